@@ -1,0 +1,152 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Env } from '../environment.js';
+import { type Awaitable, carriesToken, type Exchange, send } from '../http.js';
+import type { Processes } from '../processes.js';
+import { REPOSITORY, type Site } from '../site.js';
+import { pushedRefs, rewordRefusals } from './packets.js';
+import { hookEnv, type Rules, readReasons } from './rules.js';
+
+export interface GitRequest {
+  service: 'upload-pack' | 'receive-pack';
+  method: string;
+  /** The run whose job sent it. */
+  runner?: number;
+}
+
+export interface Push {
+  refs: string[];
+}
+
+/** `drop-reply` and `hang-after` strike once the push is applied; the others keep it from being applied. */
+export type PushFault = 'drop-reply' | 'error-500' | 'hang' | 'hang-after';
+export type RequestFault = 'error-500' | 'hang' | 'unauthorized';
+
+type Chunks = AsyncIterableIterator<Buffer>;
+
+const SERVER_ERROR = { status: 500, body: 'Internal Server Error\n' };
+const UNAUTHORIZED = {
+  status: 401,
+  headers: { 'www-authenticate': 'Basic realm="GitHub"' },
+  body: 'Invalid username or token.\n',
+};
+
+export class GitServer {
+  requests: GitRequest[] = [];
+  pushes: Push[] = [];
+  rules: Rules = { protect: [], ruleset: [], signatures: false, readOnly: false, archived: false, workflows: false };
+  latencyMs = 0;
+  onPush?: (push: Push) => Awaitable<PushFault | undefined>;
+  onRequest?: (request: GitRequest) => Awaitable<RequestFault | undefined>;
+
+  constructor(
+    private readonly site: Site,
+    private readonly processes: Processes,
+    private readonly repository: { dir: string; env: Env },
+  ) {}
+
+  /** `route` is the part of the path after the repository's name. */
+  async handle(exchange: Exchange, route: string): Promise<void> {
+    const { request, response, method, query } = exchange;
+    // On a reused connection libcurl silently repeats a request whose reply was dropped, which would hide the fault.
+    response.setHeader('connection', 'close');
+    const service = (query.service ?? route).endsWith('receive-pack') ? 'receive-pack' : 'upload-pack';
+    const runner = request.headers['user-agent']?.match(/\brun\/(\d+)/)?.[1];
+    const entry: GitRequest = { service, method, ...(runner ? { runner: Number(runner) } : {}) };
+    this.requests.push(entry);
+    if (this.latencyMs > 0) await sleep(this.latencyMs, undefined, { ref: false });
+
+    const fault = await this.onRequest?.(entry);
+    if (fault === 'hang') return;
+    if (fault === 'error-500') return send(response, SERVER_ERROR);
+    if (fault === 'unauthorized' || !carriesToken(request, this.site.token)) return send(response, UNAUTHORIZED);
+    if (service === 'receive-pack') {
+      const denial = this.writeDenial();
+      if (denial) return send(response, { status: 403, body: `${denial}\n` });
+      if (method === 'POST') return this.#receive(exchange, route);
+    }
+    const { status, headers, body } = await this.#backend(exchange, route, request);
+    await pipeline(body, response.writeHead(status, headers));
+  }
+
+  writeDenial(): string | undefined {
+    if (this.rules.archived) return 'This repository was archived so it is read-only.';
+    return this.rules.readOnly ? `Permission to ${REPOSITORY}.git denied to github-actions[bot].` : undefined;
+  }
+
+  async #receive(exchange: Exchange, route: string): Promise<void> {
+    const { request, response } = exchange;
+    const chunks: Chunks = request[Symbol.asyncIterator]();
+    const head = await readUntil(chunks, (bytes) => pushedRefs(bytes) !== undefined);
+    const push = { refs: pushedRefs(head) ?? [] };
+    let fault: PushFault | undefined;
+    // Before a large push git probes with an empty command list, which is no push.
+    if (push.refs.length > 0) {
+      this.pushes.push(push);
+      fault = await this.onPush?.(push);
+    }
+    if (fault === 'hang') return;
+    if (fault === 'error-500') {
+      await buffer(chunks);
+      return send(response, SERVER_ERROR);
+    }
+
+    const reasonsFile = join(this.site.dir, `refusals-${randomUUID()}`);
+    const hooks = hookEnv(this.rules, join(this.site.dir, 'hooks'), reasonsFile);
+    const { status, headers, body } = await this.#backend(exchange, route, rejoin(head, chunks), hooks);
+    const report = await buffer(body);
+    const reasons = readReasons(reasonsFile);
+    if (fault === 'drop-reply') response.destroy();
+    if (!fault) send(response, { status, headers, body: reasons.size > 0 ? rewordRefusals(report, reasons) : report });
+  }
+
+  async #backend({ request, method, query }: Exchange, route: string, input: AsyncIterable<Buffer>, hooks?: Env) {
+    const { child } = this.processes.start('git', ['http-backend'], {
+      cwd: this.site.dir,
+      env: {
+        ...this.repository.env,
+        ...hooks,
+        GIT_PROJECT_ROOT: this.repository.dir,
+        GIT_HTTP_EXPORT_ALL: '1',
+        GIT_PROTOCOL: request.headers['git-protocol']?.toString(),
+        REMOTE_USER: 'github-actions',
+        REQUEST_METHOD: method,
+        PATH_INFO: route,
+        QUERY_STRING: new URLSearchParams(query).toString(),
+        CONTENT_TYPE: request.headers['content-type'],
+        HTTP_CONTENT_ENCODING: request.headers['content-encoding'],
+      },
+    });
+    child.stderr.resume();
+    Readable.from(input)
+      .on('error', () => child.stdin.end())
+      .pipe(child.stdin);
+
+    const output: Chunks = child.stdout[Symbol.asyncIterator]();
+    const head = await readUntil(output, (bytes) => bytes.includes('\r\n\r\n'));
+    const end = head.indexOf('\r\n\r\n');
+    if (end < 0) return { status: 500, headers: {}, body: output };
+    const fields = [...head.toString('latin1', 0, end).matchAll(/^(.+?): (.*)$/gm)];
+    const { Status = '200', ...headers } = Object.fromEntries(fields.map(([, name = '', value = '']) => [name, value]));
+    return { status: Number.parseInt(Status, 10), headers, body: rejoin(head.subarray(end + 4), output) };
+  }
+}
+
+async function readUntil(chunks: Chunks, isEnough: (bytes: Buffer) => boolean): Promise<Buffer> {
+  let bytes = Buffer.alloc(0);
+  while (!isEnough(bytes)) {
+    const next = await chunks.next();
+    if (next.done) break;
+    bytes = Buffer.concat([bytes, next.value]);
+  }
+  return bytes;
+}
+
+async function* rejoin(head: Buffer, rest: Chunks): Chunks {
+  yield head;
+  yield* rest;
+}
