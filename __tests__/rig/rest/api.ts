@@ -1,0 +1,55 @@
+import { text } from 'node:stream/consumers';
+import { type Awaitable, carriesToken, type Exchange, type Query, type Reply, send } from '../http.js';
+import type { Run, Workflow } from '../runs.js';
+import { REPOSITORY, type Site } from '../site.js';
+import type { Issue } from './issues.js';
+import type { RepositorySettings } from './repository.js';
+import { failure, type Routes } from './route.js';
+
+export interface Call {
+  method: string;
+  path: string;
+  query: Query;
+}
+
+export class RestApi {
+  calls: Call[] = [];
+  issues: Issue[] = [];
+  workflows: Workflow[] = [];
+  runs: Run[] = [];
+  repository: RepositorySettings = {
+    default_branch: 'main',
+    private: false,
+    fork: false,
+    has_issues: true,
+    is_template: false,
+  };
+  /** A reply from here replaces the route's, and the call changes nothing. */
+  onCall?: (call: Call) => Awaitable<Reply | undefined>;
+  readonly #routes: Routes = {};
+
+  constructor(private readonly site: Site) {}
+
+  mount(routes: Routes): void {
+    Object.assign(this.#routes, routes);
+  }
+
+  async handle({ request, response, method, query }: Exchange, path: string): Promise<void> {
+    const body = await text(request);
+    const call = { method, path: decodeURIComponent(path), query };
+    this.calls.push(call);
+    const forced = await this.onCall?.(call);
+    if (forced) return send(response, forced);
+    if (!carriesToken(request, this.site.token)) return send(response, failure(401, 'Bad credentials'));
+    send(response, this.#route(call, body) ?? failure(404, 'Not Found'));
+  }
+
+  #route({ method, path, query }: Call, body: string): Reply | undefined {
+    for (const [pattern, route] of Object.entries(this.#routes)) {
+      const match = `${method} ${path}`.match(`^${pattern.replace(' ', ` /repos/${REPOSITORY}`)}$`);
+      if (match)
+        return route({ id: match[1] ?? '', url: this.site.apiUrl + path, query, body: JSON.parse(body || '{}') });
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,107 @@
+import type { Reply } from '../http.js';
+import { REPOSITORY, type Site } from '../site.js';
+import type { RepositorySettings } from './repository.js';
+import { failure, paginate, type Routes, timestamp } from './route.js';
+import { BOT, links, resource, userShape } from './shapes.js';
+
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+  state: string;
+  labels: string[];
+  comments: string[];
+  user?: string;
+  pullRequest?: boolean;
+}
+
+type Draft = Partial<Pick<Issue, 'title' | 'body' | 'state' | 'labels'>>;
+
+const MAX_BODY = 65_536;
+
+const invalid = (field: string, message: string): Reply =>
+  failure(422, 'Validation Failed', { errors: [{ resource: 'Issue', code: 'custom', field, message }] });
+
+function refuseLong({ body }: Draft): Reply | undefined {
+  if ([...(body ?? '')].length <= MAX_BODY) return undefined;
+  return invalid('body', `body is too long (maximum is ${MAX_BODY} characters)`);
+}
+
+export function issueRoutes(site: Site, store: { issues: Issue[]; repository: RepositorySettings }): Routes {
+  const find = (id: string) => store.issues.find(({ number }) => number === Number(id));
+  const dates = { created_at: timestamp(), updated_at: timestamp() };
+
+  function issueShape(issue: Issue) {
+    const base = resource(site, issue.number, `issues/${issue.number}`);
+    const pullRequest = { url: base.url, html_url: base.html_url, ...links(base.html_url, 'diff patch') };
+    return {
+      ...base,
+      ...dates,
+      ...links(base.url, 'comments events labels'),
+      ...(issue.pullRequest && { pull_request: pullRequest }),
+      repository_url: `${site.apiUrl}/repos/${REPOSITORY}`,
+      number: issue.number,
+      title: issue.title,
+      body: issue.body || null,
+      state: issue.state,
+      labels: issue.labels.map((name, index) => ({ id: index + 1, name, color: 'ededed', default: false })),
+      comments: issue.comments.length,
+      user: userShape(site, issue.user ?? BOT),
+      assignee: null,
+      milestone: null,
+      locked: false,
+      closed_at: issue.state === 'closed' ? timestamp() : null,
+    };
+  }
+
+  return {
+    'GET /issues': (call) => {
+      const { state = 'open', labels, creator, direction } = call.query;
+      const found = store.issues
+        .filter((issue) => state === 'all' || issue.state === state)
+        .filter((issue) => !labels || labels.split(',').every((label) => issue.labels.includes(label)))
+        .filter((issue) => !creator || (issue.user ?? BOT) === creator)
+        .sort((a, b) => (direction === 'asc' ? a.number - b.number : b.number - a.number));
+      return paginate(call, found, issueShape);
+    },
+
+    'POST /issues': (call) => {
+      if (!store.repository.has_issues) return failure(410, 'Issues has been disabled in this repository.');
+      const { title, body = '', labels = [] } = call.body as Draft;
+      if (!title) return invalid('title', "title can't be blank");
+      const refusal = refuseLong({ body });
+      if (refusal) return refusal;
+      const number = Math.max(0, ...store.issues.map((issue) => issue.number)) + 1;
+      const issue = { number, title, body, state: 'open', labels, comments: [] };
+      store.issues.push(issue);
+      return { status: 201, body: issueShape(issue) };
+    },
+
+    'GET /issues/(\\d+)': ({ id }) => {
+      const issue = find(id);
+      return issue && { body: issueShape(issue) };
+    },
+
+    'PATCH /issues/(\\d+)': (call) => {
+      const issue = find(call.id);
+      if (!issue) return undefined;
+      const { title, body, state, labels } = { ...issue, ...(call.body as Draft) };
+      return refuseLong({ body }) ?? { body: issueShape(Object.assign(issue, { title, body, state, labels })) };
+    },
+
+    'POST /issues/(\\d+)/comments': (call) => {
+      const issue = find(call.id);
+      if (!issue) return undefined;
+      const { body } = call.body as Draft;
+      if (!body) return invalid('body', "body can't be blank");
+      const refusal = refuseLong({ body });
+      if (refusal) return refusal;
+      const id = issue.number * 10_000 + issue.comments.push(body);
+      const base = resource(site, id, `issues/comments/${id}`);
+      return {
+        status: 201,
+        body: { ...base, ...dates, body, user: userShape(site, BOT), issue_url: issueShape(issue).url },
+      };
+    },
+  };
+}

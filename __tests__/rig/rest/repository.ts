@@ -1,0 +1,108 @@
+import type { Remote } from '../git/remote.js';
+import { protects } from '../git/rules.js';
+import type { GitServer } from '../git/server.js';
+import { REPOSITORY, type Site } from '../site.js';
+import { failure, paginate, type Routes, timestamp } from './route.js';
+import { repositoryShape } from './shapes.js';
+
+export interface RepositorySettings {
+  default_branch: string;
+  private: boolean;
+  fork: boolean;
+  has_issues: boolean;
+  is_template: boolean;
+}
+
+const COUNTS =
+  'forks forks_count open_issues open_issues_count size stargazers_count watchers watchers_count network_count subscribers_count';
+const LOG_FORMAT = `--format=${['%H', '%T', '%P', '%an', '%ae', '%aI', '%cn', '%ce', '%cI', '%B'].join('%x01')}`;
+
+export function repositoryRoutes(
+  site: Site,
+  state: { repository: RepositorySettings },
+  remote: Remote,
+  git: GitServer,
+): Routes {
+  const api = `${site.apiUrl}/repos/${REPOSITORY}`;
+  const web = `${site.serverUrl}/${REPOSITORY}`;
+  const log = (...args: string[]) =>
+    remote
+      .git('log', '-z', LOG_FORMAT, ...args)
+      .split('\0')
+      .filter(Boolean);
+
+  function commitShape(entry: string) {
+    const [sha, tree, parents = '', ...rest] = entry.split('\x01');
+    const person = ([name, email, date]: string[]) => ({ name, email, date: timestamp(date) });
+    return {
+      sha,
+      node_id: `C_${sha}`,
+      url: `${api}/commits/${sha}`,
+      html_url: `${web}/commit/${sha}`,
+      comments_url: `${api}/commits/${sha}/comments`,
+      author: null,
+      committer: null,
+      parents: parents
+        .split(' ')
+        .filter(Boolean)
+        .map((parent) => ({ sha: parent, url: `${api}/commits/${parent}` })),
+      commit: {
+        url: `${api}/git/commits/${sha}`,
+        author: person(rest),
+        committer: person(rest.slice(3)),
+        message: rest[6]?.trimEnd(),
+        tree: { sha: tree, url: `${api}/git/trees/${tree}` },
+        comment_count: 0,
+      },
+    };
+  }
+
+  return {
+    'GET /?': () => ({
+      body: {
+        ...repositoryShape(site),
+        ...Object.fromEntries(COUNTS.split(' ').map((name) => [name, 0])),
+        clone_url: `${web}.git`,
+        git_url: `${web}.git`,
+        ssh_url: `git@github.localhost:${REPOSITORY}.git`,
+        svn_url: web,
+        mirror_url: null,
+        homepage: null,
+        language: null,
+        license: null,
+        has_projects: false,
+        has_wiki: false,
+        has_pages: false,
+        has_discussions: false,
+        disabled: false,
+        archived: git.rules.archived,
+        created_at: timestamp(),
+        updated_at: timestamp(),
+        pushed_at: timestamp(),
+        ...state.repository,
+      },
+    }),
+
+    'GET /branches/(.+)': ({ id: name, url }) => {
+      if (!remote.branches().includes(name)) return failure(404, 'Branch not found');
+      return {
+        body: {
+          name,
+          commit: log('-1', `refs/heads/${name}`, '--').map(commitShape)[0],
+          protected: protects(git.rules, name),
+          protection: { enabled: git.rules.protect.includes(name) },
+          protection_url: `${url}/protection`,
+          _links: { self: url, html: `${web}/tree/${name}` },
+        },
+      };
+    },
+
+    'GET /commits': (call) => {
+      const { sha = state.repository.default_branch, path, since, until } = call.query;
+      const start = remote.git('rev-list', '-1', '--ignore-missing', '--end-of-options', sha, '--');
+      if (!start) return undefined;
+      const bounds = [since ? `--since=${since}` : [], until ? `--until=${until}` : []].flat();
+      return paginate(call, log(...bounds, start, '--', ...(path ? [path] : [])), commitShape);
+    },
+  };
+}

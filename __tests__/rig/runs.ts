@@ -1,0 +1,34 @@
+export interface Run {
+  id: number;
+  workflowId?: number;
+  event: string;
+  status: string;
+  conclusion: string | null;
+  createdAt: string | Date;
+  branch?: string;
+  attempt?: number;
+  fork?: boolean;
+}
+
+export interface Workflow {
+  id: number;
+  path: string;
+  name: string;
+  state: string;
+  createdAt?: string | Date;
+}
+
+export interface RunHistory {
+  runs: Run[];
+  workflows: Workflow[];
+}
+
+/** Updates the run with this id if there is one, since a re-run keeps its id. */
+export function registerRun(history: RunHistory, id: number | undefined, fields: Omit<Run, 'id' | 'createdAt'>): Run {
+  const known = history.runs.find((run) => run.id === id);
+  if (known) return Object.assign(known, fields);
+  const next = history.runs.reduce((highest, run) => Math.max(highest, run.id), 1000) + 1;
+  const run = { id: id ?? next, createdAt: new Date().toISOString(), ...fields };
+  history.runs.push(run);
+  return run;
+}
