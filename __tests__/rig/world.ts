@@ -1,0 +1,118 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ArtifactService, BLOB_PATH, TWIRP_PATH } from './artifacts.js';
+import { hermeticEnv } from './environment.js';
+import { LFS_PATH, LfsServer } from './git/lfs.js';
+import { Remote } from './git/remote.js';
+import { GitServer } from './git/server.js';
+import { type Exchange, type Listener, listen, send } from './http.js';
+import { Processes } from './processes.js';
+import { actionsRoutes } from './rest/actions.js';
+import { RestApi } from './rest/api.js';
+import { issueRoutes } from './rest/issues.js';
+import { repositoryRoutes } from './rest/repository.js';
+import { Clone, cliPath } from './runner/clone.js';
+import { Job, type JobOptions, type Platform } from './runner/job.js';
+import type { Inputs } from './runner/manifest.js';
+import type { Result } from './runner/step.js';
+import { type Handler, type Received, serve } from './serve.js';
+import { REPOSITORY, type Site } from './site.js';
+
+export type { PushFault } from './git/server.js';
+export type { Clone, Job, JobOptions, Result };
+export type Files = Record<string, string | Buffer>;
+
+/** A GitHub of one repository, with its runners, on loopback. */
+export class World {
+  readonly dir: string;
+  readonly token = `ghs_${randomBytes(18).toString('hex')}`;
+  readonly serverUrl: string;
+  readonly apiUrl: string;
+  readonly remote: Remote;
+  readonly git: GitServer;
+  readonly lfs: LfsServer;
+  readonly api: RestApi;
+  readonly artifacts: ArtifactService;
+  readonly #platform: Platform;
+  readonly #listeners: Listener[];
+
+  constructor(listener: Listener) {
+    this.#listeners = [listener];
+    // Git matches `includeIf.gitdir` against the real path.
+    this.dir = realpathSync(mkdtempSync(join(tmpdir(), 'holdfast-world-')));
+    this.serverUrl = `http://github.localhost:${listener.port}`;
+    this.apiUrl = `${listener.url}/api`;
+    const { dir, token, serverUrl, apiUrl } = this;
+    const site: Site = { dir, token, serverUrl, apiUrl, origin: listener.url };
+    const processes = new Processes();
+    const env = hermeticEnv(site, join(dir, 'home'));
+
+    this.remote = new Remote(join(dir, 'remote.git'), env);
+    this.git = new GitServer(site, processes, { dir: this.remote.dir, env });
+    this.lfs = new LfsServer(site, this.git);
+    this.api = new RestApi(site);
+    this.artifacts = new ArtifactService(site, this.api);
+    const { remote, git, api, artifacts } = this;
+    api.mount(repositoryRoutes(site, api, remote, git));
+    api.mount(actionsRoutes(site, api, artifacts));
+    api.mount(issueRoutes(site, api));
+    this.#platform = { site, processes, remote, git, api, artifacts };
+
+    mkdirSync(join(dir, 'bin'));
+    writeFileSync(join(dir, 'bin', 'holdfast'), `#!/bin/sh\nexec "${process.execPath}" "${cliPath()}" "$@"\n`, {
+      mode: 0o755,
+    });
+  }
+
+  job(options?: JobOptions): Promise<Job> {
+    return Job.create(this.#platform, options);
+  }
+
+  async run(inputs: Inputs, options?: JobOptions): Promise<Result & { job: Job }> {
+    const job = await this.job(options);
+    return { ...(await job.step(inputs)), job };
+  }
+
+  async laptop(): Promise<Clone> {
+    const identity = '[user]\n  name = Mona\n  email = mona@example.com\n';
+    const laptop = new Clone(this.#platform, mkdtempSync(join(this.dir, 'laptop-')), identity);
+    const branch = this.api.repository.default_branch;
+    await laptop.checkOut(branch, 0, true);
+    await laptop.git('remote', 'set-head', 'origin', branch);
+    return laptop;
+  }
+
+  async serve(handler?: Handler): Promise<{ url: string; received: Received[] }> {
+    const server = await serve(handler);
+    this.#listeners.push(server);
+    return { url: server.url, received: server.received };
+  }
+
+  async close(): Promise<void> {
+    const closing = Promise.all(this.#listeners.splice(0).map((listener) => listener.close()));
+    this.#platform.processes.close();
+    await closing.finally(() => rm(this.dir, { recursive: true, force: true, maxRetries: 5 }));
+  }
+}
+
+async function dispatch({ api, artifacts, lfs, git }: World, exchange: Exchange): Promise<void> {
+  const { path } = exchange;
+  if (path.startsWith('/api/')) return api.handle(exchange, path.slice('/api'.length));
+  if (path.startsWith(TWIRP_PATH)) return artifacts.handleCall(exchange, path.slice(TWIRP_PATH.length));
+  if (path.startsWith(BLOB_PATH)) return artifacts.handleBlob(exchange);
+  if (path.startsWith(LFS_PATH)) return lfs.handle(exchange, path.slice(LFS_PATH.length));
+  const route = path.match(`^/${REPOSITORY}(?:\\.git)?(/.+)$`)?.[1];
+  if (route) return git.handle(exchange, route);
+  send(exchange.response, { status: 404, body: 'Repository not found.\n' });
+}
+
+export async function startWorld(files: Files = {}): Promise<World> {
+  const world: World = new World(await listen((exchange) => dispatch(world, exchange)));
+  world.remote.commit({ 'README.md': '# Data\n' }, { message: 'Initial commit' });
+  // Made even when empty, so that a depth-1 checkout is always shallow.
+  world.remote.commit(files, { message: 'Add files' });
+  return world;
+}
