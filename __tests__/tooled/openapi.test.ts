@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from '@jest/globals';
+import { Ajv } from 'ajv';
+import { freshWorld } from '../rig/fresh.js';
+
+const ajv = new Ajv({ strict: false, validateFormats: false, validateSchema: false, allErrors: true });
+
+// OpenAPI 3.0 allows `nullable` beside `oneOf` and the like; Ajv only understands it beside `type`.
+function spellOutNullable(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || !('nullable' in value)) return value;
+  const { nullable, ...schema } = value;
+  return nullable === true ? { anyOf: [schema, { type: 'null' }] } : schema;
+}
+
+beforeAll(() => {
+  const file = process.env.GITHUB_OPENAPI;
+  if (!file) throw new Error('Set GITHUB_OPENAPI to generated/api.github.com.json from @octokit/openapi.');
+  const { paths, components } = JSON.parse(readFileSync(file, 'utf8'), spellOutNullable);
+  ajv.addSchema({ paths, components: { schemas: components.schemas } }, 'github');
+});
+
+async function call(method: string, route: string) {
+  const world = await freshWorld();
+  const createdAt = new Date().toISOString();
+  const issue = { title: 'Title', body: 'Body', state: 'open', labels: ['holdfast'], comments: [] };
+  world.api.issues.push({ ...issue, number: 1 }, { ...issue, number: 2, user: 'mona', pullRequest: true });
+  world.api.workflows.push({ id: 1, path: '.github/workflows/watch.yml', name: 'Watch', state: 'active' });
+  world.api.runs.push({ id: 1, workflowId: 1, event: 'schedule', status: 'queued', conclusion: null, createdAt });
+  world.artifacts.add({ name: 'rescue.tar.gz', file: join(world.remote.dir, 'HEAD'), runId: 1 });
+
+  const path = route.replace('{branch}', 'main').replace(/\{\w+\}/, '1');
+  const response = await fetch(`${world.apiUrl}/repos/acme/data${path}`, {
+    method,
+    headers: { authorization: `Bearer ${world.token}` },
+    body: method === 'GET' ? undefined : JSON.stringify({ title: 'Title', body: 'Body' }),
+    redirect: 'manual',
+  });
+  return { status: response.status, location: response.headers.get('location'), text: await response.text() };
+}
+
+test.each([
+  ['GET', '', 200],
+  ['GET', '/branches/{branch}', 200],
+  ['GET', '/commits', 200],
+  ['GET', '/actions/artifacts', 200],
+  ['GET', '/actions/runs/{run_id}', 200],
+  ['GET', '/actions/workflows', 200],
+  ['GET', '/actions/workflows/{workflow_id}/runs', 200],
+  ['GET', '/issues', 200],
+  ['POST', '/issues', 201],
+  ['GET', '/issues/{issue_number}', 200],
+  ['PATCH', '/issues/{issue_number}', 200],
+  ['POST', '/issues/{issue_number}/comments', 201],
+])("the rig's reply to %s /repos/acme/data%s fits GitHub's description", async (method, route, status) => {
+  const reply = await call(method, route);
+  const pointer = [
+    'paths',
+    `/repos/{owner}/{repo}${route}`,
+    method.toLowerCase(),
+    'responses',
+    `${status}`,
+    'content',
+    'application/json',
+    'schema',
+  ];
+  const validate = ajv.compile({
+    $ref: `github#/${pointer.map((key) => encodeURIComponent(key.replaceAll('/', '~1'))).join('/')}`,
+  });
+
+  expect(reply.status).toBe(status);
+  // An empty list would fit any description.
+  expect(reply.text).not.toMatch(/^\[\]$|"total_count":0/);
+  validate(JSON.parse(reply.text));
+  expect(validate.errors).toBeNull();
+  expect(validate({})).toBe(false);
+});
+
+test('an artifact download redirects to the blob', async () => {
+  const reply = await call('GET', '/actions/artifacts/{artifact_id}/zip');
+
+  expect(reply).toMatchObject({ status: 302, location: expect.stringMatching(/^http:\/\/127\.0\.0\.1:/) });
+});
