@@ -1,0 +1,101 @@
+import * as z from 'zod';
+import { shortened } from '../messages/phrases.js';
+import type { Trouble } from '../messages/problem.js';
+import { MINUTE } from '../records/duration.js';
+import { parseEnvLines } from './env-lines.js';
+import { name, timeLimit, wholeNumber } from './values.js';
+
+const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'true or false' });
+
+const pathspecs = z
+  .string()
+  .transform((text) => text.split('\n').flatMap((line) => line.trim() || []))
+  .refine(
+    (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
+    'git pathspecs inside the repository, one a line, without quotes or list dashes',
+  )
+  .default([]);
+
+const variables = z
+  .string()
+  .transform((text, context) => {
+    const parsed = parseEnvLines(text);
+    if ('variables' in parsed) return parsed.variables;
+    context.addIssue(parsed.expected);
+    return z.NEVER;
+  })
+  .default({});
+
+const branchName = z
+  .string()
+  .transform((text) => text.replace(/^refs\/heads\//, ''))
+  .refine(
+    (text) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[./]$|^(HEAD|@|refs\/.*)$/u.test(text),
+    'a branch name',
+  );
+
+const author = z
+  .string()
+  .regex(/^[^<>\n]+<[^<>\s]+>$/, '"Name <email>"')
+  .transform((text) => {
+    const [person = '', email = ''] = text.split(/[<>]/);
+    return { name: person.trim(), email };
+  });
+
+const percentage = z
+  .string()
+  .regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, 'a percentage from 0 to 100, such as 50%')
+  .refine((text) => !/^0\.\d+$/.test(text), 'a percentage with its sign, since 0.5 could mean 0.5% or 50%')
+  .transform(Number.parseFloat);
+
+const schema = z.object({
+  run: z.string().optional(),
+  job: name.optional(),
+  paths: pathspecs,
+  generated: pathspecs,
+  'keep-on-failure': pathspecs,
+  branch: branchName.optional(),
+  'repository-path': z.string().default('.'),
+  'working-directory': z.string().default('.'),
+  message: z.string().optional(),
+  author: author.optional(),
+  timeout: timeLimit.default(30 * MINUTE),
+  'push-retries': wholeNumber(0, 20).default(3),
+  env: variables,
+  'secret-env': variables,
+  'max-shrink': percentage.optional(),
+  recover: flag.default(true),
+  'dry-run': flag.default(false),
+  'job-status': z.enum(['success', 'failure', 'cancelled'], 'success, failure or cancelled').default('success'),
+  wrap: flag.default(false),
+  token: z.string().optional(),
+});
+
+export type Inputs = z.output<typeof schema>;
+export type InputName = keyof Inputs;
+
+export const INPUT_NAMES = Object.keys(schema.shape) as InputName[];
+
+export interface Mistake extends Trouble {
+  input: InputName;
+}
+
+const NEVER_SHOWN: InputName[] = ['secret-env', 'token'];
+
+/** A bad input is replaced by its default, so that the run can still record and announce the mistake. */
+export function parseInputs(read: (input: InputName) => string | undefined): { inputs: Inputs; mistakes: Mistake[] } {
+  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read(input)?.trim() || undefined]));
+  const result = schema.safeParse(given);
+  if (result.success) return { inputs: result.data, mistakes: [] };
+
+  const expected = new Map(result.error.issues.map(({ path, message }) => [path[0] as InputName, message]));
+  const mistakes = [...expected].map(([input, message]) => {
+    const value = NEVER_SHOWN.includes(input) ? 'malformed' : JSON.stringify(shortened(given[input] ?? '', 200));
+    return { input, what: `Input \`${input}\` is ${value}.`, remedy: `Expected ${message}.` };
+  });
+  return { inputs: parseInputs((input) => (expected.has(input) ? undefined : given[input])).inputs, mistakes };
+}
+
+export function secretsAmong(inputs: Inputs): string[] {
+  return [inputs.token ?? '', ...Object.values(inputs['secret-env'])].filter(Boolean);
+}

@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { Misuse } from '../messages/problem.js';
+import { DAY, DURATION_PATTERN, parseDuration, SECOND } from '../records/duration.js';
+
+const A_DURATION = 'a duration such as 90s, 30m, 20h or 3d';
+
+export const duration = z.string(A_DURATION).regex(DURATION_PATTERN, A_DURATION).transform(parseDuration);
+
+/** A duration that a timer has to count: Node's timers overflow after 24 days. */
+export const timeLimit = duration.refine((ms) => ms > 0 && ms <= 24 * DAY, 'a duration above 0s and up to 24d');
+
+const A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
+
+/** Safe as part of a path and of a branch name. */
+export const name = z.string(A_NAME).regex(/^(?!.*\.\.)[\p{L}\p{N}_][\p{L}\p{M}\p{N}._-]{0,79}$/u, A_NAME);
+
+export function wholeNumber(least: number, most: number) {
+  const expected = `a whole number from ${least} to ${most}`;
+  return z
+    .string()
+    .regex(/^\d+$/, expected)
+    .transform(Number)
+    .pipe(z.number().min(least, expected).max(most, expected));
+}
+
+/** Parses one flag or variable, whose schema's messages say what is expected. */
+export function parseValue<T>(label: string, schema: z.ZodType<T>, text: string): T {
+  const result = schema.safeParse(text);
+  if (result.success) return result.data;
+  throw new Misuse(`${label} is ${JSON.stringify(text)}.`, `Expected ${result.error.issues[0]?.message}.`);
+}
+
+/** How long a network call may make no progress. */
+export function networkTimeoutMs(): number {
+  const text = process.env.HOLDFAST_NETWORK_TIMEOUT;
+  return text ? parseValue('HOLDFAST_NETWORK_TIMEOUT', timeLimit, text) : 45 * SECOND;
+}

@@ -1,0 +1,23 @@
+/** A merge either yields the whole file or says why it cannot. */
+export type Merged = { bytes: Buffer } | { conflict: string; ids?: string[] };
+
+const BYTE_ORDER_MARK = '\xEF\xBB\xBF';
+
+/** One character per byte, so that text in any encoding comes back exactly as it was. */
+export function openBytes(bytes: Buffer): { mark: string; text: string } {
+  const mark = bytes.toString('latin1', 0, 3) === BYTE_ORDER_MARK ? BYTE_ORDER_MARK : '';
+  return { mark, text: bytes.toString('latin1', mark.length) };
+}
+
+export function closeBytes(text: string): Buffer {
+  return Buffer.from(text, 'latin1');
+}
+
+export function readable(byteText: string): string {
+  return closeBytes(byteText).toString();
+}
+
+/** An LFS pointer reads as three lines of text, and a blend of two of them points at nothing. */
+export function isMergeable(bytes: Buffer): boolean {
+  return !bytes.includes(0) && !bytes.toString('latin1', 0, 30).startsWith('version https://git-lfs');
+}

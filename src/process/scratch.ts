@@ -1,0 +1,20 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export function makeScratchFolder(): string {
+  return mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'holdfast-'));
+}
+
+export function removeFolder(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+export async function withScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = makeScratchFolder();
+  try {
+    return await work(folder);
+  } finally {
+    removeFolder(folder);
+  }
+}
