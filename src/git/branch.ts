@@ -1,0 +1,87 @@
+import { isAncestor, listCommits, resolveCommit } from './commits.js';
+import type { Rejection } from './rejection.js';
+import { mirrorOf, type Remote } from './remote.js';
+import type { Repository } from './repository.js';
+
+/** A branch on the remote, and what this process last saw of it. */
+export class Branch {
+  readonly ref: string;
+  /** False for a branch that the next push will create from `tip`. */
+  exists = true;
+  private early?: Promise<string | undefined>;
+
+  constructor(
+    private readonly repo: Repository,
+    private readonly remote: Remote,
+    readonly name: string,
+    public tip: string,
+    /** Whether the clone has no history of this branch to add to. */
+    private unseen: boolean,
+  ) {
+    this.ref = `refs/heads/${name}`;
+  }
+
+  /** Starts a fetch that `refresh` will use if it brings news, so that a stale checkout costs no extra wait. */
+  prefetch(): Promise<unknown> {
+    this.early = this.fetchTip().catch(() => undefined);
+    return this.early;
+  }
+
+  /** Adopts what `prefetch` found, without asking again. */
+  async catchUp(): Promise<void> {
+    this.tip = (await this.early) ?? this.tip;
+    this.early = undefined;
+  }
+
+  async refresh(): Promise<void> {
+    const early = await this.early;
+    this.early = undefined;
+    const tip = early && early !== this.tip ? early : await this.fetchTip();
+    this.exists = tip !== undefined;
+    this.tip = tip ?? this.tip;
+  }
+
+  /** `commit` must descend from `tip`. The lease keeps it from undoing a rewind that has happened since. */
+  async push(commit: string): Promise<Rejection | undefined> {
+    const rejection = await this.remote.push(this.ref, commit, this.exists ? this.tip : undefined);
+    if (rejection?.kind === 'shallow') await this.remote.fetch([this.ref], ['--unshallow']);
+    if (!rejection) Object.assign(this, { tip: commit, exists: true, early: undefined });
+    return rejection;
+  }
+
+  /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
+  async contains(commit: string, parent: string): Promise<boolean> {
+    await this.deepenUntil(async () => {
+      if (await isAncestor(this.repo, commit, this.tip)) return true;
+      if (!(await isAncestor(this.repo, parent, this.tip))) return false;
+      return (await listCommits(this.repo, ['--max-parents=0', this.tip, `^${parent}`])).length === 0;
+    });
+    return isAncestor(this.repo, commit, this.tip);
+  }
+
+  /** Whether the branch's version of a file was written after `time`. */
+  async changedSince(path: string, time: number): Promise<boolean> {
+    const lastChange = async () => (await listCommits(this.repo, ['-1', this.tip, '--', `:(literal)${path}`]))[0];
+    const isLater = (date = '') => Date.parse(date) > time;
+    await this.deepenUntil(async () => {
+      const commit = await lastChange();
+      // The oldest commit of a shallow clone seems to have written every file.
+      return !commit || commit.parents.length > 0 || !isLater(commit.author.date);
+    });
+    return isLater((await lastChange())?.author.date);
+  }
+
+  private async deepenUntil(isEnough: () => Promise<boolean>): Promise<void> {
+    for (let depth = 16; depth < 2 ** 31 && this.exists && this.repo.isShallow && !(await isEnough()); depth *= 8) {
+      await this.remote.persist(() => this.remote.fetch([this.ref], [`--deepen=${depth}`]));
+    }
+  }
+
+  private async fetchTip(): Promise<string | undefined> {
+    // Otherwise no depth is given: it would cut the history between what the job read and the tip.
+    const depth = this.unseen && this.repo.isShallow ? ['--depth=1'] : [];
+    if (!(await this.remote.fetch([this.ref], depth))) return undefined;
+    this.unseen = false;
+    return resolveCommit(this.repo, mirrorOf(this.ref));
+  }
+}

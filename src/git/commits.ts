@@ -1,0 +1,77 @@
+import { decodeFields } from './paths.js';
+import type { Identity, Repository } from './repository.js';
+import { type Edits, writeTree } from './trees.js';
+
+export interface Author extends Identity {
+  date: string;
+}
+
+export interface Description {
+  message: string;
+  /** Whatever is left out is the committer, now. */
+  author?: Partial<Author>;
+}
+
+export interface Commit extends Description {
+  sha: string;
+  parents: string[];
+  author: Author;
+}
+
+export async function commitEdits(
+  repo: Repository,
+  parent: string | undefined,
+  edits: Edits,
+  description: Description,
+): Promise<string> {
+  return commitTree(repo, await writeTree(repo, parent, edits), parent, description);
+}
+
+export function commitTree(
+  repo: Repository,
+  tree: string,
+  parent: string | undefined,
+  { message, author = {} }: Description,
+): Promise<string> {
+  const given = { GIT_AUTHOR_NAME: author.name, GIT_AUTHOR_EMAIL: author.email, GIT_AUTHOR_DATE: author.date };
+  const env = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
+  const options = [...(parent ? ['-p', parent] : []), ...(repo.isEnabled('commit.gpgsign') ? ['-S'] : [])];
+  return repo.text(['commit-tree', tree, ...options], { env, input: `${message.trimEnd()}\n` });
+}
+
+/** Newest first. */
+export async function listCommits(repo: Repository, selection: string[]): Promise<Commit[]> {
+  const format = '--format=%H%n%P%n%an%n%ae%n%aI%n%B';
+  const output = await repo.bytes(['log', '-z', '--no-show-signature', format, ...selection]);
+  return decodeFields(output).map((record) => {
+    const [sha = '', parents = '', name = '', email = '', date = '', ...message] = record.split('\n');
+    return {
+      sha,
+      parents: parents.split(' ').filter(Boolean),
+      author: { name, email, date },
+      message: message.join('\n'),
+    };
+  });
+}
+
+export async function resolveCommit(repo: Repository, revision: string): Promise<string | undefined> {
+  const { code, stdout } = await repo.attempt([
+    'rev-parse',
+    '-q',
+    '--verify',
+    '--end-of-options',
+    `${revision}^{commit}`,
+  ]);
+  return code === 0 ? stdout.toString().trim() : undefined;
+}
+
+/** As far as this clone can tell: a shallow one may deny what is true. */
+export async function isAncestor(repo: Repository, ancestor: string, descendant: string): Promise<boolean> {
+  return (
+    ancestor === descendant || (await repo.attempt(['merge-base', '--is-ancestor', ancestor, descendant])).code === 0
+  );
+}
+
+export async function mergeBase(repo: Repository, one: string, other: string): Promise<string | undefined> {
+  return (await repo.attempt(['merge-base', one, other])).stdout.toString().trim() || undefined;
+}

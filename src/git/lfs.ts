@@ -1,0 +1,36 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { blobSizes, readBlobs } from './blobs.js';
+import type { Repository } from './repository.js';
+
+const LARGEST_POINTER = 1024;
+
+export function hasLfsFilter(repo: Repository): boolean {
+  return repo.config.has('filter.lfs.clean') || repo.config.has('filter.lfs.process');
+}
+
+export function usesLfs(repo: Repository): boolean {
+  return hasLfsFilter(repo) && existsSync(objectFolder(repo));
+}
+
+/** For each blob that is an LFS pointer whose content is on this machine, the file that holds the content. */
+export async function lfsContents(repo: Repository, oids: string[]): Promise<Map<string, string>> {
+  const contents = new Map<string, string>();
+  if (!usesLfs(repo)) return contents;
+  const small = [...(await blobSizes(repo, oids))].flatMap(([oid, size]) => (size < LARGEST_POINTER ? oid : []));
+  for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
+    const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
+    const file = hash && join(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
+    if (file && existsSync(file)) contents.set(small[index] as string, file);
+  }
+  return contents;
+}
+
+/** LFS files the content under its own hash, so nothing that came with it chooses a path. */
+export async function storeLfsContent(repo: Repository, file: string): Promise<void> {
+  await repo.bytes(['lfs', 'clean'], { input: createReadStream(file) });
+}
+
+function objectFolder(repo: Repository): string {
+  return join(repo.commonDir, 'lfs', 'objects');
+}

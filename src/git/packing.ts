@@ -1,0 +1,36 @@
+import { closeSync, createReadStream, mkdirSync, openSync, writeFileSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { withScratchFolder } from '../process/scratch.js';
+import type { Repository } from './repository.js';
+
+/** Streams a tree into a tar.gz, byte for byte. */
+export function writeTarball(repo: Repository, tree: string, file: string): Promise<void> {
+  // Only a repository's own info/attributes outranks the tree's, which could drop files or convert them.
+  return withScratchFolder(async (gitDir) => {
+    const format = repo.config.get('extensions.objectformat') ?? 'sha1';
+    await repo.bytes(['init', '--bare', '--template=', `--object-format=${format}`, gitDir]);
+    mkdirSync(join(gitDir, 'info'));
+    const verbatim = '* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n';
+    writeFileSync(join(gitDir, 'info', 'attributes'), verbatim);
+    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: join(repo.commonDir, 'objects') };
+    const streaming = ['core.bigFileThreshold=1m', 'core.packedGitLimit=64m', 'core.packedGitWindowSize=16m'];
+    const settings = streaming.flatMap((setting) => ['-c', setting]);
+    await repo.bytes([...settings, 'archive', '--format=tar.gz', '-1', `--output=${file}`, tree], { env });
+  });
+}
+
+/** Packs blobs, given by id with the path that each is a version of, so that versions are stored as differences. */
+export async function writePack(repo: Repository, blobs: Map<string, string>, file: string): Promise<void> {
+  const lines = [...blobs].map(([oid, path]) => `${oid} ${path.replaceAll('\n', ' ')}\n`);
+  const descriptor = openSync(file, 'w');
+  try {
+    const stdout = (chunk: Buffer) => writeSync(descriptor, chunk);
+    await repo.bytes(['pack-objects', '-q', '--stdout'], { input: lines.join(''), stdout });
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export async function readPack(repo: Repository, file: string): Promise<void> {
+  await repo.bytes(['unpack-objects', '-q', '--strict'], { input: createReadStream(file) });
+}

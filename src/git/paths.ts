@@ -1,0 +1,43 @@
+import { isUtf8 } from 'node:buffer';
+
+// A file's name is bytes. Those that are not UTF-8 are held as lone surrogates, which survive JSON and come back whole.
+const STRAY_BYTE = /([\udc80-\udcff])/u;
+
+/** Splits the output of a command that was given `-z`. */
+export function decodeFields(output: Buffer): string[] {
+  if (isUtf8(output)) return output.toString().split('\0').slice(0, -1);
+  const fields = output.toString('latin1').split('\0').slice(0, -1);
+  return fields.map((field) => {
+    const bytes = Buffer.from(field, 'latin1');
+    if (isUtf8(bytes)) return bytes.toString();
+    return field.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(0xdc00 + byte.charCodeAt(0)));
+  });
+}
+
+export function encodeFields(fields: readonly string[]): Buffer {
+  const parts = fields
+    .map((field) => `${field}\0`)
+    .join('')
+    .split(STRAY_BYTE);
+  return Buffer.concat(parts.map((part, index) => Buffer.from(part, index % 2 ? 'latin1' : 'utf8')));
+}
+
+export function isUnicode(path: string): boolean {
+  return !STRAY_BYTE.test(path);
+}
+
+/** Whether a path from outside stays in the working tree, and out of `.git` on every file system. */
+export function isSafePath(path: string): boolean {
+  return path.split('/').every((part) => {
+    const seen = part.replace(/\p{Cf}/gu, '');
+    return !/^\.{0,2}$|\0|(^|\\)(\.git|git~1)[. ]*($|[:\\])/i.test(seen);
+  });
+}
+
+export function foldersAbove(path: string): string[] {
+  const folders: string[] = [];
+  for (let slash = path.indexOf('/'); slash > 0; slash = path.indexOf('/', slash + 1)) {
+    folders.push(path.slice(0, slash));
+  }
+  return folders;
+}

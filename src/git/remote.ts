@@ -1,0 +1,109 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { networkTimeoutMs } from '../config/values.js';
+import { Problem } from '../messages/problem.js';
+import { MINUTE, SECOND } from '../records/duration.js';
+import { usesLfs } from './lfs.js';
+import { classifyRejection, isPassing, type Rejection } from './rejection.js';
+import type { Repository } from './repository.js';
+
+/** Fetched refs are kept apart from the job's own, whose remote-tracking refs say what the job has read. */
+const MIRROR = 'refs/holdfast/mirror/';
+const LONGEST_TRANSFER = 30 * MINUTE;
+
+export class Unreachable extends Problem {
+  constructor(readonly rejection: Rejection) {
+    super(`Could not read from the remote. ${rejection.what}`, rejection.remedy);
+  }
+}
+
+export function mirrorOf(ref: string): string {
+  return ref.replace(/^refs\//, MIRROR);
+}
+
+/** Every call to `origin`, each with a deadline. */
+export class Remote {
+  private patienceMs = networkTimeoutMs();
+
+  constructor(
+    private readonly repo: Repository,
+    public retries: number,
+  ) {}
+
+  /** A cancelled job has five minutes for every step that is left. */
+  hurry(): void {
+    this.retries = Math.min(this.retries, 1);
+    this.patienceMs = Math.min(this.patienceMs, 15 * SECOND);
+  }
+
+  /** Mirrors refs, or patterns of refs. False if one that was named does not exist. */
+  async fetch(refs: string[], options: string[] = []): Promise<boolean> {
+    const quietly = ['--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc', '--refmap='];
+    const refspecs = refs.map((ref) => `+${ref}:${mirrorOf(ref)}`);
+    const args = ['fetch', '--progress', '--prune', ...quietly, ...options, 'origin', ...refspecs];
+    const { ok, reply } = await this.call(args);
+    if (!ok && !reply.includes("couldn't find remote ref")) throw new Unreachable(classifyRejection(reply));
+    return ok;
+  }
+
+  async hasBranches(patterns: string[]): Promise<boolean> {
+    return (await this.list(['--heads', 'origin', ...patterns])) !== '';
+  }
+
+  async defaultBranch(): Promise<string | undefined> {
+    return /^ref: refs\/heads\/(\S+)/.exec(await this.list(['--symref', 'origin', 'HEAD']))?.[1];
+  }
+
+  /** Sets `ref` to `commit`, or deletes it, provided that it is still at `lease`; no lease means it must not exist. */
+  async push(ref: string, commit: string | undefined, lease: string | undefined): Promise<Rejection | undefined> {
+    if (commit && usesLfs(this.repo)) {
+      // Hooks are off, so the upload that LFS makes from its own hook is made here.
+      const upload = await this.call(['lfs', 'push', 'origin', commit]);
+      if (!upload.ok) return classifyRejection(upload.reply);
+    }
+    const plainly = ['--no-verify', '--no-follow-tags', '--no-recurse-submodules'];
+    const update = [`--force-with-lease=${ref}:${lease ?? ''}`, 'origin', `${commit ?? ''}:${ref}`];
+    const { ok, reply } = await this.call(['push', '--porcelain', '--progress', ...plainly, ...update]);
+    return ok ? undefined : classifyRejection(reply);
+  }
+
+  /** Repeats a read for as long as its failure may pass. */
+  async persist<T>(read: () => Promise<T>): Promise<T> {
+    for (let retry = 1; ; retry++) {
+      try {
+        return await read();
+      } catch (error) {
+        if (!(error instanceof Unreachable && isPassing(error.rejection)) || retry > this.retries) throw error;
+        await this.backOff(retry, 0);
+      }
+    }
+  }
+
+  /**
+   * Two writers collide when their attempts overlap, so the wait is spread over many attempts' worth of time.
+   * That scales from a loopback server to a slow day at GitHub.
+   */
+  backOff(retry: number, attemptMs: number): Promise<void> {
+    const spread = 8 * retry * Math.max(attemptMs, 150);
+    return sleep(Math.random() * Math.min(spread, this.patienceMs / 2));
+  }
+
+  private async list(args: string[]): Promise<string> {
+    const { ok, reply, stdout } = await this.call(['ls-remote', ...args]);
+    if (!ok) throw new Unreachable(classifyRejection(reply));
+    return stdout;
+  }
+
+  private async call(args: string[]): Promise<{ ok: boolean; reply: string; stdout: string }> {
+    const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200 };
+    const ended = await this.repo.attempt(args, { limits, env: { GIT_LFS_FORCE_PROGRESS: '1' } });
+    const stdout = ended.stdout.toString();
+    const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}\n${stdout}`;
+    return { ok: ended.code === 0 && !ended.stopped, reply, stdout };
+  }
+}
+
+export async function mirroredRefs(repo: Repository, prefixes: string[]): Promise<{ ref: string; sha: string }[]> {
+  const listing = await repo.text(['for-each-ref', '--format=%(objectname) %(refname)', ...prefixes.map(mirrorOf)]);
+  const lines = [...listing.matchAll(/^(\w+) (.+)$/gm)];
+  return lines.map(([, sha = '', ref = '']) => ({ ref: ref.replace(MIRROR, 'refs/'), sha }));
+}

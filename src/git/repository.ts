@@ -1,0 +1,149 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { Misuse, Problem } from '../messages/problem.js';
+import { addSecret } from '../messages/secrets.js';
+import { type Ended, execute, type Launch } from '../process/execute.js';
+
+export interface Identity {
+  name: string;
+  email: string;
+}
+
+export interface Access {
+  serverUrl: string;
+  token?: string;
+  /** Who commits. Without it, git's own settings do, and the Actions bot where there are none. */
+  identity?: Identity;
+}
+
+export const ACTIONS_BOT: Identity = {
+  name: 'github-actions[bot]',
+  email: '41898282+github-actions[bot]@users.noreply.github.com',
+};
+
+type Setting = [key: string, value: string];
+
+const OWN_SETTINGS: Setting[] = [
+  ['core.hooksPath', '/dev/null'],
+  ['core.fsmonitor', 'false'],
+  ['core.safecrlf', 'false'],
+  ['gc.auto', '0'],
+  ['maintenance.auto', 'false'],
+];
+
+/** A clone, and the one way in which git is started. */
+export class Repository {
+  readonly gitDir: string;
+  /** What linked worktrees share: objects, refs and the list of shallow commits. */
+  readonly commonDir: string;
+  /** What a job's own git commands need: trust in this folder, and an identity. */
+  readonly jobEnv: Record<string, string>;
+  private readonly env: NodeJS.ProcessEnv;
+
+  private constructor(
+    readonly root: string,
+    readonly config: ReadonlyMap<string, string>,
+    access: Access,
+  ) {
+    const dotGit = join(root, '.git');
+    this.gitDir = statSync(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
+    const common = join(this.gitDir, 'commondir');
+    this.commonDir = existsSync(common) ? followPointer(common) : this.gitDir;
+
+    const identity = identityEnv(access.identity ?? (config.has('user.email') ? undefined : ACTIONS_BOT));
+    this.jobEnv = { ...identity, ...settingsEnv([trust(root)]) };
+    const settings = [trust(root), ...OWN_SETTINGS, ...credential(config, access)];
+    this.env = { ...neutralEnv(), ...identity, ...settingsEnv(settings) };
+  }
+
+  static async open(path: string, access: Access): Promise<Repository> {
+    const root = findRoot(path);
+    if (!root) {
+      throw new Misuse(
+        `${resolve(path)} is not in a git repository.`,
+        'Check the repository out first (actions/checkout needs git installed), or correct `repository-path`.',
+      );
+    }
+    const env = { ...neutralEnv(), ...settingsEnv([trust(root)]) };
+    const listing = await execute('git', ['config', '--list', '-z'], { cwd: root, env });
+    const pairs = listing.stdout.toString().split('\0');
+    const config = new Map(pairs.map((pair) => pair.split(/\n(.*)/s, 2) as Setting));
+    return new Repository(root, config, access);
+  }
+
+  get originUrl(): string {
+    return this.config.get('remote.origin.url') ?? '';
+  }
+
+  get isShallow(): boolean {
+    return existsSync(join(this.commonDir, 'shallow'));
+  }
+
+  isEnabled(key: string): boolean {
+    return this.config.has(key) && /^(true|yes|on|1)$/i.test(this.config.get(key) ?? 'true');
+  }
+
+  /** For commands whose exit code is an answer. */
+  attempt(args: string[], launch: Launch = {}): Promise<Ended> {
+    return execute('git', args, { cwd: this.root, ...launch, env: { ...this.env, ...launch.env } });
+  }
+
+  async bytes(args: string[], launch?: Launch): Promise<Buffer> {
+    const { code, stdout, stderr } = await this.attempt(args, launch);
+    if (code === 0) return stdout;
+    throw new Problem(`git ${args[0]} failed: ${stderr.trim()}.`, 'Correct what git names, then run the job again.');
+  }
+
+  async text(args: string[], launch?: Launch): Promise<string> {
+    return (await this.bytes(args, launch)).toString().trim();
+  }
+}
+
+export function findRoot(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  for (let folder = realpathSync(path); ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder;
+    if (folder === dirname(folder)) return undefined;
+  }
+}
+
+function followPointer(file: string): string {
+  return resolve(dirname(file), readFileSync(file, 'utf8').replace('gitdir:', '').trim());
+}
+
+/** A container job's checkout belongs to another user. */
+function trust(root: string): Setting {
+  return ['safe.directory', root];
+}
+
+/** The token serves only where the checkout kept no credential, and goes to no other server. */
+function credential(config: ReadonlyMap<string, string>, { serverUrl, token }: Access): Setting[] {
+  const headers = [...config].filter(([key, value]) => key.endsWith('.extraheader') && /^authorization:/i.test(value));
+  for (const [, header] of headers) addSecret(header.split(' ').at(-1) as string);
+  if (headers.length > 0 || !token || !config.get('remote.origin.url')?.startsWith(`${serverUrl}/`)) return [];
+  const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
+  addSecret(basic);
+  return [[`http.${serverUrl}/.extraheader`, `AUTHORIZATION: basic ${basic}`]];
+}
+
+/** English messages, since rejections are told apart by them, no prompts, and no other repository's variables. */
+function neutralEnv(): NodeJS.ProcessEnv {
+  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = process.env;
+  return { ...inherited, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never' };
+}
+
+function identityEnv(identity?: Identity): Record<string, string> {
+  if (!identity) return {};
+  const { name, email } = identity;
+  return { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
+}
+
+/** Settings travel in the environment, so that they reach no file and no process list. */
+function settingsEnv(settings: Setting[]): Record<string, string> {
+  const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  const variables = settings.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${inherited + index}`, key],
+    [`GIT_CONFIG_VALUE_${inherited + index}`, value],
+  ]);
+  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(inherited + settings.length) };
+}

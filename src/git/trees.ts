@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import { withScratchFolder } from '../process/scratch.js';
+import { writeBlob } from './blobs.js';
+import { decodeFields, encodeFields, foldersAbove } from './paths.js';
+import type { Repository } from './repository.js';
+
+export const FILE = '100644';
+export const EXECUTABLE = '100755';
+export const SYMLINK = '120000';
+export const SUBMODULE = '160000';
+
+export interface Entry {
+  mode: string;
+  oid: string;
+}
+
+export type Files = Map<string, Entry>;
+
+/** New entries by path; undefined removes the file. */
+export type Edits = Map<string, Entry | undefined>;
+
+export interface Change {
+  path: string;
+  before?: Entry;
+  after?: Entry;
+}
+
+export function sameEntry(one?: Entry, other?: Entry): boolean {
+  return one?.oid === other?.oid && one?.mode === other?.mode;
+}
+
+export function isRegular(entry?: Entry): entry is Entry {
+  return entry?.mode === FILE || entry?.mode === EXECUTABLE;
+}
+
+/** The blobs among some entries: a submodule's commit is not in this repository. */
+export function blobsOf(entries: (Entry | undefined)[]): string[] {
+  return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE ? entry.oid : []));
+}
+
+export function editsOf(changes: Change[]): Edits {
+  return new Map(changes.map(({ path, after }) => [path, after]));
+}
+
+export function applyEdits(files: Files, edits: Edits): void {
+  for (const [path, entry] of edits) {
+    if (entry) files.set(path, entry);
+    else files.delete(path);
+  }
+}
+
+export async function writeFileEntry(repo: Repository, content: Buffer | string, mode = FILE): Promise<Entry> {
+  return { mode, oid: await writeBlob(repo, content) };
+}
+
+/** Every file of a commit, or those at and under the given paths. */
+export async function listFiles(repo: Repository, commit: string, within: string[] = []): Promise<Files> {
+  const listing = await repo.bytes(['ls-tree', '-r', '-z', commit, '--', ...within]);
+  const files: Files = new Map();
+  for (const line of decodeFields(listing)) {
+    const tab = line.indexOf('\t');
+    files.set(line.slice(tab + 1), { mode: line.slice(0, 6), oid: line.slice(line.indexOf(' ', 7) + 1, tab) });
+  }
+  return files;
+}
+
+export async function diffTrees(repo: Repository, from: string, to: string): Promise<Change[]> {
+  return parseRawDiff(await repo.bytes(['diff-tree', '-r', '-z', '--no-renames', from, to]));
+}
+
+export function parseRawDiff(output: Buffer): Change[] {
+  const fields = decodeFields(output);
+  const entry = (mode = '', oid = '') => (mode === '000000' ? undefined : { mode, oid });
+  const changes: Change[] = [];
+  for (let index = 0; index < fields.length; index += 2) {
+    const [oldMode, newMode, oldOid, newOid] = (fields[index] as string).slice(1).split(' ');
+    changes.push({ path: fields[index + 1] as string, before: entry(oldMode, oldOid), after: entry(newMode, newOid) });
+  }
+  return changes;
+}
+
+/** Builds a tree in a temporary index, so that the job's own index and files are never touched. */
+export function writeTree(repo: Repository, base: string | undefined, edits: Edits): Promise<string> {
+  return withTemporaryIndex(async (env) => {
+    if (base) await repo.bytes(['read-tree', base], { env });
+    await editIndex(repo, edits, env);
+    // Checking for every blob would make a partial clone download them all.
+    return repo.text(['write-tree', '--missing-ok'], { env });
+  });
+}
+
+export async function editIndex(repo: Repository, edits: Edits, env?: NodeJS.ProcessEnv): Promise<void> {
+  const removal = `0 ${'0'.repeat(repo.config.get('extensions.objectformat') === 'sha256' ? 64 : 40)}`;
+  const lines = [...edits].map(([path, entry]) => `${entry ? `${entry.mode} ${entry.oid}` : removal}\t${path}`);
+  await repo.bytes(['update-index', '-z', '--index-info'], { env, input: encodeFields(lines) });
+}
+
+/** Those of `paths` that the pathspecs select. Git is asked, so that every kind of pathspec means what it does there. */
+export async function matchPaths(repo: Repository, paths: string[], pathspecs: string[]): Promise<Set<string>> {
+  if (paths.length === 0 || pathspecs.length === 0) return new Set();
+  const empty = await writeFileEntry(repo, '');
+  const matched = await withTemporaryIndex(async (env) => {
+    await editIndex(repo, new Map(paths.map((path) => [path, empty])), env);
+    return new Set(decodeFields(await repo.bytes(['ls-files', '-z', '--', ...pathspecs], { env })));
+  });
+  // An index cannot hold both `a` and `a/b`, so a file that became a folder is asked about apart.
+  const listed = new Set(paths);
+  const displaced = new Set(paths.flatMap(foldersAbove).filter((folder) => listed.has(folder)));
+  if (displaced.size === 0) return matched;
+  const groups = [[...displaced], paths.filter((path) => !displaced.has(path))];
+  const results = await Promise.all(groups.map((group) => matchPaths(repo, group, pathspecs)));
+  return new Set(results.flatMap((result) => [...result]));
+}
+
+/** Those of `paths` whose attribute in `.gitattributes` has this value. */
+export async function pathsMarked(repo: Repository, paths: string[], name: string, value: string): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const fields = decodeFields(await repo.bytes(['check-attr', '-z', '--stdin', name], { input: encodeFields(paths) }));
+  return paths.filter((_path, index) => fields[index * 3 + 2] === value);
+}
+
+function withTemporaryIndex<T>(work: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
+  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: join(folder, 'index') }));
+}

@@ -1,0 +1,90 @@
+import { createWriteStream, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { networkTimeoutMs } from '../config/values.js';
+import { messageOf } from '../messages/problem.js';
+import { withScratchFolder } from '../process/scratch.js';
+import type { Api } from './api.js';
+import { isPullRequestEvent } from './context.js';
+
+/** A matrix has at most this many jobs. */
+const MOST_NAMES = 256;
+const SLOWEST_BYTES_PER_MS = 1000;
+
+export interface Artifact {
+  id: number;
+  runId: number;
+  bytes: number;
+}
+
+/**
+ * The API filters by exact name only, so every run uses the same name and one call finds them all.
+ * A run can use a name once; its further artifacts take numbered ones, which are looked for only if the last was found.
+ */
+function nthName(family: string, position: number): string {
+  return `${family}${position > 1 ? `-${position}` : ''}.tar.gz`;
+}
+
+/** Returns the artifact's id, or undefined where there is no artifact service: a terminal, a `run:` step, or GHES. */
+export async function uploadArtifact(family: string, file: string): Promise<number | undefined> {
+  if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) return undefined;
+  // The client's own stall limit is longer than a cancelled job has left.
+  process.env.ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS ??= String(2 * networkTimeoutMs());
+  const { default: client, GHESNotSupportedError } = await import('@actions/artifact');
+  return withScratchFolder(async (folder) => {
+    for (let position = 1; ; position++) {
+      const name = nthName(family, position);
+      symlinkSync(file, join(folder, name));
+      try {
+        const upload = client.uploadArtifact(name, [join(folder, name)], folder, { skipArchive: true });
+        return (await Promise.race([upload, giveUpAfter(transferLimitMs(statSync(file).size))])).id;
+      } catch (error) {
+        if (error instanceof GHESNotSupportedError) return undefined;
+        if (!messageOf(error).includes('(409)') || position === MOST_NAMES) throw error;
+      }
+    }
+  });
+}
+
+/** Newest first, and none from a fork. */
+export async function listArtifacts(api: Api, family: string): Promise<Artifact[]> {
+  const octokit = await api.client();
+  const found: Artifact[] = [];
+  for (let position = 1; position <= MOST_NAMES; position++) {
+    const query = { ...api.repo, name: nthName(family, position), per_page: 100 };
+    const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, query);
+    if (named.length === 0) break;
+    for (const { id, expired, size_in_bytes: bytes, workflow_run: run } of named) {
+      if (!expired && run?.id && run.head_repository_id === run.repository_id) found.push({ id, runId: run.id, bytes });
+    }
+  }
+  return found.sort((one, other) => other.id - one.id);
+}
+
+export async function isFromPullRequest(api: Api, { runId }: Artifact): Promise<boolean> {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId });
+  return isPullRequestEvent(data.event);
+}
+
+export async function downloadArtifact(api: Api, { id, bytes }: Artifact, file: string): Promise<void> {
+  const octokit = await api.client();
+  // Whatever the route is called, an artifact that was uploaded as one file comes back as that file.
+  const { data } = await octokit.rest.actions.downloadArtifact({
+    ...api.repo,
+    artifact_id: id,
+    archive_format: 'zip',
+    request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) },
+  });
+  await pipeline(data as AsyncIterable<Uint8Array>, createWriteStream(file));
+}
+
+function transferLimitMs(bytes: number): number {
+  return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
+}
+
+async function giveUpAfter(ms: number): Promise<never> {
+  await sleep(ms, undefined, { ref: false });
+  throw new Error('the artifact service did not answer in time');
+}

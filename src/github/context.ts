@@ -1,0 +1,67 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+
+/** Where this process runs, as the runner's variables tell it. */
+export interface Context {
+  inActions: boolean;
+  serverUrl: string;
+  apiUrl: string;
+  /** `owner/name` of the workflow's repository. */
+  repository?: string;
+  run: string;
+  attempt: string;
+  event?: string;
+  /** The calling workflow's file name. */
+  workflowFile?: string;
+  sha?: string;
+  runUrl?: string;
+}
+
+export function readContext(env: NodeJS.ProcessEnv = process.env): Context {
+  const serverUrl = (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, '');
+  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run, GITHUB_WORKFLOW_REF: workflow } = env;
+  return {
+    inActions: env.GITHUB_ACTIONS === 'true',
+    serverUrl,
+    apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
+    repository: repository || undefined,
+    run: run || 'local',
+    attempt: env.GITHUB_RUN_ATTEMPT || '1',
+    event: env.GITHUB_EVENT_NAME,
+    workflowFile: workflow && posix.basename(workflow.replace(/(\.ya?ml)@.*/, '$1')),
+    sha: env.GITHUB_SHA || undefined,
+    runUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
+  };
+}
+
+/** `owner/name`, from any spelling of a remote's address. */
+export function repositoryOf(remoteUrl: string): string {
+  const parts = remoteUrl.replace(/(\.git)?\/*$/, '').split(/[/:]/);
+  return parts.slice(-2).join('/');
+}
+
+export function isSameRepository(one: string | undefined, other: string | undefined): boolean {
+  return one?.toLowerCase() === other?.toLowerCase();
+}
+
+/** The workflow's file name less its extension, with whatever a job's name cannot hold replaced. */
+export function defaultJobName({ workflowFile }: Context): string {
+  const stem = workflowFile?.replace(/\.ya?ml$/, '').replace(/[^\p{L}\p{M}\p{N}._-]+|\.{2,}/gu, '-');
+  return stem?.replace(/^[.-]+/, '').slice(0, 80) || 'job';
+}
+
+/** A token from the variables that `gh` reads. */
+export function ambientToken(): string | undefined {
+  return process.env.GH_TOKEN || process.env.GITHUB_TOKEN || undefined;
+}
+
+export function defaultBranchOfEvent(): string | undefined {
+  const file = process.env.GITHUB_EVENT_PATH;
+  if (!file || !existsSync(file)) return undefined;
+  const event: { repository?: { default_branch?: string } } = JSON.parse(readFileSync(file, 'utf8'));
+  return event.repository?.default_branch;
+}
+
+export function isPullRequestEvent(event: string | undefined): boolean {
+  return event?.startsWith('pull_request') ?? false;
+}

@@ -1,0 +1,44 @@
+import { blobSizes, readBlob } from '../git/blobs.js';
+import type { Repository } from '../git/repository.js';
+import { type Change, isRegular, matchPaths, sameEntry } from '../git/trees.js';
+import { isJsonPath, type RowFormat } from '../records/row-format.js';
+import { isStatePath } from '../state/store.js';
+import { addedRowsOf } from './added-rows.js';
+import { MAX_FILE_BYTES, rowFormats } from './file-kinds.js';
+
+/** Divides a failed body's changes into those that say what has already happened, and those that may be half done. */
+export async function salvage(
+  repo: Repository,
+  changes: Change[],
+  keepOnFailure: string[],
+): Promise<{ kept: Change[]; rest: Change[] }> {
+  const listed = await matchPaths(
+    repo,
+    changes.map(({ path }) => path),
+    keepOnFailure,
+  );
+  const formats = await rowFormats(repo, changes);
+  const kept: Change[] = [];
+  const rest: Change[] = [];
+  for (const change of changes) {
+    const format = formats.get(change.path);
+    if ((listed.has(change.path) || isStatePath(change.path)) && !(await isCutOff(repo, change, format))) {
+      kept.push(change);
+      continue;
+    }
+    const added = await addedRowsOf(repo, change, format);
+    if (added) kept.push(added);
+    if (!added || !sameEntry(added.after, change.after))
+      rest.push({ ...change, before: added?.after ?? change.before });
+  }
+  return { kept, rest };
+}
+
+/** A state file that the body died while writing would stop every later run. */
+async function isCutOff(repo: Repository, { path, after }: Change, format?: RowFormat): Promise<boolean> {
+  if (!isRegular(after) || !(format || isJsonPath(path))) return false;
+  if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;
+  const { endsMidRow, isMergeable, isWholeJson } = await import('../merge/index.js');
+  const bytes = await readBlob(repo, after.oid);
+  return isMergeable(bytes) && (format ? endsMidRow(bytes, format) : !isWholeJson(bytes));
+}

@@ -1,0 +1,99 @@
+import { type Description, listCommits } from '../git/commits.js';
+import type { Repository } from '../git/repository.js';
+import { type Change, diffTrees, matchPaths } from '../git/trees.js';
+import { ignoreRules, readStatus, type Status, stage, stagedChanges } from '../git/workspace.js';
+import { listed } from '../messages/phrases.js';
+import { mask } from '../messages/secrets.js';
+import { isStatePath } from '../state/store.js';
+import type { Step } from './parcel.js';
+
+export interface Snapshot {
+  /** The job's own commits, if they can be kept, and always a last step for the rest. */
+  steps: Step[];
+  /** Changed files outside `paths`, which stay on disk as they are. */
+  outside: string[];
+  unmerged: string[];
+  /** What a person might expect to land, and will not. */
+  warnings: string[];
+}
+
+export interface Subject {
+  /** What the job read. */
+  base: string;
+  head: string | undefined;
+  paths: string[];
+  description: Description;
+}
+
+/** Stages what the job changed within `paths`, and describes it as steps from `base`. */
+export async function takeSnapshot(repo: Repository, { base, head, paths, description }: Subject): Promise<Snapshot> {
+  const isScoped = paths.length > 0;
+  const [all, scoped] = await Promise.all([readStatus(repo), isScoped ? readStatus(repo, paths) : undefined]);
+  const inScope = scoped ?? all;
+  await stage(repo, [...new Set([...inScope.unstaged, ...all.unstaged.filter(isStatePath)])]);
+
+  const isUntouched = head === base && all.changed.length === 0;
+  const staged = isUntouched ? [] : await stagedChanges(repo, base);
+  const commits = head && head !== base ? await ownCommits(repo, base, head) : [];
+  const selected = new Set(inScope.changed);
+  if (head !== base && isScoped) {
+    const touched = [...staged, ...commits.flatMap(({ changes }) => changes)].map(({ path }) => path);
+    for (const path of await matchPaths(repo, touched, paths)) selected.add(path);
+  }
+  const isInside = ({ path }: { path: string }) => !isScoped || selected.has(path) || isStatePath(path);
+
+  const keepsCommits = commits.length > 0 && commits.every(({ changes }) => changes.every(isInside));
+  const rest: Change[] = keepsCommits && head ? await stagedChanges(repo, head) : staged;
+  const outside = [...all.changed, ...staged.map(({ path }) => path)].filter((path) => !isInside({ path }));
+  const warnings = await explainOmissions(repo, inScope, paths);
+  if (commits.length > 0 && !keepsCommits) {
+    warnings.push(
+      "The job's own commits touch files outside `paths`, so one commit of the permitted changes replaces them.",
+    );
+  }
+  return {
+    steps: [...(keepsCommits ? commits : []), { ...description, changes: rest.filter(isInside) }],
+    outside,
+    unmerged: all.unmerged,
+    warnings,
+  };
+}
+
+/** Oldest first. None if they do not stand on `base`, as after an amend or a pull that merged. */
+async function ownCommits(repo: Repository, base: string, head: string): Promise<Step[]> {
+  const commits = (await listCommits(repo, ['--first-parent', head, `^${base}`])).reverse();
+  if (commits[0]?.parents[0] !== base) return [];
+  const steps: Step[] = [];
+  for (const { sha, parents, author, message } of commits) {
+    const parent = parents[0] as string;
+    // A merge would bring along commits that nobody has looked into.
+    const isReusable = parents.length === 1 && mask(message) === message;
+    const original = isReusable ? { sha, parent } : undefined;
+    steps.push({ message: mask(message), author, original, changes: await diffTrees(repo, parent, sha) });
+  }
+  return steps;
+}
+
+async function explainOmissions(repo: Repository, status: Status, pathspecs: string[]): Promise<string[]> {
+  // A wildcard also selects the likes of node_modules/, which nobody means to commit.
+  const isNamed = (folder: string) => pathspecs.some((spec) => `${spec.replace(/^\.\//, '')}/`.startsWith(folder));
+  const ignored = status.ignored.filter((path) => !path.endsWith('/') || isNamed(path));
+  const rules = ignored.length > 0 ? await ignoreRules(repo, ignored) : [];
+  const warnings: string[] = [];
+  if (ignored.length > 0) {
+    const files = listed(
+      ignored.map((path, index) => `${path} (${rules[index]})`),
+      5,
+    );
+    warnings.push(
+      `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`,
+    );
+  }
+  if (status.nestedRepositories.length > 0) {
+    const folders = listed(status.nestedRepositories);
+    warnings.push(
+      `Not committed, being a repository of its own: ${folders}. Ignore it, or remove its .git to commit its files.`,
+    );
+  }
+  return warnings;
+}

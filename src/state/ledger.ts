@@ -1,0 +1,95 @@
+import * as z from 'zod';
+import { isSameRepository } from '../github/context.js';
+import { maskedJson } from '../messages/secrets.js';
+import { monthOf, type Origin, timestamp } from './stamp.js';
+import { type Records, STATE_FOLDER, type Store } from './store.js';
+
+const FOLDER = `${STATE_FOLDER}ledger/`;
+const PUSH_SUFFIX = '-push';
+
+/** What a body said of itself: counts and text values. */
+export type Report = Record<string, number | string>;
+
+const schema = z.object({
+  v: z.literal(1).optional(),
+  id: z.string().optional(),
+  job: z.string(),
+  stage: z.string(),
+  exitCode: z.number(),
+  timestamp,
+  ok: z.boolean().default(false),
+  run: z.string().optional(),
+  repository: z.string().optional(),
+  reason: z.string().optional(),
+  report: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
+});
+
+export type LedgerRow = z.output<typeof schema>;
+
+export interface Failure {
+  stage: string;
+  exitCode: number;
+  reason?: string;
+}
+
+export function ledgerRecord(
+  origin: Origin,
+  id: string,
+  end: Failure | { stage: string },
+  report: Report = {},
+): Records {
+  const failure = 'exitCode' in end ? end : undefined;
+  const row: LedgerRow = {
+    v: 1,
+    id,
+    job: origin.job,
+    stage: end.stage,
+    exitCode: failure?.exitCode ?? 0,
+    timestamp: new Date().toISOString(),
+    ok: !failure,
+    run: origin.run,
+    reason: failure?.reason,
+    report: Object.keys(report).length > 0 ? report : undefined,
+  };
+  // A job or an owner may be named like a secret, such as the bot's handle; masked, the row would be nobody's.
+  const line = JSON.stringify({ ...JSON.parse(maskedJson(row)), job: origin.job, repository: origin.repository });
+  return { [`${FOLDER}${origin.job}/${monthOf(row.timestamp)}.jsonl`]: [line] };
+}
+
+export function pushFailureRecord(origin: Origin, id: string, reason: string): Records {
+  return ledgerRecord(origin, id + PUSH_SUFFIX, { stage: 'push', exitCode: 1, reason });
+}
+
+export function ledgerJobs(store: Store): string[] {
+  return store.foldersIn(FOLDER);
+}
+
+/** One repository's rows for a job, oldest first, from its newest `months` files. */
+export async function readLedger(
+  store: Store,
+  repository: string,
+  job: string,
+  months = Infinity,
+): Promise<LedgerRow[]> {
+  const rows = await store.rows(store.pathsIn(`${FOLDER}${job}/`).slice(-months), schema);
+  return rows
+    .filter((row) => !row.repository || isSameRepository(row.repository, repository))
+    .map((row) => ({ row, time: Date.parse(row.timestamp) }))
+    .sort((one, other) => one.time - other.time)
+    .map(({ row }) => row);
+}
+
+/** One row a run: a run whose body went well and whose push did not has two, and is a failure. */
+export function runEndings(rows: LedgerRow[]): LedgerRow[] {
+  const ids = new Set(rows.map((row) => row.id));
+  return rows.filter((row) => !ids.has(row.id + PUSH_SUFFIX));
+}
+
+/** A quiet success commits nothing. One that ends failures, produced something or changed a value is a row. */
+export function isWorthRecording(report: Report, earlier: LedgerRow[]): boolean {
+  if (earlier.at(-1)?.ok === false) return true;
+  return Object.entries(report).some(([name, value]) => {
+    if (typeof value === 'number') return value !== 0;
+    return earlier.findLast((row) => row.report?.[name] !== undefined)?.report?.[name] !== value;
+  });
+}

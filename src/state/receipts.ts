@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { monthOf, timestamp } from './stamp.js';
+import { type Records, STATE_FOLDER, type Store } from './store.js';
+
+const FOLDER = `${STATE_FOLDER}receipts/`;
+
+const schema = z.object({
+  v: z.literal(1),
+  rescue: z.string(),
+  timestamp,
+  /** Landed whole. */
+  paths: z.array(z.string()),
+  /** Row files of which only the added rows landed, each with the ids of the rows that did not. */
+  addedRows: z.record(z.string(), z.array(z.string())).optional(),
+  /** Present once nothing of the rescue is left to apply. */
+  settled: z.enum(['landed', 'discarded', 'replaced']).optional(),
+});
+
+export type Receipt = Omit<z.output<typeof schema>, 'v' | 'timestamp'>;
+
+export interface Progress {
+  paths: Set<string>;
+  addedRows: Map<string, string[]>;
+  settled: boolean;
+}
+
+export class Receipts {
+  private readonly byRescue = new Map<string, Progress>();
+
+  static async read(store: Store): Promise<Receipts> {
+    const receipts = new Receipts();
+    for (const receipt of await store.rows(store.pathsIn(FOLDER), schema)) receipts.add(receipt);
+    return receipts;
+  }
+
+  progressOf(rescue: string): Progress {
+    return this.byRescue.get(rescue) ?? { paths: new Set(), addedRows: new Map(), settled: false };
+  }
+
+  isSettled(rescue: string): boolean {
+    return this.progressOf(rescue).settled;
+  }
+
+  /** Takes note of a receipt, and returns it as the record to commit beside what it is for. */
+  issue(receipt: Receipt): Records {
+    this.add(receipt);
+    const now = new Date().toISOString();
+    return { [`${FOLDER}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };
+  }
+
+  private add({ rescue, paths, addedRows = {}, settled }: Receipt): void {
+    const progress = this.progressOf(rescue);
+    for (const path of paths) progress.paths.add(path);
+    for (const [path, left] of Object.entries(addedRows)) progress.addedRows.set(path, left);
+    progress.settled ||= settled !== undefined;
+    this.byRescue.set(rescue, progress);
+  }
+}

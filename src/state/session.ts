@@ -1,0 +1,67 @@
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Identity } from '../git/repository.js';
+import { Misuse } from '../messages/problem.js';
+import { addSecret } from '../messages/secrets.js';
+import type { Report } from './ledger.js';
+
+/** Names the folder through which a run and the `holdfast` commands in its body talk. */
+export const SESSION_VARIABLE = 'HOLDFAST_RUN';
+
+export interface Session {
+  job: string;
+  root: string;
+  /** Present if the workflow chose the branch. */
+  branch?: string;
+  token?: string;
+  author?: Identity;
+  pushRetries: number;
+  secrets: readonly string[];
+}
+
+export interface Note {
+  stage?: string;
+  report?: Report;
+}
+
+export function writeSession(folder: string, session: Session): void {
+  writeFileSync(join(folder, 'session.json'), JSON.stringify(session), { mode: 0o600 });
+}
+
+/** The run that this process is part of, if any. Its secrets are masked from here on. */
+export function joinSession(): Session | undefined {
+  const folder = sessionFolder();
+  if (!folder) return undefined;
+  const session: Session = JSON.parse(readFileSync(join(folder, 'session.json'), 'utf8'));
+  for (const secret of session.secrets) addSecret(secret);
+  return session;
+}
+
+/** False outside a run. */
+export function tellRun(note: Note): boolean {
+  const folder = sessionFolder();
+  if (folder) appendFileSync(join(folder, 'notes.jsonl'), `${JSON.stringify(note)}\n`);
+  return folder !== undefined;
+}
+
+export function readNotes(folder: string): Note[] {
+  const file = join(folder, 'notes.jsonl');
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** Counts add up; a later text value replaces an earlier one. */
+export function sumReports(reports: (Report | undefined)[]): Report {
+  const total = new Map<string, number | string>();
+  for (const [name, value] of reports.flatMap((report) => Object.entries(report ?? {}))) {
+    const before = total.get(name);
+    total.set(name, typeof value === 'number' && typeof before === 'number' ? before + value : value);
+  }
+  return Object.fromEntries(total);
+}
+
+function sessionFolder(): string | undefined {
+  const folder = process.env[SESSION_VARIABLE];
+  if (!folder || existsSync(folder)) return folder || undefined;
+  throw new Misuse(`${SESSION_VARIABLE} names a run that has ended.`, 'Unset it.');
+}
