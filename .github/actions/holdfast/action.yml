@@ -1,0 +1,76 @@
+# Generated from the root action.yml by `npm run generate`. run.yml needs it, since `$/` cannot name the root.
+name: Holdfast
+description: Run an unattended job and commit its result. Never lost, never twice, never silent.
+branding: { icon: anchor, color: blue }
+
+inputs:
+  run:
+    description: The job, run by `bash -eo pipefail`. Without it, what earlier steps changed is landed.
+  job:
+    description: The job's name in the ledger and in alerts. By default, the calling workflow's file name less its extension.
+  paths:
+    description: Git pathspecs to land, one a line. By default, everything.
+  generated:
+    description: Pathspecs of files that the job rewrites whole. When both sides changed one, the newer version wins.
+  keep-on-failure:
+    description: Pathspecs of files that land even when the job fails. Rows added to a row file always do.
+  branch:
+    description: The branch to read and write, created if it is missing. By default, the one checked out.
+  repository-path:
+    description: The clone that is written.
+    default: .
+  working-directory:
+    description: Where the job starts.
+    default: .
+  message:
+    description: The commit message. By default, `Update from JOB`.
+  author:
+    description: Who commits, as `Name <email>`. By default, the Actions bot.
+  timeout:
+    description: How long the job may run, such as `90s`, `30m` or `2h`.
+    default: 30m
+  push-retries:
+    description: How often to rebase and push again before the rescue branch.
+    default: "3"
+  env:
+    description: Variables for the job, as `NAME=value` lines or `NAME<<END` blocks.
+  secret-env:
+    description: Like `env`. Each value is masked, and a file that would newly hold one is withheld.
+  max-shrink:
+    description: Set aside a file that shrinks by more than this, such as `50%`. Deleting a file shrinks it by 100%.
+  recover:
+    description: Whether to bring earlier runs' rescues home.
+    default: "true"
+  dry-run:
+    description: Run the job with `HOLDFAST_DRY_RUN=1` and show what would land. Nothing is pushed, sent or alerted.
+    default: "false"
+  job-status:
+    description: How the earlier steps went. Anything but `success` skips `run` and is recorded as a failure.
+    default: ${{ job.status }}
+  wrap:
+    description: Sync and recover now, and land when the job ends. For jobs whose work is a `uses:` step.
+    default: "false"
+  token:
+    description: For GitHub's API, and for git when the checkout kept no credential.
+    default: ${{ github.token }}
+
+outputs:
+  outcome:
+    description: "`unchanged`, `pushed`, `rescued`, `archived`, `lost` or `previewed`."
+  changed:
+    description: "`true` if a file outside `.holdfast/` changed on the branch, or would have in a dry run."
+  sha:
+    description: The branch's tip when the run ended.
+  rescue-branch:
+    description: The branch that holds the result, if it was rescued.
+  artifact-id:
+    description: The artifact that holds the result, or else what was set aside.
+  exit-code:
+    description: The job's exit code; 124 after a timeout and 130 after a cancellation.
+  stage:
+    description: Where the run failed. Empty if it did not.
+
+runs:
+  using: node24
+  main: ../../../dist/index.js
+  post: ../../../dist/post.js

@@ -1,0 +1,213 @@
+name: Holdfast
+
+# No `permissions` are declared: the caller's apply. Asking for one that the caller lacks would stop the run before
+# any step, and so before any alert.
+on:
+  workflow_call:
+    inputs:
+      run:
+        description: The job, run by `bash -eo pipefail`.
+        type: string
+        required: true
+      job: { type: string }
+      paths: { type: string }
+      generated: { type: string }
+      keep-on-failure: { type: string }
+      branch: { type: string }
+      working-directory: { type: string }
+      message: { type: string }
+      author: { type: string }
+      timeout: { type: string }
+      push-retries: { type: number, default: 3 }
+      env: { type: string }
+      max-shrink: { type: string }
+      recover: { type: boolean, default: true }
+      # A string, because a dispatch input is empty on a schedule, and a run with an empty boolean never starts.
+      dry-run: { type: string }
+      group:
+        description: The concurrency group. Runs in one group wait for each other, up to 100 of them.
+        type: string
+        default: holdfast
+      runs-on:
+        description: A runner label, or a JSON array of labels.
+        type: string
+        default: ubuntu-24.04
+      timeout-minutes:
+        description: The limit for the whole job. Keep it above `timeout`, so that there is time to land.
+        type: number
+        default: 60
+      environment:
+        description: The deployment environment to run in.
+        type: string
+      fetch-depth:
+        description: How many commits to check out; 0 is all.
+        type: number
+        default: 1
+      lfs:
+        description: Whether to download Git LFS files.
+        type: boolean
+        default: false
+      submodules:
+        description: "`true` or `recursive` to check out submodules."
+        type: string
+        default: "false"
+      node-version:
+        description: Installs this Node, and pnpm or Yarn if the job uses one.
+        type: string
+      python-version:
+        description: Installs this Python, and uv if the job uses it.
+        type: string
+      cache:
+        description: Keeps the downloads of `npm`, `pnpm`, `yarn`, `pip` or `uv` between runs.
+        type: string
+      setup:
+        description: A command to run before the job, such as `npm ci`. It sees neither `env` nor `secret-env`.
+        type: string
+    secrets:
+      secret-env:
+        description: Secret variables for the job, as `NAME=value` lines.
+      token:
+        description: For the checkout and so for pushes, in place of the workflow's own token.
+    outputs:
+      outcome:
+        value: ${{ jobs.run.outputs.outcome }}
+      changed:
+        value: ${{ jobs.run.outputs.changed }}
+      sha:
+        value: ${{ jobs.run.outputs.sha }}
+      rescue-branch:
+        value: ${{ jobs.run.outputs.rescue-branch }}
+      artifact-id:
+        value: ${{ jobs.run.outputs.artifact-id }}
+      exit-code:
+        value: ${{ jobs.run.outputs.exit-code }}
+      stage:
+        value: ${{ jobs.run.outputs.stage }}
+
+jobs:
+  run:
+    name: ${{ inputs.job || 'run' }}
+    runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
+    timeout-minutes: ${{ inputs.timeout-minutes }}
+    environment: ${{ inputs.environment }}
+    concurrency:
+      group: ${{ inputs.group }}
+      cancel-in-progress: false
+      # By default a group keeps one waiting run, and each newcomer cancels it.
+      queue: max
+    defaults:
+      run:
+        shell: bash
+    outputs:
+      outcome: ${{ steps.holdfast.outputs.outcome }}
+      changed: ${{ steps.holdfast.outputs.changed }}
+      sha: ${{ steps.holdfast.outputs.sha }}
+      rescue-branch: ${{ steps.holdfast.outputs.rescue-branch }}
+      artifact-id: ${{ steps.holdfast.outputs.artifact-id }}
+      exit-code: ${{ steps.holdfast.outputs.exit-code }}
+      stage: ${{ steps.holdfast.outputs.stage }}
+    steps:
+      # Naming a ref gives its tip. Without one, a run that waited would get the commit that it was queued at.
+      - name: Check out the branch to write
+        id: chosen
+        if: inputs.branch != ''
+        continue-on-error: true
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: ${{ inputs.branch }}
+          token: ${{ secrets.token || github.token }}
+          persist-credentials: true
+          fetch-depth: ${{ inputs.fetch-depth }}
+          lfs: ${{ inputs.lfs }}
+          submodules: ${{ inputs.submodules }}
+
+      # Also where `branch` does not exist yet: the action creates it from here.
+      - name: Check out
+        if: steps.chosen.outcome != 'success'
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: ${{ github.ref }}
+          token: ${{ secrets.token || github.token }}
+          persist-credentials: true
+          fetch-depth: ${{ inputs.fetch-depth }}
+          lfs: ${{ inputs.lfs }}
+          submodules: ${{ inputs.submodules }}
+
+      - if: inputs.node-version != ''
+        uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+        with:
+          node-version: ${{ inputs.node-version }}
+          package-manager-cache: false
+
+      - if: inputs.python-version != ''
+        uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: ${{ inputs.python-version }}
+
+      - name: Prepare package managers
+        id: packages
+        if: inputs.node-version != '' || inputs.python-version != '' || inputs.cache != ''
+        env:
+          NODE: ${{ inputs.node-version }}
+          PYTHON: ${{ inputs.python-version }}
+          CACHE: ${{ inputs.cache }}
+          COMMANDS: ${{ inputs.cache }} ${{ inputs.setup }} ${{ inputs.run }}
+        run: |
+          uses() { grep -qwE "$1" <<<"$COMMANDS"; }
+          if [ -n "$NODE" ] && uses 'pnpm|yarn'; then
+            command -v corepack >/dev/null || npm install --global --force corepack
+            corepack enable
+          fi
+          if [ -n "$PYTHON" ] && uses 'uvx?'; then
+            command -v uv >/dev/null || python -m pip install --quiet uv
+          fi
+          case "$CACHE" in
+            '') ;;
+            npm) folder=$(npm config get cache) ;;
+            pnpm) folder=$(pnpm store path) ;;
+            yarn) if [[ $(yarn --version) == 1.* ]]; then folder=$(yarn cache dir); else folder=$(yarn config get cacheFolder); fi ;;
+            pip) folder=$(python -m pip cache dir) ;;
+            uv) folder=$(uv cache dir) ;;
+            *) printf '::error::Input cache is %q. Expected npm, pnpm, yarn, pip or uv.\n' "$CACHE"; exit 2 ;;
+          esac
+          echo "cache=${folder:-}" >>"$GITHUB_OUTPUT"
+          # What is installed is never the job's result, whether or not .gitignore says so.
+          mkdir -p .git/info
+          printf '%s\n' node_modules/ .venv/ __pycache__/ >>.git/info/exclude
+
+      - if: inputs.cache != ''
+        uses: actions/cache@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
+        with:
+          path: ${{ steps.packages.outputs.cache }}
+          key: holdfast-${{ runner.os }}-${{ runner.arch }}-${{ inputs.cache }}-${{ hashFiles('**/package-lock.json', '**/pnpm-lock.yaml', '**/yarn.lock', '**/uv.lock', '**/requirements*.txt', '**/pyproject.toml') }}
+          restore-keys: holdfast-${{ runner.os }}-${{ runner.arch }}-${{ inputs.cache }}-
+
+      - name: Set up
+        if: inputs.setup != ''
+        working-directory: ${{ inputs.working-directory || '.' }}
+        env:
+          SETUP: ${{ inputs.setup }}
+        run: bash -eo pipefail -c "$SETUP"
+
+      # `$/` is this workflow's own repository at this workflow's commit, whoever calls it and whatever a fork is named.
+      - name: Run and land
+        id: holdfast
+        if: ${{ !cancelled() }}
+        uses: $/.github/actions/holdfast
+        with:
+          run: ${{ inputs.run }}
+          job: ${{ inputs.job }}
+          paths: ${{ inputs.paths }}
+          generated: ${{ inputs.generated }}
+          keep-on-failure: ${{ inputs.keep-on-failure }}
+          branch: ${{ inputs.branch }}
+          working-directory: ${{ inputs.working-directory }}
+          message: ${{ inputs.message }}
+          author: ${{ inputs.author }}
+          timeout: ${{ inputs.timeout }}
+          push-retries: ${{ inputs.push-retries }}
+          env: ${{ inputs.env }}
+          max-shrink: ${{ inputs.max-shrink }}
+          recover: ${{ inputs.recover }}
+          dry-run: ${{ inputs.dry-run }}
+          secret-env: ${{ secrets.secret-env }}

@@ -1,0 +1,34 @@
+// Builds dist/, which is committed because a runner executes an action without installing anything.
+import { rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+/** @actions/core imports its HTTP client for calls that Holdfast never makes, and loading that doubles start-up. */
+const dropUnusedToolkit = {
+  name: 'drop-unused-toolkit',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(\.\/(oidc-utils|platform)\.js|@actions\/http-client.*)$/ }, async (request) => {
+      const { path, importer, resolveDir, kind, pluginData } = request;
+      if (pluginData || !importer.includes('@actions/core/')) return undefined;
+      const resolved = await bundler.resolve(path, { resolveDir, kind, pluginData: 'resolving' });
+      return { path: resolved.path, sideEffects: false };
+    });
+  },
+};
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints: { index: 'src/action/main.ts', post: 'src/action/post.ts', cli: 'src/cli/main.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  // Paths in the output must not depend on where node_modules really is.
+  preserveSymlinks: true,
+  legalComments: 'eof',
+  banner: { js: "import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);" },
+  plugins: [dropUnusedToolkit],
+  logLevel: 'warning',
+});

@@ -1,0 +1,3 @@
+import { runMainStep } from './steps.js';
+
+await runMainStep();

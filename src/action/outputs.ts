@@ -1,0 +1,23 @@
+import { setOutput, summary } from '@actions/core';
+import { log } from '../messages/log.js';
+import { messageOf } from '../messages/problem.js';
+import type { Verdict } from '../run/report.js';
+
+export async function publish({ result, ok, summary: markdown }: Verdict): Promise<void> {
+  const outputs = {
+    outcome: result.outcome,
+    changed: result.paths.length > 0,
+    sha: result.sha,
+    'rescue-branch': result.rescueBranch,
+    'artifact-id': result.artifactId,
+    'exit-code': result.exitCode,
+    stage: result.stage,
+  };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? '');
+  if (!ok) process.exitCode = 1;
+  try {
+    await summary.addRaw(`\n${markdown}\n`).write();
+  } catch (error) {
+    log.warn(`The job summary could not be written: ${messageOf(error)}`);
+  }
+}

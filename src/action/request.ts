@@ -1,0 +1,17 @@
+import { getInput, setSecret } from '@actions/core';
+import { parseInputs, secretsAmong } from '../config/inputs.js';
+import { ACTIONS_BOT } from '../git/repository.js';
+import { addSecret } from '../messages/secrets.js';
+import { inBash } from '../process/shell.js';
+import type { Request } from '../run/run.js';
+
+export function readRequest(folder: string): Request {
+  const { inputs, mistakes } = parseInputs(getInput);
+  for (const secret of secretsAmong(inputs)) {
+    addSecret(secret);
+    // The runner masks a secret that holds NAME=value lines line by line, which leaves each value bare.
+    for (const line of secret.split('\n')) if (line.trim()) setSecret(line.trim());
+  }
+  inputs.author ??= ACTIONS_BOT;
+  return { inputs, mistakes, body: inputs.run ? { argv: inBash(inputs.run), stdout: 1 } : undefined, folder };
+}

@@ -1,0 +1,41 @@
+import { type InputName, parseInputs, secretsAmong } from '../../config/inputs.js';
+import { ambientToken } from '../../github/context.js';
+import { Misuse } from '../../messages/problem.js';
+import { addSecret } from '../../messages/secrets.js';
+import { survivePoliteSignals } from '../../process/interruption.js';
+import { withScratchFolder } from '../../process/scratch.js';
+import { commandFromWords } from '../../process/shell.js';
+import { reportRun } from '../../run/report.js';
+import { beginRun, finishRun } from '../../run/run.js';
+import type { JsonOption } from '../options.js';
+import { printData } from '../print.js';
+
+/** The action's inputs, as flags. */
+interface Options extends JsonOption, Record<string, string | string[] | boolean | undefined> {
+  secret?: string[];
+}
+
+export async function run(words: string[], options: Options): Promise<void> {
+  const fromEnvironment: Partial<Record<InputName, string>> = { token: ambientToken() };
+  const { inputs, mistakes } = parseInputs((input) => {
+    const flag = options[input.replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase())];
+    return flag === undefined ? fromEnvironment[input] : [flag].flat().join('\n');
+  });
+  const [mistake] = mistakes;
+  if (mistake) throw new Misuse(mistake.what.replace(/^Input `(.*?)`/, '--$1'), mistake.remedy);
+  for (const secret of [...secretsAmong(inputs), ...(options.secret ?? []).map(valueOfVariable)]) addSecret(secret);
+
+  survivePoliteSignals();
+  const { result, ok } = await withScratchFolder(async (folder) => {
+    const body = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 } as const;
+    return reportRun(await finishRun(await beginRun({ inputs, mistakes, body, folder })));
+  });
+  if (options.json) printData(options, result, () => '');
+  if (!ok) process.exitCode = 1;
+}
+
+function valueOfVariable(name: string): string {
+  const value = process.env[name];
+  if (value) return value;
+  throw new Misuse('A variable given to --secret is not set.', "Pass the variable's name, not its value.");
+}

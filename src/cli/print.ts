@@ -1,0 +1,28 @@
+import { inert } from '../messages/log.js';
+import { maskedJson } from '../messages/secrets.js';
+import type { JsonOption } from './options.js';
+
+export function print(text: string): void {
+  process.stdout.write(`${inert(text)}\n`);
+}
+
+export function printData({ json }: JsonOption, data: unknown, forPeople: () => string): void {
+  // A runner looks for `##[` anywhere in a line; escaped, it is still the same JSON.
+  if (json) process.stdout.write(`${maskedJson(data, 2).replaceAll('##[', '##\\u005b')}\n`);
+  else print(forPeople());
+}
+
+export function columns(rows: (string | number)[][]): string {
+  const cells = rows.map((row) => row.map((cell) => String(cell).replace(/\s+/g, ' ')));
+  const widths = (cells[0] ?? []).map((_cell, column) =>
+    cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+  return cells
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}

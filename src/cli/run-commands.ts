@@ -1,0 +1,74 @@
+import { type Command, Option } from 'commander';
+import { examples, repeated } from './options.js';
+
+// Each command's code is loaded when it is called, so that a body's `holdfast stage` stays quick.
+export function addRunCommands(program: Command): void {
+  program
+    .command('run')
+    .summary('run a job and land its result, as the action does')
+    .description(
+      'Sync, recover, run COMMAND and land what it changed. Refuses to start over uncommitted or unpushed work.',
+    )
+    .argument('<command...>', 'the job, after --; one quoted word is run by bash')
+    .option('--job <name>', 'its name in the ledger (default: "job")')
+    .option('--paths <pathspec>', 'land only these; may be repeated', repeated)
+    .option('--generated <pathspec>', 'files whose newer version wins whole; may be repeated', repeated)
+    .option('--keep-on-failure <pathspec>', 'files that land even if the job fails; may be repeated', repeated)
+    .option('--branch <name>', 'the branch to read and write (default: the one checked out)')
+    .option('--repository-path <folder>', 'the clone that is written (default: ".")')
+    .option('--working-directory <folder>', 'where the job starts (default: ".")')
+    .option('--message <text>', 'the commit message')
+    .option('--author <identity>', '"Name <email>" (default: your git identity)')
+    .option('--timeout <duration>', 'stop the job after this long (default: 30m)')
+    .option('--push-retries <count>', 'rebase retries before the rescue branch (default: 3)')
+    .option('--max-shrink <percent>', 'set aside a file that shrinks by more')
+    .option('--secret <variable>', 'a variable whose value must reach no commit; may be repeated', repeated)
+    .option('--no-recover', 'leave earlier rescues where they are')
+    .option('--dry-run', 'run the job and show what would land; push nothing')
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', examples('run --job watch -- ./scrape.sh', "run --dry-run -- 'curl -fsS $URL > data.json'"))
+    .passThroughOptions()
+    .action(async (words, options) => (await import('./commands/run.js')).run(words, options));
+
+  program
+    .command('demo')
+    .description('watch a result go down each rung and come home, in a scratch repository')
+    .option('--keep', 'leave the scratch repository in place')
+    .action(async (options) => (await import('./commands/demo.js')).demo(options));
+
+  program
+    .command('stage')
+    .description('from inside a job: name what it does next, for the ledger to record if that fails')
+    .argument('<name>')
+    .addHelpText('after', examples('stage fetch'))
+    .action(async (name) => (await import('./commands/notes.js')).stage(name));
+
+  program
+    .command('report')
+    .summary('from inside a job: report counts and versions')
+    .description(
+      'Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change.',
+    )
+    .argument('<name=value...>')
+    .addHelpText('after', examples('report sent=3 claude=2.1.4'))
+    .action(async (pairs) => (await import('./commands/notes.js')).report(pairs));
+
+  program
+    .command('ledger')
+    .description('count failures by job, stage and exit code')
+    .argument('[file...]', "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: this clone's ledger)")
+    .option('--json', 'print JSON')
+    .action(async (files, options) => (await import('./commands/ledger.js')).ledger(files, options));
+
+  program
+    .command('recover')
+    .summary('list, apply or discard results that are not on the branch')
+    .description('List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.')
+    .option('--apply <id>', 'land it now')
+    .addOption(new Option('--prefer <side>', 'which side wins a conflict').choices(['rescue', 'branch']))
+    .addOption(new Option('--discard <id>', 'give it up for good').conflicts(['apply', 'prefer']))
+    .option('--branch <name>', 'the branch that it was meant for (default: the one checked out)')
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('recover', 'recover --apply 1001-1-3fa94c07d2 --prefer rescue'))
+    .action(async (options) => (await import('./commands/recover.js')).recover(options));
+}

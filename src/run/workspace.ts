@@ -1,0 +1,78 @@
+import { listCommits } from '../git/commits.js';
+import { writeTree } from '../git/trees.js';
+import { forgetMerge, moveWorkspace, readHead, readStatus, recordRemoteTip } from '../git/workspace.js';
+import { Draft } from '../land/draft.js';
+import type { Landing } from '../land/ladder.js';
+import { mergeChanges } from '../land/merge-changes.js';
+import { netChanges, pathsOf } from '../land/parcel.js';
+import { replay } from '../land/replay.js';
+import type { Site } from '../land/site.js';
+import { takeSnapshot } from '../land/snapshot.js';
+import { count, listed } from '../messages/phrases.js';
+import { Misuse } from '../messages/problem.js';
+import type { Run, Sealed } from './journal.js';
+import type { Aside } from './set-aside.js';
+
+/** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */
+export async function refuseOwnWork({ repo, branch }: Site): Promise<void> {
+  const { changed } = await readStatus(repo);
+  if (changed.length > 0) {
+    throw new Misuse(`There are uncommitted changes: ${listed(changed)}.`, 'Commit and push them, or `git stash -u`.');
+  }
+  const unpushed = await listCommits(repo, ['--ignore-missing', 'HEAD', branch.ref, '--not', '--remotes=origin']);
+  if (unpushed.length > 0) {
+    throw new Misuse(
+      `There is unpushed work: ${count(unpushed.length, 'commit')}.`,
+      'Push it first, or move it to another branch.',
+    );
+  }
+}
+
+/** Moves the workspace to what the body must read, and brings along what earlier steps changed and committed. */
+export async function moveToStart({ inputs, site, journal }: Run, start: string): Promise<void> {
+  const { repo, branch, head } = site;
+  if (start === journal.base && head.branch === branch.name) return;
+
+  const subject = { base: journal.base, head: head.commit, paths: inputs.paths, description: { message: '' } };
+  const { steps, outside } = await takeSnapshot(repo, subject);
+  let destination = { commit: start, tree: start };
+  if (steps.some(({ changes }) => changes.length > 0)) {
+    const draft = await Draft.on(repo, start);
+    const keptCommits = await replay(repo, draft, [...steps.slice(0, -1), { message: '', changes: [] }]);
+    const changes = netChanges(keptCommits ? steps.slice(-1) : steps);
+    const { edits, conflicts } = await mergeChanges(repo, draft.files, changes);
+    // A conflicting file stays as it is, and so does the record of what it was made from: landing will meet it again.
+    const conflicting = new Set(conflicts.map(({ path }) => path));
+    const stale = changes.filter(({ path }) => conflicting.has(path));
+    for (const { path, after } of stale) edits.set(path, after);
+    journal.staleBases = stale.map(({ path, before }) => ({ path, before }));
+    destination = { commit: draft.head, tree: await writeTree(repo, draft.head, edits) };
+  }
+  await moveWorkspace(repo, head, { branch: branch.name, ...destination, keep: new Set(outside) });
+  Object.assign(journal, { base: start, checkedOut: branch.name });
+  if (branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
+}
+
+/** Later steps, and the next run in this clone, find the branch's tip and nothing that is kept elsewhere. */
+export async function leaveWorkspace(run: Run, sealed: Sealed, landing: Landing, aside?: Aside): Promise<void> {
+  const { repo, branch, context } = run.site;
+  const isPreview = landing.outcome === 'previewed';
+  const isOnlyCopy = landing.outcome === 'lost' || (aside && !aside.place && !isPreview);
+  if (sealed.isAstray || isOnlyCopy || (isPreview && sealed.carried.length === 0)) return;
+
+  const landed = new Set(landing.paths);
+  const unlanded = [...sealed.unfinished, ...sealed.withheld.map(({ change }) => change)];
+  const keep = new Set([
+    ...sealed.outside,
+    ...sealed.withheld.flatMap(({ isSecret, change }) => (isSecret ? change.path : [])),
+    // A later step may want to upload the screenshot or the log that a failed body left.
+    ...unlanded.flatMap(({ path, before }) =>
+      isPreview || (context.inActions && !before && !landed.has(path)) ? path : [],
+    ),
+    ...(isPreview ? pathsOf(sealed.own) : []),
+  ]);
+  await forgetMerge(repo);
+  await moveWorkspace(repo, await readHead(repo), { branch: branch.name, commit: branch.tip, keep });
+  // A push has done this itself.
+  if (landing.outcome !== 'pushed' && branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
+}
