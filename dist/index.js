@@ -1,24 +1,33 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-DAKGCWFN.js";
-import "./chunk-QS6G34EK.js";
+} from "./chunk-36CUSKT6.js";
+import "./chunk-AFEMLOKJ.js";
+import "./chunk-MTJDDXGV.js";
+import "./chunk-3VC3OAVT.js";
+import "./chunk-AH2HBJLR.js";
+import "./chunk-6H6XIFHR.js";
+import "./chunk-4FVJ4JSZ.js";
+import "./chunk-VSMCAPQU.js";
+import "./chunk-RNL4L2I2.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-RAPTAS7I.js";
-import "./chunk-SK2FRTLD.js";
-import "./chunk-DLOOKK5M.js";
-import "./chunk-IMOXYW4V.js";
-import "./chunk-3AQVT6WJ.js";
-import "./chunk-2JDEOAD3.js";
-import "./chunk-KJCU2FT7.js";
-import "./chunk-NTMIQHKQ.js";
-import "./chunk-PM24XYSB.js";
-import "./chunk-NFFCOWFP.js";
-import "./chunk-YSABOVEX.js";
+import "./chunk-D4DJUROJ.js";
+import "./chunk-M7I6FAUJ.js";
+import "./chunk-7COEDHKS.js";
+import "./chunk-V5UIINB4.js";
+import "./chunk-KVPBXZUC.js";
+import "./chunk-UF577YNA.js";
+import "./chunk-DUCY54D6.js";
 import "./chunk-QXMZUQOC.js";
+import "./chunk-3AQVT6WJ.js";
+import "./chunk-FSIGYGWH.js";
+import "./chunk-SL74V7W4.js";
+import "./chunk-JCK675B2.js";
+import "./chunk-NTMIQHKQ.js";
 import "./chunk-ZUZ35GUD.js";
-import "./chunk-F3I7YJIL.js";
-import "./chunk-3JTOHMQS.js";
+import "./chunk-EHLMSAFP.js";
+import "./chunk-L2XE3JFB.js";
+import "./chunk-2EXSOF4V.js";
 import "./chunk-WBAYXHSY.js";
 
 // src/action/main.ts

@@ -1,5 +1,8 @@
 // Builds dist/, which is committed because a runner executes an action without installing anything.
-import { rmSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 
 /** @actions/core imports its HTTP client for calls that Holdfast never makes, and loading that doubles start-up. */
@@ -17,7 +20,12 @@ const dropUnusedToolkit = {
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { index: 'src/action/main.ts', post: 'src/action/post.ts', cli: 'src/cli/main.ts' },
+  entryPoints: {
+    index: 'src/action/main.ts',
+    post: 'src/action/post.ts',
+    cli: 'src/cli/main.ts',
+    library: 'src/library/index.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -32,3 +40,13 @@ await build({
   plugins: [dropUnusedToolkit],
   logLevel: 'warning',
 });
+
+// The library's signatures use only types that its entry point declares, so that one file is all of its typings.
+const typings = mkdtempSync(join(tmpdir(), 'holdfast-typings-'));
+execFileSync(
+  'node_modules/.bin/tsc',
+  ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', typings],
+  { stdio: 'inherit' },
+);
+copyFileSync(join(typings, 'library/index.d.ts'), 'dist/library.d.ts');
+rmSync(typings, { recursive: true });

@@ -146,7 +146,6 @@ jobs:
 
       - name: Prepare package managers
         id: packages
-        if: inputs.node-version != '' || inputs.python-version != '' || inputs.cache != ''
         env:
           NODE: ${{ inputs.node-version }}
           PYTHON: ${{ inputs.python-version }}
@@ -160,6 +159,10 @@ jobs:
           fi
           if [ -n "$PYTHON" ] && uses 'uvx?'; then
             command -v uv >/dev/null || python -m pip install --quiet uv
+          fi
+          if [[ $CACHE =~ ^(pnpm|yarn|uv)$ ]] && ! command -v "$CACHE" >/dev/null; then
+            echo "::error::Input cache is $CACHE, which is not installed. Set node-version or python-version."
+            exit 2
           fi
           case "$CACHE" in
             '') ;;

@@ -4,6 +4,7 @@ import { log } from '../messages/log.js';
 import { Misuse, troubleOf } from '../messages/problem.js';
 import { exitSoon } from '../process/interruption.js';
 import { joinSession } from '../state/session.js';
+import { addEffectCommands } from './effect-commands.js';
 import { addRunCommands } from './run-commands.js';
 
 program
@@ -14,6 +15,7 @@ program
   .enablePositionalOptions()
   .exitOverride();
 addRunCommands(program);
+addEffectCommands(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => {});
@@ -25,7 +27,7 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
     const { what, remedy } = troubleOf(error);
-    log.error(`${what} ${remedy}`);
+    log.error(`${what} ${remedy}`.trim());
     process.exitCode = error instanceof Misuse ? 2 : 1;
   }
 }

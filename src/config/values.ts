@@ -35,3 +35,11 @@ export function networkTimeoutMs(): number {
   const text = process.env.HOLDFAST_NETWORK_TIMEOUT;
   return text ? parseValue('HOLDFAST_NETWORK_TIMEOUT', timeLimit, text) : 45 * SECOND;
 }
+
+const A_SHARD = 'I/N, such as 2/4, with I from 1 to N';
+
+export const shard = z
+  .string()
+  .regex(/^\d+\/\d+$/, A_SHARD)
+  .transform((text) => text.split('/').map(Number) as [number, number])
+  .refine(([index, of]) => index >= 1 && index <= of, A_SHARD);

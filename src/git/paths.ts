@@ -26,14 +26,6 @@ export function isUnicode(path: string): boolean {
   return !STRAY_BYTE.test(path);
 }
 
-/** Whether a path from outside stays in the working tree, and out of `.git` on every file system. */
-export function isSafePath(path: string): boolean {
-  return path.split('/').every((part) => {
-    const seen = part.replace(/\p{Cf}/gu, '');
-    return !/^\.{0,2}$|\0|(^|\\)(\.git|git~1)[. ]*($|[:\\])/i.test(seen);
-  });
-}
-
 export function foldersAbove(path: string): string[] {
   const folders: string[] = [];
   for (let slash = path.indexOf('/'); slash > 0; slash = path.indexOf('/', slash + 1)) {

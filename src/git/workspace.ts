@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { listCommits } from './commits.js';
 import { decodeFields, encodeFields } from './paths.js';
 import type { Repository } from './repository.js';
-import { type Change, editIndex, parseRawDiff } from './trees.js';
+import { type Change, type Entry, editIndex, FILE, parseRawDiff } from './trees.js';
 
 export interface Head {
   /** Undefined before the first commit. */
@@ -109,4 +109,10 @@ export async function recordRemoteTip(repo: Repository, branch: string, tip: str
 /** Forgets a merge that the job began, whose files have been dealt with. */
 export async function forgetMerge(repo: Repository): Promise<void> {
   if (existsSync(join(repo.gitDir, 'MERGE_HEAD'))) await repo.bytes(['merge', '--quit']);
+}
+
+/** A file as git would store it, without staging it. */
+export async function readWorkingFile(repo: Repository, path: string): Promise<Entry | undefined> {
+  if (!existsSync(join(repo.root, path))) return undefined;
+  return { mode: FILE, oid: await repo.text(['hash-object', '-w', '--', path]) };
 }

@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 /** Where this process runs, as the runner's variables tell it. */
 export interface Context {
   inActions: boolean;
+  dryRun: boolean;
   serverUrl: string;
   apiUrl: string;
   /** `owner/name` of the workflow's repository. */
@@ -22,6 +23,7 @@ export function readContext(env: NodeJS.ProcessEnv = process.env): Context {
   const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run, GITHUB_WORKFLOW_REF: workflow } = env;
   return {
     inActions: env.GITHUB_ACTIONS === 'true',
+    dryRun: env.HOLDFAST_DRY_RUN === '1',
     serverUrl,
     apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
     repository: repository || undefined,

@@ -1,8 +1,8 @@
 import { readBlob } from '../git/blobs.js';
-import { isSafePath } from '../git/paths.js';
 import { type Change, matchPaths, SYMLINK } from '../git/trees.js';
 import { isPullRequestEvent, isSameRepository } from '../github/context.js';
 import { isBranchProtected } from '../github/settings.js';
+import { isSafeRelativePath } from '../records/relative-path.js';
 import { isStatePath } from '../state/store.js';
 import { rowFormats } from './file-kinds.js';
 import { everyChange } from './parcel.js';
@@ -53,7 +53,7 @@ export async function admit(site: Site, rescues: Rescue[], scope: Scope): Promis
 /** The body would write through such a link. */
 async function linksOutside({ repo }: Site, { after }: Change): Promise<boolean> {
   if (after?.mode !== SYMLINK) return false;
-  return !isSafePath((await readBlob(repo, after.oid)).toString().replace(/^\.\/|\/$/g, ''));
+  return !isSafeRelativePath((await readBlob(repo, after.oid)).toString().replace(/^\.\/|\/$/g, ''));
 }
 
 async function isProtected({ api, branch }: Site): Promise<boolean> {

@@ -36,7 +36,8 @@ export class Draft {
   async append(records: Records): Promise<void> {
     for (const [path, lines] of Object.entries(records)) {
       const text = (await readBlob(this.repo, this.files.get(path)?.oid)).toString();
-      const missing = lines.filter((line) => !text.includes(line));
+      const present = new Set(text.split(/\r?\n/));
+      const missing = lines.filter((line) => !present.has(line));
       if (missing.length === 0) continue;
       const closed = text === '' || text.endsWith('\n') ? text : `${text}\n`;
       this.apply(new Map([[path, await writeFileEntry(this.repo, `${closed}${missing.join('\n')}\n`)]]));

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { blobSizes } from '../git/blobs.js';
-import { isSafePath } from '../git/paths.js';
 import { blobsOf } from '../git/trees.js';
+import { isSafeRelativePath } from '../records/relative-path.js';
 import type { Receipts } from '../state/receipts.js';
 import { timestamp } from '../state/stamp.js';
 import { everyChange, type Parcel } from './parcel.js';
@@ -18,13 +18,13 @@ const step = z.object({
   message: z.string(),
   author: z.object({ name: z.string(), email: z.string(), date: timestamp }).partial().optional(),
   changes: z.array(
-    z.object({ path: z.string().refine(isSafePath, 'leaves the working tree'), before: entry, after: entry }),
+    z.object({ path: z.string().refine(isSafeRelativePath, 'leaves the working tree'), before: entry, after: entry }),
   ),
 });
 const recordFile = z
   .string()
   .regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/)
-  .refine(isSafePath);
+  .refine(isSafeRelativePath);
 
 /** Whatever a rescue holds is outside input, and only what this names is read from its manifest. */
 const manifestSchema = z.object({

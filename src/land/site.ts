@@ -16,6 +16,8 @@ export interface Site {
   branch: Branch;
   /** What was checked out when the site was opened. */
   head: Head;
+  /** The last commit of that which came from the remote. */
+  base: string;
   origin: Origin;
   context: Context;
   api?: Api;
@@ -50,14 +52,15 @@ export async function openSite({ root, job, branch: chosen, token, author, pushR
   }
 
   const remote = new Remote(repo, pushRetries);
-  const shared = await lastSharedCommit(repo, head.commit, context.sha ? [context.sha] : []);
+  const base = await lastSharedCommit(repo, head.commit, context.sha ? [context.sha] : []);
   const { run, attempt, repository = repositoryOf(repo.originUrl) } = context;
   const isOnServer = context.repository !== undefined || repo.originUrl.includes(new URL(context.serverUrl).hostname);
   return {
     repo,
     remote,
-    branch: new Branch(repo, remote, name, shared, name !== head.branch),
+    branch: new Branch(repo, remote, name, base, name !== head.branch),
     head,
+    base,
     origin: { job, run, attempt, repository },
     context,
     api: token && isOnServer ? new Api(context.apiUrl, token, repository) : undefined,

@@ -2,12 +2,16 @@ import { mask } from './secrets.js';
 
 export type LogSink = Record<'info' | 'warn' | 'error', (text: string) => void>;
 
-// Standard error, because a command's standard output is its data.
-let sink: LogSink = {
-  info: (text) => process.stderr.write(`${text}\n`),
-  warn: (text) => process.stderr.write(`warning: ${text}\n`),
-  error: (text) => process.stderr.write(`error: ${text}\n`),
-};
+/** Standard error, because a command's standard output is its data. */
+export function terminalSink(write: (line: string) => void = (line) => process.stderr.write(line)): LogSink {
+  return {
+    info: (text) => write(`${text}\n`),
+    warn: (text) => write(`warning: ${text}\n`),
+    error: (text) => write(`error: ${text}\n`),
+  };
+}
+
+let sink = terminalSink();
 
 export function logTo(destination: LogSink): void {
   sink = destination;

@@ -4,7 +4,7 @@ export class Problem extends Error {
     readonly what: string,
     readonly remedy: string,
   ) {
-    super(`${what} ${remedy}`);
+    super(`${what} ${remedy}`.trim());
   }
 }
 

@@ -11,7 +11,8 @@ export type Outlet = 1 | 2 | ((chunk: Buffer) => void);
 export interface Launch {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
-  input?: string | Buffer | Readable;
+  /** Zero is this process's own standard input. */
+  input?: string | Buffer | Readable | 0;
   /** Where output goes instead of into the result. */
   stdout?: Outlet;
   stderr?: Outlet;
@@ -48,7 +49,7 @@ export async function execute(command: string, args: readonly string[], launch: 
     env,
     detached: limits !== undefined,
     stdio: [
-      input === undefined ? 'ignore' : 'pipe',
+      input === undefined ? 'ignore' : input === 0 ? input : 'pipe',
       pipeUnlessInherited(launch.stdout),
       pipeUnlessInherited(launch.stderr),
     ],

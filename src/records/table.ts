@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { LosslessNumber, parse as parseLossless } from 'lossless-json';
 import Papa from 'papaparse';
@@ -29,6 +30,16 @@ export interface Table {
   /** For CSV. */
   columns: string[];
   delimiter?: string;
+}
+
+export function readTableFile(file: string, knownColumn?: string): Table {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(file);
+  } catch (error) {
+    throw new Misuse(`Could not read ${file} (${messageOf(error)}).`, 'Check the path.');
+  }
+  return readTable(bytes, file, knownColumn);
 }
 
 /** `knownColumn` tells a CSV's header from any title above it. */

@@ -41,6 +41,8 @@ export interface Sealed extends Descent {
   /** What a failed body left half done. */
   unfinished: Change[];
   outside: string[];
+  /** Files whose records the parcel has taken along. */
+  outbox: string[];
   /** Whether the body left the workspace in a state that is not ours to put right. */
   isAstray: boolean;
   report: Report;

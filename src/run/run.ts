@@ -6,9 +6,10 @@ import { recover } from '../land/recover.js';
 import { openSite, type Site } from '../land/site.js';
 import { lookForRescues, type Sighting } from '../land/survey.js';
 import { log } from '../messages/log.js';
-import { Misuse, troubleOf } from '../messages/problem.js';
+import { Misuse, Problem, troubleOf } from '../messages/problem.js';
 import { stopGroup } from '../process/execute.js';
 import { interruption } from '../process/interruption.js';
+import { removeOutgoing } from '../state/outbox.js';
 import { newId } from '../state/stamp.js';
 import { type Body, runBody, shareSession } from './body.js';
 import { cancelled, earlierStepFailed, failedAt } from './failures.js';
@@ -35,7 +36,10 @@ export async function beginRun({ inputs, mistakes, body, folder }: Request): Pro
     mistakes.at(-1)?.remedy ?? '',
   );
   if (mistakes.some(({ input }) => ESSENTIAL_INPUTS.includes(input))) throw misuse;
-  const site = await siteFor(inputs);
+  const site = await siteFor(inputs).catch((error) => {
+    if (inputs['job-status'] === 'success') throw error;
+    throw new Problem('An earlier step failed, and left no checkout to record that in.', "See that step's log.");
+  });
   if (!site.context.inActions) await refuseOwnWork(site);
 
   const { branch, head, origin } = site;
@@ -102,6 +106,7 @@ export async function finishRun(run: Run): Promise<RunResult> {
     : await land(run, journal.sealed, sighting);
   saveJournal(run);
 
+  if (!['previewed', 'lost'].includes(journal.landing.outcome)) removeOutgoing(journal.sealed.outbox);
   const aside = await setAside(run, journal.sealed);
   await leaveWorkspace(run, journal.sealed, journal.landing, aside).catch((error) => {
     log.warn(`The workspace could not be moved to the branch's tip. ${troubleOf(error).what}`);

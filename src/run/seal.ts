@@ -10,8 +10,9 @@ import { listed } from '../messages/phrases.js';
 import { messageOf } from '../messages/problem.js';
 import { mask } from '../messages/secrets.js';
 import { isWorthRecording, ledgerRecord, type Report, readLedger } from '../state/ledger.js';
+import { Outbox } from '../state/outbox.js';
 import { readNotes, sumReports } from '../state/session.js';
-import { type Records, Store } from '../state/store.js';
+import { joinRecords, type Records, Store } from '../state/store.js';
 import { currentStage } from './body.js';
 import { leftBranch, leftUnmerged } from './failures.js';
 import type { Run, Sealed } from './journal.js';
@@ -56,13 +57,15 @@ export async function seal(run: Run): Promise<Sealed> {
     unfinished = rest;
   }
   const report = sumReports(readNotes(run.folder).map((note) => note.report));
-  own.records = await ledgerRecords(run, base, report, withheld);
+  const outgoing = new Outbox(repo, site.branch.name).read();
+  own.records = joinRecords(outgoing.records, await ledgerRecords(run, base, report, withheld));
   return {
     own,
     carried: journal.recovery?.carried ?? [],
     withheld,
     unfinished,
     outside: snapshot.outside,
+    outbox: outgoing.files,
     isAstray,
     report,
   };

@@ -1,9 +1,8 @@
 import { log } from '../../messages/log.js';
 import { count } from '../../messages/phrases.js';
 import { Misuse } from '../../messages/problem.js';
-import { fieldText, type Table } from '../../records/table.js';
+import { fieldText, readTableFile, type Table } from '../../records/table.js';
 import { ledgerJobs, readLedger } from '../../state/ledger.js';
-import { readTableFile } from '../files.js';
 import type { JsonOption } from '../options.js';
 import { columns, printData } from '../print.js';
 import { openReading } from '../reading.js';

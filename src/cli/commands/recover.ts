@@ -17,6 +17,7 @@ export async function recover(options: Options): Promise<void> {
   const { apply, discard, prefer } = options;
   if (prefer && !apply) throw new Misuse('--prefer has nothing to decide.', 'Add --apply ID.');
   const site = await openCurrentSite(options.branch);
+  if (site.context.dryRun && (apply || discard)) return log.info('Dry run: nothing is applied or discarded.');
   if (!site.api) log.warn('Artifacts were not looked at. Set GH_TOKEN to include them.');
 
   if (apply) {

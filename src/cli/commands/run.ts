@@ -1,5 +1,8 @@
+import { loadConfig } from '../../config/config.js';
 import { type InputName, parseInputs, secretsAmong } from '../../config/inputs.js';
-import { ambientToken } from '../../github/context.js';
+import { refuseOutsideCi } from '../../effects/guard.js';
+import { findRoot } from '../../git/repository.js';
+import { ambientToken, readContext } from '../../github/context.js';
 import { Misuse } from '../../messages/problem.js';
 import { addSecret } from '../../messages/secrets.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
@@ -16,7 +19,10 @@ interface Options extends JsonOption, Record<string, string | string[] | boolean
 }
 
 export async function run(words: string[], options: Options): Promise<void> {
-  const fromEnvironment: Partial<Record<InputName, string>> = { token: ambientToken() };
+  const fromEnvironment: Partial<Record<InputName, string>> = {
+    token: ambientToken(),
+    'dry-run': String(readContext().dryRun),
+  };
   const { inputs, mistakes } = parseInputs((input) => {
     const flag = options[input.replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase())];
     return flag === undefined ? fromEnvironment[input] : [flag].flat().join('\n');
@@ -24,6 +30,13 @@ export async function run(words: string[], options: Options): Promise<void> {
   const [mistake] = mistakes;
   if (mistake) throw new Misuse(mistake.what.replace(/^Input `(.*?)`/, '--$1'), mistake.remedy);
   for (const secret of [...secretsAmong(inputs), ...(options.secret ?? []).map(valueOfVariable)]) addSecret(secret);
+
+  if (!inputs['dry-run'] && !readContext().inActions) {
+    refuseOutsideCi(
+      await loadConfig(findRoot(inputs['repository-path']), findRoot('.')),
+      inputs.job ?? (words[0] as string),
+    );
+  }
 
   survivePoliteSignals();
   const { result, ok } = await withScratchFolder(async (folder) => {

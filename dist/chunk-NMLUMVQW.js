@@ -1,0 +1,95 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+import {
+  openCurrentSite
+} from "./chunk-7COEDHKS.js";
+import {
+  defaultBranchOfEvent,
+  findRoot,
+  isSameRepository,
+  readContext,
+  repositoryOf
+} from "./chunk-V5UIINB4.js";
+import {
+  joinSession
+} from "./chunk-SL74V7W4.js";
+import {
+  shellWord
+} from "./chunk-ZUZ35GUD.js";
+import {
+  Problem
+} from "./chunk-2EXSOF4V.js";
+
+// src/config/config.ts
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+var CONFIG_PATHS = [".github/holdfast.yml", ".github/holdfast.yaml"];
+var DEFAULT_SETTINGS = { writer: "ci", timezone: "UTC", budgets: {}, queues: {} };
+async function loadConfig(...roots) {
+  const folders = roots.filter((root) => root !== void 0);
+  for (const root of folders) {
+    const path = CONFIG_PATHS.find((candidate) => existsSync(join(root, candidate)));
+    if (path) return { ...(await import("./parse-HIJVI254.js")).parseSettings(readFileSync(join(root, path)), path), root };
+  }
+  return { ...DEFAULT_SETTINGS, root: folders[0] ?? "." };
+}
+
+// src/config/workflows.ts
+import { existsSync as existsSync2, readdirSync, readFileSync as readFileSync2 } from "node:fs";
+import { join as join2 } from "node:path";
+var WORKFLOW_FOLDER = ".github/workflows";
+function readWorkflowSources(root) {
+  const folder = join2(root, WORKFLOW_FOLDER);
+  const files = existsSync2(folder) ? readdirSync(folder).filter((file) => /\.ya?ml$/.test(file)) : [];
+  return files.sort().map((file) => ({ file, text: readFileSync2(join2(folder, file), "utf8") }));
+}
+
+// src/effects/guard.ts
+function loadCurrentConfig() {
+  return loadConfig(joinSession()?.root, findRoot("."));
+}
+async function openVenue(branch) {
+  return { config: await loadCurrentConfig(), site: await openCurrentSite(branch) };
+}
+async function openGuardedVenue(subject, branch) {
+  if (readContext().dryRun) return openVenue(branch);
+  const config = await loadCurrentConfig();
+  refuseOutsideCi(config, subject);
+  const site = await openCurrentSite(branch);
+  if (!(branch ?? joinSession()?.branch)) await refuseOffDefaultBranch(site);
+  return { site, config };
+}
+async function guard(branch) {
+  if (readContext().dryRun) throw new Problem("This is a dry run.", "Side effects are skipped.");
+  await openGuardedVenue("guard", branch);
+}
+function refuseOutsideCi({ writer, root }, subject) {
+  if (writer === "anywhere" || readContext().inActions) return;
+  const dispatchable = readWorkflowSources(root).filter(({ text }) => text.includes("workflow_dispatch"));
+  const mentioning = (word) => dispatchable.filter(({ file, text }) => `${file}
+${text}`.includes(word));
+  const likely = [mentioning(subject), mentioning("holdfast"), dispatchable].find((found) => found.length > 0);
+  const lines = (likely ?? [{ file: "WORKFLOW.yml" }]).map(({ file }) => `
+  gh workflow run ${shellWord(file)}`);
+  throw new Problem(
+    "Refused outside GitHub Actions: a second writer is how things get done twice.",
+    `Dispatch the workflow instead:${lines.join("")}`
+  );
+}
+async function refuseOffDefaultBranch({ repo, remote, branch, context }) {
+  const isWorkflowsOwn = isSameRepository(context.repository, repositoryOf(repo.originUrl));
+  const expected = isWorkflowsOwn && defaultBranchOfEvent() || await remote.persist(() => remote.defaultBranch());
+  if (expected === void 0 || expected === branch.name) return;
+  throw new Problem(
+    `Refused on ${branch.name}: what has been sent is recorded on ${expected}, and this branch would keep a record of its own.`,
+    `Dispatch the workflow on ${expected}, or name the branch that holds the record in \`branch\`.`
+  );
+}
+
+export {
+  loadConfig,
+  loadCurrentConfig,
+  openVenue,
+  openGuardedVenue,
+  guard,
+  refuseOutsideCi
+};

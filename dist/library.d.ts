@@ -1,0 +1,86 @@
+/** Throw this for a definite no: nothing happened, and nothing ever should. It is a command's exit code 65. */
+export declare class Rejected extends Error {
+    readonly says = "no";
+}
+/** Throw this when nothing happened and a later run should try again. It is a command's exit code 75. */
+export declare class TryLater extends Error {
+    readonly says = "later";
+}
+export interface Call {
+    /** The key of `once`, or the row's id. Give it to a platform that drops repeats. */
+    key: string;
+    /** Aborted at the timeout. */
+    signal: AbortSignal;
+}
+/** An integer too long for a number arrives as a string. */
+export type Row = Record<string, unknown>;
+type Awaitable<T> = T | Promise<T>;
+export interface OnceOptions {
+    /** Asks the platform whether it happened. */
+    verify?: (call: Call) => Awaitable<boolean>;
+    /** For each function. The default is `5m`. */
+    timeout?: string;
+    onDoubt?: 'hold' | 'retry';
+    /** The branch that holds the record, if it is not the default branch. */
+    branch?: string;
+}
+export interface OnceResult<T> {
+    /** `claimed` means that another run is at it, and `skipped` a dry run. */
+    status: 'sent' | 'claimed' | 'skipped' | 'pending' | 'rejected' | 'in-doubt';
+    /** Whether this call ran the action. */
+    ran: boolean;
+    /** What the action returned, by way of its recorded JSON. Absent if that was past 16 KB. */
+    value?: T;
+    reason?: string;
+}
+/** Runs `action` at most once for `key`. If it throws anything but `Rejected` or `TryLater`, the key is in doubt. */
+export declare function once<T>(key: string, action: (call: Call) => Awaitable<T>, options?: OnceOptions): Promise<OnceResult<T>>;
+/** Each function takes the place of the queue's command of that name. */
+export interface DrainOptions<R> {
+    gate?: (row: R, call: Call) => Awaitable<boolean>;
+    send?: (row: R, call: Call) => unknown;
+    verify?: (row: R, call: Call) => Awaitable<boolean>;
+    branch?: string;
+}
+/** Ids, by what became of them in this drain. */
+export interface DrainResult {
+    sent: string[];
+    rejected: string[];
+    failed: string[];
+    inDoubt: string[];
+    /** What a dry run would have sent. */
+    skipped: string[];
+    stopped?: 'failures' | 'interrupted';
+    summary: string;
+}
+/** Drains a queue of `.github/holdfast.yml`. */
+export declare function drain<R = Row>(name: string, { gate, send, verify, branch }?: DrainOptions<R>): Promise<DrainResult>;
+export interface EachOptions {
+    /** The snapshot of `{id, result}` rows: `.jsonl` or `.json`. */
+    out: string;
+    id?: string;
+    notBefore?: string;
+    concurrency?: number;
+    timeout?: string;
+    /** Such as `2/4`. */
+    shard?: string;
+}
+export interface Coverage {
+    /** False if every row failed. The previous snapshot then stays. */
+    ok: boolean;
+    due: number;
+    collected: number;
+    notDue: number;
+    missing: {
+        id: string;
+        reason: string;
+    }[];
+    summary: string;
+}
+/** Calls `collect` for each row of a file, and writes what it returns. A row for which it throws is named as missing. */
+export declare function each<R = Row>(file: string, collect: (row: R, call: Call) => unknown, options: EachOptions): Promise<Coverage>;
+/** Rejects outside GitHub Actions, off the default branch, and in a dry run. */
+export declare function guard(options?: {
+    branch?: string;
+}): Promise<void>;
+export {};

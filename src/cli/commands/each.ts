@@ -1,0 +1,32 @@
+import { parseValue, shard, timeLimit, wholeNumber } from '../../config/values.js';
+import { askCommand } from '../../effects/answer.js';
+import { each as collect } from '../../effects/each.js';
+import { Problem } from '../../messages/problem.js';
+import { survivePoliteSignals } from '../../process/interruption.js';
+import { commandFromWords } from '../../process/shell.js';
+import type { JsonOption } from '../options.js';
+import { printData } from '../print.js';
+import { withProgress } from '../progress.js';
+
+interface Options extends JsonOption, Record<'out' | 'id' | 'concurrency' | 'timeout' | 'shard', string> {
+  notBefore?: string;
+}
+
+export async function each(file: string, words: string[], options: Options): Promise<void> {
+  const request = {
+    ...options,
+    file,
+    concurrency: parseValue('--concurrency', wholeNumber(1, 64), options.concurrency),
+    timeoutMs: parseValue('--timeout', timeLimit, options.timeout),
+    shard: parseValue('--shard', shard, options.shard),
+    ask: askCommand(commandFromWords(words)),
+  };
+  survivePoliteSignals();
+  const coverage = await withProgress(file, (onProgress) => collect({ ...request, onProgress }));
+  printData(options, coverage, () => coverage.summary);
+  if (!coverage.ok)
+    throw new Problem(
+      `Every row failed or the work was cut short, so ${options.out} is left as it was.`,
+      'See the reasons above.',
+    );
+}

@@ -1,0 +1,113 @@
+import { buffer } from 'node:stream/consumers';
+import { openVenue } from '../../effects/guard.js';
+import { drain as drainQueue } from '../../effects/queue/drain.js';
+import { importedIdField, importRows } from '../../effects/queue/import.js';
+import { findQueue } from '../../effects/queue/queue.js';
+import { addRows, realign as realignQueue } from '../../effects/queue/schedule.js';
+import { queueStatus, statusLine } from '../../effects/queue/status.js';
+import { type Resolution, resolve as resolveRow } from '../../effects/resolve.js';
+import { log } from '../../messages/log.js';
+import { count } from '../../messages/phrases.js';
+import { Misuse, Problem } from '../../messages/problem.js';
+import { survivePoliteSignals } from '../../process/interruption.js';
+import { readTable, readTableFile, type Table } from '../../records/table.js';
+import type { JsonOption } from '../options.js';
+import { columns, printData } from '../print.js';
+import { withProgress } from '../progress.js';
+
+interface Options extends JsonOption {
+  branch?: string;
+}
+
+const MOST_ROWS_SHOWN = 50;
+
+export async function drain(name: string, options: Options): Promise<void> {
+  survivePoliteSignals();
+  const drained = await withProgress(name, (onProgress) => drainQueue({ name, branch: options.branch, onProgress }));
+  const { rows: _rows, ...status } = drained.status;
+  printData(options, { ...drained, status }, () => drained.summary);
+  if (drained.stopped === 'interrupted')
+    throw new Problem('The drain was interrupted.', 'The next one goes on from here.');
+  if (drained.stopped) {
+    throw new Problem(
+      `The drain of ${name} stopped after consecutive failures.`,
+      'The next one tries the rows behind them first.',
+    );
+  }
+}
+
+export async function status(name: string, options: Options): Promise<void> {
+  const found = await queueStatus(await openVenue(options.branch), name);
+  for (const flaw of found.flaws) log.warn(flaw);
+  printData(options, found, () => {
+    const order = ['in-doubt', 'exhausted', 'claimed', 'pending', 'rejected'];
+    const open = order.flatMap((wanted) => found.rows.filter((row) => row.status === wanted));
+    const shown = open
+      .slice(0, MOST_ROWS_SHOWN)
+      .map((row) => [row.id, row.status, row.attempts, row.notBefore ?? '', row.reason ?? '']);
+    return [
+      statusLine(found),
+      Object.entries(found.counts)
+        .map(([state, rows]) => `${rows} ${state}`)
+        .join(', '),
+      ...(shown.length > 0 ? ['', columns([['id', 'status', 'attempts', 'not before', 'reason'], ...shown])] : []),
+      ...(open.length > shown.length ? [`and ${open.length - shown.length} more; --json lists them all`] : []),
+    ].join('\n');
+  });
+}
+
+export async function add(name: string, row: string | undefined, options: Options & { file?: string }): Promise<void> {
+  const venue = await openVenue(options.branch);
+  const { id } = findQueue(venue.config, name);
+  const result = await addRows(venue, name, options.file ? readTableFile(options.file, id) : await typedRows(row));
+  const lines = [
+    ...result.added.map((added) => `${added.id}: added, to go out at ${added.at}`),
+    ...result.known.map((known) => `${known}: already there`),
+  ];
+  printData(options, result, () => lines.join('\n') || 'Nothing was added.');
+  for (const reason of result.refused) log.error(`Refused: ${reason}.`);
+  if (result.refused.length > 0) process.exitCode = 1;
+}
+
+async function typedRows(row: string | undefined): Promise<Table> {
+  if (row !== undefined) return readTable(Buffer.from(`[${row}]`), 'the row.json');
+  if (process.stdin.isTTY)
+    throw new Misuse('No row was given.', 'Pass a JSON object, --file, or JSON lines on standard input.');
+  return readTable(await buffer(process.stdin), 'standard input');
+}
+
+export async function realign(name: string, options: Options): Promise<void> {
+  const moved = await realignQueue(await openVenue(options.branch), name);
+  printData(options, moved, () =>
+    [`Moved ${count(moved.length, 'row')}.`, ...moved.map(({ id, at }) => `${id}: ${at}`)].join('\n'),
+  );
+}
+
+export async function resolve(name: string, id: string, options: Options & { as: Resolution }): Promise<void> {
+  await resolveRow(await openVenue(options.branch), name, id, options.as);
+  printData(options, { id, status: options.as }, () => `${id} is ${options.as}.`);
+}
+
+interface ImportOptions extends Options {
+  id?: string;
+  time?: string;
+  where?: string[];
+  as: 'sent' | 'rejected';
+}
+
+export async function adopt(name: string, file: string, options: ImportOptions): Promise<void> {
+  const where = (options.where ?? []).map((condition): [string, string] => {
+    const [field = '', value] = condition.split(/=(.*)/s);
+    if (value === undefined) throw new Misuse(`--where is "${condition}".`, 'Expected FIELD=VALUE.');
+    return [field.trim(), value.trim()];
+  });
+  const venue = await openVenue(options.branch);
+  const table = readTableFile(file, importedIdField(venue, name, options.id));
+  const result = await importRows(venue, name, table, { ...options, where });
+  printData(
+    options,
+    result,
+    () =>
+      `Imported ${count(result.imported, 'row')} as ${options.as}; ${result.alreadyKnown} already known, ${result.filteredOut} filtered out.`,
+  );
+}

@@ -1,0 +1,108 @@
+import { type Command, Option } from 'commander';
+import { examples, repeated } from './options.js';
+
+const ANSWERS =
+  '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other end is no answer.\n';
+
+function branchOption(): Option {
+  return new Option('--branch <name>', 'the branch that holds the record, if it is not the default branch');
+}
+
+export function addEffectCommands(program: Command): void {
+  program
+    .command('guard')
+    .summary('fail unless side effects are permitted here')
+    .description('Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.')
+    .addOption(branchOption())
+    .action(async ({ branch }) => (await import('../effects/guard.js')).guard(branch));
+
+  program
+    .command('once')
+    .summary('run a command at most once for a key')
+    .description(
+      'Push a claim on KEY, run COMMAND, and record its outcome. A repeat prints the recorded output instead.',
+    )
+    .argument('<key>')
+    .argument('<command...>', 'after --')
+    .option('--verify <command>', 'asks the platform whether it happened')
+    .option('--timeout <duration>', 'for each command', '5m')
+    .addOption(
+      new Option('--on-doubt <what>', 'retry suits a platform that drops repeats by $HOLDFAST_KEY')
+        .choices(['hold', 'retry'])
+        .default('hold'),
+    )
+    .addOption(branchOption())
+    .addHelpText('after', ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh'))
+    .action(async (key, words, options) => (await import('./commands/once.js')).once(key, words, options));
+
+  addQueueCommands(program.command('queue').description('drain and look after the queues in .github/holdfast.yml'));
+
+  program
+    .command('each')
+    .summary('run a command for each row, and name the rows that gave nothing')
+    .description(
+      'Run COMMAND with each row of FILE on standard input, and write what it prints to --out, in input order.',
+    )
+    .argument('<file>', 'JSONL, a JSON array or CSV')
+    .argument('<command...>', 'after --')
+    .requiredOption('--out <file>', 'the snapshot of {id, result} rows: .jsonl or .json')
+    .option('--id <field>', 'the field that identifies a row', 'id')
+    .option('--not-before <field>', 'leave a row alone until the time in this field')
+    .option('--concurrency <count>', 'commands at once', '4')
+    .option('--timeout <duration>', 'for each command', '5m')
+    .option('--shard <i/n>', 'take the i-th of n shares, for a matrix', '1/1')
+    .option('--json', 'print the coverage as JSON')
+    .addHelpText('after', examples('each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh'))
+    .action(async (file, words, options) => (await import('./commands/each.js')).each(file, words, options));
+
+  program
+    .command('fetch')
+    .summary('read a URL, with retries and an eye on caches')
+    .description('Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.')
+    .argument('<url>')
+    .option('-o, --out <file>', 'write the body here, and only if all of it arrived')
+    .option('--not-before <time>', 'refuse to ask before this time')
+    .option('-H, --header <header>', '"Name: value"; may be repeated', repeated)
+    .option('--retries <count>', 'after the first try', '3')
+    .option('--timeout <duration>', 'for each try', '1m')
+    .option('--json', 'print the status and cache headers instead of the body')
+    .action(async (url, options) => (await import('./commands/fetch.js')).fetchUrl(url, options));
+}
+
+function addQueueCommands(queue: Command): void {
+  const commands = () => import('./commands/queue.js');
+  const command = (name: string, description: string) =>
+    queue
+      .command(name)
+      .description(description)
+      .argument('<name>')
+      .addOption(branchOption())
+      .option('--json', 'print JSON');
+
+  command('drain', 'send the rows that are due, each at most once')
+    .addHelpText('after', ANSWERS)
+    .action(async (name, options) => (await commands()).drain(name, options));
+  command('status', 'show what is waiting, sent and held').action(async (name, options) =>
+    (await commands()).status(name, options),
+  );
+  command('add', 'add rows that will still be fresh when their turn comes')
+    .argument('[row]', 'a JSON object (default: JSON lines on standard input)')
+    .option('--file <file>', 'take the rows from JSONL, a JSON array or CSV')
+    .addHelpText('after', examples(`queue add posts '{"id":"launch","text":"We are live"}'`))
+    .action(async (name, row, options) => (await commands()).add(name, row, options));
+  command('realign', 'move waiting rows to the slots in which they will go out').action(async (name, options) =>
+    (await commands()).realign(name, options),
+  );
+  command('resolve', 'settle a row by hand; NAME is "once" for a key of holdfast once')
+    .argument('<id>')
+    .addOption(new Option('--as <status>').choices(['sent', 'rejected', 'pending']).makeOptionMandatory())
+    .action(async (name, id, options) => (await commands()).resolve(name, id, options));
+  command('import', 'adopt your own record of what has gone out, so that none of it goes again')
+    .argument('<file>', 'JSONL, a JSON array or CSV')
+    .option('--id <field>', "the field with the row's id (default: the queue's)")
+    .option('--time <field>', 'the field with when it went out')
+    .option('--where <field=value>', 'take only these rows; may be repeated', repeated)
+    .addOption(new Option('--as <status>').choices(['sent', 'rejected']).default('sent'))
+    .addHelpText('after', examples('queue import posts published.jsonl --id slug --time postedAt --where status=ok'))
+    .action(async (name, file, options) => (await commands()).adopt(name, file, options));
+}

@@ -1,0 +1,85 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import * as z from 'zod';
+import { shortened } from '../messages/phrases.js';
+import { Misuse, messageOf } from '../messages/problem.js';
+import { didYouMean } from '../messages/suggestion.js';
+import { decodeText } from '../records/text.js';
+import { configSchema, type Settings } from './schema.js';
+
+const MAX_CONFIG_BYTES = 2 ** 20;
+
+type Path = PropertyKey[];
+
+interface Fault {
+  path: Path;
+  says: string;
+}
+
+/** Every mistake is named with its line and key. */
+export function parseSettings(bytes: Uint8Array, fileName: string): Settings {
+  if (bytes.length > MAX_CONFIG_BYTES) throw new Misuse(`${fileName} is past the limit of 1 MB.`, 'Shorten it.');
+  const lineCounter = new LineCounter();
+  const document = parseDocument(decodeText(bytes, fileName), { lineCounter, prettyErrors: false, merge: true });
+  const at = (offset: number) => `${fileName}, line ${lineCounter.linePos(offset).line}:`;
+  const [syntax] = document.errors;
+  if (syntax) throw new Misuse(`${at(syntax.pos[0])} ${syntax.message}.`, 'Correct the YAML there.');
+
+  const result = configSchema.safeParse(valuesOf(document, fileName), { reportInput: true });
+  const faults = result.success ? danglingNames(result.data) : result.error.issues.flatMap(faultsOf);
+  if (result.success && faults.length === 0) return result.data;
+  const lines = faults.map(
+    ({ path, says }) => `${at(offsetOf(document, path))} \`${path.join('.') || 'the file'}\` ${says}`,
+  );
+  throw new Misuse(lines.join('\n'), '');
+}
+
+/** A key with nothing after it means the same as no key. */
+function valuesOf(document: Document, fileName: string): unknown {
+  try {
+    return document.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
+  } catch (error) {
+    throw new Misuse(`${fileName} cannot be read: ${messageOf(error)}.`, 'Correct its anchors and aliases.');
+  }
+}
+
+function faultsOf(issue: z.core.$ZodIssue): Fault[] {
+  const { path, input } = issue;
+  if (issue.code === 'unrecognized_keys') {
+    const known = keysAt(path, input);
+    return issue.keys.map((key) => ({ path: [...path, key], says: `is not a known key. ${didYouMean(key, known)}` }));
+  }
+  if (issue.code === 'invalid_key') return [{ path, says: `cannot be a name. Expected ${issue.issues[0]?.message}.` }];
+  const expected = issue.message.replace(/^Invalid input: expected (\w+).*/, 'keys and values').replace(/\.$/, '');
+  const found = input === undefined ? 'is missing' : `is ${shortened(JSON.stringify(input), 60)}`;
+  return [{ path, says: `${issue.code === 'invalid_union' ? 'is not known' : found}. Expected ${expected}.` }];
+}
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+function keysAt(path: Path, value: unknown): string[] {
+  const descend = (schema: JsonSchema | undefined, key: PropertyKey) =>
+    (schema?.properties?.[String(key)] ?? schema?.additionalProperties) as JsonSchema | undefined;
+  const schema = path.reduce(descend, z.toJSONSchema(configSchema, { io: 'input' }));
+  const { type } = value as { type?: string };
+  const variant = schema?.oneOf?.find((option) => descend(option, 'type')?.const === type);
+  return Object.keys((variant ?? schema)?.properties ?? {});
+}
+
+function danglingNames({ queues, budgets }: Settings): Fault[] {
+  const dangling = (path: Path, name: string | undefined, section: string, known: object): Fault[] =>
+    name === undefined || Object.hasOwn(known, name)
+      ? []
+      : [{ path, says: `is "${name}", which is not in \`${section}\`. ${didYouMean(name, Object.keys(known))}` }];
+  return Object.entries(queues).flatMap(([name, { budget }]) =>
+    dangling(['queues', name, 'budget'], budget, 'budgets', budgets),
+  );
+}
+
+/** Where the key is written; for a missing one, where its parent is. */
+function offsetOf(document: Document, path: Path): number {
+  if (path.length === 0) return 0;
+  const parent = document.getIn(path.slice(0, -1), true);
+  const isLast = (key: unknown) => isScalar(key) && String(key.value) === String(path.at(-1));
+  const node = isMap(parent) ? parent.items.find(({ key }) => isLast(key))?.key : document.getIn(path, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}

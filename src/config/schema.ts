@@ -1,0 +1,71 @@
+import { IANAZone } from 'luxon';
+import * as z from 'zod';
+import { isSafeRelativePath } from '../records/relative-path.js';
+import { duration, name, timeLimit } from './values.js';
+
+const limit = z.int('a whole number').min(1, 'a whole number of at least 1');
+const command = z.string('a shell command').min(1, 'a shell command');
+export const field = z.string("a field's name").min(1, "a field's name");
+export const file = z
+  .string('a path')
+  .transform((path) => path.replaceAll('\\', '/').replace(/^\.\//, ''))
+  .refine(isSafeRelativePath, "a path from the repository's root");
+
+const A_SLOT = "a time of day such as '08:00'";
+const slot = z
+  .string(A_SLOT)
+  .regex(/^([01]?\d|2[0-3]):[0-5]\d$/, A_SLOT)
+  .transform((time) => time.padStart(5, '0'));
+
+const queue = z.strictObject({
+  file: file.describe('The rows: JSON lines, a JSON array (`.json`) or CSV (`.csv`, `.tsv`).'),
+  id: field.default('id').describe('The field that identifies a row. Any field name may be a dotted path.'),
+  'not-before': field.optional().describe('The field with the earliest time to send. It is a floor, not a slot.'),
+  slots: z.array(slot, 'a list of times').default([]).describe('When the job drains. Used to project and realign.'),
+  fresh: z
+    .strictObject({ field, within: duration })
+    .optional()
+    .describe('`{ field, within }`: a row is stale that long after the time in that field. Without the field, never.'),
+  'per-run': limit.optional().describe('The most rows that one drain sends.'),
+  'per-day': limit.optional().describe('The most rows sent in one day.'),
+  budget: name.optional().describe('A daily limit shared with other queues.'),
+  'max-attempts': limit.default(5).describe('Failures, with other rows going out between them, that exhaust a row.'),
+  'stop-after': limit.default(3).describe('Consecutive failures that end one drain.'),
+  timeout: timeLimit.prefault('5m').describe('For each command.'),
+  pause: duration.optional().describe('The wait between sends.'),
+  'on-doubt': z
+    .enum(['hold', 'retry'], 'hold or retry')
+    .default('hold')
+    .describe('`retry` sends a row in doubt again, for platforms that drop repeats by `$HOLDFAST_KEY`.'),
+  gate: command.optional().describe('Says whether a row may go out.'),
+  send: command.optional().describe('Sends a row. Only the library can drain a queue without it.'),
+  verify: command.optional().describe('Asks the platform whether it has a row.'),
+});
+
+const A_ZONE = 'an IANA time zone such as Asia/Tokyo';
+
+export const configSchema = z.strictObject({
+  writer: z
+    .enum(['ci', 'anywhere'], 'ci or anywhere')
+    .default('ci')
+    .describe('Where side effects may happen. `anywhere` is for jobs under launchd, cron or pm2.'),
+  timezone: z
+    .string(A_ZONE)
+    .refine((zone) => IANAZone.isValidZone(zone), A_ZONE)
+    .default('UTC')
+    .describe('What a day, a slot and a time without a zone mean.'),
+  budgets: z
+    .record(name, z.strictObject({ 'per-day': limit }))
+    .default({})
+    .describe('Daily limits, as `NAME: { per-day: N }`, each shared by the queues that name it.'),
+  queues: z
+    .record(
+      name.refine((text) => text !== 'once', 'another name, since `once` stands for the keys of `holdfast once`'),
+      queue,
+    )
+    .default({})
+    .describe('Queues by name.'),
+});
+
+export type Settings = z.output<typeof configSchema>;
+export type QueueSettings = z.output<typeof queue>;

@@ -1,0 +1,16 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const WORKFLOW_FOLDER = '.github/workflows';
+
+export interface WorkflowSource {
+  /** Its name in the workflow folder. */
+  file: string;
+  text: string;
+}
+
+export function readWorkflowSources(root: string): WorkflowSource[] {
+  const folder = join(root, WORKFLOW_FOLDER);
+  const files = existsSync(folder) ? readdirSync(folder).filter((file) => /\.ya?ml$/.test(file)) : [];
+  return files.sort().map((file) => ({ file, text: readFileSync(join(folder, file), 'utf8') }));
+}

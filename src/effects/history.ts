@@ -1,0 +1,125 @@
+import { MINUTE } from '../records/duration.js';
+import type { EffectEvent } from '../state/events.js';
+
+/** How long past a claim's deadline others stand down: for clocks that differ, and for its outcome to be pushed. */
+export const CLAIM_GRACE_MS = 10 * MINUTE;
+
+export type Status = 'pending' | 'claimed' | 'in-doubt' | 'sent' | 'rejected' | 'exhausted';
+
+export interface Standing {
+  status: Status;
+  attempts: number;
+  /** The event that decides the status. */
+  event?: EffectEvent;
+  /** Claims that have no outcome. */
+  open: EffectEvent[];
+  /** Whether nobody can still be acting on them. */
+  isLapsed: boolean;
+  saidYes: boolean;
+}
+
+interface Trail {
+  claims: EffectEvent[];
+  sent?: EffectEvent;
+  rejected?: EffectEvent;
+  doubts: EffectEvent[];
+  lastFailure?: EffectEvent;
+  attempts: number;
+  strikes: number;
+  /** How many rows had been sent at its first failure, and at its last. */
+  sendsAtFirstFailure?: number;
+  sendsAtLastFailure?: number;
+}
+
+const UNTRIED: Standing = { status: 'pending', attempts: 0, open: [], isLapsed: true, saidYes: false };
+
+/** What one scope's events add up to. Nothing else is stored, so there is no state that could disagree with them. */
+export class History {
+  private readonly trails = new Map<string, Trail>();
+  private readonly closedClaims = new Set<string>();
+  private sends = 0;
+
+  constructor(
+    events: EffectEvent[],
+    private readonly maxAttempts = Number.POSITIVE_INFINITY,
+  ) {
+    // An event that was both pushed and rescued stands twice.
+    const seen = new Set<string>();
+    for (const event of events) if (!seen.has(event.id) && seen.add(event.id)) this.add(event);
+  }
+
+  keys(): string[] {
+    return [...this.trails.keys()];
+  }
+
+  standing(key: string, now: number): Standing {
+    const trail = this.trails.get(key);
+    if (!trail) return UNTRIED;
+    const { attempts, sent, rejected } = trail;
+    if (sent) return { ...UNTRIED, status: 'sent', attempts, event: sent };
+
+    const open = this.openClaims(trail);
+    if (open.length > 0) {
+      const doubts = trail.doubts.filter(({ claim }) => open.some(({ id }) => id === claim));
+      const isLapsed = open.every(({ deadline }) => now > Date.parse(deadline ?? '') + CLAIM_GRACE_MS);
+      const status = isLapsed || doubts.length > 0 ? 'in-doubt' : 'claimed';
+      return {
+        status,
+        attempts,
+        event: doubts.at(-1) ?? open.at(-1),
+        open,
+        isLapsed,
+        saidYes: doubts.some(({ saidYes }) => saidYes),
+      };
+    }
+    if (rejected) return { ...UNTRIED, status: 'rejected', attempts, event: rejected };
+    const isExhausted = trail.strikes >= this.maxAttempts && this.sends > (trail.sendsAtFirstFailure ?? 0);
+    return { ...UNTRIED, status: isExhausted ? 'exhausted' : 'pending', attempts, event: trail.lastFailure };
+  }
+
+  /** When each row went out. With `orMayHave`, a claim without an outcome counts, as it must for a limit. */
+  sendTimes(orMayHave = false): number[] {
+    const times: number[] = [];
+    for (const trail of this.trails.values()) {
+      const { sent, claims } = trail;
+      const open = sent || orMayHave ? this.openClaims(trail).at(-1) : undefined;
+      const time = (claims.find(({ id }) => id === sent?.claim) ?? open)?.timestamp ?? sent?.at;
+      if (time) times.push(Date.parse(time));
+    }
+    return times;
+  }
+
+  private openClaims({ claims }: Trail): EffectEvent[] {
+    return claims.filter(({ id }) => !this.closedClaims.has(id));
+  }
+
+  private add(event: EffectEvent): void {
+    const trail = this.trails.get(event.key) ?? { claims: [], doubts: [], attempts: 0, strikes: 0 };
+    this.trails.set(event.key, trail);
+    if (event.claim && event.event !== 'doubted') this.closedClaims.add(event.claim);
+    switch (event.event) {
+      case 'claimed':
+        trail.claims.push(event);
+        break;
+      case 'doubted':
+        trail.doubts.push(event);
+        break;
+      case 'sent':
+        if (!trail.sent && event.claim) this.sends++;
+        trail.sent ??= event;
+        break;
+      case 'rejected':
+        trail.rejected = event;
+        break;
+      case 'failed':
+        trail.attempts++;
+        // In an outage every row fails and none is sent, and that says nothing against this one.
+        if (trail.sendsAtLastFailure !== this.sends) trail.strikes++;
+        trail.sendsAtFirstFailure ??= this.sends;
+        Object.assign(trail, { sendsAtLastFailure: this.sends, lastFailure: event });
+        break;
+      case 'reset':
+        this.trails.set(event.key, { claims: trail.claims, sent: trail.sent, doubts: [], attempts: 0, strikes: 0 });
+    }
+  }
+}

@@ -1,0 +1,183 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { log } from '../../messages/log.js';
+import { Misuse } from '../../messages/problem.js';
+import { interruption } from '../../process/interruption.js';
+import { inBash } from '../../process/shell.js';
+import { formatDuration } from '../../records/duration.js';
+import { rowJson } from '../../records/edit-table.js';
+import type { EffectEvent } from '../../state/events.js';
+import { tellRun } from '../../state/session.js';
+import { type Ask, askCommand, type Question } from '../answer.js';
+import { attempt, type Procedure, settleDoubt } from '../attempt.js';
+import { Book } from '../book.js';
+import { openGuardedVenue } from '../guard.js';
+import { dailyAllowance, isStale, type Row, readProgress, sendable, withStandings } from './plan.js';
+import { findQueue, type Queue } from './queue.js';
+import { type QueueFile, readQueueFile } from './queue-file.js';
+import { type QueueStatus, statusLine, statusOf } from './status.js';
+
+export interface DrainRequest {
+  name: string;
+  branch?: string;
+  /** In place of the configured commands. */
+  handlers?: Partial<Record<'gate' | 'send' | 'verify', Ask>>;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface Batch {
+  sent: string[];
+  rejected: string[];
+  failed: string[];
+  inDoubt: string[];
+  /** What a dry run would have sent. */
+  skipped: string[];
+  /** Why the drain ended with rows left that it could have sent. */
+  stopped?: 'failures' | 'interrupted';
+}
+
+export interface Drained extends Batch {
+  status: QueueStatus;
+  summary: string;
+}
+
+/** Sends a queue's due rows, each under a claim of its own. It never writes the queue's file. */
+export async function drain({ name, branch, handlers, onProgress }: DrainRequest): Promise<Drained> {
+  const { site, config } = await openGuardedVenue(`drain ${name}`, branch);
+  const queue = findQueue(config, name);
+  const [gate, send, verify] = (['gate', 'send', 'verify'] as const).map((role) => {
+    const script = queue[role];
+    return handlers?.[role] ?? (script ? askCommand(inBash(script), { cwd: config.root }) : undefined);
+  });
+  if (!send) throw new Misuse(`Queue ${name} has no \`send\` command.`, 'Add one in .github/holdfast.yml.');
+
+  const book = new Book(site, name);
+  await book.refresh();
+  const file = await readQueueFile(site, queue);
+  const draining = new Drain(book, queue, { send, verify, onDoubt: queue['on-doubt'] }, gate);
+  const { batch } = draining;
+  try {
+    await book.recording(() => draining.run(file, onProgress));
+  } finally {
+    tellRun({ report: { sent: batch.sent.length } });
+  }
+
+  const now = Date.now();
+  const status = statusOf(queue, file, await readProgress(await book.source(), queue, now), now);
+  const went = site.context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
+  const tally = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
+  return { ...batch, status, summary: statusLine(status, tally) };
+}
+
+const BATCH_LISTS = { sent: 'sent', rejected: 'rejected', failed: 'failed', doubted: 'inDoubt' } as const;
+
+class Drain {
+  readonly batch: Batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
+  private failuresRunning = 0;
+  private hasSent = false;
+  /** Sends that this run made or may have made. */
+  private spent = 0;
+
+  constructor(
+    private readonly book: Book,
+    private readonly queue: Queue,
+    private readonly procedure: Procedure,
+    private readonly gate?: Ask,
+  ) {}
+
+  async run(file: QueueFile, onProgress: DrainRequest['onProgress']): Promise<void> {
+    const { queue, batch } = this;
+    await this.clearTheWay(file);
+    const now = Date.now();
+    const { history, usage } = await readProgress(await this.book.source(), queue, now);
+    const rows = sendable(withStandings(file.items, history, now), queue, now);
+    const size = Math.min(queue['per-run'] ?? rows.length, dailyAllowance(queue, usage), rows.length);
+
+    for (const row of rows) {
+      onProgress?.(this.spent, size);
+      if (this.spent >= size || interruption.aborted || (await this.sendRow(row)) === 'full') break;
+      if (this.failuresRunning >= queue['stop-after']) {
+        batch.stopped = 'failures';
+        break;
+      }
+    }
+    if (interruption.aborted) batch.stopped = 'interrupted';
+  }
+
+  /** Rejects rows that can never go out, and asks the platform about those in doubt. */
+  private async clearTheWay({ items, malformed, repeated }: QueueFile): Promise<void> {
+    const { book, queue } = this;
+    const now = Date.now();
+    const { history } = await readProgress(await book.source(), queue, now);
+    const rows = withStandings(items, history, now);
+    for (const { reason } of repeated) log.warn(`${reason}, and is passed over.`);
+    const isNews = (key: string) => history.standing(key, now).status === 'pending';
+    this.note([
+      ...malformed.flatMap(({ key, reason }) => (isNews(key) ? book.event(key, 'rejected', { reason }) : [])),
+      ...rows.flatMap((row) => (isNews(row.id) && isStale(row, queue, now) ? this.staleness(row) : [])),
+    ]);
+    for (const row of rows) {
+      if (row.standing.status !== 'in-doubt' || book.site.context.dryRun || interruption.aborted) continue;
+      const events = await settleDoubt(book, this.question(row), row.standing, this.procedure);
+      book.note(events);
+      for (const event of events)
+        event.event === 'sent' ? this.count(event) : log.info(`${row.id}: pending again, as ${event.reason}`);
+    }
+  }
+
+  private async sendRow(row: Row): Promise<'full' | undefined> {
+    const { book, queue } = this;
+    const question = this.question(row);
+    const gated = await this.gate?.(question);
+    if (interruption.aborted) return undefined;
+    if (gated && gated.says !== 'yes') {
+      const reason = `the gate ${gated.says === 'no' ? 'said no' : 'gave no answer yet'} (${gated.reason})`;
+      return this.note([book.event(row.id, gated.says === 'no' ? 'rejected' : 'failed', { reason })]);
+    }
+    if (book.site.context.dryRun) {
+      this.spent++;
+      this.batch.skipped.push(row.id);
+      log.info(`${row.id}: would be sent`);
+      return undefined;
+    }
+
+    if (this.hasSent && queue.pause) await sleep(queue.pause, undefined, { signal: interruption }).catch(() => {});
+    if (interruption.aborted) return undefined;
+    if (isStale(row, queue, Date.now())) return this.note([this.staleness(row)]);
+    const end = await attempt(book, question, this.procedure, async (source) => {
+      // After a lost race it is not enough that this row is still free: the winner may have spent the day's last send.
+      const { history, usage } = await readProgress(source, queue, Date.now());
+      if (dailyAllowance(queue, usage) === 0) return 'full';
+      return history.standing(row.id, Date.now()).status === 'pending' ? undefined : 'taken';
+    });
+    if ('objection' in end) return end.objection === 'full' ? 'full' : undefined;
+    this.hasSent = true;
+    this.count(end.outcome);
+    if (end.outcome.event === 'sent') this.failuresRunning = 0;
+    if (end.outcome.event === 'sent' || end.outcome.event === 'doubted') this.spent++;
+    return undefined;
+  }
+
+  private note(events: EffectEvent[]): undefined {
+    this.book.note(events);
+    for (const event of events) this.count(event);
+  }
+
+  private count({ key, event, reason }: EffectEvent): void {
+    if (!(event in BATCH_LISTS)) return;
+    this.batch[BATCH_LISTS[event as keyof typeof BATCH_LISTS]].push(key);
+    if (event === 'failed' || event === 'doubted') this.failuresRunning++;
+    if (event === 'sent') log.info(`${key}: sent`);
+    else log.warn(`${key}: ${event === 'doubted' ? 'in doubt' : event}; ${reason}`);
+  }
+
+  private staleness({ id }: Row): EffectEvent {
+    const { field = '', within = 0 } = this.queue.fresh ?? {};
+    return this.book.event(id, 'rejected', {
+      reason: `it is stale: \`${field}\` is more than ${formatDuration(within)} ago`,
+    });
+  }
+
+  private question({ id, fields }: Row): Question {
+    return { key: id, row: rowJson(fields), timeoutMs: this.queue.timeout };
+  }
+}

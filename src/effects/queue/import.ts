@@ -1,0 +1,71 @@
+import { listed } from '../../messages/phrases.js';
+import { Misuse } from '../../messages/problem.js';
+import { assertField, readItems } from '../../records/items.js';
+import { fieldText, type Table } from '../../records/table.js';
+import { ONCE } from '../../state/events.js';
+import { Book } from '../book.js';
+import type { Venue } from '../guard.js';
+import { History } from '../history.js';
+import { findQueue } from './queue.js';
+
+export interface Adoption {
+  /** By default, the queue's own id field. */
+  id?: string;
+  /** When each row went out, so that it counts towards that day's limits. */
+  time?: string;
+  where: [field: string, value: string][];
+  as: 'sent' | 'rejected';
+}
+
+export interface Imported {
+  imported: number;
+  alreadyKnown: number;
+  filteredOut: number;
+}
+
+export function importedIdField({ config }: Venue, scope: string, chosen?: string): string {
+  const own = scope === ONCE ? 'id' : findQueue(config, scope).id;
+  return chosen ?? own;
+}
+
+/** Adopts a team's own record of what has gone out. All or nothing: a row that was passed over would be sent again. */
+export async function importRows(
+  venue: Venue,
+  scope: string,
+  table: Table,
+  { id, time, where, as }: Adoption,
+): Promise<Imported> {
+  for (const [field] of where) assertField(table, field);
+  const isChosen = ({ fields }: Table['rows'][number]) =>
+    !fields || where.every(([field, value]) => (fieldText(fields, field) ?? '') === value);
+  const chosen = { ...table, rows: table.rows.filter(isChosen) };
+  if (chosen.rows.length === 0) throw new Misuse(`No row of ${table.name} is chosen.`, 'Check the file and `--where`.');
+  const layout = { id: importedIdField(venue, scope, id), notBefore: time, timezone: venue.config.timezone };
+  const { items, malformed } = readItems(chosen, layout);
+  if (malformed.length > 0) {
+    throw new Misuse(
+      `Nothing was imported. ${listed(
+        malformed.map(({ reason }) => reason),
+        5,
+      )}.`,
+      'Correct those rows, or leave them out.',
+    );
+  }
+
+  const book = new Book(venue.site, scope);
+  await book.refresh();
+  return book.decide(async (source) => {
+    const history = new History(await source(scope));
+    const events = items.flatMap(({ id: key, notBefore }) => {
+      const { status } = history.standing(key, Date.now());
+      const at = notBefore === undefined ? undefined : new Date(notBefore).toISOString();
+      return status === 'sent' || status === as ? [] : book.event(key, as, { at, reason: 'imported' });
+    });
+    const result = {
+      imported: events.length,
+      alreadyKnown: chosen.rows.length - events.length,
+      filteredOut: table.rows.length - chosen.rows.length,
+    };
+    return { result, events, message: `Import ${events.length} rows of ${scope} as ${as}` };
+  });
+}

@@ -1,0 +1,63 @@
+import type { Item } from '../../records/items.js';
+import { dayOf } from '../../records/time.js';
+import type { EventSource } from '../book.js';
+import { History, type Standing } from '../history.js';
+import type { Queue } from './queue.js';
+
+export interface Row extends Item {
+  standing: Standing;
+}
+
+/** How much of today's limits is taken. */
+export interface Usage {
+  queue: number;
+  shared: number;
+}
+
+export interface Progress {
+  history: History;
+  usage: Usage;
+}
+
+export async function readProgress(source: EventSource, queue: Queue, now: number): Promise<Progress> {
+  const { start, end } = dayOf(now, queue.layout.timezone);
+  const today = (history: History) => history.sendTimes(true).filter((time) => time >= start && time < end).length;
+  const history = new History(await source(queue.name), queue['max-attempts']);
+  const own = today(history);
+  const usage = { queue: own, shared: own };
+  for (const other of queue.shared?.queues ?? []) {
+    if (other !== queue.name) usage.shared += today(new History(await source(other)));
+  }
+  return { history, usage };
+}
+
+export function withStandings(items: Item[], history: History, now: number): Row[] {
+  return items.map((item) => ({ ...item, standing: history.standing(item.id, now) }));
+}
+
+/** Pending rows: fewest attempts first, so that failing rows cannot starve the rest; then by time; then as in the file. */
+export function drainOrder(rows: Row[]): Row[] {
+  return rows
+    .filter(({ standing }) => standing.status === 'pending')
+    .sort(
+      (one, other) => one.standing.attempts - other.standing.attempts || (one.notBefore ?? 0) - (other.notBefore ?? 0),
+    );
+}
+
+export function isDue({ notBefore = 0 }: Item, now: number): boolean {
+  return notBefore <= now;
+}
+
+export function isStale({ freshFrom }: Item, { fresh }: Queue, at: number): boolean {
+  return fresh !== undefined && freshFrom !== undefined && at - freshFrom > fresh.within;
+}
+
+export function sendable(rows: Row[], queue: Queue, now: number): Row[] {
+  return drainOrder(rows).filter((row) => isDue(row, now) && !isStale(row, queue, now));
+}
+
+/** How many more rows may go out on a day with this usage. */
+export function dailyAllowance(queue: Queue, usage: Usage): number {
+  const own = (queue['per-day'] ?? Number.POSITIVE_INFINITY) - usage.queue;
+  return Math.max(0, Math.min(own, (queue.shared?.perDay ?? Number.POSITIVE_INFINITY) - usage.shared));
+}

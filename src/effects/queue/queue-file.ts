@@ -1,0 +1,51 @@
+import { readBlob } from '../../git/blobs.js';
+import type { Repository } from '../../git/repository.js';
+import { type Entry, listFiles } from '../../git/trees.js';
+import { readWorkingFile } from '../../git/workspace.js';
+import { mergeChanges } from '../../land/merge-changes.js';
+import type { Site } from '../../land/site.js';
+import { Misuse } from '../../messages/problem.js';
+import { mask } from '../../messages/secrets.js';
+import { type Items, readItems } from '../../records/items.js';
+import { readTable, type Table } from '../../records/table.js';
+import type { Queue } from './queue.js';
+
+export interface QueueFile extends Items {
+  entry?: Entry;
+  bytes: Buffer;
+  table: Table;
+}
+
+/** The branch's rows, so that one which a person has just removed stays unsent, with the job's own changes to them. */
+export async function readQueueFile({ repo, branch, base }: Site, queue: Queue): Promise<QueueFile> {
+  const path = queue.file;
+  const [files, read, after] = await Promise.all([
+    listFiles(repo, branch.tip, [path]),
+    listFiles(repo, base, [path]),
+    readWorkingFile(repo, path),
+  ]);
+  const changes = after && after.oid !== read.get(path)?.oid ? [{ path, before: read.get(path), after }] : [];
+  const { edits } = await mergeChanges(repo, files, changes, { prefer: 'ours' });
+  const entry = edits.has(path) ? edits.get(path) : files.get(path);
+  if (!entry)
+    throw new Misuse(`${path}, the file of queue ${queue.name}, does not exist.`, 'Create it, or correct `file`.');
+  const file = await parseQueueFile(repo, entry, queue);
+  // Ids are committed as they are, since a masked one would match no row. One that the branch has is no secret.
+  const secretIds = file.items.filter(({ id }) => mask(id) !== id);
+  const published = secretIds.length > 0 ? (await queueFileAt(repo, branch.tip, queue)).table.text : '';
+  const leak = secretIds.find(({ id }) => !published.includes(id));
+  if (leak)
+    throw new Misuse(`${path}, line ${leak.row.line}: its id holds a secret.`, 'Make ids from something public.');
+  return file;
+}
+
+/** A file that does not exist reads as empty. */
+export async function queueFileAt(repo: Repository, commit: string, queue: Queue): Promise<QueueFile> {
+  return parseQueueFile(repo, (await listFiles(repo, commit, [queue.file])).get(queue.file), queue);
+}
+
+async function parseQueueFile(repo: Repository, entry: Entry | undefined, queue: Queue): Promise<QueueFile> {
+  const bytes = await readBlob(repo, entry?.oid);
+  const table = readTable(bytes, queue.file, queue.id);
+  return { entry, bytes, table, ...readItems(table, queue.layout) };
+}

@@ -1,0 +1,128 @@
+import { writeFileEntry } from '../../git/trees.js';
+import { listed } from '../../messages/phrases.js';
+import { Misuse, Problem } from '../../messages/problem.js';
+import { knownSecrets } from '../../messages/secrets.js';
+import { rowJson, withRows, withValues } from '../../records/edit-table.js';
+import { readItems } from '../../records/items.js';
+import { fieldText, type Table } from '../../records/table.js';
+import { encodeLike } from '../../records/text.js';
+import { formatLike, formatTime } from '../../records/time.js';
+import { Book } from '../book.js';
+import type { Venue } from '../guard.js';
+import { isStale, type Progress, readProgress, withStandings } from './plan.js';
+import { projectSendTimes } from './projection.js';
+import { findQueue, type Queue } from './queue.js';
+import { type QueueFile, queueFileAt } from './queue-file.js';
+
+export interface Scheduled {
+  id: string;
+  /** When it is projected to go out. */
+  at: string;
+}
+
+export interface Added {
+  added: Scheduled[];
+  /** Already in the queue, or already dealt with. */
+  known: string[];
+  refused: string[];
+}
+
+/** Adds rows that will still be fresh when their turn comes, which may be days after their `not-before`. */
+export function addRows(venue: Venue, name: string, offered: Table): Promise<Added> {
+  const queue = findQueue(venue.config, name);
+  // A row that is added need not say when: only a whole file without the field is a mistake.
+  const hasTimes = offered.rows.some(({ fields }) => fields && fieldText(fields, queue.layout.notBefore ?? ''));
+  const { items, malformed, repeated } = readItems(offered, {
+    ...queue.layout,
+    notBefore: hasTimes ? queue.layout.notBefore : undefined,
+  });
+
+  return rewrite(venue, queue, `Add rows to ${name}`, (file, { history, usage }, now) => {
+    const queued = new Set(file.items.map(({ id }) => id));
+    const isNew = (id: string) => !queued.has(id) && history.standing(id, now).status === 'pending';
+    const result: Added = {
+      added: [],
+      known: items.flatMap(({ id }) => (isNew(id) ? [] : id)),
+      refused: [...malformed, ...repeated].map(({ reason }) => reason),
+    };
+    const leaks = (json: string) =>
+      knownSecrets().some((secret) => json.includes(secret) && !file.table.text.includes(secret));
+    const safe = items.filter(
+      ({ id, fields }) => isNew(id) && !(leaks(rowJson(fields)) && result.refused.push(`${id} holds a secret`)),
+    );
+
+    const rows = withStandings([...file.items, ...safe], history, now);
+    const projected = projectSendTimes(rows, queue, usage, now);
+    const accepted = rows.slice(file.items.length).filter((row) => {
+      const time = projected.get(row) as number;
+      const at = formatTime(time, queue.layout.timezone);
+      if (isStale(row, queue, time)) result.refused.push(`${row.id} would be stale by its turn, at ${at}`);
+      else result.added.push({ id: row.id, at });
+      return !isStale(row, queue, time);
+    });
+    if (accepted.length > 0 && queue['not-before'] && !hasTimes && file.items.length === 0) {
+      throw new Misuse(
+        `No row would have a field \`${queue['not-before']}\`.`,
+        'Give the row one, or remove `not-before` from the queue.',
+      );
+    }
+    return {
+      result,
+      text:
+        accepted.length > 0
+          ? withRows(
+              file.table,
+              accepted.map(({ fields }) => fields),
+            )
+          : undefined,
+    };
+  });
+}
+
+/** Moves each pending row's time to the slot in which it will really go out. All or nothing. */
+export function realign(venue: Venue, name: string): Promise<Scheduled[]> {
+  const queue = findQueue(venue.config, name);
+  const { notBefore: field, timezone } = queue.layout;
+  if (!field || queue.slots.length === 0)
+    throw new Misuse(`Queue ${name} has no \`slots\` or no \`not-before\`.`, 'Realigning needs both.');
+
+  return rewrite(venue, queue, `Realign ${name} to its slots`, (file, { history, usage }, now) => {
+    const projected = [...projectSendTimes(withStandings(file.items, history, now), queue, usage, now)];
+    const stale = projected.filter(([row, time]) => isStale(row, queue, time)).map(([{ id }]) => id);
+    if (stale.length > 0) {
+      throw new Problem(
+        `Nothing was written: ${listed(stale)} would be stale by then.`,
+        "Refresh or remove those rows, or raise the queue's limits.",
+      );
+    }
+    const moved = projected
+      .filter(([{ notBefore }, time]) => notBefore !== undefined && notBefore !== time)
+      .map(([{ id, row, fields }, time]) => ({
+        id,
+        row,
+        at: formatLike(fieldText(fields, field) ?? '', time, timezone),
+      }));
+    const text =
+      moved.length > 0 ? withValues(file.table, field, new Map(moved.map(({ row, at }) => [row, at]))) : undefined;
+    return { result: moved.map(({ id, at }) => ({ id, at })), text };
+  });
+}
+
+/** Changes the queue's file on the branch's tip, deciding afresh if another writer gets there first. */
+async function rewrite<T>(
+  { site }: Venue,
+  queue: Queue,
+  message: string,
+  edit: (file: QueueFile, progress: Progress, now: number) => { result: T; text?: string },
+): Promise<T> {
+  const book = new Book(site, queue.name);
+  await book.refresh();
+  return book.decide(async (source) => {
+    const now = Date.now();
+    const file = await queueFileAt(site.repo, site.branch.tip, queue);
+    const { result, text } = edit(file, await readProgress(source, queue, now), now);
+    if (text === undefined) return { result };
+    const entry = await writeFileEntry(site.repo, encodeLike(file.bytes, text), file.entry?.mode);
+    return { result, message, edits: new Map([[queue.file, entry]]) };
+  });
+}

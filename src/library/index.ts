@@ -1,0 +1,146 @@
+import { parseValue, shard, timeLimit, wholeNumber } from '../config/values.js';
+import { each as eachRow } from '../effects/each.js';
+import { guard as guardEffects } from '../effects/guard.js';
+import { once as runOnce } from '../effects/once.js';
+import { drain as drainQueue } from '../effects/queue/drain.js';
+import { joinSession } from '../state/session.js';
+import { askFunction, asValue, asVerdict, parseOutput } from './functions.js';
+
+/** Throw this for a definite no: nothing happened, and nothing ever should. It is a command's exit code 65. */
+export class Rejected extends Error {
+  readonly says = 'no';
+}
+
+/** Throw this when nothing happened and a later run should try again. It is a command's exit code 75. */
+export class TryLater extends Error {
+  readonly says = 'later';
+}
+
+export interface Call {
+  /** The key of `once`, or the row's id. Give it to a platform that drops repeats. */
+  key: string;
+  /** Aborted at the timeout. */
+  signal: AbortSignal;
+}
+
+/** An integer too long for a number arrives as a string. */
+export type Row = Record<string, unknown>;
+
+type Awaitable<T> = T | Promise<T>;
+
+export interface OnceOptions {
+  /** Asks the platform whether it happened. */
+  verify?: (call: Call) => Awaitable<boolean>;
+  /** For each function. The default is `5m`. */
+  timeout?: string;
+  onDoubt?: 'hold' | 'retry';
+  /** The branch that holds the record, if it is not the default branch. */
+  branch?: string;
+}
+
+export interface OnceResult<T> {
+  /** `claimed` means that another run is at it, and `skipped` a dry run. */
+  status: 'sent' | 'claimed' | 'skipped' | 'pending' | 'rejected' | 'in-doubt';
+  /** Whether this call ran the action. */
+  ran: boolean;
+  /** What the action returned, by way of its recorded JSON. Absent if that was past 16 KB. */
+  value?: T;
+  reason?: string;
+}
+
+/** Runs `action` at most once for `key`. If it throws anything but `Rejected` or `TryLater`, the key is in doubt. */
+export async function once<T>(
+  key: string,
+  action: (call: Call) => Awaitable<T>,
+  options: OnceOptions = {},
+): Promise<OnceResult<T>> {
+  const { verify, timeout = '5m', onDoubt = 'hold', branch } = options;
+  joinSession();
+  const { output, ...result } = await runOnce({
+    key,
+    branch,
+    onDoubt,
+    timeoutMs: parseValue('timeout', timeLimit, timeout),
+    send: askFunction((_row, call) => action(call), asValue),
+    verify: verify && askFunction((_row, call) => verify(call), asVerdict),
+  });
+  return { ...result, value: parseOutput(output) as T | undefined };
+}
+
+/** Each function takes the place of the queue's command of that name. */
+export interface DrainOptions<R> {
+  gate?: (row: R, call: Call) => Awaitable<boolean>;
+  send?: (row: R, call: Call) => unknown;
+  verify?: (row: R, call: Call) => Awaitable<boolean>;
+  branch?: string;
+}
+
+/** Ids, by what became of them in this drain. */
+export interface DrainResult {
+  sent: string[];
+  rejected: string[];
+  failed: string[];
+  inDoubt: string[];
+  /** What a dry run would have sent. */
+  skipped: string[];
+  stopped?: 'failures' | 'interrupted';
+  summary: string;
+}
+
+/** Drains a queue of `.github/holdfast.yml`. */
+export async function drain<R = Row>(
+  name: string,
+  { gate, send, verify, branch }: DrainOptions<R> = {},
+): Promise<DrainResult> {
+  const handlers = {
+    gate: gate && askFunction(gate, asVerdict),
+    send: send && askFunction(send, asValue),
+    verify: verify && askFunction(verify, asVerdict),
+  };
+  const { status: _status, ...result } = await drainQueue({ name, branch, handlers });
+  return result;
+}
+
+export interface EachOptions {
+  /** The snapshot of `{id, result}` rows: `.jsonl` or `.json`. */
+  out: string;
+  id?: string;
+  notBefore?: string;
+  concurrency?: number;
+  timeout?: string;
+  /** Such as `2/4`. */
+  shard?: string;
+}
+
+export interface Coverage {
+  /** False if every row failed. The previous snapshot then stays. */
+  ok: boolean;
+  due: number;
+  collected: number;
+  notDue: number;
+  missing: { id: string; reason: string }[];
+  summary: string;
+}
+
+/** Calls `collect` for each row of a file, and writes what it returns. A row for which it throws is named as missing. */
+export async function each<R = Row>(
+  file: string,
+  collect: (row: R, call: Call) => unknown,
+  options: EachOptions,
+): Promise<Coverage> {
+  joinSession();
+  return eachRow({
+    ...options,
+    file,
+    id: options.id ?? 'id',
+    concurrency: parseValue('concurrency', wholeNumber(1, 64), String(options.concurrency ?? 4)),
+    timeoutMs: parseValue('timeout', timeLimit, options.timeout ?? '5m'),
+    shard: parseValue('shard', shard, options.shard ?? '1/1'),
+    ask: askFunction(collect, asValue),
+  });
+}
+
+/** Rejects outside GitHub Actions, off the default branch, and in a dry run. */
+export function guard(options: { branch?: string } = {}): Promise<void> {
+  return guardEffects(options.branch);
+}

@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import { Misuse } from '../messages/problem.js';
+import { didYouMean } from '../messages/suggestion.js';
+import { type Fields, fieldText, type Table, type TableRow } from './table.js';
+import { parseTime } from './time.js';
+
+/** Which of the user's fields mean what. */
+export interface Layout {
+  id: string;
+  notBefore?: string;
+  /** The time that freshness is counted from. */
+  freshFrom?: string;
+  timezone: string;
+}
+
+export interface Item {
+  id: string;
+  row: TableRow;
+  fields: Fields;
+  notBefore?: number;
+  freshFrom?: number;
+}
+
+export interface Flawed {
+  /** Made from the row's text, so that a corrected row is a new one. */
+  key: string;
+  id?: string;
+  reason: string;
+}
+
+export interface Items {
+  items: Item[];
+  malformed: Flawed[];
+  /** Later rows with an id that was already seen. */
+  repeated: Flawed[];
+}
+
+/** A row's own mistake is reported and the rest go on. One that every row shares is the configuration's. */
+export function readItems(table: Table, layout: Layout): Items {
+  const found: Items = { items: [], malformed: [], repeated: [] };
+  const firstLines = new Map<string, number>();
+  for (const row of table.rows) {
+    const item = readItem(row, layout);
+    const flawed = (why: string): Flawed => ({
+      key: `row:${createHash('sha256').update(table.text.slice(row.start, row.end)).digest('hex').slice(0, 16)}`,
+      id: row.fields && fieldText(row.fields, layout.id),
+      reason: `${table.name}, line ${row.line}: ${why}`,
+    });
+    if (typeof item === 'string') found.malformed.push(flawed(item));
+    else if (firstLines.has(item.id)) found.repeated.push(flawed(`${item.id} repeats line ${firstLines.get(item.id)}`));
+    else {
+      firstLines.set(item.id, row.line);
+      found.items.push(item);
+    }
+  }
+
+  assertField(table, layout.id);
+  if (layout.notBefore) assertField(table, layout.notBefore);
+  const [first] = found.malformed;
+  if (first && found.items.length === 0)
+    throw new Misuse(`No row of ${table.name} can be read. ${first.reason}.`, 'Correct the file.');
+  return found;
+}
+
+/** A field that no row has is a misspelled name, and reading on would treat every row as lacking it. */
+export function assertField({ name, rows }: Table, field: string): void {
+  const readable = rows.flatMap(({ fields }) => (fields ? [fields] : []));
+  if (readable.length === 0 || readable.some((fields) => Object.hasOwn(fields, field) || fieldText(fields, field)))
+    return;
+  throw new Misuse(`No row of ${name} has a field \`${field}\`.`, didYouMean(field, Object.keys(readable[0] ?? {})));
+}
+
+/** The item, or why the row is not one. */
+export function readItem(row: TableRow, layout: Layout): Item | string {
+  const { fields } = row;
+  if (!fields) return `${row.flaw}`;
+  const id = fieldText(fields, layout.id);
+  if (id === undefined) return `it has no \`${layout.id}\``;
+  if (/^\d[.,]\d+E\+\d+$/.test(id))
+    return `a spreadsheet rounded its id to ${id}; restore it, and format the column as text`;
+  if (id.length > 500 || /\p{Cc}/u.test(id))
+    return 'its id is longer than 500 characters, or holds a control character';
+
+  const item: Item = { id, row, fields };
+  for (const role of ['notBefore', 'freshFrom'] as const) {
+    const field = layout[role];
+    const text =
+      field && (fieldText(fields, field) ?? (isStructure(fields[field]) ? 'an object or a list' : undefined));
+    if (!text) continue;
+    const parsed = parseTime(text, layout.timezone);
+    if ('flaw' in parsed) return `\`${field}\` of ${id}: ${parsed.flaw}`;
+    item[role] = parsed.time;
+  }
+  return item;
+}
+
+function isStructure(value: unknown): boolean {
+  return typeof value === 'object' && value !== null;
+}

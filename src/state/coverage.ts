@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import { isSameRepository } from '../github/context.js';
+import { mask } from '../messages/secrets.js';
+import { monthOf, newId, type Origin, timestamp } from './stamp.js';
+import { type Records, STATE_FOLDER, type Store } from './store.js';
+
+export const COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
+const MOST_NAMED = 100;
+
+const schema = z.object({
+  v: z.literal(1),
+  id: z.string(),
+  timestamp,
+  repository: z.string(),
+  job: z.string(),
+  out: z.string(),
+  shard: z.tuple([z.number(), z.number()]),
+  missing: z.number(),
+  named: z.array(z.object({ id: z.string(), reason: z.string() })),
+});
+
+export type CoverageRow = z.output<typeof schema>;
+
+export function coverageName(out: string): string {
+  return out
+    .replace(/[^\p{L}\p{N}_-]+/gu, '-')
+    .replace(/^-/, '')
+    .slice(-100);
+}
+
+/** The newest row of each shard, for the number of shards that was used last. */
+export async function readCoverage(store: Store, repository: string, name: string): Promise<CoverageRow[]> {
+  const all = await store.rows(store.pathsIn(`${COVERAGE_FOLDER}${name}/`), schema);
+  const rows = all.filter((row) => isSameRepository(row.repository, repository));
+  const current = rows.slice(rows.findLastIndex(({ shard }) => shard[1] !== rows.at(-1)?.shard[1]) + 1);
+  return [...new Map(current.map((row) => [row.shard[0], row])).values()];
+}
+
+/** A row only when the missing ids differ from the last that were recorded, so that a steady run commits nothing. */
+export async function coverageRecord(
+  store: Store,
+  origin: Origin,
+  { out, shard }: Pick<CoverageRow, 'out' | 'shard'>,
+  missing: CoverageRow['named'],
+): Promise<Records | undefined> {
+  const { job, repository } = origin;
+  const name = coverageName(out);
+  const named = missing.slice(0, MOST_NAMED).map(({ id, reason }) => ({ id: mask(id), reason: mask(reason) }));
+  const earlier = (await readCoverage(store, repository, name)).filter(
+    (row) => row.shard[0] === shard[0] || row.shard[1] !== shard[1],
+  );
+  const idsOf = (rows: CoverageRow['named']) => rows.map(({ id }) => id).join('\n');
+  if (idsOf(earlier.flatMap((row) => row.named)) === idsOf(named)) return undefined;
+  const now = new Date().toISOString();
+  const row: CoverageRow = {
+    v: 1,
+    id: newId(origin),
+    timestamp: now,
+    repository,
+    job,
+    out,
+    shard,
+    missing: missing.length,
+    named,
+  };
+  return { [`${COVERAGE_FOLDER}${name}/${monthOf(now)}.jsonl`]: [JSON.stringify(row)] };
+}

@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { mask } from '../messages/secrets.js';
+import { newId, type Origin, timestamp } from './stamp.js';
+import { type Records, STATE_FOLDER, type Store } from './store.js';
+
+const FOLDER = `${STATE_FOLDER}effects/`;
+
+/** The scope of `holdfast once`. Every other scope is a queue. */
+export const ONCE = 'once';
+
+const schema = z.object({
+  v: z.literal(1),
+  id: z.string(),
+  key: z.string(),
+  event: z.enum([
+    'claimed',
+    'sent',
+    'rejected',
+    /** Nothing happened, and the attempt counts. */
+    'failed',
+    /** The claim was given up before its command started. */
+    'withdrawn',
+    /** The command ended and nobody knows; the claim stays open. */
+    'doubted',
+    /** A person made it pending again. */
+    'reset',
+  ]),
+  timestamp,
+  /** The claim that this is the outcome of. */
+  claim: z.string().optional(),
+  deadline: timestamp.optional(),
+  reason: z.string().optional(),
+  /** On a doubt: the command itself reported success. */
+  saidYes: z.boolean().optional(),
+  output: z.string().optional(),
+  /** On a send without a claim: when it happened, if that is known. */
+  at: timestamp.optional(),
+  job: z.string(),
+  run: z.string(),
+  repository: z.string(),
+});
+
+export type EffectEvent = z.output<typeof schema>;
+export type EventDetail = Pick<EffectEvent, 'claim' | 'deadline' | 'reason' | 'saidYes' | 'output' | 'at'>;
+
+export function newEvent(
+  origin: Origin,
+  key: string,
+  event: EffectEvent['event'],
+  detail: EventDetail = {},
+): EffectEvent {
+  const { job, run, repository } = origin;
+  const text = {
+    reason: detail.reason && mask(detail.reason),
+    output: detail.output ? mask(detail.output) : undefined,
+  };
+  return {
+    v: 1,
+    id: newId(origin),
+    key,
+    event,
+    timestamp: new Date().toISOString(),
+    ...detail,
+    ...text,
+    job,
+    run,
+    repository,
+  };
+}
+
+/** One file a day, so that none grows without bound and a claim rewrites little. */
+export function eventRecords(scope: string, events: EffectEvent[]): Records {
+  const records: Records = {};
+  for (const event of events) {
+    const path = `${FOLDER}${scope}/${event.timestamp.slice(0, 10)}.jsonl`;
+    records[path] ??= [];
+    records[path].push(JSON.stringify(event));
+  }
+  return records;
+}
+
+export function eventScopes(store: Store): string[] {
+  return store.foldersIn(FOLDER);
+}
+
+/** In the order in which they were pushed, followed by those in `unpushed`. */
+export async function readEvents(store: Store, scope: string, unpushed: Records = {}): Promise<EffectEvent[]> {
+  const folder = `${FOLDER}${scope}/`;
+  const events = await store.rows(store.pathsIn(folder), schema);
+  const lines = Object.entries(unpushed).flatMap(([path, waiting]) => (path.startsWith(folder) ? waiting : []));
+  return events.concat(lines.map((line) => schema.parse(JSON.parse(line))));
+}
