@@ -1,64 +1,76 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-PORO47JG.js";
+} from "./chunk-GERSZZXE.js";
 import {
   each
-} from "./chunk-MOUQWTNT.js";
+} from "./chunk-YXHH6A4C.js";
 import {
   drain
-} from "./chunk-YPTC23AH.js";
-import "./chunk-CXYITY7X.js";
-import "./chunk-B4V3IQIW.js";
-import "./chunk-R6CSIJZP.js";
-import "./chunk-W4MA5AKS.js";
+} from "./chunk-HUEQL2HK.js";
+import "./chunk-2NSC2VAH.js";
+import "./chunk-DNUNYXUA.js";
+import "./chunk-HC5BZBOK.js";
+import "./chunk-PDSH3NDS.js";
+import {
+  guard
+} from "./chunk-F7LJL4TB.js";
+import "./chunk-5OB5FUJZ.js";
+import "./chunk-JDHQMUWE.js";
+import "./chunk-IXC4YC7B.js";
+import "./chunk-6UDCCB6Y.js";
+import "./chunk-KWFAKX2Q.js";
+import "./chunk-JAKQN7DN.js";
+import "./chunk-I7RG26EM.js";
+import "./chunk-5VSS7NL6.js";
+import "./chunk-GKK4L4FL.js";
+import "./chunk-7OY2SACK.js";
+import "./chunk-6GVNG5LW.js";
+import "./chunk-2R5A4VJ4.js";
+import "./chunk-AUI2EKCO.js";
+import "./chunk-CVERYKBX.js";
+import "./chunk-2TNOOIYZ.js";
+import "./chunk-SSEMPTBO.js";
 import {
   isSafeNumber,
   parse,
   stringify
-} from "./chunk-ZJOZARZ6.js";
-import "./chunk-NKOLJXD6.js";
-import "./chunk-G32PYBXZ.js";
-import "./chunk-6UDCCB6Y.js";
-import "./chunk-KWFAKX2Q.js";
-import {
-  guard
-} from "./chunk-NMLUMVQW.js";
-import "./chunk-3VC3OAVT.js";
-import "./chunk-AH2HBJLR.js";
-import "./chunk-6H6XIFHR.js";
-import "./chunk-4FVJ4JSZ.js";
-import "./chunk-VSMCAPQU.js";
-import "./chunk-RNL4L2I2.js";
-import "./chunk-CBSFMYKG.js";
+} from "./chunk-2MXZU7CW.js";
 import "./chunk-D4DJUROJ.js";
-import "./chunk-M7I6FAUJ.js";
-import "./chunk-7COEDHKS.js";
-import "./chunk-V5UIINB4.js";
+import "./chunk-G32PYBXZ.js";
+import "./chunk-NKOLJXD6.js";
+import "./chunk-CBSFMYKG.js";
 import "./chunk-KVPBXZUC.js";
-import "./chunk-UF577YNA.js";
-import "./chunk-DUCY54D6.js";
+import "./chunk-EJ36ITFO.js";
+import "./chunk-D3ZK4RDL.js";
+import "./chunk-ACLRYPQN.js";
+import "./chunk-N5YKXV37.js";
+import "./chunk-EKDDDM2F.js";
+import "./chunk-ITE2MTJR.js";
 import "./chunk-QXMZUQOC.js";
-import "./chunk-3AQVT6WJ.js";
-import "./chunk-FSIGYGWH.js";
 import {
   joinSession
 } from "./chunk-SL74V7W4.js";
-import {
-  mask
-} from "./chunk-JCK675B2.js";
-import "./chunk-D3ZK4RDL.js";
+import "./chunk-3AQVT6WJ.js";
+import "./chunk-2DQW2AGT.js";
 import {
   shortened
 } from "./chunk-ZUZ35GUD.js";
+import "./chunk-FSIGYGWH.js";
 import {
-  formatDuration,
+  mask
+} from "./chunk-JCK675B2.js";
+import {
   parseValue,
   shard,
   timeLimit,
   wholeNumber
-} from "./chunk-EHLMSAFP.js";
-import "./chunk-L2XE3JFB.js";
+} from "./chunk-XRMBTVOZ.js";
+import {
+  formatDuration
+} from "./chunk-ETM7ZDOM.js";
+import "./chunk-VSMCAPQU.js";
+import "./chunk-5ABTDU6L.js";
 import {
   messageOf
 } from "./chunk-2EXSOF4V.js";

@@ -22,6 +22,7 @@ on:
       env: { type: string }
       max-shrink: { type: string }
       recover: { type: boolean, default: true }
+      alert-issue: { type: boolean, default: true }
       # A string, because a dispatch input is empty on a schedule, and a run with an empty boolean never starts.
       dry-run: { type: string }
       group:
@@ -66,6 +67,10 @@ on:
     secrets:
       secret-env:
         description: Secret variables for the job, as `NAME=value` lines.
+      alert-webhook:
+        description: A Discord or Slack webhook, or any URL that takes JSON.
+      heartbeat-url:
+        description: A healthchecks.io ping URL.
       token:
         description: For the checkout and so for pushes, in place of the workflow's own token.
     outputs:
@@ -214,3 +219,6 @@ jobs:
           recover: ${{ inputs.recover }}
           dry-run: ${{ inputs.dry-run }}
           secret-env: ${{ secrets.secret-env }}
+          alert-issue: ${{ inputs.alert-issue }}
+          alert-webhook: ${{ secrets.alert-webhook }}
+          heartbeat-url: ${{ secrets.heartbeat-url }}

@@ -3,7 +3,7 @@ import { parseInputs, secretsAmong } from '../config/inputs.js';
 import { ACTIONS_BOT } from '../git/repository.js';
 import { addSecret } from '../messages/secrets.js';
 import { inBash } from '../process/shell.js';
-import type { Request } from '../run/run.js';
+import type { Request } from '../run/journal.js';
 
 export function readRequest(folder: string): Request {
   const { inputs, mistakes } = parseInputs(getInput);

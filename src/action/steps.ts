@@ -3,50 +3,43 @@ import { log, logTo } from '../messages/log.js';
 import { exitSoon, interruption, survivePoliteSignals } from '../process/interruption.js';
 import { makeScratchFolder, removeFolder } from '../process/scratch.js';
 import { bodyEnv, commandFolder } from '../run/body.js';
-import { cancelled, failedAt } from '../run/failures.js';
-import type { Run } from '../run/journal.js';
-import { reportRun } from '../run/report.js';
-import { abortedResult, type RunResult } from '../run/result.js';
-import { beginRun, finishRun, jobOf, type Request, resumeRun } from '../run/run.js';
+import { conclude } from '../run/conclude.js';
+import type { Request, Run } from '../run/journal.js';
+import { beginRun, resumeRun } from '../run/run.js';
 import { publish } from './outputs.js';
 import { readRequest } from './request.js';
 
-export function runMainStep(): Promise<void> {
+export async function runMainStep(): Promise<void> {
   const folder = makeScratchFolder();
   saveState('run', folder);
-  return step(folder, async (request) => {
-    const run = await beginRun(request);
-    // Ten seconds after a signal this step is killed, and the post step has five minutes.
-    if (interruption.aborted) {
-      log.error('Interrupted. The post step lands what the job has done.');
-      process.exitCode = 1;
-    } else if (request.inputs.wrap && !run.journal.failure) openToLaterSteps(run);
-    else return finishRun(run);
-    return undefined;
-  });
+  const request = startStep(folder);
+  const begun = beginRun(request);
+  const run = await begun.catch(() => undefined);
+
+  // Ten seconds after a signal this step is killed, and the post step has five minutes.
+  if (run && interruption.aborted) {
+    log.error('Interrupted. The post step lands what the job has done.');
+    process.exitCode = 1;
+  } else if (run && request.inputs.wrap && !run.journal.failure) openToLaterSteps(run);
+  else await finishStep(request, begun);
+  exitSoon();
 }
 
-export function runPostStep(folder: string): Promise<void> {
-  return step(folder, async (request) => {
-    const run = await resumeRun(request);
-    return run ? finishRun(run) : abortedResult(jobOf(request.inputs), cancelled('setup'));
-  });
+export async function runPostStep(folder: string): Promise<void> {
+  const request = startStep(folder);
+  await finishStep(request, resumeRun(request));
+  exitSoon();
 }
 
-/** `work` returns nothing when it leaves the run for the post step to finish. */
-async function step(folder: string, work: (request: Request) => Promise<RunResult | undefined>): Promise<void> {
+function startStep(folder: string): Request {
   logTo({ info, warn: warning, error });
   survivePoliteSignals();
-  const request = readRequest(folder);
-  const result = await work(request).catch((failure) =>
-    abortedResult(jobOf(request.inputs), failedAt('setup', failure)),
-  );
-  if (result) {
-    const verdict = await reportRun(result);
-    removeFolder(folder);
-    await publish(verdict);
-  }
-  exitSoon();
+  return readRequest(folder);
+}
+
+async function finishStep(request: Request, begun: Promise<Run>): Promise<void> {
+  await publish(await conclude(request, begun));
+  removeFolder(request.folder);
 }
 
 function openToLaterSteps(run: Run): void {

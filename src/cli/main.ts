@@ -5,6 +5,7 @@ import { Misuse, troubleOf } from '../messages/problem.js';
 import { exitSoon } from '../process/interruption.js';
 import { joinSession } from '../state/session.js';
 import { addEffectCommands } from './effect-commands.js';
+import { addHealthCommands } from './health-commands.js';
 import { addRunCommands } from './run-commands.js';
 
 program
@@ -16,6 +17,7 @@ program
   .exitOverride();
 addRunCommands(program);
 addEffectCommands(program);
+addHealthCommands(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => {});

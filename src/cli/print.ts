@@ -1,3 +1,4 @@
+import { type Finding, worstFirst } from '../messages/finding.js';
 import { inert } from '../messages/log.js';
 import { maskedJson } from '../messages/secrets.js';
 import type { JsonOption } from './options.js';
@@ -25,4 +26,12 @@ export function columns(rows: (string | number)[][]): string {
         .trimEnd(),
     )
     .join('\n');
+}
+
+export function describeFindings(findings: Finding[]): string {
+  const blocks = worstFirst(findings).map(({ check, level, summary, evidence, remedy }) => {
+    const detail = level === 'ok' ? [] : [...evidence, ...(remedy ? [`To do: ${remedy}`] : [])];
+    return [`${level.padEnd(5)}  ${check}: ${summary}`, ...detail].join('\n       ');
+  });
+  return blocks.join('\n');
 }

@@ -24,9 +24,11 @@ export function addRunCommands(program: Command): void {
     .option('--max-shrink <percent>', 'set aside a file that shrinks by more')
     .option('--secret <variable>', 'a variable whose value must reach no commit; may be repeated', repeated)
     .option('--no-recover', 'leave earlier rescues where they are')
+    .option('--no-alert-issue', 'open no GitHub issue, even with GH_TOKEN set')
     .option('--dry-run', 'run the job and show what would land; push nothing')
     .option('--json', 'print the result as JSON')
     .addHelpText('after', examples('run --job watch -- ./scrape.sh', "run --dry-run -- 'curl -fsS $URL > data.json'"))
+    .addHelpText('after', '\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.')
     .passThroughOptions()
     .action(async (words, options) => (await import('./commands/run.js')).run(words, options));
 

@@ -9,7 +9,14 @@ export interface Config extends Settings {
   root: string;
 }
 
-export const DEFAULT_SETTINGS: Settings = { writer: 'ci', timezone: 'UTC', budgets: {}, queues: {} };
+export const DEFAULT_SETTINGS: Settings = {
+  writer: 'ci',
+  timezone: 'UTC',
+  budgets: {},
+  queues: {},
+  checks: {},
+  'skip-checks': [],
+};
 
 /** From the first of `roots` that has the file: the written clone, then the one that the job's code is in. */
 export async function loadConfig(...roots: (string | undefined)[]): Promise<Config> {

@@ -48,6 +48,8 @@ const percentage = z
   .refine((text) => !/^0\.\d+$/.test(text), 'a percentage with its sign, since 0.5 could mean 0.5% or 50%')
   .transform(Number.parseFloat);
 
+const webAddress = z.url({ protocol: /^https?$/, error: 'an http or https URL' });
+
 const schema = z.object({
   run: z.string().optional(),
   job: name.optional(),
@@ -68,6 +70,9 @@ const schema = z.object({
   'dry-run': flag.default(false),
   'job-status': z.enum(['success', 'failure', 'cancelled'], 'success, failure or cancelled').default('success'),
   wrap: flag.default(false),
+  'alert-issue': flag.default(true),
+  'alert-webhook': webAddress.optional(),
+  'heartbeat-url': webAddress.optional(),
   token: z.string().optional(),
 });
 
@@ -80,7 +85,7 @@ export interface Mistake extends Trouble {
   input: InputName;
 }
 
-const NEVER_SHOWN: InputName[] = ['secret-env', 'token'];
+const NEVER_SHOWN: InputName[] = ['secret-env', 'alert-webhook', 'heartbeat-url', 'token'];
 
 /** A bad input is replaced by its default, so that the run can still record and announce the mistake. */
 export function parseInputs(read: (input: InputName) => string | undefined): { inputs: Inputs; mistakes: Mistake[] } {
@@ -97,5 +102,10 @@ export function parseInputs(read: (input: InputName) => string | undefined): { i
 }
 
 export function secretsAmong(inputs: Inputs): string[] {
-  return [inputs.token ?? '', ...Object.values(inputs['secret-env'])].filter(Boolean);
+  return [
+    inputs.token,
+    inputs['alert-webhook'],
+    inputs['heartbeat-url'],
+    ...Object.values(inputs['secret-env']),
+  ].flatMap((secret) => secret || []);
 }

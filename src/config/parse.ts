@@ -1,10 +1,12 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod';
 import { shortened } from '../messages/phrases.js';
 import { Misuse, messageOf } from '../messages/problem.js';
 import { didYouMean } from '../messages/suggestion.js';
 import { decodeText } from '../records/text.js';
+import { checkSchema } from './check-schema.js';
 import { configSchema, type Settings } from './schema.js';
+import { offsetOf } from './yaml-position.js';
 
 const MAX_CONFIG_BYTES = 2 ** 20;
 
@@ -49,9 +51,19 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
     return issue.keys.map((key) => ({ path: [...path, key], says: `is not a known key. ${didYouMean(key, known)}` }));
   }
   if (issue.code === 'invalid_key') return [{ path, says: `cannot be a name. Expected ${issue.issues[0]?.message}.` }];
+  if (issue.code === 'invalid_union') {
+    const typed = String((input as { type?: unknown }).type ?? '');
+    const types = checkSchema.options.map(({ shape }) => shape.type.value);
+    return [
+      {
+        path,
+        says: `is ${typed ? `"${typed}"` : 'missing'}. Expected ${issue.message}. ${typed && didYouMean(typed, types)}`,
+      },
+    ];
+  }
   const expected = issue.message.replace(/^Invalid input: expected (\w+).*/, 'keys and values').replace(/\.$/, '');
   const found = input === undefined ? 'is missing' : `is ${shortened(JSON.stringify(input), 60)}`;
-  return [{ path, says: `${issue.code === 'invalid_union' ? 'is not known' : found}. Expected ${expected}.` }];
+  return [{ path, says: `${found}. Expected ${expected}.` }];
 }
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -65,21 +77,18 @@ function keysAt(path: Path, value: unknown): string[] {
   return Object.keys((variant ?? schema)?.properties ?? {});
 }
 
-function danglingNames({ queues, budgets }: Settings): Fault[] {
+function danglingNames({ queues, budgets, checks }: Settings): Fault[] {
   const dangling = (path: Path, name: string | undefined, section: string, known: object): Fault[] =>
     name === undefined || Object.hasOwn(known, name)
       ? []
       : [{ path, says: `is "${name}", which is not in \`${section}\`. ${didYouMean(name, Object.keys(known))}` }];
-  return Object.entries(queues).flatMap(([name, { budget }]) =>
-    dangling(['queues', name, 'budget'], budget, 'budgets', budgets),
-  );
-}
-
-/** Where the key is written; for a missing one, where its parent is. */
-function offsetOf(document: Document, path: Path): number {
-  if (path.length === 0) return 0;
-  const parent = document.getIn(path.slice(0, -1), true);
-  const isLast = (key: unknown) => isScalar(key) && String(key.value) === String(path.at(-1));
-  const node = isMap(parent) ? parent.items.find(({ key }) => isLast(key))?.key : document.getIn(path, true);
-  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+  return [
+    ...Object.entries(queues).flatMap(([name, { budget }]) =>
+      dangling(['queues', name, 'budget'], budget, 'budgets', budgets),
+    ),
+    ...Object.entries(checks).flatMap(([name, check]) => {
+      const known = check.type === 'platform' ? { ...queues, once: true } : queues;
+      return 'queue' in check ? dangling(['checks', name, 'queue'], check.queue, 'queues', known) : [];
+    }),
+  ];
 }

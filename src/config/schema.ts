@@ -1,15 +1,7 @@
 import { IANAZone } from 'luxon';
 import * as z from 'zod';
-import { isSafeRelativePath } from '../records/relative-path.js';
-import { duration, name, timeLimit } from './values.js';
-
-const limit = z.int('a whole number').min(1, 'a whole number of at least 1');
-const command = z.string('a shell command').min(1, 'a shell command');
-export const field = z.string("a field's name").min(1, "a field's name");
-export const file = z
-  .string('a path')
-  .transform((path) => path.replaceAll('\\', '/').replace(/^\.\//, ''))
-  .refine(isSafeRelativePath, "a path from the repository's root");
+import { checkSchema } from './check-schema.js';
+import { command, duration, field, file, limit, name, timeLimit } from './values.js';
 
 const A_SLOT = "a time of day such as '08:00'";
 const slot = z
@@ -65,6 +57,11 @@ export const configSchema = z.strictObject({
     )
     .default({})
     .describe('Queues by name.'),
+  checks: z.record(name, checkSchema).default({}).describe('Health checks by name.'),
+  'skip-checks': z
+    .array(z.string("a check's name"), 'a list of names')
+    .default([])
+    .describe('Default checks to turn off, by the names that `holdfast check` shows.'),
 });
 
 export type Settings = z.output<typeof configSchema>;

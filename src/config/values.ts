@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { Misuse } from '../messages/problem.js';
 import { DAY, DURATION_PATTERN, parseDuration, SECOND } from '../records/duration.js';
+import { isSafeRelativePath } from '../records/relative-path.js';
 
 const A_DURATION = 'a duration such as 90s, 30m, 20h or 3d';
 
@@ -43,3 +44,11 @@ export const shard = z
   .regex(/^\d+\/\d+$/, A_SHARD)
   .transform((text) => text.split('/').map(Number) as [number, number])
   .refine(([index, of]) => index >= 1 && index <= of, A_SHARD);
+
+export const limit = z.int('a whole number').min(1, 'a whole number of at least 1');
+export const command = z.string('a shell command').min(1, 'a shell command');
+export const field = z.string("a field's name").min(1, "a field's name");
+export const file = z
+  .string('a path')
+  .transform((path) => path.replaceAll('\\', '/').replace(/^\.\//, ''))
+  .refine(isSafeRelativePath, "a path from the repository's root");

@@ -1,7 +1,7 @@
 import { type Config, loadConfig } from '../config/config.js';
-import { readWorkflowSources } from '../config/workflows.js';
+import { readWorkflowSources } from '../config/workflow-sources.js';
 import { findRoot } from '../git/repository.js';
-import { defaultBranchOfEvent, isSameRepository, readContext, repositoryOf } from '../github/context.js';
+import { isSameRepository, readContext, repositoryInEvent, repositoryOf } from '../github/context.js';
 import { openCurrentSite, type Site } from '../land/site.js';
 import { shellWord } from '../messages/phrases.js';
 import { Problem } from '../messages/problem.js';
@@ -52,7 +52,8 @@ export function refuseOutsideCi({ writer, root }: Config, subject: string): void
 
 async function refuseOffDefaultBranch({ repo, remote, branch, context }: Site): Promise<void> {
   const isWorkflowsOwn = isSameRepository(context.repository, repositoryOf(repo.originUrl));
-  const expected = (isWorkflowsOwn && defaultBranchOfEvent()) || (await remote.persist(() => remote.defaultBranch()));
+  const expected =
+    (isWorkflowsOwn && repositoryInEvent().default_branch) || (await remote.persist(() => remote.defaultBranch()));
   if (expected === undefined || expected === branch.name) return;
   throw new Problem(
     `Refused on ${branch.name}: what has been sent is recorded on ${expected}, and this branch would keep a record of its own.`,

@@ -1,4 +1,5 @@
-import { isAncestor, listCommits, resolveCommit } from './commits.js';
+import { commitBefore, isAncestor, listCommits, resolveCommit } from './commits.js';
+import { NOTES } from './notes.js';
 import type { Rejection } from './rejection.js';
 import { mirrorOf, type Remote } from './remote.js';
 import type { Repository } from './repository.js';
@@ -8,6 +9,8 @@ export class Branch {
   readonly ref: string;
   /** False for a branch that the next push will create from `tip`. */
   exists = true;
+  /** The latest fetch, once it has ended either way. Undefined if there has been none. */
+  fetched?: Promise<unknown>;
   private early?: Promise<string | undefined>;
 
   constructor(
@@ -22,9 +25,9 @@ export class Branch {
   }
 
   /** Starts a fetch that `refresh` will use if it brings news, so that a stale checkout costs no extra wait. */
-  prefetch(): Promise<unknown> {
+  prefetch(): void {
     this.early = this.fetchTip().catch(() => undefined);
-    return this.early;
+    this.fetched = this.early;
   }
 
   /** Adopts what `prefetch` found, without asking again. */
@@ -36,6 +39,7 @@ export class Branch {
   async refresh(): Promise<void> {
     const early = await this.early;
     this.early = undefined;
+    this.fetched = Promise.resolve();
     const tip = early && early !== this.tip ? early : await this.fetchTip();
     this.exists = tip !== undefined;
     this.tip = tip ?? this.tip;
@@ -71,6 +75,11 @@ export class Branch {
     return isLater((await lastChange())?.author.date);
   }
 
+  /** Makes sure that the clone has the branch's history back to `time`. */
+  reachBack(time: number): Promise<void> {
+    return this.deepenUntil(async () => (await commitBefore(this.repo, this.tip, time)) !== undefined);
+  }
+
   private async deepenUntil(isEnough: () => Promise<boolean>): Promise<void> {
     for (let depth = 16; depth < 2 ** 31 && this.exists && this.repo.isShallow && !(await isEnough()); depth *= 8) {
       await this.remote.persist(() => this.remote.fetch([this.ref], [`--deepen=${depth}`]));
@@ -80,7 +89,7 @@ export class Branch {
   private async fetchTip(): Promise<string | undefined> {
     // Otherwise no depth is given: it would cut the history between what the job read and the tip.
     const depth = this.unseen && this.repo.isShallow ? ['--depth=1'] : [];
-    if (!(await this.remote.fetch([this.ref], depth))) return undefined;
+    if (!(await this.remote.fetch([this.ref, NOTES], depth))) return undefined;
     this.unseen = false;
     return resolveCommit(this.repo, mirrorOf(this.ref));
   }

@@ -75,3 +75,15 @@ export async function isAncestor(repo: Repository, ancestor: string, descendant:
 export async function mergeBase(repo: Repository, one: string, other: string): Promise<string | undefined> {
   return (await repo.attempt(['merge-base', one, other])).stdout.toString().trim() || undefined;
 }
+
+/** What a branch's tip was at that time, if the clone has that much history. */
+export async function commitBefore(repo: Repository, tip: string, time: number): Promise<string | undefined> {
+  return (
+    (await repo.text(['rev-list', '-1', '--first-parent', `--before=@${Math.floor(time / 1000)} +0000`, tip])) ||
+    undefined
+  );
+}
+
+export async function commitTime(repo: Repository, commit: string): Promise<number> {
+  return 1000 * Number(await repo.text(['log', '-1', '--no-show-signature', '--format=%ct', commit]));
+}

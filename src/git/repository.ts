@@ -71,6 +71,17 @@ export class Repository {
     return new Repository(root, config, access);
   }
 
+  /** An empty clone, for reaching a remote when there is no checkout. */
+  static async create(folder: string, url: string, access: Access): Promise<Repository> {
+    for (const args of [
+      ['init', '--template='],
+      ['remote', 'add', 'origin', url],
+    ]) {
+      await execute('git', args, { cwd: folder, env: neutralEnv() });
+    }
+    return Repository.open(folder, access);
+  }
+
   get originUrl(): string {
     return this.config.get('remote.origin.url') ?? '';
   }

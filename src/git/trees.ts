@@ -119,6 +119,14 @@ export async function pathsMarked(repo: Repository, paths: string[], name: strin
   return paths.filter((_path, index) => fields[index * 3 + 2] === value);
 }
 
+/** Writes a commit's files into an empty folder. */
+export function exportFiles(repo: Repository, commit: string, folder: string): Promise<void> {
+  return withTemporaryIndex(async (env) => {
+    await repo.bytes(['read-tree', commit], { env });
+    await repo.bytes(['checkout-index', '--all', `--prefix=${folder}/`], { env });
+  });
+}
+
 function withTemporaryIndex<T>(work: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
   return withScratchFolder((folder) => work({ GIT_INDEX_FILE: join(folder, 'index') }));
 }

@@ -47,7 +47,7 @@ export function isSameRepository(one: string | undefined, other: string | undefi
 }
 
 /** The workflow's file name less its extension, with whatever a job's name cannot hold replaced. */
-export function defaultJobName({ workflowFile }: Context): string {
+export function defaultJobName({ workflowFile }: Pick<Context, 'workflowFile'>): string {
   const stem = workflowFile?.replace(/\.ya?ml$/, '').replace(/[^\p{L}\p{M}\p{N}._-]+|\.{2,}/gu, '-');
   return stem?.replace(/^[.-]+/, '').slice(0, 80) || 'job';
 }
@@ -57,11 +57,10 @@ export function ambientToken(): string | undefined {
   return process.env.GH_TOKEN || process.env.GITHUB_TOKEN || undefined;
 }
 
-export function defaultBranchOfEvent(): string | undefined {
+/** What the event that started the run says of the repository, which costs no API call. */
+export function repositoryInEvent(): { default_branch?: string; has_issues?: boolean } {
   const file = process.env.GITHUB_EVENT_PATH;
-  if (!file || !existsSync(file)) return undefined;
-  const event: { repository?: { default_branch?: string } } = JSON.parse(readFileSync(file, 'utf8'));
-  return event.repository?.default_branch;
+  return (file && existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).repository) || {};
 }
 
 export function isPullRequestEvent(event: string | undefined): boolean {

@@ -4,3 +4,22 @@ export async function isBranchProtected(api: Api, branch: string): Promise<boole
   const octokit = await api.client();
   return (await octokit.rest.repos.getBranch({ ...api.repo, branch })).data.protected;
 }
+
+export interface RepositorySettings {
+  defaultBranch: string;
+  isPrivate: boolean;
+  isFork: boolean;
+  hasIssues: boolean;
+}
+
+export async function readSettings(api: Api): Promise<RepositorySettings> {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.repos.get(api.repo);
+  return { defaultBranch: data.default_branch, isPrivate: data.private, isFork: data.fork, hasIssues: data.has_issues };
+}
+
+export async function lastCommitTime(api: Api): Promise<number> {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.repos.listCommits({ ...api.repo, per_page: 1 });
+  return Date.parse(data[0]?.commit.committer?.date ?? '');
+}

@@ -6,23 +6,16 @@ import { Misuse } from '../messages/problem.js';
 import { knownSecrets } from '../messages/secrets.js';
 import { execute } from '../process/execute.js';
 import { interruption } from '../process/interruption.js';
-import type { Argv } from '../process/shell.js';
 import { SECOND } from '../records/duration.js';
 import { readNotes, SESSION_VARIABLE, writeSession } from '../state/session.js';
 import { cancelled, exited, timedOut } from './failures.js';
-import { type Run, type RunFailure, saveJournal } from './journal.js';
+import { type Body, type Run, type RunFailure, saveJournal } from './journal.js';
 
 /** What a runner gives an action and not a `run:` step. */
 const ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
 
 /** Short of the 7.5 seconds after which a cancelling runner goes on to SIGTERM. */
 const GRACE_MS = 5 * SECOND;
-
-export interface Body {
-  argv: Argv;
-  /** Standard error, where standard output is wanted for data. */
-  stdout: 1 | 2;
-}
 
 /** Returns how the body failed, if it did. */
 export async function runBody(run: Run, { argv: [program, ...args], stdout }: Body): Promise<RunFailure | undefined> {

@@ -1,12 +1,27 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Inputs } from '../config/inputs.js';
+import type { Inputs, Mistake } from '../config/inputs.js';
 import type { Change, Entry } from '../git/trees.js';
 import type { Descent, Landing } from '../land/ladder.js';
 import type { Recovery } from '../land/recover.js';
 import type { Site } from '../land/site.js';
 import type { Trouble } from '../messages/problem.js';
+import type { Argv } from '../process/shell.js';
 import type { Failure, Report } from '../state/ledger.js';
+
+export interface Body {
+  argv: Argv;
+  /** Standard error, where standard output is wanted for data. */
+  stdout: 1 | 2;
+}
+
+/** What a front door asks for. */
+export interface Request {
+  inputs: Inputs;
+  mistakes: Mistake[];
+  body?: Body;
+  folder: string;
+}
 
 export interface Run {
   inputs: Inputs;
@@ -46,6 +61,7 @@ export interface Sealed extends Descent {
   /** Whether the body left the workspace in a state that is not ours to put right. */
   isAstray: boolean;
   report: Report;
+  endsFailures: boolean;
 }
 
 export function saveJournal({ folder, journal, site: { branch } }: Run): void {

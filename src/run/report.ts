@@ -1,6 +1,13 @@
+import { alert } from '../alerts/alert.js';
+import { ping } from '../alerts/heartbeat.js';
+import { RESCUES } from '../health/checks/rescues.js';
+import { type Finding, isFiring, jobIncident } from '../messages/finding.js';
 import { log } from '../messages/log.js';
 import { listed } from '../messages/phrases.js';
+import { readNotes } from '../state/session.js';
+import type { Request, Run } from './journal.js';
 import { type RunResult, troublesOf } from './result.js';
+import { reviewRun } from './review.js';
 import { headline, summaryOf } from './summary.js';
 
 export interface Verdict {
@@ -10,12 +17,50 @@ export interface Verdict {
   summary: string;
 }
 
-export async function reportRun(result: RunResult): Promise<Verdict> {
+export async function reportStart(request: Request): Promise<void> {
+  const url = request.inputs['heartbeat-url'];
+  if (url && !request.inputs['dry-run']) await ping(url, request.folder, 'start');
+}
+
+/** The log, the checks that need only files, the summary and the alerts. `run` is absent if it could not begin. */
+export async function reportRun(request: Request, result: RunResult, run?: Run): Promise<Verdict> {
+  const { inputs, folder } = request;
   const troubles = troublesOf(result);
-  for (const { what, remedy } of troubles) log.error(`${what} ${remedy}`);
-  for (const { id, where, obstacle } of result.outstanding) {
-    if (obstacle) log.warn(`Rescue ${id} stays in ${where}: ${obstacle}.`);
-  }
+  for (const { what, remedy } of troubles) log.error(`${what} ${remedy}`.trim());
   log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ''));
-  return { result, ok: troubles.length === 0, summary: summaryOf(result) };
+
+  // What a job asked `holdfast check` for is its work, and turns it red. What is checked in passing only annotates.
+  const asked = readNotes(folder).findLast((note) => note.findings)?.findings;
+  const { findings, signals, isConfigured } = await reviewRun(result, run, asked);
+  const saidAbove = [jobIncident(result.job), ...(result.landingTroubles.length > 0 ? [RESCUES] : [])];
+  const concerns = findings.filter(({ level, check }) => level !== 'ok' && !saidAbove.includes(check));
+  for (const finding of concerns) log[asked && isFiring(finding) ? 'error' : 'warn'](sentence(finding));
+  const ok = troubles.length === 0 && !asked?.some(isFiring);
+
+  if (!inputs['dry-run']) {
+    const heartbeat = inputs['heartbeat-url'];
+    const alerting = {
+      issue: inputs['alert-issue'],
+      webhook: inputs['alert-webhook'],
+      hasHeartbeat: Boolean(heartbeat),
+      token: inputs.token,
+    };
+    const isRecovery = Boolean(run?.journal.recovery?.paths.length || run?.journal.sealed?.endsFailures);
+    const news = {
+      findings,
+      site: run?.site,
+      job: result.job,
+      isRecovery,
+      isComplete: asked && isConfigured,
+      isBranchChosen: Boolean(inputs.branch),
+    };
+    // A watchdog that found something has done its job, and the outside monitor is there to notice one that has not.
+    const status = troubles.length === 0 ? 0 : result.exitCode || 1;
+    await Promise.all([alert(alerting, news), heartbeat && ping(heartbeat, folder, status, headline(result))]);
+  }
+  return { result, ok, summary: summaryOf(result, ok, concerns, signals) };
+}
+
+function sentence({ check, summary, evidence, remedy }: Finding): string {
+  return [`${check}: ${summary}`, ...evidence, remedy].filter(Boolean).join('\n');
 }

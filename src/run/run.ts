@@ -1,4 +1,4 @@
-import type { InputName, Inputs, Mistake } from '../config/inputs.js';
+import type { InputName, Inputs } from '../config/inputs.js';
 import { defaultJobName, readContext } from '../github/context.js';
 import { descend, type Landing } from '../land/ladder.js';
 import { isEmpty, pathsOf } from '../land/parcel.js';
@@ -11,26 +11,29 @@ import { stopGroup } from '../process/execute.js';
 import { interruption } from '../process/interruption.js';
 import { removeOutgoing } from '../state/outbox.js';
 import { newId } from '../state/stamp.js';
-import { type Body, runBody, shareSession } from './body.js';
+import { runBody, shareSession } from './body.js';
 import { cancelled, earlierStepFailed, failedAt } from './failures.js';
-import { loadJournal, type Run, type Sealed, saveJournal } from './journal.js';
+import { type Body, loadJournal, type Request, type Run, type Sealed, saveJournal } from './journal.js';
+import { reportStart } from './report.js';
 import { type RunResult, resultOf } from './result.js';
 import { seal } from './seal.js';
 import { setAside } from './set-aside.js';
 import { leaveWorkspace, moveToStart, refuseOwnWork } from './workspace.js';
 
-export interface Request {
-  inputs: Inputs;
-  mistakes: Mistake[];
-  body?: Body;
-  folder: string;
-}
-
 /** Without these there is no telling what may be written, or where. */
 const ESSENTIAL_INPUTS: InputName[] = ['branch', 'paths', 'secret-env', 'dry-run'];
 
 /** Everything up to the end of the body. Throws only when there is nowhere to record a failure. */
-export async function beginRun({ inputs, mistakes, body, folder }: Request): Promise<Run> {
+export async function beginRun(request: Request): Promise<Run> {
+  const started = reportStart(request);
+  try {
+    return await prepare(request);
+  } finally {
+    await started;
+  }
+}
+
+async function prepare({ inputs, mistakes, body, folder }: Request): Promise<Run> {
   const misuse = new Misuse(
     mistakes.map(({ what, remedy }, index) => (index < mistakes.length - 1 ? `${what} ${remedy}` : what)).join(' '),
     mistakes.at(-1)?.remedy ?? '',
@@ -77,10 +80,10 @@ async function work(run: Run, body: Body | undefined): Promise<void> {
   journal.pending = undefined;
 }
 
-/** Takes up a run where its main step left it. Undefined if that step never got as far as a journal. */
-export async function resumeRun({ inputs, folder }: Request): Promise<Run | undefined> {
+/** Takes up a run where its main step left it. */
+export async function resumeRun({ inputs, folder }: Request): Promise<Run> {
   const journal = loadJournal(folder);
-  if (!journal) return undefined;
+  if (!journal) throw new Problem('The run was killed as it began.', 'The next one starts afresh.');
   const site = await siteFor({ ...inputs, branch: journal.branch.name });
   Object.assign(site.branch, journal.branch);
 
@@ -125,7 +128,7 @@ async function land(run: Run, sealed: Sealed, sighting?: Promise<Sighting>): Pro
     return journal.recovery?.carried ?? [];
   };
   if (journal.checkedOut !== site.branch.name) await site.branch.refresh().catch(() => {});
-  else if (sighting) site.branch.prefetch();
+  else if (!site.branch.fetched) site.branch.prefetch();
   if (isEmpty(sealed.own)) await site.branch.catchUp();
 
   const landing = await descend(site, sealed, { checkpoint: () => saveJournal(run), gather: () => recoverLate(false) });

@@ -7,9 +7,15 @@ import { takeSnapshot } from '../land/snapshot.js';
 import { type Withheld, withhold } from '../land/withhold.js';
 import { log } from '../messages/log.js';
 import { listed } from '../messages/phrases.js';
-import { messageOf } from '../messages/problem.js';
 import { mask } from '../messages/secrets.js';
-import { isWorthRecording, ledgerRecord, type Report, readLedger } from '../state/ledger.js';
+import {
+  isWorthRecording,
+  type LedgerRow,
+  ledgerRecord,
+  RECENT_MONTHS,
+  type Report,
+  readLedger,
+} from '../state/ledger.js';
 import { Outbox } from '../state/outbox.js';
 import { readNotes, sumReports } from '../state/session.js';
 import { joinRecords, type Records, Store } from '../state/store.js';
@@ -58,7 +64,8 @@ export async function seal(run: Run): Promise<Sealed> {
   }
   const report = sumReports(readNotes(run.folder).map((note) => note.report));
   const outgoing = new Outbox(repo, site.branch.name).read();
-  own.records = joinRecords(outgoing.records, await ledgerRecords(run, base, report, withheld));
+  const earlier = await recentLedger(run, base);
+  own.records = joinRecords(outgoing.records, ledgerRecords(run, earlier, report, withheld));
   return {
     own,
     carried: journal.recovery?.carried ?? [],
@@ -66,6 +73,7 @@ export async function seal(run: Run): Promise<Sealed> {
     unfinished,
     outside: snapshot.outside,
     outbox: outgoing.files,
+    endsFailures: !journal.failure && earlier.at(-1)?.ok === false,
     isAstray,
     report,
   };
@@ -90,16 +98,14 @@ function withStaleBases({ journal }: Run, steps: Step[]): Step[] {
   return [{ ...(steps.at(-1) as Step), changes }];
 }
 
-async function ledgerRecords(run: Run, base: string, report: Report, withheld: Withheld[]): Promise<Records> {
+/** A ledger that cannot be read must not cost the result. The checks report it. */
+async function recentLedger({ site: { repo, origin } }: Run, base: string): Promise<LedgerRow[]> {
+  return readLedger(await Store.at(repo, base), origin.repository, origin.job, RECENT_MONTHS).catch(() => []);
+}
+
+function ledgerRecords(run: Run, earlier: LedgerRow[], report: Report, withheld: Withheld[]): Records {
   const { site, journal } = run;
-  const { origin } = site;
   const failure = journal.failure ?? (withheld[0] && { stage: 'push', exitCode: 1, reason: withheld[0].reason });
-  if (failure) return ledgerRecord(origin, journal.id, failure, report);
-  try {
-    const earlier = await readLedger(await Store.at(site.repo, base), origin.repository, origin.job, 3);
-    if (!isWorthRecording(report, earlier)) return {};
-  } catch (error) {
-    log.warn(messageOf(error));
-  }
-  return ledgerRecord(origin, journal.id, { stage: currentStage(run) }, report);
+  if (!failure && !isWorthRecording(report, earlier)) return {};
+  return ledgerRecord(site.origin, journal.id, failure ?? { stage: currentStage(run) }, report);
 }

@@ -1,4 +1,6 @@
-import { markdown } from '../messages/markdown.js';
+import type { JobSignals, Signal } from '../health/signals.js';
+import { type Finding, worstFirst } from '../messages/finding.js';
+import { markdown, markdownTable } from '../messages/markdown.js';
 import { count, listed } from '../messages/phrases.js';
 import { type RunResult, troublesOf } from './result.js';
 
@@ -17,19 +19,47 @@ export function headline(result: RunResult): string {
   return exitCode === 0 ? `${job}: ${landed}` : `${job} failed at ${stage} (exit ${exitCode}); ${landed}`;
 }
 
+const MOST_SHOWN = 20;
+const MARKS = { ok: '✅', warn: '⚠️', alert: '❌', error: '❌' };
+
 /** Written for a phone: the verdict, then what to do, then the detail. */
-export function summaryOf(result: RunResult): string {
-  const troubles = troublesOf(result);
+export function summaryOf(result: RunResult, ok: boolean, concerns: Finding[], signals: JobSignals[]): string {
+  const quote = (remedy = '') => remedy && `\n\n> ${markdown(remedy)}`;
   const reported = Object.entries(result.report).map(([name, value]) => `${name}=${value}`);
   const facts = [
-    result.paths.length > 0 && `Files: ${listed(result.paths, 20)}`,
+    result.paths.length > 0 && `Files: ${listed(result.paths, MOST_SHOWN)}`,
     result.outcome === 'pushed' && `Commit: ${result.sha}`,
-    reported.length > 0 && `Reported: ${listed(reported, 20)}`,
+    reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`,
   ];
+  const cell = ({ level, text }: Signal) => (level ? `${MARKS[level]} ${text}` : text);
+  const rows = signals.map(({ job, scheduled, ended, produced }) => [
+    job,
+    cell(scheduled),
+    cell(ended),
+    cell(produced),
+  ]);
   return [
-    `### ${troubles.length > 0 ? '❌' : '✅'} ${markdown(headline(result))}`,
-    ...troubles.slice(0, 20).map(({ what, remedy }) => `${markdown(what)}\n\n> ${markdown(remedy)}`),
-    ...(troubles.length > 20 ? [`The log has ${troubles.length - 20} more.`] : []),
-    facts.flatMap((fact) => (fact ? `- ${markdown(fact)}` : [])).join('\n'),
-  ].join('\n\n');
+    `### ${MARKS[ok ? 'ok' : 'alert']} ${markdown(headline(result))}`,
+    ...capped(troublesOf(result).map(({ what, remedy }) => markdown(what) + quote(remedy))),
+    bullets(facts.filter((fact) => fact !== false)),
+    ...capped(
+      worstFirst(concerns).map(
+        ({ level, summary, evidence, remedy }) =>
+          `${MARKS[level]} **${markdown(summary)}**\n${bullets(evidence)}${quote(remedy)}`,
+      ),
+    ),
+    rows.length > 0 && markdownTable(['Job', 'Scheduled', 'How runs ended', 'Produced'], rows),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function bullets(lines: string[]): string {
+  return lines.map((line) => `- ${markdown(line)}`).join('\n');
+}
+
+function capped(blocks: string[]): string[] {
+  return blocks.length > MOST_SHOWN
+    ? [...blocks.slice(0, MOST_SHOWN), `The log has ${blocks.length - MOST_SHOWN} more.`]
+    : blocks;
 }

@@ -7,6 +7,9 @@ import { type Records, STATE_FOLDER, type Store } from './store.js';
 const FOLDER = `${STATE_FOLDER}ledger/`;
 const PUSH_SUFFIX = '-push';
 
+/** How many of a job's files a run reads, so that runs do not slow down as the years pass. */
+export const RECENT_MONTHS = 3;
+
 /** What a body said of itself: counts and text values. */
 export type Report = Record<string, number | string>;
 
@@ -64,16 +67,16 @@ export function ledgerJobs(store: Store): string[] {
   return store.foldersIn(FOLDER);
 }
 
-/** One repository's rows for a job, oldest first, from its newest `months` files. */
+/** A job's rows, oldest first, from its newest `months` files: one repository's, or with none given, everyone's. */
 export async function readLedger(
   store: Store,
-  repository: string,
+  repository: string | undefined,
   job: string,
   months = Infinity,
 ): Promise<LedgerRow[]> {
   const rows = await store.rows(store.pathsIn(`${FOLDER}${job}/`).slice(-months), schema);
   return rows
-    .filter((row) => !row.repository || isSameRepository(row.repository, repository))
+    .filter((row) => !repository || !row.repository || isSameRepository(row.repository, repository))
     .map((row) => ({ row, time: Date.parse(row.timestamp) }))
     .sort((one, other) => one.time - other.time)
     .map(({ row }) => row);

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Identity } from '../git/repository.js';
+import type { Finding } from '../messages/finding.js';
 import { Misuse } from '../messages/problem.js';
 import { addSecret } from '../messages/secrets.js';
 import type { Report } from './ledger.js';
@@ -22,6 +23,8 @@ export interface Session {
 export interface Note {
   stage?: string;
   report?: Report;
+  /** From `holdfast check`, for the run to alert on. */
+  findings?: Finding[];
 }
 
 export function writeSession(folder: string, session: Session): void {

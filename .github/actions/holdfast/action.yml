@@ -50,6 +50,13 @@ inputs:
   wrap:
     description: Sync and recover now, and land when the job ends. For jobs whose work is a `uses:` step.
     default: "false"
+  alert-issue:
+    description: Whether to open a GitHub issue for each incident. Needs `issues` write permission.
+    default: "true"
+  alert-webhook:
+    description: A Discord or Slack webhook, or any URL that takes JSON. Told when an incident opens, daily, and when it ends.
+  heartbeat-url:
+    description: A healthchecks.io ping URL. Only an outside monitor can notice that nothing runs at all.
   token:
     description: For GitHub's API, and for git when the checkout kept no credential.
     default: ${{ github.token }}

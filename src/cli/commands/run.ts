@@ -8,8 +8,8 @@ import { addSecret } from '../../messages/secrets.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { withScratchFolder } from '../../process/scratch.js';
 import { commandFromWords } from '../../process/shell.js';
-import { reportRun } from '../../run/report.js';
-import { beginRun, finishRun } from '../../run/run.js';
+import { conclude } from '../../run/conclude.js';
+import { beginRun } from '../../run/run.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 
@@ -21,6 +21,8 @@ interface Options extends JsonOption, Record<string, string | string[] | boolean
 export async function run(words: string[], options: Options): Promise<void> {
   const fromEnvironment: Partial<Record<InputName, string>> = {
     token: ambientToken(),
+    'alert-webhook': process.env.HOLDFAST_ALERT_WEBHOOK,
+    'heartbeat-url': process.env.HOLDFAST_HEARTBEAT_URL,
     'dry-run': String(readContext().dryRun),
   };
   const { inputs, mistakes } = parseInputs((input) => {
@@ -41,10 +43,11 @@ export async function run(words: string[], options: Options): Promise<void> {
   survivePoliteSignals();
   const { result, ok } = await withScratchFolder(async (folder) => {
     const body = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 } as const;
-    return reportRun(await finishRun(await beginRun({ inputs, mistakes, body, folder })));
+    const request = { inputs, mistakes, body, folder };
+    return conclude(request, beginRun(request));
   });
   if (options.json) printData(options, result, () => '');
-  if (!ok) process.exitCode = 1;
+  if (!ok) process.exitCode = result.stage === 'setup' && result.exitCode === 2 ? 2 : 1;
 }
 
 function valueOfVariable(name: string): string {

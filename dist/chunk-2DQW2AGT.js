@@ -1,0 +1,34 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+import {
+  messageOf
+} from "./chunk-2EXSOF4V.js";
+
+// src/github/api.ts
+var Api = class {
+  constructor(url, token, repository) {
+    this.url = url;
+    this.token = token;
+    const [owner = "", repo = ""] = repository.split("/");
+    this.repo = { owner, repo };
+  }
+  url;
+  token;
+  repo;
+  connecting;
+  client() {
+    this.connecting ??= import("./client-SD4VUAPU.js").then(({ connect }) => connect(this.url, this.token));
+    return this.connecting;
+  }
+};
+function statusOf(error) {
+  return error instanceof Error && "status" in error ? Number(error.status) : void 0;
+}
+function isForbidden(error) {
+  return [401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(messageOf(error));
+}
+
+export {
+  Api,
+  statusOf,
+  isForbidden
+};

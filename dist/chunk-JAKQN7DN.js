@@ -1,0 +1,92 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+import {
+  MINUTE
+} from "./chunk-ETM7ZDOM.js";
+
+// src/effects/history.ts
+var CLAIM_GRACE_MS = 10 * MINUTE;
+var UNTRIED = { status: "pending", attempts: 0, open: [], isLapsed: true, saidYes: false };
+var History = class {
+  constructor(events, maxAttempts = Number.POSITIVE_INFINITY) {
+    this.maxAttempts = maxAttempts;
+    const seen = /* @__PURE__ */ new Set();
+    for (const event of events) if (!seen.has(event.id) && seen.add(event.id)) this.add(event);
+  }
+  maxAttempts;
+  trails = /* @__PURE__ */ new Map();
+  closedClaims = /* @__PURE__ */ new Set();
+  sends = 0;
+  keys() {
+    return [...this.trails.keys()];
+  }
+  standing(key, now) {
+    const trail = this.trails.get(key);
+    if (!trail) return UNTRIED;
+    const { attempts, sent, rejected } = trail;
+    if (sent) return { ...UNTRIED, status: "sent", attempts, event: sent };
+    const open = this.openClaims(trail);
+    if (open.length > 0) {
+      const doubts = trail.doubts.filter(({ claim }) => open.some(({ id }) => id === claim));
+      const isLapsed = open.every(({ deadline }) => now > Date.parse(deadline ?? "") + CLAIM_GRACE_MS);
+      const status = isLapsed || doubts.length > 0 ? "in-doubt" : "claimed";
+      return {
+        status,
+        attempts,
+        event: doubts.at(-1) ?? open.at(-1),
+        open,
+        isLapsed,
+        saidYes: doubts.some(({ saidYes }) => saidYes)
+      };
+    }
+    if (rejected) return { ...UNTRIED, status: "rejected", attempts, event: rejected };
+    const isExhausted = trail.strikes >= this.maxAttempts && this.sends > (trail.sendsAtFirstFailure ?? 0);
+    return { ...UNTRIED, status: isExhausted ? "exhausted" : "pending", attempts, event: trail.lastFailure };
+  }
+  /** When each row went out. With `orMayHave`, a claim without an outcome counts, as it must for a limit. */
+  sendTimes(orMayHave = false) {
+    const times = [];
+    for (const trail of this.trails.values()) {
+      const { sent, claims } = trail;
+      const open = sent || orMayHave ? this.openClaims(trail).at(-1) : void 0;
+      const time = (claims.find(({ id }) => id === sent?.claim) ?? open)?.timestamp ?? sent?.at;
+      if (time) times.push(Date.parse(time));
+    }
+    return times;
+  }
+  openClaims({ claims }) {
+    return claims.filter(({ id }) => !this.closedClaims.has(id));
+  }
+  add(event) {
+    const trail = this.trails.get(event.key) ?? { claims: [], doubts: [], attempts: 0, strikes: 0 };
+    this.trails.set(event.key, trail);
+    if (event.claim && event.event !== "doubted") this.closedClaims.add(event.claim);
+    switch (event.event) {
+      case "claimed":
+        trail.claims.push(event);
+        break;
+      case "doubted":
+        trail.doubts.push(event);
+        break;
+      case "sent":
+        if (!trail.sent && event.claim) this.sends++;
+        trail.sent ??= event;
+        break;
+      case "rejected":
+        trail.rejected = event;
+        break;
+      case "failed":
+        trail.attempts++;
+        if (trail.sendsAtLastFailure !== this.sends) trail.strikes++;
+        trail.sendsAtFirstFailure ??= this.sends;
+        Object.assign(trail, { sendsAtLastFailure: this.sends, lastFailure: event });
+        break;
+      case "reset":
+        this.trails.set(event.key, { claims: trail.claims, sent: trail.sent, doubts: [], attempts: 0, strikes: 0 });
+    }
+  }
+};
+
+export {
+  CLAIM_GRACE_MS,
+  History
+};

@@ -1,0 +1,18 @@
+import { createHash } from 'node:crypto';
+import { log } from '../messages/log.js';
+import { messageOf } from '../messages/problem.js';
+import { mask } from '../messages/secrets.js';
+import { post } from './post.js';
+
+/** Sends healthchecks.io's start or exit-status ping. `run` pairs the two, and is the same for a main and a post step. */
+export async function ping(address: string, run: string, signal: 'start' | number, text = ''): Promise<void> {
+  const url = new URL(address);
+  url.pathname = `${url.pathname.replace(/\/$/, '')}/${signal}`;
+  const digest = createHash('sha256').update(run).digest('hex');
+  url.searchParams.set('rid', digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5'));
+  const send = () => post(url, mask(text), 'text/plain');
+  // A ping that is lost pages someone, and one that is repeated does no harm.
+  await send()
+    .catch(send)
+    .catch((error) => log.warn(`The heartbeat could not be sent (${messageOf(error)}). Check \`heartbeat-url\`.`));
+}

@@ -1,0 +1,104 @@
+import * as z from 'zod';
+import { type Finding, isFiring, worstFirst } from '../messages/finding.js';
+import { listed, shellWord, shortened } from '../messages/phrases.js';
+import { mask } from '../messages/secrets.js';
+import { DAY } from '../records/duration.js';
+
+/** How long an ended incident waits for a channel that has yet to hear of it. */
+const UNTOLD_KEPT_MS = 7 * DAY;
+const MOST_LINES = 30;
+
+export const incidentSchema = z.object({
+  key: z.string(),
+  title: z.string(),
+  lines: z.array(z.string()),
+  remedies: z.array(z.string()),
+  runUrl: z.string().optional(),
+  openedAt: z.number(),
+  endedAt: z.number().optional(),
+  /** Rescues that must each get a receipt first. */
+  awaiting: z.array(z.string()),
+  /** Its issue, while that is open. */
+  issue: z.number().optional(),
+  /** When the webhook was last told that it is open. */
+  notifiedAt: z.number().optional(),
+  /** Channels that should have been told, and failed. */
+  owed: z.array(z.enum(['issue', 'webhook'])),
+});
+
+export type Incident = z.output<typeof incidentSchema>;
+
+export interface Observation {
+  /** Findings by the key of their incident. */
+  findings: Map<string, Finding[]>;
+  /** Whether the observer is in a position to say that an incident is over. */
+  mayEnd: (key: string) => boolean;
+  isReceipted: (rescue: string) => boolean;
+  runUrl?: string;
+}
+
+/** Opens, updates and ends incidents. A warning opens none, and does not end one either. */
+export function reconcile(
+  known: Incident[],
+  { findings, mayEnd, isReceipted, runUrl }: Observation,
+  now: number,
+): Incident[] {
+  const keys = new Set([...known.map(({ key }) => key), ...findings.keys()]);
+  return [...keys].flatMap((key): Incident | [] => {
+    const before = known.find((incident) => incident.key === key);
+    const seen = findings.get(key) ?? [];
+    const firing = worstFirst(seen.filter(isFiring));
+    const awaiting = [
+      ...new Set([...(before?.awaiting ?? []), ...firing.flatMap((finding) => finding.awaiting ?? [])]),
+    ].filter((id) => !isReceipted(id));
+
+    if (firing.length > 0) {
+      // Another job knows less of a failure than the run that had it.
+      const text = before && !before.endedAt && !mayEnd(key) ? {} : { ...describe(firing), runUrl };
+      return { key, openedAt: now, owed: [], ...describe(firing), ...before, ...text, awaiting, endedAt: undefined };
+    }
+    if (!before) return [];
+    if (before.endedAt) return now - before.endedAt < UNTOLD_KEPT_MS ? before : [];
+    if (!mayEnd(key) || seen.some(({ level }) => level === 'warn')) return before;
+    return awaiting.length > 0
+      ? { ...before, ...describeMissing(awaiting), awaiting }
+      : { ...before, awaiting, endedAt: now };
+  });
+}
+
+/** Whether it has ended and every channel knows. */
+export function isFinished({ endedAt, issue, notifiedAt, owed }: Incident): boolean {
+  return endedAt !== undefined && issue === undefined && notifiedAt === undefined && owed.length === 0;
+}
+
+type Description = Pick<Incident, 'title' | 'lines' | 'remedies'>;
+
+function describe(firing: Finding[]): Description {
+  const tidy = (texts: string[]) => [...new Set(texts)].slice(0, MOST_LINES).map((text) => shortened(mask(text), 700));
+  const [first] = firing as [Finding];
+  return {
+    title: shortened(
+      mask(first.level === 'error' ? `${first.check} cannot be checked: ${first.summary}` : first.summary).replace(
+        /\s+/g,
+        ' ',
+      ),
+      200,
+    ),
+    lines: tidy(
+      firing.flatMap(({ summary, evidence }) => [summary, ...evidence]).slice(first.level === 'error' ? 0 : 1),
+    ),
+    remedies: tidy(firing.flatMap(({ remedy }) => remedy ?? [])),
+  };
+}
+
+function describeMissing(awaiting: string[]): Description {
+  return {
+    title: 'A rescued result cannot be found.',
+    lines: [
+      `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`,
+    ],
+    remedies: awaiting
+      .slice(0, 10)
+      .map((id) => `If it is gone for good: \`holdfast recover --discard ${shellWord(id)}\`.`),
+  };
+}

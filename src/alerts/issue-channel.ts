@@ -1,0 +1,116 @@
+import { type Api, statusOf } from '../github/api.js';
+import { editIssue, type Issue, isIssueOpen, listOpenIssues, openIssue } from '../github/issues.js';
+import { markdown } from '../messages/markdown.js';
+import { messageOf } from '../messages/problem.js';
+import type { Incident } from './incident.js';
+import { parseIncidents, printIncidents } from './memory.js';
+
+const MARKER = /<!-- holdfast:([\w-]+) -->\s*$/;
+
+/** One issue an incident. Each carries its incident, so that a run which can push nothing still does not repeat itself. */
+export class IssueChannel {
+  private open: (Issue & { incident: Incident })[] = [];
+
+  constructor(private readonly api: Api) {}
+
+  /** What is remembered, completed by what the open issues say. */
+  async recall(remembered: Incident[]): Promise<Incident[]> {
+    this.open = (await listOpenIssues(this.api)).flatMap((issue) => {
+      const [incident] = parseIncidents(Buffer.from(MARKER.exec(issue.body)?.[1] ?? '', 'base64url').toString());
+      return incident ? { ...issue, incident: { ...incident, issue: issue.number } } : [];
+    });
+    const incidents = new Map(remembered.map((incident) => [incident.key, incident]));
+    for (const { incident: told } of this.open.toReversed()) {
+      const known = incidents.get(told.key);
+      const notifiedAt = Math.max(known?.notifiedAt ?? 0, told.notifiedAt ?? 0) || undefined;
+      const awaiting = [...new Set([...(known?.awaiting ?? []), ...told.awaiting])];
+      incidents.set(
+        told.key,
+        known?.endedAt
+          ? { ...known, issue: told.issue }
+          : { ...known, ...told, notifiedAt, awaiting, owed: known?.owed ?? told.owed },
+      );
+    }
+    return [...incidents.values()];
+  }
+
+  /** Whether a person has closed or deleted the incident's issue. */
+  async isDismissed({ issue }: Incident): Promise<boolean> {
+    if (issue === undefined || this.open.some(({ number }) => number === issue)) return false;
+    return !(await isIssueOpen(this.api, issue).catch(falseIfGone));
+  }
+
+  async tell(incident: Incident): Promise<void> {
+    const { api } = this;
+    // Two runs can open one incident at the same moment.
+    for (const twin of this.open.filter(
+      ({ number, incident: { key } }) => key === incident.key && number !== incident.issue,
+    )) {
+      await editIssue(api, twin.number, { state: 'closed' });
+    }
+    const text = { title: `Holdfast: ${incident.title}`, body: bodyOf(incident) };
+    const state = incident.endedAt ? 'closed' : 'open';
+    const current = this.open.find(({ number }) => number === incident.issue);
+    if (incident.issue !== undefined && (current?.body !== text.body || state === 'closed')) {
+      if (!(await editIssue(api, incident.issue, { ...text, state }).then(() => true, falseIfGone)))
+        incident.issue = undefined;
+    }
+    if (incident.issue === undefined && (state === 'open' || incident.owed.includes('issue'))) {
+      incident.issue = await openIssue(api, text);
+      if (state === 'closed') await editIssue(api, incident.issue, { state });
+    }
+    if (state === 'closed') incident.issue = undefined;
+  }
+}
+
+export function explainIssueFailure(error: unknown): string {
+  const status = statusOf(error);
+  if (status === 410)
+    return 'Issues are turned off in this repository. Turn them on, or set `alert-webhook` and `alert-issue: false`.';
+  const remedy = status === 403 || status === 404 ? 'Grant `issues: write`.' : 'The next run tries again.';
+  return `The alert issue could not be written (${messageOf(error)}). ${remedy}`;
+}
+
+function falseIfGone(error: unknown): false {
+  if (statusOf(error) === 404 || statusOf(error) === 410) return false;
+  throw error;
+}
+
+function bodyOf(incident: Incident): string {
+  const { title, lines, remedies, runUrl, openedAt, endedAt } = incident;
+  const at = (time: number) => `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+  // The marker has room for the gist only: an issue's body is limited to 65,536 characters.
+  const gist = {
+    ...incident,
+    issue: undefined,
+    owed: incident.owed.filter((channel) => channel !== 'issue'),
+    awaiting: incident.awaiting.slice(-200),
+  };
+  const marker = printIncidents([{ ...gist, lines: lines.slice(0, 4), remedies: remedies.slice(0, 2) }]);
+  return [
+    endedAt ? `✅ **Over since ${at(endedAt)}.** It was: ${markdown(title)}` : `**${markdown(title)}**`,
+    fit(
+      lines.map((line) => `- ${markdown(line)}`),
+      20_000,
+    ),
+    remedies.length > 0 &&
+      `**What to do**\n${fit(
+        remedies.map((remedy) => `- ${markdown(remedy)}`),
+        10_000,
+      )}`,
+    `Since ${at(openedAt)}${runUrl ? ` · [the run](${runUrl})` : ''}. Holdfast edits this issue as things change, and closes it when it is over.`,
+    `<!-- holdfast:${Buffer.from(marker).toString('base64url')} -->`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function fit(lines: string[], room: number): string {
+  let used = 0;
+  return lines
+    .filter((line) => {
+      used += line.length + 1;
+      return used <= room;
+    })
+    .join('\n');
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import type { RemoteNote } from '../git/notes.js';
+import { type Incident, incidentSchema } from './incident.js';
+
+const schema = z.object({ v: z.literal(1), incidents: z.array(incidentSchema) });
+
+/** A note that cannot be read is no reason to stay silent: at worst an alert is repeated. */
+export function parseIncidents(text: string | undefined): Incident[] {
+  try {
+    return schema.parse(JSON.parse(text ?? '')).incidents;
+  } catch {
+    return [];
+  }
+}
+
+export function printIncidents(incidents: Incident[]): string {
+  return JSON.stringify({ v: 1, incidents });
+}
+
+/** Saves what this run changed, over whatever other runs have saved meanwhile. False if the remote would not take it. */
+export async function remember(note: RemoteNote, before: Incident[], after: Incident[]): Promise<boolean> {
+  // Wording changes with every hour of lag, and is not worth a push.
+  const essence = (incidents: Incident[], key: string) => {
+    const { openedAt, endedAt, issue, notifiedAt, owed, awaiting } =
+      incidents.find((incident) => incident.key === key) ?? {};
+    return JSON.stringify([openedAt, endedAt, issue, notifiedAt, owed, awaiting]);
+  };
+  const changed = new Set(
+    [...before, ...after].flatMap(({ key }) => (essence(before, key) === essence(after, key) ? [] : key)),
+  );
+  for (let current = before, tries = 0; changed.size > 0; tries++) {
+    const merged = [...current.filter(({ key }) => !changed.has(key)), ...after.filter(({ key }) => changed.has(key))];
+    const rejection = await note.write(merged.length > 0 ? printIncidents(merged) : undefined);
+    if (rejection?.kind !== 'race' || tries === 3) return !rejection;
+    current = parseIncidents(await note.fetch());
+  }
+  return true;
+}

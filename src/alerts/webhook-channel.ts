@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { markdown } from '../messages/markdown.js';
+import { shortened } from '../messages/phrases.js';
+import { DAY, formatDuration, SECOND } from '../records/duration.js';
+import type { Incident } from './incident.js';
+import { post } from './post.js';
+
+export type Occasion = 'opened' | 'reminder' | 'resolved';
+
+/** Once when it opens, daily while it lasts, and once when it ends. */
+export function occasionFor({ endedAt, notifiedAt, owed }: Incident, now: number): Occasion | undefined {
+  if (endedAt) return notifiedAt || owed.includes('webhook') ? 'resolved' : undefined;
+  return !notifiedAt ? 'opened' : now - notifiedAt >= DAY ? 'reminder' : undefined;
+}
+
+export class WebhookChannel {
+  private readonly url: URL;
+  private readonly dialect: 'discord' | 'slack' | 'json';
+  private hasPosted = false;
+
+  constructor(
+    address: string,
+    private readonly repository: string,
+  ) {
+    this.url = new URL(address);
+    const { hostname, pathname } = this.url;
+    const isSlack = /(^|\.)slack(-gov)?\.com$/.test(hostname) || /^\/services\/|\/slack$/.test(pathname);
+    this.dialect = isSlack ? 'slack' : /^\/api(\/v\d+)?\/webhooks\//.test(pathname) ? 'discord' : 'json';
+    // Without it, Discord's 204 can hide a message that was dropped.
+    if (this.dialect === 'discord') this.url.searchParams.set('wait', 'true');
+  }
+
+  async tell(incident: Incident, now: number): Promise<void> {
+    const occasion = occasionFor(incident, now);
+    if (!occasion) return;
+    if (this.hasPosted && this.dialect === 'slack') await sleep(SECOND);
+    this.hasPosted = true;
+    await post(this.url, JSON.stringify(this.payload(incident, occasion, now)), 'application/json');
+    incident.notifiedAt = occasion === 'resolved' ? undefined : now;
+  }
+
+  private payload(incident: Incident, event: Occasion, now: number): object {
+    const { repository } = this;
+    const { key, title, lines, remedies, runUrl, openedAt } = incident;
+    const lasted = formatDuration((incident.endedAt ?? now) - openedAt);
+    const lead = { opened: '🔴', reminder: `🟠 Still open after ${lasted} in`, resolved: `✅ Over after ${lasted} in` }[
+      event
+    ];
+    // Whoever missed the opening needs the detail with the ending.
+    const detail = event === 'resolved' ? (incident.notifiedAt ? [] : lines) : [...remedies.slice(0, 2), ...lines];
+    const compose = (defuse: (text: string) => string, room: number): string => {
+      const text = [`${lead} ${repository}: ${title}`, ...detail.map((line) => `• ${line}`)].map(defuse).join('\n');
+      return shortened(text, room) + (runUrl ? `\n<${runUrl}>` : '');
+    };
+    if (this.dialect === 'discord') return { content: compose(markdown, 1700), allowed_mentions: { parse: [] } };
+    if (this.dialect === 'slack') return { text: compose(forSlack, 3700) };
+    const times = {
+      openedAt: new Date(openedAt).toISOString(),
+      endedAt: incident.endedAt && new Date(incident.endedAt).toISOString(),
+    };
+    return {
+      v: 1,
+      event,
+      repository,
+      incident: key,
+      title,
+      evidence: lines,
+      remedies,
+      ...times,
+      runUrl,
+      text: compose(forSlack, 3700),
+    };
+  }
+}
+
+/** Slack needs only the three entities. Services that copy its format also act on a bare @channel. */
+function forSlack(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('@', '@\u200B');
+}

@@ -1,0 +1,28 @@
+import { type Command, Option } from 'commander';
+import { examples } from './options.js';
+
+export function addHealthCommands(program: Command): void {
+  program
+    .command('check')
+    .summary('judge whether the jobs are really working')
+    .description(
+      'Run every health check. Inside a Holdfast run the findings go to that run, which alerts and turns red. Set GH_TOKEN to check schedules and artifacts from a terminal.',
+    )
+    .option('--at <revision>', "judge an old commit at its own time, with today's checks")
+    .addOption(
+      new Option('--prove', 'break a copy of your data for each check, and fail unless it fires').conflicts('at'),
+    )
+    .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('check', 'check --at HEAD~40', 'check --prove'))
+    .action(async (options) => (await import('./commands/check.js')).check(options));
+
+  program
+    .command('status')
+    .summary('show each job: scheduled, how runs ended, what was produced')
+    .description("Show each job's three signals side by side, and what needs attention.")
+    .option('--html <folder>', 'also write index.html and badge.svg there, for GitHub Pages')
+    .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
+    .option('--json', 'print JSON')
+    .action(async (options) => (await import('./commands/status.js')).status(options));
+}

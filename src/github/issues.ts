@@ -1,0 +1,49 @@
+import type { Api } from './api.js';
+
+/** Only someone with write access can set a label, so an issue that has it is not a stranger's. */
+const LABEL = 'holdfast';
+
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+}
+
+type Text = Omit<Issue, 'number'>;
+
+/** By listing, because search lags behind. Oldest first. */
+export async function listOpenIssues(api: Api): Promise<Issue[]> {
+  const octokit = await api.client();
+  const all = await octokit.paginate(octokit.rest.issues.listForRepo, {
+    ...api.repo,
+    state: 'open',
+    labels: LABEL,
+    per_page: 100,
+  });
+  const issues = all.flatMap(({ number, title, body, pull_request }) =>
+    pull_request ? [] : { number, title, body: body ?? '' },
+  );
+  return issues.sort((one, other) => one.number - other.number);
+}
+
+export async function isIssueOpen(api: Api, number: number): Promise<boolean> {
+  const octokit = await api.client();
+  return (await octokit.rest.issues.get({ ...api.repo, issue_number: number })).data.state === 'open';
+}
+
+export async function openIssue(api: Api, text: Text): Promise<number> {
+  const octokit = await api.client();
+  // A reply that is lost would make a retry open a second one. The next run lists first, and is the retry.
+  return (await octokit.rest.issues.create({ ...api.repo, ...text, labels: [LABEL], request: { retries: 0 } })).data
+    .number;
+}
+
+/** An edit notifies nobody. */
+export async function editIssue(
+  api: Api,
+  number: number,
+  change: Partial<Text> & { state: 'open' | 'closed' },
+): Promise<void> {
+  const octokit = await api.client();
+  await octokit.rest.issues.update({ ...api.repo, issue_number: number, ...change });
+}

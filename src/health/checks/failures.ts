@@ -1,0 +1,95 @@
+import type { SettingsOf } from '../../config/check-schema.js';
+import { jobIncident } from '../../messages/finding.js';
+import { count } from '../../messages/phrases.js';
+import { Misuse } from '../../messages/problem.js';
+import { didYouMean } from '../../messages/suggestion.js';
+import { formatDuration } from '../../records/duration.js';
+import { type LedgerRow, ledgerJobs, ledgerRecord, runEndings } from '../../state/ledger.js';
+import { jobsOf, workflowOf } from '../jobs.js';
+import type { Checker, Judgement } from './check.js';
+
+type Settings = SettingsOf<'failures'>;
+
+export const failures: Checker<Settings> = {
+  async judge(settings, scene) {
+    const { job } = settings;
+    const { workflows } = scene.setting;
+    // A job that has never failed has no ledger, so its name is also looked for in the workflows.
+    const recorded = ledgerJobs(await scene.store());
+    if (!recorded.includes(job) && !workflowOf(workflows, job) && scene.config.writer === 'ci') {
+      throw new Misuse(
+        `No ledger and no workflow has a job named ${job}.`,
+        didYouMean(job, [...recorded, ...workflows.flatMap(jobsOf)]),
+      );
+    }
+    return judgeFailures(runEndings(await scene.ledger(job)), settings, scene.now);
+  },
+
+  async sabotage({ job, consecutive }, scene) {
+    const origin = { job, run: 'proof', attempt: '1', repository: scene.setting.repository };
+    const rows = Array.from({ length: consecutive }, (_none, index) =>
+      ledgerRecord(origin, `proof-${index}`, { stage: 'run', exitCode: 1 }),
+    );
+    return {
+      scene: await scene.withRecords(...rows),
+      how: `${count(consecutive, 'failure')} were added to the ledger of ${job}`,
+    };
+  },
+};
+
+export function judgeFailures(
+  rows: LedgerRow[],
+  { job, consecutive, count: most, window }: Settings,
+  now: number,
+): Judgement {
+  const streak = rows.slice(rows.findLastIndex(({ ok }) => ok) + 1);
+  const recent = rows.slice(rows.findLastIndex(({ timestamp }) => Date.parse(timestamp) < now - window) + 1);
+  const failed = recent.filter(({ ok }) => !ok);
+  // One outage that is over is not a habit.
+  const bouts = recent.filter(({ ok }, index) => !ok && recent[index - 1]?.ok !== false).length;
+  const within = `${count(failed.length, 'time')} in ${formatDuration(window)}`;
+  const about = { job, incident: jobIncident(job) };
+
+  const [culprits, summary] =
+    streak.length >= consecutive
+      ? [streak, `${job} has failed ${count(streak.length, 'time')} running.`]
+      : [failed.length >= most && bouts > 1 ? failed : [], `${job} has failed ${within}.`];
+  const [first] = culprits;
+  if (!first) return { ...about, level: 'ok', summary };
+  return {
+    ...about,
+    level: 'alert',
+    summary,
+    evidence: [`They began at ${first.timestamp}: ${breakdown(culprits)}.`, ...changesBefore(rows, first)],
+    remedy: 'Read the log of the latest run. `holdfast ledger` has the whole record.',
+  };
+}
+
+function breakdown(rows: LedgerRow[]): string {
+  const tally = new Map<string, number>();
+  for (const { stage, exitCode, reason } of rows) {
+    const kind = `at ${stage} (exit ${exitCode}${reason ? `, ${reason}` : ''})`;
+    tally.set(kind, (tally.get(kind) ?? 0) + 1);
+  }
+  return [...tally]
+    .sort(([, one], [, other]) => other - one)
+    .slice(0, 8)
+    .map(([kind, times]) => `${times} ${kind}`)
+    .join(', ');
+}
+
+/** Reported text values that changed in the first failing run, or in the last recorded one before it. */
+export function changesBefore(rows: LedgerRow[], first: LedgerRow): string[] {
+  const at = rows.lastIndexOf(first);
+  return [at - 1, at].flatMap((index) =>
+    Object.entries(rows[index]?.report ?? {}).flatMap(([name, value]) => {
+      const earlier = rows.findLast((row, position) => position < index && row.report?.[name] !== undefined)?.report?.[
+        name
+      ];
+      const isChange = typeof value === 'string' && earlier !== undefined && earlier !== value;
+      return isChange
+        ? `${name} changed from ${earlier} to ${value} at ${rows[index]?.timestamp}, ${index === at ? 'as' : 'before'} they began.`
+        : [];
+    }),
+  );
+}

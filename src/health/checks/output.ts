@@ -1,0 +1,81 @@
+import type { SettingsOf } from '../../config/check-schema.js';
+import { Misuse } from '../../messages/problem.js';
+import { DAY, formatDuration, HOUR } from '../../records/duration.js';
+import { type LedgerRow, readLedger } from '../../state/ledger.js';
+import { workflowOf } from '../jobs.js';
+import type { Scene } from '../scene.js';
+import { ago, type Checker } from './check.js';
+
+const USUAL_SILENCE = 3 * DAY;
+
+/** A row's counts above zero: the one named, or all. */
+export function producedIn({ report = {} }: LedgerRow, name?: string): [string, number][] {
+  const isProduct = (entry: [string, unknown]): entry is [string, number] =>
+    typeof entry[1] === 'number' && entry[1] > 0;
+  return Object.entries(report)
+    .filter(isProduct)
+    .filter(([key]) => name === undefined || key === name);
+}
+
+export const output: Checker<SettingsOf<'output'>> = {
+  async judge(settings, scene) {
+    const { job, count: name, warn = Infinity } = settings;
+    const rows = await scene.ledger(job);
+    const what = name ? `\`${name}\`` : 'any count';
+    const hasField = ({ report = {} }: LedgerRow) =>
+      Object.entries(report).some(([key, value]) => typeof value === 'number' && key === (name ?? key));
+    const last = rows.findLast((row) => producedIn(row, name).length > 0);
+    if (!last && !rows.some(hasField)) {
+      // A copy of a repository has yet to run, and its parent's rows show that the name is right.
+      const isInherited = (await readLedger(await scene.store(), undefined, job, scene.setting.months)).some(hasField);
+      if (!isInherited)
+        throw new Misuse(
+          `No ledger row of ${job} reports ${what}.`,
+          'Check both names, and that the job calls `holdfast report`.',
+        );
+    }
+    const since = last ?? rows[0];
+    if (!since)
+      return {
+        level: 'warn',
+        summary: `${job} has not reported ${what} in this repository yet.`,
+        job,
+        signal: 'produced',
+      };
+
+    const silence = scene.now - Date.parse(since.timestamp);
+    const isLate = silence > (settings.alert ?? USUAL_SILENCE) && silence > (await allowedSilence(settings, scene));
+    const level = isLate ? 'alert' : silence > warn ? 'warn' : 'ok';
+    const latest = last
+      ? `${producedIn(last, name)
+          .map((pair) => pair.join('='))
+          .join(', ')}, ${ago(Date.parse(last.timestamp), scene.now)}`
+      : 'none';
+    return {
+      level,
+      summary:
+        level === 'ok'
+          ? `${job} last produced ${latest}.`
+          : `${job} has produced nothing for ${formatDuration(silence)}.`,
+      evidence: level === 'ok' ? [] : [`Its last output: ${latest}.`],
+      remedy: 'Its runs may be green all the same. Check what it reads, and that it still runs.',
+      job,
+      signal: 'produced',
+    };
+  },
+
+  async sabotage(settings, scene) {
+    const silence = (await allowedSilence(settings, scene)) + HOUR;
+    return {
+      scene: scene.with({ now: scene.now + silence }),
+      how: `the ledger of ${settings.job} gained no row for ${formatDuration(silence)}`,
+    };
+  },
+};
+
+async function allowedSilence({ job, alert }: SettingsOf<'output'>, scene: Scene): Promise<number> {
+  const schedule = workflowOf(scene.setting.workflows, job)?.on.schedule ?? [];
+  if (alert !== undefined || schedule.length === 0) return alert ?? USUAL_SILENCE;
+  const { longestGap } = await import('../../records/cron.js');
+  return Math.max(USUAL_SILENCE, 2 * longestGap(schedule, scene.now));
+}

@@ -1,0 +1,34 @@
+import type { Outstanding } from '../../land/recover.js';
+import type { Finding } from '../../messages/finding.js';
+import { count, shellWord } from '../../messages/phrases.js';
+import type { Trouble } from '../../messages/problem.js';
+
+export const RESCUES = 'rescues';
+const MOST_NAMED = 10;
+
+/** `setbacks` is why the present run added to them, if it did. */
+export function rescuesFinding(outstanding: Outstanding[], setbacks: Trouble[] = []): Finding {
+  if (outstanding.length === 0)
+    return { check: RESCUES, level: 'ok', summary: 'No result is waiting to land.', evidence: [] };
+  // Those that need a person come first, then the newest.
+  const named = outstanding.toReversed().sort((one, other) => Number(!one.obstacle) - Number(!other.obstacle));
+  const lines = named.slice(0, MOST_NAMED).map(({ id, job, where, obstacle }) => {
+    const choice = job ? `\`holdfast recover --apply ${shellWord(id)} --prefer rescue\` or ` : '';
+    const stuck = obstacle
+      ? ` It will not land by itself: ${obstacle}. Run ${choice}\`holdfast recover --discard ${shellWord(id)}\`.`
+      : '';
+    return `${id}${job ? ` of ${job}` : ''} is in ${where}.${stuck}`;
+  });
+  const isArchived = outstanding.some(({ where }) => where.startsWith('artifact-'));
+  const hurry = isArchived
+    ? ' To hurry it, dispatch a new run; do not re-run the old one, which would hide its artifact.'
+    : '';
+  return {
+    check: RESCUES,
+    level: 'alert',
+    summary: `${count(outstanding.length, 'result')} not on the branch.`,
+    evidence: [...setbacks.map(({ what, remedy }) => `${what} ${remedy}`), ...lines],
+    remedy: `The next run that can push, and whose \`paths\` cover it, brings home whatever does not conflict.${hurry} \`holdfast recover\` lists them.`,
+    awaiting: outstanding.flatMap(({ id, job }) => (job ? id : [])),
+  };
+}

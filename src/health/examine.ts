@@ -1,0 +1,55 @@
+import type { CheckSettings } from '../config/check-schema.js';
+import type { Finding } from '../messages/finding.js';
+import { messageOf, Problem } from '../messages/problem.js';
+import { COVERAGE_FOLDER } from '../state/coverage.js';
+import { eventScopes } from '../state/events.js';
+import { checkerFor, listChecks, NEEDS } from './catalogue.js';
+import type { Judgement } from './checks/check.js';
+import type { Scene } from './scene.js';
+
+/** After a job only files are looked at; an old commit cannot be held against what GitHub or a platform says today. */
+export type Reach = 'files' | 'past' | 'everything';
+
+/** Runs every check within reach. None can stop another. */
+export async function examine(scene: Scene, reach: Reach): Promise<Finding[]> {
+  const isInReach = ({ type }: CheckSettings): boolean => {
+    const need = NEEDS[type];
+    if (reach === 'files') return !need || (need === 'history' && !scene.setting.repo.isShallow);
+    return reach === 'everything' || need !== 'present';
+  };
+  const findings: Finding[] = [];
+  for (const [name, settings] of await listChecks(scene)) {
+    if (isInReach(settings)) findings.push(await runCheck(name, settings, scene));
+  }
+
+  const store = await scene.store();
+  const held = () => import('./checks/held.js');
+  for (const scope of eventScopes(store))
+    findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
+  for (const name of store.foldersIn(COVERAGE_FOLDER))
+    findings.push(await conclude(`each:${name}`, async () => (await held()).uncollected(name, scene)));
+  return findings;
+}
+
+export function runCheck(name: string, settings: CheckSettings, scene: Scene): Promise<Finding> {
+  return conclude(name, async () => (await checkerFor(settings)).judge(settings, scene));
+}
+
+/** A check that cannot look is an error, never ok. */
+export async function conclude(check: string, judge: () => Promise<Judgement>): Promise<Finding> {
+  try {
+    const { evidence = [], remedy, ...judgement } = await judge();
+    return { check, ...judgement, evidence, remedy: judgement.level === 'ok' ? undefined : remedy };
+  } catch (error) {
+    return errorFinding(check, error);
+  }
+}
+
+export function errorFinding(check: string, error: unknown): Finding {
+  const { what, remedy } =
+    error instanceof Problem
+      ? error
+      : { what: `It could not look: ${messageOf(error)}.`, remedy: 'If GitHub refused, grant `actions: read`.' };
+  const [summary = '', ...evidence] = what.split('\n');
+  return { check, level: 'error', summary, evidence, remedy: remedy || 'Correct it.' };
+}

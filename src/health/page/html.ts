@@ -1,0 +1,24 @@
+import { htmlEscape } from 'escape-goat';
+import { mask } from '../../messages/secrets.js';
+
+export class Html {
+  constructor(readonly source: string) {}
+}
+
+type Part = Html | string | number | false | undefined | Part[];
+
+/** Whatever is put into the template is escaped, unless it came from this function. */
+export function html(strings: TemplateStringsArray, ...parts: Part[]): Html {
+  return new Html(strings.reduce((source, text, index) => source + render(parts[index - 1]) + text));
+}
+
+function render(part: Part): string {
+  if (Array.isArray(part)) return part.map(render).join('');
+  if (part === false || part === undefined) return '';
+  return part instanceof Html ? part.source : htmlEscape(mask(String(part)));
+}
+
+/** Text whose `code spans` are shown as code. */
+export function prose(text: string): Html {
+  return html`${text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}`;
+}

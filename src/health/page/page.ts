@@ -1,0 +1,95 @@
+import { makeBadge } from 'badge-maker';
+import { type Finding, isFiring, type Level, worstFirst } from '../../messages/finding.js';
+import { count } from '../../messages/phrases.js';
+import { formatTime } from '../../records/time.js';
+import type { Scene } from '../scene.js';
+import type { JobSignals, Signal } from '../signals.js';
+import { dailyChart, failureChart } from './charts.js';
+import { Html, html, prose } from './html.js';
+import { STYLE } from './style.js';
+import { DAYS_SHOWN, readTrends } from './trends.js';
+
+/** The page and its badge, by file name. The page has no script and loads nothing. */
+export async function statusPage(
+  scene: Scene,
+  findings: Finding[],
+  jobs: JobSignals[],
+): Promise<Record<string, string>> {
+  const { repository } = scene.setting;
+  const { days, failures, output, lag } = await readTrends(scene);
+  const concerns = worstFirst([
+    ...findings.filter(({ level }) => level !== 'ok'),
+    ...jobs.flatMap((job) => unreportedFailure(job, findings)),
+  ]);
+  const passing = findings.filter(({ level }) => level === 'ok');
+  const badge = badgeFor(concerns);
+  const none = (text: string) => html`<p class="soft">${text}</p>`;
+
+  const page = html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>${repository}: status</title>
+<style>${new Html(STYLE)}</style>
+<header>
+  <h1>${repository}</h1>${new Html(badge)}
+  <p class="soft">As of ${formatTime(scene.now, scene.config.timezone)}. If that is long ago, the job that writes this page has stopped.</p>
+</header>
+<main>
+  <h2>Needs attention</h2>
+  ${concerns.length > 0 ? concerns.map(concernCard) : none('Nothing.')}
+  <h2>Jobs</h2>
+  ${jobs.length > 0 ? jobs.map(jobCard) : none('No job has been found.')}
+  <h2>Failures by job and stage, ${DAYS_SHOWN} days</h2>
+  ${failures.size > 0 ? failureChart(failures) : none('None.')}
+  <h2>Output per day</h2>
+  ${output.length > 0 ? html`<div class="grid">${output.map((series) => dailyChart(series, days))}</div>` : none('No job reports a count.')}
+  ${lag.length > 0 && html`<h2>Queue lag at the end of each day</h2><div class="grid">${lag.map((series) => dailyChart(series, days))}</div>`}
+  <details><summary>${count(passing.length, 'check')} passing</summary>
+    <ul>${passing.map(({ check, summary }) => html`<li><b>${check}</b> ${prose(summary)}</li>`)}</ul>
+  </details>
+</main>
+</html>
+`;
+  return { 'index.html': page.source, 'badge.svg': badge };
+}
+
+/** One failure fires no check, but a page that called the job healthy would be wrong. */
+function unreportedFailure({ job, ended }: JobSignals, findings: Finding[]): Finding[] {
+  const isReported = findings.some((finding) => finding.job === job && !finding.signal && isFiring(finding));
+  return ended.level === 'alert' && !isReported
+    ? [{ check: job, level: 'alert', summary: `Its last run ${ended.text}.`, evidence: [] }]
+    : [];
+}
+
+function badgeFor(concerns: Finding[]): string {
+  const alerts = concerns.filter(isFiring).length;
+  const [message, color] = alerts
+    ? [count(alerts, 'alert'), 'red']
+    : concerns.length
+      ? [count(concerns.length, 'warning'), 'yellow']
+      : ['healthy', 'brightgreen'];
+  return makeBadge({ label: 'holdfast', message, color });
+}
+
+function concernCard({ check, level, summary, evidence, remedy }: Finding): Html {
+  return html`
+  <article class="card ${level}">
+    <h3>${label(level)}${prose(summary)}</h3>
+    ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
+    <p class="soft"><b>${check}</b> ${prose(remedy ?? '')}</p>
+  </article>`;
+}
+
+function jobCard({ job, scheduled, ended, produced }: JobSignals): Html {
+  const cell = (title: string, { level, text }: Signal) =>
+    html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text)}</dd></div>`;
+  return html`
+  <section class="card"><h3>${job}</h3><dl>${cell('Scheduled', scheduled)}${cell('How runs ended', ended)}${cell('Produced', produced)}</dl></section>`;
+}
+
+function label(level: Level): Html {
+  return html`<span class="level">${level} </span>`;
+}

@@ -1,0 +1,34 @@
+export const STYLE = `
+:root { color-scheme: light dark; --page: #f6f8fa; --card: #fff; --ink: #1f2328; --soft: #59636e; --line: #d1d9e0;
+  --ok: #1a7f37; --warn: #9a6700; --alert: #cf222e; --bar: #0969da }
+@media (prefers-color-scheme: dark) { :root { --page: #0d1117; --card: #151b23; --ink: #f0f6fc; --soft: #9198a1;
+  --line: #3d444d; --ok: #3fb950; --warn: #d29922; --alert: #ff7b72; --bar: #4493f8 } }
+* { box-sizing: border-box }
+body { margin: 0 auto; padding: 1rem; max-width: 62rem; background: var(--page); color: var(--ink);
+  font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
+header { display: flex; flex-wrap: wrap; align-items: center; gap: .25rem 1rem }
+header p { flex-basis: 100% }
+h1 { margin: .5rem 0; font-size: 1.5rem }
+h2 { margin: 2rem 0 .5rem; font-size: 1.1rem }
+h3, p, ul, figure, dd { margin: .25rem 0 }
+h3 { font-size: 1rem }
+ul { padding-left: 1.25rem }
+code { font-size: .85em; background: var(--page); border-radius: 4px; padding: .1em .3em }
+.soft, dt, .axis, figcaption span { color: var(--soft); font-size: .875rem }
+.card { margin: 0 0 .5rem; padding: .75rem 1rem; background: var(--card); border: 1px solid var(--line); border-radius: 8px }
+.ok { --level: var(--ok) } .warn { --level: var(--warn) } .alert, .error { --level: var(--alert) }
+article.card { border-left: 4px solid var(--level, var(--line)) }
+.level { color: var(--level); font-size: .75rem; font-weight: 700; text-transform: uppercase; margin-right: .4em }
+.grid, dl { display: grid; gap: 0 .5rem; grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr)); margin: 0 }
+dl { column-gap: 1.5rem }
+figcaption, .axis { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 1rem }
+.bars { display: flex; align-items: end; gap: 2px; height: 5rem; margin-top: .5rem; border-bottom: 1px solid var(--line) }
+.bars i { flex: 1; background: var(--bar); border-radius: 2px 2px 0 0 }
+.stack { display: flex; gap: 2px; height: .9rem; margin: .25rem 0 .75rem }
+.stack i { border-radius: 2px; min-width: 2px }
+.key { display: inline-block; margin-left: .75rem }
+.key i { display: inline-block; width: .65rem; height: .65rem; margin-right: .3rem; border-radius: 2px }
+.c0 { background: #e69f00 } .c1 { background: #56b4e9 } .c2 { background: #009e73 }
+.c3 { background: #cc79a7 } .c4 { background: #0072b2 } .c5 { background: #d55e00 }
+summary { cursor: pointer; margin-top: 2rem }
+`;

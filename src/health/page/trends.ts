@@ -1,0 +1,73 @@
+import { findQueue } from '../../effects/queue/queue.js';
+import { DAY, HOUR } from '../../records/duration.js';
+import { type Day, dayOf, formatTime } from '../../records/time.js';
+import { ledgerJobs } from '../../state/ledger.js';
+import { producedIn } from '../checks/output.js';
+import { queueRows } from '../checks/queue.js';
+import type { Scene } from '../scene.js';
+
+export const DAYS_SHOWN = 30;
+
+export interface Series {
+  title: string;
+  unit: string;
+  /** One for each of `Trends.days`. */
+  values: number[];
+}
+
+export interface Trends {
+  days: string[];
+  /** Counts by job, then by stage. */
+  failures: Map<string, Map<string, number>>;
+  output: Series[];
+  lag: Series[];
+}
+
+/** What cannot be read is left out: the checks above the charts say so. */
+export async function readTrends(scene: Scene): Promise<Trends> {
+  const { timezone, queues } = scene.config;
+  const days: Day[] = [dayOf(scene.now, timezone)];
+  while (days.length < DAYS_SHOWN) days.unshift(dayOf((days[0] as Day).start - DAY / 2, timezone));
+  const trends: Trends = {
+    days: days.map(({ start }) => formatTime(start, timezone).slice(0, 10)),
+    failures: new Map(),
+    output: [],
+    lag: [],
+  };
+
+  for (const job of ledgerJobs(await scene.store())) {
+    const stages = new Map<string, number>();
+    const counts = new Map<string, number[]>();
+    for (const row of await scene.ledger(job).catch(() => [])) {
+      const time = Date.parse(row.timestamp);
+      const day = days.findIndex(({ start, end }) => time >= start && time < end);
+      if (!row.ok && day >= 0) stages.set(row.stage, (stages.get(row.stage) ?? 0) + 1);
+      // A count that has gone quiet still gets its chart: the empty one is the one to see.
+      for (const [name, amount] of producedIn(row)) {
+        const values = counts.get(name) ?? days.map(() => 0);
+        if (day >= 0) values[day] = (values[day] ?? 0) + amount;
+        counts.set(name, values);
+      }
+    }
+    if (stages.size > 0) trends.failures.set(job, stages);
+    for (const [name, values] of counts) trends.output.push({ title: `${job}: ${name}`, unit: '', values });
+  }
+
+  for (const queue of Object.keys(queues).map((name) => findQueue(scene.config, name))) {
+    const rows = queue['not-before'] ? await queueRows(scene, queue).catch(() => undefined) : undefined;
+    if (!rows) continue;
+    const waits = rows.map(({ notBefore = Infinity, standing: { status, event } }) => ({
+      from: notBefore,
+      // A row that was imported waited in some other queue than this one.
+      until: status === 'pending' ? Infinity : event?.reason === 'imported' ? 0 : Date.parse(event?.timestamp ?? ''),
+    }));
+    const lagAt = (time: number) =>
+      waits.reduce((most, { from, until }) => (until > time ? Math.max(most, time - from) : most), 0);
+    trends.lag.push({
+      title: queue.name,
+      unit: 'h',
+      values: days.map(({ end }) => Math.round(lagAt(Math.min(end, scene.now)) / HOUR)),
+    });
+  }
+  return trends;
+}

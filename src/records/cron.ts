@@ -1,0 +1,42 @@
+import { Cron } from 'croner';
+import { Misuse, messageOf } from '../messages/problem.js';
+import { DAY, HOUR } from './duration.js';
+
+interface Entry {
+  cron: string;
+  timezone?: string;
+}
+
+/** The ticks of several entries together, from `from` until `until`. */
+export function ticksBetween(entries: Entry[], from: number, until: number): number[] {
+  const ticks = new Set<number>();
+  for (const cron of entries.map(parse)) {
+    for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
+  }
+  return [...ticks].sort((one, other) => one - other);
+}
+
+/** The longest that a schedule rests, so that a weekday job is not missed on a Sunday. */
+export function longestGap(entries: Entry[], around: number): number {
+  const crons = entries.map(parse);
+  const after = (time: number) => Math.min(...crons.map((cron) => cron.nextRun(new Date(time))?.getTime() ?? Infinity));
+  let longest = 0;
+  let time = after(around - 8 * DAY);
+  for (let seen = 0; Number.isFinite(time) && (time < around || seen < 3); seen++) {
+    const next = after(time);
+    longest = Math.max(longest, next - time);
+    // Striding over a busy stretch shortens the next gap by an hour at most, and saves thousands of ticks.
+    time = Math.max(next, time + HOUR);
+  }
+  return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
+}
+
+function parse({ cron, timezone }: Entry): Cron {
+  try {
+    const parsed = new Cron(cron, timezone ? { timezone, mode: '5-part' } : { utcOffset: 0, mode: '5-part' });
+    parsed.nextRun();
+    return parsed;
+  } catch (error) {
+    throw new Misuse(`The schedule "${cron}" cannot be read (${messageOf(error)}).`, 'Correct it in the workflow.');
+  }
+}

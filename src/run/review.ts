@@ -1,0 +1,67 @@
+import { changesBefore } from '../health/checks/failures.js';
+import { RESCUES, rescuesFinding } from '../health/checks/rescues.js';
+import { errorFinding, examine } from '../health/examine.js';
+import { Scene } from '../health/scene.js';
+import { type JobSignals, readSignals } from '../health/signals.js';
+import { readSurroundings } from '../health/surroundings.js';
+import { type Finding, jobIncident } from '../messages/finding.js';
+import { RECENT_MONTHS, runEndings } from '../state/ledger.js';
+import type { Run } from './journal.js';
+import type { RunResult } from './result.js';
+
+export interface Review {
+  findings: Finding[];
+  signals: JobSignals[];
+  isConfigured: boolean;
+}
+
+/** How this run went, and what the files say of every job, so that any living job watches the rest. */
+export async function reviewRun(result: RunResult, run: Run | undefined, asked?: Finding[]): Promise<Review> {
+  const own = ownFinding(result);
+  // A run that did not look for rescues cannot say that there are none.
+  const knowsRescues = run?.journal.recovery !== undefined || result.outstanding.length > 0;
+  const firstHand = [own, ...(knowsRescues ? [rescuesFinding(result.outstanding, result.landingTroubles)] : [])];
+  if (!run) return { findings: firstHand, signals: [], isConfigured: false };
+
+  try {
+    const { repo, origin, branch } = run.site;
+    const { configuration, ...surroundings } = await readSurroundings(repo);
+    const scene = new Scene({
+      ...surroundings,
+      repo,
+      repository: origin.repository,
+      commit: branch.tip,
+      now: Date.now(),
+      months: RECENT_MONTHS,
+    });
+    const checked = asked ?? [configuration, ...(await examine(scene, 'files'))];
+    const findings = [...firstHand, ...checked.filter(({ check }) => !(knowsRescues && check === RESCUES))];
+    if (own.level === 'alert') own.evidence.push(...(await versionChanges(scene, result.job)));
+    return {
+      findings,
+      signals: await readSignals(scene, findings, [result.job]),
+      isConfigured: configuration.level === 'ok',
+    };
+  } catch (error) {
+    return { findings: [...firstHand, errorFinding('checks', error)], signals: [], isConfigured: false };
+  }
+}
+
+function ownFinding({ job, jobTroubles, stage, exitCode }: RunResult): Finding {
+  const about = { check: jobIncident(job), job, incident: jobIncident(job) };
+  if (jobTroubles.length === 0) return { ...about, level: 'ok', summary: `${job} ran well.`, evidence: [] };
+  return {
+    ...about,
+    level: 'alert',
+    summary:
+      exitCode === 0 ? `${job} could not land all of its files.` : `${job} failed at ${stage} (exit ${exitCode}).`,
+    evidence: jobTroubles.map(({ what }) => what),
+    remedy: [...new Set(jobTroubles.map(({ remedy }) => remedy))].join(' '),
+  };
+}
+
+async function versionChanges(scene: Scene, job: string): Promise<string[]> {
+  const rows = await scene.ledger(job).then(runEndings, () => []);
+  const first = rows[rows.findLastIndex(({ ok }) => ok) + 1];
+  return first ? changesBefore(rows, first) : [];
+}
