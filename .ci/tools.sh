@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Sourced. Installs whichever tools are missing, outside the checkout, and exports PATH and GITHUB_OPENAPI.
+
+conda_packages=(act=0.2.87 actionlint=1.7.12 nodejs=24.16.0 shellcheck=0.11.0 zizmor=1.23.1)
+openapi_version=24.0.0
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/holdfast-ci
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Named for its contents, so that a changed pin gets a new folder.
+programs=$cache/programs-$(cksum <<<"${conda_packages[*]}" | cut -d' ' -f1)
+if [ ! -e "$programs/complete" ]; then
+  if ! command -v micromamba >/dev/null; then
+    echo 'micromamba is not on PATH. Install it, say with "conda install -c conda-forge micromamba", and run again.' >&2
+    exit 1
+  fi
+  rm -rf "$programs"
+  micromamba create --yes --quiet --prefix "$programs" --override-channels --channel conda-forge "${conda_packages[@]}"
+  touch "$programs/complete"
+fi
+
+missing=()
+for pair in chromium:chromium curl:curl git-lfs:git-lfs ip:iproute2; do
+  command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
+done
+if [ "${#missing[@]}" -gt 0 ]; then
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+fi
+
+# The package unpacks to 400 MB, of which one file is needed.
+export GITHUB_OPENAPI=$cache/api.github.com-$openapi_version.json
+if [ ! -e "$GITHUB_OPENAPI" ]; then
+  download=$(mktemp -d "$cache/download-XXXXXX")
+  npm pack --loglevel=error --pack-destination "$download" "@octokit/openapi@$openapi_version"
+  tar -xzf "$download"/*.tgz -C "$download" package/generated/api.github.com.json
+  mv "$download/package/generated/api.github.com.json" "$GITHUB_OPENAPI"
+  rm -rf "$download"
+fi
+
+export PATH=$programs/bin:$PATH
