@@ -1,35 +1,35 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-GERSZZXE.js";
+} from "./chunk-DEG3MU7J.js";
 import {
   each
-} from "./chunk-YXHH6A4C.js";
+} from "./chunk-WJRM2PDL.js";
 import {
   drain
-} from "./chunk-HUEQL2HK.js";
-import "./chunk-2NSC2VAH.js";
-import "./chunk-DNUNYXUA.js";
-import "./chunk-HC5BZBOK.js";
-import "./chunk-PDSH3NDS.js";
+} from "./chunk-LKSQWM3E.js";
+import "./chunk-F3OAIY5R.js";
+import "./chunk-O2WAUWXF.js";
+import "./chunk-N25CNXJX.js";
+import "./chunk-72JQMH4N.js";
 import {
   guard
-} from "./chunk-F7LJL4TB.js";
+} from "./chunk-SZOAE5IO.js";
 import "./chunk-5OB5FUJZ.js";
 import "./chunk-JDHQMUWE.js";
 import "./chunk-IXC4YC7B.js";
 import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
-import "./chunk-I7RG26EM.js";
-import "./chunk-5VSS7NL6.js";
-import "./chunk-GKK4L4FL.js";
-import "./chunk-7OY2SACK.js";
+import "./chunk-YPLC3D3D.js";
+import "./chunk-T5Q6SFII.js";
+import "./chunk-EQ5K5VLI.js";
+import "./chunk-2BMJXUXV.js";
 import "./chunk-6GVNG5LW.js";
 import "./chunk-2R5A4VJ4.js";
-import "./chunk-AUI2EKCO.js";
-import "./chunk-CVERYKBX.js";
-import "./chunk-2TNOOIYZ.js";
+import "./chunk-LOYIEDGS.js";
+import "./chunk-Z6UADQYE.js";
+import "./chunk-WAH4TEYZ.js";
 import "./chunk-SSEMPTBO.js";
 import {
   isSafeNumber,
@@ -41,25 +41,25 @@ import "./chunk-G32PYBXZ.js";
 import "./chunk-NKOLJXD6.js";
 import "./chunk-CBSFMYKG.js";
 import "./chunk-KVPBXZUC.js";
-import "./chunk-EJ36ITFO.js";
+import "./chunk-FBBVGRUV.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-ACLRYPQN.js";
+import "./chunk-ZTCUQ76V.js";
 import "./chunk-N5YKXV37.js";
 import "./chunk-EKDDDM2F.js";
 import "./chunk-ITE2MTJR.js";
 import "./chunk-QXMZUQOC.js";
 import {
   joinSession
-} from "./chunk-SL74V7W4.js";
+} from "./chunk-JTEJRPDC.js";
 import "./chunk-3AQVT6WJ.js";
 import "./chunk-2DQW2AGT.js";
 import {
   shortened
 } from "./chunk-ZUZ35GUD.js";
-import "./chunk-FSIGYGWH.js";
+import "./chunk-DARQPQCD.js";
 import {
   mask
-} from "./chunk-JCK675B2.js";
+} from "./chunk-DLEHKNVW.js";
 import {
   parseValue,
   shard,

@@ -62,9 +62,16 @@ export async function ignoreRules(repo: Repository, paths: string[]): Promise<st
   return paths.map((_path, index) => `${fields[index * 4]}:${fields[index * 4 + 1]}: ${fields[index * 4 + 2]}`);
 }
 
-export async function stage(repo: Repository, paths: string[]): Promise<void> {
-  if (paths.length === 0) return;
-  await repo.bytes(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], { input: encodeFields(paths) });
+/** Returns the paths that git would not take. One of them must not cost the job the rest. */
+export async function stage(repo: Repository, paths: string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const args = ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'];
+  const { code, stderr } = await repo.attempt(args, { input: encodeFields(paths) });
+  if (code === 0) return [...stderr.matchAll(/^Ignoring path (.+)$/gm)].map(([, path]) => path as string);
+  // A file whose folder has become a link is gone, and staging the link replaces it.
+  if (paths.length === 1) return stderr.includes('beyond a symbolic link') ? [] : paths;
+  const half = paths.length >> 1;
+  return [...(await stage(repo, paths.slice(0, half))), ...(await stage(repo, paths.slice(half)))];
 }
 
 export async function stagedChanges(repo: Repository, since: string, pathspecs: string[] = []): Promise<Change[]> {
@@ -72,7 +79,6 @@ export async function stagedChanges(repo: Repository, since: string, pathspecs: 
   return parseRawDiff(await repo.bytes(['diff-index', ...options, since, '--', ...pathspecs]));
 }
 
-/** A git command that was stopped with the job leaves its lock behind. */
 export function removeIndexLock(repo: Repository): void {
   rmSync(join(repo.gitDir, 'index.lock'), { force: true });
 }

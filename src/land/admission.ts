@@ -41,6 +41,7 @@ export async function admit(site: Site, rescues: Rescue[], scope: Scope): Promis
       const { path } = change;
       if (generated.has(path) && !parcel.generated.includes(path)) parcel.generated.push(path);
       if (/^\.github(\/|$)/i.test(path)) held.push([path, 'nothing under .github/ is recovered unasked']);
+      else if (path.startsWith('.holdfast/receipts/')) held.push([path, 'only Holdfast writes receipts']);
       else if (await linksOutside(site, change)) held.push([path, 'it is a link that may lead out of the workspace']);
       else if (rowFiles && !rowFiles.has(path))
         held.push([path, 'on a protected branch, a job without `paths` recovers only rows']);

@@ -82,7 +82,8 @@ async function layOut(site: Site, manifest: Manifest): Promise<string> {
   const loose = new Map(versions);
   for (const { path, before, after } of changes) {
     if (before) layout.set(`base/${path}`, before);
-    for (const entry of [before, after]) if (isRegular(entry) && isUnicode(path)) loose.delete(entry.oid);
+    for (const entry of [before, after])
+      if (isRegular(entry) && isUnicode(path) && !path.includes('\n')) loose.delete(entry.oid);
   }
   // The pack holds what tar would not give back exactly, and the versions between the first and the last.
   if (loose.size > 0) layout.set('versions.pack', { mode: FILE, oid: await packed(repo, loose) });

@@ -1,7 +1,8 @@
 import type { Rejection } from '../git/rejection.js';
 import { log } from '../messages/log.js';
 import { type Trouble, troubleOf } from '../messages/problem.js';
-import { pushFailureRecord } from '../state/ledger.js';
+import { hasPushFailure, pushFailureRecord } from '../state/ledger.js';
+import type { Origin } from '../state/stamp.js';
 import { joinRecords } from '../state/store.js';
 import { archive } from './archive.js';
 import { distinct, type Parcel } from './parcel.js';
@@ -48,11 +49,10 @@ export interface Setback extends Trouble {
 /** The branch; failing that, a rescue branch; failing that, an archive. */
 export async function descend(site: Site, descent: Descent, { checkpoint, gather }: Hooks = {}): Promise<Landing> {
   const { own } = descent;
-  let isRecorded = false;
   const settled: string[] = [];
   for (;;) {
     const pushed = await pushToBranch(site, { rescues: descent.carried, own }, checkpoint);
-    if (pushed.rejection && shedRefusedFiles(descent, pushed.rejection)) continue;
+    if (pushed.rejection && shedRefusedFiles(site, descent, pushed.rejection)) continue;
     const { paths } = pushed;
     const setback = setbackOf(pushed, own);
     if (!pushed.rejection) {
@@ -68,11 +68,9 @@ export async function descend(site: Site, descent: Descent, { checkpoint, gather
       return { outcome: paths.length > 0 ? 'pushed' : 'unchanged', paths, settled, parcels: [], setbacks: [] };
 
     log.info(`${setback.what} Saving the result elsewhere.`);
-    if (!isRecorded) {
-      own.records = joinRecords(own.records, pushFailureRecord(site.origin, own.id, setback.kind));
-      if (pushed.rejection && gather) descent.carried = await gather();
-    }
-    isRecorded = own.copied = true;
+    if (!own.copied && pushed.rejection && gather) descent.carried = await gather();
+    recordPushFailure(site.origin, own, setback.kind);
+    own.copied = true;
     checkpoint?.();
     const saved = await saveElsewhere(site, descent, setback);
     if (saved) return { ...saved, paths, settled };
@@ -96,7 +94,7 @@ async function saveElsewhere(
     await removeRescues(site, replaced);
     return { outcome: 'rescued', place: branch, parcels, setbacks: [cause] };
   }
-  if (shedRefusedFiles(descent, branch)) return undefined;
+  if (shedRefusedFiles(site, descent, branch)) return undefined;
 
   const setbacks: Setback[] = branch.kind === cause.kind ? [cause] : [cause, branch];
   // The remote saw a secret and did not say where. Anyone who can read the repository can download an artifact.
@@ -118,10 +116,18 @@ async function saveElsewhere(
   }
 }
 
-function shedRefusedFiles(descent: Descent, rejection: Rejection): boolean {
-  const withheld = withholdRefusedFiles(descent.own, rejection);
+function shedRefusedFiles({ origin }: Site, descent: Descent, rejection: Rejection): boolean {
+  const { own } = descent;
+  const withheld = withholdRefusedFiles(own, rejection);
+  if (withheld?.length && descent.withheld.length === 0) recordPushFailure(origin, own, rejection.kind);
   descent.withheld.push(...(withheld ?? []));
   return holdRefusedFiles(descent.carried, rejection) || withheld !== undefined;
+}
+
+/** The row travels with the work. A run has one, however often it is refused. */
+function recordPushFailure(origin: Origin, own: Parcel, reason: string): void {
+  if (!hasPushFailure(own.records, own.id))
+    own.records = joinRecords(own.records, pushFailureRecord(origin, own.id, reason));
 }
 
 function setbackOf({ plan, rejection }: Pushed, own: Parcel): Setback | undefined {

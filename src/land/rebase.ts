@@ -70,6 +70,8 @@ class Rebasing {
 
   async add(parcel: Parcel): Promise<void> {
     const landed = await this.land(parcel);
+    // After the steps: reusing one of the job's own commits drops whatever was applied before it.
+    await this.draft.append(parcel.records);
     const isNews = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
     // A parcel that lands whole before any copy of it exists needs no receipt: the usual commit is the job's alone.
     if (isNews && (parcel.copied || !landed.settled)) {
@@ -79,7 +81,6 @@ class Rebasing {
 
   private async land(parcel: Parcel): Promise<Omit<Receipt, 'rescue'>> {
     const { repo, branch } = this.site;
-    await this.draft.append(parcel.records);
     const progress = this.receipts.progressOf(parcel.id);
     const changes = await this.remainingChanges(parcel, progress);
     const whole = { paths: changes.map(({ path }) => path), settled: 'landed' } as const;

@@ -12,7 +12,7 @@ export function withholdRefusedFiles(own: Parcel, rejection: Rejection): Withhel
   const remaining = netChanges(own.steps).filter(({ path }) => paths.has(path));
   dropPaths(own, paths);
   const { kind, what, remedy } = rejection;
-  return remaining.map((change) => ({ change, isSecret: kind === 'secret', reason: kind, what, remedy }));
+  return remaining.map((change) => ({ change, goesNowhere: kind === 'secret', reason: kind, what, remedy }));
 }
 
 /** Marks them as held in earlier runs' parcels, which stay where they are. False if that changes nothing. */

@@ -12,6 +12,7 @@ export type Place =
 
 export const MAX_MANIFEST_BYTES = 64 * 2 ** 20;
 
+const commitTime = timestamp.refine((text) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text), 'is no date that git takes');
 const oid = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 const entry = z.object({ mode: z.enum(['100644', '100755', '120000', '160000']), oid }).optional();
 const step = z.object({
@@ -41,7 +42,7 @@ const manifestSchema = z.object({
       z.object({
         id: z.string().regex(/^[\w.-]{1,100}$/),
         job: z.string().max(200),
-        createdAt: timestamp,
+        createdAt: commitTime,
         steps: z.array(step).min(1),
         records: z.record(
           recordFile,

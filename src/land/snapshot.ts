@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Description, listCommits } from '../git/commits.js';
+import { hasLfsFilter } from '../git/lfs.js';
 import type { Repository } from '../git/repository.js';
-import { type Change, diffTrees, matchPaths } from '../git/trees.js';
+import { type Change, diffTrees, matchPaths, pathsMarked } from '../git/trees.js';
 import { ignoreRules, readStatus, type Status, stage, stagedChanges } from '../git/workspace.js';
 import { listed } from '../messages/phrases.js';
 import { mask } from '../messages/secrets.js';
@@ -13,6 +16,8 @@ export interface Snapshot {
   /** Changed files outside `paths`, which stay on disk as they are. */
   outside: string[];
   unmerged: string[];
+  /** What git would not stage. */
+  unaddable: string[];
   /** What a person might expect to land, and will not. */
   warnings: string[];
 }
@@ -30,7 +35,7 @@ export async function takeSnapshot(repo: Repository, { base, head, paths, descri
   const isScoped = paths.length > 0;
   const [all, scoped] = await Promise.all([readStatus(repo), isScoped ? readStatus(repo, paths) : undefined]);
   const inScope = scoped ?? all;
-  await stage(repo, [...new Set([...inScope.unstaged, ...all.unstaged.filter(isStatePath)])]);
+  const unaddable = await stage(repo, [...new Set([...inScope.unstaged, ...all.unstaged.filter(isStatePath)])]);
 
   const isUntouched = head === base && all.changed.length === 0;
   const staged = isUntouched ? [] : await stagedChanges(repo, base);
@@ -55,6 +60,7 @@ export async function takeSnapshot(repo: Repository, { base, head, paths, descri
     steps: [...(keepsCommits ? commits : []), { ...description, changes: rest.filter(isInside) }],
     outside,
     unmerged: all.unmerged,
+    unaddable,
     warnings,
   };
 }
@@ -89,6 +95,12 @@ async function explainOmissions(repo: Repository, status: Status, pathspecs: str
       `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`,
     );
   }
+  const forLfs =
+    hasLfsFilter(repo) || !existsSync(join(repo.root, '.gitattributes'))
+      ? []
+      : await pathsMarked(repo, status.changed, 'filter', 'lfs');
+  if (forLfs.length > 0)
+    warnings.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
   if (status.nestedRepositories.length > 0) {
     const folders = listed(status.nestedRepositories);
     warnings.push(

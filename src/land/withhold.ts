@@ -11,10 +11,11 @@ import { type Scan, scanBlobs } from './scan.js';
 
 const WARN_FROM_BYTES = 50 * 2 ** 20;
 
-/** A change that does not land. It is set aside, unless it holds a secret: that goes nowhere. */
+/** A change that does not land. */
 export interface Withheld extends Trouble {
   change: Change;
-  isSecret: boolean;
+  /** Whether it is not even set aside, as when it holds a secret. */
+  goesNowhere: boolean;
   reason: string;
 }
 
@@ -27,8 +28,12 @@ export async function withhold(repo: Repository, parcel: Parcel, maxShrink?: num
   const changes = netChanges(parcel.steps);
   const arrivals = new Set(changes.map(({ after }) => after?.oid));
 
+  // A file that was renamed brings what it held along.
+  const departed = new Set(changes.flatMap(({ before, after }) => (after ? [] : [...scanOf(before).secrets])));
+  const scanBefore = ({ before }: Change): Scan => (before ? scanOf(before) : { ...scanOf(), secrets: departed });
+
   const withheld = changes.flatMap((change) => {
-    const [was, now] = [scanOf(change.before), scanOf(change.after)];
+    const [was, now] = [scanBefore(change), scanOf(change.after)];
     const isMoved = !change.after && arrivals.has(change.before?.oid);
     const mayShrink = maxShrink === undefined || isMoved || isStatePath(change.path);
     const verdict = danger(change, was, now) ?? (mayShrink ? undefined : shrinkage(was, now, maxShrink));
@@ -37,11 +42,16 @@ export async function withhold(repo: Repository, parcel: Parcel, maxShrink?: num
         `${change.path} is ${megabytes(now.size)}; GitHub refuses files past 100 MB. Split it, or track it with Git LFS.`,
       );
     }
-    return verdict ? { change, isSecret: verdict.reason === 'secret', ...verdict } : [];
+    return verdict ? { change, goesNowhere: verdict.reason === 'secret', ...verdict } : [];
   });
-  const isHistoryUnsafe = history.some((change) => danger(change, scanOf(change.before), scanOf(change.after)));
+  const isHistoryUnsafe = history.some((change) => danger(change, scanBefore(change), scanOf(change.after)));
   if (withheld.length > 0 || isHistoryUnsafe) dropPaths(parcel, new Set(withheld.map(({ change }) => change.path)));
   return withheld;
+}
+
+export function unaddableFile(path: string): Withheld {
+  const remedy = 'Check its name, its type, and any filter that .gitattributes gives it.';
+  return { change: { path }, goesNowhere: true, reason: 'unaddable', what: 'Git cannot add it.', remedy };
 }
 
 type Verdict = (Trouble & { reason: string }) | undefined;

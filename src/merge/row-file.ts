@@ -42,7 +42,9 @@ function splitDelimited(text: string, format: 'csv' | 'tsv'): Omit<RowFile, 'mar
   let idColumn = -1;
   let start = 0;
   Papa.parse<string[]>(text, {
-    delimiter: format === 'tsv' ? '\t' : undefined,
+    delimiter: format === 'tsv' ? '\t' : delimiterOf(text),
+    // Most TSV is not quoted at all, which a quote that ends in mid-field proves.
+    fastMode: (format === 'tsv' && hasBareQuote(text)) || undefined,
     newline: '\n',
     step({ data: cells, errors, meta }) {
       if (meta.cursor === start) return;
@@ -56,6 +58,18 @@ function splitDelimited(text: string, format: 'csv' | 'tsv'): Omit<RowFile, 'mar
     },
   });
   return file;
+}
+
+/** From the first row alone, so that every version of a file is split alike. */
+function delimiterOf(text: string): string {
+  const first = /^(?:"[^"]*"|[^"\n])*/.exec(text)?.[0].replace(/"[^"]*"/g, '') ?? '';
+  return [',', ';', '\t', '|'].reduce((best, next) =>
+    first.split(next).length > first.split(best).length ? next : best,
+  );
+}
+
+function hasBareQuote(text: string): boolean {
+  return Papa.parse(text, { delimiter: '\t', newline: '\n' }).errors.some(({ code }) => code === 'InvalidQuotes');
 }
 
 /** The top-level `id` as it is spelled. Scanning stops there, and never rounds a long number. */

@@ -28,7 +28,8 @@ export function withAddedRows(before: Buffer, after: Buffer, format: RowFormat, 
   if (base.unclosed || headersDiffer(base, changed)) return before;
   const unwanted = new Set<string | undefined>(except);
   const torn = tornRow(changed, format);
-  const rows = withAdditions(base.rows, changed.rows).filter((row) => row !== torn && !unwanted.has(row.id));
+  const whole = changed.rows.filter((row) => row !== torn);
+  const rows = withAdditions(base.rows, whole).filter((row) => !unwanted.has(row.id));
   return rows.length > base.rows.length ? joinRows(base.rows.length > 0 ? base.mark : changed.mark, rows) : before;
 }
 

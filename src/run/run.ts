@@ -1,4 +1,5 @@
 import type { InputName, Inputs } from '../config/inputs.js';
+import { matchPaths } from '../git/trees.js';
 import { defaultJobName, readContext } from '../github/context.js';
 import { descend, type Landing } from '../land/ladder.js';
 import { isEmpty, pathsOf } from '../land/parcel.js';
@@ -43,6 +44,7 @@ async function prepare({ inputs, mistakes, body, folder }: Request): Promise<Run
     if (inputs['job-status'] === 'success') throw error;
     throw new Problem('An earlier step failed, and left no checkout to record that in.', "See that step's log.");
   });
+  await assertPathspecs(site, inputs);
   if (!site.context.inActions) await refuseOwnWork(site);
 
   const { branch, head, origin } = site;
@@ -134,6 +136,16 @@ async function land(run: Run, sealed: Sealed, sighting?: Promise<Sighting>): Pro
   const landing = await descend(site, sealed, { checkpoint: () => saveJournal(run), gather: () => recoverLate(false) });
   if (landing.setbacks.length === 0) await recoverLate(true);
   return landing;
+}
+
+/** Only git can judge pathspec magic, and it must be asked before the body has done anything. */
+async function assertPathspecs({ repo }: Site, inputs: Inputs): Promise<void> {
+  for (const input of ['paths', 'generated', 'keep-on-failure'] as const) {
+    const magic = inputs[input].filter((pathspec) => pathspec.startsWith(':'));
+    await matchPaths(repo, ['any'], magic).catch((error) => {
+      throw new Misuse(`Input \`${input}\` is refused: ${troubleOf(error).what}`, 'Expected git pathspecs.');
+    });
+  }
 }
 
 function siteFor(inputs: Inputs): Promise<Site> {

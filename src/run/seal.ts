@@ -4,7 +4,7 @@ import { readHead, removeIndexLock } from '../git/workspace.js';
 import { netChanges, type Parcel, pathsOf, type Step } from '../land/parcel.js';
 import { salvage } from '../land/salvage.js';
 import { takeSnapshot } from '../land/snapshot.js';
-import { type Withheld, withhold } from '../land/withhold.js';
+import { unaddableFile, type Withheld, withhold } from '../land/withhold.js';
 import { log } from '../messages/log.js';
 import { listed } from '../messages/phrases.js';
 import { mask } from '../messages/secrets.js';
@@ -27,7 +27,8 @@ import type { Run, Sealed } from './journal.js';
 export async function seal(run: Run): Promise<Sealed> {
   const { inputs, site, journal } = run;
   const { repo, origin } = site;
-  if (journal.failure) removeIndexLock(repo);
+  // The body's processes have all ended, so a lock can only be one that they left.
+  removeIndexLock(repo);
   const head = await readHead(repo);
   const hasLeft = head.branch !== journal.checkedOut;
   const base = head.commit && !hasLeft ? await baseAfterOwnPushes(run, head.commit) : journal.base;
@@ -50,7 +51,7 @@ export async function seal(run: Run): Promise<Sealed> {
     generated: [],
     unanswered: [],
   };
-  const withheld = await withhold(repo, own, inputs['max-shrink']);
+  const withheld = [...snapshot.unaddable.map(unaddableFile), ...(await withhold(repo, own, inputs['max-shrink']))];
   own.generated = [...(await matchPaths(repo, pathsOf(own), inputs.generated))];
 
   let unfinished: Sealed['unfinished'] = [];

@@ -12,8 +12,10 @@ export interface Aside {
 
 /** Keeps what did not land and holds no secret, for a person to apply or discard. */
 export async function setAside({ inputs, site, journal }: Run, sealed: Sealed): Promise<Aside | undefined> {
-  const withheld = sealed.withheld.filter(({ isSecret }) => !isSecret);
-  const changes = [...sealed.unfinished, ...withheld.map(({ change }) => change)];
+  const withheld = sealed.withheld.filter(({ goesNowhere }) => !goesNowhere);
+  const secret = new Set(sealed.withheld.flatMap(({ goesNowhere, change }) => (goesNowhere ? change.path : [])));
+  const unfinished = sealed.unfinished.filter(({ path }) => !secret.has(path));
+  const changes = [...unfinished, ...withheld.map(({ change }) => change)];
   if (changes.length === 0) return undefined;
 
   const { job, createdAt } = sealed.own;

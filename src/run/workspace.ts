@@ -64,7 +64,7 @@ export async function leaveWorkspace(run: Run, sealed: Sealed, landing: Landing,
   const unlanded = [...sealed.unfinished, ...sealed.withheld.map(({ change }) => change)];
   const keep = new Set([
     ...sealed.outside,
-    ...sealed.withheld.flatMap(({ isSecret, change }) => (isSecret ? change.path : [])),
+    ...sealed.withheld.flatMap(({ goesNowhere, change }) => (goesNowhere ? change.path : [])),
     // A later step may want to upload the screenshot or the log that a failed body left.
     ...unlanded.flatMap(({ path, before }) =>
       isPreview || (context.inActions && !before && !landed.has(path)) ? path : [],

@@ -63,6 +63,10 @@ export function pushFailureRecord(origin: Origin, id: string, reason: string): R
   return ledgerRecord(origin, id + PUSH_SUFFIX, { stage: 'push', exitCode: 1, reason });
 }
 
+export function hasPushFailure(records: Records, id: string): boolean {
+  return Object.values(records).some((lines) => lines.some((line) => line.includes(`"id":"${id}${PUSH_SUFFIX}"`)));
+}
+
 export function ledgerJobs(store: Store): string[] {
   return store.foldersIn(FOLDER);
 }
