@@ -1,32 +1,32 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-DEG3MU7J.js";
+} from "./chunk-BNAB3EEP.js";
 import {
   each
-} from "./chunk-WJRM2PDL.js";
+} from "./chunk-I62UFLL5.js";
 import {
   drain
-} from "./chunk-LKSQWM3E.js";
-import "./chunk-F3OAIY5R.js";
-import "./chunk-O2WAUWXF.js";
-import "./chunk-N25CNXJX.js";
-import "./chunk-72JQMH4N.js";
+} from "./chunk-SFNJ66CL.js";
+import "./chunk-N2WYOS7Y.js";
+import "./chunk-DWM6G7MD.js";
+import "./chunk-WBEORFD7.js";
+import "./chunk-JZTNWGSY.js";
 import {
   guard
-} from "./chunk-SZOAE5IO.js";
-import "./chunk-5OB5FUJZ.js";
-import "./chunk-JDHQMUWE.js";
-import "./chunk-IXC4YC7B.js";
+} from "./chunk-5JYCBEWH.js";
+import "./chunk-WXLDD5HH.js";
+import "./chunk-EW7WJ3FF.js";
+import "./chunk-HRC75GMT.js";
 import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
-import "./chunk-YPLC3D3D.js";
-import "./chunk-T5Q6SFII.js";
-import "./chunk-EQ5K5VLI.js";
-import "./chunk-2BMJXUXV.js";
-import "./chunk-6GVNG5LW.js";
-import "./chunk-2R5A4VJ4.js";
+import "./chunk-RS4ETOUS.js";
+import "./chunk-KHHA7DNU.js";
+import "./chunk-QVVMGFMC.js";
+import "./chunk-QQGEFSNI.js";
+import "./chunk-YQT7TFO2.js";
+import "./chunk-SAVGDL5X.js";
 import "./chunk-LOYIEDGS.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-WAH4TEYZ.js";
@@ -35,17 +35,17 @@ import {
   isSafeNumber,
   parse,
   stringify
-} from "./chunk-2MXZU7CW.js";
+} from "./chunk-3XVCNPQY.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
-import "./chunk-NKOLJXD6.js";
+import "./chunk-23RHTT2S.js";
 import "./chunk-CBSFMYKG.js";
 import "./chunk-KVPBXZUC.js";
-import "./chunk-FBBVGRUV.js";
+import "./chunk-ZMPSOA5K.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-ZTCUQ76V.js";
+import "./chunk-SZGN5GIE.js";
 import "./chunk-N5YKXV37.js";
-import "./chunk-EKDDDM2F.js";
+import "./chunk-FWUJI4SX.js";
 import "./chunk-ITE2MTJR.js";
 import "./chunk-QXMZUQOC.js";
 import {

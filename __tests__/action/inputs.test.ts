@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { parseInputs } from '../../src/config/inputs.js';
-import { ledgerOf } from '../land/scenes.js';
+import { branchesPushedTo, ledgerOf } from '../land/scenes.js';
 import { freshWorld } from '../rig/fresh.js';
 
 const BODY = 'touch ../ran';
@@ -45,7 +45,7 @@ test('a malformed `secret-env` is not shown, and nothing is pushed without knowi
 
   const { code, log, summary } = await job.step({ run: BODY, 'secret-env': 'sesame-4711' });
 
-  expect([code, job.read('../ran'), world.git.pushes]).toEqual([1, undefined, []]);
+  expect([code, job.read('../ran'), branchesPushedTo(world)]).toEqual([1, undefined, []]);
   expect(summary).toContain('`secret-env` is malformed');
   expect(log + summary).not.toContain('4711');
 });

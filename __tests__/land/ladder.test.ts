@@ -1,7 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../rig/fresh.js';
 import { append, rows } from './rows.js';
-import { archivedRun, duringNextPush, filesInArtifact, ledgerOf, rescuedRun, rivalWinsNextPush } from './scenes.js';
+import {
+  archivedRun,
+  branchesPushedTo,
+  duringNextPush,
+  filesInArtifact,
+  ledgerOf,
+  rescuedRun,
+  rivalWinsNextPush,
+} from './scenes.js';
 
 const MAIN = 'refs/heads/main';
 
@@ -62,7 +70,7 @@ test('a protected branch is tried once, and the result goes to a rescue branch w
   const branch = 'holdfast/rescue/watch-1001';
   expect(code).toBe(1);
   expect(outputs).toMatchObject({ outcome: 'rescued', changed: 'false', sha: before, 'rescue-branch': branch });
-  expect(world.git.pushes).toEqual([{ refs: [MAIN] }, { refs: [`refs/heads/${branch}`] }]);
+  expect(branchesPushedTo(world)).toEqual([MAIN, `refs/heads/${branch}`]);
   expect(world.remote.read('rows.jsonl', branch)).toBe(rows('a'));
   expect(ledgerOf(world, branch)).toMatchObject([{ job: 'watch', stage: 'push', ok: false, reason: 'protected' }]);
   expect(summary).toMatch(/❌.*The branch is protected.*unprotected.*holdfast\/rescue\/watch-1001/s);

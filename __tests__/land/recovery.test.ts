@@ -85,7 +85,7 @@ test('a conflicting rescue stops no job, and applying it later does not revive i
 
   const second = await world.run({ run: `grep -q '"a"' rows.jsonl; : > rows.jsonl` });
   expect(second.code).toBe(0);
-  expect(second.warnings.join()).toMatch(/stays in holdfast\/rescue\/.*note\.txt/);
+  expect(second.warnings.join()).toMatch(/is in holdfast\/rescue\/.*will not land by itself: note\.txt/);
 
   const advice = /`holdfast (recover --apply .*?)`/.exec(first.errors.join())?.[1] ?? '';
   const applied = await second.job.cli(advice.split(' '));

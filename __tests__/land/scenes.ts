@@ -34,6 +34,10 @@ export async function archivedRun(world: World, inputs: Inputs, options?: JobOpt
   return result;
 }
 
+export function branchesPushedTo(world: World): string[] {
+  return world.git.pushes.flatMap(({ refs }) => refs).filter((ref) => ref.startsWith('refs/heads/'));
+}
+
 export function ledgerOf(world: World, ref?: string) {
   return world.remote.rows('.holdfast/ledger', ref);
 }

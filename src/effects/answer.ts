@@ -7,7 +7,7 @@ import type { Argv } from '../process/shell.js';
 import { formatDuration } from '../records/duration.js';
 
 export const MAX_OUTPUT_BYTES = 2 ** 20;
-const MAX_STDERR_BYTES = 16 * 1024;
+const MAX_COMPLAINT_LENGTH = 16 * 1024;
 
 export interface Answer {
   /** Only `no` and `later` mean that nothing happened. */
@@ -36,7 +36,8 @@ export function askCommand([program, ...args]: Argv, { cwd, relay }: { cwd?: str
   return async ({ key, row, timeoutMs }) => {
     const stdout: Buffer[] = [];
     let printed = 0;
-    let stderr = Buffer.alloc(0);
+    const stderr: Buffer[] = [];
+    let complained = 0;
     const { code, stopped } = await execute(program, args, {
       cwd,
       env: { ...process.env, HOLDFAST_KEY: key },
@@ -48,11 +49,15 @@ export function askCommand([program, ...args]: Argv, { cwd, relay }: { cwd?: str
       },
       stderr(chunk) {
         if (relay) process.stderr.write(chunk);
-        stderr = Buffer.concat([stderr, chunk]).subarray(-MAX_STDERR_BYTES);
+        stderr.push(chunk);
+        complained += chunk.length;
+        while (complained > MAX_OUTPUT_BYTES) complained -= (stderr.shift() as Buffer).length;
       },
       limits: { timeoutMs, signal: interruption },
     });
-    const [output, complaint] = [Buffer.concat(stdout).toString(), stderr.toString().trim()];
+    const output = Buffer.concat(stdout).toString();
+    // Masked before it is cut, since the cut may fall inside a secret.
+    const complaint = mask(Buffer.concat(stderr).toString()).trim().slice(-MAX_COMPLAINT_LENGTH);
     if (complaint && !relay) log.info(complaint);
     const ending = stopped === 'timeout' ? `no answer in ${formatDuration(timeoutMs)}` : (stopped ?? `exit ${code}`);
     const lastWords = shortened(

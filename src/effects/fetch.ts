@@ -28,6 +28,7 @@ export interface Fetched {
 const CACHE_STATUS_HEADERS = ['cache-status', 'cf-cache-status', 'x-cache', 'x-cache-status', 'x-vercel-cache'];
 const CACHE_HEADERS = ['age', 'cache-control', 'expires', 'date', 'via', 'retry-after', ...CACHE_STATUS_HEADERS];
 const LONGEST_WAIT_MS = MINUTE;
+const MOST_REDIRECTS = 20;
 
 export class FetchFailure extends Problem {
   constructor(
@@ -72,7 +73,7 @@ export async function fetchToFile(request: FetchRequest): Promise<Fetched> {
 
 async function fetchOnce({ url, headers, timeoutMs, file }: FetchRequest, address: string): Promise<Fetched> {
   try {
-    const response = await fetch(url, { headers, signal: AbortSignal.timeout(timeoutMs) });
+    const response = await follow(url, headers, AbortSignal.timeout(timeoutMs));
     const reply = describe(response);
     if (!response.ok) {
       await response.body?.cancel();
@@ -84,6 +85,18 @@ async function fetchOnce({ url, headers, timeoutMs, file }: FetchRequest, addres
     if (error instanceof Problem) throw error;
     throw new Problem(`${address} did not answer (${messageOf((error as Error).cause ?? error)}).`, 'Try again later.');
   }
+}
+
+/** Left to itself, `fetch` would take a header such as X-Api-Key along to whatever host a redirect names. */
+async function follow(url: URL, headers: FetchRequest['headers'], signal: AbortSignal, hops = 0): Promise<Response> {
+  if (headers.length === 0) return fetch(url, { signal });
+  const response = await fetch(url, { headers, signal, redirect: 'manual' });
+  const location = [301, 302, 303, 307, 308].includes(response.status) && response.headers.get('location');
+  if (!location || hops === MOST_REDIRECTS) return response;
+  await response.body?.cancel();
+  const next = new URL(location, url);
+  const isPublic = ([name]: [string, string]) => /^(accept(-.*)?|user-agent)$/i.test(name);
+  return follow(next, next.origin === url.origin ? headers : headers.filter(isPublic), signal, hops + 1);
 }
 
 function describe({ status, headers }: Response): Fetched {

@@ -32,7 +32,7 @@ export async function resolve(venue: Venue, scope: string, key: string, as: Reso
     if (status === as && (as !== 'pending' || attempts === 0)) return { result: undefined };
     if (status === 'sent')
       throw new Misuse(`${key} is recorded as sent, which nothing undoes.`, 'To send it again, give it a new id.');
-    if (status === 'claimed' && as === 'pending') {
+    if (status === 'claimed' && as !== 'sent') {
       throw new Problem(
         `Run ${event?.run} may be sending ${key} now.`,
         'Wait until it has ended, or the row is in doubt.',

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Misuse } from '../messages/problem.js';
-import { didYouMean } from '../messages/suggestion.js';
-import { type Fields, fieldText, type Table, type TableRow } from './table.js';
+import { didYouMean, misspelledAs } from '../messages/suggestion.js';
+import { type Fields, fieldText, fieldValue, type Table, type TableRow } from './table.js';
 import { parseTime } from './time.js';
 
 /** Which of the user's fields mean what. */
@@ -56,6 +56,9 @@ export function readItems(table: Table, layout: Layout): Items {
 
   assertField(table, layout.id);
   if (layout.notBefore) assertField(table, layout.notBefore);
+  // Every row may rightly lack this one, so only a near miss is taken for a mistake.
+  if (layout.freshFrom && misspelledAs(layout.freshFrom, fieldsInPlaceOf(table, layout.freshFrom) ?? []))
+    assertField(table, layout.freshFrom);
   const [first] = found.malformed;
   if (first && found.items.length === 0)
     throw new Misuse(`No row of ${table.name} can be read. ${first.reason}.`, 'Correct the file.');
@@ -63,11 +66,16 @@ export function readItems(table: Table, layout: Layout): Items {
 }
 
 /** A field that no row has is a misspelled name, and reading on would treat every row as lacking it. */
-export function assertField({ name, rows }: Table, field: string): void {
+export function assertField(table: Table, field: string): void {
+  const others = fieldsInPlaceOf(table, field);
+  if (others) throw new Misuse(`No row of ${table.name} has a field \`${field}\`.`, didYouMean(field, others));
+}
+
+/** The fields that the rows do have, if none has this one. */
+export function fieldsInPlaceOf({ rows }: Table, field: string): string[] | undefined {
   const readable = rows.flatMap(({ fields }) => (fields ? [fields] : []));
-  if (readable.length === 0 || readable.some((fields) => Object.hasOwn(fields, field) || fieldText(fields, field)))
-    return;
-  throw new Misuse(`No row of ${name} has a field \`${field}\`.`, didYouMean(field, Object.keys(readable[0] ?? {})));
+  if (readable.length === 0 || readable.some((fields) => fieldValue(fields, field) !== undefined)) return undefined;
+  return [...new Set(readable.flatMap(Object.keys))];
 }
 
 /** The item, or why the row is not one. */
@@ -84,8 +92,10 @@ export function readItem(row: TableRow, layout: Layout): Item | string {
   const item: Item = { id, row, fields };
   for (const role of ['notBefore', 'freshFrom'] as const) {
     const field = layout[role];
-    const text =
-      field && (fieldText(fields, field) ?? (isStructure(fields[field]) ? 'an object or a list' : undefined));
+    if (!field) continue;
+    // A cell that went missing moves the time into another column, and a row without a time is due at once.
+    if (row.lacks?.includes(field)) return `it ends before its \`${field}\` column; add the missing separators`;
+    const text = fieldText(fields, field) ?? (isStructure(fieldValue(fields, field)) ? 'an object or a list' : '');
     if (!text) continue;
     const parsed = parseTime(text, layout.timezone);
     if ('flaw' in parsed) return `\`${field}\` of ${id}: ${parsed.flaw}`;

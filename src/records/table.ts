@@ -19,6 +19,8 @@ export interface TableRow {
   /** Numbers are `LosslessNumber`s. Absent when the row is malformed. */
   fields?: Fields;
   flaw?: string;
+  /** The columns that a short CSV row stops before. They read as empty. */
+  lacks?: string[];
 }
 
 /** A user's file of rows: JSON lines, a JSON array, or CSV. */
@@ -144,6 +146,7 @@ function delimitedRows(
     }
     return {
       ...row,
+      lacks: columns.slice(cells.length),
       fields: Object.fromEntries(columns.flatMap((column, index) => (column ? [[column, cells[index] ?? '']] : []))),
     };
   });
@@ -160,9 +163,14 @@ function lineCounter(text: string): (offset: number) => number {
   };
 }
 
-/** A field as trimmed text, by its name or by a dotted path. Undefined when it is absent, empty, or not a plain value. */
+/** A field by its name, or else by a dotted path. */
+export function fieldValue(fields: Fields, name: string): unknown {
+  return Object.hasOwn(fields, name) ? fields[name] : name.split('.').reduce<unknown>(step, fields);
+}
+
+/** A field as trimmed text. Undefined when it is absent, empty, or not a plain value. */
 export function fieldText(fields: Fields, name: string): string | undefined {
-  const value = Object.hasOwn(fields, name) ? fields[name] : name.split('.').reduce<unknown>(step, fields);
+  const value = fieldValue(fields, name);
   const isPlain = typeof value === 'string' || typeof value === 'boolean' || value instanceof LosslessNumber;
   return (isPlain && String(value).trim()) || undefined;
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { isSameRepository } from '../github/context.js';
 import { mask } from '../messages/secrets.js';
@@ -21,11 +22,14 @@ const schema = z.object({
 
 export type CoverageRow = z.output<typeof schema>;
 
-export function coverageName(out: string): string {
-  return out
+/** Readable, and with a hash for a path in a folder, so that a/b.jsonl and a-b.jsonl are told apart. */
+function coverageName(out: string): string {
+  const readable = out
     .replace(/[^\p{L}\p{N}_-]+/gu, '-')
     .replace(/^-/, '')
-    .slice(-100);
+    .slice(-60);
+  const isExact = readable === out.replace('.', '-');
+  return isExact ? readable : `${readable}-${createHash('sha256').update(out).digest('hex').slice(0, 6)}`;
 }
 
 /** The newest row of each shard, for the number of shards that was used last. */
@@ -50,7 +54,8 @@ export async function coverageRecord(
     (row) => row.shard[0] === shard[0] || row.shard[1] !== shard[1],
   );
   const idsOf = (rows: CoverageRow['named']) => rows.map(({ id }) => id).join('\n');
-  if (idsOf(earlier.flatMap((row) => row.named)) === idsOf(named)) return undefined;
+  const before = earlier.reduce((sum, row) => sum + row.missing, 0);
+  if (before === missing.length && idsOf(earlier.flatMap((row) => row.named)) === idsOf(named)) return undefined;
   const now = new Date().toISOString();
   const row: CoverageRow = {
     v: 1,

@@ -22,7 +22,7 @@ export function joinRecords(...all: Records[]): Records {
 }
 
 /** A drain reads the state again before every claim, and only today's file has changed. */
-const parsedBlobs = new Map<string, unknown[]>();
+const lastParsed = new Map<string, { oid?: string; rows: unknown[] }>();
 
 /** `.holdfast/` as one commit has it. */
 export class Store {
@@ -47,13 +47,14 @@ export class Store {
   /** A row that cannot be read is an error: passing over one could repeat what it records. */
   async rows<T>(paths: string[], schema: z.ZodType<T>): Promise<T[]> {
     const oidOf = (path: string) => this.files.get(path)?.oid;
-    const keyOf = (path: string) => `${oidOf(path)} ${path}`;
-    const unread = paths.filter((path) => !parsedBlobs.has(keyOf(path)));
+    const parsed = new Map(paths.map((path) => [path, lastParsed.get(path)]));
+    const unread = paths.filter((path) => parsed.get(path)?.oid !== oidOf(path));
     for (const [index, blob] of (await readBlobs(this.repo, unread.map(oidOf))).entries()) {
       const path = unread[index] as string;
-      parsedBlobs.set(keyOf(path), parseRows(path, new TextDecoder().decode(blob), schema));
+      const file = { oid: oidOf(path), rows: parseRows(path, new TextDecoder().decode(blob), schema) };
+      for (const files of [parsed, lastParsed]) files.set(path, file);
     }
-    return ([] as T[]).concat(...paths.map((path) => parsedBlobs.get(keyOf(path)) as T[]));
+    return ([] as T[]).concat(...paths.map((path) => parsed.get(path)?.rows as T[]));
   }
 }
 

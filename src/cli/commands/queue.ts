@@ -7,7 +7,7 @@ import { addRows, realign as realignQueue } from '../../effects/queue/schedule.j
 import { queueStatus, statusLine } from '../../effects/queue/status.js';
 import { type Resolution, resolve as resolveRow } from '../../effects/resolve.js';
 import { log } from '../../messages/log.js';
-import { count } from '../../messages/phrases.js';
+import { count, listed } from '../../messages/phrases.js';
 import { Misuse, Problem } from '../../messages/problem.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { readTable, readTableFile, type Table } from '../../records/table.js';
@@ -65,6 +65,8 @@ export async function add(name: string, row: string | undefined, options: Option
     ...result.known.map((known) => `${known}: already there`),
   ];
   printData(options, result, () => lines.join('\n') || 'Nothing was added.');
+  if (result.displaced.length > 0)
+    log.warn(`The new rows go first, so these will be stale by their turn: ${listed(result.displaced)}.`);
   for (const reason of result.refused) log.error(`Refused: ${reason}.`);
   if (result.refused.length > 0) process.exitCode = 1;
 }

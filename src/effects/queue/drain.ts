@@ -5,6 +5,7 @@ import { interruption } from '../../process/interruption.js';
 import { inBash } from '../../process/shell.js';
 import { formatDuration } from '../../records/duration.js';
 import { rowJson } from '../../records/edit-table.js';
+import { fieldsInPlaceOf } from '../../records/items.js';
 import type { EffectEvent } from '../../state/events.js';
 import { tellRun } from '../../state/session.js';
 import { type Ask, askCommand, type Question } from '../answer.js';
@@ -53,10 +54,10 @@ export async function drain({ name, branch, handlers, onProgress }: DrainRequest
   const book = new Book(site, name);
   await book.refresh();
   const file = await readQueueFile(site, queue);
-  const draining = new Drain(book, queue, { send, verify, onDoubt: queue['on-doubt'] }, gate);
+  const draining = new Drain(book, queue, { send, verify, onDoubt: queue['on-doubt'] }, file, gate);
   const { batch } = draining;
   try {
-    await book.recording(() => draining.run(file, onProgress));
+    await book.recording(() => draining.run(onProgress));
   } finally {
     tellRun({ report: { sent: batch.sent.length } });
   }
@@ -81,11 +82,12 @@ class Drain {
     private readonly book: Book,
     private readonly queue: Queue,
     private readonly procedure: Procedure,
+    private file: QueueFile,
     private readonly gate?: Ask,
   ) {}
 
-  async run(file: QueueFile, onProgress: DrainRequest['onProgress']): Promise<void> {
-    const { queue, batch } = this;
+  async run(onProgress: DrainRequest['onProgress']): Promise<void> {
+    const { queue, batch, file } = this;
     await this.clearTheWay(file);
     const now = Date.now();
     const { history, usage } = await readProgress(await this.book.source(), queue, now);
@@ -104,12 +106,14 @@ class Drain {
   }
 
   /** Rejects rows that can never go out, and asks the platform about those in doubt. */
-  private async clearTheWay({ items, malformed, repeated }: QueueFile): Promise<void> {
+  private async clearTheWay({ items, malformed, repeated, table }: QueueFile): Promise<void> {
     const { book, queue } = this;
     const now = Date.now();
     const { history } = await readProgress(await book.source(), queue, now);
     const rows = withStandings(items, history, now);
     for (const { reason } of repeated) log.warn(`${reason}, and is passed over.`);
+    if (queue.fresh && fieldsInPlaceOf(table, queue.fresh.field))
+      log.warn(`No row of ${table.name} has a field \`${queue.fresh.field}\`, so none goes stale.`);
     const isNews = (key: string) => history.standing(key, now).status === 'pending';
     this.note([
       ...malformed.flatMap(({ key, reason }) => (isNews(key) ? book.event(key, 'rejected', { reason }) : [])),
@@ -147,7 +151,8 @@ class Drain {
       // After a lost race it is not enough that this row is still free: the winner may have spent the day's last send.
       const { history, usage } = await readProgress(source, queue, Date.now());
       if (dailyAllowance(queue, usage) === 0) return 'full';
-      return history.standing(row.id, Date.now()).status === 'pending' ? undefined : 'taken';
+      if (history.standing(row.id, Date.now()).status !== 'pending') return 'taken';
+      return (await this.isStillQueued(row)) ? undefined : 'changed';
     });
     if ('objection' in end) return end.objection === 'full' ? 'full' : undefined;
     this.hasSent = true;
@@ -155,6 +160,13 @@ class Drain {
     if (end.outcome.event === 'sent') this.failuresRunning = 0;
     if (end.outcome.event === 'sent' || end.outcome.event === 'doubted') this.spent++;
     return undefined;
+  }
+
+  /** A person may remove or correct a row while a long drain is on its way to it. A corrected one waits a run. */
+  private async isStillQueued({ id, fields }: Row): Promise<boolean> {
+    this.file = await readQueueFile(this.book.site, this.queue, this.file);
+    const current = this.file.items.find((item) => item.id === id);
+    return current !== undefined && rowJson(current.fields) === rowJson(fields);
   }
 
   private note(events: EffectEvent[]): undefined {

@@ -57,15 +57,19 @@ export async function importRows(
   return book.decide(async (source) => {
     const history = new History(await source(scope));
     const events = items.flatMap(({ id: key, notBefore }) => {
-      const { status } = history.standing(key, Date.now());
+      const { status, open } = history.standing(key, Date.now());
       const at = notBefore === undefined ? undefined : new Date(notBefore).toISOString();
-      return status === 'sent' || status === as ? [] : book.event(key, as, { at, reason: 'imported' });
+      if (status === 'sent' || status === as) return [];
+      // A live claim is left open: its run may be sending the row now.
+      const claims = status === 'in-doubt' ? open.map(({ id }) => id) : [undefined];
+      return claims.map((claim) => book.event(key, as, { at, claim, reason: 'imported' }));
     });
+    const imported = new Set(events.map(({ key }) => key)).size;
     const result = {
-      imported: events.length,
-      alreadyKnown: chosen.rows.length - events.length,
+      imported,
+      alreadyKnown: chosen.rows.length - imported,
       filteredOut: table.rows.length - chosen.rows.length,
     };
-    return { result, events, message: `Import ${events.length} rows of ${scope} as ${as}` };
+    return { result, events, message: `Import ${imported} rows of ${scope} as ${as}` };
   });
 }

@@ -14,16 +14,24 @@ export interface QueueFile extends Items {
   entry?: Entry;
   bytes: Buffer;
   table: Table;
+  /** The branch's version, where the job's own changes may have been merged in. */
+  onBranch?: string;
 }
 
-/** The branch's rows, so that one which a person has just removed stays unsent, with the job's own changes to them. */
-export async function readQueueFile({ repo, branch, base }: Site, queue: Queue): Promise<QueueFile> {
+/**
+ * The branch's rows, so that one which a person has just removed stays unsent, with the job's own changes to them.
+ * An `earlier` reading stands for as long as the branch's version does.
+ */
+export async function readQueueFile(
+  { repo, branch, base }: Site,
+  queue: Queue,
+  earlier?: QueueFile,
+): Promise<QueueFile> {
   const path = queue.file;
-  const [files, read, after] = await Promise.all([
-    listFiles(repo, branch.tip, [path]),
-    listFiles(repo, base, [path]),
-    readWorkingFile(repo, path),
-  ]);
+  const files = await listFiles(repo, branch.tip, [path]);
+  const onBranch = files.get(path)?.oid;
+  if (earlier && earlier.onBranch === onBranch) return earlier;
+  const [read, after] = await Promise.all([listFiles(repo, base, [path]), readWorkingFile(repo, path)]);
   const changes = after && after.oid !== read.get(path)?.oid ? [{ path, before: read.get(path), after }] : [];
   const { edits } = await mergeChanges(repo, files, changes, { prefer: 'ours' });
   const entry = edits.has(path) ? edits.get(path) : files.get(path);
@@ -36,7 +44,7 @@ export async function readQueueFile({ repo, branch, base }: Site, queue: Queue):
   const leak = secretIds.find(({ id }) => !published.includes(id));
   if (leak)
     throw new Misuse(`${path}, line ${leak.row.line}: its id holds a secret.`, 'Make ids from something public.');
-  return file;
+  return { ...file, onBranch };
 }
 
 /** A file that does not exist reads as empty. */

@@ -25,6 +25,8 @@ export interface Added {
   /** Already in the queue, or already dealt with. */
   known: string[];
   refused: string[];
+  /** Queued rows that the new ones go ahead of, and that will then be stale by their turn. */
+  displaced: string[];
 }
 
 /** Adds rows that will still be fresh when their turn comes, which may be days after their `not-before`. */
@@ -44,6 +46,7 @@ export function addRows(venue: Venue, name: string, offered: Table): Promise<Add
       added: [],
       known: items.flatMap(({ id }) => (isNew(id) ? [] : id)),
       refused: [...malformed, ...repeated].map(({ reason }) => reason),
+      displaced: [],
     };
     const leaks = (json: string) =>
       knownSecrets().some((secret) => json.includes(secret) && !file.table.text.includes(secret));
@@ -60,6 +63,10 @@ export function addRows(venue: Venue, name: string, offered: Table): Promise<Add
       else result.added.push({ id: row.id, at });
       return !isStale(row, queue, time);
     });
+    for (const [row, time] of projectSendTimes(rows.slice(0, file.items.length), queue, usage, now)) {
+      if (!isStale(row, queue, time) && isStale(row, queue, projected.get(row) as number))
+        result.displaced.push(row.id);
+    }
     if (accepted.length > 0 && queue['not-before'] && !hasTimes && file.items.length === 0) {
       throw new Misuse(
         `No row would have a field \`${queue['not-before']}\`.`,
