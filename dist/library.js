@@ -1,36 +1,36 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-BNAB3EEP.js";
+} from "./chunk-H23DJDAA.js";
 import {
   each
-} from "./chunk-I62UFLL5.js";
+} from "./chunk-YE5OFSWR.js";
 import {
   drain
-} from "./chunk-SFNJ66CL.js";
-import "./chunk-N2WYOS7Y.js";
-import "./chunk-DWM6G7MD.js";
-import "./chunk-WBEORFD7.js";
+} from "./chunk-XBJLDY6S.js";
+import "./chunk-I2J4WC5Z.js";
+import "./chunk-UEFDF7MM.js";
+import "./chunk-A3OXIP5G.js";
 import "./chunk-JZTNWGSY.js";
 import {
   guard
-} from "./chunk-5JYCBEWH.js";
+} from "./chunk-5WQYAXRE.js";
 import "./chunk-WXLDD5HH.js";
 import "./chunk-EW7WJ3FF.js";
 import "./chunk-HRC75GMT.js";
 import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
-import "./chunk-RS4ETOUS.js";
-import "./chunk-KHHA7DNU.js";
-import "./chunk-QVVMGFMC.js";
-import "./chunk-QQGEFSNI.js";
+import "./chunk-H3E4K5DA.js";
+import "./chunk-IPYABSEF.js";
+import "./chunk-YAJDDVJJ.js";
+import "./chunk-I54O2Y5D.js";
+import "./chunk-MMVYNWBP.js";
 import "./chunk-YQT7TFO2.js";
-import "./chunk-SAVGDL5X.js";
-import "./chunk-LOYIEDGS.js";
+import "./chunk-UXKM4VFF.js";
+import "./chunk-YRPAI36M.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-WAH4TEYZ.js";
-import "./chunk-SSEMPTBO.js";
 import {
   isSafeNumber,
   parse,
@@ -52,7 +52,8 @@ import {
   joinSession
 } from "./chunk-JTEJRPDC.js";
 import "./chunk-3AQVT6WJ.js";
-import "./chunk-2DQW2AGT.js";
+import "./chunk-SGRMTJJM.js";
+import "./chunk-SSEMPTBO.js";
 import {
   shortened
 } from "./chunk-ZUZ35GUD.js";

@@ -7,6 +7,7 @@ import { joinSession } from '../state/session.js';
 import { addEffectCommands } from './effect-commands.js';
 import { addHealthCommands } from './health-commands.js';
 import { addRunCommands } from './run-commands.js';
+import { addSetupCommands } from './setup-commands.js';
 
 program
   .name('holdfast')
@@ -18,6 +19,7 @@ program
 addRunCommands(program);
 addEffectCommands(program);
 addHealthCommands(program);
+addSetupCommands(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => {});

@@ -1,5 +1,7 @@
 import type { Octokit } from '@octokit/rest';
 import { messageOf } from '../messages/problem.js';
+import { addSecret } from '../messages/secrets.js';
+import { type Context, repositoryOf } from './context.js';
 
 /** GitHub's REST API for one repository. The client is loaded when the first call needs it. */
 export class Api {
@@ -19,6 +21,14 @@ export class Api {
     this.connecting ??= import('./client.js').then(({ connect }) => connect(this.url, this.token));
     return this.connecting;
   }
+}
+
+/** Undefined without a token, or for a clone of some other host, whose name would mean another repository here. */
+export function apiFor(context: Context, originUrl: string, token: string | undefined): Api | undefined {
+  const isOnServer = context.repository !== undefined || originUrl.includes(new URL(context.serverUrl).hostname);
+  if (!token || !isOnServer) return undefined;
+  addSecret(token);
+  return new Api(context.apiUrl, token, context.repository ?? repositoryOf(originUrl));
 }
 
 export function statusOf(error: unknown): number | undefined {

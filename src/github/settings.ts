@@ -8,14 +8,13 @@ export async function isBranchProtected(api: Api, branch: string): Promise<boole
 export interface RepositorySettings {
   defaultBranch: string;
   isPrivate: boolean;
-  isFork: boolean;
   hasIssues: boolean;
 }
 
 export async function readSettings(api: Api): Promise<RepositorySettings> {
   const octokit = await api.client();
   const { data } = await octokit.rest.repos.get(api.repo);
-  return { defaultBranch: data.default_branch, isPrivate: data.private, isFork: data.fork, hasIssues: data.has_issues };
+  return { defaultBranch: data.default_branch, isPrivate: data.private, hasIssues: data.has_issues };
 }
 
 export async function lastCommitTime(api: Api): Promise<number> {

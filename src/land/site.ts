@@ -2,7 +2,7 @@ import { Branch } from '../git/branch.js';
 import { Remote } from '../git/remote.js';
 import { type Identity, Repository } from '../git/repository.js';
 import { type Head, lastSharedCommit, readHead } from '../git/workspace.js';
-import { Api } from '../github/api.js';
+import { type Api, apiFor } from '../github/api.js';
 import { ambientToken, type Context, defaultJobName, readContext, repositoryOf } from '../github/context.js';
 import { Misuse } from '../messages/problem.js';
 import { addSecret } from '../messages/secrets.js';
@@ -54,7 +54,6 @@ export async function openSite({ root, job, branch: chosen, token, author, pushR
   const remote = new Remote(repo, pushRetries);
   const base = await lastSharedCommit(repo, head.commit, context.sha ? [context.sha] : []);
   const { run, attempt, repository = repositoryOf(repo.originUrl) } = context;
-  const isOnServer = context.repository !== undefined || repo.originUrl.includes(new URL(context.serverUrl).hostname);
   return {
     repo,
     remote,
@@ -63,7 +62,7 @@ export async function openSite({ root, job, branch: chosen, token, author, pushR
     base,
     origin: { job, run, attempt, repository },
     context,
-    api: token && isOnServer ? new Api(context.apiUrl, token, repository) : undefined,
+    api: apiFor(context, repo.originUrl, token),
   };
 }
 

@@ -1,0 +1,112 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { doctor } from '../../src/setup/doctor.js';
+import { expression } from '../rig/act/caller.js';
+import { freshWorld } from '../rig/fresh.js';
+
+const WINTER = Date.parse('2026-01-15T00:00:00Z');
+const FILE = '.github/workflows/post.yml';
+const SOUND = `on:
+  schedule: [{ cron: '7 8,12 * * *' }]
+permissions: { contents: write, issues: write, actions: read }
+jobs:
+  post:
+    uses: acme/holdfast/.github/workflows/run.yml@v1
+    with:
+      run: holdfast queue drain posts
+    secrets:
+      heartbeat-url: ${expression('secrets.PING')}
+`;
+const config = (more = '') => `queues:\n  posts: { file: posts.jsonl, slots: ['08:00', '12:00'] }\n${more}`;
+const edited = (from: string | RegExp, to: string) => ({ [FILE]: SOUND.replace(from, () => to) });
+const withInput = (line: string) => edited('    secrets:', `      ${line}\n    secrets:`);
+const withGroup = (group: string) => edited('jobs:', `concurrency: ${group}\njobs:`);
+const rival = (step: string, concurrency = '') => ({
+  '.github/workflows/rival.yml': `on: { schedule: [{ cron: '0 * * * *' }] }\njobs:\n  rival:\n    steps:\n      - ${step}\n${concurrency}`,
+});
+
+async function diagnose(files: Record<string, string>): Promise<string[]> {
+  const root = mkdtempSync(join(tmpdir(), 'holdfast-doctor-'));
+  for (const [path, text] of Object.entries({ [FILE]: SOUND, '.github/holdfast.yml': config(), ...files })) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  const found = await doctor(root, undefined, WINTER).finally(() => rmSync(root, { recursive: true }));
+  return found.map(({ file, line, level, what, fix }) => `${file.split('/').at(-1)}:${line} ${level} ${what} ${fix}`);
+}
+
+test.each<[string, Record<string, string>, RegExp]>([
+  ['a read-only token', edited('contents: write', 'contents: read'), /^post.yml:3 error .*Add `contents: write`/],
+  ['no right to list artifacts', edited(', actions: read', ''), /^post.yml:3 error .*Add `actions: read`/],
+  ['no right to open issues', edited('issues: write, ', ''), /^post.yml:3 error .*Add `issues: write`/],
+  ['the same group in caller and callee', withGroup('Holdfast'), /^post.yml:4 error .*deadlock/],
+  ['a group that drops waiting runs', withGroup('mine'), /^post.yml:4 error .*queue: max/],
+  ['a group that cancels', withGroup('{ group: mine, cancel-in-progress: true }'), /^post.yml:4 error .*cancels a run/],
+  ['no alert channel', withInput('alert-issue: false'), /^post.yml:9 error .*no alert channel/],
+  ['no heartbeat', edited(/ {4}secrets:.*/s, ''), /^post.yml:5 warning .*no heartbeat.*outside monitor/],
+  ['a bad input', withInput('max-shrink: half'), /^post.yml:9 error Input `max-shrink` is "half"/],
+  ['no time to land', withInput('timeout: 2h'), /^post.yml:9 error .*`timeout-minutes`/],
+  ['the placeholder', edited('acme', 'OWNER'), /^post.yml:6 error `OWNER` is a placeholder/],
+  ['all secrets at once', withInput(`env: A=${expression('toJSON(secrets)')}`), /^post.yml:9 error .*approves/],
+  ['slots that the cron misses', edited('8,12', '8,18'), /^post.yml:2 error .*drained at 08:07, 18:07/],
+  ['a cron in UTC for local slots', { '.github/holdfast.yml': config('timezone: Asia/Tokyo') }, /17:07, 21:07/],
+  ['a cron that summer time moves', { '.github/holdfast.yml': config('timezone: Europe/London') }, /six months.*09:07/],
+  ['a cron that is none', edited('7 8,12', '7 88'), /^post.yml:2 error The schedule/],
+  [
+    'a mistake in the configuration',
+    { '.github/holdfast.yml': config('writter: ci') },
+    /^holdfast.yml:3 error .*`writer`/,
+  ],
+  ['broken YAML', { '.github/workflows/bad.yml': 'on:\n  a: b: c\n' }, /^bad.yml:2 error .*Correct the YAML/],
+  ['a `git push` outside the group', rival('run: git push'), /^rival.yml:5 error .*outside the group holdfast/],
+  ['another action outside the group', rival('uses: EndBug/add-and-commit@v11'), /^rival.yml:5 error .*outside/],
+  [
+    'a writer in the group without a queue',
+    rival('run: git push', 'concurrency: holdfast'),
+    /^rival.yml:6 error .*queue: max/,
+  ],
+])('it names %s, and nothing else', async (_name, files, expected) => {
+  expect(await diagnose(files)).toEqual([expect.stringMatching(expected)]);
+});
+
+test.each<[string, Record<string, string>]>([
+  ['a sound workflow', {}],
+  ['one saved on Windows', { [FILE]: `\uFEFF${SOUND.replaceAll('\n', '\r\n')}` }],
+  ['write-all', edited(/\{ contents.*/, 'write-all')],
+  ['an input that is known only at run time', withInput(`timeout: ${expression('vars.TIMEOUT')}`)],
+  ['a rival in the group', rival('run: git push', 'concurrency: { group: holdfast, queue: max }')],
+  ['a job that only reads', rival('{ uses: acme/holdfast@v1, with: { dry-run: true } }')],
+  [
+    'a cron in the zone of the slots',
+    {
+      ...edited("* *' }", "* *', timezone: Europe/London }"),
+      '.github/holdfast.yml': config('timezone: Europe/London'),
+    },
+  ],
+])('it is quiet about %s', async (_name, files) => {
+  expect(await diagnose(files)).toEqual([]);
+});
+
+test('the bare action without permissions or a group is told of each', async () => {
+  const found = await diagnose(rival('uses: acme/holdfast@v1'));
+
+  expect(found.join('\n')).toMatch(/contents: write.*issues: write.*actions: read.*outside the group/s);
+});
+
+test('given a token, it finds what a fork starts with switched off', async () => {
+  const world = await freshWorld({ [FILE]: SOUND });
+  Object.assign(world.api.repository, { fork: true, has_issues: false });
+  world.api.workflows.push({ id: 1, path: FILE, name: 'Post', state: 'disabled_fork' });
+  const laptop = await world.laptop();
+
+  expect(await laptop.cli(['doctor'])).toMatchObject({ code: 0, stdout: expect.stringContaining('were not read') });
+  const { code, stdout } = await laptop.cli(['doctor'], { env: { GH_TOKEN: world.token } });
+
+  expect(code).toBe(1);
+  expect(stdout).toContain(
+    `${FILE}:2: error: The schedule is switched off (disabled_fork).\n  Fix: Run \`gh workflow enable post.yml\``,
+  );
+  expect(stdout).toContain(`${FILE}:5: error: Issues are switched off`);
+});

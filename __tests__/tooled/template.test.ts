@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { type ActOptions, runWorkflow } from '../rig/act/act.js';
+import { expectExit } from '../rig/act/expect-exit.js';
+import { freshWorld } from '../rig/fresh.js';
+
+const SNAPSHOT = '{"incidents":[]}';
+const PARTS = ['scrape', 'post', 'watchdog'];
+
+/** A repository after one `init` and one push. */
+async function adopted(parts: string[]) {
+  const world = await freshWorld();
+  const source = await world.serve(() => ({ body: SNAPSHOT }));
+  const laptop = await world.laptop();
+  await laptop.sh(
+    `holdfast init ${parts.join(' ')} --uses acme/holdfast@v1; git add -A; git commit -m Start; git push`,
+  );
+  for (const [id, part] of parts.entries())
+    world.api.workflows.push({
+      id,
+      name: part,
+      path: `.github/workflows/${part}.yml`,
+      state: 'active',
+      createdAt: new Date(),
+    });
+
+  const standIns = {
+    'actions/upload-pages-artifact': `cp -r "$INPUT_PATH" ${world.dir}/site`,
+    'actions/deploy-pages': 'echo Deployed',
+  };
+  const run = (part: string, { vars, ...options }: ActOptions = {}) =>
+    runWorkflow(world, laptop.read(`.github/workflows/${part}.yml`) ?? '', {
+      file: `${part}.yml`,
+      holdfast: 'acme/holdfast',
+      vars: { SCRAPE_URL: source.url, ...vars },
+      standIns,
+      ...options,
+    });
+  return { world, source, laptop, run };
+}
+
+const DRY_RUN = { event: 'workflow_dispatch', inputs: { 'dry-run': 'true' } };
+
+test('the scraper lands a result on its schedule, and nothing in a dry run', async () => {
+  const { world, source, run } = await adopted(['scrape']);
+
+  expectExit(0, await run('scrape', DRY_RUN));
+  expect([source.received.length, world.remote.subjects()[0]]).toEqual([1, 'Start']);
+
+  expectExit(0, await run('scrape'));
+  expect(world.remote.read('data/snapshot.json')).toBe(SNAPSHOT);
+});
+
+test('the poster sends its row once, and its gate rejects a row without a title', async () => {
+  const { world, laptop, run } = await adopted(['post']);
+  expect((await laptop.cli(['queue', 'add', 'posts', '{"id":"untitled"}'])).code).toBe(0);
+
+  expectExit(0, await run('post', DRY_RUN));
+  expect(world.api.issues).toEqual([]);
+  expectExit(0, await run('post'));
+  expectExit(0, await run('post'));
+
+  expect(world.api.issues.map(({ title }) => title)).toEqual(['Hello from the queue']);
+  const { rows } = JSON.parse((await laptop.cli(['queue', 'status', 'posts', '--json'])).stdout);
+  expect(rows).toMatchObject([{ status: 'sent' }, { status: 'rejected', reason: expect.stringContaining('title') }]);
+});
+
+test('the watchdog is green while all is well, alerts on a disabled schedule, and publishes the page even then', async () => {
+  const { world, run } = await adopted(['scrape', 'watchdog']);
+  expectExit(0, await run('watchdog'));
+  expect(world.api.issues).toEqual([]);
+
+  Object.assign(world.api.workflows[0] ?? {}, { state: 'disabled_inactivity' });
+  expectExit(1, await run('watchdog', { vars: { STATUS_PAGE: 'true' } }));
+
+  expect(world.api.issues).toMatchObject([{ body: expect.stringContaining('gh workflow enable scrape.yml') }]);
+  expect(readFileSync(join(world.dir, 'site', 'index.html'), 'utf8')).toContain('scrape.yml is disabled');
+});
+
+test('nothing runs in the template repository itself', async () => {
+  const { world, source, run } = await adopted(PARTS);
+  world.api.repository.is_template = true;
+  world.git.requests.length = 0;
+
+  for (const part of PARTS) expectExit(0, await run(part, { vars: { STATUS_PAGE: 'true' } }));
+
+  expect([source.received, world.api.calls, world.git.requests]).toEqual([[], [], []]);
+});

@@ -1,0 +1,25 @@
+import { findRoot, Repository } from '../../git/repository.js';
+import { apiFor } from '../../github/api.js';
+import { ambientToken, readContext } from '../../github/context.js';
+import { count } from '../../messages/phrases.js';
+import { doctor as diagnose } from '../../setup/doctor.js';
+import { joinSession } from '../../state/session.js';
+import type { JsonOption } from '../options.js';
+import { printData } from '../print.js';
+
+export async function doctor(options: JsonOption): Promise<void> {
+  const root = findRoot('.');
+  const context = readContext();
+  const originUrl = root ? (await Repository.open(root, context)).originUrl : '';
+  const api = apiFor(context, originUrl, joinSession()?.token ?? ambientToken());
+  const diagnoses = await diagnose(root ?? '.', api, Date.now());
+
+  const errors = diagnoses.filter(({ level }) => level === 'error').length;
+  const blocks = diagnoses.map(
+    ({ file, line, level, what, fix }) => `${file}${line ? `:${line}` : ''}: ${level}: ${what}\n  Fix: ${fix}`,
+  );
+  const tally = `${count(errors, 'error')}, ${count(diagnoses.length - errors, 'warning')}.`;
+  const unread = api ? '' : " The repository's settings were not read: that takes GH_TOKEN and an origin on GitHub.";
+  printData(options, { diagnoses, settingsRead: Boolean(api) }, () => [...blocks, tally + unread].join('\n\n'));
+  if (errors > 0) process.exitCode = 1;
+}

@@ -1,0 +1,25 @@
+import { findRoot } from '../../git/repository.js';
+import { SILENCE } from '../../setup/diagnosis.js';
+import { templateFile, init as writeParts } from '../../setup/init.js';
+import type { JsonOption } from '../options.js';
+import { printData } from '../print.js';
+
+const CONFIG = '.github/holdfast.yml';
+
+export function init(parts: string[], options: JsonOption & { uses: string }): void {
+  const result = writeParts(findRoot('.') ?? '.', parts, options.uses);
+  const { written, kept } = result;
+  const lacksQueue = kept.includes(CONFIG) && written.includes('poster/queue.jsonl');
+  const paragraphs = [
+    [...written.map((file) => `wrote ${file}`), ...kept.map((file) => `kept  ${file}, which was there already`)].join(
+      '\n',
+    ),
+    lacksQueue &&
+      `Add the queue to your configuration:\n\n${/^queues:\n( .*\n)+/m.exec(templateFile(CONFIG))?.[0].trimEnd()}`,
+    written.length > 0 &&
+      'Commit and push to the default branch, and the schedules start. `holdfast doctor` checks the set-up.',
+    written.length > 0 &&
+      `${SILENCE} For the monitor, put a healthchecks.io ping URL in the secret HEARTBEAT_URL, which the watchdog uses.`,
+  ];
+  printData(options, result, () => paragraphs.filter(Boolean).join('\n\n'));
+}

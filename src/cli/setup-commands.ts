@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { examples } from './options.js';
+
+export function addSetupCommands(program: Command): void {
+  program
+    .command('init')
+    .summary('write starter workflows')
+    .description('Write starter workflows into this repository. Nothing is overwritten.')
+    .argument('[part...]', 'scrape, post or watchdog', ['scrape', 'watchdog'])
+    .requiredOption('--uses <owner/repo@ref>', 'the Holdfast that the workflows call')
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('init --uses acme/holdfast@v1', 'init post --uses acme/holdfast@v1'))
+    .action(async (parts, options) => (await import('./commands/init.js')).init(parts, options));
+
+  program
+    .command('doctor')
+    .summary('find what would stop the jobs working')
+    .description(
+      "Name, with file, line and fix, whatever in the workflows would break a promise. Set GH_TOKEN to read the repository's settings too.",
+    )
+    .option('--json', 'print JSON')
+    .action(async (options) => (await import('./commands/doctor.js')).doctor(options));
+}

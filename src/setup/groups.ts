@@ -1,0 +1,88 @@
+import { type Diagnosis, type KeyPath, placeOf } from './diagnosis.js';
+import { isScheduled, type Writer } from './writers.js';
+
+const DEFAULT_GROUP = 'holdfast';
+
+/** A `concurrency` key that applies to a writer. */
+interface Declared {
+  path: KeyPath;
+  settings: Record<string, unknown>;
+}
+
+/** Writers should wait for each other in one group, and the group should drop none of them. */
+export function diagnoseGroups(writers: Writer[]): Diagnosis[] {
+  const shared = commonest(writers.filter(({ kind }) => kind !== 'other').flatMap(groupsOf)) ?? DEFAULT_GROUP;
+  return writers.flatMap((writer) => [
+    ...outsideGroup(writer, shared),
+    ...declaredFor(writer).flatMap((declared) => faultOf(writer, declared) ?? []),
+  ]);
+}
+
+function outsideGroup(writer: Writer, shared: string): Diagnosis[] {
+  const { kind, workflow, path, name, given } = writer;
+  const groups = groupsOf(writer);
+  const writesElsewhere = kind !== 'other' && groups.length > 0 && (given.branch || given['repository-path']);
+  if (groups.includes(shared) || writesElsewhere) return [];
+  const isChosen = kind !== 'other' && groups.length > 0;
+  return [
+    {
+      ...placeOf(workflow, path),
+      level: isChosen || !isScheduled(workflow) ? 'warning' : 'error',
+      what: `Job ${name} pushes from outside the group ${shared}, so it races the other writers.`,
+      fix:
+        kind === 'workflow'
+          ? `Set \`group: ${shared}\`.`
+          : `Give the job \`concurrency: { group: ${shared}, cancel-in-progress: false, queue: max }\`.`,
+    },
+  ];
+}
+
+function faultOf(writer: Writer, { path, settings }: Declared): Diagnosis | undefined {
+  const error = (what: string, fix: string): Diagnosis => ({
+    ...placeOf(writer.workflow, path),
+    level: 'error',
+    what,
+    fix,
+  });
+  const group = groupName(settings.group);
+  if (writer.kind === 'workflow' && group === calleeGroup(writer)) {
+    return error(
+      `The group ${group} is also taken inside run.yml, and GitHub cancels such a run as a deadlock.`,
+      'Remove this `concurrency`.',
+    );
+  }
+  if (String(settings['cancel-in-progress'] ?? false) !== 'false')
+    return error(`The group ${group} cancels a run at work.`, 'Set `cancel-in-progress: false` and `queue: max`.');
+  if (settings.queue === 'max') return undefined;
+  return error(
+    `The group ${group} keeps one waiting run, and each newcomer cancels it.`,
+    writer.kind === 'workflow' ? 'Remove this `concurrency`, or add `queue: max`.' : 'Add `queue: max`.',
+  );
+}
+
+function declaredFor({ workflow, job, name }: Writer): Declared[] {
+  return [
+    ...(workflow.concurrency ? [{ path: ['concurrency'], settings: workflow.concurrency }] : []),
+    ...(job.concurrency ? [{ path: ['jobs', name, 'concurrency'], settings: job.concurrency }] : []),
+  ];
+}
+
+function groupsOf(writer: Writer): string[] {
+  if (writer.kind === 'workflow') return [calleeGroup(writer)];
+  return declaredFor(writer).map(({ settings }) => groupName(settings.group));
+}
+
+function calleeGroup({ given }: Writer): string {
+  return groupName(given.group ?? DEFAULT_GROUP);
+}
+
+/** GitHub ignores case in a group's name. */
+function groupName(value: unknown): string {
+  return String(value).toLowerCase();
+}
+
+function commonest(groups: string[]): string | undefined {
+  const weight = (group: string) =>
+    groups.filter((other) => other === group).length + (group === DEFAULT_GROUP ? 0.5 : 0);
+  return groups.toSorted((one, other) => weight(other) - weight(one))[0];
+}

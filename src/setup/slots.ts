@@ -1,0 +1,58 @@
+import type { Settings } from '../config/schema.js';
+import type { Workflow } from '../config/workflow.js';
+import { listed } from '../messages/phrases.js';
+import { ticksBetween } from '../records/cron.js';
+import { DAY } from '../records/duration.js';
+import { formatTime } from '../records/time.js';
+import { type Diagnosis, placeOf } from './diagnosis.js';
+import { isScheduled } from './writers.js';
+
+/** A cron is often set a little off the hour, to miss the rush. */
+const LEEWAY_MINUTES = 30;
+const DAY_MINUTES = 24 * 60;
+
+/** Slots say when a queue is drained. If the cron says otherwise, freshness is judged for the wrong time. */
+export function diagnoseSlots({ queues, timezone }: Settings, workflows: Workflow[], now: number): Diagnosis[] {
+  return Object.entries(queues).flatMap(([name, { slots }]): Diagnosis[] => {
+    const drainers = workflows.filter((workflow) => isScheduled(workflow) && queuesDrainedBy(workflow).includes(name));
+    const [first] = drainers;
+    if (!first || slots.length === 0) return [];
+    const schedule = drainers.flatMap(({ on }) => on.schedule);
+    const clocksFrom = (time: number) =>
+      [
+        ...new Set(
+          ticksBetween(schedule, time, time + 7 * DAY).map((tick) => formatTime(tick, timezone).slice(11, 16)),
+        ),
+      ].sort();
+
+    const today = clocksFrom(now);
+    // A cron in UTC drifts against local slots when the clocks change.
+    const wrong = [today, clocksFrom(now + 182 * DAY)].find((clocks) => clocks.length > 0 && !agree(slots, clocks));
+    if (!wrong) return [];
+    return [
+      {
+        ...placeOf(first, ['on', 'schedule']),
+        level: 'error',
+        what: `Queue ${name} has the slots ${listed(slots)}, but ${wrong === today ? 'is' : 'in six months will be'} drained at ${listed(wrong, 6)} (${timezone}).`,
+        fix: `Change \`slots\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` stands beside it.`,
+      },
+    ];
+  });
+}
+
+function queuesDrainedBy({ text }: Workflow): string[] {
+  return [...text.matchAll(/\bqueue +drain +(?:--json +)?["']?([\p{L}\p{M}\p{N}._-]+)/gu)].map(([, name = '']) => name);
+}
+
+function agree(slots: string[], clocks: string[]): boolean {
+  const isNear = (one: string, other: string) => {
+    const apart = Math.abs(minutesOf(one) - minutesOf(other));
+    return Math.min(apart, DAY_MINUTES - apart) <= LEEWAY_MINUTES;
+  };
+  const covers = (some: string[], others: string[]) => some.every((one) => others.some((other) => isNear(one, other)));
+  return covers(slots, clocks) && covers(clocks, slots);
+}
+
+function minutesOf(clock: string): number {
+  return Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3));
+}

@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/holdfast/v1/holdfast.schema.json
+timezone: UTC
+queues:
+  posts:
+    file: poster/queue.jsonl
+    not-before: notBefore
+    slots: ["09:11", "15:11"]
+    per-run: 2
+    per-day: 4
+    pause: 10s
+    gate: node poster/gate.mjs
+    send: node poster/send.mjs
+    verify: node poster/verify.mjs
+# By default, three days without a post alert. Remove this once the queue is refilled regularly.
+skip-checks: ["output:post"]

@@ -1,0 +1,26 @@
+name: Scrape
+
+on:
+  schedule:
+    - cron: "7,27,47 * * * *"
+  workflow_dispatch:
+    inputs:
+      dry-run:
+        description: Show what would land, and push nothing
+        type: boolean
+
+permissions: { contents: write, issues: write, actions: read }
+
+jobs:
+  scrape:
+    if: ${{ !github.event.repository.is_template }}
+    uses: OWNER/holdfast/.github/workflows/run.yml@v1
+    with:
+      # Any command will do. What it changes is committed.
+      run: holdfast fetch "$URL" --out data/snapshot.json
+      env: URL=${{ vars.SCRAPE_URL || 'https://www.githubstatus.com/api/v2/incidents.json' }}
+      paths: data
+      generated: data/snapshot.json
+      dry-run: ${{ inputs.dry-run }}
+    secrets:
+      alert-webhook: ${{ secrets.ALERT_WEBHOOK }}
