@@ -1,36 +1,36 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-H23DJDAA.js";
+} from "./chunk-SUXUZMIN.js";
 import {
   each
-} from "./chunk-YE5OFSWR.js";
+} from "./chunk-WKI5TVYM.js";
 import {
   drain
-} from "./chunk-XBJLDY6S.js";
-import "./chunk-I2J4WC5Z.js";
-import "./chunk-UEFDF7MM.js";
-import "./chunk-A3OXIP5G.js";
+} from "./chunk-6JFBFD4D.js";
+import "./chunk-QZTR244R.js";
+import "./chunk-TNDPLXO5.js";
+import "./chunk-BS3ZMUDW.js";
 import "./chunk-JZTNWGSY.js";
 import {
   guard
-} from "./chunk-5WQYAXRE.js";
+} from "./chunk-LK5I43NS.js";
 import "./chunk-WXLDD5HH.js";
 import "./chunk-EW7WJ3FF.js";
 import "./chunk-HRC75GMT.js";
 import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
-import "./chunk-H3E4K5DA.js";
-import "./chunk-IPYABSEF.js";
-import "./chunk-YAJDDVJJ.js";
-import "./chunk-I54O2Y5D.js";
+import "./chunk-M27WPDYV.js";
+import "./chunk-K37HY555.js";
+import "./chunk-QJCV3VL3.js";
+import "./chunk-XAJKHGOV.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-YQT7TFO2.js";
-import "./chunk-UXKM4VFF.js";
-import "./chunk-YRPAI36M.js";
+import "./chunk-7ZUK2RIW.js";
+import "./chunk-WWGZCM6O.js";
+import "./chunk-CL6O2Q32.js";
 import "./chunk-Z6UADQYE.js";
-import "./chunk-WAH4TEYZ.js";
+import "./chunk-UA74PKEG.js";
 import {
   isSafeNumber,
   parse,
@@ -41,18 +41,18 @@ import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";
 import "./chunk-CBSFMYKG.js";
 import "./chunk-KVPBXZUC.js";
-import "./chunk-ZMPSOA5K.js";
+import "./chunk-J6DMBX5N.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-SZGN5GIE.js";
+import "./chunk-NZZLJBG4.js";
 import "./chunk-N5YKXV37.js";
-import "./chunk-FWUJI4SX.js";
+import "./chunk-QJSCBP7C.js";
 import "./chunk-ITE2MTJR.js";
 import "./chunk-QXMZUQOC.js";
 import {
   joinSession
 } from "./chunk-JTEJRPDC.js";
 import "./chunk-3AQVT6WJ.js";
-import "./chunk-SGRMTJJM.js";
+import "./chunk-PMPDHEXR.js";
 import "./chunk-SSEMPTBO.js";
 import {
   shortened
@@ -66,12 +66,12 @@ import {
   shard,
   timeLimit,
   wholeNumber
-} from "./chunk-XRMBTVOZ.js";
+} from "./chunk-JZKCDQTB.js";
 import {
   formatDuration
 } from "./chunk-ETM7ZDOM.js";
 import "./chunk-VSMCAPQU.js";
-import "./chunk-5ABTDU6L.js";
+import "./chunk-QPNHFKWB.js";
 import {
   messageOf
 } from "./chunk-2EXSOF4V.js";

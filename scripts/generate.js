@@ -1,5 +1,8 @@
-// Rewrites every file that is derived from another. CI fails if that changes anything.
+// Rewrites every file, and every table in the docs, that is derived from another. CI fails if that changes anything.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { parse } from 'yaml';
+import { actionTables, commandTables, configurationTables } from './tables.js';
 
 const read = (file) => readFileSync(file, 'utf8');
 
@@ -7,3 +10,40 @@ writeFileSync(
   '.github/actions/holdfast/action.yml',
   `# Generated from the root action.yml by \`npm run generate\`. run.yml needs it, since \`$/\` cannot name the root.\n${read('action.yml').replaceAll(': dist/', ': ../../../dist/')}`,
 );
+
+const { configJsonSchema, buildProgram } = await importSource(`
+  export { configJsonSchema } from './src/config/schema.ts';
+  export { buildProgram } from './src/cli/program.ts';
+`);
+const schema = configJsonSchema();
+writeFileSync('holdfast.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
+
+fill(
+  'docs/inputs.md',
+  actionTables(parse(read('action.yml')), parse(read('.github/workflows/run.yml')).on.workflow_call),
+);
+fill('docs/configuration.md', configurationTables(schema));
+fill('docs/commands.md', commandTables(buildProgram()));
+
+function importSource(contents) {
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: '.' },
+    // A command's own code is loaded only when it is called.
+    external: ['./commands/*', '../effects/*'],
+    banner: { js: "import { createRequire } from 'node:module'; const require = createRequire('/');" },
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+/** Replaces what stands between `<!-- generated: NAME -->` and `<!-- end -->`. */
+function fill(page, tables) {
+  const block = /(<!-- generated: (\S+) -->\n).*?(<!-- end -->)/gs;
+  writeFileSync(
+    page,
+    read(page).replace(block, (_all, start, name, end) => `${start}${tables[name].trim()}\n${end}`),
+  );
+}

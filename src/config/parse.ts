@@ -1,11 +1,11 @@
 import { type Document, LineCounter, parseDocument } from 'yaml';
-import * as z from 'zod';
+import type * as z from 'zod';
 import { shortened } from '../messages/phrases.js';
 import { Misuse, messageOf } from '../messages/problem.js';
 import { didYouMean } from '../messages/suggestion.js';
 import { decodeText } from '../records/text.js';
 import { checkSchema } from './check-schema.js';
-import { configSchema, type Settings } from './schema.js';
+import { configJsonSchema, configSchema, type Settings } from './schema.js';
 import { offsetOf } from './yaml-position.js';
 
 const MAX_CONFIG_BYTES = 2 ** 20;
@@ -71,7 +71,7 @@ type JsonSchema = z.core.JSONSchema.JSONSchema;
 function keysAt(path: Path, value: unknown): string[] {
   const descend = (schema: JsonSchema | undefined, key: PropertyKey) =>
     (schema?.properties?.[String(key)] ?? schema?.additionalProperties) as JsonSchema | undefined;
-  const schema = path.reduce(descend, z.toJSONSchema(configSchema, { io: 'input' }));
+  const schema = path.reduce(descend, configJsonSchema());
   const { type } = value as { type?: string };
   const variant = schema?.oneOf?.find((option) => descend(option, 'type')?.const === type);
   return Object.keys((variant ?? schema)?.properties ?? {});

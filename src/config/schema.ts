@@ -64,5 +64,10 @@ export const configSchema = z.strictObject({
     .describe('Default checks to turn off, by the names that `holdfast check` shows.'),
 });
 
+/** For editors, and for finding the key that a misspelled one was meant to be. */
+export function configJsonSchema(): z.core.JSONSchema.JSONSchema {
+  return z.toJSONSchema(configSchema, { io: 'input' });
+}
+
 export type Settings = z.output<typeof configSchema>;
 export type QueueSettings = z.output<typeof queue>;

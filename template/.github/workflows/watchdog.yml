@@ -26,8 +26,7 @@ jobs:
 
   # To publish the status page, set Settings > Pages > Source to GitHub Actions, and the variable STATUS_PAGE to true.
   page:
-    needs: check
-    if: ${{ !cancelled() && vars.STATUS_PAGE == 'true' && !inputs.dry-run && !github.event.repository.is_template }}
+    if: ${{ vars.STATUS_PAGE == 'true' && !inputs.dry-run && !github.event.repository.is_template }}
     runs-on: ubuntu-24.04
     permissions: { contents: read, actions: read, pages: write, id-token: write }
     environment: github-pages
