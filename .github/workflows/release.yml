@@ -1,0 +1,73 @@
+name: Release
+
+# To release: set `version` in package.json, commit, and push a tag such as v1.2.3 on the tip of main.
+on:
+  push:
+    tags: ["v[0-9]+.[0-9]+.[0-9]+"]
+
+permissions:
+  contents: read
+
+concurrency:
+  group: release
+  cancel-in-progress: false
+  queue: max
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  check:
+    name: Check the tagged commit
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - name: Compare the tag with package.json
+        run: |
+          version=$(node --print 'require("./package.json").version')
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "::error::The tag is $GITHUB_REF_NAME, but package.json says $version."
+            exit 1
+          fi
+      - run: npm ci && npm run generate
+      - name: Compare dist/ with the source
+        run: |
+          stale=$(git status --porcelain --untracked-files=all)
+          if [ -n "$stale" ]; then
+            echo "$stale"
+            echo '::error::These files differ from the commit. Run "npm run generate", commit, and release again.'
+            exit 1
+          fi
+      - run: npm test
+
+  # A job of its own, so that no dependency's code runs beside a token that can write.
+  major:
+    name: Move the major tag
+    needs: check
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: true
+          fetch-depth: 0
+      - name: Move it, unless a later release has it
+        run: |
+          major=${GITHUB_REF_NAME%%.*}
+          current=$(git tag --points-at "refs/tags/$major^{commit}" 2>/dev/null | grep -xE "$major\.[0-9]+\.[0-9]+" || true)
+          latest=$(printf '%s\n' "$current" "$GITHUB_REF_NAME" | sort --version-sort | tail -n 1)
+          if [ "$latest" = "$GITHUB_REF_NAME" ]; then
+            git push --force origin "HEAD:refs/tags/$major"
+          else
+            echo "::notice::$major stays at $latest."
+          fi
