@@ -1,0 +1,98 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { freshWorld } from '../rig/fresh.js';
+
+const CONSUMER = `import { each, once, type OnceResult, Rejected } from 'holdfast';
+
+const coverage = await each<{ id: string; size: number }>(
+  'rows.jsonl',
+  ({ size }) => {
+    if (size === 0) throw new Rejected('empty');
+    return size * 2;
+  },
+  { out: 'doubled.jsonl' },
+);
+const results: OnceResult<number>[] = [await once('answer', () => 42), await once('answer', () => 43)];
+console.log(JSON.stringify({ missing: coverage.missing.map(({ id }) => id), values: results.map(({ value }) => value) }));
+`;
+
+const scratch = mkdtempSync(join(tmpdir(), 'holdfast-packaging-'));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+const run = (cwd: string, program: string, ...args: string[]) =>
+  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+
+function packed(): string {
+  const [{ filename }] = JSON.parse(run('.', 'npm', 'pack', '--json', '--pack-destination', scratch));
+  return join(scratch, filename);
+}
+
+/** The working tree and not HEAD, so that both sources hold what is being tested. */
+function committed(): string {
+  const copy = join(scratch, 'repository');
+  const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of files.filter(existsSync)) cpSync(file, join(copy, file));
+  run(copy, 'git', 'init');
+  run(copy, 'git', 'add', '.');
+  run(copy, 'git', '-c', 'user.name=Mona', '-c', 'user.email=mona@example.com', 'commit', '-qm', 'Release');
+  run(copy, 'git', 'tag', 'v1');
+  return `git+${pathToFileURL(copy)}#v1`;
+}
+
+describe.each([
+  ['npm pack', packed],
+  ['a git URL', committed],
+])('installed from %s', (_, source) => {
+  const project = join(scratch, source.name);
+  const installed = join(project, 'node_modules');
+  const holdfast = join(installed, '.bin/holdfast');
+
+  function compile(name: string, code: string) {
+    writeFileSync(join(project, name), code);
+    const options = ['--strict', '--module', 'nodenext', '--target', 'es2023'];
+    return spawnSync(resolve('node_modules/.bin/tsc'), [...options, name], { cwd: project, encoding: 'utf8' });
+  }
+
+  beforeAll(() => {
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }\n');
+    run(project, 'npm', 'install', '--no-audit', '--no-fund', source());
+  }, 300_000);
+
+  test('it brings no other package, and every tracked file that its manifest lists', () => {
+    expect(readdirSync(installed).filter((name) => !name.startsWith('.'))).toEqual(['holdfast']);
+    const { files } = JSON.parse(readFileSync('package.json', 'utf8'));
+    const promised = run('.', 'git', 'ls-files', '-z', '--', ...files).split('\0');
+    const missing = promised.filter((file) => existsSync(file) && !existsSync(join(installed, 'holdfast', file)));
+    expect(missing).toEqual([]);
+  });
+
+  test('the command lands a job, which finds the command on its PATH', async () => {
+    const world = await freshWorld({ '.github/holdfast.yml': 'writer: anywhere\n' });
+    const laptop = await world.laptop();
+    const result = await laptop.sh(`"${holdfast}" run -- sh -c 'command -v holdfast | xargs cat > command.txt'`);
+    expect(result).toMatchObject({ code: 0 });
+    expect(world.remote.read('command.txt')).toContain(`${source.name}/node_modules/holdfast/dist/cli.js`);
+  });
+
+  test('a TypeScript program that imports the library compiles and runs', async () => {
+    expect(compile('consumer.ts', CONSUMER)).toMatchObject({ status: 0, stdout: '' });
+    const world = await freshWorld({
+      '.github/holdfast.yml': 'writer: anywhere\n',
+      'rows.jsonl': '{"id":"a","size":2}\n{"id":"b","size":0}\n',
+    });
+    const laptop = await world.laptop();
+    const result = await laptop.sh(`"${holdfast}" run -- node "${project}/consumer.js"`);
+    expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('{"missing":["b"],"values":[42,42]}') });
+    expect(world.remote.read('doubled.jsonl')).toBe('{"id":"a","result":4}\n');
+  });
+
+  test('the types refuse a wrong call', () => {
+    const code = "import { once } from 'holdfast';\nawait once('key', () => 1, { onDoubt: 'guess' });\n";
+    expect(compile('wrong.ts', code).stdout).toMatch(/^wrong\.ts\(2,\d+\): error TS2322: Type '"guess"'/);
+  });
+});
