@@ -22,7 +22,7 @@ if [ ! -e "$programs/complete" ]; then
 fi
 
 missing=()
-for pair in chromium:chromium curl:curl git-lfs:git-lfs ip:iproute2; do
+for pair in chromium:chromium curl:curl git-lfs:git-lfs ip:iproute2 python3:python3; do
   command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
 done
 if [ "${#missing[@]}" -gt 0 ]; then

@@ -1,0 +1,152 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from '@jest/globals';
+import { runWorkflow } from '../rig/act/act.js';
+import { expectExit } from '../rig/act/expect-exit.js';
+import { freshWorld } from '../rig/fresh.js';
+import { blocksOf } from '../rig/manual.js';
+import { AGENT, BUILD_README, COUNTING_BOT, PNPM, PYTHON, SCRAPE, SOCIAL_BOT } from './recipe-scripts.js';
+
+const PAGE = 'docs/recipes.md';
+const RECIPES = new Map([...blocksOf(PAGE), ...blocksOf('docs/migrating.md')].filter(([, blocks]) => blocks.length));
+
+function recipe(heading: string, position = 0): string {
+  const block = RECIPES.get(heading)?.[position];
+  if (!block) throw new Error(`The manual has no such YAML under "${heading}".`);
+  return block;
+}
+
+test.each([...RECIPES.keys()])('actionlint accepts "%s"', (heading) => {
+  const args = ['-config-file', '.github/actionlint.yaml', '-stdin-filename', 'recipe.yml', '-'];
+  const result = spawnSync('actionlint', args, { input: recipe(heading), encoding: 'utf8' });
+  expect(result).toMatchObject({ stdout: '', status: 0 });
+});
+
+test('the snapshot lands, and a failed download leaves it and opens an issue', async () => {
+  const world = await freshWorld();
+  const replies = [{ body: '{"open":1}\n' }, { status: 503, body: 'Down\n' }];
+  const source = await world.serve(() => replies.shift());
+  const run = () => runWorkflow(world, recipe('A JSON snapshot'), { vars: { SOURCE_URL: source.url } });
+  expectExit(0, await run());
+  expectExit(1, await run());
+  expect(world.remote.read('snapshot.json')).toBe('{"open":1}\n');
+  expect(world.remote.rows('.holdfast/ledger')).toMatchObject([{ ok: false, exitCode: 22 }]);
+  expect(world.api.issues).toHaveLength(1);
+});
+
+test("Python rewrites the README with its secret, and the script's scratch file stays behind", async () => {
+  const world = await freshWorld({ 'build_readme.py': BUILD_README });
+  const feed = await world.serve(() => ({ body: 'A new post\n' }));
+  const options = { vars: { FEED_URL: feed.url }, secrets: { FEED_TOKEN: 'made-up-token' }, standIns: PYTHON };
+  const log = expectExit(0, await runWorkflow(world, recipe('A README that Python rewrites'), options));
+  expect(world.remote.read('README.md')).toBe('# Latest\nA new post\n');
+  expect(world.remote.files()).toEqual(['README.md', 'build_readme.py']);
+  expect(feed.received).toMatchObject([{ headers: { authorization: 'made-up-token' } }]);
+  expect(log).toMatch(/Cache of \S+\/uv-cache under/);
+});
+
+test("the scraper's database beats a rival's, and only a changed site is deployed", async () => {
+  const world = await freshWorld({ 'scrape.py': SCRAPE });
+  const source = await world.serve(() => {
+    if (source.received.length === 1) world.remote.commit({ 'data.sqlite': 'rival\0', 'site/index.html': 'rival' });
+    return { body: 'high tide' };
+  });
+  const pages = await world.serve();
+  const standIns = {
+    ...PYTHON,
+    'actions/upload-pages-artifact': 'cp -r "$INPUT_PATH" "$RUNNER_TEMP/pages"',
+    'actions/deploy-pages': `curl -fsS --data-binary "@$RUNNER_TEMP/pages/index.html" ${pages.url}`,
+  };
+  const workflow = recipe('A SQLite scraper that deploys to Pages');
+  const run = () => runWorkflow(world, workflow, { vars: { SOURCE_URL: source.url }, standIns });
+  expectExit(0, await run());
+  expect(world.remote.read('data.sqlite')).toMatch(/^SQLite format 3.*high tide/s);
+  expectExit(0, await run());
+  expect(pages.received.map(({ body }) => body)).toEqual(['high tide']);
+});
+
+test('the social bot crashes, and the next run repeats nothing that was posted', async () => {
+  const world = await freshWorld({ 'bot.mjs': SOCIAL_BOT, 'posted.json': '[]' });
+  const statuses = [200, 503, 200, 200];
+  const platform = await world.serve(() => ({ status: statuses.shift() }));
+  const names = ['API_KEY', 'API_SECRET', 'ACCESS_TOKEN', 'ACCESS_SECRET'];
+  const secrets = Object.fromEntries(names.map((name) => [name, `made-up-${name}`]));
+  const workflow = recipe('A social bot that remembers what it posted');
+  const run = () => runWorkflow(world, workflow, { vars: { API_URL: platform.url }, secrets, standIns: PNPM });
+  expectExit(1, await run());
+  expect(world.remote.read('posted.json')).toBe('["a"]');
+  expectExit(0, await run());
+  expect(world.remote.read('posted.json')).toBe('["a","b","c"]');
+  expect(platform.received.map(({ body }) => body)).toEqual(['a', 'b', 'b', 'c']);
+  expect(platform.received[0]?.headers.authorization).toBe(Object.values(secrets).join(' '));
+  expect(world.remote.files()).not.toContain('node_modules/client.mjs');
+});
+
+test("state grows on the data branch that the page's command made, and main stands still", async () => {
+  const heading = 'State on a data branch';
+  const world = await freshWorld({ 'bot.mjs': COUNTING_BOT });
+  const main = world.remote.tip();
+  const laptop = await world.laptop();
+  expect(await laptop.sh(`${blocksOf(PAGE, 'sh').get(heading)}`)).toMatchObject({ code: 0 });
+  expectExit(0, await runWorkflow(world, recipe(heading)));
+  expectExit(0, await runWorkflow(world, recipe(heading)));
+  expect(world.remote.files('data')).toEqual(['state.json']);
+  expect(world.remote.read('state.json', 'data')).toBe('{"runs":2}');
+  expect(world.remote.tip()).toBe(main);
+});
+
+test('the digest sends nothing in a dry run, then three rows, then the fourth', async () => {
+  const heading = 'A digest posted from a queue';
+  const rows = ['a', 'b', 'c', 'd'].map((id) => ({ id, text: `Story ${id}` }));
+  const world = await freshWorld({
+    '.github/holdfast.yml': recipe(heading, 1),
+    'digest.jsonl': rows.map((row) => `${JSON.stringify(row)}\n`).join(''),
+  });
+  const platform = await world.serve();
+  const posted = () => platform.received.map(({ body }) => JSON.parse(body));
+  const options = { vars: { POST_URL: platform.url }, secrets: { POST_TOKEN: 'made-up-token' } };
+  const dryRun = { ...options, event: 'workflow_dispatch', inputs: { 'dry-run': 'true' } };
+  expectExit(0, await runWorkflow(world, recipe(heading), dryRun));
+  expect([posted(), world.git.pushes]).toEqual([[], []]);
+  expectExit(0, await runWorkflow(world, recipe(heading), options));
+  expect(posted()).toEqual(rows.slice(0, 3));
+  expectExit(0, await runWorkflow(world, recipe(heading), options));
+  expect(posted()).toEqual(rows);
+  expect(platform.received[0]?.headers.authorization).toBe('Bearer made-up-token');
+});
+
+test("the agent's commits land as its own, and what it left in notes/ follows them", async () => {
+  const world = await freshWorld();
+  const options = { secrets: { MODEL_API_KEY: 'made-up-key' }, standIns: AGENT };
+  expectExit(0, await runWorkflow(world, recipe('An agent that makes its own commits'), options));
+  expect(world.remote.git('log', '-3', '--format=%an: %s', 'main').split('\n')).toEqual([
+    'github-actions[bot]: Update from watch',
+    'Agent: Write up winds',
+    'Agent: Write up tides',
+  ]);
+  expect(world.remote.files()).toEqual(['README.md', 'notes/draft.md', 'notes/tides.md', 'notes/winds.md']);
+});
+
+test('the template does nothing, and its copy lands a snapshot', async () => {
+  const world = await freshWorld();
+  const source = await world.serve(() => ({ body: '{}\n' }));
+  const run = () => runWorkflow(world, recipe('A template that stays idle'), { vars: { SOURCE_URL: source.url } });
+  world.api.repository.is_template = true;
+  expectExit(0, await run());
+  expect([source.received, world.git.requests]).toEqual([[], []]);
+  world.api.repository.is_template = false;
+  expectExit(0, await run());
+  expect(world.remote.read('snapshot.json')).toBe('{}\n');
+});
+
+test("the bare action lands an earlier step's work, and records its failure", async () => {
+  const world = await freshWorld({ 'update.sh': 'mkdir data; echo new | tee data/out.txt scratch.txt\n' });
+  expectExit(0, await runWorkflow(world, recipe('The bare action')));
+  expect(world.remote.files()).toEqual(['README.md', 'data/out.txt', 'update.sh']);
+  expect(world.remote.subjects()[0]).toBe('Update the data');
+
+  world.remote.commit({ 'update.sh': 'echo torn > data/out.txt; exit 3\n' });
+  expectExit(1, await runWorkflow(world, recipe('The bare action')));
+  expect(world.remote.read('data/out.txt')).toBe('new\n');
+  expect(world.remote.rows('.holdfast/ledger')).toMatchObject([{ ok: false }]);
+  expect(world.api.issues).toHaveLength(1);
+});
