@@ -5,6 +5,7 @@ import { expect, test } from '@jest/globals';
 import { doctor } from '../../src/setup/doctor.js';
 import { expression } from '../rig/act/caller.js';
 import { freshWorld } from '../rig/fresh.js';
+import { blocksOf } from '../rig/manual.js';
 
 const WINTER = Date.parse('2026-01-15T00:00:00Z');
 const FILE = '.github/workflows/post.yml';
@@ -109,4 +110,14 @@ test('given a token, it finds what a fork starts with switched off', async () =>
     `${FILE}:2: error: The schedule is switched off (disabled_fork).\n  Fix: Run \`gh workflow enable post.yml\``,
   );
   expect(stdout).toContain(`${FILE}:5: error: Issues are switched off`);
+});
+
+test("it finds no error in the manual's workflows", async () => {
+  const blocks = ['recipes', 'migrating'].flatMap((page) => [...blocksOf(`docs/${page}.md`).values()].flat());
+  const workflows = blocks.filter((block) => block.startsWith('on:')).map((block) => block.replaceAll('OWNER', 'acme'));
+
+  const found = await diagnose(Object.fromEntries(workflows.map((text, n) => [`.github/workflows/${n}.yml`, text])));
+
+  expect(workflows).toHaveLength(9);
+  expect(found.filter((line) => line.includes(' error '))).toEqual([]);
 });

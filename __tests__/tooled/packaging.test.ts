@@ -79,6 +79,11 @@ describe.each([
     expect(world.remote.read('command.txt')).toContain(`${source.name}/node_modules/holdfast/dist/cli.js`);
   });
 
+  test('`init` finds its template', () => {
+    run(project, holdfast, 'init', 'post', '--uses', 'acme/holdfast@v1');
+    expect(readFileSync(join(project, '.github/workflows/post.yml'), 'utf8')).toContain('uses: acme/holdfast/');
+  });
+
   test('a TypeScript program that imports the library compiles and runs', async () => {
     expect(compile('consumer.ts', CONSUMER)).toMatchObject({ status: 0, stdout: '' });
     const world = await freshWorld({

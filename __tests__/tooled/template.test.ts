@@ -87,3 +87,14 @@ test('nothing runs in the template repository itself', async () => {
 
   expect([source.received, world.api.calls, world.git.requests]).toEqual([[], [], []]);
 });
+
+test("the README's workflow is under ten lines, and lands a result", async () => {
+  const [, workflow = ''] = /^```yaml\n(.*?)^```$/ms.exec(readFileSync('README.md', 'utf8')) ?? [];
+  const world = await freshWorld();
+  const source = await world.serve(() => ({ body: SNAPSHOT }));
+
+  expectExit(0, await runWorkflow(world, workflow.replace(/https:\S+/, source.url)));
+
+  expect(workflow.trim().split('\n').length).toBeLessThan(10);
+  expect(world.remote.read('incidents.json')).toBe(SNAPSHOT);
+});

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-ZEK47YMW.js";
+} from "./chunk-UXM2BQTC.js";
 import {
   readSignals
 } from "./chunk-3EPUKE5R.js";
@@ -13,10 +13,10 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-M4WXKLFD.js";
+} from "./chunk-WQ32QVSW.js";
 import {
   descend
-} from "./chunk-K37HY555.js";
+} from "./chunk-CVYWIBBP.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -34,7 +34,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-XAJKHGOV.js";
+} from "./chunk-S7IPH6NG.js";
 import {
   Outbox,
   removeOutgoing

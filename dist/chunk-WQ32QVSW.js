@@ -186,7 +186,7 @@ async function examine(scene, reach) {
     if (isInReach(settings)) findings.push(await runCheck(name, settings, scene));
   }
   const store = await scene.store();
-  const held = () => import("./held-UTU2SUMK.js");
+  const held = () => import("./held-EMSVNPP3.js");
   for (const scope of eventScopes(store))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const name of store.foldersIn(COVERAGE_FOLDER))

@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-QZTR244R.js";
+} from "./chunk-TGQLF6II.js";
 import {
   Book
-} from "./chunk-TNDPLXO5.js";
+} from "./chunk-JQBMXI2G.js";
 import {
   openGuardedVenue
 } from "./chunk-LK5I43NS.js";

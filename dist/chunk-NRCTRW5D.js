@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-JJP4B3GX.js";
+} from "./chunk-QRALGFKA.js";
 import {
   parseInputs,
   secretsAmong

@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-JJP4B3GX.js";
+} from "./chunk-QRALGFKA.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-B3ZQ6LOE.js";
-import "./chunk-ZEK47YMW.js";
+import "./chunk-UXM2BQTC.js";
 import "./chunk-3EPUKE5R.js";
-import "./chunk-M4WXKLFD.js";
+import "./chunk-WQ32QVSW.js";
 import "./chunk-HNTZWV5S.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -21,9 +21,9 @@ import {
   refuseOutsideCi
 } from "./chunk-LK5I43NS.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-K37HY555.js";
+import "./chunk-CVYWIBBP.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-XAJKHGOV.js";
+import "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import {

@@ -10,14 +10,14 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-M4WXKLFD.js";
+} from "./chunk-WQ32QVSW.js";
 import {
   Receipts,
   isOurs,
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-XAJKHGOV.js";
+} from "./chunk-S7IPH6NG.js";
 import {
   lastCommitTime,
   readSettings

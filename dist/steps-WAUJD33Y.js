@@ -2,21 +2,21 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   runMainStep,
   runPostStep
-} from "./chunk-FBPASVCM.js";
-import "./chunk-JJP4B3GX.js";
+} from "./chunk-NRCTRW5D.js";
+import "./chunk-QRALGFKA.js";
 import "./chunk-B3ZQ6LOE.js";
-import "./chunk-ZEK47YMW.js";
+import "./chunk-UXM2BQTC.js";
 import "./chunk-3EPUKE5R.js";
-import "./chunk-M4WXKLFD.js";
+import "./chunk-WQ32QVSW.js";
 import "./chunk-HNTZWV5S.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-NTMIQHKQ.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-K37HY555.js";
+import "./chunk-CVYWIBBP.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-XAJKHGOV.js";
+import "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-WWGZCM6O.js";
