@@ -1,9 +1,22 @@
 import { cpus, loadavg } from 'node:os';
+import { archive } from './archive.js';
+import { check } from './check.js';
+import { contention } from './contention.js';
 import { allTargetsMet } from './figures.js';
+import { merge } from './merge.js';
 import { type Options, readOptions } from './options.js';
+import { queue } from './queue.js';
 import { scale, steps } from './steps.js';
 
-const SECTIONS: Record<string, (options: Options) => Promise<void>> = { steps, scale };
+const SECTIONS: Record<string, (options: Options) => Promise<void>> = {
+  steps,
+  scale,
+  contention,
+  merge,
+  archive,
+  queue,
+  check,
+};
 
 const options = readOptions(Object.keys(SECTIONS));
 console.log(`Node ${process.version}, ${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}`);

@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Env } from '../rig/environment.js';
+import { figure, median } from './figures.js';
 
 export interface Usage {
   /** Of the largest Node process. */
@@ -25,4 +26,14 @@ export function usageMeter(parent: string): { env: Env; read(): Usage } {
       };
     },
   };
+}
+
+export interface Cost extends Usage {
+  ms: number;
+}
+
+export function printCost(rounds: Cost[], limits: Partial<Cost> = {}): void {
+  figure('time', median(rounds.map(({ ms }) => ms)), 'ms', limits.ms);
+  figure("Node's CPU time", median(rounds.map(({ cpuMs }) => cpuMs)), 'ms');
+  figure('peak memory', Math.max(...rounds.map(({ peakMb }) => peakMb)), 'MB', limits.peakMb);
 }
