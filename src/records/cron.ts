@@ -20,8 +20,11 @@ export function ticksBetween(entries: Entry[], from: number, until: number): num
 export function longestGap(entries: Entry[], around: number): number {
   const crons = entries.map(parse);
   const after = (time: number) => Math.min(...crons.map((cron) => cron.nextRun(new Date(time))?.getTime() ?? Infinity));
+  const start = new Date(around - 8 * DAY);
+  // From the tick before, so that a long rest which is under way counts.
+  const before = crons.flatMap((cron) => cron.previousRuns(1, start)).map(Number);
   let longest = 0;
-  let time = after(around - 8 * DAY);
+  let time = before.length > 0 ? Math.max(...before) : after(+start);
   for (let seen = 0; Number.isFinite(time) && (time < around || seen < 3); seen++) {
     const next = after(time);
     longest = Math.max(longest, next - time);

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-2HZEEPH6.js";
+} from "./chunk-NQFEZBB2.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -16,8 +16,8 @@ import {
   examine,
   listChecks,
   runCheck
-} from "./chunk-WQ32QVSW.js";
-import "./chunk-HNTZWV5S.js";
+} from "./chunk-6ORHO2EW.js";
+import "./chunk-O4YQVU4I.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-M27WPDYV.js";

@@ -2,13 +2,13 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   runMainStep,
   runPostStep
-} from "./chunk-NRCTRW5D.js";
-import "./chunk-QRALGFKA.js";
+} from "./chunk-OXF7OF2P.js";
+import "./chunk-YA526A5K.js";
 import "./chunk-B3ZQ6LOE.js";
 import "./chunk-UXM2BQTC.js";
-import "./chunk-3EPUKE5R.js";
-import "./chunk-WQ32QVSW.js";
-import "./chunk-HNTZWV5S.js";
+import "./chunk-M7IGJFBW.js";
+import "./chunk-6ORHO2EW.js";
+import "./chunk-O4YQVU4I.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   longestGap,
   ticksBetween
-} from "./chunk-I5BTGE37.js";
+} from "./chunk-B6NCKSQO.js";
 import "./chunk-ETM7ZDOM.js";
 import "./chunk-2EXSOF4V.js";
 import "./chunk-WBAYXHSY.js";

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-QRALGFKA.js";
+} from "./chunk-YA526A5K.js";
 import {
   parseInputs,
   secretsAmong

@@ -5,15 +5,15 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-QRALGFKA.js";
+} from "./chunk-YA526A5K.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-B3ZQ6LOE.js";
 import "./chunk-UXM2BQTC.js";
-import "./chunk-3EPUKE5R.js";
-import "./chunk-WQ32QVSW.js";
-import "./chunk-HNTZWV5S.js";
+import "./chunk-M7IGJFBW.js";
+import "./chunk-6ORHO2EW.js";
+import "./chunk-O4YQVU4I.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";

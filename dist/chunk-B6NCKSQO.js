@@ -1070,8 +1070,10 @@ function ticksBetween(entries, from, until) {
 function longestGap(entries, around) {
   const crons = entries.map(parse);
   const after = (time2) => Math.min(...crons.map((cron) => cron.nextRun(new Date(time2))?.getTime() ?? Infinity));
+  const start = new Date(around - 8 * DAY);
+  const before = crons.flatMap((cron) => cron.previousRuns(1, start)).map(Number);
   let longest = 0;
-  let time = after(around - 8 * DAY);
+  let time = before.length > 0 ? Math.max(...before) : after(+start);
   for (let seen = 0; Number.isFinite(time) && (time < around || seen < 3); seen++) {
     const next = after(time);
     longest = Math.max(longest, next - time);

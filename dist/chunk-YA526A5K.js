@@ -4,7 +4,7 @@ import {
 } from "./chunk-UXM2BQTC.js";
 import {
   readSignals
-} from "./chunk-3EPUKE5R.js";
+} from "./chunk-M7IGJFBW.js";
 import {
   RESCUES,
   Scene,
@@ -13,7 +13,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-WQ32QVSW.js";
+} from "./chunk-6ORHO2EW.js";
 import {
   descend
 } from "./chunk-CVYWIBBP.js";

@@ -5,7 +5,7 @@ import {
 import "./chunk-G6DPNYUC.js";
 import {
   producedIn
-} from "./chunk-HNTZWV5S.js";
+} from "./chunk-O4YQVU4I.js";
 import "./chunk-MFLNCL66.js";
 import {
   findQueue

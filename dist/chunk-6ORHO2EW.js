@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   output,
   producedIn
-} from "./chunk-HNTZWV5S.js";
+} from "./chunk-O4YQVU4I.js";
 import {
   checkSchema
 } from "./chunk-RLYVQUTQ.js";
@@ -136,7 +136,7 @@ var CHECKERS = {
   "queue-growth": async () => (await import("./queue-EDMLRRFY.js")).queueGrowth,
   output: async () => output,
   failures: async () => failures,
-  schedule: async () => (await import("./schedule-WBW2DDXE.js")).schedule,
+  schedule: async () => (await import("./schedule-K7FXQDSZ.js")).schedule,
   coverage: async () => (await import("./coverage-B3U2K4RR.js")).coverage,
   platform: async () => (await import("./commands-REGEXZ5I.js")).platform,
   command: async () => (await import("./commands-REGEXZ5I.js")).command

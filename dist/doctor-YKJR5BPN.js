@@ -12,7 +12,7 @@ import {
 import {
   longestGap,
   ticksBetween
-} from "./chunk-I5BTGE37.js";
+} from "./chunk-B6NCKSQO.js";
 import {
   parseInputs
 } from "./chunk-B3ZQ6LOE.js";

@@ -10,7 +10,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-WQ32QVSW.js";
+} from "./chunk-6ORHO2EW.js";
 import {
   Receipts,
   isOurs,

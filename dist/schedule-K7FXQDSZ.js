@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   longestGap
-} from "./chunk-I5BTGE37.js";
+} from "./chunk-B6NCKSQO.js";
 import {
   ago,
   jobsOf

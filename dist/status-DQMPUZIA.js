@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-2HZEEPH6.js";
+} from "./chunk-NQFEZBB2.js";
 import "./chunk-UHWD6SKO.js";
 import {
   columns,
@@ -11,9 +11,9 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   readSignals
-} from "./chunk-3EPUKE5R.js";
-import "./chunk-WQ32QVSW.js";
-import "./chunk-HNTZWV5S.js";
+} from "./chunk-M7IGJFBW.js";
+import "./chunk-6ORHO2EW.js";
+import "./chunk-O4YQVU4I.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-M27WPDYV.js";
@@ -71,7 +71,7 @@ async function status(options) {
 
 ${concerns || "No check is firing."}`);
   if (!options.html) return;
-  const { statusPage } = await import("./page-JJGKD74D.js");
+  const { statusPage } = await import("./page-DBDLMXKU.js");
   mkdirSync(options.html, { recursive: true });
   for (const [name, content] of Object.entries(await statusPage(present.scene, findings, jobs)))
     writeFileSync(join(options.html, name), content);

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   producedIn
-} from "./chunk-HNTZWV5S.js";
+} from "./chunk-O4YQVU4I.js";
 import {
   ago,
   jobsOf,
