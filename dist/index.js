@@ -1,12 +1,12 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-OXF7OF2P.js";
-import "./chunk-YA526A5K.js";
+} from "./chunk-MXJWM5K5.js";
+import "./chunk-MIZO3UB5.js";
 import "./chunk-B3ZQ6LOE.js";
-import "./chunk-UXM2BQTC.js";
+import "./chunk-LE3POQQY.js";
 import "./chunk-M7IGJFBW.js";
-import "./chunk-6ORHO2EW.js";
+import "./chunk-B3S5BJO5.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";

@@ -6,7 +6,8 @@ import { DAY } from '../records/duration.js';
 
 /** How long an ended incident waits for a channel that has yet to hear of it. */
 const UNTOLD_KEPT_MS = 7 * DAY;
-const MOST_LINES = 30;
+/** An issue holds 65,536 characters, and has its incident twice: escaped, and encoded. */
+const ROOM_BYTES = { lines: 7000, remedies: 2500 };
 
 export const incidentSchema = z.object({
   key: z.string(),
@@ -74,21 +75,29 @@ export function isFinished({ endedAt, issue, notifiedAt, owed }: Incident): bool
 type Description = Pick<Incident, 'title' | 'lines' | 'remedies'>;
 
 function describe(firing: Finding[]): Description {
-  const tidy = (texts: string[]) => [...new Set(texts)].slice(0, MOST_LINES).map((text) => shortened(mask(text), 700));
-  const [first] = firing as [Finding];
+  const headings = firing.map(({ check, level, summary, isQuote }) =>
+    level === 'error' ? `${check} cannot be checked: ${summary}` : isQuote ? `${check}: ${summary}` : summary,
+  );
+  const title = shortened(mask(headings[0] ?? '').replace(/\s+/g, ' '), 200);
+  const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? '', ...evidence]);
   return {
-    title: shortened(
-      mask(first.level === 'error' ? `${first.check} cannot be checked: ${first.summary}` : first.summary).replace(
-        /\s+/g,
-        ' ',
-      ),
-      200,
+    title,
+    lines: fitted(lines.slice(title.endsWith('…') ? 0 : 1), ROOM_BYTES.lines),
+    remedies: fitted(
+      firing.flatMap(({ remedy }) => remedy ?? []),
+      ROOM_BYTES.remedies,
     ),
-    lines: tidy(
-      firing.flatMap(({ summary, evidence }) => [summary, ...evidence]).slice(first.level === 'error' ? 0 : 1),
-    ),
-    remedies: tidy(firing.flatMap(({ remedy }) => remedy ?? [])),
   };
+}
+
+function fitted(texts: string[], room: number): string[] {
+  const all = [...new Set(texts)].map((text) => shortened(mask(text), 700));
+  let used = 0;
+  const kept = all.filter((text) => {
+    used += Buffer.byteLength(JSON.stringify(text));
+    return used <= room;
+  });
+  return kept.length < all.length ? [...kept, `And ${all.length - kept.length} more, in the run's log.`] : kept;
 }
 
 function describeMissing(awaiting: string[]): Description {

@@ -79,38 +79,22 @@ function falseIfGone(error: unknown): false {
 function bodyOf(incident: Incident): string {
   const { title, lines, remedies, runUrl, openedAt, endedAt } = incident;
   const at = (time: number) => `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-  // The marker has room for the gist only: an issue's body is limited to 65,536 characters.
-  const gist = {
-    ...incident,
-    issue: undefined,
-    owed: incident.owed.filter((channel) => channel !== 'issue'),
-    awaiting: incident.awaiting.slice(-200),
-  };
-  const marker = printIncidents([{ ...gist, lines: lines.slice(0, 4), remedies: remedies.slice(0, 2) }]);
+  const marker = printIncidents([
+    {
+      ...incident,
+      issue: undefined,
+      owed: incident.owed.filter((channel) => channel !== 'issue'),
+      awaiting: incident.awaiting.slice(-200),
+    },
+  ]);
+  const bullets = (texts: string[]) => texts.map((text) => `- ${markdown(text)}`).join('\n');
   return [
     endedAt ? `✅ **Over since ${at(endedAt)}.** It was: ${markdown(title)}` : `**${markdown(title)}**`,
-    fit(
-      lines.map((line) => `- ${markdown(line)}`),
-      20_000,
-    ),
-    remedies.length > 0 &&
-      `**What to do**\n${fit(
-        remedies.map((remedy) => `- ${markdown(remedy)}`),
-        10_000,
-      )}`,
+    bullets(lines),
+    remedies.length > 0 && !endedAt && `**What to do**\n${bullets(remedies)}`,
     `Since ${at(openedAt)}${runUrl ? ` · [the run](${runUrl})` : ''}. Holdfast edits this issue as things change, and closes it when it is over.`,
     `<!-- holdfast:${Buffer.from(marker).toString('base64url')} -->`,
   ]
     .filter(Boolean)
     .join('\n\n');
-}
-
-function fit(lines: string[], room: number): string {
-  let used = 0;
-  return lines
-    .filter((line) => {
-      used += line.length + 1;
-      return used <= room;
-    })
-    .join('\n');
 }

@@ -6,6 +6,8 @@ export interface Finding {
   level: Level;
   /** One sentence. */
   summary: string;
+  /** Whether that is a command's own words, which may not say what they are about. */
+  isQuote?: boolean;
   evidence: string[];
   remedy?: string;
   /** The job that it is about, and which of that job's signals. */

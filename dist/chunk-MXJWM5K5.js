@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-YA526A5K.js";
+} from "./chunk-MIZO3UB5.js";
 import {
   parseInputs,
   secretsAmong

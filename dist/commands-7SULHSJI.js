@@ -89,8 +89,9 @@ var command = {
     return {
       level: code === 0 ? "ok" : code === 1 ? "alert" : "error",
       summary: code > 1 ? `The command could not tell (exit ${code}).` : lines[0] ?? `The command exited with ${code}.`,
+      isQuote: true,
       evidence: lines.slice(code > 1 ? 0 : 1),
-      remedy: `Run it yourself: ${settings.run}`
+      remedy: /[`\n]/.test(settings.run.trim()) ? "Run its command yourself: it is in .github/holdfast.yml." : `Run it yourself: \`${settings.run.trim()}\`.`
     };
   },
   async sabotage(settings, scene) {

@@ -138,8 +138,8 @@ var CHECKERS = {
   failures: async () => failures,
   schedule: async () => (await import("./schedule-K7FXQDSZ.js")).schedule,
   coverage: async () => (await import("./coverage-B3U2K4RR.js")).coverage,
-  platform: async () => (await import("./commands-REGEXZ5I.js")).platform,
-  command: async () => (await import("./commands-REGEXZ5I.js")).command
+  platform: async () => (await import("./commands-7SULHSJI.js")).platform,
+  command: async () => (await import("./commands-7SULHSJI.js")).command
 };
 var NEEDS = {
   "queue-growth": "history",

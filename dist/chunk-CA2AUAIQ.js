@@ -10,7 +10,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-6ORHO2EW.js";
+} from "./chunk-B3S5BJO5.js";
 import {
   Receipts,
   isOurs,

@@ -44,7 +44,7 @@ import "./chunk-WBAYXHSY.js";
 
 // src/alerts/incident.ts
 var UNTOLD_KEPT_MS = 7 * DAY;
-var MOST_LINES = 30;
+var ROOM_BYTES = { lines: 7e3, remedies: 2500 };
 var incidentSchema = object({
   key: string(),
   title: string(),
@@ -85,21 +85,28 @@ function isFinished({ endedAt, issue, notifiedAt, owed }) {
   return endedAt !== void 0 && issue === void 0 && notifiedAt === void 0 && owed.length === 0;
 }
 function describe(firing) {
-  const tidy = (texts) => [...new Set(texts)].slice(0, MOST_LINES).map((text) => shortened(mask(text), 700));
-  const [first] = firing;
+  const headings = firing.map(
+    ({ check, level, summary, isQuote }) => level === "error" ? `${check} cannot be checked: ${summary}` : isQuote ? `${check}: ${summary}` : summary
+  );
+  const title = shortened(mask(headings[0] ?? "").replace(/\s+/g, " "), 200);
+  const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? "", ...evidence]);
   return {
-    title: shortened(
-      mask(first.level === "error" ? `${first.check} cannot be checked: ${first.summary}` : first.summary).replace(
-        /\s+/g,
-        " "
-      ),
-      200
-    ),
-    lines: tidy(
-      firing.flatMap(({ summary, evidence }) => [summary, ...evidence]).slice(first.level === "error" ? 0 : 1)
-    ),
-    remedies: tidy(firing.flatMap(({ remedy }) => remedy ?? []))
+    title,
+    lines: fitted(lines.slice(title.endsWith("\u2026") ? 0 : 1), ROOM_BYTES.lines),
+    remedies: fitted(
+      firing.flatMap(({ remedy }) => remedy ?? []),
+      ROOM_BYTES.remedies
+    )
   };
+}
+function fitted(texts, room) {
+  const all = [...new Set(texts)].map((text) => shortened(mask(text), 700));
+  let used = 0;
+  const kept = all.filter((text) => {
+    used += Buffer.byteLength(JSON.stringify(text));
+    return used <= room;
+  });
+  return kept.length < all.length ? [...kept, `And ${all.length - kept.length} more, in the run's log.`] : kept;
 }
 function describeMissing(awaiting) {
   return {
@@ -234,34 +241,23 @@ function falseIfGone(error) {
 function bodyOf(incident) {
   const { title, lines, remedies, runUrl, openedAt, endedAt } = incident;
   const at = (time) => `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-  const gist = {
-    ...incident,
-    issue: void 0,
-    owed: incident.owed.filter((channel) => channel !== "issue"),
-    awaiting: incident.awaiting.slice(-200)
-  };
-  const marker = printIncidents([{ ...gist, lines: lines.slice(0, 4), remedies: remedies.slice(0, 2) }]);
+  const marker = printIncidents([
+    {
+      ...incident,
+      issue: void 0,
+      owed: incident.owed.filter((channel) => channel !== "issue"),
+      awaiting: incident.awaiting.slice(-200)
+    }
+  ]);
+  const bullets = (texts) => texts.map((text) => `- ${markdown(text)}`).join("\n");
   return [
     endedAt ? `\u2705 **Over since ${at(endedAt)}.** It was: ${markdown(title)}` : `**${markdown(title)}**`,
-    fit(
-      lines.map((line) => `- ${markdown(line)}`),
-      2e4
-    ),
-    remedies.length > 0 && `**What to do**
-${fit(
-      remedies.map((remedy) => `- ${markdown(remedy)}`),
-      1e4
-    )}`,
+    bullets(lines),
+    remedies.length > 0 && !endedAt && `**What to do**
+${bullets(remedies)}`,
     `Since ${at(openedAt)}${runUrl ? ` \xB7 [the run](${runUrl})` : ""}. Holdfast edits this issue as things change, and closes it when it is over.`,
     `<!-- holdfast:${Buffer.from(marker).toString("base64url")} -->`
   ].filter(Boolean).join("\n\n");
-}
-function fit(lines, room) {
-  let used = 0;
-  return lines.filter((line) => {
-    used += line.length + 1;
-    return used <= room;
-  }).join("\n");
 }
 
 // src/alerts/webhook-channel.ts

@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-YA526A5K.js";
+} from "./chunk-MIZO3UB5.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-B3ZQ6LOE.js";
-import "./chunk-UXM2BQTC.js";
+import "./chunk-LE3POQQY.js";
 import "./chunk-M7IGJFBW.js";
-import "./chunk-6ORHO2EW.js";
+import "./chunk-B3S5BJO5.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
