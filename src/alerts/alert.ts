@@ -84,7 +84,9 @@ function keyed({ findings, site, job, isComplete, isBranchChosen }: News) {
   }
   const mayEnd = (key: string): boolean => {
     if (isJob(key)) return job !== undefined && key === keyOf(jobIncident(job));
-    return byKey.has(key) || (Boolean(isComplete) && key.endsWith(` on ${branch}`));
+    // A check that could not look had an incident in its own name, even if it usually shares one.
+    const isJudged = byKey.has(key) || findings.some(({ check }) => keyOf(check) === key);
+    return isJudged || (Boolean(isComplete) && key.endsWith(` on ${branch}`));
   };
   return { findings: byKey, mayEnd };
 }

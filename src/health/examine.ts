@@ -31,8 +31,10 @@ export async function examine(scene: Scene, reach: Reach): Promise<Finding[]> {
   return findings;
 }
 
-export function runCheck(name: string, settings: CheckSettings, scene: Scene): Promise<Finding> {
-  return conclude(name, async () => (await checkerFor(settings)).judge(settings, scene));
+export async function runCheck(name: string, settings: CheckSettings, scene: Scene): Promise<Finding> {
+  const finding = await conclude(name, async () => (await checkerFor(settings)).judge(settings, scene));
+  // What stops one schedule, or stops GitHub from being asked, usually stops them all.
+  return settings.type === 'schedule' ? { ...finding, incident: 'schedules' } : finding;
 }
 
 /** A check that cannot look is an error, never ok. */

@@ -40,12 +40,7 @@ export const schedule: Checker<SettingsOf<'schedule'>> = {
     // A watchdog is red whenever it finds something, and would otherwise go on finding that.
     const isSelf = readContext().workflowFile === file;
     const job = jobsOf(workflow)[0] ?? defaultJobName({ workflowFile: file });
-    return {
-      ...judgeSchedule(file, facts, isSelf ? Infinity : allowed, now),
-      job,
-      signal: 'scheduled',
-      incident: 'schedules',
-    };
+    return { ...judgeSchedule(file, facts, allowed, now, isSelf), job, signal: 'scheduled' };
   },
 
   async sabotage({ workflow: file }, scene) {
@@ -65,7 +60,13 @@ export function allowedSilence(gap: number): number {
   return gap + Math.min(Math.max(gap, 14 * HOUR), 48 * HOUR);
 }
 
-export function judgeSchedule(file: string, facts: ScheduleFacts, allowed: number, now: number): Judgement {
+export function judgeSchedule(
+  file: string,
+  facts: ScheduleFacts,
+  allowed: number,
+  now: number,
+  isSelf = false,
+): Judgement {
   const { workflow, runs, lastSuccess, lastCommit = now } = facts;
   if (!workflow)
     return {
@@ -82,7 +83,7 @@ export function judgeSchedule(file: string, facts: ScheduleFacts, allowed: numbe
   }
 
   const concerns: Judgement[] = [];
-  if (now - (lastSuccess ?? workflow.changedAt) > allowed) {
+  if (!isSelf && now - (lastSuccess ?? workflow.changedAt) > allowed) {
     const summary = `${file} has had no scheduled success for over ${formatDuration(allowed)}.`;
     concerns.push({
       level: 'alert',
@@ -96,7 +97,7 @@ export function judgeSchedule(file: string, facts: ScheduleFacts, allowed: numbe
   const [latest] = dropped;
   if (latest) {
     concerns.push({
-      level: latest.createdAt > (lastSuccess ?? 0) ? 'alert' : 'warn',
+      level: !isSelf && latest.createdAt > (lastSuccess ?? 0) ? 'alert' : 'warn',
       summary: `${file} has ${count(dropped.length, 'run')} cancelled or never started: ${listed(
         dropped.map(({ id, state }) => `${id} (${state})`),
         5,

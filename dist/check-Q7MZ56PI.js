@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-CA2AUAIQ.js";
+} from "./chunk-MLZU2GOD.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -10,13 +10,13 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   alert
-} from "./chunk-LE3POQQY.js";
+} from "./chunk-YCS5FWCT.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-B3S5BJO5.js";
+} from "./chunk-WAMVGPAX.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";

@@ -10,7 +10,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-B3S5BJO5.js";
+} from "./chunk-WAMVGPAX.js";
 import {
   Receipts,
   isOurs,

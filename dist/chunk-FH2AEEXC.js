@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-LE3POQQY.js";
+} from "./chunk-YCS5FWCT.js";
 import {
   readSignals
 } from "./chunk-M7IGJFBW.js";
@@ -13,7 +13,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-B3S5BJO5.js";
+} from "./chunk-WAMVGPAX.js";
 import {
   descend
 } from "./chunk-CVYWIBBP.js";

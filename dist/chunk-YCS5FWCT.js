@@ -82,7 +82,8 @@ function keyed({ findings, site, job, isComplete, isBranchChosen }) {
   }
   const mayEnd = (key) => {
     if (isJob(key)) return job !== void 0 && key === keyOf(jobIncident(job));
-    return byKey.has(key) || Boolean(isComplete) && key.endsWith(` on ${branch}`);
+    const isJudged = byKey.has(key) || findings.some(({ check }) => keyOf(check) === key);
+    return isJudged || Boolean(isComplete) && key.endsWith(` on ${branch}`);
   };
   return { findings: byKey, mayEnd };
 }

@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-MIZO3UB5.js";
+} from "./chunk-FH2AEEXC.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-B3ZQ6LOE.js";
-import "./chunk-LE3POQQY.js";
+import "./chunk-YCS5FWCT.js";
 import "./chunk-M7IGJFBW.js";
-import "./chunk-B3S5BJO5.js";
+import "./chunk-WAMVGPAX.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";

@@ -59,12 +59,7 @@ var schedule = {
     const facts = await scheduler(file, now - Math.max(allowed, DAY));
     const isSelf = readContext().workflowFile === file;
     const job = jobsOf(workflow)[0] ?? defaultJobName({ workflowFile: file });
-    return {
-      ...judgeSchedule(file, facts, isSelf ? Infinity : allowed, now),
-      job,
-      signal: "scheduled",
-      incident: "schedules"
-    };
+    return { ...judgeSchedule(file, facts, allowed, now, isSelf), job, signal: "scheduled" };
   },
   async sabotage({ workflow: file }, scene) {
     const { scheduler: real } = scene.setting;
@@ -78,7 +73,7 @@ var schedule = {
 function allowedSilence(gap) {
   return gap + Math.min(Math.max(gap, 14 * HOUR), 48 * HOUR);
 }
-function judgeSchedule(file, facts, allowed, now) {
+function judgeSchedule(file, facts, allowed, now, isSelf = false) {
   const { workflow, runs, lastSuccess, lastCommit = now } = facts;
   if (!workflow)
     return {
@@ -94,7 +89,7 @@ function judgeSchedule(file, facts, allowed, now) {
     };
   }
   const concerns = [];
-  if (now - (lastSuccess ?? workflow.changedAt) > allowed) {
+  if (!isSelf && now - (lastSuccess ?? workflow.changedAt) > allowed) {
     const summary2 = `${file} has had no scheduled success for over ${formatDuration(allowed)}.`;
     concerns.push({
       level: "alert",
@@ -107,7 +102,7 @@ function judgeSchedule(file, facts, allowed, now) {
   const [latest] = dropped;
   if (latest) {
     concerns.push({
-      level: latest.createdAt > (lastSuccess ?? 0) ? "alert" : "warn",
+      level: !isSelf && latest.createdAt > (lastSuccess ?? 0) ? "alert" : "warn",
       summary: `${file} has ${count(dropped.length, "run")} cancelled or never started: ${listed(
         dropped.map(({ id, state }) => `${id} (${state})`),
         5

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-MIZO3UB5.js";
+} from "./chunk-FH2AEEXC.js";
 import {
   parseInputs,
   secretsAmong

@@ -136,7 +136,7 @@ var CHECKERS = {
   "queue-growth": async () => (await import("./queue-EDMLRRFY.js")).queueGrowth,
   output: async () => output,
   failures: async () => failures,
-  schedule: async () => (await import("./schedule-K7FXQDSZ.js")).schedule,
+  schedule: async () => (await import("./schedule-MOUEVRKL.js")).schedule,
   coverage: async () => (await import("./coverage-B3U2K4RR.js")).coverage,
   platform: async () => (await import("./commands-7SULHSJI.js")).platform,
   command: async () => (await import("./commands-7SULHSJI.js")).command
@@ -193,8 +193,9 @@ async function examine(scene, reach) {
     findings.push(await conclude(`each:${name}`, async () => (await held()).uncollected(name, scene)));
   return findings;
 }
-function runCheck(name, settings, scene) {
-  return conclude(name, async () => (await checkerFor(settings)).judge(settings, scene));
+async function runCheck(name, settings, scene) {
+  const finding = await conclude(name, async () => (await checkerFor(settings)).judge(settings, scene));
+  return settings.type === "schedule" ? { ...finding, incident: "schedules" } : finding;
 }
 async function conclude(check, judge) {
   try {

@@ -2,12 +2,12 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   runMainStep,
   runPostStep
-} from "./chunk-MXJWM5K5.js";
-import "./chunk-MIZO3UB5.js";
+} from "./chunk-QJKHSKHH.js";
+import "./chunk-FH2AEEXC.js";
 import "./chunk-B3ZQ6LOE.js";
-import "./chunk-LE3POQQY.js";
+import "./chunk-YCS5FWCT.js";
 import "./chunk-M7IGJFBW.js";
-import "./chunk-B3S5BJO5.js";
+import "./chunk-WAMVGPAX.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
