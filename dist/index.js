@@ -1,12 +1,12 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-QJKHSKHH.js";
-import "./chunk-FH2AEEXC.js";
+} from "./chunk-K2GPQ4UJ.js";
+import "./chunk-YSTH57WL.js";
 import "./chunk-B3ZQ6LOE.js";
 import "./chunk-YCS5FWCT.js";
 import "./chunk-M7IGJFBW.js";
-import "./chunk-WAMVGPAX.js";
+import "./chunk-EOUZMM6Z.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";

@@ -25,6 +25,8 @@ export const NEEDS: Partial<Record<CheckType, 'history' | 'present' | 'command'>
   command: 'command',
 };
 
+export const DEFAULT_CHECK = /^(schedule|queue-lag|failures|output):/;
+
 export function checkerFor({ type }: CheckSettings): Promise<Checker<CheckSettings>> {
   return CHECKERS[type]();
 }

@@ -2,8 +2,8 @@ import type { CheckSettings } from '../config/check-schema.js';
 import type { Finding } from '../messages/finding.js';
 import { messageOf, Problem } from '../messages/problem.js';
 import { COVERAGE_FOLDER } from '../state/coverage.js';
-import { eventScopes } from '../state/events.js';
-import { checkerFor, listChecks, NEEDS } from './catalogue.js';
+import { eventScopes, ONCE } from '../state/events.js';
+import { checkerFor, DEFAULT_CHECK, listChecks, NEEDS } from './catalogue.js';
 import type { Judgement } from './checks/check.js';
 import type { Scene } from './scene.js';
 
@@ -17,18 +17,30 @@ export async function examine(scene: Scene, reach: Reach): Promise<Finding[]> {
     if (reach === 'files') return !need || (need === 'history' && !scene.setting.repo.isShallow);
     return reach === 'everything' || need !== 'present';
   };
+  const { isConfigBroken } = scene.setting;
   const findings: Finding[] = [];
-  for (const [name, settings] of await listChecks(scene)) {
-    if (isInReach(settings)) findings.push(await runCheck(name, settings, scene));
+  for (const [name, settings] of isConfigBroken ? [] : await listChecks(scene)) {
+    if (isInReach(settings)) findings.push(withWayOut(await runCheck(name, settings, scene)));
   }
+  // Listed, so that their alerts end.
+  for (const check of scene.config['skip-checks'].filter((name) => DEFAULT_CHECK.test(name)))
+    findings.push({ check, level: 'ok', summary: 'Turned off in `skip-checks`.', evidence: [] });
 
   const store = await scene.store();
   const held = () => import('./checks/held.js');
-  for (const scope of eventScopes(store))
+  for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const name of store.foldersIn(COVERAGE_FOLDER))
     findings.push(await conclude(`each:${name}`, async () => (await held()).uncollected(name, scene)));
   return findings;
+}
+
+/** Nobody asked for a default check, and it would go on for ever about a job that was stopped on purpose. */
+function withWayOut(finding: Finding): Finding {
+  const { check, level, job, remedy } = finding;
+  if (level !== 'alert' || !job || !DEFAULT_CHECK.test(check)) return finding;
+  const wayOut = `If ${job} is retired, add \`${check}\` to \`skip-checks\` in .github/holdfast.yml.`;
+  return { ...finding, remedy: `${remedy} ${wayOut}` };
 }
 
 export async function runCheck(name: string, settings: CheckSettings, scene: Scene): Promise<Finding> {

@@ -16,6 +16,8 @@ export interface Setting {
   repository: string;
   /** Always today's, so that a check written after a repair can be tried on the commit that needed it. */
   config: Config;
+  /** Then `config` is a stand-in, which says nothing of what is skipped, allowed or exhausted. */
+  isConfigBroken?: boolean;
   workflows: Workflow[];
   commit: string;
   now: number;

@@ -1,16 +1,16 @@
-import { type Config, DEFAULT_SETTINGS, loadConfig } from '../config/config.js';
-import type { Workflow } from '../config/workflow.js';
+import { DEFAULT_SETTINGS, loadConfig } from '../config/config.js';
 import { readWorkflowSources } from '../config/workflow-sources.js';
 import { findRoot, type Repository } from '../git/repository.js';
 import type { Finding } from '../messages/finding.js';
 import { errorFinding } from './examine.js';
+import type { Setting } from './scene.js';
 
 export const CONFIGURATION = 'configuration';
 
-/** A broken configuration is a finding of its own, and the checks that need none go on. */
-export async function readSurroundings(
-  repo: Repository,
-): Promise<{ config: Config; workflows: Workflow[]; configuration: Finding }> {
+type Surroundings = Pick<Setting, 'config' | 'isConfigBroken' | 'workflows'> & { configuration: Finding };
+
+/** A broken configuration is a finding of its own, and the checks that it cannot affect go on. */
+export async function readSurroundings(repo: Repository): Promise<Surroundings> {
   const roots = [repo.root, findRoot('.')];
   const sources = roots.map((root) => (root ? readWorkflowSources(root) : [])).find((found) => found.length > 0) ?? [];
   const workflows = sources.length > 0 ? sources.map((await import('../config/workflow.js')).parseWorkflow) : [];
@@ -23,10 +23,14 @@ export async function readSurroundings(
     };
     return { config: await loadConfig(...roots), workflows, configuration };
   } catch (error) {
-    return {
-      config: { ...DEFAULT_SETTINGS, root: repo.root },
-      workflows,
-      configuration: errorFinding(CONFIGURATION, error),
+    const { summary, evidence } = errorFinding(CONFIGURATION, error);
+    const configuration: Finding = {
+      check: CONFIGURATION,
+      level: 'alert',
+      summary: 'The configuration has a mistake.',
+      evidence: [summary, ...evidence],
+      remedy: 'Correct it. Until then no queue drains, and most checks are off.',
     };
+    return { config: { ...DEFAULT_SETTINGS, root: repo.root }, isConfigBroken: true, workflows, configuration };
   }
 }

@@ -20,8 +20,7 @@ interface Options extends JsonOption {
 export async function check(options: Options): Promise<void> {
   const present = await openPresent(options.branch);
   const { scene, configuration } = present;
-  if ((options.prove || options.at) && isFiring(configuration))
-    throw new Misuse([configuration.summary, ...configuration.evidence].join('\n'), '');
+  if ((options.prove || options.at) && isFiring(configuration)) throw new Misuse(configuration.evidence.join('\n'), '');
 
   if (options.prove) {
     const proofs = await prove(scene);

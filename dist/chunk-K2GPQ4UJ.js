@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-FH2AEEXC.js";
+} from "./chunk-YSTH57WL.js";
 import {
   parseInputs,
   secretsAmong

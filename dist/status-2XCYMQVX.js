@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-MLZU2GOD.js";
+} from "./chunk-5GCUHHHZ.js";
 import "./chunk-UHWD6SKO.js";
 import {
   columns,
@@ -12,7 +12,7 @@ import {
 import {
   readSignals
 } from "./chunk-M7IGJFBW.js";
-import "./chunk-WAMVGPAX.js";
+import "./chunk-EOUZMM6Z.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";

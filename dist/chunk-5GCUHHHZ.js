@@ -10,7 +10,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-WAMVGPAX.js";
+} from "./chunk-EOUZMM6Z.js";
 import {
   Receipts,
   isOurs,

@@ -39,6 +39,7 @@ import {
   didYouMean
 } from "./chunk-23RHTT2S.js";
 import {
+  ONCE,
   eventScopes
 } from "./chunk-J6DMBX5N.js";
 import {
@@ -147,6 +148,7 @@ var NEEDS = {
   platform: "present",
   command: "command"
 };
+var DEFAULT_CHECK = /^(schedule|queue-lag|failures|output):/;
 function checkerFor({ type }) {
   return CHECKERS[type]();
 }
@@ -181,17 +183,26 @@ async function examine(scene, reach) {
     if (reach === "files") return !need || need === "history" && !scene.setting.repo.isShallow;
     return reach === "everything" || need !== "present";
   };
+  const { isConfigBroken } = scene.setting;
   const findings = [];
-  for (const [name, settings] of await listChecks(scene)) {
-    if (isInReach(settings)) findings.push(await runCheck(name, settings, scene));
+  for (const [name, settings] of isConfigBroken ? [] : await listChecks(scene)) {
+    if (isInReach(settings)) findings.push(withWayOut(await runCheck(name, settings, scene)));
   }
+  for (const check of scene.config["skip-checks"].filter((name) => DEFAULT_CHECK.test(name)))
+    findings.push({ check, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
   const store = await scene.store();
   const held = () => import("./held-EMSVNPP3.js");
-  for (const scope of eventScopes(store))
+  for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const name of store.foldersIn(COVERAGE_FOLDER))
     findings.push(await conclude(`each:${name}`, async () => (await held()).uncollected(name, scene)));
   return findings;
+}
+function withWayOut(finding) {
+  const { check, level, job, remedy } = finding;
+  if (level !== "alert" || !job || !DEFAULT_CHECK.test(check)) return finding;
+  const wayOut = `If ${job} is retired, add \`${check}\` to \`skip-checks\` in .github/holdfast.yml.`;
+  return { ...finding, remedy: `${remedy} ${wayOut}` };
 }
 async function runCheck(name, settings, scene) {
   const finding = await conclude(name, async () => (await checkerFor(settings)).judge(settings, scene));
@@ -326,11 +337,15 @@ async function readSurroundings(repo) {
     };
     return { config: await loadConfig(...roots), workflows, configuration };
   } catch (error) {
-    return {
-      config: { ...DEFAULT_SETTINGS, root: repo.root },
-      workflows,
-      configuration: errorFinding(CONFIGURATION, error)
+    const { summary, evidence } = errorFinding(CONFIGURATION, error);
+    const configuration = {
+      check: CONFIGURATION,
+      level: "alert",
+      summary: "The configuration has a mistake.",
+      evidence: [summary, ...evidence],
+      remedy: "Correct it. Until then no queue drains, and most checks are off."
     };
+    return { config: { ...DEFAULT_SETTINGS, root: repo.root }, isConfigBroken: true, workflows, configuration };
   }
 }
 

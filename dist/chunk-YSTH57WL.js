@@ -13,7 +13,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-WAMVGPAX.js";
+} from "./chunk-EOUZMM6Z.js";
 import {
   descend
 } from "./chunk-CVYWIBBP.js";

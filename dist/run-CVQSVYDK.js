@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-FH2AEEXC.js";
+} from "./chunk-YSTH57WL.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-B3ZQ6LOE.js";
 import "./chunk-YCS5FWCT.js";
 import "./chunk-M7IGJFBW.js";
-import "./chunk-WAMVGPAX.js";
+import "./chunk-EOUZMM6Z.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";

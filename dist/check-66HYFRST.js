@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-MLZU2GOD.js";
+} from "./chunk-5GCUHHHZ.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -16,7 +16,7 @@ import {
   examine,
   listChecks,
   runCheck
-} from "./chunk-WAMVGPAX.js";
+} from "./chunk-EOUZMM6Z.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
@@ -92,8 +92,7 @@ async function prove(scene) {
 async function check(options) {
   const present = await openPresent(options.branch);
   const { scene, configuration } = present;
-  if ((options.prove || options.at) && isFiring(configuration))
-    throw new Misuse([configuration.summary, ...configuration.evidence].join("\n"), "");
+  if ((options.prove || options.at) && isFiring(configuration)) throw new Misuse(configuration.evidence.join("\n"), "");
   if (options.prove) {
     const proofs = await prove(scene);
     const lines = proofs.map(
