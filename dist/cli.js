@@ -3512,7 +3512,7 @@ function addHealthCommands(program2) {
     "Run every health check. Inside a Holdfast run the findings go to that run, which alerts and turns red. Set GH_TOKEN to check schedules and artifacts from a terminal."
   ).option("--at <revision>", "judge an old commit at its own time, with today's checks").addOption(
     new Option("--prove", "break a copy of your data for each check, and fail unless it fires").conflicts("at")
-  ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(async (options) => (await import("./check-66HYFRST.js")).check(options));
+  ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(async (options) => (await import("./check-Y2GDZ4UZ.js")).check(options));
   program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").action(async (options) => (await import("./status-2XCYMQVX.js")).status(options));
 }
 

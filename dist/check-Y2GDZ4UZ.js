@@ -113,8 +113,10 @@ async function passOn(findings, { site, configuration }, options) {
   if (tellRun({ findings: JSON.parse(maskedJson(findings)) })) return true;
   const { inActions, dryRun } = readContext();
   if (!inActions || dryRun) return false;
-  const webhook = process.env.HOLDFAST_ALERT_WEBHOOK || void 0;
-  if (webhook) addSecret(webhook);
+  const address = process.env.HOLDFAST_ALERT_WEBHOOK;
+  if (address) addSecret(address);
+  const webhook = address && URL.canParse(address) ? address : void 0;
+  if (address && !webhook) log.warn("HOLDFAST_ALERT_WEBHOOK is not a URL, so no webhook is told.");
   const news = { findings, site, isComplete: !isFiring(configuration), isBranchChosen: Boolean(options.branch) };
   await alert({ issue: true, webhook, token: ambientToken() }, news);
   return false;
