@@ -1,10 +1,10 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-K2GPQ4UJ.js";
-import "./chunk-YSTH57WL.js";
+} from "./chunk-NZLFAINQ.js";
+import "./chunk-CO6XOQQZ.js";
 import "./chunk-B3ZQ6LOE.js";
-import "./chunk-YCS5FWCT.js";
+import "./chunk-EGA3F7NL.js";
 import "./chunk-M7IGJFBW.js";
 import "./chunk-EOUZMM6Z.js";
 import "./chunk-O4YQVU4I.js";
@@ -37,7 +37,7 @@ import "./chunk-ITE2MTJR.js";
 import "./chunk-QXMZUQOC.js";
 import "./chunk-JTEJRPDC.js";
 import "./chunk-3AQVT6WJ.js";
-import "./chunk-BISMJOLT.js";
+import "./chunk-R4WRTWT3.js";
 import "./chunk-NVQZBFYU.js";
 import "./chunk-PMPDHEXR.js";
 import "./chunk-SSEMPTBO.js";

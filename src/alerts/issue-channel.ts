@@ -48,7 +48,7 @@ export class IssueChannel {
     )) {
       await editIssue(api, twin.number, { state: 'closed' });
     }
-    const text = { title: `Holdfast: ${incident.title}`, body: bodyOf(incident) };
+    const text = { title: `Holdfast: ${incident.title.replaceAll('@', '@\u200B')}`, body: bodyOf(incident) };
     const state = incident.endedAt ? 'closed' : 'open';
     const current = this.open.find(({ number }) => number === incident.issue);
     if (incident.issue !== undefined && (current?.body !== text.body || state === 'closed')) {

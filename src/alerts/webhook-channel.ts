@@ -73,7 +73,11 @@ export class WebhookChannel {
   }
 }
 
-/** Slack needs only the three entities. Services that copy its format also act on a bare @channel. */
+/** Slack needs only the three entities. Services that copy its format also act on a bare @name, but not in code. */
 function forSlack(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('@', '@\u200B');
+  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  return escaped
+    .split(/(`[^`\n]+`)/)
+    .map((part, index) => part.replace(index % 2 ? /@(?=(channel|here|all|everyone)\b)/gi : /@/g, '@\u200B'))
+    .join('');
 }

@@ -10,7 +10,10 @@ export function markdown(text: string): string {
 }
 
 function escapeProse(prose: string): string {
-  return prose.replace(/[\\`*_[\]<>~&!$]/g, '\\$&').replace(/[@#]/g, '$&\u200B');
+  return prose
+    .replace(/[\\`*_[\]<>~&!$]/g, '\\$&')
+    .replace(/:(?=\/\/)|(?<=\bwww)\./gi, '\\$&')
+    .replace(/[@#]|\bGH-(?=\d)/gi, '$&\u200B');
 }
 
 export function markdownTable(headings: string[], rows: string[][]): string {

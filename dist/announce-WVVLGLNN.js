@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   markdown,
   post
-} from "./chunk-BISMJOLT.js";
+} from "./chunk-R4WRTWT3.js";
 import {
   isFiring,
   worstFirst
@@ -213,7 +213,7 @@ var IssueChannel = class {
     )) {
       await editIssue(api, twin.number, { state: "closed" });
     }
-    const text = { title: `Holdfast: ${incident.title}`, body: bodyOf(incident) };
+    const text = { title: `Holdfast: ${incident.title.replaceAll("@", "@\u200B")}`, body: bodyOf(incident) };
     const state = incident.endedAt ? "closed" : "open";
     const current = this.open.find(({ number: number2 }) => number2 === incident.issue);
     if (incident.issue !== void 0 && (current?.body !== text.body || state === "closed")) {
@@ -319,7 +319,8 @@ var WebhookChannel = class {
   }
 };
 function forSlack(text) {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("@", "@\u200B");
+  const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return escaped.split(/(`[^`\n]+`)/).map((part, index) => part.replace(index % 2 ? /@(?=(channel|here|all|everyone)\b)/gi : /@/g, "@\u200B")).join("");
 }
 
 // src/alerts/announce.ts

@@ -5,12 +5,12 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-YSTH57WL.js";
+} from "./chunk-CO6XOQQZ.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-B3ZQ6LOE.js";
-import "./chunk-YCS5FWCT.js";
+import "./chunk-EGA3F7NL.js";
 import "./chunk-M7IGJFBW.js";
 import "./chunk-EOUZMM6Z.js";
 import "./chunk-O4YQVU4I.js";
@@ -55,7 +55,7 @@ import "./chunk-JTEJRPDC.js";
 import {
   survivePoliteSignals
 } from "./chunk-3AQVT6WJ.js";
-import "./chunk-BISMJOLT.js";
+import "./chunk-R4WRTWT3.js";
 import "./chunk-NVQZBFYU.js";
 import "./chunk-PMPDHEXR.js";
 import {

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-YSTH57WL.js";
+} from "./chunk-CO6XOQQZ.js";
 import {
   parseInputs,
   secretsAmong

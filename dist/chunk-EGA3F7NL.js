@@ -53,7 +53,7 @@ async function alert(alerting, news) {
     if (site) await (site.branch.fetched ?? note?.fetch().catch(() => {
     }));
     if (!findings.some(isFiring) && !news.isRecovery && !news.isComplete && await note?.read() === void 0) return;
-    const { announce } = await import("./announce-5NRORWID.js");
+    const { announce } = await import("./announce-WVVLGLNN.js");
     const observation = { ...keyed(news), runUrl: context.runUrl, isReceipted: await receiptsOf(site) };
     if (note || !context.repository) return await announce({ repository, api, webhook, note }, observation);
     await withScratchFolder(async (folder) => {

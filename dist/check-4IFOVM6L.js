@@ -10,7 +10,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   alert
-} from "./chunk-YCS5FWCT.js";
+} from "./chunk-EGA3F7NL.js";
 import {
   checkerFor,
   examine,

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-YCS5FWCT.js";
+} from "./chunk-EGA3F7NL.js";
 import {
   readSignals
 } from "./chunk-M7IGJFBW.js";
@@ -108,7 +108,7 @@ import {
   markdown,
   markdownTable,
   post
-} from "./chunk-BISMJOLT.js";
+} from "./chunk-R4WRTWT3.js";
 import {
   isFiring,
   jobIncident,

@@ -17,7 +17,7 @@ function markdown(text) {
   return mask(text).replace(/\s*[\r\n]+\s*/g, " ").split(/((?<!`)`[^`]+`(?!`))/).map((part, index) => index % 2 ? part : escapeProse(part)).join("");
 }
 function escapeProse(prose) {
-  return prose.replace(/[\\`*_[\]<>~&!$]/g, "\\$&").replace(/[@#]/g, "$&\u200B");
+  return prose.replace(/[\\`*_[\]<>~&!$]/g, "\\$&").replace(/:(?=\/\/)|(?<=\bwww)\./gi, "\\$&").replace(/[@#]|\bGH-(?=\d)/gi, "$&\u200B");
 }
 function markdownTable(headings, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
