@@ -12,6 +12,8 @@ import { Receipts } from '../state/receipts.js';
 import { Store } from '../state/store.js';
 
 const NOTE = 'incidents';
+const UNRECORDED =
+  'Git could not be reached to record this, so the next good run may not end this alert. Close its issue by hand then.';
 
 export interface Alerting {
   issue: boolean;
@@ -61,10 +63,15 @@ export async function alert(alerting: Alerting, news: News): Promise<void> {
         ...context,
         token: alerting.token,
       }).catch(() => undefined);
-      await announce(
-        { repository, api, webhook, note: repo && new RemoteNote(repo, new Remote(repo, 0), NOTE) },
-        observation,
+      const scratchNote = repo && new RemoteNote(repo, new Remote(repo, 0), NOTE);
+      const isReachable = await scratchNote?.fetch().then(
+        () => true,
+        () => false,
       );
+      if (isReachable) return announce({ repository, api, webhook, note: scratchNote }, observation);
+      // With no note and no ledger row, nothing makes a healthy run look at the issues.
+      const warned = findings.map((finding) => ({ ...finding, evidence: [...finding.evidence, UNRECORDED] }));
+      await announce({ repository, api, webhook }, { ...observation, ...keyed({ ...news, findings: warned }) });
     });
   } catch (error) {
     log.warn(`Alerting failed: ${messageOf(error)}`);

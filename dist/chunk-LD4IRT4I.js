@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-EGA3F7NL.js";
+} from "./chunk-NMHSPRRJ.js";
 import {
   readSignals
 } from "./chunk-M7IGJFBW.js";

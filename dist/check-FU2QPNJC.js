@@ -10,7 +10,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   alert
-} from "./chunk-EGA3F7NL.js";
+} from "./chunk-NMHSPRRJ.js";
 import {
   checkerFor,
   examine,

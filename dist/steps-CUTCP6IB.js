@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   runMainStep,
   runPostStep
-} from "./chunk-NZLFAINQ.js";
-import "./chunk-CO6XOQQZ.js";
+} from "./chunk-AVPT6NBE.js";
+import "./chunk-LD4IRT4I.js";
 import "./chunk-B3ZQ6LOE.js";
-import "./chunk-EGA3F7NL.js";
+import "./chunk-NMHSPRRJ.js";
 import "./chunk-M7IGJFBW.js";
 import "./chunk-EOUZMM6Z.js";
 import "./chunk-O4YQVU4I.js";

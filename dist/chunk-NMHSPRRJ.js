@@ -37,6 +37,7 @@ import {
 
 // src/alerts/alert.ts
 var NOTE = "incidents";
+var UNRECORDED = "Git could not be reached to record this, so the next good run may not end this alert. Close its issue by hand then.";
 async function alert(alerting, news) {
   const { site, findings } = news;
   const context = readContext();
@@ -61,10 +62,14 @@ async function alert(alerting, news) {
         ...context,
         token: alerting.token
       }).catch(() => void 0);
-      await announce(
-        { repository, api, webhook, note: repo && new RemoteNote(repo, new Remote(repo, 0), NOTE) },
-        observation
+      const scratchNote = repo && new RemoteNote(repo, new Remote(repo, 0), NOTE);
+      const isReachable = await scratchNote?.fetch().then(
+        () => true,
+        () => false
       );
+      if (isReachable) return announce({ repository, api, webhook, note: scratchNote }, observation);
+      const warned = findings.map((finding) => ({ ...finding, evidence: [...finding.evidence, UNRECORDED] }));
+      await announce({ repository, api, webhook }, { ...observation, ...keyed({ ...news, findings: warned }) });
     });
   } catch (error) {
     log.warn(`Alerting failed: ${messageOf(error)}`);

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-CO6XOQQZ.js";
+} from "./chunk-LD4IRT4I.js";
 import {
   parseInputs,
   secretsAmong

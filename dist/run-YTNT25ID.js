@@ -5,12 +5,12 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-CO6XOQQZ.js";
+} from "./chunk-LD4IRT4I.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-B3ZQ6LOE.js";
-import "./chunk-EGA3F7NL.js";
+import "./chunk-NMHSPRRJ.js";
 import "./chunk-M7IGJFBW.js";
 import "./chunk-EOUZMM6Z.js";
 import "./chunk-O4YQVU4I.js";
