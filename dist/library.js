@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-GJLZNSE4.js";
+} from "./chunk-SUXUZMIN.js";
 import {
   each
 } from "./chunk-WKI5TVYM.js";
 import {
   drain
-} from "./chunk-ZGA5CLSC.js";
-import "./chunk-TGQLF6II.js";
-import "./chunk-JQBMXI2G.js";
-import "./chunk-JWNJN5QE.js";
+} from "./chunk-6JFBFD4D.js";
+import "./chunk-QZTR244R.js";
+import "./chunk-TNDPLXO5.js";
+import "./chunk-BS3ZMUDW.js";
 import "./chunk-JZTNWGSY.js";
 import {
   guard
@@ -22,9 +22,9 @@ import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-CVYWIBBP.js";
+import "./chunk-K37HY555.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-S7IPH6NG.js";
+import "./chunk-XAJKHGOV.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-WWGZCM6O.js";

@@ -39,7 +39,7 @@ export async function reviewRun(result: RunResult, run: Run | undefined, asked?:
     if (own.level === 'alert') own.evidence.push(...(await versionChanges(scene, result.job)));
     return {
       findings,
-      signals: await readSignals(scene, findings, [result.job]),
+      signals: (await readSignals(scene, findings, [result.job])).map((signals) => withOwnEnding(signals, result)),
       isConfigured: configuration.level === 'ok',
     };
   } catch (error) {
@@ -58,6 +58,12 @@ function ownFinding({ job, jobTroubles, stage, exitCode }: RunResult): Finding {
     evidence: jobTroubles.map(({ what }) => what),
     remedy: [...new Set(jobTroubles.map(({ remedy }) => remedy))].join(' '),
   };
+}
+
+/** The row of a run that could not push is not on the branch yet. */
+function withOwnEnding(signals: JobSignals, { job, stage, landingTroubles }: RunResult): JobSignals {
+  if (signals.job !== job || landingTroubles.length === 0) return signals;
+  return { ...signals, ended: { level: 'alert', text: `failed at ${stage} in this run` } };
 }
 
 async function versionChanges(scene: Scene, job: string): Promise<string[]> {

@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-TGQLF6II.js";
+} from "./chunk-QZTR244R.js";
 import {
   Book
-} from "./chunk-JQBMXI2G.js";
+} from "./chunk-TNDPLXO5.js";
 import {
   openGuardedVenue
 } from "./chunk-LK5I43NS.js";

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-3PM2RO5X.js";
+} from "./chunk-FMWMEWDM.js";
 import {
   once
-} from "./chunk-GJLZNSE4.js";
-import "./chunk-TGQLF6II.js";
-import "./chunk-JQBMXI2G.js";
-import "./chunk-JWNJN5QE.js";
+} from "./chunk-SUXUZMIN.js";
+import "./chunk-QZTR244R.js";
+import "./chunk-TNDPLXO5.js";
+import "./chunk-BS3ZMUDW.js";
 import {
   askCommand
 } from "./chunk-JZTNWGSY.js";
@@ -17,9 +17,9 @@ import "./chunk-HRC75GMT.js";
 import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
-import "./chunk-CVYWIBBP.js";
+import "./chunk-K37HY555.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-S7IPH6NG.js";
+import "./chunk-XAJKHGOV.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-WWGZCM6O.js";

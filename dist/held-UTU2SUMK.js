@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-3PM2RO5X.js";
+} from "./chunk-FMWMEWDM.js";
 import {
   queueRows
 } from "./chunk-NHWIQCMV.js";
 import "./chunk-G6DPNYUC.js";
-import "./chunk-JQBMXI2G.js";
-import "./chunk-JWNJN5QE.js";
+import "./chunk-TNDPLXO5.js";
+import "./chunk-BS3ZMUDW.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
@@ -22,9 +22,9 @@ import {
   COVERAGE_FOLDER,
   readCoverage
 } from "./chunk-M27WPDYV.js";
-import "./chunk-CVYWIBBP.js";
+import "./chunk-K37HY555.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-S7IPH6NG.js";
+import "./chunk-XAJKHGOV.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-UA74PKEG.js";

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-NMHSPRRJ.js";
+} from "./chunk-TPPSSQIO.js";
 import {
   readSignals
 } from "./chunk-M7IGJFBW.js";
@@ -13,10 +13,10 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-EOUZMM6Z.js";
+} from "./chunk-FXRMBYHY.js";
 import {
   descend
-} from "./chunk-CVYWIBBP.js";
+} from "./chunk-K37HY555.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -34,7 +34,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-S7IPH6NG.js";
+} from "./chunk-XAJKHGOV.js";
 import {
   Outbox,
   removeOutgoing
@@ -358,7 +358,7 @@ async function reviewRun(result, run, asked) {
     if (own.level === "alert") own.evidence.push(...await versionChanges(scene, result.job));
     return {
       findings,
-      signals: await readSignals(scene, findings, [result.job]),
+      signals: (await readSignals(scene, findings, [result.job])).map((signals) => withOwnEnding(signals, result)),
       isConfigured: configuration.level === "ok"
     };
   } catch (error) {
@@ -375,6 +375,10 @@ function ownFinding({ job, jobTroubles, stage: stage2, exitCode }) {
     evidence: jobTroubles.map(({ what }) => what),
     remedy: [...new Set(jobTroubles.map(({ remedy }) => remedy))].join(" ")
   };
+}
+function withOwnEnding(signals, { job, stage: stage2, landingTroubles }) {
+  if (signals.job !== job || landingTroubles.length === 0) return signals;
+  return { ...signals, ended: { level: "alert", text: `failed at ${stage2} in this run` } };
 }
 async function versionChanges(scene, job) {
   const rows = await scene.ledger(job).then(runEndings, () => []);

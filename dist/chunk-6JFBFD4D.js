@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-TGQLF6II.js";
+} from "./chunk-QZTR244R.js";
 import {
   Book,
   readQueueFile
-} from "./chunk-JQBMXI2G.js";
+} from "./chunk-TNDPLXO5.js";
 import {
   askCommand
 } from "./chunk-JZTNWGSY.js";

@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-JWNJN5QE.js";
+} from "./chunk-BS3ZMUDW.js";
 import {
   readItems
 } from "./chunk-HRC75GMT.js";
 import {
   descend
-} from "./chunk-CVYWIBBP.js";
+} from "./chunk-K37HY555.js";
 import {
   mergeChanges
-} from "./chunk-S7IPH6NG.js";
+} from "./chunk-XAJKHGOV.js";
 import {
   Outbox,
   removeOutgoing

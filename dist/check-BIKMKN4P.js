@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-5GCUHHHZ.js";
+} from "./chunk-LDFLTJHD.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -10,19 +10,19 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   alert
-} from "./chunk-NMHSPRRJ.js";
+} from "./chunk-TPPSSQIO.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-EOUZMM6Z.js";
+} from "./chunk-FXRMBYHY.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-M27WPDYV.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-S7IPH6NG.js";
+import "./chunk-XAJKHGOV.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-WWGZCM6O.js";
 import "./chunk-CL6O2Q32.js";

@@ -12,7 +12,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-S7IPH6NG.js";
+} from "./chunk-XAJKHGOV.js";
 import {
   distinct,
   isSpent,

@@ -10,14 +10,14 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-EOUZMM6Z.js";
+} from "./chunk-FXRMBYHY.js";
 import {
   Receipts,
   isOurs,
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-S7IPH6NG.js";
+} from "./chunk-XAJKHGOV.js";
 import {
   lastCommitTime,
   readSettings

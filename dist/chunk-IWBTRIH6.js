@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-LD4IRT4I.js";
+} from "./chunk-YW5XCOZP.js";
 import {
   parseInputs,
   secretsAmong

@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-JWNJN5QE.js";
+} from "./chunk-BS3ZMUDW.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-S7IPH6NG.js";
+} from "./chunk-XAJKHGOV.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite
