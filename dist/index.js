@@ -1,21 +1,21 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-IWBTRIH6.js";
-import "./chunk-YW5XCOZP.js";
+} from "./chunk-2PUVMM62.js";
+import "./chunk-JSTCN5MZ.js";
 import "./chunk-B3ZQ6LOE.js";
-import "./chunk-TPPSSQIO.js";
+import "./chunk-NMHSPRRJ.js";
 import "./chunk-M7IGJFBW.js";
-import "./chunk-FXRMBYHY.js";
+import "./chunk-YJJTH7F7.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-NTMIQHKQ.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-K37HY555.js";
+import "./chunk-CVYWIBBP.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-XAJKHGOV.js";
+import "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-WWGZCM6O.js";

@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-SUXUZMIN.js";
+} from "./chunk-Q3GGO6LZ.js";
 import {
   each
 } from "./chunk-WKI5TVYM.js";
 import {
   drain
-} from "./chunk-6JFBFD4D.js";
-import "./chunk-QZTR244R.js";
-import "./chunk-TNDPLXO5.js";
-import "./chunk-BS3ZMUDW.js";
+} from "./chunk-LNJKHNEO.js";
+import "./chunk-Q7TAH66S.js";
+import "./chunk-MCMYSEFG.js";
+import "./chunk-GS7FOD63.js";
 import "./chunk-JZTNWGSY.js";
 import {
   guard
@@ -22,9 +22,9 @@ import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-K37HY555.js";
+import "./chunk-CVYWIBBP.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-XAJKHGOV.js";
+import "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-WWGZCM6O.js";

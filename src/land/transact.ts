@@ -1,6 +1,7 @@
 import { isPassing, isUnanswered, type Rejection } from '../git/rejection.js';
 import type { Edits } from '../git/trees.js';
 import { Problem } from '../messages/problem.js';
+import { tellRun } from '../state/session.js';
 import { joinRecords, type Records, Store } from '../state/store.js';
 import { Draft } from './draft.js';
 import { asRejection } from './push.js';
@@ -46,6 +47,7 @@ export async function transact<T>(site: Site, decide: (store: Store) => Promise<
       if (edits) draft.apply(edits);
       await draft.append(joinRecords(...records));
       await draft.commit({ message });
+      if (draft.head !== branch.tip) tellRun({ isPushing: true });
       rejection = draft.head === branch.tip ? undefined : await branch.push(draft.head);
       if (!rejection) return result;
       mayHaveLanded ||= isUnanswered(rejection);

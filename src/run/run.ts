@@ -11,6 +11,7 @@ import { Misuse, Problem, troubleOf } from '../messages/problem.js';
 import { stopGroup } from '../process/execute.js';
 import { interruption } from '../process/interruption.js';
 import { removeOutgoing } from '../state/outbox.js';
+import { readNotes } from '../state/session.js';
 import { newId } from '../state/stamp.js';
 import { runBody, shareSession } from './body.js';
 import { cancelled, earlierStepFailed, failedAt } from './failures.js';
@@ -129,7 +130,8 @@ async function land(run: Run, sealed: Sealed, sighting?: Promise<Sighting>): Pro
     }
     return journal.recovery?.carried ?? [];
   };
-  if (journal.checkedOut !== site.branch.name) await site.branch.refresh().catch(() => {});
+  const isBehind = journal.checkedOut !== site.branch.name || readNotes(run.folder).some((note) => note.isPushing);
+  if (isBehind) await site.branch.refresh().catch(() => {});
   else if (!site.branch.fetched) site.branch.prefetch();
   if (isEmpty(sealed.own)) await site.branch.catchUp();
 

@@ -25,6 +25,8 @@ export interface Note {
   report?: Report;
   /** From `holdfast check`, for the run to alert on. */
   findings?: Finding[];
+  /** A command is about to move the branch, which leaves the run's idea of its tip behind. */
+  isPushing?: boolean;
 }
 
 export function writeSession(folder: string, session: Session): void {

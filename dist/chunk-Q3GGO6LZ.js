@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-QZTR244R.js";
+} from "./chunk-Q7TAH66S.js";
 import {
   Book
-} from "./chunk-TNDPLXO5.js";
+} from "./chunk-MCMYSEFG.js";
 import {
   openGuardedVenue
 } from "./chunk-LK5I43NS.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Draft,
   asRejection
-} from "./chunk-XAJKHGOV.js";
+} from "./chunk-S7IPH6NG.js";
 import {
   isPassing,
   isUnanswered
@@ -11,6 +11,9 @@ import {
   Store,
   joinRecords
 } from "./chunk-QJSCBP7C.js";
+import {
+  tellRun
+} from "./chunk-JTEJRPDC.js";
 import {
   Problem
 } from "./chunk-2EXSOF4V.js";
@@ -39,6 +42,7 @@ async function transact(site, decide) {
       if (edits) draft.apply(edits);
       await draft.append(joinRecords(...records));
       await draft.commit({ message });
+      if (draft.head !== branch.tip) tellRun({ isPushing: true });
       rejection = draft.head === branch.tip ? void 0 : await branch.push(draft.head);
       if (!rejection) return result;
       mayHaveLanded ||= isUnanswered(rejection);

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-TPPSSQIO.js";
+} from "./chunk-NMHSPRRJ.js";
 import {
   readSignals
 } from "./chunk-M7IGJFBW.js";
@@ -13,10 +13,10 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-FXRMBYHY.js";
+} from "./chunk-YJJTH7F7.js";
 import {
   descend
-} from "./chunk-K37HY555.js";
+} from "./chunk-CVYWIBBP.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -34,7 +34,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-XAJKHGOV.js";
+} from "./chunk-S7IPH6NG.js";
 import {
   Outbox,
   removeOutgoing
@@ -903,7 +903,8 @@ async function land(run, sealed, sighting) {
     }
     return journal.recovery?.carried ?? [];
   };
-  if (journal.checkedOut !== site.branch.name) await site.branch.refresh().catch(() => {
+  const isBehind = journal.checkedOut !== site.branch.name || readNotes(run.folder).some((note) => note.isPushing);
+  if (isBehind) await site.branch.refresh().catch(() => {
   });
   else if (!site.branch.fetched) site.branch.prefetch();
   if (isEmpty(sealed.own)) await site.branch.catchUp();

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-LDFLTJHD.js";
+} from "./chunk-UGVVSO3O.js";
 import "./chunk-UHWD6SKO.js";
 import {
   columns,
@@ -12,13 +12,13 @@ import {
 import {
   readSignals
 } from "./chunk-M7IGJFBW.js";
-import "./chunk-FXRMBYHY.js";
+import "./chunk-YJJTH7F7.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-M27WPDYV.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-XAJKHGOV.js";
+import "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-WWGZCM6O.js";
 import "./chunk-CL6O2Q32.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-LDFLTJHD.js";
+} from "./chunk-UGVVSO3O.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -10,19 +10,19 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   alert
-} from "./chunk-TPPSSQIO.js";
+} from "./chunk-NMHSPRRJ.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-FXRMBYHY.js";
+} from "./chunk-YJJTH7F7.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-M27WPDYV.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-XAJKHGOV.js";
+import "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-WWGZCM6O.js";
 import "./chunk-CL6O2Q32.js";

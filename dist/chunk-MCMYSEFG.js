@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-BS3ZMUDW.js";
+} from "./chunk-GS7FOD63.js";
 import {
   readItems
 } from "./chunk-HRC75GMT.js";
 import {
   descend
-} from "./chunk-K37HY555.js";
+} from "./chunk-CVYWIBBP.js";
 import {
   mergeChanges
-} from "./chunk-XAJKHGOV.js";
+} from "./chunk-S7IPH6NG.js";
 import {
   Outbox,
   removeOutgoing

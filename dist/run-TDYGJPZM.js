@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-YW5XCOZP.js";
+} from "./chunk-JSTCN5MZ.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-B3ZQ6LOE.js";
-import "./chunk-TPPSSQIO.js";
+import "./chunk-NMHSPRRJ.js";
 import "./chunk-M7IGJFBW.js";
-import "./chunk-FXRMBYHY.js";
+import "./chunk-YJJTH7F7.js";
 import "./chunk-O4YQVU4I.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -21,9 +21,9 @@ import {
   refuseOutsideCi
 } from "./chunk-LK5I43NS.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-K37HY555.js";
+import "./chunk-CVYWIBBP.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-XAJKHGOV.js";
+import "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import {

@@ -12,7 +12,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-XAJKHGOV.js";
+} from "./chunk-S7IPH6NG.js";
 import {
   distinct,
   isSpent,

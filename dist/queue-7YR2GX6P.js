@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-FMWMEWDM.js";
+} from "./chunk-QIG54FGI.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,13 +13,13 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-6JFBFD4D.js";
-import "./chunk-QZTR244R.js";
+} from "./chunk-LNJKHNEO.js";
+import "./chunk-Q7TAH66S.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-TNDPLXO5.js";
-import "./chunk-BS3ZMUDW.js";
+} from "./chunk-MCMYSEFG.js";
+import "./chunk-GS7FOD63.js";
 import "./chunk-JZTNWGSY.js";
 import {
   openVenue
@@ -51,9 +51,9 @@ import "./chunk-KWFAKX2Q.js";
 import {
   History
 } from "./chunk-JAKQN7DN.js";
-import "./chunk-K37HY555.js";
+import "./chunk-CVYWIBBP.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-XAJKHGOV.js";
+import "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-WWGZCM6O.js";

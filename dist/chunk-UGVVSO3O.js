@@ -10,14 +10,14 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-FXRMBYHY.js";
+} from "./chunk-YJJTH7F7.js";
 import {
   Receipts,
   isOurs,
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-XAJKHGOV.js";
+} from "./chunk-S7IPH6NG.js";
 import {
   lastCommitTime,
   readSettings

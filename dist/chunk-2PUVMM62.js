@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-YW5XCOZP.js";
+} from "./chunk-JSTCN5MZ.js";
 import {
   parseInputs,
   secretsAmong

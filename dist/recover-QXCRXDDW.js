@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-BS3ZMUDW.js";
+} from "./chunk-GS7FOD63.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-XAJKHGOV.js";
+} from "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

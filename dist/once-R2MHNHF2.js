@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-FMWMEWDM.js";
+} from "./chunk-QIG54FGI.js";
 import {
   once
-} from "./chunk-SUXUZMIN.js";
-import "./chunk-QZTR244R.js";
-import "./chunk-TNDPLXO5.js";
-import "./chunk-BS3ZMUDW.js";
+} from "./chunk-Q3GGO6LZ.js";
+import "./chunk-Q7TAH66S.js";
+import "./chunk-MCMYSEFG.js";
+import "./chunk-GS7FOD63.js";
 import {
   askCommand
 } from "./chunk-JZTNWGSY.js";
@@ -17,9 +17,9 @@ import "./chunk-HRC75GMT.js";
 import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
-import "./chunk-K37HY555.js";
+import "./chunk-CVYWIBBP.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-XAJKHGOV.js";
+import "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-WWGZCM6O.js";

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-FMWMEWDM.js";
+} from "./chunk-QIG54FGI.js";
 import {
   queueRows
 } from "./chunk-NHWIQCMV.js";
 import "./chunk-G6DPNYUC.js";
-import "./chunk-TNDPLXO5.js";
-import "./chunk-BS3ZMUDW.js";
+import "./chunk-MCMYSEFG.js";
+import "./chunk-GS7FOD63.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
@@ -22,9 +22,9 @@ import {
   COVERAGE_FOLDER,
   readCoverage
 } from "./chunk-M27WPDYV.js";
-import "./chunk-K37HY555.js";
+import "./chunk-CVYWIBBP.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-XAJKHGOV.js";
+import "./chunk-S7IPH6NG.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-UA74PKEG.js";
