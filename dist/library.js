@@ -1,41 +1,41 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-Q3GGO6LZ.js";
+} from "./chunk-LZ5AJUQR.js";
 import {
   each
-} from "./chunk-WKI5TVYM.js";
+} from "./chunk-WIIAVWV4.js";
 import {
   drain
-} from "./chunk-LNJKHNEO.js";
-import "./chunk-Q7TAH66S.js";
-import "./chunk-MCMYSEFG.js";
-import "./chunk-GS7FOD63.js";
-import "./chunk-JZTNWGSY.js";
+} from "./chunk-WHPDKYUV.js";
+import "./chunk-YHWXYPLK.js";
+import "./chunk-IBMK3KFR.js";
+import "./chunk-W6VBAPO6.js";
+import "./chunk-WCYTJVWD.js";
 import {
   guard
-} from "./chunk-LK5I43NS.js";
+} from "./chunk-QHHND4GJ.js";
 import "./chunk-WXLDD5HH.js";
-import "./chunk-EW7WJ3FF.js";
-import "./chunk-HRC75GMT.js";
+import "./chunk-PGXKGNCL.js";
+import "./chunk-HDLGECMI.js";
 import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-CVYWIBBP.js";
+import "./chunk-XNAOFDHJ.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-S7IPH6NG.js";
+import "./chunk-ULK4RBFN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
-import "./chunk-WWGZCM6O.js";
-import "./chunk-CL6O2Q32.js";
+import "./chunk-UGM7Q2BL.js";
+import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
-import "./chunk-UA74PKEG.js";
+import "./chunk-S4XPJ4J5.js";
 import {
   isSafeNumber,
   parse,
   stringify
-} from "./chunk-3XVCNPQY.js";
+} from "./chunk-JGSPCGCI.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";
@@ -56,7 +56,7 @@ import "./chunk-PMPDHEXR.js";
 import "./chunk-SSEMPTBO.js";
 import {
   shortened
-} from "./chunk-ZUZ35GUD.js";
+} from "./chunk-BVUDVW3Z.js";
 import "./chunk-DARQPQCD.js";
 import {
   mask

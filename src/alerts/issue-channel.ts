@@ -1,6 +1,7 @@
 import { type Api, statusOf } from '../github/api.js';
 import { editIssue, type Issue, isIssueOpen, listOpenIssues, openIssue } from '../github/issues.js';
 import { markdown } from '../messages/markdown.js';
+import { utcMinute } from '../messages/phrases.js';
 import { messageOf } from '../messages/problem.js';
 import type { Incident } from './incident.js';
 import { parseIncidents, printIncidents } from './memory.js';
@@ -78,7 +79,6 @@ function falseIfGone(error: unknown): false {
 
 function bodyOf(incident: Incident): string {
   const { title, lines, remedies, runUrl, openedAt, endedAt } = incident;
-  const at = (time: number) => `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   const marker = printIncidents([
     {
       ...incident,
@@ -89,10 +89,10 @@ function bodyOf(incident: Incident): string {
   ]);
   const bullets = (texts: string[]) => texts.map((text) => `- ${markdown(text)}`).join('\n');
   return [
-    endedAt ? `✅ **Over since ${at(endedAt)}.** It was: ${markdown(title)}` : `**${markdown(title)}**`,
+    endedAt ? `✅ **Over since ${utcMinute(endedAt)}.** It was: ${markdown(title)}` : `**${markdown(title)}**`,
     bullets(lines),
     remedies.length > 0 && !endedAt && `**What to do**\n${bullets(remedies)}`,
-    `Since ${at(openedAt)}${runUrl ? ` · [the run](${runUrl})` : ''}. Holdfast edits this issue as things change, and closes it when it is over.`,
+    `Since ${utcMinute(openedAt)}${runUrl ? ` · [the run that saw it](${runUrl})` : ''}. Holdfast edits this issue as things change, and closes it when it is over.`,
     `<!-- holdfast:${Buffer.from(marker).toString('base64url')} -->`,
   ]
     .filter(Boolean)

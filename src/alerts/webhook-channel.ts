@@ -47,10 +47,13 @@ export class WebhookChannel {
       event
     ];
     // Whoever missed the opening needs the detail with the ending.
-    const detail = event === 'resolved' ? (incident.notifiedAt ? [] : lines) : [...remedies.slice(0, 2), ...lines];
+    const detail = event === 'resolved' && incident.notifiedAt ? [] : lines;
+    const advice = event === 'resolved' ? [] : remedies.slice(0, 2);
     const compose = (defuse: (text: string) => string, room: number): string => {
-      const text = [`${lead} ${repository}: ${title}`, ...detail.map((line) => `• ${line}`)].map(defuse).join('\n');
-      return shortened(text, room) + (runUrl ? `\n<${runUrl}>` : '');
+      const account = [`${lead} ${repository}: ${title}`, ...detail.map((line) => `• ${line}`)].map(defuse).join('\n');
+      // The evidence gives way to what to do about it.
+      const toDo = shortened(advice.map((remedy) => `\nTo do: ${defuse(remedy)}`).join(''), room / 2);
+      return shortened(account, room - toDo.length) + toDo + (runUrl ? `\n<${runUrl}>` : '');
     };
     if (this.dialect === 'discord') return { content: compose(markdown, 1700), allowed_mentions: { parse: [] } };
     if (this.dialect === 'slack') return { text: compose(forSlack, 3700) };

@@ -39,7 +39,7 @@ export async function examine(scene: Scene, reach: Reach): Promise<Finding[]> {
 function withWayOut(finding: Finding): Finding {
   const { check, level, job, remedy } = finding;
   if (level !== 'alert' || !job || !DEFAULT_CHECK.test(check)) return finding;
-  const wayOut = `If ${job} is retired, add \`${check}\` to \`skip-checks\` in .github/holdfast.yml.`;
+  const wayOut = `If ${job} is retired, add \`${check}\` to \`skip-checks\`.`;
   return { ...finding, remedy: `${remedy} ${wayOut}` };
 }
 

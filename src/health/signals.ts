@@ -37,7 +37,9 @@ export async function readSignals(scene: Scene, findings: Finding[], alsoJobs: s
       const about = worstFirst(
         findings.filter((finding) => finding.signal === signal && workflowOrJob(finding) === job),
       );
-      return about[0] && { level: about[0].level, text: about.map(({ summary }) => summary).join(' ') };
+      return (
+        about[0] && { level: about[0].level, text: about.map(({ brief, summary }) => brief ?? summary).join('; ') }
+      );
     };
     // A schedule check speaks for every job of its workflow.
     const workflowOrJob = (finding: Finding) =>
@@ -62,7 +64,7 @@ function endings(rows: LedgerRow[], now: number): Signal {
   if (!last || last.ok) return { level: 'ok', text: lately };
   return {
     level: 'alert',
-    text: `failed at ${last.stage} (exit ${last.exitCode}) ${ago(Date.parse(last.timestamp), now)}; ${lately}`,
+    text: `failed at ${last.stage} (exit ${last.exitCode}) ${ago(Date.parse(last.timestamp), now)}`,
   };
 }
 

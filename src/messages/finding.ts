@@ -13,6 +13,8 @@ export interface Finding {
   /** The job that it is about, and which of that job's signals. */
   job?: string;
   signal?: 'scheduled' | 'produced';
+  /** The summary in a few words, for that signal's cell in a table. */
+  brief?: string;
   /** Checks that tell of the same trouble share an incident. By default each has its own. */
   incident?: string;
   /** Rescues that must each get a receipt before its incident is over. */

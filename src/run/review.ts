@@ -20,7 +20,9 @@ export async function reviewRun(result: RunResult, run: Run | undefined, asked?:
   const own = ownFinding(result);
   // A run that did not look for rescues cannot say that there are none.
   const knowsRescues = run?.journal.recovery !== undefined || result.outstanding.length > 0;
-  const firstHand = [own, ...(knowsRescues ? [rescuesFinding(result.outstanding, result.landingTroubles)] : [])];
+  // The last trouble says where the result went, as the finding does itself unless it was lost.
+  const setbacks = result.outcome === 'lost' ? result.landingTroubles : result.landingTroubles.slice(0, -1);
+  const firstHand = [own, ...(knowsRescues ? [rescuesFinding(result.outstanding, setbacks)] : [])];
   if (!run) return { findings: firstHand, signals: [], isConfigured: false };
 
   try {

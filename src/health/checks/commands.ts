@@ -29,7 +29,8 @@ export const platform: Checker<SettingsOf<'platform'>> = {
     const held = await platformCount(settings, scene);
     return {
       level: held < recorded ? 'alert' : 'ok',
-      summary: `The platform holds ${held} of ${queue} from the last ${formatDuration(window)}, and ${recorded} are recorded as sent.`,
+      summary: `In the last ${formatDuration(window)}, ${queue} recorded ${recorded} as sent and the platform holds ${held}.`,
+      brief: `platform has ${held} of ${recorded} sent`,
       remedy: 'Sends report success and do not arrive. Look at the account, and give the queue a `verify`.',
       job: events.findLast(({ event }) => event === 'claimed')?.job,
       signal: 'produced',

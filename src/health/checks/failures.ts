@@ -1,6 +1,6 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import { jobIncident } from '../../messages/finding.js';
-import { count } from '../../messages/phrases.js';
+import { count, utcMinute } from '../../messages/phrases.js';
 import { Misuse } from '../../messages/problem.js';
 import { didYouMean } from '../../messages/suggestion.js';
 import { formatDuration } from '../../records/duration.js';
@@ -52,7 +52,7 @@ export function judgeFailures(
 
   const [culprits, summary] =
     streak.length >= consecutive
-      ? [streak, `${job} has failed ${count(streak.length, 'time')} running.`]
+      ? [streak, `${job} has failed ${count(streak.length, 'time')} in a row.`]
       : [failed.length >= most && bouts > 1 ? failed : [], `${job} has failed ${within}.`];
   const [first] = culprits;
   if (!first) return { ...about, level: 'ok', summary };
@@ -60,8 +60,8 @@ export function judgeFailures(
     ...about,
     level: 'alert',
     summary,
-    evidence: [`They began at ${first.timestamp}: ${breakdown(culprits)}.`, ...changesBefore(rows, first)],
-    remedy: 'Read the log of the latest run. `holdfast ledger` has the whole record.',
+    evidence: [`Failures since ${utcMinute(first.timestamp)}: ${breakdown(culprits)}.`, ...changesBefore(rows, first)],
+    remedy: `Read the log of the latest run of ${job}. \`holdfast ledger\` has the whole record.`,
   };
 }
 
@@ -88,7 +88,7 @@ export function changesBefore(rows: LedgerRow[], first: LedgerRow): string[] {
       ];
       const isChange = typeof value === 'string' && earlier !== undefined && earlier !== value;
       return isChange
-        ? `${name} changed from ${earlier} to ${value} at ${rows[index]?.timestamp}, ${index === at ? 'as' : 'before'} they began.`
+        ? `${name} changed from ${earlier} to ${value} at ${utcMinute((rows[index] as LedgerRow).timestamp)}, ${index === at ? 'as' : 'before'} the failures began.`
         : [];
     }),
   );

@@ -30,11 +30,15 @@ export async function heldEffects(scope: string, scene: Scene): Promise<Judgemen
 
   const evidence = held.slice(0, MOST_NAMED).map(({ key, status, event }) => {
     const why = event?.reason ?? `run ${event?.run} claimed it and recorded no outcome`;
-    return `${key} is ${status.replace('-', ' ')}: ${why}. \`${resolveCommand(scope, key, status === 'in-doubt' ? 'sent' : 'pending')}\``;
+    const [when, outcome] =
+      status === 'in-doubt' ? (['If it went out', 'sent'] as const) : (['To try again', 'pending'] as const);
+    return `${key} is ${status.replace('-', ' ')}: ${why}. ${when}: \`${resolveCommand(scope, key, outcome)}\``;
   });
+  const what = scope === ONCE ? count(held.length, '`once` key') : `${count(held.length, 'row')} of ${scope}`;
+  const states = new Set(held.map(({ status }) => status.replace('-', ' ')));
   return {
     level: 'alert',
-    summary: `${count(held.length, scope === ONCE ? 'key' : 'row')} of ${scope} in doubt or exhausted.`,
+    summary: `${what} ${held.length === 1 ? 'is' : 'are'} ${[...states].join(' or ')}.`,
     evidence: held.length > MOST_NAMED ? [...evidence, `And ${held.length - MOST_NAMED} more.`] : evidence,
     remedy:
       'Look on the platform, then settle each with `--as sent` if it is there, `--as pending` to try again, or `--as rejected` to give it up.',
@@ -56,6 +60,7 @@ export async function uncollected(name: string, scene: Scene): Promise<Judgement
     )}.`,
     evidence: named.slice(0, MOST_NAMED).map(({ id, reason }) => `${id}: ${reason}`),
     remedy: `It clears when they are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name}.`,
+    brief: `${count(missing, 'row')} missing`,
     job,
     signal: 'produced',
   };

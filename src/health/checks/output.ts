@@ -57,6 +57,7 @@ export const output: Checker<SettingsOf<'output'>> = {
         level === 'ok'
           ? `${job} last produced ${latest}.`
           : `${job} has produced nothing for ${formatDuration(silence)}.`,
+      brief: level === 'ok' ? latest : `nothing for ${formatDuration(silence)}`,
       evidence: level === 'ok' ? [] : [`Its last output: ${latest}.`],
       remedy: 'Its runs may be green all the same. Check what it reads, and that it still runs.',
       job,

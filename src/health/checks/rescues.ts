@@ -17,7 +17,8 @@ export function rescuesFinding(outstanding: Outstanding[], setbacks: Trouble[] =
     const stuck = obstacle
       ? ` It will not land by itself: ${obstacle}. Run ${choice}\`holdfast recover --discard ${shellWord(id)}\`.`
       : '';
-    return `${id}${job ? ` of ${job}` : ''} is in ${where}.${stuck}`;
+    const place = where === 'nowhere' ? 'was not saved' : `is in ${where}`;
+    return `${job ? `Result ${id} of ${job}` : id} ${place}.${stuck}`;
   });
   const isArchived = outstanding.some(({ where }) => where.startsWith('artifact-'));
   const hurry = isArchived
@@ -26,7 +27,7 @@ export function rescuesFinding(outstanding: Outstanding[], setbacks: Trouble[] =
   return {
     check: RESCUES,
     level: 'alert',
-    summary: `${count(outstanding.length, 'result')} not on the branch.`,
+    summary: `${count(outstanding.length, 'result')} ${outstanding.length === 1 ? 'has' : 'have'} not reached the branch.`,
     evidence: [...setbacks.map(({ what, remedy }) => `${what} ${remedy}`), ...lines],
     remedy: `The next run that can push, and whose \`paths\` cover it, brings home whatever does not conflict.${hurry} \`holdfast recover\` lists them.`,
     awaiting: outstanding.flatMap(({ id, job }) => (job ? id : [])),

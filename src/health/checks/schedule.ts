@@ -13,6 +13,11 @@ import { ago, type Checker, type Judgement } from './check.js';
 const DISABLED_AFTER = 60 * DAY;
 const NEVER_STARTED = ['startup_failure', 'action_required', 'stale'];
 const WAITING = ['queued', 'pending', 'waiting', 'requested'];
+const STATES: Record<string, string> = {
+  disabled_inactivity: 'disabled for inactivity',
+  disabled_manually: 'disabled by hand',
+  disabled_fork: 'disabled in this fork',
+};
 
 export const schedule: Checker<SettingsOf<'schedule'>> = {
   async judge({ workflow: file, alert }, { setting: { workflows, scheduler }, now }) {
@@ -72,12 +77,15 @@ export function judgeSchedule(
     return {
       level: 'error',
       summary: `GitHub does not know ${file}.`,
+      brief: 'unknown to GitHub',
       remedy: 'Push it to the default branch, and turn Actions on.',
     };
   if (workflow.state !== 'active') {
+    const state = STATES[workflow.state] ?? workflow.state;
     return {
       level: 'alert',
-      summary: `${file} is ${workflow.state.replace('_', ': ')}.`,
+      summary: `${file} is ${state}.`,
+      brief: state,
       remedy: `Run \`gh workflow enable ${shellWord(file)}\`.`,
     };
   }
@@ -88,6 +96,7 @@ export function judgeSchedule(
     concerns.push({
       level: 'alert',
       summary,
+      brief: `no success in ${formatDuration(allowed)}`,
       remedy: `See \`gh run list --workflow ${shellWord(file)}\`. No runs at all means that its cron is not firing.`,
     });
   }
@@ -102,13 +111,19 @@ export function judgeSchedule(
         dropped.map(({ id, state }) => `${id} (${state})`),
         5,
       )}.`,
+      brief: `${count(dropped.length, 'run')} dropped`,
       remedy: 'Open one of them for the cause. `holdfast doctor` finds missing permissions and groups that drop runs.',
     });
   }
   const left = DISABLED_AFTER - (now - lastCommit);
   if (left < 15 * DAY) {
     const summary = `The last commit was ${ago(lastCommit, now)}, and GitHub disables ${file} at 60 days.`;
-    concerns.push({ level: left < 7 * DAY ? 'alert' : 'warn', summary, remedy: 'Push any commit.' });
+    concerns.push({
+      level: left < 7 * DAY ? 'alert' : 'warn',
+      summary,
+      brief: 'near the 60-day limit',
+      remedy: 'Push any commit.',
+    });
   }
 
   const [worst, ...others] = [
@@ -116,5 +131,6 @@ export function judgeSchedule(
     ...concerns.filter(({ level }) => level === 'warn'),
   ];
   const summary = `${file} is active${lastSuccess ? `, and last succeeded ${ago(lastSuccess, now)}` : ''}.`;
-  return worst ? { ...worst, evidence: others.map((other) => other.summary) } : { level: 'ok', summary };
+  const brief = lastSuccess ? `succeeded ${ago(lastSuccess, now)}` : 'active';
+  return worst ? { ...worst, evidence: others.map((other) => other.summary) } : { level: 'ok', summary, brief };
 }

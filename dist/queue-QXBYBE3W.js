@@ -1,0 +1,35 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+import {
+  hasOnlyGrown,
+  queueGrowth,
+  queueLag,
+  queueRows
+} from "./chunk-HFL2V2K3.js";
+import "./chunk-B56MYKW6.js";
+import "./chunk-WXLDD5HH.js";
+import "./chunk-PGXKGNCL.js";
+import "./chunk-HDLGECMI.js";
+import "./chunk-6UDCCB6Y.js";
+import "./chunk-KWFAKX2Q.js";
+import "./chunk-JAKQN7DN.js";
+import "./chunk-JGSPCGCI.js";
+import "./chunk-D4DJUROJ.js";
+import "./chunk-G32PYBXZ.js";
+import "./chunk-23RHTT2S.js";
+import "./chunk-J6DMBX5N.js";
+import "./chunk-D3ZK4RDL.js";
+import "./chunk-QJSCBP7C.js";
+import "./chunk-ITE2MTJR.js";
+import "./chunk-QXMZUQOC.js";
+import "./chunk-BVUDVW3Z.js";
+import "./chunk-DLEHKNVW.js";
+import "./chunk-ETM7ZDOM.js";
+import "./chunk-QPNHFKWB.js";
+import "./chunk-2EXSOF4V.js";
+import "./chunk-WBAYXHSY.js";
+export {
+  hasOnlyGrown,
+  queueGrowth,
+  queueLag,
+  queueRows
+};
