@@ -1,13 +1,13 @@
 import { makeBadge } from 'badge-maker';
+import { DateTime } from 'luxon';
 import { type Finding, isFiring, type Level, worstFirst } from '../../messages/finding.js';
 import { count } from '../../messages/phrases.js';
-import { formatTime } from '../../records/time.js';
 import type { Scene } from '../scene.js';
 import type { JobSignals, Signal } from '../signals.js';
 import { dailyChart, failureChart } from './charts.js';
 import { Html, html, prose } from './html.js';
 import { STYLE } from './style.js';
-import { DAYS_SHOWN, readTrends } from './trends.js';
+import { DAYS_SHOWN, readTrends, type Series } from './trends.js';
 
 /** The page and its badge, by file name. The page has no script and loads nothing. */
 export async function statusPage(
@@ -23,6 +23,8 @@ export async function statusPage(
   ]);
   const passing = findings.filter(({ level }) => level === 'ok');
   const badge = badgeFor(concerns);
+  const asOf = DateTime.fromMillis(scene.now, { zone: scene.config.timezone, locale: 'en' });
+  const charts = (all: Series[]) => html`<div class="grid">${all.map((series) => dailyChart(series, days))}</div>`;
   const none = (text: string) => html`<p class="soft">${text}</p>`;
 
   const page = html`<!doctype html>
@@ -35,18 +37,18 @@ export async function statusPage(
 <style>${new Html(STYLE)}</style>
 <header>
   <h1>${repository}</h1>${new Html(badge)}
-  <p class="soft">As of ${formatTime(scene.now, scene.config.timezone)}. If that is long ago, the job that writes this page has stopped.</p>
+  <p class="soft">As of <b>${asOf.toFormat('d LLL yyyy, HH:mm ZZZZ')}</b>. If that is long ago, the job that writes this page has stopped.</p>
 </header>
 <main>
   <h2>Needs attention</h2>
-  ${concerns.length > 0 ? concerns.map(concernCard) : none('Nothing.')}
+  ${concerns.length > 0 ? concerns.map(concernCard) : html`<p class="card ok">${label('ok')}Nothing: every check passes.</p>`}
   <h2>Jobs</h2>
-  ${jobs.length > 0 ? jobs.map(jobCard) : none('No job has been found.')}
+  ${jobs.length > 0 ? html`<div class="card jobs">${jobs.map(jobRow)}</div>` : none('No job has been found.')}
   <h2>Failures by job and stage, ${DAYS_SHOWN} days</h2>
   ${failures.size > 0 ? failureChart(failures) : none('None.')}
   <h2>Output per day</h2>
-  ${output.length > 0 ? html`<div class="grid">${output.map((series) => dailyChart(series, days))}</div>` : none('No job reports a count.')}
-  ${lag.length > 0 && html`<h2>Queue lag at the end of each day</h2><div class="grid">${lag.map((series) => dailyChart(series, days))}</div>`}
+  ${output.length > 0 ? charts(output) : none('No job reports a count.')}
+  ${lag.length > 0 && html`<h2>Queue lag at the end of each day</h2>${charts(lag)}`}
   <details><summary>${count(passing.length, 'check')} passing</summary>
     <ul>${passing.map(({ check, summary }) => html`<li><b>${check}</b> ${prose(summary)}</li>`)}</ul>
   </details>
@@ -77,17 +79,17 @@ function badgeFor(concerns: Finding[]): string {
 function concernCard({ check, level, summary, evidence, remedy }: Finding): Html {
   return html`
   <article class="card ${level}">
-    <h3>${label(level)}${prose(summary)}</h3>
+    <header><h3>${label(level)}${prose(summary)}</h3><span class="soft">${check}</span></header>
     ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
-    <p class="soft"><b>${check}</b> ${prose(remedy ?? '')}</p>
+    ${remedy && html`<p class="soft"><b>To do:</b> ${prose(remedy)}</p>`}
   </article>`;
 }
 
-function jobCard({ job, scheduled, ended, produced }: JobSignals): Html {
+function jobRow({ job, scheduled, ended, produced }: JobSignals): Html {
   const cell = (title: string, { level, text }: Signal) =>
     html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text)}</dd></div>`;
   return html`
-  <section class="card"><h3>${job}</h3><dl>${cell('Scheduled', scheduled)}${cell('How runs ended', ended)}${cell('Produced', produced)}</dl></section>`;
+  <section><h3>${job}</h3><dl>${cell('Scheduled', scheduled)}${cell('How runs ended', ended)}${cell('Produced', produced)}</dl></section>`;
 }
 
 function label(level: Level): Html {

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-X3MCFJY2.js";
+} from "./chunk-2RSD7POW.js";
 import {
   readSignals
 } from "./chunk-O4XVRYMC.js";
@@ -13,10 +13,10 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-FWT2MTYO.js";
+} from "./chunk-J4OX6U5V.js";
 import {
   descend
-} from "./chunk-XNAOFDHJ.js";
+} from "./chunk-665XIUSQ.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -34,7 +34,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-ULK4RBFN.js";
+} from "./chunk-F6MNRCGS.js";
 import {
   Outbox,
   removeOutgoing

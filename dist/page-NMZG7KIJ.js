@@ -16,7 +16,9 @@ import {
   dayOf,
   formatTime
 } from "./chunk-6UDCCB6Y.js";
-import "./chunk-KWFAKX2Q.js";
+import {
+  DateTime
+} from "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
 import {
   ledgerJobs
@@ -2012,6 +2014,7 @@ body { margin: 0 auto; padding: 1rem; max-width: 62rem; background: var(--page);
   font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
 header { display: flex; flex-wrap: wrap; align-items: center; gap: .25rem 1rem }
 header p { flex-basis: 100% }
+article header { justify-content: space-between; align-items: baseline; row-gap: 0 }
 h1 { margin: .5rem 0; font-size: 1.5rem }
 h2 { margin: 2rem 0 .5rem; font-size: 1.1rem }
 h3, p, ul, figure, dd { margin: .25rem 0 }
@@ -2019,18 +2022,32 @@ h3 { font-size: 1rem }
 ul { padding-left: 1.25rem }
 code { font-size: .85em; background: var(--page); border-radius: 4px; padding: .1em .3em }
 .soft, dt, .axis, figcaption span { color: var(--soft); font-size: .875rem }
+.axis, .grid figcaption span { font-size: .75rem }
 .card { margin: 0 0 .5rem; padding: .75rem 1rem; background: var(--card); border: 1px solid var(--line); border-radius: 8px }
 .ok { --level: var(--ok) } .warn { --level: var(--warn) } .alert, .error { --level: var(--alert) }
 article.card { border-left: 4px solid var(--level, var(--line)) }
 .level { color: var(--level); font-size: .75rem; font-weight: 700; text-transform: uppercase; margin-right: .4em }
-.grid, dl { display: grid; gap: 0 .5rem; grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr)); margin: 0 }
-dl { column-gap: 1.5rem }
+.grid { display: grid; gap: 0 .5rem; grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr)) }
+.grid figure { display: flex; flex-direction: column }
+.grid figcaption { margin-bottom: auto }
+.jobs { padding-block: 0 }
+.jobs section { padding: .5rem 0 }
+.jobs section + section { border-top: 1px solid var(--line) }
+dl { margin: 0; font-size: .875rem }
+dl div { display: grid; grid-template-columns: 7.5rem 1fr; align-items: baseline }
+@media (min-width: 48rem) {
+  .jobs section { display: grid; grid-template-columns: 8rem 1fr; align-items: end; gap: 1rem }
+  .jobs section + section dt { position: absolute; clip-path: inset(50%) }
+  dl { display: grid; grid-template-columns: 3fr 4fr 3fr; gap: 1rem }
+  dl div { display: block }
+}
 figcaption, .axis { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 1rem }
 .bars { display: flex; align-items: end; gap: 2px; height: 5rem; margin-top: .5rem; border-bottom: 1px solid var(--line) }
 .bars i { flex: 1; background: var(--bar); border-radius: 2px 2px 0 0 }
 .stack { display: flex; gap: 2px; height: .9rem; margin: .25rem 0 .75rem }
 .stack i { border-radius: 2px; min-width: 2px }
-.key { display: inline-block; margin-left: .75rem }
+.key { display: inline-block }
+.key:not(:last-child) { margin-right: .75rem }
 .key i { display: inline-block; width: .65rem; height: .65rem; margin-right: .3rem; border-radius: 2px }
 .c0 { background: #e69f00 } .c1 { background: #56b4e9 } .c2 { background: #009e73 }
 .c3 { background: #cc79a7 } .c4 { background: #0072b2 } .c5 { background: #d55e00 }
@@ -2093,6 +2110,8 @@ async function statusPage(scene, findings, jobs) {
   ]);
   const passing = findings.filter(({ level }) => level === "ok");
   const badge = badgeFor(concerns);
+  const asOf = DateTime.fromMillis(scene.now, { zone: scene.config.timezone, locale: "en" });
+  const charts = (all) => html`<div class="grid">${all.map((series) => dailyChart(series, days))}</div>`;
   const none = (text) => html`<p class="soft">${text}</p>`;
   const page = html`<!doctype html>
 <html lang="en">
@@ -2104,18 +2123,18 @@ async function statusPage(scene, findings, jobs) {
 <style>${new Html(STYLE)}</style>
 <header>
   <h1>${repository}</h1>${new Html(badge)}
-  <p class="soft">As of ${formatTime(scene.now, scene.config.timezone)}. If that is long ago, the job that writes this page has stopped.</p>
+  <p class="soft">As of <b>${asOf.toFormat("d LLL yyyy, HH:mm ZZZZ")}</b>. If that is long ago, the job that writes this page has stopped.</p>
 </header>
 <main>
   <h2>Needs attention</h2>
-  ${concerns.length > 0 ? concerns.map(concernCard) : none("Nothing.")}
+  ${concerns.length > 0 ? concerns.map(concernCard) : html`<p class="card ok">${label("ok")}Nothing: every check passes.</p>`}
   <h2>Jobs</h2>
-  ${jobs.length > 0 ? jobs.map(jobCard) : none("No job has been found.")}
+  ${jobs.length > 0 ? html`<div class="card jobs">${jobs.map(jobRow)}</div>` : none("No job has been found.")}
   <h2>Failures by job and stage, ${DAYS_SHOWN} days</h2>
   ${failures.size > 0 ? failureChart(failures) : none("None.")}
   <h2>Output per day</h2>
-  ${output.length > 0 ? html`<div class="grid">${output.map((series) => dailyChart(series, days))}</div>` : none("No job reports a count.")}
-  ${lag.length > 0 && html`<h2>Queue lag at the end of each day</h2><div class="grid">${lag.map((series) => dailyChart(series, days))}</div>`}
+  ${output.length > 0 ? charts(output) : none("No job reports a count.")}
+  ${lag.length > 0 && html`<h2>Queue lag at the end of each day</h2>${charts(lag)}`}
   <details><summary>${count(passing.length, "check")} passing</summary>
     <ul>${passing.map(({ check, summary }) => html`<li><b>${check}</b> ${prose(summary)}</li>`)}</ul>
   </details>
@@ -2136,15 +2155,15 @@ function badgeFor(concerns) {
 function concernCard({ check, level, summary, evidence, remedy }) {
   return html`
   <article class="card ${level}">
-    <h3>${label(level)}${prose(summary)}</h3>
+    <header><h3>${label(level)}${prose(summary)}</h3><span class="soft">${check}</span></header>
     ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
-    <p class="soft"><b>${check}</b> ${prose(remedy ?? "")}</p>
+    ${remedy && html`<p class="soft"><b>To do:</b> ${prose(remedy)}</p>`}
   </article>`;
 }
-function jobCard({ job, scheduled, ended, produced }) {
+function jobRow({ job, scheduled, ended, produced }) {
   const cell = (title, { level, text }) => html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text)}</dd></div>`;
   return html`
-  <section class="card"><h3>${job}</h3><dl>${cell("Scheduled", scheduled)}${cell("How runs ended", ended)}${cell("Produced", produced)}</dl></section>`;
+  <section><h3>${job}</h3><dl>${cell("Scheduled", scheduled)}${cell("How runs ended", ended)}${cell("Produced", produced)}</dl></section>`;
 }
 function label(level) {
   return html`<span class="level">${level} </span>`;

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-CDW7VADT.js";
+} from "./chunk-XC5JLYSI.js";
 import {
   parseInputs,
   secretsAmong

@@ -10,14 +10,14 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-FWT2MTYO.js";
+} from "./chunk-J4OX6U5V.js";
 import {
   Receipts,
   isOurs,
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-ULK4RBFN.js";
+} from "./chunk-F6MNRCGS.js";
 import {
   lastCommitTime,
   readSettings

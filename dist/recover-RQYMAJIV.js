@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-W6VBAPO6.js";
+} from "./chunk-SIVA6WBL.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-ULK4RBFN.js";
+} from "./chunk-F6MNRCGS.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite
