@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-WZS23ADP.js";
+} from "./chunk-LZ5AJUQR.js";
 import {
   each
 } from "./chunk-WIIAVWV4.js";
 import {
   drain
-} from "./chunk-6ELMSOVN.js";
-import "./chunk-VZARJY3S.js";
-import "./chunk-ZVZNELHT.js";
-import "./chunk-SIVA6WBL.js";
+} from "./chunk-WHPDKYUV.js";
+import "./chunk-YHWXYPLK.js";
+import "./chunk-IBMK3KFR.js";
+import "./chunk-W6VBAPO6.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
@@ -22,9 +22,9 @@ import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-665XIUSQ.js";
+import "./chunk-XNAOFDHJ.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-F6MNRCGS.js";
+import "./chunk-ULK4RBFN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-UGM7Q2BL.js";

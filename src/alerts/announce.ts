@@ -1,5 +1,6 @@
 import type { RemoteNote } from '../git/notes.js';
 import type { Api } from '../github/api.js';
+import { isSameRepository } from '../github/context.js';
 import { isFiring } from '../messages/finding.js';
 import { log } from '../messages/log.js';
 import { messageOf } from '../messages/problem.js';
@@ -22,7 +23,8 @@ type Channel = Incident['owed'][number];
 /** Brings every channel up to date with what was observed. A channel that fails is owed its alert, and stops nothing. */
 export async function announce({ repository, api, webhook, note }: Channels, observation: Observation): Promise<void> {
   const now = Date.now();
-  const remembered = parseIncidents(await note?.fetch().catch(() => note.read()));
+  const noted = parseIncidents(await note?.fetch().catch(() => note.read()));
+  const remembered = noted.filter((incident) => isSameRepository(incident.repository ?? repository, repository));
   const failed = new Map<Channel, string>();
   const issues = api && new IssueChannel(api);
   const chat = webhook ? new WebhookChannel(webhook, repository) : undefined;
@@ -45,7 +47,10 @@ export async function announce({ repository, api, webhook, note }: Channels, obs
     failed.set('issue', explainIssueFailure(error));
   }
 
-  const incidents = reconcile(structuredClone(known), observation, now);
+  const incidents = reconcile(structuredClone(known), observation, now).map((incident) => ({
+    ...incident,
+    repository,
+  }));
   const deliver = async (
     incident: Incident,
     channel: Channel,
@@ -71,7 +76,7 @@ export async function announce({ repository, api, webhook, note }: Channels, obs
     log.warn('No alert channel is working, so nobody has been told. The next run tries again.');
   }
   const unfinished = incidents.filter((incident) => !isFinished(incident));
-  if (note && !(await remember(note, remembered, unfinished)) && chat && (!issues || failed.has('issue'))) {
+  if (note && !(await remember(note, noted, unfinished)) && chat && (!issues || failed.has('issue'))) {
     log.warn('The remote would not record that the webhook was told, so it may be told again.');
   }
 }

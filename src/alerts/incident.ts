@@ -11,6 +11,8 @@ const ROOM_BYTES = { lines: 7000, remedies: 2500 };
 
 export const incidentSchema = z.object({
   key: z.string(),
+  /** Where it happened: a mirror of a repository gets its note, and not its issues. */
+  repository: z.string().optional(),
   title: z.string(),
   lines: z.array(z.string()),
   remedies: z.array(z.string()),

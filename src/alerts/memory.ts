@@ -13,8 +13,9 @@ export function parseIncidents(text: string | undefined): Incident[] {
   }
 }
 
+/** The schema fixes the order of the keys, so that an unchanged incident is an unchanged issue. */
 export function printIncidents(incidents: Incident[]): string {
-  return JSON.stringify({ v: 1, incidents });
+  return JSON.stringify(schema.parse({ v: 1, incidents }));
 }
 
 /** Saves what this run changed, over whatever other runs have saved meanwhile. False if the remote would not take it. */

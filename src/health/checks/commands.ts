@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { SettingsOf } from '../../config/check-schema.js';
 import { CLAIM_GRACE_MS, History } from '../../effects/history.js';
 import { exportFiles } from '../../git/trees.js';
+import { isSameRepository } from '../../github/context.js';
 import { count, shortened } from '../../messages/phrases.js';
 import { Misuse, Problem } from '../../messages/problem.js';
 import { mask } from '../../messages/secrets.js';
@@ -21,7 +22,10 @@ const MOST_OUTPUT_BYTES = 64 * 1024;
 export const platform: Checker<SettingsOf<'platform'>> = {
   async judge(settings, scene) {
     const { queue, window } = settings;
-    const events = await readEvents(await scene.store(), queue);
+    // A copy of a repository has its parent's records, and not its account.
+    const events = (await readEvents(await scene.store(), queue)).filter(({ repository }) =>
+      isSameRepository(repository, scene.setting.repository),
+    );
     // The platform is given a while to show what it has just received.
     const recorded = new History(events)
       .sendTimes()

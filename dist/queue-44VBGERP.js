@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-3RREBZHD.js";
+} from "./chunk-WEHF7DYZ.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,13 +13,13 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-6ELMSOVN.js";
-import "./chunk-VZARJY3S.js";
+} from "./chunk-WHPDKYUV.js";
+import "./chunk-YHWXYPLK.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-ZVZNELHT.js";
-import "./chunk-SIVA6WBL.js";
+} from "./chunk-IBMK3KFR.js";
+import "./chunk-W6VBAPO6.js";
 import "./chunk-WCYTJVWD.js";
 import {
   openVenue
@@ -51,9 +51,9 @@ import "./chunk-KWFAKX2Q.js";
 import {
   History
 } from "./chunk-JAKQN7DN.js";
-import "./chunk-665XIUSQ.js";
+import "./chunk-XNAOFDHJ.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-F6MNRCGS.js";
+import "./chunk-ULK4RBFN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-UGM7Q2BL.js";

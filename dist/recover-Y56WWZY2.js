@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-SIVA6WBL.js";
+} from "./chunk-W6VBAPO6.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-F6MNRCGS.js";
+} from "./chunk-ULK4RBFN.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

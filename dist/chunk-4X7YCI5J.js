@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-2RSD7POW.js";
+} from "./chunk-JE7JZ7RU.js";
 import {
   readSignals
 } from "./chunk-O4XVRYMC.js";
@@ -13,10 +13,10 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-J4OX6U5V.js";
+} from "./chunk-QVMDDWRX.js";
 import {
   descend
-} from "./chunk-665XIUSQ.js";
+} from "./chunk-XNAOFDHJ.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -34,7 +34,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-F6MNRCGS.js";
+} from "./chunk-ULK4RBFN.js";
 import {
   Outbox,
   removeOutgoing

@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-XC5JLYSI.js";
+} from "./chunk-4X7YCI5J.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-THW6JYVU.js";
-import "./chunk-2RSD7POW.js";
+import "./chunk-JE7JZ7RU.js";
 import "./chunk-O4XVRYMC.js";
-import "./chunk-J4OX6U5V.js";
+import "./chunk-QVMDDWRX.js";
 import "./chunk-DGB7YSCF.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -21,9 +21,9 @@ import {
   refuseOutsideCi
 } from "./chunk-QHHND4GJ.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-665XIUSQ.js";
+import "./chunk-XNAOFDHJ.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-F6MNRCGS.js";
+import "./chunk-ULK4RBFN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import {

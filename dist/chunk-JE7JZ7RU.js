@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   Receipts
-} from "./chunk-F6MNRCGS.js";
+} from "./chunk-ULK4RBFN.js";
 import {
   RemoteNote
 } from "./chunk-JBLFX3CM.js";
@@ -54,7 +54,7 @@ async function alert(alerting, news) {
     if (site) await (site.branch.fetched ?? note?.fetch().catch(() => {
     }));
     if (!findings.some(isFiring) && !news.isRecovery && !news.isComplete && await note?.read() === void 0) return;
-    const { announce } = await import("./announce-7GPY34DT.js");
+    const { announce } = await import("./announce-UJXEUVMA.js");
     const observation = { ...keyed(news), runUrl: context.runUrl, isReceipted: await receiptsOf(site) };
     if (note || !context.repository) return await announce({ repository, api, webhook, note }, observation);
     await withScratchFolder(async (folder) => {

@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-VZARJY3S.js";
+} from "./chunk-YHWXYPLK.js";
 import {
   Book
-} from "./chunk-ZVZNELHT.js";
+} from "./chunk-IBMK3KFR.js";
 import {
   openGuardedVenue
 } from "./chunk-QHHND4GJ.js";

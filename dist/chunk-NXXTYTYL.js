@@ -10,14 +10,14 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-J4OX6U5V.js";
+} from "./chunk-QVMDDWRX.js";
 import {
   Receipts,
   isOurs,
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-F6MNRCGS.js";
+} from "./chunk-ULK4RBFN.js";
 import {
   lastCommitTime,
   readSettings

@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-VZARJY3S.js";
+} from "./chunk-YHWXYPLK.js";
 import {
   Book,
   readQueueFile
-} from "./chunk-ZVZNELHT.js";
+} from "./chunk-IBMK3KFR.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";

@@ -25,6 +25,9 @@ import {
   interruption
 } from "./chunk-3AQVT6WJ.js";
 import {
+  isSameRepository
+} from "./chunk-SSEMPTBO.js";
+import {
   count,
   shortened
 } from "./chunk-BVUDVW3Z.js";
@@ -51,7 +54,9 @@ var MOST_OUTPUT_BYTES = 64 * 1024;
 var platform = {
   async judge(settings, scene) {
     const { queue, window } = settings;
-    const events = await readEvents(await scene.store(), queue);
+    const events = (await readEvents(await scene.store(), queue)).filter(
+      ({ repository }) => isSameRepository(repository, scene.setting.repository)
+    );
     const recorded = new History(events).sendTimes().filter((time) => time >= scene.now - window && time <= scene.now - CLAIM_GRACE_MS).length;
     const held = await platformCount(settings, scene);
     return {

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-XC5JLYSI.js";
+} from "./chunk-4X7YCI5J.js";
 import {
   parseInputs,
   secretsAmong

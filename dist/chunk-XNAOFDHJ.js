@@ -12,7 +12,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-F6MNRCGS.js";
+} from "./chunk-ULK4RBFN.js";
 import {
   distinct,
   isSpent,

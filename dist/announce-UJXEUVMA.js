@@ -10,7 +10,9 @@ import {
 import {
   statusOf
 } from "./chunk-PMPDHEXR.js";
-import "./chunk-SSEMPTBO.js";
+import {
+  isSameRepository
+} from "./chunk-SSEMPTBO.js";
 import {
   listed,
   shellWord,
@@ -48,6 +50,8 @@ var UNTOLD_KEPT_MS = 7 * DAY;
 var ROOM_BYTES = { lines: 7e3, remedies: 2500 };
 var incidentSchema = object({
   key: string(),
+  /** Where it happened: a mirror of a repository gets its note, and not its issues. */
+  repository: string().optional(),
   title: string(),
   lines: array(string()),
   remedies: array(string()),
@@ -157,7 +161,7 @@ function parseIncidents(text) {
   }
 }
 function printIncidents(incidents) {
-  return JSON.stringify({ v: 1, incidents });
+  return JSON.stringify(schema.parse({ v: 1, incidents }));
 }
 async function remember(note, before, after) {
   const essence = (incidents, key) => {
@@ -329,7 +333,8 @@ function forSlack(text) {
 // src/alerts/announce.ts
 async function announce({ repository, api, webhook, note }, observation) {
   const now = Date.now();
-  const remembered = parseIncidents(await note?.fetch().catch(() => note.read()));
+  const noted = parseIncidents(await note?.fetch().catch(() => note.read()));
+  const remembered = noted.filter((incident) => isSameRepository(incident.repository ?? repository, repository));
   const failed = /* @__PURE__ */ new Map();
   const issues = api && new IssueChannel(api);
   const chat = webhook ? new WebhookChannel(webhook, repository) : void 0;
@@ -349,7 +354,10 @@ async function announce({ repository, api, webhook, note }, observation) {
   } catch (error) {
     failed.set("issue", explainIssueFailure(error));
   }
-  const incidents = reconcile(structuredClone(known), observation, now);
+  const incidents = reconcile(structuredClone(known), observation, now).map((incident) => ({
+    ...incident,
+    repository
+  }));
   const deliver = async (incident, channel, send, explain) => {
     const wasTold = channel === "issue" ? incident.issue !== void 0 : incident.notifiedAt !== void 0;
     if (!failed.has(channel)) await send().catch((error) => failed.set(channel, explain(error)));
@@ -367,7 +375,7 @@ async function announce({ repository, api, webhook, note }, observation) {
     log.warn("No alert channel is working, so nobody has been told. The next run tries again.");
   }
   const unfinished = incidents.filter((incident) => !isFinished(incident));
-  if (note && !await remember(note, remembered, unfinished) && chat && (!issues || failed.has("issue"))) {
+  if (note && !await remember(note, noted, unfinished) && chat && (!issues || failed.has("issue"))) {
     log.warn("The remote would not record that the webhook was told, so it may be told again.");
   }
 }

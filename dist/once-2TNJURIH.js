@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-3RREBZHD.js";
+} from "./chunk-WEHF7DYZ.js";
 import {
   once
-} from "./chunk-WZS23ADP.js";
-import "./chunk-VZARJY3S.js";
-import "./chunk-ZVZNELHT.js";
-import "./chunk-SIVA6WBL.js";
+} from "./chunk-LZ5AJUQR.js";
+import "./chunk-YHWXYPLK.js";
+import "./chunk-IBMK3KFR.js";
+import "./chunk-W6VBAPO6.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -17,9 +17,9 @@ import "./chunk-HDLGECMI.js";
 import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
-import "./chunk-665XIUSQ.js";
+import "./chunk-XNAOFDHJ.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-F6MNRCGS.js";
+import "./chunk-ULK4RBFN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-UGM7Q2BL.js";

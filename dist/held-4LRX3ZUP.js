@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-3RREBZHD.js";
+} from "./chunk-WEHF7DYZ.js";
 import {
   queueRows
 } from "./chunk-HFL2V2K3.js";
 import "./chunk-B56MYKW6.js";
-import "./chunk-ZVZNELHT.js";
-import "./chunk-SIVA6WBL.js";
+import "./chunk-IBMK3KFR.js";
+import "./chunk-W6VBAPO6.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
@@ -22,9 +22,9 @@ import {
   COVERAGE_FOLDER,
   readCoverage
 } from "./chunk-M27WPDYV.js";
-import "./chunk-665XIUSQ.js";
+import "./chunk-XNAOFDHJ.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-F6MNRCGS.js";
+import "./chunk-ULK4RBFN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-S4XPJ4J5.js";

@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-SIVA6WBL.js";
+} from "./chunk-W6VBAPO6.js";
 import {
   readItems
 } from "./chunk-HDLGECMI.js";
 import {
   descend
-} from "./chunk-665XIUSQ.js";
+} from "./chunk-XNAOFDHJ.js";
 import {
   mergeChanges
-} from "./chunk-F6MNRCGS.js";
+} from "./chunk-ULK4RBFN.js";
 import {
   Outbox,
   removeOutgoing

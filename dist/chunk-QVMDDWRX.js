@@ -140,8 +140,8 @@ var CHECKERS = {
   failures: async () => failures,
   schedule: async () => (await import("./schedule-T2LTMKZX.js")).schedule,
   coverage: async () => (await import("./coverage-4MEZRFI4.js")).coverage,
-  platform: async () => (await import("./commands-JWRUI5XD.js")).platform,
-  command: async () => (await import("./commands-JWRUI5XD.js")).command
+  platform: async () => (await import("./commands-PHEV52ME.js")).platform,
+  command: async () => (await import("./commands-PHEV52ME.js")).command
 };
 var NEEDS = {
   "queue-growth": "history",
@@ -192,7 +192,7 @@ async function examine(scene, reach) {
   for (const check of scene.config["skip-checks"].filter((name) => DEFAULT_CHECK.test(name)))
     findings.push({ check, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
   const store = await scene.store();
-  const held = () => import("./held-RXDSZ3CY.js");
+  const held = () => import("./held-4LRX3ZUP.js");
   for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const name of store.foldersIn(COVERAGE_FOLDER))
