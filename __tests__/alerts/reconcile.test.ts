@@ -1,0 +1,37 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { type Incident, isFinished, reconcile } from '../../src/alerts/incident.js';
+import { SEEDED } from '../merge/versions.js';
+import { OPEN, seeing } from './incidents.js';
+
+test('an incident runs from the first alert or error to the next ok, and warnings change nothing', () => {
+  const levels = fc.array(fc.constantFrom('ok', 'warn', 'alert', 'error'), { maxLength: 12 });
+  fc.assert(
+    fc.property(levels, (seen) => {
+      let incidents: Incident[] = [];
+      let since: number | undefined;
+      for (const [index, level] of seen.entries()) {
+        incidents = reconcile(incidents, seeing(level), index + 1).filter((incident) => !isFinished(incident));
+        if (level === 'ok') since = undefined;
+        else if (level !== 'warn') since ??= index + 1;
+        expect(incidents.map(({ openedAt }) => openedAt)).toEqual(since ? [since] : []);
+      }
+    }),
+    SEEDED,
+  );
+});
+
+test('an observer in no position to end an incident leaves it as it is', () => {
+  const outsider = { mayEnd: () => false };
+
+  expect(reconcile([OPEN], seeing('ok', {}, outsider), 2)).toEqual([OPEN]);
+  expect(reconcile([OPEN], seeing('alert', { summary: 'Hearsay.' }, outsider), 2)).toEqual([OPEN]);
+});
+
+test('it ends only when every rescue that it ever named has a receipt', () => {
+  const known = reconcile([{ ...OPEN, awaiting: ['a'] }], seeing('alert', { awaiting: ['b'] }), 2);
+  const endWith = (...receipts: string[]) =>
+    reconcile(known, seeing('ok', {}, { isReceipted: (id) => receipts.includes(id) }), 3)[0]?.endedAt;
+
+  expect([endWith(), endWith('a'), endWith('b'), endWith('a', 'b')]).toEqual([undefined, undefined, undefined, 3]);
+});

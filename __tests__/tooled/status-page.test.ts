@@ -1,0 +1,79 @@
+import { execFileSync } from 'node:child_process';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import { config, failed, hoursAgo, jsonLines, ledger, scheduled, succeeded } from '../health/seeds.js';
+import { type Clone, startWorld, type World } from '../rig/world.js';
+
+const MARKUP = '"><img src=x onerror=alert(1)></style><script>alert(2)</script>';
+const UNBROKEN = 'w'.repeat(80);
+
+let world: World;
+let laptop: Clone;
+let browser: Browser;
+
+beforeAll(async () => {
+  world = await startWorld();
+  world.remote.commit({
+    ...config({ queues: { posts: { file: 'posts.jsonl', 'not-before': 'at' } } }),
+    'posts.jsonl': jsonLines([{ id: `${MARKUP} \`${UNBROKEN}\``, at: hoursAgo(77) }]),
+    ...ledger(
+      succeeded('post', 0, { sent: 5, [MARKUP]: 1 }),
+      failed('post', 30, { stage: MARKUP }),
+      failed(UNBROKEN, 1, { stage: UNBROKEN }),
+    ),
+    ...scheduled(world, 'post', '0 * * * *', [[1, 'success']]),
+  });
+  laptop = await world.laptop();
+  await laptop.cli(['status', '--html', 'site'], { env: { GH_TOKEN: world.token } });
+  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  browser = await chromium.launch({ executablePath });
+});
+
+afterAll(() => Promise.all([browser?.close(), world.close()]));
+
+async function visit(options: BrowserContextOptions = {}) {
+  const headers = { 'content-type': 'text/html' };
+  const { url } = await world.serve(() => ({ headers, body: laptop.read('site/index.html') }));
+  const page = await browser.newPage(options);
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url().replace(url, '')));
+  await page.goto(url);
+  return { page, requests };
+}
+
+test('what needs attention comes first, then the charts, and the badge agrees', async () => {
+  const { page } = await visit();
+
+  expect(await page.locator('h2').allTextContents()).toEqual(
+    ['Needs attention', 'Jobs', 'Failures', 'Output', 'Queue lag'].map((words) => expect.stringContaining(words)),
+  );
+  expect(await page.locator('article').count()).toBe(2);
+  expect(await page.getByRole('img', { name: /^post: sent, by day: (0, ){29}5$/ }).count()).toBe(1);
+  expect(await page.getByRole('img', { name: /^posts, by day: .*, 77$/ }).count()).toBe(1);
+  expect(laptop.read('site/badge.svg')).toContain('2 alerts');
+});
+
+test('it loads nothing, and text from the data stays text', async () => {
+  const { page, requests } = await visit();
+
+  expect(requests).toEqual(['/']);
+  expect(await page.locator('script, img, [onerror]').count()).toBe(0);
+  expect(await page.locator('article').first().textContent()).toContain(MARKUP);
+});
+
+test('a phone need not scroll sideways', async () => {
+  const { page } = await visit({ viewport: { width: 320, height: 640 }, isMobile: true });
+  await page.locator('summary').click();
+
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
+});
+
+test.each(['light', 'dark'] as const)('it follows a %s setting', async (colorScheme) => {
+  const { page } = await visit({ colorScheme });
+  const brightness = async (property: string) =>
+    Number(/\d+/.exec(await page.evaluate(`getComputedStyle(document.body).${property}`))?.[0]);
+
+  const contrast = (await brightness('color')) - (await brightness('backgroundColor'));
+
+  expect(colorScheme === 'dark' ? contrast : -contrast).toBeGreaterThan(180);
+});
