@@ -1,21 +1,21 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-SUQBTLNQ.js";
-import "./chunk-4X7YCI5J.js";
+} from "./chunk-ITTCDJWF.js";
+import "./chunk-S5YKVS4R.js";
 import "./chunk-THW6JYVU.js";
-import "./chunk-JE7JZ7RU.js";
+import "./chunk-CGSH3DCL.js";
 import "./chunk-O4XVRYMC.js";
-import "./chunk-QVMDDWRX.js";
+import "./chunk-F4PRTVX6.js";
 import "./chunk-DGB7YSCF.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-NTMIQHKQ.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-XNAOFDHJ.js";
+import "./chunk-7WFFT3RH.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-ULK4RBFN.js";
+import "./chunk-ZJORAKRP.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-UGM7Q2BL.js";

@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-LZ5AJUQR.js";
+} from "./chunk-F7HDXWSI.js";
 import {
   each
 } from "./chunk-WIIAVWV4.js";
 import {
   drain
-} from "./chunk-WHPDKYUV.js";
-import "./chunk-YHWXYPLK.js";
-import "./chunk-IBMK3KFR.js";
-import "./chunk-W6VBAPO6.js";
+} from "./chunk-7IKH2P7M.js";
+import "./chunk-XOLV4IOS.js";
+import "./chunk-GK57KPHR.js";
+import "./chunk-4MNXXY37.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
@@ -22,9 +22,9 @@ import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-XNAOFDHJ.js";
+import "./chunk-7WFFT3RH.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-ULK4RBFN.js";
+import "./chunk-ZJORAKRP.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-UGM7Q2BL.js";

@@ -1,7 +1,8 @@
 import { type Node, type ParseError, parseTree, visit } from 'jsonc-parser';
 import { listed, megabytes } from '../messages/phrases.js';
 import { closeBytes, type Merged, openBytes, readable } from './bytes.js';
-import { type Item, mapSides, mergeSequences, type Side, type Sides } from './sequence.js';
+import type { Item } from './keyed.js';
+import { mapSides, mergeSequences, type Side, type Sides } from './sequence.js';
 
 export const MAX_JSON_BYTES = 20 * 2 ** 20;
 export const MAX_JSON_DEPTH = 100;

@@ -2,7 +2,7 @@ import { createScanner } from 'jsonc-parser';
 import Papa from 'papaparse';
 import type { RowFormat } from '../records/row-format.js';
 import { openBytes } from './bytes.js';
-import type { Item } from './sequence.js';
+import type { Item } from './keyed.js';
 
 export interface Row extends Item {
   /** Its line end, which only the last row can lack. */
@@ -17,6 +17,9 @@ export interface RowFile {
   /** Whether a quote never closes, so that the last row swallows what follows it. */
   unclosed: boolean;
 }
+
+/** The usual case, for which a scanner a row would be most of the cost of splitting. */
+const LEADING_ID = /^\{"id": ?("[\w .:/@-]*"|[1-9]\d*)[,}]/;
 
 export function splitRows(bytes: Buffer, format: RowFormat): RowFile {
   const { mark, text } = openBytes(bytes);
@@ -75,6 +78,8 @@ function hasBareQuote(text: string): boolean {
 /** The top-level `id` as it is spelled. Scanning stops there, and never rounds a long number. */
 function jsonId(line: string): string | undefined {
   if (!line.includes('"id"')) return undefined;
+  const leading = LEADING_ID.exec(line)?.[1];
+  if (leading) return leading;
   const scanner = createScanner(line, true);
   const next = (): string => {
     scanner.scan();

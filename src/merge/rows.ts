@@ -1,6 +1,6 @@
 import { listed, shortened } from '../messages/phrases.js';
 import type { RowFormat } from '../records/row-format.js';
-import { closeBytes, type Merged, readable } from './bytes.js';
+import { type Merged, readable } from './bytes.js';
 import { type Row, type RowFile, splitRows } from './row-file.js';
 import { mapSides, mergeSequences, type Side, type Sides, withAdditions } from './sequence.js';
 
@@ -53,8 +53,14 @@ function headersDiffer(one: RowFile, other: RowFile): boolean {
 
 function joinRows(mark: string, rows: Row[]): Buffer {
   const usualEnd = rows.find((row) => row.end)?.end ?? '\n';
-  const lines = rows.map((row, index) => row.content + (row.end || (index < rows.length - 1 ? usualEnd : '')));
-  return closeBytes(mark + lines.join(''));
+  const endOf = (row: Row, index: number) => row.end || (index < rows.length - 1 ? usualEnd : '');
+  // Written straight into the buffer, since joining them first would take the file's size again in memory.
+  const bytes = Buffer.alloc(
+    rows.reduce((size, row, index) => size + row.content.length + endOf(row, index).length, mark.length),
+  );
+  let at = bytes.write(mark, 'latin1');
+  for (const [index, row] of rows.entries()) at += bytes.write(row.content + endOf(row, index), at, 'latin1');
+  return bytes;
 }
 
 /** Whether the file provably stops in the middle of a row. */

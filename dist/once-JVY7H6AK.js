@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-WEHF7DYZ.js";
+} from "./chunk-IWUA4BQQ.js";
 import {
   once
-} from "./chunk-LZ5AJUQR.js";
-import "./chunk-YHWXYPLK.js";
-import "./chunk-IBMK3KFR.js";
-import "./chunk-W6VBAPO6.js";
+} from "./chunk-F7HDXWSI.js";
+import "./chunk-XOLV4IOS.js";
+import "./chunk-GK57KPHR.js";
+import "./chunk-4MNXXY37.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -17,9 +17,9 @@ import "./chunk-HDLGECMI.js";
 import "./chunk-6UDCCB6Y.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-JAKQN7DN.js";
-import "./chunk-XNAOFDHJ.js";
+import "./chunk-7WFFT3RH.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-ULK4RBFN.js";
+import "./chunk-ZJORAKRP.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-UGM7Q2BL.js";

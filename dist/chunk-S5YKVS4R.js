@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-JE7JZ7RU.js";
+} from "./chunk-CGSH3DCL.js";
 import {
   readSignals
 } from "./chunk-O4XVRYMC.js";
@@ -13,10 +13,10 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-QVMDDWRX.js";
+} from "./chunk-F4PRTVX6.js";
 import {
   descend
-} from "./chunk-XNAOFDHJ.js";
+} from "./chunk-7WFFT3RH.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -34,7 +34,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-ULK4RBFN.js";
+} from "./chunk-ZJORAKRP.js";
 import {
   Outbox,
   removeOutgoing
@@ -508,7 +508,7 @@ async function salvage(repo, changes, keepOnFailure) {
 async function isCutOff(repo, { path, after }, format) {
   if (!isRegular(after) || !(format || isJsonPath(path))) return false;
   if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;
-  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-Q755ALQB.js");
+  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-3PQKR3C7.js");
   const bytes = await readBlob(repo, after.oid);
   return isMergeable(bytes) && (format ? endsMidRow(bytes, format) : !isWholeJson(bytes));
 }

@@ -30,13 +30,60 @@ function isMergeable(bytes) {
   return !bytes.includes(0) && !bytes.toString("latin1", 0, 30).startsWith("version https://git-lfs");
 }
 
+// src/merge/keyed.ts
+var Keyed = class _Keyed {
+  keys = [];
+  items = [];
+  has(key) {
+    return this.items[key] !== void 0;
+  }
+  get(key) {
+    return this.items[key];
+  }
+  add(key, item) {
+    this.keys.push(key);
+    while (this.items.length < key) this.items.push(void 0);
+    this.items[key] = item;
+  }
+  rekeyed(newKeys) {
+    const copy = new _Keyed();
+    for (const key of this.keys) copy.add(newKeys.get(key) ?? key, this.items[key]);
+    return copy;
+  }
+};
+function keyVersions(versions) {
+  const byId = keyBy(versions, true);
+  return { byId: byId !== void 0, keyed: byId ?? keyBy(versions, false) };
+}
+function keyBy(versions, byId) {
+  const keys = /* @__PURE__ */ new Map();
+  const keyOf = (name) => keys.get(name) ?? keys.set(name, keys.size).size - 1;
+  const all = {};
+  for (const version in versions) {
+    const keyed = new Keyed();
+    const repeats = /* @__PURE__ */ new Map();
+    for (const item of versions[version]) {
+      if (byId && item.id === void 0 && item.content.trim()) return void 0;
+      const name = byId ? item.id ?? "\n" : item.content;
+      const key = keyOf(name);
+      if (!keyed.has(key)) keyed.add(key, item);
+      else if (byId && item.id !== void 0) return void 0;
+      else {
+        repeats.set(key, (repeats.get(key) ?? 0) + 1);
+        keyed.add(keyOf(`${name}\0${repeats.get(key)}`), item);
+      }
+    }
+    all[version] = keyed;
+  }
+  return all;
+}
+
 // src/merge/sequence.ts
 function mapSides(sides, change) {
   return { base: change(sides.base), ours: change(sides.ours), theirs: change(sides.theirs) };
 }
 function mergeSequences(sides, settle) {
-  const byId = haveUniqueIds([sides.base, sides.ours, sides.theirs]);
-  const keyed = mapSides(sides, (items) => keyItems(items, byId));
+  const { byId, keyed } = keyVersions(sides);
   const { base, ours, theirs } = byId ? keyed : alignRivalEdits(keyed);
   const order = isReordered(theirs, base) && !isReordered(ours, base) ? weave(theirs, ours) : weave(ours, theirs);
   return order.flatMap((key) => {
@@ -49,34 +96,15 @@ function mergeSequences(sides, settle) {
   });
 }
 function withAdditions(before, after) {
-  const byId = haveUniqueIds([before, after]);
-  const [base, changed] = [keyItems(before, byId), keyItems(after, byId)];
+  const { byId, keyed } = keyVersions({ base: before, changed: after });
+  const { base, changed } = keyed;
   const edits = new Set(byId ? [] : replacements(base, changed).values());
   return weave(base, changed).flatMap((key) => base.get(key) ?? (edits.has(key) ? [] : changed.get(key) ?? []));
-}
-function haveUniqueIds(versions) {
-  return versions.every((items) => {
-    const ids = /* @__PURE__ */ new Set();
-    return items.every(({ id, content }) => id === void 0 ? !content.trim() : !ids.has(id) && ids.add(id));
-  });
-}
-function keyItems(items, byId) {
-  const keyed = /* @__PURE__ */ new Map();
-  const repeats = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const name = byId ? item.id ?? "\n" : item.content;
-    if (keyed.has(name)) {
-      const repeat = (repeats.get(name) ?? 0) + 1;
-      repeats.set(name, repeat);
-      keyed.set(`${name}\0${repeat}`, item);
-    } else keyed.set(name, item);
-  }
-  return keyed;
 }
 function gaps(items, other) {
   const found = /* @__PURE__ */ new Map();
   let run = [];
-  for (const key of items.keys()) {
+  for (const key of items.keys) {
     if (!other.has(key)) run.push(key);
     else if (run.length > 0) {
       found.set(key, run);
@@ -88,15 +116,15 @@ function gaps(items, other) {
 function weave(lead, other) {
   const insertions = gaps(other, lead);
   const order = [];
-  for (const key of [...lead.keys(), void 0]) {
+  for (const key of [...lead.keys, void 0]) {
     for (const inserted of insertions.get(key) ?? []) order.push(inserted);
     if (key !== void 0) order.push(key);
   }
   return order;
 }
 function isReordered(side, base) {
-  const before = [...base.keys()].filter((key) => side.has(key));
-  return [...side.keys()].filter((key) => base.has(key)).some((key, index) => key !== before[index]);
+  const before = base.keys.filter((key) => side.has(key));
+  return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
 }
 function replacements(base, side) {
   const added = gaps(side, base);
@@ -118,8 +146,7 @@ function alignRivalEdits({ base, ours, theirs }) {
     oldKeys.set(ourKey, old).set(theirKey, old);
   }
   if (oldKeys.size === 0) return { base, ours, theirs };
-  const rekey = (side) => new Map([...side].map(([key, item]) => [oldKeys.get(key) ?? key, item]));
-  return { base, ours: rekey(ours), theirs: rekey(theirs) };
+  return { base, ours: ours.rekeyed(oldKeys), theirs: theirs.rekeyed(oldKeys) };
 }
 
 // src/merge/json.ts
@@ -230,6 +257,7 @@ function isWholeJson(bytes) {
 
 // src/merge/row-file.ts
 var import_papaparse = __toESM(require_papaparse(), 1);
+var LEADING_ID = /^\{"id": ?("[\w .:/@-]*"|[1-9]\d*)[,}]/;
 function splitRows(bytes, format) {
   const { mark, text } = openBytes(bytes);
   if (format === "csv" || format === "tsv") return { mark, ...splitDelimited(text, format) };
@@ -280,6 +308,8 @@ function hasBareQuote(text) {
 }
 function jsonId(line) {
   if (!line.includes('"id"')) return void 0;
+  const leading = LEADING_ID.exec(line)?.[1];
+  if (leading) return leading;
   const scanner = createScanner(line, true);
   const next = () => {
     scanner.scan();
@@ -338,8 +368,13 @@ function headersDiffer(one, other) {
 }
 function joinRows(mark, rows) {
   const usualEnd = rows.find((row) => row.end)?.end ?? "\n";
-  const lines = rows.map((row, index) => row.content + (row.end || (index < rows.length - 1 ? usualEnd : "")));
-  return closeBytes(mark + lines.join(""));
+  const endOf2 = (row, index) => row.end || (index < rows.length - 1 ? usualEnd : "");
+  const bytes = Buffer.alloc(
+    rows.reduce((size, row, index) => size + row.content.length + endOf2(row, index).length, mark.length)
+  );
+  let at = bytes.write(mark, "latin1");
+  for (const [index, row] of rows.entries()) at += bytes.write(row.content + endOf2(row, index), at, "latin1");
+  return bytes;
 }
 function endsMidRow(bytes, format) {
   const file = splitRows(bytes, format);

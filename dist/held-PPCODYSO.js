@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-WEHF7DYZ.js";
+} from "./chunk-IWUA4BQQ.js";
 import {
   queueRows
 } from "./chunk-HFL2V2K3.js";
 import "./chunk-B56MYKW6.js";
-import "./chunk-IBMK3KFR.js";
-import "./chunk-W6VBAPO6.js";
+import "./chunk-GK57KPHR.js";
+import "./chunk-4MNXXY37.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
@@ -22,9 +22,9 @@ import {
   COVERAGE_FOLDER,
   readCoverage
 } from "./chunk-M27WPDYV.js";
-import "./chunk-XNAOFDHJ.js";
+import "./chunk-7WFFT3RH.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-ULK4RBFN.js";
+import "./chunk-ZJORAKRP.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-S4XPJ4J5.js";

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-WEHF7DYZ.js";
+} from "./chunk-IWUA4BQQ.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,13 +13,13 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-WHPDKYUV.js";
-import "./chunk-YHWXYPLK.js";
+} from "./chunk-7IKH2P7M.js";
+import "./chunk-XOLV4IOS.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-IBMK3KFR.js";
-import "./chunk-W6VBAPO6.js";
+} from "./chunk-GK57KPHR.js";
+import "./chunk-4MNXXY37.js";
 import "./chunk-WCYTJVWD.js";
 import {
   openVenue
@@ -51,9 +51,9 @@ import "./chunk-KWFAKX2Q.js";
 import {
   History
 } from "./chunk-JAKQN7DN.js";
-import "./chunk-XNAOFDHJ.js";
+import "./chunk-7WFFT3RH.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-ULK4RBFN.js";
+import "./chunk-ZJORAKRP.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-UGM7Q2BL.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-W6VBAPO6.js";
+} from "./chunk-4MNXXY37.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-ULK4RBFN.js";
+} from "./chunk-ZJORAKRP.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-4X7YCI5J.js";
+} from "./chunk-S5YKVS4R.js";
 import {
   parseInputs,
   secretsAmong

@@ -12,7 +12,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-ULK4RBFN.js";
+} from "./chunk-ZJORAKRP.js";
 import {
   distinct,
   isSpent,

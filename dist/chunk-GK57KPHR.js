@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-W6VBAPO6.js";
+} from "./chunk-4MNXXY37.js";
 import {
   readItems
 } from "./chunk-HDLGECMI.js";
 import {
   descend
-} from "./chunk-XNAOFDHJ.js";
+} from "./chunk-7WFFT3RH.js";
 import {
   mergeChanges
-} from "./chunk-ULK4RBFN.js";
+} from "./chunk-ZJORAKRP.js";
 import {
   Outbox,
   removeOutgoing

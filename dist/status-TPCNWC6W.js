@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-NXXTYTYL.js";
+} from "./chunk-FNYU7SGS.js";
 import "./chunk-UHWD6SKO.js";
 import {
   columns,
@@ -12,13 +12,13 @@ import {
 import {
   readSignals
 } from "./chunk-O4XVRYMC.js";
-import "./chunk-QVMDDWRX.js";
+import "./chunk-F4PRTVX6.js";
 import "./chunk-DGB7YSCF.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-M27WPDYV.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-ULK4RBFN.js";
+import "./chunk-ZJORAKRP.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";

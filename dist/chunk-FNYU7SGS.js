@@ -10,14 +10,14 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-QVMDDWRX.js";
+} from "./chunk-F4PRTVX6.js";
 import {
   Receipts,
   isOurs,
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-ULK4RBFN.js";
+} from "./chunk-ZJORAKRP.js";
 import {
   lastCommitTime,
   readSettings

@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-YHWXYPLK.js";
+} from "./chunk-XOLV4IOS.js";
 import {
   Book,
   readQueueFile
-} from "./chunk-IBMK3KFR.js";
+} from "./chunk-GK57KPHR.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";

@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-4X7YCI5J.js";
+} from "./chunk-S5YKVS4R.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-THW6JYVU.js";
-import "./chunk-JE7JZ7RU.js";
+import "./chunk-CGSH3DCL.js";
 import "./chunk-O4XVRYMC.js";
-import "./chunk-QVMDDWRX.js";
+import "./chunk-F4PRTVX6.js";
 import "./chunk-DGB7YSCF.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -21,9 +21,9 @@ import {
   refuseOutsideCi
 } from "./chunk-QHHND4GJ.js";
 import "./chunk-M27WPDYV.js";
-import "./chunk-XNAOFDHJ.js";
+import "./chunk-7WFFT3RH.js";
 import "./chunk-QJCV3VL3.js";
-import "./chunk-ULK4RBFN.js";
+import "./chunk-ZJORAKRP.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import {
