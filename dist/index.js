@@ -1,12 +1,12 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-ITTCDJWF.js";
-import "./chunk-S5YKVS4R.js";
+} from "./chunk-DEGBRIKJ.js";
+import "./chunk-7WZ44JEE.js";
 import "./chunk-THW6JYVU.js";
 import "./chunk-CGSH3DCL.js";
 import "./chunk-O4XVRYMC.js";
-import "./chunk-F4PRTVX6.js";
+import "./chunk-DIBPLZ6P.js";
 import "./chunk-DGB7YSCF.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -22,7 +22,7 @@ import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-JGSPCGCI.js";
+import "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

@@ -1,26 +1,26 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-F7HDXWSI.js";
+} from "./chunk-RO2L5QKS.js";
 import {
   each
-} from "./chunk-WIIAVWV4.js";
+} from "./chunk-OZLWEBHW.js";
 import {
   drain
-} from "./chunk-7IKH2P7M.js";
+} from "./chunk-BA2ZJFWH.js";
 import "./chunk-XOLV4IOS.js";
-import "./chunk-GK57KPHR.js";
+import "./chunk-XRW32FMN.js";
 import "./chunk-4MNXXY37.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
 } from "./chunk-QHHND4GJ.js";
 import "./chunk-WXLDD5HH.js";
-import "./chunk-PGXKGNCL.js";
-import "./chunk-HDLGECMI.js";
-import "./chunk-6UDCCB6Y.js";
+import "./chunk-VKHY3MHX.js";
+import "./chunk-XJ62M4ZA.js";
+import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
-import "./chunk-JAKQN7DN.js";
+import "./chunk-VX6ESTT3.js";
 import "./chunk-M27WPDYV.js";
 import "./chunk-7WFFT3RH.js";
 import "./chunk-QJCV3VL3.js";
@@ -35,7 +35,7 @@ import {
   isSafeNumber,
   parse,
   stringify
-} from "./chunk-JGSPCGCI.js";
+} from "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

@@ -31,21 +31,35 @@ interface Trail {
   sendsAtLastFailure?: number;
 }
 
-const UNTRIED: Standing = { status: 'pending', attempts: 0, open: [], isLapsed: true, saidYes: false };
+const UNTRIED: Standing = {
+  status: 'pending',
+  attempts: 0,
+  event: undefined,
+  open: [],
+  isLapsed: true,
+  saidYes: false,
+};
 
 /** What one scope's events add up to. Nothing else is stored, so there is no state that could disagree with them. */
 export class History {
   private readonly trails = new Map<string, Trail>();
   private readonly closedClaims = new Set<string>();
+  private readonly seen = new Set<string>();
   private sends = 0;
 
   constructor(
-    events: EffectEvent[],
+    private events: EffectEvent[],
     private readonly maxAttempts = Number.POSITIVE_INFINITY,
   ) {
-    // An event that was both pushed and rescued stands twice.
-    const seen = new Set<string>();
-    for (const event of events) if (!seen.has(event.id) && seen.add(event.id)) this.add(event);
+    for (const event of events) this.add(event);
+  }
+
+  /** Takes in the later events. False, with nothing changed, unless `events` begins with those that it has. */
+  advanceTo(events: EffectEvent[]): boolean {
+    if (!this.events.every(({ id }, index) => id === events[index]?.id)) return false;
+    for (const event of events.slice(this.events.length)) this.add(event);
+    this.events = events;
+    return true;
   }
 
   keys(): string[] {
@@ -94,6 +108,9 @@ export class History {
   }
 
   private add(event: EffectEvent): void {
+    // An event that was both pushed and rescued stands twice.
+    if (this.seen.has(event.id)) return;
+    this.seen.add(event.id);
     const trail = this.trails.get(event.key) ?? { claims: [], doubts: [], attempts: 0, strikes: 0 };
     this.trails.set(event.key, trail);
     if (event.claim && event.event !== 'doubted') this.closedClaims.add(event.claim);

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { LosslessNumber, parse as parseLossless } from 'lossless-json';
+import { LosslessNumber } from 'lossless-json';
 import Papa from 'papaparse';
 import { megabytes } from '../messages/phrases.js';
 import { Misuse, messageOf } from '../messages/problem.js';
+import { parseExactly } from './exact-json.js';
 import { isJsonPath, rowFormatOf } from './row-format.js';
 import { decodeText } from './text.js';
 
@@ -16,7 +17,7 @@ export interface TableRow {
   /** Where it stands in the table's text, without its line end. */
   start: number;
   end: number;
-  /** Numbers are `LosslessNumber`s. Absent when the row is malformed. */
+  /** A number that JavaScript would respell is a `LosslessNumber`. Absent when the row is malformed. */
   fields?: Fields;
   flaw?: string;
   /** The columns that a short CSV row stops before. They read as empty. */
@@ -93,7 +94,7 @@ function parseArray(text: string, name: string, errors: ParseError[]): ReturnTyp
 function jsonRow(text: string, start: number, line: number): TableRow {
   const row: TableRow = { line, start, end: start + text.length };
   try {
-    const value = parseLossless(text);
+    const value = parseExactly(text);
     if (text.startsWith('{')) row.fields = value as Fields;
     else row.flaw = 'it is not a JSON object';
   } catch (error) {
@@ -171,7 +172,7 @@ export function fieldValue(fields: Fields, name: string): unknown {
 /** A field as trimmed text. Undefined when it is absent, empty, or not a plain value. */
 export function fieldText(fields: Fields, name: string): string | undefined {
   const value = fieldValue(fields, name);
-  const isPlain = typeof value === 'string' || typeof value === 'boolean' || value instanceof LosslessNumber;
+  const isPlain = ['string', 'number', 'boolean'].includes(typeof value) || value instanceof LosslessNumber;
   return (isPlain && String(value).trim()) || undefined;
 }
 

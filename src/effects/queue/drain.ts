@@ -117,7 +117,7 @@ class Drain {
     const isNews = (key: string) => history.standing(key, now).status === 'pending';
     this.note([
       ...malformed.flatMap(({ key, reason }) => (isNews(key) ? book.event(key, 'rejected', { reason }) : [])),
-      ...rows.flatMap((row) => (isNews(row.id) && isStale(row, queue, now) ? this.staleness(row) : [])),
+      ...rows.flatMap((row) => (isStale(row, queue, now) && isNews(row.id) ? this.staleness(row) : [])),
     ]);
     for (const row of rows) {
       if (row.standing.status !== 'in-doubt' || book.site.context.dryRun || interruption.aborted) continue;

@@ -19,10 +19,16 @@ export interface Progress {
   usage: Usage;
 }
 
+/** A drain reads its progress again before every claim, and usually only its own few events are new. */
+const histories = new WeakMap<Queue, History>();
+
 export async function readProgress(source: EventSource, queue: Queue, now: number): Promise<Progress> {
   const { start, end } = dayOf(now, queue.layout.timezone);
   const today = (history: History) => history.sendTimes(true).filter((time) => time >= start && time < end).length;
-  const history = new History(await source(queue.name), queue['max-attempts']);
+  const events = await source(queue.name);
+  const known = histories.get(queue);
+  const history = known?.advanceTo(events) ? known : new History(events, queue['max-attempts']);
+  histories.set(queue, history);
   const own = today(history);
   const usage = { queue: own, shared: own };
   for (const other of queue.shared?.queues ?? []) {
@@ -31,8 +37,16 @@ export async function readProgress(source: EventSource, queue: Queue, now: numbe
   return { history, usage };
 }
 
+/** The fields are spelled out, since spreading 100,000 items is several times slower. */
 export function withStandings(items: Item[], history: History, now: number): Row[] {
-  return items.map((item) => ({ ...item, standing: history.standing(item.id, now) }));
+  return items.map(({ id, row, fields, notBefore, freshFrom }) => ({
+    id,
+    row,
+    fields,
+    notBefore,
+    freshFrom,
+    standing: history.standing(id, now),
+  }));
 }
 
 /** Pending rows: fewest attempts first, so that failing rows cannot starve the rest; then by time; then as in the file. */

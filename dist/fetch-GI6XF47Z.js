@@ -8,7 +8,7 @@ import {
 import {
   formatTime,
   parseTime
-} from "./chunk-6UDCCB6Y.js";
+} from "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";

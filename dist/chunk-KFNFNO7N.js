@@ -2,13 +2,13 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Book,
   readQueueFile
-} from "./chunk-GK57KPHR.js";
+} from "./chunk-XRW32FMN.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
 import {
   History
-} from "./chunk-JAKQN7DN.js";
+} from "./chunk-VX6ESTT3.js";
 import {
   ONCE
 } from "./chunk-J6DMBX5N.js";

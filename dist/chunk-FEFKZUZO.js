@@ -5,8 +5,11 @@ import {
 
 // src/records/time.ts
 var YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ] ?(\d\d?)(:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?)?$/i;
+var USUAL_ISO = /^\d{4}-(?!02-(?:29|30)|(?:0[2469]|11)-31)\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
 var DAY_OR_MONTH_FIRST = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/;
 function parseTime(text, zone) {
+  const time = USUAL_ISO.test(text) ? Date.parse(text) : Number.NaN;
+  if (!Number.isNaN(time)) return { time };
   if (/^\d{10}(\.\d+)?$/.test(text)) return { time: Math.round(Number(text) * 1e3) };
   if (/^\d{13}$/.test(text)) return { time: Number(text) };
   if (DAY_OR_MONTH_FIRST.test(text))

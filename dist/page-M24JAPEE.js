@@ -1,8 +1,8 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   queueRows
-} from "./chunk-HFL2V2K3.js";
-import "./chunk-B56MYKW6.js";
+} from "./chunk-IMQUNN6L.js";
+import "./chunk-H47L2U25.js";
 import {
   producedIn
 } from "./chunk-DGB7YSCF.js";
@@ -10,20 +10,20 @@ import "./chunk-MFLNCL66.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
-import "./chunk-PGXKGNCL.js";
-import "./chunk-HDLGECMI.js";
+import "./chunk-VKHY3MHX.js";
+import "./chunk-XJ62M4ZA.js";
 import {
   dayOf,
   formatTime
-} from "./chunk-6UDCCB6Y.js";
+} from "./chunk-FEFKZUZO.js";
 import {
   DateTime
 } from "./chunk-KWFAKX2Q.js";
-import "./chunk-JAKQN7DN.js";
+import "./chunk-VX6ESTT3.js";
 import {
   ledgerJobs
 } from "./chunk-QJCV3VL3.js";
-import "./chunk-JGSPCGCI.js";
+import "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

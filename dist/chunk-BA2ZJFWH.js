@@ -6,7 +6,7 @@ import {
 import {
   Book,
   readQueueFile
-} from "./chunk-GK57KPHR.js";
+} from "./chunk-XRW32FMN.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -23,10 +23,10 @@ import {
   rowJson,
   sendable,
   withStandings
-} from "./chunk-PGXKGNCL.js";
+} from "./chunk-VKHY3MHX.js";
 import {
   fieldsInPlaceOf
-} from "./chunk-HDLGECMI.js";
+} from "./chunk-XJ62M4ZA.js";
 import {
   inBash
 } from "./chunk-CBSFMYKG.js";
@@ -163,7 +163,7 @@ var Drain = class {
     const isNews = (key) => history.standing(key, now).status === "pending";
     this.note([
       ...malformed.flatMap(({ key, reason }) => isNews(key) ? book.event(key, "rejected", { reason }) : []),
-      ...rows.flatMap((row) => isNews(row.id) && isStale(row, queue, now) ? this.staleness(row) : [])
+      ...rows.flatMap((row) => isStale(row, queue, now) && isNews(row.id) ? this.staleness(row) : [])
     ]);
     for (const row of rows) {
       if (row.standing.status !== "in-doubt" || book.site.context.dryRun || interruption.aborted) continue;

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-IWUA4BQQ.js";
+} from "./chunk-KFNFNO7N.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,12 +13,12 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-7IKH2P7M.js";
+} from "./chunk-BA2ZJFWH.js";
 import "./chunk-XOLV4IOS.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-GK57KPHR.js";
+} from "./chunk-XRW32FMN.js";
 import "./chunk-4MNXXY37.js";
 import "./chunk-WCYTJVWD.js";
 import {
@@ -36,21 +36,21 @@ import {
   withRows,
   withStandings,
   withValues
-} from "./chunk-PGXKGNCL.js";
+} from "./chunk-VKHY3MHX.js";
 import {
   assertField,
   readItems
-} from "./chunk-HDLGECMI.js";
+} from "./chunk-XJ62M4ZA.js";
 import {
   dayOf,
   formatLike,
   formatTime,
   timeOnDay
-} from "./chunk-6UDCCB6Y.js";
+} from "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import {
   History
-} from "./chunk-JAKQN7DN.js";
+} from "./chunk-VX6ESTT3.js";
 import "./chunk-7WFFT3RH.js";
 import "./chunk-QJCV3VL3.js";
 import "./chunk-ZJORAKRP.js";
@@ -64,7 +64,7 @@ import {
   fieldText,
   readTable,
   readTableFile
-} from "./chunk-JGSPCGCI.js";
+} from "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import {
   encodeLike

@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-S5YKVS4R.js";
+} from "./chunk-7WZ44JEE.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-THW6JYVU.js";
 import "./chunk-CGSH3DCL.js";
 import "./chunk-O4XVRYMC.js";
-import "./chunk-F4PRTVX6.js";
+import "./chunk-DIBPLZ6P.js";
 import "./chunk-DGB7YSCF.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -34,7 +34,7 @@ import {
   findRoot
 } from "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-JGSPCGCI.js";
+import "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

@@ -5,17 +5,33 @@ import {
 
 // src/effects/history.ts
 var CLAIM_GRACE_MS = 10 * MINUTE;
-var UNTRIED = { status: "pending", attempts: 0, open: [], isLapsed: true, saidYes: false };
+var UNTRIED = {
+  status: "pending",
+  attempts: 0,
+  event: void 0,
+  open: [],
+  isLapsed: true,
+  saidYes: false
+};
 var History = class {
   constructor(events, maxAttempts = Number.POSITIVE_INFINITY) {
+    this.events = events;
     this.maxAttempts = maxAttempts;
-    const seen = /* @__PURE__ */ new Set();
-    for (const event of events) if (!seen.has(event.id) && seen.add(event.id)) this.add(event);
+    for (const event of events) this.add(event);
   }
+  events;
   maxAttempts;
   trails = /* @__PURE__ */ new Map();
   closedClaims = /* @__PURE__ */ new Set();
+  seen = /* @__PURE__ */ new Set();
   sends = 0;
+  /** Takes in the later events. False, with nothing changed, unless `events` begins with those that it has. */
+  advanceTo(events) {
+    if (!this.events.every(({ id }, index) => id === events[index]?.id)) return false;
+    for (const event of events.slice(this.events.length)) this.add(event);
+    this.events = events;
+    return true;
+  }
   keys() {
     return [...this.trails.keys()];
   }
@@ -57,6 +73,8 @@ var History = class {
     return claims.filter(({ id }) => !this.closedClaims.has(id));
   }
   add(event) {
+    if (this.seen.has(event.id)) return;
+    this.seen.add(event.id);
     const trail = this.trails.get(event.key) ?? { claims: [], doubts: [], attempts: 0, strikes: 0 };
     this.trails.set(event.key, trail);
     if (event.claim && event.event !== "doubted") this.closedClaims.add(event.claim);

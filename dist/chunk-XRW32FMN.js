@@ -4,7 +4,7 @@ import {
 } from "./chunk-4MNXXY37.js";
 import {
   readItems
-} from "./chunk-HDLGECMI.js";
+} from "./chunk-XJ62M4ZA.js";
 import {
   descend
 } from "./chunk-7WFFT3RH.js";
@@ -20,7 +20,7 @@ import {
 } from "./chunk-S4XPJ4J5.js";
 import {
   readTable
-} from "./chunk-JGSPCGCI.js";
+} from "./chunk-2W5TFPRM.js";
 import {
   eventRecords,
   newEvent,

@@ -1,20 +1,20 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withNeglectedRow
-} from "./chunk-B56MYKW6.js";
+} from "./chunk-H47L2U25.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
 import {
   isDue,
   withStandings
-} from "./chunk-PGXKGNCL.js";
+} from "./chunk-VKHY3MHX.js";
 import {
   readItems
-} from "./chunk-HDLGECMI.js";
+} from "./chunk-XJ62M4ZA.js";
 import {
   History
-} from "./chunk-JAKQN7DN.js";
+} from "./chunk-VX6ESTT3.js";
 import {
   readEvents
 } from "./chunk-J6DMBX5N.js";

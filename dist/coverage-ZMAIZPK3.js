@@ -1,20 +1,20 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withNeglectedRow
-} from "./chunk-B56MYKW6.js";
+} from "./chunk-H47L2U25.js";
 import {
   isDue
-} from "./chunk-PGXKGNCL.js";
+} from "./chunk-VKHY3MHX.js";
 import {
   assertField,
   readItems
-} from "./chunk-HDLGECMI.js";
-import "./chunk-6UDCCB6Y.js";
+} from "./chunk-XJ62M4ZA.js";
+import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
-import "./chunk-JAKQN7DN.js";
+import "./chunk-VX6ESTT3.js";
 import {
   fieldText
-} from "./chunk-JGSPCGCI.js";
+} from "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

@@ -13,7 +13,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-F4PRTVX6.js";
+} from "./chunk-DIBPLZ6P.js";
 import {
   descend
 } from "./chunk-7WFFT3RH.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   CLAIM_GRACE_MS,
   History
-} from "./chunk-JAKQN7DN.js";
+} from "./chunk-VX6ESTT3.js";
 import {
   inBash
 } from "./chunk-CBSFMYKG.js";

@@ -8,10 +8,10 @@ import {
 import {
   isDue,
   rowJson
-} from "./chunk-PGXKGNCL.js";
+} from "./chunk-VKHY3MHX.js";
 import {
   readItems
-} from "./chunk-HDLGECMI.js";
+} from "./chunk-XJ62M4ZA.js";
 import {
   coverageRecord
 } from "./chunk-M27WPDYV.js";
@@ -26,7 +26,7 @@ import {
   parse,
   readTable,
   readTableFile
-} from "./chunk-JGSPCGCI.js";
+} from "./chunk-2W5TFPRM.js";
 import {
   isJsonPath,
   rowFormatOf

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-FNYU7SGS.js";
+} from "./chunk-WP3GGE4O.js";
 import "./chunk-UHWD6SKO.js";
 import {
   columns,
@@ -12,7 +12,7 @@ import {
 import {
   readSignals
 } from "./chunk-O4XVRYMC.js";
-import "./chunk-F4PRTVX6.js";
+import "./chunk-DIBPLZ6P.js";
 import "./chunk-DGB7YSCF.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
@@ -24,7 +24,7 @@ import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-JGSPCGCI.js";
+import "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";
@@ -71,7 +71,7 @@ async function status(options) {
 
 ${concerns || "No check is firing."}`);
   if (!options.html) return;
-  const { statusPage } = await import("./page-NMZG7KIJ.js");
+  const { statusPage } = await import("./page-M24JAPEE.js");
   mkdirSync(options.html, { recursive: true });
   for (const [name, content] of Object.entries(await statusPage(present.scene, findings, jobs)))
     writeFileSync(join(options.html, name), content);

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-S5YKVS4R.js";
+} from "./chunk-7WZ44JEE.js";
 import {
   parseInputs,
   secretsAmong

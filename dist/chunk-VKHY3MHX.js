@@ -1,14 +1,14 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   dayOf
-} from "./chunk-6UDCCB6Y.js";
+} from "./chunk-FEFKZUZO.js";
 import {
   History
-} from "./chunk-JAKQN7DN.js";
+} from "./chunk-VX6ESTT3.js";
 import {
   fieldText,
   stringify
-} from "./chunk-JGSPCGCI.js";
+} from "./chunk-2W5TFPRM.js";
 import {
   findNodeAtLocation,
   parseTree,
@@ -22,10 +22,14 @@ import {
 } from "./chunk-WBAYXHSY.js";
 
 // src/effects/queue/plan.ts
+var histories = /* @__PURE__ */ new WeakMap();
 async function readProgress(source, queue, now) {
   const { start, end } = dayOf(now, queue.layout.timezone);
   const today = (history2) => history2.sendTimes(true).filter((time) => time >= start && time < end).length;
-  const history = new History(await source(queue.name), queue["max-attempts"]);
+  const events = await source(queue.name);
+  const known = histories.get(queue);
+  const history = known?.advanceTo(events) ? known : new History(events, queue["max-attempts"]);
+  histories.set(queue, history);
   const own = today(history);
   const usage = { queue: own, shared: own };
   for (const other of queue.shared?.queues ?? []) {
@@ -34,7 +38,14 @@ async function readProgress(source, queue, now) {
   return { history, usage };
 }
 function withStandings(items, history, now) {
-  return items.map((item) => ({ ...item, standing: history.standing(item.id, now) }));
+  return items.map(({ id, row, fields, notBefore, freshFrom }) => ({
+    id,
+    row,
+    fields,
+    notBefore,
+    freshFrom,
+    standing: history.standing(id, now)
+  }));
 }
 function drainOrder(rows) {
   return rows.filter(({ standing }) => standing.status === "pending").sort(

@@ -1,11 +1,11 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   parseTime
-} from "./chunk-6UDCCB6Y.js";
+} from "./chunk-FEFKZUZO.js";
 import {
   fieldText,
   fieldValue
-} from "./chunk-JGSPCGCI.js";
+} from "./chunk-2W5TFPRM.js";
 import {
   didYouMean,
   misspelledAs

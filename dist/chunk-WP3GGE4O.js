@@ -10,7 +10,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-F4PRTVX6.js";
+} from "./chunk-DIBPLZ6P.js";
 import {
   Receipts,
   isOurs,

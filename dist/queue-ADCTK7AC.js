@@ -4,15 +4,15 @@ import {
   queueGrowth,
   queueLag,
   queueRows
-} from "./chunk-HFL2V2K3.js";
-import "./chunk-B56MYKW6.js";
+} from "./chunk-IMQUNN6L.js";
+import "./chunk-H47L2U25.js";
 import "./chunk-WXLDD5HH.js";
-import "./chunk-PGXKGNCL.js";
-import "./chunk-HDLGECMI.js";
-import "./chunk-6UDCCB6Y.js";
+import "./chunk-VKHY3MHX.js";
+import "./chunk-XJ62M4ZA.js";
+import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
-import "./chunk-JAKQN7DN.js";
-import "./chunk-JGSPCGCI.js";
+import "./chunk-VX6ESTT3.js";
+import "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

@@ -34,7 +34,7 @@ import {
 } from "./chunk-S4XPJ4J5.js";
 import {
   readTable
-} from "./chunk-JGSPCGCI.js";
+} from "./chunk-2W5TFPRM.js";
 import {
   didYouMean
 } from "./chunk-23RHTT2S.js";
@@ -134,14 +134,14 @@ function changesBefore(rows, first) {
 
 // src/health/catalogue.ts
 var CHECKERS = {
-  "queue-lag": async () => (await import("./queue-QXBYBE3W.js")).queueLag,
-  "queue-growth": async () => (await import("./queue-QXBYBE3W.js")).queueGrowth,
+  "queue-lag": async () => (await import("./queue-ADCTK7AC.js")).queueLag,
+  "queue-growth": async () => (await import("./queue-ADCTK7AC.js")).queueGrowth,
   output: async () => output,
   failures: async () => failures,
   schedule: async () => (await import("./schedule-T2LTMKZX.js")).schedule,
-  coverage: async () => (await import("./coverage-4MEZRFI4.js")).coverage,
-  platform: async () => (await import("./commands-PHEV52ME.js")).platform,
-  command: async () => (await import("./commands-PHEV52ME.js")).command
+  coverage: async () => (await import("./coverage-ZMAIZPK3.js")).coverage,
+  platform: async () => (await import("./commands-FHBIWKDH.js")).platform,
+  command: async () => (await import("./commands-FHBIWKDH.js")).command
 };
 var NEEDS = {
   "queue-growth": "history",
@@ -192,7 +192,7 @@ async function examine(scene, reach) {
   for (const check of scene.config["skip-checks"].filter((name) => DEFAULT_CHECK.test(name)))
     findings.push({ check, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
   const store = await scene.store();
-  const held = () => import("./held-PPCODYSO.js");
+  const held = () => import("./held-RPUB45GP.js");
   for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const name of store.foldersIn(COVERAGE_FOLDER))

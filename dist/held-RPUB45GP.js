@@ -1,23 +1,23 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-IWUA4BQQ.js";
+} from "./chunk-KFNFNO7N.js";
 import {
   queueRows
-} from "./chunk-HFL2V2K3.js";
-import "./chunk-B56MYKW6.js";
-import "./chunk-GK57KPHR.js";
+} from "./chunk-IMQUNN6L.js";
+import "./chunk-H47L2U25.js";
+import "./chunk-XRW32FMN.js";
 import "./chunk-4MNXXY37.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
-import "./chunk-PGXKGNCL.js";
-import "./chunk-HDLGECMI.js";
-import "./chunk-6UDCCB6Y.js";
+import "./chunk-VKHY3MHX.js";
+import "./chunk-XJ62M4ZA.js";
+import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import {
   History
-} from "./chunk-JAKQN7DN.js";
+} from "./chunk-VX6ESTT3.js";
 import {
   COVERAGE_FOLDER,
   readCoverage
@@ -28,7 +28,7 @@ import "./chunk-ZJORAKRP.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-JGSPCGCI.js";
+import "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

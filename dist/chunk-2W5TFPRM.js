@@ -656,6 +656,20 @@ function resolveSpace(space) {
 
 // src/records/table.ts
 var import_papaparse = __toESM(require_papaparse(), 1);
+
+// src/records/exact-json.ts
+var STRING_OR_SPACE = /"[^"\\]*(?:\\.[^"\\]*)*"|\s+/g;
+function parseExactly(text) {
+  try {
+    const value = JSON.parse(text);
+    const printed = JSON.stringify(value);
+    if (printed === text || printed.replace(STRING_OR_SPACE, "") === text.replace(STRING_OR_SPACE, "")) return value;
+  } catch {
+  }
+  return parse(text);
+}
+
+// src/records/table.ts
 var MAX_TABLE_BYTES = 100 * 2 ** 20;
 function readTableFile(file, knownColumn) {
   let bytes;
@@ -710,7 +724,7 @@ function parseArray(text, name, errors) {
 function jsonRow(text, start, line) {
   const row = { line, start, end: start + text.length };
   try {
-    const value = parse(text);
+    const value = parseExactly(text);
     if (text.startsWith("{")) row.fields = value;
     else row.flaw = "it is not a JSON object";
   } catch (error) {
@@ -776,7 +790,7 @@ function fieldValue(fields, name) {
 }
 function fieldText(fields, name) {
   const value = fieldValue(fields, name);
-  const isPlain = typeof value === "string" || typeof value === "boolean" || value instanceof LosslessNumber;
+  const isPlain = ["string", "number", "boolean"].includes(typeof value) || value instanceof LosslessNumber;
   return isPlain && String(value).trim() || void 0;
 }
 function step(value, key) {

@@ -7,23 +7,23 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   each
-} from "./chunk-WIIAVWV4.js";
+} from "./chunk-OZLWEBHW.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
 import "./chunk-QHHND4GJ.js";
-import "./chunk-PGXKGNCL.js";
-import "./chunk-HDLGECMI.js";
-import "./chunk-6UDCCB6Y.js";
+import "./chunk-VKHY3MHX.js";
+import "./chunk-XJ62M4ZA.js";
+import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
-import "./chunk-JAKQN7DN.js";
+import "./chunk-VX6ESTT3.js";
 import "./chunk-M27WPDYV.js";
 import "./chunk-7ZUK2RIW.js";
 import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-JGSPCGCI.js";
+import "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

@@ -1,22 +1,22 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-IWUA4BQQ.js";
+} from "./chunk-KFNFNO7N.js";
 import {
   once
-} from "./chunk-F7HDXWSI.js";
+} from "./chunk-RO2L5QKS.js";
 import "./chunk-XOLV4IOS.js";
-import "./chunk-GK57KPHR.js";
+import "./chunk-XRW32FMN.js";
 import "./chunk-4MNXXY37.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
 import "./chunk-QHHND4GJ.js";
 import "./chunk-WXLDD5HH.js";
-import "./chunk-HDLGECMI.js";
-import "./chunk-6UDCCB6Y.js";
+import "./chunk-XJ62M4ZA.js";
+import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
-import "./chunk-JAKQN7DN.js";
+import "./chunk-VX6ESTT3.js";
 import "./chunk-7WFFT3RH.js";
 import "./chunk-QJCV3VL3.js";
 import "./chunk-ZJORAKRP.js";
@@ -26,7 +26,7 @@ import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-JGSPCGCI.js";
+import "./chunk-2W5TFPRM.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

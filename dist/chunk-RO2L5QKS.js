@@ -5,13 +5,13 @@ import {
 } from "./chunk-XOLV4IOS.js";
 import {
   Book
-} from "./chunk-GK57KPHR.js";
+} from "./chunk-XRW32FMN.js";
 import {
   openGuardedVenue
 } from "./chunk-QHHND4GJ.js";
 import {
   History
-} from "./chunk-JAKQN7DN.js";
+} from "./chunk-VX6ESTT3.js";
 import {
   ONCE
 } from "./chunk-J6DMBX5N.js";

@@ -19,7 +19,7 @@ import {
 import "./chunk-MTJDDXGV.js";
 import {
   formatTime
-} from "./chunk-6UDCCB6Y.js";
+} from "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import {
   isBranchProtected,
