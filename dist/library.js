@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-RO2L5QKS.js";
+} from "./chunk-NO6PRL2L.js";
 import {
   each
-} from "./chunk-OZLWEBHW.js";
+} from "./chunk-FMHYHDP2.js";
 import {
   drain
-} from "./chunk-BA2ZJFWH.js";
-import "./chunk-XOLV4IOS.js";
-import "./chunk-XRW32FMN.js";
-import "./chunk-4MNXXY37.js";
+} from "./chunk-QOFSE2AI.js";
+import "./chunk-YBUANPHA.js";
+import "./chunk-UOP34DXF.js";
+import "./chunk-QFTBIKBF.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
@@ -21,12 +21,12 @@ import "./chunk-XJ62M4ZA.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
-import "./chunk-M27WPDYV.js";
-import "./chunk-7WFFT3RH.js";
-import "./chunk-QJCV3VL3.js";
-import "./chunk-ZJORAKRP.js";
+import "./chunk-OOZZYMKX.js";
+import "./chunk-BPTZUZSR.js";
+import "./chunk-TYTVQ4VT.js";
+import "./chunk-VVES75YM.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-7ZUK2RIW.js";
+import "./chunk-PNBKKW3I.js";
 import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
@@ -41,11 +41,11 @@ import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";
 import "./chunk-CBSFMYKG.js";
 import "./chunk-KVPBXZUC.js";
-import "./chunk-J6DMBX5N.js";
+import "./chunk-DUD3H7R4.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-NZZLJBG4.js";
+import "./chunk-7UIR3SC4.js";
 import "./chunk-N5YKXV37.js";
-import "./chunk-QJSCBP7C.js";
+import "./chunk-7WFSPHT2.js";
 import "./chunk-ITE2MTJR.js";
 import "./chunk-QXMZUQOC.js";
 import {

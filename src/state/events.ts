@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { mask } from '../messages/secrets.js';
 import { newId, type Origin, timestamp } from './stamp.js';
-import { type Records, STATE_FOLDER, type Store } from './store.js';
+import { parseRows, type Records, STATE_FOLDER, type Store } from './store.js';
 
 const FOLDER = `${STATE_FOLDER}effects/`;
 
@@ -88,5 +88,5 @@ export async function readEvents(store: Store, scope: string, unpushed: Records 
   const folder = `${FOLDER}${scope}/`;
   const events = await store.rows(store.pathsIn(folder), schema);
   const lines = Object.entries(unpushed).flatMap(([path, waiting]) => (path.startsWith(folder) ? waiting : []));
-  return events.concat(lines.map((line) => schema.parse(JSON.parse(line))));
+  return events.concat(parseRows('The outbox in .git/holdfast', lines.join('\n'), schema));
 }

@@ -58,7 +58,7 @@ export class Store {
   }
 }
 
-function parseRows<T>(path: string, text: string, schema: z.ZodType<T>): T[] {
+export function parseRows<T>(path: string, text: string, schema: z.ZodType<T>): T[] {
   return text.split('\n').flatMap((line, index) => {
     if (!line.trim()) return [];
     try {
