@@ -1,0 +1,51 @@
+// Holdfast 1.0 wrote every file in v1/. Repositories hold such files for good, so never edit or regenerate them.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { rows } from '../land/rows.js';
+import type { World } from '../rig/world.js';
+
+export const RESCUE_BRANCH = 'holdfast/rescue/watch-1001';
+export const INCIDENTS_REF = 'refs/holdfast/notes/incidents';
+
+/** What the runs in the rescue branch and the archive started from. */
+export const BASE = { 'rows.jsonl': rows('first'), 'notes.txt': 'old\n', 'gone.txt': 'gone\n' };
+
+export const frozenPath = (name: string) => resolve('__tests__/formats/v1', name);
+
+export const frozen = (name: string) => readFileSync(frozenPath(name), 'utf8');
+
+/** The same text, as if a later version of its format had written it. */
+export const newer = (text: string) => text.replace(/"v": ?1/, '"v":2');
+
+/** One kind of record, by the path that each file has in a repository. */
+export function frozenRecords(kind: 'ledger' | 'effects' | 'receipts' | 'coverage'): Record<string, string> {
+  const root = frozenPath('records');
+  const names = readdirSync(join(root, kind), { recursive: true, encoding: 'utf8' });
+  const files = names.filter((name) => name.endsWith('.jsonl')).map((name) => join(root, kind, name));
+  return Object.fromEntries(files.map((file) => [`.holdfast/${relative(root, file)}`, readFileSync(file, 'utf8')]));
+}
+
+export function plantRescueBranch({ remote }: World): void {
+  remote.git('fetch', frozenPath('rescue-branch.bundle'), `${RESCUE_BRANCH}:${RESCUE_BRANCH}`);
+}
+
+/** The name is part of the format: it is how a run finds the artifact. */
+export function plantArtifact({ artifacts }: World): void {
+  artifacts.add({ name: 'holdfast-rescue-2b171630.tar.gz', file: frozenPath('archive.tar.gz') });
+}
+
+export function plantNote({ remote }: World, text: string): void {
+  remote.git('update-ref', INCIDENTS_REF, remote.commit({ 'note.json': text }, { branch: 'scratch' }));
+  remote.git('branch', '-D', 'scratch');
+}
+
+export function plantIssue({ api }: World, body: string): void {
+  api.issues.push({
+    number: 1,
+    title: 'Holdfast: watch failed',
+    body,
+    state: 'open',
+    labels: ['holdfast'],
+    comments: [],
+  });
+}
