@@ -45,7 +45,7 @@ function compare({ title, files, moved, ...limits }: Scenario, options: Options)
     const meter = usageMeter(world.dir);
     const { failure } = await trial(world, writer, moved, meter.env);
     if (failure !== undefined && options.actionDir) {
-      note(writer.name, `does not land: ${failure.trim().split('\n').at(-1)}`);
+      note(writer.name, `does not land: ${failure.match(/^.*error.*/im)?.[0] ?? 'it reported no error'}`);
       return undefined;
     }
 
