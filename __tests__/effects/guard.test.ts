@@ -1,0 +1,44 @@
+import { expect, test } from '@jest/globals';
+import { freshWorld } from '../rig/fresh.js';
+import { CONFIG, drain, freshPlatform, freshQueue, once, story } from './scenes.js';
+
+test('the guard passes in Actions, and fails in a dry run', async () => {
+  const job = await (await freshWorld()).job();
+
+  expect(await job.cli(['guard'])).toEqual({ code: 0, stdout: '', stderr: '' });
+  expect(await job.cli(['guard'], { env: { HOLDFAST_DRY_RUN: '1' } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('This is a dry run.'),
+  });
+});
+
+test('on a laptop neither CI=true nor --branch lifts the guard, and `writer: anywhere` does', async () => {
+  const laptop = await (await freshWorld()).laptop();
+
+  const refused = await laptop.cli(['guard', '--branch', 'main'], { env: { CI: 'true' } });
+  laptop.write({ [CONFIG]: 'writer: anywhere\n' });
+
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('gh workflow run') });
+  expect((await laptop.cli(['guard'])).code).toBe(0);
+});
+
+test('a drain on a laptop is refused before its gate runs', async () => {
+  const { world, platform } = await freshQueue(['a'], { queue: { gate: 'touch gated' } });
+  const laptop = await world.laptop();
+
+  expect((await drain(laptop)).code).toBe(1);
+  expect([laptop.read('gated'), platform.attempts, world.git.requests]).toEqual([undefined, [], []]);
+});
+
+test('a feature branch that names the branch of record shares its claims', async () => {
+  const { world, platform } = await freshPlatform();
+  world.remote.git('branch', 'feature', 'main');
+  world.remote.commit({ 'draft.txt': 'draft\n' }, { branch: 'feature' });
+
+  await once(await world.job({ branch: 'feature' }), platform, '--branch', 'main');
+  await once(await world.job(), platform);
+
+  expect(platform.attempts).toEqual(['digest']);
+  expect([story(world, 'once'), story(world, 'once', 'feature')]).toEqual([['claimed digest', 'sent digest'], []]);
+  expect(world.remote.files()).not.toContain('draft.txt');
+});

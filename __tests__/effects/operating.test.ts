@@ -1,0 +1,147 @@
+import { expect, test } from '@jest/globals';
+import {
+  drain,
+  duringNextPush,
+  duringNextSend,
+  freshQueue,
+  hoursFromNow,
+  jsonl,
+  once,
+  queue,
+  statuses,
+} from './scenes.js';
+
+test('add pushes from a laptop at once, beside a row that another writer added meanwhile', async () => {
+  const { world } = await freshQueue(['a']);
+  const laptop = await world.laptop();
+
+  const [, { code, stdout }] = await Promise.all([
+    duringNextPush(world, async () => world.remote.commit({ 'posts.jsonl': jsonl(['a', 'theirs']) })),
+    queue(laptop, 'add', '{ "id": "a" }, {\n"id": 1860000000000000001\n}'),
+  ]);
+
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^1860000000000000001: added, to go out at \S+\na: already there\n$/);
+  expect(world.remote.read('posts.jsonl')).toBe(`${jsonl(['a', 'theirs'])}{"id":1860000000000000001}\n`);
+  expect(await laptop.git('status', '--porcelain')).toBe('');
+});
+
+test('add warns when a new row goes first and a queued one will then be stale', async () => {
+  const { job } = await freshQueue([{ id: 'news', at: hoursFromNow(-1), seen: hoursFromNow(-1) }], {
+    queue: { 'not-before': 'at', 'per-day': 1, fresh: { field: 'seen', within: '3h' } },
+  });
+
+  const { code, stderr } = await queue(job, 'add', '{"id":"urgent"}');
+
+  expect([code, stderr]).toEqual([0, 'warning: The new rows go first, so these will be stale by their turn: news.\n']);
+});
+
+test("add and realign keep a spreadsheet's byte order mark, separators, quotes and line ends", async () => {
+  const csv = (time: string) => `\uFEFFid;when;text\r\na;${time};"due 2020-01-01 08:00; or so"\r\n`;
+  const { world, job } = await freshQueue([], {
+    queue: { file: 'posts.csv', 'not-before': 'when', slots: ['09:30'] },
+    settings: { timezone: 'Asia/Tokyo' },
+    files: { 'posts.csv': csv('2020-01-01 08:00') },
+  });
+
+  await queue(job, 'add', '{"text":"x;y","id":"b","when":"2090-01-01 10:00"}');
+  const [a] = JSON.parse((await queue(job, 'realign', '--json')).stdout);
+
+  expect(a.at).toMatch(/T09:30:00\+09:00$/);
+  expect(world.remote.read('posts.csv')).toBe(`${csv(a.at)}b;2090-01-02T09:30:00+09:00;"x;y"\r\n`);
+});
+
+test('an operator whose push is refused is told so, and nothing is rescued', async () => {
+  const { world, job } = await freshQueue([]);
+  world.git.rules.protect = ['main'];
+
+  expect(await queue(job, 'add', '{"id":"a"}')).toMatchObject({ code: 1, stdout: '' });
+  expect(world.remote.branches()).toEqual(['main']);
+});
+
+test('status lists held rows first with their reasons, and resolve settles each way', async () => {
+  const { world, platform, job } = await freshQueue(['refused', 'lost', 'arrived', 'unwanted'], {
+    queue: { 'per-run': 2 },
+  });
+  platform.treat = (key) => (key === 'refused' ? 'refuse' : 'drop');
+  await drain(job);
+  const laptop = await world.laptop();
+
+  const { stdout } = await queue(laptop, 'status');
+  await queue(laptop, 'resolve', 'lost', '--as', 'pending');
+  await queue(laptop, 'resolve', 'arrived', '--as', 'sent');
+  await queue(laptop, 'resolve', 'unwanted', '--as', 'rejected');
+  const undone = await queue(laptop, 'resolve', 'arrived', '--as', 'pending');
+  const mistyped = await queue(laptop, 'resolve', 'lots', '--as', 'sent');
+
+  expect(stdout).toContain('1 pending, 0 claimed, 2 in-doubt, 0 sent, 1 rejected, 0 exhausted');
+  expect(stdout).toMatch(
+    /\nlost +in-doubt .*no answer.*\narrived .*\nunwanted +pending .*\nrefused +rejected .*said no/,
+  );
+  expect([undone.code, mistyped.code]).toEqual([2, 2]);
+  expect(await statuses(laptop)).toEqual({
+    refused: 'rejected',
+    lost: 'pending',
+    arrived: 'sent',
+    unwanted: 'rejected',
+  });
+});
+
+test.each(['pending', 'rejected'])('a row that is being sent cannot be resolved as %s', async (as) => {
+  const { world, platform, job } = await freshQueue(['a']);
+  const laptop = await world.laptop();
+
+  const [refusal] = await Promise.all([
+    duringNextSend(platform, () => queue(laptop, 'resolve', 'a', '--as', as)),
+    drain(job),
+  ]);
+
+  expect(refusal).toMatchObject({ code: 1, stderr: expect.stringContaining(`Run ${job.runId} may be sending a now.`) });
+});
+
+test("import takes the chosen rows, counts today's towards the limit, and is harmless twice", async () => {
+  const log = `slug,state,at\na,ok,${hoursFromNow(-48)}\nb,ok,${hoursFromNow(-1)}\nc,error,\n`;
+  const { platform, job } = await freshQueue(['a', 'b', 'c', 'd'], {
+    queue: { 'per-day': 2 },
+    files: { 'log.csv': log },
+  });
+  const adopt = () => queue(job, 'import', 'log.csv', '--id', 'slug', '--time', 'at', '--where', 'state=ok');
+
+  const said = [(await adopt()).stdout, (await adopt()).stdout];
+  await drain(job);
+
+  expect(said).toEqual([
+    'Imported 2 rows as sent; 0 already known, 1 filtered out.\n',
+    'Imported 0 rows as sent; 2 already known, 1 filtered out.\n',
+  ]);
+  expect(platform.attempts).toEqual(['c']);
+});
+
+test('import takes nothing from a file with an unreadable row, which would otherwise go out again', async () => {
+  const { world, job } = await freshQueue(['a', 'b'], { files: { 'log.jsonl': '{"id":"a"}\n{"id":"b"\n' } });
+
+  const { code, stderr } = await queue(job, 'import', 'log.jsonl');
+
+  expect([code, world.git.pushes]).toEqual([2, []]);
+  expect(stderr).toContain('Nothing was imported. log.jsonl, line 2');
+});
+
+test('importing a row in doubt as rejected ends the doubt', async () => {
+  const { platform, job } = await freshQueue(['a']);
+  platform.treat = () => 'drop';
+  await drain(job);
+
+  await queue(job, 'import', 'posts.jsonl', '--as', 'rejected');
+
+  expect(await statuses(job)).toEqual({ a: 'rejected' });
+});
+
+test("a bot's array of posted ids is imported as keys of once", async () => {
+  const { platform, job } = await freshQueue([], { files: { 'posted.json': '["digest", 1860000000000000001]\n' } });
+
+  const { stdout } = await job.cli(['queue', 'import', 'once', 'posted.json']);
+  await once(job, platform);
+
+  expect(stdout).toContain('Imported 2 rows as sent');
+  expect(platform.attempts).toEqual([]);
+});

@@ -1,0 +1,119 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { History } from '../../src/effects/history.js';
+import { isStale, type Row, readProgress, sendable, withStandings } from '../../src/effects/queue/plan.js';
+import { projectSendTimes } from '../../src/effects/queue/projection.js';
+import { DAY, HOUR } from '../../src/records/duration.js';
+import { dayOf, formatTime } from '../../src/records/time.js';
+import { SEEDED } from '../merge/versions.js';
+import { NOW, queueWith, tried } from './events.js';
+
+const UNUSED = { queue: 0, shared: 0 };
+const fresh = { field: 'seen', within: '3d' };
+
+interface Sketch {
+  notBefore?: number;
+  freshFrom?: number;
+  failures?: number;
+  end?: 'sent' | 'rejected' | 'doubted';
+}
+
+function rowsOf(sketches: Sketch[]): Row[] {
+  const items = sketches.map(({ notBefore, freshFrom }, line) => {
+    return { id: `r${line}`, row: { line, start: 0, end: 0 }, fields: {}, notBefore, freshFrom };
+  });
+  const events = sketches.flatMap(({ failures = 0, end }, line) => [
+    ...Array.from({ length: failures }, () => tried(`r${line}`, 'failed')).flat(),
+    ...(end ? tried(`r${line}`, end) : []),
+  ]);
+  return withStandings(items, new History(events), NOW);
+}
+
+const maybe = <T>(value: fc.Arbitrary<T>) => fc.option(value, { nil: undefined, freq: 3 });
+const someTime = maybe(fc.integer({ min: -8, max: 6 }).map((halves) => NOW + (halves * DAY) / 2));
+const sketches = fc.array(
+  fc.record({
+    notBefore: someTime,
+    freshFrom: someTime,
+    failures: fc.nat(2),
+    end: fc.constantFrom(undefined, undefined, undefined, 'sent', 'rejected', 'doubted'),
+  }),
+  { maxLength: 10 },
+);
+const limit = maybe(fc.integer({ min: 1, max: 3 }));
+const limits = fc.record({ slots: fc.subarray(['20:00', '00:00', '08:00']), 'per-run': limit, 'per-day': limit });
+
+test('a drain takes exactly the pending, due and fresh rows: by attempts, then time, then file order', () => {
+  const queue = queueWith({ fresh });
+  const property = fc.property(sketches, (all) => {
+    const expected = all.flatMap(({ end, failures, notBefore = 0, freshFrom = NOW }, line) =>
+      end || notBefore > NOW || freshFrom < NOW - 3 * DAY ? [] : `${failures} ${notBefore} r${line}`,
+    );
+    expect(sendable(rowsOf(all), queue, NOW).map(({ id }) => id)).toEqual(expected.sort().map((key) => key.slice(-2)));
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('each row is projected to the slot in which drains that go well really send it', () => {
+  const slotted = limits.filter(({ slots }) => slots.length > 0);
+  const property = fc.property(sketches, slotted, fc.nat(3), (all, settings, sentToday) => {
+    const queue = queueWith({ ...settings, fresh });
+    const rows = rowsOf(all);
+    const { 'per-run': perRun = Infinity, 'per-day': perDay = Infinity } = settings;
+    const sent = new Map<string, number>();
+    for (let time = NOW, used = sentToday; time < NOW + 15 * DAY; time += HOUR) {
+      const clock = new Date(time).toISOString().slice(11, 16);
+      if (clock === '00:00') used = 0;
+      if (!queue.slots.includes(clock)) continue;
+      const waiting = sendable(rows, queue, time).filter(({ id }) => !sent.has(id));
+      const batch = waiting.slice(0, Math.max(0, Math.min(perRun, perDay - used)));
+      for (const { id } of batch) sent.set(id, time);
+      used += batch.length;
+    }
+
+    const projected = [...projectSendTimes(rows, queue, { queue: sentToday, shared: 0 }, NOW)];
+    expect(new Map(projected.flatMap(([row, time]) => (isStale(row, queue, time) ? [] : [[row.id, time]])))).toEqual(
+      sent,
+    );
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('realigned rows stay where they are when they are realigned again', () => {
+  const property = fc.property(sketches, limits, (all, settings) => {
+    const times = (rows: Row[]) => {
+      const projected = projectSendTimes(rows, queueWith(settings), UNUSED, NOW);
+      return rows.map((row) => ({ ...row, notBefore: row.notBefore && (projected.get(row) ?? row.notBefore) }));
+    };
+    const realigned = times(rowsOf(all));
+    expect(times(realigned)).toEqual(realigned);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 100 });
+});
+
+test('slots keep to the clock on the wall when it changes', () => {
+  const zone = 'America/New_York';
+  const queue = queueWith({ slots: ['02:30'], 'per-run': 1 }, zone);
+
+  const projected = projectSendTimes(rowsOf([{}, {}, {}]), queue, UNUSED, Date.parse('2026-03-07T00:00:00Z'));
+
+  expect([...projected.values()].map((time) => formatTime(time, zone))).toEqual([
+    '2026-03-07T02:30:00-05:00',
+    '2026-03-08T03:30:00-04:00',
+    '2026-03-09T02:30:00-04:00',
+  ]);
+});
+
+test("today's usage starts at the queue's own midnight, and counts what may have gone out", async () => {
+  const midnight = dayOf(NOW, 'Asia/Tokyo').start;
+  const events = [
+    ...tried('yesterday', 'sent', midnight - 1),
+    ...tried('today', 'sent', midnight),
+    ...tried('open'),
+    ...tried('unsure', 'doubted'),
+    ...tried('deferred', 'failed'),
+  ];
+
+  expect(formatTime(midnight)).toBe('2026-09-09T15:00:00Z');
+  expect((await readProgress(async () => events, queueWith({}, 'Asia/Tokyo'), NOW)).usage.queue).toBe(3);
+});

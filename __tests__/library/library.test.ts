@@ -1,0 +1,106 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { freshQueue, jsonl, story } from '../effects/scenes.js';
+import type { Clone } from '../rig/world.js';
+
+/** Runs a Node job that has the package installed, and returns the value of `expression`. */
+async function runJob(clone: Clone, expression: string): Promise<unknown> {
+  mkdirSync(join(clone.workspace, 'node_modules'));
+  symlinkSync(process.cwd(), join(clone.workspace, 'node_modules', 'holdfast'));
+  clone.write({
+    'job.mjs': `import { drain, each, guard, once, Rejected, TryLater } from 'holdfast';
+      const fail = (error) => { throw error; };
+      console.log(JSON.stringify(await (${expression})));`,
+  });
+  const { code, stdout, stderr } = await clone.sh('node job.mjs');
+  if (code !== 0) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+test("once gives a later run the first one's value, without calling its function", async () => {
+  const { world, platform, job } = await freshQueue([]);
+  const post = `once('digest', async ({ key }) => ({
+    status: (await fetch('${platform.url}/send?key=' + key, { method: 'POST' })).status,
+    id: 1860000000000000001n,
+  }))`;
+  const value = { status: 200, id: '1860000000000000001' };
+
+  expect(await runJob(job, post)).toEqual({ status: 'sent', ran: true, value });
+  expect(await runJob(await world.job(), post)).toEqual({ status: 'sent', ran: false, value });
+  expect(platform.attempts).toEqual(['digest']);
+});
+
+test('only Rejected and TryLater say that nothing happened', async () => {
+  const { job } = await freshQueue([]);
+
+  const results = await runJob(
+    job,
+    `[
+      await once('a', () => fail(new Rejected('banned'))),
+      await once('b', () => fail(new TryLater('busy'))),
+      await once('c', () => fail(new Error('socket hang up'))),
+      await once('d', () => new Promise(() => {}), { timeout: '0.1s' }),
+      await once('e', () => {}, { verify: () => false }),
+    ]`,
+  );
+
+  expect(results).toMatchObject([
+    { status: 'rejected', reason: expect.stringContaining('banned') },
+    { status: 'pending' },
+    { status: 'in-doubt', reason: expect.stringContaining('socket hang up') },
+    { status: 'in-doubt', reason: expect.stringContaining('no answer in 0.1s') },
+    { status: 'in-doubt' },
+  ]);
+});
+
+test('calls of once that run side by side in one process each happen once', async () => {
+  const { world, job } = await freshQueue([]);
+
+  const calls = await runJob(
+    job,
+    `(async (calls = []) => {
+      await Promise.all(['a', 'b', 'a', 'c'].map((key) => once(key, () => calls.push(key))));
+      return calls.sort();
+    })()`,
+  );
+
+  expect(calls).toEqual(['a', 'b', 'c']);
+  expect(story(world, 'once').sort()).toEqual(['claimed a', 'claimed b', 'claimed c', 'sent a', 'sent b', 'sent c']);
+});
+
+test('drain takes functions for commands, and a gate that forgets to return rejects nobody', async () => {
+  const rows = [{ id: 'yes', ok: true }, { id: 'no', ok: false }, 'unsaid'];
+  const { platform, job } = await freshQueue(rows);
+
+  const result = await runJob(job, `drain('posts', { gate: (row) => row.ok, send: async () => {} })`);
+
+  expect(result).toMatchObject({ sent: ['yes'], rejected: ['no'], failed: ['unsaid'], inDoubt: [] });
+  expect(platform.attempts).toEqual([]);
+});
+
+test('each writes what its function returns, and names a row for which it throws', async () => {
+  const { job } = await freshQueue([], { files: { 'in.jsonl': `{"id":1860000000000000001,"n":2}\n${jsonl(['b'])}` } });
+
+  const coverage = await runJob(
+    job,
+    `each('in.jsonl', ({ id, n }) => (n ? [id, n + 1] : fail(new Error('gone'))), { out: 'out.json' })`,
+  );
+
+  expect(coverage).toMatchObject({ ok: true, collected: 1, missing: [{ id: 'b', reason: 'gone' }] });
+  expect(JSON.parse(job.read('out.json') ?? '')).toEqual([
+    { id: '1860000000000000001', result: ['1860000000000000001', 3] },
+  ]);
+});
+
+test('on a laptop guard, once and drain all reject', async () => {
+  const { world, platform } = await freshQueue(['a']);
+
+  const errors = await runJob(
+    await world.laptop(),
+    `Promise.all([guard(), once('a', () => {}), drain('posts')].map((call) => call.catch(String)))`,
+  );
+
+  expect(errors).toEqual(Array(3).fill(expect.stringContaining('gh workflow run')));
+  expect([platform.attempts, world.git.requests]).toEqual([[], []]);
+});
