@@ -1,21 +1,21 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-LX2MSTRT.js";
-import "./chunk-NFCHZGIK.js";
+} from "./chunk-SMN7YXZJ.js";
+import "./chunk-MUS2ZXUX.js";
 import "./chunk-THW6JYVU.js";
-import "./chunk-DXRN2I5S.js";
+import "./chunk-RCZ4DXCW.js";
 import "./chunk-QLXL2SKB.js";
-import "./chunk-R27LBN75.js";
+import "./chunk-2MVLWK2B.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-NTMIQHKQ.js";
 import "./chunk-OOZZYMKX.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-GW6WQXPR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-UGM7Q2BL.js";

@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-NO6PRL2L.js";
+} from "./chunk-33KYEK3Z.js";
 import {
   each
 } from "./chunk-FMHYHDP2.js";
 import {
   drain
-} from "./chunk-QOFSE2AI.js";
-import "./chunk-YBUANPHA.js";
-import "./chunk-UOP34DXF.js";
-import "./chunk-QFTBIKBF.js";
+} from "./chunk-I4UXZ6Y3.js";
+import "./chunk-XUEZFI25.js";
+import "./chunk-ICPOMLYY.js";
+import "./chunk-GF3KL5EA.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
@@ -22,9 +22,9 @@ import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
 import "./chunk-OOZZYMKX.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-GW6WQXPR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-UGM7Q2BL.js";

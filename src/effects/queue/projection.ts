@@ -1,51 +1,54 @@
-import { type Day, dayOf, timeOnDay } from '../../records/time.js';
-import { dailyAllowance, drainOrder, isStale, type Row, type Usage } from './plan.js';
+import { dayOf, timeOnDay } from '../../records/time.js';
+import { dailyAllowance, drainOrder, isDue, isStale, type Row, type Usage } from './plan.js';
 import type { Queue } from './queue.js';
 
-interface BookedDay extends Day {
-  room: number;
-  slots: { time: number; room: number }[];
-}
-
 /**
- * When each pending row would go out if every drain went well, from its place in the drain order, the slots and the
- * limits. Without slots the job is taken to drain all the time. Other queues' use of a shared budget is known for today only.
+ * When each pending row would go out if every drain went well, found by playing the drains through in turn.
+ * Without slots the job is taken to drain all the time. Other queues' use of a shared budget is known for today only.
  */
 export function projectSendTimes(rows: Row[], queue: Queue, usage: Usage, now: number): Map<Row, number> {
   const zone = queue.layout.timezone;
-  const days = new Map<number, BookedDay>();
-  let day: BookedDay | undefined;
-  const dayAround = (time: number): BookedDay => {
-    if (day && day.start <= time && time < day.end) return day;
+  const openDay = (time: number, used: Usage) => {
     const span = dayOf(time, zone);
-    const times = queue.slots.map((slot) => timeOnDay(span, slot, zone)).sort((one, other) => one - other);
-    day = days.get(span.start) ?? {
-      ...span,
-      room: dailyAllowance(queue, span.start <= now ? usage : { queue: 0, shared: 0 }),
-      slots: times.map((slot) => ({ time: slot, room: queue['per-run'] ?? Number.POSITIVE_INFINITY })),
-    };
-    days.set(span.start, day);
-    return day;
+    const slots = queue.slots.map((slot) => timeOnDay(span, slot, zone)).sort((one, other) => one - other);
+    return { end: span.end, slots, room: dailyAllowance(queue, used) };
   };
+  const hasSlots = queue.slots.length > 0;
+  const perRun = (hasSlots && queue['per-run']) || Number.POSITIVE_INFINITY;
 
   const projected = new Map<Row, number>();
-  let cursor = { time: now, attempts: 0 };
-  for (const row of drainOrder(rows)) {
-    // Among rows with equal attempts the order is by time, so none goes before the one ahead of it.
-    const { attempts } = row.standing;
-    let time = Math.max(cursor.attempts === attempts ? cursor.time : now, row.notBefore ?? 0);
-    for (;;) {
-      const today = dayAround(time);
-      const slot =
-        queue.slots.length === 0 ? { time, room: 1 } : today.slots.find((next) => next.time >= time && next.room > 0);
-      time = slot && today.room > 0 ? slot.time : today.end;
-      if (!slot || today.room <= 0) continue;
-      // A stale row is rejected instead, and takes no room.
-      if (!isStale(row, queue, time)) [slot.room, today.room] = [slot.room - 1, today.room - 1];
-      break;
+  let lanes = lanesOf(rows);
+  let day = openDay(now, usage);
+  for (let time = now; lanes.length > 0; ) {
+    time = Math.max(time, Math.min(...lanes.map((lane) => lane.at(-1)?.notBefore ?? 0)));
+    if (time >= day.end) day = openDay(time, { queue: 0, shared: 0 });
+    const slot = hasSlots ? day.slots.find((next) => next >= time) : time;
+    if (slot === undefined || day.room === 0) {
+      time = day.end;
+      continue;
     }
-    projected.set(row, time);
-    cursor = { time, attempts };
+    let batch = Math.min(day.room, perRun);
+    for (const lane of lanes) {
+      for (let row = lane.at(-1); row && batch > 0 && isDue(row, slot); row = lane.at(-1)) {
+        projected.set(row, slot);
+        lane.pop();
+        // A stale row is rejected instead, and takes no room.
+        if (!isStale(row, queue, slot)) [batch, day.room] = [batch - 1, day.room - 1];
+      }
+    }
+    lanes = lanes.filter((lane) => lane.length > 0);
+    time = slot + 1;
   }
   return projected;
+}
+
+/** The drain order, split by attempts. Within a lane rows fall due in turn, and the next one stands last. */
+function lanesOf(rows: Row[]): Row[][] {
+  const lanes: Row[][] = [];
+  for (const row of drainOrder(rows)) {
+    const lane = lanes.at(-1);
+    if (lane?.[0]?.standing.attempts === row.standing.attempts) lane.push(row);
+    else lanes.push([row]);
+  }
+  return lanes.map((lane) => lane.reverse());
 }

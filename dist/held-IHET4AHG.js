@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-RKJXRWQ7.js";
+} from "./chunk-U55XZNRB.js";
 import {
   queueRows
 } from "./chunk-4OQULHGL.js";
 import "./chunk-H47L2U25.js";
-import "./chunk-UOP34DXF.js";
-import "./chunk-QFTBIKBF.js";
+import "./chunk-ICPOMLYY.js";
+import "./chunk-GF3KL5EA.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
@@ -22,9 +22,9 @@ import {
   COVERAGE_FOLDER,
   readCoverage
 } from "./chunk-OOZZYMKX.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-GW6WQXPR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-S4XPJ4J5.js";

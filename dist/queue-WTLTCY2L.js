@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-RKJXRWQ7.js";
+} from "./chunk-U55XZNRB.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,13 +13,13 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-QOFSE2AI.js";
-import "./chunk-YBUANPHA.js";
+} from "./chunk-I4UXZ6Y3.js";
+import "./chunk-XUEZFI25.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-UOP34DXF.js";
-import "./chunk-QFTBIKBF.js";
+} from "./chunk-ICPOMLYY.js";
+import "./chunk-GF3KL5EA.js";
 import "./chunk-WCYTJVWD.js";
 import {
   openVenue
@@ -30,6 +30,7 @@ import {
 import {
   dailyAllowance,
   drainOrder,
+  isDue,
   isStale,
   readProgress,
   rowJson,
@@ -51,9 +52,9 @@ import "./chunk-KWFAKX2Q.js";
 import {
   History
 } from "./chunk-VX6ESTT3.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-GW6WQXPR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-UGM7Q2BL.js";
@@ -158,37 +159,45 @@ async function importRows(venue, scope, table, { id, time, where, as }) {
 // src/effects/queue/projection.ts
 function projectSendTimes(rows, queue, usage, now) {
   const zone = queue.layout.timezone;
-  const days = /* @__PURE__ */ new Map();
-  let day;
-  const dayAround = (time) => {
-    if (day && day.start <= time && time < day.end) return day;
+  const openDay = (time, used) => {
     const span = dayOf(time, zone);
-    const times = queue.slots.map((slot) => timeOnDay(span, slot, zone)).sort((one, other) => one - other);
-    day = days.get(span.start) ?? {
-      ...span,
-      room: dailyAllowance(queue, span.start <= now ? usage : { queue: 0, shared: 0 }),
-      slots: times.map((slot) => ({ time: slot, room: queue["per-run"] ?? Number.POSITIVE_INFINITY }))
-    };
-    days.set(span.start, day);
-    return day;
+    const slots = queue.slots.map((slot) => timeOnDay(span, slot, zone)).sort((one, other) => one - other);
+    return { end: span.end, slots, room: dailyAllowance(queue, used) };
   };
+  const hasSlots = queue.slots.length > 0;
+  const perRun = hasSlots && queue["per-run"] || Number.POSITIVE_INFINITY;
   const projected = /* @__PURE__ */ new Map();
-  let cursor = { time: now, attempts: 0 };
-  for (const row of drainOrder(rows)) {
-    const { attempts } = row.standing;
-    let time = Math.max(cursor.attempts === attempts ? cursor.time : now, row.notBefore ?? 0);
-    for (; ; ) {
-      const today = dayAround(time);
-      const slot = queue.slots.length === 0 ? { time, room: 1 } : today.slots.find((next) => next.time >= time && next.room > 0);
-      time = slot && today.room > 0 ? slot.time : today.end;
-      if (!slot || today.room <= 0) continue;
-      if (!isStale(row, queue, time)) [slot.room, today.room] = [slot.room - 1, today.room - 1];
-      break;
+  let lanes = lanesOf(rows);
+  let day = openDay(now, usage);
+  for (let time = now; lanes.length > 0; ) {
+    time = Math.max(time, Math.min(...lanes.map((lane) => lane.at(-1)?.notBefore ?? 0)));
+    if (time >= day.end) day = openDay(time, { queue: 0, shared: 0 });
+    const slot = hasSlots ? day.slots.find((next) => next >= time) : time;
+    if (slot === void 0 || day.room === 0) {
+      time = day.end;
+      continue;
     }
-    projected.set(row, time);
-    cursor = { time, attempts };
+    let batch = Math.min(day.room, perRun);
+    for (const lane of lanes) {
+      for (let row = lane.at(-1); row && batch > 0 && isDue(row, slot); row = lane.at(-1)) {
+        projected.set(row, slot);
+        lane.pop();
+        if (!isStale(row, queue, slot)) [batch, day.room] = [batch - 1, day.room - 1];
+      }
+    }
+    lanes = lanes.filter((lane) => lane.length > 0);
+    time = slot + 1;
   }
   return projected;
+}
+function lanesOf(rows) {
+  const lanes = [];
+  for (const row of drainOrder(rows)) {
+    const lane = lanes.at(-1);
+    if (lane?.[0]?.standing.attempts === row.standing.attempts) lane.push(row);
+    else lanes.push([row]);
+  }
+  return lanes.map((lane) => lane.reverse());
 }
 
 // src/effects/queue/schedule.ts

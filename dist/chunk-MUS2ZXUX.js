@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-DXRN2I5S.js";
+} from "./chunk-RCZ4DXCW.js";
 import {
   readSignals
 } from "./chunk-QLXL2SKB.js";
@@ -13,10 +13,10 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-R27LBN75.js";
+} from "./chunk-2MVLWK2B.js";
 import {
   descend
-} from "./chunk-BPTZUZSR.js";
+} from "./chunk-GW6WQXPR.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -34,7 +34,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-VVES75YM.js";
+} from "./chunk-6LM4JOR2.js";
 import {
   Outbox,
   removeOutgoing

@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-NFCHZGIK.js";
+} from "./chunk-MUS2ZXUX.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-THW6JYVU.js";
-import "./chunk-DXRN2I5S.js";
+import "./chunk-RCZ4DXCW.js";
 import "./chunk-QLXL2SKB.js";
-import "./chunk-R27LBN75.js";
+import "./chunk-2MVLWK2B.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -21,9 +21,9 @@ import {
   refuseOutsideCi
 } from "./chunk-QHHND4GJ.js";
 import "./chunk-OOZZYMKX.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-GW6WQXPR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import {

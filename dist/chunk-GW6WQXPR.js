@@ -12,7 +12,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-VVES75YM.js";
+} from "./chunk-6LM4JOR2.js";
 import {
   distinct,
   isSpent,

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-RKJXRWQ7.js";
+} from "./chunk-U55XZNRB.js";
 import {
   once
-} from "./chunk-NO6PRL2L.js";
-import "./chunk-YBUANPHA.js";
-import "./chunk-UOP34DXF.js";
-import "./chunk-QFTBIKBF.js";
+} from "./chunk-33KYEK3Z.js";
+import "./chunk-XUEZFI25.js";
+import "./chunk-ICPOMLYY.js";
+import "./chunk-GF3KL5EA.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -17,9 +17,9 @@ import "./chunk-XJ62M4ZA.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-GW6WQXPR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-UGM7Q2BL.js";

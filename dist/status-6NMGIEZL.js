@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-7JRXBOUO.js";
+} from "./chunk-AUUEWQ65.js";
 import "./chunk-UHWD6SKO.js";
 import {
   columns,
@@ -12,13 +12,13 @@ import {
 import {
   readSignals
 } from "./chunk-QLXL2SKB.js";
-import "./chunk-R27LBN75.js";
+import "./chunk-2MVLWK2B.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-OOZZYMKX.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";

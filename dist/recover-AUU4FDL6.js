@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-QFTBIKBF.js";
+} from "./chunk-GF3KL5EA.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-VVES75YM.js";
+} from "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

@@ -10,14 +10,14 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-R27LBN75.js";
+} from "./chunk-2MVLWK2B.js";
 import {
   Receipts,
   isOurs,
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-VVES75YM.js";
+} from "./chunk-6LM4JOR2.js";
 import {
   lastCommitTime,
   readSettings

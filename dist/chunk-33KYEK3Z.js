@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-YBUANPHA.js";
+} from "./chunk-XUEZFI25.js";
 import {
   Book
-} from "./chunk-UOP34DXF.js";
+} from "./chunk-ICPOMLYY.js";
 import {
   openGuardedVenue
 } from "./chunk-QHHND4GJ.js";

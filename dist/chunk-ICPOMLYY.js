@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-QFTBIKBF.js";
+} from "./chunk-GF3KL5EA.js";
 import {
   readItems
 } from "./chunk-XJ62M4ZA.js";
 import {
   descend
-} from "./chunk-BPTZUZSR.js";
+} from "./chunk-GW6WQXPR.js";
 import {
   mergeChanges
-} from "./chunk-VVES75YM.js";
+} from "./chunk-6LM4JOR2.js";
 import {
   Outbox,
   removeOutgoing

@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-YBUANPHA.js";
+} from "./chunk-XUEZFI25.js";
 import {
   Book,
   readQueueFile
-} from "./chunk-UOP34DXF.js";
+} from "./chunk-ICPOMLYY.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-NFCHZGIK.js";
+} from "./chunk-MUS2ZXUX.js";
 import {
   parseInputs,
   secretsAmong
