@@ -3492,7 +3492,7 @@ function addEffectCommands(program2) {
   program2.command("fetch").summary("read a URL, with retries and an eye on caches").description("Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.").argument("<url>").option("-o, --out <file>", "write the body here, and only if all of it arrived").option("--not-before <time>", "refuse to ask before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "after the first try", "3").option("--timeout <duration>", "for each try", "1m").option("--json", "print the status and cache headers instead of the body").action(async (url, options) => (await import("./fetch-GI6XF47Z.js")).fetchUrl(url, options));
 }
 function addQueueCommands(queue) {
-  const commands = () => import("./queue-WTLTCY2L.js");
+  const commands = () => import("./queue-RYZA5YTV.js");
   const command = (name, description) => queue.command(name).description(description).argument("<name>").addOption(branchOption()).option("--json", "print JSON");
   command("drain", "send the rows that are due, each at most once").addHelpText("after", ANSWERS).action(async (name, options) => (await commands()).drain(name, options));
   command("status", "show what is waiting, sent and held").action(

@@ -1,3 +1,4 @@
+import { parse as parseLossless } from 'lossless-json';
 import { listed } from '../../messages/phrases.js';
 import { Misuse } from '../../messages/problem.js';
 import { assertField, readItems } from '../../records/items.js';
@@ -32,15 +33,16 @@ export function importedIdField({ config }: Venue, scope: string, chosen?: strin
 export async function importRows(
   venue: Venue,
   scope: string,
-  table: Table,
+  given: Table,
   { id, time, where, as }: Adoption,
 ): Promise<Imported> {
+  const layout = { id: importedIdField(venue, scope, id), notBefore: time, timezone: venue.config.timezone };
+  const table = withBareIdsAsRows(given, layout.id);
   for (const [field] of where) assertField(table, field);
   const isChosen = ({ fields }: Table['rows'][number]) =>
     !fields || where.every(([field, value]) => (fieldText(fields, field) ?? '') === value);
   const chosen = { ...table, rows: table.rows.filter(isChosen) };
   if (chosen.rows.length === 0) throw new Misuse(`No row of ${table.name} is chosen.`, 'Check the file and `--where`.');
-  const layout = { id: importedIdField(venue, scope, id), notBefore: time, timezone: venue.config.timezone };
   const { items, malformed } = readItems(chosen, layout);
   if (malformed.length > 0) {
     throw new Misuse(
@@ -72,4 +74,14 @@ export async function importRows(
     };
     return { result, events, message: `Import ${imported} rows of ${scope} as ${as}` };
   });
+}
+
+/** Many bots keep nothing but a JSON array of the ids that they have posted. */
+function withBareIdsAsRows(table: Table, idField: string): Table {
+  if (table.format !== 'json') return table;
+  const rows = table.rows.map((row) => {
+    const text = table.text.slice(row.start, row.end);
+    return /^["\d-]/.test(text) ? { ...row, fields: { [idField]: parseLossless(text) } } : row;
+  });
+  return { ...table, rows };
 }

@@ -63,6 +63,7 @@ import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
 import {
   fieldText,
+  parse,
   readTable,
   readTableFile
 } from "./chunk-2W5TFPRM.js";
@@ -119,12 +120,13 @@ function importedIdField({ config }, scope, chosen) {
   const own = scope === ONCE ? "id" : findQueue(config, scope).id;
   return chosen ?? own;
 }
-async function importRows(venue, scope, table, { id, time, where, as }) {
+async function importRows(venue, scope, given, { id, time, where, as }) {
+  const layout = { id: importedIdField(venue, scope, id), notBefore: time, timezone: venue.config.timezone };
+  const table = withBareIdsAsRows(given, layout.id);
   for (const [field] of where) assertField(table, field);
   const isChosen = ({ fields }) => !fields || where.every(([field, value]) => (fieldText(fields, field) ?? "") === value);
   const chosen = { ...table, rows: table.rows.filter(isChosen) };
   if (chosen.rows.length === 0) throw new Misuse(`No row of ${table.name} is chosen.`, "Check the file and `--where`.");
-  const layout = { id: importedIdField(venue, scope, id), notBefore: time, timezone: venue.config.timezone };
   const { items, malformed } = readItems(chosen, layout);
   if (malformed.length > 0) {
     throw new Misuse(
@@ -154,6 +156,14 @@ async function importRows(venue, scope, table, { id, time, where, as }) {
     };
     return { result, events, message: `Import ${imported} rows of ${scope} as ${as}` };
   });
+}
+function withBareIdsAsRows(table, idField) {
+  if (table.format !== "json") return table;
+  const rows = table.rows.map((row) => {
+    const text = table.text.slice(row.start, row.end);
+    return /^["\d-]/.test(text) ? { ...row, fields: { [idField]: parse(text) } } : row;
+  });
+  return { ...table, rows };
 }
 
 // src/effects/queue/projection.ts
