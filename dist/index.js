@@ -1,12 +1,12 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-SMN7YXZJ.js";
-import "./chunk-MUS2ZXUX.js";
+} from "./chunk-JFD2LE3T.js";
+import "./chunk-5YASATL4.js";
 import "./chunk-THW6JYVU.js";
 import "./chunk-RCZ4DXCW.js";
 import "./chunk-QLXL2SKB.js";
-import "./chunk-2MVLWK2B.js";
+import "./chunk-CHBANYCK.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -22,7 +22,7 @@ import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-2W5TFPRM.js";
+import "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

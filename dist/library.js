@@ -1,23 +1,23 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-33KYEK3Z.js";
+} from "./chunk-ZQMQSMNT.js";
 import {
   each
-} from "./chunk-FMHYHDP2.js";
+} from "./chunk-UZZ2YGES.js";
 import {
   drain
-} from "./chunk-I4UXZ6Y3.js";
+} from "./chunk-QSBYQPFT.js";
 import "./chunk-XUEZFI25.js";
-import "./chunk-ICPOMLYY.js";
+import "./chunk-ZINTCRFD.js";
 import "./chunk-GF3KL5EA.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
 } from "./chunk-QHHND4GJ.js";
 import "./chunk-WXLDD5HH.js";
-import "./chunk-VKHY3MHX.js";
-import "./chunk-XJ62M4ZA.js";
+import "./chunk-27EXEI6G.js";
+import "./chunk-KLNJMY5J.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
@@ -35,7 +35,7 @@ import {
   isSafeNumber,
   parse,
   stringify
-} from "./chunk-2W5TFPRM.js";
+} from "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

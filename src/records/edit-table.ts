@@ -12,10 +12,11 @@ export function rowJson(fields: Fields): string {
 /** The table's text with rows added at its end, and every other byte as it was. */
 export function withRows(table: Table, rows: Fields[]): string {
   const { text, format } = table;
-  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const newline = ['\r\n', '\n', '\r'].find((end) => text.includes(end)) ?? '\n';
   if (format === 'json') return withElements(table, rows.map(rowJson), newline);
   const lines = format === 'csv' ? delimitedLines(table, rows) : rows.map(rowJson);
-  return (text === '' || text.endsWith('\n') ? text : text + newline) + lines.map((line) => line + newline).join('');
+  const isEnded = text === '' || text.endsWith(newline.slice(-1));
+  return (isEnded ? text : text + newline) + lines.map((line) => line + newline).join('');
 }
 
 function withElements({ text, rows }: Table, elements: string[], newline: string): string {

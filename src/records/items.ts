@@ -84,7 +84,7 @@ export function readItem(row: TableRow, layout: Layout): Item | string {
   if (!fields) return `${row.flaw}`;
   const id = fieldText(fields, layout.id);
   if (id === undefined) return `it has no \`${layout.id}\``;
-  if (/^\d[.,]\d+E\+\d+$/.test(id))
+  if (/^\d([.,]\d+)?E\+\d+$/i.test(id))
     return `a spreadsheet rounded its id to ${id}; restore it, and format the column as text`;
   if (id.length > 500 || /\p{Cc}/u.test(id))
     return 'its id is longer than 500 characters, or holds a control character';

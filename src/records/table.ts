@@ -110,7 +110,7 @@ function delimitedRows(
 ): Pick<Table, 'rows' | 'columns' | 'delimiter'> {
   const lineAt = lineCounter(text);
   const records: (TableRow & { cells: string[] })[] = [];
-  let delimiter = ',';
+  let delimiter = rowFormatOf(name) === 'tsv' ? '\t' : ',';
   let start = 0;
   Papa.parse<string[]>(text, {
     delimitersToGuess: [',', ';', '\t', '|'],
@@ -140,17 +140,22 @@ function delimitedRows(
   const columns = records[headerAt]?.cells.map((cell) => cell.trim()) ?? [];
   const repeated = columns.find((column, index) => column && columns.indexOf(column) < index);
   if (repeated) throw new Misuse(`${name} has two columns named ${repeated}.`, 'Rename one.');
-  const rows = records.slice(headerAt + 1).map(({ cells, ...row }): TableRow => {
-    const isCutOff = cells.length < columns.length && row.end === text.length;
-    if (isCutOff || cells.slice(columns.length).some((cell) => cell.trim())) {
-      return { ...row, flaw: `it has ${cells.length} fields where the header has ${columns.length}` };
-    }
-    return {
-      ...row,
-      lacks: columns.slice(cells.length),
-      fields: Object.fromEntries(columns.flatMap((column, index) => (column ? [[column, cells[index] ?? '']] : []))),
-    };
-  });
+  // Files that were joined have their header more than once.
+  const isRow = ({ cells }: { cells: string[] }) => columns.some((column, index) => column !== cells[index]?.trim());
+  const rows = records
+    .slice(headerAt + 1)
+    .filter(isRow)
+    .map(({ cells, ...row }): TableRow => {
+      const isCutOff = cells.length < columns.length && row.end === text.length;
+      if (isCutOff || cells.slice(columns.length).some((cell) => cell.trim())) {
+        return { ...row, flaw: `it has ${cells.length} fields where the header has ${columns.length}` };
+      }
+      return {
+        ...row,
+        lacks: columns.slice(cells.length),
+        fields: Object.fromEntries(columns.flatMap((column, index) => (column ? [[column, cells[index] ?? '']] : []))),
+      };
+    });
   return { rows, columns, delimiter };
 }
 

@@ -34,7 +34,7 @@ import {
 } from "./chunk-S4XPJ4J5.js";
 import {
   readTable
-} from "./chunk-2W5TFPRM.js";
+} from "./chunk-WPUEOOAU.js";
 import {
   didYouMean
 } from "./chunk-23RHTT2S.js";
@@ -134,12 +134,12 @@ function changesBefore(rows, first) {
 
 // src/health/catalogue.ts
 var CHECKERS = {
-  "queue-lag": async () => (await import("./queue-TQWGMIY6.js")).queueLag,
-  "queue-growth": async () => (await import("./queue-TQWGMIY6.js")).queueGrowth,
+  "queue-lag": async () => (await import("./queue-YFPISZFF.js")).queueLag,
+  "queue-growth": async () => (await import("./queue-YFPISZFF.js")).queueGrowth,
   output: async () => output,
   failures: async () => failures,
   schedule: async () => (await import("./schedule-T2LTMKZX.js")).schedule,
-  coverage: async () => (await import("./coverage-ZMAIZPK3.js")).coverage,
+  coverage: async () => (await import("./coverage-MSJPYJOR.js")).coverage,
   platform: async () => (await import("./commands-6TDNB6L2.js")).platform,
   command: async () => (await import("./commands-6TDNB6L2.js")).command
 };
@@ -192,7 +192,7 @@ async function examine(scene, reach) {
   for (const check of scene.config["skip-checks"].filter((name) => DEFAULT_CHECK.test(name)))
     findings.push({ check, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
   const store = await scene.store();
-  const held = () => import("./held-IHET4AHG.js");
+  const held = () => import("./held-C7454X3O.js");
   for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const name of store.foldersIn(COVERAGE_FOLDER))

@@ -5,7 +5,7 @@ import {
 } from "./chunk-XUEZFI25.js";
 import {
   Book
-} from "./chunk-ICPOMLYY.js";
+} from "./chunk-ZINTCRFD.js";
 import {
   openGuardedVenue
 } from "./chunk-QHHND4GJ.js";

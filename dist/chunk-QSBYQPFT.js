@@ -6,7 +6,7 @@ import {
 import {
   Book,
   readQueueFile
-} from "./chunk-ICPOMLYY.js";
+} from "./chunk-ZINTCRFD.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -23,10 +23,10 @@ import {
   rowJson,
   sendable,
   withStandings
-} from "./chunk-VKHY3MHX.js";
+} from "./chunk-27EXEI6G.js";
 import {
   fieldsInPlaceOf
-} from "./chunk-XJ62M4ZA.js";
+} from "./chunk-KLNJMY5J.js";
 import {
   inBash
 } from "./chunk-CBSFMYKG.js";

@@ -4,15 +4,15 @@ import {
   queueGrowth,
   queueLag,
   queueRows
-} from "./chunk-4OQULHGL.js";
-import "./chunk-H47L2U25.js";
+} from "./chunk-K4VVKJB6.js";
+import "./chunk-63ZHNHYD.js";
 import "./chunk-WXLDD5HH.js";
-import "./chunk-VKHY3MHX.js";
-import "./chunk-XJ62M4ZA.js";
+import "./chunk-27EXEI6G.js";
+import "./chunk-KLNJMY5J.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
-import "./chunk-2W5TFPRM.js";
+import "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

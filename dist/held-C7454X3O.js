@@ -1,18 +1,18 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-U55XZNRB.js";
+} from "./chunk-RUBBVTFS.js";
 import {
   queueRows
-} from "./chunk-4OQULHGL.js";
-import "./chunk-H47L2U25.js";
-import "./chunk-ICPOMLYY.js";
+} from "./chunk-K4VVKJB6.js";
+import "./chunk-63ZHNHYD.js";
+import "./chunk-ZINTCRFD.js";
 import "./chunk-GF3KL5EA.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
-import "./chunk-VKHY3MHX.js";
-import "./chunk-XJ62M4ZA.js";
+import "./chunk-27EXEI6G.js";
+import "./chunk-KLNJMY5J.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import {
@@ -28,7 +28,7 @@ import "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-2W5TFPRM.js";
+import "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

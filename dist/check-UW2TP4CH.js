@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-AUUEWQ65.js";
+} from "./chunk-YSJN36E4.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -16,7 +16,7 @@ import {
   examine,
   listChecks,
   runCheck
-} from "./chunk-2MVLWK2B.js";
+} from "./chunk-CHBANYCK.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
@@ -28,7 +28,7 @@ import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-2W5TFPRM.js";
+import "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

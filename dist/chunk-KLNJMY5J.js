@@ -5,7 +5,7 @@ import {
 import {
   fieldText,
   fieldValue
-} from "./chunk-2W5TFPRM.js";
+} from "./chunk-WPUEOOAU.js";
 import {
   didYouMean,
   misspelledAs
@@ -56,7 +56,7 @@ function readItem(row, layout) {
   if (!fields) return `${row.flaw}`;
   const id = fieldText(fields, layout.id);
   if (id === void 0) return `it has no \`${layout.id}\``;
-  if (/^\d[.,]\d+E\+\d+$/.test(id))
+  if (/^\d([.,]\d+)?E\+\d+$/i.test(id))
     return `a spreadsheet rounded its id to ${id}; restore it, and format the column as text`;
   if (id.length > 500 || new RegExp("\\p{Cc}", "u").test(id))
     return "its id is longer than 500 characters, or holds a control character";

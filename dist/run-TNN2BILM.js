@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-MUS2ZXUX.js";
+} from "./chunk-5YASATL4.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-THW6JYVU.js";
 import "./chunk-RCZ4DXCW.js";
 import "./chunk-QLXL2SKB.js";
-import "./chunk-2MVLWK2B.js";
+import "./chunk-CHBANYCK.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -34,7 +34,7 @@ import {
   findRoot
 } from "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-2W5TFPRM.js";
+import "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

@@ -1,19 +1,19 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-U55XZNRB.js";
+} from "./chunk-RUBBVTFS.js";
 import {
   once
-} from "./chunk-33KYEK3Z.js";
+} from "./chunk-ZQMQSMNT.js";
 import "./chunk-XUEZFI25.js";
-import "./chunk-ICPOMLYY.js";
+import "./chunk-ZINTCRFD.js";
 import "./chunk-GF3KL5EA.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
 import "./chunk-QHHND4GJ.js";
 import "./chunk-WXLDD5HH.js";
-import "./chunk-XJ62M4ZA.js";
+import "./chunk-KLNJMY5J.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
@@ -26,7 +26,7 @@ import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-2W5TFPRM.js";
+import "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-U55XZNRB.js";
+} from "./chunk-RUBBVTFS.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,12 +13,12 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-I4UXZ6Y3.js";
+} from "./chunk-QSBYQPFT.js";
 import "./chunk-XUEZFI25.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-ICPOMLYY.js";
+} from "./chunk-ZINTCRFD.js";
 import "./chunk-GF3KL5EA.js";
 import "./chunk-WCYTJVWD.js";
 import {
@@ -37,11 +37,11 @@ import {
   withRows,
   withStandings,
   withValues
-} from "./chunk-VKHY3MHX.js";
+} from "./chunk-27EXEI6G.js";
 import {
   assertField,
   readItems
-} from "./chunk-XJ62M4ZA.js";
+} from "./chunk-KLNJMY5J.js";
 import {
   dayOf,
   formatLike,
@@ -66,7 +66,7 @@ import {
   parse,
   readTable,
   readTableFile
-} from "./chunk-2W5TFPRM.js";
+} from "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import {
   encodeLike

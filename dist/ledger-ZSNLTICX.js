@@ -13,7 +13,7 @@ import {
 import {
   fieldText,
   readTableFile
-} from "./chunk-2W5TFPRM.js";
+} from "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-KVPBXZUC.js";

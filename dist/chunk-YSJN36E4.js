@@ -10,7 +10,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-2MVLWK2B.js";
+} from "./chunk-CHBANYCK.js";
 import {
   Receipts,
   isOurs,

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-AUUEWQ65.js";
+} from "./chunk-YSJN36E4.js";
 import "./chunk-UHWD6SKO.js";
 import {
   columns,
@@ -12,7 +12,7 @@ import {
 import {
   readSignals
 } from "./chunk-QLXL2SKB.js";
-import "./chunk-2MVLWK2B.js";
+import "./chunk-CHBANYCK.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
@@ -24,7 +24,7 @@ import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-2W5TFPRM.js";
+import "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";
@@ -71,7 +71,7 @@ async function status(options) {
 
 ${concerns || "No check is firing."}`);
   if (!options.html) return;
-  const { statusPage } = await import("./page-L4GK75UD.js");
+  const { statusPage } = await import("./page-W3ZRXFVV.js");
   mkdirSync(options.html, { recursive: true });
   for (const [name, content] of Object.entries(await statusPage(present.scene, findings, jobs)))
     writeFileSync(join(options.html, name), content);

@@ -1,17 +1,17 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withNeglectedRow
-} from "./chunk-H47L2U25.js";
+} from "./chunk-63ZHNHYD.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
 import {
   isDue,
   withStandings
-} from "./chunk-VKHY3MHX.js";
+} from "./chunk-27EXEI6G.js";
 import {
   readItems
-} from "./chunk-XJ62M4ZA.js";
+} from "./chunk-KLNJMY5J.js";
 import {
   History
 } from "./chunk-VX6ESTT3.js";

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-MUS2ZXUX.js";
+} from "./chunk-5YASATL4.js";
 import {
   parseInputs,
   secretsAmong

@@ -735,7 +735,7 @@ function jsonRow(text, start, line) {
 function delimitedRows(text, name, knownColumn) {
   const lineAt = lineCounter(text);
   const records = [];
-  let delimiter = ",";
+  let delimiter = rowFormatOf(name) === "tsv" ? "	" : ",";
   let start = 0;
   import_papaparse.default.parse(text, {
     delimitersToGuess: [",", ";", "	", "|"],
@@ -764,7 +764,8 @@ function delimitedRows(text, name, knownColumn) {
   const columns = records[headerAt]?.cells.map((cell) => cell.trim()) ?? [];
   const repeated = columns.find((column, index) => column && columns.indexOf(column) < index);
   if (repeated) throw new Misuse(`${name} has two columns named ${repeated}.`, "Rename one.");
-  const rows = records.slice(headerAt + 1).map(({ cells, ...row }) => {
+  const isRow = ({ cells }) => columns.some((column, index) => column !== cells[index]?.trim());
+  const rows = records.slice(headerAt + 1).filter(isRow).map(({ cells, ...row }) => {
     const isCutOff = cells.length < columns.length && row.end === text.length;
     if (isCutOff || cells.slice(columns.length).some((cell) => cell.trim())) {
       return { ...row, flaw: `it has ${cells.length} fields where the header has ${columns.length}` };

@@ -7,13 +7,13 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   each
-} from "./chunk-FMHYHDP2.js";
+} from "./chunk-UZZ2YGES.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
 import "./chunk-QHHND4GJ.js";
-import "./chunk-VKHY3MHX.js";
-import "./chunk-XJ62M4ZA.js";
+import "./chunk-27EXEI6G.js";
+import "./chunk-KLNJMY5J.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
@@ -23,7 +23,7 @@ import "./chunk-UGM7Q2BL.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
-import "./chunk-2W5TFPRM.js";
+import "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-GF3KL5EA.js";
 import {
   readItems
-} from "./chunk-XJ62M4ZA.js";
+} from "./chunk-KLNJMY5J.js";
 import {
   descend
 } from "./chunk-GW6WQXPR.js";
@@ -20,7 +20,7 @@ import {
 } from "./chunk-S4XPJ4J5.js";
 import {
   readTable
-} from "./chunk-2W5TFPRM.js";
+} from "./chunk-WPUEOOAU.js";
 import {
   eventRecords,
   newEvent,

@@ -1,20 +1,20 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withNeglectedRow
-} from "./chunk-H47L2U25.js";
+} from "./chunk-63ZHNHYD.js";
 import {
   isDue
-} from "./chunk-VKHY3MHX.js";
+} from "./chunk-27EXEI6G.js";
 import {
   assertField,
   readItems
-} from "./chunk-XJ62M4ZA.js";
+} from "./chunk-KLNJMY5J.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
 import {
   fieldText
-} from "./chunk-2W5TFPRM.js";
+} from "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

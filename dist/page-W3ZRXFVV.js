@@ -1,8 +1,8 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   queueRows
-} from "./chunk-4OQULHGL.js";
-import "./chunk-H47L2U25.js";
+} from "./chunk-K4VVKJB6.js";
+import "./chunk-63ZHNHYD.js";
 import {
   producedIn
 } from "./chunk-MPRIPWO3.js";
@@ -10,8 +10,8 @@ import "./chunk-MFLNCL66.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
-import "./chunk-VKHY3MHX.js";
-import "./chunk-XJ62M4ZA.js";
+import "./chunk-27EXEI6G.js";
+import "./chunk-KLNJMY5J.js";
 import {
   dayOf,
   formatTime
@@ -23,7 +23,7 @@ import "./chunk-VX6ESTT3.js";
 import {
   ledgerJobs
 } from "./chunk-TYTVQ4VT.js";
-import "./chunk-2W5TFPRM.js";
+import "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-23RHTT2S.js";

@@ -8,7 +8,7 @@ import {
 import {
   fieldText,
   stringify
-} from "./chunk-2W5TFPRM.js";
+} from "./chunk-WPUEOOAU.js";
 import {
   findNodeAtLocation,
   parseTree,
@@ -73,10 +73,11 @@ function rowJson(fields) {
 }
 function withRows(table, rows) {
   const { text, format } = table;
-  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+  const newline = ["\r\n", "\n", "\r"].find((end) => text.includes(end)) ?? "\n";
   if (format === "json") return withElements(table, rows.map(rowJson), newline);
   const lines = format === "csv" ? delimitedLines(table, rows) : rows.map(rowJson);
-  return (text === "" || text.endsWith("\n") ? text : text + newline) + lines.map((line) => line + newline).join("");
+  const isEnded = text === "" || text.endsWith(newline.slice(-1));
+  return (isEnded ? text : text + newline) + lines.map((line) => line + newline).join("");
 }
 function withElements({ text, rows }, elements, newline) {
   const last = rows.at(-1);

@@ -13,7 +13,7 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-2MVLWK2B.js";
+} from "./chunk-CHBANYCK.js";
 import {
   descend
 } from "./chunk-GW6WQXPR.js";

@@ -8,10 +8,10 @@ import {
 import {
   isDue,
   rowJson
-} from "./chunk-VKHY3MHX.js";
+} from "./chunk-27EXEI6G.js";
 import {
   readItems
-} from "./chunk-XJ62M4ZA.js";
+} from "./chunk-KLNJMY5J.js";
 import {
   coverageRecord
 } from "./chunk-OOZZYMKX.js";
@@ -26,7 +26,7 @@ import {
   parse,
   readTable,
   readTableFile
-} from "./chunk-2W5TFPRM.js";
+} from "./chunk-WPUEOOAU.js";
 import {
   isJsonPath,
   rowFormatOf

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Book,
   readQueueFile
-} from "./chunk-ICPOMLYY.js";
+} from "./chunk-ZINTCRFD.js";
 import {
   findQueue
 } from "./chunk-WXLDD5HH.js";
