@@ -1,12 +1,12 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-JFD2LE3T.js";
-import "./chunk-5YASATL4.js";
+} from "./chunk-D3FNZ2M5.js";
+import "./chunk-FD2YWBPS.js";
 import "./chunk-THW6JYVU.js";
 import "./chunk-RCZ4DXCW.js";
 import "./chunk-QLXL2SKB.js";
-import "./chunk-CHBANYCK.js";
+import "./chunk-M7MM54E7.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -18,14 +18,14 @@ import "./chunk-TYTVQ4VT.js";
 import "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
-import "./chunk-UGM7Q2BL.js";
+import "./chunk-C32TPLLF.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
 import "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
-import "./chunk-23RHTT2S.js";
+import "./chunk-7LZXO2LY.js";
 import "./chunk-CBSFMYKG.js";
 import "./chunk-KVPBXZUC.js";
 import "./chunk-DUD3H7R4.js";

@@ -1,23 +1,23 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-ZQMQSMNT.js";
+} from "./chunk-QXS7Y54T.js";
 import {
   each
-} from "./chunk-UZZ2YGES.js";
+} from "./chunk-HTNYEBRA.js";
 import {
   drain
-} from "./chunk-QSBYQPFT.js";
+} from "./chunk-UAZRPSWN.js";
 import "./chunk-XUEZFI25.js";
-import "./chunk-ZINTCRFD.js";
+import "./chunk-5QPJYHUA.js";
 import "./chunk-GF3KL5EA.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
-} from "./chunk-QHHND4GJ.js";
-import "./chunk-WXLDD5HH.js";
+} from "./chunk-NF532B3U.js";
+import "./chunk-TBRNQNON.js";
 import "./chunk-27EXEI6G.js";
-import "./chunk-KLNJMY5J.js";
+import "./chunk-YXH5ORR7.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
@@ -27,7 +27,7 @@ import "./chunk-TYTVQ4VT.js";
 import "./chunk-6LM4JOR2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
-import "./chunk-UGM7Q2BL.js";
+import "./chunk-C32TPLLF.js";
 import "./chunk-JBLFX3CM.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-S4XPJ4J5.js";
@@ -38,7 +38,7 @@ import {
 } from "./chunk-WPUEOOAU.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-G32PYBXZ.js";
-import "./chunk-23RHTT2S.js";
+import "./chunk-7LZXO2LY.js";
 import "./chunk-CBSFMYKG.js";
 import "./chunk-KVPBXZUC.js";
 import "./chunk-DUD3H7R4.js";

@@ -6,6 +6,14 @@ export function didYouMean(typed: string, known: readonly string[]): string {
 
 /** Whether a known name differs only by case, punctuation and a slip of the finger. */
 export function misspelledAs(typed: string, known: readonly string[]): boolean {
-  const bare = (name: string) => name.toLowerCase().replace(/[ _-]/g, '');
   return known.some((name) => distance(bare(typed), bare(name)) <= typed.length / 4);
+}
+
+/** The known name that differs only by case and punctuation, if there is one. */
+export function respelling(typed: string, known: readonly string[]): string | undefined {
+  return known.find((name) => name !== typed && bare(name) === bare(typed));
+}
+
+function bare(name: string): string {
+  return name.toLowerCase().replace(/[ _-]/g, '');
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Misuse } from '../messages/problem.js';
-import { didYouMean, misspelledAs } from '../messages/suggestion.js';
+import { didYouMean, misspelledAs, respelling } from '../messages/suggestion.js';
 import { type Fields, fieldText, fieldValue, type Table, type TableRow } from './table.js';
 import { parseTime } from './time.js';
 
@@ -96,6 +96,8 @@ export function readItem(row: TableRow, layout: Layout): Item | string {
     // A cell that went missing moves the time into another column, and a row without a time is due at once.
     if (row.lacks?.includes(field)) return `it ends before its \`${field}\` column; add the missing separators`;
     const text = fieldText(fields, field) ?? (isStructure(fieldValue(fields, field)) ? 'an object or a list' : '');
+    const stray = fieldValue(fields, field) === undefined && respelling(field, Object.keys(fields));
+    if (stray) return `${id} has \`${stray}\` in place of \`${field}\``;
     if (!text) continue;
     const parsed = parseTime(text, layout.timezone);
     if ('flaw' in parsed) return `\`${field}\` of ${id}: ${parsed.flaw}`;

@@ -2,6 +2,7 @@ import { writeFileEntry } from '../../git/trees.js';
 import { listed } from '../../messages/phrases.js';
 import { Misuse, Problem } from '../../messages/problem.js';
 import { knownSecrets } from '../../messages/secrets.js';
+import { respelling } from '../../messages/suggestion.js';
 import { rowJson, withRows, withValues } from '../../records/edit-table.js';
 import { readItems } from '../../records/items.js';
 import { fieldText, type Table } from '../../records/table.js';
@@ -33,7 +34,10 @@ export interface Added {
 export function addRows(venue: Venue, name: string, offered: Table): Promise<Added> {
   const queue = findQueue(venue.config, name);
   // A row that is added need not say when: only a whole file without the field is a mistake.
-  const hasTimes = offered.rows.some(({ fields }) => fields && fieldText(fields, queue.layout.notBefore ?? ''));
+  const { notBefore = '' } = queue.layout;
+  const hasTimes = offered.rows.some(
+    ({ fields }) => fields && (fieldText(fields, notBefore) || respelling(notBefore, Object.keys(fields))),
+  );
   const { items, malformed, repeated } = readItems(offered, {
     ...queue.layout,
     notBefore: hasTimes ? queue.layout.notBefore : undefined,
