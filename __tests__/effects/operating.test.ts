@@ -36,6 +36,15 @@ test('add warns when a new row goes first and a queued one will then be stale', 
   expect([code, stderr]).toEqual([0, 'warning: The new rows go first, so these will be stale by their turn: news.\n']);
 });
 
+test('add refuses a row whose time is under a respelled name, which would go out at once', async () => {
+  const { world, job } = await freshQueue([{ id: 'a', plannedFor: null }], { queue: { 'not-before': 'plannedFor' } });
+
+  const { code, stderr } = await queue(job, 'add', '{"id":"embargoed","planned_for":"2090-01-01"}');
+
+  expect([code, world.git.pushes]).toEqual([2, []]);
+  expect(stderr).toContain('`planned_for`');
+});
+
 test("add and realign keep a spreadsheet's byte order mark, separators, quotes and line ends", async () => {
   const csv = (time: string) => `\uFEFFid;when;text\r\na;${time};"due 2020-01-01 08:00; or so"\r\n`;
   const { world, job } = await freshQueue([], {

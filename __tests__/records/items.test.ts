@@ -21,6 +21,7 @@ test.each<[string, string, string | Buffer]>([
   ['CSV that a script appended to', 'q.csv', CSV.replace('\n', '\r\n')],
   ['CSV with carriage returns', 'q.csv', CSV.replaceAll('\n', '\r')],
   ['CSV under a title', 'q.csv', `July's posts,,\n,,\n${CSV}`],
+  ['CSV joined from two files', 'q.csv', CSV.replace('007', 'id,at,text\n007')],
   ['CSV with semicolons', 'q.csv', `id;at;text\n${ID};2026-07-01;"é, ""b"""\n007;;c\n`],
   ['TSV with padding', 'q.tsv', `id \tat\ttext\n ${ID}\t2026-07-01 \t"é, ""b"""\n007\t\tc\n`],
 ])('%s is read, with its ids as they were written', (_kind, name, content) => {
@@ -45,11 +46,13 @@ test.each([
   ['q.jsonl', '{"id":" "}', 'it has no `id`'],
   ['q.jsonl', '{"id":"b\\nc"}', 'its id is longer than 500 characters, or holds a control character'],
   ['q.jsonl', '{"id":"b","at":{"$date":"2030-01-01"}}', '`at` of b: "an object or a list" is not a time'],
+  ['q.jsonl', '{"id":"b","At":"2030-01-01"}', 'b has `At` in place of `at`'],
   ['q.json', 'null', 'it is not a JSON object'],
   ['q.csv', 'b,,01/02/2026', '`at` of b: "01/02/2026" is ambiguous'],
   ['q.csv', 'b,2030-01-01', 'it ends before its `at` column'],
   ['q.csv', 'b,one, two,2030-01-01', 'it has 4 fields where the header has 3'],
   ['q.csv', '1.86E+18,,', 'a spreadsheet rounded its id'],
+  ['q.jsonl', '{"id":1.86e+18}', 'a spreadsheet rounded its id'],
 ])('in %s, the row %s is named by its line and the rest go on', (name, row, why) => {
   const { items, malformed } = read(name, AROUND[name]?.join(row) ?? '', { notBefore: 'at' });
 
