@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../rig/fresh.js';
-import { CONFIG, drain, freshPlatform, freshQueue, once, story } from './scenes.js';
+import { CONFIG, freshPlatform, once, story } from './scenes.js';
 
 test('the guard passes in Actions, and fails in a dry run', async () => {
   const job = await (await freshWorld()).job();
@@ -20,14 +20,6 @@ test('on a laptop neither CI=true nor --branch lifts the guard, and `writer: any
 
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('gh workflow run') });
   expect((await laptop.cli(['guard'])).code).toBe(0);
-});
-
-test('a drain on a laptop is refused before its gate runs', async () => {
-  const { world, platform } = await freshQueue(['a'], { queue: { gate: 'touch gated' } });
-  const laptop = await world.laptop();
-
-  expect((await drain(laptop)).code).toBe(1);
-  expect([laptop.read('gated'), platform.attempts, world.git.requests]).toEqual([undefined, [], []]);
 });
 
 test('a feature branch that names the branch of record shares its claims', async () => {

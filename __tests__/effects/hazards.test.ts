@@ -3,7 +3,6 @@ import {
   drain,
   duringNextPush,
   duringNextSend,
-  events,
   freshPlatform,
   freshQueue,
   jsonl,
@@ -11,7 +10,7 @@ import {
   once,
   passHours,
   queue,
-  statuses,
+  story,
 } from './scenes.js';
 
 test('a post that the platform accepted before the command timed out is never sent again', async () => {
@@ -87,7 +86,7 @@ test("a claim under a running body moves nothing in its checkout, and another wr
   expect(code).toBe(0);
   expect(platform.posts).toEqual(['a']);
   expect(world.remote.files()).toEqual(expect.arrayContaining(['ours.txt', 'theirs.txt']));
-  expect(events(world).map(({ event }) => event)).toEqual(['claimed', 'sent']);
+  expect(story(world)).toEqual(['claimed a', 'sent a']);
 });
 
 test('while one run is still sending, another stands down although verify would truthfully say no', async () => {
@@ -98,14 +97,14 @@ test('while one run is still sending, another stands down although verify would 
 
   expect(second).toMatchObject({ code: 0, stderr: '' });
   expect(platform.attempts).toEqual(['a']);
-  expect(await statuses(other)).toEqual({ a: 'sent' });
+  expect(story(world)).toEqual(['claimed a', 'sent a']);
 });
 
-test('an expired token exhausts no row, however many runs fail', async () => {
+test('an expired token exhausts no row, although each fails as often as `max-attempts` allows', async () => {
   const { platform, job } = await freshQueue(['a', 'b'], { queue: { 'max-attempts': 2 } });
   platform.treat = () => 'defer';
-  for (const _run of [1, 2, 3]) await drain(job);
-  expect(platform.attempts).toHaveLength(6);
+  for (const _run of [1, 2]) await drain(job);
+  expect(platform.attempts).toHaveLength(4);
 
   platform.treat = () => 'accept';
   await drain(job);

@@ -96,16 +96,18 @@ test('status lists held rows first with their reasons, and resolve settles each 
   });
 });
 
-test.each(['pending', 'rejected'])('a row that is being sent cannot be resolved as %s', async (as) => {
+test('a row that is being sent can be resolved neither as pending nor as rejected', async () => {
   const { world, platform, job } = await freshQueue(['a']);
   const laptop = await world.laptop();
+  const resolve = (as: string) => queue(laptop, 'resolve', 'a', '--as', as);
 
-  const [refusal] = await Promise.all([
-    duringNextSend(platform, () => queue(laptop, 'resolve', 'a', '--as', as)),
+  const [refusals] = await Promise.all([
+    duringNextSend(platform, async () => [await resolve('pending'), await resolve('rejected')]),
     drain(job),
   ]);
 
-  expect(refusal).toMatchObject({ code: 1, stderr: expect.stringContaining(`Run ${job.runId} may be sending a now.`) });
+  const refusal = { code: 1, stderr: expect.stringContaining(`Run ${job.runId} may be sending a now.`) };
+  expect(refusals).toMatchObject([refusal, refusal]);
 });
 
 test("import takes the chosen rows, counts today's towards the limit, and is harmless twice", async () => {

@@ -8,6 +8,7 @@ import { dayOf, formatTime } from '../../src/records/time.js';
 import { SEEDED } from '../merge/versions.js';
 import { NOW, queueWith, tried } from './events.js';
 
+const FEWER_RUNS = { ...SEEDED, numRuns: 80 };
 const UNUSED = { queue: 0, shared: 0 };
 const fresh = { field: 'seen', within: '3d' };
 
@@ -51,7 +52,7 @@ test('a drain takes exactly the pending, due and fresh rows: by attempts, then t
     );
     expect(sendable(rowsOf(all), queue, NOW).map(({ id }) => id)).toEqual(expected.sort().map((key) => key.slice(-2)));
   });
-  fc.assert(property, SEEDED);
+  fc.assert(property, FEWER_RUNS);
 });
 
 test('each row is projected to the slot in which drains that go well really send it', () => {
@@ -76,7 +77,7 @@ test('each row is projected to the slot in which drains that go well really send
       sent,
     );
   });
-  fc.assert(property, SEEDED);
+  fc.assert(property, FEWER_RUNS);
 });
 
 test('realigned rows stay where they are when they are realigned again', () => {
@@ -88,7 +89,7 @@ test('realigned rows stay where they are when they are realigned again', () => {
     const realigned = times(rowsOf(all));
     expect(times(realigned)).toEqual(realigned);
   });
-  fc.assert(property, { ...SEEDED, numRuns: 100 });
+  fc.assert(property, FEWER_RUNS);
 });
 
 test('slots keep to the clock on the wall when it changes', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { drain, freshQueue, passHours, statuses } from '../effects/scenes.js';
+import { drain, freshQueue, passHours, story } from '../effects/scenes.js';
 
 test('the row is in doubt, not sent, and stays so until a person decides', async () => {
   const { world, platform, job } = await freshQueue(['ghost', 'real'], { verified: true });
@@ -11,6 +11,6 @@ test('the row is in doubt, not sent, and stays so until a person decides', async
 
   expect(first.stderr).toContain('ghost: in doubt; the command said yes, but verify did not');
   expect(later.stdout).toContain('1 held (1 in doubt');
-  expect(await statuses(job)).toEqual({ ghost: 'in-doubt', real: 'sent' });
+  expect(story(world)).toEqual(['claimed ghost', 'doubted ghost', 'claimed real', 'sent real']);
   expect(platform.attempts).toEqual(['ghost', 'real']);
 });

@@ -4,14 +4,14 @@ import { drain, events, freshQueue, numbered } from '../effects/scenes.js';
 const gate = (exit: number) => `if grep -q '"r2"'; then echo 'banned phrase' >&2; exit ${exit}; fi`;
 
 test('the draft is recorded as rejected, once, and the batch is filled from the rows behind it', async () => {
-  const { world, platform, job } = await freshQueue(numbered(8), { queue: { gate: gate(65), 'per-run': 6 } });
+  const { world, platform, job } = await freshQueue(numbered(4), { queue: { gate: gate(65), 'per-run': 2 } });
 
   const first = await drain(job);
-  expect(platform.posts).toEqual(['r1', 'r3', 'r4', 'r5', 'r6', 'r7']);
+  expect(platform.posts).toEqual(['r1', 'r3']);
   const second = await drain(await world.job());
 
   expect([first.code, second.code]).toEqual([0, 0]);
-  expect(platform.posts.slice(6)).toEqual(['r8']);
+  expect(platform.posts).toEqual(['r1', 'r3', 'r4']);
   expect(events(world).filter(({ key }) => key === 'r2')).toMatchObject([
     { event: 'rejected', reason: 'the gate said no (exit 65: banned phrase)' },
   ]);

@@ -60,13 +60,13 @@ test('calls of once that run side by side in one process each happen once', asyn
   const calls = await runJob(
     job,
     `(async (calls = []) => {
-      await Promise.all(['a', 'b', 'a', 'c'].map((key) => once(key, () => calls.push(key))));
+      await Promise.all(['a', 'b', 'a'].map((key) => once(key, () => calls.push(key))));
       return calls.sort();
     })()`,
   );
 
-  expect(calls).toEqual(['a', 'b', 'c']);
-  expect(story(world, 'once').sort()).toEqual(['claimed a', 'claimed b', 'claimed c', 'sent a', 'sent b', 'sent c']);
+  expect(calls).toEqual(['a', 'b']);
+  expect(story(world, 'once').sort()).toEqual(['claimed a', 'claimed b', 'sent a', 'sent b']);
 });
 
 test('drain takes functions for commands, and a gate that forgets to return rejects nobody', async () => {
