@@ -1,21 +1,21 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-D3FNZ2M5.js";
-import "./chunk-FD2YWBPS.js";
+} from "./chunk-LZ4WRKQH.js";
+import "./chunk-274O6DRI.js";
 import "./chunk-THW6JYVU.js";
-import "./chunk-RCZ4DXCW.js";
+import "./chunk-DXRN2I5S.js";
 import "./chunk-QLXL2SKB.js";
-import "./chunk-M7MM54E7.js";
+import "./chunk-3ZSEMURH.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-NTMIQHKQ.js";
 import "./chunk-OOZZYMKX.js";
-import "./chunk-GW6WQXPR.js";
+import "./chunk-BPTZUZSR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-6LM4JOR2.js";
+import "./chunk-VVES75YM.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-C32TPLLF.js";

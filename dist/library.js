@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-QXS7Y54T.js";
+} from "./chunk-VKFLDEHI.js";
 import {
   each
 } from "./chunk-HTNYEBRA.js";
 import {
   drain
-} from "./chunk-UAZRPSWN.js";
-import "./chunk-XUEZFI25.js";
-import "./chunk-5QPJYHUA.js";
-import "./chunk-GF3KL5EA.js";
+} from "./chunk-4MKALXYR.js";
+import "./chunk-YBUANPHA.js";
+import "./chunk-JHWSMU5B.js";
+import "./chunk-QFTBIKBF.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
@@ -22,9 +22,9 @@ import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
 import "./chunk-OOZZYMKX.js";
-import "./chunk-GW6WQXPR.js";
+import "./chunk-BPTZUZSR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-6LM4JOR2.js";
+import "./chunk-VVES75YM.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-C32TPLLF.js";

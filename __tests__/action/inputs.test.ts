@@ -47,7 +47,7 @@ test('a malformed `secret-env` is not shown, and nothing is pushed without knowi
 
   expect([code, job.read('../ran'), branchesPushedTo(world)]).toEqual([1, undefined, []]);
   expect(summary).toContain('`secret-env` is malformed');
-  expect(log + summary).not.toContain('4711');
+  expect(log + summary).not.toContain('sesame');
 });
 
 test.each([

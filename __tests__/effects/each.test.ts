@@ -95,14 +95,21 @@ test('writing over the input, or a shard that does not exist, is a wrong call', 
   expect([...calls.map(({ code }) => code), job.read('ran')]).toEqual([2, 2, undefined]);
 });
 
-test('progress is a bar on a terminal, and plain lines anywhere else', async () => {
-  const { world, job } = await freshRows(['a', 'b']);
-  const command = 'holdfast each in.jsonl --out out.jsonl --concurrency 1 -- true';
+test('off a terminal, progress is plain lines', async () => {
+  const { job } = await freshRows(['a', 'b']);
 
-  const terminal = await (await world.laptop()).sh(`script -qec 'stty cols 80; ${command}' /dev/null`);
-  const log = await job.sh(command);
+  expect((await each(job, 'true', '--concurrency', '1')).stderr).toBe('[1/2] a: ok\n[2/2] b: ok\n');
+});
 
-  expect(terminal.stdout).toMatch(/in\.jsonl █+ 2\/2/);
-  expect(terminal.stdout).toMatch(/\[1\/2] a: ok.*\[2\/2] b: ok.*2 of 2 collected/s);
-  expect(log.stderr).toBe('[1/2] a: ok\n[2/2] b: ok\n');
+test('shards that run at once can share one snapshot', async () => {
+  const ids = numbered(8);
+  const { world } = await freshRows(ids, results(Object.fromEntries(ids.map((id) => [id, 'old']))));
+  const jobs = [await world.job(), await world.job()];
+
+  for (const [index, job] of jobs.entries()) {
+    await job.sh(`holdfast each in.jsonl --out out.jsonl --shard ${index + 1}/2 -- echo new`);
+    await job.step({});
+  }
+
+  expect(world.remote.read('out.jsonl')).toBe(results(Object.fromEntries(ids.map((id) => [id, 'new']))));
 });

@@ -13,7 +13,7 @@ test('nothing is fetched before its time, alone or as one row of many', async ()
 
   const alone = await job.cli(['fetch', `${site.url}/soon`, '--not-before', publishAt]);
   const many = await job.sh(
-    `holdfast each articles.jsonl --out stats.jsonl --not-before publishAt -- 'curl -fsS ${site.url}/$HOLDFAST_KEY'`,
+    `holdfast each articles.jsonl --out stats.jsonl --not-before publishAt -- 'request GET ${site.url}/$HOLDFAST_KEY'`,
   );
 
   expect(alone.code).toBe(1);

@@ -8,7 +8,7 @@ test('the 43 healthy articles are collected, and the same command names the one 
   const site = await world.serve(({ path }) => (path === '/a7' ? { status: 404 } : { body: { views: 3 } }));
 
   const { outputs, log } = await world.run({
-    run: `holdfast each articles.jsonl --out stats.jsonl -- 'curl -fsS ${site.url}/$HOLDFAST_KEY'`,
+    run: `holdfast each articles.jsonl --out stats.jsonl -- 'request GET ${site.url}/$HOLDFAST_KEY'`,
   });
 
   const healthy = articles.filter((id) => id !== 'a7');

@@ -3,7 +3,7 @@ import { freshWorld } from '../rig/fresh.js';
 import { append, rows } from './rows.js';
 import { archivedRun, everythingPublished, filesInArtifact, ledgerOf, rescuedRun } from './scenes.js';
 
-const SECRET = 'sesame/4711+open';
+const SECRET = 'sesame/47x11+open';
 const WITH_SECRET = { 'secret-env': `KEY=${SECRET}` };
 
 test.each([
@@ -29,7 +29,7 @@ test.each([
   expect([result.code, result.outputs.outcome]).toEqual([1, outcome]);
   expect(result.errors.filter((error) => error.includes('was withheld'))).toHaveLength(4);
   expect(everythingPublished(world)).toContain(rows('a'));
-  expect(everythingPublished(world) + result.log + result.summary).not.toMatch(/4711|basic [\w=]{20}/);
+  expect(everythingPublished(world) + result.log + result.summary).not.toMatch(/47x11|basic [\w=]{20}/);
 });
 
 test('a file that already holds a secret value, such as a handle, still lands', async () => {

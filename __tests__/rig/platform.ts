@@ -23,13 +23,14 @@ export interface Platform {
   /** The keys that it published. */
   posts: string[];
   treat: (key: string) => Awaitable<Treatment>;
-  /** Shell commands, as a user would write them. */
+  /** Shell commands. */
   send: string;
   verify: string;
 }
 
 export async function startPlatform(world: World): Promise<Platform> {
-  const { url } = await world.serve(async ({ path, query: { key = '' }, body }) => {
+  const { url } = await world.serve(async ({ path, query, headers, body }) => {
+    const key = query.key ?? Buffer.from(String(headers.key), 'latin1').toString();
     if (path === '/verify') return { status: platform.posts.includes(key) ? 200 : 404 };
     platform.attempts.push(key);
     platform.bodies.push(body);
@@ -43,16 +44,8 @@ export async function startPlatform(world: World): Promise<Platform> {
     bodies: [],
     posts: [],
     treat: () => 'accept',
-    send: client(`--data-binary @- ${url}/send`),
-    verify: client(`${url}/verify`),
+    send: `request POST ${url}/send`,
+    verify: `request GET ${url}/verify`,
   };
   return platform;
-}
-
-function client(request: string): string {
-  return [
-    `reply=$(curl -sS -w '%{http_code}' --url-query "key=$HOLDFAST_KEY" ${request})`,
-    `printf %s "\${reply%???}"`,
-    'case $reply in *200) ;; *404 | *422) exit 65 ;; *503) exit 75 ;; *) exit 1 ;; esac',
-  ].join('; ');
 }

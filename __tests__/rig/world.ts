@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -62,6 +62,7 @@ export class World {
     this.#platform = { site, processes, remote, git, api, artifacts };
 
     mkdirSync(join(dir, 'bin'));
+    copyFileSync('__tests__/rig/request.sh', join(dir, 'bin', 'request'));
     writeFileSync(join(dir, 'bin', 'holdfast'), `#!/bin/sh\nexec "${process.execPath}" "${cliPath()}" "$@"\n`, {
       mode: 0o755,
     });

@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-GF3KL5EA.js";
+} from "./chunk-QFTBIKBF.js";
 import {
   readItems
 } from "./chunk-YXH5ORR7.js";
 import {
   descend
-} from "./chunk-GW6WQXPR.js";
+} from "./chunk-BPTZUZSR.js";
 import {
   mergeChanges
-} from "./chunk-6LM4JOR2.js";
+} from "./chunk-VVES75YM.js";
 import {
   Outbox,
   removeOutgoing

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-U6NS6I43.js";
+} from "./chunk-CVQKSDZX.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,13 +13,13 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-UAZRPSWN.js";
-import "./chunk-XUEZFI25.js";
+} from "./chunk-4MKALXYR.js";
+import "./chunk-YBUANPHA.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-5QPJYHUA.js";
-import "./chunk-GF3KL5EA.js";
+} from "./chunk-JHWSMU5B.js";
+import "./chunk-QFTBIKBF.js";
 import "./chunk-WCYTJVWD.js";
 import {
   openVenue
@@ -52,9 +52,9 @@ import "./chunk-KWFAKX2Q.js";
 import {
   History
 } from "./chunk-VX6ESTT3.js";
-import "./chunk-GW6WQXPR.js";
+import "./chunk-BPTZUZSR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-6LM4JOR2.js";
+import "./chunk-VVES75YM.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-C32TPLLF.js";

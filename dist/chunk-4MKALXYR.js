@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-XUEZFI25.js";
+} from "./chunk-YBUANPHA.js";
 import {
   Book,
   readQueueFile
-} from "./chunk-5QPJYHUA.js";
+} from "./chunk-JHWSMU5B.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";

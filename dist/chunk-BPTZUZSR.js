@@ -12,7 +12,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-6LM4JOR2.js";
+} from "./chunk-VVES75YM.js";
 import {
   distinct,
   isSpent,

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-U6NS6I43.js";
+} from "./chunk-CVQKSDZX.js";
 import {
   once
-} from "./chunk-QXS7Y54T.js";
-import "./chunk-XUEZFI25.js";
-import "./chunk-5QPJYHUA.js";
-import "./chunk-GF3KL5EA.js";
+} from "./chunk-VKFLDEHI.js";
+import "./chunk-YBUANPHA.js";
+import "./chunk-JHWSMU5B.js";
+import "./chunk-QFTBIKBF.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -17,9 +17,9 @@ import "./chunk-YXH5ORR7.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
-import "./chunk-GW6WQXPR.js";
+import "./chunk-BPTZUZSR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-6LM4JOR2.js";
+import "./chunk-VVES75YM.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-C32TPLLF.js";

@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-XUEZFI25.js";
+} from "./chunk-YBUANPHA.js";
 import {
   Book
-} from "./chunk-5QPJYHUA.js";
+} from "./chunk-JHWSMU5B.js";
 import {
   openGuardedVenue
 } from "./chunk-NF532B3U.js";

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-FD2YWBPS.js";
+} from "./chunk-274O6DRI.js";
 import {
   parseInputs,
   secretsAmong

@@ -10,14 +10,14 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-M7MM54E7.js";
+} from "./chunk-3ZSEMURH.js";
 import {
   Receipts,
   isOurs,
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-6LM4JOR2.js";
+} from "./chunk-VVES75YM.js";
 import {
   lastCommitTime,
   readSettings

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Book,
   readQueueFile
-} from "./chunk-5QPJYHUA.js";
+} from "./chunk-JHWSMU5B.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";

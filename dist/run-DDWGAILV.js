@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-FD2YWBPS.js";
+} from "./chunk-274O6DRI.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-THW6JYVU.js";
-import "./chunk-RCZ4DXCW.js";
+import "./chunk-DXRN2I5S.js";
 import "./chunk-QLXL2SKB.js";
-import "./chunk-M7MM54E7.js";
+import "./chunk-3ZSEMURH.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -21,9 +21,9 @@ import {
   refuseOutsideCi
 } from "./chunk-NF532B3U.js";
 import "./chunk-OOZZYMKX.js";
-import "./chunk-GW6WQXPR.js";
+import "./chunk-BPTZUZSR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-6LM4JOR2.js";
+import "./chunk-VVES75YM.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import {

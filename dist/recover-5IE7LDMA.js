@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-GF3KL5EA.js";
+} from "./chunk-QFTBIKBF.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-6LM4JOR2.js";
+} from "./chunk-VVES75YM.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-U6NS6I43.js";
+} from "./chunk-CVQKSDZX.js";
 import {
   queueRows
 } from "./chunk-L6BTNVNO.js";
 import "./chunk-63ZHNHYD.js";
-import "./chunk-5QPJYHUA.js";
-import "./chunk-GF3KL5EA.js";
+import "./chunk-JHWSMU5B.js";
+import "./chunk-QFTBIKBF.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
@@ -22,9 +22,9 @@ import {
   COVERAGE_FOLDER,
   readCoverage
 } from "./chunk-OOZZYMKX.js";
-import "./chunk-GW6WQXPR.js";
+import "./chunk-BPTZUZSR.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-6LM4JOR2.js";
+import "./chunk-VVES75YM.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-S4XPJ4J5.js";

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-RCZ4DXCW.js";
+} from "./chunk-DXRN2I5S.js";
 import {
   readSignals
 } from "./chunk-QLXL2SKB.js";
@@ -13,10 +13,10 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-M7MM54E7.js";
+} from "./chunk-3ZSEMURH.js";
 import {
   descend
-} from "./chunk-GW6WQXPR.js";
+} from "./chunk-BPTZUZSR.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -34,7 +34,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-6LM4JOR2.js";
+} from "./chunk-VVES75YM.js";
 import {
   Outbox,
   removeOutgoing

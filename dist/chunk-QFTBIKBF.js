@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Draft,
   asRejection
-} from "./chunk-6LM4JOR2.js";
+} from "./chunk-VVES75YM.js";
 import {
   isPassing,
   isUnanswered

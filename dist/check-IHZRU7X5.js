@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-YNFATKGI.js";
+} from "./chunk-ZUAOR5DG.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -10,19 +10,19 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   alert
-} from "./chunk-RCZ4DXCW.js";
+} from "./chunk-DXRN2I5S.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-M7MM54E7.js";
+} from "./chunk-3ZSEMURH.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-OOZZYMKX.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-6LM4JOR2.js";
+import "./chunk-VVES75YM.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-C32TPLLF.js";
 import "./chunk-JBLFX3CM.js";
