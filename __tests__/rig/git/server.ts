@@ -40,7 +40,7 @@ export class GitServer {
   pushes: Push[] = [];
   rules: Rules = { protect: [], ruleset: [], signatures: false, readOnly: false, archived: false, workflows: false };
   latencyMs = 0;
-  onPush?: (push: Push) => Awaitable<PushFault | undefined>;
+  onPush?: (push: Push, request: GitRequest) => Awaitable<PushFault | undefined>;
   onRequest?: (request: GitRequest) => Awaitable<RequestFault | undefined>;
 
   constructor(
@@ -67,7 +67,7 @@ export class GitServer {
     if (service === 'receive-pack') {
       const denial = this.writeDenial();
       if (denial) return send(response, { status: 403, body: `${denial}\n` });
-      if (method === 'POST') return this.#receive(exchange, route);
+      if (method === 'POST') return this.#receive(exchange, route, entry);
     }
     const { status, headers, body } = await this.#backend(exchange, route, request);
     await pipeline(body, response.writeHead(status, headers));
@@ -78,7 +78,7 @@ export class GitServer {
     return this.rules.readOnly ? `Permission to ${REPOSITORY}.git denied to github-actions[bot].` : undefined;
   }
 
-  async #receive(exchange: Exchange, route: string): Promise<void> {
+  async #receive(exchange: Exchange, route: string, entry: GitRequest): Promise<void> {
     const { request, response } = exchange;
     const chunks: Chunks = request[Symbol.asyncIterator]();
     const head = await readUntil(chunks, (bytes) => pushedRefs(bytes) !== undefined);
@@ -87,7 +87,7 @@ export class GitServer {
     // Before a large push git probes with an empty command list, which is no push.
     if (push.refs.length > 0) {
       this.pushes.push(push);
-      fault = await this.onPush?.(push);
+      fault = await this.onPush?.(push, entry);
     }
     if (fault === 'hang') return;
     if (fault === 'error-500') {

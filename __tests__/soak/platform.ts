@@ -1,0 +1,77 @@
+import { stringify } from 'yaml';
+import type { Handler, Received } from '../rig/serve.js';
+import { firstRows } from './cells.js';
+import type { Clock } from './clock.js';
+import type { Run } from './run.js';
+import type { Tally } from './tally.js';
+
+export const QUEUES = ['verified', 'blind'];
+export const LIMITS = { perRun: 2, perDay: 5, budget: 8 };
+
+const ANSWERS = { accepted: 14, 'accepted with no reply': 2, 'dropped unread': 1, busy: 2, refused: 1 };
+
+export interface Delivery {
+  queue: string;
+  key: string;
+  runId: number;
+  day: string;
+  answer: keyof typeof ANSWERS;
+}
+
+export function queueFiles(url: string): Record<string, string> {
+  const curl = 'curl -s -o /dev/null -w "%{http_code}"';
+  const queueNamed = (name: string) => {
+    const query = `queue=${name}&key=$HOLDFAST_KEY&run=$GITHUB_RUN_ID`;
+    const post = `${curl} -d @- "${url}/log-in?${query}" "${url}/post?${query}"`;
+    const look = `${curl} "${url}/look?${query}"`;
+    return {
+      file: `${name}.jsonl`,
+      'per-run': LIMITS.perRun,
+      'per-day': LIMITS.perDay,
+      budget: 'account',
+      'max-attempts': 100,
+      send: `case $(${post}) in *201) ;; *422) exit 65 ;; *503) exit 75 ;; *) exit 1 ;; esac`,
+      verify: name === 'verified' ? `case $(${look}) in 200) ;; 404) exit 65 ;; *) exit 1 ;; esac` : undefined,
+    };
+  };
+  const queues = Object.fromEntries(QUEUES.map((name) => [name, queueNamed(name)]));
+  return {
+    '.github/holdfast.yml': stringify({ budgets: { account: { 'per-day': LIMITS.budget } }, queues }),
+    ...Object.fromEntries(QUEUES.map((name) => [`${name}.jsonl`, firstRows(`${name}.jsonl`, 4)])),
+  };
+}
+
+/** Where queues send. It drops no repeats, and remembers every delivery. */
+export class Platform {
+  readonly deliveries: Delivery[] = [];
+
+  constructor(
+    private readonly faultyRuns: Map<number, Run>,
+    private readonly clock: Clock,
+    private readonly tally: Tally,
+  ) {}
+
+  get accepted(): Delivery[] {
+    return this.deliveries.filter(({ answer }) => answer.startsWith('accepted'));
+  }
+
+  async handle({ path, query }: Received): Promise<Awaited<ReturnType<Handler>>> {
+    const { queue = '', key = '' } = query;
+    const runId = Number(query.run);
+    const run = this.faultyRuns.get(runId);
+    if (path === '/look') {
+      return { status: this.accepted.some((post) => post.queue === queue && post.key === key) ? 200 : 404 };
+    }
+    // Logging in does nothing but give the soak a moment between the claim and the send.
+    const headers = { connection: 'close' };
+    if (path === '/log-in') return run?.pass('after a claim') ? 'hang' : { headers };
+
+    const answer = run?.dice.weighted(ANSWERS) ?? 'accepted';
+    this.deliveries.push({ queue, key, runId, day: this.clock.day, answer });
+    this.tally.add('sends', answer);
+    if (run) run.hasSent = true;
+    if (run?.pass('during a send')) return 'hang';
+    if (answer === 'accepted with no reply' || answer === 'dropped unread') return 'drop';
+    return { status: { accepted: 201, busy: 503, refused: 422 }[answer] };
+  }
+}

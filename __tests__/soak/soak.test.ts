@@ -1,0 +1,42 @@
+import { afterAll, expect, test } from '@jest/globals';
+import { freshWorld } from '../rig/fresh.js';
+import { keepEvidence } from './evidence.js';
+import { Round } from './round.js';
+import { Tally } from './tally.js';
+
+const RUNS = Number(process.env.SOAK_RUNS ?? 20);
+const SEED = Number(process.env.SOAK_SEED ?? 1);
+const RUNS_PER_ROUND = 100;
+const ROUND_TIMEOUT_MS = 60 * 60_000;
+
+// Each round takes the next seed, so `SOAK_SEED=7 SOAK_RUNS=100 npm run soak` plays one of them again.
+const rounds = Array.from({ length: Math.ceil(RUNS / RUNS_PER_ROUND) }, (_, index) => ({
+  seed: SEED + index,
+  runs: Math.min(RUNS_PER_ROUND, RUNS - index * RUNS_PER_ROUND),
+}));
+const tally = new Tally();
+const print = (text: string) => void process.stdout.write(`${text}\n`);
+
+afterAll(() => print(`\n${tally}`));
+
+test.each(rounds)(
+  'nothing is lost, doubled, revived or sent twice in $runs runs under faults, with seed $seed',
+  async ({ seed, runs }) => {
+    const world = await freshWorld();
+    const round = new Round(world, seed, tally);
+
+    const violations = await round.play(runs).catch((error) => [String(error.stack)]);
+
+    const verdict = violations.length > 0 ? `failed; see ${keepEvidence(world, round)}` : 'passed';
+    print(`Seed ${seed}, ${runs} runs: ${verdict}`);
+    expect(violations).toEqual([]);
+  },
+  ROUND_TIMEOUT_MS,
+);
+
+test('the faults really struck', () => {
+  expect(Object.keys(tally.of('faults'))).toContain('push drop-reply');
+  expect(Object.keys(tally.of('outcomes'))).toEqual(expect.arrayContaining(['rescued', 'archived']));
+  expect(tally.of('cancelled')).not.toEqual({});
+  expect(tally.of('killed')).not.toEqual({});
+});
