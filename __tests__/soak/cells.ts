@@ -31,7 +31,7 @@ export function firstRows(file: string, count: number): string {
 }
 
 export function firstFiles(): Record<string, string> {
-  const keys = Array.from({ length: 8 }, (_, index) => `k${index}`);
+  const keys = Array.from({ length: 3 }, (_, index) => `k${index}`);
   return {
     'rows.jsonl': firstRows('rows.jsonl', 3),
     'rows.csv': `id,by\n${firstRows('rows.csv', 3)}`,

@@ -1,16 +1,15 @@
 import { resolve } from 'node:path';
 import type { Env } from '../rig/environment.js';
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
+const DAY = 86_400_000;
 
-/** The runners' time. It starts at 03:00 UTC and moves by half days, so no run spans a midnight. */
+/** The runners' time. It starts just after a midnight in UTC and moves by whole days, so no run spans two. */
 export class Clock {
-  #aheadMs = DAY - (Date.now() % DAY) + 3 * HOUR;
+  #aheadMs = DAY - (Date.now() % DAY);
 
   /** Only while no run is going: a claim may lapse only once its runner is gone. */
-  skipHalfDays(count: number): void {
-    this.#aheadMs += count * 12 * HOUR;
+  skipDay(): void {
+    this.#aheadMs += DAY;
   }
 
   get day(): string {

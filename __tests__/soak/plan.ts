@@ -5,7 +5,7 @@ import { QUEUES } from './platform.js';
 
 export const HALFWAY = 'The body is halfway.';
 
-const WEATHER = { fair: 8, flaky: 5, 'one-way': 3, protected: 2, 'read-only': 2 };
+const WEATHER = { fair: 8, flaky: 5, 'one-way': 3, protected: 3, 'read-only': 2 };
 
 /** `one-way`: the first push to land gets no reply, and from then on the remote is down for that run. */
 export type Weather = keyof typeof WEATHER;

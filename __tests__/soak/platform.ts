@@ -6,7 +6,7 @@ import type { Run } from './run.js';
 import type { Tally } from './tally.js';
 
 export const QUEUES = ['verified', 'blind'];
-export const LIMITS = { perRun: 2, perDay: 5, budget: 8 };
+export const LIMITS = { perRun: 2, perDay: 3, budget: 5 };
 
 const ANSWERS = { accepted: 14, 'accepted with no reply': 2, 'dropped unread': 1, busy: 2, refused: 1 };
 

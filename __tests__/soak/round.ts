@@ -1,6 +1,6 @@
 import type { QueueStatus } from '../../src/effects/queue/status.js';
 import type { Listed } from '../../src/land/settle.js';
-import type { World } from '../rig/world.js';
+import type { Clone, World } from '../rig/world.js';
 import { firstFiles } from './cells.js';
 import { Clock } from './clock.js';
 import { Dice } from './dice.js';
@@ -9,10 +9,10 @@ import { Platform, QUEUES, queueFiles } from './platform.js';
 import { Run } from './run.js';
 import { CEILINGS, ceilingViolations, countBy, statusViolations } from './send-rules.js';
 import type { Tally } from './tally.js';
-import { applyRules, injectFaults } from './weather.js';
+import { injectFaults } from './weather.js';
 
 const WRITERS = 4;
-const RUNS_PER_HALF_DAY = 20;
+const RUNS_PER_DAY = 20;
 const FIRST_RUN_ID = 5001;
 const MOST_QUIET_RUNS = 20;
 
@@ -23,6 +23,7 @@ export class Round {
   readonly #going = new Map<number, Run>();
   readonly #clock = new Clock();
   readonly #platform: Platform;
+  #laptop?: Clone;
 
   constructor(
     private readonly world: World,
@@ -36,11 +37,12 @@ export class Round {
   async play(runCount: number): Promise<string[]> {
     const { url } = await this.world.serve((request) => this.#platform.handle(request));
     this.world.remote.commit({ ...firstFiles(), ...queueFiles(url) });
-    injectFaults(this.world, this.#going, this.tally);
+    const stopFaults = injectFaults(this.world, this.#going, this.tally);
     while (this.runs.length < runCount) {
-      await this.#runUnderFaults(Math.min(runCount, this.runs.length + RUNS_PER_HALF_DAY));
-      this.#clock.skipHalfDays(1);
+      await this.#runUnderFaults(Math.min(runCount, this.runs.length + RUNS_PER_DAY));
+      this.#clock.skipDay();
     }
+    stopFaults();
     const violations = [...(await this.#runUntilQuiet()), ...(await this.#judgeFiles()), ...(await this.#judgeSends())];
     return [...new Set(violations)];
   }
@@ -51,10 +53,9 @@ export class Round {
       while (runs.length < until) {
         const run = new Run(FIRST_RUN_ID + runs.length, new Dice(`${this.seed}/${runs.length}`));
         runs.push(run);
-        applyRules(world, this.#going.set(run.id, run).values());
+        this.#going.set(run.id, run);
         await run.perform(world, this.#clock.env);
         this.#going.delete(run.id);
-        applyRules(world, this.#going.values());
         this.#count(run);
       }
     };
@@ -70,8 +71,7 @@ export class Round {
 
   async #runUntilQuiet(): Promise<string[]> {
     const run = QUEUES.map((queue) => `holdfast queue drain ${queue}`).join('\n');
-    while (this.quietLogs.length < MOST_QUIET_RUNS) {
-      this.#clock.skipHalfDays(2);
+    for (; this.quietLogs.length < MOST_QUIET_RUNS; this.#clock.skipDay()) {
       const { code, log } = await this.world.run({ run, 'alert-issue': 'false' }, { env: this.#clock.env });
       this.quietLogs.push(log);
       this.tally.add('runs', 'until quiet');
@@ -124,9 +124,9 @@ export class Round {
   }
 
   async #ask<Answer>(...args: string[]): Promise<Answer> {
-    const laptop = await this.world.laptop();
+    this.#laptop ??= await this.world.laptop();
     const env = { ...this.#clock.env, GH_TOKEN: this.world.token };
-    const { code, stdout, stderr } = await laptop.cli([...args, '--json'], { env });
+    const { code, stdout, stderr } = await this.#laptop.cli([...args, '--json'], { env });
     if (code !== 0) throw new Error(`holdfast ${args.join(' ')} exited with ${code}:\n${stderr}`);
     return JSON.parse(stdout);
   }

@@ -36,7 +36,12 @@ export class Run {
     const job = await world.job({
       runId: this.id,
       workflow: this.dice.pick(['watch.yml', 'post.yml']),
-      env: { ...env, WITNESS: witness, HOLDFAST_NETWORK_TIMEOUT: '2s' },
+      env: {
+        ...env,
+        WITNESS: witness,
+        HOLDFAST_NETWORK_TIMEOUT: '2s',
+        GITHUB_REF_PROTECTED: String(this.plan.weather === 'protected'),
+      },
     });
     const step = job.start({ run: this.plan.body, 'alert-issue': 'false' });
     this.#step = step;

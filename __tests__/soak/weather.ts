@@ -2,15 +2,17 @@ import type { PushFault, World } from '../rig/world.js';
 import type { Run } from './run.js';
 import type { Tally } from './tally.js';
 
-/** Makes the git server treat each run as its plan says. */
-export function injectFaults({ git }: World, runs: Map<number, Run>, tally: Tally): void {
+/** Makes the git server treat each run as its plan says: the repository's rules change from one request to the next. */
+export function injectFaults({ git }: World, runs: Map<number, Run>, tally: Tally): () => void {
   const counted = <Fault extends string>(target: string, fault: Fault): Fault => {
     tally.add('faults', `${target} ${fault}`);
     return fault;
   };
 
-  git.onRequest = ({ runner = 0 }) => {
+  git.onRequest = ({ runner = 0, service }) => {
     const run = runs.get(runner);
+    git.rules.readOnly = service === 'receive-pack' && run?.plan.weather === 'read-only';
+    if (git.rules.readOnly) counted('push', 'read-only');
     run?.pass('at a git request');
     if (run?.isCutOff) return counted('request', 'error-500');
     if (run?.plan.weather !== 'flaky' || !run.dice.percent(8)) return undefined;
@@ -20,8 +22,9 @@ export function injectFaults({ git }: World, runs: Map<number, Run>, tally: Tall
   git.onPush = ({ refs }, { runner = 0 }) => {
     const run = runs.get(runner);
     if (!run) return undefined;
+    git.rules.protect = run.plan.weather === 'protected' && refs.includes('refs/heads/main') ? ['main'] : [];
     if (run.hasSent && run.pass('before an outcome')) return 'hang';
-    if (git.rules.protect.some((branch) => refs.includes(`refs/heads/${branch}`))) counted('push', 'protected');
+    if (git.rules.protect.length > 0) counted('push', 'protected');
     if (run.plan.weather === 'one-way' && run.dice.percent(60)) {
       run.isCutOff = true;
       return counted('push', 'drop-reply');
@@ -29,11 +32,11 @@ export function injectFaults({ git }: World, runs: Map<number, Run>, tally: Tall
     if (run.plan.weather !== 'flaky' || !run.dice.percent(50)) return undefined;
     return counted('push', run.dice.weighted<PushFault>({ 'drop-reply': 3, 'error-500': 2, hang: 1, 'hang-after': 1 }));
   };
-}
 
-/** Protection and a refusal of every push belong to the repository, so they also hit whoever runs alongside. */
-export function applyRules({ git }: World, going: Iterable<Run>): void {
-  const weathers = [...going].map(({ plan }) => plan.weather);
-  git.rules.protect = weathers.includes('protected') ? ['main'] : [];
-  git.rules.readOnly = weathers.includes('read-only');
+  return () =>
+    void Object.assign(git, {
+      onRequest: undefined,
+      onPush: undefined,
+      rules: { ...git.rules, protect: [], readOnly: false },
+    });
 }
