@@ -1,21 +1,21 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-LZ4WRKQH.js";
-import "./chunk-274O6DRI.js";
+} from "./chunk-VCPK6UQU.js";
+import "./chunk-NBXZDXJZ.js";
 import "./chunk-THW6JYVU.js";
-import "./chunk-DXRN2I5S.js";
+import "./chunk-MUOUZVNE.js";
 import "./chunk-QLXL2SKB.js";
-import "./chunk-3ZSEMURH.js";
+import "./chunk-44526ZHH.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-NTMIQHKQ.js";
 import "./chunk-OOZZYMKX.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-XGN66NQ3.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-L6XWQB3S.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-C32TPLLF.js";

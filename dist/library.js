@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-VKFLDEHI.js";
+} from "./chunk-J376KKAB.js";
 import {
   each
 } from "./chunk-HTNYEBRA.js";
 import {
   drain
-} from "./chunk-4MKALXYR.js";
-import "./chunk-YBUANPHA.js";
-import "./chunk-JHWSMU5B.js";
-import "./chunk-QFTBIKBF.js";
+} from "./chunk-RVJOJAXT.js";
+import "./chunk-VW3WFGUI.js";
+import "./chunk-PLGZ4QOR.js";
+import "./chunk-6UWKTU6Y.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
@@ -22,9 +22,9 @@ import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
 import "./chunk-OOZZYMKX.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-XGN66NQ3.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-L6XWQB3S.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-C32TPLLF.js";

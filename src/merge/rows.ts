@@ -29,7 +29,8 @@ export function withAddedRows(before: Buffer, after: Buffer, format: RowFormat, 
   const unwanted = new Set<string | undefined>(except);
   const torn = tornRow(changed, format);
   const whole = changed.rows.filter((row) => row !== torn);
-  const rows = withAdditions(base.rows, whole).filter((row) => !unwanted.has(row.id));
+  const old = new Set(base.rows);
+  const rows = withAdditions(base.rows, whole).filter((row) => old.has(row) || !unwanted.has(row.id));
   return rows.length > base.rows.length ? joinRows(base.rows.length > 0 ? base.mark : changed.mark, rows) : before;
 }
 

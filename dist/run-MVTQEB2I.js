@@ -5,14 +5,14 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-274O6DRI.js";
+} from "./chunk-NBXZDXJZ.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-THW6JYVU.js";
-import "./chunk-DXRN2I5S.js";
+import "./chunk-MUOUZVNE.js";
 import "./chunk-QLXL2SKB.js";
-import "./chunk-3ZSEMURH.js";
+import "./chunk-44526ZHH.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-RLYVQUTQ.js";
@@ -21,9 +21,9 @@ import {
   refuseOutsideCi
 } from "./chunk-NF532B3U.js";
 import "./chunk-OOZZYMKX.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-XGN66NQ3.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-L6XWQB3S.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import {

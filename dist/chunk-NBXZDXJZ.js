@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-DXRN2I5S.js";
+} from "./chunk-MUOUZVNE.js";
 import {
   readSignals
 } from "./chunk-QLXL2SKB.js";
@@ -13,10 +13,10 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-3ZSEMURH.js";
+} from "./chunk-44526ZHH.js";
 import {
   descend
-} from "./chunk-BPTZUZSR.js";
+} from "./chunk-XGN66NQ3.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -34,7 +34,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-VVES75YM.js";
+} from "./chunk-L6XWQB3S.js";
 import {
   Outbox,
   removeOutgoing
@@ -508,7 +508,7 @@ async function salvage(repo, changes, keepOnFailure) {
 async function isCutOff(repo, { path, after }, format) {
   if (!isRegular(after) || !(format || isJsonPath(path))) return false;
   if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;
-  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-3PQKR3C7.js");
+  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-RO3UFKAD.js");
   const bytes = await readBlob(repo, after.oid);
   return isMergeable(bytes) && (format ? endsMidRow(bytes, format) : !isWholeJson(bytes));
 }

@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-YBUANPHA.js";
+} from "./chunk-VW3WFGUI.js";
 import {
   Book
-} from "./chunk-JHWSMU5B.js";
+} from "./chunk-PLGZ4QOR.js";
 import {
   openGuardedVenue
 } from "./chunk-NF532B3U.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Draft,
   asRejection
-} from "./chunk-VVES75YM.js";
+} from "./chunk-L6XWQB3S.js";
 import {
   isPassing,
   isUnanswered

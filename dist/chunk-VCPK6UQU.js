@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-274O6DRI.js";
+} from "./chunk-NBXZDXJZ.js";
 import {
   parseInputs,
   secretsAmong

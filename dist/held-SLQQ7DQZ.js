@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-CVQKSDZX.js";
+} from "./chunk-4HRL5BV7.js";
 import {
   queueRows
 } from "./chunk-L6BTNVNO.js";
 import "./chunk-63ZHNHYD.js";
-import "./chunk-JHWSMU5B.js";
-import "./chunk-QFTBIKBF.js";
+import "./chunk-PLGZ4QOR.js";
+import "./chunk-6UWKTU6Y.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
@@ -22,9 +22,9 @@ import {
   COVERAGE_FOLDER,
   readCoverage
 } from "./chunk-OOZZYMKX.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-XGN66NQ3.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-L6XWQB3S.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-S4XPJ4J5.js";

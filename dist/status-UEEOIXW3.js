@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-ZUAOR5DG.js";
+} from "./chunk-5TSPGSPE.js";
 import "./chunk-UHWD6SKO.js";
 import {
   columns,
@@ -12,13 +12,13 @@ import {
 import {
   readSignals
 } from "./chunk-QLXL2SKB.js";
-import "./chunk-3ZSEMURH.js";
+import "./chunk-44526ZHH.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-OOZZYMKX.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-L6XWQB3S.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-C32TPLLF.js";
 import "./chunk-JBLFX3CM.js";

@@ -161,7 +161,7 @@ async function rowFormats(repo, changes) {
 async function addedRowsOf(repo, { path, before, after }, format, exceptIds) {
   if (!format || !isRegular(after) || before && !isRegular(before)) return void 0;
   if (Math.max(...(await blobSizes(repo, blobsOf([before, after]))).values()) > MAX_FILE_BYTES) return void 0;
-  const { isMergeable, withAddedRows } = await import("./merge-3PQKR3C7.js");
+  const { isMergeable, withAddedRows } = await import("./merge-RO3UFKAD.js");
   const [was, now] = await readBlobs(repo, [before?.oid, after.oid]);
   if (!isMergeable(was) || !isMergeable(now)) return void 0;
   const grown = withAddedRows(was, now, format, exceptIds);
@@ -262,7 +262,7 @@ async function mergeFile(repo, path, sides, format, prefer) {
 async function mergeContent(repo, path, versions, format, prefer) {
   if (versions.ours.equals(versions.base)) return { bytes: versions.theirs };
   if (versions.theirs.equals(versions.base)) return { bytes: versions.ours };
-  const { isMergeable, mergeJson, mergeRows } = await import("./merge-3PQKR3C7.js");
+  const { isMergeable, mergeJson, mergeRows } = await import("./merge-RO3UFKAD.js");
   if (!Object.values(versions).every(isMergeable)) return { conflict: "both sides changed a binary or LFS file" };
   if (format) return mergeRows(versions, format, prefer);
   if (isJsonPath(path)) return mergeJson(versions, prefer);
@@ -496,7 +496,7 @@ function nthName(family, position) {
 async function uploadArtifact(family, file) {
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) return void 0;
   process.env.ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS ??= String(2 * networkTimeoutMs());
-  const { default: client, GHESNotSupportedError } = await import("./artifact-XBBUO4LM.js");
+  const { default: client, GHESNotSupportedError } = await import("./artifact-M36DUDO2.js");
   return withScratchFolder(async (folder) => {
     for (let position = 1; ; position++) {
       const name = nthName(family, position);

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-CVQKSDZX.js";
+} from "./chunk-4HRL5BV7.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,13 +13,13 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-4MKALXYR.js";
-import "./chunk-YBUANPHA.js";
+} from "./chunk-RVJOJAXT.js";
+import "./chunk-VW3WFGUI.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-JHWSMU5B.js";
-import "./chunk-QFTBIKBF.js";
+} from "./chunk-PLGZ4QOR.js";
+import "./chunk-6UWKTU6Y.js";
 import "./chunk-WCYTJVWD.js";
 import {
   openVenue
@@ -52,9 +52,9 @@ import "./chunk-KWFAKX2Q.js";
 import {
   History
 } from "./chunk-VX6ESTT3.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-XGN66NQ3.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-L6XWQB3S.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-C32TPLLF.js";

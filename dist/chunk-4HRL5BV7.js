@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Book,
   readQueueFile
-} from "./chunk-JHWSMU5B.js";
+} from "./chunk-PLGZ4QOR.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";

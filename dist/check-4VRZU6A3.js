@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-ZUAOR5DG.js";
+} from "./chunk-5TSPGSPE.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -10,19 +10,19 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   alert
-} from "./chunk-DXRN2I5S.js";
+} from "./chunk-MUOUZVNE.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-3ZSEMURH.js";
+} from "./chunk-44526ZHH.js";
 import "./chunk-MPRIPWO3.js";
 import "./chunk-RLYVQUTQ.js";
 import "./chunk-MFLNCL66.js";
 import "./chunk-OOZZYMKX.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-L6XWQB3S.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-C32TPLLF.js";
 import "./chunk-JBLFX3CM.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-QFTBIKBF.js";
+} from "./chunk-6UWKTU6Y.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-VVES75YM.js";
+} from "./chunk-L6XWQB3S.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

@@ -12,7 +12,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-VVES75YM.js";
+} from "./chunk-L6XWQB3S.js";
 import {
   distinct,
   isSpent,

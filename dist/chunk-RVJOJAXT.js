@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-YBUANPHA.js";
+} from "./chunk-VW3WFGUI.js";
 import {
   Book,
   readQueueFile
-} from "./chunk-JHWSMU5B.js";
+} from "./chunk-PLGZ4QOR.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";

@@ -10,14 +10,14 @@ import {
   examine,
   readSurroundings,
   rescuesFinding
-} from "./chunk-3ZSEMURH.js";
+} from "./chunk-44526ZHH.js";
 import {
   Receipts,
   isOurs,
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-VVES75YM.js";
+} from "./chunk-L6XWQB3S.js";
 import {
   lastCommitTime,
   readSettings

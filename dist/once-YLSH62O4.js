@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-CVQKSDZX.js";
+} from "./chunk-4HRL5BV7.js";
 import {
   once
-} from "./chunk-VKFLDEHI.js";
-import "./chunk-YBUANPHA.js";
-import "./chunk-JHWSMU5B.js";
-import "./chunk-QFTBIKBF.js";
+} from "./chunk-J376KKAB.js";
+import "./chunk-VW3WFGUI.js";
+import "./chunk-PLGZ4QOR.js";
+import "./chunk-6UWKTU6Y.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -17,9 +17,9 @@ import "./chunk-YXH5ORR7.js";
 import "./chunk-FEFKZUZO.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-VX6ESTT3.js";
-import "./chunk-BPTZUZSR.js";
+import "./chunk-XGN66NQ3.js";
 import "./chunk-TYTVQ4VT.js";
-import "./chunk-VVES75YM.js";
+import "./chunk-L6XWQB3S.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-PNBKKW3I.js";
 import "./chunk-C32TPLLF.js";

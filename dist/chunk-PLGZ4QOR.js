@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-QFTBIKBF.js";
+} from "./chunk-6UWKTU6Y.js";
 import {
   readItems
 } from "./chunk-YXH5ORR7.js";
 import {
   descend
-} from "./chunk-BPTZUZSR.js";
+} from "./chunk-XGN66NQ3.js";
 import {
   mergeChanges
-} from "./chunk-VVES75YM.js";
+} from "./chunk-L6XWQB3S.js";
 import {
   Outbox,
   removeOutgoing
