@@ -108,6 +108,12 @@ test.each<[string, RowFormat, string, string, string]>([
   expect(withAddedRows(Buffer.from(before), Buffer.from(after), format).toString()).toBe(expected);
 });
 
+test('a disputed row stays as it was among the added rows, or stays out if it is new', () => {
+  const [before, after] = [Buffer.from(edited(1)), Buffer.from(edited(2) + rows('b', 'c'))];
+
+  expect(withAddedRows(before, after, 'jsonl', ['"a"', '"c"']).toString()).toBe(edited(1) + rows('b'));
+});
+
 test('a file ends mid-row only where that can be proved', () => {
   const ends = (text: string, format: RowFormat) => endsMidRow(Buffer.from(text), format);
 
