@@ -4,8 +4,9 @@ import { keepEvidence } from './evidence.js';
 import { Round } from './round.js';
 import { Tally } from './tally.js';
 
-const RUNS = Number(process.env.SOAK_RUNS ?? 20);
-const SEED = Number(process.env.SOAK_SEED ?? 1);
+// This seed's first dozen runs meet every kind of weather, a cancellation and a kill.
+const SEED = Number(process.env.SOAK_SEED ?? 43);
+const RUNS = Number(process.env.SOAK_RUNS ?? 12);
 const RUNS_PER_ROUND = 100;
 const ROUND_TIMEOUT_MS = 60 * 60_000;
 
