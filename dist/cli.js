@@ -3446,6 +3446,9 @@ var require_commander = __commonJS({
   }
 });
 
+// src/cli/main.ts
+import { readFileSync } from "node:fs";
+
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
@@ -3479,20 +3482,20 @@ function branchOption() {
   return new Option("--branch <name>", "the branch that holds the record, if it is not the default branch");
 }
 function addEffectCommands(program2) {
-  program2.command("guard").summary("fail unless side effects are permitted here").description("Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.").addOption(branchOption()).action(async ({ branch }) => (await import("./guard-KU2AACHL.js")).guard(branch));
+  program2.command("guard").summary("fail unless side effects are permitted here").description("Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.").addOption(branchOption()).action(async ({ branch }) => (await import("./guard-EECQL7VE.js")).guard(branch));
   program2.command("once").summary("run a command at most once for a key").description(
     "Push a claim on KEY, run COMMAND, and record its outcome. A repeat prints the recorded output instead."
   ).argument("<key>").argument("<command...>", "after --").option("--verify <command>", "asks the platform whether it happened").option("--timeout <duration>", "for each command", "5m").addOption(
     new Option("--on-doubt <what>", "retry suits a platform that drops repeats by $HOLDFAST_KEY").choices(["hold", "retry"]).default("hold")
-  ).addOption(branchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(async (key, words, options) => (await import("./once-YLSH62O4.js")).once(key, words, options));
+  ).addOption(branchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(async (key, words, options) => (await import("./once-R4TNDMPR.js")).once(key, words, options));
   addQueueCommands(program2.command("queue").description("drain and look after the queues in .github/holdfast.yml"));
   program2.command("each").summary("run a command for each row, and name the rows that gave nothing").description(
     "Run COMMAND with each row of FILE on standard input, and write what it prints to --out, in input order."
-  ).argument("<file>", "JSONL, a JSON array or CSV").argument("<command...>", "after --").requiredOption("--out <file>", "the snapshot of {id, result} rows: .jsonl or .json").option("--id <field>", "the field that identifies a row", "id").option("--not-before <field>", "leave a row alone until the time in this field").option("--concurrency <count>", "commands at once", "4").option("--timeout <duration>", "for each command", "5m").option("--shard <i/n>", "take the i-th of n shares, for a matrix", "1/1").option("--json", "print the coverage as JSON").addHelpText("after", examples("each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh")).action(async (file, words, options) => (await import("./each-ZJ3WHL2T.js")).each(file, words, options));
-  program2.command("fetch").summary("read a URL, with retries and an eye on caches").description("Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.").argument("<url>").option("-o, --out <file>", "write the body here, and only if all of it arrived").option("--not-before <time>", "refuse to ask before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "after the first try", "3").option("--timeout <duration>", "for each try", "1m").option("--json", "print the status and cache headers instead of the body").action(async (url, options) => (await import("./fetch-TPOBANHG.js")).fetchUrl(url, options));
+  ).argument("<file>", "JSONL, a JSON array or CSV").argument("<command...>", "after --").requiredOption("--out <file>", "the snapshot of {id, result} rows: .jsonl or .json").option("--id <field>", "the field that identifies a row", "id").option("--not-before <field>", "leave a row alone until the time in this field").option("--concurrency <count>", "commands at once", "4").option("--timeout <duration>", "for each command", "5m").option("--shard <i/n>", "take the i-th of n shares, for a matrix", "1/1").option("--json", "print the coverage as JSON").addHelpText("after", examples("each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh")).action(async (file, words, options) => (await import("./each-AJZRI464.js")).each(file, words, options));
+  program2.command("fetch").summary("read a URL, with retries and an eye on caches").description("Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.").argument("<url>").option("-o, --out <file>", "write the body here, and only if all of it arrived").option("--not-before <time>", "refuse to ask before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "after the first try", "3").option("--timeout <duration>", "for each try", "1m").option("--json", "print the status and cache headers instead of the body").action(async (url, options) => (await import("./fetch-O4JCB7SY.js")).fetchUrl(url, options));
 }
 function addQueueCommands(queue) {
-  const commands = () => import("./queue-H2GM3GZ5.js");
+  const commands = () => import("./queue-4FH3OM6V.js");
   const command = (name, description) => queue.command(name).description(description).argument("<name>").addOption(branchOption()).option("--json", "print JSON");
   command("drain", "send the rows that are due, each at most once").addHelpText("after", ANSWERS).action(async (name, options) => (await commands()).drain(name, options));
   command("status", "show what is waiting, sent and held").action(
@@ -3512,30 +3515,30 @@ function addHealthCommands(program2) {
     "Run every health check. Inside a Holdfast run the findings go to that run, which alerts and turns red. Set GH_TOKEN to check schedules and artifacts from a terminal."
   ).option("--at <revision>", "judge an old commit at its own time, with today's checks").addOption(
     new Option("--prove", "break a copy of your data for each check, and fail unless it fires").conflicts("at")
-  ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(async (options) => (await import("./check-4VRZU6A3.js")).check(options));
-  program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").action(async (options) => (await import("./status-UEEOIXW3.js")).status(options));
+  ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(async (options) => (await import("./check-4KVUYY2P.js")).check(options));
+  program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").action(async (options) => (await import("./status-PNYDSGCK.js")).status(options));
 }
 
 // src/cli/run-commands.ts
 function addRunCommands(program2) {
   program2.command("run").summary("run a job and land its result, as the action does").description(
     "Sync, recover, run COMMAND and land what it changed. Refuses to start over uncommitted or unpushed work."
-  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(async (words, options) => (await import("./run-MVTQEB2I.js")).run(words, options));
+  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(async (words, options) => (await import("./run-ANQ344HX.js")).run(words, options));
   program2.command("demo").description("watch a result go down each rung and come home, in a scratch repository").option("--keep", "leave the scratch repository in place").action(async (options) => (await import("./demo-5CGY6YX3.js")).demo(options));
   program2.command("stage").description("from inside a job: name what it does next, for the ledger to record if that fails").argument("<name>").addHelpText("after", examples("stage fetch")).action(async (name) => (await import("./notes-YS6NAF3B.js")).stage(name));
   program2.command("report").summary("from inside a job: report counts and versions").description(
     "Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change."
   ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(async (pairs) => (await import("./notes-YS6NAF3B.js")).report(pairs));
-  program2.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: this clone's ledger)").option("--json", "print JSON").action(async (files, options) => (await import("./ledger-ZSNLTICX.js")).ledger(files, options));
-  program2.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(async (options) => (await import("./recover-WWOV57KR.js")).recover(options));
+  program2.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: this clone's ledger)").option("--json", "print JSON").action(async (files, options) => (await import("./ledger-TXKD3F3V.js")).ledger(files, options));
+  program2.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(async (options) => (await import("./recover-LVARUXAA.js")).recover(options));
 }
 
 // src/cli/setup-commands.ts
 function addSetupCommands(program2) {
-  program2.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing is overwritten.").argument("[part...]", "scrape, post or watchdog", ["scrape", "watchdog"]).requiredOption("--uses <owner/repo@ref>", "the Holdfast that the workflows call").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post --uses acme/holdfast@v1")).action(async (parts, options) => (await import("./init-ZYX2KZK4.js")).init(parts, options));
+  program2.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing is overwritten.").argument("[part...]", "scrape, post or watchdog", ["scrape", "watchdog"]).requiredOption("--uses <owner/repo@ref>", "the Holdfast that the workflows call").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post --uses acme/holdfast@v1")).action(async (parts, options) => (await import("./init-SF75LLK3.js")).init(parts, options));
   program2.command("doctor").summary("find what would stop the jobs working").description(
     "Name, with file, line and fix, whatever in the workflows would break a promise. Set GH_TOKEN to read the repository's settings too."
-  ).option("--json", "print JSON").action(async (options) => (await import("./doctor-B3CTK7EH.js")).doctor(options));
+  ).option("--json", "print JSON").action(async (options) => (await import("./doctor-TSUT4CWM.js")).doctor(options));
 }
 
 // src/cli/program.ts
@@ -3549,11 +3552,12 @@ function buildProgram() {
 }
 
 // src/cli/main.ts
+var { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 process.stdout.on("error", () => {
 });
 try {
   joinSession();
-  await buildProgram().parseAsync();
+  await buildProgram().version(version).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {

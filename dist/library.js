@@ -1,48 +1,49 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
+  drain
+} from "./chunk-RXVJR4JR.js";
+import {
   once
-} from "./chunk-J376KKAB.js";
+} from "./chunk-KVORHON5.js";
+import "./chunk-B5LWMLI5.js";
+import "./chunk-PQNSVUVV.js";
+import "./chunk-WUR6HD2F.js";
 import {
   each
-} from "./chunk-HTNYEBRA.js";
-import {
-  drain
-} from "./chunk-RVJOJAXT.js";
-import "./chunk-VW3WFGUI.js";
-import "./chunk-PLGZ4QOR.js";
-import "./chunk-6UWKTU6Y.js";
+} from "./chunk-K24CHJV7.js";
+import "./chunk-OOZZYMKX.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
-} from "./chunk-NF532B3U.js";
+} from "./chunk-TZA6TRME.js";
+import "./chunk-AI3MXSW4.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-27EXEI6G.js";
-import "./chunk-YXH5ORR7.js";
-import "./chunk-FEFKZUZO.js";
-import "./chunk-KWFAKX2Q.js";
-import "./chunk-VX6ESTT3.js";
-import "./chunk-OOZZYMKX.js";
-import "./chunk-XGN66NQ3.js";
-import "./chunk-TYTVQ4VT.js";
-import "./chunk-L6XWQB3S.js";
-import "./chunk-MMVYNWBP.js";
-import "./chunk-PNBKKW3I.js";
-import "./chunk-C32TPLLF.js";
-import "./chunk-JBLFX3CM.js";
-import "./chunk-Z6UADQYE.js";
-import "./chunk-S4XPJ4J5.js";
+import "./chunk-NBI5P7JR.js";
+import "./chunk-JR7JAXRO.js";
 import {
   isSafeNumber,
   parse,
   stringify
-} from "./chunk-WPUEOOAU.js";
-import "./chunk-D4DJUROJ.js";
+} from "./chunk-GJLRAH4Q.js";
 import "./chunk-G32PYBXZ.js";
+import "./chunk-FEFKZUZO.js";
+import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
+import "./chunk-DUD3H7R4.js";
+import "./chunk-VX6ESTT3.js";
+import "./chunk-D3ZK4RDL.js";
+import "./chunk-RM42ZPKP.js";
+import "./chunk-L5O4M2J4.js";
+import "./chunk-MMVYNWBP.js";
+import "./chunk-TYTVQ4VT.js";
+import "./chunk-PNBKKW3I.js";
+import "./chunk-WOCU3JVF.js";
+import "./chunk-SOOJYDGM.js";
+import "./chunk-Z6UADQYE.js";
+import "./chunk-272AFQFX.js";
+import "./chunk-D4DJUROJ.js";
 import "./chunk-CBSFMYKG.js";
 import "./chunk-KVPBXZUC.js";
-import "./chunk-DUD3H7R4.js";
-import "./chunk-D3ZK4RDL.js";
 import "./chunk-7UIR3SC4.js";
 import "./chunk-N5YKXV37.js";
 import "./chunk-7WFSPHT2.js";
@@ -52,7 +53,7 @@ import {
   joinSession
 } from "./chunk-JTEJRPDC.js";
 import "./chunk-3AQVT6WJ.js";
-import "./chunk-PMPDHEXR.js";
+import "./chunk-TLTYRX7U.js";
 import "./chunk-SSEMPTBO.js";
 import {
   shortened

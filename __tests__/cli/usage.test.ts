@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { rows } from '../land/rows.js';
 import { freshTerminal } from './terminal.js';
@@ -11,6 +12,14 @@ test('help lists the commands and what exit codes mean, and a command shows exam
   for (const name of ['run', 'demo', 'stage', 'report', 'ledger', 'recover']) expect(stdout).toContain(`\n  ${name} `);
   expect(stdout).toContain('Exit 0 is success');
   expect((await laptop.cli(['run', '--help'])).stdout).toMatch(/--dry-run.*Examples:/s);
+});
+
+test('--version is that of the package', async () => {
+  const { laptop } = await freshTerminal();
+
+  expect((await laptop.cli(['--version'])).stdout).toBe(
+    `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`,
+  );
 });
 
 test('a wrong call exits 2 and says what is wrong', async () => {

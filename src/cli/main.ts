@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { CommanderError } from 'commander';
 import { log } from '../messages/log.js';
 import { Misuse, troubleOf } from '../messages/problem.js';
@@ -6,12 +7,14 @@ import { exitSoon } from '../process/interruption.js';
 import { joinSession } from '../state/session.js';
 import { buildProgram } from './program.js';
 
+const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => {});
 
 try {
   joinSession();
-  await buildProgram().parseAsync();
+  await buildProgram().version(version).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
@@ -8,6 +9,7 @@ const RETRIES = 2;
 
 export async function connect(baseUrl: string, auth: string): Promise<Octokit> {
   const send = await transport();
+  if (process.version.startsWith('v20.')) leaveFetchUnoptimised();
   const waitOnce = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean =>
     seconds <= LONGEST_WAIT_SECONDS && retries === 0;
   const silent = (): void => {};
@@ -30,4 +32,11 @@ async function transport(): Promise<typeof fetch> {
   if (!Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name))) return fetch;
   const { defaults } = await import('@actions/github/lib/utils');
   return defaults.request?.fetch;
+}
+
+/** Node 20 will not exit until it has optimised the WebAssembly inside `fetch`, at a cost of 140 ms and 30 MB. */
+function leaveFetchUnoptimised(): void {
+  // A changed flag voids Node's cache of its compiled built-ins, so this one is loaded first.
+  void Response;
+  setFlagsFromString('--liftoff-only');
 }

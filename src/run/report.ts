@@ -7,7 +7,6 @@ import { listed } from '../messages/phrases.js';
 import { readNotes } from '../state/session.js';
 import type { Request, Run } from './journal.js';
 import { type RunResult, troublesOf } from './result.js';
-import { reviewRun } from './review.js';
 import { headline, summaryOf } from './summary.js';
 
 export interface Verdict {
@@ -15,6 +14,11 @@ export interface Verdict {
   ok: boolean;
   /** Markdown. */
   summary: string;
+}
+
+/** The checks and their parsers are half of what a run loads, and no result should wait for them. */
+export function loadReview(): Promise<typeof import('./review.js')> {
+  return import('./review.js');
 }
 
 export async function reportStart(request: Request): Promise<void> {
@@ -31,6 +35,7 @@ export async function reportRun(request: Request, result: RunResult, run?: Run):
 
   // What a job asked `holdfast check` for is its work, and turns it red. What is checked in passing only annotates.
   const asked = readNotes(folder).findLast((note) => note.findings)?.findings;
+  const { reviewRun } = await loadReview();
   const { findings, signals, isConfigured } = await reviewRun(result, run, asked);
   const saidAbove = [jobIncident(result.job), ...(result.landingTroubles.length > 0 ? [RESCUES] : [])];
   const concerns = findings.filter(({ level, check }) => level !== 'ok' && !saidAbove.includes(check));

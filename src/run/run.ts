@@ -16,7 +16,7 @@ import { newId } from '../state/stamp.js';
 import { runBody, shareSession } from './body.js';
 import { cancelled, earlierStepFailed, failedAt } from './failures.js';
 import { type Body, loadJournal, type Request, type Run, type Sealed, saveJournal } from './journal.js';
-import { reportStart } from './report.js';
+import { loadReview, reportStart } from './report.js';
 import { type RunResult, resultOf } from './result.js';
 import { seal } from './seal.js';
 import { setAside } from './set-aside.js';
@@ -100,16 +100,13 @@ export async function resumeRun({ inputs, folder }: Request): Promise<Run> {
 
 /** Lands the work, sets aside what may not land, and leaves the workspace on the branch's tip. */
 export async function finishRun(run: Run): Promise<RunResult> {
-  const { inputs, journal } = run;
-  // With no body to read them first, rescues are looked for while the work is already on its way.
-  const isLate = inputs.recover && !inputs['dry-run'] && !journal.recovery && journal.failure?.stage !== 'recover';
-  const sighting = isLate ? inBackground(lookForRescues(run.site)) : undefined;
-
+  const { inputs, site, journal } = run;
+  if (!inputs['dry-run'] && !site.branch.fetched) site.branch.prefetch();
   journal.sealed ??= await seal(run);
   saveJournal(run);
   journal.landing ??= inputs['dry-run']
     ? { outcome: 'previewed', paths: pathsOf(journal.sealed.own), parcels: [], setbacks: [] }
-    : await land(run, journal.sealed, sighting);
+    : await land(run, journal.sealed);
   saveJournal(run);
 
   if (!['previewed', 'lost'].includes(journal.landing.outcome)) removeOutgoing(journal.sealed.outbox);
@@ -120,9 +117,17 @@ export async function finishRun(run: Run): Promise<RunResult> {
   return resultOf(run, journal.sealed, journal.landing, aside);
 }
 
-async function land(run: Run, sealed: Sealed, sighting?: Promise<Sighting>): Promise<Landing> {
+async function land(run: Run, sealed: Sealed): Promise<Landing> {
   const { inputs, site, journal } = run;
+  // With no body to read them first, rescues are looked for while the work is already on its way.
+  const isLate = inputs.recover && !journal.recovery && journal.failure?.stage !== 'recover';
+  let sighting: Promise<Sighting> | undefined;
+  const useTheWait = (): void => {
+    if (isLate) sighting ??= inBackground(lookForRescues(site));
+    inBackground(loadReview());
+  };
   const recoverLate = async (push: boolean) => {
+    useTheWait();
     try {
       if (sighting && !journal.recovery) journal.recovery = await recover(site, await sighting, inputs, push);
     } catch (error) {
@@ -130,12 +135,18 @@ async function land(run: Run, sealed: Sealed, sighting?: Promise<Sighting>): Pro
     }
     return journal.recovery?.carried ?? [];
   };
+  const checkpoint = (): void => {
+    saveJournal(run);
+    setImmediate(useTheWait);
+  };
+
   const isBehind = journal.checkedOut !== site.branch.name || readNotes(run.folder).some((note) => note.isPushing);
   if (isBehind) await site.branch.refresh().catch(() => {});
-  else if (!site.branch.fetched) site.branch.prefetch();
-  if (isEmpty(sealed.own)) await site.branch.catchUp();
-
-  const landing = await descend(site, sealed, { checkpoint: () => saveJournal(run), gather: () => recoverLate(false) });
+  if (isEmpty(sealed.own)) {
+    useTheWait();
+    await site.branch.catchUp();
+  }
+  const landing = await descend(site, sealed, { checkpoint, gather: () => recoverLate(false) });
   if (landing.setbacks.length === 0) await recoverLate(true);
   return landing;
 }
