@@ -19,19 +19,16 @@ export interface Delivery {
 }
 
 export function queueFiles(url: string): Record<string, string> {
-  const curl = 'curl -s -o /dev/null -w "%{http_code}"';
   const queueNamed = (name: string) => {
     const query = `queue=${name}&key=$HOLDFAST_KEY&run=$GITHUB_RUN_ID`;
-    const post = `${curl} -d @- "${url}/log-in?${query}" "${url}/post?${query}"`;
-    const look = `${curl} "${url}/look?${query}"`;
     return {
       file: `${name}.jsonl`,
       'per-run': LIMITS.perRun,
       'per-day': LIMITS.perDay,
       budget: 'account',
       'max-attempts': 100,
-      send: `case $(${post}) in *201) ;; *422) exit 65 ;; *503) exit 75 ;; *) exit 1 ;; esac`,
-      verify: name === 'verified' ? `case $(${look}) in 200) ;; 404) exit 65 ;; *) exit 1 ;; esac` : undefined,
+      send: `request GET "${url}/log-in?${query}" && request POST "${url}/post?${query}"`,
+      verify: name === 'verified' ? `request GET "${url}/look?${query}"` : undefined,
     };
   };
   const queues = Object.fromEntries(QUEUES.map((name) => [name, queueNamed(name)]));
@@ -63,8 +60,7 @@ export class Platform {
       return { status: this.accepted.some((post) => post.queue === queue && post.key === key) ? 200 : 404 };
     }
     // Logging in does nothing but give the soak a moment between the claim and the send.
-    const headers = { connection: 'close' };
-    if (path === '/log-in') return run?.pass('after a claim') ? 'hang' : { headers };
+    if (path === '/log-in') return run?.pass('after a claim') ? 'hang' : {};
 
     const answer = run?.dice.weighted(ANSWERS) ?? 'accepted';
     this.deliveries.push({ queue, key, runId, day: this.clock.day, answer });
@@ -72,6 +68,6 @@ export class Platform {
     if (run) run.hasSent = true;
     if (run?.pass('during a send')) return 'hang';
     if (answer === 'accepted with no reply' || answer === 'dropped unread') return 'drop';
-    return { status: { accepted: 201, busy: 503, refused: 422 }[answer] };
+    return { status: { accepted: 200, busy: 503, refused: 422 }[answer] };
   }
 }
