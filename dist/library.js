@@ -1,59 +1,60 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-RXVJR4JR.js";
+} from "./chunk-NKRUKEVK.js";
 import {
   once
-} from "./chunk-KVORHON5.js";
-import "./chunk-B5LWMLI5.js";
-import "./chunk-PQNSVUVV.js";
-import "./chunk-WUR6HD2F.js";
+} from "./chunk-VFDUT5QM.js";
+import "./chunk-PIHNGSYF.js";
+import "./chunk-W63KVEOC.js";
+import "./chunk-IV5LGCRK.js";
 import {
   each
-} from "./chunk-K24CHJV7.js";
-import "./chunk-OOZZYMKX.js";
+} from "./chunk-OP3SCFYS.js";
+import "./chunk-7NFLOCUE.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
-} from "./chunk-TZA6TRME.js";
-import "./chunk-AI3MXSW4.js";
+} from "./chunk-JUDPHTW4.js";
+import "./chunk-HZIJA5QP.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-NBI5P7JR.js";
-import "./chunk-JR7JAXRO.js";
+import "./chunk-O3OYWMWG.js";
+import "./chunk-472BTWKC.js";
 import {
   isSafeNumber,
   parse,
   stringify
-} from "./chunk-GJLRAH4Q.js";
+} from "./chunk-GVRDKKL5.js";
 import "./chunk-G32PYBXZ.js";
-import "./chunk-FEFKZUZO.js";
+import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
-import "./chunk-DUD3H7R4.js";
+import "./chunk-4VCPTZC6.js";
 import "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-RM42ZPKP.js";
-import "./chunk-L5O4M2J4.js";
+import "./chunk-GENJKRFD.js";
+import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-TYTVQ4VT.js";
-import "./chunk-PNBKKW3I.js";
-import "./chunk-WOCU3JVF.js";
-import "./chunk-SOOJYDGM.js";
+import "./chunk-HXV32CDB.js";
+import "./chunk-M646HK27.js";
+import "./chunk-6TFFDUAB.js";
+import "./chunk-XPATT2G7.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-272AFQFX.js";
 import "./chunk-D4DJUROJ.js";
+import "./chunk-MTJDDXGV.js";
 import "./chunk-CBSFMYKG.js";
 import "./chunk-KVPBXZUC.js";
-import "./chunk-7UIR3SC4.js";
+import "./chunk-EFFFBO4V.js";
 import "./chunk-N5YKXV37.js";
-import "./chunk-7WFSPHT2.js";
+import "./chunk-KP66IY32.js";
 import "./chunk-ITE2MTJR.js";
 import "./chunk-QXMZUQOC.js";
 import {
   joinSession
 } from "./chunk-JTEJRPDC.js";
 import "./chunk-3AQVT6WJ.js";
-import "./chunk-TLTYRX7U.js";
+import "./chunk-WCTLABRZ.js";
 import "./chunk-SSEMPTBO.js";
 import {
   shortened
@@ -67,12 +68,12 @@ import {
   shard,
   timeLimit,
   wholeNumber
-} from "./chunk-JZKCDQTB.js";
+} from "./chunk-QRYIES3P.js";
 import {
   formatDuration
 } from "./chunk-ETM7ZDOM.js";
 import "./chunk-VSMCAPQU.js";
-import "./chunk-QPNHFKWB.js";
+import "./chunk-YWDLKNTF.js";
 import {
   messageOf
 } from "./chunk-2EXSOF4V.js";

@@ -28,7 +28,7 @@ jobs:
       - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: ${{ matrix.node }}
-      - run: npm ci && npm test
+      - run: npm ci && npm test && npm run test:slow
 
   all:
     name: Every check

@@ -46,7 +46,7 @@ jobs:
             echo '::error::These files differ from the commit. Run "npm run generate", commit, and release again.'
             exit 1
           fi
-      - run: npm test
+      - run: npm test && npm run test:slow
 
   # A job of its own, so that no dependency's code runs beside a token that can write.
   major:

@@ -34,7 +34,7 @@ export function check({ rounds }: Options): Promise<void> {
       exitCode: 1,
       verify(findings) {
         const concerns = findings.filter(({ level }) => level !== 'ok').map(({ summary }) => summary);
-        assert.deepEqual(concerns, [`post has failed ${LAST_FAILURES} times running.`]);
+        assert.deepEqual(concerns, [`post has failed ${LAST_FAILURES} times in a row.`]);
         assert.equal(findings.filter(({ check: name }) => /^(failures|output):/.test(name)).length, 2 * JOBS.length);
       },
     });

@@ -21,9 +21,12 @@ test.each(['01/02/2026', '25/12/2026 08:00', '1.2.26'])('%s is ambiguous', (text
   expect(parseTime(text, 'UTC')).toEqual({ flaw: expect.stringContaining('is ambiguous') });
 });
 
-test.each(['tomorrow', '08:00', '46204', '2026', '2026-02-30', '2026-07-01 08:00 JST'])('%s is not a time', (text) => {
-  expect(parseTime(text, 'UTC')).toEqual({ flaw: expect.stringContaining('is not a time') });
-});
+test.each(['tomorrow', '08:00', '46204', '2026', '2026-02-30', '2026-02-30T08:00:00Z', '2026-07-01 08:00 JST'])(
+  '%s is not a time',
+  (text) => {
+    expect(parseTime(text, 'UTC')).toEqual({ flaw: expect.stringContaining('is not a time') });
+  },
+);
 
 test.each([
   ['2020-01-01T00:00:00.000Z', '2026-07-01T03:37:16Z'],

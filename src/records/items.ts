@@ -73,9 +73,9 @@ export function assertField(table: Table, field: string): void {
 
 /** The fields that the rows do have, if none has this one. */
 export function fieldsInPlaceOf({ rows }: Table, field: string): string[] | undefined {
+  if (rows.some(({ fields }) => fields && fieldValue(fields, field) !== undefined)) return undefined;
   const readable = rows.flatMap(({ fields }) => (fields ? [fields] : []));
-  if (readable.length === 0 || readable.some((fields) => fieldValue(fields, field) !== undefined)) return undefined;
-  return [...new Set(readable.flatMap(Object.keys))];
+  return readable.length > 0 ? [...new Set(readable.flatMap(Object.keys))] : undefined;
 }
 
 /** The item, or why the row is not one. */

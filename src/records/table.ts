@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { LosslessNumber } from 'lossless-json';
+import { LosslessNumber, parse as parseLossless } from 'lossless-json';
 import Papa from 'papaparse';
 import { megabytes } from '../messages/phrases.js';
 import { Misuse, messageOf } from '../messages/problem.js';
-import { parseExactly } from './exact-json.js';
 import { isJsonPath, rowFormatOf } from './row-format.js';
 import { decodeText } from './text.js';
 
@@ -17,7 +16,7 @@ export interface TableRow {
   /** Where it stands in the table's text, without its line end. */
   start: number;
   end: number;
-  /** A number that JavaScript would respell is a `LosslessNumber`. Absent when the row is malformed. */
+  /** Each number is a `LosslessNumber`. Absent when the row is malformed. */
   fields?: Fields;
   flaw?: string;
   /** The columns that a short CSV row stops before. They read as empty. */
@@ -94,7 +93,7 @@ function parseArray(text: string, name: string, errors: ParseError[]): ReturnTyp
 function jsonRow(text: string, start: number, line: number): TableRow {
   const row: TableRow = { line, start, end: start + text.length };
   try {
-    const value = parseExactly(text);
+    const value = parseLossless(text);
     if (text.startsWith('{')) row.fields = value as Fields;
     else row.flaw = 'it is not a JSON object';
   } catch (error) {

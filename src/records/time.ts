@@ -1,18 +1,17 @@
 import { DateTime } from 'luxon';
+import * as z from 'zod';
 
 export type ParsedTime = { time: number } | { flaw: string };
 
 const YEAR_FIRST =
   /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ] ?(\d\d?)(:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?)?$/i;
-/** Only days that exist in every year, since `Date` takes 30 February for March. */
-const USUAL_ISO = /^\d{4}-(?!02-(?:29|30)|(?:0[2469]|11)-31)\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
+/** It has its own offset, so it needs no time zone. */
+const INSTANT = z.regexes.datetime({ offset: true });
 const DAY_OR_MONTH_FIRST = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/;
 
 /** `zone` is what a time without one means. */
 export function parseTime(text: string, zone: string): ParsedTime {
-  // Luxon takes ten times as long, which shows in a long queue.
-  const time = USUAL_ISO.test(text) ? Date.parse(text) : Number.NaN;
-  if (!Number.isNaN(time)) return { time };
+  if (INSTANT.test(text)) return { time: Date.parse(text) };
   if (/^\d{10}(\.\d+)?$/.test(text)) return { time: Math.round(Number(text) * 1000) };
   if (/^\d{13}$/.test(text)) return { time: Number(text) };
   // Even 25/12 is refused: a file that has it also has 01/02, and half of a queue must not go out on a guess.
