@@ -8,7 +8,7 @@ import { post } from './post.js';
 export type Occasion = 'opened' | 'reminder' | 'resolved';
 
 /** Once when it opens, daily while it lasts, and once when it ends. */
-export function occasionFor({ endedAt, notifiedAt, owed }: Incident, now: number): Occasion | undefined {
+function occasionFor({ endedAt, notifiedAt, owed }: Incident, now: number): Occasion | undefined {
   if (endedAt) return notifiedAt || owed.includes('webhook') ? 'resolved' : undefined;
   return !notifiedAt ? 'opened' : now - notifiedAt >= DAY ? 'reminder' : undefined;
 }

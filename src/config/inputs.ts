@@ -79,7 +79,7 @@ const schema = z.object({
 export type Inputs = z.output<typeof schema>;
 export type InputName = keyof Inputs;
 
-export const INPUT_NAMES = Object.keys(schema.shape) as InputName[];
+const INPUT_NAMES = Object.keys(schema.shape) as InputName[];
 
 export interface Mistake extends Trouble {
   input: InputName;

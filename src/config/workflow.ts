@@ -33,7 +33,6 @@ const schema = z.object({
 });
 
 export type WorkflowJob = z.output<typeof job>;
-export type CronEntry = z.output<typeof schedule>[number];
 
 export interface Workflow extends z.output<typeof schema>, WorkflowSource {
   /** The line of the key at this path, or of the nearest one above it. */

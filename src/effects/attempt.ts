@@ -8,7 +8,7 @@ import type { Answer, Ask, Question } from './answer.js';
 import type { Book, EventSource } from './book.js';
 import type { Standing } from './history.js';
 
-export const MAX_RECORDED_OUTPUT = 16 * 1024;
+const MAX_RECORDED_OUTPUT = 16 * 1024;
 
 /** Time for the claim's own push, on top of the commands'. */
 const CLAIM_SLACK_MS = MINUTE;

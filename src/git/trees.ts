@@ -5,9 +5,9 @@ import { decodeFields, encodeFields, foldersAbove } from './paths.js';
 import type { Repository } from './repository.js';
 
 export const FILE = '100644';
-export const EXECUTABLE = '100755';
+const EXECUTABLE = '100755';
 export const SYMLINK = '120000';
-export const SUBMODULE = '160000';
+const SUBMODULE = '160000';
 
 export interface Entry {
   mode: string;

@@ -5,7 +5,7 @@ import type { Finding } from '../messages/finding.js';
 import { errorFinding } from './examine.js';
 import type { Setting } from './scene.js';
 
-export const CONFIGURATION = 'configuration';
+const CONFIGURATION = 'configuration';
 
 type Surroundings = Pick<Setting, 'config' | 'isConfigBroken' | 'workflows'> & { configuration: Finding };
 

@@ -79,7 +79,7 @@ export function fieldsInPlaceOf({ rows }: Table, field: string): string[] | unde
 }
 
 /** The item, or why the row is not one. */
-export function readItem(row: TableRow, layout: Layout): Item | string {
+function readItem(row: TableRow, layout: Layout): Item | string {
   const { fields } = row;
   if (!fields) return `${row.flaw}`;
   const id = fieldText(fields, layout.id);

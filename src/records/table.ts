@@ -7,7 +7,7 @@ import { Misuse, messageOf } from '../messages/problem.js';
 import { isJsonPath, rowFormatOf } from './row-format.js';
 import { decodeText } from './text.js';
 
-export const MAX_TABLE_BYTES = 100 * 2 ** 20;
+const MAX_TABLE_BYTES = 100 * 2 ** 20;
 
 export type Fields = Record<string, unknown>;
 
