@@ -1,21 +1,21 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-NKRUKEVK.js";
+} from "./chunk-X56IZ2O7.js";
 import {
   once
-} from "./chunk-VFDUT5QM.js";
-import "./chunk-PIHNGSYF.js";
-import "./chunk-W63KVEOC.js";
-import "./chunk-IV5LGCRK.js";
+} from "./chunk-YV25TN34.js";
+import "./chunk-NL6DXPDF.js";
+import "./chunk-NKCT4L5M.js";
+import "./chunk-RRJNE7GC.js";
 import {
   each
-} from "./chunk-OP3SCFYS.js";
+} from "./chunk-3IEWPVK5.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
-} from "./chunk-JUDPHTW4.js";
+} from "./chunk-7RT57JZH.js";
 import "./chunk-HZIJA5QP.js";
 import "./chunk-TBRNQNON.js";
 import "./chunk-O3OYWMWG.js";
@@ -32,8 +32,8 @@ import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-GENJKRFD.js";
-import "./chunk-VDCHJ2KI.js";
+import "./chunk-SWJFFQR5.js";
+import "./chunk-6F3LVTC6.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-HXV32CDB.js";
 import "./chunk-M646HK27.js";

@@ -12,6 +12,16 @@ test('the guard passes in Actions, and fails in a dry run', async () => {
   });
 });
 
+test("the refusal names the job's own workflow, and not one whose name begins alike", async () => {
+  const workflow = 'on: workflow_dispatch\n';
+  const files = { '.github/workflows/watch.yml': workflow, '.github/workflows/watchdog.yml': workflow };
+  const laptop = await (await freshWorld(files)).laptop();
+
+  const { stderr } = await laptop.cli(['run', '--job', 'watch', '--', 'true']);
+
+  expect(stderr.match(/gh workflow run .*/g)).toEqual(['gh workflow run watch.yml']);
+});
+
 test('on a laptop neither CI=true nor --branch lifts the guard, and `writer: anywhere` does', async () => {
   const laptop = await (await freshWorld()).laptop();
 

@@ -37,11 +37,13 @@ export async function guard(branch?: string): Promise<void> {
   await openGuardedVenue('guard', branch);
 }
 
-/** `subject` is a word that the workflow to dispatch is likely to contain. */
+/** `subject` is words that the workflow to dispatch is likely to contain. */
 export function refuseOutsideCi({ writer, root }: Config, subject: string): void {
   if (writer === 'anywhere' || readContext().inActions) return;
   const dispatchable = readWorkflowSources(root).filter(({ text }) => text.includes('workflow_dispatch'));
-  const mentioning = (word: string) => dispatchable.filter(({ file, text }) => `${file}\n${text}`.includes(word));
+  const wordsOf = (text: string) => ` ${text.match(/[\w-]+/g)?.join(' ')} `;
+  const mentioning = (words: string) =>
+    dispatchable.filter(({ file, text }) => wordsOf(`${file} ${text}`).includes(wordsOf(words)));
   const likely = [mentioning(subject), mentioning('holdfast'), dispatchable].find((found) => found.length > 0);
   const lines = (likely ?? [{ file: 'WORKFLOW.yml' }]).map(({ file }) => `\n  gh workflow run ${shellWord(file)}`);
   throw new Problem(

@@ -2,13 +2,13 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-PIHNGSYF.js";
+} from "./chunk-NL6DXPDF.js";
 import {
   Book
-} from "./chunk-W63KVEOC.js";
+} from "./chunk-NKCT4L5M.js";
 import {
   openGuardedVenue
-} from "./chunk-JUDPHTW4.js";
+} from "./chunk-7RT57JZH.js";
 import {
   ONCE
 } from "./chunk-4VCPTZC6.js";

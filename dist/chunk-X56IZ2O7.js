@@ -2,17 +2,17 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-PIHNGSYF.js";
+} from "./chunk-NL6DXPDF.js";
 import {
   Book,
   readQueueFile
-} from "./chunk-W63KVEOC.js";
+} from "./chunk-NKCT4L5M.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
 import {
   openGuardedVenue
-} from "./chunk-JUDPHTW4.js";
+} from "./chunk-7RT57JZH.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";

@@ -8,7 +8,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-VDCHJ2KI.js";
+} from "./chunk-6F3LVTC6.js";
 import {
   hasPushFailure,
   pushFailureRecord

@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-ZVHR73YU.js";
+} from "./chunk-G67HTOGI.js";
 import {
   RESCUES,
   rescuesFinding
@@ -19,7 +19,7 @@ import {
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-VDCHJ2KI.js";
+} from "./chunk-6F3LVTC6.js";
 import {
   lastCommitTime,
   readSettings

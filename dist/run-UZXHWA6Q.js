@@ -5,21 +5,21 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-UFSVLQEC.js";
+} from "./chunk-NJSSIVZG.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-BOTKRHAW.js";
-import "./chunk-Q5OG34QE.js";
+import "./chunk-M76SDNM7.js";
 import "./chunk-WFRAFVOA.js";
 import {
   refuseOutsideCi
-} from "./chunk-JUDPHTW4.js";
+} from "./chunk-7RT57JZH.js";
 import {
   loadConfig
 } from "./chunk-HZIJA5QP.js";
-import "./chunk-GENJKRFD.js";
-import "./chunk-VDCHJ2KI.js";
+import "./chunk-SWJFFQR5.js";
+import "./chunk-6F3LVTC6.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-HXV32CDB.js";
 import "./chunk-M646HK27.js";

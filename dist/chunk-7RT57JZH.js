@@ -47,8 +47,8 @@ async function guard(branch) {
 function refuseOutsideCi({ writer, root }, subject) {
   if (writer === "anywhere" || readContext().inActions) return;
   const dispatchable = readWorkflowSources(root).filter(({ text }) => text.includes("workflow_dispatch"));
-  const mentioning = (word) => dispatchable.filter(({ file, text }) => `${file}
-${text}`.includes(word));
+  const wordsOf = (text) => ` ${text.match(/[\w-]+/g)?.join(" ")} `;
+  const mentioning = (words) => dispatchable.filter(({ file, text }) => wordsOf(`${file} ${text}`).includes(wordsOf(words)));
   const likely = [mentioning(subject), mentioning("holdfast"), dispatchable].find((found) => found.length > 0);
   const lines = (likely ?? [{ file: "WORKFLOW.yml" }]).map(({ file }) => `
   gh workflow run ${shellWord(file)}`);

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-IV5LGCRK.js";
+} from "./chunk-RRJNE7GC.js";
 import {
   readItems
 } from "./chunk-472BTWKC.js";
@@ -15,10 +15,10 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import {
   descend
-} from "./chunk-GENJKRFD.js";
+} from "./chunk-SWJFFQR5.js";
 import {
   mergeChanges
-} from "./chunk-VDCHJ2KI.js";
+} from "./chunk-6F3LVTC6.js";
 import {
   Outbox,
   removeOutgoing

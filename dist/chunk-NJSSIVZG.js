@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-Q5OG34QE.js";
+} from "./chunk-M76SDNM7.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";
 import {
   descend
-} from "./chunk-GENJKRFD.js";
+} from "./chunk-SWJFFQR5.js";
 import {
   Draft,
   MAX_FILE_BYTES,
@@ -18,7 +18,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-VDCHJ2KI.js";
+} from "./chunk-6F3LVTC6.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -383,7 +383,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-3FMJMD63.js");
+  return import("./review-GDGJG7NN.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];

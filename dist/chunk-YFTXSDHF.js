@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-UFSVLQEC.js";
+} from "./chunk-NJSSIVZG.js";
 import {
   parseInputs,
   secretsAmong

@@ -7,12 +7,12 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   each
-} from "./chunk-OP3SCFYS.js";
+} from "./chunk-3IEWPVK5.js";
 import "./chunk-7NFLOCUE.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
-import "./chunk-JUDPHTW4.js";
+import "./chunk-7RT57JZH.js";
 import "./chunk-HZIJA5QP.js";
 import "./chunk-O3OYWMWG.js";
 import "./chunk-472BTWKC.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   loadCurrentConfig
-} from "./chunk-JUDPHTW4.js";
+} from "./chunk-7RT57JZH.js";
 import "./chunk-HZIJA5QP.js";
 import {
   formatTime,

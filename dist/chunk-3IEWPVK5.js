@@ -7,7 +7,7 @@ import {
 } from "./chunk-WCYTJVWD.js";
 import {
   loadCurrentConfig
-} from "./chunk-JUDPHTW4.js";
+} from "./chunk-7RT57JZH.js";
 import {
   isDue,
   rowJson

@@ -5,7 +5,7 @@ import {
   openGuardedVenue,
   openVenue,
   refuseOutsideCi
-} from "./chunk-JUDPHTW4.js";
+} from "./chunk-7RT57JZH.js";
 import "./chunk-HZIJA5QP.js";
 import "./chunk-6TFFDUAB.js";
 import "./chunk-XPATT2G7.js";

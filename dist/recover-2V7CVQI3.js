@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-IV5LGCRK.js";
+} from "./chunk-RRJNE7GC.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-VDCHJ2KI.js";
+} from "./chunk-6F3LVTC6.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite
