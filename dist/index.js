@@ -1,14 +1,14 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-YFTXSDHF.js";
-import "./chunk-NJSSIVZG.js";
+} from "./chunk-W6DT3GU7.js";
+import "./chunk-UFSVLQEC.js";
 import "./chunk-BOTKRHAW.js";
-import "./chunk-M76SDNM7.js";
+import "./chunk-Q5OG34QE.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-NTMIQHKQ.js";
-import "./chunk-SWJFFQR5.js";
-import "./chunk-6F3LVTC6.js";
+import "./chunk-GENJKRFD.js";
+import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-HXV32CDB.js";
 import "./chunk-M646HK27.js";

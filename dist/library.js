@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-X56IZ2O7.js";
+} from "./chunk-DF6YEEOH.js";
 import {
   once
-} from "./chunk-YV25TN34.js";
-import "./chunk-NL6DXPDF.js";
-import "./chunk-NKCT4L5M.js";
-import "./chunk-RRJNE7GC.js";
+} from "./chunk-BRVMFNLH.js";
+import "./chunk-PIHNGSYF.js";
+import "./chunk-W63KVEOC.js";
+import "./chunk-IV5LGCRK.js";
 import {
   each
 } from "./chunk-3IEWPVK5.js";
@@ -32,8 +32,8 @@ import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-SWJFFQR5.js";
-import "./chunk-6F3LVTC6.js";
+import "./chunk-GENJKRFD.js";
+import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-HXV32CDB.js";
 import "./chunk-M646HK27.js";

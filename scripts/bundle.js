@@ -9,12 +9,9 @@ import { build } from 'esbuild';
 const dropUnusedToolkit = {
   name: 'drop-unused-toolkit',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(\.\/(oidc-utils|platform)\.js|@actions\/http-client.*)$/ }, async (request) => {
-      const { path, importer, resolveDir, kind, pluginData } = request;
-      if (pluginData || !importer.includes('@actions/core/')) return undefined;
-      const resolved = await bundler.resolve(path, { resolveDir, kind, pluginData: 'resolving' });
-      return { path: resolved.path, sideEffects: false };
-    });
+    bundler.onResolve({ filter: /^\.\/(oidc-utils|platform)\.js$/ }, ({ path, importer, resolveDir }) =>
+      importer.includes('@actions/core/') ? { path: join(resolveDir, path), sideEffects: false } : undefined,
+    );
   },
 };
 

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-M76SDNM7.js";
+} from "./chunk-Q5OG34QE.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";
 import {
   descend
-} from "./chunk-SWJFFQR5.js";
+} from "./chunk-GENJKRFD.js";
 import {
   Draft,
   MAX_FILE_BYTES,
@@ -18,7 +18,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-6F3LVTC6.js";
+} from "./chunk-VDCHJ2KI.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -383,7 +383,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-GDGJG7NN.js");
+  return import("./review-3FMJMD63.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];

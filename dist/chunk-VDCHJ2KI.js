@@ -498,7 +498,7 @@ function nthName(family, position) {
 async function uploadArtifact(family, file) {
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) return void 0;
   process.env.ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS ??= String(2 * networkTimeoutMs());
-  const { default: client, GHESNotSupportedError } = await import("./artifact-XBBUO4LM.js");
+  const { default: client, GHESNotSupportedError } = await import("./artifact-M36DUDO2.js");
   return withScratchFolder(async (folder) => {
     for (let position = 1; ; position++) {
       const name = nthName(family, position);

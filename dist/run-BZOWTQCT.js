@@ -5,12 +5,12 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-NJSSIVZG.js";
+} from "./chunk-UFSVLQEC.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-BOTKRHAW.js";
-import "./chunk-M76SDNM7.js";
+import "./chunk-Q5OG34QE.js";
 import "./chunk-WFRAFVOA.js";
 import {
   refuseOutsideCi
@@ -18,8 +18,8 @@ import {
 import {
   loadConfig
 } from "./chunk-HZIJA5QP.js";
-import "./chunk-SWJFFQR5.js";
-import "./chunk-6F3LVTC6.js";
+import "./chunk-GENJKRFD.js";
+import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-HXV32CDB.js";
 import "./chunk-M646HK27.js";

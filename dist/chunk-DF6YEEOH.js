@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-NL6DXPDF.js";
+} from "./chunk-PIHNGSYF.js";
 import {
   Book,
   readQueueFile
-} from "./chunk-NKCT4L5M.js";
+} from "./chunk-W63KVEOC.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";

@@ -8,7 +8,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-6F3LVTC6.js";
+} from "./chunk-VDCHJ2KI.js";
 import {
   hasPushFailure,
   pushFailureRecord

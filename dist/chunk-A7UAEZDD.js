@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Book,
   readQueueFile
-} from "./chunk-NKCT4L5M.js";
+} from "./chunk-W63KVEOC.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";

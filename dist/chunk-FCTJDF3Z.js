@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-G67HTOGI.js";
+} from "./chunk-ZVHR73YU.js";
 import {
   RESCUES,
   rescuesFinding
@@ -19,7 +19,7 @@ import {
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-6F3LVTC6.js";
+} from "./chunk-VDCHJ2KI.js";
 import {
   lastCommitTime,
   readSettings

@@ -2,12 +2,12 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-ELIOJHXF.js";
+} from "./chunk-FCTJDF3Z.js";
 import "./chunk-UHWD6SKO.js";
 import {
   readSignals
 } from "./chunk-3VT2BFOU.js";
-import "./chunk-G67HTOGI.js";
+import "./chunk-ZVHR73YU.js";
 import "./chunk-2V6NG33Z.js";
 import "./chunk-X3O7KDHL.js";
 import {
@@ -24,7 +24,7 @@ import "./chunk-G32PYBXZ.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-6F3LVTC6.js";
+import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-HXV32CDB.js";
 import "./chunk-6TFFDUAB.js";

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-4JCPOCVR.js";
+} from "./chunk-A7UAEZDD.js";
 import {
   queueRows
 } from "./chunk-4CPV4JCI.js";
 import "./chunk-ZE7ERPAZ.js";
-import "./chunk-NKCT4L5M.js";
-import "./chunk-RRJNE7GC.js";
+import "./chunk-W63KVEOC.js";
+import "./chunk-IV5LGCRK.js";
 import {
   COVERAGE_FOLDER,
   readCoverage
@@ -30,8 +30,8 @@ import {
   History
 } from "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-SWJFFQR5.js";
-import "./chunk-6F3LVTC6.js";
+import "./chunk-GENJKRFD.js";
+import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-HXV32CDB.js";
 import "./chunk-M646HK27.js";

@@ -2,14 +2,14 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-ELIOJHXF.js";
+} from "./chunk-FCTJDF3Z.js";
 import "./chunk-UHWD6SKO.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-G67HTOGI.js";
+} from "./chunk-ZVHR73YU.js";
 import "./chunk-2V6NG33Z.js";
 import "./chunk-X3O7KDHL.js";
 import {
@@ -19,7 +19,7 @@ import {
 import "./chunk-CHSR5DZC.js";
 import {
   alert
-} from "./chunk-M76SDNM7.js";
+} from "./chunk-Q5OG34QE.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-HZIJA5QP.js";
@@ -28,7 +28,7 @@ import "./chunk-G32PYBXZ.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-6F3LVTC6.js";
+import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-HXV32CDB.js";
 import "./chunk-6TFFDUAB.js";

@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-G67HTOGI.js";
+} from "./chunk-ZVHR73YU.js";
 import "./chunk-2V6NG33Z.js";
 import "./chunk-X3O7KDHL.js";
 import "./chunk-CHSR5DZC.js";

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-NJSSIVZG.js";
+} from "./chunk-UFSVLQEC.js";
 import {
   parseInputs,
   secretsAmong

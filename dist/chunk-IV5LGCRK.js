@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Draft,
   asRejection
-} from "./chunk-6F3LVTC6.js";
+} from "./chunk-VDCHJ2KI.js";
 import {
   isPassing,
   isUnanswered

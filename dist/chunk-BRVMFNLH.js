@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-NL6DXPDF.js";
+} from "./chunk-PIHNGSYF.js";
 import {
   Book
-} from "./chunk-NKCT4L5M.js";
+} from "./chunk-W63KVEOC.js";
 import {
   openGuardedVenue
 } from "./chunk-7RT57JZH.js";

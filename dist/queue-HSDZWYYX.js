@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-4JCPOCVR.js";
+} from "./chunk-A7UAEZDD.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,13 +13,13 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-X56IZ2O7.js";
-import "./chunk-NL6DXPDF.js";
+} from "./chunk-DF6YEEOH.js";
+import "./chunk-PIHNGSYF.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-NKCT4L5M.js";
-import "./chunk-RRJNE7GC.js";
+} from "./chunk-W63KVEOC.js";
+import "./chunk-IV5LGCRK.js";
 import "./chunk-WCYTJVWD.js";
 import {
   openVenue
@@ -69,8 +69,8 @@ import {
   History
 } from "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-SWJFFQR5.js";
-import "./chunk-6F3LVTC6.js";
+import "./chunk-GENJKRFD.js";
+import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-HXV32CDB.js";
 import "./chunk-M646HK27.js";

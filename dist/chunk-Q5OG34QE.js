@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   Receipts
-} from "./chunk-6F3LVTC6.js";
+} from "./chunk-VDCHJ2KI.js";
 import {
   RemoteNote
 } from "./chunk-6TFFDUAB.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-RRJNE7GC.js";
+} from "./chunk-IV5LGCRK.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-6F3LVTC6.js";
+} from "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-RRJNE7GC.js";
+} from "./chunk-IV5LGCRK.js";
 import {
   readItems
 } from "./chunk-472BTWKC.js";
@@ -15,10 +15,10 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import {
   descend
-} from "./chunk-SWJFFQR5.js";
+} from "./chunk-GENJKRFD.js";
 import {
   mergeChanges
-} from "./chunk-6F3LVTC6.js";
+} from "./chunk-VDCHJ2KI.js";
 import {
   Outbox,
   removeOutgoing

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-4JCPOCVR.js";
+} from "./chunk-A7UAEZDD.js";
 import {
   once
-} from "./chunk-YV25TN34.js";
-import "./chunk-NL6DXPDF.js";
-import "./chunk-NKCT4L5M.js";
-import "./chunk-RRJNE7GC.js";
+} from "./chunk-BRVMFNLH.js";
+import "./chunk-PIHNGSYF.js";
+import "./chunk-W63KVEOC.js";
+import "./chunk-IV5LGCRK.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -25,8 +25,8 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-SWJFFQR5.js";
-import "./chunk-6F3LVTC6.js";
+import "./chunk-GENJKRFD.js";
+import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-HXV32CDB.js";
 import "./chunk-M646HK27.js";
