@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../land/rows.js';
 import { duringNextPush, ledgerOf } from '../land/scenes.js';
@@ -54,6 +56,26 @@ test.each([
 
   expect(outputs.outcome).toBe('pushed');
   expect([world.remote.read('rows.jsonl'), world.remote.read('page.html')]).toEqual([landed, 'whole\n']);
+});
+
+test('a step that is killed as it syncs does not take the rows that it fetched for its own', async () => {
+  const world = await freshWorld({ 'rows.jsonl': rows('first') });
+  const job = await world.job();
+  job.write({ 'earlier.jsonl': rows('earlier') });
+  world.remote.commit({ 'rows.jsonl': rows('first', 'consumed') });
+  const killOnce = `[[ $* == 'read-tree --reset'* ]] && mkdir "$RUNNER_TEMP/killed" && kill -KILL $PPID`;
+  const git = `#!/usr/bin/env bash\nPATH=\${PATH#*:} git "$@" || exit\n${killOnce}\nexit 0\n`;
+  writeFileSync(join(world.dir, 'bin', 'git'), git, { mode: 0o755 });
+
+  const step = job.start({ run: append('never') });
+  expect((await step.main).code).toBe(137);
+  world.remote.commit({ 'rows.jsonl': rows('first') });
+  await step.post('cancelled');
+
+  expect([world.remote.read('rows.jsonl'), world.remote.read('earlier.jsonl')]).toEqual([
+    rows('first'),
+    rows('earlier'),
+  ]);
 });
 
 test('`wrap` syncs first, lends later steps the command, and lands their commits when the job ends', async () => {

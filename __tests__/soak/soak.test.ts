@@ -29,7 +29,7 @@ test.each(rounds)(
     const violations = await round.play(runs).catch((error) => [String(error.stack)]);
 
     const verdict = violations.length > 0 ? `failed; see ${keepEvidence(world, round)}` : 'passed';
-    print(`Seed ${seed}, ${runs} runs: ${verdict}`);
+    print([`Seed ${seed}, ${runs} runs: ${verdict}`, ...violations].join('\n  '));
     expect(violations).toEqual([]);
   },
   ROUND_TIMEOUT_MS,

@@ -42,6 +42,8 @@ export interface Journal {
   checkedOut?: string;
   /** What was read instead of `base` for files that earlier steps changed in conflict with the branch. */
   staleBases: { path: string; before?: Entry }[];
+  /** Where the workspace is going, for as long as it is on its way. */
+  move?: { commit: string; tree: string; base: string; keep: string[] };
   /** Absent until the run has looked for rescues. */
   recovery?: Recovery;
   /** Whether the run has yet to see its body end; `pid` is the body's process group. */

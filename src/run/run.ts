@@ -1,5 +1,6 @@
 import type { InputName, Inputs } from '../config/inputs.js';
 import { matchPaths } from '../git/trees.js';
+import { removeIndexLock } from '../git/workspace.js';
 import { defaultJobName, readContext } from '../github/context.js';
 import { descend, type Landing } from '../land/ladder.js';
 import { isEmpty, pathsOf } from '../land/parcel.js';
@@ -20,7 +21,7 @@ import { loadReview, reportStart } from './report.js';
 import { type RunResult, resultOf } from './result.js';
 import { seal } from './seal.js';
 import { setAside } from './set-aside.js';
-import { leaveWorkspace, moveToStart, refuseOwnWork } from './workspace.js';
+import { finishMove, leaveWorkspace, moveToStart, refuseOwnWork } from './workspace.js';
 
 /** Without these there is no telling what may be written, or where. */
 const ESSENTIAL_INPUTS: InputName[] = ['branch', 'paths', 'secret-env', 'dry-run'];
@@ -95,7 +96,13 @@ export async function resumeRun({ inputs, folder }: Request): Promise<Run> {
   if (journal.pending) journal.failure ??= cancelled('run');
   else if (inputs.wrap && status !== 'success' && !journal.sealed) journal.failure ??= earlierStepFailed('run', status);
   if (status === 'cancelled') site.remote.hurry();
-  return { inputs, site, folder, journal };
+
+  const run = { inputs, site, folder, journal };
+  if (journal.move) removeIndexLock(site.repo);
+  await finishMove(run).catch((error) => {
+    journal.failure = failedAt('sync', error);
+  });
+  return run;
 }
 
 /** Lands the work, sets aside what may not land, and leaves the workspace on the branch's tip. */

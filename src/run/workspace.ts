@@ -10,7 +10,7 @@ import type { Site } from '../land/site.js';
 import { takeSnapshot } from '../land/snapshot.js';
 import { count, listed } from '../messages/phrases.js';
 import { Misuse } from '../messages/problem.js';
-import type { Run, Sealed } from './journal.js';
+import { type Run, type Sealed, saveJournal } from './journal.js';
 import type { Aside } from './set-aside.js';
 
 /** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */
@@ -29,7 +29,8 @@ export async function refuseOwnWork({ repo, branch }: Site): Promise<void> {
 }
 
 /** Moves the workspace to what the body must read, and brings along what earlier steps changed and committed. */
-export async function moveToStart({ inputs, site, journal }: Run, start: string): Promise<void> {
+export async function moveToStart(run: Run, start: string): Promise<void> {
+  const { inputs, site, journal } = run;
   const { repo, branch, head } = site;
   if (start === journal.base && head.branch === branch.name) return;
 
@@ -48,8 +49,21 @@ export async function moveToStart({ inputs, site, journal }: Run, start: string)
     journal.staleBases = stale.map(({ path, before }) => ({ path, before }));
     destination = { commit: draft.head, tree: await writeTree(repo, draft.head, edits) };
   }
-  await moveWorkspace(repo, head, { branch: branch.name, ...destination, keep: new Set(outside) });
-  Object.assign(journal, { base: start, checkedOut: branch.name });
+  journal.move = { ...destination, base: start, keep: outside };
+  saveJournal(run);
+  await finishMove(run);
+}
+
+/** A half-moved workspace would pass other writers' rows off as the job's, so a killed run's post step calls this too. */
+export async function finishMove(run: Run): Promise<void> {
+  const { site, journal } = run;
+  const { repo, branch, head } = site;
+  if (!journal.move) return;
+  const { base, keep, ...destination } = journal.move;
+  journal.move = undefined;
+  await moveWorkspace(repo, head, { branch: branch.name, ...destination, keep: new Set(keep) });
+  Object.assign(journal, { base, checkedOut: branch.name });
+  saveJournal(run);
   if (branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
 }
 

@@ -718,7 +718,8 @@ async function refuseOwnWork({ repo, branch }) {
     );
   }
 }
-async function moveToStart({ inputs, site, journal }, start) {
+async function moveToStart(run, start) {
+  const { inputs, site, journal } = run;
   const { repo, branch, head } = site;
   if (start === journal.base && head.branch === branch.name) return;
   const subject = { base: journal.base, head: head.commit, paths: inputs.paths, description: { message: "" } };
@@ -735,8 +736,19 @@ async function moveToStart({ inputs, site, journal }, start) {
     journal.staleBases = stale.map(({ path, before }) => ({ path, before }));
     destination = { commit: draft.head, tree: await writeTree(repo, draft.head, edits) };
   }
-  await moveWorkspace(repo, head, { branch: branch.name, ...destination, keep: new Set(outside) });
-  Object.assign(journal, { base: start, checkedOut: branch.name });
+  journal.move = { ...destination, base: start, keep: outside };
+  saveJournal(run);
+  await finishMove(run);
+}
+async function finishMove(run) {
+  const { site, journal } = run;
+  const { repo, branch, head } = site;
+  if (!journal.move) return;
+  const { base, keep, ...destination } = journal.move;
+  journal.move = void 0;
+  await moveWorkspace(repo, head, { branch: branch.name, ...destination, keep: new Set(keep) });
+  Object.assign(journal, { base, checkedOut: branch.name });
+  saveJournal(run);
   if (branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
 }
 async function leaveWorkspace(run, sealed, landing, aside) {
@@ -822,7 +834,12 @@ async function resumeRun({ inputs, folder }) {
   if (journal.pending) journal.failure ??= cancelled("run");
   else if (inputs.wrap && status !== "success" && !journal.sealed) journal.failure ??= earlierStepFailed("run", status);
   if (status === "cancelled") site.remote.hurry();
-  return { inputs, site, folder, journal };
+  const run = { inputs, site, folder, journal };
+  if (journal.move) removeIndexLock(site.repo);
+  await finishMove(run).catch((error) => {
+    journal.failure = failedAt("sync", error);
+  });
+  return run;
 }
 async function finishRun(run) {
   const { inputs, site, journal } = run;

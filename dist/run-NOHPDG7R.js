@@ -5,7 +5,7 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-UFSVLQEC.js";
+} from "./chunk-45CS2ND4.js";
 import {
   parseInputs,
   secretsAmong

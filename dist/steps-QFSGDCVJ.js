@@ -2,8 +2,8 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   runMainStep,
   runPostStep
-} from "./chunk-W6DT3GU7.js";
-import "./chunk-UFSVLQEC.js";
+} from "./chunk-W3X5SODT.js";
+import "./chunk-45CS2ND4.js";
 import "./chunk-BOTKRHAW.js";
 import "./chunk-Q5OG34QE.js";
 import "./chunk-WFRAFVOA.js";
