@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-W3X5SODT.js";
-import "./chunk-45CS2ND4.js";
+} from "./chunk-BGE7ZQPC.js";
+import "./chunk-INIP4JU2.js";
 import "./chunk-BOTKRHAW.js";
 import "./chunk-Q5OG34QE.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-NTMIQHKQ.js";
-import "./chunk-GENJKRFD.js";
+import "./chunk-6FN2DSO3.js";
 import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-HXV32CDB.js";
+import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";
 import "./chunk-6TFFDUAB.js";
 import "./chunk-XPATT2G7.js";

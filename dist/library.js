@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-DF6YEEOH.js";
+} from "./chunk-6OPNGMOO.js";
 import {
   once
-} from "./chunk-BRVMFNLH.js";
+} from "./chunk-PP63M2MR.js";
 import "./chunk-PIHNGSYF.js";
-import "./chunk-W63KVEOC.js";
+import "./chunk-U4ZYMANT.js";
 import "./chunk-IV5LGCRK.js";
 import {
   each
-} from "./chunk-3IEWPVK5.js";
+} from "./chunk-SRA3AV5B.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-WCYTJVWD.js";
 import {
@@ -18,13 +18,13 @@ import {
 } from "./chunk-7RT57JZH.js";
 import "./chunk-HZIJA5QP.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-O3OYWMWG.js";
-import "./chunk-472BTWKC.js";
+import "./chunk-KYBQFKIK.js";
+import "./chunk-XSBTOYQQ.js";
 import {
   isSafeNumber,
   parse,
   stringify
-} from "./chunk-GVRDKKL5.js";
+} from "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";
@@ -32,10 +32,10 @@ import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-GENJKRFD.js";
+import "./chunk-6FN2DSO3.js";
 import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-HXV32CDB.js";
+import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";
 import "./chunk-6TFFDUAB.js";
 import "./chunk-XPATT2G7.js";

@@ -93,13 +93,18 @@ function parseArray(text: string, name: string, errors: ParseError[]): ReturnTyp
 function jsonRow(text: string, start: number, line: number): TableRow {
   const row: TableRow = { line, start, end: start + text.length };
   try {
-    const value = parseLossless(text);
+    const value = parseLossless(text, inOnePiece);
     if (text.startsWith('{')) row.fields = value as Fields;
     else row.flaw = 'it is not a JSON object';
   } catch (error) {
     row.flaw = `it is not valid JSON (${messageOf(error)})`;
   }
   return row;
+}
+
+/** The parser builds a string a character at a time, and V8 keeps that as a chain of thirty times its size. */
+function inOnePiece(_key: string, value: unknown): unknown {
+  return typeof value === 'string' ? structuredClone(value) : value;
 }
 
 function delimitedRows(

@@ -88,8 +88,9 @@ export async function readLedger(
 
 /** One row a run: a run whose body went well and whose push did not has two, and is a failure. */
 export function runEndings(rows: LedgerRow[]): LedgerRow[] {
-  const ids = new Set(rows.map((row) => row.id));
-  return rows.filter((row) => !ids.has(row.id + PUSH_SUFFIX));
+  const pushFailures = rows.filter(({ id }) => id?.endsWith(PUSH_SUFFIX));
+  const superseded = new Set(pushFailures.map(({ id }) => id?.slice(0, -PUSH_SUFFIX.length)));
+  return rows.filter(({ id }) => !superseded.has(id));
 }
 
 /** A quiet success commits nothing. One that ends failures, produced something or changed a value is a row. */

@@ -1,12 +1,12 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-A7UAEZDD.js";
+} from "./chunk-Z5T3QXGR.js";
 import {
   queueRows
-} from "./chunk-4CPV4JCI.js";
-import "./chunk-ZE7ERPAZ.js";
-import "./chunk-W63KVEOC.js";
+} from "./chunk-3R4FM3UH.js";
+import "./chunk-QNA6BHCO.js";
+import "./chunk-U4ZYMANT.js";
 import "./chunk-IV5LGCRK.js";
 import {
   COVERAGE_FOLDER,
@@ -15,9 +15,9 @@ import {
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
-import "./chunk-O3OYWMWG.js";
-import "./chunk-472BTWKC.js";
-import "./chunk-GVRDKKL5.js";
+import "./chunk-KYBQFKIK.js";
+import "./chunk-XSBTOYQQ.js";
+import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";
@@ -30,10 +30,10 @@ import {
   History
 } from "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-GENJKRFD.js";
+import "./chunk-6FN2DSO3.js";
 import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-HXV32CDB.js";
+import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";
 import "./chunk-XPATT2G7.js";
 import "./chunk-272AFQFX.js";

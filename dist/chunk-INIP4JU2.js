@@ -7,7 +7,7 @@ import {
 } from "./chunk-WFRAFVOA.js";
 import {
   descend
-} from "./chunk-GENJKRFD.js";
+} from "./chunk-6FN2DSO3.js";
 import {
   Draft,
   MAX_FILE_BYTES,
@@ -24,7 +24,7 @@ import {
   isWorthRecording,
   ledgerRecord,
   readLedger
-} from "./chunk-HXV32CDB.js";
+} from "./chunk-2XYKAUGH.js";
 import {
   Outbox,
   removeOutgoing
@@ -383,7 +383,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-3FMJMD63.js");
+  return import("./review-E7MDYBD5.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];

@@ -11,16 +11,16 @@ import {
 import {
   isDue,
   rowJson
-} from "./chunk-O3OYWMWG.js";
+} from "./chunk-KYBQFKIK.js";
 import {
   readItems
-} from "./chunk-472BTWKC.js";
+} from "./chunk-XSBTOYQQ.js";
 import {
   fieldText,
   parse,
   readTable,
   readTableFile
-} from "./chunk-GVRDKKL5.js";
+} from "./chunk-MSFRVQZC.js";
 import {
   Outbox
 } from "./chunk-M646HK27.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   output,
   producedIn
-} from "./chunk-2V6NG33Z.js";
+} from "./chunk-5FEAQPFB.js";
 import {
   checkSchema
 } from "./chunk-X3O7KDHL.js";
@@ -20,7 +20,7 @@ import {
 } from "./chunk-HZIJA5QP.js";
 import {
   readTable
-} from "./chunk-GVRDKKL5.js";
+} from "./chunk-MSFRVQZC.js";
 import {
   didYouMean
 } from "./chunk-7LZXO2LY.js";
@@ -33,7 +33,7 @@ import {
   ledgerRecord,
   readLedger,
   runEndings
-} from "./chunk-HXV32CDB.js";
+} from "./chunk-2XYKAUGH.js";
 import {
   findRoot
 } from "./chunk-Z6UADQYE.js";
@@ -133,12 +133,12 @@ function changesBefore(rows, first) {
 
 // src/health/catalogue.ts
 var CHECKERS = {
-  "queue-lag": async () => (await import("./queue-6YV54MYO.js")).queueLag,
-  "queue-growth": async () => (await import("./queue-6YV54MYO.js")).queueGrowth,
+  "queue-lag": async () => (await import("./queue-KW7FMEOO.js")).queueLag,
+  "queue-growth": async () => (await import("./queue-KW7FMEOO.js")).queueGrowth,
   output: async () => output,
   failures: async () => failures,
   schedule: async () => (await import("./schedule-NYN4DQOX.js")).schedule,
-  coverage: async () => (await import("./coverage-QDB2BXLQ.js")).coverage,
+  coverage: async () => (await import("./coverage-U475J4R7.js")).coverage,
   platform: async () => (await import("./commands-L6CLDA77.js")).platform,
   command: async () => (await import("./commands-L6CLDA77.js")).command
 };
@@ -191,7 +191,7 @@ async function examine(scene, reach) {
   for (const check of scene.config["skip-checks"].filter((name) => DEFAULT_CHECK.test(name)))
     findings.push({ check, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
   const store = await scene.store();
-  const held = () => import("./held-PD437PTA.js");
+  const held = () => import("./held-EFQ4BHMZ.js");
   for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const name of store.foldersIn(COVERAGE_FOLDER))

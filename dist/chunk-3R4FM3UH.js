@@ -1,17 +1,17 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withNeglectedRow
-} from "./chunk-ZE7ERPAZ.js";
+} from "./chunk-QNA6BHCO.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
 import {
   isDue,
   withStandings
-} from "./chunk-O3OYWMWG.js";
+} from "./chunk-KYBQFKIK.js";
 import {
   readItems
-} from "./chunk-472BTWKC.js";
+} from "./chunk-XSBTOYQQ.js";
 import {
   readEvents
 } from "./chunk-4VCPTZC6.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Book,
   readQueueFile
-} from "./chunk-W63KVEOC.js";
+} from "./chunk-U4ZYMANT.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";

@@ -2,15 +2,15 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-FCTJDF3Z.js";
+} from "./chunk-I6ECPHFF.js";
 import "./chunk-UHWD6SKO.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-ZVHR73YU.js";
-import "./chunk-2V6NG33Z.js";
+} from "./chunk-GBA5CV3T.js";
+import "./chunk-5FEAQPFB.js";
 import "./chunk-X3O7KDHL.js";
 import {
   describeFindings,
@@ -23,14 +23,14 @@ import {
 import "./chunk-WFRAFVOA.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-HZIJA5QP.js";
-import "./chunk-GVRDKKL5.js";
+import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-D3ZK4RDL.js";
 import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-HXV32CDB.js";
+import "./chunk-2XYKAUGH.js";
 import "./chunk-6TFFDUAB.js";
 import "./chunk-XPATT2G7.js";
 import "./chunk-Z6UADQYE.js";

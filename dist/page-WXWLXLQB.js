@@ -1,18 +1,18 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   producedIn
-} from "./chunk-2V6NG33Z.js";
+} from "./chunk-5FEAQPFB.js";
 import {
   queueRows
-} from "./chunk-4CPV4JCI.js";
+} from "./chunk-3R4FM3UH.js";
 import "./chunk-CHSR5DZC.js";
-import "./chunk-ZE7ERPAZ.js";
+import "./chunk-QNA6BHCO.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
-import "./chunk-O3OYWMWG.js";
-import "./chunk-472BTWKC.js";
-import "./chunk-GVRDKKL5.js";
+import "./chunk-KYBQFKIK.js";
+import "./chunk-XSBTOYQQ.js";
+import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import {
   dayOf,
@@ -27,7 +27,7 @@ import "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
 import {
   ledgerJobs
-} from "./chunk-HXV32CDB.js";
+} from "./chunk-2XYKAUGH.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-MTJDDXGV.js";
 import "./chunk-KP66IY32.js";

@@ -4,12 +4,12 @@ import {
   queueGrowth,
   queueLag,
   queueRows
-} from "./chunk-4CPV4JCI.js";
-import "./chunk-ZE7ERPAZ.js";
+} from "./chunk-3R4FM3UH.js";
+import "./chunk-QNA6BHCO.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-O3OYWMWG.js";
-import "./chunk-472BTWKC.js";
-import "./chunk-GVRDKKL5.js";
+import "./chunk-KYBQFKIK.js";
+import "./chunk-XSBTOYQQ.js";
+import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";

@@ -4,10 +4,10 @@ import {
 } from "./chunk-IV5LGCRK.js";
 import {
   readItems
-} from "./chunk-472BTWKC.js";
+} from "./chunk-XSBTOYQQ.js";
 import {
   readTable
-} from "./chunk-GVRDKKL5.js";
+} from "./chunk-MSFRVQZC.js";
 import {
   eventRecords,
   newEvent,
@@ -15,7 +15,7 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import {
   descend
-} from "./chunk-GENJKRFD.js";
+} from "./chunk-6FN2DSO3.js";
 import {
   mergeChanges
 } from "./chunk-VDCHJ2KI.js";

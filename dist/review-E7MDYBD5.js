@@ -1,15 +1,15 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   readSignals
-} from "./chunk-3VT2BFOU.js";
+} from "./chunk-ADIQJIC2.js";
 import {
   Scene,
   changesBefore,
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-ZVHR73YU.js";
-import "./chunk-2V6NG33Z.js";
+} from "./chunk-GBA5CV3T.js";
+import "./chunk-5FEAQPFB.js";
 import "./chunk-X3O7KDHL.js";
 import "./chunk-CHSR5DZC.js";
 import {
@@ -18,7 +18,7 @@ import {
 } from "./chunk-WFRAFVOA.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-HZIJA5QP.js";
-import "./chunk-GVRDKKL5.js";
+import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
@@ -26,7 +26,7 @@ import "./chunk-D3ZK4RDL.js";
 import {
   RECENT_MONTHS,
   runEndings
-} from "./chunk-HXV32CDB.js";
+} from "./chunk-2XYKAUGH.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-272AFQFX.js";
 import "./chunk-D4DJUROJ.js";

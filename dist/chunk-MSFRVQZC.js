@@ -710,13 +710,16 @@ function parseArray(text, name, errors) {
 function jsonRow(text, start, line) {
   const row = { line, start, end: start + text.length };
   try {
-    const value = parse(text);
+    const value = parse(text, inOnePiece);
     if (text.startsWith("{")) row.fields = value;
     else row.flaw = "it is not a JSON object";
   } catch (error) {
     row.flaw = `it is not valid JSON (${messageOf(error)})`;
   }
   return row;
+}
+function inOnePiece(_key, value) {
+  return typeof value === "string" ? structuredClone(value) : value;
 }
 function delimitedRows(text, name, knownColumn) {
   const lineAt = lineCounter(text);

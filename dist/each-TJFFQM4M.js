@@ -7,16 +7,16 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   each
-} from "./chunk-3IEWPVK5.js";
+} from "./chunk-SRA3AV5B.js";
 import "./chunk-7NFLOCUE.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
 import "./chunk-7RT57JZH.js";
 import "./chunk-HZIJA5QP.js";
-import "./chunk-O3OYWMWG.js";
-import "./chunk-472BTWKC.js";
-import "./chunk-GVRDKKL5.js";
+import "./chunk-KYBQFKIK.js";
+import "./chunk-XSBTOYQQ.js";
+import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";

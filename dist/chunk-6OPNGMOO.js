@@ -6,7 +6,7 @@ import {
 import {
   Book,
   readQueueFile
-} from "./chunk-W63KVEOC.js";
+} from "./chunk-U4ZYMANT.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -23,10 +23,10 @@ import {
   rowJson,
   sendable,
   withStandings
-} from "./chunk-O3OYWMWG.js";
+} from "./chunk-KYBQFKIK.js";
 import {
   fieldsInPlaceOf
-} from "./chunk-472BTWKC.js";
+} from "./chunk-XSBTOYQQ.js";
 import {
   inBash
 } from "./chunk-CBSFMYKG.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   fieldText,
   fieldValue
-} from "./chunk-GVRDKKL5.js";
+} from "./chunk-MSFRVQZC.js";
 import {
   parseTime
 } from "./chunk-UVPWCQAS.js";

@@ -1,17 +1,17 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withNeglectedRow
-} from "./chunk-ZE7ERPAZ.js";
+} from "./chunk-QNA6BHCO.js";
 import {
   isDue
-} from "./chunk-O3OYWMWG.js";
+} from "./chunk-KYBQFKIK.js";
 import {
   assertField,
   readItems
-} from "./chunk-472BTWKC.js";
+} from "./chunk-XSBTOYQQ.js";
 import {
   fieldText
-} from "./chunk-GVRDKKL5.js";
+} from "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";

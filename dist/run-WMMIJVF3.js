@@ -5,7 +5,7 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-45CS2ND4.js";
+} from "./chunk-INIP4JU2.js";
 import {
   parseInputs,
   secretsAmong
@@ -18,10 +18,10 @@ import {
 import {
   loadConfig
 } from "./chunk-HZIJA5QP.js";
-import "./chunk-GENJKRFD.js";
+import "./chunk-6FN2DSO3.js";
 import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-HXV32CDB.js";
+import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";
 import "./chunk-6TFFDUAB.js";
 import "./chunk-XPATT2G7.js";

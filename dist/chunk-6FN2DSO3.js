@@ -12,7 +12,7 @@ import {
 import {
   hasPushFailure,
   pushFailureRecord
-} from "./chunk-HXV32CDB.js";
+} from "./chunk-2XYKAUGH.js";
 import {
   distinct,
   isSpent,

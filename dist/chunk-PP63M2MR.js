@@ -5,7 +5,7 @@ import {
 } from "./chunk-PIHNGSYF.js";
 import {
   Book
-} from "./chunk-W63KVEOC.js";
+} from "./chunk-U4ZYMANT.js";
 import {
   openGuardedVenue
 } from "./chunk-7RT57JZH.js";

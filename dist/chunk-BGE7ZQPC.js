@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-45CS2ND4.js";
+} from "./chunk-INIP4JU2.js";
 import {
   parseInputs,
   secretsAmong

@@ -5,7 +5,7 @@ import {
 } from "./chunk-CHSR5DZC.js";
 import {
   readLedger
-} from "./chunk-HXV32CDB.js";
+} from "./chunk-2XYKAUGH.js";
 import {
   DAY,
   HOUR,

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   producedIn
-} from "./chunk-2V6NG33Z.js";
+} from "./chunk-5FEAQPFB.js";
 import {
   ago,
   jobsOf,
@@ -10,7 +10,7 @@ import {
 import {
   ledgerJobs,
   runEndings
-} from "./chunk-HXV32CDB.js";
+} from "./chunk-2XYKAUGH.js";
 import {
   worstFirst
 } from "./chunk-NVQZBFYU.js";

@@ -2,13 +2,13 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-FCTJDF3Z.js";
+} from "./chunk-I6ECPHFF.js";
 import "./chunk-UHWD6SKO.js";
 import {
   readSignals
-} from "./chunk-3VT2BFOU.js";
-import "./chunk-ZVHR73YU.js";
-import "./chunk-2V6NG33Z.js";
+} from "./chunk-ADIQJIC2.js";
+import "./chunk-GBA5CV3T.js";
+import "./chunk-5FEAQPFB.js";
 import "./chunk-X3O7KDHL.js";
 import {
   columns,
@@ -19,14 +19,14 @@ import "./chunk-CHSR5DZC.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-HZIJA5QP.js";
-import "./chunk-GVRDKKL5.js";
+import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-D3ZK4RDL.js";
 import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-HXV32CDB.js";
+import "./chunk-2XYKAUGH.js";
 import "./chunk-6TFFDUAB.js";
 import "./chunk-XPATT2G7.js";
 import "./chunk-Z6UADQYE.js";
@@ -73,7 +73,7 @@ async function status(options) {
 
 ${concerns || "No check is firing."}`);
   if (!options.html) return;
-  const { statusPage } = await import("./page-XYMJBVEE.js");
+  const { statusPage } = await import("./page-WXWLXLQB.js");
   mkdirSync(options.html, { recursive: true });
   for (const [name, content] of Object.entries(await statusPage(present.scene, findings, jobs)))
     writeFileSync(join(options.html, name), content);

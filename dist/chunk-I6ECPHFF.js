@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-ZVHR73YU.js";
+} from "./chunk-GBA5CV3T.js";
 import {
   RESCUES,
   rescuesFinding

@@ -1,12 +1,12 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-A7UAEZDD.js";
+} from "./chunk-Z5T3QXGR.js";
 import {
   once
-} from "./chunk-BRVMFNLH.js";
+} from "./chunk-PP63M2MR.js";
 import "./chunk-PIHNGSYF.js";
-import "./chunk-W63KVEOC.js";
+import "./chunk-U4ZYMANT.js";
 import "./chunk-IV5LGCRK.js";
 import {
   askCommand
@@ -14,8 +14,8 @@ import {
 import "./chunk-7RT57JZH.js";
 import "./chunk-HZIJA5QP.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-472BTWKC.js";
-import "./chunk-GVRDKKL5.js";
+import "./chunk-XSBTOYQQ.js";
+import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";
@@ -25,10 +25,10 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-GENJKRFD.js";
+import "./chunk-6FN2DSO3.js";
 import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-HXV32CDB.js";
+import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";
 import "./chunk-6TFFDUAB.js";
 import "./chunk-XPATT2G7.js";

@@ -6,13 +6,13 @@ import {
 import {
   fieldText,
   readTableFile
-} from "./chunk-GVRDKKL5.js";
+} from "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-D3ZK4RDL.js";
 import {
   ledgerJobs,
   readLedger
-} from "./chunk-HXV32CDB.js";
+} from "./chunk-2XYKAUGH.js";
 import {
   Repository
 } from "./chunk-Z6UADQYE.js";

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-A7UAEZDD.js";
+} from "./chunk-Z5T3QXGR.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,12 +13,12 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-DF6YEEOH.js";
+} from "./chunk-6OPNGMOO.js";
 import "./chunk-PIHNGSYF.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-W63KVEOC.js";
+} from "./chunk-U4ZYMANT.js";
 import "./chunk-IV5LGCRK.js";
 import "./chunk-WCYTJVWD.js";
 import {
@@ -38,17 +38,17 @@ import {
   withRows,
   withStandings,
   withValues
-} from "./chunk-O3OYWMWG.js";
+} from "./chunk-KYBQFKIK.js";
 import {
   assertField,
   readItems
-} from "./chunk-472BTWKC.js";
+} from "./chunk-XSBTOYQQ.js";
 import {
   fieldText,
   parse,
   readTable,
   readTableFile
-} from "./chunk-GVRDKKL5.js";
+} from "./chunk-MSFRVQZC.js";
 import {
   encodeLike
 } from "./chunk-G32PYBXZ.js";
@@ -69,10 +69,10 @@ import {
   History
 } from "./chunk-VX6ESTT3.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-GENJKRFD.js";
+import "./chunk-6FN2DSO3.js";
 import "./chunk-VDCHJ2KI.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-HXV32CDB.js";
+import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";
 import "./chunk-6TFFDUAB.js";
 import "./chunk-XPATT2G7.js";

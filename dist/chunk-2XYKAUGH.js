@@ -68,8 +68,9 @@ async function readLedger(store, repository, job, months = Infinity) {
   return rows.filter((row) => !repository || !row.repository || isSameRepository(row.repository, repository)).map((row) => ({ row, time: Date.parse(row.timestamp) })).sort((one, other) => one.time - other.time).map(({ row }) => row);
 }
 function runEndings(rows) {
-  const ids = new Set(rows.map((row) => row.id));
-  return rows.filter((row) => !ids.has(row.id + PUSH_SUFFIX));
+  const pushFailures = rows.filter(({ id }) => id?.endsWith(PUSH_SUFFIX));
+  const superseded = new Set(pushFailures.map(({ id }) => id?.slice(0, -PUSH_SUFFIX.length)));
+  return rows.filter(({ id }) => !superseded.has(id));
 }
 function isWorthRecording(report, earlier) {
   if (earlier.at(-1)?.ok === false) return true;
