@@ -1,8 +1,8 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-BGE7ZQPC.js";
-import "./chunk-INIP4JU2.js";
+} from "./chunk-NEHV6LH2.js";
+import "./chunk-USFC6Z2H.js";
 import "./chunk-BOTKRHAW.js";
 import "./chunk-Q5OG34QE.js";
 import "./chunk-WFRAFVOA.js";

@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-6OPNGMOO.js";
+} from "./chunk-WZN5H73M.js";
 import {
   once
-} from "./chunk-PP63M2MR.js";
+} from "./chunk-ESMCNPBR.js";
 import "./chunk-PIHNGSYF.js";
 import "./chunk-U4ZYMANT.js";
 import "./chunk-IV5LGCRK.js";
 import {
   each
-} from "./chunk-SRA3AV5B.js";
+} from "./chunk-GGEBSCAK.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-WCYTJVWD.js";
 import {
@@ -18,7 +18,7 @@ import {
 } from "./chunk-7RT57JZH.js";
 import "./chunk-HZIJA5QP.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-KYBQFKIK.js";
+import "./chunk-FRPHT62G.js";
 import "./chunk-XSBTOYQQ.js";
 import {
   isSafeNumber,
@@ -30,7 +30,7 @@ import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
-import "./chunk-VX6ESTT3.js";
+import "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
 import "./chunk-6FN2DSO3.js";
 import "./chunk-VDCHJ2KI.js";

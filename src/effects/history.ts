@@ -31,14 +31,11 @@ interface Trail {
   sendsAtLastFailure?: number;
 }
 
-const UNTRIED: Standing = {
-  status: 'pending',
-  attempts: 0,
-  event: undefined,
-  open: [],
-  isLapsed: true,
-  saidYes: false,
-};
+function unclaimed(status: Status, attempts: number, event?: EffectEvent): Standing {
+  return { status, attempts, event, open: [], isLapsed: true, saidYes: false };
+}
+
+const UNTRIED = unclaimed('pending', 0);
 
 /** What one scope's events add up to. Nothing else is stored, so there is no state that could disagree with them. */
 export class History {
@@ -70,7 +67,7 @@ export class History {
     const trail = this.trails.get(key);
     if (!trail) return UNTRIED;
     const { attempts, sent, rejected } = trail;
-    if (sent) return { ...UNTRIED, status: 'sent', attempts, event: sent };
+    if (sent) return unclaimed('sent', attempts, sent);
 
     const open = this.openClaims(trail);
     if (open.length > 0) {
@@ -86,9 +83,9 @@ export class History {
         saidYes: doubts.some(({ saidYes }) => saidYes),
       };
     }
-    if (rejected) return { ...UNTRIED, status: 'rejected', attempts, event: rejected };
+    if (rejected) return unclaimed('rejected', attempts, rejected);
     const isExhausted = trail.strikes >= this.maxAttempts && this.sends > (trail.sendsAtFirstFailure ?? 0);
-    return { ...UNTRIED, status: isExhausted ? 'exhausted' : 'pending', attempts, event: trail.lastFailure };
+    return unclaimed(isExhausted ? 'exhausted' : 'pending', attempts, trail.lastFailure);
   }
 
   /** When each row went out. With `orMayHave`, a claim without an outcome counts, as it must for a limit. */
@@ -96,8 +93,9 @@ export class History {
     const times: number[] = [];
     for (const trail of this.trails.values()) {
       const { sent, claims } = trail;
-      const open = sent || orMayHave ? this.openClaims(trail).at(-1) : undefined;
-      const time = (claims.find(({ id }) => id === sent?.claim) ?? open)?.timestamp ?? sent?.at;
+      if (!sent && !orMayHave) continue;
+      const claim = claims.find(({ id }) => id === sent?.claim) ?? this.openClaims(trail).at(-1);
+      const time = claim?.timestamp ?? sent?.at;
       if (time) times.push(Date.parse(time));
     }
     return times;

@@ -4,13 +4,13 @@ import {
 } from "./chunk-5FEAQPFB.js";
 import {
   queueRows
-} from "./chunk-3R4FM3UH.js";
+} from "./chunk-NH2YEAF5.js";
 import "./chunk-CHSR5DZC.js";
-import "./chunk-QNA6BHCO.js";
+import "./chunk-FSITEWWA.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
-import "./chunk-KYBQFKIK.js";
+import "./chunk-FRPHT62G.js";
 import "./chunk-XSBTOYQQ.js";
 import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
@@ -23,7 +23,7 @@ import {
 } from "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
-import "./chunk-VX6ESTT3.js";
+import "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
 import {
   ledgerJobs

@@ -133,14 +133,14 @@ function changesBefore(rows, first) {
 
 // src/health/catalogue.ts
 var CHECKERS = {
-  "queue-lag": async () => (await import("./queue-KW7FMEOO.js")).queueLag,
-  "queue-growth": async () => (await import("./queue-KW7FMEOO.js")).queueGrowth,
+  "queue-lag": async () => (await import("./queue-2XBQLZMJ.js")).queueLag,
+  "queue-growth": async () => (await import("./queue-2XBQLZMJ.js")).queueGrowth,
   output: async () => output,
   failures: async () => failures,
   schedule: async () => (await import("./schedule-NYN4DQOX.js")).schedule,
-  coverage: async () => (await import("./coverage-U475J4R7.js")).coverage,
-  platform: async () => (await import("./commands-L6CLDA77.js")).platform,
-  command: async () => (await import("./commands-L6CLDA77.js")).command
+  coverage: async () => (await import("./coverage-OQLGR2PA.js")).coverage,
+  platform: async () => (await import("./commands-D4UA7OBZ.js")).platform,
+  command: async () => (await import("./commands-D4UA7OBZ.js")).command
 };
 var NEEDS = {
   "queue-growth": "history",
@@ -191,7 +191,7 @@ async function examine(scene, reach) {
   for (const check of scene.config["skip-checks"].filter((name) => DEFAULT_CHECK.test(name)))
     findings.push({ check, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
   const store = await scene.store();
-  const held = () => import("./held-EFQ4BHMZ.js");
+  const held = () => import("./held-352W77RD.js");
   for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const name of store.foldersIn(COVERAGE_FOLDER))

@@ -7,7 +7,7 @@ import {
 import {
   CLAIM_GRACE_MS,
   History
-} from "./chunk-VX6ESTT3.js";
+} from "./chunk-T4EYAKFF.js";
 import {
   inBash
 } from "./chunk-CBSFMYKG.js";

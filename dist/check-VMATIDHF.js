@@ -2,14 +2,14 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-I6ECPHFF.js";
+} from "./chunk-CBAX6MTM.js";
 import "./chunk-UHWD6SKO.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-GBA5CV3T.js";
+} from "./chunk-YFJ5WP3C.js";
 import "./chunk-5FEAQPFB.js";
 import "./chunk-X3O7KDHL.js";
 import {

@@ -14,7 +14,7 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import {
   History
-} from "./chunk-VX6ESTT3.js";
+} from "./chunk-T4EYAKFF.js";
 import {
   shortened
 } from "./chunk-BVUDVW3Z.js";

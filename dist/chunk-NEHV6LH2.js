@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-INIP4JU2.js";
+} from "./chunk-USFC6Z2H.js";
 import {
   parseInputs,
   secretsAmong

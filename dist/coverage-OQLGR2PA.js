@@ -1,10 +1,10 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withNeglectedRow
-} from "./chunk-QNA6BHCO.js";
+} from "./chunk-FSITEWWA.js";
 import {
   isDue
-} from "./chunk-KYBQFKIK.js";
+} from "./chunk-FRPHT62G.js";
 import {
   assertField,
   readItems
@@ -16,7 +16,7 @@ import "./chunk-G32PYBXZ.js";
 import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
-import "./chunk-VX6ESTT3.js";
+import "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-MTJDDXGV.js";

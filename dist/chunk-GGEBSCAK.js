@@ -11,7 +11,7 @@ import {
 import {
   isDue,
   rowJson
-} from "./chunk-KYBQFKIK.js";
+} from "./chunk-FRPHT62G.js";
 import {
   readItems
 } from "./chunk-XSBTOYQQ.js";

@@ -11,7 +11,7 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import {
   History
-} from "./chunk-VX6ESTT3.js";
+} from "./chunk-T4EYAKFF.js";
 import {
   listed,
   shellWord

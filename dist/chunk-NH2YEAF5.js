@@ -1,14 +1,14 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withNeglectedRow
-} from "./chunk-QNA6BHCO.js";
+} from "./chunk-FSITEWWA.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
 import {
   isDue,
   withStandings
-} from "./chunk-KYBQFKIK.js";
+} from "./chunk-FRPHT62G.js";
 import {
   readItems
 } from "./chunk-XSBTOYQQ.js";
@@ -17,7 +17,7 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import {
   History
-} from "./chunk-VX6ESTT3.js";
+} from "./chunk-T4EYAKFF.js";
 import {
   count,
   shellWord

@@ -8,7 +8,7 @@ import {
 } from "./chunk-UVPWCQAS.js";
 import {
   History
-} from "./chunk-VX6ESTT3.js";
+} from "./chunk-T4EYAKFF.js";
 import {
   findNodeAtLocation,
   parseTree,

@@ -23,7 +23,7 @@ import {
   rowJson,
   sendable,
   withStandings
-} from "./chunk-KYBQFKIK.js";
+} from "./chunk-FRPHT62G.js";
 import {
   fieldsInPlaceOf
 } from "./chunk-XSBTOYQQ.js";

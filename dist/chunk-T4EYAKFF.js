@@ -5,14 +5,10 @@ import {
 
 // src/effects/history.ts
 var CLAIM_GRACE_MS = 10 * MINUTE;
-var UNTRIED = {
-  status: "pending",
-  attempts: 0,
-  event: void 0,
-  open: [],
-  isLapsed: true,
-  saidYes: false
-};
+function unclaimed(status, attempts, event) {
+  return { status, attempts, event, open: [], isLapsed: true, saidYes: false };
+}
+var UNTRIED = unclaimed("pending", 0);
 var History = class {
   constructor(events, maxAttempts = Number.POSITIVE_INFINITY) {
     this.events = events;
@@ -39,7 +35,7 @@ var History = class {
     const trail = this.trails.get(key);
     if (!trail) return UNTRIED;
     const { attempts, sent, rejected } = trail;
-    if (sent) return { ...UNTRIED, status: "sent", attempts, event: sent };
+    if (sent) return unclaimed("sent", attempts, sent);
     const open = this.openClaims(trail);
     if (open.length > 0) {
       const doubts = trail.doubts.filter(({ claim }) => open.some(({ id }) => id === claim));
@@ -54,17 +50,18 @@ var History = class {
         saidYes: doubts.some(({ saidYes }) => saidYes)
       };
     }
-    if (rejected) return { ...UNTRIED, status: "rejected", attempts, event: rejected };
+    if (rejected) return unclaimed("rejected", attempts, rejected);
     const isExhausted = trail.strikes >= this.maxAttempts && this.sends > (trail.sendsAtFirstFailure ?? 0);
-    return { ...UNTRIED, status: isExhausted ? "exhausted" : "pending", attempts, event: trail.lastFailure };
+    return unclaimed(isExhausted ? "exhausted" : "pending", attempts, trail.lastFailure);
   }
   /** When each row went out. With `orMayHave`, a claim without an outcome counts, as it must for a limit. */
   sendTimes(orMayHave = false) {
     const times = [];
     for (const trail of this.trails.values()) {
       const { sent, claims } = trail;
-      const open = sent || orMayHave ? this.openClaims(trail).at(-1) : void 0;
-      const time = (claims.find(({ id }) => id === sent?.claim) ?? open)?.timestamp ?? sent?.at;
+      if (!sent && !orMayHave) continue;
+      const claim = claims.find(({ id }) => id === sent?.claim) ?? this.openClaims(trail).at(-1);
+      const time = claim?.timestamp ?? sent?.at;
       if (time) times.push(Date.parse(time));
     }
     return times;

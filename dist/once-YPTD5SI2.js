@@ -1,10 +1,10 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-Z5T3QXGR.js";
+} from "./chunk-5PAKJ3VD.js";
 import {
   once
-} from "./chunk-PP63M2MR.js";
+} from "./chunk-ESMCNPBR.js";
 import "./chunk-PIHNGSYF.js";
 import "./chunk-U4ZYMANT.js";
 import "./chunk-IV5LGCRK.js";
@@ -23,7 +23,7 @@ import "./chunk-7LZXO2LY.js";
 import {
   ONCE
 } from "./chunk-4VCPTZC6.js";
-import "./chunk-VX6ESTT3.js";
+import "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
 import "./chunk-6FN2DSO3.js";
 import "./chunk-VDCHJ2KI.js";

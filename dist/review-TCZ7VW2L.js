@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-GBA5CV3T.js";
+} from "./chunk-YFJ5WP3C.js";
 import "./chunk-5FEAQPFB.js";
 import "./chunk-X3O7KDHL.js";
 import "./chunk-CHSR5DZC.js";

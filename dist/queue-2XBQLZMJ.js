@@ -4,10 +4,10 @@ import {
   queueGrowth,
   queueLag,
   queueRows
-} from "./chunk-3R4FM3UH.js";
-import "./chunk-QNA6BHCO.js";
+} from "./chunk-NH2YEAF5.js";
+import "./chunk-FSITEWWA.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-KYBQFKIK.js";
+import "./chunk-FRPHT62G.js";
 import "./chunk-XSBTOYQQ.js";
 import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
@@ -15,7 +15,7 @@ import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
-import "./chunk-VX6ESTT3.js";
+import "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-MTJDDXGV.js";

@@ -1,11 +1,11 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-Z5T3QXGR.js";
+} from "./chunk-5PAKJ3VD.js";
 import {
   queueRows
-} from "./chunk-3R4FM3UH.js";
-import "./chunk-QNA6BHCO.js";
+} from "./chunk-NH2YEAF5.js";
+import "./chunk-FSITEWWA.js";
 import "./chunk-U4ZYMANT.js";
 import "./chunk-IV5LGCRK.js";
 import {
@@ -15,7 +15,7 @@ import {
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
-import "./chunk-KYBQFKIK.js";
+import "./chunk-FRPHT62G.js";
 import "./chunk-XSBTOYQQ.js";
 import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
@@ -28,7 +28,7 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import {
   History
-} from "./chunk-VX6ESTT3.js";
+} from "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
 import "./chunk-6FN2DSO3.js";
 import "./chunk-VDCHJ2KI.js";

@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-GBA5CV3T.js";
+} from "./chunk-YFJ5WP3C.js";
 import {
   RESCUES,
   rescuesFinding

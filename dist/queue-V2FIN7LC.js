@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-Z5T3QXGR.js";
+} from "./chunk-5PAKJ3VD.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,7 +13,7 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-6OPNGMOO.js";
+} from "./chunk-WZN5H73M.js";
 import "./chunk-PIHNGSYF.js";
 import {
   Book,
@@ -38,7 +38,7 @@ import {
   withRows,
   withStandings,
   withValues
-} from "./chunk-KYBQFKIK.js";
+} from "./chunk-FRPHT62G.js";
 import {
   assertField,
   readItems
@@ -67,7 +67,7 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import {
   History
-} from "./chunk-VX6ESTT3.js";
+} from "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
 import "./chunk-6FN2DSO3.js";
 import "./chunk-VDCHJ2KI.js";

@@ -7,21 +7,21 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   each
-} from "./chunk-SRA3AV5B.js";
+} from "./chunk-GGEBSCAK.js";
 import "./chunk-7NFLOCUE.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
 import "./chunk-7RT57JZH.js";
 import "./chunk-HZIJA5QP.js";
-import "./chunk-KYBQFKIK.js";
+import "./chunk-FRPHT62G.js";
 import "./chunk-XSBTOYQQ.js";
 import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import "./chunk-UVPWCQAS.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
-import "./chunk-VX6ESTT3.js";
+import "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
 import "./chunk-M646HK27.js";
 import "./chunk-6TFFDUAB.js";

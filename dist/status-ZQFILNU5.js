@@ -2,12 +2,12 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-I6ECPHFF.js";
+} from "./chunk-CBAX6MTM.js";
 import "./chunk-UHWD6SKO.js";
 import {
   readSignals
 } from "./chunk-ADIQJIC2.js";
-import "./chunk-GBA5CV3T.js";
+import "./chunk-YFJ5WP3C.js";
 import "./chunk-5FEAQPFB.js";
 import "./chunk-X3O7KDHL.js";
 import {
@@ -73,7 +73,7 @@ async function status(options) {
 
 ${concerns || "No check is firing."}`);
   if (!options.html) return;
-  const { statusPage } = await import("./page-WXWLXLQB.js");
+  const { statusPage } = await import("./page-EQNJIET3.js");
   mkdirSync(options.html, { recursive: true });
   for (const [name, content] of Object.entries(await statusPage(present.scene, findings, jobs)))
     writeFileSync(join(options.html, name), content);

@@ -383,7 +383,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-E7MDYBD5.js");
+  return import("./review-TCZ7VW2L.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];
