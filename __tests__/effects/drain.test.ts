@@ -176,3 +176,21 @@ test('a cancelled drain leaves the row in flight in doubt, and claims no other',
 
   expect(story(world)).toEqual(['claimed a', 'doubted a']);
 });
+
+test('a pause comes between one outcome and the next claim, so that no row waits while it is claimed', async () => {
+  const { world, job } = await freshQueue(['a', 'b'], { queue: { pause: '2s' } });
+
+  await drain(job);
+
+  expect(story(world)).toEqual(['claimed a', 'sent a', 'claimed b', 'sent b']);
+  const [, outcome, nextClaim] = events(world).map(({ timestamp }) => Date.parse(timestamp));
+  expect(nextClaim - outcome).toBeGreaterThanOrEqual(2000);
+});
+
+test('nothing pauses before the first send or after the last', async () => {
+  const { platform, job } = await freshQueue(['a', 'b'], { queue: { pause: '1h', 'per-run': 1 } });
+
+  await drain(job);
+
+  expect(platform.posts).toEqual(['a']);
+});
