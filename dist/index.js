@@ -1,18 +1,18 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-NEHV6LH2.js";
-import "./chunk-USFC6Z2H.js";
+} from "./chunk-BON4PIEB.js";
+import "./chunk-EIC5TKHL.js";
 import "./chunk-BOTKRHAW.js";
-import "./chunk-Q5OG34QE.js";
+import "./chunk-6ZPVADOI.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-NTMIQHKQ.js";
-import "./chunk-6FN2DSO3.js";
-import "./chunk-VDCHJ2KI.js";
+import "./chunk-HQZ2RTXI.js";
+import "./chunk-EPGA66BL.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";
-import "./chunk-6TFFDUAB.js";
+import "./chunk-QEW2J4GB.js";
 import "./chunk-XPATT2G7.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-272AFQFX.js";
@@ -29,7 +29,7 @@ import "./chunk-JTEJRPDC.js";
 import "./chunk-3AQVT6WJ.js";
 import "./chunk-UWAI3TUN.js";
 import "./chunk-NVQZBFYU.js";
-import "./chunk-WCTLABRZ.js";
+import "./chunk-G6GEQEIH.js";
 import "./chunk-SSEMPTBO.js";
 import "./chunk-BVUDVW3Z.js";
 import "./chunk-DARQPQCD.js";

@@ -1,21 +1,21 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-WZN5H73M.js";
+} from "./chunk-5VRHDMOS.js";
 import {
   once
-} from "./chunk-ESMCNPBR.js";
-import "./chunk-PIHNGSYF.js";
-import "./chunk-U4ZYMANT.js";
-import "./chunk-IV5LGCRK.js";
+} from "./chunk-LEOP7CLD.js";
+import "./chunk-XJI2EVOI.js";
+import "./chunk-QT4MCQIX.js";
+import "./chunk-FQLNGFZP.js";
 import {
   each
-} from "./chunk-GGEBSCAK.js";
+} from "./chunk-UYQC2MUB.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
-} from "./chunk-7RT57JZH.js";
+} from "./chunk-BJVPPDTO.js";
 import "./chunk-HZIJA5QP.js";
 import "./chunk-TBRNQNON.js";
 import "./chunk-FRPHT62G.js";
@@ -32,12 +32,12 @@ import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-6FN2DSO3.js";
-import "./chunk-VDCHJ2KI.js";
+import "./chunk-HQZ2RTXI.js";
+import "./chunk-EPGA66BL.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";
-import "./chunk-6TFFDUAB.js";
+import "./chunk-QEW2J4GB.js";
 import "./chunk-XPATT2G7.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-272AFQFX.js";
@@ -54,7 +54,7 @@ import {
   joinSession
 } from "./chunk-JTEJRPDC.js";
 import "./chunk-3AQVT6WJ.js";
-import "./chunk-WCTLABRZ.js";
+import "./chunk-G6GEQEIH.js";
 import "./chunk-SSEMPTBO.js";
 import {
   shortened
