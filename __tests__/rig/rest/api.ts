@@ -15,6 +15,8 @@ export interface Call {
 export class RestApi {
   calls: Call[] = [];
   issues: Issue[] = [];
+  /** The list of issues shows them as they were this long ago, as GitHub's does. One read by its number is current. */
+  listLagMs = 0;
   workflows: Workflow[] = [];
   runs: Run[] = [];
   repository: RepositorySettings = {

@@ -27,9 +27,22 @@ function refuseLong({ body }: Draft): Reply | undefined {
   return invalid('body', `body is too long (maximum is ${MAX_BODY} characters)`);
 }
 
-export function issueRoutes(site: Site, store: { issues: Issue[]; repository: RepositorySettings }): Routes {
+interface Store {
+  issues: Issue[];
+  repository: RepositorySettings;
+  listLagMs: number;
+}
+
+export function issueRoutes(site: Site, store: Store): Routes {
+  /** Oldest first. What a test writes straight into the store is not here, and so never lags. */
+  const writes: { at: number; number: number; before?: Issue }[] = [];
   const find = (id: string) => store.issues.find(({ number }) => number === Number(id));
   const dates = { created_at: timestamp(), updated_at: timestamp() };
+
+  function asListed(issue: Issue): Issue | Issue[] {
+    const unseen = writes.find(({ at, number }) => number === issue.number && at > Date.now() - store.listLagMs);
+    return unseen ? (unseen.before ?? []) : issue;
+  }
 
   function issueShape(issue: Issue) {
     const base = resource(site, issue.number, `issues/${issue.number}`);
@@ -58,6 +71,7 @@ export function issueRoutes(site: Site, store: { issues: Issue[]; repository: Re
     'GET /issues': (call) => {
       const { state = 'open', labels, creator, direction } = call.query;
       const found = store.issues
+        .flatMap(asListed)
         .filter((issue) => state === 'all' || issue.state === state)
         .filter((issue) => !labels || labels.split(',').every((label) => issue.labels.includes(label)))
         .filter((issue) => !creator || (issue.user ?? BOT) === creator)
@@ -74,6 +88,7 @@ export function issueRoutes(site: Site, store: { issues: Issue[]; repository: Re
       const number = Math.max(0, ...store.issues.map((issue) => issue.number)) + 1;
       const issue = { number, title, body, state: 'open', labels, comments: [] };
       store.issues.push(issue);
+      writes.push({ at: Date.now(), number });
       return { status: 201, body: issueShape(issue) };
     },
 
@@ -86,6 +101,7 @@ export function issueRoutes(site: Site, store: { issues: Issue[]; repository: Re
       const issue = find(call.id);
       if (!issue) return undefined;
       const { title, body, state, labels } = { ...issue, ...(call.body as Draft) };
+      writes.push({ at: Date.now(), number: issue.number, before: { ...issue } });
       return refuseLong({ body }) ?? { body: issueShape(Object.assign(issue, { title, body, state, labels })) };
     },
 
