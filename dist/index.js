@@ -1,14 +1,14 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-BON4PIEB.js";
-import "./chunk-EIC5TKHL.js";
+} from "./chunk-EOSDRX47.js";
+import "./chunk-TRJCD7KW.js";
 import "./chunk-BOTKRHAW.js";
-import "./chunk-6ZPVADOI.js";
+import "./chunk-JJDYKMJD.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-NTMIQHKQ.js";
-import "./chunk-HQZ2RTXI.js";
-import "./chunk-EPGA66BL.js";
+import "./chunk-AVMZPTNL.js";
+import "./chunk-ZJ2YDPDD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-5VRHDMOS.js";
+} from "./chunk-IO4YZ3MY.js";
 import {
   once
-} from "./chunk-LEOP7CLD.js";
-import "./chunk-XJI2EVOI.js";
-import "./chunk-QT4MCQIX.js";
-import "./chunk-FQLNGFZP.js";
+} from "./chunk-XYRQH46L.js";
+import "./chunk-LRGTJORY.js";
+import "./chunk-BETMCGCW.js";
+import "./chunk-6FYTEX5U.js";
 import {
   each
 } from "./chunk-UYQC2MUB.js";
@@ -32,8 +32,8 @@ import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-HQZ2RTXI.js";
-import "./chunk-EPGA66BL.js";
+import "./chunk-AVMZPTNL.js";
+import "./chunk-ZJ2YDPDD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";

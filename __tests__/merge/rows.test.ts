@@ -15,9 +15,15 @@ const examples: Partial<Record<RowFormat, Example[]>> = {
     ['the only row, drained by the branch, stays gone', rows('a'), '', rows('a', 'b'), rows('b')],
     ['the only row, drained by the job, stays gone', rows('a'), rows('a', 'b'), '', rows('b')],
     ['an edited last row has one version', edited(1), edited(2), edited(1) + rows('b'), edited(2) + rows('b')],
-    ['so has one without an id', '[1]\n', '[1]\n[9]\n', '[2]\n', '[9]\n[2]\n'],
+    ['so has one without an id', '[1]\n', '[1]\n[9]\n', '[2]\n', '[2]\n[9]\n'],
     ['two edits conflict', edited(1), edited(2), edited(3), 'conflict: row "a" was changed in two ways'],
-    ['two edits conflict without an id', '[1]\n', '[2]\n', '[3]\n', 'conflict: row [1] was changed in two ways'],
+    [
+      'two edits conflict without an id',
+      '[1]\n',
+      '[2]\n',
+      '[3]\n',
+      'conflict: row [1] has no unique `id`, and may have been changed in two ways',
+    ],
     ['an edit does not revive a drained row', edited(1), '', edited(2), 'conflict: row "a" was changed in two ways'],
     ['19-digit ids are not rounded', '', long(1), long(2, ', "n": 1.0'), long(1) + long(2, ', "n": 1.0')],
     [

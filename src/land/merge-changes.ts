@@ -12,7 +12,7 @@ import {
   writeFileEntry,
 } from '../git/trees.js';
 import type { Merged } from '../merge/bytes.js';
-import type { Side, Sides } from '../merge/sequence.js';
+import type { Side, Sides } from '../merge/sides.js';
 import { megabytes } from '../messages/phrases.js';
 import { isJsonPath, type RowFormat } from '../records/row-format.js';
 import { MAX_FILE_BYTES, rowFormats } from './file-kinds.js';

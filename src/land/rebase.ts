@@ -1,5 +1,5 @@
 import type { Change } from '../git/trees.js';
-import type { Side } from '../merge/sequence.js';
+import type { Side } from '../merge/sides.js';
 import { count, listed } from '../messages/phrases.js';
 import { type Progress, type Receipt, Receipts } from '../state/receipts.js';
 import { isStatePath } from '../state/store.js';

@@ -1,4 +1,4 @@
-import type { Side } from '../merge/sequence.js';
+import type { Side } from '../merge/sides.js';
 import { Misuse, Problem } from '../messages/problem.js';
 import { Receipts } from '../state/receipts.js';
 import { Store } from '../state/store.js';

@@ -1,5 +1,8 @@
-/** A merge either yields the whole file or says why it cannot. */
-export type Merged = { bytes: Buffer } | { conflict: string; ids?: string[] };
+/** A merge either yields the whole file or says why it cannot. `folded` is set if both sides wrote one same thing. */
+export type Merged = { bytes: Buffer; folded?: true } | { conflict: string; ids?: string[] };
+
+/** Memory grows with the number of rows or values rather than with their bytes: 18 MB can hold nine million. */
+export const MAX_ITEMS = 1_000_000;
 
 const BYTE_ORDER_MARK = '\xEF\xBB\xBF';
 

@@ -1,30 +1,26 @@
-import { type Node, type ParseError, parseTree, visit } from 'jsonc-parser';
+import { visit } from 'jsonc-parser';
 import { listed, megabytes } from '../messages/phrases.js';
-import { closeBytes, type Merged, openBytes, readable } from './bytes.js';
+import { messageOf } from '../messages/problem.js';
+import { closeBytes, MAX_ITEMS, type Merged, openBytes, readable } from './bytes.js';
+import { jsonId, jsonIdFields, spansIn, withoutLayout } from './json-text.js';
 import type { Item } from './keyed.js';
-import { mapSides, mergeSequences, type Side, type Sides } from './sequence.js';
+import { mergeSequences } from './sequence.js';
+import { mapSides, type Side, type Sides } from './sides.js';
 
 export const MAX_JSON_BYTES = 20 * 2 ** 20;
 export const MAX_JSON_DEPTH = 100;
 
-interface Value {
-  source: string;
-  node: Node;
-}
-
 interface Member extends Item {
-  value: Value;
-  /** The comma and white space before it; empty for the first. */
-  separator: string;
+  /** The comma and white space before it; for the first, the bracket. */
+  before: string;
   /** Its key and colon, in an object. */
   label: string;
   text: string;
 }
 
-interface Contest {
-  prefer?: Side;
-  places: string[];
-}
+const NOT_JSON = 'one version is not valid JSON';
+
+class Unmergeable extends Error {}
 
 /** Merges by key and by element, copying text rather than printing values, so that untouched bytes stay. */
 export function mergeJson(versions: Sides<Buffer>, prefer?: Side): Merged {
@@ -32,114 +28,120 @@ export function mergeJson(versions: Sides<Buffer>, prefer?: Side): Merged {
     return { conflict: `it is past the ${megabytes(MAX_JSON_BYTES)} limit for merging JSON` };
   }
   const files = mapSides(versions, openBytes);
-  if (Object.values(files).some(({ text }) => nestsTooDeep(text))) {
-    return { conflict: `it nests deeper than the limit of ${MAX_JSON_DEPTH} levels` };
+  const values = mapSides(files, ({ text }) => text.trim());
+  const flaw = flawOf(files.ours.text) ?? flawOf(files.theirs.text) ?? (values.base && flawOf(files.base.text));
+  if (flaw) return { conflict: flaw };
+  try {
+    const merging = new JsonMerge(prefer);
+    const merged = merging.values(values, '$');
+    if (merging.disputed.length > 0) return { conflict: `${listed(merging.disputed, 3)} was changed in two ways` };
+    const { mark, text } = files.ours;
+    const start = text.length - text.trimStart().length;
+    const bytes = closeBytes(mark + text.slice(0, start) + merged + text.slice(start + values.ours.length));
+    return merging.folded ? { bytes, folded: true } : { bytes };
+  } catch (error) {
+    if (error instanceof Unmergeable) return { conflict: error.message };
+    throw error;
   }
-  const { base, ours, theirs } = mapSides(files, ({ text }) => parse(text));
-  if (!ours || !theirs || (!base && files.base.text.trim())) return { conflict: 'one version is not valid JSON' };
-
-  const contest: Contest = { prefer, places: [] };
-  const merged = mergeValues(base, ours, theirs, '$', contest);
-  if (contest.places.length > 0) return { conflict: `${listed(contest.places, 3)} was changed in two ways` };
-  const { source, node } = ours;
-  return { bytes: closeBytes(files.ours.mark + source.slice(0, node.offset) + merged + source.slice(endOf(node))) };
 }
 
-function mergeValues(base: Value | undefined, ours: Value, theirs: Value, place: string, contest: Contest): string {
-  const { type } = ours.node;
-  const isContainer = type === 'object' || type === 'array';
-  if (!isContainer || theirs.node.type !== type || (base && base.node.type !== type)) {
-    const [was, held, offered] = [base, ours, theirs].map((value) => value && contentOf(value.source, value.node));
-    if (offered === was || offered === held) return textOf(ours);
-    return textOf(held === was ? theirs : decide({ ours, theirs }, place, contest));
+class JsonMerge {
+  readonly disputed: string[] = [];
+  folded = false;
+  private membersRead = 0;
+
+  constructor(private readonly prefer?: Side) {}
+
+  /** An empty `base` is a file that both sides made. */
+  values(texts: Sides<string>, place: string): string {
+    const { base, ours, theirs } = texts;
+    const bracket = ours[0] as string;
+    if (!'[{'.includes(bracket) || theirs[0] !== bracket || (base && base[0] !== bracket))
+      return this.whole(texts, place);
+
+    const members = mapSides(texts, (text) => this.membersOf(text));
+    const repeatsAKey = (all: Member[]) => new Set(all.map(({ id }) => id)).size < all.length;
+    if (bracket === '{' && Object.values(members).some(repeatsAKey)) return this.whole(texts, place);
+
+    const placeOf = (id = '') => (bracket === '{' ? `${place}.${id}` : `${place}[${id}]`);
+    const { items, folded, disputed } = mergeSequences(members, {
+      prefer: this.prefer,
+      idFieldsOf: ({ text }) => jsonIdFields(text),
+      settle: (member) => {
+        const inner = placeOf((member.ours ?? member.theirs)?.id);
+        // Two things that each side added under one name are two things, and a blend of them would be a third.
+        if (!member.base || !member.ours || !member.theirs) return member[this.dispute(inner)];
+        const text = this.values({ base: member.base.text, ours: member.ours.text, theirs: member.theirs.text }, inner);
+        return { ...member.ours, text };
+      },
+    });
+    this.folded ||= folded;
+    if (disputed.length > 0) this.dispute(placeOf());
+    return render(items, texts, members);
   }
-  const members = { base: base ? membersOf(base) : [], ours: membersOf(ours), theirs: membersOf(theirs) };
-  const merged = mergeSequences(members, (member) => {
-    const { id } = (member.ours ?? member.theirs) as Member;
-    const inner = type === 'object' ? `${place}.${id}` : `${place}[${id ?? ''}]`;
-    // Elements without ids that share a position need not be the same thing, so they are never blended.
-    if (!member.ours || !member.theirs || id === undefined) return decide(member, inner, contest);
-    const text = mergeValues(member.base?.value, member.ours.value, member.theirs.value, inner, contest);
-    return { ...member.ours, text };
-  });
-  return render(merged, members.ours.length > 0 ? ours : theirs, [...members.ours, ...members.theirs]);
+
+  private whole(texts: Sides<string>, place: string): string {
+    const { base, ours, theirs } = mapSides(texts, withoutLayout);
+    if (theirs === base || theirs === ours) return texts.ours;
+    return texts[ours === base ? 'theirs' : this.dispute(place)];
+  }
+
+  private dispute(place: string): Side {
+    if (!this.prefer) this.disputed.push(readable(place));
+    return this.prefer ?? 'ours';
+  }
+
+  private membersOf(json: string): Member[] {
+    const members: Member[] = [];
+    let previousEnd = 0;
+    for (const { name, start, valueStart, end } of spansIn(json)) {
+      if (++this.membersRead > 3 * MAX_ITEMS)
+        throw new Unmergeable(`it is past the limit of ${MAX_ITEMS.toLocaleString('en')} values for merging`);
+      const text = json.slice(valueStart, end);
+      members.push({
+        id: name ?? jsonId(text),
+        content: withoutLayout(text),
+        before: json.slice(previousEnd, start),
+        label: json.slice(start, valueStart),
+        text,
+      });
+      previousEnd = end;
+    }
+    return members;
+  }
 }
 
-function decide<T>(versions: Record<Side, T>, place: string, contest: Contest): T {
-  if (!contest.prefer) contest.places.push(readable(place));
-  return versions[contest.prefer ?? 'ours'];
+function render(merged: Member[], texts: Sides<string>, members: Sides<Member[]>): string {
+  const model = members.ours.length > 0 ? 'ours' : 'theirs';
+  const opening = members[model][0]?.before;
+  const bracket = texts.ours.at(-1) as string;
+  if (!opening || merged.length === 0) return texts.ours[0] + bracket;
+  const closing = texts[model].slice(texts[model].slice(0, -1).trimEnd().length);
+  const usual = (members.ours[1] ?? members.theirs[1])?.before ?? `,${opening.slice(1)}`;
+  const separator = ({ before }: Member, index: number) =>
+    index === 0 ? opening : before.includes(',') ? before : usual;
+  return merged.map((member, index) => separator(member, index) + member.label + member.text).join('') + closing;
 }
 
-function render(members: Member[], { source, node }: Value, samples: Member[]): string {
-  const [first, last] = [node.children?.[0], node.children?.at(-1)];
-  if (!first || !last || members.length === 0) return node.type === 'array' ? '[]' : '{}';
-  const opening = source.slice(node.offset, first.offset);
-  const usual = samples.find((member) => member.separator)?.separator ?? `,${opening.slice(1)}`;
-  const body = members.map(({ separator, label, text }, index) => (index ? separator || usual : '') + label + text);
-  return opening + body.join('') + source.slice(endOf(last), endOf(node));
-}
-
-function membersOf({ source, node }: Value): Member[] {
-  return (node.children ?? []).map((child, index, siblings) => {
-    const [key, inner = child] = child.type === 'property' ? (child.children ?? []) : [];
-    const previous = siblings[index - 1];
-    const value = { source, node: inner };
-    return {
-      id: key ? String(key.value) : idOf(value),
-      content: contentOf(source, child),
-      value,
-      separator: previous ? source.slice(endOf(previous), child.offset) : '',
-      label: source.slice(child.offset, inner.offset),
-      text: textOf(value),
-    };
-  });
-}
-
-function idOf({ source, node }: Value): string | undefined {
-  const properties = node.type === 'object' ? node.children : undefined;
-  const id = properties?.find(({ children }) => children?.[0]?.value === 'id')?.children?.[1];
-  return id?.type === 'string' || id?.type === 'number' ? textOf({ source, node: id }) : undefined;
-}
-
-/** The value's tokens without their layout, so that re-indenting is not an edit. */
-function contentOf(source: string, node: Node): string {
-  if (!node.children) return textOf({ source, node });
-  return `${node.type[0]}(${node.children.map((child) => contentOf(source, child)).join()})`;
-}
-
-function parse(source: string): Value | undefined {
-  const errors: ParseError[] = [];
-  const node = parseTree(source, errors, { disallowComments: true });
-  return node && errors.length === 0 ? { source, node } : undefined;
-}
-
-function nestsTooDeep(source: string): boolean {
+/** Why the text cannot be merged as JSON. It is not parsed into values, which could take fifty times its size. */
+function flawOf(text: string): string | undefined {
   let depth = 0;
   const enter = (): void => {
-    if (++depth > MAX_JSON_DEPTH) throw new RangeError();
+    if (++depth > MAX_JSON_DEPTH) throw new Unmergeable(`it nests deeper than the limit of ${MAX_JSON_DEPTH} levels`);
   };
   const leave = () => depth--;
+  const onError = (): never => {
+    throw new Unmergeable(NOT_JSON);
+  };
   try {
-    visit(source, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave });
-    return false;
-  } catch {
-    return true;
+    const visitor = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError };
+    visit(text, visitor, { disallowComments: true });
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
   }
-}
-
-function textOf({ source, node }: Value): string {
-  return source.slice(node.offset, endOf(node));
-}
-
-function endOf(node: Node): number {
-  return node.offset + node.length;
 }
 
 export function isWholeJson(bytes: Buffer): boolean {
-  try {
-    JSON.parse(openBytes(bytes).text);
-    return true;
-  } catch {
-    return false;
-  }
+  return flawOf(openBytes(bytes).text) !== NOT_JSON;
 }

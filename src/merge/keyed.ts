@@ -22,17 +22,20 @@ export class Keyed<T> {
     return this.items[key];
   }
 
+  /** The items at these keys, which it must have. */
+  at(keys: Key[]): T[] {
+    return keys.map((key) => this.items[key] as T);
+  }
+
+  keysMissingFrom(other: Keyed<T>): Key[] {
+    return this.keys.filter((key) => !other.has(key));
+  }
+
   add(key: Key, item: T): void {
     this.keys.push(key);
     // An array that is written far past its end turns into a slow dictionary.
     while (this.items.length < key) this.items.push(undefined);
     this.items[key] = item;
-  }
-
-  rekeyed(newKeys: Map<Key, Key>): Keyed<T> {
-    const copy = new Keyed<T>();
-    for (const key of this.keys) copy.add(newKeys.get(key) ?? key, this.items[key] as T);
-    return copy;
   }
 }
 
@@ -66,4 +69,36 @@ function keyBy<T extends Item, Name extends string>(versions: Record<Name, T[]>,
     all[version] = keyed;
   }
   return all;
+}
+
+/** The keys that `other` lacks, each run filed under the next key that it has; undefined is the end. */
+export function gaps(items: Keyed<unknown>, other: Keyed<unknown>): Map<Key | undefined, Key[]> {
+  const found = new Map<Key | undefined, Key[]>();
+  let run: Key[] = [];
+  for (const key of items.keys) {
+    if (!other.has(key)) run.push(key);
+    else if (run.length > 0) {
+      found.set(key, run);
+      run = [];
+    }
+  }
+  return found.set(undefined, run);
+}
+
+export function isReordered(side: Keyed<unknown>, base: Keyed<unknown>): boolean {
+  const before = base.keys.filter((key) => side.has(key));
+  return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
+}
+
+/** Pairs each item that went missing with the new one that stands in its place, if one does. Maps old keys to new. */
+export function replacements(base: Keyed<unknown>, side: Keyed<unknown>): Map<Key, Key> {
+  const added = gaps(side, base);
+  const pairs = new Map<Key, Key>();
+  for (const [neighbour, removed] of gaps(base, side)) {
+    for (const [index, key] of removed.entries()) {
+      const successor = added.get(neighbour)?.[index];
+      if (successor !== undefined) pairs.set(key, successor);
+    }
+  }
+  return pairs;
 }

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-6ZPVADOI.js";
+} from "./chunk-JJDYKMJD.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";
 import {
   descend
-} from "./chunk-HQZ2RTXI.js";
+} from "./chunk-AVMZPTNL.js";
 import {
   Draft,
   MAX_FILE_BYTES,
@@ -18,7 +18,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-EPGA66BL.js";
+} from "./chunk-ZJ2YDPDD.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -383,7 +383,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-5YJ6D4LI.js");
+  return import("./review-BDLGN4SO.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];
@@ -453,7 +453,7 @@ async function salvage(repo, changes, keepOnFailure) {
 async function isCutOff(repo, { path, after }, format) {
   if (!isRegular(after) || !(format || isJsonPath(path))) return false;
   if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;
-  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-RO3UFKAD.js");
+  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-BZPZIULD.js");
   const bytes = await readBlob(repo, after.oid);
   return isMergeable(bytes) && (format ? endsMidRow(bytes, format) : !isWholeJson(bytes));
 }

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   Receipts
-} from "./chunk-EPGA66BL.js";
+} from "./chunk-ZJ2YDPDD.js";
 import {
   RemoteNote
 } from "./chunk-QEW2J4GB.js";

@@ -8,7 +8,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-EPGA66BL.js";
+} from "./chunk-ZJ2YDPDD.js";
 import {
   hasPushFailure,
   pushFailureRecord

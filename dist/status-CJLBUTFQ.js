@@ -2,12 +2,12 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-E4VBFTHV.js";
+} from "./chunk-KM5PJR2X.js";
 import "./chunk-UHWD6SKO.js";
 import {
   readSignals
 } from "./chunk-ADIQJIC2.js";
-import "./chunk-2NN6HQ6A.js";
+import "./chunk-V3PKE547.js";
 import "./chunk-5FEAQPFB.js";
 import "./chunk-X3O7KDHL.js";
 import {
@@ -24,7 +24,7 @@ import "./chunk-G32PYBXZ.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-EPGA66BL.js";
+import "./chunk-ZJ2YDPDD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-QEW2J4GB.js";

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-TQ7PWMF4.js";
+} from "./chunk-I4GIYS2F.js";
 import {
   queueRows
 } from "./chunk-NH2YEAF5.js";
 import "./chunk-FSITEWWA.js";
-import "./chunk-QT4MCQIX.js";
-import "./chunk-FQLNGFZP.js";
+import "./chunk-BETMCGCW.js";
+import "./chunk-6FYTEX5U.js";
 import {
   COVERAGE_FOLDER,
   readCoverage
@@ -30,8 +30,8 @@ import {
   History
 } from "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-HQZ2RTXI.js";
-import "./chunk-EPGA66BL.js";
+import "./chunk-AVMZPTNL.js";
+import "./chunk-ZJ2YDPDD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-TQ7PWMF4.js";
+} from "./chunk-I4GIYS2F.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,13 +13,13 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-5VRHDMOS.js";
-import "./chunk-XJI2EVOI.js";
+} from "./chunk-IO4YZ3MY.js";
+import "./chunk-LRGTJORY.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-QT4MCQIX.js";
-import "./chunk-FQLNGFZP.js";
+} from "./chunk-BETMCGCW.js";
+import "./chunk-6FYTEX5U.js";
 import "./chunk-WCYTJVWD.js";
 import {
   openVenue
@@ -69,8 +69,8 @@ import {
   History
 } from "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-HQZ2RTXI.js";
-import "./chunk-EPGA66BL.js";
+import "./chunk-AVMZPTNL.js";
+import "./chunk-ZJ2YDPDD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-EIC5TKHL.js";
+} from "./chunk-TRJCD7KW.js";
 import {
   parseInputs,
   secretsAmong

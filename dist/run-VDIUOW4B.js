@@ -5,12 +5,12 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-EIC5TKHL.js";
+} from "./chunk-TRJCD7KW.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-BOTKRHAW.js";
-import "./chunk-6ZPVADOI.js";
+import "./chunk-JJDYKMJD.js";
 import "./chunk-WFRAFVOA.js";
 import {
   refuseOutsideCi
@@ -18,8 +18,8 @@ import {
 import {
   loadConfig
 } from "./chunk-HZIJA5QP.js";
-import "./chunk-HQZ2RTXI.js";
-import "./chunk-EPGA66BL.js";
+import "./chunk-AVMZPTNL.js";
+import "./chunk-ZJ2YDPDD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";

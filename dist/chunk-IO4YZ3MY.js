@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-XJI2EVOI.js";
+} from "./chunk-LRGTJORY.js";
 import {
   Book,
   readQueueFile
-} from "./chunk-QT4MCQIX.js";
+} from "./chunk-BETMCGCW.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";

@@ -163,7 +163,7 @@ async function rowFormats(repo, changes) {
 async function addedRowsOf(repo, { path, before, after }, format, exceptIds) {
   if (!format || !isRegular(after) || before && !isRegular(before)) return void 0;
   if (Math.max(...(await blobSizes(repo, blobsOf([before, after]))).values()) > MAX_FILE_BYTES) return void 0;
-  const { isMergeable, withAddedRows } = await import("./merge-RO3UFKAD.js");
+  const { isMergeable, withAddedRows } = await import("./merge-BZPZIULD.js");
   const [was, now] = await readBlobs(repo, [before?.oid, after.oid]);
   if (!isMergeable(was) || !isMergeable(now)) return void 0;
   const grown = withAddedRows(was, now, format, exceptIds);
@@ -264,7 +264,7 @@ async function mergeFile(repo, path, sides, format, prefer) {
 async function mergeContent(repo, path, versions, format, prefer) {
   if (versions.ours.equals(versions.base)) return { bytes: versions.theirs };
   if (versions.theirs.equals(versions.base)) return { bytes: versions.ours };
-  const { isMergeable, mergeJson, mergeRows } = await import("./merge-RO3UFKAD.js");
+  const { isMergeable, mergeJson, mergeRows } = await import("./merge-BZPZIULD.js");
   if (!Object.values(versions).every(isMergeable)) return { conflict: "both sides changed a binary or LFS file" };
   if (format) return mergeRows(versions, format, prefer);
   if (isJsonPath(path)) return mergeJson(versions, prefer);

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-FQLNGFZP.js";
+} from "./chunk-6FYTEX5U.js";
 import {
   readItems
 } from "./chunk-XSBTOYQQ.js";
@@ -15,10 +15,10 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import {
   descend
-} from "./chunk-HQZ2RTXI.js";
+} from "./chunk-AVMZPTNL.js";
 import {
   mergeChanges
-} from "./chunk-EPGA66BL.js";
+} from "./chunk-ZJ2YDPDD.js";
 import {
   Outbox,
   removeOutgoing

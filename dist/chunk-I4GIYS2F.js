@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Book,
   readQueueFile
-} from "./chunk-QT4MCQIX.js";
+} from "./chunk-BETMCGCW.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";

@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-2NN6HQ6A.js";
+} from "./chunk-V3PKE547.js";
 import {
   RESCUES,
   rescuesFinding
@@ -19,7 +19,7 @@ import {
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-EPGA66BL.js";
+} from "./chunk-ZJ2YDPDD.js";
 import {
   lastCommitTime,
   readSettings

@@ -2,14 +2,14 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-E4VBFTHV.js";
+} from "./chunk-KM5PJR2X.js";
 import "./chunk-UHWD6SKO.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-2NN6HQ6A.js";
+} from "./chunk-V3PKE547.js";
 import "./chunk-5FEAQPFB.js";
 import "./chunk-X3O7KDHL.js";
 import {
@@ -19,7 +19,7 @@ import {
 import "./chunk-CHSR5DZC.js";
 import {
   alert
-} from "./chunk-6ZPVADOI.js";
+} from "./chunk-JJDYKMJD.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-HZIJA5QP.js";
@@ -28,7 +28,7 @@ import "./chunk-G32PYBXZ.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-EPGA66BL.js";
+import "./chunk-ZJ2YDPDD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-QEW2J4GB.js";

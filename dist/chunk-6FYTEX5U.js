@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Draft,
   asRejection
-} from "./chunk-EPGA66BL.js";
+} from "./chunk-ZJ2YDPDD.js";
 import {
   isPassing,
   isUnanswered

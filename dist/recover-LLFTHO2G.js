@@ -4,7 +4,7 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   transact
-} from "./chunk-FQLNGFZP.js";
+} from "./chunk-6FYTEX5U.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-EPGA66BL.js";
+} from "./chunk-ZJ2YDPDD.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-2NN6HQ6A.js";
+} from "./chunk-V3PKE547.js";
 import "./chunk-5FEAQPFB.js";
 import "./chunk-X3O7KDHL.js";
 import "./chunk-CHSR5DZC.js";

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-TQ7PWMF4.js";
+} from "./chunk-I4GIYS2F.js";
 import {
   once
-} from "./chunk-LEOP7CLD.js";
-import "./chunk-XJI2EVOI.js";
-import "./chunk-QT4MCQIX.js";
-import "./chunk-FQLNGFZP.js";
+} from "./chunk-XYRQH46L.js";
+import "./chunk-LRGTJORY.js";
+import "./chunk-BETMCGCW.js";
+import "./chunk-6FYTEX5U.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -25,8 +25,8 @@ import {
 } from "./chunk-4VCPTZC6.js";
 import "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-HQZ2RTXI.js";
-import "./chunk-EPGA66BL.js";
+import "./chunk-AVMZPTNL.js";
+import "./chunk-ZJ2YDPDD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";
