@@ -11,7 +11,7 @@ const LAYERS = [
   ['land'],
   ['state'],
   ['git', 'github'],
-  ['config', 'process'],
+  ['config', 'process', 'http'],
   ['merge', 'records'],
   ['messages'],
 ];
@@ -43,4 +43,10 @@ test('only src/process starts processes', () => {
   const spawners = imports.filter(({ target }) => /^(node:)?child_process$/.test(target));
 
   expect([...new Set(spawners.map(({ file }) => folderOf(file)))]).toEqual(['process']);
+});
+
+test("only src/http calls Node's `fetch`, which ignores a proxy", () => {
+  const callers = files.filter((file) => /(?<![\w.]|async )fetch\(/.test(readFileSync(`src/${file}`, 'utf8')));
+
+  expect(callers.filter((file) => folderOf(file) !== 'http')).toEqual([]);
 });

@@ -1,21 +1,21 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-IO4YZ3MY.js";
+} from "./chunk-UAVVIISR.js";
 import {
   once
-} from "./chunk-XYRQH46L.js";
-import "./chunk-LRGTJORY.js";
-import "./chunk-BETMCGCW.js";
-import "./chunk-6FYTEX5U.js";
+} from "./chunk-NTXQZDMQ.js";
+import "./chunk-7DGX3JRK.js";
+import "./chunk-PC4OOXF5.js";
+import "./chunk-EVP5FHHI.js";
 import {
   each
-} from "./chunk-UYQC2MUB.js";
+} from "./chunk-PV7ZU2FH.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
-} from "./chunk-BJVPPDTO.js";
+} from "./chunk-HLJNVBJP.js";
 import "./chunk-HZIJA5QP.js";
 import "./chunk-TBRNQNON.js";
 import "./chunk-FRPHT62G.js";
@@ -32,12 +32,12 @@ import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-T4EYAKFF.js";
 import "./chunk-D3ZK4RDL.js";
-import "./chunk-AVMZPTNL.js";
-import "./chunk-ZJ2YDPDD.js";
+import "./chunk-BXV6WUWA.js";
+import "./chunk-F6MVK4FU.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";
-import "./chunk-QEW2J4GB.js";
+import "./chunk-2ETVUNXD.js";
 import "./chunk-XPATT2G7.js";
 import "./chunk-Z6UADQYE.js";
 import "./chunk-272AFQFX.js";
@@ -54,7 +54,7 @@ import {
   joinSession
 } from "./chunk-JTEJRPDC.js";
 import "./chunk-3AQVT6WJ.js";
-import "./chunk-G6GEQEIH.js";
+import "./chunk-QQTUTRD4.js";
 import "./chunk-SSEMPTBO.js";
 import {
   shortened

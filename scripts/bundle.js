@@ -29,6 +29,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // The toolkit asks for an older undici. This gives it ours, so that the bundle has one copy.
+  alias: { undici: 'undici' },
   mainFields: ['module', 'main'],
   // Paths in the output must not depend on where node_modules really is.
   preserveSymlinks: true,

@@ -1,19 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { networkTimeoutMs } from '../config/values.js';
-import { messageOf } from '../messages/problem.js';
+import { request } from '../http/request.js';
+import { Misuse, messageOf } from '../messages/problem.js';
 import { SECOND } from '../records/duration.js';
 
 const LONGEST_WAIT_MS = 10 * SECOND;
 
 /** POSTs to a secret address, which no error names. It waits out one short rate limit; any other retry is the next run's. */
 export async function post(url: URL, body: string, type: string, isRetry = false): Promise<void> {
-  const response = await fetch(url, {
+  const response = await request(url, {
     method: 'POST',
     body,
     // Discord asks for this form, and nobody else minds.
     headers: { 'content-type': type, 'user-agent': 'DiscordBot (holdfast, 1)' },
     signal: AbortSignal.timeout(Math.min(networkTimeoutMs(), LONGEST_WAIT_MS)),
   }).catch((error: Error & { cause?: { code?: string } }) => {
+    if (error instanceof Misuse) throw error;
     throw new Error(
       error.cause?.code ?? (error.name === 'TimeoutError' ? messageOf(error) : 'the request could not be made'),
     );

@@ -2,8 +2,9 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
+import { request } from '../http/request.js';
 import { log } from '../messages/log.js';
-import { messageOf, Problem } from '../messages/problem.js';
+import { Misuse, messageOf, Problem } from '../messages/problem.js';
 import { formatDuration, MINUTE, SECOND } from '../records/duration.js';
 import { formatTime } from '../records/time.js';
 
@@ -50,20 +51,20 @@ export class FetchFailure extends Problem {
 }
 
 /** A read that does not ask too early, since a cache may keep the refusal for a day. */
-export async function fetchToFile(request: FetchRequest): Promise<Fetched> {
-  const { url, notBefore = 0, retries } = request;
+export async function fetchToFile(wanted: FetchRequest): Promise<Fetched> {
+  const { url, notBefore = 0, retries } = wanted;
   // A query often carries a key.
   const address = url.origin + url.pathname;
   if (notBefore > Date.now())
     throw new Problem(`${address} is not to be fetched before ${formatTime(notBefore)}.`, 'Nothing was requested.');
-  return pRetry(() => fetchOnce(request, address), {
+  return pRetry(() => fetchOnce(wanted, address), {
     retries,
     minTimeout: 500,
     maxTimeout: LONGEST_WAIT_MS,
     randomize: true,
     async shouldRetry({ error }) {
       const waitMs = error instanceof FetchFailure ? waitBeforeRetry(error.reply) : 0;
-      if (waitMs === undefined) return false;
+      if (waitMs === undefined || error instanceof Misuse) return false;
       log.info(`${error instanceof Problem ? error.what : error.message} Trying again.`);
       await sleep(waitMs);
       return true;
@@ -83,14 +84,19 @@ async function fetchOnce({ url, headers, timeoutMs, file }: FetchRequest, addres
     return reply;
   } catch (error) {
     if (error instanceof Problem) throw error;
-    throw new Problem(`${address} did not answer (${messageOf((error as Error).cause ?? error)}).`, 'Try again later.');
+    throw new Problem(`${address} did not answer (${messageOf(rootCause(error))}).`, 'Try again later.');
   }
+}
+
+function rootCause(error: unknown): unknown {
+  const { cause } = error as Error;
+  return cause ? rootCause(cause) : error;
 }
 
 /** Left to itself, `fetch` would take a header such as X-Api-Key along to whatever host a redirect names. */
 async function follow(url: URL, headers: FetchRequest['headers'], signal: AbortSignal, hops = 0): Promise<Response> {
-  if (headers.length === 0) return fetch(url, { signal });
-  const response = await fetch(url, { headers, signal, redirect: 'manual' });
+  if (headers.length === 0) return request(url, { signal });
+  const response = await request(url, { headers, signal, redirect: 'manual' });
   const location = [301, 302, 303, 307, 308].includes(response.status) && response.headers.get('location');
   if (!location || hops === MOST_REDIRECTS) return response;
   await response.body?.cancel();

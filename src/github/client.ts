@@ -3,18 +3,18 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import { networkTimeoutMs } from '../config/values.js';
+import { request } from '../http/request.js';
 
 const LONGEST_WAIT_SECONDS = 60;
 const RETRIES = 2;
 
 export async function connect(baseUrl: string, auth: string): Promise<Octokit> {
-  const send = await transport();
   if (process.version.startsWith('v20.')) leaveFetchUnoptimised();
   const waitOnce = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean =>
     seconds <= LONGEST_WAIT_SECONDS && retries === 0;
   const silent = (): void => {};
   const withDeadline: typeof fetch = (url, init) =>
-    send(url, { ...init, signal: init?.signal ?? AbortSignal.timeout(networkTimeoutMs()) });
+    request(url, { ...init, signal: init?.signal ?? AbortSignal.timeout(networkTimeoutMs()) });
   return new (Octokit.plugin(retry, throttling))({
     auth,
     baseUrl,
@@ -25,13 +25,6 @@ export async function connect(baseUrl: string, auth: string): Promise<Octokit> {
     // Callers explain failures themselves, with the remedy.
     log: { debug: silent, info: silent, warn: silent, error: silent },
   });
-}
-
-/** Node's own `fetch` ignores a self-hosted runner's proxy. The toolkit's follows it, but is slow to load. */
-async function transport(): Promise<typeof fetch> {
-  if (!Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name))) return fetch;
-  const { defaults } = await import('@actions/github/lib/utils');
-  return defaults.request?.fetch;
 }
 
 /** Node 20 will not exit until it has optimised the WebAssembly inside `fetch`, at a cost of 140 ms and 30 MB. */
