@@ -1,8 +1,8 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-OA4BWFBC.js";
-import "./chunk-MBOGOCZN.js";
+} from "./chunk-IHWSE7SE.js";
+import "./chunk-PV7PWP5T.js";
 import "./chunk-BOTKRHAW.js";
 import "./chunk-NXLDSKSR.js";
 import "./chunk-WFRAFVOA.js";

@@ -2,6 +2,10 @@ import { Cron } from 'croner';
 import { Misuse, messageOf } from '../messages/problem.js';
 import { DAY, HOUR } from './duration.js';
 
+/** How many values each of the five fields has. */
+const FIELD_SIZES = [60, 24, 31, 12, 7];
+const CRONER_ONLY = /[@#+]|(?<![a-z])(LW?|W)(?![a-z])/i;
+
 interface Entry {
   cron: string;
   timezone?: string;
@@ -36,10 +40,20 @@ export function longestGap(entries: Entry[], around: number): number {
 
 function parse({ cron, timezone }: Entry): Cron {
   try {
-    const parsed = new Cron(cron, timezone ? { timezone, mode: '5-part' } : { utcOffset: 0, mode: '5-part' });
+    if (CRONER_ONLY.test(cron)) throw new Error('GitHub takes five fields of numbers, names and `* , - /`');
+    const zone = timezone ? { timezone } : { utcOffset: 0 };
+    // A sloppy range is one such as 20/15, which GitHub's own documentation shows.
+    const parsed = new Cron(withShortSteps(cron), { ...zone, mode: '5-part', sloppyRanges: true });
     parsed.nextRun();
     return parsed;
   } catch (error) {
     throw new Misuse(`The schedule "${cron}" cannot be read (${messageOf(error)}).`, 'Correct it in the workflow.');
   }
+}
+
+/** A step that is longer than its field, as in "every 48 hours", means the first value alone. Croner refuses it. */
+function withShortSteps(cron: string): string {
+  const shorten = (field: string, index: number) =>
+    field.replace(/(?<=\/)\d+/g, (step) => String(Math.min(Number(step), FIELD_SIZES[index] ?? 1)));
+  return cron.trim().split(/\s+/).map(shorten).join(' ');
 }

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-MBOGOCZN.js";
+} from "./chunk-PV7PWP5T.js";
 import {
   parseInputs,
   secretsAmong

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   producedIn
-} from "./chunk-5FEAQPFB.js";
+} from "./chunk-UV5235JV.js";
 import {
   queueRows
 } from "./chunk-NH2YEAF5.js";

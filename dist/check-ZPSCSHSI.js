@@ -2,15 +2,15 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-KRH4STH3.js";
+} from "./chunk-KKW3VTFW.js";
 import "./chunk-UHWD6SKO.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-JI47YZVY.js";
-import "./chunk-5FEAQPFB.js";
+} from "./chunk-JKJDKOE2.js";
+import "./chunk-UV5235JV.js";
 import "./chunk-X3O7KDHL.js";
 import {
   describeFindings,

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   output,
   producedIn
-} from "./chunk-5FEAQPFB.js";
+} from "./chunk-UV5235JV.js";
 import {
   checkSchema
 } from "./chunk-X3O7KDHL.js";
@@ -137,7 +137,7 @@ var CHECKERS = {
   "queue-growth": async () => (await import("./queue-2XBQLZMJ.js")).queueGrowth,
   output: async () => output,
   failures: async () => failures,
-  schedule: async () => (await import("./schedule-NYN4DQOX.js")).schedule,
+  schedule: async () => (await import("./schedule-HU4ID7YZ.js")).schedule,
   coverage: async () => (await import("./coverage-OQLGR2PA.js")).coverage,
   platform: async () => (await import("./commands-D4UA7OBZ.js")).platform,
   command: async () => (await import("./commands-D4UA7OBZ.js")).command

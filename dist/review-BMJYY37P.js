@@ -1,15 +1,15 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   readSignals
-} from "./chunk-ADIQJIC2.js";
+} from "./chunk-CCYOJQ2Z.js";
 import {
   Scene,
   changesBefore,
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-JI47YZVY.js";
-import "./chunk-5FEAQPFB.js";
+} from "./chunk-JKJDKOE2.js";
+import "./chunk-UV5235JV.js";
 import "./chunk-X3O7KDHL.js";
 import "./chunk-CHSR5DZC.js";
 import {

@@ -5,7 +5,7 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-MBOGOCZN.js";
+} from "./chunk-PV7PWP5T.js";
 import {
   parseInputs,
   secretsAmong

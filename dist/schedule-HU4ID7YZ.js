@@ -5,7 +5,7 @@ import {
 } from "./chunk-CHSR5DZC.js";
 import {
   longestGap
-} from "./chunk-B6NCKSQO.js";
+} from "./chunk-6KRTWVS2.js";
 import {
   didYouMean
 } from "./chunk-7LZXO2LY.js";

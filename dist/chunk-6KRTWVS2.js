@@ -1060,6 +1060,8 @@ var H = class {
 };
 
 // src/records/cron.ts
+var FIELD_SIZES = [60, 24, 31, 12, 7];
+var CRONER_ONLY = /[@#+]|(?<![a-z])(LW?|W)(?![a-z])/i;
 function ticksBetween(entries, from, until) {
   const ticks = /* @__PURE__ */ new Set();
   for (const cron of entries.map(parse)) {
@@ -1083,12 +1085,18 @@ function longestGap(entries, around) {
 }
 function parse({ cron, timezone }) {
   try {
-    const parsed = new re(cron, timezone ? { timezone, mode: "5-part" } : { utcOffset: 0, mode: "5-part" });
+    if (CRONER_ONLY.test(cron)) throw new Error("GitHub takes five fields of numbers, names and `* , - /`");
+    const zone = timezone ? { timezone } : { utcOffset: 0 };
+    const parsed = new re(withShortSteps(cron), { ...zone, mode: "5-part", sloppyRanges: true });
     parsed.nextRun();
     return parsed;
   } catch (error) {
     throw new Misuse(`The schedule "${cron}" cannot be read (${messageOf(error)}).`, "Correct it in the workflow.");
   }
+}
+function withShortSteps(cron) {
+  const shorten = (field, index) => field.replace(/(?<=\/)\d+/g, (step) => String(Math.min(Number(step), FIELD_SIZES[index] ?? 1)));
+  return cron.trim().split(/\s+/).map(shorten).join(" ");
 }
 
 export {

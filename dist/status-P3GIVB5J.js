@@ -2,13 +2,13 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-KRH4STH3.js";
+} from "./chunk-KKW3VTFW.js";
 import "./chunk-UHWD6SKO.js";
 import {
   readSignals
-} from "./chunk-ADIQJIC2.js";
-import "./chunk-JI47YZVY.js";
-import "./chunk-5FEAQPFB.js";
+} from "./chunk-CCYOJQ2Z.js";
+import "./chunk-JKJDKOE2.js";
+import "./chunk-UV5235JV.js";
 import "./chunk-X3O7KDHL.js";
 import {
   columns,
@@ -73,7 +73,7 @@ async function status(options) {
 
 ${concerns || "No check is firing."}`);
   if (!options.html) return;
-  const { statusPage } = await import("./page-EQNJIET3.js");
+  const { statusPage } = await import("./page-KVUWTOMU.js");
   mkdirSync(options.html, { recursive: true });
   for (const [name, content] of Object.entries(await statusPage(present.scene, findings, jobs)))
     writeFileSync(join(options.html, name), content);

@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-JI47YZVY.js";
+} from "./chunk-JKJDKOE2.js";
 import {
   RESCUES,
   rescuesFinding

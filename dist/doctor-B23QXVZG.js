@@ -12,7 +12,7 @@ import {
 import {
   longestGap,
   ticksBetween
-} from "./chunk-B6NCKSQO.js";
+} from "./chunk-6KRTWVS2.js";
 import {
   parseInputs
 } from "./chunk-BOTKRHAW.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   longestGap,
   ticksBetween
-} from "./chunk-B6NCKSQO.js";
+} from "./chunk-6KRTWVS2.js";
 import "./chunk-ETM7ZDOM.js";
 import "./chunk-2EXSOF4V.js";
 import "./chunk-WBAYXHSY.js";

@@ -69,7 +69,7 @@ var output = {
 async function allowedSilence({ job, alert }, scene) {
   const schedule = workflowOf(scene.setting.workflows, job)?.on.schedule ?? [];
   if (alert !== void 0 || schedule.length === 0) return alert ?? USUAL_SILENCE;
-  const { longestGap } = await import("./cron-7CVFFZZ5.js");
+  const { longestGap } = await import("./cron-HIZI5IHW.js");
   return Math.max(USUAL_SILENCE, 2 * longestGap(schedule, scene.now));
 }
 
