@@ -1,8 +1,8 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-IHWSE7SE.js";
-import "./chunk-PV7PWP5T.js";
+} from "./chunk-UWPTWC5S.js";
+import "./chunk-BZGRRRIR.js";
 import "./chunk-BOTKRHAW.js";
 import "./chunk-NXLDSKSR.js";
 import "./chunk-WFRAFVOA.js";

@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-UAVVIISR.js";
+} from "./chunk-B2UGTNBG.js";
 import {
   once
-} from "./chunk-NTXQZDMQ.js";
+} from "./chunk-GWZ3E324.js";
 import "./chunk-7DGX3JRK.js";
-import "./chunk-PC4OOXF5.js";
+import "./chunk-MCWEQ7CU.js";
 import "./chunk-EVP5FHHI.js";
 import {
   each
-} from "./chunk-PV7ZU2FH.js";
+} from "./chunk-RHCGE24E.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-WCYTJVWD.js";
 import {
@@ -18,15 +18,15 @@ import {
 } from "./chunk-HLJNVBJP.js";
 import "./chunk-HZIJA5QP.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-FRPHT62G.js";
-import "./chunk-XSBTOYQQ.js";
+import "./chunk-TPUNV7OJ.js";
+import "./chunk-3PDKITRC.js";
 import {
   isSafeNumber,
   parse,
   stringify
 } from "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
-import "./chunk-UVPWCQAS.js";
+import "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";

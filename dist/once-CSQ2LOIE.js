@@ -1,12 +1,12 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-5A2E5O3S.js";
+} from "./chunk-IC4LRI3D.js";
 import {
   once
-} from "./chunk-NTXQZDMQ.js";
+} from "./chunk-GWZ3E324.js";
 import "./chunk-7DGX3JRK.js";
-import "./chunk-PC4OOXF5.js";
+import "./chunk-MCWEQ7CU.js";
 import "./chunk-EVP5FHHI.js";
 import {
   askCommand
@@ -14,10 +14,10 @@ import {
 import "./chunk-HLJNVBJP.js";
 import "./chunk-HZIJA5QP.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-XSBTOYQQ.js";
+import "./chunk-3PDKITRC.js";
 import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
-import "./chunk-UVPWCQAS.js";
+import "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
 import {

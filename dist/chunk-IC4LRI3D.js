@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Book,
   readQueueFile
-} from "./chunk-PC4OOXF5.js";
+} from "./chunk-MCWEQ7CU.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";

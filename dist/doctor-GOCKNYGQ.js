@@ -25,7 +25,7 @@ import {
 } from "./chunk-HZIJA5QP.js";
 import {
   formatTime
-} from "./chunk-UVPWCQAS.js";
+} from "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import {
   isBranchProtected,

@@ -6,7 +6,7 @@ import {
 import {
   Book,
   readQueueFile
-} from "./chunk-PC4OOXF5.js";
+} from "./chunk-MCWEQ7CU.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
@@ -23,10 +23,10 @@ import {
   rowJson,
   sendable,
   withStandings
-} from "./chunk-FRPHT62G.js";
+} from "./chunk-TPUNV7OJ.js";
 import {
   fieldsInPlaceOf
-} from "./chunk-XSBTOYQQ.js";
+} from "./chunk-3PDKITRC.js";
 import {
   inBash
 } from "./chunk-CBSFMYKG.js";

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-5A2E5O3S.js";
+} from "./chunk-IC4LRI3D.js";
 import {
   withProgress
 } from "./chunk-CESQSO5Z.js";
@@ -13,12 +13,12 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-UAVVIISR.js";
+} from "./chunk-B2UGTNBG.js";
 import "./chunk-7DGX3JRK.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-PC4OOXF5.js";
+} from "./chunk-MCWEQ7CU.js";
 import "./chunk-EVP5FHHI.js";
 import "./chunk-WCYTJVWD.js";
 import {
@@ -38,11 +38,11 @@ import {
   withRows,
   withStandings,
   withValues
-} from "./chunk-FRPHT62G.js";
+} from "./chunk-TPUNV7OJ.js";
 import {
   assertField,
   readItems
-} from "./chunk-XSBTOYQQ.js";
+} from "./chunk-3PDKITRC.js";
 import {
   fieldText,
   parse,
@@ -57,7 +57,7 @@ import {
   formatLike,
   formatTime,
   timeOnDay
-} from "./chunk-UVPWCQAS.js";
+} from "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import {
   respelling

@@ -133,12 +133,12 @@ function changesBefore(rows, first) {
 
 // src/health/catalogue.ts
 var CHECKERS = {
-  "queue-lag": async () => (await import("./queue-2XBQLZMJ.js")).queueLag,
-  "queue-growth": async () => (await import("./queue-2XBQLZMJ.js")).queueGrowth,
+  "queue-lag": async () => (await import("./queue-NR2OA4QC.js")).queueLag,
+  "queue-growth": async () => (await import("./queue-NR2OA4QC.js")).queueGrowth,
   output: async () => output,
   failures: async () => failures,
   schedule: async () => (await import("./schedule-HU4ID7YZ.js")).schedule,
-  coverage: async () => (await import("./coverage-OQLGR2PA.js")).coverage,
+  coverage: async () => (await import("./coverage-6K7VCN34.js")).coverage,
   platform: async () => (await import("./commands-D4UA7OBZ.js")).platform,
   command: async () => (await import("./commands-D4UA7OBZ.js")).command
 };
@@ -191,7 +191,7 @@ async function examine(scene, reach) {
   for (const check of scene.config["skip-checks"].filter((name) => DEFAULT_CHECK.test(name)))
     findings.push({ check, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
   const store = await scene.store();
-  const held = () => import("./held-W7FCUWKA.js");
+  const held = () => import("./held-ZEWCSMEV.js");
   for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const name of store.foldersIn(COVERAGE_FOLDER))

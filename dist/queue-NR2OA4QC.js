@@ -4,14 +4,14 @@ import {
   queueGrowth,
   queueLag,
   queueRows
-} from "./chunk-NH2YEAF5.js";
-import "./chunk-FSITEWWA.js";
+} from "./chunk-TV3QFYP2.js";
+import "./chunk-BJNAYTWV.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-FRPHT62G.js";
-import "./chunk-XSBTOYQQ.js";
+import "./chunk-TPUNV7OJ.js";
+import "./chunk-3PDKITRC.js";
 import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
-import "./chunk-UVPWCQAS.js";
+import "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";

@@ -9,7 +9,7 @@ import "./chunk-HZIJA5QP.js";
 import {
   formatTime,
   parseTime
-} from "./chunk-UVPWCQAS.js";
+} from "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-2ETVUNXD.js";
 import "./chunk-XPATT2G7.js";

@@ -1,12 +1,12 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-5A2E5O3S.js";
+} from "./chunk-IC4LRI3D.js";
 import {
   queueRows
-} from "./chunk-NH2YEAF5.js";
-import "./chunk-FSITEWWA.js";
-import "./chunk-PC4OOXF5.js";
+} from "./chunk-TV3QFYP2.js";
+import "./chunk-BJNAYTWV.js";
+import "./chunk-MCWEQ7CU.js";
 import "./chunk-EVP5FHHI.js";
 import {
   COVERAGE_FOLDER,
@@ -15,11 +15,11 @@ import {
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
-import "./chunk-FRPHT62G.js";
-import "./chunk-XSBTOYQQ.js";
+import "./chunk-TPUNV7OJ.js";
+import "./chunk-3PDKITRC.js";
 import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
-import "./chunk-UVPWCQAS.js";
+import "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
 import {

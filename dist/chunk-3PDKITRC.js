@@ -5,7 +5,7 @@ import {
 } from "./chunk-MSFRVQZC.js";
 import {
   parseTime
-} from "./chunk-UVPWCQAS.js";
+} from "./chunk-TUTQQ34K.js";
 import {
   didYouMean,
   misspelledAs,

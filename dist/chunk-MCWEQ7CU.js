@@ -4,7 +4,7 @@ import {
 } from "./chunk-EVP5FHHI.js";
 import {
   readItems
-} from "./chunk-XSBTOYQQ.js";
+} from "./chunk-3PDKITRC.js";
 import {
   readTable
 } from "./chunk-MSFRVQZC.js";

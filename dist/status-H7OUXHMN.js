@@ -2,12 +2,12 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-KKW3VTFW.js";
+} from "./chunk-HMF6R2D2.js";
 import "./chunk-UHWD6SKO.js";
 import {
   readSignals
 } from "./chunk-CCYOJQ2Z.js";
-import "./chunk-JKJDKOE2.js";
+import "./chunk-HBDWM2TP.js";
 import "./chunk-UV5235JV.js";
 import "./chunk-X3O7KDHL.js";
 import {
@@ -73,7 +73,7 @@ async function status(options) {
 
 ${concerns || "No check is firing."}`);
   if (!options.html) return;
-  const { statusPage } = await import("./page-KVUWTOMU.js");
+  const { statusPage } = await import("./page-NWG7QEHE.js");
   mkdirSync(options.html, { recursive: true });
   for (const [name, content] of Object.entries(await statusPage(present.scene, findings, jobs)))
     writeFileSync(join(options.html, name), content);

@@ -4,20 +4,20 @@ import {
 } from "./chunk-UV5235JV.js";
 import {
   queueRows
-} from "./chunk-NH2YEAF5.js";
+} from "./chunk-TV3QFYP2.js";
 import "./chunk-CHSR5DZC.js";
-import "./chunk-FSITEWWA.js";
+import "./chunk-BJNAYTWV.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
-import "./chunk-FRPHT62G.js";
-import "./chunk-XSBTOYQQ.js";
+import "./chunk-TPUNV7OJ.js";
+import "./chunk-3PDKITRC.js";
 import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
 import {
   dayOf,
   formatTime
-} from "./chunk-UVPWCQAS.js";
+} from "./chunk-TUTQQ34K.js";
 import {
   DateTime
 } from "./chunk-KWFAKX2Q.js";

@@ -7,18 +7,18 @@ import {
 } from "./chunk-MR3GPUIV.js";
 import {
   each
-} from "./chunk-PV7ZU2FH.js";
+} from "./chunk-RHCGE24E.js";
 import "./chunk-7NFLOCUE.js";
 import {
   askCommand
 } from "./chunk-WCYTJVWD.js";
 import "./chunk-HLJNVBJP.js";
 import "./chunk-HZIJA5QP.js";
-import "./chunk-FRPHT62G.js";
-import "./chunk-XSBTOYQQ.js";
+import "./chunk-TPUNV7OJ.js";
+import "./chunk-3PDKITRC.js";
 import "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
-import "./chunk-UVPWCQAS.js";
+import "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-T4EYAKFF.js";

@@ -11,10 +11,10 @@ import {
 import {
   isDue,
   rowJson
-} from "./chunk-FRPHT62G.js";
+} from "./chunk-TPUNV7OJ.js";
 import {
   readItems
-} from "./chunk-XSBTOYQQ.js";
+} from "./chunk-3PDKITRC.js";
 import {
   fieldText,
   parse,

@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-JKJDKOE2.js";
+} from "./chunk-HBDWM2TP.js";
 import {
   RESCUES,
   rescuesFinding

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-PV7PWP5T.js";
+} from "./chunk-BZGRRRIR.js";
 import {
   parseInputs,
   secretsAmong

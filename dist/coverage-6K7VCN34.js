@@ -1,19 +1,19 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withNeglectedRow
-} from "./chunk-FSITEWWA.js";
+} from "./chunk-BJNAYTWV.js";
 import {
   isDue
-} from "./chunk-FRPHT62G.js";
+} from "./chunk-TPUNV7OJ.js";
 import {
   assertField,
   readItems
-} from "./chunk-XSBTOYQQ.js";
+} from "./chunk-3PDKITRC.js";
 import {
   fieldText
 } from "./chunk-MSFRVQZC.js";
 import "./chunk-G32PYBXZ.js";
-import "./chunk-UVPWCQAS.js";
+import "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-T4EYAKFF.js";

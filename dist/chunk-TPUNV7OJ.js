@@ -5,7 +5,7 @@ import {
 } from "./chunk-MSFRVQZC.js";
 import {
   dayOf
-} from "./chunk-UVPWCQAS.js";
+} from "./chunk-TUTQQ34K.js";
 import {
   History
 } from "./chunk-T4EYAKFF.js";

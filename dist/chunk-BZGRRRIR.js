@@ -383,7 +383,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-BMJYY37P.js");
+  return import("./review-3U5HTPQG.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];

@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-JKJDKOE2.js";
+} from "./chunk-HBDWM2TP.js";
 import "./chunk-UV5235JV.js";
 import "./chunk-X3O7KDHL.js";
 import "./chunk-CHSR5DZC.js";

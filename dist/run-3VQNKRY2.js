@@ -5,7 +5,7 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-PV7PWP5T.js";
+} from "./chunk-BZGRRRIR.js";
 import {
   parseInputs,
   secretsAmong

@@ -5,7 +5,7 @@ import {
 } from "./chunk-7DGX3JRK.js";
 import {
   Book
-} from "./chunk-PC4OOXF5.js";
+} from "./chunk-MCWEQ7CU.js";
 import {
   openGuardedVenue
 } from "./chunk-HLJNVBJP.js";

@@ -2,14 +2,14 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-KKW3VTFW.js";
+} from "./chunk-HMF6R2D2.js";
 import "./chunk-UHWD6SKO.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-JKJDKOE2.js";
+} from "./chunk-HBDWM2TP.js";
 import "./chunk-UV5235JV.js";
 import "./chunk-X3O7KDHL.js";
 import {

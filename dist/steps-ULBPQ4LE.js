@@ -2,8 +2,8 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   runMainStep,
   runPostStep
-} from "./chunk-IHWSE7SE.js";
-import "./chunk-PV7PWP5T.js";
+} from "./chunk-UWPTWC5S.js";
+import "./chunk-BZGRRRIR.js";
 import "./chunk-BOTKRHAW.js";
 import "./chunk-NXLDSKSR.js";
 import "./chunk-WFRAFVOA.js";

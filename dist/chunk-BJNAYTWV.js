@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withRows
-} from "./chunk-FRPHT62G.js";
+} from "./chunk-TPUNV7OJ.js";
 
 // src/health/checks/probe.ts
 import { randomUUID } from "node:crypto";

@@ -1,17 +1,17 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   withNeglectedRow
-} from "./chunk-FSITEWWA.js";
+} from "./chunk-BJNAYTWV.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";
 import {
   isDue,
   withStandings
-} from "./chunk-FRPHT62G.js";
+} from "./chunk-TPUNV7OJ.js";
 import {
   readItems
-} from "./chunk-XSBTOYQQ.js";
+} from "./chunk-3PDKITRC.js";
 import {
   readEvents
 } from "./chunk-4VCPTZC6.js";
