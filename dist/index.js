@@ -1,14 +1,14 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-UWPTWC5S.js";
-import "./chunk-BZGRRRIR.js";
+} from "./chunk-X4UY3J4P.js";
+import "./chunk-DUS2RUCY.js";
 import "./chunk-BOTKRHAW.js";
-import "./chunk-NXLDSKSR.js";
+import "./chunk-WIPN33GQ.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-NTMIQHKQ.js";
-import "./chunk-BXV6WUWA.js";
-import "./chunk-F6MVK4FU.js";
+import "./chunk-LNMUFVR2.js";
+import "./chunk-BJMEIS22.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";

@@ -1,39 +1,40 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-B2UGTNBG.js";
+} from "./chunk-XTNKLDB4.js";
 import {
   once
-} from "./chunk-GWZ3E324.js";
-import "./chunk-7DGX3JRK.js";
-import "./chunk-MCWEQ7CU.js";
-import "./chunk-EVP5FHHI.js";
+} from "./chunk-BEBNENRG.js";
+import "./chunk-NR4ZZ2VW.js";
+import "./chunk-ERUP4L5I.js";
+import "./chunk-VWMHJDUD.js";
 import {
   each
-} from "./chunk-RHCGE24E.js";
+} from "./chunk-KJUBAJZB.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-WCYTJVWD.js";
 import {
   guard
-} from "./chunk-HLJNVBJP.js";
-import "./chunk-HZIJA5QP.js";
+} from "./chunk-4BH74LME.js";
+import "./chunk-WG3FQEPS.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-TPUNV7OJ.js";
-import "./chunk-3PDKITRC.js";
+import "./chunk-OAZ6GPDL.js";
+import "./chunk-KPYENV5L.js";
+import "./chunk-D6WHZLRC.js";
 import {
   isSafeNumber,
   parse,
   stringify
-} from "./chunk-MSFRVQZC.js";
-import "./chunk-G32PYBXZ.js";
+} from "./chunk-DUGQ7CIB.js";
+import "./chunk-NH73VHYD.js";
 import "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-4VCPTZC6.js";
 import "./chunk-T4EYAKFF.js";
-import "./chunk-D3ZK4RDL.js";
-import "./chunk-BXV6WUWA.js";
-import "./chunk-F6MVK4FU.js";
+import "./chunk-VFC7KMOC.js";
+import "./chunk-LNMUFVR2.js";
+import "./chunk-BJMEIS22.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-2XYKAUGH.js";
 import "./chunk-M646HK27.js";

@@ -50,6 +50,8 @@ test.each([
   ['q.csv', '', 'id,text\nb,c\n'],
   ['q.csv', 'text;id;at\r\n', 'text;id;at\r\nc;b;\r\n'],
   ['q.csv', 'id,text\ra,b\r', 'id,text\ra,b\rb,c\r'],
+  ['q.csv', 'ID,Text\n', 'ID,Text\nb,c\n'],
+  ['q.jsonl', '{"ID":"a","Text":""}\n', '{"ID":"a","Text":""}\n{"ID":"b","Text":"c"}\n'],
   ['q.tsv', '', 'id\ttext\nb\tc\n'],
   ['q.json', '[\n\t{"id": "a"}\n]\n', '[\n\t{"id": "a"},\n\t{"id":"b","text":"c"}\n]\n'],
   ['q.jsonl', '{"id":"a"}\r\n{"id":', '{"id":"a"}\r\n{"id":\r\n{"id":"b","text":"c"}\r\n'],
@@ -66,4 +68,17 @@ test('a file is written back in the encoding that it had', () => {
   const files = [Buffer.from('é'), Buffer.from('\uFEFFé'), utf16(), utf16().swap16()];
 
   expect(files.map((bytes) => encodeLike(bytes, decodeText(bytes, 'q.csv')))).toEqual(files);
+});
+
+test('two fields that fit one column are refused rather than folded', () => {
+  expect(() => withRows(tableOf('q.csv', 'ID\n'), [{ id: 'a', Id: 'b' }])).toThrow('has no column `id`');
+});
+
+test.each([
+  ['q.csv', 'notBefore', `ID,Not Before\na,${OLD}\n`],
+  ['q.jsonl', 'plan.at', `{"id":"a","n":-Infinity,"m":[NaN],"Plan":{"\\u0041t":"${OLD}"}}\n`],
+])('in %s, %s is replaced however the row spells it', (name, field, text) => {
+  const table = tableOf(name, text);
+
+  expect(withValues(table, field, new Map(table.rows.map((row) => [row, NEW])))).toBe(text.replace(OLD, NEW));
 });

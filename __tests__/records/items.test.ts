@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Misuse } from '../../src/messages/problem.js';
+import { rowJson } from '../../src/records/edit-table.js';
 import { type Layout, readItems } from '../../src/records/items.js';
 import { readTable } from '../../src/records/table.js';
 
@@ -23,6 +24,14 @@ test.each<[string, string, string | Buffer]>([
   ['CSV under a title', 'q.csv', `July's posts,,\n,,\n${CSV}`],
   ['CSV joined from two files', 'q.csv', CSV.replace('007', 'id,at,text\n007')],
   ['CSV with semicolons', 'q.csv', `id;at;text\n${ID};2026-07-01;"é, ""b"""\n007;;c\n`],
+  [
+    'CSV with capitals in its header',
+    'q.csv',
+    `July,,\n${CSV.replace('id,at', 'ID,A t').replace('007', 'Id,At,Text\n007')}`,
+  ],
+  ['JSON lines with capitals', 'q.jsonl', `${FIRST.replace('"id"', '"ID"').replace('"at"', '"At"')}\n${SECOND}`],
+  ['JSON lines from Python', 'q.jsonl', `${FIRST.replace('{', '{"n":-Infinity,')}\n${SECOND.replace('null', 'NaN')}`],
+  ['an array from Python', 'q.json', `[${FIRST.replace('{', '{"n":-Infinity,')},${SECOND.replace('null', 'NaN')}]`],
   ['TSV with padding', 'q.tsv', `id \tat\ttext\n ${ID}\t2026-07-01 \t"é, ""b"""\n007\t\tc\n`],
 ])('%s is read, with its ids as they were written', (_kind, name, content) => {
   const { items, malformed } = read(name, content, { notBefore: 'at' });
@@ -46,7 +55,12 @@ test.each([
   ['q.jsonl', '{"id":" "}', 'it has no `id`'],
   ['q.jsonl', '{"id":"b\\nc"}', 'its id is longer than 500 characters, or holds a control character'],
   ['q.jsonl', '{"id":"b","at":{"$date":"2030-01-01"}}', '`at` of b: "an object or a list" is not a time'],
-  ['q.jsonl', '{"id":"b","At":"2030-01-01"}', 'b has `At` in place of `at`'],
+  ['q.jsonl', '{"id":"b","_at":"2030-01-01"}', 'b has `_at` in place of `at`'],
+  ['q.jsonl', '{"id":"b","At":"2030-01-01","AT":null}', 'b has `At` in place of `at`'],
+  ['q.jsonl', '{"id":"b","at":Infinity}', '`at` of b: "1e999" is not a time'],
+  ['q.jsonl', '{"id":NaN}', 'it has no `id`'],
+  ['q.csv', 'Total,1207.25,', "it is a spreadsheet's line of totals"],
+  ['q.csv', 'Grand total:,"$1,207.25",', "it is a spreadsheet's line of totals"],
   ['q.json', 'null', 'it is not a JSON object'],
   ['q.csv', 'b,,01/02/2026', '`at` of b: "01/02/2026" is ambiguous'],
   ['q.csv', 'b,2030-01-01', 'it ends before its `at` column'],
@@ -91,4 +105,35 @@ test('a number and a string with the same digits are one id', () => {
   expect(read('q.jsonl', '{"id":7}\n{"id":"7"}').repeated).toMatchObject([
     { reason: 'q.jsonl, line 2: 7 repeats line 1' },
   ]);
+});
+
+test("a spreadsheet's last line is no row, and a row that only has such a name is one", () => {
+  const rows = 'id,text,at,price\nSum,A word,,3\ntotal,,,4\nTotal,,,1207.25\n';
+
+  expect(read('q.csv', rows)).toMatchObject({
+    items: [{ id: 'Sum' }, { id: 'total' }],
+    malformed: [{ reason: expect.stringContaining('q.csv, line 4') }],
+  });
+});
+
+test('the exact name wins over one in another case', () => {
+  expect(read('q.csv', 'ID,id\na,b\n').items).toMatchObject([{ id: 'b' }]);
+});
+
+test('a value is not taken for the header', () => {
+  expect(read('q.csv', 'ID,language\n1,en\n2,id\n3,fr\n').items).toHaveLength(3);
+  expect(read('q.csv', 'id\nFR\nID\n').items).toHaveLength(2);
+  expect(() => read('q.csv', 'key,country\n1,ID\n2,FR\n')).toThrow('has a field `id`');
+});
+
+test('a short row is found under a header in another case', () => {
+  expect(read('q.csv', 'id,text,Not Before\na,,\nb,2030-01-01\n', { notBefore: 'notBefore' }).malformed).toMatchObject([
+    { reason: expect.stringContaining('it ends before') },
+  ]);
+});
+
+test("Python's words become JSON, except in text", () => {
+  const [item] = read('q.jsonl', '{"id":"NaN \\" NaN\\\\","n":[NaN, Infinity, -Infinity]}').items;
+
+  expect(rowJson(item?.fields ?? {})).toBe('{"id":"NaN \\" NaN\\\\","n":[null,1e999,-1e999]}');
 });

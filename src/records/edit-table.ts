@@ -1,8 +1,10 @@
-import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
+import { type Node, parseTree } from 'jsonc-parser';
 import { stringify } from 'lossless-json';
 import Papa from 'papaparse';
 import { Misuse } from '../messages/problem.js';
-import { type Fields, fieldText, type Table, type TableRow } from './table.js';
+import { type Fields, fieldPath, fieldText, nameFinder } from './fields.js';
+import { outlineOf } from './json-rows.js';
+import type { Table, TableRow } from './table.js';
 
 /** A row as one line of JSON, with every number as it was written. */
 export function rowJson(fields: Fields): string {
@@ -10,13 +12,30 @@ export function rowJson(fields: Fields): string {
 }
 
 /** The table's text with rows added at its end, and every other byte as it was. */
-export function withRows(table: Table, rows: Fields[]): string {
+export function withRows(table: Table, added: Fields[]): string {
   const { text, format } = table;
+  const rows = spelledAsIn(table, added);
   const newline = ['\r\n', '\n', '\r'].find((end) => text.includes(end)) ?? '\n';
   if (format === 'json') return withElements(table, rows.map(rowJson), newline);
   const lines = format === 'csv' ? delimitedLines(table, rows) : rows.map(rowJson);
   const isEnded = text === '' || text.endsWith(newline.slice(-1));
   return (isEnded ? text : text + newline) + lines.map((line) => line + newline).join('');
+}
+
+/** The commands that read the file know its fields by the names that they have there. */
+function spelledAsIn({ columns, rows }: Table, added: Fields[]): Fields[] {
+  const names = new Set(columns);
+  for (const { fields = {} } of rows) for (const name of Object.keys(fields)) names.add(name);
+  const findInTable = nameFinder(names);
+  return added.map((fields) => {
+    const findInRow = nameFinder(Object.keys(fields));
+    const spelled = (name: string) => {
+      const theirs = findInTable(name) ?? name;
+      // Two of a row's fields must not become one.
+      return findInRow(theirs) === name ? theirs : name;
+    };
+    return Object.fromEntries(Object.entries(fields).map(([name, value]) => [spelled(name), value]));
+  });
 }
 
 function withElements({ text, rows }: Table, elements: string[], newline: string): string {
@@ -30,7 +49,8 @@ function withElements({ text, rows }: Table, elements: string[], newline: string
 function delimitedLines({ name, columns: existing, delimiter }: Table, rows: Fields[]): string[] {
   const names = [...new Set(rows.flatMap(Object.keys))];
   const columns = existing.length > 0 ? existing : names;
-  const stray = names.find((field) => !columns.includes(field));
+  const known = new Set(columns);
+  const stray = names.find((field) => !known.has(field));
   if (stray) throw new Misuse(`${name} has no column \`${stray}\`.`, 'Add the column, or leave the field out.');
   const cell = (value: unknown) => (typeof value === 'string' ? value : value == null ? '' : stringify(value));
   const records = rows.map((fields) => columns.map((column) => cell(fields[column])));
@@ -45,27 +65,46 @@ export function withValues(table: Table, field: string, values: Map<TableRow, st
     const value = values.get(row);
     if (value === undefined) continue;
     const text = table.text.slice(row.start, row.end);
-    const old = fieldText(row.fields ?? {}, field) as string;
-    const edited = table.format === 'csv' ? withCell(table, text, field, old, value) : withMember(text, field, value);
+    const { fields = {} } = row;
+    const path = fieldPath(fields, field) as string[];
+    const edited =
+      table.format === 'csv'
+        ? withCell(table, text, path[0] as string, fieldText(fields, field) as string, value)
+        : withMember(text, path, value);
     pieces.push(table.text.slice(copied, row.start), edited);
     copied = row.end;
   }
   return pieces.join('') + table.text.slice(copied);
 }
 
-function withMember(row: string, field: string, value: string): string {
-  const root = parseTree(row) as Node;
-  const { offset, length, type } = (findNodeAtLocation(root, [field]) ??
-    findNodeAtLocation(root, field.split('.'))) as Node;
-  return row.slice(0, offset) + (type === 'number' ? value : JSON.stringify(value)) + row.slice(offset + length);
+function withMember(row: string, path: string[], value: string): string {
+  const keyOf = ({ offset, length }: Node): string => JSON.parse(row.slice(offset, offset + length));
+  const member = ({ type, children = [] }: Node, key: string) =>
+    type === 'array'
+      ? children[Number(key)]
+      : children.find((property) => keyOf(property.children?.[0] as Node) === key)?.children?.[1];
+  const { offset, length, type } = path.reduce(
+    (node, key) => member(node, key) as Node,
+    parseTree(outlineOf(row)) as Node,
+  );
+  const isNumber = type === 'number' && Number.isFinite(Number(value));
+  return row.slice(0, offset) + (isNumber ? value : JSON.stringify(value)) + row.slice(offset + length);
 }
 
-/** The same text may stand in other cells, so each place is tried until the right cell changes. Quoting is left alone. */
-function withCell({ columns, delimiter }: Table, row: string, field: string, old: string, value: string): string {
-  for (let at = row.indexOf(old); at >= 0; at = row.indexOf(old, at + 1)) {
-    const edited = row.slice(0, at) + value + row.slice(at + old.length);
-    const [cells] = Papa.parse<string[]>(edited, { delimiter, newline: '\n' }).data;
-    if (cells?.[columns.indexOf(field)]?.trim() === value) return edited;
+/** The same text may stand in earlier cells, so those are stepped over. Quoting is left alone. */
+function withCell(
+  { columns, delimiter = ',' }: Table,
+  row: string,
+  column: string,
+  old: string,
+  value: string,
+): string {
+  const [cells = []] = Papa.parse<string[]>(row, { delimiter, newline: '\n' }).data;
+  let start = 0;
+  for (const cell of cells.slice(0, columns.indexOf(column))) {
+    const length = row[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.length;
+    start = row.indexOf(delimiter, start + length) + 1;
   }
-  throw new Error(`${field} was not found in its row`);
+  const at = row.indexOf(old, start);
+  return row.slice(0, at) + value + row.slice(at + old.length);
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { Misuse } from '../messages/problem.js';
 import { didYouMean, misspelledAs, respelling } from '../messages/suggestion.js';
-import { type Fields, fieldText, fieldValue, type Table, type TableRow } from './table.js';
+import { type Fields, fieldPath, fieldText, fieldValue } from './fields.js';
+import type { Table, TableRow } from './table.js';
 import { parseTime } from './time.js';
 
 /** Which of the user's fields mean what. */
@@ -94,7 +95,8 @@ function readItem(row: TableRow, layout: Layout): Item | string {
     const field = layout[role];
     if (!field) continue;
     // A cell that went missing moves the time into another column, and a row without a time is due at once.
-    if (row.lacks?.includes(field)) return `it ends before its \`${field}\` column; add the missing separators`;
+    if (row.lacks?.includes(fieldPath(fields, field)?.[0] ?? field))
+      return `it ends before its \`${field}\` column; add the missing separators`;
     const text = fieldText(fields, field) ?? (isStructure(fieldValue(fields, field)) ? 'an object or a list' : '');
     const stray = fieldValue(fields, field) === undefined && respelling(field, Object.keys(fields));
     if (stray) return `${id} has \`${stray}\` in place of \`${field}\``;

@@ -17,3 +17,19 @@ export function encodeLike(original: Uint8Array, text: string): Buffer {
   const bytes = Buffer.from(`\uFEFF${text}`, encoding === 'utf-8' ? 'utf8' : 'utf16le');
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
+
+/** LF wherever there is one, so that rows which a script appended, to a file saved with CRLF, stay rows. */
+export function lineEndOf(text: string): '\n' | '\r' {
+  return text.includes('\n') ? '\n' : '\r';
+}
+
+/** For offsets that only ever grow. */
+export function lineCounter(text: string): (offset: number) => number {
+  const end = lineEndOf(text);
+  let line = 1;
+  let next = text.indexOf(end);
+  return (offset) => {
+    for (; next >= 0 && next < offset; next = text.indexOf(end, next + 1)) line++;
+    return line;
+  };
+}

@@ -1,0 +1,644 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+import {
+  createScanner,
+  require_papaparse,
+  visit
+} from "./chunk-VFC7KMOC.js";
+import {
+  listed,
+  megabytes,
+  shortened
+} from "./chunk-BVUDVW3Z.js";
+import {
+  messageOf
+} from "./chunk-2EXSOF4V.js";
+import {
+  __toESM
+} from "./chunk-WBAYXHSY.js";
+
+// src/merge/bytes.ts
+var MAX_ITEMS = 1e6;
+var BYTE_ORDER_MARK = "\xEF\xBB\xBF";
+function openBytes(bytes) {
+  const mark = bytes.toString("latin1", 0, 3) === BYTE_ORDER_MARK ? BYTE_ORDER_MARK : "";
+  return { mark, text: bytes.toString("latin1", mark.length) };
+}
+function closeBytes(text) {
+  return Buffer.from(text, "latin1");
+}
+function readable(byteText) {
+  return closeBytes(byteText).toString();
+}
+function isMergeable(bytes) {
+  return !bytes.includes(0) && !bytes.toString("latin1", 0, 30).startsWith("version https://git-lfs");
+}
+
+// src/merge/id-fields.ts
+function isIdLike(name) {
+  const words = name.replace(/([a-z\d])(?=[A-Z])/g, "$1 ").toLowerCase();
+  return /(^|[^a-z])(u?u?id|guid|key|slug|sku|ur[li]|(perma)?link)\W*$|^id[^a-z]/.test(words);
+}
+function mayBeEditOf(removed, idFieldsOf) {
+  const valuesByName = /* @__PURE__ */ new Map();
+  for (const [name, value] of removed.flatMap((item) => [...idFieldsOf(item)])) {
+    if (!valuesByName.get(name)?.push(value)) valuesByName.set(name, [value]);
+  }
+  const inEvery = [...valuesByName].filter(([, values]) => values.length === removed.length);
+  const gone = inEvery.map(([name, values]) => ({ name, values: new Set(values) }));
+  return (added) => {
+    if (removed.length === 0) return false;
+    const own = idFieldsOf(added);
+    const compared = gone.filter(({ name }) => own.has(name));
+    return compared.length === 0 || compared.some(({ name, values }) => values.has(own.get(name)));
+  };
+}
+function repeatsOfIds(added, rivals, versions, idFieldsOf) {
+  if (added.length === 0 || rivals.length === 0) return [];
+  const taken = new Set(rivals.flatMap((item) => [...idFieldsOf(item)].map((field) => field.join("\0"))));
+  let repeated;
+  const isUnique = (name) => {
+    repeated ??= new Set(versions.flatMap((items) => namesWithRepeats(items, idFieldsOf)));
+    return !repeated.has(name);
+  };
+  return added.filter(
+    (item) => [...idFieldsOf(item)].some((field) => taken.has(field.join("\0")) && isUnique(field[0]))
+  );
+}
+function namesWithRepeats(items, idFieldsOf) {
+  const seen = /* @__PURE__ */ new Set();
+  const names = /* @__PURE__ */ new Set();
+  for (const item of items) {
+    for (const field of idFieldsOf(item)) if (seen.size === seen.add(field.join("\0")).size) names.add(field[0]);
+  }
+  return [...names];
+}
+
+// src/merge/json-text.ts
+function* spansIn(json) {
+  const scanner = createScanner(json, true);
+  let span;
+  let firstToken = "";
+  let previous = "";
+  let depth = 0;
+  for (scanner.scan(); scanner.getTokenOffset() < json.length; scanner.scan()) {
+    const at = scanner.getTokenOffset();
+    const token = json[at];
+    if (token === "}" || token === "]") depth--;
+    if (depth < 1 || depth === 1 && token === ",") {
+      if (span) yield span;
+      span = void 0;
+    } else if (!span) {
+      span = { start: at, valueStart: at, end: scanner.getPosition() };
+      firstToken = scanner.getTokenValue();
+    } else {
+      if (depth === 1 && previous === ":") Object.assign(span, { name: firstToken, valueStart: at });
+      span.end = scanner.getPosition();
+    }
+    if (token === "{" || token === "[") depth++;
+    previous = token;
+  }
+}
+var LEADING_ID = /^\{"id": ?("[\w .:/@-]*"|[1-9]\d*)[,}]/;
+function jsonId(json) {
+  if (!json.includes('"id"')) return void 0;
+  return LEADING_ID.exec(json)?.[1] ?? plainFields(json, (name) => name === "id").next().value?.[1];
+}
+function jsonIdFields(json) {
+  return new Map(plainFields(json, isIdLike));
+}
+function* plainFields(json, isWanted) {
+  for (const { name, valueStart, end } of spansIn(json)) {
+    if (name !== void 0 && isWanted(name) && /["\d-]/.test(json[valueStart]))
+      yield [name, json.slice(valueStart, end)];
+  }
+}
+var [SPACE, QUOTE, BACKSLASH] = [32, 34, 92];
+function withoutLayout(json) {
+  if (!/\s/.test(json)) return json;
+  let isInString = false;
+  let kept = 0;
+  const bytes = Buffer.from(json, "latin1");
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) isInString = !isInString;
+    if (isInString || byte > SPACE) bytes[kept++] = byte;
+    if (byte === BACKSLASH) bytes[kept++] = bytes[++at];
+  }
+  return bytes.toString("latin1", 0, kept);
+}
+
+// src/merge/keyed.ts
+var Keyed = class {
+  keys = [];
+  items = [];
+  has(key) {
+    return this.items[key] !== void 0;
+  }
+  get(key) {
+    return this.items[key];
+  }
+  /** The items at these keys, which it must have. */
+  at(keys) {
+    return keys.map((key) => this.items[key]);
+  }
+  keysMissingFrom(other) {
+    return this.keys.filter((key) => !other.has(key));
+  }
+  add(key, item) {
+    this.keys.push(key);
+    while (this.items.length < key) this.items.push(void 0);
+    this.items[key] = item;
+  }
+};
+function keyVersions(versions) {
+  const byId = keyBy(versions, true);
+  return { byId: byId !== void 0, keyed: byId ?? keyBy(versions, false) };
+}
+function keyBy(versions, byId) {
+  const keys = /* @__PURE__ */ new Map();
+  const keyOf = (name) => keys.get(name) ?? keys.set(name, keys.size).size - 1;
+  const all = {};
+  for (const version in versions) {
+    const keyed = new Keyed();
+    const repeats = /* @__PURE__ */ new Map();
+    for (const item of versions[version]) {
+      if (byId && item.id === void 0 && item.content.trim()) return void 0;
+      const name = byId ? item.id ?? "\n" : item.content;
+      const key = keyOf(name);
+      if (!keyed.has(key)) keyed.add(key, item);
+      else if (byId && item.id !== void 0) return void 0;
+      else {
+        repeats.set(key, (repeats.get(key) ?? 0) + 1);
+        keyed.add(keyOf(`${name}\0${repeats.get(key)}`), item);
+      }
+    }
+    all[version] = keyed;
+  }
+  return all;
+}
+function gaps(items, other) {
+  const found = /* @__PURE__ */ new Map();
+  let run = [];
+  for (const key of items.keys) {
+    if (!other.has(key)) run.push(key);
+    else if (run.length > 0) {
+      found.set(key, run);
+      run = [];
+    }
+  }
+  return found.set(void 0, run);
+}
+function isReordered(side, base) {
+  const before = base.keys.filter((key) => side.has(key));
+  return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
+}
+function replacements(base, side) {
+  const added = gaps(side, base);
+  const pairs = /* @__PURE__ */ new Map();
+  for (const [neighbour, removed] of gaps(base, side)) {
+    for (const [index, key] of removed.entries()) {
+      const successor = added.get(neighbour)?.[index];
+      if (successor !== void 0) pairs.set(key, successor);
+    }
+  }
+  return pairs;
+}
+
+// src/merge/without-ids.ts
+function mergeWithoutIds({ base, ...sides }, idFieldsOf, prefer = "ours") {
+  const diffs = { ours: diffOf(base, sides.ours), theirs: diffOf(base, sides.theirs) };
+  const { ours, theirs } = diffs;
+  const [winner, loser] = prefer === "ours" ? [ours, theirs] : [theirs, ours];
+  const itemAt = (key) => ours.side.get(key) ?? theirs.side.get(key) ?? base.get(key);
+  const shared = ours.added.filter((key) => theirs.side.has(key));
+  const folded = shared.length > 0;
+  if (String(ours.side.keys) === String(theirs.side.keys))
+    return { items: ours.side.keys.map(itemAt), folded, disputed: [] };
+  const ownOf = (diff, other) => diff.added.filter((key) => !other.side.has(key));
+  const [won, lost] = [ownOf(winner, loser), ownOf(loser, winner)];
+  const versions = [ours, theirs].map(({ side }) => side.at(side.keys));
+  const clashing = repeatsOfIds(lost.map(itemAt), won.map(itemAt), versions, idFieldsOf);
+  const dropped = new Set(clashing);
+  const result = (keys, disputed) => ({
+    items: keys.map(itemAt).filter((item) => !dropped.has(item)),
+    folded,
+    disputed: [...disputed.map(itemAt), ...clashing]
+  });
+  const sharedWithoutIds = shared.filter((key) => idFieldsOf(itemAt(key)).size === 0);
+  const [unclear] = [ours, theirs].filter((diff) => !diff.isAppend && !isTraceable(base, diff));
+  if (unclear) {
+    const other = unclear === ours ? theirs : ours;
+    if (other.isAppend) return result([...unclear.side.keys, ...ownOf(other, unclear)], sharedWithoutIds);
+    const growth = lost.slice(Math.max(0, lost.length - (loser.side.keys.length - base.keys.length)));
+    return result([...winner.side.keys, ...growth], [...unclear.removed, ...unclear.added, ...base.keys].slice(0, 1));
+  }
+  const goneFromBoth = ours.removed.filter(
+    (key) => !theirs.side.has(key) && (!ours.replaced.has(key) || ours.replaced.get(key) !== theirs.replaced.get(key))
+  );
+  const mayBeEdit = mayBeEditOf(goneFromBoth.map(itemAt), idFieldsOf);
+  const edits = new Set([...won, ...lost].filter((key) => mayBeEdit(itemAt(key))));
+  for (const key of goneFromBoth.flatMap((old) => loser.replaced.get(old) ?? []))
+    if (edits.has(key)) dropped.add(itemAt(key));
+  const [ourPlaces, theirPlaces] = sharedWithoutIds.length > 0 ? [ours, theirs].map(placesOf) : [];
+  const apart = sharedWithoutIds.filter((key) => ourPlaces?.get(key) !== theirPlaces?.get(key));
+  return result(inBaseOrder(base, ours, theirs), [...edits.size > 0 ? goneFromBoth : [], ...apart]);
+}
+function diffOf(base, side) {
+  const replaced = replacements(base, side);
+  const successors = new Set(replaced.values());
+  const inserted = [...gaps(side, base)].map(
+    ([next, keys]) => [next, keys.filter((key) => !successors.has(key))]
+  );
+  return {
+    side,
+    added: side.keysMissingFrom(base),
+    removed: base.keysMissingFrom(side),
+    replaced,
+    inserted: new Map(inserted),
+    isAppend: base.keys.every((key, index) => key === side.keys[index])
+  };
+}
+function isTraceable(base, { side, added, removed }) {
+  const changed = new Set([...side.at(added), ...base.at(removed)].map(({ content }) => content));
+  const repeatsOne = (version) => {
+    const copies = version.at(version.keys).flatMap(({ content }) => changed.has(content) ? content : []);
+    return new Set(copies).size < copies.length;
+  };
+  return !isReordered(side, base) && !repeatsOne(base) && !repeatsOne(side);
+}
+function placesOf({ replaced, inserted }) {
+  return new Map([
+    ...[...replaced].map(([old, key]) => [key, `at ${old}`]),
+    ...[...inserted].flatMap(([next, keys]) => keys.map((key) => [key, `before ${next}`]))
+  ]);
+}
+function inBaseOrder(base, ours, theirs) {
+  const order = /* @__PURE__ */ new Set();
+  for (const old of [...base.keys, void 0]) {
+    for (const { inserted } of [ours, theirs]) for (const key of inserted.get(old) ?? []) order.add(key);
+    if (old === void 0) break;
+    if (ours.side.has(old) && theirs.side.has(old)) order.add(old);
+    for (const { replaced } of [ours, theirs]) if (replaced.has(old)) order.add(replaced.get(old));
+  }
+  return [...order];
+}
+
+// src/merge/sequence.ts
+function mergeSequences(sides, rules) {
+  const { byId, keyed } = keyVersions(sides);
+  if (!byId) return mergeWithoutIds(keyed, rules.idFieldsOf, rules.prefer);
+  const { base, ours, theirs } = keyed;
+  const order = isReordered(theirs, base) && !isReordered(ours, base) ? weave(theirs, ours) : weave(ours, theirs);
+  let folded = false;
+  const items = order.flatMap((key) => {
+    const versions = { base: base.get(key), ours: ours.get(key), theirs: theirs.get(key) };
+    const was = versions.base?.content;
+    const offered = versions.theirs?.content;
+    const held = versions.ours?.content;
+    folded ||= offered !== was && offered === held;
+    if (offered === was || offered === held) return versions.ours ?? [];
+    return (held === was ? versions.theirs : rules.settle(versions)) ?? [];
+  });
+  return { items, folded, disputed: [] };
+}
+function withAdditions(before, after, idFieldsOf) {
+  const { byId, keyed } = keyVersions({ base: before, changed: after });
+  const { base, changed } = keyed;
+  const edits = new Set(byId ? [] : editsAmong(base, changed, idFieldsOf));
+  return weave(base, changed).flatMap((key) => base.get(key) ?? (edits.has(key) ? [] : changed.get(key) ?? []));
+}
+function editsAmong(base, changed, idFieldsOf) {
+  if (!idFieldsOf) return replacements(base, changed).values();
+  const mayBeEdit = mayBeEditOf(base.at(base.keysMissingFrom(changed)), idFieldsOf);
+  return changed.keysMissingFrom(base).filter((key) => mayBeEdit(changed.get(key)));
+}
+function weave(lead, other) {
+  const insertions = gaps(other, lead);
+  const order = [];
+  for (const key of [...lead.keys, void 0]) {
+    for (const inserted of insertions.get(key) ?? []) order.push(inserted);
+    if (key !== void 0) order.push(key);
+  }
+  return order;
+}
+
+// src/merge/sides.ts
+function mapSides(sides, change) {
+  return { base: change(sides.base), ours: change(sides.ours), theirs: change(sides.theirs) };
+}
+
+// src/merge/json.ts
+var MAX_JSON_BYTES = 20 * 2 ** 20;
+var MAX_JSON_DEPTH = 100;
+var NOT_JSON = "one version is not valid JSON";
+var Unmergeable = class extends Error {
+};
+function mergeJson(versions, prefer) {
+  if (Object.values(versions).some((bytes) => bytes.length > MAX_JSON_BYTES)) {
+    return { conflict: `it is past the ${megabytes(MAX_JSON_BYTES)} limit for merging JSON` };
+  }
+  const files = mapSides(versions, openBytes);
+  const values = mapSides(files, ({ text }) => text.trim());
+  const flaw = flawOf(files.ours.text) ?? flawOf(files.theirs.text) ?? (values.base && flawOf(files.base.text));
+  if (flaw) return { conflict: flaw };
+  try {
+    const merging = new JsonMerge(prefer);
+    const merged = merging.values(values, "$");
+    if (merging.disputed.length > 0) return { conflict: `${listed(merging.disputed, 3)} was changed in two ways` };
+    const { mark, text } = files.ours;
+    const start = text.length - text.trimStart().length;
+    const bytes = closeBytes(mark + text.slice(0, start) + merged + text.slice(start + values.ours.length));
+    return merging.folded ? { bytes, folded: true } : { bytes };
+  } catch (error) {
+    if (error instanceof Unmergeable) return { conflict: error.message };
+    throw error;
+  }
+}
+var JsonMerge = class {
+  constructor(prefer) {
+    this.prefer = prefer;
+  }
+  prefer;
+  disputed = [];
+  folded = false;
+  membersRead = 0;
+  /** An empty `base` is a file that both sides made. */
+  values(texts, place) {
+    const { base, ours, theirs } = texts;
+    const bracket = ours[0];
+    if (!"[{".includes(bracket) || theirs[0] !== bracket || base && base[0] !== bracket)
+      return this.whole(texts, place);
+    const members = mapSides(texts, (text) => this.membersOf(text));
+    const repeatsAKey = (all) => new Set(all.map(({ id }) => id)).size < all.length;
+    if (bracket === "{" && Object.values(members).some(repeatsAKey)) return this.whole(texts, place);
+    const placeOf = (id = "") => bracket === "{" ? `${place}.${id}` : `${place}[${id}]`;
+    const { items, folded, disputed } = mergeSequences(members, {
+      prefer: this.prefer,
+      idFieldsOf: ({ text }) => jsonIdFields(text),
+      settle: (member) => {
+        const inner = placeOf((member.ours ?? member.theirs)?.id);
+        if (!member.base || !member.ours || !member.theirs) return member[this.dispute(inner)];
+        const text = this.values({ base: member.base.text, ours: member.ours.text, theirs: member.theirs.text }, inner);
+        return { ...member.ours, text };
+      }
+    });
+    this.folded ||= folded;
+    if (disputed.length > 0) this.dispute(placeOf());
+    return render(items, texts, members);
+  }
+  whole(texts, place) {
+    const { base, ours, theirs } = mapSides(texts, withoutLayout);
+    if (theirs === base || theirs === ours) return texts.ours;
+    return texts[ours === base ? "theirs" : this.dispute(place)];
+  }
+  dispute(place) {
+    if (!this.prefer) this.disputed.push(readable(place));
+    return this.prefer ?? "ours";
+  }
+  membersOf(json) {
+    const members = [];
+    let previousEnd = 0;
+    for (const { name, start, valueStart, end } of spansIn(json)) {
+      if (++this.membersRead > 3 * MAX_ITEMS)
+        throw new Unmergeable(`it is past the limit of ${MAX_ITEMS.toLocaleString("en")} values for merging`);
+      const text = json.slice(valueStart, end);
+      members.push({
+        id: name ?? jsonId(text),
+        content: withoutLayout(text),
+        before: json.slice(previousEnd, start),
+        label: json.slice(start, valueStart),
+        text
+      });
+      previousEnd = end;
+    }
+    return members;
+  }
+};
+function render(merged, texts, members) {
+  const model = members.ours.length > 0 ? "ours" : "theirs";
+  const opening = members[model][0]?.before;
+  const bracket = texts.ours.at(-1);
+  if (!opening || merged.length === 0) return texts.ours[0] + bracket;
+  const closing = texts[model].slice(texts[model].slice(0, -1).trimEnd().length);
+  const usual = (members.ours[1] ?? members.theirs[1])?.before ?? `,${opening.slice(1)}`;
+  const separator = ({ before }, index) => index === 0 ? opening : before.includes(",") ? before : usual;
+  return merged.map((member, index) => separator(member, index) + member.label + member.text).join("") + closing;
+}
+function flawOf(text) {
+  let depth = 0;
+  const enter = () => {
+    if (++depth > MAX_JSON_DEPTH) throw new Unmergeable(`it nests deeper than the limit of ${MAX_JSON_DEPTH} levels`);
+  };
+  const leave = () => depth--;
+  const onError = () => {
+    throw new Unmergeable(NOT_JSON);
+  };
+  try {
+    const visitor = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError };
+    visit(text, visitor, { disallowComments: true });
+    return void 0;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+function isWholeJson(bytes) {
+  return flawOf(openBytes(bytes).text) !== NOT_JSON;
+}
+
+// src/merge/row-file.ts
+var import_papaparse = __toESM(require_papaparse(), 1);
+var MAX_COLUMNS = 1e5;
+function splitRows(bytes, format) {
+  const { mark, text } = openBytes(bytes);
+  if (hasMoreThan(MAX_ITEMS, "\n", text)) return void 0;
+  if (format === "csv" || format === "tsv") return splitDelimited(mark, text, format);
+  const rows = [];
+  for (let start = 0; start < text.length; ) {
+    const next = text.indexOf("\n", start) + 1 || text.length;
+    const row = rowOf(text.slice(start, next));
+    if (format === "jsonl") row.id = jsonId(row.content);
+    rows.push(row);
+    start = next;
+  }
+  return {
+    mark,
+    rows,
+    columns: [],
+    hasHeader: false,
+    unclosed: false,
+    idFieldsOf: ({ content }) => format === "jsonl" ? jsonIdFields(content) : /* @__PURE__ */ new Map(),
+    isWellFormed: ({ content }) => format !== "jsonl" || isJsonLine(content)
+  };
+}
+function rowOf(line) {
+  const end = line.endsWith("\r\n") ? "\r\n" : line.endsWith("\n") ? "\n" : "";
+  return { content: line.slice(0, line.length - end.length), end, id: void 0 };
+}
+function splitDelimited(mark, text, format) {
+  const delimiter = format === "tsv" ? "	" : delimiterOf(text);
+  if (text.split("\n").some((line) => line.length > MAX_COLUMNS && hasMoreThan(MAX_COLUMNS, delimiter, line)))
+    return void 0;
+  const dialect = {
+    delimiter,
+    newline: "\n",
+    fastMode: format === "tsv" && hasBareQuote(text) || void 0
+  };
+  const rows = [];
+  let columns = [];
+  let idColumn = -1;
+  let unclosed = false;
+  let start = 0;
+  import_papaparse.default.parse(text, {
+    ...dialect,
+    step({ data: cells, errors, meta }) {
+      if (meta.cursor === start) return;
+      if (start === 0) {
+        columns = cells.map((cell) => cell.trim());
+        idColumn = columns.indexOf("id");
+      }
+      unclosed ||= errors.some(({ code }) => code === "MissingQuotes");
+      rows.push({ ...rowOf(text.slice(start, meta.cursor)), id: cells[idColumn]?.trim() || void 0 });
+      start = meta.cursor;
+    }
+  });
+  const cellsOf = ({ content }) => import_papaparse.default.parse(content, dialect).data[0] ?? [];
+  const idColumns = [...columns.entries()].filter(([, name]) => isIdLike(name));
+  return {
+    mark,
+    rows,
+    columns,
+    hasHeader: rows.length > 0 && !columns.some((cell) => /^[-+]?\d/.test(cell)),
+    unclosed,
+    idFieldsOf(row) {
+      const cells = idColumns.length > 0 ? cellsOf(row) : [];
+      return new Map(idColumns.flatMap(([index, name]) => cells[index]?.trim() ? [[name, cells[index].trim()]] : []));
+    },
+    isWellFormed: (row) => cellsOf(row).length === columns.length
+  };
+}
+function delimiterOf(text) {
+  const counts = new Map([",", ";", "	", "|"].map((delimiter) => [delimiter, 0]));
+  let isQuoted = false;
+  for (const character of text) {
+    if (character === '"') isQuoted = !isQuoted;
+    if (isQuoted) continue;
+    if (character === "\n") break;
+    if (counts.has(character)) counts.set(character, Number(counts.get(character)) + 1);
+  }
+  return [...counts].reduce((best, next) => next[1] > best[1] ? next : best)[0];
+}
+function hasBareQuote(text) {
+  let found = false;
+  import_papaparse.default.parse(text, {
+    delimiter: "	",
+    newline: "\n",
+    step({ errors }, parser) {
+      found = errors.some(({ code }) => code === "InvalidQuotes");
+      if (found) parser.abort();
+    }
+  });
+  return found;
+}
+function hasMoreThan(most, character, text) {
+  let seen = 0;
+  for (let at = text.indexOf(character); at >= 0 && seen <= most; at = text.indexOf(character, at + 1)) seen++;
+  return seen > most;
+}
+function isJsonLine(line) {
+  try {
+    JSON.parse(line.replace(/\b(NaN|Infinity)\b/g, "0"));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// src/merge/rows.ts
+function mergeRows(versions, format, prefer) {
+  const { base, ours, theirs } = mapSides(versions, (bytes2) => splitRows(bytes2, format));
+  if (!base || !ours || !theirs)
+    return {
+      conflict: `it is past the limit of ${MAX_ITEMS.toLocaleString("en")} lines, or 100,000 columns, for merging`
+    };
+  if (ours.unclosed || theirs.unclosed) return { conflict: "a quoted field never closes" };
+  if (columnsDiffer(ours, theirs)) return { conflict: "the two sides have different columns" };
+  const model = ours.rows.length > 0 ? ours : theirs;
+  const [header] = model.rows;
+  const files = { base, ours, theirs };
+  const hasIt = ({ rows }) => rows.length === 0 || rows[0]?.content === header?.content;
+  const isHeaded = model.hasHeader && Object.values(files).every(hasIt);
+  const contested = [];
+  const { items, folded, disputed } = mergeSequences(
+    mapSides(files, ({ rows }) => isHeaded ? rows.slice(1) : rows),
+    {
+      prefer,
+      idFieldsOf: model.idFieldsOf,
+      settle(row) {
+        contested.push(row.base ?? row.theirs);
+        return row[prefer ?? "ours"];
+      }
+    }
+  );
+  if (!prefer && contested.length + disputed.length > 0) {
+    const names = [
+      ...new Set([...contested, ...disputed].map((row) => shortened(readable(row.id ?? row.content), 40)))
+    ];
+    const conflict = `row ${listed(names, 3)} ${disputed.length > 0 ? "has no unique `id`, and may have been" : "was"} changed in two ways`;
+    return { conflict, ids: disputed.length > 0 ? void 0 : contested.flatMap(({ id }) => id ?? []) };
+  }
+  const isEmptied = items.length === 0 && base.rows.length > 0 && Math.min(ours.rows.length, theirs.rows.length) === 0;
+  const bytes = joinRows(ours.mark || theirs.mark, header && isHeaded && !isEmptied ? [header, ...items] : items);
+  return folded ? { bytes, folded } : { bytes };
+}
+function withAddedRows(before, after, format, except = []) {
+  return grow(before, after, format, except, (base, rows, file) => {
+    const old = new Set(base.map(({ content }) => content));
+    const wellFormed = rows.filter((row) => old.has(row.content) || !row.content.trim() || file.isWellFormed(row));
+    return withAdditions(base, wellFormed, file.idFieldsOf);
+  });
+}
+function withReceiptedRows(before, after, format, except = []) {
+  return grow(before, after, format, except, (base, rows) => withAdditions(base, rows));
+}
+function grow(before, after, format, except, add) {
+  const [base, changed] = [splitRows(before, format), splitRows(after, format)];
+  if (!base || !changed || base.unclosed || columnsDiffer(base, changed)) return before;
+  const unwanted = new Set(except);
+  const complete = endsInTornRow(changed, format) ? changed.rows.slice(0, -1) : changed.rows;
+  const old = new Set(base.rows);
+  const rows = add(base.rows, complete, changed).filter((row) => old.has(row) || !unwanted.has(row.id));
+  return rows.length > base.rows.length ? joinRows(base.rows.length > 0 ? base.mark : changed.mark, rows) : before;
+}
+function endsInTornRow({ rows, unclosed, isWellFormed }, format) {
+  const last = rows.at(-1);
+  if (!last || last.end && !unclosed) return false;
+  return !(format === "jsonl" && /[}\]]\s*$/.test(last.content) && isWellFormed(last));
+}
+function columnsDiffer(one, other) {
+  const lacksFirstRowOf = (file, source) => file.rows.length > 0 && !file.rows.some((row) => row.content === source.rows[0]?.content);
+  const mayBeHeaders = one.hasHeader && other.hasHeader || one.columns.length !== other.columns.length;
+  return mayBeHeaders && lacksFirstRowOf(one, other) && lacksFirstRowOf(other, one);
+}
+function joinRows(mark, rows) {
+  const usualEnd = rows.find((row) => row.end)?.end ?? "\n";
+  const endOf = (row, index) => row.end || (index < rows.length - 1 ? usualEnd : "");
+  const bytes = Buffer.alloc(
+    rows.reduce((size, row, index) => size + row.content.length + endOf(row, index).length, mark.length)
+  );
+  let at = bytes.write(mark, "latin1");
+  for (const [index, row] of rows.entries()) at += bytes.write(row.content + endOf(row, index), at, "latin1");
+  return bytes;
+}
+function endsMidRow(bytes, format) {
+  const file = splitRows(bytes, format);
+  return file !== void 0 && (file.unclosed || format === "jsonl" && endsInTornRow(file, format));
+}
+export {
+  endsMidRow,
+  isMergeable,
+  isWholeJson,
+  mergeJson,
+  mergeRows,
+  withAddedRows,
+  withReceiptedRows
+};

@@ -1,0 +1,85 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+import {
+  examinePresent,
+  openPresent
+} from "./chunk-OVTSTWNS.js";
+import "./chunk-UHWD6SKO.js";
+import {
+  readSignals
+} from "./chunk-CCYOJQ2Z.js";
+import "./chunk-5HFG2MPJ.js";
+import "./chunk-UV5235JV.js";
+import "./chunk-X3O7KDHL.js";
+import {
+  columns,
+  describeFindings,
+  printData
+} from "./chunk-MR3GPUIV.js";
+import "./chunk-CHSR5DZC.js";
+import "./chunk-WFRAFVOA.js";
+import "./chunk-7NFLOCUE.js";
+import "./chunk-WG3FQEPS.js";
+import "./chunk-OAZ6GPDL.js";
+import "./chunk-DUGQ7CIB.js";
+import "./chunk-NH73VHYD.js";
+import "./chunk-7LZXO2LY.js";
+import "./chunk-4VCPTZC6.js";
+import "./chunk-VFC7KMOC.js";
+import "./chunk-BJMEIS22.js";
+import "./chunk-MMVYNWBP.js";
+import "./chunk-2XYKAUGH.js";
+import "./chunk-2ETVUNXD.js";
+import "./chunk-XPATT2G7.js";
+import "./chunk-Z6UADQYE.js";
+import "./chunk-272AFQFX.js";
+import "./chunk-D4DJUROJ.js";
+import "./chunk-KVPBXZUC.js";
+import "./chunk-EFFFBO4V.js";
+import "./chunk-N5YKXV37.js";
+import "./chunk-KP66IY32.js";
+import "./chunk-ITE2MTJR.js";
+import "./chunk-QXMZUQOC.js";
+import "./chunk-JTEJRPDC.js";
+import "./chunk-NVQZBFYU.js";
+import "./chunk-QQTUTRD4.js";
+import "./chunk-SSEMPTBO.js";
+import {
+  shortened
+} from "./chunk-BVUDVW3Z.js";
+import {
+  log
+} from "./chunk-DARQPQCD.js";
+import "./chunk-DLEHKNVW.js";
+import "./chunk-QRYIES3P.js";
+import "./chunk-ETM7ZDOM.js";
+import "./chunk-VSMCAPQU.js";
+import "./chunk-C5HVTICE.js";
+import "./chunk-4K5TEGMI.js";
+import "./chunk-YWDLKNTF.js";
+import "./chunk-2EXSOF4V.js";
+import "./chunk-WBAYXHSY.js";
+
+// src/cli/commands/status.ts
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+async function status(options) {
+  const present = await openPresent(options.branch);
+  const findings = await examinePresent(present);
+  const jobs = await readSignals(present.scene, findings);
+  const cell = ({ level, text }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text}` : text, 60);
+  const rows = jobs.map(({ job, scheduled, ended, produced }) => [job, cell(scheduled), cell(ended), cell(produced)]);
+  const table = jobs.length > 0 ? columns([["job", "scheduled", "how runs ended", "produced"], ...rows]) : "No job has been found.";
+  const concerns = describeFindings(findings.filter(({ level }) => level !== "ok"));
+  printData(options, { jobs, findings }, () => `${table}
+
+${concerns || "No check is firing."}`);
+  if (!options.html) return;
+  const { statusPage } = await import("./page-MXJS4ZF3.js");
+  mkdirSync(options.html, { recursive: true });
+  for (const [name, content] of Object.entries(await statusPage(present.scene, findings, jobs)))
+    writeFileSync(join(options.html, name), content);
+  log.info(`Wrote ${join(options.html, "index.html")} and badge.svg.`);
+}
+export {
+  status
+};
