@@ -1,10 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { copyFileSync, createReadStream, createWriteStream, mkdirSync, statSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { type Exchange, type Reply, send } from './http.js';
+import { type Awaitable, type Exchange, type Reply, send } from './http.js';
 import { type RunHistory, registerRun } from './runs.js';
 import type { Site } from './site.js';
 
@@ -27,6 +26,11 @@ export interface PlantedArtifact {
   runId?: number;
   event?: string;
   fork?: boolean;
+}
+
+/** A procedure of the service, or a step of a transfer: `PutBlock`, `PutBlockList` or `GetBlob`. */
+export interface ArtifactCall {
+  name: string;
 }
 
 interface Blob {
@@ -53,6 +57,10 @@ const backendIds = (runId: number) => ({
 export class ArtifactService {
   all: Artifact[] = [];
   refuse = false;
+  /** A reply from here replaces the service's, and the call changes nothing. */
+  onCall?: (call: ArtifactCall) => Awaitable<Reply | undefined>;
+  /** Called once a call has taken effect. With `drop`, its caller never learns that. */
+  onReply?: (call: ArtifactCall) => Awaitable<'drop' | undefined>;
   readonly #blobs: Blob[] = [];
   readonly #runsByToken = new Map<string, number>();
 
@@ -95,24 +103,30 @@ export class ArtifactService {
   async handleCall({ request, response }: Exchange, procedure: string): Promise<void> {
     const runId = this.#runsByToken.get(request.headers.authorization?.replace(/^Bearer /, '') ?? '');
     if (runId === undefined) return send(response, refusal(401, 'unauthenticated', 'invalid token'));
-    send(response, this.#answer(procedure, runId, (await json(request)) as Message));
+    const message = (await json(request)) as Message;
+    const call = { name: procedure };
+    const reply = (await this.onCall?.(call)) ?? this.#answer(procedure, runId, message);
+    if (await this.onReply?.(call)) response.destroy();
+    else send(response, reply);
   }
 
   async handleBlob({ request, response, method, query }: Exchange): Promise<void> {
     const blob = this.#blobs.find(({ signature }) => signature === query.sig);
     if (!blob) return send(response, { status: 403 });
     const { file, name } = blob.artifact;
-    if (method === 'GET') {
-      response.writeHead(200, {
-        'content-type': blob.type,
-        'content-length': statSync(file).size,
-        'content-disposition': `attachment; filename*=UTF-8''${encodeURIComponent(name)}`,
-      });
-      return pipeline(createReadStream(file), response);
-    }
-    if (query.comp === 'block') await pipeline(request, createWriteStream(blockFile(file, query.blockid)));
-    else blob.digest = await assemble(file, await text(request));
-    send(response, { status: 201 });
+    const call = { name: method === 'GET' ? 'GetBlob' : query.comp === 'block' ? 'PutBlock' : 'PutBlockList' };
+    const forced = await this.onCall?.(call);
+    if (forced) return send(response, forced);
+    if (call.name === 'PutBlock') await pipeline(request, createWriteStream(blockFile(file, query.blockid)));
+    if (call.name === 'PutBlockList') blob.digest = await assemble(file, await text(request));
+    if (await this.onReply?.(call)) return void response.destroy();
+    if (method !== 'GET') return send(response, { status: 201 });
+    response.writeHead(200, {
+      'content-type': blob.type,
+      'content-length': statSync(file).size,
+      'content-disposition': `attachment; filename*=UTF-8''${encodeURIComponent(name)}`,
+    });
+    return pipeline(createReadStream(file), response);
   }
 
   #answer(procedure: string, runId: number, message: Message): Reply {
@@ -180,7 +194,7 @@ function blockFile(file: string, blockId = ''): string {
   return join(file, '..', `block-${encodeURIComponent(blockId)}`);
 }
 
-/** Blocks arrive in any order; the list gives the true one. Returns the digest. */
+/** Blocks arrive in any order; the list gives the true one, and may be sent twice. Returns the digest. */
 async function assemble(file: string, blockList: string): Promise<string> {
   const hash = createHash('sha256');
   async function* contents() {
@@ -189,7 +203,6 @@ async function assemble(file: string, blockList: string): Promise<string> {
         hash.update(chunk);
         yield chunk;
       }
-      await rm(blockFile(file, blockId));
     }
   }
   await pipeline(contents, createWriteStream(file));

@@ -42,6 +42,8 @@ export class GitServer {
   latencyMs = 0;
   onPush?: (push: Push, request: GitRequest) => Awaitable<PushFault | undefined>;
   onRequest?: (request: GitRequest) => Awaitable<RequestFault | undefined>;
+  /** Called once a request has taken effect. With `drop`, its sender never learns that. */
+  onReply?: (request: GitRequest) => Awaitable<'drop' | undefined>;
 
   constructor(
     private readonly site: Site,
@@ -70,6 +72,10 @@ export class GitServer {
       if (method === 'POST') return this.#receive(exchange, route, entry);
     }
     const { status, headers, body } = await this.#backend(exchange, route, request);
+    if (await this.onReply?.(entry)) {
+      await buffer(body);
+      return void response.destroy();
+    }
     await pipeline(body, response.writeHead(status, headers));
   }
 
@@ -100,6 +106,7 @@ export class GitServer {
     const { status, headers, body } = await this.#backend(exchange, route, rejoin(head, chunks), hooks);
     const report = await buffer(body);
     const reasons = readReasons(reasonsFile);
+    if (await this.onReply?.(entry)) fault = 'drop-reply';
     if (fault === 'drop-reply') response.destroy();
     if (!fault) send(response, { status, headers, body: reasons.size > 0 ? rewordRefusals(report, reasons) : report });
   }

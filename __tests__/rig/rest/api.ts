@@ -28,6 +28,8 @@ export class RestApi {
   };
   /** A reply from here replaces the route's, and the call changes nothing. */
   onCall?: (call: Call) => Awaitable<Reply | undefined>;
+  /** Called once a call has taken effect. With `drop`, its caller never learns that. */
+  onReply?: (call: Call) => Awaitable<'drop' | undefined>;
   readonly #routes: Routes = {};
 
   constructor(private readonly site: Site) {}
@@ -43,7 +45,9 @@ export class RestApi {
     const forced = await this.onCall?.(call);
     if (forced) return send(response, forced);
     if (!carriesToken(request, this.site.token)) return send(response, failure(401, 'Bad credentials'));
-    send(response, this.#route(call, body) ?? failure(404, 'Not Found'));
+    const reply = this.#route(call, body) ?? failure(404, 'Not Found');
+    if (await this.onReply?.(call)) response.destroy();
+    else send(response, reply);
   }
 
   #route({ method, path, query }: Call, body: string): Reply | undefined {
