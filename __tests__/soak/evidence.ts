@@ -1,17 +1,29 @@
 import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { World } from '../rig/world.js';
-import type { Round } from './round.js';
+import type { Project } from './project.js';
 
 /** A seed fixes each run's plan but not how the runs interleave, so a failure may not come again. Returns the folder. */
-export function keepEvidence(world: World, { runs, quietLogs }: Round): string {
+export function keepEvidence({ world, runs, calmRuns, channels }: Project): string {
   const folder = mkdtempSync(join(tmpdir(), 'holdfast-soak-'));
+  const write = (name: string, lines: string[]) => writeFileSync(join(folder, name), `${lines.join('\n')}\n`);
   cpSync(world.remote.dir, join(folder, 'remote.git'), { recursive: true });
-  for (const { id, plan, ending, changes, result } of runs) {
-    const facts = JSON.stringify({ plan, ending, changes, outputs: result?.outputs }, null, 1);
-    writeFileSync(join(folder, `${id}.log`), `${facts}\n${result?.log}`);
+  for (const { id, runId, file } of world.artifacts.all) cpSync(file, join(folder, `${runId}-artifact-${id}.tar.gz`));
+  for (const { id, job, plan, ending, witness, bodyLog, result } of runs) {
+    const facts = Object.entries({ job, ...plan, stopped: ending, ...witness, outputs: result?.outputs });
+    write(`${id}.log`, [...facts.map(([name, value]) => `${name}: ${JSON.stringify(value)}`), bodyLog, result?.log]);
   }
-  writeFileSync(join(folder, 'quiet.log'), quietLogs.join('\n'));
+  write(
+    'calm.log',
+    calmRuns.map(({ log }) => log),
+  );
+  write(
+    'issues.log',
+    channels.history.map(({ isOpen, text }) => `${isOpen ? 'OPEN' : 'CLOSED'} ${text}\n`),
+  );
+  write(
+    'webhook.log',
+    channels.webhook.map(({ body }) => body),
+  );
   return folder;
 }

@@ -1,6 +1,4 @@
-import { stringify } from 'yaml';
 import type { Handler, Received } from '../rig/serve.js';
-import { firstRows } from './cells.js';
 import type { Clock } from './clock.js';
 import type { Run } from './run.js';
 import type { Tally } from './tally.js';
@@ -18,7 +16,8 @@ export interface Delivery {
   answer: keyof typeof ANSWERS;
 }
 
-export function queueFiles(url: string): Record<string, string> {
+/** The part of holdfast.yml that sets these queues up. */
+export function queueConfig(names: string[], url: string): object {
   const queueNamed = (name: string) => {
     const query = `queue=${name}&key=$HOLDFAST_KEY&run=$GITHUB_RUN_ID`;
     return {
@@ -31,14 +30,11 @@ export function queueFiles(url: string): Record<string, string> {
       verify: name === 'verified' ? `request GET "${url}/look?${query}"` : undefined,
     };
   };
-  const queues = Object.fromEntries(QUEUES.map((name) => [name, queueNamed(name)]));
-  return {
-    '.github/holdfast.yml': stringify({ budgets: { account: { 'per-day': LIMITS.budget } }, queues }),
-    ...Object.fromEntries(QUEUES.map((name) => [`${name}.jsonl`, firstRows(`${name}.jsonl`, 4)])),
-  };
+  const queues = Object.fromEntries(names.map((name) => [name, queueNamed(name)]));
+  return { budgets: { account: { 'per-day': LIMITS.budget } }, queues };
 }
 
-/** Where queues send. It drops no repeats, and remembers every delivery. */
+/** Where queues and `once` send. It drops no repeats, and remembers every delivery. */
 export class Platform {
   readonly deliveries: Delivery[] = [];
 
@@ -52,17 +48,23 @@ export class Platform {
     return this.deliveries.filter(({ answer }) => answer.startsWith('accepted'));
   }
 
+  get queuePosts(): Delivery[] {
+    return this.accepted.filter(({ queue }) => queue !== 'once');
+  }
+
+  has(queue: string, key: string): boolean {
+    return this.accepted.some((post) => post.queue === queue && post.key === key);
+  }
+
   async handle({ path, query }: Received): Promise<Awaited<ReturnType<Handler>>> {
     const { queue = '', key = '' } = query;
     const runId = Number(query.run);
     const run = this.faultyRuns.get(runId);
-    if (path === '/look') {
-      return { status: this.accepted.some((post) => post.queue === queue && post.key === key) ? 200 : 404 };
-    }
+    if (path === '/look') return { status: this.has(queue, key) ? 200 : 404 };
     // Logging in does nothing but give the soak a moment between the claim and the send.
     if (path === '/log-in') return run?.pass('after a claim') ? 'hang' : {};
 
-    const answer = run?.dice.weighted(ANSWERS) ?? 'accepted';
+    const answer = run?.plan.isPlatformFickle ? run.dice.weighted(ANSWERS) : 'accepted';
     this.deliveries.push({ queue, key, runId, day: this.clock.day, answer });
     this.tally.add('sends', answer);
     if (run) run.hasSent = true;

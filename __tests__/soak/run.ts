@@ -1,72 +1,103 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Env } from '../rig/environment.js';
-import type { Step } from '../rig/runner/step.js';
-import type { Result, World } from '../rig/world.js';
-import { type Change, readWitness } from './cells.js';
+import type { Inputs } from '../rig/runner/manifest.js';
+import type { JobStatus, Step } from '../rig/runner/step.js';
+import type { Job, Result, World } from '../rig/world.js';
+import { ACTION_DIR } from './build.js';
 import type { Dice } from './dice.js';
-import { type Ending, HALFWAY, type Moment, type Plan, planRun } from './plan.js';
+import { type Ending, HALFWAY, type Moment, type Plan } from './plan.js';
+import { readWitness, type Witness } from './witness.js';
 
 /** One run of the action under its plan, and afterwards what is known of it. */
 export class Run {
-  readonly plan: Plan;
   hasSent = false;
   isCutOff = false;
-  /** The planned ending, once it has struck. */
-  ending?: Ending;
-  result?: Result;
-  changes: Change[] = [];
+  /** How it was stopped, if it was. */
+  ending?: Ending['how'];
+  /** The action's steps, from when they have ended. */
+  result!: Result;
+  /** What the body printed, if it had a step of its own. */
+  bodyLog = '';
+  witness!: Witness;
   /** Whether the body ended well, so that its edits and removals count as well as its added rows. */
   succeeded = false;
-  #step?: Step;
+  #going?: { step: Step; isPost: boolean };
   #momentsPassed = 0;
 
   constructor(
     readonly id: number,
+    readonly job: string,
+    readonly plan: Plan,
     readonly dice: Dice,
-  ) {
-    this.plan = planRun(dice, id);
-  }
+  ) {}
 
   get wasKilled(): boolean {
-    return this.ending?.how === 'killed';
+    return this.ending === 'killed';
   }
 
-  async perform(world: World, env: Env): Promise<void> {
+  async perform(world: World, sharedInputs: Inputs, env: Env): Promise<void> {
+    const { form, weather, commands } = this.plan;
     const witness = join(world.dir, `witness-${this.id}`);
     const job = await world.job({
       runId: this.id,
-      workflow: this.dice.pick(['watch.yml', 'post.yml']),
+      workflow: `${this.job}.yml`,
       env: {
         ...env,
         WITNESS: witness,
-        HOLDFAST_NETWORK_TIMEOUT: '2s',
-        GITHUB_REF_PROTECTED: String(this.plan.weather === 'protected'),
+        // Only flaky weather has requests that hang. Elsewhere a short wait would just trip on a busy machine.
+        HOLDFAST_NETWORK_TIMEOUT: weather === 'flaky' ? '3s' : '20s',
+        GITHUB_REF_PROTECTED: String(weather === 'protected'),
       },
     });
-    const step = job.start({ run: this.plan.body, 'alert-issue': 'false' });
-    this.#step = step;
+    const body = [`source '${resolve('__tests__/soak/body.sh')}'`, ...commands, 'finish'].join('\n');
+    const formInputs: Inputs = form === 'run' ? { run: body } : { wrap: String(form === 'wrap') };
+
+    const status = form === 'earlier step' ? await this.#runAsStep(job, body) : 'success';
+    const step = job.start({ ...sharedInputs, ...this.plan.inputs, ...formInputs }, { actionDir: ACTION_DIR, status });
     step.waitFor(`${HALFWAY}\n`).then(
       () => this.pass('in the body'),
       () => {},
     );
-    const main = await step.main;
-    this.#step = undefined;
-    this.result = this.wasKilled ? main : await step.post();
+    this.result = await this.#watch(step, false, step.main);
+    const isWrapping = form === 'wrap' && this.result.code === 0 && !this.ending;
+    const laterStatus = isWrapping ? await this.#runAsStep(job, body) : undefined;
+    if (!this.wasKilled) this.result = await this.#watch(step, true, step.post(laterStatus));
 
-    const { changes, isFinished } = readWitness(witness);
-    this.changes = changes;
-    // A cancellation that comes as the body ends may fall on either side of it, and only the run can say which.
-    this.succeeded = isFinished && (!this.ending || this.result.outputs['exit-code'] === '0');
+    this.witness = readWitness(witness, this.ending !== undefined);
+    // A stop that comes as the body ends may fall on either side of it, and only the run can say which.
+    const isWhole = !this.ending || this.result.outputs['exit-code'] === '0';
+    this.succeeded = this.witness.isFinished && !this.witness.isAstray && isWhole;
   }
 
   /** Tells the run that it has come to a moment. True if it is stopped there. */
   pass(moment: Moment): boolean {
     const { ending } = this.plan;
-    const step = this.#step;
-    if (!step || ending?.moment !== moment || this.#momentsPassed++ !== ending.skip) return false;
-    this.ending = ending;
-    // With the short grace the main step is killed wherever it is, and the post step has to take over.
-    void (ending.how === 'killed' ? step.kill() : step.cancel({ graceMs: this.dice.pick([30, 300, 7500]) }));
+    if (!this.#going || ending?.moment !== moment || this.#momentsPassed++ !== ending.skip) return false;
+    // A cancellation does not reach a post step.
+    if (this.#going.isPost && ending.how === 'cancelled') return false;
+    void this.stop(ending.how);
     return true;
+  }
+
+  async stop(how: Ending['how']): Promise<void> {
+    if (!this.#going) return;
+    const { step, isPost } = this.#going;
+    // Nothing comes after a post step, so its crash is as final as the loss of the runner.
+    this.ending = isPost ? 'killed' : how;
+    // With the short grace the main step is killed wherever it is, and the post step has to take over.
+    await (how === 'cancelled' ? step.cancel({ graceMs: this.dice.pick([30, 300, 7500]) }) : step.kill());
+  }
+
+  async #watch(step: Step, isPost: boolean, ended: Promise<Result>): Promise<Result> {
+    this.#going = { step, isPost };
+    const result = await ended;
+    this.#going = undefined;
+    return result;
+  }
+
+  async #runAsStep(job: Job, body: string): Promise<JobStatus> {
+    const { code, stdout, stderr } = await job.sh(body);
+    this.bodyLog = stdout + stderr;
+    return code === 0 ? 'success' : 'failure';
   }
 }

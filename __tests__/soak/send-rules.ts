@@ -3,7 +3,6 @@ import { type Delivery, LIMITS, type Platform } from './platform.js';
 import type { Run } from './run.js';
 
 export const CEILINGS: { name: string; most: number; groupOf: (delivery: Delivery) => string }[] = [
-  { name: 'row', most: 1, groupOf: ({ queue, key }) => `${key} of ${queue}` },
   { name: 'per-run', most: LIMITS.perRun, groupOf: ({ queue, runId }) => `${queue} in run ${runId}` },
   { name: 'per-day', most: LIMITS.perDay, groupOf: ({ queue, day }) => `${queue} on ${day}` },
   { name: 'budget', most: LIMITS.budget, groupOf: ({ day }) => `the account on ${day}` },
@@ -15,12 +14,13 @@ export function countBy<T>(items: T[], groupOf: (item: T) => string): [string, n
   return [...counts];
 }
 
-export function ceilingViolations({ accepted }: Platform): string[] {
-  return CEILINGS.flatMap(({ most, groupOf }) =>
-    countBy(accepted, groupOf).flatMap(([group, count]) =>
+export function ceilingViolations({ accepted, queuePosts }: Platform): string[] {
+  const past = (most: number, counts: [string, number][]) =>
+    counts.flatMap(([group, count]) =>
       count > most ? `the platform accepted ${count} posts for ${group}, and the most is ${most}` : [],
-    ),
-  );
+    );
+  const byKey = countBy(accepted, ({ queue, key }) => `${key} of ${queue}`);
+  return [...past(1, byKey), ...CEILINGS.flatMap(({ most, groupOf }) => past(most, countBy(queuePosts, groupOf)))];
 }
 
 /** Holds what `queue status` says of each row against what the platform saw. */

@@ -1,11 +1,13 @@
 import { afterAll, expect, test } from '@jest/globals';
 import { freshWorld } from '../rig/fresh.js';
 import { keepEvidence } from './evidence.js';
-import { Round } from './round.js';
+import { Project } from './project.js';
+import { playRound } from './round.js';
 import { Tally } from './tally.js';
+import { judge } from './verdict.js';
 
-// This seed's first dozen runs plan every kind of weather, a cancellation and a kill.
-const SEED = Number(process.env.SOAK_SEED ?? 43);
+// This seed's first dozen runs plan every weather, form and ending, and no process that has to be waited for.
+const SEED = Number(process.env.SOAK_SEED ?? 553);
 const RUNS = Number(process.env.SOAK_RUNS ?? 12);
 const RUNS_PER_ROUND = 100;
 const ROUND_TIMEOUT_MS = 60 * 60_000;
@@ -21,14 +23,15 @@ const print = (text: string) => void process.stdout.write(`${text}\n`);
 afterAll(() => print(`\n${tally}`));
 
 test.each(rounds)(
-  'nothing is lost, doubled, revived or sent twice in $runs runs under faults, with seed $seed',
+  'nothing is lost, done twice, left untold or leaked in $runs runs under faults, with seed $seed',
   async ({ seed, runs }) => {
-    const world = await freshWorld();
-    const round = new Round(world, seed, tally);
+    const project = new Project(await freshWorld(), { verified: 3, blind: 3 }, tally);
+    await project.open();
 
-    const violations = await round.play(runs).catch((error) => [String(error.stack)]);
+    await playRound(project, seed, runs);
+    const violations = await judge(project);
 
-    const verdict = violations.length > 0 ? `failed; see ${keepEvidence(world, round)}` : 'passed';
+    const verdict = violations.length > 0 ? `failed; see ${keepEvidence(project)}` : 'passed';
     print([`Seed ${seed}, ${runs} runs: ${verdict}`, ...violations].join('\n  '));
     expect(violations).toEqual([]);
   },

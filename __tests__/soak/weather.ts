@@ -3,7 +3,7 @@ import type { Run } from './run.js';
 import type { Tally } from './tally.js';
 
 /** Makes the git server treat each run as its plan says: the repository's rules change from one request to the next. */
-export function injectFaults({ git }: World, runs: Map<number, Run>, tally: Tally): () => void {
+export function injectFaults({ git }: World, runs: Map<number, Run>, tally: Tally): void {
   const counted = <Fault extends string>(target: string, fault: Fault): Fault => {
     tally.add('faults', `${target} ${fault}`);
     return fault;
@@ -21,8 +21,8 @@ export function injectFaults({ git }: World, runs: Map<number, Run>, tally: Tall
 
   git.onPush = ({ refs }, { runner = 0 }) => {
     const run = runs.get(runner);
+    git.rules.protect = run?.plan.weather === 'protected' && refs.includes('refs/heads/main') ? ['main'] : [];
     if (!run) return undefined;
-    git.rules.protect = run.plan.weather === 'protected' && refs.includes('refs/heads/main') ? ['main'] : [];
     if (run.hasSent && run.pass('before an outcome')) return 'hang';
     if (git.rules.protect.length > 0) counted('push', 'protected');
     if (run.plan.weather === 'one-way' && run.dice.percent(60)) {
@@ -32,11 +32,4 @@ export function injectFaults({ git }: World, runs: Map<number, Run>, tally: Tall
     if (run.plan.weather !== 'flaky' || !run.dice.percent(50)) return undefined;
     return counted('push', run.dice.weighted<PushFault>({ 'drop-reply': 3, 'error-500': 2, hang: 1, 'hang-after': 1 }));
   };
-
-  return () =>
-    void Object.assign(git, {
-      onRequest: undefined,
-      onPush: undefined,
-      rules: { ...git.rules, protect: [], readOnly: false },
-    });
 }

@@ -1,0 +1,53 @@
+import type { Issue } from '../rig/rest/issues.js';
+import type { Received } from '../rig/serve.js';
+import type { World } from '../rig/world.js';
+
+/** An alert issue, by what it shows and what its hidden comment stores. */
+export interface Alert {
+  key: string;
+  isOpen: boolean;
+  lines: string[];
+  awaiting: string[];
+  text: string;
+}
+
+export interface Message {
+  event: 'opened' | 'reminder' | 'resolved';
+  incident: string;
+  runUrl?: string;
+}
+
+/** What a person who watches the issues and the webhook has been told. */
+export class Channels {
+  /** Every state that an issue has been in. */
+  readonly history: Alert[] = [];
+
+  constructor(
+    private readonly world: World,
+    readonly webhook: Received[],
+  ) {
+    const { api } = world;
+    api.onReply = ({ method, path }) => {
+      const issue = api.issues.find(({ number }) => path.endsWith(`/issues/${number}`)) ?? api.issues.at(-1);
+      if (method !== 'GET' && issue) this.history.push(alertOf(issue));
+      return undefined;
+    };
+  }
+
+  get open(): Alert[] {
+    return this.world.api.issues.map(alertOf).filter(({ isOpen }) => isOpen);
+  }
+
+  /** The last message of each incident whose end the webhook has not heard of. */
+  get unresolved(): Message[] {
+    const messages = this.webhook.map(({ body }): Message => JSON.parse(body));
+    const last = new Map(messages.map((message) => [message.incident, message]));
+    return [...last.values()].filter(({ event }) => event !== 'resolved');
+  }
+}
+
+function alertOf({ title, body, state }: Issue): Alert {
+  const marker = Buffer.from(body.match(/<!-- holdfast:([\w-]+) -->/)?.[1] ?? '', 'base64url').toString();
+  const { key, lines, awaiting } = JSON.parse(marker).incidents[0];
+  return { key, isOpen: state === 'open', lines, awaiting, text: [title, body, marker].join('\n') };
+}

@@ -1,0 +1,101 @@
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import type { Env } from '../rig/environment.js';
+import type { Inputs } from '../rig/runner/manifest.js';
+import type { Result, World } from '../rig/world.js';
+import { untoldViolations } from './alert-rules.js';
+import { ACTION_DIR, installCommand } from './build.js';
+import { firstFiles, firstRows } from './cells.js';
+import { Channels } from './channels.js';
+import { Clock } from './clock.js';
+import { Dice } from './dice.js';
+import type { Plan } from './plan.js';
+import { Platform, queueConfig } from './platform.js';
+import { Rival } from './rival.js';
+import { Run } from './run.js';
+import { SECRET, writeSpellings } from './secret.js';
+import { stepViolations } from './step-rules.js';
+import type { Tally } from './tally.js';
+import { injectFaults } from './weather.js';
+
+export const JOBS = ['watch', 'post', 'scrape', 'digest'] as const;
+
+const FIRST_RUN_ID = 5001;
+
+/** A repository that uses Holdfast, with its platform and its alert channels, and all that has happened in it. */
+export class Project {
+  readonly runs: Run[] = [];
+  /** Runs that met no fault and changed no file. */
+  readonly calmRuns: Result[] = [];
+  /** Broken promises that had to be seen as a run ended. */
+  readonly violations: string[] = [];
+  readonly clock = new Clock();
+  readonly platform: Platform;
+  readonly rival: Rival;
+  channels!: Channels;
+  readonly #going = new Map<number, Run>();
+  #inputs: Inputs = {};
+  #env: Env = {};
+
+  /** `queues` gives the number of rows that each starts with. */
+  constructor(
+    readonly world: World,
+    readonly queues: Record<string, number>,
+    readonly tally: Tally,
+  ) {
+    this.platform = new Platform(this.#going, this.clock, tally);
+    this.rival = new Rival(world.remote);
+  }
+
+  async open(): Promise<void> {
+    const { world } = this;
+    const platform = await world.serve((request) => this.platform.handle(request));
+    const rival = await world.serve(({ path }) => void this.rival.append(path.slice(1)));
+    const webhook = await world.serve();
+    this.channels = new Channels(world, webhook.received);
+    this.#inputs = { 'alert-webhook': `${webhook.url}/hook`, 'secret-env': `API_KEY=${SECRET}` };
+    this.#env = { PLATFORM: platform.url, RIVAL: rival.url, SPELLINGS: join(world.dir, 'spellings') };
+    writeSpellings(join(world.dir, 'spellings'));
+    installCommand(world);
+    injectFaults(world, this.#going, this.tally);
+
+    // Amid so many faults `failures` would hold every job's incident open, and hide one that was never raised.
+    const skipped = JOBS.slice(0, -1).map((job) => `failures:${job}`);
+    // The queues run dry in the end, which `output` would rightly report for ever.
+    skipped.push(...JOBS.map((job) => `output:${job}`));
+    const config = { ...queueConfig(Object.keys(this.queues), platform.url), 'skip-checks': skipped };
+    const queueFiles = Object.entries(this.queues).map(([name, rows]) => [`${name}.jsonl`, firstRows(name, rows)]);
+    world.remote.commit({
+      ...firstFiles(),
+      ...Object.fromEntries(queueFiles),
+      '.github/holdfast.yml': stringify(config),
+    });
+  }
+
+  /** Adds a run, whose dice depend only on the seed and on its place in the order. */
+  plan(job: string, seed: number, planRun: (dice: Dice, runId: number) => Plan): Run {
+    const id = FIRST_RUN_ID + this.runs.length;
+    const dice = new Dice(`${seed}/${this.runs.length}`);
+    const run = new Run(id, job, planRun(dice, id), dice);
+    this.runs.push(run);
+    return run;
+  }
+
+  /** No two runs of one job may overlap, as in a concurrency group. */
+  async perform(run: Run): Promise<void> {
+    this.#going.set(run.id, run);
+    await run.perform(this.world, this.#inputs, { ...this.#env, ...this.clock.env });
+    this.#going.delete(run.id);
+    if (run.wasKilled) return;
+    if (run.plan.hasSibling && !run.succeeded) await this.runCalmly(run.job, ':', run.id);
+    this.violations.push(...stepViolations(run), ...untoldViolations(run, this.channels, this.world.remote));
+  }
+
+  async runCalmly(job: string, body: string, runId = 9001 + this.calmRuns.length): Promise<Result> {
+    const env = { ...this.clock.env, GITHUB_REF_PROTECTED: 'false' };
+    const runner = await this.world.job({ runId, workflow: `${job}.yml`, env });
+    const result = await runner.step({ ...this.#inputs, run: body }, { actionDir: ACTION_DIR });
+    this.calmRuns.push(result);
+    return result;
+  }
+}

@@ -1,0 +1,146 @@
+import type { QueueStatus } from '../../src/effects/queue/status.js';
+import type { Listed } from '../../src/land/settle.js';
+import { unendedViolations, waitingViolations } from './alert-rules.js';
+import { artifactContents } from './artifact-contents.js';
+import { repeatViolations, tipViolations, trulyConflicts, unsavedViolations, valuesOn } from './file-rules.js';
+import { readHistory } from './history.js';
+import { blendedSnapshots, doubledOrRevived, forbiddenCommits } from './history-rules.js';
+import { Laptop } from './laptop.js';
+import { JOBS, type Project } from './project.js';
+import type { Run } from './run.js';
+import { secretViolations } from './secret-rules.js';
+import { CEILINGS, ceilingViolations, countBy, statusViolations } from './send-rules.js';
+
+const MOST_QUIET_RUNS = 20;
+/** Longer than the window of the `failures` check. */
+const DAYS_TO_FORGET = 8;
+
+/**
+ * Lets runs without faults go on until nothing changes, has a person settle what waits for one, and judges each stage.
+ * Returns each broken promise, as a sentence.
+ */
+export async function judge(project: Project): Promise<string[]> {
+  const verdict = new Verdict(project);
+  await verdict.reach().catch((error) => verdict.add([String(error.stack)]));
+  return [...new Set([...project.violations, ...verdict.violations])];
+}
+
+class Verdict {
+  readonly violations: string[] = [];
+  readonly #laptop: Laptop;
+  readonly #conflicts = new Map<Run, Listed>();
+  /** What was set aside from a workspace that may have held conflict markers. */
+  readonly #strays: Listed[] = [];
+
+  constructor(private readonly project: Project) {
+    this.#laptop = new Laptop(project);
+  }
+
+  add(...lists: string[][]): void {
+    this.violations.push(...lists.flat());
+  }
+
+  async reach(): Promise<void> {
+    const { project } = this;
+    const { world, runs, channels } = project;
+    await this.#runUntilQuiet();
+    await this.#sortLeftovers();
+    this.add(waitingViolations(channels, [...this.#conflicts.values()], await this.#judgeSends()));
+
+    const conflicted = new Set(this.#conflicts.keys());
+    const artifacts = artifactContents(world);
+    const history = readHistory(world.remote);
+    this.add(
+      tipViolations(project, conflicted),
+      unsavedViolations(runs, conflicted, history, artifacts),
+      repeatViolations(project, conflicted),
+      blendedSnapshots(history, world.remote, runs),
+    );
+
+    // Their added rows landed long ago, and many have been consumed since.
+    await this.#apply([...this.#conflicts.values()], 'branch');
+    if (conflicted.size > 0) this.add(tipViolations(project, conflicted));
+    this.add(doubledOrRevived(readHistory(world.remote)));
+
+    await this.#endIncidents();
+    this.add(world.remote.rescues().map((branch) => `${branch} is left with every conflict settled`));
+
+    // This may well bring back old rows, so it comes last.
+    await this.#apply(this.#strays, 'rescue');
+    this.add(forbiddenCommits(readHistory(world.remote)), secretViolations(project, artifacts));
+  }
+
+  async #runUntilQuiet(): Promise<void> {
+    const { world, clock, queues } = this.project;
+    const body = Object.keys(queues).map((queue) => `holdfast queue drain ${queue}`);
+    for (let count = 0; count < MOST_QUIET_RUNS; count++) {
+      clock.skipDay();
+      const tip = world.remote.tip();
+      await this.#runCalmly(JOBS[0], body.join('\n') || ':');
+      if (world.remote.tip() === tip) return;
+    }
+    this.add([`it is not quiet after ${MOST_QUIET_RUNS} runs`]);
+  }
+
+  async #runCalmly(job: string, body: string): Promise<void> {
+    const { code } = await this.project.runCalmly(job, body);
+    this.project.tally.add('runs', 'after the faults');
+    if (code !== 0) this.add(['a run failed after the faults had stopped']);
+  }
+
+  async #sortLeftovers(): Promise<void> {
+    const { world, runs, tally } = this.project;
+    const leftovers = await this.#laptop.ask<Listed[]>('holdfast recover');
+    const onBranch = valuesOn(world.remote);
+    for (const leftover of leftovers) {
+      const run = runs.find(({ id }) => leftover.id.startsWith(`${id}-`));
+      const isSetAside = /-aside(-\d+)?$/.test(leftover.id);
+      tally.add('left over', isSetAside ? 'set aside' : 'true conflicts');
+      const changes = run?.witness.changes ?? [];
+      const hasDraft = changes.some(({ file }) => file.startsWith('drafts/'));
+      const isStray = run?.witness.isAstray || changes.some(({ isStranded }) => isStranded);
+      if (run && !isSetAside && trulyConflicts(run, onBranch)) this.#conflicts.set(run, leftover);
+      else if (isSetAside && isStray) this.#strays.push(leftover);
+      else if (!run || !isSetAside || (run.succeeded && !hasDraft)) {
+        this.add([`rescue ${leftover.id} is left for no good reason`]);
+      }
+    }
+  }
+
+  async #apply(rescues: Listed[], side: 'branch' | 'rescue'): Promise<void> {
+    for (const { id } of rescues) await this.#laptop.run(`holdfast recover --apply ${id} --prefer ${side}`);
+  }
+
+  /** Returns the queues that have a row in doubt. */
+  async #judgeSends(): Promise<string[]> {
+    const { platform, runs, queues, tally } = this.project;
+    this.add(ceilingViolations(platform));
+    for (const { name, most, groupOf } of CEILINGS) {
+      tally.add('limits met', name, countBy(platform.queuePosts, groupOf).filter(([, count]) => count === most).length);
+    }
+    const inDoubt: string[] = [];
+    for (const queue of Object.keys(queues)) {
+      const status = await this.#laptop.ask<QueueStatus>(`holdfast queue status ${queue}`);
+      for (const row of status.rows) tally.add('queue rows', row.status);
+      this.add(statusViolations(status, platform, runs));
+      if (status.rows.some((row) => row.status === 'in-doubt')) inDoubt.push(queue);
+    }
+    return inDoubt;
+  }
+
+  /** Removes every cause that is left, by the commands that the issues print, and gives each job a good run. */
+  async #endIncidents(): Promise<void> {
+    const { world, runs, channels, platform, clock } = this.project;
+    const unended = () => unendedViolations(channels, world.remote, runs);
+    for (let day = 0; day < DAYS_TO_FORGET; day++) clock.skipDay();
+    for (const job of JOBS) {
+      if (unended().length === 0) return;
+      const advice = channels.open.flatMap(({ lines }) => lines).join('\n');
+      for (const [command, queue = '', key = ''] of advice.matchAll(/holdfast queue resolve (\S+) (\S+) --as/g)) {
+        await this.#laptop.run(`${command} ${platform.has(queue, key) ? 'sent' : 'rejected'}`);
+      }
+      await this.#runCalmly(job, ':');
+    }
+    this.add(unended());
+  }
+}
