@@ -1,8 +1,8 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-X4UY3J4P.js";
-import "./chunk-DUS2RUCY.js";
+} from "./chunk-HFQXQRUE.js";
+import "./chunk-Q4DNCWWZ.js";
 import "./chunk-BOTKRHAW.js";
 import "./chunk-WIPN33GQ.js";
 import "./chunk-WFRAFVOA.js";

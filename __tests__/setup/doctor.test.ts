@@ -25,8 +25,24 @@ const edited = (from: string | RegExp, to: string) => ({ [FILE]: SOUND.replace(f
 const withInput = (line: string) => edited('    secrets:', `      ${line}\n    secrets:`);
 const withGroup = (group: string) => edited('jobs:', `concurrency: ${group}\njobs:`);
 const rival = (step: string, concurrency = '') => ({
-  '.github/workflows/rival.yml': `on: { schedule: [{ cron: '0 * * * *' }] }\njobs:\n  rival:\n    steps:\n      - ${step}\n${concurrency}`,
+  '.github/workflows/rival.yml': `on: { schedule: [{ cron: '0 * * * *' }] }\njobs:\n  rival:\n    steps:\n      - uses: actions/checkout@v7\n      - ${step}\n    runs-on: ubuntu-24.04\n${concurrency}`,
 });
+const withJobKey = (line: string, inputs = '') =>
+  edited('    with:\n', `    ${line}\n    with:\n${inputs && `      ${inputs}\n`}`);
+const BARE = `on: workflow_dispatch
+permissions: write-all
+concurrency: { group: holdfast, queue: max }
+jobs:
+  bare:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - uses: acme/holdfast@v1
+        with: { paths: data }
+`;
+const bare = (from: string | RegExp, to: string) => ({ '.github/workflows/bare.yml': BARE.replace(from, () => to) });
+const onPullRequest = (on: string, group = '') =>
+  bare(/^.*jobs:/s, `on: ${on}\npermissions: { contents: write }\n${group}\njobs:`);
 
 async function diagnose(files: Record<string, string>): Promise<string[]> {
   const root = mkdtempSync(join(tmpdir(), 'holdfast-doctor-'));
@@ -50,7 +66,7 @@ test.each<[string, Record<string, string>, RegExp]>([
   ['a bad input', withInput('max-shrink: half'), /^post.yml:9 error Input `max-shrink` is "half"/],
   ['no time to land', withInput('timeout: 2h'), /^post.yml:9 error .*`timeout-minutes`/],
   ['the placeholder', edited('acme', 'OWNER'), /^post.yml:6 error `OWNER` is a placeholder/],
-  ['all secrets at once', withInput(`env: A=${expression('toJSON(secrets)')}`), /^post.yml:9 error .*approves/],
+  ['all secrets at once', edited('secrets.PING', 'toJSON(secrets)'), /^post.yml:10 error .*approves/],
   ['slots that the cron misses', edited('8,12', '8,18'), /^post.yml:2 error .*drained at 08:07, 18:07/],
   ['a cron in UTC for local slots', { '.github/holdfast.yml': config('timezone: Asia/Tokyo') }, /17:07, 21:07/],
   ['a cron that summer time moves', { '.github/holdfast.yml': config('timezone: Europe/London') }, /six months.*09:07/],
@@ -60,13 +76,64 @@ test.each<[string, Record<string, string>, RegExp]>([
     { '.github/holdfast.yml': config('writter: ci') },
     /^holdfast.yml:3 error .*`writer`/,
   ],
+  ['an unknown input', withInput('pathz: data'), /^post.yml:9 error .*no input `pathz`.*Did you mean `paths`/],
+  [
+    'an unknown secret',
+    { [FILE]: `${SOUND}      alert-webhok: a\n` },
+    /^post.yml:11 error .*Did you mean `alert-webhook`/,
+  ],
+  ['a secret passed by its own name', { [FILE]: `${SOUND}      API_KEY: a\n` }, /^post.yml:11 error .*`API_KEY=…`/],
+  ['a secret among the inputs', withInput('token: a'), /^post.yml:9 error .*Move it under `secrets`/],
+  ["the action's input on run.yml", withInput('wrap: true'), /^post.yml:9 error .*Only the action/],
+  ['an unknown input of the action', bare('paths', 'pathz'), /^bare.yml:10 error .*`pathz`.*Did you mean `paths`/],
+  ['one in a dry run', bare('paths', 'dry-run: true, pathz'), /^bare.yml:10 error .*`pathz`/],
+  ["run.yml's input on the action", bare('paths', 'setup'), /^bare.yml:10 error .*Only run.yml/],
+  ['no command', edited(/run: holdfast.*/, 'paths: data'), /^post.yml:7 error .*no `run`/],
+  ['a quoted boolean', withInput('recover: "false"'), /^post.yml:9 error .*without quotes/],
+  ['a word for a number', withInput('fetch-depth: all'), /^post.yml:9 error .*Write a number/],
+  ['an unknown cache', withInput('cache: cargo'), /^post.yml:9 error Input `cache` is "cargo"/],
+  ['a list of paths', withInput('paths: [a, b]'), /^post.yml:9 error .*one item a line/],
+  ['a secret in an input', withInput(`env: A=${expression('secrets.A')}`), /^post.yml:9 error .*line of `secret-env`/],
+  ['a key that a calling job cannot have', withJobKey('timeout-minutes: 90'), /^post.yml:7 error .*under `with`/],
+  [
+    'a permission that does not exist',
+    edited('issues:', 'workflows: write, issues:'),
+    /^post.yml:3 error .*'workflows'/,
+  ],
+  ['no version', edited('@v1', ''), /^post.yml:6 error .*names no version/],
+  ['the action as a job', edited('/.github/workflows/run.yml', ''), /^post.yml:6 error A job cannot call the action/],
+  ['run.yml as a step', bare('holdfast@', 'holdfast/.github/workflows/run.yml@'), /^bare.yml:9 error A step cannot/],
+  ['no checkout', bare('checkout', 'setup-node'), /^bare.yml:9 error .*Add `actions\/checkout`/],
+  ['Windows for run.yml', withInput('runs-on: windows-latest'), /^post.yml:9 error .*Windows/],
+  ['Windows for the action', bare('ubuntu-24.04', '[self-hosted, Windows]'), /^bare.yml:6 error .*Windows/],
+  [
+    'Windows in a matrix',
+    bare('ubuntu-24.04', `${expression('matrix.os')}\n    strategy: { matrix: { os: [windows-2025] } }`),
+    /^bare.yml:6 error .*Windows/,
+  ],
+  [
+    'legs without names',
+    withJobKey('strategy: { matrix: { n: [1, 2] } }'),
+    /warning The legs .*`job: post-\S+ matrix.n /,
+  ],
+  [
+    'legs that are named by one key of two',
+    withJobKey('strategy: { matrix: { n: [1, 2], name: [a, b] } }', `job: a-${expression('matrix.name')}`),
+    /warning The legs .*matrix.n /,
+  ],
+  ['computed legs', withJobKey(`strategy:\n      matrix: ${expression('fromJSON(vars.M)')}`), /warning .*job-index/],
+  [
+    'two jobs under one name',
+    { [FILE]: SOUND + SOUND.replace(/^.* {2}post:/s, '  other:') },
+    /warning Jobs post and other .*`job: other`/,
+  ],
   ['broken YAML', { '.github/workflows/bad.yml': 'on:\n  a: b: c\n' }, /^bad.yml:2 error .*Correct the YAML/],
-  ['a `git push` outside the group', rival('run: git push'), /^rival.yml:5 error .*outside the group holdfast/],
-  ['another action outside the group', rival('uses: EndBug/add-and-commit@v11'), /^rival.yml:5 error .*outside/],
+  ['a `git push` outside the group', rival('run: git push'), /^rival.yml:6 error .*outside the group holdfast/],
+  ['another action outside the group', rival('uses: EndBug/add-and-commit@v11'), /^rival.yml:6 error .*outside/],
   [
     'a writer in the group without a queue',
     rival('run: git push', 'concurrency: holdfast'),
-    /^rival.yml:6 error .*queue: max/,
+    /^rival.yml:8 error .*queue: max/,
   ],
 ])('it names %s, and nothing else', async (_name, files, expected) => {
   expect(await diagnose(files)).toEqual([expect.stringMatching(expected)]);
@@ -75,6 +142,15 @@ test.each<[string, Record<string, string>, RegExp]>([
 test.each<[string, Record<string, string>]>([
   ['a sound workflow', {}],
   ['one saved on Windows', { [FILE]: `\uFEFF${SOUND.replaceAll('\n', '\r\n')}` }],
+  ['the bare action', bare('', '')],
+  ['an input in capitals', withInput('Paths: data')],
+  ['legs with names', withJobKey('strategy: { matrix: { n: [1, 2], m: [1] } }', `job: a-${expression('matrix.n')}`)],
+  ["a pull request's job without a group, issues or artifacts", onPullRequest('pull_request')],
+  [
+    'one that cancels its older runs',
+    onPullRequest('[pull_request]', 'concurrency: { group: a, cancel-in-progress: true }'),
+  ],
+  ['a cron that starts its steps at a minute', { ...edited('7 8,12', '20/15 *'), '.github/holdfast.yml': '' }],
   ['write-all', edited(/\{ contents.*/, 'write-all')],
   ['an input that is known only at run time', withInput(`timeout: ${expression('vars.TIMEOUT')}`)],
   ['a rival in the group', rival('run: git push', 'concurrency: { group: holdfast, queue: max }')],
@@ -94,6 +170,10 @@ test('the bare action without permissions or a group is told of each', async () 
   const found = await diagnose(rival('uses: acme/holdfast@v1'));
 
   expect(found.join('\n')).toMatch(/contents: write.*issues: write.*actions: read.*outside the group/s);
+});
+
+test('a workflow that also runs on a push needs what any other does', async () => {
+  expect((await diagnose(onPullRequest('[pull_request, push]'))).join()).toMatch(/issues: write.*outside the group/);
 });
 
 test('given a token, it finds what a fork starts with switched off', async () => {
@@ -118,6 +198,6 @@ test("it finds no error in the manual's workflows", async () => {
 
   const found = await diagnose(Object.fromEntries(workflows.map((text, n) => [`.github/workflows/${n}.yml`, text])));
 
-  expect(workflows).toHaveLength(9);
-  expect(found.filter((line) => line.includes(' error '))).toEqual([]);
+  expect(workflows.length).toBeGreaterThan(8);
+  expect(found.filter((line) => / error |same `job`/.test(line))).toEqual([]);
 });

@@ -22,11 +22,22 @@ const job = z.object({
   secrets: z.union([z.string(), z.record(z.string(), z.unknown())]).catch({}),
   permissions,
   concurrency,
+  'runs-on': z.unknown().optional(),
+  strategy: z.object({ matrix: z.union([z.string(), z.record(z.string(), z.unknown())]).optional() }).catch({}),
   steps: z.array(step).catch([]),
 });
 const schedule = z.array(z.object({ cron: z.string(), timezone: text })).catch([]);
+const triggers = z
+  .union([
+    z.string().transform((event) => ({ events: [event], schedule: [] })),
+    z.array(z.string()).transform((events) => ({ events, schedule: [] })),
+    z
+      .record(z.string(), z.unknown())
+      .transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) })),
+  ])
+  .catch({ events: [], schedule: [] });
 const schema = z.object({
-  on: z.object({ schedule }).catch({ schedule: [] }),
+  on: triggers,
   permissions,
   concurrency,
   jobs: z.record(z.string(), job).catch({}),

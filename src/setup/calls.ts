@@ -1,7 +1,7 @@
 import { parseInputs } from '../config/inputs.js';
 import { formatDuration, MINUTE } from '../records/duration.js';
 import { type Diagnosis, placeOf } from './diagnosis.js';
-import { hasOwnToken, type Writer, wantsIssues } from './writers.js';
+import { hasOwnToken, isExpression, isForPullRequests, type Writer, wantsIssues } from './writers.js';
 
 const RUN_WORKFLOW_TIMEOUT_MINUTES = 60;
 
@@ -21,7 +21,12 @@ function permissions(writer: Writer): Diagnosis[] {
   const needs = [
     { scope: 'contents', level: 'write', isNeeded: !hasOwnToken(writer), or: 'nothing can be pushed' },
     { scope: 'issues', level: 'write', isNeeded: wantsIssues(writer), or: 'no alert can open an issue' },
-    { scope: 'actions', level: 'read', isNeeded: true, or: 'a result in an artifact is never brought home' },
+    {
+      scope: 'actions',
+      level: 'read',
+      isNeeded: !isForPullRequests(writer),
+      or: 'a result in an artifact is never brought home',
+    },
   ];
   return needs
     .filter(({ scope, level, isNeeded }) => isNeeded && !has(scope, level))
@@ -35,8 +40,9 @@ function permissions(writer: Writer): Diagnosis[] {
 
 function inputs({ kind, workflow, path, job, given }: Writer): Diagnosis[] {
   const literal = (input: string) => {
-    const text = String(given[input] ?? '');
-    return text.includes('${{') ? undefined : text;
+    // A list or a mapping is for GitHub's parser to refuse.
+    const text = typeof given[input] === 'object' ? '' : String(given[input] ?? '');
+    return isExpression(text) ? undefined : text;
   };
   const { inputs: parsed, mistakes } = parseInputs(literal);
   const found = mistakes.map(
@@ -71,7 +77,7 @@ function inputs({ kind, workflow, path, job, given }: Writer): Diagnosis[] {
 
 function alertChannel(writer: Writer): Diagnosis[] {
   const { workflow, path, name, given } = writer;
-  if (wantsIssues(writer) || given['alert-webhook']) return [];
+  if (isForPullRequests(writer) || wantsIssues(writer) || given['alert-webhook']) return [];
   return [
     {
       ...placeOf(workflow, [...path, 'with', 'alert-issue']),

@@ -8,9 +8,13 @@ import { longestGap } from '../records/cron.js';
 import { diagnoseCall } from './calls.js';
 import { type Diagnosis, placeOf, SILENCE } from './diagnosis.js';
 import { diagnoseGroups } from './groups.js';
+import { diagnoseKeys } from './keys.js';
+import { diagnoseNames } from './names.js';
+import { diagnosePlacement } from './placement.js';
 import { diagnoseSettings } from './settings.js';
 import { diagnoseSlots } from './slots.js';
-import { isScheduled, type Writer, writersIn } from './writers.js';
+import { diagnoseValidity } from './validity.js';
+import { isForPullRequests, isScheduled, usesIn, type Writer, writersIn } from './writers.js';
 
 /** Lines that stop a workflow before its first step, and so before any alert. */
 const FATAL_LINES = [
@@ -31,6 +35,8 @@ export async function doctor(root: string, api: Api | undefined, now: number): P
   const workflows = readWorkflowSources(root).map(parseWorkflow);
   const writers = workflows.flatMap(writersIn);
   const calls = writers.filter(({ kind }) => kind !== 'other');
+  const uses = workflows.flatMap(usesIn);
+  const users = [...new Set(uses.map(({ workflow }) => workflow))];
   const unreadable = workflows.flatMap((workflow) => diagnoseSyntax(workflow, now));
   const { settings, mistakes } = await readConfiguration(root);
 
@@ -38,7 +44,11 @@ export async function doctor(root: string, api: Api | undefined, now: number): P
     ...unreadable,
     ...mistakes,
     ...(calls.length === 0 && settings.writer === 'ci' ? [UNUSED] : []),
-    ...calls.flatMap(({ workflow }) => diagnoseLines(workflow)),
+    ...users.flatMap(diagnoseLines),
+    ...(await Promise.all(users.map(diagnoseValidity))).flat(),
+    ...uses.flatMap(diagnoseKeys),
+    ...uses.flatMap(diagnosePlacement),
+    ...diagnoseNames(calls.filter((call) => !isForPullRequests(call))),
     ...calls.flatMap(diagnoseCall),
     ...diagnoseGroups(writers),
     ...diagnoseSilence(calls, workflows),

@@ -1,5 +1,5 @@
 import { type Diagnosis, type KeyPath, placeOf } from './diagnosis.js';
-import { isScheduled, type Writer } from './writers.js';
+import { isForPullRequests, isScheduled, type Writer } from './writers.js';
 
 const DEFAULT_GROUP = 'holdfast';
 
@@ -11,7 +11,8 @@ interface Declared {
 
 /** Writers should wait for each other in one group, and the group should drop none of them. */
 export function diagnoseGroups(writers: Writer[]): Diagnosis[] {
-  const shared = commonest(writers.filter(({ kind }) => kind !== 'other').flatMap(groupsOf)) ?? DEFAULT_GROUP;
+  const calls = writers.filter((writer) => writer.kind !== 'other' && !isForPullRequests(writer));
+  const shared = commonest(calls.flatMap(groupsOf)) ?? DEFAULT_GROUP;
   return writers.flatMap((writer) => [
     ...outsideGroup(writer, shared),
     ...declaredFor(writer).flatMap((declared) => faultOf(writer, declared) ?? []),
@@ -22,7 +23,7 @@ function outsideGroup(writer: Writer, shared: string): Diagnosis[] {
   const { kind, workflow, path, name, given } = writer;
   const groups = groupsOf(writer);
   const writesElsewhere = kind !== 'other' && groups.length > 0 && (given.branch || given['repository-path']);
-  if (groups.includes(shared) || writesElsewhere) return [];
+  if (groups.includes(shared) || writesElsewhere || isForPullRequests(writer)) return [];
   const isChosen = kind !== 'other' && groups.length > 0;
   return [
     {
@@ -51,6 +52,8 @@ function faultOf(writer: Writer, { path, settings }: Declared): Diagnosis | unde
       'Remove this `concurrency`.',
     );
   }
+  // A newer push to a pull request makes the older run's work needless.
+  if (isForPullRequests(writer)) return undefined;
   if (String(settings['cancel-in-progress'] ?? false) !== 'false')
     return error(`The group ${group} cancels a run at work.`, 'Set `cancel-in-progress: false` and `queue: max`.');
   if (settings.queue === 'max') return undefined;

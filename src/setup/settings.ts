@@ -3,7 +3,7 @@ import { isBranchProtected, readSettings } from '../github/settings.js';
 import { listWorkflows } from '../github/workflows.js';
 import { shellWord } from '../messages/phrases.js';
 import { type Diagnosis, placeOf } from './diagnosis.js';
-import { hasOwnToken, isScheduled, type Writer, wantsIssues } from './writers.js';
+import { hasOwnToken, isForPullRequests, isScheduled, type Writer, wantsIssues } from './writers.js';
 
 /** What only GitHub knows. A fork starts with its schedules and its issues off. */
 export async function diagnoseSettings(api: Api, calls: Writer[]): Promise<Diagnosis[]> {
@@ -32,7 +32,8 @@ export async function diagnoseSettings(api: Api, calls: Writer[]): Promise<Diagn
         fix: 'Run `gh repo edit --enable-issues`.',
       });
     }
-    if (isProtected && !given.branch && !given['repository-path'] && !hasOwnToken(writer)) {
+    const writesElsewhere = given.branch || given['repository-path'] || isForPullRequests(writer);
+    if (isProtected && !writesElsewhere && !hasOwnToken(writer)) {
       found.push({
         ...placeOf(workflow, path),
         level: 'warning',

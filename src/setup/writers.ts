@@ -13,32 +13,62 @@ export interface Writer {
   name: string;
   /** Of the job or the step that writes. */
   path: KeyPath;
+  uses: string;
   /** Holdfast's inputs and secrets together. */
   given: Record<string, unknown>;
 }
 
-export function writersIn(workflow: Workflow): Writer[] {
+/** Every use of Holdfast, dry runs among them. */
+export function usesIn(workflow: Workflow): Writer[] {
   return Object.entries(workflow.jobs).flatMap(([name, job]): Writer[] => {
     const about = { workflow, job, name };
-    if (isHoldfast(job.uses)) {
-      const secrets = typeof job.secrets === 'string' ? {} : job.secrets;
-      return [{ ...about, kind: 'workflow', path: ['jobs', name], given: { ...job.with, ...secrets } }];
+    if (job.uses && isHoldfast(job.uses)) {
+      const given = normalised({ ...job.with, ...(typeof job.secrets === 'string' ? {} : job.secrets) });
+      return [{ ...about, kind: 'workflow', path: ['jobs', name], uses: job.uses, given }];
     }
-    const step =
-      job.steps.find(({ uses, with: inputs }) => isHoldfast(uses) && String(inputs['dry-run']) !== 'true') ??
-      job.steps.find(({ uses = '', run = '' }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run));
-    if (!step) return [];
-    const path = ['jobs', name, 'steps', job.steps.indexOf(step)];
-    return [{ ...about, kind: isHoldfast(step.uses) ? 'action' : 'other', path, given: step.with }];
+    return job.steps.flatMap(({ uses = '', with: inputs }, index) => {
+      const path = ['jobs', name, 'steps', index];
+      return isHoldfast(uses) ? { ...about, kind: 'action', path, uses, given: normalised(inputs) } : [];
+    });
   });
+}
+
+/** One for each job that pushes. */
+export function writersIn(workflow: Workflow): Writer[] {
+  const calls = usesIn(workflow).filter(
+    ({ kind, given }) => kind === 'workflow' || String(given['dry-run']) !== 'true',
+  );
+  return Object.entries(workflow.jobs).flatMap(([name, job]): Writer[] => {
+    const call = calls.find((other) => other.name === name);
+    if (call) return [call];
+    const index = job.steps.findIndex(
+      ({ uses = '', run = '' }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run),
+    );
+    const path = ['jobs', name, 'steps', index];
+    return index < 0 ? [] : [{ workflow, job, name, kind: 'other', path, uses: '', given: {} }];
+  });
+}
+
+/** GitHub ignores the case of an input's name. */
+function normalised(given: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key.toLowerCase(), value]));
+}
+
+export function isExpression(value: unknown): boolean {
+  return String(value).includes('${{');
+}
+
+/** Such a run writes only its pull request's branch, and keeps no ledger, issue or rescue. */
+export function isForPullRequests({ workflow: { on } }: Writer): boolean {
+  return on.events.length > 0 && on.events.every((event) => event === 'pull_request');
 }
 
 export function isScheduled({ on }: Workflow): boolean {
   return on.schedule.length > 0;
 }
 
-export function wantsIssues({ given }: Writer): boolean {
-  return String(given['alert-issue']) !== 'false';
+export function wantsIssues(writer: Writer): boolean {
+  return !isForPullRequests(writer) && String(writer.given['alert-issue']) !== 'false';
 }
 
 /** Whether it pushes with a token of its own in place of the workflow's. */

@@ -383,7 +383,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-SZFUTB4S.js");
+  return import("./review-AQIXQYQR.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];

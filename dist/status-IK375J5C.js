@@ -2,20 +2,20 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-OVTSTWNS.js";
+} from "./chunk-ME3ORYQJ.js";
 import "./chunk-UHWD6SKO.js";
 import {
   readSignals
-} from "./chunk-CCYOJQ2Z.js";
-import "./chunk-5HFG2MPJ.js";
-import "./chunk-UV5235JV.js";
+} from "./chunk-Y23QU5ZY.js";
+import "./chunk-BDURLATR.js";
+import "./chunk-LMWI2GPH.js";
 import "./chunk-X3O7KDHL.js";
 import {
   columns,
   describeFindings,
   printData
 } from "./chunk-MR3GPUIV.js";
-import "./chunk-CHSR5DZC.js";
+import "./chunk-L72D62OB.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-7NFLOCUE.js";
 import "./chunk-WG3FQEPS.js";
@@ -53,7 +53,7 @@ import "./chunk-DLEHKNVW.js";
 import "./chunk-QRYIES3P.js";
 import "./chunk-ETM7ZDOM.js";
 import "./chunk-VSMCAPQU.js";
-import "./chunk-C5HVTICE.js";
+import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import "./chunk-YWDLKNTF.js";
 import "./chunk-2EXSOF4V.js";
@@ -74,7 +74,7 @@ async function status(options) {
 
 ${concerns || "No check is firing."}`);
   if (!options.html) return;
-  const { statusPage } = await import("./page-MXJS4ZF3.js");
+  const { statusPage } = await import("./page-GLP72E2H.js");
   mkdirSync(options.html, { recursive: true });
   for (const [name, content] of Object.entries(await statusPage(present.scene, findings, jobs)))
     writeFileSync(join(options.html, name), content);

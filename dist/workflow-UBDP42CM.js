@@ -3,7 +3,7 @@ import {
   holdfastCalls,
   isHoldfast,
   parseWorkflow
-} from "./chunk-C5HVTICE.js";
+} from "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import "./chunk-YWDLKNTF.js";
 import "./chunk-2EXSOF4V.js";

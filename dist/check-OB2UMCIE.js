@@ -2,21 +2,21 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-OVTSTWNS.js";
+} from "./chunk-ME3ORYQJ.js";
 import "./chunk-UHWD6SKO.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-5HFG2MPJ.js";
-import "./chunk-UV5235JV.js";
+} from "./chunk-BDURLATR.js";
+import "./chunk-LMWI2GPH.js";
 import "./chunk-X3O7KDHL.js";
 import {
   describeFindings,
   printData
 } from "./chunk-MR3GPUIV.js";
-import "./chunk-CHSR5DZC.js";
+import "./chunk-L72D62OB.js";
 import {
   alert
 } from "./chunk-WIPN33GQ.js";
@@ -65,7 +65,7 @@ import {
 import "./chunk-QRYIES3P.js";
 import "./chunk-ETM7ZDOM.js";
 import "./chunk-VSMCAPQU.js";
-import "./chunk-C5HVTICE.js";
+import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import "./chunk-YWDLKNTF.js";
 import {

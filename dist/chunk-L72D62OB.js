@@ -7,7 +7,7 @@ import {
 } from "./chunk-ETM7ZDOM.js";
 import {
   holdfastCalls
-} from "./chunk-C5HVTICE.js";
+} from "./chunk-6OLZAKN4.js";
 
 // src/health/jobs.ts
 function jobsOf({ file, jobs }) {

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   ago,
   jobsOf
-} from "./chunk-CHSR5DZC.js";
+} from "./chunk-L72D62OB.js";
 import {
   longestGap
 } from "./chunk-6KRTWVS2.js";
@@ -23,7 +23,7 @@ import {
   HOUR,
   formatDuration
 } from "./chunk-ETM7ZDOM.js";
-import "./chunk-C5HVTICE.js";
+import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import "./chunk-YWDLKNTF.js";
 import {

@@ -31,11 +31,18 @@ var job = object({
   secrets: union([string(), record(string(), unknown())]).catch({}),
   permissions,
   concurrency,
+  "runs-on": unknown().optional(),
+  strategy: object({ matrix: union([string(), record(string(), unknown())]).optional() }).catch({}),
   steps: array(step).catch([])
 });
 var schedule = array(object({ cron: string(), timezone: text })).catch([]);
+var triggers = union([
+  string().transform((event) => ({ events: [event], schedule: [] })),
+  array(string()).transform((events) => ({ events, schedule: [] })),
+  record(string(), unknown()).transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) }))
+]).catch({ events: [], schedule: [] });
 var schema = object({
-  on: object({ schedule }).catch({ schedule: [] }),
+  on: triggers,
   permissions,
   concurrency,
   jobs: record(string(), job).catch({})

@@ -1,12 +1,12 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   producedIn
-} from "./chunk-UV5235JV.js";
+} from "./chunk-LMWI2GPH.js";
 import {
   ago,
   jobsOf,
   workflowOf
-} from "./chunk-CHSR5DZC.js";
+} from "./chunk-L72D62OB.js";
 import {
   ledgerJobs,
   runEndings

@@ -2,14 +2,14 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   output,
   producedIn
-} from "./chunk-UV5235JV.js";
+} from "./chunk-LMWI2GPH.js";
 import {
   checkSchema
 } from "./chunk-X3O7KDHL.js";
 import {
   jobsOf,
   workflowOf
-} from "./chunk-CHSR5DZC.js";
+} from "./chunk-L72D62OB.js";
 import {
   COVERAGE_FOLDER
 } from "./chunk-7NFLOCUE.js";
@@ -137,7 +137,7 @@ var CHECKERS = {
   "queue-growth": async () => (await import("./queue-6VO4HY25.js")).queueGrowth,
   output: async () => output,
   failures: async () => failures,
-  schedule: async () => (await import("./schedule-HU4ID7YZ.js")).schedule,
+  schedule: async () => (await import("./schedule-3Z27B3OE.js")).schedule,
   coverage: async () => (await import("./coverage-26S64ZPU.js")).coverage,
   platform: async () => (await import("./commands-D4UA7OBZ.js")).platform,
   command: async () => (await import("./commands-D4UA7OBZ.js")).command
@@ -303,7 +303,7 @@ var CONFIGURATION = "configuration";
 async function readSurroundings(repo) {
   const roots = [repo.root, findRoot(".")];
   const sources = roots.map((root) => root ? readWorkflowSources(root) : []).find((found) => found.length > 0) ?? [];
-  const workflows = sources.length > 0 ? sources.map((await import("./workflow-MDJA3JOQ.js")).parseWorkflow) : [];
+  const workflows = sources.length > 0 ? sources.map((await import("./workflow-UBDP42CM.js")).parseWorkflow) : [];
   try {
     const configuration = {
       check: CONFIGURATION,

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   ago,
   workflowOf
-} from "./chunk-CHSR5DZC.js";
+} from "./chunk-L72D62OB.js";
 import {
   readLedger
 } from "./chunk-2XYKAUGH.js";

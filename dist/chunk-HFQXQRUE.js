@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-DUS2RUCY.js";
+} from "./chunk-Q4DNCWWZ.js";
 import {
   parseInputs,
   secretsAmong

@@ -1,11 +1,11 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   producedIn
-} from "./chunk-UV5235JV.js";
+} from "./chunk-LMWI2GPH.js";
 import {
   queueRows
 } from "./chunk-LUUKL7X7.js";
-import "./chunk-CHSR5DZC.js";
+import "./chunk-L72D62OB.js";
 import "./chunk-636QM6BK.js";
 import {
   findQueue
@@ -47,7 +47,7 @@ import {
   DAY,
   HOUR
 } from "./chunk-ETM7ZDOM.js";
-import "./chunk-C5HVTICE.js";
+import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import "./chunk-YWDLKNTF.js";
 import "./chunk-2EXSOF4V.js";

@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-5HFG2MPJ.js";
+} from "./chunk-BDURLATR.js";
 import {
   RESCUES,
   rescuesFinding

@@ -1,17 +1,17 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   readSignals
-} from "./chunk-CCYOJQ2Z.js";
+} from "./chunk-Y23QU5ZY.js";
 import {
   Scene,
   changesBefore,
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-5HFG2MPJ.js";
-import "./chunk-UV5235JV.js";
+} from "./chunk-BDURLATR.js";
+import "./chunk-LMWI2GPH.js";
 import "./chunk-X3O7KDHL.js";
-import "./chunk-CHSR5DZC.js";
+import "./chunk-L72D62OB.js";
 import {
   RESCUES,
   rescuesFinding
@@ -44,7 +44,7 @@ import "./chunk-DLEHKNVW.js";
 import "./chunk-QRYIES3P.js";
 import "./chunk-ETM7ZDOM.js";
 import "./chunk-VSMCAPQU.js";
-import "./chunk-C5HVTICE.js";
+import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import "./chunk-YWDLKNTF.js";
 import "./chunk-2EXSOF4V.js";

@@ -1,0 +1,41 @@
+import type { WorkflowJob } from '../config/workflow.js';
+import { type Diagnosis, type KeyPath, placeOf } from './diagnosis.js';
+import { matrixValues } from './matrix.js';
+import type { Writer } from './writers.js';
+
+/** Where a use of Holdfast stands: under which key, on which runner, and after which steps. */
+export function diagnosePlacement({ kind, workflow, job, name, path, given, uses }: Writer): Diagnosis[] {
+  const found: Diagnosis[] = [];
+  const error = (at: KeyPath, what: string, fix: string) =>
+    found.push({ ...placeOf(workflow, at), level: 'error', what, fix });
+  const isCall = kind === 'workflow';
+
+  if (isCall && !/\.ya?ml(@|$)/.test(uses))
+    error(
+      [...path, 'uses'],
+      'A job cannot call the action.',
+      'Call `…/.github/workflows/run.yml`, or use it in a step.',
+    );
+  else if (!isCall && /\.ya?ml(@|$)/.test(uses))
+    error([...path, 'uses'], 'A step cannot call run.yml.', 'Put `uses` and `with` directly under the job.');
+  else if (!/^[.$]\/|@./.test(uses)) error([...path, 'uses'], `${uses} names no version.`, 'Add one, such as `@v1`.');
+
+  if (isOnWindows(job, isCall ? given['runs-on'] : job['runs-on'])) {
+    const at = isCall ? [...path, 'with', 'runs-on'] : ['jobs', name, 'runs-on'];
+    error(at, `Job ${name} runs on Windows, which Holdfast does not support.`, 'Use a runner such as ubuntu-24.04.');
+  }
+  if (!isCall && !job.steps.slice(0, Number(path.at(-1))).some(mayCheckOut))
+    error(path, `Job ${name} has no clone for Holdfast to write.`, 'Add `actions/checkout` above this step.');
+  return found;
+}
+
+function isOnWindows(job: WorkflowJob, runner: unknown): boolean {
+  const text = JSON.stringify(runner ?? '');
+  const axes = [...text.matchAll(/\bmatrix\.([\w-]+)/g)].map(([, axis = '']) => matrixValues(job).get(axis));
+  return /\bwindows\b/i.test(text.replace(/\$\{\{.*?\}\}/g, '') + JSON.stringify(axes));
+}
+
+/** Of an action that is not GitHub's own, nothing is known. */
+function mayCheckOut({ uses, run = '' }: WorkflowJob['steps'][number]): boolean {
+  return uses ? !/^actions\/(?!checkout@)/i.test(uses) : /\b(clone|init)\b/.test(run);
+}
