@@ -104,13 +104,13 @@ jobs:
       run:
         shell: bash
     outputs:
-      outcome: ${{ steps.holdfast.outputs.outcome }}
-      changed: ${{ steps.holdfast.outputs.changed }}
-      sha: ${{ steps.holdfast.outputs.sha }}
-      rescue-branch: ${{ steps.holdfast.outputs.rescue-branch }}
-      artifact-id: ${{ steps.holdfast.outputs.artifact-id }}
-      exit-code: ${{ steps.holdfast.outputs.exit-code }}
-      stage: ${{ steps.holdfast.outputs.stage }}
+      outcome: ${{ steps.holdfast.outputs.outcome || steps.cancelled.outputs.outcome }}
+      changed: ${{ steps.holdfast.outputs.changed || steps.cancelled.outputs.changed }}
+      sha: ${{ steps.holdfast.outputs.sha || steps.cancelled.outputs.sha }}
+      rescue-branch: ${{ steps.holdfast.outputs.rescue-branch || steps.cancelled.outputs.rescue-branch }}
+      artifact-id: ${{ steps.holdfast.outputs.artifact-id || steps.cancelled.outputs.artifact-id }}
+      exit-code: ${{ steps.holdfast.outputs.exit-code || steps.cancelled.outputs.exit-code }}
+      stage: ${{ steps.holdfast.outputs.stage || steps.cancelled.outputs.stage }}
     steps:
       # Naming a ref gives its tip. Without one, a run that waited would get the commit that it was queued at.
       - name: Check out the branch to write
@@ -217,6 +217,31 @@ jobs:
           env: ${{ inputs.env }}
           max-shrink: ${{ inputs.max-shrink }}
           recover: ${{ inputs.recover }}
+          dry-run: ${{ inputs.dry-run }}
+          secret-env: ${{ secrets.secret-env }}
+          alert-issue: ${{ inputs.alert-issue }}
+          alert-webhook: ${{ secrets.alert-webhook }}
+          heartbeat-url: ${{ secrets.heartbeat-url }}
+
+      # Reaching `timeout-minutes` cancels the job, so a checkout or `setup` that hangs skips the step above. That step
+      # cannot have `always()` in its place, since GitHub would then not tell it of a cancellation.
+      - name: Record the cancellation
+        id: cancelled
+        if: ${{ cancelled() && steps.holdfast.outcome == 'skipped' }}
+        uses: $/.github/actions/holdfast
+        with:
+          job-status: cancelled
+          # A cancelled job has five minutes left.
+          recover: false
+          job: ${{ inputs.job }}
+          paths: ${{ inputs.paths }}
+          generated: ${{ inputs.generated }}
+          keep-on-failure: ${{ inputs.keep-on-failure }}
+          branch: ${{ inputs.branch }}
+          message: ${{ inputs.message }}
+          author: ${{ inputs.author }}
+          push-retries: ${{ inputs.push-retries }}
+          max-shrink: ${{ inputs.max-shrink }}
           dry-run: ${{ inputs.dry-run }}
           secret-env: ${{ secrets.secret-env }}
           alert-issue: ${{ inputs.alert-issue }}

@@ -16,7 +16,7 @@ const action = read('action.yml');
 const { inputs, secrets, outputs } = workflow.on.workflow_call;
 const job = workflow.jobs.run;
 const steps: Step[] = job.steps;
-const passed = steps.find(({ uses }) => uses === '$/.github/actions/holdfast')?.with ?? {};
+const [passed = {}, passedOnCancel] = steps.filter(({ uses }) => uses?.startsWith('$/')).map((step) => step.with);
 
 test('runs wait in one queue and never cancel each other', () => {
   expect(Object.keys(workflow.jobs)).toEqual(['run']);
@@ -31,7 +31,7 @@ test("no permissions are declared, so the caller's apply", () => {
 
 test('every other action is pinned by commit', () => {
   const unpinned = steps.flatMap(({ uses }) => (uses && !/@[0-9a-f]{40}$/.test(uses) ? uses : []));
-  expect(unpinned).toEqual(['$/.github/actions/holdfast']);
+  expect([...new Set(unpinned)]).toEqual(['$/.github/actions/holdfast']);
 });
 
 test('no expression is spliced into a shell line', () => {
@@ -53,10 +53,19 @@ test("every input and secret named like one of the action's is passed on, but fo
   expect(passed).toEqual(Object.fromEntries([...shared('inputs', inputs), ...shared('secrets', secrets)]));
 });
 
+test('the step that records a cancellation is given the same, less what only the job needs', () => {
+  const shared = Object.entries(passed).filter(
+    ([name]) => !['run', 'working-directory', 'timeout', 'env'].includes(name),
+  );
+  expect(passedOnCancel).toEqual({ ...Object.fromEntries(shared), 'job-status': 'cancelled', recover: false });
+});
+
 test("every one of the action's outputs is passed back", () => {
   const each = (value: (name: string) => unknown) =>
     Object.fromEntries(Object.keys(action.outputs).map((name) => [name, value(name)]));
-  expect(job.outputs).toEqual(each((name) => expression(`steps.holdfast.outputs.${name}`)));
+  expect(job.outputs).toEqual(
+    each((name) => expression(`steps.holdfast.outputs.${name} || steps.cancelled.outputs.${name}`)),
+  );
   expect(outputs).toMatchObject(each((name) => ({ value: expression(`jobs.run.outputs.${name}`) })));
 });
 

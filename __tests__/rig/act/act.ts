@@ -23,6 +23,8 @@ export interface ActOptions {
   /** The `owner/name` under which this repository is published at `v1`. */
   holdfast?: string;
   standIns?: StandIns;
+  /** The run is cancelled when this resolves, as GitHub cancels one at `timeout-minutes`. */
+  cancel?: Promise<unknown>;
 }
 
 export interface ActResult {
@@ -88,11 +90,17 @@ export async function runWorkflow(world: World, yaml: string, options: ActOption
   // The world's own `holdfast` command is left off PATH, where a runner would not have it.
   const PATH = home.PATH?.replace(/^[^:]*:/, '');
   const processes = new Processes();
-  const { code, stdout, stderr } = await processes
-    .run('act', args, { cwd, env: { ...home, PATH, ACT_DISABLE_VERSION_CHECK: '1' } })
-    .finally(() => processes.close());
+  const env = { ...home, PATH, ACT_DISABLE_VERSION_CHECK: '1' };
+  const { child, done } = processes.start('act', args, { cwd, env });
+  let log = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      log += text;
+    });
+  child.stdin.end();
+  options.cancel?.then(() => child.kill('SIGINT'));
+  const code = await done.finally(() => processes.close());
   Object.assign(run, { status: 'completed', conclusion: code === 0 ? 'success' : 'failure' });
-  const log = stdout + stderr;
   if (log.includes('Skipping unsupported platform')) throw new Error(`act skipped a job for its runner:\n${log}`);
   return { code, log };
 }
