@@ -19,7 +19,7 @@ jobs:
       # Any command will do. What it changes is committed.
       run: holdfast fetch "$URL" --out data/snapshot.json
       env: URL=${{ vars.SCRAPE_URL || 'https://www.githubstatus.com/api/v2/incidents.json' }}
-      paths: data
+      # Files that the command rewrites whole, of which the newer version wins.
       generated: data/snapshot.json
       dry-run: ${{ inputs.dry-run }}
     secrets:
