@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { type ActOptions, runWorkflow } from '../rig/act/act.js';
 import { expectExit } from '../rig/act/expect-exit.js';
@@ -25,16 +24,11 @@ async function adopted(parts: string[]) {
       createdAt: new Date(),
     });
 
-  const standIns = {
-    'actions/upload-pages-artifact': `cp -r "$INPUT_PATH" ${world.dir}/site`,
-    'actions/deploy-pages': 'echo Deployed',
-  };
   const run = (part: string, { vars, ...options }: ActOptions = {}) =>
     runWorkflow(world, laptop.read(`.github/workflows/${part}.yml`) ?? '', {
       file: `${part}.yml`,
       holdfast: 'acme/holdfast',
       vars: { SCRAPE_URL: source.url, ...vars },
-      standIns,
       ...options,
     });
   return { world, source, laptop, run };
@@ -50,6 +44,42 @@ test('the scraper lands a result on its schedule, and nothing in a dry run', asy
 
   expectExit(0, await run('scrape'));
   expect(world.remote.read('data/snapshot.json')).toBe(SNAPSHOT);
+});
+
+test('a scraper whose `run` was changed lands what it then writes', async () => {
+  const { world, laptop, run } = await adopted(['scrape']);
+  const file = '.github/workflows/scrape.yml';
+  laptop.write({ [file]: `${laptop.read(file)}`.replace(/run: holdfast.*/, 'run: echo mine > incidents.json') });
+
+  expectExit(0, await run('scrape'));
+
+  expect(world.remote.read('incidents.json')).toBe('mine\n');
+});
+
+test('the first post is sent, and not in doubt, though the list of issues lags', async () => {
+  const { world, laptop, run } = await adopted(['post']);
+  world.api.listLagMs = 5000;
+
+  expectExit(0, await run('post'));
+
+  const { rows } = JSON.parse((await laptop.cli(['queue', 'status', 'posts', '--json'])).stdout);
+  expect([rows, world.api.issues.length]).toMatchObject([[{ status: 'sent' }], 1]);
+});
+
+test('the status page is published from a new commit each time, while the default branch stands still', async () => {
+  const { world, run } = await adopted(['watchdog']);
+  const built: unknown[] = [];
+  world.api.onCall = ({ method, path }) => {
+    if (method !== 'POST' || !path.endsWith('/pages/builds')) return undefined;
+    built.push(world.remote.tip('status-page'));
+    return { status: 201 };
+  };
+  const main = world.remote.tip();
+
+  for (const _ of [1, 2]) expectExit(0, await run('watchdog', { vars: { STATUS_PAGE: 'true' } }));
+
+  expect([new Set(built).size, world.remote.tip()]).toEqual([2, main]);
+  expect(world.remote.files('status-page')).toEqual(['.nojekyll', 'badge.svg', 'index.html']);
 });
 
 test('the poster sends its row once, and its gate rejects a row without a title', async () => {
@@ -75,7 +105,7 @@ test('the watchdog is green while all is well, alerts on a disabled schedule, an
   expectExit(1, await run('watchdog', { vars: { STATUS_PAGE: 'true' } }));
 
   expect(world.api.issues).toMatchObject([{ body: expect.stringContaining('gh workflow enable scrape.yml') }]);
-  expect(readFileSync(join(world.dir, 'site', 'index.html'), 'utf8')).toContain('scrape.yml is disabled');
+  expect(world.remote.read('index.html', 'status-page')).toContain('scrape.yml is disabled');
 });
 
 test('nothing runs in the template repository itself', async () => {

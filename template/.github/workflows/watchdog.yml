@@ -24,23 +24,40 @@ jobs:
       # The watchdog notices when another job stops. Only this outside monitor notices when the watchdog does.
       heartbeat-url: ${{ secrets.HEARTBEAT_URL }}
 
-  # To publish the status page, set Settings > Pages > Source to GitHub Actions, and the variable STATUS_PAGE to true.
+  # To publish the status page, set the variable STATUS_PAGE to true and run this workflow once. Then, under
+  # Settings > Pages, deploy from the branch status-page.
   page:
     if: ${{ vars.STATUS_PAGE == 'true' && !inputs.dry-run && !github.event.repository.is_template }}
     runs-on: ubuntu-24.04
-    permissions: { contents: read, actions: read, pages: write, id-token: write }
-    environment: github-pages
+    timeout-minutes: 10
+    permissions: { contents: write, actions: read, pages: write }
+    concurrency:
+      group: holdfast
+      cancel-in-progress: false
+      queue: max
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
-          persist-credentials: false
+          persist-credentials: true
       - uses: OWNER/holdfast@v1
         with:
           run: holdfast status --html "$RUNNER_TEMP/status"
-          # This job only reads.
+          # This step only reads.
           dry-run: true
           recover: false
-      - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
-        with:
-          path: ${{ runner.temp }}/status
-      - uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0
+      # As a new commit each time. Pages may ignore a second deployment from one commit, and when the jobs have stalled,
+      # the default branch gets no other.
+      - name: Publish the page
+        env:
+          TOKEN: ${{ github.token }}
+        run: |
+          git switch --orphan status-page
+          cp "$RUNNER_TEMP"/status/* .
+          touch .nojekyll
+          git add --force index.html badge.svg .nojekyll
+          git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
+            commit --message 'Update the status page'
+          git push --force origin status-page
+          # GitHub promises no build for a push that is made with the workflow's token.
+          curl -fsS -X POST --oauth2-bearer "$TOKEN" "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/pages/builds" ||
+            echo '::warning::Pages did not start a build. Under Settings > Pages, deploy from the branch status-page.'
