@@ -1,9 +1,11 @@
 name: Release
 
-# To release: set `version` in package.json, commit, and push a tag such as v1.2.3 on the tip of main.
+# To release: set `version` in package.json, commit, and push a lightweight tag such as v1.2.3 on the tip of main.
+# Or dispatch this workflow, which makes that tag. A fork has no tags until one of the two is done.
 on:
   push:
     tags: ["v[0-9]+.[0-9]+.[0-9]+"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -22,6 +24,8 @@ jobs:
     name: Check the tagged commit
     runs-on: ubuntu-24.04
     timeout-minutes: 30
+    outputs:
+      tag: ${{ steps.version.outputs.tag }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -31,9 +35,11 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - name: Compare the tag with package.json
+        id: version
         run: |
           version=$(node --print 'require("./package.json").version')
-          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+          echo "tag=v$version" >>"$GITHUB_OUTPUT"
+          if [ "$GITHUB_REF_TYPE" = tag ] && [ "$GITHUB_REF_NAME" != "v$version" ]; then
             echo "::error::The tag is $GITHUB_REF_NAME, but package.json says $version."
             exit 1
           fi
@@ -56,18 +62,31 @@ jobs:
     timeout-minutes: 5
     permissions:
       contents: write
+    env:
+      TAG: ${{ needs.check.outputs.tag }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: true
           fetch-depth: 0
+      - name: Make the release's tag
+        if: github.ref_type != 'tag'
+        run: git push origin "HEAD:refs/tags/$TAG"
       - name: Move it, unless a later release has it
         run: |
-          major=${GITHUB_REF_NAME%%.*}
+          major=${TAG%%.*}
           current=$(git tag --points-at "refs/tags/$major^{commit}" 2>/dev/null | grep -xE "$major\.[0-9]+\.[0-9]+" || true)
-          latest=$(printf '%s\n' "$current" "$GITHUB_REF_NAME" | sort --version-sort | tail -n 1)
-          if [ "$latest" = "$GITHUB_REF_NAME" ]; then
+          latest=$(printf '%s\n' "$current" "$TAG" | sort --version-sort | tail -n 1)
+          if [ "$latest" = "$TAG" ]; then
             git push --force origin "HEAD:refs/tags/$major"
           else
             echo "::notice::$major stays at $latest."
+          fi
+      # GitHub is reported to resolve run.yml's `$/` to an annotated tag's own id, which is no commit.
+      - name: Check that the release's tag is lightweight
+        run: |
+          peeled=$(git ls-remote origin "refs/tags/$TAG^{}")
+          if [ -n "$peeled" ]; then
+            echo "::error::$TAG is annotated, so run.yml@$TAG may not start. Run: git push --force origin '$TAG^{}:refs/tags/$TAG'"
+            exit 1
           fi

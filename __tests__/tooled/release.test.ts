@@ -17,16 +17,22 @@ test('the major tag follows the highest release of its own major', async () => {
   ] as const) {
     world.remote.git('tag', '--annotate', '--message', tag, tag, world.remote.commit({ version: tag }));
     const clone = await world.laptop();
-    const result = await clone.sh(script('Move it, unless a later release has it'), { GITHUB_REF_NAME: tag });
+    const result = await clone.sh(script('Move it, unless a later release has it'), { TAG: tag });
     expect(result).toMatchObject({ code: 0 });
     expect(world.remote.read('version', 'v1')).toBe(expected);
   }
+  expect(world.remote.git('cat-file', '-t', 'v1')).toBe('commit');
   expect(world.remote.read('version', 'v2')).toBe('v2.0.0');
 });
 
 test('a tag that package.json does not name is refused', async () => {
   const clone = await (await freshWorld({ 'package.json': '{"version":"1.2.3"}' })).laptop();
-  const compare = (tag: string) => clone.sh(script('Compare the tag with package.json'), { GITHUB_REF_NAME: tag });
+  const compare = (tag: string) =>
+    clone.sh(script('Compare the tag with package.json'), {
+      GITHUB_REF_TYPE: 'tag',
+      GITHUB_REF_NAME: tag,
+      GITHUB_OUTPUT: 'out',
+    });
   expect(await compare('v1.2.3')).toMatchObject({ code: 0 });
   expect(await compare('v1.2.4')).toMatchObject({ code: 1, stdout: expect.stringContaining('says 1.2.3') });
 });
@@ -37,4 +43,29 @@ test('a bundle that was never committed is refused', async () => {
   expect(await compare()).toMatchObject({ code: 0 });
   clone.write({ 'dist/chunk.js': '' });
   expect(await compare()).toMatchObject({ code: 1, stdout: expect.stringContaining('dist/chunk.js') });
+});
+
+test('a dispatch gives a fork both of its tags', async () => {
+  const world = await freshWorld({ 'package.json': '{"version":"1.2.3"}' });
+  const clone = await world.laptop();
+  const dispatch = { GITHUB_REF_TYPE: 'branch', GITHUB_REF_NAME: 'main', GITHUB_OUTPUT: 'out' };
+  expect(await clone.sh(script('Compare the tag with package.json'), dispatch)).toMatchObject({ code: 0 });
+  expect(clone.read('out')).toBe('tag=v1.2.3\n');
+
+  for (const { run } of jobs.major.steps.slice(1))
+    expect(await clone.sh(run, { TAG: 'v1.2.3' })).toMatchObject({ code: 0 });
+
+  expect(world.remote.git('rev-parse', 'v1', 'v1.2.3').split('\n')).toEqual([world.remote.tip(), world.remote.tip()]);
+});
+
+test('an annotated tag is named, with a command that mends it', async () => {
+  const world = await freshWorld();
+  const clone = await world.laptop();
+  await clone.sh('git tag --annotate --message Release v1.2.3 && git push origin v1.2.3');
+  const check = () => clone.sh(script("Check that the release's tag is lightweight"), { TAG: 'v1.2.3' });
+
+  const { code, stdout } = await check();
+  await clone.sh(stdout.split('Run: ')[1] ?? '');
+
+  expect([code, (await check()).code]).toEqual([1, 0]);
 });
