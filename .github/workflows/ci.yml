@@ -28,6 +28,9 @@ jobs:
       - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: ${{ matrix.node }}
+      # The newest npm does not run on Node 20.
+      - if: matrix.node == 24
+        run: npm install --global npm@latest
       - run: npm ci && npm test && npm run test:slow
 
   all:

@@ -33,7 +33,7 @@ function packed(): string {
 
 /** The working tree and not HEAD, so that both sources hold what is being tested. */
 function committed(): string {
-  const copy = join(scratch, 'repository');
+  const copy = mkdtempSync(join(scratch, 'repository-'));
   const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files.filter(existsSync)) cpSync(file, join(copy, file));
   run(copy, 'git', 'init');
@@ -60,7 +60,7 @@ describe.each([
   beforeAll(() => {
     mkdirSync(project);
     writeFileSync(join(project, 'package.json'), '{ "type": "module" }\n');
-    run(project, 'npm', 'install', '--no-audit', '--no-fund', source());
+    run(project, 'npm', 'install', '--allow-git=root', '--no-audit', '--no-fund', source());
   }, 300_000);
 
   test('it brings no other package, and every tracked file that its manifest lists', () => {
@@ -99,5 +99,40 @@ describe.each([
   test('the types refuse a wrong call', () => {
     const code = "import { once } from 'holdfast';\nawait once('key', () => 1, { onDoubt: 'guess' });\n";
     expect(compile('wrong.ts', code).stdout).toMatch(/^wrong\.ts\(2,\d+\): error TS2322: Type '"guess"'/);
+  });
+});
+
+describe('with the newest npm', () => {
+  const prefix = join(scratch, 'npm');
+  const pages = ['README.md', 'template/README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+  const lines = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) => readFileSync(page, 'utf8').match(/\bnp[mx] [^`\n]*github:OWNER[^`\n]*/g) ?? []);
+  let source: string;
+
+  beforeAll(() => {
+    run(scratch, 'npm', 'install', '--no-audit', '--no-fund', '--prefix', prefix, 'npm@latest');
+    source = committed();
+  }, 300_000);
+
+  test.each([...new Set(lines)])('`%s` works', (line) => {
+    const cwd = mkdtempSync(join(scratch, 'project-'));
+    writeFileSync(join(cwd, 'package.json'), '{}\n');
+    const env = {
+      ...process.env,
+      PATH: `${prefix}/node_modules/.bin:${process.env.PATH}`,
+      npm_config_prefix: join(cwd, 'global'),
+      npm_config_cache: join(cwd, 'cache'),
+      npm_config_audit: 'false',
+      npm_config_loglevel: 'error',
+    };
+    mkdirSync(join(cwd, 'global/lib'), { recursive: true });
+    const command = line.replace('github:OWNER/holdfast#v1', source).replace('OWNER', 'acme');
+    // npx asks before it installs, and nobody is here to answer. It reads the git source even when it need not install.
+    if (line.startsWith('npx')) execFileSync('npm', ['install', '--allow-git=root', source], { cwd, env });
+
+    const { status, stderr } = spawnSync('sh', ['-c', command], { cwd, env, encoding: 'utf8' });
+
+    expect(status === 0 ? 'works' : stderr).toBe('works');
   });
 });
