@@ -33,6 +33,14 @@ test('the snapshot lands, and a failed download leaves it and opens an issue', a
   expect(world.api.issues).toHaveLength(1);
 });
 
+test('a leg of the matrix fails under its own name, and the other lands', async () => {
+  const world = await freshWorld();
+  const source = await world.serve(({ path }) => (path === '/north' ? { status: 503 } : { body: '{}\n' }));
+  await runWorkflow(world, recipe('Several sources in a matrix'), { vars: { SOURCE_URL: source.url } });
+  expect(world.remote.read('south.json')).toBe('{}\n');
+  expect(world.api.issues).toMatchObject([{ state: 'open', title: expect.stringContaining('snapshot-north') }]);
+});
+
 test("Python rewrites the README with its secret, and the script's scratch file stays behind", async () => {
   const world = await freshWorld({ 'build_readme.py': BUILD_README });
   const feed = await world.serve(() => ({ body: 'A new post\n' }));
