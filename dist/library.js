@@ -1,21 +1,21 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-XTNKLDB4.js";
+} from "./chunk-NJ2SDYPT.js";
 import {
   once
-} from "./chunk-BEBNENRG.js";
-import "./chunk-NR4ZZ2VW.js";
-import "./chunk-ERUP4L5I.js";
-import "./chunk-VWMHJDUD.js";
+} from "./chunk-USBAWNQO.js";
+import "./chunk-LMRCBY2Y.js";
+import "./chunk-5BMBPQ6L.js";
+import "./chunk-KFYUJKEA.js";
 import {
   each
-} from "./chunk-KJUBAJZB.js";
-import "./chunk-7NFLOCUE.js";
-import "./chunk-WCYTJVWD.js";
+} from "./chunk-N5T25JI3.js";
+import "./chunk-557TLBXZ.js";
+import "./chunk-B4JK77OS.js";
 import {
   guard
-} from "./chunk-4BH74LME.js";
+} from "./chunk-O63LUAOG.js";
 import "./chunk-WG3FQEPS.js";
 import "./chunk-TBRNQNON.js";
 import "./chunk-OAZ6GPDL.js";
@@ -30,17 +30,17 @@ import "./chunk-NH73VHYD.js";
 import "./chunk-TUTQQ34K.js";
 import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
-import "./chunk-4VCPTZC6.js";
+import "./chunk-YZC3ZFYJ.js";
 import "./chunk-T4EYAKFF.js";
 import "./chunk-VFC7KMOC.js";
-import "./chunk-LNMUFVR2.js";
-import "./chunk-BJMEIS22.js";
+import "./chunk-C32O4SU6.js";
+import "./chunk-3ACB2XVZ.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-2XYKAUGH.js";
+import "./chunk-P5LEWHVP.js";
 import "./chunk-M646HK27.js";
-import "./chunk-2ETVUNXD.js";
+import "./chunk-BSKTEPFN.js";
 import "./chunk-XPATT2G7.js";
-import "./chunk-Z6UADQYE.js";
+import "./chunk-63EMH2ER.js";
 import "./chunk-272AFQFX.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-MTJDDXGV.js";
@@ -53,17 +53,17 @@ import "./chunk-ITE2MTJR.js";
 import "./chunk-QXMZUQOC.js";
 import {
   joinSession
-} from "./chunk-JTEJRPDC.js";
+} from "./chunk-7UAZ3ZLQ.js";
 import "./chunk-3AQVT6WJ.js";
-import "./chunk-QQTUTRD4.js";
+import "./chunk-OAGYCQED.js";
 import "./chunk-SSEMPTBO.js";
 import {
   shortened
 } from "./chunk-BVUDVW3Z.js";
-import "./chunk-DARQPQCD.js";
+import "./chunk-GJJHVSX7.js";
 import {
   mask
-} from "./chunk-DLEHKNVW.js";
+} from "./chunk-5XZXIUZ5.js";
 import {
   parseValue,
   shard,
