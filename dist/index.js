@@ -1,14 +1,14 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-7SVGKGLA.js";
-import "./chunk-4ZPRFDDF.js";
+} from "./chunk-FZC5OJPQ.js";
+import "./chunk-IC52DXHI.js";
 import "./chunk-BOTKRHAW.js";
-import "./chunk-JENXIB5L.js";
+import "./chunk-LXNVXQGT.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-NTMIQHKQ.js";
-import "./chunk-C32O4SU6.js";
-import "./chunk-3ACB2XVZ.js";
+import "./chunk-RZWYQPEB.js";
+import "./chunk-FKF5IR3Y.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-P5LEWHVP.js";
 import "./chunk-M646HK27.js";

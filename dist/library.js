@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   drain
-} from "./chunk-NJ2SDYPT.js";
+} from "./chunk-3LGFFDJT.js";
 import {
   once
-} from "./chunk-USBAWNQO.js";
-import "./chunk-LMRCBY2Y.js";
-import "./chunk-5BMBPQ6L.js";
-import "./chunk-KFYUJKEA.js";
+} from "./chunk-DEKEMWW3.js";
+import "./chunk-QG7OJVIV.js";
+import "./chunk-2LARB5MF.js";
+import "./chunk-PQLRIJAM.js";
 import {
   each
 } from "./chunk-N5T25JI3.js";
@@ -33,8 +33,8 @@ import "./chunk-7LZXO2LY.js";
 import "./chunk-YZC3ZFYJ.js";
 import "./chunk-T4EYAKFF.js";
 import "./chunk-VFC7KMOC.js";
-import "./chunk-C32O4SU6.js";
-import "./chunk-3ACB2XVZ.js";
+import "./chunk-RZWYQPEB.js";
+import "./chunk-FKF5IR3Y.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-P5LEWHVP.js";
 import "./chunk-M646HK27.js";

@@ -3,4 +3,4 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 // src/action/post.ts
 import { existsSync } from "node:fs";
 var folder = process.env.STATE_run;
-if (folder && existsSync(folder)) await (await import("./steps-C6JEDMEN.js")).runPostStep(folder);
+if (folder && existsSync(folder)) await (await import("./steps-RQLHFRT3.js")).runPostStep(folder);

@@ -1,15 +1,17 @@
-import { createWriteStream, statSync, symlinkSync } from 'node:fs';
+import { createWriteStream, existsSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { networkTimeoutMs } from '../config/values.js';
 import { messageOf } from '../messages/problem.js';
 import { withScratchFolder } from '../process/scratch.js';
+import { SECOND } from '../records/duration.js';
 import type { Api } from './api.js';
 import { isPullRequestEvent } from './context.js';
 
 /** A matrix has at most this many jobs. */
 const MOST_NAMES = 256;
+const NETWORK_RETRIES = 2;
 const SLOWEST_BYTES_PER_MS = 1000;
 
 export interface Artifact {
@@ -20,7 +22,7 @@ export interface Artifact {
 
 /**
  * The API filters by exact name only, so every run uses the same name and one call finds them all.
- * A run can use a name once; its further artifacts take numbered ones, which are looked for only if the last was found.
+ * A run can use a name once, even if that upload failed. Its further artifacts take numbered ones.
  */
 function nthName(family: string, position: number): string {
   return `${family}${position > 1 ? `-${position}` : ''}.tar.gz`;
@@ -31,17 +33,20 @@ export async function uploadArtifact(family: string, file: string): Promise<numb
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) return undefined;
   // The client's own stall limit is longer than a cancelled job has left.
   process.env.ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS ??= String(2 * networkTimeoutMs());
-  const { default: client, GHESNotSupportedError } = await import('@actions/artifact');
+  const { default: client, GHESNotSupportedError, NetworkError } = await import('@actions/artifact');
   return withScratchFolder(async (folder) => {
-    for (let position = 1; ; position++) {
+    for (let position = 1, retries = 0; ; ) {
       const name = nthName(family, position);
-      symlinkSync(file, join(folder, name));
+      if (!existsSync(join(folder, name))) symlinkSync(file, join(folder, name));
       try {
         const upload = client.uploadArtifact(name, [join(folder, name)], folder, { skipArchive: true });
         return (await Promise.race([upload, giveUpAfter(transferLimitMs(statSync(file).size))])).id;
       } catch (error) {
         if (error instanceof GHESNotSupportedError) return undefined;
-        if (!messageOf(error).includes('(409)') || position === MOST_NAMES) throw error;
+        // The client repeats a request that got a server error, and not one whose connection failed.
+        const isDropped = error instanceof NetworkError && retries++ < NETWORK_RETRIES;
+        if (isDropped) await sleep(retries * SECOND);
+        else if (!messageOf(error).includes('(409)') || position++ === MOST_NAMES) throw error;
       }
     }
   });
@@ -50,16 +55,24 @@ export async function uploadArtifact(family: string, file: string): Promise<numb
 /** Newest first, and none from a fork. */
 export async function listArtifacts(api: Api, family: string): Promise<Artifact[]> {
   const octokit = await api.client();
-  const found: Artifact[] = [];
-  for (let position = 1; position <= MOST_NAMES; position++) {
-    const query = { ...api.repo, name: nthName(family, position), per_page: 100 };
-    const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, query);
+  const query = { ...api.repo, per_page: 100 };
+  // Asked for by name, an artifact whose number follows a gap would not be found. So the newest of all come first.
+  const { artifacts, total_count: total } = (await octokit.rest.actions.listArtifactsForRepo(query)).data;
+  const listed = artifacts.filter(({ name }) => name.replace(/(-\d{1,3})?\.tar\.gz$/, '') === family);
+  for (let position = 1; total > artifacts.length && position <= MOST_NAMES; position++) {
+    const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, {
+      ...query,
+      name: nthName(family, position),
+    });
     if (named.length === 0) break;
-    for (const { id, expired, size_in_bytes: bytes, workflow_run: run } of named) {
-      if (!expired && run?.id && run.head_repository_id === run.repository_id) found.push({ id, runId: run.id, bytes });
-    }
+    listed.push(...named);
   }
-  return found.sort((one, other) => other.id - one.id);
+  const found = new Map<number, Artifact>();
+  for (const { id, expired, size_in_bytes: bytes, workflow_run: run } of listed) {
+    if (!expired && run?.id && run.head_repository_id === run.repository_id)
+      found.set(id, { id, runId: run.id, bytes });
+  }
+  return [...found.values()].sort((one, other) => other.id - one.id);
 }
 
 export async function isFromPullRequest(api: Api, { runId }: Artifact): Promise<boolean> {

@@ -5,7 +5,7 @@ import {
   commandFolder,
   conclude,
   resumeRun
-} from "./chunk-4ZPRFDDF.js";
+} from "./chunk-IC52DXHI.js";
 import {
   parseInputs,
   secretsAmong

@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-7ZVSRYTE.js";
+} from "./chunk-RAA6AXGF.js";
 import {
   queueRows
 } from "./chunk-VDHNQGOE.js";
 import "./chunk-636QM6BK.js";
-import "./chunk-5BMBPQ6L.js";
-import "./chunk-KFYUJKEA.js";
+import "./chunk-2LARB5MF.js";
+import "./chunk-PQLRIJAM.js";
 import {
   COVERAGE_FOLDER,
   readCoverage
@@ -31,8 +31,8 @@ import {
   History
 } from "./chunk-T4EYAKFF.js";
 import "./chunk-VFC7KMOC.js";
-import "./chunk-C32O4SU6.js";
-import "./chunk-3ACB2XVZ.js";
+import "./chunk-RZWYQPEB.js";
+import "./chunk-FKF5IR3Y.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-P5LEWHVP.js";
 import "./chunk-M646HK27.js";

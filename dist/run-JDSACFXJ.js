@@ -5,12 +5,12 @@ import {
 import {
   beginRun,
   conclude
-} from "./chunk-4ZPRFDDF.js";
+} from "./chunk-IC52DXHI.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-BOTKRHAW.js";
-import "./chunk-JENXIB5L.js";
+import "./chunk-LXNVXQGT.js";
 import "./chunk-WFRAFVOA.js";
 import {
   refuseOutsideCi
@@ -18,8 +18,8 @@ import {
 import {
   loadConfig
 } from "./chunk-WG3FQEPS.js";
-import "./chunk-C32O4SU6.js";
-import "./chunk-3ACB2XVZ.js";
+import "./chunk-RZWYQPEB.js";
+import "./chunk-FKF5IR3Y.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-P5LEWHVP.js";
 import "./chunk-M646HK27.js";

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   Receipts
-} from "./chunk-3ACB2XVZ.js";
+} from "./chunk-FKF5IR3Y.js";
 import {
   RemoteNote
 } from "./chunk-BSKTEPFN.js";

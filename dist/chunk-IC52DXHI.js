@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   alert
-} from "./chunk-JENXIB5L.js";
+} from "./chunk-LXNVXQGT.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";
 import {
   descend
-} from "./chunk-C32O4SU6.js";
+} from "./chunk-RZWYQPEB.js";
 import {
   Draft,
   MAX_FILE_BYTES,
@@ -18,7 +18,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-3ACB2XVZ.js";
+} from "./chunk-FKF5IR3Y.js";
 import {
   RECENT_MONTHS,
   isWorthRecording,
@@ -383,7 +383,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-IX7JWRPJ.js");
+  return import("./review-5URI4TS5.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];

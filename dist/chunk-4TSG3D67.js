@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-ZMWSMSUL.js";
+} from "./chunk-5SN3J5OQ.js";
 import {
   RESCUES,
   rescuesFinding
@@ -19,7 +19,7 @@ import {
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-3ACB2XVZ.js";
+} from "./chunk-FKF5IR3Y.js";
 import {
   lastCommitTime,
   readSettings

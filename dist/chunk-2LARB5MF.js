@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   transact
-} from "./chunk-KFYUJKEA.js";
+} from "./chunk-PQLRIJAM.js";
 import {
   readTable
 } from "./chunk-OAZ6GPDL.js";
@@ -15,10 +15,10 @@ import {
 } from "./chunk-YZC3ZFYJ.js";
 import {
   descend
-} from "./chunk-C32O4SU6.js";
+} from "./chunk-RZWYQPEB.js";
 import {
   mergeChanges
-} from "./chunk-3ACB2XVZ.js";
+} from "./chunk-FKF5IR3Y.js";
 import {
   Outbox,
   removeOutgoing

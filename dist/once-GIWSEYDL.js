@@ -1,13 +1,13 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolveCommand
-} from "./chunk-7ZVSRYTE.js";
+} from "./chunk-RAA6AXGF.js";
 import {
   once
-} from "./chunk-USBAWNQO.js";
-import "./chunk-LMRCBY2Y.js";
-import "./chunk-5BMBPQ6L.js";
-import "./chunk-KFYUJKEA.js";
+} from "./chunk-DEKEMWW3.js";
+import "./chunk-QG7OJVIV.js";
+import "./chunk-2LARB5MF.js";
+import "./chunk-PQLRIJAM.js";
 import {
   askCommand
 } from "./chunk-B4JK77OS.js";
@@ -26,8 +26,8 @@ import {
 } from "./chunk-YZC3ZFYJ.js";
 import "./chunk-T4EYAKFF.js";
 import "./chunk-VFC7KMOC.js";
-import "./chunk-C32O4SU6.js";
-import "./chunk-3ACB2XVZ.js";
+import "./chunk-RZWYQPEB.js";
+import "./chunk-FKF5IR3Y.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-P5LEWHVP.js";
 import "./chunk-M646HK27.js";

@@ -2,14 +2,14 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-XROEFUUN.js";
+} from "./chunk-4TSG3D67.js";
 import "./chunk-UHWD6SKO.js";
 import {
   checkerFor,
   examine,
   listChecks,
   runCheck
-} from "./chunk-ZMWSMSUL.js";
+} from "./chunk-5SN3J5OQ.js";
 import "./chunk-3I7FGYEW.js";
 import "./chunk-X3O7KDHL.js";
 import {
@@ -19,7 +19,7 @@ import {
 import "./chunk-L72D62OB.js";
 import {
   alert
-} from "./chunk-JENXIB5L.js";
+} from "./chunk-LXNVXQGT.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-557TLBXZ.js";
 import "./chunk-WG3FQEPS.js";
@@ -29,7 +29,7 @@ import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-YZC3ZFYJ.js";
 import "./chunk-VFC7KMOC.js";
-import "./chunk-3ACB2XVZ.js";
+import "./chunk-FKF5IR3Y.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-P5LEWHVP.js";
 import "./chunk-BSKTEPFN.js";

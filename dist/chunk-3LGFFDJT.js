@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-LMRCBY2Y.js";
+} from "./chunk-QG7OJVIV.js";
 import {
   Book,
   readQueueFile
-} from "./chunk-5BMBPQ6L.js";
+} from "./chunk-2LARB5MF.js";
 import {
   askCommand
 } from "./chunk-B4JK77OS.js";

@@ -8,7 +8,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-ZMWSMSUL.js";
+} from "./chunk-5SN3J5OQ.js";
 import "./chunk-3I7FGYEW.js";
 import "./chunk-X3O7KDHL.js";
 import "./chunk-L72D62OB.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-HCFYJ3F3.js";
 import {
   transact
-} from "./chunk-KFYUJKEA.js";
+} from "./chunk-PQLRIJAM.js";
 import {
   Receipts,
   describeConflicts,
@@ -14,7 +14,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-3ACB2XVZ.js";
+} from "./chunk-FKF5IR3Y.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-LMRCBY2Y.js";
+} from "./chunk-QG7OJVIV.js";
 import {
   Book
-} from "./chunk-5BMBPQ6L.js";
+} from "./chunk-2LARB5MF.js";
 import {
   openGuardedVenue
 } from "./chunk-O63LUAOG.js";

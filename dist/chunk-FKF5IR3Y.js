@@ -88,6 +88,9 @@ import {
   networkTimeoutMs
 } from "./chunk-QRYIES3P.js";
 import {
+  SECOND
+} from "./chunk-ETM7ZDOM.js";
+import {
   isSafeRelativePath
 } from "./chunk-VSMCAPQU.js";
 import {
@@ -486,11 +489,12 @@ import { rmSync as rmSync2 } from "node:fs";
 import { join as join3 } from "node:path";
 
 // src/github/artifacts.ts
-import { createWriteStream, statSync, symlinkSync } from "node:fs";
+import { createWriteStream, existsSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 var MOST_NAMES = 256;
+var NETWORK_RETRIES = 2;
 var SLOWEST_BYTES_PER_MS = 1e3;
 function nthName(family, position) {
   return `${family}${position > 1 ? `-${position}` : ""}.tar.gz`;
@@ -498,33 +502,42 @@ function nthName(family, position) {
 async function uploadArtifact(family, file) {
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) return void 0;
   process.env.ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS ??= String(2 * networkTimeoutMs());
-  const { default: client, GHESNotSupportedError } = await import("./artifact-FGLG6FZP.js");
+  const { default: client, GHESNotSupportedError, NetworkError } = await import("./artifact-FGLG6FZP.js");
   return withScratchFolder(async (folder) => {
-    for (let position = 1; ; position++) {
+    for (let position = 1, retries = 0; ; ) {
       const name = nthName(family, position);
-      symlinkSync(file, join(folder, name));
+      if (!existsSync(join(folder, name))) symlinkSync(file, join(folder, name));
       try {
         const upload = client.uploadArtifact(name, [join(folder, name)], folder, { skipArchive: true });
         return (await Promise.race([upload, giveUpAfter(transferLimitMs(statSync(file).size))])).id;
       } catch (error) {
         if (error instanceof GHESNotSupportedError) return void 0;
-        if (!messageOf(error).includes("(409)") || position === MOST_NAMES) throw error;
+        const isDropped = error instanceof NetworkError && retries++ < NETWORK_RETRIES;
+        if (isDropped) await sleep(retries * SECOND);
+        else if (!messageOf(error).includes("(409)") || position++ === MOST_NAMES) throw error;
       }
     }
   });
 }
 async function listArtifacts(api, family) {
   const octokit = await api.client();
-  const found = [];
-  for (let position = 1; position <= MOST_NAMES; position++) {
-    const query = { ...api.repo, name: nthName(family, position), per_page: 100 };
-    const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, query);
+  const query = { ...api.repo, per_page: 100 };
+  const { artifacts, total_count: total } = (await octokit.rest.actions.listArtifactsForRepo(query)).data;
+  const listed2 = artifacts.filter(({ name }) => name.replace(/(-\d{1,3})?\.tar\.gz$/, "") === family);
+  for (let position = 1; total > artifacts.length && position <= MOST_NAMES; position++) {
+    const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, {
+      ...query,
+      name: nthName(family, position)
+    });
     if (named.length === 0) break;
-    for (const { id, expired, size_in_bytes: bytes, workflow_run: run } of named) {
-      if (!expired && run?.id && run.head_repository_id === run.repository_id) found.push({ id, runId: run.id, bytes });
-    }
+    listed2.push(...named);
   }
-  return found.sort((one, other) => other.id - one.id);
+  const found = /* @__PURE__ */ new Map();
+  for (const { id, expired, size_in_bytes: bytes, workflow_run: run } of listed2) {
+    if (!expired && run?.id && run.head_repository_id === run.repository_id)
+      found.set(id, { id, runId: run.id, bytes });
+  }
+  return [...found.values()].sort((one, other) => other.id - one.id);
 }
 async function isFromPullRequest(api, { runId }) {
   const octokit = await api.client();
@@ -551,7 +564,7 @@ async function giveUpAfter(ms) {
 
 // src/land/archive.ts
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync as existsSync2, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join as join2 } from "node:path";
 var MAX_WHOLE_TREE_BYTES = 100 * 2 ** 20;
 async function archive(site, manifest, localOnly = false) {
@@ -576,7 +589,7 @@ function artifactFamily({ repo, branch }, shelf) {
 }
 function localArchives(repo, shelf) {
   const folder = shelfFolder(repo, shelf);
-  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const names = existsSync2(folder) ? readdirSync(folder) : [];
   return names.filter((name) => name.endsWith(".tar.gz")).map((name) => join2(folder, name));
 }
 function shelfFolder(repo, shelf) {

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Book,
   readQueueFile
-} from "./chunk-5BMBPQ6L.js";
+} from "./chunk-2LARB5MF.js";
 import {
   findQueue
 } from "./chunk-TBRNQNON.js";

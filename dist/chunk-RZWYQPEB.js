@@ -8,7 +8,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-3ACB2XVZ.js";
+} from "./chunk-FKF5IR3Y.js";
 import {
   hasPushFailure,
   pushFailureRecord

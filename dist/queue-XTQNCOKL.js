@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   resolve
-} from "./chunk-7ZVSRYTE.js";
+} from "./chunk-RAA6AXGF.js";
 import {
   withProgress
 } from "./chunk-5VY6WSG4.js";
@@ -13,13 +13,13 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-NJ2SDYPT.js";
-import "./chunk-LMRCBY2Y.js";
+} from "./chunk-3LGFFDJT.js";
+import "./chunk-QG7OJVIV.js";
 import {
   Book,
   queueFileAt
-} from "./chunk-5BMBPQ6L.js";
-import "./chunk-KFYUJKEA.js";
+} from "./chunk-2LARB5MF.js";
+import "./chunk-PQLRIJAM.js";
 import "./chunk-B4JK77OS.js";
 import {
   openVenue
@@ -71,8 +71,8 @@ import {
   History
 } from "./chunk-T4EYAKFF.js";
 import "./chunk-VFC7KMOC.js";
-import "./chunk-C32O4SU6.js";
-import "./chunk-3ACB2XVZ.js";
+import "./chunk-RZWYQPEB.js";
+import "./chunk-FKF5IR3Y.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-P5LEWHVP.js";
 import "./chunk-M646HK27.js";

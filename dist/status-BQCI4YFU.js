@@ -2,12 +2,12 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-XROEFUUN.js";
+} from "./chunk-4TSG3D67.js";
 import "./chunk-UHWD6SKO.js";
 import {
   readSignals
 } from "./chunk-CVEO43YH.js";
-import "./chunk-ZMWSMSUL.js";
+import "./chunk-5SN3J5OQ.js";
 import "./chunk-3I7FGYEW.js";
 import "./chunk-X3O7KDHL.js";
 import {
@@ -25,7 +25,7 @@ import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-YZC3ZFYJ.js";
 import "./chunk-VFC7KMOC.js";
-import "./chunk-3ACB2XVZ.js";
+import "./chunk-FKF5IR3Y.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-P5LEWHVP.js";
 import "./chunk-BSKTEPFN.js";

@@ -191,7 +191,7 @@ async function examine(scene, reach) {
   for (const check of scene.config["skip-checks"].filter((name) => DEFAULT_CHECK.test(name)))
     findings.push({ check, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
   const store = await scene.store();
-  const held = () => import("./held-HT2GYW4B.js");
+  const held = () => import("./held-Y2X26Q7F.js");
   for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const name of store.foldersIn(COVERAGE_FOLDER))
