@@ -1,15 +1,18 @@
 #!/usr/bin/env node
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
-  joinSession
-} from "./chunk-7UAZ3ZLQ.js";
+  relayWarnings
+} from "./chunk-W4SOVIC5.js";
 import {
   exitSoon
 } from "./chunk-3AQVT6WJ.js";
+import "./chunk-JQAUNY3S.js";
+import "./chunk-EYJXQVCT.js";
 import {
   log
-} from "./chunk-GJJHVSX7.js";
-import "./chunk-5XZXIUZ5.js";
+} from "./chunk-LAN32BFL.js";
+import "./chunk-OKERUC4M.js";
+import "./chunk-PUE6DWKG.js";
 import {
   Misuse,
   troubleOf
@@ -3482,20 +3485,20 @@ function branchOption() {
   return new Option("--branch <name>", "the branch that holds the record, if it is not the default branch");
 }
 function addEffectCommands(program2) {
-  program2.command("guard").summary("fail unless side effects are permitted here").description("Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.").addOption(branchOption()).action(async ({ branch }) => (await import("./guard-RLIHARAF.js")).guard(branch));
+  program2.command("guard").summary("fail unless side effects are permitted here").description("Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.").addOption(branchOption()).action(async ({ branch }) => (await import("./guard-ZNFFQ3ZI.js")).guard(branch));
   program2.command("once").summary("run a command at most once for a key").description(
     "Push a claim on KEY, run COMMAND, and record its outcome. A repeat prints the recorded output instead."
   ).argument("<key>").argument("<command...>", "after --").option("--verify <command>", "asks the platform whether it happened").option("--timeout <duration>", "for each command", "5m").addOption(
     new Option("--on-doubt <what>", "retry suits a platform that drops repeats by $HOLDFAST_KEY").choices(["hold", "retry"]).default("hold")
-  ).addOption(branchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(async (key, words, options) => (await import("./once-GIWSEYDL.js")).once(key, words, options));
+  ).addOption(branchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(async (key, words, options) => (await import("./once-2OC6LT3G.js")).once(key, words, options));
   addQueueCommands(program2.command("queue").description("drain and look after the queues in .github/holdfast.yml"));
   program2.command("each").summary("run a command for each row, and name the rows that gave nothing").description(
     "Run COMMAND with each row of FILE on standard input, and write what it prints to --out, in input order."
-  ).argument("<file>", "JSONL, a JSON array or CSV").argument("<command...>", "after --").requiredOption("--out <file>", "the snapshot of {id, result} rows: .jsonl or .json").option("--id <field>", "the field that identifies a row", "id").option("--not-before <field>", "leave a row alone until the time in this field").option("--concurrency <count>", "commands at once", "4").option("--timeout <duration>", "for each command", "5m").option("--shard <i/n>", "take the i-th of n shares, for a matrix", "1/1").option("--json", "print the coverage as JSON").addHelpText("after", examples("each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh")).action(async (file, words, options) => (await import("./each-T54S4TJH.js")).each(file, words, options));
-  program2.command("fetch").summary("read a URL, with retries and an eye on caches").description("Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.").argument("<url>").option("-o, --out <file>", "write the body here, and only if all of it arrived").option("--not-before <time>", "refuse to ask before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "after the first try", "3").option("--timeout <duration>", "for each try", "1m").option("--json", "print the status and cache headers instead of the body").action(async (url, options) => (await import("./fetch-PPC4K7TP.js")).fetchUrl(url, options));
+  ).argument("<file>", "JSONL, a JSON array or CSV").argument("<command...>", "after --").requiredOption("--out <file>", "the snapshot of {id, result} rows: .jsonl or .json").option("--id <field>", "the field that identifies a row", "id").option("--not-before <field>", "leave a row alone until the time in this field").option("--concurrency <count>", "commands at once", "4").option("--timeout <duration>", "for each command", "5m").option("--shard <i/n>", "take the i-th of n shares, for a matrix", "1/1").option("--json", "print the coverage as JSON").addHelpText("after", examples("each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh")).action(async (file, words, options) => (await import("./each-WD3JWA7E.js")).each(file, words, options));
+  program2.command("fetch").summary("read a URL, with retries and an eye on caches").description("Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.").argument("<url>").option("-o, --out <file>", "write the body here, and only if all of it arrived").option("--not-before <time>", "refuse to ask before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "after the first try", "3").option("--timeout <duration>", "for each try", "1m").option("--json", "print the status and cache headers instead of the body").action(async (url, options) => (await import("./fetch-N4IPNBDS.js")).fetchUrl(url, options));
 }
 function addQueueCommands(queue) {
-  const commands = () => import("./queue-XTQNCOKL.js");
+  const commands = () => import("./queue-NF2XGV4C.js");
   const command = (name, description) => queue.command(name).description(description).argument("<name>").addOption(branchOption()).option("--json", "print JSON");
   command("drain", "send the rows that are due, each at most once").addHelpText("after", ANSWERS).action(async (name, options) => (await commands()).drain(name, options));
   command("status", "show what is waiting, sent and held").action(
@@ -3506,7 +3509,7 @@ function addQueueCommands(queue) {
     async (name, options) => (await commands()).realign(name, options)
   );
   command("resolve", 'settle a row by hand; NAME is "once" for a key of holdfast once').argument("<id>").addOption(new Option("--as <status>").choices(["sent", "rejected", "pending"]).makeOptionMandatory()).action(async (name, id, options) => (await commands()).resolve(name, id, options));
-  command("import", "adopt your own record of what has gone out, so that none of it goes again").argument("<file>", "JSONL, a JSON array or CSV").option("--id <field>", "the field with the row's id (default: the queue's)").option("--time <field>", "the field with when it went out").option("--where <field=value>", "take only these rows; may be repeated", repeated).addOption(new Option("--as <status>").choices(["sent", "rejected"]).default("sent")).addHelpText("after", examples("queue import posts published.jsonl --id slug --time postedAt --where status=ok")).action(async (name, file, options) => (await commands()).adopt(name, file, options));
+  command("import", "adopt your own record of what has gone out, so that none of it goes again").argument("<file>", "JSONL, a JSON array or CSV").option("--id <field>", "the field with the row's id (default: the queue's)").option("--time <field>", "the field with when it went out; rows without it are left").option("--where <field=value>", "take only these rows; may be repeated", repeated).addOption(new Option("--as <status>").choices(["sent", "rejected"]).default("sent")).addHelpText("after", examples("queue import posts published.jsonl --id slug --time postedAt --where status=ok")).action(async (name, file, options) => (await commands()).adopt(name, file, options));
 }
 
 // src/cli/health-commands.ts
@@ -3515,30 +3518,30 @@ function addHealthCommands(program2) {
     "Run every health check. Inside a Holdfast run the findings go to that run, which alerts and turns red. Set GH_TOKEN to check schedules and artifacts from a terminal."
   ).option("--at <revision>", "judge an old commit at its own time, with today's checks").addOption(
     new Option("--prove", "break a copy of your data for each check, and fail unless it fires").conflicts("at")
-  ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(async (options) => (await import("./check-FWSJQ6GE.js")).check(options));
-  program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").action(async (options) => (await import("./status-BQCI4YFU.js")).status(options));
+  ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(async (options) => (await import("./check-AD5FWD52.js")).check(options));
+  program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").action(async (options) => (await import("./status-GIUFMYSK.js")).status(options));
 }
 
 // src/cli/run-commands.ts
 function addRunCommands(program2) {
   program2.command("run").summary("run a job and land its result, as the action does").description(
-    "Sync, recover, run COMMAND and land what it changed. Refuses to start over uncommitted or unpushed work."
-  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(async (words, options) => (await import("./run-JDSACFXJ.js")).run(words, options));
-  program2.command("demo").description("watch a result go down each rung and come home, in a scratch repository").option("--keep", "leave the scratch repository in place").action(async (options) => (await import("./demo-C2YQNCBZ.js")).demo(options));
-  program2.command("stage").description("from inside a job: name what it does next, for the ledger to record if that fails").argument("<name>").addHelpText("after", examples("stage fetch")).action(async (name) => (await import("./notes-WII63H33.js")).stage(name));
+    "Sync, recover, run COMMAND and land what it changed. Waits for another run in the clone, and refuses to start over uncommitted or unpushed work."
+  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(async (words, options) => (await import("./run-BNRS7IVJ.js")).run(words, options));
+  program2.command("demo").description("watch a result go down each rung and come home, in a scratch repository").option("--keep", "leave the scratch repository in place").action(async (options) => (await import("./demo-GW5F3ONH.js")).demo(options));
+  program2.command("stage").description("from inside a job: name what it does next, for the ledger to record if that fails").argument("<name>").addHelpText("after", examples("stage fetch")).action(async (name) => (await import("./notes-VNQXW3PH.js")).stage(name));
   program2.command("report").summary("from inside a job: report counts and versions").description(
     "Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change."
-  ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(async (pairs) => (await import("./notes-WII63H33.js")).report(pairs));
-  program2.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: this clone's ledger)").option("--json", "print JSON").action(async (files, options) => (await import("./ledger-ZNAGQWT6.js")).ledger(files, options));
-  program2.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(async (options) => (await import("./recover-3NBCAHSF.js")).recover(options));
+  ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(async (pairs) => (await import("./notes-VNQXW3PH.js")).report(pairs));
+  program2.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").action(async (files, options) => (await import("./ledger-5BWU7UWP.js")).ledger(files, options));
+  program2.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").option("--from <name>", "look at what was meant for this branch instead, as after a rename").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(async (options) => (await import("./recover-DUVPK42V.js")).recover(options));
 }
 
 // src/cli/setup-commands.ts
 function addSetupCommands(program2) {
-  program2.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing is overwritten.").argument("[part...]", "scrape, post or watchdog", ["scrape", "watchdog"]).requiredOption("--uses <owner/repo@ref>", "the Holdfast that the workflows call").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post --uses acme/holdfast@v1")).action(async (parts, options) => (await import("./init-42GJLQMJ.js")).init(parts, options));
+  program2.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing is overwritten.").argument("[part...]", "scrape, post or watchdog", ["scrape", "watchdog"]).requiredOption("--uses <owner/repo@ref>", "the Holdfast that the workflows call").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post --uses acme/holdfast@v1")).action(async (parts, options) => (await import("./init-RMKMBJFG.js")).init(parts, options));
   program2.command("doctor").summary("find what would stop the jobs working").description(
     "Name, with file, line and fix, whatever in the workflows would break a promise. Set GH_TOKEN to read the repository's settings too."
-  ).option("--json", "print JSON").action(async (options) => (await import("./doctor-HFRHBHQZ.js")).doctor(options));
+  ).option("--json", "print JSON").action(async (options) => (await import("./doctor-K7XGJ7NH.js")).doctor(options));
 }
 
 // src/cli/program.ts
@@ -3556,7 +3559,7 @@ var { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta
 process.stdout.on("error", () => {
 });
 try {
-  joinSession();
+  relayWarnings();
   await buildProgram().version(version).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;

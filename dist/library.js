@@ -1,80 +1,84 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
+  each
+} from "./chunk-JXCIRIOY.js";
+import {
   drain
-} from "./chunk-3LGFFDJT.js";
+} from "./chunk-EWN5KSBY.js";
 import {
   once
-} from "./chunk-DEKEMWW3.js";
-import "./chunk-QG7OJVIV.js";
-import "./chunk-2LARB5MF.js";
-import "./chunk-PQLRIJAM.js";
-import {
-  each
-} from "./chunk-N5T25JI3.js";
-import "./chunk-557TLBXZ.js";
-import "./chunk-B4JK77OS.js";
+} from "./chunk-QXROLOTT.js";
+import "./chunk-2GI7MMCB.js";
+import "./chunk-QIWCXETN.js";
+import "./chunk-QS5DD273.js";
+import "./chunk-7743AMUI.js";
 import {
   guard
-} from "./chunk-O63LUAOG.js";
-import "./chunk-WG3FQEPS.js";
+} from "./chunk-YMZQTSGN.js";
+import "./chunk-XKZTVAUU.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-OAZ6GPDL.js";
-import "./chunk-KPYENV5L.js";
-import "./chunk-D6WHZLRC.js";
+import "./chunk-2OQ4ZEJC.js";
+import "./chunk-SWHPNVAI.js";
+import "./chunk-JXQZR5UN.js";
+import "./chunk-IWJIWQ5B.js";
+import "./chunk-TUTQQ34K.js";
+import "./chunk-PUBDOFNJ.js";
+import "./chunk-KWFAKX2Q.js";
 import {
   isSafeNumber,
   parse,
   stringify
 } from "./chunk-DUGQ7CIB.js";
 import "./chunk-NH73VHYD.js";
-import "./chunk-TUTQQ34K.js";
-import "./chunk-KWFAKX2Q.js";
 import "./chunk-7LZXO2LY.js";
-import "./chunk-YZC3ZFYJ.js";
-import "./chunk-T4EYAKFF.js";
-import "./chunk-VFC7KMOC.js";
-import "./chunk-RZWYQPEB.js";
-import "./chunk-FKF5IR3Y.js";
+import "./chunk-DO22KKNU.js";
+import "./chunk-CBSFMYKG.js";
+import "./chunk-A5R33OVW.js";
+import "./chunk-T2NUU6PB.js";
+import "./chunk-6ACIG4MO.js";
+import "./chunk-DPWICA2N.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-P5LEWHVP.js";
-import "./chunk-M646HK27.js";
-import "./chunk-BSKTEPFN.js";
-import "./chunk-XPATT2G7.js";
-import "./chunk-63EMH2ER.js";
-import "./chunk-272AFQFX.js";
+import "./chunk-JIMUNUJA.js";
+import "./chunk-CGBXHZYD.js";
+import "./chunk-QDQ4YYYQ.js";
+import "./chunk-SZWNBOB5.js";
+import "./chunk-SFBE73WP.js";
+import "./chunk-B5UC4NDV.js";
+import "./chunk-6ZOZK3XG.js";
+import "./chunk-LLPRD5XN.js";
+import "./chunk-IVDD35WW.js";
+import "./chunk-U6LEMDMB.js";
+import "./chunk-FFJHA5CN.js";
+import "./chunk-NSSYPGMP.js";
+import "./chunk-Z6LXQ7Q2.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-MTJDDXGV.js";
-import "./chunk-CBSFMYKG.js";
-import "./chunk-KVPBXZUC.js";
-import "./chunk-EFFFBO4V.js";
-import "./chunk-N5YKXV37.js";
-import "./chunk-KP66IY32.js";
-import "./chunk-ITE2MTJR.js";
-import "./chunk-QXMZUQOC.js";
 import {
-  joinSession
-} from "./chunk-7UAZ3ZLQ.js";
+  relayWarnings
+} from "./chunk-W4SOVIC5.js";
 import "./chunk-3AQVT6WJ.js";
-import "./chunk-OAGYCQED.js";
-import "./chunk-SSEMPTBO.js";
+import "./chunk-JQAUNY3S.js";
+import "./chunk-EYJXQVCT.js";
+import "./chunk-LAN32BFL.js";
+import {
+  mask
+} from "./chunk-OKERUC4M.js";
+import "./chunk-PUE6DWKG.js";
+import "./chunk-VFC7KMOC.js";
 import {
   shortened
 } from "./chunk-BVUDVW3Z.js";
-import "./chunk-GJJHVSX7.js";
-import {
-  mask
-} from "./chunk-5XZXIUZ5.js";
 import {
   parseValue,
   shard,
   timeLimit,
   wholeNumber
-} from "./chunk-QRYIES3P.js";
+} from "./chunk-4LET6YIY.js";
+import "./chunk-VSMCAPQU.js";
+import "./chunk-YWDLKNTF.js";
 import {
   formatDuration
 } from "./chunk-ETM7ZDOM.js";
-import "./chunk-VSMCAPQU.js";
-import "./chunk-YWDLKNTF.js";
 import {
   messageOf
 } from "./chunk-2EXSOF4V.js";
@@ -131,7 +135,7 @@ var TryLater = class extends Error {
 };
 async function once3(key, action, options = {}) {
   const { verify, timeout = "5m", onDoubt = "hold", branch } = options;
-  joinSession();
+  relayWarnings();
   const { output, ...result } = await once({
     key,
     branch,
@@ -143,6 +147,7 @@ async function once3(key, action, options = {}) {
   return { ...result, value: parseOutput(output) };
 }
 async function drain2(name, { gate, send, verify, branch } = {}) {
+  relayWarnings();
   const handlers = {
     gate: gate && askFunction(gate, asVerdict),
     send: send && askFunction(send, asValue),
@@ -152,7 +157,7 @@ async function drain2(name, { gate, send, verify, branch } = {}) {
   return result;
 }
 async function each2(file, collect, options) {
-  joinSession();
+  relayWarnings();
   return each({
     ...options,
     file,

@@ -1,6 +1,5 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 
 // src/action/post.ts
-import { existsSync } from "node:fs";
-var folder = process.env.STATE_run;
-if (folder && existsSync(folder)) await (await import("./steps-RQLHFRT3.js")).runPostStep(folder);
+var { STATE_run: folder, STATE_process: main = "", STATE_ended: ended } = process.env;
+if (folder && ended !== "finished") await (await import("./steps-KIDCJKAL.js")).runPostStep(folder, main, ended !== void 0);

@@ -64,9 +64,9 @@ test.each([
   expect(errors.join()).toContain(`\`${input}\``);
 });
 
-test('a detached checkout is told to name a branch', async () => {
+test('the checkout of a tag is told to name a branch', async () => {
   const world = await freshWorld();
-  const job = await world.job();
+  const job = await world.job({ event: 'push', env: { GITHUB_REF: 'refs/tags/v1' } });
   await job.git('checkout', '--detach');
 
   const { code, errors } = await job.step({ run: BODY });

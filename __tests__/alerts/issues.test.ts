@@ -28,8 +28,9 @@ test('its issue is found on a second page, through a rate limit and a server err
 
   await tell(world, seeing('alert'));
 
-  expect(issueCalls(world)).toEqual(['GET', 'GET', 'GET', 'GET']);
-  expect(world.api.calls.map(({ query }) => query.page)).toEqual([undefined, undefined, '2', '2']);
+  // The last call makes sure that the list was not behind.
+  expect(issueCalls(world)).toEqual(['GET', 'GET', 'GET', 'GET', 'GET']);
+  expect(world.api.calls.map(({ query }) => query.page)).toEqual([undefined, undefined, '2', '2', undefined]);
 });
 
 test('a huge alert fits an issue, a twin of it is closed, and a copy without the label is left alone', async () => {

@@ -26,9 +26,9 @@ test('every type of check is proved on healthy data, and nothing is changed', as
 
   const { code, stdout } = await laptop.cli(['check', '--prove', '--json'], { env: { GH_TOKEN: world.token } });
 
-  const names = ['growth', 'stats', 'arrived', 'feed', 'schedule:post.yml', 'queue-lag:posts', 'failures:post'];
+  const names = ['growth', 'stats', 'arrived', 'feed', 'schedule:post.yml', 'queue-lag:posts', 'queue-stalled:posts'];
   expect(JSON.parse(stdout) as Proof[]).toMatchObject(
-    [...names, 'output:post'].map((check) => ({ check, proved: true })),
+    [...names, 'failures:post', 'output:post'].map((check) => ({ check, proved: true })),
   );
   expect(code).toBe(0);
   expect(await laptop.git('status', '--porcelain')).toBe('');
@@ -62,6 +62,7 @@ test('a check that cannot fire, or fires for the wrong reason, is not proved', a
       toothless: 'it said ok',
       untried: '`fires-at`',
       uninstalled: 'proves nothing',
+      'queue-stalled:posts': 'has a field `planedFor`',
     }).map(([check, words]) => ({ check, proved: false, account: expect.stringContaining(words) })),
   );
 });

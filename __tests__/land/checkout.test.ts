@@ -97,11 +97,12 @@ test('a sparse checkout deletes nothing, stays sparse, and lands what it wrote o
   expect([job.read('out/kept.txt'), job.read('out/rival.txt')]).toEqual([undefined, undefined]);
 });
 
-test('a submodule lands as its commit, and its own litter does not', async () => {
+test('a submodule lands as a commit that it has pushed, and its own litter does not', async () => {
   const world = await freshWorld();
   const job = await world.job();
-  const commit = 'git -C sub commit -q --allow-empty -m Next';
-  await job.step({ run: `git init -q sub; ${commit}; git submodule -q add ./sub sub` });
+  const commit = 'git -C sub commit -q --allow-empty -m Next; git -C sub push -q origin main';
+  await job.sh('git init -q --bare ../sub.git');
+  await job.step({ run: `git clone -q ../sub.git sub; ${commit}; git submodule -q add ./sub sub` });
 
   const { code } = await job.step({ run: `${commit}; touch sub/litter` });
 

@@ -13,11 +13,11 @@ export async function publish({ result, ok, summary: markdown }: Verdict): Promi
     'exit-code': result.exitCode,
     stage: result.stage,
   };
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? '');
   if (!ok) process.exitCode = 1;
   try {
+    for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? '');
     await summary.addRaw(`\n${markdown}\n`).write();
   } catch (error) {
-    log.warn(`The job summary could not be written: ${messageOf(error)}`);
+    log.warn(`The outputs or the job summary could not be written: ${messageOf(error)}`);
   }
 }

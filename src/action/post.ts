@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
+// After a main step that has finished its run, nothing more is loaded.
+const { STATE_run: folder, STATE_process: main = '', STATE_ended: ended } = process.env;
+if (folder && ended !== 'finished') await (await import('./steps.js')).runPostStep(folder, main, ended !== undefined);
 
-// A main step that finishes its run removes this folder, and then nothing more is loaded.
-const folder = process.env.STATE_run;
-if (folder && existsSync(folder)) await (await import('./steps.js')).runPostStep(folder);
+export {};

@@ -1,18 +1,23 @@
-import { addPath, error, exportVariable, info, saveState, warning } from '@actions/core';
+import { addPath, error, exportVariable, info, notice, saveState, setOutput, warning } from '@actions/core';
 import { log, logTo } from '../messages/log.js';
+import { kill, ownIdentity } from '../process/descendants.js';
 import { exitSoon, interruption, survivePoliteSignals } from '../process/interruption.js';
 import { makeScratchFolder, removeFolder } from '../process/scratch.js';
 import { bodyEnv, commandFolder } from '../run/body.js';
 import { conclude } from '../run/conclude.js';
-import type { Request, Run } from '../run/journal.js';
-import { beginRun, resumeRun } from '../run/run.js';
+import { loadJournal, type Request, type Run } from '../run/journal.js';
+import { resumeRun } from '../run/resume.js';
+import { beginRun } from '../run/run.js';
 import { publish } from './outputs.js';
 import { readRequest } from './request.js';
 
 export async function runMainStep(): Promise<void> {
   const folder = makeScratchFolder();
   saveState('run', folder);
+  saveState('process', ownIdentity());
   const request = startStep(folder);
+  // This stands if the step is killed. It also takes the disk space that the real value will need.
+  setOutput('outcome', 'lost');
   const begun = beginRun(request);
   const run = await begun.catch(() => undefined);
 
@@ -20,19 +25,29 @@ export async function runMainStep(): Promise<void> {
   if (run && interruption.aborted) {
     log.error('Interrupted. The post step lands what the job has done.');
     process.exitCode = 1;
-  } else if (run && request.inputs.wrap && !run.journal.failure) openToLaterSteps(run);
-  else await finishStep(request, begun);
+    saveState('ended', 'interrupted');
+  } else if (run && request.inputs.wrap && !run.journal.failure && !run.journal.landing) {
+    openToLaterSteps(run);
+    saveState('ended', 'wrapping');
+  } else {
+    await finishStep(request, begun);
+    saveState('ended', 'finished');
+  }
   exitSoon();
 }
 
-export async function runPostStep(folder: string): Promise<void> {
+/** `hasHandedOver` is whether the main step ended of its own accord. */
+export async function runPostStep(folder: string, main: string, hasHandedOver: boolean): Promise<void> {
+  // In a container job the runner's signals reach only `docker exec`, and the main step would go on beside this one.
+  await kill(main);
   const request = startStep(folder);
-  await finishStep(request, resumeRun(request));
+  const hasDied = !hasHandedOver && request.inputs['job-status'] !== 'cancelled';
+  await finishStep(request, resumeRun(request, loadJournal(request), hasDied));
   exitSoon();
 }
 
 function startStep(folder: string): Request {
-  logTo({ info, warn: warning, error });
+  logTo({ info, notice, warn: warning, error });
   survivePoliteSignals();
   return readRequest(folder);
 }
@@ -45,5 +60,6 @@ async function finishStep(request: Request, begun: Promise<Run>): Promise<void> 
 function openToLaterSteps(run: Run): void {
   for (const [name, value] of Object.entries(bodyEnv(run))) exportVariable(name, value);
   addPath(commandFolder(run));
+  setOutput('outcome', 'unchanged');
   log.info('Ready. What the next steps change lands when the job ends.');
 }

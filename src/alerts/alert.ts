@@ -40,7 +40,7 @@ export interface News {
 export async function alert(alerting: Alerting, news: News): Promise<void> {
   const { site, findings } = news;
   const context = readContext();
-  const repository = site?.origin.repository ?? context.repository ?? '';
+  const repository = site?.origin.repository ?? context.repository ?? process.cwd();
   const ownApi = alerting.token && context.repository ? new Api(context.apiUrl, alerting.token, repository) : undefined;
   const api = alerting.issue ? (site?.api ?? ownApi) : undefined;
   const { webhook } = alerting;
@@ -56,7 +56,8 @@ export async function alert(alerting: Alerting, news: News): Promise<void> {
     if (!findings.some(isFiring) && !news.isRecovery && !news.isComplete && (await note?.read()) === undefined) return;
 
     const { announce } = await import('./announce.js');
-    const observation = { ...keyed(news), runUrl: context.runUrl, isReceipted: await receiptsOf(site) };
+    const run = context.runUrl && `${context.run}-${context.attempt}`;
+    const observation = { ...keyed(news), runUrl: context.runUrl, run, isReceipted: await receiptsOf(site) };
     if (note || !context.repository) return await announce({ repository, api, webhook, note }, observation);
     await withScratchFolder(async (folder) => {
       const repo = await Repository.create(folder, `${context.serverUrl}/${repository}`, {

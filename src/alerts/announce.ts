@@ -76,7 +76,9 @@ export async function announce({ repository, api, webhook, note }: Channels, obs
     log.warn('No alert channel is working, so nobody has been told. The next run tries again.');
   }
   const unfinished = incidents.filter((incident) => !isFinished(incident));
-  if (note && !(await remember(note, noted, unfinished)) && chat && (!issues || failed.has('issue'))) {
+  if (note && (await remember(note, noted, unfinished))) return;
+  await issues?.waitUntilListed(unfinished).catch(() => {});
+  if (note && chat && (!issues || failed.has('issue'))) {
     log.warn('The remote would not record that the webhook was told, so it may be told again.');
   }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Finding, isFiring, worstFirst } from '../messages/finding.js';
+import { type Finding, isFiring, jobIncident, worstFirst } from '../messages/finding.js';
 import { listed, shellWord, shortened } from '../messages/phrases.js';
 import { mask } from '../messages/secrets.js';
 import { DAY } from '../records/duration.js';
@@ -17,6 +17,8 @@ export const incidentSchema = z.object({
   lines: z.array(z.string()),
   remedies: z.array(z.string()),
   runUrl: z.string().optional(),
+  /** The run and attempt in which its job last failed. */
+  raisedBy: z.string().optional(),
   openedAt: z.number(),
   endedAt: z.number().optional(),
   /** Rescues that must each get a receipt first. */
@@ -38,12 +40,14 @@ export interface Observation {
   mayEnd: (key: string) => boolean;
   isReceipted: (rescue: string) => boolean;
   runUrl?: string;
+  /** The observer's run and attempt, on a runner. */
+  run?: string;
 }
 
 /** Opens, updates and ends incidents. A warning opens none, and does not end one either. */
 export function reconcile(
   known: Incident[],
-  { findings, mayEnd, isReceipted, runUrl }: Observation,
+  { findings, mayEnd, isReceipted, runUrl, run }: Observation,
   now: number,
 ): Incident[] {
   const keys = new Set([...known.map(({ key }) => key), ...findings.keys()]);
@@ -51,18 +55,26 @@ export function reconcile(
     const before = known.find((incident) => incident.key === key);
     const seen = findings.get(key) ?? [];
     const firing = worstFirst(seen.filter(isFiring));
+    const isJobs = key.startsWith(jobIncident('')) && run !== undefined && mayEnd(key);
     const awaiting = [
       ...new Set([...(before?.awaiting ?? []), ...firing.flatMap((finding) => finding.awaiting ?? [])]),
     ].filter((id) => !isReceipted(id));
 
     if (firing.length > 0) {
       // Another job knows less of a failure than the run that had it.
-      const text = before && !before.endedAt && !mayEnd(key) ? {} : { ...describe(firing), runUrl };
+      const text =
+        before && !before.endedAt && !mayEnd(key)
+          ? {}
+          : { ...describe(firing), runUrl, ...(isJobs && { raisedBy: run }) };
       return { key, openedAt: now, owed: [], ...describe(firing), ...before, ...text, awaiting, endedAt: undefined };
     }
     if (!before) return [];
     if (before.endedAt) return now - before.endedAt < UNTOLD_KEPT_MS ? before : [];
-    if (!mayEnd(key) || seen.some(({ level }) => level === 'warn')) return before;
+    // Legs of a matrix may share a job's name, and one's success says nothing of another.
+    if (isJobs && before.raisedBy === run) return before;
+    // Receipts speak for themselves, as they must once the branch that the results were meant for has gone.
+    const areAllHome = before.awaiting.length > 0 && awaiting.length === 0;
+    if (!(mayEnd(key) || areAllHome) || seen.some(({ level }) => level === 'warn')) return before;
     return awaiting.length > 0
       ? { ...before, ...describeMissing(awaiting), awaiting }
       : { ...before, awaiting, endedAt: now };

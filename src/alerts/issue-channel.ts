@@ -1,35 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, statusOf } from '../github/api.js';
 import { editIssue, type Issue, isIssueOpen, listOpenIssues, openIssue } from '../github/issues.js';
 import { markdown } from '../messages/markdown.js';
 import { utcMinute } from '../messages/phrases.js';
 import { messageOf } from '../messages/problem.js';
+import { SECOND } from '../records/duration.js';
 import type { Incident } from './incident.js';
 import { parseIncidents, printIncidents } from './memory.js';
 
+const MOST_LOOKS = 5;
+const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 const MARKER = /<!-- holdfast:([\w-]+) -->\s*$/;
 
 /** One issue an incident. Each carries its incident, so that a run which can push nothing still does not repeat itself. */
 export class IssueChannel {
-  private open: (Issue & { incident: Incident })[] = [];
+  private readonly open: (Issue & { incident: Incident })[] = [];
 
   constructor(private readonly api: Api) {}
 
   /** What is remembered, completed by what the open issues say. */
   async recall(remembered: Incident[]): Promise<Incident[]> {
-    this.open = (await listOpenIssues(this.api)).flatMap((issue) => {
+    const listed = (await listOpenIssues(this.api)).flatMap((issue) => {
       const [incident] = parseIncidents(Buffer.from(MARKER.exec(issue.body)?.[1] ?? '', 'base64url').toString());
       return incident ? { ...issue, incident: { ...incident, issue: issue.number } } : [];
     });
+    // The list lags by some seconds, and an issue that has just been closed would bring its incident back.
+    for (const issue of listed) {
+      const isKnown = remembered.some((incident) => incident.issue === issue.number);
+      if (isKnown || (await isIssueOpen(this.api, issue.number).catch(falseIfGone))) this.open.push(issue);
+    }
     const incidents = new Map(remembered.map((incident) => [incident.key, incident]));
     for (const { incident: told } of this.open.toReversed()) {
       const known = incidents.get(told.key);
       const notifiedAt = Math.max(known?.notifiedAt ?? 0, told.notifiedAt ?? 0) || undefined;
       const awaiting = [...new Set([...(known?.awaiting ?? []), ...told.awaiting])];
+      const raisedBy = [known?.raisedBy, told.raisedBy]
+        .filter((run) => run !== undefined)
+        .sort(byNumber)
+        .at(-1);
       incidents.set(
         told.key,
         known?.endedAt
           ? { ...known, issue: told.issue }
-          : { ...known, ...told, notifiedAt, awaiting, owed: known?.owed ?? told.owed },
+          : { ...known, ...told, notifiedAt, awaiting, raisedBy, owed: known?.owed ?? told.owed },
       );
     }
     return [...incidents.values()];
@@ -39,6 +52,17 @@ export class IssueChannel {
   async isDismissed({ issue }: Incident): Promise<boolean> {
     if (issue === undefined || this.open.some(({ number }) => number === issue)) return false;
     return !(await isIssueOpen(this.api, issue).catch(falseIfGone));
+  }
+
+  /** For when nothing else remembers these incidents, so that the next run, however soon, finds their issues. */
+  async waitUntilListed(incidents: Incident[]): Promise<void> {
+    let missing = incidents.flatMap(({ issue }) => issue ?? []);
+    for (let looks = 0, listed: Issue[] = this.open; looks <= MOST_LOOKS; looks++) {
+      missing = missing.filter((issue) => !listed.some(({ number }) => number === issue));
+      if (missing.length === 0) return;
+      await sleep(looks * SECOND);
+      listed = await listOpenIssues(this.api);
+    }
   }
 
   async tell(incident: Incident): Promise<void> {

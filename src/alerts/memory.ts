@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { RemoteNote } from '../git/notes.js';
+import { isPassing } from '../git/rejection.js';
 import { type Incident, incidentSchema } from './incident.js';
 
 const schema = z.object({ v: z.literal(1), incidents: z.array(incidentSchema) });
@@ -22,9 +23,9 @@ export function printIncidents(incidents: Incident[]): string {
 export async function remember(note: RemoteNote, before: Incident[], after: Incident[]): Promise<boolean> {
   // Wording changes with every hour of lag, and is not worth a push.
   const essence = (incidents: Incident[], key: string) => {
-    const { openedAt, endedAt, issue, notifiedAt, owed, awaiting } =
+    const { openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy } =
       incidents.find((incident) => incident.key === key) ?? {};
-    return JSON.stringify([openedAt, endedAt, issue, notifiedAt, owed, awaiting]);
+    return JSON.stringify([openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy]);
   };
   const changed = new Set(
     [...before, ...after].flatMap(({ key }) => (essence(before, key) === essence(after, key) ? [] : key)),
@@ -32,8 +33,8 @@ export async function remember(note: RemoteNote, before: Incident[], after: Inci
   for (let current = before, tries = 0; changed.size > 0; tries++) {
     const merged = [...current.filter(({ key }) => !changed.has(key)), ...after.filter(({ key }) => changed.has(key))];
     const rejection = await note.write(merged.length > 0 ? printIncidents(merged) : undefined);
-    if (rejection?.kind !== 'race' || tries === 3) return !rejection;
-    current = parseIncidents(await note.fetch());
+    if (!rejection || !isPassing(rejection) || tries >= (rejection.kind === 'race' ? 3 : 1)) return !rejection;
+    current = await note.fetch().then(parseIncidents, () => current);
   }
   return true;
 }

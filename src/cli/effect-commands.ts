@@ -100,7 +100,7 @@ function addQueueCommands(queue: Command): void {
   command('import', 'adopt your own record of what has gone out, so that none of it goes again')
     .argument('<file>', 'JSONL, a JSON array or CSV')
     .option('--id <field>', "the field with the row's id (default: the queue's)")
-    .option('--time <field>', 'the field with when it went out')
+    .option('--time <field>', 'the field with when it went out; rows without it are left')
     .option('--where <field=value>', 'take only these rows; may be repeated', repeated)
     .addOption(new Option('--as <status>').choices(['sent', 'rejected']).default('sent'))
     .addHelpText('after', examples('queue import posts published.jsonl --id slug --time postedAt --where status=ok'))

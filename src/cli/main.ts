@@ -4,7 +4,7 @@ import { CommanderError } from 'commander';
 import { log } from '../messages/log.js';
 import { Misuse, troubleOf } from '../messages/problem.js';
 import { exitSoon } from '../process/interruption.js';
-import { joinSession } from '../state/session.js';
+import { relayWarnings } from '../state/warnings.js';
 import { buildProgram } from './program.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
@@ -13,7 +13,7 @@ const { version } = JSON.parse(readFileSync(new URL('../package.json', import.me
 process.stdout.on('error', () => {});
 
 try {
-  joinSession();
+  relayWarnings();
   await buildProgram().version(version).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;

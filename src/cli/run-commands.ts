@@ -7,7 +7,7 @@ export function addRunCommands(program: Command): void {
     .command('run')
     .summary('run a job and land its result, as the action does')
     .description(
-      'Sync, recover, run COMMAND and land what it changed. Refuses to start over uncommitted or unpushed work.',
+      'Sync, recover, run COMMAND and land what it changed. Waits for another run in the clone, and refuses to start over uncommitted or unpushed work.',
     )
     .argument('<command...>', 'the job, after --; one quoted word is run by bash')
     .option('--job <name>', 'its name in the ledger (default: "job")')
@@ -25,7 +25,7 @@ export function addRunCommands(program: Command): void {
     .option('--secret <variable>', 'a variable whose value must reach no commit; may be repeated', repeated)
     .option('--no-recover', 'leave earlier rescues where they are')
     .option('--no-alert-issue', 'open no GitHub issue, even with GH_TOKEN set')
-    .option('--dry-run', 'run the job and show what would land; push nothing')
+    .option('--dry-run', 'run the job and show what would land; push nothing, and put the clone back')
     .option('--json', 'print the result as JSON')
     .addHelpText('after', examples('run --job watch -- ./scrape.sh', "run --dry-run -- 'curl -fsS $URL > data.json'"))
     .addHelpText('after', '\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.')
@@ -58,7 +58,8 @@ export function addRunCommands(program: Command): void {
   program
     .command('ledger')
     .description('count failures by job, stage and exit code')
-    .argument('[file...]', "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: this clone's ledger)")
+    .argument('[file...]', "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)")
+    .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
     .option('--json', 'print JSON')
     .action(async (files, options) => (await import('./commands/ledger.js')).ledger(files, options));
 
@@ -70,6 +71,7 @@ export function addRunCommands(program: Command): void {
     .addOption(new Option('--prefer <side>', 'which side wins a conflict').choices(['rescue', 'branch']))
     .addOption(new Option('--discard <id>', 'give it up for good').conflicts(['apply', 'prefer']))
     .option('--branch <name>', 'the branch that it was meant for (default: the one checked out)')
+    .option('--from <name>', 'look at what was meant for this branch instead, as after a rename')
     .option('--json', 'print JSON')
     .addHelpText('after', examples('recover', 'recover --apply 1001-1-3fa94c07d2 --prefer rescue'))
     .action(async (options) => (await import('./commands/recover.js')).recover(options));

@@ -13,6 +13,13 @@ const TYPES = [
     alert: duration.prefault('48h').describe('How late alerts.'),
   }),
   z.strictObject({
+    type: z.literal('queue-stalled').describe('Rows without a time are waiting, and none is sent.'),
+    queue,
+    alert: duration
+      .optional()
+      .describe("How long alerts. By default 3d, or two of the draining cron's longest gaps if that is more."),
+  }),
+  z.strictObject({
     type: z.literal('queue-growth').describe('The backlog of due rows has only grown.'),
     queue,
     window: duration.prefault('3d').describe('Over how long. It is read from git history.'),

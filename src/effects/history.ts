@@ -1,5 +1,6 @@
 import { MINUTE } from '../records/duration.js';
 import type { EffectEvent } from '../state/events.js';
+import { plainSpelling } from './spelling.js';
 
 /** How long past a claim's deadline others stand down: for clocks that differ, and for its outcome to be pushed. */
 export const CLAIM_GRACE_MS = 10 * MINUTE;
@@ -43,6 +44,8 @@ export class History {
   private readonly closedClaims = new Set<string>();
   private readonly seen = new Set<string>();
   private sends = 0;
+  /** The keys that are not in their plainest spelling, by that. */
+  private readonly respelled = new Map<string, string[]>();
 
   constructor(
     private events: EffectEvent[],
@@ -88,6 +91,15 @@ export class History {
     return unclaimed(isExhausted ? 'exhausted' : 'pending', attempts, trail.lastFailure);
   }
 
+  /** For a key that has no events, one that does, is not pending, and differs only in how a tool has saved it. */
+  otherSpellingOf(key: string, now: number): string | undefined {
+    if (this.trails.has(key)) return undefined;
+    const plain = plainSpelling(key);
+    return [plain, ...(this.respelled.get(plain) ?? [])].find(
+      (other) => this.standing(other, now).status !== 'pending',
+    );
+  }
+
   /** When each row went out. With `orMayHave`, a claim without an outcome counts, as it must for a limit. */
   sendTimes(orMayHave = false): number[] {
     const times: number[] = [];
@@ -110,6 +122,8 @@ export class History {
     if (this.seen.has(event.id)) return;
     this.seen.add(event.id);
     const trail = this.trails.get(event.key) ?? { claims: [], doubts: [], attempts: 0, strikes: 0 };
+    const plain = this.trails.has(event.key) ? event.key : plainSpelling(event.key);
+    if (plain !== event.key) this.respelled.set(plain, [...(this.respelled.get(plain) ?? []), event.key]);
     this.trails.set(event.key, trail);
     if (event.claim && event.event !== 'doubted') this.closedClaims.add(event.claim);
     switch (event.event) {

@@ -1,6 +1,6 @@
 import { listed, shellWord } from '../messages/phrases.js';
 import { Misuse, Problem } from '../messages/problem.js';
-import { ONCE } from '../state/events.js';
+import { BY_HAND, ONCE } from '../state/events.js';
 import { Book } from './book.js';
 import type { Venue } from './guard.js';
 import { History } from './history.js';
@@ -29,7 +29,9 @@ export async function resolve(venue: Venue, scope: string, key: string, as: Reso
 
   await book.decide(async (source) => {
     const { status, open, attempts, event } = new History(await source(scope)).standing(key, Date.now());
-    if (status === as && (as !== 'pending' || attempts === 0)) return { result: undefined };
+    // Agreeing with a drain's rejection is news too: it ends the alert about it.
+    const isNews = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
+    if (status === as && !isNews) return { result: undefined };
     if (status === 'sent')
       throw new Misuse(`${key} is recorded as sent, which nothing undoes.`, 'To send it again, give it a new id.');
     if (status === 'claimed' && as !== 'sent') {
@@ -38,7 +40,7 @@ export async function resolve(venue: Venue, scope: string, key: string, as: Reso
         'Wait until it has ended, or the row is in doubt.',
       );
     }
-    const detail = { reason: 'resolved by hand', output: event?.output };
+    const detail = { reason: BY_HAND, output: event?.output };
     const claims = open.length > 0 ? open.map(({ id }) => id) : [undefined];
     const events = claims.map((claim) => book.event(key, as === 'pending' ? 'reset' : as, { ...detail, claim }));
     return { result: undefined, events, message: `Resolve a row of ${scope} as ${as}` };

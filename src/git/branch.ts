@@ -1,14 +1,29 @@
 import { commitBefore, isAncestor, listCommits, resolveCommit } from './commits.js';
 import { NOTES } from './notes.js';
 import type { Rejection } from './rejection.js';
-import { mirrorOf, type Remote } from './remote.js';
+import { mirrorOf, type Remote, Unreachable } from './remote.js';
 import type { Repository } from './repository.js';
+
+/** What is known of a branch, apart from the clone. */
+export interface BranchState {
+  name: string;
+  tip: string;
+  /** False for a branch that the next push will create from `tip`. */
+  exists: boolean;
+  /** Whether the user named it, which is the only way to have one that has gone made again. */
+  isNamed: boolean;
+  /** Whether it is known to have been on the remote. */
+  wasThere: boolean;
+}
 
 /** A branch on the remote, and what this process last saw of it. */
 export class Branch {
+  readonly name: string;
   readonly ref: string;
-  /** False for a branch that the next push will create from `tip`. */
-  exists = true;
+  readonly isNamed: boolean;
+  tip: string;
+  exists: boolean;
+  private wasThere: boolean;
   /** The latest fetch, once it has ended either way. Undefined if there has been none. */
   fetched?: Promise<unknown>;
   private early?: Promise<string | undefined>;
@@ -16,12 +31,17 @@ export class Branch {
   constructor(
     private readonly repo: Repository,
     private readonly remote: Remote,
-    readonly name: string,
-    public tip: string,
+    state: BranchState,
     /** Whether the clone has no history of this branch to add to. */
-    private unseen: boolean,
+    private unseen = false,
   ) {
-    this.ref = `refs/heads/${name}`;
+    ({ name: this.name, tip: this.tip, exists: this.exists, isNamed: this.isNamed, wasThere: this.wasThere } = state);
+    this.ref = `refs/heads/${state.name}`;
+  }
+
+  get state(): BranchState {
+    const { name, tip, exists, isNamed, wasThere } = this;
+    return { name, tip, exists, isNamed, wasThere };
   }
 
   /** Starts a fetch that `refresh` will use if it brings news, so that a stale checkout costs no extra wait. */
@@ -41,6 +61,7 @@ export class Branch {
     this.early = undefined;
     this.fetched = Promise.resolve();
     const tip = early && early !== this.tip ? early : await this.fetchTip();
+    if (!tip && !(await this.mayCreate())) throw new Unreachable(gone(this.name));
     this.exists = tip !== undefined;
     this.tip = tip ?? this.tip;
   }
@@ -63,8 +84,8 @@ export class Branch {
     return isAncestor(this.repo, commit, this.tip);
   }
 
-  /** Whether the branch's version of a file was written after `time`. */
-  async changedSince(path: string, time: number): Promise<boolean> {
+  /** When the branch's version of a file was written, if that was after `time`. */
+  async changedSince(path: string, time: number): Promise<number | undefined> {
     const lastChange = async () => (await listCommits(this.repo, ['-1', this.tip, '--', `:(literal)${path}`]))[0];
     const isLater = (date = '') => Date.parse(date) > time;
     await this.deepenUntil(async () => {
@@ -72,12 +93,18 @@ export class Branch {
       // The oldest commit of a shallow clone seems to have written every file.
       return !commit || commit.parents.length > 0 || !isLater(commit.author.date);
     });
-    return isLater((await lastChange())?.author.date);
+    const { date = '' } = (await lastChange())?.author ?? {};
+    return isLater(date) ? Date.parse(date) : undefined;
   }
 
   /** Makes sure that the clone has the branch's history back to `time`. */
   reachBack(time: number): Promise<void> {
     return this.deepenUntil(async () => (await commitBefore(this.repo, this.tip, time)) !== undefined);
+  }
+
+  /** Made again after a rename, it would hold a second record of what was sent. */
+  private async mayCreate(): Promise<boolean> {
+    return this.isNamed || !(this.wasThere || (await resolveCommit(this.repo, `refs/remotes/origin/${this.name}`)));
   }
 
   private async deepenUntil(isEnough: () => Promise<boolean>): Promise<void> {
@@ -91,6 +118,12 @@ export class Branch {
     const depth = this.unseen && this.repo.isShallow ? ['--depth=1'] : [];
     if (!(await this.remote.fetch([this.ref, NOTES], depth))) return undefined;
     this.unseen = false;
+    this.wasThere = true;
     return resolveCommit(this.repo, mirrorOf(this.ref));
   }
+}
+
+function gone(name: string): Rejection {
+  const remedy = 'Run the job on the branch that took its place, or name this one in `branch` to have it made again.';
+  return { kind: 'gone', what: `Branch ${name} has been renamed or deleted.`, remedy, files: [] };
 }

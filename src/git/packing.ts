@@ -20,12 +20,21 @@ export function writeTarball(repo: Repository, tree: string, file: string): Prom
 }
 
 /** Packs blobs, given by id with the path that each is a version of, so that versions are stored as differences. */
-export async function writePack(repo: Repository, blobs: Map<string, string>, file: string): Promise<void> {
+export function writePack(repo: Repository, blobs: Map<string, string>, file: string): Promise<void> {
   const lines = [...blobs].map(([oid, path]) => `${oid} ${path.replaceAll('\n', ' ')}\n`);
+  return pack(repo, [], lines.join(''), file);
+}
+
+/** Packs what some objects hold or lead to, less what `except` does. */
+export function packObjects(repo: Repository, objects: string[], except: string, file: string): Promise<void> {
+  return pack(repo, ['--revs'], [...objects, `^${except}`, ''].join('\n'), file);
+}
+
+async function pack(repo: Repository, options: string[], input: string, file: string): Promise<void> {
   const descriptor = openSync(file, 'w');
   try {
     const stdout = (chunk: Buffer) => writeSync(descriptor, chunk);
-    await repo.bytes(['pack-objects', '-q', '--stdout'], { input: lines.join(''), stdout });
+    await repo.bytes(['pack-objects', '-q', '--stdout', ...options], { input, stdout });
   } finally {
     closeSync(descriptor);
   }

@@ -1,19 +1,37 @@
 import { shortened } from '../messages/phrases.js';
 import type { Trouble } from '../messages/problem.js';
+import { mask } from '../messages/secrets.js';
 
 interface Kind extends Trouble {
   pattern: RegExp;
 }
 
+/** Only what is known to pass is called an outage. */
+const PASSING = [
+  '(HTTP|returned error:) (5\\d\\d|408|429)|Internal Server Error|Bad Gateway|Service Unavailable|Server error',
+  'commit_refs|\\(failure\\)|\\[remote failure\\]|due to timeout|no answer in|^$',
+  '(Could not|Couldn.t) (resolve|connect)|Failed to connect|Network is unreachable|timed out|i/o timeout|no such host',
+  'Connection (reset|refused|closed)|Broken pipe|(Recv|Send) failure|Empty reply|transfer closed|not closed cleanly',
+  'non-properly terminated|SSL_ERROR_SYSCALL|SSL_read|GnuTLS recv error|shallow file has changed',
+  // Git also says these after a refusal that it has already given the status of.
+  '(hung up unexpectedly|unexpected disconnect|early EOF|\\bEOF$|expected flush)(?<!(HTTP|error:) 4\\d\\d[^]*)',
+];
+
 /** In order of precedence: one reply can name several rules, and generic words follow specific ones. */
 const KINDS = {
   secret: {
-    pattern: /PUSH PROTECTION|Push cannot contain secrets/,
+    pattern: /Push cannot contain secrets|PUSH PROTECTION(?![\s\S]*- File )/,
     what: 'Push protection found a secret',
     remedy: 'Revoke the secret, and keep it out of the files that the job writes.',
   },
+  restricted: {
+    pattern: /- File .*(restricted|exceed|limit)/,
+    what: 'A push ruleset refuses the file',
+    remedy: 'Leave it out of `paths`, or check out with a token that may bypass the ruleset.',
+  },
   'too-large': {
-    pattern: /GH001|exceeds GitHub's file size limit|pack exceeds maximum allowed size|HTTP 413/,
+    // As a warning, GH001 comes with any push of a file past 50 MB, whatever becomes of the push.
+    pattern: /error: GH001|exceeds GitHub's file size limit|pack exceeds maximum allowed size|HTTP 413/,
     what: 'The push is too large for GitHub',
     remedy: 'Split the file, or track it with Git LFS.',
   },
@@ -28,9 +46,29 @@ const KINDS = {
     remedy: 'Set up commit.gpgsign in an earlier step, or write to a `branch` that the rule does not cover.',
   },
   protected: {
-    pattern: /GH006|GH013|protected branch|repository rule violations|pre-receive hook declined/i,
+    pattern: /GH006|GH013|protected branch|repository rule violations/i,
     what: 'The branch is protected',
     remedy: 'Write to an unprotected `branch`, or check out with an App token or deploy key that may bypass the rule.',
+  },
+  'private-email': {
+    pattern: /GH007|email privacy restrictions/,
+    what: "The commit would publish its author's private email address",
+    remedy: 'Set `author` to a users.noreply.github.com address.',
+  },
+  'lfs-budget': {
+    pattern: /exceeded its LFS budget|over its data quota/,
+    what: "The repository's Git LFS budget is spent",
+    remedy: "Raise it in the owner's billing settings, or stop tracking the job's files with LFS.",
+  },
+  'deploy-key': {
+    pattern: /key .* marked as read.only|denied to deploy key/,
+    what: 'The deploy key may not write',
+    remedy: 'Add the key again under Settings > Deploy keys, with "Allow write access".',
+  },
+  'ssh-key': {
+    pattern: /Permission denied \(publickey|Host key verification failed/,
+    what: 'SSH could not sign in',
+    remedy: "Give the job a key that the repository knows, and the server's own key in known_hosts.",
   },
   'read-only': {
     pattern: /repository was archived/,
@@ -63,14 +101,19 @@ const KINDS = {
     remedy: 'Put every writer in one concurrency group, or raise `push-retries`.',
   },
   outage: {
-    pattern: /(?:)/,
+    pattern: new RegExp(PASSING.join('|'), 'i'),
     what: 'The remote failed or did not answer',
     remedy: 'This usually clears by itself; see githubstatus.com if it does not.',
   },
+  unknown: {
+    pattern: /(?:)/,
+    what: 'Git or the remote refused, for a reason that Holdfast does not know',
+    remedy: 'Correct what it names. Until then every run may be refused in the same way.',
+  },
 } satisfies Record<string, Kind>;
 
-/** `local` is a push that could not be prepared. */
-export type RejectionKind = keyof typeof KINDS | 'local';
+/** `local` is a push that could not be prepared, and `gone` one to a branch that has been deleted. */
+export type RejectionKind = keyof typeof KINDS | 'local' | 'gone';
 
 export interface Rejection extends Trouble {
   kind: RejectionKind;
@@ -84,18 +127,20 @@ const CHATTER =
 
 /** `reply` is both of git's streams: the status line is on one and GitHub's explanation on the other. */
 export function classifyRejection(reply: string): Rejection {
-  const [kind, { what, pattern, remedy }] = Object.entries(KINDS).find(([, { pattern }]) => pattern.test(reply)) as [
-    RejectionKind,
-    Kind,
-  ];
   const lines = reply.split(/[\r\n]+/).filter((line) => line.trim() && !CHATTER.test(line));
-  const said = (lines.find((line) => pattern.test(line)) ?? 'no reply').replace(
-    /^(remote:\s*|error: |fatal: |!\s+\S+\s*)+|\.\s*$/g,
-    '',
-  );
-  const quoted = shortened(said.replace(/\/\/[^/@\s]+@/g, '//').trim(), 200);
-  const files = [...reply.matchAll(NAMED_FILE)].map(([, large, workflow, secret]) => `${large ?? workflow ?? secret}`);
-  return { kind, what: `${what} (${quoted}).`, remedy, files };
+  const kinds = Object.entries(KINDS) as [RejectionKind, Kind][];
+  const [kind, { what, pattern, remedy }] = kinds.find(([, known]) =>
+    known.pattern.test(lines.join('\n')),
+  ) as (typeof kinds)[0];
+  const telling = kind === 'unknown' ? lines : [lines.find((line) => pattern.test(line)) ?? lines[0] ?? 'no reply'];
+  const said = telling
+    .map((line) => line.replace(/^(remote:\s*|error: |fatal: |!\s+\S+\s*|- )+|\.?\s*$/g, ''))
+    .join('; ');
+  const quoted = shortened(mask(said).replace(/\/\/[^/@\s]+@/g, '//'), 300);
+  const named = [...reply.matchAll(NAMED_FILE)].map(([, large, workflow, secret]) => `${large ?? workflow ?? secret}`);
+  // A ruleset lists its files one a line, with nothing to mark them.
+  const violations = lines.flatMap((line) => /^remote: {6,}(?!Found \d+ violation)(\S.*?)\s*$/.exec(line)?.[1] ?? []);
+  return { kind, what: `${what} (${quoted}).`, remedy, files: kind === 'restricted' ? violations : named };
 }
 
 /** Whether the same push could succeed a moment later. */
@@ -105,5 +150,5 @@ export function isPassing({ kind }: Rejection): boolean {
 
 /** Whether the push may have landed although no reply said so. */
 export function isUnanswered({ kind }: Rejection): boolean {
-  return kind === 'outage';
+  return kind === 'outage' || kind === 'unknown';
 }

@@ -12,7 +12,7 @@ const LONGEST_TRANSFER = 30 * MINUTE;
 
 export class Unreachable extends Problem {
   constructor(readonly rejection: Rejection) {
-    super(`Could not read from the remote. ${rejection.what}`, rejection.remedy);
+    super(`${rejection.kind === 'gone' ? '' : 'Could not read from the remote. '}${rejection.what}`, rejection.remedy);
   }
 }
 
@@ -45,8 +45,18 @@ export class Remote {
     return ok;
   }
 
+  /** Fetches one commit without its history, if the remote has it and answers. */
+  async fetchCommit(sha: string): Promise<void> {
+    await this.call(['fetch', '--progress', '--no-tags', '--no-recurse-submodules', '--depth=1', 'origin', sha]);
+  }
+
   async hasBranches(patterns: string[]): Promise<boolean> {
     return (await this.list(['--heads', 'origin', ...patterns])) !== '';
+  }
+
+  /** What every branch there points at. */
+  async tips(): Promise<string[]> {
+    return (await this.list(['--heads', 'origin'])).match(/^\w+/gm) ?? [];
   }
 
   async defaultBranch(): Promise<string | undefined> {
@@ -94,7 +104,7 @@ export class Remote {
   }
 
   private async call(args: string[]): Promise<{ ok: boolean; reply: string; stdout: string }> {
-    const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200 };
+    const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200, isGroupOnly: true };
     const ended = await this.repo.attempt(args, { limits, env: { GIT_LFS_FORCE_PROGRESS: '1' } });
     const stdout = ended.stdout.toString();
     const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}\n${stdout}`;

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { Misuse, Problem } from '../messages/problem.js';
 import { addSecret } from '../messages/secrets.js';
 import { type Ended, execute, type Launch } from '../process/execute.js';
+import { clearLocks } from './locks.js';
 
 export interface Identity {
   name: string;
@@ -21,6 +22,8 @@ export const ACTIONS_BOT: Identity = {
   email: '41898282+github-actions[bot]@users.noreply.github.com',
 };
 
+const OLDEST_GIT = '2.39';
+
 type Setting = [key: string, value: string];
 
 const OWN_SETTINGS: Setting[] = [
@@ -31,29 +34,33 @@ const OWN_SETTINGS: Setting[] = [
   ['maintenance.auto', 'false'],
 ];
 
-/** A clone, and the one way in which git is started. */
-export class Repository {
-  readonly gitDir: string;
+/** Where a clone's parts are. */
+export interface Layout {
+  root: string;
+  gitDir: string;
   /** What linked worktrees share: objects, refs and the list of shallow commits. */
+  commonDir: string;
+  /** What Holdfast keeps on this machine: the outbox, archives and unfinished runs. */
+  ownDir: string;
+}
+
+/** A clone, and the one way in which git is started. */
+export class Repository implements Layout {
+  readonly root: string;
+  readonly gitDir: string;
   readonly commonDir: string;
+  readonly ownDir: string;
+  config: ReadonlyMap<string, string> = new Map();
   /** What a job's own git commands need: trust in this folder, and an identity. */
-  readonly jobEnv: Record<string, string>;
-  private readonly env: NodeJS.ProcessEnv;
+  jobEnv: Record<string, string> = {};
+  private env: NodeJS.ProcessEnv = {};
 
   private constructor(
-    readonly root: string,
-    readonly config: ReadonlyMap<string, string>,
-    access: Access,
+    layout: Layout,
+    private readonly access: Access,
+    private readonly overrides: NodeJS.ProcessEnv,
   ) {
-    const dotGit = join(root, '.git');
-    this.gitDir = statSync(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
-    const common = join(this.gitDir, 'commondir');
-    this.commonDir = existsSync(common) ? followPointer(common) : this.gitDir;
-
-    const identity = identityEnv(access.identity ?? (config.has('user.email') ? undefined : ACTIONS_BOT));
-    this.jobEnv = { ...identity, ...settingsEnv([trust(root)]) };
-    const settings = [trust(root), ...OWN_SETTINGS, ...credential(config, access)];
-    this.env = { ...neutralEnv(), ...identity, ...settingsEnv(settings) };
+    ({ root: this.root, gitDir: this.gitDir, commonDir: this.commonDir, ownDir: this.ownDir } = layout);
   }
 
   static async open(path: string, access: Access): Promise<Repository> {
@@ -64,11 +71,43 @@ export class Repository {
         'Check the repository out first (actions/checkout needs git installed), or correct `repository-path`.',
       );
     }
-    const env = { ...neutralEnv(), ...settingsEnv([trust(root)]) };
-    const listing = await execute('git', ['config', '--list', '-z'], { cwd: root, env });
-    const pairs = listing.stdout.toString().split('\0');
+    return Repository.at(layoutOf(root), access);
+  }
+
+  static async at(layout: Layout, access: Access, overrides: NodeJS.ProcessEnv = {}): Promise<Repository> {
+    // If the job breaks .git, git must not settle for a repository further up.
+    const repo = new Repository(layout, access, { GIT_CEILING_DIRECTORIES: dirname(layout.root), ...overrides });
+    await repo.readConfig();
+    return repo;
+  }
+
+  openInside(submodule: string): Promise<Repository> {
+    return Repository.open(join(this.root, submodule), this.access);
+  }
+
+  /** Called again after a job, which may have installed a filter or taken the checkout's credential away. */
+  async readConfig(): Promise<void> {
+    const { root, access } = this;
+    const base = { ...neutralEnv(), ...this.overrides };
+    this.env = { ...base, ...settingsEnv([trust(root)]) };
+    const pairs = (await this.bytes(['config', '--list', '-z'])).toString().split('\0');
     const config = new Map(pairs.map((pair) => pair.split(/\n(.*)/s, 2) as Setting));
-    return new Repository(root, config, access);
+    const identity = identityEnv(access.identity ?? (config.has('user.email') ? undefined : ACTIONS_BOT));
+    this.config = config;
+    this.jobEnv = { ...identity, ...settingsEnv([trust(root)]) };
+    this.env = { ...base, ...identity, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential(config, access)]) };
+  }
+
+  /** Git lists no settings of a clone that it will not open, and says why only when it is asked for more. */
+  async assertUsable(): Promise<void> {
+    const { code, stderr } = await this.attempt(['rev-parse', '--git-dir']);
+    if (code === 0) return;
+    const version = /\d+\.\d+/.exec(await this.text(['--version']))?.[0] ?? '';
+    const isOld = version.localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
+    throw new Problem(
+      `Git ${version} will not open ${this.root}: ${stderr.trim().split('\n')[0]}.`,
+      isOld ? `Holdfast needs git ${OLDEST_GIT} or later.` : 'Correct what git names, then run the job again.',
+    );
   }
 
   /** An empty clone, for reaching a remote when there is no checkout. */
@@ -95,8 +134,9 @@ export class Repository {
   }
 
   /** For commands whose exit code is an answer. */
-  attempt(args: string[], launch: Launch = {}): Promise<Ended> {
-    return execute('git', args, { cwd: this.root, ...launch, env: { ...this.env, ...launch.env } });
+  async attempt(args: string[], launch: Launch = {}): Promise<Ended> {
+    const ended = await execute('git', args, { cwd: this.root, ...launch, env: { ...this.env, ...launch.env } });
+    return ended.code !== 0 && (await clearLocks(this, ended.stderr)) ? this.attempt(args, launch) : ended;
   }
 
   async bytes(args: string[], launch?: Launch): Promise<Buffer> {
@@ -116,6 +156,14 @@ export function findRoot(path: string): string | undefined {
     if (existsSync(join(folder, '.git'))) return folder;
     if (folder === dirname(folder)) return undefined;
   }
+}
+
+export function layoutOf(root: string): Layout {
+  const dotGit = join(root, '.git');
+  const gitDir = statSync(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
+  const common = join(gitDir, 'commondir');
+  const commonDir = existsSync(common) ? followPointer(common) : gitDir;
+  return { root, gitDir, commonDir, ownDir: join(commonDir, 'holdfast') };
 }
 
 function followPointer(file: string): string {

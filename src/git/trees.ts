@@ -7,7 +7,7 @@ import type { Repository } from './repository.js';
 export const FILE = '100644';
 const EXECUTABLE = '100755';
 export const SYMLINK = '120000';
-const SUBMODULE = '160000';
+export const SUBMODULE = '160000';
 
 export interface Entry {
   mode: string;
@@ -73,7 +73,7 @@ export function parseRawDiff(output: Buffer): Change[] {
   const entry = (mode = '', oid = '') => (mode === '000000' ? undefined : { mode, oid });
   const changes: Change[] = [];
   for (let index = 0; index < fields.length; index += 2) {
-    const [oldMode, newMode, oldOid, newOid] = (fields[index] as string).slice(1).split(' ');
+    const [oldMode, newMode, oldOid, newOid] = (fields[index] as string).trimStart().slice(1).split(' ');
     changes.push({ path: fields[index + 1] as string, before: entry(oldMode, oldOid), after: entry(newMode, newOid) });
   }
   return changes;
@@ -127,6 +127,6 @@ export function exportFiles(repo: Repository, commit: string, folder: string): P
   });
 }
 
-function withTemporaryIndex<T>(work: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
+export function withTemporaryIndex<T>(work: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
   return withScratchFolder((folder) => work({ GIT_INDEX_FILE: join(folder, 'index') }));
 }

@@ -1,5 +1,7 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { Problem } from '../messages/problem.js';
+import { freeBytes } from '../process/disk-space.js';
 import { listCommits } from './commits.js';
 import { decodeFields, encodeFields } from './paths.js';
 import type { Repository } from './repository.js';
@@ -62,16 +64,57 @@ export async function ignoreRules(repo: Repository, paths: string[]): Promise<st
   return paths.map((_path, index) => `${fields[index * 4]}:${fields[index * 4 + 1]}: ${fields[index * 4 + 2]}`);
 }
 
-/** Returns the paths that git would not take. One of them must not cost the job the rest. */
-export async function stage(repo: Repository, paths: string[]): Promise<string[]> {
+export interface Unstaged {
+  path: string;
+  why: string;
+}
+
+/** What git says when the fault is the clone's and not one file's. */
+const CLONE_FAULT = /into database|repository database|temporary file|No space left|index file|Unable to create '/;
+const ROOM_TO_COMMIT = 4 * 2 ** 20;
+
+/** Returns the paths that git would not take, or that the disk has no room for. One of them must not cost the rest. */
+export async function stage(repo: Repository, paths: string[]): Promise<Unstaged[]> {
+  let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
+  const bySize = paths.map((path) => ({ path, size: sizeOf(join(repo.root, path)) })).sort((a, b) => a.size - b.size);
+  const tooLarge = new Set<string>();
+  for (const { path, size } of bySize) {
+    room -= size;
+    if (room < 0 && size > ROOM_TO_COMMIT / 4) tooLarge.add(path);
+  }
+  const refused = await stageAll(
+    repo,
+    paths.filter((path) => !tooLarge.has(path)),
+  );
+  return [...refused, ...[...tooLarge].map((path) => ({ path, why: 'the disk has no room for a copy of it' }))];
+}
+
+async function stageAll(repo: Repository, paths: string[]): Promise<Unstaged[]> {
   if (paths.length === 0) return [];
   const args = ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'];
   const { code, stderr } = await repo.attempt(args, { input: encodeFields(paths) });
-  if (code === 0) return [...stderr.matchAll(/^Ignoring path (.+)$/gm)].map(([, path]) => path as string);
+  if (code === 0)
+    return [...stderr.matchAll(/^Ignoring path (.+)$/gm)].map(([, path = '']) => ({
+      path,
+      why: 'git refuses its name',
+    }));
+  const why = stderr
+    .trim()
+    .replace(/^(error|fatal): /gm, '')
+    .replaceAll('\n', '; ');
+  if (CLONE_FAULT.test(why)) throw new Problem(`Git cannot add files: ${why}.`, 'Correct what git names.');
   // A file whose folder has become a link is gone, and staging the link replaces it.
-  if (paths.length === 1) return stderr.includes('beyond a symbolic link') ? [] : paths;
+  if (paths.length === 1) return why.includes('beyond a symbolic link') ? [] : [{ path: paths[0] as string, why }];
   const half = paths.length >> 1;
-  return [...(await stage(repo, paths.slice(0, half))), ...(await stage(repo, paths.slice(half)))];
+  return [...(await stageAll(repo, paths.slice(0, half))), ...(await stageAll(repo, paths.slice(half)))];
+}
+
+function sizeOf(file: string): number {
+  try {
+    return lstatSync(file).size;
+  } catch {
+    return 0;
+  }
 }
 
 export async function stagedChanges(repo: Repository, since: string, pathspecs: string[] = []): Promise<Change[]> {
@@ -112,13 +155,14 @@ export async function recordRemoteTip(repo: Repository, branch: string, tip: str
   await repo.attempt(['update-ref', `refs/remotes/origin/${branch}`, tip]);
 }
 
-/** Forgets a merge that the job began, whose files have been dealt with. */
-export async function forgetMerge(repo: Repository): Promise<void> {
-  if (existsSync(join(repo.gitDir, 'MERGE_HEAD'))) await repo.bytes(['merge', '--quit']);
+/** Those of the pathspecs that select no file, tracked or not. */
+export async function unmatchedPathspecs(repo: Repository, pathspecs: string[]): Promise<string[]> {
+  const listings = await Promise.all(pathspecs.map((pathspec) => repo.text(['ls-files', '-co', '--', pathspec])));
+  return pathspecs.filter((_pathspec, index) => !listings[index]);
 }
 
 /** A file as git would store it, without staging it. */
 export async function readWorkingFile(repo: Repository, path: string): Promise<Entry | undefined> {
-  if (!existsSync(join(repo.root, path))) return undefined;
+  if (!existsSync(join(repo.root, path)) || !statSync(join(repo.root, path)).isFile()) return undefined;
   return { mode: FILE, oid: await repo.text(['hash-object', '-w', '--', path]) };
 }

@@ -17,6 +17,11 @@ export class Api {
     this.repo = { owner, repo };
   }
 
+  /** The same server and token, for another repository. */
+  of(repository: string): Api {
+    return new Api(this.url, this.token, repository);
+  }
+
   client(): Promise<Octokit> {
     this.connecting ??= import('./client.js').then(({ connect }) => connect(this.url, this.token));
     return this.connecting;

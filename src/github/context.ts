@@ -15,6 +15,10 @@ export interface Context {
   /** The calling workflow's file name. */
   workflowFile?: string;
   sha?: string;
+  ref?: string;
+  isRefProtected?: boolean;
+  /** The two branches of the pull request that started the run, if one did. */
+  pullRequest?: { head?: string; base?: string };
   runUrl?: string;
 }
 
@@ -23,7 +27,7 @@ export function readContext(env: NodeJS.ProcessEnv = process.env): Context {
   const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run, GITHUB_WORKFLOW_REF: workflow } = env;
   return {
     inActions: env.GITHUB_ACTIONS === 'true',
-    dryRun: env.HOLDFAST_DRY_RUN === '1',
+    dryRun: isDryRun(env),
     serverUrl,
     apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
     repository: repository || undefined,
@@ -32,8 +36,17 @@ export function readContext(env: NodeJS.ProcessEnv = process.env): Context {
     event: env.GITHUB_EVENT_NAME,
     workflowFile: workflow && posix.basename(workflow.replace(/(\.ya?ml)@.*/, '$1')),
     sha: env.GITHUB_SHA || undefined,
+    ref: env.GITHUB_REF,
+    isRefProtected: env.GITHUB_REF_PROTECTED ? env.GITHUB_REF_PROTECTED === 'true' : undefined,
+    pullRequest: isPullRequestEvent(env.GITHUB_EVENT_NAME)
+      ? { head: env.GITHUB_HEAD_REF || undefined, base: env.GITHUB_BASE_REF || undefined }
+      : undefined,
     runUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
   };
+}
+
+export function isDryRun(env: NodeJS.ProcessEnv): boolean {
+  return /^(1|true)$/i.test(env.HOLDFAST_DRY_RUN ?? '');
 }
 
 /** `owner/name`, from any spelling of a remote's address. */

@@ -2,12 +2,13 @@ import { type CheckSettings, type CheckType, checkSchema, type SettingsOf } from
 import { ledgerJobs } from '../state/ledger.js';
 import type { Checker } from './checks/check.js';
 import { failures } from './checks/failures.js';
-import { output, producedIn } from './checks/output.js';
+import { output } from './checks/output.js';
 import type { Scene } from './scene.js';
 
 /** Each is loaded when a check of its type exists: most jobs have no queue, and no file to parse. */
 const CHECKERS: { [T in CheckType]: () => Promise<Checker<SettingsOf<T>>> } = {
   'queue-lag': async () => (await import('./checks/queue.js')).queueLag,
+  'queue-stalled': async () => (await import('./checks/stalled.js')).queueStalled,
   'queue-growth': async () => (await import('./checks/queue.js')).queueGrowth,
   output: async () => output,
   failures: async () => failures,
@@ -25,7 +26,7 @@ export const NEEDS: Partial<Record<CheckType, 'history' | 'present' | 'command'>
   command: 'command',
 };
 
-export const DEFAULT_CHECK = /^(schedule|queue-lag|failures|output):/;
+export const DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output):/;
 
 export function checkerFor({ type }: CheckSettings): Promise<Checker<CheckSettings>> {
   return CHECKERS[type]();
@@ -48,12 +49,16 @@ export async function listChecks(scene: Scene): Promise<[name: string, settings:
   for (const { file, on, flaw, text } of workflows) {
     if (on.schedule.length > 0 || (flaw && text.includes('cron'))) offer('schedule', 'workflow', file);
   }
-  for (const [name, queue] of Object.entries(config.queues)) if (queue['not-before']) offer('queue-lag', 'queue', name);
+  for (const [name, queue] of Object.entries(config.queues)) {
+    if (queue['not-before']) offer('queue-lag', 'queue', name);
+    offer('queue-stalled', 'queue', name);
+  }
   for (const job of ledgerJobs(await scene.store())) {
     offer('failures', 'job', job);
     // A ledger that cannot be read is reported by the check above.
     const rows = await scene.ledger(job).catch(() => []);
-    if (rows.some((row) => producedIn(row).length > 0)) offer('output', 'job', job);
+    if (rows.some(({ report = {} }) => Object.values(report).some((value) => typeof value === 'number')))
+      offer('output', 'job', job);
   }
   return [...configured, ...defaults];
 }

@@ -30,6 +30,12 @@ export async function examine(scene: Scene, reach: Reach): Promise<Finding[]> {
   const held = () => import('./checks/held.js');
   for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
+  for (const queue of eventScopes(store).filter((name) => Object.hasOwn(scene.config.queues, name)))
+    findings.push(
+      await conclude(`rejected:${queue}`, async () =>
+        (await import('./checks/rejected.js')).rejectedRows(queue, scene),
+      ),
+    );
   for (const name of store.foldersIn(COVERAGE_FOLDER))
     findings.push(await conclude(`each:${name}`, async () => (await held()).uncollected(name, scene)));
   return findings;

@@ -1,11 +1,31 @@
 import { holdfastCalls, type Workflow } from '../config/workflow.js';
 import { defaultJobName } from '../github/context.js';
 
-/** The names under which a workflow's runs appear in the ledger. */
-export function jobsOf({ file, jobs }: Workflow): string[] {
+/** The inputs of each use of Holdfast in a workflow, with the name under which its runs appear in the ledger. */
+function callsIn({ file, jobs }: Workflow): (Record<string, unknown> & { job: string })[] {
   const calls = Object.values(jobs).flatMap(holdfastCalls);
-  const named = calls.map(({ job }) => (typeof job === 'string' ? job : defaultJobName({ workflowFile: file })));
-  return [...new Set(named.filter((name) => !name.includes('${{')))];
+  return calls.map((call) => ({
+    ...call,
+    job: typeof call.job === 'string' ? call.job : defaultJobName({ workflowFile: file }),
+  }));
+}
+
+export function jobsOf(workflow: Workflow): string[] {
+  return [...new Set(callsIn(workflow).flatMap(({ job }) => (job.includes('${{') ? [] : job)))];
+}
+
+/** Where a job's records are, if its workflow puts them somewhere other than on the branch that is shown. */
+export function recordedElsewhere(
+  workflows: Workflow[],
+  job: string,
+  { shown, usual }: { shown: string; usual?: string },
+): string | undefined {
+  const places = workflows.flatMap(callsIn).flatMap((call) => {
+    if (call.job !== job) return [];
+    const { branch = usual ?? shown, 'repository-path': path = '.' } = call;
+    return path === '.' ? (branch === shown ? undefined : `on branch ${branch}`) : `in the clone at ${path}`;
+  });
+  return places.every(Boolean) ? places[0] : undefined;
 }
 
 export function workflowOf(workflows: Workflow[], job: string): Workflow | undefined {

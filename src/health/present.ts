@@ -1,4 +1,5 @@
 import { Repository } from '../git/repository.js';
+import { diffTrees } from '../git/trees.js';
 import { readStatus, readWorkingFile } from '../git/workspace.js';
 import { ambientToken, readContext, repositoryOf } from '../github/context.js';
 import { isOurs } from '../land/admission.js';
@@ -12,7 +13,7 @@ import { joinSession } from '../state/session.js';
 import { Store } from '../state/store.js';
 import { RESCUES, rescuesFinding } from './checks/rescues.js';
 import { errorFinding, examine } from './examine.js';
-import { Scene } from './scene.js';
+import { branchesOf, Scene } from './scene.js';
 import { githubScheduler } from './scheduler.js';
 import { readSurroundings } from './surroundings.js';
 
@@ -35,18 +36,23 @@ export async function openPresent(branch?: string): Promise<Present> {
   const unreachable = await site?.remote.persist(() => site.branch.refresh()).catch((error: unknown) => error);
   const isCheckedOut = !site || site.head.branch === site.branch.name;
   const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
+  const hasCommitted = isCheckedOut && site?.head.commit && site.head.commit !== site.base;
+  const committed = hasCommitted ? await diffTrees(repo, site.base, 'HEAD') : [];
   const { configuration, ...surroundings } = await readSurroundings(repo);
   const named = JSON.stringify(surroundings.config);
-  const relevant = changed.filter((path) => path.startsWith('.holdfast/') || named.includes(JSON.stringify(path)));
+  const relevant = [...changed, ...committed.map(({ path }) => path)].filter((path) =>
+    named.includes(JSON.stringify(path)),
+  );
   const scene = new Scene({
     ...surroundings,
     repo,
     repository: context.repository ?? repositoryOf(repo.originUrl),
-    commit: site && (!isCheckedOut || site.head.commit === site.base) ? site.branch.tip : 'HEAD',
+    commit: site?.branch.tip ?? 'HEAD',
     edits: new Map(await Promise.all(relevant.map(async (path) => [path, await readWorkingFile(repo, path)] as const))),
     now: Date.now(),
     scheduler: site?.api && githubScheduler(site.api),
     branch: site?.branch,
+    branches: site ? branchesOf(site) : undefined,
   });
   return { scene, site: site ?? undefined, configuration, unreachable };
 }

@@ -1,10 +1,12 @@
 import type { Config } from '../config/config.js';
 import type { Workflow } from '../config/workflow.js';
-import { readBlob } from '../git/blobs.js';
 import type { Branch } from '../git/branch.js';
 import { commitBefore, commitTime, resolveCommit } from '../git/commits.js';
+import { readFiltered, writeFiltered } from '../git/filters.js';
 import type { Repository } from '../git/repository.js';
-import { applyEdits, type Edits, listFiles, writeFileEntry } from '../git/trees.js';
+import { applyEdits, type Edits, FILE, listFiles } from '../git/trees.js';
+import { repositoryInEvent } from '../github/context.js';
+import type { Site } from '../land/site.js';
 import { Misuse } from '../messages/problem.js';
 import { readTable, type Table } from '../records/table.js';
 import { type LedgerRow, readLedger } from '../state/ledger.js';
@@ -28,10 +30,19 @@ export interface Setting {
   /** How many of a job's newest ledger files to read. By default, all. */
   months?: number;
   scheduler?: Scheduler;
+  /** The branch that is looked at, and the one that a job writes when it names none. */
+  branches?: { shown: string; usual?: string };
   /** For fetching more history. */
   branch?: Branch;
   /** Stands in for all of history. */
   past?: Scene;
+}
+
+export function branchesOf({ branch, head }: Site): Setting['branches'] {
+  return {
+    shown: branch.name,
+    usual: branch.isNamed ? (repositoryInEvent().default_branch ?? head.branch) : branch.name,
+  };
 }
 
 /** Everything that a check may look at: one moment of the repository. Changing it makes a copy, and writes nothing. */
@@ -69,7 +80,7 @@ export class Scene {
   async read(path: string): Promise<Buffer | undefined> {
     const { repo, commit, edits } = this.setting;
     const entry = edits?.has(path) ? edits.get(path) : (await listFiles(repo, commit, [path])).get(path);
-    return entry && readBlob(repo, entry.oid);
+    return entry && readFiltered(repo, path, entry.oid);
   }
 
   async table(path: string, idField: string): Promise<Table> {
@@ -104,7 +115,7 @@ export class Scene {
   }
 
   async withFile(path: string, content: string): Promise<Scene> {
-    const entry = await writeFileEntry(this.setting.repo, content);
+    const entry = { mode: FILE, oid: await writeFiltered(this.setting.repo, path, Buffer.from(content)) };
     return this.with({ edits: new Map(this.setting.edits).set(path, entry) });
   }
 

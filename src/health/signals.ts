@@ -4,7 +4,7 @@ import { DAY } from '../records/duration.js';
 import { type LedgerRow, ledgerJobs, runEndings } from '../state/ledger.js';
 import { ago } from './checks/check.js';
 import { producedIn } from './checks/output.js';
-import { jobsOf, workflowOf } from './jobs.js';
+import { jobsOf, recordedElsewhere, workflowOf } from './jobs.js';
 import type { Scene } from './scene.js';
 
 export interface Signal {
@@ -22,7 +22,7 @@ export interface JobSignals {
 }
 
 export async function readSignals(scene: Scene, findings: Finding[], alsoJobs: string[] = []): Promise<JobSignals[]> {
-  const { workflows } = scene.setting;
+  const { workflows, branches } = scene.setting;
   const jobs = new Set([
     ...alsoJobs,
     ...workflows.flatMap(jobsOf),
@@ -47,11 +47,13 @@ export async function readSignals(scene: Scene, findings: Finding[], alsoJobs: s
         ? job
         : finding.job;
     const crons = workflow?.on.schedule.map(({ cron }) => `\`${cron}\``) ?? [];
+    const elsewhere = branches && !alsoJobs.includes(job) && recordedElsewhere(workflows, job, branches);
+    const unread = elsewhere ? { text: `not read: recorded ${elsewhere}` } : undefined;
     signals.push({
       job,
       scheduled: judged('scheduled') ?? { text: crons.length > 0 ? crons.join(', ') : 'no schedule found' },
-      ended: rows ? endings(rows, scene.now) : { level: 'error', text: 'the ledger cannot be read' },
-      produced: judged('produced') ?? products(rows ?? [], scene.now),
+      ended: unread ?? (rows ? endings(rows, scene.now) : { level: 'error', text: 'the ledger cannot be read' }),
+      produced: judged('produced') ?? unread ?? products(rows ?? [], scene.now),
     });
   }
   return signals;

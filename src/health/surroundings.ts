@@ -10,8 +10,8 @@ const CONFIGURATION = 'configuration';
 type Surroundings = Pick<Setting, 'config' | 'isConfigBroken' | 'workflows'> & { configuration: Finding };
 
 /** A broken configuration is a finding of its own, and the checks that it cannot affect go on. */
-export async function readSurroundings(repo: Repository): Promise<Surroundings> {
-  const roots = [repo.root, findRoot('.')];
+export async function readSurroundings(repo: Repository, folder = repo.root): Promise<Surroundings> {
+  const roots = [folder, findRoot('.')];
   const sources = roots.map((root) => (root ? readWorkflowSources(root) : [])).find((found) => found.length > 0) ?? [];
   const workflows = sources.length > 0 ? sources.map((await import('../config/workflow.js')).parseWorkflow) : [];
   try {

@@ -1,11 +1,10 @@
 import { readBlob } from '../git/blobs.js';
 import { type Change, matchPaths, SYMLINK } from '../git/trees.js';
-import { isPullRequestEvent, isSameRepository } from '../github/context.js';
+import { isPullRequestEvent, isSameRepository, repositoryOf } from '../github/context.js';
 import { isBranchProtected } from '../github/settings.js';
 import { isSafeRelativePath } from '../records/relative-path.js';
-import { isStatePath } from '../state/store.js';
 import { rowFormats } from './file-kinds.js';
-import { everyChange } from './parcel.js';
+import { everyChange, type Parcel } from './parcel.js';
 import type { Rescue } from './rescue.js';
 import type { Site } from './site.js';
 
@@ -28,27 +27,51 @@ export async function admit(site: Site, rescues: Rescue[], scope: Scope): Promis
   const changes = everyChange(rescues.flatMap(({ parcels }) => parcels));
   const paths = [...new Set(changes.map(({ path }) => path))];
   const covered = scope.paths.length > 0 ? await matchPaths(repo, paths, scope.paths) : new Set(paths);
-  const admitted = rescues.filter(({ parcels }) =>
-    everyChange(parcels).every(({ path }) => covered.has(path) || isStatePath(path)),
-  );
+  const admitted = rescues.filter(({ parcels }) => everyChange(parcels).every(({ path }) => covered.has(path)));
 
+  const parcels = admitted.flatMap((rescue) => rescue.parcels);
   const generated = await matchPaths(repo, paths, scope.generated);
-  const rowsOnly = changes.length > 0 && scope.paths.length === 0 && (await isProtected(site));
-  const rowFiles = rowsOnly ? await rowFormats(repo, changes) : undefined;
-  for (const parcel of admitted.flatMap(({ parcels }) => parcels)) {
-    const held: [string, string][] = [];
-    for (const change of everyChange([parcel])) {
-      const { path } = change;
-      if (generated.has(path) && !parcel.generated.includes(path)) parcel.generated.push(path);
-      if (/^\.github(\/|$)/i.test(path)) held.push([path, 'nothing under .github/ is recovered unasked']);
-      else if (path.startsWith('.holdfast/receipts/')) held.push([path, 'only Holdfast writes receipts']);
-      else if (await linksOutside(site, change)) held.push([path, 'it is a link that may lead out of the workspace']);
-      else if (rowFiles && !rowFiles.has(path))
-        held.push([path, 'on a protected branch, a job without `paths` recovers only rows']);
-    }
-    parcel.recovered = { held: Object.fromEntries(held) };
+  const held = await heldPaths(site, parcels, scope);
+  for (const parcel of parcels) {
+    const own = everyChange([parcel]).map(({ path }) => path);
+    parcel.generated = [...new Set([...parcel.generated, ...own.filter((path) => generated.has(path))])];
+    parcel.recovered = { held: held(parcel) };
   }
   return admitted;
+}
+
+/** Tells, for each of the parcels, why each of its paths that a run with this scope would not recover is held. */
+export async function heldPaths(
+  site: Site,
+  parcels: Parcel[],
+  scope: Scope,
+): Promise<(parcel: Parcel) => Record<string, string>> {
+  const { repo } = site;
+  const changes = everyChange(parcels);
+  const isGuarded = changes.length > 0 && scope.paths.length === 0 && (await isProtected(site));
+  // The workflow's own list counts here, and never the one that came with the rescue.
+  const data = isGuarded && [
+    await rowFormats(repo, changes),
+    await matchPaths(
+      repo,
+      changes.map(({ path }) => path),
+      scope.generated,
+    ),
+  ];
+  const reasons = new Map<Change, [path: string, reason: string]>();
+  for (const change of changes) {
+    const hold = (reason: string) => reasons.set(change, [change.path, reason]);
+    if (/^\.github(\/|$)/i.test(change.path)) hold('nothing under .github/ is recovered unasked');
+    else if (await linksOutside(site, change)) hold('it is a link that may lead out of the workspace');
+    else if (data && !data.some((paths) => paths.has(change.path)))
+      hold('on a protected branch, only rows and files in `paths` or `generated` are recovered');
+  }
+  return (parcel) =>
+    Object.fromEntries(
+      everyChange([parcel])
+        .map((change) => reasons.get(change))
+        .filter((held) => held !== undefined),
+    );
 }
 
 /** The body would write through such a link. */
@@ -57,8 +80,9 @@ async function linksOutside({ repo }: Site, { after }: Change): Promise<boolean>
   return !isSafeRelativePath((await readBlob(repo, after.oid)).toString().replace(/^\.\/|\/$/g, ''));
 }
 
-async function isProtected({ api, branch }: Site): Promise<boolean> {
-  const { GITHUB_REF: ref, GITHUB_REF_PROTECTED: flag } = process.env;
-  if (ref === branch.ref && flag) return flag === 'true';
-  return api && branch.exists ? isBranchProtected(api, branch.name).catch(() => true) : false;
+async function isProtected({ api, branch, repo, context }: Site): Promise<boolean> {
+  const written = repositoryOf(repo.originUrl);
+  const isEventsBranch = isSameRepository(written, context.repository) && context.ref === branch.ref;
+  if (isEventsBranch && context.isRefProtected !== undefined) return context.isRefProtected;
+  return api && branch.exists ? isBranchProtected(api.of(written), branch.name).catch(() => true) : false;
 }

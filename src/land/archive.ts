@@ -55,8 +55,8 @@ export async function archive(site: Site, manifest: Manifest, localOnly = false)
 }
 
 /** Named for what is written, so that a run never downloads what belongs to another branch or checkout. */
-export function artifactFamily({ repo, branch }: Site, shelf: Shelf): string {
-  const target = `${repositoryOf(repo.originUrl).toLowerCase()}:${branch.name}`;
+export function artifactFamily({ repo, branch, rescuedFrom }: Site, shelf: Shelf): string {
+  const target = `${repositoryOf(repo.originUrl).toLowerCase()}:${rescuedFrom ?? branch.name}`;
   return `holdfast-${shelf}-${createHash('sha256').update(target).digest('hex').slice(0, 8)}`;
 }
 
@@ -67,7 +67,7 @@ export function localArchives(repo: Repository, shelf: Shelf): string[] {
 }
 
 function shelfFolder(repo: Repository, shelf: Shelf): string {
-  return join(repo.commonDir, 'holdfast', shelf);
+  return join(repo.ownDir, shelf);
 }
 
 /** The archive's contents as a git tree. Made from objects, it cannot hold `.git`, an ignored file or a withheld one. */

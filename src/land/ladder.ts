@@ -9,7 +9,7 @@ import { distinct, type Parcel } from './parcel.js';
 import { asRejection, type Pushed, pushToBranch } from './push.js';
 import { describeConflicts } from './recover.js';
 import { holdRefusedFiles, withholdRefusedFiles } from './refused-files.js';
-import { isSpent, newManifest, type Place, type Rescue } from './rescue.js';
+import { isSpent, type Manifest, newManifest, type Place, type Rescue } from './rescue.js';
 import { pushRescueBranch } from './rescue-branch.js';
 import type { Site } from './site.js';
 import { removeRescues } from './survey.js';
@@ -40,6 +40,8 @@ export interface Landing {
   settled?: string[];
   /** Why each rung failed, from the top. */
   setbacks: Setback[];
+  /** What will keep the next run from bringing it home, if that is known. */
+  obstacle?: string;
 }
 
 export interface Setback extends Trouble {
@@ -77,6 +79,26 @@ export async function descend(site: Site, descent: Descent, { checkpoint, gather
   }
 }
 
+/** The top rung alone, for a pull request's branch: its author's next push starts the job again. */
+export async function pushOnly(site: Site, descent: Descent, checkpoint: () => void): Promise<Landing> {
+  const pushed = await pushToBranch(site, { rescues: [], own: descent.own, isAllOrNothing: true }, checkpoint);
+  const { paths, rejection, plan } = pushed;
+  const isOvertaken = rejection ? rejection.kind === 'gone' : plan.obstacles.size > 0;
+  if (isOvertaken)
+    log.notice(
+      `Nothing is pushed, since ${site.branch.name} has ${rejection ? 'gone' : 'changed in the same places meanwhile'}.`,
+    );
+  else if (rejection) return { outcome: 'lost', paths, parcels: [], setbacks: [rejection] };
+  return { outcome: paths.length > 0 ? 'pushed' : 'unchanged', paths, parcels: [], setbacks: [] };
+}
+
+/** The last rung alone, which merges nothing. Earlier rescues stay where they are. */
+export async function archiveOnly(site: Site, { own }: Descent, cause: Setback): Promise<Landing> {
+  recordPushFailure(site.origin, own, cause.kind);
+  own.copied = true;
+  return { ...(await archiveRescue(site, newManifest(site, [own], []), [cause], [])), paths: [] };
+}
+
 /** Undefined if the remote turned out to object to particular files, without which the top rung is worth another try. */
 async function saveElsewhere(
   site: Site,
@@ -96,7 +118,16 @@ async function saveElsewhere(
   }
   if (shedRefusedFiles(site, descent, branch)) return undefined;
 
-  const setbacks: Setback[] = branch.kind === cause.kind ? [cause] : [cause, branch];
+  return archiveRescue(site, manifest, branch.kind === cause.kind ? [cause] : [cause, branch], replaced);
+}
+
+async function archiveRescue(
+  site: Site,
+  manifest: Manifest,
+  setbacks: Setback[],
+  replaced: Place[],
+): Promise<Omit<Landing, 'paths'>> {
+  const { parcels } = manifest;
   // The remote saw a secret and did not say where. Anyone who can read the repository can download an artifact.
   const mayHoldSecret = setbacks.some(({ kind }) => kind === 'secret');
   try {
@@ -112,7 +143,11 @@ async function saveElsewhere(
     const isLost = uploadError || (mayHoldSecret && site.context.inActions);
     return { outcome: isLost ? 'lost' : 'archived', place, parcels, setbacks };
   } catch (error) {
-    return { outcome: 'lost', parcels: [own], setbacks: [...setbacks, { kind: 'archive', ...troubleOf(error) }] };
+    return {
+      outcome: 'lost',
+      parcels: parcels.slice(-1),
+      setbacks: [...setbacks, { kind: 'archive', ...troubleOf(error) }],
+    };
   }
 }
 

@@ -27,8 +27,15 @@ export interface Conflict {
 export interface MergeOptions {
   /** Settles conflicts for one side. */
   prefer?: Side;
-  /** For a generated file, the side whose version is the newer. */
-  newerSide?: (path: string) => Promise<Side | undefined>;
+  /** Whether a file that both sides changed is replaced whole instead of merged. */
+  overwrites?: (path: string) => Promise<boolean>;
+}
+
+export interface MergedChanges {
+  edits: Edits;
+  conflicts: Conflict[];
+  /** Files in which both sides wrote one same thing, which is kept once although it may have been meant twice. */
+  folded: string[];
 }
 
 /** Works out what `changes` mean for `files`, which may have moved on since the changes were made. */
@@ -36,22 +43,26 @@ export async function mergeChanges(
   repo: Repository,
   files: Files,
   changes: Change[],
-  { prefer, newerSide }: MergeOptions = {},
-): Promise<{ edits: Edits; conflicts: Conflict[] }> {
+  { prefer, overwrites }: MergeOptions = {},
+): Promise<MergedChanges> {
   const edits: Edits = new Map();
   const conflicts: Conflict[] = [];
   const contested: Change[] = [];
+  const folded: string[] = [];
   for (const change of changes) {
     const current = files.get(change.path);
     if (sameEntry(current, change.before)) edits.set(change.path, change.after);
     else if (!sameEntry(current, change.after)) contested.push(change);
+    else if (change.after) folded.push(change.path);
   }
 
   const formats = await rowFormats(repo, contested);
   for (const { path, before, after } of contested) {
     const sides = { base: before, ours: files.get(path), theirs: after };
-    const newer = await newerSide?.(path);
-    const merged = newer ? { entry: sides[newer] } : await mergeFile(repo, path, sides, formats.get(path), prefer);
+    const merged = (await overwrites?.(path))
+      ? { entry: after }
+      : await mergeFile(repo, path, sides, formats.get(path), prefer);
+    if ('folded' in merged && merged.folded) folded.push(path);
     if ('entry' in merged) edits.set(path, merged.entry);
     else if (prefer) edits.set(path, sides[prefer]);
     else conflicts.push({ path, reason: merged.conflict, ids: merged.ids });
@@ -61,7 +72,7 @@ export async function mergeChanges(
     edits.delete(path);
     if (!prefer) conflicts.push({ path, reason: 'one side has a file where the other has a folder' });
   }
-  return { edits, conflicts };
+  return { edits, conflicts, folded };
 }
 
 async function mergeFile(
@@ -70,7 +81,7 @@ async function mergeFile(
   sides: Sides<Entry | undefined>,
   format: RowFormat | undefined,
   prefer?: Side,
-): Promise<{ entry: Entry | undefined } | { conflict: string; ids?: string[] }> {
+): Promise<{ entry: Entry | undefined; folded?: true } | { conflict: string; ids?: string[] }> {
   const { base, ours, theirs } = sides;
   const entries = [base, ours, theirs];
   if (entries.some((entry) => entry && !isRegular(entry)))
@@ -87,7 +98,7 @@ async function mergeFile(
   if ('conflict' in merged) return merged;
   if (merged.bytes.length === 0 && !(ours && theirs)) return { entry: undefined };
   const mode = theirs && theirs.mode !== base?.mode ? theirs.mode : (ours ?? theirs)?.mode;
-  return { entry: await writeFileEntry(repo, merged.bytes, mode) };
+  return { entry: await writeFileEntry(repo, merged.bytes, mode), folded: merged.folded };
 }
 
 async function mergeContent(

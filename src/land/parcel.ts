@@ -1,6 +1,6 @@
 import type { Description } from '../git/commits.js';
 import { type Change, sameEntry } from '../git/trees.js';
-import { joinRecords, type Records } from '../state/store.js';
+import { isStatePath, joinRecords, type Records } from '../state/store.js';
 
 /** One commit's worth of a parcel. */
 export interface Step extends Description {
@@ -31,6 +31,16 @@ export interface Parcel {
     /** Whether the remote refused one of its files, which would sink any rescue that carried it. */
     refused?: boolean;
   };
+}
+
+/** A job that clears its folder must not erase the record of what was sent. Only `records` are written there. */
+export function withoutStateChanges(step: Step): Step {
+  const changes = step.changes.filter(({ path }) => !isStatePath(path));
+  return changes.length === step.changes.length ? step : { ...step, changes, original: undefined };
+}
+
+export function newParcel(id: string, job: string, steps: Step[], records: Records = {}): Parcel {
+  return { id, job, createdAt: new Date().toISOString(), steps, records, generated: [], unanswered: [] };
 }
 
 export function netChanges(steps: Step[]): Change[] {

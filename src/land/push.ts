@@ -1,6 +1,7 @@
 import { isPassing, isUnanswered, type Rejection } from '../git/rejection.js';
 import { Unreachable } from '../git/remote.js';
 import { log } from '../messages/log.js';
+import { listed } from '../messages/phrases.js';
 import { troubleOf } from '../messages/problem.js';
 import { pathsOf } from './parcel.js';
 import { type Cargo, type Plan, rebase } from './rebase.js';
@@ -28,7 +29,7 @@ export async function pushToBranch(site: Site, cargo: Cargo, checkpoint?: () => 
     try {
       if (rejection || unansweredPaths) await branch.refresh();
       plan = await rebase(site, cargo);
-      if (plan.head === branch.tip) return { plan, paths: unansweredPaths ?? [] };
+      if (plan.head === branch.tip) return landed(plan, unansweredPaths ?? []);
       // One turn past the last retry only looks whether an unanswered push landed.
       if (rejection && retry > remote.retries) return { plan, paths: [], rejection };
 
@@ -36,7 +37,7 @@ export async function pushToBranch(site: Site, cargo: Cargo, checkpoint?: () => 
       if (leavesNoReceipt) own.unanswered.push({ commit: plan.head, parent: branch.tip });
       checkpoint?.();
       rejection = await branch.push(plan.head);
-      if (!rejection) return { plan, paths: plan.paths };
+      if (!rejection) return landed(plan, plan.paths);
       if (isUnanswered(rejection)) unansweredPaths = plan.paths;
       else if (leavesNoReceipt) own.unanswered.pop();
     } catch (error) {
@@ -52,6 +53,15 @@ export async function pushToBranch(site: Site, cargo: Cargo, checkpoint?: () => 
     // A first rejection usually means only that the checkout had aged, and nobody is there to collide with.
     if (retry > 0 || rejection.kind !== 'race') await remote.backOff(retry + 1, Date.now() - startedAt);
   }
+}
+
+function landed(plan: Plan, paths: string[]): Pushed {
+  if (plan.folded.length > 0) {
+    log.warn(
+      `Two writers made the same change to ${listed(plan.folded)}, and it is kept once. If each should count, give rows an \`id\` or a time, or move the job into \`run\` so that it starts from the tip.`,
+    );
+  }
+  return { plan, paths };
 }
 
 export function asRejection(error: unknown): Rejection {

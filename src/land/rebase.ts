@@ -1,9 +1,8 @@
-import type { Change } from '../git/trees.js';
+import type { Description } from '../git/commits.js';
+import type { Change, Entry } from '../git/trees.js';
 import type { Side } from '../merge/sides.js';
-import { count, listed } from '../messages/phrases.js';
 import { type Progress, type Receipt, Receipts } from '../state/receipts.js';
-import { isStatePath } from '../state/store.js';
-import { addedRowsOf } from './added-rows.js';
+import { receiptableRowsOf, receiptedRowsOf } from './added-rows.js';
 import { Draft } from './draft.js';
 import { rowFormats } from './file-kinds.js';
 import { type Conflict, type MergeOptions, mergeChanges } from './merge-changes.js';
@@ -17,6 +16,8 @@ export interface Cargo {
   rescues: Rescue[];
   own?: Parcel;
   prefer?: Side;
+  /** Whether a conflict keeps the added rows off the branch too. */
+  isAllOrNothing?: boolean;
 }
 
 export interface Plan {
@@ -25,41 +26,51 @@ export interface Plan {
   paths: string[];
   /** What keeps each parcel, by id, from landing whole. */
   obstacles: Map<string, Conflict[]>;
+  /** Files in which both sides wrote one same thing. */
+  folded: string[];
   /** As they stand at `head`. */
   receipts: Receipts;
 }
 
 /** Builds the commits that put the cargo on the branch's tip. Receipts are read afresh, so nothing lands twice. */
-export async function rebase(site: Site, { rescues, own, prefer }: Cargo): Promise<Plan> {
+export async function rebase(site: Site, { rescues, own, prefer, isAllOrNothing }: Cargo): Promise<Plan> {
   const draft = await Draft.on(site.repo, site.branch.tip);
   const receipts = await Receipts.read(draft.store);
   const rebasing = new Rebasing(site, draft, receipts, prefer);
 
   const earlier = distinct(rescues.flatMap(({ parcels }) => parcels)).filter(({ id }) => !receipts.isSettled(id));
-  const recovery = {
-    message: `Recover ${count(earlier.length, 'rescued result')} of ${listed([...new Set(earlier.map(({ job }) => job))])}`,
-    author: { date: earlier.at(-1)?.createdAt },
-  };
+  // One commit a run, as if each had landed in its time: a scraper's history is its dataset.
   for (const parcel of earlier) {
-    if (parcel.steps.length > 1) await draft.commit(recovery);
     await rebasing.add(parcel);
+    if (parcel !== earlier.at(-1)) await draft.commit(descriptionOf(parcel));
   }
   for (const rescue of artifactsSpentBy(rescues, receipts)) {
     await draft.append(receipts.issue({ rescue, paths: [], settled: 'replaced' }));
   }
-  await draft.commit(recovery);
+  const last = earlier.at(-1);
+  await draft.commit(last ? descriptionOf(last) : { message: 'Record that an artifact has been recovered' });
+  await rebasing.restoreNewestVersions();
 
   if (own && !receipts.isSettled(own.id)) {
     await rebasing.add(own);
     await draft.commit(own.steps.at(-1) as Step);
   }
-  return { head: draft.head, paths: [...draft.touched], obstacles: rebasing.obstacles, receipts };
+  const { obstacles, folded } = rebasing;
+  if (isAllOrNothing && obstacles.size > 0)
+    return { head: site.branch.tip, paths: [], obstacles, folded: [], receipts };
+  return { head: draft.head, paths: [...draft.touched], obstacles, folded: [...folded], receipts };
+}
+
+function descriptionOf({ steps, createdAt }: Parcel): Description {
+  const { message, author } = steps.at(-1) as Step;
+  return { message, author: { date: createdAt, ...author } };
 }
 
 class Rebasing {
   readonly obstacles = new Map<string, Conflict[]>();
-  /** When the version that this draft put at each path was made. */
-  private readonly madeAt = new Map<string, number>();
+  readonly folded = new Set<string>();
+  /** The newest version of each generated file that an earlier run's result touches. */
+  private readonly newest = new Map<string, { entry?: Entry; time: number }>();
 
   constructor(
     private readonly site: Site,
@@ -79,6 +90,14 @@ class Rebasing {
     }
   }
 
+  /** An older snapshot is committed for the history's sake, and must not be the one that stays. */
+  async restoreNewestVersions(): Promise<void> {
+    for (const [path, { entry, time }] of this.newest) {
+      this.draft.apply(new Map([[path, entry]]));
+      await this.draft.commit({ message: `Restore the newer ${path}`, author: { date: new Date(time).toISOString() } });
+    }
+  }
+
   private async land(parcel: Parcel): Promise<Omit<Receipt, 'rescue'>> {
     const { repo, branch } = this.site;
     const progress = this.receipts.progressOf(parcel.id);
@@ -88,19 +107,32 @@ class Rebasing {
 
     const held = new Map(Object.entries(parcel.recovered?.held ?? {}));
     const permitted = changes.filter(({ path }) => !held.has(path));
-    const options: MergeOptions = { prefer: this.prefer, newerSide: (path) => this.newerSide(parcel, path) };
+    const generated = new Set(parcel.generated);
+    const options: MergeOptions = { prefer: this.prefer, overwrites: (path) => this.overwrites(parcel, path) };
+    const noteLanding = (folded: string[]): void => {
+      for (const path of folded) if (!generated.has(path)) this.folded.add(path);
+      for (const { path } of parcel.recovered ? permitted : []) {
+        if (!generated.has(path)) this.newest.delete(path);
+        else if (timeOf(parcel) >= (this.newest.get(path)?.time ?? 0))
+          this.newest.set(path, { entry: this.draft.files.get(path), time: timeOf(parcel) });
+      }
+    };
     const isIntact = held.size === 0 && progress.paths.size === 0 && progress.addedRows.size === 0;
-    if (isIntact && parcel.steps.length > 1 && (await replay(repo, this.draft, parcel.steps, options))) return whole;
+    const replayed = isIntact && parcel.steps.length > 1 && (await replay(repo, this.draft, parcel.steps, options));
+    if (replayed) {
+      noteLanding(replayed);
+      return whole;
+    }
 
-    const { edits, conflicts } = await mergeChanges(repo, this.draft.files, permitted, options);
+    const { edits, conflicts, folded } = await mergeChanges(repo, this.draft.files, permitted, options);
     const barred = changes.flatMap(({ path }) => (held.has(path) ? { path, reason: held.get(path) as string } : []));
     if (conflicts.length + barred.length > 0) this.obstacles.set(parcel.id, [...conflicts, ...barred]);
     if (conflicts.length > 0) {
-      const untouched = permitted.filter(({ path }) => !progress.addedRows.has(path));
+      const untouched = permitted.filter(({ path }) => !progress.addedRows.has(path) && !generated.has(path));
       return { paths: [], addedRows: await this.landAddedRows(untouched, conflicts) };
     }
     this.draft.apply(edits);
-    for (const path of parcel.generated) this.madeAt.set(path, Math.max(this.madeAt.get(path) ?? 0, timeOf(parcel)));
+    noteLanding(folded);
     return barred.length === 0 ? whole : { paths: permitted.map(({ path }) => path) };
   }
 
@@ -112,7 +144,7 @@ class Rebasing {
     for (const change of begun) {
       // The receipt proves that it was a row file, even if its `merge=union` mark has gone since.
       const format = formats.get(change.path) ?? 'lines';
-      const landed = await addedRowsOf(repo, change, format, progress.addedRows.get(change.path));
+      const landed = await receiptedRowsOf(repo, change, format, progress.addedRows.get(change.path));
       change.before = landed?.after ?? change.before;
     }
     return changes;
@@ -125,21 +157,23 @@ class Rebasing {
     const landed: Record<string, string[]> = {};
     for (const change of changes) {
       const except = disputed.get(change.path) ?? [];
-      const added = await addedRowsOf(repo, change, formats.get(change.path), except);
+      const added = await receiptableRowsOf(repo, change, formats.get(change.path), except);
       const merged = added && (await mergeChanges(repo, this.draft.files, [added]));
       if (!merged || merged.conflicts.length > 0) continue;
       this.draft.apply(merged.edits);
+      for (const path of merged.folded) this.folded.add(path);
       landed[change.path] = except;
     }
     return landed;
   }
 
-  private async newerSide(parcel: Parcel, path: string): Promise<Side | undefined> {
-    if (!parcel.generated.includes(path) || isStatePath(path)) return undefined;
-    if (!parcel.recovered) return 'theirs';
-    const isOutdated =
-      (this.madeAt.get(path) ?? 0) > timeOf(parcel) || (await this.site.branch.changedSince(path, timeOf(parcel)));
-    return isOutdated ? 'ours' : 'theirs';
+  /** A generated file always does. If the branch's version is the newer, it is kept in mind to be restored. */
+  private async overwrites(parcel: Parcel, path: string): Promise<boolean> {
+    if (!parcel.generated.includes(path)) return false;
+    const isFirst = parcel.recovered && !this.newest.has(path);
+    const time = isFirst ? await this.site.branch.changedSince(path, timeOf(parcel)) : undefined;
+    if (time) this.newest.set(path, { entry: this.draft.files.get(path), time });
+    return true;
   }
 }
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { blobSizes, readBlob } from '../git/blobs.js';
-import { commitEdits, commitTree } from '../git/commits.js';
+import { commitEdits, commitTree, listCommits } from '../git/commits.js';
 import { isPassing, type Rejection } from '../git/rejection.js';
 import { mirroredRefs } from '../git/remote.js';
 import { type Edits, FILE, writeFileEntry } from '../git/trees.js';
@@ -15,6 +15,7 @@ type BranchPlace = Extract<Place, { kind: 'branch' }>;
 /** The second serves where a branch named `holdfast` or `holdfast/rescue` makes the first impossible. */
 const PREFIXES = ['holdfast/rescue/', 'holdfast-rescue/'] as const;
 const FOLDER = `${STATE_FOLDER}rescue/`;
+const MOST_MERGES = 50;
 const MANIFEST = `${FOLDER}manifest.json`;
 
 /** The second rung. */
@@ -65,11 +66,20 @@ export async function fetchRescueBranches({ repo, remote }: Site): Promise<Branc
   return refs.map(({ ref, sha }) => ({ kind: 'branch', name: ref.slice('refs/heads/'.length), sha }));
 }
 
-export async function readRescueBranch({ repo }: Site, { sha }: BranchPlace): Promise<Manifest> {
-  const [[oid, size] = []] = await blobSizes(repo, [`${sha}^:${MANIFEST}`]);
+export async function readRescueBranch(site: Site, place: BranchPlace): Promise<Manifest> {
+  const { repo } = site;
+  const manifestBelow = async (tip: string) => [...(await blobSizes(repo, [`${tip}^:${MANIFEST}`]))][0];
+  const [oid, size] = (await manifestBelow(place.sha)) ?? (await manifestBelow(await beforeMerges(site, place))) ?? [];
   if (size === undefined) throw new Error('it has no manifest, or commits were added to it');
   if (size > MAX_MANIFEST_BYTES) throw new Error('its manifest is past the size limit');
   return parseManifest(await readBlob(repo, oid));
+}
+
+/** "Update branch" on a pull request adds merges, which change nothing of the rescue. */
+async function beforeMerges({ repo, remote }: Site, { name, sha }: BranchPlace): Promise<string> {
+  if (repo.isShallow) await remote.persist(() => remote.fetch([`refs/heads/${name}`], [`--depth=${MOST_MERGES}`]));
+  const line = await listCommits(repo, ['--first-parent', `-${MOST_MERGES}`, sha]);
+  return line.find(({ parents }) => parents.length < 2)?.sha ?? sha;
 }
 
 export function deleteRescueBranch({ remote }: Site, { name, sha }: BranchPlace): Promise<Rejection | undefined> {

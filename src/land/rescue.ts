@@ -4,7 +4,7 @@ import { blobsOf } from '../git/trees.js';
 import { isSafeRelativePath } from '../records/relative-path.js';
 import type { Receipts } from '../state/receipts.js';
 import { timestamp } from '../state/stamp.js';
-import { everyChange, type Parcel } from './parcel.js';
+import { everyChange, type Parcel, withoutStateChanges } from './parcel.js';
 import type { Site } from './site.js';
 
 export type Place =
@@ -86,7 +86,12 @@ export function parseManifest(bytes: Buffer): Manifest {
     const [issue] = result.error.issues;
     throw new Error(`${issue?.path.join('.')} in its manifest: ${issue?.message}`);
   }
-  const parcels = result.data.parcels.map((parcel) => ({ ...parcel, copied: true, recovered: { held: {} } }));
+  const parcels = result.data.parcels.map((parcel) => ({
+    ...parcel,
+    steps: parcel.steps.map(withoutStateChanges),
+    copied: true,
+    recovered: { held: {} },
+  }));
   return { ...result.data, parcels };
 }
 

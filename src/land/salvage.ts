@@ -2,7 +2,6 @@ import { blobSizes, readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, isRegular, matchPaths, sameEntry } from '../git/trees.js';
 import { isJsonPath, type RowFormat } from '../records/row-format.js';
-import { isStatePath } from '../state/store.js';
 import { addedRowsOf } from './added-rows.js';
 import { MAX_FILE_BYTES, rowFormats } from './file-kinds.js';
 
@@ -11,6 +10,7 @@ export async function salvage(
   repo: Repository,
   changes: Change[],
   keepOnFailure: string[],
+  generated: string[],
 ): Promise<{ kept: Change[]; rest: Change[] }> {
   const listed = await matchPaths(
     repo,
@@ -22,11 +22,12 @@ export async function salvage(
   const rest: Change[] = [];
   for (const change of changes) {
     const format = formats.get(change.path);
-    if ((listed.has(change.path) || isStatePath(change.path)) && !(await isCutOff(repo, change, format))) {
+    if (listed.has(change.path) && !(await isCutOff(repo, change, format))) {
       kept.push(change);
       continue;
     }
-    const added = await addedRowsOf(repo, change, format);
+    // Half of a new snapshot and the whole of the old one are a version that never was.
+    const added = generated.includes(change.path) ? undefined : await addedRowsOf(repo, change, format);
     if (added) kept.push(added);
     if (!added || !sameEntry(added.after, change.after))
       rest.push({ ...change, before: added?.after ?? change.before });

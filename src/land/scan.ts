@@ -2,6 +2,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { streamBlobs } from '../git/blobs.js';
 import { lfsContents } from '../git/lfs.js';
 import type { Repository } from '../git/repository.js';
+import { blobsOf, type Change, type Entry } from '../git/trees.js';
 import { knownSecrets } from '../messages/secrets.js';
 
 export interface Scan {
@@ -9,33 +10,79 @@ export interface Scan {
   /** Differs from `size` for an LFS pointer. */
   contentSize: number;
   secrets: Set<string>;
+  hasPrivateKey: boolean;
+  hasConflictMarkers: boolean;
 }
 
-/** Measures blobs, and the LFS content behind them, and finds the secrets in each without holding any in memory. */
+export const EMPTY_SCAN: Scan = {
+  size: 0,
+  contentSize: 0,
+  secrets: new Set(),
+  hasPrivateKey: false,
+  hasConflictMarkers: false,
+};
+
+/** With its line end, raw or escaped as in JSON, since code that only names such a header has a quote there. */
+const PRIVATE_KEY = ['PRIVATE KEY-----\n', 'PRIVATE KEY-----\r', 'PRIVATE KEY-----\\n', 'PRIVATE KEY BLOCK-----\n'];
+const CONFLICT_MARKERS = ['\n<<<<<<< ', '\n>>>>>>> '];
+
+/** Measures blobs, and the LFS content behind them, and searches each without holding any in memory. */
 export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<string, Scan>> {
-  const scans = new Map<string, Scan>();
-  const needles = new Map(knownSecrets().map((secret) => [secret, Buffer.from(secret)]));
+  const secrets = knownSecrets();
+  const needles: Needle[] = [
+    ...[...secrets, ...PRIVATE_KEY, ...CONFLICT_MARKERS].map((text): Needle => [text, Buffer.from(text)]),
+    // PowerShell writes UTF-16.
+    ...secrets.flatMap((text): Needle[] => {
+      const wide = Buffer.from(text, 'utf16le');
+      return [
+        [text, wide],
+        [text, Buffer.from(wide).swap16()],
+      ];
+    }),
+  ];
+  const blobs = new Map<string, { size: number; contentSize: number; found: Set<string> }>();
   await streamBlobs(repo, oids, (oid, size) => {
-    const secrets = new Set<string>();
-    scans.set(oid, { size, contentSize: size, secrets });
-    return searcher(needles, secrets);
+    const found = new Set<string>();
+    blobs.set(oid, { size, contentSize: size, found });
+    return searcher(needles, found);
   });
   for (const [oid, file] of await lfsContents(repo, oids)) {
-    const scan = scans.get(oid) as Scan;
-    scan.contentSize = statSync(file).size;
-    const search = searcher(needles, scan.secrets);
+    const blob = blobs.get(oid);
+    if (!blob) continue;
+    blob.contentSize = statSync(file).size;
+    const search = searcher(needles, blob.found);
     for await (const piece of createReadStream(file)) search(piece);
   }
-  return scans;
+  return new Map(
+    [...blobs].map(([oid, { found, ...sizes }]) => [
+      oid,
+      {
+        ...sizes,
+        secrets: new Set(secrets.filter((secret) => found.has(secret))),
+        hasPrivateKey: PRIVATE_KEY.some((text) => found.has(text)),
+        hasConflictMarkers: CONFLICT_MARKERS.every((text) => found.has(text)),
+      },
+    ]),
+  );
 }
 
-function searcher(needles: Map<string, Buffer>, found: Set<string>): (piece: Buffer) => void {
-  const overlap = Math.max(1, ...[...needles.values()].map((needle) => needle.length));
-  let tail = Buffer.alloc(0);
+/** Those of the changes that would put conflict markers into a file. */
+export async function addingConflictMarkers(repo: Repository, changes: Change[]): Promise<Change[]> {
+  const scans = await scanBlobs(repo, blobsOf(changes.flatMap(({ before, after }) => [before, after])));
+  const isMarked = (entry?: Entry) => scans.get(entry?.oid ?? '')?.hasConflictMarkers;
+  return changes.filter(({ before, after }) => isMarked(after) && !isMarked(before));
+}
+
+type Needle = [text: string, bytes: Buffer];
+
+function searcher(needles: Needle[], found: Set<string>): (piece: Buffer) => void {
+  const overlap = Math.max(1, ...needles.map(([, bytes]) => bytes.length));
+  // So that the first line is found like any other.
+  let tail = Buffer.from('\n');
   return (piece) => {
     // A secret can straddle two pieces.
     const seam = Buffer.concat([tail, piece.subarray(0, overlap)]);
-    for (const [secret, needle] of needles) if (piece.includes(needle) || seam.includes(needle)) found.add(secret);
+    for (const [text, bytes] of needles) if (piece.includes(bytes) || seam.includes(bytes)) found.add(text);
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }

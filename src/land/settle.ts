@@ -1,15 +1,19 @@
 import type { Side } from '../merge/sides.js';
+import { shellWord } from '../messages/phrases.js';
 import { Misuse, Problem } from '../messages/problem.js';
 import { Receipts } from '../state/receipts.js';
 import { Store } from '../state/store.js';
 import { isOurs } from './admission.js';
-import { pathsOf } from './parcel.js';
+import { everyChange, pathsOf } from './parcel.js';
 import { pushToBranch } from './push.js';
 import { describeConflicts, listOutstanding, type Outstanding } from './recover.js';
 import { artifactsSpentBy, isSpent, nameOf, type Rescue } from './rescue.js';
+import { addingConflictMarkers } from './scan.js';
 import type { Site } from './site.js';
 import { lookForRescues, openRescues, removeRescues, type Survey } from './survey.js';
 import { transact } from './transact.js';
+
+const MARKED = 'it holds conflict markers';
 
 export interface Listed extends Outstanding {
   paths: string[];
@@ -32,7 +36,7 @@ export async function listRescues(site: Site): Promise<Listed[]> {
   return listOutstanding(survey, receipts, obstacles).map((item) => ({ ...item, paths: paths.get(item.id) ?? [] }));
 }
 
-/** Lands a rescue on a person's word, whatever would have held it back. Returns the paths that changed. */
+/** Lands a rescue on a person's word, whatever would have held it back but conflict markers. Returns the paths that changed. */
 export async function applyRescue(site: Site, id: string, prefer?: Side): Promise<string[]> {
   const survey = await surveyAll(site);
   const chosen = select(survey.rescues, id);
@@ -42,6 +46,10 @@ export async function applyRescue(site: Site, id: string, prefer?: Side): Promis
       'List them with `holdfast recover`; artifacts need GH_TOKEN.',
     );
   }
+  for (const parcel of chosen.flatMap(({ parcels, setAside }) => (setAside ? parcels : []))) {
+    const marked = await addingConflictMarkers(site.repo, everyChange([parcel]));
+    parcel.recovered = { held: Object.fromEntries(marked.map(({ path }) => [path, MARKED])) };
+  }
   const pushed = await pushToBranch(site, { rescues: chosen, prefer });
   if (pushed.rejection) throw new Problem(pushed.rejection.what, pushed.rejection.remedy);
   await removeSpent(site, survey, pushed.plan.receipts);
@@ -49,7 +57,9 @@ export async function applyRescue(site: Site, id: string, prefer?: Side): Promis
   if (conflicts.length === 0) return pushed.paths;
   throw new Problem(
     `${id} conflicts with the branch: ${describeConflicts(conflicts)}.`,
-    'Add `--prefer rescue` or `--prefer branch`.',
+    conflicts.every(({ reason }) => reason === MARKED)
+      ? `The rest has landed. Take what you need of that by hand, then run \`holdfast recover --discard ${shellWord(id)}\`.`
+      : 'Add `--prefer rescue` or `--prefer branch`.',
   );
 }
 
@@ -59,7 +69,7 @@ export async function discardRescue(site: Site, id: string): Promise<boolean> {
   const parcels = select(survey.rescues, id).flatMap((rescue) => rescue.parcels);
   const unreadable = survey.unreadable.map(({ place }) => place).filter((place) => nameOf(place) === id);
   const isFound = parcels.length + unreadable.length > 0;
-  if (!isFound && !/^(\w+-\d+-[0-9a-f]{10}(-aside)?|artifact-\d+)$/.test(id)) {
+  if (!isFound && !/^(\w+-\d+-[0-9a-f]{10}(-aside(-\d+)?)?|artifact-\d+)$/.test(id)) {
     throw new Misuse(`No rescue is called ${id}.`, 'List them with `holdfast recover`.');
   }
   const receipts = await transact(site, async (store) => {

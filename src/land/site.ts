@@ -1,9 +1,17 @@
-import { Branch } from '../git/branch.js';
+import { Branch, type BranchState } from '../git/branch.js';
 import { Remote } from '../git/remote.js';
-import { type Identity, Repository } from '../git/repository.js';
+import { type Access, type Identity, Repository } from '../git/repository.js';
 import { type Head, lastSharedCommit, readHead } from '../git/workspace.js';
 import { type Api, apiFor } from '../github/api.js';
-import { ambientToken, type Context, defaultJobName, readContext, repositoryOf } from '../github/context.js';
+import {
+  ambientToken,
+  type Context,
+  defaultJobName,
+  isSameRepository,
+  readContext,
+  repositoryInEvent,
+  repositoryOf,
+} from '../github/context.js';
 import { Misuse } from '../messages/problem.js';
 import { addSecret } from '../messages/secrets.js';
 import { joinSession } from '../state/session.js';
@@ -21,6 +29,10 @@ export interface Site {
   origin: Origin;
   context: Context;
   api?: Api;
+  /** Whether the branch is that of the pull request which started the run. It is its author's, and gets no records. */
+  isPullRequest: boolean;
+  /** The branch that rescues were meant for, where that is another one. */
+  rescuedFrom?: string;
 }
 
 export interface SiteOptions {
@@ -32,38 +44,65 @@ export interface SiteOptions {
   pushRetries: number;
 }
 
-/** Touches no network: the branch's tip is taken to be the last commit that the clone had from the remote. */
-export async function openSite({ root, job, branch: chosen, token, author, pushRetries }: SiteOptions): Promise<Site> {
+/**
+ * The branch's tip is taken to be the last commit that the clone had from the remote, so that it takes no request
+ * unless HEAD is detached.
+ */
+export async function openSite(options: SiteOptions): Promise<Site> {
+  const { root, branch: chosen } = options;
   const context = readContext();
-  if (token) addSecret(token);
-  const repo = await Repository.open(root, { serverUrl: context.serverUrl, token, identity: author });
+  const repo = await Repository.open(root, accessFor(options));
   if (!repo.originUrl) {
+    await repo.assertUsable();
     throw new Misuse(`${repo.root} has no remote named origin.`, 'Add it with `git remote add origin URL`.');
   }
   const head = await readHead(repo);
   if (!head.commit)
     throw new Misuse(`${repo.root} has no commit checked out.`, 'Push a first commit, and check it out.');
-  const name = chosen ?? head.branch;
-  if (!name) {
-    throw new Misuse(
-      'No branch is checked out, as with a tag or a pull request.',
-      'Name the one to write in `branch`.',
-    );
-  }
+  const isEventsRepository = isSameRepository(context.repository, repositoryOf(repo.originUrl));
+  const eventsBranch = isEventsRepository ? /^refs\/heads\/(.+)/.exec(context.ref ?? '')?.[1] : undefined;
+  const name = chosen ?? head.branch ?? eventsBranch;
+  if (!name) throw noBranch('as with a tag or a pull request');
 
-  const remote = new Remote(repo, pushRetries);
   const base = await lastSharedCommit(repo, head.commit, context.sha ? [context.sha] : []);
-  const { run, attempt, repository = repositoryOf(repo.originUrl) } = context;
+  const state = { name, tip: base, exists: true, isNamed: Boolean(chosen), wasThere: name === eventsBranch };
+  const site = siteOn(repo, head, state, options, Boolean(chosen) && name !== head.branch);
+  if (chosen || head.branch) return site;
+  await site.remote.persist(() => site.branch.refresh());
+  if (!(await site.branch.contains(base, base))) throw noBranch(`and HEAD is not in the history of ${name}`);
+  return site;
+}
+
+/** For a clone and a branch that are known already. `unseen` is whether the clone has no history of that branch. */
+export function siteOn(repo: Repository, head: Head, state: BranchState, options: SiteOptions, unseen = false): Site {
+  const context = readContext();
+  const { run, attempt, pullRequest, repository = repositoryOf(repo.originUrl) } = context;
+  const { head: proposed = state.name, base: target = pullRequest && repositoryInEvent().default_branch } =
+    pullRequest ?? {};
+  const isPullRequest = pullRequest !== undefined && state.name === proposed && state.name !== target;
+  const remote = new Remote(repo, options.pushRetries);
+  // A pull request's branch that has gone was merged or given up, whatever the workflow calls it.
+  const known = isPullRequest ? { ...state, wasThere: true, isNamed: false } : state;
   return {
     repo,
     remote,
-    branch: new Branch(repo, remote, name, base, name !== head.branch),
+    branch: new Branch(repo, remote, known, unseen),
     head,
-    base,
-    origin: { job, run, attempt, repository },
+    base: state.tip,
+    origin: { job: options.job, run, attempt, repository },
     context,
-    api: apiFor(context, repo.originUrl, token),
+    api: apiFor(context, repo.originUrl, options.token),
+    isPullRequest,
   };
+}
+
+export function accessFor({ token, author }: SiteOptions): Access {
+  if (token) addSecret(token);
+  return { serverUrl: readContext().serverUrl, token, identity: author };
+}
+
+function noBranch(why: string): Misuse {
+  return new Misuse(`No branch is checked out, ${why}.`, 'Name the one to write in `branch`.');
 }
 
 /** The site of the run that this process is part of, or else of the clone that it stands in. */

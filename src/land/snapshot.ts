@@ -4,11 +4,11 @@ import { type Description, listCommits } from '../git/commits.js';
 import { hasLfsFilter } from '../git/lfs.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, diffTrees, matchPaths, pathsMarked } from '../git/trees.js';
-import { ignoreRules, readStatus, type Status, stage, stagedChanges } from '../git/workspace.js';
+import { ignoreRules, readStatus, type Status, stage, stagedChanges, type Unstaged } from '../git/workspace.js';
 import { listed } from '../messages/phrases.js';
 import { mask } from '../messages/secrets.js';
-import { isStatePath } from '../state/store.js';
-import type { Step } from './parcel.js';
+import { isStatePath, STATE_FOLDER } from '../state/store.js';
+import { type Step, withoutStateChanges } from './parcel.js';
 
 export interface Snapshot {
   /** The job's own commits, if they can be kept, and always a last step for the rest. */
@@ -17,7 +17,7 @@ export interface Snapshot {
   outside: string[];
   unmerged: string[];
   /** What git would not stage. */
-  unaddable: string[];
+  unaddable: Unstaged[];
   /** What a person might expect to land, and will not. */
   warnings: string[];
 }
@@ -30,7 +30,10 @@ export interface Subject {
   description: Description;
 }
 
-/** Stages what the job changed within `paths`, and describes it as steps from `base`. */
+/**
+ * Stages what the job changed within `paths`, and describes it as steps from `base`.
+ * Its changes to Holdfast's own files are in no step. They are staged only so that moving the workspace undoes them.
+ */
 export async function takeSnapshot(repo: Repository, { base, head, paths, description }: Subject): Promise<Snapshot> {
   const isScoped = paths.length > 0;
   const [all, scoped] = await Promise.all([readStatus(repo), isScoped ? readStatus(repo, paths) : undefined]);
@@ -49,6 +52,7 @@ export async function takeSnapshot(repo: Repository, { base, head, paths, descri
 
   const keepsCommits = commits.length > 0 && commits.every(({ changes }) => changes.every(isInside));
   const rest: Change[] = keepsCommits && head ? await stagedChanges(repo, head) : staged;
+  const steps = [...(keepsCommits ? commits : []), { ...description, changes: rest.filter(isInside) }];
   const outside = [...all.changed, ...staged.map(({ path }) => path)].filter((path) => !isInside({ path }));
   const warnings = await explainOmissions(repo, inScope, paths);
   if (commits.length > 0 && !keepsCommits) {
@@ -56,9 +60,11 @@ export async function takeSnapshot(repo: Repository, { base, head, paths, descri
       "The job's own commits touch files outside `paths`, so one commit of the permitted changes replaces them.",
     );
   }
+  if (staged.some(({ path }) => isStatePath(path)))
+    warnings.push(`The job changed files under ${STATE_FOLDER}, which only Holdfast writes. Those changes are undone.`);
   return {
-    steps: [...(keepsCommits ? commits : []), { ...description, changes: rest.filter(isInside) }],
-    outside,
+    steps: steps.map(withoutStateChanges),
+    outside: [...new Set(outside)],
     unmerged: all.unmerged,
     unaddable,
     warnings,

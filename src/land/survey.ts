@@ -49,7 +49,7 @@ export async function openRescues(site: Site, { branches, artifacts, files }: Si
   const open = async (place: Place, read: () => Promise<Manifest>): Promise<void> => {
     try {
       const manifest = await read();
-      if (manifest.branch !== site.branch.name) return;
+      if (manifest.branch !== (site.rescuedFrom ?? site.branch.name)) return;
       await assertComplete(site, manifest);
       survey.rescues.push({ ...manifest, place });
     } catch (error) {

@@ -42,13 +42,13 @@ export async function transact<T>(site: Site, decide: (store: Store) => Promise<
     if (!rejection) {
       const store = await Store.at(repo, branch.tip);
       const { result, message = '', records = [], edits } = await decide(store);
-      if (site.context.dryRun) return result;
       const draft = new Draft(repo, branch.tip, store.files);
       if (edits) draft.apply(edits);
       await draft.append(joinRecords(...records));
       await draft.commit({ message });
-      if (draft.head !== branch.tip) tellRun({ isPushing: true });
-      rejection = draft.head === branch.tip ? undefined : await branch.push(draft.head);
+      if (draft.head === branch.tip) return result;
+      tellRun(site.context.dryRun ? { wouldPush: { [branch.name]: draft.head } } : { isPushing: true });
+      rejection = site.context.dryRun ? undefined : await branch.push(draft.head);
       if (!rejection) return result;
       mayHaveLanded ||= isUnanswered(rejection);
     }

@@ -1,13 +1,14 @@
 import type { Repository } from '../git/repository.js';
 import { blobsOf, type Change, type Entry } from '../git/trees.js';
+import type { Unstaged } from '../git/workspace.js';
 import { log } from '../messages/log.js';
 import { megabytes } from '../messages/phrases.js';
 import type { Trouble } from '../messages/problem.js';
 import { mask } from '../messages/secrets.js';
-import { isStatePath } from '../state/store.js';
+import { credentialFiles } from './credentials.js';
 import { MAX_FILE_BYTES } from './file-kinds.js';
 import { dropPaths, everyChange, netChanges, type Parcel } from './parcel.js';
-import { type Scan, scanBlobs } from './scan.js';
+import { EMPTY_SCAN, type Scan, scanBlobs } from './scan.js';
 
 const WARN_FROM_BYTES = 50 * 2 ** 20;
 
@@ -19,24 +20,48 @@ export interface Withheld extends Trouble {
   reason: string;
 }
 
+export interface Rules {
+  maxShrink?: number;
+  /** The job's variables, which may name a file of credentials. */
+  env: NodeJS.ProcessEnv;
+  /** Otherwise what looks like conflict markers is data, such as a scraped page about git. */
+  hasUsedGit: boolean;
+}
+
 /** Takes out of a parcel whatever must not land, from the job's own commits too. */
-export async function withhold(repo: Repository, parcel: Parcel, maxShrink?: number): Promise<Withheld[]> {
+export async function withhold(
+  repo: Repository,
+  parcel: Parcel,
+  { maxShrink, env, hasUsedGit }: Rules,
+): Promise<Withheld[]> {
   const history = everyChange([parcel]);
   const scans = await scanBlobs(repo, blobsOf(history.flatMap(({ before, after }) => [before, after])));
-  const scanOf = (entry?: Entry): Scan =>
-    scans.get(entry?.oid ?? '') ?? { size: 0, contentSize: 0, secrets: new Set() };
+  const scanOf = (entry?: Entry): Scan => scans.get(entry?.oid ?? '') ?? EMPTY_SCAN;
   const changes = netChanges(parcel.steps);
   const arrivals = new Set(changes.map(({ after }) => after?.oid));
 
   // A file that was renamed brings what it held along.
-  const departed = new Set(changes.flatMap(({ before, after }) => (after ? [] : [...scanOf(before).secrets])));
-  const scanBefore = ({ before }: Change): Scan => (before ? scanOf(before) : { ...scanOf(), secrets: departed });
+  const gone = changes.flatMap(({ before, after }) => (after ? [] : scanOf(before)));
+  const departed: Scan = {
+    ...EMPTY_SCAN,
+    secrets: new Set(gone.flatMap(({ secrets }) => [...secrets])),
+    hasPrivateKey: gone.some(({ hasPrivateKey }) => hasPrivateKey),
+  };
+  const credentials = credentialFiles(repo.root, env);
+  const dangerIn = (change: Change): Verdict => {
+    const [was, now] = [change.before ? scanOf(change.before) : departed, scanOf(change.after)];
+    return (
+      secrecy(change, was, now, credentials.get(change.path)) ??
+      excess(now) ??
+      (hasUsedGit ? conflict(was, now) : undefined)
+    );
+  };
 
   const withheld = changes.flatMap((change) => {
-    const [was, now] = [scanBefore(change), scanOf(change.after)];
+    const now = scanOf(change.after);
     const isMoved = !change.after && arrivals.has(change.before?.oid);
-    const mayShrink = maxShrink === undefined || isMoved || isStatePath(change.path);
-    const verdict = danger(change, was, now) ?? (mayShrink ? undefined : shrinkage(was, now, maxShrink));
+    const mayShrink = maxShrink === undefined || isMoved;
+    const verdict = dangerIn(change) ?? (mayShrink ? undefined : shrinkage(scanOf(change.before), now, maxShrink));
     if (!verdict && now.size >= WARN_FROM_BYTES) {
       log.warn(
         `${change.path} is ${megabytes(now.size)}; GitHub refuses files past 100 MB. Split it, or track it with Git LFS.`,
@@ -44,19 +69,25 @@ export async function withhold(repo: Repository, parcel: Parcel, maxShrink?: num
     }
     return verdict ? { change, goesNowhere: verdict.reason === 'secret', ...verdict } : [];
   });
-  const isHistoryUnsafe = history.some((change) => danger(change, scanBefore(change), scanOf(change.after)));
+  const isHistoryUnsafe = history.some(dangerIn);
   if (withheld.length > 0 || isHistoryUnsafe) dropPaths(parcel, new Set(withheld.map(({ change }) => change.path)));
   return withheld;
 }
 
-export function unaddableFile(path: string): Withheld {
-  const remedy = 'Check its name, its type, and any filter that .gitattributes gives it.';
-  return { change: { path }, goesNowhere: true, reason: 'unaddable', what: 'Git cannot add it.', remedy };
+export function unaddableFile({ path, why }: Unstaged): Withheld {
+  const remedy = 'Correct that, or leave it out of `paths`.';
+  return { change: { path }, goesNowhere: true, reason: 'unaddable', what: `Git cannot add it: ${why}.`, remedy };
+}
+
+export function unfinishedFile(change: Change): Withheld {
+  const what = 'A process that the job left running was still writing it.';
+  const remedy = 'End the job with `wait`, or have that process write outside the repository.';
+  return { change, goesNowhere: false, reason: 'unfinished', what, remedy };
 }
 
 type Verdict = (Trouble & { reason: string }) | undefined;
 
-function danger({ path, before }: Change, was: Scan, now: Scan): Verdict {
+function secrecy({ path, before }: Change, was: Scan, now: Scan, namedBy?: string): Verdict {
   // A value that the file already held, such as the bot's own handle, is public; withholding it would cause reposts.
   if ([...now.secrets].some((secret) => !was.secrets.has(secret)) || (!before && mask(path) !== path)) {
     return {
@@ -65,6 +96,17 @@ function danger({ path, before }: Change, was: Scan, now: Scan): Verdict {
       remedy: 'Write it outside the repository or ignore it. A value that is not secret belongs in `env`.',
     };
   }
+  if (before || !(namedBy || (now.hasPrivateKey && !was.hasPrivateKey))) return undefined;
+  const what = namedBy ? `It holds credentials, as ${namedBy} names it.` : 'It holds a private key.';
+  return { reason: 'secret', what, remedy: 'Ignore it in .gitignore, or leave it out of `paths`.' };
+}
+
+function conflict(was: Scan, now: Scan): Verdict {
+  if (was.hasConflictMarkers || !now.hasConflictMarkers) return undefined;
+  return { reason: 'unmerged', what: 'It holds conflict markers.', remedy: 'Leave pulling and merging to Holdfast.' };
+}
+
+function excess(now: Scan): Verdict {
   if (now.size <= MAX_FILE_BYTES) return undefined;
   const what = `At ${megabytes(now.size)} it is past GitHub's limit of ${megabytes(MAX_FILE_BYTES)}.`;
   return { reason: 'too-large', what, remedy: 'Split the file, or track it with Git LFS.' };

@@ -3,7 +3,7 @@ import { each as eachRow } from '../effects/each.js';
 import { guard as guardEffects } from '../effects/guard.js';
 import { once as runOnce } from '../effects/once.js';
 import { drain as drainQueue } from '../effects/queue/drain.js';
-import { joinSession } from '../state/session.js';
+import { relayWarnings } from '../state/warnings.js';
 import { askFunction, asValue, asVerdict, parseOutput } from './functions.js';
 
 /** Throw this for a definite no: nothing happened, and nothing ever should. It is a command's exit code 65. */
@@ -55,7 +55,7 @@ export async function once<T>(
   options: OnceOptions = {},
 ): Promise<OnceResult<T>> {
   const { verify, timeout = '5m', onDoubt = 'hold', branch } = options;
-  joinSession();
+  relayWarnings();
   const { output, ...result } = await runOnce({
     key,
     branch,
@@ -92,6 +92,7 @@ export async function drain<R = Row>(
   name: string,
   { gate, send, verify, branch }: DrainOptions<R> = {},
 ): Promise<DrainResult> {
+  relayWarnings();
   const handlers = {
     gate: gate && askFunction(gate, asVerdict),
     send: send && askFunction(send, asValue),
@@ -128,7 +129,7 @@ export async function each<R = Row>(
   collect: (row: R, call: Call) => unknown,
   options: EachOptions,
 ): Promise<Coverage> {
-  joinSession();
+  relayWarnings();
   return eachRow({
     ...options,
     file,

@@ -1,11 +1,12 @@
 import { mask } from './secrets.js';
 
-export type LogSink = Record<'info' | 'warn' | 'error', (text: string) => void>;
+export type LogSink = Record<'info' | 'notice' | 'warn' | 'error', (text: string) => void>;
 
 /** Standard error, because a command's standard output is its data. */
 export function terminalSink(write: (line: string) => void = (line) => process.stderr.write(line)): LogSink {
   return {
     info: (text) => write(`${text}\n`),
+    notice: (text) => write(`${text}\n`),
     warn: (text) => write(`warning: ${text}\n`),
     error: (text) => write(`error: ${text}\n`),
   };
@@ -15,6 +16,15 @@ let sink = terminalSink();
 
 export function logTo(destination: LogSink): void {
   sink = destination;
+}
+
+const warnings = new Set<string>();
+
+/** What has been warned of since the last call. A line in a log is not enough for a job that nobody watches. */
+export function takeWarnings(): string[] {
+  const taken = [...warnings];
+  warnings.clear();
+  return taken;
 }
 
 /** Text that neither a runner nor a terminal will take for a command, whoever wrote it. */
@@ -27,6 +37,10 @@ export function inert(text: string): string {
 
 export const log: LogSink = {
   info: (text) => sink.info(inert(text)),
-  warn: (text) => sink.warn(inert(text)),
+  notice: (text) => sink.notice(inert(text)),
+  warn(text) {
+    sink.warn(inert(text));
+    warnings.add(text);
+  },
   error: (text) => sink.error(inert(text)),
 };

@@ -1,9 +1,13 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { log } from '../messages/log.js';
+import { listed } from '../messages/phrases.js';
 import { messageOf, Problem } from '../messages/problem.js';
+import { filesWrittenBy, type ProcessTree, type Running, stopTree, tagged, waitForTree } from './descendants.js';
 
 /** One of this process's own descriptors, or a function to receive the output. */
 export type Outlet = 1 | 2 | ((chunk: Buffer) => void);
@@ -16,7 +20,7 @@ export interface Launch {
   /** Where output goes instead of into the result. */
   stdout?: Outlet;
   stderr?: Outlet;
-  /** Gives the child a process group of its own, all of which is stopped when it ends or a limit is reached. */
+  /** Gives the child a session of its own, all of which is stopped when it ends or a limit is reached. */
   limits?: Limits;
   onSpawn?: (pid: number) => void;
 }
@@ -28,25 +32,31 @@ export interface Limits {
   /** How long it has between SIGTERM and SIGKILL. */
   graceMs?: number;
   signal?: AbortSignal;
+  /** For git, which leaves nothing running but helpers that are meant to stay, such as a credential cache. */
+  isGroupOnly?: boolean;
 }
 
 export interface Ended {
   /** As a shell reports it: 128 plus the number of a fatal signal. */
   code: number;
   stopped?: 'timeout' | 'cancelled';
+  /** Files that were still being written by what it left running. */
+  unfinished: string[];
   stdout: Buffer;
   stderr: string;
 }
 
-const DEFAULT_GRACE_MS = 2000;
+/** A shell does not wait for `>(sort)`, nor for what was started with `&`. */
+const BACKGROUND_WAIT_MS = 10_000;
 const PIPE_DRAIN_MS = 1000;
 
 export async function execute(command: string, args: readonly string[], launch: Launch = {}): Promise<Ended> {
-  const { cwd, env, input, limits } = launch;
+  const { cwd, env = process.env, input, limits } = launch;
+  const tag = limits && !limits.isGroupOnly ? randomUUID() : undefined;
   const pipeUnlessInherited = (target?: Outlet) => (typeof target === 'number' ? target : 'pipe');
   const child = spawn(command, args, {
     cwd,
-    env,
+    env: tag ? tagged(env, tag) : env,
     detached: limits !== undefined,
     stdio: [
       input === undefined ? 'ignore' : input === 0 ? input : 'pipe',
@@ -59,7 +69,7 @@ export async function execute(command: string, args: readonly string[], launch: 
     throw new Problem(`Could not start ${command} (${messageOf(error)}).`, 'Check that it is installed and on PATH.');
   }
   launch.onSpawn?.(child.pid);
-  const watch = limits && enforce(limits, child.pid);
+  const watch = limits && enforce(limits, { pid: child.pid, tag });
 
   const captured = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   for (const name of ['stdout', 'stderr'] as const) {
@@ -77,59 +87,51 @@ export async function execute(command: string, args: readonly string[], launch: 
 
   const closed = once(child, 'close');
   const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
-  const stopped = await watch?.finish();
-  // A daemon that left the group may hold the pipes open for ever.
+  const { stopped, unfinished = [] } = (await watch?.finish()) ?? {};
+  // A process that could not be found or stopped may hold the pipes open for ever.
   await (watch ? Promise.race([closed, sleep(PIPE_DRAIN_MS, undefined, { ref: false })]) : closed);
   child.stdout?.destroy();
   child.stderr?.destroy();
   return {
     code: code ?? 128 + constants.signals[signal],
     stopped,
+    unfinished,
     stdout: Buffer.concat(captured.stdout),
     stderr: Buffer.concat(captured.stderr).toString(),
   };
 }
 
-function enforce({ timeoutMs, idleMs, graceMs, signal }: Limits, pid: number) {
-  let reason: Ended['stopped'];
+function enforce({ timeoutMs, idleMs, graceMs, signal }: Limits, tree: ProcessTree) {
+  let stopped: Ended['stopped'];
   let stopping: Promise<void> | undefined;
-  const stop = (why?: Ended['stopped']): Promise<void> => {
-    reason ??= why;
-    stopping ??= stopGroup(pid, graceMs);
-    return stopping;
+  const stop = (why: Ended['stopped']): void => {
+    stopped ??= why;
+    stopping ??= stopTree(tree, graceMs);
   };
   const cancel = () => stop('cancelled');
   const deadline = setTimeout(stop, timeoutMs, 'timeout');
   const idle = idleMs === undefined ? undefined : setTimeout(stop, idleMs, 'timeout');
-  if (signal?.aborted) void cancel();
+  if (signal?.aborted) cancel();
   signal?.addEventListener('abort', cancel);
+  let hasEnded = false;
   return {
-    sawOutput: () => stopping ?? idle?.refresh(),
-    async finish(): Promise<Ended['stopped']> {
+    sawOutput: () => stopping ?? (hasEnded || idle?.refresh()),
+    async finish(): Promise<Pick<Ended, 'stopped' | 'unfinished'>> {
+      hasEnded = true;
       clearTimeout(deadline);
       clearTimeout(idle);
       signal?.removeEventListener('abort', cancel);
-      await stop();
-      return reason;
+      await stopping;
+      const left = stopped ? [] : await waitForTree(tree, tree.tag ? BACKGROUND_WAIT_MS : 0, signal);
+      const unfinished = left.flatMap(filesWrittenBy);
+      if (left.length > 0) await stopTree(tree, graceMs, left);
+      if (left.length > 0 && tree.tag) warnOf(left);
+      return { stopped, unfinished };
     },
   };
 }
 
-export async function stopGroup(pid: number, graceMs = DEFAULT_GRACE_MS): Promise<void> {
-  if (!signalGroup(pid, 'SIGTERM')) return;
-  const deadline = Date.now() + graceMs;
-  while (Date.now() < deadline) {
-    await sleep(20);
-    if (!signalGroup(pid, 0)) return;
-  }
-  signalGroup(pid, 'SIGKILL');
-}
-
-/** False once the group is empty. */
-function signalGroup(pid: number, signal: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(-pid, signal);
-  } catch {
-    return false;
-  }
+function warnOf(stopped: Running[]): void {
+  const names = listed([...new Set(stopped.map(({ name }) => name))]);
+  log.warn(`Left running by the command, and stopped: ${names}. End it with \`wait\`, or stop them yourself.`);
 }

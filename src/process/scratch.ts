@@ -1,9 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export function makeScratchFolder(): string {
-  return mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'holdfast-'));
+  const parent = process.env.RUNNER_TEMP || tmpdir();
+  // A job may have removed it.
+  mkdirSync(parent, { recursive: true });
+  return mkdtempSync(join(parent, 'holdfast-'));
 }
 
 export function removeFolder(folder: string): void {

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { delimiter, dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { shellWord } from '../messages/phrases.js';
 import { Misuse } from '../messages/problem.js';
-import { knownSecrets } from '../messages/secrets.js';
+import { secretValues } from '../messages/secrets.js';
 import { execute } from '../process/execute.js';
 import { interruption } from '../process/interruption.js';
 import { SECOND } from '../records/duration.js';
@@ -29,7 +29,7 @@ export async function runBody(run: Run, { argv: [program, ...args], stdout }: Bo
   }
   const inherited = Object.entries(process.env).filter(([name]) => !ACTION_ONLY.test(name));
   const env = { ...Object.fromEntries(inherited), ...bodyEnv(run) };
-  const { code, stopped } = await execute(program, args, {
+  const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
     env: { ...env, PATH: commandFolder(run) + delimiter + env.PATH },
     stdout,
@@ -40,6 +40,7 @@ export async function runBody(run: Run, { argv: [program, ...args], stdout }: Bo
       saveJournal(run);
     },
   });
+  journal.openFiles = unfinished.map((file) => relative(run.site.repo.root, file));
   const stage = currentStage(run);
   if (stopped) return stopped === 'timeout' ? timedOut(stage, inputs.timeout) : cancelled(stage);
   return code === 0 ? undefined : exited(stage, code);
@@ -69,7 +70,7 @@ export function shareSession(run: Run): void {
     token: inputs.token,
     author: inputs.author,
     pushRetries: inputs['push-retries'],
-    secrets: knownSecrets(),
+    secrets: secretValues(),
   });
   // Every bundle stands directly in dist/. The Node that runs this one is named, since the job may have none of its own.
   const cli = join(dirname(fileURLToPath(import.meta.url)), 'cli.js');

@@ -1,4 +1,6 @@
 import { Unreachable } from '../git/remote.js';
+import type { Setback } from '../land/ladder.js';
+import { listed } from '../messages/phrases.js';
 import { Misuse, troubleOf } from '../messages/problem.js';
 import { formatDuration } from '../records/duration.js';
 import type { RunFailure } from './journal.js';
@@ -19,6 +21,19 @@ export function cancelled(stage: string): RunFailure {
   return { stage, exitCode: 130, reason: 'cancelled', what: 'The run was cancelled.', remedy };
 }
 
+export function killed(stage: string): RunFailure {
+  const remedy = 'See whether the machine ran out of memory, or was restarted.';
+  return { stage, exitCode: 137, reason: 'killed', what: 'The run was killed.', remedy };
+}
+
+export function crashed(): Setback {
+  return {
+    kind: 'killed',
+    what: 'Holdfast was killed before it had landed the result.',
+    remedy: killed('push').remedy,
+  };
+}
+
 export function timedOut(stage: string, timeoutMs: number): RunFailure {
   const what = `The job was stopped after ${formatDuration(timeoutMs)}.`;
   return { stage, exitCode: 124, reason: 'timeout', what, remedy: 'Find what it waits for, or raise `timeout`.' };
@@ -29,11 +44,11 @@ export function exited(stage: string, exitCode: number): RunFailure {
 }
 
 export function leftBranch(expected: string | undefined, found: string | undefined): RunFailure {
-  const what = `The job left ${expected} for ${found ?? 'a detached HEAD'}, so none of its changes landed.`;
+  const what = `The job left ${expected} for ${found ?? 'a detached HEAD'}, so what it did there is set aside.`;
   return { stage: 'run', exitCode: 1, reason: 'left-branch', what, remedy: 'Name the branch to write in `branch`.' };
 }
 
-export function leftUnmerged(paths: string): RunFailure {
-  const what = `The job left a git conflict in ${paths}, so none of its changes landed.`;
+export function leftUnmerged(paths: string[], operation?: string): RunFailure {
+  const what = `The job left ${paths.length > 0 ? `a git conflict in ${listed(paths)}` : `a \`git ${operation}\` unfinished`}.`;
   return { stage: 'run', exitCode: 1, reason: 'unmerged', what, remedy: 'Leave pulling and merging to Holdfast.' };
 }

@@ -1,13 +1,21 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Inputs, Mistake } from '../config/inputs.js';
+import type { BranchState } from '../git/branch.js';
+import { findRoot, layoutOf } from '../git/repository.js';
+import type { CloneFacts } from '../git/spare.js';
 import type { Change, Entry } from '../git/trees.js';
-import type { Descent, Landing } from '../land/ladder.js';
+import { defaultJobName, readContext } from '../github/context.js';
+import type { Descent, Landing, Setback } from '../land/ladder.js';
 import type { Recovery } from '../land/recover.js';
-import type { Site } from '../land/site.js';
+import type { Site, SiteOptions } from '../land/site.js';
 import type { Trouble } from '../messages/problem.js';
 import type { Argv } from '../process/shell.js';
 import type { Failure, Report } from '../state/ledger.js';
+import type { Leftover } from './leftovers.js';
+import type { Aside } from './set-aside.js';
+
+export const PATHSPEC_INPUTS = ['paths', 'generated', 'keep-on-failure'] as const;
 
 export interface Body {
   argv: Argv;
@@ -21,6 +29,8 @@ export interface Request {
   mistakes: Mistake[];
   body?: Body;
   folder: string;
+  /** Whether no post step follows, so that the clone's next run has to finish this one if it is killed. */
+  isLocal?: boolean;
 }
 
 export interface Run {
@@ -36,7 +46,15 @@ export interface RunFailure extends Failure, Trouble {}
 /** How far a run has come. It is on disk, so that the post step can finish what a killed main step began. */
 export interface Journal {
   id: string;
-  branch: { name: string; tip: string; exists: boolean };
+  folder: string;
+  /** Tells which of its two copies is the later. */
+  saves: number;
+  isDryRun: boolean;
+  /** Those of a local run, less its secrets. */
+  inputs?: Partial<Inputs>;
+  /** As it was before the job. */
+  clone: CloneFacts;
+  branch: BranchState;
   /** The commit that the workspace's changes are measured from, and the branch that was checked out there. */
   base: string;
   checkedOut?: string;
@@ -46,33 +64,93 @@ export interface Journal {
   move?: { commit: string; tree: string; base: string; keep: string[] };
   /** Absent until the run has looked for rescues. */
   recovery?: Recovery;
-  /** Whether the run has yet to see its body end; `pid` is the body's process group. */
+  /** What the clone's branches, stash and worktrees held when the job began. Absent until it does. */
+  localTips?: string[];
+  /** In a dry run on a person's machine, the tree that the job began with, which has their uncommitted changes. */
+  usersFiles?: string;
+  /** Whether the run has yet to see its body end; `pid` is the body's session. */
   pending?: { pid?: number };
   failure?: RunFailure;
+  /** Files that were still being written by a process that had to be stopped. */
+  openFiles?: string[];
+  /** What the workspace held before it was taken back to its branch. */
+  astray?: Leftover;
+  /** Why the run has left the clone's git directory for a spare one. */
+  damage?: Trouble;
+  /** Whether there is no telling any more what the job's files were made from. */
+  isBaseUnknown?: boolean;
+  /** Present if a process died in Holdfast's own work on this run. */
+  crash?: Setback;
   sealed?: Sealed;
   landing?: Landing;
+  aside?: Aside;
 }
 
 /** The job's work once it has been read from the workspace, which is not looked at again. */
 export interface Sealed extends Descent {
   /** What a failed body left half done. */
   unfinished: Change[];
+  leftovers: Leftover[];
   outside: string[];
   /** Files whose records the parcel has taken along. */
   outbox: string[];
-  /** Whether the body left the workspace in a state that is not ours to put right. */
-  isAstray: boolean;
   report: Report;
   endsFailures: boolean;
 }
 
-export function saveJournal({ folder, journal, site: { branch } }: Run): void {
-  journal.branch = { name: branch.name, tip: branch.tip, exists: branch.exists };
-  writeFileSync(join(folder, 'journal.part'), JSON.stringify(journal));
-  renameSync(join(folder, 'journal.part'), join(folder, 'journal.json'));
+export function siteOptions(inputs: Inputs): SiteOptions {
+  const { branch, token, author, job = defaultJobName(readContext()) } = inputs;
+  return { root: inputs['repository-path'], job, branch, token, author, pushRetries: inputs['push-retries'] };
 }
 
-export function loadJournal(folder: string): Journal | undefined {
-  const file = join(folder, 'journal.json');
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+/** Kept both beside the run and in the clone, since a job may clear either. Failing to keep it stops nothing. */
+export function saveJournal({ folder, journal, site }: Run): void {
+  journal.branch = site.branch.state;
+  journal.saves++;
+  const text = JSON.stringify(journal);
+  for (const file of copiesOf(folder, journal.isDryRun ? undefined : journal.clone.ownDir)) {
+    unlessBroken(() => {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(`${file}.part`, text, { mode: 0o600 });
+      renameSync(`${file}.part`, file);
+    });
+  }
+}
+
+export function loadJournal(request: Request): Journal | undefined {
+  const copies = copiesOf(request.folder, ownDirOf(request)).flatMap((file) => readJournal(file) ?? []);
+  return copies.sort((one, other) => other.saves - one.saves)[0];
+}
+
+export function removeJournal(request: Request): void {
+  for (const file of copiesOf(request.folder, ownDirOf(request))) unlessBroken(() => rmSync(file));
+}
+
+/** Of the local runs in a clone. Only whoever holds its lock can know that they are dead. */
+export function abandonedJournals(ownDir: string): Journal[] {
+  const folder = join(ownDir, 'runs');
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
+  return names.flatMap((name) => readJournal(join(folder, name)) ?? []).filter(({ inputs }) => inputs);
+}
+
+function copiesOf(folder: string, ownDir: string | undefined): string[] {
+  return [join(folder, 'journal.json'), ...(ownDir ? [join(ownDir, 'runs', `${basename(folder)}.json`)] : [])];
+}
+
+function ownDirOf({ inputs }: Request): string | undefined {
+  const root = findRoot(inputs['repository-path']);
+  return root && unlessBroken(() => layoutOf(root).ownDir);
+}
+
+function readJournal(file: string): Journal | undefined {
+  const journal: Journal | undefined = unlessBroken(() => JSON.parse(readFileSync(file, 'utf8')));
+  return journal?.clone ? journal : undefined;
+}
+
+function unlessBroken<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }

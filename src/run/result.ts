@@ -1,12 +1,13 @@
 import type { Landing } from '../land/ladder.js';
 import type { Outstanding } from '../land/recover.js';
 import { nameOf, type Place } from '../land/rescue.js';
-import { listed } from '../messages/phrases.js';
+import { log } from '../messages/log.js';
+import { listed, shellWord } from '../messages/phrases.js';
 import type { Trouble } from '../messages/problem.js';
 import type { Report } from '../state/ledger.js';
 import { isStatePath } from '../state/store.js';
 import type { Run, RunFailure, Sealed } from './journal.js';
-import type { Aside } from './set-aside.js';
+import type { Aside, AsidePart } from './set-aside.js';
 
 export interface RunResult {
   job: string;
@@ -14,6 +15,8 @@ export interface RunResult {
   outcome: Landing['outcome'];
   /** What reached the branch, or would have in a dry run, less Holdfast's own files. */
   paths: string[];
+  /** Changed files that `paths` kept off the branch. */
+  outside?: string[];
   sha?: string;
   rescueBranch?: string;
   artifactId?: number;
@@ -49,15 +52,21 @@ export function abortedResult(job: string, failure: RunFailure): RunResult {
   };
 }
 
-export function resultOf({ site, journal }: Run, sealed: Sealed, landing: Landing, aside?: Aside): RunResult {
-  const { failure, recovery } = journal;
+export function resultOf({ site, journal }: Run, sealed: Sealed, landing: Landing): RunResult {
+  const { failure, recovery, aside } = journal;
   const { place } = landing;
   const withheld = sealed.withheld.map(({ change, what, remedy }) => ({
     what: `${change.path} was withheld. ${what}`,
     remedy,
   }));
-  const jobTroubles = [...(failure ? [failure] : []), ...withheld, ...(aside ? [asideTrouble(aside)] : [])];
-  const landingTroubles = landing.setbacks.length > 0 ? [...landing.setbacks, whereItWent(landing)] : [];
+  const jobTroubles = [...(failure ? [failure] : []), ...withheld];
+  for (const part of aside?.parts ?? []) {
+    const trouble = asideTrouble(aside as Aside, part);
+    if (part.isFailure) jobTroubles.push(trouble);
+    else log.warn(`${trouble.what} ${trouble.remedy}`);
+  }
+  const whereabouts = landing.setbacks.length > 0 ? [whereItWent(landing, journal.id, site.branch.name)] : [];
+  const landingTroubles = [...landing.setbacks, ...whereabouts];
   const paths = [...new Set([...(recovery?.paths ?? []), ...landing.paths])];
   const artifact = [place, aside?.place].find((candidate) => candidate?.kind === 'artifact');
   const saved = landing.parcels.map(({ id, job, createdAt }) => ({
@@ -65,6 +74,7 @@ export function resultOf({ site, journal }: Run, sealed: Sealed, landing: Landin
     job,
     createdAt,
     where: place ? nameOf(place) : 'nowhere',
+    obstacle: id === journal.id ? landing.obstacle : recovery?.outstanding.find((known) => known.id === id)?.obstacle,
   }));
   const earlier = (recovery?.outstanding ?? []).filter(({ id }) => !saved.some((parcel) => parcel.id === id));
   const isRed = jobTroubles.length + landingTroubles.length > 0;
@@ -73,7 +83,8 @@ export function resultOf({ site, journal }: Run, sealed: Sealed, landing: Landin
     branch: site.branch.name,
     outcome: landing.outcome === 'unchanged' && paths.length > 0 ? 'pushed' : landing.outcome,
     paths: paths.filter((path) => !isStatePath(path)),
-    sha: site.branch.tip,
+    outside: sealed.outside,
+    sha: journal.isBaseUnknown ? undefined : site.branch.tip,
     rescueBranch: place?.kind === 'branch' ? place.name : undefined,
     artifactId: artifact?.id,
     exitCode: failure?.exitCode ?? 0,
@@ -85,7 +96,7 @@ export function resultOf({ site, journal }: Run, sealed: Sealed, landing: Landin
   };
 }
 
-function whereItWent({ outcome, place, setbacks }: Landing): Trouble {
+function whereItWent({ outcome, place, setbacks, obstacle }: Landing, id: string, branch: string): Trouble {
   if (outcome === 'lost' || !place) {
     const what = place
       ? `The result is only in ${describe(place)}, and goes when this machine does.`
@@ -95,6 +106,13 @@ function whereItWent({ outcome, place, setbacks }: Landing): Trouble {
   const what = `The result is safe in ${describe(place)}.`;
   if (setbacks[0]?.kind === 'conflict')
     return { what, remedy: 'It stays there until you decide, and the job keeps running.' };
+  if (setbacks[0]?.kind === 'gone')
+    return {
+      what,
+      remedy: `To land it, run \`holdfast recover --from ${shellWord(branch)} --apply ${id}\` on another branch.`,
+    };
+  if (obstacle)
+    return { what, remedy: `It will not all land by itself: ${obstacle}. Run \`holdfast recover --apply ${id}\`.` };
   if (place.kind === 'branch') return { what, remedy: 'The next run that can push brings it home.' };
   if (place.kind === 'local') return { what, remedy: 'The next run in this same clone brings it home.' };
   return {
@@ -104,9 +122,10 @@ function whereItWent({ outcome, place, setbacks }: Landing): Trouble {
   };
 }
 
-function asideTrouble({ id, paths, place, error }: Aside): Trouble {
-  const what = `Set aside${place ? ` in ${describe(place)}` : ''}: ${listed(paths)}.`;
-  const remedy = place ? `To land it anyway: \`holdfast recover --apply ${id}\`.` : 'It is still in the workspace.';
+function asideTrouble({ place, error }: Aside, { id, paths, from, obstacle }: AsidePart): Trouble {
+  const what = `Set aside${from ? ` from ${from}` : ''}${place ? ` in ${describe(place)}` : ''}: ${listed(paths)}.`;
+  const remedy =
+    obstacle ?? (place ? `To land it anyway: \`holdfast recover --apply ${id}\`.` : 'It is only on this machine.');
   return { what: error ? `${what} It could not be uploaded (${error}).` : what, remedy };
 }
 

@@ -1,7 +1,9 @@
+import { join } from 'node:path';
+import { exportFiles } from '../git/trees.js';
 import { changesBefore } from '../health/checks/failures.js';
 import { RESCUES, rescuesFinding } from '../health/checks/rescues.js';
 import { errorFinding, examine } from '../health/examine.js';
-import { Scene } from '../health/scene.js';
+import { branchesOf, Scene } from '../health/scene.js';
 import { type JobSignals, readSignals } from '../health/signals.js';
 import { readSurroundings } from '../health/surroundings.js';
 import { type Finding, jobIncident } from '../messages/finding.js';
@@ -23,16 +25,19 @@ export async function reviewRun(result: RunResult, run: Run | undefined, asked?:
   // The last trouble says where the result went, as the finding does itself unless it was lost.
   const setbacks = result.outcome === 'lost' ? result.landingTroubles : result.landingTroubles.slice(0, -1);
   const firstHand = [own, ...(knowsRescues ? [rescuesFinding(result.outstanding, setbacks)] : [])];
-  if (!run) return { findings: firstHand, signals: [], isConfigured: false };
+  // After a crash the checks are not tried, since they may be what caused it.
+  if (!run || run.journal.crash || run.site.isPullRequest)
+    return { findings: firstHand, signals: [], isConfigured: false };
 
   try {
     const { repo, origin, branch } = run.site;
-    const { configuration, ...surroundings } = await readSurroundings(repo);
+    const { configuration, ...surroundings } = await readSurroundings(repo, await committedSettings(run));
     const scene = new Scene({
       ...surroundings,
       repo,
       repository: origin.repository,
       commit: branch.tip,
+      branches: branchesOf(run.site),
       now: Date.now(),
       months: RECENT_MONTHS,
     });
@@ -47,6 +52,16 @@ export async function reviewRun(result: RunResult, run: Run | undefined, asked?:
   } catch (error) {
     return { findings: [...firstHand, errorFinding('checks', error)], signals: [], isConfigured: false };
   }
+}
+
+/** A job that clears its folder takes the configuration with it, and the checks must not go quiet for that. */
+async function committedSettings({ site: { repo, branch }, journal, folder }: Run): Promise<string | undefined> {
+  if (!journal.sealed?.outside.some((path) => path.startsWith('.github/'))) return undefined;
+  const root = join(folder, 'committed');
+  return exportFiles(repo, `${branch.tip}:.github`, join(root, '.github')).then(
+    () => root,
+    () => undefined,
+  );
 }
 
 function ownFinding({ job, jobTroubles, stage, exitCode }: RunResult): Finding {

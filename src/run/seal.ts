@@ -1,13 +1,9 @@
-import { isAncestor, mergeBase } from '../git/commits.js';
-import { matchPaths } from '../git/trees.js';
-import { readHead, removeIndexLock } from '../git/workspace.js';
-import { netChanges, type Parcel, pathsOf, type Step } from '../land/parcel.js';
+import { type Change, matchPaths } from '../git/trees.js';
+import { dropPaths, netChanges, newParcel, type Parcel, pathsOf, type Step } from '../land/parcel.js';
 import { salvage } from '../land/salvage.js';
-import { takeSnapshot } from '../land/snapshot.js';
-import { unaddableFile, type Withheld, withhold } from '../land/withhold.js';
+import { workInSubmodules } from '../land/submodules.js';
+import { unaddableFile, unfinishedFile, type Withheld, withhold } from '../land/withhold.js';
 import { log } from '../messages/log.js';
-import { listed } from '../messages/phrases.js';
-import { mask } from '../messages/secrets.js';
 import {
   isWorthRecording,
   type LedgerRow,
@@ -20,76 +16,39 @@ import { Outbox } from '../state/outbox.js';
 import { readNotes, sumReports } from '../state/session.js';
 import { joinRecords, type Records, Store } from '../state/store.js';
 import { currentStage } from './body.js';
-import { leftBranch, leftUnmerged } from './failures.js';
+import { capture } from './capture.js';
 import type { Run, Sealed } from './journal.js';
+import type { Leftover } from './leftovers.js';
 
 /** Reads the job's work from the workspace, and decides which of it may land. */
 export async function seal(run: Run): Promise<Sealed> {
   const { inputs, site, journal } = run;
   const { repo, origin } = site;
-  // The body's processes have all ended, so a lock can only be one that they left.
-  removeIndexLock(repo);
-  const head = await readHead(repo);
-  const hasLeft = head.branch !== journal.checkedOut;
-  const base = head.commit && !hasLeft ? await baseAfterOwnPushes(run, head.commit) : journal.base;
+  const { base, steps, outside, unaddable, leftovers, hasUsedGit } = await capture(run);
+  const own = newParcel(journal.id, origin.job, withStaleBases(run, steps));
+  leftovers.push(...(await takeOutSubmodules(run, own, base)));
 
-  const message = mask(inputs.message ?? `Update from ${origin.job}`);
-  const snapshot = await takeSnapshot(repo, { base, head: head.commit, paths: inputs.paths, description: { message } });
-  for (const warning of snapshot.warnings) log.warn(warning);
-  if (snapshot.outside.length > 0)
-    log.info(`Outside \`paths\`, and left as they are: ${listed([...new Set(snapshot.outside)])}.`);
-  const isAstray = hasLeft || snapshot.unmerged.length > 0;
-  if (isAstray)
-    journal.failure ??= hasLeft ? leftBranch(journal.checkedOut, head.branch) : leftUnmerged(listed(snapshot.unmerged));
-
-  const own: Parcel = {
-    id: journal.id,
-    job: origin.job,
-    createdAt: new Date().toISOString(),
-    steps: withStaleBases(run, snapshot.steps),
-    records: {},
-    generated: [],
-    unanswered: [],
-  };
-  const withheld = [...snapshot.unaddable.map(unaddableFile), ...(await withhold(repo, own, inputs['max-shrink']))];
+  const rules = { maxShrink: inputs['max-shrink'], env: { ...process.env, ...inputs.env }, hasUsedGit };
+  const withheld = [...unaddable.map(unaddableFile), ...(await withhold(repo, own, rules))];
   own.generated = [...(await matchPaths(repo, pathsOf(own), inputs.generated))];
+  withheld.push(...(await takeOutOpenFiles(run, own)));
+  const unfinished = journal.failure ? await takeOutHalfDone(run, own) : [];
 
-  let unfinished: Sealed['unfinished'] = [];
-  if (journal.failure) {
-    const changes = netChanges(own.steps);
-    const { kept, rest } = isAstray
-      ? { kept: [], rest: changes }
-      : await salvage(repo, changes, inputs['keep-on-failure']);
-    own.steps = [{ message: `Record a failure of ${origin.job}`, changes: kept }];
-    unfinished = rest;
-  }
   const report = sumReports(readNotes(run.folder).map((note) => note.report));
   const outgoing = new Outbox(repo, site.branch.name).read();
   const earlier = await recentLedger(run, base);
-  own.records = joinRecords(outgoing.records, ledgerRecords(run, earlier, report, withheld));
+  own.records = joinRecords(outgoing.records, site.isPullRequest ? {} : ledgerRecords(run, earlier, report, withheld));
   return {
     own,
     carried: journal.recovery?.carried ?? [],
     withheld,
     unfinished,
-    outside: snapshot.outside,
+    leftovers: await Promise.all(leftovers.map((leftover) => withoutSecrets(run, leftover, rules.env))),
+    outside,
     outbox: outgoing.files,
     endsFailures: !journal.failure && earlier.at(-1)?.ok === false,
-    isAstray,
     report,
   };
-}
-
-/** What the body pushed or pulled by itself is on the branch already. Replaying it could revive rows consumed since. */
-async function baseAfterOwnPushes({ site: { repo, branch }, journal }: Run, head: string): Promise<string> {
-  if (head === journal.base) return head;
-  await branch.refresh().catch(() => {});
-  let base = journal.base;
-  for (const remoteTip of [`refs/remotes/origin/${branch.name}`, branch.tip]) {
-    const shared = await mergeBase(repo, head, remoteTip);
-    if (shared && (await isAncestor(repo, base, shared))) base = shared;
-  }
-  return base;
 }
 
 function withStaleBases({ journal }: Run, steps: Step[]): Step[] {
@@ -97,6 +56,53 @@ function withStaleBases({ journal }: Run, steps: Step[]): Step[] {
   const stale = new Map(journal.staleBases.map((base) => [base.path, base]));
   const changes = netChanges(steps).map((change) => ({ ...change, before: (stale.get(change.path) ?? change).before }));
   return [{ ...(steps.at(-1) as Step), changes }];
+}
+
+async function takeOutSubmodules({ inputs, site }: Run, own: Parcel, base: string): Promise<Leftover[]> {
+  const found = await workInSubmodules(site.repo, base, netChanges(own.steps), inputs.paths);
+  const unpushed = found.flatMap(({ path, isUnpushed }) => (isUnpushed ? path : []));
+  if (unpushed.length > 0) dropPaths(own, new Set(unpushed));
+  for (const path of unpushed)
+    log.warn(`The submodule ${path} stands on a commit that is not pushed, so its pointer stays as it was.`);
+  const obstacle =
+    'Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.';
+  return found.map(({ path, changes }) => ({ from: `the submodule ${path}`, changes, obstacle }));
+}
+
+/** What a stopped process was still writing is treated as after a failure. */
+async function takeOutOpenFiles({ site, journal }: Run, own: Parcel): Promise<Withheld[]> {
+  const open = netChanges(own.steps).filter(({ path }) => journal.openFiles?.includes(path));
+  if (open.length === 0) return [];
+  const { kept, rest } = await salvage(site.repo, open, [], own.generated);
+  dropPaths(own, new Set(open.map(({ path }) => path)));
+  own.steps[0]?.changes.push(...kept);
+  return rest.map(unfinishedFile);
+}
+
+async function takeOutHalfDone({ inputs, site, journal }: Run, own: Parcel): Promise<Change[]> {
+  const changes = netChanges(own.steps);
+  const { kept, rest } =
+    site.isPullRequest || journal.crash || journal.isBaseUnknown
+      ? { kept: [], rest: changes }
+      : await salvage(site.repo, changes, inputs['keep-on-failure'], own.generated);
+  own.steps = [{ message: `Record a failure of ${site.origin.job}`, changes: kept }];
+  return rest;
+}
+
+async function withoutSecrets({ site }: Run, leftover: Leftover, env: NodeJS.ProcessEnv): Promise<Leftover> {
+  const withheld = await withhold(site.repo, newParcel('', '', [{ message: '', changes: leftover.changes }]), {
+    env,
+    hasUsedGit: true,
+  });
+  const secret = withheld.filter(({ goesNowhere }) => goesNowhere);
+  for (const { change, what } of secret) log.warn(`${change.path}, from ${leftover.from}, is not saved. ${what}`);
+  const changes = leftover.changes.filter(({ path }) => !secret.some(({ change }) => change.path === path));
+  const isMarked = withheld.some(({ reason }) => reason === 'unmerged');
+  return {
+    ...leftover,
+    changes,
+    ...(isMarked && { obstacle: 'It holds conflict markers, so take what you need of it by hand.' }),
+  };
 }
 
 /** A ledger that cannot be read must not cost the result. The checks report it. */

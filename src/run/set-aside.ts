@@ -1,11 +1,17 @@
 import { archive } from '../land/archive.js';
+import { newParcel, withoutStateChanges } from '../land/parcel.js';
 import { newManifest, type Place } from '../land/rescue.js';
 import { messageOf } from '../messages/problem.js';
 import type { Run, Sealed } from './journal.js';
+import type { Leftover } from './leftovers.js';
 
-export interface Aside {
+export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
   id: string;
   paths: string[];
+}
+
+export interface Aside {
+  parts: AsidePart[];
   place?: Place;
   error?: string;
 }
@@ -14,20 +20,34 @@ export interface Aside {
 export async function setAside({ inputs, site, journal }: Run, sealed: Sealed): Promise<Aside | undefined> {
   const withheld = sealed.withheld.filter(({ goesNowhere }) => !goesNowhere);
   const secret = new Set(sealed.withheld.flatMap(({ goesNowhere, change }) => (goesNowhere ? change.path : [])));
-  const unfinished = sealed.unfinished.filter(({ path }) => !secret.has(path));
-  const changes = [...unfinished, ...withheld.map(({ change }) => change)];
-  if (changes.length === 0) return undefined;
+  const unlanded = { changes: [...sealed.unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
+  const { job } = sealed.own;
+  const pieces = [unlanded, ...sealed.leftovers]
+    .map(({ changes, ...about }) => ({
+      about,
+      step: withoutStateChanges({
+        message: `Apply what ${job} set aside`,
+        changes: changes.filter(({ path }) => !secret.has(path)),
+      }),
+    }))
+    .filter(({ step }) => step.changes.length > 0)
+    .map((piece, index) => ({ ...piece, id: `${journal.id}-aside${index > 0 ? `-${index + 1}` : ''}` }));
+  if (pieces.length === 0) return undefined;
 
-  const { job, createdAt } = sealed.own;
-  const aside = { id: `${journal.id}-aside`, paths: changes.map(({ path }) => path) };
-  if (inputs['dry-run']) return aside;
-  const steps = [{ message: `Apply what ${job} set aside`, changes }];
-  const parcel = { id: aside.id, job, createdAt, steps, records: {}, generated: [], unanswered: [] };
-  const why = journal.failure ? 'the job failed' : [...new Set(withheld.map(({ reason }) => reason))].join(', ');
+  const parts = pieces.map(
+    ({ id, about, step }): AsidePart => ({ ...about, id, paths: step.changes.map(({ path }) => path) }),
+  );
+  if (inputs['dry-run'] || site.isPullRequest) return { parts };
+  const reasons = [
+    ...withheld.map(({ reason }) => reason),
+    ...parts.flatMap(({ from }) => (from ? `left in ${from}` : [])),
+  ];
+  const why = journal.failure ? 'the job failed' : [...new Set(reasons)].join(', ');
+  const parcels = pieces.map(({ id, step }) => newParcel(id, job, [step]));
   try {
-    const { place, uploadError } = await archive(site, { ...newManifest(site, [parcel], []), setAside: why });
-    return { ...aside, place, error: uploadError };
+    const { place, uploadError } = await archive(site, { ...newManifest(site, parcels, []), setAside: why });
+    return { parts, place, error: uploadError };
   } catch (error) {
-    return { ...aside, error: messageOf(error) };
+    return { parts, error: messageOf(error) };
   }
 }

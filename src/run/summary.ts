@@ -23,11 +23,19 @@ const MOST_SHOWN = 20;
 const MARKS = { ok: '✅', warn: '⚠️', alert: '❌', error: '❌' };
 
 /** Written for a phone: the verdict, then what to do, then the detail. */
-export function summaryOf(result: RunResult, ok: boolean, concerns: Finding[], signals: JobSignals[]): string {
+export function summaryOf(
+  result: RunResult,
+  ok: boolean,
+  concerns: Finding[],
+  signals: JobSignals[],
+  warnings: string[],
+): string {
   const quote = (remedy = '') => remedy && `\n\n> ${markdown(remedy)}`;
   const reported = Object.entries(result.report).map(([name, value]) => `${name}=${value}`);
   const facts = [
     result.paths.length > 0 && `Files: ${listed(result.paths, MOST_SHOWN)}`,
+    Boolean(result.outside?.length) &&
+      `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
     result.outcome === 'pushed' && `Commit: ${result.sha}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`,
   ];
@@ -41,6 +49,7 @@ export function summaryOf(result: RunResult, ok: boolean, concerns: Finding[], s
   return [
     `### ${MARKS[ok ? 'ok' : 'alert']} ${markdown(headline(result))}`,
     ...capped(troublesOf(result).map(({ what, remedy }) => markdown(what) + quote(remedy))),
+    ...capped(warnings.map((warning) => `${MARKS.warn} ${markdown(warning)}`)),
     bullets(facts.filter((fact) => fact !== false)),
     ...capped(
       worstFirst(concerns).map(

@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { listCommits } from '../git/commits.js';
-import { writeTree } from '../git/trees.js';
-import { forgetMerge, moveWorkspace, readHead, readStatus, recordRemoteTip } from '../git/workspace.js';
+import { diffTrees, SUBMODULE, writeTree } from '../git/trees.js';
+import { moveWorkspace, readHead, readStatus, recordRemoteTip } from '../git/workspace.js';
 import { Draft } from '../land/draft.js';
 import type { Landing } from '../land/ladder.js';
 import { mergeChanges } from '../land/merge-changes.js';
@@ -10,8 +12,7 @@ import type { Site } from '../land/site.js';
 import { takeSnapshot } from '../land/snapshot.js';
 import { count, listed } from '../messages/phrases.js';
 import { Misuse } from '../messages/problem.js';
-import { type Run, type Sealed, saveJournal } from './journal.js';
-import type { Aside } from './set-aside.js';
+import { type Journal, type Run, type Sealed, saveJournal } from './journal.js';
 
 /** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */
 export async function refuseOwnWork({ repo, branch }: Site): Promise<void> {
@@ -49,9 +50,16 @@ export async function moveToStart(run: Run, start: string): Promise<void> {
     journal.staleBases = stale.map(({ path, before }) => ({ path, before }));
     destination = { commit: draft.head, tree: await writeTree(repo, draft.head, edits) };
   }
+  journal.staleBases.push(...(await submodulesLeftBehind(run, start)));
   journal.move = { ...destination, base: start, keep: outside };
   saveJournal(run);
   await finishMove(run);
+}
+
+/** Moving the workspace does not update a submodule, whose old commit must not pass for the job's change. */
+async function submodulesLeftBehind({ site: { repo }, journal }: Run, start: string): Promise<Journal['staleBases']> {
+  const changes = existsSync(join(repo.root, '.gitmodules')) ? await diffTrees(repo, journal.base, start) : [];
+  return changes.flatMap(({ path, before, after }) => (before?.mode === SUBMODULE && after ? { path, before } : []));
 }
 
 /** A half-moved workspace would pass other writers' rows off as the job's, so a killed run's post step calls this too. */
@@ -68,11 +76,18 @@ export async function finishMove(run: Run): Promise<void> {
 }
 
 /** Later steps, and the next run in this clone, find the branch's tip and nothing that is kept elsewhere. */
-export async function leaveWorkspace(run: Run, sealed: Sealed, landing: Landing, aside?: Aside): Promise<void> {
-  const { repo, branch, context } = run.site;
+export async function leaveWorkspace(run: Run, sealed: Sealed, landing: Landing): Promise<void> {
+  const { repo, branch, context, isPullRequest } = run.site;
+  const { aside, damage } = run.journal;
   const isPreview = landing.outcome === 'previewed';
   const isOnlyCopy = landing.outcome === 'lost' || (aside && !aside.place && !isPreview);
-  if (sealed.isAstray || isOnlyCopy || (isPreview && sealed.carried.length === 0)) return;
+  if (
+    damage ||
+    isOnlyCopy ||
+    (isPullRequest && landing.outcome !== 'pushed') ||
+    (isPreview && sealed.carried.length === 0)
+  )
+    return;
 
   const landed = new Set(landing.paths);
   const unlanded = [...sealed.unfinished, ...sealed.withheld.map(({ change }) => change)];
@@ -85,7 +100,6 @@ export async function leaveWorkspace(run: Run, sealed: Sealed, landing: Landing,
     ),
     ...(isPreview ? pathsOf(sealed.own) : []),
   ]);
-  await forgetMerge(repo);
   await moveWorkspace(repo, await readHead(repo), { branch: branch.name, commit: branch.tip, keep });
   // A push has done this itself.
   if (landing.outcome !== 'pushed' && branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);

@@ -8,6 +8,10 @@ const FOLDER = `${STATE_FOLDER}effects/`;
 /** The scope of `holdfast once`. Every other scope is a queue. */
 export const ONCE = 'once';
 
+/** The reasons of events that are a person's word. */
+export const BY_HAND = 'resolved by hand';
+export const IMPORTED = 'imported';
+
 const schema = z.object({
   v: z.literal(1),
   id: z.string(),
@@ -35,13 +39,15 @@ const schema = z.object({
   output: z.string().optional(),
   /** On a send without a claim: when it happened, if that is known. */
   at: timestamp.optional(),
+  /** On a send or a rejection: shared by those of one drain. */
+  batch: z.string().optional(),
   job: z.string(),
   run: z.string(),
   repository: z.string(),
 });
 
 export type EffectEvent = z.output<typeof schema>;
-export type EventDetail = Pick<EffectEvent, 'claim' | 'deadline' | 'reason' | 'saidYes' | 'output' | 'at'>;
+export type EventDetail = Pick<EffectEvent, 'claim' | 'deadline' | 'reason' | 'saidYes' | 'output' | 'at' | 'batch'>;
 
 export function newEvent(
   origin: Origin,

@@ -93,11 +93,14 @@ export function runEndings(rows: LedgerRow[]): LedgerRow[] {
   return rows.filter(({ id }) => !superseded.has(id));
 }
 
-/** A quiet success commits nothing. One that ends failures, produced something or changed a value is a row. */
+/**
+ * A quiet success commits nothing. One that ends failures, produced something or changed a value is a row. So is a
+ * count's first zero, from which `output` can tell how long a job has never produced anything.
+ */
 export function isWorthRecording(report: Report, earlier: LedgerRow[]): boolean {
   if (earlier.at(-1)?.ok === false) return true;
   return Object.entries(report).some(([name, value]) => {
-    if (typeof value === 'number') return value !== 0;
-    return earlier.findLast((row) => row.report?.[name] !== undefined)?.report?.[name] !== value;
+    const last = earlier.findLast((row) => row.report?.[name] !== undefined)?.report?.[name];
+    return typeof value === 'number' ? value !== 0 || last === undefined : last !== value;
   });
 }

@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Repository } from '../git/repository.js';
+import { log } from '../messages/log.js';
+import { messageOf } from '../messages/problem.js';
 import { joinRecords, type Records } from './store.js';
 
 export interface Outgoing {
@@ -18,7 +20,7 @@ export class Outbox {
   private readonly folder: string;
 
   constructor(repo: Repository, branch: string) {
-    this.folder = join(repo.commonDir, 'holdfast', 'outbox', encodeURIComponent(branch));
+    this.folder = join(repo.ownDir, 'outbox', encodeURIComponent(branch));
   }
 
   put(records: Records): string {
@@ -46,7 +48,7 @@ function readUnlessSent(file: string): Records {
   try {
     return JSON.parse(readFileSync(file, 'utf8'));
   } catch (error) {
-    if (existsSync(file)) throw error;
+    if (existsSync(file)) log.warn(`${file} cannot be read (${messageOf(error)}). What it recorded is left in doubt.`);
     return {};
   }
 }

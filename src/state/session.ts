@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Identity } from '../git/repository.js';
 import type { Finding } from '../messages/finding.js';
@@ -27,17 +27,26 @@ export interface Note {
   findings?: Finding[];
   /** A command is about to move the branch, which leaves the run's idea of its tip behind. */
   isPushing?: boolean;
+  /** In a dry run, the commit that it would have pushed to a branch, for later commands to read. */
+  wouldPush?: Record<string, string>;
+  warning?: string;
 }
 
 export function writeSession(folder: string, session: Session): void {
+  mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'session.json'), JSON.stringify(session), { mode: 0o600 });
 }
 
 /** The run that this process is part of, if any. Its secrets are masked from here on. */
 export function joinSession(): Session | undefined {
   const folder = sessionFolder();
-  if (!folder) return undefined;
-  const session: Session = JSON.parse(readFileSync(join(folder, 'session.json'), 'utf8'));
+  return folder ? readSession(folder) : undefined;
+}
+
+export function readSession(folder: string): Session | undefined {
+  const file = join(folder, 'session.json');
+  if (!existsSync(file)) return undefined;
+  const session: Session = JSON.parse(readFileSync(file, 'utf8'));
   for (const secret of session.secrets) addSecret(secret);
   return session;
 }
@@ -45,14 +54,22 @@ export function joinSession(): Session | undefined {
 /** False outside a run. */
 export function tellRun(note: Note): boolean {
   const folder = sessionFolder();
-  if (folder) appendFileSync(join(folder, 'notes.jsonl'), `${JSON.stringify(note)}\n`);
+  if (folder) appendFileSync(join(folder, 'notes.jsonl'), `\n${JSON.stringify(note)}\n`);
   return folder !== undefined;
 }
 
-export function readNotes(folder: string): Note[] {
+export function readNotes(folder = sessionFolder()): Note[] {
+  if (!folder) return [];
   const file = join(folder, 'notes.jsonl');
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
-  return lines.map((line) => JSON.parse(line));
+  return lines.flatMap((line) => {
+    try {
+      return line ? JSON.parse(line) : [];
+    } catch {
+      // A full disk cut it off, and that must not cost the result.
+      return [];
+    }
+  });
 }
 
 /** Counts add up; a later text value replaces an earlier one. */

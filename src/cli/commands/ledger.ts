@@ -1,11 +1,11 @@
+import { openPresent } from '../../health/present.js';
 import { log } from '../../messages/log.js';
 import { count } from '../../messages/phrases.js';
-import { Misuse } from '../../messages/problem.js';
+import { Misuse, troubleOf } from '../../messages/problem.js';
 import { fieldText, readTableFile, type Table } from '../../records/table.js';
-import { ledgerJobs, readLedger } from '../../state/ledger.js';
+import { ledgerJobs } from '../../state/ledger.js';
 import type { JsonOption } from '../options.js';
 import { columns, printData } from '../print.js';
-import { openReading } from '../reading.js';
 
 interface Failed {
   job: string;
@@ -14,9 +14,11 @@ interface Failed {
   timestamp: string;
 }
 
-export async function ledger(files: string[], options: JsonOption): Promise<void> {
+export async function ledger(files: string[], options: JsonOption & { branch?: string }): Promise<void> {
   const failures =
-    files.length > 0 ? files.flatMap((file) => failuresIn(readTableFile(file, 'job'))) : await ownFailures();
+    files.length > 0
+      ? files.flatMap((file) => failuresIn(readTableFile(file, 'job')))
+      : await ownFailures(options.branch);
   const breakdown = {
     failures: failures.length,
     byStage: tally(failures, ({ stage }) => stage),
@@ -47,9 +49,10 @@ export async function ledger(files: string[], options: JsonOption): Promise<void
   });
 }
 
-async function ownFailures(): Promise<Failed[]> {
-  const { store, repository } = await openReading();
-  const rows = await Promise.all(ledgerJobs(store).map((job) => readLedger(store, repository, job)));
+async function ownFailures(branch?: string): Promise<Failed[]> {
+  const { scene, unreachable } = await openPresent(branch);
+  if (unreachable) log.warn(`This clone's own copy is read, and may be behind. ${troubleOf(unreachable).what}`);
+  const rows = await Promise.all(ledgerJobs(await scene.store()).map((job) => scene.ledger(job)));
   return rows.flat().filter(({ ok }) => !ok);
 }
 

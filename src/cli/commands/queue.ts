@@ -106,10 +106,11 @@ export async function adopt(name: string, file: string, options: ImportOptions):
   const venue = await openVenue(options.branch);
   const table = readTableFile(file, importedIdField(venue, name, options.id));
   const result = await importRows(venue, name, table, { ...options, where });
+  const untimed = result.withoutTime > 0 ? `, ${result.withoutTime} left for having no \`${options.time}\`` : '';
   printData(
     options,
     result,
     () =>
-      `Imported ${count(result.imported, 'row')} as ${options.as}; ${result.alreadyKnown} already known, ${result.filteredOut} filtered out.`,
+      `Imported ${count(result.imported, 'row')} as ${options.as}; ${result.alreadyKnown} already known, ${result.filteredOut} filtered out${untimed}.`,
   );
 }

@@ -11,12 +11,13 @@ interface Options extends JsonOption {
   discard?: string;
   prefer?: 'rescue' | 'branch';
   branch?: string;
+  from?: string;
 }
 
 export async function recover(options: Options): Promise<void> {
   const { apply, discard, prefer } = options;
   if (prefer && !apply) throw new Misuse('--prefer has nothing to decide.', 'Add --apply ID.');
-  const site = await openCurrentSite(options.branch);
+  const site = { ...(await openCurrentSite(options.branch)), rescuedFrom: options.from };
   if (site.context.dryRun && (apply || discard)) return log.info('Dry run: nothing is applied or discarded.');
   if (!site.api) log.warn('Artifacts were not looked at. Set GH_TOKEN to include them.');
 

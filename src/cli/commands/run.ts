@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { loadConfig } from '../../config/config.js';
 import { type InputName, parseInputs, secretsAmong } from '../../config/inputs.js';
 import { refuseOutsideCi } from '../../effects/guard.js';
@@ -8,8 +9,7 @@ import { addSecret } from '../../messages/secrets.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { withScratchFolder } from '../../process/scratch.js';
 import { commandFromWords } from '../../process/shell.js';
-import { conclude } from '../../run/conclude.js';
-import { beginRun } from '../../run/run.js';
+import { runLocally } from '../../run/local.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 
@@ -43,8 +43,8 @@ export async function run(words: string[], options: Options): Promise<void> {
   survivePoliteSignals();
   const { result, ok } = await withScratchFolder(async (folder) => {
     const body = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 } as const;
-    const request = { inputs, mistakes, body, folder };
-    return conclude(request, beginRun(request));
+    const paths = { 'repository-path': resolve(inputs['repository-path']) };
+    return runLocally({ inputs: { ...inputs, ...paths }, mistakes, body, folder, isLocal: true });
   });
   if (options.json) printData(options, result, () => '');
   if (!ok) process.exitCode = result.stage === 'setup' && result.exitCode === 2 ? 2 : 1;

@@ -8,10 +8,13 @@ import { rowJson } from '../../records/edit-table.js';
 import { fieldsInPlaceOf } from '../../records/items.js';
 import type { EffectEvent } from '../../state/events.js';
 import { tellRun } from '../../state/session.js';
+import { newId } from '../../state/stamp.js';
 import { type Ask, askCommand, type Question } from '../answer.js';
 import { attempt, type Procedure, settleDoubt } from '../attempt.js';
 import { Book } from '../book.js';
 import { openGuardedVenue } from '../guard.js';
+import type { History } from '../history.js';
+import { resolveCommand } from '../resolve.js';
 import { dailyAllowance, isStale, type Row, readProgress, sendable, withStandings } from './plan.js';
 import { findQueue, type Queue } from './queue.js';
 import { type QueueFile, readQueueFile } from './queue-file.js';
@@ -51,7 +54,7 @@ export async function drain({ name, branch, handlers, onProgress }: DrainRequest
   });
   if (!send) throw new Misuse(`Queue ${name} has no \`send\` command.`, 'Add one in .github/holdfast.yml.');
 
-  const book = new Book(site, name);
+  const book = new Book(site, name, newId(site.origin));
   await book.refresh();
   const file = await readQueueFile(site, queue);
   const draining = new Drain(book, queue, { send, verify, onDoubt: queue['on-doubt'] }, file, gate);
@@ -96,7 +99,7 @@ class Drain {
 
     for (const row of rows) {
       onProgress?.(this.spent, size);
-      if (this.spent >= size || interruption.aborted || (await this.sendRow(row)) === 'full') break;
+      if (this.spent >= size || interruption.aborted || (await this.sendRow(row, history)) === 'full') break;
       if (this.failuresRunning >= queue['stop-after']) {
         batch.stopped = 'failures';
         break;
@@ -128,10 +131,12 @@ class Drain {
     }
   }
 
-  private async sendRow(row: Row): Promise<'full' | undefined> {
+  private async sendRow(row: Row, known: History): Promise<'full' | undefined> {
     const { book, queue } = this;
+    const respelled = this.respelling(row, known);
+    if (respelled) return this.note([respelled]);
     const question = this.question(row);
-    const gated = await this.gate?.(question);
+    const gated = this.gate && (await book.pushingIfSlow(this.gate(question)));
     if (interruption.aborted) return undefined;
     if (gated && gated.says !== 'yes') {
       const reason = `the gate ${gated.says === 'no' ? 'said no' : 'gave no answer yet'} (${gated.reason})`;
@@ -144,7 +149,11 @@ class Drain {
       return undefined;
     }
 
-    if (this.hasSent && queue.pause) await sleep(queue.pause, undefined, { signal: interruption }).catch(() => {});
+    if (this.hasSent && queue.pause)
+      await book.pushingIfSlow(
+        sleep(queue.pause, undefined, { signal: interruption }).catch(() => {}),
+        queue.pause,
+      );
     if (interruption.aborted) return undefined;
     if (isStale(row, queue, Date.now())) return this.note([this.staleness(row)]);
     const end = await attempt(book, question, this.procedure, async (source) => {
@@ -152,9 +161,12 @@ class Drain {
       const { history, usage } = await readProgress(source, queue, Date.now());
       if (dailyAllowance(queue, usage) === 0) return 'full';
       if (history.standing(row.id, Date.now()).status !== 'pending') return 'taken';
-      return (await this.isStillQueued(row)) ? undefined : 'changed';
+      return this.respelling(row, history) ?? ((await this.isStillQueued(row)) ? undefined : 'changed');
     });
-    if ('objection' in end) return end.objection === 'full' ? 'full' : undefined;
+    if ('objection' in end) {
+      if (typeof end.objection === 'object') this.note([end.objection]);
+      return end.objection === 'full' ? 'full' : undefined;
+    }
     this.hasSent = true;
     this.count(end.outcome);
     if (end.outcome.event === 'sent') this.failuresRunning = 0;
@@ -180,6 +192,16 @@ class Drain {
     if (event === 'failed' || event === 'doubted') this.failuresRunning++;
     if (event === 'sent') log.info(`${key}: sent`);
     else log.warn(`${key}: ${event === 'doubted' ? 'in doubt' : event}; ${reason}`);
+  }
+
+  private respelling({ id }: Row, history: History): EffectEvent | undefined {
+    const other = history.otherSpellingOf(id, Date.now());
+    if (other === undefined) return undefined;
+    const status = history.standing(other, Date.now()).status.replace('-', ' ');
+    const remedy = `if it is another row, run \`${resolveCommand(this.queue.name, id, 'pending')}\``;
+    return this.book.event(id, 'rejected', {
+      reason: `its id is only a respelling of ${other}, which is ${status}; ${remedy}`,
+    });
   }
 
   private staleness({ id }: Row): EffectEvent {

@@ -3,7 +3,7 @@ import { listed } from '../../messages/phrases.js';
 import { Misuse } from '../../messages/problem.js';
 import { assertField, readItems } from '../../records/items.js';
 import { fieldText, type Table } from '../../records/table.js';
-import { ONCE } from '../../state/events.js';
+import { IMPORTED, ONCE } from '../../state/events.js';
 import { Book } from '../book.js';
 import type { Venue } from '../guard.js';
 import { History } from '../history.js';
@@ -12,7 +12,7 @@ import { findQueue } from './queue.js';
 export interface Adoption {
   /** By default, the queue's own id field. */
   id?: string;
-  /** When each row went out, so that it counts towards that day's limits. */
+  /** When each row went out, so that it counts towards that day's limits. A row without it has not. */
   time?: string;
   where: [field: string, value: string][];
   as: 'sent' | 'rejected';
@@ -22,6 +22,8 @@ export interface Imported {
   imported: number;
   alreadyKnown: number;
   filteredOut: number;
+  /** Left as they are, since an empty time is how a file says that a row has not gone out. */
+  withoutTime: number;
 }
 
 export function importedIdField({ config }: Venue, scope: string, chosen?: string): string {
@@ -43,7 +45,9 @@ export async function importRows(
     !fields || where.every(([field, value]) => (fieldText(fields, field) ?? '') === value);
   const chosen = { ...table, rows: table.rows.filter(isChosen) };
   if (chosen.rows.length === 0) throw new Misuse(`No row of ${table.name} is chosen.`, 'Check the file and `--where`.');
-  const { items, malformed } = readItems(chosen, layout);
+  const { items: all, malformed } = readItems(chosen, layout);
+  const items = time ? all.filter(({ notBefore }) => notBefore !== undefined) : all;
+  const withoutTime = all.length - items.length;
   if (malformed.length > 0) {
     throw new Misuse(
       `Nothing was imported. ${listed(
@@ -64,12 +68,13 @@ export async function importRows(
       if (status === 'sent' || status === as) return [];
       // A live claim is left open: its run may be sending the row now.
       const claims = status === 'in-doubt' ? open.map(({ id }) => id) : [undefined];
-      return claims.map((claim) => book.event(key, as, { at, claim, reason: 'imported' }));
+      return claims.map((claim) => book.event(key, as, { at, claim, reason: IMPORTED }));
     });
     const imported = new Set(events.map(({ key }) => key)).size;
     const result = {
       imported,
-      alreadyKnown: chosen.rows.length - imported,
+      alreadyKnown: chosen.rows.length - imported - withoutTime,
+      withoutTime,
       filteredOut: table.rows.length - chosen.rows.length,
     };
     return { result, events, message: `Import ${imported} rows of ${scope} as ${as}` };

@@ -1,6 +1,8 @@
-import { readBlob } from '../../git/blobs.js';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readFiltered } from '../../git/filters.js';
 import type { Repository } from '../../git/repository.js';
-import { type Entry, listFiles } from '../../git/trees.js';
+import { type Entry, type Files, listFiles } from '../../git/trees.js';
 import { readWorkingFile } from '../../git/workspace.js';
 import { mergeChanges } from '../../land/merge-changes.js';
 import type { Site } from '../../land/site.js';
@@ -28,7 +30,7 @@ export async function readQueueFile(
   earlier?: QueueFile,
 ): Promise<QueueFile> {
   const path = queue.file;
-  const files = await listFiles(repo, branch.tip, [path]);
+  const files = await listQueueFile(repo, branch.tip, queue);
   const onBranch = files.get(path)?.oid;
   if (earlier && earlier.onBranch === onBranch) return earlier;
   const [read, after] = await Promise.all([listFiles(repo, base, [path]), readWorkingFile(repo, path)]);
@@ -49,11 +51,19 @@ export async function readQueueFile(
 
 /** A file that does not exist reads as empty. */
 export async function queueFileAt(repo: Repository, commit: string, queue: Queue): Promise<QueueFile> {
-  return parseQueueFile(repo, (await listFiles(repo, commit, [queue.file])).get(queue.file), queue);
+  return parseQueueFile(repo, (await listQueueFile(repo, commit, queue)).get(queue.file), queue);
+}
+
+async function listQueueFile(repo: Repository, commit: string, { name, file }: Queue): Promise<Files> {
+  const files = await listFiles(repo, commit, [file]);
+  const isFolder =
+    files.size > 0 ? !files.has(file) : statSync(join(repo.root, file), { throwIfNoEntry: false })?.isDirectory();
+  if (isFolder) throw new Misuse(`\`queues.${name}.file\` is ${file}, which is a folder.`, 'Name one file of rows.');
+  return files;
 }
 
 async function parseQueueFile(repo: Repository, entry: Entry | undefined, queue: Queue): Promise<QueueFile> {
-  const bytes = await readBlob(repo, entry?.oid);
+  const bytes = await readFiltered(repo, queue.file, entry?.oid);
   const table = readTable(bytes, queue.file, queue.id);
   return { entry, bytes, table, ...readItems(table, queue.layout) };
 }

@@ -1,4 +1,5 @@
-import { writeFileEntry } from '../../git/trees.js';
+import { writeFiltered } from '../../git/filters.js';
+import { FILE } from '../../git/trees.js';
 import { listed } from '../../messages/phrases.js';
 import { Misuse, Problem } from '../../messages/problem.js';
 import { knownSecrets } from '../../messages/secrets.js';
@@ -133,7 +134,8 @@ async function rewrite<T>(
     const file = await queueFileAt(site.repo, site.branch.tip, queue);
     const { result, text } = edit(file, await readProgress(source, queue, now), now);
     if (text === undefined) return { result };
-    const entry = await writeFileEntry(site.repo, encodeLike(file.bytes, text), file.entry?.mode);
+    const oid = await writeFiltered(site.repo, queue.file, encodeLike(file.bytes, text));
+    const entry = { mode: file.entry?.mode ?? FILE, oid };
     return { result, message, edits: new Map([[queue.file, entry]]) };
   });
 }

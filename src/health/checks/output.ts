@@ -1,4 +1,5 @@
 import type { SettingsOf } from '../../config/check-schema.js';
+import type { Workflow } from '../../config/workflow.js';
 import { Misuse } from '../../messages/problem.js';
 import { DAY, formatDuration, HOUR } from '../../records/duration.js';
 import { type LedgerRow, readLedger } from '../../state/ledger.js';
@@ -34,7 +35,7 @@ export const output: Checker<SettingsOf<'output'>> = {
           'Check both names, and that the job calls `holdfast report`.',
         );
     }
-    const since = last ?? rows[0];
+    const since = last ?? rows.find(hasField) ?? rows[0];
     if (!since)
       return {
         level: 'warn',
@@ -75,8 +76,12 @@ export const output: Checker<SettingsOf<'output'>> = {
 };
 
 async function allowedSilence({ job, alert }: SettingsOf<'output'>, scene: Scene): Promise<number> {
-  const schedule = workflowOf(scene.setting.workflows, job)?.on.schedule ?? [];
-  if (alert !== undefined || schedule.length === 0) return alert ?? USUAL_SILENCE;
+  return alert ?? usualSilence(workflowOf(scene.setting.workflows, job), scene.now);
+}
+
+/** How long a workflow may produce nothing, where nobody has said. */
+export async function usualSilence(workflow: Workflow | undefined, now: number): Promise<number> {
+  if (!workflow?.on.schedule.length) return USUAL_SILENCE;
   const { longestGap } = await import('../../records/cron.js');
-  return Math.max(USUAL_SILENCE, 2 * longestGap(schedule, scene.now));
+  return Math.max(USUAL_SILENCE, 2 * longestGap(workflow.on.schedule, now));
 }

@@ -5,7 +5,7 @@ import { findQueue, type Queue } from '../../effects/queue/queue.js';
 import { count, shellWord } from '../../messages/phrases.js';
 import { Misuse } from '../../messages/problem.js';
 import { formatDuration, HOUR } from '../../records/duration.js';
-import { readItems } from '../../records/items.js';
+import { type Items, readItems } from '../../records/items.js';
 import { readEvents } from '../../state/events.js';
 import type { Scene } from '../scene.js';
 import type { Checker } from './check.js';
@@ -13,8 +13,18 @@ import { withNeglectedRow } from './probe.js';
 
 const GROWTH_SAMPLES = 6;
 
+/** Several checks read each queue. */
+const readings = new WeakMap<Scene, Map<string, Promise<Items>>>();
+
+export function queueItems(scene: Scene, { name, file, id, layout }: Queue): Promise<Items> {
+  const read = readings.get(scene) ?? new Map<string, Promise<Items>>();
+  const items = read.get(name) ?? scene.table(file, id).then((table) => readItems(table, layout));
+  readings.set(scene, read.set(name, items));
+  return items;
+}
+
 export async function queueRows(scene: Scene, queue: Queue): Promise<Row[]> {
-  const { items } = readItems(await scene.table(queue.file, queue.id), queue.layout);
+  const { items } = await queueItems(scene, queue);
   const history = new History(await readEvents(await scene.store(), queue.name), queue['max-attempts']);
   return withStandings(items, history, scene.now);
 }

@@ -1,6 +1,7 @@
 import { findQueue } from '../../effects/queue/queue.js';
 import { DAY, HOUR } from '../../records/duration.js';
 import { type Day, dayOf, formatTime } from '../../records/time.js';
+import { IMPORTED } from '../../state/events.js';
 import { ledgerJobs } from '../../state/ledger.js';
 import { producedIn } from '../checks/output.js';
 import { queueRows } from '../checks/queue.js';
@@ -59,7 +60,7 @@ export async function readTrends(scene: Scene): Promise<Trends> {
     const waits = rows.map(({ notBefore = Infinity, standing: { status, event } }) => ({
       from: notBefore,
       // A row that was imported waited in some other queue than this one.
-      until: status === 'pending' ? Infinity : event?.reason === 'imported' ? 0 : Date.parse(event?.timestamp ?? ''),
+      until: status === 'pending' ? Infinity : event?.reason === IMPORTED ? 0 : Date.parse(event?.timestamp ?? ''),
     }));
     const lagAt = (time: number) =>
       waits.reduce((most, { from, until }) => (until > time ? Math.max(most, time - from) : most), 0);

@@ -1,0 +1,22 @@
+import { rmSync, statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../records/duration.js';
+
+/** Git holds a lock for moments, and writes nothing in it to say whose it is. */
+const ABANDONED_AFTER_MS = 10 * SECOND;
+
+/** Waits for the clone's locks that a command failed on, and removes those of dead processes. False if there are none. */
+export async function clearLocks({ commonDir }: { commonDir: string }, complaint: string): Promise<boolean> {
+  const named = complaint.matchAll(/^(?!remote:).*Unable to create '(.+\.lock)': File exists/gm);
+  const locks = [...named].flatMap(([, file = '']) => (file.startsWith(`${commonDir}/`) ? file : []));
+  for (const file of locks) {
+    const since = Date.now();
+    const ageOf = () => {
+      const written = statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+      return written === undefined ? undefined : Date.now() - Math.min(written, since);
+    };
+    while ((ageOf() ?? Number.POSITIVE_INFINITY) < ABANDONED_AFTER_MS) await sleep(50);
+    if (ageOf() !== undefined) rmSync(file, { force: true, recursive: true });
+  }
+  return locks.length > 0;
+}

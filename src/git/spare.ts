@@ -1,0 +1,78 @@
+import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { resolveCommit } from './commits.js';
+import { type Access, type Layout, Repository } from './repository.js';
+
+/** What it takes to read a clone's files as the clone itself would have. */
+export interface CloneFacts extends Layout {
+  settings: [key: string, value: string][];
+  /** Files of `.git/info`, by name. */
+  info: Record<string, string>;
+}
+
+const CARRIED_OVER =
+  /^(core\.(?!bare|worktree|repositoryformatversion|splitindex)|filter\.|remote\.origin\.|extensions\.objectformat)/;
+const INFO_FILES = ['exclude', 'attributes', 'sparse-checkout'];
+
+export function factsOf({ root, gitDir, commonDir, ownDir, config }: Repository): CloneFacts {
+  const info = INFO_FILES.flatMap((name) => {
+    const file = [gitDir, commonDir].map((folder) => join(folder, 'info', name)).find(existsSync);
+    return file ? [[name, readFileSync(file, 'utf8')]] : [];
+  });
+  const settings = [...config].filter(([key]) => CARRIED_OVER.test(key));
+  return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info) };
+}
+
+/**
+ * A second git directory for the same files, for when the job has broken or removed its own. It borrows whatever objects
+ * are left there, and reads none of the settings that the job could have written.
+ */
+export async function openSpare(clone: CloneFacts, gitDir: string, access: Access): Promise<Repository> {
+  for (const folder of ['objects/info', 'refs', 'info']) mkdirSync(join(gitDir, folder), { recursive: true });
+  const format = new Map(clone.settings).get('extensions.objectformat') ?? 'sha1';
+  if (!existsSync(join(gitDir, 'HEAD'))) writeFileSync(join(gitDir, 'HEAD'), 'ref: refs/heads/spare\n');
+  writeFileSync(
+    join(gitDir, 'config'),
+    `[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = ${format}\n`,
+  );
+  for (const [name, text] of Object.entries(clone.info)) writeFileSync(join(gitDir, 'info', name), text);
+  const original = (name: string) => join(clone.commonDir, name);
+  if (existsSync(original('objects')))
+    writeFileSync(join(gitDir, 'objects/info/alternates'), `${original('objects')}\n`);
+  if (existsSync(original('shallow')) && !existsSync(join(gitDir, 'shallow')))
+    copyFileSync(original('shallow'), join(gitDir, 'shallow'));
+  if (existsSync(original('lfs')) && !existsSync(join(gitDir, 'lfs')))
+    symlinkSync(original('lfs'), join(gitDir, 'lfs'));
+
+  const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone.root, GIT_CONFIG_GLOBAL: '/dev/null' };
+  const repo = await Repository.at({ ...clone, gitDir, commonDir: gitDir }, access, env);
+  for (const [key, value] of clone.settings) await repo.bytes(['config', key, value ?? 'true']);
+  await repo.readConfig();
+  return repo;
+}
+
+/** Sets a spare's HEAD and index, and touches no file that the job changed. */
+export async function standOn(repo: Repository, branch: string | undefined, commit: string): Promise<void> {
+  if (branch) await repo.bytes(['symbolic-ref', 'HEAD', `refs/heads/${branch}`]);
+  await repo.bytes(['update-ref', ...(branch ? [] : ['--no-deref']), 'HEAD', commit]);
+  await repo.bytes(['read-tree', commit]);
+  if (repo.isEnabled('core.sparsecheckout')) await repo.bytes(['sparse-checkout', 'reapply']);
+}
+
+/** What one of the clone's refs pointed at, if it can still be read and the spare has that commit. */
+export async function salvageRef(
+  spare: Repository,
+  { commonDir }: CloneFacts,
+  ref: string,
+): Promise<string | undefined> {
+  const file = [ref, 'packed-refs'].map((name) => join(commonDir, name)).find(existsSync);
+  const lines = file ? readFileSync(file, 'utf8').split('\n') : [];
+  const sha = lines.map((line) => line.split(' ')).find(([, name = ref]) => name === ref)?.[0];
+  return sha ? resolveCommit(spare, sha) : undefined;
+}
+
+/** The branch that the clone's own HEAD names, if that can still be read. */
+export function checkedOutIn({ gitDir }: CloneFacts): string | undefined {
+  const file = join(gitDir, 'HEAD');
+  return existsSync(file) ? /^ref: refs\/heads\/(.+)/.exec(readFileSync(file, 'utf8'))?.[1] : undefined;
+}

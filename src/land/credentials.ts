@@ -1,0 +1,27 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { delimiter, relative } from 'node:path';
+
+/** Sign-in steps write a file, often into the workspace, and name it in one of these. */
+const CREDENTIAL_VARIABLES = [
+  'AWS_SHARED_CREDENTIALS_FILE',
+  'AWS_WEB_IDENTITY_TOKEN_FILE',
+  'AZURE_CLIENT_CERTIFICATE_PATH',
+  'AZURE_FEDERATED_TOKEN_FILE',
+  'CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE',
+  'GOOGLE_APPLICATION_CREDENTIALS',
+  'GOOGLE_GHA_CREDS_PATH',
+  'KUBECONFIG',
+  'NETRC',
+  'NPM_CONFIG_USERCONFIG',
+  'PGPASSFILE',
+];
+
+/** Each file's path from `root`, with the variable that names it. */
+export function credentialFiles(root: string, env: NodeJS.ProcessEnv): Map<string, string> {
+  return new Map(
+    CREDENTIAL_VARIABLES.flatMap((variable) => {
+      const files = env[variable]?.split(delimiter).filter(existsSync) ?? [];
+      return files.map((file) => [relative(root, realpathSync(file)), variable] as const);
+    }),
+  );
+}

@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { listCommits } from '../git/commits.js';
+import { readPack, writePack } from '../git/packing.js';
+import type { Repository } from '../git/repository.js';
+import { blobsOf, type Change, listFiles, matchPaths, SUBMODULE, writeTree } from '../git/trees.js';
+import { readHead, readStatus, stage, stagedChanges } from '../git/workspace.js';
+import { withScratchFolder } from '../process/scratch.js';
+
+export interface SubmoduleWork {
+  path: string;
+  /** Whether it stands on a commit that nobody else could fetch. */
+  isUnpushed: boolean;
+  /** With paths from the outer repository's root, whose object store has them. */
+  changes: Change[];
+}
+
+/** What the job did inside submodules within `paths`. Holdfast writes one repository, so none of it can land. */
+export async function workInSubmodules(
+  repo: Repository,
+  base: string,
+  changes: Change[],
+  paths: string[],
+): Promise<SubmoduleWork[]> {
+  const files = existsSync(join(repo.root, '.gitmodules')) ? await listFiles(repo, base) : [];
+  const known = [...files].flatMap(([path, { mode }]) => (mode === SUBMODULE ? path : []));
+  // Git does not take `sub/file` to select `sub`.
+  const selected = await matchPaths(repo, known, paths);
+  const isInScope = (path: string) =>
+    paths.length === 0 || selected.has(path) || paths.some((pathspec) => pathspec.startsWith(`${path}/`));
+  const moved = new Map(changes.flatMap((change) => (change.after?.mode === SUBMODULE ? [[change.path, change]] : [])));
+
+  const found: SubmoduleWork[] = [];
+  for (const path of new Set([...known.filter(isInScope), ...moved.keys()])) {
+    if (!existsSync(join(repo.root, path, '.git'))) continue;
+    const inner = await repo.openInside(path);
+    const { commit: head } = await readHead(inner);
+    if (!head) continue;
+    const published = ['--remotes', '--tags', 'FETCH_HEAD', ...[moved.get(path)?.before?.oid ?? []].flat()];
+    const unpushed = moved.has(path) ? await listCommits(inner, ['--ignore-missing', head, '--not', ...published]) : [];
+    const since =
+      unpushed.length > 0 ? (unpushed.at(-1)?.parents[0] ?? (await writeTree(inner, undefined, new Map()))) : head;
+    await stage(inner, (await readStatus(inner)).unstaged);
+    const inside = await stagedChanges(inner, since);
+    if (inside.length + unpushed.length === 0) continue;
+    await copyBlobs(inner, repo, inside);
+    const prefixed = inside.map((change) => ({ ...change, path: `${path}/${change.path}` }));
+    found.push({ path, isUnpushed: unpushed.length > 0, changes: prefixed });
+  }
+  return found;
+}
+
+function copyBlobs(from: Repository, to: Repository, changes: Change[]): Promise<void> {
+  const blobs = changes.flatMap(({ path, before, after }) =>
+    blobsOf([before, after]).map((oid) => [oid, path] as const),
+  );
+  return withScratchFolder(async (folder) => {
+    await writePack(from, new Map(blobs), join(folder, 'pack'));
+    await readPack(to, join(folder, 'pack'));
+  });
+}

@@ -1,0 +1,35 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+const MEGABYTE = 2 ** 20;
+const RESERVED_MEGABYTES = 32;
+const FILE_NAME = 'reserve';
+
+/** Takes some space on each disk that these folders are on, so that a job which fills it leaves room to land. */
+export async function reserveSpace(folders: string[]): Promise<void> {
+  // Zeros would take no space on a disk that compresses.
+  const block = randomBytes(MEGABYTE);
+  const disks = new Set<number>();
+  try {
+    for (const folder of folders) {
+      mkdirSync(folder, { recursive: true });
+      if (disks.size < disks.add(statSync(folder).dev).size)
+        await writeFile(join(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
+    }
+  } catch {
+    // With so little room, the job needs it more.
+    releaseSpace(folders);
+  }
+}
+
+export function releaseSpace(folders: string[]): void {
+  for (const file of folders.map((folder) => join(folder, FILE_NAME))) if (existsSync(file)) rmSync(file);
+}
+
+export function freeBytes(folder: string): number {
+  const { bavail, bfree, bsize, blocks } = statfsSync(folder);
+  // Some network file systems report no size at all.
+  return blocks === 0 ? Number.POSITIVE_INFINITY : bsize * (process.getuid?.() === 0 ? bfree : bavail);
+}

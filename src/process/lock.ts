@@ -1,0 +1,30 @@
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isAlive, ownIdentity } from './descendants.js';
+
+/**
+ * Takes a lock, or returns undefined once `signal` aborts. Each contender leaves its name in the folder and goes on
+ * only if no other living one has. So the lock ends with its holder, however that dies, and never by the clock.
+ */
+export async function takeLock(
+  folder: string,
+  signal: AbortSignal,
+  onWait: () => void,
+): Promise<(() => void) | undefined> {
+  const own = ownIdentity();
+  const release = () => rmSync(join(folder, own), { force: true });
+  mkdirSync(folder, { recursive: true });
+  for (let tries = 0; !signal.aborted; tries++) {
+    writeFileSync(join(folder, own), '');
+    const others = readdirSync(folder).filter((name) => name !== own);
+    if (!others.some(isAlive)) {
+      for (const dead of others) rmSync(join(folder, dead), { force: true });
+      return release;
+    }
+    release();
+    if (tries === 0) onWait();
+    await sleep(100 + Math.random() * 400);
+  }
+  return undefined;
+}

@@ -1,0 +1,38 @@
+import { isAncestor, mergeBase } from '../git/commits.js';
+import { wasRewritten } from '../git/job-history.js';
+import { diffTrees } from '../git/trees.js';
+import { Draft } from '../land/draft.js';
+import { mergeChanges } from '../land/merge-changes.js';
+import type { Run } from './journal.js';
+
+/**
+ * The commit that the job's files were made from, which is the one that it started on unless it moved HEAD by itself.
+ * Measured from any other, rows that it pushed or pulled would be added again, and rows that a reset dropped removed.
+ */
+export async function findBase(run: Run, head: string | undefined): Promise<string> {
+  const { site, journal } = run;
+  const { repo, branch } = site;
+  const start = journal.base;
+  if (!head || head === start) return start;
+
+  await branch.refresh().catch(() => {});
+  const keepsStart = (await isAncestor(repo, start, head)) || (await wasRewritten(repo, branch.name));
+  let shared: string | undefined;
+  for (const known of [`refs/remotes/origin/${branch.name}`, branch.tip, start]) {
+    const common = keepsStart && known === start ? undefined : await mergeBase(repo, head, known);
+    if (common && (!shared || (await isAncestor(repo, shared, common)))) shared = common;
+  }
+  if (!shared || !keepsStart) return shared ?? start;
+
+  const fork = await mergeBase(repo, start, shared);
+  if (!fork || fork === shared) return start;
+  return fork === start ? shared : withChanges(run, start, fork, shared);
+}
+
+/** The job pulled on top of results that are not on the branch yet, so it has read both. */
+async function withChanges({ site: { repo } }: Run, commit: string, from: string, to: string): Promise<string> {
+  const draft = await Draft.on(repo, commit);
+  draft.apply((await mergeChanges(repo, draft.files, await diffTrees(repo, from, to), { prefer: 'theirs' })).edits);
+  await draft.commit({ message: 'What the job read' });
+  return draft.head;
+}
