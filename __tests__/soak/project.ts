@@ -87,8 +87,12 @@ export class Project {
     await run.perform(this.world, this.#inputs, { ...this.#env, ...this.clock.env });
     this.#going.delete(run.id);
     if (run.wasKilled) return;
-    if (run.plan.hasSibling && !run.succeeded) await this.runCalmly(run.job, ':', run.id);
-    this.violations.push(...stepViolations(run), ...untoldViolations(run, this.channels, this.world.remote));
+    const untold = () => untoldViolations(run, this.channels, this.world.remote);
+    const before = untold();
+    this.violations.push(...stepViolations(run), ...before);
+    if (!run.plan.hasSibling || run.succeeded || before.length > 0) return;
+    await this.runCalmly(run.job, ':', run.id);
+    this.violations.push(...untold().map((violation) => `${violation} once another leg has succeeded`));
   }
 
   async runCalmly(job: string, body: string, runId = 9001 + this.calmRuns.length): Promise<Result> {
