@@ -1,7 +1,11 @@
 # What a soak run's body does with git.
 
 # A step before Holdfast has no identity, and git by itself would wait for ever on a request that hangs.
-git() { command git -c user.name=Job -c user.email=job@example.com -c http.lowSpeedLimit=1 -c http.lowSpeedTime=3 "$@"; }
+git() {
+  local date="$(($(date +%s) + SOAK_CLOCK_AHEAD_MS / 1000)) +0000"
+  GIT_AUTHOR_DATE=$date GIT_COMMITTER_DATE=$date command git -c user.name=Job -c user.email=job@example.com \
+    -c http.lowSpeedLimit=1 -c http.lowSpeedTime=3 "$@"
+}
 
 # commit [MESSAGE]
 commit() {
