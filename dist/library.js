@@ -4,13 +4,13 @@ import {
 } from "./chunk-JXCIRIOY.js";
 import {
   drain
-} from "./chunk-EWN5KSBY.js";
+} from "./chunk-FQ5QSZB7.js";
 import {
   once
-} from "./chunk-QXROLOTT.js";
-import "./chunk-2GI7MMCB.js";
+} from "./chunk-O2JUN55E.js";
+import "./chunk-M7QYEA4S.js";
 import "./chunk-QIWCXETN.js";
-import "./chunk-QS5DD273.js";
+import "./chunk-ODYYQXI4.js";
 import "./chunk-7743AMUI.js";
 import {
   guard
@@ -33,10 +33,10 @@ import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-A5R33OVW.js";
-import "./chunk-T2NUU6PB.js";
+import "./chunk-AQJRYGV7.js";
+import "./chunk-PUQR7JRE.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-DPWICA2N.js";
+import "./chunk-U77LSRT2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

@@ -1,6 +1,10 @@
 import type { Merged } from '../../src/merge/bytes.js';
 
-export const SEEDED = { seed: 20_260_910, numRuns: 300 };
+/** To hunt for faults, set `MERGE_SEED` and a large `MERGE_RUNS`. */
+export const SEEDED = {
+  seed: Number(process.env.MERGE_SEED ?? 20_260_910),
+  numRuns: Number(process.env.MERGE_RUNS ?? 300),
+};
 
 export function versions(base: string | Buffer, ours: string | Buffer, theirs: string | Buffer) {
   return { base: Buffer.from(base), ours: Buffer.from(ours), theirs: Buffer.from(theirs) };

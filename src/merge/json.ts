@@ -64,7 +64,7 @@ class JsonMerge {
     if (bracket === '{' && Object.values(members).some(repeatsAKey)) return this.whole(texts, place);
 
     const placeOf = (id = '') => (bracket === '{' ? `${place}.${id}` : `${place}[${id}]`);
-    const { items, folded, disputed } = mergeSequences(members, {
+    const { items, folded, disputed, hasRivalOrders } = mergeSequences(members, {
       prefer: this.prefer,
       idFieldsOf: ({ text }) => jsonIdFields(text),
       settle: (member) => {
@@ -76,7 +76,7 @@ class JsonMerge {
       },
     });
     this.folded ||= folded;
-    if (disputed.length > 0) this.dispute(placeOf());
+    if (disputed.length > 0 || (hasRivalOrders && bracket === '[')) this.dispute(placeOf());
     return render(items, texts, members);
   }
 

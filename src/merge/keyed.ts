@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+
 /** A row, an array element or an object member. */
 export interface Item {
   /** What it says, without its layout. */
@@ -12,6 +14,8 @@ export type Key = number;
 /** One version's items, in order and by key. */
 export class Keyed<T> {
   readonly keys: Key[] = [];
+  /** One key for each item that it holds more than once. */
+  readonly repeated: Key[] = [];
   private readonly items: (T | undefined)[] = [];
 
   has(key: Key): boolean {
@@ -39,6 +43,11 @@ export class Keyed<T> {
   }
 }
 
+/** V8 hashes a string of more than 16,383 characters by its length alone, so a set of such rows would be quadratic. */
+export function fingerprint(text: string): string {
+  return text.length < 16_000 ? text : `\0${createHash('sha256').update(text).digest('hex')}`;
+}
+
 /** Keys every version by id if that is unique in each, and by content otherwise. */
 export function keyVersions<T extends Item, Name extends string>(
   versions: Record<Name, T[]>,
@@ -56,14 +65,15 @@ function keyBy<T extends Item, Name extends string>(versions: Record<Name, T[]>,
     const repeats = new Map<Key, number>();
     for (const item of versions[version]) {
       if (byId && item.id === undefined && item.content.trim()) return undefined;
-      const name = byId ? (item.id ?? '\n') : item.content;
+      const name = fingerprint(byId ? (item.id ?? '\n') : item.content);
       const key = keyOf(name);
       if (!keyed.has(key)) keyed.add(key, item);
       else if (byId && item.id !== undefined) return undefined;
       else {
         // Repeats are numbered, so that two equal rows stay two rows.
+        if (!repeats.has(key)) keyed.repeated.push(key);
         repeats.set(key, (repeats.get(key) ?? 0) + 1);
-        keyed.add(keyOf(`${name}\0${repeats.get(key)}`), item);
+        keyed.add(keyOf(`${key}\0${repeats.get(key)}`), item);
       }
     }
     all[version] = keyed;
@@ -72,7 +82,7 @@ function keyBy<T extends Item, Name extends string>(versions: Record<Name, T[]>,
 }
 
 /** The keys that `other` lacks, each run filed under the next key that it has; undefined is the end. */
-export function gaps(items: Keyed<unknown>, other: Keyed<unknown>): Map<Key | undefined, Key[]> {
+export function gaps(items: { keys: Key[] }, other: { has: (key: Key) => boolean }): Map<Key | undefined, Key[]> {
   const found = new Map<Key | undefined, Key[]>();
   let run: Key[] = [];
   for (const key of items.keys) {
@@ -90,14 +100,37 @@ export function isReordered(side: Keyed<unknown>, base: Keyed<unknown>): boolean
   return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
 }
 
-/** Pairs each item that went missing with the new one that stands in its place, if one does. Maps old keys to new. */
-export function replacements(base: Keyed<unknown>, side: Keyed<unknown>): Map<Key, Key> {
+/** Every key of both, in `lead`'s order, with those of `other` just before the neighbour that they precede there. */
+export function weave(lead: Key[], other: Key[]): Key[] {
+  const insertions = gaps({ keys: other }, new Set(lead));
+  const order: Key[] = [];
+  for (const key of [...lead, undefined]) {
+    for (const inserted of insertions.get(key) ?? []) order.push(inserted);
+    if (key !== undefined) order.push(key);
+  }
+  return order;
+}
+
+/** Pairs each item that went missing with the next new one of its kind in that place, if any. Maps old keys to new. */
+export function replacements<T>(base: Keyed<T>, side: Keyed<T>, kindOf = (_item: T) => ''): Map<Key, Key> {
   const added = gaps(side, base);
   const pairs = new Map<Key, Key>();
   for (const [neighbour, removed] of gaps(base, side)) {
-    for (const [index, key] of removed.entries()) {
-      const successor = added.get(neighbour)?.[index];
-      if (successor !== undefined) pairs.set(key, successor);
+    const candidates = added.get(neighbour);
+    if (!candidates || removed.length === 0) continue;
+    const placesByKind = new Map<string, number[]>();
+    for (let place = candidates.length - 1; place >= 0; place--) {
+      const kind = kindOf(side.get(candidates[place] as Key) as T);
+      if (!placesByKind.get(kind)?.push(place)) placesByKind.set(kind, [place]);
+    }
+    let previous = -1;
+    for (const key of removed) {
+      const places = placesByKind.get(kindOf(base.get(key) as T));
+      let place = places?.pop();
+      while (place !== undefined && place < previous) place = places?.pop();
+      if (place === undefined) continue;
+      pairs.set(key, candidates[place] as Key);
+      previous = place;
     }
   }
   return pairs;

@@ -22,7 +22,7 @@ export function mergeRows(versions: Sides<Buffer>, format: RowFormat, prefer?: S
   const isHeaded = model.hasHeader && Object.values(files).every(hasIt);
 
   const contested: Row[] = [];
-  const { items, folded, disputed } = mergeSequences(
+  const { items, folded, disputed, hasRivalOrders } = mergeSequences(
     mapSides(files, ({ rows }) => (isHeaded ? rows.slice(1) : rows)),
     {
       prefer,
@@ -40,6 +40,7 @@ export function mergeRows(versions: Sides<Buffer>, format: RowFormat, prefer?: S
     const conflict = `row ${listed(names, 3)} ${disputed.length > 0 ? 'has no unique `id`, and may have been' : 'was'} changed in two ways`;
     return { conflict, ids: disputed.length > 0 ? undefined : contested.flatMap(({ id }) => id ?? []) };
   }
+  if (!prefer && hasRivalOrders) return { conflict: 'its rows were put in two different orders' };
   const isEmptied = items.length === 0 && base.rows.length > 0 && Math.min(ours.rows.length, theirs.rows.length) === 0;
   const bytes = joinRows(ours.mark || theirs.mark, header && isHeaded && !isEmptied ? [header, ...items] : items);
   return folded ? { bytes, folded } : { bytes };

@@ -1,6 +1,6 @@
 import { type IdFieldsOf, mayBeEditOf } from './id-fields.js';
-import { gaps, type Item, isReordered, type Key, type Keyed, keyVersions, replacements } from './keyed.js';
-import type { Side, Sides } from './sides.js';
+import { type Item, isReordered, type Key, type Keyed, keyVersions, replacements, weave } from './keyed.js';
+import { mapSides, type Side, type Sides } from './sides.js';
 import { type MergedItems, mergeWithoutIds } from './without-ids.js';
 
 export interface SequenceRules<T> {
@@ -16,18 +16,24 @@ export function mergeSequences<T extends Item>(sides: Sides<T[]>, rules: Sequenc
   if (!byId) return mergeWithoutIds(keyed, rules.idFieldsOf, rules.prefer);
 
   const { base, ours, theirs } = keyed;
-  const order = isReordered(theirs, base) && !isReordered(ours, base) ? weave(theirs, ours) : weave(ours, theirs);
+  const isCommon = (key: Key) => base.has(key) && ours.has(key) && theirs.has(key);
+  const orders = mapSides(keyed, ({ keys }) => String(keys.filter(isCommon)));
+  const hasRivalOrders = new Set(Object.values(orders)).size === 3;
+  const theyLead = hasRivalOrders
+    ? rules.prefer === 'theirs'
+    : orders.ours === orders.base && isReordered(theirs, base);
+  const order = theyLead ? weave(theirs.keys, ours.keys) : weave(ours.keys, theirs.keys);
   let folded = false;
   const items = order.flatMap((key) => {
     const versions = { base: base.get(key), ours: ours.get(key), theirs: theirs.get(key) };
     const was = versions.base?.content;
     const offered = versions.theirs?.content;
     const held = versions.ours?.content;
-    folded ||= offered !== was && offered === held;
+    folded ||= offered !== undefined && offered !== was && offered === held;
     if (offered === was || offered === held) return versions.ours ?? [];
     return (held === was ? versions.theirs : rules.settle(versions)) ?? [];
   });
-  return { items, folded, disputed: [] };
+  return { items, folded, disputed: [], hasRivalOrders };
 }
 
 /**
@@ -38,22 +44,14 @@ export function withAdditions<T extends Item>(before: T[], after: T[], idFieldsO
   const { byId, keyed } = keyVersions({ base: before, changed: after });
   const { base, changed } = keyed;
   const edits = new Set(byId ? [] : editsAmong(base, changed, idFieldsOf));
-  return weave(base, changed).flatMap((key) => base.get(key) ?? (edits.has(key) ? [] : (changed.get(key) ?? [])));
+  return weave(base.keys, changed.keys).flatMap(
+    (key) => base.get(key) ?? (edits.has(key) ? [] : (changed.get(key) ?? [])),
+  );
 }
 
 function editsAmong<T>(base: Keyed<T>, changed: Keyed<T>, idFieldsOf?: IdFieldsOf<T>): Iterable<Key> {
   if (!idFieldsOf) return replacements(base, changed).values();
-  const mayBeEdit = mayBeEditOf(base.at(base.keysMissingFrom(changed)), idFieldsOf);
+  const versions = [base, changed].map((version) => version.at(version.keys));
+  const mayBeEdit = mayBeEditOf(base.at(base.keysMissingFrom(changed)), versions, idFieldsOf);
   return changed.keysMissingFrom(base).filter((key) => mayBeEdit(changed.get(key) as T));
-}
-
-/** Every key of both, in `lead`'s order, with those of `other` just before the neighbour that they precede there. */
-function weave(lead: Keyed<unknown>, other: Keyed<unknown>): Key[] {
-  const insertions = gaps(other, lead);
-  const order: Key[] = [];
-  for (const key of [...lead.keys, undefined]) {
-    for (const inserted of insertions.get(key) ?? []) order.push(inserted);
-    if (key !== undefined) order.push(key);
-  }
-  return order;
 }

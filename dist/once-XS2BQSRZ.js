@@ -1,14 +1,14 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-QXROLOTT.js";
-import "./chunk-2GI7MMCB.js";
+} from "./chunk-O2JUN55E.js";
+import "./chunk-M7QYEA4S.js";
 import {
   askCommand
 } from "./chunk-QIWCXETN.js";
 import {
   resolveCommand
-} from "./chunk-QS5DD273.js";
+} from "./chunk-ODYYQXI4.js";
 import "./chunk-7743AMUI.js";
 import "./chunk-YMZQTSGN.js";
 import "./chunk-XKZTVAUU.js";
@@ -28,10 +28,10 @@ import {
   commandFromWords,
   inBash
 } from "./chunk-CBSFMYKG.js";
-import "./chunk-A5R33OVW.js";
-import "./chunk-T2NUU6PB.js";
+import "./chunk-AQJRYGV7.js";
+import "./chunk-PUQR7JRE.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-DPWICA2N.js";
+import "./chunk-U77LSRT2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

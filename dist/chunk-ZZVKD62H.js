@@ -5,7 +5,7 @@ import {
 } from "./chunk-JTAKH3SM.js";
 import {
   alert
-} from "./chunk-KWLMZDAJ.js";
+} from "./chunk-43I6MOVO.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";
@@ -24,10 +24,10 @@ import {
   archiveOnly,
   descend,
   pushOnly
-} from "./chunk-A5R33OVW.js";
+} from "./chunk-AQJRYGV7.js";
 import {
   transact
-} from "./chunk-T2NUU6PB.js";
+} from "./chunk-PUQR7JRE.js";
 import {
   Outbox,
   removeOutgoing
@@ -44,7 +44,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-DPWICA2N.js";
+} from "./chunk-U77LSRT2.js";
 import {
   accessFor,
   openSite,
@@ -615,7 +615,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-RQUB3JWV.js");
+  return import("./review-YM4CL7LR.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];
@@ -696,7 +696,7 @@ async function salvage(repo, changes, keepOnFailure, generated) {
 async function isCutOff(repo, { path, after }, format) {
   if (!isRegular(after) || !(format || isJsonPath(path))) return false;
   if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;
-  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-CB6Y4ACC.js");
+  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-UBHDLUHM.js");
   const bytes = await readBlob(repo, after.oid);
   return isMergeable(bytes) && (format ? endsMidRow(bytes, format) : !isWholeJson(bytes));
 }

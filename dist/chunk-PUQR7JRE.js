@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Draft,
   asRejection
-} from "./chunk-DPWICA2N.js";
+} from "./chunk-U77LSRT2.js";
 import {
   isPassing,
   isUnanswered

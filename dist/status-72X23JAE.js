@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-3RWEKGE3.js";
+} from "./chunk-6U6U6B6L.js";
 import "./chunk-UHWD6SKO.js";
 import {
   columns,
@@ -12,7 +12,7 @@ import {
 import {
   readSignals
 } from "./chunk-VLGAUTVI.js";
-import "./chunk-O2ORAJSW.js";
+import "./chunk-XHQSV4O3.js";
 import "./chunk-NKJKVTOM.js";
 import "./chunk-RPIJCCGS.js";
 import "./chunk-WHKFGFUF.js";
@@ -28,7 +28,7 @@ import "./chunk-DUGQ7CIB.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
-import "./chunk-DPWICA2N.js";
+import "./chunk-U77LSRT2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

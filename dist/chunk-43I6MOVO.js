@@ -5,7 +5,7 @@ import {
 } from "./chunk-NVQZBFYU.js";
 import {
   Receipts
-} from "./chunk-DPWICA2N.js";
+} from "./chunk-U77LSRT2.js";
 import {
   RemoteNote
 } from "./chunk-JIMUNUJA.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-2GI7MMCB.js";
+} from "./chunk-M7QYEA4S.js";
 import {
   askCommand
 } from "./chunk-QIWCXETN.js";
@@ -10,7 +10,7 @@ import {
   Book,
   readQueueFile,
   resolveCommand
-} from "./chunk-QS5DD273.js";
+} from "./chunk-ODYYQXI4.js";
 import {
   openGuardedVenue
 } from "./chunk-YMZQTSGN.js";

@@ -11,14 +11,14 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-EWN5KSBY.js";
-import "./chunk-2GI7MMCB.js";
+} from "./chunk-FQ5QSZB7.js";
+import "./chunk-M7QYEA4S.js";
 import "./chunk-QIWCXETN.js";
 import {
   Book,
   queueFileAt,
   resolve
-} from "./chunk-QS5DD273.js";
+} from "./chunk-ODYYQXI4.js";
 import {
   writeFiltered
 } from "./chunk-7743AMUI.js";
@@ -73,10 +73,10 @@ import {
   respelling
 } from "./chunk-7LZXO2LY.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-A5R33OVW.js";
-import "./chunk-T2NUU6PB.js";
+import "./chunk-AQJRYGV7.js";
+import "./chunk-PUQR7JRE.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-DPWICA2N.js";
+import "./chunk-U77LSRT2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-3RWEKGE3.js";
+} from "./chunk-6U6U6B6L.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -13,7 +13,7 @@ import {
   examine,
   listChecks,
   runCheck
-} from "./chunk-O2ORAJSW.js";
+} from "./chunk-XHQSV4O3.js";
 import "./chunk-NKJKVTOM.js";
 import "./chunk-RPIJCCGS.js";
 import "./chunk-WHKFGFUF.js";
@@ -21,7 +21,7 @@ import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import {
   alert
-} from "./chunk-KWLMZDAJ.js";
+} from "./chunk-43I6MOVO.js";
 import "./chunk-WFRAFVOA.js";
 import {
   isFiring
@@ -34,7 +34,7 @@ import "./chunk-DUGQ7CIB.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
-import "./chunk-DPWICA2N.js";
+import "./chunk-U77LSRT2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

@@ -8,7 +8,7 @@ import {
 import "./chunk-NVQZBFYU.js";
 import {
   transact
-} from "./chunk-T2NUU6PB.js";
+} from "./chunk-PUQR7JRE.js";
 import {
   Receipts,
   describeConflicts,
@@ -18,7 +18,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-DPWICA2N.js";
+} from "./chunk-U77LSRT2.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

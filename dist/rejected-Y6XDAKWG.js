@@ -5,7 +5,7 @@ import {
 import "./chunk-ENEP6NRO.js";
 import {
   resolveCommand
-} from "./chunk-QS5DD273.js";
+} from "./chunk-ODYYQXI4.js";
 import "./chunk-7743AMUI.js";
 import {
   findQueue
@@ -24,10 +24,10 @@ import "./chunk-KWFAKX2Q.js";
 import "./chunk-DUGQ7CIB.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
-import "./chunk-A5R33OVW.js";
-import "./chunk-T2NUU6PB.js";
+import "./chunk-AQJRYGV7.js";
+import "./chunk-PUQR7JRE.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-DPWICA2N.js";
+import "./chunk-U77LSRT2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-CGBXHZYD.js";
 import "./chunk-SFBE73WP.js";

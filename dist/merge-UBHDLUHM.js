@@ -33,42 +33,155 @@ function isMergeable(bytes) {
   return !bytes.includes(0) && !bytes.toString("latin1", 0, 30).startsWith("version https://git-lfs");
 }
 
+// src/merge/keyed.ts
+import { createHash } from "node:crypto";
+var Keyed = class {
+  keys = [];
+  /** One key for each item that it holds more than once. */
+  repeated = [];
+  items = [];
+  has(key) {
+    return this.items[key] !== void 0;
+  }
+  get(key) {
+    return this.items[key];
+  }
+  /** The items at these keys, which it must have. */
+  at(keys) {
+    return keys.map((key) => this.items[key]);
+  }
+  keysMissingFrom(other) {
+    return this.keys.filter((key) => !other.has(key));
+  }
+  add(key, item) {
+    this.keys.push(key);
+    while (this.items.length < key) this.items.push(void 0);
+    this.items[key] = item;
+  }
+};
+function fingerprint(text) {
+  return text.length < 16e3 ? text : `\0${createHash("sha256").update(text).digest("hex")}`;
+}
+function keyVersions(versions) {
+  const byId = keyBy(versions, true);
+  return { byId: byId !== void 0, keyed: byId ?? keyBy(versions, false) };
+}
+function keyBy(versions, byId) {
+  const keys = /* @__PURE__ */ new Map();
+  const keyOf = (name) => keys.get(name) ?? keys.set(name, keys.size).size - 1;
+  const all = {};
+  for (const version in versions) {
+    const keyed = new Keyed();
+    const repeats = /* @__PURE__ */ new Map();
+    for (const item of versions[version]) {
+      if (byId && item.id === void 0 && item.content.trim()) return void 0;
+      const name = fingerprint(byId ? item.id ?? "\n" : item.content);
+      const key = keyOf(name);
+      if (!keyed.has(key)) keyed.add(key, item);
+      else if (byId && item.id !== void 0) return void 0;
+      else {
+        if (!repeats.has(key)) keyed.repeated.push(key);
+        repeats.set(key, (repeats.get(key) ?? 0) + 1);
+        keyed.add(keyOf(`${key}\0${repeats.get(key)}`), item);
+      }
+    }
+    all[version] = keyed;
+  }
+  return all;
+}
+function gaps(items, other) {
+  const found = /* @__PURE__ */ new Map();
+  let run = [];
+  for (const key of items.keys) {
+    if (!other.has(key)) run.push(key);
+    else if (run.length > 0) {
+      found.set(key, run);
+      run = [];
+    }
+  }
+  return found.set(void 0, run);
+}
+function isReordered(side, base) {
+  const before = base.keys.filter((key) => side.has(key));
+  return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
+}
+function weave(lead, other) {
+  const insertions = gaps({ keys: other }, new Set(lead));
+  const order = [];
+  for (const key of [...lead, void 0]) {
+    for (const inserted of insertions.get(key) ?? []) order.push(inserted);
+    if (key !== void 0) order.push(key);
+  }
+  return order;
+}
+function replacements(base, side, kindOf = (_item) => "") {
+  const added = gaps(side, base);
+  const pairs = /* @__PURE__ */ new Map();
+  for (const [neighbour, removed] of gaps(base, side)) {
+    const candidates = added.get(neighbour);
+    if (!candidates || removed.length === 0) continue;
+    const placesByKind = /* @__PURE__ */ new Map();
+    for (let place = candidates.length - 1; place >= 0; place--) {
+      const kind = kindOf(side.get(candidates[place]));
+      if (!placesByKind.get(kind)?.push(place)) placesByKind.set(kind, [place]);
+    }
+    let previous = -1;
+    for (const key of removed) {
+      const places = placesByKind.get(kindOf(base.get(key)));
+      let place = places?.pop();
+      while (place !== void 0 && place < previous) place = places?.pop();
+      if (place === void 0) continue;
+      pairs.set(key, candidates[place]);
+      previous = place;
+    }
+  }
+  return pairs;
+}
+
 // src/merge/id-fields.ts
 function isIdLike(name) {
+  if (name.length > 100) return false;
   const words = name.replace(/([a-z\d])(?=[A-Z])/g, "$1 ").toLowerCase();
   return /(^|[^a-z])(u?u?id|guid|key|slug|sku|ur[li]|(perma)?link)\W*$|^id[^a-z]/.test(words);
 }
-function mayBeEditOf(removed, idFieldsOf) {
-  const valuesByName = /* @__PURE__ */ new Map();
-  for (const [name, value] of removed.flatMap((item) => [...idFieldsOf(item)])) {
-    if (!valuesByName.get(name)?.push(value)) valuesByName.set(name, [value]);
+function mayBeEditOf(removed, versions, idFieldsOf) {
+  const [first] = removed;
+  if (first === void 0) return () => false;
+  const inEvery = new Set(idFieldsOf(first).keys());
+  const gone = /* @__PURE__ */ new Set();
+  for (const item of removed) {
+    const fields = idFieldsOf(item);
+    for (const name of inEvery) if (!fields.has(name)) inEvery.delete(name);
+    for (const field of fields) if (inEvery.has(field[0])) gone.add(tagOf(field));
   }
-  const inEvery = [...valuesByName].filter(([, values]) => values.length === removed.length);
-  const gone = inEvery.map(([name, values]) => ({ name, values: new Set(values) }));
+  const isUnique = uniquenessIn(versions, idFieldsOf);
   return (added) => {
-    if (removed.length === 0) return false;
-    const own = idFieldsOf(added);
-    const compared = gone.filter(({ name }) => own.has(name));
-    return compared.length === 0 || compared.some(({ name, values }) => values.has(own.get(name)));
+    const compared = [...idFieldsOf(added)].filter(([name]) => inEvery.has(name) && isUnique(name));
+    return compared.length === 0 || compared.some((field) => gone.has(tagOf(field)));
   };
 }
 function repeatsOfIds(added, rivals, versions, idFieldsOf) {
   if (added.length === 0 || rivals.length === 0) return [];
-  const taken = new Set(rivals.flatMap((item) => [...idFieldsOf(item)].map((field) => field.join("\0"))));
+  const taken = /* @__PURE__ */ new Set();
+  for (const item of rivals) for (const field of idFieldsOf(item)) taken.add(tagOf(field));
+  const isUnique = uniquenessIn(versions, idFieldsOf);
+  return added.filter((item) => [...idFieldsOf(item)].some((field) => taken.has(tagOf(field)) && isUnique(field[0])));
+}
+function tagOf(field) {
+  return fingerprint(field.join("\0"));
+}
+function uniquenessIn(versions, idFieldsOf) {
   let repeated;
-  const isUnique = (name) => {
+  return (name) => {
     repeated ??= new Set(versions.flatMap((items) => namesWithRepeats(items, idFieldsOf)));
     return !repeated.has(name);
   };
-  return added.filter(
-    (item) => [...idFieldsOf(item)].some((field) => taken.has(field.join("\0")) && isUnique(field[0]))
-  );
 }
 function namesWithRepeats(items, idFieldsOf) {
   const seen = /* @__PURE__ */ new Set();
   const names = /* @__PURE__ */ new Set();
   for (const item of items) {
-    for (const field of idFieldsOf(item)) if (seen.size === seen.add(field.join("\0")).size) names.add(field[0]);
+    for (const field of idFieldsOf(item)) if (seen.size === seen.add(tagOf(field)).size) names.add(field[0]);
   }
   return [...names];
 }
@@ -127,160 +240,94 @@ function withoutLayout(json) {
   return bytes.toString("latin1", 0, kept);
 }
 
-// src/merge/keyed.ts
-var Keyed = class {
-  keys = [];
-  items = [];
-  has(key) {
-    return this.items[key] !== void 0;
-  }
-  get(key) {
-    return this.items[key];
-  }
-  /** The items at these keys, which it must have. */
-  at(keys) {
-    return keys.map((key) => this.items[key]);
-  }
-  keysMissingFrom(other) {
-    return this.keys.filter((key) => !other.has(key));
-  }
-  add(key, item) {
-    this.keys.push(key);
-    while (this.items.length < key) this.items.push(void 0);
-    this.items[key] = item;
-  }
-};
-function keyVersions(versions) {
-  const byId = keyBy(versions, true);
-  return { byId: byId !== void 0, keyed: byId ?? keyBy(versions, false) };
+// src/merge/sides.ts
+function mapSides(sides, change) {
+  return { base: change(sides.base), ours: change(sides.ours), theirs: change(sides.theirs) };
 }
-function keyBy(versions, byId) {
-  const keys = /* @__PURE__ */ new Map();
-  const keyOf = (name) => keys.get(name) ?? keys.set(name, keys.size).size - 1;
-  const all = {};
-  for (const version in versions) {
-    const keyed = new Keyed();
-    const repeats = /* @__PURE__ */ new Map();
-    for (const item of versions[version]) {
-      if (byId && item.id === void 0 && item.content.trim()) return void 0;
-      const name = byId ? item.id ?? "\n" : item.content;
-      const key = keyOf(name);
-      if (!keyed.has(key)) keyed.add(key, item);
-      else if (byId && item.id !== void 0) return void 0;
-      else {
-        repeats.set(key, (repeats.get(key) ?? 0) + 1);
-        keyed.add(keyOf(`${name}\0${repeats.get(key)}`), item);
-      }
-    }
-    all[version] = keyed;
-  }
-  return all;
+
+// src/merge/diff.ts
+function diffOf(base, side, idFieldsOf) {
+  const replaced = replacements(base, side, (item) => fingerprint(String([...idFieldsOf(item)])));
+  const predecessors = /* @__PURE__ */ new Map();
+  for (const [old, key] of replaced) predecessors.set(key, old);
+  const inserted = /* @__PURE__ */ new Map();
+  for (const [next, keys] of gaps(side, { has: (key) => base.has(key) || predecessors.has(key) }))
+    inserted.set(predecessors.get(next) ?? next, keys);
+  return {
+    side,
+    added: side.keysMissingFrom(base),
+    removed: base.keysMissingFrom(side),
+    replaced,
+    inserted,
+    isAppend: base.keys.every((key, index) => key === side.keys[index])
+  };
 }
-function gaps(items, other) {
-  const found = /* @__PURE__ */ new Map();
-  let run = [];
-  for (const key of items.keys) {
-    if (!other.has(key)) run.push(key);
-    else if (run.length > 0) {
-      found.set(key, run);
-      run = [];
-    }
-  }
-  return found.set(void 0, run);
+function isTraceable(base, { side, added, removed }) {
+  const changed = new Set([...side.at(added), ...base.at(removed)].map(({ content }) => fingerprint(content)));
+  const repeatsOne = (version) => version.at(version.repeated).some(({ content }) => changed.has(fingerprint(content)));
+  return !isReordered(side, base) && !repeatsOne(base) && !repeatsOne(side);
 }
-function isReordered(side, base) {
-  const before = base.keys.filter((key) => side.has(key));
-  return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
+function placesOf({ replaced, inserted }) {
+  const places = /* @__PURE__ */ new Map();
+  for (const [old, key] of replaced) places.set(key, `at ${old}`);
+  for (const [next, keys] of inserted) for (const key of keys) places.set(key, `before ${next}`);
+  return places;
 }
-function replacements(base, side) {
-  const added = gaps(side, base);
-  const pairs = /* @__PURE__ */ new Map();
-  for (const [neighbour, removed] of gaps(base, side)) {
-    for (const [index, key] of removed.entries()) {
-      const successor = added.get(neighbour)?.[index];
-      if (successor !== void 0) pairs.set(key, successor);
-    }
+function applied(keys, diffs) {
+  const removed = new Set(diffs.flatMap((diff) => diff.removed));
+  const order = /* @__PURE__ */ new Set();
+  for (const old of [...keys, void 0]) {
+    const runs = diffs.map(({ inserted }) => inserted.get(old)).filter((run) => run !== void 0);
+    if (runs.length > 0) for (const key of runs.reduce(weave)) order.add(key);
+    if (old === void 0) break;
+    if (!removed.has(old)) order.add(old);
+    for (const { replaced } of diffs) if (replaced.has(old)) order.add(replaced.get(old));
   }
-  return pairs;
+  for (const { added } of diffs) for (const key of added) order.add(key);
+  return [...order];
 }
 
 // src/merge/without-ids.ts
-function mergeWithoutIds({ base, ...sides }, idFieldsOf, prefer = "ours") {
-  const diffs = { ours: diffOf(base, sides.ours), theirs: diffOf(base, sides.theirs) };
-  const { ours, theirs } = diffs;
+function mergeWithoutIds(keyed, idFieldsOf, prefer = "ours") {
+  const { base } = keyed;
+  const [ours, theirs] = [diffOf(base, keyed.ours, idFieldsOf), diffOf(base, keyed.theirs, idFieldsOf)];
   const [winner, loser] = prefer === "ours" ? [ours, theirs] : [theirs, ours];
   const itemAt = (key) => ours.side.get(key) ?? theirs.side.get(key) ?? base.get(key);
   const shared = ours.added.filter((key) => theirs.side.has(key));
   const folded = shared.length > 0;
   if (String(ours.side.keys) === String(theirs.side.keys))
     return { items: ours.side.keys.map(itemAt), folded, disputed: [] };
-  const ownOf = (diff, other) => diff.added.filter((key) => !other.side.has(key));
+  const ownOf = (diff, other2) => diff.added.filter((key) => !other2.side.has(key));
   const [won, lost] = [ownOf(winner, loser), ownOf(loser, winner)];
-  const versions = [ours, theirs].map(({ side }) => side.at(side.keys));
-  const clashing = repeatsOfIds(lost.map(itemAt), won.map(itemAt), versions, idFieldsOf);
-  const dropped = new Set(clashing);
-  const result = (keys, disputed) => ({
-    items: keys.map(itemAt).filter((item) => !dropped.has(item)),
-    folded,
-    disputed: [...disputed.map(itemAt), ...clashing]
-  });
+  const all = mapSides(keyed, (version) => version.at(version.keys));
+  const repeating = (keys, rivals) => repeatsOfIds(keys.map(itemAt), rivals.map(itemAt), [all.ours, all.theirs], idFieldsOf);
+  const clashing = repeating(lost, won);
+  const result = (keys, disputed, overruled = []) => {
+    const dropped = /* @__PURE__ */ new Set([...clashing, ...overruled]);
+    const items = keys.map(itemAt).filter((item) => !dropped.has(item));
+    return { items, folded, disputed: [...disputed.map(itemAt), ...clashing] };
+  };
   const sharedWithoutIds = shared.filter((key) => idFieldsOf(itemAt(key)).size === 0);
-  const [unclear] = [ours, theirs].filter((diff) => !diff.isAppend && !isTraceable(base, diff));
-  if (unclear) {
-    const other = unclear === ours ? theirs : ours;
-    if (other.isAppend) return result([...unclear.side.keys, ...ownOf(other, unclear)], sharedWithoutIds);
-    const growth = lost.slice(Math.max(0, lost.length - (loser.side.keys.length - base.keys.length)));
-    return result([...winner.side.keys, ...growth], [...unclear.removed, ...unclear.added, ...base.keys].slice(0, 1));
-  }
+  const unclear = [ours, theirs].filter((diff) => !diff.isAppend && !isTraceable(base, diff));
+  const [lead] = unclear;
+  const other = lead === ours ? theirs : ours;
+  if (lead && other.isAppend) return result(applied(lead.side.keys, [other]), sharedWithoutIds);
   const goneFromBoth = ours.removed.filter(
     (key) => !theirs.side.has(key) && (!ours.replaced.has(key) || ours.replaced.get(key) !== theirs.replaced.get(key))
   );
-  const mayBeEdit = mayBeEditOf(goneFromBoth.map(itemAt), idFieldsOf);
-  const edits = new Set([...won, ...lost].filter((key) => mayBeEdit(itemAt(key))));
-  for (const key of goneFromBoth.flatMap((old) => loser.replaced.get(old) ?? []))
-    if (edits.has(key)) dropped.add(itemAt(key));
+  const successors = goneFromBoth.flatMap((old) => loser.replaced.get(old) ?? []).filter((key) => !winner.side.has(key));
+  const losingEdits = [...successors.map(itemAt), ...repeating(lost, goneFromBoth)];
+  if (lead) {
+    const disputed = [...lead.removed, ...lead.added, ...base.keys].slice(0, 1);
+    if (unclear.length === 1) return result(applied(lead.side.keys, [other]), disputed, losingEdits);
+    const growth = lost.slice(Math.max(0, lost.length - (loser.side.keys.length - base.keys.length)));
+    return result([...winner.side.keys, ...growth], disputed, repeating(growth, base.keys));
+  }
+  const mayBeEdit = mayBeEditOf(goneFromBoth.map(itemAt), Object.values(all), idFieldsOf);
+  const edited = [...won, ...lost].some((key) => mayBeEdit(itemAt(key))) ? goneFromBoth : [];
   const [ourPlaces, theirPlaces] = sharedWithoutIds.length > 0 ? [ours, theirs].map(placesOf) : [];
   const apart = sharedWithoutIds.filter((key) => ourPlaces?.get(key) !== theirPlaces?.get(key));
-  return result(inBaseOrder(base, ours, theirs), [...edits.size > 0 ? goneFromBoth : [], ...apart]);
-}
-function diffOf(base, side) {
-  const replaced = replacements(base, side);
-  const successors = new Set(replaced.values());
-  const inserted = [...gaps(side, base)].map(
-    ([next, keys]) => [next, keys.filter((key) => !successors.has(key))]
-  );
-  return {
-    side,
-    added: side.keysMissingFrom(base),
-    removed: base.keysMissingFrom(side),
-    replaced,
-    inserted: new Map(inserted),
-    isAppend: base.keys.every((key, index) => key === side.keys[index])
-  };
-}
-function isTraceable(base, { side, added, removed }) {
-  const changed = new Set([...side.at(added), ...base.at(removed)].map(({ content }) => content));
-  const repeatsOne = (version) => {
-    const copies = version.at(version.keys).flatMap(({ content }) => changed.has(content) ? content : []);
-    return new Set(copies).size < copies.length;
-  };
-  return !isReordered(side, base) && !repeatsOne(base) && !repeatsOne(side);
-}
-function placesOf({ replaced, inserted }) {
-  return new Map([
-    ...[...replaced].map(([old, key]) => [key, `at ${old}`]),
-    ...[...inserted].flatMap(([next, keys]) => keys.map((key) => [key, `before ${next}`]))
-  ]);
-}
-function inBaseOrder(base, ours, theirs) {
-  const order = /* @__PURE__ */ new Set();
-  for (const old of [...base.keys, void 0]) {
-    for (const { inserted } of [ours, theirs]) for (const key of inserted.get(old) ?? []) order.add(key);
-    if (old === void 0) break;
-    if (ours.side.has(old) && theirs.side.has(old)) order.add(old);
-    for (const { replaced } of [ours, theirs]) if (replaced.has(old)) order.add(replaced.get(old));
-  }
-  return [...order];
+  return result(applied(base.keys, [ours, theirs]), [...edited, ...apart], losingEdits.filter(mayBeEdit));
 }
 
 // src/merge/sequence.ts
@@ -288,43 +335,36 @@ function mergeSequences(sides, rules) {
   const { byId, keyed } = keyVersions(sides);
   if (!byId) return mergeWithoutIds(keyed, rules.idFieldsOf, rules.prefer);
   const { base, ours, theirs } = keyed;
-  const order = isReordered(theirs, base) && !isReordered(ours, base) ? weave(theirs, ours) : weave(ours, theirs);
+  const isCommon = (key) => base.has(key) && ours.has(key) && theirs.has(key);
+  const orders = mapSides(keyed, ({ keys }) => String(keys.filter(isCommon)));
+  const hasRivalOrders = new Set(Object.values(orders)).size === 3;
+  const theyLead = hasRivalOrders ? rules.prefer === "theirs" : orders.ours === orders.base && isReordered(theirs, base);
+  const order = theyLead ? weave(theirs.keys, ours.keys) : weave(ours.keys, theirs.keys);
   let folded = false;
   const items = order.flatMap((key) => {
     const versions = { base: base.get(key), ours: ours.get(key), theirs: theirs.get(key) };
     const was = versions.base?.content;
     const offered = versions.theirs?.content;
     const held = versions.ours?.content;
-    folded ||= offered !== was && offered === held;
+    folded ||= offered !== void 0 && offered !== was && offered === held;
     if (offered === was || offered === held) return versions.ours ?? [];
     return (held === was ? versions.theirs : rules.settle(versions)) ?? [];
   });
-  return { items, folded, disputed: [] };
+  return { items, folded, disputed: [], hasRivalOrders };
 }
 function withAdditions(before, after, idFieldsOf) {
   const { byId, keyed } = keyVersions({ base: before, changed: after });
   const { base, changed } = keyed;
   const edits = new Set(byId ? [] : editsAmong(base, changed, idFieldsOf));
-  return weave(base, changed).flatMap((key) => base.get(key) ?? (edits.has(key) ? [] : changed.get(key) ?? []));
+  return weave(base.keys, changed.keys).flatMap(
+    (key) => base.get(key) ?? (edits.has(key) ? [] : changed.get(key) ?? [])
+  );
 }
 function editsAmong(base, changed, idFieldsOf) {
   if (!idFieldsOf) return replacements(base, changed).values();
-  const mayBeEdit = mayBeEditOf(base.at(base.keysMissingFrom(changed)), idFieldsOf);
+  const versions = [base, changed].map((version) => version.at(version.keys));
+  const mayBeEdit = mayBeEditOf(base.at(base.keysMissingFrom(changed)), versions, idFieldsOf);
   return changed.keysMissingFrom(base).filter((key) => mayBeEdit(changed.get(key)));
-}
-function weave(lead, other) {
-  const insertions = gaps(other, lead);
-  const order = [];
-  for (const key of [...lead.keys, void 0]) {
-    for (const inserted of insertions.get(key) ?? []) order.push(inserted);
-    if (key !== void 0) order.push(key);
-  }
-  return order;
-}
-
-// src/merge/sides.ts
-function mapSides(sides, change) {
-  return { base: change(sides.base), ours: change(sides.ours), theirs: change(sides.theirs) };
 }
 
 // src/merge/json.ts
@@ -372,7 +412,7 @@ var JsonMerge = class {
     const repeatsAKey = (all) => new Set(all.map(({ id }) => id)).size < all.length;
     if (bracket === "{" && Object.values(members).some(repeatsAKey)) return this.whole(texts, place);
     const placeOf = (id = "") => bracket === "{" ? `${place}.${id}` : `${place}[${id}]`;
-    const { items, folded, disputed } = mergeSequences(members, {
+    const { items, folded, disputed, hasRivalOrders } = mergeSequences(members, {
       prefer: this.prefer,
       idFieldsOf: ({ text }) => jsonIdFields(text),
       settle: (member) => {
@@ -383,7 +423,7 @@ var JsonMerge = class {
       }
     });
     this.folded ||= folded;
-    if (disputed.length > 0) this.dispute(placeOf());
+    if (disputed.length > 0 || hasRivalOrders && bracket === "[") this.dispute(placeOf());
     return render(items, texts, members);
   }
   whole(texts, place) {
@@ -568,7 +608,7 @@ function mergeRows(versions, format, prefer) {
   const hasIt = ({ rows }) => rows.length === 0 || rows[0]?.content === header?.content;
   const isHeaded = model.hasHeader && Object.values(files).every(hasIt);
   const contested = [];
-  const { items, folded, disputed } = mergeSequences(
+  const { items, folded, disputed, hasRivalOrders } = mergeSequences(
     mapSides(files, ({ rows }) => isHeaded ? rows.slice(1) : rows),
     {
       prefer,
@@ -586,6 +626,7 @@ function mergeRows(versions, format, prefer) {
     const conflict = `row ${listed(names, 3)} ${disputed.length > 0 ? "has no unique `id`, and may have been" : "was"} changed in two ways`;
     return { conflict, ids: disputed.length > 0 ? void 0 : contested.flatMap(({ id }) => id ?? []) };
   }
+  if (!prefer && hasRivalOrders) return { conflict: "its rows were put in two different orders" };
   const isEmptied = items.length === 0 && base.rows.length > 0 && Math.min(ours.rows.length, theirs.rows.length) === 0;
   const bytes = joinRows(ours.mark || theirs.mark, header && isHeaded && !isEmptied ? [header, ...items] : items);
   return folded ? { bytes, folded } : { bytes };

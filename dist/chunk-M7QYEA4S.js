@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   Undecided
-} from "./chunk-T2NUU6PB.js";
+} from "./chunk-PUQR7JRE.js";
 import {
   interruption
 } from "./chunk-3AQVT6WJ.js";

@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-2GI7MMCB.js";
+} from "./chunk-M7QYEA4S.js";
 import {
   Book
-} from "./chunk-QS5DD273.js";
+} from "./chunk-ODYYQXI4.js";
 import {
   openGuardedVenue
 } from "./chunk-YMZQTSGN.js";

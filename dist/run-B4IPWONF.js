@@ -9,13 +9,13 @@ import {
   preserveWorkspace,
   resumeRun,
   siteOptions
-} from "./chunk-ELUD3H3J.js";
+} from "./chunk-ZZVKD62H.js";
 import "./chunk-JTAKH3SM.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-X5DCMJWF.js";
-import "./chunk-KWLMZDAJ.js";
+import "./chunk-43I6MOVO.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";
@@ -29,10 +29,10 @@ import "./chunk-DO22KKNU.js";
 import {
   commandFromWords
 } from "./chunk-CBSFMYKG.js";
-import "./chunk-A5R33OVW.js";
-import "./chunk-T2NUU6PB.js";
+import "./chunk-AQJRYGV7.js";
+import "./chunk-PUQR7JRE.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-DPWICA2N.js";
+import "./chunk-U77LSRT2.js";
 import "./chunk-MMVYNWBP.js";
 import {
   accessFor

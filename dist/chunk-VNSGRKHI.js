@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-ELUD3H3J.js";
+} from "./chunk-ZZVKD62H.js";
 import {
   parseInputs,
   secretsAmong

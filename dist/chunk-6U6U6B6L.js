@@ -9,7 +9,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-O2ORAJSW.js";
+} from "./chunk-XHQSV4O3.js";
 import {
   RESCUES,
   rescuesFinding
@@ -20,7 +20,7 @@ import {
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-DPWICA2N.js";
+} from "./chunk-U77LSRT2.js";
 import {
   lastCommitTime,
   readSettings

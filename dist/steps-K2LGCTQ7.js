@@ -2,20 +2,20 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   runMainStep,
   runPostStep
-} from "./chunk-OU7HDR2F.js";
-import "./chunk-ELUD3H3J.js";
+} from "./chunk-VNSGRKHI.js";
+import "./chunk-ZZVKD62H.js";
 import "./chunk-JTAKH3SM.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-KWLMZDAJ.js";
+import "./chunk-43I6MOVO.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-A5R33OVW.js";
-import "./chunk-T2NUU6PB.js";
+import "./chunk-AQJRYGV7.js";
+import "./chunk-PUQR7JRE.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-DPWICA2N.js";
+import "./chunk-U77LSRT2.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

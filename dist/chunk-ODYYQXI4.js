@@ -23,17 +23,17 @@ import {
 } from "./chunk-PUBDOFNJ.js";
 import {
   descend
-} from "./chunk-A5R33OVW.js";
+} from "./chunk-AQJRYGV7.js";
 import {
   transact
-} from "./chunk-T2NUU6PB.js";
+} from "./chunk-PUQR7JRE.js";
 import {
   Outbox,
   removeOutgoing
 } from "./chunk-6ACIG4MO.js";
 import {
   mergeChanges
-} from "./chunk-DPWICA2N.js";
+} from "./chunk-U77LSRT2.js";
 import {
   readWorkingFile
 } from "./chunk-CGBXHZYD.js";

@@ -1,0 +1,61 @@
+import type { IdFieldsOf } from './id-fields.js';
+import { fingerprint, gaps, type Item, isReordered, type Key, type Keyed, replacements, weave } from './keyed.js';
+
+/** What one side did to a base whose items have no ids. */
+export interface Diff<T> {
+  side: Keyed<T>;
+  added: Key[];
+  removed: Key[];
+  /** The new item in the place of each old one. */
+  replaced: Map<Key, Key>;
+  /** The other new items, under the old one that they stand before. */
+  inserted: Map<Key | undefined, Key[]>;
+  isAppend: boolean;
+}
+
+export function diffOf<T>(base: Keyed<T>, side: Keyed<T>, idFieldsOf: IdFieldsOf<T>): Diff<T> {
+  const replaced = replacements(base, side, (item) => fingerprint(String([...idFieldsOf(item)])));
+  const predecessors = new Map<Key | undefined, Key>();
+  for (const [old, key] of replaced) predecessors.set(key, old);
+  const inserted: Diff<T>['inserted'] = new Map();
+  for (const [next, keys] of gaps(side, { has: (key) => base.has(key) || predecessors.has(key) }))
+    inserted.set(predecessors.get(next) ?? next, keys);
+  return {
+    side,
+    added: side.keysMissingFrom(base),
+    removed: base.keysMissingFrom(side),
+    replaced,
+    inserted,
+    isAppend: base.keys.every((key, index) => key === side.keys[index]),
+  };
+}
+
+/** Whether it is certain which items a side changed: it moved none, and none of them has an equal. */
+export function isTraceable<T extends Item>(base: Keyed<T>, { side, added, removed }: Diff<T>): boolean {
+  const changed = new Set([...side.at(added), ...base.at(removed)].map(({ content }) => fingerprint(content)));
+  const repeatsOne = (version: Keyed<T>) =>
+    version.at(version.repeated).some(({ content }) => changed.has(fingerprint(content)));
+  return !isReordered(side, base) && !repeatsOne(base) && !repeatsOne(side);
+}
+
+export function placesOf({ replaced, inserted }: Diff<unknown>): Map<Key, string> {
+  const places = new Map<Key, string>();
+  for (const [old, key] of replaced) places.set(key, `at ${old}`);
+  for (const [next, keys] of inserted) for (const key of keys) places.set(key, `before ${next}`);
+  return places;
+}
+
+/** `keys` with the changes of each diff. An addition whose neighbour is not among them goes last. */
+export function applied(keys: Key[], diffs: Diff<unknown>[]): Key[] {
+  const removed = new Set(diffs.flatMap((diff) => diff.removed));
+  const order = new Set<Key>();
+  for (const old of [...keys, undefined]) {
+    const runs = diffs.map(({ inserted }) => inserted.get(old)).filter((run) => run !== undefined);
+    if (runs.length > 0) for (const key of runs.reduce(weave)) order.add(key);
+    if (old === undefined) break;
+    if (!removed.has(old)) order.add(old);
+    for (const { replaced } of diffs) if (replaced.has(old)) order.add(replaced.get(old) as Key);
+  }
+  for (const { added } of diffs) for (const key of added) order.add(key);
+  return [...order];
+}
