@@ -1,16 +1,16 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   each
-} from "./chunk-JXCIRIOY.js";
+} from "./chunk-OGCLOJ52.js";
 import {
   drain
-} from "./chunk-FQ5QSZB7.js";
+} from "./chunk-UIGWTCMC.js";
 import {
   once
-} from "./chunk-O2JUN55E.js";
-import "./chunk-M7QYEA4S.js";
+} from "./chunk-RBVLMIY3.js";
+import "./chunk-P5INA35A.js";
 import "./chunk-QIWCXETN.js";
-import "./chunk-ODYYQXI4.js";
+import "./chunk-LAM3TYSJ.js";
 import "./chunk-7743AMUI.js";
 import {
   guard
@@ -18,9 +18,9 @@ import {
 import "./chunk-XKZTVAUU.js";
 import "./chunk-TBRNQNON.js";
 import "./chunk-2OQ4ZEJC.js";
-import "./chunk-SWHPNVAI.js";
-import "./chunk-JXQZR5UN.js";
-import "./chunk-IWJIWQ5B.js";
+import "./chunk-QDPZXRWV.js";
+import "./chunk-SXRHJX6Q.js";
+import "./chunk-DUVRFDT4.js";
 import "./chunk-TUTQQ34K.js";
 import "./chunk-PUBDOFNJ.js";
 import "./chunk-KWFAKX2Q.js";
@@ -28,15 +28,15 @@ import {
   isSafeNumber,
   parse,
   stringify
-} from "./chunk-DUGQ7CIB.js";
+} from "./chunk-WQ3TYHOS.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-AQJRYGV7.js";
-import "./chunk-PUQR7JRE.js";
+import "./chunk-HBEDHIDE.js";
+import "./chunk-NUCMO6KF.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-U77LSRT2.js";
+import "./chunk-HZKAGYIO.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";
@@ -64,7 +64,7 @@ import {
   mask
 } from "./chunk-OKERUC4M.js";
 import "./chunk-PUE6DWKG.js";
-import "./chunk-VFC7KMOC.js";
+import "./chunk-2NZZMZQS.js";
 import {
   shortened
 } from "./chunk-BVUDVW3Z.js";

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { MAX_JSON_BYTES, MAX_JSON_DEPTH, mergeJson } from '../../src/merge/json.js';
+import { MAX_JSON_BYTES } from '../../src/merge/bytes.js';
+import { MAX_JSON_DEPTH, mergeJson } from '../../src/merge/json.js';
 import { shown, versions } from './versions.js';
 
 const tabbed = (...values: number[]) => `${JSON.stringify({ seen: values }, null, '\t')}\n`.replaceAll('\n', '\r\n');

@@ -4,6 +4,8 @@ export type Merged = { bytes: Buffer; folded?: true } | { conflict: string; ids?
 /** Memory grows with the number of rows or values rather than with their bytes: 18 MB can hold nine million. */
 export const MAX_ITEMS = 1_000_000;
 
+export const MAX_JSON_BYTES = 20 * 2 ** 20;
+
 const BYTE_ORDER_MARK = '\xEF\xBB\xBF';
 
 /** One character per byte, so that text in any encoding comes back exactly as it was. */
@@ -18,6 +20,16 @@ export function closeBytes(text: string): Buffer {
 
 export function readable(byteText: string): string {
   return closeBytes(byteText).toString();
+}
+
+/** The bytes that a JSON string stands for, whichever of them it escapes. */
+export function withoutQuotes(byteText: string): string {
+  try {
+    if (byteText.includes('\\')) return Buffer.from(JSON.parse(readable(byteText))).toString('latin1');
+  } catch {
+    // A torn row may hold anything.
+  }
+  return byteText.slice(1, -1);
 }
 
 /** An LFS pointer reads as three lines of text, and a blend of two of them points at nothing. */

@@ -38,6 +38,14 @@ export function isTraceable<T extends Item>(base: Keyed<T>, { side, added, remov
   return !isReordered(side, base) && !repeatsOne(base) && !repeatsOne(side);
 }
 
+/** What stands in the places of `gone`, even if it changed a field that is named like an id. */
+export function successorsOf<T>(gone: Key[], base: Keyed<T>, { side, replaced }: Diff<T>): Key[] {
+  if (gone.length === 0) return [];
+  const taken = new Set(replaced.values());
+  const byPlace = new Map([...replacements(base, side)].filter(([, key]) => !taken.has(key)));
+  return gone.flatMap((old) => replaced.get(old) ?? byPlace.get(old) ?? []);
+}
+
 export function placesOf({ replaced, inserted }: Diff<unknown>): Map<Key, string> {
   const places = new Map<Key, string>();
   for (const [old, key] of replaced) places.set(key, `at ${old}`);

@@ -1,16 +1,23 @@
+import { withoutQuotes } from './bytes.js';
 import { fingerprint } from './keyed.js';
 
 /** An item's values in the fields that are named like ids, by name. */
 export type IdFieldsOf<T> = (item: T) => Map<string, string>;
 
 /** Only the first few count, since the values of every item in a file may be held at once. */
-export const MAX_ID_FIELDS = 6;
+export const MAX_ID_FIELDS = 4;
 
 /** `UniqueId`, `tweet_id`, `id_str`, `URL`. Such a field never matches rows: it only tells them apart. */
 export function isIdLike(name: string): boolean {
   if (name.length > 100) return false;
   const words = name.replace(/([a-z\d])(?=[A-Z])/g, '$1 ').toLowerCase();
   return /(^|[^a-z])(u?u?id|guid|key|slug|sku|ur[li]|(perma)?link)\W*$|^id[^a-z]/.test(words);
+}
+
+/** An id however a writer respells it: pandas saves `12` or `"12"` as `12.0`, and Python `"é"` as `"\u00e9"`. */
+export function plainId(id: string): string {
+  const bare = id.length > 1 && id[0] === '"' && id.at(-1) === '"' ? withoutQuotes(id) : id;
+  return bare.endsWith('.0') && /^-?\d+\.0$/.test(bare) ? bare.slice(0, -2) : bare;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { createScanner } from 'jsonc-parser';
-import { isIdLike } from './id-fields.js';
+import { withoutQuotes } from './bytes.js';
+import { isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
 
 /** Where a member of an object, or an element of an array, stands in the text of that object or array. */
 export interface Span {
@@ -26,9 +27,9 @@ export function* spansIn(json: string): Generator<Span> {
       span = undefined;
     } else if (!span) {
       span = { start: at, valueStart: at, end: scanner.getPosition() };
-      firstToken = scanner.getTokenValue();
+      firstToken = json.slice(at, span.end);
     } else {
-      if (depth === 1 && previous === ':') Object.assign(span, { name: firstToken, valueStart: at });
+      if (depth === 1 && previous === ':') Object.assign(span, { name: withoutQuotes(firstToken), valueStart: at });
       span.end = scanner.getPosition();
     }
     if (token === '{' || token === '[') depth++;
@@ -39,21 +40,42 @@ export function* spansIn(json: string): Generator<Span> {
 /** The usual case, for which a scanner a row would be most of the cost of splitting. */
 const LEADING_ID = /^\{"id": ?("[\w .:/@-]*"|[1-9]\d*)[,}]/;
 
-/** An object's `id`, as it is spelled. */
+/** An object's `id`, as it is spelled. Receipts depend on what this gives, for a malformed row too. */
 export function jsonId(json: string): string | undefined {
   if (!json.includes('"id"')) return undefined;
-  return LEADING_ID.exec(json)?.[1] ?? plainFields(json, (name) => name === 'id').next().value?.[1];
+  const leading = LEADING_ID.exec(json)?.[1];
+  if (leading) return leading;
+  const scanner = createScanner(json, true);
+  const next = (): string => {
+    scanner.scan();
+    return json.slice(scanner.getTokenOffset(), scanner.getPosition());
+  };
+  let depth = 0;
+  for (let previous = '', token = next(); token !== ''; previous = token, token = next()) {
+    if (token === '{' || token === '[') depth++;
+    else if (token === '}' || token === ']') depth--;
+    else if (token === ':' && depth === 1 && previous === '"id"') {
+      const value = next();
+      return isPlain(value) ? value : undefined;
+    }
+  }
+  return undefined;
 }
 
 export function jsonIdFields(json: string): Map<string, string> {
-  return new Map(plainFields(json, isIdLike));
+  const fields = new Map<string, string>();
+  if (!json.trimStart().startsWith('{')) return fields;
+  for (const { name, valueStart, end } of spansIn(json)) {
+    const value = json.slice(valueStart, end);
+    if (name !== undefined && isPlain(value) && isIdLike(name)) fields.set(name, plainId(value));
+    if (fields.size === MAX_ID_FIELDS) break;
+  }
+  return fields;
 }
 
-function* plainFields(json: string, isWanted: (name: string) => boolean): Generator<[string, string], undefined> {
-  for (const { name, valueStart, end } of spansIn(json)) {
-    if (name !== undefined && isWanted(name) && /["\d-]/.test(json[valueStart] as string))
-      yield [name, json.slice(valueStart, end)];
-  }
+/** A string or a number. */
+function isPlain(value: string): boolean {
+  return /^["\d-]/.test(value);
 }
 
 const [SPACE, QUOTE, BACKSLASH] = [0x20, 0x22, 0x5c];

@@ -1,14 +1,16 @@
 import { visit } from 'jsonc-parser';
-import { listed, megabytes } from '../messages/phrases.js';
+import { listed, megabytes, shortened } from '../messages/phrases.js';
 import { messageOf } from '../messages/problem.js';
-import { closeBytes, MAX_ITEMS, type Merged, openBytes, readable } from './bytes.js';
+import { closeBytes, MAX_ITEMS, MAX_JSON_BYTES, type Merged, openBytes, readable } from './bytes.js';
+import { plainId } from './id-fields.js';
 import { jsonId, jsonIdFields, spansIn, withoutLayout } from './json-text.js';
 import type { Item } from './keyed.js';
 import { mergeSequences } from './sequence.js';
 import { mapSides, type Side, type Sides } from './sides.js';
 
-export const MAX_JSON_BYTES = 20 * 2 ** 20;
 export const MAX_JSON_DEPTH = 100;
+/** Each level that both sides changed is read, and held, once more. */
+const MAX_BYTES_READ = 8 * MAX_JSON_BYTES;
 
 interface Member extends Item {
   /** The comma and white space before it; for the first, the bracket. */
@@ -49,6 +51,7 @@ class JsonMerge {
   readonly disputed: string[] = [];
   folded = false;
   private membersRead = 0;
+  private bytesRead = 0;
 
   constructor(private readonly prefer?: Side) {}
 
@@ -59,13 +62,17 @@ class JsonMerge {
     if (!'[{'.includes(bracket) || theirs[0] !== bracket || (base && base[0] !== bracket))
       return this.whole(texts, place);
 
+    this.bytesRead += Math.max(base.length, ours.length, theirs.length);
+    if (this.bytesRead > MAX_BYTES_READ)
+      throw new Unmergeable(`its nested levels add up to more than the ${megabytes(MAX_BYTES_READ)} limit for merging`);
     const members = mapSides(texts, (text) => this.membersOf(text));
     const repeatsAKey = (all: Member[]) => new Set(all.map(({ id }) => id)).size < all.length;
     if (bracket === '{' && Object.values(members).some(repeatsAKey)) return this.whole(texts, place);
 
-    const placeOf = (id = '') => (bracket === '{' ? `${place}.${id}` : `${place}[${id}]`);
+    const placeOf = (id = '') => shortened(bracket === '{' ? `${place}.${id}` : `${place}[${id}]`, 200);
     const { items, folded, disputed, hasRivalOrders } = mergeSequences(members, {
       prefer: this.prefer,
+      spellId: bracket === '[' ? plainId : undefined,
       idFieldsOf: ({ text }) => jsonIdFields(text),
       settle: (member) => {
         const inner = placeOf((member.ours ?? member.theirs)?.id);

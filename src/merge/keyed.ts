@@ -51,12 +51,14 @@ export function fingerprint(text: string): string {
 /** Keys every version by id if that is unique in each, and by content otherwise. */
 export function keyVersions<T extends Item, Name extends string>(
   versions: Record<Name, T[]>,
+  spell = (id: string) => id,
 ): { byId: boolean; keyed: Record<Name, Keyed<T>> } {
-  const byId = keyBy(versions, true);
-  return { byId: byId !== undefined, keyed: byId ?? (keyBy(versions, false) as Record<Name, Keyed<T>>) };
+  const byId = keyBy(versions, spell);
+  return { byId: byId !== undefined, keyed: byId ?? (keyBy(versions) as Record<Name, Keyed<T>>) };
 }
 
-function keyBy<T extends Item, Name extends string>(versions: Record<Name, T[]>, byId: boolean) {
+function keyBy<T extends Item, Name extends string>(versions: Record<Name, T[]>, spell?: (id: string) => string) {
+  const byId = spell !== undefined;
   const keys = new Map<string, Key>();
   const keyOf = (name: string): Key => keys.get(name) ?? keys.set(name, keys.size).size - 1;
   const all = {} as Record<Name, Keyed<T>>;
@@ -65,7 +67,7 @@ function keyBy<T extends Item, Name extends string>(versions: Record<Name, T[]>,
     const repeats = new Map<Key, number>();
     for (const item of versions[version]) {
       if (byId && item.id === undefined && item.content.trim()) return undefined;
-      const name = fingerprint(byId ? (item.id ?? '\n') : item.content);
+      const name = fingerprint(spell ? spell(item.id ?? '\n') : item.content);
       const key = keyOf(name);
       if (!keyed.has(key)) keyed.add(key, item);
       else if (byId && item.id !== undefined) return undefined;

@@ -1,7 +1,8 @@
-import Papa from 'papaparse';
+import { megabytes } from '../messages/phrases.js';
 import type { RowFormat } from '../records/row-format.js';
-import { MAX_ITEMS, openBytes } from './bytes.js';
-import { type IdFieldsOf, isIdLike } from './id-fields.js';
+import { MAX_ITEMS, MAX_JSON_BYTES, openBytes } from './bytes.js';
+import { dialectOf, scanRow } from './cells.js';
+import { type IdFieldsOf, isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
 import { jsonId, jsonIdFields } from './json-text.js';
 import type { Item } from './keyed.js';
 
@@ -26,15 +27,18 @@ export interface RowFile {
 
 const MAX_COLUMNS = 100_000;
 
-/** Undefined if the file has more lines or columns than can be held. */
+export const ROW_LIMITS = `${MAX_ITEMS.toLocaleString('en')} lines, ${MAX_COLUMNS.toLocaleString('en')} columns, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
+
+/** Undefined if the file is past one of `ROW_LIMITS`. */
 export function splitRows(bytes: Buffer, format: RowFormat): RowFile | undefined {
   const { mark, text } = openBytes(bytes);
-  if (hasMoreThan(MAX_ITEMS, '\n', text)) return undefined;
+  if (hasTooManyLines(text)) return undefined;
   if (format === 'csv' || format === 'tsv') return splitDelimited(mark, text, format);
   const rows: Row[] = [];
   for (let start = 0; start < text.length; ) {
     const next = text.indexOf('\n', start) + 1 || text.length;
     const row = rowOf(text.slice(start, next));
+    if (format === 'jsonl' && row.content.length > MAX_JSON_BYTES) return undefined;
     if (format === 'jsonl') row.id = jsonId(row.content);
     rows.push(row);
     start = next;
@@ -50,86 +54,59 @@ export function splitRows(bytes: Buffer, format: RowFormat): RowFile | undefined
   };
 }
 
-function rowOf(line: string): Row {
+function rowOf(line: string, id?: string): Row {
   const end = line.endsWith('\r\n') ? '\r\n' : line.endsWith('\n') ? '\n' : '';
-  return { content: line.slice(0, line.length - end.length), end, id: undefined };
+  return { content: line.slice(0, line.length - end.length), end, id };
 }
 
 function splitDelimited(mark: string, text: string, format: 'csv' | 'tsv'): RowFile | undefined {
-  const delimiter = format === 'tsv' ? '\t' : delimiterOf(text);
-  if (text.split('\n').some((line) => line.length > MAX_COLUMNS && hasMoreThan(MAX_COLUMNS, delimiter, line)))
-    return undefined;
-  // Most TSV is not quoted at all, which a quote that ends in mid-field proves.
-  const dialect = {
-    delimiter,
-    newline: '\n',
-    fastMode: (format === 'tsv' && hasBareQuote(text)) || undefined,
-  } as const;
-  const rows: Row[] = [];
-  let columns: string[] = [];
-  let idColumn = -1;
-  let unclosed = false;
-  let start = 0;
-  Papa.parse<string[]>(text, {
-    ...dialect,
-    step({ data: cells, errors, meta }) {
-      if (meta.cursor === start) return;
-      if (start === 0) {
-        columns = cells.map((cell) => cell.trim());
-        idColumn = columns.indexOf('id');
-      }
-      unclosed ||= errors.some(({ code }) => code === 'MissingQuotes');
-      rows.push({ ...rowOf(text.slice(start, meta.cursor)), id: cells[idColumn]?.trim() || undefined });
-      start = meta.cursor;
-    },
+  const dialect = dialectOf(text, format);
+  const columns: string[] = [];
+  const { width } = scanRow(text, 0, dialect, (column, read) => {
+    if (text && column < MAX_COLUMNS) columns.push(read().trim());
   });
+  if (width > MAX_COLUMNS) return undefined;
 
-  const cellsOf = ({ content }: Row) => Papa.parse<string[]>(content, dialect).data[0] ?? [];
-  const idColumns = [...columns.entries()].filter(([, name]) => isIdLike(name));
+  const idColumn = columns.indexOf('id');
+  const rows: Row[] = [];
+  let unclosed = false;
+  for (let start = 0; start < text.length; ) {
+    let id: string | undefined;
+    const scanned = scanRow(text, start, dialect, (column, read) => {
+      if (column === idColumn) id = read().trim() || undefined;
+    });
+    rows.push(rowOf(text.slice(start, scanned.next), id));
+    ({ next: start, unclosed } = scanned);
+  }
+
+  const idColumns = new Map([...columns.entries()].filter(([, name]) => isIdLike(name)).slice(0, MAX_ID_FIELDS));
   return {
     mark,
     rows,
     columns,
     hasHeader: rows.length > 0 && !columns.some((cell) => /^[-+]?\d/.test(cell)),
     unclosed,
-    idFieldsOf(row) {
-      const cells = idColumns.length > 0 ? cellsOf(row) : [];
-      return new Map(idColumns.flatMap(([index, name]) => (cells[index]?.trim() ? [[name, cells[index].trim()]] : [])));
+    idFieldsOf({ content }) {
+      const fields = new Map<string, string>();
+      if (idColumns.size === 0) return fields;
+      scanRow(content, 0, dialect, (column, read) => {
+        const name = idColumns.get(column);
+        const value = name && read().trim();
+        if (name && value) fields.set(name, plainId(value));
+      });
+      return fields;
     },
-    isWellFormed: (row) => cellsOf(row).length === columns.length,
+    isWellFormed({ content, end }) {
+      const { width, hasStrayQuote } = scanRow(content + end, 0, dialect);
+      return width === columns.length && !hasStrayQuote;
+    },
   };
 }
 
-/** From the first row alone, so that every version of a file is split alike. */
-function delimiterOf(text: string): string {
-  const counts = new Map([',', ';', '\t', '|'].map((delimiter) => [delimiter, 0]));
-  let isQuoted = false;
-  for (const character of text) {
-    if (character === '"') isQuoted = !isQuoted;
-    if (isQuoted) continue;
-    if (character === '\n') break;
-    if (counts.has(character)) counts.set(character, Number(counts.get(character)) + 1);
-  }
-  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
-}
-
-function hasBareQuote(text: string): boolean {
-  let found = false;
-  Papa.parse(text, {
-    delimiter: '\t',
-    newline: '\n',
-    step({ errors }, parser) {
-      found = errors.some(({ code }) => code === 'InvalidQuotes');
-      if (found) parser.abort();
-    },
-  });
-  return found;
-}
-
-function hasMoreThan(most: number, character: string, text: string): boolean {
+function hasTooManyLines(text: string): boolean {
   let seen = 0;
-  for (let at = text.indexOf(character); at >= 0 && seen <= most; at = text.indexOf(character, at + 1)) seen++;
-  return seen > most;
+  for (let at = text.indexOf('\n'); at >= 0 && seen <= MAX_ITEMS; at = text.indexOf('\n', at + 1)) seen++;
+  return seen > MAX_ITEMS;
 }
 
 /** Python writes NaN and Infinity, and such a row is whole all the same. */
@@ -140,4 +117,28 @@ function isJsonLine(line: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** A first row that the other file holds further down is no header: that side only drained or prepended. */
+export function firstRowsDiffer(one: RowFile, other: RowFile): boolean {
+  const lacksFirstRowOf = (file: RowFile, source: RowFile) =>
+    file.rows.length > 0 && !file.rows.some((row) => row.content === source.rows[0]?.content);
+  return lacksFirstRowOf(one, other) && lacksFirstRowOf(other, one);
+}
+
+export function columnsDiffer(one: RowFile, other: RowFile): boolean {
+  const mayBeHeaders = (one.hasHeader && other.hasHeader) || one.columns.length !== other.columns.length;
+  return mayBeHeaders && firstRowsDiffer(one, other);
+}
+
+export function joinRows(mark: string, rows: Row[]): Buffer {
+  const usualEnd = rows.find((row) => row.end)?.end ?? '\n';
+  const endOf = (row: Row, index: number) => row.end || (index < rows.length - 1 ? usualEnd : '');
+  // Written straight into the buffer, since joining them first would take the file's size again in memory.
+  const bytes = Buffer.alloc(
+    rows.reduce((size, row, index) => size + row.content.length + endOf(row, index).length, mark.length),
+  );
+  let at = bytes.write(mark, 'latin1');
+  for (const [index, row] of rows.entries()) at += bytes.write(row.content + endOf(row, index), at, 'latin1');
+  return bytes;
 }

@@ -1,4 +1,4 @@
-import { type IdFieldsOf, mayBeEditOf } from './id-fields.js';
+import { type IdFieldsOf, mayBeEditOf, plainId } from './id-fields.js';
 import { type Item, isReordered, type Key, type Keyed, keyVersions, replacements, weave } from './keyed.js';
 import { mapSides, type Side, type Sides } from './sides.js';
 import { type MergedItems, mergeWithoutIds } from './without-ids.js';
@@ -7,12 +7,14 @@ export interface SequenceRules<T> {
   /** Decides between two different changes to the item with one id. Undefined stands for an item that is absent. */
   settle: (versions: Sides<T | undefined>) => T | undefined;
   idFieldsOf: IdFieldsOf<T>;
+  /** Makes two spellings of one id equal. */
+  spellId?: (id: string) => string;
   prefer?: Side;
 }
 
 /** Keeps both sides' additions (ours first, identical ones once), removals and edits. */
 export function mergeSequences<T extends Item>(sides: Sides<T[]>, rules: SequenceRules<T>): MergedItems<T> {
-  const { byId, keyed } = keyVersions(sides);
+  const { byId, keyed } = keyVersions(sides, rules.spellId);
   if (!byId) return mergeWithoutIds(keyed, rules.idFieldsOf, rules.prefer);
 
   const { base, ours, theirs } = keyed;
@@ -38,10 +40,11 @@ export function mergeSequences<T extends Item>(sides: Sides<T[]>, rules: Sequenc
 
 /**
  * `before` with the items that `after` adds, and none of its removals or edits. Where there are no ids, `idFieldsOf`
- * leaves out whatever may be an edit; without it, only what stands in the place of a missing item is left out.
+ * leaves out whatever may be an edit; without it, as in receipts, only what stands in the place of a missing item is
+ * left out, and ids match as they are spelled.
  */
 export function withAdditions<T extends Item>(before: T[], after: T[], idFieldsOf?: IdFieldsOf<T>): T[] {
-  const { byId, keyed } = keyVersions({ base: before, changed: after });
+  const { byId, keyed } = keyVersions({ base: before, changed: after }, idFieldsOf && plainId);
   const { base, changed } = keyed;
   const edits = new Set(byId ? [] : editsAmong(base, changed, idFieldsOf));
   return weave(base.keys, changed.keys).flatMap(

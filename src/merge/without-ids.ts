@@ -1,4 +1,4 @@
-import { applied, type Diff, diffOf, isTraceable, placesOf } from './diff.js';
+import { applied, type Diff, diffOf, isTraceable, placesOf, successorsOf } from './diff.js';
 import { type IdFieldsOf, mayBeEditOf, repeatsOfIds } from './id-fields.js';
 import type { Item, Key, Keyed } from './keyed.js';
 import { mapSides, type Side, type Sides } from './sides.js';
@@ -12,6 +12,9 @@ export interface MergedItems<T> {
   /** Whether each side put the items in another order. `items` then has the preferred side's. */
   hasRivalOrders?: boolean;
 }
+
+/** Past this many items that both sides rewrote, holding their ids to tell edits from additions costs gigabytes. */
+const MAX_TRACED = 100_000;
 
 /**
  * Merges items that have only their content to be known by. An edit then looks like a removal and an addition, and
@@ -36,6 +39,13 @@ export function mergeWithoutIds<T extends Item>(
   const all = mapSides(keyed, (version) => version.at(version.keys));
   const repeating = (keys: Key[], rivals: Key[]) =>
     repeatsOfIds(keys.map(itemAt), rivals.map(itemAt), [all.ours, all.theirs], idFieldsOf);
+  const isGoneFromBoth = (key: Key) =>
+    !theirs.side.has(key) && (!ours.replaced.has(key) || ours.replaced.get(key) !== theirs.replaced.get(key));
+  // What both sides took away, one of them may have edited, and the edit would bring it back.
+  const goneFromBoth = ours.removed.filter(isGoneFromBoth);
+  if (goneFromBoth.length > MAX_TRACED && won.length + lost.length > 0)
+    return { items: winner.side.keys.map(itemAt), folded: false, disputed: base.at(goneFromBoth.slice(0, 1)) };
+
   const clashing = repeating(lost, won);
   const result = (keys: Key[], disputed: Key[], overruled: T[] = []): MergedItems<T> => {
     const dropped = new Set([...clashing, ...overruled]);
@@ -49,14 +59,11 @@ export function mergeWithoutIds<T extends Item>(
   const other = lead === ours ? theirs : ours;
   if (lead && other.isAppend) return result(applied(lead.side.keys, [other]), sharedWithoutIds);
 
-  // What both sides took away, one of them may have edited, and the edit would bring it back.
-  const goneFromBoth = ours.removed.filter(
-    (key) => !theirs.side.has(key) && (!ours.replaced.has(key) || ours.replaced.get(key) !== theirs.replaced.get(key)),
-  );
-  const successors = goneFromBoth
-    .flatMap((old) => loser.replaced.get(old) ?? [])
-    .filter((key) => !winner.side.has(key));
-  const losingEdits = [...successors.map(itemAt), ...repeating(lost, goneFromBoth)];
+  const mayBeEdit = mayBeEditOf(goneFromBoth.map(itemAt), Object.values(all), idFieldsOf);
+  const losingEdits = [
+    ...loser.side.at(successorsOf(goneFromBoth, base, loser).filter((key) => !winner.side.has(key))).filter(mayBeEdit),
+    ...repeating(lost, goneFromBoth),
+  ];
 
   if (lead) {
     const disputed = [...lead.removed, ...lead.added, ...base.keys].slice(0, 1);
@@ -66,9 +73,8 @@ export function mergeWithoutIds<T extends Item>(
     return result([...winner.side.keys, ...growth], disputed, repeating(growth, base.keys));
   }
 
-  const mayBeEdit = mayBeEditOf(goneFromBoth.map(itemAt), Object.values(all), idFieldsOf);
   const edited = [...won, ...lost].some((key) => mayBeEdit(itemAt(key))) ? goneFromBoth : [];
   const [ourPlaces, theirPlaces] = sharedWithoutIds.length > 0 ? [ours, theirs].map(placesOf) : [];
   const apart = sharedWithoutIds.filter((key) => ourPlaces?.get(key) !== theirPlaces?.get(key));
-  return result(applied(base.keys, [ours, theirs]), [...edited, ...apart], losingEdits.filter(mayBeEdit));
+  return result(applied(base.keys, [ours, theirs]), [...edited, ...apart], losingEdits);
 }
