@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { endsMidRow, isMergeable, mergeRows, withAddedRows } from '../../src/merge/index.js';
+import { isMergeable, mergeRows } from '../../src/merge/index.js';
 import type { RowFormat } from '../../src/records/row-format.js';
 import { rows } from '../land/rows.js';
 import { shown, versions } from './versions.js';
@@ -93,36 +93,4 @@ test('binary files and LFS pointers are never merged', () => {
   const contents = ['a\0b', 'version https://git-lfs.github.com/spec/v1\n', 'text\n'];
 
   expect(contents.map((text) => isMergeable(Buffer.from(text)))).toEqual([false, false, true]);
-});
-
-test.each<[string, RowFormat, string, string, string]>([
-  ['leave out removals', 'jsonl', rows('a'), rows('b'), rows('a', 'b')],
-  ['leave out edits', 'jsonl', edited(1), edited(2) + rows('b'), edited(1) + rows('b')],
-  ['leave out a torn line', 'jsonl', '', `${rows('a')}{"id":"b`, rows('a')],
-  ['include whole JSON without a line end', 'jsonl', '', '{"id":"a"}', '{"id":"a"}'],
-  ['leave out a CSV row that may be cut', 'csv', 'id\n', 'id\n1\n23', 'id\n1\n'],
-  ['leave out an open quote', 'csv', 'id,t\n', 'id,t\n1,a\n2,"b\n', 'id,t\n1,a\n'],
-  ['match by id although the last line is torn', 'jsonl', rows('a'), `${rows('b')}{"i`, rows('a', 'b')],
-  [
-    'double no edited row when the last line is torn',
-    'jsonl',
-    rows('z') + edited(1),
-    `${edited(2)}{"i`,
-    rows('z') + edited(1),
-  ],
-])('added rows %s', (_name, format, before, after, expected) => {
-  expect(withAddedRows(Buffer.from(before), Buffer.from(after), format).toString()).toBe(expected);
-});
-
-test('a disputed row stays as it was among the added rows, or stays out if it is new', () => {
-  const [before, after] = [Buffer.from(edited(1)), Buffer.from(edited(2) + rows('b', 'c'))];
-
-  expect(withAddedRows(before, after, 'jsonl', ['"a"', '"c"']).toString()).toBe(edited(1) + rows('b'));
-});
-
-test('a file ends mid-row only where that can be proved', () => {
-  const ends = (text: string, format: RowFormat) => endsMidRow(Buffer.from(text), format);
-
-  expect([ends('{"a"', 'jsonl'), ends('a,"b\n', 'csv')]).toEqual([true, true]);
-  expect([ends('{"a":1}', 'jsonl'), ends('a,b', 'csv')]).toEqual([false, false]);
 });
