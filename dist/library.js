@@ -4,13 +4,13 @@ import {
 } from "./chunk-OGCLOJ52.js";
 import {
   drain
-} from "./chunk-UIGWTCMC.js";
+} from "./chunk-RBFE3SYI.js";
 import {
   once
-} from "./chunk-RBVLMIY3.js";
-import "./chunk-P5INA35A.js";
+} from "./chunk-CB63QFCT.js";
+import "./chunk-DACEHURZ.js";
 import "./chunk-QIWCXETN.js";
-import "./chunk-LAM3TYSJ.js";
+import "./chunk-IRKADNNW.js";
 import "./chunk-7743AMUI.js";
 import {
   guard
@@ -33,10 +33,10 @@ import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-HBEDHIDE.js";
-import "./chunk-NUCMO6KF.js";
+import "./chunk-I5OBYUVY.js";
+import "./chunk-ZLPHTNP3.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-HZKAGYIO.js";
+import "./chunk-JCTS5WCD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

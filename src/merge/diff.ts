@@ -59,7 +59,7 @@ export function applied(keys: Key[], diffs: Diff<unknown>[]): Key[] {
   const order = new Set<Key>();
   for (const old of [...keys, undefined]) {
     const runs = diffs.map(({ inserted }) => inserted.get(old)).filter((run) => run !== undefined);
-    if (runs.length > 0) for (const key of runs.reduce(weave)) order.add(key);
+    if (runs.length > 0) for (const key of runs.reduce((lead, other) => weave(lead, other))) order.add(key);
     if (old === undefined) break;
     if (!removed.has(old)) order.add(old);
     for (const { replaced } of diffs) if (replaced.has(old)) order.add(replaced.get(old) as Key);

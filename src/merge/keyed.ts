@@ -103,8 +103,8 @@ export function isReordered(side: Keyed<unknown>, base: Keyed<unknown>): boolean
 }
 
 /** Every key of both, in `lead`'s order, with those of `other` just before the neighbour that they precede there. */
-export function weave(lead: Key[], other: Key[]): Key[] {
-  const insertions = gaps({ keys: other }, new Set(lead));
+export function weave(lead: Key[], other: Key[], inLead: { has: (key: Key) => boolean } = new Set(lead)): Key[] {
+  const insertions = gaps({ keys: other }, inLead);
   const order: Key[] = [];
   for (const key of [...lead, undefined]) {
     for (const inserted of insertions.get(key) ?? []) order.push(inserted);

@@ -18,13 +18,8 @@ export function mergeSequences<T extends Item>(sides: Sides<T[]>, rules: Sequenc
   if (!byId) return mergeWithoutIds(keyed, rules.idFieldsOf, rules.prefer);
 
   const { base, ours, theirs } = keyed;
-  const isCommon = (key: Key) => base.has(key) && ours.has(key) && theirs.has(key);
-  const orders = mapSides(keyed, ({ keys }) => String(keys.filter(isCommon)));
-  const hasRivalOrders = new Set(Object.values(orders)).size === 3;
-  const theyLead = hasRivalOrders
-    ? rules.prefer === 'theirs'
-    : orders.ours === orders.base && isReordered(theirs, base);
-  const order = theyLead ? weave(theirs.keys, ours.keys) : weave(ours.keys, theirs.keys);
+  const { theyLead, hasRivalOrders } = whoseOrder(keyed, rules.prefer);
+  const order = theyLead ? weave(theirs.keys, ours.keys, theirs) : weave(ours.keys, theirs.keys, ours);
   let folded = false;
   const items = order.flatMap((key) => {
     const versions = { base: base.get(key), ours: ours.get(key), theirs: theirs.get(key) };
@@ -38,6 +33,15 @@ export function mergeSequences<T extends Item>(sides: Sides<T[]>, rules: Sequenc
   return { items, folded, disputed: [], hasRivalOrders };
 }
 
+function whoseOrder(keyed: Sides<Keyed<unknown>>, prefer?: Side): { theyLead: boolean; hasRivalOrders: boolean } {
+  const { base, ours, theirs } = keyed;
+  if (!isReordered(theirs, base)) return { theyLead: false, hasRivalOrders: false };
+  const isCommon = (key: Key) => base.has(key) && ours.has(key) && theirs.has(key);
+  const orders = mapSides(keyed, ({ keys }) => String(keys.filter(isCommon)));
+  const hasRivalOrders = new Set(Object.values(orders)).size === 3;
+  return { theyLead: hasRivalOrders ? prefer === 'theirs' : orders.ours === orders.base, hasRivalOrders };
+}
+
 /**
  * `before` with the items that `after` adds, and none of its removals or edits. Where there are no ids, `idFieldsOf`
  * leaves out whatever may be an edit; without it, as in receipts, only what stands in the place of a missing item is
@@ -47,7 +51,7 @@ export function withAdditions<T extends Item>(before: T[], after: T[], idFieldsO
   const { byId, keyed } = keyVersions({ base: before, changed: after }, idFieldsOf && plainId);
   const { base, changed } = keyed;
   const edits = new Set(byId ? [] : editsAmong(base, changed, idFieldsOf));
-  return weave(base.keys, changed.keys).flatMap(
+  return weave(base.keys, changed.keys, base).flatMap(
     (key) => base.get(key) ?? (edits.has(key) ? [] : (changed.get(key) ?? [])),
   );
 }

@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-P5INA35A.js";
+} from "./chunk-DACEHURZ.js";
 import {
   Book
-} from "./chunk-LAM3TYSJ.js";
+} from "./chunk-IRKADNNW.js";
 import {
   openGuardedVenue
 } from "./chunk-YMZQTSGN.js";

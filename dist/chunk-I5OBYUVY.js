@@ -8,7 +8,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-HZKAGYIO.js";
+} from "./chunk-JCTS5WCD.js";
 import {
   distinct,
   isSpent,

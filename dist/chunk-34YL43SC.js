@@ -9,7 +9,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-ZRYEB5SN.js";
+} from "./chunk-ZDHYJRS5.js";
 import {
   RESCUES,
   rescuesFinding
@@ -20,7 +20,7 @@ import {
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-HZKAGYIO.js";
+} from "./chunk-JCTS5WCD.js";
 import {
   lastCommitTime,
   readSettings

@@ -11,14 +11,14 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-UIGWTCMC.js";
-import "./chunk-P5INA35A.js";
+} from "./chunk-RBFE3SYI.js";
+import "./chunk-DACEHURZ.js";
 import "./chunk-QIWCXETN.js";
 import {
   Book,
   queueFileAt,
   resolve
-} from "./chunk-LAM3TYSJ.js";
+} from "./chunk-IRKADNNW.js";
 import {
   writeFiltered
 } from "./chunk-7743AMUI.js";
@@ -73,10 +73,10 @@ import {
   respelling
 } from "./chunk-7LZXO2LY.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-HBEDHIDE.js";
-import "./chunk-NUCMO6KF.js";
+import "./chunk-I5OBYUVY.js";
+import "./chunk-ZLPHTNP3.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-HZKAGYIO.js";
+import "./chunk-JCTS5WCD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

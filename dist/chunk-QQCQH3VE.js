@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-N2DXIGO2.js";
+} from "./chunk-JCHH7RSB.js";
 import {
   parseInputs,
   secretsAmong

@@ -1,14 +1,14 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-RBVLMIY3.js";
-import "./chunk-P5INA35A.js";
+} from "./chunk-CB63QFCT.js";
+import "./chunk-DACEHURZ.js";
 import {
   askCommand
 } from "./chunk-QIWCXETN.js";
 import {
   resolveCommand
-} from "./chunk-LAM3TYSJ.js";
+} from "./chunk-IRKADNNW.js";
 import "./chunk-7743AMUI.js";
 import "./chunk-YMZQTSGN.js";
 import "./chunk-XKZTVAUU.js";
@@ -28,10 +28,10 @@ import {
   commandFromWords,
   inBash
 } from "./chunk-CBSFMYKG.js";
-import "./chunk-HBEDHIDE.js";
-import "./chunk-NUCMO6KF.js";
+import "./chunk-I5OBYUVY.js";
+import "./chunk-ZLPHTNP3.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-HZKAGYIO.js";
+import "./chunk-JCTS5WCD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

@@ -8,7 +8,7 @@ import {
 import "./chunk-NVQZBFYU.js";
 import {
   transact
-} from "./chunk-NUCMO6KF.js";
+} from "./chunk-ZLPHTNP3.js";
 import {
   Receipts,
   describeConflicts,
@@ -18,7 +18,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-HZKAGYIO.js";
+} from "./chunk-JCTS5WCD.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

@@ -5,7 +5,7 @@ import {
 } from "./chunk-JTAKH3SM.js";
 import {
   alert
-} from "./chunk-2J2VFHK2.js";
+} from "./chunk-ELQHJ3S5.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";
@@ -24,10 +24,10 @@ import {
   archiveOnly,
   descend,
   pushOnly
-} from "./chunk-HBEDHIDE.js";
+} from "./chunk-I5OBYUVY.js";
 import {
   transact
-} from "./chunk-NUCMO6KF.js";
+} from "./chunk-ZLPHTNP3.js";
 import {
   Outbox,
   removeOutgoing
@@ -44,7 +44,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-HZKAGYIO.js";
+} from "./chunk-JCTS5WCD.js";
 import {
   accessFor,
   openSite,
@@ -615,7 +615,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-RPVTB5VO.js");
+  return import("./review-NNZXVBKP.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];
@@ -696,7 +696,7 @@ async function salvage(repo, changes, keepOnFailure, generated) {
 async function isCutOff(repo, { path, after }, format) {
   if (!isRegular(after) || !(format || isJsonPath(path))) return false;
   if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;
-  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-MWSHVK7J.js");
+  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-S5OPDMV2.js");
   const bytes = await readBlob(repo, after.oid);
   return isMergeable(bytes) && (format ? endsMidRow(bytes, format) : !isWholeJson(bytes));
 }

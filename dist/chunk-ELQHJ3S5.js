@@ -5,7 +5,7 @@ import {
 } from "./chunk-NVQZBFYU.js";
 import {
   Receipts
-} from "./chunk-HZKAGYIO.js";
+} from "./chunk-JCTS5WCD.js";
 import {
   RemoteNote
 } from "./chunk-JIMUNUJA.js";

@@ -23,17 +23,17 @@ import {
 } from "./chunk-PUBDOFNJ.js";
 import {
   descend
-} from "./chunk-HBEDHIDE.js";
+} from "./chunk-I5OBYUVY.js";
 import {
   transact
-} from "./chunk-NUCMO6KF.js";
+} from "./chunk-ZLPHTNP3.js";
 import {
   Outbox,
   removeOutgoing
 } from "./chunk-6ACIG4MO.js";
 import {
   mergeChanges
-} from "./chunk-HZKAGYIO.js";
+} from "./chunk-JCTS5WCD.js";
 import {
   readWorkingFile
 } from "./chunk-CGBXHZYD.js";

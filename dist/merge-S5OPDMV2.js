@@ -86,8 +86,8 @@ function isReordered(side, base) {
   const before = base.keys.filter((key) => side.has(key));
   return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
 }
-function weave(lead, other) {
-  const insertions = gaps({ keys: other }, new Set(lead));
+function weave(lead, other, inLead = new Set(lead)) {
+  const insertions = gaps({ keys: other }, inLead);
   const order = [];
   for (const key of [...lead, void 0]) {
     for (const inserted of insertions.get(key) ?? []) order.push(inserted);
@@ -470,7 +470,7 @@ function applied(keys, diffs) {
   const order = /* @__PURE__ */ new Set();
   for (const old of [...keys, void 0]) {
     const runs = diffs.map(({ inserted }) => inserted.get(old)).filter((run) => run !== void 0);
-    if (runs.length > 0) for (const key of runs.reduce(weave)) order.add(key);
+    if (runs.length > 0) for (const key of runs.reduce((lead, other) => weave(lead, other))) order.add(key);
     if (old === void 0) break;
     if (!removed.has(old)) order.add(old);
     for (const { replaced } of diffs) if (replaced.has(old)) order.add(replaced.get(old));
@@ -531,11 +531,8 @@ function mergeSequences(sides, rules) {
   const { byId, keyed } = keyVersions(sides, rules.spellId);
   if (!byId) return mergeWithoutIds(keyed, rules.idFieldsOf, rules.prefer);
   const { base, ours, theirs } = keyed;
-  const isCommon = (key) => base.has(key) && ours.has(key) && theirs.has(key);
-  const orders = mapSides(keyed, ({ keys }) => String(keys.filter(isCommon)));
-  const hasRivalOrders = new Set(Object.values(orders)).size === 3;
-  const theyLead = hasRivalOrders ? rules.prefer === "theirs" : orders.ours === orders.base && isReordered(theirs, base);
-  const order = theyLead ? weave(theirs.keys, ours.keys) : weave(ours.keys, theirs.keys);
+  const { theyLead, hasRivalOrders } = whoseOrder(keyed, rules.prefer);
+  const order = theyLead ? weave(theirs.keys, ours.keys, theirs) : weave(ours.keys, theirs.keys, ours);
   let folded = false;
   const items = order.flatMap((key) => {
     const versions = { base: base.get(key), ours: ours.get(key), theirs: theirs.get(key) };
@@ -548,11 +545,19 @@ function mergeSequences(sides, rules) {
   });
   return { items, folded, disputed: [], hasRivalOrders };
 }
+function whoseOrder(keyed, prefer) {
+  const { base, ours, theirs } = keyed;
+  if (!isReordered(theirs, base)) return { theyLead: false, hasRivalOrders: false };
+  const isCommon = (key) => base.has(key) && ours.has(key) && theirs.has(key);
+  const orders = mapSides(keyed, ({ keys }) => String(keys.filter(isCommon)));
+  const hasRivalOrders = new Set(Object.values(orders)).size === 3;
+  return { theyLead: hasRivalOrders ? prefer === "theirs" : orders.ours === orders.base, hasRivalOrders };
+}
 function withAdditions(before, after, idFieldsOf) {
   const { byId, keyed } = keyVersions({ base: before, changed: after }, idFieldsOf && plainId);
   const { base, changed } = keyed;
   const edits = new Set(byId ? [] : editsAmong(base, changed, idFieldsOf));
-  return weave(base.keys, changed.keys).flatMap(
+  return weave(base.keys, changed.keys, base).flatMap(
     (key) => base.get(key) ?? (edits.has(key) ? [] : changed.get(key) ?? [])
   );
 }

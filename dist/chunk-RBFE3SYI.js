@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-P5INA35A.js";
+} from "./chunk-DACEHURZ.js";
 import {
   askCommand
 } from "./chunk-QIWCXETN.js";
@@ -10,7 +10,7 @@ import {
   Book,
   readQueueFile,
   resolveCommand
-} from "./chunk-LAM3TYSJ.js";
+} from "./chunk-IRKADNNW.js";
 import {
   openGuardedVenue
 } from "./chunk-YMZQTSGN.js";

@@ -5,7 +5,7 @@ import {
 import "./chunk-OK5KBV5M.js";
 import {
   resolveCommand
-} from "./chunk-LAM3TYSJ.js";
+} from "./chunk-IRKADNNW.js";
 import "./chunk-7743AMUI.js";
 import {
   findQueue
@@ -24,10 +24,10 @@ import "./chunk-KWFAKX2Q.js";
 import "./chunk-WQ3TYHOS.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
-import "./chunk-HBEDHIDE.js";
-import "./chunk-NUCMO6KF.js";
+import "./chunk-I5OBYUVY.js";
+import "./chunk-ZLPHTNP3.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-HZKAGYIO.js";
+import "./chunk-JCTS5WCD.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-CGBXHZYD.js";
 import "./chunk-SFBE73WP.js";

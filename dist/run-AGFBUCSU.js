@@ -9,13 +9,13 @@ import {
   preserveWorkspace,
   resumeRun,
   siteOptions
-} from "./chunk-N2DXIGO2.js";
+} from "./chunk-JCHH7RSB.js";
 import "./chunk-JTAKH3SM.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-X5DCMJWF.js";
-import "./chunk-2J2VFHK2.js";
+import "./chunk-ELQHJ3S5.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";
@@ -29,10 +29,10 @@ import "./chunk-DO22KKNU.js";
 import {
   commandFromWords
 } from "./chunk-CBSFMYKG.js";
-import "./chunk-HBEDHIDE.js";
-import "./chunk-NUCMO6KF.js";
+import "./chunk-I5OBYUVY.js";
+import "./chunk-ZLPHTNP3.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-HZKAGYIO.js";
+import "./chunk-JCTS5WCD.js";
 import "./chunk-MMVYNWBP.js";
 import {
   accessFor

@@ -9,7 +9,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-ZRYEB5SN.js";
+} from "./chunk-ZDHYJRS5.js";
 import "./chunk-NKJKVTOM.js";
 import "./chunk-RPIJCCGS.js";
 import "./chunk-WHKFGFUF.js";
