@@ -8,12 +8,13 @@ import { hasFailed, hasMissedBranch } from './step-rules.js';
 export function untoldViolations(run: Run, channels: Channels, remote: Remote): string[] {
   const violations: string[] = [];
   const key = `job:${run.job}`;
+  // A channel that is down is owed its alert by the next run. One of the two has to work.
+  const isDown = (channel: RegExp) => run.result.warnings.some((warning) => channel.test(warning));
+  const areIssuesDown = isDown(/alert issue could not/);
   if (hasFailed(run)) {
     const hasIssue = channels.open.some((alert) => alert.key === key);
     const hasMessage = channels.unresolved.some(({ incident }) => incident === key);
-    // A channel that is down is owed its alert by the next run. One of the two has to work.
-    const isDown = (channel: RegExp) => run.result.warnings.some((warning) => channel.test(warning));
-    if (!hasIssue && !(hasMessage && isDown(/alert issue could not/))) {
+    if (!hasIssue && !(hasMessage && areIssuesDown)) {
       violations.push(`run ${run.id} failed, and ${key} has no open issue`);
     }
     if (!hasMessage && !(hasIssue && isDown(/could not be sent to the webhook/))) {
@@ -22,7 +23,9 @@ export function untoldViolations(run: Run, channels: Channels, remote: Remote): 
   }
   // Any job may bring a rescue home and end its incident, even before the run that made it has ended.
   const names = ({ isOpen, awaiting }: Alert) => isOpen && awaiting.some((id) => id.startsWith(`${run.id}-`));
-  if (hasMissedBranch(run) && !channels.history.some(names) && !isSettled(run, remote)) {
+  const hasRescueMessage = channels.unresolved.some(({ incident }) => incident.startsWith('rescues '));
+  const isTold = channels.history.some(names) || (areIssuesDown && hasRescueMessage);
+  if (hasMissedBranch(run) && !isTold && !isSettled(run, remote)) {
     violations.push(`run ${run.id} missed the branch, and no issue has named its result`);
   }
   return violations;

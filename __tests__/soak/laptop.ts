@@ -7,11 +7,12 @@ export class Laptop {
 
   constructor(private readonly project: Project) {}
 
-  async run(command: string): Promise<string> {
+  /** Rejects if the command fails for any reason but `excuse`. */
+  async run(command: string, excuse?: RegExp): Promise<string> {
     const { world, clock } = this.project;
     this.#clone ??= await world.laptop();
     const { code, stdout, stderr } = await this.#clone.sh(command, { ...clock.env, GH_TOKEN: world.token });
-    if (code !== 0) throw new Error(`${command} exited with ${code}:\n${stderr}`);
+    if (code !== 0 && !excuse?.test(stderr)) throw new Error(`${command} exited with ${code}:\n${stderr}`);
     return stdout;
   }
 

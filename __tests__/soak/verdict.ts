@@ -66,7 +66,7 @@ class Verdict {
     this.add(world.remote.rescues().map((branch) => `${branch} is left with every conflict settled`));
 
     // This may well bring back old rows, so it comes last.
-    await this.#apply(this.#strays, 'rescue');
+    await this.#apply(this.#strays, 'rescue', /holds conflict markers/);
     this.add(forbiddenCommits(readHistory(world.remote)), secretViolations(project, artifacts));
   }
 
@@ -107,8 +107,8 @@ class Verdict {
     }
   }
 
-  async #apply(rescues: Listed[], side: 'branch' | 'rescue'): Promise<void> {
-    for (const { id } of rescues) await this.#laptop.run(`holdfast recover --apply ${id} --prefer ${side}`);
+  async #apply(rescues: Listed[], side: 'branch' | 'rescue', excuse?: RegExp): Promise<void> {
+    for (const { id } of rescues) await this.#laptop.run(`holdfast recover --apply ${id} --prefer ${side}`, excuse);
   }
 
   /** Returns the queues that have a row in doubt. */
