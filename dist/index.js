@@ -1,20 +1,20 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-QQCQH3VE.js";
-import "./chunk-JCHH7RSB.js";
+} from "./chunk-FR5OAHNI.js";
+import "./chunk-TYNE2BPX.js";
 import "./chunk-JTAKH3SM.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-ELQHJ3S5.js";
+import "./chunk-EN4IO7DH.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-I5OBYUVY.js";
-import "./chunk-ZLPHTNP3.js";
+import "./chunk-XNRMNIPD.js";
+import "./chunk-YA7KL5HQ.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-JCTS5WCD.js";
+import "./chunk-7FLM2UN6.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

@@ -4,13 +4,13 @@ import {
 } from "./chunk-OGCLOJ52.js";
 import {
   drain
-} from "./chunk-RBFE3SYI.js";
+} from "./chunk-SP76LWMT.js";
 import {
   once
-} from "./chunk-CB63QFCT.js";
-import "./chunk-DACEHURZ.js";
+} from "./chunk-JNJIVDB7.js";
+import "./chunk-DHR4LJM3.js";
 import "./chunk-QIWCXETN.js";
-import "./chunk-IRKADNNW.js";
+import "./chunk-CK6OS646.js";
 import "./chunk-7743AMUI.js";
 import {
   guard
@@ -33,10 +33,10 @@ import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-I5OBYUVY.js";
-import "./chunk-ZLPHTNP3.js";
+import "./chunk-XNRMNIPD.js";
+import "./chunk-YA7KL5HQ.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-JCTS5WCD.js";
+import "./chunk-7FLM2UN6.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

@@ -43,6 +43,10 @@ test('past 100,000 rows that both sides replaced, ids are not compared', () => {
   expect(merge('csv', [base, 'url\na\n', 'url\nb\n'])).toHaveProperty('conflict');
 });
 
+test('a move is not lost where both sides made one edit to the moved row', () => {
+  expect(merge('csv', ['url,n\na,1\nb,1\n', 'url,n\na,2\nb,1\n', 'url,n\nb,1\na,2\n'])).toHaveProperty('conflict');
+});
+
 test('keys in two orders are no conflict', () => {
   const texts: Texts = ['{"a":1,"b":1,"c":1}', '{"b":1,"a":2,"c":1}', '{"a":1,"c":2,"b":1}'];
 

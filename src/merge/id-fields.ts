@@ -7,6 +7,9 @@ export type IdFieldsOf<T> = (item: T) => Map<string, string>;
 /** Only the first few count, since the values of every item in a file may be held at once. */
 export const MAX_ID_FIELDS = 4;
 
+/** Past this many missing items, holding their ids to tell edits from additions would cost gigabytes. */
+export const MAX_TRACED = 100_000;
+
 /** `UniqueId`, `tweet_id`, `id_str`, `URL`. Such a field never matches rows: it only tells them apart. */
 export function isIdLike(name: string): boolean {
   if (name.length > 100) return false;
@@ -27,6 +30,7 @@ export function plainId(id: string): string {
 export function mayBeEditOf<T>(removed: T[], versions: T[][], idFieldsOf: IdFieldsOf<T>): (added: T) => boolean {
   const [first] = removed;
   if (first === undefined) return () => false;
+  if (removed.length > MAX_TRACED) return () => true;
   const inEvery = new Set(idFieldsOf(first).keys());
   const gone = new Set<string>();
   for (const item of removed) {

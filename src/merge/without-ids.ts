@@ -1,5 +1,5 @@
 import { applied, type Diff, diffOf, isTraceable, placesOf, successorsOf } from './diff.js';
-import { type IdFieldsOf, mayBeEditOf, repeatsOfIds } from './id-fields.js';
+import { type IdFieldsOf, MAX_TRACED, mayBeEditOf, repeatsOfIds } from './id-fields.js';
 import type { Item, Key, Keyed } from './keyed.js';
 import { mapSides, type Side, type Sides } from './sides.js';
 
@@ -12,9 +12,6 @@ export interface MergedItems<T> {
   /** Whether each side put the items in another order. `items` then has the preferred side's. */
   hasRivalOrders?: boolean;
 }
-
-/** Past this many items that both sides rewrote, holding their ids to tell edits from additions costs gigabytes. */
-const MAX_TRACED = 100_000;
 
 /**
  * Merges items that have only their content to be known by. An edit then looks like a removal and an addition, and
@@ -74,7 +71,7 @@ export function mergeWithoutIds<T extends Item>(
   }
 
   const edited = [...won, ...lost].some((key) => mayBeEdit(itemAt(key))) ? goneFromBoth : [];
-  const [ourPlaces, theirPlaces] = sharedWithoutIds.length > 0 ? [ours, theirs].map(placesOf) : [];
-  const apart = sharedWithoutIds.filter((key) => ourPlaces?.get(key) !== theirPlaces?.get(key));
+  const [ourPlaces, theirPlaces] = folded ? [ours, theirs].map(placesOf) : [];
+  const apart = shared.filter((key) => ourPlaces?.get(key) !== theirPlaces?.get(key));
   return result(applied(base.keys, [ours, theirs]), [...edited, ...apart], losingEdits);
 }

@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-DACEHURZ.js";
+} from "./chunk-DHR4LJM3.js";
 import {
   Book
-} from "./chunk-IRKADNNW.js";
+} from "./chunk-CK6OS646.js";
 import {
   openGuardedVenue
 } from "./chunk-YMZQTSGN.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Draft,
   asRejection
-} from "./chunk-JCTS5WCD.js";
+} from "./chunk-7FLM2UN6.js";
 import {
   isPassing,
   isUnanswered

@@ -9,13 +9,13 @@ import {
   preserveWorkspace,
   resumeRun,
   siteOptions
-} from "./chunk-JCHH7RSB.js";
+} from "./chunk-TYNE2BPX.js";
 import "./chunk-JTAKH3SM.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-X5DCMJWF.js";
-import "./chunk-ELQHJ3S5.js";
+import "./chunk-EN4IO7DH.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";
@@ -29,10 +29,10 @@ import "./chunk-DO22KKNU.js";
 import {
   commandFromWords
 } from "./chunk-CBSFMYKG.js";
-import "./chunk-I5OBYUVY.js";
-import "./chunk-ZLPHTNP3.js";
+import "./chunk-XNRMNIPD.js";
+import "./chunk-YA7KL5HQ.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-JCTS5WCD.js";
+import "./chunk-7FLM2UN6.js";
 import "./chunk-MMVYNWBP.js";
 import {
   accessFor

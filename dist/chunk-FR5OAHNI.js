@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-JCHH7RSB.js";
+} from "./chunk-TYNE2BPX.js";
 import {
   parseInputs,
   secretsAmong

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-DACEHURZ.js";
+} from "./chunk-DHR4LJM3.js";
 import {
   askCommand
 } from "./chunk-QIWCXETN.js";
@@ -10,7 +10,7 @@ import {
   Book,
   readQueueFile,
   resolveCommand
-} from "./chunk-IRKADNNW.js";
+} from "./chunk-CK6OS646.js";
 import {
   openGuardedVenue
 } from "./chunk-YMZQTSGN.js";

@@ -5,7 +5,7 @@ import {
 import "./chunk-OK5KBV5M.js";
 import {
   resolveCommand
-} from "./chunk-IRKADNNW.js";
+} from "./chunk-CK6OS646.js";
 import "./chunk-7743AMUI.js";
 import {
   findQueue
@@ -24,10 +24,10 @@ import "./chunk-KWFAKX2Q.js";
 import "./chunk-WQ3TYHOS.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
-import "./chunk-I5OBYUVY.js";
-import "./chunk-ZLPHTNP3.js";
+import "./chunk-XNRMNIPD.js";
+import "./chunk-YA7KL5HQ.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-JCTS5WCD.js";
+import "./chunk-7FLM2UN6.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-CGBXHZYD.js";
 import "./chunk-SFBE73WP.js";

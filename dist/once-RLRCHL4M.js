@@ -1,14 +1,14 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-CB63QFCT.js";
-import "./chunk-DACEHURZ.js";
+} from "./chunk-JNJIVDB7.js";
+import "./chunk-DHR4LJM3.js";
 import {
   askCommand
 } from "./chunk-QIWCXETN.js";
 import {
   resolveCommand
-} from "./chunk-IRKADNNW.js";
+} from "./chunk-CK6OS646.js";
 import "./chunk-7743AMUI.js";
 import "./chunk-YMZQTSGN.js";
 import "./chunk-XKZTVAUU.js";
@@ -28,10 +28,10 @@ import {
   commandFromWords,
   inBash
 } from "./chunk-CBSFMYKG.js";
-import "./chunk-I5OBYUVY.js";
-import "./chunk-ZLPHTNP3.js";
+import "./chunk-XNRMNIPD.js";
+import "./chunk-YA7KL5HQ.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-JCTS5WCD.js";
+import "./chunk-7FLM2UN6.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

@@ -9,7 +9,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-ZDHYJRS5.js";
+} from "./chunk-2VDLJ2NL.js";
 import {
   RESCUES,
   rescuesFinding
@@ -20,7 +20,7 @@ import {
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-JCTS5WCD.js";
+} from "./chunk-7FLM2UN6.js";
 import {
   lastCommitTime,
   readSettings

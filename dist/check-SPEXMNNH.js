@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-34YL43SC.js";
+} from "./chunk-RCB2JTSO.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -13,7 +13,7 @@ import {
   examine,
   listChecks,
   runCheck
-} from "./chunk-ZDHYJRS5.js";
+} from "./chunk-2VDLJ2NL.js";
 import "./chunk-NKJKVTOM.js";
 import "./chunk-RPIJCCGS.js";
 import "./chunk-WHKFGFUF.js";
@@ -21,7 +21,7 @@ import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import {
   alert
-} from "./chunk-ELQHJ3S5.js";
+} from "./chunk-EN4IO7DH.js";
 import "./chunk-WFRAFVOA.js";
 import {
   isFiring
@@ -34,7 +34,7 @@ import "./chunk-WQ3TYHOS.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
-import "./chunk-JCTS5WCD.js";
+import "./chunk-7FLM2UN6.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";

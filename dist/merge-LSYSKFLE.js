@@ -198,6 +198,7 @@ function scanRow(text, start, { delimiter, hasQuoting }, onCell) {
 
 // src/merge/id-fields.ts
 var MAX_ID_FIELDS = 4;
+var MAX_TRACED = 1e5;
 function isIdLike(name) {
   if (name.length > 100) return false;
   const words = name.replace(/([a-z\d])(?=[A-Z])/g, "$1 ").toLowerCase();
@@ -210,6 +211,7 @@ function plainId(id) {
 function mayBeEditOf(removed, versions, idFieldsOf) {
   const [first] = removed;
   if (first === void 0) return () => false;
+  if (removed.length > MAX_TRACED) return () => true;
   const inEvery = new Set(idFieldsOf(first).keys());
   const gone = /* @__PURE__ */ new Set();
   for (const item of removed) {
@@ -480,7 +482,6 @@ function applied(keys, diffs) {
 }
 
 // src/merge/without-ids.ts
-var MAX_TRACED = 1e5;
 function mergeWithoutIds(keyed, idFieldsOf, prefer = "ours") {
   const { base } = keyed;
   const [ours, theirs] = [diffOf(base, keyed.ours, idFieldsOf), diffOf(base, keyed.theirs, idFieldsOf)];
@@ -521,8 +522,8 @@ function mergeWithoutIds(keyed, idFieldsOf, prefer = "ours") {
     return result([...winner.side.keys, ...growth], disputed, repeating(growth, base.keys));
   }
   const edited = [...won, ...lost].some((key) => mayBeEdit(itemAt(key))) ? goneFromBoth : [];
-  const [ourPlaces, theirPlaces] = sharedWithoutIds.length > 0 ? [ours, theirs].map(placesOf) : [];
-  const apart = sharedWithoutIds.filter((key) => ourPlaces?.get(key) !== theirPlaces?.get(key));
+  const [ourPlaces, theirPlaces] = folded ? [ours, theirs].map(placesOf) : [];
+  const apart = shared.filter((key) => ourPlaces?.get(key) !== theirPlaces?.get(key));
   return result(applied(base.keys, [ours, theirs]), [...edited, ...apart], losingEdits);
 }
 

@@ -5,7 +5,7 @@ import {
 } from "./chunk-JTAKH3SM.js";
 import {
   alert
-} from "./chunk-ELQHJ3S5.js";
+} from "./chunk-EN4IO7DH.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";
@@ -24,10 +24,10 @@ import {
   archiveOnly,
   descend,
   pushOnly
-} from "./chunk-I5OBYUVY.js";
+} from "./chunk-XNRMNIPD.js";
 import {
   transact
-} from "./chunk-ZLPHTNP3.js";
+} from "./chunk-YA7KL5HQ.js";
 import {
   Outbox,
   removeOutgoing
@@ -44,7 +44,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-JCTS5WCD.js";
+} from "./chunk-7FLM2UN6.js";
 import {
   accessFor,
   openSite,
@@ -615,7 +615,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-NNZXVBKP.js");
+  return import("./review-R6E2P3ED.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];
@@ -696,7 +696,7 @@ async function salvage(repo, changes, keepOnFailure, generated) {
 async function isCutOff(repo, { path, after }, format) {
   if (!isRegular(after) || !(format || isJsonPath(path))) return false;
   if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;
-  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-S5OPDMV2.js");
+  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-LSYSKFLE.js");
   const bytes = await readBlob(repo, after.oid);
   return isMergeable(bytes) && (format ? endsMidRow(bytes, format) : !isWholeJson(bytes));
 }

@@ -8,7 +8,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-JCTS5WCD.js";
+} from "./chunk-7FLM2UN6.js";
 import {
   distinct,
   isSpent,

@@ -8,7 +8,7 @@ import {
 import "./chunk-NVQZBFYU.js";
 import {
   transact
-} from "./chunk-ZLPHTNP3.js";
+} from "./chunk-YA7KL5HQ.js";
 import {
   Receipts,
   describeConflicts,
@@ -18,7 +18,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-JCTS5WCD.js";
+} from "./chunk-7FLM2UN6.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

@@ -23,17 +23,17 @@ import {
 } from "./chunk-PUBDOFNJ.js";
 import {
   descend
-} from "./chunk-I5OBYUVY.js";
+} from "./chunk-XNRMNIPD.js";
 import {
   transact
-} from "./chunk-ZLPHTNP3.js";
+} from "./chunk-YA7KL5HQ.js";
 import {
   Outbox,
   removeOutgoing
 } from "./chunk-6ACIG4MO.js";
 import {
   mergeChanges
-} from "./chunk-JCTS5WCD.js";
+} from "./chunk-7FLM2UN6.js";
 import {
   readWorkingFile
 } from "./chunk-CGBXHZYD.js";

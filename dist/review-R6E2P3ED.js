@@ -9,7 +9,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-ZDHYJRS5.js";
+} from "./chunk-2VDLJ2NL.js";
 import "./chunk-NKJKVTOM.js";
 import "./chunk-RPIJCCGS.js";
 import "./chunk-WHKFGFUF.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-NVQZBFYU.js";
 import {
   Receipts
-} from "./chunk-JCTS5WCD.js";
+} from "./chunk-7FLM2UN6.js";
 import {
   RemoteNote
 } from "./chunk-JIMUNUJA.js";

@@ -11,14 +11,14 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-RBFE3SYI.js";
-import "./chunk-DACEHURZ.js";
+} from "./chunk-SP76LWMT.js";
+import "./chunk-DHR4LJM3.js";
 import "./chunk-QIWCXETN.js";
 import {
   Book,
   queueFileAt,
   resolve
-} from "./chunk-IRKADNNW.js";
+} from "./chunk-CK6OS646.js";
 import {
   writeFiltered
 } from "./chunk-7743AMUI.js";
@@ -73,10 +73,10 @@ import {
   respelling
 } from "./chunk-7LZXO2LY.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-I5OBYUVY.js";
-import "./chunk-ZLPHTNP3.js";
+import "./chunk-XNRMNIPD.js";
+import "./chunk-YA7KL5HQ.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-JCTS5WCD.js";
+import "./chunk-7FLM2UN6.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JIMUNUJA.js";
 import "./chunk-CGBXHZYD.js";
