@@ -51,7 +51,8 @@ export function planBody(dice: Dice, { runId, form, isDrain }: Setting): Body {
   if (dice.percent(5)) commands.push('exit 3');
 
   const inputs: Inputs = {};
-  if (hasPaths) inputs.paths = [...work.paths, 'reports', 'drafts', 'debug'].join('\n');
+  // Its own report only, since a job that has wiped its folder would be deleting the others.
+  if (hasPaths) inputs.paths = [...work.paths, `reports/${runId}.txt`, 'drafts', 'debug'].join('\n');
   if (work.generated) inputs.generated = work.generated;
   return { commands, inputs, leavesSecret: leak === 'left' };
 }

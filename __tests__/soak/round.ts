@@ -26,7 +26,7 @@ export async function playRound(project: Project, seed: number, runCount: number
 function count({ plan, ending, result, witness, succeeded }: Run, tally: Tally): void {
   tally.add('runs', 'under faults');
   tally.add('forms', plan.form);
-  tally.add('outcomes', result.outputs.outcome || 'none');
+  tally.add('outcomes', ending === 'killed' ? 'runner lost' : result.outputs.outcome || 'none');
   tally.add('bodies', succeeded ? 'succeeded' : witness.isAstray ? 'went astray' : 'failed or stopped');
   if (ending && plan.ending) tally.add(ending, plan.ending.moment);
   for (const input of Object.keys(plan.inputs)) tally.add('inputs', input);
