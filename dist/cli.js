@@ -3519,7 +3519,7 @@ function addHealthCommands(program2) {
   ).option("--at <revision>", "judge an old commit at its own time, with today's checks").addOption(
     new Option("--prove", "break a copy of your data for each check, and fail unless it fires").conflicts("at")
   ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(async (options) => (await import("./check-SPEXMNNH.js")).check(options));
-  program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").action(async (options) => (await import("./status-DQ4PYJPM.js")).status(options));
+  program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").action(async (options) => (await import("./status-GC436OIY.js")).status(options));
 }
 
 // src/cli/run-commands.ts

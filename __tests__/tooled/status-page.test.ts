@@ -31,13 +31,12 @@ beforeAll(async () => {
 
 afterAll(() => Promise.all([browser?.close(), world.close()]));
 
-async function visit(options: BrowserContextOptions = {}, now?: number) {
+async function visit(options: BrowserContextOptions = {}) {
   const headers = { 'content-type': 'text/html' };
   const { url } = await world.serve(() => ({ headers, body: laptop.read('site/index.html') }));
   const page = await browser.newPage(options);
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url().replace(url, '')));
-  if (now) await page.clock.setFixedTime(now);
   await page.goto(url);
   return { page, requests };
 }
@@ -58,18 +57,11 @@ test('it loads nothing, and text from the data stays text', async () => {
   const { page, requests } = await visit();
 
   expect(requests).toEqual(['/']);
-  expect(await page.locator('script:not(body > script:last-child), img, [onerror]').count()).toBe(0);
+  expect(await page.locator('script, img, [onerror]').count()).toBe(0);
   expect(await page.locator('article').first().textContent()).toContain(MARKUP);
 });
 
-test('it says how old it is, and after a day shows a warning in place of its badge', async () => {
-  const headerAfter = async (hours: number) => {
-    const header = (await visit({}, Date.now() + hours * 3_600_000)).page.locator('body > header');
-    return [await header.innerText(), await header.locator('svg').count()];
-  };
-
-  expect(await headerAfter(3)).toEqual([expect.stringMatching(/3 hours ago\.$/), 1]);
-  expect(await headerAfter(80)).toEqual([expect.stringMatching(/3 days ago.*more than a day old/s), 0]);
+test('the badge carries its date', () => {
   expect(laptop.read('site/badge.svg')).toMatch(/holdfast, \d+ [A-Z][a-z]{2}/);
 });
 

@@ -4,13 +4,12 @@ import { type Finding, isFiring, type Level, worstFirst } from '../../messages/f
 import { count } from '../../messages/phrases.js';
 import type { Scene } from '../scene.js';
 import type { JobSignals, Signal } from '../signals.js';
-import { AGE_SCRIPT, AGE_SCRIPT_HASH } from './age.js';
 import { dailyChart, failureChart } from './charts.js';
 import { Html, html, prose } from './html.js';
 import { STYLE } from './style.js';
 import { DAYS_SHOWN, readTrends, type Series } from './trends.js';
 
-/** The page and its badge, by file name. The page loads nothing. */
+/** The page and its badge, by file name. The page has no script and loads nothing. */
 export async function statusPage(
   scene: Scene,
   findings: Finding[],
@@ -32,14 +31,13 @@ export async function statusPage(
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src '${AGE_SCRIPT_HASH}'; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
 <title>${repository}: status</title>
 <style>${new Html(STYLE)}</style>
 <header>
   <h1>${repository}</h1>${new Html(badge)}
-  <p class="soft">As of <b><time datetime="${new Date(scene.now).toISOString()}">${asOf.toFormat('d LLL yyyy, HH:mm ZZZZ')}</time></b>.</p>
-  <p id="stale" class="card alert" hidden>${label('alert')}This page is more than a day old, so what it says may no longer be true. See whether the job that publishes it still runs.</p>
+  <p class="soft">As of <b>${asOf.toFormat('d LLL yyyy, HH:mm ZZZZ')}</b>. If that is long ago, the job that writes this page has stopped.</p>
 </header>
 <main>
   <h2>Needs attention</h2>
@@ -55,7 +53,6 @@ export async function statusPage(
     <ul>${passing.map(({ check, summary }) => html`<li><b>${check}</b> ${prose(summary)}</li>`)}</ul>
   </details>
 </main>
-<script>${new Html(AGE_SCRIPT)}</script>
 </html>
 `;
   return { 'index.html': page.source, 'badge.svg': badge };
@@ -69,7 +66,7 @@ function unreportedFailure({ job, ended }: JobSignals, findings: Finding[]): Fin
     : [];
 }
 
-/** It is shown in other pages, where no script runs, so it carries its date. */
+/** One that has stopped being published would stay green, so it carries its date. */
 function badgeFor(concerns: Finding[], asOf: DateTime): string {
   const alerts = concerns.filter(isFiring).length;
   const [message, color] = alerts

@@ -1941,20 +1941,6 @@ function makeBadge2(format) {
   return makeBadge(cleanedFormat);
 }
 
-// src/health/page/age.ts
-import { createHash } from "node:crypto";
-var AGE_SCRIPT = `
-const time = document.querySelector('time');
-const hours = Math.max(0, Math.floor((Date.now() - Date.parse(time.dateTime)) / 3600000));
-const age = hours < 1 ? 'under an hour' : hours < 2 ? 'an hour' : hours < 48 ? hours + ' hours' : Math.floor(hours / 24) + ' days';
-time.append(', ' + age + ' ago');
-if (hours >= 24) {
-  document.querySelector('header svg').remove();
-  document.getElementById('stale').hidden = false;
-}
-`;
-var AGE_SCRIPT_HASH = `sha256-${createHash("sha256").update(AGE_SCRIPT).digest("base64")}`;
-
 // node_modules/escape-goat/index.js
 var _htmlEscape = (string) => string.replace(/&/g, "&amp;").replace(/"/g, "&quot;").replace(/'/g, "&#39;").replace(/</g, "&lt;").replace(/>/g, "&gt;");
 function htmlEscape(strings, ...values) {
@@ -2133,14 +2119,13 @@ async function statusPage(scene, findings, jobs) {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src '${AGE_SCRIPT_HASH}'; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
 <title>${repository}: status</title>
 <style>${new Html(STYLE)}</style>
 <header>
   <h1>${repository}</h1>${new Html(badge)}
-  <p class="soft">As of <b><time datetime="${new Date(scene.now).toISOString()}">${asOf.toFormat("d LLL yyyy, HH:mm ZZZZ")}</time></b>.</p>
-  <p id="stale" class="card alert" hidden>${label("alert")}This page is more than a day old, so what it says may no longer be true. See whether the job that publishes it still runs.</p>
+  <p class="soft">As of <b>${asOf.toFormat("d LLL yyyy, HH:mm ZZZZ")}</b>. If that is long ago, the job that writes this page has stopped.</p>
 </header>
 <main>
   <h2>Needs attention</h2>
@@ -2156,7 +2141,6 @@ async function statusPage(scene, findings, jobs) {
     <ul>${passing.map(({ check, summary }) => html`<li><b>${check}</b> ${prose(summary)}</li>`)}</ul>
   </details>
 </main>
-<script>${new Html(AGE_SCRIPT)}</script>
 </html>
 `;
   return { "index.html": page.source, "badge.svg": badge };
