@@ -1,11 +1,11 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-FR5OAHNI.js";
-import "./chunk-TYNE2BPX.js";
+} from "./chunk-YAIU5GDE.js";
+import "./chunk-655GD4WL.js";
 import "./chunk-JTAKH3SM.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-EN4IO7DH.js";
+import "./chunk-NDYOHH7Y.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, statusOf } from '../github/api.js';
-import { editIssue, type Issue, isIssueOpen, listOpenIssues, openIssue } from '../github/issues.js';
+import { editIssue, type Issue, listOpenIssues, openIssue, readIssue } from '../github/issues.js';
 import { markdown } from '../messages/markdown.js';
 import { utcMinute } from '../messages/phrases.js';
 import { messageOf } from '../messages/problem.js';
@@ -14,6 +14,7 @@ const MARKER = /<!-- holdfast:([\w-]+) -->\s*$/;
 
 /** One issue an incident. Each carries its incident, so that a run which can push nothing still does not repeat itself. */
 export class IssueChannel {
+  private readonly lookedUp = new Map<number, Awaited<ReturnType<typeof readIssue>> | false>();
   private readonly open: (Issue & { incident: Incident })[] = [];
 
   constructor(private readonly api: Api) {}
@@ -21,15 +22,16 @@ export class IssueChannel {
   /** What is remembered, completed by what the open issues say. */
   async recall(remembered: Incident[]): Promise<Incident[]> {
     const listed = (await listOpenIssues(this.api)).flatMap((issue) => {
-      const [incident] = parseIncidents(Buffer.from(MARKER.exec(issue.body)?.[1] ?? '', 'base64url').toString());
+      const incident = incidentIn(issue.body);
       return incident ? { ...issue, incident: { ...incident, issue: issue.number } } : [];
     });
     // The list lags by some seconds, and an issue that has just been closed would bring its incident back.
     for (const issue of listed) {
       const isKnown = remembered.some((incident) => incident.issue === issue.number);
-      if (isKnown || (await isIssueOpen(this.api, issue.number).catch(falseIfGone))) this.open.push(issue);
+      if (isKnown || (await this.lookUp(issue.number))?.isOpen) this.open.push(issue);
     }
-    const incidents = new Map(remembered.map((incident) => [incident.key, incident]));
+    const incidents = new Map<string, Incident>();
+    for (const incident of remembered) incidents.set(incident.key, (await this.endingOf(incident)) ?? incident);
     for (const { incident: told } of this.open.toReversed()) {
       const known = incidents.get(told.key);
       const notifiedAt = Math.max(known?.notifiedAt ?? 0, told.notifiedAt ?? 0) || undefined;
@@ -50,8 +52,22 @@ export class IssueChannel {
 
   /** Whether a person has closed or deleted the incident's issue. */
   async isDismissed({ issue }: Incident): Promise<boolean> {
-    if (issue === undefined || this.open.some(({ number }) => number === issue)) return false;
-    return !(await isIssueOpen(this.api, issue).catch(falseIfGone));
+    return issue !== undefined && !this.isListed(issue) && !(await this.lookUp(issue))?.isOpen;
+  }
+
+  /** A run that could not push may have ended an incident, and said so in its issue alone. */
+  private async endingOf({ issue, openedAt }: Incident): Promise<Incident | undefined> {
+    const told = issue === undefined || this.isListed(issue) ? undefined : incidentIn((await this.lookUp(issue))?.body);
+    return told?.endedAt && told.openedAt === openedAt ? told : undefined;
+  }
+
+  private isListed(issue: number): boolean {
+    return this.open.some(({ number }) => number === issue);
+  }
+
+  private async lookUp(issue: number) {
+    if (!this.lookedUp.has(issue)) this.lookedUp.set(issue, await readIssue(this.api, issue).catch(falseIfGone));
+    return this.lookedUp.get(issue) || undefined;
   }
 
   /** For when nothing else remembers these incidents, so that the next run, however soon, finds their issues. */
@@ -94,6 +110,10 @@ export function explainIssueFailure(error: unknown): string {
     return 'Issues are turned off in this repository. Turn them on, or set `alert-webhook` and `alert-issue: false`.';
   const remedy = status === 403 || status === 404 ? 'Grant `issues: write`.' : 'The next run tries again.';
   return `The alert issue could not be written (${messageOf(error)}). ${remedy}`;
+}
+
+function incidentIn(body = ''): Incident | undefined {
+  return parseIncidents(Buffer.from(MARKER.exec(body)?.[1] ?? '', 'base64url').toString())[0];
 }
 
 function falseIfGone(error: unknown): false {

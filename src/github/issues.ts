@@ -26,9 +26,10 @@ export async function listOpenIssues(api: Api): Promise<Issue[]> {
   return issues.sort((one, other) => one.number - other.number);
 }
 
-export async function isIssueOpen(api: Api, number: number): Promise<boolean> {
+export async function readIssue(api: Api, number: number): Promise<{ isOpen: boolean; body: string }> {
   const octokit = await api.client();
-  return (await octokit.rest.issues.get({ ...api.repo, issue_number: number })).data.state === 'open';
+  const { data } = await octokit.rest.issues.get({ ...api.repo, issue_number: number });
+  return { isOpen: data.state === 'open', body: data.body ?? '' };
 }
 
 export async function openIssue(api: Api, text: Text): Promise<number> {

@@ -153,9 +153,10 @@ async function listOpenIssues(api) {
   );
   return issues.sort((one, other) => one.number - other.number);
 }
-async function isIssueOpen(api, number2) {
+async function readIssue(api, number2) {
   const octokit = await api.client();
-  return (await octokit.rest.issues.get({ ...api.repo, issue_number: number2 })).data.state === "open";
+  const { data } = await octokit.rest.issues.get({ ...api.repo, issue_number: number2 });
+  return { isOpen: data.state === "open", body: data.body ?? "" };
 }
 async function openIssue(api, text) {
   const octokit = await api.client();
@@ -204,18 +205,20 @@ var IssueChannel = class {
     this.api = api;
   }
   api;
+  lookedUp = /* @__PURE__ */ new Map();
   open = [];
   /** What is remembered, completed by what the open issues say. */
   async recall(remembered) {
     const listed2 = (await listOpenIssues(this.api)).flatMap((issue) => {
-      const [incident] = parseIncidents(Buffer.from(MARKER.exec(issue.body)?.[1] ?? "", "base64url").toString());
+      const incident = incidentIn(issue.body);
       return incident ? { ...issue, incident: { ...incident, issue: issue.number } } : [];
     });
     for (const issue of listed2) {
       const isKnown = remembered.some((incident) => incident.issue === issue.number);
-      if (isKnown || await isIssueOpen(this.api, issue.number).catch(falseIfGone)) this.open.push(issue);
+      if (isKnown || (await this.lookUp(issue.number))?.isOpen) this.open.push(issue);
     }
-    const incidents = new Map(remembered.map((incident) => [incident.key, incident]));
+    const incidents = /* @__PURE__ */ new Map();
+    for (const incident of remembered) incidents.set(incident.key, await this.endingOf(incident) ?? incident);
     for (const { incident: told } of this.open.toReversed()) {
       const known = incidents.get(told.key);
       const notifiedAt = Math.max(known?.notifiedAt ?? 0, told.notifiedAt ?? 0) || void 0;
@@ -230,8 +233,19 @@ var IssueChannel = class {
   }
   /** Whether a person has closed or deleted the incident's issue. */
   async isDismissed({ issue }) {
-    if (issue === void 0 || this.open.some(({ number: number2 }) => number2 === issue)) return false;
-    return !await isIssueOpen(this.api, issue).catch(falseIfGone);
+    return issue !== void 0 && !this.isListed(issue) && !(await this.lookUp(issue))?.isOpen;
+  }
+  /** A run that could not push may have ended an incident, and said so in its issue alone. */
+  async endingOf({ issue, openedAt }) {
+    const told = issue === void 0 || this.isListed(issue) ? void 0 : incidentIn((await this.lookUp(issue))?.body);
+    return told?.endedAt && told.openedAt === openedAt ? told : void 0;
+  }
+  isListed(issue) {
+    return this.open.some(({ number: number2 }) => number2 === issue);
+  }
+  async lookUp(issue) {
+    if (!this.lookedUp.has(issue)) this.lookedUp.set(issue, await readIssue(this.api, issue).catch(falseIfGone));
+    return this.lookedUp.get(issue) || void 0;
   }
   /** For when nothing else remembers these incidents, so that the next run, however soon, finds their issues. */
   async waitUntilListed(incidents) {
@@ -270,6 +284,9 @@ function explainIssueFailure(error) {
     return "Issues are turned off in this repository. Turn them on, or set `alert-webhook` and `alert-issue: false`.";
   const remedy = status === 403 || status === 404 ? "Grant `issues: write`." : "The next run tries again.";
   return `The alert issue could not be written (${messageOf(error)}). ${remedy}`;
+}
+function incidentIn(body = "") {
+  return parseIncidents(Buffer.from(MARKER.exec(body)?.[1] ?? "", "base64url").toString())[0];
 }
 function falseIfGone(error) {
   if (statusOf(error) === 404 || statusOf(error) === 410) return false;

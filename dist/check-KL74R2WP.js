@@ -21,7 +21,7 @@ import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import {
   alert
-} from "./chunk-EN4IO7DH.js";
+} from "./chunk-NDYOHH7Y.js";
 import "./chunk-WFRAFVOA.js";
 import {
   isFiring

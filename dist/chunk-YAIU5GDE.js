@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-TYNE2BPX.js";
+} from "./chunk-655GD4WL.js";
 import {
   parseInputs,
   secretsAmong

@@ -5,7 +5,7 @@ import {
 } from "./chunk-JTAKH3SM.js";
 import {
   alert
-} from "./chunk-EN4IO7DH.js";
+} from "./chunk-NDYOHH7Y.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";

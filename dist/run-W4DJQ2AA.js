@@ -9,13 +9,13 @@ import {
   preserveWorkspace,
   resumeRun,
   siteOptions
-} from "./chunk-TYNE2BPX.js";
+} from "./chunk-655GD4WL.js";
 import "./chunk-JTAKH3SM.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-X5DCMJWF.js";
-import "./chunk-EN4IO7DH.js";
+import "./chunk-NDYOHH7Y.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";
