@@ -1,27 +1,27 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-YAIU5GDE.js";
-import "./chunk-655GD4WL.js";
+} from "./chunk-CURDTLJX.js";
+import "./chunk-QHLEENXO.js";
 import "./chunk-JTAKH3SM.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-NDYOHH7Y.js";
+import "./chunk-LXRZ75TZ.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-XNRMNIPD.js";
-import "./chunk-YA7KL5HQ.js";
+import "./chunk-H2HYOA6I.js";
+import "./chunk-5PJKOPYJ.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-7FLM2UN6.js";
+import "./chunk-JH4CK52D.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-JIMUNUJA.js";
+import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";
-import "./chunk-QDQ4YYYQ.js";
+import "./chunk-QXUEDXTB.js";
 import "./chunk-SZWNBOB5.js";
 import "./chunk-SFBE73WP.js";
-import "./chunk-B5UC4NDV.js";
+import "./chunk-ZLORI7PJ.js";
 import "./chunk-6ZOZK3XG.js";
 import "./chunk-LLPRD5XN.js";
 import "./chunk-IVDD35WW.js";

@@ -1,20 +1,20 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   each
-} from "./chunk-OGCLOJ52.js";
+} from "./chunk-6MQVTKV4.js";
 import {
   drain
-} from "./chunk-SP76LWMT.js";
+} from "./chunk-GB3T4LYR.js";
 import {
   once
-} from "./chunk-JNJIVDB7.js";
-import "./chunk-DHR4LJM3.js";
+} from "./chunk-SFJN6ZL6.js";
+import "./chunk-HD5A66HE.js";
 import "./chunk-QIWCXETN.js";
-import "./chunk-CK6OS646.js";
+import "./chunk-LSVG7B72.js";
 import "./chunk-7743AMUI.js";
 import {
   guard
-} from "./chunk-YMZQTSGN.js";
+} from "./chunk-MA5RIPZL.js";
 import "./chunk-XKZTVAUU.js";
 import "./chunk-TBRNQNON.js";
 import "./chunk-2OQ4ZEJC.js";
@@ -33,17 +33,17 @@ import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-XNRMNIPD.js";
-import "./chunk-YA7KL5HQ.js";
+import "./chunk-H2HYOA6I.js";
+import "./chunk-5PJKOPYJ.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-7FLM2UN6.js";
+import "./chunk-JH4CK52D.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-JIMUNUJA.js";
+import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";
-import "./chunk-QDQ4YYYQ.js";
+import "./chunk-QXUEDXTB.js";
 import "./chunk-SZWNBOB5.js";
 import "./chunk-SFBE73WP.js";
-import "./chunk-B5UC4NDV.js";
+import "./chunk-ZLORI7PJ.js";
 import "./chunk-6ZOZK3XG.js";
 import "./chunk-LLPRD5XN.js";
 import "./chunk-IVDD35WW.js";

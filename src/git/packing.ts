@@ -8,11 +8,12 @@ export function writeTarball(repo: Repository, tree: string, file: string): Prom
   // Only a repository's own info/attributes outranks the tree's, which could drop files or convert them.
   return withScratchFolder(async (gitDir) => {
     const format = repo.config.get('extensions.objectformat') ?? 'sha1';
-    await repo.bytes(['init', '--bare', '--template=', `--object-format=${format}`, gitDir]);
+    const bare = { GIT_DIR: gitDir, GIT_WORK_TREE: undefined };
+    await repo.bytes(['init', '--bare', '--template=', `--object-format=${format}`], { env: bare });
     mkdirSync(join(gitDir, 'info'));
     const verbatim = '* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n';
     writeFileSync(join(gitDir, 'info', 'attributes'), verbatim);
-    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: join(repo.commonDir, 'objects') };
+    const env = { ...bare, GIT_OBJECT_DIRECTORY: join(repo.commonDir, 'objects') };
     const streaming = ['core.bigFileThreshold=1m', 'core.packedGitLimit=64m', 'core.packedGitWindowSize=16m'];
     const settings = streaming.flatMap((setting) => ['-c', setting]);
     await repo.bytes([...settings, 'archive', '--format=tar.gz', '-1', `--output=${file}`, tree], { env });

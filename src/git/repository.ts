@@ -142,7 +142,8 @@ export class Repository implements Layout {
   async bytes(args: string[], launch?: Launch): Promise<Buffer> {
     const { code, stdout, stderr } = await this.attempt(args, launch);
     if (code === 0) return stdout;
-    throw new Problem(`git ${args[0]} failed: ${stderr.trim()}.`, 'Correct what git names, then run the job again.');
+    const command = args.find((word) => /^[a-z][a-z-]*$/.test(word));
+    throw new Problem(`git ${command} failed: ${stderr.trim()}.`, 'Correct what git names, then run the job again.');
   }
 
   async text(args: string[], launch?: Launch): Promise<string> {

@@ -9,7 +9,7 @@ import { interruption } from '../process/interruption.js';
 import { SECOND } from '../records/duration.js';
 import { readNotes, SESSION_VARIABLE, writeSession } from '../state/session.js';
 import { cancelled, exited, timedOut } from './failures.js';
-import { type Body, type Run, type RunFailure, saveJournal } from './journal.js';
+import { type Body, type Run, type RunFailure, saveJournal, updateJournal } from './journal.js';
 
 /** What a runner gives an action and not a `run:` step. */
 const ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
@@ -29,6 +29,8 @@ export async function runBody(run: Run, { argv: [program, ...args], stdout }: Bo
   }
   const inherited = Object.entries(process.env).filter(([name]) => !ACTION_ONLY.test(name));
   const env = { ...Object.fromEntries(inherited), ...bodyEnv(run) };
+  journal.pending = { hasStarted: true };
+  saveJournal(run);
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
     env: { ...env, PATH: commandFolder(run) + delimiter + env.PATH },
@@ -36,8 +38,8 @@ export async function runBody(run: Run, { argv: [program, ...args], stdout }: Bo
     stderr: 2,
     limits: { timeoutMs: inputs.timeout, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
-      journal.pending = { pid };
-      saveJournal(run);
+      journal.pending = { hasStarted: true, pid };
+      updateJournal(run);
     },
   });
   journal.openFiles = unfinished.map((file) => relative(run.site.repo.root, file));

@@ -69,7 +69,7 @@ export interface Journal {
   /** In a dry run on a person's machine, the tree that the job began with, which has their uncommitted changes. */
   usersFiles?: string;
   /** Whether the run has yet to see its body end; `pid` is the body's session. */
-  pending?: { pid?: number };
+  pending?: { hasStarted?: boolean; pid?: number };
   failure?: RunFailure;
   /** Files that were still being written by a process that had to be stopped. */
   openFiles?: string[];
@@ -115,6 +115,12 @@ export function saveJournal({ folder, journal, site }: Run): void {
       renameSync(`${file}.part`, file);
     });
   }
+}
+
+/** For while the job runs, whose `rm -rf` would fail if a file appeared under it. The journal may only have grown. */
+export function updateJournal({ folder, journal }: Run): void {
+  for (const file of copiesOf(folder, journal.clone.ownDir))
+    unlessBroken(() => writeFileSync(file, JSON.stringify(journal), { flag: 'r+' }));
 }
 
 export function loadJournal(request: Request): Journal | undefined {

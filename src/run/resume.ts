@@ -23,7 +23,7 @@ export async function resumeRun(request: Request, journal: Journal | undefined, 
   const status = inputs['job-status'];
   if (journal.pending) journal.failure ??= hasDied ? killed('run') : cancelled('run');
   else if (inputs.wrap && status !== 'success' && !journal.sealed) journal.failure ??= earlierStepFailed('run', status);
-  if (hasDied && !journal.pending?.pid) journal.crash = crashed();
+  if (hasDied && !journal.pending?.hasStarted) journal.crash = crashed();
   journal.pending = undefined;
 
   const run = await reopen({ inputs, folder, journal });

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listCommits } from '../git/commits.js';
+import type { Repository } from '../git/repository.js';
 import { diffTrees, SUBMODULE, writeTree } from '../git/trees.js';
 import { moveWorkspace, readHead, readStatus, recordRemoteTip } from '../git/workspace.js';
 import { Draft } from '../land/draft.js';
@@ -16,7 +17,8 @@ import { type Journal, type Run, type Sealed, saveJournal } from './journal.js';
 
 /** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */
 export async function refuseOwnWork({ repo, branch }: Site): Promise<void> {
-  const { changed } = await readStatus(repo);
+  const left = new Set(existsSync(leftFile(repo)) ? readFileSync(leftFile(repo), 'utf8').split('\0') : []);
+  const changed = (await readStatus(repo)).changed.filter((path) => !left.has(path));
   if (changed.length > 0) {
     throw new Misuse(`There are uncommitted changes: ${listed(changed)}.`, 'Commit and push them, or `git stash -u`.');
   }
@@ -27,6 +29,11 @@ export async function refuseOwnWork({ repo, branch }: Site): Promise<void> {
       'Push it first, or move it to another branch.',
     );
   }
+}
+
+/** Lists what the last run left on disk, being outside `paths` or secret, which is the job's and not a person's. */
+function leftFile({ ownDir }: Repository): string {
+  return join(ownDir, 'left');
 }
 
 /** Moves the workspace to what the body must read, and brings along what earlier steps changed and committed. */
@@ -100,6 +107,10 @@ export async function leaveWorkspace(run: Run, sealed: Sealed, landing: Landing)
     ),
     ...(isPreview ? pathsOf(sealed.own) : []),
   ]);
+  if (!context.inActions && !isPreview) {
+    mkdirSync(repo.ownDir, { recursive: true });
+    writeFileSync(leftFile(repo), [...keep].join('\0'));
+  }
   await moveWorkspace(repo, await readHead(repo), { branch: branch.name, commit: branch.tip, keep });
   // A push has done this itself.
   if (landing.outcome !== 'pushed' && branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
