@@ -24,6 +24,23 @@ const LARGE = reply(
   ],
   '[remote rejected] (pre-receive hook declined)',
 );
+const RESTRICTED = reply(
+  [
+    GH013,
+    '- GITHUB PUSH PROTECTION',
+    '    - File path is restricted',
+    '      Found 2 violations:',
+    '',
+    '      a b.yml',
+    '      c/d',
+  ],
+  BY_RULE,
+);
+const NEARLY_LARGE = [
+  "warning: File a.db is 51.00 MB; this is larger than GitHub's recommended maximum file size of 50.00 MB",
+  'warning: GH001: Large files detected.',
+];
+const SSH_END = 'fatal: Could not read from remote repository.\n';
 const WORKFLOW = reply(
   [],
   '[remote rejected] (refusing to allow a GitHub App to create or update workflow `.github/workflows/a.yml` without `workflows` permission)',
@@ -61,20 +78,47 @@ test.each([
   ['outage', 'no reply', ''],
   ['shallow', 'shallow update', reply([], '[remote rejected] (shallow update not allowed)')],
   ['read-only', 'was archived', reply(['This repository was archived so it is read-only.']) + HTTP_403],
+  ['restricted', 'File path is restricted', RESTRICTED],
+  ['race', 'cannot lock ref', reply(NEARLY_LARGE) + locked('is at 1a2b but expected 3c4d')],
+  [
+    'private-email',
+    'GH007',
+    reply(
+      ['error: GH007: Your push would publish a private email address.'],
+      '[remote rejected] (push declined due to email privacy restrictions)',
+    ),
+  ],
+  ['ssh-key', 'publickey', `git@localhost: Permission denied (publickey).\n${SSH_END}`],
+  ['deploy-key', 'read only', `ERROR: The key you are authenticating with has been marked as read only.\n${SSH_END}`],
+  ['lfs-budget', 'LFS budget', 'batch response: This repository exceeded its LFS budget.\n'],
+  [
+    'outage',
+    'Could not resolve host',
+    "fatal: unable to access 'http://localhost/': Could not resolve host: localhost\n",
+  ],
+  [
+    'unknown',
+    'need a ticket',
+    reply(['Commits need a ticket number'], '[remote rejected] (pre-receive hook declined)'),
+  ],
+  ['unknown', 'HTTP 400', 'error: RPC failed; HTTP 400 curl 22\nfatal: the remote end hung up unexpectedly\n'],
+  ['unknown', 'certificate', "fatal: unable to access 'https://localhost/': server certificate verification failed\n"],
   ['credential', 'Authentication failed', "fatal: Authentication failed for 'http://localhost/acme/data/'\n"],
 ])('%s is told by "%s", which is quoted', (kind, words, text) => {
   const rejection = classifyRejection(text);
 
   expect(rejection).toMatchObject({ kind, what: expect.stringContaining(words) });
   expect(isPassing(rejection)).toBe(['race', 'outage', 'shallow'].includes(kind));
-  expect(isUnanswered(rejection)).toBe(kind === 'outage');
+  expect(isUnanswered(rejection)).toBe(['outage', 'unknown'].includes(kind));
+  expect(rejection.remedy.includes('clears by itself')).toBe(kind === 'outage');
 });
 
 test('the files that the remote objects to are named', () => {
-  expect([SECRET, LARGE, WORKFLOW].map((text) => classifyRejection(text).files)).toEqual([
+  expect([SECRET, LARGE, WORKFLOW, RESTRICTED].map((text) => classifyRejection(text).files)).toEqual([
     ['a b:c.txt', '.env'],
     ['big data.db'],
     ['.github/workflows/a.yml'],
+    ['a b.yml', 'c/d'],
   ]);
 });
 

@@ -17,6 +17,14 @@ export function rivalWinsNextPush(world: World, files: Changes): void {
   duringNextPush(world, () => void world.remote.commit(files));
 }
 
+/** A shell command that commits everything. */
+export const commit = (message: string) => `git add -A; git commit -qm "${message}"`;
+
+/** A shell command, for inside a job, in which a rival makes a change and pushes it past every rule and fault. */
+export function asRival({ remote }: World, script: string): string {
+  return `(cd "$(mktemp -d)"; git clone -q ${remote.dir} .; ${script}; ${commit('Rival commit')}; git push -q)`;
+}
+
 /** A run during which main is protected. */
 export async function rescuedRun(world: World, inputs: Inputs, options: JobOptions = {}) {
   const job = await world.job(options);

@@ -1,9 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../land/rows.js';
-import { everythingPublished, ledgerOf, rivalWinsNextPush } from '../land/scenes.js';
+import { commit, everythingPublished, ledgerOf, rivalWinsNextPush } from '../land/scenes.js';
 import { freshWorld } from '../rig/fresh.js';
-
-const commit = (message: string) => `git add -A; git commit -qm "${message}"`;
 
 test("the body's commits keep their messages and authors through a rebase", async () => {
   const world = await freshWorld();

@@ -19,6 +19,14 @@ function expectStored(world: World): void {
   expect(world.lfs.objects.get(OID)?.toString()).toBe(CONTENT);
 }
 
+test('the object is uploaded although it was the job that installed the filter', async () => {
+  const world = await freshWorld(TRACKED);
+
+  await world.run({ run: `git lfs install --local; ${WRITE}` });
+
+  expectStored(world);
+});
+
 test('a pointer is committed and the object is uploaded', async () => {
   const world = await freshWorld(TRACKED);
   const job = await jobWithLfs(world);

@@ -13,6 +13,8 @@ export interface Rules {
   maxFileBytes?: number;
   /** An extended regular expression, as for `git grep -E`. */
   secretPattern?: string;
+  /** A file that a push ruleset lets nobody change. */
+  restrictedPath?: string;
   workflows: boolean;
 }
 
@@ -45,6 +47,11 @@ while read -r old new ref; do
       }')
     [ -z "$large" ] || refuse 'pre-receive hook declined' "$large" \
       'error: GH001: Large files detected. You may want to try Git Large File Storage - https://git-lfs.github.com.'
+  fi
+  if [ -n "$RULE_PATH" ] && [ -n "$(git rev-list "$new" --not --branches -- "$RULE_PATH")" ]; then
+    violate '- GITHUB PUSH PROTECTION' '  —————————————————————————————————————————' \
+      '    Resolve the following violations before pushing again' '' \
+      '    - File path is restricted' '      Found 1 violation:' '' "      $RULE_PATH"
   fi
   if [ -n "$RULE_SECRET" ]; then
     places=$(for commit in $(git rev-list "$new" --not --branches); do
@@ -94,6 +101,7 @@ export function hookEnv(rules: Rules, hooksDir: string, reasonsFile: string): En
     RULE_WORKFLOWS: rules.workflows ? '1' : '',
     RULE_MAX_BYTES: rules.maxFileBytes?.toString(),
     RULE_SECRET: rules.secretPattern,
+    RULE_PATH: rules.restrictedPath,
   };
   if (!Object.values(settings).some(Boolean)) return undefined;
   if (!existsSync(hooksDir)) {

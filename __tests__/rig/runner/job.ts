@@ -24,6 +24,8 @@ export interface JobOptions {
   credentials?: boolean;
   artifactService?: boolean;
   env?: Env;
+  /** Where its folders go, for a disk of their own. */
+  parent?: string;
 }
 
 export interface Platform extends Machine {
@@ -49,7 +51,7 @@ export class Job extends Clone {
       status: 'in_progress',
       conclusion: null,
     });
-    const job = new Job(platform, run, options.artifactService ?? true);
+    const job = new Job(platform, run, options);
     await job.checkOut(branch, options.depth ?? 1, options.credentials ?? true);
 
     const sha = job.read(`.git/refs/heads/${branch}`)?.trim() ?? (await job.git('rev-parse', 'HEAD'));
@@ -75,10 +77,10 @@ export class Job extends Clone {
     return job;
   }
 
-  private constructor(platform: Platform, run: Run, artifactService: boolean) {
+  private constructor(platform: Platform, run: Run, { artifactService = true, parent }: JobOptions) {
     const { site, processes, api, artifacts } = platform;
     // Every job has the same token, so the user agent is what tells the server who is calling.
-    super(platform, mkdtempSync(join(site.dir, 'job-')), `[http]\n  userAgent = git/2 run/${run.id}\n`);
+    super(platform, mkdtempSync(join(parent ?? site.dir, 'job-')), `[http]\n  userAgent = git/2 run/${run.id}\n`);
     this.runId = run.id;
     const temp = join(this.dir, 'temp');
     mkdirSync(temp);

@@ -55,6 +55,7 @@ export class Step {
   #summary = '';
   #process?: Started;
   #post?: Promise<Result>;
+  #stopWaiting?: (code: number) => void;
 
   constructor(
     private readonly host: StepHost,
@@ -102,6 +103,13 @@ export class Step {
     await done;
   }
 
+  /** Cancels as in a container job, where the signals end `docker exec` and the step's own process goes on. */
+  async abandon(): Promise<void> {
+    this.#status = 'cancelled';
+    this.#stopWaiting?.(137);
+    await this.main;
+  }
+
   async kill(): Promise<void> {
     this.#process?.killTree();
     Object.assign(this.host.run, { status: 'completed', conclusion: 'failure' });
@@ -145,7 +153,10 @@ export class Step {
       });
     }
 
-    const code = await done;
+    const abandoned = new Promise<number>((resolve) => {
+      this.#stopWaiting = resolve;
+    });
+    const code = await Promise.race([done, abandoned]);
     if (code !== 0 && this.#status === 'success') this.#status = 'failure';
     log.resumeCommands();
     Object.assign(log.outputs, files.pairs('GITHUB_OUTPUT'));
