@@ -1,5 +1,12 @@
 import type { World } from '../rig/world.js';
 
+/** A run makes some requests side by side, so one is known by its place among those of its kind. */
+export interface Request {
+  run: number;
+  kind: string;
+  nth: number;
+}
+
 /** What to do with one request: refuse it, or let it take effect and then call this in place of a reply. */
 export type Treatment = 'refuse' | (() => Promise<void> | void) | undefined;
 

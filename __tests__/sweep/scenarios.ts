@@ -1,6 +1,7 @@
 import { BOARD_ROWS } from '../soak/cells.js';
 import type { Plan } from '../soak/plan.js';
 import { append } from '../soak/random-body.js';
+import type { Request } from './requests.js';
 
 export interface Scenario {
   name: string;
@@ -9,7 +10,7 @@ export interface Scenario {
   /** The number of rows in each queue. */
   queues?: Record<string, number>;
   /** The requests to fail, if another scenario fails the rest. */
-  only?: RegExp;
+  only?: (request: Request) => boolean;
 }
 
 function plan(commands: string[], more?: Partial<Plan>): Plan {
@@ -27,9 +28,14 @@ export const SCENARIOS: Scenario[] = [
   {
     name: 'an archive and its recovery',
     runs: [(runId) => plan(collect(runId), { weather: 'read-only' }), consume],
-    only: /artifact|actions\/runs/,
+    only: ({ kind }) => /artifact|actions\/runs/.test(kind),
   },
   // With no `verify`, nothing but the claim stands between a row and a second send.
   { name: 'a drain of two rows', queues: { blind: 2 }, runs: [() => plan(['holdfast queue drain blind'])] },
-  { name: 'an alert and its end', runs: [(runId) => plan([...collect(runId), 'exit 3']), () => plan([':'])] },
+  {
+    name: 'an alert and its end',
+    // The last run shows whether an ending that went wrong can silence the next failure.
+    runs: [(runId) => plan([...collect(runId), 'exit 3']), () => plan([':']), () => plan(['exit 3'])],
+    only: ({ run }) => run < 3,
+  },
 ];

@@ -28,7 +28,7 @@ test.each(SCENARIOS)(
     const rehearsal = await playTrial(scenario);
     expect(rehearsal.violations).toEqual([]);
     const all = rehearsal.requests
-      .filter(({ kind }) => scenario.only?.test(kind) ?? true)
+      .filter((request) => scenario.only?.(request) ?? true)
       // Every machine has to deal the faults into parts alike.
       .sort((one, other) => one.run - other.run || one.kind.localeCompare(other.kind) || one.nth - other.nth)
       .flatMap(faultsOf);

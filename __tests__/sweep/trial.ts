@@ -4,15 +4,8 @@ import { JOBS, Project } from '../soak/project.js';
 import type { Run } from '../soak/run.js';
 import { Tally } from '../soak/tally.js';
 import { judge } from '../soak/verdict.js';
-import { intercept, isWrite, type Treatment } from './requests.js';
+import { intercept, isWrite, type Request, type Treatment } from './requests.js';
 import type { Scenario } from './scenarios.js';
-
-/** A run makes some requests side by side, so one is known by its place among those of its kind. */
-export interface Request {
-  run: number;
-  kind: string;
-  nth: number;
-}
 
 const WAYS = {
   refused: () => 'refuse',
