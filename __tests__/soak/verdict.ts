@@ -77,7 +77,8 @@ class Verdict {
       clock.skipDay();
       const tip = world.remote.tip();
       await this.#runCalmly(JOBS[0], body.join('\n') || ':');
-      if (world.remote.tip() === tip) return;
+      // One run brings every rescue home. It is queues that take days.
+      if (body.length === 0 || world.remote.tip() === tip) return;
     }
     this.add([`it is not quiet after ${MOST_QUIET_RUNS} runs`]);
   }

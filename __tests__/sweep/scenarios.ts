@@ -9,7 +9,7 @@ export interface Scenario {
   runs: ((runId: number) => Plan)[];
   /** The number of rows in each queue. */
   queues?: Record<string, number>;
-  /** The requests to fail, if another scenario fails the rest. */
+  /** The requests to fail, if other scenarios fail the rest. */
   only?: (request: Request) => boolean;
 }
 
@@ -32,10 +32,11 @@ export const SCENARIOS: Scenario[] = [
   },
   // With no `verify`, nothing but the claim stands between a row and a second send.
   { name: 'a drain of two rows', queues: { blind: 2 }, runs: [() => plan(['holdfast queue drain blind'])] },
+  { name: 'an alert', runs: [(runId) => plan([...collect(runId), 'exit 3'])] },
   {
-    name: 'an alert and its end',
+    name: 'the end of an incident',
     // The last run shows whether an ending that went wrong can silence the next failure.
-    runs: [(runId) => plan([...collect(runId), 'exit 3']), () => plan([':']), () => plan(['exit 3'])],
-    only: ({ run }) => run < 3,
+    runs: [() => plan(['exit 3']), () => plan([':']), () => plan(['exit 3'])],
+    only: ({ run }) => run === 2,
   },
 ];
