@@ -4,13 +4,13 @@ import {
 } from "./chunk-6MQVTKV4.js";
 import {
   drain
-} from "./chunk-GB3T4LYR.js";
+} from "./chunk-QR4JSZLA.js";
 import {
   once
-} from "./chunk-SFJN6ZL6.js";
-import "./chunk-HD5A66HE.js";
+} from "./chunk-NRTLCUG4.js";
+import "./chunk-3BPPUHEN.js";
 import "./chunk-QIWCXETN.js";
-import "./chunk-LSVG7B72.js";
+import "./chunk-7VILQPVI.js";
 import "./chunk-7743AMUI.js";
 import {
   guard
@@ -33,10 +33,10 @@ import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-H2HYOA6I.js";
-import "./chunk-5PJKOPYJ.js";
+import "./chunk-SR6QARSX.js";
+import "./chunk-ICNQ5EME.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-JH4CK52D.js";
+import "./chunk-MSE6DIGQ.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";

@@ -16,6 +16,13 @@ const examples: Partial<Record<RowFormat, Example[]>> = {
     ['the only row, drained by the job, stays gone', rows('a'), rows('a', 'b'), '', rows('b')],
     ['an edited last row has one version', edited(1), edited(2), edited(1) + rows('b'), edited(2) + rows('b')],
     ['so has one without an id', '[1]\n', '[1]\n[9]\n', '[2]\n', '[2]\n[9]\n'],
+    [
+      'an insertion keeps its place among rows of which only some have ids',
+      `[1]\n${edited(1)}[2]\n`,
+      `${edited(2)}[3]\n`,
+      `[0]\n[1]\n${edited(1)}[2]\n`,
+      `[0]\n${edited(2)}[3]\n`,
+    ],
     ['two edits conflict', edited(1), edited(2), edited(3), 'conflict: row "a" was changed in two ways'],
     [
       'two edits conflict without an id',

@@ -125,15 +125,34 @@ export function replacements<T>(base: Keyed<T>, side: Keyed<T>, kindOf = (_item:
       const kind = kindOf(side.get(candidates[place] as Key) as T);
       if (!placesByKind.get(kind)?.push(place)) placesByKind.set(kind, [place]);
     }
-    let previous = -1;
-    for (const key of removed) {
-      const places = placesByKind.get(kindOf(base.get(key) as T));
-      let place = places?.pop();
-      while (place !== undefined && place < previous) place = places?.pop();
-      if (place === undefined) continue;
-      pairs.set(key, candidates[place] as Key);
-      previous = place;
+    // Items with ids are paired first, and the rest only between those.
+    const placeOf = new Map<Key, number>();
+    const pairInTurn = (keys: Key[], after: number, before: number): void => {
+      let previous = after;
+      for (const key of keys) {
+        const places = placesByKind.get(kindOf(base.get(key) as T)) ?? [];
+        while (Number(places.at(-1)) <= previous) places.pop();
+        if (!(Number(places.at(-1)) < before)) continue;
+        previous = places.pop() as number;
+        placeOf.set(key, previous);
+      }
+    };
+    const hasIds = (key: Key) => kindOf(base.get(key) as T) !== '';
+    pairInTurn(removed.filter(hasIds), -1, candidates.length);
+    const anchors = new Map(placeOf);
+    let after = -1;
+    const runs = gaps({ keys: removed }, anchors);
+    for (const anchor of [...anchors.keys(), undefined]) {
+      const run = runs.get(anchor) ?? [];
+      const before = anchors.get(anchor as Key) ?? candidates.length;
+      pairInTurn(
+        run.filter((key) => !hasIds(key)),
+        after,
+        before,
+      );
+      after = before;
     }
+    for (const [key, place] of placeOf) pairs.set(key, candidates[place] as Key);
   }
   return pairs;
 }

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-HD5A66HE.js";
+} from "./chunk-3BPPUHEN.js";
 import {
   askCommand
 } from "./chunk-QIWCXETN.js";
@@ -10,7 +10,7 @@ import {
   Book,
   readQueueFile,
   resolveCommand
-} from "./chunk-LSVG7B72.js";
+} from "./chunk-7VILQPVI.js";
 import {
   openGuardedVenue
 } from "./chunk-MA5RIPZL.js";

@@ -23,17 +23,17 @@ import {
 } from "./chunk-PUBDOFNJ.js";
 import {
   descend
-} from "./chunk-H2HYOA6I.js";
+} from "./chunk-SR6QARSX.js";
 import {
   transact
-} from "./chunk-5PJKOPYJ.js";
+} from "./chunk-ICNQ5EME.js";
 import {
   Outbox,
   removeOutgoing
 } from "./chunk-6ACIG4MO.js";
 import {
   mergeChanges
-} from "./chunk-JH4CK52D.js";
+} from "./chunk-MSE6DIGQ.js";
 import {
   readWorkingFile
 } from "./chunk-CGBXHZYD.js";

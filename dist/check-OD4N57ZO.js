@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-UNMLEUQC.js";
+} from "./chunk-LU74JJXW.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -13,7 +13,7 @@ import {
   examine,
   listChecks,
   runCheck
-} from "./chunk-2HL7YU2H.js";
+} from "./chunk-PKBEH2WV.js";
 import "./chunk-NKJKVTOM.js";
 import "./chunk-RPIJCCGS.js";
 import "./chunk-WHKFGFUF.js";
@@ -21,7 +21,7 @@ import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import {
   alert
-} from "./chunk-LXRZ75TZ.js";
+} from "./chunk-GGYKDFRC.js";
 import "./chunk-WFRAFVOA.js";
 import {
   isFiring
@@ -34,7 +34,7 @@ import "./chunk-WQ3TYHOS.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
-import "./chunk-JH4CK52D.js";
+import "./chunk-MSE6DIGQ.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";

@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-HD5A66HE.js";
+} from "./chunk-3BPPUHEN.js";
 import {
   Book
-} from "./chunk-LSVG7B72.js";
+} from "./chunk-7VILQPVI.js";
 import {
   openGuardedVenue
 } from "./chunk-MA5RIPZL.js";

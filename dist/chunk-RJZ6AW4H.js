@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-QHLEENXO.js";
+} from "./chunk-QIK4X5FI.js";
 import {
   parseInputs,
   secretsAmong

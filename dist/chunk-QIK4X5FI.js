@@ -5,7 +5,7 @@ import {
 } from "./chunk-JTAKH3SM.js";
 import {
   alert
-} from "./chunk-LXRZ75TZ.js";
+} from "./chunk-GGYKDFRC.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";
@@ -24,10 +24,10 @@ import {
   archiveOnly,
   descend,
   pushOnly
-} from "./chunk-H2HYOA6I.js";
+} from "./chunk-SR6QARSX.js";
 import {
   transact
-} from "./chunk-5PJKOPYJ.js";
+} from "./chunk-ICNQ5EME.js";
 import {
   Outbox,
   removeOutgoing
@@ -44,7 +44,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-JH4CK52D.js";
+} from "./chunk-MSE6DIGQ.js";
 import {
   accessFor,
   openSite,
@@ -621,7 +621,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-NKNEIARU.js");
+  return import("./review-FWISWRC3.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];
@@ -702,7 +702,7 @@ async function salvage(repo, changes, keepOnFailure, generated) {
 async function isCutOff(repo, { path, after }, format) {
   if (!isRegular(after) || !(format || isJsonPath(path))) return false;
   if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;
-  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-LSYSKFLE.js");
+  const { endsMidRow, isMergeable, isWholeJson } = await import("./merge-T7HUHQZX.js");
   const bytes = await readBlob(repo, after.oid);
   return isMergeable(bytes) && (format ? endsMidRow(bytes, format) : !isWholeJson(bytes));
 }

@@ -235,7 +235,7 @@ function receiptableRowsOf(repo, change, format, exceptIds) {
 async function grown(repo, { path, before, after }, format, grow) {
   if (!format || !isRegular(after) || before && !isRegular(before)) return void 0;
   if (Math.max(...(await blobSizes(repo, blobsOf([before, after]))).values()) > MAX_FILE_BYTES) return void 0;
-  const merge = await import("./merge-LSYSKFLE.js");
+  const merge = await import("./merge-T7HUHQZX.js");
   const [was, now] = await readBlobs(repo, [before?.oid, after.oid]);
   const bytes = [was, now].every(merge.isMergeable) ? grow(merge, was, now, format) : was;
   return bytes.equals(was) ? void 0 : { path, before, after: await writeFileEntry(repo, bytes, (before ?? after).mode) };
@@ -337,7 +337,7 @@ async function mergeFile(repo, path, sides, format, prefer) {
 async function mergeContent(repo, path, versions, format, prefer) {
   if (versions.ours.equals(versions.base)) return { bytes: versions.theirs };
   if (versions.theirs.equals(versions.base)) return { bytes: versions.ours };
-  const { isMergeable, mergeJson, mergeRows } = await import("./merge-LSYSKFLE.js");
+  const { isMergeable, mergeJson, mergeRows } = await import("./merge-T7HUHQZX.js");
   if (!Object.values(versions).every(isMergeable)) return { conflict: "both sides changed a binary or LFS file" };
   if (format) return mergeRows(versions, format, prefer);
   if (isJsonPath(path)) return mergeJson(versions, prefer);

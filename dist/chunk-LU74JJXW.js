@@ -9,7 +9,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-2HL7YU2H.js";
+} from "./chunk-PKBEH2WV.js";
 import {
   RESCUES,
   rescuesFinding
@@ -20,7 +20,7 @@ import {
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-JH4CK52D.js";
+} from "./chunk-MSE6DIGQ.js";
 import {
   lastCommitTime,
   readSettings

@@ -11,14 +11,14 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-GB3T4LYR.js";
-import "./chunk-HD5A66HE.js";
+} from "./chunk-QR4JSZLA.js";
+import "./chunk-3BPPUHEN.js";
 import "./chunk-QIWCXETN.js";
 import {
   Book,
   queueFileAt,
   resolve
-} from "./chunk-LSVG7B72.js";
+} from "./chunk-7VILQPVI.js";
 import {
   writeFiltered
 } from "./chunk-7743AMUI.js";
@@ -73,10 +73,10 @@ import {
   respelling
 } from "./chunk-7LZXO2LY.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-H2HYOA6I.js";
-import "./chunk-5PJKOPYJ.js";
+import "./chunk-SR6QARSX.js";
+import "./chunk-ICNQ5EME.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-JH4CK52D.js";
+import "./chunk-MSE6DIGQ.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";

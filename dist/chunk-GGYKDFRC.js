@@ -5,7 +5,7 @@ import {
 } from "./chunk-NVQZBFYU.js";
 import {
   Receipts
-} from "./chunk-JH4CK52D.js";
+} from "./chunk-MSE6DIGQ.js";
 import {
   RemoteNote
 } from "./chunk-AX7X5WJE.js";

@@ -106,15 +106,33 @@ function replacements(base, side, kindOf = (_item) => "") {
       const kind = kindOf(side.get(candidates[place]));
       if (!placesByKind.get(kind)?.push(place)) placesByKind.set(kind, [place]);
     }
-    let previous = -1;
-    for (const key of removed) {
-      const places = placesByKind.get(kindOf(base.get(key)));
-      let place = places?.pop();
-      while (place !== void 0 && place < previous) place = places?.pop();
-      if (place === void 0) continue;
-      pairs.set(key, candidates[place]);
-      previous = place;
+    const placeOf = /* @__PURE__ */ new Map();
+    const pairInTurn = (keys, after2, before) => {
+      let previous = after2;
+      for (const key of keys) {
+        const places = placesByKind.get(kindOf(base.get(key))) ?? [];
+        while (Number(places.at(-1)) <= previous) places.pop();
+        if (!(Number(places.at(-1)) < before)) continue;
+        previous = places.pop();
+        placeOf.set(key, previous);
+      }
+    };
+    const hasIds = (key) => kindOf(base.get(key)) !== "";
+    pairInTurn(removed.filter(hasIds), -1, candidates.length);
+    const anchors = new Map(placeOf);
+    let after = -1;
+    const runs = gaps({ keys: removed }, anchors);
+    for (const anchor of [...anchors.keys(), void 0]) {
+      const run = runs.get(anchor) ?? [];
+      const before = anchors.get(anchor) ?? candidates.length;
+      pairInTurn(
+        run.filter((key) => !hasIds(key)),
+        after,
+        before
+      );
+      after = before;
     }
+    for (const [key, place] of placeOf) pairs.set(key, candidates[place]);
   }
   return pairs;
 }

@@ -8,7 +8,7 @@ import {
 import "./chunk-NVQZBFYU.js";
 import {
   transact
-} from "./chunk-5PJKOPYJ.js";
+} from "./chunk-ICNQ5EME.js";
 import {
   Receipts,
   describeConflicts,
@@ -18,7 +18,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-JH4CK52D.js";
+} from "./chunk-MSE6DIGQ.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite
