@@ -1,20 +1,20 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-RJZ6AW4H.js";
-import "./chunk-QIK4X5FI.js";
+} from "./chunk-A76UICC3.js";
+import "./chunk-TZCSUMB5.js";
 import "./chunk-JTAKH3SM.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-GGYKDFRC.js";
+import "./chunk-DGMWL76S.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-SR6QARSX.js";
-import "./chunk-ICNQ5EME.js";
+import "./chunk-7DDGZQ2K.js";
+import "./chunk-BXUXQZOL.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-MSE6DIGQ.js";
+import "./chunk-JAGTICDN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";

@@ -4,13 +4,13 @@ import {
 } from "./chunk-6MQVTKV4.js";
 import {
   drain
-} from "./chunk-QR4JSZLA.js";
+} from "./chunk-DHRYVWJR.js";
 import {
   once
-} from "./chunk-NRTLCUG4.js";
-import "./chunk-3BPPUHEN.js";
+} from "./chunk-SWPWZUJ7.js";
+import "./chunk-4XN2CYIR.js";
 import "./chunk-QIWCXETN.js";
-import "./chunk-7VILQPVI.js";
+import "./chunk-SDM26JOY.js";
 import "./chunk-7743AMUI.js";
 import {
   guard
@@ -33,10 +33,10 @@ import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-SR6QARSX.js";
-import "./chunk-ICNQ5EME.js";
+import "./chunk-7DDGZQ2K.js";
+import "./chunk-BXUXQZOL.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-MSE6DIGQ.js";
+import "./chunk-JAGTICDN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";

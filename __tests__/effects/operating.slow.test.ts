@@ -33,7 +33,10 @@ test('add warns when a new row goes first and a queued one will then be stale', 
 
   const { code, stderr } = await queue(job, 'add', '{"id":"urgent"}');
 
-  expect([code, stderr]).toEqual([0, 'warning: The new rows go first, so these will be stale by their turn: news.\n']);
+  expect([code, stderr]).toEqual([
+    0,
+    '::warning::The new rows go first, so these will be stale by their turn: news.\n',
+  ]);
 });
 
 test('add refuses a row whose time is under a respelled name, which would go out at once', async () => {

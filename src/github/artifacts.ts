@@ -33,7 +33,7 @@ export async function uploadArtifact(family: string, file: string): Promise<numb
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) return undefined;
   // The client's own stall limit is longer than a cancelled job has left.
   process.env.ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS ??= String(2 * networkTimeoutMs());
-  const { default: client, GHESNotSupportedError, NetworkError } = await import('@actions/artifact');
+  const { default: client, GHESNotSupportedError } = await import('@actions/artifact');
   return withScratchFolder(async (folder) => {
     for (let position = 1, retries = 0; ; ) {
       const name = nthName(family, position);
@@ -44,7 +44,7 @@ export async function uploadArtifact(family: string, file: string): Promise<numb
       } catch (error) {
         if (error instanceof GHESNotSupportedError) return undefined;
         // The client repeats a request that got a server error, and not one whose connection failed.
-        const isDropped = error instanceof NetworkError && retries++ < NETWORK_RETRIES;
+        const isDropped = messageOf(error).includes('Unable to make request') && retries++ < NETWORK_RETRIES;
         if (isDropped) await sleep(retries * SECOND);
         else if (!messageOf(error).includes('(409)') || position++ === MOST_NAMES) throw error;
       }

@@ -8,7 +8,7 @@ import {
 import "./chunk-NVQZBFYU.js";
 import {
   transact
-} from "./chunk-ICNQ5EME.js";
+} from "./chunk-BXUXQZOL.js";
 import {
   Receipts,
   describeConflicts,
@@ -18,7 +18,7 @@ import {
   openRescues,
   pushToBranch,
   removeRescues
-} from "./chunk-MSE6DIGQ.js";
+} from "./chunk-JAGTICDN.js";
 import "./chunk-MMVYNWBP.js";
 import {
   openCurrentSite

@@ -5,7 +5,7 @@ import {
 } from "./chunk-NVQZBFYU.js";
 import {
   Receipts
-} from "./chunk-MSE6DIGQ.js";
+} from "./chunk-JAGTICDN.js";
 import {
   RemoteNote
 } from "./chunk-AX7X5WJE.js";

@@ -1,14 +1,14 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   once
-} from "./chunk-NRTLCUG4.js";
-import "./chunk-3BPPUHEN.js";
+} from "./chunk-SWPWZUJ7.js";
+import "./chunk-4XN2CYIR.js";
 import {
   askCommand
 } from "./chunk-QIWCXETN.js";
 import {
   resolveCommand
-} from "./chunk-7VILQPVI.js";
+} from "./chunk-SDM26JOY.js";
 import "./chunk-7743AMUI.js";
 import "./chunk-MA5RIPZL.js";
 import "./chunk-XKZTVAUU.js";
@@ -28,10 +28,10 @@ import {
   commandFromWords,
   inBash
 } from "./chunk-CBSFMYKG.js";
-import "./chunk-SR6QARSX.js";
-import "./chunk-ICNQ5EME.js";
+import "./chunk-7DDGZQ2K.js";
+import "./chunk-BXUXQZOL.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-MSE6DIGQ.js";
+import "./chunk-JAGTICDN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";

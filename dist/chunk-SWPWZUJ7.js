@@ -2,10 +2,10 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-3BPPUHEN.js";
+} from "./chunk-4XN2CYIR.js";
 import {
   Book
-} from "./chunk-7VILQPVI.js";
+} from "./chunk-SDM26JOY.js";
 import {
   openGuardedVenue
 } from "./chunk-MA5RIPZL.js";

@@ -201,14 +201,14 @@ async function examine(scene, reach) {
   for (const check of scene.config["skip-checks"].filter((name) => DEFAULT_CHECK.test(name)))
     findings.push({ check, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
   const store = await scene.store();
-  const held = () => import("./held-DANYJY2I.js");
+  const held = () => import("./held-AEMMS4EN.js");
   for (const scope of eventScopes(store).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await conclude(`held:${scope}`, async () => (await held()).heldEffects(scope, scene)));
   for (const queue of eventScopes(store).filter((name) => Object.hasOwn(scene.config.queues, name)))
     findings.push(
       await conclude(
         `rejected:${queue}`,
-        async () => (await import("./rejected-BVOSTBMU.js")).rejectedRows(queue, scene)
+        async () => (await import("./rejected-XERDFQQ5.js")).rejectedRows(queue, scene)
       )
     );
   for (const name of store.foldersIn(COVERAGE_FOLDER))

@@ -5,7 +5,7 @@ import {
 import "./chunk-OK5KBV5M.js";
 import {
   resolveCommand
-} from "./chunk-7VILQPVI.js";
+} from "./chunk-SDM26JOY.js";
 import "./chunk-7743AMUI.js";
 import {
   findQueue
@@ -29,10 +29,10 @@ import {
   COVERAGE_FOLDER,
   readCoverage
 } from "./chunk-DO22KKNU.js";
-import "./chunk-SR6QARSX.js";
-import "./chunk-ICNQ5EME.js";
+import "./chunk-7DDGZQ2K.js";
+import "./chunk-BXUXQZOL.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-MSE6DIGQ.js";
+import "./chunk-JAGTICDN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-CGBXHZYD.js";
 import "./chunk-SFBE73WP.js";

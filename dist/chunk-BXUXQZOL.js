@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   Draft,
   asRejection
-} from "./chunk-MSE6DIGQ.js";
+} from "./chunk-JAGTICDN.js";
 import {
   isPassing,
   isUnanswered

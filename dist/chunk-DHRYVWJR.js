@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   attempt,
   settleDoubt
-} from "./chunk-3BPPUHEN.js";
+} from "./chunk-4XN2CYIR.js";
 import {
   askCommand
 } from "./chunk-QIWCXETN.js";
@@ -10,7 +10,7 @@ import {
   Book,
   readQueueFile,
   resolveCommand
-} from "./chunk-7VILQPVI.js";
+} from "./chunk-SDM26JOY.js";
 import {
   openGuardedVenue
 } from "./chunk-MA5RIPZL.js";

@@ -23,17 +23,17 @@ import {
 } from "./chunk-PUBDOFNJ.js";
 import {
   descend
-} from "./chunk-SR6QARSX.js";
+} from "./chunk-7DDGZQ2K.js";
 import {
   transact
-} from "./chunk-ICNQ5EME.js";
+} from "./chunk-BXUXQZOL.js";
 import {
   Outbox,
   removeOutgoing
 } from "./chunk-6ACIG4MO.js";
 import {
   mergeChanges
-} from "./chunk-MSE6DIGQ.js";
+} from "./chunk-JAGTICDN.js";
 import {
   readWorkingFile
 } from "./chunk-CGBXHZYD.js";

@@ -9,13 +9,13 @@ import {
   preserveWorkspace,
   resumeRun,
   siteOptions
-} from "./chunk-QIK4X5FI.js";
+} from "./chunk-TZCSUMB5.js";
 import "./chunk-JTAKH3SM.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-X5DCMJWF.js";
-import "./chunk-GGYKDFRC.js";
+import "./chunk-DGMWL76S.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";
@@ -29,10 +29,10 @@ import "./chunk-DO22KKNU.js";
 import {
   commandFromWords
 } from "./chunk-CBSFMYKG.js";
-import "./chunk-SR6QARSX.js";
-import "./chunk-ICNQ5EME.js";
+import "./chunk-7DDGZQ2K.js";
+import "./chunk-BXUXQZOL.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-MSE6DIGQ.js";
+import "./chunk-JAGTICDN.js";
 import "./chunk-MMVYNWBP.js";
 import {
   accessFor

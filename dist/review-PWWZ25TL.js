@@ -9,7 +9,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-PKBEH2WV.js";
+} from "./chunk-JPVBYGZT.js";
 import "./chunk-NKJKVTOM.js";
 import "./chunk-RPIJCCGS.js";
 import "./chunk-WHKFGFUF.js";

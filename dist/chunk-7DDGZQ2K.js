@@ -8,7 +8,7 @@ import {
   pushToBranch,
   removeRescues,
   withholdRefusedFiles
-} from "./chunk-MSE6DIGQ.js";
+} from "./chunk-JAGTICDN.js";
 import {
   distinct,
   isSpent,

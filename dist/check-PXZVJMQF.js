@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-LU74JJXW.js";
+} from "./chunk-RETPTQRG.js";
 import "./chunk-UHWD6SKO.js";
 import {
   describeFindings,
@@ -13,7 +13,7 @@ import {
   examine,
   listChecks,
   runCheck
-} from "./chunk-PKBEH2WV.js";
+} from "./chunk-JPVBYGZT.js";
 import "./chunk-NKJKVTOM.js";
 import "./chunk-RPIJCCGS.js";
 import "./chunk-WHKFGFUF.js";
@@ -21,7 +21,7 @@ import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import {
   alert
-} from "./chunk-GGYKDFRC.js";
+} from "./chunk-DGMWL76S.js";
 import "./chunk-WFRAFVOA.js";
 import {
   isFiring
@@ -34,7 +34,7 @@ import "./chunk-WQ3TYHOS.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
-import "./chunk-MSE6DIGQ.js";
+import "./chunk-JAGTICDN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";

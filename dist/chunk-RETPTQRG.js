@@ -9,7 +9,7 @@ import {
   errorFinding,
   examine,
   readSurroundings
-} from "./chunk-PKBEH2WV.js";
+} from "./chunk-JPVBYGZT.js";
 import {
   RESCUES,
   rescuesFinding
@@ -20,7 +20,7 @@ import {
   listOutstanding,
   lookForRescues,
   openRescues
-} from "./chunk-MSE6DIGQ.js";
+} from "./chunk-JAGTICDN.js";
 import {
   lastCommitTime,
   readSettings

@@ -1,7 +1,7 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   Undecided
-} from "./chunk-ICNQ5EME.js";
+} from "./chunk-BXUXQZOL.js";
 import {
   interruption
 } from "./chunk-3AQVT6WJ.js";

@@ -2,7 +2,7 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   examinePresent,
   openPresent
-} from "./chunk-LU74JJXW.js";
+} from "./chunk-RETPTQRG.js";
 import "./chunk-UHWD6SKO.js";
 import {
   columns,
@@ -12,7 +12,7 @@ import {
 import {
   readSignals
 } from "./chunk-VLGAUTVI.js";
-import "./chunk-PKBEH2WV.js";
+import "./chunk-JPVBYGZT.js";
 import "./chunk-NKJKVTOM.js";
 import "./chunk-RPIJCCGS.js";
 import "./chunk-WHKFGFUF.js";
@@ -28,7 +28,7 @@ import "./chunk-WQ3TYHOS.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
 import "./chunk-DO22KKNU.js";
-import "./chunk-MSE6DIGQ.js";
+import "./chunk-JAGTICDN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";

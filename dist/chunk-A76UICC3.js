@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-QIK4X5FI.js";
+} from "./chunk-TZCSUMB5.js";
 import {
   parseInputs,
   secretsAmong

@@ -11,14 +11,14 @@ import {
   drain,
   queueStatus,
   statusLine
-} from "./chunk-QR4JSZLA.js";
-import "./chunk-3BPPUHEN.js";
+} from "./chunk-DHRYVWJR.js";
+import "./chunk-4XN2CYIR.js";
 import "./chunk-QIWCXETN.js";
 import {
   Book,
   queueFileAt,
   resolve
-} from "./chunk-7VILQPVI.js";
+} from "./chunk-SDM26JOY.js";
 import {
   writeFiltered
 } from "./chunk-7743AMUI.js";
@@ -73,10 +73,10 @@ import {
   respelling
 } from "./chunk-7LZXO2LY.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-SR6QARSX.js";
-import "./chunk-ICNQ5EME.js";
+import "./chunk-7DDGZQ2K.js";
+import "./chunk-BXUXQZOL.js";
 import "./chunk-6ACIG4MO.js";
-import "./chunk-MSE6DIGQ.js";
+import "./chunk-JAGTICDN.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-AX7X5WJE.js";
 import "./chunk-CGBXHZYD.js";

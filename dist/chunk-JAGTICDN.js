@@ -569,7 +569,7 @@ function nthName(family, position) {
 async function uploadArtifact(family, file) {
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) return void 0;
   process.env.ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS ??= String(2 * networkTimeoutMs());
-  const { default: client, GHESNotSupportedError, NetworkError } = await import("./artifact-XD272NJI.js");
+  const { default: client, GHESNotSupportedError } = await import("./artifact-XD272NJI.js");
   return withScratchFolder(async (folder) => {
     for (let position = 1, retries = 0; ; ) {
       const name = nthName(family, position);
@@ -579,7 +579,7 @@ async function uploadArtifact(family, file) {
         return (await Promise.race([upload, giveUpAfter(transferLimitMs(statSync(file).size))])).id;
       } catch (error) {
         if (error instanceof GHESNotSupportedError) return void 0;
-        const isDropped = error instanceof NetworkError && retries++ < NETWORK_RETRIES;
+        const isDropped = messageOf(error).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
         if (isDropped) await sleep(retries * SECOND);
         else if (!messageOf(error).includes("(409)") || position++ === MOST_NAMES) throw error;
       }

@@ -5,7 +5,7 @@ import {
 } from "./chunk-JTAKH3SM.js";
 import {
   alert
-} from "./chunk-GGYKDFRC.js";
+} from "./chunk-DGMWL76S.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";
@@ -24,10 +24,10 @@ import {
   archiveOnly,
   descend,
   pushOnly
-} from "./chunk-SR6QARSX.js";
+} from "./chunk-7DDGZQ2K.js";
 import {
   transact
-} from "./chunk-ICNQ5EME.js";
+} from "./chunk-BXUXQZOL.js";
 import {
   Outbox,
   removeOutgoing
@@ -44,7 +44,7 @@ import {
   recover,
   replay,
   rowFormats
-} from "./chunk-MSE6DIGQ.js";
+} from "./chunk-JAGTICDN.js";
 import {
   accessFor,
   openSite,
@@ -621,7 +621,7 @@ function capped(blocks) {
 
 // src/run/report.ts
 function loadReview() {
-  return import("./review-FWISWRC3.js");
+  return import("./review-PWWZ25TL.js");
 }
 async function reportStart(request) {
   const url = request.inputs["heartbeat-url"];
