@@ -22,7 +22,8 @@ function choose(faults: Fault[]): Fault[] {
   return faults.filter((fault) => isSame(fault, firstWrite) && /killed|down/.test(fault.way));
 }
 
-test.each(SCENARIOS)(
+// The sample's few trials would leave the machine idle, so its scenarios overlap.
+(SWEEP_PART ? test : test.concurrent).each(SCENARIOS)(
   'the promises hold in $name, whichever request fails',
   async (scenario) => {
     const rehearsal = await playTrial(scenario);
