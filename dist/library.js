@@ -1,23 +1,23 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   each
-} from "./chunk-6MQVTKV4.js";
+} from "./chunk-JSCNPKI3.js";
 import {
   drain
-} from "./chunk-DHRYVWJR.js";
+} from "./chunk-2C6XMJAX.js";
 import {
   once
-} from "./chunk-SWPWZUJ7.js";
-import "./chunk-4XN2CYIR.js";
-import "./chunk-QIWCXETN.js";
-import "./chunk-SDM26JOY.js";
-import "./chunk-7743AMUI.js";
+} from "./chunk-D4T7MTEE.js";
+import "./chunk-AKA6ZU7C.js";
+import "./chunk-U2ZRIUZE.js";
+import "./chunk-BQ6XF54R.js";
+import "./chunk-GPJPUAZN.js";
 import {
   guard
-} from "./chunk-MA5RIPZL.js";
+} from "./chunk-BVHHZOWC.js";
 import "./chunk-XKZTVAUU.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-2OQ4ZEJC.js";
+import "./chunk-XKWNKDMG.js";
 import "./chunk-QDPZXRWV.js";
 import "./chunk-SXRHJX6Q.js";
 import "./chunk-DUVRFDT4.js";
@@ -31,25 +31,25 @@ import {
 } from "./chunk-WQ3TYHOS.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
-import "./chunk-DO22KKNU.js";
+import "./chunk-7KWBFCF4.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-7DDGZQ2K.js";
-import "./chunk-BXUXQZOL.js";
-import "./chunk-6ACIG4MO.js";
-import "./chunk-JAGTICDN.js";
+import "./chunk-O4M3TMBA.js";
+import "./chunk-NK62BZAH.js";
+import "./chunk-ZEKYAZLX.js";
+import "./chunk-IDOSXRJX.js";
 import "./chunk-MMVYNWBP.js";
-import "./chunk-AX7X5WJE.js";
-import "./chunk-CGBXHZYD.js";
-import "./chunk-QXUEDXTB.js";
-import "./chunk-SZWNBOB5.js";
-import "./chunk-SFBE73WP.js";
-import "./chunk-ZLORI7PJ.js";
-import "./chunk-6ZOZK3XG.js";
-import "./chunk-LLPRD5XN.js";
+import "./chunk-JRNYFESU.js";
+import "./chunk-TF5ZNOSK.js";
+import "./chunk-D2WFXRWV.js";
+import "./chunk-JNETRJAP.js";
+import "./chunk-2V2UBWMB.js";
+import "./chunk-WPKDNGBS.js";
+import "./chunk-ML2XAY73.js";
+import "./chunk-DT2C2BTC.js";
 import "./chunk-IVDD35WW.js";
-import "./chunk-U6LEMDMB.js";
-import "./chunk-FFJHA5CN.js";
-import "./chunk-NSSYPGMP.js";
+import "./chunk-S7ISIZQH.js";
+import "./chunk-F7K7QVBN.js";
+import "./chunk-ABHUSU3S.js";
 import "./chunk-Z6LXQ7Q2.js";
 import "./chunk-D4DJUROJ.js";
 import "./chunk-MTJDDXGV.js";

@@ -105,15 +105,15 @@ jobs:
             server.listen(0, "127.0.0.1", () => console.log(String(server.address().port)));
           ' 2>/dev/null)
           echo "url=http://127.0.0.1:$port/" >>"$GITHUB_OUTPUT"
+      # A key in doubt, since a job's own failure is not ended by a success in the same run.
       - name: Open an incident
-        continue-on-error: true
         uses: $/.github/actions/holdfast
         with:
           job: live-note
           branch: ${{ needs.prepare.outputs.scratch }}/note
           alert-issue: false
           alert-webhook: ${{ steps.webhook.outputs.url }}
-          run: exit 3
+          run: holdfast once probe -- false || true
       - name: See that the note is there
         run: git ls-remote --exit-code origin refs/holdfast/notes/incidents
       - name: End the incident
@@ -123,7 +123,7 @@ jobs:
           branch: ${{ needs.prepare.outputs.scratch }}/note
           alert-issue: false
           alert-webhook: ${{ steps.webhook.outputs.url }}
-          run: exit 0
+          run: holdfast queue resolve once probe --as rejected
       - name: See that the note is gone
         run: |
           note=$(git ls-remote origin refs/holdfast/notes/incidents)

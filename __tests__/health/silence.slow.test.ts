@@ -90,7 +90,8 @@ test('a failure is told again although the lagging list still shows the issue th
   const world = await freshWorld();
   const { inputs, events } = await webhookIn(world);
   await world.run({ ...inputs, run: 'exit 1' });
-  world.api.listLagMs = Number.POSITIVE_INFINITY;
+  const frozenAt = Date.now();
+  world.api.onCall = () => void Object.assign(world.api, { listLagMs: Date.now() - frozenAt });
 
   for (const run of ['true', 'exit 1']) await world.run({ ...inputs, run });
 

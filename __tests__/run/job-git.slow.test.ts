@@ -10,6 +10,11 @@ test.each([
   ['clears its folder', CLEAR],
   ['clears its folder and commits', `${CLEAR}; ${commit('Rebuild')}`],
   ['clears its folder and pushes', `${CLEAR}; ${commit('Rebuild')}; git push -q origin main`],
+  ['clears its folder, amends and forces', `${CLEAR}; ${commit('Rebuild')} --amend; git push -qf origin main`],
+  [
+    'forces a new history',
+    `git checkout -q --orphan new; ${CLEAR}; ${commit('Rebuild')}; git branch -M main; git push -qf origin main`,
+  ],
 ])('a job that %s does not erase the record of what was sent', async (_name, run) => {
   const world = await freshWorld();
   const platform = await startPlatform(world);
@@ -22,6 +27,17 @@ test.each([
   expect(platform.posts).toEqual(['k']);
   expect([code, warnings.join()]).toEqual([0, expect.stringContaining('.holdfast/')]);
   expect(world.remote.files()).toContain('site/index.html');
+});
+
+test('nor does a job that forces its own claim off the branch', async () => {
+  const world = await freshWorld();
+  const platform = await startPlatform(world);
+  const inputs = { run: `holdfast once k -- '${platform.send}'; git push -qf origin main` };
+
+  await world.run(inputs);
+  await world.run(inputs);
+
+  expect(platform.posts).toEqual(['k']);
 });
 
 test('the commits of a job whose `pull --rebase` stopped are saved, and no marker ever lands', async () => {
@@ -82,6 +98,41 @@ test("a job that pulls on top of a waiting rescue does not take the rival's rows
   await world.run({ run: 'true' });
 
   expect([world.remote.read('rows.jsonl'), world.remote.read('theirs.jsonl')]).toEqual([rows('a', 'b'), '']);
+});
+
+test('rows that wait in a rescue survive a reset that a rebase follows', async () => {
+  const world = await freshWorld({ 'rows.jsonl': '' });
+  await rescuedRun(world, { run: append('1') });
+  const run = `git reset -q --hard origin/main; ${append('2')}; ${commit('Row')}
+    ${asRival(world, 'touch other')}; git pull -q --rebase origin main`;
+
+  await rescuedRun(world, { run });
+  await world.run({ run: 'true' });
+
+  expect(world.remote.read('rows.jsonl')).toBe(rows('1', '2'));
+});
+
+test('what `--no-commit` leaves lands, and a repository that the job only fetched goes nowhere', async () => {
+  const world = await freshWorld({ 'mistake.txt': '1\n' });
+  const run = `git init -q ../private; (cd ../private; echo unwanted > a; ${commit('Private')})
+    git fetch -q ../private main:private; git revert --no-commit HEAD`;
+
+  const { code, warnings } = await world.run({ run }, { depth: 0 });
+
+  expect([code, warnings, world.remote.files(), world.artifacts.all]).toEqual([0, [], ['README.md'], []]);
+});
+
+test('going back to the branch spares what it ignores, and what is outside `paths`', async () => {
+  const world = await freshWorld({ '.gitignore': '.env\n' });
+  const job = await world.job();
+  job.write({ '.env': 'unwanted\n' });
+  const run = 'git switch -qc pages; git rm -q .gitignore; echo mine > README.md; echo 1 > index.html';
+
+  const { code } = await job.step({ run, paths: ':!README.md' });
+
+  expect([code, job.read('.env'), job.read('README.md')]).toEqual([1, 'unwanted\n', 'mine\n']);
+  expect(everythingPublished(world)).toContain('index.html');
+  expect(everythingPublished(world)).not.toContain('unwanted');
 });
 
 test('an amended tip lands as a new commit', async () => {

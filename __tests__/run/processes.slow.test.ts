@@ -25,12 +25,13 @@ test('what goes on running is stopped and named, and the file that it was writin
   const world = await freshWorld();
 
   const { code, warnings, errors } = await world.run({
-    run: `${append('a')}; (echo half; exec sleep 600) > slow.txt &`,
+    run: `${append('a')}; (echo half; exec sleep 600) > slow.txt 2> server.log &`,
   });
 
   expect(warnings.join()).toMatch(/stopped: sleep/);
   expect([code, errors.join()]).toEqual([1, expect.stringMatching(/slow\.txt.*still writing.*Set aside/)]);
   expect([world.remote.read('rows.jsonl'), world.remote.read('slow.txt')]).toEqual([rows('a'), undefined]);
+  expect(world.remote.files()).toContain('server.log');
 });
 
 test('a timeout stops descendants that have a group, a session or an environment of their own', async () => {
@@ -97,25 +98,53 @@ test('the next `holdfast run` finishes one that was killed, as a failure and as 
   expect(webhook.events()).toEqual(['opened', 'resolved']);
 });
 
-test("a killed run's secrets are kept from the rows that the next run lands for it", async () => {
+test.each([
+  ['are still on this machine', 'true', rows('a')],
+  ['went with a restart', 'rm -r "$HOLDFAST_RUN"', undefined],
+])("a killed run's secrets never land when they %s", async (_name, then, landed) => {
   const { world, laptop } = await freshTerminal();
-  const dying = `${append('a')}; echo $KEY > keys.csv; kill -KILL $PPID`;
-  await laptop.cli(['run', '--secret', 'KEY', '--paths', '*.csv', '--paths', '*.jsonl', '--', dying], {
-    env: { KEY: 'sesame-4711' },
-  });
+  const dying = `${append('a')}; echo $KEY > keys.csv; ${then}; kill -KILL $PPID`;
+  await laptop.cli(['run', '--secret', 'KEY', '--', dying], { env: { KEY: 'sesame-4711' } });
 
-  await laptop.cli(['run', '--', append('b')]);
+  const next = await laptop.cli(['run', '--', append('b')]);
 
-  expect(world.remote.read('rows.jsonl')).toBe(rows('a', 'b'));
+  expect(next).toMatchObject({ code: 2, stderr: expect.stringMatching(/uncommitted changes: keys\.csv/) });
+  expect(world.remote.read('rows.jsonl')).toBe(landed);
   expect(everythingPublished(world)).not.toContain('sesame');
 });
 
-test('what a job leaves outside `paths` does not stop its next run', async () => {
+test('what a killed job goes on to write is landed for it, and what a person writes afterwards is not', async () => {
+  const { world, laptop } = await freshTerminal();
+  const dying = (then: string) => laptop.cli(['run', '--', `exec &> /dev/null; sleep 1; kill -KILL $PPID; ${then}`]);
+  await dying(`sleep 5; ${append('late')}; touch ../ended`);
+  await laptop.sh(waitFor('../ended'));
+  await dying('true');
+  await laptop.sh('sleep 5; echo name,salary > private.csv');
+
+  const { code } = await laptop.cli(['run', '--', 'true']);
+
+  expect([code, laptop.read('private.csv')]).toEqual([2, 'name,salary\n']);
+  expect([world.remote.read('rows.jsonl'), world.remote.read('private.csv')]).toEqual([rows('late'), undefined]);
+});
+
+test("a dry run does not touch a person's merge", async () => {
+  const { laptop } = await freshTerminal();
+  await laptop.sh(
+    'git switch -qc side; git commit -q --allow-empty -m Side; git switch -q main; git merge --no-ff --no-commit side',
+  );
+
+  const { code } = await laptop.cli(['run', '--dry-run', '--', 'true']);
+
+  expect([code, laptop.read('.git/MERGE_HEAD')]).toEqual([2, expect.any(String)]);
+});
+
+test('what a job leaves outside `paths` does not stop its next run, and lands with no other', async () => {
   const { world, laptop } = await freshTerminal();
 
   for (const id of ['a', 'b']) await laptop.cli(['run', '--paths', 'rows.jsonl', '--', `${append(id)}; touch junk`]);
+  await laptop.cli(['run', '--', 'true']);
 
-  expect(world.remote.read('rows.jsonl')).toBe(rows('a', 'b'));
+  expect([world.remote.read('rows.jsonl'), world.remote.read('junk')]).toEqual([rows('a', 'b'), undefined]);
 });
 
 test('runs that are refused are one incident, in the name of their repository', async () => {

@@ -25,10 +25,12 @@ test('a branch that is renamed during the run is not made again, takes no claim,
 
 test("a detached HEAD stands for the event's branch only if it is in that branch's history", async () => {
   const world = await freshWorld();
-  world.remote.commit({ other: '1' }, { branch: 'other' });
-  const [behind, elsewhere] = [await world.job(), await world.job()];
+  world.remote.git('branch', 'other', 'main');
+  world.remote.git('update-ref', 'refs/pull/1/head', world.remote.commit({ unreviewed: '1' }, { branch: 'other' }));
+  world.remote.git('branch', '-D', 'other');
+  const [behind, elsewhere] = [await world.job(), await world.job({ depth: 0 })];
   await behind.git('checkout', '--detach');
-  await elsewhere.sh('git fetch -q --depth=1 origin other; git checkout -q FETCH_HEAD');
+  await elsewhere.sh('git fetch -q origin refs/pull/1/head; git checkout -q FETCH_HEAD');
   world.remote.commit({ 'rows.jsonl': rows('rival') });
 
   const results = [await behind.step({ run: append('a') }), await elsewhere.step({ run: append('b') })];

@@ -44,11 +44,12 @@ test('a new file of credentials, or with a private key, goes nowhere', async () 
   const world = await freshWorld();
   const job = await world.job();
   const header = `-----BEGIN ${'PRIVATE'} KEY-----`;
+  const body = 'hush'.repeat(16);
   job.write({
     'gha-creds-1.json': '{"token":"hush-1"}',
-    id_rsa: `${header}\nhush-2\n`,
-    'account.json': JSON.stringify({ key: `${header}\nhush-3\n` }),
-    'parse.py': `HEADER = "${header}"\n`,
+    id_rsa: `${header}\n${body}\n`,
+    'account.json': JSON.stringify({ key: `${header}\n${body}\n` }),
+    'question.md': `Why does ${header}\n... fail?\n`,
   });
   const env = { GOOGLE_APPLICATION_CREDENTIALS: join(job.workspace, 'gha-creds-1.json') };
 
@@ -56,7 +57,7 @@ test('a new file of credentials, or with a private key, goes nowhere', async () 
 
   expect([code, errors.join()]).toEqual([1, expect.stringContaining('GOOGLE_APPLICATION_CREDENTIALS')]);
   expect(everythingPublished(world)).not.toContain('hush');
-  expect(world.remote.files()).toEqual(expect.arrayContaining(['parse.py', 'rows.jsonl']));
+  expect(world.remote.files()).toEqual(expect.arrayContaining(['question.md', 'rows.jsonl']));
 });
 
 test('the locks of a dead process halt nothing', async () => {

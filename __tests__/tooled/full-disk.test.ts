@@ -13,17 +13,21 @@ function asRoot(...words: string[]): void {
 test.each([
   ['outside the workspace', '"$RUNNER_TEMP/filler"'],
   ['in the workspace', 'filler'],
-])('the row of a job that fills the disk %s lands', async (_name, filler) => {
-  const world = await freshWorld();
+])('a row for a 40 MB file lands although the job fills the disk %s', async (_name, filler) => {
+  const old = rows('old'.repeat(100)).repeat(130_000);
+  const world = await freshWorld({ 'rows.jsonl': old });
   const disk = join(world.dir, 'disk');
   mkdirSync(disk);
-  asRoot('mount', '-t', 'tmpfs', '-o', 'size=96m', 'tmpfs', disk);
+  asRoot('mount', '-t', 'tmpfs', '-o', 'size=128m', 'tmpfs', disk);
   try {
     const job = await world.job({ parent: disk });
 
     const { outputs, errors } = await job.step({ run: `${append('a')}; cat /dev/urandom > ${filler}` });
 
-    expect([outputs.outcome, world.remote.read('rows.jsonl') ?? errors]).toEqual(['pushed', rows('a')]);
+    expect([outputs.outcome, world.remote.read('rows.jsonl')?.slice(old.length) || errors]).toEqual([
+      'pushed',
+      rows('a'),
+    ]);
     expect(world.api.issues).toHaveLength(1);
   } finally {
     asRoot('umount', '--lazy', disk);

@@ -39,7 +39,7 @@ export async function runMainStep(): Promise<void> {
 /** `hasHandedOver` is whether the main step ended of its own accord. */
 export async function runPostStep(folder: string, main: string, hasHandedOver: boolean): Promise<void> {
   // In a container job the runner's signals reach only `docker exec`, and the main step would go on beside this one.
-  await kill(main);
+  if (!hasHandedOver) await kill(main);
   const request = startStep(folder);
   const hasDied = !hasHandedOver && request.inputs['job-status'] !== 'cancelled';
   await finishStep(request, resumeRun(request, loadJournal(request), hasDied));

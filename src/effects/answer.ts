@@ -53,7 +53,7 @@ export function askCommand([program, ...args]: Argv, { cwd, relay }: { cwd?: str
         complained += chunk.length;
         while (complained > MAX_OUTPUT_BYTES) complained -= (stderr.shift() as Buffer).length;
       },
-      limits: { timeoutMs, signal: interruption },
+      limits: { timeoutMs, signal: interruption, sparesDaemons: true },
     });
     const output = Buffer.concat(stdout).toString();
     // Masked before it is cut, since the cut may fall inside a secret.

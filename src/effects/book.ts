@@ -68,9 +68,9 @@ export class Book {
   async refresh(): Promise<void> {
     const { remote, branch, context } = this.site;
     await remote.persist(() => branch.refresh());
-    if (context.dryRun)
-      branch.tip =
-        readNotes().findLast(({ wouldPush }) => wouldPush?.[branch.name])?.wouldPush?.[branch.name] ?? branch.tip;
+    // What earlier commands of a dry run would have pushed.
+    for (const { push } of context.dryRun ? readNotes() : [])
+      if (push?.commit && push.branch === branch.name) branch.tip = push.commit;
   }
 
   /** As of the last fetch or push. */

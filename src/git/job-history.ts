@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { withScratchFolder } from '../process/scratch.js';
 import { resolveCommit } from './commits.js';
 import type { Repository } from './repository.js';
-import { type Change, parseRawDiff } from './trees.js';
+import { editIndex } from './trees.js';
 
 /** By the file that git keeps while each is under way. `git am` shares its folder with a rebase. */
 const OPERATIONS = {
@@ -24,8 +25,30 @@ export function hasMerged({ gitDir }: Repository): boolean {
   return existsSync(join(gitDir, 'ORIG_HEAD'));
 }
 
-/** Gives up a stopped operation and every uncommitted change, and checks out a branch, made at `otherwise` if it has gone. */
-export async function forceCheckout(repo: Repository, branch: string | undefined, otherwise: string): Promise<void> {
+/**
+ * Gives up a stopped operation and every uncommitted change, and checks out a branch, made at `otherwise` if it has gone.
+ * The files in `spared` stay on disk as they are.
+ */
+export function forceCheckout(
+  repo: Repository,
+  branch: string | undefined,
+  otherwise: string,
+  spared: Record<'untracked' | 'edited', string[]>,
+): Promise<void> {
+  const copy = (paths: string[], from: string, to: string): void => {
+    for (const path of paths) cpSync(join(from, path), join(to, path));
+  };
+  return withScratchFolder(async (folder) => {
+    const edited = spared.edited.filter((path) =>
+      lstatSync(join(repo.root, path), { throwIfNoEntry: false })?.isFile(),
+    );
+    copy(edited, repo.root, folder);
+    await editIndex(repo, new Map(spared.untracked.map((path) => [path, undefined])));
+    await abortAndCheckOut(repo, branch, otherwise).finally(() => copy(edited, folder, repo.root));
+  });
+}
+
+async function abortAndCheckOut(repo: Repository, branch: string | undefined, otherwise: string): Promise<void> {
   const operation = stoppedOperation(repo);
   if (operation && (await repo.attempt([operation, '--abort'])).code === 0 && operation === 'rebase') {
     // The rebase has put back its branch, and with it any changes that it had stashed.
@@ -37,20 +60,30 @@ export async function forceCheckout(repo: Repository, branch: string | undefined
   await repo.bytes(['checkout', '-q', '--force', ...(branch ? ['-B', branch] : ['--detach']), tip || otherwise]);
 }
 
-/** Whether the last thing to move a branch other than forwards was an amend or a rebase, which keep their changes. */
-export async function wasRewritten(repo: Repository, branch: string): Promise<boolean> {
-  const { stdout } = await repo.attempt([
-    'log',
-    '-g',
-    '--no-show-signature',
-    '--format=%gs',
-    `refs/heads/${branch}`,
-    '--',
-  ]);
-  const move = /^(?:reset:|branch:|holdfast|(commit \(amend\)|[^:\n]*(?:\(finish\)|rebase finished)))/m.exec(
-    stdout.toString(),
+/** Whether a branch has left `start` behind by an amend or a rebase, which keep its changes, and never by a reset. */
+export async function wasRewritten(repo: Repository, branch: string, start: string): Promise<boolean> {
+  const moves = await reflog(repo, `refs/heads/${branch}`);
+  const since = moves.slice(
+    0,
+    Math.max(
+      0,
+      moves.findIndex(({ sha }) => sha === start),
+    ),
   );
-  return move?.[1] !== undefined;
+  const has = (pattern: RegExp) => since.some(({ subject }) => pattern.test(subject));
+  return has(/^commit \(amend\)|^[^:]*(\(finish\)|rebase finished)/) && !has(/^(reset|branch):/);
+}
+
+/** The commits that were made in this clone, as opposed to fetched from somewhere. */
+export async function commitsMadeHere(repo: Repository): Promise<Set<string>> {
+  const isMade = /^(commit|cherry-pick|revert|am)\b|^[^:]*\((pick|continue|finish)\)|: Merge made/;
+  return new Set((await reflog(repo, '--all')).flatMap(({ sha, subject }) => (isMade.test(subject) ? sha : [])));
+}
+
+/** Newest first. */
+async function reflog(repo: Repository, refs: string): Promise<{ sha: string; subject: string }[]> {
+  const { stdout } = await repo.attempt(['log', '-g', '--no-show-signature', '--format=%H %gs', refs, '--']);
+  return [...stdout.toString().matchAll(/^(\w+) (.*)$/gm)].map(([, sha = '', subject = '']) => ({ sha, subject }));
 }
 
 /** Where else a clone can hold work: its stash, its branches and its other worktrees. Names by commit. */
@@ -69,9 +102,3 @@ export async function localTips(repo: Repository): Promise<Record<string, string
 }
 
 export const STASH = 'the stash';
-
-/** Every change to a folder in a range of commits, oldest first. */
-export async function changesIn(repo: Repository, range: string, folder: string): Promise<Change[]> {
-  const options = ['--reverse', '--format=', '--raw', '-z', '--no-abbrev', '--no-renames', '--no-show-signature'];
-  return parseRawDiff(await repo.bytes(['log', ...options, '--full-history', range, '--', folder]));
-}

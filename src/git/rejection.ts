@@ -12,7 +12,7 @@ const PASSING = [
   'commit_refs|\\(failure\\)|\\[remote failure\\]|due to timeout|no answer in|^$',
   '(Could not|Couldn.t) (resolve|connect)|Failed to connect|Network is unreachable|timed out|i/o timeout|no such host',
   'Connection (reset|refused|closed)|Broken pipe|(Recv|Send) failure|Empty reply|transfer closed|not closed cleanly',
-  'non-properly terminated|SSL_ERROR_SYSCALL|SSL_read|GnuTLS recv error|shallow file has changed',
+  'non-properly terminated|SSL_ERROR_SYSCALL|SSL_read|GnuTLS recv error|in the (pull|push) function|HTTP2 framing|shallow file has changed',
   // Git also says these after a refusal that it has already given the status of.
   '(hung up unexpectedly|unexpected disconnect|early EOF|\\bEOF$|expected flush)(?<!(HTTP|error:) 4\\d\\d[^]*)',
 ];

@@ -73,7 +73,7 @@ export function parseRawDiff(output: Buffer): Change[] {
   const entry = (mode = '', oid = '') => (mode === '000000' ? undefined : { mode, oid });
   const changes: Change[] = [];
   for (let index = 0; index < fields.length; index += 2) {
-    const [oldMode, newMode, oldOid, newOid] = (fields[index] as string).trimStart().slice(1).split(' ');
+    const [oldMode, newMode, oldOid, newOid] = (fields[index] as string).slice(1).split(' ');
     changes.push({ path: fields[index + 1] as string, before: entry(oldMode, oldOid), after: entry(newMode, newOid) });
   }
   return changes;

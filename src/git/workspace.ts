@@ -1,5 +1,6 @@
-import { existsSync, lstatSync, rmSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { Problem } from '../messages/problem.js';
 import { freeBytes } from '../process/disk-space.js';
 import { listCommits } from './commits.js';
@@ -19,6 +20,7 @@ export interface Status {
   changed: string[];
   /** Those of them that differ from the index too. */
   unstaged: string[];
+  untracked: string[];
   unmerged: string[];
   nestedRepositories: string[];
   /** Files, and folders that a rule ignores whole. Listed only when pathspecs are given. */
@@ -43,7 +45,14 @@ export async function readStatus(repo: Repository, pathspecs: string[] = []): Pr
   const options = ['--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=dirty'];
   if (pathspecs.length > 0) options.push('--ignored=matching');
   const lines = decodeFields(await repo.bytes(['--no-optional-locks', 'status', ...options, '--', ...pathspecs]));
-  const status: Status = { changed: [], unstaged: [], unmerged: [], nestedRepositories: [], ignored: [] };
+  const status: Status = {
+    changed: [],
+    unstaged: [],
+    untracked: [],
+    unmerged: [],
+    nestedRepositories: [],
+    ignored: [],
+  };
   for (const line of lines) {
     const [state, path] = [line.slice(0, 2), line.slice(3)];
     if (state === '!!') status.ignored.push(path);
@@ -51,6 +60,7 @@ export async function readStatus(repo: Repository, pathspecs: string[] = []): Pr
     else {
       status.changed.push(path);
       if (state[1] !== ' ') status.unstaged.push(path);
+      if (state === '??') status.untracked.push(path);
       if (/U|AA|DD/.test(state)) status.unmerged.push(path);
     }
   }
@@ -72,6 +82,8 @@ export interface Unstaged {
 /** What git says when the fault is the clone's and not one file's. */
 const CLONE_FAULT = /into database|repository database|temporary file|No space left|index file|Unable to create '/;
 const ROOM_TO_COMMIT = 4 * 2 ** 20;
+/** Git stores a file compressed, so one that is too large as it is may fit after all. */
+const LARGEST_TRIED = 100 * 2 ** 20;
 
 /** Returns the paths that git would not take, or that the disk has no room for. One of them must not cost the rest. */
 export async function stage(repo: Repository, paths: string[]): Promise<Unstaged[]> {
@@ -79,8 +91,11 @@ export async function stage(repo: Repository, paths: string[]): Promise<Unstaged
   const bySize = paths.map((path) => ({ path, size: sizeOf(join(repo.root, path)) })).sort((a, b) => a.size - b.size);
   const tooLarge = new Set<string>();
   for (const { path, size } of bySize) {
-    room -= size;
-    if (room < 0 && size > ROOM_TO_COMMIT / 4) tooLarge.add(path);
+    const isTight = size > room && size > ROOM_TO_COMMIT / 4;
+    const needed =
+      isTight && size <= LARGEST_TRIED ? deflateSync(readFileSync(join(repo.root, path)), { level: 1 }).length : size;
+    if (isTight && needed > room) tooLarge.add(path);
+    else room -= needed;
   }
   const refused = await stageAll(
     repo,

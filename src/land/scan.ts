@@ -22,15 +22,17 @@ export const EMPTY_SCAN: Scan = {
   hasConflictMarkers: false,
 };
 
-/** With its line end, raw or escaped as in JSON, since code that only names such a header has a quote there. */
-const PRIVATE_KEY = ['PRIVATE KEY-----\n', 'PRIVATE KEY-----\r', 'PRIVATE KEY-----\\n', 'PRIVATE KEY BLOCK-----\n'];
+/** With the start of its body, after line ends that are raw or escaped as in JSON: code and prose name the header too. */
+const PRIVATE_KEY =
+  /PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]){1,40}(?:[\w-]+: [^\n\\]{1,60}(?:\s|\\[rn]){1,40}){0,3}[\w+/\\]{40}/;
+const PRIVATE_KEY_SPAN = 512;
 const CONFLICT_MARKERS = ['\n<<<<<<< ', '\n>>>>>>> '];
 
 /** Measures blobs, and the LFS content behind them, and searches each without holding any in memory. */
 export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<string, Scan>> {
   const secrets = knownSecrets();
   const needles: Needle[] = [
-    ...[...secrets, ...PRIVATE_KEY, ...CONFLICT_MARKERS].map((text): Needle => [text, Buffer.from(text)]),
+    ...[...secrets, ...CONFLICT_MARKERS].map((text): Needle => [text, Buffer.from(text)]),
     // PowerShell writes UTF-16.
     ...secrets.flatMap((text): Needle[] => {
       const wide = Buffer.from(text, 'utf16le');
@@ -40,9 +42,9 @@ export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<s
       ];
     }),
   ];
-  const blobs = new Map<string, { size: number; contentSize: number; found: Set<string> }>();
+  const blobs = new Map<string, { size: number; contentSize: number; found: Found }>();
   await streamBlobs(repo, oids, (oid, size) => {
-    const found = new Set<string>();
+    const found: Found = new Set();
     blobs.set(oid, { size, contentSize: size, found });
     return searcher(needles, found);
   });
@@ -59,7 +61,7 @@ export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<s
       {
         ...sizes,
         secrets: new Set(secrets.filter((secret) => found.has(secret))),
-        hasPrivateKey: PRIVATE_KEY.some((text) => found.has(text)),
+        hasPrivateKey: found.has(PRIVATE_KEY),
         hasConflictMarkers: CONFLICT_MARKERS.every((text) => found.has(text)),
       },
     ]),
@@ -73,16 +75,19 @@ export async function addingConflictMarkers(repo: Repository, changes: Change[])
   return changes.filter(({ before, after }) => isMarked(after) && !isMarked(before));
 }
 
+type Found = Set<string | RegExp>;
 type Needle = [text: string, bytes: Buffer];
 
-function searcher(needles: Needle[], found: Set<string>): (piece: Buffer) => void {
-  const overlap = Math.max(1, ...needles.map(([, bytes]) => bytes.length));
+function searcher(needles: Needle[], found: Found): (piece: Buffer) => void {
+  const overlap = Math.max(PRIVATE_KEY_SPAN, ...needles.map(([, bytes]) => bytes.length));
   // So that the first line is found like any other.
   let tail = Buffer.from('\n');
   return (piece) => {
     // A secret can straddle two pieces.
     const seam = Buffer.concat([tail, piece.subarray(0, overlap)]);
     for (const [text, bytes] of needles) if (piece.includes(bytes) || seam.includes(bytes)) found.add(text);
+    const holdsKey = (bytes: Buffer) => bytes.includes('PRIVATE KEY') && PRIVATE_KEY.test(bytes.toString('latin1'));
+    if (holdsKey(piece) || holdsKey(seam)) found.add(PRIVATE_KEY);
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }

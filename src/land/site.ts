@@ -69,7 +69,8 @@ export async function openSite(options: SiteOptions): Promise<Site> {
   const site = siteOn(repo, head, state, options, Boolean(chosen) && name !== head.branch);
   if (chosen || head.branch) return site;
   await site.remote.persist(() => site.branch.refresh());
-  if (!(await site.branch.contains(base, base))) throw noBranch(`and HEAD is not in the history of ${name}`);
+  if (!(await site.branch.contains(head.commit, head.commit)))
+    throw noBranch(`and HEAD is not in the history of ${name}`);
   return site;
 }
 

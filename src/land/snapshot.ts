@@ -15,6 +15,10 @@ export interface Snapshot {
   steps: Step[];
   /** Changed files outside `paths`, which stay on disk as they are. */
   outside: string[];
+  /** Those of them that are tracked, and whose change is in no commit. */
+  uncommittedOutside: string[];
+  /** Before they were staged. */
+  untracked: string[];
   unmerged: string[];
   /** What git would not stage. */
   unaddable: Unstaged[];
@@ -54,6 +58,7 @@ export async function takeSnapshot(repo: Repository, { base, head, paths, descri
   const rest: Change[] = keepsCommits && head ? await stagedChanges(repo, head) : staged;
   const steps = [...(keepsCommits ? commits : []), { ...description, changes: rest.filter(isInside) }];
   const outside = [...all.changed, ...staged.map(({ path }) => path)].filter((path) => !isInside({ path }));
+  const unedited = new Set([...all.untracked, ...all.unmerged]);
   const warnings = await explainOmissions(repo, inScope, paths);
   if (commits.length > 0 && !keepsCommits) {
     warnings.push(
@@ -65,6 +70,8 @@ export async function takeSnapshot(repo: Repository, { base, head, paths, descri
   return {
     steps: steps.map(withoutStateChanges),
     outside: [...new Set(outside)],
+    uncommittedOutside: all.changed.filter((path) => !isInside({ path }) && !unedited.has(path)),
+    untracked: all.untracked,
     unmerged: all.unmerged,
     unaddable,
     warnings,

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { listCommits } from '../git/commits.js';
 import { readPack, writePack } from '../git/packing.js';
+import { treeOfFiles } from '../git/preserve.js';
 import type { Repository } from '../git/repository.js';
-import { blobsOf, type Change, listFiles, matchPaths, SUBMODULE, writeTree } from '../git/trees.js';
-import { readHead, readStatus, stage, stagedChanges } from '../git/workspace.js';
+import { blobsOf, type Change, diffTrees, listFiles, matchPaths, SUBMODULE, writeTree } from '../git/trees.js';
+import { readHead } from '../git/workspace.js';
 import { withScratchFolder } from '../process/scratch.js';
 
 export interface SubmoduleWork {
@@ -40,8 +41,7 @@ export async function workInSubmodules(
     const unpushed = moved.has(path) ? await listCommits(inner, ['--ignore-missing', head, '--not', ...published]) : [];
     const since =
       unpushed.length > 0 ? (unpushed.at(-1)?.parents[0] ?? (await writeTree(inner, undefined, new Map()))) : head;
-    await stage(inner, (await readStatus(inner)).unstaged);
-    const inside = await stagedChanges(inner, since);
+    const inside = await diffTrees(inner, since, await treeOfFiles(inner));
     if (inside.length + unpushed.length === 0) continue;
     await copyBlobs(inner, repo, inside);
     const prefixed = inside.map((change) => ({ ...change, path: `${path}/${change.path}` }));

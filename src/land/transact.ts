@@ -47,9 +47,12 @@ export async function transact<T>(site: Site, decide: (store: Store) => Promise<
       await draft.append(joinRecords(...records));
       await draft.commit({ message });
       if (draft.head === branch.tip) return result;
-      tellRun(site.context.dryRun ? { wouldPush: { [branch.name]: draft.head } } : { isPushing: true });
+      tellRun({ push: { branch: branch.name } });
       rejection = site.context.dryRun ? undefined : await branch.push(draft.head);
-      if (!rejection) return result;
+      if (!rejection) {
+        tellRun({ push: { branch: branch.name, commit: draft.head } });
+        return result;
+      }
       mayHaveLanded ||= isUnanswered(rejection);
     }
     const isSpent = rejection.kind === 'race' ? ++failures.race > MOST_LOST_RACES : ++failures.other > remote.retries;

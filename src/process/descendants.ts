@@ -6,10 +6,12 @@ const TAGS = 'HOLDFAST_PROCESS_TAGS';
 const POLL_MS = 25;
 const DEFAULT_GRACE_MS = 2000;
 
-/** A command and everything that it started. Without a tag, or without Linux's /proc, that is its process group. */
+/** A command and everything that it started. Without Linux's /proc, that is only its process group. */
 export interface ProcessTree {
   pid?: number;
+  /** Without it, what has left the command's session is not part of it. */
   tag?: string;
+  isGroupOnly?: boolean;
 }
 
 export interface Running {
@@ -74,13 +76,16 @@ export async function kill(identity: string): Promise<void> {
   while (isAlive(identity) && send(Number.parseInt(identity, 10), 'SIGKILL')) await sleep(POLL_MS);
 }
 
-function membersOf({ pid, tag }: ProcessTree, known: Running[] = []): Running[] {
-  if (!tag || !existsSync('/proc/self/stat')) return pid && send(-pid, 0) ? [{ pid: -pid, name: 'its processes' }] : [];
+function membersOf({ pid, tag, isGroupOnly }: ProcessTree, known: Running[] = []): Running[] {
+  if (isGroupOnly || !existsSync('/proc/self/stat'))
+    return pid && send(-pid, 0) ? [{ pid: -pid, name: 'its processes' }] : [];
   const all = readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && describe(Number(entry))) || []);
   const isMember = (candidate: Running): boolean =>
     candidate.session === pid ||
     known.some((member) => member.pid === candidate.pid && member.startedAt === candidate.startedAt) ||
-    Boolean(new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, 'environ'))?.[1]?.includes(`${tag} `));
+    Boolean(
+      tag && new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, 'environ'))?.[1]?.includes(`${tag} `),
+    );
   const members = new Set(all.filter((candidate) => candidate.pid !== process.pid && isMember(candidate)));
   for (const member of members) for (const child of all) if (child.parent === member.pid) members.add(child);
   return [...members];

@@ -34,6 +34,8 @@ export interface Limits {
   signal?: AbortSignal;
   /** For git, which leaves nothing running but helpers that are meant to stay, such as a credential cache. */
   isGroupOnly?: boolean;
+  /** For a command that runs once a row, whose daemon, such as ssh's shared connection, is for the next row too. */
+  sparesDaemons?: boolean;
 }
 
 export interface Ended {
@@ -69,7 +71,7 @@ export async function execute(command: string, args: readonly string[], launch: 
     throw new Problem(`Could not start ${command} (${messageOf(error)}).`, 'Check that it is installed and on PATH.');
   }
   launch.onSpawn?.(child.pid);
-  const watch = limits && enforce(limits, { pid: child.pid, tag });
+  const watch = limits && enforce(limits, { pid: child.pid, tag, isGroupOnly: limits.isGroupOnly });
 
   const captured = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   for (const name of ['stdout', 'stderr'] as const) {
@@ -101,7 +103,7 @@ export async function execute(command: string, args: readonly string[], launch: 
   };
 }
 
-function enforce({ timeoutMs, idleMs, graceMs, signal }: Limits, tree: ProcessTree) {
+function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }: Limits, tree: ProcessTree) {
   let stopped: Ended['stopped'];
   let stopping: Promise<void> | undefined;
   const stop = (why: Ended['stopped']): void => {
@@ -122,10 +124,11 @@ function enforce({ timeoutMs, idleMs, graceMs, signal }: Limits, tree: ProcessTr
       clearTimeout(idle);
       signal?.removeEventListener('abort', cancel);
       await stopping;
-      const left = stopped ? [] : await waitForTree(tree, tree.tag ? BACKGROUND_WAIT_MS : 0, signal);
+      const rest = sparesDaemons ? { pid: tree.pid } : tree;
+      const left = stopped ? [] : await waitForTree(rest, tree.isGroupOnly ? 0 : BACKGROUND_WAIT_MS, signal);
       const unfinished = left.flatMap(filesWrittenBy);
-      if (left.length > 0) await stopTree(tree, graceMs, left);
-      if (left.length > 0 && tree.tag) warnOf(left);
+      if (left.length > 0) await stopTree(rest, graceMs, left);
+      if (left.length > 0 && !tree.isGroupOnly) warnOf(left);
       return { stopped, unfinished };
     },
   };

@@ -15,8 +15,7 @@ export async function findBase(run: Run, head: string | undefined): Promise<stri
   const start = journal.base;
   if (!head || head === start) return start;
 
-  await branch.refresh().catch(() => {});
-  const keepsStart = (await isAncestor(repo, start, head)) || (await wasRewritten(repo, branch.name));
+  const keepsStart = (await isAncestor(repo, start, head)) || (await wasRewritten(repo, branch.name, start));
   let shared: string | undefined;
   for (const known of [`refs/remotes/origin/${branch.name}`, branch.tip, start]) {
     const common = keepsStart && known === start ? undefined : await mergeBase(repo, head, known);

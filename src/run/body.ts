@@ -6,10 +6,11 @@ import { Misuse } from '../messages/problem.js';
 import { secretValues } from '../messages/secrets.js';
 import { execute } from '../process/execute.js';
 import { interruption } from '../process/interruption.js';
+import { touchWhileAlive } from '../process/touch.js';
 import { SECOND } from '../records/duration.js';
 import { readNotes, SESSION_VARIABLE, writeSession } from '../state/session.js';
 import { cancelled, exited, timedOut } from './failures.js';
-import { type Body, type Run, type RunFailure, saveJournal, updateJournal } from './journal.js';
+import { type Body, journalInClone, type Run, type RunFailure, saveJournal, updateJournal } from './journal.js';
 
 /** What a runner gives an action and not a `run:` step. */
 const ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
@@ -40,6 +41,7 @@ export async function runBody(run: Run, { argv: [program, ...args], stdout }: Bo
     onSpawn(pid) {
       journal.pending = { hasStarted: true, pid };
       updateJournal(run);
+      if (journal.inputs) touchWhileAlive(pid, journalInClone(journal));
     },
   });
   journal.openFiles = unfinished.map((file) => relative(run.site.repo.root, file));

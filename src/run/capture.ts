@@ -1,13 +1,14 @@
-import { forceCheckout, hasMerged, stoppedOperation } from '../git/job-history.js';
-import { readHead, removeIndexLock, unmatchedPathspecs } from '../git/workspace.js';
-import { netChanges, type Step } from '../land/parcel.js';
+import { hasMerged, stoppedOperation } from '../git/job-history.js';
+import { type Head, readHead, removeIndexLock, unmatchedPathspecs } from '../git/workspace.js';
 import { type Snapshot, takeSnapshot } from '../land/snapshot.js';
 import { log } from '../messages/log.js';
 import { listed } from '../messages/phrases.js';
 import { mask } from '../messages/secrets.js';
+import { readNotes } from '../state/session.js';
+import { returnToBranch } from './astray.js';
 import { findBase } from './base.js';
-import { failedAt, leftBranch, leftUnmerged } from './failures.js';
-import { PATHSPEC_INPUTS, type Run, saveJournal } from './journal.js';
+import { failedAt } from './failures.js';
+import { PATHSPEC_INPUTS, type Run } from './journal.js';
 import { type Leftover, workElsewhere } from './leftovers.js';
 import { restoreRecords } from './restore-records.js';
 
@@ -24,48 +25,43 @@ export async function capture(run: Run): Promise<Captured> {
   const { repo } = site;
   // The job's processes have all ended, so a lock can only be one that they left.
   removeIndexLock(repo);
-  const found = await snapshotOf(run);
-  const operation = stoppedOperation(repo);
-  const hasLeft = found.branch !== journal.checkedOut;
-  const isAstray = hasLeft || operation !== undefined || found.unmerged.length > 0;
-  if (isAstray) {
-    const isConflict = operation !== undefined || !hasLeft;
-    journal.failure ??= isConflict
-      ? leftUnmerged(found.unmerged, operation)
-      : leftBranch(journal.checkedOut, found.branch);
-    // The branch's own commits are read again below, once HEAD is back on it.
-    const changes = hasLeft || !found.branch ? netChanges(found.steps) : (found.steps.at(-1) as Step).changes;
-    journal.astray = {
-      from: isConflict ? 'the unfinished merge' : (found.branch ?? 'a detached HEAD'),
-      changes,
-      isFailure: true,
-    };
-    saveJournal(run);
-    await forceCheckout(repo, journal.checkedOut, journal.base);
-  }
-
-  const snapshot = isAstray ? await snapshotOf(run) : found;
-  const { base, head } = snapshot;
-  if (head && base !== journal.base) {
-    await restoreRecords(site, journal.base, base).catch((error) => {
-      journal.failure = failedAt('push', error);
-    });
-  }
+  const isMerging = stoppedOperation(repo) !== undefined;
+  const head = await readHead(repo);
+  await catchUpWithJob(run, head);
+  const found = await snapshotOf(run, head);
+  const wasAstray = await returnToBranch(run, found, head.branch);
+  const snapshot = wasAstray ? await snapshotOf(run, await readHead(repo)) : found;
   await warnOfOmissions(run, snapshot);
-  const elsewhere = await workElsewhere(run, [found.head ?? [], head ?? []].flat());
+  const elsewhere = await workElsewhere(run, [found.head ?? [], snapshot.head ?? []].flat());
   return {
     ...snapshot,
     leftovers: [...(journal.astray ? [journal.astray] : []), ...elsewhere],
-    hasUsedGit: isAstray || head !== journal.base || hasMerged(repo) || journal.damage !== undefined,
+    hasUsedGit:
+      wasAstray || isMerging || head.commit !== journal.base || hasMerged(repo) || journal.damage !== undefined,
   };
 }
 
-async function snapshotOf(run: Run) {
+/** A job that has moved HEAD or claimed something may have moved the branch too, and taken records off it. */
+async function catchUpWithJob({ inputs, site, journal, folder }: Run, head: Head): Promise<void> {
+  const { branch } = site;
+  const pushes = readNotes(folder).flatMap(({ push }) => (push?.branch === branch.name ? push : []));
+  if (head.commit === journal.base && pushes.length === 0) return;
+  const known = pushes.findLast(({ commit }) => commit)?.commit ?? branch.tip;
+  const isCurrent = await branch.refresh().then(
+    () => true,
+    () => false,
+  );
+  if (!isCurrent || inputs['dry-run'] || journal.damage) return;
+  await restoreRecords(site, known).catch((error) => {
+    journal.failure = failedAt('push', error);
+  });
+}
+
+async function snapshotOf(run: Run, { commit }: Head) {
   const { inputs, site, journal } = run;
-  const { commit, branch } = await readHead(site.repo);
   const [base, head] = journal.usersFiles ? [journal.usersFiles] : [await findBase(run, commit), commit];
   const description = { message: mask(inputs.message ?? `Update from ${site.origin.job}`) };
-  return { ...(await takeSnapshot(site.repo, { base, head, paths: inputs.paths, description })), base, head, branch };
+  return { ...(await takeSnapshot(site.repo, { base, head, paths: inputs.paths, description })), base, head };
 }
 
 async function warnOfOmissions({ inputs, site, journal }: Run, { warnings, outside, steps }: Snapshot): Promise<void> {

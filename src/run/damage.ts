@@ -54,7 +54,7 @@ async function rebuildHead({ site: { repo, remote, branch }, journal, folder }: 
   const hasBase = (await resolveCommit(repo, journal.base)) && (await resolveCommit(repo, branch.tip));
   if (!hasBase) journal.base = branch.tip = await commitEdits(repo, undefined, new Map(), { message: 'Nothing' });
   if (!hasBase || (checkedOutIn(journal.clone) ?? journal.checkedOut) !== journal.checkedOut) {
-    journal.isBaseUnknown = true;
+    journal.hasNoAddedRows = true;
     journal.failure ??= failedAt(
       'run',
       new Problem('What the job started from is lost, so its files are set aside.', ''),

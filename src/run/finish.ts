@@ -7,7 +7,6 @@ import { log } from '../messages/log.js';
 import { Problem, troubleOf } from '../messages/problem.js';
 import { inBackground } from '../process/background.js';
 import { removeOutgoing } from '../state/outbox.js';
-import { readNotes } from '../state/session.js';
 import { inspectClone, moveToSpare } from './damage.js';
 import { type Run, type Sealed, saveJournal } from './journal.js';
 import { loadReview } from './report.js';
@@ -49,8 +48,7 @@ async function land(run: Run, sealed: Sealed): Promise<Landing> {
   const { own, carried } = sealed;
   if (inputs['dry-run']) return { outcome: 'previewed', paths: pathsOf(own), parcels: [], setbacks: [] };
 
-  const isBehind = journal.checkedOut !== site.branch.name || readNotes(run.folder).some((note) => note.isPushing);
-  if (isBehind && !journal.damage) await site.branch.refresh().catch(() => {});
+  if (journal.checkedOut !== site.branch.name && !journal.damage) await site.branch.refresh().catch(() => {});
   if (site.isPullRequest) return pushOnly(site, sealed, () => saveJournal(run));
 
   // Whatever killed the last process was probably a merge, and would kill this one.

@@ -29,8 +29,11 @@ export interface Request {
   mistakes: Mistake[];
   body?: Body;
   folder: string;
-  /** Whether no post step follows, so that the clone's next run has to finish this one if it is killed. */
-  isLocal?: boolean;
+  /**
+   * Present when no post step follows, so that the clone's next run has to finish this one if it is killed.
+   * `secretNames` are the variables that hold its secrets.
+   */
+  local?: { secretNames: string[] };
 }
 
 export interface Run {
@@ -52,6 +55,7 @@ export interface Journal {
   isDryRun: boolean;
   /** Those of a local run, less its secrets. */
   inputs?: Partial<Inputs>;
+  secretNames?: string[];
   /** As it was before the job. */
   clone: CloneFacts;
   branch: BranchState;
@@ -77,8 +81,8 @@ export interface Journal {
   astray?: Leftover;
   /** Why the run has left the clone's git directory for a spare one. */
   damage?: Trouble;
-  /** Whether there is no telling any more what the job's files were made from. */
-  isBaseUnknown?: boolean;
+  /** Whether the job's files may have been made from something other than the branch, so that none of them lands. */
+  hasNoAddedRows?: boolean;
   /** Present if a process died in Holdfast's own work on this run. */
   crash?: Setback;
   sealed?: Sealed;
@@ -137,6 +141,10 @@ export function abandonedJournals(ownDir: string): Journal[] {
   const folder = join(ownDir, 'runs');
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
   return names.flatMap((name) => readJournal(join(folder, name)) ?? []).filter(({ inputs }) => inputs);
+}
+
+export function journalInClone({ folder, clone }: Journal): string {
+  return copiesOf(folder, clone.ownDir)[1] as string;
 }
 
 function copiesOf(folder: string, ownDir: string | undefined): string[] {

@@ -1,5 +1,5 @@
 import { listCommits } from '../git/commits.js';
-import { localTips, STASH } from '../git/job-history.js';
+import { commitsMadeHere, localTips, STASH } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, diffTrees, matchPaths, writeTree } from '../git/trees.js';
 import type { Run } from './journal.js';
@@ -36,7 +36,10 @@ export async function workElsewhere({ inputs, site, journal }: Run, heads: strin
 
 async function unpushedIn(repo: Repository, tip: string, known: string[]): Promise<Change[]> {
   const own = await listCommits(repo, ['--first-parent', '--ignore-missing', tip, '--not', '--remotes', ...known]);
-  return own.length > 0 ? since(repo, own.at(-1)?.parents[0], tip) : [];
+  // What the job only fetched, perhaps from a private repository, is not its work and must reach no artifact.
+  const made = own.length > 0 ? await commitsMadeHere(repo) : undefined;
+  const oldest = own.findLast(({ sha }) => made?.has(sha));
+  return oldest ? since(repo, oldest.parents[0], tip) : [];
 }
 
 /** A stash stands on its first parent, and keeps untracked files in its third. */

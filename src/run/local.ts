@@ -7,14 +7,14 @@ import { log } from '../messages/log.js';
 import { Problem } from '../messages/problem.js';
 import { interruption } from '../process/interruption.js';
 import { takeLock } from '../process/lock.js';
-import { removeFolder } from '../process/scratch.js';
 import { formatDuration, MINUTE } from '../records/duration.js';
-import { joinSession, readSession } from '../state/session.js';
+import { joinSession } from '../state/session.js';
+import { finishAbandonedRuns } from './abandoned.js';
 import { conclude } from './conclude.js';
-import { abandonedJournals, type Request, siteOptions } from './journal.js';
+import { type Request, siteOptions } from './journal.js';
 import type { Verdict } from './report.js';
-import { resumeRun } from './resume.js';
 import { beginRun } from './run.js';
+import { refuseStoppedOperation } from './workspace.js';
 
 const TIME_TO_LAND_MS = 10 * MINUTE;
 
@@ -47,23 +47,12 @@ export async function runLocally(request: Request): Promise<Verdict> {
   }
 }
 
-async function finishAbandonedRuns({ inputs: current }: Request, ownDir: string): Promise<void> {
-  for (const journal of abandonedJournals(ownDir)) {
-    log.info(`Finishing run ${journal.id}, which was killed.`);
-    readSession(journal.folder);
-    const { token, 'alert-webhook': webhook } = current;
-    const inputs = { ...current, ...journal.inputs, token, 'alert-webhook': webhook, 'heartbeat-url': undefined };
-    const request = { inputs, mistakes: [], folder: journal.folder };
-    await conclude(request, resumeRun(request, journal, true));
-    removeFolder(journal.folder);
-  }
-}
-
 /** On a person's machine a dry run is tried again and again, over a script that they are still editing. */
 async function preview(request: Request, root: string): Promise<Verdict> {
   if (readContext().inActions) return conclude(request, beginRun(request));
   const repo = await Repository.open(root, accessFor(siteOptions(request.inputs)));
   await repo.assertUsable();
+  refuseStoppedOperation(repo);
   const restore = await preserveWorkspace(repo, request.inputs.branch);
   try {
     return await conclude(request, beginRun(request));

@@ -84,7 +84,7 @@ export function resultOf({ site, journal }: Run, sealed: Sealed, landing: Landin
     outcome: landing.outcome === 'unchanged' && paths.length > 0 ? 'pushed' : landing.outcome,
     paths: paths.filter((path) => !isStatePath(path)),
     outside: sealed.outside,
-    sha: journal.isBaseUnknown ? undefined : site.branch.tip,
+    sha: journal.damage && journal.hasNoAddedRows ? undefined : site.branch.tip,
     rescueBranch: place?.kind === 'branch' ? place.name : undefined,
     artifactId: artifact?.id,
     exitCode: failure?.exitCode ?? 0,

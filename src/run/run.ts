@@ -55,7 +55,7 @@ async function prepare(request: Request): Promise<Run> {
     throw new Problem('An earlier step failed, and left no checkout to record that in.', "See that step's log.");
   });
   await assertPathspecs(site, inputs);
-  if (!site.context.inActions && !inputs['dry-run']) await refuseOwnWork(site);
+  if (!site.context.inActions && !inputs['dry-run']) await refuseOwnWork(site, inputs.paths);
 
   const run: Run = { inputs, site, folder, journal: newJournal(request, site) };
   if (mistakes.length > 0) run.journal.failure = failedAt('setup', misuse);
@@ -65,14 +65,14 @@ async function prepare(request: Request): Promise<Run> {
   return run;
 }
 
-function newJournal({ inputs, folder, isLocal }: Request, { repo, branch, head, base, origin }: Site): Journal {
+function newJournal({ inputs, folder, local }: Request, { repo, branch, head, base, origin }: Site): Journal {
   const { token: _token, 'alert-webhook': _webhook, 'heartbeat-url': _heartbeat, ...harmless } = inputs;
   return {
     id: newId(origin),
     folder,
     saves: 0,
     isDryRun: inputs['dry-run'],
-    inputs: isLocal ? { ...harmless, job: origin.job } : undefined,
+    ...(local && { ...local, inputs: { ...harmless, job: origin.job } }),
     clone: factsOf(repo),
     branch: branch.state,
     base,
@@ -85,7 +85,7 @@ async function work(run: Run, body: Body | undefined): Promise<void> {
   const { inputs, site, journal } = run;
   const { repo } = site;
   const operation = stoppedOperation(repo);
-  if (operation) {
+  if (operation === 'rebase' || operation === 'am') {
     journal.failure = leftUnmerged([], operation);
     return;
   }

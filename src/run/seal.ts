@@ -20,6 +20,9 @@ import { capture } from './capture.js';
 import type { Run, Sealed } from './journal.js';
 import type { Leftover } from './leftovers.js';
 
+/** A log is whole wherever it ends, and a server that a job starts for itself usually has one open. */
+const LOG_FILE = /\.log$|(^|\/)nohup\.out$/;
+
 /** Reads the job's work from the workspace, and decides which of it may land. */
 export async function seal(run: Run): Promise<Sealed> {
   const { inputs, site, journal } = run;
@@ -71,7 +74,7 @@ async function takeOutSubmodules({ inputs, site }: Run, own: Parcel, base: strin
 
 /** What a stopped process was still writing is treated as after a failure. */
 async function takeOutOpenFiles({ site, journal }: Run, own: Parcel): Promise<Withheld[]> {
-  const open = netChanges(own.steps).filter(({ path }) => journal.openFiles?.includes(path));
+  const open = netChanges(own.steps).filter(({ path }) => journal.openFiles?.includes(path) && !LOG_FILE.test(path));
   if (open.length === 0) return [];
   const { kept, rest } = await salvage(site.repo, open, [], own.generated);
   dropPaths(own, new Set(open.map(({ path }) => path)));
@@ -82,7 +85,7 @@ async function takeOutOpenFiles({ site, journal }: Run, own: Parcel): Promise<Wi
 async function takeOutHalfDone({ inputs, site, journal }: Run, own: Parcel): Promise<Change[]> {
   const changes = netChanges(own.steps);
   const { kept, rest } =
-    site.isPullRequest || journal.crash || journal.isBaseUnknown
+    site.isPullRequest || journal.crash || journal.hasNoAddedRows
       ? { kept: [], rest: changes }
       : await salvage(site.repo, changes, inputs['keep-on-failure'], own.generated);
   own.steps = [{ message: `Record a failure of ${site.origin.job}`, changes: kept }];

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listCommits } from '../git/commits.js';
+import { stoppedOperation } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
-import { diffTrees, SUBMODULE, writeTree } from '../git/trees.js';
+import { diffTrees, matchPaths, SUBMODULE, writeTree } from '../git/trees.js';
 import { moveWorkspace, readHead, readStatus, recordRemoteTip } from '../git/workspace.js';
 import { Draft } from '../land/draft.js';
 import type { Landing } from '../land/ladder.js';
@@ -16,9 +17,12 @@ import { Misuse } from '../messages/problem.js';
 import { type Journal, type Run, type Sealed, saveJournal } from './journal.js';
 
 /** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */
-export async function refuseOwnWork({ repo, branch }: Site): Promise<void> {
-  const left = new Set(existsSync(leftFile(repo)) ? readFileSync(leftFile(repo), 'utf8').split('\0') : []);
-  const changed = (await readStatus(repo)).changed.filter((path) => !left.has(path));
+export async function refuseOwnWork({ repo, branch }: Site, paths: string[]): Promise<void> {
+  refuseStoppedOperation(repo);
+  const left = existsSync(leftFile(repo)) ? readFileSync(leftFile(repo), 'utf8').split('\0').filter(Boolean) : [];
+  const inScope = await matchPaths(repo, left, paths);
+  const junk = new Set(left.filter((path) => paths.length > 0 && !inScope.has(path)));
+  const changed = (await readStatus(repo)).changed.filter((path) => !junk.has(path));
   if (changed.length > 0) {
     throw new Misuse(`There are uncommitted changes: ${listed(changed)}.`, 'Commit and push them, or `git stash -u`.');
   }
@@ -31,7 +35,12 @@ export async function refuseOwnWork({ repo, branch }: Site): Promise<void> {
   }
 }
 
-/** Lists what the last run left on disk, being outside `paths` or secret, which is the job's and not a person's. */
+export function refuseStoppedOperation(repo: Repository): void {
+  const operation = stoppedOperation(repo);
+  if (operation) throw new Misuse(`A \`git ${operation}\` is under way.`, 'Finish it, or give it up with `--abort`.');
+}
+
+/** Lists what the last run left outside its `paths`, which is that job's and not a person's. */
 function leftFile({ ownDir }: Repository): string {
   return join(ownDir, 'left');
 }
@@ -109,7 +118,7 @@ export async function leaveWorkspace(run: Run, sealed: Sealed, landing: Landing)
   ]);
   if (!context.inActions && !isPreview) {
     mkdirSync(repo.ownDir, { recursive: true });
-    writeFileSync(leftFile(repo), [...keep].join('\0'));
+    writeFileSync(leftFile(repo), sealed.outside.join('\0'));
   }
   await moveWorkspace(repo, await readHead(repo), { branch: branch.name, commit: branch.tip, keep });
   // A push has done this itself.

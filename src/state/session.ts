@@ -25,10 +25,8 @@ export interface Note {
   report?: Report;
   /** From `holdfast check`, for the run to alert on. */
   findings?: Finding[];
-  /** A command is about to move the branch, which leaves the run's idea of its tip behind. */
-  isPushing?: boolean;
-  /** In a dry run, the commit that it would have pushed to a branch, for later commands to read. */
-  wouldPush?: Record<string, string>;
+  /** A command is about to move a branch, or has moved it to `commit`. In a dry run it would have. */
+  push?: { branch: string; commit?: string };
   warning?: string;
 }
 

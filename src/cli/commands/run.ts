@@ -44,7 +44,13 @@ export async function run(words: string[], options: Options): Promise<void> {
   const { result, ok } = await withScratchFolder(async (folder) => {
     const body = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 } as const;
     const paths = { 'repository-path': resolve(inputs['repository-path']) };
-    return runLocally({ inputs: { ...inputs, ...paths }, mistakes, body, folder, isLocal: true });
+    return runLocally({
+      inputs: { ...inputs, ...paths },
+      mistakes,
+      body,
+      folder,
+      local: { secretNames: options.secret ?? [] },
+    });
   });
   if (options.json) printData(options, result, () => '');
   if (!ok) process.exitCode = result.stage === 'setup' && result.exitCode === 2 ? 2 : 1;

@@ -1,0 +1,138 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+import {
+  mask
+} from "./chunk-OKERUC4M.js";
+import {
+  shortened
+} from "./chunk-BVUDVW3Z.js";
+
+// src/git/rejection.ts
+var PASSING = [
+  "(HTTP|returned error:) (5\\d\\d|408|429)|Internal Server Error|Bad Gateway|Service Unavailable|Server error",
+  "commit_refs|\\(failure\\)|\\[remote failure\\]|due to timeout|no answer in|^$",
+  "(Could not|Couldn.t) (resolve|connect)|Failed to connect|Network is unreachable|timed out|i/o timeout|no such host",
+  "Connection (reset|refused|closed)|Broken pipe|(Recv|Send) failure|Empty reply|transfer closed|not closed cleanly",
+  "non-properly terminated|SSL_ERROR_SYSCALL|SSL_read|GnuTLS recv error|in the (pull|push) function|HTTP2 framing|shallow file has changed",
+  // Git also says these after a refusal that it has already given the status of.
+  "(hung up unexpectedly|unexpected disconnect|early EOF|\\bEOF$|expected flush)(?<!(HTTP|error:) 4\\d\\d[^]*)"
+];
+var KINDS = {
+  secret: {
+    pattern: /Push cannot contain secrets|PUSH PROTECTION(?![\s\S]*- File )/,
+    what: "Push protection found a secret",
+    remedy: "Revoke the secret, and keep it out of the files that the job writes."
+  },
+  restricted: {
+    pattern: /- File .*(restricted|exceed|limit)/,
+    what: "A push ruleset refuses the file",
+    remedy: "Leave it out of `paths`, or check out with a token that may bypass the ruleset."
+  },
+  "too-large": {
+    // As a warning, GH001 comes with any push of a file past 50 MB, whatever becomes of the push.
+    pattern: /error: GH001|exceeds GitHub's file size limit|pack exceeds maximum allowed size|HTTP 413/,
+    what: "The push is too large for GitHub",
+    remedy: "Split the file, or track it with Git LFS."
+  },
+  "workflow-file": {
+    pattern: /refusing to allow .* to create or update workflow/,
+    what: "This token may not change workflow files",
+    remedy: "Leave .github/workflows out of `paths`, or check out with a token that has the workflows permission."
+  },
+  signature: {
+    pattern: /must have (verified|valid) signatures/,
+    what: "The branch takes only signed commits",
+    remedy: "Set up commit.gpgsign in an earlier step, or write to a `branch` that the rule does not cover."
+  },
+  protected: {
+    pattern: /GH006|GH013|protected branch|repository rule violations/i,
+    what: "The branch is protected",
+    remedy: "Write to an unprotected `branch`, or check out with an App token or deploy key that may bypass the rule."
+  },
+  "private-email": {
+    pattern: /GH007|email privacy restrictions/,
+    what: "The commit would publish its author's private email address",
+    remedy: "Set `author` to a users.noreply.github.com address."
+  },
+  "lfs-budget": {
+    pattern: /exceeded its LFS budget|over its data quota/,
+    what: "The repository's Git LFS budget is spent",
+    remedy: "Raise it in the owner's billing settings, or stop tracking the job's files with LFS."
+  },
+  "deploy-key": {
+    pattern: /key .* marked as read.only|denied to deploy key/,
+    what: "The deploy key may not write",
+    remedy: 'Add the key again under Settings > Deploy keys, with "Allow write access".'
+  },
+  "ssh-key": {
+    pattern: /Permission denied \(publickey|Host key verification failed/,
+    what: "SSH could not sign in",
+    remedy: "Give the job a key that the repository knows, and the server's own key in known_hosts."
+  },
+  "read-only": {
+    pattern: /repository was archived/,
+    what: "The repository is archived",
+    remedy: "Unarchive it, or turn the schedule off."
+  },
+  credential: {
+    pattern: /Authentication failed|could not read (Username|Password)|returned error: 401|HTTP 401|Invalid username/,
+    what: "The token was not accepted, and may have expired",
+    remedy: "Renew the token. An App's token lasts one hour, so a longer job has to make it after the work."
+  },
+  permission: {
+    pattern: /Permission to .* denied|Write access .* not granted|returned error: 403|HTTP 403|epository.* not found/,
+    what: "The token lacks permission",
+    remedy: "Give the workflow `permissions: { contents: write }`."
+  },
+  "name-clash": {
+    pattern: /exists; cannot create|refname conflict/,
+    what: "Another branch is named like a folder of this one",
+    remedy: "Rename that branch."
+  },
+  shallow: {
+    pattern: /shallow update not allowed/,
+    what: "The remote lacks history that this shallow clone left out",
+    remedy: "Check out with `fetch-depth: 0`."
+  },
+  race: {
+    pattern: /\((fetch first|non-fast-forward|stale info|incorrect old value provided)\)|cannot lock ref/,
+    what: "Another writer moved the branch",
+    remedy: "Put every writer in one concurrency group, or raise `push-retries`."
+  },
+  outage: {
+    pattern: new RegExp(PASSING.join("|"), "i"),
+    what: "The remote failed or did not answer",
+    remedy: "This usually clears by itself; see githubstatus.com if it does not."
+  },
+  unknown: {
+    pattern: /(?:)/,
+    what: "Git or the remote refused, for a reason that Holdfast does not know",
+    remedy: "Correct what it names. Until then every run may be refused in the same way."
+  }
+};
+var NAMED_FILE = /File (.+) is [\d.]+ [MG]B; this exceeds|update workflow `(.+?)` without|\bpath: (.+):\d+\s*$/gm;
+var CHATTER = /^(To |Done$|hint:|error: failed to push)|\d+% \(|objects: \d|^(remote: )?Total \d|^Delta compression|^remote:\s*$/;
+function classifyRejection(reply) {
+  const lines = reply.split(/[\r\n]+/).filter((line) => line.trim() && !CHATTER.test(line));
+  const kinds = Object.entries(KINDS);
+  const [kind, { what, pattern, remedy }] = kinds.find(
+    ([, known]) => known.pattern.test(lines.join("\n"))
+  );
+  const telling = kind === "unknown" ? lines : [lines.find((line) => pattern.test(line)) ?? lines[0] ?? "no reply"];
+  const said = telling.map((line) => line.replace(/^(remote:\s*|error: |fatal: |!\s+\S+\s*|- )+|\.?\s*$/g, "")).join("; ");
+  const quoted = shortened(mask(said).replace(/\/\/[^/@\s]+@/g, "//"), 300);
+  const named = [...reply.matchAll(NAMED_FILE)].map(([, large, workflow, secret]) => `${large ?? workflow ?? secret}`);
+  const violations = lines.flatMap((line) => /^remote: {6,}(?!Found \d+ violation)(\S.*?)\s*$/.exec(line)?.[1] ?? []);
+  return { kind, what: `${what} (${quoted}).`, remedy, files: kind === "restricted" ? violations : named };
+}
+function isPassing({ kind }) {
+  return kind === "race" || kind === "outage" || kind === "shallow";
+}
+function isUnanswered({ kind }) {
+  return kind === "outage" || kind === "unknown";
+}
+
+export {
+  classifyRejection,
+  isPassing,
+  isUnanswered
+};
