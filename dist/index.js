@@ -1,11 +1,11 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-AAVIXWR3.js";
-import "./chunk-JVTQ2A4U.js";
+} from "./chunk-MXGMMYDH.js";
+import "./chunk-KZWPQZQZ.js";
 import "./chunk-J2RAWRLH.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-AI45CGOM.js";
+import "./chunk-A4IU3BH3.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

@@ -98,15 +98,17 @@ test('a failure is told again although the lagging list still shows the issue th
   expect(events()).toEqual(['opened', 'resolved', 'opened']);
 });
 
-test('a failure is told again although the run that ended the last one could not record that', async () => {
+test('a failure is told again, and stays open, although no run could record that the last one ended', async () => {
   const world = await freshWorld();
   const { inputs, events } = await webhookIn(world);
   await world.run({ ...inputs, run: 'exit 1' });
   world.git.onPush = ({ refs }) => (refs.includes('refs/holdfast/notes/incidents') ? 'error-500' : undefined);
 
   for (const run of ['true', 'true', 'exit 1']) await world.run({ ...inputs, run });
+  await world.run({ ...inputs, run: 'true' }, { workflow: 'other.yml' });
 
   expect(events()).toEqual(['opened', 'resolved', 'opened']);
+  expect(issueStates(world)).toEqual(['closed', 'open']);
 });
 
 test('an issue that nothing else remembers is closed by the very next run, although the list lags', async () => {

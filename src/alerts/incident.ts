@@ -62,11 +62,10 @@ export function reconcile(
 
     if (firing.length > 0) {
       // Another job knows less of a failure than the run that had it.
-      const text =
-        before && !before.endedAt && !mayEnd(key)
-          ? {}
-          : { ...describe(firing), runUrl, ...(isJobs && { raisedBy: run }) };
-      return { key, openedAt: now, owed: [], ...describe(firing), ...before, ...text, awaiting, endedAt: undefined };
+      const isOngoing = before !== undefined && !before.endedAt;
+      const text = isOngoing && !mayEnd(key) ? {} : { ...describe(firing), runUrl, ...(isJobs && { raisedBy: run }) };
+      const times = { openedAt: isOngoing ? before.openedAt : now, endedAt: undefined };
+      return { key, owed: [], ...describe(firing), ...before, ...text, ...times, awaiting };
     }
     if (!before) return [];
     if (before.endedAt) return now - before.endedAt < UNTOLD_KEPT_MS ? before : [];

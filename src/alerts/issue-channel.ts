@@ -33,7 +33,9 @@ export class IssueChannel {
     const incidents = new Map<string, Incident>();
     for (const incident of remembered) incidents.set(incident.key, (await this.endingOf(incident)) ?? incident);
     for (const { incident: told } of this.open.toReversed()) {
-      const known = incidents.get(told.key);
+      const last = incidents.get(told.key);
+      // The end of one incident says nothing of the next, which a run that could not push has told in its issue alone.
+      const known = last?.endedAt && last.endedAt < told.openedAt ? undefined : last;
       const notifiedAt = Math.max(known?.notifiedAt ?? 0, told.notifiedAt ?? 0) || undefined;
       const awaiting = [...new Set([...(known?.awaiting ?? []), ...told.awaiting])];
       const raisedBy = [known?.raisedBy, told.raisedBy]

@@ -12,13 +12,13 @@ import {
   removeJournal,
   resumeRun,
   siteOptions
-} from "./chunk-JVTQ2A4U.js";
+} from "./chunk-KZWPQZQZ.js";
 import "./chunk-J2RAWRLH.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-X5DCMJWF.js";
-import "./chunk-AI45CGOM.js";
+import "./chunk-A4IU3BH3.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

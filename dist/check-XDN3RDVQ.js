@@ -21,7 +21,7 @@ import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import {
   alert
-} from "./chunk-AI45CGOM.js";
+} from "./chunk-A4IU3BH3.js";
 import "./chunk-WFRAFVOA.js";
 import {
   isFiring

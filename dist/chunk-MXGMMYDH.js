@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-JVTQ2A4U.js";
+} from "./chunk-KZWPQZQZ.js";
 import {
   parseInputs,
   secretsAmong

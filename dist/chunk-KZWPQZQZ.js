@@ -5,7 +5,7 @@ import {
 } from "./chunk-J2RAWRLH.js";
 import {
   alert
-} from "./chunk-AI45CGOM.js";
+} from "./chunk-A4IU3BH3.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";

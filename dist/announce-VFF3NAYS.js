@@ -87,8 +87,10 @@ function reconcile(known, { findings, mayEnd, isReceipted, runUrl, run }, now) {
       .../* @__PURE__ */ new Set([...before?.awaiting ?? [], ...firing.flatMap((finding) => finding.awaiting ?? [])])
     ].filter((id) => !isReceipted(id));
     if (firing.length > 0) {
-      const text = before && !before.endedAt && !mayEnd(key) ? {} : { ...describe(firing), runUrl, ...isJobs && { raisedBy: run } };
-      return { key, openedAt: now, owed: [], ...describe(firing), ...before, ...text, awaiting, endedAt: void 0 };
+      const isOngoing = before !== void 0 && !before.endedAt;
+      const text = isOngoing && !mayEnd(key) ? {} : { ...describe(firing), runUrl, ...isJobs && { raisedBy: run } };
+      const times = { openedAt: isOngoing ? before.openedAt : now, endedAt: void 0 };
+      return { key, owed: [], ...describe(firing), ...before, ...text, ...times, awaiting };
     }
     if (!before) return [];
     if (before.endedAt) return now - before.endedAt < UNTOLD_KEPT_MS ? before : [];
@@ -220,7 +222,8 @@ var IssueChannel = class {
     const incidents = /* @__PURE__ */ new Map();
     for (const incident of remembered) incidents.set(incident.key, await this.endingOf(incident) ?? incident);
     for (const { incident: told } of this.open.toReversed()) {
-      const known = incidents.get(told.key);
+      const last = incidents.get(told.key);
+      const known = last?.endedAt && last.endedAt < told.openedAt ? void 0 : last;
       const notifiedAt = Math.max(known?.notifiedAt ?? 0, told.notifiedAt ?? 0) || void 0;
       const awaiting = [.../* @__PURE__ */ new Set([...known?.awaiting ?? [], ...told.awaiting])];
       const raisedBy = [known?.raisedBy, told.raisedBy].filter((run) => run !== void 0).sort(byNumber).at(-1);
