@@ -1,8 +1,8 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-MXGMMYDH.js";
-import "./chunk-KZWPQZQZ.js";
+} from "./chunk-DOXB5AQJ.js";
+import "./chunk-CZAYQ3QA.js";
 import "./chunk-J2RAWRLH.js";
 import "./chunk-X5DCMJWF.js";
 import "./chunk-A4IU3BH3.js";

@@ -53,6 +53,14 @@ test('a body that leaves the branch fails, and its tree does not replace the bra
   expect(ledgerOf(world)).toMatchObject([{ reason: 'left-branch' }]);
 });
 
+test('what it committed before it left is set aside once', async () => {
+  const world = await freshWorld();
+
+  const { log } = await world.run({ run: `${append('a')}; ${commit('Mine')}; git switch -qc next; echo b > b.txt` });
+
+  expect(log.match(/(?<=Set aside.*: )\S.*?(?=\. To land)/g)).toEqual(['rows.jsonl, b.txt']);
+});
+
 test('rows that the body pushed by itself are not replayed once they are consumed', async () => {
   const world = await freshWorld();
   const job = await world.job();

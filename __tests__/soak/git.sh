@@ -34,6 +34,7 @@ pull_under_stash() {
 
 leave_branch() {
   tell astray
+  tell left
   git checkout --quiet -b experiment
 }
 

@@ -9,7 +9,7 @@ export interface Change {
   after?: string;
   /** False if the body was stopped around it, and may not have made it. */
   isConfirmed: boolean;
-  /** Whether it was uncommitted when the body ended off its branch, amid a merge, or with its work in a stash. */
+  /** Whether the body ended off its branch, or amid a merge or a stash with this uncommitted. */
   isStranded?: boolean;
 }
 
@@ -38,7 +38,7 @@ export function readWitness(path: string, wasStopped: boolean): Witness {
       before: before?.value,
       after: after?.value,
       isConfirmed: word === 'later' ? !wasStopped : lines[index + 1] === 'did',
-      isStranded: isAdrift && index > lines.lastIndexOf('committed'),
+      isStranded: lines.includes('left') || (isAdrift && index > lines.lastIndexOf('committed')),
     };
   });
   const daemon = Number(lines.find((line) => line.startsWith('daemon '))?.split(' ')[1]) || undefined;

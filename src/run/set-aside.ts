@@ -1,3 +1,4 @@
+import { type Change, sameEntry } from '../git/trees.js';
 import { archive } from '../land/archive.js';
 import { newParcel, withoutStateChanges } from '../land/parcel.js';
 import { newManifest, type Place } from '../land/rescue.js';
@@ -22,7 +23,11 @@ export async function setAside({ inputs, site, journal }: Run, sealed: Sealed): 
   const secret = new Set(sealed.withheld.flatMap(({ goesNowhere, change }) => (goesNowhere ? change.path : [])));
   const unlanded = { changes: [...sealed.unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
   const { job } = sealed.own;
-  const pieces = [unlanded, ...sealed.leftovers]
+  // Another branch of the job's holds the commits that it was made from, too.
+  const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
+  const isNew = ({ path, after }: Change) => !versions.has(path) || !sameEntry(versions.get(path)?.after, after);
+  const leftovers = sealed.leftovers.map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }));
+  const pieces = [unlanded, ...leftovers]
     .map(({ changes, ...about }) => ({
       about,
       step: withoutStateChanges({

@@ -1323,7 +1323,10 @@ async function setAside({ inputs, site, journal }, sealed) {
   const secret = new Set(sealed.withheld.flatMap(({ goesNowhere, change }) => goesNowhere ? change.path : []));
   const unlanded = { changes: [...sealed.unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
   const { job } = sealed.own;
-  const pieces = [unlanded, ...sealed.leftovers].map(({ changes, ...about }) => ({
+  const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
+  const isNew = ({ path, after }) => !versions.has(path) || !sameEntry(versions.get(path)?.after, after);
+  const leftovers = sealed.leftovers.map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }));
+  const pieces = [unlanded, ...leftovers].map(({ changes, ...about }) => ({
     about,
     step: withoutStateChanges({
       message: `Apply what ${job} set aside`,

@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-KZWPQZQZ.js";
+} from "./chunk-CZAYQ3QA.js";
 import {
   parseInputs,
   secretsAmong

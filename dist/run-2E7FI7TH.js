@@ -12,7 +12,7 @@ import {
   removeJournal,
   resumeRun,
   siteOptions
-} from "./chunk-KZWPQZQZ.js";
+} from "./chunk-CZAYQ3QA.js";
 import "./chunk-J2RAWRLH.js";
 import {
   parseInputs,
