@@ -1,23 +1,23 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   each
-} from "./chunk-JSCNPKI3.js";
+} from "./chunk-J32LI2LJ.js";
 import {
   drain
-} from "./chunk-2C6XMJAX.js";
+} from "./chunk-IDXXUMJO.js";
 import {
   once
-} from "./chunk-D4T7MTEE.js";
-import "./chunk-AKA6ZU7C.js";
+} from "./chunk-KNC7ZI5G.js";
+import "./chunk-NXSBDR66.js";
 import "./chunk-U2ZRIUZE.js";
-import "./chunk-BQ6XF54R.js";
+import "./chunk-ND5TDSBE.js";
 import "./chunk-GPJPUAZN.js";
 import {
   guard
 } from "./chunk-BVHHZOWC.js";
 import "./chunk-XKZTVAUU.js";
 import "./chunk-TBRNQNON.js";
-import "./chunk-XKWNKDMG.js";
+import "./chunk-2XFCSGWQ.js";
 import "./chunk-QDPZXRWV.js";
 import "./chunk-SXRHJX6Q.js";
 import "./chunk-DUVRFDT4.js";
@@ -31,24 +31,24 @@ import {
 } from "./chunk-WQ3TYHOS.js";
 import "./chunk-NH73VHYD.js";
 import "./chunk-7LZXO2LY.js";
-import "./chunk-7KWBFCF4.js";
+import "./chunk-YUXQ3MKV.js";
 import "./chunk-CBSFMYKG.js";
-import "./chunk-O4M3TMBA.js";
-import "./chunk-NK62BZAH.js";
-import "./chunk-ZEKYAZLX.js";
-import "./chunk-IDOSXRJX.js";
+import "./chunk-ZE2CX3KU.js";
+import "./chunk-QRJLJ7PQ.js";
+import "./chunk-SHHVGCUJ.js";
+import "./chunk-4XDESN54.js";
 import "./chunk-MMVYNWBP.js";
 import "./chunk-JRNYFESU.js";
 import "./chunk-TF5ZNOSK.js";
 import "./chunk-D2WFXRWV.js";
 import "./chunk-JNETRJAP.js";
 import "./chunk-2V2UBWMB.js";
-import "./chunk-WPKDNGBS.js";
+import "./chunk-VCEPZEOO.js";
 import "./chunk-ML2XAY73.js";
 import "./chunk-DT2C2BTC.js";
 import "./chunk-IVDD35WW.js";
-import "./chunk-S7ISIZQH.js";
-import "./chunk-F7K7QVBN.js";
+import "./chunk-DHGCQGKZ.js";
+import "./chunk-NYN3LSRJ.js";
 import "./chunk-ABHUSU3S.js";
 import "./chunk-Z6LXQ7Q2.js";
 import "./chunk-D4DJUROJ.js";

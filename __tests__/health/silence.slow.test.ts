@@ -86,6 +86,18 @@ test("a leg of a matrix does not end its sibling's incident, and a later run doe
   expect(issueStates(world)).toEqual(['closed']);
 });
 
+test('nor when another job has written over what the failing leg told, and only the ledger knows', async () => {
+  const world = await freshWorld();
+  await world.run({ run: 'exit 1' }, { runId: 7 });
+  const earlier = structuredClone(world.api.issues);
+  await archivedRun(world, { run: 'exit 1' }, { runId: 8 });
+  Object.assign(world.api.issues[0], earlier[0]);
+
+  await world.run({ run: 'true' }, { runId: 8 });
+
+  expect(world.api.issues[0]).toMatchObject({ state: 'open', title: expect.stringContaining('watch failed') });
+});
+
 test('a failure is told again although the lagging list still shows the issue that has just been closed', async () => {
   const world = await freshWorld();
   const { inputs, events } = await webhookIn(world);

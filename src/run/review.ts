@@ -7,7 +7,8 @@ import { branchesOf, Scene } from '../health/scene.js';
 import { type JobSignals, readSignals } from '../health/signals.js';
 import { readSurroundings } from '../health/surroundings.js';
 import { type Finding, jobIncident } from '../messages/finding.js';
-import { RECENT_MONTHS, runEndings } from '../state/ledger.js';
+import { isPushFailure, RECENT_MONTHS, runEndings } from '../state/ledger.js';
+import { idPrefix } from '../state/stamp.js';
 import type { Run } from './journal.js';
 import type { RunResult } from './result.js';
 
@@ -44,6 +45,8 @@ export async function reviewRun(result: RunResult, run: Run | undefined, asked?:
     const checked = asked ?? [configuration, ...(await examine(scene, 'files'))];
     const findings = [...firstHand, ...checked.filter(({ check }) => !(knowsRescues && check === RESCUES))];
     if (own.level === 'alert') own.evidence.push(...(await versionChanges(scene, result.job)));
+    // A warning ends no incident. Incidents remember their run too, but an issue can be written over.
+    else if (await hasFailedLeg(scene, run)) own.level = 'warn';
     return {
       findings,
       signals: (await readSignals(scene, findings, [result.job])).map((signals) => withOwnEnding(signals, result)),
@@ -81,6 +84,12 @@ function ownFinding({ job, jobTroubles, stage, exitCode }: RunResult): Finding {
 function withOwnEnding(signals: JobSignals, { job, stage, landingTroubles }: RunResult): JobSignals {
   if (signals.job !== job || landingTroubles.length === 0) return signals;
   return { ...signals, ended: { level: 'alert', text: `failed at ${stage} in this run` } };
+}
+
+/** Whether the job has already failed in this run, as one leg of a matrix may while another succeeds. */
+async function hasFailedLeg(scene: Scene, { site: { origin, context } }: Run): Promise<boolean> {
+  const rows = context.runUrl ? await scene.ledger(origin.job).catch(() => []) : [];
+  return rows.some((row) => !row.ok && !isPushFailure(row) && row.id?.startsWith(idPrefix(origin)));
 }
 
 async function versionChanges(scene: Scene, job: string): Promise<string[]> {

@@ -63,6 +63,10 @@ export function pushFailureRecord(origin: Origin, id: string, reason: string): R
   return ledgerRecord(origin, id + PUSH_SUFFIX, { stage: 'push', exitCode: 1, reason });
 }
 
+export function isPushFailure({ id }: LedgerRow): boolean {
+  return Boolean(id?.endsWith(PUSH_SUFFIX));
+}
+
 export function hasPushFailure(records: Records, id: string): boolean {
   return Object.values(records).some((lines) => lines.some((line) => line.includes(`"id":"${id}${PUSH_SUFFIX}"`)));
 }
@@ -88,7 +92,7 @@ export async function readLedger(
 
 /** One row a run: a run whose body went well and whose push did not has two, and is a failure. */
 export function runEndings(rows: LedgerRow[]): LedgerRow[] {
-  const pushFailures = rows.filter(({ id }) => id?.endsWith(PUSH_SUFFIX));
+  const pushFailures = rows.filter(isPushFailure);
   const superseded = new Set(pushFailures.map(({ id }) => id?.slice(0, -PUSH_SUFFIX.length)));
   return rows.filter(({ id }) => !superseded.has(id));
 }

@@ -13,8 +13,12 @@ export interface Origin {
 export const timestamp = z.string().refine((text) => !Number.isNaN(Date.parse(text)));
 
 /** The nonce keeps two jobs of one matrix, or two writers in one second, from making the same record. */
-export function newId({ run, attempt }: Origin): string {
-  return `${run}-${attempt}-${randomBytes(5).toString('hex')}`;
+export function newId(origin: Origin): string {
+  return idPrefix(origin) + randomBytes(5).toString('hex');
+}
+
+export function idPrefix({ run, attempt }: Origin): string {
+  return `${run}-${attempt}-`;
 }
 
 export function monthOf(time: string): string {
