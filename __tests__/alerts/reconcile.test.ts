@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { type Incident, isFinished, reconcile } from '../../src/alerts/incident.js';
+import { type Incident, isFinished, overtaken, reconcile } from '../../src/alerts/incident.js';
 import { SEEDED } from '../merge/versions.js';
 import { OPEN, seeing } from './incidents.js';
 
@@ -34,4 +34,17 @@ test('it ends only when every rescue that it ever named has a receipt', () => {
     reconcile(known, seeing('ok', {}, { isReceipted: (id) => receipts.includes(id) }), 3)[0]?.endedAt;
 
   expect([endWith(), endWith('a'), endWith('b'), endWith('a', 'b')]).toEqual([undefined, undefined, undefined, 3]);
+});
+
+test.each([
+  ['new wording', { title: 'It is later.' }, 9],
+  ['a rescue that came home', { awaiting: [] }, 9],
+  ['a new failure', { raisedBy: '8-1' }, undefined],
+  ['a new rescue', { awaiting: ['a', 'b'] }, undefined],
+])('an incident that another run has ended meanwhile stays open only for news: %s', (_, change, endedAt) => {
+  const known = { ...OPEN, raisedBy: '7-1', awaiting: ['a'], notifiedAt: 2 };
+
+  const incident = overtaken({ ...known, ...change }, [known], 9);
+
+  expect(incident).toMatchObject({ endedAt, notifiedAt: undefined, owed: ['webhook'] });
 });

@@ -85,6 +85,26 @@ export function isFinished({ endedAt, issue, notifiedAt, owed }: Incident): bool
   return endedAt !== undefined && issue === undefined && notifiedAt === undefined && owed.length === 0;
 }
 
+/** Whether it tells of a failure or a rescue that was not known. Only news outweighs another run's ending it. */
+export function isNews({ key, openedAt, raisedBy, awaiting }: Incident, known: Incident[]): boolean {
+  const before = known.find((incident) => incident.key === key);
+  if (!before) return true;
+  return (
+    before.openedAt !== openedAt || before.raisedBy !== raisedBy || awaiting.some((id) => !before.awaiting.includes(id))
+  );
+}
+
+/** For one that another run has ended meanwhile. The webhook may have heard either run last, so it is told again. */
+export function overtaken(incident: Incident, known: Incident[], now: number): Incident {
+  const { notifiedAt, owed, endedAt } = incident;
+  return {
+    ...incident,
+    endedAt: isNews(incident, known) ? endedAt : (endedAt ?? now),
+    notifiedAt: undefined,
+    owed: notifiedAt && !owed.includes('webhook') ? [...owed, 'webhook'] : owed,
+  };
+}
+
 type Description = Pick<Incident, 'title' | 'lines' | 'remedies'>;
 
 function describe(firing: Finding[]): Description {

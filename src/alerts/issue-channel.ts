@@ -83,7 +83,7 @@ export class IssueChannel {
     }
   }
 
-  async tell(incident: Incident): Promise<void> {
+  async tell(incident: Incident, isNews: boolean): Promise<void> {
     const { api } = this;
     // Two runs can open one incident at the same moment.
     for (const twin of this.open.filter(
@@ -95,8 +95,9 @@ export class IssueChannel {
     const state = incident.endedAt ? 'closed' : 'open';
     const current = this.open.find(({ number }) => number === incident.issue);
     if (incident.issue !== undefined && (current?.body !== text.body || state === 'closed')) {
-      if (!(await editIssue(api, incident.issue, { ...text, state }).then(() => true, falseIfGone)))
-        incident.issue = undefined;
+      // Another run may have closed it since it was listed, and a change of wording must not undo that.
+      const change = current && state === 'open' && !isNews ? text : ({ ...text, state } as const);
+      if (!(await editIssue(api, incident.issue, change).then(() => true, falseIfGone))) incident.issue = undefined;
     }
     if (incident.issue === undefined && (state === 'open' || incident.owed.includes('issue'))) {
       incident.issue = await openIssue(api, text);

@@ -20,7 +20,12 @@ export function printIncidents(incidents: Incident[]): string {
 }
 
 /** Saves what this run changed, over whatever other runs have saved meanwhile. False if the remote would not take it. */
-export async function remember(note: RemoteNote, before: Incident[], after: Incident[]): Promise<boolean> {
+export async function remember(
+  note: RemoteNote,
+  before: Incident[],
+  after: Incident[],
+  ifEndedMeanwhile: (incident: Incident) => Incident,
+): Promise<boolean> {
   // Wording changes with every hour of lag, and is not worth a push.
   const essence = (incidents: Incident[], key: string) => {
     const { openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy } =
@@ -31,10 +36,17 @@ export async function remember(note: RemoteNote, before: Incident[], after: Inci
     [...before, ...after].flatMap(({ key }) => (essence(before, key) === essence(after, key) ? [] : key)),
   );
   for (let current = before, tries = 0; changed.size > 0; tries++) {
-    const merged = [...current.filter(({ key }) => !changed.has(key)), ...after.filter(({ key }) => changed.has(key))];
+    const own = after
+      .filter(({ key }) => changed.has(key))
+      .map((one) => (isOpenIn(before, one) && !isOpenIn(current, one) ? ifEndedMeanwhile(one) : one));
+    const merged = [...current.filter(({ key }) => !changed.has(key)), ...own];
     const rejection = await note.write(merged.length > 0 ? printIncidents(merged) : undefined);
     if (!rejection || !isPassing(rejection) || tries >= (rejection.kind === 'race' ? 3 : 1)) return !rejection;
     current = await note.fetch().then(parseIncidents, () => current);
   }
   return true;
+}
+
+function isOpenIn(incidents: Incident[], { key }: Incident): boolean {
+  return incidents.some((incident) => incident.key === key && !incident.endedAt);
 }

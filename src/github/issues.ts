@@ -43,7 +43,7 @@ export async function openIssue(api: Api, text: Text): Promise<number> {
 export async function editIssue(
   api: Api,
   number: number,
-  change: Partial<Text> & { state: 'open' | 'closed' },
+  change: Partial<Text & { state: 'open' | 'closed' }>,
 ): Promise<void> {
   const octokit = await api.client();
   await octokit.rest.issues.update({ ...api.repo, issue_number: number, ...change });

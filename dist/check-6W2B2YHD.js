@@ -21,7 +21,7 @@ import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import {
   alert
-} from "./chunk-6EZWT3GP.js";
+} from "./chunk-LTJJWCJQ.js";
 import "./chunk-WFRAFVOA.js";
 import {
   isFiring

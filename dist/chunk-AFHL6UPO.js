@@ -5,7 +5,7 @@ import {
 } from "./chunk-J2RAWRLH.js";
 import {
   alert
-} from "./chunk-6EZWT3GP.js";
+} from "./chunk-LTJJWCJQ.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";

@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-XUXTMG7X.js";
+} from "./chunk-AFHL6UPO.js";
 import {
   parseInputs,
   secretsAmong

@@ -12,13 +12,13 @@ import {
   removeJournal,
   resumeRun,
   siteOptions
-} from "./chunk-XUXTMG7X.js";
+} from "./chunk-AFHL6UPO.js";
 import "./chunk-J2RAWRLH.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-X5DCMJWF.js";
-import "./chunk-6EZWT3GP.js";
+import "./chunk-LTJJWCJQ.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

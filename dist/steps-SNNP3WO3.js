@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   runMainStep,
   runPostStep
-} from "./chunk-2XMXJPFR.js";
-import "./chunk-XUXTMG7X.js";
+} from "./chunk-QJFLLS2I.js";
+import "./chunk-AFHL6UPO.js";
 import "./chunk-J2RAWRLH.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-6EZWT3GP.js";
+import "./chunk-LTJJWCJQ.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

@@ -103,6 +103,20 @@ function reconcile(known, { findings, mayEnd, isReceipted, runUrl, run }, now) {
 function isFinished({ endedAt, issue, notifiedAt, owed }) {
   return endedAt !== void 0 && issue === void 0 && notifiedAt === void 0 && owed.length === 0;
 }
+function isNews({ key, openedAt, raisedBy, awaiting }, known) {
+  const before = known.find((incident) => incident.key === key);
+  if (!before) return true;
+  return before.openedAt !== openedAt || before.raisedBy !== raisedBy || awaiting.some((id) => !before.awaiting.includes(id));
+}
+function overtaken(incident, known, now) {
+  const { notifiedAt, owed, endedAt } = incident;
+  return {
+    ...incident,
+    endedAt: isNews(incident, known) ? endedAt : endedAt ?? now,
+    notifiedAt: void 0,
+    owed: notifiedAt && !owed.includes("webhook") ? [...owed, "webhook"] : owed
+  };
+}
 function describe(firing) {
   const headings = firing.map(
     ({ check, level, summary, isQuote }) => level === "error" ? `${check} cannot be checked: ${summary}` : isQuote ? `${check}: ${summary}` : summary
@@ -181,7 +195,7 @@ function parseIncidents(text) {
 function printIncidents(incidents) {
   return JSON.stringify(schema.parse({ v: 1, incidents }));
 }
-async function remember(note, before, after) {
+async function remember(note, before, after, ifEndedMeanwhile) {
   const essence = (incidents, key) => {
     const { openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy } = incidents.find((incident) => incident.key === key) ?? {};
     return JSON.stringify([openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy]);
@@ -190,12 +204,16 @@ async function remember(note, before, after) {
     [...before, ...after].flatMap(({ key }) => essence(before, key) === essence(after, key) ? [] : key)
   );
   for (let current = before, tries = 0; changed.size > 0; tries++) {
-    const merged = [...current.filter(({ key }) => !changed.has(key)), ...after.filter(({ key }) => changed.has(key))];
+    const own = after.filter(({ key }) => changed.has(key)).map((one) => isOpenIn(before, one) && !isOpenIn(current, one) ? ifEndedMeanwhile(one) : one);
+    const merged = [...current.filter(({ key }) => !changed.has(key)), ...own];
     const rejection = await note.write(merged.length > 0 ? printIncidents(merged) : void 0);
     if (!rejection || !isPassing(rejection) || tries >= (rejection.kind === "race" ? 3 : 1)) return !rejection;
     current = await note.fetch().then(parseIncidents, () => current);
   }
   return true;
+}
+function isOpenIn(incidents, { key }) {
+  return incidents.some((incident) => incident.key === key && !incident.endedAt);
 }
 
 // src/alerts/issue-channel.ts
@@ -260,7 +278,7 @@ var IssueChannel = class {
       listed2 = await listOpenIssues(this.api);
     }
   }
-  async tell(incident) {
+  async tell(incident, isNews2) {
     const { api } = this;
     for (const twin of this.open.filter(
       ({ number: number2, incident: { key } }) => key === incident.key && number2 !== incident.issue
@@ -271,8 +289,8 @@ var IssueChannel = class {
     const state = incident.endedAt ? "closed" : "open";
     const current = this.open.find(({ number: number2 }) => number2 === incident.issue);
     if (incident.issue !== void 0 && (current?.body !== text.body || state === "closed")) {
-      if (!await editIssue(api, incident.issue, { ...text, state }).then(() => true, falseIfGone))
-        incident.issue = void 0;
+      const change = current && state === "open" && !isNews2 ? text : { ...text, state };
+      if (!await editIssue(api, incident.issue, change).then(() => true, falseIfGone)) incident.issue = void 0;
     }
     if (incident.issue === void 0 && (state === "open" || incident.owed.includes("issue"))) {
       incident.issue = await openIssue(api, text);
@@ -419,7 +437,8 @@ async function announce({ repository, api, webhook, note }, observation) {
   };
   for (const incident of incidents) {
     if (chat) await deliver(incident, "webhook", () => chat.tell(incident, now), explainWebhookFailure);
-    if (issues) await deliver(incident, "issue", () => issues.tell(incident), explainIssueFailure);
+    if (issues)
+      await deliver(incident, "issue", () => issues.tell(incident, isNews(incident, known)), explainIssueFailure);
     if (incident.endedAt && chat && !failed.has("webhook")) incident.owed = [];
   }
   if (incidents.length > 0) for (const explanation of failed.values()) log.warn(explanation);
@@ -427,7 +446,7 @@ async function announce({ repository, api, webhook, note }, observation) {
     log.warn("No alert channel is working, so nobody has been told. The next run tries again.");
   }
   const unfinished = incidents.filter((incident) => !isFinished(incident));
-  if (note && await remember(note, noted, unfinished)) return;
+  if (note && await remember(note, noted, unfinished, (incident) => overtaken(incident, known, now))) return;
   await issues?.waitUntilListed(unfinished).catch(() => {
   });
   if (note && chat && (!issues || failed.has("issue"))) {

@@ -1,0 +1,46 @@
+import { describe, expect, test } from '@jest/globals';
+import { freshWorld } from '../rig/fresh.js';
+import { hoursLater, issueStates, webhookIn } from './listeners.js';
+
+/** A job succeeds, and ends its incident, while another job's run is reminding the webhook of it. */
+async function overtakenReminder(issue: string) {
+  const world = await freshWorld();
+  const hook = await webhookIn(world, async ({ body }) => {
+    if (JSON.parse(body).event === 'reminder') await run('true');
+    return undefined;
+  });
+  const inputs = { ...hook.inputs, 'alert-issue': issue };
+  const run = (command: string, workflow = 'watch.yml') =>
+    world.run({ ...inputs, run: command }, { ...hoursLater(25), workflow });
+
+  await world.run({ ...inputs, run: 'exit 1' }, { workflow: 'watch.yml' });
+  await run('true', 'other.yml');
+  expect(hook.events()).toEqual(['opened', 'reminder', 'resolved']);
+  return { world, run, events: hook.events };
+}
+
+test('a run with no news of an incident does not reopen the issue that another has just closed', async () => {
+  const { world } = await overtakenReminder('true');
+
+  expect(issueStates(world)).toEqual(['closed']);
+});
+
+describe.each(['true', 'false'])('after a reminder that crossed the ending, with alert-issue: %s', (issue) => {
+  test("the job's next failure is told", async () => {
+    const { world, run, events } = await overtakenReminder(issue);
+
+    await run('exit 1');
+
+    expect(events().slice(3)).toEqual(['opened']);
+    expect(issueStates(world)).toEqual(issue === 'true' ? ['open'] : []);
+  });
+
+  test("the webhook's last word is that it is over, and nothing is remembered", async () => {
+    const { world, run, events } = await overtakenReminder(issue);
+
+    await run('true', 'other.yml');
+
+    expect(events().slice(3)).toEqual(['resolved']);
+    expect(world.remote.git('for-each-ref', 'refs/holdfast')).toBe('');
+  });
+});
