@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { archivedRun } from '../land/scenes.js';
 import { freshWorld } from '../rig/fresh.js';
 import { hoursLater, issueStates, webhookIn } from './listeners.js';
 
@@ -43,4 +44,23 @@ describe.each(['true', 'false'])('after a reminder that crossed the ending, with
     expect(events().slice(3)).toEqual(['resolved']);
     expect(world.remote.git('for-each-ref', 'refs/holdfast')).toBe('');
   });
+});
+
+test('the ending of the incident that a slow run remembers does not end the next one', async () => {
+  const world = await freshWorld();
+  const job = { workflow: 'watch.yml' };
+  await world.run({ run: 'exit 1' }, job);
+  world.api.onCall = async ({ path }) => {
+    if (!path.endsWith('/issues')) return undefined;
+    world.api.onCall = undefined;
+    await world.run({ run: 'true' }, job);
+    await archivedRun(world, { run: 'exit 1' }, job);
+    return undefined;
+  };
+
+  await world.run({ run: 'true' }, { ...hoursLater(1), workflow: 'slow.yml' });
+  await world.run({ run: 'true' }, { workflow: 'other.yml' });
+
+  const failures = world.api.issues.filter(({ title }) => title.includes('watch failed'));
+  expect(failures.map(({ state }) => state)).toEqual(['closed', 'open']);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { type Incident, isFinished, overtaken, reconcile } from '../../src/alerts/incident.js';
+import { type Incident, isFinished, rebased, reconcile } from '../../src/alerts/incident.js';
 import { SEEDED } from '../merge/versions.js';
 import { OPEN, seeing } from './incidents.js';
 
@@ -44,7 +44,7 @@ test.each([
 ])('an incident that another run has ended meanwhile stays open only for news: %s', (_, change, endedAt) => {
   const known = { ...OPEN, raisedBy: '7-1', awaiting: ['a'], notifiedAt: 2 };
 
-  const incident = overtaken({ ...known, ...change }, [known], 9);
+  const incident = rebased({ ...known, ...change }, [known], [], 9);
 
   expect(incident).toMatchObject({ endedAt, notifiedAt: undefined, owed: ['webhook'] });
 });

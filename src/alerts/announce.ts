@@ -4,7 +4,7 @@ import { isSameRepository } from '../github/context.js';
 import { isFiring } from '../messages/finding.js';
 import { log } from '../messages/log.js';
 import { messageOf } from '../messages/problem.js';
-import { type Incident, isFinished, isNews, type Observation, overtaken, reconcile } from './incident.js';
+import { type Incident, isFinished, isNews, type Observation, reconcile } from './incident.js';
 import { explainIssueFailure, IssueChannel } from './issue-channel.js';
 import { parseIncidents, remember } from './memory.js';
 import { WebhookChannel } from './webhook-channel.js';
@@ -77,7 +77,7 @@ export async function announce({ repository, api, webhook, note }: Channels, obs
     log.warn('No alert channel is working, so nobody has been told. The next run tries again.');
   }
   const unfinished = incidents.filter((incident) => !isFinished(incident));
-  if (note && (await remember(note, noted, unfinished, (incident) => overtaken(incident, known, now)))) return;
+  if (note && (await remember(note, noted, unfinished, now))) return;
   await issues?.waitUntilListed(unfinished).catch(() => {});
   if (note && chat && (!issues || failed.has('issue'))) {
     log.warn('The remote would not record that the webhook was told, so it may be told again.');

@@ -94,12 +94,17 @@ export function isNews({ key, openedAt, raisedBy, awaiting }: Incident, known: I
   );
 }
 
-/** For one that another run has ended meanwhile. The webhook may have heard either run last, so it is told again. */
-export function overtaken(incident: Incident, known: Incident[], now: number): Incident {
-  const { notifiedAt, owed, endedAt } = incident;
+/**
+ * What to remember of an incident, given the note as this run read it and as it is now. If another run has ended that
+ * very incident meanwhile, the webhook may have heard either run last, so it is told again.
+ */
+export function rebased(incident: Incident, read: Incident[], current: Incident[], now: number): Incident {
+  const { key, openedAt, notifiedAt, owed, endedAt } = incident;
+  const wasOpen = read.some((one) => one.key === key && one.openedAt === openedAt && !one.endedAt);
+  if (!wasOpen || current.some((one) => one.key === key && !one.endedAt)) return incident;
   return {
     ...incident,
-    endedAt: isNews(incident, known) ? endedAt : (endedAt ?? now),
+    endedAt: isNews(incident, read) ? endedAt : (endedAt ?? now),
     notifiedAt: undefined,
     owed: notifiedAt && !owed.includes('webhook') ? [...owed, 'webhook'] : owed,
   };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { RemoteNote } from '../git/notes.js';
 import { isPassing } from '../git/rejection.js';
-import { type Incident, incidentSchema } from './incident.js';
+import { type Incident, incidentSchema, rebased } from './incident.js';
 
 const schema = z.object({ v: z.literal(1), incidents: z.array(incidentSchema) });
 
@@ -20,12 +20,7 @@ export function printIncidents(incidents: Incident[]): string {
 }
 
 /** Saves what this run changed, over whatever other runs have saved meanwhile. False if the remote would not take it. */
-export async function remember(
-  note: RemoteNote,
-  before: Incident[],
-  after: Incident[],
-  ifEndedMeanwhile: (incident: Incident) => Incident,
-): Promise<boolean> {
+export async function remember(note: RemoteNote, before: Incident[], after: Incident[], now: number): Promise<boolean> {
   // Wording changes with every hour of lag, and is not worth a push.
   const essence = (incidents: Incident[], key: string) => {
     const { openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy } =
@@ -36,17 +31,11 @@ export async function remember(
     [...before, ...after].flatMap(({ key }) => (essence(before, key) === essence(after, key) ? [] : key)),
   );
   for (let current = before, tries = 0; changed.size > 0; tries++) {
-    const own = after
-      .filter(({ key }) => changed.has(key))
-      .map((one) => (isOpenIn(before, one) && !isOpenIn(current, one) ? ifEndedMeanwhile(one) : one));
+    const own = after.filter(({ key }) => changed.has(key)).map((one) => rebased(one, before, current, now));
     const merged = [...current.filter(({ key }) => !changed.has(key)), ...own];
     const rejection = await note.write(merged.length > 0 ? printIncidents(merged) : undefined);
     if (!rejection || !isPassing(rejection) || tries >= (rejection.kind === 'race' ? 3 : 1)) return !rejection;
     current = await note.fetch().then(parseIncidents, () => current);
   }
   return true;
-}
-
-function isOpenIn(incidents: Incident[], { key }: Incident): boolean {
-  return incidents.some((incident) => incident.key === key && !incident.endedAt);
 }

@@ -108,11 +108,13 @@ function isNews({ key, openedAt, raisedBy, awaiting }, known) {
   if (!before) return true;
   return before.openedAt !== openedAt || before.raisedBy !== raisedBy || awaiting.some((id) => !before.awaiting.includes(id));
 }
-function overtaken(incident, known, now) {
-  const { notifiedAt, owed, endedAt } = incident;
+function rebased(incident, read, current, now) {
+  const { key, openedAt, notifiedAt, owed, endedAt } = incident;
+  const wasOpen = read.some((one) => one.key === key && one.openedAt === openedAt && !one.endedAt);
+  if (!wasOpen || current.some((one) => one.key === key && !one.endedAt)) return incident;
   return {
     ...incident,
-    endedAt: isNews(incident, known) ? endedAt : endedAt ?? now,
+    endedAt: isNews(incident, read) ? endedAt : endedAt ?? now,
     notifiedAt: void 0,
     owed: notifiedAt && !owed.includes("webhook") ? [...owed, "webhook"] : owed
   };
@@ -195,7 +197,7 @@ function parseIncidents(text) {
 function printIncidents(incidents) {
   return JSON.stringify(schema.parse({ v: 1, incidents }));
 }
-async function remember(note, before, after, ifEndedMeanwhile) {
+async function remember(note, before, after, now) {
   const essence = (incidents, key) => {
     const { openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy } = incidents.find((incident) => incident.key === key) ?? {};
     return JSON.stringify([openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy]);
@@ -204,16 +206,13 @@ async function remember(note, before, after, ifEndedMeanwhile) {
     [...before, ...after].flatMap(({ key }) => essence(before, key) === essence(after, key) ? [] : key)
   );
   for (let current = before, tries = 0; changed.size > 0; tries++) {
-    const own = after.filter(({ key }) => changed.has(key)).map((one) => isOpenIn(before, one) && !isOpenIn(current, one) ? ifEndedMeanwhile(one) : one);
+    const own = after.filter(({ key }) => changed.has(key)).map((one) => rebased(one, before, current, now));
     const merged = [...current.filter(({ key }) => !changed.has(key)), ...own];
     const rejection = await note.write(merged.length > 0 ? printIncidents(merged) : void 0);
     if (!rejection || !isPassing(rejection) || tries >= (rejection.kind === "race" ? 3 : 1)) return !rejection;
     current = await note.fetch().then(parseIncidents, () => current);
   }
   return true;
-}
-function isOpenIn(incidents, { key }) {
-  return incidents.some((incident) => incident.key === key && !incident.endedAt);
 }
 
 // src/alerts/issue-channel.ts
@@ -446,7 +445,7 @@ async function announce({ repository, api, webhook, note }, observation) {
     log.warn("No alert channel is working, so nobody has been told. The next run tries again.");
   }
   const unfinished = incidents.filter((incident) => !isFinished(incident));
-  if (note && await remember(note, noted, unfinished, (incident) => overtaken(incident, known, now))) return;
+  if (note && await remember(note, noted, unfinished, now)) return;
   await issues?.waitUntilListed(unfinished).catch(() => {
   });
   if (note && chat && (!issues || failed.has("issue"))) {

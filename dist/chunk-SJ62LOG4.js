@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-AFHL6UPO.js";
+} from "./chunk-ARNTZX4D.js";
 import {
   parseInputs,
   secretsAmong

@@ -5,7 +5,7 @@ import {
 } from "./chunk-J2RAWRLH.js";
 import {
   alert
-} from "./chunk-LTJJWCJQ.js";
+} from "./chunk-QQYFABEU.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";

@@ -12,13 +12,13 @@ import {
   removeJournal,
   resumeRun,
   siteOptions
-} from "./chunk-AFHL6UPO.js";
+} from "./chunk-ARNTZX4D.js";
 import "./chunk-J2RAWRLH.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-X5DCMJWF.js";
-import "./chunk-LTJJWCJQ.js";
+import "./chunk-QQYFABEU.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   runMainStep,
   runPostStep
-} from "./chunk-QJFLLS2I.js";
-import "./chunk-AFHL6UPO.js";
+} from "./chunk-SJ62LOG4.js";
+import "./chunk-ARNTZX4D.js";
 import "./chunk-J2RAWRLH.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-LTJJWCJQ.js";
+import "./chunk-QQYFABEU.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";
