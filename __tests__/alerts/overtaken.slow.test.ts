@@ -64,3 +64,21 @@ test('the ending of the incident that a slow run remembers does not end the next
   const failures = world.api.issues.filter(({ title }) => title.includes('watch failed'));
   expect(failures.map(({ state }) => state)).toEqual(['closed', 'open']);
 });
+
+test("a run that is slow to record an ending does not erase the job's next incident", async () => {
+  const world = await freshWorld();
+  const hook = await webhookIn(world, async () => {
+    if (hook.received.length !== 2) return undefined;
+    await run('true');
+    await run('exit 1');
+    return undefined;
+  });
+  const run = (command: string) =>
+    world.run({ ...hook.inputs, 'alert-issue': 'false', run: command }, { workflow: 'watch.yml' });
+
+  await run('exit 1');
+  await run('true');
+  await run('true');
+
+  expect(hook.events()).toEqual(['opened', 'resolved', 'resolved', 'opened', 'resolved']);
+});

@@ -14,6 +14,8 @@ export interface Alert {
 export interface Message {
   event: 'opened' | 'reminder' | 'resolved';
   incident: string;
+  openedAt: string;
+  endedAt?: string;
   runUrl?: string;
 }
 
@@ -40,8 +42,13 @@ export class Channels {
 
   /** The last message of each incident whose end the webhook has not heard of. */
   get unresolved(): Message[] {
-    const messages = this.webhook.map(({ body }): Message => JSON.parse(body));
-    const last = new Map(messages.map((message) => [message.incident, message]));
+    const last = new Map<string, Message>();
+    for (const message of this.webhook.map(({ body }): Message => JSON.parse(body))) {
+      // Runs overlap, so the end of one incident can arrive after the next has opened. It says nothing of that one.
+      const { openedAt = '' } = last.get(message.incident) ?? {};
+      const isOfEarlier = message.endedAt !== undefined && message.endedAt < openedAt && message.openedAt < openedAt;
+      if (!isOfEarlier) last.set(message.incident, message);
+    }
     return [...last.values()].filter(({ event }) => event !== 'resolved');
   }
 }

@@ -31,6 +31,9 @@ export async function remember(note: RemoteNote, before: Incident[], after: Inci
     [...before, ...after].flatMap(({ key }) => (essence(before, key) === essence(after, key) ? [] : key)),
   );
   for (let current = before, tries = 0; changed.size > 0; tries++) {
+    // What this run knows of one incident must not replace the next, which another run has opened meanwhile.
+    for (const { key, openedAt } of current.filter(({ endedAt }) => !endedAt))
+      if ([...before, ...after].every((one) => one.key !== key || one.openedAt < openedAt)) changed.delete(key);
     const own = after.filter(({ key }) => changed.has(key)).map((one) => rebased(one, before, current, now));
     const merged = [...current.filter(({ key }) => !changed.has(key)), ...own];
     const rejection = await note.write(merged.length > 0 ? printIncidents(merged) : undefined);

@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-ARNTZX4D.js";
+} from "./chunk-KE2RWRNJ.js";
 import {
   parseInputs,
   secretsAmong

@@ -2,11 +2,11 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 import {
   runMainStep,
   runPostStep
-} from "./chunk-SJ62LOG4.js";
-import "./chunk-ARNTZX4D.js";
+} from "./chunk-VLP5KEWH.js";
+import "./chunk-KE2RWRNJ.js";
 import "./chunk-J2RAWRLH.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-QQYFABEU.js";
+import "./chunk-VZ4PCSH4.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-J2RAWRLH.js";
 import {
   alert
-} from "./chunk-QQYFABEU.js";
+} from "./chunk-VZ4PCSH4.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";
