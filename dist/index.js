@@ -1,11 +1,11 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-VLP5KEWH.js";
-import "./chunk-KE2RWRNJ.js";
+} from "./chunk-KEUUNY5N.js";
+import "./chunk-GSV6WGQM.js";
 import "./chunk-J2RAWRLH.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-VZ4PCSH4.js";
+import "./chunk-SGKZUEYY.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

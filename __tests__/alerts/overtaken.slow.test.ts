@@ -82,3 +82,16 @@ test("a run that is slow to record an ending does not erase the job's next incid
 
   expect(hook.events()).toEqual(['opened', 'resolved', 'resolved', 'opened', 'resolved']);
 });
+
+test('a failure that reopens an issue is told to the webhook too, whoever closed it', async () => {
+  const world = await freshWorld();
+  const hook = await webhookIn(world);
+  await world.run({ ...hook.inputs, run: 'exit 1' });
+  world.api.issues[0].state = 'closed';
+
+  await world.run({ ...hook.inputs, run: 'exit 1' });
+  await world.run({ ...hook.inputs, run: 'exit 1' });
+
+  expect(issueStates(world)).toEqual(['open']);
+  expect(hook.events()).toEqual(['opened', 'opened']);
+});

@@ -1,10 +1,9 @@
 import type { RemoteNote } from '../git/notes.js';
 import type { Api } from '../github/api.js';
 import { isSameRepository } from '../github/context.js';
-import { isFiring } from '../messages/finding.js';
 import { log } from '../messages/log.js';
 import { messageOf } from '../messages/problem.js';
-import { type Incident, isFinished, isNews, type Observation, reconcile } from './incident.js';
+import { dismissed, type Incident, isFinished, isNews, type Observation, reconcile } from './incident.js';
 import { explainIssueFailure, IssueChannel } from './issue-channel.js';
 import { parseIncidents, remember } from './memory.js';
 import { WebhookChannel } from './webhook-channel.js';
@@ -32,17 +31,8 @@ export async function announce({ repository, api, webhook, note }: Channels, obs
   let known = remembered;
   try {
     known = (await issues?.recall(remembered)) ?? remembered;
-    // Closing the issue by hand ends an incident that nothing reports any more, such as that of a job since removed.
-    const quiet = known.filter(
-      ({ key, awaiting }) => awaiting.length === 0 && !observation.findings.get(key)?.some(isFiring),
-    );
-    for (const incident of quiet)
-      if (await issues?.isDismissed(incident))
-        known = known.with(known.indexOf(incident), {
-          ...incident,
-          issue: undefined,
-          endedAt: incident.endedAt ?? now,
-        });
+    for (const [index, incident] of known.entries())
+      if (await issues?.isDismissed(incident)) known = known.with(index, dismissed(incident, observation, now));
   } catch (error) {
     failed.set('issue', explainIssueFailure(error));
   }

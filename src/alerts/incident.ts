@@ -80,6 +80,15 @@ export function reconcile(
   });
 }
 
+/**
+ * A closed issue ends an incident that nothing reports any more, such as that of a job since removed. One that fires is
+ * reopened, and the webhook is told again: whoever closed the issue may have told it that all is well.
+ */
+export function dismissed(incident: Incident, { findings }: Observation, now: number): Incident {
+  if (findings.get(incident.key)?.some(isFiring)) return { ...incident, notifiedAt: undefined };
+  return incident.awaiting.length > 0 ? incident : { ...incident, issue: undefined, endedAt: incident.endedAt ?? now };
+}
+
 /** Whether it has ended and every channel knows. */
 export function isFinished({ endedAt, issue, notifiedAt, owed }: Incident): boolean {
   return endedAt !== undefined && issue === undefined && notifiedAt === undefined && owed.length === 0;

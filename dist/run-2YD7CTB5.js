@@ -12,13 +12,13 @@ import {
   removeJournal,
   resumeRun,
   siteOptions
-} from "./chunk-KE2RWRNJ.js";
+} from "./chunk-GSV6WGQM.js";
 import "./chunk-J2RAWRLH.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-X5DCMJWF.js";
-import "./chunk-VZ4PCSH4.js";
+import "./chunk-SGKZUEYY.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

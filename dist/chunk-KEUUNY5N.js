@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-KE2RWRNJ.js";
+} from "./chunk-GSV6WGQM.js";
 import {
   parseInputs,
   secretsAmong

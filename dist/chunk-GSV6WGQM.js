@@ -5,7 +5,7 @@ import {
 } from "./chunk-J2RAWRLH.js";
 import {
   alert
-} from "./chunk-VZ4PCSH4.js";
+} from "./chunk-SGKZUEYY.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";

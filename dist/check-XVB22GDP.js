@@ -21,7 +21,7 @@ import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import {
   alert
-} from "./chunk-VZ4PCSH4.js";
+} from "./chunk-SGKZUEYY.js";
 import "./chunk-WFRAFVOA.js";
 import {
   isFiring

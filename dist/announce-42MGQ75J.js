@@ -100,6 +100,10 @@ function reconcile(known, { findings, mayEnd, isReceipted, runUrl, run }, now) {
     return awaiting.length > 0 ? { ...before, ...describeMissing(awaiting), awaiting } : { ...before, awaiting, endedAt: now };
   });
 }
+function dismissed(incident, { findings }, now) {
+  if (findings.get(incident.key)?.some(isFiring)) return { ...incident, notifiedAt: void 0 };
+  return incident.awaiting.length > 0 ? incident : { ...incident, issue: void 0, endedAt: incident.endedAt ?? now };
+}
 function isFinished({ endedAt, issue, notifiedAt, owed }) {
   return endedAt !== void 0 && issue === void 0 && notifiedAt === void 0 && owed.length === 0;
 }
@@ -412,16 +416,8 @@ async function announce({ repository, api, webhook, note }, observation) {
   let known = remembered;
   try {
     known = await issues?.recall(remembered) ?? remembered;
-    const quiet = known.filter(
-      ({ key, awaiting }) => awaiting.length === 0 && !observation.findings.get(key)?.some(isFiring)
-    );
-    for (const incident of quiet)
-      if (await issues?.isDismissed(incident))
-        known = known.with(known.indexOf(incident), {
-          ...incident,
-          issue: void 0,
-          endedAt: incident.endedAt ?? now
-        });
+    for (const [index, incident] of known.entries())
+      if (await issues?.isDismissed(incident)) known = known.with(index, dismissed(incident, observation, now));
   } catch (error) {
     failed.set("issue", explainIssueFailure(error));
   }
