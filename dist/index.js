@@ -1,11 +1,11 @@
 import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
 import {
   runMainStep
-} from "./chunk-KEUUNY5N.js";
-import "./chunk-GSV6WGQM.js";
+} from "./chunk-SQQWHZX5.js";
+import "./chunk-OYNCKGJM.js";
 import "./chunk-J2RAWRLH.js";
 import "./chunk-X5DCMJWF.js";
-import "./chunk-SGKZUEYY.js";
+import "./chunk-QQIL6E7G.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

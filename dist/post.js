@@ -2,4 +2,4 @@ import{createRequire as __require_}from'node:module';const require=__require_(im
 
 // src/action/post.ts
 var { STATE_run: folder, STATE_process: main = "", STATE_ended: ended } = process.env;
-if (folder && ended !== "finished") await (await import("./steps-M3MF2HTW.js")).runPostStep(folder, main, ended !== void 0);
+if (folder && ended !== "finished") await (await import("./steps-XKHO7Z2W.js")).runPostStep(folder, main, ended !== void 0);

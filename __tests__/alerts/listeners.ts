@@ -8,7 +8,10 @@ export async function webhookIn(world: World, handler?: Handler) {
   return {
     inputs: { 'alert-webhook': `${url}/hook` },
     received,
-    events: (): string[] => received.map(({ body }) => JSON.parse(body).event),
+    events: (key?: string): string[] =>
+      received
+        .map(({ body }) => JSON.parse(body))
+        .flatMap(({ incident, event }) => (!key || incident === key ? event : [])),
   };
 }
 

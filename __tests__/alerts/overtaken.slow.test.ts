@@ -4,7 +4,7 @@ import { freshWorld } from '../rig/fresh.js';
 import { hoursLater, issueStates, webhookIn } from './listeners.js';
 
 /** A job succeeds, and ends its incident, while another job's run is reminding the webhook of it. */
-async function overtakenReminder(issue: string) {
+async function overtakenReminder(issue: string, { readOnly = false } = {}) {
   const world = await freshWorld();
   const hook = await webhookIn(world, async ({ body }) => {
     if (JSON.parse(body).event === 'reminder') await run('true');
@@ -15,9 +15,10 @@ async function overtakenReminder(issue: string) {
     world.run({ ...inputs, run: command }, { ...hoursLater(25), workflow });
 
   await world.run({ ...inputs, run: 'exit 1' }, { workflow: 'watch.yml' });
+  world.git.rules.readOnly = readOnly;
   await run('true', 'other.yml');
-  expect(hook.events()).toEqual(['opened', 'reminder', 'resolved']);
-  return { world, run, events: hook.events };
+  expect(hook.events('job:watch').slice(0, 3)).toEqual(['opened', 'reminder', 'resolved']);
+  return { world, run, events: () => hook.events('job:watch') };
 }
 
 test('a run with no news of an incident does not reopen the issue that another has just closed', async () => {
@@ -26,14 +27,25 @@ test('a run with no news of an incident does not reopen the issue that another h
   expect(issueStates(world)).toEqual(['closed']);
 });
 
+test('a reminder that crossed the ending is taken back at once, and only once, though nothing can be pushed', async () => {
+  const { world, run, events } = await overtakenReminder('true', { readOnly: true });
+  expect(events().slice(3)).toEqual(['resolved']);
+
+  await run('true', 'other.yml');
+  await run('true', 'other.yml');
+
+  expect(events().slice(3)).toEqual(['resolved']);
+  expect(world.api.issues[0]).toMatchObject({ state: 'closed', body: expect.stringContaining('Over since') });
+});
+
 describe.each(['true', 'false'])('after a reminder that crossed the ending, with alert-issue: %s', (issue) => {
   test("the job's next failure is told", async () => {
     const { world, run, events } = await overtakenReminder(issue);
 
     await run('exit 1');
 
-    expect(events().slice(3)).toEqual(['opened']);
-    expect(issueStates(world)).toEqual(issue === 'true' ? ['open'] : []);
+    expect(events().slice(3)).toEqual(issue === 'true' ? ['resolved', 'opened'] : ['opened']);
+    expect(issueStates(world)).toEqual(issue === 'true' ? ['closed', 'open'] : []);
   });
 
   test("the webhook's last word is that it is over, and nothing is remembered", async () => {

@@ -53,13 +53,21 @@ export async function announce({ repository, api, webhook, note }: Channels, obs
     const isOwed = failed.has(channel) && !wasTold && (!incident.endedAt || others.length < incident.owed.length);
     incident.owed = isOwed ? [...others, channel].sort() : others;
   };
-  for (const incident of incidents) {
+  const tell = async (incident: Incident) => {
     // The webhook goes first, so that the issue can carry the fact that it was told.
     if (chat) await deliver(incident, 'webhook', () => chat.tell(incident, now), explainWebhookFailure);
     if (issues)
       await deliver(incident, 'issue', () => issues.tell(incident, isNews(incident, known)), explainIssueFailure);
     // What is over, and was heard of through the webhook, need not wait for issues to work again.
     if (incident.endedAt && chat && !failed.has('webhook')) incident.owed = [];
+  };
+  for (const incident of incidents) {
+    await tell(incident);
+    // Another run has ended it, and this one's "still open" came last in both channels. Rescues wait for their receipts.
+    if (issues?.wasClosedMeanwhile(incident) && incident.awaiting.length === 0) {
+      incident.endedAt = now;
+      await tell(incident);
+    }
   }
 
   if (incidents.length > 0) for (const explanation of failed.values()) log.warn(explanation);

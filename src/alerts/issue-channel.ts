@@ -16,6 +16,7 @@ const MARKER = /<!-- holdfast:([\w-]+) -->\s*$/;
 export class IssueChannel {
   private readonly lookedUp = new Map<number, Awaited<ReturnType<typeof readIssue>> | false>();
   private readonly open: (Issue & { incident: Incident })[] = [];
+  private readonly closedMeanwhile = new Set<string>();
 
   constructor(private readonly api: Api) {}
 
@@ -55,6 +56,11 @@ export class IssueChannel {
   /** Whether a person has closed or deleted the incident's issue. */
   async isDismissed({ issue }: Incident): Promise<boolean> {
     return issue !== undefined && !this.isListed(issue) && !(await this.lookUp(issue))?.isOpen;
+  }
+
+  /** Whether telling it showed that its issue had been closed since it was listed. */
+  wasClosedMeanwhile({ key }: Incident): boolean {
+    return this.closedMeanwhile.has(key);
   }
 
   /** A run that could not push may have ended an incident, and said so in its issue alone. */
@@ -97,7 +103,9 @@ export class IssueChannel {
     if (incident.issue !== undefined && (current?.body !== text.body || state === 'closed')) {
       // Another run may have closed it since it was listed, and a change of wording must not undo that.
       const change = current && state === 'open' && !isNews ? text : ({ ...text, state } as const);
-      if (!(await editIssue(api, incident.issue, change).then(() => true, falseIfGone))) incident.issue = undefined;
+      const edited = await editIssue(api, incident.issue, change).catch(falseIfGone);
+      if (!edited) incident.issue = undefined;
+      else if (!edited.isOpen && state === 'open') this.closedMeanwhile.add(incident.key);
     }
     if (incident.issue === undefined && (state === 'open' || incident.owed.includes('issue'))) {
       incident.issue = await openIssue(api, text);

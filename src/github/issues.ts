@@ -44,7 +44,8 @@ export async function editIssue(
   api: Api,
   number: number,
   change: Partial<Text & { state: 'open' | 'closed' }>,
-): Promise<void> {
+): Promise<{ isOpen: boolean }> {
   const octokit = await api.client();
-  await octokit.rest.issues.update({ ...api.repo, issue_number: number, ...change });
+  const { data } = await octokit.rest.issues.update({ ...api.repo, issue_number: number, ...change });
+  return { isOpen: data.state === 'open' };
 }

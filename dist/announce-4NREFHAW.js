@@ -186,7 +186,8 @@ async function openIssue(api, text) {
 }
 async function editIssue(api, number2, change) {
   const octokit = await api.client();
-  await octokit.rest.issues.update({ ...api.repo, issue_number: number2, ...change });
+  const { data } = await octokit.rest.issues.update({ ...api.repo, issue_number: number2, ...change });
+  return { isOpen: data.state === "open" };
 }
 
 // src/alerts/memory.ts
@@ -232,6 +233,7 @@ var IssueChannel = class {
   api;
   lookedUp = /* @__PURE__ */ new Map();
   open = [];
+  closedMeanwhile = /* @__PURE__ */ new Set();
   /** What is remembered, completed by what the open issues say. */
   async recall(remembered) {
     const listed2 = (await listOpenIssues(this.api)).flatMap((issue) => {
@@ -260,6 +262,10 @@ var IssueChannel = class {
   /** Whether a person has closed or deleted the incident's issue. */
   async isDismissed({ issue }) {
     return issue !== void 0 && !this.isListed(issue) && !(await this.lookUp(issue))?.isOpen;
+  }
+  /** Whether telling it showed that its issue had been closed since it was listed. */
+  wasClosedMeanwhile({ key }) {
+    return this.closedMeanwhile.has(key);
   }
   /** A run that could not push may have ended an incident, and said so in its issue alone. */
   async endingOf({ issue, openedAt }) {
@@ -295,7 +301,9 @@ var IssueChannel = class {
     const current = this.open.find(({ number: number2 }) => number2 === incident.issue);
     if (incident.issue !== void 0 && (current?.body !== text.body || state === "closed")) {
       const change = current && state === "open" && !isNews2 ? text : { ...text, state };
-      if (!await editIssue(api, incident.issue, change).then(() => true, falseIfGone)) incident.issue = void 0;
+      const edited = await editIssue(api, incident.issue, change).catch(falseIfGone);
+      if (!edited) incident.issue = void 0;
+      else if (!edited.isOpen && state === "open") this.closedMeanwhile.add(incident.key);
     }
     if (incident.issue === void 0 && (state === "open" || incident.owed.includes("issue"))) {
       incident.issue = await openIssue(api, text);
@@ -432,11 +440,18 @@ async function announce({ repository, api, webhook, note }, observation) {
     const isOwed = failed.has(channel) && !wasTold && (!incident.endedAt || others.length < incident.owed.length);
     incident.owed = isOwed ? [...others, channel].sort() : others;
   };
-  for (const incident of incidents) {
+  const tell = async (incident) => {
     if (chat) await deliver(incident, "webhook", () => chat.tell(incident, now), explainWebhookFailure);
     if (issues)
       await deliver(incident, "issue", () => issues.tell(incident, isNews(incident, known)), explainIssueFailure);
     if (incident.endedAt && chat && !failed.has("webhook")) incident.owed = [];
+  };
+  for (const incident of incidents) {
+    await tell(incident);
+    if (issues?.wasClosedMeanwhile(incident) && incident.awaiting.length === 0) {
+      incident.endedAt = now;
+      await tell(incident);
+    }
   }
   if (incidents.length > 0) for (const explanation of failed.values()) log.warn(explanation);
   if (incidents.length > 0 && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {

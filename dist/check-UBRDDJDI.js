@@ -21,7 +21,7 @@ import "./chunk-6OLZAKN4.js";
 import "./chunk-4K5TEGMI.js";
 import {
   alert
-} from "./chunk-SGKZUEYY.js";
+} from "./chunk-QQIL6E7G.js";
 import "./chunk-WFRAFVOA.js";
 import {
   isFiring

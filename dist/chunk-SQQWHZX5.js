@@ -6,7 +6,7 @@ import {
   conclude,
   loadJournal,
   resumeRun
-} from "./chunk-GSV6WGQM.js";
+} from "./chunk-OYNCKGJM.js";
 import {
   parseInputs,
   secretsAmong

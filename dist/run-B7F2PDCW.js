@@ -12,13 +12,13 @@ import {
   removeJournal,
   resumeRun,
   siteOptions
-} from "./chunk-GSV6WGQM.js";
+} from "./chunk-OYNCKGJM.js";
 import "./chunk-J2RAWRLH.js";
 import {
   parseInputs,
   secretsAmong
 } from "./chunk-X5DCMJWF.js";
-import "./chunk-SGKZUEYY.js";
+import "./chunk-QQIL6E7G.js";
 import "./chunk-WFRAFVOA.js";
 import "./chunk-QI6NJQKK.js";
 import "./chunk-NVQZBFYU.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-J2RAWRLH.js";
 import {
   alert
-} from "./chunk-SGKZUEYY.js";
+} from "./chunk-QQIL6E7G.js";
 import {
   RESCUES
 } from "./chunk-WFRAFVOA.js";

@@ -54,7 +54,7 @@ async function alert(alerting, news) {
     if (site) await (site.branch.fetched ?? note?.fetch().catch(() => {
     }));
     if (!findings.some(isFiring) && !news.isRecovery && !news.isComplete && await note?.read() === void 0) return;
-    const { announce } = await import("./announce-42MGQ75J.js");
+    const { announce } = await import("./announce-4NREFHAW.js");
     const run = context.runUrl && `${context.run}-${context.attempt}`;
     const observation = { ...keyed(news), runUrl: context.runUrl, run, isReceipted: await receiptsOf(site) };
     if (note || !context.repository) return await announce({ repository, api, webhook, note }, observation);
