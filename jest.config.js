@@ -6,6 +6,7 @@ const SLOW = ['/__tests__/incidents/', '\\.slow\\.test\\.ts$'];
 
 export default {
   roots: ['<rootDir>/__tests__'],
+  globalSetup: './scripts/assert-fresh-dist.js',
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: process.env.TEST_EVERYTHING ? [] : [...NEED_TOOLS, ...SLOW],
   testTimeout: 120_000,

@@ -3,16 +3,26 @@ import { posix } from 'node:path';
 import { expect, test } from '@jest/globals';
 
 const LAYERS = [
+  ['entries'],
   ['action', 'cli', 'library'],
   ['run'],
   ['setup'],
   ['health', 'alerts'],
+  ['collect'],
   ['effects'],
-  ['land'],
+  ['recovery'],
+  ['delivery'],
+  ['changes'],
+  ['commits'],
+  ['target'],
+  ['context'],
+  ['publish'],
   ['state'],
   ['git', 'github'],
   ['config', 'process', 'http'],
-  ['merge', 'records'],
+  ['merge'],
+  ['tables'],
+  ['time'],
   ['messages'],
 ];
 
@@ -22,6 +32,7 @@ const imports = files.flatMap((file) =>
     ([, target = '']) => ({ file, target }),
   ),
 );
+const filesWith = (pattern: RegExp) => files.filter((file) => pattern.test(readFileSync(`src/${file}`, 'utf8'))).sort();
 const folderOf = (file: string) => file.split(/[/.]/)[0] ?? '';
 const depthOf = (file: string) => LAYERS.findIndex((layer) => layer.includes(folderOf(file)));
 
@@ -45,8 +56,23 @@ test('only src/process starts processes', () => {
   expect([...new Set(spawners.map(({ file }) => folderOf(file)))]).toEqual(['process']);
 });
 
+test('one file touches the environment, and only the ways in read it into a context', () => {
+  expect(filesWith(/\bprocess\.env\b|\benv\b[^=\n]*\} = process\b/)).toEqual(['config/environment.ts']);
+  expect(filesWith(/(?<!function )\b(readEnvironment|readContext)\(/)).toEqual([
+    'cli/main.ts',
+    'context/context.ts',
+    'entries/index.ts',
+    'entries/post.ts',
+    'library/index.ts',
+  ]);
+});
+
+test('only a publisher pushes', () => {
+  expect(filesWith(/\bremote\.push\(/)).toEqual(['publish/git-publisher.ts']);
+});
+
 test("only src/http calls Node's `fetch`, which ignores a proxy", () => {
-  const callers = files.filter((file) => /(?<![\w.]|async )fetch\(/.test(readFileSync(`src/${file}`, 'utf8')));
+  const callers = filesWith(/(?<![\w.]|async )fetch\(/);
 
   expect(callers.filter((file) => folderOf(file) !== 'http')).toEqual([]);
 });

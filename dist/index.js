@@ -1,51 +1,59 @@
-import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
-import {
-  runMainStep
-} from "./chunk-SQQWHZX5.js";
-import "./chunk-OYNCKGJM.js";
-import "./chunk-J2RAWRLH.js";
-import "./chunk-X5DCMJWF.js";
-import "./chunk-QQIL6E7G.js";
-import "./chunk-WFRAFVOA.js";
-import "./chunk-QI6NJQKK.js";
-import "./chunk-NVQZBFYU.js";
-import "./chunk-YUXQ3MKV.js";
-import "./chunk-CBSFMYKG.js";
-import "./chunk-ZE2CX3KU.js";
-import "./chunk-QRJLJ7PQ.js";
-import "./chunk-SHHVGCUJ.js";
-import "./chunk-4XDESN54.js";
-import "./chunk-MMVYNWBP.js";
-import "./chunk-JRNYFESU.js";
-import "./chunk-TF5ZNOSK.js";
-import "./chunk-D2WFXRWV.js";
-import "./chunk-JNETRJAP.js";
-import "./chunk-2V2UBWMB.js";
-import "./chunk-VCEPZEOO.js";
-import "./chunk-ML2XAY73.js";
-import "./chunk-DT2C2BTC.js";
-import "./chunk-IVDD35WW.js";
-import "./chunk-DHGCQGKZ.js";
-import "./chunk-NYN3LSRJ.js";
-import "./chunk-ABHUSU3S.js";
-import "./chunk-Z6LXQ7Q2.js";
-import "./chunk-D4DJUROJ.js";
-import "./chunk-MTJDDXGV.js";
-import "./chunk-3AQVT6WJ.js";
-import "./chunk-JQAUNY3S.js";
-import "./chunk-EYJXQVCT.js";
-import "./chunk-LAN32BFL.js";
-import "./chunk-OKERUC4M.js";
-import "./chunk-PUE6DWKG.js";
-import "./chunk-6HVGBNEU.js";
-import "./chunk-BVUDVW3Z.js";
-import "./chunk-5ACK3XPT.js";
-import "./chunk-4LET6YIY.js";
-import "./chunk-VSMCAPQU.js";
-import "./chunk-YWDLKNTF.js";
-import "./chunk-ETM7ZDOM.js";
-import "./chunk-2EXSOF4V.js";
-import "./chunk-WBAYXHSY.js";
+// src/config/environment.ts
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+function readEnvironment() {
+  const { env } = process;
+  const serverUrl = (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "");
+  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run, GITHUB_WORKFLOW_REF: workflow } = env;
+  const inEvent = repositoryInEvent(env.GITHUB_EVENT_PATH);
+  return {
+    inActions: env.GITHUB_ACTIONS === "true",
+    inCi: Boolean(env.CI),
+    dryRun: isDryRun(env),
+    serverUrl,
+    apiUrl: env.GITHUB_API_URL || "https://api.github.com",
+    /** `owner/name` of the workflow's repository. */
+    repository: repository || void 0,
+    defaultBranch: inEvent.default_branch,
+    hasIssues: inEvent.has_issues,
+    run: run || "local",
+    attempt: env.GITHUB_RUN_ATTEMPT || "1",
+    runUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
+    event: env.GITHUB_EVENT_NAME,
+    /** The calling workflow's file name. */
+    workflowFile: workflow && posix.basename(workflow.replace(/(\.ya?ml)@.*/, "$1")),
+    sha: env.GITHUB_SHA || void 0,
+    ref: env.GITHUB_REF,
+    isRefProtected: env.GITHUB_REF_PROTECTED ? env.GITHUB_REF_PROTECTED === "true" : void 0,
+    /** The two branches of the pull request that started the run, if one did. */
+    pullRequest: isPullRequestEvent(env.GITHUB_EVENT_NAME) ? { head: env.GITHUB_HEAD_REF || void 0, base: env.GITHUB_BASE_REF || inEvent.default_branch } : void 0,
+    summaryFile: env.GITHUB_STEP_SUMMARY,
+    /** False in a terminal and in a `run:` step. */
+    hasArtifactService: Boolean(env.ACTIONS_RUNTIME_TOKEN && env.ACTIONS_RESULTS_URL),
+    /** From the variables that `gh` reads. */
+    ghToken: env.GH_TOKEN || env.GITHUB_TOKEN || void 0,
+    alertWebhook: env.HOLDFAST_ALERT_WEBHOOK,
+    heartbeatUrl: env.HOLDFAST_HEARTBEAT_URL,
+    /** The folder of the run that this process is part of. */
+    runFolder: env.HOLDFAST_RUN || void 0,
+    /** What the action's main step saved for its post step. */
+    mainStep: { folder: env.STATE_run, process: env.STATE_process ?? "", ended: env.STATE_ended }
+  };
+}
+function isDryRun(env) {
+  return /^(1|true)$/i.test(env.HOLDFAST_DRY_RUN ?? "");
+}
+function isPullRequestEvent(event) {
+  return event?.startsWith("pull_request") ?? false;
+}
+function repositoryInEvent(file = "") {
+  try {
+    return JSON.parse(readFileSync(file, "utf8")).repository ?? {};
+  } catch {
+    return {};
+  }
+}
 
-// src/action/main.ts
-await runMainStep();
+// src/entries/index.ts
+import { loadAction } from "./holdfast.js";
+await (await loadAction()).runMainStep(readEnvironment());

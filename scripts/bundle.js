@@ -1,9 +1,92 @@
-// Builds dist/, which is committed because a runner executes an action without installing anything.
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// What dist/ should hold. It is committed, because a runner executes an action without installing anything.
 import { join } from 'node:path';
 import { build } from 'esbuild';
+
+/** Large packages that most runs never need, with what is used of each. Their files are read when first needed. */
+const VENDORED = {
+  artifact: { '@actions/artifact': 'DefaultArtifactClient, GHESNotSupportedError' },
+  luxon: { luxon: 'DateTime, IANAZone' },
+  octokit: { '@octokit/rest': 'Octokit', '@octokit/plugin-retry': 'retry', '@octokit/plugin-throttling': 'throttling' },
+  tar: { tar: 'list' },
+  undici: { undici: 'EnvHttpProxyAgent, fetch, ProxyAgent' },
+  'workflow-parser': { '@actions/workflow-parser': 'convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow' },
+  yaml: {
+    yaml: 'isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument',
+  },
+};
+
+/** For the CommonJS packages inside a bundle. */
+const banner = {
+  js: "import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);",
+};
+
+const COMMON = {
+  bundle: true,
+  write: false,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  // Paths in the output must not depend on where node_modules really is.
+  preserveSymlinks: true,
+  legalComments: 'eof',
+  logLevel: 'warning',
+};
+
+/** The text of each bundle, by its path. */
+export async function bundles() {
+  const results = await Promise.all([
+    build({
+      ...COMMON,
+      entryPoints: ['index', 'post', 'cli', 'library'].map((name) => `src/entries/${name}.ts`),
+      external: ['./holdfast.js'],
+      outdir: 'dist',
+    }),
+    build({
+      ...COMMON,
+      entryPoints: ['src/entries/holdfast.ts'],
+      outdir: 'dist',
+      banner,
+      // A static import of another file would be hoisted to the top of the bundle, and so be read by every run.
+      plugins: [
+        vendored((names, file) => `export const { ${names} } = await import('./vendor/${file}.js');`),
+        dropUnusedToolkit,
+      ],
+    }),
+    ...Object.entries(VENDORED).map(([name, packages]) =>
+      build({
+        ...COMMON,
+        stdin: { contents: Object.entries(packages).map(reexport).join('\n'), resolveDir: '.' },
+        outfile: `dist/vendor/${name}.js`,
+        banner,
+        plugins: [vendored((names, file) => reexport([`./${file}.js`, names]), name), dropUnusedToolkit],
+      }),
+    ),
+  ]);
+  const files = results.flatMap(({ outputFiles }) => outputFiles);
+  return new Map(files.map(({ path, text }) => [path.slice(path.lastIndexOf('/dist/') + 1), text]));
+}
+
+function reexport([from, names]) {
+  return `export { ${names} } from '${from}';`;
+}
+
+/** Puts a line that reads its file in the place of each vendored package, but for those of the file `except`. */
+function vendored(standIn, except) {
+  const fileOf = (name) => Object.keys(VENDORED).find((file) => file !== except && name in VENDORED[file]);
+  return {
+    name: 'vendored',
+    setup(bundler) {
+      bundler.onResolve({ filter: /.*/ }, ({ path, namespace }) => {
+        if (namespace === 'vendor') return { path, external: true };
+        return fileOf(path) ? { path, namespace: 'vendor' } : undefined;
+      });
+      bundler.onLoad({ filter: /.*/, namespace: 'vendor' }, ({ path }) => ({
+        contents: standIn(VENDORED[fileOf(path)][path], fileOf(path)),
+      }));
+    },
+  };
+}
 
 /** @actions/core imports its HTTP client for calls that Holdfast never makes, and loading that doubles start-up. */
 const dropUnusedToolkit = {
@@ -14,38 +97,3 @@ const dropUnusedToolkit = {
     );
   },
 };
-
-rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: {
-    index: 'src/action/main.ts',
-    post: 'src/action/post.ts',
-    cli: 'src/cli/main.ts',
-    library: 'src/library/index.ts',
-  },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  // The toolkit asks for an older undici. This gives it ours, so that the bundle has one copy.
-  alias: { undici: 'undici' },
-  mainFields: ['module', 'main'],
-  // Paths in the output must not depend on where node_modules really is.
-  preserveSymlinks: true,
-  legalComments: 'eof',
-  banner: { js: "import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);" },
-  plugins: [dropUnusedToolkit],
-  logLevel: 'warning',
-});
-
-// The library's signatures use only types that its entry point declares, so that one file is all of its typings.
-const typings = mkdtempSync(join(tmpdir(), 'holdfast-typings-'));
-execFileSync(
-  'node_modules/.bin/tsc',
-  ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', typings],
-  { stdio: 'inherit' },
-);
-copyFileSync(join(typings, 'library/index.d.ts'), 'dist/library.d.ts');
-rmSync(typings, { recursive: true });

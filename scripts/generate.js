@@ -1,10 +1,26 @@
 // Rewrites every file, and every table in the docs, that is derived from another. CI fails if that changes anything.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { parse } from 'yaml';
+import { bundles } from './bundle.js';
 import { actionTables, commandTables, configurationTables } from './tables.js';
 
 const read = (file) => readFileSync(file, 'utf8');
+
+const built = await bundles();
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist/vendor', { recursive: true });
+for (const [file, text] of built) writeFileSync(file, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+
+// The library's signatures use only types that its entry point declares, so that one file is all of its typings.
+const typings = mkdtempSync(join(tmpdir(), 'holdfast-typings-'));
+const emit = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', typings];
+execFileSync('node_modules/.bin/tsc', emit, { stdio: 'inherit' });
+copyFileSync(join(typings, 'library/index.d.ts'), 'dist/library.d.ts');
+rmSync(typings, { recursive: true });
 
 writeFileSync(
   '.github/actions/holdfast/action.yml',

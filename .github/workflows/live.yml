@@ -159,7 +159,7 @@ jobs:
           expect 'A called workflow reaches its own action' count.txt "$(git ls-tree --name-only refs/live/queue count.txt)"
           expect 'Four jobs wait in its group, and none is dropped' 'success 4' "$QUEUE $(landed queue:count.txt)"
           expect 'Its outputs arrive after a failure' 'failure archived push' "$ARCHIVE"
-          expect 'A result comes home from an artifact' archived "$(landed artifact:recovered.txt)"
+          expect 'A result is recovered from an artifact' archived "$(landed artifact:recovered.txt)"
           expect 'The workflow token writes and deletes the incidents ref' success "$NOTE"
           exit "$failed"
       - name: Remove the scratch branches, their rescues and the note

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { parseInputs } from '../../src/config/inputs.js';
-import { branchesPushedTo, ledgerOf } from '../land/scenes.js';
+import { branchesPushedTo, ledgerOf } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 const BODY = 'touch ../ran';
@@ -28,7 +28,7 @@ test.each([
   ]);
 });
 
-test('bad inputs fail together before the body, and are recorded', async () => {
+test('bad inputs fail together before the job, and are recorded', async () => {
   const world = await freshWorld();
 
   const { code, outputs, errors, job } = await world.run({ run: BODY, timeout: 'soon', 'push-retries': 'many' });

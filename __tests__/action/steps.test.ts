@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../land/rows.js';
-import { duringNextPush, ledgerOf } from '../land/scenes.js';
+import { append, rows } from '../delivery/rows.js';
+import { duringNextPush, ledgerOf } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 const SLOW = `${append('a')}; echo half > page.html; echo started; sleep 600`;
 
-test('on cancellation the main step only stops the body, and the post step lands its rows', async () => {
+test('on cancellation the main step only stops the job, and the post step lands its rows', async () => {
   const world = await freshWorld();
   const step = (await world.job()).start({ run: `holdfast stage post; ${SLOW}` });
   await step.waitFor('started');
@@ -20,7 +20,7 @@ test('on cancellation the main step only stops the body, and the post step lands
   expect(ledgerOf(world)).toMatchObject([{ stage: 'post', exitCode: 130, reason: 'cancelled' }]);
 });
 
-test('the post step stops a body that outlived the main step', async () => {
+test('the post step stops a job that outlived the main step', async () => {
   const world = await freshWorld();
   const run = `exec > /dev/null 2>&1; finish() { ${append('b')}; }; trap finish TERM; ${append('a')}
     until grep -q '"pid"' "$HOLDFAST_RUN/journal.json"; do sleep 0.05; done
@@ -111,7 +111,7 @@ test('under `wrap`, a later step that fails lands only its rows', async () => {
   expect(ledgerOf(world)).toMatchObject([{ stage: 'run', reason: 'step-failed' }]);
 });
 
-test('after a failed step the body is skipped and the failure recorded', async () => {
+test('after a failed step the job is skipped and the failure recorded', async () => {
   const world = await freshWorld();
   const job = await world.job();
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { append, rows } from '../delivery/rows.js';
+import { archivedRun } from '../delivery/scenarios.js';
 import { abandoned, CONFIG, config, effects, ledger, succeeded } from '../health/seeds.js';
-import { append, rows } from '../land/rows.js';
-import { archivedRun } from '../land/scenes.js';
 import { freshWorld } from '../rig/fresh.js';
 import { issueStates, webhookIn } from './listeners.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { rows } from '../delivery/rows.js';
 import { abandoned, check, config, effects, failed, hoursAgo, jsonLines, ledger, succeeded } from '../health/seeds.js';
-import { rows } from '../land/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 import { REPOSITORY } from '../rig/site.js';
 import { OPEN } from './incidents.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { append, rows } from '../delivery/rows.js';
 import { abandoned, effects } from '../health/seeds.js';
-import { append, rows } from '../land/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 import { issueStates, webhookIn } from './listeners.js';
 

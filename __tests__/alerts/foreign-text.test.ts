@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { markdown } from '../../src/messages/markdown.js';
+import { everythingPublished } from '../delivery/scenarios.js';
 import { config } from '../health/seeds.js';
-import { everythingPublished } from '../land/scenes.js';
 import { freshWorld } from '../rig/fresh.js';
 import { webhookIn } from './listeners.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { archivedRun } from '../land/scenes.js';
+import { archivedRun } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import { hoursLater, issueStates, webhookIn } from './listeners.js';
 

@@ -10,7 +10,7 @@ import {
   passHours,
   statuses,
   story,
-} from './scenes.js';
+} from './scenarios.js';
 
 test('three rows take four pushes, arrive as they were written, and leave the queue file alone', async () => {
   const rows = numbered(3, '').map((last) => `{"id":186000000000000000${last},"price":1.10,"text":"こんにちは"}\n`);
@@ -145,7 +145,7 @@ test('a row that is removed or corrected on the branch during a drain is not sen
   expect(story(world)).toEqual(['claimed a', 'sent a', 'claimed z', 'sent z']);
 });
 
-test('in a run, a row that the body appended goes out, and the count reaches the ledger', async () => {
+test('in a run, a row that the job appended goes out, and the count reaches the ledger', async () => {
   const { world, platform, job } = await freshQueue([]);
 
   const { code } = await job.step({ run: `echo '{"id":"new"}' >> posts.jsonl; holdfast queue drain posts` });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../rig/fresh.js';
-import { CONFIG, freshPlatform, once, story } from './scenes.js';
+import { CONFIG, freshPlatform, once, story } from './scenarios.js';
 
 test('the guard passes in Actions, and fails in a dry run', async () => {
   const job = await (await freshWorld()).job();

@@ -11,7 +11,7 @@ import {
   passHours,
   queue,
   story,
-} from './scenes.js';
+} from './scenarios.js';
 
 test('a post that the platform accepted before the command timed out is never sent again', async () => {
   const { world, platform, job } = await freshQueue(['a'], { queue: { timeout: '2s' } });

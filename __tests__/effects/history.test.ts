@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { History } from '../../src/effects/history.js';
-import { DAY, MINUTE } from '../../src/records/duration.js';
 import type { EffectEvent } from '../../src/state/events.js';
+import { DAY, MINUTE } from '../../src/time/duration.js';
 import { SEEDED } from '../merge/versions.js';
 import { event, NOW, tried } from './events.js';
 
@@ -17,7 +17,7 @@ const inAnyOrder = anyEvents.chain((events) => fc.shuffledSubarray(events, { min
 const anyTime = fc.integer({ min: NOW, max: NOW + 20 * MINUTE });
 
 const statusOf = (events: EffectEvent[], now = NOW, maxAttempts?: number) =>
-  new History(events, maxAttempts).standing('a', now).status;
+  new History(events, maxAttempts).stateOf('a', now).status;
 
 test('a row is sent exactly when a success is recorded, whatever else is and in whatever order', () => {
   const property = fc.property(inAnyOrder, anyTime, (events, now) => {
@@ -29,8 +29,8 @@ test('a row is sent exactly when a success is recorded, whatever else is and in 
 test('a claim without an outcome keeps its row from being sent again, and counts towards limits', () => {
   const property = fc.property(inAnyOrder, fc.nat(16), anyTime, (others, place, now) => {
     const history = new History(others.toSpliced(place, 0, ...tried('a')), 2);
-    expect(['claimed', 'in-doubt', 'sent']).toContain(history.standing('a', now).status);
-    const mayHaveGone = KEYS.filter((row) => /claimed|in-doubt|sent/.test(history.standing(row, now).status));
+    expect(['claimed', 'in-doubt', 'sent']).toContain(history.stateOf('a', now).status);
+    const mayHaveGone = KEYS.filter((row) => /claimed|in-doubt|sent/.test(history.stateOf(row, now).status));
     expect(history.sendTimes(true)).toHaveLength(mayHaveGone.length);
   });
   fc.assert(property, SEEDED);
@@ -39,7 +39,7 @@ test('a claim without an outcome keeps its row from being sent again, and counts
 test('events that stand twice, pushed and also rescued, change nothing', () => {
   const twice = anyEvents.chain((events) => fc.tuple(fc.constant(events), fc.shuffledSubarray(events)));
   const property = fc.property(twice, key, anyTime, ([events, again], row, now) => {
-    expect(new History([...events, ...again], 2).standing(row, now)).toEqual(new History(events, 2).standing(row, now));
+    expect(new History([...events, ...again], 2).stateOf(row, now)).toEqual(new History(events, 2).stateOf(row, now));
   });
   fc.assert(property, SEEDED);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { duringNextSend, freshPlatform, once, passHours, story } from './scenes.js';
+import { duringNextSend, freshPlatform, once, passHours, story } from './scenarios.js';
 
 async function freshOnce() {
   const { world, platform } = await freshPlatform();
@@ -108,7 +108,7 @@ test('a claim whose reply was lost is recognised, and acted on once', async () =
   expect(platform.attempts).toEqual(['digest']);
 });
 
-test('an outcome that cannot be pushed is rescued, and the next run brings it home before its body', async () => {
+test('an outcome that cannot be pushed is rescued, and the next run brings it home before its job', async () => {
   const { world, platform, job } = await freshOnce();
 
   const [, first] = await Promise.all([

@@ -9,7 +9,7 @@ import {
   once,
   queue,
   statuses,
-} from './scenes.js';
+} from './scenarios.js';
 
 test('add pushes from a laptop at once, beside a row that another writer added meanwhile', async () => {
   const { world } = await freshQueue(['a']);

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { History } from '../../src/effects/history.js';
-import { isStale, type Row, readProgress, sendable, withStandings } from '../../src/effects/queue/plan.js';
+import { isStale, type QueueRow, readProgress, sendable, withStates } from '../../src/effects/queue/plan.js';
 import { projectSendTimes } from '../../src/effects/queue/projection.js';
-import { DAY, HOUR } from '../../src/records/duration.js';
-import { dayOf, formatTime } from '../../src/records/time.js';
+import { DAY, HOUR } from '../../src/time/duration.js';
+import { dayOf, formatTime } from '../../src/time/time.js';
 import { SEEDED } from '../merge/versions.js';
 import { NOW, queueWith, tried } from './events.js';
 
@@ -19,7 +19,7 @@ interface Sketch {
   end?: 'sent' | 'rejected' | 'doubted';
 }
 
-function rowsOf(sketches: Sketch[]): Row[] {
+function rowsOf(sketches: Sketch[]): QueueRow[] {
   const items = sketches.map(({ notBefore, freshFrom }, line) => {
     return { id: `r${line}`, row: { line, start: 0, end: 0 }, fields: {}, notBefore, freshFrom };
   });
@@ -27,7 +27,7 @@ function rowsOf(sketches: Sketch[]): Row[] {
     ...Array.from({ length: failures }, () => tried(`r${line}`, 'failed')).flat(),
     ...(end ? tried(`r${line}`, end) : []),
   ]);
-  return withStandings(items, new History(events), NOW);
+  return withStates(items, new History(events), NOW);
 }
 
 const maybe = <T>(value: fc.Arbitrary<T>) => fc.option(value, { nil: undefined, freq: 3 });
@@ -82,7 +82,7 @@ test('each row is projected to the slot in which drains that go well really send
 
 test('realigned rows stay where they are when they are realigned again', () => {
   const property = fc.property(sketches, limits, (all, settings) => {
-    const times = (rows: Row[]) => {
+    const times = (rows: QueueRow[]) => {
       const projected = projectSendTimes(rows, queueWith(settings), UNUSED, NOW);
       return rows.map((row) => ({ ...row, notBefore: row.notBefore && (projected.get(row) ?? row.notBefore) }));
     };

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { drain, freshQueue, jsonl, queue, statuses, story } from './scenes.js';
+import { drain, freshQueue, jsonl, queue, statuses, story } from './scenarios.js';
 
 test('an id that a tool has only respelled is named and not sent, until a person says that it is new', async () => {
   const { world, platform, job } = await freshQueue([], {

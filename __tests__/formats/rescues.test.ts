@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { rows } from '../land/rows.js';
-import { artifactCalls, ledgerOf } from '../land/scenes.js';
+import { rows } from '../delivery/rows.js';
+import { artifactCalls, ledgerOf } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import { BASE, frozenRecords, plantArtifact, plantRescueBranch } from './frozen.js';
 

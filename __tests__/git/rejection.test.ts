@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { classifyRejection, isPassing, isUnanswered } from '../../src/git/rejection.js';
+import { classifyRejection, isTransient, isUnanswered } from '../../src/git/rejection.js';
 
 /** Git pads what the server says, and prints the status of each ref on its other stream. */
 function reply(said: string[], status?: string): string {
@@ -108,7 +108,7 @@ test.each([
   const rejection = classifyRejection(text);
 
   expect(rejection).toMatchObject({ kind, what: expect.stringContaining(words) });
-  expect(isPassing(rejection)).toBe(['race', 'outage', 'shallow'].includes(kind));
+  expect(isTransient(rejection)).toBe(['race', 'outage', 'shallow'].includes(kind));
   expect(isUnanswered(rejection)).toBe(['outage', 'unknown'].includes(kind));
   expect(rejection.remedy.includes('clears by itself')).toBe(kind === 'outage');
 });

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import type { Finding } from '../../src/messages/finding.js';
-import { HOUR } from '../../src/records/duration.js';
 import type { LedgerRow } from '../../src/state/ledger.js';
+import { HOUR } from '../../src/time/duration.js';
 import type { Env } from '../rig/environment.js';
 import { REPOSITORY } from '../rig/site.js';
 import type { Clone, World } from '../rig/world.js';

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { hoursLater, issueStates, webhookIn } from '../alerts/listeners.js';
-import { freshQueue, jsonl, numbered, passHours, queue } from '../effects/scenes.js';
-import { append } from '../land/rows.js';
-import { archivedRun } from '../land/scenes.js';
+import { append } from '../delivery/rows.js';
+import { archivedRun } from '../delivery/scenarios.js';
+import { freshQueue, jsonl, numbered, passHours, queue } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import { check, failed, hoursAgo, ledger } from './seeds.js';
 

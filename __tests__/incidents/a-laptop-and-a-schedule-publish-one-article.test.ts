@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { CONFIG, duringNextPush, freshPlatform, once } from '../effects/scenes.js';
+import { CONFIG, duringNextPush, freshPlatform, once } from '../effects/scenarios.js';
 
 test('the laptop is refused before any effect, and told which workflow to dispatch', async () => {
   const { world, platform } = await freshPlatform({

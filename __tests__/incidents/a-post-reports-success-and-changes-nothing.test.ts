@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { drain, freshQueue, passHours, story } from '../effects/scenes.js';
+import { drain, freshQueue, passHours, story } from '../effects/scenarios.js';
 
 test('the row is in doubt, not sent, and stays so until a person decides', async () => {
   const { world, platform, job } = await freshQueue(['ghost', 'real'], { verified: true });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { drain, freshQueue, hoursFromNow, jsonl, numbered, queue } from '../effects/scenes.js';
+import { drain, freshQueue, hoursFromNow, jsonl, numbered, queue } from '../effects/scenarios.js';
 
 const poster = {
   'not-before': 'plannedFor',

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { ledgerOf } from '../delivery/scenarios.js';
 import { ledger, succeeded } from '../health/seeds.js';
-import { ledgerOf } from '../land/scenes.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('a new version is recorded, and shown beside the failures that begin with it', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { rows } from '../delivery/rows.js';
 import { config, effects, hoursAgo, ledger, scheduled, succeeded } from '../health/seeds.js';
-import { rows } from '../land/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('exit 3 alerts, and status shows a live schedule beside failed runs and an empty platform', async () => {

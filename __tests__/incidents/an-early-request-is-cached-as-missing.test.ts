@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { hoursFromNow, jsonl } from '../effects/scenes.js';
+import { hoursFromNow, jsonl } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('nothing is fetched before its time, alone or as one row of many', async () => {

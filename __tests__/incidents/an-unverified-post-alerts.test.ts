@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { issueStates } from '../alerts/listeners.js';
+import { rows } from '../delivery/rows.js';
 import { config } from '../health/seeds.js';
-import { rows } from '../land/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('a post that the platform does not have opens an issue, which the command in it closes', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { drain, events, freshQueue, numbered } from '../effects/scenes.js';
+import { drain, events, freshQueue, numbered } from '../effects/scenarios.js';
 
 const gate = (exit: number) => `if grep -q '"r2"'; then echo 'banned phrase' >&2; exit ${exit}; fi`;
 

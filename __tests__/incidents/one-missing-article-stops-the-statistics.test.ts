@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { jsonl, numbered } from '../effects/scenes.js';
+import { jsonl, numbered } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('the 43 healthy articles are collected, and the same command names the one that is missing', async () => {

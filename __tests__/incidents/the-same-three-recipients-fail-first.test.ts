@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { drain, freshQueue, numbered } from '../effects/scenes.js';
+import { drain, freshQueue, numbered } from '../effects/scenarios.js';
 
 const [slow, waiting] = [numbered(3, 'slow'), numbered(4, 'waiting')];
 

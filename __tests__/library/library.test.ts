@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { freshQueue, jsonl, story } from '../effects/scenes.js';
+import { freshQueue, jsonl, story } from '../effects/scenarios.js';
 import type { Clone } from '../rig/world.js';
 
 /** Runs a Node job that has the package installed, and returns the value of `expression`. */

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { mergeJson, mergeRows } from '../../src/merge/index.js';
 import type { Side } from '../../src/merge/sides.js';
-import type { RowFormat } from '../../src/records/row-format.js';
+import type { RowFormat } from '../../src/tables/row-format.js';
 import { shown, versions } from './versions.js';
 
 type Texts = [base: string, ours: string, theirs: string];

@@ -1,4 +1,4 @@
-import type { RowFormat } from '../../src/records/row-format.js';
+import type { RowFormat } from '../../src/tables/row-format.js';
 
 const MB = 2 ** 20;
 const ROWS = 999_990;

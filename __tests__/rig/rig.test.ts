@@ -1,33 +1,23 @@
 import { expect, test } from '@jest/globals';
+import { classifyRejection } from '../../src/git/rejection.js';
 import { freshWorld } from './fresh.js';
 import type { Rules } from './git/rules.js';
 
 const COMMIT = 'git add -A; git -c user.name=Mona -c user.email=mona@example.com commit -qm Change';
-const VIOLATION = '(push declined due to repository rule violations)';
 
-const refusals: [Partial<Rules>, ...string[]][] = [
-  [
-    { protect: ['main'] },
-    'GH006: Protected branch update failed for refs/heads/main.',
-    '(protected branch hook declined)',
-  ],
-  [{ ruleset: ['main'] }, 'GH013: Repository rule violations found for refs/heads/main.', VIOLATION],
-  [{ signatures: true }, 'Commits must have verified signatures.', VIOLATION],
-  [{ readOnly: true }, 'Permission to acme/data.git denied to github-actions[bot].', 'error: 403'],
-  [{ archived: true }, 'This repository was archived so it is read-only.'],
-  [
-    { maxFileBytes: 20_000 },
-    "File a b.txt is 0.03 MB; this exceeds GitHub's file size limit",
-    '(pre-receive hook declined)',
-  ],
-  [{ secretPattern: 'key-[0-9]+' }, 'Push cannot contain secrets', 'path: a b.txt:2', VIOLATION],
-  [
-    { workflows: true },
-    '(refusing to allow a GitHub App to create or update workflow `.github/workflows/x.yml` without',
-  ],
+// rejection.test.ts holds the classifier to GitHub's real replies, so it is a judge that does not come from the rig.
+const refusals: [Partial<Rules>, string, string[]][] = [
+  [{ protect: ['main'] }, 'protected', []],
+  [{ ruleset: ['main'] }, 'protected', []],
+  [{ signatures: true }, 'signature', []],
+  [{ readOnly: true }, 'permission', []],
+  [{ archived: true }, 'read-only', []],
+  [{ maxFileBytes: 20_000 }, 'too-large', ['a b.txt']],
+  [{ secretPattern: 'key-[0-9]+' }, 'secret', ['a b.txt']],
+  [{ workflows: true }, 'workflow-file', ['.github/workflows/x.yml']],
 ];
 
-test.each(refusals)('%j refuses a push in the words GitHub uses', async (rules, ...texts) => {
+test.each(refusals)("%j refuses a push, in words that read as GitHub's %s", async (rules, kind, files) => {
   const world = await freshWorld();
   const job = await world.job();
   const before = world.remote.tip();
@@ -37,7 +27,7 @@ test.each(refusals)('%j refuses a push in the words GitHub uses', async (rules, 
   // The offending file is gone from the tip, so only a rule that reads every new commit finds it.
   const push = await job.sh(`${COMMIT}; rm 'a b.txt'; ${COMMIT}; git push --porcelain origin HEAD 2>&1`);
 
-  for (const text of texts) expect(push.stdout).toContain(text);
+  expect(classifyRejection(push.stdout)).toMatchObject({ kind, files });
   expect(world.remote.tip()).toBe(before);
   const other = await job.sh('git push origin HEAD:refs/other/x');
   expect(other.code === 0).toBe(!rules.readOnly && !rules.archived);

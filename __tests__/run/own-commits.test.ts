@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../land/rows.js';
-import { commit, everythingPublished, ledgerOf, rivalWinsNextPush } from '../land/scenes.js';
+import { append, rows } from '../delivery/rows.js';
+import { commit, everythingPublished, ledgerOf, rivalWinsNextPush } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
-test("the body's commits keep their messages and authors through a rebase", async () => {
+test("the job's commits keep their messages and authors through a rebase", async () => {
   const world = await freshWorld();
   rivalWinsNextPush(world, { 'rows.jsonl': rows('rival') });
   const run = `${append('a')}; ${commit('First')} --author 'Agent <agent@example.com>'; ${append('b')}`;
@@ -14,7 +14,7 @@ test("the body's commits keep their messages and authors through a rebase", asyn
   expect(world.remote.read('rows.jsonl')).toBe(rows('rival', 'a', 'b'));
 });
 
-test("the ledger row lands beside the body's commits when nobody else has pushed", async () => {
+test("the ledger row lands beside the job's commits when nobody else has pushed", async () => {
   const world = await freshWorld();
 
   await world.run({ run: `${append('a')}; ${commit('Mine')}; holdfast report sent=1` });
@@ -40,7 +40,7 @@ test.each([
   expect(everythingPublished(world)).not.toContain('unwanted');
 });
 
-test('a body that leaves the branch fails, and its tree does not replace the branch', async () => {
+test('a job that leaves the branch fails, and its tree does not replace the branch', async () => {
   const world = await freshWorld({ 'rows.jsonl': rows('a') });
 
   const { code, summary } = await world.run({
@@ -61,7 +61,7 @@ test('what it committed before it left is set aside once', async () => {
   expect(log.match(/(?<=Set aside.*: )\S.*?(?=\. To land)/g)).toEqual(['rows.jsonl, b.txt']);
 });
 
-test('rows that the body pushed by itself are not replayed once they are consumed', async () => {
+test('rows that the job pushed by itself are not replayed once they are consumed', async () => {
   const world = await freshWorld();
   const job = await world.job();
   const gate = `${job.env.RUNNER_TEMP}/consumed`;
@@ -77,7 +77,7 @@ test('rows that the body pushed by itself are not replayed once they are consume
   expect(world.remote.read('rows.jsonl')).toBe(rows('b'));
 });
 
-test('conflict markers that the body left never land', async () => {
+test('conflict markers that the job left never land', async () => {
   const world = await freshWorld({ 'note.txt': 'old\n' });
   const run = `echo one > note.txt; git stash -q; echo two > note.txt; ${commit('Two')}; git stash pop || true`;
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../land/rows.js';
-import { ledgerOf } from '../land/scenes.js';
+import { append, rows } from '../delivery/rows.js';
+import { ledgerOf } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('a run that waited reads the tip, with what earlier steps changed', async () => {
@@ -27,7 +27,7 @@ test("an earlier step's change that conflicts with the tip overwrites nothing", 
   expect(world.remote.read('note.txt', outputs['rescue-branch'])).toBe('early\n');
 });
 
-test('a body never runs on state that could not be refreshed, and the failure reaches the ledger later', async () => {
+test('a job never runs on state that could not be refreshed, and the failure reaches the ledger later', async () => {
   const world = await freshWorld();
   world.git.onRequest = () => 'error-500';
   const { code, outputs, job } = await world.run({ run: 'touch ../ran', 'push-retries': '0' });

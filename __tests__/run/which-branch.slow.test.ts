@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { issueStates } from '../alerts/listeners.js';
-import { append, rows } from '../land/rows.js';
-import { duringNextPush, ledgerOf } from '../land/scenes.js';
+import { append, rows } from '../delivery/rows.js';
+import { duringNextPush, ledgerOf } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import { startPlatform } from '../rig/platform.js';
 

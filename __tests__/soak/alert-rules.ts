@@ -1,4 +1,4 @@
-import type { Listed } from '../../src/land/settle.js';
+import type { ListedRescue } from '../../src/recovery/resolve.js';
 import type { Remote } from '../rig/git/remote.js';
 import type { Alert, Channels } from './channels.js';
 import type { Run } from './run.js';
@@ -37,7 +37,7 @@ function isSettled({ id }: Run, remote: Remote): boolean {
 }
 
 /** Once the runs are quiet, whatever waits for a person has an open issue. */
-export function waitingViolations({ open }: Channels, rescues: Listed[], queuesInDoubt: string[]): string[] {
+export function waitingViolations({ open }: Channels, rescues: ListedRescue[], queuesInDoubt: string[]): string[] {
   const awaited = open.flatMap(({ awaiting }) => awaiting);
   return [
     ...rescues.filter(({ id }) => !awaited.includes(id)).map(({ id }) => `rescue ${id} is in no open issue`),

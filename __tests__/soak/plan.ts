@@ -5,7 +5,7 @@ export const HALFWAY = 'The body is halfway.';
 /** `one-way`: the first push to land gets no reply, and from then on the remote is down for that run. */
 export type Weather = 'fair' | 'flaky' | 'one-way' | 'protected' | 'read-only';
 
-/** Where the body is: in the `run` input, in a step after `wrap: true`, or in a step before an action without `run`. */
+/** Where the job is: in the `run` input, in a step after `wrap: true`, or in a step before an action without `run`. */
 export type Form = 'run' | 'wrap' | 'earlier step';
 
 export type Moment = 'at a git request' | 'in the body' | 'after a claim' | 'during a send' | 'before an outcome';
@@ -29,6 +29,6 @@ export interface Plan {
   isPlatformFickle?: boolean;
   /** Whether a leg of the same matrix, with the same job name, succeeds after it has failed. */
   hasSibling?: boolean;
-  /** Whether the body leaves a secret in a file that would otherwise land. */
+  /** Whether the job leaves a secret in a file that would otherwise land. */
   leavesSecret?: boolean;
 }

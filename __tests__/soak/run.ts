@@ -16,10 +16,10 @@ export class Run {
   ending?: Ending['how'];
   /** The action's steps, from when they have ended. */
   result!: Result;
-  /** What the body printed, if it had a step of its own. */
+  /** What the job printed, if it had a step of its own. */
   bodyLog = '';
   witness!: Witness;
-  /** Whether the body ended well, so that its edits and removals count as well as its added rows. */
+  /** Whether the job ended well, so that its edits and removals count as well as its added rows. */
   succeeded = false;
   #going?: { step: Step; isPost: boolean };
   #momentsPassed = 0;
@@ -64,7 +64,7 @@ export class Run {
     if (!this.wasKilled) this.result = await this.#watch(step, true, step.post(laterStatus));
 
     this.witness = readWitness(witness, this.ending !== undefined);
-    // A stop that comes as the body ends may fall on either side of it, and only the run can say which.
+    // A stop that comes as the job ends may fall on either side of it, and only the run can say which.
     const isWhole = !this.ending || this.result.outputs['exit-code'] === '0';
     this.succeeded = this.witness.isFinished && !this.witness.isAstray && isWhole;
   }

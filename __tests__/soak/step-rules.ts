@@ -9,7 +9,7 @@ export function hasMissedBranch({ result }: Run): boolean {
   return ['rescued', 'archived', 'lost'].includes(result.outputs.outcome ?? '');
 }
 
-/** Holds a step's colour, outputs and annotations against what its body did. */
+/** Holds a step's colour, outputs and annotations against what its job did. */
 export function stepViolations(run: Run): string[] {
   const { id, result, ending, plan, witness } = run;
   const { outcome } = result.outputs;

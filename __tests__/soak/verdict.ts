@@ -1,5 +1,5 @@
 import type { QueueStatus } from '../../src/effects/queue/status.js';
-import type { Listed } from '../../src/land/settle.js';
+import type { ListedRescue } from '../../src/recovery/resolve.js';
 import { unendedViolations, waitingViolations } from './alert-rules.js';
 import { artifactContents } from './artifact-contents.js';
 import { repeatViolations, tipViolations, trulyConflicts, unsavedViolations, valuesOn } from './file-rules.js';
@@ -28,9 +28,9 @@ export async function judge(project: Project): Promise<string[]> {
 class Verdict {
   readonly violations: string[] = [];
   readonly #laptop: Laptop;
-  readonly #conflicts = new Map<Run, Listed>();
+  readonly #conflicts = new Map<Run, ListedRescue>();
   /** What was set aside from a workspace that may have held conflict markers. */
-  readonly #strays: Listed[] = [];
+  readonly #strays: ListedRescue[] = [];
 
   constructor(private readonly project: Project) {
     this.#laptop = new Laptop(project);
@@ -91,7 +91,7 @@ class Verdict {
 
   async #sortLeftovers(): Promise<void> {
     const { world, runs, tally } = this.project;
-    const leftovers = await this.#laptop.ask<Listed[]>('holdfast recover');
+    const leftovers = await this.#laptop.ask<ListedRescue[]>('holdfast recover');
     const onBranch = valuesOn(world.remote);
     for (const leftover of leftovers) {
       const run = runs.find(({ id }) => leftover.id.startsWith(`${id}-`));
@@ -108,7 +108,7 @@ class Verdict {
     }
   }
 
-  async #apply(rescues: Listed[], side: 'branch' | 'rescue', excuse?: RegExp): Promise<void> {
+  async #apply(rescues: ListedRescue[], side: 'branch' | 'rescue', excuse?: RegExp): Promise<void> {
     for (const { id } of rescues) await this.#laptop.run(`holdfast recover --apply ${id} --prefer ${side}`, excuse);
   }
 

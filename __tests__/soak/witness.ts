@@ -1,19 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { type Cell, cellsIn } from './cells.js';
 
-/** What a body did to one cell. A missing value is an absent row. */
+/** What a job did to one cell. A missing value is an absent row. */
 export interface Change {
   file: string;
   key: string;
   before?: string;
   after?: string;
-  /** False if the body was stopped around it, and may not have made it. */
+  /** False if the job was stopped around it, and may not have made it. */
   isConfirmed: boolean;
-  /** Whether the body ended off its branch, or amid a merge or a stash with this uncommitted. */
+  /** Whether the job ended off its branch, or amid a merge or a stash with this uncommitted. */
   isStranded?: boolean;
 }
 
-/** What a body says of itself, so that no rule has to take Holdfast's word. */
+/** What a job says of itself, so that no rule has to take Holdfast's word. */
 export interface Witness {
   changes: Change[];
   isFinished: boolean;

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { buildSync } from 'esbuild';
 import { freshWorld } from '../rig/fresh.js';
 
 const CONSUMER = `import { each, once, type OnceResult, Rejected } from 'holdfast';
@@ -32,7 +33,7 @@ function packed(): string {
 }
 
 /** The working tree and not HEAD, so that both sources hold what is being tested. */
-function committed(): string {
+function repository(): string {
   const copy = mkdtempSync(join(scratch, 'repository-'));
   const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files.filter(existsSync)) cpSync(file, join(copy, file));
@@ -40,12 +41,32 @@ function committed(): string {
   run(copy, 'git', 'add', '.');
   run(copy, 'git', '-c', 'user.name=Mona', '-c', 'user.email=mona@example.com', 'commit', '-qm', 'Release');
   run(copy, 'git', 'tag', 'v1');
-  return `git+${pathToFileURL(copy)}#v1`;
+  return copy;
 }
+
+function committed(): string {
+  return `git+${pathToFileURL(repository())}#v1`;
+}
+
+/** What GitHub serves to a runner, and to npm for a `github:` address. It obeys `export-ignore`. */
+function archived(): string {
+  const file = join(scratch, 'archive.tar.gz');
+  run(repository(), 'git', 'archive', '--prefix=holdfast/', `--output=${file}`, 'v1');
+  return file;
+}
+
+test("the repository's archive has what a runner needs, and no source, test or page", () => {
+  const names = run(scratch, 'tar', '-tzf', archived()).split('\n');
+
+  for (const name of ['action.yml', '.github/actions/holdfast/action.yml', 'dist/post.js', 'package.json'])
+    expect(names).toContain(`holdfast/${name}`);
+  expect(names.filter((name) => /^holdfast\/(src|__tests__|docs)\//.test(name))).toEqual([]);
+});
 
 describe.each([
   ['npm pack', packed],
   ['a git URL', committed],
+  ["the repository's archive", archived],
 ])('installed from %s', (_, source) => {
   const project = join(scratch, source.name);
   const installed = join(project, 'node_modules');
@@ -94,6 +115,17 @@ describe.each([
     const result = await laptop.sh(`"${holdfast}" run -- node "${project}/consumer.js"`);
     expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('{"missing":["b"],"values":[42,42]}') });
     expect(world.remote.read('doubled.jsonl')).toBe('{"id":"a","result":4}\n');
+  });
+
+  test('a program that bundles the library takes along what that loads late', () => {
+    const code =
+      "import { each } from 'holdfast';\nconsole.log((await each('rows.jsonl', () => 1, { out: 'out.jsonl' })).collected);\n";
+    const cwd = mkdtempSync(join(scratch, 'bundled-'));
+    writeFileSync(join(cwd, 'rows.jsonl'), '{"id":"a"}\n');
+    const stdin = { contents: code, resolveDir: project };
+    buildSync({ stdin, bundle: true, format: 'esm', platform: 'node', outfile: join(cwd, 'program.mjs') });
+
+    expect(spawnSync(process.execPath, ['program.mjs'], { cwd, encoding: 'utf8', env: {} }).stdout).toBe('1\n');
   });
 
   test('the types refuse a wrong call', () => {

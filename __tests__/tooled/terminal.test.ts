@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { freshTerminal } from '../cli/terminal.js';
-import { jsonl } from '../effects/scenes.js';
+import { jsonl } from '../effects/scenarios.js';
 
 const FILES = {
   'in.jsonl': jsonl(['a', 'b']),

@@ -1,9 +1,8 @@
 import { setOutput, summary } from '@actions/core';
-import { log } from '../messages/log.js';
-import { messageOf } from '../messages/problem.js';
-import type { Verdict } from '../run/report.js';
+import { log, messageOf } from '../messages/index.js';
+import type { RunReport } from '../run/report.js';
 
-export async function publish({ result, ok, summary: markdown }: Verdict): Promise<void> {
+export async function writeOutputs({ result, ok, summary: markdown }: RunReport): Promise<void> {
   const outputs = {
     outcome: result.outcome,
     changed: result.paths.length > 0,

@@ -1,64 +1,65 @@
 import { addPath, error, exportVariable, info, notice, saveState, setOutput, warning } from '@actions/core';
-import { log, logTo } from '../messages/log.js';
-import { kill, ownIdentity } from '../process/descendants.js';
+import type { Environment } from '../config/environment.js';
+import { log, logTo } from '../messages/index.js';
+import { kill, ownProcessId } from '../process/descendants.js';
 import { exitSoon, interruption, survivePoliteSignals } from '../process/interruption.js';
 import { makeScratchFolder, removeFolder } from '../process/scratch.js';
-import { bodyEnv, commandFolder } from '../run/body.js';
-import { conclude } from '../run/conclude.js';
-import { loadJournal, type Request, type Run } from '../run/journal.js';
+import { loadCheckpoint } from '../run/checkpoint.js';
+import { commandFolder, jobEnv } from '../run/job.js';
 import { resumeRun } from '../run/resume.js';
-import { beginRun } from '../run/run.js';
-import { publish } from './outputs.js';
+import { finishRun, startRun } from '../run/run.js';
+import type { Run, RunRequest } from '../run/step.js';
+import { writeOutputs } from './outputs.js';
 import { readRequest } from './request.js';
 
-export async function runMainStep(): Promise<void> {
+export async function runMainStep(environment: Environment): Promise<void> {
   const folder = makeScratchFolder();
   saveState('run', folder);
-  saveState('process', ownIdentity());
-  const request = startStep(folder);
+  saveState('process', ownProcessId());
+  const request = startStep(environment, folder);
   // This stands if the step is killed. It also takes the disk space that the real value will need.
   setOutput('outcome', 'lost');
-  const begun = beginRun(request);
-  const run = await begun.catch(() => undefined);
+  const started = startRun(request);
+  const run = await started.catch(() => undefined);
 
   // Ten seconds after a signal this step is killed, and the post step has five minutes.
   if (run && interruption.aborted) {
     log.error('Interrupted. The post step lands what the job has done.');
     process.exitCode = 1;
     saveState('ended', 'interrupted');
-  } else if (run && request.inputs.wrap && !run.journal.failure && !run.journal.landing) {
+  } else if (run && request.inputs.wrap && !run.checkpoint.failure && !run.checkpoint.isSkipped) {
     openToLaterSteps(run);
     saveState('ended', 'wrapping');
   } else {
-    await finishStep(request, begun);
+    await finishStep(request, started);
     saveState('ended', 'finished');
   }
   exitSoon();
 }
 
-/** `hasHandedOver` is whether the main step ended of its own accord. */
-export async function runPostStep(folder: string, main: string, hasHandedOver: boolean): Promise<void> {
+export async function runPostStep(environment: Environment, folder: string): Promise<void> {
+  const hasHandedOver = environment.mainStep.ended !== undefined;
   // In a container job the runner's signals reach only `docker exec`, and the main step would go on beside this one.
-  if (!hasHandedOver) await kill(main);
-  const request = startStep(folder);
+  if (!hasHandedOver) await kill(environment.mainStep.process);
+  const request = startStep(environment, folder);
   const hasDied = !hasHandedOver && request.inputs['job-status'] !== 'cancelled';
-  await finishStep(request, resumeRun(request, loadJournal(request), hasDied));
+  await finishStep(request, resumeRun(request, loadCheckpoint(request), hasDied));
   exitSoon();
 }
 
-function startStep(folder: string): Request {
+function startStep(environment: Environment, folder: string): RunRequest {
   logTo({ info, notice, warn: warning, error });
   survivePoliteSignals();
-  return readRequest(folder);
+  return readRequest(environment, folder);
 }
 
-async function finishStep(request: Request, begun: Promise<Run>): Promise<void> {
-  await publish(await conclude(request, begun));
+async function finishStep(request: RunRequest, started: Promise<Run>): Promise<void> {
+  await writeOutputs(await finishRun(request, started));
   removeFolder(request.folder);
 }
 
 function openToLaterSteps(run: Run): void {
-  for (const [name, value] of Object.entries(bodyEnv(run))) exportVariable(name, value);
+  for (const [name, value] of Object.entries(jobEnv(run))) exportVariable(name, value);
   addPath(commandFolder(run));
   setOutput('outcome', 'unchanged');
   log.info('Ready. What the next steps change lands when the job ends.');

@@ -1,31 +1,26 @@
-import { RemoteNote } from '../git/notes.js';
+import type { Context } from '../context/context.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
-import { Api } from '../github/api.js';
-import { readContext, repositoryInEvent } from '../github/context.js';
-import type { Site } from '../land/site.js';
-import { type Finding, isFiring, jobIncident } from '../messages/finding.js';
-import { log } from '../messages/log.js';
-import { messageOf } from '../messages/problem.js';
+import { apiFor } from '../github/api.js';
+import { type Finding, isFiring, jobIncident, log, messageOf } from '../messages/index.js';
 import { withScratchFolder } from '../process/scratch.js';
-import { Receipts } from '../state/receipts.js';
-import { Store } from '../state/store.js';
+import { RemoteNote } from '../publish/note.js';
+import type { Target } from '../target/target.js';
 
 const NOTE = 'incidents';
 const UNRECORDED =
   'Git could not be reached to record this, so the next good run may not end this alert. Close its issue by hand then.';
 
-export interface Alerting {
+export interface AlertSettings {
   issue: boolean;
   webhook?: string;
-  hasHeartbeat?: boolean;
-  token?: string;
+  heartbeat?: string;
 }
 
 export interface News {
   findings: Finding[];
   /** Absent if the run could not open one. */
-  site?: Site;
+  target?: Target;
   /** The job whose run this is. Only its own run can say that a job is well again. */
   job?: string;
   /** Whether every check has run, so that one which is not among the findings no longer exists. */
@@ -37,38 +32,35 @@ export interface News {
 }
 
 /** Tells people what needs them. A steady healthy run makes no call here, and nothing here can fail a run. */
-export async function alert(alerting: Alerting, news: News): Promise<void> {
-  const { site, findings } = news;
-  const context = readContext();
-  const repository = site?.origin.repository ?? context.repository ?? process.cwd();
-  const ownApi = alerting.token && context.repository ? new Api(context.apiUrl, alerting.token, repository) : undefined;
-  const api = alerting.issue ? (site?.api ?? ownApi) : undefined;
-  const { webhook } = alerting;
-  if (context.inActions && !webhook && !alerting.hasHeartbeat && (!api || repositoryInEvent().has_issues === false)) {
+export async function alert(context: Context, settings: AlertSettings, news: News): Promise<void> {
+  const { target, findings } = news;
+  const { webhook } = settings;
+  const { token } = context.options;
+  const repository = target?.identity.repository ?? context.repository ?? process.cwd();
+  const api = settings.issue ? (target?.workflowApi ?? apiFor(context, '', token)) : undefined;
+  if (context.inActions && !webhook && !settings.heartbeat && (!api || context.hasIssues === false)) {
     log.warn('No alert channel is working: a failure would reach nobody. Turn issues on, or set `alert-webhook`.');
   }
   if (!api && !webhook) return;
 
   try {
-    const note = site && new RemoteNote(site.repo, site.remote, NOTE);
-    // The note came with the branch, if that has been fetched.
-    if (site) await (site.branch.fetched ?? note?.fetch().catch(() => {}));
-    if (!findings.some(isFiring) && !news.isRecovery && !news.isComplete && (await note?.read()) === undefined) return;
+    const note = target && new RemoteNote(target.repo, target.remote, NOTE);
+    await target?.view.notes();
+    if (!findings.some(isFiring) && !news.isRecovery && !news.isComplete && !(await note?.read())?.commit) return;
 
     const { announce } = await import('./announce.js');
     const run = context.runUrl && `${context.run}-${context.attempt}`;
-    const observation = { ...keyed(news), runUrl: context.runUrl, run, isReceipted: await receiptsOf(site) };
+    const receipts = await target?.store.receipts().catch(() => undefined);
+    const isReceipted = (rescue: string) => receipts?.isSettled(rescue) ?? false;
+    const observation = { ...keyed(news), runUrl: context.runUrl, run, isReceipted };
     if (note || !context.repository) return await announce({ repository, api, webhook, note }, observation);
     await withScratchFolder(async (folder) => {
-      const repo = await Repository.create(folder, `${context.serverUrl}/${repository}`, {
-        ...context,
-        token: alerting.token,
-      }).catch(() => undefined);
-      const scratchNote = repo && new RemoteNote(repo, new Remote(repo, 0), NOTE);
-      const isReachable = await scratchNote?.fetch().then(
-        () => true,
-        () => false,
+      const { serverUrl } = context;
+      const repo = await Repository.create(folder, `${serverUrl}/${repository}`, { serverUrl, token }).catch(
+        () => undefined,
       );
+      const scratchNote = repo && new RemoteNote(repo, new Remote(repo, 0), NOTE);
+      const isReachable = await scratchNote?.fetch().catch(() => undefined);
       if (isReachable) return announce({ repository, api, webhook, note: scratchNote }, observation);
       // With no note and no ledger row, nothing makes a healthy run look at the issues.
       const warned = findings.map((finding) => ({ ...finding, evidence: [...finding.evidence, UNRECORDED] }));
@@ -80,9 +72,9 @@ export async function alert(alerting: Alerting, news: News): Promise<void> {
 }
 
 /** Each branch has incidents of its own. A job's is shared, unless it is being tried out on some other branch. */
-function keyed({ findings, site, job, isComplete, isBranchChosen }: News) {
-  const branch = site?.branch.name;
-  const isTrial = branch && !isBranchChosen && branch !== (repositoryInEvent().default_branch ?? branch);
+function keyed({ findings, target, job, isComplete, isBranchChosen }: News) {
+  const branch = target?.branch.name;
+  const isTrial = branch && !isBranchChosen && branch !== (target?.context.defaultBranch ?? branch);
   const isJob = (incident: string) => incident.startsWith(jobIncident(''));
   const keyOf = (incident: string) => (isJob(incident) && !isTrial ? incident : `${incident} on ${branch}`);
   const byKey = new Map<string, Finding[]>();
@@ -97,9 +89,4 @@ function keyed({ findings, site, job, isComplete, isBranchChosen }: News) {
     return isJudged || (Boolean(isComplete) && key.endsWith(` on ${branch}`));
   };
   return { findings: byKey, mayEnd };
-}
-
-async function receiptsOf(site?: Site): Promise<(rescue: string) => boolean> {
-  const receipts = site && (await Receipts.read(await Store.at(site.repo, site.branch.tip)).catch(() => undefined));
-  return (rescue) => receipts?.isSettled(rescue) ?? false;
 }

@@ -1,11 +1,10 @@
-import type { RemoteNote } from '../git/notes.js';
 import type { Api } from '../github/api.js';
-import { isSameRepository } from '../github/context.js';
-import { log } from '../messages/log.js';
-import { messageOf } from '../messages/problem.js';
+import { isSameRepository } from '../github/repository-name.js';
+import { log, messageOf } from '../messages/index.js';
+import type { RemoteNote } from '../publish/note.js';
 import { dismissed, type Incident, isFinished, isNews, type Observation, reconcile } from './incident.js';
+import { parseIncidents, remember } from './incident-note.js';
 import { explainIssueFailure, IssueChannel } from './issue-channel.js';
-import { parseIncidents, remember } from './memory.js';
 import { WebhookChannel } from './webhook-channel.js';
 
 export interface Channels {
@@ -22,7 +21,8 @@ type Channel = Incident['owed'][number];
 /** Brings every channel up to date with what was observed. A channel that fails is owed its alert, and stops nothing. */
 export async function announce({ repository, api, webhook, note }: Channels, observation: Observation): Promise<void> {
   const now = Date.now();
-  const noted = parseIncidents(await note?.fetch().catch(() => note.read()));
+  const version = (await note?.fetch().catch(() => note.read())) ?? {};
+  const noted = parseIncidents(version.text);
   const remembered = noted.filter((incident) => isSameRepository(incident.repository ?? repository, repository));
   const failed = new Map<Channel, string>();
   const issues = api && new IssueChannel(api);
@@ -37,49 +37,47 @@ export async function announce({ repository, api, webhook, note }: Channels, obs
     failed.set('issue', explainIssueFailure(error));
   }
 
-  const incidents = reconcile(structuredClone(known), observation, now).map((incident) => ({
-    ...incident,
-    repository,
-  }));
-  const deliver = async (
-    incident: Incident,
-    channel: Channel,
-    send: () => Promise<void>,
-    explain: (error: unknown) => string,
-  ) => {
-    const wasTold = channel === 'issue' ? incident.issue !== undefined : incident.notifiedAt !== undefined;
-    if (!failed.has(channel)) await send().catch((error) => failed.set(channel, explain(error)));
-    const others = incident.owed.filter((owed) => owed !== channel);
-    const isOwed = failed.has(channel) && !wasTold && (!incident.endedAt || others.length < incident.owed.length);
-    incident.owed = isOwed ? [...others, channel].sort() : others;
-  };
-  const tell = async (incident: Incident) => {
-    // The webhook goes first, so that the issue can carry the fact that it was told.
-    if (chat) await deliver(incident, 'webhook', () => chat.tell(incident, now), explainWebhookFailure);
-    if (issues)
-      await deliver(incident, 'issue', () => issues.tell(incident, isNews(incident, known)), explainIssueFailure);
-    // What is over, and was heard of through the webhook, need not wait for issues to work again.
-    if (incident.endedAt && chat && !failed.has('webhook')) incident.owed = [];
-  };
-  for (const incident of incidents) {
-    await tell(incident);
-    // Another run has ended it, and this one's "still open" came last in both channels. Rescues wait for their receipts.
-    if (issues?.wasClosedMeanwhile(incident) && incident.awaiting.length === 0) {
-      incident.endedAt = now;
-      await tell(incident);
+  const tellChat = async (incident: Incident): Promise<Incident> => {
+    if (!chat) return incident;
+    try {
+      if (!failed.has('webhook')) return withDebt(await chat.tell(incident, now), 'webhook', false);
+    } catch (error) {
+      failed.set('webhook', explainWebhookFailure(error));
     }
-  }
+    return withDebt(incident, 'webhook', incident.notifiedAt === undefined);
+  };
+  const tell = async (untold: Incident): Promise<Incident> => {
+    // The webhook goes first, so that the issue can carry the fact that it was told.
+    const incident = await tellChat(untold);
+    const told = failed.has('issue') ? undefined : await issues?.tell(incident, isNews(incident, known));
+    if (told?.failure) failed.set('issue', told.failure);
+    const isMissed = failed.has('issue') && incident.issue === undefined;
+    const after = issues ? withDebt({ ...incident, issue: (told ?? incident).issue }, 'issue', isMissed) : incident;
+    // Another run has ended it, and this one's "still open" came last in both channels. Rescues wait for their receipts.
+    if (told?.wasClosedMeanwhile && after.awaiting.length === 0) return tell({ ...after, endedAt: now });
+    // What is over, and was heard of through the webhook, need not wait for issues to work again.
+    return after.endedAt && chat && !failed.has('webhook') ? { ...after, owed: [] } : after;
+  };
+  const incidents: Incident[] = [];
+  for (const incident of reconcile(known, observation, now)) incidents.push(await tell({ ...incident, repository }));
 
   if (incidents.length > 0) for (const explanation of failed.values()) log.warn(explanation);
   if (incidents.length > 0 && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
     log.warn('No alert channel is working, so nobody has been told. The next run tries again.');
   }
   const unfinished = incidents.filter((incident) => !isFinished(incident));
-  if (note && (await remember(note, noted, unfinished, now))) return;
+  if (note && (await remember(note, version, unfinished, now))) return;
   await issues?.waitUntilListed(unfinished).catch(() => {});
   if (note && chat && (!issues || failed.has('issue'))) {
     log.warn('The remote would not record that the webhook was told, so it may be told again.');
   }
+}
+
+/** A channel that missed an incident is owed it, unless the incident ended before that channel was ever owed it. */
+function withDebt(incident: Incident, channel: Channel, isMissed: boolean): Incident {
+  const others = incident.owed.filter((owed) => owed !== channel);
+  const isOwed = isMissed && (!incident.endedAt || incident.owed.includes(channel));
+  return { ...incident, owed: isOwed ? [...others, channel].sort() : others };
 }
 
 function explainWebhookFailure(error: unknown): string {

@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto';
-import { log } from '../messages/log.js';
-import { messageOf } from '../messages/problem.js';
-import { mask } from '../messages/secrets.js';
+import { log, mask, messageOf } from '../messages/index.js';
 import { post } from './post.js';
 
 /** Sends healthchecks.io's start or exit-status ping. `run` pairs the two, and is the same for a main and a post step. */

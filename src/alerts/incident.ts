@@ -1,8 +1,15 @@
 import * as z from 'zod';
-import { type Finding, isFiring, jobIncident, worstFirst } from '../messages/finding.js';
-import { listed, shellWord, shortened } from '../messages/phrases.js';
-import { mask } from '../messages/secrets.js';
-import { DAY } from '../records/duration.js';
+import {
+  type Finding,
+  isFiring,
+  jobIncident,
+  listed,
+  mask,
+  shellWord,
+  shortened,
+  worstFirst,
+} from '../messages/index.js';
+import { DAY } from '../time/duration.js';
 
 /** How long an ended incident waits for a channel that has yet to hear of it. */
 const UNTOLD_KEPT_MS = 7 * DAY;
@@ -45,11 +52,8 @@ export interface Observation {
 }
 
 /** Opens, updates and ends incidents. A warning opens none, and does not end one either. */
-export function reconcile(
-  known: Incident[],
-  { findings, mayEnd, isReceipted, runUrl, run }: Observation,
-  now: number,
-): Incident[] {
+export function reconcile(known: Incident[], observation: Observation, now: number): Incident[] {
+  const { findings, mayEnd, isReceipted, runUrl, run } = observation;
   const keys = new Set([...known.map(({ key }) => key), ...findings.keys()]);
   return [...keys].flatMap((key): Incident | [] => {
     const before = known.find((incident) => incident.key === key);
@@ -72,8 +76,8 @@ export function reconcile(
     // Legs of a matrix may share a job's name, and one's success says nothing of another.
     if (isJobs && before.raisedBy === run) return before;
     // Receipts speak for themselves, as they must once the branch that the results were meant for has gone.
-    const areAllHome = before.awaiting.length > 0 && awaiting.length === 0;
-    if (!(mayEnd(key) || areAllHome) || seen.some(({ level }) => level === 'warn')) return before;
+    const haveAllLanded = before.awaiting.length > 0 && awaiting.length === 0;
+    if (!(mayEnd(key) || haveAllLanded) || seen.some(({ level }) => level === 'warn')) return before;
     return awaiting.length > 0
       ? { ...before, ...describeMissing(awaiting), awaiting }
       : { ...before, awaiting, endedAt: now };
@@ -127,14 +131,9 @@ function describe(firing: Finding[]): Description {
   );
   const title = shortened(mask(headings[0] ?? '').replace(/\s+/g, ' '), 200);
   const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? '', ...evidence]);
-  return {
-    title,
-    lines: fitted(lines.slice(title.endsWith('…') ? 0 : 1), ROOM_BYTES.lines),
-    remedies: fitted(
-      firing.flatMap(({ remedy }) => remedy ?? []),
-      ROOM_BYTES.remedies,
-    ),
-  };
+  const remedies = firing.flatMap(({ remedy }) => remedy ?? []);
+  const untitled = lines.slice(title.endsWith('…') ? 0 : 1);
+  return { title, lines: fitted(untitled, ROOM_BYTES.lines), remedies: fitted(remedies, ROOM_BYTES.remedies) };
 }
 
 function fitted(texts: string[], room: number): string[] {

@@ -1,22 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Api, statusOf } from '../github/api.js';
+import { type Api, httpStatusOf, isGone } from '../github/api.js';
 import { editIssue, type Issue, listOpenIssues, openIssue, readIssue } from '../github/issues.js';
-import { markdown } from '../messages/markdown.js';
-import { utcMinute } from '../messages/phrases.js';
-import { messageOf } from '../messages/problem.js';
-import { SECOND } from '../records/duration.js';
+import { markdown, messageOf, utcMinute } from '../messages/index.js';
+import { SECOND } from '../time/duration.js';
 import type { Incident } from './incident.js';
-import { parseIncidents, printIncidents } from './memory.js';
+import { parseIncidents, printIncidents } from './incident-note.js';
 
 const MOST_LOOKS = 5;
 const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 const MARKER = /<!-- holdfast:([\w-]+) -->\s*$/;
 
+interface Told {
+  /** The incident's open issue afterwards, also if a later call failed. */
+  issue?: number;
+  /** Whether that turned out to have been closed since it was listed. */
+  wasClosedMeanwhile?: boolean;
+  failure?: string;
+}
+
 /** One issue an incident. Each carries its incident, so that a run which can push nothing still does not repeat itself. */
 export class IssueChannel {
   private readonly lookedUp = new Map<number, Awaited<ReturnType<typeof readIssue>> | false>();
   private readonly open: (Issue & { incident: Incident })[] = [];
-  private readonly closedMeanwhile = new Set<string>();
 
   constructor(private readonly api: Api) {}
 
@@ -43,12 +48,8 @@ export class IssueChannel {
         .filter((run) => run !== undefined)
         .sort(byNumber)
         .at(-1);
-      incidents.set(
-        told.key,
-        known?.endedAt
-          ? { ...known, issue: told.issue }
-          : { ...known, ...told, notifiedAt, awaiting, raisedBy, owed: known?.owed ?? told.owed },
-      );
+      const merged = { ...known, ...told, notifiedAt, awaiting, raisedBy, owed: known?.owed ?? told.owed };
+      incidents.set(told.key, known?.endedAt ? { ...known, issue: told.issue } : merged);
     }
     return [...incidents.values()];
   }
@@ -56,11 +57,6 @@ export class IssueChannel {
   /** Whether a person has closed or deleted the incident's issue. */
   async isDismissed({ issue }: Incident): Promise<boolean> {
     return issue !== undefined && !this.isListed(issue) && !(await this.lookUp(issue))?.isOpen;
-  }
-
-  /** Whether telling it showed that its issue had been closed since it was listed. */
-  wasClosedMeanwhile({ key }: Incident): boolean {
-    return this.closedMeanwhile.has(key);
   }
 
   /** A run that could not push may have ended an incident, and said so in its issue alone. */
@@ -89,34 +85,36 @@ export class IssueChannel {
     }
   }
 
-  async tell(incident: Incident, isNews: boolean): Promise<void> {
+  async tell(incident: Incident, isNews: boolean): Promise<Told> {
     const { api } = this;
-    // Two runs can open one incident at the same moment.
-    for (const twin of this.open.filter(
-      ({ number, incident: { key } }) => key === incident.key && number !== incident.issue,
-    )) {
-      await editIssue(api, twin.number, { state: 'closed' });
-    }
     const text = { title: `Holdfast: ${incident.title.replaceAll('@', '@\u200B')}`, body: bodyOf(incident) };
     const state = incident.endedAt ? 'closed' : 'open';
-    const current = this.open.find(({ number }) => number === incident.issue);
-    if (incident.issue !== undefined && (current?.body !== text.body || state === 'closed')) {
-      // Another run may have closed it since it was listed, and a change of wording must not undo that.
-      const change = current && state === 'open' && !isNews ? text : ({ ...text, state } as const);
-      const edited = await editIssue(api, incident.issue, change).catch(falseIfGone);
-      if (!edited) incident.issue = undefined;
-      else if (!edited.isOpen && state === 'open') this.closedMeanwhile.add(incident.key);
+    let { issue } = incident;
+    const current = this.open.find(({ number }) => number === issue);
+    try {
+      // Two runs can open one incident at the same moment.
+      const twins = this.open.filter((other) => other.incident.key === incident.key && other.number !== issue);
+      for (const twin of twins) await editIssue(api, twin.number, { state: 'closed' });
+      if (issue !== undefined && (current?.body !== text.body || state === 'closed')) {
+        // Another run may have closed it since it was listed, and a change of wording must not undo that.
+        const change = current && state === 'open' && !isNews ? text : ({ ...text, state } as const);
+        const edited = await editIssue(api, issue, change).catch(falseIfGone);
+        if (!edited) issue = undefined;
+        else if (!edited.isOpen && state === 'open') return { issue, wasClosedMeanwhile: true };
+      }
+      if (issue === undefined && (state === 'open' || incident.owed.includes('issue'))) {
+        issue = await openIssue(api, text);
+        if (state === 'closed') await editIssue(api, issue, { state });
+      }
+      return state === 'open' ? { issue } : {};
+    } catch (error) {
+      return { issue, failure: explainIssueFailure(error) };
     }
-    if (incident.issue === undefined && (state === 'open' || incident.owed.includes('issue'))) {
-      incident.issue = await openIssue(api, text);
-      if (state === 'closed') await editIssue(api, incident.issue, { state });
-    }
-    if (state === 'closed') incident.issue = undefined;
   }
 }
 
 export function explainIssueFailure(error: unknown): string {
-  const status = statusOf(error);
+  const status = httpStatusOf(error);
   if (status === 410)
     return 'Issues are turned off in this repository. Turn them on, or set `alert-webhook` and `alert-issue: false`.';
   const remedy = status === 403 || status === 404 ? 'Grant `issues: write`.' : 'The next run tries again.';
@@ -128,20 +126,14 @@ function incidentIn(body = ''): Incident | undefined {
 }
 
 function falseIfGone(error: unknown): false {
-  if (statusOf(error) === 404 || statusOf(error) === 410) return false;
+  if (isGone(error)) return false;
   throw error;
 }
 
 function bodyOf(incident: Incident): string {
   const { title, lines, remedies, runUrl, openedAt, endedAt } = incident;
-  const marker = printIncidents([
-    {
-      ...incident,
-      issue: undefined,
-      owed: incident.owed.filter((channel) => channel !== 'issue'),
-      awaiting: incident.awaiting.slice(-200),
-    },
-  ]);
+  const owed = incident.owed.filter((channel) => channel !== 'issue');
+  const marker = printIncidents([{ ...incident, issue: undefined, owed, awaiting: incident.awaiting.slice(-200) }]);
   const bullets = (texts: string[]) => texts.map((text) => `- ${markdown(text)}`).join('\n');
   return [
     endedAt ? `✅ **Over since ${utcMinute(endedAt)}.** It was: ${markdown(title)}` : `**${markdown(title)}**`,

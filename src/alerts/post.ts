@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { networkTimeoutMs } from '../config/values.js';
 import { request } from '../http/request.js';
-import { Misuse, messageOf } from '../messages/problem.js';
-import { SECOND } from '../records/duration.js';
+import { messageOf, UsageError } from '../messages/index.js';
+import { SECOND } from '../time/duration.js';
 
 const LONGEST_WAIT_MS = 10 * SECOND;
 
@@ -15,7 +15,7 @@ export async function post(url: URL, body: string, type: string, isRetry = false
     headers: { 'content-type': type, 'user-agent': 'DiscordBot (holdfast, 1)' },
     signal: AbortSignal.timeout(Math.min(networkTimeoutMs(), LONGEST_WAIT_MS)),
   }).catch((error: Error & { cause?: { code?: string } }) => {
-    if (error instanceof Misuse) throw error;
+    if (error instanceof UsageError) throw error;
     throw new Error(
       error.cause?.code ?? (error.name === 'TimeoutError' ? messageOf(error) : 'the request could not be made'),
     );

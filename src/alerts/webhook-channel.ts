@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { markdown } from '../messages/markdown.js';
-import { shortened } from '../messages/phrases.js';
-import { DAY, formatDuration, SECOND } from '../records/duration.js';
+import { markdown, shortened } from '../messages/index.js';
+import { DAY, formatDuration, SECOND } from '../time/duration.js';
 import type { Incident } from './incident.js';
 import { post } from './post.js';
 
@@ -30,13 +29,13 @@ export class WebhookChannel {
     if (this.dialect === 'discord') this.url.searchParams.set('wait', 'true');
   }
 
-  async tell(incident: Incident, now: number): Promise<void> {
+  async tell(incident: Incident, now: number): Promise<Incident> {
     const occasion = occasionFor(incident, now);
-    if (!occasion) return;
+    if (!occasion) return incident;
     if (this.hasPosted && this.dialect === 'slack') await sleep(SECOND);
     this.hasPosted = true;
     await post(this.url, JSON.stringify(this.payload(incident, occasion, now)), 'application/json');
-    incident.notifiedAt = occasion === 'resolved' ? undefined : now;
+    return { ...incident, notifiedAt: occasion === 'resolved' ? undefined : now };
   }
 
   private payload(incident: Incident, event: Occasion, now: number): object {
@@ -56,23 +55,11 @@ export class WebhookChannel {
       return shortened(account, room - toDo.length) + toDo + (runUrl ? `\n<${runUrl}>` : '');
     };
     if (this.dialect === 'discord') return { content: compose(markdown, 1700), allowed_mentions: { parse: [] } };
-    if (this.dialect === 'slack') return { text: compose(forSlack, 3700) };
-    const times = {
-      openedAt: new Date(openedAt).toISOString(),
-      endedAt: incident.endedAt && new Date(incident.endedAt).toISOString(),
-    };
-    return {
-      v: 1,
-      event,
-      repository,
-      incident: key,
-      title,
-      evidence: lines,
-      remedies,
-      ...times,
-      runUrl,
-      text: compose(forSlack, 3700),
-    };
+    const text = compose(forSlack, 3700);
+    if (this.dialect === 'slack') return { text };
+    const iso = (time?: number) => time && new Date(time).toISOString();
+    const times = { openedAt: iso(openedAt), endedAt: iso(incident.endedAt) };
+    return { v: 1, event, repository, incident: key, title, evidence: lines, remedies, ...times, runUrl, text };
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { examples, repeated } from './options.js';
+import { examples, type LazyAction, repeated } from './options.js';
 
 const ANSWERS =
   '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other end is no answer.\n';
@@ -8,13 +8,13 @@ function branchOption(): Option {
   return new Option('--branch <name>', 'the branch that holds the record, if it is not the default branch');
 }
 
-export function addEffectCommands(program: Command): void {
+export function addEffectCommands(program: Command, lazy: LazyAction): void {
   program
     .command('guard')
     .summary('fail unless side effects are permitted here')
     .description('Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.')
     .addOption(branchOption())
-    .action(async ({ branch }) => (await import('../effects/guard.js')).guard(branch));
+    .action(lazy(() => import('../effects/guard.js'), 'guard'));
 
   program
     .command('once')
@@ -33,9 +33,10 @@ export function addEffectCommands(program: Command): void {
     )
     .addOption(branchOption())
     .addHelpText('after', ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh'))
-    .action(async (key, words, options) => (await import('./commands/once.js')).once(key, words, options));
+    .action(lazy(() => import('./commands/once.js'), 'once'));
 
-  addQueueCommands(program.command('queue').description('drain and look after the queues in .github/holdfast.yml'));
+  const queue = program.command('queue').description('drain and look after the queues in .github/holdfast.yml');
+  addQueueCommands(queue, lazy);
 
   program
     .command('each')
@@ -53,7 +54,7 @@ export function addEffectCommands(program: Command): void {
     .option('--shard <i/n>', 'take the i-th of n shares, for a matrix', '1/1')
     .option('--json', 'print the coverage as JSON')
     .addHelpText('after', examples('each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh'))
-    .action(async (file, words, options) => (await import('./commands/each.js')).each(file, words, options));
+    .action(lazy(() => import('./commands/each.js'), 'each'));
 
   program
     .command('fetch')
@@ -66,10 +67,10 @@ export function addEffectCommands(program: Command): void {
     .option('--retries <count>', 'after the first try', '3')
     .option('--timeout <duration>', 'for each try', '1m')
     .option('--json', 'print the status and cache headers instead of the body')
-    .action(async (url, options) => (await import('./commands/fetch.js')).fetchUrl(url, options));
+    .action(lazy(() => import('./commands/fetch.js'), 'fetchUrl'));
 }
 
-function addQueueCommands(queue: Command): void {
+function addQueueCommands(queue: Command, lazy: LazyAction): void {
   const commands = () => import('./commands/queue.js');
   const command = (name: string, description: string) =>
     queue
@@ -81,22 +82,18 @@ function addQueueCommands(queue: Command): void {
 
   command('drain', 'send the rows that are due, each at most once')
     .addHelpText('after', ANSWERS)
-    .action(async (name, options) => (await commands()).drain(name, options));
-  command('status', 'show what is waiting, sent and held').action(async (name, options) =>
-    (await commands()).status(name, options),
-  );
+    .action(lazy(commands, 'drain'));
+  command('status', 'show what is waiting, sent and held').action(lazy(commands, 'status'));
   command('add', 'add rows that will still be fresh when their turn comes')
     .argument('[row]', 'a JSON object (default: JSON lines on standard input)')
     .option('--file <file>', 'take the rows from JSONL, a JSON array or CSV')
     .addHelpText('after', examples(`queue add posts '{"id":"launch","text":"We are live"}'`))
-    .action(async (name, row, options) => (await commands()).add(name, row, options));
-  command('realign', 'move waiting rows to the slots in which they will go out').action(async (name, options) =>
-    (await commands()).realign(name, options),
-  );
+    .action(lazy(commands, 'add'));
+  command('realign', 'move waiting rows to the slots in which they will go out').action(lazy(commands, 'realign'));
   command('resolve', 'settle a row by hand; NAME is "once" for a key of holdfast once')
     .argument('<id>')
     .addOption(new Option('--as <status>').choices(['sent', 'rejected', 'pending']).makeOptionMandatory())
-    .action(async (name, id, options) => (await commands()).resolve(name, id, options));
+    .action(lazy(commands, 'resolve'));
   command('import', 'adopt your own record of what has gone out, so that none of it goes again')
     .argument('<file>', 'JSONL, a JSON array or CSV')
     .option('--id <field>', "the field with the row's id (default: the queue's)")
@@ -104,5 +101,5 @@ function addQueueCommands(queue: Command): void {
     .option('--where <field=value>', 'take only these rows; may be repeated', repeated)
     .addOption(new Option('--as <status>').choices(['sent', 'rejected']).default('sent'))
     .addHelpText('after', examples('queue import posts published.jsonl --id slug --time postedAt --where status=ok'))
-    .action(async (name, file, options) => (await commands()).adopt(name, file, options));
+    .action(lazy(commands, 'adopt'));
 }

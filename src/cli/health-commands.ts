@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { examples } from './options.js';
+import { examples, type LazyAction } from './options.js';
 
-export function addHealthCommands(program: Command): void {
+export function addHealthCommands(program: Command, lazy: LazyAction): void {
   program
     .command('check')
     .summary('judge whether the jobs are really working')
@@ -15,7 +15,7 @@ export function addHealthCommands(program: Command): void {
     .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
     .option('--json', 'print JSON')
     .addHelpText('after', examples('check', 'check --at HEAD~40', 'check --prove'))
-    .action(async (options) => (await import('./commands/check.js')).check(options));
+    .action(lazy(() => import('./commands/check.js'), 'check'));
 
   program
     .command('status')
@@ -24,5 +24,5 @@ export function addHealthCommands(program: Command): void {
     .option('--html <folder>', 'also write index.html and badge.svg there, for GitHub Pages')
     .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
     .option('--json', 'print JSON')
-    .action(async (options) => (await import('./commands/status.js')).status(options));
+    .action(lazy(() => import('./commands/status.js'), 'status'));
 }

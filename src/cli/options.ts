@@ -1,6 +1,16 @@
+import type { Context } from '../context/context.js';
+
 export interface JsonOption {
   json?: boolean;
 }
+
+export type CommandCode = (context: Context, ...args: never[]) => unknown;
+
+/** Makes a command's action. Its code is loaded when it is called, so that a job's `holdfast stage` stays quick. */
+export type LazyAction = <Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, CommandCode>>,
+  name: Name,
+) => (...args: unknown[]) => Promise<void>;
 
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

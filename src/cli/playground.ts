@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { shellWord } from '../messages/phrases.js';
-import { Problem } from '../messages/problem.js';
+import { inheritedEnv } from '../config/environment.js';
+import { Problem, shellWord } from '../messages/index.js';
 import { execute } from '../process/execute.js';
 import { inBash } from '../process/shell.js';
 
@@ -16,15 +16,13 @@ export class Playground {
   private readonly env: NodeJS.ProcessEnv;
 
   private constructor(private readonly folder: string) {
-    this.env = { PATH: process.env.PATH, HOME: folder, TMPDIR: folder, GIT_CONFIG_NOSYSTEM: '1' };
+    this.env = { PATH: inheritedEnv().PATH, HOME: folder, TMPDIR: folder, GIT_CONFIG_NOSYSTEM: '1' };
   }
 
   static async create(folder: string, file: string, content: string): Promise<Playground> {
     const playground = new Playground(folder);
-    writeFileSync(
-      join(folder, '.gitconfig'),
-      '[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n',
-    );
+    const config = '[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n';
+    writeFileSync(join(folder, '.gitconfig'), config);
     mkdirSync(join(folder, 'rival', '.github'), { recursive: true });
     writeFileSync(join(folder, 'rival', file), `${content}\n`);
     writeFileSync(join(folder, 'rival', '.github', 'holdfast.yml'), 'writer: anywhere\n');

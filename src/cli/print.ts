@@ -1,6 +1,4 @@
-import { type Finding, worstFirst } from '../messages/finding.js';
-import { inert } from '../messages/log.js';
-import { maskedJson } from '../messages/secrets.js';
+import { type Finding, inert, maskedJson, worstFirst } from '../messages/index.js';
 import type { JsonOption } from './options.js';
 
 export function print(text: string): void {

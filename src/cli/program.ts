@@ -1,19 +1,24 @@
 import { Command } from 'commander';
+import { type Context, withBranch } from '../context/context.js';
 import { addEffectCommands } from './effect-commands.js';
 import { addHealthCommands } from './health-commands.js';
+import type { CommandCode, LazyAction } from './options.js';
 import { addRunCommands } from './run-commands.js';
 import { addSetupCommands } from './setup-commands.js';
 
-export function buildProgram(): Command {
+export function buildProgram(context: Context): Command {
   const program = new Command('holdfast')
     .description('Scheduled jobs that commit their results: never lost, never twice, never silent.')
     .addHelpText('after', '\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.')
     .showHelpAfterError('Add --help for usage.')
     .enablePositionalOptions()
     .exitOverride();
-  addRunCommands(program);
-  addEffectCommands(program);
-  addHealthCommands(program);
-  addSetupCommands(program);
+  const lazy: LazyAction =
+    (load, name) =>
+    async (...args) => {
+      const { branch } = (args.at(-1) as Command).opts();
+      await ((await load())[name] as CommandCode)(withBranch(context, branch), ...(args as never[]));
+    };
+  for (const add of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add(program, lazy);
   return program;
 }

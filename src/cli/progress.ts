@@ -1,16 +1,14 @@
 import { MultiBar, Presets } from 'cli-progress';
-import { logTo, terminalSink } from '../messages/log.js';
+import type { Context } from '../context/context.js';
+import { logTo, terminalSink } from '../messages/index.js';
 
-type OnProgress = (done: number, total: number) => void;
+type Work<T> = (onProgress?: (done: number, total: number) => void) => Promise<T>;
 
 /** A bar on a terminal. Anywhere else the lines that the work logs are the progress. */
-export async function withProgress<T>(label: string, work: (onProgress?: OnProgress) => Promise<T>): Promise<T> {
-  if (!process.stderr.isTTY || process.env.CI) return work();
-  const format = '{label} {bar} {value}/{total}';
-  const screen = new MultiBar(
-    { format, clearOnComplete: true, forceRedraw: true, gracefulExit: false },
-    Presets.shades_classic,
-  );
+export async function withProgressBar<T>({ inCi }: Context, label: string, work: Work<T>): Promise<T> {
+  if (!process.stderr.isTTY || inCi) return work();
+  const look = { format: '{label} {bar} {value}/{total}', clearOnComplete: true, forceRedraw: true };
+  const screen = new MultiBar({ ...look, gracefulExit: false }, Presets.shades_classic);
   const bar = screen.create(0, 0, { label });
   logTo(terminalSink((line) => screen.log(line)));
   try {

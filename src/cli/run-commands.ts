@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
-import { examples, repeated } from './options.js';
+import { examples, type LazyAction, repeated } from './options.js';
 
-// Each command's code is loaded when it is called, so that a body's `holdfast stage` stays quick.
-export function addRunCommands(program: Command): void {
+export function addRunCommands(program: Command, lazy: LazyAction): void {
   program
     .command('run')
     .summary('run a job and land its result, as the action does')
@@ -30,20 +29,20 @@ export function addRunCommands(program: Command): void {
     .addHelpText('after', examples('run --job watch -- ./scrape.sh', "run --dry-run -- 'curl -fsS $URL > data.json'"))
     .addHelpText('after', '\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.')
     .passThroughOptions()
-    .action(async (words, options) => (await import('./commands/run.js')).run(words, options));
+    .action(lazy(() => import('./commands/run.js'), 'run'));
 
   program
     .command('demo')
-    .description('watch a result go down each rung and come home, in a scratch repository')
+    .description('watch results get pushed, rescued, archived and recovered, in a scratch repository')
     .option('--keep', 'leave the scratch repository in place')
-    .action(async (options) => (await import('./commands/demo.js')).demo(options));
+    .action(lazy(() => import('./commands/demo.js'), 'demo'));
 
   program
     .command('stage')
     .description('from inside a job: name what it does next, for the ledger to record if that fails')
     .argument('<name>')
     .addHelpText('after', examples('stage fetch'))
-    .action(async (name) => (await import('./commands/notes.js')).stage(name));
+    .action(lazy(() => import('./commands/report.js'), 'stage'));
 
   program
     .command('report')
@@ -53,7 +52,7 @@ export function addRunCommands(program: Command): void {
     )
     .argument('<name=value...>')
     .addHelpText('after', examples('report sent=3 claude=2.1.4'))
-    .action(async (pairs) => (await import('./commands/notes.js')).report(pairs));
+    .action(lazy(() => import('./commands/report.js'), 'report'));
 
   program
     .command('ledger')
@@ -61,7 +60,7 @@ export function addRunCommands(program: Command): void {
     .argument('[file...]', "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)")
     .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
     .option('--json', 'print JSON')
-    .action(async (files, options) => (await import('./commands/ledger.js')).ledger(files, options));
+    .action(lazy(() => import('./commands/ledger.js'), 'ledger'));
 
   program
     .command('recover')
@@ -74,5 +73,5 @@ export function addRunCommands(program: Command): void {
     .option('--from <name>', 'look at what was meant for this branch instead, as after a rename')
     .option('--json', 'print JSON')
     .addHelpText('after', examples('recover', 'recover --apply 1001-1-3fa94c07d2 --prefer rescue'))
-    .action(async (options) => (await import('./commands/recover.js')).recover(options));
+    .action(lazy(() => import('./commands/recover.js'), 'recover'));
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { examples } from './options.js';
+import { examples, type LazyAction } from './options.js';
 
-export function addSetupCommands(program: Command): void {
+export function addSetupCommands(program: Command, lazy: LazyAction): void {
   program
     .command('init')
     .summary('write starter workflows')
@@ -10,7 +10,7 @@ export function addSetupCommands(program: Command): void {
     .requiredOption('--uses <owner/repo@ref>', 'the Holdfast that the workflows call')
     .option('--json', 'print JSON')
     .addHelpText('after', examples('init --uses acme/holdfast@v1', 'init post --uses acme/holdfast@v1'))
-    .action(async (parts, options) => (await import('./commands/init.js')).init(parts, options));
+    .action(lazy(() => import('./commands/init.js'), 'init'));
 
   program
     .command('doctor')
@@ -19,5 +19,5 @@ export function addSetupCommands(program: Command): void {
       "Name, with file, line and fix, whatever in the workflows would break a promise. Set GH_TOKEN to read the repository's settings too.",
     )
     .option('--json', 'print JSON')
-    .action(async (options) => (await import('./commands/doctor.js')).doctor(options));
+    .action(lazy(() => import('./commands/doctor.js'), 'doctor'));
 }

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { shortened } from '../messages/phrases.js';
-import type { Trouble } from '../messages/problem.js';
-import { MINUTE } from '../records/duration.js';
+import { type ErrorDetails, shortened } from '../messages/index.js';
+import { MINUTE } from '../time/duration.js';
 import { parseEnvLines } from './env-lines.js';
 import { name, timeLimit, wholeNumber } from './values.js';
 
@@ -79,16 +78,21 @@ const schema = z.object({
 export type Inputs = z.output<typeof schema>;
 export type InputName = keyof Inputs;
 
-const INPUT_NAMES = Object.keys(schema.shape) as InputName[];
+export const PATHSPEC_INPUTS = ['paths', 'generated', 'keep-on-failure'] as const;
 
-export interface Mistake extends Trouble {
+export const INPUT_NAMES = Object.keys(schema.shape) as InputName[];
+
+export interface Mistake extends ErrorDetails {
   input: InputName;
 }
 
 const NEVER_SHOWN: InputName[] = ['secret-env', 'alert-webhook', 'heartbeat-url', 'token'];
 
 /** A bad input is replaced by its default, so that the run can still record and announce the mistake. */
-export function parseInputs(read: (input: InputName) => string | undefined): { inputs: Inputs; mistakes: Mistake[] } {
+export function parseInputs(
+  read: (input: InputName) => string | undefined,
+  label = (input: InputName) => `Input \`${input}\``,
+): { inputs: Inputs; mistakes: Mistake[] } {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read(input)?.trim() || undefined]));
   const result = schema.safeParse(given);
   if (result.success) return { inputs: result.data, mistakes: [] };
@@ -96,16 +100,12 @@ export function parseInputs(read: (input: InputName) => string | undefined): { i
   const expected = new Map(result.error.issues.map(({ path, message }) => [path[0] as InputName, message]));
   const mistakes = [...expected].map(([input, message]) => {
     const value = NEVER_SHOWN.includes(input) ? 'malformed' : JSON.stringify(shortened(given[input] ?? '', 200));
-    return { input, what: `Input \`${input}\` is ${value}.`, remedy: `Expected ${message}.` };
+    return { input, what: `${label(input)} is ${value}.`, remedy: `Expected ${message}.` };
   });
   return { inputs: parseInputs((input) => (expected.has(input) ? undefined : given[input])).inputs, mistakes };
 }
 
 export function secretsAmong(inputs: Inputs): string[] {
-  return [
-    inputs.token,
-    inputs['alert-webhook'],
-    inputs['heartbeat-url'],
-    ...Object.values(inputs['secret-env']),
-  ].flatMap((secret) => secret || []);
+  const given = [inputs.token, inputs['alert-webhook'], inputs['heartbeat-url']];
+  return [...given, ...Object.values(inputs['secret-env'])].flatMap((secret) => secret || []);
 }

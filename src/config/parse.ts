@@ -1,10 +1,9 @@
 import { type Document, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
-import { shortened } from '../messages/phrases.js';
-import { Misuse, messageOf } from '../messages/problem.js';
-import { didYouMean } from '../messages/suggestion.js';
-import { decodeText } from '../records/text.js';
+import { didYouMean, messageOf, shortened, UsageError } from '../messages/index.js';
+import { decodeText } from '../tables/text.js';
 import { checkSchema } from './check-schema.js';
+import { ConfigError } from './config-error.js';
 import { configJsonSchema, configSchema, type Settings } from './schema.js';
 import { offsetOf } from './yaml-position.js';
 
@@ -19,20 +18,19 @@ interface Fault {
 
 /** Every mistake is named with its line and key. */
 export function parseSettings(bytes: Uint8Array, fileName: string): Settings {
-  if (bytes.length > MAX_CONFIG_BYTES) throw new Misuse(`${fileName} is past the limit of 1 MB.`, 'Shorten it.');
+  if (bytes.length > MAX_CONFIG_BYTES) throw new UsageError(`${fileName} is past the limit of 1 MB.`, 'Shorten it.');
   const lineCounter = new LineCounter();
   const document = parseDocument(decodeText(bytes, fileName), { lineCounter, prettyErrors: false, merge: true });
-  const at = (offset: number) => `${fileName}, line ${lineCounter.linePos(offset).line}:`;
+  const mistakeAt = (at: number, says: string) => ({ file: fileName, line: lineCounter.linePos(at).line, says });
   const [syntax] = document.errors;
-  if (syntax) throw new Misuse(`${at(syntax.pos[0])} ${syntax.message}.`, 'Correct the YAML there.');
+  if (syntax) throw new ConfigError([mistakeAt(syntax.pos[0], `${syntax.message}.`)], 'Correct the YAML there.');
 
   const result = configSchema.safeParse(valuesOf(document, fileName), { reportInput: true });
   const faults = result.success ? danglingNames(result.data) : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
-  const lines = faults.map(
-    ({ path, says }) => `${at(offsetOf(document, path))} \`${path.join('.') || 'the file'}\` ${says}`,
+  throw new ConfigError(
+    faults.map(({ path, says }) => mistakeAt(offsetOf(document, path), `\`${path.join('.') || 'the file'}\` ${says}`)),
   );
-  throw new Misuse(lines.join('\n'), '');
 }
 
 /** A key with nothing after it means the same as no key. */
@@ -40,7 +38,7 @@ function valuesOf(document: Document, fileName: string): unknown {
   try {
     return document.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
   } catch (error) {
-    throw new Misuse(`${fileName} cannot be read: ${messageOf(error)}.`, 'Correct its anchors and aliases.');
+    throw new UsageError(`${fileName} cannot be read: ${messageOf(error)}.`, 'Correct its anchors and aliases.');
   }
 }
 
@@ -54,12 +52,8 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   if (issue.code === 'invalid_union') {
     const typed = String((input as { type?: unknown }).type ?? '');
     const types = checkSchema.options.map(({ shape }) => shape.type.value);
-    return [
-      {
-        path,
-        says: `is ${typed ? `"${typed}"` : 'missing'}. Expected ${issue.message}. ${typed && didYouMean(typed, types)}`,
-      },
-    ];
+    const found = typed ? `"${typed}"` : 'missing';
+    return [{ path, says: `is ${found}. Expected ${issue.message}. ${typed && didYouMean(typed, types)}` }];
   }
   const expected = issue.message.replace(/^Invalid input: expected (\w+).*/, 'keys and values').replace(/\.$/, '');
   const found = input === undefined ? 'is missing' : `is ${shortened(JSON.stringify(input), 60)}`;

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { Misuse } from '../messages/problem.js';
-import { DAY, DURATION_PATTERN, parseDuration, SECOND } from '../records/duration.js';
-import { isSafeRelativePath } from '../records/relative-path.js';
+import { UsageError } from '../messages/index.js';
+import { DAY, DURATION_PATTERN, parseDuration, SECOND } from '../time/duration.js';
+import { machineSettings } from './environment.js';
+import { isSafeRelativePath } from './relative-path.js';
 
 const A_DURATION = 'a duration such as 90s, 30m, 20h or 3d';
 
@@ -28,12 +29,12 @@ export function wholeNumber(least: number, most: number) {
 export function parseValue<T>(label: string, schema: z.ZodType<T>, text: string): T {
   const result = schema.safeParse(text);
   if (result.success) return result.data;
-  throw new Misuse(`${label} is ${JSON.stringify(text)}.`, `Expected ${result.error.issues[0]?.message}.`);
+  throw new UsageError(`${label} is ${JSON.stringify(text)}.`, `Expected ${result.error.issues[0]?.message}.`);
 }
 
 /** How long a network call may make no progress. */
 export function networkTimeoutMs(): number {
-  const text = process.env.HOLDFAST_NETWORK_TIMEOUT;
+  const text = machineSettings().networkTimeout;
   return text ? parseValue('HOLDFAST_NETWORK_TIMEOUT', timeLimit, text) : 45 * SECOND;
 }
 

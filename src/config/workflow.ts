@@ -1,6 +1,6 @@
 import { LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod';
-import { messageOf } from '../messages/problem.js';
+import { messageOf } from '../messages/index.js';
 import type { WorkflowSource } from './workflow-sources.js';
 import { offsetOf } from './yaml-position.js';
 
@@ -36,12 +36,7 @@ const triggers = z
       .transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) })),
   ])
   .catch({ events: [], schedule: [] });
-const schema = z.object({
-  on: triggers,
-  permissions,
-  concurrency,
-  jobs: z.record(z.string(), job).catch({}),
-});
+const schema = z.object({ on: triggers, permissions, concurrency, jobs: z.record(z.string(), job).catch({}) });
 
 export type WorkflowJob = z.output<typeof job>;
 
@@ -57,12 +52,8 @@ export function parseWorkflow(source: WorkflowSource): Workflow {
   const document = parseDocument(source.text, { lineCounter, prettyErrors: false });
   const lineOf = (...path: PropertyKey[]) => lineCounter.linePos(offsetOf(document, path)).line;
   const [syntax] = document.errors;
-  const unread = (line: number, message: string) => ({
-    ...source,
-    ...schema.parse({}),
-    lineOf,
-    flaw: { line, message },
-  });
+  const empty = { ...source, ...schema.parse({}), lineOf };
+  const unread = (line: number, message: string) => ({ ...empty, flaw: { line, message } });
   if (syntax) return unread(lineCounter.linePos(syntax.pos[0]).line, syntax.message);
   try {
     return { ...source, ...schema.parse({ ...document.toJS() }), lineOf };

@@ -1,45 +1,37 @@
-import { type Config, loadConfig } from '../config/config.js';
+import type { Config } from '../config/config.js';
 import { readWorkflowSources } from '../config/workflow-sources.js';
-import { findRoot } from '../git/repository.js';
-import { isSameRepository, readContext, repositoryInEvent, repositoryOf } from '../github/context.js';
-import { openCurrentSite, type Site } from '../land/site.js';
-import { shellWord } from '../messages/phrases.js';
-import { Problem } from '../messages/problem.js';
-import { joinSession } from '../state/session.js';
+import { type Context, loadCurrentConfig } from '../context/context.js';
+import { Problem, shellWord } from '../messages/index.js';
+import { isWorkflowsRepository, openTarget, type Target } from '../target/target.js';
 
-export interface Venue {
-  site: Site;
-  config: Config;
+export interface ConfiguredTarget extends Target {
+  readonly config: Config;
 }
 
-export function loadCurrentConfig(): Promise<Config> {
-  return loadConfig(joinSession()?.root, findRoot('.'));
+/** For an operator's command, which may run anywhere. */
+export async function openConfiguredTarget(context: Context): Promise<ConfiguredTarget> {
+  return { config: await loadCurrentConfig(context), ...(await openTarget(context)) };
 }
 
-/** Opens the site for an operator's command, which may run anywhere. */
-export async function openVenue(branch?: string): Promise<Venue> {
-  return { config: await loadCurrentConfig(), site: await openCurrentSite(branch) };
-}
-
-/** Opens the site for side effects, or refuses. A dry run makes none, and may be tried anywhere. */
-export async function openGuardedVenue(subject: string, branch?: string): Promise<Venue> {
-  if (readContext().dryRun) return openVenue(branch);
-  const config = await loadCurrentConfig();
-  refuseOutsideCi(config, subject);
-  const site = await openCurrentSite(branch);
-  if (!(branch ?? joinSession()?.branch)) await refuseOffDefaultBranch(site);
-  return { site, config };
+/** Opens the target for side effects, or refuses. A dry run makes none, and may be tried anywhere. */
+export async function openGuardedTarget(context: Context, subject: string): Promise<ConfiguredTarget> {
+  if (context.dryRun) return openConfiguredTarget(context);
+  const config = await loadCurrentConfig(context);
+  refuseOutsideCi(context, config, subject);
+  const target = await openTarget(context);
+  if (!context.options.branch) await refuseOffDefaultBranch(target);
+  return { ...target, config };
 }
 
 /** For a script to call before a side effect of its own. */
-export async function guard(branch?: string): Promise<void> {
-  if (readContext().dryRun) throw new Problem('This is a dry run.', 'Side effects are skipped.');
-  await openGuardedVenue('guard', branch);
+export async function guard(context: Context): Promise<void> {
+  if (context.dryRun) throw new Problem('This is a dry run.', 'Side effects are skipped.');
+  await openGuardedTarget(context, 'guard');
 }
 
 /** `subject` is words that the workflow to dispatch is likely to contain. */
-export function refuseOutsideCi({ writer, root }: Config, subject: string): void {
-  if (writer === 'anywhere' || readContext().inActions) return;
+export function refuseOutsideCi({ inActions }: Context, { writer, root }: Config, subject: string): void {
+  if (writer === 'anywhere' || inActions) return;
   const dispatchable = readWorkflowSources(root).filter(({ text }) => text.includes('workflow_dispatch'));
   const wordsOf = (text: string) => ` ${text.match(/[\w-]+/g)?.join(' ')} `;
   const mentioning = (words: string) =>
@@ -52,10 +44,9 @@ export function refuseOutsideCi({ writer, root }: Config, subject: string): void
   );
 }
 
-async function refuseOffDefaultBranch({ repo, remote, branch, context }: Site): Promise<void> {
-  const isWorkflowsOwn = isSameRepository(context.repository, repositoryOf(repo.originUrl));
-  const expected =
-    (isWorkflowsOwn && repositoryInEvent().default_branch) || (await remote.persist(() => remote.defaultBranch()));
+async function refuseOffDefaultBranch({ repo, remote, branch, context }: Target): Promise<void> {
+  const known = isWorkflowsRepository(context, repo) && context.defaultBranch;
+  const expected = known || (await remote.withRetry(() => remote.defaultBranch()));
   if (expected === undefined || expected === branch.name) return;
   throw new Problem(
     `Refused on ${branch.name}: what has been sent is recorded on ${expected}, and this branch would keep a record of its own.`,

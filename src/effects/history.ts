@@ -1,14 +1,14 @@
-import { MINUTE } from '../records/duration.js';
 import type { EffectEvent } from '../state/events.js';
+import { MINUTE } from '../time/duration.js';
 import { plainSpelling } from './spelling.js';
 
 /** How long past a claim's deadline others stand down: for clocks that differ, and for its outcome to be pushed. */
 export const CLAIM_GRACE_MS = 10 * MINUTE;
 
-export type Status = 'pending' | 'claimed' | 'in-doubt' | 'sent' | 'rejected' | 'exhausted';
+export type KeyStatus = 'pending' | 'claimed' | 'in-doubt' | 'sent' | 'rejected' | 'exhausted';
 
-export interface Standing {
-  status: Status;
+export interface KeyState {
+  status: KeyStatus;
   attempts: number;
   /** The event that decides the status. */
   event?: EffectEvent;
@@ -19,7 +19,7 @@ export interface Standing {
   saidYes: boolean;
 }
 
-interface Trail {
+interface KeyHistory {
   claims: EffectEvent[];
   sent?: EffectEvent;
   rejected?: EffectEvent;
@@ -32,7 +32,7 @@ interface Trail {
   sendsAtLastFailure?: number;
 }
 
-function unclaimed(status: Status, attempts: number, event?: EffectEvent): Standing {
+function unclaimed(status: KeyStatus, attempts: number, event?: EffectEvent): KeyState {
   return { status, attempts, event, open: [], isLapsed: true, saidYes: false };
 }
 
@@ -40,7 +40,7 @@ const UNTRIED = unclaimed('pending', 0);
 
 /** What one scope's events add up to. Nothing else is stored, so there is no state that could disagree with them. */
 export class History {
-  private readonly trails = new Map<string, Trail>();
+  private readonly byKey = new Map<string, KeyHistory>();
   private readonly closedClaims = new Set<string>();
   private readonly seen = new Set<string>();
   private sends = 0;
@@ -63,57 +63,49 @@ export class History {
   }
 
   keys(): string[] {
-    return [...this.trails.keys()];
+    return [...this.byKey.keys()];
   }
 
-  standing(key: string, now: number): Standing {
-    const trail = this.trails.get(key);
-    if (!trail) return UNTRIED;
-    const { attempts, sent, rejected } = trail;
+  stateOf(key: string, now: number): KeyState {
+    const history = this.byKey.get(key);
+    if (!history) return UNTRIED;
+    const { attempts, sent, rejected } = history;
     if (sent) return unclaimed('sent', attempts, sent);
 
-    const open = this.openClaims(trail);
+    const open = this.openClaims(history);
     if (open.length > 0) {
-      const doubts = trail.doubts.filter(({ claim }) => open.some(({ id }) => id === claim));
+      const doubts = history.doubts.filter(({ claim }) => open.some(({ id }) => id === claim));
       const isLapsed = open.every(({ deadline }) => now > Date.parse(deadline ?? '') + CLAIM_GRACE_MS);
       const status = isLapsed || doubts.length > 0 ? 'in-doubt' : 'claimed';
-      return {
-        status,
-        attempts,
-        event: doubts.at(-1) ?? open.at(-1),
-        open,
-        isLapsed,
-        saidYes: doubts.some(({ saidYes }) => saidYes),
-      };
+      const saidYes = doubts.some((doubt) => doubt.saidYes);
+      return { status, attempts, event: doubts.at(-1) ?? open.at(-1), open, isLapsed, saidYes };
     }
     if (rejected) return unclaimed('rejected', attempts, rejected);
-    const isExhausted = trail.strikes >= this.maxAttempts && this.sends > (trail.sendsAtFirstFailure ?? 0);
-    return unclaimed(isExhausted ? 'exhausted' : 'pending', attempts, trail.lastFailure);
+    const isExhausted = history.strikes >= this.maxAttempts && this.sends > (history.sendsAtFirstFailure ?? 0);
+    return unclaimed(isExhausted ? 'exhausted' : 'pending', attempts, history.lastFailure);
   }
 
   /** For a key that has no events, one that does, is not pending, and differs only in how a tool has saved it. */
   otherSpellingOf(key: string, now: number): string | undefined {
-    if (this.trails.has(key)) return undefined;
+    if (this.byKey.has(key)) return undefined;
     const plain = plainSpelling(key);
-    return [plain, ...(this.respelled.get(plain) ?? [])].find(
-      (other) => this.standing(other, now).status !== 'pending',
-    );
+    return [plain, ...(this.respelled.get(plain) ?? [])].find((other) => this.stateOf(other, now).status !== 'pending');
   }
 
   /** When each row went out. With `orMayHave`, a claim without an outcome counts, as it must for a limit. */
   sendTimes(orMayHave = false): number[] {
     const times: number[] = [];
-    for (const trail of this.trails.values()) {
-      const { sent, claims } = trail;
+    for (const history of this.byKey.values()) {
+      const { sent, claims } = history;
       if (!sent && !orMayHave) continue;
-      const claim = claims.find(({ id }) => id === sent?.claim) ?? this.openClaims(trail).at(-1);
+      const claim = claims.find(({ id }) => id === sent?.claim) ?? this.openClaims(history).at(-1);
       const time = claim?.timestamp ?? sent?.at;
       if (time) times.push(Date.parse(time));
     }
     return times;
   }
 
-  private openClaims({ claims }: Trail): EffectEvent[] {
+  private openClaims({ claims }: KeyHistory): EffectEvent[] {
     return claims.filter(({ id }) => !this.closedClaims.has(id));
   }
 
@@ -121,34 +113,34 @@ export class History {
     // An event that was both pushed and rescued stands twice.
     if (this.seen.has(event.id)) return;
     this.seen.add(event.id);
-    const trail = this.trails.get(event.key) ?? { claims: [], doubts: [], attempts: 0, strikes: 0 };
-    const plain = this.trails.has(event.key) ? event.key : plainSpelling(event.key);
+    const history = this.byKey.get(event.key) ?? { claims: [], doubts: [], attempts: 0, strikes: 0 };
+    const plain = this.byKey.has(event.key) ? event.key : plainSpelling(event.key);
     if (plain !== event.key) this.respelled.set(plain, [...(this.respelled.get(plain) ?? []), event.key]);
-    this.trails.set(event.key, trail);
+    this.byKey.set(event.key, history);
     if (event.claim && event.event !== 'doubted') this.closedClaims.add(event.claim);
     switch (event.event) {
       case 'claimed':
-        trail.claims.push(event);
+        history.claims.push(event);
         break;
       case 'doubted':
-        trail.doubts.push(event);
+        history.doubts.push(event);
         break;
       case 'sent':
-        if (!trail.sent && event.claim) this.sends++;
-        trail.sent ??= event;
+        if (!history.sent && event.claim) this.sends++;
+        history.sent ??= event;
         break;
       case 'rejected':
-        trail.rejected = event;
+        history.rejected = event;
         break;
       case 'failed':
-        trail.attempts++;
+        history.attempts++;
         // In an outage every row fails and none is sent, and that says nothing against this one.
-        if (trail.sendsAtLastFailure !== this.sends) trail.strikes++;
-        trail.sendsAtFirstFailure ??= this.sends;
-        Object.assign(trail, { sendsAtLastFailure: this.sends, lastFailure: event });
+        if (history.sendsAtLastFailure !== this.sends) history.strikes++;
+        history.sendsAtFirstFailure ??= this.sends;
+        Object.assign(history, { sendsAtLastFailure: this.sends, lastFailure: event });
         break;
       case 'reset':
-        this.trails.set(event.key, { claims: trail.claims, sent: trail.sent, doubts: [], attempts: 0, strikes: 0 });
+        this.byKey.set(event.key, { claims: history.claims, sent: history.sent, doubts: [], attempts: 0, strikes: 0 });
     }
   }
 }

@@ -1,20 +1,18 @@
-import { shortened } from '../messages/phrases.js';
-import { Misuse } from '../messages/problem.js';
-import { mask } from '../messages/secrets.js';
+import type { Context } from '../context/context.js';
+import { mask, shortened, UsageError } from '../messages/index.js';
 import { ONCE } from '../state/events.js';
-import { attempt, type Procedure, settleDoubt } from './attempt.js';
-import { Book, type EventSource } from './book.js';
-import { openGuardedVenue } from './guard.js';
-import { History, type Status } from './history.js';
+import { claimAndSend, type Handlers, verifyDoubt } from './claim.js';
+import { EventLog, type EventSource } from './event-log.js';
+import { openGuardedTarget } from './guard.js';
+import { History, type KeyStatus } from './history.js';
 
-export interface OnceRequest extends Procedure {
+export interface OnceRequest extends Handlers {
   key: string;
   timeoutMs: number;
-  branch?: string;
 }
 
 export interface OnceResult {
-  status: Exclude<Status, 'exhausted'> | 'skipped';
+  status: Exclude<KeyStatus, 'exhausted'> | 'skipped';
   /** Whether this call ran the command. */
   ran: boolean;
   output?: string;
@@ -22,24 +20,24 @@ export interface OnceResult {
 }
 
 /** Makes one side effect at most once, whoever else is trying and whatever is killed. */
-export async function once(request: OnceRequest): Promise<OnceResult> {
+export async function once(context: Context, request: OnceRequest): Promise<OnceResult> {
   const { key, timeoutMs } = request;
   assertKey(key);
-  const { site } = await openGuardedVenue('once', request.branch);
-  if (site.context.dryRun) return { status: 'skipped', ran: false };
+  const target = await openGuardedTarget(context, 'once');
+  if (context.dryRun) return { status: 'skipped', ran: false };
 
-  const book = new Book(site, ONCE);
-  const question = { key, timeoutMs };
-  const standingIn = async (source: EventSource) => new History(await source(ONCE)).standing(key, Date.now());
-  await book.refresh();
-  return book.recording(async () => {
-    const before = await standingIn(await book.source());
-    if (before.status === 'in-doubt') book.note(await settleDoubt(book, question, before, request));
-    const end = await attempt(book, question, request, async (source) => {
-      const standing = await standingIn(source);
-      return standing.status === 'pending' ? undefined : standing;
+  const eventLog = new EventLog(target, ONCE);
+  const input = { key, timeoutMs };
+  const stateIn = async (source: EventSource) => new History(await source(ONCE)).stateOf(key, Date.now());
+  await eventLog.refresh();
+  return eventLog.recording(async () => {
+    const before = await stateIn(await eventLog.source());
+    if (before.status === 'in-doubt') eventLog.save(await verifyDoubt(eventLog, input, before, request));
+    const end = await claimAndSend(eventLog, input, request, async (source) => {
+      const state = await stateIn(source);
+      return state.status === 'pending' ? undefined : state;
     });
-    const { status, event } = 'objection' in end ? end.objection : await standingIn(await book.source());
+    const { status, event } = 'objection' in end ? end.objection : await stateIn(await eventLog.source());
     const ran = 'outcome' in end && end.outcome.event !== 'withdrawn';
     return { status: status as OnceResult['status'], ran, output: event?.output, reason: event?.reason };
   });
@@ -47,7 +45,10 @@ export async function once(request: OnceRequest): Promise<OnceResult> {
 
 function assertKey(key: string): void {
   if (mask(key) !== key)
-    throw new Misuse('The key holds a secret, and keys are committed.', 'Make it from something public.');
+    throw new UsageError('The key holds a secret, and keys are committed.', 'Make it from something public.');
   if (/^[^\p{Cc}]{1,500}$/u.test(key) && key.trim()) return;
-  throw new Misuse(`The key is ${JSON.stringify(shortened(key, 60))}.`, 'Expected one line of 1 to 500 characters.');
+  throw new UsageError(
+    `The key is ${JSON.stringify(shortened(key, 60))}.`,
+    'Expected one line of 1 to 500 characters.',
+  );
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Problem } from '../messages/problem.js';
+import { Problem } from '../messages/index.js';
 import { withScratchFolder } from '../process/scratch.js';
 import type { Repository } from './repository.js';
 

@@ -1,8 +1,8 @@
 import { decodeFields } from './paths.js';
-import type { Identity, Repository } from './repository.js';
+import type { GitUser, Repository } from './repository.js';
 import { type Edits, writeTree } from './trees.js';
 
-export interface Author extends Identity {
+export interface Author extends GitUser {
   date: string;
 }
 
@@ -18,21 +18,15 @@ export interface Commit extends Description {
   author: Author;
 }
 
-export async function commitEdits(
-  repo: Repository,
-  parent: string | undefined,
-  edits: Edits,
-  description: Description,
-): Promise<string> {
-  return commitTree(repo, await writeTree(repo, parent, edits), parent, description);
+/** Undefined for a root commit. */
+type Parent = string | undefined;
+
+export async function commitEdits(repo: Repository, parent: Parent, edits: Edits, about: Description): Promise<string> {
+  return commitTree(repo, await writeTree(repo, parent, edits), parent, about);
 }
 
-export function commitTree(
-  repo: Repository,
-  tree: string,
-  parent: string | undefined,
-  { message, author = {} }: Description,
-): Promise<string> {
+export function commitTree(repo: Repository, tree: string, parent: Parent, about: Description): Promise<string> {
+  const { message, author = {} } = about;
   const given = { GIT_AUTHOR_NAME: author.name, GIT_AUTHOR_EMAIL: author.email, GIT_AUTHOR_DATE: author.date };
   const env = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
   const options = [...(parent ? ['-p', parent] : []), ...(repo.isEnabled('commit.gpgsign') ? ['-S'] : [])];
@@ -45,23 +39,14 @@ export async function listCommits(repo: Repository, selection: string[]): Promis
   const output = await repo.bytes(['log', '-z', '--no-show-signature', format, ...selection]);
   return decodeFields(output).map((record) => {
     const [sha = '', parents = '', name = '', email = '', date = '', ...message] = record.split('\n');
-    return {
-      sha,
-      parents: parents.split(' ').filter(Boolean),
-      author: { name, email, date },
-      message: message.join('\n'),
-    };
+    const author = { name, email, date };
+    return { sha, parents: parents.split(' ').filter(Boolean), author, message: message.join('\n') };
   });
 }
 
 export async function resolveCommit(repo: Repository, revision: string): Promise<string | undefined> {
-  const { code, stdout } = await repo.attempt([
-    'rev-parse',
-    '-q',
-    '--verify',
-    '--end-of-options',
-    `${revision}^{commit}`,
-  ]);
+  const args = ['rev-parse', '-q', '--verify', '--end-of-options', `${revision}^{commit}`];
+  const { code, stdout } = await repo.attempt(args);
   return code === 0 ? stdout.toString().trim() : undefined;
 }
 
@@ -78,10 +63,8 @@ export async function mergeBase(repo: Repository, one: string, other: string): P
 
 /** What a branch's tip was at that time, if the clone has that much history. */
 export async function commitBefore(repo: Repository, tip: string, time: number): Promise<string | undefined> {
-  return (
-    (await repo.text(['rev-list', '-1', '--first-parent', `--before=@${Math.floor(time / 1000)} +0000`, tip])) ||
-    undefined
-  );
+  const before = `--before=@${Math.floor(time / 1000)} +0000`;
+  return (await repo.text(['rev-list', '-1', '--first-parent', before, tip])) || undefined;
 }
 
 export async function commitTime(repo: Repository, commit: string): Promise<number> {

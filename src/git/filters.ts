@@ -1,4 +1,4 @@
-import { Misuse } from '../messages/problem.js';
+import { UsageError } from '../messages/index.js';
 import { readBlob, writeBlob } from './blobs.js';
 import type { Repository } from './repository.js';
 
@@ -8,7 +8,7 @@ export async function readFiltered(repo: Repository, path: string, oid: string |
   if (oid && filter && isInstalled(repo, filter)) return repo.bytes(['cat-file', '--filters', `--path=${path}`, oid]);
   const bytes = await readBlob(repo, oid);
   if (!filter || !bytes.includes(0)) return bytes;
-  throw new Misuse(
+  throw new UsageError(
     `${path} is stored through the filter ${filter}, which is not set up here.`,
     'Unlock it in an earlier step.',
   );

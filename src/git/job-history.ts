@@ -63,13 +63,8 @@ async function abortAndCheckOut(repo: Repository, branch: string | undefined, ot
 /** Whether a branch has left `start` behind by an amend or a rebase, which keep its changes, and never by a reset. */
 export async function wasRewritten(repo: Repository, branch: string, start: string): Promise<boolean> {
   const moves = await reflog(repo, `refs/heads/${branch}`);
-  const since = moves.slice(
-    0,
-    Math.max(
-      0,
-      moves.findIndex(({ sha }) => sha === start),
-    ),
-  );
+  const left = moves.findIndex(({ sha }) => sha === start);
+  const since = moves.slice(0, Math.max(0, left));
   const has = (pattern: RegExp) => since.some(({ subject }) => pattern.test(subject));
   return has(/^commit \(amend\)|^[^:]*(\(finish\)|rebase finished)/) && !has(/^(reset|branch):/);
 }

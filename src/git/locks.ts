@@ -1,6 +1,6 @@
 import { rmSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../records/duration.js';
+import { SECOND } from '../time/duration.js';
 
 /** Git holds a lock for moments, and writes nothing in it to say whose it is. */
 const ABANDONED_AFTER_MS = 10 * SECOND;

@@ -1,13 +1,11 @@
-import { shortened } from '../messages/phrases.js';
-import type { Trouble } from '../messages/problem.js';
-import { mask } from '../messages/secrets.js';
+import { type ErrorDetails, mask, shortened } from '../messages/index.js';
 
-interface Kind extends Trouble {
+interface Kind extends ErrorDetails {
   pattern: RegExp;
 }
 
 /** Only what is known to pass is called an outage. */
-const PASSING = [
+const TRANSIENT = [
   '(HTTP|returned error:) (5\\d\\d|408|429)|Internal Server Error|Bad Gateway|Service Unavailable|Server error',
   'commit_refs|\\(failure\\)|\\[remote failure\\]|due to timeout|no answer in|^$',
   '(Could not|Couldn.t) (resolve|connect)|Failed to connect|Network is unreachable|timed out|i/o timeout|no such host',
@@ -101,7 +99,7 @@ const KINDS = {
     remedy: 'Put every writer in one concurrency group, or raise `push-retries`.',
   },
   outage: {
-    pattern: new RegExp(PASSING.join('|'), 'i'),
+    pattern: new RegExp(TRANSIENT.join('|'), 'i'),
     what: 'The remote failed or did not answer',
     remedy: 'This usually clears by itself; see githubstatus.com if it does not.',
   },
@@ -115,7 +113,7 @@ const KINDS = {
 /** `local` is a push that could not be prepared, and `gone` one to a branch that has been deleted. */
 export type RejectionKind = keyof typeof KINDS | 'local' | 'gone';
 
-export interface Rejection extends Trouble {
+export interface Rejection extends ErrorDetails {
   kind: RejectionKind;
   /** The paths, or blob ids, that the remote objected to. */
   files: string[];
@@ -144,7 +142,7 @@ export function classifyRejection(reply: string): Rejection {
 }
 
 /** Whether the same push could succeed a moment later. */
-export function isPassing({ kind }: Rejection): boolean {
+export function isTransient({ kind }: Rejection): boolean {
   return kind === 'race' || kind === 'outage' || kind === 'shallow';
 }
 

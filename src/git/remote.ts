@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { networkTimeoutMs } from '../config/values.js';
-import { Problem } from '../messages/problem.js';
-import { MINUTE, SECOND } from '../records/duration.js';
+import { Problem } from '../messages/index.js';
+import { MINUTE, SECOND } from '../time/duration.js';
 import { usesLfs } from './lfs.js';
-import { classifyRejection, isPassing, type Rejection } from './rejection.js';
+import { classifyRejection, isTransient, type Rejection } from './rejection.js';
 import type { Repository } from './repository.js';
 
 /** Fetched refs are kept apart from the job's own, whose remote-tracking refs say what the job has read. */
 const MIRROR = 'refs/holdfast/mirror/';
 const LONGEST_TRANSFER = 30 * MINUTE;
 
-export class Unreachable extends Problem {
+export class RemoteError extends Problem {
   constructor(readonly rejection: Rejection) {
     super(`${rejection.kind === 'gone' ? '' : 'Could not read from the remote. '}${rejection.what}`, rejection.remedy);
   }
@@ -26,12 +26,16 @@ export class Remote {
 
   constructor(
     private readonly repo: Repository,
-    public retries: number,
+    private mostRetries: number,
   ) {}
+
+  get retries(): number {
+    return this.mostRetries;
+  }
 
   /** A cancelled job has five minutes for every step that is left. */
   hurry(): void {
-    this.retries = Math.min(this.retries, 1);
+    this.mostRetries = Math.min(this.mostRetries, 1);
     this.patienceMs = Math.min(this.patienceMs, 15 * SECOND);
   }
 
@@ -41,7 +45,7 @@ export class Remote {
     const refspecs = refs.map((ref) => `+${ref}:${mirrorOf(ref)}`);
     const args = ['fetch', '--progress', '--prune', ...quietly, ...options, 'origin', ...refspecs];
     const { ok, reply } = await this.call(args);
-    if (!ok && !reply.includes("couldn't find remote ref")) throw new Unreachable(classifyRejection(reply));
+    if (!ok && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
     return ok;
   }
 
@@ -76,14 +80,14 @@ export class Remote {
     return ok ? undefined : classifyRejection(reply);
   }
 
-  /** Repeats a read for as long as its failure may pass. */
-  async persist<T>(read: () => Promise<T>): Promise<T> {
+  /** Repeats a read for as long as its failure is transient. */
+  async withRetry<T>(read: () => Promise<T>): Promise<T> {
     for (let retry = 1; ; retry++) {
       try {
         return await read();
       } catch (error) {
-        if (!(error instanceof Unreachable && isPassing(error.rejection)) || retry > this.retries) throw error;
-        await this.backOff(retry, 0);
+        if (!(error instanceof RemoteError && isTransient(error.rejection)) || retry > this.retries) throw error;
+        await sleep(this.backOffMs(retry, 0));
       }
     }
   }
@@ -92,14 +96,14 @@ export class Remote {
    * Two writers collide when their attempts overlap, so the wait is spread over many attempts' worth of time.
    * That scales from a loopback server to a slow day at GitHub.
    */
-  backOff(retry: number, attemptMs: number): Promise<void> {
+  backOffMs(retry: number, attemptMs: number): number {
     const spread = 8 * retry * Math.max(attemptMs, 150);
-    return sleep(Math.random() * Math.min(spread, this.patienceMs / 2));
+    return Math.random() * Math.min(spread, this.patienceMs / 2);
   }
 
   private async list(args: string[]): Promise<string> {
     const { ok, reply, stdout } = await this.call(['ls-remote', ...args]);
-    if (!ok) throw new Unreachable(classifyRejection(reply));
+    if (!ok) throw new RemoteError(classifyRejection(reply));
     return stdout;
   }
 

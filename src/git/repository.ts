@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { Misuse, Problem } from '../messages/problem.js';
-import { addSecret } from '../messages/secrets.js';
+import { inheritedEnv } from '../config/environment.js';
+import { addSecret, Problem, UsageError } from '../messages/index.js';
 import { type Ended, execute, type Launch } from '../process/execute.js';
 import { clearLocks } from './locks.js';
 
-export interface Identity {
+export interface GitUser {
   name: string;
   email: string;
 }
@@ -14,10 +14,10 @@ export interface Access {
   serverUrl: string;
   token?: string;
   /** Who commits. Without it, git's own settings do, and the Actions bot where there are none. */
-  identity?: Identity;
+  user?: GitUser;
 }
 
-export const ACTIONS_BOT: Identity = {
+export const ACTIONS_BOT: GitUser = {
   name: 'github-actions[bot]',
   email: '41898282+github-actions[bot]@users.noreply.github.com',
 };
@@ -35,7 +35,7 @@ const OWN_SETTINGS: Setting[] = [
 ];
 
 /** Where a clone's parts are. */
-export interface Layout {
+export interface CloneLayout {
   root: string;
   gitDir: string;
   /** What linked worktrees share: objects, refs and the list of shallow commits. */
@@ -45,7 +45,7 @@ export interface Layout {
 }
 
 /** A clone, and the one way in which git is started. */
-export class Repository implements Layout {
+export class Repository implements CloneLayout {
   readonly root: string;
   readonly gitDir: string;
   readonly commonDir: string;
@@ -56,7 +56,7 @@ export class Repository implements Layout {
   private env: NodeJS.ProcessEnv = {};
 
   private constructor(
-    layout: Layout,
+    layout: CloneLayout,
     private readonly access: Access,
     private readonly overrides: NodeJS.ProcessEnv,
   ) {
@@ -66,7 +66,7 @@ export class Repository implements Layout {
   static async open(path: string, access: Access): Promise<Repository> {
     const root = findRoot(path);
     if (!root) {
-      throw new Misuse(
+      throw new UsageError(
         `${resolve(path)} is not in a git repository.`,
         'Check the repository out first (actions/checkout needs git installed), or correct `repository-path`.',
       );
@@ -74,7 +74,7 @@ export class Repository implements Layout {
     return Repository.at(layoutOf(root), access);
   }
 
-  static async at(layout: Layout, access: Access, overrides: NodeJS.ProcessEnv = {}): Promise<Repository> {
+  static async at(layout: CloneLayout, access: Access, overrides: NodeJS.ProcessEnv = {}): Promise<Repository> {
     // If the job breaks .git, git must not settle for a repository further up.
     const repo = new Repository(layout, access, { GIT_CEILING_DIRECTORIES: dirname(layout.root), ...overrides });
     await repo.readConfig();
@@ -92,10 +92,10 @@ export class Repository implements Layout {
     this.env = { ...base, ...settingsEnv([trust(root)]) };
     const pairs = (await this.bytes(['config', '--list', '-z'])).toString().split('\0');
     const config = new Map(pairs.map((pair) => pair.split(/\n(.*)/s, 2) as Setting));
-    const identity = identityEnv(access.identity ?? (config.has('user.email') ? undefined : ACTIONS_BOT));
+    const user = userEnv(access.user ?? (config.has('user.email') ? undefined : ACTIONS_BOT));
     this.config = config;
-    this.jobEnv = { ...identity, ...settingsEnv([trust(root)]) };
-    this.env = { ...base, ...identity, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential(config, access)]) };
+    this.jobEnv = { ...user, ...settingsEnv([trust(root)]) };
+    this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential(config, access)]) };
   }
 
   /** Git lists no settings of a clone that it will not open, and says why only when it is asked for more. */
@@ -112,12 +112,9 @@ export class Repository implements Layout {
 
   /** An empty clone, for reaching a remote when there is no checkout. */
   static async create(folder: string, url: string, access: Access): Promise<Repository> {
-    for (const args of [
-      ['init', '--template='],
-      ['remote', 'add', 'origin', url],
-    ]) {
-      await execute('git', args, { cwd: folder, env: neutralEnv() });
-    }
+    const launch = { cwd: folder, env: neutralEnv() };
+    await execute('git', ['init', '--template='], launch);
+    await execute('git', ['remote', 'add', 'origin', url], launch);
     return Repository.open(folder, access);
   }
 
@@ -159,7 +156,7 @@ export function findRoot(path: string): string | undefined {
   }
 }
 
-export function layoutOf(root: string): Layout {
+export function layoutOf(root: string): CloneLayout {
   const dotGit = join(root, '.git');
   const gitDir = statSync(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
   const common = join(gitDir, 'commondir');
@@ -188,19 +185,19 @@ function credential(config: ReadonlyMap<string, string>, { serverUrl, token }: A
 
 /** English messages, since rejections are told apart by them, no prompts, and no other repository's variables. */
 function neutralEnv(): NodeJS.ProcessEnv {
-  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = process.env;
+  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
   return { ...inherited, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never' };
 }
 
-function identityEnv(identity?: Identity): Record<string, string> {
-  if (!identity) return {};
-  const { name, email } = identity;
+function userEnv(user?: GitUser): Record<string, string> {
+  if (!user) return {};
+  const { name, email } = user;
   return { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
 }
 
 /** Settings travel in the environment, so that they reach no file and no process list. */
 function settingsEnv(settings: Setting[]): Record<string, string> {
-  const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  const inherited = Number(inheritedEnv().GIT_CONFIG_COUNT ?? 0);
   const variables = settings.flatMap(([key, value], index) => [
     [`GIT_CONFIG_KEY_${inherited + index}`, key],
     [`GIT_CONFIG_VALUE_${inherited + index}`, value],

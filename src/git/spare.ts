@@ -1,10 +1,10 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { resolveCommit } from './commits.js';
-import { type Access, type Layout, Repository } from './repository.js';
+import { type Access, type CloneLayout, Repository } from './repository.js';
 
 /** What it takes to read a clone's files as the clone itself would have. */
-export interface CloneFacts extends Layout {
+export interface CloneFacts extends CloneLayout {
   settings: [key: string, value: string][];
   /** Files of `.git/info`, by name. */
   info: Record<string, string>;
@@ -31,10 +31,8 @@ export async function openSpare(clone: CloneFacts, gitDir: string, access: Acces
   for (const folder of ['objects/info', 'refs', 'info']) mkdirSync(join(gitDir, folder), { recursive: true });
   const format = new Map(clone.settings).get('extensions.objectformat') ?? 'sha1';
   if (!existsSync(join(gitDir, 'HEAD'))) writeFileSync(join(gitDir, 'HEAD'), 'ref: refs/heads/spare\n');
-  writeFileSync(
-    join(gitDir, 'config'),
-    `[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = ${format}\n`,
-  );
+  const config = `[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = ${format}\n`;
+  writeFileSync(join(gitDir, 'config'), config);
   for (const [name, text] of Object.entries(clone.info)) writeFileSync(join(gitDir, 'info', name), text);
   const original = (name: string) => join(clone.commonDir, name);
   if (existsSync(original('objects')))
@@ -52,7 +50,7 @@ export async function openSpare(clone: CloneFacts, gitDir: string, access: Acces
 }
 
 /** Sets a spare's HEAD and index, and touches no file that the job changed. */
-export async function standOn(repo: Repository, branch: string | undefined, commit: string): Promise<void> {
+export async function setHead(repo: Repository, branch: string | undefined, commit: string): Promise<void> {
   if (branch) await repo.bytes(['symbolic-ref', 'HEAD', `refs/heads/${branch}`]);
   await repo.bytes(['update-ref', ...(branch ? [] : ['--no-deref']), 'HEAD', commit]);
   await repo.bytes(['read-tree', commit]);
@@ -60,12 +58,8 @@ export async function standOn(repo: Repository, branch: string | undefined, comm
 }
 
 /** What one of the clone's refs pointed at, if it can still be read and the spare has that commit. */
-export async function salvageRef(
-  spare: Repository,
-  { commonDir }: CloneFacts,
-  ref: string,
-): Promise<string | undefined> {
-  const file = [ref, 'packed-refs'].map((name) => join(commonDir, name)).find(existsSync);
+export async function readDamagedRef(spare: Repository, clone: CloneFacts, ref: string): Promise<string | undefined> {
+  const file = [ref, 'packed-refs'].map((name) => join(clone.commonDir, name)).find(existsSync);
   const lines = file ? readFileSync(file, 'utf8').split('\n') : [];
   const sha = lines.map((line) => line.split(' ')).find(([, name = ref]) => name === ref)?.[0];
   return sha ? resolveCommit(spare, sha) : undefined;

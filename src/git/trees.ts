@@ -10,19 +10,19 @@ export const SYMLINK = '120000';
 export const SUBMODULE = '160000';
 
 export interface Entry {
-  mode: string;
-  oid: string;
+  readonly mode: string;
+  readonly oid: string;
 }
 
-export type Files = Map<string, Entry>;
+export type Files = ReadonlyMap<string, Entry>;
 
 /** New entries by path; undefined removes the file. */
-export type Edits = Map<string, Entry | undefined>;
+export type Edits = ReadonlyMap<string, Entry | undefined>;
 
 export interface Change {
-  path: string;
-  before?: Entry;
-  after?: Entry;
+  readonly path: string;
+  readonly before?: Entry;
+  readonly after?: Entry;
 }
 
 export function sameEntry(one?: Entry, other?: Entry): boolean {
@@ -38,15 +38,22 @@ export function blobsOf(entries: (Entry | undefined)[]): string[] {
   return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE ? entry.oid : []));
 }
 
-export function editsOf(changes: Change[]): Edits {
-  return new Map(changes.map(({ path, after }) => [path, after]));
+/** Each version of a file that some changes name. */
+export function blobsIn(changes: readonly Change[]): string[] {
+  return blobsOf(changes.flatMap(({ before, after }) => [before, after]));
 }
 
-export function applyEdits(files: Files, edits: Edits): void {
+export function pathsOf(files: readonly { path: string }[]): string[] {
+  return files.map(({ path }) => path);
+}
+
+export function withEdits(files: Files, edits: Edits = new Map()): Files {
+  const edited = new Map(files);
   for (const [path, entry] of edits) {
-    if (entry) files.set(path, entry);
-    else files.delete(path);
+    if (entry) edited.set(path, entry);
+    else edited.delete(path);
   }
+  return edited;
 }
 
 export async function writeFileEntry(repo: Repository, content: Buffer | string, mode = FILE): Promise<Entry> {
@@ -56,7 +63,7 @@ export async function writeFileEntry(repo: Repository, content: Buffer | string,
 /** Every file of a commit, or those at and under the given paths. */
 export async function listFiles(repo: Repository, commit: string, within: string[] = []): Promise<Files> {
   const listing = await repo.bytes(['ls-tree', '-r', '-z', commit, '--', ...within]);
-  const files: Files = new Map();
+  const files = new Map<string, Entry>();
   for (const line of decodeFields(listing)) {
     const tab = line.indexOf('\t');
     files.set(line.slice(tab + 1), { mode: line.slice(0, 6), oid: line.slice(line.indexOf(' ', 7) + 1, tab) });
@@ -110,6 +117,11 @@ export async function matchPaths(repo: Repository, paths: string[], pathspecs: s
   const groups = [[...displaced], paths.filter((path) => !displaced.has(path))];
   const results = await Promise.all(groups.map((group) => matchPaths(repo, group, pathspecs)));
   return new Set(results.flatMap((result) => [...result]));
+}
+
+/** Like `matchPaths` for the input `paths`, where no pathspec at all selects everything. */
+export async function withinPaths(repo: Repository, paths: string[], pathspecs: string[]): Promise<Set<string>> {
+  return pathspecs.length > 0 ? matchPaths(repo, paths, pathspecs) : new Set(paths);
 }
 
 /** Those of `paths` whose attribute in `.gitattributes` has this value. */

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { Problem } from '../messages/problem.js';
+import { Problem } from '../messages/index.js';
 import { freeBytes } from '../process/disk-space.js';
 import { listCommits } from './commits.js';
 import { decodeFields, encodeFields } from './paths.js';
@@ -15,7 +15,7 @@ export interface Head {
   branch?: string;
 }
 
-export interface Status {
+export interface WorkspaceStatus {
   /** Files that differ from HEAD, untracked ones included. */
   changed: string[];
   /** Those of them that differ from the index too. */
@@ -41,11 +41,11 @@ export async function lastSharedCommit(repo: Repository, head: string, alsoShare
   return oldest ? (oldest.parents[0] ?? oldest.sha) : head;
 }
 
-export async function readStatus(repo: Repository, pathspecs: string[] = []): Promise<Status> {
+export async function readStatus(repo: Repository, pathspecs: string[] = []): Promise<WorkspaceStatus> {
   const options = ['--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=dirty'];
   if (pathspecs.length > 0) options.push('--ignored=matching');
   const lines = decodeFields(await repo.bytes(['--no-optional-locks', 'status', ...options, '--', ...pathspecs]));
-  const status: Status = {
+  const status: WorkspaceStatus = {
     changed: [],
     unstaged: [],
     untracked: [],
@@ -81,6 +81,7 @@ export interface Unstaged {
 
 /** What git says when the fault is the clone's and not one file's. */
 const CLONE_FAULT = /into database|repository database|temporary file|No space left|index file|Unable to create '/;
+const IGNORED_PATH = /^Ignoring path (.+)$/gm;
 const ROOM_TO_COMMIT = 4 * 2 ** 20;
 /** Git stores a file compressed, so one that is too large as it is may fit after all. */
 const LARGEST_TRIED = 100 * 2 ** 20;
@@ -97,10 +98,8 @@ export async function stage(repo: Repository, paths: string[]): Promise<Unstaged
     if (isTight && needed > room) tooLarge.add(path);
     else room -= needed;
   }
-  const refused = await stageAll(
-    repo,
-    paths.filter((path) => !tooLarge.has(path)),
-  );
+  const fitting = paths.filter((path) => !tooLarge.has(path));
+  const refused = await stageAll(repo, fitting);
   return [...refused, ...[...tooLarge].map((path) => ({ path, why: 'the disk has no room for a copy of it' }))];
 }
 
@@ -109,10 +108,7 @@ async function stageAll(repo: Repository, paths: string[]): Promise<Unstaged[]> 
   const args = ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'];
   const { code, stderr } = await repo.attempt(args, { input: encodeFields(paths) });
   if (code === 0)
-    return [...stderr.matchAll(/^Ignoring path (.+)$/gm)].map(([, path = '']) => ({
-      path,
-      why: 'git refuses its name',
-    }));
+    return [...stderr.matchAll(IGNORED_PATH)].map(([, path = '']) => ({ path, why: 'git refuses its name' }));
   const why = stderr
     .trim()
     .replace(/^(error|fatal): /gm, '')
@@ -141,7 +137,7 @@ export function removeIndexLock(repo: Repository): void {
   rmSync(join(repo.gitDir, 'index.lock'), { force: true });
 }
 
-export interface Destination {
+export interface WorkspaceMove {
   branch: string;
   commit: string;
   /** What the index and files become, where that is more than the commit. */
@@ -150,7 +146,7 @@ export interface Destination {
   keep: ReadonlySet<string>;
 }
 
-export async function moveWorkspace(repo: Repository, from: Head, to: Destination): Promise<void> {
+export async function moveWorkspace(repo: Repository, from: Head, to: WorkspaceMove): Promise<void> {
   const { branch, commit, tree = commit, keep } = to;
   const differences = await stagedChanges(repo, tree);
   // Git leaves a file alone when the index already agrees with the destination about it.

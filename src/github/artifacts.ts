@@ -2,12 +2,12 @@ import { createWriteStream, existsSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isPullRequestEvent, setVariable } from '../config/environment.js';
 import { networkTimeoutMs } from '../config/values.js';
-import { messageOf } from '../messages/problem.js';
+import { messageOf } from '../messages/index.js';
 import { withScratchFolder } from '../process/scratch.js';
-import { SECOND } from '../records/duration.js';
+import { SECOND } from '../time/duration.js';
 import type { Api } from './api.js';
-import { isPullRequestEvent } from './context.js';
 
 /** A matrix has at most this many jobs. */
 const MOST_NAMES = 256;
@@ -28,12 +28,12 @@ function nthName(family: string, position: number): string {
   return `${family}${position > 1 ? `-${position}` : ''}.tar.gz`;
 }
 
-/** Returns the artifact's id, or undefined where there is no artifact service: a terminal, a `run:` step, or GHES. */
+/** Returns the artifact's id, or undefined on Enterprise Server, which has no artifact service. */
 export async function uploadArtifact(family: string, file: string): Promise<number | undefined> {
-  if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) return undefined;
   // The client's own stall limit is longer than a cancelled job has left.
-  process.env.ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS ??= String(2 * networkTimeoutMs());
-  const { default: client, GHESNotSupportedError } = await import('@actions/artifact');
+  setVariable('ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS', (given) => given ?? String(2 * networkTimeoutMs()));
+  const { DefaultArtifactClient, GHESNotSupportedError } = await import('@actions/artifact');
+  const client = new DefaultArtifactClient();
   return withScratchFolder(async (folder) => {
     for (let position = 1, retries = 0; ; ) {
       const name = nthName(family, position);
@@ -60,10 +60,8 @@ export async function listArtifacts(api: Api, family: string): Promise<Artifact[
   const { artifacts, total_count: total } = (await octokit.rest.actions.listArtifactsForRepo(query)).data;
   const listed = artifacts.filter(({ name }) => name.replace(/(-\d{1,3})?\.tar\.gz$/, '') === family);
   for (let position = 1; total > artifacts.length && position <= MOST_NAMES; position++) {
-    const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, {
-      ...query,
-      name: nthName(family, position),
-    });
+    const name = nthName(family, position);
+    const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name });
     if (named.length === 0) break;
     listed.push(...named);
   }

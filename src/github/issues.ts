@@ -10,16 +10,13 @@ export interface Issue {
 }
 
 type Text = Omit<Issue, 'number'>;
+type IssueChange = Partial<Text & { state: 'open' | 'closed' }>;
 
 /** By listing, because search lags behind. Oldest first. */
 export async function listOpenIssues(api: Api): Promise<Issue[]> {
   const octokit = await api.client();
-  const all = await octokit.paginate(octokit.rest.issues.listForRepo, {
-    ...api.repo,
-    state: 'open',
-    labels: LABEL,
-    per_page: 100,
-  });
+  const query = { ...api.repo, state: 'open', labels: LABEL, per_page: 100 } as const;
+  const all = await octokit.paginate(octokit.rest.issues.listForRepo, query);
   const issues = all.flatMap(({ number, title, body, pull_request }) =>
     pull_request ? [] : { number, title, body: body ?? '' },
   );
@@ -40,11 +37,7 @@ export async function openIssue(api: Api, text: Text): Promise<number> {
 }
 
 /** An edit notifies nobody. */
-export async function editIssue(
-  api: Api,
-  number: number,
-  change: Partial<Text & { state: 'open' | 'closed' }>,
-): Promise<{ isOpen: boolean }> {
+export async function editIssue(api: Api, number: number, change: IssueChange): Promise<{ isOpen: boolean }> {
   const octokit = await api.client();
   const { data } = await octokit.rest.issues.update({ ...api.repo, issue_number: number, ...change });
   return { isOpen: data.state === 'open' };

@@ -34,14 +34,7 @@ export async function listScheduledRuns(
 ): Promise<WorkflowRun[]> {
   const octokit = await api.client();
   const created = `>=${new Date(since).toISOString().replace(/\.\d+/, '')}`;
-  const query = {
-    ...api.repo,
-    workflow_id: file,
-    event: 'schedule',
-    created,
-    per_page: 100,
-    ...(status && { status }),
-  };
+  const query = { ...api.repo, workflow_id: file, event: 'schedule', created, per_page: 100, status };
   const { data } = await octokit.rest.actions.listWorkflowRuns(query);
   return data.workflow_runs
     .map((run) => ({ id: run.id, createdAt: Date.parse(run.created_at), state: `${run.conclusion ?? run.status}` }))

@@ -1,13 +1,11 @@
+import { defaultJobName } from '../config/environment.js';
 import { holdfastCalls, type Workflow } from '../config/workflow.js';
-import { defaultJobName } from '../github/context.js';
+import type { Branches } from './check-context.js';
 
 /** The inputs of each use of Holdfast in a workflow, with the name under which its runs appear in the ledger. */
 function callsIn({ file, jobs }: Workflow): (Record<string, unknown> & { job: string })[] {
   const calls = Object.values(jobs).flatMap(holdfastCalls);
-  return calls.map((call) => ({
-    ...call,
-    job: typeof call.job === 'string' ? call.job : defaultJobName({ workflowFile: file }),
-  }));
+  return calls.map((call) => ({ ...call, job: typeof call.job === 'string' ? call.job : defaultJobName(file) }));
 }
 
 export function jobsOf(workflow: Workflow): string[] {
@@ -15,11 +13,7 @@ export function jobsOf(workflow: Workflow): string[] {
 }
 
 /** Where a job's records are, if its workflow puts them somewhere other than on the branch that is shown. */
-export function recordedElsewhere(
-  workflows: Workflow[],
-  job: string,
-  { shown, usual }: { shown: string; usual?: string },
-): string | undefined {
+export function recordedElsewhere(workflows: Workflow[], job: string, { shown, usual }: Branches): string | undefined {
   const places = workflows.flatMap(callsIn).flatMap((call) => {
     if (call.job !== job) return [];
     const { branch = usual ?? shown, 'repository-path': path = '.' } = call;
@@ -29,8 +23,6 @@ export function recordedElsewhere(
 }
 
 export function workflowOf(workflows: Workflow[], job: string): Workflow | undefined {
-  return (
-    workflows.find((workflow) => jobsOf(workflow).includes(job)) ??
-    workflows.find(({ file }) => defaultJobName({ workflowFile: file }) === job)
-  );
+  const caller = workflows.find((workflow) => jobsOf(workflow).includes(job));
+  return caller ?? workflows.find(({ file }) => defaultJobName(file) === job);
 }

@@ -1,7 +1,7 @@
-import { messageOf } from '../messages/problem.js';
-import { checkerFor, listChecks } from './catalogue.js';
-import { runCheck } from './examine.js';
-import type { Scene } from './scene.js';
+import { messageOf } from '../messages/index.js';
+import type { CheckContext } from './check-context.js';
+import { checkerFor, listChecks } from './list-checks.js';
+import { runCheck } from './run-checks.js';
 
 export interface Proof {
   check: string;
@@ -11,14 +11,14 @@ export interface Proof {
 }
 
 /** Breaks a copy of the user's own data for each check, and sees whether the check notices. */
-export async function prove(scene: Scene): Promise<Proof[]> {
+export async function prove(context: CheckContext): Promise<Proof[]> {
   const proofs: Proof[] = [];
-  for (const [check, settings] of await listChecks(scene)) {
+  for (const [check, settings] of await listChecks(context)) {
     try {
       // Damage is written under the configured field names, so it could be found by a check that finds nothing real.
-      const intact = await runCheck(check, settings, scene);
+      const intact = await runCheck(check, settings, context);
       if (intact.level === 'error') throw new Error(`${intact.summary} ${intact.remedy}`);
-      const { scene: broken, how } = await (await checkerFor(settings)).sabotage(settings, scene);
+      const { context: broken, how } = await (await checkerFor(settings)).sabotage(settings, context);
       const { level, summary } = await runCheck(check, settings, broken);
       proofs.push({ check, proved: level === 'alert', account: `When ${how}, it said ${level}: ${summary}` });
     } catch (error) {

@@ -1,11 +1,10 @@
-import { type Finding, type Level, worstFirst } from '../messages/finding.js';
-import { count } from '../messages/phrases.js';
-import { DAY } from '../records/duration.js';
+import { count, type Finding, type Level, worstFirst } from '../messages/index.js';
 import { type LedgerRow, ledgerJobs, runEndings } from '../state/ledger.js';
+import { DAY } from '../time/duration.js';
+import type { CheckContext } from './check-context.js';
 import { ago } from './checks/check.js';
-import { producedIn } from './checks/output.js';
+import { describeOutput, producedIn } from './checks/output.js';
 import { jobsOf, recordedElsewhere, workflowOf } from './jobs.js';
-import type { Scene } from './scene.js';
 
 export interface Signal {
   /** Absent where no check has judged it. */
@@ -21,17 +20,13 @@ export interface JobSignals {
   produced: Signal;
 }
 
-export async function readSignals(scene: Scene, findings: Finding[], alsoJobs: string[] = []): Promise<JobSignals[]> {
-  const { workflows, branches } = scene.setting;
-  const jobs = new Set([
-    ...alsoJobs,
-    ...workflows.flatMap(jobsOf),
-    ...ledgerJobs(await scene.store()),
-    ...findings.flatMap(({ job }) => job ?? []),
-  ]);
+export async function readSignals(context: CheckContext, findings: Finding[], ownJob?: string): Promise<JobSignals[]> {
+  const { workflows, branches } = context.inputs;
+  const named = [{ job: ownJob }, ...findings].flatMap(({ job }) => job ?? []);
+  const jobs = new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
   const signals: JobSignals[] = [];
   for (const job of [...jobs].sort()) {
-    const rows = await scene.ledger(job).then(runEndings, () => undefined);
+    const rows = await context.ledger(job).then(runEndings, () => undefined);
     const workflow = workflowOf(workflows, job);
     const judged = (signal: Finding['signal']): Signal | undefined => {
       const about = worstFirst(
@@ -47,13 +42,13 @@ export async function readSignals(scene: Scene, findings: Finding[], alsoJobs: s
         ? job
         : finding.job;
     const crons = workflow?.on.schedule.map(({ cron }) => `\`${cron}\``) ?? [];
-    const elsewhere = branches && !alsoJobs.includes(job) && recordedElsewhere(workflows, job, branches);
+    const elsewhere = branches && job !== ownJob && recordedElsewhere(workflows, job, branches);
     const unread = elsewhere ? { text: `not read: recorded ${elsewhere}` } : undefined;
     signals.push({
       job,
       scheduled: judged('scheduled') ?? { text: crons.length > 0 ? crons.join(', ') : 'no schedule found' },
-      ended: unread ?? (rows ? endings(rows, scene.now) : { level: 'error', text: 'the ledger cannot be read' }),
-      produced: judged('produced') ?? unread ?? products(rows ?? [], scene.now),
+      ended: unread ?? (rows ? endings(rows, context.now) : { level: 'error', text: 'the ledger cannot be read' }),
+      produced: judged('produced') ?? unread ?? products(rows ?? [], context.now),
     });
   }
   return signals;
@@ -64,14 +59,11 @@ function endings(rows: LedgerRow[], now: number): Signal {
   const lately = `${count(week, 'failure')} in 7d`;
   const last = rows.at(-1);
   if (!last || last.ok) return { level: 'ok', text: lately };
-  return {
-    level: 'alert',
-    text: `failed at ${last.stage} (exit ${last.exitCode}) ${ago(Date.parse(last.timestamp), now)}`,
-  };
+  const when = ago(Date.parse(last.timestamp), now);
+  return { level: 'alert', text: `failed at ${last.stage} (exit ${last.exitCode}) ${when}` };
 }
 
 function products(rows: LedgerRow[], now: number): Signal {
   const last = rows.findLast((row) => producedIn(row).length > 0);
-  const counts = last && producedIn(last).map((pair) => pair.join('='));
-  return { text: last ? `${counts?.join(', ')}, ${ago(Date.parse(last.timestamp), now)}` : 'nothing reported' };
+  return { text: last ? describeOutput(last, now) : 'nothing reported' };
 }

@@ -1,4 +1,5 @@
-import { Misuse } from '../messages/problem.js';
+import { machineSettings } from '../config/environment.js';
+import { UsageError } from '../messages/index.js';
 
 let client: Promise<typeof fetch> | undefined;
 
@@ -9,10 +10,10 @@ export async function request(url: string | URL | Request, init?: RequestInit): 
 }
 
 async function createClient(): Promise<typeof fetch> {
-  const [httpProxy, httpsProxy] = ['http_proxy', 'https_proxy'].map(proxyIn);
+  const [httpProxy, httpsProxy] = (['http_proxy', 'https_proxy'] as const).map(proxyIn);
   // Loading undici takes as long as the rest of a short run.
   if (!httpProxy && !httpsProxy) return fetch;
-  const { default: undici } = await import('undici');
+  const undici = await import('undici');
   // Most proxies open a tunnel only for HTTPS.
   const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, proxyTunnel: false });
   const send = undici.fetch as unknown as typeof fetch;
@@ -20,11 +21,11 @@ async function createClient(): Promise<typeof fetch> {
 }
 
 /** Git and curl read the same variables, and let them leave out the scheme. */
-function proxyIn(variable: string): string | undefined {
-  const value = process.env[variable] || process.env[variable.toUpperCase()];
+function proxyIn(variable: 'http_proxy' | 'https_proxy'): string | undefined {
+  const value = machineSettings()[variable];
   if (!value) return undefined;
   const address = value.includes('://') ? value : `http://${value}`;
   if (URL.canParse(address)) return address;
   // The value is not shown, since it may hold a password.
-  throw new Misuse(`The variable ${variable} is not an address.`, 'Expected one such as http://proxy:3128.');
+  throw new UsageError(`The variable ${variable} is not an address.`, 'Expected one such as http://proxy:3128.');
 }

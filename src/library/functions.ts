@@ -1,16 +1,14 @@
 import { once } from 'node:events';
 import { isSafeNumber, parse, stringify } from 'lossless-json';
-import type { Answer, Ask } from '../effects/answer.js';
-import { shortened } from '../messages/phrases.js';
-import { messageOf } from '../messages/problem.js';
-import { mask } from '../messages/secrets.js';
-import { formatDuration } from '../records/duration.js';
+import type { Handler, HandlerResult } from '../effects/handler.js';
+import { mask, messageOf, shortened } from '../messages/index.js';
+import { formatDuration } from '../time/duration.js';
 
 /** Lets a function answer as a command would. `read` says what its return value means. */
-export function askFunction<R>(
+export function functionHandler<R>(
   work: (row: R, call: { key: string; signal: AbortSignal }) => unknown,
-  read: (returned: unknown) => Answer,
-): Ask {
+  read: (returned: unknown) => HandlerResult,
+): Handler {
   return async ({ key, row, timeoutMs }) => {
     const controller = new AbortController();
     const { signal } = controller;
@@ -20,11 +18,8 @@ export function askFunction<R>(
       return read(await Promise.race([timedOut, (async () => work(parseOutput(row) as R, { key, signal }))()]));
     } catch (error) {
       const says = (error as { says?: unknown } | undefined)?.says;
-      return {
-        says: says === 'no' || says === 'later' ? says : 'nothing',
-        output: '',
-        reason: shortened(mask(messageOf(error)), 300),
-      };
+      const reason = shortened(mask(messageOf(error)), 300);
+      return { says: says === 'no' || says === 'later' ? says : 'nothing', output: '', reason };
     } finally {
       clearTimeout(timer);
     }
@@ -32,7 +27,7 @@ export function askFunction<R>(
 }
 
 /** Returning at all is a yes, even if what came back cannot be written down. */
-export function asValue(returned: unknown): Answer {
+export function asValue(returned: unknown): HandlerResult {
   try {
     return { says: 'yes', output: stringify(returned) ?? '', reason: 'returned' };
   } catch {
@@ -41,7 +36,7 @@ export function asValue(returned: unknown): Answer {
 }
 
 /** A function that forgets to return must not reject every row, nor permit a second send. */
-export function asVerdict(returned: unknown): Answer {
+export function asVerdict(returned: unknown): HandlerResult {
   if (typeof returned !== 'boolean')
     return { says: 'nothing', output: '', reason: 'it returned neither true nor false' };
   return { says: returned ? 'yes' : 'no', output: '', reason: `it returned ${returned}` };

@@ -1,10 +1,7 @@
 import { parseValue, shard, timeLimit, wholeNumber } from '../config/values.js';
-import { each as eachRow } from '../effects/each.js';
-import { guard as guardEffects } from '../effects/guard.js';
-import { once as runOnce } from '../effects/once.js';
-import { drain as drainQueue } from '../effects/queue/drain.js';
-import { relayWarnings } from '../state/warnings.js';
-import { askFunction, asValue, asVerdict, parseOutput } from './functions.js';
+import { type Context, readContext, withBranch } from '../context/context.js';
+import { relayWarnings } from '../context/warnings.js';
+import { asValue, asVerdict, functionHandler, parseOutput } from './functions.js';
 
 /** Throw this for a definite no: nothing happened, and nothing ever should. It is a command's exit code 65. */
 export class Rejected extends Error {
@@ -55,14 +52,14 @@ export async function once<T>(
   options: OnceOptions = {},
 ): Promise<OnceResult<T>> {
   const { verify, timeout = '5m', onDoubt = 'hold', branch } = options;
-  relayWarnings();
-  const { output, ...result } = await runOnce({
+  const context = contextFor(branch);
+  const { once: runOnce } = await import('../effects/once.js');
+  const { output, ...result } = await runOnce(context, {
     key,
-    branch,
     onDoubt,
     timeoutMs: parseValue('timeout', timeLimit, timeout),
-    send: askFunction((_row, call) => action(call), asValue),
-    verify: verify && askFunction((_row, call) => verify(call), asVerdict),
+    send: functionHandler((_row, call) => action(call), asValue),
+    verify: verify && functionHandler((_row, call) => verify(call), asVerdict),
   });
   return { ...result, value: parseOutput(output) as T | undefined };
 }
@@ -92,13 +89,14 @@ export async function drain<R = Row>(
   name: string,
   { gate, send, verify, branch }: DrainOptions<R> = {},
 ): Promise<DrainResult> {
-  relayWarnings();
+  const context = contextFor(branch);
+  const { drain: drainQueue } = await import('../effects/queue/drain.js');
   const handlers = {
-    gate: gate && askFunction(gate, asVerdict),
-    send: send && askFunction(send, asValue),
-    verify: verify && askFunction(verify, asVerdict),
+    gate: gate && functionHandler(gate, asVerdict),
+    send: send && functionHandler(send, asValue),
+    verify: verify && functionHandler(verify, asVerdict),
   };
-  const { status: _status, ...result } = await drainQueue({ name, branch, handlers });
+  const { status: _status, ...result } = await drainQueue(context, { name, handlers });
   return result;
 }
 
@@ -129,19 +127,28 @@ export async function each<R = Row>(
   collect: (row: R, call: Call) => unknown,
   options: EachOptions,
 ): Promise<Coverage> {
-  relayWarnings();
-  return eachRow({
+  const context = contextFor();
+  const { each: eachRow } = await import('../collect/each.js');
+  return eachRow(context, {
     ...options,
     file,
     id: options.id ?? 'id',
     concurrency: parseValue('concurrency', wholeNumber(1, 64), String(options.concurrency ?? 4)),
     timeoutMs: parseValue('timeout', timeLimit, options.timeout ?? '5m'),
     shard: parseValue('shard', shard, options.shard ?? '1/1'),
-    ask: askFunction(collect, asValue),
+    handler: functionHandler(collect, asValue),
   });
 }
 
 /** Rejects outside GitHub Actions, off the default branch, and in a dry run. */
-export function guard(options: { branch?: string } = {}): Promise<void> {
-  return guardEffects(options.branch);
+export async function guard(options: { branch?: string } = {}): Promise<void> {
+  const context = contextFor(options.branch);
+  await (await import('../effects/guard.js')).guard(context);
+}
+
+/** Read for each call, since a program may change its environment between two. */
+function contextFor(branch?: string): Context {
+  const context = withBranch(readContext(), branch);
+  relayWarnings(context);
+  return context;
 }

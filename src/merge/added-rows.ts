@@ -1,6 +1,6 @@
-import type { RowFormat } from '../records/row-format.js';
+import type { RowFormat } from '../tables/row-format.js';
 import { fingerprint } from './keyed.js';
-import { columnsDiffer, firstRowsDiffer, joinRows, type Row, type RowFile, splitRows } from './row-file.js';
+import { columnsDiffer, firstRowsDiffer, joinRows, type RawRow, type RowFile, splitRows } from './row-file.js';
 import { withAdditions } from './sequence.js';
 
 /** `before` with the whole, well-formed rows that `after` certainly adds, but for those whose id is in `except`. */
@@ -9,7 +9,8 @@ export function withAddedRows(before: Buffer, after: Buffer, format: RowFormat, 
     if (columnsDiffer(base, changed)) return base.rows;
     const old = new Set(base.rows.map(({ content }) => fingerprint(content)));
     const complete = endsInTornRow(changed, format) ? changed.rows.slice(0, -1) : changed.rows;
-    const isRow = (row: Row) => old.has(fingerprint(row.content)) || !row.content.trim() || changed.isWellFormed(row);
+    const isRow = (row: RawRow) =>
+      old.has(fingerprint(row.content)) || !row.content.trim() || changed.isWellFormed(row);
     return withAdditions(base.rows, complete.filter(isRow), changed.idFieldsOf);
   });
 }
@@ -37,7 +38,7 @@ function grow(
   after: Buffer,
   format: RowFormat,
   except: string[],
-  add: (base: RowFile, changed: RowFile) => Row[],
+  add: (base: RowFile, changed: RowFile) => RawRow[],
 ): Buffer {
   const [base, changed] = [splitRows(before, format), splitRows(after, format)];
   if (!base || !changed || base.unclosed) return before;

@@ -1,3 +1,5 @@
+import { delimiterOfHeader } from '../tables/dialect.js';
+
 // Papa Parse reads queues, and these rules are its own. But it holds every cell and every complaint of a row at once,
 // which for one odd row is gigabytes, while a merge only needs to know where rows end.
 
@@ -19,7 +21,7 @@ export interface ScannedRow {
 export type OnCell = (column: number, read: () => string) => void;
 
 export function dialectOf(text: string, format: 'csv' | 'tsv'): Dialect {
-  if (format === 'csv') return { delimiter: delimiterOf(text), hasQuoting: true };
+  if (format === 'csv') return { delimiter: delimiterOfHeader(text), hasQuoting: true };
   // Most TSV is not quoted at all, which a quote that ends in mid-field proves.
   const quoted = { delimiter: '\t', hasQuoting: true };
   for (let start = 0; start < text.length; ) {
@@ -28,18 +30,6 @@ export function dialectOf(text: string, format: 'csv' | 'tsv'): Dialect {
     start = next;
   }
   return quoted;
-}
-
-/** From the first row alone, so that every version of a file is split alike. */
-function delimiterOf(text: string): string {
-  const counts = new Uint32Array(256);
-  for (let at = 0; at < text.length && text[at] !== '\n'; at++) {
-    if (text[at] === '"') at = text.indexOf('"', at + 1);
-    if (at < 0) break;
-    counts[text.charCodeAt(at)] = Number(counts[text.charCodeAt(at)]) + 1;
-  }
-  const countOf = (delimiter: string) => Number(counts[delimiter.charCodeAt(0)]);
-  return [',', ';', '\t', '|'].reduce((best, next) => (countOf(next) > countOf(best) ? next : best));
 }
 
 const PADDING = ' \t\r\v\f\xA0';

@@ -1,5 +1,5 @@
 import type { IdFieldsOf } from './id-fields.js';
-import { fingerprint, gaps, type Item, isReordered, type Key, type Keyed, replacements, weave } from './keyed.js';
+import { fingerprint, gaps, isReordered, type Key, type Keyed, type MergeItem, replacements, weave } from './keyed.js';
 
 /** What one side did to a base whose items have no ids. */
 export interface Diff<T> {
@@ -31,7 +31,7 @@ export function diffOf<T>(base: Keyed<T>, side: Keyed<T>, idFieldsOf: IdFieldsOf
 }
 
 /** Whether it is certain which items a side changed: it moved none, and none of them has an equal. */
-export function isTraceable<T extends Item>(base: Keyed<T>, { side, added, removed }: Diff<T>): boolean {
+export function isTraceable<T extends MergeItem>(base: Keyed<T>, { side, added, removed }: Diff<T>): boolean {
   const changed = new Set([...side.at(added), ...base.at(removed)].map(({ content }) => fingerprint(content)));
   const repeatsOne = (version: Keyed<T>) =>
     version.at(version.repeated).some(({ content }) => changed.has(fingerprint(content)));

@@ -1,10 +1,9 @@
 import { visit } from 'jsonc-parser';
-import { listed, megabytes, shortened } from '../messages/phrases.js';
-import { messageOf } from '../messages/problem.js';
+import { listed, megabytes, messageOf, shortened } from '../messages/index.js';
 import { closeBytes, MAX_ITEMS, MAX_JSON_BYTES, type Merged, openBytes, readable } from './bytes.js';
 import { plainId } from './id-fields.js';
 import { jsonId, jsonIdFields, spansIn, withoutLayout } from './json-text.js';
-import type { Item } from './keyed.js';
+import type { MergeItem } from './keyed.js';
 import { mergeSequences } from './sequence.js';
 import { mapSides, type Side, type Sides } from './sides.js';
 
@@ -12,7 +11,7 @@ export const MAX_JSON_DEPTH = 100;
 /** Each level that both sides changed is read, and held, once more. */
 const MAX_BYTES_READ = 8 * MAX_JSON_BYTES;
 
-interface Member extends Item {
+interface Member extends MergeItem {
   /** The comma and white space before it; for the first, the bracket. */
   before: string;
   /** Its key and colon, in an object. */

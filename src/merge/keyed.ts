@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
 /** A row, an array element or an object member. */
-export interface Item {
+export interface MergeItem {
   /** What it says, without its layout. */
   content: string;
   /** What it is known by when its content changes. */
@@ -49,7 +49,7 @@ export function fingerprint(text: string): string {
 }
 
 /** Keys every version by id if that is unique in each, and by content otherwise. */
-export function keyVersions<T extends Item, Name extends string>(
+export function keyVersions<T extends MergeItem, Name extends string>(
   versions: Record<Name, T[]>,
   spell = (id: string) => id,
 ): { byId: boolean; keyed: Record<Name, Keyed<T>> } {
@@ -57,7 +57,7 @@ export function keyVersions<T extends Item, Name extends string>(
   return { byId: byId !== undefined, keyed: byId ?? (keyBy(versions) as Record<Name, Keyed<T>>) };
 }
 
-function keyBy<T extends Item, Name extends string>(versions: Record<Name, T[]>, spell?: (id: string) => string) {
+function keyBy<T extends MergeItem, Name extends string>(versions: Record<Name, T[]>, spell?: (id: string) => string) {
   const byId = spell !== undefined;
   const keys = new Map<string, Key>();
   const keyOf = (name: string): Key => keys.get(name) ?? keys.set(name, keys.size).size - 1;
@@ -145,11 +145,8 @@ export function replacements<T>(base: Keyed<T>, side: Keyed<T>, kindOf = (_item:
     for (const anchor of [...anchors.keys(), undefined]) {
       const run = runs.get(anchor) ?? [];
       const before = anchors.get(anchor as Key) ?? candidates.length;
-      pairInTurn(
-        run.filter((key) => !hasIds(key)),
-        after,
-        before,
-      );
+      const withoutIds = run.filter((key) => !hasIds(key));
+      pairInTurn(withoutIds, after, before);
       after = before;
     }
     for (const [key, place] of placeOf) pairs.set(key, candidates[place] as Key);

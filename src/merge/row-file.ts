@@ -1,28 +1,28 @@
-import { megabytes } from '../messages/phrases.js';
-import type { RowFormat } from '../records/row-format.js';
+import { megabytes } from '../messages/index.js';
+import type { RowFormat } from '../tables/row-format.js';
 import { MAX_ITEMS, MAX_JSON_BYTES, openBytes } from './bytes.js';
 import { dialectOf, scanRow } from './cells.js';
 import { type IdFieldsOf, isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
 import { jsonId, jsonIdFields } from './json-text.js';
-import type { Item } from './keyed.js';
+import type { MergeItem } from './keyed.js';
 
-export interface Row extends Item {
+export interface RawRow extends MergeItem {
   /** Its line end, which only the last row can lack. */
   end: string;
 }
 
 export interface RowFile {
   mark: string;
-  rows: Row[];
+  rows: RawRow[];
   /** The cells of the first row, in CSV. */
   columns: string[];
   /** Whether those are names. */
   hasHeader: boolean;
   /** Whether a quote never closes, so that the last row swallows what follows it. */
   unclosed: boolean;
-  idFieldsOf: IdFieldsOf<Row>;
+  idFieldsOf: IdFieldsOf<RawRow>;
   /** Whether a row has the form of the file's rows, and so is no fragment, stack trace or error page. */
-  isWellFormed: (row: Row) => boolean;
+  isWellFormed: (row: RawRow) => boolean;
 }
 
 const MAX_COLUMNS = 100_000;
@@ -34,7 +34,7 @@ export function splitRows(bytes: Buffer, format: RowFormat): RowFile | undefined
   const { mark, text } = openBytes(bytes);
   if (hasTooManyLines(text)) return undefined;
   if (format === 'csv' || format === 'tsv') return splitDelimited(mark, text, format);
-  const rows: Row[] = [];
+  const rows: RawRow[] = [];
   for (let start = 0; start < text.length; ) {
     const next = text.indexOf('\n', start) + 1 || text.length;
     const row = rowOf(text.slice(start, next));
@@ -54,7 +54,7 @@ export function splitRows(bytes: Buffer, format: RowFormat): RowFile | undefined
   };
 }
 
-function rowOf(line: string, id?: string): Row {
+function rowOf(line: string, id?: string): RawRow {
   const end = line.endsWith('\r\n') ? '\r\n' : line.endsWith('\n') ? '\n' : '';
   return { content: line.slice(0, line.length - end.length), end, id };
 }
@@ -68,7 +68,7 @@ function splitDelimited(mark: string, text: string, format: 'csv' | 'tsv'): RowF
   if (width > MAX_COLUMNS) return undefined;
 
   const idColumn = columns.indexOf('id');
-  const rows: Row[] = [];
+  const rows: RawRow[] = [];
   let unclosed = false;
   for (let start = 0; start < text.length; ) {
     let id: string | undefined;
@@ -131,9 +131,9 @@ export function columnsDiffer(one: RowFile, other: RowFile): boolean {
   return mayBeHeaders && firstRowsDiffer(one, other);
 }
 
-export function joinRows(mark: string, rows: Row[]): Buffer {
+export function joinRows(mark: string, rows: RawRow[]): Buffer {
   const usualEnd = rows.find((row) => row.end)?.end ?? '\n';
-  const endOf = (row: Row, index: number) => row.end || (index < rows.length - 1 ? usualEnd : '');
+  const endOf = (row: RawRow, index: number) => row.end || (index < rows.length - 1 ? usualEnd : '');
   // Written straight into the buffer, since joining them first would take the file's size again in memory.
   const bytes = Buffer.alloc(
     rows.reduce((size, row, index) => size + row.content.length + endOf(row, index).length, mark.length),

@@ -1,8 +1,8 @@
-import { listed, shortened } from '../messages/phrases.js';
-import type { RowFormat } from '../records/row-format.js';
+import { listed, shortened } from '../messages/index.js';
+import type { RowFormat } from '../tables/row-format.js';
 import { type Merged, readable } from './bytes.js';
 import { isIdLike, plainId } from './id-fields.js';
-import { columnsDiffer, joinRows, ROW_LIMITS, type Row, type RowFile, splitRows } from './row-file.js';
+import { columnsDiffer, joinRows, type RawRow, ROW_LIMITS, type RowFile, splitRows } from './row-file.js';
 import { mergeSequences } from './sequence.js';
 import { mapSides, type Side, type Sides } from './sides.js';
 
@@ -19,7 +19,7 @@ export function mergeRows(versions: Sides<Buffer>, format: RowFormat, prefer?: S
   const hasIt = ({ rows }: RowFile) => rows.length === 0 || rows[0]?.content === header?.content;
   const isHeaded = model.hasHeader && Object.values(files).every(hasIt);
 
-  const contested: Row[] = [];
+  const contested: RawRow[] = [];
   const { items, folded, disputed, hasRivalOrders } = mergeSequences(
     mapSides(files, ({ rows }) => (isHeaded ? rows.slice(1) : rows)),
     {
@@ -27,7 +27,7 @@ export function mergeRows(versions: Sides<Buffer>, format: RowFormat, prefer?: S
       spellId: plainId,
       idFieldsOf: model.idFieldsOf,
       settle(row) {
-        contested.push((row.base ?? row.theirs) as Row);
+        contested.push((row.base ?? row.theirs) as RawRow);
         return row[prefer ?? 'ours'];
       },
     },

@@ -1,5 +1,5 @@
 import { type IdFieldsOf, mayBeEditOf, plainId } from './id-fields.js';
-import { type Item, isReordered, type Key, type Keyed, keyVersions, replacements, weave } from './keyed.js';
+import { isReordered, type Key, type Keyed, keyVersions, type MergeItem, replacements, weave } from './keyed.js';
 import { mapSides, type Side, type Sides } from './sides.js';
 import { type MergedItems, mergeWithoutIds } from './without-ids.js';
 
@@ -13,7 +13,7 @@ export interface SequenceRules<T> {
 }
 
 /** Keeps both sides' additions (ours first, identical ones once), removals and edits. */
-export function mergeSequences<T extends Item>(sides: Sides<T[]>, rules: SequenceRules<T>): MergedItems<T> {
+export function mergeSequences<T extends MergeItem>(sides: Sides<T[]>, rules: SequenceRules<T>): MergedItems<T> {
   const { byId, keyed } = keyVersions(sides, rules.spellId);
   if (!byId) return mergeWithoutIds(keyed, rules.idFieldsOf, rules.prefer);
 
@@ -47,7 +47,7 @@ function whoseOrder(keyed: Sides<Keyed<unknown>>, prefer?: Side): { theyLead: bo
  * leaves out whatever may be an edit; without it, as in receipts, only what stands in the place of a missing item is
  * left out, and ids match as they are spelled.
  */
-export function withAdditions<T extends Item>(before: T[], after: T[], idFieldsOf?: IdFieldsOf<T>): T[] {
+export function withAdditions<T extends MergeItem>(before: T[], after: T[], idFieldsOf?: IdFieldsOf<T>): T[] {
   const { byId, keyed } = keyVersions({ base: before, changed: after }, idFieldsOf && plainId);
   const { base, changed } = keyed;
   const edits = new Set(byId ? [] : editsAmong(base, changed, idFieldsOf));

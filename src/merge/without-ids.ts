@@ -1,6 +1,6 @@
 import { applied, type Diff, diffOf, isTraceable, placesOf, successorsOf } from './diff.js';
 import { type IdFieldsOf, MAX_TRACED, mayBeEditOf, repeatsOfIds } from './id-fields.js';
-import type { Item, Key, Keyed } from './keyed.js';
+import type { Key, Keyed, MergeItem } from './keyed.js';
 import { mapSides, type Side, type Sides } from './sides.js';
 
 export interface MergedItems<T> {
@@ -17,7 +17,7 @@ export interface MergedItems<T> {
  * Merges items that have only their content to be known by. An edit then looks like a removal and an addition, and
  * one copy of a repeated value like another, so whatever would depend on telling those apart is disputed.
  */
-export function mergeWithoutIds<T extends Item>(
+export function mergeWithoutIds<T extends MergeItem>(
   keyed: Sides<Keyed<T>>,
   idFieldsOf: IdFieldsOf<T>,
   prefer: Side = 'ours',

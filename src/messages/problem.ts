@@ -9,9 +9,9 @@ export class Problem extends Error {
 }
 
 /** A wrong call or configuration. Trying again cannot help, so commands exit 2. */
-export class Misuse extends Problem {}
+export class UsageError extends Problem {}
 
-export interface Trouble {
+export interface ErrorDetails {
   what: string;
   remedy: string;
 }
@@ -20,7 +20,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function troubleOf(error: unknown): Trouble {
+export function detailsOf(error: unknown): ErrorDetails {
   if (error instanceof Problem) return { what: error.what, remedy: error.remedy };
   return { what: `Unexpected error: ${messageOf(error)}.`, remedy: 'If it happens again, report it with this log.' };
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setVariable } from '../config/environment.js';
 
 /** Inherited, so that a process is found even when it has left its parent's group and session. */
 const TAGS = 'HOLDFAST_PROCESS_TAGS';
@@ -29,7 +30,7 @@ export function tagged(env: NodeJS.ProcessEnv, tag: string): NodeJS.ProcessEnv {
 
 /** Marks whatever this process starts from now on, so that another can stop it all if this one is killed. */
 export function tagChildren(tag: string): void {
-  process.env[TAGS] = tagged(process.env, tag)[TAGS];
+  setVariable(TAGS, (tags = '') => `${tags}${tag} `);
 }
 
 /** Returns those that still run when the time is up. */
@@ -63,7 +64,7 @@ export function filesWrittenBy({ pid }: Running): string[] {
 }
 
 /** With its start time, since a number alone is used again, above all after a restart. */
-export function ownIdentity(): string {
+export function ownProcessId(): string {
   return `${process.pid}-${describe(process.pid)?.startedAt ?? 0}`;
 }
 

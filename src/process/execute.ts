@@ -4,9 +4,8 @@ import { once } from 'node:events';
 import { constants } from 'node:os';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { log } from '../messages/log.js';
-import { listed } from '../messages/phrases.js';
-import { messageOf, Problem } from '../messages/problem.js';
+import { inheritedEnv } from '../config/environment.js';
+import { listed, log, messageOf, Problem } from '../messages/index.js';
 import { filesWrittenBy, type ProcessTree, type Running, stopTree, tagged, waitForTree } from './descendants.js';
 
 /** One of this process's own descriptors, or a function to receive the output. */
@@ -53,7 +52,7 @@ const BACKGROUND_WAIT_MS = 10_000;
 const PIPE_DRAIN_MS = 1000;
 
 export async function execute(command: string, args: readonly string[], launch: Launch = {}): Promise<Ended> {
-  const { cwd, env = process.env, input, limits } = launch;
+  const { cwd, env = inheritedEnv(), input, limits } = launch;
   const tag = limits && !limits.isGroupOnly ? randomUUID() : undefined;
   const pipeUnlessInherited = (target?: Outlet) => (typeof target === 'number' ? target : 'pipe');
   const child = spawn(command, args, {

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isAlive, ownIdentity } from './descendants.js';
+import { isAlive, ownProcessId } from './descendants.js';
 
 /**
  * Takes a lock, or returns undefined once `signal` aborts. Each contender leaves its name in the folder and goes on
@@ -12,7 +12,7 @@ export async function takeLock(
   signal: AbortSignal,
   onWait: () => void,
 ): Promise<(() => void) | undefined> {
-  const own = ownIdentity();
+  const own = ownProcessId();
   const release = () => rmSync(join(folder, own), { force: true });
   mkdirSync(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {

@@ -1,12 +1,18 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { machineSettings } from '../config/environment.js';
 
 export function makeScratchFolder(): string {
-  const parent = process.env.RUNNER_TEMP || tmpdir();
+  const parent = machineSettings().tempFolder;
   // A job may have removed it.
   mkdirSync(parent, { recursive: true });
   return mkdtempSync(join(parent, 'holdfast-'));
+}
+
+/** Sorted by name. A folder that does not exist has none. */
+export function filesIn(folder: string, ending: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(ending)) : [];
+  return names.sort().map((name) => join(folder, name));
 }
 
 export function removeFolder(folder: string): void {

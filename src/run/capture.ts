@@ -1,81 +1,79 @@
-import { hasMerged, stoppedOperation } from '../git/job-history.js';
-import { type Head, readHead, removeIndexLock, unmatchedPathspecs } from '../git/workspace.js';
-import { type Snapshot, takeSnapshot } from '../land/snapshot.js';
-import { log } from '../messages/log.js';
-import { listed } from '../messages/phrases.js';
-import { mask } from '../messages/secrets.js';
-import { readNotes } from '../state/session.js';
-import { returnToBranch } from './astray.js';
-import { findBase } from './base.js';
-import { failedAt } from './failures.js';
-import { PATHSPEC_INPUTS, type Run } from './journal.js';
-import { type Leftover, workElsewhere } from './leftovers.js';
-import { restoreRecords } from './restore-records.js';
+import { selectChanges, withoutSecrets } from '../changes/select.js';
+import { unaddableFile, type Withheld } from '../changes/withhold.js';
+import { netChanges, newChangeSet, type PlannedCommit } from '../commits/change-set.js';
+import { inheritedEnv } from '../config/environment.js';
+import { readJobMessages, sumReports } from '../context/session.js';
+import { newDelivery } from '../delivery/delivery.js';
+import type { Change } from '../git/trees.js';
+import {
+  isWorthRecording,
+  type LedgerRow,
+  ledgerRecord,
+  RECENT_MONTHS,
+  type Report,
+  readLedger,
+} from '../state/ledger.js';
+import { joinRecords, type Records } from '../state/records.js';
+import { currentStage } from './job.js';
+import { readWorkspace } from './read-workspace.js';
+import type { Progress, Run, Save } from './step.js';
 
-export interface Captured extends Snapshot {
-  base: string;
-  head?: string;
-  leftovers: Leftover[];
-  hasUsedGit: boolean;
-}
+/** Reads the job's work from the workspace, and makes a change set of what may land. */
+export async function captureChanges(start: Run, save: Save): Promise<Progress | undefined> {
+  if (start.checkpoint.delivery) return;
+  const { run, base, commits, outside, unaddable, leftovers, hasUsedGit } = await readWorkspace(start, save);
+  const { inputs, target, checkpoint } = run;
+  const { repo, identity, store } = target;
+  const env = { ...inheritedEnv(), ...inputs.env };
+  const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
+  const selected = await selectChanges(repo, withStaleBases(commits, checkpoint.staleBases), {
+    base,
+    env,
+    hasUsedGit,
+    paths: inputs.paths,
+    generated: inputs.generated,
+    maxShrink: inputs['max-shrink'],
+    openFiles: checkpoint.openFiles,
+    onFailure: checkpoint.failure && {
+      message: `Record a failure of ${identity.job}`,
+      keep: keepsNothing ? undefined : inputs['keep-on-failure'],
+    },
+  });
+  const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
 
-/** Finds the job's work, whatever it has done with git, and leaves the clone on the branch that it started on. */
-export async function capture(run: Run): Promise<Captured> {
-  const { site, journal } = run;
-  const { repo } = site;
-  // The job's processes have all ended, so a lock can only be one that they left.
-  removeIndexLock(repo);
-  const isMerging = stoppedOperation(repo) !== undefined;
-  const head = await readHead(repo);
-  await catchUpWithJob(run, head);
-  const found = await snapshotOf(run, head);
-  const wasAstray = await returnToBranch(run, found, head.branch);
-  const snapshot = wasAstray ? await snapshotOf(run, await readHead(repo)) : found;
-  await warnOfOmissions(run, snapshot);
-  const elsewhere = await workElsewhere(run, [found.head ?? [], snapshot.head ?? []].flat());
+  const report = sumReports(readJobMessages(run.folder).map((message) => message.report));
+  const outgoing = store.outbox.read();
+  // A ledger that cannot be read must not cost the result. The checks report it.
+  const earlier = await readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS).catch(
+    () => [],
+  );
+  const ledger = target.isPullRequest ? {} : ledgerRecords(run, earlier, report, withheld);
+  const own = newChangeSet(checkpoint.id, identity.job, selected.commits, joinRecords(outgoing.records, ledger));
+  const carried = checkpoint.recovery?.carried ?? [];
   return {
-    ...snapshot,
-    leftovers: [...(journal.astray ? [journal.astray] : []), ...elsewhere],
-    hasUsedGit:
-      wasAstray || isMerging || head.commit !== journal.base || hasMerged(repo) || journal.damage !== undefined,
+    delivery: newDelivery({ own: { ...own, generated: selected.generated }, carried, withheld }),
+    captured: {
+      unfinished: selected.unfinished,
+      leftovers: await Promise.all([...leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))),
+      outside,
+      outbox: outgoing.files,
+      report,
+      endsFailures: !checkpoint.failure && earlier.at(-1)?.ok === false,
+    },
   };
 }
 
-/** A job that has moved HEAD or claimed something may have moved the branch too, and taken records off it. */
-async function catchUpWithJob({ inputs, site, journal, folder }: Run, head: Head): Promise<void> {
-  const { branch } = site;
-  const pushes = readNotes(folder).flatMap(({ push }) => (push?.branch === branch.name ? push : []));
-  if (head.commit === journal.base && pushes.length === 0) return;
-  const known = pushes.findLast(({ commit }) => commit)?.commit ?? branch.tip;
-  const isCurrent = await branch.refresh().then(
-    () => true,
-    () => false,
-  );
-  if (!isCurrent || inputs['dry-run'] || journal.damage) return;
-  await restoreRecords(site, known).catch((error) => {
-    journal.failure = failedAt('push', error);
-  });
+function withStaleBases(commits: PlannedCommit[], staleBases: Change[]): PlannedCommit[] {
+  if (staleBases.length === 0) return commits;
+  const stale = new Map(staleBases.map((base) => [base.path, base]));
+  const baseOf = (change: Change) => (stale.get(change.path) ?? change).before;
+  const changes = netChanges(commits).map((change) => ({ ...change, before: baseOf(change) }));
+  return [{ ...(commits.at(-1) as PlannedCommit), changes }];
 }
 
-async function snapshotOf(run: Run, { commit }: Head) {
-  const { inputs, site, journal } = run;
-  const [base, head] = journal.usersFiles ? [journal.usersFiles] : [await findBase(run, commit), commit];
-  const description = { message: mask(inputs.message ?? `Update from ${site.origin.job}`) };
-  return { ...(await takeSnapshot(site.repo, { base, head, paths: inputs.paths, description })), base, head };
-}
-
-async function warnOfOmissions({ inputs, site, journal }: Run, { warnings, outside, steps }: Snapshot): Promise<void> {
-  for (const warning of warnings) log.warn(warning);
-  for (const input of PATHSPEC_INPUTS) {
-    const spaced = inputs[input].filter((pathspec) => /\s/.test(pathspec) && !/^:(!|\^|\(.*exclude)/.test(pathspec));
-    for (const pathspec of await unmatchedPathspecs(site.repo, spaced))
-      log.warn(`No file matches "${pathspec}" in \`${input}\`. If those are several pathspecs, write them one a line.`);
-  }
-  if (outside.length === 0) return;
-  const isAll = !journal.failure && steps.every(({ changes }) => changes.length === 0);
-  if (isAll)
-    log.warn(
-      `The job changed only files outside \`paths\`, so nothing is committed: ${listed(outside)}. Add them there, or ignore them.`,
-    );
-  else log.info(`Outside \`paths\`, and left as they are: ${listed(outside)}.`);
+function ledgerRecords(run: Run, earlier: LedgerRow[], report: Report, withheld: Withheld[]): Records {
+  const { target, checkpoint } = run;
+  const failure = checkpoint.failure ?? (withheld[0] && { stage: 'push', exitCode: 1, reason: withheld[0].reason });
+  if (!failure && !isWorthRecording(report, earlier)) return {};
+  return ledgerRecord(target.identity, checkpoint.id, failure ?? { stage: currentStage(run) }, report);
 }

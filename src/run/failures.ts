@@ -1,13 +1,14 @@
-import { Unreachable } from '../git/remote.js';
-import type { Setback } from '../land/ladder.js';
-import { listed } from '../messages/phrases.js';
-import { Misuse, troubleOf } from '../messages/problem.js';
-import { formatDuration } from '../records/duration.js';
-import type { RunFailure } from './journal.js';
+import type { DeliveryFailure } from '../delivery/delivery.js';
+import { RemoteError } from '../git/remote.js';
+import { detailsOf, type ErrorDetails, listed, UsageError } from '../messages/index.js';
+import type { Failure } from '../state/ledger.js';
+import { formatDuration } from '../time/duration.js';
+
+export interface RunFailure extends Failure, ErrorDetails {}
 
 export function failedAt(stage: string, error: unknown): RunFailure {
-  const reason = error instanceof Unreachable ? error.rejection.kind : error instanceof Misuse ? 'misuse' : 'error';
-  return { stage, exitCode: error instanceof Misuse ? 2 : 1, reason, ...troubleOf(error) };
+  const reason = error instanceof RemoteError ? error.rejection.kind : error instanceof UsageError ? 'misuse' : 'error';
+  return { stage, exitCode: error instanceof UsageError ? 2 : 1, reason, ...detailsOf(error) };
 }
 
 export function earlierStepFailed(stage: string, status: 'failure' | 'cancelled'): RunFailure {
@@ -26,12 +27,9 @@ export function killed(stage: string): RunFailure {
   return { stage, exitCode: 137, reason: 'killed', what: 'The run was killed.', remedy };
 }
 
-export function crashed(): Setback {
-  return {
-    kind: 'killed',
-    what: 'Holdfast was killed before it had landed the result.',
-    remedy: killed('push').remedy,
-  };
+export function crashed(): DeliveryFailure {
+  const { reason: kind = '', remedy } = killed('push');
+  return { kind, what: 'Holdfast was killed before it had landed the result.', remedy };
 }
 
 export function timedOut(stage: string, timeoutMs: number): RunFailure {

@@ -1,18 +1,18 @@
-import type { Landing } from '../land/ladder.js';
-import type { Outstanding } from '../land/recover.js';
-import { nameOf, type Place } from '../land/rescue.js';
-import { log } from '../messages/log.js';
-import { listed, shellWord } from '../messages/phrases.js';
-import type { Trouble } from '../messages/problem.js';
+import type { Context } from '../context/context.js';
+import type { Delivery, Outcome } from '../delivery/delivery.js';
+import { type ErrorDetails, listed, log, shellWord } from '../messages/index.js';
+import type { Outstanding } from '../recovery/outstanding.js';
 import type { Report } from '../state/ledger.js';
-import { isStatePath } from '../state/store.js';
-import type { Run, RunFailure, Sealed } from './journal.js';
-import type { Aside, AsidePart } from './set-aside.js';
+import { isStatePath } from '../state/records.js';
+import type { RescueLocation } from '../target/rescue-locations.js';
+import type { Aside, AsidePart, RunCheckpoint } from './checkpoint.js';
+import { failedAt, type RunFailure } from './failures.js';
+import { capturedBy, type Performed } from './step.js';
 
 export interface RunResult {
   job: string;
   branch?: string;
-  outcome: Landing['outcome'];
+  outcome: Outcome;
   /** What reached the branch, or would have in a dry run, less Holdfast's own files. */
   paths: string[];
   /** Changed files that `paths` kept off the branch. */
@@ -20,119 +20,106 @@ export interface RunResult {
   sha?: string;
   rescueBranch?: string;
   artifactId?: number;
-  /** The body's exit code; or, when the run failed outside the body, the ledger's. */
+  /** The job's exit code; or, when the run failed outside the job, the ledger's. */
   exitCode: number;
   /** Where it failed. */
   stage?: string;
   report: Report;
   /** What went wrong with the job or its files. */
-  jobTroubles: Trouble[];
-  /** What kept its result off the branch. */
-  landingTroubles: Trouble[];
+  jobErrors: ErrorDetails[];
+  /** What kept its result off the branch, and where that is instead. */
+  deliveryFailures: readonly ErrorDetails[];
+  whereabouts?: ErrorDetails;
   outstanding: Outstanding[];
 }
 
-export function troublesOf({ jobTroubles, landingTroubles }: RunResult): Trouble[] {
-  return [...jobTroubles, ...landingTroubles];
+export function deliveryErrorsOf({ deliveryFailures, whereabouts }: RunResult): ErrorDetails[] {
+  return whereabouts ? [...deliveryFailures, whereabouts] : [];
 }
 
-/** A run that stopped before it had a branch to write to. */
-export function abortedResult(job: string, failure: RunFailure): RunResult {
+export function errorsOf(result: RunResult): ErrorDetails[] {
+  return [...result.jobErrors, ...deliveryErrorsOf(result)];
+}
+
+/** A run that stopped before it had a branch to write to, or a result to tell of. */
+export function abortedResult({ options }: Context, failure: RunFailure, outcome: Outcome = 'unchanged'): RunResult {
   const { exitCode, stage } = failure;
-  return {
-    job,
-    outcome: 'unchanged',
-    paths: [],
-    exitCode,
-    stage,
-    report: {},
-    jobTroubles: [failure],
-    landingTroubles: [],
-    outstanding: [],
-  };
+  const nothing = { paths: [], report: {}, deliveryFailures: [], outstanding: [] };
+  return { job: options.job, outcome, exitCode, stage, jobErrors: [failure], ...nothing };
 }
 
-export function resultOf({ site, journal }: Run, sealed: Sealed, landing: Landing): RunResult {
-  const { failure, recovery, aside } = journal;
-  const { place } = landing;
-  const withheld = sealed.withheld.map(({ change, what, remedy }) => ({
+export function resultOf({ run, failure: crash }: Performed): RunResult {
+  if (crash) return abortedResult(run.context, failedAt('push', crash.error), 'lost');
+  const { target, checkpoint } = run;
+  const { failure, recovery, aside } = checkpoint;
+  const { delivery, outside, report } = capturedBy(run);
+  const { location, failures, outcome = 'lost' } = delivery;
+  const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
     what: `${change.path} was withheld. ${what}`,
     remedy,
   }));
-  const jobTroubles = [...(failure ? [failure] : []), ...withheld];
+  const jobErrors = [...(failure ? [failure] : []), ...withheld];
   for (const part of aside?.parts ?? []) {
-    const trouble = asideTrouble(aside as Aside, part);
-    if (part.isFailure) jobTroubles.push(trouble);
-    else log.warn(`${trouble.what} ${trouble.remedy}`);
+    const details = describeAside(aside as Aside, part);
+    if (part.isFailure) jobErrors.push(details);
+    else log.warn(`${details.what} ${details.remedy}`);
   }
-  const whereabouts = landing.setbacks.length > 0 ? [whereItWent(landing, journal.id, site.branch.name)] : [];
-  const landingTroubles = [...landing.setbacks, ...whereabouts];
-  const paths = [...new Set([...(recovery?.paths ?? []), ...landing.paths])];
-  const artifact = [place, aside?.place].find((candidate) => candidate?.kind === 'artifact');
-  const saved = landing.parcels.map(({ id, job, createdAt }) => ({
-    id,
-    job,
-    createdAt,
-    where: place ? nameOf(place) : 'nowhere',
-    obstacle: id === journal.id ? landing.obstacle : recovery?.outstanding.find((known) => known.id === id)?.obstacle,
-  }));
-  const earlier = (recovery?.outstanding ?? []).filter(({ id }) => !saved.some((parcel) => parcel.id === id));
-  const isRed = jobTroubles.length + landingTroubles.length > 0;
+  const paths = [...new Set([...(recovery?.paths ?? []), ...delivery.paths])];
   return {
-    job: site.origin.job,
-    branch: site.branch.name,
-    outcome: landing.outcome === 'unchanged' && paths.length > 0 ? 'pushed' : landing.outcome,
+    job: target.identity.job,
+    branch: target.branch.name,
+    outcome: outcome === 'unchanged' && paths.length > 0 ? 'pushed' : outcome,
     paths: paths.filter((path) => !isStatePath(path)),
-    outside: sealed.outside,
-    sha: journal.damage && journal.hasNoAddedRows ? undefined : site.branch.tip,
-    rescueBranch: place?.kind === 'branch' ? place.name : undefined,
-    artifactId: artifact?.id,
+    outside,
+    sha: checkpoint.damage && checkpoint.hasNoAddedRows ? undefined : target.branch.tip,
+    rescueBranch: location?.kind === 'branch' ? location.name : undefined,
+    artifactId: [location, aside?.location].find((candidate) => candidate?.kind === 'artifact')?.id,
     exitCode: failure?.exitCode ?? 0,
-    stage: failure?.stage ?? (isRed ? 'push' : undefined),
-    report: sealed.report,
-    jobTroubles,
-    landingTroubles,
-    outstanding: [...earlier.filter(({ id }) => !landing.settled?.includes(id)), ...saved],
+    stage: failure?.stage ?? (jobErrors.length + failures.length > 0 ? 'push' : undefined),
+    report,
+    jobErrors,
+    deliveryFailures: failures,
+    whereabouts: failures.length > 0 ? whereItWent(delivery, checkpoint) : undefined,
+    outstanding: outstandingAfter(delivery, checkpoint),
   };
 }
 
-function whereItWent({ outcome, place, setbacks, obstacle }: Landing, id: string, branch: string): Trouble {
-  if (outcome === 'lost' || !place) {
-    const what = place
-      ? `The result is only in ${describe(place)}, and goes when this machine does.`
+function outstandingAfter({ saved = [], settled, location }: Delivery, checkpoint: RunCheckpoint): Outstanding[] {
+  const earlier = checkpoint.recovery?.outstanding ?? [];
+  const obstacleTo = (id: string) => [checkpoint, ...earlier].find((known) => known.id === id)?.obstacle;
+  return [
+    ...earlier.filter(({ id }) => !settled.includes(id) && !saved.some((result) => result.id === id)),
+    ...saved.map((result) => ({ ...result, location, obstacle: obstacleTo(result.id) })),
+  ];
+}
+
+function whereItWent({ outcome, location, failures }: Delivery, { id, branch, obstacle }: RunCheckpoint): ErrorDetails {
+  if (outcome === 'lost' || !location) {
+    const what = location
+      ? `The result is only in ${describe(location)}, and goes when this machine does.`
       : 'The result could not be saved.';
     return { what, remedy: 'Check what the job did before it runs again: it may repeat that.' };
   }
-  const what = `The result is safe in ${describe(place)}.`;
-  if (setbacks[0]?.kind === 'conflict')
-    return { what, remedy: 'It stays there until you decide, and the job keeps running.' };
-  if (setbacks[0]?.kind === 'gone')
-    return {
-      what,
-      remedy: `To land it, run \`holdfast recover --from ${shellWord(branch)} --apply ${id}\` on another branch.`,
-    };
-  if (obstacle)
-    return { what, remedy: `It will not all land by itself: ${obstacle}. Run \`holdfast recover --apply ${id}\`.` };
-  if (place.kind === 'branch') return { what, remedy: 'The next run that can push brings it home.' };
-  if (place.kind === 'local') return { what, remedy: 'The next run in this same clone brings it home.' };
-  return {
-    what,
-    remedy:
-      'The next run that can push brings it home. To hurry it, dispatch a new run; do not re-run this one, which would hide the artifact.',
-  };
+  const safe = (remedy: string) => ({ what: `The result is safe in ${describe(location)}.`, remedy });
+  if (failures[0]?.kind === 'conflict') return safe('It stays there until you decide, and the job keeps running.');
+  if (failures[0]?.kind === 'gone')
+    return safe(
+      `To land it, run \`holdfast recover --from ${shellWord(branch.name)} --apply ${id}\` on another branch.`,
+    );
+  if (obstacle) return safe(`It will not all land by itself: ${obstacle}. Run \`holdfast recover --apply ${id}\`.`);
+  if (location.kind === 'local') return safe('The next run in this same clone recovers it.');
+  const hurry = ' To hurry it, dispatch a new run; do not re-run this one, which would hide the artifact.';
+  return safe(`Recovery brings it home on the next run that can push.${location.kind === 'artifact' ? hurry : ''}`);
 }
 
-function asideTrouble({ place, error }: Aside, { id, paths, from, obstacle }: AsidePart): Trouble {
-  const what = `Set aside${from ? ` from ${from}` : ''}${place ? ` in ${describe(place)}` : ''}: ${listed(paths)}.`;
+function describeAside({ location, error }: Aside, { id, paths, from, obstacle }: AsidePart): ErrorDetails {
+  const what = `Set aside${from ? ` from ${from}` : ''}${location ? ` in ${describe(location)}` : ''}: ${listed(paths)}.`;
   const remedy =
-    obstacle ?? (place ? `To land it anyway: \`holdfast recover --apply ${id}\`.` : 'It is only on this machine.');
+    obstacle ?? (location ? `To land it anyway: \`holdfast recover --apply ${id}\`.` : 'It is only on this machine.');
   return { what: error ? `${what} It could not be uploaded (${error}).` : what, remedy };
 }
 
-function describe(place: Place): string {
-  return place.kind === 'branch'
-    ? `branch \`${place.name}\``
-    : place.kind === 'artifact'
-      ? `artifact ${place.id}`
-      : place.file;
+function describe(location: RescueLocation): string {
+  if (location.kind === 'artifact') return `artifact ${location.id}`;
+  return location.kind === 'branch' ? `branch \`${location.name}\`` : location.file;
 }

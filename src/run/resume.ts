@@ -1,49 +1,55 @@
 import { basename } from 'node:path';
+import type { Inputs } from '../config/inputs.js';
+import { gitAccess } from '../context/context.js';
 import { Repository } from '../git/repository.js';
 import { readHead, removeIndexLock } from '../git/workspace.js';
-import { accessFor, siteOn } from '../land/site.js';
 import { stopTree } from '../process/descendants.js';
 import { releaseSpace } from '../process/disk-space.js';
-import { moveToSpare } from './damage.js';
-import { cancelled, crashed, earlierStepFailed, failedAt, killed } from './failures.js';
-import { type Journal, type Request, type Run, siteOptions } from './journal.js';
-import { beginRun } from './run.js';
-import { finishMove } from './workspace.js';
+import { targetOn } from '../target/target.js';
+import { disksOf, type RunCheckpoint } from './checkpoint.js';
+import { moveToSpare } from './damaged-clone.js';
+import { cancelled, crashed, earlierStepFailed, failedAt, killed, type RunFailure } from './failures.js';
+import { startRun } from './run.js';
+import { perform, type Run, type RunRequest, withProgress } from './step.js';
+import { finishMove } from './sync.js';
 
 /** Takes up a run where another process left it. `hasDied` is whether that one ended without being asked to. */
-export async function resumeRun(request: Request, journal: Journal | undefined, hasDied: boolean): Promise<Run> {
-  const { folder } = request;
+export async function resumeRun(request: RunRequest, saved: RunCheckpoint | undefined, hasDied: boolean): Promise<Run> {
+  const { folder, inputs } = request;
   // The next `holdfast run` may come after a restart, when the job's process number is somebody else's.
-  await stopTree({ tag: basename(folder), pid: journal?.inputs ? undefined : journal?.pending?.pid });
-  releaseSpace([folder, ...(journal ? [journal.clone.ownDir] : [])]);
+  await stopTree({ tag: basename(folder), pid: saved?.inputs ? undefined : saved?.pending?.pid });
+  releaseSpace(saved ? disksOf(saved) : [folder]);
   // Whatever earlier steps left is still there to land.
-  if (!journal) return beginRun({ ...request, body: undefined, inputs: { ...request.inputs, wrap: false } });
+  if (!saved) return startRun({ ...request, command: undefined, inputs: { ...inputs, wrap: false } });
 
-  const inputs = { ...request.inputs, 'dry-run': journal.isDryRun };
-  const status = inputs['job-status'];
-  if (journal.pending) journal.failure ??= hasDied ? killed('run') : cancelled('run');
-  else if (inputs.wrap && status !== 'success' && !journal.sealed) journal.failure ??= earlierStepFailed('run', status);
-  if (hasDied && !journal.pending?.hasStarted) journal.crash = crashed();
-  journal.pending = undefined;
-
-  const run = await reopen({ inputs, folder, journal });
-  if (status === 'cancelled') run.site.remote.hurry();
-  if (journal.move) removeIndexLock(run.site.repo);
-  await finishMove(run).catch((error) => {
-    journal.failure = failedAt('sync', error);
-  });
-  return run;
+  const checkpoint = {
+    ...saved,
+    pending: undefined,
+    failure: saved.failure ?? failureSince(saved, inputs, hasDied),
+    crash: hasDied && !saved.pending?.hasStarted ? crashed() : saved.crash,
+  };
+  const reopened = await reopen({ ...request, inputs: { ...inputs, 'dry-run': saved.isDryRun } }, checkpoint);
+  if (inputs['job-status'] === 'cancelled') reopened.target.remote.hurry();
+  if (checkpoint.move) removeIndexLock(reopened.target.repo);
+  const { run, failure } = await perform(reopened, [finishMove]);
+  return failure ? withProgress(run, { move: undefined, failure: failedAt('sync', failure.error) }) : run;
 }
 
-async function reopen(run: Omit<Run, 'site'>): Promise<Run> {
-  const { journal } = run;
-  if (journal.damage) return moveToSpare(run, undefined);
+function failureSince({ pending, delivery }: RunCheckpoint, inputs: Inputs, hasDied: boolean): RunFailure | undefined {
+  if (pending) return hasDied ? killed('run') : cancelled('run');
+  const status = inputs['job-status'];
+  return inputs.wrap && status !== 'success' && !delivery ? earlierStepFailed('run', status) : undefined;
+}
+
+async function reopen(request: RunRequest, checkpoint: RunCheckpoint): Promise<Run> {
+  const { context } = request;
+  const { clone, branch, damage } = checkpoint;
+  if (damage) return moveToSpare(request, checkpoint, undefined);
   try {
-    const options = siteOptions(run.inputs);
-    const repo = await Repository.at(journal.clone, accessFor(options));
+    const repo = await Repository.at(clone, gitAccess(context));
     const head = await readHead(repo);
-    return { ...run, site: siteOn(repo, head, journal.branch, options, head.branch !== journal.branch.name) };
+    return { ...request, checkpoint, target: targetOn(context, repo, head, branch, head.branch !== branch.name) };
   } catch (error) {
-    return moveToSpare(run, error);
+    return moveToSpare(request, checkpoint, error);
   }
 }

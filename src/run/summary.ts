@@ -1,8 +1,6 @@
 import type { JobSignals, Signal } from '../health/signals.js';
-import { type Finding, worstFirst } from '../messages/finding.js';
-import { markdown, markdownTable } from '../messages/markdown.js';
-import { count, listed } from '../messages/phrases.js';
-import { type RunResult, troublesOf } from './result.js';
+import { count, type Finding, listed, markdown, markdownTable, worstFirst } from '../messages/index.js';
+import { errorsOf, type RunResult } from './result.js';
 
 /** One sentence that says how the run went. */
 export function headline(result: RunResult): string {
@@ -39,24 +37,16 @@ export function summaryOf(
     result.outcome === 'pushed' && `Commit: ${result.sha}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`,
   ];
+  const describe = ({ level, summary, evidence, remedy }: Finding) =>
+    `${MARKS[level]} **${markdown(summary)}**\n${bullets(evidence)}${quote(remedy)}`;
   const cell = ({ level, text }: Signal) => (level ? `${MARKS[level]} ${text}` : text);
-  const rows = signals.map(({ job, scheduled, ended, produced }) => [
-    job,
-    cell(scheduled),
-    cell(ended),
-    cell(produced),
-  ]);
+  const rows = signals.map(({ job, scheduled, ended, produced }) => [job, ...[scheduled, ended, produced].map(cell)]);
   return [
     `### ${MARKS[ok ? 'ok' : 'alert']} ${markdown(headline(result))}`,
-    ...capped(troublesOf(result).map(({ what, remedy }) => markdown(what) + quote(remedy))),
+    ...capped(errorsOf(result).map(({ what, remedy }) => markdown(what) + quote(remedy))),
     ...capped(warnings.map((warning) => `${MARKS.warn} ${markdown(warning)}`)),
     bullets(facts.filter((fact) => fact !== false)),
-    ...capped(
-      worstFirst(concerns).map(
-        ({ level, summary, evidence, remedy }) =>
-          `${MARKS[level]} **${markdown(summary)}**\n${bullets(evidence)}${quote(remedy)}`,
-      ),
-    ),
+    ...capped(worstFirst(concerns).map(describe)),
     rows.length > 0 && markdownTable(['Job', 'Scheduled', 'How runs ended', 'Produced'], rows),
   ]
     .filter(Boolean)

@@ -1,49 +1,20 @@
-// The command is installed without action.yml and run.yml, so their keys are repeated here. A test holds them equal.
+import { INPUT_NAMES } from '../config/inputs.js';
 
-/** What run.yml and the action both take under `with`. */
-const SHARED_INPUTS = {
-  run: 'string',
-  job: 'string',
-  paths: 'string',
-  generated: 'string',
-  'keep-on-failure': 'string',
-  branch: 'string',
-  'working-directory': 'string',
-  message: 'string',
-  author: 'string',
-  timeout: 'string',
-  'push-retries': 'number',
-  env: 'string',
-  'max-shrink': 'string',
-  recover: 'boolean',
-  'alert-issue': 'boolean',
-  'dry-run': 'string',
-};
+// The command is installed without action.yml and run.yml. A test holds these keys equal to theirs.
+
+export const ACTION_INPUTS: string[] = INPUT_NAMES;
+export const WORKFLOW_SECRETS = ['secret-env', 'alert-webhook', 'heartbeat-url', 'token'];
+const ACTION_ONLY = ['repository-path', 'job-status', 'wrap'];
+const JOB_SETTINGS = ['group', 'runs-on', 'environment'];
+const SET_UP = ['submodules', 'node-version', 'python-version', 'cache', 'setup'];
+
+const SHARED = ACTION_INPUTS.filter((name) => ![...WORKFLOW_SECRETS, ...ACTION_ONLY].includes(name));
 
 /** With the type of each. */
 export const WORKFLOW_INPUTS: Record<string, string> = {
-  ...SHARED_INPUTS,
-  group: 'string',
-  'runs-on': 'string',
-  'timeout-minutes': 'number',
-  environment: 'string',
-  'fetch-depth': 'number',
-  lfs: 'boolean',
-  submodules: 'string',
-  'node-version': 'string',
-  'python-version': 'string',
-  cache: 'string',
-  setup: 'string',
+  ...Object.fromEntries([...SHARED, ...JOB_SETTINGS, ...SET_UP].map((name) => [name, 'string'])),
+  ...{ 'push-retries': 'number', 'timeout-minutes': 'number', 'fetch-depth': 'number' },
+  ...{ recover: 'boolean', 'alert-issue': 'boolean', lfs: 'boolean' },
 };
-
-export const WORKFLOW_SECRETS = ['secret-env', 'alert-webhook', 'heartbeat-url', 'token'];
-
-export const ACTION_INPUTS = [
-  ...Object.keys(SHARED_INPUTS),
-  ...WORKFLOW_SECRETS,
-  'repository-path',
-  'job-status',
-  'wrap',
-];
 
 export const CACHES = ['npm', 'pnpm', 'yarn', 'pip', 'uv'];

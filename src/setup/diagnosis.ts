@@ -15,6 +15,15 @@ export interface Diagnosis {
   fix: string;
 }
 
-export function placeOf({ file, lineOf }: Workflow, path: KeyPath): Pick<Diagnosis, 'file' | 'line'> {
-  return { file: `${WORKFLOW_FOLDER}/${file}`, line: lineOf(...path) };
+/** Of the key at `path`. */
+export function errorAt({ file, lineOf }: Workflow, path: KeyPath, what: string, fix: string): Diagnosis {
+  return { file: `${WORKFLOW_FOLDER}/${file}`, line: lineOf(...path), level: 'error', what, fix };
+}
+
+export function warningIf(isMild: unknown, diagnosis: Diagnosis): Diagnosis {
+  return isMild ? { ...diagnosis, level: 'warning' } : diagnosis;
+}
+
+export function warningAt(...where: Parameters<typeof errorAt>): Diagnosis {
+  return warningIf(true, errorAt(...where));
 }

@@ -1,12 +1,13 @@
 import { CONFIG_PATHS, DEFAULT_SETTINGS, loadConfig } from '../config/config.js';
+import { ConfigError } from '../config/config-error.js';
 import type { Settings } from '../config/schema.js';
 import { parseWorkflow, type Workflow } from '../config/workflow.js';
 import { readWorkflowSources, WORKFLOW_FOLDER } from '../config/workflow-sources.js';
 import type { Api } from '../github/api.js';
-import { messageOf, troubleOf } from '../messages/problem.js';
-import { longestGap } from '../records/cron.js';
+import { detailsOf, messageOf } from '../messages/index.js';
+import { longestGap } from '../time/cron.js';
 import { diagnoseCall } from './calls.js';
-import { type Diagnosis, placeOf, SILENCE } from './diagnosis.js';
+import { type Diagnosis, errorAt, SILENCE, warningAt } from './diagnosis.js';
 import { diagnoseGroups } from './groups.js';
 import { diagnoseKeys } from './keys.js';
 import { diagnoseNames } from './names.js';
@@ -62,61 +63,46 @@ export async function doctor(root: string, api: Api | undefined, now: number): P
   );
 }
 
-const UNUSED: Diagnosis = {
-  level: 'error',
-  file: WORKFLOW_FOLDER,
-  what: 'No workflow uses Holdfast.',
-  fix: 'Run `holdfast init`.',
-};
+const GENERAL = { level: 'error', file: WORKFLOW_FOLDER } as const;
+const UNUSED: Diagnosis = { ...GENERAL, what: 'No workflow uses Holdfast.', fix: 'Run `holdfast init`.' };
 
 function settingsUnread(error: unknown): Diagnosis[] {
   const what = `The repository's settings could not be read (${messageOf(error)}).`;
-  return [
-    { level: 'error', file: WORKFLOW_FOLDER, what, fix: 'Set GH_TOKEN to a token that can read it, or unset it.' },
-  ];
+  return [{ ...GENERAL, what, fix: 'Set GH_TOKEN to a token that can read it, or unset it.' }];
 }
 
 async function readConfiguration(root: string): Promise<{ settings: Settings; mistakes: Diagnosis[] }> {
   try {
     return { settings: await loadConfig(root), mistakes: [] };
   } catch (error) {
-    const { what, remedy } = troubleOf(error);
-    const mistakes = what.split('\n').map((mistake): Diagnosis => {
-      const [, file = CONFIG_PATHS[0] as string, line, says = mistake] = /^(\S+), line (\d+): (.*)/.exec(mistake) ?? [];
-      return {
-        level: 'error',
-        file,
-        line: Number(line) || undefined,
-        what: says.trim(),
-        fix: remedy || 'Correct that key.',
-      };
-    });
+    const { what, remedy } = detailsOf(error);
+    const found: { file: string; line?: number; says: string }[] =
+      error instanceof ConfigError ? error.mistakes : [{ file: CONFIG_PATHS[0] as string, says: what }];
+    const fix = remedy || 'Correct that key.';
+    const mistakes = found.map(
+      ({ file, line, says }): Diagnosis => ({ level: 'error', file, line, what: says.trim(), fix }),
+    );
     return { settings: DEFAULT_SETTINGS, mistakes };
   }
 }
 
 function diagnoseSyntax(workflow: Workflow, now: number): Diagnosis[] {
   const { flaw, on } = workflow;
-  const place = placeOf(workflow, ['on', 'schedule']);
-  if (flaw)
-    return [{ ...place, line: flaw.line, level: 'error', what: `${flaw.message}.`, fix: 'Correct the YAML there.' }];
+  if (flaw) return [{ ...errorAt(workflow, [], `${flaw.message}.`, 'Correct the YAML there.'), line: flaw.line }];
   try {
     longestGap(on.schedule, now);
     return [];
   } catch (error) {
-    const { what, remedy } = troubleOf(error);
-    return [{ ...place, level: 'error', what, fix: remedy }];
+    const { what, remedy } = detailsOf(error);
+    return [errorAt(workflow, ['on', 'schedule'], what, remedy)];
   }
 }
 
 function diagnoseLines(workflow: Workflow): Diagnosis[] {
-  return workflow.text
-    .split('\n')
-    .flatMap((text, index) =>
-      FATAL_LINES.filter(({ pattern }) => pattern.test(text)).map(
-        ({ what, fix }): Diagnosis => ({ ...placeOf(workflow, []), line: index + 1, level: 'error', what, fix }),
-      ),
-    );
+  return workflow.text.split('\n').flatMap((text, index) => {
+    const fatal = FATAL_LINES.filter(({ pattern }) => pattern.test(text));
+    return fatal.map(({ what, fix }) => ({ ...errorAt(workflow, [], what, fix), line: index + 1 }));
+  });
 }
 
 function diagnoseSilence(calls: Writer[], workflows: Workflow[]): Diagnosis[] {
@@ -126,12 +112,6 @@ function diagnoseSilence(calls: Writer[], workflows: Workflow[]): Diagnosis[] {
   // One heartbeat shows that schedules run at all, and a watchdog then sees to the rest.
   const [first] = hasWatchdog && unmonitored.length < scheduled.length ? [] : unmonitored;
   if (!first) return [];
-  return [
-    {
-      ...placeOf(first.workflow, first.path),
-      level: 'warning',
-      what: `Job ${first.name} has no heartbeat. ${SILENCE}`,
-      fix: `Pass \`heartbeat-url\`${hasWatchdog ? '' : ', and add a watchdog with `holdfast init watchdog`'}.`,
-    },
-  ];
+  const fix = `Pass \`heartbeat-url\`${hasWatchdog ? '' : ', and add a watchdog with `holdfast init watchdog`'}.`;
+  return [warningAt(first.workflow, first.path, `Job ${first.name} has no heartbeat. ${SILENCE}`, fix)];
 }

@@ -1,4 +1,4 @@
-import { type Diagnosis, type KeyPath, placeOf } from './diagnosis.js';
+import { type Diagnosis, errorAt, type KeyPath, warningIf } from './diagnosis.js';
 import { isForPullRequests, isScheduled, type Writer } from './writers.js';
 
 const DEFAULT_GROUP = 'holdfast';
@@ -25,26 +25,14 @@ function outsideGroup(writer: Writer, shared: string): Diagnosis[] {
   const writesElsewhere = kind !== 'other' && groups.length > 0 && (given.branch || given['repository-path']);
   if (groups.includes(shared) || writesElsewhere || isForPullRequests(writer)) return [];
   const isChosen = kind !== 'other' && groups.length > 0;
-  return [
-    {
-      ...placeOf(workflow, path),
-      level: isChosen || !isScheduled(workflow) ? 'warning' : 'error',
-      what: `Job ${name} pushes from outside the group ${shared}, so it races the other writers.`,
-      fix:
-        kind === 'workflow'
-          ? `Set \`group: ${shared}\`.`
-          : `Give the job \`concurrency: { group: ${shared}, cancel-in-progress: false, queue: max }\`.`,
-    },
-  ];
+  const what = `Job ${name} pushes from outside the group ${shared}, so it races the other writers.`;
+  const concurrency = `concurrency: { group: ${shared}, cancel-in-progress: false, queue: max }`;
+  const fix = kind === 'workflow' ? `Set \`group: ${shared}\`.` : `Give the job \`${concurrency}\`.`;
+  return [warningIf(isChosen || !isScheduled(workflow), errorAt(workflow, path, what, fix))];
 }
 
 function faultOf(writer: Writer, { path, settings }: Declared): Diagnosis | undefined {
-  const error = (what: string, fix: string): Diagnosis => ({
-    ...placeOf(writer.workflow, path),
-    level: 'error',
-    what,
-    fix,
-  });
+  const error = (what: string, fix: string) => errorAt(writer.workflow, path, what, fix);
   const group = groupName(settings.group);
   if (writer.kind === 'workflow' && group === calleeGroup(writer)) {
     return error(

@@ -1,8 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CONFIG_PATHS } from '../config/config.js';
-import { Misuse } from '../messages/problem.js';
-import { didYouMean } from '../messages/suggestion.js';
+import { didYouMean, UsageError } from '../messages/index.js';
 
 const PARTS = {
   scrape: ['.github/workflows/scrape.yml'],
@@ -27,7 +26,7 @@ export interface Initialised {
 export function init(root: string, parts: string[], uses: string): Initialised {
   const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./-]+)$/.exec(uses) ?? [];
   if (!repository || !ref || repository.startsWith('OWNER/')) {
-    throw new Misuse(
+    throw new UsageError(
       `--uses is "${uses}".`,
       'Expected the owner/repo@ref that publishes Holdfast, such as acme/holdfast@v1.',
     );
@@ -51,5 +50,5 @@ export function templateFile(file: string): string {
 
 function filesOf(part: string): string[] {
   if (Object.hasOwn(PARTS, part)) return PARTS[part as keyof typeof PARTS];
-  throw new Misuse(`There is no part named ${part}.`, didYouMean(part, Object.keys(PARTS)));
+  throw new UsageError(`There is no part named ${part}.`, didYouMean(part, Object.keys(PARTS)));
 }

@@ -1,6 +1,6 @@
-import { didYouMean } from '../messages/suggestion.js';
+import { didYouMean } from '../messages/index.js';
 import { ACTION_INPUTS, CACHES, WORKFLOW_INPUTS, WORKFLOW_SECRETS } from './accepted-keys.js';
-import { type Diagnosis, type KeyPath, placeOf } from './diagnosis.js';
+import { type Diagnosis, errorAt, type KeyPath } from './diagnosis.js';
 import { isExpression, type Writer } from './writers.js';
 
 type Mistake = [below: KeyPath, what: string, fix: string];
@@ -10,12 +10,7 @@ const INPUT_NAMES = Object.keys(WORKFLOW_INPUTS);
 /** GitHub starts no run that gives run.yml a wrong key, and lets the action go on without it. */
 export function diagnoseKeys(call: Writer): Diagnosis[] {
   const mistakes = call.kind === 'workflow' ? [...workflowKeys(call), ...workflowValues(call)] : actionKeys(call);
-  return mistakes.map(([below, what, fix]) => ({
-    ...placeOf(call.workflow, [...call.path, ...below]),
-    level: 'error',
-    what,
-    fix,
-  }));
+  return mistakes.map(([below, what, fix]) => errorAt(call.workflow, [...call.path, ...below], what, fix));
 }
 
 function actionKeys({ given }: Writer): Mistake[] {

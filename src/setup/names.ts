@@ -1,4 +1,4 @@
-import { type Diagnosis, placeOf } from './diagnosis.js';
+import { type Diagnosis, warningAt } from './diagnosis.js';
 import { matrixValues } from './matrix.js';
 import { isExpression, type Writer } from './writers.js';
 
@@ -8,8 +8,8 @@ const SHARED = 'so they share one ledger and one alert, and the success of one h
 export function diagnoseNames(calls: Writer[]): Diagnosis[] {
   return calls.flatMap((call): Diagnosis[] => {
     const { workflow, path, name, given } = call;
-    const warning = (what: string, job: string): Diagnosis[] => [
-      { ...placeOf(workflow, [...path, 'with', 'job']), level: 'warning', what, fix: `Set \`job: ${job}\`.` },
+    const warning = (what: string, job: string) => [
+      warningAt(workflow, [...path, 'with', 'job'], what, `Set \`job: ${job}\`.`),
     ];
     const telling = expressionsForLegs(call);
     if (telling.length > 0) {

@@ -1,24 +1,20 @@
 import type { WorkflowJob } from '../config/workflow.js';
-import { type Diagnosis, type KeyPath, placeOf } from './diagnosis.js';
+import { type Diagnosis, errorAt, type KeyPath } from './diagnosis.js';
 import { matrixValues } from './matrix.js';
 import type { Writer } from './writers.js';
 
 /** Where a use of Holdfast stands: under which key, on which runner, and after which steps. */
 export function diagnosePlacement({ kind, workflow, job, name, path, given, uses }: Writer): Diagnosis[] {
   const found: Diagnosis[] = [];
-  const error = (at: KeyPath, what: string, fix: string) =>
-    found.push({ ...placeOf(workflow, at), level: 'error', what, fix });
+  const error = (at: KeyPath, what: string, fix: string) => found.push(errorAt(workflow, at, what, fix));
+  const usesKey = [...path, 'uses'];
   const isCall = kind === 'workflow';
 
   if (isCall && !/\.ya?ml(@|$)/.test(uses))
-    error(
-      [...path, 'uses'],
-      'A job cannot call the action.',
-      'Call `…/.github/workflows/run.yml`, or use it in a step.',
-    );
+    error(usesKey, 'A job cannot call the action.', 'Call `…/.github/workflows/run.yml`, or use it in a step.');
   else if (!isCall && /\.ya?ml(@|$)/.test(uses))
-    error([...path, 'uses'], 'A step cannot call run.yml.', 'Put `uses` and `with` directly under the job.');
-  else if (!/^[.$]\/|@./.test(uses)) error([...path, 'uses'], `${uses} names no version.`, 'Add one, such as `@v1`.');
+    error(usesKey, 'A step cannot call run.yml.', 'Put `uses` and `with` directly under the job.');
+  else if (!/^[.$]\/|@./.test(uses)) error(usesKey, `${uses} names no version.`, 'Add one, such as `@v1`.');
 
   if (isOnWindows(job, isCall ? given['runs-on'] : job['runs-on'])) {
     const at = isCall ? [...path, 'with', 'runs-on'] : ['jobs', name, 'runs-on'];

@@ -1,10 +1,10 @@
 import type { Settings } from '../config/schema.js';
 import type { Workflow } from '../config/workflow.js';
-import { listed } from '../messages/phrases.js';
-import { ticksBetween } from '../records/cron.js';
-import { DAY } from '../records/duration.js';
-import { formatTime } from '../records/time.js';
-import { type Diagnosis, placeOf } from './diagnosis.js';
+import { listed } from '../messages/index.js';
+import { ticksBetween } from '../time/cron.js';
+import { DAY } from '../time/duration.js';
+import { formatTime } from '../time/time.js';
+import { type Diagnosis, errorAt } from './diagnosis.js';
 import { isScheduled } from './writers.js';
 
 /** A cron is often set a little off the hour, to miss the rush. */
@@ -18,25 +18,16 @@ export function diagnoseSlots({ queues, timezone }: Settings, workflows: Workflo
     const [first] = drainers;
     if (!first || slots.length === 0) return [];
     const schedule = drainers.flatMap(({ on }) => on.schedule);
-    const clocksFrom = (time: number) =>
-      [
-        ...new Set(
-          ticksBetween(schedule, time, time + 7 * DAY).map((tick) => formatTime(tick, timezone).slice(11, 16)),
-        ),
-      ].sort();
+    const clockOf = (tick: number) => formatTime(tick, timezone).slice(11, 16);
+    const clocksFrom = (time: number) => [...new Set(ticksBetween(schedule, time, time + 7 * DAY).map(clockOf))].sort();
 
     const today = clocksFrom(now);
     // A cron in UTC drifts against local slots when the clocks change.
     const wrong = [today, clocksFrom(now + 182 * DAY)].find((clocks) => clocks.length > 0 && !agree(slots, clocks));
     if (!wrong) return [];
-    return [
-      {
-        ...placeOf(first, ['on', 'schedule']),
-        level: 'error',
-        what: `Queue ${name} has the slots ${listed(slots)}, but ${wrong === today ? 'is' : 'in six months will be'} drained at ${listed(wrong, 6)} (${timezone}).`,
-        fix: `Change \`slots\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` stands beside it.`,
-      },
-    ];
+    const what = `Queue ${name} has the slots ${listed(slots)}, but ${wrong === today ? 'is' : 'in six months will be'} drained at ${listed(wrong, 6)} (${timezone}).`;
+    const fix = `Change \`slots\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` stands beside it.`;
+    return [errorAt(first, ['on', 'schedule'], what, fix)];
   });
 }
 

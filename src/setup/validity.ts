@@ -1,25 +1,18 @@
 import { convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow } from '@actions/workflow-parser';
 import type { Workflow } from '../config/workflow.js';
-import { type Diagnosis, placeOf } from './diagnosis.js';
+import { type Diagnosis, errorAt } from './diagnosis.js';
 
 /** What GitHub's own parser refuses. Such a workflow never starts, and so never alerts. */
 export async function diagnoseValidity(workflow: Workflow): Promise<Diagnosis[]> {
   const file = { name: workflow.file, content: workflow.text };
   const { context, value } = parseWorkflow(file, new NoOperationTraceWriter());
   if (value) await convertWorkflowTemplate(context, value);
-  return (
-    context.errors
-      .getErrors()
-      // Crons are judged apart, with a message that quotes them.
-      .filter(({ rawMessage }) => !rawMessage.startsWith('Invalid cron'))
-      .map(({ rawMessage, range }) => ({
-        ...placeOf(workflow, []),
-        line: range?.start.line,
-        level: 'error',
-        what: `GitHub's parser refuses this workflow: ${rawMessage.replace(/\.$/, '')}.`,
-        fix: fixFor(rawMessage),
-      }))
-  );
+  // Crons are judged apart, with a message that quotes them.
+  const errors = context.errors.getErrors().filter(({ rawMessage }) => !rawMessage.startsWith('Invalid cron'));
+  return errors.map(({ rawMessage, range }) => {
+    const what = `GitHub's parser refuses this workflow: ${rawMessage.replace(/\.$/, '')}.`;
+    return { ...errorAt(workflow, [], what, fixFor(rawMessage)), line: range?.start.line };
+  });
 }
 
 function fixFor(message: string): string {

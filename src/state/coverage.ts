@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { isSameRepository } from '../github/context.js';
-import { mask } from '../messages/secrets.js';
-import { monthOf, newId, type Origin, timestamp } from './stamp.js';
-import { type Records, STATE_FOLDER, type Store } from './store.js';
+import { isSameRepository } from '../github/repository-name.js';
+import { mask } from '../messages/index.js';
+import { type RecordFiles, type Records, STATE_FOLDER } from './records.js';
+import { monthOf, newId, type RunIdentity, timestamp } from './run-identity.js';
 
 export const COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
 const MOST_NAMED = 100;
@@ -33,8 +33,8 @@ function coverageName(out: string): string {
 }
 
 /** The newest row of each shard, for the number of shards that was used last. */
-export async function readCoverage(store: Store, repository: string, name: string): Promise<CoverageRow[]> {
-  const all = await store.rows(store.pathsIn(`${COVERAGE_FOLDER}${name}/`), schema);
+export async function readCoverage(stored: RecordFiles, repository: string, name: string): Promise<CoverageRow[]> {
+  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name}/`), schema);
   const rows = all.filter((row) => isSameRepository(row.repository, repository));
   const current = rows.slice(rows.findLastIndex(({ shard }) => shard[1] !== rows.at(-1)?.shard[1]) + 1);
   return [...new Map(current.map((row) => [row.shard[0], row])).values()];
@@ -42,31 +42,22 @@ export async function readCoverage(store: Store, repository: string, name: strin
 
 /** A row only when the missing ids differ from the last that were recorded, so that a steady run commits nothing. */
 export async function coverageRecord(
-  store: Store,
-  origin: Origin,
+  stored: RecordFiles,
+  identity: RunIdentity,
   { out, shard }: Pick<CoverageRow, 'out' | 'shard'>,
   missing: CoverageRow['named'],
 ): Promise<Records | undefined> {
-  const { job, repository } = origin;
+  const { job, repository } = identity;
   const name = coverageName(out);
   const named = missing.slice(0, MOST_NAMED).map(({ id, reason }) => ({ id: mask(id), reason: mask(reason) }));
-  const earlier = (await readCoverage(store, repository, name)).filter(
+  const earlier = (await readCoverage(stored, repository, name)).filter(
     (row) => row.shard[0] === shard[0] || row.shard[1] !== shard[1],
   );
   const idsOf = (rows: CoverageRow['named']) => rows.map(({ id }) => id).join('\n');
   const before = earlier.reduce((sum, row) => sum + row.missing, 0);
   if (before === missing.length && idsOf(earlier.flatMap((row) => row.named)) === idsOf(named)) return undefined;
   const now = new Date().toISOString();
-  const row: CoverageRow = {
-    v: 1,
-    id: newId(origin),
-    timestamp: now,
-    repository,
-    job,
-    out,
-    shard,
-    missing: missing.length,
-    named,
-  };
+  const stamp = { v: 1, id: newId(identity), timestamp: now, repository, job } as const;
+  const row: CoverageRow = { ...stamp, out, shard, missing: missing.length, named };
   return { [`${COVERAGE_FOLDER}${name}/${monthOf(now)}.jsonl`]: [JSON.stringify(row)] };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { mask } from '../messages/secrets.js';
-import { newId, type Origin, timestamp } from './stamp.js';
-import { parseRows, type Records, STATE_FOLDER, type Store } from './store.js';
+import { mask } from '../messages/index.js';
+import { parseRows, type RecordFiles, type Records, STATE_FOLDER } from './records.js';
+import { newId, type RunIdentity, timestamp } from './run-identity.js';
 
 const FOLDER = `${STATE_FOLDER}effects/`;
 
@@ -47,36 +47,20 @@ const schema = z.object({
 });
 
 export type EffectEvent = z.output<typeof schema>;
+export type EventKind = EffectEvent['event'];
 export type EventDetail = Pick<EffectEvent, 'claim' | 'deadline' | 'reason' | 'saidYes' | 'output' | 'at' | 'batch'>;
 
-export function newEvent(
-  origin: Origin,
-  key: string,
-  event: EffectEvent['event'],
-  detail: EventDetail = {},
-): EffectEvent {
-  const { job, run, repository } = origin;
-  const text = {
-    reason: detail.reason && mask(detail.reason),
-    output: detail.output ? mask(detail.output) : undefined,
-  };
-  return {
-    v: 1,
-    id: newId(origin),
-    key,
-    event,
-    timestamp: new Date().toISOString(),
-    ...detail,
-    ...text,
-    job,
-    run,
-    repository,
-  };
+export function newEvent(identity: RunIdentity, key: string, event: EventKind, detail: EventDetail = {}): EffectEvent {
+  const { job, run, repository } = identity;
+  const reason = detail.reason && mask(detail.reason);
+  const output = detail.output ? mask(detail.output) : undefined;
+  const timestamp = new Date().toISOString();
+  return { v: 1, id: newId(identity), key, event, timestamp, ...detail, reason, output, job, run, repository };
 }
 
 /** One file a day, so that none grows without bound and a claim rewrites little. */
 export function eventRecords(scope: string, events: EffectEvent[]): Records {
-  const records: Records = {};
+  const records: Record<string, string[]> = {};
   for (const event of events) {
     const path = `${FOLDER}${scope}/${event.timestamp.slice(0, 10)}.jsonl`;
     records[path] ??= [];
@@ -85,14 +69,14 @@ export function eventRecords(scope: string, events: EffectEvent[]): Records {
   return records;
 }
 
-export function eventScopes(store: Store): string[] {
-  return store.foldersIn(FOLDER);
+export function eventScopes(stored: RecordFiles): string[] {
+  return stored.foldersIn(FOLDER);
 }
 
 /** In the order in which they were pushed, followed by those in `unpushed`. */
-export async function readEvents(store: Store, scope: string, unpushed: Records = {}): Promise<EffectEvent[]> {
+export async function readEvents(stored: RecordFiles, scope: string, unpushed: Records = {}): Promise<EffectEvent[]> {
   const folder = `${FOLDER}${scope}/`;
-  const events = await store.rows(store.pathsIn(folder), schema);
+  const events = await stored.rows(stored.pathsIn(folder), schema);
   const lines = Object.entries(unpushed).flatMap(([path, waiting]) => (path.startsWith(folder) ? waiting : []));
   return events.concat(parseRows('The outbox in .git/holdfast', lines.join('\n'), schema));
 }

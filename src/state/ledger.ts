@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { isSameRepository } from '../github/context.js';
-import { maskedJson } from '../messages/secrets.js';
-import { monthOf, type Origin, timestamp } from './stamp.js';
-import { type Records, STATE_FOLDER, type Store } from './store.js';
+import { isSameRepository } from '../github/repository-name.js';
+import { maskedJson } from '../messages/index.js';
+import { type RecordFiles, type Records, STATE_FOLDER } from './records.js';
+import { monthOf, type RunIdentity, timestamp } from './run-identity.js';
 
 const FOLDER = `${STATE_FOLDER}ledger/`;
 const PUSH_SUFFIX = '-push';
@@ -10,7 +10,7 @@ const PUSH_SUFFIX = '-push';
 /** How many of a job's files a run reads, so that runs do not slow down as the years pass. */
 export const RECENT_MONTHS = 3;
 
-/** What a body said of itself: counts and text values. */
+/** What a job said of itself: counts and text values. */
 export type Report = Record<string, number | string>;
 
 const schema = z.object({
@@ -35,32 +35,29 @@ export interface Failure {
   reason?: string;
 }
 
-export function ledgerRecord(
-  origin: Origin,
-  id: string,
-  end: Failure | { stage: string },
-  report: Report = {},
-): Records {
+type Ending = Failure | { stage: string };
+
+export function ledgerRecord(identity: RunIdentity, id: string, end: Ending, report: Report = {}): Records {
   const failure = 'exitCode' in end ? end : undefined;
   const row: LedgerRow = {
     v: 1,
     id,
-    job: origin.job,
+    job: identity.job,
     stage: end.stage,
     exitCode: failure?.exitCode ?? 0,
     timestamp: new Date().toISOString(),
     ok: !failure,
-    run: origin.run,
+    run: identity.run,
     reason: failure?.reason,
     report: Object.keys(report).length > 0 ? report : undefined,
   };
   // A job or an owner may be named like a secret, such as the bot's handle; masked, the row would be nobody's.
-  const line = JSON.stringify({ ...JSON.parse(maskedJson(row)), job: origin.job, repository: origin.repository });
-  return { [`${FOLDER}${origin.job}/${monthOf(row.timestamp)}.jsonl`]: [line] };
+  const line = JSON.stringify({ ...JSON.parse(maskedJson(row)), job: identity.job, repository: identity.repository });
+  return { [`${FOLDER}${identity.job}/${monthOf(row.timestamp)}.jsonl`]: [line] };
 }
 
-export function pushFailureRecord(origin: Origin, id: string, reason: string): Records {
-  return ledgerRecord(origin, id + PUSH_SUFFIX, { stage: 'push', exitCode: 1, reason });
+export function pushFailureRecord(identity: RunIdentity, id: string, reason: string): Records {
+  return ledgerRecord(identity, id + PUSH_SUFFIX, { stage: 'push', exitCode: 1, reason });
 }
 
 export function isPushFailure({ id }: LedgerRow): boolean {
@@ -71,18 +68,18 @@ export function hasPushFailure(records: Records, id: string): boolean {
   return Object.values(records).some((lines) => lines.some((line) => line.includes(`"id":"${id}${PUSH_SUFFIX}"`)));
 }
 
-export function ledgerJobs(store: Store): string[] {
-  return store.foldersIn(FOLDER);
+export function ledgerJobs(stored: RecordFiles): string[] {
+  return stored.foldersIn(FOLDER);
 }
 
 /** A job's rows, oldest first, from its newest `months` files: one repository's, or with none given, everyone's. */
 export async function readLedger(
-  store: Store,
+  stored: RecordFiles,
   repository: string | undefined,
   job: string,
   months = Infinity,
 ): Promise<LedgerRow[]> {
-  const rows = await store.rows(store.pathsIn(`${FOLDER}${job}/`).slice(-months), schema);
+  const rows = await stored.rows(stored.pathsIn(`${FOLDER}${job}/`).slice(-months), schema);
   return rows
     .filter((row) => !repository || !row.repository || isSameRepository(row.repository, repository))
     .map((row) => ({ row, time: Date.parse(row.timestamp) }))
@@ -90,7 +87,7 @@ export async function readLedger(
     .map(({ row }) => row);
 }
 
-/** One row a run: a run whose body went well and whose push did not has two, and is a failure. */
+/** One row a run: a run whose job went well and whose push did not has two, and is a failure. */
 export function runEndings(rows: LedgerRow[]): LedgerRow[] {
   const pushFailures = rows.filter(isPushFailure);
   const superseded = new Set(pushFailures.map(({ id }) => id?.slice(0, -PUSH_SUFFIX.length)));

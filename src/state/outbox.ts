@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Repository } from '../git/repository.js';
-import { log } from '../messages/log.js';
-import { messageOf } from '../messages/problem.js';
-import { joinRecords, type Records } from './store.js';
+import { log, messageOf } from '../messages/index.js';
+import { filesIn } from '../process/scratch.js';
+import { joinRecords, type Records } from './records.js';
 
 export interface Outgoing {
   records: Records;
@@ -14,7 +14,7 @@ export interface Outgoing {
 
 /**
  * Records that are not pushed yet, on disk from the moment that they are known.
- * The next claim in this clone takes them along, and so does the run's own landing.
+ * The next claim in this clone takes them along, and so does the run's own push.
  */
 export class Outbox {
   private readonly folder: string;
@@ -33,8 +33,7 @@ export class Outbox {
   }
 
   read(): Outgoing {
-    const names = existsSync(this.folder) ? readdirSync(this.folder).filter((name) => name.endsWith('.json')) : [];
-    const files = names.sort().map((name) => join(this.folder, name));
+    const files = filesIn(this.folder, '.json');
     return { records: joinRecords(...files.map(readUnlessSent)), files };
   }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { monthOf, timestamp } from './stamp.js';
-import { type Records, STATE_FOLDER, type Store } from './store.js';
+import { type RecordFiles, type Records, STATE_FOLDER } from './records.js';
+import { monthOf, timestamp } from './run-identity.js';
 
 const FOLDER = `${STATE_FOLDER}receipts/`;
 
@@ -18,22 +18,22 @@ const schema = z.object({
 
 export type Receipt = Omit<z.output<typeof schema>, 'v' | 'timestamp'>;
 
-export interface Progress {
+export interface RescueProgress {
   paths: Set<string>;
   addedRows: Map<string, string[]>;
   settled: boolean;
 }
 
 export class Receipts {
-  private readonly byRescue = new Map<string, Progress>();
+  private readonly byRescue = new Map<string, RescueProgress>();
 
-  static async read(store: Store): Promise<Receipts> {
+  static async read(stored: RecordFiles): Promise<Receipts> {
     const receipts = new Receipts();
-    for (const receipt of await store.rows(store.pathsIn(FOLDER), schema)) receipts.add(receipt);
+    for (const receipt of await stored.rows(stored.pathsIn(FOLDER), schema)) receipts.add(receipt);
     return receipts;
   }
 
-  progressOf(rescue: string): Progress {
+  progressOf(rescue: string): RescueProgress {
     return this.byRescue.get(rescue) ?? { paths: new Set(), addedRows: new Map(), settled: false };
   }
 
@@ -41,7 +41,7 @@ export class Receipts {
     return this.progressOf(rescue).settled;
   }
 
-  /** Takes note of a receipt, and returns it as the record to commit beside what it is for. */
+  /** Counts a receipt in, and returns it as the record to commit beside what it is for. */
   issue(receipt: Receipt): Records {
     this.add(receipt);
     const now = new Date().toISOString();

@@ -39,7 +39,7 @@ inputs:
   max-shrink:
     description: Set aside a file that shrinks by more than this, such as `50%`. Deleting a file shrinks it by 100%.
   recover:
-    description: Whether to bring earlier runs' rescues home.
+    description: Whether to land the results that earlier runs could not push.
     default: "true"
   dry-run:
     description: Run the job with `HOLDFAST_DRY_RUN=1` and show what would land. Nothing is pushed, sent or alerted.

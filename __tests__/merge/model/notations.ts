@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { Merged } from '../../../src/merge/bytes.js';
 import { mergeJson, mergeRows } from '../../../src/merge/index.js';
 import type { Side } from '../../../src/merge/sides.js';
-import type { RowFormat } from '../../../src/records/row-format.js';
+import type { RowFormat } from '../../../src/tables/row-format.js';
 import { versions } from '../versions.js';
 import type { Entry, History, Plan } from './histories.js';
 

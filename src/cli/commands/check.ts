@@ -1,13 +1,10 @@
 import { alert } from '../../alerts/alert.js';
-import { ambientToken, readContext } from '../../github/context.js';
-import { examine } from '../../health/examine.js';
-import { examinePresent, openPresent, type Present } from '../../health/present.js';
+import type { Context } from '../../context/context.js';
+import { tellRun } from '../../context/session.js';
+import { type CurrentState, checkCurrentState, readCurrentState } from '../../health/current-state.js';
 import { prove } from '../../health/prove.js';
-import { type Finding, isFiring } from '../../messages/finding.js';
-import { log } from '../../messages/log.js';
-import { Misuse } from '../../messages/problem.js';
-import { addSecret, maskedJson } from '../../messages/secrets.js';
-import { tellRun } from '../../state/session.js';
+import { runChecks } from '../../health/run-checks.js';
+import { addSecret, type Finding, isFiring, log, maskedJson, UsageError } from '../../messages/index.js';
 import type { JsonOption } from '../options.js';
 import { describeFindings, printData } from '../print.js';
 
@@ -17,13 +14,14 @@ interface Options extends JsonOption {
   branch?: string;
 }
 
-export async function check(options: Options): Promise<void> {
-  const present = await openPresent(options.branch);
-  const { scene, configuration } = present;
-  if ((options.prove || options.at) && isFiring(configuration)) throw new Misuse(configuration.evidence.join('\n'), '');
+export async function check(context: Context, options: Options): Promise<void> {
+  const current = await readCurrentState(context);
+  const { checks, configuration } = current;
+  if ((options.prove || options.at) && isFiring(configuration))
+    throw new UsageError(configuration.evidence.join('\n'), '');
 
   if (options.prove) {
-    const proofs = await prove(scene);
+    const proofs = await prove(checks);
     const lines = proofs.map(
       ({ check: name, proved, account }) => `${proved ? 'proved  ' : 'UNPROVED'}  ${name}\n          ${account}`,
     );
@@ -33,9 +31,9 @@ export async function check(options: Options): Promise<void> {
   }
 
   if (options.at) log.info('Schedules, platforms and rescues are known only for the present, and are left out.');
-  const findings = options.at ? await examine(await scene.at(options.at), 'past') : await examinePresent(present);
+  const findings = options.at ? await runChecks(await checks.at(options.at), 'past') : await checkCurrentState(current);
   printData(options, findings, () => describeFindings(findings) || 'There is nothing to check.');
-  if (!options.at && (await passOn(findings, present, options))) return;
+  if (!options.at && (await passOn(context, findings, current, options))) return;
   if (findings.some(isFiring)) process.exitCode = isFiring(configuration) ? 2 : 1;
 }
 
@@ -43,15 +41,15 @@ export async function check(options: Options): Promise<void> {
  * A run alerts on the findings and turns red, so inside one this command succeeds: were it to fail too, the watchdog
  * would be an incident of its own. As a plain step it alerts by itself, and from a terminal it only prints.
  */
-async function passOn(findings: Finding[], { site, configuration }: Present, options: Options): Promise<boolean> {
-  if (tellRun({ findings: JSON.parse(maskedJson(findings)) })) return true;
-  const { inActions, dryRun } = readContext();
+async function passOn(context: Context, findings: Finding[], current: CurrentState, options: Options) {
+  const { target, configuration } = current;
+  if (tellRun(context, { findings: JSON.parse(maskedJson(findings)) })) return true;
+  const { inActions, dryRun, alertWebhook: address } = context;
   if (!inActions || dryRun) return false;
-  const address = process.env.HOLDFAST_ALERT_WEBHOOK;
   if (address) addSecret(address);
   const webhook = address && URL.canParse(address) ? address : undefined;
   if (address && !webhook) log.warn('HOLDFAST_ALERT_WEBHOOK is not a URL, so no webhook is told.');
-  const news = { findings, site, isComplete: !isFiring(configuration), isBranchChosen: Boolean(options.branch) };
-  await alert({ issue: true, webhook, token: ambientToken() }, news);
+  const news = { findings, target, isComplete: !isFiring(configuration), isBranchChosen: Boolean(options.branch) };
+  await alert(context, { issue: true, webhook }, news);
   return false;
 }

@@ -1,15 +1,16 @@
-import { Problem } from '../../messages/problem.js';
+import type { Context } from '../../context/context.js';
+import { Problem } from '../../messages/index.js';
 import { makeScratchFolder, removeFolder } from '../../process/scratch.js';
 import { Playground } from '../playground.js';
 import { print } from '../print.js';
 
 const FILE = 'readings.jsonl';
 
-export async function demo({ keep }: { keep?: boolean }): Promise<void> {
+export async function demo(_context: Context, { keep }: { keep?: boolean }): Promise<void> {
   const folder = makeScratchFolder();
   try {
     const playground = await Playground.create(folder, FILE, row('first'));
-    const scene = async (title: string, expected: string, script: string): Promise<void> => {
+    const show = async (title: string, expected: string, script: string): Promise<void> => {
       print(`\n${title}`);
       const { outcome, log } = await playground.runJob(script);
       print(log.replace(/^(?=.)/gm, '   '));
@@ -19,17 +20,14 @@ export async function demo({ keep }: { keep?: boolean }): Promise<void> {
     const append = (id: string) => `echo '${row(id)}' >> ${FILE}`;
 
     print(`A job appends one row to ${FILE} on each run. The remote and the clones are in ${folder}.`);
-    await scene(
-      '1. A rival pushes to the same file while the job runs.',
-      'pushed',
-      `${append('raced')}; ${playground.asRival(append('rival'))}`,
-    );
+    const race = `${append('raced')}; ${playground.asRival(append('rival'))}`;
+    await show('1. A rival pushes to the same file while the job runs.', 'pushed', race);
     playground.refuse('main');
-    await scene('2. The remote protects main.', 'rescued', append('protected'));
+    await show('2. The remote protects main.', 'rescued', append('protected'));
     playground.refuse('everything');
-    await scene('3. The remote refuses every push.', 'archived', append('refused'));
+    await show('3. The remote refuses every push.', 'archived', append('refused'));
     playground.refuse('nothing');
-    await scene('4. The remote is well again, and the next run brings both results home.', 'pushed', append('last'));
+    await show('4. The remote is well again, and the next run recovers both results.', 'pushed', append('last'));
 
     print(`\n${FILE} on the remote, every row once:\n${await playground.remoteGit('show', `main:${FILE}`)}`);
     print(`\nIts history:\n${await playground.remoteGit('log', '--reverse', '--format=%h %s', 'main')}`);

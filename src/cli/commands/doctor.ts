@@ -1,17 +1,15 @@
+import { type Context, gitAccess } from '../../context/context.js';
 import { findRoot, Repository } from '../../git/repository.js';
 import { apiFor } from '../../github/api.js';
-import { ambientToken, readContext } from '../../github/context.js';
-import { count } from '../../messages/phrases.js';
+import { count } from '../../messages/index.js';
 import { doctor as diagnose } from '../../setup/doctor.js';
-import { joinSession } from '../../state/session.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 
-export async function doctor(options: JsonOption): Promise<void> {
+export async function doctor(context: Context, options: JsonOption): Promise<void> {
   const root = findRoot('.');
-  const context = readContext();
-  const originUrl = root ? (await Repository.open(root, context)).originUrl : '';
-  const api = apiFor(context, originUrl, joinSession()?.token ?? ambientToken());
+  const originUrl = root ? (await Repository.open(root, gitAccess(context))).originUrl : '';
+  const api = apiFor(context, originUrl, context.options.token);
   const diagnoses = await diagnose(root ?? '.', api, Date.now());
 
   const errors = diagnoses.filter(({ level }) => level === 'error').length;

@@ -1,28 +1,29 @@
+import { each as collect } from '../../collect/each.js';
 import { parseValue, shard, timeLimit, wholeNumber } from '../../config/values.js';
-import { askCommand } from '../../effects/answer.js';
-import { each as collect } from '../../effects/each.js';
-import { Problem } from '../../messages/problem.js';
+import type { Context } from '../../context/context.js';
+import { commandHandler } from '../../effects/handler.js';
+import { Problem } from '../../messages/index.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { commandFromWords } from '../../process/shell.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
-import { withProgress } from '../progress.js';
+import { withProgressBar } from '../progress.js';
 
 interface Options extends JsonOption, Record<'out' | 'id' | 'concurrency' | 'timeout' | 'shard', string> {
   notBefore?: string;
 }
 
-export async function each(file: string, words: string[], options: Options): Promise<void> {
+export async function each(context: Context, file: string, words: string[], options: Options): Promise<void> {
   const request = {
     ...options,
     file,
     concurrency: parseValue('--concurrency', wholeNumber(1, 64), options.concurrency),
     timeoutMs: parseValue('--timeout', timeLimit, options.timeout),
     shard: parseValue('--shard', shard, options.shard),
-    ask: askCommand(commandFromWords(words)),
+    handler: commandHandler(commandFromWords(words)),
   };
   survivePoliteSignals();
-  const coverage = await withProgress(file, (onProgress) => collect({ ...request, onProgress }));
+  const coverage = await withProgressBar(context, file, (onProgress) => collect(context, { ...request, onProgress }));
   printData(options, coverage, () => coverage.summary);
   if (!coverage.ok)
     throw new Problem(

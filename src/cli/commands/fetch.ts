@@ -1,12 +1,12 @@
 import { copyFileSync, createReadStream, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { FetchFailure, fetchToFile } from '../../collect/fetch.js';
 import { parseValue, timeLimit, wholeNumber } from '../../config/values.js';
-import { FetchFailure, fetchToFile } from '../../effects/fetch.js';
-import { loadCurrentConfig } from '../../effects/guard.js';
-import { Misuse } from '../../messages/problem.js';
+import { type Context, loadCurrentConfig } from '../../context/context.js';
+import { UsageError } from '../../messages/index.js';
 import { withScratchFolder } from '../../process/scratch.js';
-import { parseTime } from '../../records/time.js';
+import { parseTime } from '../../time/time.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 
@@ -18,11 +18,11 @@ interface Options extends JsonOption {
   timeout: string;
 }
 
-export async function fetchUrl(address: string, options: Options): Promise<void> {
+export async function fetchUrl(context: Context, address: string, options: Options): Promise<void> {
   const request = {
     url: parseUrl(address),
     headers: (options.header ?? []).map(parseHeader),
-    notBefore: options.notBefore === undefined ? undefined : await parseNotBefore(options.notBefore),
+    notBefore: options.notBefore === undefined ? undefined : await parseNotBefore(context, options.notBefore),
     retries: parseValue('--retries', wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue('--timeout', timeLimit, options.timeout),
   };
@@ -44,17 +44,20 @@ export async function fetchUrl(address: string, options: Options): Promise<void>
 function parseUrl(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
-  throw new Misuse('The address is not an http or https URL without a password.', 'Pass credentials with --header.');
+  throw new UsageError(
+    'The address is not an http or https URL without a password.',
+    'Pass credentials with --header.',
+  );
 }
 
 function parseHeader(header: string): [string, string] {
   const [, name, value] = /^([\w-]+):\s*([\t -~]*)$/.exec(header) ?? [];
   if (name && value !== undefined) return [name, value];
-  throw new Misuse('A --header is malformed.', 'Expected "Name: value" on one line, in ASCII.');
+  throw new UsageError('A --header is malformed.', 'Expected "Name: value" on one line, in ASCII.');
 }
 
-async function parseNotBefore(text: string): Promise<number> {
-  const parsed = parseTime(text.trim(), (await loadCurrentConfig()).timezone);
+async function parseNotBefore(context: Context, text: string): Promise<number> {
+  const parsed = parseTime(text.trim(), (await loadCurrentConfig(context)).timezone);
   if ('time' in parsed) return parsed.time;
-  throw new Misuse(`--not-before: ${parsed.flaw}.`, '');
+  throw new UsageError(`--not-before: ${parsed.flaw}.`, '');
 }

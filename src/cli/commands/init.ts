@@ -1,3 +1,4 @@
+import type { Context } from '../../context/context.js';
 import { findRoot } from '../../git/repository.js';
 import { SILENCE } from '../../setup/diagnosis.js';
 import { templateFile, init as writeParts } from '../../setup/init.js';
@@ -6,7 +7,7 @@ import { printData } from '../print.js';
 
 const CONFIG = '.github/holdfast.yml';
 
-export function init(parts: string[], options: JsonOption & { uses: string }): void {
+export function init(_context: Context, parts: string[], options: JsonOption & { uses: string }): void {
   const result = writeParts(findRoot('.') ?? '.', parts, options.uses);
   const { written, kept } = result;
   const lacksQueue = kept.includes(CONFIG) && written.includes('poster/queue.jsonl');

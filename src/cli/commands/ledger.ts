@@ -1,9 +1,8 @@
-import { openPresent } from '../../health/present.js';
-import { log } from '../../messages/log.js';
-import { count } from '../../messages/phrases.js';
-import { Misuse, troubleOf } from '../../messages/problem.js';
-import { fieldText, readTableFile, type Table } from '../../records/table.js';
+import type { Context } from '../../context/context.js';
+import { readCurrentState } from '../../health/current-state.js';
+import { count, detailsOf, log, UsageError } from '../../messages/index.js';
 import { ledgerJobs } from '../../state/ledger.js';
+import { fieldText, readTableFile, type Table } from '../../tables/table.js';
 import type { JsonOption } from '../options.js';
 import { columns, printData } from '../print.js';
 
@@ -14,11 +13,9 @@ interface Failed {
   timestamp: string;
 }
 
-export async function ledger(files: string[], options: JsonOption & { branch?: string }): Promise<void> {
+export async function ledger(context: Context, files: string[], options: JsonOption): Promise<void> {
   const failures =
-    files.length > 0
-      ? files.flatMap((file) => failuresIn(readTableFile(file, 'job')))
-      : await ownFailures(options.branch);
+    files.length > 0 ? files.flatMap((file) => failuresIn(readTableFile(file, 'job'))) : await ownFailures(context);
   const breakdown = {
     failures: failures.length,
     byStage: tally(failures, ({ stage }) => stage),
@@ -32,13 +29,7 @@ export async function ledger(files: string[], options: JsonOption & { branch?: s
       .join(', ');
   printData(options, breakdown, () => {
     if (failures.length === 0) return 'No failures.';
-    const rows = breakdown.groups.map((group) => [
-      group.job,
-      group.stage,
-      group.exitCode ?? '?',
-      group.count,
-      group.last,
-    ]);
+    const rows = breakdown.groups.map((one) => [one.job, one.stage, one.exitCode ?? '?', one.count, one.last]);
     return [
       count(failures.length, 'failure'),
       `by stage: ${inline(breakdown.byStage)}`,
@@ -49,10 +40,10 @@ export async function ledger(files: string[], options: JsonOption & { branch?: s
   });
 }
 
-async function ownFailures(branch?: string): Promise<Failed[]> {
-  const { scene, unreachable } = await openPresent(branch);
-  if (unreachable) log.warn(`This clone's own copy is read, and may be behind. ${troubleOf(unreachable).what}`);
-  const rows = await Promise.all(ledgerJobs(await scene.store()).map((job) => scene.ledger(job)));
+async function ownFailures(context: Context): Promise<Failed[]> {
+  const { checks, unreachable } = await readCurrentState(context);
+  if (unreachable) log.warn(`This clone's own copy is read, and may be behind. ${detailsOf(unreachable).what}`);
+  const rows = await Promise.all(ledgerJobs(await checks.records()).map((job) => checks.ledger(job)));
   return rows.flat().filter(({ ok }) => !ok);
 }
 
@@ -64,15 +55,14 @@ function failuresIn({ name, rows }: Table): Failed[] {
     );
     const code = fieldText(fields, Object.keys(fields).find((field) => /^exit[ _-]?(code)?$/i.test(field)) ?? '');
     const exitCode = /^-?\d+(\.0+)?$/.test(code ?? '') ? Number(code) : null;
-    return {
-      line,
-      flaw,
-      isFailure: ok?.toLowerCase() !== 'true',
-      row: job && stage ? { job, stage, exitCode, timestamp } : undefined,
-    };
+    const row = job && stage ? { job, stage, exitCode, timestamp } : undefined;
+    return { line, flaw, isFailure: ok?.toLowerCase() !== 'true', row };
   });
   if (parsed.length > 0 && !parsed.some(({ row }) => row)) {
-    throw new Misuse(`No row of ${name} has a job and a stage.`, 'Name the fields job, stage, exitCode and timestamp.');
+    throw new UsageError(
+      `No row of ${name} has a job and a stage.`,
+      'Name the fields job, stage, exitCode and timestamp.',
+    );
   }
   return parsed.flatMap(({ row, line, flaw, isFailure }) => {
     if (!row) log.warn(`${name}, line ${line}, is not counted: ${flaw ?? 'it has no job or no stage'}.`);
@@ -91,11 +81,8 @@ function groupsOf(failures: Failed[]) {
   for (const { job, stage, exitCode, timestamp } of failures) {
     const key = JSON.stringify([job, stage, exitCode]);
     const group = groups.get(key) ?? { job, stage, exitCode, count: 0, last: timestamp };
-    groups.set(key, {
-      ...group,
-      count: group.count + 1,
-      last: Date.parse(timestamp) < Date.parse(group.last) ? group.last : timestamp,
-    });
+    const last = Date.parse(timestamp) < Date.parse(group.last) ? group.last : timestamp;
+    groups.set(key, { ...group, count: group.count + 1, last });
   }
   return [...groups.values()].sort((one, other) => other.count - one.count);
 }

@@ -1,9 +1,9 @@
 import { parseValue, timeLimit } from '../../config/values.js';
-import { askCommand } from '../../effects/answer.js';
+import type { Context } from '../../context/context.js';
+import { commandHandler } from '../../effects/handler.js';
 import { once as runOnce } from '../../effects/once.js';
 import { resolveCommand } from '../../effects/resolve.js';
-import { log } from '../../messages/log.js';
-import { Problem } from '../../messages/problem.js';
+import { log, Problem } from '../../messages/index.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { commandFromWords, inBash } from '../../process/shell.js';
 import { ONCE } from '../../state/events.js';
@@ -12,24 +12,19 @@ interface Options {
   verify?: string;
   timeout: string;
   onDoubt: 'hold' | 'retry';
-  branch?: string;
 }
 
-export async function once(key: string, words: string[], { verify, timeout, onDoubt, branch }: Options): Promise<void> {
+export async function once(context: Context, key: string, words: string[], options: Options): Promise<void> {
+  const { verify, timeout, onDoubt } = options;
   survivePoliteSignals();
-  const {
-    status,
-    ran,
-    output = '',
-    reason = 'its run ended without an outcome',
-  } = await runOnce({
+  const result = await runOnce(context, {
     key,
-    branch,
     onDoubt,
     timeoutMs: parseValue('--timeout', timeLimit, timeout),
-    send: askCommand(commandFromWords(words), { relay: true }),
-    verify: verify ? askCommand(inBash(verify)) : undefined,
+    send: commandHandler(commandFromWords(words), { relay: true }),
+    verify: verify ? commandHandler(inBash(verify)) : undefined,
   });
+  const { status, ran, output = '', reason = 'its run ended without an outcome' } = result;
   const as = (resolution: 'sent' | 'pending') => `\`${resolveCommand(ONCE, key, resolution)}\``;
   switch (status) {
     case 'sent':

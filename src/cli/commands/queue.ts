@@ -1,29 +1,27 @@
 import { buffer } from 'node:stream/consumers';
-import { openVenue } from '../../effects/guard.js';
+import type { Context } from '../../context/context.js';
+import { openConfiguredTarget } from '../../effects/guard.js';
 import { drain as drainQueue } from '../../effects/queue/drain.js';
+import { addRows, realign as realignQueue } from '../../effects/queue/edit.js';
 import { importedIdField, importRows } from '../../effects/queue/import.js';
 import { findQueue } from '../../effects/queue/queue.js';
-import { addRows, realign as realignQueue } from '../../effects/queue/schedule.js';
 import { queueStatus, statusLine } from '../../effects/queue/status.js';
 import { type Resolution, resolve as resolveRow } from '../../effects/resolve.js';
-import { log } from '../../messages/log.js';
-import { count, listed } from '../../messages/phrases.js';
-import { Misuse, Problem } from '../../messages/problem.js';
+import { count, listed, log, Problem, UsageError } from '../../messages/index.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
-import { readTable, readTableFile, type Table } from '../../records/table.js';
+import { readTable, readTableFile, type Table } from '../../tables/table.js';
 import type { JsonOption } from '../options.js';
 import { columns, printData } from '../print.js';
-import { withProgress } from '../progress.js';
+import { withProgressBar } from '../progress.js';
 
-interface Options extends JsonOption {
-  branch?: string;
-}
+type AddOptions = JsonOption & { file?: string };
+type ResolveOptions = JsonOption & { as: Resolution };
 
 const MOST_ROWS_SHOWN = 50;
 
-export async function drain(name: string, options: Options): Promise<void> {
+export async function drain(context: Context, name: string, options: JsonOption): Promise<void> {
   survivePoliteSignals();
-  const drained = await withProgress(name, (onProgress) => drainQueue({ name, branch: options.branch, onProgress }));
+  const drained = await withProgressBar(context, name, (onProgress) => drainQueue(context, { name, onProgress }));
   const { rows: _rows, ...status } = drained.status;
   printData(options, { ...drained, status }, () => drained.summary);
   if (drained.stopped === 'interrupted')
@@ -36,8 +34,8 @@ export async function drain(name: string, options: Options): Promise<void> {
   }
 }
 
-export async function status(name: string, options: Options): Promise<void> {
-  const found = await queueStatus(await openVenue(options.branch), name);
+export async function status(context: Context, name: string, options: JsonOption): Promise<void> {
+  const found = await queueStatus(await openConfiguredTarget(context), name);
   for (const flaw of found.flaws) log.warn(flaw);
   printData(options, found, () => {
     const order = ['in-doubt', 'exhausted', 'claimed', 'pending', 'rejected'];
@@ -56,10 +54,10 @@ export async function status(name: string, options: Options): Promise<void> {
   });
 }
 
-export async function add(name: string, row: string | undefined, options: Options & { file?: string }): Promise<void> {
-  const venue = await openVenue(options.branch);
-  const { id } = findQueue(venue.config, name);
-  const result = await addRows(venue, name, options.file ? readTableFile(options.file, id) : await typedRows(row));
+export async function add(context: Context, name: string, row: string | undefined, options: AddOptions): Promise<void> {
+  const target = await openConfiguredTarget(context);
+  const { id } = findQueue(target.config, name);
+  const result = await addRows(target, name, options.file ? readTableFile(options.file, id) : await typedRows(row));
   const lines = [
     ...result.added.map((added) => `${added.id}: added, to go out at ${added.at}`),
     ...result.known.map((known) => `${known}: already there`),
@@ -74,43 +72,39 @@ export async function add(name: string, row: string | undefined, options: Option
 async function typedRows(row: string | undefined): Promise<Table> {
   if (row !== undefined) return readTable(Buffer.from(`[${row}]`), 'the row.json');
   if (process.stdin.isTTY)
-    throw new Misuse('No row was given.', 'Pass a JSON object, --file, or JSON lines on standard input.');
+    throw new UsageError('No row was given.', 'Pass a JSON object, --file, or JSON lines on standard input.');
   return readTable(await buffer(process.stdin), 'standard input');
 }
 
-export async function realign(name: string, options: Options): Promise<void> {
-  const moved = await realignQueue(await openVenue(options.branch), name);
+export async function realign(context: Context, name: string, options: JsonOption): Promise<void> {
+  const moved = await realignQueue(await openConfiguredTarget(context), name);
   printData(options, moved, () =>
     [`Moved ${count(moved.length, 'row')}.`, ...moved.map(({ id, at }) => `${id}: ${at}`)].join('\n'),
   );
 }
 
-export async function resolve(name: string, id: string, options: Options & { as: Resolution }): Promise<void> {
-  await resolveRow(await openVenue(options.branch), name, id, options.as);
+export async function resolve(context: Context, name: string, id: string, options: ResolveOptions): Promise<void> {
+  await resolveRow(await openConfiguredTarget(context), name, id, options.as);
   printData(options, { id, status: options.as }, () => `${id} is ${options.as}.`);
 }
 
-interface ImportOptions extends Options {
+interface ImportOptions extends JsonOption {
   id?: string;
   time?: string;
   where?: string[];
   as: 'sent' | 'rejected';
 }
 
-export async function adopt(name: string, file: string, options: ImportOptions): Promise<void> {
+export async function adopt(context: Context, name: string, file: string, options: ImportOptions): Promise<void> {
   const where = (options.where ?? []).map((condition): [string, string] => {
     const [field = '', value] = condition.split(/=(.*)/s);
-    if (value === undefined) throw new Misuse(`--where is "${condition}".`, 'Expected FIELD=VALUE.');
+    if (value === undefined) throw new UsageError(`--where is "${condition}".`, 'Expected FIELD=VALUE.');
     return [field.trim(), value.trim()];
   });
-  const venue = await openVenue(options.branch);
-  const table = readTableFile(file, importedIdField(venue, name, options.id));
-  const result = await importRows(venue, name, table, { ...options, where });
+  const target = await openConfiguredTarget(context);
+  const table = readTableFile(file, importedIdField(target, name, options.id));
+  const result = await importRows(target, name, table, { ...options, where });
   const untimed = result.withoutTime > 0 ? `, ${result.withoutTime} left for having no \`${options.time}\`` : '';
-  printData(
-    options,
-    result,
-    () =>
-      `Imported ${count(result.imported, 'row')} as ${options.as}; ${result.alreadyKnown} already known, ${result.filteredOut} filtered out${untimed}.`,
-  );
+  const passed = `${result.alreadyKnown} already known, ${result.filteredOut} filtered out${untimed}`;
+  printData(options, result, () => `Imported ${count(result.imported, 'row')} as ${options.as}; ${passed}.`);
 }

@@ -1,15 +1,17 @@
 import { resolve } from 'node:path';
 import { loadConfig } from '../../config/config.js';
+import { inheritedEnv } from '../../config/environment.js';
 import { type InputName, parseInputs, secretsAmong } from '../../config/inputs.js';
+import { type Context, withInputs } from '../../context/context.js';
 import { refuseOutsideCi } from '../../effects/guard.js';
 import { findRoot } from '../../git/repository.js';
-import { ambientToken, readContext } from '../../github/context.js';
-import { Misuse } from '../../messages/problem.js';
-import { addSecret } from '../../messages/secrets.js';
+import { addSecret, UsageError } from '../../messages/index.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { withScratchFolder } from '../../process/scratch.js';
 import { commandFromWords } from '../../process/shell.js';
+import { printable } from '../../recovery/outstanding.js';
 import { runLocally } from '../../run/local.js';
+import { deliveryErrorsOf, type RunResult } from '../../run/result.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 
@@ -18,46 +20,47 @@ interface Options extends JsonOption, Record<string, string | string[] | boolean
   secret?: string[];
 }
 
-export async function run(words: string[], options: Options): Promise<void> {
+export async function run(context: Context, words: string[], options: Options): Promise<void> {
   const fromEnvironment: Partial<Record<InputName, string>> = {
-    token: ambientToken(),
-    'alert-webhook': process.env.HOLDFAST_ALERT_WEBHOOK,
-    'heartbeat-url': process.env.HOLDFAST_HEARTBEAT_URL,
-    'dry-run': String(readContext().dryRun),
+    token: context.ghToken,
+    'alert-webhook': context.alertWebhook,
+    'heartbeat-url': context.heartbeatUrl,
+    'dry-run': String(context.dryRun),
   };
-  const { inputs, mistakes } = parseInputs((input) => {
+  const read = (input: InputName) => {
     const flag = options[input.replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase())];
     return flag === undefined ? fromEnvironment[input] : [flag].flat().join('\n');
-  });
+  };
+  const { inputs, mistakes } = parseInputs(read, (input) => `--${input}`);
   const [mistake] = mistakes;
-  if (mistake) throw new Misuse(mistake.what.replace(/^Input `(.*?)`/, '--$1'), mistake.remedy);
+  if (mistake) throw new UsageError(mistake.what, mistake.remedy);
   for (const secret of [...secretsAmong(inputs), ...(options.secret ?? []).map(valueOfVariable)]) addSecret(secret);
 
-  if (!inputs['dry-run'] && !readContext().inActions) {
-    refuseOutsideCi(
-      await loadConfig(findRoot(inputs['repository-path']), findRoot('.')),
-      inputs.job ?? (words[0] as string),
-    );
+  if (!inputs['dry-run'] && !context.inActions) {
+    const config = await loadConfig(findRoot(inputs['repository-path']), findRoot('.'));
+    refuseOutsideCi(context, config, inputs.job ?? (words[0] as string));
   }
 
   survivePoliteSignals();
-  const { result, ok } = await withScratchFolder(async (folder) => {
-    const body = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 } as const;
-    const paths = { 'repository-path': resolve(inputs['repository-path']) };
-    return runLocally({
-      inputs: { ...inputs, ...paths },
-      mistakes,
-      body,
-      folder,
-      local: { secretNames: options.secret ?? [] },
-    });
-  });
-  if (options.json) printData(options, result, () => '');
+  const resolved = { ...inputs, 'repository-path': resolve(inputs['repository-path']) };
+  const command = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 } as const;
+  const local = { secretNames: options.secret ?? [] };
+  const { result, ok } = await withScratchFolder((folder) =>
+    runLocally({ context: withInputs(context, resolved), inputs: resolved, mistakes, command, folder, local }),
+  );
+  if (options.json) printData(options, asJson(result), () => '');
   if (!ok) process.exitCode = result.stage === 'setup' && result.exitCode === 2 ? 2 : 1;
 }
 
+/** These field names are public. */
+function asJson(result: RunResult): object {
+  const { jobErrors, deliveryFailures: _failures, whereabouts: _whereabouts, outstanding, ...rest } = result;
+  const troubles = { jobTroubles: jobErrors, landingTroubles: deliveryErrorsOf(result) };
+  return { ...rest, ...troubles, outstanding: outstanding.map(printable) };
+}
+
 function valueOfVariable(name: string): string {
-  const value = process.env[name];
+  const value = inheritedEnv()[name];
   if (value) return value;
-  throw new Misuse('A variable given to --secret is not set.', "Pass the variable's name, not its value.");
+  throw new UsageError('A variable given to --secret is not set.', "Pass the variable's name, not its value.");
 }

@@ -1,17 +1,17 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { examinePresent, openPresent } from '../../health/present.js';
+import type { Context } from '../../context/context.js';
+import { checkCurrentState, readCurrentState } from '../../health/current-state.js';
 import { readSignals, type Signal } from '../../health/signals.js';
-import { log } from '../../messages/log.js';
-import { shortened } from '../../messages/phrases.js';
+import { log, shortened } from '../../messages/index.js';
 import type { JsonOption } from '../options.js';
 import { columns, describeFindings, printData } from '../print.js';
 
 /** Succeeds whatever it shows: the page matters most on a bad day. */
-export async function status(options: JsonOption & { html?: string; branch?: string }): Promise<void> {
-  const present = await openPresent(options.branch);
-  const findings = await examinePresent(present);
-  const jobs = await readSignals(present.scene, findings);
+export async function status(context: Context, options: JsonOption & { html?: string }): Promise<void> {
+  const current = await readCurrentState(context);
+  const findings = await checkCurrentState(current);
+  const jobs = await readSignals(current.checks, findings);
 
   const cell = ({ level, text }: Signal) =>
     shortened(level && level !== 'ok' ? `${level.toUpperCase()} ${text}` : text, 60);
@@ -24,7 +24,7 @@ export async function status(options: JsonOption & { html?: string; branch?: str
   if (!options.html) return;
   const { statusPage } = await import('../../health/page/page.js');
   mkdirSync(options.html, { recursive: true });
-  for (const [name, content] of Object.entries(await statusPage(present.scene, findings, jobs)))
+  for (const [name, content] of Object.entries(await statusPage(current.checks, findings, jobs)))
     writeFileSync(join(options.html, name), content);
   log.info(`Wrote ${join(options.html, 'index.html')} and badge.svg.`);
 }

@@ -1,11 +1,11 @@
-import type { Item } from '../../records/items.js';
-import { dayOf } from '../../records/time.js';
-import type { EventSource } from '../book.js';
-import { History, type Standing } from '../history.js';
+import type { Item } from '../../tables/items.js';
+import { dayOf } from '../../time/time.js';
+import type { EventSource } from '../event-log.js';
+import { History, type KeyState } from '../history.js';
 import type { Queue } from './queue.js';
 
-export interface Row extends Item {
-  standing: Standing;
+export interface QueueRow extends Item {
+  state: KeyState;
 }
 
 /** How much of today's limits is taken. */
@@ -14,7 +14,7 @@ export interface Usage {
   shared: number;
 }
 
-export interface Progress {
+export interface QueueProgress {
   history: History;
   usage: Usage;
 }
@@ -22,7 +22,7 @@ export interface Progress {
 /** A drain reads its progress again before every claim, and usually only its own few events are new. */
 const histories = new WeakMap<Queue, History>();
 
-export async function readProgress(source: EventSource, queue: Queue, now: number): Promise<Progress> {
+export async function readProgress(source: EventSource, queue: Queue, now: number): Promise<QueueProgress> {
   const { start, end } = dayOf(now, queue.layout.timezone);
   const today = (history: History) => history.sendTimes(true).filter((time) => time >= start && time < end).length;
   const events = await source(queue.name);
@@ -38,24 +38,17 @@ export async function readProgress(source: EventSource, queue: Queue, now: numbe
 }
 
 /** The fields are spelled out, since spreading 100,000 items is several times slower. */
-export function withStandings(items: Item[], history: History, now: number): Row[] {
-  return items.map(({ id, row, fields, notBefore, freshFrom }) => ({
-    id,
-    row,
-    fields,
-    notBefore,
-    freshFrom,
-    standing: history.standing(id, now),
-  }));
+export function withStates(items: Item[], history: History, now: number): QueueRow[] {
+  return items.map(({ id, row, fields, notBefore, freshFrom }) => {
+    return { id, row, fields, notBefore, freshFrom, state: history.stateOf(id, now) };
+  });
 }
 
 /** Pending rows: fewest attempts first, so that failing rows cannot starve the rest; then by time; then as in the file. */
-export function drainOrder(rows: Row[]): Row[] {
+export function drainOrder(rows: QueueRow[]): QueueRow[] {
   return rows
-    .filter(({ standing }) => standing.status === 'pending')
-    .sort(
-      (one, other) => one.standing.attempts - other.standing.attempts || (one.notBefore ?? 0) - (other.notBefore ?? 0),
-    );
+    .filter(({ state }) => state.status === 'pending')
+    .sort((one, other) => one.state.attempts - other.state.attempts || (one.notBefore ?? 0) - (other.notBefore ?? 0));
 }
 
 export function isDue({ notBefore = 0 }: Item, now: number): boolean {
@@ -66,7 +59,7 @@ export function isStale({ freshFrom }: Item, { fresh }: Queue, at: number): bool
   return fresh !== undefined && freshFrom !== undefined && at - freshFrom > fresh.within;
 }
 
-export function sendable(rows: Row[], queue: Queue, now: number): Row[] {
+export function sendable(rows: QueueRow[], queue: Queue, now: number): QueueRow[] {
   return drainOrder(rows).filter((row) => isDue(row, now) && !isStale(row, queue, now));
 }
 

@@ -1,12 +1,12 @@
-import { dayOf, timeOnDay } from '../../records/time.js';
-import { dailyAllowance, drainOrder, isDue, isStale, type Row, type Usage } from './plan.js';
+import { dayOf, timeOnDay } from '../../time/time.js';
+import { dailyAllowance, drainOrder, isDue, isStale, type QueueRow, type Usage } from './plan.js';
 import type { Queue } from './queue.js';
 
 /**
  * When each pending row would go out if every drain went well, found by playing the drains through in turn.
  * Without slots the job is taken to drain all the time. Other queues' use of a shared budget is known for today only.
  */
-export function projectSendTimes(rows: Row[], queue: Queue, usage: Usage, now: number): Map<Row, number> {
+export function projectSendTimes(rows: QueueRow[], queue: Queue, usage: Usage, now: number): Map<QueueRow, number> {
   const zone = queue.layout.timezone;
   const openDay = (time: number, used: Usage) => {
     const span = dayOf(time, zone);
@@ -16,7 +16,7 @@ export function projectSendTimes(rows: Row[], queue: Queue, usage: Usage, now: n
   const hasSlots = queue.slots.length > 0;
   const perRun = (hasSlots && queue['per-run']) || Number.POSITIVE_INFINITY;
 
-  const projected = new Map<Row, number>();
+  const projected = new Map<QueueRow, number>();
   let lanes = lanesOf(rows);
   let day = openDay(now, usage);
   for (let time = now; lanes.length > 0; ) {
@@ -43,11 +43,11 @@ export function projectSendTimes(rows: Row[], queue: Queue, usage: Usage, now: n
 }
 
 /** The drain order, split by attempts. Within a lane rows fall due in turn, and the next one stands last. */
-function lanesOf(rows: Row[]): Row[][] {
-  const lanes: Row[][] = [];
+function lanesOf(rows: QueueRow[]): QueueRow[][] {
+  const lanes: QueueRow[][] = [];
   for (const row of drainOrder(rows)) {
     const lane = lanes.at(-1);
-    if (lane?.[0]?.standing.attempts === row.standing.attempts) lane.push(row);
+    if (lane?.[0]?.state.attempts === row.state.attempts) lane.push(row);
     else lanes.push([row]);
   }
   return lanes.map((lane) => lane.reverse());

@@ -1,15 +1,14 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { mergeChanges } from '../../commits/merge-changes.js';
 import { readFiltered } from '../../git/filters.js';
 import type { Repository } from '../../git/repository.js';
 import { type Entry, type Files, listFiles } from '../../git/trees.js';
 import { readWorkingFile } from '../../git/workspace.js';
-import { mergeChanges } from '../../land/merge-changes.js';
-import type { Site } from '../../land/site.js';
-import { Misuse } from '../../messages/problem.js';
-import { mask } from '../../messages/secrets.js';
-import { type Items, readItems } from '../../records/items.js';
-import { readTable, type Table } from '../../records/table.js';
+import { mask, UsageError } from '../../messages/index.js';
+import { type Items, readItems } from '../../tables/items.js';
+import { readTable, type Table } from '../../tables/table.js';
+import type { Target } from '../../target/target.js';
 import type { Queue } from './queue.js';
 
 export interface QueueFile extends Items {
@@ -24,11 +23,8 @@ export interface QueueFile extends Items {
  * The branch's rows, so that one which a person has just removed stays unsent, with the job's own changes to them.
  * An `earlier` reading stands for as long as the branch's version does.
  */
-export async function readQueueFile(
-  { repo, branch, base }: Site,
-  queue: Queue,
-  earlier?: QueueFile,
-): Promise<QueueFile> {
+export async function readQueueFile(target: Target, queue: Queue, earlier?: QueueFile): Promise<QueueFile> {
+  const { repo, branch, base } = target;
   const path = queue.file;
   const files = await listQueueFile(repo, branch.tip, queue);
   const onBranch = files.get(path)?.oid;
@@ -38,14 +34,14 @@ export async function readQueueFile(
   const { edits } = await mergeChanges(repo, files, changes, { prefer: 'ours' });
   const entry = edits.has(path) ? edits.get(path) : files.get(path);
   if (!entry)
-    throw new Misuse(`${path}, the file of queue ${queue.name}, does not exist.`, 'Create it, or correct `file`.');
+    throw new UsageError(`${path}, the file of queue ${queue.name}, does not exist.`, 'Create it, or correct `file`.');
   const file = await parseQueueFile(repo, entry, queue);
   // Ids are committed as they are, since a masked one would match no row. One that the branch has is no secret.
   const secretIds = file.items.filter(({ id }) => mask(id) !== id);
   const published = secretIds.length > 0 ? (await queueFileAt(repo, branch.tip, queue)).table.text : '';
   const leak = secretIds.find(({ id }) => !published.includes(id));
   if (leak)
-    throw new Misuse(`${path}, line ${leak.row.line}: its id holds a secret.`, 'Make ids from something public.');
+    throw new UsageError(`${path}, line ${leak.row.line}: its id holds a secret.`, 'Make ids from something public.');
   return { ...file, onBranch };
 }
 
@@ -58,7 +54,8 @@ async function listQueueFile(repo: Repository, commit: string, { name, file }: Q
   const files = await listFiles(repo, commit, [file]);
   const isFolder =
     files.size > 0 ? !files.has(file) : statSync(join(repo.root, file), { throwIfNoEntry: false })?.isDirectory();
-  if (isFolder) throw new Misuse(`\`queues.${name}.file\` is ${file}, which is a folder.`, 'Name one file of rows.');
+  if (isFolder)
+    throw new UsageError(`\`queues.${name}.file\` is ${file}, which is a folder.`, 'Name one file of rows.');
   return files;
 }
 

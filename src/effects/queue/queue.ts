@@ -1,11 +1,10 @@
 import type { QueueSettings, Settings } from '../../config/schema.js';
-import { Misuse } from '../../messages/problem.js';
-import { didYouMean } from '../../messages/suggestion.js';
-import type { Layout } from '../../records/items.js';
+import { didYouMean, UsageError } from '../../messages/index.js';
+import type { FieldLayout } from '../../tables/items.js';
 
 export interface Queue extends QueueSettings {
   name: string;
-  layout: Layout;
+  layout: FieldLayout;
   /** The limit that it shares, and every queue that draws on that. */
   shared?: { name: string; perDay: number; queues: string[] };
 }
@@ -13,7 +12,7 @@ export interface Queue extends QueueSettings {
 export function findQueue({ queues, budgets, timezone }: Settings, name: string): Queue {
   const settings = Object.hasOwn(queues, name) ? queues[name] : undefined;
   if (!settings) {
-    throw new Misuse(
+    throw new UsageError(
       `.github/holdfast.yml has no queue named ${name}.`,
       didYouMean(name, Object.keys(queues)) || 'Add it under `queues`.',
     );

@@ -1,8 +1,8 @@
-import type { Items } from '../../records/items.js';
-import { Book } from '../book.js';
-import type { Venue } from '../guard.js';
-import type { Status } from '../history.js';
-import { type Progress, readProgress, sendable, withStandings } from './plan.js';
+import type { Items } from '../../tables/items.js';
+import { EventLog } from '../event-log.js';
+import type { ConfiguredTarget } from '../guard.js';
+import type { KeyStatus } from '../history.js';
+import { type QueueProgress, readProgress, sendable, withStates } from './plan.js';
 import { findQueue, type Queue } from './queue.js';
 import { readQueueFile } from './queue-file.js';
 
@@ -10,38 +10,34 @@ export interface QueueStatus {
   queue: string;
   /** Pending, due and fresh. */
   sendable: number;
-  counts: Record<Status, number>;
+  counts: Record<KeyStatus, number>;
   today: { sent: number; limit?: number };
   budget?: { name: string; sent: number; limit: number };
-  rows: { id: string; status: Status; attempts: number; notBefore?: string; reason?: string }[];
+  rows: { id: string; status: KeyStatus; attempts: number; notBefore?: string; reason?: string }[];
   /** Rows that are malformed or repeated. */
   flaws: string[];
 }
 
-export async function queueStatus(venue: Venue, name: string): Promise<QueueStatus> {
-  const queue = findQueue(venue.config, name);
-  const book = new Book(venue.site, name);
-  await book.refresh();
+export async function queueStatus(target: ConfiguredTarget, name: string): Promise<QueueStatus> {
+  const queue = findQueue(target.config, name);
+  const eventLog = new EventLog(target, name);
+  await eventLog.refresh();
   const now = Date.now();
-  return statusOf(
-    queue,
-    await readQueueFile(venue.site, queue),
-    await readProgress(await book.source(), queue, now),
-    now,
-  );
+  const file = await readQueueFile(target, queue);
+  return statusOf(queue, file, await readProgress(await eventLog.source(), queue, now), now);
 }
 
-export function statusOf(queue: Queue, file: Items, { history, usage }: Progress, now: number): QueueStatus {
-  const rows = withStandings(file.items, history, now);
+export function statusOf(queue: Queue, file: Items, { history, usage }: QueueProgress, now: number): QueueStatus {
+  const rows = withStates(file.items, history, now);
   const counts = { pending: 0, claimed: 0, 'in-doubt': 0, sent: 0, rejected: file.malformed.length, exhausted: 0 };
-  for (const { standing } of rows) counts[standing.status]++;
+  for (const { state } of rows) counts[state.status]++;
   return {
     queue: queue.name,
     sendable: sendable(rows, queue, now).length,
     counts,
     today: { sent: usage.queue, limit: queue['per-day'] },
     budget: queue.shared && { name: queue.shared.name, sent: usage.shared, limit: queue.shared.perDay },
-    rows: rows.map(({ id, notBefore, standing: { status, attempts, event } }) => ({
+    rows: rows.map(({ id, notBefore, state: { status, attempts, event } }) => ({
       id,
       status,
       attempts,

@@ -1,14 +1,14 @@
-import type { Finding } from '../../messages/finding.js';
-import { formatDuration } from '../../records/duration.js';
-import type { Scene } from '../scene.js';
+import type { Finding } from '../../messages/index.js';
+import { formatDuration } from '../../time/duration.js';
+import type { CheckContext } from '../check-context.js';
 
-export type Judgement = Omit<Finding, 'check' | 'evidence'> & { evidence?: string[] };
+export type CheckResult = Omit<Finding, 'check' | 'evidence'> & { evidence?: string[] };
 
 export interface Checker<Settings> {
   /** Throws if it cannot read its input. */
-  judge(settings: Settings, scene: Scene): Promise<Judgement>;
-  /** A copy of the scene, broken in the way that the check exists to notice, and how. */
-  sabotage(settings: Settings, scene: Scene): Promise<{ scene: Scene; how: string }>;
+  judge(settings: Settings, context: CheckContext): Promise<CheckResult>;
+  /** A copy of the context, broken in the way that the check exists to notice, and how. */
+  sabotage(settings: Settings, context: CheckContext): Promise<{ context: CheckContext; how: string }>;
 }
 
 export function ago(time: number, now: number): string {

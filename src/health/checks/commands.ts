@@ -1,36 +1,37 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SettingsOf } from '../../config/check-schema.js';
+import { inheritedEnv } from '../../config/environment.js';
+import { isSafeRelativePath } from '../../config/relative-path.js';
 import { CLAIM_GRACE_MS, History } from '../../effects/history.js';
 import { exportFiles } from '../../git/trees.js';
-import { isSameRepository } from '../../github/context.js';
-import { count, shortened } from '../../messages/phrases.js';
-import { Misuse, Problem } from '../../messages/problem.js';
-import { mask } from '../../messages/secrets.js';
+import { isSameRepository } from '../../github/repository-name.js';
+import { count, mask, Problem, shortened, UsageError } from '../../messages/index.js';
 import { execute } from '../../process/execute.js';
 import { interruption } from '../../process/interruption.js';
 import { withScratchFolder } from '../../process/scratch.js';
 import { inBash } from '../../process/shell.js';
-import { formatDuration } from '../../records/duration.js';
-import { isSafeRelativePath } from '../../records/relative-path.js';
 import { eventRecords, newEvent, readEvents } from '../../state/events.js';
-import type { Scene } from '../scene.js';
+import { formatDuration } from '../../time/duration.js';
+import type { CheckContext, CheckInputs } from '../check-context.js';
 import type { Checker } from './check.js';
+
+type Command = { run: string; timeout: number };
 
 const MOST_OUTPUT_BYTES = 64 * 1024;
 
 export const platform: Checker<SettingsOf<'platform'>> = {
-  async judge(settings, scene) {
+  async judge(settings, context) {
     const { queue, window } = settings;
     // A copy of a repository has its parent's records, and not its account.
-    const events = (await readEvents(await scene.store(), queue)).filter(({ repository }) =>
-      isSameRepository(repository, scene.setting.repository),
+    const events = (await readEvents(await context.records(), queue)).filter(({ repository }) =>
+      isSameRepository(repository, context.inputs.repository),
     );
     // The platform is given a while to show what it has just received.
     const recorded = new History(events)
       .sendTimes()
-      .filter((time) => time >= scene.now - window && time <= scene.now - CLAIM_GRACE_MS).length;
-    const held = await platformCount(settings, scene);
+      .filter((time) => time >= context.now - window && time <= context.now - CLAIM_GRACE_MS).length;
+    const held = await platformCount(settings, context);
     return {
       level: held < recorded ? 'alert' : 'ok',
       summary: `In the last ${formatDuration(window)}, ${queue} recorded ${recorded} as sent and the platform holds ${held}.`,
@@ -41,21 +42,19 @@ export const platform: Checker<SettingsOf<'platform'>> = {
     };
   },
 
-  async sabotage(settings, scene) {
-    const origin = { job: 'proof', run: 'proof', attempt: '1', repository: scene.setting.repository };
-    const at = new Date(scene.now - CLAIM_GRACE_MS).toISOString();
-    const length = (await platformCount(settings, scene)) + 1;
-    const events = Array.from({ length }, (_none, index) => newEvent(origin, `proof-${index}`, 'sent', { at }));
-    return {
-      scene: await scene.withRecords(eventRecords(settings.queue, events)),
-      how: `${count(length, 'send')} that never happened were recorded`,
-    };
+  async sabotage(settings, context) {
+    const identity = { job: 'proof', run: 'proof', attempt: '1', repository: context.inputs.repository };
+    const at = new Date(context.now - CLAIM_GRACE_MS).toISOString();
+    const length = (await platformCount(settings, context)) + 1;
+    const events = Array.from({ length }, (_none, index) => newEvent(identity, `proof-${index}`, 'sent', { at }));
+    const how = `${count(length, 'send')} that never happened were recorded`;
+    return { context: await context.withRecords(eventRecords(settings.queue, events)), how };
   },
 };
 
-async function platformCount(settings: SettingsOf<'platform'>, scene: Scene): Promise<number> {
-  const since = { HOLDFAST_SINCE: new Date(scene.now - settings.window).toISOString() };
-  const { code, stdout, lines } = await runCheckCommand(settings, scene, scene.config.root, since);
+async function platformCount(settings: SettingsOf<'platform'>, context: CheckContext): Promise<number> {
+  const since = { HOLDFAST_SINCE: new Date(context.now - settings.window).toISOString() };
+  const { code, stdout, lines } = await runCheckCommand(settings, context, context.config.root, since);
   if (code === 0 && /^\d{1,6}$/.test(stdout.trim())) return Number(stdout);
   throw new Problem(
     `The command gave no count (exit ${code}: ${lines.at(-1) ?? 'no output'}).`,
@@ -64,12 +63,12 @@ async function platformCount(settings: SettingsOf<'platform'>, scene: Scene): Pr
 }
 
 export const command: Checker<SettingsOf<'command'>> = {
-  async judge(settings, scene) {
+  async judge(settings, context) {
     const inPast = (folder: string) =>
-      exportScene(scene, settings.run, folder).then(() => runCheckCommand(settings, scene, folder));
-    const { code, lines } = await (scene.setting.isPast
+      exportCommit(context.inputs, settings.run, folder).then(() => runCheckCommand(settings, context, folder));
+    const { code, lines } = await (context.inputs.isPast
       ? withScratchFolder(inPast)
-      : runCheckCommand(settings, scene, scene.config.root));
+      : runCheckCommand(settings, context, context.config.root));
     return {
       level: code === 0 ? 'ok' : code === 1 ? 'alert' : 'error',
       summary:
@@ -82,31 +81,28 @@ export const command: Checker<SettingsOf<'command'>> = {
     };
   },
 
-  async sabotage(settings, scene) {
+  async sabotage(settings, context) {
     const revision = settings['fires-at'];
     if (!revision)
-      throw new Misuse('Holdfast cannot know what would break it.', 'Name a commit at which it alerts in `fires-at`.');
+      throw new UsageError(
+        'Holdfast cannot know what would break it.',
+        'Name a commit at which it alerts in `fires-at`.',
+      );
     // A script that lacks its dependencies in a scratch copy exits 1 too, and that must not pass for a proof.
-    const [here, copied] = [
-      await this.judge(settings, scene),
-      await this.judge(settings, scene.with({ isPast: true })),
-    ];
+    const here = await this.judge(settings, context);
+    const copied = await this.judge(settings, context.with({ isPast: true }));
     if (here.level === 'ok' && copied.level !== 'ok') {
-      throw new Misuse(
+      throw new UsageError(
         'It also fails in a plain copy of the present commit, so failing in an old one proves nothing.',
         'Reach what is not committed through $HOLDFAST_ROOT.',
       );
     }
-    return { scene: await scene.at(revision), how: `it was run at ${revision}` };
+    return { context: await context.at(revision), how: `it was run at ${revision}` };
   },
 };
 
 /** A check is often written after the repair, so a script that the command names is brought in if the commit lacks it. */
-async function exportScene(
-  { setting: { repo, commit, config } }: Scene,
-  script: string,
-  folder: string,
-): Promise<void> {
+async function exportCommit({ repo, commit, config }: CheckInputs, script: string, folder: string): Promise<void> {
   await exportFiles(repo, commit, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path = word.replace(/^\.\//, '');
@@ -115,31 +111,17 @@ async function exportScene(
   }
 }
 
-async function runCheckCommand(
-  { run, timeout }: { run: string; timeout: number },
-  scene: Scene,
-  cwd: string,
-  variables = {},
-) {
+async function runCheckCommand({ run, timeout }: Command, context: CheckContext, cwd: string, variables = {}) {
   const [program, ...args] = inBash(run);
   const printed = { stdout: '', stderr: '' };
   const keep = (stream: keyof typeof printed) => (chunk: Buffer) => {
     if (printed[stream].length < MOST_OUTPUT_BYTES) printed[stream] += chunk;
   };
-  const env = {
-    ...process.env,
-    HOLDFAST_NOW: new Date(scene.now).toISOString(),
-    HOLDFAST_ROOT: scene.config.root,
-    ...variables,
-  };
+  const own = { HOLDFAST_NOW: new Date(context.now).toISOString(), HOLDFAST_ROOT: context.config.root };
+  const env = { ...inheritedEnv(), ...own, ...variables };
   const limits = { timeoutMs: timeout, signal: interruption };
-  const { code, stopped } = await execute(program, args, {
-    cwd,
-    env,
-    limits,
-    stdout: keep('stdout'),
-    stderr: keep('stderr'),
-  });
+  const launch = { cwd, env, limits, stdout: keep('stdout'), stderr: keep('stderr') };
+  const { code, stopped } = await execute(program, args, launch);
   if (stopped) throw new Problem(`The command was stopped after ${formatDuration(timeout)}.`, 'Raise its `timeout`.');
   const lines = mask(`${printed.stdout}\n${printed.stderr}`)
     .split('\n')

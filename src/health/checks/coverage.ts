@@ -1,34 +1,31 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import { isDue } from '../../effects/queue/plan.js';
-import { count, listed } from '../../messages/phrases.js';
-import { assertField, type Layout, readItems } from '../../records/items.js';
-import { fieldText } from '../../records/table.js';
-import type { Scene } from '../scene.js';
+import { count, listed } from '../../messages/index.js';
+import { assertField, type FieldLayout, readItems } from '../../tables/items.js';
+import { fieldText } from '../../tables/table.js';
+import type { CheckContext } from '../check-context.js';
 import type { Checker } from './check.js';
-import { withNeglectedRow } from './probe.js';
+import { withNeglectedRow } from './neglected-row.js';
 
 type Settings = SettingsOf<'coverage'>;
 
 export const coverage: Checker<Settings> = {
-  async judge(settings, scene) {
+  async judge(settings, context) {
     const { file, id, 'covered-by': other, grace = 0 } = settings;
-    const { items, malformed } = readItems(await scene.table(file, id), layoutOf(settings, scene));
-    const table = await scene.table(other, settings['covered-id'] ?? id);
+    const { items, malformed } = readItems(await context.table(file, id), layoutOf(settings, context));
+    const table = await context.table(other, settings['covered-id'] ?? id);
     // `holdfast each` calls it `id`, whatever its input did.
     const field =
       settings['covered-id'] ?? (table.rows.some(({ fields }) => fields && fieldText(fields, id)) ? id : 'id');
     assertField(table, field);
 
     const covered = new Set(table.rows.map(({ fields }) => fields && fieldText(fields, field)));
-    const expected = items.filter((item) => isDue(item, scene.now - grace));
+    const expected = items.filter((item) => isDue(item, context.now - grace));
     const missing = expected.flatMap((item) => (covered.has(item.id) ? [] : item.id));
     const evidence = malformed.slice(0, 5).map(({ reason }) => `Not read: ${reason}.`);
     if (missing.length === 0) {
-      return {
-        level: evidence.length > 0 ? 'warn' : 'ok',
-        summary: `${other} covers all ${count(expected.length, 'due row')} of ${file}.`,
-        evidence,
-      };
+      const summary = `${other} covers all ${count(expected.length, 'due row')} of ${file}.`;
+      return { level: evidence.length > 0 ? 'warn' : 'ok', summary, evidence };
     }
     return {
       level: 'alert',
@@ -38,15 +35,13 @@ export const coverage: Checker<Settings> = {
     };
   },
 
-  async sabotage(settings, scene) {
+  async sabotage(settings, context) {
     const { file, grace = 0 } = settings;
-    return {
-      scene: await withNeglectedRow(scene, file, layoutOf(settings, scene), scene.now - grace),
-      how: `a row that nothing covers was added to ${file}`,
-    };
+    const how = `a row that nothing covers was added to ${file}`;
+    return { context: await withNeglectedRow(context, file, layoutOf(settings, context), context.now - grace), how };
   },
 };
 
-function layoutOf(settings: Settings, { config }: Scene): Layout {
+function layoutOf(settings: Settings, { config }: CheckContext): FieldLayout {
   return { id: settings.id, notBefore: settings['not-before'], timezone: config.timezone };
 }

@@ -1,47 +1,39 @@
 import type { SettingsOf } from '../../config/check-schema.js';
-import { jobIncident } from '../../messages/finding.js';
-import { count, utcMinute } from '../../messages/phrases.js';
-import { Misuse } from '../../messages/problem.js';
-import { didYouMean } from '../../messages/suggestion.js';
-import { formatDuration } from '../../records/duration.js';
+import { count, didYouMean, jobIncident, UsageError, utcMinute } from '../../messages/index.js';
 import { type LedgerRow, ledgerJobs, ledgerRecord, runEndings } from '../../state/ledger.js';
+import { formatDuration } from '../../time/duration.js';
 import { jobsOf, workflowOf } from '../jobs.js';
-import type { Checker, Judgement } from './check.js';
+import type { Checker, CheckResult } from './check.js';
 
 type Settings = SettingsOf<'failures'>;
 
 export const failures: Checker<Settings> = {
-  async judge(settings, scene) {
+  async judge(settings, context) {
     const { job } = settings;
-    const { workflows } = scene.setting;
+    const { workflows } = context.inputs;
     // A job that has never failed has no ledger, so its name is also looked for in the workflows.
-    const recorded = ledgerJobs(await scene.store());
-    if (!recorded.includes(job) && !workflowOf(workflows, job) && scene.config.writer === 'ci') {
-      throw new Misuse(
+    const recorded = ledgerJobs(await context.records());
+    if (!recorded.includes(job) && !workflowOf(workflows, job) && context.config.writer === 'ci') {
+      throw new UsageError(
         `No ledger and no workflow has a job named ${job}.`,
         didYouMean(job, [...recorded, ...workflows.flatMap(jobsOf)]),
       );
     }
-    return judgeFailures(runEndings(await scene.ledger(job)), settings, scene.now);
+    return judgeFailures(runEndings(await context.ledger(job)), settings, context.now);
   },
 
-  async sabotage({ job, consecutive }, scene) {
-    const origin = { job, run: 'proof', attempt: '1', repository: scene.setting.repository };
+  async sabotage({ job, consecutive }, context) {
+    const identity = { job, run: 'proof', attempt: '1', repository: context.inputs.repository };
     const rows = Array.from({ length: consecutive }, (_none, index) =>
-      ledgerRecord(origin, `proof-${index}`, { stage: 'run', exitCode: 1 }),
+      ledgerRecord(identity, `proof-${index}`, { stage: 'run', exitCode: 1 }),
     );
-    return {
-      scene: await scene.withRecords(...rows),
-      how: `${count(consecutive, 'failure')} were added to the ledger of ${job}`,
-    };
+    const how = `${count(consecutive, 'failure')} were added to the ledger of ${job}`;
+    return { context: await context.withRecords(...rows), how };
   },
 };
 
-export function judgeFailures(
-  rows: LedgerRow[],
-  { job, consecutive, count: most, window }: Settings,
-  now: number,
-): Judgement {
+export function judgeFailures(rows: LedgerRow[], settings: Settings, now: number): CheckResult {
+  const { job, consecutive, count: most, window } = settings;
   const streak = rows.slice(rows.findLastIndex(({ ok }) => ok) + 1);
   const recent = rows.slice(rows.findLastIndex(({ timestamp }) => Date.parse(timestamp) < now - window) + 1);
   const failed = recent.filter(({ ok }) => !ok);

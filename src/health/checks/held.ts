@@ -1,30 +1,28 @@
 import { History } from '../../effects/history.js';
 import { findQueue } from '../../effects/queue/queue.js';
 import { resolveCommand } from '../../effects/resolve.js';
-import { isSameRepository } from '../../github/context.js';
-import { count, listed } from '../../messages/phrases.js';
+import { isSameRepository } from '../../github/repository-name.js';
+import { count, idsOf, listed } from '../../messages/index.js';
 import { COVERAGE_FOLDER, readCoverage } from '../../state/coverage.js';
 import { ONCE, readEvents } from '../../state/events.js';
-import type { Scene } from '../scene.js';
-import type { Judgement } from './check.js';
+import type { CheckContext } from '../check-context.js';
+import type { CheckResult } from './check.js';
 import { queueRows } from './queue.js';
 
 const MOST_NAMED = 15;
 
 /** Rows and keys that no run will touch again until a person decides. */
-export async function heldEffects(scope: string, scene: Scene): Promise<Judgement> {
-  const queue = Object.hasOwn(scene.config.queues, scope) ? findQueue(scene.config, scope) : undefined;
-  const history = new History(await readEvents(await scene.store(), scope), queue?.['max-attempts']);
+export async function heldEffects(scope: string, context: CheckContext): Promise<CheckResult> {
+  const queue = Object.hasOwn(context.config.queues, scope) ? findQueue(context.config, scope) : undefined;
+  const history = new History(await readEvents(await context.records(), scope), queue?.['max-attempts']);
   const stuck = history
     .keys()
-    .map((key) => ({ key, ...history.standing(key, scene.now) }))
-    .filter(
-      ({ status, event }) =>
-        ['in-doubt', 'exhausted'].includes(status) && isSameRepository(event?.repository, scene.setting.repository),
-    );
+    .map((key) => ({ key, ...history.stateOf(key, context.now) }))
+    .filter(({ status }) => status === 'in-doubt' || status === 'exhausted')
+    .filter(({ event }) => isSameRepository(event?.repository, context.inputs.repository));
   // Taking an exhausted row out of the file is a decision too. A doubt is about what happened, and stays.
-  const queued = queue && stuck.some(({ status }) => status === 'exhausted') ? await queueRows(scene, queue) : [];
-  const ids = new Set(queued.map(({ id }) => id));
+  const queued = queue && stuck.some(({ status }) => status === 'exhausted') ? await queueRows(context, queue) : [];
+  const ids = new Set(idsOf(queued));
   const held = stuck.filter(({ key, status }) => status === 'in-doubt' || ids.has(key));
   if (held.length === 0) return { level: 'ok', summary: `Nothing of ${scope} is in doubt or exhausted.` };
 
@@ -46,18 +44,15 @@ export async function heldEffects(scope: string, scene: Scene): Promise<Judgemen
 }
 
 /** What `holdfast each` last failed to collect. */
-export async function uncollected(name: string, scene: Scene): Promise<Judgement> {
-  const shards = await readCoverage(await scene.store(), scene.setting.repository, name);
+export async function uncollected(name: string, context: CheckContext): Promise<CheckResult> {
+  const shards = await readCoverage(await context.records(), context.inputs.repository, name);
   const missing = shards.reduce((sum, shard) => sum + shard.missing, 0);
   const named = shards.flatMap((shard) => shard.named);
   const { out = name, job } = shards[0] ?? {};
   if (missing === 0) return { level: 'ok', summary: `${out} covers every due row.` };
   return {
     level: 'alert',
-    summary: `${out} lacks ${count(missing, 'row')}: ${listed(
-      named.map(({ id }) => id),
-      5,
-    )}.`,
+    summary: `${out} lacks ${count(missing, 'row')}: ${listed(idsOf(named), 5)}.`,
     evidence: named.slice(0, MOST_NAMED).map(({ id, reason }) => `${id}: ${reason}`),
     remedy: `It clears when they are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name}.`,
     brief: `${count(missing, 'row')} missing`,

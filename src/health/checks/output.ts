@@ -1,10 +1,10 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import type { Workflow } from '../../config/workflow.js';
-import { Misuse } from '../../messages/problem.js';
-import { DAY, formatDuration, HOUR } from '../../records/duration.js';
+import { UsageError } from '../../messages/index.js';
 import { type LedgerRow, readLedger } from '../../state/ledger.js';
+import { DAY, formatDuration, HOUR } from '../../time/duration.js';
+import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
-import type { Scene } from '../scene.js';
 import { ago, type Checker } from './check.js';
 
 const USUAL_SILENCE = 3 * DAY;
@@ -18,40 +18,38 @@ export function producedIn({ report = {} }: LedgerRow, name?: string): [string, 
     .filter(([key]) => name === undefined || key === name);
 }
 
+export function describeOutput(row: LedgerRow, now: number, name?: string): string {
+  const counts = producedIn(row, name).map((pair) => pair.join('='));
+  return `${counts.join(', ')}, ${ago(Date.parse(row.timestamp), now)}`;
+}
+
 export const output: Checker<SettingsOf<'output'>> = {
-  async judge(settings, scene) {
+  async judge(settings, context) {
     const { job, count: name, warn = Infinity } = settings;
-    const rows = await scene.ledger(job);
+    const rows = await context.ledger(job);
     const what = name ? `\`${name}\`` : 'any count';
     const hasField = ({ report = {} }: LedgerRow) =>
       Object.entries(report).some(([key, value]) => typeof value === 'number' && key === (name ?? key));
     const last = rows.findLast((row) => producedIn(row, name).length > 0);
     if (!last && !rows.some(hasField)) {
       // A copy of a repository has yet to run, and its parent's rows show that the name is right.
-      const isInherited = (await readLedger(await scene.store(), undefined, job, scene.setting.months)).some(hasField);
+      const isInherited = (await readLedger(await context.records(), undefined, job, context.inputs.months)).some(
+        hasField,
+      );
       if (!isInherited)
-        throw new Misuse(
+        throw new UsageError(
           `No ledger row of ${job} reports ${what}.`,
           'Check both names, and that the job calls `holdfast report`.',
         );
     }
+    const about = { job, signal: 'produced' } as const;
     const since = last ?? rows.find(hasField) ?? rows[0];
-    if (!since)
-      return {
-        level: 'warn',
-        summary: `${job} has not reported ${what} in this repository yet.`,
-        job,
-        signal: 'produced',
-      };
+    if (!since) return { level: 'warn', summary: `${job} has not reported ${what} in this repository yet.`, ...about };
 
-    const silence = scene.now - Date.parse(since.timestamp);
-    const isLate = silence > (settings.alert ?? USUAL_SILENCE) && silence > (await allowedSilence(settings, scene));
+    const silence = context.now - Date.parse(since.timestamp);
+    const isLate = silence > (settings.alert ?? USUAL_SILENCE) && silence > (await allowedSilence(settings, context));
     const level = isLate ? 'alert' : silence > warn ? 'warn' : 'ok';
-    const latest = last
-      ? `${producedIn(last, name)
-          .map((pair) => pair.join('='))
-          .join(', ')}, ${ago(Date.parse(last.timestamp), scene.now)}`
-      : 'none';
+    const latest = last ? describeOutput(last, context.now, name) : 'none';
     return {
       level,
       summary:
@@ -61,27 +59,24 @@ export const output: Checker<SettingsOf<'output'>> = {
       brief: level === 'ok' ? latest : `nothing for ${formatDuration(silence)}`,
       evidence: level === 'ok' ? [] : [`Its last output: ${latest}.`],
       remedy: 'Its runs may be green all the same. Check what it reads, and that it still runs.',
-      job,
-      signal: 'produced',
+      ...about,
     };
   },
 
-  async sabotage(settings, scene) {
-    const silence = (await allowedSilence(settings, scene)) + HOUR;
-    return {
-      scene: scene.with({ now: scene.now + silence }),
-      how: `the ledger of ${settings.job} gained no row for ${formatDuration(silence)}`,
-    };
+  async sabotage(settings, context) {
+    const silence = (await allowedSilence(settings, context)) + HOUR;
+    const how = `the ledger of ${settings.job} gained no row for ${formatDuration(silence)}`;
+    return { context: context.with({ now: context.now + silence }), how };
   },
 };
 
-async function allowedSilence({ job, alert }: SettingsOf<'output'>, scene: Scene): Promise<number> {
-  return alert ?? usualSilence(workflowOf(scene.setting.workflows, job), scene.now);
+async function allowedSilence({ job, alert }: SettingsOf<'output'>, context: CheckContext): Promise<number> {
+  return alert ?? usualSilence(workflowOf(context.inputs.workflows, job), context.now);
 }
 
 /** How long a workflow may produce nothing, where nobody has said. */
 export async function usualSilence(workflow: Workflow | undefined, now: number): Promise<number> {
   if (!workflow?.on.schedule.length) return USUAL_SILENCE;
-  const { longestGap } = await import('../../records/cron.js');
+  const { longestGap } = await import('../../time/cron.js');
   return Math.max(USUAL_SILENCE, 2 * longestGap(workflow.on.schedule, now));
 }

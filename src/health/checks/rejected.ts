@@ -1,26 +1,23 @@
 import { findQueue } from '../../effects/queue/queue.js';
 import { resolveCommand } from '../../effects/resolve.js';
-import { isSameRepository } from '../../github/context.js';
-import { count } from '../../messages/phrases.js';
+import { isSameRepository } from '../../github/repository-name.js';
+import { count, idsOf } from '../../messages/index.js';
 import { BY_HAND, type EffectEvent, IMPORTED, readEvents } from '../../state/events.js';
-import type { Scene } from '../scene.js';
-import type { Judgement } from './check.js';
+import type { CheckContext } from '../check-context.js';
+import type { CheckResult } from './check.js';
 import { queueItems } from './queue.js';
 
 const SUSPICIOUS = 5;
 const MOST_NAMED = 10;
 
 /** One rejected row is the gate doing its job. Many, with none sent, is a gate that has broken. */
-export async function rejectedRows(name: string, scene: Scene): Promise<Judgement> {
-  const events = await readEvents(await scene.store(), name);
+export async function rejectedRows(name: string, context: CheckContext): Promise<CheckResult> {
+  const events = await readEvents(await context.records(), name);
   const rejections = unexplainedRejections(
-    events.filter(({ repository }) => isSameRepository(repository, scene.setting.repository)),
+    events.filter(({ repository }) => isSameRepository(repository, context.inputs.repository)),
   );
-  const file = rejections.length > 0 ? await queueItems(scene, findQueue(scene.config, name)) : undefined;
-  const queued = new Set([
-    ...(file?.items.map(({ id }) => id) ?? []),
-    ...(file?.malformed.map(({ key }) => key) ?? []),
-  ]);
+  const file = rejections.length > 0 ? await queueItems(context, findQueue(context.config, name)) : undefined;
+  const queued = new Set(file && [...idsOf(file.items), ...file.malformed.map(({ key }) => key)]);
   const left = rejections.filter(({ key }) => queued.has(key));
   const [first] = left;
   if (!first) return { level: 'ok', summary: `${name} is not rejecting all of its rows.` };

@@ -1,5 +1,5 @@
 import { htmlEscape } from 'escape-goat';
-import { mask } from '../../messages/secrets.js';
+import { mask } from '../../messages/index.js';
 
 export class Html {
   constructor(readonly source: string) {}

@@ -1,8 +1,7 @@
-import { makeBadge } from 'badge-maker';
+import { badgen } from 'badgen';
 import { DateTime } from 'luxon';
-import { type Finding, isFiring, type Level, worstFirst } from '../../messages/finding.js';
-import { count } from '../../messages/phrases.js';
-import type { Scene } from '../scene.js';
+import { count, type Finding, isFiring, type Level, worstFirst } from '../../messages/index.js';
+import type { CheckContext } from '../check-context.js';
 import type { JobSignals, Signal } from '../signals.js';
 import { dailyChart, failureChart } from './charts.js';
 import { Html, html, prose } from './html.js';
@@ -11,18 +10,16 @@ import { DAYS_SHOWN, readTrends, type Series } from './trends.js';
 
 /** The page and its badge, by file name. The page has no script and loads nothing. */
 export async function statusPage(
-  scene: Scene,
+  context: CheckContext,
   findings: Finding[],
   jobs: JobSignals[],
 ): Promise<Record<string, string>> {
-  const { repository } = scene.setting;
-  const { days, failures, output, lag } = await readTrends(scene);
-  const concerns = worstFirst([
-    ...findings.filter(({ level }) => level !== 'ok'),
-    ...jobs.flatMap((job) => unreportedFailure(job, findings)),
-  ]);
+  const { repository } = context.inputs;
+  const { days, failures, output, lag } = await readTrends(context);
+  const unreported = jobs.flatMap((job) => unreportedFailure(job, findings));
+  const concerns = worstFirst([...findings.filter(({ level }) => level !== 'ok'), ...unreported]);
   const passing = findings.filter(({ level }) => level === 'ok');
-  const asOf = DateTime.fromMillis(scene.now, { zone: scene.config.timezone, locale: 'en' });
+  const asOf = DateTime.fromMillis(context.now, { zone: context.config.timezone, locale: 'en' });
   const badge = badgeFor(concerns, asOf);
   const charts = (all: Series[]) => html`<div class="grid">${all.map((series) => dailyChart(series, days))}</div>`;
   const none = (text: string) => html`<p class="soft">${text}</p>`;
@@ -69,12 +66,12 @@ function unreportedFailure({ job, ended }: JobSignals, findings: Finding[]): Fin
 /** One that has stopped being published would stay green, so it carries its date. */
 function badgeFor(concerns: Finding[], asOf: DateTime): string {
   const alerts = concerns.filter(isFiring).length;
-  const [message, color] = alerts
+  const [status, color] = alerts
     ? [count(alerts, 'alert'), 'red']
     : concerns.length
       ? [count(concerns.length, 'warning'), 'yellow']
-      : ['healthy', 'brightgreen'];
-  return makeBadge({ label: `holdfast, ${asOf.toFormat('d LLL')}`, message, color });
+      : ['healthy', 'green'];
+  return badgen({ label: `holdfast, ${asOf.toFormat('d LLL')}`, status, color });
 }
 
 function concernCard({ check, level, summary, evidence, remedy }: Finding): Html {

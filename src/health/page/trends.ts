@@ -1,11 +1,11 @@
 import { findQueue } from '../../effects/queue/queue.js';
-import { DAY, HOUR } from '../../records/duration.js';
-import { type Day, dayOf, formatTime } from '../../records/time.js';
 import { IMPORTED } from '../../state/events.js';
 import { ledgerJobs } from '../../state/ledger.js';
+import { DAY, HOUR } from '../../time/duration.js';
+import { type Day, dayOf, formatTime } from '../../time/time.js';
+import type { CheckContext } from '../check-context.js';
 import { producedIn } from '../checks/output.js';
 import { queueRows } from '../checks/queue.js';
-import type { Scene } from '../scene.js';
 
 export const DAYS_SHOWN = 30;
 
@@ -25,21 +25,17 @@ export interface Trends {
 }
 
 /** What cannot be read is left out: the checks above the charts say so. */
-export async function readTrends(scene: Scene): Promise<Trends> {
-  const { timezone, queues } = scene.config;
-  const days: Day[] = [dayOf(scene.now, timezone)];
+export async function readTrends(context: CheckContext): Promise<Trends> {
+  const { timezone, queues } = context.config;
+  const days: Day[] = [dayOf(context.now, timezone)];
   while (days.length < DAYS_SHOWN) days.unshift(dayOf((days[0] as Day).start - DAY / 2, timezone));
-  const trends: Trends = {
-    days: days.map(({ start }) => formatTime(start, timezone).slice(0, 10)),
-    failures: new Map(),
-    output: [],
-    lag: [],
-  };
+  const dates = days.map(({ start }) => formatTime(start, timezone).slice(0, 10));
+  const trends: Trends = { days: dates, failures: new Map(), output: [], lag: [] };
 
-  for (const job of ledgerJobs(await scene.store())) {
+  for (const job of ledgerJobs(await context.records())) {
     const stages = new Map<string, number>();
     const counts = new Map<string, number[]>();
-    for (const row of await scene.ledger(job).catch(() => [])) {
+    for (const row of await context.ledger(job).catch(() => [])) {
       const time = Date.parse(row.timestamp);
       const day = days.findIndex(({ start, end }) => time >= start && time < end);
       if (!row.ok && day >= 0) stages.set(row.stage, (stages.get(row.stage) ?? 0) + 1);
@@ -54,21 +50,18 @@ export async function readTrends(scene: Scene): Promise<Trends> {
     for (const [name, values] of counts) trends.output.push({ title: `${job}: ${name}`, unit: '', values });
   }
 
-  for (const queue of Object.keys(queues).map((name) => findQueue(scene.config, name))) {
-    const rows = queue['not-before'] ? await queueRows(scene, queue).catch(() => undefined) : undefined;
+  for (const queue of Object.keys(queues).map((name) => findQueue(context.config, name))) {
+    const rows = queue['not-before'] ? await queueRows(context, queue).catch(() => undefined) : undefined;
     if (!rows) continue;
-    const waits = rows.map(({ notBefore = Infinity, standing: { status, event } }) => ({
+    const waits = rows.map(({ notBefore = Infinity, state: { status, event } }) => ({
       from: notBefore,
       // A row that was imported waited in some other queue than this one.
       until: status === 'pending' ? Infinity : event?.reason === IMPORTED ? 0 : Date.parse(event?.timestamp ?? ''),
     }));
     const lagAt = (time: number) =>
       waits.reduce((most, { from, until }) => (until > time ? Math.max(most, time - from) : most), 0);
-    trends.lag.push({
-      title: queue.name,
-      unit: 'h',
-      values: days.map(({ end }) => Math.round(lagAt(Math.min(end, scene.now)) / HOUR)),
-    });
+    const values = days.map(({ end }) => Math.round(lagAt(Math.min(end, context.now)) / HOUR));
+    trends.lag.push({ title: queue.name, unit: 'h', values });
   }
   return trends;
 }

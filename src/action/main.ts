@@ -1,3 +1,0 @@
-import { runMainStep } from './steps.js';
-
-await runMainStep();

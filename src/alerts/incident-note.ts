@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import type { NoteVersion, RemoteNote } from '../publish/note.js';
+import { type Incident, incidentSchema, rebased } from './incident.js';
+
+const schema = z.object({ v: z.literal(1), incidents: z.array(incidentSchema) });
+
+/** A note that cannot be read is no reason to stay silent: at worst an alert is repeated. */
+export function parseIncidents(text: string | undefined): Incident[] {
+  try {
+    return schema.parse(JSON.parse(text ?? '')).incidents;
+  } catch {
+    return [];
+  }
+}
+
+/** The schema fixes the order of the keys, so that an unchanged incident is an unchanged issue. */
+export function printIncidents(incidents: Incident[]): string {
+  return JSON.stringify(schema.parse({ v: 1, incidents }));
+}
+
+/** Saves what this run changed, over whatever other runs have saved meanwhile. False if the remote would not take it. */
+export async function remember(note: RemoteNote, read: NoteVersion, after: Incident[], now: number): Promise<boolean> {
+  const before = parseIncidents(read.text);
+  // Wording changes with every hour of lag, and is not worth a push.
+  const essence = (incidents: Incident[], key: string) => {
+    const { openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy } =
+      incidents.find((incident) => incident.key === key) ?? {};
+    return JSON.stringify([openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy]);
+  };
+  const changed = new Set(
+    [...before, ...after].flatMap(({ key }) => (essence(before, key) === essence(after, key) ? [] : key)),
+  );
+  if (changed.size === 0) return true;
+  return note.update(read, (text) => {
+    const current = parseIncidents(text);
+    // What this run knows of one incident must not replace the next, which another run has opened meanwhile.
+    for (const { key, openedAt } of current.filter(({ endedAt }) => !endedAt))
+      if ([...before, ...after].every((one) => one.key !== key || one.openedAt < openedAt)) changed.delete(key);
+    const own = after.filter(({ key }) => changed.has(key)).map((one) => rebased(one, before, current, now));
+    const merged = [...current.filter(({ key }) => !changed.has(key)), ...own];
+    return merged.length > 0 ? printIncidents(merged) : undefined;
+  });
+}

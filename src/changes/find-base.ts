@@ -1,0 +1,35 @@
+import { CommitBuilder } from '../commits/commit-builder.js';
+import { mergeChanges } from '../commits/merge-changes.js';
+import { isAncestor, mergeBase } from '../git/commits.js';
+import { wasRewritten } from '../git/job-history.js';
+import type { Repository } from '../git/repository.js';
+import { diffTrees } from '../git/trees.js';
+import type { Target } from '../target/target.js';
+
+/**
+ * The commit that the job's files were made from, which is the one that it started on unless it moved HEAD by itself.
+ * Measured from any other, rows that it pushed or pulled would be added again, and rows that a reset dropped removed.
+ */
+export async function findBase({ repo, branch }: Target, start: string, head: string | undefined): Promise<string> {
+  if (!head || head === start) return start;
+
+  const keepsStart = (await isAncestor(repo, start, head)) || (await wasRewritten(repo, branch.name, start));
+  let shared: string | undefined;
+  for (const known of [`refs/remotes/origin/${branch.name}`, branch.tip, start]) {
+    const common = keepsStart && known === start ? undefined : await mergeBase(repo, head, known);
+    if (common && (!shared || (await isAncestor(repo, shared, common)))) shared = common;
+  }
+  if (!shared || !keepsStart) return shared ?? start;
+
+  const fork = await mergeBase(repo, start, shared);
+  if (!fork || fork === shared) return start;
+  return fork === start ? shared : withChanges(repo, start, fork, shared);
+}
+
+/** The job pulled on top of results that are not on the branch yet, so it has read both. */
+async function withChanges(repo: Repository, commit: string, from: string, to: string): Promise<string> {
+  const builder = await CommitBuilder.on(repo, commit);
+  builder.apply((await mergeChanges(repo, builder.files, await diffTrees(repo, from, to), { prefer: 'theirs' })).edits);
+  await builder.commit({ message: 'What the job read' });
+  return builder.head;
+}

@@ -1,0 +1,93 @@
+import { createReadStream, statSync } from 'node:fs';
+import { streamBlobs } from '../git/blobs.js';
+import { lfsContents } from '../git/lfs.js';
+import type { Repository } from '../git/repository.js';
+import { blobsOf, type Change, type Entry } from '../git/trees.js';
+import { knownSecrets } from '../messages/index.js';
+
+export interface Scan {
+  size: number;
+  /** Differs from `size` for an LFS pointer. */
+  contentSize: number;
+  secrets: Set<string>;
+  hasPrivateKey: boolean;
+  hasConflictMarkers: boolean;
+}
+
+export const EMPTY_SCAN: Scan = {
+  size: 0,
+  contentSize: 0,
+  secrets: new Set(),
+  hasPrivateKey: false,
+  hasConflictMarkers: false,
+};
+
+/** With the start of its body, after line ends that are raw or escaped as in JSON: code and prose name the header too. */
+const PRIVATE_KEY =
+  /PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]){1,40}(?:[\w-]+: [^\n\\]{1,60}(?:\s|\\[rn]){1,40}){0,3}[\w+/\\]{40}/;
+const PRIVATE_KEY_SPAN = 512;
+const CONFLICT_MARKERS = ['\n<<<<<<< ', '\n>>>>>>> '];
+
+/** Measures blobs, and the LFS content behind them, and searches each without holding any in memory. */
+export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<string, Scan>> {
+  const secrets = knownSecrets();
+  const needles: Needle[] = [
+    ...[...secrets, ...CONFLICT_MARKERS].map((text): Needle => [text, Buffer.from(text)]),
+    // PowerShell writes UTF-16.
+    ...secrets.flatMap((text): Needle[] => {
+      const wide = Buffer.from(text, 'utf16le');
+      return [
+        [text, wide],
+        [text, Buffer.from(wide).swap16()],
+      ];
+    }),
+  ];
+  const blobs = new Map<string, { size: number; contentSize: number; found: Found }>();
+  await streamBlobs(repo, oids, (oid, size) => {
+    const found: Found = new Set();
+    blobs.set(oid, { size, contentSize: size, found });
+    return searcher(needles, (what) => found.add(what));
+  });
+  for (const [oid, file] of await lfsContents(repo, oids)) {
+    const blob = blobs.get(oid);
+    if (!blob) continue;
+    blob.contentSize = statSync(file).size;
+    const search = searcher(needles, (what) => blob.found.add(what));
+    for await (const piece of createReadStream(file)) search(piece);
+  }
+  return new Map(
+    [...blobs].map(([oid, { found, ...sizes }]) => [
+      oid,
+      {
+        ...sizes,
+        secrets: new Set(secrets.filter((secret) => found.has(secret))),
+        hasPrivateKey: found.has(PRIVATE_KEY),
+        hasConflictMarkers: CONFLICT_MARKERS.every((text) => found.has(text)),
+      },
+    ]),
+  );
+}
+
+/** Those of the changes that would put conflict markers into a file. */
+export async function addingConflictMarkers(repo: Repository, changes: Change[]): Promise<Change[]> {
+  const scans = await scanBlobs(repo, blobsOf(changes.flatMap(({ before, after }) => [before, after])));
+  const isMarked = (entry?: Entry) => scans.get(entry?.oid ?? '')?.hasConflictMarkers;
+  return changes.filter(({ before, after }) => isMarked(after) && !isMarked(before));
+}
+
+type Found = Set<string | RegExp>;
+type Needle = [text: string, bytes: Buffer];
+
+function searcher(needles: Needle[], onFound: (what: string | RegExp) => void): (piece: Buffer) => void {
+  const overlap = Math.max(PRIVATE_KEY_SPAN, ...needles.map(([, bytes]) => bytes.length));
+  // So that the first line is found like any other.
+  let tail = Buffer.from('\n');
+  return (piece) => {
+    // A secret can straddle two pieces.
+    const seam = Buffer.concat([tail, piece.subarray(0, overlap)]);
+    for (const [text, bytes] of needles) if (piece.includes(bytes) || seam.includes(bytes)) onFound(text);
+    const holdsKey = (bytes: Buffer) => bytes.includes('PRIVATE KEY') && PRIVATE_KEY.test(bytes.toString('latin1'));
+    if (holdsKey(piece) || holdsKey(seam)) onFound(PRIVATE_KEY);
+    tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
+  };
+}

@@ -1,0 +1,80 @@
+import { type Commits, changedPaths, netChanges, squash } from '../commits/change-set.js';
+import type { Repository } from '../git/repository.js';
+import { type Change, matchPaths, pathsOf } from '../git/trees.js';
+import { log } from '../messages/index.js';
+import { splitFailedChanges } from './failed-changes.js';
+import type { Leftover } from './leftovers.js';
+import { workInSubmodules } from './submodules.js';
+import { unfinishedFile, unsavedPaths, type Withheld, type WithholdRules, withhold } from './withhold.js';
+
+/** A log is whole wherever it ends, and a server that a job starts for itself usually has one open. */
+const LOG_FILE = /\.log$|(^|\/)nohup\.out$/;
+
+export interface SelectionRules extends WithholdRules {
+  /** What the job read. */
+  base: string;
+  paths: string[];
+  generated: string[];
+  /** Files that were still being written by a process that had to be stopped. */
+  openFiles?: string[];
+  /** Present if the job failed. Without `keep`, not even its added rows land. */
+  onFailure?: { message: string; keep?: string[] };
+}
+
+export interface Selection {
+  /** What may land. */
+  commits: Commits;
+  generated: string[];
+  withheld: Withheld[];
+  /** What a failed job left half done. */
+  unfinished: Change[];
+  leftovers: Leftover[];
+}
+
+/** Decides which of a job's changes may land. */
+export async function selectChanges(repo: Repository, all: Commits, rules: SelectionRules): Promise<Selection> {
+  const { leftovers, commits: outer } = await withoutSubmodules(repo, all, rules);
+  const safe = await withhold(repo, outer, rules);
+  const generated = [...(await matchPaths(repo, changedPaths(safe), rules.generated))];
+  const { commits, withheld } = await withoutOpenFiles(repo, safe.commits, rules.openFiles ?? [], generated);
+  const selection = { commits, generated, withheld: [...safe.withheld, ...withheld], unfinished: [], leftovers };
+  if (!rules.onFailure) return selection;
+
+  const { message, keep } = rules.onFailure;
+  const changes = netChanges(commits);
+  const { kept, rest } = keep ? await splitFailedChanges(repo, changes, keep, generated) : { kept: [], rest: changes };
+  return { ...selection, commits: [{ message, changes: kept }], unfinished: rest };
+}
+
+async function withoutSubmodules(repo: Repository, commits: Commits, { base, paths }: SelectionRules) {
+  const found = await workInSubmodules(repo, base, netChanges(commits), paths);
+  const unpushed = pathsOf(found.filter(({ isUnpushed }) => isUnpushed));
+  for (const path of unpushed)
+    log.warn(`The submodule ${path} stands on a commit that is not pushed, so its pointer stays as it was.`);
+  const obstacle =
+    'Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.';
+  return {
+    commits: unpushed.length > 0 ? squash(commits, unpushed) : commits,
+    leftovers: found.map(({ path, changes }) => ({ from: `the submodule ${path}`, changes, obstacle })),
+  };
+}
+
+/** What a stopped process was still writing is treated as after a failure. */
+async function withoutOpenFiles(repo: Repository, commits: Commits, files: string[], generated: string[]) {
+  const open = netChanges(commits).filter(({ path }) => files.includes(path) && !LOG_FILE.test(path));
+  if (open.length === 0) return { commits, withheld: [] };
+  const { kept, rest } = await splitFailedChanges(repo, open, [], generated);
+  const [closed] = squash(commits, pathsOf(open));
+  return { commits: [{ ...closed, changes: [...closed.changes, ...kept] }], withheld: rest.map(unfinishedFile) };
+}
+
+export async function withoutSecrets(repo: Repository, leftover: Leftover, env: NodeJS.ProcessEnv): Promise<Leftover> {
+  const { from, changes } = leftover;
+  const { withheld } = await withhold(repo, [{ message: '', changes }], { env, hasUsedGit: true });
+  for (const { change, what, goesNowhere } of withheld)
+    if (goesNowhere) log.warn(`${change.path}, from ${from}, is not saved. ${what}`);
+  const secret = new Set(unsavedPaths(withheld));
+  const isMarked = withheld.some(({ reason }) => reason === 'unmerged');
+  const safe = { ...leftover, changes: changes.filter(({ path }) => !secret.has(path)) };
+  return isMarked ? { ...safe, obstacle: 'It holds conflict markers, so take what you need of it by hand.' } : safe;
+}

@@ -1,0 +1,129 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type PlannedCommit, withoutStateChanges } from '../commits/change-set.js';
+import { type Description, listCommits } from '../git/commits.js';
+import { hasLfsFilter } from '../git/lfs.js';
+import type { Repository } from '../git/repository.js';
+import { type Change, diffTrees, matchPaths, pathsMarked, pathsOf } from '../git/trees.js';
+import {
+  ignoreRules,
+  readStatus,
+  stage,
+  stagedChanges,
+  type Unstaged,
+  type WorkspaceStatus,
+} from '../git/workspace.js';
+import { listed, mask } from '../messages/index.js';
+import { isStatePath, STATE_FOLDER } from '../state/records.js';
+
+export interface Snapshot {
+  /** The job's own commits, if they can be kept, and always a last one for the rest. */
+  commits: PlannedCommit[];
+  /** Changed files outside `paths`, which stay on disk as they are. */
+  outside: string[];
+  /** Those of them that are tracked, and whose change is in no commit. */
+  uncommittedOutside: string[];
+  /** Before they were staged. */
+  untracked: string[];
+  unmerged: string[];
+  /** What git would not stage. */
+  unaddable: Unstaged[];
+  /** What a person might expect to land, and will not. */
+  warnings: string[];
+}
+
+export interface SnapshotRequest {
+  /** What the job read. */
+  base: string;
+  head: string | undefined;
+  paths: string[];
+  description: Description;
+}
+
+/**
+ * Stages what the job changed within `paths`, and describes it as commits on `base`.
+ * Its changes to Holdfast's own files are in none of them. They are staged only so that moving the workspace undoes them.
+ */
+export async function takeSnapshot(repo: Repository, request: SnapshotRequest): Promise<Snapshot> {
+  const { base, head, paths, description } = request;
+  const isScoped = paths.length > 0;
+  const [all, scoped] = await Promise.all([readStatus(repo), isScoped ? readStatus(repo, paths) : undefined]);
+  const inScope = scoped ?? all;
+  const unaddable = await stage(repo, [...new Set([...inScope.unstaged, ...all.unstaged.filter(isStatePath)])]);
+
+  const isUntouched = head === base && all.changed.length === 0;
+  const staged = isUntouched ? [] : await stagedChanges(repo, base);
+  const own = head && head !== base ? await ownCommits(repo, base, head) : [];
+  const selected = new Set(inScope.changed);
+  if (head !== base && isScoped) {
+    const touched = pathsOf([...staged, ...own.flatMap(({ changes }) => changes)]);
+    for (const path of await matchPaths(repo, touched, paths)) selected.add(path);
+  }
+  const isInside = ({ path }: { path: string }) => !isScoped || selected.has(path) || isStatePath(path);
+
+  const keepsCommits = own.length > 0 && own.every(({ changes }) => changes.every(isInside));
+  const rest: Change[] = keepsCommits && head ? await stagedChanges(repo, head) : staged;
+  const commits = [...(keepsCommits ? own : []), { ...description, changes: rest.filter(isInside) }];
+  const outside = [...all.changed, ...pathsOf(staged)].filter((path) => !isInside({ path }));
+  const unedited = new Set([...all.untracked, ...all.unmerged]);
+  const warnings = await explainOmissions(repo, inScope, paths);
+  if (own.length > 0 && !keepsCommits) {
+    warnings.push(
+      "The job's own commits touch files outside `paths`, so one commit of the permitted changes replaces them.",
+    );
+  }
+  if (staged.some(({ path }) => isStatePath(path)))
+    warnings.push(`The job changed files under ${STATE_FOLDER}, which only Holdfast writes. Those changes are undone.`);
+  return {
+    commits: commits.map(withoutStateChanges),
+    outside: [...new Set(outside)],
+    uncommittedOutside: all.changed.filter((path) => !isInside({ path }) && !unedited.has(path)),
+    untracked: all.untracked,
+    unmerged: all.unmerged,
+    unaddable,
+    warnings,
+  };
+}
+
+/** Oldest first. None if they do not stand on `base`, as after an amend or a pull that merged. */
+async function ownCommits(repo: Repository, base: string, head: string): Promise<PlannedCommit[]> {
+  const made = (await listCommits(repo, ['--first-parent', head, `^${base}`])).reverse();
+  if (made[0]?.parents[0] !== base) return [];
+  const commits: PlannedCommit[] = [];
+  for (const { sha, parents, author, message } of made) {
+    const parent = parents[0] as string;
+    // A merge would bring along commits that nobody has looked into.
+    const isReusable = parents.length === 1 && mask(message) === message;
+    const original = isReusable ? { sha, parent } : undefined;
+    commits.push({ message: mask(message), author, original, changes: await diffTrees(repo, parent, sha) });
+  }
+  return commits;
+}
+
+async function explainOmissions(repo: Repository, status: WorkspaceStatus, pathspecs: string[]): Promise<string[]> {
+  // A wildcard also selects the likes of node_modules/, which nobody means to commit.
+  const isNamed = (folder: string) => pathspecs.some((spec) => `${spec.replace(/^\.\//, '')}/`.startsWith(folder));
+  const ignored = status.ignored.filter((path) => !path.endsWith('/') || isNamed(path));
+  const rules = ignored.length > 0 ? await ignoreRules(repo, ignored) : [];
+  const warnings: string[] = [];
+  if (ignored.length > 0) {
+    const described = ignored.map((path, index) => `${path} (${rules[index]})`);
+    const files = listed(described, 5);
+    warnings.push(
+      `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`,
+    );
+  }
+  const forLfs =
+    hasLfsFilter(repo) || !existsSync(join(repo.root, '.gitattributes'))
+      ? []
+      : await pathsMarked(repo, status.changed, 'filter', 'lfs');
+  if (forLfs.length > 0)
+    warnings.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
+  if (status.nestedRepositories.length > 0) {
+    const folders = listed(status.nestedRepositories);
+    warnings.push(
+      `Not committed, being a repository of its own: ${folders}. Ignore it, or remove its .git to commit its files.`,
+    );
+  }
+  return warnings;
+}

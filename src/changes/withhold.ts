@@ -1,0 +1,114 @@
+import { type Commits, netChanges, squash } from '../commits/change-set.js';
+import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
+import type { Repository } from '../git/repository.js';
+import { blobsIn, type Change, type Entry, pathsOf } from '../git/trees.js';
+import type { Unstaged } from '../git/workspace.js';
+import { type ErrorDetails, log, mask, megabytes } from '../messages/index.js';
+import { credentialFiles } from './credentials.js';
+import { EMPTY_SCAN, type Scan, scanBlobs } from './scan.js';
+
+const WARN_FROM_BYTES = 50 * 2 ** 20;
+
+/** A change that does not land. */
+export interface Withheld extends ErrorDetails {
+  change: Change;
+  /** Whether it is not even set aside, as when it holds a secret. */
+  goesNowhere: boolean;
+  reason: string;
+}
+
+export interface WithholdRules {
+  maxShrink?: number;
+  /** The job's variables, which may name a file of credentials. */
+  env: NodeJS.ProcessEnv;
+  /** Otherwise what looks like conflict markers is data, such as a scraped page about git. */
+  hasUsedGit: boolean;
+}
+
+/** Takes out whatever must not land, from the job's own commits too. */
+export async function withhold(
+  repo: Repository,
+  commits: Commits,
+  { maxShrink, env, hasUsedGit }: WithholdRules,
+): Promise<{ commits: Commits; withheld: Withheld[] }> {
+  const history = commits.flatMap(({ changes }) => changes);
+  const scans = await scanBlobs(repo, blobsIn(history));
+  const scanOf = (entry?: Entry): Scan => scans.get(entry?.oid ?? '') ?? EMPTY_SCAN;
+  const changes = netChanges(commits);
+  const arrivals = new Set(changes.map(({ after }) => after?.oid));
+
+  // A file that was renamed brings what it held along.
+  const gone = changes.flatMap(({ before, after }) => (after ? [] : scanOf(before)));
+  const departed: Scan = {
+    ...EMPTY_SCAN,
+    secrets: new Set(gone.flatMap(({ secrets }) => [...secrets])),
+    hasPrivateKey: gone.some(({ hasPrivateKey }) => hasPrivateKey),
+  };
+  const credentials = credentialFiles(repo.root, env);
+  const dangerIn = (change: Change): Objection => {
+    const [was, now] = [change.before ? scanOf(change.before) : departed, scanOf(change.after)];
+    const secret = secrecy(change, was, now, credentials.get(change.path));
+    return secret ?? excess(now) ?? (hasUsedGit ? conflict(was, now) : undefined);
+  };
+
+  const withheld = changes.flatMap((change) => {
+    const now = scanOf(change.after);
+    const isMoved = !change.after && arrivals.has(change.before?.oid);
+    const mayShrink = maxShrink === undefined || isMoved;
+    const objection = dangerIn(change) ?? (mayShrink ? undefined : shrinkage(scanOf(change.before), now, maxShrink));
+    if (!objection && now.size >= WARN_FROM_BYTES) {
+      log.warn(
+        `${change.path} is ${megabytes(now.size)}; GitHub refuses files past 100 MB. Split it, or track it with Git LFS.`,
+      );
+    }
+    return objection ? { change, goesNowhere: objection.reason === 'secret', ...objection } : [];
+  });
+  const isSafe = withheld.length === 0 && !history.some(dangerIn);
+  return { commits: isSafe ? commits : squash(commits, pathsOf(withheld.map(({ change }) => change))), withheld };
+}
+
+/** The paths that are not even set aside. */
+export function unsavedPaths(withheld: readonly Withheld[]): string[] {
+  return withheld.flatMap(({ goesNowhere, change }) => (goesNowhere ? change.path : []));
+}
+
+export function unaddableFile({ path, why }: Unstaged): Withheld {
+  const remedy = 'Correct that, or leave it out of `paths`.';
+  return { change: { path }, goesNowhere: true, reason: 'unaddable', what: `Git cannot add it: ${why}.`, remedy };
+}
+
+export function unfinishedFile(change: Change): Withheld {
+  const what = 'A process that the job left running was still writing it.';
+  const remedy = 'End the job with `wait`, or have that process write outside the repository.';
+  return { change, goesNowhere: false, reason: 'unfinished', what, remedy };
+}
+
+type Objection = (ErrorDetails & { reason: string }) | undefined;
+
+function secrecy({ path, before }: Change, was: Scan, now: Scan, namedBy?: string): Objection {
+  // A value that the file already held, such as the bot's own handle, is public; withholding it would cause reposts.
+  if ([...now.secrets].some((secret) => !was.secrets.has(secret)) || (!before && mask(path) !== path)) {
+    const remedy = 'Write it outside the repository or ignore it. A value that is not secret belongs in `env`.';
+    return { reason: 'secret', what: 'It would newly hold a secret.', remedy };
+  }
+  if (before || !(namedBy || (now.hasPrivateKey && !was.hasPrivateKey))) return undefined;
+  const what = namedBy ? `It holds credentials, as ${namedBy} names it.` : 'It holds a private key.';
+  return { reason: 'secret', what, remedy: 'Ignore it in .gitignore, or leave it out of `paths`.' };
+}
+
+function conflict(was: Scan, now: Scan): Objection {
+  if (was.hasConflictMarkers || !now.hasConflictMarkers) return undefined;
+  return { reason: 'unmerged', what: 'It holds conflict markers.', remedy: 'Leave pulling and merging to Holdfast.' };
+}
+
+function excess(now: Scan): Objection {
+  if (now.size <= MAX_FILE_BYTES) return undefined;
+  const what = `At ${megabytes(now.size)} it is past GitHub's limit of ${megabytes(MAX_FILE_BYTES)}.`;
+  return { reason: 'too-large', what, remedy: 'Split the file, or track it with Git LFS.' };
+}
+
+function shrinkage({ contentSize: was }: Scan, { contentSize: now }: Scan, maxShrink: number): Objection {
+  if (now >= was * (1 - maxShrink / 100)) return undefined;
+  const what = `It shrank from ${was} to ${now} bytes, past the \`max-shrink\` of ${maxShrink}%.`;
+  return { reason: 'shrank', what, remedy: 'Check the source that the job reads.' };
+}

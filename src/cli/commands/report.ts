@@ -1,0 +1,27 @@
+import { name, parseValue } from '../../config/values.js';
+import type { Context } from '../../context/context.js';
+import { type JobMessage, sumReports, tellRun } from '../../context/session.js';
+import { log, mask, shortened, UsageError } from '../../messages/index.js';
+
+const LONGEST_VALUE = 200;
+
+export function stage(context: Context, text: string): void {
+  tell(context, { stage: parseValue('The stage', name, text) });
+}
+
+export function report(context: Context, pairs: string[]): void {
+  const reports = pairs.map((pair) => {
+    const [key = '', text] = pair.split(/=(.*)/s);
+    if (text === undefined)
+      throw new UsageError(`${JSON.stringify(pair)} has no value.`, 'Write NAME=VALUE, such as sent=3.');
+    const value = mask(text.trim());
+    const isCount = /^(0|[1-9]\d{0,14})$/.test(value);
+    return { [parseValue('The name', name, key)]: isCount ? Number(value) : shortened(value, LONGEST_VALUE) };
+  });
+  tell(context, { report: sumReports(reports) });
+}
+
+/** A job's script is also run by hand, and should not break there. */
+function tell(context: Context, message: JobMessage): void {
+  if (!tellRun(context, message)) log.warn('Not inside a Holdfast run, so this is not recorded.');
+}

@@ -1,0 +1,124 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { parse as parseLossless } from 'lossless-json';
+import pMap from 'p-map';
+import { type Context, loadCurrentConfig } from '../context/context.js';
+import { tellRun } from '../context/session.js';
+import { type Handler, MAX_OUTPUT_BYTES } from '../effects/handler.js';
+import { isDue } from '../effects/queue/plan.js';
+import { detailsOf, idsOf, listed, log, megabytes, UsageError } from '../messages/index.js';
+import { interruption } from '../process/interruption.js';
+import { coverageRecord } from '../state/coverage.js';
+import { rowJson } from '../tables/edit-table.js';
+import { type Item, readItems } from '../tables/items.js';
+import { isJsonPath, rowFormatOf } from '../tables/row-format.js';
+import { fieldText, readTable, readTableFile } from '../tables/table.js';
+import { openTarget } from '../target/target.js';
+
+export interface EachRequest {
+  file: string;
+  out: string;
+  id: string;
+  notBefore?: string;
+  concurrency: number;
+  timeoutMs: number;
+  /** Counted from one. */
+  shard: [index: number, of: number];
+  handler: Handler;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface Coverage {
+  /** False if rows were due and none was collected, or the work was cut short. The previous snapshot then stays. */
+  ok: boolean;
+  due: number;
+  collected: number;
+  notDue: number;
+  missing: { id: string; reason: string }[];
+  summary: string;
+}
+
+/** Runs one command a row, so that no row can stop the others, and names every row that gave nothing. */
+export async function each(context: Context, request: EachRequest): Promise<Coverage> {
+  const { file, out, shard, timeoutMs } = request;
+  assertOutput(request);
+  const { timezone } = await loadCurrentConfig(context);
+  const layout = { id: request.id, notBefore: request.notBefore, timezone };
+  const { items, malformed, repeated } = readItems(readTableFile(file, request.id), layout);
+  for (const { reason } of repeated) log.warn(`${reason}, and is passed over.`);
+  // By id rather than by position, so that shards agree even if the file changes between their starts.
+  const isMine = (id: string) => createHash('sha256').update(id).digest().readUInt32BE() % shard[1] === shard[0] - 1;
+  const mine = items.filter(({ id }) => isMine(id));
+  const now = Date.now();
+  const due = mine.filter((item) => isDue(item, now));
+
+  let done = 0;
+  const collect = async ({ id, fields }: Item) => {
+    const result = interruption.aborted
+      ? undefined
+      : await request.handler({ key: id, row: rowJson(fields), timeoutMs });
+    const reason = result?.overflowed
+      ? `it printed more than ${megabytes(MAX_OUTPUT_BYTES)}`
+      : (result?.reason ?? 'cancelled');
+    const line =
+      result?.says === 'yes' && !result.overflowed ? rowJson({ id, result: valueIn(result.output) }) : undefined;
+    log.info(`[${++done}/${due.length}] ${id}: ${line ? 'ok' : reason}`);
+    request.onProgress?.(done, due.length);
+    return { id, line, reason };
+  };
+  const results = await pMap(due, collect, { concurrency: request.concurrency });
+
+  const lines = new Map(results.flatMap(({ id, line }) => (line ? [[id, line]] : [])));
+  const unreadable = malformed.flatMap(({ id, key, reason }) => (isMine(id ?? key) ? { id: id ?? key, reason } : []));
+  const missing = [...results.flatMap(({ id, line, reason }) => (line ? [] : { id, reason })), ...unreadable];
+  const total = due.length + unreadable.length;
+  const ok = !interruption.aborted && (lines.size > 0 || due.length === 0);
+  if (ok && lines.size > 0) writeSnapshot(out, items, lines, new Set(idsOf(due)));
+  tellRun(context, { report: { collected: lines.size } });
+  if (!interruption.aborted) await recordCoverage(context, request, missing);
+
+  const ids = idsOf(missing);
+  const names = ids.length > 0 ? `; missing: ${listed(ids, 50)}` : '; none missing';
+  const summary = `${out}: ${lines.size} of ${total} collected, ${mine.length - due.length} not yet due${names}`;
+  return { ok, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary };
+}
+
+function assertOutput({ file, out }: EachRequest): void {
+  if (resolve(file) === resolve(out))
+    throw new UsageError(`${out} is also the input.`, 'Write the results to another file.');
+  if (!isJsonPath(out) && rowFormatOf(out) !== 'jsonl')
+    throw new UsageError(`The results cannot be written as ${out}.`, 'Name it .jsonl or .json.');
+}
+
+function valueIn(output: string): unknown {
+  try {
+    return parseLossless(output);
+  } catch {
+    return output.trimEnd();
+  }
+}
+
+/** Rows that were not this call's to collect, being another shard's or not yet due, keep the result that they had. */
+function writeSnapshot(out: string, items: Item[], collected: Map<string, string>, tried: Set<string>): void {
+  const earlier = tried.size < items.length && existsSync(out) ? readTable(readFileSync(out), out).rows : [];
+  const kept = new Map(earlier.flatMap(({ fields }) => (fields ? [[fieldText(fields, 'id'), rowJson(fields)]] : [])));
+  const lines = items.flatMap(({ id }) => (tried.has(id) ? collected.get(id) : kept.get(id)) ?? []);
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(`${out}.part`, isJsonPath(out) ? `[\n  ${lines.join(',\n  ')}\n]\n` : `${lines.join('\n')}\n`);
+  renameSync(`${out}.part`, out);
+}
+
+/** Left for the run to land, whose checks then alert. */
+async function recordCoverage(context: Context, request: EachRequest, missing: Coverage['missing']): Promise<void> {
+  const { out, shard } = request;
+  if (context.dryRun || !(context.inActions || context.session)) return;
+  try {
+    const { repo, store, identity } = await openTarget(context);
+    const subject = { out: relative(repo.root, resolve(out)), shard };
+    const records = await coverageRecord(await store.records(), identity, subject, missing);
+    if (records) store.outbox.put(records);
+  } catch (error) {
+    log.warn(`Coverage is not recorded, so nothing will alert on it. ${detailsOf(error).what}`);
+  }
+}

@@ -1,0 +1,120 @@
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
+import { request } from '../http/request.js';
+import { log, messageOf, Problem, UsageError } from '../messages/index.js';
+import { formatDuration, MINUTE, SECOND } from '../time/duration.js';
+import { formatTime } from '../time/time.js';
+
+export interface FetchRequest {
+  url: URL;
+  headers: [string, string][];
+  notBefore?: number;
+  retries: number;
+  timeoutMs: number;
+  /** Receives the body. */
+  file: string;
+}
+
+export interface Fetched {
+  status: number;
+  cached: boolean;
+  ageSeconds?: number;
+  /** Those that say how the reply was cached. */
+  headers: Record<string, string>;
+}
+
+const CACHE_STATUS_HEADERS = ['cache-status', 'cf-cache-status', 'x-cache', 'x-cache-status', 'x-vercel-cache'];
+const CACHE_HEADERS = ['age', 'cache-control', 'expires', 'date', 'via', 'retry-after', ...CACHE_STATUS_HEADERS];
+const LONGEST_WAIT_MS = MINUTE;
+const MOST_REDIRECTS = 20;
+
+export class FetchFailure extends Problem {
+  constructor(
+    address: string,
+    readonly reply: Fetched,
+  ) {
+    const { status, cached, ageSeconds, headers } = reply;
+    const age = ageSeconds === undefined ? '' : `, ${formatDuration(ageSeconds * SECOND)} old`;
+    const shown = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
+    super(
+      cached
+        ? `${address} answered ${status} from a cache${age} (${shown.join('; ')}).`
+        : `${address} answered ${status}.`,
+      cached
+        ? 'The origin may be well by now, and asking again will not reach it until the entry expires. Use --not-before to avoid asking too early.'
+        : 'Check the address, or try again later.',
+    );
+  }
+}
+
+/** A read that does not ask too early, since a cache may keep the refusal for a day. */
+export async function fetchToFile(wanted: FetchRequest): Promise<Fetched> {
+  const { url, notBefore = 0, retries } = wanted;
+  // A query often carries a key.
+  const address = url.origin + url.pathname;
+  if (notBefore > Date.now())
+    throw new Problem(`${address} is not to be fetched before ${formatTime(notBefore)}.`, 'Nothing was requested.');
+  return pRetry(() => fetchOnce(wanted, address), {
+    retries,
+    minTimeout: 500,
+    maxTimeout: LONGEST_WAIT_MS,
+    randomize: true,
+    async shouldRetry({ error }) {
+      const waitMs = error instanceof FetchFailure ? waitBeforeRetry(error.reply) : 0;
+      if (waitMs === undefined || error instanceof UsageError) return false;
+      log.info(`${error instanceof Problem ? error.what : error.message} Trying again.`);
+      await sleep(waitMs);
+      return true;
+    },
+  });
+}
+
+async function fetchOnce({ url, headers, timeoutMs, file }: FetchRequest, address: string): Promise<Fetched> {
+  try {
+    const response = await follow(url, headers, AbortSignal.timeout(timeoutMs));
+    const reply = describe(response);
+    if (!response.ok) {
+      await response.body?.cancel();
+      throw new FetchFailure(address, reply);
+    }
+    await pipeline(response.body ?? [], createWriteStream(file));
+    return reply;
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+    throw new Problem(`${address} did not answer (${messageOf(rootCause(error))}).`, 'Try again later.');
+  }
+}
+
+function rootCause(error: unknown): unknown {
+  const { cause } = error as Error;
+  return cause ? rootCause(cause) : error;
+}
+
+/** Left to itself, `fetch` would take a header such as X-Api-Key along to whatever host a redirect names. */
+async function follow(url: URL, headers: FetchRequest['headers'], signal: AbortSignal, hops = 0): Promise<Response> {
+  if (headers.length === 0) return request(url, { signal });
+  const response = await request(url, { headers, signal, redirect: 'manual' });
+  const location = [301, 302, 303, 307, 308].includes(response.status) && response.headers.get('location');
+  if (!location || hops === MOST_REDIRECTS) return response;
+  await response.body?.cancel();
+  const next = new URL(location, url);
+  const isPublic = ([name]: [string, string]) => /^(accept(-.*)?|user-agent)$/i.test(name);
+  return follow(next, next.origin === url.origin ? headers : headers.filter(isPublic), signal, hops + 1);
+}
+
+function describe({ status, headers }: Response): Fetched {
+  const ageSeconds = /^\d+$/.test(headers.get('age') ?? '') ? Number(headers.get('age')) : undefined;
+  const isHit = CACHE_STATUS_HEADERS.some((name) => /(?<![a-z])(hit|stale)(?![a-z])/i.test(headers.get(name) ?? ''));
+  const shown = [...headers].filter(([name]) => CACHE_HEADERS.includes(name));
+  return { status, cached: isHit || Boolean(ageSeconds), ageSeconds, headers: Object.fromEntries(shown) };
+}
+
+/** Undefined when asking again within this run cannot help. */
+function waitBeforeRetry({ status, cached, headers }: Fetched): number | undefined {
+  if (cached || !([408, 425, 429].includes(status) || (status >= 500 && status !== 501))) return undefined;
+  const asked = headers['retry-after'] ?? '0';
+  const waitMs = /^\d+$/.test(asked) ? Number(asked) * SECOND : Date.parse(asked) - Date.now();
+  return waitMs > LONGEST_WAIT_MS ? undefined : Math.max(0, waitMs || 0);
+}

@@ -1,0 +1,187 @@
+import type { Description } from '../git/commits.js';
+import { type Change, type Entry, pathsOf } from '../git/trees.js';
+import type { Side } from '../merge/index.js';
+import { type Receipt, Receipts, type RescueProgress } from '../state/receipts.js';
+import { RecordFiles } from '../state/records.js';
+import type { Target } from '../target/target.js';
+import { ADDED_ROWS, addedRowsOf } from './added-rows.js';
+import { type ChangeSet, distinct, netChanges, type PlannedCommit } from './change-set.js';
+import { CommitBuilder } from './commit-builder.js';
+import { rowFormats } from './file-kinds.js';
+import { type Conflict, type MergeOptions, mergeChanges } from './merge-changes.js';
+
+export interface BuildRequest {
+  /** Earlier runs' results, which come first. */
+  earlier: ChangeSet[];
+  /** The artifacts that have nothing left in them once these receipts are issued, and so get one of their own. */
+  emptiedArtifacts: (receipts: Receipts) => string[];
+  own?: ChangeSet;
+  prefer?: Side;
+  /** Whether a conflict keeps the added rows off the branch too. */
+  isAllOrNothing?: boolean;
+}
+
+export interface BuiltCommits {
+  /** The tip itself when there is nothing to push. */
+  head: string;
+  paths: string[];
+  /** What keeps each change set, by id, from landing whole. */
+  obstacles: Map<string, Conflict[]>;
+  /** Files in which both sides wrote one same thing. */
+  folded: string[];
+  /** As they stand at `head`. */
+  receipts: Receipts;
+}
+
+/** Builds the commits that put change sets on the branch's tip. Receipts are read afresh, so nothing lands twice. */
+export async function buildCommits(target: Target, request: BuildRequest): Promise<BuiltCommits> {
+  const builder = await CommitBuilder.on(target.repo, target.branch.tip);
+  const receipts = await Receipts.read(new RecordFiles(target.repo, builder.files));
+  return new Rebase(target, builder, receipts, request.prefer).build(request);
+}
+
+class Rebase {
+  private readonly obstacles = new Map<string, Conflict[]>();
+  private readonly folded = new Set<string>();
+  /** The newest version of each generated file that an earlier run's result touches. */
+  private readonly newest = new Map<string, { entry?: Entry; time: number }>();
+
+  constructor(
+    private readonly target: Target,
+    private readonly builder: CommitBuilder,
+    private readonly receipts: Receipts,
+    private readonly prefer?: Side,
+  ) {}
+
+  async build({ earlier, emptiedArtifacts, own, isAllOrNothing }: BuildRequest): Promise<BuiltCommits> {
+    const { builder, receipts, obstacles } = this;
+    const tip = builder.head;
+    const unsettled = distinct(earlier).filter(({ id }) => !receipts.isSettled(id));
+    const last = unsettled.at(-1);
+    // One commit a run, as if each had landed in its time: a scraper's history is its dataset.
+    for (const changeSet of unsettled) {
+      await this.add(changeSet);
+      if (changeSet !== last) await builder.commit(descriptionOf(changeSet));
+    }
+    for (const rescue of emptiedArtifacts(receipts))
+      await builder.append(receipts.issue({ rescue, paths: [], settled: 'replaced' }));
+    await builder.commit(last ? descriptionOf(last) : { message: 'Record that an artifact has been recovered' });
+    await this.restoreNewestVersions();
+
+    if (own && !receipts.isSettled(own.id)) {
+      await this.add(own);
+      await builder.commit(own.commits.at(-1) as PlannedCommit);
+    }
+    if (isAllOrNothing && obstacles.size > 0) return { head: tip, paths: [], obstacles, folded: [], receipts };
+    return { head: builder.head, paths: builder.paths, obstacles, folded: [...this.folded], receipts };
+  }
+
+  private async add(changeSet: ChangeSet): Promise<void> {
+    const landed = await this.land(changeSet);
+    // After the changes: reusing one of the job's own commits drops whatever was applied before it.
+    await this.builder.append(changeSet.records);
+    const isNews = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
+    // What lands whole before any copy of it exists needs no receipt: the usual commit is the job's alone.
+    if (isNews && (changeSet.copied || !landed.settled)) {
+      await this.builder.append(this.receipts.issue({ rescue: changeSet.id, ...landed }));
+    }
+  }
+
+  /** An older snapshot is committed for the history's sake, and must not be the one that stays. */
+  private async restoreNewestVersions(): Promise<void> {
+    for (const [path, { entry, time }] of this.newest) {
+      this.builder.apply(new Map([[path, entry]]));
+      const author = { date: new Date(time).toISOString() };
+      await this.builder.commit({ message: `Restore the newer ${path}`, author });
+    }
+  }
+
+  private async land(changeSet: ChangeSet): Promise<Omit<Receipt, 'rescue'>> {
+    const { repo, branch } = this.target;
+    const progress = this.receipts.progressOf(changeSet.id);
+    const changes = await this.remainingChanges(changeSet, progress);
+    const whole = { paths: pathsOf(changes), settled: 'landed' } as const;
+    for (const { commit, parent } of changeSet.unanswered) if (await branch.contains(commit, parent)) return whole;
+
+    const held = new Map(Object.entries(changeSet.recovered?.held ?? {}));
+    const permitted = changes.filter(({ path }) => !held.has(path));
+    const generated = new Set(changeSet.generated);
+    const options: MergeOptions = { prefer: this.prefer, overwrites: (path) => this.overwrites(changeSet, path) };
+    const recordLanding = (folded: string[]): void => {
+      for (const path of folded) if (!generated.has(path)) this.folded.add(path);
+      for (const { path } of changeSet.recovered ? permitted : []) {
+        if (!generated.has(path)) this.newest.delete(path);
+        else if (timeOf(changeSet) >= (this.newest.get(path)?.time ?? 0))
+          this.newest.set(path, { entry: this.builder.files.get(path), time: timeOf(changeSet) });
+      }
+    };
+    const isIntact = held.size === 0 && progress.paths.size === 0 && progress.addedRows.size === 0;
+    const replayed =
+      isIntact && changeSet.commits.length > 1 && (await this.builder.replay(changeSet.commits, options));
+    if (replayed) {
+      recordLanding(replayed);
+      return whole;
+    }
+
+    const { edits, conflicts, folded } = await mergeChanges(repo, this.builder.files, permitted, options);
+    const barred = changes.flatMap(({ path }) => (held.has(path) ? { path, reason: held.get(path) as string } : []));
+    if (conflicts.length + barred.length > 0) this.obstacles.set(changeSet.id, [...conflicts, ...barred]);
+    if (conflicts.length > 0) {
+      const untouched = permitted.filter(({ path }) => !progress.addedRows.has(path) && !generated.has(path));
+      return { paths: [], addedRows: await this.landAddedRows(untouched, conflicts) };
+    }
+    this.builder.apply(edits);
+    recordLanding(folded);
+    return barred.length === 0 ? whole : { paths: pathsOf(permitted) };
+  }
+
+  private async remainingChanges(changeSet: ChangeSet, progress: RescueProgress): Promise<Change[]> {
+    const { repo } = this.target;
+    const changes = netChanges(changeSet.commits).filter(({ path }) => !progress.paths.has(path));
+    const begun = changes.filter(({ path }) => progress.addedRows.has(path));
+    const formats = await rowFormats(repo, begun);
+    const rest = new Map(changes.map((change) => [change.path, change]));
+    for (const change of begun) {
+      // The receipt proves that it was a row file, even if its `merge=union` mark has gone since.
+      const format = formats.get(change.path) ?? 'lines';
+      const landed = await addedRowsOf(repo, change, format, ADDED_ROWS.receipted, progress.addedRows.get(change.path));
+      if (landed) rest.set(change.path, { ...change, before: landed.after });
+    }
+    return [...rest.values()];
+  }
+
+  private async landAddedRows(changes: Change[], conflicts: Conflict[]): Promise<Record<string, string[]>> {
+    const { repo } = this.target;
+    const formats = await rowFormats(repo, changes);
+    const disputed = new Map(conflicts.map(({ path, ids }) => [path, ids]));
+    const landed: Record<string, string[]> = {};
+    for (const change of changes) {
+      const except = disputed.get(change.path) ?? [];
+      const added = await addedRowsOf(repo, change, formats.get(change.path), ADDED_ROWS.receiptable, except);
+      const merged = added && (await mergeChanges(repo, this.builder.files, [added]));
+      if (!merged || merged.conflicts.length > 0) continue;
+      this.builder.apply(merged.edits);
+      for (const path of merged.folded) this.folded.add(path);
+      landed[change.path] = except;
+    }
+    return landed;
+  }
+
+  /** A generated file always does. If the branch's version is the newer, it is kept in mind to be restored. */
+  private async overwrites(changeSet: ChangeSet, path: string): Promise<boolean> {
+    if (!changeSet.generated.includes(path)) return false;
+    const isFirst = changeSet.recovered && !this.newest.has(path);
+    const time = isFirst ? await this.target.branch.changedSince(path, timeOf(changeSet)) : undefined;
+    if (time) this.newest.set(path, { entry: this.builder.files.get(path), time });
+    return true;
+  }
+}
+
+function descriptionOf({ commits, createdAt }: ChangeSet): Description {
+  const { message, author } = commits.at(-1) as PlannedCommit;
+  return { message, author: { date: createdAt, ...author } };
+}
+
+function timeOf({ createdAt }: ChangeSet): number {
+  return Date.parse(createdAt);
+}

@@ -1,0 +1,93 @@
+// The only file that touches `process.env`.
+import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { posix } from 'node:path';
+
+/** Where this process runs, as its variables tell it. A front door reads it once, and passes it down. */
+export type Environment = Readonly<ReturnType<typeof readEnvironment>>;
+
+export function readEnvironment() {
+  const { env } = process;
+  const serverUrl = (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, '');
+  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run, GITHUB_WORKFLOW_REF: workflow } = env;
+  const inEvent = repositoryInEvent(env.GITHUB_EVENT_PATH);
+  return {
+    inActions: env.GITHUB_ACTIONS === 'true',
+    inCi: Boolean(env.CI),
+    dryRun: isDryRun(env),
+    serverUrl,
+    apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
+    /** `owner/name` of the workflow's repository. */
+    repository: repository || undefined,
+    defaultBranch: inEvent.default_branch,
+    hasIssues: inEvent.has_issues,
+    run: run || 'local',
+    attempt: env.GITHUB_RUN_ATTEMPT || '1',
+    runUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
+    event: env.GITHUB_EVENT_NAME,
+    /** The calling workflow's file name. */
+    workflowFile: workflow && posix.basename(workflow.replace(/(\.ya?ml)@.*/, '$1')),
+    sha: env.GITHUB_SHA || undefined,
+    ref: env.GITHUB_REF,
+    isRefProtected: env.GITHUB_REF_PROTECTED ? env.GITHUB_REF_PROTECTED === 'true' : undefined,
+    /** The two branches of the pull request that started the run, if one did. */
+    pullRequest: isPullRequestEvent(env.GITHUB_EVENT_NAME)
+      ? { head: env.GITHUB_HEAD_REF || undefined, base: env.GITHUB_BASE_REF || inEvent.default_branch }
+      : undefined,
+    summaryFile: env.GITHUB_STEP_SUMMARY,
+    /** False in a terminal and in a `run:` step. */
+    hasArtifactService: Boolean(env.ACTIONS_RUNTIME_TOKEN && env.ACTIONS_RESULTS_URL),
+    /** From the variables that `gh` reads. */
+    ghToken: env.GH_TOKEN || env.GITHUB_TOKEN || undefined,
+    alertWebhook: env.HOLDFAST_ALERT_WEBHOOK,
+    heartbeatUrl: env.HOLDFAST_HEARTBEAT_URL,
+    /** The folder of the run that this process is part of. */
+    runFolder: env.HOLDFAST_RUN || undefined,
+    /** What the action's main step saved for its post step. */
+    mainStep: { folder: env.STATE_run, process: env.STATE_process ?? '', ended: env.STATE_ended },
+  };
+}
+
+/** What holds for the whole process, whichever run it serves, and so is not passed down. */
+export function machineSettings() {
+  const { env } = process;
+  return {
+    tempFolder: env.RUNNER_TEMP || tmpdir(),
+    networkTimeout: env.HOLDFAST_NETWORK_TIMEOUT,
+    http_proxy: env.http_proxy || env.HTTP_PROXY,
+    https_proxy: env.https_proxy || env.HTTPS_PROXY,
+  };
+}
+
+/** What a child process inherits, and where a variable that the user names is looked up. */
+export function inheritedEnv(): Readonly<NodeJS.ProcessEnv> {
+  return process.env;
+}
+
+/** For child processes, and for libraries that take a setting in no other way. */
+export function setVariable(name: string, change: (value?: string) => string): void {
+  process.env[name] = change(process.env[name]);
+}
+
+export function isDryRun(env: NodeJS.ProcessEnv): boolean {
+  return /^(1|true)$/i.test(env.HOLDFAST_DRY_RUN ?? '');
+}
+
+export function isPullRequestEvent(event: string | undefined): boolean {
+  return event?.startsWith('pull_request') ?? false;
+}
+
+/** The workflow's file name less its extension, with whatever a job's name cannot hold replaced. */
+export function defaultJobName(workflowFile: string | undefined): string {
+  const stem = workflowFile?.replace(/\.ya?ml$/, '').replace(/[^\p{L}\p{M}\p{N}._-]+|\.{2,}/gu, '-');
+  return stem?.replace(/^[.-]+/, '').slice(0, 80) || 'job';
+}
+
+/** It costs no API call. A job may have removed the file. */
+function repositoryInEvent(file = ''): { default_branch?: string; has_issues?: boolean } {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8')).repository ?? {};
+  } catch {
+    return {};
+  }
+}

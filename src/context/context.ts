@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { type Config, loadConfig } from '../config/config.js';
+import { defaultJobName, type Environment, readEnvironment } from '../config/environment.js';
+import type { Inputs } from '../config/inputs.js';
+import { type Access, findRoot } from '../git/repository.js';
+import { addSecret, UsageError } from '../messages/index.js';
+import { readSession, type WriteOptions } from './session.js';
+
+/** What a front door builds once, and everything below it is given. */
+export interface Context extends Environment {
+  readonly options: WriteOptions;
+  /** The options of the run that this process is part of, if any. */
+  readonly session?: WriteOptions;
+}
+
+/** For a command or a library call. Inside a job it writes as its run does, and masks that run's secrets. */
+export function readContext(): Context {
+  const environment = readEnvironment();
+  const { runFolder, workflowFile, ghToken } = environment;
+  const session = runFolder ? readSession(runFolder) : undefined;
+  if (runFolder && !existsSync(runFolder))
+    throw new UsageError('HOLDFAST_RUN names a run that has ended.', 'Unset it.');
+  const alone = { root: '.', job: defaultJobName(workflowFile), token: ghToken, pushRetries: 3 };
+  return { ...environment, session, options: { ...alone, ...session } };
+}
+
+/** For a run, whose inputs say how it writes. */
+export function withInputs(context: Omit<Context, 'options'>, inputs: Inputs): Context {
+  const { branch, token, author, job = defaultJobName(context.workflowFile) } = inputs;
+  const options = { root: inputs['repository-path'], job, branch, token, author, pushRetries: inputs['push-retries'] };
+  return { ...context, options };
+}
+
+export function withBranch(context: Context, branch = context.options.branch): Context {
+  return { ...context, options: { ...context.options, branch } };
+}
+
+export function gitAccess({ serverUrl, options: { token, author } }: Context): Access {
+  if (token) addSecret(token);
+  return { serverUrl, token, user: author };
+}
+
+/** The configuration of the run's clone, or else of the one that this process stands in. */
+export function loadCurrentConfig({ session }: Context): Promise<Config> {
+  return loadConfig(session?.root, findRoot('.'));
+}

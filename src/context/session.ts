@@ -1,0 +1,73 @@
+// A run and the `holdfast` commands in its job talk through a folder. The library may be of an older release than the
+// action, so the names of these files and of their fields stay.
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Environment } from '../config/environment.js';
+import type { GitUser } from '../git/repository.js';
+import { addSecret, type Finding, secretValues } from '../messages/index.js';
+import type { Report } from '../state/ledger.js';
+
+/** Where and how to write. */
+export interface WriteOptions {
+  readonly root: string;
+  readonly job: string;
+  /** Present if the user chose the branch. */
+  readonly branch?: string;
+  readonly token?: string;
+  readonly author?: GitUser;
+  readonly pushRetries: number;
+}
+
+/** What a command tells its run. */
+export interface JobMessage {
+  stage?: string;
+  report?: Report;
+  /** From `holdfast check`, for the run to alert on. */
+  findings?: Finding[];
+  /** A command is about to move a branch, or has moved it to `commit`. In a dry run it would have. */
+  push?: { branch: string; commit?: string };
+  warning?: string;
+}
+
+export function writeSession(folder: string, options: WriteOptions): void {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'session.json'), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 0o600 });
+}
+
+/** The run's secrets are masked from here on. */
+export function readSession(folder: string): WriteOptions | undefined {
+  const file = join(folder, 'session.json');
+  if (!existsSync(file)) return undefined;
+  const { secrets, ...options }: WriteOptions & { secrets: string[] } = JSON.parse(readFileSync(file, 'utf8'));
+  for (const secret of secrets) addSecret(secret);
+  return options;
+}
+
+/** False outside a run. */
+export function tellRun({ runFolder }: Environment, message: JobMessage): boolean {
+  if (runFolder) appendFileSync(join(runFolder, 'notes.jsonl'), `\n${JSON.stringify(message)}\n`);
+  return runFolder !== undefined;
+}
+
+export function readJobMessages(folder: string | undefined): JobMessage[] {
+  const file = folder && join(folder, 'notes.jsonl');
+  const lines = file && existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
+  return lines.flatMap((line) => {
+    try {
+      return line ? JSON.parse(line) : [];
+    } catch {
+      // A full disk cut it off, and that must not cost the result.
+      return [];
+    }
+  });
+}
+
+/** Counts add up; a later text value replaces an earlier one. */
+export function sumReports(reports: (Report | undefined)[]): Report {
+  const total = new Map<string, number | string>();
+  for (const [name, value] of reports.flatMap((report) => Object.entries(report ?? {}))) {
+    const before = total.get(name);
+    total.set(name, typeof value === 'number' && typeof before === 'number' ? before + value : value);
+  }
+  return Object.fromEntries(total);
+}

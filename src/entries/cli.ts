@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { loadCli } from './holdfast.js';
+
+await (await loadCli()).main();

@@ -1,0 +1,4 @@
+import { readEnvironment } from '../config/environment.js';
+import { loadAction } from './holdfast.js';
+
+await (await loadAction()).runMainStep(readEnvironment());

@@ -1,0 +1,1 @@
+export { drain, each, guard, once, Rejected, TryLater } from './holdfast.js';

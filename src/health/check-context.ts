@@ -1,0 +1,127 @@
+import type { Config } from '../config/config.js';
+import type { Workflow } from '../config/workflow.js';
+import { commitBefore, commitTime, resolveCommit } from '../git/commits.js';
+import { readFiltered, writeFiltered } from '../git/filters.js';
+import type { Repository } from '../git/repository.js';
+import { type Edits, FILE, listFiles, withEdits } from '../git/trees.js';
+import { UsageError } from '../messages/index.js';
+import { type LedgerRow, readLedger } from '../state/ledger.js';
+import { joinRecords, RecordFiles, type Records } from '../state/records.js';
+import { readTable, type Table } from '../tables/table.js';
+import type { Branch } from '../target/branch.js';
+import type { Target } from '../target/target.js';
+import type { Scheduler } from './scheduler.js';
+
+/** The branch that is looked at, and the one that a job writes when it names none. */
+export type Branches = { shown: string; usual?: string };
+
+export interface CheckInputs {
+  repo: Repository;
+  repository: string;
+  /** Always today's, so that a check written after a repair can be tried on the commit that needed it. */
+  config: Config;
+  /** Then `config` is a stand-in, which says nothing of what is skipped, allowed or exhausted. */
+  isConfigBroken?: boolean;
+  workflows: Workflow[];
+  commit: string;
+  now: number;
+  /** Files that differ from the commit's: uncommitted changes, or a proof's damage. */
+  edits?: Edits;
+  /** Whether commands must run among the commit's own files rather than in the workspace. */
+  isPast?: boolean;
+  /** How many of a job's newest ledger files to read. By default, all. */
+  months?: number;
+  scheduler?: Scheduler;
+  /** The workflow that is running the checks. */
+  workflowFile?: string;
+  branches?: Branches;
+  /** For fetching more history. */
+  branch?: Branch;
+  /** Stands in for all of history. */
+  past?: CheckContext;
+}
+
+export function branchesOf({ branch, head, context }: Target): Branches {
+  return { shown: branch.name, usual: branch.state.isNamed ? (context.defaultBranch ?? head.branch) : branch.name };
+}
+
+/** Everything that a check may look at: one moment of the repository. Changing it makes a copy, and writes nothing. */
+export class CheckContext {
+  private stored?: Promise<RecordFiles>;
+  private readonly ledgers = new Map<string, Promise<LedgerRow[]>>();
+
+  constructor(readonly inputs: CheckInputs) {}
+
+  get now(): number {
+    return this.inputs.now;
+  }
+
+  get config(): Config {
+    return this.inputs.config;
+  }
+
+  records(): Promise<RecordFiles> {
+    const { repo, commit, edits } = this.inputs;
+    this.stored ??= RecordFiles.at(repo, commit).then(({ files }) => new RecordFiles(repo, withEdits(files, edits)));
+    return this.stored;
+  }
+
+  /** This repository's rows only. */
+  ledger(job: string): Promise<LedgerRow[]> {
+    const { repository, months } = this.inputs;
+    const rows =
+      this.ledgers.get(job) ?? this.records().then((records) => readLedger(records, repository, job, months));
+    this.ledgers.set(job, rows);
+    return rows;
+  }
+
+  async read(path: string): Promise<Buffer | undefined> {
+    const { repo, commit, edits } = this.inputs;
+    const entry = edits?.has(path) ? edits.get(path) : (await listFiles(repo, commit, [path])).get(path);
+    return entry && readFiltered(repo, path, entry.oid);
+  }
+
+  async table(path: string, idField: string): Promise<Table> {
+    const bytes = await this.read(path);
+    if (bytes) return readTable(bytes, path, idField);
+    throw new UsageError(`${path} does not exist.`, 'Create it, or correct its name in .github/holdfast.yml.');
+  }
+
+  /** The repository as it was at that time, if it existed. */
+  async earlier(time: number): Promise<CheckContext | undefined> {
+    const { repo, branch, past, commit: tip } = this.inputs;
+    if (past) return past.with({ now: time });
+    await branch?.reachBack(time);
+    const commit = await commitBefore(repo, tip, time);
+    if (commit) return this.with({ commit, now: time, edits: undefined });
+    if (repo.isShallow)
+      throw new UsageError('This clone has too little history.', 'Fetch more with `git fetch --unshallow`.');
+    return undefined;
+  }
+
+  /** An old commit, at its own time. */
+  async at(revision: string): Promise<CheckContext> {
+    const { repo, branch } = this.inputs;
+    if (!(await resolveCommit(repo, revision))) await branch?.reachBack(0);
+    const commit = await resolveCommit(repo, revision);
+    if (!commit) throw new UsageError(`${revision} is not a commit of this repository.`, 'See `git log`.');
+    return this.with({ commit, now: await commitTime(repo, commit), edits: undefined, isPast: true });
+  }
+
+  with(changes: Partial<CheckInputs>): CheckContext {
+    return new CheckContext({ ...this.inputs, ...changes });
+  }
+
+  async withFile(path: string, content: string): Promise<CheckContext> {
+    const entry = { mode: FILE, oid: await writeFiltered(this.inputs.repo, path, Buffer.from(content)) };
+    return this.with({ edits: new Map(this.inputs.edits).set(path, entry) });
+  }
+
+  async withRecords(...records: Records[]): Promise<CheckContext> {
+    let context: CheckContext = this;
+    for (const [path, lines] of Object.entries(joinRecords(...records))) {
+      context = await context.withFile(path, `${(await context.read(path)) ?? ''}\n${lines.join('\n')}\n`);
+    }
+    return context;
+  }
+}

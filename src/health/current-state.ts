@@ -1,0 +1,64 @@
+import { type Context, gitAccess } from '../context/context.js';
+import { Repository } from '../git/repository.js';
+import { diffTrees, pathsOf } from '../git/trees.js';
+import { readStatus, readWorkingFile } from '../git/workspace.js';
+import { repositoryOf } from '../github/repository-name.js';
+import { type Finding, UsageError } from '../messages/index.js';
+import { loadOwnRescues } from '../recovery/load-rescues.js';
+import { listOutstanding } from '../recovery/outstanding.js';
+import { openTarget, type Target } from '../target/target.js';
+import { branchesOf, CheckContext } from './check-context.js';
+import { RESCUES, rescuesFinding } from './checks/rescues.js';
+import { readConfiguration } from './configuration.js';
+import { errorFinding, runChecks } from './run-checks.js';
+import { githubScheduler } from './scheduler.js';
+
+export interface CurrentState {
+  checks: CheckContext;
+  /** Absent in a clone with no remote or no branch. */
+  target?: Target;
+  configuration: Finding;
+  /** Why the branch's tip could not be fetched. */
+  unreachable?: unknown;
+}
+
+/** The branch's tip, since effects are recorded there and not in the workspace, with this clone's own changes on top. */
+export async function readCurrentState(context: Context): Promise<CurrentState> {
+  const target = await openTarget(context).catch((error): undefined => {
+    if (!(error instanceof UsageError)) throw error;
+  });
+  const repo = target?.repo ?? (await Repository.open(context.options.root, gitAccess(context)));
+  const unreachable = await target?.branch.refreshWithRetry().catch((error: unknown) => error);
+  const isCheckedOut = !target || target.head.branch === target.branch.name;
+  const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
+  const hasCommitted = isCheckedOut && target?.head.commit && target.head.commit !== target.base;
+  const committed = hasCommitted ? await diffTrees(repo, target.base, 'HEAD') : [];
+  const { configuration, ...configured } = await readConfiguration(repo);
+  const named = JSON.stringify(configured.config);
+  const relevant = [...changed, ...pathsOf(committed)].filter((path) => named.includes(JSON.stringify(path)));
+  const checks = new CheckContext({
+    ...configured,
+    repo,
+    repository: context.repository ?? repositoryOf(repo.originUrl),
+    commit: target?.branch.tip ?? 'HEAD',
+    edits: new Map(await Promise.all(relevant.map(async (path) => [path, await readWorkingFile(repo, path)] as const))),
+    now: Date.now(),
+    scheduler: target?.workflowApi && githubScheduler(target.workflowApi),
+    workflowFile: context.workflowFile,
+    branch: target?.branch,
+    branches: target && branchesOf(target),
+  });
+  return { checks, target, configuration, unreachable };
+}
+
+export async function checkCurrentState(current: CurrentState): Promise<Finding[]> {
+  const { checks, target, configuration, unreachable } = current;
+  const findings = [configuration, ...(await runChecks(checks, 'everything'))];
+  if (!target) return findings;
+  try {
+    if (unreachable) throw unreachable;
+    return [...findings, rescuesFinding(listOutstanding(await loadOwnRescues(target), await target.store.receipts()))];
+  } catch (error) {
+    return [...findings, errorFinding(RESCUES, error)];
+  }
+}

@@ -1,0 +1,71 @@
+import type { CheckSettings } from '../config/check-schema.js';
+import { type Finding, messageOf, Problem } from '../messages/index.js';
+import { COVERAGE_FOLDER } from '../state/coverage.js';
+import { eventScopes, ONCE } from '../state/events.js';
+import type { CheckContext } from './check-context.js';
+import type { CheckResult } from './checks/check.js';
+import { checkerFor, DEFAULT_CHECK, listChecks, NEEDS } from './list-checks.js';
+
+/** After a job only files are looked at; an old commit cannot be held against what GitHub or a platform says today. */
+export type Reach = 'files' | 'past' | 'everything';
+
+/** Runs every check within reach. None can stop another. */
+export async function runChecks(context: CheckContext, reach: Reach): Promise<Finding[]> {
+  const isInReach = ({ type }: CheckSettings): boolean => {
+    const need = NEEDS[type];
+    if (reach === 'files') return !need || (need === 'history' && !context.inputs.repo.isShallow);
+    return reach === 'everything' || need !== 'present';
+  };
+  const { isConfigBroken } = context.inputs;
+  const findings: Finding[] = [];
+  for (const [name, settings] of isConfigBroken ? [] : await listChecks(context)) {
+    if (isInReach(settings)) findings.push(withWayOut(await runCheck(name, settings, context)));
+  }
+  // Listed, so that their alerts end.
+  for (const check of context.config['skip-checks'].filter((name) => DEFAULT_CHECK.test(name)))
+    findings.push({ check, level: 'ok', summary: 'Turned off in `skip-checks`.', evidence: [] });
+
+  const records = await context.records();
+  const held = () => import('./checks/held.js');
+  const rejected = () => import('./checks/rejected.js');
+  for (const scope of eventScopes(records).filter((name) => !isConfigBroken || name === ONCE))
+    findings.push(await findingOf(`held:${scope}`, async () => (await held()).heldEffects(scope, context)));
+  for (const queue of eventScopes(records).filter((name) => Object.hasOwn(context.config.queues, name)))
+    findings.push(await findingOf(`rejected:${queue}`, async () => (await rejected()).rejectedRows(queue, context)));
+  for (const name of records.foldersIn(COVERAGE_FOLDER))
+    findings.push(await findingOf(`each:${name}`, async () => (await held()).uncollected(name, context)));
+  return findings;
+}
+
+/** Nobody asked for a default check, and it would go on for ever about a job that was stopped on purpose. */
+function withWayOut(finding: Finding): Finding {
+  const { check, level, job, remedy } = finding;
+  if (level !== 'alert' || !job || !DEFAULT_CHECK.test(check)) return finding;
+  const wayOut = `If ${job} is retired, add \`${check}\` to \`skip-checks\`.`;
+  return { ...finding, remedy: `${remedy} ${wayOut}` };
+}
+
+export async function runCheck(name: string, settings: CheckSettings, context: CheckContext): Promise<Finding> {
+  const finding = await findingOf(name, async () => (await checkerFor(settings)).judge(settings, context));
+  // What stops one schedule, or stops GitHub from being asked, usually stops them all.
+  return settings.type === 'schedule' ? { ...finding, incident: 'schedules' } : finding;
+}
+
+/** A check that cannot look is an error, never ok. */
+export async function findingOf(check: string, judge: () => Promise<CheckResult>): Promise<Finding> {
+  try {
+    const { evidence = [], remedy, ...result } = await judge();
+    return { check, ...result, evidence, remedy: result.level === 'ok' ? undefined : remedy };
+  } catch (error) {
+    return errorFinding(check, error);
+  }
+}
+
+export function errorFinding(check: string, error: unknown): Finding {
+  const { what, remedy } =
+    error instanceof Problem
+      ? error
+      : { what: `It could not look: ${messageOf(error)}.`, remedy: 'If GitHub refused, grant `actions: read`.' };
+  const [summary = '', ...evidence] = what.split('\n');
+  return { check, level: 'error', summary, evidence, remedy: remedy || 'Correct it.' };
+}

@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { type Manifest, versionsOf } from '../delivery/manifest.js';
+import type { Rescue } from '../delivery/rescue.js';
+import { readRescueBranch } from '../delivery/rescue-branch.js';
+import { blobSizes } from '../git/blobs.js';
+import type { Repository } from '../git/repository.js';
+import { type Api, isGone } from '../github/api.js';
+import { type Artifact, downloadArtifact, isFromPullRequest } from '../github/artifacts.js';
+import { messageOf } from '../messages/index.js';
+import { withScratchFolder } from '../process/scratch.js';
+import { artifactOutage, nameOf, type RescueLocation, type RescueLocations } from '../target/rescue-locations.js';
+import type { Target } from '../target/target.js';
+import { isOurs } from './admit.js';
+
+export interface LoadedRescues {
+  /** Oldest first. */
+  rescues: Rescue[];
+  unreadable: { location: RescueLocation; obstacle: string }[];
+}
+
+/** Reads each rescue, but for artifacts that are receipted, replaced, or from a pull request's run. */
+export async function loadRescues(target: Target, found: RescueLocations): Promise<LoadedRescues> {
+  const { repo, store, workflowApi } = target;
+  const { rescues, unreadable }: LoadedRescues = { rescues: [], unreadable: [] };
+  const load = async (location: RescueLocation, read: () => Promise<Manifest>): Promise<void> => {
+    try {
+      const manifest = await read();
+      if (manifest.branch !== found.forBranch) return;
+      await assertComplete(repo, manifest);
+      rescues.push({ ...manifest, location });
+    } catch (error) {
+      unreadable.push({ location, obstacle: `it cannot be read: ${messageOf(error)}` });
+    }
+  };
+  const unpack = async (file: string) => (await import('./read-archive.js')).readArchive(repo, file);
+
+  for (const branch of found.branches) await load(branch, () => readRescueBranch(target, branch));
+  for (const file of found.files) await load({ kind: 'local', file }, () => unpack(file));
+  if (workflowApi && found.artifacts.length > 0) {
+    const receipts = await store.receipts();
+    for (const artifact of found.artifacts) {
+      const location: RescueLocation = { kind: 'artifact', id: artifact.id };
+      const name = nameOf(location);
+      if (receipts.isSettled(name) || rescues.some(({ replaces }) => replaces.includes(name))) continue;
+      await withScratchFolder(async (folder) => {
+        const file = join(folder, 'archive.tar.gz');
+        if (await downloadTrusted(workflowApi, artifact, file)) await load(location, () => unpack(file));
+      });
+    }
+  }
+  const timeOf = ({ changeSets }: Rescue) => Date.parse(changeSets[0]?.createdAt ?? '');
+  return { rescues: rescues.sort((one, other) => timeOf(one) - timeOf(other)), unreadable };
+}
+
+export async function loadOwnRescues(target: Target): Promise<LoadedRescues> {
+  const { rescues, unreadable } = await loadRescues(target, await target.view.rescues());
+  return { rescues: rescues.filter((rescue) => isOurs(target, rescue)), unreadable };
+}
+
+async function assertComplete(repo: Repository, manifest: Manifest): Promise<void> {
+  const versions = versionsOf(manifest);
+  const present = await blobSizes(repo, [...versions.keys()]);
+  for (const [blob, path] of versions) if (!present.has(blob)) throw new Error(`a version of ${path} is missing`);
+}
+
+async function downloadTrusted(api: Api, artifact: Artifact, file: string): Promise<boolean> {
+  try {
+    if (await isFromPullRequest(api, artifact)) return false;
+    await downloadArtifact(api, artifact, file);
+    return true;
+  } catch (error) {
+    if (isGone(error)) return false;
+    throw artifactOutage(error);
+  }
+}

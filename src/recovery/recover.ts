@@ -1,0 +1,53 @@
+import { describeConflicts } from '../commits/merge-changes.js';
+import { commitsFor, type Pushed, pushToBranch } from '../delivery/push.js';
+import { holdRefusedFiles } from '../delivery/refused-files.js';
+import { emptied, isEmptied, type Rescue, removeRescues } from '../delivery/rescue.js';
+import { count, listed, log } from '../messages/index.js';
+import { nameOf } from '../target/rescue-locations.js';
+import type { Target } from '../target/target.js';
+import { admit, type Scope } from './admit.js';
+import { loadOwnRescues } from './load-rescues.js';
+import { listOutstanding, type Outstanding } from './outstanding.js';
+
+export interface Recovery {
+  /** What the job must read: the tip, or a commit on top of it that could not be pushed. */
+  readonly commit: string;
+  /** What reached the branch. */
+  readonly paths: string[];
+  /** Rescues that are in `commit` but not on the branch, and are delivered with this run's work. */
+  readonly carried: readonly Rescue[];
+  readonly outstanding: Outstanding[];
+}
+
+/** Lands earlier runs' rescues, in commits of their own. With `push` off, the commits are only made. */
+export async function recover(target: Target, scope: Scope, { push }: { push: boolean }): Promise<Recovery> {
+  const { branch, store } = target;
+  const found = await loadOwnRescues(target);
+  if (found.rescues.length + found.unreadable.length === 0)
+    return { commit: branch.tip, paths: [], carried: [], outstanding: [] };
+
+  const admitted = await admit(target, found.rescues, scope);
+  const { rescues, pushed } = push ? await pushRescues(target, admitted) : { rescues: admitted };
+  const built = pushed?.built ?? (await commitsFor(target, { rescues }));
+  const hasLanded = pushed?.built !== undefined || built.head === branch.tip;
+  const receipts = hasLanded ? built.receipts : await store.receipts();
+
+  const landed = emptied(found.rescues, receipts);
+  if (push) await removeRescues(target, landed);
+  const names = landed.map(({ location }) => nameOf(location));
+  if (names.length > 0) log.info(`Recovered ${count(names.length, 'rescue')}: ${listed(names)}.`);
+  const obstacles = new Map([...built.obstacles].map(([id, conflicts]) => [id, describeConflicts(conflicts)]));
+  return {
+    commit: hasLanded ? branch.tip : built.head,
+    paths: pushed?.paths ?? [],
+    carried: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
+    outstanding: listOutstanding(found, receipts, obstacles),
+  };
+}
+
+/** Tries again without any files that the remote names, and returns the rescues with those marked as held. */
+async function pushRescues(target: Target, rescues: Rescue[]): Promise<{ rescues: Rescue[]; pushed: Pushed }> {
+  const pushed = await pushToBranch(target, { rescues });
+  const lighter = pushed.rejection && holdRefusedFiles(rescues, pushed.rejection);
+  return lighter ? pushRescues(target, lighter) : { rescues, pushed };
+}

@@ -1,0 +1,96 @@
+import { join } from 'node:path';
+import { exportFiles } from '../git/trees.js';
+import { branchesOf, CheckContext } from '../health/check-context.js';
+import { changesBefore } from '../health/checks/failures.js';
+import { RESCUES, rescuesFinding } from '../health/checks/rescues.js';
+import { readConfiguration } from '../health/configuration.js';
+import { errorFinding, runChecks } from '../health/run-checks.js';
+import { type JobSignals, readSignals } from '../health/signals.js';
+import { type Finding, jobIncident } from '../messages/index.js';
+import { isPushFailure, type LedgerRow, RECENT_MONTHS, runEndings } from '../state/ledger.js';
+import { idPrefix } from '../state/run-identity.js';
+import type { Target } from '../target/target.js';
+import { deliveryErrorsOf, type RunResult } from './result.js';
+import type { Run } from './step.js';
+
+export interface Checked {
+  findings: Finding[];
+  signals: JobSignals[];
+  isConfigured: boolean;
+}
+
+/** How this run went, and what the files say of every job, so that any living job watches the rest. */
+export async function checkAfterRun(result: RunResult, run: Run | undefined, asked?: Finding[]): Promise<Checked> {
+  const own = ownFinding(result);
+  // A run that did not look for rescues cannot say that there are none.
+  const knowsRescues = run?.checkpoint.recovery !== undefined || result.outstanding.length > 0;
+  // The finding says where the result went itself, unless it was lost.
+  const failures = result.outcome === 'lost' ? deliveryErrorsOf(result) : result.deliveryFailures;
+  const rescues = knowsRescues ? [rescuesFinding(result.outstanding, failures)] : [];
+  const firstHand = [own, ...rescues];
+  // After a crash the checks are not tried, since they may be what caused it.
+  if (!run || run.checkpoint.crash || run.target.isPullRequest)
+    return { findings: firstHand, signals: [], isConfigured: false };
+
+  try {
+    const { repo, identity, branch } = run.target;
+    const { configuration, ...configured } = await readConfiguration(repo, await committedSettings(run));
+    const context = new CheckContext({
+      ...configured,
+      repo,
+      repository: identity.repository,
+      commit: branch.tip,
+      branches: branchesOf(run.target),
+      now: Date.now(),
+      months: RECENT_MONTHS,
+    });
+    const checked = asked ?? [configuration, ...(await runChecks(context, 'files'))];
+    const others = checked.filter(({ check }) => !(knowsRescues && check === RESCUES));
+    const findings = [await withLedger(own, context, run.target), ...rescues, ...others];
+    const signals = (await readSignals(context, findings, result.job)).map((one) => withOwnEnding(one, result));
+    return { findings, signals, isConfigured: configuration.level === 'ok' };
+  } catch (error) {
+    return { findings: [...firstHand, errorFinding('checks', error)], signals: [], isConfigured: false };
+  }
+}
+
+/** A job that clears its folder takes the configuration with it, and the checks must not go quiet for that. */
+async function committedSettings({ target: { repo, branch }, checkpoint, folder }: Run): Promise<string | undefined> {
+  if (!checkpoint.captured?.outside.some((path) => path.startsWith('.github/'))) return undefined;
+  const root = join(folder, 'committed');
+  return exportFiles(repo, `${branch.tip}:.github`, join(root, '.github')).then(
+    () => root,
+    () => undefined,
+  );
+}
+
+function ownFinding({ job, jobErrors, stage, exitCode }: RunResult): Finding {
+  const about = { check: jobIncident(job), job, incident: jobIncident(job) };
+  if (jobErrors.length === 0) return { ...about, level: 'ok', summary: `${job} ran well.`, evidence: [] };
+  return {
+    ...about,
+    level: 'alert',
+    summary:
+      exitCode === 0 ? `${job} could not land all of its files.` : `${job} failed at ${stage} (exit ${exitCode}).`,
+    evidence: jobErrors.map(({ what }) => what),
+    remedy: [...new Set(jobErrors.map(({ remedy }) => remedy))].join(' '),
+  };
+}
+
+/** The row of a run that could not push is not on the branch yet. */
+function withOwnEnding(signals: JobSignals, { job, stage, whereabouts }: RunResult): JobSignals {
+  if (signals.job !== job || !whereabouts) return signals;
+  return { ...signals, ended: { level: 'alert', text: `failed at ${stage} in this run` } };
+}
+
+async function withLedger(own: Finding, checks: CheckContext, { context, identity }: Target): Promise<Finding> {
+  const rows = await checks.ledger(identity.job).catch(() => []);
+  if (own.level === 'alert') {
+    const endings = runEndings(rows);
+    const first = endings[endings.findLastIndex(({ ok }) => ok) + 1];
+    return { ...own, evidence: [...own.evidence, ...(first ? changesBefore(endings, first) : [])] };
+  }
+  // One leg of a matrix may succeed after another has failed. A warning ends no incident.
+  const isFailedLeg = (row: LedgerRow) => !row.ok && !isPushFailure(row) && row.id?.startsWith(idPrefix(identity));
+  return context.runUrl && rows.some(isFailedLeg) ? { ...own, level: 'warn' } : own;
+}

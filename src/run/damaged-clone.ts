@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { gitAccess } from '../context/context.js';
+import { versionsOf } from '../delivery/manifest.js';
+import { commitEdits, resolveCommit } from '../git/commits.js';
+import { packObjects, readPack } from '../git/packing.js';
+import type { Repository } from '../git/repository.js';
+import { checkedOutIn, openSpare, readDamagedRef, setHead } from '../git/spare.js';
+import { recordRemoteTip } from '../git/workspace.js';
+import { repositoryOf } from '../github/repository-name.js';
+import { detailsOf, Problem } from '../messages/index.js';
+import { targetOn } from '../target/target.js';
+import type { RunCheckpoint } from './checkpoint.js';
+import { failedAt } from './failures.js';
+import { type Performed, type Progress, perform, type Run, type RunRequest, type Step, withProgress } from './step.js';
+
+const CARRIED_PACK = 'carried.pack';
+
+/** Nothing in the clone refers to the results that this run carries, so a job's `git gc` would delete them. */
+export async function backUpCarried({ target, checkpoint: { recovery }, folder }: Run): Promise<undefined> {
+  if (!recovery?.carried.length) return;
+  const versions = recovery.carried.flatMap((rescue) => [...versionsOf(rescue).keys()]);
+  await packObjects(target.repo, [recovery.commit, ...versions], target.branch.tip, join(folder, CARRIED_PACK));
+}
+
+/** Takes in what the job has done to `.git`. Throws if that is no longer the clone that it was. */
+export async function inspectClone({ target: { repo }, checkpoint, folder }: Run): Promise<undefined> {
+  if (!checkpoint.localTips || checkpoint.delivery) return;
+  await repo.readConfig();
+  if (!repo.originUrl) await repo.assertUsable();
+  const written = (config: ReadonlyMap<string, string>) =>
+    repositoryOf(config.get('remote.origin.pushurl') ?? config.get('remote.origin.url') ?? '').toLowerCase();
+  if (written(repo.config) !== written(new Map(checkpoint.clone.settings)))
+    throw new Problem('The job removed the remote `origin`, or pointed it at another repository.', '');
+  await restoreCarried(repo, folder);
+}
+
+export function needsSpare({ run, failure }: Performed): boolean {
+  return Boolean(failure) && !run.checkpoint.damage && !run.inputs['dry-run'] && !run.target.isPullRequest;
+}
+
+export function performInSpare({ run, failure }: Performed, steps: Step[]): Promise<Performed> {
+  return moveToSpare(run, { ...run.checkpoint, branch: run.target.branch.state }, failure?.error).then(
+    (moved) => perform(moved, steps),
+    (error) => ({ run, failure: { error } }),
+  );
+}
+
+/** Goes on in a git directory of the run's own, from which the result can at least be archived. */
+export async function moveToSpare(request: RunRequest, checkpoint: RunCheckpoint, cause: unknown): Promise<Run> {
+  const { context, folder } = request;
+  const remedy = 'Keep the job, and any container that it starts, from changing .git or leaving it to another user.';
+  const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
+  const repo = await openSpare(checkpoint.clone, join(folder, 'spare'), gitAccess(context));
+  const targetAt = (tip: string) =>
+    targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, { ...checkpoint.branch, tip });
+  const run = { ...request, checkpoint, target: targetAt(checkpoint.branch.tip) };
+  if (checkpoint.delivery) return withProgress(run, { damage });
+  const { tip, ...progress } = await rebuildHead(run);
+  return withProgress({ ...run, target: targetAt(tip) }, { ...progress, damage, localTips: undefined });
+}
+
+async function rebuildHead({ target, checkpoint, folder }: Run): Promise<Progress & { tip: string }> {
+  const { repo, remote, branch } = target;
+  const { clone, checkedOut, failure } = checkpoint;
+  for (const commit of new Set([branch.tip, checkpoint.base])) {
+    if (!(await resolveCommit(repo, commit))) await remote.fetchCommit(commit);
+  }
+  await restoreCarried(repo, folder).catch(() => {});
+  const hasBase = (await resolveCommit(repo, checkpoint.base)) && (await resolveCommit(repo, branch.tip));
+  const base = hasBase ? checkpoint.base : await commitEdits(repo, undefined, new Map(), { message: 'Nothing' });
+  const tracked = await readDamagedRef(repo, clone, `refs/remotes/origin/${branch.name}`);
+  if (tracked) await recordRemoteTip(repo, branch.name, tracked);
+  await setHead(repo, checkedOut, (await readDamagedRef(repo, clone, `refs/heads/${checkedOut}`)) ?? base);
+
+  const tip = hasBase ? branch.tip : base;
+  if (hasBase && (checkedOutIn(clone) ?? checkedOut) === checkedOut) return { tip };
+  const lost = new Problem('What the job started from is lost, so its files are set aside.', '');
+  return { tip, base, hasNoAddedRows: true, failure: failure ?? failedAt('run', lost) };
+}
+
+async function restoreCarried(repo: Repository, folder: string): Promise<void> {
+  if (existsSync(join(folder, CARRIED_PACK))) await readPack(repo, join(folder, CARRIED_PACK));
+}

@@ -1,0 +1,85 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { delimiter, join, relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { inheritedEnv } from '../config/environment.js';
+import { readJobMessages, writeSession } from '../context/session.js';
+import { log, shellWord, UsageError } from '../messages/index.js';
+import { releaseSpace } from '../process/disk-space.js';
+import { execute } from '../process/execute.js';
+import { interruption } from '../process/interruption.js';
+import { touchWhileAlive } from '../process/touch.js';
+import { SECOND } from '../time/duration.js';
+import { copyInClone, disksOf, overwriteCheckpoint } from './checkpoint.js';
+import { cancelled, exited, timedOut } from './failures.js';
+import type { Progress, Run, Save } from './step.js';
+
+/** What a runner gives an action and not a `run:` step. */
+const ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
+
+/** Short of the 7.5 seconds after which a cancelling runner goes on to SIGTERM. */
+const GRACE_MS = 5 * SECOND;
+
+/** With `wrap` there is no command: the workflow's later steps are the job. */
+export async function runJob(run: Run, save: Save): Promise<Progress | undefined> {
+  const { inputs, target, command } = run;
+  shareSession(run);
+  if (interruption.aborted) return { failure: cancelled('setup') };
+  if (!command) return;
+
+  const folder = inputs['working-directory'];
+  const cwd = resolve(folder);
+  if (!existsSync(cwd))
+    throw new UsageError(`Input \`working-directory\` is "${folder}".`, 'Expected a folder that exists.');
+  const inherited = Object.entries(inheritedEnv()).filter(([name]) => !ACTION_ONLY.test(name));
+  const env = { ...Object.fromEntries(inherited), ...jobEnv(run) };
+  const [program, ...args] = command.argv;
+  const { checkpoint } = save({ pending: { hasStarted: true } });
+  const { code, stopped, unfinished } = await execute(program, args, {
+    cwd,
+    env: { ...env, PATH: commandFolder(run) + delimiter + env.PATH },
+    stdout: command.stdout,
+    stderr: 2,
+    limits: { timeoutMs: inputs.timeout, graceMs: GRACE_MS, signal: interruption },
+    onSpawn(pid) {
+      overwriteCheckpoint({ ...checkpoint, pending: { hasStarted: true, pid } });
+      if (checkpoint.inputs) touchWhileAlive(pid, copyInClone(checkpoint));
+    },
+  });
+  releaseSpace(disksOf(checkpoint));
+  const openFiles = unfinished.map((file) => relative(target.repo.root, file));
+  const stage = currentStage(run);
+  const interrupted = stopped === 'timeout' ? timedOut(stage, inputs.timeout) : stopped && cancelled(stage);
+  return { pending: undefined, openFiles, failure: interrupted ?? (code === 0 ? undefined : exited(stage, code)) };
+}
+
+export async function endJob({ target, checkpoint }: Run): Promise<Progress> {
+  const { failure } = checkpoint;
+  if (failure) releaseSpace(disksOf(checkpoint));
+  const isSkipped = target.isPullRequest && failure?.reason === 'gone';
+  if (isSkipped) log.notice(`The job is skipped, since ${target.branch.name} has gone.`);
+  return { pending: undefined, move: undefined, isSkipped, failure: isSkipped ? undefined : failure };
+}
+
+export function currentStage({ folder }: Run): string {
+  return readJobMessages(folder).findLast(({ stage }) => stage)?.stage ?? 'run';
+}
+
+export function jobEnv({ inputs, target, folder }: Run): Record<string, string> {
+  const dryRun = inputs['dry-run'] && { HOLDFAST_DRY_RUN: '1' };
+  return { ...target.repo.jobEnv, ...inputs.env, ...inputs['secret-env'], ...dryRun, HOLDFAST_RUN: folder };
+}
+
+/** Goes on the job's PATH. */
+export function commandFolder({ folder }: Run): string {
+  return join(folder, 'bin');
+}
+
+/** Gives the job a `holdfast` command that writes as the run does. */
+function shareSession(run: Run): void {
+  writeSession(run.folder, { ...run.context.options, root: run.target.repo.root });
+  // This code is bundled beside cli.js. The Node that runs it is named, since the job may have none of its own.
+  const cli = fileURLToPath(new URL('cli.js', import.meta.url));
+  const script = `#!/bin/sh\nexec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"\n`;
+  mkdirSync(commandFolder(run), { recursive: true });
+  writeFileSync(join(commandFolder(run), 'holdfast'), script, { mode: 0o755 });
+}

@@ -1,0 +1,47 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { listCommits } from '../git/commits.js';
+import { stoppedOperation } from '../git/job-history.js';
+import type { Repository } from '../git/repository.js';
+import { matchPaths } from '../git/trees.js';
+import { readStatus } from '../git/workspace.js';
+import { count, listed, UsageError } from '../messages/index.js';
+import type { Target } from '../target/target.js';
+
+/** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */
+export async function refuseOwnWork({ repo, branch }: Target, paths: string[]): Promise<void> {
+  refuseStoppedOperation(repo);
+  const left = existsSync(leftFile(repo)) ? readFileSync(leftFile(repo), 'utf8').split('\0').filter(Boolean) : [];
+  const inScope = await matchPaths(repo, left, paths);
+  const junk = new Set(left.filter((path) => paths.length > 0 && !inScope.has(path)));
+  const changed = (await readStatus(repo)).changed.filter((path) => !junk.has(path));
+  if (changed.length > 0) {
+    throw new UsageError(
+      `There are uncommitted changes: ${listed(changed)}.`,
+      'Commit and push them, or `git stash -u`.',
+    );
+  }
+  const unpushed = await listCommits(repo, ['--ignore-missing', 'HEAD', branch.ref, '--not', '--remotes=origin']);
+  if (unpushed.length > 0) {
+    throw new UsageError(
+      `There is unpushed work: ${count(unpushed.length, 'commit')}.`,
+      'Push it first, or move it to another branch.',
+    );
+  }
+}
+
+export function refuseStoppedOperation(repo: Repository): void {
+  const operation = stoppedOperation(repo);
+  if (operation)
+    throw new UsageError(`A \`git ${operation}\` is under way.`, 'Finish it, or give it up with `--abort`.');
+}
+
+/** What a run leaves outside its `paths` is its job's, and not a person's. */
+export function recordLeftFiles(repo: Repository, paths: string[]): void {
+  mkdirSync(repo.ownDir, { recursive: true });
+  writeFileSync(leftFile(repo), paths.join('\0'));
+}
+
+function leftFile({ ownDir }: Repository): string {
+  return join(ownDir, 'left');
+}

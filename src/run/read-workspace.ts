@@ -1,0 +1,72 @@
+import { findBase } from '../changes/find-base.js';
+import { workElsewhere } from '../changes/leftovers.js';
+import { type Snapshot, takeSnapshot } from '../changes/snapshot.js';
+import { PATHSPEC_INPUTS } from '../config/inputs.js';
+import { readJobMessages } from '../context/session.js';
+import { hasMerged, stoppedOperation } from '../git/job-history.js';
+import { type Head, readHead, removeIndexLock, unmatchedPathspecs } from '../git/workspace.js';
+import { listed, log, mask } from '../messages/index.js';
+import { failedAt, type RunFailure } from './failures.js';
+import { restoreRecords } from './restore-records.js';
+import { returnToBranch } from './return-to-branch.js';
+import type { Run, Save } from './step.js';
+
+/** Finds the job's work, whatever it has done with git, and leaves the clone on the branch that it started on. */
+export async function readWorkspace(start: Run, save: Save) {
+  const { inputs, target } = start;
+  const { repo } = target;
+  // The job's processes have all ended, so a lock can only be one that they left.
+  removeIndexLock(repo);
+  const isMerging = stoppedOperation(repo) !== undefined;
+  const head = await readHead(repo);
+  const failure = await catchUpWithJob(start, head);
+  const caughtUp = failure ? save({ failure }) : start;
+  const found = await snapshotOf(caughtUp, head);
+  const returned = await returnToBranch(caughtUp, save, found, head.branch);
+  const run = returned ?? caughtUp;
+  const snapshot = returned ? await snapshotOf(run, await readHead(repo)) : found;
+  await warnOfOmissions(run, snapshot);
+
+  const { base, localTips, offBranch, damage } = run.checkpoint;
+  const heads = [found.head ?? [], snapshot.head ?? [], base].flat();
+  const elsewhere = localTips ? await workElsewhere(target, [...localTips, ...heads], inputs.paths) : [];
+  const hasUsedGit = Boolean(returned || isMerging || head.commit !== base || hasMerged(repo) || damage);
+  return { ...snapshot, run, leftovers: offBranch ? [offBranch, ...elsewhere] : elsewhere, hasUsedGit };
+}
+
+/** A job that has moved HEAD or claimed something may have moved the branch too, and taken records off it. */
+async function catchUpWithJob(run: Run, head: Head): Promise<RunFailure | undefined> {
+  const { inputs, target, checkpoint, folder } = run;
+  const { branch } = target;
+  const pushes = readJobMessages(folder).flatMap(({ push }) => (push?.branch === branch.name ? push : []));
+  if (head.commit === checkpoint.base && pushes.length === 0) return;
+  const known = pushes.findLast(({ commit }) => commit)?.commit ?? branch.tip;
+  const isCurrent = await branch.refresh().then(
+    () => true,
+    () => false,
+  );
+  if (!isCurrent || inputs['dry-run'] || checkpoint.damage) return;
+  return restoreRecords(target, known).catch((error) => failedAt('push', error));
+}
+
+async function snapshotOf({ inputs, target, checkpoint: { base: start, usersFiles } }: Run, { commit }: Head) {
+  const [base, head] = usersFiles ? [usersFiles] : [await findBase(target, start, commit), commit];
+  const description = { message: mask(inputs.message ?? `Update from ${target.identity.job}`) };
+  return { ...(await takeSnapshot(target.repo, { base, head, paths: inputs.paths, description })), base, head };
+}
+
+async function warnOfOmissions({ inputs, target, checkpoint }: Run, snapshot: Snapshot): Promise<void> {
+  const { warnings, outside, commits } = snapshot;
+  for (const warning of warnings) log.warn(warning);
+  for (const input of PATHSPEC_INPUTS) {
+    const spaced = inputs[input].filter((pathspec) => /\s/.test(pathspec) && !/^:(!|\^|\(.*exclude)/.test(pathspec));
+    for (const pathspec of await unmatchedPathspecs(target.repo, spaced))
+      log.warn(`No file matches "${pathspec}" in \`${input}\`. If those are several pathspecs, write them one a line.`);
+  }
+  if (outside.length === 0) return;
+  if (!checkpoint.failure && commits.every(({ changes }) => changes.length === 0))
+    log.warn(
+      `The job changed only files outside \`paths\`, so nothing is committed: ${listed(outside)}. Add them there, or ignore them.`,
+    );
+  else log.info(`Outside \`paths\`, and left as they are: ${listed(outside)}.`);
+}

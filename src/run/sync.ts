@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { takeSnapshot } from '../changes/snapshot.js';
+import { netChanges, type PlannedCommit } from '../commits/change-set.js';
+import { CommitBuilder } from '../commits/commit-builder.js';
+import { mergeChanges } from '../commits/merge-changes.js';
+import { localTips } from '../git/job-history.js';
+import { treeOfFiles } from '../git/preserve.js';
+import type { Repository } from '../git/repository.js';
+import { type Change, diffTrees, pathsOf, SUBMODULE, writeTree } from '../git/trees.js';
+import { moveWorkspace, recordRemoteTip } from '../git/workspace.js';
+import { reserveSpace } from '../process/disk-space.js';
+import { recover } from '../recovery/recover.js';
+import { disksOf } from './checkpoint.js';
+import type { Progress, Run, Save } from './step.js';
+
+/** The wait for the remote is used to list rescues, and to reserve disk space. */
+export async function fetchTip({ inputs, target, checkpoint }: Run): Promise<undefined> {
+  const reserved = reserveSpace(disksOf(checkpoint));
+  if (inputs.recover && !target.isPullRequest) target.view.rescues();
+  await target.branch.refreshWithRetry().finally(() => reserved);
+}
+
+export async function recoverEarlierResults({ inputs, target }: Run): Promise<Progress | undefined> {
+  if (!inputs.recover || target.isPullRequest) return;
+  return { recovery: await recover(target, inputs, { push: !inputs['dry-run'] }) };
+}
+
+/** Works out how the workspace gets to what the job must read, with what earlier steps changed and committed. */
+export async function planMove({ inputs, target, checkpoint: { base, recovery } }: Run): Promise<Progress | undefined> {
+  const { repo, branch, head } = target;
+  const start = recovery?.commit ?? branch.tip;
+  if (start === base && head.branch === branch.name) return;
+
+  const request = { base, head: head.commit, paths: inputs.paths, description: { message: '' } };
+  const { commits, outside } = await takeSnapshot(repo, request);
+  const hasChanges = commits.some(({ changes }) => changes.length > 0);
+  const { stale, ...to } = hasChanges
+    ? await carryOver(repo, commits, start)
+    : { commit: start, tree: start, stale: [] };
+  const staleBases = [...stale, ...(await submodulesLeftBehind(repo, base, start))];
+  return { staleBases, move: { ...to, base: start, keep: outside } };
+}
+
+async function carryOver(repo: Repository, commits: PlannedCommit[], start: string) {
+  const builder = await CommitBuilder.on(repo, start);
+  const keptCommits = await builder.replay([...commits.slice(0, -1), { message: '', changes: [] }]);
+  const changes = netChanges(keptCommits ? commits.slice(-1) : commits);
+  const { edits, conflicts } = await mergeChanges(repo, builder.files, changes);
+  // A conflicting file stays as it is, and so does the record of what it was made from: the push will meet it again.
+  const conflicting = new Set(pathsOf(conflicts));
+  const stale = changes.filter(({ path }) => conflicting.has(path));
+  const files = new Map([...edits, ...stale.map(({ path, after }) => [path, after] as const)]);
+  return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
+}
+
+/** Moving the workspace does not update a submodule, whose old commit must not pass for the job's change. */
+async function submodulesLeftBehind(repo: Repository, from: string, to: string): Promise<Change[]> {
+  const changes = existsSync(join(repo.root, '.gitmodules')) ? await diffTrees(repo, from, to) : [];
+  return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
+}
+
+/** A half-moved workspace would pass other writers' rows off as the job's, so a killed run's post step does this too. */
+export async function finishMove({ target: { repo, branch, head }, checkpoint }: Run, save: Save): Promise<undefined> {
+  if (!checkpoint.move) return;
+  const { base, keep, ...to } = checkpoint.move;
+  await moveWorkspace(repo, head, { branch: branch.name, ...to, keep: new Set(keep) });
+  save({ move: undefined, base, checkedOut: branch.name });
+  if (branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
+}
+
+export async function recordStartingPoint({ context, inputs, target: { repo } }: Run): Promise<Progress> {
+  return {
+    localTips: Object.keys(await localTips(repo)),
+    usersFiles: inputs['dry-run'] && !context.inActions ? await treeOfFiles(repo) : undefined,
+  };
+}

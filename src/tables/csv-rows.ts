@@ -1,0 +1,77 @@
+import { shortened, UsageError } from '../messages/index.js';
+import { type CsvRecord, recordsIn } from './csv-records.js';
+import { guessDelimiter } from './dialect.js';
+import { isAlike } from './fields.js';
+import { rowFormatOf } from './row-format.js';
+import type { Table, TableRow } from './table.js';
+import { counter, MAX_ROWS, MAX_VALUES } from './table-limits.js';
+
+/** With its capital: `total` is a program's key, and not a person's label. */
+const SUM_LABEL =
+  /^((Grand|GRAND|Sub|SUB)[ -]?)?(Totals?|(?<=.)totals?|TOTALS?|Totale|Totaal|Sum|SUM|Summe|Gesamt|合計|合计):?$/;
+const FIGURE = /^[-+(]?\p{Sc}?[-\s]?\d[\d\s.,']*[\p{Sc}%)]?$/u;
+
+export function csvRows(
+  text: string,
+  name: string,
+  knownColumn?: string,
+): Pick<Table, 'rows' | 'columns' | 'delimiter'> {
+  const delimiter = guessDelimiter(text) ?? (rowFormatOf(name) === 'tsv' ? '\t' : ',');
+  const countRows = counter(name, MAX_ROWS, 'rows');
+  const countValues = counter(name, MAX_VALUES, 'values');
+  const records: CsvRecord[] = [];
+  for (const record of recordsIn(text, name, delimiter)) {
+    // A spreadsheet may save a million empty rows.
+    const isEmpty = !record.cells.some(isFilled);
+    countValues(isEmpty ? 1 : record.cells.length);
+    if (isEmpty) continue;
+    // The first is the header.
+    if (records.push(record) > 1) countRows(1);
+  }
+
+  const headerAt = knownColumn ? Math.max(0, findHeader(records, knownColumn)) : 0;
+  const columns = records[headerAt]?.cells.map((cell) => cell.trim()) ?? [];
+  const seen = new Set<string>();
+  const repeated = columns.find((column) => column && seen.size === seen.add(column).size);
+  if (repeated) throw new UsageError(`${name} has two columns named ${shortened(repeated, 100)}.`, 'Rename one.');
+  // Files that were joined have their header more than once. Alone in its row, `ID` under `id` is more likely a value.
+  const isSame = columns.length > 1 ? isAlike : (column: string, cell: string) => column === cell.trim();
+  const isRow = ({ cells }: CsvRecord) => columns.some((column, index) => !isSame(column, cells[index] ?? ''));
+  const body = records.slice(headerAt + 1);
+  // A short row is filled up, so it takes the memory of a whole one.
+  for (const { cells } of body) countValues(Math.max(0, columns.length - cells.length));
+  return { columns, delimiter, rows: body.filter(isRow).map((record) => rowOf(record, columns, text)) };
+}
+
+/** In another letter case the name may be a mere value, as the country `ID` is. Only a title may then be above it. */
+function findHeader(records: CsvRecord[], column: string): number {
+  let widest = 0;
+  return records.findIndex(({ cells }) => {
+    const width = cells.filter(isFilled).length;
+    const isWidest = width > widest;
+    widest = Math.max(widest, width);
+    return cells.some((cell) => (isWidest ? isAlike(cell, column) : cell.trim() === column));
+  });
+}
+
+function rowOf({ cells, line, start, end }: CsvRecord, columns: string[], text: string): TableRow {
+  const isCutOff = cells.length < columns.length && end === text.length;
+  if (isCutOff || cells.slice(columns.length).some(isFilled))
+    return { line, start, end, flaw: `it has ${cells.length} fields where the header has ${columns.length}` };
+  if (isSum(cells))
+    return { line, start, end, flaw: "it is a spreadsheet's line of totals; delete it, or give it another name" };
+  const fields = Object.fromEntries(columns.flatMap((column, index) => (column ? [[column, cells[index] ?? '']] : [])));
+  return { line, start, end, fields, lacks: cells.length < columns.length ? columns.slice(cells.length) : undefined };
+}
+
+/** Wherever it stands, since rows may have been added below it. */
+function isSum(cells: string[]): boolean {
+  const label = cells.find(isFilled)?.trim() ?? '';
+  if (!SUM_LABEL.test(label)) return false;
+  const figures = cells.filter(isFilled).slice(1);
+  return figures.length > 0 && figures.every((cell) => FIGURE.test(cell.trim()));
+}
+
+function isFilled(cell: string): boolean {
+  return cell.trim() !== '';
+}

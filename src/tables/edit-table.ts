@@ -1,0 +1,103 @@
+import { type Node, parseTree } from 'jsonc-parser';
+import { stringify } from 'lossless-json';
+import Papa from 'papaparse';
+import { UsageError } from '../messages/index.js';
+import { type Fields, fieldPath, fieldText, nameFinder } from './fields.js';
+import { outlineOf } from './json-rows.js';
+import type { Table, TableRow } from './table.js';
+
+/** A row as one line of JSON, with every number as it was written. */
+export function rowJson(fields: Fields): string {
+  return stringify(fields) as string;
+}
+
+/** The table's text with rows added at its end, and every other byte as it was. */
+export function withRows(table: Table, added: Fields[]): string {
+  const { text, format } = table;
+  const rows = spelledAsIn(table, added);
+  const newline = ['\r\n', '\n', '\r'].find((end) => text.includes(end)) ?? '\n';
+  if (format === 'json') return withElements(table, rows.map(rowJson), newline);
+  const lines = format === 'csv' ? delimitedLines(table, rows) : rows.map(rowJson);
+  const isEnded = text === '' || text.endsWith(newline.slice(-1));
+  return (isEnded ? text : text + newline) + lines.map((line) => line + newline).join('');
+}
+
+/** The commands that read the file know its fields by the names that they have there. */
+function spelledAsIn({ columns, rows }: Table, added: Fields[]): Fields[] {
+  const names = new Set(columns);
+  for (const { fields = {} } of rows) for (const name of Object.keys(fields)) names.add(name);
+  const findInTable = nameFinder(names);
+  return added.map((fields) => {
+    const findInRow = nameFinder(Object.keys(fields));
+    const spelled = (name: string) => {
+      const theirs = findInTable(name) ?? name;
+      // Two of a row's fields must not become one.
+      return findInRow(theirs) === name ? theirs : name;
+    };
+    return Object.fromEntries(Object.entries(fields).map(([name, value]) => [spelled(name), value]));
+  });
+}
+
+function withElements({ text, rows }: Table, elements: string[], newline: string): string {
+  const last = rows.at(-1);
+  if (!last) return `[${newline}  ${elements.join(`,${newline}  `)}${newline}]${newline}`;
+  const before = text.slice(0, last.start);
+  const gap = before.slice(before.trimEnd().length);
+  return text.slice(0, last.end) + elements.map((element) => `,${gap}${element}`).join('') + text.slice(last.end);
+}
+
+function delimitedLines({ name, columns: existing, delimiter }: Table, rows: Fields[]): string[] {
+  const names = [...new Set(rows.flatMap(Object.keys))];
+  const columns = existing.length > 0 ? existing : names;
+  const known = new Set(columns);
+  const stray = names.find((field) => !known.has(field));
+  if (stray) throw new UsageError(`${name} has no column \`${stray}\`.`, 'Add the column, or leave the field out.');
+  const cell = (value: unknown) => (typeof value === 'string' ? value : value == null ? '' : stringify(value));
+  const records = rows.map((fields) => columns.map((column) => cell(fields[column])));
+  return [...(existing.length > 0 ? [] : [columns]), ...records].map((cells) => Papa.unparse([cells], { delimiter }));
+}
+
+/** The table's text with one field of some rows replaced. Each row must have the field. */
+export function withValues(table: Table, field: string, values: Map<TableRow, string>): string {
+  const pieces: string[] = [];
+  let copied = 0;
+  for (const row of table.rows) {
+    const value = values.get(row);
+    if (value === undefined) continue;
+    const text = table.text.slice(row.start, row.end);
+    const { fields = {} } = row;
+    const path = fieldPath(fields, field) as string[];
+    const edited =
+      table.format === 'csv'
+        ? withCell(table, text, path[0] as string, fieldText(fields, field) as string, value)
+        : withMember(text, path, value);
+    pieces.push(table.text.slice(copied, row.start), edited);
+    copied = row.end;
+  }
+  return pieces.join('') + table.text.slice(copied);
+}
+
+function withMember(row: string, path: string[], value: string): string {
+  const keyOf = ({ offset, length }: Node): string => JSON.parse(row.slice(offset, offset + length));
+  const member = ({ type, children = [] }: Node, key: string) =>
+    type === 'array'
+      ? children[Number(key)]
+      : children.find((property) => keyOf(property.children?.[0] as Node) === key)?.children?.[1];
+  const outline = parseTree(outlineOf(row)) as Node;
+  const { offset, length, type } = path.reduce((node, key) => member(node, key) as Node, outline);
+  const isNumber = type === 'number' && Number.isFinite(Number(value));
+  return row.slice(0, offset) + (isNumber ? value : JSON.stringify(value)) + row.slice(offset + length);
+}
+
+/** The same text may stand in earlier cells, so those are stepped over. Quoting is left alone. */
+function withCell(table: Table, row: string, column: string, old: string, value: string): string {
+  const { columns, delimiter = ',' } = table;
+  const [cells = []] = Papa.parse<string[]>(row, { delimiter, newline: '\n' }).data;
+  let start = 0;
+  for (const cell of cells.slice(0, columns.indexOf(column))) {
+    const length = row[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.length;
+    start = row.indexOf(delimiter, start + length) + 1;
+  }
+  const at = row.indexOf(old, start);
+  return row.slice(0, at) + value + row.slice(at + old.length);
+}

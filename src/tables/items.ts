@@ -1,0 +1,112 @@
+import { createHash } from 'node:crypto';
+import { didYouMean, misspelledAs, respelling, UsageError } from '../messages/index.js';
+import { parseTime } from '../time/time.js';
+import { type Fields, fieldPath, fieldText, fieldValue } from './fields.js';
+import type { Table, TableRow } from './table.js';
+
+/** Which of the user's fields mean what. */
+export interface FieldLayout {
+  id: string;
+  notBefore?: string;
+  /** The time that freshness is counted from. */
+  freshFrom?: string;
+  timezone: string;
+}
+
+export interface Item {
+  id: string;
+  row: TableRow;
+  fields: Fields;
+  notBefore?: number;
+  freshFrom?: number;
+}
+
+export interface Flawed {
+  /** Made from the row's text, so that a corrected row is a new one. */
+  key: string;
+  id?: string;
+  reason: string;
+}
+
+export interface Items {
+  items: Item[];
+  malformed: Flawed[];
+  /** Later rows with an id that was already seen. */
+  repeated: Flawed[];
+}
+
+/** A row's own mistake is reported and the rest go on. One that every row shares is the configuration's. */
+export function readItems(table: Table, layout: FieldLayout): Items {
+  const found: Items = { items: [], malformed: [], repeated: [] };
+  const firstLines = new Map<string, number>();
+  for (const row of table.rows) {
+    const item = readItem(row, layout);
+    const flawed = (why: string): Flawed => ({
+      key: `row:${createHash('sha256').update(table.text.slice(row.start, row.end)).digest('hex').slice(0, 16)}`,
+      id: row.fields && fieldText(row.fields, layout.id),
+      reason: `${table.name}, line ${row.line}: ${why}`,
+    });
+    if (typeof item === 'string') found.malformed.push(flawed(item));
+    else if (firstLines.has(item.id)) found.repeated.push(flawed(`${item.id} repeats line ${firstLines.get(item.id)}`));
+    else {
+      firstLines.set(item.id, row.line);
+      found.items.push(item);
+    }
+  }
+
+  assertField(table, layout.id);
+  if (layout.notBefore) assertField(table, layout.notBefore);
+  // Every row may rightly lack this one, so only a near miss is taken for a mistake.
+  if (layout.freshFrom && misspelledAs(layout.freshFrom, fieldsInPlaceOf(table, layout.freshFrom) ?? []))
+    assertField(table, layout.freshFrom);
+  const [first] = found.malformed;
+  if (first && found.items.length === 0)
+    throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, 'Correct the file.');
+  return found;
+}
+
+/** A field that no row has is a misspelled name, and reading on would treat every row as lacking it. */
+export function assertField(table: Table, field: string): void {
+  const others = fieldsInPlaceOf(table, field);
+  if (others) throw new UsageError(`No row of ${table.name} has a field \`${field}\`.`, didYouMean(field, others));
+}
+
+/** The fields that the rows do have, if none has this one. */
+export function fieldsInPlaceOf({ rows }: Table, field: string): string[] | undefined {
+  if (rows.some(({ fields }) => fields && fieldValue(fields, field) !== undefined)) return undefined;
+  const readable = rows.flatMap(({ fields }) => (fields ? [fields] : []));
+  return readable.length > 0 ? [...new Set(readable.flatMap(Object.keys))] : undefined;
+}
+
+/** The item, or why the row is not one. */
+function readItem(row: TableRow, layout: FieldLayout): Item | string {
+  const { fields } = row;
+  if (!fields) return `${row.flaw}`;
+  const id = fieldText(fields, layout.id);
+  if (id === undefined) return `it has no \`${layout.id}\``;
+  if (/^\d([.,]\d+)?E\+\d+$/i.test(id))
+    return `a spreadsheet rounded its id to ${id}; restore it, and format the column as text`;
+  if (id.length > 500 || /\p{Cc}/u.test(id))
+    return 'its id is longer than 500 characters, or holds a control character';
+
+  const item: Item = { id, row, fields };
+  for (const role of ['notBefore', 'freshFrom'] as const) {
+    const field = layout[role];
+    if (!field) continue;
+    // A cell that went missing moves the time into another column, and a row without a time is due at once.
+    if (row.lacks?.includes(fieldPath(fields, field)?.[0] ?? field))
+      return `it ends before its \`${field}\` column; add the missing separators`;
+    const text = fieldText(fields, field) ?? (isStructure(fieldValue(fields, field)) ? 'an object or a list' : '');
+    const stray = fieldValue(fields, field) === undefined && respelling(field, Object.keys(fields));
+    if (stray) return `${id} has \`${stray}\` in place of \`${field}\``;
+    if (!text) continue;
+    const parsed = parseTime(text, layout.timezone);
+    if ('flaw' in parsed) return `\`${field}\` of ${id}: ${parsed.flaw}`;
+    item[role] = parsed.time;
+  }
+  return item;
+}
+
+function isStructure(value: unknown): boolean {
+  return typeof value === 'object' && value !== null;
+}

@@ -1,0 +1,128 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { LosslessNumber, parse as parseLossless } from 'lossless-json';
+import { messageOf, shortened, UsageError } from '../messages/index.js';
+import type { Fields } from './fields.js';
+import type { TableRow } from './table.js';
+import { amount, counter, MAX_DEPTH, MAX_ROW_LENGTH, MAX_ROWS, MAX_VALUES } from './table-limits.js';
+import { lineCounter } from './text.js';
+
+type Span = [start: number, end: number];
+
+const TOO_DEEP = `nests more than ${amount(MAX_DEPTH, 'levels')} deep`;
+
+export function lineRows(text: string, name: string): TableRow[] {
+  const countRows = counter(name, MAX_ROWS, 'rows');
+  const spans: Span[] = [];
+  for (const { 0: row, index } of text.matchAll(/\S[^\r\n]*/g)) {
+    countRows(1);
+    spans.push([index, index + row.length]);
+  }
+  return rowsAt(spans, text, name);
+}
+
+export function arrayRows(text: string, name: string): TableRow[] {
+  if (!text.trim()) return [];
+  const countRows = counter(name, MAX_ROWS, 'rows');
+  const refusal = (offset: number, what: string, remedy: string) =>
+    new UsageError(`${name}, line ${lineCounter(text)(offset)}, ${what}.`, remedy);
+  const spans: Span[] = [];
+  const open: number[] = [];
+  let isArray = false;
+  const begin = (offset: number): void => {
+    // One level is the array, and one more is left for the row to be named by itself.
+    if (open.push(offset) > MAX_DEPTH + 2) throw refusal(offset, TOO_DEEP, 'Flatten that row.');
+  };
+  const end = (offset: number, length: number): void => {
+    const start = open.pop() as number;
+    if (open.length === 0) isArray = text[start] === '[';
+    if (open.length !== 1) return;
+    countRows(1);
+    spans.push([start, offset + length]);
+  };
+  visit(
+    outlineOf(text),
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onLiteralValue(_value, offset, length) {
+        open.push(offset);
+        end(offset, length);
+      },
+      onError(code, offset) {
+        const what = `is not valid JSON (${printParseErrorCode(code)})`;
+        throw refusal(offset, what, 'Correct it. A file with one object a line must be named .jsonl.');
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  if (!isArray) throw new UsageError(`${name} is not a JSON array.`, 'Put its rows in one array at the top.');
+  return rowsAt(spans, text, name);
+}
+
+/**
+ * JSON in which every value stands where it does in `text`, for finding places. Python's NaN and Infinity become
+ * digits, and escapes are blanked, since the parser would spend memory on each.
+ */
+export function outlineOf(text: string): string {
+  const bytes = Buffer.from(text);
+  const [backslash, quote, blank] = Buffer.from('\\"_') as unknown as [number, number, number];
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] !== backslash) continue;
+    bytes[at] = blank;
+    if (bytes[at + 1] === backslash || bytes[at + 1] === quote) bytes[++at] = blank;
+  }
+  for (const word of ['NaN', 'Infinity'])
+    for (let at = bytes.indexOf(word); at >= 0; at = bytes.indexOf(word, at)) bytes.fill('1', at, at + word.length);
+  return bytes.toString();
+}
+
+function rowsAt(spans: Span[], text: string, name: string): TableRow[] {
+  const lineAt = lineCounter(text);
+  const countValues = counter(name, MAX_VALUES, 'values');
+  return spans.map(([start, end]) => {
+    const line = lineAt(start);
+    const fields = parseRow(text.slice(start, end), countValues);
+    return typeof fields === 'string' ? { line, start, end, flaw: fields } : { line, start, end, fields };
+  });
+}
+
+/** The fields, or why the text is not a row. */
+function parseRow(text: string, countValues: (more: number) => void): Fields | string {
+  if (text.length > MAX_ROW_LENGTH) return `it is longer than ${amount(MAX_ROW_LENGTH, 'characters')}`;
+  let row: unknown;
+  try {
+    row = parseLossless(withoutPythonWords(text));
+  } catch (error) {
+    if (error instanceof RangeError) return `it ${TOO_DEEP}`;
+    return `it is not valid JSON (${shortened(messageOf(error), 200)})`;
+  }
+  if (!text.startsWith('{')) return 'it is not a JSON object';
+  return compact(row as Fields, 1, countValues) ? (row as Fields) : `it ${TOO_DEEP}`;
+}
+
+/** pandas writes NaN for an empty cell. An infinity stays a number, so that as a time it is not taken for none. */
+function withoutPythonWords(row: string): string {
+  if (!/NaN|Infinity/.test(row)) return row;
+  const words: Record<string, string> = { NaN: 'null', Infinity: '1e999' };
+  return row.replace(/"(?:[^"\\]+|\\.?)*"?|\b(NaN|Infinity)\b/g, (all, word = '') => words[word] ?? all);
+}
+
+/**
+ * The parser builds a string a character at a time, and V8 keeps that as a chain of thirty times its size, so each is
+ * copied. False if the values nest too deeply.
+ */
+function compact(parent: Fields, depth: number, countValues: (more: number) => void): boolean {
+  if (depth > MAX_DEPTH) return false;
+  const keys = Array.isArray(parent) ? parent.keys() : Object.keys(parent);
+  for (const key of keys) {
+    countValues(1);
+    const value = parent[key];
+    // biome-ignore lint/style/noParameterAssign: the copy is an equal string, so the row's value stays.
+    if (typeof value === 'string') parent[key] = structuredClone(value);
+    const isNested = typeof value === 'object' && value !== null && !(value instanceof LosslessNumber);
+    if (isNested && !compact(value as Fields, depth + 1, countValues)) return false;
+  }
+  return true;
+}

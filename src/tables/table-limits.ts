@@ -1,0 +1,26 @@
+import { UsageError } from '../messages/index.js';
+
+// A row or a value takes a hundred times the memory of its shortest text, so a limit on bytes alone bounds nothing.
+export const MAX_TABLE_BYTES = 100 * 2 ** 20;
+export const MAX_ROWS = 1_000_000;
+export const MAX_VALUES = 10_000_000;
+export const MAX_ROW_LENGTH = 4_000_000;
+export const MAX_COLUMNS = 16_384;
+export const MAX_DEPTH = 256;
+
+export function amount(number: number, things: string): string {
+  return `${String(number).replace(/\B(?=(\d{3})+$)/g, ',')} ${things}`;
+}
+
+export function pastLimit(name: string, limit: string): UsageError {
+  return new UsageError(`${name} is past the limit of ${limit}.`, 'Move the rows that are done to another file.');
+}
+
+/** Returns a function that adds to a count, and refuses the file when that passes `most`. */
+export function counter(name: string, most: number, things: string): (more: number) => void {
+  let total = 0;
+  return (more) => {
+    total += more;
+    if (total > most) throw pastLimit(name, amount(most, things));
+  };
+}

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { megabytes, messageOf, UsageError } from '../messages/index.js';
+import { csvRows } from './csv-rows.js';
+import type { Fields } from './fields.js';
+import { arrayRows, lineRows } from './json-rows.js';
+import { isJsonPath, rowFormatOf } from './row-format.js';
+import { MAX_TABLE_BYTES, pastLimit } from './table-limits.js';
+import { decodeText } from './text.js';
+
+export { type Fields, fieldText, fieldValue } from './fields.js';
+
+export interface TableRow {
+  line: number;
+  /** Where it stands in the table's text, without its line end. */
+  start: number;
+  end: number;
+  /** Each number is a `LosslessNumber`. Absent when the row is malformed. */
+  fields?: Fields;
+  flaw?: string;
+  /** The columns that a short CSV row stops before. They read as empty. */
+  lacks?: string[];
+}
+
+/** A user's file of rows: JSON lines, a JSON array, or CSV. */
+export interface Table {
+  name: string;
+  format: 'jsonl' | 'json' | 'csv';
+  text: string;
+  rows: TableRow[];
+  /** For CSV. */
+  columns: string[];
+  delimiter?: string;
+}
+
+export function readTableFile(file: string, knownColumn?: string): Table {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(file);
+  } catch (error) {
+    throw new UsageError(`Could not read ${file} (${messageOf(error)}).`, 'Check the path.');
+  }
+  return readTable(bytes, file, knownColumn);
+}
+
+/** `knownColumn` tells a CSV's header from any title above it. */
+export function readTable(bytes: Uint8Array, name: string, knownColumn?: string): Table {
+  if (bytes.length > MAX_TABLE_BYTES) throw pastLimit(name, megabytes(MAX_TABLE_BYTES));
+  const text = decodeText(bytes, name);
+  if (text.includes('\0')) throw new UsageError(`${name} is not UTF-8 text.`, 'Save it as UTF-8.');
+  const format = rowFormatOf(name);
+  if (format === 'csv' || format === 'tsv') return { name, format: 'csv', text, ...csvRows(text, name, knownColumn) };
+  if (isJsonPath(name)) return { name, format: 'json', text, rows: arrayRows(text, name), columns: [] };
+  return { name, format: 'jsonl', text, rows: lineRows(text, name), columns: [] };
+}

@@ -1,0 +1,89 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { mirroredRefs, type Remote } from '../git/remote.js';
+import type { Repository } from '../git/repository.js';
+import { type Api, isForbidden } from '../github/api.js';
+import { type Artifact, listArtifacts } from '../github/artifacts.js';
+import { repositoryOf } from '../github/repository-name.js';
+import { log, messageOf, Problem } from '../messages/index.js';
+import { filesIn } from '../process/scratch.js';
+
+export type RescueBranch = { kind: 'branch'; name: string; sha: string };
+export type RescueLocation = RescueBranch | { kind: 'artifact'; id: number } | { kind: 'local'; file: string };
+
+/** An archive holds a rescue, or what was set aside. */
+export type ArchiveKind = 'rescue' | 'aside';
+
+/** The second serves where a branch named `holdfast` or `holdfast/rescue` makes the first impossible. */
+export const RESCUE_PREFIXES = ['holdfast/rescue/', 'holdfast-rescue/'] as const;
+
+export interface RescueSource {
+  repo: Repository;
+  remote: Remote;
+  workflowApi?: Api;
+}
+
+/** Where rescues for a branch may be. None has been read yet. */
+export interface RescueLocations {
+  forBranch: string;
+  branches: RescueBranch[];
+  artifacts: Artifact[];
+  files: string[];
+}
+
+/** It does not need the branch's tip, so it can run beside a fetch or a push. */
+export async function findRescues(
+  source: RescueSource,
+  forBranch: string,
+  kinds: ArchiveKind[] = ['rescue'],
+): Promise<RescueLocations> {
+  const [branches, ...artifacts] = await Promise.all([
+    fetchRescueBranches(source),
+    ...kinds.map((kind) => findArtifacts(source.workflowApi, artifactFamily(source.repo, forBranch, kind))),
+  ]);
+  const files = kinds.flatMap((kind) => filesIn(archiveFolder(source.repo, kind), '.tar.gz'));
+  return { forBranch, branches, artifacts: artifacts.flat(), files };
+}
+
+/** What `holdfast recover` calls it. */
+export function nameOf(location: RescueLocation): string {
+  if (location.kind === 'artifact') return `artifact-${location.id}`;
+  return location.kind === 'branch' ? location.name : location.file;
+}
+
+/** Named for what is written, so that a run never downloads what belongs to another branch or checkout. */
+export function artifactFamily(repo: Repository, branch: string, kind: ArchiveKind): string {
+  const written = `${repositoryOf(repo.originUrl).toLowerCase()}:${branch}`;
+  return `holdfast-${kind}-${createHash('sha256').update(written).digest('hex').slice(0, 8)}`;
+}
+
+export function archiveFolder(repo: Repository, kind: ArchiveKind): string {
+  return join(repo.ownDir, kind);
+}
+
+export function artifactOutage(error: unknown): Problem {
+  return new Problem(
+    `Could not look for archived results (${messageOf(error)}).`,
+    'Running without them could repeat their work. This usually clears by the next run.',
+  );
+}
+
+async function fetchRescueBranches({ repo, remote }: RescueSource): Promise<RescueBranch[]> {
+  const folders = RESCUE_PREFIXES.map((prefix) => `refs/heads/${prefix}`);
+  const patterns = folders.map((folder) => `${folder}*`);
+  // Asking first spares the usual run a fetch, and the lock that a shallow one takes.
+  if (!(await remote.withRetry(() => remote.hasBranches(patterns)))) return [];
+  await remote.withRetry(() => remote.fetch(patterns, repo.isShallow ? ['--depth=2'] : []));
+  const refs = await mirroredRefs(repo, folders);
+  return refs.map(({ ref, sha }) => ({ kind: 'branch', name: ref.slice('refs/heads/'.length), sha }));
+}
+
+async function findArtifacts(api: Api | undefined, family: string): Promise<Artifact[]> {
+  try {
+    return api ? await listArtifacts(api, family) : [];
+  } catch (error) {
+    if (!isForbidden(error)) throw artifactOutage(error);
+    log.warn('The token may not list artifacts, so archived results are not recovered. Grant `actions: read`.');
+    return [];
+  }
+}
