@@ -8495,7 +8495,7 @@ function readContext() {
 function withInputs(context, inputs2) {
   const { branch, token, author: author2, job: job3 = defaultJobName(context.workflowFile) } = inputs2;
   const options = { root: inputs2["repository-path"], job: job3, branch, token, author: author2, pushRetries: inputs2["push-retries"] };
-  return { ...context, options };
+  return { ...context, options, dryRun: inputs2["dry-run"] };
 }
 function withBranch(context, branch = context.options.branch) {
   return { ...context, options: { ...context.options, branch } };
@@ -17961,40 +17961,41 @@ async function inspectClone({ target: { repo }, checkpoint, folder }) {
 function needsSpare({ run: run2, failure: failure2 }) {
   return Boolean(failure2) && !run2.checkpoint.damage && !run2.inputs["dry-run"] && !run2.target.isPullRequest;
 }
-function performInSpare({ run: run2, failure: failure2 }, steps) {
-  return moveToSpare(run2, { ...run2.checkpoint, branch: run2.target.branch.state }, failure2?.error).then(
-    (moved) => perform(moved, steps),
-    (error3) => ({ run: run2, failure: { error: error3 } })
-  );
+async function performInSpare({ run: run2, failure: failure2 }, steps) {
+  let latest = run2;
+  try {
+    latest = await moveToSpare(run2, { ...run2.checkpoint, branch: run2.target.branch.state }, failure2?.error);
+    return await perform(await rebuildHead(latest), steps);
+  } catch (error3) {
+    return { run: latest, failure: { error: error3 } };
+  }
 }
 async function moveToSpare(request2, checkpoint, cause) {
   const { context, folder } = request2;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
   const repo = await openSpare(checkpoint.clone, join20(folder, "spare"), gitAccess(context));
-  const targetAt = (tip2) => targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, { ...checkpoint.branch, tip: tip2 });
-  const run2 = { ...request2, checkpoint, target: targetAt(checkpoint.branch.tip) };
-  if (checkpoint.delivery) return withProgress(run2, { damage });
-  const { tip, ...progress } = await rebuildHead(run2);
-  return withProgress({ ...run2, target: targetAt(tip) }, { ...progress, damage, localTips: void 0 });
+  const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
+  return { ...request2, target, checkpoint: { ...checkpoint, damage } };
 }
-async function rebuildHead({ target, checkpoint, folder }) {
-  const { repo, remote, branch } = target;
-  const { clone: clone2, checkedOut, failure: failure2 } = checkpoint;
-  for (const commit2 of /* @__PURE__ */ new Set([branch.tip, checkpoint.base])) {
+async function rebuildHead(run2) {
+  const { repo, remote, branch, head } = run2.target;
+  const { clone: clone2, checkedOut, failure: failure2, delivery, base: start } = run2.checkpoint;
+  if (delivery) return withProgress(run2, {});
+  for (const commit2 of /* @__PURE__ */ new Set([branch.tip, start])) {
     if (!await resolveCommit(repo, commit2)) await remote.fetchCommit(commit2);
   }
-  await restoreCarried(repo, folder).catch(() => {
+  await restoreCarried(repo, run2.folder).catch(() => {
   });
-  const hasBase = await resolveCommit(repo, checkpoint.base) && await resolveCommit(repo, branch.tip);
-  const base = hasBase ? checkpoint.base : await commitEdits(repo, void 0, /* @__PURE__ */ new Map(), { message: "Nothing" });
+  const hasBase = await resolveCommit(repo, start) && await resolveCommit(repo, branch.tip);
+  const base = hasBase ? start : await commitEdits(repo, void 0, /* @__PURE__ */ new Map(), { message: "Nothing" });
   const tracked = await readDamagedRef(repo, clone2, `refs/remotes/origin/${branch.name}`);
   if (tracked) await recordRemoteTip(repo, branch.name, tracked);
   await setHead(repo, checkedOut, await readDamagedRef(repo, clone2, `refs/heads/${checkedOut}`) ?? base);
-  const tip = hasBase ? branch.tip : base;
-  if (hasBase && (checkedOutIn(clone2) ?? checkedOut) === checkedOut) return { tip };
-  const lost = new Problem("What the job started from is lost, so its files are set aside.", "");
-  return { tip, base, hasNoAddedRows: true, failure: failure2 ?? failedAt("run", lost) };
+  if (hasBase && (checkedOutIn(clone2) ?? checkedOut) === checkedOut) return withProgress(run2, { localTips: void 0 });
+  const target = hasBase ? run2.target : targetOn(run2.context, repo, head, { ...branch.state, tip: base });
+  const lost = failure2 ?? failedAt("run", new Problem("What the job started from is lost, so its files are set aside.", ""));
+  return withProgress({ ...run2, target }, { localTips: void 0, base, hasNoAddedRows: true, failure: lost });
 }
 async function restoreCarried(repo, folder) {
   if (existsSync17(join20(folder, CARRIED_PACK))) await readPack(repo, join20(folder, CARRIED_PACK));
@@ -22769,7 +22770,11 @@ async function resumeRun(request2, saved, hasDied) {
     failure: saved.failure ?? failureSince(saved, inputs2, hasDied),
     crash: hasDied && !saved.pending?.hasStarted ? crashed() : saved.crash
   };
-  const reopened = await reopen({ ...request2, inputs: { ...inputs2, "dry-run": saved.isDryRun } }, checkpoint);
+  const asBegun = { ...inputs2, "dry-run": saved.isDryRun };
+  const reopened = await reopen(
+    { ...request2, inputs: asBegun, context: withInputs(request2.context, asBegun) },
+    checkpoint
+  );
   if (inputs2["job-status"] === "cancelled") reopened.target.remote.hurry();
   if (checkpoint.move) removeIndexLock(reopened.target.repo);
   const { run: run2, failure: failure2 } = await perform(reopened, [finishMove]);
@@ -22783,13 +22788,13 @@ function failureSince({ pending, delivery }, inputs2, hasDied) {
 async function reopen(request2, checkpoint) {
   const { context } = request2;
   const { clone: clone2, branch, damage } = checkpoint;
-  if (damage) return moveToSpare(request2, checkpoint, void 0);
+  if (damage) return moveToSpare(request2, checkpoint, void 0).then(rebuildHead);
   try {
     const repo = await Repository.at(clone2, gitAccess(context));
     const head = await readHead(repo);
     return { ...request2, checkpoint, target: targetOn(context, repo, head, branch, head.branch !== branch.name) };
   } catch (error3) {
-    return moveToSpare(request2, checkpoint, error3);
+    return moveToSpare(request2, checkpoint, error3).then(rebuildHead);
   }
 }
 var init_resume = __esm({
@@ -22855,7 +22860,7 @@ function readRequest(environment, folder) {
     );
   const isDry = given["dry-run"] || isDryRun({ ...inheritedEnv(), ...given.env });
   const inputs2 = { ...given, author: given.author ?? ACTIONS_BOT, "dry-run": isDry };
-  const context = withInputs({ ...environment, dryRun: isDry, runFolder: void 0 }, inputs2);
+  const context = withInputs({ ...environment, runFolder: void 0 }, inputs2);
   const command3 = inputs2.run ? { argv: inBash(inputs2.run), stdout: 1 } : void 0;
   return { context, inputs: inputs2, mistakes, command: command3, folder };
 }

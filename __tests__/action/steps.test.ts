@@ -94,6 +94,18 @@ test('`wrap` syncs first, lends later steps the command, and lands their commits
   expect(ledgerOf(world)).toMatchObject([{ ok: true, report: { sent: 1 } }]);
 });
 
+test('under `wrap`, a later step that sets HOLDFAST_DRY_RUN does not stop the push', async () => {
+  const world = await freshWorld();
+  const job = await world.job();
+  const step = job.start({ wrap: 'true' });
+  await step.main;
+
+  await job.sh(`${append('a')}; echo HOLDFAST_DRY_RUN=1 >> "$GITHUB_ENV"`);
+  const { code } = await step.post();
+
+  expect([code, world.remote.read('rows.jsonl')]).toEqual([0, rows('a')]);
+});
+
 test('under `wrap`, a later step that fails lands only its rows', async () => {
   const world = await freshWorld();
   const job = await world.job();

@@ -118,3 +118,12 @@ test.each([
 
   expect((await job.step({ run: 'true' })).errors.join()).toMatch(words);
 });
+
+test('a result that not even a spare git directory can save is alerted', async () => {
+  const world = await freshWorld();
+
+  const { outputs } = await world.run({ run: `${append('a')}; rm .git/HEAD; mkdir .git/HEAD` });
+
+  expect(outputs.outcome).toBe('lost');
+  expect(world.api.issues).toMatchObject([{ state: 'open', title: expect.stringContaining('failed at push') }]);
+});

@@ -26,7 +26,7 @@ export function readRequest(environment: Environment, folder: string): RunReques
   const isDry = given['dry-run'] || isDryRun({ ...inheritedEnv(), ...given.env });
   const inputs = { ...given, author: given.author ?? ACTIONS_BOT, 'dry-run': isDry };
   // A step is a run of its own, even where an earlier one with `wrap` has left its folder in the environment.
-  const context = withInputs({ ...environment, dryRun: isDry, runFolder: undefined }, inputs);
+  const context = withInputs({ ...environment, runFolder: undefined }, inputs);
   const command = inputs.run ? ({ argv: inBash(inputs.run), stdout: 1 } as const) : undefined;
   return { context, inputs, mistakes, command, folder };
 }

@@ -1,6 +1,6 @@
 import type { Description } from '../git/commits.js';
 import { type Change, type Entry, pathsOf } from '../git/trees.js';
-import type { Side } from '../merge/index.js';
+import type { Side } from '../merge/sides.js';
 import { type Receipt, Receipts, type RescueProgress } from '../state/receipts.js';
 import { RecordFiles } from '../state/records.js';
 import type { Target } from '../target/target.js';

@@ -11,7 +11,8 @@ import {
   sameEntry,
   writeFileEntry,
 } from '../git/trees.js';
-import { isMergeable, type Merged, mergeJson, mergeRows, type Side, type Sides } from '../merge/index.js';
+import { isMergeable, type Merged, mergeJson, mergeRows } from '../merge/index.js';
+import type { Side, Sides } from '../merge/sides.js';
 import { listed, megabytes } from '../messages/index.js';
 import { isJsonPath, type RowFormat } from '../tables/row-format.js';
 import { MAX_FILE_BYTES, rowFormats } from './file-kinds.js';

@@ -24,11 +24,11 @@ export function readContext(): Context {
   return { ...environment, session, options: { ...alone, ...session } };
 }
 
-/** For a run, whose inputs say how it writes. */
+/** For a run, whose inputs alone say how it writes, and whether it does. */
 export function withInputs(context: Omit<Context, 'options'>, inputs: Inputs): Context {
   const { branch, token, author, job = defaultJobName(context.workflowFile) } = inputs;
   const options = { root: inputs['repository-path'], job, branch, token, author, pushRetries: inputs['push-retries'] };
-  return { ...context, options };
+  return { ...context, options, dryRun: inputs['dry-run'] };
 }
 
 export function withBranch(context: Context, branch = context.options.branch): Context {

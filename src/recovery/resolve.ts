@@ -11,7 +11,7 @@ import {
   type Rescue,
   removeRescues,
 } from '../delivery/rescue.js';
-import type { Side } from '../merge/index.js';
+import type { Side } from '../merge/sides.js';
 import { Problem, shellWord, UsageError } from '../messages/index.js';
 import { Receipts } from '../state/receipts.js';
 import { findRescues, nameOf } from '../target/rescue-locations.js';

@@ -12,7 +12,7 @@ import { detailsOf, Problem } from '../messages/index.js';
 import { targetOn } from '../target/target.js';
 import type { RunCheckpoint } from './checkpoint.js';
 import { failedAt } from './failures.js';
-import { type Performed, type Progress, perform, type Run, type RunRequest, type Step, withProgress } from './step.js';
+import { type Performed, perform, type Run, type RunRequest, type Step, withProgress } from './step.js';
 
 const CARRIED_PACK = 'carried.pack';
 
@@ -39,11 +39,15 @@ export function needsSpare({ run, failure }: Performed): boolean {
   return Boolean(failure) && !run.checkpoint.damage && !run.inputs['dry-run'] && !run.target.isPullRequest;
 }
 
-export function performInSpare({ run, failure }: Performed, steps: Step[]): Promise<Performed> {
-  return moveToSpare(run, { ...run.checkpoint, branch: run.target.branch.state }, failure?.error).then(
-    (moved) => perform(moved, steps),
-    (error) => ({ run, failure: { error } }),
-  );
+/** Should this fail too, the run that comes back has the spare, from which it can still alert. */
+export async function performInSpare({ run, failure }: Performed, steps: Step[]): Promise<Performed> {
+  let latest = run;
+  try {
+    latest = await moveToSpare(run, { ...run.checkpoint, branch: run.target.branch.state }, failure?.error);
+    return await perform(await rebuildHead(latest), steps);
+  } catch (error) {
+    return { run: latest, failure: { error } };
+  }
 }
 
 /** Goes on in a git directory of the run's own, from which the result can at least be archived. */
@@ -52,31 +56,30 @@ export async function moveToSpare(request: RunRequest, checkpoint: RunCheckpoint
   const remedy = 'Keep the job, and any container that it starts, from changing .git or leaving it to another user.';
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
   const repo = await openSpare(checkpoint.clone, join(folder, 'spare'), gitAccess(context));
-  const targetAt = (tip: string) =>
-    targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, { ...checkpoint.branch, tip });
-  const run = { ...request, checkpoint, target: targetAt(checkpoint.branch.tip) };
-  if (checkpoint.delivery) return withProgress(run, { damage });
-  const { tip, ...progress } = await rebuildHead(run);
-  return withProgress({ ...run, target: targetAt(tip) }, { ...progress, damage, localTips: undefined });
+  const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
+  return { ...request, target, checkpoint: { ...checkpoint, damage } };
 }
 
-async function rebuildHead({ target, checkpoint, folder }: Run): Promise<Progress & { tip: string }> {
-  const { repo, remote, branch } = target;
-  const { clone, checkedOut, failure } = checkpoint;
-  for (const commit of new Set([branch.tip, checkpoint.base])) {
+/** Gives the spare the HEAD that the clone had, unless the job's work has been read already. */
+export async function rebuildHead(run: Run): Promise<Run> {
+  const { repo, remote, branch, head } = run.target;
+  const { clone, checkedOut, failure, delivery, base: start } = run.checkpoint;
+  if (delivery) return withProgress(run, {});
+  for (const commit of new Set([branch.tip, start])) {
     if (!(await resolveCommit(repo, commit))) await remote.fetchCommit(commit);
   }
-  await restoreCarried(repo, folder).catch(() => {});
-  const hasBase = (await resolveCommit(repo, checkpoint.base)) && (await resolveCommit(repo, branch.tip));
-  const base = hasBase ? checkpoint.base : await commitEdits(repo, undefined, new Map(), { message: 'Nothing' });
+  await restoreCarried(repo, run.folder).catch(() => {});
+  const hasBase = (await resolveCommit(repo, start)) && (await resolveCommit(repo, branch.tip));
+  const base = hasBase ? start : await commitEdits(repo, undefined, new Map(), { message: 'Nothing' });
   const tracked = await readDamagedRef(repo, clone, `refs/remotes/origin/${branch.name}`);
   if (tracked) await recordRemoteTip(repo, branch.name, tracked);
   await setHead(repo, checkedOut, (await readDamagedRef(repo, clone, `refs/heads/${checkedOut}`)) ?? base);
+  if (hasBase && (checkedOutIn(clone) ?? checkedOut) === checkedOut) return withProgress(run, { localTips: undefined });
 
-  const tip = hasBase ? branch.tip : base;
-  if (hasBase && (checkedOutIn(clone) ?? checkedOut) === checkedOut) return { tip };
-  const lost = new Problem('What the job started from is lost, so its files are set aside.', '');
-  return { tip, base, hasNoAddedRows: true, failure: failure ?? failedAt('run', lost) };
+  const target = hasBase ? run.target : targetOn(run.context, repo, head, { ...branch.state, tip: base });
+  const lost =
+    failure ?? failedAt('run', new Problem('What the job started from is lost, so its files are set aside.', ''));
+  return withProgress({ ...run, target }, { localTips: undefined, base, hasNoAddedRows: true, failure: lost });
 }
 
 async function restoreCarried(repo: Repository, folder: string): Promise<void> {

@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import type { Inputs } from '../config/inputs.js';
-import { gitAccess } from '../context/context.js';
+import { gitAccess, withInputs } from '../context/context.js';
 import { Repository } from '../git/repository.js';
 import { readHead, removeIndexLock } from '../git/workspace.js';
 import { stopTree } from '../process/descendants.js';
 import { releaseSpace } from '../process/disk-space.js';
 import { targetOn } from '../target/target.js';
 import { disksOf, type RunCheckpoint } from './checkpoint.js';
-import { moveToSpare } from './damaged-clone.js';
+import { moveToSpare, rebuildHead } from './damaged-clone.js';
 import { cancelled, crashed, earlierStepFailed, failedAt, killed, type RunFailure } from './failures.js';
 import { startRun } from './run.js';
 import { perform, type Run, type RunRequest, withProgress } from './step.js';
@@ -28,7 +28,12 @@ export async function resumeRun(request: RunRequest, saved: RunCheckpoint | unde
     failure: saved.failure ?? failureSince(saved, inputs, hasDied),
     crash: hasDied && !saved.pending?.hasStarted ? crashed() : saved.crash,
   };
-  const reopened = await reopen({ ...request, inputs: { ...inputs, 'dry-run': saved.isDryRun } }, checkpoint);
+  // A step since may have set the variable that makes a run a dry one.
+  const asBegun = { ...inputs, 'dry-run': saved.isDryRun };
+  const reopened = await reopen(
+    { ...request, inputs: asBegun, context: withInputs(request.context, asBegun) },
+    checkpoint,
+  );
   if (inputs['job-status'] === 'cancelled') reopened.target.remote.hurry();
   if (checkpoint.move) removeIndexLock(reopened.target.repo);
   const { run, failure } = await perform(reopened, [finishMove]);
@@ -44,12 +49,12 @@ function failureSince({ pending, delivery }: RunCheckpoint, inputs: Inputs, hasD
 async function reopen(request: RunRequest, checkpoint: RunCheckpoint): Promise<Run> {
   const { context } = request;
   const { clone, branch, damage } = checkpoint;
-  if (damage) return moveToSpare(request, checkpoint, undefined);
+  if (damage) return moveToSpare(request, checkpoint, undefined).then(rebuildHead);
   try {
     const repo = await Repository.at(clone, gitAccess(context));
     const head = await readHead(repo);
     return { ...request, checkpoint, target: targetOn(context, repo, head, branch, head.branch !== branch.name) };
   } catch (error) {
-    return moveToSpare(request, checkpoint, error);
+    return moveToSpare(request, checkpoint, error).then(rebuildHead);
   }
 }
