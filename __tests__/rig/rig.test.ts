@@ -30,7 +30,7 @@ test.each(refusals)("%j refuses a push, in words that read as GitHub's %s", asyn
   expect(classifyRejection(push.stdout)).toMatchObject({ kind, files });
   expect(world.remote.tip()).toBe(before);
   const other = await job.sh('git push origin HEAD:refs/other/x');
-  expect(other.code === 0).toBe(!rules.readOnly && !rules.archived);
+  expect(other.code === 0).toBe(['protected', 'signature'].includes(kind));
 });
 
 test('a protected branch does not hold back the rest of a push', async () => {

@@ -7,6 +7,8 @@ export const FORK_ID = 4201;
 export interface Site {
   dir: string;
   token: string;
+  appToken: string;
+  personalToken: string;
   /** For clients that cannot resolve `*.localhost`. */
   origin: string;
   /** Named `*.localhost`, because @actions/artifact takes a bare address for Enterprise Server and refuses to run. */

@@ -1,5 +1,6 @@
 import { buffer, json } from 'node:stream/consumers';
-import { carriesToken, type Exchange, send } from '../http.js';
+import { actorOf } from '../actors.js';
+import { type Exchange, send } from '../http.js';
 import { REPOSITORY, type Site } from '../site.js';
 import type { GitServer } from './server.js';
 
@@ -21,7 +22,7 @@ export class LfsServer {
   async handle({ request, response, method }: Exchange, route: string): Promise<void> {
     const reply = (status: number, body: unknown) =>
       send(response, { status, body, headers: { 'content-type': 'application/vnd.git-lfs+json' } });
-    if (!carriesToken(request, this.site.token)) return reply(401, { message: 'Bad credentials' });
+    if (!actorOf(request, this.site)) return reply(401, { message: 'Bad credentials' });
     if (route === '/locks/verify') return reply(200, { ours: [], theirs: [] });
     if (route === '/objects/batch') {
       const { operation, objects } = (await json(request)) as Batch;

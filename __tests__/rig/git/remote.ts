@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Env } from '../environment.js';
+import { Signer } from './signer.js';
 
 /** Contents by path; null deletes. */
 export type Changes = Record<string, string | Buffer | null>;
@@ -15,6 +16,8 @@ export interface CommitOptions {
 const CONFIG = `[uploadpack]
   allowFilter = true
   allowAnySHA1InWant = true
+[receive]
+  hideRefs = refs/pull
 [user]
   name = Rival
   email = rival@example.com
@@ -23,6 +26,9 @@ const CONFIG = `[uploadpack]
 /** The bare repository, reached without the server, so that synchronous calls cannot block on it. */
 export class Remote {
   readonly dir: string;
+  readonly signer: Signer;
+  /** Called after each rival's commit. */
+  afterCommit?: () => void;
   readonly #env: Env;
 
   constructor(dir: string, env: Env) {
@@ -30,11 +36,26 @@ export class Remote {
     this.#env = env;
     mkdirSync(dir, { recursive: true });
     this.git('init', '--bare', '--template=');
-    appendFileSync(join(dir, 'config'), CONFIG);
+    this.signer = new Signer(join(dir, 'verify-signature'));
+    appendFileSync(join(dir, 'config'), `${CONFIG}[gpg]\n  program = ${this.signer.verifier}\n`);
+    // GitHub ignores merge drivers, whereas some versions of git read them even in a bare repository.
+    mkdirSync(join(dir, 'info'));
+    appendFileSync(join(dir, 'info', 'attributes'), '* !merge\n');
   }
 
   git(...args: string[]): string {
     return this.#output(args).trim();
+  }
+
+  /** What git prints, or undefined if it fails. */
+  attempt(...args: string[]): string | undefined {
+    const { status, stdout } = this.#spawn(args);
+    return status === 0 ? stdout.trim() : undefined;
+  }
+
+  /** Feeds git, and leaves what it prints untrimmed. */
+  pipe(args: string[], input = '', env?: Env): string {
+    return this.#output(args, Buffer.from(input), env);
   }
 
   read(path: string, ref = 'main'): string | undefined {
@@ -54,6 +75,22 @@ export class Remote {
     return this.#lines('for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads');
   }
 
+  refs(prefix: string): string[] {
+    return this.#lines('for-each-ref', '--format=%(refname)', prefix);
+  }
+
+  has(type: string, sha: unknown): boolean {
+    return typeof sha === 'string' && /^[0-9a-f]{40}$/.test(sha) && this.attempt('cat-file', '-t', sha) === type;
+  }
+
+  contains(ref: string, commit: string): boolean {
+    return this.attempt('merge-base', '--is-ancestor', commit, ref) !== undefined;
+  }
+
+  isSigned(commit: string): boolean {
+    return this.attempt('verify-commit', commit) !== undefined;
+  }
+
   rescues(): string[] {
     return this.branches().filter((branch) => branch.startsWith('holdfast/rescue/'));
   }
@@ -71,7 +108,13 @@ export class Remote {
       .map((line) => JSON.parse(line) as Row);
   }
 
-  commit(files: Changes, { branch = 'main', message = 'Rival commit', date }: CommitOptions = {}): string {
+  commit(files: Changes, options: CommitOptions = {}): string {
+    const sha = this.#import(files, options);
+    this.afterCommit?.();
+    return sha;
+  }
+
+  #import(files: Changes, { branch = 'main', message = 'Rival commit', date }: CommitOptions): string {
     const ref = `refs/heads/${branch}`;
     const seconds = Math.floor(new Date(date ?? Date.now()).getTime() / 1000);
     for (;;) {
@@ -102,16 +145,16 @@ export class Remote {
     return this.#output(args).split('\n').slice(0, -1);
   }
 
-  #output(args: string[], input?: Buffer): string {
-    const { status, stdout, stderr } = this.#spawn(args, input);
+  #output(args: string[], input?: Buffer, env?: Env): string {
+    const { status, stdout, stderr } = this.#spawn(args, input, env);
     if (status !== 0) throw new Error(`git ${args.join(' ')} failed on the remote: ${stderr}`);
     return stdout;
   }
 
-  #spawn(args: string[], input?: Buffer) {
+  #spawn(args: string[], input?: Buffer, env?: Env) {
     const result = spawnSync('git', args, {
       cwd: this.dir,
-      env: this.#env,
+      env: { ...this.#env, ...env },
       input,
       encoding: 'utf8',
       maxBuffer: Infinity,

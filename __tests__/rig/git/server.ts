@@ -4,12 +4,14 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Actor, actorOf, LOGINS, withHidden } from '../actors.js';
 import type { Env } from '../environment.js';
-import { type Awaitable, carriesToken, type Exchange, send } from '../http.js';
+import { type Awaitable, type Exchange, send } from '../http.js';
 import type { Processes } from '../processes.js';
 import { REPOSITORY, type Site } from '../site.js';
+import { hookEnv, readReasons } from './hooks.js';
 import { pushedRefs, rewordRefusals } from './packets.js';
-import { hookEnv, type Rules, readReasons } from './rules.js';
+import { noRules, type Rules } from './rules.js';
 
 export interface GitRequest {
   service: 'upload-pack' | 'receive-pack';
@@ -20,6 +22,8 @@ export interface GitRequest {
 
 export interface Push {
   refs: string[];
+  /** Not enumerable. */
+  by: Actor;
 }
 
 /** `drop-reply` and `hang-after` strike once the push is applied; the others keep it from being applied. */
@@ -38,7 +42,7 @@ const UNAUTHORIZED = {
 export class GitServer {
   requests: GitRequest[] = [];
   pushes: Push[] = [];
-  rules: Rules = { protect: [], ruleset: [], signatures: false, readOnly: false, archived: false, workflows: false };
+  rules: Rules = noRules();
   latencyMs = 0;
   onPush?: (push: Push, request: GitRequest) => Awaitable<PushFault | undefined>;
   onRequest?: (request: GitRequest) => Awaitable<RequestFault | undefined>;
@@ -49,6 +53,8 @@ export class GitServer {
     private readonly site: Site,
     private readonly processes: Processes,
     private readonly repository: { dir: string; env: Env },
+    /** Brings pull requests up to date with the branches. */
+    private readonly settle: () => void,
   ) {}
 
   /** `route` is the part of the path after the repository's name. */
@@ -65,11 +71,13 @@ export class GitServer {
     const fault = await this.onRequest?.(entry);
     if (fault === 'hang') return;
     if (fault === 'error-500') return send(response, SERVER_ERROR);
-    if (fault === 'unauthorized' || !carriesToken(request, this.site.token)) return send(response, UNAUTHORIZED);
+    const by = actorOf(request, this.site);
+    if (fault === 'unauthorized' || !by) return send(response, UNAUTHORIZED);
+    this.settle();
     if (service === 'receive-pack') {
-      const denial = this.writeDenial();
+      const denial = this.writeDenial(by);
       if (denial) return send(response, { status: 403, body: `${denial}\n` });
-      if (method === 'POST') return this.#receive(exchange, route, entry);
+      if (method === 'POST') return this.#receive(exchange, route, entry, by);
     }
     const { status, headers, body } = await this.#backend(exchange, route, request);
     if (await this.onReply?.(entry)) {
@@ -79,16 +87,16 @@ export class GitServer {
     await pipeline(body, response.writeHead(status, headers));
   }
 
-  writeDenial(): string | undefined {
+  writeDenial(by: Actor = 'workflow'): string | undefined {
     if (this.rules.archived) return 'This repository was archived so it is read-only.';
-    return this.rules.readOnly ? `Permission to ${REPOSITORY}.git denied to github-actions[bot].` : undefined;
+    return this.rules.readOnly ? `Permission to ${REPOSITORY}.git denied to ${LOGINS[by]}.` : undefined;
   }
 
-  async #receive(exchange: Exchange, route: string, entry: GitRequest): Promise<void> {
+  async #receive(exchange: Exchange, route: string, entry: GitRequest, by: Actor): Promise<void> {
     const { request, response } = exchange;
     const chunks: Chunks = request[Symbol.asyncIterator]();
     const head = await readUntil(chunks, (bytes) => pushedRefs(bytes) !== undefined);
-    const push = { refs: pushedRefs(head) ?? [] };
+    const push = withHidden({ refs: pushedRefs(head) ?? [] }, { by });
     let fault: PushFault | undefined;
     // Before a large push git probes with an empty command list, which is no push.
     if (push.refs.length > 0) {
@@ -105,6 +113,7 @@ export class GitServer {
     const hooks = hookEnv(this.rules, join(this.site.dir, 'hooks'), reasonsFile);
     const { status, headers, body } = await this.#backend(exchange, route, rejoin(head, chunks), hooks);
     const report = await buffer(body);
+    this.settle();
     const reasons = readReasons(reasonsFile);
     if (await this.onReply?.(entry)) fault = 'drop-reply';
     if (fault === 'drop-reply') response.destroy();

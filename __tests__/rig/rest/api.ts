@@ -1,7 +1,9 @@
 import { text } from 'node:stream/consumers';
-import { type Awaitable, carriesToken, type Exchange, type Query, type Reply, send } from '../http.js';
+import { type Actor, actorOf, withHidden } from '../actors.js';
+import { type Awaitable, type Exchange, type Query, type Reply, send } from '../http.js';
 import type { Run, Workflow } from '../runs.js';
 import { REPOSITORY, type Site } from '../site.js';
+import type { Signing } from './commits.js';
 import type { Issue } from './issues.js';
 import type { RepositorySettings } from './repository.js';
 import { failure, type Routes } from './route.js';
@@ -10,6 +12,10 @@ export interface Call {
   method: string;
   path: string;
   query: Query;
+  /** Not enumerable; undefined for a bad token. */
+  by?: Actor;
+  /** Not enumerable. */
+  body: Record<string, unknown>;
 }
 
 export class RestApi {
@@ -26,35 +32,40 @@ export class RestApi {
     has_issues: true,
     is_template: false,
   };
+  signing: Signing = { refusesPushedTrees: false, garblesPayload: false, retryAfterSeconds: 1800 };
   /** A reply from here replaces the route's, and the call changes nothing. */
   onCall?: (call: Call) => Awaitable<Reply | undefined>;
   /** Called once a call has taken effect. With `drop`, its caller never learns that. */
   onReply?: (call: Call) => Awaitable<'drop' | undefined>;
   readonly #routes: Routes = {};
 
-  constructor(private readonly site: Site) {}
+  constructor(
+    private readonly site: Site,
+    private readonly graphql: (body: unknown) => Promise<Reply>,
+  ) {}
 
   mount(routes: Routes): void {
     Object.assign(this.#routes, routes);
   }
 
   async handle({ request, response, method, query }: Exchange, path: string): Promise<void> {
-    const body = await text(request);
-    const call = { method, path: decodeURIComponent(path), query };
+    const body = JSON.parse((await text(request)) || '{}');
+    const by = actorOf(request, this.site);
+    const call = withHidden({ method, path: decodeURIComponent(path), query }, { by, body });
     this.calls.push(call);
     const forced = await this.onCall?.(call);
     if (forced) return send(response, forced);
-    if (!carriesToken(request, this.site.token)) return send(response, failure(401, 'Bad credentials'));
-    const reply = this.#route(call, body) ?? failure(404, 'Not Found');
+    if (!by) return send(response, failure(401, 'Bad credentials'));
+    const isGraphql = method === 'POST' && path === '/graphql';
+    const reply = isGraphql ? await this.graphql(body) : (this.#route(call, by) ?? failure(404, 'Not Found'));
     if (await this.onReply?.(call)) response.destroy();
     else send(response, reply);
   }
 
-  #route({ method, path, query }: Call, body: string): Reply | undefined {
+  #route({ method, path, query, body }: Call, by: Actor): Reply | undefined {
     for (const [pattern, route] of Object.entries(this.#routes)) {
       const match = `${method} ${path}`.match(`^${pattern.replace(' ', ` /repos/${REPOSITORY}`)}$`);
-      if (match)
-        return route({ id: match[1] ?? '', url: this.site.apiUrl + path, query, body: JSON.parse(body || '{}') });
+      if (match) return route({ id: match[1] ?? '', url: this.site.apiUrl + path, query, body, by });
     }
     return undefined;
   }

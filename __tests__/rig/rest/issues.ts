@@ -1,8 +1,10 @@
+import { LOGINS } from '../actors.js';
 import type { Reply } from '../http.js';
+import type { Pulls } from '../pulls/pulls.js';
 import { REPOSITORY, type Site } from '../site.js';
 import type { RepositorySettings } from './repository.js';
-import { failure, paginate, type Routes, timestamp } from './route.js';
-import { BOT, links, resource, userShape } from './shapes.js';
+import { failure, invalid, paginate, type Routes, timestamp } from './route.js';
+import { BOT, labelShape, links, resource, userShape } from './shapes.js';
 
 export interface Issue {
   number: number;
@@ -17,14 +19,14 @@ export interface Issue {
 
 type Draft = Partial<Pick<Issue, 'title' | 'body' | 'state' | 'labels'>>;
 
+const MAX_TITLE = 256;
 const MAX_BODY = 65_536;
 
-const invalid = (field: string, message: string): Reply =>
-  failure(422, 'Validation Failed', { errors: [{ resource: 'Issue', code: 'custom', field, message }] });
-
-function refuseLong({ body }: Draft): Reply | undefined {
+export function refuseLong({ title, body }: Draft): Reply | undefined {
+  if ([...(title ?? '')].length > MAX_TITLE)
+    return invalid('Issue', { field: 'title', message: `title is too long (maximum is ${MAX_TITLE} characters)` });
   if ([...(body ?? '')].length <= MAX_BODY) return undefined;
-  return invalid('body', `body is too long (maximum is ${MAX_BODY} characters)`);
+  return invalid('Issue', { field: 'body', message: `body is too long (maximum is ${MAX_BODY} characters)` });
 }
 
 interface Store {
@@ -33,10 +35,15 @@ interface Store {
   listLagMs: number;
 }
 
-export function issueRoutes(site: Site, store: Store): Routes {
+export function issueRoutes(site: Site, store: Store, pulls: Pulls): Routes {
   /** Oldest first. What a test writes straight into the store is not here, and so never lags. */
   const writes: { at: number; number: number; before?: Issue }[] = [];
-  const find = (id: string) => store.issues.find(({ number }) => number === Number(id));
+  // A test may have written a pull request without the fields that only its issue has.
+  const everything = (): Issue[] => [
+    ...store.issues,
+    ...pulls.all.map((pull) => Object.assign(pull, { pullRequest: true, comments: pull.comments ?? [] })),
+  ];
+  const find = (id: string) => everything().find(({ number }) => number === Number(id));
   const dates = { created_at: timestamp(), updated_at: timestamp() };
 
   function asListed(issue: Issue): Issue | Issue[] {
@@ -70,7 +77,7 @@ export function issueRoutes(site: Site, store: Store): Routes {
   return {
     'GET /issues': (call) => {
       const { state = 'open', labels, creator, direction } = call.query;
-      const found = store.issues
+      const found = everything()
         .flatMap(asListed)
         .filter((issue) => state === 'all' || issue.state === state)
         .filter((issue) => !labels || labels.split(',').every((label) => issue.labels.includes(label)))
@@ -82,11 +89,19 @@ export function issueRoutes(site: Site, store: Store): Routes {
     'POST /issues': (call) => {
       if (!store.repository.has_issues) return failure(410, 'Issues has been disabled in this repository.');
       const { title, body = '', labels = [] } = call.body as Draft;
-      if (!title) return invalid('title', "title can't be blank");
+      if (!title) return invalid('Issue', { field: 'title', message: "title can't be blank" });
       const refusal = refuseLong({ body });
       if (refusal) return refusal;
-      const number = Math.max(0, ...store.issues.map((issue) => issue.number)) + 1;
-      const issue = { number, title, body, state: 'open', labels, comments: [] };
+      const number = pulls.nextNumber();
+      const issue = {
+        number,
+        title,
+        body,
+        state: 'open',
+        labels,
+        comments: [],
+        ...(call.by !== 'workflow' && { user: LOGINS[call.by] }),
+      };
       store.issues.push(issue);
       writes.push({ at: Date.now(), number });
       return { status: 201, body: issueShape(issue) };
@@ -105,18 +120,28 @@ export function issueRoutes(site: Site, store: Store): Routes {
       return refuseLong({ body }) ?? { body: issueShape(Object.assign(issue, { title, body, state, labels })) };
     },
 
+    'POST /issues/(\\d+)/labels': (call) => {
+      const issue = find(call.id);
+      if (!issue) return undefined;
+      const { labels } = call.body as { labels?: (string | { name: string })[] };
+      if (!Array.isArray(labels) || labels.length === 0) return invalid('Label', { field: 'labels', code: 'invalid' });
+      const names = labels.map((label) => (typeof label === 'string' ? label : label.name));
+      issue.labels = [...new Set([...issue.labels, ...names])];
+      return { body: issue.labels.map((name, index) => labelShape(site, name, index)) };
+    },
+
     'POST /issues/(\\d+)/comments': (call) => {
       const issue = find(call.id);
       if (!issue) return undefined;
       const { body } = call.body as Draft;
-      if (!body) return invalid('body', "body can't be blank");
+      if (!body) return invalid('Issue', { field: 'body', message: "body can't be blank" });
       const refusal = refuseLong({ body });
       if (refusal) return refusal;
       const id = issue.number * 10_000 + issue.comments.push(body);
       const base = resource(site, id, `issues/comments/${id}`);
       return {
         status: 201,
-        body: { ...base, ...dates, body, user: userShape(site, BOT), issue_url: issueShape(issue).url },
+        body: { ...base, ...dates, body, user: userShape(site, LOGINS[call.by]), issue_url: issueShape(issue).url },
       };
     },
   };

@@ -1,9 +1,9 @@
 import type { Remote } from '../git/remote.js';
-import { protects } from '../git/rules.js';
+import { protects, protectsClassically } from '../git/rules.js';
 import type { GitServer } from '../git/server.js';
 import { REPOSITORY, type Site } from '../site.js';
 import { failure, paginate, type Routes, timestamp } from './route.js';
-import { repositoryShape } from './shapes.js';
+import { fullRepositoryShape } from './shapes.js';
 
 export interface RepositorySettings {
   default_branch: string;
@@ -13,8 +13,6 @@ export interface RepositorySettings {
   is_template: boolean;
 }
 
-const COUNTS =
-  'forks forks_count open_issues open_issues_count size stargazers_count watchers watchers_count network_count subscribers_count';
 const LOG_FORMAT = `--format=${['%H', '%T', '%P', '%an', '%ae', '%aI', '%cn', '%ce', '%cI', '%B'].join('%x01')}`;
 
 export function repositoryRoutes(
@@ -59,28 +57,7 @@ export function repositoryRoutes(
 
   return {
     'GET /?': () => ({
-      body: {
-        ...repositoryShape(site),
-        ...Object.fromEntries(COUNTS.split(' ').map((name) => [name, 0])),
-        clone_url: `${web}.git`,
-        git_url: `${web}.git`,
-        ssh_url: `git@github.localhost:${REPOSITORY}.git`,
-        svn_url: web,
-        mirror_url: null,
-        homepage: null,
-        language: null,
-        license: null,
-        has_projects: false,
-        has_wiki: false,
-        has_pages: false,
-        has_discussions: false,
-        disabled: false,
-        archived: git.rules.archived,
-        created_at: timestamp(),
-        updated_at: timestamp(),
-        pushed_at: timestamp(),
-        ...state.repository,
-      },
+      body: { ...fullRepositoryShape(site), archived: git.rules.archived, ...state.repository },
     }),
 
     'GET /branches/(.+)': ({ id: name, url }) => {
@@ -90,7 +67,7 @@ export function repositoryRoutes(
           name,
           commit: log('-1', `refs/heads/${name}`, '--').map(commitShape)[0],
           protected: protects(git.rules, name),
-          protection: { enabled: git.rules.protect.includes(name) },
+          protection: { enabled: protectsClassically(git.rules, name) },
           protection_url: `${url}/protection`,
           _links: { self: url, html: `${web}/tree/${name}` },
         },

@@ -1,3 +1,4 @@
+import type { Actor } from '../actors.js';
 import type { Query, Reply } from '../http.js';
 
 export interface RouteCall {
@@ -7,6 +8,7 @@ export interface RouteCall {
   url: string;
   query: Query;
   body: unknown;
+  by: Actor;
 }
 
 /** The pattern is matched against the method and the path below the repository, as in `GET /issues/(\d+)`. */
@@ -17,6 +19,14 @@ export function failure(status: number, message: string, details?: object): Repl
     status,
     body: { message, ...details, documentation_url: 'https://docs.github.com/rest', status: String(status) },
   };
+}
+
+export function invalid(resource: string, details: { field?: string; code?: string; message?: string }): Reply {
+  return failure(422, 'Validation Failed', { errors: [{ resource, code: 'custom', ...details }] });
+}
+
+export function forbidden(by: Actor): Reply {
+  return failure(403, `Resource not accessible by ${by === 'personal' ? 'personal access token' : 'integration'}`);
 }
 
 /** One page of `items`: a bare array, or counted and under `key`. */
