@@ -29,11 +29,31 @@ async function call(method: string, route: string) {
   world.api.runs.push({ id: 1, workflowId: 1, event: 'schedule', status: 'queued', conclusion: null, createdAt });
   world.artifacts.add({ name: 'rescue.tar.gz', file: join(world.remote.dir, 'HEAD'), runId: 1 });
 
-  const path = route.replace('{branch}', 'main').replace(/\{\w+\}/, '1');
+  if (route.startsWith('/rules'))
+    Object.assign(world.git.rules, { ruleset: ['main'], signatures: true, strictChecks: ['main'] });
+  for (const branch of ['first', 'second']) {
+    world.remote.git('branch', branch, 'main');
+    world.remote.commit({ [branch]: '1' }, { branch });
+  }
+  const pull = world.pulls.add({ title: 'Title', body: 'Body', head: 'first', base: 'main', user: 'mona' });
+  Object.assign(pull, { labels: ['holdfast'], reviewers: ['hubot'], teamReviewers: ['data'], autoMerge: 'SQUASH' });
+  world.pulls.status = 'clean';
+  const bodies: Record<string, object> = {
+    '/git/commits': { message: 'Message', tree: world.remote.tip('main^{tree}'), parents: [world.remote.tip()] },
+    '/git/trees': { tree: [{ path: 'a/b', mode: '100644', type: 'blob', content: '1' }] },
+    '/pulls': { title: 'Title', head: 'second', base: 'main' },
+    '/pulls/{pull_number}/requested_reviewers': { reviewers: ['octocat'] },
+    '/issues/{issue_number}/labels': { labels: ['data'] },
+  };
+
+  const path = route
+    .replace('{branch}', 'main')
+    .replace('{pull_number}', `${pull.number}`)
+    .replace(/\{\w+\}/, '1');
   const response = await fetch(`${world.apiUrl}/repos/acme/data${path}`, {
     method,
     headers: { authorization: `Bearer ${world.token}` },
-    body: method === 'GET' ? undefined : JSON.stringify({ title: 'Title', body: 'Body' }),
+    body: method === 'GET' ? undefined : JSON.stringify(bodies[route] ?? { title: 'Title', body: 'Body' }),
     redirect: 'manual',
   });
   return { status: response.status, location: response.headers.get('location'), text: await response.text() };
@@ -52,6 +72,16 @@ test.each([
   ['GET', '/issues/{issue_number}', 200],
   ['PATCH', '/issues/{issue_number}', 200],
   ['POST', '/issues/{issue_number}/comments', 201],
+  ['POST', '/issues/{issue_number}/labels', 200],
+  ['POST', '/git/commits', 201],
+  ['POST', '/git/trees', 201],
+  ['GET', '/rules/branches/{branch}', 200],
+  ['GET', '/pulls', 200],
+  ['POST', '/pulls', 201],
+  ['GET', '/pulls/{pull_number}', 200],
+  ['PATCH', '/pulls/{pull_number}', 200],
+  ['PUT', '/pulls/{pull_number}/merge', 200],
+  ['POST', '/pulls/{pull_number}/requested_reviewers', 201],
 ])("the rig's reply to %s /repos/acme/data%s fits GitHub's description", async (method, route, status) => {
   const reply = await call(method, route);
   const pointer = [
