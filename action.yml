@@ -15,6 +15,15 @@ inputs:
     description: Pathspecs of files that land even when the job fails. Rows added to a row file always do.
   branch:
     description: The branch to read and write, created if it is missing. By default, the one checked out.
+  data-branch:
+    description: A branch that holds only the files in `paths`. The job reads them from there, and its result lands there.
+  pull-request:
+    description: "`true`, or lines of YAML with `labels`, `reviewers`, `draft`, `auto-merge` and `head`. The files in `paths` go to one pull request a job."
+  tag:
+    description: Annotated tags for the commit that lands, one a line. A leading `+` lets one move.
+  sign:
+    description: Whether GitHub signs the commits. `auto` signs once the remote asks for it; or `true` or `false`.
+    default: auto
   repository-path:
     description: The clone that is written.
     default: .
@@ -59,10 +68,12 @@ inputs:
   token:
     description: For GitHub's API, and for git when the checkout kept no credential.
     default: ${{ github.token }}
+  write-token:
+    description: Takes the place of `token` for git, signing and pull requests, so that alerts and artifacts outlast an App's token.
 
 outputs:
   outcome:
-    description: "`unchanged`, `pushed`, `rescued`, `archived`, `lost` or `previewed`."
+    description: "`unchanged`, `pushed`, `proposed`, `rescued`, `archived`, `lost` or `previewed`."
   changed:
     description: "`true` if a file outside `.holdfast/` changed on the branch, or would have in a dry run."
   sha:
@@ -71,6 +82,10 @@ outputs:
     description: The branch that holds the result, if it was rescued.
   artifact-id:
     description: The artifact that holds the result, or else what was set aside.
+  pull-request-number:
+    description: The job's pull request, if one is open or was merged in this run.
+  pull-request-url:
+    description: Its address.
   exit-code:
     description: The job's exit code; 124 after a timeout and 130 after a cancellation.
   stage:

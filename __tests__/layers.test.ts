@@ -9,7 +9,7 @@ const LAYERS = [
   ['setup'],
   ['health', 'alerts'],
   ['collect'],
-  ['effects'],
+  ['effects', 'pull-requests'],
   ['recovery'],
   ['delivery'],
   ['changes'],

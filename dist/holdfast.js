@@ -134,7 +134,7 @@ function assertNotEqual(val) {
   return val;
 }
 function toZod() {
-  return (schema9) => schema9;
+  return (schema10) => schema10;
 }
 function assertIs(_arg) {
 }
@@ -212,8 +212,8 @@ function rawShape(def) {
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
   return desc?.get ? desc.get.raw : desc?.value;
 }
-function sourceShape(schema9) {
-  return rawShape(schema9._zod.def) ?? schema9._zod.def.shape;
+function sourceShape(schema10) {
+  return rawShape(schema10._zod.def) ?? schema10._zod.def.shape;
 }
 function deferProp(target, key, getter) {
   Object.defineProperty(target, key, {
@@ -266,8 +266,8 @@ function mergeDefs(...defs) {
   }
   return Object.defineProperties({}, mergedDescriptors);
 }
-function cloneDef(schema9) {
-  return mergeDefs(schema9._zod.def);
+function cloneDef(schema10) {
+  return mergeDefs(schema10._zod.def);
 }
 function getElementAtPath(obj, path2) {
   if (!path2)
@@ -408,19 +408,19 @@ function optionalKeys(shape) {
     return shape[k2]._zod.optin !== void 0 && shape[k2]._zod.optout === "optional";
   });
 }
-function pick(schema9, mask2) {
-  const currDef = schema9._zod.def;
+function pick(schema10, mask2) {
+  const currDef = schema10._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
-  mirrorShape(newShape, schema9, maskedKeys(schema9, mask2));
-  return clone(schema9, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema10, maskedKeys(schema10, mask2));
+  return clone(schema10, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function maskedKeys(schema9, mask2) {
-  const raw = sourceShape(schema9);
+function maskedKeys(schema10, mask2) {
+  const raw = sourceShape(schema10);
   const keys = [];
   for (const key of Reflect.ownKeys(mask2)) {
     if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
@@ -431,45 +431,45 @@ function maskedKeys(schema9, mask2) {
   }
   return keys;
 }
-function omit(schema9, mask2) {
-  const currDef = schema9._zod.def;
+function omit(schema10, mask2) {
+  const currDef = schema10._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema9, mask2));
+  const omitted = new Set(maskedKeys(schema10, mask2));
   const newShape = {};
-  mirrorShape(newShape, schema9, Reflect.ownKeys(sourceShape(schema9)).filter((key) => !omitted.has(key)));
-  return clone(schema9, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)).filter((key) => !omitted.has(key)));
+  return clone(schema10, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function extend(schema9, shape) {
+function extend(schema10, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
-  const checks = schema9._zod.def.checks;
+  const checks = schema10._zod.def.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
-    const existingShape = sourceShape(schema9);
+    const existingShape = sourceShape(schema10);
     for (const key of Reflect.ownKeys(shape)) {
       if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
         throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
       }
     }
   }
-  return clone(schema9, mergeDefs(schema9._zod.def, { shape: extended(schema9, shape) }));
+  return clone(schema10, mergeDefs(schema10._zod.def, { shape: extended(schema10, shape) }));
 }
-function extended(schema9, shape) {
+function extended(schema10, shape) {
   const newShape = {};
-  mirrorShape(newShape, schema9, Reflect.ownKeys(sourceShape(schema9)));
+  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)));
   mirrorProps(newShape, shape);
   return newShape;
 }
-function safeExtend(schema9, shape) {
+function safeExtend(schema10, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to safeExtend: expected a plain object");
   }
-  return clone(schema9, mergeDefs(schema9._zod.def, { shape: extended(schema9, shape) }));
+  return clone(schema10, mergeDefs(schema10._zod.def, { shape: extended(schema10, shape) }));
 }
 function merge(a2, b2) {
   if (!b2?._zod?.def) {
@@ -490,26 +490,26 @@ function merge(a2, b2) {
   });
   return clone(a2, def);
 }
-function partial(Class2, schema9, mask2, name2 = "partial") {
-  const currDef = schema9._zod.def;
+function partial(Class2, schema10, mask2, name2 = "partial") {
+  const currDef = schema10._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);
   }
-  const selected = mask2 ? new Set(maskedKeys(schema9, mask2)) : void 0;
+  const selected = mask2 ? new Set(maskedKeys(schema10, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema9, Reflect.ownKeys(sourceShape(schema9)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
-  return clone(schema9, mergeDefs(schema9._zod.def, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+  return clone(schema10, mergeDefs(schema10._zod.def, { shape: newShape, checks: [] }));
 }
-function required(Class2, schema9, mask2) {
-  const selected = mask2 ? new Set(maskedKeys(schema9, mask2)) : void 0;
+function required(Class2, schema10, mask2) {
+  const selected = mask2 ? new Set(maskedKeys(schema10, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema9, Reflect.ownKeys(sourceShape(schema9)), (value, key) => (
+  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)), (value, key) => (
     // overwrite with non-optional
     selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
   ));
-  return clone(schema9, mergeDefs(schema9._zod.def, { shape: newShape }));
+  return clone(schema10, mergeDefs(schema10._zod.def, { shape: newShape }));
 }
 function aborted(x2, startIndex = 0) {
   if (x2.aborted === true)
@@ -1179,15 +1179,15 @@ function failure(Err, issues, ctx) {
     }
   };
 }
-function validateFallback(schema9, value, _ctx) {
+function validateFallback(schema10, value, _ctx) {
   const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
-  const fallbackRun = schema9._zod.bag.fallbackRun;
+  const fallbackRun = schema10._zod.bag.fallbackRun;
   let result;
   if (fallbackRun) {
     ctx[COMPILE_FALLBACK] = true;
     result = fallbackRun({ value, issues: [] }, ctx);
   } else {
-    result = schema9._zod.run({ value, issues: [] }, ctx);
+    result = schema10._zod.run({ value, issues: [] }, ctx);
   }
   if (result instanceof Promise) {
     throw new $ZodAsyncError();
@@ -1200,9 +1200,9 @@ var init_parse = __esm({
     init_core();
     init_util();
     _parse = (_Err) => {
-      const fn = (schema9, value, _ctx, _params) => {
+      const fn = (schema10, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-        const result = schema9._zod.run({ value, issues: [] }, ctx);
+        const result = schema10._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise) {
           throw new $ZodAsyncError();
         }
@@ -1216,9 +1216,9 @@ var init_parse = __esm({
       return fn;
     };
     _parseAsync = (_Err) => {
-      const fn = async (schema9, value, _ctx, params) => {
+      const fn = async (schema10, value, _ctx, params) => {
         const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-        let result = schema9._zod.run({ value, issues: [] }, ctx);
+        let result = schema10._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise)
           result = await result;
         if (result.issues.length) {
@@ -1230,83 +1230,83 @@ var init_parse = __esm({
       };
       return fn;
     };
-    _safeParse = (_Err) => (schema9, value, _ctx) => {
+    _safeParse = (_Err) => (schema10, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-      const result = schema9._zod.run({ value, issues: [] }, ctx);
+      const result = schema10._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise) {
         throw new $ZodAsyncError();
       }
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
-    _safeParseAsync = (_Err) => async (schema9, value, _ctx) => {
+    _safeParseAsync = (_Err) => async (schema10, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-      let result = schema9._zod.run({ value, issues: [] }, ctx);
+      let result = schema10._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
     COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
     COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
-    validate = ((schema9, value, _ctx) => {
-      const validator = schema9._zod.bag.validator;
+    validate = ((schema10, value, _ctx) => {
+      const validator = schema10._zod.bag.validator;
       if (validator !== void 0) {
         if (validator(value) !== COMPILE_INVALID)
           return true;
         if (validator.definite === true && _ctx === void 0)
           return false;
       }
-      return validateFallback(schema9, value, _ctx);
+      return validateFallback(schema10, value, _ctx);
     });
-    validateAsync = async (schema9, value, _ctx) => {
+    validateAsync = async (schema10, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-      let result = schema9._zod.run({ value, issues: [] }, ctx);
+      let result = schema10._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
       const parse5 = _parse(_Err);
-      const fn = (schema9, value, _ctx, _params) => {
+      const fn = (schema10, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse5(schema9, value, ctx, finalizeParams(fn, _params));
+        return parse5(schema10, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
       const parse5 = _parse(_Err);
-      const fn = (schema9, value, _ctx, _params) => {
-        return parse5(schema9, value, _ctx, finalizeParams(fn, _params));
+      const fn = (schema10, value, _ctx, _params) => {
+        return parse5(schema10, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _encodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema9, value, _ctx, _params) => {
+      const fn = async (schema10, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return await parseAsync2(schema9, value, ctx, finalizeParams(fn, _params));
+        return await parseAsync2(schema10, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema9, value, _ctx, _params) => {
-        return await parseAsync2(schema9, value, _ctx, finalizeParams(fn, _params));
+      const fn = async (schema10, value, _ctx, _params) => {
+        return await parseAsync2(schema10, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
-    _safeEncode = (_Err) => (schema9, value, _ctx) => {
+    _safeEncode = (_Err) => (schema10, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParse(_Err)(schema9, value, ctx);
+      return _safeParse(_Err)(schema10, value, ctx);
     };
-    _safeDecode = (_Err) => (schema9, value, _ctx) => {
-      return _safeParse(_Err)(schema9, value, _ctx);
+    _safeDecode = (_Err) => (schema10, value, _ctx) => {
+      return _safeParse(_Err)(schema10, value, _ctx);
     };
-    _safeEncodeAsync = (_Err) => async (schema9, value, _ctx) => {
+    _safeEncodeAsync = (_Err) => async (schema10, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParseAsync(_Err)(schema9, value, ctx);
+      return _safeParseAsync(_Err)(schema10, value, ctx);
     };
-    _safeDecodeAsync = (_Err) => async (schema9, value, _ctx) => {
-      return _safeParseAsync(_Err)(schema9, value, _ctx);
+    _safeDecodeAsync = (_Err) => async (schema10, value, _ctx) => {
+      return _safeParseAsync(_Err)(schema10, value, _ctx);
     };
   }
 });
@@ -2992,10 +2992,10 @@ var init_schemas = __esm({
           const id = ids[key];
           const k2 = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
           const isPresent = `${k2} in input`;
-          const schema9 = shape[key];
-          const optin = schema9?._zod?.optin;
+          const schema10 = shape[key];
+          const optin = schema10?._zod?.optin;
           const isOptionalIn = optin !== void 0;
-          const isOptionalOut = schema9?._zod?.optout === "optional";
+          const isOptionalOut = schema10?._zod?.optout === "optional";
           doc.write(`const ${id} = ${parseStr(k2)};`);
           if (isOptionalIn && isOptionalOut) {
             const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
@@ -3722,7 +3722,7 @@ function isRecursive(inst, stack, resolve7) {
     return PROVEN;
   stack.add(inst);
   let result = NONE;
-  const check2 = (child) => {
+  const check3 = (child) => {
     if (result !== PROVEN && child?._zod) {
       const answer = isRecursive(child, stack, resolve7);
       if (answer > result)
@@ -3751,32 +3751,32 @@ function isRecursive(inst, stack, resolve7) {
     case "object": {
       const raw = rawShape(def);
       merge2(raw ? shape(raw, true) : ASSUMED);
-      check2(def.catchall);
+      check3(def.catchall);
       break;
     }
     case "array":
-      check2(def.element);
+      check3(def.element);
       break;
     case "tuple":
       for (const el of def.items)
-        check2(el);
-      check2(def.rest);
+        check3(el);
+      check3(def.rest);
       break;
     case "record":
     case "map":
-      check2(def.keyType);
-      check2(def.valueType);
+      check3(def.keyType);
+      check3(def.valueType);
       break;
     case "set":
-      check2(def.valueType);
+      check3(def.valueType);
       break;
     case "union":
       for (const el of def.options)
-        check2(el);
+        check3(el);
       break;
     case "intersection":
-      check2(def.left);
-      check2(def.right);
+      check3(def.left);
+      check3(def.right);
       break;
     case "optional":
     case "nullable":
@@ -3787,15 +3787,15 @@ function isRecursive(inst, stack, resolve7) {
     case "nonoptional":
     case "promise":
     case "success":
-      check2(def.innerType);
+      check3(def.innerType);
       break;
     case "pipe":
-      check2(def.in);
-      check2(def.out);
+      check3(def.in);
+      check3(def.out);
       break;
     case "function":
-      check2(def.input);
-      check2(def.output);
+      check3(def.input);
+      check3(def.output);
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
@@ -3836,10 +3836,10 @@ function isRecursive(inst, stack, resolve7) {
         if (!value || typeof value !== "object")
           continue;
         if (value._zod)
-          check2(value);
+          check3(value);
         else if (Array.isArray(value))
           for (const el of value)
-            check2(el);
+            check3(el);
       }
     }
   }
@@ -4135,11 +4135,11 @@ var init_registries = __esm({
         this._map = /* @__PURE__ */ new WeakMap();
         this._idmap = /* @__PURE__ */ new Map();
       }
-      add(schema9, ..._meta) {
+      add(schema10, ..._meta) {
         const meta2 = _meta[0];
-        this._map.set(schema9, meta2);
+        this._map.set(schema10, meta2);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-          this._idmap.set(meta2.id, schema9);
+          this._idmap.set(meta2.id, schema10);
         }
         return this;
       }
@@ -4148,26 +4148,26 @@ var init_registries = __esm({
         this._idmap = /* @__PURE__ */ new Map();
         return this;
       }
-      remove(schema9) {
-        const meta2 = this._map.get(schema9);
+      remove(schema10) {
+        const meta2 = this._map.get(schema10);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
           this._idmap.delete(meta2.id);
         }
-        this._map.delete(schema9);
+        this._map.delete(schema10);
         return this;
       }
-      get(schema9) {
-        const p2 = schema9._zod.parent;
+      get(schema10) {
+        const p2 = schema10._zod.parent;
         if (p2) {
           const pm = { ...this.get(p2) ?? {} };
           delete pm.id;
-          const f2 = { ...pm, ...this._map.get(schema9) };
+          const f2 = { ...pm, ...this._map.get(schema10) };
           return Object.keys(f2).length ? f2 : void 0;
         }
-        return this._map.get(schema9);
+        return this._map.get(schema10);
       }
-      has(schema9) {
-        return this._map.has(schema9);
+      has(schema10) {
+        return this._map.has(schema10);
       }
     };
     (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
@@ -4649,13 +4649,13 @@ function _array(Class2, element, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _refine(Class2, fn, _params) {
-  const schema9 = new Class2({
+  const schema10 = new Class2({
     type: "custom",
     check: "custom",
     fn,
     ...normalizeParams(_params)
   });
-  return schema9;
+  return schema10;
 }
 // @__NO_SIDE_EFFECTS__
 function _superRefine(fn, params) {
@@ -4786,8 +4786,8 @@ function initializeContext(params) {
     external: params?.external ?? void 0
   };
 }
-function handleUnrepresentable(schema9, ctx, json, params, message) {
-  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema9, path: params.path, message }) : ctx.unrepresentable;
+function handleUnrepresentable(schema10, ctx, json, params, message) {
+  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema10, path: params.path, message }) : ctx.unrepresentable;
   if (result === "any")
     return false;
   if (result === void 0 || result === "throw")
@@ -4795,42 +4795,42 @@ function handleUnrepresentable(schema9, ctx, json, params, message) {
   Object.assign(json, result);
   return true;
 }
-function processSchema(schema9, ctx, _params = { path: [], schemaPath: [] }) {
+function processSchema(schema10, ctx, _params = { path: [], schemaPath: [] }) {
   var _a3;
-  const def = schema9._zod.def;
-  const seen = ctx.seen.get(schema9);
+  const def = schema10._zod.def;
+  const seen = ctx.seen.get(schema10);
   if (seen) {
     seen.count++;
-    const isCycle = _params.schemaPath.includes(schema9);
+    const isCycle = _params.schemaPath.includes(schema10);
     if (isCycle) {
       seen.cycle = _params.path;
     }
     return seen.schema;
   }
   const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema9, result);
+  ctx.seen.set(schema10, result);
   ctx.sharedDefsExtractedFor = void 0;
   ctx.sharedEmitDoneFor = void 0;
-  const overrideSchema = schema9._zod.toJSONSchema?.();
+  const overrideSchema = schema10._zod.toJSONSchema?.();
   if (overrideSchema) {
     result.schema = overrideSchema;
   } else {
     const params = {
       ..._params,
-      schemaPath: [..._params.schemaPath, schema9],
+      schemaPath: [..._params.schemaPath, schema10],
       path: _params.path
     };
-    if (schema9._zod.processJSONSchema) {
-      schema9._zod.processJSONSchema(ctx, result.schema, params);
+    if (schema10._zod.processJSONSchema) {
+      schema10._zod.processJSONSchema(ctx, result.schema, params);
     } else {
       const _json = result.schema;
       const processor = ctx.processors[def.type];
       if (!processor) {
         throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
       }
-      processor(schema9, ctx, _json, params);
+      processor(schema10, ctx, _json, params);
     }
-    const parent = schema9._zod.parent;
+    const parent = schema10._zod.parent;
     if (parent) {
       if (!result.ref)
         result.ref = parent;
@@ -4838,24 +4838,24 @@ function processSchema(schema9, ctx, _params = { path: [], schemaPath: [] }) {
       ctx.seen.get(parent).isParent = true;
     }
   }
-  const meta2 = ctx.metadataRegistry.get(schema9);
+  const meta2 = ctx.metadataRegistry.get(schema10);
   if (meta2)
     assignProps(result.schema, meta2);
-  if (ctx.io === "input" && isTransforming(schema9)) {
+  if (ctx.io === "input" && isTransforming(schema10)) {
     delete result.schema.examples;
     delete result.schema.default;
   }
   if (ctx.io === "input" && "_prefault" in result.schema)
     (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
   delete result.schema._prefault;
-  const _result = ctx.seen.get(schema9);
+  const _result = ctx.seen.get(schema10);
   return _result.schema;
 }
 function encodeJSONPointerSegment(segment) {
   return segment.replace(/~/g, "~0").replace(/\//g, "~1");
 }
-function extractDefs(ctx, schema9) {
-  const root = ctx.seen.get(schema9);
+function extractDefs(ctx, schema10) {
+  const root = ctx.seen.get(schema10);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
@@ -4900,11 +4900,11 @@ function extractDefs(ctx, schema9) {
     seen.def = { ...seen.schema };
     if (defId)
       seen.defId = defId;
-    const schema10 = seen.schema;
-    for (const key in schema10) {
-      delete schema10[key];
+    const schema11 = seen.schema;
+    for (const key in schema11) {
+      delete schema11[key];
     }
-    schema10.$ref = ref;
+    schema11.$ref = ref;
   };
   if (ctx.cycles === "throw") {
     for (const entry2 of ctx.seen.entries()) {
@@ -4918,13 +4918,13 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   }
   for (const entry2 of ctx.seen.entries()) {
     const seen = entry2[1];
-    if (schema9 === entry2[0]) {
+    if (schema10 === entry2[0]) {
       extractToDef(entry2);
       continue;
     }
     if (ctx.external) {
       const ext = ctx.external.registry.get(entry2[0])?.id;
-      if (schema9 !== entry2[0] && ext) {
+      if (schema10 !== entry2[0] && ext) {
         extractToDef(entry2);
         continue;
       }
@@ -4947,9 +4947,9 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   if (ctx.external)
     ctx.sharedDefsExtractedFor = ctx.external;
 }
-function compactTypeUnion(schema9) {
-  const options = schema9.anyOf;
-  if (!Array.isArray(options) || options.length === 0 || schema9.type !== void 0)
+function compactTypeUnion(schema10) {
+  const options = schema10.anyOf;
+  if (!Array.isArray(options) || options.length === 0 || schema10.type !== void 0)
     return;
   const types = [];
   for (const option of options) {
@@ -4967,8 +4967,8 @@ function compactTypeUnion(schema9) {
         types.push(member);
     }
   }
-  delete schema9.anyOf;
-  schema9.type = types.length === 1 ? types[0] : types;
+  delete schema10.anyOf;
+  schema10.type = types.length === 1 ? types[0] : types;
 }
 function undeclaredConstraint(member) {
   const extra = member.additionalProperties;
@@ -5053,16 +5053,16 @@ function foldIntersection(json) {
   delete json.allOf;
   assignProps(json, folded2);
 }
-function finalize(ctx, schema9) {
-  const root = ctx.seen.get(schema9);
+function finalize(ctx, schema10) {
+  const root = ctx.seen.get(schema10);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   const flattenRef = (zodSchema) => {
     const seen = ctx.seen.get(zodSchema);
     if (seen.ref === null)
       return;
-    const schema10 = seen.def ?? seen.schema;
-    const _cached = { ...schema10 };
+    const schema11 = seen.def ?? seen.schema;
+    const _cached = { ...schema11 };
     const ref = seen.ref;
     seen.ref = null;
     if (ref) {
@@ -5070,28 +5070,28 @@ function finalize(ctx, schema9) {
       const refSeen = ctx.seen.get(ref);
       const refSchema = refSeen.schema;
       if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
-        schema10.allOf = schema10.allOf ?? [];
-        schema10.allOf.push(refSchema);
+        schema11.allOf = schema11.allOf ?? [];
+        schema11.allOf.push(refSchema);
       } else {
-        assignProps(schema10, refSchema);
+        assignProps(schema11, refSchema);
       }
-      assignProps(schema10, _cached);
+      assignProps(schema11, _cached);
       const isParentRef = zodSchema._zod.parent === ref;
       if (isParentRef) {
-        for (const key in schema10) {
+        for (const key in schema11) {
           if (key === "$ref" || key === "allOf")
             continue;
           if (!(key in _cached)) {
-            delete schema10[key];
+            delete schema11[key];
           }
         }
       }
       if (refSchema.$ref && refSeen.def) {
-        for (const key in schema10) {
+        for (const key in schema11) {
           if (key === "$ref" || key === "allOf")
             continue;
-          if (key in refSeen.def && JSON.stringify(schema10[key]) === JSON.stringify(refSeen.def[key])) {
-            delete schema10[key];
+          if (key in refSeen.def && JSON.stringify(schema11[key]) === JSON.stringify(refSeen.def[key])) {
+            delete schema11[key];
           }
         }
       }
@@ -5101,13 +5101,13 @@ function finalize(ctx, schema9) {
       flattenRef(parent);
       const parentSeen = ctx.seen.get(parent);
       if (parentSeen?.schema.$ref) {
-        schema10.$ref = parentSeen.schema.$ref;
+        schema11.$ref = parentSeen.schema.$ref;
         if (parentSeen.def) {
-          for (const key in schema10) {
+          for (const key in schema11) {
             if (key === "$ref" || key === "allOf")
               continue;
-            if (key in parentSeen.def && JSON.stringify(schema10[key]) === JSON.stringify(parentSeen.def[key])) {
-              delete schema10[key];
+            if (key in parentSeen.def && JSON.stringify(schema11[key]) === JSON.stringify(parentSeen.def[key])) {
+              delete schema11[key];
             }
           }
         }
@@ -5115,7 +5115,7 @@ function finalize(ctx, schema9) {
     }
     ctx.override({
       zodSchema,
-      jsonSchema: schema10,
+      jsonSchema: schema11,
       path: seen.path ?? []
     });
   };
@@ -5161,13 +5161,13 @@ function finalize(ctx, schema9) {
   } else {
   }
   if (ctx.external?.uri) {
-    const id = ctx.external.registry.get(schema9)?.id;
+    const id = ctx.external.registry.get(schema10)?.id;
     if (!id)
       throw new Error("Schema is missing an `id` property");
     result.$id = ctx.external.uri(id);
   }
   assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
-  const rootMetaId = ctx.metadataRegistry.get(schema9)?.id;
+  const rootMetaId = ctx.metadataRegistry.get(schema10)?.id;
   if (rootMetaId !== void 0 && result.id === rootMetaId)
     delete result.id;
   const defs = ctx.external?.defs ?? {};
@@ -5197,10 +5197,10 @@ function finalize(ctx, schema9) {
     const finalized = JSON.parse(JSON.stringify(result));
     Object.defineProperty(finalized, "~standard", {
       value: {
-        ...schema9["~standard"],
+        ...schema10["~standard"],
         jsonSchema: {
-          input: createStandardJSONSchemaMethod(schema9, "input", ctx.processors),
-          output: createStandardJSONSchemaMethod(schema9, "output", ctx.processors)
+          input: createStandardJSONSchemaMethod(schema10, "input", ctx.processors),
+          output: createStandardJSONSchemaMethod(schema10, "output", ctx.processors)
         }
       },
       enumerable: false,
@@ -5271,30 +5271,30 @@ var init_to_json_schema = __esm({
     init_util();
     FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
     UNION_KEYS = ["oneOf", "anyOf"];
-    createToJSONSchemaMethod = (schema9, processors = {}) => (params) => {
+    createToJSONSchemaMethod = (schema10, processors = {}) => (params) => {
       const ctx = initializeContext({ ...params, processors });
-      processSchema(schema9, ctx);
-      extractDefs(ctx, schema9);
-      return finalize(ctx, schema9);
+      processSchema(schema10, ctx);
+      extractDefs(ctx, schema10);
+      return finalize(ctx, schema10);
     };
-    createStandardJSONSchemaMethod = (schema9, io, processors = {}) => (params) => {
+    createStandardJSONSchemaMethod = (schema10, io, processors = {}) => (params) => {
       const { libraryOptions, target } = params ?? {};
       const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
-      processSchema(schema9, ctx);
-      extractDefs(ctx, schema9);
-      return finalize(ctx, schema9);
+      processSchema(schema10, ctx);
+      extractDefs(ctx, schema10);
+      return finalize(ctx, schema10);
     };
   }
 });
 
 // node_modules/zod/v4/core/json-schema-processors.js
-function aggregateChecks(schema9) {
+function aggregateChecks(schema10) {
   const agg = {};
-  const def = schema9._zod.def;
-  const list2 = schema9._zod.traits.has("$ZodCheck") ? [schema9, ...def.checks ?? []] : def.checks ?? [];
+  const def = schema10._zod.def;
+  const list2 = schema10._zod.traits.has("$ZodCheck") ? [schema10, ...def.checks ?? []] : def.checks ?? [];
   for (const ch of list2)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
-  const bag = schema9._zod.bag;
+  const bag = schema10._zod.bag;
   if (bag.minimum !== void 0)
     narrowMin(agg, "minimum", bag.minimum);
   if (bag.exclusiveMinimum !== void 0)
@@ -5316,15 +5316,15 @@ function aggregateChecks(schema9) {
     addPattern(agg, pattern);
   return agg;
 }
-function inputOptin(schema9) {
-  const def = schema9._zod.def;
+function inputOptin(schema10) {
+  const def = schema10._zod.def;
   if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
     return inputOptin(def.out);
   }
   if (def.type === "catch") {
     return inputOptin(def.innerType);
   }
-  return schema9._zod.optin;
+  return schema10._zod.optin;
 }
 function stringifyKeyNames(bySchema, json, visited) {
   if (json.$ref) {
@@ -5371,12 +5371,12 @@ function rewriteKeyNames(ctx) {
   const rewrites = /* @__PURE__ */ new Map();
   for (const record2 of pendingRecords.get(ctx) ?? []) {
     const seen = ctx.seen.get(record2);
-    const names = (seen?.def ?? seen?.schema)?.propertyNames;
-    if (!names || names === true || rewrites.has(names))
+    const names2 = (seen?.def ?? seen?.schema)?.propertyNames;
+    if (!names2 || names2 === true || rewrites.has(names2))
       continue;
-    const rewritten = stringifyKeyNames(bySchema, names, /* @__PURE__ */ new Set());
-    if (rewritten !== names)
-      rewrites.set(names, rewritten);
+    const rewritten = stringifyKeyNames(bySchema, names2, /* @__PURE__ */ new Set());
+    if (rewritten !== names2)
+      rewrites.set(names2, rewritten);
   }
   if (!rewrites.size)
     return;
@@ -5388,7 +5388,7 @@ function rewriteKeyNames(ctx) {
     }
   }
 }
-function serializeDefaultValue(value, schema9, ctx, json, params) {
+function serializeDefaultValue(value, schema10, ctx, json, params) {
   let unrepresentable = false;
   const serialized = JSON.stringify(value, (_2, val) => {
     if (typeof val !== "bigint")
@@ -5398,7 +5398,7 @@ function serializeDefaultValue(value, schema9, ctx, json, params) {
   });
   if (!unrepresentable)
     return JSON.parse(serialized);
-  handleUnrepresentable(schema9, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
+  handleUnrepresentable(schema10, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
   return UNREPRESENTABLE_DEFAULT;
 }
 function toJSONSchema(input, params) {
@@ -5407,8 +5407,8 @@ function toJSONSchema(input, params) {
     const ctx2 = initializeContext({ ...params, processors: allProcessors });
     const defs = {};
     for (const entry2 of registry2._idmap.entries()) {
-      const [_2, schema9] = entry2;
-      processSchema(schema9, ctx2);
+      const [_2, schema10] = entry2;
+      processSchema(schema10, ctx2);
     }
     const schemas = {};
     const external = {
@@ -5418,9 +5418,9 @@ function toJSONSchema(input, params) {
     };
     ctx2.external = external;
     for (const entry2 of registry2._idmap.entries()) {
-      const [key, schema9] = entry2;
-      extractDefs(ctx2, schema9);
-      assignProp(schemas, key, finalize(ctx2, schema9));
+      const [key, schema10] = entry2;
+      extractDefs(ctx2, schema10);
+      assignProp(schemas, key, finalize(ctx2, schema10));
     }
     if (Object.keys(defs).length > 0) {
       const defsSegment = ctx2.target === "draft-2020-12" ? "$defs" : "definitions";
@@ -5515,10 +5515,10 @@ var init_json_schema_processors = __esm({
       [base64urlCharset, base64url]
     ]);
     exactPattern = (p2) => exactPatterns.get(p2) ?? p2;
-    stringProcessor = (schema9, ctx, _json, _params) => {
+    stringProcessor = (schema10, ctx, _json, _params) => {
       const json = _json;
       json.type = "string";
-      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema9);
+      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema10);
       if (typeof minimum === "number")
         json.minLength = minimum;
       if (typeof maximum === "number")
@@ -5547,9 +5547,9 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    numberProcessor = (schema9, ctx, _json, params) => {
+    numberProcessor = (schema10, ctx, _json, params) => {
       const json = _json;
-      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema9);
+      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema10);
       json.type = isInt ? "integer" : "number";
       const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
       const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
@@ -5580,7 +5580,7 @@ var init_json_schema_processors = __esm({
           if (Number.isFinite(divisor) && divisor !== 0)
             divisors.add(Math.abs(divisor));
           else
-            handleUnrepresentable(schema9, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+            handleUnrepresentable(schema10, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
         }
         const [first, ...rest] = divisors;
         if (first !== void 0)
@@ -5592,11 +5592,11 @@ var init_json_schema_processors = __esm({
     booleanProcessor = (_schema, _ctx, json, _params) => {
       json.type = "boolean";
     };
-    bigintProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "BigInt cannot be represented in JSON Schema");
+    bigintProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "BigInt cannot be represented in JSON Schema");
     };
-    symbolProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "Symbols cannot be represented in JSON Schema");
+    symbolProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "Symbols cannot be represented in JSON Schema");
     };
     nullProcessor = (_schema, ctx, json, _params) => {
       if (ctx.target === "openapi-3.0") {
@@ -5607,11 +5607,11 @@ var init_json_schema_processors = __esm({
         json.type = "null";
       }
     };
-    undefinedProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "Undefined cannot be represented in JSON Schema");
+    undefinedProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "Undefined cannot be represented in JSON Schema");
     };
-    voidProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "Void cannot be represented in JSON Schema");
+    voidProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "Void cannot be represented in JSON Schema");
     };
     neverProcessor = (_schema, _ctx, json, _params) => {
       json.not = {};
@@ -5620,11 +5620,11 @@ var init_json_schema_processors = __esm({
     };
     unknownProcessor = (_schema, _ctx, _json, _params) => {
     };
-    dateProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "Date cannot be represented in JSON Schema");
+    dateProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "Date cannot be represented in JSON Schema");
     };
-    enumProcessor = (schema9, _ctx, json, _params) => {
-      const def = schema9._zod.def;
+    enumProcessor = (schema10, _ctx, json, _params) => {
+      const def = schema10._zod.def;
       const values3 = getEnumValues(def.entries);
       if (values3.length === 0) {
         json.not = {};
@@ -5636,8 +5636,8 @@ var init_json_schema_processors = __esm({
         json.type = "string";
       json.enum = values3;
     };
-    literalProcessor = (schema9, ctx, json, params) => {
-      const def = schema9._zod.def;
+    literalProcessor = (schema10, ctx, json, params) => {
+      const def = schema10._zod.def;
       if (def.values.length === 0) {
         json.not = {};
         return;
@@ -5645,10 +5645,10 @@ var init_json_schema_processors = __esm({
       const vals = [];
       for (const val of def.values) {
         if (val === void 0) {
-          if (handleUnrepresentable(schema9, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema10, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
             return;
         } else if (typeof val === "bigint") {
-          if (handleUnrepresentable(schema9, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema10, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
             return;
           vals.push(Number(val));
         } else {
@@ -5676,23 +5676,23 @@ var init_json_schema_processors = __esm({
         json.enum = vals;
       }
     };
-    nanProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "NaN cannot be represented in JSON Schema");
+    nanProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "NaN cannot be represented in JSON Schema");
     };
-    templateLiteralProcessor = (schema9, _ctx, json, _params) => {
+    templateLiteralProcessor = (schema10, _ctx, json, _params) => {
       const _json = json;
-      const pattern = schema9._zod.pattern;
+      const pattern = schema10._zod.pattern;
       if (!pattern)
         throw new Error("Pattern not found in template literal");
       _json.type = "string";
       _json.pattern = pattern.source;
     };
-    fileProcessor = (schema9, _ctx, json, _params) => {
+    fileProcessor = (schema10, _ctx, json, _params) => {
       const _json = json;
       _json.type = "string";
       _json.format = "binary";
       _json.contentEncoding = "binary";
-      const { minimum, maximum, mime } = aggregateChecks(schema9);
+      const { minimum, maximum, mime } = aggregateChecks(schema10);
       if (minimum !== void 0)
         _json.minLength = minimum;
       if (maximum !== void 0)
@@ -5709,25 +5709,25 @@ var init_json_schema_processors = __esm({
     successProcessor = (_schema, _ctx, json, _params) => {
       json.type = "boolean";
     };
-    customProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "Custom types cannot be represented in JSON Schema");
+    customProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "Custom types cannot be represented in JSON Schema");
     };
-    functionProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "Function types cannot be represented in JSON Schema");
+    functionProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "Function types cannot be represented in JSON Schema");
     };
-    transformProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "Transforms cannot be represented in JSON Schema");
+    transformProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "Transforms cannot be represented in JSON Schema");
     };
-    mapProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "Map cannot be represented in JSON Schema");
+    mapProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "Map cannot be represented in JSON Schema");
     };
-    setProcessor = (schema9, ctx, json, params) => {
-      handleUnrepresentable(schema9, ctx, json, params, "Set cannot be represented in JSON Schema");
+    setProcessor = (schema10, ctx, json, params) => {
+      handleUnrepresentable(schema10, ctx, json, params, "Set cannot be represented in JSON Schema");
     };
-    arrayProcessor = (schema9, ctx, _json, params) => {
+    arrayProcessor = (schema10, ctx, _json, params) => {
       const json = _json;
-      const def = schema9._zod.def;
-      const { minimum, maximum } = aggregateChecks(schema9);
+      const def = schema10._zod.def;
+      const { minimum, maximum } = aggregateChecks(schema10);
       if (typeof minimum === "number")
         json.minItems = minimum;
       if (typeof maximum === "number")
@@ -5738,12 +5738,12 @@ var init_json_schema_processors = __esm({
         path: [...params.path, "items"]
       });
     };
-    objectProcessor = (schema9, ctx, _json, params) => {
+    objectProcessor = (schema10, ctx, _json, params) => {
       const json = _json;
-      const def = schema9._zod.def;
+      const def = schema10._zod.def;
       const shape = def.shape;
       const symbolKeys = Object.getOwnPropertySymbols(shape);
-      if (symbolKeys.length && handleUnrepresentable(schema9, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) {
+      if (symbolKeys.length && handleUnrepresentable(schema10, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) {
         return;
       }
       json.type = "object";
@@ -5776,8 +5776,8 @@ var init_json_schema_processors = __esm({
         });
       }
     };
-    unionProcessor = (schema9, ctx, json, params) => {
-      const def = schema9._zod.def;
+    unionProcessor = (schema10, ctx, json, params) => {
+      const def = schema10._zod.def;
       const isExclusive = def.inclusive === false;
       const options = def.options.map((x2, i2) => processSchema(x2, ctx, {
         ...params,
@@ -5789,8 +5789,8 @@ var init_json_schema_processors = __esm({
         json.anyOf = options;
       }
     };
-    intersectionProcessor = (schema9, ctx, json, params) => {
-      const def = schema9._zod.def;
+    intersectionProcessor = (schema10, ctx, json, params) => {
+      const def = schema10._zod.def;
       const a2 = processSchema(def.left, ctx, {
         ...params,
         path: [...params.path, "allOf", 0]
@@ -5807,9 +5807,9 @@ var init_json_schema_processors = __esm({
       json.allOf = allOf;
       ctx.intersections.push(allOf);
     };
-    tupleProcessor = (schema9, ctx, _json, params) => {
+    tupleProcessor = (schema10, ctx, _json, params) => {
       const json = _json;
-      const def = schema9._zod.def;
+      const def = schema10._zod.def;
       json.type = "array";
       const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
       const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
@@ -5865,16 +5865,16 @@ var init_json_schema_processors = __esm({
         if (isClosed)
           json.maxItems = maxItems;
       }
-      const { minimum, maximum } = aggregateChecks(schema9);
+      const { minimum, maximum } = aggregateChecks(schema10);
       if (typeof minimum === "number")
         json.minItems = minimum;
       if (typeof maximum === "number")
         json.maxItems = maximum;
     };
     pendingRecords = /* @__PURE__ */ new WeakMap();
-    recordProcessor = (schema9, ctx, _json, params) => {
+    recordProcessor = (schema10, ctx, _json, params) => {
       const json = _json;
-      const def = schema9._zod.def;
+      const def = schema10._zod.def;
       json.type = "object";
       const keyType = def.keyType;
       const patterns = aggregateChecks(keyType).patterns;
@@ -5899,7 +5899,7 @@ var init_json_schema_processors = __esm({
             pendingRecords.set(ctx, pending);
             ctx.deferred.push(() => rewriteKeyNames(ctx));
           }
-          pending.push(schema9);
+          pending.push(schema10);
         }
         json.additionalProperties = processSchema(def.valueType, ctx, {
           ...params,
@@ -5915,10 +5915,10 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    nullableProcessor = (schema9, ctx, json, params) => {
-      const def = schema9._zod.def;
+    nullableProcessor = (schema10, ctx, json, params) => {
+      const def = schema10._zod.def;
       const inner = processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema9);
+      const seen = ctx.seen.get(schema10);
       if (ctx.target === "openapi-3.0") {
         seen.ref = def.innerType;
         json.nullable = true;
@@ -5926,78 +5926,78 @@ var init_json_schema_processors = __esm({
         json.anyOf = [inner, { type: "null" }];
       }
     };
-    nonoptionalProcessor = (schema9, ctx, _json, params) => {
-      const def = schema9._zod.def;
+    nonoptionalProcessor = (schema10, ctx, _json, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema9);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
     };
     UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
-    defaultProcessor = (schema9, ctx, json, params) => {
-      const def = schema9._zod.def;
+    defaultProcessor = (schema10, ctx, json, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema9);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
-      const value = serializeDefaultValue(def.defaultValue, schema9, ctx, json, params);
+      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json.default = value;
     };
-    prefaultProcessor = (schema9, ctx, json, params) => {
-      const def = schema9._zod.def;
+    prefaultProcessor = (schema10, ctx, json, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema9);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
       if (ctx.io !== "input")
         return;
-      const value = serializeDefaultValue(def.defaultValue, schema9, ctx, json, params);
+      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json._prefault = value;
     };
-    catchProcessor = (schema9, ctx, json, params) => {
-      const def = schema9._zod.def;
+    catchProcessor = (schema10, ctx, json, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema9);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
       let catchValue;
       try {
         catchValue = def.catchValue(void 0);
       } catch {
-        handleUnrepresentable(schema9, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
+        handleUnrepresentable(schema10, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
         return;
       }
       json.default = catchValue;
     };
-    pipeProcessor = (schema9, ctx, _json, params) => {
-      const def = schema9._zod.def;
+    pipeProcessor = (schema10, ctx, _json, params) => {
+      const def = schema10._zod.def;
       const inIsTransform = def.in._zod.traits.has("$ZodTransform");
       const innerType = ctx.io === "input" ? inIsTransform ? def.out : def.in : def.out;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema9);
+      const seen = ctx.seen.get(schema10);
       seen.ref = innerType;
     };
-    readonlyProcessor = (schema9, ctx, json, params) => {
-      const def = schema9._zod.def;
+    readonlyProcessor = (schema10, ctx, json, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema9);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
       json.readOnly = true;
     };
-    promiseProcessor = (schema9, ctx, _json, params) => {
-      const def = schema9._zod.def;
+    promiseProcessor = (schema10, ctx, _json, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema9);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
     };
-    optionalProcessor = (schema9, ctx, _json, params) => {
-      const def = schema9._zod.def;
+    optionalProcessor = (schema10, ctx, _json, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema9);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
     };
-    lazyProcessor = (schema9, ctx, _json, params) => {
-      const innerType = schema9._zod.innerType;
+    lazyProcessor = (schema10, ctx, _json, params) => {
+      const innerType = schema10._zod.innerType;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema9);
+      const seen = ctx.seen.get(schema10);
       seen.ref = innerType;
     };
     allProcessors = {
@@ -6382,8 +6382,8 @@ var init_schemas2 = __esm({
         reg.add(this, meta2);
         return this;
       },
-      refine(check2, params) {
-        return this.check(refine(check2, params));
+      refine(check3, params) {
+        return this.check(refine(check3, params));
       },
       superRefine(refinement, params) {
         return this.check(superRefine(refinement, params));
@@ -7671,12 +7671,15 @@ var init_relative_path = __esm({
 });
 
 // src/config/values.ts
+function isRefName(text2) {
+  return !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[./]$|^(HEAD|@|refs\/.*|)$/u.test(text2);
+}
 function wholeNumber(least, most) {
   const expected = `a whole number from ${least} to ${most}`;
   return string2().regex(/^\d+$/, expected).transform(Number).pipe(number2().min(least, expected).max(most, expected));
 }
-function parseValue(label2, schema9, text2) {
-  const result = schema9.safeParse(text2);
+function parseValue(label2, schema10, text2) {
+  const result = schema10.safeParse(text2);
   if (result.success) return result.data;
   throw new UsageError(`${label2} is ${JSON.stringify(text2)}.`, `Expected ${result.error.issues[0]?.message}.`);
 }
@@ -7684,7 +7687,7 @@ function networkTimeoutMs() {
   const text2 = machineSettings().networkTimeout;
   return text2 ? parseValue("HOLDFAST_NETWORK_TIMEOUT", timeLimit, text2) : 45 * SECOND;
 }
-var A_DURATION, duration2, timeLimit, A_NAME, name, A_SHARD, shard, limit, command, field, file;
+var A_DURATION, duration2, timeLimit, A_NAME, name, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file;
 var init_values = __esm({
   "src/config/values.ts"() {
     "use strict";
@@ -7698,6 +7701,8 @@ var init_values = __esm({
     timeLimit = duration2.refine((ms) => ms > 0 && ms <= 24 * DAY, "a duration above 0s and up to 24d");
     A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
     name = string2(A_NAME).regex(/^(?!.*\.\.)[\p{L}\p{N}_][\p{L}\p{M}\p{N}._-]{0,79}$/u, A_NAME);
+    STATE_BRANCH = "holdfast/state";
+    branchName = string2("a branch name").transform((text2) => text2.replace(/^refs\/heads\//, "")).refine(isRefName, "a branch name");
     A_SHARD = "I/N, such as 2/4, with I from 1 to N";
     shard = string2().regex(/^\d+\/\d+$/, A_SHARD).transform((text2) => text2.split("/").map(Number)).refine(([index, of]) => index >= 1 && index <= of, A_SHARD);
     limit = int("a whole number").min(1, "a whole number of at least 1");
@@ -7935,6 +7940,7 @@ var init_schema = __esm({
     A_ZONE = "an IANA time zone such as Asia/Tokyo";
     configSchema = strictObject({
       writer: _enum(["ci", "anywhere"], "ci or anywhere").default("ci").describe("Where side effects may happen. `anywhere` is for jobs under launchd, cron or pm2."),
+      "state-branch": boolean2("true or false").default(false).describe("Keep the ledger, effect events and coverage on the branch `holdfast/state`."),
       timezone: string2(A_ZONE).refine((zone) => IANAZone.isValidZone(zone), A_ZONE).default("UTC").describe("What a day, a slot and a time without a zone mean."),
       budgets: record(name, strictObject({ "per-day": limit })).default({}).describe("Daily limits, as `NAME: { per-day: N }`, each shared by the queues that name it."),
       queues: record(
@@ -7965,7 +7971,8 @@ var init_yaml_position = __esm({
 // src/config/parse.ts
 var parse_exports2 = {};
 __export(parse_exports2, {
-  parseSettings: () => parseSettings
+  parseSettings: () => parseSettings,
+  parseStateBranch: () => parseStateBranch
 });
 function parseSettings(bytes, fileName) {
   if (bytes.length > MAX_CONFIG_BYTES) throw new UsageError(`${fileName} is past the limit of 1 MB.`, "Shorten it.");
@@ -7980,6 +7987,11 @@ function parseSettings(bytes, fileName) {
   throw new ConfigError(
     faults.map(({ path: path2, says }) => mistakeAt(offsetOf(document, path2), `\`${path2.join(".") || "the file"}\` ${says}`))
   );
+}
+function parseStateBranch(text2) {
+  const document = parseDocument(text2);
+  const value = document.get("state-branch") ?? false;
+  return document.errors.length === 0 && typeof value === "boolean" ? value : void 0;
 }
 function valuesOf(document, fileName) {
   try {
@@ -8006,11 +8018,11 @@ function faultsOf(issue3) {
   return [{ path: path2, says: `${found}. Expected ${expected}.` }];
 }
 function keysAt(path2, value) {
-  const descend = (schema10, key) => schema10?.properties?.[String(key)] ?? schema10?.additionalProperties;
-  const schema9 = path2.reduce(descend, configJsonSchema());
+  const descend = (schema11, key) => schema11?.properties?.[String(key)] ?? schema11?.additionalProperties;
+  const schema10 = path2.reduce(descend, configJsonSchema());
   const { type } = value;
-  const variant = schema9?.oneOf?.find((option) => descend(option, "type")?.const === type);
-  return Object.keys((variant ?? schema9)?.properties ?? {});
+  const variant = schema10?.oneOf?.find((option) => descend(option, "type")?.const === type);
+  return Object.keys((variant ?? schema10)?.properties ?? {});
 }
 function danglingNames({ queues, budgets, checks }) {
   const dangling = (path2, name2, section, known) => name2 === void 0 || Object.hasOwn(known, name2) ? [] : [{ path: path2, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known))}` }];
@@ -8018,9 +8030,9 @@ function danglingNames({ queues, budgets, checks }) {
     ...Object.entries(queues).flatMap(
       ([name2, { budget }]) => dangling(["queues", name2, "budget"], budget, "budgets", budgets)
     ),
-    ...Object.entries(checks).flatMap(([name2, check2]) => {
-      const known = check2.type === "platform" ? { ...queues, once: true } : queues;
-      return "queue" in check2 ? dangling(["checks", name2, "queue"], check2.queue, "queues", known) : [];
+    ...Object.entries(checks).flatMap(([name2, check3]) => {
+      const known = check3.type === "platform" ? { ...queues, once: true } : queues;
+      return "queue" in check3 ? dangling(["checks", name2, "queue"], check3.queue, "queues", known) : [];
     })
   ];
 }
@@ -8057,6 +8069,7 @@ var init_config = __esm({
     CONFIG_PATHS = [".github/holdfast.yml", ".github/holdfast.yaml"];
     DEFAULT_SETTINGS = {
       writer: "ci",
+      "state-branch": false,
       timezone: "UTC",
       budgets: {},
       queues: {},
@@ -8235,8 +8248,8 @@ function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }, tree) {
   };
 }
 function warnOf(stopped) {
-  const names = listed([...new Set(stopped.map(({ name: name2 }) => name2))]);
-  log.warn(`Left running by the command, and stopped: ${names}. End it with \`wait\`, or stop them yourself.`);
+  const names2 = listed([...new Set(stopped.map(({ name: name2 }) => name2))]);
+  log.warn(`Left running by the command, and stopped: ${names2}. End it with \`wait\`, or stop them yourself.`);
 }
 var BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
 var init_execute = __esm({
@@ -8311,11 +8324,6 @@ function neutralEnv() {
   const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
   return { ...inherited, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never" };
 }
-function userEnv(user) {
-  if (!user) return {};
-  const { name: name2, email: email2 } = user;
-  return { GIT_AUTHOR_NAME: name2, GIT_AUTHOR_EMAIL: email2, GIT_COMMITTER_NAME: name2, GIT_COMMITTER_EMAIL: email2 };
-}
 function settingsEnv(settings) {
   const inherited = Number(inheritedEnv().GIT_CONFIG_COUNT ?? 0);
   const variables2 = settings.flatMap(([key, value], index) => [
@@ -8385,8 +8393,8 @@ var init_repository = __esm({
         this.env = { ...base, ...settingsEnv([trust(root)]) };
         const pairs = (await this.bytes(["config", "--list", "-z"])).toString().split("\0");
         const config3 = new Map(pairs.map((pair) => pair.split(/\n(.*)/s, 2)));
-        const user = userEnv(access2.user ?? (config3.has("user.email") ? void 0 : ACTIONS_BOT));
         this.config = config3;
+        const user = this.userEnv();
         this.jobEnv = { ...user, ...settingsEnv([trust(root)]) };
         this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential(config3, access2)]) };
       }
@@ -8414,6 +8422,10 @@ var init_repository = __esm({
       get isShallow() {
         return existsSync3(join2(this.commonDir, "shallow"));
       }
+      /** Whether git itself signs, with a key of the user's. */
+      get signsCommits() {
+        return this.isEnabled("commit.gpgsign");
+      }
       isEnabled(key) {
         return this.config.has(key) && /^(true|yes|on|1)$/i.test(this.config.get(key) ?? "true");
       }
@@ -8430,6 +8442,16 @@ var init_repository = __esm({
       }
       async text(args, launch) {
         return (await this.bytes(args, launch)).toString().trim();
+      }
+      /** A signature is verified only for the committer who owns the key, and that is whoever git's settings name. */
+      userEnv() {
+        const isConfigured = this.config.has("user.email");
+        const user = this.access.user ?? (isConfigured ? void 0 : ACTIONS_BOT);
+        if (!user) return {};
+        const author2 = { GIT_AUTHOR_NAME: user.name, GIT_AUTHOR_EMAIL: user.email };
+        if (isConfigured && this.config.has("user.name") && this.signsCommits)
+          return user.email === ACTIONS_BOT.email ? {} : author2;
+        return { ...author2, GIT_COMMITTER_NAME: user.name, GIT_COMMITTER_EMAIL: user.email };
       }
     };
   }
@@ -8493,14 +8515,23 @@ function readContext() {
   return { ...environment, session, options: { ...alone, ...session } };
 }
 function withInputs(context, inputs2) {
-  const { branch, token, author: author2, job: job3 = defaultJobName(context.workflowFile) } = inputs2;
-  const options = { root: inputs2["repository-path"], job: job3, branch, token, author: author2, pushRetries: inputs2["push-retries"] };
+  const { branch, paths, sign, token, author: author2, job: job3 = defaultJobName(context.workflowFile) } = inputs2;
+  const where = {
+    root: inputs2["repository-path"],
+    branch,
+    dataBranch: inputs2["data-branch"],
+    proposes: Boolean(inputs2["pull-request"]),
+    paths
+  };
+  const how = { job: job3, sign, token, writeToken: inputs2["write-token"], author: author2, pushRetries: inputs2["push-retries"] };
+  const options = { ...where, ...how };
   return { ...context, options, dryRun: inputs2["dry-run"] };
 }
-function withBranch(context, branch = context.options.branch) {
-  return { ...context, options: { ...context.options, branch } };
+function withBranch(context, branch = context.options.branch, dataBranch = context.options.dataBranch) {
+  return { ...context, options: { ...context.options, branch, dataBranch } };
 }
-function gitAccess({ serverUrl, options: { token, author: author2 } }) {
+function gitAccess({ serverUrl, options }) {
+  const { author: author2, writeToken: token = options.token } = options;
   if (token) addSecret(token);
   return { serverUrl, token, user: author2 };
 }
@@ -9251,8 +9282,8 @@ function makeScratchFolder() {
   return mkdtempSync(join4(parent, "holdfast-"));
 }
 function filesIn(folder, ending) {
-  const names = existsSync6(folder) ? readdirSync2(folder).filter((name2) => name2.endsWith(ending)) : [];
-  return names.sort().map((name2) => join4(folder, name2));
+  const names2 = existsSync6(folder) ? readdirSync2(folder).filter((name2) => name2.endsWith(ending)) : [];
+  return names2.sort().map((name2) => join4(folder, name2));
 }
 function removeFolder(folder) {
   rmSync2(folder, { recursive: true, force: true });
@@ -9506,11 +9537,31 @@ function joinRecords(...all) {
   }
   return joined;
 }
-function parseRows(path2, text2, schema9) {
+function linesOf(blob) {
+  return new TextDecoder().decode(blob).split(/\r?\n/).filter(Boolean);
+}
+async function joinFiles(repo, one, other) {
+  const key = one.oid + other.oid;
+  const known = lastJoined.get(key);
+  if (known) return known;
+  const [first, second] = (await readBlobs(repo, [one.oid, other.oid])).map(linesOf);
+  const timeOf2 = (line = "") => /"timestamp":"(.*?)"/.exec(line)?.[1] ?? "";
+  const lines = /* @__PURE__ */ new Set();
+  let taken = 0;
+  for (const line of first) {
+    while (taken < second.length && timeOf2(second[taken]) < timeOf2(line)) lines.add(second[taken++]);
+    lines.add(line);
+  }
+  const entry2 = await writeFileEntry(repo, `${[.../* @__PURE__ */ new Set([...lines, ...second])].join("\n")}
+`);
+  lastJoined.set(key, entry2);
+  return entry2;
+}
+function parseRows(path2, text2, schema10) {
   return text2.split("\n").flatMap((line, index) => {
     if (!line.trim()) return [];
     try {
-      return [schema9.parse(JSON.parse(line))];
+      return [schema10.parse(JSON.parse(line))];
     } catch {
       const isNewer = /"v":(?!1\D)\d/.test(line);
       throw new Problem(
@@ -9520,7 +9571,10 @@ function parseRows(path2, text2, schema9) {
     }
   });
 }
-var STATE_FOLDER, lastParsed, RecordFiles;
+function recordsWhere(records, isKept) {
+  return Object.fromEntries(Object.entries(records).filter(([path2]) => isKept(path2)));
+}
+var STATE_FOLDER, lastParsed, lastJoined, RecordFiles;
 var init_records = __esm({
   "src/state/records.ts"() {
     "use strict";
@@ -9529,15 +9583,41 @@ var init_records = __esm({
     init_messages();
     STATE_FOLDER = ".holdfast/";
     lastParsed = /* @__PURE__ */ new Map();
+    lastJoined = /* @__PURE__ */ new Map();
     RecordFiles = class _RecordFiles {
-      constructor(repo, files) {
+      constructor(repo, files, until) {
         this.repo = repo;
         this.files = files;
+        this.until = until;
       }
       repo;
       files;
+      until;
       static async at(repo, commit2) {
         return new _RecordFiles(repo, await listFiles(repo, commit2, [STATE_FOLDER]));
+      }
+      /** The records of several branches, as if they had all been written to one. */
+      static async atAll(repo, commits) {
+        const [first, ...others] = await Promise.all([...new Set(commits)].map((commit2) => _RecordFiles.at(repo, commit2)));
+        const files = new Map(first?.files);
+        for (const [path2, entry2] of others.flatMap((other) => [...other.files])) {
+          const known = files.get(path2);
+          files.set(path2, known && known.oid !== entry2.oid ? await joinFiles(repo, known, entry2) : entry2);
+        }
+        return new _RecordFiles(repo, files);
+      }
+      /** The lines under `folder` that `other` lacks. */
+      async missingFrom(other, folder = STATE_FOLDER) {
+        const found = [];
+        for (const path2 of this.pathsIn(folder)) {
+          const oids = [this, other].map(({ files }) => files.get(path2)?.oid);
+          if (oids[0] === oids[1]) continue;
+          const [had = [], has] = (await readBlobs(this.repo, oids)).map(linesOf);
+          const present = new Set(has);
+          const missing = had.filter((line) => !present.has(line));
+          if (missing.length > 0) found.push({ [path2]: missing });
+        }
+        return joinRecords(...found);
       }
       /** Oldest first, since files are named by date. */
       pathsIn(folder) {
@@ -9547,16 +9627,18 @@ var init_records = __esm({
         return [...new Set(this.pathsIn(folder).map((path2) => path2.slice(folder.length).split("/")[0]))];
       }
       /** A row that cannot be read is an error: passing over one could repeat what it records. */
-      async rows(paths, schema9) {
+      async rows(paths, schema10) {
         const oidOf = (path2) => this.files.get(path2)?.oid;
         const parsed = new Map(paths.map((path2) => [path2, lastParsed.get(path2)]));
         const unread = paths.filter((path2) => parsed.get(path2)?.oid !== oidOf(path2));
         for (const [index, blob] of (await readBlobs(this.repo, unread.map(oidOf))).entries()) {
           const path2 = unread[index];
-          const file2 = { oid: oidOf(path2), rows: parseRows(path2, new TextDecoder().decode(blob), schema9) };
+          const file2 = { oid: oidOf(path2), rows: parseRows(path2, new TextDecoder().decode(blob), schema10) };
           for (const files of [parsed, lastParsed]) files.set(path2, file2);
         }
-        return [].concat(...paths.map((path2) => parsed.get(path2)?.rows));
+        const rows = [].concat(...paths.map((path2) => parsed.get(path2)?.rows));
+        const { until } = this;
+        return until === void 0 ? rows : rows.filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) <= until);
       }
     };
   }
@@ -9713,14 +9795,15 @@ var init_rejection = __esm({
         remedy: "Leave .github/workflows out of `paths`, or check out with a token that has the workflows permission."
       },
       signature: {
-        pattern: /must have (verified|valid) signatures/,
+        // Signing is no cure where a pull request is asked for too. The last words are Gitea's.
+        pattern: /^(?![\s\S]*through a pull request)[\s\S]*(must have (verified|valid) signatures|from unverified commit)/,
         what: "The branch takes only signed commits",
-        remedy: "Set up commit.gpgsign in an earlier step, or write to a `branch` that the rule does not cover."
+        remedy: "Leave `sign` at auto, so that GitHub signs. With commit.gpgsign, use a key that the committer has added to their account."
       },
       protected: {
         pattern: /GH006|GH013|protected branch|repository rule violations/i,
         what: "The branch is protected",
-        remedy: "Write to an unprotected `branch`, or check out with an App token or deploy key that may bypass the rule."
+        remedy: "Set `pull-request: true` or `data-branch`, with `paths`. Or push as an App that may bypass the rule, with `app-client-id`."
       },
       "private-email": {
         pattern: /GH007|email privacy restrictions/,
@@ -9784,7 +9867,7 @@ var init_rejection = __esm({
       }
     };
     NAMED_FILE = /File (.+) is [\d.]+ [MG]B; this exceeds|update workflow `(.+?)` without|\bpath: (.+):\d+\s*$/gm;
-    CHATTER = /^(To |Done$|hint:|error: failed to push)|\d+% \(|objects: \d|^(remote: )?Total \d|^Delta compression|^remote:\s*$/;
+    CHATTER = /^(To |Done$|hint:|error: failed to push)|\d+% \(|objects: \d|^(remote: )?Total \d|^Delta compression|^remote:\s*(error:\s*)?$/;
   }
 });
 
@@ -9832,25 +9915,278 @@ var init_policies = __esm({
   }
 });
 
+// src/git/lfs.ts
+import { createReadStream, existsSync as existsSync7 } from "node:fs";
+import { join as join7 } from "node:path";
+function hasLfsFilter(repo) {
+  return repo.config.has("filter.lfs.clean") || repo.config.has("filter.lfs.process");
+}
+function usesLfs(repo) {
+  return hasLfsFilter(repo) && existsSync7(objectFolder(repo));
+}
+async function lfsContents(repo, oids) {
+  const contents = /* @__PURE__ */ new Map();
+  if (!usesLfs(repo)) return contents;
+  const small = [...await blobSizes(repo, oids)].flatMap(([oid2, size]) => size < LARGEST_POINTER ? oid2 : []);
+  for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
+    const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
+    const file2 = hash && join7(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
+    if (file2 && existsSync7(file2)) contents.set(small[index], file2);
+  }
+  return contents;
+}
+async function storeLfsContent(repo, file2) {
+  await repo.bytes(["lfs", "clean"], { input: createReadStream(file2) });
+}
+function objectFolder(repo) {
+  return join7(repo.commonDir, "lfs", "objects");
+}
+var LARGEST_POINTER;
+var init_lfs = __esm({
+  "src/git/lfs.ts"() {
+    "use strict";
+    init_blobs();
+    LARGEST_POINTER = 1024;
+  }
+});
+
+// src/git/remote.ts
+import { setTimeout as sleep4 } from "node:timers/promises";
+function mirrorOf(ref) {
+  return ref.replace(/^refs\//, MIRROR);
+}
+async function mirroredRefs(repo, prefixes) {
+  const listing = await repo.text(["for-each-ref", "--format=%(objectname) %(refname)", ...prefixes.map(mirrorOf)]);
+  const lines = [...listing.matchAll(/^(\w+) (.+)$/gm)];
+  return lines.map(([, sha = "", ref = ""]) => ({ ref: ref.replace(MIRROR, "refs/"), sha }));
+}
+var MIRROR, LONGEST_TRANSFER, RemoteError, Remote;
+var init_remote = __esm({
+  "src/git/remote.ts"() {
+    "use strict";
+    init_values();
+    init_messages();
+    init_duration();
+    init_lfs();
+    init_rejection();
+    MIRROR = "refs/holdfast/mirror/";
+    LONGEST_TRANSFER = 30 * MINUTE;
+    RemoteError = class extends Problem {
+      constructor(rejection) {
+        super(`${rejection.kind === "gone" ? "" : "Could not read from the remote. "}${rejection.what}`, rejection.remedy);
+        this.rejection = rejection;
+      }
+      rejection;
+    };
+    Remote = class {
+      constructor(repo, mostRetries) {
+        this.repo = repo;
+        this.mostRetries = mostRetries;
+      }
+      repo;
+      mostRetries;
+      patienceMs = networkTimeoutMs();
+      get retries() {
+        return this.mostRetries;
+      }
+      /** A cancelled job has five minutes for every step that is left. */
+      hurry() {
+        this.mostRetries = Math.min(this.mostRetries, 1);
+        this.patienceMs = Math.min(this.patienceMs, 15 * SECOND);
+      }
+      /** Mirrors refs or patterns of refs, and fetches commits by their SHA. False if one that was named does not exist. */
+      async fetch(refs, options = []) {
+        const quietly = ["--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc", "--refmap="];
+        const refspecs = refs.map((ref) => ref.startsWith("refs/") ? `+${ref}:${mirrorOf(ref)}` : ref);
+        const args = ["fetch", "--progress", "--prune", ...quietly, ...options, "origin", ...refspecs];
+        const { ok, code, reply } = await this.call(args);
+        if (code === 1 && refs.every((ref) => ref.endsWith("*")) && !/^(error|fatal):|^ ! /m.test(reply)) return true;
+        if (!ok && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
+        return ok;
+      }
+      /** Fetches one commit without its history, if the remote has it and answers. */
+      async fetchCommit(sha) {
+        await this.call(["fetch", "--progress", "--no-tags", "--no-recurse-submodules", "--depth=1", "origin", sha]);
+      }
+      async hasBranches(patterns) {
+        return await this.list(["--heads", "origin", ...patterns]) !== "";
+      }
+      /** What every branch there points at. */
+      async tips() {
+        return (await this.list(["--heads", "origin"])).match(/^\w+/gm) ?? [];
+      }
+      /** What each ref that matches points at. An annotated tag's commit is under its name with `^{}` added. */
+      async refs(patterns) {
+        const lines = [...(await this.list(["origin", ...patterns])).matchAll(/^(\w+)\t(.+)$/gm)];
+        return new Map(lines.map(([, sha = "", ref = ""]) => [ref, sha]));
+      }
+      async defaultBranch() {
+        return /^ref: refs\/heads\/(\S+)/.exec(await this.list(["--symref", "origin", "HEAD"]))?.[1];
+      }
+      /** Sets `ref` to `commit`, or deletes it, provided that it is still at `lease`; no lease means it must not exist. */
+      async push(ref, commit2, lease) {
+        if (commit2 && usesLfs(this.repo)) {
+          const upload = await this.call(["lfs", "push", "origin", commit2]);
+          if (!upload.ok) return classifyRejection(upload.reply);
+        }
+        const plainly = ["--no-verify", "--no-follow-tags", "--no-recurse-submodules"];
+        const update = [`--force-with-lease=${ref}:${lease ?? ""}`, "origin", `${commit2 ?? ""}:${ref}`];
+        const { ok, reply } = await this.call(["push", "--porcelain", "--progress", ...plainly, ...update]);
+        return ok ? void 0 : classifyRejection(reply);
+      }
+      /** Repeats a read for as long as its failure is transient. */
+      async withRetry(read2) {
+        for (let retry2 = 1; ; retry2++) {
+          try {
+            return await read2();
+          } catch (error3) {
+            if (!(error3 instanceof RemoteError && isTransient(error3.rejection)) || retry2 > this.retries) throw error3;
+            await sleep4(this.backOffMs(retry2, 0));
+          }
+        }
+      }
+      /**
+       * Two writers collide when their attempts overlap, so the wait is spread over many attempts' worth of time.
+       * That scales from a loopback server to a slow day at GitHub.
+       */
+      backOffMs(retry2, attemptMs) {
+        const spread = 8 * retry2 * Math.max(attemptMs, 150);
+        return Math.random() * Math.min(spread, this.patienceMs / 2);
+      }
+      async list(args) {
+        const { ok, reply, stdout } = await this.call(["ls-remote", ...args]);
+        if (!ok) throw new RemoteError(classifyRejection(reply));
+        return stdout;
+      }
+      async call(args) {
+        const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200, isGroupOnly: true };
+        const ended = await this.repo.attempt(args, { limits, env: { GIT_LFS_FORCE_PROGRESS: "1" } });
+        const stdout = ended.stdout.toString();
+        const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}
+${stdout}`;
+        const code = ended.stopped ? void 0 : ended.code;
+        return { ok: code === 0, code, reply, stdout };
+      }
+    };
+  }
+});
+
+// src/publish/update-ref.ts
+import { setTimeout as sleep5 } from "node:timers/promises";
+async function updateRef({ publisher, build, policy, beforePush }) {
+  let rejections = [];
+  let unanswered = [];
+  const failed = (error3) => {
+    const status3 = unanswered.length > 0 ? "unknown" : "refused";
+    return { status: status3, rejection: rejections.at(-1), error: error3, rejections, unanswered };
+  };
+  const send2 = async (update, value) => {
+    const commit2 = update.commit && await publisher.prepare(update.commit, update.base, update.ref);
+    const push = { ...update, commit: commit2, value };
+    beforePush?.([...unanswered, push]);
+    const moved = await publisher.move(push);
+    const isAskedToSign = moved.status === "refused" && moved.rejection.kind === "signature";
+    return isAskedToSign && publisher.startSigning?.(update.ref) ? send2(update, value) : { push, moved };
+  };
+  for (let next = 0; next !== "stop"; ) {
+    if (next !== "look" && next > 0) await sleep5(next);
+    const startedAt = Date.now();
+    try {
+      const { value, update } = await build({ rejections, unanswered });
+      if (!update) return { status: "landed", value, rejections, unanswered };
+      if (next === "look") break;
+      const { push, moved } = await send2(update, value);
+      if (moved.status === "landed") return { status: "landed", value, commit: push.commit, rejections, unanswered };
+      if (moved.status === "unknown") unanswered = [...unanswered, push];
+      rejections = [...rejections, moved.rejection];
+    } catch (error3) {
+      rejections = [...rejections, asRejection(error3)];
+      if (!(error3 instanceof RemoteError)) return failed(error3);
+    }
+    next = policy(rejections.at(-1), { rejections, unanswered }, Date.now() - startedAt);
+  }
+  return failed();
+}
+function asRejection(error3) {
+  return error3 instanceof RemoteError ? error3.rejection : { kind: "local", ...detailsOf(error3), files: [] };
+}
+var init_update_ref = __esm({
+  "src/publish/update-ref.ts"() {
+    "use strict";
+    init_remote();
+    init_messages();
+  }
+});
+
+// src/state/receipts.ts
+var RECEIPTS_FOLDER, schema2, Receipts;
+var init_receipts = __esm({
+  "src/state/receipts.ts"() {
+    "use strict";
+    init_zod();
+    init_records();
+    init_run_identity();
+    RECEIPTS_FOLDER = `${STATE_FOLDER}receipts/`;
+    schema2 = object({
+      v: literal(1),
+      rescue: string2(),
+      timestamp,
+      /** Landed whole. */
+      paths: array(string2()),
+      /** Row files of which only the added rows landed, each with the ids of the rows that did not. */
+      addedRows: record(string2(), array(string2())).optional(),
+      /** Present once nothing of the rescue is left to apply. */
+      settled: _enum(["landed", "discarded", "replaced"]).optional()
+    });
+    Receipts = class _Receipts {
+      byRescue = /* @__PURE__ */ new Map();
+      static async read(stored) {
+        const receipts = new _Receipts();
+        for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema2)) receipts.add(receipt);
+        return receipts;
+      }
+      progressOf(rescue) {
+        return this.byRescue.get(rescue) ?? { paths: /* @__PURE__ */ new Set(), addedRows: /* @__PURE__ */ new Map(), settled: false };
+      }
+      isSettled(rescue) {
+        return this.progressOf(rescue).settled;
+      }
+      /** Counts a receipt in, and returns it as the record to commit beside what it is for. */
+      issue(receipt) {
+        this.add(receipt);
+        const now = (/* @__PURE__ */ new Date()).toISOString();
+        return { [`${RECEIPTS_FOLDER}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };
+      }
+      add({ rescue, paths, addedRows = {}, settled }) {
+        const progress = this.progressOf(rescue);
+        for (const path2 of paths) progress.paths.add(path2);
+        for (const [path2, left] of Object.entries(addedRows)) progress.addedRows.set(path2, left);
+        progress.settled ||= settled !== void 0;
+        this.byRescue.set(rescue, progress);
+      }
+    };
+  }
+});
+
 // src/git/commits.ts
 async function commitEdits(repo, parent, edits, about) {
   return commitTree(repo, await writeTree(repo, parent, edits), parent, about);
 }
-function commitTree(repo, tree, parent, about) {
+function commitTree(repo, tree, parents, about) {
   const { message, author: author2 = {} } = about;
   const given = { GIT_AUTHOR_NAME: author2.name, GIT_AUTHOR_EMAIL: author2.email, GIT_AUTHOR_DATE: author2.date };
   const env = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
-  const options = [...parent ? ["-p", parent] : [], ...repo.isEnabled("commit.gpgsign") ? ["-S"] : []];
+  const options = [...[parents ?? []].flat().flatMap((parent) => ["-p", parent]), ...repo.signsCommits ? ["-S"] : []];
   return repo.text(["commit-tree", tree, ...options], { env, input: `${message.trimEnd()}
 ` });
 }
 async function listCommits(repo, selection) {
-  const format2 = "--format=%H%n%P%n%an%n%ae%n%aI%n%B";
+  const format2 = "--format=%H%n%T%n%P%n%an%n%ae%n%aI%n%B";
   const output2 = await repo.bytes(["log", "-z", "--no-show-signature", format2, ...selection]);
   return decodeFields(output2).map((record2) => {
-    const [sha = "", parents = "", name2 = "", email2 = "", date2 = "", ...message] = record2.split("\n");
+    const [sha = "", tree = "", parents = "", name2 = "", email2 = "", date2 = "", ...message] = record2.split("\n");
     const author2 = { name: name2, email: email2, date: date2 };
-    return { sha, parents: parents.split(" ").filter(Boolean), author: author2, message: message.join("\n") };
+    return { sha, tree, parents: parents.split(" ").filter(Boolean), author: author2, message: message.join("\n") };
   });
 }
 async function resolveCommit(repo, revision) {
@@ -9871,11 +10207,20 @@ async function commitBefore(repo, tip, time2) {
 async function commitTime(repo, commit2) {
   return 1e3 * Number(await repo.text(["log", "-1", "--no-show-signature", "--format=%ct", commit2]));
 }
+function authoredAt({ author: author2, message }) {
+  return Date.parse(new RegExp(`^${ORIGINAL_DATE}: (.+)$`, "m").exec(message)?.[1] ?? "") || Date.parse(author2.date);
+}
+function withTrailers(repo, message, trailers) {
+  const options = ["--no-divider", "--if-exists=addIfDifferent", ...trailers.map((one) => `--trailer=${one}`)];
+  return repo.text(["interpret-trailers", ...options], { input: message });
+}
+var ORIGINAL_DATE;
 var init_commits = __esm({
   "src/git/commits.ts"() {
     "use strict";
     init_paths();
     init_trees();
+    ORIGINAL_DATE = "Original-date";
   }
 });
 
@@ -11431,11 +11776,11 @@ function uniquenessIn(versions, idFieldsOf) {
 }
 function namesWithRepeats(items, idFieldsOf) {
   const seen = /* @__PURE__ */ new Set();
-  const names = /* @__PURE__ */ new Set();
+  const names2 = /* @__PURE__ */ new Set();
   for (const item of items) {
-    for (const field2 of idFieldsOf(item)) if (seen.size === seen.add(tagOf(field2)).size) names.add(field2[0]);
+    for (const field2 of idFieldsOf(item)) if (seen.size === seen.add(tagOf(field2)).size) names2.add(field2[0]);
   }
-  return [...names];
+  return [...names2];
 }
 var MAX_ID_FIELDS, MAX_TRACED;
 var init_id_fields = __esm({
@@ -13001,10 +13346,10 @@ function mergeRows(versions, format2, prefer) {
     }
   );
   if (!prefer && contested.length + disputed.length > 0) {
-    const names = [
+    const names2 = [
       ...new Set([...contested, ...disputed].map((row2) => shortened(readable(row2.id ?? row2.content), 40)))
     ];
-    const conflict2 = `row ${listed(names, 3)} ${disputed.length > 0 ? "has no unique `id`, and may have been" : "was"} changed in two ways`;
+    const conflict2 = `row ${listed(names2, 3)} ${disputed.length > 0 ? "has no unique `id`, and may have been" : "was"} changed in two ways`;
     return { conflict: conflict2, ids: disputed.length > 0 ? void 0 : contested.flatMap(({ id }) => id ?? []) };
   }
   if (!prefer && hasRivalOrders) return { conflict: "its rows were put in two different orders" };
@@ -13249,25 +13594,49 @@ var init_commit_builder = __esm({
 });
 
 // src/commits/transact.ts
-async function transact({ context, repo, remote, publisher, store }, branch, decide) {
-  const updated = await branch.update({
+async function transact(target, where, decide) {
+  const { context, remote, publisher, store } = target;
+  let branch = store.usual;
+  const updated = await updateRef({
     publisher,
     policy: decisionPolicy(remote),
     beforePush: () => tellRun(context, { push: { branch: branch.name } }),
-    async build() {
-      const stored = await store.records(branch.tip);
-      const { result, message = "", records = [], edits } = await decide(stored);
-      const builder = new CommitBuilder(repo, branch.tip, stored.files);
-      if (edits) builder.apply(edits);
-      await builder.append(joinRecords(...records));
-      await builder.commit({ message });
-      return { value: result, head: builder.head };
+    async build({ rejections }) {
+      if (rejections.length > 0 || store.usual.state.isUnknown) await store.refresh();
+      branch = where === "records" ? await store.branch() : where;
+      const stored = await store.records();
+      const decision = await decide(stored, branch);
+      const head = await commitDecision(target, branch, stored, decision);
+      return { value: decision.result, update: await branch.updateTo(head) };
     }
   });
   if (updated.status === "refused" && updated.error) throw updated.error;
-  if (updated.status !== "landed") throw new Undecided(updated.rejection, updated.status === "unknown");
-  if (updated.commit) tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
+  if (updated.status !== "landed") {
+    const remedy = where === "records" && updated.rejection.kind === "protected" ? whereElse(target, branch) : void 0;
+    throw new Undecided({ ...updated.rejection, ...remedy && { remedy } }, updated.status === "unknown");
+  }
+  if (updated.commit) {
+    branch.moveTo(updated.commit);
+    tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
+  }
+  if (branch === store.state && !context.dryRun) await store.state.mark();
   return updated.value;
+}
+async function commitDecision({ repo, store }, branch, stored, decision) {
+  const { message = "", records = [], edits } = decision;
+  const isAllThere = branch === store.source && (await store.tipsElsewhere()).length === 0;
+  const own2 = isAllThere ? stored : await RecordFiles.at(repo, branch.tip);
+  const builder = new CommitBuilder(repo, branch.tip, own2.files);
+  const lines = joinRecords(...records);
+  const isLeavingState = store.state.exists && Object.keys(lines).length > 0 && await store.isStateBranchOff();
+  if (isLeavingState) builder.apply(new Map([...stored.files].filter(([path2]) => !path2.startsWith(RECEIPTS_FOLDER))));
+  if (edits) builder.apply(edits);
+  await builder.append(lines);
+  await builder.commit({ message });
+  return builder.head;
+}
+function whereElse({ store }, branch) {
+  return branch === store.state ? `Leave ${branch.name} out of that rule.` : `Add \`state-branch: true\` to .github/holdfast.yml on ${store.source.name}, so that records go to a branch of their own.`;
 }
 var Undecided;
 var init_transact = __esm({
@@ -13276,6 +13645,8 @@ var init_transact = __esm({
     init_session();
     init_messages();
     init_policies();
+    init_update_ref();
+    init_receipts();
     init_records();
     init_commit_builder();
     Undecided = class extends Problem {
@@ -13309,31 +13680,59 @@ var init_interruption = __esm({
 // src/effects/claim.ts
 async function claimAndSend(eventLog, input, handlers, objectTo) {
   const { key, timeoutMs } = input;
-  const workMs = timeoutMs * (handlers.verify ? 2 : 1);
+  const decided = await pushClaim(eventLog, key, timeoutMs * (handlers.verify ? 2 : 1), objectTo);
+  if ("objection" in decided) return decided;
+  const { claim: claim2 } = decided;
+  const withdraw2 = () => eventLog.save([withdrawal(eventLog, claim2)]);
+  const doubt = await confirm(eventLog, decided, objectTo).catch((error3) => {
+    withdraw2();
+    throw error3;
+  });
+  if (doubt) {
+    withdraw2();
+    return doubt === "moved" ? claimAndSend(eventLog, input, handlers, objectTo) : doubt;
+  }
+  const isTooLate = interruption.aborted || Date.now() + timeoutMs > Date.parse(claim2.deadline ?? "") + 5 * MINUTE;
+  const outcome = isTooLate ? withdrawal(eventLog, claim2) : await act(eventLog, claim2.id, input, handlers);
+  eventLog.save([outcome]);
+  return { outcome };
+}
+async function pushClaim(eventLog, key, workMs, objectTo) {
   const offered = [];
-  const withdraw = (claims) => claims.map(({ id }) => eventLog.event(key, "withdrawn", { claim: id }));
-  let decided;
   try {
-    decided = await eventLog.decide(async (source) => {
-      const landed = offered.length > 0 && (await source(eventLog.scope)).findLast((event) => offered.some(({ id }) => id === event.id));
-      if (landed) return { result: { claim: landed } };
+    return await eventLog.decide(async (source, branch) => {
+      const events = offered.length > 0 ? await source(eventLog.scope) : [];
+      const landed = offered.findLast(({ claim: claim3 }) => events.some(({ id }) => id === claim3.id));
+      if (landed) return { result: landed };
       const objection = await objectTo(source);
       if (objection !== void 0) return { result: { objection } };
       const claim2 = eventLog.event(key, "claimed", {
         deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString()
       });
-      offered.push(claim2);
-      return { result: { claim: claim2 }, events: [claim2], message: `Claim ${shortened(mask(key), 50)} in ${eventLog.scope}` };
+      offered.push({ claim: claim2, branch });
+      return {
+        result: { claim: claim2, branch },
+        events: [claim2],
+        message: `Claim ${shortened(mask(key), 50)} in ${eventLog.scope}`
+      };
     });
   } catch (error3) {
-    if (error3 instanceof Undecided && error3.mayHaveLanded) eventLog.save(withdraw(offered));
+    if (error3 instanceof Undecided && error3.mayHaveLanded)
+      eventLog.save(offered.map(({ claim: claim2 }) => withdrawal(eventLog, claim2)));
     throw error3;
   }
-  if ("objection" in decided) return decided;
-  const isTooLate = interruption.aborted || Date.now() + timeoutMs > Date.parse(decided.claim.deadline ?? "") + 5 * MINUTE;
-  const outcome = isTooLate ? withdraw([decided.claim])[0] : await act(eventLog, decided.claim.id, input, handlers);
-  eventLog.save([outcome]);
-  return { outcome };
+}
+async function confirm(eventLog, { claim: claim2, branch }, objectTo) {
+  const { store } = eventLog.target;
+  if (branch === store.source) return void 0;
+  await eventLog.refresh();
+  if (await store.branch() !== branch) return "moved";
+  const source = await eventLog.source();
+  const objection = await objectTo(async (scope) => (await source(scope)).filter(({ id }) => id !== claim2.id));
+  return objection === void 0 ? void 0 : { objection };
+}
+function withdrawal(eventLog, { key, id }) {
+  return eventLog.event(key, "withdrawn", { claim: id });
 }
 async function act(eventLog, claim2, input, handlers) {
   const { send: send2, verify } = handlers;
@@ -13414,9 +13813,9 @@ function distinct(changeSets) {
   const byId = /* @__PURE__ */ new Map();
   for (const copy of changeSets) {
     const first = byId.get(copy.id) ?? copy;
-    const pushes = new Map([...first.unanswered, ...copy.unanswered].map((push) => [push.commit, push]));
+    const pushes2 = new Map([...first.unanswered, ...copy.unanswered].map((push) => [push.commit, push]));
     const records = joinRecords(first.records, copy.records);
-    byId.set(copy.id, { ...first, unanswered: [...pushes.values()], records });
+    byId.set(copy.id, { ...first, unanswered: [...pushes2.values()], records });
   }
   return [...byId.values()];
 }
@@ -13458,7 +13857,7 @@ function ledgerRecord(identity, id, end, report2 = {}) {
     report: Object.keys(report2).length > 0 ? report2 : void 0
   };
   const line = JSON.stringify({ ...JSON.parse(maskedJson(row2)), job: identity.job, repository: identity.repository });
-  return { [`${FOLDER2}${identity.job}/${monthOf(row2.timestamp)}.jsonl`]: [line] };
+  return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row2.timestamp)}.jsonl`]: [line] };
 }
 function pushFailureRecord(identity, id, reason) {
   return ledgerRecord(identity, id + PUSH_SUFFIX, { stage: "push", exitCode: 1, reason });
@@ -13470,10 +13869,10 @@ function hasPushFailure(records, id) {
   return Object.values(records).some((lines) => lines.some((line) => line.includes(`"id":"${id}${PUSH_SUFFIX}"`)));
 }
 function ledgerJobs(stored) {
-  return stored.foldersIn(FOLDER2);
+  return stored.foldersIn(LEDGER_FOLDER);
 }
 async function readLedger(stored, repository, job3, months = Infinity) {
-  const rows = await stored.rows(stored.pathsIn(`${FOLDER2}${job3}/`).slice(-months), schema2);
+  const rows = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema3);
   return rows.filter((row2) => !repository || !row2.repository || isSameRepository(row2.repository, repository)).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other) => one.time - other.time).map(({ row: row2 }) => row2);
 }
 function runEndings(rows) {
@@ -13488,7 +13887,7 @@ function isWorthRecording(report2, earlier) {
     return typeof value === "number" ? value !== 0 || last === void 0 : last !== value;
   });
 }
-var FOLDER2, PUSH_SUFFIX, RECENT_MONTHS, schema2;
+var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, schema3;
 var init_ledger = __esm({
   "src/state/ledger.ts"() {
     "use strict";
@@ -13497,10 +13896,10 @@ var init_ledger = __esm({
     init_messages();
     init_records();
     init_run_identity();
-    FOLDER2 = `${STATE_FOLDER}ledger/`;
+    LEDGER_FOLDER = `${STATE_FOLDER}ledger/`;
     PUSH_SUFFIX = "-push";
     RECENT_MONTHS = 3;
-    schema2 = object({
+    schema3 = object({
       v: literal(1).optional(),
       id: string2().optional(),
       job: string2(),
@@ -13533,155 +13932,6 @@ var init_delivery = __esm({
     "use strict";
     init_ledger();
     init_records();
-  }
-});
-
-// src/git/lfs.ts
-import { createReadStream, existsSync as existsSync7 } from "node:fs";
-import { join as join7 } from "node:path";
-function hasLfsFilter(repo) {
-  return repo.config.has("filter.lfs.clean") || repo.config.has("filter.lfs.process");
-}
-function usesLfs(repo) {
-  return hasLfsFilter(repo) && existsSync7(objectFolder(repo));
-}
-async function lfsContents(repo, oids) {
-  const contents = /* @__PURE__ */ new Map();
-  if (!usesLfs(repo)) return contents;
-  const small = [...await blobSizes(repo, oids)].flatMap(([oid2, size]) => size < LARGEST_POINTER ? oid2 : []);
-  for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
-    const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
-    const file2 = hash && join7(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
-    if (file2 && existsSync7(file2)) contents.set(small[index], file2);
-  }
-  return contents;
-}
-async function storeLfsContent(repo, file2) {
-  await repo.bytes(["lfs", "clean"], { input: createReadStream(file2) });
-}
-function objectFolder(repo) {
-  return join7(repo.commonDir, "lfs", "objects");
-}
-var LARGEST_POINTER;
-var init_lfs = __esm({
-  "src/git/lfs.ts"() {
-    "use strict";
-    init_blobs();
-    LARGEST_POINTER = 1024;
-  }
-});
-
-// src/git/remote.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
-function mirrorOf(ref) {
-  return ref.replace(/^refs\//, MIRROR);
-}
-async function mirroredRefs(repo, prefixes) {
-  const listing = await repo.text(["for-each-ref", "--format=%(objectname) %(refname)", ...prefixes.map(mirrorOf)]);
-  const lines = [...listing.matchAll(/^(\w+) (.+)$/gm)];
-  return lines.map(([, sha = "", ref = ""]) => ({ ref: ref.replace(MIRROR, "refs/"), sha }));
-}
-var MIRROR, LONGEST_TRANSFER, RemoteError, Remote;
-var init_remote = __esm({
-  "src/git/remote.ts"() {
-    "use strict";
-    init_values();
-    init_messages();
-    init_duration();
-    init_lfs();
-    init_rejection();
-    MIRROR = "refs/holdfast/mirror/";
-    LONGEST_TRANSFER = 30 * MINUTE;
-    RemoteError = class extends Problem {
-      constructor(rejection) {
-        super(`${rejection.kind === "gone" ? "" : "Could not read from the remote. "}${rejection.what}`, rejection.remedy);
-        this.rejection = rejection;
-      }
-      rejection;
-    };
-    Remote = class {
-      constructor(repo, mostRetries) {
-        this.repo = repo;
-        this.mostRetries = mostRetries;
-      }
-      repo;
-      mostRetries;
-      patienceMs = networkTimeoutMs();
-      get retries() {
-        return this.mostRetries;
-      }
-      /** A cancelled job has five minutes for every step that is left. */
-      hurry() {
-        this.mostRetries = Math.min(this.mostRetries, 1);
-        this.patienceMs = Math.min(this.patienceMs, 15 * SECOND);
-      }
-      /** Mirrors refs, or patterns of refs. False if one that was named does not exist. */
-      async fetch(refs, options = []) {
-        const quietly = ["--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc", "--refmap="];
-        const refspecs = refs.map((ref) => `+${ref}:${mirrorOf(ref)}`);
-        const args = ["fetch", "--progress", "--prune", ...quietly, ...options, "origin", ...refspecs];
-        const { ok, reply } = await this.call(args);
-        if (!ok && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
-        return ok;
-      }
-      /** Fetches one commit without its history, if the remote has it and answers. */
-      async fetchCommit(sha) {
-        await this.call(["fetch", "--progress", "--no-tags", "--no-recurse-submodules", "--depth=1", "origin", sha]);
-      }
-      async hasBranches(patterns) {
-        return await this.list(["--heads", "origin", ...patterns]) !== "";
-      }
-      /** What every branch there points at. */
-      async tips() {
-        return (await this.list(["--heads", "origin"])).match(/^\w+/gm) ?? [];
-      }
-      async defaultBranch() {
-        return /^ref: refs\/heads\/(\S+)/.exec(await this.list(["--symref", "origin", "HEAD"]))?.[1];
-      }
-      /** Sets `ref` to `commit`, or deletes it, provided that it is still at `lease`; no lease means it must not exist. */
-      async push(ref, commit2, lease) {
-        if (commit2 && usesLfs(this.repo)) {
-          const upload = await this.call(["lfs", "push", "origin", commit2]);
-          if (!upload.ok) return classifyRejection(upload.reply);
-        }
-        const plainly = ["--no-verify", "--no-follow-tags", "--no-recurse-submodules"];
-        const update = [`--force-with-lease=${ref}:${lease ?? ""}`, "origin", `${commit2 ?? ""}:${ref}`];
-        const { ok, reply } = await this.call(["push", "--porcelain", "--progress", ...plainly, ...update]);
-        return ok ? void 0 : classifyRejection(reply);
-      }
-      /** Repeats a read for as long as its failure is transient. */
-      async withRetry(read2) {
-        for (let retry2 = 1; ; retry2++) {
-          try {
-            return await read2();
-          } catch (error3) {
-            if (!(error3 instanceof RemoteError && isTransient(error3.rejection)) || retry2 > this.retries) throw error3;
-            await sleep4(this.backOffMs(retry2, 0));
-          }
-        }
-      }
-      /**
-       * Two writers collide when their attempts overlap, so the wait is spread over many attempts' worth of time.
-       * That scales from a loopback server to a slow day at GitHub.
-       */
-      backOffMs(retry2, attemptMs) {
-        const spread = 8 * retry2 * Math.max(attemptMs, 150);
-        return Math.random() * Math.min(spread, this.patienceMs / 2);
-      }
-      async list(args) {
-        const { ok, reply, stdout } = await this.call(["ls-remote", ...args]);
-        if (!ok) throw new RemoteError(classifyRejection(reply));
-        return stdout;
-      }
-      async call(args) {
-        const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200, isGroupOnly: true };
-        const ended = await this.repo.attempt(args, { limits, env: { GIT_LFS_FORCE_PROGRESS: "1" } });
-        const stdout = ended.stdout.toString();
-        const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}
-${stdout}`;
-        return { ok: ended.code === 0 && !ended.stopped, reply, stdout };
-      }
-    };
   }
 });
 
@@ -13807,7 +14057,29 @@ function isGone(error3) {
   return [404, 410].includes(httpStatusOf(error3) ?? 0);
 }
 function isForbidden(error3) {
-  return [401, 403, 404].includes(httpStatusOf(error3) ?? 0) && !/rate limit/i.test(messageOf(error3));
+  return [401, 403, 404].includes(httpStatusOf(error3) ?? 0) && !isRateLimit(error3);
+}
+function isRateLimit(error3) {
+  return httpStatusOf(error3) === 429 || /rate limit/i.test(messageOf(error3));
+}
+function apiRejection(error3, doing, permission) {
+  const said = shortened(mask(messageOf(error3)).replace(/ - https?:\S+$|\.$/g, ""), 300);
+  const status3 = httpStatusOf(error3) ?? 500;
+  const as = (kind, remedy) => ({
+    kind,
+    what: `Holdfast could not ${doing} (${said}).`,
+    remedy,
+    files: []
+  });
+  if (isRateLimit(error3))
+    return as(
+      "rate-limit",
+      "GitHub allows about 500 writes an hour. A later run goes on from here; lower `per-run` if it recurs."
+    );
+  if (status3 >= 500) return as("outage", "This usually clears by itself; see githubstatus.com if it does not.");
+  if (status3 === 401) return as("credential", "Renew the token. An App's token lasts one hour.");
+  if (isForbidden(error3)) return as("permission", `Grant \`${permission}\` to the workflow, or to its App.`);
+  return as("local", "Correct what GitHub names.");
 }
 var Api;
 var init_api2 = __esm({
@@ -13826,6 +14098,10 @@ var init_api2 = __esm({
       token;
       repo;
       connecting;
+      /** GitHub signs commits for a workflow's token and for an App's, and never for a person's. */
+      get isPersonal() {
+        return /^(gh[pou]|github_pat)_/.test(this.token);
+      }
       client() {
         this.connecting ??= init_client().then(() => client_exports).then(({ connect: connect2 }) => connect2(this.url, this.token));
         return this.connecting;
@@ -13851,7 +14127,7 @@ var init_artifact = __esm({
 import { createWriteStream, existsSync as existsSync8, statSync as statSync3, symlinkSync } from "node:fs";
 import { join as join8 } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 function nthName(family, position) {
   return `${family}${position > 1 ? `-${position}` : ""}.tar.gz`;
 }
@@ -13869,7 +14145,7 @@ async function uploadArtifact(family, file2) {
       } catch (error3) {
         if (error3 instanceof GHESNotSupportedError2) return void 0;
         const isDropped = messageOf(error3).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
-        if (isDropped) await sleep5(retries * SECOND);
+        if (isDropped) await sleep6(retries * SECOND);
         else if (!messageOf(error3).includes("(409)") || position++ === MOST_NAMES) throw error3;
       }
     }
@@ -13912,7 +14188,7 @@ function transferLimitMs(bytes) {
   return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
 }
 async function giveUpAfter(ms) {
-  await sleep5(ms, void 0, { ref: false });
+  await sleep6(ms, void 0, { ref: false });
   throw new Error("the artifact service did not answer in time");
 }
 var MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
@@ -14007,10 +14283,10 @@ function emptiedArtifacts(rescues, receipts) {
   return artifactsOf(emptied(rescues, receipts)).filter((artifact) => !receipts.isSettled(artifact));
 }
 function artifactsOf(rescues) {
-  const names = rescues.flatMap(
+  const names2 = rescues.flatMap(
     ({ location, replaces }) => location.kind === "artifact" ? [nameOf(location), ...replaces] : replaces
   );
-  return [...new Set(names)];
+  return [...new Set(names2)];
 }
 async function removeRescues({ publisher }, rescues) {
   for (const { location } of rescues) {
@@ -14037,9 +14313,10 @@ function withoutRefusedFiles({ identity }, delivery) {
   const paths = new Set(refusedIn(delivery.own, failure2));
   if (paths.size === 0) return carried && { ...delivery, carried };
   const { commits } = delivery.own;
-  const refused = netChanges(commits).filter(({ path: path2 }) => paths.has(path2));
-  const withheld = refused.map((change) => ({ change, goesNowhere: kind === "secret", reason: kind, what, remedy }));
-  const own2 = { ...delivery.own, commits: squash(commits, paths) };
+  const refused2 = netChanges(commits).filter(({ path: path2 }) => paths.has(path2));
+  const withheld = refused2.map((change) => ({ change, goesNowhere: kind === "secret", reason: kind, what, remedy }));
+  const tags = withheld.length > 0 ? void 0 : delivery.own.tags;
+  const own2 = { ...delivery.own, commits: squash(commits, paths), tags };
   return {
     ...delivery,
     own: withheld.length > 0 && delivery.withheld.length === 0 ? withPushFailure(identity, own2, kind) : own2,
@@ -14087,60 +14364,1002 @@ var init_deliver = __esm({
   }
 });
 
-// src/publish/update-ref.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
-async function updateRef({ publisher, build, policy, beforePush }) {
-  let rejections = [];
-  let unanswered = [];
-  const failed = (error3) => {
-    const status3 = unanswered.length > 0 ? "unknown" : "refused";
-    return { status: status3, rejection: rejections.at(-1), error: error3, rejections, unanswered };
-  };
-  for (let next = 0; next !== "stop"; ) {
-    if (next !== "look" && next > 0) await sleep6(next);
-    const startedAt = Date.now();
-    try {
-      const { value, update } = await build({ rejections, unanswered });
-      if (!update) return { status: "landed", value, rejections, unanswered };
-      if (next === "look") break;
-      const commit2 = update.commit && await publisher.prepare(update.commit, update.base);
-      const push = { ...update, commit: commit2, value };
-      beforePush?.([...unanswered, push]);
-      const moved = await publisher.move(push);
-      if (moved.status === "landed") return { status: "landed", value, commit: commit2, rejections, unanswered };
-      if (moved.status === "unknown") unanswered = [...unanswered, push];
-      rejections = [...rejections, moved.rejection];
-    } catch (error3) {
-      rejections = [...rejections, asRejection(error3)];
-      if (!(error3 instanceof RemoteError)) return failed(error3);
+// src/process/disk-space.ts
+import { randomBytes as randomBytes2 } from "node:crypto";
+import { existsSync as existsSync9, mkdirSync as mkdirSync3, rmSync as rmSync4, statfsSync, statSync as statSync4 } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join as join10 } from "node:path";
+async function reserveSpace(folders) {
+  const block = randomBytes2(MEGABYTE);
+  const disks = /* @__PURE__ */ new Set();
+  try {
+    for (const folder of folders) {
+      mkdirSync3(folder, { recursive: true });
+      if (disks.size < disks.add(statSync4(folder).dev).size)
+        await writeFile(join10(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
     }
-    next = policy(rejections.at(-1), { rejections, unanswered }, Date.now() - startedAt);
+  } catch {
+    releaseSpace(folders);
   }
-  return failed();
 }
-function asRejection(error3) {
-  return error3 instanceof RemoteError ? error3.rejection : { kind: "local", ...detailsOf(error3), files: [] };
+function releaseSpace(folders) {
+  for (const file2 of folders.map((folder) => join10(folder, FILE_NAME))) if (existsSync9(file2)) rmSync4(file2);
 }
-var init_update_ref = __esm({
-  "src/publish/update-ref.ts"() {
+function freeBytes(folder) {
+  const { bavail, bfree, bsize, blocks } = statfsSync(folder);
+  return blocks === 0 ? Number.POSITIVE_INFINITY : bsize * (process.getuid?.() === 0 ? bfree : bavail);
+}
+var MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
+var init_disk_space = __esm({
+  "src/process/disk-space.ts"() {
+    "use strict";
+    MEGABYTE = 2 ** 20;
+    RESERVED_MEGABYTES = 32;
+    FILE_NAME = "reserve";
+  }
+});
+
+// src/git/workspace.ts
+import { existsSync as existsSync10, lstatSync, readFileSync as readFileSync6, rmSync as rmSync5, statSync as statSync5 } from "node:fs";
+import { join as join11 } from "node:path";
+import { deflateSync } from "node:zlib";
+async function readHead(repo) {
+  const { code, stdout } = await repo.attempt(["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"]);
+  const [commit2, ref] = code === 0 ? stdout.toString().split("\n") : [];
+  return { commit: commit2, branch: /^refs\/heads\/(.+)/.exec(ref ?? "")?.[1] };
+}
+async function lastSharedCommit(repo, head, alsoShared) {
+  if (alsoShared.includes(head)) return head;
+  const shared = ["--not", "--remotes=origin", ...alsoShared];
+  const oldest = (await listCommits(repo, ["--first-parent", "--ignore-missing", head, ...shared])).at(-1);
+  return oldest ? oldest.parents[0] ?? oldest.sha : head;
+}
+async function readStatus(repo, pathspecs2 = []) {
+  const options = ["--porcelain", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=dirty"];
+  if (pathspecs2.length > 0) options.push("--ignored=matching");
+  const lines = decodeFields(await repo.bytes(["--no-optional-locks", "status", ...options, "--", ...pathspecs2]));
+  const status3 = {
+    changed: [],
+    unstaged: [],
+    untracked: [],
+    unmerged: [],
+    nestedRepositories: [],
+    ignored: []
+  };
+  for (const line of lines) {
+    const [state, path2] = [line.slice(0, 2), line.slice(3)];
+    if (state === "!!") status3.ignored.push(path2);
+    else if (path2.endsWith("/")) status3.nestedRepositories.push(path2);
+    else {
+      status3.changed.push(path2);
+      if (state[1] !== " ") status3.unstaged.push(path2);
+      if (state === "??") status3.untracked.push(path2);
+      if (/U|AA|DD/.test(state)) status3.unmerged.push(path2);
+    }
+  }
+  return status3;
+}
+async function ignoreRules(repo, paths) {
+  const { stdout } = await repo.attempt(["check-ignore", "-z", "-v", "-n", "--stdin"], { input: encodeFields(paths) });
+  const fields = decodeFields(stdout);
+  return paths.map((_path, index) => `${fields[index * 4]}:${fields[index * 4 + 1]}: ${fields[index * 4 + 2]}`);
+}
+async function stage(repo, paths) {
+  let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
+  const bySize = paths.map((path2) => ({ path: path2, size: sizeOf(join11(repo.root, path2)) })).sort((a2, b2) => a2.size - b2.size);
+  const tooLarge = /* @__PURE__ */ new Set();
+  for (const { path: path2, size } of bySize) {
+    const isTight = size > room && size > ROOM_TO_COMMIT / 4;
+    const needed = isTight && size <= LARGEST_TRIED ? deflateSync(readFileSync6(join11(repo.root, path2)), { level: 1 }).length : size;
+    if (isTight && needed > room) tooLarge.add(path2);
+    else room -= needed;
+  }
+  const fitting = paths.filter((path2) => !tooLarge.has(path2));
+  const refused2 = await stageAll(repo, fitting);
+  return [...refused2, ...[...tooLarge].map((path2) => ({ path: path2, why: "the disk has no room for a copy of it" }))];
+}
+async function stageAll(repo, paths) {
+  if (paths.length === 0) return [];
+  const args = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
+  const { code, stderr } = await repo.attempt(args, { input: encodeFields(paths) });
+  if (code === 0)
+    return [...stderr.matchAll(IGNORED_PATH)].map(([, path2 = ""]) => ({ path: path2, why: "git refuses its name" }));
+  const why = stderr.trim().replace(/^(error|fatal): /gm, "").replaceAll("\n", "; ");
+  if (CLONE_FAULT.test(why)) throw new Problem(`Git cannot add files: ${why}.`, "Correct what git names.");
+  if (paths.length === 1) return why.includes("beyond a symbolic link") ? [] : [{ path: paths[0], why }];
+  const half = paths.length >> 1;
+  return [...await stageAll(repo, paths.slice(0, half)), ...await stageAll(repo, paths.slice(half))];
+}
+function sizeOf(file2) {
+  try {
+    return lstatSync(file2).size;
+  } catch {
+    return 0;
+  }
+}
+async function stagedChanges(repo, since2, pathspecs2 = []) {
+  const options = ["--cached", "-z", "--no-renames", "--ita-invisible-in-index"];
+  return parseRawDiff(await repo.bytes(["diff-index", ...options, since2, "--", ...pathspecs2]));
+}
+function removeIndexLock(repo) {
+  rmSync5(join11(repo.gitDir, "index.lock"), { force: true });
+}
+async function moveWorkspace(repo, from, to) {
+  const { branch, commit: commit2, tree = commit2, keep } = to;
+  const differences = await stagedChanges(repo, tree);
+  const kept = differences.filter(({ path: path2 }) => keep.has(path2));
+  if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path: path2, before }) => [path2, before])));
+  if (differences.length > kept.length) {
+    const staged = await repo.text(["write-tree", "--missing-ok"]);
+    await repo.bytes(["read-tree", "--reset", "-u", "--no-recurse-submodules", staged, tree]);
+  }
+  const ref = `refs/heads/${branch}`;
+  if (from.commit !== commit2 || from.branch !== branch) await repo.bytes(["update-ref", "-m", "holdfast", ref, commit2]);
+  if (from.branch !== branch) await repo.bytes(["symbolic-ref", "HEAD", ref]);
+}
+async function recordRemoteTip(repo, branch, tip) {
+  await repo.attempt(["update-ref", `refs/remotes/origin/${branch}`, tip]);
+}
+async function unmatchedPathspecs(repo, pathspecs2) {
+  const listings = await Promise.all(pathspecs2.map((pathspec) => repo.text(["ls-files", "-co", "--", pathspec])));
+  return pathspecs2.filter((_pathspec, index) => !listings[index]);
+}
+async function readWorkingFile(repo, path2) {
+  if (!existsSync10(join11(repo.root, path2)) || !statSync5(join11(repo.root, path2)).isFile()) return void 0;
+  return { mode: FILE, oid: await repo.text(["hash-object", "-w", "--", path2]) };
+}
+var CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
+var init_workspace = __esm({
+  "src/git/workspace.ts"() {
+    "use strict";
+    init_messages();
+    init_disk_space();
+    init_commits();
+    init_paths();
+    init_trees();
+    CLONE_FAULT = /into database|repository database|temporary file|No space left|index file|Unable to create '/;
+    IGNORED_PATH = /^Ignoring path (.+)$/gm;
+    ROOM_TO_COMMIT = 4 * 2 ** 20;
+    LARGEST_TRIED = 100 * 2 ** 20;
+  }
+});
+
+// src/publish/publisher.ts
+var dryRunPublisher;
+var init_publisher = __esm({
+  "src/publish/publisher.ts"() {
+    "use strict";
+    dryRunPublisher = {
+      prepare: async (commit2) => commit2,
+      move: async () => ({ status: "landed" })
+    };
+  }
+});
+
+// src/publish/git-publisher.ts
+function gitPublisher(remote) {
+  return {
+    prepare: async (commit2) => commit2,
+    async move({ ref, commit: commit2, lease }) {
+      const rejection = await remote.push(ref, commit2, lease);
+      if (!rejection) return { status: "landed" };
+      if (rejection.kind === "shallow") await remote.fetch([ref], ["--unshallow"]);
+      return { status: isUnanswered(rejection) ? "unknown" : "refused", rejection };
+    }
+  };
+}
+var init_git_publisher = __esm({
+  "src/publish/git-publisher.ts"() {
+    "use strict";
+    init_rejection();
+  }
+});
+
+// src/github/commits.ts
+async function createCommit(api, commit2) {
+  const octokit = await api.client();
+  const { sha, verification } = (await octokit.rest.git.createCommit({ ...api.repo, ...commit2 })).data;
+  const { verified = false, reason = "unsigned", payload = null, signature = null } = verification ?? {};
+  return { sha, isVerified: verified, reason, payload, signature };
+}
+async function createTree(api, baseTree, changes) {
+  const octokit = await api.client();
+  const tree = changes.map(({ path: path2, after }) => ({
+    path: path2,
+    mode: after?.mode ?? FILE,
+    type: after?.mode === SUBMODULE ? "commit" : "blob",
+    sha: after?.oid ?? null
+  }));
+  await octokit.rest.git.createTree({ ...api.repo, base_tree: baseTree, tree });
+}
+var init_commits2 = __esm({
+  "src/github/commits.ts"() {
+    "use strict";
+    init_trees();
+  }
+});
+
+// src/publish/sign-commits.ts
+async function signCommits(signer, last, base) {
+  const commits = await listCommits(signer.repo, ["--first-parent", "--reverse", last, ...base ? [`^${base}`] : []]);
+  let signed = commits[0]?.parents[0];
+  for (const commit2 of commits) {
+    const parents = [...signed ? [signed] : [], ...commit2.parents.slice(1)];
+    signed = await signCommit(signer, { ...commit2, parents });
+  }
+  return signed ?? last;
+}
+function cannotSign(why) {
+  return new RemoteError({ kind: "signature", what: `${why}.`, remedy: HOW_TO_SIGN, files: [] });
+}
+async function signCommit(signer, commit2) {
+  const { repo, remote } = signer;
+  const created = await create(signer, commit2).catch((error3) => {
+    if (httpStatusOf(error3) === 404) throw cannotSign("The server does not sign commits for this token");
+    throw httpStatusOf(error3) ? new RemoteError(apiRejection(error3, "have a commit signed", "contents: write")) : error3;
+  });
+  if (!created.isVerified)
+    throw cannotSign(`GitHub did not sign the commit (${created.reason}), as for a personal token`);
+  if (await storeFromReply(repo, created) !== created.sha) await remote.fetch([created.sha]);
+  const [{ tree, parents }] = await listCommits(repo, ["-1", created.sha]);
+  if (tree !== commit2.tree || parents.join() !== commit2.parents.join())
+    throw cannotSign("GitHub signed a commit with other files or parents than it was given");
+  return created.sha;
+}
+async function create({ repo, api }, commit2) {
+  const { tree, parents } = commit2;
+  const fields = { message: await withAuthor(repo, commit2), tree, parents };
+  try {
+    return await createCommit(api, fields);
+  } catch (error3) {
+    if (httpStatusOf(error3) !== 422) throw error3;
+    const [parent] = parents;
+    const baseTree = parent && await repo.text(["rev-parse", `${parent}^{tree}`]);
+    await createTree(
+      api,
+      baseTree,
+      await diffTrees(repo, baseTree ?? await writeTree(repo, void 0, /* @__PURE__ */ new Map()), tree)
+    );
+    return createCommit(api, fields);
+  }
+}
+function withAuthor(repo, { message, author: author2 }) {
+  return withTrailers(repo, message, [
+    ...author2.email === ACTIONS_BOT.email ? [] : [`Co-authored-by: ${author2.name} <${author2.email}>`],
+    ...Date.now() - Date.parse(author2.date) < MINUTE ? [] : [`${ORIGINAL_DATE}: ${author2.date}`]
+  ]);
+}
+async function storeFromReply(repo, { payload, signature }) {
+  if (!payload || !signature) return void 0;
+  const input = payload.replace("\n\n", () => `
+gpgsig ${signature.replaceAll("\n", "\n ")}
+
+`);
+  const { stdout } = await repo.attempt(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
+  return stdout.toString().trim();
+}
+var HOW_TO_SIGN;
+var init_sign_commits = __esm({
+  "src/publish/sign-commits.ts"() {
+    "use strict";
+    init_commits();
+    init_remote();
+    init_repository();
+    init_trees();
+    init_api2();
+    init_commits2();
+    init_duration();
+    HOW_TO_SIGN = "Give `token` the workflow's token or an App's, or set up commit.gpgsign with a key of your own.";
+  }
+});
+
+// src/publish/signing-publisher.ts
+function obstacleToSigning(api) {
+  if (!api) return "There is no token with which to have GitHub sign";
+  return api.isPersonal ? "GitHub does not sign for a personal token" : void 0;
+}
+var SCRATCH, SigningPublisher;
+var init_signing_publisher = __esm({
+  "src/publish/signing-publisher.ts"() {
     "use strict";
     init_remote();
+    init_run_identity();
+    init_duration();
+    init_git_publisher();
+    init_sign_commits();
+    SCRATCH = "refs/holdfast/tmp/";
+    SigningPublisher = class {
+      constructor(signer, identity, mode) {
+        this.signer = signer;
+        this.identity = identity;
+        this.mode = mode;
+        this.git = gitPublisher(signer.remote);
+      }
+      signer;
+      identity;
+      mode;
+      git;
+      required = /* @__PURE__ */ new Set();
+      scratch;
+      hasSwept = false;
+      startSigning(ref) {
+        const isNews2 = this.isWilling && this.mode === "auto" && !this.required.has(ref);
+        if (isNews2) this.required.add(ref);
+        return isNews2;
+      }
+      async prepare(commit2, base, ref) {
+        const isRequired = this.mode === "true" || this.required.has(ref);
+        if (!this.isWilling || !ref.startsWith("refs/heads/") || !(isRequired || this.required.size > 0)) return commit2;
+        try {
+          return await this.sign(commit2, base);
+        } catch (error3) {
+          await this.removeScratch();
+          if (!(error3 instanceof RemoteError)) throw error3;
+          if (!isRequired) return commit2;
+          const { kind, what } = error3.rejection;
+          const isAsked = kind === "signature" && this.mode === "auto";
+          throw isAsked ? new RemoteError({ ...error3.rejection, what: `The branch takes only signed commits. ${what}` }) : error3;
+        }
+      }
+      /** The scratch ref stays until now, so that the push need not send the same objects again. */
+      move(update) {
+        return this.git.move(update).finally(() => this.removeScratch());
+      }
+      get isWilling() {
+        return this.mode !== "false" && !this.signer.repo.signsCommits;
+      }
+      async sign(commit2, base) {
+        const { api } = this.signer;
+        const obstacle = obstacleToSigning(api);
+        if (obstacle) throw cannotSign(obstacle);
+        const ref = `${SCRATCH}${newId(this.identity)}-${Date.now()}`;
+        const moved = await this.git.move({ ref, commit: commit2 });
+        if (moved.status !== "refused") this.scratch = { ref, lease: commit2 };
+        if (moved.status !== "landed") throw new RemoteError(moved.rejection);
+        return signCommits({ ...this.signer, api }, commit2, base);
+      }
+      /** One that stays is harmless, and a later run sweeps it up. */
+      async removeScratch() {
+        const { scratch, hasSwept } = this;
+        if (!scratch) return;
+        this.scratch = void 0;
+        this.hasSwept = (await this.git.move(scratch)).status === "landed";
+        if (hasSwept && this.hasSwept) return;
+        for (const [ref, lease] of await this.signer.remote.refs([`${SCRATCH}*`]).catch(() => [])) {
+          const isOld = Number(ref.split("-").at(-1)) < Date.now() - HOUR;
+          if (isOld || ref.startsWith(SCRATCH + idPrefix(this.identity))) await this.git.move({ ref, lease });
+        }
+      }
+    };
+  }
+});
+
+// src/target/branch.ts
+function unknownBranch(name2, standIn) {
+  return { name: name2, tip: standIn, exists: false, isNamed: true, wasThere: false, isUnknown: true };
+}
+function gone(name2) {
+  const remedy = "Run the job on the branch that took its place, or name this one in `branch` to have it made again.";
+  return { kind: "gone", what: `Branch ${name2} has been renamed or deleted.`, remedy, files: [] };
+}
+var Branch;
+var init_branch = __esm({
+  "src/target/branch.ts"() {
+    "use strict";
+    init_commits();
+    init_remote();
+    init_update_ref();
+    Branch = class {
+      constructor(repo, remote, view, seen) {
+        this.repo = repo;
+        this.remote = remote;
+        this.view = view;
+        this.seen = seen;
+        this.name = seen.name;
+        this.ref = `refs/heads/${seen.name}`;
+      }
+      repo;
+      remote;
+      view;
+      seen;
+      name;
+      ref;
+      pastTips = /* @__PURE__ */ new Set();
+      get state() {
+        return { ...this.seen, wasThere: this.seen.wasThere || this.view.hasSeenBranch };
+      }
+      get tip() {
+        return this.seen.tip;
+      }
+      get exists() {
+        return this.seen.exists;
+      }
+      /** The last commit, the tip or one under it, that the remote has. */
+      get base() {
+        return this.seen.unpushed ? this.seen.unpushed.base : this.tip;
+      }
+      moveTo(tip) {
+        if (!this.seen.isUnknown) this.pastTips.add(this.tip);
+        this.seen = { ...this.seen, tip, exists: true, isUnknown: void 0, unpushed: void 0 };
+      }
+      /** Moves to the tip that the view already has, if that is news. It makes no request. */
+      async followView() {
+        const tip = await this.view.knownTip();
+        if (!tip || tip === this.tip || this.pastTips.has(tip)) return false;
+        this.moveTo(tip);
+        return true;
+      }
+      async refresh() {
+        if (await this.followView()) return;
+        const tip = await this.view.tip({ afresh: true });
+        if (tip) this.moveTo(tip);
+        else await this.startAnew();
+      }
+      refreshWithRetry() {
+        return this.remote.withRetry(() => this.refresh());
+      }
+      /** Each attempt builds on the tip, under a lease that keeps it from undoing a rewind which has happened since. */
+      async update({ build, ...request2 }) {
+        const updated = await updateRef({
+          ...request2,
+          build: async (attempts) => {
+            if (attempts.rejections.length > 0 || this.seen.isUnknown) await this.refresh();
+            const { value, head } = await build(attempts);
+            return { value, update: await this.updateTo(head) };
+          }
+        });
+        if (updated.status === "landed" && updated.commit) this.moveTo(updated.commit);
+        return updated;
+      }
+      /** The push that takes the branch to `head`, if one is needed. */
+      async updateTo(head) {
+        return head === this.tip ? void 0 : this.pushOf(head);
+      }
+      /** With the remedy that suits this kind of branch. */
+      explain(rejection) {
+        return rejection;
+      }
+      /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
+      async contains(commit2, parent) {
+        await this.deepenUntil(async () => {
+          if (await isAncestor(this.repo, commit2, this.tip)) return true;
+          if (!await isAncestor(this.repo, parent, this.tip)) return false;
+          return (await listCommits(this.repo, ["--max-parents=0", this.tip, `^${parent}`])).length === 0;
+        });
+        return isAncestor(this.repo, commit2, this.tip);
+      }
+      /** When the branch's version of a file was written, if that was after `time`. */
+      async changedSince(path2, time2) {
+        const commit2 = await this.findCommit(["--", `:(literal)${path2}`], time2);
+        return commit2 && authoredAt(commit2) > time2 ? authoredAt(commit2) : void 0;
+      }
+      /** The newest that `git log` selects with these arguments. History from before `since` is not fetched for it. */
+      async findCommit(selection, since2 = 0) {
+        const newest = async () => (await listCommits(this.repo, ["-1", this.tip, ...selection]))[0];
+        await this.deepenUntil(async () => {
+          const commit2 = await newest();
+          return !commit2 || commit2.parents.length > 0 || authoredAt(commit2) <= since2;
+        });
+        return newest();
+      }
+      /** Makes sure that the clone has the branch's history back to `time`. */
+      reachBack(time2) {
+        return this.deepenUntil(async () => await commitBefore(this.repo, this.tip, time2) !== void 0);
+      }
+      pushOf(commit2) {
+        const { lease } = this.seen.unpushed ?? { lease: this.exists ? this.tip : void 0 };
+        return { ref: this.ref, commit: commit2, base: this.base, lease };
+      }
+      /** The remote has no such branch. Made again after a rename, it would hold a second record of what was sent. */
+      async startAnew() {
+        const { isNamed, wasThere } = this.state;
+        if (!isNamed && (wasThere || await resolveCommit(this.repo, `refs/remotes/origin/${this.name}`)))
+          throw new RemoteError(gone(this.name));
+        this.seen = { ...this.seen, exists: false };
+      }
+      /** The next push creates the branch from a root commit that was made here. */
+      startAsOrphan(root) {
+        this.seen = { ...this.seen, tip: root, exists: false, isUnknown: void 0, unpushed: {} };
+      }
+      /** The refs, or commits, whose history holds this branch's. */
+      get history() {
+        return this.exists ? [this.ref] : [];
+      }
+      async deepenUntil(isEnough, from = this.history) {
+        for (let depth = 16; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow && !await isEnough(); depth *= 8) {
+          await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
+        }
+      }
+    };
+  }
+});
+
+// src/target/branch-view.ts
+function inBackground(work) {
+  work.catch(() => {
+  });
+  return work;
+}
+var BranchView;
+var init_branch_view = __esm({
+  "src/target/branch-view.ts"() {
+    "use strict";
+    init_commits();
+    init_remote();
+    BranchView = class {
+      constructor(clone2, branch, hasHistory) {
+        this.clone = clone2;
+        this.branch = branch;
+        this.hasHistory = hasHistory;
+      }
+      clone;
+      branch;
+      hasHistory;
+      fetching;
+      wasFetched = false;
+      get hasSeenBranch() {
+        return this.wasFetched;
+      }
+      /** Undefined if there is no such branch. */
+      tip({ afresh = false } = {}) {
+        if (afresh || !this.fetching) this.fetching = inBackground(this.fetchTip());
+        return this.fetching;
+      }
+      /** The tip, if it has been asked for and that went well. */
+      async knownTip() {
+        return this.fetching?.catch(() => void 0);
+      }
+      /** `alongside` are patterns of further refs, which cost no request of their own. */
+      async fetchTip(alongside = []) {
+        const { repo, remote } = this.clone;
+        const ref = `refs/heads/${this.branch}`;
+        const depth = repo.isShallow && !this.hasHistory && !this.wasFetched ? ["--depth=1"] : [];
+        if (!await remote.fetch([ref, ...alongside], depth)) return void 0;
+        this.wasFetched = true;
+        return resolveCommit(repo, mirrorOf(ref));
+      }
+    };
+  }
+});
+
+// src/target/data-branch.ts
+var DataBranch;
+var init_data_branch = __esm({
+  "src/target/data-branch.ts"() {
+    "use strict";
+    init_commits();
+    init_trees();
     init_messages();
+    init_records();
+    init_branch();
+    init_branch_view();
+    DataBranch = class extends Branch {
+      constructor(repo, remote, name2, source, paths = []) {
+        super(repo, remote, new BranchView({ repo, remote }, name2, false), unknownBranch(name2, source.tip));
+        this.source = source;
+        this.paths = paths;
+      }
+      source;
+      paths;
+      async holds(path2) {
+        const { repo, paths } = this;
+        return (await (paths.length > 0 ? matchPaths(repo, [path2], paths) : listFiles(repo, this.tip, [path2]))).size > 0;
+      }
+      explain(rejection) {
+        const remedy = `Leave ${this.name} out of that rule, or name another branch in \`data-branch\`.`;
+        return rejection.kind === "protected" ? { ...rejection, remedy } : rejection;
+      }
+      async startAnew() {
+        const { repo, source, paths } = this;
+        if (paths.length === 0)
+          throw new UsageError(`There is no branch ${this.name}.`, "Correct the name, or let its job run once.");
+        const all = await listFiles(repo, source.tip);
+        const chosen = await matchPaths(repo, [...all.keys()], paths);
+        const files = new Map([...all].filter(([path2]) => chosen.has(path2) && !isStatePath(path2)));
+        const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
+        const description = { message: `Start ${this.name} from ${source.name}`, author: { date: author2.date } };
+        this.startAsOrphan(await commitEdits(repo, void 0, files, description));
+      }
+    };
+  }
+});
+
+// src/publish/note.ts
+var NOTES, FILE_NAME2, RemoteNote;
+var init_note = __esm({
+  "src/publish/note.ts"() {
+    "use strict";
+    init_blobs();
+    init_commits();
+    init_remote();
+    init_trees();
+    init_git_publisher();
+    init_policies();
+    init_update_ref();
+    NOTES = "refs/holdfast/notes/*";
+    FILE_NAME2 = "note.json";
+    RemoteNote = class {
+      constructor(repo, remote, name2) {
+        this.repo = repo;
+        this.remote = remote;
+        this.ref = NOTES.replace("*", name2);
+      }
+      repo;
+      remote;
+      ref;
+      /** As of the last fetch. */
+      async read() {
+        const commit2 = (await mirroredRefs(this.repo, [this.ref]))[0]?.sha;
+        if (!commit2) return {};
+        const [oid2] = (await blobSizes(this.repo, [`${commit2}:${FILE_NAME2}`])).keys();
+        return { commit: commit2, text: (await readBlob(this.repo, oid2)).toString() };
+      }
+      async fetch() {
+        await this.remote.fetch([NOTES]);
+        return this.read();
+      }
+      /** Changes `known`, or whatever has replaced it. To return undefined removes the note. False if it was not taken. */
+      async update(known, change) {
+        const { status: status3 } = await updateRef({
+          publisher: gitPublisher(this.remote),
+          policy: notePolicy,
+          build: async ({ rejections }) => {
+            const current = rejections.length > 0 ? await this.fetch().catch(() => this.read()) : known;
+            const text2 = change(current.text);
+            const commit2 = text2 === void 0 ? void 0 : await this.commit(text2);
+            const update = { ref: this.ref, commit: commit2, lease: current.commit };
+            return { value: void 0, update: commit2 || current.commit ? update : void 0 };
+          }
+        });
+        return status3 === "landed";
+      }
+      async commit(text2) {
+        const files = /* @__PURE__ */ new Map([[FILE_NAME2, await writeFileEntry(this.repo, text2)]]);
+        return commitEdits(this.repo, void 0, files, { message: "Holdfast" });
+      }
+    };
+  }
+});
+
+// src/target/remote-view.ts
+var STATE_REF, ALONGSIDE, RemoteView;
+var init_remote_view = __esm({
+  "src/target/remote-view.ts"() {
+    "use strict";
+    init_values();
+    init_commits();
+    init_remote();
+    init_note();
+    init_branch_view();
+    init_rescue_locations();
+    STATE_REF = `refs/heads/${STATE_BRANCH}`;
+    ALONGSIDE = [NOTES, `${STATE_REF}*`];
+    RemoteView = class extends BranchView {
+      constructor(source, branch, hasHistory, expectsStateBranch) {
+        super(source, branch, hasHistory);
+        this.source = source;
+        this.expectsStateBranch = expectsStateBranch;
+      }
+      source;
+      expectsStateBranch;
+      /** How many times those have arrived. */
+      arrivals = 0;
+      listing;
+      rescues(forBranch, { afresh = false } = {}) {
+        if (afresh || !this.listing) this.listing = inBackground(findRescues(this.source, forBranch));
+        return this.listing;
+      }
+      /** Ends when the clone has the notes, or cannot get them. */
+      async notes() {
+        await (this.fetching ?? this.source.remote.fetch([NOTES])).catch(() => {
+        });
+      }
+      async fetchTip() {
+        const { repo, remote } = this.source;
+        const isExpected = await this.expectsStateBranch();
+        if (isExpected && repo.isShallow && !this.wasFetched && !await resolveCommit(repo, mirrorOf(STATE_REF)))
+          await remote.fetch(ALONGSIDE, ["--depth=1"]);
+        const tip = await super.fetchTip(ALONGSIDE);
+        if (!tip && isExpected) await remote.fetch(ALONGSIDE);
+        this.arrivals++;
+        return tip;
+      }
+    };
+  }
+});
+
+// src/target/state-branch.ts
+var StateBranch;
+var init_state_branch = __esm({
+  "src/target/state-branch.ts"() {
+    "use strict";
+    init_config();
+    init_values();
+    init_blobs();
+    init_commits();
+    init_remote();
+    init_trees();
+    init_messages();
+    init_note();
+    init_text();
+    init_branch();
+    StateBranch = class extends Branch {
+      constructor(repo, remote, arrivesWith, standIn) {
+        super(repo, remote, arrivesWith, unknownBranch(STATE_BRANCH, standIn));
+        this.arrivesWith = arrivesWith;
+        this.marker = new RemoteNote(repo, remote, "state");
+      }
+      arrivesWith;
+      /** Outlives the branch, and so tells one that was deleted from one that has yet to be made. */
+      marker;
+      isMarked = false;
+      arrivalsRead;
+      setting;
+      /** What has been sent is not known while this is present. */
+      get deletion() {
+        if (this.exists || !this.isMarked) return void 0;
+        return new Problem(
+          `The branch ${this.name} has been deleted, and with it the record of what was sent.`,
+          `Restore it from the repository's Activity page. To start without that record, run \`git push origin :${this.marker.ref}\`.`
+        );
+      }
+      async refresh() {
+        const { arrivals } = this.arrivesWith;
+        if (arrivals === this.arrivalsRead) return;
+        const refs = await mirroredRefs(this.repo, [this.ref, this.marker.ref]);
+        const tip = refs.find(({ ref }) => ref === this.ref)?.sha;
+        this.isMarked = refs.some(({ ref }) => ref === this.marker.ref) || this.exists && !tip;
+        this.arrivalsRead = arrivals;
+        if (tip) this.moveTo(tip);
+        else this.seen = unknownBranch(this.name, this.tip);
+      }
+      /** Whether holdfast.yml, as a commit has it, turns the branch on. If that cannot be told, it is on if it exists. */
+      async isOnAt(commit2) {
+        if (this.setting?.commit !== commit2) {
+          const files = await listFiles(this.repo, commit2, CONFIG_PATHS);
+          const oid2 = CONFIG_PATHS.map((path2) => files.get(path2)).find(Boolean)?.oid;
+          const isOn = !oid2 ? false : oid2 === this.setting?.oid ? this.setting.isOn : await this.readSetting(oid2);
+          this.setting = { commit: commit2, oid: oid2, isOn };
+        }
+        return this.setting.isOn ?? this.exists;
+      }
+      /** Gives it a tip to build on. */
+      async open() {
+        if (this.arrivesWith.arrivals === 0) await this.arrivesWith.tip({ afresh: true });
+        await this.refresh();
+        if (this.deletion) throw this.deletion;
+        const message = `Start ${this.name}
+
+Holdfast records here what has been sent. Do not delete or rewrite this branch.`;
+        if (this.seen.isUnknown) this.startAsOrphan(await commitEdits(this.repo, void 0, /* @__PURE__ */ new Map(), { message }));
+        return this;
+      }
+      /** Only once the branch exists: a marker without it stops every side effect. */
+      async mark() {
+        if (this.isMarked || !this.exists) return;
+        this.isMarked = await this.marker.update({}, () => '{"v":1}');
+        if (!this.isMarked)
+          log.warn(`${this.marker.ref} could not be pushed, so it would go unnoticed if ${this.name} were deleted.`);
+      }
+      async readSetting(oid2) {
+        const bytes = await readBlob(this.repo, oid2);
+        try {
+          const text2 = decodeText(bytes, "holdfast.yml");
+          return text2.includes("state-branch") && (await init_parse3().then(() => parse_exports2)).parseStateBranch(text2);
+        } catch {
+          return void 0;
+        }
+      }
+    };
+  }
+});
+
+// src/state/outbox.ts
+import { randomBytes as randomBytes3 } from "node:crypto";
+import { existsSync as existsSync11, mkdirSync as mkdirSync4, readFileSync as readFileSync7, renameSync, rmSync as rmSync6, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join12 } from "node:path";
+function removeOutgoing(files) {
+  for (const file2 of files) rmSync6(file2, { force: true });
+}
+function readUnlessSent(file2) {
+  try {
+    return JSON.parse(readFileSync7(file2, "utf8"));
+  } catch (error3) {
+    if (existsSync11(file2)) log.warn(`${file2} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
+    return {};
+  }
+}
+var Outbox;
+var init_outbox = __esm({
+  "src/state/outbox.ts"() {
+    "use strict";
+    init_messages();
+    init_scratch();
+    init_records();
+    Outbox = class {
+      folder;
+      constructor(repo, branch) {
+        this.folder = join12(repo.ownDir, "outbox", encodeURIComponent(branch));
+      }
+      put(records) {
+        mkdirSync4(this.folder, { recursive: true });
+        const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
+        const file2 = join12(this.folder, `${order}-${randomBytes3(4).toString("hex")}.json`);
+        writeFileSync3(`${file2}.part`, JSON.stringify(records));
+        renameSync(`${file2}.part`, file2);
+        return file2;
+      }
+      read() {
+        const files = filesIn(this.folder, ".json");
+        return { records: joinRecords(...files.map(readUnlessSent)), files };
+      }
+    };
+  }
+});
+
+// src/target/store.ts
+var Store;
+var init_store = __esm({
+  "src/target/store.ts"() {
+    "use strict";
+    init_outbox();
+    init_records();
+    Store = class {
+      constructor(repo, source, usual, state, isTrial) {
+        this.repo = repo;
+        this.source = source;
+        this.usual = usual;
+        this.state = state;
+        this.isTrial = isTrial;
+        this.outbox = new Outbox(repo, usual.name);
+      }
+      repo;
+      source;
+      usual;
+      state;
+      isTrial;
+      outbox;
+      /** By the tip and not by the workspace, so that a run which began before the setting changed follows it. */
+      async usesStateBranch() {
+        return !this.isTrial && this.state.isOnAt(this.source.tip);
+      }
+      /** For the whole repository. A branch that the user named may only have an older copy of the setting. */
+      async isStateBranchOff() {
+        return !this.isTrial && !this.source.state.isNamed && !await this.usesStateBranch();
+      }
+      /** The one that records are written to. */
+      async branch() {
+        return await this.usesStateBranch() ? this.state.open() : this.usual;
+      }
+      /** The setting is read before the records, so every claim that was made under an earlier one is seen. */
+      async refresh() {
+        await this.source.refresh();
+        await this.state.refresh();
+        if (this.usual !== this.source) await this.usual.refresh();
+      }
+      /** The tips of the branches that have records, but for the checked-out one. */
+      async tipsElsewhere() {
+        await this.state.refresh();
+        return [this.usual, this.state].flatMap((branch) => branch !== this.source && branch.exists ? branch.tip : []);
+      }
+      async records(checkedOut = this.source.tip) {
+        return RecordFiles.atAll(this.repo, [checkedOut, ...await this.tipsElsewhere()]);
+      }
+    };
+  }
+});
+
+// src/target/target.ts
+async function openTarget(context) {
+  const { root, branch: chosen, dataBranch } = context.options;
+  const repo = await Repository.open(root, gitAccess(context));
+  if (!repo.originUrl) {
+    await repo.assertUsable();
+    throw new UsageError(`${repo.root} has no remote named origin.`, "Add it with `git remote add origin URL`.");
+  }
+  const head = await readHead(repo);
+  if (!head.commit)
+    throw new UsageError(`${repo.root} has no commit checked out.`, "Push a first commit, and check it out.");
+  const eventsBranch = isWorkflowsRepository(context, repo) ? /^refs\/heads\/(.+)/.exec(context.ref ?? "")?.[1] : void 0;
+  const name2 = chosen ?? head.branch ?? eventsBranch;
+  if (!name2) throw noBranch("as with a tag or a pull request");
+  const tip = await lastSharedCommit(repo, head.commit, context.sha ? [context.sha] : []);
+  const state = { name: name2, tip, exists: true, isNamed: Boolean(chosen), wasThere: name2 === eventsBranch };
+  const target = targetOn(context, repo, head, state, Boolean(chosen) && name2 !== head.branch);
+  if (dataBranch) assertOwnBranch(dataBranch, name2, "`data-branch`");
+  if (chosen || head.branch) return target;
+  await target.source.refreshWithRetry();
+  if (!await target.source.contains(head.commit, head.commit))
+    throw noBranch(`and HEAD is not in the history of ${name2}`);
+  return target;
+}
+function targetOn(context, repo, head, state, isNew = false) {
+  const { options, run: run2, attempt, pullRequest: pullRequest2 } = context;
+  const { name: name2, tip: base } = state;
+  const written = repositoryOf(repo.originUrl);
+  const isPullRequest = pullRequest2 !== void 0 && name2 === (pullRequest2.head ?? name2) && name2 !== pullRequest2.base;
+  const remote = new Remote(repo, options.pushRetries);
+  const workflowApi = apiFor(context, repo.originUrl, options.token);
+  const writtenApi = apiFor(context, repo.originUrl, options.writeToken ?? options.token, written);
+  const signingApi = writtenApi?.isPersonal && apiFor(context, repo.originUrl, options.token, written) || writtenApi;
+  const identity = { job: options.job, run: run2, attempt, repository: context.repository ?? written };
+  const signing2 = new SigningPublisher({ repo, remote, api: signingApi }, identity, options.sign ?? "auto");
+  const view = new RemoteView({ repo, remote, workflowApi }, name2, !isNew, () => store.usesStateBranch());
+  const source = new Branch(repo, remote, view, isPullRequest ? { ...state, wasThere: true, isNamed: false } : state);
+  const branch = options.dataBranch ? new DataBranch(repo, remote, options.dataBranch, source, options.paths) : source;
+  const isTrial = !options.branch && isWorkflowsRepository(context, repo) && name2 !== (context.defaultBranch ?? name2);
+  const store = new Store(repo, source, branch, new StateBranch(repo, remote, view, base), isTrial);
+  return {
+    context,
+    identity,
+    repo,
+    remote,
+    view,
+    publisher: context.dryRun ? dryRunPublisher : signing2,
+    source,
+    branch,
+    store,
+    head,
+    base,
+    workflowApi,
+    writtenApi,
+    signingApi,
+    isPullRequest
+  };
+}
+async function readReceipts({ repo, branch }) {
+  return Receipts.read(await RecordFiles.at(repo, branch.tip));
+}
+function branchFlag({ branch, context }) {
+  if (!branch.state.isNamed || branch.name === context.defaultBranch) return "";
+  return ` ${branch instanceof DataBranch ? "--data-branch" : "--branch"} ${shellWord(branch.name)}`;
+}
+function assertOwnBranch(name2, checkedOut, input) {
+  const use = { [checkedOut]: "the branch that is checked out", [STATE_BRANCH]: "kept for `state-branch`" };
+  if (Object.hasOwn(use, name2))
+    throw new UsageError(`${input} is ${name2}, which is ${use[name2]}.`, "Choose another name.");
+}
+function isWorkflowsRepository(context, repo) {
+  return isSameRepository(context.repository, repositoryOf(repo.originUrl));
+}
+function noBranch(why) {
+  return new UsageError(`No branch is checked out, ${why}.`, "Name the one to write in `branch`.");
+}
+var init_target = __esm({
+  "src/target/target.ts"() {
+    "use strict";
+    init_values();
+    init_context();
+    init_remote();
+    init_repository();
+    init_workspace();
+    init_api2();
+    init_repository_name();
+    init_messages();
+    init_publisher();
+    init_signing_publisher();
+    init_receipts();
+    init_records();
+    init_branch();
+    init_data_branch();
+    init_remote_view();
+    init_state_branch();
+    init_store();
   }
 });
 
 // src/git/packing.ts
-import { closeSync, createReadStream as createReadStream2, mkdirSync as mkdirSync3, openSync, writeFileSync as writeFileSync3, writeSync } from "node:fs";
-import { join as join10 } from "node:path";
+import { closeSync, createReadStream as createReadStream2, mkdirSync as mkdirSync5, openSync, writeFileSync as writeFileSync4, writeSync } from "node:fs";
+import { join as join13 } from "node:path";
 function writeTarball(repo, tree, file2) {
   return withScratchFolder(async (gitDir) => {
     const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
     const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
     await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
-    mkdirSync3(join10(gitDir, "info"));
+    mkdirSync5(join13(gitDir, "info"));
     const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
-    writeFileSync3(join10(gitDir, "info", "attributes"), verbatim);
-    const env = { ...bare2, GIT_OBJECT_DIRECTORY: join10(repo.commonDir, "objects") };
+    writeFileSync4(join13(gitDir, "info", "attributes"), verbatim);
+    const env = { ...bare2, GIT_OBJECT_DIRECTORY: join13(repo.commonDir, "objects") };
     const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
     const settings = streaming.flatMap((setting) => ["-c", setting]);
     await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file2}`, tree], { env });
@@ -14152,7 +15371,8 @@ function writePack(repo, blobs, file2) {
   return pack(repo, [], lines.join(""), file2);
 }
 function packObjects(repo, objects, except, file2) {
-  return pack(repo, ["--revs"], [...objects, `^${except}`, ""].join("\n"), file2);
+  const excluded = except.flatMap((commit2) => [`^${commit2}`, `^${commit2}^{tree}`]);
+  return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file2);
 }
 async function pack(repo, options, input, file2) {
   const descriptor = openSync(file2, "w");
@@ -14173,6 +15393,138 @@ var init_packing = __esm({
   }
 });
 
+// src/config/env-lines.ts
+function parseEnvLines(text2) {
+  const lines = text2.split(/\r?\n/);
+  const variables2 = {};
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    if (/^\s*(#|$)/.test(line)) continue;
+    const [, name2, operator, rest = ""] = ASSIGNMENT.exec(line) ?? [];
+    if (!name2)
+      return { expected: `NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block` };
+    if (operator === "=") variables2[name2] = rest;
+    else {
+      const end = lines.indexOf(rest.trim(), index + 1);
+      if (end < 0) return { expected: `a line that closes the block opened on line ${index + 1}` };
+      variables2[name2] = lines.slice(index + 1, end).join("\n");
+      index = end;
+    }
+  }
+  return { variables: variables2 };
+}
+var ASSIGNMENT;
+var init_env_lines = __esm({
+  "src/config/env-lines.ts"() {
+    "use strict";
+    ASSIGNMENT = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
+  }
+});
+
+// src/config/inputs.ts
+function isTagName(text2) {
+  return isRefName(text2.replace(/^\+/, "")) && !/^(\+?["']|\+\+)/.test(text2);
+}
+function parseInputs(read2, label2 = (input) => `Input \`${input}\``) {
+  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read2(input)?.trim() || void 0]));
+  const result = schema4.safeParse(given);
+  if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
+  const expected = new Map(result.error.issues.map(({ path: path2, message }) => [path2[0], message]));
+  const mistakes = [...expected].map(([input, message]) => {
+    const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
+    return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message}.` };
+  });
+  const rest = parseInputs((input) => expected.has(input) ? void 0 : given[input], label2);
+  return { inputs: rest.inputs, mistakes: [...mistakes, ...expected.has("paths") ? [] : rest.mistakes] };
+}
+function badCombinations(inputs2, label2) {
+  const input = inputs2["pull-request"] ? "pull-request" : inputs2["data-branch"] && "data-branch";
+  if (!input) return [];
+  const mistakeIf = (isMade, says, remedy) => isMade ? [{ input, what: `${label2(input)} ${says}.`, remedy }] : [];
+  const proposes2 = input === "pull-request";
+  return [
+    ...mistakeIf(proposes2 && inputs2["data-branch"], "cannot be used with `data-branch`", "Remove one of them."),
+    ...mistakeIf(
+      proposes2 && inputs2.tag.length > 0,
+      "cannot be used with `tag`",
+      "Tag in a job that runs after the merge."
+    ),
+    ...mistakeIf(
+      inputs2.paths.length === 0,
+      "needs `paths`",
+      "List the job's files there. Only those are read from the other branch, so unreviewed code never runs."
+    )
+  ];
+}
+function secretsAmong(inputs2) {
+  const given = [inputs2.token, inputs2["write-token"], inputs2["alert-webhook"], inputs2["heartbeat-url"]];
+  return [...given, ...Object.values(inputs2["secret-env"])].flatMap((secret) => secret || []);
+}
+var flag, pathspecs, variables, tagNames, signing, author, percentage, webAddress, schema4, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var init_inputs = __esm({
+  "src/config/inputs.ts"() {
+    "use strict";
+    init_zod();
+    init_messages();
+    init_duration();
+    init_env_lines();
+    init_values();
+    flag = stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" });
+    pathspecs = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim() || [])).refine(
+      (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
+      "git pathspecs inside the repository, one a line, without quotes or list dashes"
+    ).default([]);
+    variables = string2().transform((text2, context) => {
+      const parsed = parseEnvLines(text2);
+      if ("variables" in parsed) return parsed.variables;
+      context.addIssue(parsed.expected);
+      return NEVER;
+    }).default({});
+    tagNames = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim().replace(/^(\+?)refs\/tags\//, "$1") || [])).refine((lines) => lines.every(isTagName), "tag names, one a line, with `+` before each that may move").default([]);
+    signing = string2().toLowerCase().pipe(_enum(["auto", "true", "false"], "auto, true or false"));
+    author = string2().regex(/^[^<>\n]+<[^<>\s]+>$/, '"Name <email>"').transform((text2) => {
+      const [person = "", email2 = ""] = text2.split(/[<>]/);
+      return { name: person.trim(), email: email2 };
+    });
+    percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
+    webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
+    schema4 = object({
+      run: string2().optional(),
+      job: name.optional(),
+      paths: pathspecs,
+      generated: pathspecs,
+      "keep-on-failure": pathspecs,
+      branch: branchName.optional(),
+      "data-branch": branchName.optional(),
+      // Its YAML is parsed apart, so that a run without it does not load the parser.
+      "pull-request": string2().transform((text2) => /^false$/i.test(text2) ? void 0 : text2).optional(),
+      tag: tagNames,
+      sign: signing.default("auto"),
+      "repository-path": string2().default("."),
+      "working-directory": string2().default("."),
+      message: string2().optional(),
+      author: author.optional(),
+      timeout: timeLimit.default(30 * MINUTE),
+      "push-retries": wholeNumber(0, 20).default(3),
+      env: variables,
+      "secret-env": variables,
+      "max-shrink": percentage.optional(),
+      recover: flag.default(true),
+      "dry-run": flag.default(false),
+      "job-status": _enum(["success", "failure", "cancelled"], "success, failure or cancelled").default("success"),
+      wrap: flag.default(false),
+      "alert-issue": flag.default(true),
+      "alert-webhook": webAddress.optional(),
+      "heartbeat-url": webAddress.optional(),
+      token: string2().optional(),
+      "write-token": string2().optional()
+    });
+    PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
+    INPUT_NAMES = Object.keys(schema4.shape);
+    NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
+  }
+});
+
 // src/delivery/manifest.ts
 function newManifest(target, changeSets, replaces = []) {
   const { identity, branch, context } = target;
@@ -14180,11 +15532,11 @@ function newManifest(target, changeSets, replaces = []) {
 }
 function printManifest(manifest) {
   const parcels = manifest.changeSets.map((one) => ({ ...one, steps: one.commits }));
-  return `${JSON.stringify(schema3.parse({ ...manifest, parcels }), null, 1)}
+  return `${JSON.stringify(schema5.parse({ ...manifest, parcels }), null, 1)}
 `;
 }
 function parseManifest(bytes) {
-  const result = schema3.safeParse(JSON.parse(bytes.toString()));
+  const result = schema5.safeParse(JSON.parse(bytes.toString()));
   if (!result.success) {
     const [issue3] = result.error.issues;
     throw new Error(`${issue3?.path.join(".")} in its manifest: ${issue3?.message}`);
@@ -14196,12 +15548,13 @@ function parseManifest(bytes) {
 function versionsOf({ changeSets }) {
   return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
 }
-var MAX_MANIFEST_BYTES, commitTime2, oid, entry, commit, recordFile, recordLine, changeSet, schema3;
+var MAX_MANIFEST_BYTES, commitTime2, oid, entry, commit, recordFile, recordLine, changeSet, schema5;
 var init_manifest = __esm({
   "src/delivery/manifest.ts"() {
     "use strict";
     init_zod();
     init_change_set();
+    init_inputs();
     init_relative_path();
     init_trees();
     init_run_identity();
@@ -14225,9 +15578,10 @@ var init_manifest = __esm({
       steps: array(commit).min(1),
       records: record(recordFile.refine(isSafeRelativePath), array(recordLine)),
       generated: array(string2()),
+      tags: array(string2().refine(isTagName, "is no tag name")).optional(),
       unanswered: array(object({ commit: oid, parent: oid }))
     });
-    schema3 = object({
+    schema5 = object({
       v: literal(1, "was written by a newer Holdfast"),
       repository: string2(),
       branch: string2(),
@@ -14242,20 +15596,20 @@ var init_manifest = __esm({
 });
 
 // src/delivery/archive.ts
-import { mkdirSync as mkdirSync4, renameSync, rmSync as rmSync4 } from "node:fs";
-import { join as join11 } from "node:path";
+import { mkdirSync as mkdirSync6, renameSync as renameSync2, rmSync as rmSync7 } from "node:fs";
+import { join as join14 } from "node:path";
 async function archive(target, manifest, localOnly = false) {
   const kind = manifest.setAside ? "aside" : "rescue";
   const folder = archiveFolder(target.repo, kind);
-  const file2 = join11(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
-  mkdirSync4(folder, { recursive: true });
+  const file2 = join14(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  mkdirSync6(folder, { recursive: true });
   await writeTarball(target.repo, await layOut(target, manifest), `${file2}.part`);
-  renameSync(`${file2}.part`, file2);
+  renameSync2(`${file2}.part`, file2);
   try {
     const family = artifactFamily(target.repo, target.branch.name, kind);
     const id = localOnly || !target.context.hasArtifactService ? void 0 : await uploadArtifact(family, file2);
     if (id === void 0) return { location: { kind: "local", file: file2 } };
-    rmSync4(file2);
+    rmSync7(file2);
     return { location: { kind: "artifact", id } };
   } catch (error3) {
     return { location: { kind: "local", file: file2 }, uploadError: messageOf(error3) };
@@ -14290,8 +15644,8 @@ async function unchangedFiles({ repo, branch }) {
 }
 function packed(repo, blobs) {
   return withScratchFolder(async (folder) => {
-    await writePack(repo, blobs, join11(folder, "pack"));
-    return (await storeFiles(repo, [join11(folder, "pack")]))[0];
+    await writePack(repo, blobs, join14(folder, "pack"));
+    return (await storeFiles(repo, [join14(folder, "pack")]))[0];
   });
 }
 var MAX_WHOLE_TREE_BYTES;
@@ -14310,56 +15664,6 @@ var init_archive = __esm({
     init_rescue_locations();
     init_manifest();
     MAX_WHOLE_TREE_BYTES = 100 * 2 ** 20;
-  }
-});
-
-// src/state/receipts.ts
-var FOLDER3, schema4, Receipts;
-var init_receipts = __esm({
-  "src/state/receipts.ts"() {
-    "use strict";
-    init_zod();
-    init_records();
-    init_run_identity();
-    FOLDER3 = `${STATE_FOLDER}receipts/`;
-    schema4 = object({
-      v: literal(1),
-      rescue: string2(),
-      timestamp,
-      /** Landed whole. */
-      paths: array(string2()),
-      /** Row files of which only the added rows landed, each with the ids of the rows that did not. */
-      addedRows: record(string2(), array(string2())).optional(),
-      /** Present once nothing of the rescue is left to apply. */
-      settled: _enum(["landed", "discarded", "replaced"]).optional()
-    });
-    Receipts = class _Receipts {
-      byRescue = /* @__PURE__ */ new Map();
-      static async read(stored) {
-        const receipts = new _Receipts();
-        for (const receipt of await stored.rows(stored.pathsIn(FOLDER3), schema4)) receipts.add(receipt);
-        return receipts;
-      }
-      progressOf(rescue) {
-        return this.byRescue.get(rescue) ?? { paths: /* @__PURE__ */ new Set(), addedRows: /* @__PURE__ */ new Map(), settled: false };
-      }
-      isSettled(rescue) {
-        return this.progressOf(rescue).settled;
-      }
-      /** Counts a receipt in, and returns it as the record to commit beside what it is for. */
-      issue(receipt) {
-        this.add(receipt);
-        const now = (/* @__PURE__ */ new Date()).toISOString();
-        return { [`${FOLDER3}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };
-      }
-      add({ rescue, paths, addedRows = {}, settled }) {
-        const progress = this.progressOf(rescue);
-        for (const path2 of paths) progress.paths.add(path2);
-        for (const [path2, left] of Object.entries(addedRows)) progress.addedRows.set(path2, left);
-        progress.settled ||= settled !== void 0;
-        this.byRescue.set(rescue, progress);
-      }
-    };
   }
 });
 
@@ -14398,7 +15702,7 @@ var init_added_rows2 = __esm({
 async function buildCommits(target, request2) {
   const builder = await CommitBuilder.on(target.repo, target.branch.tip);
   const receipts = await Receipts.read(new RecordFiles(target.repo, builder.files));
-  return new Rebase(target, builder, receipts, request2.prefer).build(request2);
+  return new Rebase(target, builder, receipts, request2).build();
 }
 function descriptionOf({ commits, createdAt }) {
   const { message, author: author2 } = commits.at(-1);
@@ -14420,21 +15724,22 @@ var init_build_commits = __esm({
     init_file_kinds();
     init_merge_changes();
     Rebase = class {
-      constructor(target, builder, receipts, prefer) {
+      constructor(target, builder, receipts, request2) {
         this.target = target;
         this.builder = builder;
         this.receipts = receipts;
-        this.prefer = prefer;
+        this.request = request2;
       }
       target;
       builder;
       receipts;
-      prefer;
+      request;
       obstacles = /* @__PURE__ */ new Map();
       folded = /* @__PURE__ */ new Set();
       /** The newest version of each generated file that an earlier run's result touches. */
       newest = /* @__PURE__ */ new Map();
-      async build({ earlier, emptiedArtifacts: emptiedArtifacts2, own: own2, isAllOrNothing }) {
+      async build() {
+        const { earlier, emptiedArtifacts: emptiedArtifacts2, own: own2, isAllOrNothing } = this.request;
         const { builder, receipts, obstacles } = this;
         const tip = builder.head;
         const unsettled = distinct(earlier).filter(({ id }) => !receipts.isSettled(id));
@@ -14456,7 +15761,7 @@ var init_build_commits = __esm({
       }
       async add(changeSet2) {
         const landed = await this.land(changeSet2);
-        await this.builder.append(changeSet2.records);
+        if (!this.request.withoutRecords) await this.builder.append(changeSet2.records);
         const isNews2 = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
         if (isNews2 && (changeSet2.copied || !landed.settled)) {
           await this.builder.append(this.receipts.issue({ rescue: changeSet2.id, ...landed }));
@@ -14479,7 +15784,10 @@ var init_build_commits = __esm({
         const held = new Map(Object.entries(changeSet2.recovered?.held ?? {}));
         const permitted = changes.filter(({ path: path2 }) => !held.has(path2));
         const generated = new Set(changeSet2.generated);
-        const options = { prefer: this.prefer, overwrites: (path2) => this.overwrites(changeSet2, path2) };
+        const options = {
+          prefer: this.request.prefer,
+          overwrites: (path2) => this.overwrites(changeSet2, path2)
+        };
         const recordLanding = (folded3) => {
           for (const path2 of folded3) if (!generated.has(path2)) this.folded.add(path2);
           for (const { path: path2 } of changeSet2.recovered ? permitted : []) {
@@ -14546,6 +15854,116 @@ var init_build_commits = __esm({
   }
 });
 
+// src/delivery/records.ts
+async function keepsLedger({ context, store, isPullRequest }) {
+  return !isPullRequest && (!context.options.proposes || store.usesStateBranch());
+}
+async function hasRecordsApart({ store, branch }, changeSets) {
+  const hasRecords = changeSets.some(({ records }) => Object.keys(records).length > 0);
+  return hasRecords && (branch !== store.usual || store.usesStateBranch());
+}
+async function pushRecords(target, all) {
+  const hasLedger = await keepsLedger(target);
+  const records = recordsWhere(joinRecords(...all), (path2) => hasLedger || !path2.startsWith(LEDGER_FOLDER));
+  const message = `Record a run of ${target.identity.job}`;
+  await transact(target, "records", async () => ({ result: void 0, records: [records], message }));
+}
+var init_records2 = __esm({
+  "src/delivery/records.ts"() {
+    "use strict";
+    init_transact();
+    init_ledger();
+    init_records();
+  }
+});
+
+// src/git/tags.ts
+async function localTags(repo) {
+  const listing = await repo.text(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/tags"]);
+  return Object.fromEntries([...listing.matchAll(/^(\S+) (\w+)$/gm)].map(([, name2, oid2]) => [name2, oid2]));
+}
+async function writeTag(repo, name2, commit2) {
+  await repo.bytes(["tag", "--force", "--annotate", `--message=${name2}`, name2, commit2]);
+  return repo.text(["rev-parse", `refs/tags/${name2}`]);
+}
+var init_tags = __esm({
+  "src/git/tags.ts"() {
+    "use strict";
+  }
+});
+
+// src/delivery/tags.ts
+function tagName(tag) {
+  return tag.replace(/^\+/, "");
+}
+async function pushTags(target, landed) {
+  const errors = [];
+  for (const changeSet2 of landed) {
+    for (const tag of changeSet2.tags ?? []) {
+      const error3 = await pushTag(target, changeSet2, tag);
+      if (error3) errors.push(error3);
+    }
+  }
+  return errors;
+}
+async function pushTag(target, changeSet2, tag) {
+  let commit2;
+  const updated = await updateRef({
+    publisher: target.publisher,
+    policy: decisionPolicy(target.remote),
+    async build() {
+      commit2 ??= await landedIn(target, changeSet2);
+      return { value: void 0, update: commit2 ? await updateFor(target, tag, commit2) : void 0 };
+    }
+  });
+  const name2 = tagName(tag);
+  if (updated.status === "landed")
+    return void (updated.commit && log.info(`Tagged ${commit2?.slice(0, 12)} as ${name2}.`));
+  return {
+    what: `The work has landed, without the tag ${name2}. ${updated.rejection.what}`,
+    remedy: remedyFor(updated.rejection, name2, commit2)
+  };
+}
+async function landedIn({ branch }, { id, unanswered, copied }) {
+  for (const { commit: commit2, parent } of unanswered) if (await branch.contains(commit2, parent)) return commit2;
+  if (!copied) return branch.tip;
+  const receipt = `-G"rescue":"${id}".*"settled":"landed"`;
+  return (await branch.findCommit(["--first-parent", "--no-patch", receipt, "--", RECEIPTS_FOLDER]))?.sha;
+}
+async function updateFor({ repo, remote, branch }, tag, commit2) {
+  const name2 = tagName(tag);
+  const ref = `refs/tags/${name2}`;
+  const found = await remote.refs([ref, `${ref}^{}`]);
+  const lease = found.get(ref);
+  const tagged2 = found.get(`${ref}^{}`) ?? lease;
+  if (tagged2 === commit2) return void 0;
+  if (tagged2 && name2 === tag)
+    throw new Problem(
+      `It is on ${tagged2.slice(0, 12)} already.`,
+      `Give \`tag\` a new name, or write \`+${name2}\` to move it.`
+    );
+  if (tagged2 && !await resolveCommit(repo, tagged2)) await branch.refresh();
+  if (tagged2 && await isAncestor(repo, commit2, tagged2) && await isAncestor(repo, tagged2, branch.tip))
+    return void 0;
+  return { ref, commit: await writeTag(repo, name2, commit2), lease };
+}
+function remedyFor({ kind, remedy }, name2, commit2 = "COMMIT") {
+  if (kind === "local") return remedy;
+  const cure = kind === "protected" ? "A tag ruleset covers it: push as an App that may bypass that, with `app-client-id`." : remedy;
+  return `${cure} No later run makes this tag: run \`git tag -af -m ${shellWord(name2)} ${shellWord(name2)} ${commit2}\`, and push it.`;
+}
+var init_tags2 = __esm({
+  "src/delivery/tags.ts"() {
+    "use strict";
+    init_commits();
+    init_tags();
+    init_messages();
+    init_policies();
+    init_update_ref();
+    init_receipts();
+  }
+});
+
 // src/delivery/push.ts
 function commitsFor(target, { rescues, ...request2 }) {
   const emptied2 = (receipts) => emptiedArtifacts(rescues, receipts);
@@ -14555,25 +15973,28 @@ async function pushToBranch(target, request2, beforePush) {
   const { branch, remote, publisher } = target;
   const { own: own2 } = request2;
   const isInDoubt = own2 !== void 0 && own2.unanswered.length > 0;
-  const withoutReceipt = (pushes) => [
+  const withoutReceipt = (pushes2) => [
     ...own2?.unanswered ?? [],
-    ...pushes.flatMap(
+    ...pushes2.flatMap(
       ({ commit: commit3 = "", base = "", value }) => own2 && !own2.copied && !value.obstacles.has(own2.id) ? { commit: commit3, parent: base } : []
     )
   ];
+  const earlier = distinct(changeSetsIn(request2.rescues));
+  const { withoutRecords, rejection } = await pushRecordsFirst(target, own2 ? [...earlier, own2] : earlier);
+  if (rejection) return { paths: [], unanswered: withoutReceipt([]), rejection };
   const updated = await branch.update({
     publisher,
     policy: workPolicy(remote, isInDoubt),
-    beforePush: (pushes) => beforePush?.(withoutReceipt(pushes)),
+    beforePush: (pushes2) => beforePush?.(withoutReceipt(pushes2)),
     async build({ rejections, unanswered: unanswered2 }) {
       if (isInDoubt && rejections.length === 0) await branch.refresh();
       const current = own2 && { ...own2, unanswered: withoutReceipt(unanswered2) };
-      const built2 = await commitsFor(target, { ...request2, own: current });
+      const built2 = await commitsFor(target, { ...request2, own: current, withoutRecords });
       return { value: built2, head: built2.head };
     }
   });
   const unanswered = withoutReceipt(updated.unanswered);
-  if (updated.status !== "landed") return { paths: [], unanswered, rejection: updated.rejection };
+  if (updated.status !== "landed") return { paths: [], unanswered, rejection: branch.explain(updated.rejection) };
   const { value: built, commit: commit2 } = updated;
   if (built.folded.length > 0) {
     log.warn(
@@ -14581,7 +16002,29 @@ async function pushToBranch(target, request2, beforePush) {
     );
   }
   const landedEarlier = updated.unanswered.at(-1)?.value.paths ?? (isInDoubt ? changedPaths(own2) : []);
-  return { paths: commit2 ? built.paths : landedEarlier, unanswered, built };
+  const landed = [
+    ...earlier.filter(({ id }) => built.receipts.isSettled(id)),
+    ...own2 && !built.obstacles.has(own2.id) ? [{ ...own2, unanswered }] : []
+  ];
+  return { paths: commit2 ? built.paths : landedEarlier, unanswered, built, tagErrors: await pushTags(target, landed) };
+}
+async function pushRecordsFirst(target, changeSets) {
+  const { branch, store } = target;
+  try {
+    if (!await hasRecordsApart(target, changeSets)) return {};
+    await pushRecords(
+      target,
+      changeSets.map(({ records }) => records)
+    );
+    return { withoutRecords: true };
+  } catch (error3) {
+    if (branch !== store.usual) return { rejection: asRejection(error3) };
+    const { what, remedy } = detailsOf(error3);
+    log.warn(
+      `The run's records go to ${branch.name}, where they are read too, and not to ${store.state.name}. ${what} ${remedy}`
+    );
+    return {};
+  }
 }
 var init_push = __esm({
   "src/delivery/push.ts"() {
@@ -14590,7 +16033,10 @@ var init_push = __esm({
     init_change_set();
     init_messages();
     init_policies();
+    init_update_ref();
+    init_records2();
     init_rescue();
+    init_tags2();
   }
 });
 
@@ -14606,7 +16052,7 @@ async function pushRescueBranch(target, request2, manifest) {
       const prefix = RESCUE_PREFIXES[countOf("name-clash", rejections) > 0 ? 1 : 0];
       const suffix = countOf("race", rejections) > 0 ? `-${commit2.slice(0, 8)}` : "";
       const name2 = `${prefix}${identity.job}-${identity.run}${suffix}`;
-      return { value: name2, update: { ref: `refs/heads/${name2}`, commit: commit2, base: branch.tip } };
+      return { value: name2, update: { ref: `refs/heads/${name2}`, commit: commit2, base: branch.base } };
     }
   });
   return updated.status === "landed" ? { kind: "branch", name: updated.value, sha: updated.commit } : updated.rejection;
@@ -14616,7 +16062,7 @@ async function commitRescue(target, request2, manifest) {
   const { head } = await commitsFor(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
   for (const [oid2, path2] of versionsOf(manifest))
-    kept.set(`${FOLDER4}${oid2}/_${posix2.basename(path2)}`, { mode: FILE, oid: oid2 });
+    kept.set(`${FOLDER2}${oid2}/_${posix2.basename(path2)}`, { mode: FILE, oid: oid2 });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   return commitTree(repo, `${head}^{tree}`, keeper, { message: `Rescue ${request2.own.id} of ${request2.own.job}` });
 }
@@ -14633,7 +16079,7 @@ async function beforeMerges({ repo, remote }, { name: name2, sha }) {
   const line = await listCommits(repo, ["--first-parent", `-${MOST_MERGES}`, sha]);
   return line.find(({ parents }) => parents.length < 2)?.sha ?? sha;
 }
-var FOLDER4, MANIFEST, MOST_MERGES;
+var FOLDER2, MANIFEST, MOST_MERGES;
 var init_rescue_branch = __esm({
   "src/delivery/rescue-branch.ts"() {
     "use strict";
@@ -14646,8 +16092,8 @@ var init_rescue_branch = __esm({
     init_rescue_locations();
     init_manifest();
     init_push();
-    FOLDER4 = `${STATE_FOLDER}rescue/`;
-    MANIFEST = `${FOLDER4}manifest.json`;
+    FOLDER2 = `${STATE_FOLDER}rescue/`;
+    MANIFEST = `${FOLDER2}manifest.json`;
     MOST_MERGES = 50;
   }
 });
@@ -14662,11 +16108,11 @@ function contentsOf(target, { own: own2, carried }) {
   const saved = changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt }));
   return { rescues, saved, manifest: newManifest(target, changeSets, artifactsOf(rescues)) };
 }
-function conflictOf({ id }, conflicts) {
+function conflictOf(target, { id }, conflicts) {
   return {
     kind: "conflict",
     what: `The result conflicts with the branch: ${describeConflicts(conflicts)}.`,
-    remedy: `Choose a side with \`holdfast recover --apply ${id} --prefer rescue\` (or \`branch\`). List a file that the job always rewrites in \`generated\`.`
+    remedy: `Choose a side with \`holdfast recover --apply ${id} --prefer rescue${branchFlag(target)}\` (or \`branch\`). List a file that the job always rewrites in \`generated\`.`
   };
 }
 var toBranch, toRescueBranch, toArchive, DESTINATIONS, toPullRequestBranch;
@@ -14677,6 +16123,7 @@ var init_destinations = __esm({
     init_merge_changes();
     init_messages();
     init_update_ref();
+    init_target();
     init_archive();
     init_delivery();
     init_manifest();
@@ -14685,12 +16132,12 @@ var init_destinations = __esm({
     init_rescue_branch();
     toBranch = async (target, start, save) => {
       const { own: own2, carried } = start;
-      const { built, paths, rejection, unanswered } = await pushToBranch(
+      const { built, paths, rejection, unanswered, tagErrors } = await pushToBranch(
         target,
         { rescues: carried, own: own2 },
-        (pushes) => save(withUnanswered(start, pushes))
+        (pushes2) => save(withUnanswered(start, pushes2))
       );
-      const delivery = { ...withUnanswered(start, unanswered), paths };
+      const delivery = { ...withUnanswered(start, unanswered), paths, tagErrors };
       if (rejection) return { ...delivery, failures: [rejection] };
       const landed = emptied(carried, built.receipts);
       await removeRescues(target, landed);
@@ -14699,7 +16146,7 @@ var init_destinations = __esm({
         ...delivery,
         carried: carried.filter((rescue) => !landed.includes(rescue)),
         settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)],
-        ...conflicts ? { failures: [conflictOf(own2, conflicts)] } : { outcome: paths.length > 0 ? "pushed" : "unchanged" }
+        ...conflicts ? { failures: [conflictOf(target, own2, conflicts)] } : { outcome: paths.length > 0 ? "pushed" : "unchanged" }
       };
     };
     toRescueBranch = async (target, start, save) => {
@@ -14733,60 +16180,17 @@ var init_destinations = __esm({
     DESTINATIONS = [toBranch, toRescueBranch, toArchive];
     toPullRequestBranch = async (target, start, save) => {
       const request2 = { rescues: [], own: start.own, isAllOrNothing: true };
-      const { built, paths, rejection } = await pushToBranch(
+      const { built, paths, rejection, tagErrors } = await pushToBranch(
         target,
         request2,
-        (pushes) => save(withUnanswered(start, pushes))
+        (pushes2) => save(withUnanswered(start, pushes2))
       );
       if (rejection && rejection.kind !== "gone") return { ...start, outcome: "lost", failures: [rejection] };
       if (rejection || built.obstacles.size > 0) {
         const why = rejection ? "gone" : "changed in the same places meanwhile";
         log.notice(`Nothing is pushed, since ${target.branch.name} has ${why}.`);
       }
-      return { ...start, outcome: paths.length > 0 ? "pushed" : "unchanged", paths };
-    };
-  }
-});
-
-// src/state/outbox.ts
-import { randomBytes as randomBytes2 } from "node:crypto";
-import { existsSync as existsSync9, mkdirSync as mkdirSync5, readFileSync as readFileSync6, renameSync as renameSync2, rmSync as rmSync5, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join12 } from "node:path";
-function removeOutgoing(files) {
-  for (const file2 of files) rmSync5(file2, { force: true });
-}
-function readUnlessSent(file2) {
-  try {
-    return JSON.parse(readFileSync6(file2, "utf8"));
-  } catch (error3) {
-    if (existsSync9(file2)) log.warn(`${file2} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
-    return {};
-  }
-}
-var Outbox;
-var init_outbox = __esm({
-  "src/state/outbox.ts"() {
-    "use strict";
-    init_messages();
-    init_scratch();
-    init_records();
-    Outbox = class {
-      folder;
-      constructor(repo, branch) {
-        this.folder = join12(repo.ownDir, "outbox", encodeURIComponent(branch));
-      }
-      put(records) {
-        mkdirSync5(this.folder, { recursive: true });
-        const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file2 = join12(this.folder, `${order}-${randomBytes2(4).toString("hex")}.json`);
-        writeFileSync4(`${file2}.part`, JSON.stringify(records));
-        renameSync2(`${file2}.part`, file2);
-        return file2;
-      }
-      read() {
-        const files = filesIn(this.folder, ".json");
-        return { records: joinRecords(...files.map(readUnlessSent)), files };
-      }
+      return { ...start, outcome: paths.length > 0 ? "pushed" : "unchanged", paths, tagErrors };
     };
   }
 });
@@ -14853,10 +16257,12 @@ var init_event_log = __esm({
         }
       }
       async refresh() {
-        const { context, store } = this.target;
-        await store.branch.refreshWithRetry();
+        const { context, remote, store } = this.target;
+        await remote.withRetry(() => store.refresh());
+        if (store.state.deletion) throw store.state.deletion;
         for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
-          if (push?.commit && push.branch === store.branch.name) store.branch.moveTo(push.commit);
+          if (push?.commit)
+            [store.source, store.usual, store.state].find(({ name: name2 }) => name2 === push.branch)?.moveTo(push.commit);
       }
       /** As of the last fetch or push. */
       async source() {
@@ -14869,8 +16275,9 @@ var init_event_log = __esm({
       async decide(judge) {
         const { context, store } = this.target;
         const { records, files } = store.outbox.read();
-        const result = await transact(this.target, store.branch, async (stored) => {
-          const decided = await judge((scope) => readEvents(stored, scope, records));
+        const result = await transact(this.target, "records", async (stored, branch) => {
+          if (store.state.deletion) throw store.state.deletion;
+          const decided = await judge((scope) => readEvents(stored, scope, records), branch);
           const { events = [], message = `Record outcomes of ${this.scope}`, ...decision } = decided;
           return { ...decision, message, records: [records, eventRecords(this.scope, events)] };
         });
@@ -14914,536 +16321,18 @@ var init_event_log = __esm({
 });
 
 // src/config/workflow-sources.ts
-import { existsSync as existsSync10, readdirSync as readdirSync3, readFileSync as readFileSync7 } from "node:fs";
-import { join as join13 } from "node:path";
+import { existsSync as existsSync12, readdirSync as readdirSync3, readFileSync as readFileSync8 } from "node:fs";
+import { join as join15 } from "node:path";
 function readWorkflowSources(root) {
-  const folder = join13(root, WORKFLOW_FOLDER);
-  const files = existsSync10(folder) ? readdirSync3(folder).filter((file2) => /\.ya?ml$/.test(file2)) : [];
-  return files.sort().map((file2) => ({ file: file2, text: readFileSync7(join13(folder, file2), "utf8") }));
+  const folder = join15(root, WORKFLOW_FOLDER);
+  const files = existsSync12(folder) ? readdirSync3(folder).filter((file2) => /\.ya?ml$/.test(file2)) : [];
+  return files.sort().map((file2) => ({ file: file2, text: readFileSync8(join15(folder, file2), "utf8") }));
 }
 var WORKFLOW_FOLDER;
 var init_workflow_sources = __esm({
   "src/config/workflow-sources.ts"() {
     "use strict";
     WORKFLOW_FOLDER = ".github/workflows";
-  }
-});
-
-// src/process/disk-space.ts
-import { randomBytes as randomBytes3 } from "node:crypto";
-import { existsSync as existsSync11, mkdirSync as mkdirSync6, rmSync as rmSync6, statfsSync, statSync as statSync4 } from "node:fs";
-import { writeFile } from "node:fs/promises";
-import { join as join14 } from "node:path";
-async function reserveSpace(folders) {
-  const block = randomBytes3(MEGABYTE);
-  const disks = /* @__PURE__ */ new Set();
-  try {
-    for (const folder of folders) {
-      mkdirSync6(folder, { recursive: true });
-      if (disks.size < disks.add(statSync4(folder).dev).size)
-        await writeFile(join14(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
-    }
-  } catch {
-    releaseSpace(folders);
-  }
-}
-function releaseSpace(folders) {
-  for (const file2 of folders.map((folder) => join14(folder, FILE_NAME))) if (existsSync11(file2)) rmSync6(file2);
-}
-function freeBytes(folder) {
-  const { bavail, bfree, bsize, blocks } = statfsSync(folder);
-  return blocks === 0 ? Number.POSITIVE_INFINITY : bsize * (process.getuid?.() === 0 ? bfree : bavail);
-}
-var MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
-var init_disk_space = __esm({
-  "src/process/disk-space.ts"() {
-    "use strict";
-    MEGABYTE = 2 ** 20;
-    RESERVED_MEGABYTES = 32;
-    FILE_NAME = "reserve";
-  }
-});
-
-// src/git/workspace.ts
-import { existsSync as existsSync12, lstatSync, readFileSync as readFileSync8, rmSync as rmSync7, statSync as statSync5 } from "node:fs";
-import { join as join15 } from "node:path";
-import { deflateSync } from "node:zlib";
-async function readHead(repo) {
-  const { code, stdout } = await repo.attempt(["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"]);
-  const [commit2, ref] = code === 0 ? stdout.toString().split("\n") : [];
-  return { commit: commit2, branch: /^refs\/heads\/(.+)/.exec(ref ?? "")?.[1] };
-}
-async function lastSharedCommit(repo, head, alsoShared) {
-  if (alsoShared.includes(head)) return head;
-  const shared = ["--not", "--remotes=origin", ...alsoShared];
-  const oldest = (await listCommits(repo, ["--first-parent", "--ignore-missing", head, ...shared])).at(-1);
-  return oldest ? oldest.parents[0] ?? oldest.sha : head;
-}
-async function readStatus(repo, pathspecs2 = []) {
-  const options = ["--porcelain", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=dirty"];
-  if (pathspecs2.length > 0) options.push("--ignored=matching");
-  const lines = decodeFields(await repo.bytes(["--no-optional-locks", "status", ...options, "--", ...pathspecs2]));
-  const status3 = {
-    changed: [],
-    unstaged: [],
-    untracked: [],
-    unmerged: [],
-    nestedRepositories: [],
-    ignored: []
-  };
-  for (const line of lines) {
-    const [state, path2] = [line.slice(0, 2), line.slice(3)];
-    if (state === "!!") status3.ignored.push(path2);
-    else if (path2.endsWith("/")) status3.nestedRepositories.push(path2);
-    else {
-      status3.changed.push(path2);
-      if (state[1] !== " ") status3.unstaged.push(path2);
-      if (state === "??") status3.untracked.push(path2);
-      if (/U|AA|DD/.test(state)) status3.unmerged.push(path2);
-    }
-  }
-  return status3;
-}
-async function ignoreRules(repo, paths) {
-  const { stdout } = await repo.attempt(["check-ignore", "-z", "-v", "-n", "--stdin"], { input: encodeFields(paths) });
-  const fields = decodeFields(stdout);
-  return paths.map((_path, index) => `${fields[index * 4]}:${fields[index * 4 + 1]}: ${fields[index * 4 + 2]}`);
-}
-async function stage(repo, paths) {
-  let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
-  const bySize = paths.map((path2) => ({ path: path2, size: sizeOf(join15(repo.root, path2)) })).sort((a2, b2) => a2.size - b2.size);
-  const tooLarge = /* @__PURE__ */ new Set();
-  for (const { path: path2, size } of bySize) {
-    const isTight = size > room && size > ROOM_TO_COMMIT / 4;
-    const needed = isTight && size <= LARGEST_TRIED ? deflateSync(readFileSync8(join15(repo.root, path2)), { level: 1 }).length : size;
-    if (isTight && needed > room) tooLarge.add(path2);
-    else room -= needed;
-  }
-  const fitting = paths.filter((path2) => !tooLarge.has(path2));
-  const refused = await stageAll(repo, fitting);
-  return [...refused, ...[...tooLarge].map((path2) => ({ path: path2, why: "the disk has no room for a copy of it" }))];
-}
-async function stageAll(repo, paths) {
-  if (paths.length === 0) return [];
-  const args = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
-  const { code, stderr } = await repo.attempt(args, { input: encodeFields(paths) });
-  if (code === 0)
-    return [...stderr.matchAll(IGNORED_PATH)].map(([, path2 = ""]) => ({ path: path2, why: "git refuses its name" }));
-  const why = stderr.trim().replace(/^(error|fatal): /gm, "").replaceAll("\n", "; ");
-  if (CLONE_FAULT.test(why)) throw new Problem(`Git cannot add files: ${why}.`, "Correct what git names.");
-  if (paths.length === 1) return why.includes("beyond a symbolic link") ? [] : [{ path: paths[0], why }];
-  const half = paths.length >> 1;
-  return [...await stageAll(repo, paths.slice(0, half)), ...await stageAll(repo, paths.slice(half))];
-}
-function sizeOf(file2) {
-  try {
-    return lstatSync(file2).size;
-  } catch {
-    return 0;
-  }
-}
-async function stagedChanges(repo, since2, pathspecs2 = []) {
-  const options = ["--cached", "-z", "--no-renames", "--ita-invisible-in-index"];
-  return parseRawDiff(await repo.bytes(["diff-index", ...options, since2, "--", ...pathspecs2]));
-}
-function removeIndexLock(repo) {
-  rmSync7(join15(repo.gitDir, "index.lock"), { force: true });
-}
-async function moveWorkspace(repo, from, to) {
-  const { branch, commit: commit2, tree = commit2, keep } = to;
-  const differences = await stagedChanges(repo, tree);
-  const kept = differences.filter(({ path: path2 }) => keep.has(path2));
-  if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path: path2, before }) => [path2, before])));
-  if (differences.length > kept.length) {
-    const staged = await repo.text(["write-tree", "--missing-ok"]);
-    await repo.bytes(["read-tree", "--reset", "-u", "--no-recurse-submodules", staged, tree]);
-  }
-  const ref = `refs/heads/${branch}`;
-  if (from.commit !== commit2 || from.branch !== branch) await repo.bytes(["update-ref", "-m", "holdfast", ref, commit2]);
-  if (from.branch !== branch) await repo.bytes(["symbolic-ref", "HEAD", ref]);
-}
-async function recordRemoteTip(repo, branch, tip) {
-  await repo.attempt(["update-ref", `refs/remotes/origin/${branch}`, tip]);
-}
-async function unmatchedPathspecs(repo, pathspecs2) {
-  const listings = await Promise.all(pathspecs2.map((pathspec) => repo.text(["ls-files", "-co", "--", pathspec])));
-  return pathspecs2.filter((_pathspec, index) => !listings[index]);
-}
-async function readWorkingFile(repo, path2) {
-  if (!existsSync12(join15(repo.root, path2)) || !statSync5(join15(repo.root, path2)).isFile()) return void 0;
-  return { mode: FILE, oid: await repo.text(["hash-object", "-w", "--", path2]) };
-}
-var CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
-var init_workspace = __esm({
-  "src/git/workspace.ts"() {
-    "use strict";
-    init_messages();
-    init_disk_space();
-    init_commits();
-    init_paths();
-    init_trees();
-    CLONE_FAULT = /into database|repository database|temporary file|No space left|index file|Unable to create '/;
-    IGNORED_PATH = /^Ignoring path (.+)$/gm;
-    ROOM_TO_COMMIT = 4 * 2 ** 20;
-    LARGEST_TRIED = 100 * 2 ** 20;
-  }
-});
-
-// src/publish/git-publisher.ts
-function gitPublisher(remote) {
-  return {
-    prepare: async (commit2) => commit2,
-    async move({ ref, commit: commit2, lease }) {
-      const rejection = await remote.push(ref, commit2, lease);
-      if (!rejection) return { status: "landed" };
-      if (rejection.kind === "shallow") await remote.fetch([ref], ["--unshallow"]);
-      return { status: isUnanswered(rejection) ? "unknown" : "refused", rejection };
-    }
-  };
-}
-var init_git_publisher = __esm({
-  "src/publish/git-publisher.ts"() {
-    "use strict";
-    init_rejection();
-  }
-});
-
-// src/publish/publisher.ts
-var dryRunPublisher;
-var init_publisher = __esm({
-  "src/publish/publisher.ts"() {
-    "use strict";
-    dryRunPublisher = {
-      prepare: async (commit2) => commit2,
-      move: async () => ({ status: "landed" })
-    };
-  }
-});
-
-// src/target/branch.ts
-function gone(name2) {
-  const remedy = "Run the job on the branch that took its place, or name this one in `branch` to have it made again.";
-  return { kind: "gone", what: `Branch ${name2} has been renamed or deleted.`, remedy, files: [] };
-}
-var Branch;
-var init_branch = __esm({
-  "src/target/branch.ts"() {
-    "use strict";
-    init_commits();
-    init_remote();
-    init_update_ref();
-    Branch = class {
-      constructor(repo, remote, view, seen) {
-        this.repo = repo;
-        this.remote = remote;
-        this.view = view;
-        this.seen = seen;
-        this.name = seen.name;
-        this.ref = `refs/heads/${seen.name}`;
-      }
-      repo;
-      remote;
-      view;
-      seen;
-      name;
-      ref;
-      pastTips = /* @__PURE__ */ new Set();
-      get state() {
-        return { ...this.seen, wasThere: this.seen.wasThere || this.view.hasSeenBranch };
-      }
-      get tip() {
-        return this.seen.tip;
-      }
-      get exists() {
-        return this.seen.exists;
-      }
-      moveTo(tip) {
-        this.pastTips.add(this.tip);
-        this.seen = { ...this.seen, tip, exists: true };
-      }
-      /** Moves to the tip that the view already has, if that is news. It makes no request. */
-      async followView() {
-        const tip = await this.view.knownTip();
-        if (!tip || tip === this.tip || this.pastTips.has(tip)) return false;
-        this.moveTo(tip);
-        return true;
-      }
-      async refresh() {
-        if (await this.followView()) return;
-        const tip = await this.view.tip({ afresh: true });
-        if (tip) this.moveTo(tip);
-        else if (await this.mayCreate()) this.seen = { ...this.seen, exists: false };
-        else throw new RemoteError(gone(this.name));
-      }
-      refreshWithRetry() {
-        return this.remote.withRetry(() => this.refresh());
-      }
-      /** Each attempt builds on the tip, under a lease that keeps it from undoing a rewind which has happened since. */
-      async update({ build, ...request2 }) {
-        const updated = await updateRef({
-          ...request2,
-          build: async (attempts) => {
-            if (attempts.rejections.length > 0) await this.refresh();
-            const { value, head } = await build(attempts);
-            const update = { ref: this.ref, commit: head, base: this.tip, lease: this.exists ? this.tip : void 0 };
-            return { value, update: head === this.tip ? void 0 : update };
-          }
-        });
-        if (updated.status === "landed" && updated.commit) this.moveTo(updated.commit);
-        return updated;
-      }
-      /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
-      async contains(commit2, parent) {
-        await this.deepenUntil(async () => {
-          if (await isAncestor(this.repo, commit2, this.tip)) return true;
-          if (!await isAncestor(this.repo, parent, this.tip)) return false;
-          return (await listCommits(this.repo, ["--max-parents=0", this.tip, `^${parent}`])).length === 0;
-        });
-        return isAncestor(this.repo, commit2, this.tip);
-      }
-      /** When the branch's version of a file was written, if that was after `time`. */
-      async changedSince(path2, time2) {
-        const lastChange = async () => (await listCommits(this.repo, ["-1", this.tip, "--", `:(literal)${path2}`]))[0];
-        const isLater = (date3 = "") => Date.parse(date3) > time2;
-        await this.deepenUntil(async () => {
-          const commit2 = await lastChange();
-          return !commit2 || commit2.parents.length > 0 || !isLater(commit2.author.date);
-        });
-        const { date: date2 = "" } = (await lastChange())?.author ?? {};
-        return isLater(date2) ? Date.parse(date2) : void 0;
-      }
-      /** Makes sure that the clone has the branch's history back to `time`. */
-      reachBack(time2) {
-        return this.deepenUntil(async () => await commitBefore(this.repo, this.tip, time2) !== void 0);
-      }
-      /** Made again after a rename, it would hold a second record of what was sent. */
-      async mayCreate() {
-        const { isNamed, wasThere } = this.state;
-        return isNamed || !(wasThere || await resolveCommit(this.repo, `refs/remotes/origin/${this.name}`));
-      }
-      async deepenUntil(isEnough) {
-        for (let depth = 16; depth < 2 ** 31 && this.exists && this.repo.isShallow && !await isEnough(); depth *= 8) {
-          await this.remote.withRetry(() => this.remote.fetch([this.ref], [`--deepen=${depth}`]));
-        }
-      }
-    };
-  }
-});
-
-// src/publish/note.ts
-var NOTES, FILE_NAME2, RemoteNote;
-var init_note = __esm({
-  "src/publish/note.ts"() {
-    "use strict";
-    init_blobs();
-    init_commits();
-    init_remote();
-    init_trees();
-    init_git_publisher();
-    init_policies();
-    init_update_ref();
-    NOTES = "refs/holdfast/notes/*";
-    FILE_NAME2 = "note.json";
-    RemoteNote = class {
-      constructor(repo, remote, name2) {
-        this.repo = repo;
-        this.remote = remote;
-        this.ref = NOTES.replace("*", name2);
-      }
-      repo;
-      remote;
-      ref;
-      /** As of the last fetch. */
-      async read() {
-        const commit2 = (await mirroredRefs(this.repo, [this.ref]))[0]?.sha;
-        if (!commit2) return {};
-        const [oid2] = (await blobSizes(this.repo, [`${commit2}:${FILE_NAME2}`])).keys();
-        return { commit: commit2, text: (await readBlob(this.repo, oid2)).toString() };
-      }
-      async fetch() {
-        await this.remote.fetch([NOTES]);
-        return this.read();
-      }
-      /** Changes `known`, or whatever has replaced it. To return undefined removes the note. False if it was not taken. */
-      async update(known, change) {
-        const { status: status3 } = await updateRef({
-          publisher: gitPublisher(this.remote),
-          policy: notePolicy,
-          build: async ({ rejections }) => {
-            const current = rejections.length > 0 ? await this.fetch().catch(() => this.read()) : known;
-            const text2 = change(current.text);
-            const commit2 = text2 === void 0 ? void 0 : await this.commit(text2);
-            const update = { ref: this.ref, commit: commit2, lease: current.commit };
-            return { value: void 0, update: commit2 || current.commit ? update : void 0 };
-          }
-        });
-        return status3 === "landed";
-      }
-      async commit(text2) {
-        const files = /* @__PURE__ */ new Map([[FILE_NAME2, await writeFileEntry(this.repo, text2)]]);
-        return commitEdits(this.repo, void 0, files, { message: "Holdfast" });
-      }
-    };
-  }
-});
-
-// src/target/remote-view.ts
-function inBackground(work) {
-  work.catch(() => {
-  });
-  return work;
-}
-var RemoteView;
-var init_remote_view = __esm({
-  "src/target/remote-view.ts"() {
-    "use strict";
-    init_commits();
-    init_remote();
-    init_note();
-    init_rescue_locations();
-    RemoteView = class {
-      constructor(source, branch, hasHistory) {
-        this.source = source;
-        this.branch = branch;
-        this.hasHistory = hasHistory;
-      }
-      source;
-      branch;
-      hasHistory;
-      fetching;
-      listing;
-      wasFetched = false;
-      get hasSeenBranch() {
-        return this.wasFetched;
-      }
-      /** Undefined if there is no such branch. The notes arrive with it. */
-      tip({ afresh = false } = {}) {
-        if (afresh || !this.fetching) this.fetching = inBackground(this.fetchTip());
-        return this.fetching;
-      }
-      rescues({ afresh = false } = {}) {
-        if (afresh || !this.listing) this.listing = inBackground(findRescues(this.source, this.branch));
-        return this.listing;
-      }
-      /** The tip, if it has been asked for and that went well. */
-      async knownTip() {
-        return this.fetching?.catch(() => void 0);
-      }
-      /** Ends when the clone has the notes, or cannot get them. */
-      async notes() {
-        await (this.fetching ?? this.source.remote.fetch([NOTES])).catch(() => {
-        });
-      }
-      async fetchTip() {
-        const { repo, remote } = this.source;
-        const ref = `refs/heads/${this.branch}`;
-        const depth = repo.isShallow && !this.hasHistory && !this.wasFetched ? ["--depth=1"] : [];
-        if (!await remote.fetch([ref, NOTES], depth)) return void 0;
-        this.wasFetched = true;
-        return resolveCommit(repo, mirrorOf(ref));
-      }
-    };
-  }
-});
-
-// src/target/store.ts
-var Store;
-var init_store = __esm({
-  "src/target/store.ts"() {
-    "use strict";
-    init_outbox();
-    init_receipts();
-    init_records();
-    Store = class {
-      constructor(repo, workBranch, branch = workBranch) {
-        this.repo = repo;
-        this.workBranch = workBranch;
-        this.branch = branch;
-        this.outbox = new Outbox(repo, branch.name);
-      }
-      repo;
-      workBranch;
-      branch;
-      outbox;
-      records(commit2 = this.branch.tip) {
-        return RecordFiles.at(this.repo, commit2);
-      }
-      async receipts() {
-        return Receipts.read(await this.records(this.workBranch.tip));
-      }
-    };
-  }
-});
-
-// src/target/target.ts
-async function openTarget(context) {
-  const { root, branch: chosen } = context.options;
-  const repo = await Repository.open(root, gitAccess(context));
-  if (!repo.originUrl) {
-    await repo.assertUsable();
-    throw new UsageError(`${repo.root} has no remote named origin.`, "Add it with `git remote add origin URL`.");
-  }
-  const head = await readHead(repo);
-  if (!head.commit)
-    throw new UsageError(`${repo.root} has no commit checked out.`, "Push a first commit, and check it out.");
-  const eventsBranch = isWorkflowsRepository(context, repo) ? /^refs\/heads\/(.+)/.exec(context.ref ?? "")?.[1] : void 0;
-  const name2 = chosen ?? head.branch ?? eventsBranch;
-  if (!name2) throw noBranch("as with a tag or a pull request");
-  const tip = await lastSharedCommit(repo, head.commit, context.sha ? [context.sha] : []);
-  const state = { name: name2, tip, exists: true, isNamed: Boolean(chosen), wasThere: name2 === eventsBranch };
-  const target = targetOn(context, repo, head, state, Boolean(chosen) && name2 !== head.branch);
-  if (chosen || head.branch) return target;
-  await target.branch.refreshWithRetry();
-  if (!await target.branch.contains(head.commit, head.commit))
-    throw noBranch(`and HEAD is not in the history of ${name2}`);
-  return target;
-}
-function targetOn(context, repo, head, state, isNew = false) {
-  const { options, run: run2, attempt, pullRequest } = context;
-  const { name: name2, tip: base } = state;
-  const written = repositoryOf(repo.originUrl);
-  const isPullRequest = pullRequest !== void 0 && name2 === (pullRequest.head ?? name2) && name2 !== pullRequest.base;
-  const remote = new Remote(repo, options.pushRetries);
-  const workflowApi = apiFor(context, repo.originUrl, options.token);
-  const view = new RemoteView({ repo, remote, workflowApi }, name2, !isNew);
-  const branch = new Branch(repo, remote, view, isPullRequest ? { ...state, wasThere: true, isNamed: false } : state);
-  return {
-    context,
-    identity: { job: options.job, run: run2, attempt, repository: context.repository ?? written },
-    repo,
-    remote,
-    view,
-    publisher: context.dryRun ? dryRunPublisher : gitPublisher(remote),
-    branch,
-    store: new Store(repo, branch),
-    head,
-    base,
-    workflowApi,
-    writtenApi: apiFor(context, repo.originUrl, options.token, written),
-    isPullRequest
-  };
-}
-function isWorkflowsRepository(context, repo) {
-  return isSameRepository(context.repository, repositoryOf(repo.originUrl));
-}
-function noBranch(why) {
-  return new UsageError(`No branch is checked out, ${why}.`, "Name the one to write in `branch`.");
-}
-var init_target = __esm({
-  "src/target/target.ts"() {
-    "use strict";
-    init_context();
-    init_remote();
-    init_repository();
-    init_workspace();
-    init_api2();
-    init_repository_name();
-    init_messages();
-    init_git_publisher();
-    init_publisher();
-    init_branch();
-    init_remote_view();
-    init_store();
   }
 });
 
@@ -15483,7 +16372,7 @@ function refuseOutsideCi({ inActions }, { writer, root }, subject) {
     `Dispatch the workflow instead:${lines.join("")}`
   );
 }
-async function refuseOffDefaultBranch({ repo, remote, branch, context }) {
+async function refuseOffDefaultBranch({ repo, remote, source: branch, context }) {
   const known = isWorkflowsRepository(context, repo) && context.defaultBranch;
   const expected = known || await remote.withRetry(() => remote.defaultBranch());
   if (expected === void 0 || expected === branch.name) return;
@@ -15687,8 +16576,8 @@ var init_shell = __esm({
 function isAlike(one, other) {
   return folded(one) === folded(other);
 }
-function nameFinder(names) {
-  const exact = new Set(names);
+function nameFinder(names2) {
+  const exact = new Set(names2);
   const alike = /* @__PURE__ */ new Map();
   for (const name2 of exact) alike.set(folded(name2), alike.has(folded(name2)) ? void 0 : name2);
   return (name2) => exact.has(name2) ? name2 : alike.get(folded(name2));
@@ -15877,9 +16766,9 @@ function withRows(table, added) {
   return (isEnded ? text2 : text2 + newline) + lines.map((line) => line + newline).join("");
 }
 function spelledAsIn({ columns: columns2, rows }, added) {
-  const names = new Set(columns2);
-  for (const { fields = {} } of rows) for (const name2 of Object.keys(fields)) names.add(name2);
-  const findInTable = nameFinder(names);
+  const names2 = new Set(columns2);
+  for (const { fields = {} } of rows) for (const name2 of Object.keys(fields)) names2.add(name2);
+  const findInTable = nameFinder(names2);
   return added.map((fields) => {
     const findInRow = nameFinder(Object.keys(fields));
     const spelled = (name2) => {
@@ -15897,10 +16786,10 @@ function withElements({ text: text2, rows }, elements, newline) {
   return text2.slice(0, last.end) + elements.map((element) => `,${gap}${element}`).join("") + text2.slice(last.end);
 }
 function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows) {
-  const names = [...new Set(rows.flatMap(Object.keys))];
-  const columns2 = existing.length > 0 ? existing : names;
+  const names2 = [...new Set(rows.flatMap(Object.keys))];
+  const columns2 = existing.length > 0 ? existing : names2;
   const known = new Set(columns2);
-  const stray = names.find((field2) => !known.has(field2));
+  const stray = names2.find((field2) => !known.has(field2));
   if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
   const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify(value);
   const records = rows.map((fields) => columns2.map((column) => cell(fields[column])));
@@ -15992,8 +16881,8 @@ function isoOffset(text2) {
   if (!all) return text2.trim() ? void 0 : "";
   return sign ? `${sign}${two(hours)}:${minutes}` : "Z";
 }
-function placeIn(names, word = "") {
-  return word.length < 3 ? 0 : names.findIndex((name2) => name2.startsWith(word)) + 1;
+function placeIn(names2, word = "") {
+  return word.length < 3 ? 0 : names2.findIndex((name2) => name2.startsWith(word)) + 1;
 }
 function two(digits) {
   return String(digits).padStart(2, "0");
@@ -16368,7 +17257,9 @@ var init_table = __esm({
 import { statSync as statSync6 } from "node:fs";
 import { join as join16 } from "node:path";
 async function readQueueFile(target, queue3, earlier) {
-  const { repo, branch, base } = target;
+  const { repo, context } = target;
+  const branch = await branchOfQueue(target, queue3);
+  const base = branch !== target.source && context.options.start || target.base;
   const path2 = queue3.file;
   const files = await listQueueFile(repo, branch.tip, queue3);
   const onBranch = files.get(path2)?.oid;
@@ -16386,6 +17277,9 @@ async function readQueueFile(target, queue3, earlier) {
   if (leak)
     throw new UsageError(`${path2}, line ${leak.row.line}: its id holds a secret.`, "Make ids from something public.");
   return { ...file2, onBranch };
+}
+async function branchOfQueue({ branch, source }, { file: file2 }) {
+  return branch instanceof DataBranch && await branch.holds(file2) ? branch : source;
 }
 async function queueFileAt(repo, commit2, queue3) {
   return parseQueueFile(repo, (await listQueueFile(repo, commit2, queue3)).get(queue3.file), queue3);
@@ -16412,6 +17306,7 @@ var init_queue_file = __esm({
     init_messages();
     await init_items();
     init_table();
+    init_data_branch();
   }
 });
 
@@ -16966,7 +17861,7 @@ function coverageName(out) {
   return isExact ? readable2 : `${readable2}-${createHash4("sha256").update(out).digest("hex").slice(0, 6)}`;
 }
 async function readCoverage(stored, repository, name2) {
-  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema5);
+  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema6);
   const rows = all.filter((row2) => isSameRepository(row2.repository, repository));
   const current = rows.slice(rows.findLastIndex(({ shard: shard2 }) => shard2[1] !== rows.at(-1)?.shard[1]) + 1);
   return [...new Map(current.map((row2) => [row2.shard[0], row2])).values()];
@@ -16986,7 +17881,7 @@ async function coverageRecord(stored, identity, { out, shard: shard2 }, missing)
   const row2 = { ...stamp, out, shard: shard2, missing: missing.length, named };
   return { [`${COVERAGE_FOLDER}${name2}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
 }
-var COVERAGE_FOLDER, MOST_NAMED, schema5;
+var COVERAGE_FOLDER, MOST_NAMED, schema6;
 var init_coverage = __esm({
   "src/state/coverage.ts"() {
     "use strict";
@@ -16997,7 +17892,7 @@ var init_coverage = __esm({
     init_run_identity();
     COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
     MOST_NAMED = 100;
-    schema5 = object({
+    schema6 = object({
       v: literal(1),
       id: string2(),
       timestamp,
@@ -17049,8 +17944,8 @@ async function each(context, request2) {
   tellRun(context, { report: { collected: lines.size } });
   if (!interruption.aborted) await recordCoverage(context, request2, missing);
   const ids = idsOf(missing);
-  const names = ids.length > 0 ? `; missing: ${listed(ids, 50)}` : "; none missing";
-  const summary2 = `${out}: ${lines.size} of ${total} collected, ${mine.length - due.length} not yet due${names}`;
+  const names2 = ids.length > 0 ? `; missing: ${listed(ids, 50)}` : "; none missing";
+  const summary2 = `${out}: ${lines.size} of ${total} collected, ${mine.length - due.length} not yet due${names2}`;
   return { ok, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
 }
 function assertOutput({ file: file2, out }) {
@@ -17083,6 +17978,12 @@ async function recordCoverage(context, request2, missing) {
   if (context.dryRun || !(context.inActions || context.session)) return;
   try {
     const { repo, store, identity } = await openTarget(context);
+    const isApart = await store.usesStateBranch();
+    if (context.options.proposes && !isApart) {
+      if (missing.length === 0) return;
+      throw new Problem("A job with `pull-request` keeps records only with `state-branch: true`.", "");
+    }
+    if (isApart || store.usual !== store.source) await store.refresh();
     const subject = { out: relative(repo.root, resolve3(out)), shard: shard2 };
     const records = await coverageRecord(await store.records(), identity, subject, missing);
     if (records) store.outbox.put(records);
@@ -17800,7 +18701,7 @@ async function endJob({ target, checkpoint }) {
   const { failure: failure2 } = checkpoint;
   if (failure2) releaseSpace(disksOf(checkpoint));
   const isSkipped = target.isPullRequest && failure2?.reason === "gone";
-  if (isSkipped) log.notice(`The job is skipped, since ${target.branch.name} has gone.`);
+  if (isSkipped) log.notice(`The job is skipped, since ${target.source.name} has gone.`);
   return { pending: void 0, move: void 0, isSkipped, failure: isSkipped ? void 0 : failure2 };
 }
 function currentStage({ folder }) {
@@ -17814,7 +18715,7 @@ function commandFolder({ folder }) {
   return join18(folder, "bin");
 }
 function shareSession(run2) {
-  writeSession(run2.folder, { ...run2.context.options, root: run2.target.repo.root });
+  writeSession(run2.folder, { ...run2.context.options, root: run2.target.repo.root, start: run2.checkpoint.base });
   const cli = fileURLToPath(new URL("cli.js", import.meta.url));
   const script = `#!/bin/sh
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
@@ -17923,7 +18824,7 @@ async function perform(start, steps) {
 }
 function withProgress(run2, progress) {
   const saves = run2.checkpoint.saves + 1;
-  const checkpoint = { ...run2.checkpoint, ...progress, branch: run2.target.branch.state, saves };
+  const checkpoint = { ...run2.checkpoint, ...progress, branch: run2.target.source.state, saves };
   writeCheckpoint(checkpoint);
   return { ...run2, checkpoint };
 }
@@ -17941,13 +18842,732 @@ var init_step = __esm({
   }
 });
 
+// src/config/pull-request.ts
+function parsePullRequest(text2, job3) {
+  const result = schema7.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
+  if (!result.success) throw mistakeOf(result.error.issues[0], text2);
+  const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
+  if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
+  if (settings.draft && settings["auto-merge"])
+    throw new UsageError(
+      "Input `pull-request` has `draft` and `auto-merge`, and GitHub merges no draft.",
+      "Remove one of them."
+    );
+  return { ...settings, head };
+}
+function valuesIn(text2) {
+  const document = parseDocument(text2, { schema: "failsafe", prettyErrors: false });
+  try {
+    if (document.errors[0]) throw document.errors[0];
+    return document.toJS({ reviver: (_key, value) => value || void 0 });
+  } catch (error3) {
+    throw new UsageError(`Input \`pull-request\` is not YAML: ${error3.message}.`, EXPECTED);
+  }
+}
+function mistakeOf(issue3, text2) {
+  if (issue3.code === "unrecognized_keys") {
+    const [key2 = ""] = issue3.keys;
+    const remedy = /^(title|body)$/.test(key2) ? "Both come from `message`." : key2 === "base" ? "The base is `branch`." : void 0;
+    return new UsageError(
+      `Input \`pull-request\` has no key \`${key2}\`.`,
+      remedy ?? didYouMean(key2, Object.keys(schema7.shape))
+    );
+  }
+  const [key] = issue3.path;
+  return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
+}
+var NAMES, names, schema7, EXPECTED;
+var init_pull_request = __esm({
+  async "src/config/pull-request.ts"() {
+    "use strict";
+    await init_yaml();
+    init_zod();
+    init_messages();
+    init_values();
+    NAMES = "a list of names";
+    names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
+    schema7 = strictObject({
+      labels: names,
+      reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
+      draft: stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" }).default(false),
+      "auto-merge": _enum(["squash", "merge", "rebase"], "squash, merge or rebase").optional(),
+      head: branchName.optional()
+    });
+    EXPECTED = "Expected true, false, or lines such as `labels: [data]`.";
+  }
+});
+
+// src/github/pull-requests.ts
+async function listPullRequests(api, head) {
+  const octokit = await api.client();
+  const { owner, repo } = api.repo;
+  const { data } = await octokit.rest.pulls.list({
+    owner,
+    repo,
+    head: `${owner}:${head}`,
+    state: "all",
+    per_page: 100
+  });
+  const own2 = data.filter(
+    (one) => one.head.ref === head && isSameRepository(one.head.repo?.full_name, `${owner}/${repo}`)
+  );
+  return own2.map(pullRequestOf).sort((one, other) => other.number - one.number);
+}
+async function createPullRequest(api, fields) {
+  const octokit = await api.client();
+  return pullRequestOf((await octokit.rest.pulls.create({ ...api.repo, ...fields })).data);
+}
+async function editPullRequest(api, { number: number3 }, change) {
+  const octokit = await api.client();
+  await octokit.rest.pulls.update({ ...api.repo, pull_number: number3, ...change });
+}
+async function addLabels(api, { number: number3 }, labels) {
+  const octokit = await api.client();
+  await octokit.rest.issues.addLabels({ ...api.repo, issue_number: number3, labels });
+}
+async function requestReviews(api, { number: number3 }, names2) {
+  const octokit = await api.client();
+  await octokit.rest.pulls.requestReviewers({
+    ...api.repo,
+    pull_number: number3,
+    reviewers: names2.filter((name2) => !name2.includes("/")),
+    team_reviewers: names2.flatMap((name2) => name2.split("/")[1] ?? [])
+  });
+}
+async function enableAutoMerge(api, { nodeId }, method, sha) {
+  const octokit = await api.client();
+  await octokit.graphql(ENABLE_AUTO_MERGE, { id: nodeId, mergeMethod: method.toUpperCase(), sha });
+}
+async function mergePullRequest(api, { number: number3 }, method, sha) {
+  const octokit = await api.client();
+  await octokit.rest.pulls.merge({ ...api.repo, pull_number: number3, merge_method: method, sha });
+}
+function pullRequestOf(reply) {
+  return {
+    number: reply.number,
+    nodeId: reply.node_id,
+    url: reply.html_url,
+    title: reply.title,
+    body: reply.body ?? "",
+    state: reply.state === "open" ? "open" : reply.merged_at ? "merged" : "closed",
+    base: reply.base.ref,
+    headSha: reply.head.sha,
+    isDraft: Boolean(reply.draft),
+    hasAutoMerge: Boolean(reply.auto_merge),
+    openedAt: Date.parse(reply.created_at)
+  };
+}
+var MAY_OPEN_SETTING, ENABLE_AUTO_MERGE;
+var init_pull_requests = __esm({
+  "src/github/pull-requests.ts"() {
+    "use strict";
+    init_repository_name();
+    MAY_OPEN_SETTING = '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';
+    ENABLE_AUTO_MERGE = `mutation ($id: ID!, $mergeMethod: PullRequestMergeMethod!, $sha: GitObjectID!) {
+  enablePullRequestAutoMerge(input: { pullRequestId: $id, mergeMethod: $mergeMethod, expectedHeadOid: $sha }) {
+    clientMutationId
+  }
+}`;
+  }
+});
+
+// src/github/rules.ts
+async function readRules(api, branch) {
+  const octokit = await api.client();
+  const [rules = [], reply] = await Promise.all([
+    octokit.paginate(octokit.rest.repos.getBranchRules, { ...api.repo, branch, per_page: 100 }).catch(unlessHidden),
+    octokit.graphql(CLASSIC_RULE, { ...api.repo, ref: `refs/heads/${branch}` }).catch(unlessHidden)
+  ]);
+  const classic = reply?.repository.ref?.refUpdateRule;
+  return {
+    refusesPushes: rules.some(({ type }) => REFUSE_PUSHES.includes(type)) || Boolean(classic?.requiredApprovingReviewCount),
+    requiresSignatures: rules.some(({ type }) => type === "required_signatures") || Boolean(classic?.requiresSignatures),
+    requiresUpToDate: rules.some(
+      (rule) => rule.type === "required_status_checks" && rule.parameters?.strict_required_status_checks_policy
+    )
+  };
+}
+function unlessHidden(error3) {
+  if (!isForbidden(error3) && !("errors" in error3)) throw error3;
+}
+var REFUSE_PUSHES, CLASSIC_RULE;
+var init_rules = __esm({
+  "src/github/rules.ts"() {
+    "use strict";
+    init_api2();
+    REFUSE_PUSHES = ["pull_request", "update", "required_status_checks", "required_deployments", "merge_queue"];
+    CLASSIC_RULE = `query ($owner: String!, $repo: String!, $ref: String!) {
+  repository(owner: $owner, name: $repo) {
+    ref(qualifiedName: $ref) { refUpdateRule { requiresSignatures requiredApprovingReviewCount } }
+  }
+}`;
+  }
+});
+
+// src/pull-requests/differences.ts
+async function proposedChanges(repo, head, base) {
+  return withoutState(await diffTrees(repo, await mergeBase(repo, head, base) ?? base, head));
+}
+async function ownCommits(repo, head, without, most = -1) {
+  const commits = await listCommits(repo, [
+    "--first-parent",
+    "--no-merges",
+    `--max-count=${most}`,
+    head,
+    "--not",
+    ...without
+  ]);
+  const found = [];
+  for (const commit2 of commits) {
+    const changes = withoutState(await diffTrees(repo, `${commit2.sha}^`, commit2.sha));
+    if (changes.length > 0) found.push({ ...commit2, changes });
+  }
+  return found;
+}
+async function replayLateCommits(repo, head, ended, base) {
+  const builder = await CommitBuilder.on(repo, base);
+  for (const { changes, ...description } of (await ownCommits(repo, head, [ended, base])).reverse()) {
+    const { conflicts } = await mergeChanges(repo, builder.files, changes);
+    if (conflicts.length > 0)
+      log.warn(
+        `A commit that missed the last pull request is proposed over the base's ${describeConflicts(conflicts)}.`
+      );
+    builder.apply((await mergeChanges(repo, builder.files, changes, { prefer: "theirs" })).edits);
+    await builder.commit(description);
+  }
+  return builder.head;
+}
+async function withReceiptsOf(repo, earlier, tip) {
+  const [had, has] = await Promise.all([RecordFiles.at(repo, earlier), RecordFiles.at(repo, tip)]);
+  const builder = new CommitBuilder(repo, tip, has.files);
+  await builder.append(await had.missingFrom(has, RECEIPTS_FOLDER));
+  await builder.commit({ message: "Keep the receipts of an earlier pull request" });
+  return builder.head;
+}
+function withoutState(changes) {
+  return changes.filter(({ path: path2 }) => !isStatePath(path2));
+}
+var init_differences = __esm({
+  "src/pull-requests/differences.ts"() {
+    "use strict";
+    init_commit_builder();
+    init_merge_changes();
+    init_commits();
+    init_trees();
+    init_messages();
+    init_receipts();
+    init_records();
+  }
+});
+
+// src/pull-requests/head-backup.ts
+var HeadBackup;
+var init_head_backup = __esm({
+  "src/pull-requests/head-backup.ts"() {
+    "use strict";
+    init_messages();
+    init_policies();
+    init_update_ref();
+    HeadBackup = class {
+      constructor(target, head) {
+        this.target = target;
+        this.ref = `refs/holdfast/heads/${encodeURIComponent(head)}`;
+      }
+      target;
+      ref;
+      tip;
+      async moveTo(commit2) {
+        const { ref, target } = this;
+        const { publisher, remote } = target;
+        const updated = await updateRef({
+          publisher,
+          // A token that may not change workflows may still make a new ref that has the base's.
+          policy: (rejection, attempts, ms) => rejection.kind === "workflow-file" && attempts.rejections.length === 1 ? 0 : notePolicy(rejection, attempts, ms),
+          build: async ({ rejections }) => {
+            if (rejections.at(-1)?.kind === "workflow-file") await publisher.move({ ref, lease: this.tip });
+            const lease = rejections.length > 0 ? (await remote.refs([ref])).get(ref) : this.tip;
+            return { value: void 0, update: lease === commit2 ? void 0 : { ref, commit: commit2, lease } };
+          }
+        });
+        if (updated.status === "landed") this.tip = commit2;
+        else
+          log.warn(
+            `${ref} could not be pushed, so a commit that just misses a merge could go with its branch. ${updated.rejection.what}`
+          );
+      }
+    };
+  }
+});
+
+// src/pull-requests/merge-base-branch.ts
+async function mergeBaseBranch(repo, request2) {
+  const { base, head, fork, paths, mustBeUpToDate } = request2;
+  const unmerged = { tip: head, isNeeded: false, conflicts: [] };
+  if (fork === base.tip) return unmerged;
+  const [proposed, moved] = await Promise.all([diffTrees(repo, fork, head), diffTrees(repo, fork, base.tip)]);
+  const movedPaths = new Set(pathsOf(moved));
+  const shared = proposed.filter(({ path: path2 }) => movedPaths.has(path2));
+  if (shared.length === 0 && !mustBeUpToDate && (await matchPaths(repo, [...movedPaths], paths)).size === 0)
+    return unmerged;
+  const files = await listFiles(repo, base.tip);
+  const generated = await matchPaths(repo, pathsOf(shared), request2.generated);
+  const outdated = await newerOnBase(repo, request2, generated);
+  const current = proposed.filter(({ path: path2 }) => !outdated.has(path2));
+  const { edits, conflicts } = await mergeChanges(repo, files, current, {
+    overwrites: async (path2) => generated.has(path2)
+  });
+  if (conflicts.length > 0) return { ...unmerged, conflicts };
+  let isNeeded = mustBeUpToDate;
+  for (const change of shared) {
+    const onBase = files.get(change.path);
+    isNeeded ||= !await gitAgrees(repo, change, onBase, edits.has(change.path) ? edits.get(change.path) : onBase);
+  }
+  const tree = await writeTree(repo, base.tip, edits);
+  return {
+    tip: await commitTree(repo, tree, [head, base.tip], { message: `Merge ${base.name}` }),
+    isNeeded,
+    conflicts
+  };
+}
+async function newerOnBase(repo, { base, head }, paths) {
+  const newer = /* @__PURE__ */ new Set();
+  for (const path2 of paths) {
+    const [written] = await listCommits(repo, ["-1", head, "--", `:(literal)${path2}`]);
+    if (await base.changedSince(path2, authoredAt(written))) newer.add(path2);
+  }
+  return newer;
+}
+async function gitAgrees(repo, { before, after }, onBase, merged) {
+  if (sameEntry(after, onBase)) return true;
+  const versions = [before, onBase, after, merged];
+  if (!versions.every(isRegular)) return false;
+  const [base, ours, theirs, result] = await readBlobs(
+    repo,
+    versions.map(({ oid: oid2 }) => oid2)
+  );
+  return (await mergeLines(repo, { base, ours, theirs }))?.equals(result) ?? false;
+}
+var init_merge_base_branch = __esm({
+  "src/pull-requests/merge-base-branch.ts"() {
+    "use strict";
+    init_merge_changes();
+    init_blobs();
+    init_commits();
+    init_trees();
+  }
+});
+
+// src/pull-requests/head-branch.ts
+import { isDeepStrictEqual } from "node:util";
+var PULL_REQUESTS_PERMISSION, MOST_DECLINED, HeadBranch;
+var init_head_branch = __esm({
+  "src/pull-requests/head-branch.ts"() {
+    "use strict";
+    init_commits();
+    init_remote();
+    init_trees();
+    init_api2();
+    init_pull_requests();
+    init_rules();
+    init_messages();
+    init_records();
+    init_branch();
+    init_differences();
+    init_head_backup();
+    init_merge_base_branch();
+    PULL_REQUESTS_PERMISSION = "pull-requests: write";
+    MOST_DECLINED = 10;
+    HeadBranch = class extends Branch {
+      constructor(target, api, settings, scope) {
+        super(target.repo, target.remote, target.view, unknownBranch(settings.head, target.source.tip));
+        this.target = target;
+        this.api = api;
+        this.settings = settings;
+        this.scope = scope;
+        this.backup = new HeadBackup(target, settings.head);
+      }
+      target;
+      api;
+      settings;
+      scope;
+      backup;
+      /** Newest first. */
+      pullRequests = [];
+      standing;
+      rules;
+      hasPushed = false;
+      get open() {
+        return this.pullRequests.find(({ state }) => state === "open");
+      }
+      /** With the base. They keep the pull request from being merged. */
+      get conflicts() {
+        return this.standing?.conflicts ?? [];
+      }
+      /** Where the remote has it. */
+      get remoteTip() {
+        return this.pushOf(this.tip).lease;
+      }
+      /** Whether the remote's head is one that Holdfast has had, and not some branch that `head` names by mistake. */
+      get isKnown() {
+        return this.pullRequests.length > 0 || this.backup.tip !== void 0;
+      }
+      /** Also true in a process that has taken the run over, and has not looked. */
+      get mayHavePushed() {
+        return this.hasPushed || !this.standing;
+      }
+      /** Whether `tip` has something that the remote should have. */
+      get hasUnpushedWork() {
+        return Boolean(this.standing?.isNeeded);
+      }
+      changes(commit2 = this.tip) {
+        return proposedChanges(this.repo, commit2, this.target.source.tip);
+      }
+      /** In this order, whatever has left one of the three since it was read is found in the next. */
+      async refresh() {
+        await this.readPullRequests();
+        const head = await this.fetchHead();
+        await this.target.source.refresh();
+        const standing = await this.standingOf(head);
+        const tip = this.backup.tip ? await withReceiptsOf(this.repo, this.backup.tip, standing.tip) : standing.tip;
+        const unpushed = { lease: head, base: standing.isLive ? head : this.target.source.tip };
+        this.standing = standing;
+        this.seen = { ...this.seen, tip, exists: head !== void 0, isUnknown: void 0, unpushed };
+      }
+      async followView() {
+        return false;
+      }
+      async update(request2) {
+        const updated = await super.update(request2);
+        if (updated.status !== "landed") return updated;
+        if (updated.commit) this.standing = { tip: updated.commit, isLive: true, conflicts: this.conflicts };
+        const pushed = updated.commit ?? (updated.unanswered.length > 0 ? this.remoteTip : void 0);
+        this.hasPushed ||= pushed !== void 0;
+        if (pushed) await this.backup.moveTo(pushed);
+        return updated;
+      }
+      async updateTo(commit2) {
+        const { isLive, isNeeded } = this.standing;
+        if (commit2 === this.tip && !isNeeded) return void 0;
+        if (!isLive && !await this.isNews(commit2) && !await this.hasNewReceipts(commit2)) return void 0;
+        if ((await this.baseRules()).requiresSignatures) this.target.publisher.startSigning?.(this.ref);
+        if (!isLive && !isNeeded) await this.delete();
+        return this.pushOf(commit2);
+      }
+      /** Whether it differs from the base, and not just as a pull request did that was closed unmerged. */
+      async isNews(commit2 = this.tip) {
+        const changes = await this.changes(commit2);
+        const declined = changes.length > 0 && await this.declinedAs(changes);
+        if (declined)
+          log.notice(`Nothing is proposed: pull request ${declined.number} had the same changes, and was closed.`);
+        return changes.length > 0 && !declined;
+      }
+      /** Unless somebody has pushed to it meanwhile. */
+      async delete() {
+        const lease = this.remoteTip;
+        const moved = lease && await this.target.publisher.move({ ref: this.ref, lease });
+        if (moved && moved.status === "landed") this.seen = { ...this.seen, exists: false, unpushed: { base: this.base } };
+      }
+      /** A pull request that has ended still has what was pushed to it. */
+      async contains(commit2, parent) {
+        const { source } = this.target;
+        const ended = this.open ? void 0 : this.pullRequests[0]?.headSha;
+        for (const holder of new Set([this.remoteTip ?? [], this.backup.tip ?? [], ended ?? []].flat())) {
+          const isMerged = await this.forkOf(holder) === holder;
+          if (await isAncestor(this.repo, commit2, holder)) return true;
+          if (isMerged && await source.contains(commit2, parent)) return true;
+        }
+        return false;
+      }
+      explain(rejection) {
+        const remedies = {
+          protected: `Leave ${this.name} out of that rule, or give \`pull-request\` another \`head\`.`,
+          "workflow-file": `If the base changed it, press "Update branch" on the pull request. Otherwise: ${rejection.remedy}`
+        };
+        return { ...rejection, remedy: remedies[rejection.kind] ?? rejection.remedy };
+      }
+      async readPullRequests() {
+        this.pullRequests = await listPullRequests(this.api, this.name).catch((error3) => {
+          throw new RemoteError(apiRejection(error3, "list pull requests", PULL_REQUESTS_PERMISSION));
+        });
+        const { open: open3, target } = this;
+        if (open3 && open3.base !== target.source.name) {
+          throw new Problem(
+            `Pull request ${open3.number} proposes ${this.name} for ${open3.base}, and this run is on ${target.source.name}.`,
+            `Run the job on ${open3.base}, or give \`pull-request\` another \`head\`.`
+          );
+        }
+      }
+      get history() {
+        return [this.target.source.tip, this.remoteTip ?? []].flat();
+      }
+      async fetchHead() {
+        const refs = [this.ref, this.backup.ref];
+        await this.remote.fetch(
+          refs.map((ref) => `${ref}*`),
+          this.repo.isShallow && this.seen.isUnknown ? ["--depth=1"] : []
+        );
+        const found = await mirroredRefs(this.repo, refs);
+        const [head, backup] = refs.map((ref) => found.find((one) => one.ref === ref)?.sha);
+        this.backup.tip = backup;
+        return head;
+      }
+      async standingOf(head) {
+        const { repo } = this;
+        const { source } = this.target;
+        const ended = this.open ? void 0 : this.pullRequests[0]?.headSha;
+        const last = head ?? (ended && this.backup.tip);
+        if (!last || last === ended) return { tip: source.tip };
+        const fork = await this.forkOf(last);
+        if (fork === last) return { tip: source.tip };
+        if (ended && await isAncestor(repo, ended, last) && !(head && await isAncestor(repo, ended, fork))) {
+          const tip = await replayLateCommits(repo, last, ended, source.tip);
+          return { tip, isNeeded: (await ownCommits(repo, last, [ended, source.tip])).length > 0 };
+        }
+        if (!head) return { tip: source.tip };
+        const mustBeUpToDate = Boolean(this.settings["auto-merge"]) && fork !== source.tip && (await this.baseRules()).requiresUpToDate;
+        const merged = await mergeBaseBranch(repo, { ...this.scope, base: source, head, fork, mustBeUpToDate });
+        const isOvertaken = merged.tip !== head && (await this.changes(merged.tip)).length === 0;
+        return { ...merged, isLive: true, isNeeded: merged.isNeeded || isOvertaken && this.open !== void 0 };
+      }
+      /** The last commit that the base shares with one of the remote's, after fetching enough history to be sure of it. */
+      async forkOf(commit2) {
+        const { repo } = this;
+        const base = this.target.source.tip;
+        await this.fetchCommits([commit2]);
+        const isWhole = async () => (await listCommits(repo, ["--max-parents=0", `${commit2}...${base}`])).length === 0;
+        await this.deepenUntil(isWhole, [commit2, base]);
+        const fork = await mergeBase(repo, commit2, base);
+        if (fork) return fork;
+        throw new Problem(
+          `${this.name} has no history in common with ${this.target.source.name}.`,
+          "Delete it, or give `pull-request` another `head`."
+        );
+      }
+      async fetchCommits(commits) {
+        const present = await Promise.all(commits.map((commit2) => resolveCommit(this.repo, commit2)));
+        const missing = commits.filter((_commit, index) => !present[index]);
+        if (missing.length > 0) await this.remote.fetch(missing, this.repo.isShallow ? ["--depth=1"] : []);
+      }
+      async declinedAs(changes) {
+        const closed = this.pullRequests.filter(({ state }) => state === "closed").slice(0, MOST_DECLINED);
+        await this.fetchCommits(closed.map(({ headSha }) => headSha));
+        for (const pullRequest2 of closed) {
+          const files = await listFiles(this.repo, pullRequest2.headSha);
+          if (!changes.every(({ path: path2, after }) => sameEntry(files.get(path2), after))) continue;
+          await this.forkOf(pullRequest2.headSha);
+          if (isDeepStrictEqual(await this.changes(pullRequest2.headSha), changes)) return pullRequest2;
+        }
+        return void 0;
+      }
+      async hasNewReceipts(commit2) {
+        return pathsOf(await diffTrees(this.repo, this.tip, commit2)).some(isStatePath);
+      }
+      baseRules() {
+        this.rules ??= readRules(this.api, this.target.source.name).catch((error3) => {
+          this.rules = void 0;
+          throw new RemoteError(apiRejection(error3, "read the base's rules", "contents: read"));
+        });
+        return this.rules;
+      }
+    };
+  }
+});
+
+// src/pull-requests/open-head.ts
+var open_head_exports = {};
+__export(open_head_exports, {
+  withHeadBranch: () => withHeadBranch
+});
+function withHeadBranch(target, inputs2) {
+  const { identity, source, writtenApi } = target;
+  const settings = parsePullRequest(inputs2["pull-request"], identity.job);
+  assertOwnBranch(settings.head, source.name, "The `head` of `pull-request`");
+  if (!writtenApi)
+    throw new UsageError(
+      "`pull-request` needs a token, and an origin on GitHub.",
+      "Set GH_TOKEN, or the input `token`."
+    );
+  return { ...target, branch: new HeadBranch(target, writtenApi, settings, inputs2) };
+}
+var init_open_head = __esm({
+  async "src/pull-requests/open-head.ts"() {
+    "use strict";
+    await init_pull_request();
+    init_messages();
+    init_target();
+    init_head_branch();
+  }
+});
+
+// src/pull-requests/propose.ts
+var propose_exports = {};
+__export(propose_exports, {
+  propose: () => propose
+});
+async function propose(target, head, { hasFailed }) {
+  const { mayHavePushed } = head;
+  try {
+    if (mayHavePushed) await catchUp(target, head);
+    if (head.open ? (await head.changes()).length === 0 : !(head.exists && await head.isNews()))
+      return await withdraw(head);
+    const { open: open3 } = head;
+    const pullRequest2 = open3 ?? await openPullRequest(target, head);
+    if (open3 && mayHavePushed && !hasFailed) await describe3(target, head, open3);
+    if (head.conflicts.length > 0) return { pullRequest: pullRequest2, error: conflictOf2(target, head, pullRequest2) };
+    return { pullRequest: await autoMerge(head, pullRequest2) };
+  } catch (error3) {
+    const { what, remedy } = asRejection(error3);
+    return { pullRequest: head.open, error: { what, remedy } };
+  }
+}
+async function catchUp(target, head) {
+  await head.refreshWithRetry();
+  const { rejection } = await pushToBranch(target, { rescues: [] });
+  if (rejection) throw new Problem(`${head.name} could not be brought up to date. ${rejection.what}`, rejection.remedy);
+}
+async function withdraw(head) {
+  const { api, open: open3, backup } = head;
+  if (open3) {
+    await editPullRequest(api, open3, { state: "closed" }).catch(refused(`close pull request ${open3.number}`));
+    log.notice(`Pull request ${open3.number} is closed, since it no longer differs from ${open3.base}.`);
+  }
+  if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.tip);
+  if (head.isKnown) await head.delete();
+  return {};
+}
+async function openPullRequest(target, head) {
+  const { api, name: name2, settings } = head;
+  const [text2] = await textsOf(target, head);
+  const fields = {
+    title: `Update from ${target.identity.job}`,
+    body: "",
+    ...text2,
+    head: name2,
+    base: target.source.name,
+    draft: settings.draft
+  };
+  const pullRequest2 = await createPullRequest(api, fields).catch(async (error3) => {
+    await head.readPullRequests().catch(() => {
+    });
+    if (head.open) return head.open;
+    throw notOpened(target, head, error3);
+  });
+  const { labels, reviewers } = settings;
+  if (labels.length > 0) await addLabels(api, pullRequest2, labels).catch(warned("add the `labels`"));
+  if (reviewers.length > 0) await requestReviews(api, pullRequest2, reviewers).catch(warned("ask the `reviewers`"));
+  return pullRequest2;
+}
+function notOpened({ context, source }, { api, name: name2 }, error3) {
+  const { what, remedy } = apiRejection(error3, "open the pull request", PULL_REQUESTS_PERMISSION);
+  const isOff = httpStatusOf(error3) === 403 && messageOf(error3).includes("not permitted to create");
+  const range = [source.name, name2].map((branch) => branch.split("/").map(encodeURIComponent).join("/")).join("...");
+  return new Problem(
+    `${what} The work is safe on ${name2}.`,
+    `${isOff ? `Turn on ${MAY_OPEN_SETTING}, or use an App.` : remedy} The next run tries again, or open it yourself: ${context.serverUrl}/${api.repo.owner}/${api.repo.repo}/compare/${range}?expand=1`
+  );
+}
+async function textsOf({ repo, source }, head) {
+  return (await ownCommits(repo, head.tip, [source.tip], MOST_TEXTS)).map(({ message }) => {
+    const [subject = "", ...rest] = mask(message).trim().split("\n");
+    return { title: shortened(subject, LONGEST_TITLE), body: shortened(rest.join("\n").trim(), LONGEST_BODY) };
+  });
+}
+async function describe3(target, head, open3) {
+  const texts = await textsOf(target, head);
+  const shown = texts.findIndex(({ title, body }) => title === open3.title && body === open3.body);
+  if (shown > 0)
+    await editPullRequest(head.api, open3, texts[0]).catch(warned("update the title and body"));
+}
+async function autoMerge({ api, settings, remoteTip }, pullRequest2) {
+  const method = settings["auto-merge"];
+  if (!method || !remoteTip || pullRequest2.hasAutoMerge || pullRequest2.isDraft) return pullRequest2;
+  try {
+    return await enableAutoMerge(api, pullRequest2, method, remoteTip).then(
+      () => pullRequest2,
+      async (error3) => {
+        if (!/clean status|Protected branch rules not configured/.test(messageOf(error3))) throw error3;
+        await mergePullRequest(api, pullRequest2, method, remoteTip);
+        return { ...pullRequest2, state: "merged" };
+      }
+    );
+  } catch (error3) {
+    const isOff = messageOf(error3).includes("Auto merge is not allowed");
+    const remedy = isOff ? 'Turn on "Allow auto-merge", under Settings > General.' : "The next run tries again.";
+    log.warn(`${apiRejection(error3, `have pull request ${pullRequest2.number} merged`, "").what} ${remedy}`);
+    return pullRequest2;
+  }
+}
+function conflictOf2({ source }, { conflicts, name: name2 }, { number: number3, url: url2 }) {
+  return {
+    what: `Pull request ${number3} conflicts with ${source.name}: ${describeConflicts(conflicts)}. The work is safe on ${name2}.`,
+    remedy: `Resolve that at ${url2}, or close it to give its changes up. List a file that the job always rewrites in \`generated\`.`
+  };
+}
+function refused(doing) {
+  return (error3) => {
+    const { what, remedy } = apiRejection(error3, doing, PULL_REQUESTS_PERMISSION);
+    throw new Problem(what, remedy);
+  };
+}
+function warned(doing) {
+  return (error3) => log.warn(apiRejection(error3, doing, PULL_REQUESTS_PERMISSION).what);
+}
+var LONGEST_TITLE, LONGEST_BODY, MOST_TEXTS;
+var init_propose = __esm({
+  "src/pull-requests/propose.ts"() {
+    "use strict";
+    init_merge_changes();
+    init_push();
+    init_api2();
+    init_pull_requests();
+    init_messages();
+    init_update_ref();
+    init_differences();
+    init_head_branch();
+    LONGEST_TITLE = 256;
+    LONGEST_BODY = 65536;
+    MOST_TEXTS = 10;
+  }
+});
+
+// src/run/pull-request.ts
+async function withPullRequest(target, inputs2) {
+  return inputs2["pull-request"] ? (await init_open_head().then(() => open_head_exports)).withHeadBranch(target, inputs2) : target;
+}
+function headOf({ inputs: inputs2, target }) {
+  return inputs2["pull-request"] ? target.branch : void 0;
+}
+async function updatePullRequest(run2) {
+  const { target, checkpoint } = run2;
+  const head = headOf(run2);
+  const { outcome, failures: failures2 } = capturedBy(run2).delivery;
+  const isReached = outcome !== "previewed" && failures2.every(({ kind }) => kind === "conflict");
+  if (!head || !isReached || checkpoint.proposal || checkpoint.isSkipped) return;
+  const { propose: propose2 } = await Promise.resolve().then(() => (init_propose(), propose_exports));
+  return { proposal: await propose2(target, head, { hasFailed: Boolean(checkpoint.failure) }) };
+}
+var init_pull_request2 = __esm({
+  "src/run/pull-request.ts"() {
+    "use strict";
+    init_step();
+  }
+});
+
 // src/run/damaged-clone.ts
 import { existsSync as existsSync17 } from "node:fs";
 import { join as join20 } from "node:path";
-async function backUpCarried({ target, checkpoint: { recovery }, folder }) {
-  if (!recovery?.carried.length) return;
-  const versions = recovery.carried.flatMap((rescue) => [...versionsOf(rescue).keys()]);
-  await packObjects(target.repo, [recovery.commit, ...versions], target.branch.tip, join20(folder, CARRIED_PACK));
+async function backUpStart({ target, checkpoint, folder }) {
+  const { repo, source, branch } = target;
+  const { recovery, move } = checkpoint;
+  const made = [
+    ...recovery?.carried.length ? [recovery.commit] : [],
+    ...(recovery?.carried ?? []).flatMap((rescue) => [...versionsOf(rescue).keys()]),
+    ...move && move.base !== source.tip ? [move.base] : []
+  ];
+  if (made.length === 0) return;
+  const backupNeeds = [.../* @__PURE__ */ new Set([source.tip, branch.base ?? source.tip])];
+  await packObjects(repo, made, backupNeeds, join20(folder, START_PACK));
+  return { backupNeeds };
 }
 async function inspectClone({ target: { repo }, checkpoint, folder }) {
   if (!checkpoint.localTips || checkpoint.delivery) return;
@@ -17956,7 +19576,7 @@ async function inspectClone({ target: { repo }, checkpoint, folder }) {
   const written = (config3) => repositoryOf(config3.get("remote.origin.pushurl") ?? config3.get("remote.origin.url") ?? "").toLowerCase();
   if (written(repo.config) !== written(new Map(checkpoint.clone.settings)))
     throw new Problem("The job removed the remote `origin`, or pointed it at another repository.", "");
-  await restoreCarried(repo, folder);
+  await restoreStart(repo, folder);
 }
 function needsSpare({ run: run2, failure: failure2 }) {
   return Boolean(failure2) && !run2.checkpoint.damage && !run2.inputs["dry-run"] && !run2.target.isPullRequest;
@@ -17964,7 +19584,7 @@ function needsSpare({ run: run2, failure: failure2 }) {
 async function performInSpare({ run: run2, failure: failure2 }, steps) {
   let latest = run2;
   try {
-    latest = await moveToSpare(run2, { ...run2.checkpoint, branch: run2.target.branch.state }, failure2?.error);
+    latest = await moveToSpare(run2, { ...run2.checkpoint, branch: run2.target.source.state }, failure2?.error);
     return await perform(await rebuildHead(latest), steps);
   } catch (error3) {
     return { run: latest, failure: { error: error3 } };
@@ -17976,16 +19596,16 @@ async function moveToSpare(request2, checkpoint, cause) {
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
   const repo = await openSpare(checkpoint.clone, join20(folder, "spare"), gitAccess(context));
   const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
-  return { ...request2, target, checkpoint: { ...checkpoint, damage } };
+  return { ...request2, target: await withPullRequest(target, request2.inputs), checkpoint: { ...checkpoint, damage } };
 }
 async function rebuildHead(run2) {
-  const { repo, remote, branch, head } = run2.target;
-  const { clone: clone2, checkedOut, failure: failure2, delivery, base: start } = run2.checkpoint;
+  const { repo, remote, source: branch, head } = run2.target;
+  const { clone: clone2, checkedOut, failure: failure2, delivery, base: start, backupNeeds = [] } = run2.checkpoint;
   if (delivery) return withProgress(run2, {});
-  for (const commit2 of /* @__PURE__ */ new Set([branch.tip, start])) {
+  for (const commit2 of /* @__PURE__ */ new Set([branch.tip, start, ...backupNeeds])) {
     if (!await resolveCommit(repo, commit2)) await remote.fetchCommit(commit2);
   }
-  await restoreCarried(repo, run2.folder).catch(() => {
+  await restoreStart(repo, run2.folder).catch(() => {
   });
   const hasBase = await resolveCommit(repo, start) && await resolveCommit(repo, branch.tip);
   const base = hasBase ? start : await commitEdits(repo, void 0, /* @__PURE__ */ new Map(), { message: "Nothing" });
@@ -17993,14 +19613,14 @@ async function rebuildHead(run2) {
   if (tracked) await recordRemoteTip(repo, branch.name, tracked);
   await setHead(repo, checkedOut, await readDamagedRef(repo, clone2, `refs/heads/${checkedOut}`) ?? base);
   if (hasBase && (checkedOutIn(clone2) ?? checkedOut) === checkedOut) return withProgress(run2, { localTips: void 0 });
-  const target = hasBase ? run2.target : targetOn(run2.context, repo, head, { ...branch.state, tip: base });
+  const target = hasBase ? run2.target : await withPullRequest(targetOn(run2.context, repo, head, { ...branch.state, tip: base }), run2.inputs);
   const lost = failure2 ?? failedAt("run", new Problem("What the job started from is lost, so its files are set aside.", ""));
   return withProgress({ ...run2, target }, { localTips: void 0, base, hasNoAddedRows: true, failure: lost });
 }
-async function restoreCarried(repo, folder) {
-  if (existsSync17(join20(folder, CARRIED_PACK))) await readPack(repo, join20(folder, CARRIED_PACK));
+async function restoreStart(repo, folder) {
+  if (existsSync17(join20(folder, START_PACK))) await readPack(repo, join20(folder, START_PACK));
 }
-var CARRIED_PACK;
+var START_PACK;
 var init_damaged_clone = __esm({
   "src/run/damaged-clone.ts"() {
     "use strict";
@@ -18014,8 +19634,47 @@ var init_damaged_clone = __esm({
     init_messages();
     init_target();
     init_failures();
+    init_pull_request2();
     init_step();
-    CARRIED_PACK = "carried.pack";
+    START_PACK = "start.pack";
+  }
+});
+
+// src/run/after-landing.ts
+function lateErrors({ recovery, delivery, proposal }) {
+  return [recovery?.tagErrors ?? [], delivery?.tagErrors ?? [], proposal?.error ?? []].flat();
+}
+async function recordLateErrors(run2) {
+  const { target, checkpoint } = run2;
+  if (lateErrors(checkpoint).length === 0 || capturedBy(run2).delivery.failures.length > 0 || !await keepsLedger(target))
+    return;
+  const row2 = pushFailureRecord(target.identity, checkpoint.id, checkpoint.proposal?.error ? "pull-request" : "tag");
+  await pushRecords(target, [row2]).catch(
+    (error3) => log.warn(`This failure is not in the ledger. ${detailsOf(error3).what}`)
+  );
+}
+async function warnOfUnpushedTags({ inputs: inputs2, target: { repo, remote }, checkpoint }) {
+  const { localTags: before, damage } = checkpoint;
+  if (!before || damage) return;
+  const asked = inputs2.tag.map(tagName);
+  const made = Object.entries(await localTags(repo)).filter(
+    ([name2, oid2]) => before[name2] !== oid2 && !asked.includes(name2)
+  );
+  if (made.length === 0) return;
+  const there = await remote.refs(["refs/tags/*"]).catch(() => /* @__PURE__ */ new Map());
+  const unpushed = made.flatMap(([name2, oid2]) => there.get(`refs/tags/${name2}`) === oid2 ? [] : name2);
+  if (unpushed.length > 0)
+    log.warn(`The job made tags that are not pushed: ${listed(unpushed)}. Name them in \`tag\`.`);
+}
+var init_after_landing = __esm({
+  "src/run/after-landing.ts"() {
+    "use strict";
+    init_records2();
+    init_tags2();
+    init_tags();
+    init_messages();
+    init_ledger();
+    init_step();
   }
 });
 
@@ -18152,7 +19811,7 @@ async function preserveWorkspace(repo, branch) {
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
   const indexFile = join22(repo.gitDir, "index");
   const index = existsSync19(indexFile) ? readFileSync13(indexFile) : void 0;
-  const names = new Set(await listUnignored(repo));
+  const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
   return async () => {
     const operation = stoppedOperation(repo);
@@ -18160,7 +19819,7 @@ async function preserveWorkspace(repo, branch) {
     const after = await treeOfFiles(repo);
     await checkOut(repo, before, after);
     if (index) writeFileSync9(indexFile, index);
-    await removeFilesBut(repo, names);
+    await removeFilesBut(repo, names2);
     if (head.branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${head.branch}`]);
     else if (head.commit) await repo.bytes(["update-ref", "--no-deref", "HEAD", head.commit]);
     for (const [position, ref] of refs.entries()) {
@@ -18180,11 +19839,11 @@ async function checkOut(repo, tree, current) {
   const tracked = new Set(decodeFields(await repo.bytes(["ls-tree", "-r", "-z", "--name-only", "HEAD"])));
   for (const { path: path2, after } of changes) if (!after && tracked.has(path2)) removeFile(repo, path2);
 }
-async function removeFilesBut(repo, names) {
-  const added = (await listUnignored(repo)).filter((path2) => !names.has(path2) && !path2.endsWith("/"));
+async function removeFilesBut(repo, names2) {
+  const added = (await listUnignored(repo)).filter((path2) => !names2.has(path2) && !path2.endsWith("/"));
   const rules = added.filter((path2) => basename2(path2) === ".gitignore");
   for (const path2 of rules.length > 0 ? rules : added) removeFile(repo, path2);
-  if (rules.length > 0) await removeFilesBut(repo, names);
+  if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path2) {
   if (lstatSync3(join22(root, path2), { throwIfNoEntry: false })?.isDirectory() === false) rmSync9(join22(root, path2));
@@ -18497,7 +20156,7 @@ var init_select = __esm({
 });
 
 // src/changes/find-base.ts
-async function findBase({ repo, branch }, start, head) {
+async function findBase({ repo, source: branch }, start, head) {
   if (!head || head === start) return start;
   const keepsStart = await isAncestor(repo, start, head) || await wasRewritten(repo, branch.name, start);
   let shared;
@@ -18529,8 +20188,8 @@ var init_find_base = __esm({
 
 // src/changes/leftovers.ts
 async function workElsewhere(target, accountedFor, paths) {
-  const { repo, remote, branch } = target;
-  const known = [...accountedFor, branch.tip];
+  const { repo, remote, source } = target;
+  const known = [...accountedFor, source.tip];
   const tips = Object.entries(await localTips(repo)).filter(([sha]) => !known.includes(sha));
   if (tips.some(([, name2]) => name2 !== STASH)) known.push(...await remote.tips().catch(() => []));
   const leftovers = [];
@@ -18563,18 +20222,47 @@ var init_leftovers = __esm({
   }
 });
 
+// src/changes/ignored.ts
+async function ignoredData(repo, pathspecs2) {
+  const named = pathspecs2.map((pathspec) => pathspec.replace(/^(:\(.*?\)|:\/)?(\.\/|\.$)?|[*?[].*/g, "")).filter(Boolean);
+  const below = (path2) => named.flatMap((start) => path2.startsWith(start) ? path2.slice(start.length) : []);
+  const isWanted = (path2) => [path2, ...below(path2)].some((rest) => !/(^|\/)\./.test(rest));
+  const { ignored } = await readStatus(repo, pathspecs2);
+  if (ignored.length === 0) return [];
+  const rules = await ignoreRules(repo, ignored);
+  const isReached = (folder) => named.some((start) => folder.startsWith(start) || start.startsWith(folder));
+  const taken = ignored.filter(
+    (path2, index) => /(^|\/)\.gitignore:/.test(rules[index] ?? "") && (!path2.endsWith("/") || isReached(path2))
+  );
+  const [files, folders] = [new Set(taken), taken.filter((path2) => path2.endsWith("/"))];
+  const all = decodeFields(
+    await repo.bytes(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...pathspecs2])
+  );
+  return all.filter(
+    (path2) => !path2.endsWith("/") && isWanted(path2) && (files.has(path2) || folders.some((folder) => path2.startsWith(folder)))
+  );
+}
+var init_ignored = __esm({
+  "src/changes/ignored.ts"() {
+    "use strict";
+    init_paths();
+    init_workspace();
+  }
+});
+
 // src/changes/snapshot.ts
 import { existsSync as existsSync22 } from "node:fs";
 import { join as join24 } from "node:path";
 async function takeSnapshot(repo, request2) {
   const { base, head, paths, description } = request2;
   const isScoped = paths.length > 0;
+  const unstagedIgnored = request2.takesIgnored ? await stage(repo, await ignoredData(repo, paths)) : [];
   const [all, scoped] = await Promise.all([readStatus(repo), isScoped ? readStatus(repo, paths) : void 0]);
   const inScope = scoped ?? all;
   const unaddable = await stage(repo, [.../* @__PURE__ */ new Set([...inScope.unstaged, ...all.unstaged.filter(isStatePath)])]);
   const isUntouched = head === base && all.changed.length === 0;
   const staged = isUntouched ? [] : await stagedChanges(repo, base);
-  const own2 = head && head !== base ? await ownCommits(repo, base, head) : [];
+  const own2 = head && head !== base ? await ownCommits2(repo, base, head) : [];
   const selected = new Set(inScope.changed);
   if (head !== base && isScoped) {
     const touched = pathsOf([...staged, ...own2.flatMap(({ changes }) => changes)]);
@@ -18600,11 +20288,11 @@ async function takeSnapshot(repo, request2) {
     uncommittedOutside: all.changed.filter((path2) => !isInside({ path: path2 }) && !unedited.has(path2)),
     untracked: all.untracked,
     unmerged: all.unmerged,
-    unaddable,
+    unaddable: [...unstagedIgnored, ...unaddable],
     warnings: warnings2
   };
 }
-async function ownCommits(repo, base, head) {
+async function ownCommits2(repo, base, head) {
   const made = (await listCommits(repo, ["--first-parent", head, `^${base}`])).reverse();
   if (made[0]?.parents[0] !== base) return [];
   const commits = [];
@@ -18649,123 +20337,19 @@ var init_snapshot = __esm({
     init_workspace();
     init_messages();
     init_records();
-  }
-});
-
-// src/config/env-lines.ts
-function parseEnvLines(text2) {
-  const lines = text2.split(/\r?\n/);
-  const variables2 = {};
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index];
-    if (/^\s*(#|$)/.test(line)) continue;
-    const [, name2, operator, rest = ""] = ASSIGNMENT.exec(line) ?? [];
-    if (!name2)
-      return { expected: `NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block` };
-    if (operator === "=") variables2[name2] = rest;
-    else {
-      const end = lines.indexOf(rest.trim(), index + 1);
-      if (end < 0) return { expected: `a line that closes the block opened on line ${index + 1}` };
-      variables2[name2] = lines.slice(index + 1, end).join("\n");
-      index = end;
-    }
-  }
-  return { variables: variables2 };
-}
-var ASSIGNMENT;
-var init_env_lines = __esm({
-  "src/config/env-lines.ts"() {
-    "use strict";
-    ASSIGNMENT = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
-  }
-});
-
-// src/config/inputs.ts
-function parseInputs(read2, label2 = (input) => `Input \`${input}\``) {
-  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read2(input)?.trim() || void 0]));
-  const result = schema6.safeParse(given);
-  if (result.success) return { inputs: result.data, mistakes: [] };
-  const expected = new Map(result.error.issues.map(({ path: path2, message }) => [path2[0], message]));
-  const mistakes = [...expected].map(([input, message]) => {
-    const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
-    return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message}.` };
-  });
-  return { inputs: parseInputs((input) => expected.has(input) ? void 0 : given[input]).inputs, mistakes };
-}
-function secretsAmong(inputs2) {
-  const given = [inputs2.token, inputs2["alert-webhook"], inputs2["heartbeat-url"]];
-  return [...given, ...Object.values(inputs2["secret-env"])].flatMap((secret) => secret || []);
-}
-var flag, pathspecs, variables, branchName, author, percentage, webAddress, schema6, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
-var init_inputs = __esm({
-  "src/config/inputs.ts"() {
-    "use strict";
-    init_zod();
-    init_messages();
-    init_duration();
-    init_env_lines();
-    init_values();
-    flag = stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" });
-    pathspecs = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim() || [])).refine(
-      (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
-      "git pathspecs inside the repository, one a line, without quotes or list dashes"
-    ).default([]);
-    variables = string2().transform((text2, context) => {
-      const parsed = parseEnvLines(text2);
-      if ("variables" in parsed) return parsed.variables;
-      context.addIssue(parsed.expected);
-      return NEVER;
-    }).default({});
-    branchName = string2().transform((text2) => text2.replace(/^refs\/heads\//, "")).refine(
-      (text2) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[./]$|^(HEAD|@|refs\/.*)$/u.test(text2),
-      "a branch name"
-    );
-    author = string2().regex(/^[^<>\n]+<[^<>\s]+>$/, '"Name <email>"').transform((text2) => {
-      const [person = "", email2 = ""] = text2.split(/[<>]/);
-      return { name: person.trim(), email: email2 };
-    });
-    percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
-    webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
-    schema6 = object({
-      run: string2().optional(),
-      job: name.optional(),
-      paths: pathspecs,
-      generated: pathspecs,
-      "keep-on-failure": pathspecs,
-      branch: branchName.optional(),
-      "repository-path": string2().default("."),
-      "working-directory": string2().default("."),
-      message: string2().optional(),
-      author: author.optional(),
-      timeout: timeLimit.default(30 * MINUTE),
-      "push-retries": wholeNumber(0, 20).default(3),
-      env: variables,
-      "secret-env": variables,
-      "max-shrink": percentage.optional(),
-      recover: flag.default(true),
-      "dry-run": flag.default(false),
-      "job-status": _enum(["success", "failure", "cancelled"], "success, failure or cancelled").default("success"),
-      wrap: flag.default(false),
-      "alert-issue": flag.default(true),
-      "alert-webhook": webAddress.optional(),
-      "heartbeat-url": webAddress.optional(),
-      token: string2().optional()
-    });
-    PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
-    INPUT_NAMES = Object.keys(schema6.shape);
-    NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token"];
+    init_ignored();
   }
 });
 
 // src/run/restore-records.ts
 async function restoreRecords(target, earlier) {
-  const { store } = target;
-  const records = earlier === store.branch.tip ? {} : await missingSince(target, earlier);
+  const { source } = target;
+  const records = earlier === source.tip ? {} : await missingSince(target, earlier);
   if (Object.keys(records).length === 0) return;
   const what = `Records went missing from ${listed(Object.keys(records), 3)} as the job pushed.`;
   try {
     const message = "Restore the records that a job removed";
-    await transact(target, store.branch, async () => ({ result: void 0, records: [records], message }));
+    await transact(target, source, async () => ({ result: void 0, records: [records], message }));
   } catch (error3) {
     const remedy = `Restore ${STATE_FOLDER} from ${earlier.slice(0, 12)} before the job runs again, or it may repeat itself.`;
     throw new Problem(`${what} ${detailsOf(error3).what}`, remedy);
@@ -18773,23 +20357,13 @@ async function restoreRecords(target, earlier) {
   log.warn(`${what} Holdfast has restored them. Leave ${STATE_FOLDER} alone, since it records what has been sent.`);
 }
 async function missingSince({ repo, store }, earlier) {
-  const [then, now] = await Promise.all([store.records(earlier), store.records()]);
-  const found = [];
-  for (const path2 of then.pathsIn(STATE_FOLDER)) {
-    const oids = [then, now].map(({ files }) => files.get(path2)?.oid);
-    if (oids[0] === oids[1] || path2.startsWith(COVERAGE_FOLDER)) continue;
-    const [had = [], has] = (await readBlobs(repo, oids)).map((blob) => blob.toString().split(/\r?\n/));
-    const present = new Set(has);
-    const missing = had.filter((line) => line && !present.has(line));
-    if (missing.length > 0) found.push({ [path2]: missing });
-  }
-  return joinRecords(...found);
+  const [then, now] = await Promise.all([RecordFiles.at(repo, earlier), store.records()]);
+  return recordsWhere(await then.missingFrom(now), (path2) => !path2.startsWith(COVERAGE_FOLDER));
 }
 var init_restore_records = __esm({
   "src/run/restore-records.ts"() {
     "use strict";
     init_transact();
-    init_blobs();
     init_messages();
     init_coverage();
     init_records();
@@ -18849,10 +20423,10 @@ async function readWorkspace(start, save) {
 }
 async function catchUpWithJob(run2, head) {
   const { inputs: inputs2, target, checkpoint, folder } = run2;
-  const { branch } = target;
-  const pushes = readJobMessages(folder).flatMap(({ push }) => push?.branch === branch.name ? push : []);
-  if (head.commit === checkpoint.base && pushes.length === 0) return;
-  const known = pushes.findLast(({ commit: commit2 }) => commit2)?.commit ?? branch.tip;
+  const { source: branch } = target;
+  const pushes2 = readJobMessages(folder).flatMap(({ push }) => push?.branch === branch.name ? push : []);
+  if (head.commit === checkpoint.base && pushes2.length === 0) return;
+  const known = pushes2.findLast(({ commit: commit2 }) => commit2)?.commit ?? branch.tip;
   const isCurrent = await branch.refresh().then(
     () => true,
     () => false
@@ -18863,7 +20437,8 @@ async function catchUpWithJob(run2, head) {
 async function snapshotOf({ inputs: inputs2, target, checkpoint: { base: start, usersFiles } }, { commit: commit2 }) {
   const [base, head] = usersFiles ? [usersFiles] : [await findBase(target, start, commit2), commit2];
   const description = { message: mask(inputs2.message ?? `Update from ${target.identity.job}`) };
-  return { ...await takeSnapshot(target.repo, { base, head, paths: inputs2.paths, description }), base, head };
+  const request2 = { base, head, paths: inputs2.paths, takesIgnored: Boolean(inputs2["data-branch"]), description };
+  return { ...await takeSnapshot(target.repo, request2), base, head };
 }
 async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot) {
   const { warnings: warnings2, outside, commits } = snapshot;
@@ -18921,14 +20496,13 @@ async function captureChanges(start, save) {
   const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
   const report2 = sumReports(readJobMessages(run2.folder).map((message) => message.report));
   const outgoing = store.outbox.read();
-  const earlier = await readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS).catch(
-    () => []
-  );
-  const ledger2 = target.isPullRequest ? {} : ledgerRecords(run2, earlier, report2, withheld);
+  const earlier = await earlierRows(run2, base).catch(() => []);
+  const ledger2 = await keepsLedger(target).catch(() => true) ? ledgerRecords(run2, earlier, report2, withheld) : {};
+  const tags = inputs2.tag.length > 0 && !checkpoint.failure && withheld.length === 0 ? inputs2.tag : void 0;
   const own2 = newChangeSet(checkpoint.id, identity.job, selected.commits, joinRecords(outgoing.records, ledger2));
   const carried = checkpoint.recovery?.carried ?? [];
   return {
-    delivery: newDelivery({ own: { ...own2, generated: selected.generated }, carried, withheld }),
+    delivery: newDelivery({ own: { ...own2, generated: selected.generated, tags }, carried, withheld }),
     captured: {
       unfinished: selected.unfinished,
       leftovers: await Promise.all([...leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))),
@@ -18938,6 +20512,12 @@ async function captureChanges(start, save) {
       endsFailures: !checkpoint.failure && earlier.at(-1)?.ok === false
     }
   };
+}
+async function earlierRows({ target: { store, identity }, checkpoint }, base) {
+  const isElsewhere = store.usual !== store.source || await store.usesStateBranch();
+  if (isElsewhere && !checkpoint.damage) await store.refresh().catch(() => {
+  });
+  return readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS);
 }
 function withStaleBases(commits, staleBases) {
   if (staleBases.length === 0) return commits;
@@ -18961,6 +20541,7 @@ var init_capture = __esm({
     init_environment();
     init_session();
     init_delivery();
+    init_records2();
     init_ledger();
     init_records();
     init_job();
@@ -18976,7 +20557,22 @@ async function isBranchProtected(api, branch) {
 async function readSettings(api) {
   const octokit = await api.client();
   const { data } = await octokit.rest.repos.get(api.repo);
-  return { defaultBranch: data.default_branch, isPrivate: data.private, hasIssues: data.has_issues };
+  return {
+    defaultBranch: data.default_branch,
+    isPrivate: data.private,
+    hasIssues: data.has_issues,
+    allowsAutoMerge: data.allow_auto_merge
+  };
+}
+async function mayActionsOpenPullRequests(api) {
+  const octokit = await api.client();
+  try {
+    const { data } = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(api.repo);
+    return data.can_approve_pull_request_reviews;
+  } catch (error3) {
+    if (isForbidden(error3)) return void 0;
+    throw error3;
+  }
 }
 async function lastCommitTime(api) {
   const octokit = await api.client();
@@ -18986,6 +20582,7 @@ async function lastCommitTime(api) {
 var init_settings = __esm({
   "src/github/settings.ts"() {
     "use strict";
+    init_api2();
   }
 });
 
@@ -18999,10 +20596,18 @@ async function admit(target, rescues, scope) {
   const admitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path: path2 }) => covered.has(path2)));
   const generated = await matchPaths(target.repo, paths, scope.generated);
   const heldIn = await heldPaths(target, changeSetsIn(admitted), scope);
+  const isUnasked = (tag) => tag !== tagName(tag) && !scope.tag.includes(tag);
+  const pinsTags = changeSetsIn(admitted).some(({ tags }) => tags?.some(isUnasked)) && await isProtected(target);
   return mapChangeSets(admitted, (changeSet2) => {
+    const tags = changeSet2.tags?.map((tag) => pinsTags && isUnasked(tag) ? tagName(tag) : tag);
     const alsoGenerated = pathsOf(everyChange([changeSet2])).filter((path2) => generated.has(path2));
     const held = Object.fromEntries(heldIn(changeSet2).map(({ path: path2, reason }) => [path2, reason]));
-    return { ...changeSet2, generated: [.../* @__PURE__ */ new Set([...changeSet2.generated, ...alsoGenerated])], recovered: { held } };
+    return {
+      ...changeSet2,
+      tags,
+      generated: [.../* @__PURE__ */ new Set([...changeSet2.generated, ...alsoGenerated])],
+      recovered: { held }
+    };
   });
 }
 async function heldPaths(target, changeSets, scope) {
@@ -19043,6 +20648,7 @@ var init_admit = __esm({
     init_environment();
     init_relative_path();
     init_rescue();
+    init_tags2();
     init_blobs();
     init_trees();
     init_repository_name();
@@ -19071,8 +20677,8 @@ function readArchive(repo, file2) {
     const [found] = unpack(file2, join25(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found) throw new Error("it has no manifest");
     const manifest = parseManifest(readFileSync14(found.copy));
-    const names = everyChange(manifest.changeSets).flatMap(({ path: path2 }) => [`tree/${path2}`, `base/${path2}`]);
-    const versions = new Set(names);
+    const names2 = everyChange(manifest.changeSets).flatMap(({ path: path2 }) => [`tree/${path2}`, `base/${path2}`]);
+    const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
     const contents = unpack(file2, join25(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
@@ -19129,7 +20735,7 @@ var init_read_archive = __esm({
 // src/recovery/load-rescues.ts
 import { join as join26 } from "node:path";
 async function loadRescues(target, found) {
-  const { repo, store, workflowApi } = target;
+  const { repo, workflowApi } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
   const load = async (location, read2) => {
     try {
@@ -19145,7 +20751,7 @@ async function loadRescues(target, found) {
   for (const branch of found.branches) await load(branch, () => readRescueBranch(target, branch));
   for (const file2 of found.files) await load({ kind: "local", file: file2 }, () => unpack2(file2));
   if (workflowApi && found.artifacts.length > 0) {
-    const receipts = await store.receipts();
+    const receipts = await readReceipts(target);
     for (const artifact of found.artifacts) {
       const location = { kind: "artifact", id: artifact.id };
       const name2 = nameOf(location);
@@ -19160,7 +20766,7 @@ async function loadRescues(target, found) {
   return { rescues: rescues.sort((one, other) => timeOf2(one) - timeOf2(other)), unreadable };
 }
 async function loadOwnRescues(target) {
-  const { rescues, unreadable } = await loadRescues(target, await target.view.rescues());
+  const { rescues, unreadable } = await loadRescues(target, await target.view.rescues(target.branch.name));
   return { rescues: rescues.filter((rescue) => isOurs(target, rescue)), unreadable };
 }
 async function assertComplete(repo, manifest) {
@@ -19189,6 +20795,7 @@ var init_load_rescues = __esm({
     init_messages();
     init_scratch();
     init_rescue_locations();
+    init_target();
     init_admit();
   }
 });
@@ -19215,7 +20822,7 @@ var init_outstanding = __esm({
 
 // src/recovery/recover.ts
 async function recover(target, scope, { push }) {
-  const { branch, store } = target;
+  const { branch } = target;
   const found = await loadOwnRescues(target);
   if (found.rescues.length + found.unreadable.length === 0)
     return { commit: branch.tip, paths: [], carried: [], outstanding: [] };
@@ -19223,17 +20830,18 @@ async function recover(target, scope, { push }) {
   const { rescues, pushed } = push ? await pushRescues(target, admitted) : { rescues: admitted };
   const built = pushed?.built ?? await commitsFor(target, { rescues });
   const hasLanded = pushed?.built !== void 0 || built.head === branch.tip;
-  const receipts = hasLanded ? built.receipts : await store.receipts();
+  const receipts = hasLanded ? built.receipts : await readReceipts(target);
   const landed = emptied(found.rescues, receipts);
   if (push) await removeRescues(target, landed);
-  const names = landed.map(({ location }) => nameOf(location));
-  if (names.length > 0) log.info(`Recovered ${count(names.length, "rescue")}: ${listed(names)}.`);
+  const names2 = landed.map(({ location }) => nameOf(location));
+  if (names2.length > 0) log.info(`Recovered ${count(names2.length, "rescue")}: ${listed(names2)}.`);
   const obstacles = new Map([...built.obstacles].map(([id, conflicts]) => [id, describeConflicts(conflicts)]));
   return {
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
     carried: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
-    outstanding: listOutstanding(found, receipts, obstacles)
+    outstanding: listOutstanding(found, receipts, obstacles),
+    tagErrors: pushed?.tagErrors
   };
 }
 async function pushRescues(target, rescues) {
@@ -19250,6 +20858,7 @@ var init_recover = __esm({
     init_rescue();
     init_messages();
     init_rescue_locations();
+    init_target();
     init_admit();
     init_load_rescues();
     init_outstanding();
@@ -19260,7 +20869,7 @@ var init_recover = __esm({
 async function askTheRemote(run2) {
   if (run2.inputs["dry-run"] || run2.checkpoint.damage) return;
   run2.target.view.tip();
-  if (hasYetToRecover(run2)) run2.target.view.rescues({ afresh: true });
+  if (hasYetToRecover(run2)) run2.target.view.rescues(run2.target.branch.name, { afresh: true });
 }
 async function deliverToFirstDestination(run2, save) {
   const { inputs: inputs2, target, checkpoint } = run2;
@@ -19337,7 +20946,7 @@ var init_deliver2 = __esm({
 // src/run/own-work.ts
 import { existsSync as existsSync23, mkdirSync as mkdirSync11, readFileSync as readFileSync15, writeFileSync as writeFileSync11 } from "node:fs";
 import { join as join27 } from "node:path";
-async function refuseOwnWork({ repo, branch }, paths) {
+async function refuseOwnWork({ repo, source }, paths) {
   refuseStoppedOperation(repo);
   const left = existsSync23(leftFile(repo)) ? readFileSync15(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
@@ -19349,13 +20958,21 @@ async function refuseOwnWork({ repo, branch }, paths) {
       "Commit and push them, or `git stash -u`."
     );
   }
-  const unpushed = await listCommits(repo, ["--ignore-missing", "HEAD", branch.ref, "--not", "--remotes=origin"]);
+  const unpushed = await listCommits(repo, ["--ignore-missing", "HEAD", source.ref, "--not", "--remotes=origin"]);
   if (unpushed.length > 0) {
     throw new UsageError(
       `There is unpushed work: ${count(unpushed.length, "commit")}.`,
       "Push it first, or move it to another branch."
     );
   }
+}
+async function refuseIgnoredData(repo, paths) {
+  const files = await ignoredData(repo, paths);
+  if (files.length > 0)
+    throw new UsageError(
+      `There are ignored files in \`paths\`: ${listed(files)}.`,
+      "Move them away, or use a clone of its own for the job."
+    );
 }
 function refuseStoppedOperation(repo) {
   const operation = stoppedOperation(repo);
@@ -19372,6 +20989,7 @@ function leftFile({ ownDir }) {
 var init_own_work = __esm({
   "src/run/own-work.ts"() {
     "use strict";
+    init_ignored();
     init_commits();
     init_job_history();
     init_trees();
@@ -19384,17 +21002,26 @@ var init_own_work = __esm({
 async function openRun(request2) {
   const { context, inputs: inputs2, mistakes } = request2;
   if (mistakes.some(({ input }) => ESSENTIAL_INPUTS.includes(input))) throw errorOf(mistakes);
-  const target = await openTarget(context).catch((error3) => {
+  const opened = await openTarget(context).catch((error3) => {
     if (inputs2["job-status"] === "success") throw error3;
     throw new Problem("An earlier step failed, and left no checkout to record that in.", "See that step's log.");
   });
+  const target = await withPullRequest(opened, inputs2);
   await assertPathspecs(target, inputs2);
+  if (request2.command || inputs2.wrap) assertCanSign(target, inputs2);
+  if (!context.inActions && inputs2["data-branch"]) await refuseIgnoredData(target.repo, inputs2.paths);
   if (!context.inActions && !inputs2["dry-run"]) await refuseOwnWork(target, inputs2.paths);
   return withProgress({ ...request2, target, checkpoint: newCheckpoint(request2, target) }, nextUp(request2, target));
 }
 function newCheckpoint({ inputs: inputs2, folder, local }, target) {
-  const { repo, branch, head, base, identity } = target;
-  const { token: _token, "alert-webhook": _webhook, "heartbeat-url": _heartbeat, ...harmless } = inputs2;
+  const { repo, source, head, base, identity } = target;
+  const {
+    token: _token,
+    "write-token": _writeToken,
+    "alert-webhook": _webhook,
+    "heartbeat-url": _heartbeat,
+    ...harmless
+  } = inputs2;
   return {
     id: newId(identity),
     folder,
@@ -19402,7 +21029,7 @@ function newCheckpoint({ inputs: inputs2, folder, local }, target) {
     isDryRun: inputs2["dry-run"],
     ...local && { ...local, inputs: { ...harmless, job: identity.job } },
     clone: factsOf(repo),
-    branch: branch.state,
+    branch: source.state,
     base,
     checkedOut: head.branch,
     staleBases: []
@@ -19418,6 +21045,10 @@ function nextUp({ inputs: inputs2, mistakes, command: command3 }, { repo }) {
 function errorOf(mistakes) {
   const sentences = mistakes.flatMap(({ what, remedy }) => [what, remedy]);
   return new UsageError(sentences.slice(0, -1).join(" "), sentences.at(-1));
+}
+function assertCanSign({ repo, signingApi }, inputs2) {
+  const obstacle = inputs2.sign === "true" && !inputs2["dry-run"] && !repo.signsCommits && obstacleToSigning(signingApi);
+  if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
 }
 async function assertPathspecs({ repo }, inputs2) {
   for (const input of PATHSPEC_INPUTS) {
@@ -19436,12 +21067,15 @@ var init_open = __esm({
     init_spare();
     init_trees();
     init_messages();
+    init_sign_commits();
+    init_signing_publisher();
     init_run_identity();
     init_target();
     init_failures();
     init_own_work();
+    init_pull_request2();
     init_step();
-    ESSENTIAL_INPUTS = ["branch", "paths", "secret-env", "dry-run"];
+    ESSENTIAL_INPUTS = ["branch", "data-branch", "pull-request", "paths", "secret-env", "dry-run"];
   }
 });
 
@@ -19459,9 +21093,9 @@ function reconcile(known, observation, now) {
     ].filter((id) => !isReceipted(id));
     if (firing.length > 0) {
       const isOngoing = before !== void 0 && !before.endedAt;
-      const text2 = isOngoing && !mayEnd(key) ? {} : { ...describe3(firing), runUrl, ...isJobs && { raisedBy: run2 } };
+      const text2 = isOngoing && !mayEnd(key) ? {} : { ...describe4(firing), runUrl, ...isJobs && { raisedBy: run2 } };
       const times = { openedAt: isOngoing ? before.openedAt : now, endedAt: void 0 };
-      return { key, owed: [], ...describe3(firing), ...before, ...text2, ...times, awaiting };
+      return { key, owed: [], ...describe4(firing), ...before, ...text2, ...times, awaiting };
     }
     if (!before) return [];
     if (before.endedAt) return now - before.endedAt < UNTOLD_KEPT_MS ? before : [];
@@ -19494,9 +21128,9 @@ function rebased(incident, read2, current, now) {
     owed: notifiedAt && !owed.includes("webhook") ? [...owed, "webhook"] : owed
   };
 }
-function describe3(firing) {
+function describe4(firing) {
   const headings = firing.map(
-    ({ check: check2, level, summary: summary2, isQuote }) => level === "error" ? `${check2} cannot be checked: ${summary2}` : isQuote ? `${check2}: ${summary2}` : summary2
+    ({ check: check3, level, summary: summary2, isQuote }) => level === "error" ? `${check3} cannot be checked: ${summary2}` : isQuote ? `${check3}: ${summary2}` : summary2
   );
   const title = shortened(mask(headings[0] ?? "").replace(/\s+/g, " "), 200);
   const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? "", ...evidence]);
@@ -19558,13 +21192,13 @@ var init_incident = __esm({
 // src/alerts/incident-note.ts
 function parseIncidents(text2) {
   try {
-    return schema7.parse(JSON.parse(text2 ?? "")).incidents;
+    return schema8.parse(JSON.parse(text2 ?? "")).incidents;
   } catch {
     return [];
   }
 }
 function printIncidents(incidents) {
-  return JSON.stringify(schema7.parse({ v: 1, incidents }));
+  return JSON.stringify(schema8.parse({ v: 1, incidents }));
 }
 async function remember(note, read2, after, now) {
   const before = parseIncidents(read2.text);
@@ -19585,13 +21219,13 @@ async function remember(note, read2, after, now) {
     return merged.length > 0 ? printIncidents(merged) : void 0;
   });
 }
-var schema7;
+var schema8;
 var init_incident_note = __esm({
   "src/alerts/incident-note.ts"() {
     "use strict";
     init_zod();
     init_incident();
-    schema7 = object({ v: literal(1), incidents: array(incidentSchema) });
+    schema8 = object({ v: literal(1), incidents: array(incidentSchema) });
   }
 });
 
@@ -19941,9 +21575,10 @@ async function alert(context, settings, news) {
     if (!findings.some(isFiring) && !news.isRecovery && !news.isComplete && !(await note?.read())?.commit) return;
     const { announce: announce2 } = await Promise.resolve().then(() => (init_announce(), announce_exports));
     const run2 = context.runUrl && `${context.run}-${context.attempt}`;
-    const receipts = await target?.store.receipts().catch(() => void 0);
+    const receipts = target && await readReceipts(target).catch(() => void 0);
     const isReceipted = (rescue) => receipts?.isSettled(rescue) ?? false;
-    const observation = { ...keyed(news), runUrl: context.runUrl, run: run2, isReceipted };
+    const isShared = await target?.store.usesStateBranch();
+    const observation = { ...keyed(news, isShared), runUrl: context.runUrl, run: run2, isReceipted };
     if (note || !context.repository) return await announce2({ repository, api, webhook, note }, observation);
     await withScratchFolder(async (folder) => {
       const { serverUrl } = context;
@@ -19953,18 +21588,19 @@ async function alert(context, settings, news) {
       const scratchNote = repo && new RemoteNote(repo, new Remote(repo, 0), NOTE);
       const isReachable = await scratchNote?.fetch().catch(() => void 0);
       if (isReachable) return announce2({ repository, api, webhook, note: scratchNote }, observation);
-      const warned = findings.map((finding) => ({ ...finding, evidence: [...finding.evidence, UNRECORDED] }));
-      await announce2({ repository, api, webhook }, { ...observation, ...keyed({ ...news, findings: warned }) });
+      const warned2 = findings.map((finding) => ({ ...finding, evidence: [...finding.evidence, UNRECORDED] }));
+      await announce2({ repository, api, webhook }, { ...observation, ...keyed({ ...news, findings: warned2 }) });
     });
   } catch (error3) {
     log.warn(`Alerting failed: ${messageOf(error3)}`);
   }
 }
-function keyed({ findings, target, job: job3, isComplete, isBranchChosen }) {
-  const branch = target?.branch.name;
-  const isTrial = branch && !isBranchChosen && branch !== (target?.context.defaultBranch ?? branch);
+function keyed({ findings, target, job: job3, isComplete, isBranchChosen }, hasStateBranch = false) {
+  const source = target?.source.name;
+  const branch = hasStateBranch ? source : target?.store.usual.name;
+  const isTrial = source && !isBranchChosen && source !== (target?.context.defaultBranch ?? source);
   const isJob = (incident) => incident.startsWith(jobIncident(""));
-  const keyOf = (incident) => isJob(incident) && !isTrial ? incident : `${incident} on ${branch}`;
+  const keyOf = (incident) => isJob(incident) && !isTrial ? incident : `${incident} on ${incident === "rescues" ? target?.branch.name : branch}`;
   const byKey = /* @__PURE__ */ new Map();
   for (const finding of findings) {
     const key = keyOf(finding.incident ?? finding.check);
@@ -19972,7 +21608,7 @@ function keyed({ findings, target, job: job3, isComplete, isBranchChosen }) {
   }
   const mayEnd = (key) => {
     if (isJob(key)) return job3 !== void 0 && key === keyOf(jobIncident(job3));
-    const isJudged = byKey.has(key) || findings.some(({ check: check2 }) => keyOf(check2) === key);
+    const isJudged = byKey.has(key) || findings.some(({ check: check3 }) => keyOf(check3) === key);
     return isJudged || Boolean(isComplete) && key.endsWith(` on ${branch}`);
   };
   return { findings: byKey, mayEnd };
@@ -19987,6 +21623,7 @@ var init_alert = __esm({
     init_messages();
     init_scratch();
     init_note();
+    init_target();
     NOTE = "incidents";
     UNRECORDED = "Git could not be reached to record this, so the next good run may not end this alert. Close its issue by hand then.";
   }
@@ -20011,13 +21648,13 @@ var init_heartbeat = __esm({
 });
 
 // src/health/checks/rescues.ts
-function rescuesFinding(outstanding, failures2 = []) {
+function rescuesFinding(outstanding, failures2 = [], flag2 = "") {
   if (outstanding.length === 0)
     return { check: RESCUES, level: "ok", summary: "No result is waiting to land.", evidence: [] };
   const named = outstanding.toReversed().sort((one, other) => Number(!one.obstacle) - Number(!other.obstacle));
   const lines = named.slice(0, MOST_NAMED2).map(({ id, job: job3, location, obstacle }) => {
-    const choice = job3 ? `\`holdfast recover --apply ${shellWord(id)} --prefer rescue\` or ` : "";
-    const stuck = obstacle ? ` It will not land by itself: ${obstacle}. Run ${choice}\`holdfast recover --discard ${shellWord(id)}\`.` : "";
+    const choice = job3 ? `\`holdfast recover --apply ${shellWord(id)} --prefer rescue${flag2}\` or ` : "";
+    const stuck = obstacle ? ` It will not land by itself: ${obstacle}. Run ${choice}\`holdfast recover --discard ${shellWord(id)}${flag2}\`.` : "";
     const place = location ? `is in ${nameOf(location)}` : "was not saved";
     return `${job3 ? `Result ${id} of ${job3}` : id} ${place}.${stuck}`;
   });
@@ -20028,7 +21665,7 @@ function rescuesFinding(outstanding, failures2 = []) {
     level: "alert",
     summary: `${count(outstanding.length, "result")} ${outstanding.length === 1 ? "has" : "have"} not reached the branch.`,
     evidence: [...failures2.map(({ what, remedy }) => `${what} ${remedy}`), ...lines],
-    remedy: `The next run that can push, and whose \`paths\` cover it, recovers whatever does not conflict.${hurry} \`holdfast recover\` lists them.`,
+    remedy: `The next run that can push, and whose \`paths\` cover it, recovers whatever does not conflict.${hurry} \`holdfast recover${flag2}\` lists them.`,
     awaiting: outstanding.flatMap(({ id, job: job3 }) => job3 ? id : [])
   };
 }
@@ -20044,8 +21681,23 @@ var init_rescues = __esm({
 });
 
 // src/health/check-context.ts
-function branchesOf({ branch, head, context }) {
-  return { shown: branch.name, usual: branch.state.isNamed ? context.defaultBranch ?? head.branch : branch.name };
+async function placesOf2({
+  source,
+  store,
+  head,
+  context
+}) {
+  const { usual: dataBranch } = store;
+  return {
+    commit: source.tip,
+    data: dataBranch !== source && dataBranch.exists ? { branch: dataBranch, commit: dataBranch.tip } : void 0,
+    recordsElsewhere: await store.tipsElsewhere(),
+    branches: {
+      shown: [source.name, dataBranch.name],
+      usual: source.state.isNamed ? context.defaultBranch ?? head.branch : source.name,
+      hasStateBranch: await store.usesStateBranch()
+    }
+  };
 }
 var CheckContext;
 var init_check_context = __esm({
@@ -20072,8 +21724,10 @@ var init_check_context = __esm({
         return this.inputs.config;
       }
       records() {
-        const { repo, commit: commit2, edits } = this.inputs;
-        this.stored ??= RecordFiles.at(repo, commit2).then(({ files }) => new RecordFiles(repo, withEdits(files, edits)));
+        const { repo, commit: commit2, recordsElsewhere = [], until, edits } = this.inputs;
+        this.stored ??= RecordFiles.atAll(repo, [commit2, ...recordsElsewhere]).then(
+          ({ files }) => new RecordFiles(repo, withEdits(files, edits), recordsElsewhere.length > 0 ? until : void 0)
+        );
         return this.stored;
       }
       /** This repository's rows only. */
@@ -20084,8 +21738,10 @@ var init_check_context = __esm({
         return rows;
       }
       async read(path2) {
-        const { repo, commit: commit2, edits } = this.inputs;
-        const entry2 = edits?.has(path2) ? edits.get(path2) : (await listFiles(repo, commit2, [path2])).get(path2);
+        const { repo, commit: commit2, data, edits } = this.inputs;
+        const find = async (at) => at ? (await listFiles(repo, at, [path2])).get(path2) : void 0;
+        const files = isStatePath(path2) ? (await this.records()).files : edits?.has(path2) && edits;
+        const entry2 = files ? files.get(path2) : await find(data?.commit) ?? await find(commit2);
         return entry2 && readFiltered(repo, path2, entry2.oid);
       }
       async table(path2, idField) {
@@ -20099,7 +21755,7 @@ var init_check_context = __esm({
         if (past) return past.with({ now: time2 });
         await branch?.reachBack(time2);
         const commit2 = await commitBefore(repo, tip, time2);
-        if (commit2) return this.with({ commit: commit2, now: time2, edits: void 0 });
+        if (commit2) return this.asOf(commit2, time2);
         if (repo.isShallow)
           throw new UsageError("This clone has too little history.", "Fetch more with `git fetch --unshallow`.");
         return void 0;
@@ -20110,7 +21766,13 @@ var init_check_context = __esm({
         if (!await resolveCommit(repo, revision)) await branch?.reachBack(0);
         const commit2 = await resolveCommit(repo, revision);
         if (!commit2) throw new UsageError(`${revision} is not a commit of this repository.`, "See `git log`.");
-        return this.with({ commit: commit2, now: await commitTime(repo, commit2), edits: void 0, isPast: true });
+        return (await this.asOf(commit2, await commitTime(repo, commit2))).with({ isPast: true });
+      }
+      async asOf(commit2, time2) {
+        const { repo, data } = this.inputs;
+        await data?.branch.reachBack(time2);
+        const then = data && { ...data, commit: await commitBefore(repo, data.branch.tip, time2) };
+        return this.with({ commit: commit2, data: then, now: time2, until: time2, edits: void 0 });
       }
       with(changes) {
         return new _CheckContext({ ...this.inputs, ...changes });
@@ -20144,11 +21806,11 @@ function parseWorkflow(source) {
   const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
   const lineOf = (...path2) => lineCounter2.linePos(offsetOf(document, path2)).line;
   const [syntax] = document.errors;
-  const empty = { ...source, ...schema8.parse({}), lineOf };
+  const empty = { ...source, ...schema9.parse({}), lineOf };
   const unread = (line, message) => ({ ...empty, flaw: { line, message } });
   if (syntax) return unread(lineCounter2.linePos(syntax.pos[0]).line, syntax.message);
   try {
-    return { ...source, ...schema8.parse({ ...document.toJS() }), lineOf };
+    return { ...source, ...schema9.parse({ ...document.toJS() }), lineOf };
   } catch (error3) {
     return unread(1, messageOf(error3));
   }
@@ -20161,7 +21823,7 @@ function isHoldfast(uses) {
 function holdfastCalls(job3) {
   return [job3, ...job3.steps].flatMap((user) => isHoldfast(user.uses) ? [user.with] : []);
 }
-var values2, text, permissions, concurrency, step, job2, schedule, triggers, schema8;
+var values2, text, permissions, concurrency, step, job2, schedule, triggers, schema9;
 var init_workflow = __esm({
   async "src/config/workflow.ts"() {
     "use strict";
@@ -20190,7 +21852,7 @@ var init_workflow = __esm({
       array(string2()).transform((events) => ({ events, schedule: [] })),
       record(string2(), unknown()).transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) }))
     ]).catch({ events: [], schedule: [] });
-    schema8 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
+    schema9 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
   }
 });
 
@@ -20202,11 +21864,21 @@ function callsIn({ file: file2, jobs }) {
 function jobsOf(workflow) {
   return [...new Set(callsIn(workflow).flatMap(({ job: job3 }) => job3.includes("${{") ? [] : job3))];
 }
-function recordedElsewhere(workflows, job3, { shown, usual }) {
+function proposingJobs(workflows) {
+  const found = workflows.flatMap(callsIn).flatMap(({ job: job3, "pull-request": input, "repository-path": path2 = "." }) => {
+    const text2 = String(input ?? "").trim();
+    return /^(false)?$/i.test(text2) || `${job3}${text2}`.includes("${{") || path2 !== "." ? [] : [[job3, text2]];
+  });
+  return new Map(found);
+}
+function recordedElsewhere(workflows, job3, { shown, usual, hasStateBranch }) {
   const places = workflows.flatMap(callsIn).flatMap((call) => {
     if (call.job !== job3) return [];
-    const { branch = usual ?? shown, "repository-path": path2 = "." } = call;
-    return path2 === "." ? branch === shown ? void 0 : `on branch ${branch}` : `in the clone at ${path2}`;
+    const { branch = usual ?? shown[0], "data-branch": dataBranch, "repository-path": path2 = "." } = call;
+    if (path2 !== ".") return `in the clone at ${path2}`;
+    if (!hasStateBranch && proposingJobs(workflows).has(job3)) return "nowhere, without `state-branch`";
+    const place = String(!hasStateBranch && dataBranch || branch);
+    return shown.includes(place) ? void 0 : `on branch ${place}`;
   });
   return places.every(Boolean) ? places[0] : void 0;
 }
@@ -20291,6 +21963,54 @@ var init_failures2 = __esm({
         return { context: await context.withRecords(...rows), how };
       }
     };
+  }
+});
+
+// src/health/checks/pull-request.ts
+function pullRequestCheck(job3) {
+  return `pull-request:${job3}`;
+}
+function waitFinding({ job: job3, mergesItself }, pullRequest2, config3, now) {
+  const check3 = pullRequestCheck(job3);
+  const ok = (summary3) => ({ check: check3, job: job3, level: "ok", summary: summary3, evidence: [] });
+  if (config3["skip-checks"].includes(check3)) return ok("Turned off in `skip-checks`.");
+  if (pullRequest2?.state !== "open") return ok(`No pull request of ${job3} is waiting.`);
+  const { number: number3, url: url2, openedAt, isDraft } = pullRequest2;
+  const summary2 = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
+  const isStuck = mergesItself && !isDraft && now - openedAt > DAY;
+  if (!isStuck && now - openedAt <= 7 * DAY) return ok(summary2);
+  const remedy = isStuck ? `See what it waits for at ${url2}. Checks on one that the workflow's token opened wait for approval; an App's do not.` : `Merge or close it at ${url2}.`;
+  return { check: check3, job: job3, level: isStuck ? "alert" : "warn", summary: summary2, evidence: [], remedy };
+}
+var init_pull_request3 = __esm({
+  "src/health/checks/pull-request.ts"() {
+    "use strict";
+    init_duration();
+  }
+});
+
+// src/health/checks/state-branch.ts
+async function stateBranchFindings({ store }) {
+  await store.state.refresh();
+  const { deletion, exists: exists2, name: name2 } = store.state;
+  if (deletion)
+    return [
+      {
+        check,
+        level: "alert",
+        summary: deletion.what,
+        evidence: ["Nothing is sent meanwhile."],
+        remedy: deletion.remedy
+      }
+    ];
+  const isInUse = exists2 || await store.usesStateBranch();
+  return isInUse ? [{ check, level: "ok", summary: `${name2} has not been deleted.`, evidence: [] }] : [];
+}
+var check;
+var init_state_branch2 = __esm({
+  "src/health/checks/state-branch.ts"() {
+    "use strict";
+    check = "state-branch";
   }
 });
 
@@ -21948,7 +23668,7 @@ async function listChecks(context) {
   const offer = (type, key, subject) => {
     const name2 = `${type}:${subject}`;
     const isCovered = configured.some(
-      ([, check2]) => check2.type === type && check2[key] === subject
+      ([, check3]) => check3.type === type && check3[key] === subject
     );
     const settings = checkSchema.safeParse({ type, [key]: subject }).data;
     if (settings && !isCovered && !config3["skip-checks"].includes(name2)) defaults.push([name2, settings]);
@@ -22123,8 +23843,8 @@ async function runChecks(context, reach) {
   for (const [name2, settings] of isConfigBroken ? [] : await listChecks(context)) {
     if (isInReach(settings)) findings.push(withWayOut(await runCheck(name2, settings, context)));
   }
-  for (const check2 of context.config["skip-checks"].filter((name2) => DEFAULT_CHECK.test(name2)))
-    findings.push({ check: check2, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
+  for (const check3 of context.config["skip-checks"].filter((name2) => DEFAULT_CHECK.test(name2)))
+    findings.push({ check: check3, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
   const records = await context.records();
   const held = () => init_held().then(() => held_exports);
   const rejected = () => init_rejected().then(() => rejected_exports);
@@ -22137,27 +23857,27 @@ async function runChecks(context, reach) {
   return findings;
 }
 function withWayOut(finding) {
-  const { check: check2, level, job: job3, remedy } = finding;
-  if (level !== "alert" || !job3 || !DEFAULT_CHECK.test(check2)) return finding;
-  const wayOut = `If ${job3} is retired, add \`${check2}\` to \`skip-checks\`.`;
+  const { check: check3, level, job: job3, remedy } = finding;
+  if (level !== "alert" || !job3 || !DEFAULT_CHECK.test(check3)) return finding;
+  const wayOut = `If ${job3} is retired, add \`${check3}\` to \`skip-checks\`.`;
   return { ...finding, remedy: `${remedy} ${wayOut}` };
 }
 async function runCheck(name2, settings, context) {
   const finding = await findingOf(name2, async () => (await checkerFor(settings)).judge(settings, context));
   return settings.type === "schedule" ? { ...finding, incident: "schedules" } : finding;
 }
-async function findingOf(check2, judge) {
+async function findingOf(check3, judge) {
   try {
     const { evidence = [], remedy, ...result } = await judge();
-    return { check: check2, ...result, evidence, remedy: result.level === "ok" ? void 0 : remedy };
+    return { check: check3, ...result, evidence, remedy: result.level === "ok" ? void 0 : remedy };
   } catch (error3) {
-    return errorFinding(check2, error3);
+    return errorFinding(check3, error3);
   }
 }
-function errorFinding(check2, error3) {
+function errorFinding(check3, error3) {
   const { what, remedy } = error3 instanceof Problem ? error3 : { what: `It could not look: ${messageOf(error3)}.`, remedy: "If GitHub refused, grant `actions: read`." };
   const [summary2 = "", ...evidence] = what.split("\n");
-  return { check: check2, level: "error", summary: summary2, evidence, remedy: remedy || "Correct it." };
+  return { check: check3, level: "error", summary: summary2, evidence, remedy: remedy || "Correct it." };
 }
 var init_run_checks = __esm({
   async "src/health/run-checks.ts"() {
@@ -22174,14 +23894,14 @@ async function readConfiguration(repo, folder = repo.root) {
   const roots = [folder, findRoot(".")];
   const sources = roots.map((root) => root ? readWorkflowSources(root) : []).find((found) => found.length > 0) ?? [];
   const workflows = sources.length > 0 ? sources.map((await init_workflow().then(() => workflow_exports)).parseWorkflow) : [];
-  const check2 = "configuration";
+  const check3 = "configuration";
   try {
-    const configuration = { check: check2, level: "ok", summary: "The configuration is valid.", evidence: [] };
+    const configuration = { check: check3, level: "ok", summary: "The configuration is valid.", evidence: [] };
     return { config: await loadConfig(...roots), workflows, configuration };
   } catch (error3) {
-    const { summary: summary2, evidence } = errorFinding(check2, error3);
+    const { summary: summary2, evidence } = errorFinding(check3, error3);
     const configuration = {
-      check: check2,
+      check: check3,
       level: "alert",
       summary: "The configuration has a mistake.",
       evidence: [summary2, ...evidence],
@@ -22274,30 +23994,36 @@ function resultOf({ run: run2, failure: crash }) {
     what: `${change.path} was withheld. ${what}`,
     remedy
   }));
-  const jobErrors = [...failure2 ? [failure2] : [], ...withheld];
+  const jobErrors = [...failure2 ? [failure2] : [], ...withheld, ...lateErrors(checkpoint)];
   for (const part of aside?.parts ?? []) {
-    const details = describeAside(aside, part);
+    const details = describeAside(target, aside, part);
     if (part.isFailure) jobErrors.push(details);
     else log.warn(`${details.what} ${details.remedy}`);
   }
   const paths = [.../* @__PURE__ */ new Set([...recovery?.paths ?? [], ...delivery.paths])];
+  const landed = outcome === "unchanged" && paths.length > 0 ? "pushed" : outcome;
+  const { pullRequest: pullRequest2 } = checkpoint.proposal ?? {};
   return {
     job: target.identity.job,
     branch: target.branch.name,
-    outcome: outcome === "unchanged" && paths.length > 0 ? "pushed" : outcome,
+    outcome: landed === "pushed" && pullRequest2 ? "proposed" : landed,
     paths: paths.filter((path2) => !isStatePath(path2)),
     outside,
-    sha: checkpoint.damage && checkpoint.hasNoAddedRows ? void 0 : target.branch.tip,
+    sha: checkpoint.damage && checkpoint.hasNoAddedRows ? void 0 : shaOf(target),
     rescueBranch: location?.kind === "branch" ? location.name : void 0,
     artifactId: [location, aside?.location].find((candidate) => candidate?.kind === "artifact")?.id,
+    pullRequest: pullRequest2 && { number: pullRequest2.number, url: pullRequest2.url },
     exitCode: failure2?.exitCode ?? 0,
     stage: failure2?.stage ?? (jobErrors.length + failures2.length > 0 ? "push" : void 0),
     report: report2,
     jobErrors,
     deliveryFailures: failures2,
-    whereabouts: failures2.length > 0 ? whereItWent(delivery, checkpoint) : void 0,
+    whereabouts: failures2.length > 0 ? whereItWent(target, delivery, checkpoint) : void 0,
     outstanding: outstandingAfter(delivery, checkpoint)
   };
+}
+function shaOf({ branch }) {
+  return branch.state.isUnknown ? void 0 : branch.base;
 }
 function outstandingAfter({ saved = [], settled, location }, checkpoint) {
   const earlier = checkpoint.recovery?.outstanding ?? [];
@@ -22307,28 +24033,31 @@ function outstandingAfter({ saved = [], settled, location }, checkpoint) {
     ...saved.map((result) => ({ ...result, location, obstacle: obstacleTo2(result.id) }))
   ];
 }
-function whereItWent({ outcome, location, failures: failures2 }, { id, branch, obstacle }) {
+function whereItWent(target, { outcome, location, failures: failures2 }, { id, obstacle }) {
   if (outcome === "lost" || !location) {
-    const what = location ? `The result is only in ${describe4(location)}, and goes when this machine does.` : "The result could not be saved.";
+    const what = location ? `The result is only in ${describe5(location)}, and goes when this machine does.` : "The result could not be saved.";
     return { what, remedy: "Check what the job did before it runs again: it may repeat that." };
   }
-  const safe = (remedy) => ({ what: `The result is safe in ${describe4(location)}.`, remedy });
+  const safe = (remedy) => ({ what: `The result is safe in ${describe5(location)}.`, remedy });
   if (failures2[0]?.kind === "conflict") return safe("It stays there until you decide, and the job keeps running.");
   if (failures2[0]?.kind === "gone")
     return safe(
-      `To land it, run \`holdfast recover --from ${shellWord(branch.name)} --apply ${id}\` on another branch.`
+      `To land it, run \`holdfast recover --from ${shellWord(target.branch.name)} --apply ${id}\` on another branch.`
     );
-  if (obstacle) return safe(`It will not all land by itself: ${obstacle}. Run \`holdfast recover --apply ${id}\`.`);
+  if (obstacle)
+    return safe(
+      `It will not all land by itself: ${obstacle}. Run \`holdfast recover --apply ${id}${branchFlag(target)}\`.`
+    );
   if (location.kind === "local") return safe("The next run in this same clone recovers it.");
   const hurry = " To hurry it, dispatch a new run; do not re-run this one, which would hide the artifact.";
   return safe(`Recovery brings it home on the next run that can push.${location.kind === "artifact" ? hurry : ""}`);
 }
-function describeAside({ location, error: error3 }, { id, paths, from, obstacle }) {
-  const what = `Set aside${from ? ` from ${from}` : ""}${location ? ` in ${describe4(location)}` : ""}: ${listed(paths)}.`;
-  const remedy = obstacle ?? (location ? `To land it anyway: \`holdfast recover --apply ${id}\`.` : "It is only on this machine.");
+function describeAside(target, { location, error: error3 }, { id, paths, from, obstacle }) {
+  const what = `Set aside${from ? ` from ${from}` : ""}${location ? ` in ${describe5(location)}` : ""}: ${listed(paths)}.`;
+  const remedy = obstacle ?? (location ? `To land it anyway: \`holdfast recover --apply ${id}${branchFlag(target)}\`.` : "It is only on this machine.");
   return { what: error3 ? `${what} It could not be uploaded (${error3}).` : what, remedy };
 }
-function describe4(location) {
+function describe5(location) {
   if (location.kind === "artifact") return `artifact ${location.id}`;
   return location.kind === "branch" ? `branch \`${location.name}\`` : location.file;
 }
@@ -22337,6 +24066,8 @@ var init_result = __esm({
     "use strict";
     init_messages();
     init_records();
+    init_target();
+    init_after_landing();
     init_failures();
     init_step();
   }
@@ -22345,27 +24076,31 @@ var init_result = __esm({
 // src/run/checks.ts
 import { join as join29 } from "node:path";
 async function checkAfterRun(result, run2, asked) {
-  const own2 = ownFinding(result);
+  const own2 = ownFinding(result, run2);
   const knowsRescues = run2?.checkpoint.recovery !== void 0 || result.outstanding.length > 0;
   const failures2 = result.outcome === "lost" ? deliveryErrorsOf(result) : result.deliveryFailures;
-  const rescues = knowsRescues ? [rescuesFinding(result.outstanding, failures2)] : [];
+  const rescues = knowsRescues ? [rescuesFinding(result.outstanding, failures2, run2 && branchFlag(run2.target))] : [];
   const firstHand = [own2, ...rescues];
   if (!run2 || run2.checkpoint.crash || run2.target.isPullRequest)
     return { findings: firstHand, signals: [], isConfigured: false };
   try {
-    const { repo, identity, branch } = run2.target;
+    const { repo, identity } = run2.target;
     const { configuration, ...configured } = await readConfiguration(repo, await committedSettings(run2));
     const context = new CheckContext({
       ...configured,
       repo,
       repository: identity.repository,
-      commit: branch.tip,
-      branches: branchesOf(run2.target),
+      ...await placesOf2(run2.target),
       now: Date.now(),
       months: RECENT_MONTHS
     });
-    const checked = asked ?? [configuration, ...await runChecks(context, "files")];
-    const others = checked.filter(({ check: check2 }) => !(knowsRescues && check2 === RESCUES));
+    const checked = asked ?? [
+      configuration,
+      ...await runChecks(context, "files"),
+      ...await stateBranchFindings(run2.target),
+      ...ownPullRequest(run2, context)
+    ];
+    const others = checked.filter(({ check: check3 }) => !(knowsRescues && check3 === RESCUES));
     const findings = [await withLedger(own2, context, run2.target), ...rescues, ...others];
     const signals = (await readSignals(context, findings, result.job)).map((one) => withOwnEnding(one, result));
     return { findings, signals, isConfigured: configuration.level === "ok" };
@@ -22373,21 +24108,29 @@ async function checkAfterRun(result, run2, asked) {
     return { findings: [...firstHand, errorFinding("checks", error3)], signals: [], isConfigured: false };
   }
 }
-async function committedSettings({ target: { repo, branch }, checkpoint, folder }) {
+function ownPullRequest(run2, { config: config3, now }) {
+  const { proposal } = run2.checkpoint;
+  if (!proposal || proposal.error && !proposal.pullRequest) return [];
+  const mergesItself = Boolean(headOf(run2)?.settings["auto-merge"]);
+  return [waitFinding({ job: run2.target.identity.job, mergesItself }, proposal.pullRequest, config3, now)];
+}
+async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
   if (!checkpoint.captured?.outside.some((path2) => path2.startsWith(".github/"))) return void 0;
   const root = join29(folder, "committed");
-  return exportFiles(repo, `${branch.tip}:.github`, join29(root, ".github")).then(
+  return exportFiles(repo, `${source.tip}:.github`, join29(root, ".github")).then(
     () => root,
     () => void 0
   );
 }
-function ownFinding({ job: job3, jobErrors, stage: stage3, exitCode }) {
+function ownFinding({ job: job3, jobErrors, stage: stage3, exitCode }, run2) {
   const about = { check: jobIncident(job3), job: job3, incident: jobIncident(job3) };
   if (jobErrors.length === 0) return { ...about, level: "ok", summary: `${job3} ran well.`, evidence: [] };
+  const hasLanded = run2 && lateErrors(run2.checkpoint).length === jobErrors.length;
+  const lacks = run2?.checkpoint.proposal?.error ? "has work that cannot be merged" : "could not push a tag";
   return {
     ...about,
     level: "alert",
-    summary: exitCode === 0 ? `${job3} could not land all of its files.` : `${job3} failed at ${stage3} (exit ${exitCode}).`,
+    summary: exitCode === 0 ? `${job3} ${hasLanded ? lacks : "could not land all of its files"}.` : `${job3} failed at ${stage3} (exit ${exitCode}).`,
     evidence: jobErrors.map(({ what }) => what),
     remedy: [...new Set(jobErrors.map(({ remedy }) => remedy))].join(" ")
   };
@@ -22412,13 +24155,18 @@ var init_checks3 = __esm({
     init_trees();
     init_check_context();
     await init_failures2();
+    init_pull_request3();
     init_rescues();
+    init_state_branch2();
     await init_configuration();
     await init_run_checks();
     await init_signals();
     init_messages();
     init_ledger();
     init_run_identity();
+    init_target();
+    init_after_landing();
+    init_pull_request2();
     init_result();
   }
 });
@@ -22430,6 +24178,7 @@ function headline(result) {
   const landed = {
     unchanged: "nothing to commit",
     pushed: paths.length > 0 ? `pushed ${files} to ${branch}` : `recorded on ${branch}`,
+    proposed: `proposed ${files} in pull request ${result.pullRequest?.number}`,
     rescued: "the result is on a rescue branch",
     archived: "the result is in an archive",
     lost: "the result was not saved",
@@ -22446,9 +24195,10 @@ function summaryOf(result, ok, concerns, signals, warnings2) {
     result.paths.length > 0 && `Files: ${listed(result.paths, MOST_SHOWN)}`,
     Boolean(result.outside?.length) && `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
     result.outcome === "pushed" && `Commit: ${result.sha}`,
+    result.pullRequest !== void 0 && `Pull request: ${result.pullRequest.url}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`
   ];
-  const describe7 = ({ level, summary: summary2, evidence, remedy }) => `${MARKS[level]} **${markdown(summary2)}**
+  const describe8 = ({ level, summary: summary2, evidence, remedy }) => `${MARKS[level]} **${markdown(summary2)}**
 ${bullets(evidence)}${quote(remedy)}`;
   const cell = ({ level, text: text2 }) => level ? `${MARKS[level]} ${text2}` : text2;
   const rows = signals.map(({ job: job3, scheduled, ended, produced }) => [job3, ...[scheduled, ended, produced].map(cell)]);
@@ -22457,7 +24207,7 @@ ${bullets(evidence)}${quote(remedy)}`;
     ...capped(errorsOf(result).map(({ what, remedy }) => markdown(what) + quote(remedy))),
     ...capped(warnings2.map((warning2) => `${MARKS.warn} ${markdown(warning2)}`)),
     bullets(facts.filter((fact) => fact !== false)),
-    ...capped(worstFirst(concerns).map(describe7)),
+    ...capped(worstFirst(concerns).map(describe8)),
     rows.length > 0 && markdownTable(["Job", "Scheduled", "How runs ended", "Produced"], rows)
   ].filter(Boolean).join("\n\n");
 }
@@ -22495,7 +24245,7 @@ async function reportRun(request2, result) {
   const asked = messages.findLast((message) => message.findings)?.findings;
   const { findings, signals, isConfigured } = await checkAfterRun(result, run2, asked);
   const saidAbove = [jobIncident(result.job), ...result.whereabouts ? [RESCUES] : []];
-  const concerns = findings.filter(({ level, check: check2 }) => level !== "ok" && !saidAbove.includes(check2));
+  const concerns = findings.filter(({ level, check: check3 }) => level !== "ok" && !saidAbove.includes(check3));
   const warnings2 = takeWarnings();
   for (const finding of concerns) log[asked && isFiring(finding) ? "error" : "warn"](sentence(finding));
   takeWarnings();
@@ -22519,8 +24269,8 @@ async function reportRun(request2, result) {
   }
   return { result, ok, summary: summaryOf(result, ok, concerns, signals, [...warnings2, ...takeWarnings()]) };
 }
-function sentence({ check: check2, summary: summary2, evidence, remedy }) {
-  return [`${check2}: ${summary2}`, ...evidence, remedy].filter(Boolean).join("\n");
+function sentence({ check: check3, summary: summary2, evidence, remedy }) {
+  return [`${check3}: ${summary2}`, ...evidence, remedy].filter(Boolean).join("\n");
 }
 var init_report = __esm({
   async "src/run/report.ts"() {
@@ -22579,23 +24329,64 @@ var init_set_aside = __esm({
   }
 });
 
+// src/changes/starting-commit.ts
+async function startingCommit(target, written, paths) {
+  const { repo, source, branch } = target;
+  if (branch === source) return written;
+  const from = !(branch instanceof DataBranch) && await mergeBase(repo, written, source.tip) || source.tip;
+  const all = await diffTrees(repo, from, written);
+  const chosen = await matchPaths(repo, pathsOf(all), paths);
+  const changes = all.filter(({ path: path2 }) => chosen.has(path2) && !isStatePath(path2));
+  if (branch instanceof DataBranch && changes.length > 0 && changes.every(({ after }) => !after))
+    await warnIfNeverCopied(target, written, paths, pathsOf(changes));
+  const builder = await CommitBuilder.on(repo, source.tip);
+  builder.apply((await mergeChanges(repo, builder.files, changes, { prefer: "theirs" })).edits);
+  await builder.commit({ message: `Read the files in \`paths\` from ${branch.name}` });
+  return builder.head;
+}
+async function warnIfNeverCopied({ repo, source, branch }, written, paths, missing) {
+  if ((await matchPaths(repo, [...(await listFiles(repo, written)).keys()], paths)).size > 0) return;
+  log.warn(
+    `${branch.name} has no file in \`paths\`, so the job starts without ${listed(missing)}. Copy what it needs there, or remove those from ${source.name}.`
+  );
+}
+var init_starting_commit = __esm({
+  "src/changes/starting-commit.ts"() {
+    "use strict";
+    init_commit_builder();
+    init_merge_changes();
+    init_commits();
+    init_trees();
+    init_messages();
+    init_records();
+    init_data_branch();
+  }
+});
+
 // src/run/sync.ts
 import { existsSync as existsSync25 } from "node:fs";
 import { join as join30 } from "node:path";
 async function fetchTip({ inputs: inputs2, target, checkpoint }) {
   const reserved = reserveSpace(disksOf(checkpoint));
-  if (inputs2.recover && !target.isPullRequest) target.view.rescues();
-  await target.branch.refreshWithRetry().finally(() => reserved);
+  if (inputs2.recover && !target.isPullRequest) target.view.rescues(target.branch.name);
+  const { remote, store, branch } = target;
+  await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
 }
 async function recoverEarlierResults({ inputs: inputs2, target }) {
   if (!inputs2.recover || target.isPullRequest) return;
   return { recovery: await recover(target, inputs2, { push: !inputs2["dry-run"] }) };
 }
 async function planMove({ inputs: inputs2, target, checkpoint: { base, recovery } }) {
-  const { repo, branch, head } = target;
-  const start = recovery?.commit ?? branch.tip;
-  if (start === base && head.branch === branch.name) return;
-  const request2 = { base, head: head.commit, paths: inputs2.paths, description: { message: "" } };
+  const { repo, source, branch, head } = target;
+  const start = await startingCommit(target, recovery?.commit ?? branch.tip, inputs2.paths);
+  if (start === base && head.branch === source.name) return;
+  const request2 = {
+    base,
+    head: head.commit,
+    paths: inputs2.paths,
+    takesIgnored: Boolean(inputs2["data-branch"]),
+    description: { message: "" }
+  };
   const { commits, outside } = await takeSnapshot(repo, request2);
   const hasChanges = commits.some(({ changes }) => changes.length > 0);
   const { stale, ...to } = hasChanges ? await carryOver(repo, commits, start) : { commit: start, tree: start, stale: [] };
@@ -22616,7 +24407,7 @@ async function submodulesLeftBehind(repo, from, to) {
   const changes = existsSync25(join30(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
-async function finishMove({ target: { repo, branch, head }, checkpoint }, save) {
+async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save) {
   if (!checkpoint.move) return;
   const { base, keep, ...to } = checkpoint.move;
   await moveWorkspace(repo, head, { branch: branch.name, ...to, keep: new Set(keep) });
@@ -22624,8 +24415,10 @@ async function finishMove({ target: { repo, branch, head }, checkpoint }, save) 
   if (branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
 }
 async function recordStartingPoint({ context, inputs: inputs2, target: { repo } }) {
+  const [tips, tags] = await Promise.all([localTips(repo), localTags(repo)]);
   return {
-    localTips: Object.keys(await localTips(repo)),
+    localTips: Object.keys(tips),
+    localTags: tags,
     usersFiles: inputs2["dry-run"] && !context.inActions ? await treeOfFiles(repo) : void 0
   };
 }
@@ -22633,11 +24426,13 @@ var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
     init_snapshot();
+    init_starting_commit();
     init_change_set();
     init_commit_builder();
     init_merge_changes();
     init_job_history();
     init_preserve();
+    init_tags();
     init_trees();
     init_workspace();
     init_disk_space();
@@ -22653,18 +24448,19 @@ async function emptyOutbox(run2) {
 }
 async function leaveWorkspace(run2) {
   const { context, target, checkpoint } = run2;
-  const { repo, branch } = target;
+  const { repo, source: branch } = target;
   const { delivery, outside } = capturedBy(run2);
   const { outcome, carried } = delivery;
   const isPreview = outcome === "previewed";
   const isOnlyCopy = outcome === "lost" || checkpoint.aside && !checkpoint.aside.location && !isPreview;
-  const isUnmoved = target.isPullRequest && outcome !== "pushed" || isPreview && carried.length === 0;
+  const isOwn = branch === target.branch;
+  const isUnmoved = isOwn && (target.isPullRequest && outcome !== "pushed" || isPreview && carried.length === 0);
   if (checkpoint.damage || isOnlyCopy || isUnmoved) return;
   try {
     if (!context.inActions && !isPreview) recordLeftFiles(repo, outside);
     const to = { branch: branch.name, commit: branch.tip, keep: filesToKeep(run2) };
     await moveWorkspace(repo, await readHead(repo), to);
-    if (outcome !== "pushed" && branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
+    if ((outcome !== "pushed" || !isOwn) && branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
   } catch (error3) {
     log.warn(`The workspace could not be moved to the branch's tip. ${detailsOf(error3).what}`);
   }
@@ -22721,6 +24517,7 @@ var init_run = __esm({
   async "src/run/run.ts"() {
     "use strict";
     init_descendants();
+    init_after_landing();
     init_capture();
     init_checkpoint();
     init_damaged_clone();
@@ -22728,6 +24525,7 @@ var init_run = __esm({
     init_failures();
     init_job();
     init_open();
+    init_pull_request2();
     await init_report();
     init_result();
     init_set_aside();
@@ -22737,8 +24535,8 @@ var init_run = __esm({
     RUN_THE_JOB = [
       inStage("sync", fetchTip),
       inStage("recover", recoverEarlierResults),
-      inStage("recover", backUpCarried),
       inStage("sync", planMove),
+      inStage("sync", backUpStart),
       inStage("sync", finishMove),
       inStage("sync", recordStartingPoint),
       inStage("setup", runJob),
@@ -22751,9 +24549,11 @@ var init_run = __esm({
       deliverToFirstDestination,
       carryEarlierResults,
       deliverToFallbacks,
-      recoverAfterwards
+      recoverAfterwards,
+      updatePullRequest,
+      recordLateErrors
     ];
-    TIDY_UP = [emptyOutbox, setAside, leaveWorkspace];
+    TIDY_UP = [emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace];
   }
 });
 
@@ -22792,7 +24592,8 @@ async function reopen(request2, checkpoint) {
   try {
     const repo = await Repository.at(clone2, gitAccess(context));
     const head = await readHead(repo);
-    return { ...request2, checkpoint, target: targetOn(context, repo, head, branch, head.branch !== branch.name) };
+    const target = targetOn(context, repo, head, branch, head.branch !== branch.name);
+    return { ...request2, checkpoint, target: await withPullRequest(target, request2.inputs) };
   } catch (error3) {
     return moveToSpare(request2, checkpoint, error3).then(rebuildHead);
   }
@@ -22809,6 +24610,7 @@ var init_resume = __esm({
     init_checkpoint();
     init_damaged_clone();
     init_failures();
+    init_pull_request2();
     await init_run();
     init_step();
     init_sync();
@@ -22823,6 +24625,8 @@ async function writeOutputs({ result, ok, summary: markdown2 }) {
     sha: result.sha,
     "rescue-branch": result.rescueBranch,
     "artifact-id": result.artifactId,
+    "pull-request-number": result.pullRequest?.number,
+    "pull-request-url": result.pullRequest?.url,
     "exit-code": result.exitCode,
     stage: result.stage
   };
@@ -23783,8 +25587,8 @@ var require_option = __commonJS({
        * @param {(string | string[])} names
        * @return {Option}
        */
-      conflicts(names) {
-        this.conflictsWith = this.conflictsWith.concat(names);
+      conflicts(names2) {
+        this.conflictsWith = this.conflictsWith.concat(names2);
         return this;
       }
       /**
@@ -24411,8 +26215,8 @@ var require_command = __commonJS({
        * @param {string} names
        * @return {Command} `this` command for chaining
        */
-      arguments(names) {
-        names.trim().split(/ +/).forEach((detail) => {
+      arguments(names2) {
+        names2.trim().split(/ +/).forEach((detail) => {
           this.argument(detail);
         });
         return this;
@@ -26395,6 +28199,9 @@ var init_esm2 = __esm({
 });
 
 // src/cli/options.ts
+function dataBranchOption() {
+  return new Option("--data-branch <name>", "the job's data branch, if it has one");
+}
 function repeated(value, earlier = []) {
   return [...earlier, value];
 }
@@ -26406,6 +28213,7 @@ ${calls.map((call) => `  holdfast ${call}`).join("\n")}`;
 var init_options = __esm({
   "src/cli/options.ts"() {
     "use strict";
+    init_esm2();
   }
 });
 
@@ -26481,9 +28289,9 @@ function columns(rows) {
   ).join("\n");
 }
 function describeFindings(findings) {
-  const blocks = worstFirst(findings).map(({ check: check2, level, summary: summary2, evidence, remedy }) => {
+  const blocks = worstFirst(findings).map(({ check: check3, level, summary: summary2, evidence, remedy }) => {
     const detail = level === "ok" ? [] : [...evidence, ...remedy ? [`To do: ${remedy}`] : []];
-    return [`${level.padEnd(5)}  ${check2}: ${summary2}`, ...detail].join("\n       ");
+    return [`${level.padEnd(5)}  ${check3}: ${summary2}`, ...detail].join("\n       ");
   });
   return blocks.join("\n");
 }
@@ -27667,7 +29475,7 @@ async function fetchToFile(wanted) {
 async function fetchOnce({ url: url2, headers, timeoutMs, file: file2 }, address) {
   try {
     const response = await follow2(url2, headers, AbortSignal.timeout(timeoutMs));
-    const reply = describe5(response);
+    const reply = describe6(response);
     if (!response.ok) {
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
@@ -27693,7 +29501,7 @@ async function follow2(url2, headers, signal, hops = 0) {
   const isPublic = ([name2]) => /^(accept(-.*)?|user-agent)$/i.test(name2);
   return follow2(next, next.origin === url2.origin ? headers : headers.filter(isPublic), signal, hops + 1);
 }
-function describe5({ status: status3, headers }) {
+function describe6({ status: status3, headers }) {
   const ageSeconds = /^\d+$/.test(headers.get("age") ?? "") ? Number(headers.get("age")) : void 0;
   const isHit = CACHE_STATUS_HEADERS.some((name2) => /(?<![a-z])(hit|stale)(?![a-z])/i.test(headers.get(name2) ?? ""));
   const shown = [...headers].filter(([name2]) => CACHE_HEADERS.includes(name2));
@@ -27847,6 +29655,8 @@ var init_projection = __esm({
 });
 
 // src/effects/queue/edit.ts
+import { mkdirSync as mkdirSync13, writeFileSync as writeFileSync12 } from "node:fs";
+import { dirname as dirname5, join as join32 } from "node:path";
 function addRows(target, name2, offered) {
   const queue3 = findQueue(target.config, name2);
   const { notBefore = "" } = queue3.layout;
@@ -27915,14 +29725,26 @@ function realign(target, name2) {
   });
 }
 async function rewrite(target, queue3, message, edit) {
+  const { repo, context } = target;
   const eventLog = new EventLog(target, queue3.name);
   await eventLog.refresh();
-  return eventLog.decide(async (source) => {
+  const edited = async (file2) => {
     const now = Date.now();
-    const file2 = await queueFileAt(target.repo, target.branch.tip, queue3);
-    const { result, text: text2 } = edit(file2, await readProgress(source, queue3, now), now);
+    return edit(file2, await readProgress(await eventLog.source(), queue3, now), now);
+  };
+  const { proposes: proposes2, paths = [] } = context.options;
+  if (proposes2 && (await matchPaths(repo, [queue3.file], paths)).size > 0) {
+    const file2 = await parseQueueFile(repo, await readWorkingFile(repo, queue3.file), queue3);
+    const { result, text: text2 } = await edited(file2);
+    mkdirSync13(dirname5(join32(repo.root, queue3.file)), { recursive: true });
+    if (text2 !== void 0) writeFileSync12(join32(repo.root, queue3.file), encodeLike(file2.bytes, text2));
+    return result;
+  }
+  return transact(target, await branchOfQueue(target, queue3), async (_stored, branch) => {
+    const file2 = await queueFileAt(repo, branch.tip, queue3);
+    const { result, text: text2 } = await edited(file2);
     if (text2 === void 0) return { result };
-    const oid2 = await writeFiltered(target.repo, queue3.file, encodeLike(file2.bytes, text2));
+    const oid2 = await writeFiltered(repo, queue3.file, encodeLike(file2.bytes, text2));
     const entry2 = { mode: file2.entry?.mode ?? FILE, oid: oid2 };
     return { result, message, edits: /* @__PURE__ */ new Map([[queue3.file, entry2]]) };
   });
@@ -27930,8 +29752,10 @@ async function rewrite(target, queue3, message, edit) {
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
+    init_transact();
     init_filters();
     init_trees();
+    init_workspace();
     init_messages();
     init_edit_table();
     await init_items();
@@ -28120,7 +29944,7 @@ function addEffectCommands(program2, lazy) {
     "Push a claim on KEY, run COMMAND, and record its outcome. A repeat prints the recorded output instead."
   ).argument("<key>").argument("<command...>", "after --").option("--verify <command>", "asks the platform whether it happened").option("--timeout <duration>", "for each command", "5m").addOption(
     new Option("--on-doubt <what>", "retry suits a platform that drops repeats by $HOLDFAST_KEY").choices(["hold", "retry"]).default("hold")
-  ).addOption(branchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy(() => init_once2().then(() => once_exports2), "once"));
+  ).addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy(() => init_once2().then(() => once_exports2), "once"));
   const queue3 = program2.command("queue").description("drain and look after the queues in .github/holdfast.yml");
   addQueueCommands(queue3, lazy);
   program2.command("each").summary("run a command for each row, and name the rows that gave nothing").description(
@@ -28130,7 +29954,7 @@ function addEffectCommands(program2, lazy) {
 }
 function addQueueCommands(queue3, lazy) {
   const commands = () => init_queue3().then(() => queue_exports2);
-  const command3 = (name2, description) => queue3.command(name2).description(description).argument("<name>").addOption(branchOption()).option("--json", "print JSON");
+  const command3 = (name2, description) => queue3.command(name2).description(description).argument("<name>").addOption(branchOption()).addOption(dataBranchOption()).option("--json", "print JSON");
   command3("drain", "send the rows that are due, each at most once").addHelpText("after", ANSWERS).action(lazy(commands, "drain"));
   command3("status", "show what is waiting, sent and held").action(lazy(commands, "status"));
   command3("add", "add rows that will still be fresh when their turn comes").argument("[row]", "a JSON object (default: JSON lines on standard input)").option("--file <file>", "take the rows from JSONL, a JSON array or CSV").addHelpText("after", examples(`queue add posts '{"id":"launch","text":"We are live"}'`)).action(lazy(commands, "add"));
@@ -28195,14 +30019,47 @@ var init_scheduler = __esm({
   }
 });
 
+// src/health/pull-requests.ts
+var pull_requests_exports = {};
+__export(pull_requests_exports, {
+  checkPullRequests: () => checkPullRequests
+});
+function checkPullRequests(api, jobs, { config: config3, now }) {
+  const check3 = async ([job3, input]) => {
+    try {
+      const { head, "auto-merge": method } = parsePullRequest(input, job3);
+      const isSkipped = config3["skip-checks"].includes(pullRequestCheck(job3));
+      const open3 = (isSkipped ? [] : await listPullRequests(api, head)).find(({ state }) => state === "open");
+      return waitFinding({ job: job3, mergesItself: Boolean(method) }, open3, config3, now);
+    } catch (error3) {
+      const unread = new Problem(
+        `It could not look: ${messageOf(error3)}.`,
+        "If GitHub refused, grant `pull-requests: read`."
+      );
+      return errorFinding(pullRequestCheck(job3), error3 instanceof Problem ? error3 : unread);
+    }
+  };
+  return Promise.all([...jobs].map(check3));
+}
+var init_pull_requests2 = __esm({
+  async "src/health/pull-requests.ts"() {
+    "use strict";
+    await init_pull_request();
+    init_pull_requests();
+    init_messages();
+    init_pull_request3();
+    await init_run_checks();
+  }
+});
+
 // src/health/current-state.ts
 async function readCurrentState(context) {
   const target = await openTarget(context).catch((error3) => {
     if (!(error3 instanceof UsageError)) throw error3;
   });
   const repo = target?.repo ?? await Repository.open(context.options.root, gitAccess(context));
-  const unreachable = await target?.branch.refreshWithRetry().catch((error3) => error3);
-  const isCheckedOut = !target || target.head.branch === target.branch.name;
+  const unreachable = await target?.remote.withRetry(() => target.store.refresh()).catch((error3) => error3);
+  const isCheckedOut = !target || target.head.branch === target.source.name;
   const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
   const hasCommitted = isCheckedOut && target?.head.commit && target.head.commit !== target.base;
   const committed = hasCommitted ? await diffTrees(repo, target.base, "HEAD") : [];
@@ -28213,13 +30070,12 @@ async function readCurrentState(context) {
     ...configured,
     repo,
     repository: context.repository ?? repositoryOf(repo.originUrl),
-    commit: target?.branch.tip ?? "HEAD",
+    ...target ? await placesOf2(target) : { commit: "HEAD" },
     edits: new Map(await Promise.all(relevant.map(async (path2) => [path2, await readWorkingFile(repo, path2)]))),
     now: Date.now(),
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi),
     workflowFile: context.workflowFile,
-    branch: target?.branch,
-    branches: target && branchesOf(target)
+    branch: target?.source
   });
   return { checks, target, configuration, unreachable };
 }
@@ -28227,9 +30083,15 @@ async function checkCurrentState(current) {
   const { checks, target, configuration, unreachable } = current;
   const findings = [configuration, ...await runChecks(checks, "everything")];
   if (!target) return findings;
+  const proposing = proposingJobs(checks.inputs.workflows);
+  if (proposing.size > 0 && target.writtenApi)
+    findings.push(
+      ...await (await init_pull_requests2().then(() => pull_requests_exports)).checkPullRequests(target.writtenApi, proposing, checks)
+    );
   try {
     if (unreachable) throw unreachable;
-    return [...findings, rescuesFinding(listOutstanding(await loadOwnRescues(target), await target.store.receipts()))];
+    const outstanding = listOutstanding(await loadOwnRescues(target), await readReceipts(target));
+    return [...findings, ...await stateBranchFindings(target), rescuesFinding(outstanding, [], branchFlag(target))];
   } catch (error3) {
     return [...findings, errorFinding(RESCUES, error3)];
   }
@@ -28248,7 +30110,9 @@ var init_current_state = __esm({
     init_target();
     init_check_context();
     init_rescues();
+    init_state_branch2();
     await init_configuration();
+    await init_jobs();
     await init_run_checks();
     init_scheduler();
   }
@@ -28257,15 +30121,15 @@ var init_current_state = __esm({
 // src/health/prove.ts
 async function prove(context) {
   const proofs = [];
-  for (const [check2, settings] of await listChecks(context)) {
+  for (const [check3, settings] of await listChecks(context)) {
     try {
-      const intact = await runCheck(check2, settings, context);
+      const intact = await runCheck(check3, settings, context);
       if (intact.level === "error") throw new Error(`${intact.summary} ${intact.remedy}`);
       const { context: broken, how } = await (await checkerFor(settings)).sabotage(settings, context);
-      const { level, summary: summary2 } = await runCheck(check2, settings, broken);
-      proofs.push({ check: check2, proved: level === "alert", account: `When ${how}, it said ${level}: ${summary2}` });
+      const { level, summary: summary2 } = await runCheck(check3, settings, broken);
+      proofs.push({ check: check3, proved: level === "alert", account: `When ${how}, it said ${level}: ${summary2}` });
     } catch (error3) {
-      proofs.push({ check: check2, proved: false, account: messageOf(error3) });
+      proofs.push({ check: check3, proved: false, account: messageOf(error3) });
     }
   }
   return proofs;
@@ -28282,9 +30146,9 @@ var init_prove = __esm({
 // src/cli/commands/check.ts
 var check_exports = {};
 __export(check_exports, {
-  check: () => check
+  check: () => check2
 });
-async function check(context, options) {
+async function check2(context, options) {
   const current = await readCurrentState(context);
   const { checks, configuration } = current;
   if ((options.prove || options.at) && isFiring(configuration))
@@ -28694,7 +30558,7 @@ async function statusPage(context, findings, jobs) {
   ${output2.length > 0 ? charts(output2) : none("No job reports a count.")}
   ${lag.length > 0 && html`<h2>Queue lag at the end of each day</h2>${charts(lag)}`}
   <details><summary>${count(passing.length, "check")} passing</summary>
-    <ul>${passing.map(({ check: check2, summary: summary2 }) => html`<li><b>${check2}</b> ${prose(summary2)}</li>`)}</ul>
+    <ul>${passing.map(({ check: check3, summary: summary2 }) => html`<li><b>${check3}</b> ${prose(summary2)}</li>`)}</ul>
   </details>
 </main>
 </html>
@@ -28710,10 +30574,10 @@ function badgeFor(concerns, asOf) {
   const [status3, color] = alerts ? [count(alerts, "alert"), "red"] : concerns.length ? [count(concerns.length, "warning"), "yellow"] : ["healthy", "green"];
   return i({ label: `holdfast, ${asOf.toFormat("d LLL")}`, status: status3, color });
 }
-function concernCard({ check: check2, level, summary: summary2, evidence, remedy }) {
+function concernCard({ check: check3, level, summary: summary2, evidence, remedy }) {
   return html`
   <article class="card ${level}">
-    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check2}</span></header>
+    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check3}</span></header>
     ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
     ${remedy && html`<p class="soft"><b>To do:</b> ${prose(remedy)}</p>`}
   </article>`;
@@ -28744,8 +30608,8 @@ var status_exports = {};
 __export(status_exports, {
   status: () => status2
 });
-import { mkdirSync as mkdirSync13, writeFileSync as writeFileSync12 } from "node:fs";
-import { join as join32 } from "node:path";
+import { mkdirSync as mkdirSync14, writeFileSync as writeFileSync13 } from "node:fs";
+import { join as join33 } from "node:path";
 async function status2(context, options) {
   const current = await readCurrentState(context);
   const findings = await checkCurrentState(current);
@@ -28759,10 +30623,10 @@ async function status2(context, options) {
 ${concerns || "No check is firing."}`);
   if (!options.html) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
-  mkdirSync13(options.html, { recursive: true });
+  mkdirSync14(options.html, { recursive: true });
   for (const [name2, content] of Object.entries(await statusPage2(current.checks, findings, jobs)))
-    writeFileSync12(join32(options.html, name2), content);
-  log.info(`Wrote ${join32(options.html, "index.html")} and badge.svg.`);
+    writeFileSync13(join33(options.html, name2), content);
+  log.info(`Wrote ${join33(options.html, "index.html")} and badge.svg.`);
 }
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
@@ -28780,8 +30644,8 @@ function addHealthCommands(program2, lazy) {
     "Run every health check. Inside a Holdfast run the findings go to that run, which alerts and turns red. Set GH_TOKEN to check schedules and artifacts from a terminal."
   ).option("--at <revision>", "judge an old commit at its own time, with today's checks").addOption(
     new Option("--prove", "break a copy of your data for each check, and fail unless it fires").conflicts("at")
-  ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy(() => init_check2().then(() => check_exports), "check"));
-  program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").action(lazy(() => init_status2().then(() => status_exports), "status"));
+  ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy(() => init_check2().then(() => check_exports), "check"));
+  program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_status2().then(() => status_exports), "status"));
 }
 var init_health_commands = __esm({
   "src/cli/health-commands.ts"() {
@@ -28792,18 +30656,18 @@ var init_health_commands = __esm({
 });
 
 // src/process/lock.ts
-import { mkdirSync as mkdirSync14, readdirSync as readdirSync4, rmSync as rmSync10, writeFileSync as writeFileSync13 } from "node:fs";
-import { join as join33 } from "node:path";
+import { mkdirSync as mkdirSync15, readdirSync as readdirSync4, rmSync as rmSync10, writeFileSync as writeFileSync14 } from "node:fs";
+import { join as join34 } from "node:path";
 import { setTimeout as sleep12 } from "node:timers/promises";
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
-  const release = () => rmSync10(join33(folder, own2), { force: true });
-  mkdirSync14(folder, { recursive: true });
+  const release = () => rmSync10(join34(folder, own2), { force: true });
+  mkdirSync15(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    writeFileSync13(join33(folder, own2), "");
+    writeFileSync14(join34(folder, own2), "");
     const others = readdirSync4(folder).filter((name2) => name2 !== own2);
     if (!others.some(isAlive)) {
-      for (const dead of others) rmSync10(join33(folder, dead), { force: true });
+      for (const dead of others) rmSync10(join34(folder, dead), { force: true });
       return release;
     }
     release();
@@ -28821,12 +30685,21 @@ var init_lock = __esm({
 
 // src/run/abandoned.ts
 import { lstatSync as lstatSync4 } from "node:fs";
-import { basename as basename5, join as join34 } from "node:path";
+import { basename as basename5, join as join35 } from "node:path";
 async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
   for (const checkpoint of abandonedCheckpoints(ownDir)) {
     const { folder } = checkpoint;
     const { token, "alert-webhook": webhook } = current;
-    const inputs2 = { ...current, ...checkpoint.inputs, token, "alert-webhook": webhook, "heartbeat-url": void 0 };
+    const unset = { branch: void 0, "data-branch": void 0, "pull-request": void 0, tag: [] };
+    const inputs2 = {
+      ...current,
+      ...unset,
+      ...checkpoint.inputs,
+      token,
+      "write-token": void 0,
+      "alert-webhook": webhook,
+      "heartbeat-url": void 0
+    };
     const request2 = { context: withInputs(context, inputs2), inputs: inputs2, mistakes: [], folder };
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
@@ -28851,7 +30724,7 @@ async function isChangedSince({ context }, checkpoint) {
   const writtenAt = (file2) => lstatSync4(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed } = await Repository.at(checkpoint.clone, gitAccess(context)).then((repo) => readStatus(repo)).catch(() => ({ changed: [] }));
-  const files = [join34(gitDir, "HEAD"), join34(gitDir, "logs", "HEAD"), ...changed.map((path2) => join34(root, path2))];
+  const files = [join35(gitDir, "HEAD"), join35(gitDir, "logs", "HEAD"), ...changed.map((path2) => join35(root, path2))];
   return files.some((file2) => writtenAt(file2) > lastAlive + SLACK_MS);
 }
 var SLACK_MS;
@@ -28876,7 +30749,8 @@ var init_abandoned = __esm({
 });
 
 // src/run/local.ts
-import { join as join35 } from "node:path";
+import { rmSync as rmSync11 } from "node:fs";
+import { join as join36 } from "node:path";
 async function runLocally(request2) {
   const { context, inputs: inputs2 } = request2;
   const root = findRoot(context.options.root);
@@ -28887,7 +30761,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    join35(ownDir, "lock"),
+    join36(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -28909,11 +30783,14 @@ async function preview(request2, root) {
   const repo = await Repository.open(root, gitAccess(request2.context));
   await repo.assertUsable();
   refuseStoppedOperation(repo);
-  const restore = await preserveWorkspace(repo, request2.inputs.branch);
+  const { branch, paths, "data-branch": dataBranch } = request2.inputs;
+  if (dataBranch) await refuseIgnoredData(repo, paths);
+  const restore = await preserveWorkspace(repo, branch);
   try {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
+    for (const path2 of dataBranch ? await ignoredData(repo, paths) : []) rmSync11(join36(root, path2));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
@@ -28922,6 +30799,7 @@ var TIME_TO_LAND_MS;
 var init_local = __esm({
   async "src/run/local.ts"() {
     "use strict";
+    init_ignored();
     init_context();
     init_preserve();
     init_repository();
@@ -29002,8 +30880,8 @@ var init_run2 = __esm({
 });
 
 // src/cli/playground.ts
-import { mkdirSync as mkdirSync15, writeFileSync as writeFileSync14 } from "node:fs";
-import { join as join36 } from "node:path";
+import { mkdirSync as mkdirSync16, writeFileSync as writeFileSync15 } from "node:fs";
+import { join as join37 } from "node:path";
 var HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
@@ -29027,11 +30905,11 @@ var init_playground = __esm({
       static async create(folder, file2, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        writeFileSync14(join36(folder, ".gitconfig"), config3);
-        mkdirSync15(join36(folder, "rival", ".github"), { recursive: true });
-        writeFileSync14(join36(folder, "rival", file2), `${content}
+        writeFileSync15(join37(folder, ".gitconfig"), config3);
+        mkdirSync16(join37(folder, "rival", ".github"), { recursive: true });
+        writeFileSync15(join37(folder, "rival", file2), `${content}
 `);
-        writeFileSync14(join36(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        writeFileSync15(join37(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -29044,7 +30922,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        writeFileSync14(join36(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        writeFileSync15(join37(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -29053,7 +30931,7 @@ ${HOOKS[what]}
       /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join36(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join37(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -29238,7 +31116,7 @@ var init_ledger2 = __esm({
 
 // src/recovery/resolve.ts
 async function loadAllRescues(target, forBranch = target.branch.name) {
-  await target.branch.refreshWithRetry();
+  await target.remote.withRetry(() => target.store.refresh());
   return loadRescues(target, await findRescues(target, forBranch, ["rescue", "aside"]));
 }
 async function listRescues(target, all) {
@@ -29249,7 +31127,7 @@ async function listRescues(target, all) {
     if (obstacle) for (const { id } of rescue.changeSets) obstacles.set(id, obstacle);
   }
   const paths = new Map(changeSetsIn(all.rescues).map((changeSet2) => [changeSet2.id, changedPaths(changeSet2)]));
-  const outstanding = listOutstanding(all, await target.store.receipts(), obstacles);
+  const outstanding = listOutstanding(all, await readReceipts(target), obstacles);
   return outstanding.map((result) => ({ ...result, paths: paths.get(result.id) ?? [] }));
 }
 async function applyRescue(target, all, id, prefer) {
@@ -29265,14 +31143,16 @@ async function applyRescue(target, all, id, prefer) {
     const held = everyChange([changeSet2]).flatMap((change) => marked.has(change) ? [[change.path, MARKED]] : []);
     return { ...changeSet2, recovered: { held: Object.fromEntries(held) } };
   });
-  const { built, paths, rejection } = await pushToBranch(target, { rescues, prefer });
+  const { built, paths, rejection, tagErrors } = await pushToBranch(target, { rescues, prefer });
   if (rejection) throw new Problem(rejection.what, rejection.remedy);
   await removeRescues(target, emptied(all.rescues, built.receipts));
   const conflicts = [...built.obstacles.values()].flat();
+  const [tagError] = tagErrors;
+  if (tagError) throw new Problem(tagError.what, tagError.remedy);
   if (conflicts.length === 0) return paths;
   throw new Problem(
     `${id} conflicts with the branch: ${describeConflicts(conflicts)}.`,
-    conflicts.every(({ reason }) => reason === MARKED) ? `The rest has landed. Take what you need of that by hand, then run \`holdfast recover --discard ${shellWord(id)}\`.` : "Add `--prefer rescue` or `--prefer branch`."
+    conflicts.every(({ reason }) => reason === MARKED) ? `The rest has landed. Take what you need of that by hand, then run \`holdfast recover --discard ${shellWord(id)}${branchFlag(target)}\`.` : "Add `--prefer rescue` or `--prefer branch`."
   );
 }
 async function discardRescue(target, all, id) {
@@ -29281,13 +31161,15 @@ async function discardRescue(target, all, id) {
   const isFound = changeSets.length + unreadable.length > 0;
   if (!isFound && !/^(\w+-\d+-[0-9a-f]{10}(-aside(-\d+)?)?|artifact-\d+)$/.test(id))
     throw new UsageError(`No rescue is called ${id}.`, "List them with `holdfast recover`.");
-  const receipts = await transact(target, target.branch, async (stored) => {
-    const known = await Receipts.read(stored);
+  const kept = changeSets.map((changeSet2) => changeSet2.records);
+  const isApart = await hasRecordsApart(target, changeSets);
+  if (isApart) await pushRecords(target, kept);
+  const receipts = await transact(target, target.branch, async () => {
+    const known = await readReceipts(target);
     const ids = changeSets.length > 0 ? changeSets.map((changeSet2) => changeSet2.id) : [id];
     const discard = (rescue) => known.issue({ rescue, paths: [], settled: "discarded" });
     const records = [
-      // Giving up on the files does not undo the failures and the side effects that went with them.
-      ...changeSets.map((changeSet2) => changeSet2.records),
+      ...isApart ? [] : kept,
       ...ids.filter((rescue) => !known.isSettled(rescue)).map(discard),
       ...emptiedArtifacts(all.rescues, known).map(discard)
     ];
@@ -29312,10 +31194,11 @@ var init_resolve2 = __esm({
     init_merge_changes();
     init_transact();
     init_push();
+    init_records2();
     init_rescue();
     init_messages();
-    init_receipts();
     init_rescue_locations();
+    init_target();
     init_admit();
     init_load_rescues();
     init_outstanding();
@@ -29346,10 +31229,10 @@ async function recover2(context, options) {
     printData(options, { discarded: discard }, () => `Discarded ${discard}.`);
   } else {
     const rescues = (await listRescues(target, all)).map(printable);
-    printData(options, rescues, () => rescues.map(describe6).join("\n") || `Nothing is waiting to land on ${name2}.`);
+    printData(options, rescues, () => rescues.map(describe7).join("\n") || `Nothing is waiting to land on ${name2}.`);
   }
 }
-function describe6({ id, job: job3, createdAt, where, paths, obstacle }) {
+function describe7({ id, job: job3, createdAt, where, paths, obstacle }) {
   const details = [`in ${where}`, paths.length > 0 && `changes ${listed(paths)}`, obstacle];
   return [[id, job3, createdAt].filter(Boolean).join("  "), ...details.filter(Boolean)].join("\n    ");
 }
@@ -29368,14 +31251,14 @@ var init_recover2 = __esm({
 function addRunCommands(program2, lazy) {
   program2.command("run").summary("run a job and land its result, as the action does").description(
     "Sync, recover, run COMMAND and land what it changed. Waits for another run in the clone, and refuses to start over uncommitted or unpushed work."
-  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => init_run2().then(() => run_exports), "run"));
+  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => init_run2().then(() => run_exports), "run"));
   program2.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
   program2.command("stage").description("from inside a job: name what it does next, for the ledger to record if that fails").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports)), "stage"));
   program2.command("report").summary("from inside a job: report counts and versions").description(
     "Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change."
   ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports)), "report"));
-  program2.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").option("--json", "print JSON").action(lazy(() => init_ledger2().then(() => ledger_exports), "ledger"));
-  program2.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").option("--from <name>", "look at what was meant for this branch instead, as after a rename").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
+  program2.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_ledger2().then(() => ledger_exports), "ledger"));
+  program2.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").addOption(dataBranchOption()).option("--from <name>", "look at what was meant for this branch instead, as after a rename").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
 }
 var init_run_commands = __esm({
   "src/cli/run-commands.ts"() {
@@ -29405,8 +31288,8 @@ var init_diagnosis = __esm({
 });
 
 // src/setup/init.ts
-import { lstatSync as lstatSync5, mkdirSync as mkdirSync16, readFileSync as readFileSync16, writeFileSync as writeFileSync15 } from "node:fs";
-import { dirname as dirname5, join as join37 } from "node:path";
+import { lstatSync as lstatSync5, mkdirSync as mkdirSync17, readFileSync as readFileSync16, writeFileSync as writeFileSync16 } from "node:fs";
+import { dirname as dirname6, join as join38 } from "node:path";
 function init(root, parts, uses) {
   const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./-]+)$/.exec(uses) ?? [];
   if (!repository || !ref || repository.startsWith("OWNER/")) {
@@ -29416,13 +31299,13 @@ function init(root, parts, uses) {
     );
   }
   const files = [...new Set(parts.flatMap(filesOf))];
-  const isThere = (file2) => lstatSync5(join37(root, file2), { throwIfNoEntry: false }) !== void 0;
+  const isThere = (file2) => lstatSync5(join38(root, file2), { throwIfNoEntry: false }) !== void 0;
   const kept = files.filter((file2) => (CONFIG_PATHS.includes(file2) ? CONFIG_PATHS : [file2]).some(isThere));
   const written = files.filter((file2) => !kept.includes(file2));
   for (const file2 of written) {
     const text2 = templateFile(file2).replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path2) => repository + path2 + ref);
-    mkdirSync16(dirname5(join37(root, file2)), { recursive: true });
-    writeFileSync15(join37(root, file2), text2, { flag: "wx" });
+    mkdirSync17(dirname6(join38(root, file2)), { recursive: true });
+    writeFileSync16(join38(root, file2), text2, { flag: "wx" });
   }
   return { written, kept };
 }
@@ -29528,15 +31411,33 @@ function isScheduled({ on }) {
 function wantsIssues(writer) {
   return !isForPullRequests(writer) && String(writer.given["alert-issue"]) !== "false";
 }
-function hasOwnToken({ kind, job: job3, given }) {
-  const checkouts = job3.steps.filter(({ uses }) => uses?.startsWith("actions/checkout@"));
-  const tokens = kind === "workflow" ? [given.token] : checkouts.map((step2) => step2.with.token ?? step2.with["ssh-key"]);
-  return tokens.some((token) => token && !/github[._]token/i.test(String(token)));
+function proposes({ given }) {
+  return !/^(false)?$/i.test(String(given["pull-request"] ?? "").trim());
+}
+function jobNameOf({ workflow, given }) {
+  return given.job && !isExpression(given.job) ? String(given.job) : defaultJobName(workflow.file);
+}
+function usesApp({ given, job: job3 }) {
+  return Boolean(given["app-client-id"]) || job3.steps.some(({ uses }) => uses?.startsWith("actions/create-github-app-token@"));
+}
+function hasOwnToken(writer) {
+  const checkouts = writer.job.steps.filter(({ uses }) => uses?.startsWith("actions/checkout@"));
+  if (writer.kind === "workflow") return !opensAsWorkflow(writer);
+  return checkouts.some(
+    ({ with: inputs2 }) => String(inputs2["persist-credentials"]) === "false" ? !opensAsWorkflow(writer) : isOwnToken(inputs2.token ?? inputs2["ssh-key"])
+  );
+}
+function opensAsWorkflow({ given }) {
+  return ![given["app-client-id"], given["write-token"], given.token].some(isOwnToken);
+}
+function isOwnToken(token) {
+  return Boolean(token) && !/github[._]token/i.test(String(token));
 }
 var PUSHING_ACTION, PUSHING_COMMAND;
 var init_writers = __esm({
   async "src/setup/writers.ts"() {
     "use strict";
+    init_environment();
     await init_workflow();
     PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;
     PUSHING_COMMAND = /^[^#\n]*\bgit +(-C +\S+ +)?push\b/m;
@@ -29562,6 +31463,7 @@ function permissions2(writer) {
   };
   return [
     ...hasOwnToken(writer) ? [] : need("contents", "write", "nothing can be pushed"),
+    ...proposes(writer) && opensAsWorkflow(writer) ? need("pull-requests", "write", "no pull request opens") : [],
     ...wantsIssues(writer) ? need("issues", "write", "no alert can open an issue") : [],
     ...isForPullRequests(writer) ? [] : need("actions", "read", "a result in an artifact is never recovered")
   ];
@@ -29569,7 +31471,8 @@ function permissions2(writer) {
 function inputs({ kind, workflow, path: path2, job: job3, given }) {
   const literal2 = (input) => {
     const text2 = typeof given[input] === "object" ? "" : String(given[input] ?? "");
-    return isExpression(text2) ? void 0 : text2;
+    if (!isExpression(text2)) return text2;
+    return input === "paths" ? "." : void 0;
   };
   const { inputs: parsed, mistakes } = parseInputs(literal2);
   const found = mistakes.map(({ input, what, remedy }) => errorAt(workflow, [...path2, "with", input], what, remedy));
@@ -29618,7 +31521,7 @@ function diagnoseGroups(writers) {
 function outsideGroup(writer, shared) {
   const { kind, workflow, path: path2, name: name2, given } = writer;
   const groups = groupsOf2(writer);
-  const writesElsewhere = kind !== "other" && groups.length > 0 && (given.branch || given["repository-path"]);
+  const writesElsewhere = kind !== "other" && groups.length > 0 && ELSEWHERE.some((input) => given[input]);
   if (groups.includes(shared) || writesElsewhere || isForPullRequests(writer)) return [];
   const isChosen = kind !== "other" && groups.length > 0;
   const what = `Job ${name2} pushes from outside the group ${shared}, so it races the other writers.`;
@@ -29664,13 +31567,14 @@ function commonest(groups) {
   const weight = (group) => groups.filter((other) => other === group).length + (group === DEFAULT_GROUP ? 0.5 : 0);
   return groups.toSorted((one, other) => weight(other) - weight(one))[0];
 }
-var DEFAULT_GROUP;
+var DEFAULT_GROUP, ELSEWHERE;
 var init_groups = __esm({
   async "src/setup/groups.ts"() {
     "use strict";
     init_diagnosis();
     await init_writers();
     DEFAULT_GROUP = "holdfast";
+    ELSEWHERE = ["branch", "data-branch", "pull-request", "repository-path"];
   }
 });
 
@@ -29681,9 +31585,9 @@ var init_accepted_keys = __esm({
     "use strict";
     init_inputs();
     ACTION_INPUTS = INPUT_NAMES;
-    WORKFLOW_SECRETS = ["secret-env", "alert-webhook", "heartbeat-url", "token"];
-    ACTION_ONLY2 = ["repository-path", "job-status", "wrap"];
-    JOB_SETTINGS = ["group", "runs-on", "environment"];
+    WORKFLOW_SECRETS = ["secret-env", "alert-webhook", "heartbeat-url", "token", "app-private-key"];
+    ACTION_ONLY2 = ["repository-path", "job-status", "wrap", "write-token"];
+    JOB_SETTINGS = ["group", "runs-on", "environment", "app-client-id"];
     SET_UP = ["submodules", "node-version", "python-version", "cache", "setup"];
     SHARED = ACTION_INPUTS.filter((name2) => ![...WORKFLOW_SECRETS, ...ACTION_ONLY2].includes(name2));
     WORKFLOW_INPUTS = {
@@ -29843,11 +31747,173 @@ var init_placement = __esm({
   }
 });
 
+// src/setup/publishing.ts
+function diagnosePublishing(writer, workflows) {
+  return [...app(writer), ...proposes(writer) ? pullRequest(writer, workflows) : []];
+}
+function pullRequestOf2(writer) {
+  try {
+    return readPullRequest(writer);
+  } catch {
+    return void 0;
+  }
+}
+function readPullRequest(writer) {
+  const input = writer.given["pull-request"];
+  const isLiteral = proposes(writer) && !isExpression(input) && typeof input !== "object";
+  return isLiteral ? parsePullRequest(String(input).trim(), jobNameOf(writer)) : void 0;
+}
+function pullRequest(writer, workflows) {
+  const { workflow, name: name2 } = writer;
+  const path2 = [...writer.path, "with", "pull-request"];
+  try {
+    readPullRequest(writer);
+  } catch (error3) {
+    const { what: what2, remedy } = detailsOf(error3);
+    return [errorAt(workflow, path2, what2, remedy)];
+  }
+  const checks = workflows.find(({ on }) => on.events.includes("pull_request"));
+  if (!checks || !opensAsWorkflow(writer)) return [];
+  const what = `Job ${name2} opens its pull request with the workflow's token, so ${checks.file} waits for a person's approval before it checks that.`;
+  return [warningAt(workflow, path2, what, "Use an App, with `app-client-id` and the secret `app-private-key`.")];
+}
+function app(writer) {
+  const { kind, workflow, path: path2, name: name2, given } = writer;
+  if (kind === "workflow" && Boolean(given["app-client-id"]) !== Boolean(given["app-private-key"])) {
+    const what2 = `Job ${name2} has only one of \`app-client-id\` and \`app-private-key\`.`;
+    return [errorAt(workflow, path2, what2, "Give the first under `with`, and the second under `secrets`.")];
+  }
+  const timeout2 = parseDuration(String(given.timeout ?? "30m"));
+  if (!usesApp(writer) || !(timeout2 > LONGEST_JOB_FOR_AN_APP)) return [];
+  const what = `An App's token lasts an hour, and job ${name2} may run for ${formatDuration(timeout2)}. A later result goes to an artifact.`;
+  return [
+    warningAt(
+      workflow,
+      [...path2, "with", "timeout"],
+      what,
+      "Keep `timeout` to 50m, or make the token in a step after the work."
+    )
+  ];
+}
+var LONGEST_JOB_FOR_AN_APP;
+var init_publishing = __esm({
+  async "src/setup/publishing.ts"() {
+    "use strict";
+    await init_pull_request();
+    init_messages();
+    init_duration();
+    init_diagnosis();
+    await init_writers();
+    LONGEST_JOB_FOR_AN_APP = 50 * MINUTE;
+  }
+});
+
+// src/setup/rules.ts
+async function diagnoseRules(api, calls, repository, settings) {
+  const known = /* @__PURE__ */ new Map();
+  const rulesOf = (branch) => known.get(branch) ?? known.set(branch, readRules(api, branch)).get(branch);
+  const facts = { api, repository, settings, rulesOf };
+  const found = [];
+  for (const writer of calls) {
+    const { workflow, path: path2, given } = writer;
+    const base = String(given.branch ?? repository.defaultBranch);
+    if (given["repository-path"] || isForPullRequests(writer) || isExpression(base)) continue;
+    const mistakes = [
+      ...await pushes(writer, base, facts),
+      ...await signatures(writer, base, facts),
+      ...proposes(writer) ? await pullRequestSettings(writer, facts) : []
+    ];
+    for (const { what, fix, input, isMild } of mistakes)
+      found.push(warningIf(isMild, errorAt(workflow, input ? [...path2, "with", input] : path2, what, fix)));
+  }
+  return found;
+}
+async function pushes(writer, base, { api, settings, rulesOf, repository }) {
+  if (hasOwnToken(writer) && !proposes(writer)) return [];
+  const { name: name2, given, job: job3 } = writer;
+  const isMild = hasOwnToken(writer);
+  const dataBranch = given["data-branch"] && String(given["data-branch"]);
+  const found = [];
+  for (const branch of [dataBranch, pullRequestOf2(writer)?.head, settings["state-branch"] && STATE_BRANCH]) {
+    if (typeof branch === "string" && !isExpression(branch) && (await rulesOf(branch)).refusesPushes)
+      found.push({
+        what: `${branch} takes no direct push, and job ${name2} writes it.`,
+        fix: `Leave ${branch} out of that rule.`,
+        isMild
+      });
+  }
+  if (dataBranch) return found;
+  const { refusesPushes, requiresSignatures } = await rulesOf(base);
+  const propose2 = `Under \`with\`, add \`pull-request: true\`${given.paths ? "" : " and `paths`"}, and grant \`pull-requests: write\`. For no review, add \`data-branch: data\` in its place.`;
+  if (refusesPushes && !proposes(writer)) {
+    found.push({
+      what: `${base} takes no direct push, so every result of job ${name2} ends in a rescue branch.`,
+      fix: propose2
+    });
+  } else if (!proposes(writer) && !requiresSignatures && base === repository.defaultBranch && await isBranchProtected(api, base)) {
+    const what = `${base} is protected. If its rules refuse direct pushes, every result of job ${name2} ends in a rescue branch.`;
+    found.push({ what, fix: propose2, isMild: true });
+  }
+  const sends = SIDE_EFFECT.test([given.run, ...job3.steps.map(({ run: run2 }) => run2)].join("\n"));
+  if (refusesPushes && !settings["state-branch"] && (sends || Object.keys(settings.queues).length > 0)) {
+    const what = `${base} takes no claim, so job ${name2} can send nothing.`;
+    found.push({ what, fix: "Add `state-branch: true` to .github/holdfast.yml.", isMild: isMild || !sends });
+  }
+  return found;
+}
+async function signatures(writer, base, { rulesOf }) {
+  const { name: name2, given, job: job3 } = writer;
+  const branch = String(given["data-branch"] ?? base);
+  if (isExpression(branch) || !(await rulesOf(branch)).requiresSignatures) return [];
+  const found = [];
+  const hasKey = /gpgsign|import-gpg/i.test(JSON.stringify([given.setup, given.run, job3.steps]));
+  if (/^false$/i.test(String(given.sign)) && !hasKey)
+    found.push({
+      input: "sign",
+      what: `${branch} takes only signed commits, and job ${name2} signs none.`,
+      fix: "Remove `sign: false`."
+    });
+  if (pullRequestOf2(writer)?.["auto-merge"] === "rebase")
+    found.push({
+      input: "pull-request",
+      what: `${branch} takes only signed commits, and a rebase drops signatures.`,
+      fix: "Write `auto-merge: squash`."
+    });
+  return found;
+}
+async function pullRequestSettings(writer, { api, repository }) {
+  const input = "pull-request";
+  const found = [];
+  const mayOpen = !opensAsWorkflow(writer) || await mayActionsOpenPullRequests(api);
+  if (!mayOpen) {
+    const isMild = mayOpen === void 0;
+    const what = isMild ? "Only an administrator can see whether Actions may open pull requests here. In a new repository they may not." : `Actions may not open pull requests here, so the work of job ${writer.name} stays on its branch.`;
+    found.push({ input, what, fix: `Turn on ${MAY_OPEN_SETTING}, or use an App.`, isMild });
+  }
+  if (pullRequestOf2(writer)?.["auto-merge"] && repository.allowsAutoMerge === false)
+    found.push({ input, what: "Auto-merge is switched off.", fix: "Run `gh repo edit --enable-auto-merge`." });
+  return found;
+}
+var SIDE_EFFECT;
+var init_rules2 = __esm({
+  async "src/setup/rules.ts"() {
+    "use strict";
+    init_values();
+    init_pull_requests();
+    init_rules();
+    init_settings();
+    init_diagnosis();
+    await init_publishing();
+    await init_writers();
+    SIDE_EFFECT = /\bholdfast +(once|queue +drain)\b/;
+  }
+});
+
 // src/setup/settings.ts
-async function diagnoseSettings(api, calls) {
-  const [{ hasIssues, defaultBranch }, states] = await Promise.all([readSettings(api), listWorkflows(api)]);
-  const isProtected2 = await isBranchProtected(api, defaultBranch);
-  return calls.flatMap((writer) => {
+async function diagnoseSettings(api, calls, settings) {
+  const [repository, states] = await Promise.all([readSettings(api), listWorkflows(api)]);
+  const { hasIssues, defaultBranch } = repository;
+  const switchedOff = calls.flatMap((writer) => {
     const { workflow, path: path2, name: name2, given } = writer;
     const state = states.find(({ file: file2 }) => file2 === workflow.file)?.state;
     const found = [];
@@ -29864,14 +31930,9 @@ async function diagnoseSettings(api, calls) {
         warningIf(given["alert-webhook"], errorAt(workflow, path2, what, "Run `gh repo edit --enable-issues`."))
       );
     }
-    const writesElsewhere = given.branch || given["repository-path"] || isForPullRequests(writer);
-    if (isProtected2 && !writesElsewhere && !hasOwnToken(writer)) {
-      const what = `${defaultBranch} is protected. If its rules refuse direct pushes, every result of job ${name2} ends in a rescue branch.`;
-      const fix = "Write to another `branch`, or check out with a `token` that may bypass the rules.";
-      found.push(warningAt(workflow, path2, what, fix));
-    }
     return found;
   });
+  return [...switchedOff, ...await diagnoseRules(api, calls, repository, settings)];
 }
 var init_settings2 = __esm({
   async "src/setup/settings.ts"() {
@@ -29880,6 +31941,7 @@ var init_settings2 = __esm({
     init_workflows();
     init_messages();
     init_diagnosis();
+    await init_rules2();
     await init_writers();
   }
 });
@@ -29952,6 +32014,8 @@ async function diagnoseValidity(workflow) {
 function fixFor(message) {
   if (message.includes("named-value: 'secrets'")) return "Pass the secret under `secrets`, as a line of `secret-env`.";
   if (message.includes("sequence was not expected")) return "Write the list as text, with `|` and one item a line.";
+  if (message.includes("mapping was not expected"))
+    return "An input is text: write `|` after its name, as in `pull-request: |` or `env: |`.";
   return "Correct that line. A job that calls run.yml takes `runs-on`, `env` and the like under `with`.";
 }
 var init_validity = __esm({
@@ -29981,10 +32045,11 @@ async function doctor(root, api, now) {
     ...uses.flatMap(diagnosePlacement),
     ...diagnoseNames(calls.filter((call) => !isForPullRequests(call))),
     ...calls.flatMap(diagnoseCall),
+    ...calls.flatMap((call) => diagnosePublishing(call, workflows)),
     ...diagnoseGroups(writers),
     ...diagnoseSilence(calls, workflows),
     ...unreadable.length === 0 ? diagnoseSlots(settings, workflows, now) : [],
-    ...api ? await diagnoseSettings(api, calls).catch(settingsUnread) : []
+    ...api ? await diagnoseSettings(api, calls, settings).catch(settingsUnread) : []
   ];
   const distinct2 = new Map(found.map((diagnosis) => [JSON.stringify(diagnosis), diagnosis]));
   return [...distinct2.values()].sort(
@@ -30050,6 +32115,7 @@ var init_doctor = __esm({
     await init_keys();
     await init_names();
     init_placement();
+    await init_publishing();
     await init_settings2();
     await init_slots();
     await init_validity();
@@ -30121,8 +32187,8 @@ var init_setup_commands = __esm({
 function buildProgram(context) {
   const program2 = new Command2("holdfast").description("Scheduled jobs that commit their results: never lost, never twice, never silent.").addHelpText("after", "\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.").showHelpAfterError("Add --help for usage.").enablePositionalOptions().exitOverride();
   const lazy = (load, name2) => async (...args) => {
-    const { branch } = args.at(-1).opts();
-    await (await load())[name2](withBranch(context, branch), ...args);
+    const { branch, dataBranch } = args.at(-1).opts();
+    await (await load())[name2](withBranch(context, branch, dataBranch), ...args);
   };
   for (const add2 of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add2(program2, lazy);
   return program2;

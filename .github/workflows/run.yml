@@ -14,6 +14,10 @@ on:
       generated: { type: string }
       keep-on-failure: { type: string }
       branch: { type: string }
+      data-branch: { type: string }
+      pull-request: { type: string }
+      tag: { type: string }
+      sign: { type: string }
       working-directory: { type: string }
       message: { type: string }
       author: { type: string }
@@ -39,6 +43,9 @@ on:
         default: 60
       environment:
         description: The deployment environment to run in.
+        type: string
+      app-client-id:
+        description: The client ID of a GitHub App, which then checks out, pushes, signs and opens pull requests.
         type: string
       fetch-depth:
         description: How many commits to check out; 0 is all.
@@ -72,7 +79,9 @@ on:
       heartbeat-url:
         description: A healthchecks.io ping URL.
       token:
-        description: For the checkout and so for pushes, in place of the workflow's own token.
+        description: For the checkout and so for pushes, and for pull requests, in place of the workflow's own token.
+      app-private-key:
+        description: The private key of the App in `app-client-id`.
     outputs:
       outcome:
         value: ${{ jobs.run.outputs.outcome }}
@@ -84,6 +93,10 @@ on:
         value: ${{ jobs.run.outputs.rescue-branch }}
       artifact-id:
         value: ${{ jobs.run.outputs.artifact-id }}
+      pull-request-number:
+        value: ${{ jobs.run.outputs.pull-request-number }}
+      pull-request-url:
+        value: ${{ jobs.run.outputs.pull-request-url }}
       exit-code:
         value: ${{ jobs.run.outputs.exit-code }}
       stage:
@@ -109,9 +122,20 @@ jobs:
       sha: ${{ steps.holdfast.outputs.sha || steps.cancelled.outputs.sha }}
       rescue-branch: ${{ steps.holdfast.outputs.rescue-branch || steps.cancelled.outputs.rescue-branch }}
       artifact-id: ${{ steps.holdfast.outputs.artifact-id || steps.cancelled.outputs.artifact-id }}
+      pull-request-number: ${{ steps.holdfast.outputs.pull-request-number || steps.cancelled.outputs.pull-request-number }}
+      pull-request-url: ${{ steps.holdfast.outputs.pull-request-url || steps.cancelled.outputs.pull-request-url }}
       exit-code: ${{ steps.holdfast.outputs.exit-code || steps.cancelled.outputs.exit-code }}
       stage: ${{ steps.holdfast.outputs.stage || steps.cancelled.outputs.stage }}
     steps:
+      # An App's token is revoked when the job that made it ends, so a caller cannot make one and pass it in.
+      - name: Make the App's token
+        id: app
+        if: inputs.app-client-id != ''
+        uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
+        with:
+          client-id: ${{ inputs.app-client-id }}
+          private-key: ${{ secrets.app-private-key }}
+
       # Naming a ref gives its tip. Without one, a run that waited would get the commit that it was queued at.
       - name: Check out the branch to write
         id: chosen
@@ -120,7 +144,7 @@ jobs:
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           ref: ${{ inputs.branch }}
-          token: ${{ secrets.token || github.token }}
+          token: ${{ steps.app.outputs.token || secrets.token || github.token }}
           persist-credentials: true
           fetch-depth: ${{ inputs.fetch-depth }}
           lfs: ${{ inputs.lfs }}
@@ -132,7 +156,7 @@ jobs:
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           ref: ${{ github.ref }}
-          token: ${{ secrets.token || github.token }}
+          token: ${{ steps.app.outputs.token || secrets.token || github.token }}
           persist-credentials: true
           fetch-depth: ${{ inputs.fetch-depth }}
           lfs: ${{ inputs.lfs }}
@@ -209,6 +233,10 @@ jobs:
           generated: ${{ inputs.generated }}
           keep-on-failure: ${{ inputs.keep-on-failure }}
           branch: ${{ inputs.branch }}
+          data-branch: ${{ inputs.data-branch }}
+          pull-request: ${{ inputs.pull-request }}
+          tag: ${{ inputs.tag }}
+          sign: ${{ inputs.sign }}
           working-directory: ${{ inputs.working-directory }}
           message: ${{ inputs.message }}
           author: ${{ inputs.author }}
@@ -222,6 +250,7 @@ jobs:
           alert-issue: ${{ inputs.alert-issue }}
           alert-webhook: ${{ secrets.alert-webhook }}
           heartbeat-url: ${{ secrets.heartbeat-url }}
+          write-token: ${{ steps.app.outputs.token || secrets.token }}
 
       # Reaching `timeout-minutes` cancels the job, so a checkout or `setup` that hangs skips the step above. That step
       # cannot have `always()` in its place, since GitHub would then not tell it of a cancellation.
@@ -238,6 +267,10 @@ jobs:
           generated: ${{ inputs.generated }}
           keep-on-failure: ${{ inputs.keep-on-failure }}
           branch: ${{ inputs.branch }}
+          data-branch: ${{ inputs.data-branch }}
+          pull-request: ${{ inputs.pull-request }}
+          tag: ${{ inputs.tag }}
+          sign: ${{ inputs.sign }}
           message: ${{ inputs.message }}
           author: ${{ inputs.author }}
           push-retries: ${{ inputs.push-retries }}
@@ -247,3 +280,4 @@ jobs:
           alert-issue: ${{ inputs.alert-issue }}
           alert-webhook: ${{ secrets.alert-webhook }}
           heartbeat-url: ${{ secrets.heartbeat-url }}
+          write-token: ${{ steps.app.outputs.token || secrets.token }}

@@ -27,6 +27,8 @@ test('a result is pushed in one commit that holds nothing else', async () => {
     sha,
     'rescue-branch': '',
     'artifact-id': '',
+    'pull-request-number': '',
+    'pull-request-url': '',
     'exit-code': '0',
     stage: '',
   });
@@ -74,7 +76,9 @@ test('a protected branch is tried once, and the result goes to a rescue branch w
   expect(branchesPushedTo(world)).toEqual([MAIN, `refs/heads/${branch}`]);
   expect(world.remote.read('rows.jsonl', branch)).toBe(rows('a'));
   expect(ledgerOf(world, branch)).toMatchObject([{ job: 'watch', stage: 'push', ok: false, reason: 'protected' }]);
-  expect(summary).toMatch(/❌.*The branch is protected.*unprotected.*holdfast\/rescue\/watch-1001/s);
+  expect(summary).toMatch(
+    /❌.*The branch is protected.*`pull-request: true` or `data-branch`.*holdfast\/rescue\/watch-1001/s,
+  );
 });
 
 test('a rescue branch whose name is taken, or impossible, gets another', async () => {

@@ -12,7 +12,7 @@ import { openTarget } from '../../src/target/target.js';
 const target = await openTarget(readContext());
 const publisher: Publisher = {
   prepare: (commit, base) => commitTree(target.repo, `${commit}^{tree}`, base, { message: 'Rewritten' }),
-  move: target.publisher.move,
+  move: (update) => target.publisher.move(update),
 };
 const changes = [{ path: 'rows.jsonl', after: await writeFileEntry(target.repo, '{"id":"a"}\n') }];
 const own = newChangeSet('1-1-a', 'watch', [{ message: 'Add a row', changes }]);

@@ -69,7 +69,7 @@ export class World {
     this.artifacts = new ArtifactService(site, this.api);
     const { remote, git, api, pulls, artifacts } = this;
     const postedTrees = new Set<string>();
-    api.mount(repositoryRoutes(site, api, remote, git));
+    api.mount(repositoryRoutes(site, api, remote, git, pulls));
     api.mount(actionsRoutes(site, api, artifacts));
     api.mount(issueRoutes(site, api, pulls));
     api.mount(treeRoutes(site, remote, git, postedTrees));

@@ -52,7 +52,7 @@ async function call(method: string, route: string) {
     .replace(/\{\w+\}/, '1');
   const response = await fetch(`${world.apiUrl}/repos/acme/data${path}`, {
     method,
-    headers: { authorization: `Bearer ${world.token}` },
+    headers: { authorization: `Bearer ${route.includes('permissions') ? world.personalToken : world.token}` },
     body: method === 'GET' ? undefined : JSON.stringify(bodies[route] ?? { title: 'Title', body: 'Body' }),
     redirect: 'manual',
   });
@@ -63,6 +63,7 @@ test.each([
   ['GET', '', 200],
   ['GET', '/branches/{branch}', 200],
   ['GET', '/commits', 200],
+  ['GET', '/actions/permissions/workflow', 200],
   ['GET', '/actions/artifacts', 200],
   ['GET', '/actions/runs/{run_id}', 200],
   ['GET', '/actions/workflows', 200],

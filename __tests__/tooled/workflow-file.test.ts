@@ -50,7 +50,10 @@ test("every input and secret named like one of the action's is passed on, but fo
     Object.keys(declared)
       .filter((name) => name in action.inputs && name !== 'token')
       .map((name) => [name, expression(`${context}.${name}`)]);
-  expect(passed).toEqual(Object.fromEntries([...shared('inputs', inputs), ...shared('secrets', secrets)]));
+  expect(passed).toEqual({
+    ...Object.fromEntries([...shared('inputs', inputs), ...shared('secrets', secrets)]),
+    'write-token': expression('steps.app.outputs.token || secrets.token'),
+  });
 });
 
 test('the step that records a cancellation is given the same, less what only the job needs', () => {

@@ -9,6 +9,8 @@ export async function writeOutputs({ result, ok, summary: markdown }: RunReport)
     sha: result.sha,
     'rescue-branch': result.rescueBranch,
     'artifact-id': result.artifactId,
+    'pull-request-number': result.pullRequest?.number,
+    'pull-request-url': result.pullRequest?.url,
     'exit-code': result.exitCode,
     stage: result.stage,
   };

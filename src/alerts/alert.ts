@@ -5,7 +5,7 @@ import { apiFor } from '../github/api.js';
 import { type Finding, isFiring, jobIncident, log, messageOf } from '../messages/index.js';
 import { withScratchFolder } from '../process/scratch.js';
 import { RemoteNote } from '../publish/note.js';
-import type { Target } from '../target/target.js';
+import { readReceipts, type Target } from '../target/target.js';
 
 const NOTE = 'incidents';
 const UNRECORDED =
@@ -50,9 +50,10 @@ export async function alert(context: Context, settings: AlertSettings, news: New
 
     const { announce } = await import('./announce.js');
     const run = context.runUrl && `${context.run}-${context.attempt}`;
-    const receipts = await target?.store.receipts().catch(() => undefined);
+    const receipts = target && (await readReceipts(target).catch(() => undefined));
     const isReceipted = (rescue: string) => receipts?.isSettled(rescue) ?? false;
-    const observation = { ...keyed(news), runUrl: context.runUrl, run, isReceipted };
+    const isShared = await target?.store.usesStateBranch();
+    const observation = { ...keyed(news, isShared), runUrl: context.runUrl, run, isReceipted };
     if (note || !context.repository) return await announce({ repository, api, webhook, note }, observation);
     await withScratchFolder(async (folder) => {
       const { serverUrl } = context;
@@ -71,12 +72,17 @@ export async function alert(context: Context, settings: AlertSettings, news: New
   }
 }
 
-/** Each branch has incidents of its own. A job's is shared, unless it is being tried out on some other branch. */
-function keyed({ findings, target, job, isComplete, isBranchChosen }: News) {
-  const branch = target?.branch.name;
-  const isTrial = branch && !isBranchChosen && branch !== (target?.context.defaultBranch ?? branch);
+/**
+ * Each branch has incidents of its own: for rescues the one that is written, and for the rest the one whose records are
+ * judged. A job's is shared, unless it is being tried out on some other branch.
+ */
+function keyed({ findings, target, job, isComplete, isBranchChosen }: News, hasStateBranch = false) {
+  const source = target?.source.name;
+  const branch = hasStateBranch ? source : target?.store.usual.name;
+  const isTrial = source && !isBranchChosen && source !== (target?.context.defaultBranch ?? source);
   const isJob = (incident: string) => incident.startsWith(jobIncident(''));
-  const keyOf = (incident: string) => (isJob(incident) && !isTrial ? incident : `${incident} on ${branch}`);
+  const keyOf = (incident: string) =>
+    isJob(incident) && !isTrial ? incident : `${incident} on ${incident === 'rescues' ? target?.branch.name : branch}`;
   const byKey = new Map<string, Finding[]>();
   for (const finding of findings) {
     const key = keyOf(finding.incident ?? finding.check);

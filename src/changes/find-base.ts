@@ -10,7 +10,11 @@ import type { Target } from '../target/target.js';
  * The commit that the job's files were made from, which is the one that it started on unless it moved HEAD by itself.
  * Measured from any other, rows that it pushed or pulled would be added again, and rows that a reset dropped removed.
  */
-export async function findBase({ repo, branch }: Target, start: string, head: string | undefined): Promise<string> {
+export async function findBase(
+  { repo, source: branch }: Target,
+  start: string,
+  head: string | undefined,
+): Promise<string> {
   if (!head || head === start) return start;
 
   const keepsStart = (await isAncestor(repo, start, head)) || (await wasRewritten(repo, branch.name, start));

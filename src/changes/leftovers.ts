@@ -17,8 +17,8 @@ export interface Leftover {
 
 /** What the job stashed, or committed on another branch or in another worktree, and has not pushed. */
 export async function workElsewhere(target: Target, accountedFor: string[], paths: string[]): Promise<Leftover[]> {
-  const { repo, remote, branch } = target;
-  const known = [...accountedFor, branch.tip];
+  const { repo, remote, source } = target;
+  const known = [...accountedFor, source.tip];
   const tips = Object.entries(await localTips(repo)).filter(([sha]) => !known.includes(sha));
   // A push to a URL, as deploy scripts make, leaves no trace in the clone.
   if (tips.some(([, name]) => name !== STASH)) known.push(...(await remote.tips().catch(() => [])));

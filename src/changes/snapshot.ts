@@ -15,6 +15,7 @@ import {
 } from '../git/workspace.js';
 import { listed, mask } from '../messages/index.js';
 import { isStatePath, STATE_FOLDER } from '../state/records.js';
+import { ignoredData } from './ignored.js';
 
 export interface Snapshot {
   /** The job's own commits, if they can be kept, and always a last one for the rest. */
@@ -37,6 +38,8 @@ export interface SnapshotRequest {
   base: string;
   head: string | undefined;
   paths: string[];
+  /** For a data branch. */
+  takesIgnored?: boolean;
   description: Description;
 }
 
@@ -47,6 +50,7 @@ export interface SnapshotRequest {
 export async function takeSnapshot(repo: Repository, request: SnapshotRequest): Promise<Snapshot> {
   const { base, head, paths, description } = request;
   const isScoped = paths.length > 0;
+  const unstagedIgnored = request.takesIgnored ? await stage(repo, await ignoredData(repo, paths)) : [];
   const [all, scoped] = await Promise.all([readStatus(repo), isScoped ? readStatus(repo, paths) : undefined]);
   const inScope = scoped ?? all;
   const unaddable = await stage(repo, [...new Set([...inScope.unstaged, ...all.unstaged.filter(isStatePath)])]);
@@ -80,7 +84,7 @@ export async function takeSnapshot(repo: Repository, request: SnapshotRequest): 
     uncommittedOutside: all.changed.filter((path) => !isInside({ path }) && !unedited.has(path)),
     untracked: all.untracked,
     unmerged: all.unmerged,
-    unaddable,
+    unaddable: [...unstagedIgnored, ...unaddable],
     warnings,
   };
 }

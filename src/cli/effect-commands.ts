@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { examples, type LazyAction, repeated } from './options.js';
+import { dataBranchOption, examples, type LazyAction, repeated } from './options.js';
 
 const ANSWERS =
   '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other end is no answer.\n';
@@ -32,6 +32,7 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
         .default('hold'),
     )
     .addOption(branchOption())
+    .addOption(dataBranchOption())
     .addHelpText('after', ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh'))
     .action(lazy(() => import('./commands/once.js'), 'once'));
 
@@ -78,6 +79,7 @@ function addQueueCommands(queue: Command, lazy: LazyAction): void {
       .description(description)
       .argument('<name>')
       .addOption(branchOption())
+      .addOption(dataBranchOption())
       .option('--json', 'print JSON');
 
   command('drain', 'send the rows that are due, each at most once')

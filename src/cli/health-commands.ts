@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { examples, type LazyAction } from './options.js';
+import { dataBranchOption, examples, type LazyAction } from './options.js';
 
 export function addHealthCommands(program: Command, lazy: LazyAction): void {
   program
@@ -13,6 +13,7 @@ export function addHealthCommands(program: Command, lazy: LazyAction): void {
       new Option('--prove', 'break a copy of your data for each check, and fail unless it fires').conflicts('at'),
     )
     .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
+    .addOption(dataBranchOption())
     .option('--json', 'print JSON')
     .addHelpText('after', examples('check', 'check --at HEAD~40', 'check --prove'))
     .action(lazy(() => import('./commands/check.js'), 'check'));
@@ -23,6 +24,7 @@ export function addHealthCommands(program: Command, lazy: LazyAction): void {
     .description("Show each job's three signals side by side, and what needs attention.")
     .option('--html <folder>', 'also write index.html and badge.svg there, for GitHub Pages')
     .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
+    .addOption(dataBranchOption())
     .option('--json', 'print JSON')
     .action(lazy(() => import('./commands/status.js'), 'status'));
 }

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import type { Context } from '../context/context.js';
 
 export interface JsonOption {
@@ -11,6 +12,10 @@ export type LazyAction = <Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, CommandCode>>,
   name: Name,
 ) => (...args: unknown[]) => Promise<void>;
+
+export function dataBranchOption(): Option {
+  return new Option('--data-branch <name>', "the job's data branch, if it has one");
+}
 
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

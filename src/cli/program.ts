@@ -16,8 +16,8 @@ export function buildProgram(context: Context): Command {
   const lazy: LazyAction =
     (load, name) =>
     async (...args) => {
-      const { branch } = (args.at(-1) as Command).opts();
-      await ((await load())[name] as CommandCode)(withBranch(context, branch), ...(args as never[]));
+      const { branch, dataBranch } = (args.at(-1) as Command).opts();
+      await ((await load())[name] as CommandCode)(withBranch(context, branch, dataBranch), ...(args as never[]));
     };
   for (const add of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add(program, lazy);
   return program;

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { examples, type LazyAction, repeated } from './options.js';
+import { dataBranchOption, examples, type LazyAction, repeated } from './options.js';
 
 export function addRunCommands(program: Command, lazy: LazyAction): void {
   program
@@ -14,6 +14,10 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .option('--generated <pathspec>', 'files whose newer version wins whole; may be repeated', repeated)
     .option('--keep-on-failure <pathspec>', 'files that land even if the job fails; may be repeated', repeated)
     .option('--branch <name>', 'the branch to read and write (default: the one checked out)')
+    .option('--data-branch <name>', 'keep the files in --paths on this branch instead')
+    .option('--pull-request [yaml]', 'propose the files in --paths in a pull request; needs GH_TOKEN')
+    .option('--tag <name>', 'tag the commit that lands; +NAME moves a tag; may be repeated', repeated)
+    .option('--sign <when>', 'auto, true or false: whether GitHub signs the commits (default: auto)')
     .option('--repository-path <folder>', 'the clone that is written (default: ".")')
     .option('--working-directory <folder>', 'where the job starts (default: ".")')
     .option('--message <text>', 'the commit message')
@@ -59,6 +63,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .description('count failures by job, stage and exit code')
     .argument('[file...]', "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)")
     .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
+    .addOption(dataBranchOption())
     .option('--json', 'print JSON')
     .action(lazy(() => import('./commands/ledger.js'), 'ledger'));
 
@@ -70,6 +75,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .addOption(new Option('--prefer <side>', 'which side wins a conflict').choices(['rescue', 'branch']))
     .addOption(new Option('--discard <id>', 'give it up for good').conflicts(['apply', 'prefer']))
     .option('--branch <name>', 'the branch that it was meant for (default: the one checked out)')
+    .addOption(dataBranchOption())
     .option('--from <name>', 'look at what was meant for this branch instead, as after a rename')
     .option('--json', 'print JSON')
     .addHelpText('after', examples('recover', 'recover --apply 1001-1-3fa94c07d2 --prefer rescue'))

@@ -7,7 +7,7 @@ import { type Context, loadCurrentConfig } from '../context/context.js';
 import { tellRun } from '../context/session.js';
 import { type Handler, MAX_OUTPUT_BYTES } from '../effects/handler.js';
 import { isDue } from '../effects/queue/plan.js';
-import { detailsOf, idsOf, listed, log, megabytes, UsageError } from '../messages/index.js';
+import { detailsOf, idsOf, listed, log, megabytes, Problem, UsageError } from '../messages/index.js';
 import { interruption } from '../process/interruption.js';
 import { coverageRecord } from '../state/coverage.js';
 import { rowJson } from '../tables/edit-table.js';
@@ -115,6 +115,12 @@ async function recordCoverage(context: Context, request: EachRequest, missing: C
   if (context.dryRun || !(context.inActions || context.session)) return;
   try {
     const { repo, store, identity } = await openTarget(context);
+    const isApart = await store.usesStateBranch();
+    if (context.options.proposes && !isApart) {
+      if (missing.length === 0) return;
+      throw new Problem('A job with `pull-request` keeps records only with `state-branch: true`.', '');
+    }
+    if (isApart || store.usual !== store.source) await store.refresh();
     const subject = { out: relative(repo.root, resolve(out)), shard };
     const records = await coverageRecord(await store.records(), identity, subject, missing);
     if (records) store.outbox.put(records);

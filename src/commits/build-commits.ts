@@ -19,6 +19,8 @@ export interface BuildRequest {
   prefer?: Side;
   /** Whether a conflict keeps the added rows off the branch too. */
   isAllOrNothing?: boolean;
+  /** Whether the change sets' records are on another branch. */
+  withoutRecords?: boolean;
 }
 
 export interface BuiltCommits {
@@ -37,7 +39,7 @@ export interface BuiltCommits {
 export async function buildCommits(target: Target, request: BuildRequest): Promise<BuiltCommits> {
   const builder = await CommitBuilder.on(target.repo, target.branch.tip);
   const receipts = await Receipts.read(new RecordFiles(target.repo, builder.files));
-  return new Rebase(target, builder, receipts, request.prefer).build(request);
+  return new Rebase(target, builder, receipts, request).build();
 }
 
 class Rebase {
@@ -50,10 +52,11 @@ class Rebase {
     private readonly target: Target,
     private readonly builder: CommitBuilder,
     private readonly receipts: Receipts,
-    private readonly prefer?: Side,
+    private readonly request: BuildRequest,
   ) {}
 
-  async build({ earlier, emptiedArtifacts, own, isAllOrNothing }: BuildRequest): Promise<BuiltCommits> {
+  async build(): Promise<BuiltCommits> {
+    const { earlier, emptiedArtifacts, own, isAllOrNothing } = this.request;
     const { builder, receipts, obstacles } = this;
     const tip = builder.head;
     const unsettled = distinct(earlier).filter(({ id }) => !receipts.isSettled(id));
@@ -79,7 +82,7 @@ class Rebase {
   private async add(changeSet: ChangeSet): Promise<void> {
     const landed = await this.land(changeSet);
     // After the changes: reusing one of the job's own commits drops whatever was applied before it.
-    await this.builder.append(changeSet.records);
+    if (!this.request.withoutRecords) await this.builder.append(changeSet.records);
     const isNews = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
     // What lands whole before any copy of it exists needs no receipt: the usual commit is the job's alone.
     if (isNews && (changeSet.copied || !landed.settled)) {
@@ -106,7 +109,10 @@ class Rebase {
     const held = new Map(Object.entries(changeSet.recovered?.held ?? {}));
     const permitted = changes.filter(({ path }) => !held.has(path));
     const generated = new Set(changeSet.generated);
-    const options: MergeOptions = { prefer: this.prefer, overwrites: (path) => this.overwrites(changeSet, path) };
+    const options: MergeOptions = {
+      prefer: this.request.prefer,
+      overwrites: (path) => this.overwrites(changeSet, path),
+    };
     const recordLanding = (folded: string[]): void => {
       for (const path of folded) if (!generated.has(path)) this.folded.add(path);
       for (const { path } of changeSet.recovered ? permitted : []) {

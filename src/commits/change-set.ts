@@ -22,6 +22,8 @@ export interface ChangeSet {
   readonly records: Records;
   /** Paths whose newer version wins whole. */
   readonly generated: readonly string[];
+  /** For the commit in which it lands. One with a leading `+` may move. */
+  readonly tags?: readonly string[];
   /** Pushes of all of it, without a receipt, that may have landed. */
   readonly unanswered: readonly { commit: string; parent: string }[];
   /** Whether a copy may exist in a rescue, so that landing it takes a receipt. */

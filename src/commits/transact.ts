@@ -3,7 +3,9 @@ import type { Rejection } from '../git/rejection.js';
 import type { Edits } from '../git/trees.js';
 import { Problem } from '../messages/index.js';
 import { decisionPolicy } from '../publish/policies.js';
-import { joinRecords, type RecordFiles, type Records } from '../state/records.js';
+import { updateRef } from '../publish/update-ref.js';
+import { RECEIPTS_FOLDER } from '../state/receipts.js';
+import { joinRecords, RecordFiles, type Records } from '../state/records.js';
 import type { Branch } from '../target/branch.js';
 import type { Target } from '../target/target.js';
 import { CommitBuilder } from './commit-builder.js';
@@ -29,28 +31,64 @@ export interface Decision<T> {
  * Decides from a branch's tip and pushes the decision. The push is the lock: a decision is never rebased or rescued,
  * but made again from the new tip. HEAD, the index and the job's files are not touched.
  * After an unanswered push `decide` may find its own record there, and must recognise it.
+ * `where` is one of the store's branches, or `records` for whichever of them takes records at each attempt.
  */
 export async function transact<T>(
-  { context, repo, remote, publisher, store }: Target,
-  branch: Branch,
-  decide: (stored: RecordFiles) => Promise<Decision<T>>,
+  target: Target,
+  where: Branch | 'records',
+  decide: (stored: RecordFiles, branch: Branch) => Promise<Decision<T>>,
 ): Promise<T> {
-  const updated = await branch.update<T>({
+  const { context, remote, publisher, store } = target;
+  let branch = store.usual;
+  const updated = await updateRef<T>({
     publisher,
     policy: decisionPolicy(remote),
     beforePush: () => tellRun(context, { push: { branch: branch.name } }),
-    async build() {
-      const stored = await store.records(branch.tip);
-      const { result, message = '', records = [], edits } = await decide(stored);
-      const builder = new CommitBuilder(repo, branch.tip, stored.files);
-      if (edits) builder.apply(edits);
-      await builder.append(joinRecords(...records));
-      await builder.commit({ message });
-      return { value: result, head: builder.head };
+    async build({ rejections }) {
+      if (rejections.length > 0 || store.usual.state.isUnknown) await store.refresh();
+      branch = where === 'records' ? await store.branch() : where;
+      const stored = await store.records();
+      const decision = await decide(stored, branch);
+      const head = await commitDecision(target, branch, stored, decision);
+      return { value: decision.result, update: await branch.updateTo(head) };
     },
   });
   if (updated.status === 'refused' && updated.error) throw updated.error;
-  if (updated.status !== 'landed') throw new Undecided(updated.rejection, updated.status === 'unknown');
-  if (updated.commit) tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
+  if (updated.status !== 'landed') {
+    const remedy =
+      where === 'records' && updated.rejection.kind === 'protected' ? whereElse(target, branch) : undefined;
+    throw new Undecided({ ...updated.rejection, ...(remedy && { remedy }) }, updated.status === 'unknown');
+  }
+  if (updated.commit) {
+    branch.moveTo(updated.commit);
+    tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
+  }
+  if (branch === store.state && !context.dryRun) await store.state.mark();
   return updated.value;
+}
+
+async function commitDecision<T>(
+  { repo, store }: Target,
+  branch: Branch,
+  stored: RecordFiles,
+  decision: Decision<T>,
+): Promise<string> {
+  const { message = '', records = [], edits } = decision;
+  const isAllThere = branch === store.source && (await store.tipsElsewhere()).length === 0;
+  const own = isAllThere ? stored : await RecordFiles.at(repo, branch.tip);
+  const builder = new CommitBuilder(repo, branch.tip, own.files);
+  const lines = joinRecords(...records);
+  // Once the state branch is turned off its records come back, so that it can be deleted.
+  const isLeavingState = store.state.exists && Object.keys(lines).length > 0 && (await store.isStateBranchOff());
+  if (isLeavingState) builder.apply(new Map([...stored.files].filter(([path]) => !path.startsWith(RECEIPTS_FOLDER))));
+  if (edits) builder.apply(edits);
+  await builder.append(lines);
+  await builder.commit({ message });
+  return builder.head;
+}
+
+function whereElse({ store }: Target, branch: Branch): string {
+  return branch === store.state
+    ? `Leave ${branch.name} out of that rule.`
+    : `Add \`state-branch: true\` to .github/holdfast.yml on ${store.source.name}, so that records go to a branch of their own.`;
 }

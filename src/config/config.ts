@@ -11,6 +11,7 @@ export interface Config extends Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   writer: 'ci',
+  'state-branch': false,
   timezone: 'UTC',
   budgets: {},
   queues: {},

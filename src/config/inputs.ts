@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { type ErrorDetails, shortened } from '../messages/index.js';
 import { MINUTE } from '../time/duration.js';
 import { parseEnvLines } from './env-lines.js';
-import { name, timeLimit, wholeNumber } from './values.js';
+import { branchName, isRefName, name, timeLimit, wholeNumber } from './values.js';
 
 const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'true or false' });
 
@@ -25,13 +25,22 @@ const variables = z
   })
   .default({});
 
-const branchName = z
+const tagNames = z
   .string()
-  .transform((text) => text.replace(/^refs\/heads\//, ''))
-  .refine(
-    (text) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[./]$|^(HEAD|@|refs\/.*)$/u.test(text),
-    'a branch name',
-  );
+  .transform((text) => text.split('\n').flatMap((line) => line.trim().replace(/^(\+?)refs\/tags\//, '$1') || []))
+  .refine((lines) => lines.every(isTagName), 'tag names, one a line, with `+` before each that may move')
+  .default([]);
+
+export function isTagName(text: string): boolean {
+  return isRefName(text.replace(/^\+/, '')) && !/^(\+?["']|\+\+)/.test(text);
+}
+
+const signing = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(['auto', 'true', 'false'], 'auto, true or false'));
+
+export type Signing = z.output<typeof signing>;
 
 const author = z
   .string()
@@ -56,6 +65,14 @@ const schema = z.object({
   generated: pathspecs,
   'keep-on-failure': pathspecs,
   branch: branchName.optional(),
+  'data-branch': branchName.optional(),
+  // Its YAML is parsed apart, so that a run without it does not load the parser.
+  'pull-request': z
+    .string()
+    .transform((text) => (/^false$/i.test(text) ? undefined : text))
+    .optional(),
+  tag: tagNames,
+  sign: signing.default('auto'),
   'repository-path': z.string().default('.'),
   'working-directory': z.string().default('.'),
   message: z.string().optional(),
@@ -73,6 +90,7 @@ const schema = z.object({
   'alert-webhook': webAddress.optional(),
   'heartbeat-url': webAddress.optional(),
   token: z.string().optional(),
+  'write-token': z.string().optional(),
 });
 
 export type Inputs = z.output<typeof schema>;
@@ -86,7 +104,7 @@ export interface Mistake extends ErrorDetails {
   input: InputName;
 }
 
-const NEVER_SHOWN: InputName[] = ['secret-env', 'alert-webhook', 'heartbeat-url', 'token'];
+const NEVER_SHOWN: InputName[] = ['secret-env', 'alert-webhook', 'heartbeat-url', 'token', 'write-token'];
 
 /** A bad input is replaced by its default, so that the run can still record and announce the mistake. */
 export function parseInputs(
@@ -95,17 +113,39 @@ export function parseInputs(
 ): { inputs: Inputs; mistakes: Mistake[] } {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read(input)?.trim() || undefined]));
   const result = schema.safeParse(given);
-  if (result.success) return { inputs: result.data, mistakes: [] };
+  if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label) };
 
   const expected = new Map(result.error.issues.map(({ path, message }) => [path[0] as InputName, message]));
   const mistakes = [...expected].map(([input, message]) => {
     const value = NEVER_SHOWN.includes(input) ? 'malformed' : JSON.stringify(shortened(given[input] ?? '', 200));
     return { input, what: `${label(input)} is ${value}.`, remedy: `Expected ${message}.` };
   });
-  return { inputs: parseInputs((input) => (expected.has(input) ? undefined : given[input])).inputs, mistakes };
+  const rest = parseInputs((input) => (expected.has(input) ? undefined : given[input]), label);
+  return { inputs: rest.inputs, mistakes: [...mistakes, ...(expected.has('paths') ? [] : rest.mistakes)] };
+}
+
+function badCombinations(inputs: Inputs, label: (input: InputName) => string): Mistake[] {
+  const input = inputs['pull-request'] ? 'pull-request' : inputs['data-branch'] && 'data-branch';
+  if (!input) return [];
+  const mistakeIf = (isMade: unknown, says: string, remedy: string): Mistake[] =>
+    isMade ? [{ input, what: `${label(input)} ${says}.`, remedy }] : [];
+  const proposes = input === 'pull-request';
+  return [
+    ...mistakeIf(proposes && inputs['data-branch'], 'cannot be used with `data-branch`', 'Remove one of them.'),
+    ...mistakeIf(
+      proposes && inputs.tag.length > 0,
+      'cannot be used with `tag`',
+      'Tag in a job that runs after the merge.',
+    ),
+    ...mistakeIf(
+      inputs.paths.length === 0,
+      'needs `paths`',
+      "List the job's files there. Only those are read from the other branch, so unreviewed code never runs.",
+    ),
+  ];
 }
 
 export function secretsAmong(inputs: Inputs): string[] {
-  const given = [inputs.token, inputs['alert-webhook'], inputs['heartbeat-url']];
+  const given = [inputs.token, inputs['write-token'], inputs['alert-webhook'], inputs['heartbeat-url']];
   return [...given, ...Object.values(inputs['secret-env'])].flatMap((secret) => secret || []);
 }

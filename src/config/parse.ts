@@ -33,6 +33,13 @@ export function parseSettings(bytes: Uint8Array, fileName: string): Settings {
   );
 }
 
+/** `state-branch` alone, so that a mistake in another key does not move the records. Undefined if it cannot be told. */
+export function parseStateBranch(text: string): boolean | undefined {
+  const document = parseDocument(text);
+  const value = document.get('state-branch') ?? false;
+  return document.errors.length === 0 && typeof value === 'boolean' ? value : undefined;
+}
+
 /** A key with nothing after it means the same as no key. */
 function valuesOf(document: Document, fileName: string): unknown {
   try {

@@ -41,6 +41,10 @@ export const configSchema = z.strictObject({
     .enum(['ci', 'anywhere'], 'ci or anywhere')
     .default('ci')
     .describe('Where side effects may happen. `anywhere` is for jobs under launchd, cron or pm2.'),
+  'state-branch': z
+    .boolean('true or false')
+    .default(false)
+    .describe('Keep the ledger, effect events and coverage on the branch `holdfast/state`.'),
   timezone: z
     .string(A_ZONE)
     .refine((zone) => IANAZone.isValidZone(zone), A_ZONE)

@@ -16,6 +16,18 @@ const A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
 /** Safe as part of a path and of a branch name. */
 export const name = z.string(A_NAME).regex(/^(?!.*\.\.)[\p{L}\p{N}_][\p{L}\p{M}\p{N}._-]{0,79}$/u, A_NAME);
 
+export const STATE_BRANCH = 'holdfast/state';
+
+/** The rules of `git check-ref-format`, and nothing that git would take for an option or for another ref. */
+export function isRefName(text: string): boolean {
+  return !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[./]$|^(HEAD|@|refs\/.*|)$/u.test(text);
+}
+
+export const branchName = z
+  .string('a branch name')
+  .transform((text) => text.replace(/^refs\/heads\//, ''))
+  .refine(isRefName, 'a branch name');
+
 export function wholeNumber(least: number, most: number) {
   const expected = `a whole number from ${least} to ${most}`;
   return z

@@ -26,16 +26,29 @@ export function readContext(): Context {
 
 /** For a run, whose inputs alone say how it writes, and whether it does. */
 export function withInputs(context: Omit<Context, 'options'>, inputs: Inputs): Context {
-  const { branch, token, author, job = defaultJobName(context.workflowFile) } = inputs;
-  const options = { root: inputs['repository-path'], job, branch, token, author, pushRetries: inputs['push-retries'] };
+  const { branch, paths, sign, token, author, job = defaultJobName(context.workflowFile) } = inputs;
+  const where = {
+    root: inputs['repository-path'],
+    branch,
+    dataBranch: inputs['data-branch'],
+    proposes: Boolean(inputs['pull-request']),
+    paths,
+  };
+  const how = { job, sign, token, writeToken: inputs['write-token'], author, pushRetries: inputs['push-retries'] };
+  const options = { ...where, ...how };
   return { ...context, options, dryRun: inputs['dry-run'] };
 }
 
-export function withBranch(context: Context, branch = context.options.branch): Context {
-  return { ...context, options: { ...context.options, branch } };
+export function withBranch(
+  context: Context,
+  branch = context.options.branch,
+  dataBranch = context.options.dataBranch,
+): Context {
+  return { ...context, options: { ...context.options, branch, dataBranch } };
 }
 
-export function gitAccess({ serverUrl, options: { token, author } }: Context): Access {
+export function gitAccess({ serverUrl, options }: Context): Access {
+  const { author, writeToken: token = options.token } = options;
   if (token) addSecret(token);
   return { serverUrl, token, user: author };
 }

@@ -3,6 +3,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../config/environment.js';
+import type { Signing } from '../config/inputs.js';
 import type { GitUser } from '../git/repository.js';
 import { addSecret, type Finding, secretValues } from '../messages/index.js';
 import type { Report } from '../state/ledger.js';
@@ -13,7 +14,15 @@ export interface WriteOptions {
   readonly job: string;
   /** Present if the user chose the branch. */
   readonly branch?: string;
+  readonly dataBranch?: string;
+  /** Whether the result goes to a pull request. */
+  readonly proposes?: boolean;
+  /** With either of those: the files that go there, and the commit that has them as the job was given them. */
+  readonly paths?: string[];
+  readonly start?: string;
+  readonly sign?: Signing;
   readonly token?: string;
+  readonly writeToken?: string;
   readonly author?: GitUser;
   readonly pushRetries: number;
 }

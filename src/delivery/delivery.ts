@@ -8,7 +8,7 @@ import type { RescueLocation } from '../target/rescue-locations.js';
 import type { Target } from '../target/target.js';
 import type { Rescue } from './rescue.js';
 
-export type Outcome = 'unchanged' | 'pushed' | 'rescued' | 'archived' | 'lost' | 'previewed';
+export type Outcome = 'unchanged' | 'pushed' | 'proposed' | 'rescued' | 'archived' | 'lost' | 'previewed';
 
 export interface PendingChanges {
   readonly own: ChangeSet;
@@ -32,6 +32,7 @@ export interface Delivery extends PendingChanges {
   readonly paths: string[];
   /** The ids of carried change sets that landed with this one. */
   readonly settled: string[];
+  readonly tagErrors?: ErrorDetails[];
   /** Present once the delivery is over. */
   readonly outcome?: Outcome;
   /** Where the work went instead of the branch, and the change sets that are there. */

@@ -2,7 +2,7 @@ import { type ChangeSet, distinct } from '../commits/change-set.js';
 import { type Conflict, describeConflicts } from '../commits/merge-changes.js';
 import { detailsOf, log } from '../messages/index.js';
 import { asRejection } from '../publish/update-ref.js';
-import type { Target } from '../target/target.js';
+import { branchFlag, type Target } from '../target/target.js';
 import { archive } from './archive.js';
 import { type Delivery, type DeliveryFailure, type Destination, leavingTheBranch } from './delivery.js';
 import { newManifest } from './manifest.js';
@@ -12,10 +12,12 @@ import { pushRescueBranch } from './rescue-branch.js';
 
 export const toBranch: Destination = async (target, start, save) => {
   const { own, carried } = start;
-  const { built, paths, rejection, unanswered } = await pushToBranch(target, { rescues: carried, own }, (pushes) =>
-    save(withUnanswered(start, pushes)),
+  const { built, paths, rejection, unanswered, tagErrors } = await pushToBranch(
+    target,
+    { rescues: carried, own },
+    (pushes) => save(withUnanswered(start, pushes)),
   );
-  const delivery = { ...withUnanswered(start, unanswered), paths };
+  const delivery = { ...withUnanswered(start, unanswered), paths, tagErrors };
   if (rejection) return { ...delivery, failures: [rejection] };
 
   const landed = emptied(carried, built.receipts);
@@ -26,7 +28,7 @@ export const toBranch: Destination = async (target, start, save) => {
     carried: carried.filter((rescue) => !landed.includes(rescue)),
     settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)],
     ...(conflicts
-      ? { failures: [conflictOf(own, conflicts)] }
+      ? { failures: [conflictOf(target, own, conflicts)] }
       : { outcome: paths.length > 0 ? 'pushed' : 'unchanged' }),
   };
 };
@@ -69,7 +71,7 @@ export const DESTINATIONS = [toBranch, toRescueBranch, toArchive];
 /** All or nothing, and with no fallback: the next push by the pull request's author starts the job again. */
 export const toPullRequestBranch: Destination = async (target, start, save) => {
   const request = { rescues: [], own: start.own, isAllOrNothing: true };
-  const { built, paths, rejection } = await pushToBranch(target, request, (pushes) =>
+  const { built, paths, rejection, tagErrors } = await pushToBranch(target, request, (pushes) =>
     save(withUnanswered(start, pushes)),
   );
   if (rejection && rejection.kind !== 'gone') return { ...start, outcome: 'lost', failures: [rejection] };
@@ -77,7 +79,7 @@ export const toPullRequestBranch: Destination = async (target, start, save) => {
     const why = rejection ? 'gone' : 'changed in the same places meanwhile';
     log.notice(`Nothing is pushed, since ${target.branch.name} has ${why}.`);
   }
-  return { ...start, outcome: paths.length > 0 ? 'pushed' : 'unchanged', paths };
+  return { ...start, outcome: paths.length > 0 ? 'pushed' : 'unchanged', paths, tagErrors };
 };
 
 function withUnanswered(delivery: Delivery, unanswered: ChangeSet['unanswered']): Delivery {
@@ -92,10 +94,10 @@ function contentsOf(target: Target, { own, carried }: Delivery) {
   return { rescues, saved, manifest: newManifest(target, changeSets, artifactsOf(rescues)) };
 }
 
-function conflictOf({ id }: ChangeSet, conflicts: Conflict[]): DeliveryFailure {
+function conflictOf(target: Target, { id }: ChangeSet, conflicts: Conflict[]): DeliveryFailure {
   return {
     kind: 'conflict',
     what: `The result conflicts with the branch: ${describeConflicts(conflicts)}.`,
-    remedy: `Choose a side with \`holdfast recover --apply ${id} --prefer rescue\` (or \`branch\`). List a file that the job always rewrites in \`generated\`.`,
+    remedy: `Choose a side with \`holdfast recover --apply ${id} --prefer rescue${branchFlag(target)}\` (or \`branch\`). List a file that the job always rewrites in \`generated\`.`,
   };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type ChangeSet, everyChange, withoutStateChanges } from '../commits/change-set.js';
+import { isTagName } from '../config/inputs.js';
 import { isSafeRelativePath } from '../config/relative-path.js';
 import { blobsIn } from '../git/trees.js';
 import { timestamp } from '../state/run-identity.js';
@@ -26,6 +27,7 @@ const changeSet = z.object({
   steps: z.array(commit).min(1),
   records: z.record(recordFile.refine(isSafeRelativePath), z.array(recordLine)),
   generated: z.array(z.string()),
+  tags: z.array(z.string().refine(isTagName, 'is no tag name')).optional(),
   unanswered: z.array(z.object({ commit: oid, parent: oid })),
 });
 

@@ -1,12 +1,14 @@
 import { type BuildRequest, type BuiltCommits, buildCommits } from '../commits/build-commits.js';
-import { type ChangeSet, changedPaths } from '../commits/change-set.js';
+import { type ChangeSet, changedPaths, distinct } from '../commits/change-set.js';
 import type { Rejection } from '../git/rejection.js';
-import { listed, log } from '../messages/index.js';
+import { detailsOf, type ErrorDetails, listed, log } from '../messages/index.js';
 import { workPolicy } from '../publish/policies.js';
-import type { Push } from '../publish/update-ref.js';
+import { asRejection, type Push } from '../publish/update-ref.js';
 import type { Receipts } from '../state/receipts.js';
 import type { Target } from '../target/target.js';
+import { hasRecordsApart, pushRecords } from './records.js';
 import { changeSetsIn, emptiedArtifacts, type Rescue } from './rescue.js';
+import { pushTags } from './tags.js';
 
 export interface PushRequest extends Omit<BuildRequest, 'earlier' | 'emptiedArtifacts'> {
   rescues: readonly Rescue[];
@@ -14,8 +16,8 @@ export interface PushRequest extends Omit<BuildRequest, 'earlier' | 'emptiedArti
 
 /** `paths` is what reached the branch, and the obstacles in `built` say what did not. */
 export type Pushed = { paths: string[]; unanswered: ChangeSet['unanswered'] } & (
-  | { built: BuiltCommits; rejection?: undefined }
-  | { built?: undefined; rejection: Rejection }
+  | { built: BuiltCommits; tagErrors: ErrorDetails[]; rejection?: undefined }
+  | { built?: undefined; tagErrors?: undefined; rejection: Rejection }
 );
 
 export function commitsFor(target: Target, { rescues, ...request }: PushRequest): Promise<BuiltCommits> {
@@ -42,6 +44,10 @@ export async function pushToBranch(
     ),
   ];
 
+  const earlier = distinct(changeSetsIn(request.rescues));
+  const { withoutRecords, rejection } = await pushRecordsFirst(target, own ? [...earlier, own] : earlier);
+  if (rejection) return { paths: [], unanswered: withoutReceipt([]), rejection };
+
   const updated = await branch.update<BuiltCommits>({
     publisher,
     policy: workPolicy(remote, isInDoubt),
@@ -49,12 +55,12 @@ export async function pushToBranch(
     async build({ rejections, unanswered }) {
       if (isInDoubt && rejections.length === 0) await branch.refresh();
       const current = own && { ...own, unanswered: withoutReceipt(unanswered) };
-      const built = await commitsFor(target, { ...request, own: current });
+      const built = await commitsFor(target, { ...request, own: current, withoutRecords });
       return { value: built, head: built.head };
     },
   });
   const unanswered = withoutReceipt(updated.unanswered);
-  if (updated.status !== 'landed') return { paths: [], unanswered, rejection: updated.rejection };
+  if (updated.status !== 'landed') return { paths: [], unanswered, rejection: branch.explain(updated.rejection) };
 
   const { value: built, commit } = updated;
   if (built.folded.length > 0) {
@@ -63,5 +69,32 @@ export async function pushToBranch(
     );
   }
   const landedEarlier = updated.unanswered.at(-1)?.value.paths ?? (isInDoubt ? changedPaths(own) : []);
-  return { paths: commit ? built.paths : landedEarlier, unanswered, built };
+  const landed = [
+    ...earlier.filter(({ id }) => built.receipts.isSettled(id)),
+    ...(own && !built.obstacles.has(own.id) ? [{ ...own, unanswered }] : []),
+  ];
+  return { paths: commit ? built.paths : landedEarlier, unanswered, built, tagErrors: await pushTags(target, landed) };
+}
+
+/** Records that belong on another branch go before the work, whose receipt will say that nothing is left to land. */
+async function pushRecordsFirst(
+  target: Target,
+  changeSets: ChangeSet[],
+): Promise<{ withoutRecords?: boolean; rejection?: Rejection }> {
+  const { branch, store } = target;
+  try {
+    if (!(await hasRecordsApart(target, changeSets))) return {};
+    await pushRecords(
+      target,
+      changeSets.map(({ records }) => records),
+    );
+    return { withoutRecords: true };
+  } catch (error) {
+    if (branch !== store.usual) return { rejection: asRejection(error) };
+    const { what, remedy } = detailsOf(error);
+    log.warn(
+      `The run's records go to ${branch.name}, where they are read too, and not to ${store.state.name}. ${what} ${remedy}`,
+    );
+    return {};
+  }
 }

@@ -16,7 +16,8 @@ export function withoutRefusedFiles({ identity }: Target, delivery: Delivery): D
   // A file that the job committed and deleted again is cured by squashing, and nothing is withheld.
   const refused = netChanges(commits).filter(({ path }) => paths.has(path));
   const withheld = refused.map((change) => ({ change, goesNowhere: kind === 'secret', reason: kind, what, remedy }));
-  const own = { ...delivery.own, commits: squash(commits, paths) };
+  const tags = withheld.length > 0 ? undefined : delivery.own.tags;
+  const own = { ...delivery.own, commits: squash(commits, paths), tags };
   return {
     ...delivery,
     own: withheld.length > 0 && delivery.withheld.length === 0 ? withPushFailure(identity, own, kind) : own,

@@ -32,7 +32,7 @@ export async function pushRescueBranch(
       const prefix = RESCUE_PREFIXES[countOf('name-clash', rejections) > 0 ? 1 : 0];
       const suffix = countOf('race', rejections) > 0 ? `-${commit.slice(0, 8)}` : '';
       const name = `${prefix}${identity.job}-${identity.run}${suffix}`;
-      return { value: name, update: { ref: `refs/heads/${name}`, commit, base: branch.tip } };
+      return { value: name, update: { ref: `refs/heads/${name}`, commit, base: branch.base } };
     },
   });
   return updated.status === 'landed'

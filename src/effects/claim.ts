@@ -2,6 +2,7 @@ import { Undecided } from '../commits/transact.js';
 import { mask, shortened } from '../messages/index.js';
 import { interruption } from '../process/interruption.js';
 import type { EffectEvent } from '../state/events.js';
+import type { Branch } from '../target/branch.js';
 import { MINUTE } from '../time/duration.js';
 import type { EventLog, EventSource } from './event-log.js';
 import type { Handler, HandlerInput, HandlerResult } from './handler.js';
@@ -18,51 +19,95 @@ export interface Handlers {
   onDoubt: 'hold' | 'retry';
 }
 
-/**
- * Claim first: pushes a claim, acts, and saves the outcome. No claim, no effect.
- * `objectTo` gives a reason not to claim. It is asked again from each new tip, and its reason is then returned.
- */
+/** Gives a reason not to claim. It is asked again from each new tip. */
+type ObjectTo<Objection> = (source: EventSource) => Promise<Objection | undefined>;
+
+interface Claimed {
+  claim: EffectEvent;
+  branch: Branch;
+}
+
+/** Claim first: pushes a claim, acts, and saves the outcome. No claim, no effect. */
 export async function claimAndSend<Objection>(
   eventLog: EventLog,
   input: HandlerInput,
   handlers: Handlers,
-  objectTo: (source: EventSource) => Promise<Objection | undefined>,
+  objectTo: ObjectTo<Objection>,
 ): Promise<{ outcome: EffectEvent } | { objection: Objection }> {
   const { key, timeoutMs } = input;
-  const workMs = timeoutMs * (handlers.verify ? 2 : 1);
-  const offered: EffectEvent[] = [];
-  const withdraw = (claims: EffectEvent[]) => claims.map(({ id }) => eventLog.event(key, 'withdrawn', { claim: id }));
+  const decided = await pushClaim(eventLog, key, timeoutMs * (handlers.verify ? 2 : 1), objectTo);
+  if ('objection' in decided) return decided;
+  const { claim } = decided;
+  const withdraw = () => eventLog.save([withdrawal(eventLog, claim)]);
 
-  let decided: { claim: EffectEvent } | { objection: Objection };
+  const doubt = await confirm(eventLog, decided, objectTo).catch((error) => {
+    withdraw();
+    throw error;
+  });
+  if (doubt) {
+    withdraw();
+    return doubt === 'moved' ? claimAndSend(eventLog, input, handlers, objectTo) : doubt;
+  }
+
+  // A process that was suspended since its claim must not act after others have begun to doubt it.
+  const isTooLate = interruption.aborted || Date.now() + timeoutMs > Date.parse(claim.deadline ?? '') + 5 * MINUTE;
+  const outcome = isTooLate ? withdrawal(eventLog, claim) : await act(eventLog, claim.id, input, handlers);
+  eventLog.save([outcome]);
+  return { outcome };
+}
+
+async function pushClaim<Objection>(
+  eventLog: EventLog,
+  key: string,
+  workMs: number,
+  objectTo: ObjectTo<Objection>,
+): Promise<Claimed | { objection: Objection }> {
+  const offered: Claimed[] = [];
   try {
-    decided = await eventLog.decide<typeof decided>(async (source) => {
-      const landed =
-        offered.length > 0 &&
-        (await source(eventLog.scope)).findLast((event) => offered.some(({ id }) => id === event.id));
-      if (landed) return { result: { claim: landed } };
+    return await eventLog.decide<Claimed | { objection: Objection }>(async (source, branch) => {
+      const events = offered.length > 0 ? await source(eventLog.scope) : [];
+      const landed = offered.findLast(({ claim }) => events.some(({ id }) => id === claim.id));
+      if (landed) return { result: landed };
       const objection = await objectTo(source);
       if (objection !== undefined) return { result: { objection } };
       const claim = eventLog.event(key, 'claimed', {
         deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString(),
       });
-      offered.push(claim);
-      return { result: { claim }, events: [claim], message: `Claim ${shortened(mask(key), 50)} in ${eventLog.scope}` };
+      offered.push({ claim, branch });
+      return {
+        result: { claim, branch },
+        events: [claim],
+        message: `Claim ${shortened(mask(key), 50)} in ${eventLog.scope}`,
+      };
     });
   } catch (error) {
     // The claim may stand on the remote although nothing will be done; unsaid, that would become a doubt.
-    if (error instanceof Undecided && error.mayHaveLanded) eventLog.save(withdraw(offered));
+    if (error instanceof Undecided && error.mayHaveLanded)
+      eventLog.save(offered.map(({ claim }) => withdrawal(eventLog, claim)));
     throw error;
   }
-  if ('objection' in decided) return decided;
+}
 
-  // A process that was suspended since its claim must not act after others have begun to doubt it.
-  const isTooLate =
-    interruption.aborted || Date.now() + timeoutMs > Date.parse(decided.claim.deadline ?? '') + 5 * MINUTE;
-  const outcome = isTooLate
-    ? (withdraw([decided.claim])[0] as EffectEvent)
-    : await act(eventLog, decided.claim.id, input, handlers);
-  eventLog.save([outcome]);
-  return { outcome };
+/**
+ * A claim's lease covers one branch. If that is not the checked-out one, `state-branch` may have been switched as the
+ * claim went, or the row removed. Whoever reads the new setting after this look also sees the claim.
+ */
+async function confirm<Objection>(
+  eventLog: EventLog,
+  { claim, branch }: Claimed,
+  objectTo: ObjectTo<Objection>,
+): Promise<'moved' | { objection: Objection } | undefined> {
+  const { store } = eventLog.target;
+  if (branch === store.source) return undefined;
+  await eventLog.refresh();
+  if ((await store.branch()) !== branch) return 'moved';
+  const source = await eventLog.source();
+  const objection = await objectTo(async (scope) => (await source(scope)).filter(({ id }) => id !== claim.id));
+  return objection === undefined ? undefined : { objection };
+}
+
+function withdrawal(eventLog: EventLog, { key, id }: EffectEvent): EffectEvent {
+  return eventLog.event(key, 'withdrawn', { claim: id });
 }
 
 async function act(eventLog: EventLog, claim: string, input: HandlerInput, handlers: Handlers): Promise<EffectEvent> {

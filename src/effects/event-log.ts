@@ -15,6 +15,7 @@ import {
 } from '../state/events.js';
 import { removeOutgoing } from '../state/outbox.js';
 import { newId } from '../state/run-identity.js';
+import type { Branch } from '../target/branch.js';
 import { nameOf } from '../target/rescue-locations.js';
 import type { Target } from '../target/target.js';
 import { SECOND } from '../time/duration.js';
@@ -71,11 +72,13 @@ export class EventLog {
   }
 
   async refresh(): Promise<void> {
-    const { context, store } = this.target;
-    await store.branch.refreshWithRetry();
+    const { context, remote, store } = this.target;
+    await remote.withRetry(() => store.refresh());
+    if (store.state.deletion) throw store.state.deletion;
     // What earlier commands of a dry run would have pushed.
     for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
-      if (push?.commit && push.branch === store.branch.name) store.branch.moveTo(push.commit);
+      if (push?.commit)
+        [store.source, store.usual, store.state].find(({ name }) => name === push.branch)?.moveTo(push.commit);
   }
 
   /** As of the last fetch or push. */
@@ -88,12 +91,13 @@ export class EventLog {
 
   /** Pushes a decision together with whatever waits in the outbox, which is how N sends take N + 1 pushes. */
   async decide<T>(
-    judge: (source: EventSource) => Promise<Omit<Decision<T>, 'records'> & { events?: EffectEvent[] }>,
+    judge: (source: EventSource, branch: Branch) => Promise<Omit<Decision<T>, 'records'> & { events?: EffectEvent[] }>,
   ): Promise<T> {
     const { context, store } = this.target;
     const { records, files } = store.outbox.read();
-    const result = await transact(this.target, store.branch, async (stored) => {
-      const decided = await judge((scope) => readEvents(stored, scope, records));
+    const result = await transact(this.target, 'records', async (stored, branch) => {
+      if (store.state.deletion) throw store.state.deletion;
+      const decided = await judge((scope) => readEvents(stored, scope, records), branch);
       const { events = [], message = `Record outcomes of ${this.scope}`, ...decision } = decided;
       return { ...decision, message, records: [records, eventRecords(this.scope, events)] };
     });

@@ -44,7 +44,7 @@ export function refuseOutsideCi({ inActions }: Context, { writer, root }: Config
   );
 }
 
-async function refuseOffDefaultBranch({ repo, remote, branch, context }: Target): Promise<void> {
+async function refuseOffDefaultBranch({ repo, remote, source: branch, context }: Target): Promise<void> {
   const known = isWorkflowsRepository(context, repo) && context.defaultBranch;
   const expected = known || (await remote.withRetry(() => remote.defaultBranch()));
   if (expected === undefined || expected === branch.name) return;

@@ -14,6 +14,7 @@ export interface Description {
 
 export interface Commit extends Description {
   sha: string;
+  tree: string;
   parents: string[];
   author: Author;
 }
@@ -21,26 +22,34 @@ export interface Commit extends Description {
 /** Undefined for a root commit. */
 type Parent = string | undefined;
 
+/** The trailer in which a commit that GitHub signed keeps its author's date, since GitHub sets that itself. */
+export const ORIGINAL_DATE = 'Original-date';
+
 export async function commitEdits(repo: Repository, parent: Parent, edits: Edits, about: Description): Promise<string> {
   return commitTree(repo, await writeTree(repo, parent, edits), parent, about);
 }
 
-export function commitTree(repo: Repository, tree: string, parent: Parent, about: Description): Promise<string> {
+export function commitTree(
+  repo: Repository,
+  tree: string,
+  parents: Parent | string[],
+  about: Description,
+): Promise<string> {
   const { message, author = {} } = about;
   const given = { GIT_AUTHOR_NAME: author.name, GIT_AUTHOR_EMAIL: author.email, GIT_AUTHOR_DATE: author.date };
   const env = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
-  const options = [...(parent ? ['-p', parent] : []), ...(repo.isEnabled('commit.gpgsign') ? ['-S'] : [])];
+  const options = [...[parents ?? []].flat().flatMap((parent) => ['-p', parent]), ...(repo.signsCommits ? ['-S'] : [])];
   return repo.text(['commit-tree', tree, ...options], { env, input: `${message.trimEnd()}\n` });
 }
 
 /** Newest first. */
 export async function listCommits(repo: Repository, selection: string[]): Promise<Commit[]> {
-  const format = '--format=%H%n%P%n%an%n%ae%n%aI%n%B';
+  const format = '--format=%H%n%T%n%P%n%an%n%ae%n%aI%n%B';
   const output = await repo.bytes(['log', '-z', '--no-show-signature', format, ...selection]);
   return decodeFields(output).map((record) => {
-    const [sha = '', parents = '', name = '', email = '', date = '', ...message] = record.split('\n');
+    const [sha = '', tree = '', parents = '', name = '', email = '', date = '', ...message] = record.split('\n');
     const author = { name, email, date };
-    return { sha, parents: parents.split(' ').filter(Boolean), author, message: message.join('\n') };
+    return { sha, tree, parents: parents.split(' ').filter(Boolean), author, message: message.join('\n') };
   });
 }
 
@@ -69,4 +78,14 @@ export async function commitBefore(repo: Repository, tip: string, time: number):
 
 export async function commitTime(repo: Repository, commit: string): Promise<number> {
   return 1000 * Number(await repo.text(['log', '-1', '--no-show-signature', '--format=%ct', commit]));
+}
+
+/** When the work in a commit was done, which for a recovered one is before it was committed. */
+export function authoredAt({ author, message }: Commit): number {
+  return Date.parse(new RegExp(`^${ORIGINAL_DATE}: (.+)$`, 'm').exec(message)?.[1] ?? '') || Date.parse(author.date);
+}
+
+export function withTrailers(repo: Repository, message: string, trailers: string[]): Promise<string> {
+  const options = ['--no-divider', '--if-exists=addIfDifferent', ...trailers.map((one) => `--trailer=${one}`)];
+  return repo.text(['interpret-trailers', ...options], { input: message });
 }

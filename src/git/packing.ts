@@ -26,9 +26,11 @@ export function writePack(repo: Repository, blobs: Map<string, string>, file: st
   return pack(repo, [], lines.join(''), file);
 }
 
-/** Packs what some objects hold or lead to, less what `except` does. */
-export function packObjects(repo: Repository, objects: string[], except: string, file: string): Promise<void> {
-  return pack(repo, ['--revs'], [...objects, `^${except}`, ''].join('\n'), file);
+/** Packs what some objects hold or lead to, less what the commits in `except` do. */
+export function packObjects(repo: Repository, objects: string[], except: string[], file: string): Promise<void> {
+  // Git leaves out a commit's files by itself only if that commit is a parent.
+  const excluded = except.flatMap((commit) => [`^${commit}`, `^${commit}^{tree}`]);
+  return pack(repo, ['--revs'], [...objects, ...excluded, ''].join('\n'), file);
 }
 
 async function pack(repo: Repository, options: string[], input: string, file: string): Promise<void> {

@@ -39,14 +39,17 @@ const KINDS = {
     remedy: 'Leave .github/workflows out of `paths`, or check out with a token that has the workflows permission.',
   },
   signature: {
-    pattern: /must have (verified|valid) signatures/,
+    // Signing is no cure where a pull request is asked for too. The last words are Gitea's.
+    pattern: /^(?![\s\S]*through a pull request)[\s\S]*(must have (verified|valid) signatures|from unverified commit)/,
     what: 'The branch takes only signed commits',
-    remedy: 'Set up commit.gpgsign in an earlier step, or write to a `branch` that the rule does not cover.',
+    remedy:
+      'Leave `sign` at auto, so that GitHub signs. With commit.gpgsign, use a key that the committer has added to their account.',
   },
   protected: {
     pattern: /GH006|GH013|protected branch|repository rule violations/i,
     what: 'The branch is protected',
-    remedy: 'Write to an unprotected `branch`, or check out with an App token or deploy key that may bypass the rule.',
+    remedy:
+      'Set `pull-request: true` or `data-branch`, with `paths`. Or push as an App that may bypass the rule, with `app-client-id`.',
   },
   'private-email': {
     pattern: /GH007|email privacy restrictions/,
@@ -110,8 +113,8 @@ const KINDS = {
   },
 } satisfies Record<string, Kind>;
 
-/** `local` is a push that could not be prepared, and `gone` one to a branch that has been deleted. */
-export type RejectionKind = keyof typeof KINDS | 'local' | 'gone';
+/** `local` is a push that could not be prepared, `gone` one to a deleted branch, and `rate-limit` the API's refusal. */
+export type RejectionKind = keyof typeof KINDS | 'local' | 'gone' | 'rate-limit';
 
 export interface Rejection extends ErrorDetails {
   kind: RejectionKind;
@@ -121,7 +124,7 @@ export interface Rejection extends ErrorDetails {
 
 const NAMED_FILE = /File (.+) is [\d.]+ [MG]B; this exceeds|update workflow `(.+?)` without|\bpath: (.+):\d+\s*$/gm;
 const CHATTER =
-  /^(To |Done$|hint:|error: failed to push)|\d+% \(|objects: \d|^(remote: )?Total \d|^Delta compression|^remote:\s*$/;
+  /^(To |Done$|hint:|error: failed to push)|\d+% \(|objects: \d|^(remote: )?Total \d|^Delta compression|^remote:\s*(error:\s*)?$/;
 
 /** `reply` is both of git's streams: the status line is on one and GitHub's explanation on the other. */
 export function classifyRejection(reply: string): Rejection {

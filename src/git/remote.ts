@@ -39,12 +39,14 @@ export class Remote {
     this.patienceMs = Math.min(this.patienceMs, 15 * SECOND);
   }
 
-  /** Mirrors refs, or patterns of refs. False if one that was named does not exist. */
+  /** Mirrors refs or patterns of refs, and fetches commits by their SHA. False if one that was named does not exist. */
   async fetch(refs: string[], options: string[] = []): Promise<boolean> {
     const quietly = ['--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc', '--refmap='];
-    const refspecs = refs.map((ref) => `+${ref}:${mirrorOf(ref)}`);
+    const refspecs = refs.map((ref) => (ref.startsWith('refs/') ? `+${ref}:${mirrorOf(ref)}` : ref));
     const args = ['fetch', '--progress', '--prune', ...quietly, ...options, 'origin', ...refspecs];
-    const { ok, reply } = await this.call(args);
+    const { ok, code, reply } = await this.call(args);
+    // Given a depth, and patterns that match nothing, git exits with 1 and gives no reason. A fault makes it 128.
+    if (code === 1 && refs.every((ref) => ref.endsWith('*')) && !/^(error|fatal):|^ ! /m.test(reply)) return true;
     if (!ok && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
     return ok;
   }
@@ -61,6 +63,12 @@ export class Remote {
   /** What every branch there points at. */
   async tips(): Promise<string[]> {
     return (await this.list(['--heads', 'origin'])).match(/^\w+/gm) ?? [];
+  }
+
+  /** What each ref that matches points at. An annotated tag's commit is under its name with `^{}` added. */
+  async refs(patterns: string[]): Promise<Map<string, string>> {
+    const lines = [...(await this.list(['origin', ...patterns])).matchAll(/^(\w+)\t(.+)$/gm)];
+    return new Map(lines.map(([, sha = '', ref = '']) => [ref, sha]));
   }
 
   async defaultBranch(): Promise<string | undefined> {
@@ -107,12 +115,13 @@ export class Remote {
     return stdout;
   }
 
-  private async call(args: string[]): Promise<{ ok: boolean; reply: string; stdout: string }> {
+  private async call(args: string[]): Promise<{ ok: boolean; code?: number; reply: string; stdout: string }> {
     const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200, isGroupOnly: true };
     const ended = await this.repo.attempt(args, { limits, env: { GIT_LFS_FORCE_PROGRESS: '1' } });
     const stdout = ended.stdout.toString();
     const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}\n${stdout}`;
-    return { ok: ended.code === 0 && !ended.stopped, reply, stdout };
+    const code = ended.stopped ? undefined : ended.code;
+    return { ok: code === 0, code, reply, stdout };
   }
 }
 

@@ -92,8 +92,8 @@ export class Repository implements CloneLayout {
     this.env = { ...base, ...settingsEnv([trust(root)]) };
     const pairs = (await this.bytes(['config', '--list', '-z'])).toString().split('\0');
     const config = new Map(pairs.map((pair) => pair.split(/\n(.*)/s, 2) as Setting));
-    const user = userEnv(access.user ?? (config.has('user.email') ? undefined : ACTIONS_BOT));
     this.config = config;
+    const user = this.userEnv();
     this.jobEnv = { ...user, ...settingsEnv([trust(root)]) };
     this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential(config, access)]) };
   }
@@ -126,6 +126,11 @@ export class Repository implements CloneLayout {
     return existsSync(join(this.commonDir, 'shallow'));
   }
 
+  /** Whether git itself signs, with a key of the user's. */
+  get signsCommits(): boolean {
+    return this.isEnabled('commit.gpgsign');
+  }
+
   isEnabled(key: string): boolean {
     return this.config.has(key) && /^(true|yes|on|1)$/i.test(this.config.get(key) ?? 'true');
   }
@@ -145,6 +150,17 @@ export class Repository implements CloneLayout {
 
   async text(args: string[], launch?: Launch): Promise<string> {
     return (await this.bytes(args, launch)).toString().trim();
+  }
+
+  /** A signature is verified only for the committer who owns the key, and that is whoever git's settings name. */
+  private userEnv(): Record<string, string> {
+    const isConfigured = this.config.has('user.email');
+    const user = this.access.user ?? (isConfigured ? undefined : ACTIONS_BOT);
+    if (!user) return {};
+    const author = { GIT_AUTHOR_NAME: user.name, GIT_AUTHOR_EMAIL: user.email };
+    if (isConfigured && this.config.has('user.name') && this.signsCommits)
+      return user.email === ACTIONS_BOT.email ? {} : author;
+    return { ...author, GIT_COMMITTER_NAME: user.name, GIT_COMMITTER_EMAIL: user.email };
   }
 }
 
@@ -187,12 +203,6 @@ function credential(config: ReadonlyMap<string, string>, { serverUrl, token }: A
 function neutralEnv(): NodeJS.ProcessEnv {
   const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
   return { ...inherited, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never' };
-}
-
-function userEnv(user?: GitUser): Record<string, string> {
-  if (!user) return {};
-  const { name, email } = user;
-  return { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
 }
 
 /** Settings travel in the environment, so that they reach no file and no process list. */

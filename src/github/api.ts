@@ -1,6 +1,7 @@
 import type { Octokit } from '@octokit/rest';
 import type { Environment } from '../config/environment.js';
-import { addSecret, messageOf } from '../messages/index.js';
+import type { Rejection } from '../git/rejection.js';
+import { addSecret, mask, messageOf, shortened } from '../messages/index.js';
 import { repositoryOf } from './repository-name.js';
 
 /** GitHub's REST API for one repository. The client is loaded when the first call needs it. */
@@ -15,6 +16,11 @@ export class Api {
   ) {
     const [owner = '', repo = ''] = repository.split('/');
     this.repo = { owner, repo };
+  }
+
+  /** GitHub signs commits for a workflow's token and for an App's, and never for a person's. */
+  get isPersonal(): boolean {
+    return /^(gh[pou]|github_pat)_/.test(this.token);
   }
 
   client(): Promise<Octokit> {
@@ -50,5 +56,30 @@ export function isGone(error: unknown): boolean {
 
 /** Whether the token may not do this, as opposed to GitHub being unable to just now. */
 export function isForbidden(error: unknown): boolean {
-  return [401, 403, 404].includes(httpStatusOf(error) ?? 0) && !/rate limit/i.test(messageOf(error));
+  return [401, 403, 404].includes(httpStatusOf(error) ?? 0) && !isRateLimit(error);
+}
+
+function isRateLimit(error: unknown): boolean {
+  return httpStatusOf(error) === 429 || /rate limit/i.test(messageOf(error));
+}
+
+/** A failed call, in the terms of a failed push. `doing` follows "could not", and `permission` is what it takes. */
+export function apiRejection(error: unknown, doing: string, permission: string): Rejection {
+  const said = shortened(mask(messageOf(error)).replace(/ - https?:\S+$|\.$/g, ''), 300);
+  const status = httpStatusOf(error) ?? 500;
+  const as = (kind: Rejection['kind'], remedy: string): Rejection => ({
+    kind,
+    what: `Holdfast could not ${doing} (${said}).`,
+    remedy,
+    files: [],
+  });
+  if (isRateLimit(error))
+    return as(
+      'rate-limit',
+      'GitHub allows about 500 writes an hour. A later run goes on from here; lower `per-run` if it recurs.',
+    );
+  if (status >= 500) return as('outage', 'This usually clears by itself; see githubstatus.com if it does not.');
+  if (status === 401) return as('credential', "Renew the token. An App's token lasts one hour.");
+  if (isForbidden(error)) return as('permission', `Grant \`${permission}\` to the workflow, or to its App.`);
+  return as('local', 'Correct what GitHub names.');
 }

@@ -1,4 +1,4 @@
-import type { Api } from './api.js';
+import { type Api, isForbidden } from './api.js';
 
 export async function isBranchProtected(api: Api, branch: string): Promise<boolean> {
   const octokit = await api.client();
@@ -9,12 +9,31 @@ export interface RepositorySettings {
   defaultBranch: string;
   isPrivate: boolean;
   hasIssues: boolean;
+  /** Absent for a token that may only read. */
+  allowsAutoMerge?: boolean;
 }
 
 export async function readSettings(api: Api): Promise<RepositorySettings> {
   const octokit = await api.client();
   const { data } = await octokit.rest.repos.get(api.repo);
-  return { defaultBranch: data.default_branch, isPrivate: data.private, hasIssues: data.has_issues };
+  return {
+    defaultBranch: data.default_branch,
+    isPrivate: data.private,
+    hasIssues: data.has_issues,
+    allowsAutoMerge: data.allow_auto_merge,
+  };
+}
+
+/** Undefined for a token that is not an administrator's. */
+export async function mayActionsOpenPullRequests(api: Api): Promise<boolean | undefined> {
+  const octokit = await api.client();
+  try {
+    const { data } = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(api.repo);
+    return data.can_approve_pull_request_reviews;
+  } catch (error) {
+    if (isForbidden(error)) return undefined;
+    throw error;
+  }
 }
 
 export async function lastCommitTime(api: Api): Promise<number> {

@@ -6,14 +6,14 @@ import type { Repository } from '../git/repository.js';
 import { type Edits, FILE, listFiles, withEdits } from '../git/trees.js';
 import { UsageError } from '../messages/index.js';
 import { type LedgerRow, readLedger } from '../state/ledger.js';
-import { joinRecords, RecordFiles, type Records } from '../state/records.js';
+import { isStatePath, joinRecords, RecordFiles, type Records } from '../state/records.js';
 import { readTable, type Table } from '../tables/table.js';
 import type { Branch } from '../target/branch.js';
 import type { Target } from '../target/target.js';
 import type { Scheduler } from './scheduler.js';
 
-/** The branch that is looked at, and the one that a job writes when it names none. */
-export type Branches = { shown: string; usual?: string };
+/** The branches that are looked at, and the one that a job writes when it names none. */
+export type Branches = { shown: string[]; usual?: string; hasStateBranch: boolean };
 
 export interface CheckInputs {
   repo: Repository;
@@ -24,6 +24,12 @@ export interface CheckInputs {
   isConfigBroken?: boolean;
   workflows: Workflow[];
   commit: string;
+  /** A data branch and its commit, whose files take the place of those in `commit`. */
+  data?: { branch: Branch; commit?: string };
+  /** The tips of other branches that have records. */
+  recordsElsewhere?: string[];
+  /** Leaves out what those gained after this time. */
+  until?: number;
   now: number;
   /** Files that differ from the commit's: uncommitted changes, or a proof's damage. */
   edits?: Edits;
@@ -41,8 +47,24 @@ export interface CheckInputs {
   past?: CheckContext;
 }
 
-export function branchesOf({ branch, head, context }: Target): Branches {
-  return { shown: branch.name, usual: branch.state.isNamed ? (context.defaultBranch ?? head.branch) : branch.name };
+/** Where a target's files and records are. What waits in a pull request does not count yet. */
+export async function placesOf({
+  source,
+  store,
+  head,
+  context,
+}: Target): Promise<Pick<CheckInputs, 'commit' | 'data' | 'recordsElsewhere' | 'branches'>> {
+  const { usual: dataBranch } = store;
+  return {
+    commit: source.tip,
+    data: dataBranch !== source && dataBranch.exists ? { branch: dataBranch, commit: dataBranch.tip } : undefined,
+    recordsElsewhere: await store.tipsElsewhere(),
+    branches: {
+      shown: [source.name, dataBranch.name],
+      usual: source.state.isNamed ? (context.defaultBranch ?? head.branch) : source.name,
+      hasStateBranch: await store.usesStateBranch(),
+    },
+  };
 }
 
 /** Everything that a check may look at: one moment of the repository. Changing it makes a copy, and writes nothing. */
@@ -61,8 +83,10 @@ export class CheckContext {
   }
 
   records(): Promise<RecordFiles> {
-    const { repo, commit, edits } = this.inputs;
-    this.stored ??= RecordFiles.at(repo, commit).then(({ files }) => new RecordFiles(repo, withEdits(files, edits)));
+    const { repo, commit, recordsElsewhere = [], until, edits } = this.inputs;
+    this.stored ??= RecordFiles.atAll(repo, [commit, ...recordsElsewhere]).then(
+      ({ files }) => new RecordFiles(repo, withEdits(files, edits), recordsElsewhere.length > 0 ? until : undefined),
+    );
     return this.stored;
   }
 
@@ -76,8 +100,10 @@ export class CheckContext {
   }
 
   async read(path: string): Promise<Buffer | undefined> {
-    const { repo, commit, edits } = this.inputs;
-    const entry = edits?.has(path) ? edits.get(path) : (await listFiles(repo, commit, [path])).get(path);
+    const { repo, commit, data, edits } = this.inputs;
+    const find = async (at?: string) => (at ? (await listFiles(repo, at, [path])).get(path) : undefined);
+    const files = isStatePath(path) ? (await this.records()).files : edits?.has(path) && edits;
+    const entry = files ? files.get(path) : ((await find(data?.commit)) ?? (await find(commit)));
     return entry && readFiltered(repo, path, entry.oid);
   }
 
@@ -93,7 +119,7 @@ export class CheckContext {
     if (past) return past.with({ now: time });
     await branch?.reachBack(time);
     const commit = await commitBefore(repo, tip, time);
-    if (commit) return this.with({ commit, now: time, edits: undefined });
+    if (commit) return this.asOf(commit, time);
     if (repo.isShallow)
       throw new UsageError('This clone has too little history.', 'Fetch more with `git fetch --unshallow`.');
     return undefined;
@@ -105,7 +131,14 @@ export class CheckContext {
     if (!(await resolveCommit(repo, revision))) await branch?.reachBack(0);
     const commit = await resolveCommit(repo, revision);
     if (!commit) throw new UsageError(`${revision} is not a commit of this repository.`, 'See `git log`.');
-    return this.with({ commit, now: await commitTime(repo, commit), edits: undefined, isPast: true });
+    return (await this.asOf(commit, await commitTime(repo, commit))).with({ isPast: true });
+  }
+
+  private async asOf(commit: string, time: number): Promise<CheckContext> {
+    const { repo, data } = this.inputs;
+    await data?.branch.reachBack(time);
+    const then = data && { ...data, commit: await commitBefore(repo, data.branch.tip, time) };
+    return this.with({ commit, data: then, now: time, until: time, edits: undefined });
   }
 
   with(changes: Partial<CheckInputs>): CheckContext {

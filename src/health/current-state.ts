@@ -6,10 +6,12 @@ import { repositoryOf } from '../github/repository-name.js';
 import { type Finding, UsageError } from '../messages/index.js';
 import { loadOwnRescues } from '../recovery/load-rescues.js';
 import { listOutstanding } from '../recovery/outstanding.js';
-import { openTarget, type Target } from '../target/target.js';
-import { branchesOf, CheckContext } from './check-context.js';
+import { branchFlag, openTarget, readReceipts, type Target } from '../target/target.js';
+import { CheckContext, placesOf } from './check-context.js';
 import { RESCUES, rescuesFinding } from './checks/rescues.js';
+import { stateBranchFindings } from './checks/state-branch.js';
 import { readConfiguration } from './configuration.js';
+import { proposingJobs } from './jobs.js';
 import { errorFinding, runChecks } from './run-checks.js';
 import { githubScheduler } from './scheduler.js';
 
@@ -28,8 +30,8 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
     if (!(error instanceof UsageError)) throw error;
   });
   const repo = target?.repo ?? (await Repository.open(context.options.root, gitAccess(context)));
-  const unreachable = await target?.branch.refreshWithRetry().catch((error: unknown) => error);
-  const isCheckedOut = !target || target.head.branch === target.branch.name;
+  const unreachable = await target?.remote.withRetry(() => target.store.refresh()).catch((error: unknown) => error);
+  const isCheckedOut = !target || target.head.branch === target.source.name;
   const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
   const hasCommitted = isCheckedOut && target?.head.commit && target.head.commit !== target.base;
   const committed = hasCommitted ? await diffTrees(repo, target.base, 'HEAD') : [];
@@ -40,13 +42,12 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
     ...configured,
     repo,
     repository: context.repository ?? repositoryOf(repo.originUrl),
-    commit: target?.branch.tip ?? 'HEAD',
+    ...(target ? await placesOf(target) : { commit: 'HEAD' }),
     edits: new Map(await Promise.all(relevant.map(async (path) => [path, await readWorkingFile(repo, path)] as const))),
     now: Date.now(),
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi),
     workflowFile: context.workflowFile,
-    branch: target?.branch,
-    branches: target && branchesOf(target),
+    branch: target?.source,
   });
   return { checks, target, configuration, unreachable };
 }
@@ -55,9 +56,15 @@ export async function checkCurrentState(current: CurrentState): Promise<Finding[
   const { checks, target, configuration, unreachable } = current;
   const findings = [configuration, ...(await runChecks(checks, 'everything'))];
   if (!target) return findings;
+  const proposing = proposingJobs(checks.inputs.workflows);
+  if (proposing.size > 0 && target.writtenApi)
+    findings.push(
+      ...(await (await import('./pull-requests.js')).checkPullRequests(target.writtenApi, proposing, checks)),
+    );
   try {
     if (unreachable) throw unreachable;
-    return [...findings, rescuesFinding(listOutstanding(await loadOwnRescues(target), await target.store.receipts()))];
+    const outstanding = listOutstanding(await loadOwnRescues(target), await readReceipts(target));
+    return [...findings, ...(await stateBranchFindings(target)), rescuesFinding(outstanding, [], branchFlag(target))];
   } catch (error) {
     return [...findings, errorFinding(RESCUES, error)];
   }

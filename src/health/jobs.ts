@@ -12,12 +12,29 @@ export function jobsOf(workflow: Workflow): string[] {
   return [...new Set(callsIn(workflow).flatMap(({ job }) => (job.includes('${{') ? [] : job)))];
 }
 
+/** The jobs that propose their work to this repository, each with its input `pull-request`. */
+export function proposingJobs(workflows: Workflow[]): Map<string, string> {
+  const found = workflows.flatMap(callsIn).flatMap(({ job, 'pull-request': input, 'repository-path': path = '.' }) => {
+    const text = String(input ?? '').trim();
+    // Only the job's own run knows what an expression comes to.
+    return /^(false)?$/i.test(text) || `${job}${text}`.includes('${{') || path !== '.' ? [] : [[job, text] as const];
+  });
+  return new Map(found);
+}
+
 /** Where a job's records are, if its workflow puts them somewhere other than on the branch that is shown. */
-export function recordedElsewhere(workflows: Workflow[], job: string, { shown, usual }: Branches): string | undefined {
+export function recordedElsewhere(
+  workflows: Workflow[],
+  job: string,
+  { shown, usual, hasStateBranch }: Branches,
+): string | undefined {
   const places = workflows.flatMap(callsIn).flatMap((call) => {
     if (call.job !== job) return [];
-    const { branch = usual ?? shown, 'repository-path': path = '.' } = call;
-    return path === '.' ? (branch === shown ? undefined : `on branch ${branch}`) : `in the clone at ${path}`;
+    const { branch = usual ?? shown[0], 'data-branch': dataBranch, 'repository-path': path = '.' } = call;
+    if (path !== '.') return `in the clone at ${path}`;
+    if (!hasStateBranch && proposingJobs(workflows).has(job)) return 'nowhere, without `state-branch`';
+    const place = String((!hasStateBranch && dataBranch) || branch);
+    return shown.includes(place) ? undefined : `on branch ${place}`;
   });
   return places.every(Boolean) ? places[0] : undefined;
 }

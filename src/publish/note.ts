@@ -23,7 +23,7 @@ export interface NoteVersion {
  * anyone sees, and a fork or a template copy does not inherit it. It keeps no history, so it never grows.
  */
 export class RemoteNote {
-  private readonly ref: string;
+  readonly ref: string;
 
   constructor(
     private readonly repo: Repository,

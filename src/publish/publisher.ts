@@ -16,8 +16,10 @@ export type Moved = { status: 'landed' } | { status: 'refused' | 'unknown'; reje
 /** One way to get commits onto the remote. It makes one attempt; `updateRef` does the rest. */
 export interface Publisher {
   /** Turns the commits after `base` into ones that the remote will take, and returns the last. Its SHA may differ. */
-  prepare(commit: string, base: string | undefined): Promise<string>;
+  prepare(commit: string, base: string | undefined, ref: string): Promise<string>;
   move(update: RefUpdate): Promise<Moved>;
+  /** Signs what goes to this ref from now on. False if that changes nothing. */
+  startSigning?(ref: string): boolean;
 }
 
 export const dryRunPublisher: Publisher = {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Rejection } from '../git/rejection.js';
 import { RemoteError } from '../git/remote.js';
 import { detailsOf } from '../messages/index.js';
-import type { Publisher, RefUpdate } from './publisher.js';
+import type { Moved, Publisher, RefUpdate } from './publisher.js';
 
 /** A push as it was sent, with the value that `build` gave beside it. */
 export type Push<T> = RefUpdate & { value: T };
@@ -40,6 +40,15 @@ export async function updateRef<T>({ publisher, build, policy, beforePush }: Upd
     const status = unanswered.length > 0 ? 'unknown' : 'refused';
     return { status, rejection: rejections.at(-1) as Rejection, error, rejections, unanswered };
   };
+  const send = async (update: RefUpdate, value: T): Promise<{ push: Push<T>; moved: Moved }> => {
+    const commit = update.commit && (await publisher.prepare(update.commit, update.base, update.ref));
+    const push = { ...update, commit, value };
+    beforePush?.([...unanswered, push]);
+    const moved = await publisher.move(push);
+    // To be asked for signatures is part of the same attempt.
+    const isAskedToSign = moved.status === 'refused' && moved.rejection.kind === 'signature';
+    return isAskedToSign && publisher.startSigning?.(update.ref) ? send(update, value) : { push, moved };
+  };
 
   for (let next: ReturnType<Policy> = 0; next !== 'stop'; ) {
     if (next !== 'look' && next > 0) await sleep(next);
@@ -49,11 +58,8 @@ export async function updateRef<T>({ publisher, build, policy, beforePush }: Upd
       if (!update) return { status: 'landed', value, rejections, unanswered };
       if (next === 'look') break;
 
-      const commit = update.commit && (await publisher.prepare(update.commit, update.base));
-      const push = { ...update, commit, value };
-      beforePush?.([...unanswered, push]);
-      const moved = await publisher.move(push);
-      if (moved.status === 'landed') return { status: 'landed', value, commit, rejections, unanswered };
+      const { push, moved } = await send(update, value);
+      if (moved.status === 'landed') return { status: 'landed', value, commit: push.commit, rejections, unanswered };
       if (moved.status === 'unknown') unanswered = [...unanswered, push];
       rejections = [...rejections, moved.rejection];
     } catch (error) {

@@ -4,6 +4,7 @@ import type { Conflict } from '../commits/merge-changes.js';
 import { isPullRequestEvent } from '../config/environment.js';
 import { isSafeRelativePath } from '../config/relative-path.js';
 import { changeSetsIn, mapChangeSets, type Rescue } from '../delivery/rescue.js';
+import { tagName } from '../delivery/tags.js';
 import { readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, matchPaths, pathsOf, SYMLINK, withinPaths } from '../git/trees.js';
@@ -14,6 +15,7 @@ import { isWorkflowsRepository, type Target } from '../target/target.js';
 export interface Scope {
   paths: string[];
   generated: string[];
+  tag: string[];
 }
 
 /** A fork copies its parent's branches, and a pull request's run executes code that nobody has approved. */
@@ -32,10 +34,19 @@ export async function admit(target: Target, rescues: Rescue[], scope: Scope): Pr
 
   const generated = await matchPaths(target.repo, paths, scope.generated);
   const heldIn = await heldPaths(target, changeSetsIn(admitted), scope);
+  // A token that may push to a protected branch may well move a protected tag too.
+  const isUnasked = (tag: string) => tag !== tagName(tag) && !scope.tag.includes(tag);
+  const pinsTags = changeSetsIn(admitted).some(({ tags }) => tags?.some(isUnasked)) && (await isProtected(target));
   return mapChangeSets(admitted, (changeSet) => {
+    const tags = changeSet.tags?.map((tag) => (pinsTags && isUnasked(tag) ? tagName(tag) : tag));
     const alsoGenerated = pathsOf(everyChange([changeSet])).filter((path) => generated.has(path));
     const held = Object.fromEntries(heldIn(changeSet).map(({ path, reason }) => [path, reason]));
-    return { ...changeSet, generated: [...new Set([...changeSet.generated, ...alsoGenerated])], recovered: { held } };
+    return {
+      ...changeSet,
+      tags,
+      generated: [...new Set([...changeSet.generated, ...alsoGenerated])],
+      recovered: { held },
+    };
   });
 }
 

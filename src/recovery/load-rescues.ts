@@ -9,7 +9,7 @@ import { type Artifact, downloadArtifact, isFromPullRequest } from '../github/ar
 import { messageOf } from '../messages/index.js';
 import { withScratchFolder } from '../process/scratch.js';
 import { artifactOutage, nameOf, type RescueLocation, type RescueLocations } from '../target/rescue-locations.js';
-import type { Target } from '../target/target.js';
+import { readReceipts, type Target } from '../target/target.js';
 import { isOurs } from './admit.js';
 
 export interface LoadedRescues {
@@ -20,7 +20,7 @@ export interface LoadedRescues {
 
 /** Reads each rescue, but for artifacts that are receipted, replaced, or from a pull request's run. */
 export async function loadRescues(target: Target, found: RescueLocations): Promise<LoadedRescues> {
-  const { repo, store, workflowApi } = target;
+  const { repo, workflowApi } = target;
   const { rescues, unreadable }: LoadedRescues = { rescues: [], unreadable: [] };
   const load = async (location: RescueLocation, read: () => Promise<Manifest>): Promise<void> => {
     try {
@@ -37,7 +37,7 @@ export async function loadRescues(target: Target, found: RescueLocations): Promi
   for (const branch of found.branches) await load(branch, () => readRescueBranch(target, branch));
   for (const file of found.files) await load({ kind: 'local', file }, () => unpack(file));
   if (workflowApi && found.artifacts.length > 0) {
-    const receipts = await store.receipts();
+    const receipts = await readReceipts(target);
     for (const artifact of found.artifacts) {
       const location: RescueLocation = { kind: 'artifact', id: artifact.id };
       const name = nameOf(location);
@@ -53,7 +53,7 @@ export async function loadRescues(target: Target, found: RescueLocations): Promi
 }
 
 export async function loadOwnRescues(target: Target): Promise<LoadedRescues> {
-  const { rescues, unreadable } = await loadRescues(target, await target.view.rescues());
+  const { rescues, unreadable } = await loadRescues(target, await target.view.rescues(target.branch.name));
   return { rescues: rescues.filter((rescue) => isOurs(target, rescue)), unreadable };
 }
 

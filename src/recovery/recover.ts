@@ -2,9 +2,9 @@ import { describeConflicts } from '../commits/merge-changes.js';
 import { commitsFor, type Pushed, pushToBranch } from '../delivery/push.js';
 import { holdRefusedFiles } from '../delivery/refused-files.js';
 import { emptied, isEmptied, type Rescue, removeRescues } from '../delivery/rescue.js';
-import { count, listed, log } from '../messages/index.js';
+import { count, type ErrorDetails, listed, log } from '../messages/index.js';
 import { nameOf } from '../target/rescue-locations.js';
-import type { Target } from '../target/target.js';
+import { readReceipts, type Target } from '../target/target.js';
 import { admit, type Scope } from './admit.js';
 import { loadOwnRescues } from './load-rescues.js';
 import { listOutstanding, type Outstanding } from './outstanding.js';
@@ -17,11 +17,12 @@ export interface Recovery {
   /** Rescues that are in `commit` but not on the branch, and are delivered with this run's work. */
   readonly carried: readonly Rescue[];
   readonly outstanding: Outstanding[];
+  readonly tagErrors?: ErrorDetails[];
 }
 
 /** Lands earlier runs' rescues, in commits of their own. With `push` off, the commits are only made. */
 export async function recover(target: Target, scope: Scope, { push }: { push: boolean }): Promise<Recovery> {
-  const { branch, store } = target;
+  const { branch } = target;
   const found = await loadOwnRescues(target);
   if (found.rescues.length + found.unreadable.length === 0)
     return { commit: branch.tip, paths: [], carried: [], outstanding: [] };
@@ -30,7 +31,7 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
   const { rescues, pushed } = push ? await pushRescues(target, admitted) : { rescues: admitted };
   const built = pushed?.built ?? (await commitsFor(target, { rescues }));
   const hasLanded = pushed?.built !== undefined || built.head === branch.tip;
-  const receipts = hasLanded ? built.receipts : await store.receipts();
+  const receipts = hasLanded ? built.receipts : await readReceipts(target);
 
   const landed = emptied(found.rescues, receipts);
   if (push) await removeRescues(target, landed);
@@ -42,6 +43,7 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
     paths: pushed?.paths ?? [],
     carried: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
     outstanding: listOutstanding(found, receipts, obstacles),
+    tagErrors: pushed?.tagErrors,
   };
 }
 

@@ -3,6 +3,7 @@ import { changedPaths, everyChange } from '../commits/change-set.js';
 import { describeConflicts } from '../commits/merge-changes.js';
 import { transact } from '../commits/transact.js';
 import { pushToBranch } from '../delivery/push.js';
+import { hasRecordsApart, pushRecords } from '../delivery/records.js';
 import {
   changeSetsIn,
   emptied,
@@ -13,9 +14,8 @@ import {
 } from '../delivery/rescue.js';
 import type { Side } from '../merge/sides.js';
 import { Problem, shellWord, UsageError } from '../messages/index.js';
-import { Receipts } from '../state/receipts.js';
 import { findRescues, nameOf } from '../target/rescue-locations.js';
-import type { Target } from '../target/target.js';
+import { branchFlag, readReceipts, type Target } from '../target/target.js';
 import { isOurs } from './admit.js';
 import { type LoadedRescues, loadRescues } from './load-rescues.js';
 import { listOutstanding, type Outstanding } from './outstanding.js';
@@ -28,7 +28,7 @@ export interface ListedRescue extends Outstanding {
 
 /** Every rescue that was meant for a branch, with what was set aside and what no run would recover unasked. */
 export async function loadAllRescues(target: Target, forBranch = target.branch.name): Promise<LoadedRescues> {
-  await target.branch.refreshWithRetry();
+  await target.remote.withRetry(() => target.store.refresh());
   return loadRescues(target, await findRescues(target, forBranch, ['rescue', 'aside']));
 }
 
@@ -40,7 +40,7 @@ export async function listRescues(target: Target, all: LoadedRescues): Promise<L
     if (obstacle) for (const { id } of rescue.changeSets) obstacles.set(id, obstacle);
   }
   const paths = new Map(changeSetsIn(all.rescues).map((changeSet) => [changeSet.id, changedPaths(changeSet)]));
-  const outstanding = listOutstanding(all, await target.store.receipts(), obstacles);
+  const outstanding = listOutstanding(all, await readReceipts(target), obstacles);
   return outstanding.map((result) => ({ ...result, paths: paths.get(result.id) ?? [] }));
 }
 
@@ -59,15 +59,17 @@ export async function applyRescue(target: Target, all: LoadedRescues, id: string
     return { ...changeSet, recovered: { held: Object.fromEntries(held) } };
   });
 
-  const { built, paths, rejection } = await pushToBranch(target, { rescues, prefer });
+  const { built, paths, rejection, tagErrors } = await pushToBranch(target, { rescues, prefer });
   if (rejection) throw new Problem(rejection.what, rejection.remedy);
   await removeRescues(target, emptied(all.rescues, built.receipts));
   const conflicts = [...built.obstacles.values()].flat();
+  const [tagError] = tagErrors;
+  if (tagError) throw new Problem(tagError.what, tagError.remedy);
   if (conflicts.length === 0) return paths;
   throw new Problem(
     `${id} conflicts with the branch: ${describeConflicts(conflicts)}.`,
     conflicts.every(({ reason }) => reason === MARKED)
-      ? `The rest has landed. Take what you need of that by hand, then run \`holdfast recover --discard ${shellWord(id)}\`.`
+      ? `The rest has landed. Take what you need of that by hand, then run \`holdfast recover --discard ${shellWord(id)}${branchFlag(target)}\`.`
       : 'Add `--prefer rescue` or `--prefer branch`.',
   );
 }
@@ -79,13 +81,16 @@ export async function discardRescue(target: Target, all: LoadedRescues, id: stri
   const isFound = changeSets.length + unreadable.length > 0;
   if (!isFound && !/^(\w+-\d+-[0-9a-f]{10}(-aside(-\d+)?)?|artifact-\d+)$/.test(id))
     throw new UsageError(`No rescue is called ${id}.`, 'List them with `holdfast recover`.');
-  const receipts = await transact(target, target.branch, async (stored) => {
-    const known = await Receipts.read(stored);
+  // Giving up on the files does not undo the failures and the side effects that went with them.
+  const kept = changeSets.map((changeSet) => changeSet.records);
+  const isApart = await hasRecordsApart(target, changeSets);
+  if (isApart) await pushRecords(target, kept);
+  const receipts = await transact(target, target.branch, async () => {
+    const known = await readReceipts(target);
     const ids = changeSets.length > 0 ? changeSets.map((changeSet) => changeSet.id) : [id];
     const discard = (rescue: string) => known.issue({ rescue, paths: [], settled: 'discarded' });
     const records = [
-      // Giving up on the files does not undo the failures and the side effects that went with them.
-      ...changeSets.map((changeSet) => changeSet.records),
+      ...(isApart ? [] : kept),
       ...ids.filter((rescue) => !known.isSettled(rescue)).map(discard),
       ...emptiedArtifacts(all.rescues, known).map(discard),
     ];

@@ -23,7 +23,17 @@ export async function finishAbandonedRuns({ context, inputs: current }: RunReque
   for (const checkpoint of abandonedCheckpoints(ownDir)) {
     const { folder } = checkpoint;
     const { token, 'alert-webhook': webhook } = current;
-    const inputs = { ...current, ...checkpoint.inputs, token, 'alert-webhook': webhook, 'heartbeat-url': undefined };
+    // What the killed run was not given is absent from its checkpoint, and must not come from this one.
+    const unset = { branch: undefined, 'data-branch': undefined, 'pull-request': undefined, tag: [] };
+    const inputs = {
+      ...current,
+      ...unset,
+      ...checkpoint.inputs,
+      token,
+      'write-token': undefined,
+      'alert-webhook': webhook,
+      'heartbeat-url': undefined,
+    };
     const request = { context: withInputs(context, inputs), inputs, mistakes: [], folder };
     const doubt = !recallSecrets(checkpoint)
       ? 'its secrets are not known any more'

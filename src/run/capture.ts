@@ -4,6 +4,7 @@ import { netChanges, newChangeSet, type PlannedCommit } from '../commits/change-
 import { inheritedEnv } from '../config/environment.js';
 import { readJobMessages, sumReports } from '../context/session.js';
 import { newDelivery } from '../delivery/delivery.js';
+import { keepsLedger } from '../delivery/records.js';
 import type { Change } from '../git/trees.js';
 import {
   isWorthRecording,
@@ -44,14 +45,13 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
   const report = sumReports(readJobMessages(run.folder).map((message) => message.report));
   const outgoing = store.outbox.read();
   // A ledger that cannot be read must not cost the result. The checks report it.
-  const earlier = await readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS).catch(
-    () => [],
-  );
-  const ledger = target.isPullRequest ? {} : ledgerRecords(run, earlier, report, withheld);
+  const earlier = await earlierRows(run, base).catch(() => []);
+  const ledger = (await keepsLedger(target).catch(() => true)) ? ledgerRecords(run, earlier, report, withheld) : {};
+  const tags = inputs.tag.length > 0 && !checkpoint.failure && withheld.length === 0 ? inputs.tag : undefined;
   const own = newChangeSet(checkpoint.id, identity.job, selected.commits, joinRecords(outgoing.records, ledger));
   const carried = checkpoint.recovery?.carried ?? [];
   return {
-    delivery: newDelivery({ own: { ...own, generated: selected.generated }, carried, withheld }),
+    delivery: newDelivery({ own: { ...own, generated: selected.generated, tags }, carried, withheld }),
     captured: {
       unfinished: selected.unfinished,
       leftovers: await Promise.all([...leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))),
@@ -61,6 +61,13 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
       endsFailures: !checkpoint.failure && earlier.at(-1)?.ok === false,
     },
   };
+}
+
+async function earlierRows({ target: { store, identity }, checkpoint }: Run, base: string): Promise<LedgerRow[]> {
+  // On the checked-out branch they are in the workspace, and the usual run need not wait for the remote.
+  const isElsewhere = store.usual !== store.source || (await store.usesStateBranch());
+  if (isElsewhere && !checkpoint.damage) await store.refresh().catch(() => {});
+  return readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS);
 }
 
 function withStaleBases(commits: PlannedCommit[], staleBases: Change[]): PlannedCommit[] {

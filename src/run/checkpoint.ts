@@ -10,6 +10,7 @@ import type { CloneFacts } from '../git/spare.js';
 import type { Change } from '../git/trees.js';
 import type { ErrorDetails } from '../messages/index.js';
 import { filesIn } from '../process/scratch.js';
+import type { Proposal } from '../pull-requests/propose.js';
 import type { Recovery } from '../recovery/recover.js';
 import type { Report } from '../state/ledger.js';
 import type { BranchState } from '../target/branch.js';
@@ -28,6 +29,7 @@ export type RunCheckpoint = Readonly<{
   secretNames?: string[];
   /** As it was before the job. */
   clone: CloneFacts;
+  /** The checked-out one. Any other is asked for again. */
   branch: BranchState;
   /** The commit that the workspace's changes are measured from, and the branch that was checked out there. */
   base: string;
@@ -38,8 +40,11 @@ export type RunCheckpoint = Readonly<{
   move?: { commit: string; tree: string; base: string; keep: string[] };
   /** Absent until the run has looked for rescues. */
   recovery?: Recovery;
+  /** The remote's commits, without which the backup of what the job starts from cannot be read. */
+  backupNeeds?: string[];
   /** What the clone's branches, stash and worktrees held when the job began. Absent until it does. */
   localTips?: string[];
+  localTags?: Record<string, string>;
   /** In a dry run on a person's machine, the tree that the job began with, which has their uncommitted changes. */
   usersFiles?: string;
   /** Present until the run has seen its job end; `pid` is the job's session. */
@@ -62,6 +67,7 @@ export type RunCheckpoint = Readonly<{
   captured?: Captured;
   /** What will keep the next run from recovering the result, if that is known. */
   obstacle?: string;
+  proposal?: Proposal;
   aside?: Aside;
 }>;
 

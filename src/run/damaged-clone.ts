@@ -12,15 +12,27 @@ import { detailsOf, Problem } from '../messages/index.js';
 import { targetOn } from '../target/target.js';
 import type { RunCheckpoint } from './checkpoint.js';
 import { failedAt } from './failures.js';
-import { type Performed, perform, type Run, type RunRequest, type Step, withProgress } from './step.js';
+import { withPullRequest } from './pull-request.js';
+import { type Performed, type Progress, perform, type Run, type RunRequest, type Step, withProgress } from './step.js';
 
-const CARRIED_PACK = 'carried.pack';
+const START_PACK = 'start.pack';
 
-/** Nothing in the clone refers to the results that this run carries, so a job's `git gc` would delete them. */
-export async function backUpCarried({ target, checkpoint: { recovery }, folder }: Run): Promise<undefined> {
-  if (!recovery?.carried.length) return;
-  const versions = recovery.carried.flatMap((rescue) => [...versionsOf(rescue).keys()]);
-  await packObjects(target.repo, [recovery.commit, ...versions], target.branch.tip, join(folder, CARRIED_PACK));
+/**
+ * The remote lacks the results that this run carries, and a starting commit that was made of two branches. A job's
+ * `git gc` could delete them, as could its `rm -rf .git`.
+ */
+export async function backUpStart({ target, checkpoint, folder }: Run): Promise<Progress | undefined> {
+  const { repo, source, branch } = target;
+  const { recovery, move } = checkpoint;
+  const made = [
+    ...(recovery?.carried.length ? [recovery.commit] : []),
+    ...(recovery?.carried ?? []).flatMap((rescue) => [...versionsOf(rescue).keys()]),
+    ...(move && move.base !== source.tip ? [move.base] : []),
+  ];
+  if (made.length === 0) return;
+  const backupNeeds = [...new Set([source.tip, branch.base ?? source.tip])];
+  await packObjects(repo, made, backupNeeds, join(folder, START_PACK));
+  return { backupNeeds };
 }
 
 /** Takes in what the job has done to `.git`. Throws if that is no longer the clone that it was. */
@@ -32,7 +44,7 @@ export async function inspectClone({ target: { repo }, checkpoint, folder }: Run
     repositoryOf(config.get('remote.origin.pushurl') ?? config.get('remote.origin.url') ?? '').toLowerCase();
   if (written(repo.config) !== written(new Map(checkpoint.clone.settings)))
     throw new Problem('The job removed the remote `origin`, or pointed it at another repository.', '');
-  await restoreCarried(repo, folder);
+  await restoreStart(repo, folder);
 }
 
 export function needsSpare({ run, failure }: Performed): boolean {
@@ -43,7 +55,7 @@ export function needsSpare({ run, failure }: Performed): boolean {
 export async function performInSpare({ run, failure }: Performed, steps: Step[]): Promise<Performed> {
   let latest = run;
   try {
-    latest = await moveToSpare(run, { ...run.checkpoint, branch: run.target.branch.state }, failure?.error);
+    latest = await moveToSpare(run, { ...run.checkpoint, branch: run.target.source.state }, failure?.error);
     return await perform(await rebuildHead(latest), steps);
   } catch (error) {
     return { run: latest, failure: { error } };
@@ -57,18 +69,18 @@ export async function moveToSpare(request: RunRequest, checkpoint: RunCheckpoint
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
   const repo = await openSpare(checkpoint.clone, join(folder, 'spare'), gitAccess(context));
   const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
-  return { ...request, target, checkpoint: { ...checkpoint, damage } };
+  return { ...request, target: await withPullRequest(target, request.inputs), checkpoint: { ...checkpoint, damage } };
 }
 
 /** Gives the spare the HEAD that the clone had, unless the job's work has been read already. */
 export async function rebuildHead(run: Run): Promise<Run> {
-  const { repo, remote, branch, head } = run.target;
-  const { clone, checkedOut, failure, delivery, base: start } = run.checkpoint;
+  const { repo, remote, source: branch, head } = run.target;
+  const { clone, checkedOut, failure, delivery, base: start, backupNeeds = [] } = run.checkpoint;
   if (delivery) return withProgress(run, {});
-  for (const commit of new Set([branch.tip, start])) {
+  for (const commit of new Set([branch.tip, start, ...backupNeeds])) {
     if (!(await resolveCommit(repo, commit))) await remote.fetchCommit(commit);
   }
-  await restoreCarried(repo, run.folder).catch(() => {});
+  await restoreStart(repo, run.folder).catch(() => {});
   const hasBase = (await resolveCommit(repo, start)) && (await resolveCommit(repo, branch.tip));
   const base = hasBase ? start : await commitEdits(repo, undefined, new Map(), { message: 'Nothing' });
   const tracked = await readDamagedRef(repo, clone, `refs/remotes/origin/${branch.name}`);
@@ -76,12 +88,14 @@ export async function rebuildHead(run: Run): Promise<Run> {
   await setHead(repo, checkedOut, (await readDamagedRef(repo, clone, `refs/heads/${checkedOut}`)) ?? base);
   if (hasBase && (checkedOutIn(clone) ?? checkedOut) === checkedOut) return withProgress(run, { localTips: undefined });
 
-  const target = hasBase ? run.target : targetOn(run.context, repo, head, { ...branch.state, tip: base });
+  const target = hasBase
+    ? run.target
+    : await withPullRequest(targetOn(run.context, repo, head, { ...branch.state, tip: base }), run.inputs);
   const lost =
     failure ?? failedAt('run', new Problem('What the job started from is lost, so its files are set aside.', ''));
   return withProgress({ ...run, target }, { localTips: undefined, base, hasNoAddedRows: true, failure: lost });
 }
 
-async function restoreCarried(repo: Repository, folder: string): Promise<void> {
-  if (existsSync(join(folder, CARRIED_PACK))) await readPack(repo, join(folder, CARRIED_PACK));
+async function restoreStart(repo: Repository, folder: string): Promise<void> {
+  if (existsSync(join(folder, START_PACK))) await readPack(repo, join(folder, START_PACK));
 }

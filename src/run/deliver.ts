@@ -13,7 +13,7 @@ import { capturedBy, type Progress, type Run, type Save } from './step.js';
 export async function askTheRemote(run: Run): Promise<undefined> {
   if (run.inputs['dry-run'] || run.checkpoint.damage) return;
   run.target.view.tip();
-  if (hasYetToRecover(run)) run.target.view.rescues({ afresh: true });
+  if (hasYetToRecover(run)) run.target.view.rescues(run.target.branch.name, { afresh: true });
 }
 
 export async function deliverToFirstDestination(run: Run, save: Save): Promise<Progress | undefined> {

@@ -56,7 +56,7 @@ export async function endJob({ target, checkpoint }: Run): Promise<Progress> {
   const { failure } = checkpoint;
   if (failure) releaseSpace(disksOf(checkpoint));
   const isSkipped = target.isPullRequest && failure?.reason === 'gone';
-  if (isSkipped) log.notice(`The job is skipped, since ${target.branch.name} has gone.`);
+  if (isSkipped) log.notice(`The job is skipped, since ${target.source.name} has gone.`);
   return { pending: undefined, move: undefined, isSkipped, failure: isSkipped ? undefined : failure };
 }
 
@@ -76,7 +76,7 @@ export function commandFolder({ folder }: Run): string {
 
 /** Gives the job a `holdfast` command that writes as the run does. */
 function shareSession(run: Run): void {
-  writeSession(run.folder, { ...run.context.options, root: run.target.repo.root });
+  writeSession(run.folder, { ...run.context.options, root: run.target.repo.root, start: run.checkpoint.base });
   // This code is bundled beside cli.js. The Node that runs it is named, since the job may have none of its own.
   const cli = fileURLToPath(new URL('cli.js', import.meta.url));
   const script = `#!/bin/sh\nexec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"\n`;

@@ -1,4 +1,6 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { ignoredData } from '../changes/ignored.js';
 import { gitAccess } from '../context/context.js';
 import { preserveWorkspace } from '../git/preserve.js';
 import { findRoot, layoutOf, Repository } from '../git/repository.js';
@@ -7,7 +9,7 @@ import { interruption } from '../process/interruption.js';
 import { takeLock } from '../process/lock.js';
 import { formatDuration, MINUTE } from '../time/duration.js';
 import { finishAbandonedRuns } from './abandoned.js';
-import { refuseStoppedOperation } from './own-work.js';
+import { refuseIgnoredData, refuseStoppedOperation } from './own-work.js';
 import type { RunReport } from './report.js';
 import { finishRun, startRun } from './run.js';
 import type { RunRequest } from './step.js';
@@ -49,11 +51,14 @@ async function preview(request: RunRequest, root: string): Promise<RunReport> {
   const repo = await Repository.open(root, gitAccess(request.context));
   await repo.assertUsable();
   refuseStoppedOperation(repo);
-  const restore = await preserveWorkspace(repo, request.inputs.branch);
+  const { branch, paths, 'data-branch': dataBranch } = request.inputs;
+  if (dataBranch) await refuseIgnoredData(repo, paths);
+  const restore = await preserveWorkspace(repo, branch);
   try {
     return await finishRun(request, startRun(request));
   } finally {
     const [before, after] = await restore();
+    for (const path of dataBranch ? await ignoredData(repo, paths) : []) rmSync(join(root, path));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }

@@ -3,32 +3,44 @@ import { stoppedOperation } from '../git/job-history.js';
 import { factsOf } from '../git/spare.js';
 import { matchPaths } from '../git/trees.js';
 import { detailsOf, Problem, UsageError } from '../messages/index.js';
+import { HOW_TO_SIGN } from '../publish/sign-commits.js';
+import { obstacleToSigning } from '../publish/signing-publisher.js';
 import { newId } from '../state/run-identity.js';
 import { openTarget, type Target } from '../target/target.js';
 import type { RunCheckpoint } from './checkpoint.js';
 import { earlierStepFailed, failedAt, leftUnmerged } from './failures.js';
-import { refuseOwnWork } from './own-work.js';
+import { refuseIgnoredData, refuseOwnWork } from './own-work.js';
+import { withPullRequest } from './pull-request.js';
 import { type Progress, type Run, type RunRequest, withProgress } from './step.js';
 
 /** Without these there is no telling what may be written, or where. */
-const ESSENTIAL_INPUTS: InputName[] = ['branch', 'paths', 'secret-env', 'dry-run'];
+const ESSENTIAL_INPUTS: InputName[] = ['branch', 'data-branch', 'pull-request', 'paths', 'secret-env', 'dry-run'];
 
 /** Checks the inputs and the clone, and writes the first checkpoint. It is `pending` if there is a job to run. */
 export async function openRun(request: RunRequest): Promise<Run> {
   const { context, inputs, mistakes } = request;
   if (mistakes.some(({ input }) => ESSENTIAL_INPUTS.includes(input))) throw errorOf(mistakes);
-  const target = await openTarget(context).catch((error) => {
+  const opened = await openTarget(context).catch((error) => {
     if (inputs['job-status'] === 'success') throw error;
     throw new Problem('An earlier step failed, and left no checkout to record that in.', "See that step's log.");
   });
+  const target = await withPullRequest(opened, inputs);
   await assertPathspecs(target, inputs);
+  if (request.command || inputs.wrap) assertCanSign(target, inputs);
+  if (!context.inActions && inputs['data-branch']) await refuseIgnoredData(target.repo, inputs.paths);
   if (!context.inActions && !inputs['dry-run']) await refuseOwnWork(target, inputs.paths);
   return withProgress({ ...request, target, checkpoint: newCheckpoint(request, target) }, nextUp(request, target));
 }
 
 function newCheckpoint({ inputs, folder, local }: RunRequest, target: Target): RunCheckpoint {
-  const { repo, branch, head, base, identity } = target;
-  const { token: _token, 'alert-webhook': _webhook, 'heartbeat-url': _heartbeat, ...harmless } = inputs;
+  const { repo, source, head, base, identity } = target;
+  const {
+    token: _token,
+    'write-token': _writeToken,
+    'alert-webhook': _webhook,
+    'heartbeat-url': _heartbeat,
+    ...harmless
+  } = inputs;
   return {
     id: newId(identity),
     folder,
@@ -36,7 +48,7 @@ function newCheckpoint({ inputs, folder, local }: RunRequest, target: Target): R
     isDryRun: inputs['dry-run'],
     ...(local && { ...local, inputs: { ...harmless, job: identity.job } }),
     clone: factsOf(repo),
-    branch: branch.state,
+    branch: source.state,
     base,
     checkedOut: head.branch,
     staleBases: [],
@@ -54,6 +66,11 @@ function nextUp({ inputs, mistakes, command }: RunRequest, { repo }: Target): Pr
 function errorOf(mistakes: Mistake[]): UsageError {
   const sentences = mistakes.flatMap(({ what, remedy }) => [what, remedy]);
   return new UsageError(sentences.slice(0, -1).join(' '), sentences.at(-1) as string);
+}
+
+function assertCanSign({ repo, signingApi }: Target, inputs: Inputs): void {
+  const obstacle = inputs.sign === 'true' && !inputs['dry-run'] && !repo.signsCommits && obstacleToSigning(signingApi);
+  if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
 }
 
 /** Only git can judge pathspec magic, and it must be asked before the job has done anything. */

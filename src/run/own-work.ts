@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ignoredData } from '../changes/ignored.js';
 import { listCommits } from '../git/commits.js';
 import { stoppedOperation } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
@@ -9,7 +10,7 @@ import { count, listed, UsageError } from '../messages/index.js';
 import type { Target } from '../target/target.js';
 
 /** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */
-export async function refuseOwnWork({ repo, branch }: Target, paths: string[]): Promise<void> {
+export async function refuseOwnWork({ repo, source }: Target, paths: string[]): Promise<void> {
   refuseStoppedOperation(repo);
   const left = existsSync(leftFile(repo)) ? readFileSync(leftFile(repo), 'utf8').split('\0').filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
@@ -21,13 +22,23 @@ export async function refuseOwnWork({ repo, branch }: Target, paths: string[]): 
       'Commit and push them, or `git stash -u`.',
     );
   }
-  const unpushed = await listCommits(repo, ['--ignore-missing', 'HEAD', branch.ref, '--not', '--remotes=origin']);
+  const unpushed = await listCommits(repo, ['--ignore-missing', 'HEAD', source.ref, '--not', '--remotes=origin']);
   if (unpushed.length > 0) {
     throw new UsageError(
       `There is unpushed work: ${count(unpushed.length, 'commit')}.`,
       'Push it first, or move it to another branch.',
     );
   }
+}
+
+/** The data branch's files would take their place, and git has no copy of them. */
+export async function refuseIgnoredData(repo: Repository, paths: string[]): Promise<void> {
+  const files = await ignoredData(repo, paths);
+  if (files.length > 0)
+    throw new UsageError(
+      `There are ignored files in \`paths\`: ${listed(files)}.`,
+      'Move them away, or use a clone of its own for the job.',
+    );
 }
 
 export function refuseStoppedOperation(repo: Repository): void {

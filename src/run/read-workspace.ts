@@ -37,7 +37,7 @@ export async function readWorkspace(start: Run, save: Save) {
 /** A job that has moved HEAD or claimed something may have moved the branch too, and taken records off it. */
 async function catchUpWithJob(run: Run, head: Head): Promise<RunFailure | undefined> {
   const { inputs, target, checkpoint, folder } = run;
-  const { branch } = target;
+  const { source: branch } = target;
   const pushes = readJobMessages(folder).flatMap(({ push }) => (push?.branch === branch.name ? push : []));
   if (head.commit === checkpoint.base && pushes.length === 0) return;
   const known = pushes.findLast(({ commit }) => commit)?.commit ?? branch.tip;
@@ -52,7 +52,8 @@ async function catchUpWithJob(run: Run, head: Head): Promise<RunFailure | undefi
 async function snapshotOf({ inputs, target, checkpoint: { base: start, usersFiles } }: Run, { commit }: Head) {
   const [base, head] = usersFiles ? [usersFiles] : [await findBase(target, start, commit), commit];
   const description = { message: mask(inputs.message ?? `Update from ${target.identity.job}`) };
-  return { ...(await takeSnapshot(target.repo, { base, head, paths: inputs.paths, description })), base, head };
+  const request = { base, head, paths: inputs.paths, takesIgnored: Boolean(inputs['data-branch']), description };
+  return { ...(await takeSnapshot(target.repo, request)), base, head };
 }
 
 async function warnOfOmissions({ inputs, target, checkpoint }: Run, snapshot: Snapshot): Promise<void> {

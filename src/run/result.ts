@@ -5,6 +5,8 @@ import type { Outstanding } from '../recovery/outstanding.js';
 import type { Report } from '../state/ledger.js';
 import { isStatePath } from '../state/records.js';
 import type { RescueLocation } from '../target/rescue-locations.js';
+import { branchFlag, type Target } from '../target/target.js';
+import { lateErrors } from './after-landing.js';
 import type { Aside, AsidePart, RunCheckpoint } from './checkpoint.js';
 import { failedAt, type RunFailure } from './failures.js';
 import { capturedBy, type Performed } from './step.js';
@@ -20,6 +22,7 @@ export interface RunResult {
   sha?: string;
   rescueBranch?: string;
   artifactId?: number;
+  pullRequest?: { number: number; url: string };
   /** The job's exit code; or, when the run failed outside the job, the ledger's. */
   exitCode: number;
   /** Where it failed. */
@@ -58,30 +61,38 @@ export function resultOf({ run, failure: crash }: Performed): RunResult {
     what: `${change.path} was withheld. ${what}`,
     remedy,
   }));
-  const jobErrors = [...(failure ? [failure] : []), ...withheld];
+  const jobErrors = [...(failure ? [failure] : []), ...withheld, ...lateErrors(checkpoint)];
   for (const part of aside?.parts ?? []) {
-    const details = describeAside(aside as Aside, part);
+    const details = describeAside(target, aside as Aside, part);
     if (part.isFailure) jobErrors.push(details);
     else log.warn(`${details.what} ${details.remedy}`);
   }
   const paths = [...new Set([...(recovery?.paths ?? []), ...delivery.paths])];
+  const landed = outcome === 'unchanged' && paths.length > 0 ? 'pushed' : outcome;
+  const { pullRequest } = checkpoint.proposal ?? {};
   return {
     job: target.identity.job,
     branch: target.branch.name,
-    outcome: outcome === 'unchanged' && paths.length > 0 ? 'pushed' : outcome,
+    outcome: landed === 'pushed' && pullRequest ? 'proposed' : landed,
     paths: paths.filter((path) => !isStatePath(path)),
     outside,
-    sha: checkpoint.damage && checkpoint.hasNoAddedRows ? undefined : target.branch.tip,
+    sha: checkpoint.damage && checkpoint.hasNoAddedRows ? undefined : shaOf(target),
     rescueBranch: location?.kind === 'branch' ? location.name : undefined,
     artifactId: [location, aside?.location].find((candidate) => candidate?.kind === 'artifact')?.id,
+    pullRequest: pullRequest && { number: pullRequest.number, url: pullRequest.url },
     exitCode: failure?.exitCode ?? 0,
     stage: failure?.stage ?? (jobErrors.length + failures.length > 0 ? 'push' : undefined),
     report,
     jobErrors,
     deliveryFailures: failures,
-    whereabouts: failures.length > 0 ? whereItWent(delivery, checkpoint) : undefined,
+    whereabouts: failures.length > 0 ? whereItWent(target, delivery, checkpoint) : undefined,
     outstanding: outstandingAfter(delivery, checkpoint),
   };
+}
+
+/** Never a commit that only this clone has. */
+function shaOf({ branch }: Target): string | undefined {
+  return branch.state.isUnknown ? undefined : branch.base;
 }
 
 function outstandingAfter({ saved = [], settled, location }: Delivery, checkpoint: RunCheckpoint): Outstanding[] {
@@ -93,7 +104,11 @@ function outstandingAfter({ saved = [], settled, location }: Delivery, checkpoin
   ];
 }
 
-function whereItWent({ outcome, location, failures }: Delivery, { id, branch, obstacle }: RunCheckpoint): ErrorDetails {
+function whereItWent(
+  target: Target,
+  { outcome, location, failures }: Delivery,
+  { id, obstacle }: RunCheckpoint,
+): ErrorDetails {
   if (outcome === 'lost' || !location) {
     const what = location
       ? `The result is only in ${describe(location)}, and goes when this machine does.`
@@ -104,18 +119,28 @@ function whereItWent({ outcome, location, failures }: Delivery, { id, branch, ob
   if (failures[0]?.kind === 'conflict') return safe('It stays there until you decide, and the job keeps running.');
   if (failures[0]?.kind === 'gone')
     return safe(
-      `To land it, run \`holdfast recover --from ${shellWord(branch.name)} --apply ${id}\` on another branch.`,
+      `To land it, run \`holdfast recover --from ${shellWord(target.branch.name)} --apply ${id}\` on another branch.`,
     );
-  if (obstacle) return safe(`It will not all land by itself: ${obstacle}. Run \`holdfast recover --apply ${id}\`.`);
+  if (obstacle)
+    return safe(
+      `It will not all land by itself: ${obstacle}. Run \`holdfast recover --apply ${id}${branchFlag(target)}\`.`,
+    );
   if (location.kind === 'local') return safe('The next run in this same clone recovers it.');
   const hurry = ' To hurry it, dispatch a new run; do not re-run this one, which would hide the artifact.';
   return safe(`Recovery brings it home on the next run that can push.${location.kind === 'artifact' ? hurry : ''}`);
 }
 
-function describeAside({ location, error }: Aside, { id, paths, from, obstacle }: AsidePart): ErrorDetails {
+function describeAside(
+  target: Target,
+  { location, error }: Aside,
+  { id, paths, from, obstacle }: AsidePart,
+): ErrorDetails {
   const what = `Set aside${from ? ` from ${from}` : ''}${location ? ` in ${describe(location)}` : ''}: ${listed(paths)}.`;
   const remedy =
-    obstacle ?? (location ? `To land it anyway: \`holdfast recover --apply ${id}\`.` : 'It is only on this machine.');
+    obstacle ??
+    (location
+      ? `To land it anyway: \`holdfast recover --apply ${id}${branchFlag(target)}\`.`
+      : 'It is only on this machine.');
   return { what: error ? `${what} It could not be uploaded (${error}).` : what, remedy };
 }
 

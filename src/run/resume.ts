@@ -9,6 +9,7 @@ import { targetOn } from '../target/target.js';
 import { disksOf, type RunCheckpoint } from './checkpoint.js';
 import { moveToSpare, rebuildHead } from './damaged-clone.js';
 import { cancelled, crashed, earlierStepFailed, failedAt, killed, type RunFailure } from './failures.js';
+import { withPullRequest } from './pull-request.js';
 import { startRun } from './run.js';
 import { perform, type Run, type RunRequest, withProgress } from './step.js';
 import { finishMove } from './sync.js';
@@ -53,7 +54,8 @@ async function reopen(request: RunRequest, checkpoint: RunCheckpoint): Promise<R
   try {
     const repo = await Repository.at(clone, gitAccess(context));
     const head = await readHead(repo);
-    return { ...request, checkpoint, target: targetOn(context, repo, head, branch, head.branch !== branch.name) };
+    const target = targetOn(context, repo, head, branch, head.branch !== branch.name);
+    return { ...request, checkpoint, target: await withPullRequest(target, request.inputs) };
   } catch (error) {
     return moveToSpare(request, checkpoint, error).then(rebuildHead);
   }

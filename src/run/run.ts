@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { tagChildren } from '../process/descendants.js';
+import { recordLateErrors, warnOfUnpushedTags } from './after-landing.js';
 import { captureChanges } from './capture.js';
 import { removeCheckpoint } from './checkpoint.js';
-import { backUpCarried, inspectClone, needsSpare, performInSpare } from './damaged-clone.js';
+import { backUpStart, inspectClone, needsSpare, performInSpare } from './damaged-clone.js';
 import {
   askTheRemote,
   carryEarlierResults,
@@ -13,6 +14,7 @@ import {
 import { failedAt } from './failures.js';
 import { endJob, runJob } from './job.js';
 import { openRun } from './open.js';
+import { updatePullRequest } from './pull-request.js';
 import { type RunReport, reportRun, reportStart } from './report.js';
 import { abortedResult, resultOf } from './result.js';
 import { setAside } from './set-aside.js';
@@ -26,8 +28,8 @@ import { emptyOutbox, leaveWorkspace } from './tidy-up.js';
 const RUN_THE_JOB: Step[] = [
   inStage('sync', fetchTip),
   inStage('recover', recoverEarlierResults),
-  inStage('recover', backUpCarried),
   inStage('sync', planMove),
+  inStage('sync', backUpStart),
   inStage('sync', finishMove),
   inStage('sync', recordStartingPoint),
   inStage('setup', runJob),
@@ -43,9 +45,11 @@ const SAVE_THE_RESULT: Step[] = [
   carryEarlierResults,
   deliverToFallbacks,
   recoverAfterwards,
+  updatePullRequest,
+  recordLateErrors,
 ];
 
-const TIDY_UP: Step[] = [emptyOutbox, setAside, leaveWorkspace];
+const TIDY_UP: Step[] = [emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace];
 
 /** Throws only when there is nowhere to record a failure. */
 export async function startRun(request: RunRequest): Promise<Run> {

@@ -64,7 +64,7 @@ export async function perform(start: Run, steps: Step[]): Promise<Performed> {
 /** Writes a new checkpoint, and returns the run that has it. */
 export function withProgress(run: Run, progress: Progress): Run {
   const saves = run.checkpoint.saves + 1;
-  const checkpoint = { ...run.checkpoint, ...progress, branch: run.target.branch.state, saves };
+  const checkpoint = { ...run.checkpoint, ...progress, branch: run.target.source.state, saves };
   writeCheckpoint(checkpoint);
   return { ...run, checkpoint };
 }

@@ -9,6 +9,7 @@ export function headline(result: RunResult): string {
   const landed = {
     unchanged: 'nothing to commit',
     pushed: paths.length > 0 ? `pushed ${files} to ${branch}` : `recorded on ${branch}`,
+    proposed: `proposed ${files} in pull request ${result.pullRequest?.number}`,
     rescued: 'the result is on a rescue branch',
     archived: 'the result is in an archive',
     lost: 'the result was not saved',
@@ -35,6 +36,7 @@ export function summaryOf(
     Boolean(result.outside?.length) &&
       `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
     result.outcome === 'pushed' && `Commit: ${result.sha}`,
+    result.pullRequest !== undefined && `Pull request: ${result.pullRequest.url}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`,
   ];
   const describe = ({ level, summary, evidence, remedy }: Finding) =>

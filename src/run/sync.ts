@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { takeSnapshot } from '../changes/snapshot.js';
+import { startingCommit } from '../changes/starting-commit.js';
 import { netChanges, type PlannedCommit } from '../commits/change-set.js';
 import { CommitBuilder } from '../commits/commit-builder.js';
 import { mergeChanges } from '../commits/merge-changes.js';
 import { localTips } from '../git/job-history.js';
 import { treeOfFiles } from '../git/preserve.js';
 import type { Repository } from '../git/repository.js';
+import { localTags } from '../git/tags.js';
 import { type Change, diffTrees, pathsOf, SUBMODULE, writeTree } from '../git/trees.js';
 import { moveWorkspace, recordRemoteTip } from '../git/workspace.js';
 import { reserveSpace } from '../process/disk-space.js';
@@ -17,8 +19,9 @@ import type { Progress, Run, Save } from './step.js';
 /** The wait for the remote is used to list rescues, and to reserve disk space. */
 export async function fetchTip({ inputs, target, checkpoint }: Run): Promise<undefined> {
   const reserved = reserveSpace(disksOf(checkpoint));
-  if (inputs.recover && !target.isPullRequest) target.view.rescues();
-  await target.branch.refreshWithRetry().finally(() => reserved);
+  if (inputs.recover && !target.isPullRequest) target.view.rescues(target.branch.name);
+  const { remote, store, branch } = target;
+  await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
 }
 
 export async function recoverEarlierResults({ inputs, target }: Run): Promise<Progress | undefined> {
@@ -28,11 +31,17 @@ export async function recoverEarlierResults({ inputs, target }: Run): Promise<Pr
 
 /** Works out how the workspace gets to what the job must read, with what earlier steps changed and committed. */
 export async function planMove({ inputs, target, checkpoint: { base, recovery } }: Run): Promise<Progress | undefined> {
-  const { repo, branch, head } = target;
-  const start = recovery?.commit ?? branch.tip;
-  if (start === base && head.branch === branch.name) return;
+  const { repo, source, branch, head } = target;
+  const start = await startingCommit(target, recovery?.commit ?? branch.tip, inputs.paths);
+  if (start === base && head.branch === source.name) return;
 
-  const request = { base, head: head.commit, paths: inputs.paths, description: { message: '' } };
+  const request = {
+    base,
+    head: head.commit,
+    paths: inputs.paths,
+    takesIgnored: Boolean(inputs['data-branch']),
+    description: { message: '' },
+  };
   const { commits, outside } = await takeSnapshot(repo, request);
   const hasChanges = commits.some(({ changes }) => changes.length > 0);
   const { stale, ...to } = hasChanges
@@ -61,7 +70,10 @@ async function submodulesLeftBehind(repo: Repository, from: string, to: string):
 }
 
 /** A half-moved workspace would pass other writers' rows off as the job's, so a killed run's post step does this too. */
-export async function finishMove({ target: { repo, branch, head }, checkpoint }: Run, save: Save): Promise<undefined> {
+export async function finishMove(
+  { target: { repo, source: branch, head }, checkpoint }: Run,
+  save: Save,
+): Promise<undefined> {
   if (!checkpoint.move) return;
   const { base, keep, ...to } = checkpoint.move;
   await moveWorkspace(repo, head, { branch: branch.name, ...to, keep: new Set(keep) });
@@ -70,8 +82,10 @@ export async function finishMove({ target: { repo, branch, head }, checkpoint }:
 }
 
 export async function recordStartingPoint({ context, inputs, target: { repo } }: Run): Promise<Progress> {
+  const [tips, tags] = await Promise.all([localTips(repo), localTags(repo)]);
   return {
-    localTips: Object.keys(await localTips(repo)),
+    localTips: Object.keys(tips),
+    localTags: tags,
     usersFiles: inputs['dry-run'] && !context.inActions ? await treeOfFiles(repo) : undefined,
   };
 }

@@ -12,15 +12,16 @@ export async function emptyOutbox(run: Run): Promise<undefined> {
   if (delivery.outcome !== 'previewed' && delivery.outcome !== 'lost') removeOutgoing(outbox);
 }
 
-/** Later steps, and the next run in this clone, find the branch's tip and nothing that is kept elsewhere. */
+/** Later steps, and the next run in this clone, find the checked-out branch's tip and nothing that is kept elsewhere. */
 export async function leaveWorkspace(run: Run): Promise<undefined> {
   const { context, target, checkpoint } = run;
-  const { repo, branch } = target;
+  const { repo, source: branch } = target;
   const { delivery, outside } = capturedBy(run);
   const { outcome, carried } = delivery;
   const isPreview = outcome === 'previewed';
   const isOnlyCopy = outcome === 'lost' || (checkpoint.aside && !checkpoint.aside.location && !isPreview);
-  const isUnmoved = (target.isPullRequest && outcome !== 'pushed') || (isPreview && carried.length === 0);
+  const isOwn = branch === target.branch;
+  const isUnmoved = isOwn && ((target.isPullRequest && outcome !== 'pushed') || (isPreview && carried.length === 0));
   if (checkpoint.damage || isOnlyCopy || isUnmoved) return;
 
   try {
@@ -28,7 +29,7 @@ export async function leaveWorkspace(run: Run): Promise<undefined> {
     const to = { branch: branch.name, commit: branch.tip, keep: filesToKeep(run) };
     await moveWorkspace(repo, await readHead(repo), to);
     // A push has done this itself.
-    if (outcome !== 'pushed' && branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
+    if ((outcome !== 'pushed' || !isOwn) && branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
   } catch (error) {
     log.warn(`The workspace could not be moved to the branch's tip. ${detailsOf(error).what}`);
   }

@@ -3,9 +3,9 @@ import { INPUT_NAMES } from '../config/inputs.js';
 // The command is installed without action.yml and run.yml. A test holds these keys equal to theirs.
 
 export const ACTION_INPUTS: string[] = INPUT_NAMES;
-export const WORKFLOW_SECRETS = ['secret-env', 'alert-webhook', 'heartbeat-url', 'token'];
-const ACTION_ONLY = ['repository-path', 'job-status', 'wrap'];
-const JOB_SETTINGS = ['group', 'runs-on', 'environment'];
+export const WORKFLOW_SECRETS = ['secret-env', 'alert-webhook', 'heartbeat-url', 'token', 'app-private-key'];
+const ACTION_ONLY = ['repository-path', 'job-status', 'wrap', 'write-token'];
+const JOB_SETTINGS = ['group', 'runs-on', 'environment', 'app-client-id'];
 const SET_UP = ['submodules', 'node-version', 'python-version', 'cache', 'setup'];
 
 const SHARED = ACTION_INPUTS.filter((name) => ![...WORKFLOW_SECRETS, ...ACTION_ONLY].includes(name));

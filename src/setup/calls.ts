@@ -1,7 +1,15 @@
 import { parseInputs } from '../config/inputs.js';
 import { formatDuration, MINUTE } from '../time/duration.js';
 import { type Diagnosis, errorAt, warningAt, warningIf } from './diagnosis.js';
-import { hasOwnToken, isExpression, isForPullRequests, type Writer, wantsIssues } from './writers.js';
+import {
+  hasOwnToken,
+  isExpression,
+  isForPullRequests,
+  opensAsWorkflow,
+  proposes,
+  type Writer,
+  wantsIssues,
+} from './writers.js';
 
 const RUN_WORKFLOW_TIMEOUT_MINUTES = 60;
 
@@ -25,6 +33,7 @@ function permissions(writer: Writer): Diagnosis[] {
   };
   return [
     ...(hasOwnToken(writer) ? [] : need('contents', 'write', 'nothing can be pushed')),
+    ...(proposes(writer) && opensAsWorkflow(writer) ? need('pull-requests', 'write', 'no pull request opens') : []),
     ...(wantsIssues(writer) ? need('issues', 'write', 'no alert can open an issue') : []),
     ...(isForPullRequests(writer) ? [] : need('actions', 'read', 'a result in an artifact is never recovered')),
   ];
@@ -34,7 +43,9 @@ function inputs({ kind, workflow, path, job, given }: Writer): Diagnosis[] {
   const literal = (input: string) => {
     // A list or a mapping is for GitHub's parser to refuse.
     const text = typeof given[input] === 'object' ? '' : String(given[input] ?? '');
-    return isExpression(text) ? undefined : text;
+    if (!isExpression(text)) return text;
+    // Other inputs need it to be there.
+    return input === 'paths' ? '.' : undefined;
   };
   const { inputs: parsed, mistakes } = parseInputs(literal);
   const found = mistakes.map(({ input, what, remedy }) => errorAt(workflow, [...path, 'with', input], what, remedy));

@@ -12,6 +12,7 @@ import { diagnoseGroups } from './groups.js';
 import { diagnoseKeys } from './keys.js';
 import { diagnoseNames } from './names.js';
 import { diagnosePlacement } from './placement.js';
+import { diagnosePublishing } from './publishing.js';
 import { diagnoseSettings } from './settings.js';
 import { diagnoseSlots } from './slots.js';
 import { diagnoseValidity } from './validity.js';
@@ -51,10 +52,11 @@ export async function doctor(root: string, api: Api | undefined, now: number): P
     ...uses.flatMap(diagnosePlacement),
     ...diagnoseNames(calls.filter((call) => !isForPullRequests(call))),
     ...calls.flatMap(diagnoseCall),
+    ...calls.flatMap((call) => diagnosePublishing(call, workflows)),
     ...diagnoseGroups(writers),
     ...diagnoseSilence(calls, workflows),
     ...(unreadable.length === 0 ? diagnoseSlots(settings, workflows, now) : []),
-    ...(api ? await diagnoseSettings(api, calls).catch(settingsUnread) : []),
+    ...(api ? await diagnoseSettings(api, calls, settings).catch(settingsUnread) : []),
   ];
   // What is wrong with a whole workflow is found once for each of its jobs.
   const distinct = new Map(found.map((diagnosis) => [JSON.stringify(diagnosis), diagnosis]));

@@ -2,6 +2,7 @@ import { type Diagnosis, errorAt, type KeyPath, warningIf } from './diagnosis.js
 import { isForPullRequests, isScheduled, type Writer } from './writers.js';
 
 const DEFAULT_GROUP = 'holdfast';
+const ELSEWHERE = ['branch', 'data-branch', 'pull-request', 'repository-path'];
 
 /** A `concurrency` key that applies to a writer. */
 interface Declared {
@@ -22,7 +23,7 @@ export function diagnoseGroups(writers: Writer[]): Diagnosis[] {
 function outsideGroup(writer: Writer, shared: string): Diagnosis[] {
   const { kind, workflow, path, name, given } = writer;
   const groups = groupsOf(writer);
-  const writesElsewhere = kind !== 'other' && groups.length > 0 && (given.branch || given['repository-path']);
+  const writesElsewhere = kind !== 'other' && groups.length > 0 && ELSEWHERE.some((input) => given[input]);
   if (groups.includes(shared) || writesElsewhere || isForPullRequests(writer)) return [];
   const isChosen = kind !== 'other' && groups.length > 0;
   const what = `Job ${name} pushes from outside the group ${shared}, so it races the other writers.`;

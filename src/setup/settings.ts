@@ -1,16 +1,18 @@
+import type { Settings } from '../config/schema.js';
 import type { Api } from '../github/api.js';
-import { isBranchProtected, readSettings } from '../github/settings.js';
+import { readSettings } from '../github/settings.js';
 import { listWorkflows } from '../github/workflows.js';
 import { shellWord } from '../messages/index.js';
 import { type Diagnosis, errorAt, warningAt, warningIf } from './diagnosis.js';
-import { hasOwnToken, isForPullRequests, isScheduled, type Writer, wantsIssues } from './writers.js';
+import { diagnoseRules } from './rules.js';
+import { isScheduled, type Writer, wantsIssues } from './writers.js';
 
 /** What only GitHub knows. A fork starts with its schedules and its issues off. */
-export async function diagnoseSettings(api: Api, calls: Writer[]): Promise<Diagnosis[]> {
-  const [{ hasIssues, defaultBranch }, states] = await Promise.all([readSettings(api), listWorkflows(api)]);
-  const isProtected = await isBranchProtected(api, defaultBranch);
+export async function diagnoseSettings(api: Api, calls: Writer[], settings: Settings): Promise<Diagnosis[]> {
+  const [repository, states] = await Promise.all([readSettings(api), listWorkflows(api)]);
+  const { hasIssues, defaultBranch } = repository;
 
-  return calls.flatMap((writer) => {
+  const switchedOff = calls.flatMap((writer) => {
     const { workflow, path, name, given } = writer;
     const state = states.find(({ file }) => file === workflow.file)?.state;
     const found: Diagnosis[] = [];
@@ -27,12 +29,7 @@ export async function diagnoseSettings(api: Api, calls: Writer[]): Promise<Diagn
         warningIf(given['alert-webhook'], errorAt(workflow, path, what, 'Run `gh repo edit --enable-issues`.')),
       );
     }
-    const writesElsewhere = given.branch || given['repository-path'] || isForPullRequests(writer);
-    if (isProtected && !writesElsewhere && !hasOwnToken(writer)) {
-      const what = `${defaultBranch} is protected. If its rules refuse direct pushes, every result of job ${name} ends in a rescue branch.`;
-      const fix = 'Write to another `branch`, or check out with a `token` that may bypass the rules.';
-      found.push(warningAt(workflow, path, what, fix));
-    }
     return found;
   });
+  return [...switchedOff, ...(await diagnoseRules(api, calls, repository, settings))];
 }

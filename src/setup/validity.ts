@@ -18,5 +18,7 @@ export async function diagnoseValidity(workflow: Workflow): Promise<Diagnosis[]>
 function fixFor(message: string): string {
   if (message.includes("named-value: 'secrets'")) return 'Pass the secret under `secrets`, as a line of `secret-env`.';
   if (message.includes('sequence was not expected')) return 'Write the list as text, with `|` and one item a line.';
+  if (message.includes('mapping was not expected'))
+    return 'An input is text: write `|` after its name, as in `pull-request: |` or `env: |`.';
   return 'Correct that line. A job that calls run.yml takes `runs-on`, `env` and the like under `with`.';
 }

@@ -1,3 +1,4 @@
+import { defaultJobName } from '../config/environment.js';
 import { isHoldfast, type Workflow, type WorkflowJob } from '../config/workflow.js';
 import type { KeyPath } from './diagnosis.js';
 
@@ -71,9 +72,38 @@ export function wantsIssues(writer: Writer): boolean {
   return !isForPullRequests(writer) && String(writer.given['alert-issue']) !== 'false';
 }
 
+export function proposes({ given }: Writer): boolean {
+  return !/^(false)?$/i.test(String(given['pull-request'] ?? '').trim());
+}
+
+/** Its name in the ledger, as far as the workflow shows. */
+export function jobNameOf({ workflow, given }: Writer): string {
+  return given.job && !isExpression(given.job) ? String(given.job) : defaultJobName(workflow.file);
+}
+
+export function usesApp({ given, job }: Writer): boolean {
+  return (
+    Boolean(given['app-client-id']) ||
+    job.steps.some(({ uses }) => uses?.startsWith('actions/create-github-app-token@'))
+  );
+}
+
 /** Whether it pushes with a token of its own in place of the workflow's. */
-export function hasOwnToken({ kind, job, given }: Writer): boolean {
-  const checkouts = job.steps.filter(({ uses }) => uses?.startsWith('actions/checkout@'));
-  const tokens = kind === 'workflow' ? [given.token] : checkouts.map((step) => step.with.token ?? step.with['ssh-key']);
-  return tokens.some((token) => token && !/github[._]token/i.test(String(token)));
+export function hasOwnToken(writer: Writer): boolean {
+  const checkouts = writer.job.steps.filter(({ uses }) => uses?.startsWith('actions/checkout@'));
+  if (writer.kind === 'workflow') return !opensAsWorkflow(writer);
+  return checkouts.some(({ with: inputs }) =>
+    String(inputs['persist-credentials']) === 'false'
+      ? !opensAsWorkflow(writer)
+      : isOwnToken(inputs.token ?? inputs['ssh-key']),
+  );
+}
+
+/** Whether its calls to the API are made with the workflow's token. */
+export function opensAsWorkflow({ given }: Writer): boolean {
+  return ![given['app-client-id'], given['write-token'], given.token].some(isOwnToken);
+}
+
+function isOwnToken(token: unknown): boolean {
+  return Boolean(token) && !/github[._]token/i.test(String(token));
 }

@@ -4,7 +4,7 @@ import { maskedJson } from '../messages/index.js';
 import { type RecordFiles, type Records, STATE_FOLDER } from './records.js';
 import { monthOf, type RunIdentity, timestamp } from './run-identity.js';
 
-const FOLDER = `${STATE_FOLDER}ledger/`;
+export const LEDGER_FOLDER = `${STATE_FOLDER}ledger/`;
 const PUSH_SUFFIX = '-push';
 
 /** How many of a job's files a run reads, so that runs do not slow down as the years pass. */
@@ -53,7 +53,7 @@ export function ledgerRecord(identity: RunIdentity, id: string, end: Ending, rep
   };
   // A job or an owner may be named like a secret, such as the bot's handle; masked, the row would be nobody's.
   const line = JSON.stringify({ ...JSON.parse(maskedJson(row)), job: identity.job, repository: identity.repository });
-  return { [`${FOLDER}${identity.job}/${monthOf(row.timestamp)}.jsonl`]: [line] };
+  return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row.timestamp)}.jsonl`]: [line] };
 }
 
 export function pushFailureRecord(identity: RunIdentity, id: string, reason: string): Records {
@@ -69,7 +69,7 @@ export function hasPushFailure(records: Records, id: string): boolean {
 }
 
 export function ledgerJobs(stored: RecordFiles): string[] {
-  return stored.foldersIn(FOLDER);
+  return stored.foldersIn(LEDGER_FOLDER);
 }
 
 /** A job's rows, oldest first, from its newest `months` files: one repository's, or with none given, everyone's. */
@@ -79,7 +79,7 @@ export async function readLedger(
   job: string,
   months = Infinity,
 ): Promise<LedgerRow[]> {
-  const rows = await stored.rows(stored.pathsIn(`${FOLDER}${job}/`).slice(-months), schema);
+  const rows = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job}/`).slice(-months), schema);
   return rows
     .filter((row) => !repository || !row.repository || isSameRepository(row.repository, repository))
     .map((row) => ({ row, time: Date.parse(row.timestamp) }))

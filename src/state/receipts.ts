@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { type RecordFiles, type Records, STATE_FOLDER } from './records.js';
 import { monthOf, timestamp } from './run-identity.js';
 
-const FOLDER = `${STATE_FOLDER}receipts/`;
+export const RECEIPTS_FOLDER = `${STATE_FOLDER}receipts/`;
 
 const schema = z.object({
   v: z.literal(1),
@@ -29,7 +29,7 @@ export class Receipts {
 
   static async read(stored: RecordFiles): Promise<Receipts> {
     const receipts = new Receipts();
-    for (const receipt of await stored.rows(stored.pathsIn(FOLDER), schema)) receipts.add(receipt);
+    for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema)) receipts.add(receipt);
     return receipts;
   }
 
@@ -45,7 +45,7 @@ export class Receipts {
   issue(receipt: Receipt): Records {
     this.add(receipt);
     const now = new Date().toISOString();
-    return { [`${FOLDER}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };
+    return { [`${RECEIPTS_FOLDER}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };
   }
 
   private add({ rescue, paths, addedRows = {}, settled }: Receipt): void {

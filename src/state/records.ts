@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { readBlobs } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
-import { type Files, listFiles } from '../git/trees.js';
+import { type Entry, type Files, listFiles, writeFileEntry } from '../git/trees.js';
 import { Problem } from '../messages/index.js';
 
 export const STATE_FOLDER = '.holdfast/';
@@ -24,15 +24,45 @@ export function joinRecords(...all: Records[]): Records {
 /** A drain reads the state again before every claim, and only today's file has changed. */
 const lastParsed = new Map<string, { oid?: string; rows: unknown[] }>();
 
-/** `.holdfast/` as one commit has it. */
+/** Files that were joined, by the blobs that they were joined from. */
+const lastJoined = new Map<string, Entry>();
+
+/** `.holdfast/` as one commit has it, or several together. */
 export class RecordFiles {
   constructor(
     readonly repo: Repository,
     readonly files: Files,
+    /** Rows that were written after this time are left out. */
+    private readonly until?: number,
   ) {}
 
   static async at(repo: Repository, commit: string): Promise<RecordFiles> {
     return new RecordFiles(repo, await listFiles(repo, commit, [STATE_FOLDER]));
+  }
+
+  /** The records of several branches, as if they had all been written to one. */
+  static async atAll(repo: Repository, commits: string[]): Promise<RecordFiles> {
+    const [first, ...others] = await Promise.all([...new Set(commits)].map((commit) => RecordFiles.at(repo, commit)));
+    const files = new Map(first?.files);
+    for (const [path, entry] of others.flatMap((other) => [...other.files])) {
+      const known = files.get(path);
+      files.set(path, known && known.oid !== entry.oid ? await joinFiles(repo, known, entry) : entry);
+    }
+    return new RecordFiles(repo, files);
+  }
+
+  /** The lines under `folder` that `other` lacks. */
+  async missingFrom(other: RecordFiles, folder = STATE_FOLDER): Promise<Records> {
+    const found: Records[] = [];
+    for (const path of this.pathsIn(folder)) {
+      const oids = [this, other].map(({ files }) => files.get(path)?.oid);
+      if (oids[0] === oids[1]) continue;
+      const [had = [], has] = (await readBlobs(this.repo, oids)).map(linesOf);
+      const present = new Set(has);
+      const missing = had.filter((line) => !present.has(line));
+      if (missing.length > 0) found.push({ [path]: missing });
+    }
+    return joinRecords(...found);
   }
 
   /** Oldest first, since files are named by date. */
@@ -45,7 +75,7 @@ export class RecordFiles {
   }
 
   /** A row that cannot be read is an error: passing over one could repeat what it records. */
-  async rows<T>(paths: string[], schema: z.ZodType<T>): Promise<T[]> {
+  async rows<T extends { timestamp: string }>(paths: string[], schema: z.ZodType<T>): Promise<T[]> {
     const oidOf = (path: string) => this.files.get(path)?.oid;
     const parsed = new Map(paths.map((path) => [path, lastParsed.get(path)]));
     const unread = paths.filter((path) => parsed.get(path)?.oid !== oidOf(path));
@@ -54,8 +84,32 @@ export class RecordFiles {
       const file = { oid: oidOf(path), rows: parseRows(path, new TextDecoder().decode(blob), schema) };
       for (const files of [parsed, lastParsed]) files.set(path, file);
     }
-    return ([] as T[]).concat(...paths.map((path) => parsed.get(path)?.rows as T[]));
+    const rows = ([] as T[]).concat(...paths.map((path) => parsed.get(path)?.rows as T[]));
+    const { until } = this;
+    return until === undefined ? rows : rows.filter(({ timestamp }) => Date.parse(timestamp) <= until);
   }
+}
+
+function linesOf(blob: Buffer): string[] {
+  return new TextDecoder().decode(blob).split(/\r?\n/).filter(Boolean);
+}
+
+/** Each line once. Those of one file keep their order, and time decides between the two. */
+async function joinFiles(repo: Repository, one: Entry, other: Entry): Promise<Entry> {
+  const key = one.oid + other.oid;
+  const known = lastJoined.get(key);
+  if (known) return known;
+  const [first, second] = (await readBlobs(repo, [one.oid, other.oid])).map(linesOf) as [string[], string[]];
+  const timeOf = (line = '') => /"timestamp":"(.*?)"/.exec(line)?.[1] ?? '';
+  const lines = new Set<string>();
+  let taken = 0;
+  for (const line of first) {
+    while (taken < second.length && timeOf(second[taken]) < timeOf(line)) lines.add(second[taken++] as string);
+    lines.add(line);
+  }
+  const entry = await writeFileEntry(repo, `${[...new Set([...lines, ...second])].join('\n')}\n`);
+  lastJoined.set(key, entry);
+  return entry;
 }
 
 export function parseRows<T>(path: string, text: string, schema: z.ZodType<T>): T[] {
@@ -71,4 +125,8 @@ export function parseRows<T>(path: string, text: string, schema: z.ZodType<T>): 
       );
     }
   });
+}
+
+export function recordsWhere(records: Records, isKept: (path: string) => boolean): Records {
+  return Object.fromEntries(Object.entries(records).filter(([path]) => isKept(path)));
 }

@@ -1,9 +1,10 @@
-import { commitBefore, isAncestor, listCommits, resolveCommit } from '../git/commits.js';
+import { authoredAt, type Commit, commitBefore, isAncestor, listCommits, resolveCommit } from '../git/commits.js';
 import type { Rejection } from '../git/rejection.js';
 import { type Remote, RemoteError } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
+import type { RefUpdate } from '../publish/publisher.js';
 import { type Attempts, type Updated, type UpdateRequest, updateRef } from '../publish/update-ref.js';
-import type { RemoteView } from './remote-view.js';
+import type { BranchView } from './branch-view.js';
 
 /** What is known of a branch, apart from the clone. */
 export interface BranchState {
@@ -15,6 +16,15 @@ export interface BranchState {
   isNamed: boolean;
   /** Whether it is known to have been on the remote. */
   wasThere: boolean;
+  /** Whether `tip` only stands in until the remote has been asked, so that nothing may be pushed on top of it. */
+  isUnknown?: boolean;
+  /** Present if `tip` was made here: the last commit under it that the remote has, and where the branch really is. */
+  unpushed?: Pick<RefUpdate, 'base' | 'lease'>;
+}
+
+/** For a branch that the clone has not checked out. */
+export function unknownBranch(name: string, standIn: string): BranchState {
+  return { name, tip: standIn, exists: false, isNamed: true, wasThere: false, isUnknown: true };
 }
 
 export interface BranchUpdate<T> extends Omit<UpdateRequest<T>, 'build'> {
@@ -29,10 +39,10 @@ export class Branch {
   private readonly pastTips = new Set<string>();
 
   constructor(
-    private readonly repo: Repository,
-    private readonly remote: Remote,
-    private readonly view: RemoteView,
-    private seen: BranchState,
+    protected readonly repo: Repository,
+    protected readonly remote: Remote,
+    private readonly view: BranchView,
+    protected seen: BranchState,
   ) {
     this.name = seen.name;
     this.ref = `refs/heads/${seen.name}`;
@@ -50,9 +60,14 @@ export class Branch {
     return this.seen.exists;
   }
 
+  /** The last commit, the tip or one under it, that the remote has. */
+  get base(): string | undefined {
+    return this.seen.unpushed ? this.seen.unpushed.base : this.tip;
+  }
+
   moveTo(tip: string): void {
-    this.pastTips.add(this.tip);
-    this.seen = { ...this.seen, tip, exists: true };
+    if (!this.seen.isUnknown) this.pastTips.add(this.tip);
+    this.seen = { ...this.seen, tip, exists: true, isUnknown: undefined, unpushed: undefined };
   }
 
   /** Moves to the tip that the view already has, if that is news. It makes no request. */
@@ -67,8 +82,7 @@ export class Branch {
     if (await this.followView()) return;
     const tip = await this.view.tip({ afresh: true });
     if (tip) this.moveTo(tip);
-    else if (await this.mayCreate()) this.seen = { ...this.seen, exists: false };
-    else throw new RemoteError(gone(this.name));
+    else await this.startAnew();
   }
 
   refreshWithRetry(): Promise<void> {
@@ -80,14 +94,23 @@ export class Branch {
     const updated = await updateRef<T>({
       ...request,
       build: async (attempts) => {
-        if (attempts.rejections.length > 0) await this.refresh();
+        if (attempts.rejections.length > 0 || this.seen.isUnknown) await this.refresh();
         const { value, head } = await build(attempts);
-        const update = { ref: this.ref, commit: head, base: this.tip, lease: this.exists ? this.tip : undefined };
-        return { value, update: head === this.tip ? undefined : update };
+        return { value, update: await this.updateTo(head) };
       },
     });
     if (updated.status === 'landed' && updated.commit) this.moveTo(updated.commit);
     return updated;
+  }
+
+  /** The push that takes the branch to `head`, if one is needed. */
+  async updateTo(head: string): Promise<RefUpdate | undefined> {
+    return head === this.tip ? undefined : this.pushOf(head);
+  }
+
+  /** With the remedy that suits this kind of branch. */
+  explain(rejection: Rejection): Rejection {
+    return rejection;
   }
 
   /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
@@ -102,15 +125,19 @@ export class Branch {
 
   /** When the branch's version of a file was written, if that was after `time`. */
   async changedSince(path: string, time: number): Promise<number | undefined> {
-    const lastChange = async () => (await listCommits(this.repo, ['-1', this.tip, '--', `:(literal)${path}`]))[0];
-    const isLater = (date = '') => Date.parse(date) > time;
+    const commit = await this.findCommit(['--', `:(literal)${path}`], time);
+    return commit && authoredAt(commit) > time ? authoredAt(commit) : undefined;
+  }
+
+  /** The newest that `git log` selects with these arguments. History from before `since` is not fetched for it. */
+  async findCommit(selection: string[], since = 0): Promise<Commit | undefined> {
+    const newest = async () => (await listCommits(this.repo, ['-1', this.tip, ...selection]))[0];
     await this.deepenUntil(async () => {
-      const commit = await lastChange();
+      const commit = await newest();
       // The oldest commit of a shallow clone seems to have written every file.
-      return !commit || commit.parents.length > 0 || !isLater(commit.author.date);
+      return !commit || commit.parents.length > 0 || authoredAt(commit) <= since;
     });
-    const { date = '' } = (await lastChange())?.author ?? {};
-    return isLater(date) ? Date.parse(date) : undefined;
+    return newest();
   }
 
   /** Makes sure that the clone has the branch's history back to `time`. */
@@ -118,15 +145,32 @@ export class Branch {
     return this.deepenUntil(async () => (await commitBefore(this.repo, this.tip, time)) !== undefined);
   }
 
-  /** Made again after a rename, it would hold a second record of what was sent. */
-  private async mayCreate(): Promise<boolean> {
-    const { isNamed, wasThere } = this.state;
-    return isNamed || !(wasThere || (await resolveCommit(this.repo, `refs/remotes/origin/${this.name}`)));
+  protected pushOf(commit: string): RefUpdate {
+    const { lease } = this.seen.unpushed ?? { lease: this.exists ? this.tip : undefined };
+    return { ref: this.ref, commit, base: this.base, lease };
   }
 
-  private async deepenUntil(isEnough: () => Promise<boolean>): Promise<void> {
-    for (let depth = 16; depth < 2 ** 31 && this.exists && this.repo.isShallow && !(await isEnough()); depth *= 8) {
-      await this.remote.withRetry(() => this.remote.fetch([this.ref], [`--deepen=${depth}`]));
+  /** The remote has no such branch. Made again after a rename, it would hold a second record of what was sent. */
+  protected async startAnew(): Promise<void> {
+    const { isNamed, wasThere } = this.state;
+    if (!isNamed && (wasThere || (await resolveCommit(this.repo, `refs/remotes/origin/${this.name}`))))
+      throw new RemoteError(gone(this.name));
+    this.seen = { ...this.seen, exists: false };
+  }
+
+  /** The next push creates the branch from a root commit that was made here. */
+  protected startAsOrphan(root: string): void {
+    this.seen = { ...this.seen, tip: root, exists: false, isUnknown: undefined, unpushed: {} };
+  }
+
+  /** The refs, or commits, whose history holds this branch's. */
+  protected get history(): string[] {
+    return this.exists ? [this.ref] : [];
+  }
+
+  protected async deepenUntil(isEnough: () => Promise<boolean>, from = this.history): Promise<void> {
+    for (let depth = 16; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow && !(await isEnough()); depth *= 8) {
+      await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
     }
   }
 }

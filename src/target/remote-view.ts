@@ -1,42 +1,33 @@
+import { STATE_BRANCH } from '../config/values.js';
 import { resolveCommit } from '../git/commits.js';
 import { mirrorOf } from '../git/remote.js';
 import { NOTES } from '../publish/note.js';
+import { BranchView, inBackground } from './branch-view.js';
 import { findRescues, type RescueLocations, type RescueSource } from './rescue-locations.js';
 
-/**
- * What the remote holds: the branch's tip, the notes and the rescues. Each is asked for in the background and the
- * answer is kept, so a run can ask early, do its local work meanwhile, and pay for the round trip once.
- */
-export class RemoteView {
-  private fetching?: Promise<string | undefined>;
+const STATE_REF = `refs/heads/${STATE_BRANCH}`;
+
+/** Patterns, since a fetch fails for a missing ref that it names. */
+const ALONGSIDE = [NOTES, `${STATE_REF}*`];
+
+/** The checked-out branch's tip, with which the notes and the state branch arrive, and the rescues. */
+export class RemoteView extends BranchView {
+  /** How many times those have arrived. */
+  arrivals = 0;
   private listing?: Promise<RescueLocations>;
-  private wasFetched = false;
 
   constructor(
     private readonly source: RescueSource,
-    private readonly branch: string,
-    /** Whether the clone has history of this branch for a fetch to add to. */
-    private readonly hasHistory: boolean,
-  ) {}
-
-  get hasSeenBranch(): boolean {
-    return this.wasFetched;
+    branch: string,
+    hasHistory: boolean,
+    private readonly expectsStateBranch: () => Promise<boolean>,
+  ) {
+    super(source, branch, hasHistory);
   }
 
-  /** Undefined if there is no such branch. The notes arrive with it. */
-  tip({ afresh = false } = {}): Promise<string | undefined> {
-    if (afresh || !this.fetching) this.fetching = inBackground(this.fetchTip());
-    return this.fetching;
-  }
-
-  rescues({ afresh = false } = {}): Promise<RescueLocations> {
-    if (afresh || !this.listing) this.listing = inBackground(findRescues(this.source, this.branch));
+  rescues(forBranch: string, { afresh = false } = {}): Promise<RescueLocations> {
+    if (afresh || !this.listing) this.listing = inBackground(findRescues(this.source, forBranch));
     return this.listing;
-  }
-
-  /** The tip, if it has been asked for and that went well. */
-  async knownTip(): Promise<string | undefined> {
-    return this.fetching?.catch(() => undefined);
   }
 
   /** Ends when the clone has the notes, or cannot get them. */
@@ -44,19 +35,15 @@ export class RemoteView {
     await (this.fetching ?? this.source.remote.fetch([NOTES])).catch(() => {});
   }
 
-  private async fetchTip(): Promise<string | undefined> {
+  protected override async fetchTip(): Promise<string | undefined> {
     const { repo, remote } = this.source;
-    const ref = `refs/heads/${this.branch}`;
-    // Otherwise no depth is given: it would cut the history between what the job read and the tip.
-    const depth = repo.isShallow && !this.hasHistory && !this.wasFetched ? ['--depth=1'] : [];
-    if (!(await remote.fetch([ref, NOTES], depth))) return undefined;
-    this.wasFetched = true;
-    return resolveCommit(repo, mirrorOf(ref));
+    const isExpected = await this.expectsStateBranch();
+    // With the other branch it would come whole, and it has a commit for every claim that was ever made.
+    if (isExpected && repo.isShallow && !this.wasFetched && !(await resolveCommit(repo, mirrorOf(STATE_REF))))
+      await remote.fetch(ALONGSIDE, ['--depth=1']);
+    const tip = await super.fetchTip(ALONGSIDE);
+    if (!tip && isExpected) await remote.fetch(ALONGSIDE);
+    this.arrivals++;
+    return tip;
   }
-}
-
-/** Its failure is met by whoever awaits it later, and is of no interest if nobody does. */
-function inBackground<T>(work: Promise<T>): Promise<T> {
-  work.catch(() => {});
-  return work;
 }

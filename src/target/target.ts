@@ -1,15 +1,20 @@
+import { STATE_BRANCH } from '../config/values.js';
 import { type Context, gitAccess } from '../context/context.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
 import { type Head, lastSharedCommit, readHead } from '../git/workspace.js';
 import { type Api, apiFor } from '../github/api.js';
 import { isSameRepository, repositoryOf } from '../github/repository-name.js';
-import { UsageError } from '../messages/index.js';
-import { gitPublisher } from '../publish/git-publisher.js';
+import { shellWord, UsageError } from '../messages/index.js';
 import { dryRunPublisher, type Publisher } from '../publish/publisher.js';
+import { SigningPublisher } from '../publish/signing-publisher.js';
+import { Receipts } from '../state/receipts.js';
+import { RecordFiles } from '../state/records.js';
 import type { RunIdentity } from '../state/run-identity.js';
 import { Branch, type BranchState } from './branch.js';
+import { DataBranch } from './data-branch.js';
 import { RemoteView } from './remote-view.js';
+import { StateBranch } from './state-branch.js';
 import { Store } from './store.js';
 
 /** Where work lands: a clone, its remote and one branch there, and who is writing. */
@@ -20,6 +25,9 @@ export interface Target {
   readonly remote: Remote;
   readonly view: RemoteView;
   readonly publisher: Publisher;
+  /** The branch that is checked out, and has the job's code. */
+  readonly source: Branch;
+  /** The branch that is written: the same one, a data branch, or a pull request's head. */
   readonly branch: Branch;
   readonly store: Store;
   /** What was checked out when the target was opened. */
@@ -30,6 +38,8 @@ export interface Target {
   readonly workflowApi?: Api;
   /** For the repository that is written, which `repository-path` can make another one. */
   readonly writtenApi?: Api;
+  /** The same, with a token for which GitHub signs if there is one. */
+  readonly signingApi?: Api;
   /** Whether the branch is that of the pull request which started the run. It is its author's, and gets no records. */
   readonly isPullRequest: boolean;
 }
@@ -39,7 +49,7 @@ export interface Target {
  * unless HEAD is detached.
  */
 export async function openTarget(context: Context): Promise<Target> {
-  const { root, branch: chosen } = context.options;
+  const { root, branch: chosen, dataBranch } = context.options;
   const repo = await Repository.open(root, gitAccess(context));
   if (!repo.originUrl) {
     await repo.assertUsable();
@@ -57,9 +67,10 @@ export async function openTarget(context: Context): Promise<Target> {
   const tip = await lastSharedCommit(repo, head.commit, context.sha ? [context.sha] : []);
   const state = { name, tip, exists: true, isNamed: Boolean(chosen), wasThere: name === eventsBranch };
   const target = targetOn(context, repo, head, state, Boolean(chosen) && name !== head.branch);
+  if (dataBranch) assertOwnBranch(dataBranch, name, '`data-branch`');
   if (chosen || head.branch) return target;
-  await target.branch.refreshWithRetry();
-  if (!(await target.branch.contains(head.commit, head.commit)))
+  await target.source.refreshWithRetry();
+  if (!(await target.source.contains(head.commit, head.commit)))
     throw noBranch(`and HEAD is not in the history of ${name}`);
   return target;
 }
@@ -72,24 +83,52 @@ export function targetOn(context: Context, repo: Repository, head: Head, state: 
   const isPullRequest = pullRequest !== undefined && name === (pullRequest.head ?? name) && name !== pullRequest.base;
   const remote = new Remote(repo, options.pushRetries);
   const workflowApi = apiFor(context, repo.originUrl, options.token);
-  const view = new RemoteView({ repo, remote, workflowApi }, name, !isNew);
+  const writtenApi = apiFor(context, repo.originUrl, options.writeToken ?? options.token, written);
+  const signingApi = (writtenApi?.isPersonal && apiFor(context, repo.originUrl, options.token, written)) || writtenApi;
+  const identity = { job: options.job, run, attempt, repository: context.repository ?? written };
+  const signing = new SigningPublisher({ repo, remote, api: signingApi }, identity, options.sign ?? 'auto');
+
+  const view: RemoteView = new RemoteView({ repo, remote, workflowApi }, name, !isNew, () => store.usesStateBranch());
   // A pull request's branch that has gone was merged or given up, whatever the workflow calls it.
-  const branch = new Branch(repo, remote, view, isPullRequest ? { ...state, wasThere: true, isNamed: false } : state);
+  const source = new Branch(repo, remote, view, isPullRequest ? { ...state, wasThere: true, isNamed: false } : state);
+  const branch = options.dataBranch ? new DataBranch(repo, remote, options.dataBranch, source, options.paths) : source;
+  const isTrial = !options.branch && isWorkflowsRepository(context, repo) && name !== (context.defaultBranch ?? name);
+  const store = new Store(repo, source, branch, new StateBranch(repo, remote, view, base), isTrial);
   return {
     context,
-    identity: { job: options.job, run, attempt, repository: context.repository ?? written },
+    identity,
     repo,
     remote,
     view,
-    publisher: context.dryRun ? dryRunPublisher : gitPublisher(remote),
+    publisher: context.dryRun ? dryRunPublisher : signing,
+    source,
     branch,
-    store: new Store(repo, branch),
+    store,
     head,
     base,
     workflowApi,
-    writtenApi: apiFor(context, repo.originUrl, options.token, written),
+    writtenApi,
+    signingApi,
     isPullRequest,
   };
+}
+
+/** They are always with the work, since each must share a commit with what it is for. */
+export async function readReceipts({ repo, branch }: Target): Promise<Receipts> {
+  return Receipts.read(await RecordFiles.at(repo, branch.tip));
+}
+
+/** What `holdfast recover` needs after its other words, in a clone of the default branch, to mean this target. */
+export function branchFlag({ branch, context }: Target): string {
+  if (!branch.state.isNamed || branch.name === context.defaultBranch) return '';
+  return ` ${branch instanceof DataBranch ? '--data-branch' : '--branch'} ${shellWord(branch.name)}`;
+}
+
+/** For a branch that is written beside the checked-out one. `input` is where it was named. */
+export function assertOwnBranch(name: string, checkedOut: string, input: string): void {
+  const use = { [checkedOut]: 'the branch that is checked out', [STATE_BRANCH]: 'kept for `state-branch`' };
+  if (Object.hasOwn(use, name))
+    throw new UsageError(`${input} is ${name}, which is ${use[name]}.`, 'Choose another name.');
 }
 
 export function isWorkflowsRepository(context: Context, repo: Repository): boolean {

@@ -1,8 +1,9 @@
 import type { Remote } from '../git/remote.js';
 import { protects, protectsClassically } from '../git/rules.js';
 import type { GitServer } from '../git/server.js';
+import type { Pulls } from '../pulls/pulls.js';
 import { REPOSITORY, type Site } from '../site.js';
-import { failure, paginate, type Routes, timestamp } from './route.js';
+import { failure, forbidden, paginate, type Routes, timestamp } from './route.js';
 import { fullRepositoryShape } from './shapes.js';
 
 export interface RepositorySettings {
@@ -20,6 +21,7 @@ export function repositoryRoutes(
   state: { repository: RepositorySettings },
   remote: Remote,
   git: GitServer,
+  pulls: Pulls,
 ): Routes {
   const api = `${site.apiUrl}/repos/${REPOSITORY}`;
   const web = `${site.serverUrl}/${REPOSITORY}`;
@@ -57,8 +59,19 @@ export function repositoryRoutes(
 
   return {
     'GET /?': () => ({
-      body: { ...fullRepositoryShape(site), archived: git.rules.archived, ...state.repository },
+      body: {
+        ...fullRepositoryShape(site),
+        archived: git.rules.archived,
+        allow_auto_merge: pulls.allowAutoMerge,
+        ...state.repository,
+      },
     }),
+
+    // For administrators only, which here is the person.
+    'GET /actions/permissions/workflow': ({ by }) =>
+      by === 'personal'
+        ? { body: { default_workflow_permissions: 'read', can_approve_pull_request_reviews: pulls.actionsMayOpen } }
+        : forbidden(by),
 
     'GET /branches/(.+)': ({ id: name, url }) => {
       if (!remote.branches().includes(name)) return failure(404, 'Branch not found');

@@ -1,5 +1,9 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { transact } from '../../commits/transact.js';
 import { writeFiltered } from '../../git/filters.js';
-import { FILE } from '../../git/trees.js';
+import { FILE, matchPaths } from '../../git/trees.js';
+import { readWorkingFile } from '../../git/workspace.js';
 import { idsOf, knownSecrets, listed, Problem, respelling, UsageError } from '../../messages/index.js';
 import { rowJson, withRows, withValues } from '../../tables/edit-table.js';
 import { readItems } from '../../tables/items.js';
@@ -11,7 +15,7 @@ import type { ConfiguredTarget } from '../guard.js';
 import { isStale, type QueueProgress, readProgress, withStates } from './plan.js';
 import { projectSendTimes } from './projection.js';
 import { findQueue, type Queue } from './queue.js';
-import { type QueueFile, queueFileAt } from './queue-file.js';
+import { branchOfQueue, parseQueueFile, type QueueFile, queueFileAt } from './queue-file.js';
 
 export interface Scheduled {
   id: string;
@@ -114,14 +118,28 @@ async function rewrite<T>(
   message: string,
   edit: (file: QueueFile, progress: QueueProgress, now: number) => { result: T; text?: string },
 ): Promise<T> {
+  const { repo, context } = target;
   const eventLog = new EventLog(target, queue.name);
   await eventLog.refresh();
-  return eventLog.decide(async (source) => {
+  const edited = async (file: QueueFile) => {
     const now = Date.now();
-    const file = await queueFileAt(target.repo, target.branch.tip, queue);
-    const { result, text } = edit(file, await readProgress(source, queue, now), now);
+    return edit(file, await readProgress(await eventLog.source(), queue, now), now);
+  };
+
+  const { proposes, paths = [] } = context.options;
+  if (proposes && (await matchPaths(repo, [queue.file], paths)).size > 0) {
+    // It goes into the pull request with the rest of the job's work.
+    const file = await parseQueueFile(repo, await readWorkingFile(repo, queue.file), queue);
+    const { result, text } = await edited(file);
+    mkdirSync(dirname(join(repo.root, queue.file)), { recursive: true });
+    if (text !== undefined) writeFileSync(join(repo.root, queue.file), encodeLike(file.bytes, text));
+    return result;
+  }
+  return transact(target, await branchOfQueue(target, queue), async (_stored, branch) => {
+    const file = await queueFileAt(repo, branch.tip, queue);
+    const { result, text } = await edited(file);
     if (text === undefined) return { result };
-    const oid = await writeFiltered(target.repo, queue.file, encodeLike(file.bytes, text));
+    const oid = await writeFiltered(repo, queue.file, encodeLike(file.bytes, text));
     const entry = { mode: file.entry?.mode ?? FILE, oid };
     return { result, message, edits: new Map([[queue.file, entry]]) };
   });

@@ -8,6 +8,8 @@ import { readWorkingFile } from '../../git/workspace.js';
 import { mask, UsageError } from '../../messages/index.js';
 import { type Items, readItems } from '../../tables/items.js';
 import { readTable, type Table } from '../../tables/table.js';
+import type { Branch } from '../../target/branch.js';
+import { DataBranch } from '../../target/data-branch.js';
 import type { Target } from '../../target/target.js';
 import type { Queue } from './queue.js';
 
@@ -24,7 +26,9 @@ export interface QueueFile extends Items {
  * An `earlier` reading stands for as long as the branch's version does.
  */
 export async function readQueueFile(target: Target, queue: Queue, earlier?: QueueFile): Promise<QueueFile> {
-  const { repo, branch, base } = target;
+  const { repo, context } = target;
+  const branch = await branchOfQueue(target, queue);
+  const base = (branch !== target.source && context.options.start) || target.base;
   const path = queue.file;
   const files = await listQueueFile(repo, branch.tip, queue);
   const onBranch = files.get(path)?.oid;
@@ -45,6 +49,10 @@ export async function readQueueFile(target: Target, queue: Queue, earlier?: Queu
   return { ...file, onBranch };
 }
 
+export async function branchOfQueue({ branch, source }: Target, { file }: Queue): Promise<Branch> {
+  return branch instanceof DataBranch && (await branch.holds(file)) ? branch : source;
+}
+
 /** A file that does not exist reads as empty. */
 export async function queueFileAt(repo: Repository, commit: string, queue: Queue): Promise<QueueFile> {
   return parseQueueFile(repo, (await listQueueFile(repo, commit, queue)).get(queue.file), queue);
@@ -59,7 +67,7 @@ async function listQueueFile(repo: Repository, commit: string, { name, file }: Q
   return files;
 }
 
-async function parseQueueFile(repo: Repository, entry: Entry | undefined, queue: Queue): Promise<QueueFile> {
+export async function parseQueueFile(repo: Repository, entry: Entry | undefined, queue: Queue): Promise<QueueFile> {
   const bytes = await readFiltered(repo, queue.file, entry?.oid);
   const table = readTable(bytes, queue.file, queue.id);
   return { entry, bytes, table, ...readItems(table, queue.layout) };

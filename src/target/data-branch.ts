@@ -1,0 +1,45 @@
+import { type Commit, commitEdits, listCommits } from '../git/commits.js';
+import type { Rejection } from '../git/rejection.js';
+import type { Remote } from '../git/remote.js';
+import type { Repository } from '../git/repository.js';
+import { listFiles, matchPaths } from '../git/trees.js';
+import { UsageError } from '../messages/index.js';
+import { isStatePath } from '../state/records.js';
+import { Branch, unknownBranch } from './branch.js';
+import { BranchView } from './branch-view.js';
+
+/** A branch that holds only the files in `paths`, and records. An operator's command does not know the `paths`. */
+export class DataBranch extends Branch {
+  constructor(
+    repo: Repository,
+    remote: Remote,
+    name: string,
+    private readonly source: Branch,
+    private readonly paths: string[] = [],
+  ) {
+    super(repo, remote, new BranchView({ repo, remote }, name, false), unknownBranch(name, source.tip));
+  }
+
+  async holds(path: string): Promise<boolean> {
+    const { repo, paths } = this;
+    return (await (paths.length > 0 ? matchPaths(repo, [path], paths) : listFiles(repo, this.tip, [path]))).size > 0;
+  }
+
+  override explain(rejection: Rejection): Rejection {
+    const remedy = `Leave ${this.name} out of that rule, or name another branch in \`data-branch\`.`;
+    return rejection.kind === 'protected' ? { ...rejection, remedy } : rejection;
+  }
+
+  protected override async startAnew(): Promise<void> {
+    const { repo, source, paths } = this;
+    if (paths.length === 0)
+      throw new UsageError(`There is no branch ${this.name}.`, 'Correct the name, or let its job run once.');
+    const all = await listFiles(repo, source.tip);
+    const chosen = await matchPaths(repo, [...all.keys()], paths);
+    const files = new Map([...all].filter(([path]) => chosen.has(path) && !isStatePath(path)));
+    // Dated like its files, so that a rescued result does not seem older than they are.
+    const [{ author }] = (await listCommits(repo, ['-1', source.tip])) as [Commit];
+    const description = { message: `Start ${this.name} from ${source.name}`, author: { date: author.date } };
+    this.startAsOrphan(await commitEdits(repo, undefined, files, description));
+  }
+}
