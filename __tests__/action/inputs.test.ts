@@ -11,6 +11,9 @@ test.each([
   ['paths', '- data', 'list dashes'],
   ['generated', '"*.db"', 'quotes'],
   ['branch', '--force', 'a branch name'],
+  ['data-branch', 'a b', 'a branch name'],
+  ['tag', 'v1 --force', 'one a line'],
+  ['sign', 'yes', 'auto, true or false'],
   ['author', 'Mona', 'Name <email>'],
   ['timeout', '30', '30m'],
   ['timeout', '0s', 'above 0s'],
@@ -62,6 +65,29 @@ test.each([
 
   expect([code, job.read('../ran')]).toEqual([1, undefined]);
   expect(errors.join()).toContain(`\`${input}\``);
+});
+
+test.each<[Record<string, string>, RegExp]>([
+  [{ 'pull-request': 'true', paths: '' }, /`pull-request` needs `paths`/],
+  [{ 'data-branch': 'data', paths: '' }, /`data-branch` needs `paths`/],
+  [{ 'pull-request': 'true', 'data-branch': 'data' }, /cannot be used with `data-branch`/],
+  [{ 'pull-request': 'true', tag: 'v1' }, /cannot be used with `tag`/],
+  [{ 'data-branch': 'main' }, /main, which is the branch that is checked out/],
+  [{ 'data-branch': 'holdfast/state' }, /kept for `state-branch`/],
+  [{ 'pull-request': 'head: main' }, /main, which is the branch that is checked out/],
+  [{ 'pull-request': 'yes' }, /is "yes".*Expected true, false, or lines/s],
+  [{ 'pull-request': 'labels: [a' }, /is not YAML/],
+  [{ 'pull-request': 'label: a' }, /no key `label`.*Did you mean `labels`/s],
+  [{ 'pull-request': 'title: a' }, /come from `message`/],
+  [{ 'pull-request': 'auto-merge: true' }, /wrong `auto-merge`.*squash, merge or rebase/s],
+  [{ 'pull-request': 'draft: true\nauto-merge: squash' }, /merges no draft/],
+])('%j fails before the job, with an alert, and pushes no branch', async (inputs, expected) => {
+  const world = await freshWorld();
+
+  const { code, errors, job } = await world.run({ run: BODY, paths: 'data', ...inputs });
+
+  expect([code, job.read('../ran'), branchesPushedTo(world), world.api.issues.length]).toEqual([1, undefined, [], 1]);
+  expect(errors.join()).toMatch(expected);
 });
 
 test('the checkout of a tag is told to name a branch', async () => {

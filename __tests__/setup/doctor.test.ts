@@ -23,6 +23,13 @@ jobs:
 const config = (more = '') => `queues:\n  posts: { file: posts.jsonl, slots: ['08:00', '12:00'] }\n${more}`;
 const edited = (from: string | RegExp, to: string) => ({ [FILE]: SOUND.replace(from, () => to) });
 const withInput = (line: string) => edited('    secrets:', `      ${line}\n    secrets:`);
+const proposing = (settings: string) => ({
+  [FILE]: withInput(`pull-request: ${settings}\n      paths: data`)[FILE].replace(
+    'issues:',
+    'pull-requests: write, $&',
+  ),
+});
+const CHECKS = 'on: pull_request\njobs: { test: { runs-on: ubuntu-24.04, steps: [{ run: npm test }] } }\n';
 const withGroup = (group: string) => edited('jobs:', `concurrency: ${group}\njobs:`);
 const rival = (step: string, concurrency = '') => ({
   '.github/workflows/rival.yml': `on: { schedule: [{ cron: '0 * * * *' }] }\njobs:\n  rival:\n    steps:\n      - uses: actions/checkout@v7\n      - ${step}\n    runs-on: ubuntu-24.04\n${concurrency}`,
@@ -127,6 +134,27 @@ test.each<[string, Record<string, string>, RegExp]>([
     { [FILE]: SOUND + SOUND.replace(/^.* {2}post:/s, '  other:') },
     /warning Jobs post and other .*`job: other`/,
   ],
+  [
+    'no right to open a pull request',
+    withInput('pull-request: true\n      paths: data'),
+    /^post.yml:3 error .*Add `pull-requests: write`/,
+  ],
+  ['a data branch without `paths`', withInput('data-branch: data'), /^post.yml:9 error .*needs `paths`/],
+  ['a wrong key of `pull-request`', proposing('"label: a"'), /^post.yml:9 error .*Did you mean `labels`/],
+  ['`pull-request` as a mapping', proposing('{ draft: true }'), /^post.yml:9 error .*`pull-request: \|`/],
+  [
+    'checks that will wait for approval',
+    { ...proposing('true'), '.github/workflows/test.yml': CHECKS },
+    /^post.yml:9 warning .*test.yml waits for a person's approval.*`app-client-id`/,
+  ],
+  ['an App without its key', withInput('app-client-id: Iv1'), /^post.yml:5 error .*only one of/],
+  [
+    "a job that outlasts an App's token",
+    {
+      [FILE]: `${withInput('app-client-id: Iv1\n      timeout: 2h\n      timeout-minutes: 150')[FILE]}      app-private-key: a\n`,
+    },
+    /^post.yml:10 warning An App's token lasts an hour/,
+  ],
   ['broken YAML', { '.github/workflows/bad.yml': 'on:\n  a: b: c\n' }, /^bad.yml:2 error .*Correct the YAML/],
   ['a `git push` outside the group', rival('run: git push'), /^rival.yml:6 error .*outside the group holdfast/],
   ['another action outside the group', rival('uses: EndBug/add-and-commit@v11'), /^rival.yml:6 error .*outside/],
@@ -143,6 +171,7 @@ test.each<[string, Record<string, string>]>([
   ['a sound workflow', {}],
   ['one saved on Windows', { [FILE]: `\uFEFF${SOUND.replaceAll('\n', '\r\n')}` }],
   ['the bare action', bare('', '')],
+  ['a job that proposes', proposing('true')],
   ['an input in capitals', withInput('Paths: data')],
   ['legs with names', withJobKey('strategy: { matrix: { n: [1, 2], m: [1] } }', `job: a-${expression('matrix.n')}`)],
   ["a pull request's job without a group, issues or artifacts", onPullRequest('pull_request')],

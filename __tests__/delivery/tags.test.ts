@@ -1,0 +1,86 @@
+import { expect, test } from '@jest/globals';
+import { freshWorld } from '../rig/fresh.js';
+import type { World } from '../rig/world.js';
+import { append, rows } from './rows.js';
+import { archivedRun, duringNextPush, ledgerOf, rescuedRun, rivalWinsNextPush } from './scenarios.js';
+
+const tagged = ({ remote }: World, name: string) => remote.attempt('rev-parse', '--verify', `refs/tags/${name}^{}`);
+
+test.each<[string, (world: World) => void]>([
+  ['rebased', (world) => rivalWinsNextPush(world, { 'other.txt': 'rival\n' })],
+  ['signed', (world) => Object.assign(world.git.rules, { signatures: ['main'] })],
+  ['unanswered', (world) => duringNextPush(world, () => 'drop-reply')],
+])('annotated tags go on the commit that landed, when that was %s', async (_name, arrange) => {
+  const world = await freshWorld();
+  arrange(world);
+
+  const { code, warnings } = await world.run({ run: append('a'), tag: 'v1.0\n\n+data/latest' });
+
+  expect([code, warnings.filter((line) => /tag/.test(line))]).toEqual([0, []]);
+  expect([tagged(world, 'v1.0'), tagged(world, 'data/latest')]).toEqual([world.remote.tip(), world.remote.tip()]);
+  expect(world.remote.git('cat-file', '-t', 'v1.0')).toBe('tag');
+});
+
+test('if nothing changed the tip is tagged, and doing so again is no error', async () => {
+  const world = await freshWorld();
+  const job = await world.job();
+  const tip = world.remote.commit({ 'other.txt': 'since the checkout\n' });
+
+  const codes = [(await job.step({ tag: 'v1' })).code, (await world.run({ tag: 'v1' })).code];
+
+  expect([codes, tagged(world, 'v1')]).toEqual([[0, 0], tip]);
+});
+
+test('`+` moves a tag; without it, one that points elsewhere is an error, and the work still lands', async () => {
+  const world = await freshWorld();
+  const before = world.remote.tip();
+  for (const name of ['v1', 'latest']) world.remote.git('tag', name);
+
+  const { code, outputs, errors } = await world.run({ run: append('a'), tag: 'v1\n+latest' });
+
+  expect([code, outputs.outcome, world.remote.read('rows.jsonl')]).toEqual([1, 'pushed', rows('a')]);
+  expect(errors).toEqual([expect.stringContaining('`+v1`')]);
+  expect(tagged(world, 'v1')).toBe(before);
+  expect(world.remote.git('log', '-1', '--format=%s', 'latest')).toBe('Update from watch');
+  expect([world.api.issues.length, ledgerOf(world).at(-1)?.reason]).toEqual([1, 'tag']);
+});
+
+test('a tag that a ruleset refuses names the way past it', async () => {
+  const world = await freshWorld();
+  world.git.rules.protectedTags = ['v1'];
+
+  const { code, errors } = await world.run({ run: append('a'), tag: 'v1' });
+
+  expect([code, errors]).toEqual([1, [expect.stringMatching(/`app-client-id`.*git tag/s)]]);
+});
+
+test.each([rescuedRun, archivedRun])('a result from a %p is tagged when it comes home', async (refusedRun) => {
+  const world = await freshWorld();
+  await refusedRun(world, { run: append('a'), tag: 'v1' });
+  expect(world.remote.refs('refs/tags')).toEqual([]);
+
+  expect((await world.run({ run: append('b') })).code).toBe(0);
+
+  expect(world.remote.read('rows.jsonl', 'v1')).toBe(rows('a'));
+  expect(world.remote.contains('main', 'v1')).toBe(true);
+});
+
+test.each([
+  ['a job that failed', { run: `${append('a')}; exit 1`, 'keep-on-failure': '.' }],
+  ['a dry run', { run: append('a'), 'dry-run': 'true' }],
+])('%s is not tagged', async (_name, inputs) => {
+  const world = await freshWorld();
+
+  await world.run({ ...inputs, tag: 'v1' });
+
+  expect(world.remote.refs('refs/tags')).toEqual([]);
+});
+
+test('a tag that the job made gets a warning, unless it is pushed', async () => {
+  const world = await freshWorld();
+  const run = 'git tag forgotten; git tag named; git tag own; git push -q origin own';
+
+  const { code, warnings } = await world.run({ run, tag: 'named' });
+
+  expect([code, warnings]).toEqual([0, [expect.stringContaining('not pushed: forgotten. Name them in `tag`')]]);
+});

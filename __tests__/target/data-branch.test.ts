@@ -1,0 +1,122 @@
+import { expect, test } from '@jest/globals';
+import { append, rows } from '../delivery/rows.js';
+import { archivedRun, asRival, ledgerOf } from '../delivery/scenarios.js';
+import { freshQueue, story } from '../effects/scenarios.js';
+import { freshWorld } from '../rig/fresh.js';
+
+const FILE = 'out/rows.jsonl';
+const ON_DATA = { paths: 'out', 'data-branch': 'data' };
+const adding = (id: string) => ({ ...ON_DATA, run: `mkdir -p out; ${append(id, FILE)}` });
+
+test("it starts as an orphan of the files in `paths`, and later runs get main's code with its files", async () => {
+  const world = await freshWorld({ [FILE]: rows('first'), 'out/kept.txt': 'kept\n' });
+  const { remote } = world;
+  world.git.rules.ruleset = ['main'];
+  await world.run(adding('a'));
+  remote.commit({ 'job.sh': 'echo unreviewed' }, { branch: 'data' });
+  const main = remote.commit({ 'job.sh': `${append('b', FILE)}\n` });
+
+  const { code, outputs, warnings, job } = await world.run({ ...ON_DATA, run: 'sh job.sh' });
+
+  expect([code, warnings, outputs.outcome, outputs.sha]).toEqual([0, [], 'pushed', remote.tip('data')]);
+  expect(remote.read(FILE, 'data')).toBe(rows('first', 'a', 'b'));
+  expect(remote.files('data^^')).toEqual(['out/kept.txt', FILE]);
+  expect([remote.attempt('merge-base', 'main', 'data'), remote.tip()]).toEqual([undefined, main]);
+  expect([await job.git('rev-parse', 'HEAD'), await job.git('status', '--short')]).toEqual([main, '']);
+});
+
+test('it works when main ignores those paths, and takes no hidden file', async () => {
+  const world = await freshWorld({ '.gitignore': 'out/\n' });
+  await world.run({ ...ON_DATA, run: `${adding('a').run}; echo x > out/old.txt; echo x > out/.env` });
+
+  const { code } = await world.run({ ...ON_DATA, run: `${append('b', FILE)}; rm out/old.txt` });
+
+  expect([code, world.remote.files('data'), world.remote.read(FILE, 'data')]).toEqual([0, [FILE], rows('a', 'b')]);
+});
+
+test('a file that was deleted there does not come back from main', async () => {
+  const world = await freshWorld({ [FILE]: rows('first'), 'out/old.txt': 'old\n' });
+  await world.run({ ...ON_DATA, run: 'rm out/old.txt' });
+
+  const { code } = await world.run({ ...ON_DATA, run: `test ! -e out/old.txt; ${append('a', FILE)}` });
+
+  expect([code, world.remote.files('data')]).toEqual([0, [FILE]]);
+});
+
+test.each([
+  ['exists', true],
+  ['is made by both', false],
+])("a rival's rows are merged where the branch %s", async (_name, exists) => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  if (exists) await world.run({ ...ON_DATA, run: 'echo x > out/other.txt' });
+  const rival = await world.job({ workflow: 'rival.yml' });
+  world.git.onPush = async () => {
+    world.git.onPush = undefined;
+    await rival.step(adding('rival'));
+    return undefined;
+  };
+
+  const { code } = await world.run(adding('a'));
+
+  expect([code, world.remote.read(FILE, 'data')]).toEqual([0, rows('first', 'rival', 'a')]);
+});
+
+test('results that it refused come home from a rescue branch and an artifact, before the job reads them', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  world.git.rules.protect = ['data'];
+  const refused = await world.run(adding('a'));
+  await archivedRun(world, adding('b'));
+  world.git.rules.protect = [];
+
+  const { code } = await world.run({ ...ON_DATA, run: `wc -l < ${FILE} | tr -d ' ' > out/count` });
+
+  expect(refused.errors.join()).toContain('`data-branch`');
+  expect([code, world.remote.rescues(), world.remote.read('out/count', 'data')]).toEqual([0, [], '3\n']);
+  expect(world.remote.read(FILE, 'data')).toBe(rows('first', 'a', 'b'));
+  expect(world.remote.read(FILE)).toBe(rows('first'));
+});
+
+test('a conflict there is settled with the command that the alert gives', async () => {
+  const world = await freshWorld({ 'out/note.txt': 'old\n' });
+  await world.run(adding('a'));
+  const rival = asRival(world, 'git checkout -q data; echo rival > out/note.txt');
+  expect((await world.run({ ...ON_DATA, run: `echo job > out/note.txt; ${rival}` })).outputs.outcome).toBe('rescued');
+  const [, id] = /--apply (\S+).*--data-branch data/.exec(world.api.issues[0]?.body ?? '') ?? [];
+
+  const laptop = await world.laptop();
+  const { code } = await laptop.cli(['recover', '--apply', `${id}`, '--prefer', 'rescue', '--data-branch', 'data']);
+
+  expect([code, world.remote.read('out/note.txt', 'data'), world.remote.rescues()]).toEqual([0, 'job\n', []]);
+});
+
+test('the ledger and claims go there too', async () => {
+  const { world, platform } = await freshQueue(['a']);
+  world.git.rules.ruleset = ['main'];
+  const inputs = { ...ON_DATA, run: 'holdfast queue drain posts' };
+
+  const codes = [(await world.run(inputs)).code, (await world.run({ ...inputs, run: `${inputs.run}; exit 3` })).code];
+
+  expect([codes, platform.attempts, story(world, 'posts', 'data')]).toEqual([[0, 1], ['a'], ['claimed a', 'sent a']]);
+  expect(ledgerOf(world, 'data').at(-1)).toMatchObject({ ok: false, exitCode: 3 });
+});
+
+test('as a last step, the action lands on it what earlier steps changed', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await world.run(adding('a'));
+  const job = await world.job();
+  job.write({ [FILE]: rows('first', 'b') });
+
+  expect((await job.step(ON_DATA)).code).toBe(0);
+
+  expect(world.remote.read(FILE, 'data')).toBe(rows('first', 'a', 'b'));
+});
+
+test('a job that deletes .git loses nothing', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await world.run(adding('a'));
+
+  await world.run({ ...ON_DATA, run: `${append('b', FILE)}; rm -rf .git` });
+  await world.run(ON_DATA);
+
+  expect(world.remote.read(FILE, 'data')).toBe(rows('first', 'a', 'b'));
+});

@@ -1,0 +1,131 @@
+import { expect, test } from '@jest/globals';
+import { append, rows } from '../delivery/rows.js';
+import { branchesPushedTo, ledgerOf } from '../delivery/scenarios.js';
+import { CONFIG, drain, duringNextPush, freshQueue, jsonl, once, statuses, story } from '../effects/scenarios.js';
+import type { World } from '../rig/world.js';
+
+const STATE = 'holdfast/state';
+const ON = { settings: { 'state-branch': true } };
+const DRAIN = { run: 'holdfast queue drain posts' };
+
+function turn({ remote }: World, isOn: boolean, queued?: string[]): void {
+  const rest = remote.read(CONFIG)?.replace(/^state-branch:.*\n/m, '');
+  remote.commit({ [CONFIG]: `${rest}state-branch: ${isOn}\n`, ...(queued && { 'posts.jsonl': jsonl(queued) }) });
+}
+
+test('claims, the ledger and coverage go to an orphan branch, and only the work to main', async () => {
+  const { world, platform } = await freshQueue(['a'], { ...ON, files: { 'items.jsonl': rows('x', 'missed') } });
+  const { remote } = world;
+  const each = `holdfast each items.jsonl --out stats.jsonl -- 'test $HOLDFAST_KEY = x && echo {}' || true`;
+
+  const { code, warnings } = await world.run({ run: `${DRAIN.run}; ${each}; holdfast report found=1` });
+
+  expect([code, warnings, platform.posts, story(world, 'posts', STATE)]).toEqual([
+    0,
+    [expect.stringContaining('lacks 1 row: missed')],
+    ['a'],
+    ['claimed a', 'sent a'],
+  ]);
+  expect(remote.files(STATE).map((path) => path.split('/')[1])).toEqual(['coverage', 'effects', 'ledger']);
+  expect(remote.git('diff', '--name-only', 'main^', 'main')).toBe('stats.jsonl');
+  expect(remote.subjects().filter((subject) => /^Claim|^Record/.test(subject))).toEqual([]);
+  expect(remote.attempt('merge-base', 'main', STATE)).toBeUndefined();
+});
+
+test('a claim that main refuses names the key, and with it a protected main is never pushed to', async () => {
+  const { world, platform } = await freshQueue(['a']);
+  world.git.rules.ruleset = ['main'];
+  const refused = await drain(await world.job());
+  expect([refused.code, platform.attempts]).toEqual([1, []]);
+  expect(refused.stderr).toContain('`state-branch: true`');
+
+  turn(world, true);
+  world.git.pushes = [];
+  const codes = [(await world.run(DRAIN)).code, (await world.run({ run: 'exit 3' })).code];
+
+  expect([codes, platform.attempts]).toEqual([[0, 1], ['a']]);
+  expect(new Set(branchesPushedTo(world))).toEqual(new Set([`refs/heads/${STATE}`]));
+  expect((await (await world.laptop()).cli(['ledger'])).stdout).toMatch(/watch.*3/);
+  expect(ledgerOf(world, STATE).at(-1)).toMatchObject({ ok: false });
+});
+
+test('turning it on and off sends nothing again, and once it is off it may be deleted', async () => {
+  const { world, platform } = await freshQueue(['a']);
+  await world.run(DRAIN);
+  turn(world, true, ['a', 'b']);
+  await world.run(DRAIN);
+  turn(world, false, ['a', 'b', 'c']);
+  await world.run(DRAIN);
+  for (const ref of [`refs/heads/${STATE}`, 'refs/holdfast/notes/state']) world.remote.git('update-ref', '-d', ref);
+
+  expect((await world.run(DRAIN)).code).toBe(0);
+
+  expect(platform.attempts).toEqual(['a', 'b', 'c']);
+  expect(await statuses(await world.job())).toEqual({ a: 'sent', b: 'sent', c: 'sent' });
+});
+
+test.each([
+  ['on', false],
+  ['off', true],
+])('a run that read the old setting does not send beside one that saw it turned %s', async (_name, wasOn) => {
+  const { world, platform, job } = await freshQueue(['a'], { settings: { 'state-branch': wasOn } });
+  const rival = duringNextPush(world, async () => {
+    turn(world, !wasOn);
+    return drain(await world.job());
+  });
+
+  const codes = [(await drain(job)).code, (await rival).code];
+
+  expect([codes, platform.attempts]).toEqual([[0, 0], ['a']]);
+  expect(await statuses(await world.job())).toEqual({ a: 'sent' });
+});
+
+test('two runs that start it at once send once', async () => {
+  const { world, platform, job } = await freshQueue(['a'], ON);
+  const rival = duringNextPush(world, async () => drain(await world.job()));
+
+  expect([(await drain(job)).code, (await rival).code, platform.attempts]).toEqual([0, 0, ['a']]);
+});
+
+test('a row that is removed from main as its claim goes is not sent', async () => {
+  const { world, platform, job } = await freshQueue(['a', 'b'], ON);
+  duringNextPush(world, async () => world.remote.commit({ 'posts.jsonl': jsonl(['b']) }));
+
+  expect([(await drain(job)).code, platform.attempts]).toEqual([0, ['b']]);
+});
+
+test('when it has been deleted, effects stop and alert until it is restored, and work still lands', async () => {
+  const { world, platform } = await freshQueue(['a'], ON);
+  await world.run(DRAIN);
+  const tip = world.remote.tip(STATE);
+  world.remote.git('branch', '-D', STATE);
+
+  const stopped = [await drain(await world.job()), await once(await world.job(), platform)];
+  await world.run({ run: `${append('x')}; holdfast report found=1` });
+
+  expect(stopped).toMatchObject(Array(2).fill({ code: 1, stderr: expect.stringContaining('has been deleted') }));
+  expect([platform.attempts, world.remote.branches(), world.remote.read('rows.jsonl')]).toEqual([
+    ['a'],
+    ['main'],
+    rows('x'),
+  ]);
+  expect(world.api.issues).toMatchObject([{ state: 'open', body: expect.stringContaining('Activity page') }]);
+
+  world.remote.git('branch', STATE, tip);
+  expect([(await world.run(DRAIN)).code, platform.attempts]).toEqual([0, ['a']]);
+  expect(world.api.issues).toMatchObject([{ state: 'closed' }]);
+});
+
+test('an outcome that could not be pushed comes home to it from a rescue branch', async () => {
+  const { world, platform } = await freshQueue(['a'], ON);
+  platform.treat = () => {
+    world.git.rules.protect = ['main', STATE];
+    return 'accept';
+  };
+  expect((await world.run(DRAIN)).outputs.outcome).toBe('rescued');
+  world.git.rules.protect = [];
+
+  expect((await world.run(DRAIN)).code).toBe(0);
+
+  expect([platform.attempts, story(world, 'posts', STATE), story(world)]).toEqual([['a'], ['claimed a', 'sent a'], []]);
+});
