@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# Sourced. Installs whichever tools are missing, outside the checkout, and exports PATH and GITHUB_OPENAPI.
+# Sourced. Installs whichever tools are missing, outside the checkout, and exports PATH, GITEA and GITHUB_OPENAPI.
 
 conda_packages=(act=0.2.87 actionlint=1.7.12 nodejs=24.16.0 shellcheck=0.11.0 zizmor=1.23.1)
+gitea_version=1.25.5
 openapi_version=24.0.0
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/holdfast-ci
 
@@ -9,20 +10,29 @@ as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-# Named for its contents, so that a changed pin gets a new folder.
-programs=$cache/programs-$(cksum <<<"${conda_packages[*]}" | cut -d' ' -f1)
-if [ ! -e "$programs/complete" ]; then
+install_into() {
+  local prefix=$1
+  shift
+  if [ -e "$prefix/complete" ]; then return; fi
   if ! command -v micromamba >/dev/null; then
     echo 'micromamba is not on PATH. Install it, say with "conda install -c conda-forge micromamba", and run again.' >&2
     exit 1
   fi
-  rm -rf "$programs"
-  micromamba create --yes --quiet --prefix "$programs" --override-channels --channel conda-forge "${conda_packages[@]}"
-  touch "$programs/complete"
-fi
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
+  touch "$prefix/complete"
+}
+
+# Named for its contents, so that a changed pin gets a new folder.
+programs=$cache/programs-$(cksum <<<"${conda_packages[*]}" | cut -d' ' -f1)
+install_into "$programs" "${conda_packages[@]}"
+
+# Kept off PATH, because its package brings a git that would replace the system's.
+install_into "$cache/gitea-$gitea_version" "gitea=$gitea_version"
+export GITEA=$cache/gitea-$gitea_version/bin/gitea
 
 missing=()
-for pair in chromium:chromium curl:curl git-lfs:git-lfs ip:iproute2 python3:python3; do
+for pair in chromium:chromium curl:curl git-lfs:git-lfs ip:iproute2 python3:python3 ssh-keygen:openssh-client; do
   command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
 done
 if [ "${#missing[@]}" -gt 0 ]; then
