@@ -1,21 +1,40 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { runWorkflow } from '../rig/act/act.js';
+import { parse, stringify } from 'yaml';
+import { type ActOptions, runWorkflow } from '../rig/act/act.js';
 import { expectExit } from '../rig/act/expect-exit.js';
 import { freshWorld } from '../rig/fresh.js';
+import { REPOSITORY } from '../rig/site.js';
 import type { World } from '../rig/world.js';
 
 const RUN = '.github/workflows/run.yml';
-const NOTE = 'refs/holdfast/notes/incidents';
+// The world has one repository, so this other spelling of it stands for a second.
+const CALLER = `${REPOSITORY}.git`;
 
 // This shows that the workflow's own steps are sound, and nothing about GitHub. act has no groups, so turns are forced.
 const LIVE = readFileSync('.github/workflows/live.yml', 'utf8')
   .replace('fail-fast: false', 'max-parallel: 1')
-  .replace('sleep 20', '');
+  .replace(/sleep [12]0/g, '');
 
-const dispatch = (world: World) => runWorkflow(world, LIVE, { event: 'workflow_dispatch', file: 'live.yml' });
-const refsOf = (world: World) => world.remote.git('for-each-ref', '--format=%(refname)').split('\n');
-const answersIn = (log: string) => [...log.matchAll(/\| \| .+ \| (yes|\*\*no\*\*) \|$/gm)].map(([, answer]) => answer);
+const dispatch = (world: World, options?: ActOptions, yaml = LIVE) =>
+  runWorkflow(world, yaml, { event: 'workflow_dispatch', file: 'live.yml', ...options });
+// GitHub keeps a pull request's own refs for ever.
+const refsOf = (world: World) =>
+  world.remote
+    .git('for-each-ref', '--format=%(refname)')
+    .split('\n')
+    .filter((ref) => !ref.startsWith('refs/pull/'));
+const answersIn = (log: string) =>
+  [...log.matchAll(/\| \| (.+?) \| .+ \| (yes|\*\*no\*\*|not tried) \|$/gm)].map(([line, claim, answer]) => ({
+    line,
+    claim,
+    answer,
+  }));
+
+async function pullsOf({ apiUrl, token }: World): Promise<unknown> {
+  const headers = { authorization: `Bearer ${token}` };
+  return (await fetch(`${apiUrl}/repos/${REPOSITORY}/pulls?state=all`, { headers })).json();
+}
 
 test('the verdict says no to just what did not hold, and no ref is left', async () => {
   // act stops everything when a called workflow fails. So this one stays green, which the verdict has to notice.
@@ -25,15 +44,57 @@ test('the verdict says no to just what did not hold, and no ref is left', async 
   world.git.onPush = ({ refs }) =>
     refs.every((ref) => ref.includes('artifact')) && world.artifacts.all.length === 0 ? 'error-500' : undefined;
   const log = expectExit(1, await dispatch(world));
-  expect(answersIn(log)).toEqual(['yes', 'yes', '**no**', 'yes', 'yes']);
+  expect(answersIn(log)).toHaveLength(14);
+  expect(answersIn(log).filter(({ answer }) => answer !== 'yes')).toMatchObject([
+    { claim: 'Its outputs arrive after a failure', answer: '**no**' },
+    { claim: 'A second repository calls run.yml', answer: 'not tried' },
+  ]);
   expect(log).toContain('| failure archived push | success archived push |');
   expect(refsOf(world)).toEqual(['refs/heads/main']);
   expect(world.api.issues).toEqual([]);
-}, 400_000);
+  expect(await pullsOf(world)).toMatchObject([{ state: 'closed' }]);
+}, 600_000);
 
-test("it leaves a repository's real incidents alone", async () => {
+test('a second repository gets a caller of this commit, which is waited for and removed', async () => {
   const world = await freshWorld({ [RUN]: readFileSync(RUN) });
-  world.remote.git('update-ref', NOTE, 'main');
-  expect(expectExit(1, await dispatch(world))).toContain('This repository has open incidents');
+  const callers: string[] = [];
+  world.api.onCall = ({ path, query }) => {
+    if (path !== `/repos/${CALLER}/actions/runs`) return undefined;
+    callers.push(world.remote.git('show', `${query.head_sha}:.github/workflows/live-caller.yml`));
+    if (callers.length < 3) return { body: { workflow_runs: callers.length === 1 ? [] : [{ conclusion: null }] } };
+    const branch = world.remote.branches().find((name) => name.endsWith('/caller'));
+    world.remote.commit({ 'called.txt': 'called\n' }, { branch });
+    return { body: { workflow_runs: [{ conclusion: 'success' }] } };
+  };
+  const workflow = parse(LIVE);
+  for (const name of ['queue', 'archive', 'recover', 'note', 'sign', 'pull', 'tag', 'state'])
+    workflow.jobs[name] = { if: 'false', 'runs-on': 'ubuntu-24.04', steps: [{ run: 'true' }] };
+
+  const options = { inputs: { caller: CALLER }, secrets: { LIVE_CALLER_TOKEN: world.token } };
+  const log = expectExit(1, await dispatch(world, options, stringify(workflow, { lineWidth: 0 })));
+
+  // The other probes were skipped, so none of them may pass.
+  expect(answersIn(log).filter(({ answer }) => answer !== '**no**')).toMatchObject([
+    { claim: 'A second repository calls run.yml', answer: 'yes' },
+  ]);
+  expect(parse(callers[0] as string).jobs.call.uses).toBe(`${REPOSITORY}/${RUN}@${world.remote.tip()}`);
+  expect(refsOf(world)).toEqual(['refs/heads/main']);
+});
+
+test.each([
+  ['refs/holdfast/notes/incidents', 'open incidents'],
+  ['refs/heads/holdfast/state', 'a state branch'],
+  ['refs/holdfast/notes/state', 'a state branch'],
+  ['refs/holdfast/tmp/signing', 'refs under'],
+])("it leaves a repository's real %s alone", async (ref, what) => {
+  const world = await freshWorld({ [RUN]: readFileSync(RUN) });
+  world.remote.git('update-ref', ref, 'main');
+  expect(expectExit(1, await dispatch(world))).toContain(`This repository has ${what}`);
+  expect(world.git.pushes).toEqual([]);
+});
+
+test('a repository cannot stand as its own second one', async () => {
+  const world = await freshWorld({ [RUN]: readFileSync(RUN) });
+  expect(expectExit(1, await dispatch(world, { inputs: { caller: REPOSITORY } }))).toContain('name another repository');
   expect(world.git.pushes).toEqual([]);
 });
