@@ -14,13 +14,16 @@ concurrency:
 
 jobs:
   test:
-    name: Node ${{ matrix.node }}
-    runs-on: ubuntu-24.04
+    name: Node ${{ matrix.node }} on ${{ matrix.os }}
+    runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     strategy:
       fail-fast: false
       matrix:
+        os: [ubuntu-24.04]
         node: [20, 24]
+        include:
+          - { os: macos-15, node: 24 }
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -31,7 +34,19 @@ jobs:
       # The newest npm does not run on Node 20.
       - if: matrix.node == 24
         run: npm install --global npm@latest
-      - run: npm ci && npm test && npm run test:slow
+      - if: runner.os == 'Linux'
+        run: npm ci && npm test && npm run test:slow
+      - name: Resolve the tests' name for loopback
+        if: runner.os == 'macOS'
+        run: echo '127.0.0.1 github.localhost' | sudo tee -a /etc/hosts
+      # The rest may need /proc, GNU tools or Bash 4, or file names that APFS cannot hold.
+      - name: Run the portable tests and the demo
+        if: runner.os == 'macOS'
+        run: |
+          npm ci
+          npm test -- '__tests__/(merge|tables|time|git|commits|publish)/' \
+            '__tests__/(cli/run|delivery/destinations|effects/once|effects/drain|recovery/recover|run/sync).test.ts'
+          npm start
 
   all:
     name: Every check
