@@ -1,4 +1,4 @@
-// Holdfast 1.0 wrote every file in v1/. Repositories hold such files for good, so never edit or regenerate them.
+// Holdfast itself wrote every file in v1/. Repositories hold such files for good, so never edit or regenerate them.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { rows } from '../delivery/rows.js';
@@ -32,6 +32,16 @@ export function plantRescueBranch({ remote }: World): void {
 /** The name is part of the format: it is how a run finds the artifact. */
 export function plantArtifact({ artifacts }: World): void {
   artifacts.add({ name: 'holdfast-rescue-2b171630.tar.gz', file: frozenPath('archive.tar.gz') });
+}
+
+/**
+ * A whole repository, with `state-branch` on and the key `digest` sent. Job `scrape` has a data branch, the last commit
+ * of `watch` missed the merge of pull request 1, and a result of `release` waits in a rescue branch with two tags.
+ */
+export function plantProtectedRepository({ remote, pulls }: World): void {
+  remote.git('fetch', '--update-head-ok', frozenPath('protected.bundle'), '+refs/*:refs/*');
+  const ended = { state: 'closed', merged: true, headSha: remote.tip('refs/pull/1/head') } as const;
+  pulls.add({ title: 'Update from watch', head: 'holdfast/pr/watch', base: 'main', user: 'mona', ...ended });
 }
 
 export function plantNote({ remote }: World, text: string): void {
