@@ -34,7 +34,7 @@ test('a result that a protected branch refuses is rescued, and the remedy is a p
   expect(await repository.read('rows.jsonl')).toBe(rows('seed'));
   expect(await repository.read('rows.jsonl', result.rescueBranch)).toBe(rows('seed', 'a'));
   expect(result.stderr).toContain('The branch is protected (Not allowed to push to protected branch main)');
-  expect(result.stderr).toContain('`pull-request`');
+  expect(result.stderr).toContain('Set `pull-request: true`');
 });
 
 test('runs add to one pull request, and nothing returns once it is squashed and consumed', async () => {
