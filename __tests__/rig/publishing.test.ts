@@ -63,6 +63,19 @@ test.each([false, true])('payload and signature rejoin to the commit, unless gar
   expect(world.remote.pipe(['hash-object', '-t', 'commit', '--stdin'], object).trim() === sha).toBe(!garbled);
 });
 
+test('a commit reads back as it was made, and a pushed one as unsigned', async () => {
+  const world = await freshWorld();
+  const read = async (sha: string) => (await client(world).git.getCommit({ ...REPO, commit_sha: sha })).data;
+  const made = await postCommit(world);
+
+  expect(await read(made.sha)).toEqual({
+    ...made,
+    verification: { ...made.verification, verified_at: expect.any(String) },
+  });
+  expect((await read(world.remote.tip())).verification).toMatchObject({ verified: false, reason: 'unsigned' });
+  await expect(read(made.tree.sha)).rejects.toMatchObject({ status: 404 });
+});
+
 test('a personal token gets no signature, and a limit strikes when the writes run out', async () => {
   const world = await freshWorld();
   world.api.signing.writesLeft = 1;

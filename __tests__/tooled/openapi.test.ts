@@ -1,3 +1,4 @@
+import { sign } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
@@ -48,6 +49,7 @@ async function call(method: string, route: string) {
 
   const path = route
     .replace('{branch}', 'main')
+    .replace('{commit_sha}', world.remote.tip())
     .replace('{pull_number}', `${pull.number}`)
     .replace(/\{\w+\}/, '1');
   const response = await fetch(`${world.apiUrl}/repos/acme/data${path}`, {
@@ -57,6 +59,29 @@ async function call(method: string, route: string) {
     redirect: 'manual',
   });
   return { status: response.status, location: response.headers.get('location'), text: await response.text() };
+}
+
+function expectToFit(reply: { status: number; text: string }, method: string, route: string, status: number): void {
+  const pointer = [
+    'paths',
+    route,
+    method.toLowerCase(),
+    'responses',
+    `${status}`,
+    'content',
+    'application/json',
+    'schema',
+  ];
+  const validate = ajv.compile({
+    $ref: `github#/${pointer.map((key) => encodeURIComponent(key.replaceAll('/', '~1'))).join('/')}`,
+  });
+
+  expect(reply.status).toBe(status);
+  // An empty list would fit any description.
+  expect(reply.text).not.toMatch(/^\[\]$|"total_count":0/);
+  validate(JSON.parse(reply.text));
+  expect(validate.errors).toBeNull();
+  expect(validate({})).toBe(false);
 }
 
 test.each([
@@ -75,6 +100,7 @@ test.each([
   ['POST', '/issues/{issue_number}/comments', 201],
   ['POST', '/issues/{issue_number}/labels', 200],
   ['POST', '/git/commits', 201],
+  ['GET', '/git/commits/{commit_sha}', 200],
   ['POST', '/git/trees', 201],
   ['GET', '/rules/branches/{branch}', 200],
   ['GET', '/pulls', 200],
@@ -84,27 +110,22 @@ test.each([
   ['PUT', '/pulls/{pull_number}/merge', 200],
   ['POST', '/pulls/{pull_number}/requested_reviewers', 201],
 ])("the rig's reply to %s /repos/acme/data%s fits GitHub's description", async (method, route, status) => {
-  const reply = await call(method, route);
-  const pointer = [
-    'paths',
-    `/repos/{owner}/{repo}${route}`,
-    method.toLowerCase(),
-    'responses',
-    `${status}`,
-    'content',
-    'application/json',
-    'schema',
-  ];
-  const validate = ajv.compile({
-    $ref: `github#/${pointer.map((key) => encodeURIComponent(key.replaceAll('/', '~1'))).join('/')}`,
-  });
+  expectToFit(await call(method, route), method, `/repos/{owner}/{repo}${route}`, status);
+});
 
-  expect(reply.status).toBe(status);
-  // An empty list would fit any description.
-  expect(reply.text).not.toMatch(/^\[\]$|"total_count":0/);
-  validate(JSON.parse(reply.text));
-  expect(validate.errors).toBeNull();
-  expect(validate({})).toBe(false);
+test.each([
+  ['GET', '/repos/{owner}/{repo}/installation', 200],
+  ['POST', '/app/installations/{installation_id}/access_tokens', 201],
+])("the rig's reply to an App's %s %s fits GitHub's description", async (method, route, status) => {
+  const { api, apiUrl } = await freshWorld();
+  const parts = [{ alg: 'RS256' }, { iss: api.app.clientId }];
+  const claims = parts.map((part) => Buffer.from(JSON.stringify(part)).toString('base64url')).join('.');
+  const signature = sign('sha256', Buffer.from(claims), api.app.privateKey).toString('base64url');
+  const path = route.replace('{owner}/{repo}', 'acme/data').replace('{installation_id}', '1');
+
+  const response = await fetch(apiUrl + path, { method, headers: { authorization: `Bearer ${claims}.${signature}` } });
+
+  expectToFit({ status: response.status, text: await response.text() }, method, route, status);
 });
 
 test('an artifact download redirects to the blob', async () => {

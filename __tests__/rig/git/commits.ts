@@ -41,3 +41,21 @@ export function storeCommit(remote: Remote, payload: string, signature?: string)
   const object = payload.slice(0, end) + header + payload.slice(end);
   return remote.pipe(['hash-object', '-w', '-t', 'commit', '--stdin'], object).trim();
 }
+
+/** The reverse of `payloadOf` and `storeCommit`. */
+export function readCommit(remote: Remote, sha: string): CommitDraft & { payload: string; signature?: string } {
+  const format = ['%T', '%P', '%an', '%ae', '%aI', '%cn', '%ce', '%cI', '%B'].join('%x00');
+  const [tree = '', parents = '', ...rest] = remote.pipe(['log', '-1', `--format=format:${format}`, sha]).split('\0');
+  const person = ([name = '', email = '', date = '']: string[]) => ({ name, email, date });
+  const object = remote.pipe(['cat-file', 'commit', sha]);
+  const [header = '', signature] = object.slice(0, object.indexOf('\n\n')).match(/\ngpgsig (.*(?:\n .*)*)/) ?? [];
+  return {
+    tree,
+    parents: parents.split(' ').filter(Boolean),
+    author: person(rest),
+    committer: person(rest.slice(3)),
+    message: rest[6] ?? '',
+    payload: object.replace(header, ''),
+    signature: signature?.replaceAll('\n ', '\n'),
+  };
+}

@@ -18,6 +18,8 @@ export interface GitRequest {
   method: string;
   /** The run whose job sent it. */
   runner?: number;
+  /** Not enumerable; undefined for a bad token, or none. */
+  by?: Actor;
 }
 
 export interface Push {
@@ -64,14 +66,14 @@ export class GitServer {
     response.setHeader('connection', 'close');
     const service = (query.service ?? route).endsWith('receive-pack') ? 'receive-pack' : 'upload-pack';
     const runner = request.headers['user-agent']?.match(/\brun\/(\d+)/)?.[1];
-    const entry: GitRequest = { service, method, ...(runner ? { runner: Number(runner) } : {}) };
+    const by = actorOf(request, this.site);
+    const entry: GitRequest = withHidden({ service, method, ...(runner ? { runner: Number(runner) } : {}) }, { by });
     this.requests.push(entry);
     if (this.latencyMs > 0) await sleep(this.latencyMs, undefined, { ref: false });
 
     const fault = await this.onRequest?.(entry);
     if (fault === 'hang') return;
     if (fault === 'error-500') return send(response, SERVER_ERROR);
-    const by = actorOf(request, this.site);
     if (fault === 'unauthorized' || !by) return send(response, UNAUTHORIZED);
     this.settle();
     if (service === 'receive-pack') {

@@ -1,4 +1,4 @@
-import { account, type CommitDraft, github, payloadOf, storeCommit } from '../git/commits.js';
+import { account, github, payloadOf, readCommit, storeCommit } from '../git/commits.js';
 import type { Remote } from '../git/remote.js';
 import { OWNER } from '../site.js';
 
@@ -62,15 +62,8 @@ function rebase(remote: Remote, base: string, head: string, by: string): string 
     if (tree === remote.tip(`${tip}^{tree}`)) continue;
     tip = storeCommit(
       remote,
-      payloadOf({ ...authorship(remote, commit), tree, parents: [tip], committer: account(by) }),
+      payloadOf({ ...readCommit(remote, commit), tree, parents: [tip], committer: account(by) }),
     );
   }
   return tip;
-}
-
-function authorship(remote: Remote, commit: string): Pick<CommitDraft, 'author' | 'message'> {
-  const [name = '', email = '', date = '', message = ''] = remote
-    .pipe(['log', '-1', '--format=format:%an%x00%ae%x00%aI%x00%B', commit])
-    .split('\0');
-  return { author: { name, email, date }, message };
 }

@@ -3,6 +3,7 @@ import { type Actor, actorOf, withHidden } from '../actors.js';
 import { type Awaitable, type Exchange, type Query, type Reply, send } from '../http.js';
 import type { Run, Workflow } from '../runs.js';
 import { REPOSITORY, type Site } from '../site.js';
+import { App } from './app.js';
 import type { Signing } from './commits.js';
 import type { Issue } from './issues.js';
 import type { RepositorySettings } from './repository.js';
@@ -37,12 +38,15 @@ export class RestApi {
   onCall?: (call: Call) => Awaitable<Reply | undefined>;
   /** Called once a call has taken effect. With `drop`, its caller never learns that. */
   onReply?: (call: Call) => Awaitable<'drop' | undefined>;
+  readonly app: App;
   readonly #routes: Routes = {};
 
   constructor(
     private readonly site: Site,
     private readonly graphql: (body: unknown) => Promise<Reply>,
-  ) {}
+  ) {
+    this.app = new App(site);
+  }
 
   mount(routes: Routes): void {
     Object.assign(this.#routes, routes);
@@ -53,7 +57,7 @@ export class RestApi {
     const by = actorOf(request, this.site);
     const call = withHidden({ method, path: decodeURIComponent(path), query }, { by, body });
     this.calls.push(call);
-    const forced = await this.onCall?.(call);
+    const forced = (await this.onCall?.(call)) ?? this.app.handle(call, request.headers.authorization);
     if (forced) return send(response, forced);
     if (!by) return send(response, failure(401, 'Bad credentials'));
     const isGraphql = method === 'POST' && path === '/graphql';

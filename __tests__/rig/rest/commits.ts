@@ -1,5 +1,5 @@
 import { LOGINS } from '../actors.js';
-import { account, github, type Person, payloadOf, storeCommit } from '../git/commits.js';
+import { account, type CommitDraft, github, type Person, payloadOf, readCommit, storeCommit } from '../git/commits.js';
 import type { Remote } from '../git/remote.js';
 import type { GitServer } from '../git/server.js';
 import type { Reply } from '../http.js';
@@ -63,7 +63,26 @@ export function commitRoutes(
     };
   }
 
+  function commitShape(sha: string, { tree, parents, author, committer, message }: CommitDraft, verification: object) {
+    return {
+      ...link(sha),
+      node_id: `C_${sha}`,
+      author: personShape(author),
+      committer: personShape(committer),
+      message: message.trimEnd(),
+      tree: { sha: tree, url: `${api}/trees/${tree}` },
+      parents: parents.map(link),
+      verification,
+    };
+  }
+
   return {
+    'GET /git/commits/(\\w+)': ({ id: sha }) => {
+      if (!remote.has('commit', sha)) return undefined;
+      const { payload, signature, ...commit } = readCommit(remote, sha);
+      return { body: commitShape(sha, commit, verificationShape(payload, signature, remote.isSigned(sha))) };
+    },
+
     'POST /git/commits': ({ body, by }) => {
       const { signing } = state;
       if (git.writeDenial()) return forbidden(by);
@@ -78,22 +97,11 @@ export function commitRoutes(
       const signs = by !== 'personal' && !draft.author && !draft.committer && !draft.signature;
       const author = { ...account(LOGINS[by]), ...draft.author };
       const committer = signs ? github() : { ...author, ...draft.committer };
-      const payload = payloadOf({ tree, parents, author, committer, message });
+      const commit = { tree, parents, author, committer, message };
+      const payload = payloadOf(commit);
       const signature = signs ? remote.signer.sign(payload) : draft.signature;
       const sha = storeCommit(remote, payload, signature);
-      return {
-        status: 201,
-        body: {
-          ...link(sha),
-          node_id: `C_${sha}`,
-          author: personShape(author),
-          committer: personShape(committer),
-          message: message.trimEnd(),
-          tree: { sha: tree, url: `${api}/trees/${tree}` },
-          parents: parents.map(link),
-          verification: verificationShape(payload, signature, signs),
-        },
-      };
+      return { status: 201, body: commitShape(sha, commit, verificationShape(payload, signature, signs)) };
     },
   };
 }
