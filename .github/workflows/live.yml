@@ -384,6 +384,7 @@ jobs:
             "$(ask "pulls/${FIRST_PULL:-0}" .state) $(ask "pulls/${FIRST_PULL:-0}" .base.ref)"
           expect 'A second run adds to it, and not to the base' "proposed proposed #$FIRST_PULL first second nothing" \
             "$PULL #$SECOND_PULL $(landed head:rows.txt) $(landed base:rows.txt)"
+          expect 'Its head has a backup, whose name holds percent signs' 1 "$(count "refs/holdfast/heads/${SCRATCH//\//%2F}%2Fhead")"
           expect 'A tag is made' 'tag first' "$(kind tags/made) $(landed tags/made:turn.txt)"
           expect 'A tag is moved' 'success tag second' "$TAG $(kind tags/moved) $(landed tags/moved:turn.txt)"
           expect 'A claim goes to the state branch alone, which is marked' 'tree nothing 1' \
@@ -408,7 +409,7 @@ jobs:
       - name: Remove every ref that the probes made
         if: always()
         run: |
-          git ls-remote --refs origin refs/{heads,tags,holdfast/heads}/"$SCRATCH/*" \
+          git ls-remote --refs origin refs/{heads,tags}/"$SCRATCH/*" "refs/holdfast/heads/${SCRATCH//\//%2F}%2F*" \
             "refs/heads/holdfast/rescue/live-*-$GITHUB_RUN_ID*" refs/heads/holdfast/state \
             refs/holdfast/notes/{incidents,state} 'refs/holdfast/tmp/*' |
             cut -f 2 | xargs --no-run-if-empty git push --delete origin

@@ -44,7 +44,7 @@ test('the verdict says no to just what did not hold, and no ref is left', async 
   world.git.onPush = ({ refs }) =>
     refs.every((ref) => ref.includes('artifact')) && world.artifacts.all.length === 0 ? 'error-500' : undefined;
   const log = expectExit(1, await dispatch(world));
-  expect(answersIn(log)).toHaveLength(14);
+  expect(answersIn(log)).toHaveLength(15);
   expect(answersIn(log).filter(({ answer }) => answer !== 'yes')).toMatchObject([
     { claim: 'Its outputs arrive after a failure', answer: '**no**' },
     { claim: 'A second repository calls run.yml', answer: 'not tried' },
