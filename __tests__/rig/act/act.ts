@@ -18,6 +18,8 @@ export interface ActOptions {
   /** The workflow's file name, and so the job's default name. */
   file?: string;
   inputs?: Record<string, string>;
+  /** Makes the event `pull_request`, from this branch to the default one. `repository` is a fork's `owner/name`. */
+  pullRequest?: { head: string; repository?: string };
   secrets?: Record<string, string>;
   vars?: Record<string, string>;
   /** The `owner/name` under which this repository is published at `v1`. */
@@ -35,7 +37,8 @@ export interface ActResult {
 /** Runs a workflow's YAML with act, as one run on the world's default branch. */
 export async function runWorkflow(world: World, yaml: string, options: ActOptions = {}): Promise<ActResult> {
   requireLoopbackOnly();
-  const { event = 'schedule', file = 'watch.yml', holdfast = 'OWNER/holdfast', inputs } = options;
+  const { file = 'watch.yml', holdfast = 'OWNER/holdfast', inputs, pullRequest } = options;
+  const { event = pullRequest ? 'pull_request' : 'schedule' } = options;
   const { api, token, serverUrl, apiUrl } = world;
   const { origin } = new URL(apiUrl);
   const branch = api.repository.default_branch;
@@ -50,7 +53,14 @@ export async function runWorkflow(world: World, yaml: string, options: ActOption
   const standIns = { ...COMMON_STAND_INS, ...options.standIns };
   const repositories = provideRepositories(join(dir, 'uses'), join(cwd, path), holdfast, standIns);
   const repository = { id: REPOSITORY_ID, full_name: REPOSITORY, ...api.repository };
-  writeFileSync(join(dir, 'event.json'), JSON.stringify({ repository, inputs }));
+  const pull = pullRequest && {
+    number: 1,
+    head: { ref: pullRequest.head, repo: { full_name: pullRequest.repository ?? REPOSITORY } },
+    base: { ref: branch },
+  };
+  const payload = { repository, inputs, number: pull?.number, pull_request: pull };
+  writeFileSync(join(dir, 'event.json'), JSON.stringify(payload));
+  const ref = pull ? `refs/pull/${pull.number}/merge` : `refs/heads/${branch}`;
 
   const workflowId = api.workflows.find((workflow) => workflow.path === path)?.id;
   const run = registerRun(api, undefined, { workflowId, event, branch, status: 'in_progress', conclusion: null });
@@ -60,10 +70,10 @@ export async function runWorkflow(world: World, yaml: string, options: ActOption
     GITHUB_GRAPHQL_URL: `${apiUrl}/graphql`,
     GITHUB_REPOSITORY: REPOSITORY,
     GITHUB_REPOSITORY_ID: REPOSITORY_ID,
-    GITHUB_REF: `refs/heads/${branch}`,
-    GITHUB_REF_PROTECTED: protects(world.git.rules, branch),
+    GITHUB_REF: ref,
+    GITHUB_REF_PROTECTED: !pull && protects(world.git.rules, branch),
     GITHUB_RUN_ID: run.id,
-    GITHUB_WORKFLOW_REF: `${REPOSITORY}/${path}@refs/heads/${branch}`,
+    GITHUB_WORKFLOW_REF: `${REPOSITORY}/${path}@${ref}`,
     ACTIONS_RESULTS_URL: `${origin}/`,
     ACTIONS_RUNTIME_TOKEN: world.artifacts.runtimeToken(run.id),
   };

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { type StandIns, writeStandIn } from './stand-ins.js';
+import { IMITATIONS, type StandIns, writeStandIn } from './stand-ins.js';
 
 const WORKFLOWS = '.github/workflows';
 const PUBLISHED = ['action.yml', 'package.json', 'dist', '.github/actions', `${WORKFLOWS}/run.yml`];
@@ -32,9 +32,10 @@ export function provideRepositories(dir: string, caller: string, holdfast: strin
     const repository = action.split('/').slice(0, 2).join('/');
     if (repository === holdfast && ref === 'v1' && existsSync(join(dir, action))) continue;
     const script = standIns[action];
+    if (script !== undefined) writeStandIn(join(dir, action), script);
+    else if (IMITATIONS[uses]) cpSync(IMITATIONS[uses], join(dir, action), { recursive: true });
     // act would try to download it, even for a step that is skipped.
-    if (script === undefined) throw new Error(`Nothing stands in for ${uses}. Add "${action}" to standIns.`);
-    writeStandIn(join(dir, action), script);
+    else throw new Error(`Nothing stands in for ${uses}. Add "${action}" to standIns.`);
     mappings.add(`${repository}@${ref}=${join(dir, repository)}`);
   }
   return [...mappings];

@@ -11,6 +11,11 @@ export const COMMON_STAND_INS: StandIns = {
   'actions/cache': `echo "Cache of \${INPUT_PATH:?} under \${INPUT_KEY:?}"`,
 };
 
+/** Folders that hold a whole action. Each imitates one commit of the real one, so a new pin has to be compared anew. */
+export const IMITATIONS: Record<string, string> = {
+  'actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3': '__tests__/rig/act/app-token',
+};
+
 // A JavaScript action, since a composite one would have to declare each input and output.
 const MANIFEST = `name: Stand-in
 description: Runs script.sh.
