@@ -28,6 +28,18 @@ export const PNPM: StandIns = {
   }),
 };
 
+/** An update locks what `newest.json` has, and to format is to squeeze the spaces in `code.js`. */
+export const NPM: StandIns = {
+  'actions/setup-node': installs({
+    npm: `case "$*" in
+      ci) mkdir node_modules && echo 's/  */ /g' >node_modules/format.sed ;;
+      'run format') sed -i -f node_modules/format.sed code.js ;;
+      'update --package-lock-only --ignore-scripts') cp newest.json package-lock.json ;;
+      *) exit 2 ;;
+    esac`,
+  }),
+};
+
 export const BUILD_README = `import os, pathlib, urllib.request
 request = urllib.request.Request(os.environ['FEED_URL'], headers={'Authorization': os.environ['FEED_TOKEN']})
 feed = urllib.request.urlopen(request).read().decode()

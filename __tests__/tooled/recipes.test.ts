@@ -5,15 +5,7 @@ import { expectExit } from '../rig/act/expect-exit.js';
 import { freshWorld } from '../rig/fresh.js';
 import { blocksOf } from '../rig/manual.js';
 import { AGENT, BUILD_README, COUNTING_BOT, PNPM, PYTHON, SCRAPE, SOCIAL_BOT } from './recipe-scripts.js';
-
-const PAGE = 'docs/recipes.md';
-const RECIPES = new Map([...blocksOf(PAGE), ...blocksOf('docs/migrating.md')].filter(([, blocks]) => blocks.length));
-
-function recipe(heading: string, position = 0): string {
-  const block = RECIPES.get(heading)?.[position];
-  if (!block) throw new Error(`The manual has no such YAML under "${heading}".`);
-  return block;
-}
+import { PAGE, RECIPES, recipe } from './recipes.js';
 
 test.each([...RECIPES.keys()])('actionlint accepts "%s"', (heading) => {
   const args = ['-config-file', '.github/actionlint.yaml', '-stdin-filename', 'recipe.yml', '-'];

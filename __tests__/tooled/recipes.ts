@@ -1,0 +1,12 @@
+import { blocksOf } from '../rig/manual.js';
+
+export const PAGE = 'docs/recipes.md';
+export const RECIPES = new Map(
+  [...blocksOf(PAGE), ...blocksOf('docs/migrating.md')].filter(([, blocks]) => blocks.length),
+);
+
+export function recipe(heading: string, position = 0): string {
+  const block = RECIPES.get(heading)?.[position];
+  if (!block) throw new Error(`The manual has no such YAML under "${heading}".`);
+  return block;
+}
