@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
+import { parse, stringify } from 'yaml';
 import { runWorkflow } from '../rig/act/act.js';
 import { expectExit } from '../rig/act/expect-exit.js';
 import { freshWorld } from '../rig/fresh.js';
@@ -7,9 +8,17 @@ import { blocksOf } from '../rig/manual.js';
 import { AGENT, BUILD_README, COUNTING_BOT, PNPM, PYTHON, SCRAPE, SOCIAL_BOT } from './recipe-scripts.js';
 import { PAGE, RECIPES, recipe } from './recipes.js';
 
+/** An example may show only some steps, or only the action's inputs. */
+function asWorkflow(example: string): string {
+  const shown = parse(example);
+  if (shown.jobs) return example;
+  const steps = Array.isArray(shown) ? shown : [{ uses: 'OWNER/holdfast@v1', with: shown }];
+  return stringify({ on: 'push', jobs: { example: { 'runs-on': 'ubuntu-24.04', steps } } });
+}
+
 test.each([...RECIPES.keys()])('actionlint accepts "%s"', (heading) => {
   const args = ['-config-file', '.github/actionlint.yaml', '-stdin-filename', 'recipe.yml', '-'];
-  const result = spawnSync('actionlint', args, { input: recipe(heading), encoding: 'utf8' });
+  const result = spawnSync('actionlint', args, { input: asWorkflow(recipe(heading)), encoding: 'utf8' });
   expect(result).toMatchObject({ stdout: '', status: 0 });
 });
 
