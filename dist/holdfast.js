@@ -9512,6 +9512,9 @@ function exportFiles(repo, commit2, folder) {
 function withTemporaryIndex(work) {
   return withScratchFolder((folder) => work({ GIT_INDEX_FILE: join6(folder, "index") }));
 }
+function isExcluding(pathspec) {
+  return /^:(!|\^|\(.*exclude)/.test(pathspec);
+}
 var FILE, EXECUTABLE, SYMLINK, SUBMODULE;
 var init_trees = __esm({
   "src/git/trees.ts"() {
@@ -10213,6 +10216,10 @@ function authoredAt({ author: author2, message }) {
 function withTrailers(repo, message, trailers) {
   const options = ["--no-divider", "--if-exists=addIfDifferent", ...trailers.map((one) => `--trailer=${one}`)];
   return repo.text(["interpret-trailers", ...options], { input: message });
+}
+async function hasSignature(repo, commit2) {
+  const [headers = ""] = (await repo.text(["cat-file", "commit", commit2])).split("\n\n");
+  return headers.includes("\ngpgsig");
 }
 var ORIGINAL_DATE;
 var init_commits = __esm({
@@ -13619,7 +13626,7 @@ async function transact(target, where, decide) {
     branch.moveTo(updated.commit);
     tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
   }
-  if (branch === store.state && !context.dryRun) await store.state.mark();
+  if (!context.dryRun && where === "records") await store.mark(branch);
   return updated.value;
 }
 async function commitDecision({ repo, store }, branch, stored, decision) {
@@ -13724,7 +13731,7 @@ async function pushClaim(eventLog, key, workMs, objectTo) {
 }
 async function confirm(eventLog, { claim: claim2, branch }, objectTo) {
   const { store } = eventLog.target;
-  if (branch === store.source) return void 0;
+  if (branch === store.source && (await store.otherDataBranches()).length === 0) return void 0;
   await eventLog.refresh();
   if (await store.branch() !== branch) return "moved";
   const source = await eventLog.source();
@@ -14364,6 +14371,39 @@ var init_deliver = __esm({
   }
 });
 
+// src/github/rules.ts
+async function readRules(api, branch) {
+  const octokit = await api.client();
+  const [rules = [], reply] = await Promise.all([
+    octokit.paginate(octokit.rest.repos.getBranchRules, { ...api.repo, branch, per_page: 100 }).catch(unlessHidden),
+    octokit.graphql(CLASSIC_RULE, { ...api.repo, ref: `refs/heads/${branch}` }).catch(unlessHidden)
+  ]);
+  const classic = reply?.repository.ref?.refUpdateRule;
+  return {
+    refusesPushes: rules.some(({ type }) => REFUSE_PUSHES.includes(type)) || Boolean(classic?.requiredApprovingReviewCount),
+    requiresSignatures: rules.some(({ type }) => type === "required_signatures") || Boolean(classic?.requiresSignatures),
+    requiresUpToDate: rules.some(
+      (rule) => rule.type === "required_status_checks" && rule.parameters?.strict_required_status_checks_policy
+    )
+  };
+}
+function unlessHidden(error3) {
+  if (!isForbidden(error3) && !("errors" in error3)) throw error3;
+}
+var REFUSE_PUSHES, CLASSIC_RULE;
+var init_rules = __esm({
+  "src/github/rules.ts"() {
+    "use strict";
+    init_api2();
+    REFUSE_PUSHES = ["pull_request", "update", "required_status_checks", "required_deployments", "merge_queue"];
+    CLASSIC_RULE = `query ($owner: String!, $repo: String!, $ref: String!) {
+  repository(owner: $owner, name: $repo) {
+    ref(qualifiedName: $ref) { refUpdateRule { requiresSignatures requiredApprovingReviewCount } }
+  }
+}`;
+  }
+});
+
 // src/process/disk-space.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
 import { existsSync as existsSync9, mkdirSync as mkdirSync3, rmSync as rmSync4, statfsSync, statSync as statSync4 } from "node:fs";
@@ -14439,8 +14479,10 @@ async function readStatus(repo, pathspecs2 = []) {
   }
   return status3;
 }
-async function ignoreRules(repo, paths) {
-  const { stdout } = await repo.attempt(["check-ignore", "-z", "-v", "-n", "--stdin"], { input: encodeFields(paths) });
+async function ignoreRules(repo, paths, options = []) {
+  const { stdout } = await repo.attempt(["check-ignore", "-z", "-v", "-n", ...options, "--stdin"], {
+    input: encodeFields(paths)
+  });
   const fields = decodeFields(stdout);
   return paths.map((_path, index) => `${fields[index * 4]}:${fields[index * 4 + 1]}: ${fields[index * 4 + 2]}`);
 }
@@ -14934,12 +14976,14 @@ var init_data_branch = __esm({
     init_branch();
     init_branch_view();
     DataBranch = class extends Branch {
-      constructor(repo, remote, name2, source, paths = []) {
+      constructor(repo, remote, name2, source, all, paths = []) {
         super(repo, remote, new BranchView({ repo, remote }, name2, false), unknownBranch(name2, source.tip));
         this.source = source;
+        this.all = all;
         this.paths = paths;
       }
       source;
+      all;
       paths;
       async holds(path2) {
         const { repo, paths } = this;
@@ -14951,11 +14995,13 @@ var init_data_branch = __esm({
       }
       async startAnew() {
         const { repo, source, paths } = this;
+        const deletion = await this.all.deletionOf(this.name);
+        if (deletion) throw deletion;
         if (paths.length === 0)
           throw new UsageError(`There is no branch ${this.name}.`, "Correct the name, or let its job run once.");
-        const all = await listFiles(repo, source.tip);
-        const chosen = await matchPaths(repo, [...all.keys()], paths);
-        const files = new Map([...all].filter(([path2]) => chosen.has(path2) && !isStatePath(path2)));
+        const checkedOut = await listFiles(repo, source.tip);
+        const chosen = await matchPaths(repo, [...checkedOut.keys()], paths);
+        const files = new Map([...checkedOut].filter(([path2]) => chosen.has(path2) && !isStatePath(path2)));
         const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
         const description = { message: `Start ${this.name} from ${source.name}`, author: { date: author2.date } };
         this.startAsOrphan(await commitEdits(repo, void 0, files, description));
@@ -15021,6 +15067,91 @@ var init_note = __esm({
   }
 });
 
+// src/target/marker.ts
+var Marker;
+var init_marker = __esm({
+  "src/target/marker.ts"() {
+    "use strict";
+    init_messages();
+    init_note();
+    Marker = class {
+      constructor(repo, remote, name2, branch) {
+        this.branch = branch;
+        this.note = new RemoteNote(repo, remote, name2);
+        this.ref = this.note.ref;
+      }
+      branch;
+      ref;
+      note;
+      /** For when it stands and its branch does not. */
+      get deletion() {
+        return new Problem(
+          `The branch ${this.branch} has been deleted, and with it the record of what was sent.`,
+          `Restore it from the repository's Activity page. To go on without that record, run \`git push origin ${shellWord(`:${this.ref}`)}\`.`
+        );
+      }
+      /** Only once the branch exists, or it would stop every side effect. False if the remote did not take it. */
+      async push() {
+        const isPushed = await this.note.update({}, () => '{"v":1}');
+        if (!isPushed) log.warn(`${this.ref} could not be pushed, so other runs may miss what ${this.branch} records.`);
+        return isPushed;
+      }
+    };
+  }
+});
+
+// src/target/data-branches.ts
+var MARKERS, DataBranches;
+var init_data_branches = __esm({
+  "src/target/data-branches.ts"() {
+    "use strict";
+    init_note();
+    init_branch();
+    init_branch_view();
+    init_marker();
+    MARKERS = NOTES.replace("*", "data/");
+    DataBranches = class {
+      constructor(repo, remote, view, standIn) {
+        this.repo = repo;
+        this.remote = remote;
+        this.view = view;
+        this.standIn = standIn;
+      }
+      repo;
+      remote;
+      view;
+      standIn;
+      fetched = /* @__PURE__ */ new Map();
+      markedHere = /* @__PURE__ */ new Set();
+      /** As of the last fetch of the checked-out branch. */
+      async marked() {
+        const refs = [...(await this.view.alongside()).keys()].filter((ref) => ref.startsWith(MARKERS));
+        return [.../* @__PURE__ */ new Set([...refs.map((ref) => decodeURIComponent(ref.slice(MARKERS.length))), ...this.markedHere])];
+      }
+      /** For reading. It may not exist. */
+      async fetch(name2, { afresh = false } = {}) {
+        const { repo, remote } = this;
+        const known = this.fetched.get(name2);
+        const branch = known ?? new Branch(repo, remote, new BranchView({ repo, remote }, name2, false), unknownBranch(name2, this.standIn));
+        if (afresh || !known) await branch.refresh();
+        this.fetched.set(name2, branch);
+        return branch;
+      }
+      async mark(name2) {
+        if (!(await this.marked()).includes(name2) && await this.markerOf(name2).push()) this.markedHere.add(name2);
+      }
+      /** For a branch that has been found missing. */
+      async deletionOf(name2) {
+        await this.view.notes();
+        return (await this.marked()).includes(name2) ? this.markerOf(name2).deletion : void 0;
+      }
+      markerOf(name2) {
+        return new Marker(this.repo, this.remote, `data/${encodeURIComponent(name2)}`, name2);
+      }
+    };
+  }
+});
+
 // src/target/remote-view.ts
 var STATE_REF, ALONGSIDE, RemoteView;
 var init_remote_view = __esm({
@@ -15042,8 +15173,8 @@ var init_remote_view = __esm({
       }
       source;
       expectsStateBranch;
-      /** How many times those have arrived. */
-      arrivals = 0;
+      hasArrived = false;
+      arrived;
       listing;
       rescues(forBranch, { afresh = false } = {}) {
         if (afresh || !this.listing) this.listing = inBackground(findRescues(this.source, forBranch));
@@ -15051,8 +15182,18 @@ var init_remote_view = __esm({
       }
       /** Ends when the clone has the notes, or cannot get them. */
       async notes() {
-        await (this.fetching ?? this.source.remote.fetch([NOTES])).catch(() => {
+        if (this.fetching) return void await this.fetching.catch(() => {
         });
+        await this.source.remote.fetch([NOTES]).catch(() => {
+        });
+        this.arrived = void 0;
+      }
+      /** The notes and the state branch, by ref. It is the same map until they are fetched again. */
+      alongside() {
+        this.arrived ??= mirroredRefs(this.source.repo, [STATE_REF, NOTES.replace("*", "")]).then(
+          (refs) => new Map(refs.map(({ ref, sha }) => [ref, sha]))
+        );
+        return this.arrived;
       }
       async fetchTip() {
         const { repo, remote } = this.source;
@@ -15061,7 +15202,8 @@ var init_remote_view = __esm({
           await remote.fetch(ALONGSIDE, ["--depth=1"]);
         const tip = await super.fetchTip(ALONGSIDE);
         if (!tip && isExpected) await remote.fetch(ALONGSIDE);
-        this.arrivals++;
+        this.hasArrived = true;
+        this.arrived = void 0;
         return tip;
       }
     };
@@ -15077,39 +15219,31 @@ var init_state_branch = __esm({
     init_values();
     init_blobs();
     init_commits();
-    init_remote();
     init_trees();
-    init_messages();
-    init_note();
     init_text();
     init_branch();
+    init_marker();
     StateBranch = class extends Branch {
       constructor(repo, remote, arrivesWith, standIn) {
         super(repo, remote, arrivesWith, unknownBranch(STATE_BRANCH, standIn));
         this.arrivesWith = arrivesWith;
-        this.marker = new RemoteNote(repo, remote, "state");
+        this.marker = new Marker(repo, remote, "state", STATE_BRANCH);
       }
       arrivesWith;
-      /** Outlives the branch, and so tells one that was deleted from one that has yet to be made. */
       marker;
       isMarked = false;
-      arrivalsRead;
+      lastRead;
       setting;
       /** What has been sent is not known while this is present. */
       get deletion() {
-        if (this.exists || !this.isMarked) return void 0;
-        return new Problem(
-          `The branch ${this.name} has been deleted, and with it the record of what was sent.`,
-          `Restore it from the repository's Activity page. To start without that record, run \`git push origin :${this.marker.ref}\`.`
-        );
+        return this.isMarked && !this.exists ? this.marker.deletion : void 0;
       }
       async refresh() {
-        const { arrivals } = this.arrivesWith;
-        if (arrivals === this.arrivalsRead) return;
-        const refs = await mirroredRefs(this.repo, [this.ref, this.marker.ref]);
-        const tip = refs.find(({ ref }) => ref === this.ref)?.sha;
-        this.isMarked = refs.some(({ ref }) => ref === this.marker.ref) || this.exists && !tip;
-        this.arrivalsRead = arrivals;
+        const refs = await this.arrivesWith.alongside();
+        if (refs === this.lastRead) return;
+        const tip = refs.get(this.ref);
+        this.isMarked = refs.has(this.marker.ref) || this.exists && !tip;
+        this.lastRead = refs;
         if (tip) this.moveTo(tip);
         else this.seen = unknownBranch(this.name, this.tip);
       }
@@ -15125,7 +15259,7 @@ var init_state_branch = __esm({
       }
       /** Gives it a tip to build on. */
       async open() {
-        if (this.arrivesWith.arrivals === 0) await this.arrivesWith.tip({ afresh: true });
+        if (!this.arrivesWith.hasArrived) await this.arrivesWith.tip({ afresh: true });
         await this.refresh();
         if (this.deletion) throw this.deletion;
         const message = `Start ${this.name}
@@ -15134,12 +15268,8 @@ Holdfast records here what has been sent. Do not delete or rewrite this branch.`
         if (this.seen.isUnknown) this.startAsOrphan(await commitEdits(this.repo, void 0, /* @__PURE__ */ new Map(), { message }));
         return this;
       }
-      /** Only once the branch exists: a marker without it stops every side effect. */
       async mark() {
-        if (this.isMarked || !this.exists) return;
-        this.isMarked = await this.marker.update({}, () => '{"v":1}');
-        if (!this.isMarked)
-          log.warn(`${this.marker.ref} could not be pushed, so it would go unnoticed if ${this.name} were deleted.`);
+        if (this.exists) this.isMarked ||= await this.marker.push();
       }
       async readSetting(oid2) {
         const bytes = await readBlob(this.repo, oid2);
@@ -15202,14 +15332,16 @@ var Store;
 var init_store = __esm({
   "src/target/store.ts"() {
     "use strict";
+    init_events();
     init_outbox();
     init_records();
     Store = class {
-      constructor(repo, source, usual, state, isTrial) {
+      constructor(repo, source, usual, state, dataBranches, isTrial) {
         this.repo = repo;
         this.source = source;
         this.usual = usual;
         this.state = state;
+        this.dataBranches = dataBranches;
         this.isTrial = isTrial;
         this.outbox = new Outbox(repo, usual.name);
       }
@@ -15217,6 +15349,7 @@ var init_store = __esm({
       source;
       usual;
       state;
+      dataBranches;
       isTrial;
       outbox;
       /** By the tip and not by the workspace, so that a run which began before the setting changed follows it. */
@@ -15236,11 +15369,35 @@ var init_store = __esm({
         await this.source.refresh();
         await this.state.refresh();
         if (this.usual !== this.source) await this.usual.refresh();
+        await this.otherDataBranches({ afresh: true });
+      }
+      /** Those on which other jobs have claimed something. */
+      async otherDataBranches(options) {
+        const names2 = (await this.dataBranches.marked()).filter((name2) => name2 !== this.usual.name);
+        const branches = [];
+        for (const name2 of names2) branches.push(await this.dataBranches.fetch(name2, options));
+        return branches;
       }
       /** The tips of the branches that have records, but for the checked-out one. */
       async tipsElsewhere() {
         await this.state.refresh();
-        return [this.usual, this.state].flatMap((branch) => branch !== this.source && branch.exists ? branch.tip : []);
+        const branches = [this.usual, this.state, ...await this.otherDataBranches()];
+        return branches.flatMap((branch) => branch !== this.source && branch.exists ? branch.tip : []);
+      }
+      /** Present if one of them has been deleted, so that what has been sent is not known. */
+      async deletion() {
+        await this.state.refresh();
+        for (const name2 of await this.dataBranches.marked()) {
+          const exists2 = name2 === this.usual.name && this.usual.exists || (await this.dataBranches.fetch(name2)).exists;
+          if (!exists2) return this.dataBranches.deletionOf(name2);
+        }
+        return this.state.deletion;
+      }
+      /** For a branch that records have just been pushed to. */
+      async mark(branch) {
+        if (branch === this.state) await this.state.mark();
+        else if (branch !== this.source && eventScopes(await RecordFiles.at(this.repo, branch.tip)).length > 0)
+          await this.dataBranches.mark(branch.name);
       }
       async records(checkedOut = this.source.tip) {
         return RecordFiles.atAll(this.repo, [checkedOut, ...await this.tipsElsewhere()]);
@@ -15286,9 +15443,11 @@ function targetOn(context, repo, head, state, isNew = false) {
   const signing2 = new SigningPublisher({ repo, remote, api: signingApi }, identity, options.sign ?? "auto");
   const view = new RemoteView({ repo, remote, workflowApi }, name2, !isNew, () => store.usesStateBranch());
   const source = new Branch(repo, remote, view, isPullRequest ? { ...state, wasThere: true, isNamed: false } : state);
-  const branch = options.dataBranch ? new DataBranch(repo, remote, options.dataBranch, source, options.paths) : source;
+  const dataBranches = new DataBranches(repo, remote, view, base);
+  const { dataBranch, paths } = options;
+  const branch = dataBranch ? new DataBranch(repo, remote, dataBranch, source, dataBranches, paths) : source;
   const isTrial = !options.branch && isWorkflowsRepository(context, repo) && name2 !== (context.defaultBranch ?? name2);
-  const store = new Store(repo, source, branch, new StateBranch(repo, remote, view, base), isTrial);
+  const store = new Store(repo, source, branch, new StateBranch(repo, remote, view, base), dataBranches, isTrial);
   return {
     context,
     identity,
@@ -15342,6 +15501,7 @@ var init_target = __esm({
     init_records();
     init_branch();
     init_data_branch();
+    init_data_branches();
     init_remote_view();
     init_state_branch();
     init_store();
@@ -15868,10 +16028,22 @@ async function pushRecords(target, all) {
   const message = `Record a run of ${target.identity.job}`;
   await transact(target, "records", async () => ({ result: void 0, records: [records], message }));
 }
+async function bringRecordsBack(target) {
+  const { repo, source, branch, store } = target;
+  if (!store.state.exists || branch !== source || !await store.isStateBranchOff()) return;
+  const [there, here] = await Promise.all([RecordFiles.at(repo, store.state.tip), RecordFiles.at(repo, source.tip)]);
+  const records = await there.missingFrom(here);
+  if (Object.keys(records).length === 0) return;
+  const message = `Bring the records back from ${store.state.name}`;
+  await transact(target, source, async () => ({ result: void 0, records: [records], message })).catch(
+    (error3) => log.warn(`Records are still on ${store.state.name}, so keep it. ${detailsOf(error3).what}`)
+  );
+}
 var init_records2 = __esm({
   "src/delivery/records.ts"() {
     "use strict";
     init_transact();
+    init_messages();
     init_ledger();
     init_records();
   }
@@ -16099,6 +16271,16 @@ var init_rescue_branch = __esm({
 });
 
 // src/delivery/destinations.ts
+async function signForBase({ repo, branch, publisher, writtenApi, context }) {
+  const base = context.pullRequest?.base;
+  if (!base || !writtenApi || !await hasSignature(repo, branch.tip)) return;
+  const rules = await readRules(writtenApi, base).catch(
+    (error3) => log.warn(
+      `Whether ${base} requires signatures could not be read: ${messageOf(error3)}. If it does, set \`sign: true\`.`
+    )
+  );
+  if (rules?.requiresSignatures) publisher.startSigning?.(branch.ref);
+}
 function withUnanswered(delivery, unanswered) {
   return { ...delivery, own: { ...delivery.own, unanswered } };
 }
@@ -16121,6 +16303,8 @@ var init_destinations = __esm({
     "use strict";
     init_change_set();
     init_merge_changes();
+    init_commits();
+    init_rules();
     init_messages();
     init_update_ref();
     init_target();
@@ -16180,6 +16364,7 @@ var init_destinations = __esm({
     DESTINATIONS = [toBranch, toRescueBranch, toArchive];
     toPullRequestBranch = async (target, start, save) => {
       const request2 = { rescues: [], own: start.own, isAllOrNothing: true };
+      await signForBase(target);
       const { built, paths, rejection, tagErrors } = await pushToBranch(
         target,
         request2,
@@ -16259,7 +16444,7 @@ var init_event_log = __esm({
       async refresh() {
         const { context, remote, store } = this.target;
         await remote.withRetry(() => store.refresh());
-        if (store.state.deletion) throw store.state.deletion;
+        await this.assertWhole();
         for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
           if (push?.commit)
             [store.source, store.usual, store.state].find(({ name: name2 }) => name2 === push.branch)?.moveTo(push.commit);
@@ -16276,7 +16461,7 @@ var init_event_log = __esm({
         const { context, store } = this.target;
         const { records, files } = store.outbox.read();
         const result = await transact(this.target, "records", async (stored, branch) => {
-          if (store.state.deletion) throw store.state.deletion;
+          await this.assertWhole();
           const decided = await judge((scope) => readEvents(stored, scope, records), branch);
           const { events = [], message = `Record outcomes of ${this.scope}`, ...decision } = decided;
           return { ...decision, message, records: [records, eventRecords(this.scope, events)] };
@@ -16293,6 +16478,10 @@ var init_event_log = __esm({
         });
         await this.flush();
         return result;
+      }
+      async assertWhole() {
+        const deletion = await this.target.store.deletion();
+        if (deletion) throw deletion;
       }
       async flush() {
         if (this.target.store.outbox.read().files.length === 0) return;
@@ -16344,6 +16533,7 @@ __export(guard_exports, {
   openGuardedTarget: () => openGuardedTarget,
   refuseOutsideCi: () => refuseOutsideCi
 });
+import { realpathSync as realpathSync2 } from "node:fs";
 async function openConfiguredTarget(context) {
   return { config: await loadCurrentConfig(context), ...await openTarget(context) };
 }
@@ -16353,6 +16543,12 @@ async function openGuardedTarget(context, subject) {
   refuseOutsideCi(context, config3, subject);
   const target = await openTarget(context);
   if (!context.options.branch) await refuseOffDefaultBranch(target);
+  if (config3["state-branch"] && realpathSync2(config3.root) !== realpathSync2(target.repo.root)) {
+    throw new UsageError(
+      "`state-branch` is a setting of the repository that is written, and that one has no .github/holdfast.yml.",
+      "Move the file to the repository in `repository-path`."
+    );
+  }
   return { ...target, config: config3 };
 }
 async function guard(context) {
@@ -17265,7 +17461,8 @@ async function readQueueFile(target, queue3, earlier) {
   const onBranch = files.get(path2)?.oid;
   if (earlier && earlier.onBranch === onBranch) return earlier;
   const [read2, after] = await Promise.all([listFiles(repo, base, [path2]), readWorkingFile(repo, path2)]);
-  const changes = after && after.oid !== read2.get(path2)?.oid ? [{ path: path2, before: read2.get(path2), after }] : [];
+  const isOwn = after && after.oid !== read2.get(path2)?.oid && !await isProposed(target, queue3);
+  const changes = isOwn ? [{ path: path2, before: read2.get(path2), after }] : [];
   const { edits } = await mergeChanges(repo, files, changes, { prefer: "ours" });
   const entry2 = edits.has(path2) ? edits.get(path2) : files.get(path2);
   if (!entry2)
@@ -17280,6 +17477,10 @@ async function readQueueFile(target, queue3, earlier) {
 }
 async function branchOfQueue({ branch, source }, { file: file2 }) {
   return branch instanceof DataBranch && await branch.holds(file2) ? branch : source;
+}
+async function isProposed({ repo, context }, { file: file2 }) {
+  const { proposes: proposes2, paths = [] } = context.options;
+  return Boolean(proposes2) && (await matchPaths(repo, [file2], paths)).size > 0;
 }
 async function queueFileAt(repo, commit2, queue3) {
   return parseQueueFile(repo, (await listQueueFile(repo, commit2, queue3)).get(queue3.file), queue3);
@@ -17319,6 +17520,8 @@ async function resolve2(target, scope, key, as) {
   const queue3 = scope === ONCE ? void 0 : findQueue(target.config, scope);
   const eventLog = new EventLog(target, scope);
   await eventLog.refresh();
+  const holder = await dataBranchOf(target, scope);
+  if (holder) return resolve2(await openConfiguredTarget(withBranch(target.context, void 0, holder)), scope, key, as);
   const keys = new History(await (await eventLog.source())(scope)).keys();
   if (queue3 && !keys.includes(key) && !(await readQueueFile(target, queue3)).items.some(({ id }) => id === key)) {
     throw new UsageError(`${scope} has no row ${key}.`, `See \`holdfast queue status ${scope}\`.`);
@@ -17344,12 +17547,20 @@ async function resolve2(target, scope, key, as) {
     return { result: void 0, events, message: `Resolve a row of ${scope} as ${as}` };
   });
 }
+async function dataBranchOf({ repo, store }, scope) {
+  for (const { name: name2, tip } of store.usual === store.source ? await store.otherDataBranches() : [])
+    if (eventScopes(await RecordFiles.at(repo, tip)).includes(scope)) return name2;
+  return void 0;
+}
 var init_resolve = __esm({
   async "src/effects/resolve.ts"() {
     "use strict";
+    init_context();
     init_messages();
     init_events();
+    init_records();
     init_event_log();
+    init_guard();
     init_history();
     init_queue();
     await init_queue_file();
@@ -18654,12 +18865,19 @@ function leftUnmerged(paths, operation) {
   const what = `The job left ${paths.length > 0 ? `a git conflict in ${listed(paths)}` : `a \`git ${operation}\` unfinished`}.`;
   return { stage: "run", exitCode: 1, reason: "unmerged", what, remedy: "Leave pulling and merging to Holdfast." };
 }
+function pushedStart(checkedOut, written) {
+  const what = `The job pushed to ${checkedOut}, and so put the files of ${written} there.`;
+  const remedy = `Take \`git push\` out of the job, and revert its commits on ${checkedOut}.`;
+  return { stage: "run", exitCode: 1, reason: PUSHED_START, what, remedy };
+}
+var PUSHED_START;
 var init_failures = __esm({
   "src/run/failures.ts"() {
     "use strict";
     init_remote();
     init_messages();
     init_duration();
+    PUSHED_START = "pushed-itself";
   }
 });
 
@@ -18971,39 +19189,6 @@ var init_pull_requests = __esm({
   }
 });
 
-// src/github/rules.ts
-async function readRules(api, branch) {
-  const octokit = await api.client();
-  const [rules = [], reply] = await Promise.all([
-    octokit.paginate(octokit.rest.repos.getBranchRules, { ...api.repo, branch, per_page: 100 }).catch(unlessHidden),
-    octokit.graphql(CLASSIC_RULE, { ...api.repo, ref: `refs/heads/${branch}` }).catch(unlessHidden)
-  ]);
-  const classic = reply?.repository.ref?.refUpdateRule;
-  return {
-    refusesPushes: rules.some(({ type }) => REFUSE_PUSHES.includes(type)) || Boolean(classic?.requiredApprovingReviewCount),
-    requiresSignatures: rules.some(({ type }) => type === "required_signatures") || Boolean(classic?.requiresSignatures),
-    requiresUpToDate: rules.some(
-      (rule) => rule.type === "required_status_checks" && rule.parameters?.strict_required_status_checks_policy
-    )
-  };
-}
-function unlessHidden(error3) {
-  if (!isForbidden(error3) && !("errors" in error3)) throw error3;
-}
-var REFUSE_PUSHES, CLASSIC_RULE;
-var init_rules = __esm({
-  "src/github/rules.ts"() {
-    "use strict";
-    init_api2();
-    REFUSE_PUSHES = ["pull_request", "update", "required_status_checks", "required_deployments", "merge_queue"];
-    CLASSIC_RULE = `query ($owner: String!, $repo: String!, $ref: String!) {
-  repository(owner: $owner, name: $repo) {
-    ref(qualifiedName: $ref) { refUpdateRule { requiresSignatures requiredApprovingReviewCount } }
-  }
-}`;
-  }
-});
-
 // src/pull-requests/differences.ts
 async function proposedChanges(repo, head, base) {
   return withoutState(await diffTrees(repo, await mergeBase(repo, head, base) ?? base, head));
@@ -19228,7 +19413,11 @@ var init_head_branch = __esm({
         const head = await this.fetchHead();
         await this.target.source.refresh();
         const standing = await this.standingOf(head);
-        const tip = this.backup.tip ? await withReceiptsOf(this.repo, this.backup.tip, standing.tip) : standing.tip;
+        const closed = !this.open && this.pullRequests[0]?.state === "closed" ? [this.pullRequests[0].headSha] : [];
+        await this.fetchCommits(closed);
+        let { tip } = standing;
+        for (const earlier of new Set([this.backup.tip ?? [], closed].flat()))
+          tip = await withReceiptsOf(this.repo, earlier, tip);
         const unpushed = { lease: head, base: standing.isLive ? head : this.target.source.tip };
         this.standing = standing;
         this.seen = { ...this.seen, tip, exists: head !== void 0, isUnknown: void 0, unpushed };
@@ -19408,8 +19597,8 @@ async function propose(target, head, { hasFailed }) {
   const { mayHavePushed } = head;
   try {
     if (mayHavePushed) await catchUp(target, head);
-    if (head.open ? (await head.changes()).length === 0 : !(head.exists && await head.isNews()))
-      return await withdraw(head);
+    const isWanted = head.open && !mayHavePushed ? (await head.changes()).length > 0 : head.exists && await head.isNews();
+    if (!isWanted) return await withdraw(head);
     const { open: open3 } = head;
     const pullRequest2 = open3 ?? await openPullRequest(target, head);
     if (open3 && mayHavePushed && !hasFailed) await describe3(target, head, open3);
@@ -19429,7 +19618,7 @@ async function withdraw(head) {
   const { api, open: open3, backup } = head;
   if (open3) {
     await editPullRequest(api, open3, { state: "closed" }).catch(refused(`close pull request ${open3.number}`));
-    log.notice(`Pull request ${open3.number} is closed, since it no longer differs from ${open3.base}.`);
+    log.notice(`Pull request ${open3.number} is closed, since it has nothing new for ${open3.base}.`);
   }
   if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.tip);
   if (head.isKnown) await head.delete();
@@ -19910,13 +20099,13 @@ var init_submodules = __esm({
 });
 
 // src/changes/credentials.ts
-import { existsSync as existsSync21, realpathSync as realpathSync2 } from "node:fs";
+import { existsSync as existsSync21, realpathSync as realpathSync3 } from "node:fs";
 import { delimiter as delimiter3, relative as relative3 } from "node:path";
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
       const files = env[variable]?.split(delimiter3).filter(existsSync21) ?? [];
-      return files.map((file2) => [relative3(root, realpathSync2(file2)), variable]);
+      return files.map((file2) => [relative3(root, realpathSync3(file2)), variable]);
     })
   );
 }
@@ -20224,29 +20413,30 @@ var init_leftovers = __esm({
 
 // src/changes/ignored.ts
 async function ignoredData(repo, pathspecs2) {
-  const named = pathspecs2.map((pathspec) => pathspec.replace(/^(:\(.*?\)|:\/)?(\.\/|\.$)?|[*?[].*/g, "")).filter(Boolean);
-  const below = (path2) => named.flatMap((start) => path2.startsWith(start) ? path2.slice(start.length) : []);
-  const isWanted = (path2) => [path2, ...below(path2)].some((rest) => !/(^|\/)\./.test(rest));
-  const { ignored } = await readStatus(repo, pathspecs2);
-  if (ignored.length === 0) return [];
-  const rules = await ignoreRules(repo, ignored);
-  const isReached = (folder) => named.some((start) => folder.startsWith(start) || start.startsWith(folder));
-  const taken = ignored.filter(
-    (path2, index) => /(^|\/)\.gitignore:/.test(rules[index] ?? "") && (!path2.endsWith("/") || isReached(path2))
-  );
-  const [files, folders] = [new Set(taken), taken.filter((path2) => path2.endsWith("/"))];
-  const all = decodeFields(
-    await repo.bytes(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...pathspecs2])
-  );
-  return all.filter(
-    (path2) => !path2.endsWith("/") && isWanted(path2) && (files.has(path2) || folders.some((folder) => path2.startsWith(folder)))
-  );
+  const excluding = pathspecs2.filter(isExcluding);
+  const found = [];
+  for (const pathspec of pathspecs2.filter((one) => !isExcluding(one))) {
+    const pattern = pathspec.replace(MAGIC, "").replace(/\/$/, "");
+    if (!await isCovered(repo, pattern)) continue;
+    const ignored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", pathspec, ...excluding];
+    const named = pattern.replace(/[*?[].*/, "").length;
+    const isWanted = (path2) => !path2.endsWith("/") && !`/${path2}`.includes("/.", named);
+    found.push(...decodeFields(await repo.bytes(ignored)).filter(isWanted));
+  }
+  return [...new Set(found)];
 }
+async function isCovered(repo, pattern) {
+  const rules = /^\.?$/.test(pattern) ? [] : await ignoreRules(repo, [pattern, `${pattern}/any`], ["--no-index"]);
+  return rules.some((rule) => /(^|\/)\.gitignore:\d+: [^!]/.test(rule));
+}
+var MAGIC;
 var init_ignored = __esm({
   "src/changes/ignored.ts"() {
     "use strict";
     init_paths();
+    init_trees();
     init_workspace();
+    MAGIC = /^(:\(.*?\)|:\/)?(\.\/)?/;
   }
 });
 
@@ -20341,6 +20531,49 @@ var init_snapshot = __esm({
   }
 });
 
+// src/changes/starting-commit.ts
+async function startingCommit(target, written, paths) {
+  const { repo, source, branch } = target;
+  if (branch === source) return written;
+  const from = !(branch instanceof DataBranch) && await mergeBase(repo, written, source.tip) || source.tip;
+  const all = await diffTrees(repo, from, written);
+  const chosen = await matchPaths(repo, pathsOf(all), paths);
+  const changes = all.filter(({ path: path2 }) => chosen.has(path2) && !isStatePath(path2));
+  const missing = pathsOf(changes.filter(({ after }) => !after));
+  if (branch instanceof DataBranch && missing.length > 0) await warnIfNeverCopied(target, written, paths, missing);
+  const builder = await CommitBuilder.on(repo, source.tip);
+  builder.apply((await mergeChanges(repo, builder.files, changes, { prefer: "theirs" })).edits);
+  await builder.commit({ message: `${SUBJECT} ${branch.name}` });
+  return builder.head;
+}
+function isStartingCommit({ message }) {
+  return message.startsWith(SUBJECT);
+}
+async function warnIfNeverCopied({ repo, source, branch }, written, paths, missing) {
+  const present = [...(await listFiles(repo, written)).keys()];
+  for (const pathspec of paths.filter((one) => !isExcluding(one))) {
+    const [lacks, has] = [await matchPaths(repo, missing, [pathspec]), await matchPaths(repo, present, [pathspec])];
+    if (lacks.size > 0 && has.size === 0)
+      log.warn(
+        `${branch.name} has no file in ${pathspec}, so the job starts without ${listed([...lacks])}. Copy what it needs there, or remove those from ${source.name}.`
+      );
+  }
+}
+var SUBJECT;
+var init_starting_commit = __esm({
+  "src/changes/starting-commit.ts"() {
+    "use strict";
+    init_commit_builder();
+    init_merge_changes();
+    init_commits();
+    init_trees();
+    init_messages();
+    init_records();
+    init_data_branch();
+    SUBJECT = "Read the files in `paths` from";
+  }
+});
+
 // src/run/restore-records.ts
 async function restoreRecords(target, earlier) {
   const { source } = target;
@@ -20427,15 +20660,19 @@ async function catchUpWithJob(run2, head) {
   const pushes2 = readJobMessages(folder).flatMap(({ push }) => push?.branch === branch.name ? push : []);
   if (head.commit === checkpoint.base && pushes2.length === 0) return;
   const known = pushes2.findLast(({ commit: commit2 }) => commit2)?.commit ?? branch.tip;
+  const before = branch.tip;
   const isCurrent = await branch.refresh().then(
     () => true,
     () => false
   );
   if (!isCurrent || inputs2["dry-run"] || checkpoint.damage) return;
-  return restoreRecords(target, known).catch((error3) => failedAt("push", error3));
+  const gained = branch === target.branch ? [] : await listCommits(target.repo, [branch.tip, `^${before}`]);
+  const failure2 = gained.some(isStartingCommit) ? pushedStart(branch.name, target.branch.name) : void 0;
+  return await restoreRecords(target, known).catch((error3) => failedAt("push", error3)) ?? failure2;
 }
-async function snapshotOf({ inputs: inputs2, target, checkpoint: { base: start, usersFiles } }, { commit: commit2 }) {
-  const [base, head] = usersFiles ? [usersFiles] : [await findBase(target, start, commit2), commit2];
+async function snapshotOf({ inputs: inputs2, target, checkpoint: { base: start, usersFiles, failure: failure2 } }, { commit: commit2 }) {
+  const read2 = async () => failure2?.reason === PUSHED_START ? start : findBase(target, start, commit2);
+  const [base, head] = usersFiles ? [usersFiles] : [await read2(), commit2];
   const description = { message: mask(inputs2.message ?? `Update from ${target.identity.job}`) };
   const request2 = { base, head, paths: inputs2.paths, takesIgnored: Boolean(inputs2["data-branch"]), description };
   return { ...await takeSnapshot(target.repo, request2), base, head };
@@ -20444,7 +20681,7 @@ async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot
   const { warnings: warnings2, outside, commits } = snapshot;
   for (const warning2 of warnings2) log.warn(warning2);
   for (const input of PATHSPEC_INPUTS) {
-    const spaced = inputs2[input].filter((pathspec) => /\s/.test(pathspec) && !/^:(!|\^|\(.*exclude)/.test(pathspec));
+    const spaced = inputs2[input].filter((pathspec) => /\s/.test(pathspec) && !isExcluding(pathspec));
     for (const pathspec of await unmatchedPathspecs(target.repo, spaced))
       log.warn(`No file matches "${pathspec}" in \`${input}\`. If those are several pathspecs, write them one a line.`);
   }
@@ -20461,9 +20698,12 @@ var init_read_workspace = __esm({
     init_find_base();
     init_leftovers();
     init_snapshot();
+    init_starting_commit();
     init_inputs();
     init_session();
+    init_commits();
     init_job_history();
+    init_trees();
     init_workspace();
     init_messages();
     init_failures();
@@ -20480,7 +20720,8 @@ async function captureChanges(start, save) {
   const { repo, identity, store } = target;
   const env = { ...inheritedEnv(), ...inputs2.env };
   const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
-  const selected = await selectChanges(repo, withStaleBases(commits, checkpoint.staleBases), {
+  const bases = [...checkpoint.staleBases, ...await replacedVersions(run2, commits)];
+  const selected = await selectChanges(repo, withStaleBases(commits, bases), {
     base,
     env,
     hasUsedGit,
@@ -20519,6 +20760,15 @@ async function earlierRows({ target: { store, identity }, checkpoint }, base) {
   });
   return readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS);
 }
+async function replacedVersions({ inputs: inputs2, target, checkpoint }, commits) {
+  const { repo, source, branch } = target;
+  if (branch === source || inputs2["max-shrink"] === void 0 || checkpoint.localTips || checkpoint.damage) return [];
+  const generated = await matchPaths(repo, pathsOf(netChanges(commits)), inputs2.generated);
+  await branch.refreshWithRetry().catch(() => {
+  });
+  const files = [...await listFiles(repo, branch.tip)];
+  return files.flatMap(([path2, before]) => generated.has(path2) ? { path: path2, before } : []);
+}
 function withStaleBases(commits, staleBases) {
   if (staleBases.length === 0) return commits;
   const stale = new Map(staleBases.map((base) => [base.path, base]));
@@ -20542,6 +20792,7 @@ var init_capture = __esm({
     init_session();
     init_delivery();
     init_records2();
+    init_trees();
     init_ledger();
     init_records();
     init_job();
@@ -20959,6 +21210,12 @@ async function refuseOwnWork({ repo, source }, paths) {
     );
   }
   const unpushed = await listCommits(repo, ["--ignore-missing", "HEAD", source.ref, "--not", "--remotes=origin"]);
+  if (unpushed.some(isStartingCommit)) {
+    throw new UsageError(
+      `A run that was killed has left the files of another branch on ${source.name}.`,
+      `Do not push them. Save what is yours, and run \`git reset --hard ${shellWord(`origin/${source.name}`)}\`.`
+    );
+  }
   if (unpushed.length > 0) {
     throw new UsageError(
       `There is unpushed work: ${count(unpushed.length, "commit")}.`,
@@ -20990,6 +21247,7 @@ var init_own_work = __esm({
   "src/run/own-work.ts"() {
     "use strict";
     init_ignored();
+    init_starting_commit();
     init_commits();
     init_job_history();
     init_trees();
@@ -21680,120 +21938,6 @@ var init_rescues = __esm({
   }
 });
 
-// src/health/check-context.ts
-async function placesOf2({
-  source,
-  store,
-  head,
-  context
-}) {
-  const { usual: dataBranch } = store;
-  return {
-    commit: source.tip,
-    data: dataBranch !== source && dataBranch.exists ? { branch: dataBranch, commit: dataBranch.tip } : void 0,
-    recordsElsewhere: await store.tipsElsewhere(),
-    branches: {
-      shown: [source.name, dataBranch.name],
-      usual: source.state.isNamed ? context.defaultBranch ?? head.branch : source.name,
-      hasStateBranch: await store.usesStateBranch()
-    }
-  };
-}
-var CheckContext;
-var init_check_context = __esm({
-  "src/health/check-context.ts"() {
-    "use strict";
-    init_commits();
-    init_filters();
-    init_trees();
-    init_messages();
-    init_ledger();
-    init_records();
-    init_table();
-    CheckContext = class _CheckContext {
-      constructor(inputs2) {
-        this.inputs = inputs2;
-      }
-      inputs;
-      stored;
-      ledgers = /* @__PURE__ */ new Map();
-      get now() {
-        return this.inputs.now;
-      }
-      get config() {
-        return this.inputs.config;
-      }
-      records() {
-        const { repo, commit: commit2, recordsElsewhere = [], until, edits } = this.inputs;
-        this.stored ??= RecordFiles.atAll(repo, [commit2, ...recordsElsewhere]).then(
-          ({ files }) => new RecordFiles(repo, withEdits(files, edits), recordsElsewhere.length > 0 ? until : void 0)
-        );
-        return this.stored;
-      }
-      /** This repository's rows only. */
-      ledger(job3) {
-        const { repository, months } = this.inputs;
-        const rows = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, repository, job3, months));
-        this.ledgers.set(job3, rows);
-        return rows;
-      }
-      async read(path2) {
-        const { repo, commit: commit2, data, edits } = this.inputs;
-        const find = async (at) => at ? (await listFiles(repo, at, [path2])).get(path2) : void 0;
-        const files = isStatePath(path2) ? (await this.records()).files : edits?.has(path2) && edits;
-        const entry2 = files ? files.get(path2) : await find(data?.commit) ?? await find(commit2);
-        return entry2 && readFiltered(repo, path2, entry2.oid);
-      }
-      async table(path2, idField) {
-        const bytes = await this.read(path2);
-        if (bytes) return readTable(bytes, path2, idField);
-        throw new UsageError(`${path2} does not exist.`, "Create it, or correct its name in .github/holdfast.yml.");
-      }
-      /** The repository as it was at that time, if it existed. */
-      async earlier(time2) {
-        const { repo, branch, past, commit: tip } = this.inputs;
-        if (past) return past.with({ now: time2 });
-        await branch?.reachBack(time2);
-        const commit2 = await commitBefore(repo, tip, time2);
-        if (commit2) return this.asOf(commit2, time2);
-        if (repo.isShallow)
-          throw new UsageError("This clone has too little history.", "Fetch more with `git fetch --unshallow`.");
-        return void 0;
-      }
-      /** An old commit, at its own time. */
-      async at(revision) {
-        const { repo, branch } = this.inputs;
-        if (!await resolveCommit(repo, revision)) await branch?.reachBack(0);
-        const commit2 = await resolveCommit(repo, revision);
-        if (!commit2) throw new UsageError(`${revision} is not a commit of this repository.`, "See `git log`.");
-        return (await this.asOf(commit2, await commitTime(repo, commit2))).with({ isPast: true });
-      }
-      async asOf(commit2, time2) {
-        const { repo, data } = this.inputs;
-        await data?.branch.reachBack(time2);
-        const then = data && { ...data, commit: await commitBefore(repo, data.branch.tip, time2) };
-        return this.with({ commit: commit2, data: then, now: time2, until: time2, edits: void 0 });
-      }
-      with(changes) {
-        return new _CheckContext({ ...this.inputs, ...changes });
-      }
-      async withFile(path2, content) {
-        const entry2 = { mode: FILE, oid: await writeFiltered(this.inputs.repo, path2, Buffer.from(content)) };
-        return this.with({ edits: new Map(this.inputs.edits).set(path2, entry2) });
-      }
-      async withRecords(...records) {
-        let context = this;
-        for (const [path2, lines] of Object.entries(joinRecords(...records))) {
-          context = await context.withFile(path2, `${await context.read(path2) ?? ""}
-${lines.join("\n")}
-`);
-        }
-        return context;
-      }
-    };
-  }
-});
-
 // src/config/workflow.ts
 var workflow_exports = {};
 __export(workflow_exports, {
@@ -21871,6 +22015,12 @@ function proposingJobs(workflows) {
   });
   return new Map(found);
 }
+function dataBranchesIn(workflows) {
+  const names2 = workflows.flatMap(callsIn).flatMap(({ "data-branch": name2, "repository-path": path2 = "." }) => {
+    return path2 === "." && branchName.safeParse(name2).data || [];
+  });
+  return [...new Set(names2)];
+}
 function recordedElsewhere(workflows, job3, { shown, usual, hasStateBranch }) {
   const places = workflows.flatMap(callsIn).flatMap((call) => {
     if (call.job !== job3) return [];
@@ -21890,7 +22040,125 @@ var init_jobs = __esm({
   async "src/health/jobs.ts"() {
     "use strict";
     init_environment();
+    init_values();
     await init_workflow();
+  }
+});
+
+// src/health/check-context.ts
+async function placesOf2({ source, store, head, context }, workflows) {
+  const branches = store.usual === source ? [] : [store.usual];
+  for (const name2 of dataBranchesIn(workflows))
+    if (name2 !== store.usual.name) branches.push(await store.dataBranches.fetch(name2));
+  const data = branches.flatMap((branch) => branch.exists ? { branch, commit: branch.tip } : []);
+  return {
+    commit: source.tip,
+    data,
+    recordsElsewhere: [...await store.tipsElsewhere(), ...data.map(({ commit: commit2 }) => commit2)],
+    branches: {
+      shown: [source, ...branches].map(({ name: name2 }) => name2),
+      usual: source.state.isNamed ? context.defaultBranch ?? head.branch : source.name,
+      hasStateBranch: await store.usesStateBranch()
+    }
+  };
+}
+var CheckContext;
+var init_check_context = __esm({
+  async "src/health/check-context.ts"() {
+    "use strict";
+    init_commits();
+    init_filters();
+    init_trees();
+    init_messages();
+    init_ledger();
+    init_records();
+    init_table();
+    await init_jobs();
+    CheckContext = class _CheckContext {
+      constructor(inputs2) {
+        this.inputs = inputs2;
+      }
+      inputs;
+      stored;
+      ledgers = /* @__PURE__ */ new Map();
+      get now() {
+        return this.inputs.now;
+      }
+      get config() {
+        return this.inputs.config;
+      }
+      records() {
+        const { repo, commit: commit2, recordsElsewhere = [], until, edits } = this.inputs;
+        this.stored ??= RecordFiles.atAll(repo, [commit2, ...recordsElsewhere]).then(
+          ({ files }) => new RecordFiles(repo, withEdits(files, edits), recordsElsewhere.length > 0 ? until : void 0)
+        );
+        return this.stored;
+      }
+      /** This repository's rows only. */
+      ledger(job3) {
+        const { repository, months } = this.inputs;
+        const rows = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, repository, job3, months));
+        this.ledgers.set(job3, rows);
+        return rows;
+      }
+      async read(path2) {
+        const { repo, commit: commit2, data = [], edits } = this.inputs;
+        const files = isStatePath(path2) ? (await this.records()).files : edits?.has(path2) && edits;
+        let entry2 = files ? files.get(path2) : void 0;
+        for (const at of files ? [] : [...data.flatMap((one) => one.commit ?? []), commit2])
+          entry2 ??= (await listFiles(repo, at, [path2])).get(path2);
+        return entry2 && readFiltered(repo, path2, entry2.oid);
+      }
+      async table(path2, idField) {
+        const bytes = await this.read(path2);
+        if (bytes) return readTable(bytes, path2, idField);
+        throw new UsageError(`${path2} does not exist.`, "Create it, or correct its name in .github/holdfast.yml.");
+      }
+      /** The repository as it was at that time, if it existed. */
+      async earlier(time2) {
+        const { repo, branch, past, commit: tip } = this.inputs;
+        if (past) return past.with({ now: time2 });
+        await branch?.reachBack(time2);
+        const commit2 = await commitBefore(repo, tip, time2);
+        if (commit2) return this.asOf(commit2, time2);
+        if (repo.isShallow)
+          throw new UsageError("This clone has too little history.", "Fetch more with `git fetch --unshallow`.");
+        return void 0;
+      }
+      /** An old commit, at its own time. */
+      async at(revision) {
+        const { repo, branch } = this.inputs;
+        if (!await resolveCommit(repo, revision)) await branch?.reachBack(0);
+        const commit2 = await resolveCommit(repo, revision);
+        if (!commit2) throw new UsageError(`${revision} is not a commit of this repository.`, "See `git log`.");
+        return (await this.asOf(commit2, await commitTime(repo, commit2))).with({ isPast: true });
+      }
+      async asOf(commit2, time2) {
+        const { repo, data = [] } = this.inputs;
+        const then = [];
+        for (const { branch } of data) {
+          await branch.reachBack(time2);
+          then.push({ branch, commit: await commitBefore(repo, branch.tip, time2) });
+        }
+        return this.with({ commit: commit2, data: then, now: time2, until: time2, edits: void 0 });
+      }
+      with(changes) {
+        return new _CheckContext({ ...this.inputs, ...changes });
+      }
+      async withFile(path2, content) {
+        const entry2 = { mode: FILE, oid: await writeFiltered(this.inputs.repo, path2, Buffer.from(content)) };
+        return this.with({ edits: new Map(this.inputs.edits).set(path2, entry2) });
+      }
+      async withRecords(...records) {
+        let context = this;
+        for (const [path2, lines] of Object.entries(joinRecords(...records))) {
+          context = await context.withFile(path2, `${await context.read(path2) ?? ""}
+${lines.join("\n")}
+`);
+        }
+        return context;
+      }
+    };
   }
 });
 
@@ -21991,8 +22259,7 @@ var init_pull_request3 = __esm({
 
 // src/health/checks/state-branch.ts
 async function stateBranchFindings({ store }) {
-  await store.state.refresh();
-  const { deletion, exists: exists2, name: name2 } = store.state;
+  const deletion = await store.deletion();
   if (deletion)
     return [
       {
@@ -22003,8 +22270,9 @@ async function stateBranchFindings({ store }) {
         remedy: deletion.remedy
       }
     ];
-  const isInUse = exists2 || await store.usesStateBranch();
-  return isInUse ? [{ check, level: "ok", summary: `${name2} has not been deleted.`, evidence: [] }] : [];
+  const hasData = store.usual !== store.source || (await store.otherDataBranches()).length > 0;
+  const isInUse = hasData || store.state.exists || await store.usesStateBranch();
+  return isInUse ? [{ check, level: "ok", summary: "No branch with records has been deleted.", evidence: [] }] : [];
 }
 var check;
 var init_state_branch2 = __esm({
@@ -23667,11 +23935,11 @@ async function listChecks(context) {
   const defaults = [];
   const offer = (type, key, subject) => {
     const name2 = `${type}:${subject}`;
-    const isCovered = configured.some(
+    const isCovered2 = configured.some(
       ([, check3]) => check3.type === type && check3[key] === subject
     );
     const settings = checkSchema.safeParse({ type, [key]: subject }).data;
-    if (settings && !isCovered && !config3["skip-checks"].includes(name2)) defaults.push([name2, settings]);
+    if (settings && !isCovered2 && !config3["skip-checks"].includes(name2)) defaults.push([name2, settings]);
   };
   for (const { file: file2, on, flaw, text: text2 } of workflows) {
     if (on.schedule.length > 0 || flaw && text2.includes("cron")) offer("schedule", "workflow", file2);
@@ -24090,7 +24358,7 @@ async function checkAfterRun(result, run2, asked) {
       ...configured,
       repo,
       repository: identity.repository,
-      ...await placesOf2(run2.target),
+      ...await placesOf2(run2.target, configured.workflows),
       now: Date.now(),
       months: RECENT_MONTHS
     });
@@ -24153,7 +24421,7 @@ var init_checks3 = __esm({
   async "src/run/checks.ts"() {
     "use strict";
     init_trees();
-    init_check_context();
+    await init_check_context();
     await init_failures2();
     init_pull_request3();
     init_rescues();
@@ -24329,40 +24597,6 @@ var init_set_aside = __esm({
   }
 });
 
-// src/changes/starting-commit.ts
-async function startingCommit(target, written, paths) {
-  const { repo, source, branch } = target;
-  if (branch === source) return written;
-  const from = !(branch instanceof DataBranch) && await mergeBase(repo, written, source.tip) || source.tip;
-  const all = await diffTrees(repo, from, written);
-  const chosen = await matchPaths(repo, pathsOf(all), paths);
-  const changes = all.filter(({ path: path2 }) => chosen.has(path2) && !isStatePath(path2));
-  if (branch instanceof DataBranch && changes.length > 0 && changes.every(({ after }) => !after))
-    await warnIfNeverCopied(target, written, paths, pathsOf(changes));
-  const builder = await CommitBuilder.on(repo, source.tip);
-  builder.apply((await mergeChanges(repo, builder.files, changes, { prefer: "theirs" })).edits);
-  await builder.commit({ message: `Read the files in \`paths\` from ${branch.name}` });
-  return builder.head;
-}
-async function warnIfNeverCopied({ repo, source, branch }, written, paths, missing) {
-  if ((await matchPaths(repo, [...(await listFiles(repo, written)).keys()], paths)).size > 0) return;
-  log.warn(
-    `${branch.name} has no file in \`paths\`, so the job starts without ${listed(missing)}. Copy what it needs there, or remove those from ${source.name}.`
-  );
-}
-var init_starting_commit = __esm({
-  "src/changes/starting-commit.ts"() {
-    "use strict";
-    init_commit_builder();
-    init_merge_changes();
-    init_commits();
-    init_trees();
-    init_messages();
-    init_records();
-    init_data_branch();
-  }
-});
-
 // src/run/sync.ts
 import { existsSync as existsSync25 } from "node:fs";
 import { join as join30 } from "node:path";
@@ -24371,6 +24605,7 @@ async function fetchTip({ inputs: inputs2, target, checkpoint }) {
   if (inputs2.recover && !target.isPullRequest) target.view.rescues(target.branch.name);
   const { remote, store, branch } = target;
   await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
+  if (!inputs2["dry-run"] && !target.isPullRequest) await bringRecordsBack(target);
 }
 async function recoverEarlierResults({ inputs: inputs2, target }) {
   if (!inputs2.recover || target.isPullRequest) return;
@@ -24430,6 +24665,7 @@ var init_sync = __esm({
     init_change_set();
     init_commit_builder();
     init_merge_changes();
+    init_records2();
     init_job_history();
     init_preserve();
     init_tags();
@@ -29725,15 +29961,14 @@ function realign(target, name2) {
   });
 }
 async function rewrite(target, queue3, message, edit) {
-  const { repo, context } = target;
+  const { repo } = target;
   const eventLog = new EventLog(target, queue3.name);
   await eventLog.refresh();
   const edited = async (file2) => {
     const now = Date.now();
     return edit(file2, await readProgress(await eventLog.source(), queue3, now), now);
   };
-  const { proposes: proposes2, paths = [] } = context.options;
-  if (proposes2 && (await matchPaths(repo, [queue3.file], paths)).size > 0) {
+  if (await isProposed(target, queue3)) {
     const file2 = await parseQueueFile(repo, await readWorkingFile(repo, queue3.file), queue3);
     const { result, text: text2 } = await edited(file2);
     mkdirSync13(dirname5(join32(repo.root, queue3.file)), { recursive: true });
@@ -30070,7 +30305,7 @@ async function readCurrentState(context) {
     ...configured,
     repo,
     repository: context.repository ?? repositoryOf(repo.originUrl),
-    ...target ? await placesOf2(target) : { commit: "HEAD" },
+    ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : { commit: "HEAD" },
     edits: new Map(await Promise.all(relevant.map(async (path2) => [path2, await readWorkingFile(repo, path2)]))),
     now: Date.now(),
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi),
@@ -30108,7 +30343,7 @@ var init_current_state = __esm({
     init_load_rescues();
     init_outstanding();
     init_target();
-    init_check_context();
+    await init_check_context();
     init_rescues();
     init_state_branch2();
     await init_configuration();
@@ -31749,7 +31984,7 @@ var init_placement = __esm({
 
 // src/setup/publishing.ts
 function diagnosePublishing(writer, workflows) {
-  return [...app(writer), ...proposes(writer) ? pullRequest(writer, workflows) : []];
+  return [...app(writer), ...lastStep(writer), ...proposes(writer) ? pullRequest(writer, workflows) : []];
 }
 function pullRequestOf2(writer) {
   try {
@@ -31776,6 +32011,13 @@ function pullRequest(writer, workflows) {
   if (!checks || !opensAsWorkflow(writer)) return [];
   const what = `Job ${name2} opens its pull request with the workflow's token, so ${checks.file} waits for a person's approval before it checks that.`;
   return [warningAt(workflow, path2, what, "Use an App, with `app-client-id` and the secret `app-private-key`.")];
+}
+function lastStep(writer) {
+  const { kind, workflow, path: path2, name: name2, given } = writer;
+  const readsFirst = kind === "workflow" || given.run || String(given.wrap ?? false) !== "false";
+  if (readsFirst || given.generated || !(proposes(writer) || given["data-branch"])) return [];
+  const what = `The earlier steps of job ${name2} do not read what its last run wrote, so a file that they rewrite will conflict with that.`;
+  return [warningAt(workflow, path2, what, "Move the work into `run`, or list such files in `generated`.")];
 }
 function app(writer) {
   const { kind, workflow, path: path2, name: name2, given } = writer;

@@ -160,6 +160,17 @@ test('`sign: true` with a personal token fails before the job', async () => {
   expect(errors.join()).toContain('personal token');
 });
 
+test('a commit to a signed pull request is signed if its base requires that, so that it can be merged', async () => {
+  const world = await signedWorld();
+  world.remote.git('branch', 'feature', 'main');
+  await world.run({ run: 'echo untidy > code.js', sign: 'true' }, { branch: 'feature' });
+  const env = { GITHUB_REF: 'refs/pull/1/merge', GITHUB_HEAD_REF: 'feature', GITHUB_BASE_REF: 'main' };
+
+  await world.run({ run: 'echo tidy > code.js' }, { event: 'pull_request', branch: 'feature', env });
+
+  expect(signatures(world, 'feature')).toEqual(Array(2).fill('signed Update from watch'));
+});
+
 test('a scratch ref that a dead run left is swept up, and that of a living one is not', async () => {
   const world = await signedWorld();
   const [dead, living] = [1000, Date.now()].map((time) => `refs/holdfast/tmp/7-1-abcd-${time}`) as [string, string];

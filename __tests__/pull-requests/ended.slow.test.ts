@@ -103,3 +103,28 @@ test('a push whose reply is lost, and that is merged before it is looked for, la
 
   expect([code, pullStates(world), world.remote.branches()]).toEqual([0, ['1 merged'], ['main']]);
 });
+
+test('one that comes to the very difference that was declined is closed', async () => {
+  const world = await protectedWorld();
+  const update = (version: string) => proposing(world, `echo ${version} > data/lock.txt`);
+  await update('v2');
+  world.pulls.close(1);
+  await update('v3');
+
+  expect([(await update('v2')).code, pullStates(world)]).toEqual([0, ['1 closed', '2 closed']]);
+});
+
+test('an artifact that was discarded stays so when the pull request is closed', async () => {
+  const world = await protectedWorld();
+  await proposeRow(world, 'a');
+  await archivedRun(world, { run: 'echo bad > data/bad.txt', paths: 'data', 'pull-request': 'true' });
+  const laptop = await world.laptop();
+  const recover = (...flags: string[]) =>
+    laptop.cli(['recover', '--branch', HEAD, ...flags], { env: { GH_TOKEN: world.personalToken } });
+  await recover('--discard', JSON.parse((await recover('--json')).stdout)[0].id);
+  world.pulls.close(1, { deleteHead: true });
+
+  await proposeRow(world, 'b');
+
+  expect(world.remote.files(HEAD).filter((path) => path.startsWith('data/'))).toEqual([FILE]);
+});

@@ -29,3 +29,16 @@ test('with main requiring pull requests and signatures, a job drains a queue and
   expect(world.remote.files().filter((path) => path.startsWith('.holdfast/'))).toEqual([]);
   expect([world.api.issues, world.remote.refs('refs/holdfast/tmp')]).toEqual([[], []]);
 });
+
+test('a row that the job proposes for a queue is sent once it is merged, and not before', async () => {
+  const { world, platform } = await freshQueue([], { settings: { 'state-branch': true } });
+  const drain = (before: string) => proposing(world, `${before}; holdfast queue drain posts`, { paths: 'posts.jsonl' });
+  await drain(`holdfast queue add posts '{"id":"draft"}'`);
+  await drain('true');
+  expect([platform.attempts, world.remote.read('posts.jsonl', HEAD)]).toEqual([[], rows('draft')]);
+
+  world.pulls.merge(1, 'squash');
+  await drain('true');
+
+  expect(platform.attempts).toEqual(['draft']);
+});

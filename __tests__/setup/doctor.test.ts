@@ -147,6 +147,7 @@ test.each<[string, Record<string, string>, RegExp]>([
     { ...proposing('true'), '.github/workflows/test.yml': CHECKS },
     /^post.yml:9 warning .*test.yml waits for a person's approval.*`app-client-id`/,
   ],
+  ['a data branch as a last step', bare('paths', 'data-branch: data, paths'), /^bare.yml:9 warning .*`generated`/],
   ['an App without its key', withInput('app-client-id: Iv1'), /^post.yml:5 error .*only one of/],
   [
     "a job that outlasts an App's token",

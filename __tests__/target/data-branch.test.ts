@@ -34,6 +34,59 @@ test('it works when main ignores those paths, and takes no hidden file', async (
   expect([code, world.remote.files('data'), world.remote.read(FILE, 'data')]).toEqual([0, [FILE], rows('a', 'b')]);
 });
 
+test.each([
+  ['out/*', 'out', ['out/a.csv', 'out/b.json']],
+  ['*.csv', 'out/*.csv', ['out/a.csv']],
+  ['out/', 'out\n:!*.csv', ['out/b.json']],
+  ['*.csv', 'out', ['out/b.json']],
+  ['b*.json', '*.json', undefined],
+  ['out/', '.', undefined],
+])('with %j ignored and `paths` of %j, it takes %j', async (rule, paths, expected) => {
+  const world = await freshWorld({ '.gitignore': `${rule}\n` });
+
+  await world.run({ ...ON_DATA, paths, run: 'mkdir out; echo 1 > out/a.csv; echo 1 > out/b.json' });
+
+  const files = world.remote.branches().includes('data') ? world.remote.files('data') : undefined;
+  expect(files).toEqual(expected);
+});
+
+test('a path that is added to `paths` later is said to start empty', async () => {
+  const world = await freshWorld({ [FILE]: rows('first'), 'seen.txt': 'x\n' });
+  await world.run(adding('a'));
+
+  const { warnings } = await world.run({ ...ON_DATA, paths: 'out\nseen.txt', run: 'true' });
+
+  expect(warnings).toEqual([expect.stringContaining('starts without seen.txt')]);
+});
+
+test.each(['true', 'git pull -q --rebase'])(
+  'a job that runs `%s` and pushes to main is red, and its rows still land there',
+  async (pull) => {
+    const world = await freshWorld({ [FILE]: rows('first') });
+    await world.run(adding('a'));
+    const rival = pull === 'true' ? pull : asRival(world, 'echo x > other.txt');
+
+    const run = `${append('b', FILE)}; git commit -qam Mine; ${rival}; ${pull}; git push -q origin HEAD`;
+    const { code, errors } = await world.run({ ...ON_DATA, run });
+
+    expect([code, world.remote.read(FILE, 'data')]).toEqual([1, rows('first', 'a', 'b')]);
+    expect(errors.join()).toContain('Take `git push` out of the job');
+  },
+);
+
+test("as a last step, `max-shrink` measures from the data branch's version", async () => {
+  const world = await freshWorld({ '.gitignore': 'out/\n' });
+  const lastStep = async (content: string) => {
+    const job = await world.job();
+    job.write({ [FILE]: content });
+    return (await job.step({ ...ON_DATA, generated: FILE, 'max-shrink': '50%' })).code;
+  };
+
+  const codes = [await lastStep(rows('a', 'b')), await lastStep(rows('c', 'd')), await lastStep('')];
+
+  expect([codes, world.remote.read(FILE, 'data')]).toEqual([[0, 0, 1], rows('c', 'd')]);
+});
+
 test('a file that was deleted there does not come back from main', async () => {
   const world = await freshWorld({ [FILE]: rows('first'), 'out/old.txt': 'old\n' });
   await world.run({ ...ON_DATA, run: 'rm out/old.txt' });

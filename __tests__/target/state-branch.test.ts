@@ -64,6 +64,30 @@ test('turning it on and off sends nothing again, and once it is off it may be de
   expect(await statuses(await world.job())).toEqual({ a: 'sent', b: 'sent', c: 'sent' });
 });
 
+test('the first run after it is turned off brings the records back, although it sends nothing', async () => {
+  const { world } = await freshQueue(['a'], ON);
+  await world.run(DRAIN);
+  turn(world, false);
+
+  await world.run({ run: 'true' });
+  const tip = world.remote.tip();
+  await world.run({ run: 'true' });
+
+  expect([story(world), world.remote.tip()]).toEqual([['claimed a', 'sent a'], tip]);
+});
+
+test('it is refused where the setting is not in the repository that is written', async () => {
+  const { world, platform, job } = await freshQueue(['a'], ON);
+  world.remote.commit({ [CONFIG]: null });
+  await job.git('clone', '-q', world.remote.dir, 'inner');
+  await job.git('-C', 'inner', 'remote', 'set-url', 'origin', await job.git('remote', 'get-url', 'origin'));
+
+  const { code, log } = await job.step({ ...DRAIN, 'repository-path': 'inner' });
+
+  expect([code, platform.attempts]).toEqual([1, []]);
+  expect(log).toContain('Move the file to the repository in `repository-path`');
+});
+
 test.each([
   ['on', false],
   ['off', true],

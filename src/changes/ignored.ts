@@ -1,32 +1,30 @@
 import { decodeFields } from '../git/paths.js';
 import type { Repository } from '../git/repository.js';
-import { ignoreRules, readStatus } from '../git/workspace.js';
+import { isExcluding } from '../git/trees.js';
+import { ignoreRules } from '../git/workspace.js';
+
+const MAGIC = /^(:\(.*?\)|:\/)?(\.\/)?/;
 
 /**
- * The ignored files that a data branch takes, since the checked-out branch usually ignores them on purpose.
- * Nobody means hidden files, what the clone itself excludes, or a folder such as node_modules/ that a bare wildcard
- * reaches.
+ * The ignored files that a data branch takes: those of a pathspec that .gitignore covers whole, as `out/` does `out`.
+ * A rule that picks out only some, as `*.pem` does, is there to keep them back. Nor does anybody mean hidden files.
  */
 export async function ignoredData(repo: Repository, pathspecs: string[]): Promise<string[]> {
-  const named = pathspecs
-    .map((pathspec) => pathspec.replace(/^(:\(.*?\)|:\/)?(\.\/|\.$)?|[*?[].*/g, ''))
-    .filter(Boolean);
-  const below = (path: string) => named.flatMap((start) => (path.startsWith(start) ? path.slice(start.length) : []));
-  const isWanted = (path: string) => [path, ...below(path)].some((rest) => !/(^|\/)\./.test(rest));
+  const excluding = pathspecs.filter(isExcluding);
+  const found: string[] = [];
+  for (const pathspec of pathspecs.filter((one) => !isExcluding(one))) {
+    const pattern = pathspec.replace(MAGIC, '').replace(/\/$/, '');
+    if (!(await isCovered(repo, pattern))) continue;
+    const ignored = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', pathspec, ...excluding];
+    const named = pattern.replace(/[*?[].*/, '').length;
+    const isWanted = (path: string) => !path.endsWith('/') && !`/${path}`.includes('/.', named);
+    found.push(...decodeFields(await repo.bytes(ignored)).filter(isWanted));
+  }
+  return [...new Set(found)];
+}
 
-  const { ignored } = await readStatus(repo, pathspecs);
-  if (ignored.length === 0) return [];
-  const rules = await ignoreRules(repo, ignored);
-  const isReached = (folder: string) => named.some((start) => folder.startsWith(start) || start.startsWith(folder));
-  const taken = ignored.filter(
-    (path, index) => /(^|\/)\.gitignore:/.test(rules[index] ?? '') && (!path.endsWith('/') || isReached(path)),
-  );
-  const [files, folders] = [new Set(taken), taken.filter((path) => path.endsWith('/'))];
-  const all = decodeFields(
-    await repo.bytes(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', ...pathspecs]),
-  );
-  return all.filter(
-    (path) =>
-      !path.endsWith('/') && isWanted(path) && (files.has(path) || folders.some((folder) => path.startsWith(folder))),
-  );
+/** Git is asked about the pattern as if it were a file's name, and about any file in a folder of that name. */
+async function isCovered(repo: Repository, pattern: string): Promise<boolean> {
+  const rules = /^\.?$/.test(pattern) ? [] : await ignoreRules(repo, [pattern, `${pattern}/any`], ['--no-index']);
+  return rules.some((rule) => /(^|\/)\.gitignore:\d+: [^!]/.test(rule));
 }

@@ -1,11 +1,13 @@
 import { CommitBuilder } from '../commits/commit-builder.js';
 import { mergeChanges } from '../commits/merge-changes.js';
-import { mergeBase } from '../git/commits.js';
-import { diffTrees, listFiles, matchPaths, pathsOf } from '../git/trees.js';
+import { type Commit, mergeBase } from '../git/commits.js';
+import { diffTrees, isExcluding, listFiles, matchPaths, pathsOf } from '../git/trees.js';
 import { listed, log } from '../messages/index.js';
 import { isStatePath } from '../state/records.js';
 import { DataBranch } from '../target/data-branch.js';
 import type { Target } from '../target/target.js';
+
+const SUBJECT = 'Read the files in `paths` from';
 
 /** What the job is given: the checked-out branch, with the files in `paths` as a commit of the written one has them. */
 export async function startingCommit(target: Target, written: string, paths: string[]): Promise<string> {
@@ -16,24 +18,32 @@ export async function startingCommit(target: Target, written: string, paths: str
   const all = await diffTrees(repo, from, written);
   const chosen = await matchPaths(repo, pathsOf(all), paths);
   const changes = all.filter(({ path }) => chosen.has(path) && !isStatePath(path));
-  if (branch instanceof DataBranch && changes.length > 0 && changes.every(({ after }) => !after))
-    await warnIfNeverCopied(target, written, paths, pathsOf(changes));
+  const missing = pathsOf(changes.filter(({ after }) => !after));
+  if (branch instanceof DataBranch && missing.length > 0) await warnIfNeverCopied(target, written, paths, missing);
 
   const builder = await CommitBuilder.on(repo, source.tip);
   builder.apply((await mergeChanges(repo, builder.files, changes, { prefer: 'theirs' })).edits);
-  await builder.commit({ message: `Read the files in \`paths\` from ${branch.name}` });
+  await builder.commit({ message: `${SUBJECT} ${branch.name}` });
   return builder.head;
 }
 
-/** Only the job that starts a data branch brings its files along. */
+export function isStartingCommit({ message }: Commit): boolean {
+  return message.startsWith(SUBJECT);
+}
+
+/** Only the job that starts a data branch brings files along, and only those of the `paths` that it had then. */
 async function warnIfNeverCopied(
   { repo, source, branch }: Target,
   written: string,
   paths: string[],
   missing: string[],
 ): Promise<void> {
-  if ((await matchPaths(repo, [...(await listFiles(repo, written)).keys()], paths)).size > 0) return;
-  log.warn(
-    `${branch.name} has no file in \`paths\`, so the job starts without ${listed(missing)}. Copy what it needs there, or remove those from ${source.name}.`,
-  );
+  const present = [...(await listFiles(repo, written)).keys()];
+  for (const pathspec of paths.filter((one) => !isExcluding(one))) {
+    const [lacks, has] = [await matchPaths(repo, missing, [pathspec]), await matchPaths(repo, present, [pathspec])];
+    if (lacks.size > 0 && has.size === 0)
+      log.warn(
+        `${branch.name} has no file in ${pathspec}, so the job starts without ${listed([...lacks])}. Copy what it needs there, or remove those from ${source.name}.`,
+      );
+  }
 }

@@ -63,7 +63,7 @@ export async function transact<T>(
     branch.moveTo(updated.commit);
     tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
   }
-  if (branch === store.state && !context.dryRun) await store.state.mark();
+  if (!context.dryRun && where === 'records') await store.mark(branch);
   return updated.value;
 }
 

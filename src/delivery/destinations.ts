@@ -1,6 +1,8 @@
 import { type ChangeSet, distinct } from '../commits/change-set.js';
 import { type Conflict, describeConflicts } from '../commits/merge-changes.js';
-import { detailsOf, log } from '../messages/index.js';
+import { hasSignature } from '../git/commits.js';
+import { readRules } from '../github/rules.js';
+import { detailsOf, log, messageOf } from '../messages/index.js';
 import { asRejection } from '../publish/update-ref.js';
 import { branchFlag, type Target } from '../target/target.js';
 import { archive } from './archive.js';
@@ -71,6 +73,7 @@ export const DESTINATIONS = [toBranch, toRescueBranch, toArchive];
 /** All or nothing, and with no fallback: the next push by the pull request's author starts the job again. */
 export const toPullRequestBranch: Destination = async (target, start, save) => {
   const request = { rescues: [], own: start.own, isAllOrNothing: true };
+  await signForBase(target);
   const { built, paths, rejection, tagErrors } = await pushToBranch(target, request, (pushes) =>
     save(withUnanswered(start, pushes)),
   );
@@ -81,6 +84,21 @@ export const toPullRequestBranch: Destination = async (target, start, save) => {
   }
   return { ...start, outcome: paths.length > 0 ? 'pushed' : 'unchanged', paths, tagErrors };
 };
+
+/**
+ * The base refuses no push to a pull request, but it would refuse the merge. If the author does not sign, it asks for no
+ * signatures or the pull request is stuck already.
+ */
+async function signForBase({ repo, branch, publisher, writtenApi, context }: Target): Promise<void> {
+  const base = context.pullRequest?.base;
+  if (!base || !writtenApi || !(await hasSignature(repo, branch.tip))) return;
+  const rules = await readRules(writtenApi, base).catch((error) =>
+    log.warn(
+      `Whether ${base} requires signatures could not be read: ${messageOf(error)}. If it does, set \`sign: true\`.`,
+    ),
+  );
+  if (rules?.requiresSignatures) publisher.startSigning?.(branch.ref);
+}
 
 function withUnanswered(delivery: Delivery, unanswered: ChangeSet['unanswered']): Delivery {
   return { ...delivery, own: { ...delivery.own, unanswered } };

@@ -1,7 +1,8 @@
 import type { ChangeSet } from '../commits/change-set.js';
 import { transact } from '../commits/transact.js';
+import { detailsOf, log } from '../messages/index.js';
 import { LEDGER_FOLDER } from '../state/ledger.js';
-import { joinRecords, type Records, recordsWhere } from '../state/records.js';
+import { joinRecords, RecordFiles, type Records, recordsWhere } from '../state/records.js';
 import type { Target } from '../target/target.js';
 
 /** Records in a pull request would be given up with it, and its base usually takes no push. */
@@ -20,4 +21,17 @@ export async function pushRecords(target: Target, all: Records[]): Promise<void>
   const records = recordsWhere(joinRecords(...all), (path) => hasLedger || !path.startsWith(LEDGER_FOLDER));
   const message = `Record a run of ${target.identity.job}`;
   await transact(target, 'records', async () => ({ result: undefined, records: [records], message }));
+}
+
+/** Once the state branch is turned off, its records come back at once: a release that does not know it may be next. */
+export async function bringRecordsBack(target: Target): Promise<void> {
+  const { repo, source, branch, store } = target;
+  if (!store.state.exists || branch !== source || !(await store.isStateBranchOff())) return;
+  const [there, here] = await Promise.all([RecordFiles.at(repo, store.state.tip), RecordFiles.at(repo, source.tip)]);
+  const records = await there.missingFrom(here);
+  if (Object.keys(records).length === 0) return;
+  const message = `Bring the records back from ${store.state.name}`;
+  await transact(target, source, async () => ({ result: undefined, records: [records], message })).catch((error) =>
+    log.warn(`Records are still on ${store.state.name}, so keep it. ${detailsOf(error).what}`),
+  );
 }

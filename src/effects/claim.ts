@@ -89,8 +89,8 @@ async function pushClaim<Objection>(
 }
 
 /**
- * A claim's lease covers one branch. If that is not the checked-out one, `state-branch` may have been switched as the
- * claim went, or the row removed. Whoever reads the new setting after this look also sees the claim.
+ * A claim's lease covers one branch. On another, `state-branch` may have been switched as the claim went, the row
+ * removed, or the same key claimed. Whoever looks after this look also sees the claim.
  */
 async function confirm<Objection>(
   eventLog: EventLog,
@@ -98,7 +98,7 @@ async function confirm<Objection>(
   objectTo: ObjectTo<Objection>,
 ): Promise<'moved' | { objection: Objection } | undefined> {
   const { store } = eventLog.target;
-  if (branch === store.source) return undefined;
+  if (branch === store.source && (await store.otherDataBranches()).length === 0) return undefined;
   await eventLog.refresh();
   if ((await store.branch()) !== branch) return 'moved';
   const source = await eventLog.source();

@@ -74,7 +74,7 @@ export class EventLog {
   async refresh(): Promise<void> {
     const { context, remote, store } = this.target;
     await remote.withRetry(() => store.refresh());
-    if (store.state.deletion) throw store.state.deletion;
+    await this.assertWhole();
     // What earlier commands of a dry run would have pushed.
     for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
       if (push?.commit)
@@ -96,7 +96,7 @@ export class EventLog {
     const { context, store } = this.target;
     const { records, files } = store.outbox.read();
     const result = await transact(this.target, 'records', async (stored, branch) => {
-      if (store.state.deletion) throw store.state.deletion;
+      await this.assertWhole();
       const decided = await judge((scope) => readEvents(stored, scope, records), branch);
       const { events = [], message = `Record outcomes of ${this.scope}`, ...decision } = decided;
       return { ...decision, message, records: [records, eventRecords(this.scope, events)] };
@@ -114,6 +114,11 @@ export class EventLog {
     });
     await this.flush();
     return result;
+  }
+
+  private async assertWhole(): Promise<void> {
+    const deletion = await this.target.store.deletion();
+    if (deletion) throw deletion;
   }
 
   private async flush(): Promise<void> {

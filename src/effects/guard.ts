@@ -1,7 +1,8 @@
+import { realpathSync } from 'node:fs';
 import type { Config } from '../config/config.js';
 import { readWorkflowSources } from '../config/workflow-sources.js';
 import { type Context, loadCurrentConfig } from '../context/context.js';
-import { Problem, shellWord } from '../messages/index.js';
+import { Problem, shellWord, UsageError } from '../messages/index.js';
 import { isWorkflowsRepository, openTarget, type Target } from '../target/target.js';
 
 export interface ConfiguredTarget extends Target {
@@ -20,6 +21,12 @@ export async function openGuardedTarget(context: Context, subject: string): Prom
   refuseOutsideCi(context, config, subject);
   const target = await openTarget(context);
   if (!context.options.branch) await refuseOffDefaultBranch(target);
+  if (config['state-branch'] && realpathSync(config.root) !== realpathSync(target.repo.root)) {
+    throw new UsageError(
+      '`state-branch` is a setting of the repository that is written, and that one has no .github/holdfast.yml.',
+      'Move the file to the repository in `repository-path`.',
+    );
+  }
   return { ...target, config };
 }
 

@@ -1,7 +1,9 @@
+import { withBranch } from '../context/context.js';
 import { idsOf, listed, Problem, shellWord, UsageError } from '../messages/index.js';
-import { BY_HAND, ONCE } from '../state/events.js';
+import { BY_HAND, eventScopes, ONCE } from '../state/events.js';
+import { RecordFiles } from '../state/records.js';
 import { EventLog } from './event-log.js';
-import type { ConfiguredTarget } from './guard.js';
+import { type ConfiguredTarget, openConfiguredTarget } from './guard.js';
 import { History } from './history.js';
 import { findQueue } from './queue/queue.js';
 import { readQueueFile } from './queue/queue-file.js';
@@ -18,6 +20,8 @@ export async function resolve(target: ConfiguredTarget, scope: string, key: stri
   const queue = scope === ONCE ? undefined : findQueue(target.config, scope);
   const eventLog = new EventLog(target, scope);
   await eventLog.refresh();
+  const holder = await dataBranchOf(target, scope);
+  if (holder) return resolve(await openConfiguredTarget(withBranch(target.context, undefined, holder)), scope, key, as);
   const keys = new History(await (await eventLog.source())(scope)).keys();
   if (queue && !keys.includes(key) && !(await readQueueFile(target, queue)).items.some(({ id }) => id === key)) {
     throw new UsageError(`${scope} has no row ${key}.`, `See \`holdfast queue status ${scope}\`.`);
@@ -44,4 +48,11 @@ export async function resolve(target: ConfiguredTarget, scope: string, key: stri
     const events = claims.map((claim) => eventLog.event(key, as === 'pending' ? 'reset' : as, { ...detail, claim }));
     return { result: undefined, events, message: `Resolve a row of ${scope} as ${as}` };
   });
+}
+
+/** The command that an alert gives names no data branch, and the checked-out one may take no push. */
+async function dataBranchOf({ repo, store }: ConfiguredTarget, scope: string): Promise<string | undefined> {
+  for (const { name, tip } of store.usual === store.source ? await store.otherDataBranches() : [])
+    if (eventScopes(await RecordFiles.at(repo, tip)).includes(scope)) return name;
+  return undefined;
 }

@@ -89,3 +89,9 @@ export function withTrailers(repo: Repository, message: string, trailers: string
   const options = ['--no-divider', '--if-exists=addIfDifferent', ...trailers.map((one) => `--trailer=${one}`)];
   return repo.text(['interpret-trailers', ...options], { input: message });
 }
+
+/** Whether it is a good one is not looked into. */
+export async function hasSignature(repo: Repository, commit: string): Promise<boolean> {
+  const [headers = ''] = (await repo.text(['cat-file', 'commit', commit])).split('\n\n');
+  return headers.includes('\ngpgsig');
+}

@@ -142,3 +142,7 @@ export function exportFiles(repo: Repository, commit: string, folder: string): P
 export function withTemporaryIndex<T>(work: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
   return withScratchFolder((folder) => work({ GIT_INDEX_FILE: join(folder, 'index') }));
 }
+
+export function isExcluding(pathspec: string): boolean {
+  return /^:(!|\^|\(.*exclude)/.test(pathspec);
+}

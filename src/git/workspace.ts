@@ -68,8 +68,10 @@ export async function readStatus(repo: Repository, pathspecs: string[] = []): Pr
 }
 
 /** The rule that ignores each path, as `.gitignore:3: *.log`. */
-export async function ignoreRules(repo: Repository, paths: string[]): Promise<string[]> {
-  const { stdout } = await repo.attempt(['check-ignore', '-z', '-v', '-n', '--stdin'], { input: encodeFields(paths) });
+export async function ignoreRules(repo: Repository, paths: string[], options: string[] = []): Promise<string[]> {
+  const { stdout } = await repo.attempt(['check-ignore', '-z', '-v', '-n', ...options, '--stdin'], {
+    input: encodeFields(paths),
+  });
   const fields = decodeFields(stdout);
   return paths.map((_path, index) => `${fields[index * 4]}:${fields[index * 4 + 1]}: ${fields[index * 4 + 2]}`);
 }

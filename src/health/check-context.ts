@@ -10,6 +10,7 @@ import { isStatePath, joinRecords, RecordFiles, type Records } from '../state/re
 import { readTable, type Table } from '../tables/table.js';
 import type { Branch } from '../target/branch.js';
 import type { Target } from '../target/target.js';
+import { dataBranchesIn } from './jobs.js';
 import type { Scheduler } from './scheduler.js';
 
 /** The branches that are looked at, and the one that a job writes when it names none. */
@@ -24,8 +25,8 @@ export interface CheckInputs {
   isConfigBroken?: boolean;
   workflows: Workflow[];
   commit: string;
-  /** A data branch and its commit, whose files take the place of those in `commit`. */
-  data?: { branch: Branch; commit?: string };
+  /** Data branches and their commits, whose files take the place of those in `commit`. */
+  data?: { branch: Branch; commit?: string }[];
   /** The tips of other branches that have records. */
   recordsElsewhere?: string[];
   /** Leaves out what those gained after this time. */
@@ -48,19 +49,20 @@ export interface CheckInputs {
 }
 
 /** Where a target's files and records are. What waits in a pull request does not count yet. */
-export async function placesOf({
-  source,
-  store,
-  head,
-  context,
-}: Target): Promise<Pick<CheckInputs, 'commit' | 'data' | 'recordsElsewhere' | 'branches'>> {
-  const { usual: dataBranch } = store;
+export async function placesOf(
+  { source, store, head, context }: Target,
+  workflows: Workflow[],
+): Promise<Pick<CheckInputs, 'commit' | 'data' | 'recordsElsewhere' | 'branches'>> {
+  const branches = store.usual === source ? [] : [store.usual];
+  for (const name of dataBranchesIn(workflows))
+    if (name !== store.usual.name) branches.push(await store.dataBranches.fetch(name));
+  const data = branches.flatMap((branch) => (branch.exists ? { branch, commit: branch.tip } : []));
   return {
     commit: source.tip,
-    data: dataBranch !== source && dataBranch.exists ? { branch: dataBranch, commit: dataBranch.tip } : undefined,
-    recordsElsewhere: await store.tipsElsewhere(),
+    data,
+    recordsElsewhere: [...(await store.tipsElsewhere()), ...data.map(({ commit }) => commit)],
     branches: {
-      shown: [source.name, dataBranch.name],
+      shown: [source, ...branches].map(({ name }) => name),
       usual: source.state.isNamed ? (context.defaultBranch ?? head.branch) : source.name,
       hasStateBranch: await store.usesStateBranch(),
     },
@@ -100,10 +102,11 @@ export class CheckContext {
   }
 
   async read(path: string): Promise<Buffer | undefined> {
-    const { repo, commit, data, edits } = this.inputs;
-    const find = async (at?: string) => (at ? (await listFiles(repo, at, [path])).get(path) : undefined);
+    const { repo, commit, data = [], edits } = this.inputs;
     const files = isStatePath(path) ? (await this.records()).files : edits?.has(path) && edits;
-    const entry = files ? files.get(path) : ((await find(data?.commit)) ?? (await find(commit)));
+    let entry = files ? files.get(path) : undefined;
+    for (const at of files ? [] : [...data.flatMap((one) => one.commit ?? []), commit])
+      entry ??= (await listFiles(repo, at, [path])).get(path);
     return entry && readFiltered(repo, path, entry.oid);
   }
 
@@ -135,9 +138,12 @@ export class CheckContext {
   }
 
   private async asOf(commit: string, time: number): Promise<CheckContext> {
-    const { repo, data } = this.inputs;
-    await data?.branch.reachBack(time);
-    const then = data && { ...data, commit: await commitBefore(repo, data.branch.tip, time) };
+    const { repo, data = [] } = this.inputs;
+    const then = [];
+    for (const { branch } of data) {
+      await branch.reachBack(time);
+      then.push({ branch, commit: await commitBefore(repo, branch.tip, time) });
+    }
     return this.with({ commit, data: then, now: time, until: time, edits: undefined });
   }
 

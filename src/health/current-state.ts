@@ -42,7 +42,7 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
     ...configured,
     repo,
     repository: context.repository ?? repositoryOf(repo.originUrl),
-    ...(target ? await placesOf(target) : { commit: 'HEAD' }),
+    ...(target ? await placesOf(target, unreachable ? [] : configured.workflows) : { commit: 'HEAD' }),
     edits: new Map(await Promise.all(relevant.map(async (path) => [path, await readWorkingFile(repo, path)] as const))),
     now: Date.now(),
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi),

@@ -1,4 +1,5 @@
 import { defaultJobName } from '../config/environment.js';
+import { branchName } from '../config/values.js';
 import { holdfastCalls, type Workflow } from '../config/workflow.js';
 import type { Branches } from './check-context.js';
 
@@ -20,6 +21,14 @@ export function proposingJobs(workflows: Workflow[]): Map<string, string> {
     return /^(false)?$/i.test(text) || `${job}${text}`.includes('${{') || path !== '.' ? [] : [[job, text] as const];
   });
   return new Map(found);
+}
+
+/** Those that jobs write in this repository, where the workflow spells the name out. */
+export function dataBranchesIn(workflows: Workflow[]): string[] {
+  const names = workflows.flatMap(callsIn).flatMap(({ 'data-branch': name, 'repository-path': path = '.' }) => {
+    return (path === '.' && branchName.safeParse(name).data) || [];
+  });
+  return [...new Set(names)];
 }
 
 /** Where a job's records are, if its workflow puts them somewhere other than on the branch that is shown. */

@@ -97,7 +97,12 @@ export class HeadBranch extends Branch {
     await this.target.source.refresh();
 
     const standing = await this.standingOf(head);
-    const tip = this.backup.tip ? await withReceiptsOf(this.repo, this.backup.tip, standing.tip) : standing.tip;
+    // An operator's command writes its receipt to the head alone.
+    const closed = !this.open && this.pullRequests[0]?.state === 'closed' ? [this.pullRequests[0].headSha] : [];
+    await this.fetchCommits(closed);
+    let { tip } = standing;
+    for (const earlier of new Set([this.backup.tip ?? [], closed].flat()))
+      tip = await withReceiptsOf(this.repo, earlier, tip);
     const unpushed = { lease: head, base: standing.isLive ? head : this.target.source.tip };
     this.standing = standing;
     this.seen = { ...this.seen, tip, exists: head !== undefined, isUnknown: undefined, unpushed };

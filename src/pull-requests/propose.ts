@@ -37,8 +37,10 @@ export async function propose(
   const { mayHavePushed } = head;
   try {
     if (mayHavePushed) await catchUp(target, head);
-    if (head.open ? (await head.changes()).length === 0 : !(head.exists && (await head.isNews())))
-      return await withdraw(head);
+    // One that is open and that this run has not changed may have been reopened by a person.
+    const isWanted =
+      head.open && !mayHavePushed ? (await head.changes()).length > 0 : head.exists && (await head.isNews());
+    if (!isWanted) return await withdraw(head);
 
     const { open } = head;
     const pullRequest = open ?? (await openPullRequest(target, head));
@@ -63,7 +65,7 @@ async function withdraw(head: HeadBranch): Promise<Proposal> {
   const { api, open, backup } = head;
   if (open) {
     await editPullRequest(api, open, { state: 'closed' }).catch(refused(`close pull request ${open.number}`));
-    log.notice(`Pull request ${open.number} is closed, since it no longer differs from ${open.base}.`);
+    log.notice(`Pull request ${open.number} is closed, since it has nothing new for ${open.base}.`);
   }
   // Late commits that came to nothing must not be made again, when the base has moved on.
   if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.tip);

@@ -5,7 +5,7 @@ import { inheritedEnv } from '../config/environment.js';
 import { readJobMessages, sumReports } from '../context/session.js';
 import { newDelivery } from '../delivery/delivery.js';
 import { keepsLedger } from '../delivery/records.js';
-import type { Change } from '../git/trees.js';
+import { type Change, listFiles, matchPaths, pathsOf } from '../git/trees.js';
 import {
   isWorthRecording,
   type LedgerRow,
@@ -27,7 +27,8 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
   const { repo, identity, store } = target;
   const env = { ...inheritedEnv(), ...inputs.env };
   const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
-  const selected = await selectChanges(repo, withStaleBases(commits, checkpoint.staleBases), {
+  const bases = [...checkpoint.staleBases, ...(await replacedVersions(run, commits))];
+  const selected = await selectChanges(repo, withStaleBases(commits, bases), {
     base,
     env,
     hasUsedGit,
@@ -68,6 +69,17 @@ async function earlierRows({ target: { store, identity }, checkpoint }: Run, bas
   const isElsewhere = store.usual !== store.source || (await store.usesStateBranch());
   if (isElsewhere && !checkpoint.damage) await store.refresh().catch(() => {});
   return readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS);
+}
+
+/** Earlier steps read the checked-out branch, but what a file of theirs shrinks from is on the written one. */
+async function replacedVersions({ inputs, target, checkpoint }: Run, commits: PlannedCommit[]): Promise<Change[]> {
+  const { repo, source, branch } = target;
+  if (branch === source || inputs['max-shrink'] === undefined || checkpoint.localTips || checkpoint.damage) return [];
+  const generated = await matchPaths(repo, pathsOf(netChanges(commits)), inputs.generated);
+  // If this fails, so will the push, which says why.
+  await branch.refreshWithRetry().catch(() => {});
+  const files = [...(await listFiles(repo, branch.tip))];
+  return files.flatMap(([path, before]) => (generated.has(path) ? { path, before } : []));
 }
 
 function withStaleBases(commits: PlannedCommit[], staleBases: Change[]): PlannedCommit[] {

@@ -43,7 +43,7 @@ export async function checkAfterRun(result: RunResult, run: Run | undefined, ask
       ...configured,
       repo,
       repository: identity.repository,
-      ...(await placesOf(run.target)),
+      ...(await placesOf(run.target, configured.workflows)),
       now: Date.now(),
       months: RECENT_MONTHS,
     });

@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ignoredData } from '../changes/ignored.js';
+import { isStartingCommit } from '../changes/starting-commit.js';
 import { listCommits } from '../git/commits.js';
 import { stoppedOperation } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
 import { matchPaths } from '../git/trees.js';
 import { readStatus } from '../git/workspace.js';
-import { count, listed, UsageError } from '../messages/index.js';
+import { count, listed, shellWord, UsageError } from '../messages/index.js';
 import type { Target } from '../target/target.js';
 
 /** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */
@@ -23,6 +24,12 @@ export async function refuseOwnWork({ repo, source }: Target, paths: string[]): 
     );
   }
   const unpushed = await listCommits(repo, ['--ignore-missing', 'HEAD', source.ref, '--not', '--remotes=origin']);
+  if (unpushed.some(isStartingCommit)) {
+    throw new UsageError(
+      `A run that was killed has left the files of another branch on ${source.name}.`,
+      `Do not push them. Save what is yours, and run \`git reset --hard ${shellWord(`origin/${source.name}`)}\`.`,
+    );
+  }
   if (unpushed.length > 0) {
     throw new UsageError(
       `There is unpushed work: ${count(unpushed.length, 'commit')}.`,

@@ -1,12 +1,15 @@
 import { findBase } from '../changes/find-base.js';
 import { workElsewhere } from '../changes/leftovers.js';
 import { type Snapshot, takeSnapshot } from '../changes/snapshot.js';
+import { isStartingCommit } from '../changes/starting-commit.js';
 import { PATHSPEC_INPUTS } from '../config/inputs.js';
 import { readJobMessages } from '../context/session.js';
+import { listCommits } from '../git/commits.js';
 import { hasMerged, stoppedOperation } from '../git/job-history.js';
+import { isExcluding } from '../git/trees.js';
 import { type Head, readHead, removeIndexLock, unmatchedPathspecs } from '../git/workspace.js';
 import { listed, log, mask } from '../messages/index.js';
-import { failedAt, type RunFailure } from './failures.js';
+import { failedAt, PUSHED_START, pushedStart, type RunFailure } from './failures.js';
 import { restoreRecords } from './restore-records.js';
 import { returnToBranch } from './return-to-branch.js';
 import type { Run, Save } from './step.js';
@@ -41,16 +44,21 @@ async function catchUpWithJob(run: Run, head: Head): Promise<RunFailure | undefi
   const pushes = readJobMessages(folder).flatMap(({ push }) => (push?.branch === branch.name ? push : []));
   if (head.commit === checkpoint.base && pushes.length === 0) return;
   const known = pushes.findLast(({ commit }) => commit)?.commit ?? branch.tip;
+  const before = branch.tip;
   const isCurrent = await branch.refresh().then(
     () => true,
     () => false,
   );
   if (!isCurrent || inputs['dry-run'] || checkpoint.damage) return;
-  return restoreRecords(target, known).catch((error) => failedAt('push', error));
+  const gained = branch === target.branch ? [] : await listCommits(target.repo, [branch.tip, `^${before}`]);
+  const failure = gained.some(isStartingCommit) ? pushedStart(branch.name, target.branch.name) : undefined;
+  return (await restoreRecords(target, known).catch((error) => failedAt('push', error))) ?? failure;
 }
 
-async function snapshotOf({ inputs, target, checkpoint: { base: start, usersFiles } }: Run, { commit }: Head) {
-  const [base, head] = usersFiles ? [usersFiles] : [await findBase(target, start, commit), commit];
+async function snapshotOf({ inputs, target, checkpoint: { base: start, usersFiles, failure } }: Run, { commit }: Head) {
+  // What it pushed then is on the wrong branch, and has yet to land.
+  const read = async () => (failure?.reason === PUSHED_START ? start : findBase(target, start, commit));
+  const [base, head] = usersFiles ? [usersFiles] : [await read(), commit];
   const description = { message: mask(inputs.message ?? `Update from ${target.identity.job}`) };
   const request = { base, head, paths: inputs.paths, takesIgnored: Boolean(inputs['data-branch']), description };
   return { ...(await takeSnapshot(target.repo, request)), base, head };
@@ -60,7 +68,7 @@ async function warnOfOmissions({ inputs, target, checkpoint }: Run, snapshot: Sn
   const { warnings, outside, commits } = snapshot;
   for (const warning of warnings) log.warn(warning);
   for (const input of PATHSPEC_INPUTS) {
-    const spaced = inputs[input].filter((pathspec) => /\s/.test(pathspec) && !/^:(!|\^|\(.*exclude)/.test(pathspec));
+    const spaced = inputs[input].filter((pathspec) => /\s/.test(pathspec) && !isExcluding(pathspec));
     for (const pathspec of await unmatchedPathspecs(target.repo, spaced))
       log.warn(`No file matches "${pathspec}" in \`${input}\`. If those are several pathspecs, write them one a line.`);
   }

@@ -5,6 +5,7 @@ import { startingCommit } from '../changes/starting-commit.js';
 import { netChanges, type PlannedCommit } from '../commits/change-set.js';
 import { CommitBuilder } from '../commits/commit-builder.js';
 import { mergeChanges } from '../commits/merge-changes.js';
+import { bringRecordsBack } from '../delivery/records.js';
 import { localTips } from '../git/job-history.js';
 import { treeOfFiles } from '../git/preserve.js';
 import type { Repository } from '../git/repository.js';
@@ -22,6 +23,7 @@ export async function fetchTip({ inputs, target, checkpoint }: Run): Promise<und
   if (inputs.recover && !target.isPullRequest) target.view.rescues(target.branch.name);
   const { remote, store, branch } = target;
   await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
+  if (!inputs['dry-run'] && !target.isPullRequest) await bringRecordsBack(target);
 }
 
 export async function recoverEarlierResults({ inputs, target }: Run): Promise<Progress | undefined> {

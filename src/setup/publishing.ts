@@ -10,7 +10,7 @@ const LONGEST_JOB_FOR_AN_APP = 50 * MINUTE;
 
 /** What the workflow alone shows of its pull request and its App. */
 export function diagnosePublishing(writer: Writer, workflows: Workflow[]): Diagnosis[] {
-  return [...app(writer), ...(proposes(writer) ? pullRequest(writer, workflows) : [])];
+  return [...app(writer), ...lastStep(writer), ...(proposes(writer) ? pullRequest(writer, workflows) : [])];
 }
 
 /** Undefined if it is an expression, or wrong. */
@@ -41,6 +41,14 @@ function pullRequest(writer: Writer, workflows: Workflow[]): Diagnosis[] {
   if (!checks || !opensAsWorkflow(writer)) return [];
   const what = `Job ${name} opens its pull request with the workflow's token, so ${checks.file} waits for a person's approval before it checks that.`;
   return [warningAt(workflow, path, what, 'Use an App, with `app-client-id` and the secret `app-private-key`.')];
+}
+
+function lastStep(writer: Writer): Diagnosis[] {
+  const { kind, workflow, path, name, given } = writer;
+  const readsFirst = kind === 'workflow' || given.run || String(given.wrap ?? false) !== 'false';
+  if (readsFirst || given.generated || !(proposes(writer) || given['data-branch'])) return [];
+  const what = `The earlier steps of job ${name} do not read what its last run wrote, so a file that they rewrite will conflict with that.`;
+  return [warningAt(workflow, path, what, 'Move the work into `run`, or list such files in `generated`.')];
 }
 
 function app(writer: Writer): Diagnosis[] {

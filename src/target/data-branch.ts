@@ -7,6 +7,7 @@ import { UsageError } from '../messages/index.js';
 import { isStatePath } from '../state/records.js';
 import { Branch, unknownBranch } from './branch.js';
 import { BranchView } from './branch-view.js';
+import type { DataBranches } from './data-branches.js';
 
 /** A branch that holds only the files in `paths`, and records. An operator's command does not know the `paths`. */
 export class DataBranch extends Branch {
@@ -15,6 +16,7 @@ export class DataBranch extends Branch {
     remote: Remote,
     name: string,
     private readonly source: Branch,
+    private readonly all: DataBranches,
     private readonly paths: string[] = [],
   ) {
     super(repo, remote, new BranchView({ repo, remote }, name, false), unknownBranch(name, source.tip));
@@ -32,11 +34,13 @@ export class DataBranch extends Branch {
 
   protected override async startAnew(): Promise<void> {
     const { repo, source, paths } = this;
+    const deletion = await this.all.deletionOf(this.name);
+    if (deletion) throw deletion;
     if (paths.length === 0)
       throw new UsageError(`There is no branch ${this.name}.`, 'Correct the name, or let its job run once.');
-    const all = await listFiles(repo, source.tip);
-    const chosen = await matchPaths(repo, [...all.keys()], paths);
-    const files = new Map([...all].filter(([path]) => chosen.has(path) && !isStatePath(path)));
+    const checkedOut = await listFiles(repo, source.tip);
+    const chosen = await matchPaths(repo, [...checkedOut.keys()], paths);
+    const files = new Map([...checkedOut].filter(([path]) => chosen.has(path) && !isStatePath(path)));
     // Dated like its files, so that a rescued result does not seem older than they are.
     const [{ author }] = (await listCommits(repo, ['-1', source.tip])) as [Commit];
     const description = { message: `Start ${this.name} from ${source.name}`, author: { date: author.date } };

@@ -1,6 +1,6 @@
 import { STATE_BRANCH } from '../config/values.js';
 import { resolveCommit } from '../git/commits.js';
-import { mirrorOf } from '../git/remote.js';
+import { mirroredRefs, mirrorOf } from '../git/remote.js';
 import { NOTES } from '../publish/note.js';
 import { BranchView, inBackground } from './branch-view.js';
 import { findRescues, type RescueLocations, type RescueSource } from './rescue-locations.js';
@@ -12,8 +12,8 @@ const ALONGSIDE = [NOTES, `${STATE_REF}*`];
 
 /** The checked-out branch's tip, with which the notes and the state branch arrive, and the rescues. */
 export class RemoteView extends BranchView {
-  /** How many times those have arrived. */
-  arrivals = 0;
+  hasArrived = false;
+  private arrived?: Promise<Map<string, string>>;
   private listing?: Promise<RescueLocations>;
 
   constructor(
@@ -32,7 +32,17 @@ export class RemoteView extends BranchView {
 
   /** Ends when the clone has the notes, or cannot get them. */
   async notes(): Promise<void> {
-    await (this.fetching ?? this.source.remote.fetch([NOTES])).catch(() => {});
+    if (this.fetching) return void (await this.fetching.catch(() => {}));
+    await this.source.remote.fetch([NOTES]).catch(() => {});
+    this.arrived = undefined;
+  }
+
+  /** The notes and the state branch, by ref. It is the same map until they are fetched again. */
+  alongside(): Promise<Map<string, string>> {
+    this.arrived ??= mirroredRefs(this.source.repo, [STATE_REF, NOTES.replace('*', '')]).then(
+      (refs) => new Map(refs.map(({ ref, sha }) => [ref, sha])),
+    );
+    return this.arrived;
   }
 
   protected override async fetchTip(): Promise<string | undefined> {
@@ -43,7 +53,8 @@ export class RemoteView extends BranchView {
       await remote.fetch(ALONGSIDE, ['--depth=1']);
     const tip = await super.fetchTip(ALONGSIDE);
     if (!tip && isExpected) await remote.fetch(ALONGSIDE);
-    this.arrivals++;
+    this.hasArrived = true;
+    this.arrived = undefined;
     return tip;
   }
 }

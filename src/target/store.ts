@@ -1,7 +1,10 @@
 import type { Repository } from '../git/repository.js';
+import type { Problem } from '../messages/index.js';
+import { eventScopes } from '../state/events.js';
 import { Outbox } from '../state/outbox.js';
 import { RecordFiles } from '../state/records.js';
 import type { Branch } from './branch.js';
+import type { DataBranches } from './data-branches.js';
 import type { StateBranch } from './state-branch.js';
 
 /** The ledger, effect events and coverage. They are written to one branch, and read from all that may have any. */
@@ -15,6 +18,7 @@ export class Store {
     /** Where records go when it is not: that same branch, or the data branch. */
     readonly usual: Branch,
     readonly state: StateBranch,
+    readonly dataBranches: DataBranches,
     /** A job that is being tried out on another branch keeps its records there, apart from the repository's. */
     private readonly isTrial: boolean,
   ) {
@@ -41,12 +45,39 @@ export class Store {
     await this.source.refresh();
     await this.state.refresh();
     if (this.usual !== this.source) await this.usual.refresh();
+    await this.otherDataBranches({ afresh: true });
+  }
+
+  /** Those on which other jobs have claimed something. */
+  async otherDataBranches(options?: { afresh: boolean }): Promise<Branch[]> {
+    const names = (await this.dataBranches.marked()).filter((name) => name !== this.usual.name);
+    const branches = [];
+    for (const name of names) branches.push(await this.dataBranches.fetch(name, options));
+    return branches;
   }
 
   /** The tips of the branches that have records, but for the checked-out one. */
   async tipsElsewhere(): Promise<string[]> {
     await this.state.refresh();
-    return [this.usual, this.state].flatMap((branch) => (branch !== this.source && branch.exists ? branch.tip : []));
+    const branches = [this.usual, this.state, ...(await this.otherDataBranches())];
+    return branches.flatMap((branch) => (branch !== this.source && branch.exists ? branch.tip : []));
+  }
+
+  /** Present if one of them has been deleted, so that what has been sent is not known. */
+  async deletion(): Promise<Problem | undefined> {
+    await this.state.refresh();
+    for (const name of await this.dataBranches.marked()) {
+      const exists = (name === this.usual.name && this.usual.exists) || (await this.dataBranches.fetch(name)).exists;
+      if (!exists) return this.dataBranches.deletionOf(name);
+    }
+    return this.state.deletion;
+  }
+
+  /** For a branch that records have just been pushed to. */
+  async mark(branch: Branch): Promise<void> {
+    if (branch === this.state) await this.state.mark();
+    else if (branch !== this.source && eventScopes(await RecordFiles.at(this.repo, branch.tip)).length > 0)
+      await this.dataBranches.mark(branch.name);
   }
 
   async records(checkedOut = this.source.tip): Promise<RecordFiles> {

@@ -13,6 +13,7 @@ import { RecordFiles } from '../state/records.js';
 import type { RunIdentity } from '../state/run-identity.js';
 import { Branch, type BranchState } from './branch.js';
 import { DataBranch } from './data-branch.js';
+import { DataBranches } from './data-branches.js';
 import { RemoteView } from './remote-view.js';
 import { StateBranch } from './state-branch.js';
 import { Store } from './store.js';
@@ -91,9 +92,11 @@ export function targetOn(context: Context, repo: Repository, head: Head, state: 
   const view: RemoteView = new RemoteView({ repo, remote, workflowApi }, name, !isNew, () => store.usesStateBranch());
   // A pull request's branch that has gone was merged or given up, whatever the workflow calls it.
   const source = new Branch(repo, remote, view, isPullRequest ? { ...state, wasThere: true, isNamed: false } : state);
-  const branch = options.dataBranch ? new DataBranch(repo, remote, options.dataBranch, source, options.paths) : source;
+  const dataBranches = new DataBranches(repo, remote, view, base);
+  const { dataBranch, paths } = options;
+  const branch = dataBranch ? new DataBranch(repo, remote, dataBranch, source, dataBranches, paths) : source;
   const isTrial = !options.branch && isWorkflowsRepository(context, repo) && name !== (context.defaultBranch ?? name);
-  const store = new Store(repo, source, branch, new StateBranch(repo, remote, view, base), isTrial);
+  const store = new Store(repo, source, branch, new StateBranch(repo, remote, view, base), dataBranches, isTrial);
   return {
     context,
     identity,

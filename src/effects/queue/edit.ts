@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { transact } from '../../commits/transact.js';
 import { writeFiltered } from '../../git/filters.js';
-import { FILE, matchPaths } from '../../git/trees.js';
+import { FILE } from '../../git/trees.js';
 import { readWorkingFile } from '../../git/workspace.js';
 import { idsOf, knownSecrets, listed, Problem, respelling, UsageError } from '../../messages/index.js';
 import { rowJson, withRows, withValues } from '../../tables/edit-table.js';
@@ -15,7 +15,7 @@ import type { ConfiguredTarget } from '../guard.js';
 import { isStale, type QueueProgress, readProgress, withStates } from './plan.js';
 import { projectSendTimes } from './projection.js';
 import { findQueue, type Queue } from './queue.js';
-import { branchOfQueue, parseQueueFile, type QueueFile, queueFileAt } from './queue-file.js';
+import { branchOfQueue, isProposed, parseQueueFile, type QueueFile, queueFileAt } from './queue-file.js';
 
 export interface Scheduled {
   id: string;
@@ -118,7 +118,7 @@ async function rewrite<T>(
   message: string,
   edit: (file: QueueFile, progress: QueueProgress, now: number) => { result: T; text?: string },
 ): Promise<T> {
-  const { repo, context } = target;
+  const { repo } = target;
   const eventLog = new EventLog(target, queue.name);
   await eventLog.refresh();
   const edited = async (file: QueueFile) => {
@@ -126,9 +126,7 @@ async function rewrite<T>(
     return edit(file, await readProgress(await eventLog.source(), queue, now), now);
   };
 
-  const { proposes, paths = [] } = context.options;
-  if (proposes && (await matchPaths(repo, [queue.file], paths)).size > 0) {
-    // It goes into the pull request with the rest of the job's work.
+  if (await isProposed(target, queue)) {
     const file = await parseQueueFile(repo, await readWorkingFile(repo, queue.file), queue);
     const { result, text } = await edited(file);
     mkdirSync(dirname(join(repo.root, queue.file)), { recursive: true });

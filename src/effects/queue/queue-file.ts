@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { mergeChanges } from '../../commits/merge-changes.js';
 import { readFiltered } from '../../git/filters.js';
 import type { Repository } from '../../git/repository.js';
-import { type Entry, type Files, listFiles } from '../../git/trees.js';
+import { type Entry, type Files, listFiles, matchPaths } from '../../git/trees.js';
 import { readWorkingFile } from '../../git/workspace.js';
 import { mask, UsageError } from '../../messages/index.js';
 import { type Items, readItems } from '../../tables/items.js';
@@ -34,7 +34,8 @@ export async function readQueueFile(target: Target, queue: Queue, earlier?: Queu
   const onBranch = files.get(path)?.oid;
   if (earlier && earlier.onBranch === onBranch) return earlier;
   const [read, after] = await Promise.all([listFiles(repo, base, [path]), readWorkingFile(repo, path)]);
-  const changes = after && after.oid !== read.get(path)?.oid ? [{ path, before: read.get(path), after }] : [];
+  const isOwn = after && after.oid !== read.get(path)?.oid && !(await isProposed(target, queue));
+  const changes = isOwn ? [{ path, before: read.get(path), after }] : [];
   const { edits } = await mergeChanges(repo, files, changes, { prefer: 'ours' });
   const entry = edits.has(path) ? edits.get(path) : files.get(path);
   if (!entry)
@@ -51,6 +52,12 @@ export async function readQueueFile(target: Target, queue: Queue, earlier?: Queu
 
 export async function branchOfQueue({ branch, source }: Target, { file }: Queue): Promise<Branch> {
   return branch instanceof DataBranch && (await branch.holds(file)) ? branch : source;
+}
+
+/** Whether changes to its file go into the job's pull request, and count only once that is merged. */
+export async function isProposed({ repo, context }: Target, { file }: Queue): Promise<boolean> {
+  const { proposes, paths = [] } = context.options;
+  return Boolean(proposes) && (await matchPaths(repo, [file], paths)).size > 0;
 }
 
 /** A file that does not exist reads as empty. */

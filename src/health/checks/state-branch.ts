@@ -3,10 +3,9 @@ import type { Target } from '../../target/target.js';
 
 const check = 'state-branch';
 
-/** None for a repository that has never had one. */
+/** None for a repository whose records are all on the checked-out branch. */
 export async function stateBranchFindings({ store }: Target): Promise<Finding[]> {
-  await store.state.refresh();
-  const { deletion, exists, name } = store.state;
+  const deletion = await store.deletion();
   if (deletion)
     return [
       {
@@ -17,6 +16,7 @@ export async function stateBranchFindings({ store }: Target): Promise<Finding[]>
         remedy: deletion.remedy,
       },
     ];
-  const isInUse = exists || (await store.usesStateBranch());
-  return isInUse ? [{ check, level: 'ok', summary: `${name} has not been deleted.`, evidence: [] }] : [];
+  const hasData = store.usual !== store.source || (await store.otherDataBranches()).length > 0;
+  const isInUse = hasData || store.state.exists || (await store.usesStateBranch());
+  return isInUse ? [{ check, level: 'ok', summary: 'No branch with records has been deleted.', evidence: [] }] : [];
 }
