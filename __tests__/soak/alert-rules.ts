@@ -2,7 +2,7 @@ import type { ListedRescue } from '../../src/recovery/resolve.js';
 import type { Remote } from '../rig/git/remote.js';
 import type { Alert, Channels } from './channels.js';
 import type { Run } from './run.js';
-import { hasFailed, hasMissedBranch } from './step-rules.js';
+import { hasFailed, hasFailedLate, hasMissedBranch } from './step-rules.js';
 
 /** For a run that has just ended, before its job runs again. */
 export function untoldViolations(run: Run, channels: Channels, remote: Remote): string[] {
@@ -11,7 +11,7 @@ export function untoldViolations(run: Run, channels: Channels, remote: Remote): 
   // A channel that is down is owed its alert by the next run. One of the two has to work.
   const isDown = (channel: RegExp) => run.result.warnings.some((warning) => channel.test(warning));
   const areIssuesDown = isDown(/alert issue could not/);
-  if (hasFailed(run)) {
+  if (hasFailed(run) || hasFailedLate(run)) {
     const hasIssue = channels.open.some((alert) => alert.key === key);
     const hasMessage = channels.unresolved.some(({ incident }) => incident === key);
     if (!hasIssue && !(hasMessage && areIssuesDown)) {

@@ -1,3 +1,5 @@
+import { PROPOSED } from './proposals.js';
+
 /**
  * To the soak, a row, a JSON member and a line of text are all a cell: one line with a key, such as `r1007-0` or `k3`,
  * and a value, such as `v1007`, that names the run which wrote it.
@@ -39,6 +41,7 @@ export function firstFiles(): Record<string, string> {
     'rows.csv': `id,by\n${firstRows('rows.csv', 3)}`,
     'plain.jsonl': firstRows('plain.jsonl', 3),
     'plain.csv': `station,reading\n${firstRows('plain.csv', 3)}`,
+    [PROPOSED]: firstRows(PROPOSED, 3),
     [REPEATS.file]: '{"level":"low"}\n',
     'state.json': `${JSON.stringify(Object.fromEntries(keys.map((key) => [key, 'v0'])), null, 2)}\n`,
     // Git calls changes to neighbouring lines a conflict.

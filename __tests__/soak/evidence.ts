@@ -14,6 +14,10 @@ export function keepEvidence({ world, runs, calmRuns, channels }: Project): stri
     write(`${id}.log`, [...facts.map(([name, value]) => `${name}: ${JSON.stringify(value)}`), bodyLog, result?.log]);
   }
   write(
+    'pulls.log',
+    world.pulls.all.map((pull) => JSON.stringify(pull)),
+  );
+  write(
     'calm.log',
     calmRuns.map(({ log }) => log),
   );

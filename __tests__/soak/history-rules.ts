@@ -2,6 +2,7 @@ import type { Remote } from '../rig/git/remote.js';
 import { BOARD, boardOf } from './cells.js';
 import { CELL_FILES } from './file-rules.js';
 import { cellsOf, type Patch } from './history.js';
+import { PROPOSED } from './proposals.js';
 import type { Run } from './run.js';
 
 /** What no commit may do, whatever a person has asked for. */
@@ -16,7 +17,8 @@ export function forbiddenCommits(history: Patch[]): string[] {
 export function doubledOrRevived(history: Patch[]): string[] {
   const violations: string[] = [];
   const copies = new Map<string, number>();
-  for (const { sha, file, added, removed } of history.filter((patch) => CELL_FILES.includes(patch.file))) {
+  const files = [...CELL_FILES, PROPOSED];
+  for (const { sha, file, added, removed } of history.filter((patch) => files.includes(patch.file))) {
     const earlier = new Map(copies);
     const names = (lines: string[]) => cellsOf(lines).map(({ key }) => `${file}: ${key}`);
     for (const name of names(removed)) copies.set(name, (copies.get(name) ?? 0) - 1);

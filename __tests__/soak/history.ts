@@ -10,9 +10,9 @@ export interface Patch {
 }
 
 /** The branch's whole history, oldest first. A later run may have consumed a row that was doubled or came back. */
-export function readHistory(remote: Remote): Patch[] {
+export function readHistory(remote: Remote, branch = 'main'): Patch[] {
   const options = ['--reverse', '--first-parent', '--no-renames', '--format=%x00%h', '--unified=0', '--patch'];
-  const commits = remote.git('log', ...options, 'main').split('\0');
+  const commits = remote.git('log', ...options, branch, '--').split('\0');
   return commits.flatMap((commit) => {
     const [heading = '', ...diffs] = commit.split(/^diff --git a\//m);
     return diffs.map((diff) => {

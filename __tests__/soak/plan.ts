@@ -27,6 +27,8 @@ export interface Plan {
   ending?: Ending;
   /** Whether the platform may refuse its posts, or leave them unanswered. */
   isPlatformFickle?: boolean;
+  /** Whether a person may merge or close its pull request at any of its requests. */
+  isReviewed?: boolean;
   /** Whether a leg of the same matrix, with the same job name, succeeds after it has failed. */
   hasSibling?: boolean;
   /** Whether the job leaves a secret in a file that would otherwise land. */

@@ -11,9 +11,14 @@ import { Clock } from './clock.js';
 import { Dice } from './dice.js';
 import type { Plan } from './plan.js';
 import { Platform, queueConfig } from './platform.js';
+import { unproposedViolations } from './proposal-rules.js';
+import { PROPOSER } from './proposals.js';
+import { Reviewer } from './reviewer.js';
 import { Rival } from './rival.js';
 import { Run } from './run.js';
 import { SECRET, writeSpellings } from './secret.js';
+import { type Requirement, Signatures } from './signatures.js';
+import { scratchViolations } from './signing-rules.js';
 import { stepViolations } from './step-rules.js';
 import type { Tally } from './tally.js';
 import { injectFaults } from './weather.js';
@@ -21,6 +26,7 @@ import { injectFaults } from './weather.js';
 export const JOBS = ['watch', 'post', 'scrape', 'digest'] as const;
 
 const FIRST_RUN_ID = 5001;
+const CONFIG = '.github/holdfast.yml';
 
 /** A repository that uses Holdfast, with its platform and its alert channels, and all that has happened in it. */
 export class Project {
@@ -32,7 +38,11 @@ export class Project {
   readonly clock = new Clock();
   readonly platform: Platform;
   readonly rival: Rival;
+  readonly reviewer: Reviewer;
+  readonly signatures: Signatures;
   channels!: Channels;
+  /** The commit that turned the state branch on. */
+  stateBranchSince?: string;
   readonly #going = new Map<number, Run>();
   #inputs: Inputs = {};
   #env: Env = {};
@@ -45,6 +55,8 @@ export class Project {
   ) {
     this.platform = new Platform(this.#going, this.clock, tally);
     this.rival = new Rival(world.remote);
+    this.reviewer = new Reviewer(world, this.rival, tally);
+    this.signatures = new Signatures(world);
   }
 
   async open(): Promise<void> {
@@ -57,25 +69,36 @@ export class Project {
     this.#env = { PLATFORM: platform.url, RIVAL: rival.url, SPELLINGS: join(world.dir, 'spellings') };
     writeSpellings(join(world.dir, 'spellings'));
     installCommand(world);
-    injectFaults(world, this.#going, this.tally);
+    injectFaults(this, this.#going);
 
     // Amid so many faults `failures` would hold every job's incident open, and hide one that was never raised.
-    const skipped = JOBS.slice(0, -1).map((job) => `failures:${job}`);
+    const skipped = [PROPOSER, ...JOBS.slice(0, -1)].map((job) => `failures:${job}`);
     // The queues run dry in the end, which `output` would rightly report for ever.
-    skipped.push(...JOBS.map((job) => `output:${job}`));
+    skipped.push(...[PROPOSER, ...JOBS].map((job) => `output:${job}`));
     const config = { ...queueConfig(Object.keys(this.queues), platform.url), 'skip-checks': skipped };
     const queueFiles = Object.entries(this.queues).map(([name, rows]) => [`${name}.jsonl`, firstRows(name, rows)]);
     world.remote.commit({
       ...firstFiles(),
       ...Object.fromEntries(queueFiles),
-      '.github/holdfast.yml': stringify(config),
+      [CONFIG]: stringify(config),
     });
   }
 
-  /** Adds a run, whose dice depend only on the seed and on its place in the order. */
+  requireSignatures(requirement: Requirement): void {
+    this.signatures.require(requirement, [...this.#going.values()]);
+    this.tally.add('settings', `signatures ${requirement === 'none' ? 'lifted' : requirement}`);
+  }
+
+  turnOnStateBranch(): void {
+    this.stateBranchSince = this.rival.edit(CONFIG, (text) => `${text}state-branch: true\n`);
+    this.tally.add('settings', 'state branch');
+  }
+
+  /** Adds a run, whose dice depend only on the seed and on its place among the proposing runs, or among the rest. */
   plan(job: string, seed: number, planRun: (dice: Dice, runId: number) => Plan): Run {
     const id = FIRST_RUN_ID + this.runs.length;
-    const dice = new Dice(`${seed}/${this.runs.length}`);
+    const proposing = this.runs.filter((run) => run.job === PROPOSER).length;
+    const dice = new Dice(`${seed}/${job === PROPOSER ? `${job}/${proposing}` : this.runs.length - proposing}`);
     const run = new Run(id, job, planRun(dice, id), dice);
     this.runs.push(run);
     return run;
@@ -86,19 +109,26 @@ export class Project {
     this.#going.set(run.id, run);
     await run.perform(this.world, this.#inputs, { ...this.#env, ...this.clock.env });
     this.#going.delete(run.id);
+    this.signatures.noteEndOf(run);
     if (run.wasKilled) return;
     const untold = () => untoldViolations(run, this.channels, this.world.remote);
     const before = untold();
-    this.violations.push(...stepViolations(run), ...before);
+    this.violations.push(...stepViolations(run), ...scratchViolations(run, this.world.remote), ...before);
+    if (run.job === PROPOSER) this.violations.push(...unproposedViolations(run, this.world));
     if (!run.plan.hasSibling || run.succeeded || before.length > 0) return;
-    await this.runCalmly(run.job, ':', run.id);
+    await this.runCalmly(run.job, ':', {}, run.id);
     this.violations.push(...untold().map((violation) => `${violation} once another leg has succeeded`));
   }
 
-  async runCalmly(job: string, body: string, runId = 9001 + this.calmRuns.length): Promise<Result> {
+  async runCalmly(
+    job: string,
+    body: string,
+    inputs: Inputs = {},
+    runId = 9001 + this.calmRuns.length,
+  ): Promise<Result> {
     const env = { ...this.clock.env, GITHUB_REF_PROTECTED: 'false' };
     const runner = await this.world.job({ runId, workflow: `${job}.yml`, env });
-    const result = await runner.step({ ...this.#inputs, run: body }, { actionDir: ACTION_DIR });
+    const result = await runner.step({ ...this.#inputs, ...inputs, run: body }, { actionDir: ACTION_DIR });
     this.calmRuns.push(result);
     return result;
   }

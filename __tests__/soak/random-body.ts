@@ -3,6 +3,7 @@ import { BOARD, BOARD_ROWS, DOCUMENTS, FILES_WITHOUT_IDS, REPEATS, ROW_FILES, ro
 import type { Dice } from './dice.js';
 import type { Form, Plan } from './plan.js';
 import { QUEUES } from './platform.js';
+import { PROPOSED, PROPOSING } from './proposals.js';
 import { SPELLINGS } from './secret.js';
 
 type Body = Pick<Plan, 'commands' | 'inputs' | 'leavesSecret'>;
@@ -55,6 +56,15 @@ export function planBody(dice: Dice, { runId, form, isDrain }: Setting): Body {
   if (hasPaths) inputs.paths = [...work.paths, `reports/${runId}.txt`, 'drafts', 'debug'].join('\n');
   if (work.generated) inputs.generated = work.generated;
   return { commands, inputs, leavesSecret: leak === 'left' };
+}
+
+/** Rows with ids that are only added and removed, so that nothing excuses a conflict. */
+export function planProposedBody(dice: Dice, runId: number): Body {
+  const commands = dice.percent(35) ? [`consume ${PROPOSED} ${1 + dice.below(2)}`] : [':'];
+  for (let row = dice.pick([0, 1, 1, 1, 1, 2]); row > 0; row--) commands.push(append(PROPOSED, runId, row));
+  if (dice.percent(15)) commands.push('commit');
+  if (dice.percent(5)) commands.push('exit 3');
+  return { commands, inputs: PROPOSING };
 }
 
 /** How jobs that were written without Holdfast in mind make sure of their start. */

@@ -1,31 +1,40 @@
 import type { Remote } from '../rig/git/remote.js';
-import { rowLine } from './cells.js';
+import { cellsIn, rowLine } from './cells.js';
 import type { Change } from './witness.js';
 
-/** Somebody who pushes rows with plain git. */
+/** Somebody who pushes with plain git, and may bypass every rule. */
 export class Rival {
   readonly changes: Change[] = [];
 
   constructor(private readonly remote: Remote) {}
 
-  append(file: string): void {
+  append(file: string, branch = 'main'): void {
     const key = `r1-${this.changes.length}`;
-    while (!this.#push(file, `${rowLine(file, key, 'v1')}\n`));
+    this.edit(file, (text) => `${text}${rowLine(file, key, 'v1')}\n`, branch);
     this.changes.push({ file, key, after: 'v1', isConfirmed: true });
   }
 
+  /** Takes the newest row of a file that no run pushes to main. */
+  consume(file: string): void {
+    const newest = cellsIn(this.remote.read(file)).at(-1);
+    if (!newest) return;
+    this.edit(file, (text) => text.replace(`${rowLine(file, newest.key, newest.value)}\n`, ''));
+    this.changes.push({ file, key: newest.key, before: newest.value, isConfirmed: true });
+  }
+
   /** The commit is made on a branch of its own, because a run's push may land between the reading and the writing. */
-  #push(file: string, row: string): boolean {
+  edit(file: string, change: (text: string) => string, branch = 'main'): string {
     const { remote } = this;
-    const tip = remote.tip();
-    remote.git('update-ref', 'refs/heads/rival', tip);
-    const commit = remote.commit({ [file]: (remote.read(file, tip) ?? '') + row }, { branch: 'rival' });
-    try {
-      remote.git('-c', 'core.filesRefLockTimeout=5000', 'update-ref', 'refs/heads/main', commit, tip);
-      return true;
-    } catch (error) {
-      if (remote.tip() === tip) throw error;
-      return false;
+    for (;;) {
+      const tip = remote.tip(branch);
+      remote.git('update-ref', 'refs/heads/rival', tip);
+      const commit = remote.commit({ [file]: change(remote.read(file, tip) ?? '') }, { branch: 'rival' });
+      try {
+        remote.git('-c', 'core.filesRefLockTimeout=5000', 'update-ref', `refs/heads/${branch}`, commit, tip);
+        return commit;
+      } catch (error) {
+        if (remote.tip(branch) === tip) throw error;
+      }
     }
   }
 }

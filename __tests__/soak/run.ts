@@ -12,6 +12,8 @@ import { readWitness, type Witness } from './witness.js';
 export class Run {
   hasSent = false;
   isCutOff = false;
+  /** Whether any request of its own was failed. */
+  hasMetFault = false;
   /** How it was stopped, if it was. */
   ending?: Ending['how'];
   /** The action's steps, from when they have ended. */

@@ -6,9 +6,9 @@ import { playRound } from './round.js';
 import { Tally } from './tally.js';
 import { judge } from './verdict.js';
 
-// This seed's first dozen runs plan every weather, form and ending, and no process that has to be waited for.
+// This seed's first dozen runs on main plan every weather, form and ending, and no process that has to be waited for.
 const SEED = Number(process.env.SOAK_SEED ?? 17360);
-const RUNS = Number(process.env.SOAK_RUNS ?? 12);
+const RUNS = Number(process.env.SOAK_RUNS ?? 15);
 const RUNS_PER_ROUND = 100;
 const ROUND_TIMEOUT_MS = 60 * 60_000;
 

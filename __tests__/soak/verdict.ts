@@ -1,5 +1,6 @@
 import type { QueueStatus } from '../../src/effects/queue/status.js';
 import type { ListedRescue } from '../../src/recovery/resolve.js';
+import type { Inputs } from '../rig/runner/manifest.js';
 import { unendedViolations, waitingViolations } from './alert-rules.js';
 import { artifactContents } from './artifact-contents.js';
 import { repeatViolations, tipViolations, trulyConflicts, unsavedViolations, valuesOn } from './file-rules.js';
@@ -7,9 +8,13 @@ import { readHistory } from './history.js';
 import { blendedSnapshots, doubledOrRevived, forbiddenCommits } from './history-rules.js';
 import { Laptop } from './laptop.js';
 import { JOBS, type Project } from './project.js';
+import { proposedRowViolations, spentHeadViolations } from './proposal-rules.js';
+import { PROPOSER, PROPOSING } from './proposals.js';
+import { claimViolations, recordBranches } from './record-rules.js';
 import type { Run } from './run.js';
 import { secretViolations } from './secret-rules.js';
 import { CEILINGS, ceilingViolations, countBy, statusViolations } from './send-rules.js';
+import { scratchRefs, unsignedViolations } from './signing-rules.js';
 
 const MOST_QUIET_RUNS = 20;
 /** Longer than the window of the `failures` check. */
@@ -43,6 +48,7 @@ class Verdict {
   async reach(): Promise<void> {
     const { project } = this;
     const { world, runs, channels } = project;
+    await this.#mergeProposals();
     await this.#runUntilQuiet();
     await this.#sortLeftovers();
     this.add(waitingViolations(channels, [...this.#conflicts.values()], await this.#judgeSends()));
@@ -54,6 +60,8 @@ class Verdict {
       tipViolations(project, conflicted),
       unsavedViolations(runs, conflicted, history, artifacts),
       repeatViolations(project, conflicted),
+      proposedRowViolations(project, history),
+      claimViolations(project),
       blendedSnapshots(history, world.remote, runs),
     );
 
@@ -67,24 +75,56 @@ class Verdict {
 
     // This may well bring back old rows, so it comes last.
     await this.#apply(this.#strays, 'rescue', /holds conflict markers/);
-    this.add(forbiddenCommits(readHistory(world.remote)), secretViolations(project, artifacts));
+    await this.#sweepScratchRefs();
+    project.signatures.require('none');
+    const commits = recordBranches(world.remote).flatMap((branch) => readHistory(world.remote, branch));
+    this.add(forbiddenCommits(commits), unsignedViolations(project), secretViolations(project, artifacts));
+  }
+
+  /** One run brings the job's rescues to its head, and leaves a pull request that can be merged. */
+  async #mergeProposals(): Promise<void> {
+    const { world, runs, reviewer, signatures } = this.project;
+    if (!runs.some(({ job }) => job === PROPOSER)) return;
+    await this.#runCalmly(PROPOSER, ':', PROPOSING);
+    if (world.pulls.open().length > 0) {
+      // The head may have commits from before signatures were required. Those since are judged apart.
+      if (!signatures.bypass(() => reviewer.merge('squash', false)))
+        this.add(['the pull request conflicts with main after a run without faults']);
+      await this.#runCalmly(PROPOSER, ':', PROPOSING);
+    }
+    this.add(spentHeadViolations(world));
+  }
+
+  /** Any run that signs removes those that are an hour old. This one has a branch of its own, which takes its push. */
+  async #sweepScratchRefs(): Promise<void> {
+    const { world, clock, tally } = this.project;
+    const left = scratchRefs(world.remote).length;
+    if (left === 0) return;
+    tally.add('signing', 'scratch refs left for the last run', left);
+    clock.skipDay();
+    await this.#runCalmly('sign', 'date > date.txt', { sign: 'true', 'data-branch': 'dates', paths: 'date.txt' });
+    this.add(scratchRefs(world.remote).map((ref) => `${ref} is left after a later run has signed`));
   }
 
   async #runUntilQuiet(): Promise<void> {
     const { world, clock, queues } = this.project;
     const body = Object.keys(queues).map((queue) => `holdfast queue drain ${queue}`);
+    const tips = () =>
+      recordBranches(world.remote)
+        .map((branch) => world.remote.tip(branch))
+        .join();
     for (let count = 0; count < MOST_QUIET_RUNS; count++) {
       clock.skipDay();
-      const tip = world.remote.tip();
+      const before = tips();
       await this.#runCalmly(JOBS[0], body.join('\n') || ':');
       // One run brings every rescue home. It is queues that take days.
-      if (body.length === 0 || world.remote.tip() === tip) return;
+      if (body.length === 0 || tips() === before) return;
     }
     this.add([`it is not quiet after ${MOST_QUIET_RUNS} runs`]);
   }
 
-  async #runCalmly(job: string, body: string): Promise<void> {
-    const { code } = await this.project.runCalmly(job, body);
+  async #runCalmly(job: string, body: string, inputs?: Inputs): Promise<void> {
+    const { code } = await this.project.runCalmly(job, body, inputs);
     this.project.tally.add('runs', 'after the faults');
     if (code !== 0) this.add(['a run failed after the faults had stopped']);
   }

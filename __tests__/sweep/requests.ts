@@ -30,10 +30,10 @@ export function intercept({ git, api, artifacts }: World, treat: (kind: string) 
     isRefused(request, `git ${request.method} ${request.service}`) ? 'error-500' : onRequest?.(request);
   git.onReply = replyTo;
 
-  const { onReply } = api;
+  const { onCall, onReply } = api;
   api.onCall = (call) => {
     const route = call.path.replace(/^\/repos\/[^/]+\/[^/]+/, '').replace(/\d+/g, 'N');
-    return isRefused(call, `API ${call.method} ${route}`) ? SERVER_ERROR : undefined;
+    return isRefused(call, `API ${call.method} ${route}`) ? SERVER_ERROR : onCall?.(call);
   };
   api.onReply = async (call) => (await onReply?.(call)) ?? replyTo(call);
 

@@ -1,12 +1,17 @@
 import { BOARD_ROWS } from '../soak/cells.js';
 import type { Plan } from '../soak/plan.js';
+import type { Project } from '../soak/project.js';
+import { PROPOSED, PROPOSER, PROPOSING } from '../soak/proposals.js';
 import { append } from '../soak/random-body.js';
-import type { Request } from './requests.js';
+import { isWrite, type Request } from './requests.js';
 
 export interface Scenario {
   name: string;
   /** The runs of one job, in order, each given its id. */
   runs: ((runId: number) => Plan)[];
+  job?: string;
+  /** What people do before a run, by its number. */
+  before?: Record<number, (project: Project) => void>;
   /** The number of rows in each queue. */
   queues?: Record<string, number>;
   /** The requests to fail, if other scenarios fail the rest. */
@@ -21,6 +26,13 @@ const collect = (runId: number) => [append('rows.jsonl', runId), 'edit state.jso
 
 /** It takes the newest row, which a rescue that landed twice would bring back. */
 const consume = (runId: number) => plan(['consume rows.jsonl 1', append('rows.csv', runId)]);
+
+const propose = (runId: number) => plan([append(PROPOSED, runId)], { inputs: PROPOSING });
+
+const requirePullRequests = ({ world }: Project) => void world.git.rules.ruleset.push('main');
+
+/** Git's reads are most of a run's requests, and the scenarios on an open main fail each kind of them. */
+const isPublishing = ({ kind }: Request) => isWrite(kind) || /pulls|rules|branches/.test(kind);
 
 export const SCENARIOS: Scenario[] = [
   { name: 'a plain run', runs: [(runId) => plan([...collect(runId), 'rival rows.jsonl'])] },
@@ -38,5 +50,44 @@ export const SCENARIOS: Scenario[] = [
     // The last run shows whether an ending that went wrong can silence the next failure.
     runs: [() => plan(['exit 3']), () => plan([':']), () => plan(['exit 3'])],
     only: ({ run }) => run === 2,
+  },
+  {
+    name: 'a signed push',
+    before: { 1: (project) => project.requireSignatures('on main') },
+    runs: [(runId) => plan(collect(runId)), consume],
+    only: (request) => request.run === 1 && isPublishing(request),
+  },
+  {
+    name: 'a first pull request',
+    job: PROPOSER,
+    before: { 1: requirePullRequests },
+    runs: [propose],
+    only: isPublishing,
+  },
+  {
+    name: 'a pull request after a squash',
+    job: PROPOSER,
+    before: {
+      1: requirePullRequests,
+      2: ({ reviewer, rival }) => {
+        reviewer.merge('squash', false);
+        rival.consume(PROPOSED);
+      },
+    },
+    runs: [propose, propose],
+    only: (request) => request.run === 2 && isPublishing(request),
+  },
+  {
+    name: 'a drain on the state branch',
+    queues: { blind: 1 },
+    before: {
+      1: (project) => {
+        project.turnOnStateBranch();
+        project.requireSignatures('on main');
+        requirePullRequests(project);
+      },
+    },
+    runs: [() => plan(['holdfast queue drain blind'])],
+    only: isPublishing,
   },
 ];

@@ -38,7 +38,10 @@ export function nameOf({ run, kind, nth, way }: Fault): string {
 }
 
 /** Plays a scenario in a world of its own, with one fault or none, and judges it by the soak's rules. */
-export async function playTrial({ runs, queues = {} }: Scenario, fault?: Fault): Promise<Outcome> {
+export async function playTrial(
+  { runs, job = JOBS[0], queues = {}, before }: Scenario,
+  fault?: Fault,
+): Promise<Outcome> {
   const project = new Project(await startWorld(), queues, new Tally());
   const requests: Request[] = [];
   let hasStruck = false;
@@ -52,10 +55,12 @@ export async function playTrial({ runs, queues = {} }: Scenario, fault?: Fault):
       requests.push({ run, kind, nth });
       if (fault?.run !== run || fault.kind !== kind || fault.nth !== nth) return undefined;
       hasStruck = true;
+      going.hasMetFault = true;
       return WAYS[fault.way](going);
     });
     for (const planOf of runs) {
-      going = project.plan(JOBS[0], 0, (_dice, runId) => planOf(runId));
+      before?.[project.runs.length + 1]?.(project);
+      going = project.plan(job, 0, (_dice, runId) => planOf(runId));
       await project.perform(going);
     }
     going = undefined;
