@@ -4,7 +4,6 @@ import { BOARD, cellsIn, DOCUMENTS, FILES_WITHOUT_IDS, REPEATS, ROW_FILES } from
 import { cellsOf, type Patch } from './history.js';
 import { QUEUES } from './platform.js';
 import type { Project } from './project.js';
-import { PROPOSED } from './proposals.js';
 import type { Run } from './run.js';
 import { hasMissedBranch } from './step-rules.js';
 import { type Change, verbOf } from './witness.js';
@@ -81,12 +80,12 @@ export function unsavedViolations(
     history.flatMap(({ file, added }) => cellsOf(added).map(({ key, value }) => `${file} ${key} ${value}`)),
   );
   return runs.flatMap((run) => {
-    if (run.wasKilled || conflicted.has(run)) return [];
+    if (run.wasKilled || conflicted.has(run) || !run.writesMain) return [];
     const { changes } = run.witness;
     const saved = artifacts.flatMap(({ runId, text }) => (runId === run.id ? cellsIn(text) : []));
     return changes.flatMap(({ file, key, after, isConfirmed }, index) => {
       const isUndone = changes.slice(index + 1).some((later) => later.file === file && later.key === key);
-      if (!after || !isConfirmed || isUndone || file.startsWith('scratch/') || file === PROPOSED) return [];
+      if (!after || !isConfirmed || isUndone || file.startsWith('scratch/')) return [];
       if (landed.has(`${file} ${key} ${after}`)) return [];
       if (run.succeeded && file.startsWith('site/')) return `${file}: the snapshot of run ${run.id} is in no commit`;
       // The tip is judged for the rest of a successful job's work.

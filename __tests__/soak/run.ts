@@ -37,6 +37,10 @@ export class Run {
     return this.ending === 'killed';
   }
 
+  get writesMain(): boolean {
+    return !('pull-request' in this.plan.inputs || 'data-branch' in this.plan.inputs);
+  }
+
   async perform(world: World, sharedInputs: Inputs, env: Env): Promise<void> {
     const { form, weather, commands } = this.plan;
     const witness = join(world.dir, `witness-${this.id}`);

@@ -3,6 +3,7 @@ import type { Plan } from '../soak/plan.js';
 import type { Project } from '../soak/project.js';
 import { PROPOSED, PROPOSER, PROPOSING } from '../soak/proposals.js';
 import { append } from '../soak/random-body.js';
+import { DATA_FILE, dataBranchViolations, ON_DATA_BRANCH, TAG } from './data-branch.js';
 import { isWrite, type Request } from './requests.js';
 
 export interface Scenario {
@@ -14,6 +15,8 @@ export interface Scenario {
   before?: Record<number, (project: Project) => void>;
   /** The number of rows in each queue. */
   queues?: Record<string, number>;
+  /** Broken promises that the soak's rules would not see. */
+  judgeFirst?: (project: Project) => Promise<string[]>;
   /** The requests to fail, if other scenarios fail the rest. */
   only?: (request: Request) => boolean;
 }
@@ -88,6 +91,13 @@ export const SCENARIOS: Scenario[] = [
       },
     },
     runs: [() => plan(['holdfast queue drain blind'])],
+    only: isPublishing,
+  },
+  {
+    name: 'a new data branch and its tag',
+    before: { 1: requirePullRequests },
+    runs: [(runId) => plan([append(DATA_FILE, runId)], { inputs: { ...ON_DATA_BRANCH, tag: TAG } })],
+    judgeFirst: dataBranchViolations,
     only: isPublishing,
   },
 ];

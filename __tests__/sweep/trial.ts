@@ -38,10 +38,8 @@ export function nameOf({ run, kind, nth, way }: Fault): string {
 }
 
 /** Plays a scenario in a world of its own, with one fault or none, and judges it by the soak's rules. */
-export async function playTrial(
-  { runs, job = JOBS[0], queues = {}, before }: Scenario,
-  fault?: Fault,
-): Promise<Outcome> {
+export async function playTrial(scenario: Scenario, fault?: Fault): Promise<Outcome> {
+  const { runs, job = JOBS[0], queues = {}, before, judgeFirst } = scenario;
   const project = new Project(await startWorld(), queues, new Tally());
   const requests: Request[] = [];
   let hasStruck = false;
@@ -64,7 +62,7 @@ export async function playTrial(
       await project.perform(going);
     }
     going = undefined;
-    const violations = await judge(project);
+    const violations = [...((await judgeFirst?.(project)) ?? []), ...(await judge(project))];
     if (violations.length > 0) violations.push(`see ${keepEvidence(project)}`);
     return { requests, hasStruck, violations };
   } finally {
