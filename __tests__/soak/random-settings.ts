@@ -9,7 +9,7 @@ export function planSettings(dice: Dice, runCount: number): (project: Project) =
   const share = (least: number, most: number) => Math.floor((runCount * (least + dice.below(most - least))) / 100);
   const stateBranchAt = share(35, 65);
   const requirements = new Map<number, Requirement>();
-  for (let at = share(10, 50); at < runCount; at += 10 + dice.below(40))
+  for (let at = share(10, 70); at < runCount; at += 10 + dice.below(40))
     requirements.set(at, requirements.size % 2 === 0 ? dice.pick(REQUIREMENTS) : 'none');
 
   return (project) => {

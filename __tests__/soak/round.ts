@@ -13,7 +13,7 @@ const PROPOSING_SHARE = 1 / 5;
 /** Plays runs as the dice plan them, with every job going at once. */
 export async function playRound(project: Project, seed: number, runCount: number): Promise<void> {
   const { runs, clock, reviewer, tally } = project;
-  const changeSettings = planSettings(new Dice(`${seed}/settings`), runCount);
+  const changeSettings = planSettings(new Dice(`${seed}/rules`), runCount);
   const play = async (job: string) => {
     changeSettings(project);
     const run = project.plan(job, seed, job === PROPOSER ? planProposal : planRun);
