@@ -1,6 +1,7 @@
 import type { ListedRescue } from '../../src/recovery/resolve.js';
 import type { Remote } from '../rig/git/remote.js';
 import type { Alert, Channels } from './channels.js';
+import { recordBranches } from './record-rules.js';
 import type { Run } from './run.js';
 import { hasFailed, hasFailedLate, hasMissedBranch } from './step-rules.js';
 
@@ -32,7 +33,10 @@ export function untoldViolations(run: Run, channels: Channels, remote: Remote): 
 }
 
 function isSettled({ id }: Run, remote: Remote): boolean {
-  const receipts = remote.rows<{ rescue: string; settled?: string }>('.holdfast/receipts');
+  const places = [...recordBranches(remote), ...remote.refs('refs/holdfast/heads')];
+  const receipts = places.flatMap((ref) =>
+    remote.rows<{ rescue: string; settled?: string }>('.holdfast/receipts', ref),
+  );
   return receipts.some(({ rescue, settled }) => settled && rescue.startsWith(`${id}-`));
 }
 

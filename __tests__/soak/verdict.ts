@@ -116,17 +116,19 @@ class Verdict {
     for (let count = 0; count < MOST_QUIET_RUNS; count++) {
       clock.skipDay();
       const before = tips();
-      await this.#runCalmly(JOBS[0], body.join('\n') || ':');
+      // A run that fails adds to the ledger, so there would be no quiet to wait for.
+      if (!(await this.#runCalmly(JOBS[0], body.join('\n') || ':'))) return;
       // One run brings every rescue home. It is queues that take days.
       if (body.length === 0 || tips() === before) return;
     }
     this.add([`it is not quiet after ${MOST_QUIET_RUNS} runs`]);
   }
 
-  async #runCalmly(job: string, body: string, inputs?: Inputs): Promise<void> {
+  async #runCalmly(job: string, body: string, inputs?: Inputs): Promise<boolean> {
     const { code } = await this.project.runCalmly(job, body, inputs);
     this.project.tally.add('runs', 'after the faults');
     if (code !== 0) this.add(['a run failed after the faults had stopped']);
+    return code === 0;
   }
 
   async #sortLeftovers(): Promise<void> {

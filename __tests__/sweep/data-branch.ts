@@ -7,12 +7,12 @@ export const DATA_FILE = 'data.jsonl';
 export const ON_DATA_BRANCH = { 'data-branch': BRANCH, paths: DATA_FILE };
 export const TAG = 'v1';
 
-/** After a run that adds one row and tags it. One more run brings its rescue home, which the verdict's would not. */
+/** After a run that adds one row and tags it. The job's next run brings its rescue home, which the verdict's would not. */
 export async function dataBranchViolations(project: Project): Promise<string[]> {
   const { remote } = project.world;
   const [run] = project.runs;
   if (!run) return ['there was no run'];
-  const { code } = await project.runCalmly(run.job, ':', ON_DATA_BRANCH);
+  const { code } = await project.runCalmly(run.job, ':', { ...ON_DATA_BRANCH, tag: 'v2' });
   const history = remote.branches().includes(BRANCH) ? readHistory(remote, BRANCH) : [];
   const landings = history.flatMap(({ sha, file, added }) => (file === DATA_FILE ? cellsOf(added).map(() => sha) : []));
   const [landing] = landings;
