@@ -10143,9 +10143,10 @@ var init_receipts = __esm({
     });
     Receipts = class _Receipts {
       byRescue = /* @__PURE__ */ new Map();
-      static async read(stored) {
+      static async read(...branches) {
         const receipts = new _Receipts();
-        for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema2)) receipts.add(receipt);
+        for (const stored of branches)
+          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema2)) receipts.add(receipt);
         return receipts;
       }
       progressOf(rescue) {
@@ -15466,8 +15467,10 @@ function targetOn(context, repo, head, state, isNew = false) {
     isPullRequest
   };
 }
-async function readReceipts({ repo, branch }) {
-  return Receipts.read(await RecordFiles.at(repo, branch.tip));
+async function readReceipts({ repo, branch, store: { state } }, atTip) {
+  await state.refresh();
+  const withWork = atTip ? new RecordFiles(repo, atTip) : await RecordFiles.at(repo, branch.tip);
+  return Receipts.read(withWork, ...state.exists ? [await RecordFiles.at(repo, state.tip)] : []);
 }
 function branchFlag({ branch, context }) {
   if (!branch.state.isNamed || branch.name === context.defaultBranch) return "";
@@ -15861,7 +15864,7 @@ var init_added_rows2 = __esm({
 // src/commits/build-commits.ts
 async function buildCommits(target, request2) {
   const builder = await CommitBuilder.on(target.repo, target.branch.tip);
-  const receipts = await Receipts.read(new RecordFiles(target.repo, builder.files));
+  const receipts = await readReceipts(target, builder.files);
   return new Rebase(target, builder, receipts, request2).build();
 }
 function descriptionOf({ commits, createdAt }) {
@@ -15876,8 +15879,7 @@ var init_build_commits = __esm({
   "src/commits/build-commits.ts"() {
     "use strict";
     init_trees();
-    init_receipts();
-    init_records();
+    init_target();
     init_added_rows2();
     init_change_set();
     init_commit_builder();
@@ -16028,6 +16030,12 @@ async function pushRecords(target, all) {
   const message = `Record a run of ${target.identity.job}`;
   await transact(target, "records", async () => ({ result: void 0, records: [records], message }));
 }
+async function receiptsWithoutFiles(target, changeSets, rescues) {
+  const receipts = await readReceipts(target);
+  const landed = changeSets.filter((one) => one.copied && changedPaths(one).length === 0 && !one.tags?.length && !receipts.isSettled(one.id)).map(({ id }) => receipts.issue({ rescue: id, paths: [], settled: "landed" }));
+  const emptied2 = emptiedArtifacts(rescues, receipts);
+  return [...landed, ...emptied2.map((rescue) => receipts.issue({ rescue, paths: [], settled: "replaced" }))];
+}
 async function bringRecordsBack(target) {
   const { repo, source, branch, store } = target;
   if (!store.state.exists || branch !== source || !await store.isStateBranchOff()) return;
@@ -16042,10 +16050,13 @@ async function bringRecordsBack(target) {
 var init_records2 = __esm({
   "src/delivery/records.ts"() {
     "use strict";
+    init_change_set();
     init_transact();
     init_messages();
     init_ledger();
     init_records();
+    init_target();
+    init_rescue();
   }
 });
 
@@ -16143,16 +16154,17 @@ function commitsFor(target, { rescues, ...request2 }) {
 }
 async function pushToBranch(target, request2, beforePush) {
   const { branch, remote, publisher } = target;
-  const { own: own2 } = request2;
+  const { own: own2, rescues } = request2;
   const isInDoubt = own2 !== void 0 && own2.unanswered.length > 0;
   const withoutReceipt = (pushes2) => [
     ...own2?.unanswered ?? [],
+    // The push that starts a data branch has nothing under it.
     ...pushes2.flatMap(
-      ({ commit: commit3 = "", base = "", value }) => own2 && !own2.copied && !value.obstacles.has(own2.id) ? { commit: commit3, parent: base } : []
+      ({ commit: commit3 = "", base = commit3, value }) => own2 && !own2.copied && !value.obstacles.has(own2.id) ? { commit: commit3, parent: base } : []
     )
   ];
-  const earlier = distinct(changeSetsIn(request2.rescues));
-  const { withoutRecords, rejection } = await pushRecordsFirst(target, own2 ? [...earlier, own2] : earlier);
+  const earlier = distinct(changeSetsIn(rescues));
+  const { withoutRecords, rejection } = await pushRecordsFirst(target, own2 ? [...earlier, own2] : earlier, rescues);
   if (rejection) return { paths: [], unanswered: withoutReceipt([]), rejection };
   const updated = await branch.update({
     publisher,
@@ -16180,14 +16192,12 @@ async function pushToBranch(target, request2, beforePush) {
   ];
   return { paths: commit2 ? built.paths : landedEarlier, unanswered, built, tagErrors: await pushTags(target, landed) };
 }
-async function pushRecordsFirst(target, changeSets) {
+async function pushRecordsFirst(target, changeSets, rescues) {
   const { branch, store } = target;
   try {
     if (!await hasRecordsApart(target, changeSets)) return {};
-    await pushRecords(
-      target,
-      changeSets.map(({ records }) => records)
-    );
+    const receipts = branch === store.usual ? await receiptsWithoutFiles(target, changeSets, rescues) : [];
+    await pushRecords(target, [...changeSets.map(({ records }) => records), ...receipts]);
     return { withoutRecords: true };
   } catch (error3) {
     if (branch !== store.usual) return { rejection: asRejection(error3) };
@@ -24523,11 +24533,13 @@ async function reportRun(request2, result) {
     const channels = { issue: inputs2["alert-issue"], webhook: inputs2["alert-webhook"], heartbeat };
     const target = run2?.target ?? await openTarget(context).catch(() => void 0);
     const isPullRequest = target?.isPullRequest ?? context.pullRequest !== void 0;
+    const { recovery, captured } = run2?.checkpoint ?? {};
+    const mayHaveFailedLate = inputs2["pull-request"] || inputs2.tag.length > 0;
     const news = {
       findings,
       target,
       job: result.job,
-      isRecovery: Boolean(run2?.checkpoint.recovery?.paths.length || run2?.checkpoint.captured?.endsFailures),
+      isRecovery: Boolean(recovery?.paths.length || captured?.endsFailures || mayHaveFailedLate),
       isComplete: asked && isConfigured,
       isBranchChosen: Boolean(inputs2.branch)
     };

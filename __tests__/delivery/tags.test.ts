@@ -84,3 +84,20 @@ test('a tag that the job made gets a warning, unless it is pushed', async () => 
 
   expect([code, warnings]).toEqual([0, [expect.stringContaining('not pushed: forgotten. Name them in `tag`')]]);
 });
+
+test('the alert for a tag ends with the next good run, although git went down as the tag was pushed', async () => {
+  const world = await freshWorld();
+  const { git, api } = world;
+  git.onPush = ({ refs }) => {
+    if (!refs.includes('refs/tags/v1')) return undefined;
+    git.onRequest = () => 'error-500';
+    return 'error-500';
+  };
+  const failed = await world.run({ run: append('a'), tag: 'v1', 'push-retries': '0' });
+  expect([failed.code, api.issues]).toMatchObject([1, [{ state: 'open' }]]);
+  git.onPush = git.onRequest = undefined;
+
+  await world.run({ run: append('b'), tag: 'v2' });
+
+  expect(api.issues).toMatchObject([{ state: 'closed' }]);
+});

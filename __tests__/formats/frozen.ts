@@ -44,8 +44,8 @@ export function plantProtectedRepository({ remote, pulls }: World): void {
   pulls.add({ title: 'Update from watch', head: 'holdfast/pr/watch', base: 'main', user: 'mona', ...ended });
 }
 
-export function plantNote({ remote }: World, text: string): void {
-  remote.git('update-ref', INCIDENTS_REF, remote.commit({ 'note.json': text }, { branch: 'scratch' }));
+export function plantNote({ remote }: World, text: string, ref = INCIDENTS_REF): void {
+  remote.git('update-ref', ref, remote.commit({ 'note.json': text }, { branch: 'scratch' }));
   remote.git('branch', '-D', 'scratch');
 }
 

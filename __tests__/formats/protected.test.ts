@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
 import { freshWorld } from '../rig/fresh.js';
-import { plantProtectedRepository } from './frozen.js';
+import { frozen, plantNote, plantProtectedRepository } from './frozen.js';
 
 const ONCE = ['once', 'digest', '--', 'echo', 'ran again'];
 
@@ -42,4 +42,13 @@ test('a version 1 data branch is added to', async () => {
   await world.run({ run: append('second', 'data.jsonl'), paths: 'data.jsonl', 'data-branch': 'data' });
 
   expect(world.remote.read('data.jsonl', 'data')).toBe(rows('first', 'second'));
+});
+
+test('a version 1 marker of a data branch shows when that has been deleted', async () => {
+  const world = await frozenWorld();
+  plantNote(world, frozen('marker-note.json'), 'refs/holdfast/notes/data/old%2Fdata');
+
+  const { code, stderr } = await (await world.job()).cli(['once', 'another', '--', 'true']);
+
+  expect([code, stderr]).toEqual([1, expect.stringContaining('The branch old/data has been deleted')]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
 import { archivedRun, asRival, ledgerOf } from '../delivery/scenarios.js';
-import { freshQueue, story } from '../effects/scenarios.js';
+import { CONFIG, freshQueue, story } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 const FILE = 'out/rows.jsonl';
@@ -172,4 +172,31 @@ test('a job that deletes .git loses nothing', async () => {
   await world.run(ON_DATA);
 
   expect(world.remote.read(FILE, 'data')).toBe(rows('first', 'a', 'b'));
+});
+
+test('a first push that may or may not have started it is archived, and its row lands once', async () => {
+  const world = await freshWorld();
+  world.git.onPush = () => {
+    world.git.onRequest = () => 'error-500';
+    return 'drop-reply';
+  };
+  expect((await world.run({ ...adding('a'), 'push-retries': '0' })).outputs.outcome).toBe('archived');
+  world.git.onPush = world.git.onRequest = undefined;
+  world.remote.commit({ [FILE]: '' }, { branch: 'data' });
+
+  const { code, warnings } = await world.run(adding('b'));
+
+  expect([code, warnings, world.remote.read(FILE, 'data')]).toEqual([0, [], rows('b')]);
+});
+
+test('in a terminal, what a killed run left on the checked-out branch is not to be pushed', async () => {
+  const world = await freshWorld({ [CONFIG]: 'writer: anywhere\n' });
+  await world.run(adding('a'));
+  const laptop = await world.laptop();
+  const run = (script: string) => laptop.cli(['run', '--paths', 'out', '--data-branch', 'data', '--', script]);
+  await run('kill -KILL $PPID');
+  // Since a person has been at work in the clone, the next run does not finish the killed one.
+  await laptop.sh('touch -t 209901010000 .git/HEAD');
+
+  expect(await run('true')).toMatchObject({ code: 2, stderr: expect.stringContaining('git reset --hard origin/main') });
 });

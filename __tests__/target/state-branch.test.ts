@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
-import { branchesPushedTo, ledgerOf } from '../delivery/scenarios.js';
+import { archivedRun, branchesPushedTo, ledgerOf } from '../delivery/scenarios.js';
 import { CONFIG, drain, duringNextPush, freshQueue, jsonl, once, statuses, story } from '../effects/scenarios.js';
 import type { World } from '../rig/world.js';
 
@@ -152,4 +152,18 @@ test('an outcome that could not be pushed comes home to it from a rescue branch'
   expect((await world.run(DRAIN)).code).toBe(0);
 
   expect([platform.attempts, story(world, 'posts', STATE), story(world)]).toEqual([['a'], ['claimed a', 'sent a'], []]);
+});
+
+test('a result that is only records comes home with no push to a protected main', async () => {
+  const { world } = await freshQueue([], ON);
+  world.git.rules.ruleset = ['main'];
+  expect((await archivedRun(world, { run: 'holdfast report found=7' })).outputs.outcome).toBe('archived');
+  world.git.pushes = [];
+
+  const runs = [await world.run({ run: 'true' }), await world.run({ run: 'true' })];
+
+  expect(runs).toMatchObject(Array(2).fill({ code: 0, warnings: [] }));
+  expect(new Set(branchesPushedTo(world))).toEqual(new Set([`refs/heads/${STATE}`]));
+  expect(ledgerOf(world, STATE).flatMap(({ report }) => report ?? [])).toEqual([{ found: 7 }]);
+  expect(world.api.issues).toMatchObject([{ state: 'closed' }]);
 });

@@ -25,7 +25,7 @@ export interface News {
   job?: string;
   /** Whether every check has run, so that one which is not among the findings no longer exists. */
   isComplete?: boolean;
-  /** Whether this run ended some trouble, whose alert the remote may have been unable to remember. */
+  /** Whether this run may have ended some trouble, whose alert the remote may have been unable to remember. */
   isRecovery?: boolean;
   /** Whether the workflow chose the branch. */
   isBranchChosen?: boolean;

@@ -1,9 +1,8 @@
 import type { Description } from '../git/commits.js';
 import { type Change, type Entry, pathsOf } from '../git/trees.js';
 import type { Side } from '../merge/sides.js';
-import { type Receipt, Receipts, type RescueProgress } from '../state/receipts.js';
-import { RecordFiles } from '../state/records.js';
-import type { Target } from '../target/target.js';
+import type { Receipt, Receipts, RescueProgress } from '../state/receipts.js';
+import { readReceipts, type Target } from '../target/target.js';
 import { ADDED_ROWS, addedRowsOf } from './added-rows.js';
 import { type ChangeSet, distinct, netChanges, type PlannedCommit } from './change-set.js';
 import { CommitBuilder } from './commit-builder.js';
@@ -38,7 +37,7 @@ export interface BuiltCommits {
 /** Builds the commits that put change sets on the branch's tip. Receipts are read afresh, so nothing lands twice. */
 export async function buildCommits(target: Target, request: BuildRequest): Promise<BuiltCommits> {
   const builder = await CommitBuilder.on(target.repo, target.branch.tip);
-  const receipts = await Receipts.read(new RecordFiles(target.repo, builder.files));
+  const receipts = await readReceipts(target, builder.files);
   return new Rebase(target, builder, receipts, request).build();
 }
 

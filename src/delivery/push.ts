@@ -6,7 +6,7 @@ import { workPolicy } from '../publish/policies.js';
 import { asRejection, type Push } from '../publish/update-ref.js';
 import type { Receipts } from '../state/receipts.js';
 import type { Target } from '../target/target.js';
-import { hasRecordsApart, pushRecords } from './records.js';
+import { hasRecordsApart, pushRecords, receiptsWithoutFiles } from './records.js';
 import { changeSetsIn, emptiedArtifacts, type Rescue } from './rescue.js';
 import { pushTags } from './tags.js';
 
@@ -35,17 +35,18 @@ export async function pushToBranch(
   beforePush?: (unanswered: Pushed['unanswered']) => void,
 ): Promise<Pushed> {
   const { branch, remote, publisher } = target;
-  const { own } = request;
+  const { own, rescues } = request;
   const isInDoubt = own !== undefined && own.unanswered.length > 0;
   const withoutReceipt = (pushes: readonly Push<BuiltCommits>[]): Pushed['unanswered'] => [
     ...(own?.unanswered ?? []),
-    ...pushes.flatMap(({ commit = '', base = '', value }) =>
+    // The push that starts a data branch has nothing under it.
+    ...pushes.flatMap(({ commit = '', base = commit, value }) =>
       own && !own.copied && !value.obstacles.has(own.id) ? { commit, parent: base } : [],
     ),
   ];
 
-  const earlier = distinct(changeSetsIn(request.rescues));
-  const { withoutRecords, rejection } = await pushRecordsFirst(target, own ? [...earlier, own] : earlier);
+  const earlier = distinct(changeSetsIn(rescues));
+  const { withoutRecords, rejection } = await pushRecordsFirst(target, own ? [...earlier, own] : earlier, rescues);
   if (rejection) return { paths: [], unanswered: withoutReceipt([]), rejection };
 
   const updated = await branch.update<BuiltCommits>({
@@ -80,14 +81,13 @@ export async function pushToBranch(
 async function pushRecordsFirst(
   target: Target,
   changeSets: ChangeSet[],
+  rescues: readonly Rescue[],
 ): Promise<{ withoutRecords?: boolean; rejection?: Rejection }> {
   const { branch, store } = target;
   try {
     if (!(await hasRecordsApart(target, changeSets))) return {};
-    await pushRecords(
-      target,
-      changeSets.map(({ records }) => records),
-    );
+    const receipts = branch === store.usual ? await receiptsWithoutFiles(target, changeSets, rescues) : [];
+    await pushRecords(target, [...changeSets.map(({ records }) => records), ...receipts]);
     return { withoutRecords: true };
   } catch (error) {
     if (branch !== store.usual) return { rejection: asRejection(error) };

@@ -1,9 +1,10 @@
-import type { ChangeSet } from '../commits/change-set.js';
+import { type ChangeSet, changedPaths } from '../commits/change-set.js';
 import { transact } from '../commits/transact.js';
 import { detailsOf, log } from '../messages/index.js';
 import { LEDGER_FOLDER } from '../state/ledger.js';
 import { joinRecords, RecordFiles, type Records, recordsWhere } from '../state/records.js';
-import type { Target } from '../target/target.js';
+import { readReceipts, type Target } from '../target/target.js';
+import { emptiedArtifacts, type Rescue } from './rescue.js';
 
 /** Records in a pull request would be given up with it, and its base usually takes no push. */
 export async function keepsLedger({ context, store, isPullRequest }: Target): Promise<boolean> {
@@ -21,6 +22,20 @@ export async function pushRecords(target: Target, all: Records[]): Promise<void>
   const records = recordsWhere(joinRecords(...all), (path) => hasLedger || !path.startsWith(LEDGER_FOLDER));
   const message = `Record a run of ${target.identity.job}`;
   await transact(target, 'records', async () => ({ result: undefined, records: [records], message }));
+}
+
+/** A result that is only records is home once they are. Its receipt must not wait for a branch that takes no push. */
+export async function receiptsWithoutFiles(
+  target: Target,
+  changeSets: ChangeSet[],
+  rescues: readonly Rescue[],
+): Promise<Records[]> {
+  const receipts = await readReceipts(target);
+  const landed = changeSets
+    .filter((one) => one.copied && changedPaths(one).length === 0 && !one.tags?.length && !receipts.isSettled(one.id))
+    .map(({ id }) => receipts.issue({ rescue: id, paths: [], settled: 'landed' }));
+  const emptied = emptiedArtifacts(rescues, receipts);
+  return [...landed, ...emptied.map((rescue) => receipts.issue({ rescue, paths: [], settled: 'replaced' }))];
 }
 
 /** Once the state branch is turned off, its records come back at once: a release that does not know it may be next. */

@@ -51,11 +51,14 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
     const target = run?.target ?? (await openTarget(context).catch(() => undefined));
     // A pull request's author sees the red step, and it is no incident of the repository's.
     const isPullRequest = target?.isPullRequest ?? context.pullRequest !== undefined;
+    const { recovery, captured } = run?.checkpoint ?? {};
+    // A pull request or a tag fails after the ledger has been written, so that only its issue may remember.
+    const mayHaveFailedLate = inputs['pull-request'] || inputs.tag.length > 0;
     const news = {
       findings,
       target,
       job: result.job,
-      isRecovery: Boolean(run?.checkpoint.recovery?.paths.length || run?.checkpoint.captured?.endsFailures),
+      isRecovery: Boolean(recovery?.paths.length || captured?.endsFailures || mayHaveFailedLate),
       isComplete: asked && isConfigured,
       isBranchChosen: Boolean(inputs.branch),
     };

@@ -27,9 +27,10 @@ export interface RescueProgress {
 export class Receipts {
   private readonly byRescue = new Map<string, RescueProgress>();
 
-  static async read(stored: RecordFiles): Promise<Receipts> {
+  static async read(...branches: RecordFiles[]): Promise<Receipts> {
     const receipts = new Receipts();
-    for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema)) receipts.add(receipt);
+    for (const stored of branches)
+      for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema)) receipts.add(receipt);
     return receipts;
   }
 

@@ -2,6 +2,7 @@ import { STATE_BRANCH } from '../config/values.js';
 import { type Context, gitAccess } from '../context/context.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
+import type { Files } from '../git/trees.js';
 import { type Head, lastSharedCommit, readHead } from '../git/workspace.js';
 import { type Api, apiFor } from '../github/api.js';
 import { isSameRepository, repositoryOf } from '../github/repository-name.js';
@@ -116,9 +117,11 @@ export function targetOn(context: Context, repo: Repository, head: Head, state: 
   };
 }
 
-/** They are always with the work, since each must share a commit with what it is for. */
-export async function readReceipts({ repo, branch }: Target): Promise<Receipts> {
-  return Receipts.read(await RecordFiles.at(repo, branch.tip));
+/** Each shares a commit with what it is for: the work, or the records of a result that has no files. */
+export async function readReceipts({ repo, branch, store: { state } }: Target, atTip?: Files): Promise<Receipts> {
+  await state.refresh();
+  const withWork = atTip ? new RecordFiles(repo, atTip) : await RecordFiles.at(repo, branch.tip);
+  return Receipts.read(withWork, ...(state.exists ? [await RecordFiles.at(repo, state.tip)] : []));
 }
 
 /** What `holdfast recover` needs after its other words, in a clone of the default branch, to mean this target. */
