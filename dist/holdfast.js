@@ -24033,7 +24033,7 @@ async function uncollected(name2, context) {
     level: "alert",
     summary: `${out} lacks ${count(missing, "row")}: ${listed(idsOf(named), 5)}.`,
     evidence: named.slice(0, MOST_NAMED3).map(({ id, reason }) => `${id}: ${reason}`),
-    remedy: `It clears when they are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name2}.`,
+    remedy: `It clears when they are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name2} from each branch that has it.`,
     brief: `${count(missing, "row")} missing`,
     job: job3,
     signal: "produced"

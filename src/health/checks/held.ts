@@ -54,7 +54,7 @@ export async function uncollected(name: string, context: CheckContext): Promise<
     level: 'alert',
     summary: `${out} lacks ${count(missing, 'row')}: ${listed(idsOf(named), 5)}.`,
     evidence: named.slice(0, MOST_NAMED).map(({ id, reason }) => `${id}: ${reason}`),
-    remedy: `It clears when they are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name}.`,
+    remedy: `It clears when they are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name} from each branch that has it.`,
     brief: `${count(missing, 'row')} missing`,
     job,
     signal: 'produced',
