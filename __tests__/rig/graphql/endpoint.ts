@@ -1,3 +1,4 @@
+import { buildSchema, graphql } from 'graphql';
 import type { Remote } from '../git/remote.js';
 import { protects, protectsClassically } from '../git/rules.js';
 import type { GitServer } from '../git/server.js';
@@ -66,8 +67,6 @@ export function graphqlEndpoint(remote: Remote, git: GitServer, pulls: Pulls): (
   };
 
   return async (body) => {
-    // Loaded late, since few tests come here and the package is slow to load.
-    const { buildSchema, graphql } = await import('graphql');
     const { query: source = '', variables } = body as { query?: string; variables?: Record<string, unknown> };
     const { data, errors } = await graphql({
       schema: buildSchema(SCHEMA),
