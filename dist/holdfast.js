@@ -15107,6 +15107,8 @@ var init_data_branches = __esm({
   "src/target/data-branches.ts"() {
     "use strict";
     init_note();
+    init_events();
+    init_records();
     init_branch();
     init_branch_view();
     init_marker();
@@ -15138,8 +15140,10 @@ var init_data_branches = __esm({
         this.fetched.set(name2, branch);
         return branch;
       }
-      async mark(name2) {
-        if (!(await this.marked()).includes(name2) && await this.markerOf(name2).push()) this.markedHere.add(name2);
+      async markIfClaimedOn({ name: name2, tip }) {
+        if ((await this.marked()).includes(name2)) return;
+        const hasClaims = eventScopes(await RecordFiles.at(this.repo, tip)).length > 0;
+        if (hasClaims && await this.markerOf(name2).push()) this.markedHere.add(name2);
       }
       /** For a branch that has been found missing. */
       async deletionOf(name2) {
@@ -15333,7 +15337,6 @@ var Store;
 var init_store = __esm({
   "src/target/store.ts"() {
     "use strict";
-    init_events();
     init_outbox();
     init_records();
     Store = class {
@@ -15397,8 +15400,7 @@ var init_store = __esm({
       /** For a branch that records have just been pushed to. */
       async mark(branch) {
         if (branch === this.state) await this.state.mark();
-        else if (branch !== this.source && eventScopes(await RecordFiles.at(this.repo, branch.tip)).length > 0)
-          await this.dataBranches.mark(branch.name);
+        else if (branch !== this.source) await this.dataBranches.markIfClaimedOn(branch);
       }
       async records(checkedOut = this.source.tip) {
         return RecordFiles.atAll(this.repo, [checkedOut, ...await this.tipsElsewhere()]);
@@ -16454,7 +16456,7 @@ var init_event_log = __esm({
       async refresh() {
         const { context, remote, store } = this.target;
         await remote.withRetry(() => store.refresh());
-        await this.assertWhole();
+        await this.refuseIfRecordsDeleted();
         for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
           if (push?.commit)
             [store.source, store.usual, store.state].find(({ name: name2 }) => name2 === push.branch)?.moveTo(push.commit);
@@ -16471,7 +16473,7 @@ var init_event_log = __esm({
         const { context, store } = this.target;
         const { records, files } = store.outbox.read();
         const result = await transact(this.target, "records", async (stored, branch) => {
-          await this.assertWhole();
+          await this.refuseIfRecordsDeleted();
           const decided = await judge((scope) => readEvents(stored, scope, records), branch);
           const { events = [], message = `Record outcomes of ${this.scope}`, ...decision } = decided;
           return { ...decision, message, records: [records, eventRecords(this.scope, events)] };
@@ -16489,7 +16491,7 @@ var init_event_log = __esm({
         await this.flush();
         return result;
       }
-      async assertWhole() {
+      async refuseIfRecordsDeleted() {
         const deletion = await this.target.store.deletion();
         if (deletion) throw deletion;
       }
@@ -18875,19 +18877,19 @@ function leftUnmerged(paths, operation) {
   const what = `The job left ${paths.length > 0 ? `a git conflict in ${listed(paths)}` : `a \`git ${operation}\` unfinished`}.`;
   return { stage: "run", exitCode: 1, reason: "unmerged", what, remedy: "Leave pulling and merging to Holdfast." };
 }
-function pushedStart(checkedOut, written) {
+function pushedItself(checkedOut, written) {
   const what = `The job pushed to ${checkedOut}, and so put the files of ${written} there.`;
   const remedy = `Take \`git push\` out of the job, and revert its commits on ${checkedOut}.`;
-  return { stage: "run", exitCode: 1, reason: PUSHED_START, what, remedy };
+  return { stage: "run", exitCode: 1, reason: PUSHED_ITSELF, what, remedy };
 }
-var PUSHED_START;
+var PUSHED_ITSELF;
 var init_failures = __esm({
   "src/run/failures.ts"() {
     "use strict";
     init_remote();
     init_messages();
     init_duration();
-    PUSHED_START = "pushed-itself";
+    PUSHED_ITSELF = "pushed-itself";
   }
 });
 
@@ -20429,8 +20431,8 @@ async function ignoredData(repo, pathspecs2) {
     const pattern = pathspec.replace(MAGIC, "").replace(/\/$/, "");
     if (!await isCovered(repo, pattern)) continue;
     const ignored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", pathspec, ...excluding];
-    const named = pattern.replace(/[*?[].*/, "").length;
-    const isWanted = (path2) => !path2.endsWith("/") && !`/${path2}`.includes("/.", named);
+    const literalLength = pattern.replace(/[*?[].*/, "").length;
+    const isWanted = (path2) => !path2.endsWith("/") && !`/${path2}`.includes("/.", literalLength);
     found.push(...decodeFields(await repo.bytes(ignored)).filter(isWanted));
   }
   return [...new Set(found)];
@@ -20677,11 +20679,11 @@ async function catchUpWithJob(run2, head) {
   );
   if (!isCurrent || inputs2["dry-run"] || checkpoint.damage) return;
   const gained = branch === target.branch ? [] : await listCommits(target.repo, [branch.tip, `^${before}`]);
-  const failure2 = gained.some(isStartingCommit) ? pushedStart(branch.name, target.branch.name) : void 0;
+  const failure2 = gained.some(isStartingCommit) ? pushedItself(branch.name, target.branch.name) : void 0;
   return await restoreRecords(target, known).catch((error3) => failedAt("push", error3)) ?? failure2;
 }
 async function snapshotOf({ inputs: inputs2, target, checkpoint: { base: start, usersFiles, failure: failure2 } }, { commit: commit2 }) {
-  const read2 = async () => failure2?.reason === PUSHED_START ? start : findBase(target, start, commit2);
+  const read2 = async () => failure2?.reason === PUSHED_ITSELF ? start : findBase(target, start, commit2);
   const [base, head] = usersFiles ? [usersFiles] : [await read2(), commit2];
   const description = { message: mask(inputs2.message ?? `Update from ${target.identity.job}`) };
   const request2 = { base, head, paths: inputs2.paths, takesIgnored: Boolean(inputs2["data-branch"]), description };

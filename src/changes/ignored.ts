@@ -16,8 +16,8 @@ export async function ignoredData(repo: Repository, pathspecs: string[]): Promis
     const pattern = pathspec.replace(MAGIC, '').replace(/\/$/, '');
     if (!(await isCovered(repo, pattern))) continue;
     const ignored = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', pathspec, ...excluding];
-    const named = pattern.replace(/[*?[].*/, '').length;
-    const isWanted = (path: string) => !path.endsWith('/') && !`/${path}`.includes('/.', named);
+    const literalLength = pattern.replace(/[*?[].*/, '').length;
+    const isWanted = (path: string) => !path.endsWith('/') && !`/${path}`.includes('/.', literalLength);
     found.push(...decodeFields(await repo.bytes(ignored)).filter(isWanted));
   }
   return [...new Set(found)];

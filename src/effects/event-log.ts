@@ -74,7 +74,7 @@ export class EventLog {
   async refresh(): Promise<void> {
     const { context, remote, store } = this.target;
     await remote.withRetry(() => store.refresh());
-    await this.assertWhole();
+    await this.refuseIfRecordsDeleted();
     // What earlier commands of a dry run would have pushed.
     for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
       if (push?.commit)
@@ -96,7 +96,7 @@ export class EventLog {
     const { context, store } = this.target;
     const { records, files } = store.outbox.read();
     const result = await transact(this.target, 'records', async (stored, branch) => {
-      await this.assertWhole();
+      await this.refuseIfRecordsDeleted();
       const decided = await judge((scope) => readEvents(stored, scope, records), branch);
       const { events = [], message = `Record outcomes of ${this.scope}`, ...decision } = decided;
       return { ...decision, message, records: [records, eventRecords(this.scope, events)] };
@@ -116,7 +116,7 @@ export class EventLog {
     return result;
   }
 
-  private async assertWhole(): Promise<void> {
+  private async refuseIfRecordsDeleted(): Promise<void> {
     const deletion = await this.target.store.deletion();
     if (deletion) throw deletion;
   }

@@ -51,10 +51,10 @@ export function leftUnmerged(paths: string[], operation?: string): RunFailure {
   return { stage: 'run', exitCode: 1, reason: 'unmerged', what, remedy: 'Leave pulling and merging to Holdfast.' };
 }
 
-export const PUSHED_START = 'pushed-itself';
+export const PUSHED_ITSELF = 'pushed-itself';
 
-export function pushedStart(checkedOut: string, written: string): RunFailure {
+export function pushedItself(checkedOut: string, written: string): RunFailure {
   const what = `The job pushed to ${checkedOut}, and so put the files of ${written} there.`;
   const remedy = `Take \`git push\` out of the job, and revert its commits on ${checkedOut}.`;
-  return { stage: 'run', exitCode: 1, reason: PUSHED_START, what, remedy };
+  return { stage: 'run', exitCode: 1, reason: PUSHED_ITSELF, what, remedy };
 }

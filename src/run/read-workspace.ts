@@ -9,7 +9,7 @@ import { hasMerged, stoppedOperation } from '../git/job-history.js';
 import { isExcluding } from '../git/trees.js';
 import { type Head, readHead, removeIndexLock, unmatchedPathspecs } from '../git/workspace.js';
 import { listed, log, mask } from '../messages/index.js';
-import { failedAt, PUSHED_START, pushedStart, type RunFailure } from './failures.js';
+import { failedAt, PUSHED_ITSELF, pushedItself, type RunFailure } from './failures.js';
 import { restoreRecords } from './restore-records.js';
 import { returnToBranch } from './return-to-branch.js';
 import type { Run, Save } from './step.js';
@@ -51,13 +51,13 @@ async function catchUpWithJob(run: Run, head: Head): Promise<RunFailure | undefi
   );
   if (!isCurrent || inputs['dry-run'] || checkpoint.damage) return;
   const gained = branch === target.branch ? [] : await listCommits(target.repo, [branch.tip, `^${before}`]);
-  const failure = gained.some(isStartingCommit) ? pushedStart(branch.name, target.branch.name) : undefined;
+  const failure = gained.some(isStartingCommit) ? pushedItself(branch.name, target.branch.name) : undefined;
   return (await restoreRecords(target, known).catch((error) => failedAt('push', error))) ?? failure;
 }
 
 async function snapshotOf({ inputs, target, checkpoint: { base: start, usersFiles, failure } }: Run, { commit }: Head) {
   // What it pushed then is on the wrong branch, and has yet to land.
-  const read = async () => (failure?.reason === PUSHED_START ? start : findBase(target, start, commit));
+  const read = async () => (failure?.reason === PUSHED_ITSELF ? start : findBase(target, start, commit));
   const [base, head] = usersFiles ? [usersFiles] : [await read(), commit];
   const description = { message: mask(inputs.message ?? `Update from ${target.identity.job}`) };
   const request = { base, head, paths: inputs.paths, takesIgnored: Boolean(inputs['data-branch']), description };

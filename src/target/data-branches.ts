@@ -2,6 +2,8 @@ import type { Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import type { Problem } from '../messages/index.js';
 import { NOTES } from '../publish/note.js';
+import { eventScopes } from '../state/events.js';
+import { RecordFiles } from '../state/records.js';
 import { Branch, unknownBranch } from './branch.js';
 import { BranchView } from './branch-view.js';
 import { Marker } from './marker.js';
@@ -42,8 +44,10 @@ export class DataBranches {
     return branch;
   }
 
-  async mark(name: string): Promise<void> {
-    if (!(await this.marked()).includes(name) && (await this.markerOf(name).push())) this.markedHere.add(name);
+  async markIfClaimedOn({ name, tip }: Branch): Promise<void> {
+    if ((await this.marked()).includes(name)) return;
+    const hasClaims = eventScopes(await RecordFiles.at(this.repo, tip)).length > 0;
+    if (hasClaims && (await this.markerOf(name).push())) this.markedHere.add(name);
   }
 
   /** For a branch that has been found missing. */

@@ -1,6 +1,5 @@
 import type { Repository } from '../git/repository.js';
 import type { Problem } from '../messages/index.js';
-import { eventScopes } from '../state/events.js';
 import { Outbox } from '../state/outbox.js';
 import { RecordFiles } from '../state/records.js';
 import type { Branch } from './branch.js';
@@ -76,8 +75,7 @@ export class Store {
   /** For a branch that records have just been pushed to. */
   async mark(branch: Branch): Promise<void> {
     if (branch === this.state) await this.state.mark();
-    else if (branch !== this.source && eventScopes(await RecordFiles.at(this.repo, branch.tip)).length > 0)
-      await this.dataBranches.mark(branch.name);
+    else if (branch !== this.source) await this.dataBranches.markIfClaimedOn(branch);
   }
 
   async records(checkedOut = this.source.tip): Promise<RecordFiles> {
