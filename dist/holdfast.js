@@ -1265,17 +1265,17 @@ var init_parse = __esm({
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
-      const parse5 = _parse(_Err);
+      const parse6 = _parse(_Err);
       const fn = (schema10, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse5(schema10, value, ctx, finalizeParams(fn, _params));
+        return parse6(schema10, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
-      const parse5 = _parse(_Err);
+      const parse6 = _parse(_Err);
       const fn = (schema10, value, _ctx, _params) => {
-        return parse5(schema10, value, _ctx, finalizeParams(fn, _params));
+        return parse6(schema10, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
@@ -2003,7 +2003,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c3) => c3[0]));
-  const parse5 = inst._zod.parse;
+  const parse6 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n2 = size(payload.value);
     if (n2 > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -2017,7 +2017,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse5(payload, ctx);
+    return parse6(payload, ctx);
   };
 }
 function handleArrayResult(result, final, index) {
@@ -5128,8 +5128,8 @@ function finalize(ctx, schema10) {
         compactTypeUnion(entry2[1].def ?? entry2[1].schema);
       }
     }
-    for (const rewrite2 of ctx.deferred)
-      rewrite2();
+    for (const rewrite of ctx.deferred)
+      rewrite();
     if (ctx.intersections.length) {
       const carriers = /* @__PURE__ */ new Map();
       for (const seen of ctx.seen.values()) {
@@ -7308,10 +7308,10 @@ function markdown(text2) {
 function escapeProse(prose2) {
   return prose2.replace(/[\\`*_[\]<>~&!$]/g, "\\$&").replace(/:(?=\/\/)|(?<=\bwww)\./gi, "\\$&").replace(/[@#]|\bGH-(?=\d)/gi, "$&\u200B");
 }
-function markdownTable(headings, rows) {
+function markdownTable(headings, rows2) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
   const cell = (text2) => markdown(text2).replaceAll("|", "\\|");
-  return [line(headings), line(headings.map(() => "---")), ...rows.map((row2) => line(row2.map(cell)))].join("\n");
+  return [line(headings), line(headings.map(() => "---")), ...rows2.map((row2) => line(row2.map(cell)))].join("\n");
 }
 var init_markdown = __esm({
   "src/messages/markdown.ts"() {
@@ -7615,6 +7615,8 @@ function readEnvironment() {
     heartbeatUrl: env.HOLDFAST_HEARTBEAT_URL,
     /** The folder of the run that this process is part of. */
     runFolder: env.HOLDFAST_RUN || void 0,
+    /** Where `holdfast later` leaves its word, inside a command that a drain or `once` has started. */
+    laterFile: env.HOLDFAST_LATER || void 0,
     /** What the action's main step saved for its post step. */
     mainStep: { folder: env.STATE_run, process: env.STATE_process ?? "", ended: env.STATE_ended }
   };
@@ -7713,10 +7715,10 @@ var init_values = __esm({
 });
 
 // vendor:yaml
-var isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument;
+var isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, stringify;
 var init_yaml = __esm({
   async "vendor:yaml"() {
-    ({ isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument } = await import("./vendor/yaml.js"));
+    ({ isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, stringify } = await import("./vendor/yaml.js"));
   }
 });
 
@@ -7802,6 +7804,134 @@ var init_text = __esm({
   }
 });
 
+// vendor:luxon
+var DateTime, IANAZone;
+var init_luxon = __esm({
+  async "vendor:luxon"() {
+    ({ DateTime, IANAZone } = await import("./vendor/luxon.js"));
+  }
+});
+
+// src/time/parse-time.ts
+function parseTime(text2, zone) {
+  if (INSTANT.test(text2)) return { time: Date.parse(text2) };
+  const [, seconds, fraction, decimals = ""] = UNIX_TIME.exec(text2) ?? [];
+  if (seconds) return { time: Math.round(Number(`${seconds}.${fraction}${decimals}`) * 1e3) };
+  const shown = shortened(text2, LONGEST_TIME);
+  if (DAY_OR_MONTH_FIRST.test(text2))
+    return { flaw: `"${shown}" is ambiguous, as the day or the month may come first; write YYYY-MM-DD` };
+  const iso = ISO_WITHOUT_DASHES.test(shown) ? shown : asIso(shown.replace(/\s+/g, " "));
+  const parsed = iso ? DateTime.fromISO(iso, { zone, setZone: true }) : DateTime.fromRFC2822(shown);
+  return parsed.isValid ? { time: parsed.toMillis() } : { flaw: `"${shown}" is not a time; write it as 2026-07-01T08:00:00Z` };
+}
+function asIso(text2) {
+  const found = CLOCK.exec(text2);
+  const [clock = "", hour = "0", minutes = ":00", half] = found ?? [];
+  const index = found?.index ?? text2.length;
+  const after = text2.slice(index + clock.length);
+  const [year = ""] = /^ \d{4}\b| \d{4}$/.exec(after) ?? [];
+  const date2 = isoDate(text2.slice(0, index) + year);
+  const offset = isoOffset(after.replace(year, ""));
+  if (!date2 || offset === void 0 || half && Number(hour) > 12) return void 0;
+  const hours2 = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : hour;
+  return `${date2}T${two(hours2)}${minutes}${offset}`;
+}
+function isoDate(text2) {
+  const words = text2.toLowerCase().split(/[ ,./年月日-]/);
+  const parts = words.flatMap((word) => word.replace(/(?<=\d)(st|nd|rd|th)$/, "") || []);
+  const weekday = placeIn(WEEKDAYS, parts[0]);
+  const [first = "", second = "", third = "", ...more] = weekday ? parts.slice(1) : parts;
+  const [year, month, day] = /^\d{4}$/.test(first) ? [first, placeIn(MONTHS, second) || second, third] : [third, placeIn(MONTHS, first) || placeIn(MONTHS, second), placeIn(MONTHS, first) ? second : first];
+  const date2 = `${year}-${two(month)}-${two(day)}`;
+  if (more.length > 0 || !/^\d{4}-\d\d-\d\d$/.test(date2)) return void 0;
+  return !weekday || new Date(date2).getUTCDay() === weekday % 7 ? date2 : void 0;
+}
+function isoOffset(text2) {
+  const [all, sign, hours2 = "", minutes = "00"] = OFFSET.exec(text2) ?? [];
+  if (!all) return text2.trim() ? void 0 : "";
+  return sign ? `${sign}${two(hours2)}:${minutes}` : "Z";
+}
+function placeIn(names2, word = "") {
+  return word.length < 3 ? 0 : names2.findIndex((name2) => name2.startsWith(word)) + 1;
+}
+function two(digits) {
+  return String(digits).padStart(2, "0");
+}
+var LONGEST_TIME, MONTHS, WEEKDAYS, INSTANT, UNIX_TIME, ISO_WITHOUT_DASHES, DAY_OR_MONTH_FIRST, CLOCK, OFFSET;
+var init_parse_time = __esm({
+  async "src/time/parse-time.ts"() {
+    "use strict";
+    await init_luxon();
+    init_zod();
+    init_messages();
+    LONGEST_TIME = 120;
+    MONTHS = "january february march april may june july august september october november december".split(" ");
+    WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
+    INSTANT = regexes_exports.datetime({ offset: true });
+    UNIX_TIME = /^(\d{10})((?:\d{3}){0,3})(?:\.(\d+))?$/;
+    ISO_WITHOUT_DASHES = /^(19|20)\d{6}(T|$)/;
+    DAY_OR_MONTH_FIRST = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/;
+    CLOCK = /(?:(?<=\d)(?:T ?|:)|\bat )?(?<!\d)(\d\d?)(:\d\d(?::\d\d(?:[.,]\d+)?)?)(?: ?([AP])\.?M\b\.?)?/i;
+    OFFSET = /^ ?(?:Z|UTC?|GMT|(?:UTC|GMT)?([+-])(\d\d?):?(\d\d)?(?: [A-Z]{3,5}| [+-]\d+)?)(?: \(.+\)|\[.+\]| m=\S+)?$/i;
+  }
+});
+
+// src/time/time.ts
+function formatLike(sample, time2, zone) {
+  const [, seconds, fraction = ""] = UNIX_TIME.exec(sample) ?? [];
+  if (seconds) return fraction ? String(time2).padEnd(10 + fraction.length, "0") : String(time2 / 1e3);
+  return formatTime(time2, /z$/i.test(sample) ? "UTC" : zone);
+}
+function formatTime(time2, zone = "UTC") {
+  return DateTime.fromMillis(time2, { zone }).startOf("second").toISO({ suppressMilliseconds: true });
+}
+function dayOf(time2, zone) {
+  const start = DateTime.fromMillis(time2, { zone }).startOf("day");
+  return { start: start.toMillis(), end: start.plus({ days: 1 }).startOf("day").toMillis() };
+}
+function timeOnDay({ start }, clock, zone) {
+  const [hour, minute] = clock.split(":").map(Number);
+  return DateTime.fromMillis(start, { zone }).set({ hour, minute }).toMillis();
+}
+var init_time = __esm({
+  async "src/time/time.ts"() {
+    "use strict";
+    await init_luxon();
+    await init_parse_time();
+    await init_parse_time();
+  }
+});
+
+// src/time/hours.ts
+function clockAt(time2, zone) {
+  return formatTime(time2, zone).slice(11, 16);
+}
+function isWithin(hours2, clock) {
+  if (!hours2) return true;
+  const { from, to } = hours2;
+  return from < to ? clock >= from && clock < to : clock >= from || clock < to;
+}
+function nextOpening(hours2, time2, zone) {
+  if (!hours2 || isWithin(hours2, clockAt(time2, zone))) return time2;
+  return nextOpening(hours2, nextTimeAt(hours2.from, time2, zone), zone);
+}
+function timeOutside(hours2, start, end, zone) {
+  if (!hours2 || start >= end) return 0;
+  const opening = nextOpening(hours2, start, zone);
+  return Math.min(opening, end) - start + timeOutside(hours2, nextTimeAt(hours2.to, opening, zone), end, zone);
+}
+function nextTimeAt(clock, after, zone) {
+  const day = dayOf(after, zone);
+  const today = timeOnDay(day, clock, zone);
+  return today > after ? today : timeOnDay(dayOf(day.end, zone), clock, zone);
+}
+var init_hours = __esm({
+  async "src/time/hours.ts"() {
+    "use strict";
+    await init_time();
+  }
+});
+
 // src/config/check-schema.ts
 var queue, job, timeout, TYPES, checkSchema;
 var init_check_schema = __esm({
@@ -7820,9 +7950,11 @@ var init_check_schema = __esm({
         alert: duration2.prefault("48h").describe("How late alerts.")
       }),
       strictObject({
-        type: literal("queue-stalled").describe("Rows without a time are waiting, and none is sent."),
+        type: literal("queue-stalled").describe("A queue stands still, and nobody chose that."),
         queue,
-        alert: duration2.optional().describe("How long alerts. By default 3d, or two of the draining cron's longest gaps if that is more.")
+        alert: duration2.optional().describe(
+          "How long alerts. By default 24h for a rest or a stuck head. For rows without a time it is 3d, or two of the draining cron's longest gaps if that is more."
+        )
       }),
       strictObject({
         type: literal("queue-growth").describe("The backlog of due rows has only grown."),
@@ -7897,19 +8029,14 @@ var init_config_error = __esm({
   }
 });
 
-// vendor:luxon
-var DateTime, IANAZone;
-var init_luxon = __esm({
-  async "vendor:luxon"() {
-    ({ DateTime, IANAZone } = await import("./vendor/luxon.js"));
-  }
-});
-
 // src/config/schema.ts
+function clocksIn(text2) {
+  return (HOURS.exec(text2) ?? []).slice(1).map((clock) => clock.padStart(5, "0"));
+}
 function configJsonSchema() {
   return toJSONSchema(configSchema, { io: "input" });
 }
-var A_SLOT, slot, queue2, A_ZONE, configSchema;
+var A_SLOT, slot, SOME_HOURS, HOURS, hours, SOME_VALUES, ready, rows, queue2, A_ZONE, configSchema;
 var init_schema = __esm({
   async "src/config/schema.ts"() {
     "use strict";
@@ -7919,15 +8046,41 @@ var init_schema = __esm({
     init_values();
     A_SLOT = "a time of day such as '08:00'";
     slot = string2(A_SLOT).regex(/^([01]?\d|2[0-3]):[0-5]\d$/, A_SLOT).transform((time2) => time2.padStart(5, "0"));
+    SOME_HOURS = "two different times of day, such as '08:00-22:00'";
+    HOURS = /^((?:[01]?\d|2[0-3]):[0-5]\d) ?[-–] ?((?:[01]?\d|2[0-3]):[0-5]\d|24:00)$/;
+    hours = string2(SOME_HOURS).regex(HOURS, SOME_HOURS).refine((text2) => new Set(clocksIn(text2)).size !== 1, SOME_HOURS).transform((text2) => {
+      const [from = "", to = ""] = clocksIn(text2);
+      return { from, to };
+    });
+    SOME_VALUES = "fields and their values, such as { approved: true }";
+    ready = record(
+      field,
+      union(
+        [string2().trim(), number2(), boolean2().describe("`TRUE`, `yes` and `1` are true as well.")],
+        "text, a number, true or false"
+      ),
+      SOME_VALUES
+    ).refine((values3) => Object.keys(values3).length > 0, SOME_VALUES);
+    rows = file.refine(
+      (path2) => !path2.includes("*") || /^[^*]+\/.*(\*|\}|\.(md|markdown|mdx|json))$/i.test(path2),
+      "one file, or a folder and a pattern of Markdown or JSON files, such as drafts/*.md"
+    );
     queue2 = strictObject({
-      file: file.describe("The rows: JSON lines, a JSON array (`.json`) or CSV (`.csv`, `.tsv`)."),
+      file: rows.describe(
+        "The rows: JSON lines, a JSON array (`.json`) or CSV (`.csv`, `.tsv`). With a `*`, as in `drafts/*.md`, one row a file."
+      ),
+      enabled: boolean2("true or false").default(true).describe("`false` stops the queue, and its alerts."),
       id: field.default("id").describe("The field that identifies a row. Any field name may be a dotted path."),
       "not-before": field.optional().describe("The field with the earliest time to send. It is a floor, not a slot."),
+      ready: ready.optional().describe("`{ FIELD: VALUE }`: a row waits until it has these values."),
+      order: _enum(["attempts", "strict", "deadline"], "attempts, strict or deadline").default("attempts").describe("`attempts` puts failing rows last, `strict` lets no row pass another, and `deadline` follows `fresh`."),
+      hours: hours.optional().describe('When rows may go out, as `"08:00-22:00"`. It may cross midnight.'),
       slots: array(slot, "a list of times").default([]).describe("When the job drains. Used to project and realign."),
       fresh: strictObject({ field, within: duration2 }).optional().describe("`{ field, within }`: a row is stale that long after the time in that field. Without the field, never."),
       "per-run": limit.optional().describe("The most rows that one drain sends."),
       "per-day": limit.optional().describe("The most rows sent in one day."),
       budget: name.optional().describe("A daily limit shared with other queues."),
+      "dedupe-group": name.optional().describe("Queues that name the same one send each id once among them."),
       "max-attempts": limit.default(5).describe("Failures, with other rows going out between them, that exhaust a row."),
       "stop-after": limit.default(3).describe("Consecutive failures that end one drain."),
       timeout: timeLimit.prefault("5m").describe("For each command."),
@@ -7941,7 +8094,7 @@ var init_schema = __esm({
     configSchema = strictObject({
       writer: _enum(["ci", "anywhere"], "ci or anywhere").default("ci").describe("Where side effects may happen. `anywhere` is for jobs under launchd, cron or pm2."),
       "state-branch": boolean2("true or false").default(false).describe("Keep the ledger, effect events and coverage on the branch `holdfast/state`."),
-      timezone: string2(A_ZONE).refine((zone) => IANAZone.isValidZone(zone), A_ZONE).default("UTC").describe("What a day, a slot and a time without a zone mean."),
+      timezone: string2(A_ZONE).refine((zone) => IANAZone.isValidZone(zone), A_ZONE).default("UTC").describe("What a day, a slot, `hours` and a time without a zone mean."),
       budgets: record(name, strictObject({ "per-day": limit })).default({}).describe("Daily limits, as `NAME: { per-day: N }`, each shared by the queues that name it."),
       queues: record(
         name.refine((text2) => text2 !== "once", "another name, since `once` stands for the keys of `holdfast once`"),
@@ -7972,7 +8125,7 @@ var init_yaml_position = __esm({
 var parse_exports2 = {};
 __export(parse_exports2, {
   parseSettings: () => parseSettings,
-  parseStateBranch: () => parseStateBranch
+  parseSwitch: () => parseSwitch
 });
 function parseSettings(bytes, fileName) {
   if (bytes.length > MAX_CONFIG_BYTES) throw new UsageError(`${fileName} is past the limit of 1 MB.`, "Shorten it.");
@@ -7982,15 +8135,15 @@ function parseSettings(bytes, fileName) {
   const [syntax] = document.errors;
   if (syntax) throw new ConfigError([mistakeAt(syntax.pos[0], `${syntax.message}.`)], "Correct the YAML there.");
   const result = configSchema.safeParse(valuesOf(document, fileName), { reportInput: true });
-  const faults = result.success ? danglingNames(result.data) : result.error.issues.flatMap(faultsOf);
+  const faults = result.success ? [...danglingNames(result.data), ...contradictions(result.data)] : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
   throw new ConfigError(
     faults.map(({ path: path2, says }) => mistakeAt(offsetOf(document, path2), `\`${path2.join(".") || "the file"}\` ${says}`))
   );
 }
-function parseStateBranch(text2) {
+function parseSwitch(text2, path2, whenAbsent) {
   const document = parseDocument(text2);
-  const value = document.get("state-branch") ?? false;
+  const value = document.getIn(path2) ?? whenAbsent;
   return document.errors.length === 0 && typeof value === "boolean" ? value : void 0;
 }
 function valuesOf(document, fileName) {
@@ -8007,7 +8160,7 @@ function faultsOf(issue3) {
     return issue3.keys.map((key) => ({ path: [...path2, key], says: `is not a known key. ${didYouMean(key, known)}` }));
   }
   if (issue3.code === "invalid_key") return [{ path: path2, says: `cannot be a name. Expected ${issue3.issues[0]?.message}.` }];
-  if (issue3.code === "invalid_union") {
+  if (issue3.code === "invalid_union" && path2[0] === "checks") {
     const typed = String(input.type ?? "");
     const types = checkSchema.options.map(({ shape }) => shape.type.value);
     const found2 = typed ? `"${typed}"` : "missing";
@@ -8036,6 +8189,15 @@ function danglingNames({ queues, budgets, checks }) {
     })
   ];
 }
+function contradictions({ queues }) {
+  return Object.entries(queues).flatMap(([name2, { order, fresh, hours: hours2, slots }]) => {
+    const fault = (key, says) => [{ path: ["queues", name2, key], says }];
+    if (order === "deadline" && !fresh)
+      return fault("order", 'is "deadline", which needs `fresh` to say when that is.');
+    const isNeverOpen = slots.length > 0 && !slots.some((slot2) => isWithin(hours2, slot2));
+    return isNeverOpen ? fault("hours", "holds none of the `slots`, so nothing would be sent.") : [];
+  });
+}
 var MAX_CONFIG_BYTES;
 var init_parse3 = __esm({
   async "src/config/parse.ts"() {
@@ -8043,6 +8205,7 @@ var init_parse3 = __esm({
     await init_yaml();
     init_messages();
     init_text();
+    await init_hours();
     init_check_schema();
     init_config_error();
     await init_schema();
@@ -8490,7 +8653,7 @@ function readJobMessages(folder) {
 }
 function sumReports(reports) {
   const total = /* @__PURE__ */ new Map();
-  for (const [name2, value] of reports.flatMap((report2) => Object.entries(report2 ?? {}))) {
+  for (const [name2, value] of reports.flatMap((report3) => Object.entries(report3 ?? {}))) {
     const before = total.get(name2);
     total.set(name2, typeof value === "number" && typeof before === "number" ? before + value : value);
   }
@@ -9139,7 +9302,7 @@ var init_reviveDate = __esm({
 });
 
 // node_modules/lossless-json/lib/esm/stringify.js
-function stringify(value, replacer, space, numberStringifiers) {
+function stringify2(value, replacer, space, numberStringifiers) {
   const resolvedSpace = resolveSpace(space);
   const replacedValue = typeof replacer === "function" ? replacer.call({
     "": value
@@ -9273,20 +9436,93 @@ var init_esm = __esm({
   }
 });
 
+// src/time/retry-after.ts
+function parseRetryAfter(value, now) {
+  const text2 = value.trim();
+  if (DURATION_PATTERN.test(text2)) return now + parseDuration(text2);
+  if (SECONDS.test(text2)) return now + Math.ceil(Number(text2) * SECOND);
+  if (UNIX_SECONDS.test(text2)) return Math.ceil(Number(text2) * SECOND);
+  return (HTTP_DATE.test(text2) || INSTANT2.test(text2)) && Date.parse(text2) || void 0;
+}
+var SECONDS, UNIX_SECONDS, HTTP_DATE, INSTANT2;
+var init_retry_after = __esm({
+  "src/time/retry-after.ts"() {
+    "use strict";
+    init_zod();
+    init_duration();
+    SECONDS = /^\d{1,9}(\.\d+)?$/;
+    UNIX_SECONDS = /^\d{10}(\.\d+)?$/;
+    HTTP_DATE = /^[a-z]+, \d\d?[ -][a-z]{3}[ -]\d+ [\d:]{8} GMT$/i;
+    INSTANT2 = regexes_exports.datetime({ offset: true });
+  }
+});
+
+// src/effects/later.ts
+var later_exports = {};
+__export(later_exports, {
+  endOfRest: () => endOfRest,
+  hearingLater: () => hearingLater,
+  later: () => later
+});
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { appendFileSync as appendFileSync3, existsSync as existsSync6, mkdirSync as mkdirSync2, readFileSync as readFileSync6, rmSync as rmSync2 } from "node:fs";
+import { dirname as dirname2, join as join4 } from "node:path";
+function endOfRest(when) {
+  const now = Date.now();
+  const end = parseRetryAfter(when, now);
+  if (end !== void 0 && end <= now + LONGEST_REST_MS) return new Date(end).toISOString();
+  throw new UsageError(
+    `The time to rest is ${JSON.stringify(shortened(when, 60))}.`,
+    "Expected a duration such as 15m, seconds, or a time with its zone, within a year."
+  );
+}
+function later({ laterFile }, when) {
+  const until = endOfRest(when);
+  if (!laterFile) {
+    throw new UsageError(
+      "No drain or `once` started this command, so there is nothing to rest.",
+      "Call `holdfast later` inside a queue's `send`, and then exit 75."
+    );
+  }
+  mkdirSync2(dirname2(laterFile), { recursive: true });
+  appendFileSync3(laterFile, `${until}
+`);
+}
+function hearingLater(handlerWith) {
+  return async (input) => {
+    const file2 = join4(machineSettings().tempFolder, `holdfast-later-${randomUUID2()}`);
+    const result = await handlerWith({ HOLDFAST_LATER: file2 })(input);
+    const asked = existsSync6(file2) ? readFileSync6(file2, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
+    rmSync2(file2, { force: true });
+    return { ...result, until: asked?.sort().at(-1) };
+  };
+}
+var LONGEST_REST_MS;
+var init_later = __esm({
+  "src/effects/later.ts"() {
+    "use strict";
+    init_environment();
+    init_messages();
+    init_duration();
+    init_retry_after();
+    LONGEST_REST_MS = 366 * DAY;
+  }
+});
+
 // src/process/scratch.ts
-import { existsSync as existsSync6, mkdirSync as mkdirSync2, mkdtempSync, readdirSync as readdirSync2, rmSync as rmSync2 } from "node:fs";
-import { join as join4 } from "node:path";
+import { existsSync as existsSync7, mkdirSync as mkdirSync3, mkdtempSync, readdirSync as readdirSync2, rmSync as rmSync3 } from "node:fs";
+import { join as join5 } from "node:path";
 function makeScratchFolder() {
   const parent = machineSettings().tempFolder;
-  mkdirSync2(parent, { recursive: true });
-  return mkdtempSync(join4(parent, "holdfast-"));
+  mkdirSync3(parent, { recursive: true });
+  return mkdtempSync(join5(parent, "holdfast-"));
 }
 function filesIn(folder, ending) {
-  const names2 = existsSync6(folder) ? readdirSync2(folder).filter((name2) => name2.endsWith(ending)) : [];
-  return names2.sort().map((name2) => join4(folder, name2));
+  const names2 = existsSync7(folder) ? readdirSync2(folder).filter((name2) => name2.endsWith(ending)) : [];
+  return names2.sort().map((name2) => join5(folder, name2));
 }
 function removeFolder(folder) {
-  rmSync2(folder, { recursive: true, force: true });
+  rmSync3(folder, { recursive: true, force: true });
 }
 async function withScratchFolder(work) {
   const folder = makeScratchFolder();
@@ -9305,7 +9541,7 @@ var init_scratch = __esm({
 
 // src/git/blobs.ts
 import { writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 async function streamBlobs(repo, oids, begin) {
   const wanted = [...new Set(oids)];
   if (wanted.length === 0) return;
@@ -9354,9 +9590,9 @@ async function readBlob(repo, oid2) {
 }
 async function blobSizes(repo, oids) {
   if (oids.length === 0) return /* @__PURE__ */ new Map();
-  const report2 = await repo.text(["cat-file", "--batch-check", "--buffer"], { input: `${oids.join("\n")}
+  const report3 = await repo.text(["cat-file", "--batch-check", "--buffer"], { input: `${oids.join("\n")}
 ` });
-  const blobs = [...report2.matchAll(/^(\w+) blob (\d+)$/gm)];
+  const blobs = [...report3.matchAll(/^(\w+) blob (\d+)$/gm)];
   return new Map(blobs.map(([, oid2, size]) => [oid2, Number(size)]));
 }
 function writeBlob(repo, content) {
@@ -9371,8 +9607,8 @@ async function storeFiles(repo, files) {
 function mergeLines(repo, versions, prefer) {
   return withScratchFolder(async (folder) => {
     const files = ["ours", "base", "theirs"].map((side) => {
-      writeFileSync2(join5(folder, side), versions[side]);
-      return join5(folder, side);
+      writeFileSync2(join6(folder, side), versions[side]);
+      return join6(folder, side);
     });
     const { code, stdout } = await repo.attempt(["merge-file", "-p", ...prefer ? [`--${prefer}`] : [], ...files]);
     return code === 0 ? stdout : void 0;
@@ -9420,7 +9656,7 @@ var init_paths = __esm({
 });
 
 // src/git/trees.ts
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 function sameEntry(one, other) {
   return one?.oid === other?.oid && one?.mode === other?.mode;
 }
@@ -9499,9 +9735,13 @@ async function withinPaths(repo, paths, pathspecs2) {
   return pathspecs2.length > 0 ? matchPaths(repo, paths, pathspecs2) : new Set(paths);
 }
 async function pathsMarked(repo, paths, name2, value) {
+  const values3 = await attributeOf(repo, paths, name2);
+  return paths.filter((_path, index) => values3[index] === value);
+}
+async function attributeOf(repo, paths, name2) {
   if (paths.length === 0) return [];
   const fields = decodeFields(await repo.bytes(["check-attr", "-z", "--stdin", name2], { input: encodeFields(paths) }));
-  return paths.filter((_path, index) => fields[index * 3 + 2] === value);
+  return paths.map((_path, index) => fields[index * 3 + 2] ?? "unspecified");
 }
 function exportFiles(repo, commit2, folder) {
   return withTemporaryIndex(async (env) => {
@@ -9510,7 +9750,7 @@ function exportFiles(repo, commit2, folder) {
   });
 }
 function withTemporaryIndex(work) {
-  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: join6(folder, "index") }));
+  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: join7(folder, "index") }));
 }
 function isExcluding(pathspec) {
   return /^:(!|\^|\(.*exclude)/.test(pathspec);
@@ -9548,11 +9788,11 @@ async function joinFiles(repo, one, other) {
   const known = lastJoined.get(key);
   if (known) return known;
   const [first, second] = (await readBlobs(repo, [one.oid, other.oid])).map(linesOf);
-  const timeOf2 = (line = "") => /"timestamp":"(.*?)"/.exec(line)?.[1] ?? "";
+  const timeOf3 = (line = "") => /"timestamp":"(.*?)"/.exec(line)?.[1] ?? "";
   const lines = /* @__PURE__ */ new Set();
   let taken = 0;
   for (const line of first) {
-    while (taken < second.length && timeOf2(second[taken]) < timeOf2(line)) lines.add(second[taken++]);
+    while (taken < second.length && timeOf3(second[taken]) < timeOf3(line)) lines.add(second[taken++]);
     lines.add(line);
   }
   const entry2 = await writeFileEntry(repo, `${[.../* @__PURE__ */ new Set([...lines, ...second])].join("\n")}
@@ -9639,9 +9879,9 @@ var init_records = __esm({
           const file2 = { oid: oidOf(path2), rows: parseRows(path2, new TextDecoder().decode(blob), schema10) };
           for (const files of [parsed, lastParsed]) files.set(path2, file2);
         }
-        const rows = [].concat(...paths.map((path2) => parsed.get(path2)?.rows));
+        const rows2 = [].concat(...paths.map((path2) => parsed.get(path2)?.rows));
         const { until } = this;
-        return until === void 0 ? rows : rows.filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) <= until);
+        return until === void 0 ? rows2 : rows2.filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) <= until);
       }
     };
   }
@@ -9715,7 +9955,7 @@ var init_events = __esm({
         "rejected",
         /** Nothing happened, and the attempt counts. */
         "failed",
-        /** The claim was given up before its command started. */
+        /** Nothing happened, and no attempt counts: the command never started, or the platform was busy. */
         "withdrawn",
         /** The command ended and nobody knows; the claim stays open. */
         "doubted",
@@ -9732,6 +9972,8 @@ var init_events = __esm({
       output: string2().optional(),
       /** On a send without a claim: when it happened, if that is known. */
       at: timestamp.optional(),
+      /** The platform asked to be left alone until then. */
+      until: timestamp.optional(),
       /** On a send or a rejection: shared by those of one drain. */
       batch: string2().optional(),
       job: string2(),
@@ -9919,13 +10161,13 @@ var init_policies = __esm({
 });
 
 // src/git/lfs.ts
-import { createReadStream, existsSync as existsSync7 } from "node:fs";
-import { join as join7 } from "node:path";
+import { createReadStream, existsSync as existsSync8 } from "node:fs";
+import { join as join8 } from "node:path";
 function hasLfsFilter(repo) {
   return repo.config.has("filter.lfs.clean") || repo.config.has("filter.lfs.process");
 }
 function usesLfs(repo) {
-  return hasLfsFilter(repo) && existsSync7(objectFolder(repo));
+  return hasLfsFilter(repo) && existsSync8(objectFolder(repo));
 }
 async function lfsContents(repo, oids) {
   const contents = /* @__PURE__ */ new Map();
@@ -9933,8 +10175,8 @@ async function lfsContents(repo, oids) {
   const small = [...await blobSizes(repo, oids)].flatMap(([oid2, size]) => size < LARGEST_POINTER ? oid2 : []);
   for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
     const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
-    const file2 = hash && join7(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
-    if (file2 && existsSync7(file2)) contents.set(small[index], file2);
+    const file2 = hash && join8(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
+    if (file2 && existsSync8(file2)) contents.set(small[index], file2);
   }
   return contents;
 }
@@ -9942,7 +10184,7 @@ async function storeLfsContent(repo, file2) {
   await repo.bytes(["lfs", "clean"], { input: createReadStream(file2) });
 }
 function objectFolder(repo) {
-  return join7(repo.commonDir, "lfs", "objects");
+  return join8(repo.commonDir, "lfs", "objects");
 }
 var LARGEST_POINTER;
 var init_lfs = __esm({
@@ -10038,10 +10280,10 @@ var init_remote = __esm({
         return ok ? void 0 : classifyRejection(reply);
       }
       /** Repeats a read for as long as its failure is transient. */
-      async withRetry(read2) {
+      async withRetry(read3) {
         for (let retry2 = 1; ; retry2++) {
           try {
-            return await read2();
+            return await read3();
           } catch (error3) {
             if (!(error3 instanceof RemoteError && isTransient(error3.rejection)) || retry2 > this.retries) throw error3;
             await sleep4(this.backOffMs(retry2, 0));
@@ -10301,7 +10543,7 @@ function replacements(base, side, kindOf = (_item) => "") {
       const kind = kindOf(side.get(candidates[place]));
       if (!placesByKind.get(kind)?.push(place)) placesByKind.set(kind, [place]);
     }
-    const placeOf = /* @__PURE__ */ new Map();
+    const placeOf2 = /* @__PURE__ */ new Map();
     const pairInTurn = (keys, after2, before) => {
       let previous = after2;
       for (const key of keys) {
@@ -10309,12 +10551,12 @@ function replacements(base, side, kindOf = (_item) => "") {
         while (Number(places.at(-1)) <= previous) places.pop();
         if (!(Number(places.at(-1)) < before)) continue;
         previous = places.pop();
-        placeOf.set(key, previous);
+        placeOf2.set(key, previous);
       }
     };
     const hasIds = (key) => kindOf(base.get(key)) !== "";
     pairInTurn(removed.filter(hasIds), -1, candidates.length);
-    const anchors = new Map(placeOf);
+    const anchors = new Map(placeOf2);
     let after = -1;
     const runs = gaps({ keys: removed }, anchors);
     for (const anchor2 of [...anchors.keys(), void 0]) {
@@ -10324,7 +10566,7 @@ function replacements(base, side, kindOf = (_item) => "") {
       pairInTurn(withoutIds, after, before);
       after = before;
     }
-    for (const [key, place] of placeOf) pairs.set(key, candidates[place]);
+    for (const [key, place] of placeOf2) pairs.set(key, candidates[place]);
   }
   return pairs;
 }
@@ -11336,11 +11578,11 @@ var require_papaparse = __commonJS({
           if (!input)
             return returnable();
           if (fastMode || fastMode !== false && input.indexOf(quoteChar) === -1) {
-            var rows = input.split(newline);
-            for (var i2 = 0; i2 < rows.length; i2++) {
-              row2 = rows[i2];
+            var rows2 = input.split(newline);
+            for (var i2 = 0; i2 < rows2.length; i2++) {
+              row2 = rows2[i2];
               cursor += row2.length;
-              if (i2 !== rows.length - 1)
+              if (i2 !== rows2.length - 1)
                 cursor += newline.length;
               else if (ignoreLastRow)
                 return returnable();
@@ -11704,7 +11946,7 @@ function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
   const row2 = { next: text2.length, width: 0, unclosed: false, hasStrayQuote: false };
   const isBoundary = (at) => text2[at] === delimiter4 || text2[at] === "\n";
   let [from, to, isQuoted] = [start, start, false];
-  const read2 = () => isQuoted ? text2.slice(from, to).split('""').join('"') : text2.slice(from, to);
+  const read3 = () => isQuoted ? text2.slice(from, to).split('""').join('"') : text2.slice(from, to);
   const endOfQuoted = () => {
     for (to = text2.indexOf('"', from); to >= 0; to = text2.indexOf('"', to + 2)) {
       if (text2[to + 1] === '"') continue;
@@ -11724,7 +11966,7 @@ function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
       while (at < text2.length && !isBoundary(at)) at++;
       to = at;
     }
-    onCell?.(row2.width, read2);
+    onCell?.(row2.width, read3);
     row2.width++;
     if (text2[at] !== delimiter4) return { ...row2, next: Math.min(at + 1, text2.length) };
   }
@@ -12863,18 +13105,18 @@ function splitRows(bytes, format2) {
   const { mark, text: text2 } = openBytes(bytes);
   if (hasTooManyLines(text2)) return void 0;
   if (format2 === "csv" || format2 === "tsv") return splitDelimited(mark, text2, format2);
-  const rows = [];
+  const rows2 = [];
   for (let start = 0; start < text2.length; ) {
     const next = text2.indexOf("\n", start) + 1 || text2.length;
     const row2 = rowOf(text2.slice(start, next));
     if (format2 === "jsonl" && row2.content.length > MAX_JSON_BYTES) return void 0;
     if (format2 === "jsonl") row2.id = jsonId(row2.content);
-    rows.push(row2);
+    rows2.push(row2);
     start = next;
   }
   return {
     mark,
-    rows,
+    rows: rows2,
     columns: [],
     hasHeader: false,
     unclosed: false,
@@ -12889,34 +13131,34 @@ function rowOf(line, id) {
 function splitDelimited(mark, text2, format2) {
   const dialect = dialectOf(text2, format2);
   const columns2 = [];
-  const { width } = scanRow(text2, 0, dialect, (column, read2) => {
-    if (text2 && column < MAX_COLUMNS) columns2.push(read2().trim());
+  const { width } = scanRow(text2, 0, dialect, (column, read3) => {
+    if (text2 && column < MAX_COLUMNS) columns2.push(read3().trim());
   });
   if (width > MAX_COLUMNS) return void 0;
   const idColumn = columns2.indexOf("id");
-  const rows = [];
+  const rows2 = [];
   let unclosed = false;
   for (let start = 0; start < text2.length; ) {
     let id;
-    const scanned = scanRow(text2, start, dialect, (column, read2) => {
-      if (column === idColumn) id = read2().trim() || void 0;
+    const scanned = scanRow(text2, start, dialect, (column, read3) => {
+      if (column === idColumn) id = read3().trim() || void 0;
     });
-    rows.push(rowOf(text2.slice(start, scanned.next), id));
+    rows2.push(rowOf(text2.slice(start, scanned.next), id));
     ({ next: start, unclosed } = scanned);
   }
   const idColumns = new Map([...columns2.entries()].filter(([, name2]) => isIdLike(name2)).slice(0, MAX_ID_FIELDS));
   return {
     mark,
-    rows,
+    rows: rows2,
     columns: columns2,
-    hasHeader: rows.length > 0 && !columns2.some((cell) => /^[-+]?\d/.test(cell)),
+    hasHeader: rows2.length > 0 && !columns2.some((cell) => /^[-+]?\d/.test(cell)),
     unclosed,
     idFieldsOf({ content }) {
       const fields = /* @__PURE__ */ new Map();
       if (idColumns.size === 0) return fields;
-      scanRow(content, 0, dialect, (column, read2) => {
+      scanRow(content, 0, dialect, (column, read3) => {
         const name2 = idColumns.get(column);
-        const value = name2 && read2().trim();
+        const value = name2 && read3().trim();
         if (name2 && value) fields.set(name2, plainId(value));
       });
       return fields;
@@ -12948,14 +13190,14 @@ function columnsDiffer(one, other) {
   const mayBeHeaders = one.hasHeader && other.hasHeader || one.columns.length !== other.columns.length;
   return mayBeHeaders && firstRowsDiffer(one, other);
 }
-function joinRows(mark, rows) {
-  const usualEnd = rows.find((row2) => row2.end)?.end ?? "\n";
-  const endOf = (row2, index) => row2.end || (index < rows.length - 1 ? usualEnd : "");
+function joinRows(mark, rows2) {
+  const usualEnd = rows2.find((row2) => row2.end)?.end ?? "\n";
+  const endOf = (row2, index) => row2.end || (index < rows2.length - 1 ? usualEnd : "");
   const bytes = Buffer.alloc(
-    rows.reduce((size, row2, index) => size + row2.content.length + endOf(row2, index).length, mark.length)
+    rows2.reduce((size, row2, index) => size + row2.content.length + endOf(row2, index).length, mark.length)
   );
   let at = bytes.write(mark, "latin1");
-  for (const [index, row2] of rows.entries()) at += bytes.write(row2.content + endOf(row2, index), at, "latin1");
+  for (const [index, row2] of rows2.entries()) at += bytes.write(row2.content + endOf(row2, index), at, "latin1");
   return bytes;
 }
 var MAX_COLUMNS, ROW_LIMITS;
@@ -13171,11 +13413,11 @@ function grow(before, after, format2, except, add2) {
   if (!base || !changed || base.unclosed) return before;
   const unwanted = new Set(except);
   const old = new Set(base.rows);
-  const rows = add2(base, changed).filter((row2) => old.has(row2) || !unwanted.has(row2.id));
-  return rows.length > base.rows.length ? joinRows(base.rows.length > 0 ? base.mark : changed.mark, rows) : before;
+  const rows2 = add2(base, changed).filter((row2) => old.has(row2) || !unwanted.has(row2.id));
+  return rows2.length > base.rows.length ? joinRows(base.rows.length > 0 ? base.mark : changed.mark, rows2) : before;
 }
-function endsInTornRow({ rows, unclosed, isWellFormed }, format2) {
-  const last = rows.at(-1);
+function endsInTornRow({ rows: rows2, unclosed, isWellFormed }, format2) {
+  const last = rows2.at(-1);
   if (!last || last.end && !unclosed) return false;
   return !(format2 === "jsonl" && /[}\]]\s*$/.test(last.content) && isWellFormed(last));
 }
@@ -13282,20 +13524,20 @@ var init_json = __esm({
         const members2 = mapSides(texts, (text2) => this.membersOf(text2));
         const repeatsAKey = (all) => new Set(all.map(({ id }) => id)).size < all.length;
         if (bracket === "{" && Object.values(members2).some(repeatsAKey)) return this.whole(texts, place);
-        const placeOf = (id = "") => shortened(bracket === "{" ? `${place}.${id}` : `${place}[${id}]`, 200);
+        const placeOf2 = (id = "") => shortened(bracket === "{" ? `${place}.${id}` : `${place}[${id}]`, 200);
         const { items, folded: folded2, disputed, hasRivalOrders } = mergeSequences(members2, {
           prefer: this.prefer,
           spellId: bracket === "[" ? plainId : void 0,
           idFieldsOf: ({ text: text2 }) => jsonIdFields(text2),
           settle: (member) => {
-            const inner = placeOf((member.ours ?? member.theirs)?.id);
+            const inner = placeOf2((member.ours ?? member.theirs)?.id);
             if (!member.base || !member.ours || !member.theirs) return member[this.dispute(inner)];
             const text2 = this.values({ base: member.base.text, ours: member.ours.text, theirs: member.theirs.text }, inner);
             return { ...member.ours, text: text2 };
           }
         });
         this.folded ||= folded2;
-        if (disputed.length > 0 || hasRivalOrders && bracket === "[") this.dispute(placeOf());
+        if (disputed.length > 0 || hasRivalOrders && bracket === "[") this.dispute(placeOf2());
         return render(items, texts, members2);
       }
       whole(texts, place) {
@@ -13338,11 +13580,11 @@ function mergeRows(versions, format2, prefer) {
   const model = ours.rows.length > 0 ? ours : theirs;
   const [header] = model.rows;
   const files = { base, ours, theirs };
-  const hasIt = ({ rows }) => rows.length === 0 || rows[0]?.content === header?.content;
+  const hasIt = ({ rows: rows2 }) => rows2.length === 0 || rows2[0]?.content === header?.content;
   const isHeaded = model.hasHeader && Object.values(files).every(hasIt);
   const contested = [];
   const { items, folded: folded2, disputed, hasRivalOrders } = mergeSequences(
-    mapSides(files, ({ rows }) => isHeaded ? rows.slice(1) : rows),
+    mapSides(files, ({ rows: rows2 }) => isHeaded ? rows2.slice(1) : rows2),
     {
       prefer,
       spellId: plainId,
@@ -13744,33 +13986,38 @@ function withdrawal(eventLog, { key, id }) {
 }
 async function act(eventLog, claim2, input, handlers) {
   const { send: send2, verify } = handlers;
-  const { key } = input;
   const sent = await send2(input);
   const output2 = recorded(sent);
-  if (sent.says === "no")
-    return eventLog.event(key, "rejected", { claim: claim2, reason: `the command said no (${sent.reason})` });
-  if (sent.says === "later")
-    return eventLog.event(key, "failed", { claim: claim2, reason: `the command said to try later (${sent.reason})` });
-  if (sent.says === "nothing")
-    return eventLog.event(key, "doubted", { claim: claim2, reason: `the command gave no answer (${sent.reason})` });
-  if (!verify) return eventLog.event(key, "sent", { claim: claim2, output: output2 });
-  const doubt = (why) => eventLog.event(key, "doubted", { claim: claim2, output: output2, saidYes: true, reason: `the command said yes, but verify ${why}` });
-  const takeBack = eventLog.save([doubt("did not finish")]);
+  const outcome = (event, detail) => eventLog.event(input.key, event, { claim: claim2, until: sent.until, ...detail });
+  if (sent.says === "no") return outcome("rejected", { reason: `the command said no (${sent.reason})` });
+  if (sent.says === "later" && sent.until) return outcome("withdrawn", { reason: busy(sent) });
+  if (sent.says === "later") return outcome("failed", { reason: `the command said to try later (${sent.reason})` });
+  if (sent.says === "nothing") return outcome("doubted", { reason: `the command gave no answer (${sent.reason})` });
+  if (!verify) return outcome("sent", { output: output2 });
+  const doubt = (why, until2) => outcome("doubted", { output: output2, until: until2, saidYes: true, reason: `the command said yes, but verify ${why}` });
+  const takeBack = eventLog.save([doubt("did not finish", sent.until)]);
   const seen = await verify(input);
   takeBack();
-  return seen.says === "yes" ? eventLog.event(key, "sent", { claim: claim2, output: output2 }) : doubt(`did not (${seen.reason})`);
+  const until = seen.until ?? sent.until;
+  return seen.says === "yes" ? outcome("sent", { output: output2, until }) : doubt(`did not (${seen.reason})`, until);
 }
 async function verifyDoubt(eventLog, input, state, handlers) {
   const { key } = input;
   const seen = await handlers.verify?.(input);
   if (seen?.says === "yes") {
-    return [
-      eventLog.event(key, "sent", { claim: state.open.at(-1)?.id, output: state.event?.output ?? recorded(seen) })
-    ];
+    const output2 = state.event?.output ?? recorded(seen);
+    return [eventLog.event(key, "sent", { claim: state.open.at(-1)?.id, output: output2, until: seen.until })];
   }
+  if (seen?.until) return [restAskedBy(eventLog, key, seen)];
   const mayRetry = state.isLapsed && !state.saidYes && (seen?.says === "no" || handlers.onDoubt === "retry");
   const reason = seen?.says === "no" ? "verify found that it had not gone out" : "it was in doubt, and `on-doubt` is retry";
   return mayRetry ? state.open.map(({ id }) => eventLog.event(key, "failed", { claim: id, reason })) : [];
+}
+function restAskedBy(eventLog, key, result) {
+  return eventLog.event(key, "withdrawn", { until: result.until, reason: busy(result) });
+}
+function busy({ reason }) {
+  return `the platform is busy (${reason})`;
 }
 function recorded({ output: output2 }) {
   return shortened(mask(output2), MAX_RECORDED_OUTPUT);
@@ -13850,7 +14097,7 @@ var init_repository_name = __esm({
 });
 
 // src/state/ledger.ts
-function ledgerRecord(identity, id, end, report2 = {}) {
+function ledgerRecord(identity, id, end, report3 = {}) {
   const failure2 = "exitCode" in end ? end : void 0;
   const row2 = {
     v: 1,
@@ -13862,7 +14109,7 @@ function ledgerRecord(identity, id, end, report2 = {}) {
     ok: !failure2,
     run: identity.run,
     reason: failure2?.reason,
-    report: Object.keys(report2).length > 0 ? report2 : void 0
+    report: Object.keys(report3).length > 0 ? report3 : void 0
   };
   const line = JSON.stringify({ ...JSON.parse(maskedJson(row2)), job: identity.job, repository: identity.repository });
   return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row2.timestamp)}.jsonl`]: [line] };
@@ -13880,17 +14127,17 @@ function ledgerJobs(stored) {
   return stored.foldersIn(LEDGER_FOLDER);
 }
 async function readLedger(stored, repository, job3, months = Infinity) {
-  const rows = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema3);
-  return rows.filter((row2) => !repository || !row2.repository || isSameRepository(row2.repository, repository)).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other) => one.time - other.time).map(({ row: row2 }) => row2);
+  const rows2 = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema3);
+  return rows2.filter((row2) => !repository || !row2.repository || isSameRepository(row2.repository, repository)).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other) => one.time - other.time).map(({ row: row2 }) => row2);
 }
-function runEndings(rows) {
-  const pushFailures = rows.filter(isPushFailure);
+function runEndings(rows2) {
+  const pushFailures = rows2.filter(isPushFailure);
   const superseded = new Set(pushFailures.map(({ id }) => id?.slice(0, -PUSH_SUFFIX.length)));
-  return rows.filter(({ id }) => !superseded.has(id));
+  return rows2.filter(({ id }) => !superseded.has(id));
 }
-function isWorthRecording(report2, earlier) {
+function isWorthRecording(report3, earlier) {
   if (earlier.at(-1)?.ok === false) return true;
-  return Object.entries(report2).some(([name2, value]) => {
+  return Object.entries(report3).some(([name2, value]) => {
     const last = earlier.findLast((row2) => row2.report?.[name2] !== void 0)?.report?.[name2];
     return typeof value === "number" ? value !== 0 || last === void 0 : last !== value;
   });
@@ -14132,8 +14379,8 @@ var init_artifact = __esm({
 });
 
 // src/github/artifacts.ts
-import { createWriteStream, existsSync as existsSync8, statSync as statSync3, symlinkSync } from "node:fs";
-import { join as join8 } from "node:path";
+import { createWriteStream, existsSync as existsSync9, statSync as statSync3, symlinkSync } from "node:fs";
+import { join as join9 } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep6 } from "node:timers/promises";
 function nthName(family, position) {
@@ -14146,9 +14393,9 @@ async function uploadArtifact(family, file2) {
   return withScratchFolder(async (folder) => {
     for (let position = 1, retries = 0; ; ) {
       const name2 = nthName(family, position);
-      if (!existsSync8(join8(folder, name2))) symlinkSync(file2, join8(folder, name2));
+      if (!existsSync9(join9(folder, name2))) symlinkSync(file2, join9(folder, name2));
       try {
-        const upload = client2.uploadArtifact(name2, [join8(folder, name2)], folder, { skipArchive: true });
+        const upload = client2.uploadArtifact(name2, [join9(folder, name2)], folder, { skipArchive: true });
         return (await Promise.race([upload, giveUpAfter(transferLimitMs(statSync3(file2).size))])).id;
       } catch (error3) {
         if (error3 instanceof GHESNotSupportedError2) return void 0;
@@ -14216,7 +14463,7 @@ var init_artifacts = __esm({
 
 // src/target/rescue-locations.ts
 import { createHash as createHash2 } from "node:crypto";
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 async function findRescues(source, forBranch, kinds = ["rescue"]) {
   const [branches, ...artifacts] = await Promise.all([
     fetchRescueBranches(source),
@@ -14234,7 +14481,7 @@ function artifactFamily(repo, branch, kind) {
   return `holdfast-${kind}-${createHash2("sha256").update(written).digest("hex").slice(0, 8)}`;
 }
 function archiveFolder(repo, kind) {
-  return join9(repo.ownDir, kind);
+  return join10(repo.ownDir, kind);
 }
 function artifactOutage(error3) {
   return new Problem(
@@ -14274,7 +14521,7 @@ var init_rescue_locations = __esm({
 });
 
 // src/delivery/rescue.ts
-import { rmSync as rmSync3 } from "node:fs";
+import { rmSync as rmSync4 } from "node:fs";
 function changeSetsIn(rescues) {
   return rescues.flatMap(({ changeSets }) => changeSets);
 }
@@ -14298,7 +14545,7 @@ function artifactsOf(rescues) {
 }
 async function removeRescues({ publisher }, rescues) {
   for (const { location } of rescues) {
-    if (location.kind === "local") rmSync3(location.file, { force: true });
+    if (location.kind === "local") rmSync4(location.file, { force: true });
     if (location.kind !== "branch") continue;
     const moved = await publisher.move({ ref: `refs/heads/${location.name}`, lease: location.sha });
     if (moved.status !== "landed" && moved.rejection.kind !== "race")
@@ -14407,24 +14654,24 @@ var init_rules = __esm({
 
 // src/process/disk-space.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
-import { existsSync as existsSync9, mkdirSync as mkdirSync3, rmSync as rmSync4, statfsSync, statSync as statSync4 } from "node:fs";
+import { existsSync as existsSync10, mkdirSync as mkdirSync4, rmSync as rmSync5, statfsSync, statSync as statSync4 } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 async function reserveSpace(folders) {
   const block = randomBytes2(MEGABYTE);
   const disks = /* @__PURE__ */ new Set();
   try {
     for (const folder of folders) {
-      mkdirSync3(folder, { recursive: true });
+      mkdirSync4(folder, { recursive: true });
       if (disks.size < disks.add(statSync4(folder).dev).size)
-        await writeFile(join10(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
+        await writeFile(join11(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
     }
   } catch {
     releaseSpace(folders);
   }
 }
 function releaseSpace(folders) {
-  for (const file2 of folders.map((folder) => join10(folder, FILE_NAME))) if (existsSync9(file2)) rmSync4(file2);
+  for (const file2 of folders.map((folder) => join11(folder, FILE_NAME))) if (existsSync10(file2)) rmSync5(file2);
 }
 function freeBytes(folder) {
   const { bavail, bfree, bsize, blocks } = statfsSync(folder);
@@ -14441,8 +14688,8 @@ var init_disk_space = __esm({
 });
 
 // src/git/workspace.ts
-import { existsSync as existsSync10, lstatSync, readFileSync as readFileSync6, rmSync as rmSync5, statSync as statSync5 } from "node:fs";
-import { join as join11 } from "node:path";
+import { lstatSync, readFileSync as readFileSync7, rmSync as rmSync6 } from "node:fs";
+import { join as join12 } from "node:path";
 import { deflateSync } from "node:zlib";
 async function readHead(repo) {
   const { code, stdout } = await repo.attempt(["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"]);
@@ -14489,11 +14736,11 @@ async function ignoreRules(repo, paths, options = []) {
 }
 async function stage(repo, paths) {
   let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
-  const bySize = paths.map((path2) => ({ path: path2, size: sizeOf(join11(repo.root, path2)) })).sort((a2, b2) => a2.size - b2.size);
+  const bySize = paths.map((path2) => ({ path: path2, size: sizeOf(join12(repo.root, path2)) })).sort((a2, b2) => a2.size - b2.size);
   const tooLarge = /* @__PURE__ */ new Set();
   for (const { path: path2, size } of bySize) {
     const isTight = size > room && size > ROOM_TO_COMMIT / 4;
-    const needed = isTight && size <= LARGEST_TRIED ? deflateSync(readFileSync6(join11(repo.root, path2)), { level: 1 }).length : size;
+    const needed = isTight && size <= LARGEST_TRIED ? deflateSync(readFileSync7(join12(repo.root, path2)), { level: 1 }).length : size;
     if (isTight && needed > room) tooLarge.add(path2);
     else room -= needed;
   }
@@ -14525,7 +14772,7 @@ async function stagedChanges(repo, since2, pathspecs2 = []) {
   return parseRawDiff(await repo.bytes(["diff-index", ...options, since2, "--", ...pathspecs2]));
 }
 function removeIndexLock(repo) {
-  rmSync5(join11(repo.gitDir, "index.lock"), { force: true });
+  rmSync6(join12(repo.gitDir, "index.lock"), { force: true });
 }
 async function moveWorkspace(repo, from, to) {
   const { branch, commit: commit2, tree = commit2, keep } = to;
@@ -14546,10 +14793,6 @@ async function recordRemoteTip(repo, branch, tip) {
 async function unmatchedPathspecs(repo, pathspecs2) {
   const listings = await Promise.all(pathspecs2.map((pathspec) => repo.text(["ls-files", "-co", "--", pathspec])));
   return pathspecs2.filter((_pathspec, index) => !listings[index]);
-}
-async function readWorkingFile(repo, path2) {
-  if (!existsSync10(join11(repo.root, path2)) || !statSync5(join11(repo.root, path2)).isFile()) return void 0;
-  return { mode: FILE, oid: await repo.text(["hash-object", "-w", "--", path2]) };
 }
 var CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
 var init_workspace = __esm({
@@ -14986,9 +15229,10 @@ var init_data_branch = __esm({
       source;
       all;
       paths;
-      async holds(path2) {
+      /** Whether files such as these belong to it. Where `paths` is not known, whether it has anything at `place`. */
+      async holds(files, place) {
         const { repo, paths } = this;
-        return (await (paths.length > 0 ? matchPaths(repo, [path2], paths) : listFiles(repo, this.tip, [path2]))).size > 0;
+        return (await (paths.length > 0 ? matchPaths(repo, files, paths) : listFiles(repo, this.tip, [place]))).size > 0;
       }
       explain(rejection) {
         const remedy = `Leave ${this.name} out of that rule, or name another branch in \`data-branch\`.`;
@@ -15220,12 +15464,8 @@ var StateBranch;
 var init_state_branch = __esm({
   "src/target/state-branch.ts"() {
     "use strict";
-    init_config();
     init_values();
-    init_blobs();
     init_commits();
-    init_trees();
-    init_text();
     init_branch();
     init_marker();
     StateBranch = class extends Branch {
@@ -15238,7 +15478,6 @@ var init_state_branch = __esm({
       marker;
       isMarked = false;
       lastRead;
-      setting;
       /** What has been sent is not known while this is present. */
       get deletion() {
         return this.isMarked && !this.exists ? this.marker.deletion : void 0;
@@ -15251,16 +15490,6 @@ var init_state_branch = __esm({
         this.lastRead = refs;
         if (tip) this.moveTo(tip);
         else this.seen = unknownBranch(this.name, this.tip);
-      }
-      /** Whether holdfast.yml, as a commit has it, turns the branch on. If that cannot be told, it is on if it exists. */
-      async isOnAt(commit2) {
-        if (this.setting?.commit !== commit2) {
-          const files = await listFiles(this.repo, commit2, CONFIG_PATHS);
-          const oid2 = CONFIG_PATHS.map((path2) => files.get(path2)).find(Boolean)?.oid;
-          const isOn = !oid2 ? false : oid2 === this.setting?.oid ? this.setting.isOn : await this.readSetting(oid2);
-          this.setting = { commit: commit2, oid: oid2, isOn };
-        }
-        return this.setting.isOn ?? this.exists;
       }
       /** Gives it a tip to build on. */
       async open() {
@@ -15276,29 +15505,20 @@ Holdfast records here what has been sent. Do not delete or rewrite this branch.`
       async mark() {
         if (this.exists) this.isMarked ||= await this.marker.push();
       }
-      async readSetting(oid2) {
-        const bytes = await readBlob(this.repo, oid2);
-        try {
-          const text2 = decodeText(bytes, "holdfast.yml");
-          return text2.includes("state-branch") && (await init_parse3().then(() => parse_exports2)).parseStateBranch(text2);
-        } catch {
-          return void 0;
-        }
-      }
     };
   }
 });
 
 // src/state/outbox.ts
 import { randomBytes as randomBytes3 } from "node:crypto";
-import { existsSync as existsSync11, mkdirSync as mkdirSync4, readFileSync as readFileSync7, renameSync, rmSync as rmSync6, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join12 } from "node:path";
+import { existsSync as existsSync11, mkdirSync as mkdirSync5, readFileSync as readFileSync8, renameSync, rmSync as rmSync7, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join13 } from "node:path";
 function removeOutgoing(files) {
-  for (const file2 of files) rmSync6(file2, { force: true });
+  for (const file2 of files) rmSync7(file2, { force: true });
 }
 function readUnlessSent(file2) {
   try {
-    return JSON.parse(readFileSync7(file2, "utf8"));
+    return JSON.parse(readFileSync8(file2, "utf8"));
   } catch (error3) {
     if (existsSync11(file2)) log.warn(`${file2} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
     return {};
@@ -15314,12 +15534,12 @@ var init_outbox = __esm({
     Outbox = class {
       folder;
       constructor(repo, branch) {
-        this.folder = join12(repo.ownDir, "outbox", encodeURIComponent(branch));
+        this.folder = join13(repo.ownDir, "outbox", encodeURIComponent(branch));
       }
       put(records) {
-        mkdirSync4(this.folder, { recursive: true });
+        mkdirSync5(this.folder, { recursive: true });
         const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file2 = join12(this.folder, `${order}-${randomBytes3(4).toString("hex")}.json`);
+        const file2 = join13(this.folder, `${order}-${randomBytes3(4).toString("hex")}.json`);
         writeFileSync3(`${file2}.part`, JSON.stringify(records));
         renameSync(`${file2}.part`, file2);
         return file2;
@@ -15332,6 +15552,45 @@ var init_outbox = __esm({
   }
 });
 
+// src/target/committed-config.ts
+var CommittedConfig;
+var init_committed_config = __esm({
+  "src/target/committed-config.ts"() {
+    "use strict";
+    init_config();
+    init_blobs();
+    init_trees();
+    init_text();
+    CommittedConfig = class {
+      constructor(repo) {
+        this.repo = repo;
+      }
+      repo;
+      last;
+      /** Undefined if it cannot be told. */
+      async switchAt(commit2, path2, whenAbsent) {
+        const bytes = await this.bytesAt(commit2);
+        try {
+          const text2 = decodeText(bytes, "holdfast.yml");
+          if (!path2.every((key) => text2.includes(key))) return whenAbsent;
+          return (await init_parse3().then(() => parse_exports2)).parseSwitch(text2, path2, whenAbsent);
+        } catch {
+          return void 0;
+        }
+      }
+      async bytesAt(commit2) {
+        const { repo, last } = this;
+        if (last?.commit === commit2) return last.bytes;
+        const files = await listFiles(repo, commit2, CONFIG_PATHS);
+        const oid2 = CONFIG_PATHS.map((path2) => files.get(path2)).find(Boolean)?.oid;
+        const bytes = last && last.oid === oid2 ? last.bytes : await readBlob(repo, oid2);
+        this.last = { commit: commit2, oid: oid2, bytes };
+        return bytes;
+      }
+    };
+  }
+});
+
 // src/target/store.ts
 var Store;
 var init_store = __esm({
@@ -15339,6 +15598,7 @@ var init_store = __esm({
     "use strict";
     init_outbox();
     init_records();
+    init_committed_config();
     Store = class {
       constructor(repo, source, usual, state, dataBranches, isTrial) {
         this.repo = repo;
@@ -15348,6 +15608,7 @@ var init_store = __esm({
         this.dataBranches = dataBranches;
         this.isTrial = isTrial;
         this.outbox = new Outbox(repo, usual.name);
+        this.config = new CommittedConfig(repo);
       }
       repo;
       source;
@@ -15356,9 +15617,11 @@ var init_store = __esm({
       dataBranches;
       isTrial;
       outbox;
+      config;
       /** By the tip and not by the workspace, so that a run which began before the setting changed follows it. */
       async usesStateBranch() {
-        return !this.isTrial && this.state.isOnAt(this.source.tip);
+        if (this.isTrial) return false;
+        return await this.config.switchAt(this.source.tip, ["state-branch"], false) ?? this.state.exists;
       }
       /** For the whole repository. A branch that the user named may only have an older copy of the setting. */
       async isStateBranchOff() {
@@ -15514,17 +15777,17 @@ var init_target = __esm({
 });
 
 // src/git/packing.ts
-import { closeSync, createReadStream as createReadStream2, mkdirSync as mkdirSync5, openSync, writeFileSync as writeFileSync4, writeSync } from "node:fs";
-import { join as join13 } from "node:path";
+import { closeSync, createReadStream as createReadStream2, mkdirSync as mkdirSync6, openSync, writeFileSync as writeFileSync4, writeSync } from "node:fs";
+import { join as join14 } from "node:path";
 function writeTarball(repo, tree, file2) {
   return withScratchFolder(async (gitDir) => {
     const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
     const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
     await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
-    mkdirSync5(join13(gitDir, "info"));
+    mkdirSync6(join14(gitDir, "info"));
     const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
-    writeFileSync4(join13(gitDir, "info", "attributes"), verbatim);
-    const env = { ...bare2, GIT_OBJECT_DIRECTORY: join13(repo.commonDir, "objects") };
+    writeFileSync4(join14(gitDir, "info", "attributes"), verbatim);
+    const env = { ...bare2, GIT_OBJECT_DIRECTORY: join14(repo.commonDir, "objects") };
     const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
     const settings = streaming.flatMap((setting) => ["-c", setting]);
     await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file2}`, tree], { env });
@@ -15590,8 +15853,8 @@ var init_env_lines = __esm({
 function isTagName(text2) {
   return isRefName(text2.replace(/^\+/, "")) && !/^(\+?["']|\+\+)/.test(text2);
 }
-function parseInputs(read2, label2 = (input) => `Input \`${input}\``) {
-  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read2(input)?.trim() || void 0]));
+function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
+  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
   const result = schema4.safeParse(given);
   if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
   const expected = new Map(result.error.issues.map(({ path: path2, message }) => [path2[0], message]));
@@ -15761,20 +16024,20 @@ var init_manifest = __esm({
 });
 
 // src/delivery/archive.ts
-import { mkdirSync as mkdirSync6, renameSync as renameSync2, rmSync as rmSync7 } from "node:fs";
-import { join as join14 } from "node:path";
+import { mkdirSync as mkdirSync7, renameSync as renameSync2, rmSync as rmSync8 } from "node:fs";
+import { join as join15 } from "node:path";
 async function archive(target, manifest, localOnly = false) {
   const kind = manifest.setAside ? "aside" : "rescue";
   const folder = archiveFolder(target.repo, kind);
-  const file2 = join14(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
-  mkdirSync6(folder, { recursive: true });
+  const file2 = join15(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  mkdirSync7(folder, { recursive: true });
   await writeTarball(target.repo, await layOut(target, manifest), `${file2}.part`);
   renameSync2(`${file2}.part`, file2);
   try {
     const family = artifactFamily(target.repo, target.branch.name, kind);
     const id = localOnly || !target.context.hasArtifactService ? void 0 : await uploadArtifact(family, file2);
     if (id === void 0) return { location: { kind: "local", file: file2 } };
-    rmSync7(file2);
+    rmSync8(file2);
     return { location: { kind: "artifact", id } };
   } catch (error3) {
     return { location: { kind: "local", file: file2 }, uploadError: messageOf(error3) };
@@ -15809,8 +16072,8 @@ async function unchangedFiles({ repo, branch }) {
 }
 function packed(repo, blobs) {
   return withScratchFolder(async (folder) => {
-    await writePack(repo, blobs, join14(folder, "pack"));
-    return (await storeFiles(repo, [join14(folder, "pack")]))[0];
+    await writePack(repo, blobs, join15(folder, "pack"));
+    return (await storeFiles(repo, [join15(folder, "pack")]))[0];
   });
 }
 var MAX_WHOLE_TREE_BYTES;
@@ -16522,12 +16785,12 @@ var init_event_log = __esm({
 });
 
 // src/config/workflow-sources.ts
-import { existsSync as existsSync12, readdirSync as readdirSync3, readFileSync as readFileSync8 } from "node:fs";
-import { join as join15 } from "node:path";
+import { existsSync as existsSync12, readdirSync as readdirSync3, readFileSync as readFileSync9 } from "node:fs";
+import { join as join16 } from "node:path";
 function readWorkflowSources(root) {
-  const folder = join15(root, WORKFLOW_FOLDER);
+  const folder = join16(root, WORKFLOW_FOLDER);
   const files = existsSync12(folder) ? readdirSync3(folder).filter((file2) => /\.ya?ml$/.test(file2)) : [];
-  return files.sort().map((file2) => ({ file: file2, text: readFileSync8(join15(folder, file2), "utf8") }));
+  return files.sort().map((file2) => ({ file: file2, text: readFileSync9(join16(folder, file2), "utf8") }));
 }
 var WORKFLOW_FOLDER;
 var init_workflow_sources = __esm({
@@ -16611,6 +16874,10 @@ var init_spelling = __esm({
 });
 
 // src/effects/history.ts
+function currentRest(rests, now) {
+  const current = rests.filter(({ until }) => Date.parse(until) > now);
+  return current.sort((one, other) => Date.parse(one.until) - Date.parse(other.until)).at(-1);
+}
 function unclaimed(status3, attempts, event) {
   return { status: status3, attempts, event, open: [], isLapsed: true, saidYes: false };
 }
@@ -16618,6 +16885,7 @@ var CLAIM_GRACE_MS, UNTRIED, History;
 var init_history = __esm({
   "src/effects/history.ts"() {
     "use strict";
+    init_events();
     init_duration();
     init_spelling();
     CLAIM_GRACE_MS = 10 * MINUTE;
@@ -16634,6 +16902,7 @@ var init_history = __esm({
       closedClaims = /* @__PURE__ */ new Set();
       seen = /* @__PURE__ */ new Set();
       sends = 0;
+      restsByKey = /* @__PURE__ */ new Map();
       /** The keys that are not in their plainest spelling, by that. */
       respelled = /* @__PURE__ */ new Map();
       /** Takes in the later events. False, with nothing changed, unless `events` begins with those that it has. */
@@ -16662,6 +16931,16 @@ var init_history = __esm({
         if (rejected) return unclaimed("rejected", attempts, rejected);
         const isExhausted = history.strikes >= this.maxAttempts && this.sends > (history.sendsAtFirstFailure ?? 0);
         return unclaimed(isExhausted ? "exhausted" : "pending", attempts, history.lastFailure);
+      }
+      has(key) {
+        return this.byKey.has(key);
+      }
+      /** Past ones too, but for those that a person has ended. */
+      rests() {
+        return [...this.restsByKey.values()].flat();
+      }
+      firstFailureOf(key) {
+        return this.byKey.get(key)?.firstFailure;
       }
       /** For a key that has no events, one that does, is not pending, and differs only in how a tool has saved it. */
       otherSpellingOf(key, now) {
@@ -16692,6 +16971,8 @@ var init_history = __esm({
         if (plain !== event.key) this.respelled.set(plain, [...this.respelled.get(plain) ?? [], event.key]);
         this.byKey.set(event.key, history);
         if (event.claim && event.event !== "doubted") this.closedClaims.add(event.claim);
+        if (event.until) this.restsByKey.set(event.key, [...this.restsByKey.get(event.key) ?? [], event]);
+        else if (event.reason === BY_HAND) this.restsByKey.delete(event.key);
         switch (event.event) {
           case "claimed":
             history.claims.push(event);
@@ -16709,6 +16990,7 @@ var init_history = __esm({
           case "failed":
             history.attempts++;
             if (history.sendsAtLastFailure !== this.sends) history.strikes++;
+            history.firstFailure ??= event;
             history.sendsAtFirstFailure ??= this.sends;
             Object.assign(history, { sendsAtLastFailure: this.sends, lastFailure: event });
             break;
@@ -16723,6 +17005,7 @@ var init_history = __esm({
 // src/effects/once.ts
 var once_exports = {};
 __export(once_exports, {
+  assertKey: () => assertKey,
   once: () => once3
 });
 async function once3(context, request2) {
@@ -16732,18 +17015,26 @@ async function once3(context, request2) {
   if (context.dryRun) return { status: "skipped", ran: false };
   const eventLog = new EventLog(target, ONCE);
   const input = { key, timeoutMs };
-  const stateIn = async (source) => new History(await source(ONCE)).stateOf(key, Date.now());
+  const stateIn = async (source) => {
+    const history = new History(await source(ONCE));
+    const rests = history.rests().filter((rest) => rest.key === key);
+    return { ...history.stateOf(key, Date.now()), rest: currentRest(rests, Date.now()) };
+  };
   await eventLog.refresh();
   return eventLog.recording(async () => {
     const before = await stateIn(await eventLog.source());
-    if (before.status === "in-doubt") eventLog.save(await verifyDoubt(eventLog, input, before, request2));
+    if (before.status === "in-doubt" && !before.rest)
+      eventLog.save(await verifyDoubt(eventLog, input, before, request2));
     const end = await claimAndSend(eventLog, input, request2, async (source) => {
       const state = await stateIn(source);
-      return state.status === "pending" ? void 0 : state;
+      return state.status === "pending" && !state.rest ? void 0 : state;
     });
-    const { status: status3, event } = "objection" in end ? end.objection : await stateIn(await eventLog.source());
-    const ran = "outcome" in end && end.outcome.event !== "withdrawn";
-    return { status: status3, ran, output: event?.output, reason: event?.reason };
+    const { status: status3, event, rest } = "objection" in end ? end.objection : await stateIn(await eventLog.source());
+    const outcome = "outcome" in end ? end.outcome : void 0;
+    const ran = outcome !== void 0 && (outcome.event !== "withdrawn" || outcome.until !== void 0);
+    const busy2 = status3 === "pending" ? outcome?.until ? outcome : rest : void 0;
+    const result = { status: status3, ran, output: event?.output, reason: event?.reason };
+    return busy2 ? { ...result, reason: busy2.reason, until: busy2.until } : result;
   });
 }
 function assertKey(key) {
@@ -16777,6 +17068,57 @@ function commandFromWords(words) {
 var init_shell = __esm({
   "src/process/shell.ts"() {
     "use strict";
+  }
+});
+
+// src/effects/handler.ts
+function commandHandler(argv, { cwd, relay, variables: variables2 } = {}) {
+  const [program2, ...args] = argv;
+  return async ({ key, row: row2, timeoutMs }) => {
+    const stdout = [];
+    let printed = 0;
+    const stderr = [];
+    let complained = 0;
+    const { code, stopped } = await execute(program2, args, {
+      cwd,
+      env: { ...inheritedEnv(), ...variables2, HOLDFAST_KEY: key },
+      input: row2 === void 0 ? relay && !process.stdin.isTTY ? 0 : void 0 : `${row2}
+`,
+      stdout(chunk) {
+        if (relay) process.stdout.write(chunk);
+        if (printed < MAX_OUTPUT_BYTES) stdout.push(chunk);
+        printed += chunk.length;
+      },
+      stderr(chunk) {
+        if (relay) process.stderr.write(chunk);
+        stderr.push(chunk);
+        complained += chunk.length;
+        while (complained > MAX_OUTPUT_BYTES) complained -= stderr.shift().length;
+      },
+      limits: { timeoutMs, signal: interruption, sparesDaemons: true }
+    });
+    const output2 = Buffer.concat(stdout).toString();
+    const complaint = mask(Buffer.concat(stderr).toString()).trim().slice(-MAX_COMPLAINT_LENGTH);
+    if (complaint && !relay) log.info(complaint);
+    const ending = stopped === "timeout" ? `no answer in ${formatDuration(timeoutMs)}` : stopped ?? `exit ${code}`;
+    const lines = mask(complaint || output2.trim()).split("\n");
+    const lastWords = shortened(lines.at(-1) ?? "", 300);
+    const reason = lastWords ? `${ending}: ${lastWords}` : ending;
+    return { says: !stopped && MEANINGS[code] || "nothing", output: output2, overflowed: printed > MAX_OUTPUT_BYTES, reason };
+  };
+}
+var MAX_OUTPUT_BYTES, MAX_COMPLAINT_LENGTH, MEANINGS;
+var init_handler = __esm({
+  "src/effects/handler.ts"() {
+    "use strict";
+    init_environment();
+    init_messages();
+    init_execute();
+    init_interruption();
+    init_duration();
+    MAX_OUTPUT_BYTES = 2 ** 20;
+    MAX_COMPLAINT_LENGTH = 16 * 1024;
+    MEANINGS = { 0: "yes", 65: "no", 75: "later" };
   }
 });
 
@@ -16826,7 +17168,7 @@ function amount(number3, things) {
   return `${String(number3).replace(/\B(?=(\d{3})+$)/g, ",")} ${things}`;
 }
 function pastLimit(name2, limit2) {
-  return new UsageError(`${name2} is past the limit of ${limit2}.`, "Move the rows that are done to another file.");
+  return new UsageError(`${name2} is past the limit of ${limit2}.`, "Move the rows that are done elsewhere.");
 }
 function counter(name2, most, things) {
   let total = 0;
@@ -16835,7 +17177,7 @@ function counter(name2, most, things) {
     if (total > most) throw pastLimit(name2, amount(most, things));
   };
 }
-var MAX_TABLE_BYTES, MAX_ROWS, MAX_VALUES, MAX_ROW_LENGTH, MAX_COLUMNS2, MAX_DEPTH;
+var MAX_TABLE_BYTES, MAX_ROWS, MAX_VALUES, MAX_ROW_LENGTH, MAX_COLUMNS2, MAX_DEPTH, MAX_ROW_FILES, MAX_ROW_FILE_BYTES, MAX_FRONT_MATTER_LENGTH;
 var init_table_limits = __esm({
   "src/tables/table-limits.ts"() {
     "use strict";
@@ -16846,6 +17188,9 @@ var init_table_limits = __esm({
     MAX_ROW_LENGTH = 4e6;
     MAX_COLUMNS2 = 16384;
     MAX_DEPTH = 256;
+    MAX_ROW_FILES = 1e5;
+    MAX_ROW_FILE_BYTES = 4 * 2 ** 20;
+    MAX_FRONT_MATTER_LENGTH = 32e3;
   }
 });
 
@@ -16928,7 +17273,10 @@ function parseRow(text2, countValues) {
     return `it is not valid JSON (${shortened(messageOf(error3), 200)})`;
   }
   if (!text2.startsWith("{")) return "it is not a JSON object";
-  return compact(row2, 1, countValues) ? row2 : `it ${TOO_DEEP}`;
+  return compacted(row2, countValues);
+}
+function compacted(row2, countValues) {
+  return typeof row2 === "string" || compact(row2, 1, countValues) ? row2 : `it ${TOO_DEEP}`;
 }
 function withoutPythonWords(row2) {
   if (!/NaN|Infinity/.test(row2)) return row2;
@@ -16962,20 +17310,20 @@ var init_json_rows = __esm({
 
 // src/tables/edit-table.ts
 function rowJson(fields) {
-  return stringify(fields);
+  return stringify2(fields);
 }
 function withRows(table, added) {
   const { text: text2, format: format2 } = table;
-  const rows = spelledAsIn(table, added);
+  const rows2 = spelledAsIn(table, added);
   const newline = ["\r\n", "\n", "\r"].find((end) => text2.includes(end)) ?? "\n";
-  if (format2 === "json") return withElements(table, rows.map(rowJson), newline);
-  const lines = format2 === "csv" ? delimitedLines(table, rows) : rows.map(rowJson);
+  if (format2 === "json") return withElements(table, rows2.map(rowJson), newline);
+  const lines = format2 === "csv" ? delimitedLines(table, rows2) : rows2.map(rowJson);
   const isEnded = text2 === "" || text2.endsWith(newline.slice(-1));
   return (isEnded ? text2 : text2 + newline) + lines.map((line) => line + newline).join("");
 }
-function spelledAsIn({ columns: columns2, rows }, added) {
+function spelledAsIn({ columns: columns2, rows: rows2 }, added) {
   const names2 = new Set(columns2);
-  for (const { fields = {} } of rows) for (const name2 of Object.keys(fields)) names2.add(name2);
+  for (const { fields = {} } of rows2) for (const name2 of Object.keys(fields)) names2.add(name2);
   const findInTable = nameFinder(names2);
   return added.map((fields) => {
     const findInRow = nameFinder(Object.keys(fields));
@@ -16986,21 +17334,21 @@ function spelledAsIn({ columns: columns2, rows }, added) {
     return Object.fromEntries(Object.entries(fields).map(([name2, value]) => [spelled(name2), value]));
   });
 }
-function withElements({ text: text2, rows }, elements, newline) {
-  const last = rows.at(-1);
+function withElements({ text: text2, rows: rows2 }, elements, newline) {
+  const last = rows2.at(-1);
   if (!last) return `[${newline}  ${elements.join(`,${newline}  `)}${newline}]${newline}`;
   const before = text2.slice(0, last.start);
   const gap = before.slice(before.trimEnd().length);
   return text2.slice(0, last.end) + elements.map((element) => `,${gap}${element}`).join("") + text2.slice(last.end);
 }
-function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows) {
-  const names2 = [...new Set(rows.flatMap(Object.keys))];
+function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows2) {
+  const names2 = [...new Set(rows2.flatMap(Object.keys))];
   const columns2 = existing.length > 0 ? existing : names2;
   const known = new Set(columns2);
   const stray = names2.find((field2) => !known.has(field2));
   if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
-  const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify(value);
-  const records = rows.map((fields) => columns2.map((column) => cell(fields[column])));
+  const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify2(value);
+  const records = rows2.map((fields) => columns2.map((column) => cell(fields[column])));
   return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse2.default.unparse([cells], { delimiter: delimiter4 }));
 }
 function withValues(table, field2, values3) {
@@ -17050,273 +17398,37 @@ var init_edit_table = __esm({
   }
 });
 
-// src/time/parse-time.ts
-function parseTime(text2, zone) {
-  if (INSTANT.test(text2)) return { time: Date.parse(text2) };
-  const [, seconds, fraction, decimals = ""] = UNIX_TIME.exec(text2) ?? [];
-  if (seconds) return { time: Math.round(Number(`${seconds}.${fraction}${decimals}`) * 1e3) };
-  const shown = shortened(text2, LONGEST_TIME);
-  if (DAY_OR_MONTH_FIRST.test(text2))
-    return { flaw: `"${shown}" is ambiguous, as the day or the month may come first; write YYYY-MM-DD` };
-  const iso = ISO_WITHOUT_DASHES.test(shown) ? shown : asIso(shown.replace(/\s+/g, " "));
-  const parsed = iso ? DateTime.fromISO(iso, { zone, setZone: true }) : DateTime.fromRFC2822(shown);
-  return parsed.isValid ? { time: parsed.toMillis() } : { flaw: `"${shown}" is not a time; write it as 2026-07-01T08:00:00Z` };
-}
-function asIso(text2) {
-  const found = CLOCK.exec(text2);
-  const [clock = "", hour = "0", minutes = ":00", half] = found ?? [];
-  const index = found?.index ?? text2.length;
-  const after = text2.slice(index + clock.length);
-  const [year = ""] = /^ \d{4}\b| \d{4}$/.exec(after) ?? [];
-  const date2 = isoDate(text2.slice(0, index) + year);
-  const offset = isoOffset(after.replace(year, ""));
-  if (!date2 || offset === void 0 || half && Number(hour) > 12) return void 0;
-  const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : hour;
-  return `${date2}T${two(hours)}${minutes}${offset}`;
-}
-function isoDate(text2) {
-  const words = text2.toLowerCase().split(/[ ,./年月日-]/);
-  const parts = words.flatMap((word) => word.replace(/(?<=\d)(st|nd|rd|th)$/, "") || []);
-  const weekday = placeIn(WEEKDAYS, parts[0]);
-  const [first = "", second = "", third = "", ...more] = weekday ? parts.slice(1) : parts;
-  const [year, month, day] = /^\d{4}$/.test(first) ? [first, placeIn(MONTHS, second) || second, third] : [third, placeIn(MONTHS, first) || placeIn(MONTHS, second), placeIn(MONTHS, first) ? second : first];
-  const date2 = `${year}-${two(month)}-${two(day)}`;
-  if (more.length > 0 || !/^\d{4}-\d\d-\d\d$/.test(date2)) return void 0;
-  return !weekday || new Date(date2).getUTCDay() === weekday % 7 ? date2 : void 0;
-}
-function isoOffset(text2) {
-  const [all, sign, hours = "", minutes = "00"] = OFFSET.exec(text2) ?? [];
-  if (!all) return text2.trim() ? void 0 : "";
-  return sign ? `${sign}${two(hours)}:${minutes}` : "Z";
-}
-function placeIn(names2, word = "") {
-  return word.length < 3 ? 0 : names2.findIndex((name2) => name2.startsWith(word)) + 1;
-}
-function two(digits) {
-  return String(digits).padStart(2, "0");
-}
-var LONGEST_TIME, MONTHS, WEEKDAYS, INSTANT, UNIX_TIME, ISO_WITHOUT_DASHES, DAY_OR_MONTH_FIRST, CLOCK, OFFSET;
-var init_parse_time = __esm({
-  async "src/time/parse-time.ts"() {
-    "use strict";
-    await init_luxon();
-    init_zod();
-    init_messages();
-    LONGEST_TIME = 120;
-    MONTHS = "january february march april may june july august september october november december".split(" ");
-    WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
-    INSTANT = regexes_exports.datetime({ offset: true });
-    UNIX_TIME = /^(\d{10})((?:\d{3}){0,3})(?:\.(\d+))?$/;
-    ISO_WITHOUT_DASHES = /^(19|20)\d{6}(T|$)/;
-    DAY_OR_MONTH_FIRST = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/;
-    CLOCK = /(?:(?<=\d)(?:T ?|:)|\bat )?(?<!\d)(\d\d?)(:\d\d(?::\d\d(?:[.,]\d+)?)?)(?: ?([AP])\.?M\b\.?)?/i;
-    OFFSET = /^ ?(?:Z|UTC?|GMT|(?:UTC|GMT)?([+-])(\d\d?):?(\d\d)?(?: [A-Z]{3,5}| [+-]\d+)?)(?: \(.+\)|\[.+\]| m=\S+)?$/i;
-  }
-});
-
-// src/time/time.ts
-function formatLike(sample, time2, zone) {
-  const [, seconds, fraction = ""] = UNIX_TIME.exec(sample) ?? [];
-  if (seconds) return fraction ? String(time2).padEnd(10 + fraction.length, "0") : String(time2 / 1e3);
-  return formatTime(time2, /z$/i.test(sample) ? "UTC" : zone);
-}
-function formatTime(time2, zone = "UTC") {
-  return DateTime.fromMillis(time2, { zone }).startOf("second").toISO({ suppressMilliseconds: true });
-}
-function dayOf(time2, zone) {
-  const start = DateTime.fromMillis(time2, { zone }).startOf("day");
-  return { start: start.toMillis(), end: start.plus({ days: 1 }).startOf("day").toMillis() };
-}
-function timeOnDay({ start }, clock, zone) {
-  const [hour, minute] = clock.split(":").map(Number);
-  return DateTime.fromMillis(start, { zone }).set({ hour, minute }).toMillis();
-}
-var init_time = __esm({
-  async "src/time/time.ts"() {
-    "use strict";
-    await init_luxon();
-    await init_parse_time();
-    await init_parse_time();
-  }
-});
-
-// src/tables/items.ts
-import { createHash as createHash3 } from "node:crypto";
-function readItems(table, layout) {
-  const found = { items: [], malformed: [], repeated: [] };
-  const firstLines = /* @__PURE__ */ new Map();
-  for (const row2 of table.rows) {
-    const item = readItem(row2, layout);
-    const flawed = (why) => ({
-      key: `row:${createHash3("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
-      id: row2.fields && fieldText(row2.fields, layout.id),
-      reason: `${table.name}, line ${row2.line}: ${why}`
-    });
-    if (typeof item === "string") found.malformed.push(flawed(item));
-    else if (firstLines.has(item.id)) found.repeated.push(flawed(`${item.id} repeats line ${firstLines.get(item.id)}`));
-    else {
-      firstLines.set(item.id, row2.line);
-      found.items.push(item);
-    }
-  }
-  assertField(table, layout.id);
-  if (layout.notBefore) assertField(table, layout.notBefore);
-  if (layout.freshFrom && misspelledAs(layout.freshFrom, fieldsInPlaceOf(table, layout.freshFrom) ?? []))
-    assertField(table, layout.freshFrom);
-  const [first] = found.malformed;
-  if (first && found.items.length === 0)
-    throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, "Correct the file.");
-  return found;
-}
-function assertField(table, field2) {
-  const others = fieldsInPlaceOf(table, field2);
-  if (others) throw new UsageError(`No row of ${table.name} has a field \`${field2}\`.`, didYouMean(field2, others));
-}
-function fieldsInPlaceOf({ rows }, field2) {
-  if (rows.some(({ fields }) => fields && fieldValue(fields, field2) !== void 0)) return void 0;
-  const readable2 = rows.flatMap(({ fields }) => fields ? [fields] : []);
-  return readable2.length > 0 ? [...new Set(readable2.flatMap(Object.keys))] : void 0;
-}
-function readItem(row2, layout) {
-  const { fields } = row2;
-  if (!fields) return `${row2.flaw}`;
-  const id = fieldText(fields, layout.id);
-  if (id === void 0) return `it has no \`${layout.id}\``;
-  if (/^\d([.,]\d+)?E\+\d+$/i.test(id))
-    return `a spreadsheet rounded its id to ${id}; restore it, and format the column as text`;
-  if (id.length > 500 || new RegExp("\\p{Cc}", "u").test(id))
-    return "its id is longer than 500 characters, or holds a control character";
-  const item = { id, row: row2, fields };
-  for (const role of ["notBefore", "freshFrom"]) {
-    const field2 = layout[role];
-    if (!field2) continue;
-    if (row2.lacks?.includes(fieldPath(fields, field2)?.[0] ?? field2))
-      return `it ends before its \`${field2}\` column; add the missing separators`;
-    const text2 = fieldText(fields, field2) ?? (isStructure(fieldValue(fields, field2)) ? "an object or a list" : "");
-    const stray = fieldValue(fields, field2) === void 0 && respelling(field2, Object.keys(fields));
-    if (stray) return `${id} has \`${stray}\` in place of \`${field2}\``;
-    if (!text2) continue;
-    const parsed = parseTime(text2, layout.timezone);
-    if ("flaw" in parsed) return `\`${field2}\` of ${id}: ${parsed.flaw}`;
-    item[role] = parsed.time;
-  }
-  return item;
-}
-function isStructure(value) {
-  return typeof value === "object" && value !== null;
-}
-var init_items = __esm({
-  async "src/tables/items.ts"() {
-    "use strict";
-    init_messages();
-    await init_time();
-    init_fields();
-  }
-});
-
-// src/effects/handler.ts
-function commandHandler(argv, { cwd, relay } = {}) {
-  const [program2, ...args] = argv;
-  return async ({ key, row: row2, timeoutMs }) => {
-    const stdout = [];
-    let printed = 0;
-    const stderr = [];
-    let complained = 0;
-    const { code, stopped } = await execute(program2, args, {
-      cwd,
-      env: { ...inheritedEnv(), HOLDFAST_KEY: key },
-      input: row2 === void 0 ? relay && !process.stdin.isTTY ? 0 : void 0 : `${row2}
-`,
-      stdout(chunk) {
-        if (relay) process.stdout.write(chunk);
-        if (printed < MAX_OUTPUT_BYTES) stdout.push(chunk);
-        printed += chunk.length;
-      },
-      stderr(chunk) {
-        if (relay) process.stderr.write(chunk);
-        stderr.push(chunk);
-        complained += chunk.length;
-        while (complained > MAX_OUTPUT_BYTES) complained -= stderr.shift().length;
-      },
-      limits: { timeoutMs, signal: interruption, sparesDaemons: true }
-    });
-    const output2 = Buffer.concat(stdout).toString();
-    const complaint = mask(Buffer.concat(stderr).toString()).trim().slice(-MAX_COMPLAINT_LENGTH);
-    if (complaint && !relay) log.info(complaint);
-    const ending = stopped === "timeout" ? `no answer in ${formatDuration(timeoutMs)}` : stopped ?? `exit ${code}`;
-    const lines = mask(complaint || output2.trim()).split("\n");
-    const lastWords = shortened(lines.at(-1) ?? "", 300);
-    const reason = lastWords ? `${ending}: ${lastWords}` : ending;
-    return { says: !stopped && MEANINGS[code] || "nothing", output: output2, overflowed: printed > MAX_OUTPUT_BYTES, reason };
-  };
-}
-var MAX_OUTPUT_BYTES, MAX_COMPLAINT_LENGTH, MEANINGS;
-var init_handler = __esm({
-  "src/effects/handler.ts"() {
-    "use strict";
-    init_environment();
-    init_messages();
-    init_execute();
-    init_interruption();
-    init_duration();
-    MAX_OUTPUT_BYTES = 2 ** 20;
-    MAX_COMPLAINT_LENGTH = 16 * 1024;
-    MEANINGS = { 0: "yes", 65: "no", 75: "later" };
-  }
-});
-
-// src/effects/queue/queue.ts
-function findQueue({ queues, budgets, timezone }, name2) {
-  const settings = Object.hasOwn(queues, name2) ? queues[name2] : void 0;
-  if (!settings) {
-    throw new UsageError(
-      `.github/holdfast.yml has no queue named ${name2}.`,
-      didYouMean(name2, Object.keys(queues)) || "Add it under `queues`."
-    );
-  }
-  const { budget } = settings;
-  const sharing = Object.keys(queues).filter((other) => queues[other]?.budget === budget);
+// src/tables/readiness.ts
+function waitingFor(ready2, fields) {
+  const unmet = Object.entries(ready2).find(([field3, wanted2]) => !hasValue(fields, field3, wanted2));
+  if (!unmet) return void 0;
+  const [field2, wanted] = unmet;
+  const stray = strayField(fields, field2, wanted);
+  if (stray) return { reason: `it has \`${stray}\` in place of \`${field2}\``, isUnclear: true };
+  const text2 = fieldText(fields, field2);
   return {
-    ...settings,
-    name: name2,
-    layout: { id: settings.id, notBefore: settings["not-before"], freshFrom: settings.fresh?.field, timezone },
-    shared: budget ? { name: budget, perDay: Number(budgets[budget]?.["per-day"]), queues: sharing } : void 0
+    reason: `\`${field2}\` is ${text2 ? `"${shortened(text2, 60)}"` : "not set"}, and must be ${JSON.stringify(wanted)}`,
+    isUnclear: typeof wanted === "boolean" && text2 !== void 0 && !YES.test(text2) && !NO.test(text2)
   };
 }
-var init_queue = __esm({
-  "src/effects/queue/queue.ts"() {
+function strayField(fields, field2, wanted) {
+  if (fieldValue(fields, field2) !== void 0) return void 0;
+  return Object.keys(fields).find((name2) => hasValue(fields, name2, wanted) && misspelledAs(field2, [name2]));
+}
+function hasValue(fields, field2, wanted) {
+  const text2 = fieldText(fields, field2) ?? "";
+  if (typeof wanted === "boolean") return (wanted ? YES : NO).test(text2);
+  if (typeof wanted === "number") return text2 !== "" && Number(text2) === wanted;
+  return text2.normalize().toLowerCase() === wanted.normalize().toLowerCase();
+}
+var YES, NO;
+var init_readiness = __esm({
+  "src/tables/readiness.ts"() {
     "use strict";
     init_messages();
-  }
-});
-
-// src/git/filters.ts
-async function readFiltered(repo, path2, oid2) {
-  const filter = oid2 && await filterOf(repo, path2);
-  if (oid2 && filter && isInstalled(repo, filter)) return repo.bytes(["cat-file", "--filters", `--path=${path2}`, oid2]);
-  const bytes = await readBlob(repo, oid2);
-  if (!filter || !bytes.includes(0)) return bytes;
-  throw new UsageError(
-    `${path2} is stored through the filter ${filter}, which is not set up here.`,
-    "Unlock it in an earlier step."
-  );
-}
-async function writeFiltered(repo, path2, content) {
-  if (!await filterOf(repo, path2)) return writeBlob(repo, content);
-  return repo.text(["hash-object", "-w", `--path=${path2}`, "--stdin"], { input: content });
-}
-async function filterOf(repo, path2) {
-  const value = (await repo.bytes(["check-attr", "-z", "filter", "--", path2])).toString().split("\0")[2];
-  return ["unspecified", "unset", "set"].includes(value ?? "unset") ? void 0 : value;
-}
-function isInstalled({ config: config3 }, filter) {
-  return config3.has(`filter.${filter}.smudge`) || config3.has(`filter.${filter}.process`);
-}
-var init_filters = __esm({
-  "src/git/filters.ts"() {
-    "use strict";
-    init_messages();
-    init_blobs();
+    init_fields();
+    YES = /^(true|yes|y|1(\.0+)?)$/i;
+    NO = /^(false|no|n|0(\.0+)?)$/i;
   }
 });
 
@@ -17429,11 +17541,14 @@ var init_csv_rows = __esm({
 });
 
 // src/tables/table.ts
-import { readFileSync as readFileSync9 } from "node:fs";
+import { readFileSync as readFileSync10 } from "node:fs";
+function placeOf({ name: name2 }, { path: path2, line }) {
+  return path2 ?? `${name2}, line ${line}`;
+}
 function readTableFile(file2, knownColumn) {
   let bytes;
   try {
-    bytes = readFileSync9(file2);
+    bytes = readFileSync10(file2);
   } catch (error3) {
     throw new UsageError(`Could not read ${file2} (${messageOf(error3)}).`, "Check the path.");
   }
@@ -17461,65 +17576,2436 @@ var init_table = __esm({
   }
 });
 
+// src/tables/items.ts
+import { createHash as createHash3 } from "node:crypto";
+function readItems(table, layout) {
+  const found = { items: [], malformed: [], repeated: [] };
+  const firsts = /* @__PURE__ */ new Map();
+  for (const row2 of table.rows) {
+    const item = readItem(row2, layout);
+    const flawed = (why) => ({
+      key: `row:${createHash3("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
+      id: row2.fields && fieldText(row2.fields, layout.id),
+      reason: `${placeOf(table, row2)}: ${why}`
+    });
+    const first2 = typeof item === "string" ? void 0 : firsts.get(item.id);
+    if (typeof item === "string") found.malformed.push(flawed(item));
+    else if (first2) found.repeated.push(flawed(`${item.id} repeats ${first2.path ?? `line ${first2.line}`}`));
+    else {
+      firsts.set(item.id, row2);
+      found.items.push(item);
+    }
+  }
+  assertField(table, layout.id);
+  if (layout.notBefore) assertField(table, layout.notBefore);
+  if (layout.freshFrom && misspelledAs(layout.freshFrom, fieldsInPlaceOf(table, layout.freshFrom) ?? []))
+    assertField(table, layout.freshFrom);
+  for (const [field2, wanted] of Object.entries(layout.ready ?? {}))
+    if (found.items.some(({ fields }) => strayField(fields, field2, wanted))) assertField(table, field2);
+  const [first] = found.malformed;
+  if (first && found.items.length === 0)
+    throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, "Correct the file.");
+  return found;
+}
+function assertField(table, field2) {
+  const others = fieldsInPlaceOf(table, field2);
+  if (others) throw new UsageError(`No row of ${table.name} has a field \`${field2}\`.`, didYouMean(field2, others));
+}
+function fieldsInPlaceOf({ rows: rows2 }, field2) {
+  if (rows2.some(({ fields }) => fields && fieldValue(fields, field2) !== void 0)) return void 0;
+  const readable2 = rows2.flatMap(({ fields }) => fields ? [fields] : []);
+  return readable2.length > 0 ? [...new Set(readable2.flatMap(Object.keys))] : void 0;
+}
+function readItem(row2, layout) {
+  const { fields } = row2;
+  if (!fields) return `${row2.flaw}`;
+  const id = fieldText(fields, layout.id);
+  if (id === void 0) return `it has no \`${layout.id}\``;
+  if (/^\d([.,]\d+)?E\+\d+$/i.test(id))
+    return `a spreadsheet rounded its id to ${id}; restore it, and format the column as text`;
+  if (id.length > 500 || new RegExp("\\p{Cc}", "u").test(id))
+    return "its id is longer than 500 characters, or holds a control character";
+  const item = { id, row: row2, fields, waiting: layout.ready && waitingFor(layout.ready, fields) };
+  const timed = withTimes(item, layout);
+  return typeof timed === "string" && item.waiting ? item : timed;
+}
+function withTimes(item, layout) {
+  const { id, row: row2, fields } = item;
+  const times = {};
+  for (const role of ["notBefore", "freshFrom"]) {
+    const field2 = layout[role];
+    if (!field2) continue;
+    if (row2.lacks?.includes(fieldPath(fields, field2)?.[0] ?? field2))
+      return `it ends before its \`${field2}\` column; add the missing separators`;
+    const text2 = fieldText(fields, field2) ?? (isStructure(fieldValue(fields, field2)) ? "an object or a list" : "");
+    const stray = fieldValue(fields, field2) === void 0 && respelling(field2, Object.keys(fields));
+    if (stray) return `${id} has \`${stray}\` in place of \`${field2}\``;
+    if (!text2) continue;
+    const parsed = parseTime(text2, layout.timezone);
+    if ("flaw" in parsed) return `\`${field2}\` of ${id}: ${parsed.flaw}`;
+    times[role] = parsed.time;
+  }
+  return Object.assign(item, times);
+}
+function isStructure(value) {
+  return typeof value === "object" && value !== null;
+}
+var init_items = __esm({
+  async "src/tables/items.ts"() {
+    "use strict";
+    init_messages();
+    await init_time();
+    init_fields();
+    init_readiness();
+    init_table();
+  }
+});
+
+// src/git/working-files.ts
+import { existsSync as existsSync13, statSync as statSync5 } from "node:fs";
+import { join as join17 } from "node:path";
+async function readWorkingFiles(repo, paths) {
+  const isFile = (file2) => existsSync13(file2) && statSync5(file2).isFile();
+  const present = paths.filter((path2) => isFile(join17(repo.root, path2)));
+  const entries = new Map(paths.map((path2) => [path2, void 0]));
+  for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
+    const some = present.slice(start, start + PATHS_AT_ONCE);
+    const oids = (await repo.text(["hash-object", "-w", "--", ...some])).split("\n");
+    for (const [index, path2] of some.entries()) entries.set(path2, { mode: FILE, oid: oids[index] });
+  }
+  return entries;
+}
+async function touchedSince(repo, commit2, folder) {
+  const pathspec = `:(literal)${folder}`;
+  const [unstaged, staged] = await Promise.all([
+    repo.bytes(["ls-files", "-z", "--others", "--modified", "--", pathspec]),
+    stagedChanges(repo, commit2, [pathspec])
+  ]);
+  return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
+}
+var PATHS_AT_ONCE;
+var init_working_files = __esm({
+  "src/git/working-files.ts"() {
+    "use strict";
+    init_paths();
+    init_trees();
+    init_workspace();
+    PATHS_AT_ONCE = 200;
+  }
+});
+
+// node_modules/picomatch/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform3 = navigator.platform.toLowerCase();
+        return platform3 === "win32" || platform3 === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state = {}) => {
+      let output2 = input;
+      if (output2.startsWith("./")) {
+        output2 = output2.slice(2);
+        state.prefix = "./";
+      }
+      return output2;
+    };
+    exports.wrapOutput = (input, state = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append = options.contains ? "" : "$";
+      let output2 = `${prepend}(?:${input})${append}`;
+      if (state.negated === true) {
+        output2 = `(?:^(?!${output2}).*$)`;
+      }
+      return output2;
+    };
+    exports.basename = (path2, { windows } = {}) => {
+      const segs = path2.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module) {
+    "use strict";
+    var utils = require_utils();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants();
+    var isPathSeparator = (code) => {
+      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts = [];
+      let str = input;
+      let index = -1;
+      let start = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code = advance();
+        let next;
+        if (code === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code = advance();
+          if (code === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code = advance())) {
+            if (code === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start + 1) {
+            start += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code === CHAR_EXCLAMATION_MARK && index === start) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code = advance())) {
+                if (code === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
+          negated = token.negated = true;
+          start++;
+          continue;
+        }
+        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code = advance())) {
+              if (code === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start > 0) {
+        prefix = str.slice(0, start);
+        str = str.slice(start);
+        lastIndex -= start;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code)) {
+          tokens.push(token);
+        }
+        state.tokens = tokens;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n3 = prevIndex !== void 0 ? prevIndex + 1 : start;
+          const i2 = slashes[idx];
+          const value2 = input.slice(n3, i2);
+          if (opts.tokens) {
+            if (idx === 0 && start !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value2;
+            }
+            depth(tokens[idx]);
+            state.maxDepth += tokens[idx].depth;
+          }
+          if (i2 >= start) {
+            parts.push(value2);
+            prevIndex = i2;
+          }
+        }
+        const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
+        const value = input.slice(n2);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value;
+          depth(tokens[tokens.length - 1]);
+          state.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts;
+      }
+      return state;
+    };
+    module.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module) {
+    "use strict";
+    var constants4 = require_constants();
+    var utils = require_utils();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants4;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v2) => utils.escapeRegex(v2)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote = quote === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values3 = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i2 = 0; i2 < values3.length; i2++) {
+        for (let j2 = i2 + 1; j2 < values3.length; j2++) {
+          const a2 = values3[i2];
+          const b2 = values3[j2];
+          const char = a2[0];
+          if (!char || a2 !== char.repeat(a2.length) || b2 !== char.repeat(b2.length)) {
+            continue;
+          }
+          if (a2 === b2 || a2.startsWith(b2) || b2.startsWith(a2)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote = 0;
+      let escaped = false;
+      for (let i2 = 1; i2 < pattern.length; i2++) {
+        const ch = pattern[i2];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote = quote === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i2 !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i2),
+              end: i2
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants4.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal2 = normalizeSimpleBranch(branch);
+        if (literal2 && literal2.length === 1) {
+          safeChars.push(literal2);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse6 = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens = [bos];
+      const capture = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants4.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants4.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n2 = 1) => input[state.index + n2];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state.consumed += value2;
+        state.index += num;
+      };
+      const append = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count2 = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count2++;
+        }
+        if (count2 % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type) => {
+        state[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state[type]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens.length;
+        const output2 = (opts.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output: output2 });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal2 = input.slice(token.startIndex, state.index + 1);
+        const body = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open3 = tokens[token.tokensIndex];
+          open3.type = "text";
+          open3.value = literal2;
+          open3.output = safeOutput || utils.escapeRegex(literal2);
+          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
+            tokens[i2].value = "";
+            tokens[i2].output = "";
+            delete tokens[i2].suffix;
+          }
+          state.output = token.output + open3.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output2 = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output2 = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse6(rest, { ...options, fastpaths: false }).output;
+            output2 = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value, output: output2 });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output2 = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc2) {
+              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc2) {
+              return esc2 + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc2 ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output2 = output2.replace(/\\/g, "");
+          } else {
+            output2 = output2.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output2 === input && opts.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output2, state, options);
+        return state;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix4 = POSIX_REGEX_SOURCE[rest2];
+                if (posix4) {
+                  prev.value = pre + posix4;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (state.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (value === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment("parens");
+          push({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture}${escaped}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment("braces");
+          const open3 = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
+          };
+          braces.push(open3);
+          push(open3);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push({ type: "text", value, output: value });
+            continue;
+          }
+          let output2 = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range = [];
+            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
+              tokens.pop();
+              if (arr[i2].type === "brace") {
+                break;
+              }
+              if (arr[i2].type !== "dots") {
+                range.unshift(arr[i2].value);
+              }
+            }
+            output2 = expandRange(range, opts);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output2 = "\\}";
+            state.output = out;
+            for (const t2 of toks) {
+              state.output += t2.output || t2.value;
+            }
+          }
+          push({ type: "brace", value, output: output2 });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output2 = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output2 = "|";
+          }
+          push({ type: "comma", value, output: output2 });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output2 = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output2 = `\\${value}`;
+            }
+            push({ type: "text", value, output: output2 });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse6.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants4.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture = opts.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create2 = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create2(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output2 = utils.removePrefix(input, state);
+      let source = create2(output2);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module.exports = parse6;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
+    "use strict";
+    var scan = require_scan();
+    var parse6 = require_parse();
+    var utils = require_utils();
+    var constants4 = require_constants();
+    var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch2 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch2(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject3(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix4 = opts.windows;
+      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher = (input, returnObject = false) => {
+        const { isMatch, match, output: output2 } = picomatch2.test(input, regex, options, { glob, posix: posix4 });
+        const result = { glob, state, regex, posix: posix4, input, output: output2, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher.state = state;
+      }
+      return matcher;
+    };
+    picomatch2.test = (input, regex, options, { glob, posix: posix4 } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format2 = opts.format || (posix4 ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output2 = match && format2 ? format2(input) : input;
+      if (match === false) {
+        output2 = format2 ? format2(input) : input;
+        match = output2 === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch2.matchBase(input, regex, options, posix4);
+        } else {
+          match = regex.exec(output2);
+        }
+      }
+      return { isMatch: Boolean(match), match, output: output2 };
+    };
+    picomatch2.matchBase = (input, glob, options, posix4 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix4 }));
+    };
+    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
+    picomatch2.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p2) => picomatch2.parse(p2, options));
+      return parse6(pattern, { ...options, fastpaths: false });
+    };
+    picomatch2.scan = (input, options) => scan(input, options);
+    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state.output})${append}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch2.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state;
+      }
+      return regex;
+    };
+    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse6.fastpaths(input, options);
+      }
+      if (!parsed.output) {
+        parsed = parse6(input, options);
+      }
+      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
+    };
+    picomatch2.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch2.constants = constants4;
+    module.exports = picomatch2;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports, module) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils();
+    function picomatch2(glob, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob, options, returnState);
+    }
+    Object.assign(picomatch2, pico);
+    module.exports = picomatch2;
+  }
+});
+
+// src/tables/file-pattern.ts
+import { createHash as createHash4 } from "node:crypto";
+var import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
+var init_file_pattern = __esm({
+  "src/tables/file-pattern.ts"() {
+    "use strict";
+    import_picomatch = __toESM(require_picomatch2(), 1);
+    EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
+    PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
+    FilePattern = class _FilePattern {
+      constructor(text2) {
+        this.text = text2;
+        this.folder = text2.slice(0, Math.max(0, text2.lastIndexOf("/", text2.indexOf("*"))));
+        this.isMatch = (0, import_picomatch.default)(text2.slice(this.folder.length + 1) || "*", { nocase: true });
+      }
+      text;
+      /** The folder that they are all under. */
+      folder;
+      isMatch;
+      /** Undefined for the name of one file. */
+      static of(file2) {
+        return file2.includes("*") ? new _FilePattern(file2) : void 0;
+      }
+      /** Other files, such as the drafts' pictures, may stand among them. */
+      matches(path2) {
+        const isRow = EXTENSIONS.some((extension) => path2.toLowerCase().endsWith(extension));
+        return isRow && path2.startsWith(`${this.folder}/`) && this.isMatch(path2.slice(this.folder.length + 1));
+      }
+      /** Where a new row goes. Undefined if the pattern asks more of a name than an id and an extension give. */
+      pathFor(id) {
+        const hash = createHash4("sha256").update(id).digest("hex").slice(0, 8);
+        const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
+        return EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`).find((path2) => this.matches(path2));
+      }
+    };
+  }
+});
+
+// src/effects/queue/queue.ts
+function findQueue({ queues, budgets, timezone }, name2) {
+  const settings = Object.hasOwn(queues, name2) ? queues[name2] : void 0;
+  if (!settings) {
+    throw new UsageError(
+      `.github/holdfast.yml has no queue named ${name2}.`,
+      didYouMean(name2, Object.keys(queues)) || "Add it under `queues`."
+    );
+  }
+  const { id, ready: ready2, budget } = settings;
+  const sharing = (key) => Object.keys(queues).filter((other) => settings[key] !== void 0 && queues[other]?.[key] === settings[key]);
+  return {
+    ...settings,
+    name: name2,
+    layout: { id, notBefore: settings["not-before"], freshFrom: settings.fresh?.field, ready: ready2, timezone },
+    pattern: FilePattern.of(settings.file),
+    group: sharing("dedupe-group").filter((other) => other !== name2),
+    shared: budget ? { name: budget, perDay: Number(budgets[budget]?.["per-day"]), queues: sharing("budget") } : void 0
+  };
+}
+function placeOfRows({ file: file2, pattern }) {
+  return pattern?.folder ?? file2;
+}
+function holdsRows({ file: file2, pattern }, path2) {
+  return pattern ? pattern.matches(path2) : path2 === file2;
+}
+var init_queue = __esm({
+  "src/effects/queue/queue.ts"() {
+    "use strict";
+    init_messages();
+    init_file_pattern();
+  }
+});
+
+// src/git/filters.ts
+async function readFiltered(repo, path2, oid2) {
+  const filter = oid2 && await filterOf(repo, path2);
+  if (oid2 && filter && isInstalled(repo, filter)) return repo.bytes(["cat-file", "--filters", `--path=${path2}`, oid2]);
+  const bytes = await readBlob(repo, oid2);
+  if (!filter || !bytes.includes(0)) return bytes;
+  throw new UsageError(
+    `${path2} is stored through the filter ${filter}, which is not set up here.`,
+    "Unlock it in an earlier step."
+  );
+}
+async function readAllFiltered(repo, files) {
+  const entries = [...files];
+  const oids = entries.map(([, { oid: oid2 }]) => oid2);
+  const [filters, blobs] = await Promise.all([filtersOf(repo, [...files.keys()]), readBlobs(repo, oids)]);
+  const contents = /* @__PURE__ */ new Map();
+  for (const [index, [path2, { oid: oid2 }]] of entries.entries())
+    contents.set(path2, filters[index] ? await readFiltered(repo, path2, oid2) : blobs[index]);
+  return contents;
+}
+async function writeFiltered(repo, path2, content) {
+  if (!await filterOf(repo, path2)) return writeBlob(repo, content);
+  return repo.text(["hash-object", "-w", `--path=${path2}`, "--stdin"], { input: content });
+}
+async function filterOf(repo, path2) {
+  return (await filtersOf(repo, [path2]))[0];
+}
+async function filtersOf(repo, paths) {
+  const values3 = await attributeOf(repo, paths, "filter");
+  return values3.map((value) => ["unspecified", "unset", "set"].includes(value) ? void 0 : value);
+}
+function isInstalled({ config: config3 }, filter) {
+  return config3.has(`filter.${filter}.smudge`) || config3.has(`filter.${filter}.process`);
+}
+var init_filters = __esm({
+  "src/git/filters.ts"() {
+    "use strict";
+    init_messages();
+    init_blobs();
+    init_trees();
+  }
+});
+
+// src/tables/front-matter.ts
+function readMarkdown(text2) {
+  const parts = split(text2);
+  if (typeof parts === "string") return parts;
+  const { start, yaml, body } = parts;
+  if (yaml.length > MAX_FRONT_MATTER_LENGTH)
+    return `its front matter is longer than ${amount(MAX_FRONT_MATTER_LENGTH, "characters")}`;
+  try {
+    const document = parse4(yaml);
+    const [error3] = document.errors;
+    if (error3) {
+      const line = lineCounter(text2)(start + error3.pos[0]);
+      return `line ${line} is not valid YAML (${error3.message}); a value with ": " in it needs quotes`;
+    }
+    if (document.contents && !isMap(document.contents)) return "its front matter is not lines of `name: value`";
+    const fields = document.toJS({ maxAliasCount: 0 }) ?? {};
+    return { ...fields, body: tidied(body) || (fields.body ?? "") };
+  } catch (error3) {
+    return `its front matter cannot be read (${messageOf(error3)}); a value that begins with * needs quotes`;
+  }
+}
+function writeMarkdown(row2) {
+  const { body, ...others } = row2;
+  const isText = typeof body === "string";
+  const yaml = stringify(isText ? others : row2, { customTags: [NUMBER], lineWidth: 0 });
+  return `---
+${yaml}---
+${isText ? `
+${tidied(body)}
+` : ""}`;
+}
+function withFrontMatterValue(text2, path2, value) {
+  const { start, yaml } = split(text2);
+  const { range, source = "" } = parse4(yaml).getIn(path2, true);
+  const typed = yaml.slice(range[0], range[1]);
+  const replaced = typed.includes(source) ? typed.replace(source, value) : JSON.stringify(value);
+  return text2.slice(0, start + range[0]) + replaced + text2.slice(start + range[1]);
+}
+function split(text2) {
+  const [opening] = OPENING.exec(text2) ?? [];
+  if (!opening) return { start: 0, yaml: "", body: text2 };
+  if (opening.trim() !== "---") return "its front matter must be YAML, between two lines of ---";
+  const rest = text2.slice(opening.length);
+  const closing = CLOSING.exec(rest);
+  if (!closing) return "its front matter has no end; add a line of --- below it";
+  const yaml = rest.slice(0, closing.index);
+  return { start: opening.length, yaml, body: rest.slice(closing.index + closing[0].length) };
+}
+function parse4(yaml) {
+  const customTags = ["null", "bool", NUMBER];
+  const lines = yaml.replace(/\r(?!\n)/g, "\n");
+  return parseDocument(lines, {
+    schema: "failsafe",
+    customTags: [...customTags],
+    stringKeys: true,
+    prettyErrors: false
+  });
+}
+function tidied(body) {
+  return body.replace(/\r\n?/g, "\n").replace(/^\s*\n/, "").trimEnd();
+}
+var OPENING, CLOSING, NUMBER;
+var init_front_matter = __esm({
+  async "src/tables/front-matter.ts"() {
+    "use strict";
+    init_esm();
+    await init_yaml();
+    init_messages();
+    init_table_limits();
+    init_text();
+    OPENING = /^\s*(---|\+\+\+).*[\r\n]*/;
+    CLOSING = /^(---|\.\.\.)[ \t]*$/m;
+    NUMBER = {
+      tag: "tag:yaml.org,2002:float",
+      default: true,
+      test: /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/,
+      identify: isLosslessNumber,
+      resolve: (digits) => new LosslessNumber(digits),
+      stringify: ({ value }) => String(value)
+    };
+  }
+});
+
+// src/tables/row-files.ts
+import { posix as posix3 } from "node:path";
+function byName() {
+  return new Intl.Collator("en", { numeric: true }).compare;
+}
+function readRowFiles(name2, files) {
+  const countValues = counter(name2, MAX_VALUES, "values");
+  const compare = byName();
+  let text2 = "";
+  const rows2 = files.toSorted((one, other) => compare(one.path, other.path)).map(({ path: path2, content }) => {
+    const reading = "flaw" in content ? { text: "", ...content } : readOnce(path2, content, countValues);
+    const start = text2.length;
+    text2 += `${path2}
+${reading.text}
+`;
+    return { fields: reading.fields, flaw: reading.flaw, path: path2, line: 1, start, end: text2.length };
+  });
+  return { name: name2, format: "files", text: text2, rows: rows2, columns: [] };
+}
+function rowFileText(path2, fields) {
+  return isJsonPath(path2) ? `${stringify2(fields, null, 2)}
+` : writeMarkdown(fields);
+}
+function withValueInFile({ text: text2 }, row2, field2, value) {
+  const { path: path2 = "", fields = {}, start, end } = row2;
+  const edit = isJsonPath(path2) ? withMember : withFrontMatterValue;
+  return edit(text2.slice(start + path2.length + 1, end - 1), fieldPath(fields, field2), value);
+}
+function readOnce(path2, bytes, countValues) {
+  const known = lastRead.get(path2);
+  const reading = known?.bytes.equals(bytes) ? known.reading : read2(path2, bytes, countValues);
+  lastRead.set(path2, { bytes, reading });
+  return reading;
+}
+function read2(path2, bytes, countValues) {
+  const text2 = textOf(bytes);
+  if (text2 === void 0) return { text: "", flaw: "it is not UTF-8 text; save it as UTF-8" };
+  if (!text2.trim()) return { text: text2, flaw: "it is empty" };
+  const row2 = isJsonPath(path2) ? parseRow(text2.trim(), countValues) : compacted(readMarkdown(text2), countValues);
+  if (typeof row2 === "string") return { text: text2, flaw: row2 };
+  if (fieldText(row2, "id") !== void 0) return { text: text2, fields: row2 };
+  const [id = "id"] = fieldPath(row2, "id") ?? [];
+  return { text: text2, fields: { ...row2, [id]: posix3.parse(path2).name } };
+}
+function textOf(bytes) {
+  try {
+    const text2 = decodeText(bytes, "The file");
+    return text2.includes("\0") ? void 0 : text2;
+  } catch {
+    return void 0;
+  }
+}
+var lastRead;
+var init_row_files = __esm({
+  async "src/tables/row-files.ts"() {
+    "use strict";
+    init_esm();
+    init_edit_table();
+    init_fields();
+    await init_front_matter();
+    init_json_rows();
+    init_row_format();
+    init_table_limits();
+    init_text();
+    lastRead = /* @__PURE__ */ new Map();
+  }
+});
+
 // src/effects/queue/queue-file.ts
-import { statSync as statSync6 } from "node:fs";
-import { join as join16 } from "node:path";
-async function readQueueFile(target, queue3, earlier) {
-  const { repo, context } = target;
-  const branch = await branchOfQueue(target, queue3);
-  const base = branch !== target.source && context.options.start || target.base;
-  const path2 = queue3.file;
-  const files = await listQueueFile(repo, branch.tip, queue3);
-  const onBranch = files.get(path2)?.oid;
-  if (earlier && earlier.onBranch === onBranch) return earlier;
-  const [read2, after] = await Promise.all([listFiles(repo, base, [path2]), readWorkingFile(repo, path2)]);
-  const isOwn = after && after.oid !== read2.get(path2)?.oid && !await isProposed(target, queue3);
-  const changes = isOwn ? [{ path: path2, before: read2.get(path2), after }] : [];
-  const { edits } = await mergeChanges(repo, files, changes, { prefer: "ours" });
-  const entry2 = edits.has(path2) ? edits.get(path2) : files.get(path2);
-  if (!entry2)
-    throw new UsageError(`${path2}, the file of queue ${queue3.name}, does not exist.`, "Create it, or correct `file`.");
-  const file2 = await parseQueueFile(repo, entry2, queue3);
-  const secretIds = file2.items.filter(({ id }) => mask(id) !== id);
-  const published = secretIds.length > 0 ? (await queueFileAt(repo, branch.tip, queue3)).table.text : "";
-  const leak = secretIds.find(({ id }) => !published.includes(id));
-  if (leak)
-    throw new UsageError(`${path2}, line ${leak.row.line}: its id holds a secret.`, "Make ids from something public.");
-  return { ...file2, onBranch };
+function filesOfQueue(files, queue3) {
+  return new Map([...files].filter(([path2]) => holdsRows(queue3, path2)));
 }
-async function branchOfQueue({ branch, source }, { file: file2 }) {
-  return branch instanceof DataBranch && await branch.holds(file2) ? branch : source;
+async function parseQueueFile(repo, entries, queue3) {
+  const { table, contents } = await (queue3.pattern ? readMany : readOne)(repo, entries, queue3);
+  return { table, entries, contents, ...readItems(table, queue3.layout) };
 }
-async function isProposed({ repo, context }, { file: file2 }) {
-  const { proposes: proposes2, paths = [] } = context.options;
-  return Boolean(proposes2) && (await matchPaths(repo, [file2], paths)).size > 0;
+function assertExists(entries, { name: name2, file: file2, pattern }) {
+  if (!pattern && entries.size === 0)
+    throw new UsageError(`${file2}, the file of queue ${name2}, does not exist.`, "Create it, or correct `file`.");
 }
-async function queueFileAt(repo, commit2, queue3) {
-  return parseQueueFile(repo, (await listQueueFile(repo, commit2, queue3)).get(queue3.file), queue3);
+async function readOne(repo, entries, { file: file2, id }) {
+  const bytes = await readFiltered(repo, file2, entries.get(file2)?.oid);
+  return { table: readTable(bytes, file2, id), contents: /* @__PURE__ */ new Map([[file2, bytes]]) };
 }
-async function listQueueFile(repo, commit2, { name: name2, file: file2 }) {
-  const files = await listFiles(repo, commit2, [file2]);
-  const isFolder = files.size > 0 ? !files.has(file2) : statSync6(join16(repo.root, file2), { throwIfNoEntry: false })?.isDirectory();
-  if (isFolder)
-    throw new UsageError(`\`queues.${name2}.file\` is ${file2}, which is a folder.`, "Name one file of rows.");
-  return files;
-}
-async function parseQueueFile(repo, entry2, queue3) {
-  const bytes = await readFiltered(repo, queue3.file, entry2?.oid);
-  const table = readTable(bytes, queue3.file, queue3.id);
-  return { entry: entry2, bytes, table, ...readItems(table, queue3.layout) };
+async function readMany(repo, entries, { file: file2 }) {
+  if (entries.size > MAX_ROW_FILES) throw pastLimit(file2, amount(MAX_ROW_FILES, "files"));
+  const sizes = await blobSizes(repo, blobsOf([...entries.values()]));
+  const sizeOf2 = ({ oid: oid2 }) => sizes.get(oid2) ?? 0;
+  const readable2 = [...entries].filter(([, entry2]) => isRegular(entry2) && sizeOf2(entry2) <= MAX_ROW_FILE_BYTES);
+  if (readable2.reduce((sum, [, entry2]) => sum + sizeOf2(entry2), 0) > MAX_TABLE_BYTES)
+    throw pastLimit(file2, megabytes(MAX_TABLE_BYTES));
+  const contents = await readAllFiltered(repo, new Map(readable2));
+  const files = [...entries].map(([path2, entry2]) => {
+    const flaw = isRegular(entry2) ? `it is larger than ${megabytes(MAX_ROW_FILE_BYTES)}` : "it is a link, not a file";
+    return { path: path2, content: contents.get(path2) ?? { flaw } };
+  });
+  return { table: readRowFiles(file2, files), contents };
 }
 var init_queue_file = __esm({
   async "src/effects/queue/queue-file.ts"() {
     "use strict";
-    init_merge_changes();
+    init_blobs();
     init_filters();
     init_trees();
-    init_workspace();
     init_messages();
     await init_items();
+    await init_row_files();
+    init_table();
+    init_table_limits();
+    init_queue();
+  }
+});
+
+// src/effects/queue/current-rows.ts
+import { statSync as statSync6 } from "node:fs";
+import { join as join18 } from "node:path";
+async function readCurrentRows(target, queue3, earlier) {
+  const { repo, context } = target;
+  const branch = await branchOfQueue(target, queue3);
+  const onBranch = await listQueueFiles(repo, branch.tip, queue3);
+  if (earlier && areSame(earlier.onBranch, onBranch)) return earlier;
+  const base = branch !== target.source && context.options.start || target.base;
+  const changes = await isProposed(target, queue3) ? [] : await ownChanges(repo, base, queue3);
+  const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: "ours" })).edits);
+  assertExists(entries, queue3);
+  const file2 = await parseQueueFile(repo, entries, queue3);
+  const secretIds = file2.items.filter(({ id }) => mask(id) !== id);
+  const published = secretIds.length > 0 ? (await parseQueueFile(repo, onBranch, queue3)).table.text : "";
+  const leak = secretIds.find(({ id }) => !published.includes(id));
+  if (leak)
+    throw new UsageError(`${placeOf(file2.table, leak.row)}: its id holds a secret.`, "Make ids from something public.");
+  return { ...file2, onBranch };
+}
+async function branchOfQueue({ branch, source }, queue3) {
+  return branch instanceof DataBranch && await branch.holds(samplePaths(queue3), placeOfRows(queue3)) ? branch : source;
+}
+async function isProposed({ repo, context }, queue3) {
+  const { proposes: proposes2, paths = [] } = context.options;
+  return Boolean(proposes2) && (await matchPaths(repo, samplePaths(queue3), paths)).size > 0;
+}
+async function listQueueFiles(repo, commit2, queue3) {
+  const { name: name2, file: file2, pattern } = queue3;
+  const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
+  if (pattern) return filesOfQueue(files, queue3);
+  const isFolder = files.size > 0 ? !files.has(file2) : statSync6(join18(repo.root, file2), { throwIfNoEntry: false })?.isDirectory();
+  if (!isFolder) return files;
+  throw new UsageError(
+    `\`queues.${name2}.file\` is ${file2}, which is a folder.`,
+    `Name one file of rows, or a file a row as in ${file2}/*.md.`
+  );
+}
+async function ownChanges(repo, base, queue3) {
+  const { file: file2, pattern } = queue3;
+  const touched = pattern ? await touchedSince(repo, base, pattern.folder) : [file2];
+  const paths = touched.filter((path2) => holdsRows(queue3, path2));
+  if (paths.length === 0) return [];
+  const [read3, working] = await Promise.all([
+    listFiles(repo, base, [placeOfRows(queue3)]),
+    readWorkingFiles(repo, paths)
+  ]);
+  const changes = [...working].map(([path2, after]) => ({ path: path2, before: read3.get(path2), after }));
+  return changes.filter(({ before, after }) => before?.oid !== after?.oid && (after || pattern));
+}
+function samplePaths({ file: file2, pattern }) {
+  return [file2, pattern?.pathFor("row") ?? file2];
+}
+function areSame(one, other) {
+  return one.size === other.size && [...one].every(([path2, entry2]) => sameEntry(entry2, other.get(path2)));
+}
+var init_current_rows = __esm({
+  async "src/effects/queue/current-rows.ts"() {
+    "use strict";
+    init_merge_changes();
+    init_trees();
+    init_working_files();
+    init_messages();
     init_table();
     init_data_branch();
+    init_queue();
+    await init_queue_file();
+  }
+});
+
+// src/effects/queue/open-queue.ts
+async function isTurnedOff({ store }, { name: name2, enabled }) {
+  return !enabled || await store.config.switchAt(store.source.tip, ["queues", name2, "enabled"], true) === false;
+}
+async function openQueue(target, configured) {
+  const queue3 = { ...configured, enabled: !await isTurnedOff(target, configured) };
+  const file2 = await readCurrentRows(target, queue3).catch(async (error3) => {
+    if (queue3.enabled || !(error3 instanceof UsageError)) throw error3;
+    log.warn(error3.what);
+    return { ...await parseQueueFile(target.repo, /* @__PURE__ */ new Map(), queue3), onBranch: /* @__PURE__ */ new Map() };
+  });
+  return { queue: queue3, file: file2 };
+}
+var init_open_queue = __esm({
+  async "src/effects/queue/open-queue.ts"() {
+    "use strict";
+    init_messages();
+    await init_current_rows();
+    await init_queue_file();
+  }
+});
+
+// src/effects/queue/plan.ts
+function drainOrder(rows2, queue3) {
+  return rows2.filter(({ state }) => state.status === "pending").sort(ORDERS[queue3.order]);
+}
+function isDue({ notBefore = 0 }, now) {
+  return notBefore <= now;
+}
+function isStale({ freshFrom }, { fresh }, at) {
+  return fresh !== void 0 && freshFrom !== void 0 && at - freshFrom > fresh.within;
+}
+function sendable(rows2, queue3, now) {
+  return drainOrder(rows2, queue3).filter((row2) => isDue(row2, now) && !isStale(row2, queue3, now));
+}
+function strictLine(rows2, queue3, now) {
+  const keepsPlace = (row2) => {
+    const { status: status3 } = row2.state.elsewhere ?? row2.state;
+    return status3 === "pending" ? !isStale(row2, queue3, now) : !["sent", "rejected", "waiting"].includes(status3);
+  };
+  return rows2.filter((row2) => isDue(row2, now) && keepsPlace(row2)).sort(byTime);
+}
+function planDrain(rows2, queue3, now) {
+  if (queue3.order !== "strict") return sendable(rows2, queue3, now);
+  const line = strictLine(rows2, queue3, now);
+  const held = line.findIndex(({ state }) => state.status !== "pending");
+  return held < 0 ? line : line.slice(0, held);
+}
+function dailyAllowance(queue3, usage) {
+  const own2 = (queue3["per-day"] ?? Number.POSITIVE_INFINITY) - usage.queue;
+  return Math.max(0, Math.min(own2, (queue3.shared?.perDay ?? Number.POSITIVE_INFINITY) - usage.shared));
+}
+var byTime, byAttempts, byDeadline, ORDERS;
+var init_plan = __esm({
+  "src/effects/queue/plan.ts"() {
+    "use strict";
+    byTime = (one, other) => (one.notBefore ?? 0) - (other.notBefore ?? 0);
+    byAttempts = (one, other) => one.state.attempts - other.state.attempts || byTime(one, other);
+    byDeadline = (one, other) => (one.freshFrom ?? Number.MAX_SAFE_INTEGER) - (other.freshFrom ?? Number.MAX_SAFE_INTEGER) || byAttempts(one, other);
+    ORDERS = { attempts: byAttempts, strict: byTime, deadline: byDeadline };
+  }
+});
+
+// src/effects/queue/progress.ts
+async function readProgress(source, queue3, now) {
+  const onBudget = queue3.shared?.queues ?? [queue3.name];
+  const histories = lastRead2.get(queue3) ?? /* @__PURE__ */ new Map();
+  lastRead2.set(queue3, histories);
+  for (const name2 of /* @__PURE__ */ new Set([...onBudget, ...queue3.group])) {
+    const events = await source(name2);
+    if (!histories.get(name2)?.advanceTo(events))
+      histories.set(name2, new History(events, name2 === queue3.name ? queue3["max-attempts"] : void 0));
+  }
+  const historiesOf = (names2) => new Map([...histories].filter(([name2]) => names2.includes(name2)));
+  const { start, end } = dayOf(now, queue3.layout.timezone);
+  const account = historiesOf(onBudget);
+  const usage = { queue: 0, shared: 0 };
+  for (const [name2, history] of account) {
+    const today = history.sendTimes(true).filter((time2) => time2 >= start && time2 < end).length;
+    usage.shared += today;
+    if (name2 === queue3.name) usage.queue = today;
+  }
+  return { history: histories.get(queue3.name), usage, account, group: historiesOf(queue3.group) };
+}
+function restsOf({ account }) {
+  return [...account].flatMap(([queue3, history]) => history.rests().map((rest) => ({ ...rest, queue: queue3 })));
+}
+var lastRead2;
+var init_progress = __esm({
+  async "src/effects/queue/progress.ts"() {
+    "use strict";
+    await init_time();
+    init_history();
+    lastRead2 = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/effects/queue/rows.ts
+function withStates(items, histories, now) {
+  return items.map((item) => {
+    const { id, row: row2, fields, notBefore, freshFrom, waiting } = item;
+    return { id, row: row2, fields, notBefore, freshFrom, waiting, state: stateOf(item, histories, now) };
+  });
+}
+function stateOf({ id, waiting }, histories, now) {
+  const own2 = histories.history.stateOf(id, now);
+  if (own2.status !== "pending" && own2.status !== "exhausted") return own2;
+  for (const [queue3, history] of histories.group) {
+    const { status: status3 } = history.stateOf(id, now);
+    if (mayHaveGone(status3)) return { ...own2, status: "duplicate", elsewhere: { queue: queue3, status: status3 } };
+  }
+  return waiting ? { ...own2, status: "waiting" } : own2;
+}
+function mayHaveGone(status3) {
+  return status3 === "sent" || status3 === "claimed" || status3 === "in-doubt";
+}
+function reasonOf({ state, waiting }) {
+  const { status: status3, elsewhere, event } = state;
+  if (elsewhere) return `it is ${inWords(elsewhere.status)} in ${elsewhere.queue}`;
+  return status3 === "waiting" ? waiting?.reason : event?.reason;
+}
+function inWords(status3) {
+  return status3.replace("-", " ");
+}
+var init_rows2 = __esm({
+  "src/effects/queue/rows.ts"() {
+    "use strict";
+  }
+});
+
+// src/effects/queue/every-row.ts
+async function everyRow(target, scope, source) {
+  const now = Date.now();
+  const recordedIn = (history) => history.keys().map((id) => ({ id, state: history.stateOf(id, now) }));
+  if (scope === ONCE) return recordedIn(new History(await source(ONCE)));
+  const { queue: queue3, file: file2 } = await openQueue(target, findQueue(target.config, scope));
+  const progress = await readProgress(source, queue3, now);
+  const queued = new Set(file2.items.map(({ id }) => id));
+  return [
+    ...withStates(file2.items, progress, now),
+    ...recordedIn(progress.history).filter(({ id }) => !queued.has(id))
+  ];
+}
+function timeOf2({ state: { event } }) {
+  return event?.at ?? event?.timestamp;
+}
+var init_every_row = __esm({
+  async "src/effects/queue/every-row.ts"() {
+    "use strict";
+    init_events();
+    init_history();
+    await init_open_queue();
+    await init_progress();
+    init_queue();
+    init_rows2();
   }
 });
 
@@ -17528,36 +20014,61 @@ function resolveCommand(scope, key, as) {
   const words = key.startsWith("-") ? ["--as", as, "--", scope, key] : [scope, key, "--as", as];
   return `holdfast queue resolve ${words.map(shellWord).join(" ")}`;
 }
-async function resolve2(target, scope, key, as) {
-  const queue3 = scope === ONCE ? void 0 : findQueue(target.config, scope);
+async function resolve2(target, scope, selection, as) {
+  if (scope !== ONCE) findQueue(target.config, scope);
   const eventLog = new EventLog(target, scope);
   await eventLog.refresh();
   const holder = await dataBranchOf(target, scope);
-  if (holder) return resolve2(await openConfiguredTarget(withBranch(target.context, void 0, holder)), scope, key, as);
-  const keys = new History(await (await eventLog.source())(scope)).keys();
-  if (queue3 && !keys.includes(key) && !(await readQueueFile(target, queue3)).items.some(({ id }) => id === key)) {
-    throw new UsageError(`${scope} has no row ${key}.`, `See \`holdfast queue status ${scope}\`.`);
-  }
-  if (!queue3 && !keys.includes(key) && as === "pending") {
-    throw new UsageError(`\`once\` has no key ${key}.`, `Its latest are: ${listed(keys.reverse(), 5) || "none"}.`);
-  }
+  if (holder)
+    return resolve2(await openConfiguredTarget(withBranch(target.context, void 0, holder)), scope, selection, as);
+  const keys = await select(target, scope, await eventLog.source(), selection, as);
   await eventLog.decide(async (source) => {
-    const { status: status3, open: open3, attempts, event } = new History(await source(scope)).stateOf(key, Date.now());
-    const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
-    if (status3 === as && !isNews2) return { result: void 0 };
-    if (status3 === "sent")
-      throw new UsageError(`${key} is recorded as sent, which nothing undoes.`, "To send it again, give it a new id.");
-    if (status3 === "claimed" && as !== "sent") {
-      throw new Problem(
-        `Run ${event?.run} may be sending ${key} now.`,
-        "Wait until it has ended, or the row is in doubt."
-      );
-    }
-    const detail = { reason: BY_HAND, output: event?.output };
-    const claims = open3.length > 0 ? idsOf(open3) : [void 0];
-    const events = claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
-    return { result: void 0, events, message: `Resolve a row of ${scope} as ${as}` };
+    const history = new History(await source(scope));
+    const resting = new Set(history.rests().flatMap((rest) => currentRest([rest], Date.now())?.key ?? []));
+    const events = keys.flatMap((key) => resolution(eventLog, history, key, as, resting.has(key)));
+    const rows2 = keys.length === 1 ? "a row" : count(keys.length, "row");
+    return {
+      result: void 0,
+      events,
+      message: events.length > 0 ? `Resolve ${rows2} of ${scope} as ${as}` : void 0
+    };
   });
+  return keys;
+}
+async function select(target, scope, source, selection, as) {
+  if (!Array.isArray(selection)) {
+    const { status: status3, since: since2 } = selection;
+    const rows2 = (await everyRow(target, scope, source)).filter(({ state }) => state.status === status3);
+    return idsOf(rows2.filter((row2) => since2 === void 0 || Date.parse(timeOf2(row2) ?? "") >= since2));
+  }
+  const history = new History(await source(scope));
+  const keys = [...new Set(selection)];
+  const unrecorded = keys.filter((key) => !history.has(key));
+  if (unrecorded.length === 0) return keys;
+  if (scope === ONCE) {
+    if (as !== "pending") return keys;
+    const latest = listed(history.keys().reverse(), 5) || "none";
+    throw new UsageError(`\`once\` has no key ${listed(unrecorded)}.`, `Its latest are: ${latest}.`);
+  }
+  const known = new Set(idsOf(await everyRow(target, scope, source)));
+  const unknown2 = unrecorded.filter((key) => !known.has(key));
+  if (unknown2.length === 0) return keys;
+  throw new UsageError(`${scope} has no row ${listed(unknown2)}.`, `See \`holdfast queue status ${scope}\`.`);
+}
+function resolution(eventLog, history, key, as, rests) {
+  const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
+  const isNews2 = rests || { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
+  if (status3 === as && !isNews2) return [];
+  if (status3 === "sent" && as !== "sent")
+    throw new UsageError(`${key} is recorded as sent, which nothing undoes.`, "To send it again, give it a new id.");
+  if (status3 === "claimed" && as !== "sent")
+    throw new Problem(
+      `Run ${event?.run} may be sending ${key} now.`,
+      "Wait until it has ended, or the row is in doubt."
+    );
+  const detail = { reason: BY_HAND, output: event?.output };
+  const claims = open3.length > 0 ? idsOf(open3) : [void 0];
+  return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
 }
 async function dataBranchOf({ repo, store }, scope) {
   for (const { name: name2, tip } of store.usual === store.source ? await store.otherDataBranches() : [])
@@ -17574,102 +20085,321 @@ var init_resolve = __esm({
     init_event_log();
     init_guard();
     init_history();
+    await init_every_row();
     init_queue();
-    await init_queue_file();
   }
 });
 
-// src/effects/queue/plan.ts
-async function readProgress(source, queue3, now) {
-  const { start, end } = dayOf(now, queue3.layout.timezone);
-  const today = (history2) => history2.sendTimes(true).filter((time2) => time2 >= start && time2 < end).length;
-  const events = await source(queue3.name);
-  const known = histories.get(queue3);
-  const history = known?.advanceTo(events) ? known : new History(events, queue3["max-attempts"]);
-  histories.set(queue3, history);
-  const own2 = today(history);
-  const usage = { queue: own2, shared: own2 };
-  for (const other of queue3.shared?.queues ?? []) {
-    if (other !== queue3.name) usage.shared += today(new History(await source(other)));
+// src/effects/queue/rejections.ts
+function staleness({ fresh }) {
+  return `it is stale: \`${fresh?.field}\` is more than ${formatDuration(fresh?.within ?? 0)} ago`;
+}
+function respelling2(id, queue3, { history, group }) {
+  const now = Date.now();
+  for (const [name2, recorded2] of history.has(id) ? [] : [[queue3.name, history], ...group]) {
+    const other = recorded2.otherSpellingOf(id, now);
+    if (other === void 0) continue;
+    const { status: status3 } = recorded2.stateOf(other, now);
+    if (recorded2 !== history && !mayHaveGone(status3)) continue;
+    const state = `${inWords(status3)}${recorded2 === history ? "" : ` in ${name2}`}`;
+    const remedy = `if it is another row, run \`${resolveCommand(queue3.name, id, "pending")}\``;
+    return `its id is only a respelling of ${other}, which is ${state}; ${remedy}`;
   }
-  return { history, usage };
+  return void 0;
 }
-function withStates(items, history, now) {
-  return items.map(({ id, row: row2, fields, notBefore, freshFrom }) => {
-    return { id, row: row2, fields, notBefore, freshFrom, state: history.stateOf(id, now) };
-  });
-}
-function drainOrder(rows) {
-  return rows.filter(({ state }) => state.status === "pending").sort((one, other) => one.state.attempts - other.state.attempts || (one.notBefore ?? 0) - (other.notBefore ?? 0));
-}
-function isDue({ notBefore = 0 }, now) {
-  return notBefore <= now;
-}
-function isStale({ freshFrom }, { fresh }, at) {
-  return fresh !== void 0 && freshFrom !== void 0 && at - freshFrom > fresh.within;
-}
-function sendable(rows, queue3, now) {
-  return drainOrder(rows).filter((row2) => isDue(row2, now) && !isStale(row2, queue3, now));
-}
-function dailyAllowance(queue3, usage) {
-  const own2 = (queue3["per-day"] ?? Number.POSITIVE_INFINITY) - usage.queue;
-  return Math.max(0, Math.min(own2, (queue3.shared?.perDay ?? Number.POSITIVE_INFINITY) - usage.shared));
-}
-var histories;
-var init_plan = __esm({
-  async "src/effects/queue/plan.ts"() {
+var init_rejections = __esm({
+  async "src/effects/queue/rejections.ts"() {
     "use strict";
+    init_duration();
+    await init_resolve();
+    init_rows2();
+  }
+});
+
+// src/effects/queue/standstill.ts
+function closure(queue3, progress, now) {
+  if (!queue3.enabled) return { cause: "off", reason: "off (enabled: false)" };
+  const rest = currentRest(restsOf(progress), now);
+  if (!rest) return outsideHours(queue3, now);
+  const asker = rest.queue === queue3.name ? "" : `, for ${rest.queue}`;
+  const reason = `resting until ${formatTime(Date.parse(rest.until), queue3.layout.timezone)}${asker}`;
+  return { cause: "resting", reason, until: rest.until };
+}
+function outsideHours({ hours: hours2, layout: { timezone } }, now) {
+  const opening = nextOpening(hours2, now, timezone);
+  if (opening === now) return void 0;
+  const reason = `outside its hours until ${formatTime(opening, timezone)}`;
+  return { cause: "hours", reason, until: new Date(opening).toISOString() };
+}
+function stuckHead(rows2, queue3, now) {
+  const [head] = queue3.order === "strict" ? strictLine(rows2, queue3, now) : [];
+  return head && (head.state.status !== "pending" || head.state.attempts > 0) ? head : void 0;
+}
+function stuckBehind(head) {
+  const { status: status3, attempts, elsewhere } = head.state;
+  const own2 = status3 === "pending" ? `it has failed ${count(attempts, "time")}` : `it is ${inWords(status3)}`;
+  return { cause: "stuck", reason: `stuck at ${head.id}, as ${elsewhere ? reasonOf(head) : own2}` };
+}
+function standstillOf(rows2, queue3, progress, now) {
+  const head = stuckHead(rows2, queue3, now);
+  return closure(queue3, progress, now) ?? (head && stuckBehind(head));
+}
+var init_standstill = __esm({
+  async "src/effects/queue/standstill.ts"() {
+    "use strict";
+    init_messages();
+    await init_hours();
     await init_time();
     init_history();
-    histories = /* @__PURE__ */ new WeakMap();
+    init_plan();
+    await init_progress();
+    init_rows2();
   }
 });
 
 // src/effects/queue/status.ts
 async function queueStatus(target, name2) {
-  const queue3 = findQueue(target.config, name2);
+  const configured = findQueue(target.config, name2);
   const eventLog = new EventLog(target, name2);
   await eventLog.refresh();
   const now = Date.now();
-  const file2 = await readQueueFile(target, queue3);
+  const { queue: queue3, file: file2 } = await openQueue(target, configured);
   return statusOf(queue3, file2, await readProgress(await eventLog.source(), queue3, now), now);
 }
-function statusOf(queue3, file2, { history, usage }, now) {
-  const rows = withStates(file2.items, history, now);
-  const counts = { pending: 0, claimed: 0, "in-doubt": 0, sent: 0, rejected: file2.malformed.length, exhausted: 0 };
-  for (const { state } of rows) counts[state.status]++;
+function statusOf(queue3, file2, progress, now) {
+  const { usage } = progress;
+  const rows2 = withStates(file2.items, progress, now);
+  const counts = {
+    ...{ pending: 0, claimed: 0, "in-doubt": 0, sent: 0, rejected: file2.malformed.length, exhausted: 0 },
+    ...queue3.ready && { waiting: 0 },
+    ...queue3["dedupe-group"] && { duplicate: 0 }
+  };
+  for (const { state } of rows2) counts[state.status] = (counts[state.status] ?? 0) + 1;
   return {
     queue: queue3.name,
-    sendable: sendable(rows, queue3, now).length,
+    sendable: sendable(rows2, queue3, now).length,
+    standstill: standstillOf(rows2, queue3, progress, now),
     counts,
     today: { sent: usage.queue, limit: queue3["per-day"] },
     budget: queue3.shared && { name: queue3.shared.name, sent: usage.shared, limit: queue3.shared.perDay },
-    rows: rows.map(({ id, notBefore, state: { status: status3, attempts, event } }) => ({
-      id,
-      status: status3,
-      attempts,
-      notBefore: notBefore === void 0 ? void 0 : new Date(notBefore).toISOString(),
-      reason: event?.reason
+    rows: rows2.map((row2) => ({
+      id: row2.id,
+      status: row2.state.status,
+      attempts: row2.state.attempts,
+      notBefore: row2.notBefore === void 0 ? void 0 : new Date(row2.notBefore).toISOString(),
+      reason: reasonOf(row2)
     })),
-    flaws: [...file2.malformed, ...file2.repeated].map(({ reason }) => reason)
+    flaws: [...[...file2.malformed, ...file2.repeated].map(({ reason }) => reason), ...unclearRows(rows2, file2)]
   };
 }
-function statusLine({ queue: queue3, sendable: ready, today, budget, counts }, batch) {
+function unclearRows(rows2, { table }) {
+  return rows2.flatMap(
+    ({ row: row2, state, waiting }) => state.status === "waiting" && waiting?.isUnclear ? `${placeOf(table, row2)} is waiting: ${waiting.reason}` : []
+  );
+}
+function statusLine(status3, batch) {
+  const { queue: queue3, sendable: ready2, standstill, today, budget, counts } = status3;
   const limits = [
     `sent today ${today.sent}${today.limit ? `/${today.limit}` : ""}`,
     budget && `${budget.name} ${budget.sent}/${budget.limit}`
   ];
   const held = counts["in-doubt"] + counts.exhausted;
   const why = held > 0 ? ` (${counts["in-doubt"]} in doubt, ${counts.exhausted} exhausted)` : "";
-  return [`${queue3}: ${ready} sendable`, limits.filter(Boolean).join(", "), batch, `${held} held${why}`].filter(Boolean).join("; ");
+  return [
+    `${queue3}: ${ready2} sendable`,
+    limits.filter(Boolean).join(", "),
+    batch,
+    `${held} held${why}`,
+    counts.waiting && `${counts.waiting} waiting to be ready`,
+    counts.duplicate && `${counts.duplicate} left to another queue`,
+    standstill?.reason
+  ].filter(Boolean).join("; ");
 }
 var init_status = __esm({
   async "src/effects/queue/status.ts"() {
     "use strict";
+    init_table();
     init_event_log();
-    await init_plan();
+    await init_open_queue();
+    init_plan();
+    await init_progress();
     init_queue();
-    await init_queue_file();
+    init_rows2();
+    await init_standstill();
+  }
+});
+
+// src/effects/queue/drainer.ts
+import { setTimeout as sleep7 } from "node:timers/promises";
+function warnOfSlips(rows2, file2, queue3, { history }) {
+  const { repeated: repeated2, table } = file2;
+  for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
+  for (const unclear of unclearRows(rows2, file2)) log.warn(`${unclear}.`);
+  if (queue3.fresh && fieldsInPlaceOf(table, queue3.fresh.field))
+    log.warn(`No row of ${table.name} has a field \`${queue3.fresh.field}\`, so none goes stale.`);
+  if (queue3.pattern && table.rows.length === 0 && history.keys().length === 0)
+    log.warn(`No file matches ${queue3.file}, and none has yet. If one should, correct \`file\`.`);
+}
+var BATCH_LISTS, Drainer;
+var init_drainer = __esm({
+  async "src/effects/queue/drainer.ts"() {
+    "use strict";
+    init_messages();
+    init_interruption();
+    init_edit_table();
+    await init_items();
+    init_claim();
+    await init_current_rows();
+    await init_open_queue();
+    init_plan();
+    await init_progress();
+    await init_rejections();
+    init_rows2();
+    await init_standstill();
+    await init_status();
+    BATCH_LISTS = { sent: "sent", rejected: "rejected", failed: "failed", doubted: "inDoubt" };
+    Drainer = class {
+      constructor(eventLog, queue3, handlers, file2) {
+        this.eventLog = eventLog;
+        this.queue = queue3;
+        this.handlers = handlers;
+        this.file = file2;
+      }
+      eventLog;
+      queue;
+      handlers;
+      file;
+      batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
+      failuresRunning = 0;
+      hasSent = false;
+      hasEnded = false;
+      /** Sends that this run made or may have made. */
+      spent = 0;
+      async run(onProgress) {
+        const { queue: queue3, batch } = this;
+        const before = await this.progress();
+        if (closure(queue3, before, Date.now())) return;
+        await this.clearTheWay(before);
+        const progress = await this.progress();
+        const rows2 = planDrain(withStates(this.file.items, progress, Date.now()), queue3, Date.now());
+        const size = Math.min(queue3["per-run"] ?? rows2.length, dailyAllowance(queue3, progress.usage), rows2.length);
+        for (const row2 of rows2) {
+          onProgress?.(this.spent, size);
+          if (this.spent >= size || this.isOver()) break;
+          await this.sendRow(row2, progress);
+          if (this.failuresRunning >= queue3["stop-after"]) {
+            batch.stopped = "failures";
+            break;
+          }
+        }
+        if (interruption.aborted) batch.stopped = "interrupted";
+      }
+      isOver() {
+        return this.hasEnded || interruption.aborted || outsideHours(this.queue, Date.now()) !== void 0;
+      }
+      /** Rejects rows that can never go out, and asks the platform about those in doubt. */
+      async clearTheWay(progress) {
+        const { eventLog, queue: queue3, file: file2 } = this;
+        const now = Date.now();
+        const rows2 = withStates(file2.items, progress, now);
+        warnOfSlips(rows2, file2, queue3, progress);
+        const unheardOf = file2.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === "pending");
+        const stale = rows2.filter((row2) => row2.state.status === "pending" && isStale(row2, queue3, now));
+        this.record([
+          ...unheardOf.map(({ key, reason }) => this.rejection(key, reason)),
+          ...stale.map(({ id }) => this.rejection(id, staleness(queue3)))
+        ]);
+        for (const row2 of rows2) {
+          if (row2.state.status !== "in-doubt" || eventLog.target.context.dryRun || this.isOver()) continue;
+          const events = await verifyDoubt(eventLog, this.input(row2), row2.state, this.handlers);
+          eventLog.save(events);
+          for (const event of events)
+            event.event === "failed" ? log.info(`${row2.id}: pending again, as ${event.reason}`) : this.count(event);
+        }
+      }
+      async sendRow(row2, known) {
+        const { eventLog, queue: queue3, handlers } = this;
+        const respelled = respelling2(row2.id, queue3, known);
+        if (respelled) return this.record([this.rejection(row2.id, respelled)]);
+        const input = this.input(row2);
+        const gated = handlers.gate && await eventLog.pushingIfSlow(handlers.gate(input));
+        if (interruption.aborted) return;
+        if (gated && (gated.says !== "yes" || gated.until)) return this.record([this.refusal(row2, gated)]);
+        if (eventLog.target.context.dryRun) {
+          this.spent++;
+          this.batch.skipped.push(row2.id);
+          return log.info(`${row2.id}: would be sent`);
+        }
+        if (this.hasSent && queue3.pause)
+          await eventLog.pushingIfSlow(
+            sleep7(queue3.pause, void 0, { signal: interruption }).catch(() => {
+            }),
+            queue3.pause
+          );
+        if (interruption.aborted) return;
+        if (isStale(row2, queue3, Date.now())) return this.record([this.rejection(row2.id, staleness(queue3))]);
+        const end = await claimAndSend(eventLog, input, handlers, (source) => this.objectionTo(row2, source));
+        if ("objection" in end) {
+          if (typeof end.objection === "object") this.record([end.objection]);
+          this.hasEnded ||= end.objection === "end";
+          return;
+        }
+        this.hasSent = true;
+        this.count(end.outcome);
+        if (end.outcome.event === "sent") this.failuresRunning = 0;
+        if (end.outcome.event === "sent" || end.outcome.event === "doubted") this.spent++;
+      }
+      /**
+       * The plan is old by now, and after a lost race it is not enough that the row is still free: the winner may have spent
+       * the day's last send, met a rate limit, sent this id from another queue, or be at work on a row that has to go first.
+       */
+      async objectionTo(row2, source) {
+        const { queue: queue3 } = this;
+        const { target } = this.eventLog;
+        const now = Date.now();
+        const progress = await readProgress(source, queue3, now);
+        const isClosed = closure(queue3, progress, now) || await isTurnedOff(target, queue3);
+        if (isClosed || dailyAllowance(queue3, progress.usage) === 0) return "end";
+        if (stateOf(row2, progress, now).status !== "pending") return "next";
+        const respelled = respelling2(row2.id, queue3, progress);
+        if (respelled) return this.rejection(row2.id, respelled);
+        this.file = await readCurrentRows(target, queue3, this.file);
+        const current = this.file.items.find(({ id }) => id === row2.id);
+        if (!current || rowJson(current.fields) !== rowJson(row2.fields)) return "next";
+        if (queue3.order !== "strict") return void 0;
+        const [head] = planDrain(withStates(this.file.items, progress, now), queue3, now);
+        return head?.id === row2.id ? void 0 : "end";
+      }
+      refusal({ id }, gated) {
+        const { says, until } = gated;
+        if (until && says !== "no") return restAskedBy(this.eventLog, id, gated);
+        const reason = `the gate ${says === "no" ? "said no" : "gave no answer yet"} (${gated.reason})`;
+        return this.eventLog.event(id, says === "no" ? "rejected" : "failed", { reason, until });
+      }
+      rejection(key, reason) {
+        return this.eventLog.event(key, "rejected", { reason });
+      }
+      record(events) {
+        this.eventLog.save(events);
+        for (const event of events) this.count(event);
+      }
+      count({ key, event, reason, until }) {
+        const isFailure = event === "failed" || event === "doubted";
+        if (isFailure) this.failuresRunning++;
+        if (until || isFailure && this.queue.order === "strict") this.hasEnded = true;
+        if (event === "withdrawn" && until) log.info(`${key}: keeps its place, as ${reason}`);
+        if (!(event in BATCH_LISTS)) return;
+        this.batch[BATCH_LISTS[event]].push(key);
+        if (event === "sent") log.info(`${key}: sent`);
+        else log.warn(`${key}: ${event === "doubted" ? "in doubt" : event}; ${reason}`);
+      }
+      async progress() {
+        return readProgress(await this.eventLog.source(), this.queue, Date.now());
+      }
+      input({ id, fields }) {
+        return { key: id, row: rowJson(fields), timeoutMs: this.queue.timeout };
+      }
+    };
   }
 });
 
@@ -17678,188 +20408,49 @@ var drain_exports = {};
 __export(drain_exports, {
   drain: () => drain
 });
-import { setTimeout as sleep7 } from "node:timers/promises";
 async function drain(context, { name: name2, handlers, onProgress }) {
   const target = await openGuardedTarget(context, `drain ${name2}`);
   const { config: config3 } = target;
-  const queue3 = findQueue(config3, name2);
+  const configured = findQueue(config3, name2);
+  const handlerOf = (script) => hearingLater((variables2) => commandHandler(inBash(script), { cwd: config3.root, variables: variables2 }));
   const [gate, send2, verify] = ["gate", "send", "verify"].map((role) => {
-    const script = queue3[role];
-    return handlers?.[role] ?? (script ? commandHandler(inBash(script), { cwd: config3.root }) : void 0);
+    const script = configured[role];
+    return handlers?.[role] ?? (script ? handlerOf(script) : void 0);
   });
   if (!send2) throw new UsageError(`Queue ${name2} has no \`send\` command.`, "Add one in .github/holdfast.yml.");
   const eventLog = new EventLog(target, name2, newId(target.identity));
   await eventLog.refresh();
-  const file2 = await readQueueFile(target, queue3);
-  const draining = new Drain(eventLog, queue3, { send: send2, verify, onDoubt: queue3["on-doubt"] }, file2, gate);
-  const { batch } = draining;
+  const { queue: queue3, file: file2 } = await openQueue(target, configured);
+  const drainer = new Drainer(eventLog, queue3, { gate, send: send2, verify, onDoubt: queue3["on-doubt"] }, file2);
+  const { batch } = drainer;
   try {
-    await eventLog.recording(() => draining.run(onProgress));
+    await eventLog.recording(() => drainer.run(onProgress));
   } finally {
-    tellRun(context, { report: { sent: batch.sent.length } });
+    if (queue3.enabled) tellRun(context, { report: { sent: batch.sent.length } });
   }
   const now = Date.now();
-  const status3 = statusOf(queue3, file2, await readProgress(await eventLog.source(), queue3, now), now);
+  const progress = await readProgress(await eventLog.source(), queue3, now);
+  const status3 = statusOf({ ...queue3, enabled: !await isTurnedOff(target, queue3) }, drainer.file, progress, now);
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
   const tally2 = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
   return { ...batch, status: status3, summary: statusLine(status3, tally2) };
 }
-var BATCH_LISTS, Drain;
 var init_drain = __esm({
   async "src/effects/queue/drain.ts"() {
     "use strict";
     init_session();
     init_messages();
-    init_interruption();
     init_shell();
     init_run_identity();
-    init_edit_table();
-    await init_items();
-    init_duration();
-    init_claim();
     init_event_log();
     init_guard();
     init_handler();
-    await init_resolve();
-    await init_plan();
+    init_later();
+    await init_drainer();
+    await init_open_queue();
+    await init_progress();
     init_queue();
-    await init_queue_file();
     await init_status();
-    BATCH_LISTS = { sent: "sent", rejected: "rejected", failed: "failed", doubted: "inDoubt" };
-    Drain = class {
-      constructor(eventLog, queue3, handlers, file2, gate) {
-        this.eventLog = eventLog;
-        this.queue = queue3;
-        this.handlers = handlers;
-        this.file = file2;
-        this.gate = gate;
-      }
-      eventLog;
-      queue;
-      handlers;
-      file;
-      gate;
-      batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
-      failuresRunning = 0;
-      hasSent = false;
-      /** Sends that this run made or may have made. */
-      spent = 0;
-      async run(onProgress) {
-        const { queue: queue3, batch, file: file2 } = this;
-        await this.clearTheWay(file2);
-        const now = Date.now();
-        const { history, usage } = await readProgress(await this.eventLog.source(), queue3, now);
-        const rows = sendable(withStates(file2.items, history, now), queue3, now);
-        const size = Math.min(queue3["per-run"] ?? rows.length, dailyAllowance(queue3, usage), rows.length);
-        for (const row2 of rows) {
-          onProgress?.(this.spent, size);
-          if (this.spent >= size || interruption.aborted || await this.sendRow(row2, history) === "full") break;
-          if (this.failuresRunning >= queue3["stop-after"]) {
-            batch.stopped = "failures";
-            break;
-          }
-        }
-        if (interruption.aborted) batch.stopped = "interrupted";
-      }
-      /** Rejects rows that can never go out, and asks the platform about those in doubt. */
-      async clearTheWay({ items, malformed, repeated: repeated2, table }) {
-        const { eventLog, queue: queue3 } = this;
-        const now = Date.now();
-        const { history } = await readProgress(await eventLog.source(), queue3, now);
-        const rows = withStates(items, history, now);
-        for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
-        if (queue3.fresh && fieldsInPlaceOf(table, queue3.fresh.field))
-          log.warn(`No row of ${table.name} has a field \`${queue3.fresh.field}\`, so none goes stale.`);
-        const isNews2 = (key) => history.stateOf(key, now).status === "pending";
-        this.record([
-          ...malformed.flatMap(({ key, reason }) => isNews2(key) ? eventLog.event(key, "rejected", { reason }) : []),
-          ...rows.flatMap((row2) => isStale(row2, queue3, now) && isNews2(row2.id) ? this.staleness(row2) : [])
-        ]);
-        for (const row2 of rows) {
-          if (row2.state.status !== "in-doubt" || eventLog.target.context.dryRun || interruption.aborted) continue;
-          const events = await verifyDoubt(eventLog, this.input(row2), row2.state, this.handlers);
-          eventLog.save(events);
-          for (const event of events)
-            event.event === "sent" ? this.count(event) : log.info(`${row2.id}: pending again, as ${event.reason}`);
-        }
-      }
-      async sendRow(row2, known) {
-        const { eventLog, queue: queue3 } = this;
-        const respelled = this.respelling(row2, known);
-        if (respelled) return this.record([respelled]);
-        const input = this.input(row2);
-        const gated = this.gate && await eventLog.pushingIfSlow(this.gate(input));
-        if (interruption.aborted) return void 0;
-        if (gated && gated.says !== "yes") {
-          const reason = `the gate ${gated.says === "no" ? "said no" : "gave no answer yet"} (${gated.reason})`;
-          return this.record([eventLog.event(row2.id, gated.says === "no" ? "rejected" : "failed", { reason })]);
-        }
-        if (eventLog.target.context.dryRun) {
-          this.spent++;
-          this.batch.skipped.push(row2.id);
-          log.info(`${row2.id}: would be sent`);
-          return void 0;
-        }
-        if (this.hasSent && queue3.pause)
-          await eventLog.pushingIfSlow(
-            sleep7(queue3.pause, void 0, { signal: interruption }).catch(() => {
-            }),
-            queue3.pause
-          );
-        if (interruption.aborted) return void 0;
-        if (isStale(row2, queue3, Date.now())) return this.record([this.staleness(row2)]);
-        const end = await claimAndSend(eventLog, input, this.handlers, async (source) => {
-          const { history, usage } = await readProgress(source, queue3, Date.now());
-          if (dailyAllowance(queue3, usage) === 0) return "full";
-          if (history.stateOf(row2.id, Date.now()).status !== "pending") return "taken";
-          return this.respelling(row2, history) ?? (await this.isStillQueued(row2) ? void 0 : "changed");
-        });
-        if ("objection" in end) {
-          if (typeof end.objection === "object") this.record([end.objection]);
-          return end.objection === "full" ? "full" : void 0;
-        }
-        this.hasSent = true;
-        this.count(end.outcome);
-        if (end.outcome.event === "sent") this.failuresRunning = 0;
-        if (end.outcome.event === "sent" || end.outcome.event === "doubted") this.spent++;
-        return void 0;
-      }
-      /** A person may remove or correct a row while a long drain is on its way to it. A corrected one waits a run. */
-      async isStillQueued({ id, fields }) {
-        this.file = await readQueueFile(this.eventLog.target, this.queue, this.file);
-        const current = this.file.items.find((item) => item.id === id);
-        return current !== void 0 && rowJson(current.fields) === rowJson(fields);
-      }
-      record(events) {
-        this.eventLog.save(events);
-        for (const event of events) this.count(event);
-      }
-      count({ key, event, reason }) {
-        if (!(event in BATCH_LISTS)) return;
-        this.batch[BATCH_LISTS[event]].push(key);
-        if (event === "failed" || event === "doubted") this.failuresRunning++;
-        if (event === "sent") log.info(`${key}: sent`);
-        else log.warn(`${key}: ${event === "doubted" ? "in doubt" : event}; ${reason}`);
-      }
-      respelling({ id }, history) {
-        const other = history.otherSpellingOf(id, Date.now());
-        if (other === void 0) return void 0;
-        const status3 = history.stateOf(other, Date.now()).status.replace("-", " ");
-        const remedy = `if it is another row, run \`${resolveCommand(this.queue.name, id, "pending")}\``;
-        return this.eventLog.event(id, "rejected", {
-          reason: `its id is only a respelling of ${other}, which is ${status3}; ${remedy}`
-        });
-      }
-      staleness({ id }) {
-        const { field: field2 = "", within = 0 } = this.queue.fresh ?? {};
-        return this.eventLog.event(id, "rejected", {
-          reason: `it is stale: \`${field2}\` is more than ${formatDuration(within)} ago`
-        });
-      }
-      input({ id, fields }) {
-        return { key: id, row: rowJson(fields), timeoutMs: this.queue.timeout };
-      }
-    };
   }
 });
 
@@ -18077,16 +20668,16 @@ var init_p_map = __esm({
 });
 
 // src/state/coverage.ts
-import { createHash as createHash4 } from "node:crypto";
+import { createHash as createHash5 } from "node:crypto";
 function coverageName(out) {
   const readable2 = out.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-/, "").slice(-60);
   const isExact = readable2 === out.replace(".", "-");
-  return isExact ? readable2 : `${readable2}-${createHash4("sha256").update(out).digest("hex").slice(0, 6)}`;
+  return isExact ? readable2 : `${readable2}-${createHash5("sha256").update(out).digest("hex").slice(0, 6)}`;
 }
 async function readCoverage(stored, repository, name2) {
   const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema6);
-  const rows = all.filter((row2) => isSameRepository(row2.repository, repository));
-  const current = rows.slice(rows.findLastIndex(({ shard: shard2 }) => shard2[1] !== rows.at(-1)?.shard[1]) + 1);
+  const rows2 = all.filter((row2) => isSameRepository(row2.repository, repository));
+  const current = rows2.slice(rows2.findLastIndex(({ shard: shard2 }) => shard2[1] !== rows2.at(-1)?.shard[1]) + 1);
   return [...new Map(current.map((row2) => [row2.shard[0], row2])).values()];
 }
 async function coverageRecord(stored, identity, { out, shard: shard2 }, missing) {
@@ -18096,7 +20687,7 @@ async function coverageRecord(stored, identity, { out, shard: shard2 }, missing)
   const earlier = (await readCoverage(stored, repository, name2)).filter(
     (row3) => row3.shard[0] === shard2[0] || row3.shard[1] !== shard2[1]
   );
-  const idsOf2 = (rows) => rows.map(({ id }) => id).join("\n");
+  const idsOf2 = (rows2) => rows2.map(({ id }) => id).join("\n");
   const before = earlier.reduce((sum, row3) => sum + row3.missing, 0);
   if (before === missing.length && idsOf2(earlier.flatMap((row3) => row3.named)) === idsOf2(named)) return void 0;
   const now = (/* @__PURE__ */ new Date()).toISOString();
@@ -18134,9 +20725,9 @@ var each_exports = {};
 __export(each_exports, {
   each: () => each
 });
-import { createHash as createHash5 } from "node:crypto";
-import { existsSync as existsSync13, mkdirSync as mkdirSync7, readFileSync as readFileSync10, renameSync as renameSync3, writeFileSync as writeFileSync5 } from "node:fs";
-import { dirname as dirname2, relative, resolve as resolve3 } from "node:path";
+import { createHash as createHash6 } from "node:crypto";
+import { existsSync as existsSync14, mkdirSync as mkdirSync8, readFileSync as readFileSync11, renameSync as renameSync3, writeFileSync as writeFileSync5 } from "node:fs";
+import { dirname as dirname3, relative, resolve as resolve3 } from "node:path";
 async function each(context, request2) {
   const { file: file2, out, shard: shard2, timeoutMs } = request2;
   assertOutput(request2);
@@ -18144,7 +20735,7 @@ async function each(context, request2) {
   const layout = { id: request2.id, notBefore: request2.notBefore, timezone };
   const { items, malformed, repeated: repeated2 } = readItems(readTableFile(file2, request2.id), layout);
   for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
-  const isMine = (id) => createHash5("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
+  const isMine = (id) => createHash6("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
   const mine = items.filter(({ id }) => isMine(id));
   const now = Date.now();
   const due = mine.filter((item) => isDue(item, now));
@@ -18185,10 +20776,10 @@ function valueIn(output2) {
   }
 }
 function writeSnapshot(out, items, collected, tried) {
-  const earlier = tried.size < items.length && existsSync13(out) ? readTable(readFileSync10(out), out).rows : [];
+  const earlier = tried.size < items.length && existsSync14(out) ? readTable(readFileSync11(out), out).rows : [];
   const kept = new Map(earlier.flatMap(({ fields }) => fields ? [[fieldText(fields, "id"), rowJson(fields)]] : []));
   const lines = items.flatMap(({ id }) => (tried.has(id) ? collected.get(id) : kept.get(id)) ?? []);
-  mkdirSync7(dirname2(out), { recursive: true });
+  mkdirSync8(dirname3(out), { recursive: true });
   writeFileSync5(`${out}.part`, isJsonPath(out) ? `[
   ${lines.join(",\n  ")}
 ]
@@ -18222,7 +20813,7 @@ var init_each = __esm({
     init_context();
     init_session();
     init_handler();
-    await init_plan();
+    init_plan();
     init_messages();
     init_interruption();
     init_coverage();
@@ -18530,8 +21121,8 @@ var init_summary = __esm({
        *
        * @returns {Summary} summary instance
        */
-      addTable(rows) {
-        const tableBody = rows.map((row2) => {
+      addTable(rows2) {
+        const tableBody = rows2.map((row2) => {
           const cells = row2.map((cell) => {
             if (typeof cell === "string") {
               return this.wrap("td", cell);
@@ -18767,13 +21358,13 @@ var init_core3 = __esm({
 });
 
 // src/run/checkpoint.ts
-import { mkdirSync as mkdirSync8, readFileSync as readFileSync11, renameSync as renameSync4, rmSync as rmSync8, writeFileSync as writeFileSync6 } from "node:fs";
-import { basename, dirname as dirname3, join as join17 } from "node:path";
+import { mkdirSync as mkdirSync9, readFileSync as readFileSync12, renameSync as renameSync4, rmSync as rmSync9, writeFileSync as writeFileSync6 } from "node:fs";
+import { basename, dirname as dirname4, join as join19 } from "node:path";
 function writeCheckpoint(checkpoint) {
   const text2 = JSON.stringify(checkpoint);
   for (const file2 of copiesOf(checkpoint.folder, checkpoint.isDryRun ? void 0 : checkpoint.clone.ownDir)) {
     unlessBroken(() => {
-      mkdirSync8(dirname3(file2), { recursive: true });
+      mkdirSync9(dirname4(file2), { recursive: true });
       writeFileSync6(`${file2}.part`, text2, { mode: 384 });
       renameSync4(`${file2}.part`, file2);
     });
@@ -18788,10 +21379,10 @@ function loadCheckpoint(run2) {
   return copies.sort((one, other) => other.saves - one.saves)[0];
 }
 function removeCheckpoint(run2) {
-  for (const file2 of copiesFor(run2)) unlessBroken(() => rmSync8(file2));
+  for (const file2 of copiesFor(run2)) unlessBroken(() => rmSync9(file2));
 }
 function abandonedCheckpoints(ownDir) {
-  const all = filesIn(join17(ownDir, "runs"), ".json").flatMap((file2) => readCheckpoint(file2) ?? []);
+  const all = filesIn(join19(ownDir, "runs"), ".json").flatMap((file2) => readCheckpoint(file2) ?? []);
   return all.filter(({ inputs: inputs2 }) => inputs2);
 }
 function disksOf({ folder, clone: clone2 }) {
@@ -18805,10 +21396,10 @@ function copiesFor({ folder, context }) {
   return copiesOf(folder, root && unlessBroken(() => layoutOf(root).ownDir));
 }
 function copiesOf(folder, ownDir) {
-  return [join17(folder, "journal.json"), ...ownDir ? [join17(ownDir, "runs", `${basename(folder)}.json`)] : []];
+  return [join19(folder, "journal.json"), ...ownDir ? [join19(ownDir, "runs", `${basename(folder)}.json`)] : []];
 }
 function readCheckpoint(file2) {
-  const checkpoint = unlessBroken(() => JSON.parse(readFileSync11(file2, "utf8")));
+  const checkpoint = unlessBroken(() => JSON.parse(readFileSync12(file2, "utf8")));
   return checkpoint?.clone ? checkpoint : void 0;
 }
 function unlessBroken(work) {
@@ -18894,8 +21485,8 @@ var init_failures = __esm({
 });
 
 // src/run/job.ts
-import { existsSync as existsSync15, mkdirSync as mkdirSync9, writeFileSync as writeFileSync7 } from "node:fs";
-import { delimiter as delimiter2, join as join18, relative as relative2, resolve as resolve4 } from "node:path";
+import { existsSync as existsSync16, mkdirSync as mkdirSync10, writeFileSync as writeFileSync7 } from "node:fs";
+import { delimiter as delimiter2, join as join20, relative as relative2, resolve as resolve4 } from "node:path";
 import { fileURLToPath } from "node:url";
 async function runJob(run2, save) {
   const { inputs: inputs2, target, command: command3 } = run2;
@@ -18904,7 +21495,7 @@ async function runJob(run2, save) {
   if (!command3) return;
   const folder = inputs2["working-directory"];
   const cwd = resolve4(folder);
-  if (!existsSync15(cwd))
+  if (!existsSync16(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
   const env = { ...Object.fromEntries(inherited), ...jobEnv(run2) };
@@ -18942,7 +21533,7 @@ function jobEnv({ inputs: inputs2, target, folder }) {
   return { ...target.repo.jobEnv, ...inputs2.env, ...inputs2["secret-env"], ...dryRun, HOLDFAST_RUN: folder };
 }
 function commandFolder({ folder }) {
-  return join18(folder, "bin");
+  return join20(folder, "bin");
 }
 function shareSession(run2) {
   writeSession(run2.folder, { ...run2.context.options, root: run2.target.repo.root, start: run2.checkpoint.base });
@@ -18950,8 +21541,8 @@ function shareSession(run2) {
   const script = `#!/bin/sh
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
 `;
-  mkdirSync9(commandFolder(run2), { recursive: true });
-  writeFileSync7(join18(commandFolder(run2), "holdfast"), script, { mode: 493 });
+  mkdirSync10(commandFolder(run2), { recursive: true });
+  writeFileSync7(join20(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
 var ACTION_ONLY, GRACE_MS;
 var init_job = __esm({
@@ -18973,35 +21564,35 @@ var init_job = __esm({
 });
 
 // src/git/spare.ts
-import { copyFileSync, existsSync as existsSync16, mkdirSync as mkdirSync10, readFileSync as readFileSync12, symlinkSync as symlinkSync2, writeFileSync as writeFileSync8 } from "node:fs";
-import { join as join19 } from "node:path";
+import { copyFileSync, existsSync as existsSync17, mkdirSync as mkdirSync11, readFileSync as readFileSync13, symlinkSync as symlinkSync2, writeFileSync as writeFileSync8 } from "node:fs";
+import { join as join21 } from "node:path";
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3 }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file2 = [gitDir, commonDir].map((folder) => join19(folder, "info", name2)).find(existsSync16);
-    return file2 ? [[name2, readFileSync12(file2, "utf8")]] : [];
+    const file2 = [gitDir, commonDir].map((folder) => join21(folder, "info", name2)).find(existsSync17);
+    return file2 ? [[name2, readFileSync13(file2, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => CARRIED_OVER.test(key));
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2) };
 }
 async function openSpare(clone2, gitDir, access2) {
-  for (const folder of ["objects/info", "refs", "info"]) mkdirSync10(join19(gitDir, folder), { recursive: true });
+  for (const folder of ["objects/info", "refs", "info"]) mkdirSync11(join21(gitDir, folder), { recursive: true });
   const format2 = new Map(clone2.settings).get("extensions.objectformat") ?? "sha1";
-  if (!existsSync16(join19(gitDir, "HEAD"))) writeFileSync8(join19(gitDir, "HEAD"), "ref: refs/heads/spare\n");
+  if (!existsSync17(join21(gitDir, "HEAD"))) writeFileSync8(join21(gitDir, "HEAD"), "ref: refs/heads/spare\n");
   const config3 = `[core]
 repositoryformatversion = 1
 [extensions]
 objectformat = ${format2}
 `;
-  writeFileSync8(join19(gitDir, "config"), config3);
-  for (const [name2, text2] of Object.entries(clone2.info)) writeFileSync8(join19(gitDir, "info", name2), text2);
-  const original = (name2) => join19(clone2.commonDir, name2);
-  if (existsSync16(original("objects")))
-    writeFileSync8(join19(gitDir, "objects/info/alternates"), `${original("objects")}
+  writeFileSync8(join21(gitDir, "config"), config3);
+  for (const [name2, text2] of Object.entries(clone2.info)) writeFileSync8(join21(gitDir, "info", name2), text2);
+  const original = (name2) => join21(clone2.commonDir, name2);
+  if (existsSync17(original("objects")))
+    writeFileSync8(join21(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if (existsSync16(original("shallow")) && !existsSync16(join19(gitDir, "shallow")))
-    copyFileSync(original("shallow"), join19(gitDir, "shallow"));
-  if (existsSync16(original("lfs")) && !existsSync16(join19(gitDir, "lfs")))
-    symlinkSync2(original("lfs"), join19(gitDir, "lfs"));
+  if (existsSync17(original("shallow")) && !existsSync17(join21(gitDir, "shallow")))
+    copyFileSync(original("shallow"), join21(gitDir, "shallow"));
+  if (existsSync17(original("lfs")) && !existsSync17(join21(gitDir, "lfs")))
+    symlinkSync2(original("lfs"), join21(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
   const repo = await Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access2, env);
   for (const [key, value] of clone2.settings) await repo.bytes(["config", key, value ?? "true"]);
@@ -19015,14 +21606,14 @@ async function setHead(repo, branch, commit2) {
   if (repo.isEnabled("core.sparsecheckout")) await repo.bytes(["sparse-checkout", "reapply"]);
 }
 async function readDamagedRef(spare, clone2, ref) {
-  const file2 = [ref, "packed-refs"].map((name2) => join19(clone2.commonDir, name2)).find(existsSync16);
-  const lines = file2 ? readFileSync12(file2, "utf8").split("\n") : [];
+  const file2 = [ref, "packed-refs"].map((name2) => join21(clone2.commonDir, name2)).find(existsSync17);
+  const lines = file2 ? readFileSync13(file2, "utf8").split("\n") : [];
   const sha = lines.map((line) => line.split(" ")).find(([, name2 = ref]) => name2 === ref)?.[0];
   return sha ? resolveCommit(spare, sha) : void 0;
 }
 function checkedOutIn({ gitDir }) {
-  const file2 = join19(gitDir, "HEAD");
-  return existsSync16(file2) ? /^ref: refs\/heads\/(.+)/.exec(readFileSync12(file2, "utf8"))?.[1] : void 0;
+  const file2 = join21(gitDir, "HEAD");
+  return existsSync17(file2) ? /^ref: refs\/heads\/(.+)/.exec(readFileSync13(file2, "utf8"))?.[1] : void 0;
 }
 var CARRIED_OVER, INFO_FILES;
 var init_spare = __esm({
@@ -19755,8 +22346,8 @@ var init_pull_request2 = __esm({
 });
 
 // src/run/damaged-clone.ts
-import { existsSync as existsSync17 } from "node:fs";
-import { join as join20 } from "node:path";
+import { existsSync as existsSync18 } from "node:fs";
+import { join as join22 } from "node:path";
 async function backUpStart({ target, checkpoint, folder }) {
   const { repo, source, branch } = target;
   const { recovery, move } = checkpoint;
@@ -19767,7 +22358,7 @@ async function backUpStart({ target, checkpoint, folder }) {
   ];
   if (made.length === 0) return;
   const backupNeeds = [.../* @__PURE__ */ new Set([source.tip, branch.base ?? source.tip])];
-  await packObjects(repo, made, backupNeeds, join20(folder, START_PACK));
+  await packObjects(repo, made, backupNeeds, join22(folder, START_PACK));
   return { backupNeeds };
 }
 async function inspectClone({ target: { repo }, checkpoint, folder }) {
@@ -19795,7 +22386,7 @@ async function moveToSpare(request2, checkpoint, cause) {
   const { context, folder } = request2;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSpare(checkpoint.clone, join20(folder, "spare"), gitAccess(context));
+  const repo = await openSpare(checkpoint.clone, join22(folder, "spare"), gitAccess(context));
   const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
   return { ...request2, target: await withPullRequest(target, request2.inputs), checkpoint: { ...checkpoint, damage } };
 }
@@ -19819,7 +22410,7 @@ async function rebuildHead(run2) {
   return withProgress({ ...run2, target }, { localTips: void 0, base, hasNoAddedRows: true, failure: lost });
 }
 async function restoreStart(repo, folder) {
-  if (existsSync17(join20(folder, START_PACK))) await readPack(repo, join20(folder, START_PACK));
+  if (existsSync18(join22(folder, START_PACK))) await readPack(repo, join22(folder, START_PACK));
 }
 var START_PACK;
 var init_damaged_clone = __esm({
@@ -19917,21 +22508,21 @@ var init_failed_changes = __esm({
 });
 
 // src/git/job-history.ts
-import { cpSync, existsSync as existsSync18, lstatSync as lstatSync2 } from "node:fs";
-import { join as join21 } from "node:path";
+import { cpSync, existsSync as existsSync19, lstatSync as lstatSync2 } from "node:fs";
+import { join as join23 } from "node:path";
 function stoppedOperation({ gitDir }) {
-  return Object.entries(OPERATIONS).find(([file2]) => existsSync18(join21(gitDir, file2)))?.[1];
+  return Object.entries(OPERATIONS).find(([file2]) => existsSync19(join23(gitDir, file2)))?.[1];
 }
 function hasMerged({ gitDir }) {
-  return existsSync18(join21(gitDir, "ORIG_HEAD"));
+  return existsSync19(join23(gitDir, "ORIG_HEAD"));
 }
 function forceCheckout(repo, branch, otherwise, spared) {
   const copy = (paths, from, to) => {
-    for (const path2 of paths) cpSync(join21(from, path2), join21(to, path2));
+    for (const path2 of paths) cpSync(join23(from, path2), join23(to, path2));
   };
   return withScratchFolder(async (folder) => {
     const edited = spared.edited.filter(
-      (path2) => lstatSync2(join21(repo.root, path2), { throwIfNoEntry: false })?.isFile()
+      (path2) => lstatSync2(join23(repo.root, path2), { throwIfNoEntry: false })?.isFile()
     );
     copy(edited, repo.root, folder);
     await editIndex(repo, new Map(spared.untracked.map((path2) => [path2, void 0])));
@@ -19965,7 +22556,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    existsSync18(join21(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    existsSync19(join23(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -19996,12 +22587,12 @@ var init_job_history = __esm({
 });
 
 // src/git/preserve.ts
-import { copyFileSync as copyFileSync2, existsSync as existsSync19, lstatSync as lstatSync3, readFileSync as readFileSync13, rmSync as rmSync9, writeFileSync as writeFileSync9 } from "node:fs";
-import { basename as basename2, join as join22 } from "node:path";
+import { copyFileSync as copyFileSync2, existsSync as existsSync20, lstatSync as lstatSync3, readFileSync as readFileSync14, rmSync as rmSync10, writeFileSync as writeFileSync9 } from "node:fs";
+import { basename as basename2, join as join24 } from "node:path";
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
-    const index = join22(repo.gitDir, "index");
-    if (existsSync19(index)) copyFileSync2(index, env.GIT_INDEX_FILE);
+    const index = join24(repo.gitDir, "index");
+    if (existsSync20(index)) copyFileSync2(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
   });
@@ -20010,8 +22601,8 @@ async function preserveWorkspace(repo, branch) {
   const head = await readHead(repo);
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = join22(repo.gitDir, "index");
-  const index = existsSync19(indexFile) ? readFileSync13(indexFile) : void 0;
+  const indexFile = join24(repo.gitDir, "index");
+  const index = existsSync20(indexFile) ? readFileSync14(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
   return async () => {
@@ -20047,7 +22638,7 @@ async function removeFilesBut(repo, names2) {
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path2) {
-  if (lstatSync3(join22(root, path2), { throwIfNoEntry: false })?.isDirectory() === false) rmSync9(join22(root, path2));
+  if (lstatSync3(join24(root, path2), { throwIfNoEntry: false })?.isDirectory() === false) rmSync10(join24(root, path2));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
@@ -20064,17 +22655,17 @@ var init_preserve = __esm({
 });
 
 // src/changes/submodules.ts
-import { existsSync as existsSync20 } from "node:fs";
-import { join as join23 } from "node:path";
+import { existsSync as existsSync21 } from "node:fs";
+import { join as join25 } from "node:path";
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = existsSync20(join23(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const files = existsSync21(join25(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known = [...files].flatMap(([path2, { mode }]) => mode === SUBMODULE ? path2 : []);
   const selected = await matchPaths(repo, known, paths);
   const isInScope = (path2) => paths.length === 0 || selected.has(path2) || paths.some((pathspec) => pathspec.startsWith(`${path2}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
   for (const path2 of /* @__PURE__ */ new Set([...known.filter(isInScope), ...moved.keys()])) {
-    if (!existsSync20(join23(repo.root, path2, ".git"))) continue;
+    if (!existsSync21(join25(repo.root, path2, ".git"))) continue;
     const inner = await repo.openInside(path2);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -20094,8 +22685,8 @@ function copyBlobs(from, to, changes) {
     ({ path: path2, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path2])
   );
   return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), join23(folder, "pack"));
-    await readPack(to, join23(folder, "pack"));
+    await writePack(from, new Map(blobs), join25(folder, "pack"));
+    await readPack(to, join25(folder, "pack"));
   });
 }
 var init_submodules = __esm({
@@ -20111,12 +22702,12 @@ var init_submodules = __esm({
 });
 
 // src/changes/credentials.ts
-import { existsSync as existsSync21, realpathSync as realpathSync3 } from "node:fs";
+import { existsSync as existsSync22, realpathSync as realpathSync3 } from "node:fs";
 import { delimiter as delimiter3, relative as relative3 } from "node:path";
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(delimiter3).filter(existsSync21) ?? [];
+      const files = env[variable]?.split(delimiter3).filter(existsSync22) ?? [];
       return files.map((file2) => [relative3(root, realpathSync3(file2)), variable]);
     })
   );
@@ -20453,8 +23044,8 @@ var init_ignored = __esm({
 });
 
 // src/changes/snapshot.ts
-import { existsSync as existsSync22 } from "node:fs";
-import { join as join24 } from "node:path";
+import { existsSync as existsSync23 } from "node:fs";
+import { join as join26 } from "node:path";
 async function takeSnapshot(repo, request2) {
   const { base, head, paths, description } = request2;
   const isScoped = paths.length > 0;
@@ -20518,7 +23109,7 @@ async function explainOmissions(repo, status3, pathspecs2) {
       `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !existsSync22(join24(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !existsSync23(join26(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -20683,8 +23274,8 @@ async function catchUpWithJob(run2, head) {
   return await restoreRecords(target, known).catch((error3) => failedAt("push", error3)) ?? failure2;
 }
 async function snapshotOf({ inputs: inputs2, target, checkpoint: { base: start, usersFiles, failure: failure2 } }, { commit: commit2 }) {
-  const read2 = async () => failure2?.reason === PUSHED_ITSELF ? start : findBase(target, start, commit2);
-  const [base, head] = usersFiles ? [usersFiles] : [await read2(), commit2];
+  const read3 = async () => failure2?.reason === PUSHED_ITSELF ? start : findBase(target, start, commit2);
+  const [base, head] = usersFiles ? [usersFiles] : [await read3(), commit2];
   const description = { message: mask(inputs2.message ?? `Update from ${target.identity.job}`) };
   const request2 = { base, head, paths: inputs2.paths, takesIgnored: Boolean(inputs2["data-branch"]), description };
   return { ...await takeSnapshot(target.repo, request2), base, head };
@@ -20747,10 +23338,10 @@ async function captureChanges(start, save) {
     }
   });
   const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
-  const report2 = sumReports(readJobMessages(run2.folder).map((message) => message.report));
+  const report3 = sumReports(readJobMessages(run2.folder).map((message) => message.report));
   const outgoing = store.outbox.read();
   const earlier = await earlierRows(run2, base).catch(() => []);
-  const ledger2 = await keepsLedger(target).catch(() => true) ? ledgerRecords(run2, earlier, report2, withheld) : {};
+  const ledger2 = await keepsLedger(target).catch(() => true) ? ledgerRecords(run2, earlier, report3, withheld) : {};
   const tags = inputs2.tag.length > 0 && !checkpoint.failure && withheld.length === 0 ? inputs2.tag : void 0;
   const own2 = newChangeSet(checkpoint.id, identity.job, selected.commits, joinRecords(outgoing.records, ledger2));
   const carried = checkpoint.recovery?.carried ?? [];
@@ -20761,7 +23352,7 @@ async function captureChanges(start, save) {
       leftovers: await Promise.all([...leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))),
       outside,
       outbox: outgoing.files,
-      report: report2,
+      report: report3,
       endsFailures: !checkpoint.failure && earlier.at(-1)?.ok === false
     }
   };
@@ -20788,11 +23379,11 @@ function withStaleBases(commits, staleBases) {
   const changes = netChanges(commits).map((change) => ({ ...change, before: baseOf(change) }));
   return [{ ...commits.at(-1), changes }];
 }
-function ledgerRecords(run2, earlier, report2, withheld) {
+function ledgerRecords(run2, earlier, report3, withheld) {
   const { target, checkpoint } = run2;
   const failure2 = checkpoint.failure ?? (withheld[0] && { stage: "push", exitCode: 1, reason: withheld[0].reason });
-  if (!failure2 && !isWorthRecording(report2, earlier)) return {};
-  return ledgerRecord(target.identity, checkpoint.id, failure2 ?? { stage: currentStage(run2) }, report2);
+  if (!failure2 && !isWorthRecording(report3, earlier)) return {};
+  return ledgerRecord(target.identity, checkpoint.id, failure2 ?? { stage: currentStage(run2) }, report3);
 }
 var init_capture = __esm({
   "src/run/capture.ts"() {
@@ -20933,17 +23524,17 @@ var read_archive_exports = {};
 __export(read_archive_exports, {
   readArchive: () => readArchive
 });
-import { appendFileSync as appendFileSync4, readFileSync as readFileSync14, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join25 } from "node:path";
+import { appendFileSync as appendFileSync5, readFileSync as readFileSync15, writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join27 } from "node:path";
 function readArchive(repo, file2) {
   return withScratchFolder(async (folder) => {
-    const [found] = unpack(file2, join25(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
+    const [found] = unpack(file2, join27(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found) throw new Error("it has no manifest");
-    const manifest = parseManifest(readFileSync14(found.copy));
+    const manifest = parseManifest(readFileSync15(found.copy));
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path2 }) => [`tree/${path2}`, `base/${path2}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack(file2, join25(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
+    const contents = unpack(file2, join27(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
     await storeFiles(repo, copies);
     for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
@@ -20974,7 +23565,7 @@ function unpack(file2, prefix, mostBytes, isWanted) {
       const copy = `${prefix}-${copies.length}`;
       copies.push({ name: entry2.path, copy });
       writeFileSync10(copy, "");
-      entry2.on("data", (piece) => appendFileSync4(copy, piece));
+      entry2.on("data", (piece) => appendFileSync5(copy, piece));
     }
   });
   return copies;
@@ -20996,13 +23587,13 @@ var init_read_archive = __esm({
 });
 
 // src/recovery/load-rescues.ts
-import { join as join26 } from "node:path";
+import { join as join28 } from "node:path";
 async function loadRescues(target, found) {
   const { repo, workflowApi } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
-  const load = async (location, read2) => {
+  const load = async (location, read3) => {
     try {
-      const manifest = await read2();
+      const manifest = await read3();
       if (manifest.branch !== found.forBranch) return;
       await assertComplete(repo, manifest);
       rescues.push({ ...manifest, location });
@@ -21020,13 +23611,13 @@ async function loadRescues(target, found) {
       const name2 = nameOf(location);
       if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
       await withScratchFolder(async (folder) => {
-        const file2 = join26(folder, "archive.tar.gz");
+        const file2 = join28(folder, "archive.tar.gz");
         if (await downloadTrusted(workflowApi, artifact, file2)) await load(location, () => unpack2(file2));
       });
     }
   }
-  const timeOf2 = ({ changeSets }) => Date.parse(changeSets[0]?.createdAt ?? "");
-  return { rescues: rescues.sort((one, other) => timeOf2(one) - timeOf2(other)), unreadable };
+  const timeOf3 = ({ changeSets }) => Date.parse(changeSets[0]?.createdAt ?? "");
+  return { rescues: rescues.sort((one, other) => timeOf3(one) - timeOf3(other)), unreadable };
 }
 async function loadOwnRescues(target) {
   const { rescues, unreadable } = await loadRescues(target, await target.view.rescues(target.branch.name));
@@ -21207,11 +23798,11 @@ var init_deliver2 = __esm({
 });
 
 // src/run/own-work.ts
-import { existsSync as existsSync23, mkdirSync as mkdirSync11, readFileSync as readFileSync15, writeFileSync as writeFileSync11 } from "node:fs";
-import { join as join27 } from "node:path";
+import { existsSync as existsSync24, mkdirSync as mkdirSync12, readFileSync as readFileSync16, writeFileSync as writeFileSync11 } from "node:fs";
+import { join as join29 } from "node:path";
 async function refuseOwnWork({ repo, source }, paths) {
   refuseStoppedOperation(repo);
-  const left = existsSync23(leftFile(repo)) ? readFileSync15(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
+  const left = existsSync24(leftFile(repo)) ? readFileSync16(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path2) => paths.length > 0 && !inScope.has(path2)));
   const changed = (await readStatus(repo)).changed.filter((path2) => !junk.has(path2));
@@ -21249,11 +23840,11 @@ function refuseStoppedOperation(repo) {
     throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or give it up with `--abort`.");
 }
 function recordLeftFiles(repo, paths) {
-  mkdirSync11(repo.ownDir, { recursive: true });
+  mkdirSync12(repo.ownDir, { recursive: true });
   writeFileSync11(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
-  return join27(ownDir, "left");
+  return join29(ownDir, "left");
 }
 var init_own_work = __esm({
   "src/run/own-work.ts"() {
@@ -21387,13 +23978,13 @@ function isNews({ key, openedAt, raisedBy, awaiting }, known) {
   if (!before) return true;
   return before.openedAt !== openedAt || before.raisedBy !== raisedBy || awaiting.some((id) => !before.awaiting.includes(id));
 }
-function rebased(incident, read2, current, now) {
+function rebased(incident, read3, current, now) {
   const { key, openedAt, notifiedAt, owed, endedAt } = incident;
-  const wasOpen = read2.some((one) => one.key === key && one.openedAt === openedAt && !one.endedAt);
+  const wasOpen = read3.some((one) => one.key === key && one.openedAt === openedAt && !one.endedAt);
   if (!wasOpen || current.some((one) => one.key === key && !one.endedAt)) return incident;
   return {
     ...incident,
-    endedAt: isNews(incident, read2) ? endedAt : endedAt ?? now,
+    endedAt: isNews(incident, read3) ? endedAt : endedAt ?? now,
     notifiedAt: void 0,
     owed: notifiedAt && !owed.includes("webhook") ? [...owed, "webhook"] : owed
   };
@@ -21470,8 +24061,8 @@ function parseIncidents(text2) {
 function printIncidents(incidents) {
   return JSON.stringify(schema8.parse({ v: 1, incidents }));
 }
-async function remember(note, read2, after, now) {
-  const before = parseIncidents(read2.text);
+async function remember(note, read3, after, now) {
+  const before = parseIncidents(read3.text);
   const essence = (incidents, key) => {
     const { openedAt, endedAt, issue: issue3, notifiedAt, owed, awaiting, raisedBy } = incidents.find((incident) => incident.key === key) ?? {};
     return JSON.stringify([openedAt, endedAt, issue3, notifiedAt, owed, awaiting, raisedBy]);
@@ -21480,7 +24071,7 @@ async function remember(note, read2, after, now) {
     [...before, ...after].flatMap(({ key }) => essence(before, key) === essence(after, key) ? [] : key)
   );
   if (changed.size === 0) return true;
-  return note.update(read2, (text2) => {
+  return note.update(read3, (text2) => {
     const current = parseIncidents(text2);
     for (const { key, openedAt } of current.filter(({ endedAt }) => !endedAt))
       if ([...before, ...after].every((one) => one.key !== key || one.openedAt < openedAt)) changed.delete(key);
@@ -21900,11 +24491,11 @@ var init_alert = __esm({
 });
 
 // src/alerts/heartbeat.ts
-import { createHash as createHash6 } from "node:crypto";
+import { createHash as createHash7 } from "node:crypto";
 async function ping(address, run2, signal, text2 = "") {
   const url2 = new URL(address);
   url2.pathname = `${url2.pathname.replace(/\/$/, "")}/${signal}`;
-  const digest = createHash6("sha256").update(run2).digest("hex");
+  const digest = createHash7("sha256").update(run2).digest("hex");
   url2.searchParams.set("rid", digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5"));
   const send2 = () => post(url2, mask(text2), "text/plain");
   await send2().catch(send2).catch((error3) => log.warn(`The heartbeat could not be sent (${messageOf(error3)}). Check \`heartbeat-url\`.`));
@@ -22048,6 +24639,14 @@ function workflowOf(workflows, job3) {
   const caller = workflows.find((workflow) => jobsOf(workflow).includes(job3));
   return caller ?? workflows.find(({ file: file2 }) => defaultJobName(file2) === job3);
 }
+function jobsThatDrain(workflows, queue3) {
+  return workflows.flatMap(
+    (workflow) => callsIn(workflow).flatMap(({ job: job3, run: run2 = workflow.text }) => {
+      const words = String(run2).match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? [];
+      return words.includes("drain") && words.includes(queue3) ? job3 : [];
+    })
+  );
+}
 var init_jobs = __esm({
   async "src/health/jobs.ts"() {
     "use strict";
@@ -22109,17 +24708,21 @@ var init_check_context = __esm({
       /** This repository's rows only. */
       ledger(job3) {
         const { repository, months } = this.inputs;
-        const rows = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, repository, job3, months));
-        this.ledgers.set(job3, rows);
-        return rows;
+        const rows2 = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, repository, job3, months));
+        this.ledgers.set(job3, rows2);
+        return rows2;
       }
       async read(path2) {
+        const entry2 = (isStatePath(path2) ? (await this.records()).files : await this.filesAt(path2)).get(path2);
+        return entry2 && readFiltered(this.inputs.repo, path2, entry2.oid);
+      }
+      /** A file, or those in a folder, from the first branch that has any; and every file that was edited. */
+      async filesAt(path2) {
         const { repo, commit: commit2, data = [], edits } = this.inputs;
-        const files = isStatePath(path2) ? (await this.records()).files : edits?.has(path2) && edits;
-        let entry2 = files ? files.get(path2) : void 0;
-        for (const at of files ? [] : [...data.flatMap((one) => one.commit ?? []), commit2])
-          entry2 ??= (await listFiles(repo, at, [path2])).get(path2);
-        return entry2 && readFiltered(repo, path2, entry2.oid);
+        let files = /* @__PURE__ */ new Map();
+        for (const at of [...data.flatMap((one) => one.commit ?? []), commit2])
+          if (files.size === 0) files = await listFiles(repo, at, [path2]);
+        return withEdits(files, edits);
       }
       async table(path2, idField) {
         const bytes = await this.read(path2);
@@ -22175,10 +24778,10 @@ ${lines.join("\n")}
 });
 
 // src/health/checks/failures.ts
-function judgeFailures(rows, settings, now) {
+function judgeFailures(rows2, settings, now) {
   const { job: job3, consecutive, count: most, window: window2 } = settings;
-  const streak = rows.slice(rows.findLastIndex(({ ok }) => ok) + 1);
-  const recent = rows.slice(rows.findLastIndex(({ timestamp: timestamp2 }) => Date.parse(timestamp2) < now - window2) + 1);
+  const streak = rows2.slice(rows2.findLastIndex(({ ok }) => ok) + 1);
+  const recent = rows2.slice(rows2.findLastIndex(({ timestamp: timestamp2 }) => Date.parse(timestamp2) < now - window2) + 1);
   const failed = recent.filter(({ ok }) => !ok);
   const bouts = recent.filter(({ ok }, index) => !ok && recent[index - 1]?.ok !== false).length;
   const within = `${count(failed.length, "time")} in ${formatDuration(window2)}`;
@@ -22190,25 +24793,25 @@ function judgeFailures(rows, settings, now) {
     ...about,
     level: "alert",
     summary: summary2,
-    evidence: [`Failures since ${utcMinute(first.timestamp)}: ${breakdown(culprits)}.`, ...changesBefore(rows, first)],
+    evidence: [`Failures since ${utcMinute(first.timestamp)}: ${breakdown(culprits)}.`, ...changesBefore(rows2, first)],
     remedy: `Read the log of the latest run of ${job3}. \`holdfast ledger\` has the whole record.`
   };
 }
-function breakdown(rows) {
+function breakdown(rows2) {
   const tally2 = /* @__PURE__ */ new Map();
-  for (const { stage: stage3, exitCode, reason } of rows) {
+  for (const { stage: stage3, exitCode, reason } of rows2) {
     const kind = `at ${stage3} (exit ${exitCode}${reason ? `, ${reason}` : ""})`;
     tally2.set(kind, (tally2.get(kind) ?? 0) + 1);
   }
   return [...tally2].sort(([, one], [, other]) => other - one).slice(0, 8).map(([kind, times]) => `${times} ${kind}`).join(", ");
 }
-function changesBefore(rows, first) {
-  const at = rows.lastIndexOf(first);
+function changesBefore(rows2, first) {
+  const at = rows2.lastIndexOf(first);
   return [at - 1, at].flatMap(
-    (index) => Object.entries(rows[index]?.report ?? {}).flatMap(([name2, value]) => {
-      const earlier = rows.findLast((row2, position) => position < index && row2.report?.[name2] !== void 0)?.report?.[name2];
+    (index) => Object.entries(rows2[index]?.report ?? {}).flatMap(([name2, value]) => {
+      const earlier = rows2.findLast((row2, position) => position < index && row2.report?.[name2] !== void 0)?.report?.[name2];
       const isChange = typeof value === "string" && earlier !== void 0 && earlier !== value;
-      return isChange ? `${name2} changed from ${earlier} to ${value} at ${utcMinute(rows[index].timestamp)}, ${index === at ? "as" : "before"} the failures began.` : [];
+      return isChange ? `${name2} changed from ${earlier} to ${value} at ${utcMinute(rows2[index].timestamp)}, ${index === at ? "as" : "before"} the failures began.` : [];
     })
   );
 }
@@ -22235,12 +24838,12 @@ var init_failures2 = __esm({
       },
       async sabotage({ job: job3, consecutive }, context) {
         const identity = { job: job3, run: "proof", attempt: "1", repository: context.inputs.repository };
-        const rows = Array.from(
+        const rows2 = Array.from(
           { length: consecutive },
           (_none, index) => ledgerRecord(identity, `proof-${index}`, { stage: "run", exitCode: 1 })
         );
         const how = `${count(consecutive, "failure")} were added to the ledger of ${job3}`;
-        return { context: await context.withRecords(...rows), how };
+        return { context: await context.withRecords(...rows2), how };
       }
     };
   }
@@ -23369,13 +25972,13 @@ __export(cron_exports, {
 });
 function ticksBetween(entries, from, until) {
   const ticks = /* @__PURE__ */ new Set();
-  for (const cron of entries.map(parse4)) {
+  for (const cron of entries.map(parse5)) {
     for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
   }
   return [...ticks].sort((one, other) => one - other);
 }
 function longestGap(entries, around) {
-  const crons = entries.map(parse4);
+  const crons = entries.map(parse5);
   const after = (time3) => Math.min(...crons.map((cron) => cron.nextRun(new Date(time3))?.getTime() ?? Infinity));
   const start = new Date(around - 8 * DAY);
   const before = crons.flatMap((cron) => cron.previousRuns(1, start)).map(Number);
@@ -23388,7 +25991,7 @@ function longestGap(entries, around) {
   }
   return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
 }
-function parse4({ cron, timezone }) {
+function parse5({ cron, timezone }) {
   try {
     if (CRONER_ONLY.test(cron)) throw new Error("GitHub takes five fields of numbers, names and `* , - /`");
     const zone = timezone ? { timezone } : { utcOffset: 0 };
@@ -23416,9 +26019,9 @@ var init_cron = __esm({
 });
 
 // src/health/checks/output.ts
-function producedIn({ report: report2 = {} }, name2) {
+function producedIn({ report: report3 = {} }, name2) {
   const isProduct = (entry2) => typeof entry2[1] === "number" && entry2[1] > 0;
-  return Object.entries(report2).filter(isProduct).filter(([key]) => name2 === void 0 || key === name2);
+  return Object.entries(report3).filter(isProduct).filter(([key]) => name2 === void 0 || key === name2);
 }
 function describeOutput(row2, now, name2) {
   const counts = producedIn(row2, name2).map((pair) => pair.join("="));
@@ -23445,11 +26048,11 @@ var init_output = __esm({
     output = {
       async judge(settings, context) {
         const { job: job3, count: name2, warn = Infinity } = settings;
-        const rows = await context.ledger(job3);
+        const rows2 = await context.ledger(job3);
         const what = name2 ? `\`${name2}\`` : "any count";
-        const hasField = ({ report: report2 = {} }) => Object.entries(report2).some(([key, value]) => typeof value === "number" && key === (name2 ?? key));
-        const last = rows.findLast((row2) => producedIn(row2, name2).length > 0);
-        if (!last && !rows.some(hasField)) {
+        const hasField = ({ report: report3 = {} }) => Object.entries(report3).some(([key, value]) => typeof value === "number" && key === (name2 ?? key));
+        const last = rows2.findLast((row2) => producedIn(row2, name2).length > 0);
+        if (!last && !rows2.some(hasField)) {
           const isInherited = (await readLedger(await context.records(), void 0, job3, context.inputs.months)).some(
             hasField
           );
@@ -23460,7 +26063,7 @@ var init_output = __esm({
             );
         }
         const about = { job: job3, signal: "produced" };
-        const since2 = last ?? rows.find(hasField) ?? rows[0];
+        const since2 = last ?? rows2.find(hasField) ?? rows2[0];
         if (!since2) return { level: "warn", summary: `${job3} has not reported ${what} in this repository yet.`, ...about };
         const silence = context.now - Date.parse(since2.timestamp);
         const isLate = silence > (settings.alert ?? USUAL_SILENCE) && silence > await allowedSilence(settings, context);
@@ -23484,17 +26087,64 @@ var init_output = __esm({
   }
 });
 
+// src/health/queue-state.ts
+function queueState(context, name2) {
+  const read3 = readings.get(context) ?? /* @__PURE__ */ new Map();
+  const state = read3.get(name2) ?? readQueueState(context, findQueue(context.config, name2));
+  readings.set(context, read3.set(name2, state));
+  return state;
+}
+async function hasFiles(context, name2) {
+  return (await filesOf(context, findQueue(context.config, name2))).size > 0;
+}
+async function readQueueState(context, queue3) {
+  const entries = await filesOf(context, queue3);
+  assertExists(entries, queue3);
+  const file2 = await parseQueueFile(context.inputs.repo, entries, queue3);
+  const records = await context.records();
+  const progress = await readProgress((scope) => readEvents(records, scope), queue3, context.now);
+  return { queue: queue3, file: file2, progress, rows: withStates(file2.items, progress, context.now) };
+}
+async function filesOf(context, queue3) {
+  return filesOfQueue(await context.filesAt(placeOfRows(queue3)), queue3);
+}
+var readings;
+var init_queue_state = __esm({
+  async "src/health/queue-state.ts"() {
+    "use strict";
+    await init_progress();
+    init_queue();
+    await init_queue_file();
+    init_rows2();
+    init_events();
+    readings = /* @__PURE__ */ new WeakMap();
+  }
+});
+
 // src/health/checks/neglected-row.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
+import { randomUUID as randomUUID4 } from "node:crypto";
 async function withNeglectedRow(context, path2, layout, time2) {
   const table = await context.table(path2, layout.id);
-  const due = layout.notBefore && { [layout.notBefore]: time2 === void 0 ? "" : new Date(time2).toISOString() };
-  return context.withFile(path2, withRows(table, [{ [layout.id]: `proof-${randomUUID3()}`, ...due }]));
+  return context.withFile(path2, withRows(table, [neglectedRow(layout, time2)]));
+}
+async function withNeglectedRowIn(context, name2, time2) {
+  const { file: file2, pattern, layout } = findQueue(context.config, name2);
+  if (!pattern) return withNeglectedRow(context, file2, layout, time2);
+  const row2 = neglectedRow(layout, time2);
+  const id = String(row2[layout.id]);
+  const path2 = pattern.pathFor(id) ?? file2.replaceAll(/\*+/g, id);
+  return context.withFile(path2, rowFileText(path2, row2));
+}
+function neglectedRow({ id, notBefore, ready: ready2 }, time2) {
+  const due = notBefore && { [notBefore]: time2 === void 0 ? "" : new Date(time2).toISOString() };
+  return { [id]: `proof-${randomUUID4()}`, ...due, ...ready2 };
 }
 var init_neglected_row = __esm({
-  "src/health/checks/neglected-row.ts"() {
+  async "src/health/checks/neglected-row.ts"() {
     "use strict";
+    init_queue();
     init_edit_table();
+    await init_row_files();
   }
 });
 
@@ -23502,43 +26152,33 @@ var init_neglected_row = __esm({
 var queue_exports = {};
 __export(queue_exports, {
   hasOnlyGrown: () => hasOnlyGrown,
+  lagOf: () => lagOf,
   queueGrowth: () => queueGrowth,
-  queueItems: () => queueItems,
-  queueLag: () => queueLag,
-  queueRows: () => queueRows
+  queueLag: () => queueLag
 });
-function queueItems(context, { name: name2, file: file2, id, layout }) {
-  const read2 = readings.get(context) ?? /* @__PURE__ */ new Map();
-  const items = read2.get(name2) ?? context.table(file2, id).then((table) => readItems(table, layout));
-  readings.set(context, read2.set(name2, items));
-  return items;
+function lagOf({ notBefore }, { hours: hours2, layout }, now) {
+  const due = notBefore ?? now;
+  return now - due - timeOutside(hours2, due, Math.min(now, due + DAY), layout.timezone);
 }
-async function queueRows(context, queue3) {
-  const { items } = await queueItems(context, queue3);
-  const history = new History(await readEvents(await context.records(), queue3.name), queue3["max-attempts"]);
-  return withStates(items, history, context.now);
-}
-function backlogOf(rows, now) {
-  return rows.filter((row2) => row2.state.status === "pending" && isDue(row2, now));
+function backlogOf(rows2, now) {
+  return rows2.filter((row2) => row2.state.status === "pending" && isDue(row2, now));
 }
 function hasOnlyGrown(sizes) {
   const steps = sizes.slice(1).map((size, index) => size - sizes[index]);
   return steps.every((step2) => step2 >= 0) && steps.filter((step2) => step2 > 0).length >= (sizes[0] ? 1 : 2);
 }
-var GROWTH_SAMPLES, readings, queueLag, queueGrowth;
+var GROWTH_SAMPLES, queueLag, queueGrowth;
 var init_queue2 = __esm({
   async "src/health/checks/queue.ts"() {
     "use strict";
-    init_history();
-    await init_plan();
+    init_plan();
     init_queue();
     init_messages();
-    init_events();
-    await init_items();
     init_duration();
-    init_neglected_row();
+    await init_hours();
+    await init_queue_state();
+    await init_neglected_row();
     GROWTH_SAMPLES = 6;
-    readings = /* @__PURE__ */ new WeakMap();
     queueLag = {
       async judge({ queue: name2, warn, alert: alert2 }, context) {
         const queue3 = findQueue(context.config, name2);
@@ -23547,36 +26187,36 @@ var init_queue2 = __esm({
             `Queue ${name2} has no \`not-before\` to measure lag from.`,
             "Name that field, or use queue-growth."
           );
-        const rows = await queueRows(context, queue3);
-        const due = backlogOf(rows, context.now).sort(
+        const { rows: rows2 } = await queueState(context, name2);
+        const due = backlogOf(rows2, context.now).sort(
           (one, other) => (one.notBefore ?? context.now) - (other.notBefore ?? context.now)
         );
         const [oldest] = due;
         if (!oldest) return { level: "ok", summary: `No row of ${name2} is waiting past its time.` };
-        const lag = context.now - (oldest.notBefore ?? context.now);
-        const waiting = rows.filter(({ state }) => state.status === "pending").length;
+        const lag = lagOf(oldest, queue3, context.now);
+        const pending = rows2.filter(({ state }) => state.status === "pending").length;
         return {
           level: lag > alert2 ? "alert" : lag > warn ? "warn" : "ok",
           summary: `The oldest due row of ${name2} is ${formatDuration(lag)} late.`,
-          evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(waiting, "waiting row")} are due.`],
+          evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(pending, "pending row")} are due.`],
           remedy: `See that the drain runs and that its limits keep up. \`holdfast queue realign ${shellWord(name2)}\` moves rows to slots that they can make.`
         };
       },
       async sabotage({ queue: queue3, alert: alert2 }, context) {
-        const { file: file2, layout } = findQueue(context.config, queue3);
-        const how = `a row ${formatDuration(alert2 + HOUR)} late was added to ${file2}`;
-        return { context: await withNeglectedRow(context, file2, layout, context.now - alert2 - HOUR), how };
+        const { file: file2, hours: hours2 } = findQueue(context.config, queue3);
+        const late = alert2 + (hours2 ? DAY : 0) + HOUR;
+        const how = `a row ${formatDuration(late)} late was added to ${file2}`;
+        return { context: await withNeglectedRowIn(context, queue3, context.now - late), how };
       }
     };
     queueGrowth = {
       async judge({ queue: name2, window: window2 }, context) {
-        const queue3 = findQueue(context.config, name2);
-        const sizeIn = async (moment) => backlogOf(await queueRows(moment, queue3), moment.now).length;
+        const sizeIn = async (moment) => backlogOf((await queueState(moment, name2)).rows, moment.now).length;
         const current = await sizeIn(context);
         const sizes = [];
         for (let step2 = GROWTH_SAMPLES; step2 > 0; step2--) {
           const moment = await context.earlier(context.now - window2 * step2 / GROWTH_SAMPLES);
-          if (!moment || !await moment.read(queue3.file))
+          if (!moment || !await hasFiles(moment, name2))
             return { level: "ok", summary: `Queue ${name2} is younger than ${formatDuration(window2)}.` };
           sizes.push(await sizeIn(moment));
         }
@@ -23590,12 +26230,61 @@ var init_queue2 = __esm({
         };
       },
       async sabotage({ queue: queue3, window: window2 }, context) {
-        const { file: file2, layout } = findQueue(context.config, queue3);
-        const past = await withNeglectedRow(context, file2, layout, context.now - window2);
-        const grown = await withNeglectedRow(past, file2, layout, context.now);
+        const { file: file2 } = findQueue(context.config, queue3);
+        const past = await withNeglectedRowIn(context, queue3, context.now - window2);
+        const grown = await withNeglectedRowIn(past, queue3, context.now);
         return { context: grown.with({ past }), how: `${file2} gained rows and sent none for ${formatDuration(window2)}` };
       }
     };
+  }
+});
+
+// src/health/checks/standstill.ts
+function stuckQueue({ queue: queue3, rows: rows2, progress }, allowed, context) {
+  const head = stuckHead(rows2, queue3, context.now);
+  if (!head) return void 0;
+  const { event, attempts, elsewhere } = head.state;
+  const { status: status3 } = elsewhere ?? head.state;
+  if (status3 === "claimed" || event && !isSameRepository(event.repository, context.inputs.repository))
+    return void 0;
+  const scope = elsewhere?.queue ?? queue3.name;
+  const failingFor = context.now - Date.parse(progress.history.firstFailureOf(head.id)?.timestamp ?? "");
+  const isHeld = status3 !== "pending";
+  return {
+    level: isHeld || attempts >= queue3["max-attempts"] || failingFor > allowed ? "alert" : "warn",
+    summary: `${queue3.name} is ${stuckBehind(head).reason}.`,
+    evidence: event?.reason ? [`${head.id}: ${event.reason}`] : [],
+    remedy: `No row behind it goes out. ${isHeld ? "Settle it" : "Correct the cause"}, or give it up with \`${resolveCommand(scope, head.id, "rejected")}\`.`,
+    incident: isHeld ? `held:${scope}` : void 0
+  };
+}
+function longRest({ queue: queue3, rows: rows2, progress }, allowed, context) {
+  const pending = rows2.filter(({ state }) => state.status === "pending");
+  const sendTimes = [...progress.account.values()].flatMap((history) => history.sendTimes());
+  const lastSend = sendTimes.reduce((latest, time2) => Math.max(latest, time2), 0);
+  const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter(({ repository }) => isSameRepository(repository, context.inputs.repository)).sort((one, other) => Date.parse(one.until) - Date.parse(other.until));
+  const last = rests.at(-1);
+  if (!last || pending.length === 0) return void 0;
+  const since2 = rests.reduce((first, { timestamp: timestamp2 }) => Math.min(first, Date.parse(timestamp2)), context.now);
+  const length = Date.parse(last.until) - since2;
+  if (length <= allowed) return void 0;
+  const as = progress.account.get(last.queue)?.stateOf(last.key, context.now).status === "sent" ? "sent" : "pending";
+  return {
+    level: "alert",
+    summary: `${queue3.name} has been told to rest for ${formatDuration(length)} with no send, until ${utcMinute(last.until)}.`,
+    evidence: [`It has ${count(pending.length, "pending row")}.`, `${last.key}: ${last.reason ?? "sent"}`],
+    remedy: `Look at the account's limits. If the platform is ready sooner, end the rest with \`${resolveCommand(last.queue, last.key, as)}\`.`
+  };
+}
+var init_standstill2 = __esm({
+  async "src/health/checks/standstill.ts"() {
+    "use strict";
+    await init_progress();
+    await init_standstill();
+    await init_resolve();
+    init_repository_name();
+    init_messages();
+    init_duration();
   }
 });
 
@@ -23604,63 +26293,106 @@ var stalled_exports = {};
 __export(stalled_exports, {
   queueStalled: () => queueStalled
 });
+async function untimedRows({ rows: rows2, progress }, settings, context) {
+  const { queue: name2 } = settings;
+  const due = rows2.filter(({ state, notBefore }) => state.status === "pending" && notBefore === void 0);
+  if (due.length === 0) return void 0;
+  const allowed = await allowedWait(settings, context);
+  const since2 = context.now - allowed;
+  const lastSend = progress.history.sendTimes().reduce((latest, time2) => Math.max(latest, time2), 0);
+  if (lastSend > since2) return void 0;
+  const failing = due.find(({ state }) => state.attempts > 0);
+  const hasLongFailed = (await readEvents(await context.records(), name2)).some(
+    ({ event, timestamp: timestamp2 }) => event === "failed" && Date.parse(timestamp2) > lastSend && Date.parse(timestamp2) < since2
+  );
+  if (!(failing && hasLongFailed) && !await wereReadyAt(since2, due, name2, context)) return void 0;
+  return {
+    level: "alert",
+    summary: `${name2} has ${count(due.length, "due row")}, and has sent none for over ${formatDuration(allowed)}.`,
+    evidence: [
+      `Waiting: ${listed(idsOf(due))}.`,
+      ...failing ? [`${failing.id}: ${failing.state.event?.reason}`] : []
+    ],
+    remedy: `See that the drain runs, and why it sends nothing: \`holdfast queue status ${shellWord(name2)}\`.`
+  };
+}
+function doubtfulWaits({ queue: queue3, rows: rows2, file: file2 }) {
+  const unclear = unclearRows(rows2, file2);
+  if (unclear.length === 0) return void 0;
+  return {
+    level: "warn",
+    summary: `${count(unclear.length, "row")} of ${queue3.name} may have been meant to be ready.`,
+    evidence: unclear.slice(0, MOST_NAMED3),
+    remedy: "Spell the field as `ready` does, and write true or false."
+  };
+}
+function harmlessStandstill({ queue: queue3, rows: rows2, progress }, { now }) {
+  const waiting = rows2.filter(({ state }) => state.status === "waiting").length;
+  const standstill = standstillOf(rows2, queue3, progress, now);
+  const facts = [
+    standstill && `is ${standstill.reason}`,
+    waiting && `has ${count(waiting, "row")} waiting to be ready`
+  ];
+  const said = facts.filter(Boolean).join(", and ");
+  return said ? { level: "ok", summary: `${queue3.name} ${said}.`, isNoted: true } : void 0;
+}
+async function withFailingHead({ queue: queue3, rows: rows2 }, context) {
+  const [{ id }] = strictLine(rows2, queue3, context.now);
+  const identity = { job: "proof", run: "proof", attempt: "1", repository: context.inputs.repository };
+  const failures2 = Array.from({ length: queue3["max-attempts"] }, () => newEvent(identity, id, "failed"));
+  const how = `its first row failed ${count(failures2.length, "time")}`;
+  return { context: await context.withRecords(eventRecords(queue3.name, failures2)), how };
+}
 async function allowedWait({ queue: queue3, alert: alert2 }, context) {
   const { workflows } = context.inputs;
   const job3 = (await readEvents(await context.records(), queue3)).findLast(({ event }) => event === "claimed")?.job;
   const drainer = workflows.find(({ text: text2 }) => text2.includes(`drain ${queue3}`)) ?? workflowOf(workflows, job3 ?? "");
   return alert2 ?? usualSilence(drainer, context.now);
 }
-async function wereQueuedAt(time2, rows, queue3, context) {
+async function wereReadyAt(time2, rows2, name2, context) {
   const earlier = await context.earlier(time2).catch(() => void 0);
-  const file2 = await (earlier && queueItems(earlier, queue3).catch(() => void 0));
-  const ids = new Set(file2?.items.map(({ id }) => id));
-  return rows.some(({ id }) => ids.has(id));
+  const then = await (earlier && queueState(earlier, name2).catch(() => void 0));
+  const ids = new Set(then?.file.items.flatMap(({ id, waiting }) => waiting ? [] : id));
+  return rows2.some(({ id }) => ids.has(id));
 }
-var queueStalled;
+var USUAL_STANDSTILL, MOST_NAMED3, queueStalled;
 var init_stalled = __esm({
   async "src/health/checks/stalled.ts"() {
     "use strict";
-    init_history();
+    init_plan();
     init_queue();
+    await init_standstill();
+    await init_status();
     init_messages();
     init_events();
     init_duration();
     await init_jobs();
-    init_neglected_row();
+    await init_queue_state();
+    await init_neglected_row();
     await init_output();
-    await init_queue2();
+    await init_standstill2();
+    USUAL_STANDSTILL = DAY;
+    MOST_NAMED3 = 10;
     queueStalled = {
       async judge(settings, context) {
-        const { queue: name2 } = settings;
-        const queue3 = findQueue(context.config, name2);
-        const rows = await context.read(queue3.file) ? await queueRows(context, queue3) : [];
-        const due = rows.filter(({ state, notBefore }) => state.status === "pending" && notBefore === void 0);
+        const { queue: name2, alert: alert2 = USUAL_STANDSTILL } = settings;
         const ok = { level: "ok", summary: `${name2} is sending, or has nothing to send.` };
-        if (due.length === 0) return ok;
-        const allowed = await allowedWait(settings, context);
-        const since2 = context.now - allowed;
-        const events = await readEvents(await context.records(), name2);
-        const lastSend = new History(events).sendTimes().reduce((latest, time2) => Math.max(latest, time2), 0);
-        if (lastSend > since2) return ok;
-        const failing = due.find(({ state }) => state.attempts > 0);
-        const hasLongFailed = events.some(
-          ({ event, timestamp: timestamp2 }) => event === "failed" && Date.parse(timestamp2) > lastSend && Date.parse(timestamp2) < since2
-        );
-        if (!(failing && hasLongFailed) && !await wereQueuedAt(since2, due, queue3, context)) return ok;
-        return {
-          level: "alert",
-          summary: `${name2} has ${count(due.length, "due row")}, and has sent none for over ${formatDuration(allowed)}.`,
-          evidence: [
-            `Waiting: ${listed(idsOf(due))}.`,
-            ...failing ? [`${failing.id}: ${failing.state.event?.reason}`] : []
-          ],
-          remedy: `See that the drain runs, and why it sends nothing: \`holdfast queue status ${shellWord(name2)}\`.`
-        };
+        if (!await hasFiles(context, name2)) return ok;
+        const state = await queueState(context, name2);
+        const results = [
+          stuckQueue(state, alert2, context),
+          longRest(state, alert2, context),
+          await untimedRows(state, settings, context),
+          doubtfulWaits(state),
+          harmlessStandstill(state, context)
+        ];
+        return worstFirst(results.filter((result) => result !== void 0))[0] ?? ok;
       },
       async sabotage(settings, context) {
-        const { file: file2, layout } = findQueue(context.config, settings.queue);
+        const { file: file2, order } = findQueue(context.config, settings.queue);
+        const past = await withNeglectedRowIn(context, settings.queue);
+        if (order === "strict") return withFailingHead(await queueState(past, settings.queue), past);
         const wait = await allowedWait(settings, context) + HOUR;
-        const past = await withNeglectedRow(context, file2, layout);
         const how = `${file2} gained a row and sent none for ${formatDuration(wait)}`;
         return { context: past.with({ past, now: context.now + wait }), how };
       }
@@ -23784,11 +26516,11 @@ var coverage;
 var init_coverage2 = __esm({
   async "src/health/checks/coverage.ts"() {
     "use strict";
-    await init_plan();
+    init_plan();
     init_messages();
     await init_items();
     init_table();
-    init_neglected_row();
+    await init_neglected_row();
     coverage = {
       async judge(settings, context) {
         const { file: file2, id, "covered-by": other, grace = 0 } = settings;
@@ -23826,8 +26558,8 @@ __export(commands_exports, {
   command: () => command2,
   platform: () => platform2
 });
-import { cpSync as cpSync2, existsSync as existsSync24 } from "node:fs";
-import { join as join28 } from "node:path";
+import { cpSync as cpSync2, existsSync as existsSync25 } from "node:fs";
+import { join as join30 } from "node:path";
 async function platformCount(settings, context) {
   const since2 = { HOLDFAST_SINCE: new Date(context.now - settings.window).toISOString() };
   const { code, stdout, lines } = await runCheckCommand(settings, context, context.config.root, since2);
@@ -23841,8 +26573,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path2 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path2) && existsSync24(join28(config3.root, path2)))
-      cpSync2(join28(config3.root, path2), join28(folder, path2), { force: false });
+    if (isSafeRelativePath(path2) && existsSync25(join30(config3.root, path2)))
+      cpSync2(join30(config3.root, path2), join30(folder, path2), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -23962,8 +26694,8 @@ async function listChecks(context) {
   }
   for (const job3 of ledgerJobs(await context.records())) {
     offer("failures", "job", job3);
-    const rows = await context.ledger(job3).catch(() => []);
-    if (rows.some(({ report: report2 = {} }) => Object.values(report2).some((value) => typeof value === "number")))
+    const rows2 = await context.ledger(job3).catch(() => []);
+    if (rows2.some(({ report: report3 = {} }) => Object.values(report3).some((value) => typeof value === "number")))
       offer("output", "job", job3);
   }
   return [...configured, ...defaults];
@@ -23997,6 +26729,51 @@ var init_list_checks = __esm({
   }
 });
 
+// src/health/turned-off.ts
+async function excused(settings, context) {
+  const isOff = (name2) => context.config.queues[name2]?.enabled === false;
+  if (!Object.keys(context.config.queues).some(isOff)) return void 0;
+  if (settings.type === "output") {
+    const { job: job3, count: count2 } = settings;
+    const queues = await queuesDrainedBy(job3, context);
+    const isAllOff = queues.length > 0 && queues.every(isOff);
+    if (!isAllOff || (count2 ? count2 !== SENT : await countsMore(job3, context))) return void 0;
+    const brief = `${listed(queues)} ${queues.length === 1 ? "is" : "are"} off`;
+    return { level: "ok", summary: `${job3} sends nothing, as ${brief}.`, brief, job: job3, signal: "produced" };
+  }
+  if (!("queue" in settings) || settings.type === "platform" || !isOff(settings.queue)) return void 0;
+  return { ...queueIsOff(settings.queue), isNoted: settings.type === "queue-stalled" };
+}
+function queueIsOff(name2) {
+  return { level: "ok", summary: `${name2} is off (enabled: false).` };
+}
+function withQueuesOn(context) {
+  const queues = Object.entries(context.config.queues).map(([name2, queue3]) => [name2, { ...queue3, enabled: true }]);
+  return context.with({ config: { ...context.config, queues: Object.fromEntries(queues) } });
+}
+async function queuesDrainedBy(job3, context) {
+  const drained = [];
+  for (const name2 of Object.keys(context.config.queues)) {
+    const claim2 = (await readEvents(await context.records(), name2)).findLast(({ event }) => event === "claimed");
+    if (claim2?.job === job3 || jobsThatDrain(context.inputs.workflows, name2).includes(job3)) drained.push(name2);
+  }
+  return drained;
+}
+async function countsMore(job3, context) {
+  const counts = (await context.ledger(job3)).flatMap(({ report: report3 = {} }) => Object.entries(report3));
+  return counts.some(([name2, value]) => name2 !== SENT && typeof value === "number");
+}
+var SENT;
+var init_turned_off = __esm({
+  async "src/health/turned-off.ts"() {
+    "use strict";
+    init_messages();
+    init_events();
+    await init_jobs();
+    SENT = "sent";
+  }
+});
+
 // src/health/checks/held.ts
 var held_exports = {};
 __export(held_exports, {
@@ -24007,11 +26784,12 @@ async function heldEffects(scope, context) {
   const queue3 = Object.hasOwn(context.config.queues, scope) ? findQueue(context.config, scope) : void 0;
   const history = new History(await readEvents(await context.records(), scope), queue3?.["max-attempts"]);
   const stuck = history.keys().map((key) => ({ key, ...history.stateOf(key, context.now) })).filter(({ status: status3 }) => status3 === "in-doubt" || status3 === "exhausted").filter(({ event }) => isSameRepository(event?.repository, context.inputs.repository));
-  const queued = queue3 && stuck.some(({ status: status3 }) => status3 === "exhausted") ? await queueRows(context, queue3) : [];
-  const ids = new Set(idsOf(queued));
+  const mayBeQueued = queue3?.enabled && stuck.some(({ status: status3 }) => status3 === "exhausted");
+  const queued = mayBeQueued ? (await queueState(context, scope)).rows : [];
+  const ids = new Set(idsOf(queued.filter(({ state }) => state.status === "exhausted")));
   const held = stuck.filter(({ key, status: status3 }) => status3 === "in-doubt" || ids.has(key));
   if (held.length === 0) return { level: "ok", summary: `Nothing of ${scope} is in doubt or exhausted.` };
-  const evidence = held.slice(0, MOST_NAMED3).map(({ key, status: status3, event }) => {
+  const evidence = held.slice(0, MOST_NAMED4).map(({ key, status: status3, event }) => {
     const why = event?.reason ?? `run ${event?.run} claimed it and recorded no outcome`;
     const [when, outcome] = status3 === "in-doubt" ? ["If it went out", "sent"] : ["To try again", "pending"];
     return `${key} is ${status3.replace("-", " ")}: ${why}. ${when}: \`${resolveCommand(scope, key, outcome)}\``;
@@ -24021,7 +26799,7 @@ async function heldEffects(scope, context) {
   return {
     level: "alert",
     summary: `${what} ${held.length === 1 ? "is" : "are"} ${[...states].join(" or ")}.`,
-    evidence: held.length > MOST_NAMED3 ? [...evidence, `And ${held.length - MOST_NAMED3} more.`] : evidence,
+    evidence: held.length > MOST_NAMED4 ? [...evidence, `And ${held.length - MOST_NAMED4} more.`] : evidence,
     remedy: "Look on the platform, then settle each with `--as sent` if it is there, `--as pending` to try again, or `--as rejected` to give it up."
   };
 }
@@ -24034,14 +26812,14 @@ async function uncollected(name2, context) {
   return {
     level: "alert",
     summary: `${out} lacks ${count(missing, "row")}: ${listed(idsOf(named), 5)}.`,
-    evidence: named.slice(0, MOST_NAMED3).map(({ id, reason }) => `${id}: ${reason}`),
+    evidence: named.slice(0, MOST_NAMED4).map(({ id, reason }) => `${id}: ${reason}`),
     remedy: `It clears when they are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name2} from each branch that has it.`,
     brief: `${count(missing, "row")} missing`,
     job: job3,
     signal: "produced"
   };
 }
-var MOST_NAMED3;
+var MOST_NAMED4;
 var init_held = __esm({
   async "src/health/checks/held.ts"() {
     "use strict";
@@ -24052,8 +26830,8 @@ var init_held = __esm({
     init_messages();
     init_coverage();
     init_events();
-    await init_queue2();
-    MOST_NAMED3 = 15;
+    await init_queue_state();
+    MOST_NAMED4 = 15;
   }
 });
 
@@ -24068,7 +26846,7 @@ async function rejectedRows(name2, context) {
   const rejections = unexplainedRejections(
     events.filter(({ repository }) => isSameRepository(repository, context.inputs.repository))
   );
-  const file2 = rejections.length > 0 ? await queueItems(context, findQueue(context.config, name2)) : void 0;
+  const file2 = rejections.length > 0 ? (await queueState(context, name2)).file : void 0;
   const queued = new Set(file2 && [...idsOf(file2.items), ...file2.malformed.map(({ key }) => key)]);
   const left = rejections.filter(({ key }) => queued.has(key));
   const [first] = left;
@@ -24076,8 +26854,8 @@ async function rejectedRows(name2, context) {
   return {
     level: "alert",
     summary: `${name2} has rejected ${count(left.length, "row")} since it last sent one.`,
-    evidence: left.slice(0, MOST_NAMED4).map(({ key, reason }) => `${key}: ${reason}`),
-    remedy: `If that is a mistake, correct its cause and put each row back, as with \`${resolveCommand(name2, first.key, "pending")}\`. If not, confirm each with \`--as rejected\`, or take them out of the file.`
+    evidence: left.slice(0, MOST_NAMED5).map(({ key, reason }) => `${key}: ${reason}`),
+    remedy: `If that is a mistake, correct its cause and put each row back, as with \`${resolveCommand(name2, first.key, "pending")}\`; \`--all rejected --since TIME\` takes them together. If not, confirm each with \`--as rejected\`, or take them out of the file.`
   };
 }
 function unexplainedRejections(events) {
@@ -24096,18 +26874,17 @@ function unexplainedRejections(events) {
   }
   return wereEnough ? [...open3.values()] : [];
 }
-var SUSPICIOUS, MOST_NAMED4;
+var SUSPICIOUS, MOST_NAMED5;
 var init_rejected = __esm({
   async "src/health/checks/rejected.ts"() {
     "use strict";
-    init_queue();
     await init_resolve();
     init_repository_name();
     init_messages();
     init_events();
-    await init_queue2();
+    await init_queue_state();
     SUSPICIOUS = 5;
-    MOST_NAMED4 = 10;
+    MOST_NAMED5 = 10;
   }
 });
 
@@ -24130,8 +26907,10 @@ async function runChecks(context, reach) {
   const rejected = () => init_rejected().then(() => rejected_exports);
   for (const scope of eventScopes(records).filter((name2) => !isConfigBroken || name2 === ONCE))
     findings.push(await findingOf(`held:${scope}`, async () => (await held()).heldEffects(scope, context)));
-  for (const queue3 of eventScopes(records).filter((name2) => Object.hasOwn(context.config.queues, name2)))
-    findings.push(await findingOf(`rejected:${queue3}`, async () => (await rejected()).rejectedRows(queue3, context)));
+  for (const [queue3, { enabled }] of Object.entries(context.config.queues)) {
+    const judge = async () => enabled ? (await rejected()).rejectedRows(queue3, context) : queueIsOff(queue3);
+    if (eventScopes(records).includes(queue3)) findings.push(await findingOf(`rejected:${queue3}`, judge));
+  }
   for (const name2 of records.foldersIn(COVERAGE_FOLDER))
     findings.push(await findingOf(`each:${name2}`, async () => (await held()).uncollected(name2, context)));
   return findings;
@@ -24143,7 +26922,10 @@ function withWayOut(finding) {
   return { ...finding, remedy: `${remedy} ${wayOut}` };
 }
 async function runCheck(name2, settings, context) {
-  const finding = await findingOf(name2, async () => (await checkerFor(settings)).judge(settings, context));
+  const finding = await findingOf(
+    name2,
+    async () => await excused(settings, context) ?? (await checkerFor(settings)).judge(settings, context)
+  );
   return settings.type === "schedule" ? { ...finding, incident: "schedules" } : finding;
 }
 async function findingOf(check3, judge) {
@@ -24166,6 +26948,7 @@ var init_run_checks = __esm({
     init_coverage();
     init_events();
     await init_list_checks();
+    await init_turned_off();
   }
 });
 
@@ -24207,7 +26990,7 @@ async function readSignals(context, findings, ownJob) {
   const jobs = /* @__PURE__ */ new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
   const signals = [];
   for (const job3 of [...jobs].sort()) {
-    const rows = await context.ledger(job3).then(runEndings, () => void 0);
+    const rows2 = await context.ledger(job3).then(runEndings, () => void 0);
     const workflow = workflowOf(workflows, job3);
     const judged = (signal) => {
       const about = worstFirst(
@@ -24222,22 +27005,22 @@ async function readSignals(context, findings, ownJob) {
     signals.push({
       job: job3,
       scheduled: judged("scheduled") ?? { text: crons.length > 0 ? crons.join(", ") : "no schedule found" },
-      ended: unread ?? (rows ? endings(rows, context.now) : { level: "error", text: "the ledger cannot be read" }),
-      produced: judged("produced") ?? unread ?? products(rows ?? [], context.now)
+      ended: unread ?? (rows2 ? endings(rows2, context.now) : { level: "error", text: "the ledger cannot be read" }),
+      produced: judged("produced") ?? unread ?? products(rows2 ?? [], context.now)
     });
   }
   return signals;
 }
-function endings(rows, now) {
-  const week = rows.filter(({ ok, timestamp: timestamp2 }) => !ok && Date.parse(timestamp2) > now - 7 * DAY).length;
+function endings(rows2, now) {
+  const week = rows2.filter(({ ok, timestamp: timestamp2 }) => !ok && Date.parse(timestamp2) > now - 7 * DAY).length;
   const lately = `${count(week, "failure")} in 7d`;
-  const last = rows.at(-1);
+  const last = rows2.at(-1);
   if (!last || last.ok) return { level: "ok", text: lately };
   const when = ago(Date.parse(last.timestamp), now);
   return { level: "alert", text: `failed at ${last.stage} (exit ${last.exitCode}) ${when}` };
 }
-function products(rows, now) {
-  const last = rows.findLast((row2) => producedIn(row2).length > 0);
+function products(rows2, now) {
+  const last = rows2.findLast((row2) => producedIn(row2).length > 0);
   return { text: last ? describeOutput(last, now) : "nothing reported" };
 }
 var init_signals = __esm({
@@ -24268,7 +27051,7 @@ function resultOf({ run: run2, failure: crash }) {
   if (crash) return abortedResult(run2.context, failedAt("push", crash.error), "lost");
   const { target, checkpoint } = run2;
   const { failure: failure2, recovery, aside } = checkpoint;
-  const { delivery, outside, report: report2 } = capturedBy(run2);
+  const { delivery, outside, report: report3 } = capturedBy(run2);
   const { location, failures: failures2, outcome = "lost" } = delivery;
   const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
     what: `${change.path} was withheld. ${what}`,
@@ -24295,7 +27078,7 @@ function resultOf({ run: run2, failure: crash }) {
     pullRequest: pullRequest2 && { number: pullRequest2.number, url: pullRequest2.url },
     exitCode: failure2?.exitCode ?? 0,
     stage: failure2?.stage ?? (jobErrors.length + failures2.length > 0 ? "push" : void 0),
-    report: report2,
+    report: report3,
     jobErrors,
     deliveryFailures: failures2,
     whereabouts: failures2.length > 0 ? whereItWent(target, delivery, checkpoint) : void 0,
@@ -24354,7 +27137,7 @@ var init_result = __esm({
 });
 
 // src/run/checks.ts
-import { join as join29 } from "node:path";
+import { join as join31 } from "node:path";
 async function checkAfterRun(result, run2, asked) {
   const own2 = ownFinding(result, run2);
   const knowsRescues = run2?.checkpoint.recovery !== void 0 || result.outstanding.length > 0;
@@ -24396,8 +27179,8 @@ function ownPullRequest(run2, { config: config3, now }) {
 }
 async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
   if (!checkpoint.captured?.outside.some((path2) => path2.startsWith(".github/"))) return void 0;
-  const root = join29(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, join29(root, ".github")).then(
+  const root = join31(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, join31(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -24420,14 +27203,14 @@ function withOwnEnding(signals, { job: job3, stage: stage3, whereabouts }) {
   return { ...signals, ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
 async function withLedger(own2, checks, { context, identity }) {
-  const rows = await checks.ledger(identity.job).catch(() => []);
+  const rows2 = await checks.ledger(identity.job).catch(() => []);
   if (own2.level === "alert") {
-    const endings2 = runEndings(rows);
+    const endings2 = runEndings(rows2);
     const first = endings2[endings2.findLastIndex(({ ok }) => ok) + 1];
     return { ...own2, evidence: [...own2.evidence, ...first ? changesBefore(endings2, first) : []] };
   }
   const isFailedLeg = (row2) => !row2.ok && !isPushFailure(row2) && row2.id?.startsWith(idPrefix(identity));
-  return context.runUrl && rows.some(isFailedLeg) ? { ...own2, level: "warn" } : own2;
+  return context.runUrl && rows2.some(isFailedLeg) ? { ...own2, level: "warn" } : own2;
 }
 var init_checks3 = __esm({
   async "src/run/checks.ts"() {
@@ -24481,14 +27264,14 @@ function summaryOf(result, ok, concerns, signals, warnings2) {
   const describe8 = ({ level, summary: summary2, evidence, remedy }) => `${MARKS[level]} **${markdown(summary2)}**
 ${bullets(evidence)}${quote(remedy)}`;
   const cell = ({ level, text: text2 }) => level ? `${MARKS[level]} ${text2}` : text2;
-  const rows = signals.map(({ job: job3, scheduled, ended, produced }) => [job3, ...[scheduled, ended, produced].map(cell)]);
+  const rows2 = signals.map(({ job: job3, scheduled, ended, produced }) => [job3, ...[scheduled, ended, produced].map(cell)]);
   return [
     `### ${MARKS[ok ? "ok" : "alert"]} ${markdown(headline(result))}`,
     ...capped(errorsOf(result).map(({ what, remedy }) => markdown(what) + quote(remedy))),
     ...capped(warnings2.map((warning2) => `${MARKS.warn} ${markdown(warning2)}`)),
     bullets(facts.filter((fact) => fact !== false)),
     ...capped(worstFirst(concerns).map(describe8)),
-    rows.length > 0 && markdownTable(["Job", "Scheduled", "How runs ended", "Produced"], rows)
+    rows2.length > 0 && markdownTable(["Job", "Scheduled", "How runs ended", "Produced"], rows2)
   ].filter(Boolean).join("\n\n");
 }
 function bullets(lines) {
@@ -24612,8 +27395,8 @@ var init_set_aside = __esm({
 });
 
 // src/run/sync.ts
-import { existsSync as existsSync25 } from "node:fs";
-import { join as join30 } from "node:path";
+import { existsSync as existsSync26 } from "node:fs";
+import { join as join32 } from "node:path";
 async function fetchTip({ inputs: inputs2, target, checkpoint }) {
   const reserved = reserveSpace(disksOf(checkpoint));
   if (inputs2.recover && !target.isPullRequest) target.view.rescues(target.branch.name);
@@ -24653,7 +27436,7 @@ async function carryOver(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = existsSync25(join30(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = existsSync26(join32(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
 async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save) {
@@ -28473,49 +31256,48 @@ __export(once_exports2, {
   once: () => once5
 });
 async function once5(context, key, words, options) {
-  const { verify, timeout: timeout2, onDoubt } = options;
+  const { verify, timeout: timeout2, onDoubt, exitCode } = options;
   survivePoliteSignals();
+  const handler = (argv, relay) => context.laterFile ? commandHandler(argv, { relay }) : hearingLater((variables2) => commandHandler(argv, { relay, variables: variables2 }));
   const result = await once3(context, {
     key,
     onDoubt,
     timeoutMs: parseValue("--timeout", timeLimit, timeout2),
-    send: commandHandler(commandFromWords(words), { relay: true }),
-    verify: verify ? commandHandler(inBash(verify)) : void 0
+    send: handler(commandFromWords(words), true),
+    verify: verify ? handler(inBash(verify), false) : void 0
   });
-  const { status: status3, ran, output: output2 = "", reason = "its run ended without an outcome" } = result;
-  const as = (resolution) => `\`${resolveCommand(ONCE, key, resolution)}\``;
-  switch (status3) {
-    case "sent":
-      if (ran) return;
-      log.info(`${key} was done before.`);
-      process.stdout.write(output2);
-      return;
-    case "claimed":
-      return log.info(`Another run has claimed ${key}.`);
-    case "skipped":
-      return log.info(`Dry run: ${key} is skipped.`);
-    case "pending":
-      throw new Problem(`${key} did not happen: ${reason}.`, "The next run tries again.");
-    case "rejected":
-      throw new Problem(`${key} is rejected: ${reason}.`, `To try it again: ${as("pending")}.`);
-    case "in-doubt":
-      throw new Problem(
-        `${key} is in doubt: ${reason}.`,
-        `Look on the platform, then run ${as("sent")} or ${as("pending")}.`
-      );
-  }
+  report(key, result);
+  process.exitCode = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
 }
+function report(key, result) {
+  const { status: status3, ran, until, output: output2 = "", reason = "its run ended without an outcome" } = result;
+  const as = (resolution2) => `\`${resolveCommand(ONCE, key, resolution2)}\``;
+  if (status3 === "sent" && !ran) {
+    log.info(`${key} was done before.`);
+    process.stdout.write(output2);
+  } else if (status3 === "claimed") log.info(`Another run has claimed ${key}.`);
+  else if (status3 === "skipped") log.info(`Dry run: ${key} is skipped.`);
+  else if (status3 === "pending")
+    log.error(`${key} did not happen: ${reason}. The next run${until ? ` after ${until}` : ""} tries again.`);
+  else if (status3 === "rejected") log.error(`${key} is rejected: ${reason}. To try it again: ${as("pending")}.`);
+  else if (status3 === "in-doubt")
+    log.error(`${key} is in doubt: ${reason}. Look on the platform, then run ${as("sent")} or ${as("pending")}.`);
+}
+var EXIT_CODES, PASSED_ON;
 var init_once2 = __esm({
   async "src/cli/commands/once.ts"() {
     "use strict";
     init_values();
     init_handler();
+    init_later();
     init_once();
     await init_resolve();
     init_messages();
     init_interruption();
     init_shell();
     init_events();
+    EXIT_CODES = { sent: 0, skipped: 0, claimed: 0, pending: 1, rejected: 1, "in-doubt": 1 };
+    PASSED_ON = { ...EXIT_CODES, claimed: 75, pending: 75, rejected: 65 };
   }
 });
 
@@ -28524,13 +31306,16 @@ function print(text2) {
   process.stdout.write(`${inert(text2)}
 `);
 }
-function printData({ json }, data, forPeople) {
-  if (json) process.stdout.write(`${maskedJson(data, 2).replaceAll("##[", "##\\u005b")}
+function printJson(data, indent) {
+  process.stdout.write(`${maskedJson(data, indent).replaceAll("##[", "##\\u005b")}
 `);
+}
+function printData({ json }, data, forPeople) {
+  if (json) printJson(data, 2);
   else print(forPeople());
 }
-function columns(rows) {
-  const cells = rows.map((row2) => row2.map((cell) => String(cell).replace(/\s+/g, " ")));
+function columns(rows2) {
+  const cells = rows2.map((row2) => row2.map((cell) => String(cell).replace(/\s+/g, " ")));
   const widths = (cells[0] ?? []).map(
     (_cell, column) => cells.reduce((most, row2) => Math.max(most, row2[column]?.length ?? 0), 0)
   );
@@ -28943,7 +31728,7 @@ var require_options = __commonJS({
     }
     module.exports = {
       // set global options
-      parse: function parse5(rawOptions, preset) {
+      parse: function parse6(rawOptions, preset) {
         const options = {};
         const opt = Object.assign({}, preset, rawOptions);
         options.throttleTime = 1e3 / mergeOption(opt.fps, 10);
@@ -29442,7 +32227,7 @@ async function withProgressBar({ inCi }, label2, work) {
   }
 }
 var import_cli_progress;
-var init_progress = __esm({
+var init_progress2 = __esm({
   "src/cli/progress.ts"() {
     "use strict";
     import_cli_progress = __toESM(require_cli_progress(), 1);
@@ -29483,7 +32268,7 @@ var init_each2 = __esm({
     init_interruption();
     init_shell();
     init_print();
-    init_progress();
+    init_progress2();
   }
 });
 
@@ -29759,9 +32544,9 @@ function describe6({ status: status3, headers }) {
 }
 function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   if (cached2 || !([408, 425, 429].includes(status3) || status3 >= 500 && status3 !== 501)) return void 0;
-  const asked = headers["retry-after"] ?? "0";
-  const waitMs = /^\d+$/.test(asked) ? Number(asked) * SECOND : Date.parse(asked) - Date.now();
-  return waitMs > LONGEST_WAIT_MS2 ? void 0 : Math.max(0, waitMs || 0);
+  const now = Date.now();
+  const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
+  return waitMs > LONGEST_WAIT_MS2 ? void 0 : Math.max(0, waitMs);
 }
 var CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
@@ -29771,6 +32556,7 @@ var init_fetch = __esm({
     init_request();
     init_messages();
     init_duration();
+    init_retry_after();
     await init_time();
     CACHE_STATUS_HEADERS = ["cache-status", "cf-cache-status", "x-cache", "x-cache-status", "x-vercel-cache"];
     CACHE_HEADERS = ["age", "cache-control", "expires", "date", "via", "retry-after", ...CACHE_STATUS_HEADERS];
@@ -29797,8 +32583,8 @@ var fetch_exports = {};
 __export(fetch_exports, {
   fetchUrl: () => fetchUrl
 });
-import { copyFileSync as copyFileSync3, createReadStream as createReadStream4, mkdirSync as mkdirSync12 } from "node:fs";
-import { dirname as dirname4, join as join31 } from "node:path";
+import { copyFileSync as copyFileSync3, createReadStream as createReadStream4, mkdirSync as mkdirSync13 } from "node:fs";
+import { dirname as dirname5, join as join33 } from "node:path";
 import { pipeline as pipeline3 } from "node:stream/promises";
 async function fetchUrl(context, address, options) {
   const request2 = {
@@ -29809,13 +32595,13 @@ async function fetchUrl(context, address, options) {
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
   await withScratchFolder(async (folder) => {
-    const file2 = join31(folder, "body");
+    const file2 = join33(folder, "body");
     const reply = await fetchToFile({ ...request2, file: file2 }).catch((error3) => {
       if (options.json && error3 instanceof FetchFailure) printData(options, error3.reply, () => "");
       throw error3;
     });
     if (options.out) {
-      mkdirSync12(dirname4(options.out), { recursive: true });
+      mkdirSync13(dirname5(options.out), { recursive: true });
       copyFileSync3(file2, options.out);
     }
     if (options.json) printData(options, reply, () => "");
@@ -29853,60 +32639,197 @@ var init_fetch2 = __esm({
   }
 });
 
+// src/effects/queue/edit.ts
+import { mkdirSync as mkdirSync14, writeFileSync as writeFileSync12 } from "node:fs";
+import { dirname as dirname6, join as join34 } from "node:path";
+async function editQueue(target, queue3, message, edit) {
+  const { repo, context } = target;
+  const eventLog = new EventLog(target, queue3.name);
+  await eventLog.refresh();
+  const edited = async (entries) => {
+    const file2 = await parseQueueFile(repo, entries, queue3);
+    const now = Date.now();
+    const { result, texts } = edit(file2, await readProgress(await eventLog.source(), queue3, now), now);
+    const encoded = (path2, text2) => encodeLike(file2.contents.get(path2) ?? Buffer.alloc(0), text2);
+    return { result, files: [...texts].map(([path2, text2]) => ({ path: path2, bytes: encoded(path2, text2) })) };
+  };
+  if (await isProposed(target, queue3)) {
+    const base = context.options.start ?? target.base;
+    const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path2, after }) => [path2, after]));
+    const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
+    for (const { path: path2, bytes } of files) {
+      mkdirSync14(dirname6(join34(repo.root, path2)), { recursive: true });
+      writeFileSync12(join34(repo.root, path2), bytes);
+    }
+    return result;
+  }
+  return transact(target, await branchOfQueue(target, queue3), async (_stored, branch) => {
+    const entries = await listQueueFiles(repo, branch.tip, queue3);
+    const { result, files } = await edited(entries);
+    const store = async ({ path: path2, bytes }) => [path2, { mode: entries.get(path2)?.mode ?? FILE, oid: await writeFiltered(repo, path2, bytes) }];
+    return { result, message, edits: new Map(await pMap(files, store, { concurrency: 8 })) };
+  });
+}
+var init_edit2 = __esm({
+  async "src/effects/queue/edit.ts"() {
+    "use strict";
+    init_p_map();
+    init_transact();
+    init_filters();
+    init_trees();
+    init_text();
+    init_event_log();
+    await init_current_rows();
+    await init_progress();
+    await init_queue_file();
+  }
+});
+
+// src/effects/queue/new-rows.ts
+function placeRows(items, { entries }, { pattern }) {
+  if (!pattern) return items;
+  const taken = new Set([...entries.keys()].map((path2) => path2.toLowerCase()));
+  return items.map((item) => {
+    const path2 = pattern.pathFor(item.id);
+    if (!path2) return `no file that is named for ${item.id} would match ${pattern.text}; write the file yourself`;
+    if (taken.has(path2.toLowerCase())) return `${item.id} would replace ${path2}; correct that file, or change the id`;
+    taken.add(path2.toLowerCase());
+    return { ...item, row: { ...item.row, path: path2 } };
+  });
+}
+function inFileOrder(queued, added, { pattern }) {
+  const all = [...queued, ...added];
+  const compare = pattern && byName();
+  return compare ? all.sort((one, other) => compare(one.row.path ?? "", other.row.path ?? "")) : all;
+}
+function textsWithRows(added, { table }, { file: file2, pattern }) {
+  if (pattern) return new Map(added.map(({ row: { path: path2 = "" }, fields }) => [path2, rowFileText(path2, fields)]));
+  const rows2 = added.map(({ fields }) => fields);
+  return new Map(rows2.length > 0 ? [[file2, withRows(table, rows2)]] : []);
+}
+var init_new_rows = __esm({
+  async "src/effects/queue/new-rows.ts"() {
+    "use strict";
+    init_edit_table();
+    await init_row_files();
+  }
+});
+
+// node_modules/tinyqueue/index.js
+var TinyQueue;
+var init_tinyqueue = __esm({
+  "node_modules/tinyqueue/index.js"() {
+    TinyQueue = class {
+      constructor(data = [], compare = (a2, b2) => a2 < b2 ? -1 : a2 > b2 ? 1 : 0) {
+        this.data = data;
+        this.length = this.data.length;
+        this.compare = compare;
+        if (this.length > 0) {
+          for (let i2 = (this.length >> 1) - 1; i2 >= 0; i2--) this._down(i2);
+        }
+      }
+      push(item) {
+        this.data.push(item);
+        this._up(this.length++);
+      }
+      pop() {
+        if (this.length === 0) return void 0;
+        const top = this.data[0];
+        const bottom = this.data.pop();
+        if (--this.length > 0) {
+          this.data[0] = bottom;
+          this._down(0);
+        }
+        return top;
+      }
+      peek() {
+        return this.data[0];
+      }
+      _up(pos) {
+        const { data, compare } = this;
+        const item = data[pos];
+        while (pos > 0) {
+          const parent = pos - 1 >> 1;
+          const current = data[parent];
+          if (compare(item, current) >= 0) break;
+          data[pos] = current;
+          pos = parent;
+        }
+        data[pos] = item;
+      }
+      _down(pos) {
+        const { data, compare } = this;
+        const halfLength = this.length >> 1;
+        const item = data[pos];
+        while (pos < halfLength) {
+          let bestChild = (pos << 1) + 1;
+          const right = bestChild + 1;
+          if (right < this.length && compare(data[right], data[bestChild]) < 0) {
+            bestChild = right;
+          }
+          if (compare(data[bestChild], item) >= 0) break;
+          data[pos] = data[bestChild];
+          pos = bestChild;
+        }
+        data[pos] = item;
+      }
+    };
+  }
+});
+
 // src/effects/queue/projection.ts
-function projectSendTimes(rows, queue3, usage, now) {
-  const zone = queue3.layout.timezone;
+function projectSendTimes(rows2, queue3, progress, now) {
+  const { hours: hours2, layout } = queue3;
+  const clocks = queue3.slots.filter((slot2) => isWithin(hours2, slot2));
   const openDay = (time2, used) => {
-    const span = dayOf(time2, zone);
-    const slots = queue3.slots.map((slot2) => timeOnDay(span, slot2, zone)).sort((one, other) => one - other);
+    const span = dayOf(time2, layout.timezone);
+    const slots = clocks.map((clock) => timeOnDay(span, clock, layout.timezone)).sort((one, other) => one - other);
     return { end: span.end, slots, room: dailyAllowance(queue3, used) };
   };
-  const hasSlots = queue3.slots.length > 0;
+  const hasSlots = clocks.length > 0;
   const perRun = hasSlots && queue3["per-run"] || Number.POSITIVE_INFINITY;
+  const ranked = drainOrder(rows2, queue3).map((row2, rank) => ({ row: row2, rank }));
+  const coming = ranked.toSorted((one, other) => (other.row.notBefore ?? 0) - (one.row.notBefore ?? 0));
+  const due = new TinyQueue([], (one, other) => one.rank - other.rank);
   const projected = /* @__PURE__ */ new Map();
-  let lanes = lanesOf(rows);
-  let day = openDay(now, usage);
-  for (let time2 = now; lanes.length > 0; ) {
-    time2 = Math.max(time2, Math.min(...lanes.map((lane) => lane.at(-1)?.notBefore ?? 0)));
+  const rest = currentRest(restsOf(progress), now);
+  let day = openDay(now, progress.usage);
+  for (let time2 = rest ? Date.parse(rest.until) : now; projected.size < ranked.length; ) {
+    if (due.length === 0) time2 = Math.max(time2, coming.at(-1)?.row.notBefore ?? 0);
+    if (!hasSlots) time2 = nextOpening(hours2, time2, layout.timezone);
     if (time2 >= day.end) day = openDay(time2, { queue: 0, shared: 0 });
     const slot2 = hasSlots ? day.slots.find((next) => next >= time2) : time2;
     if (slot2 === void 0 || day.room === 0) {
       time2 = day.end;
       continue;
     }
-    let batch = Math.min(day.room, perRun);
-    for (const lane of lanes) {
-      for (let row2 = lane.at(-1); row2 && batch > 0 && isDue(row2, slot2); row2 = lane.at(-1)) {
-        projected.set(row2, slot2);
-        lane.pop();
-        if (!isStale(row2, queue3, slot2)) [batch, day.room] = [batch - 1, day.room - 1];
-      }
+    for (let next = coming.at(-1); next && isDue(next.row, slot2); next = coming.at(-1)) {
+      due.push(next);
+      coming.pop();
     }
-    lanes = lanes.filter((lane) => lane.length > 0);
+    for (let batch = Math.min(day.room, perRun); batch > 0; ) {
+      const row2 = due.pop()?.row;
+      if (!row2) break;
+      projected.set(row2, slot2);
+      if (!isStale(row2, queue3, slot2)) [batch, day.room] = [batch - 1, day.room - 1];
+    }
     time2 = slot2 + 1;
   }
   return projected;
 }
-function lanesOf(rows) {
-  const lanes = [];
-  for (const row2 of drainOrder(rows)) {
-    const lane = lanes.at(-1);
-    if (lane?.[0]?.state.attempts === row2.state.attempts) lane.push(row2);
-    else lanes.push([row2]);
-  }
-  return lanes.map((lane) => lane.reverse());
-}
 var init_projection = __esm({
   async "src/effects/queue/projection.ts"() {
     "use strict";
+    init_tinyqueue();
+    await init_hours();
     await init_time();
-    await init_plan();
+    init_history();
+    init_plan();
+    await init_progress();
   }
 });
 
-// src/effects/queue/edit.ts
-import { mkdirSync as mkdirSync13, writeFileSync as writeFileSync12 } from "node:fs";
-import { dirname as dirname5, join as join32 } from "node:path";
+// src/effects/queue/add.ts
 function addRows(target, name2, offered) {
   const queue3 = findQueue(target.config, name2);
   const { notBefore = "" } = queue3.layout;
@@ -29915,29 +32838,40 @@ function addRows(target, name2, offered) {
   );
   const layout = { ...queue3.layout, notBefore: hasTimes ? queue3.layout.notBefore : void 0 };
   const { items, malformed, repeated: repeated2 } = readItems(offered, layout);
-  return rewrite(target, queue3, `Add rows to ${name2}`, (file2, { history, usage }, now) => {
-    const queued = new Set(idsOf(file2.items));
-    const isNew = (id) => !queued.has(id) && history.stateOf(id, now).status === "pending";
+  return editQueue(target, queue3, `Add rows to ${name2}`, (file2, progress, now) => {
+    const ids = new Set(idsOf(file2.items));
+    const isNew = ({ id }) => !ids.has(id) && progress.history.stateOf(id, now).status === "pending";
+    const leaks = ({ fields }) => knownSecrets().some((secret) => rowJson(fields).includes(secret) && !file2.table.text.includes(secret));
+    const unseen = items.filter(isNew);
+    const safe = unseen.filter((item) => !leaks(item));
+    const placed = placeRows(safe, file2, queue3);
     const result = {
       added: [],
-      known: items.flatMap(({ id }) => isNew(id) ? [] : id),
-      refused: [...malformed, ...repeated2].map(({ reason }) => reason),
+      known: idsOf(items.filter((item) => !isNew(item))),
+      refused: [
+        ...[...malformed, ...repeated2].map(({ reason }) => reason),
+        ...unseen.filter(leaks).map(({ id }) => `${id} holds a secret`),
+        ...placed.filter((item) => typeof item === "string")
+      ],
       displaced: []
     };
-    const leaks = (json) => knownSecrets().some((secret) => json.includes(secret) && !file2.table.text.includes(secret));
-    const safe = items.filter(
-      ({ id, fields }) => isNew(id) && !(leaks(rowJson(fields)) && result.refused.push(`${id} holds a secret`))
+    const queued = withStates(file2.items, progress, now);
+    const candidates = withStates(
+      placed.filter((item) => typeof item !== "string"),
+      progress,
+      now
     );
-    const rows = withStates([...file2.items, ...safe], history, now);
-    const projected = projectSendTimes(rows, queue3, usage, now);
-    const accepted = rows.slice(file2.items.length).filter((row2) => {
+    const projected = projectSendTimes(inFileOrder(queued, candidates, queue3), queue3, progress, now);
+    const accepted = candidates.filter((row2) => {
+      const { id } = row2;
       const time2 = projected.get(row2);
-      const at = formatTime(time2, queue3.layout.timezone);
-      if (isStale(row2, queue3, time2)) result.refused.push(`${row2.id} would be stale by its turn, at ${at}`);
-      else result.added.push({ id: row2.id, at });
-      return !isStale(row2, queue3, time2);
+      const at = formatTime(time2 ?? now, queue3.layout.timezone);
+      const isTooLate = isStale(row2, queue3, time2 ?? now);
+      if (isTooLate) result.refused.push(`${id} would be stale by its turn, at ${at}`);
+      else result.added.push(time2 === void 0 ? { id, reason: reasonOf(row2) } : { id, at });
+      return !isTooLate;
     });
-    for (const [row2, time2] of projectSendTimes(rows.slice(0, file2.items.length), queue3, usage, now)) {
+    for (const [row2, time2] of projectSendTimes(queued, queue3, progress, now)) {
       if (!isStale(row2, queue3, time2) && isStale(row2, queue3, projected.get(row2)))
         result.displaced.push(row2.id);
     }
@@ -29947,17 +32881,34 @@ function addRows(target, name2, offered) {
         "Give the row one, or remove `not-before` from the queue."
       );
     }
-    const added = accepted.map(({ fields }) => fields);
-    return { result, text: added.length > 0 ? withRows(file2.table, added) : void 0 };
+    return { result, texts: textsWithRows(accepted, file2, queue3) };
   });
 }
+var init_add = __esm({
+  async "src/effects/queue/add.ts"() {
+    "use strict";
+    init_messages();
+    init_edit_table();
+    await init_items();
+    init_table();
+    await init_time();
+    await init_edit2();
+    await init_new_rows();
+    init_plan();
+    await init_projection();
+    init_queue();
+    init_rows2();
+  }
+});
+
+// src/effects/queue/realign.ts
 function realign(target, name2) {
   const queue3 = findQueue(target.config, name2);
   const { notBefore: field2, timezone } = queue3.layout;
   if (!field2 || queue3.slots.length === 0)
     throw new UsageError(`Queue ${name2} has no \`slots\` or no \`not-before\`.`, "Realigning needs both.");
-  return rewrite(target, queue3, `Realign ${name2} to its slots`, (file2, { history, usage }, now) => {
-    const projected = [...projectSendTimes(withStates(file2.items, history, now), queue3, usage, now)];
+  return editQueue(target, queue3, `Realign ${name2} to its slots`, ({ items, table }, progress, now) => {
+    const projected = [...projectSendTimes(withStates(items, progress, now), queue3, progress, now)];
     const stale = projected.filter(([row2, time2]) => isStale(row2, queue3, time2)).map(([{ id }]) => id);
     if (stale.length > 0) {
       throw new Problem(
@@ -29965,116 +32916,43 @@ function realign(target, name2) {
         "Refresh or remove those rows, or raise the queue's limits."
       );
     }
-    const moved = projected.filter(([{ notBefore }, time2]) => notBefore !== void 0 && notBefore !== time2).map(([{ id, row: row2, fields }, time2]) => ({
+    const moved = keepingOrder(projected, queue3).filter(([{ notBefore }, time2]) => notBefore !== void 0 && notBefore !== time2).map(([{ id, row: row2, fields }, time2]) => ({
       id,
       row: row2,
       at: formatLike(fieldText(fields, field2) ?? "", time2, timezone)
     }));
-    const text2 = moved.length > 0 ? withValues(file2.table, field2, new Map(moved.map(({ row: row2, at }) => [row2, at]))) : void 0;
-    return { result: moved.map(({ id, at }) => ({ id, at })), text: text2 };
+    const texts = textsWithValues(table, field2, new Map(moved.map(({ row: row2, at }) => [row2, at])));
+    return { result: moved.map(({ id, at }) => ({ id, at })), texts };
   });
 }
-async function rewrite(target, queue3, message, edit) {
-  const { repo } = target;
-  const eventLog = new EventLog(target, queue3.name);
-  await eventLog.refresh();
-  const edited = async (file2) => {
-    const now = Date.now();
-    return edit(file2, await readProgress(await eventLog.source(), queue3, now), now);
-  };
-  if (await isProposed(target, queue3)) {
-    const file2 = await parseQueueFile(repo, await readWorkingFile(repo, queue3.file), queue3);
-    const { result, text: text2 } = await edited(file2);
-    mkdirSync13(dirname5(join32(repo.root, queue3.file)), { recursive: true });
-    if (text2 !== void 0) writeFileSync12(join32(repo.root, queue3.file), encodeLike(file2.bytes, text2));
-    return result;
+function keepingOrder(projected, { order }) {
+  if (order !== "strict") return projected;
+  const kept = [];
+  for (const [row2, slot2] of projected.toReversed()) {
+    const [next = row2, nextTime = slot2] = kept.at(-1) ?? [];
+    kept.push([row2, Math.min(slot2, row2.row.start > next.row.start ? nextTime - SECOND : nextTime)]);
   }
-  return transact(target, await branchOfQueue(target, queue3), async (_stored, branch) => {
-    const file2 = await queueFileAt(repo, branch.tip, queue3);
-    const { result, text: text2 } = await edited(file2);
-    if (text2 === void 0) return { result };
-    const oid2 = await writeFiltered(repo, queue3.file, encodeLike(file2.bytes, text2));
-    const entry2 = { mode: file2.entry?.mode ?? FILE, oid: oid2 };
-    return { result, message, edits: /* @__PURE__ */ new Map([[queue3.file, entry2]]) };
-  });
+  return kept.reverse();
 }
-var init_edit2 = __esm({
-  async "src/effects/queue/edit.ts"() {
+function textsWithValues(table, field2, values3) {
+  if (table.format === "files")
+    return new Map([...values3].map(([row2, value]) => [row2.path ?? "", withValueInFile(table, row2, field2, value)]));
+  return new Map(values3.size > 0 ? [[table.name, withValues(table, field2, values3)]] : []);
+}
+var init_realign = __esm({
+  async "src/effects/queue/realign.ts"() {
     "use strict";
-    init_transact();
-    init_filters();
-    init_trees();
-    init_workspace();
     init_messages();
     init_edit_table();
-    await init_items();
+    await init_row_files();
     init_table();
-    init_text();
+    init_duration();
     await init_time();
-    init_event_log();
-    await init_plan();
+    await init_edit2();
+    init_plan();
     await init_projection();
     init_queue();
-    await init_queue_file();
-  }
-});
-
-// src/effects/queue/import.ts
-function importedIdField({ config: config3 }, scope, chosen) {
-  const own2 = scope === ONCE ? "id" : findQueue(config3, scope).id;
-  return chosen ?? own2;
-}
-async function importRows(target, scope, given, { id, time: time2, where, as }) {
-  const layout = { id: importedIdField(target, scope, id), notBefore: time2, timezone: target.config.timezone };
-  const table = withBareIdsAsRows(given, layout.id);
-  for (const [field2] of where) assertField(table, field2);
-  const isChosen = ({ fields }) => !fields || where.every(([field2, value]) => (fieldText(fields, field2) ?? "") === value);
-  const chosen = { ...table, rows: table.rows.filter(isChosen) };
-  if (chosen.rows.length === 0)
-    throw new UsageError(`No row of ${table.name} is chosen.`, "Check the file and `--where`.");
-  const { items: all, malformed } = readItems(chosen, layout);
-  const items = time2 ? all.filter(({ notBefore }) => notBefore !== void 0) : all;
-  const withoutTime = all.length - items.length;
-  if (malformed.length > 0) {
-    const reasons = malformed.map(({ reason }) => reason);
-    throw new UsageError(`Nothing was imported. ${listed(reasons, 5)}.`, "Correct those rows, or leave them out.");
-  }
-  const eventLog = new EventLog(target, scope);
-  await eventLog.refresh();
-  return eventLog.decide(async (source) => {
-    const history = new History(await source(scope));
-    const events = items.flatMap(({ id: key, notBefore }) => {
-      const { status: status3, open: open3 } = history.stateOf(key, Date.now());
-      const at = notBefore === void 0 ? void 0 : new Date(notBefore).toISOString();
-      if (status3 === "sent" || status3 === as) return [];
-      const claims = status3 === "in-doubt" ? idsOf(open3) : [void 0];
-      return claims.map((claim2) => eventLog.event(key, as, { at, claim: claim2, reason: IMPORTED }));
-    });
-    const imported = new Set(events.map(({ key }) => key)).size;
-    const alreadyKnown = chosen.rows.length - imported - withoutTime;
-    const result = { imported, alreadyKnown, withoutTime, filteredOut: table.rows.length - chosen.rows.length };
-    return { result, events, message: `Import ${imported} rows of ${scope} as ${as}` };
-  });
-}
-function withBareIdsAsRows(table, idField) {
-  if (table.format !== "json") return table;
-  const rows = table.rows.map((row2) => {
-    const text2 = table.text.slice(row2.start, row2.end);
-    return /^["\d-]/.test(text2) ? { ...row2, fields: { [idField]: parse2(text2) } } : row2;
-  });
-  return { ...table, rows };
-}
-var init_import = __esm({
-  async "src/effects/queue/import.ts"() {
-    "use strict";
-    init_esm();
-    init_messages();
-    init_events();
-    await init_items();
-    init_table();
-    init_event_log();
-    init_history();
-    init_queue();
+    init_rows2();
   }
 });
 
@@ -30082,10 +32960,8 @@ var init_import = __esm({
 var queue_exports2 = {};
 __export(queue_exports2, {
   add: () => add,
-  adopt: () => adopt,
   drain: () => drain3,
   realign: () => realign2,
-  resolve: () => resolve5,
   status: () => status
 });
 import { buffer } from "node:stream/consumers";
@@ -30099,7 +32975,7 @@ async function drain3(context, name2, options) {
   if (drained.stopped) {
     throw new Problem(
       `The drain of ${name2} stopped after consecutive failures.`,
-      "The next one tries the rows behind them first."
+      "Unless its `order` says otherwise, the next one tries the rows behind them first."
     );
   }
 }
@@ -30107,12 +32983,12 @@ async function status(context, name2, options) {
   const found = await queueStatus(await openConfiguredTarget(context), name2);
   for (const flaw of found.flaws) log.warn(flaw);
   printData(options, found, () => {
-    const order = ["in-doubt", "exhausted", "claimed", "pending", "rejected"];
+    const order = ["in-doubt", "exhausted", "claimed", "pending", "waiting", "rejected", "duplicate"];
     const open3 = order.flatMap((wanted) => found.rows.filter((row2) => row2.status === wanted));
     const shown = open3.slice(0, MOST_ROWS_SHOWN).map((row2) => [row2.id, row2.status, row2.attempts, row2.notBefore ?? "", row2.reason ?? ""]);
     return [
       statusLine(found),
-      Object.entries(found.counts).map(([state, rows]) => `${rows} ${state}`).join(", "),
+      Object.entries(found.counts).map(([state, rows2]) => `${rows2} ${state}`).join(", "),
       ...shown.length > 0 ? ["", columns([["id", "status", "attempts", "not before", "reason"], ...shown])] : [],
       ...open3.length > shown.length ? [`and ${open3.length - shown.length} more; --json lists them all`] : []
     ].join("\n");
@@ -30123,7 +32999,7 @@ async function add(context, name2, row2, options) {
   const { id } = findQueue(target.config, name2);
   const result = await addRows(target, name2, options.file ? readTableFile(options.file, id) : await typedRows(row2));
   const lines = [
-    ...result.added.map((added) => `${added.id}: added, to go out at ${added.at}`),
+    ...result.added.map(({ id: id2, at, reason }) => `${id2}: added, ${at ? `to go out at ${at}` : `but ${reason}`}`),
     ...result.known.map((known) => `${known}: already there`)
   ];
   printData(options, result, () => lines.join("\n") || "Nothing was added.");
@@ -30146,40 +33022,196 @@ async function realign2(context, name2, options) {
     () => [`Moved ${count(moved.length, "row")}.`, ...moved.map(({ id, at }) => `${id}: ${at}`)].join("\n")
   );
 }
-async function resolve5(context, name2, id, options) {
-  await resolve2(await openConfiguredTarget(context), name2, id, options.as);
-  printData(options, { id, status: options.as }, () => `${id} is ${options.as}.`);
-}
-async function adopt(context, name2, file2, options) {
-  const where = (options.where ?? []).map((condition) => {
-    const [field2 = "", value] = condition.split(/=(.*)/s);
-    if (value === void 0) throw new UsageError(`--where is "${condition}".`, "Expected FIELD=VALUE.");
-    return [field2.trim(), value.trim()];
-  });
-  const target = await openConfiguredTarget(context);
-  const table = readTableFile(file2, importedIdField(target, name2, options.id));
-  const result = await importRows(target, name2, table, { ...options, where });
-  const untimed = result.withoutTime > 0 ? `, ${result.withoutTime} left for having no \`${options.time}\`` : "";
-  const passed = `${result.alreadyKnown} already known, ${result.filteredOut} filtered out${untimed}`;
-  printData(options, result, () => `Imported ${count(result.imported, "row")} as ${options.as}; ${passed}.`);
-}
 var MOST_ROWS_SHOWN;
 var init_queue3 = __esm({
   async "src/cli/commands/queue.ts"() {
     "use strict";
     init_guard();
+    await init_add();
     await init_drain();
-    await init_edit2();
-    await init_import();
     init_queue();
+    await init_realign();
     await init_status();
-    await init_resolve();
     init_messages();
     init_interruption();
     init_table();
     init_print();
-    init_progress();
+    init_progress2();
     MOST_ROWS_SHOWN = 50;
+  }
+});
+
+// src/effects/queue/export.ts
+async function exportRows(target, scope) {
+  const eventLog = new EventLog(target, scope);
+  await eventLog.refresh();
+  return (await everyRow(target, scope, await eventLog.source())).map((row2) => ({
+    id: row2.id,
+    status: row2.state.status,
+    timestamp: timeOf2(row2) ?? null,
+    output: row2.state.event?.output ?? null,
+    reason: reasonOf(row2) ?? null
+  }));
+}
+var init_export = __esm({
+  async "src/effects/queue/export.ts"() {
+    "use strict";
+    init_event_log();
+    await init_every_row();
+    init_rows2();
+  }
+});
+
+// src/effects/queue/import.ts
+function importedIdField({ config: config3 }, scope, chosen) {
+  const own2 = scope === ONCE ? "id" : findQueue(config3, scope).id;
+  return chosen ?? own2;
+}
+async function importRows(target, scope, given, adoption) {
+  const { time: time2, output: output2, prefix = "", as } = adoption;
+  const layout = { id: importedIdField(target, scope, adoption.id), notBefore: time2, timezone: target.config.timezone };
+  const table = withBareIdsAsRows(given, layout.id);
+  const { items, chosen, withoutTime } = choose(table, layout, adoption);
+  if (prefix) for (const { id } of items) assertKey(prefix + id);
+  const eventLog = new EventLog(target, scope);
+  await eventLog.refresh();
+  const judge = async (source) => {
+    const history = new History(await source(scope));
+    const events = items.flatMap(({ id, fields, notBefore }) => {
+      const key = prefix + id;
+      const { status: status3, open: open3 } = history.stateOf(key, Date.now());
+      if (status3 === "sent" || status3 === as) return [];
+      const at = notBefore === void 0 ? void 0 : new Date(notBefore).toISOString();
+      const detail = { at, output: output2 && outputOf(fields, output2), reason: IMPORTED };
+      const claims = status3 === "in-doubt" ? idsOf(open3) : [void 0];
+      return claims.map((claim2) => eventLog.event(key, as, { ...detail, claim: claim2 }));
+    });
+    const keys2 = [...new Set(events.map(({ key }) => key))];
+    const imported = keys2.length;
+    const alreadyKnown = chosen - imported - withoutTime;
+    const result2 = { imported, alreadyKnown, withoutTime, filteredOut: table.rows.length - chosen };
+    return { result: result2, keys: keys2, events, message: `Import ${imported} rows of ${scope} as ${as}` };
+  };
+  if (!adoption.dryRun) return eventLog.decide(judge);
+  const { result, keys } = await judge(await eventLog.source());
+  return { ...result, wouldImport: keys };
+}
+function choose(table, layout, { time: time2, output: output2, where }) {
+  for (const field2 of [...where.map((condition) => condition.field), ...output2 ? [output2] : []])
+    assertField(table, field2);
+  const rows2 = table.rows.filter(({ fields }) => !fields || where.every(({ holds }) => holds(fields)));
+  if (rows2.length === 0) throw new UsageError(`No row of ${table.name} is chosen.`, "Check the file and `--where`.");
+  const lacksTime = ({ fields }) => Number(Boolean(time2 && fields && !fieldText(fields, time2)));
+  const timedFirst = rows2.toSorted((one, other) => lacksTime(one) - lacksTime(other));
+  const { items: all, malformed } = readItems({ ...table, rows: timedFirst }, layout);
+  if (malformed.length > 0) {
+    const reasons = malformed.map(({ reason }) => reason);
+    throw new UsageError(`Nothing was imported. ${listed(reasons, 5)}.`, "Correct those rows, or leave them out.");
+  }
+  const items = time2 ? all.filter(({ notBefore }) => notBefore !== void 0) : all;
+  return { items, chosen: rows2.length, withoutTime: all.length - items.length };
+}
+function outputOf(fields, field2) {
+  const value = fieldValue(fields, field2) ?? "";
+  return recorded({ output: typeof value === "string" ? value : stringify2(value) });
+}
+function withBareIdsAsRows(table, idField) {
+  if (table.format !== "json") return table;
+  const rows2 = table.rows.map((row2) => {
+    const text2 = table.text.slice(row2.start, row2.end);
+    return /^["\d-]/.test(text2) ? { ...row2, fields: { [idField]: parse2(text2) } } : row2;
+  });
+  return { ...table, rows: rows2 };
+}
+var init_import = __esm({
+  async "src/effects/queue/import.ts"() {
+    "use strict";
+    init_esm();
+    init_messages();
+    init_events();
+    await init_items();
+    init_table();
+    init_claim();
+    init_event_log();
+    init_history();
+    init_once();
+    init_queue();
+  }
+});
+
+// src/tables/conditions.ts
+function parseCondition(typed) {
+  const [, name2, not, operator, wanted = ""] = /^(.+?)(!?)([=~])(.*)$/s.exec(typed) ?? [];
+  const [field2, text2] = [name2?.trim(), wanted.trim()];
+  if (!field2 || operator === "~" && !text2)
+    throw new UsageError(`--where is "${typed}".`, "Expected FIELD=VALUE or FIELD~TEXT, or either with != or !~.");
+  const test = (value = "") => operator === "=" ? value === text2 : value.toLowerCase().includes(text2.toLowerCase());
+  return { field: field2, holds: (fields) => test(fieldText(fields, field2)) !== Boolean(not) };
+}
+var init_conditions = __esm({
+  "src/tables/conditions.ts"() {
+    "use strict";
+    init_messages();
+    init_fields();
+  }
+});
+
+// src/cli/commands/queue-records.ts
+var queue_records_exports = {};
+__export(queue_records_exports, {
+  adopt: () => adopt,
+  exportAll: () => exportAll,
+  resolve: () => resolve5
+});
+async function resolve5(context, name2, ids, options) {
+  const { as, all, since: since2 } = options;
+  if (ids.length > 0 === Boolean(all))
+    throw new UsageError(all ? "Both ids and --all were given." : "No id was given.", "Give ids, or --all STATUS.");
+  if (since2 !== void 0 && !all)
+    throw new UsageError("--since narrows --all.", "Give that too, in place of the ids.");
+  const target = await openConfiguredTarget(context);
+  const from = since2 === void 0 ? void 0 : parseSince(since2, target.config.timezone);
+  const keys = await resolve2(target, name2, all ? { status: all, since: from } : ids, as);
+  const resolved = keys.map((id) => ({ id, status: as }));
+  const lines = keys.map((id) => `${id} is ${as}.`).join("\n");
+  const none = `No row of ${name2} is ${all && inWords(all)}${since2 ? " since then" : ""}.`;
+  printData(options, ids.length === 1 ? resolved[0] : resolved, () => lines || none);
+}
+function parseSince(text2, zone) {
+  if (DURATION_PATTERN.test(text2)) return Date.now() - parseDuration(text2);
+  const parsed = parseTime(text2, zone);
+  if ("flaw" in parsed) throw new UsageError(`--since: ${parsed.flaw}.`, "A duration such as 2d counts back from now.");
+  return parsed.time;
+}
+async function adopt(context, name2, file2, options) {
+  const where = (options.where ?? []).map(parseCondition);
+  const target = await openConfiguredTarget(context);
+  const table = readTableFile(file2, importedIdField(target, name2, options.id));
+  const result = await importRows(target, name2, table, { ...options, where });
+  const { imported, alreadyKnown, filteredOut, withoutTime, wouldImport } = result;
+  const untimed = withoutTime > 0 ? `, ${withoutTime} left for having no \`${options.time}\`` : "";
+  const passed = `${alreadyKnown} already known, ${filteredOut} filtered out${untimed}`;
+  const line = `${wouldImport ? "Would import" : "Imported"} ${count(imported, "row")} as ${options.as}; ${passed}.`;
+  printData(options, result, () => `${line}
+${listed(wouldImport ?? [], 20)}`.trim());
+}
+async function exportAll(context, name2) {
+  for (const row2 of await exportRows(await openConfiguredTarget(context), name2)) printJson(row2);
+}
+var init_queue_records = __esm({
+  async "src/cli/commands/queue-records.ts"() {
+    "use strict";
+    init_guard();
+    await init_export();
+    await init_import();
+    init_rows2();
+    await init_resolve();
+    init_messages();
+    init_conditions();
+    init_table();
+    init_duration();
+    await init_time();
+    init_print();
   }
 });
 
@@ -30193,7 +33225,10 @@ function addEffectCommands(program2, lazy) {
     "Push a claim on KEY, run COMMAND, and record its outcome. A repeat prints the recorded output instead."
   ).argument("<key>").argument("<command...>", "after --").option("--verify <command>", "asks the platform whether it happened").option("--timeout <duration>", "for each command", "5m").addOption(
     new Option("--on-doubt <what>", "retry suits a platform that drops repeats by $HOLDFAST_KEY").choices(["hold", "retry"]).default("hold")
-  ).addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy(() => init_once2().then(() => once_exports2), "once"));
+  ).option("--exit-code", "exit 75 if it is to be tried later and 65 if it is rejected, as a `send` must").addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy(() => init_once2().then(() => once_exports2), "once"));
+  program2.command("later").summary("say that the platform is busy, from inside a send").description(
+    "Rest the queue, and those on its budget, until WHEN: a duration, a Retry-After value or a time. Then exit 75."
+  ).argument("<when>").addHelpText("after", examples("later 15m; exit 75", 'later "$retry_after"; exit 75')).action(lazy(() => Promise.resolve().then(() => (init_later(), later_exports)), "later"));
   const queue3 = program2.command("queue").description("drain and look after the queues in .github/holdfast.yml");
   addQueueCommands(queue3, lazy);
   program2.command("each").summary("run a command for each row, and name the rows that gave nothing").description(
@@ -30203,21 +33238,30 @@ function addEffectCommands(program2, lazy) {
 }
 function addQueueCommands(queue3, lazy) {
   const commands = () => init_queue3().then(() => queue_exports2);
+  const records = () => init_queue_records().then(() => queue_records_exports);
   const command3 = (name2, description) => queue3.command(name2).description(description).argument("<name>").addOption(branchOption()).addOption(dataBranchOption()).option("--json", "print JSON");
   command3("drain", "send the rows that are due, each at most once").addHelpText("after", ANSWERS).action(lazy(commands, "drain"));
   command3("status", "show what is waiting, sent and held").action(lazy(commands, "status"));
   command3("add", "add rows that will still be fresh when their turn comes").argument("[row]", "a JSON object (default: JSON lines on standard input)").option("--file <file>", "take the rows from JSONL, a JSON array or CSV").addHelpText("after", examples(`queue add posts '{"id":"launch","text":"We are live"}'`)).action(lazy(commands, "add"));
-  command3("realign", "move waiting rows to the slots in which they will go out").action(lazy(commands, "realign"));
-  command3("resolve", 'settle a row by hand; NAME is "once" for a key of holdfast once').argument("<id>").addOption(new Option("--as <status>").choices(["sent", "rejected", "pending"]).makeOptionMandatory()).action(lazy(commands, "resolve"));
-  command3("import", "adopt your own record of what has gone out, so that none of it goes again").argument("<file>", "JSONL, a JSON array or CSV").option("--id <field>", "the field with the row's id (default: the queue's)").option("--time <field>", "the field with when it went out; rows without it are left").option("--where <field=value>", "take only these rows; may be repeated", repeated).addOption(new Option("--as <status>").choices(["sent", "rejected"]).default("sent")).addHelpText("after", examples("queue import posts published.jsonl --id slug --time postedAt --where status=ok")).action(lazy(commands, "adopt"));
+  command3("realign", "move pending rows to the slots in which they will go out").action(lazy(commands, "realign"));
+  command3("resolve", 'settle rows by hand; NAME is "once" for keys of holdfast once').argument("[id...]").addOption(new Option("--as <status>").choices(["sent", "rejected", "pending"]).makeOptionMandatory()).addOption(new Option("--all <status>", "every row that has it, in place of ids").choices(UNSETTLED)).option("--since <time>", "with --all, only rows that got that status since a time, or a duration ago").addHelpText("after", examples("queue resolve posts --all rejected --since 2d --as pending")).action(lazy(records, "resolve"));
+  command3("import", 'adopt your own record of what has gone out, so that none of it goes again; NAME may be "once"').argument("<file>", "JSONL, a JSON array or CSV").option("--id <field>", "the field with the row's id (default: the queue's)").option("--prefix <text>", "put this before each id").option("--time <field>", "the field with when it went out; rows without it are left").option("--output <field>", "the field with the platform's answer, such as its id for the post").option(
+    "--where <condition>",
+    "take only rows with FIELD=VALUE, FIELD~TEXT (contains), != or !~; may be repeated",
+    repeated
+  ).addOption(new Option("--as <status>").choices(["sent", "rejected"]).default("sent")).option("--dry-run", "show what would be imported").addHelpText("after", examples("queue import posts published.jsonl --id slug --time postedAt --where status=ok")).action(lazy(records, "adopt"));
+  command3("export", 'print each row as a line of JSON, with what send printed; NAME may be "once"').action(
+    lazy(records, "exportAll")
+  );
 }
-var ANSWERS;
+var ANSWERS, UNSETTLED;
 var init_effect_commands = __esm({
   "src/cli/effect-commands.ts"() {
     "use strict";
     init_esm2();
     init_options();
     ANSWERS = '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other end is no answer.\n';
+    UNSETTLED = ["in-doubt", "exhausted", "rejected", "pending", "waiting"];
   }
 });
 
@@ -30314,13 +33358,16 @@ async function readCurrentState(context) {
   const committed = hasCommitted ? await diffTrees(repo, target.base, "HEAD") : [];
   const { configuration, ...configured } = await readConfiguration(repo);
   const named = JSON.stringify(configured.config);
-  const relevant = [...changed, ...pathsOf(committed)].filter((path2) => named.includes(JSON.stringify(path2)));
+  const queues = Object.keys(configured.config.queues).map((name2) => findQueue(configured.config, name2));
+  const relevant = [...changed, ...pathsOf(committed)].filter(
+    (path2) => named.includes(JSON.stringify(path2)) || queues.some((queue3) => holdsRows(queue3, path2))
+  );
   const checks = new CheckContext({
     ...configured,
     repo,
     repository: context.repository ?? repositoryOf(repo.originUrl),
     ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : { commit: "HEAD" },
-    edits: new Map(await Promise.all(relevant.map(async (path2) => [path2, await readWorkingFile(repo, path2)]))),
+    edits: await readWorkingFiles(repo, relevant),
     now: Date.now(),
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi),
     workflowFile: context.workflowFile,
@@ -30349,8 +33396,10 @@ var init_current_state = __esm({
   async "src/health/current-state.ts"() {
     "use strict";
     init_context();
+    init_queue();
     init_repository();
     init_trees();
+    init_working_files();
     init_workspace();
     init_repository_name();
     init_messages();
@@ -30368,7 +33417,8 @@ var init_current_state = __esm({
 });
 
 // src/health/prove.ts
-async function prove(context) {
+async function prove(given) {
+  const context = withQueuesOn(given);
   const proofs = [];
   for (const [check3, settings] of await listChecks(context)) {
     try {
@@ -30389,6 +33439,7 @@ var init_prove = __esm({
     init_messages();
     await init_list_checks();
     await init_run_checks();
+    await init_turned_off();
   }
 });
 
@@ -30741,14 +33792,19 @@ async function readTrends(context) {
     for (const [name2, values3] of counts) trends.output.push({ title: `${job3}: ${name2}`, unit: "", values: values3 });
   }
   for (const queue3 of Object.keys(queues).map((name2) => findQueue(context.config, name2))) {
-    const rows = queue3["not-before"] ? await queueRows(context, queue3).catch(() => void 0) : void 0;
-    if (!rows) continue;
-    const waits = rows.map(({ notBefore = Infinity, state: { status: status3, event } }) => ({
+    const hasLag = queue3.enabled && queue3["not-before"];
+    const read3 = hasLag ? await queueState(context, queue3.name).catch(() => void 0) : void 0;
+    if (!read3) continue;
+    const rows2 = read3.rows.filter(({ state }) => state.status !== "waiting" && state.status !== "duplicate");
+    const waits = rows2.map(({ notBefore = Infinity, state: { status: status3, event } }) => ({
       from: notBefore,
       // A row that was imported waited in some other queue than this one.
       until: status3 === "pending" ? Infinity : event?.reason === IMPORTED ? 0 : Date.parse(event?.timestamp ?? "")
     }));
-    const lagAt = (time2) => waits.reduce((most, { from, until }) => until > time2 ? Math.max(most, time2 - from) : most, 0);
+    const lagAt = (time2) => {
+      const notBefore = waits.reduce((first, { from, until }) => until > time2 ? Math.min(first, from) : first, time2);
+      return lagOf({ notBefore }, queue3, time2);
+    };
     const values3 = days.map(({ end }) => Math.round(lagAt(Math.min(end, context.now)) / HOUR));
     trends.lag.push({ title: queue3.name, unit: "h", values: values3 });
   }
@@ -30765,6 +33821,7 @@ var init_trends = __esm({
     await init_time();
     await init_output();
     await init_queue2();
+    await init_queue_state();
     DAYS_SHOWN = 30;
   }
 });
@@ -30801,6 +33858,7 @@ async function statusPage(context, findings, jobs) {
   ${concerns.length > 0 ? concerns.map(concernCard) : html`<p class="card ok">${label("ok")}Nothing: every check passes.</p>`}
   <h2>Jobs</h2>
   ${jobs.length > 0 ? html`<div class="card jobs">${jobs.map(jobRow)}</div>` : none("No job has been found.")}
+  ${passing.filter(({ isNoted }) => isNoted).map(({ summary: summary2 }) => html`<p class="soft">${prose(summary2)}</p>`)}
   <h2>Failures by job and stage, ${DAYS_SHOWN} days</h2>
   ${failures2.size > 0 ? failureChart(failures2) : none("None.")}
   <h2>Output per day</h2>
@@ -30857,25 +33915,28 @@ var status_exports = {};
 __export(status_exports, {
   status: () => status2
 });
-import { mkdirSync as mkdirSync14, writeFileSync as writeFileSync13 } from "node:fs";
-import { join as join33 } from "node:path";
+import { mkdirSync as mkdirSync15, writeFileSync as writeFileSync13 } from "node:fs";
+import { join as join35 } from "node:path";
 async function status2(context, options) {
   const current = await readCurrentState(context);
   const findings = await checkCurrentState(current);
   const jobs = await readSignals(current.checks, findings);
   const cell = ({ level, text: text2 }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text2}` : text2, 60);
-  const rows = jobs.map(({ job: job3, scheduled, ended, produced }) => [job3, cell(scheduled), cell(ended), cell(produced)]);
-  const table = jobs.length > 0 ? columns([["job", "scheduled", "how runs ended", "produced"], ...rows]) : "No job has been found.";
+  const rows2 = jobs.map(({ job: job3, scheduled, ended, produced }) => [job3, cell(scheduled), cell(ended), cell(produced)]);
+  const table = jobs.length > 0 ? columns([["job", "scheduled", "how runs ended", "produced"], ...rows2]) : "No job has been found.";
   const concerns = describeFindings(findings.filter(({ level }) => level !== "ok"));
-  printData(options, { jobs, findings }, () => `${table}
-
-${concerns || "No check is firing."}`);
+  const notes = findings.flatMap(({ isNoted, summary: summary2 }) => isNoted ? summary2 : []).join("\n");
+  printData(
+    options,
+    { jobs, findings },
+    () => [table, notes, concerns || "No check is firing."].filter(Boolean).join("\n\n")
+  );
   if (!options.html) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
-  mkdirSync14(options.html, { recursive: true });
+  mkdirSync15(options.html, { recursive: true });
   for (const [name2, content] of Object.entries(await statusPage2(current.checks, findings, jobs)))
-    writeFileSync13(join33(options.html, name2), content);
-  log.info(`Wrote ${join33(options.html, "index.html")} and badge.svg.`);
+    writeFileSync13(join35(options.html, name2), content);
+  log.info(`Wrote ${join35(options.html, "index.html")} and badge.svg.`);
 }
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
@@ -30905,18 +33966,18 @@ var init_health_commands = __esm({
 });
 
 // src/process/lock.ts
-import { mkdirSync as mkdirSync15, readdirSync as readdirSync4, rmSync as rmSync10, writeFileSync as writeFileSync14 } from "node:fs";
-import { join as join34 } from "node:path";
+import { mkdirSync as mkdirSync16, readdirSync as readdirSync4, rmSync as rmSync11, writeFileSync as writeFileSync14 } from "node:fs";
+import { join as join36 } from "node:path";
 import { setTimeout as sleep12 } from "node:timers/promises";
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
-  const release = () => rmSync10(join34(folder, own2), { force: true });
-  mkdirSync15(folder, { recursive: true });
+  const release = () => rmSync11(join36(folder, own2), { force: true });
+  mkdirSync16(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    writeFileSync14(join34(folder, own2), "");
+    writeFileSync14(join36(folder, own2), "");
     const others = readdirSync4(folder).filter((name2) => name2 !== own2);
     if (!others.some(isAlive)) {
-      for (const dead of others) rmSync10(join34(folder, dead), { force: true });
+      for (const dead of others) rmSync11(join36(folder, dead), { force: true });
       return release;
     }
     release();
@@ -30934,7 +33995,7 @@ var init_lock = __esm({
 
 // src/run/abandoned.ts
 import { lstatSync as lstatSync4 } from "node:fs";
-import { basename as basename5, join as join35 } from "node:path";
+import { basename as basename5, join as join37 } from "node:path";
 async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
   for (const checkpoint of abandonedCheckpoints(ownDir)) {
     const { folder } = checkpoint;
@@ -30973,7 +34034,7 @@ async function isChangedSince({ context }, checkpoint) {
   const writtenAt = (file2) => lstatSync4(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed } = await Repository.at(checkpoint.clone, gitAccess(context)).then((repo) => readStatus(repo)).catch(() => ({ changed: [] }));
-  const files = [join35(gitDir, "HEAD"), join35(gitDir, "logs", "HEAD"), ...changed.map((path2) => join35(root, path2))];
+  const files = [join37(gitDir, "HEAD"), join37(gitDir, "logs", "HEAD"), ...changed.map((path2) => join37(root, path2))];
   return files.some((file2) => writtenAt(file2) > lastAlive + SLACK_MS);
 }
 var SLACK_MS;
@@ -30998,8 +34059,8 @@ var init_abandoned = __esm({
 });
 
 // src/run/local.ts
-import { rmSync as rmSync11 } from "node:fs";
-import { join as join36 } from "node:path";
+import { rmSync as rmSync12 } from "node:fs";
+import { join as join38 } from "node:path";
 async function runLocally(request2) {
   const { context, inputs: inputs2 } = request2;
   const root = findRoot(context.options.root);
@@ -31010,7 +34071,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    join36(ownDir, "lock"),
+    join38(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -31039,7 +34100,7 @@ async function preview(request2, root) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path2 of dataBranch ? await ignoredData(repo, paths) : []) rmSync11(join36(root, path2));
+    for (const path2 of dataBranch ? await ignoredData(repo, paths) : []) rmSync12(join38(root, path2));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
@@ -31076,11 +34137,11 @@ async function run(context, words, options) {
     "heartbeat-url": context.heartbeatUrl,
     "dry-run": String(context.dryRun)
   };
-  const read2 = (input) => {
+  const read3 = (input) => {
     const flag2 = options[input.replace(/-(.)/g, (_dash, letter) => letter.toUpperCase())];
     return flag2 === void 0 ? fromEnvironment[input] : [flag2].flat().join("\n");
   };
-  const { inputs: inputs2, mistakes } = parseInputs(read2, (input) => `--${input}`);
+  const { inputs: inputs2, mistakes } = parseInputs(read3, (input) => `--${input}`);
   const [mistake] = mistakes;
   if (mistake) throw new UsageError(mistake.what, mistake.remedy);
   for (const secret of [...secretsAmong(inputs2), ...(options.secret ?? []).map(valueOfVariable)]) addSecret(secret);
@@ -31129,8 +34190,8 @@ var init_run2 = __esm({
 });
 
 // src/cli/playground.ts
-import { mkdirSync as mkdirSync16, writeFileSync as writeFileSync15 } from "node:fs";
-import { join as join37 } from "node:path";
+import { mkdirSync as mkdirSync17, writeFileSync as writeFileSync15 } from "node:fs";
+import { join as join39 } from "node:path";
 var HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
@@ -31154,11 +34215,11 @@ var init_playground = __esm({
       static async create(folder, file2, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        writeFileSync15(join37(folder, ".gitconfig"), config3);
-        mkdirSync16(join37(folder, "rival", ".github"), { recursive: true });
-        writeFileSync15(join37(folder, "rival", file2), `${content}
+        writeFileSync15(join39(folder, ".gitconfig"), config3);
+        mkdirSync17(join39(folder, "rival", ".github"), { recursive: true });
+        writeFileSync15(join39(folder, "rival", file2), `${content}
 `);
-        writeFileSync15(join37(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        writeFileSync15(join39(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -31171,7 +34232,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        writeFileSync15(join37(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        writeFileSync15(join39(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -31180,7 +34241,7 @@ ${HOOKS[what]}
       /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join37(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join39(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -31252,13 +34313,13 @@ var init_demo = __esm({
 // src/cli/commands/report.ts
 var report_exports = {};
 __export(report_exports, {
-  report: () => report,
+  report: () => report2,
   stage: () => stage2
 });
 function stage2(context, text2) {
   tell(context, { stage: parseValue("The stage", name, text2) });
 }
-function report(context, pairs) {
+function report2(context, pairs) {
   const reports = pairs.map((pair) => {
     const [key = "", text2] = pair.split(/=(.*)/s);
     if (text2 === void 0)
@@ -31300,24 +34361,24 @@ async function ledger(context, files, options) {
   const inline = (counts) => Object.entries(counts).map((pair) => pair.join(" ")).join(", ");
   printData(options, breakdown2, () => {
     if (failures2.length === 0) return "No failures.";
-    const rows = breakdown2.groups.map((one) => [one.job, one.stage, one.exitCode ?? "?", one.count, one.last]);
+    const rows2 = breakdown2.groups.map((one) => [one.job, one.stage, one.exitCode ?? "?", one.count, one.last]);
     return [
       count(failures2.length, "failure"),
       `by stage: ${inline(breakdown2.byStage)}`,
       `by job: ${inline(breakdown2.byJob)}`,
       "",
-      columns([["job", "stage", "exit", "count", "last"], ...rows])
+      columns([["job", "stage", "exit", "count", "last"], ...rows2])
     ].join("\n");
   });
 }
 async function ownFailures(context) {
   const { checks, unreachable } = await readCurrentState(context);
   if (unreachable) log.warn(`This clone's own copy is read, and may be behind. ${detailsOf(unreachable).what}`);
-  const rows = await Promise.all(ledgerJobs(await checks.records()).map((job3) => checks.ledger(job3)));
-  return rows.flat().filter(({ ok }) => !ok);
+  const rows2 = await Promise.all(ledgerJobs(await checks.records()).map((job3) => checks.ledger(job3)));
+  return rows2.flat().filter(({ ok }) => !ok);
 }
-function failuresIn({ name: name2, rows }) {
-  const parsed = rows.map(({ fields = {}, line, flaw }) => {
+function failuresIn({ name: name2, rows: rows2 }) {
+  const parsed = rows2.map(({ fields = {}, line, flaw }) => {
     const [job3, stage3, ok, timestamp2 = ""] = ["job", "stage", "ok", "timestamp"].map(
       (field2) => fieldText(fields, field2)
     );
@@ -31380,7 +34441,7 @@ async function listRescues(target, all) {
   return outstanding.map((result) => ({ ...result, paths: paths.get(result.id) ?? [] }));
 }
 async function applyRescue(target, all, id, prefer) {
-  const chosen = select(all.rescues, id);
+  const chosen = select2(all.rescues, id);
   if (chosen.length === 0)
     throw new UsageError(
       `No readable rescue is called ${id}.`,
@@ -31405,7 +34466,7 @@ async function applyRescue(target, all, id, prefer) {
   );
 }
 async function discardRescue(target, all, id) {
-  const changeSets = changeSetsIn(select(all.rescues, id));
+  const changeSets = changeSetsIn(select2(all.rescues, id));
   const unreadable = all.unreadable.filter(({ location }) => nameOf(location) === id);
   const isFound = changeSets.length + unreadable.length > 0;
   if (!isFound && !/^(\w+-\d+-[0-9a-f]{10}(-aside(-\d+)?)?|artifact-\d+)$/.test(id))
@@ -31427,7 +34488,7 @@ async function discardRescue(target, all, id) {
   await removeRescues(target, [...emptied(all.rescues, receipts), ...unreadable]);
   return isFound;
 }
-function select(rescues, id) {
+function select2(rescues, id) {
   return rescues.flatMap((rescue) => {
     const changeSets = rescue.changeSets.filter((changeSet2) => changeSet2.id === id || nameOf(rescue.location) === id);
     if (changeSets.length === rescue.changeSets.length) return rescue;
@@ -31537,8 +34598,8 @@ var init_diagnosis = __esm({
 });
 
 // src/setup/init.ts
-import { lstatSync as lstatSync5, mkdirSync as mkdirSync17, readFileSync as readFileSync16, writeFileSync as writeFileSync16 } from "node:fs";
-import { dirname as dirname6, join as join38 } from "node:path";
+import { lstatSync as lstatSync5, mkdirSync as mkdirSync18, readFileSync as readFileSync17, writeFileSync as writeFileSync16 } from "node:fs";
+import { dirname as dirname7, join as join40 } from "node:path";
 function init(root, parts, uses) {
   const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./-]+)$/.exec(uses) ?? [];
   if (!repository || !ref || repository.startsWith("OWNER/")) {
@@ -31547,21 +34608,21 @@ function init(root, parts, uses) {
       "Expected the owner/repo@ref that publishes Holdfast, such as acme/holdfast@v1."
     );
   }
-  const files = [...new Set(parts.flatMap(filesOf))];
-  const isThere = (file2) => lstatSync5(join38(root, file2), { throwIfNoEntry: false }) !== void 0;
+  const files = [...new Set(parts.flatMap(filesOf2))];
+  const isThere = (file2) => lstatSync5(join40(root, file2), { throwIfNoEntry: false }) !== void 0;
   const kept = files.filter((file2) => (CONFIG_PATHS.includes(file2) ? CONFIG_PATHS : [file2]).some(isThere));
   const written = files.filter((file2) => !kept.includes(file2));
   for (const file2 of written) {
     const text2 = templateFile(file2).replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path2) => repository + path2 + ref);
-    mkdirSync17(dirname6(join38(root, file2)), { recursive: true });
-    writeFileSync16(join38(root, file2), text2, { flag: "wx" });
+    mkdirSync18(dirname7(join40(root, file2)), { recursive: true });
+    writeFileSync16(join40(root, file2), text2, { flag: "wx" });
   }
   return { written, kept };
 }
 function templateFile(file2) {
-  return readFileSync16(new URL(file2, TEMPLATE), "utf8");
+  return readFileSync17(new URL(file2, TEMPLATE), "utf8");
 }
-function filesOf(part) {
+function filesOf2(part) {
   if (Object.hasOwn(PARTS, part)) return PARTS[part];
   throw new UsageError(`There is no part named ${part}.`, didYouMean(part, Object.keys(PARTS)));
 }
@@ -32204,22 +35265,26 @@ var init_settings2 = __esm({
 
 // src/setup/slots.ts
 function diagnoseSlots({ queues, timezone }, workflows, now) {
-  return Object.entries(queues).flatMap(([name2, { slots }]) => {
-    const drainers = workflows.filter((workflow) => isScheduled(workflow) && queuesDrainedBy(workflow).includes(name2));
+  return Object.entries(queues).flatMap(([name2, { slots, hours: hours2, enabled }]) => {
+    const drainers = workflows.filter((workflow) => isScheduled(workflow) && queuesDrainedBy2(workflow).includes(name2));
     const [first] = drainers;
-    if (!first || slots.length === 0) return [];
+    if (!first || !enabled || slots.length === 0 && !hours2) return [];
     const schedule3 = drainers.flatMap(({ on }) => on.schedule);
-    const clockOf = (tick) => formatTime(tick, timezone).slice(11, 16);
+    const clockOf = (tick) => clockAt(tick, timezone);
     const clocksFrom = (time2) => [...new Set(ticksBetween(schedule3, time2, time2 + 7 * DAY).map(clockOf))].sort();
     const today = clocksFrom(now);
-    const wrong = [today, clocksFrom(now + 182 * DAY)].find((clocks) => clocks.length > 0 && !agree(slots, clocks));
+    const seasons = [today, clocksFrom(now + 182 * DAY)].filter((clocks) => clocks.length > 0);
+    const open3 = (clocks) => clocks.filter((clock) => isWithin(hours2, clock));
+    const shut = seasons.find((clocks) => open3(clocks).length === 0);
+    const wrong = shut ?? seasons.find((clocks) => slots.length > 0 && !agree(open3(slots), open3(clocks)));
     if (!wrong) return [];
-    const what = `Queue ${name2} has the slots ${listed(slots)}, but ${wrong === today ? "is" : "in six months will be"} drained at ${listed(wrong, 6)} (${timezone}).`;
-    const fix = `Change \`slots\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` stands beside it.`;
+    const [key, value] = shut ? ["hours", `${hours2?.from}-${hours2?.to}`] : ["slots", listed(slots)];
+    const what = `Queue ${name2} has the ${key} ${value}, but ${wrong === today ? "is" : "in six months will be"} drained at ${listed(wrong, 6)} (${timezone}).`;
+    const fix = `Change \`${key}\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` stands beside it.`;
     return [errorAt(first, ["on", "schedule"], what, fix)];
   });
 }
-function queuesDrainedBy({ text: text2 }) {
+function queuesDrainedBy2({ text: text2 }) {
   return [...text2.matchAll(/\bqueue +drain +(?:--json +)?["']?([\p{L}\p{M}\p{N}._-]+)/gu)].map(([, name2 = ""]) => name2);
 }
 function agree(slots, clocks) {
@@ -32240,7 +35305,7 @@ var init_slots = __esm({
     init_messages();
     init_cron();
     init_duration();
-    await init_time();
+    await init_hours();
     init_diagnosis();
     await init_writers();
     LEEWAY_MINUTES = 30;
@@ -32466,9 +35531,9 @@ var main_exports = {};
 __export(main_exports, {
   main: () => main
 });
-import { readFileSync as readFileSync17 } from "node:fs";
+import { readFileSync as readFileSync18 } from "node:fs";
 async function main() {
-  const { version: version2 } = JSON.parse(readFileSync17(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse(readFileSync18(new URL("../package.json", import.meta.url), "utf8"));
   process.stdout.on("error", () => {
   });
   try {
@@ -32504,29 +35569,40 @@ init_warnings();
 
 // src/library/functions.ts
 init_esm();
+init_later();
 init_messages();
 init_duration();
 import { once as once2 } from "node:events";
-function functionHandler(work, read2) {
+function functionHandler(work, read3) {
   return async ({ key, row: row2, timeoutMs }) => {
     const controller2 = new AbortController();
     const { signal } = controller2;
     const timer = setTimeout(() => controller2.abort(new Error(`no answer in ${formatDuration(timeoutMs)}`)), timeoutMs);
     const timedOut2 = once2(signal, "abort").then(() => Promise.reject(signal.reason));
     try {
-      return read2(await Promise.race([timedOut2, (async () => work(parseOutput(row2), { key, signal }))()]));
+      return read3(await Promise.race([timedOut2, (async () => work(parseOutput(row2), { key, signal }))()]));
     } catch (error3) {
-      const says = error3?.says;
+      const { says, after } = error3 ?? {};
       const reason = shortened(mask(messageOf(error3)), 300);
-      return { says: says === "no" || says === "later" ? says : "nothing", output: "", reason };
+      if (says === "later") return { says, output: "", reason, until: restAfter(after) };
+      return { says: says === "no" ? says : "nothing", output: "", reason };
     } finally {
       clearTimeout(timer);
     }
   };
 }
+function restAfter(after) {
+  if (after === void 0 || after === null) return void 0;
+  try {
+    return endOfRest(after instanceof Date ? after.toISOString() : String(after));
+  } catch (error3) {
+    log.warn(`\`after\` is passed over, and the attempt counts. ${messageOf(error3)}`);
+    return void 0;
+  }
+}
 function asValue(returned) {
   try {
-    return { says: "yes", output: stringify(returned) ?? "", reason: "returned" };
+    return { says: "yes", output: stringify2(returned) ?? "", reason: "returned" };
   } catch {
     return { says: "yes", output: "", reason: "returned" };
   }
@@ -32550,6 +35626,11 @@ var Rejected = class extends Error {
 };
 var TryLater = class extends Error {
   says = "later";
+  after;
+  constructor(message, options = {}) {
+    super(message, options);
+    this.after = options.after;
+  }
 };
 async function once4(key, action, options = {}) {
   const { verify, timeout: timeout2 = "5m", onDoubt = "hold", branch } = options;
@@ -32572,8 +35653,8 @@ async function drain2(name2, { gate, send: send2, verify, branch } = {}) {
     send: send2 && functionHandler(send2, asValue),
     verify: verify && functionHandler(verify, asVerdict)
   };
-  const { status: _status, ...result } = await drainQueue(context, { name: name2, handlers });
-  return result;
+  const { status: status3, ...result } = await drainQueue(context, { name: name2, handlers });
+  return status3.standstill ? { ...result, standstill: status3.standstill } : result;
 }
 async function each2(file2, collect, options) {
   const context = contextFor();

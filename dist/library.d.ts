@@ -5,6 +5,16 @@ export declare class Rejected extends Error {
 /** Throw this when nothing happened and a later run should try again. It is a command's exit code 75. */
 export declare class TryLater extends Error {
     readonly says = "later";
+    readonly after?: TryLaterOptions['after'];
+    constructor(message?: string, options?: TryLaterOptions);
+}
+export interface TryLaterOptions {
+    /**
+     * Says that the platform is busy, and not the row, as `holdfast later` does: a duration such as `15m`, seconds, a
+     * `Retry-After` value or a time. Until then the queue rests, with those on its budget.
+     */
+    after?: string | number | Date | null;
+    cause?: unknown;
 }
 export interface Call {
     /** The key of `once`, or the row's id. Give it to a platform that drops repeats. */
@@ -32,6 +42,8 @@ export interface OnceResult<T> {
     /** What the action returned, by way of its recorded JSON. Absent if that was past 16 KB. */
     value?: T;
     reason?: string;
+    /** For a pending key, the end of the rest that its action asked for. */
+    until?: string;
 }
 /** Runs `action` at most once for `key`. If it throws anything but `Rejected` or `TryLater`, the key is in doubt. */
 export declare function once<T>(key: string, action: (call: Call) => Awaitable<T>, options?: OnceOptions): Promise<OnceResult<T>>;
@@ -51,6 +63,12 @@ export interface DrainResult {
     /** What a dry run would have sent. */
     skipped: string[];
     stopped?: 'failures' | 'interrupted';
+    /** Why the queue sends nothing for now. None of these is a failure of the drain. */
+    standstill?: {
+        cause: 'off' | 'resting' | 'hours' | 'stuck';
+        reason: string;
+        until?: string;
+    };
     summary: string;
 }
 /** Drains a queue of `.github/holdfast.yml`. */

@@ -10,7 +10,9 @@ const QUEUE = 'queues:\n  posts:\n    file: posts.jsonl\n    ';
 test('a queue needs only its file, and then has no limits', () => {
   expect(parse(`${QUEUE}per-day:`).queues.posts).toEqual({
     file: 'posts.jsonl',
+    enabled: true,
     id: 'id',
+    order: 'attempts',
     slots: [],
     'max-attempts': 5,
     'stop-after': 3,

@@ -1,15 +1,23 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { History } from '../../src/effects/history.js';
-import { isStale, type QueueRow, readProgress, sendable, withStates } from '../../src/effects/queue/plan.js';
+import { isStale, sendable } from '../../src/effects/queue/plan.js';
+import { readProgress } from '../../src/effects/queue/progress.js';
 import { projectSendTimes } from '../../src/effects/queue/projection.js';
+import { type QueueRow, withStates } from '../../src/effects/queue/rows.js';
 import { DAY, HOUR } from '../../src/time/duration.js';
 import { dayOf, formatTime } from '../../src/time/time.js';
 import { SEEDED } from '../merge/versions.js';
 import { NOW, queueWith, tried } from './events.js';
 
 const FEWER_RUNS = { ...SEEDED, numRuns: 80 };
-const UNUSED = { queue: 0, shared: 0 };
+const used = (queue: number) => ({
+  usage: { queue, shared: 0 },
+  history: new History([]),
+  account: new Map(),
+  group: new Map(),
+});
+const UNUSED = used(0);
 const fresh = { field: 'seen', within: '3d' };
 
 interface Sketch {
@@ -27,7 +35,7 @@ function rowsOf(sketches: Sketch[]): QueueRow[] {
     ...Array.from({ length: failures }, () => tried(`r${line}`, 'failed')).flat(),
     ...(end ? tried(`r${line}`, end) : []),
   ]);
-  return withStates(items, new History(events), NOW);
+  return withStates(items, { history: new History(events), group: new Map() }, NOW);
 }
 
 const maybe = <T>(value: fc.Arbitrary<T>) => fc.option(value, { nil: undefined, freq: 3 });
@@ -62,17 +70,17 @@ test('each row is projected to the slot in which drains that go well really send
     const rows = rowsOf(all);
     const { 'per-run': perRun = Infinity, 'per-day': perDay = Infinity } = settings;
     const sent = new Map<string, number>();
-    for (let time = NOW, used = sentToday; time < NOW + 15 * DAY; time += HOUR) {
+    for (let time = NOW, spent = sentToday; time < NOW + 15 * DAY; time += HOUR) {
       const clock = new Date(time).toISOString().slice(11, 16);
-      if (clock === '00:00') used = 0;
+      if (clock === '00:00') spent = 0;
       if (!queue.slots.includes(clock)) continue;
       const waiting = sendable(rows, queue, time).filter(({ id }) => !sent.has(id));
-      const batch = waiting.slice(0, Math.max(0, Math.min(perRun, perDay - used)));
+      const batch = waiting.slice(0, Math.max(0, Math.min(perRun, perDay - spent)));
       for (const { id } of batch) sent.set(id, time);
-      used += batch.length;
+      spent += batch.length;
     }
 
-    const projected = [...projectSendTimes(rows, queue, { queue: sentToday, shared: 0 }, NOW)];
+    const projected = [...projectSendTimes(rows, queue, used(sentToday), NOW)];
     expect(new Map(projected.flatMap(([row, time]) => (isStale(row, queue, time) ? [] : [[row.id, time]])))).toEqual(
       sent,
     );

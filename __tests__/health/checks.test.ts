@@ -27,7 +27,12 @@ const CASES: [name: string, settings: object, level: string, words: string][] = 
   ['lag-allowed', { type: 'queue-lag', queue: 'stuck', warn: '3d', alert: '4d' }, 'ok', '49h late'],
   ['lag-of-sent-row', { type: 'queue-lag', queue: 'done' }, 'ok', 'No row'],
   ['lag-field-misspelled', { type: 'queue-lag', queue: 'misspelled' }, 'error', 'Did you mean `at`?'],
-  ['lag-file-missing', { type: 'queue-lag', queue: 'absent' }, 'error', 'absent.jsonl does not exist'],
+  [
+    'lag-file-missing',
+    { type: 'queue-lag', queue: 'absent' },
+    'error',
+    'absent.jsonl, the file of queue absent, does not exist',
+  ],
   ['lag-file-unreadable', { type: 'queue-lag', queue: 'garbled' }, 'error', 'garbled.jsonl'],
   ['growth', { type: 'queue-growth', queue: 'growing' }, 'alert', 'only grown, from 1 to 3'],
   ['growth-with-a-dip', { type: 'queue-growth', queue: 'draining' }, 'ok', 'from 2 to 3'],

@@ -4,6 +4,8 @@ import { dataBranchOption, examples, type LazyAction, repeated } from './options
 const ANSWERS =
   '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other end is no answer.\n';
 
+const UNSETTLED = ['in-doubt', 'exhausted', 'rejected', 'pending', 'waiting'];
+
 function branchOption(): Option {
   return new Option('--branch <name>', 'the branch that holds the record, if it is not the default branch');
 }
@@ -31,10 +33,21 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
         .choices(['hold', 'retry'])
         .default('hold'),
     )
+    .option('--exit-code', 'exit 75 if it is to be tried later and 65 if it is rejected, as a `send` must')
     .addOption(branchOption())
     .addOption(dataBranchOption())
     .addHelpText('after', ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh'))
     .action(lazy(() => import('./commands/once.js'), 'once'));
+
+  program
+    .command('later')
+    .summary('say that the platform is busy, from inside a send')
+    .description(
+      'Rest the queue, and those on its budget, until WHEN: a duration, a Retry-After value or a time. Then exit 75.',
+    )
+    .argument('<when>')
+    .addHelpText('after', examples('later 15m; exit 75', 'later "$retry_after"; exit 75'))
+    .action(lazy(() => import('../effects/later.js'), 'later'));
 
   const queue = program.command('queue').description('drain and look after the queues in .github/holdfast.yml');
   addQueueCommands(queue, lazy);
@@ -73,6 +86,7 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
 
 function addQueueCommands(queue: Command, lazy: LazyAction): void {
   const commands = () => import('./commands/queue.js');
+  const records = () => import('./commands/queue-records.js');
   const command = (name: string, description: string) =>
     queue
       .command(name)
@@ -91,17 +105,30 @@ function addQueueCommands(queue: Command, lazy: LazyAction): void {
     .option('--file <file>', 'take the rows from JSONL, a JSON array or CSV')
     .addHelpText('after', examples(`queue add posts '{"id":"launch","text":"We are live"}'`))
     .action(lazy(commands, 'add'));
-  command('realign', 'move waiting rows to the slots in which they will go out').action(lazy(commands, 'realign'));
-  command('resolve', 'settle a row by hand; NAME is "once" for a key of holdfast once')
-    .argument('<id>')
+  command('realign', 'move pending rows to the slots in which they will go out').action(lazy(commands, 'realign'));
+  command('resolve', 'settle rows by hand; NAME is "once" for keys of holdfast once')
+    .argument('[id...]')
     .addOption(new Option('--as <status>').choices(['sent', 'rejected', 'pending']).makeOptionMandatory())
-    .action(lazy(commands, 'resolve'));
-  command('import', 'adopt your own record of what has gone out, so that none of it goes again')
+    .addOption(new Option('--all <status>', 'every row that has it, in place of ids').choices(UNSETTLED))
+    .option('--since <time>', 'with --all, only rows that got that status since a time, or a duration ago')
+    .addHelpText('after', examples('queue resolve posts --all rejected --since 2d --as pending'))
+    .action(lazy(records, 'resolve'));
+  command('import', 'adopt your own record of what has gone out, so that none of it goes again; NAME may be "once"')
     .argument('<file>', 'JSONL, a JSON array or CSV')
     .option('--id <field>', "the field with the row's id (default: the queue's)")
+    .option('--prefix <text>', 'put this before each id')
     .option('--time <field>', 'the field with when it went out; rows without it are left')
-    .option('--where <field=value>', 'take only these rows; may be repeated', repeated)
+    .option('--output <field>', "the field with the platform's answer, such as its id for the post")
+    .option(
+      '--where <condition>',
+      'take only rows with FIELD=VALUE, FIELD~TEXT (contains), != or !~; may be repeated',
+      repeated,
+    )
     .addOption(new Option('--as <status>').choices(['sent', 'rejected']).default('sent'))
+    .option('--dry-run', 'show what would be imported')
     .addHelpText('after', examples('queue import posts published.jsonl --id slug --time postedAt --where status=ok'))
-    .action(lazy(commands, 'adopt'));
+    .action(lazy(records, 'adopt'));
+  command('export', 'print each row as a line of JSON, with what send printed; NAME may be "once"').action(
+    lazy(records, 'exportAll'),
+  );
 }

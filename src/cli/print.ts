@@ -5,9 +5,13 @@ export function print(text: string): void {
   process.stdout.write(`${inert(text)}\n`);
 }
 
-export function printData({ json }: JsonOption, data: unknown, forPeople: () => string): void {
+export function printJson(data: unknown, indent?: number): void {
   // A runner looks for `##[` anywhere in a line; escaped, it is still the same JSON.
-  if (json) process.stdout.write(`${maskedJson(data, 2).replaceAll('##[', '##\\u005b')}\n`);
+  process.stdout.write(`${maskedJson(data, indent).replaceAll('##[', '##\\u005b')}\n`);
+}
+
+export function printData({ json }: JsonOption, data: unknown, forPeople: () => string): void {
+  if (json) printJson(data, 2);
   else print(forPeople());
 }
 

@@ -5,6 +5,7 @@ import pRetry from 'p-retry';
 import { request } from '../http/request.js';
 import { log, messageOf, Problem, UsageError } from '../messages/index.js';
 import { formatDuration, MINUTE, SECOND } from '../time/duration.js';
+import { parseRetryAfter } from '../time/retry-after.js';
 import { formatTime } from '../time/time.js';
 
 export interface FetchRequest {
@@ -114,7 +115,7 @@ function describe({ status, headers }: Response): Fetched {
 /** Undefined when asking again within this run cannot help. */
 function waitBeforeRetry({ status, cached, headers }: Fetched): number | undefined {
   if (cached || !([408, 425, 429].includes(status) || (status >= 500 && status !== 501))) return undefined;
-  const asked = headers['retry-after'] ?? '0';
-  const waitMs = /^\d+$/.test(asked) ? Number(asked) * SECOND : Date.parse(asked) - Date.now();
-  return waitMs > LONGEST_WAIT_MS ? undefined : Math.max(0, waitMs || 0);
+  const now = Date.now();
+  const waitMs = (parseRetryAfter(headers['retry-after'] ?? '', now) ?? now) - now;
+  return waitMs > LONGEST_WAIT_MS ? undefined : Math.max(0, waitMs);
 }

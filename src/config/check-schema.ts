@@ -13,11 +13,13 @@ const TYPES = [
     alert: duration.prefault('48h').describe('How late alerts.'),
   }),
   z.strictObject({
-    type: z.literal('queue-stalled').describe('Rows without a time are waiting, and none is sent.'),
+    type: z.literal('queue-stalled').describe('A queue stands still, and nobody chose that.'),
     queue,
     alert: duration
       .optional()
-      .describe("How long alerts. By default 3d, or two of the draining cron's longest gaps if that is more."),
+      .describe(
+        "How long alerts. By default 24h for a rest or a stuck head. For rows without a time it is 3d, or two of the draining cron's longest gaps if that is more.",
+      ),
   }),
   z.strictObject({
     type: z.literal('queue-growth').describe('The backlog of due rows has only grown.'),

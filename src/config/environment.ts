@@ -43,6 +43,8 @@ export function readEnvironment() {
     heartbeatUrl: env.HOLDFAST_HEARTBEAT_URL,
     /** The folder of the run that this process is part of. */
     runFolder: env.HOLDFAST_RUN || undefined,
+    /** Where `holdfast later` leaves its word, inside a command that a drain or `once` has started. */
+    laterFile: env.HOLDFAST_LATER || undefined,
     /** What the action's main step saved for its post step. */
     mainStep: { folder: env.STATE_run, process: env.STATE_process ?? '', ended: env.STATE_ended },
   };

@@ -2,6 +2,7 @@ import { type Document, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
 import { didYouMean, messageOf, shortened, UsageError } from '../messages/index.js';
 import { decodeText } from '../tables/text.js';
+import { isWithin } from '../time/hours.js';
 import { checkSchema } from './check-schema.js';
 import { ConfigError } from './config-error.js';
 import { configJsonSchema, configSchema, type Settings } from './schema.js';
@@ -26,17 +27,19 @@ export function parseSettings(bytes: Uint8Array, fileName: string): Settings {
   if (syntax) throw new ConfigError([mistakeAt(syntax.pos[0], `${syntax.message}.`)], 'Correct the YAML there.');
 
   const result = configSchema.safeParse(valuesOf(document, fileName), { reportInput: true });
-  const faults = result.success ? danglingNames(result.data) : result.error.issues.flatMap(faultsOf);
+  const faults = result.success
+    ? [...danglingNames(result.data), ...contradictions(result.data)]
+    : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
   throw new ConfigError(
     faults.map(({ path, says }) => mistakeAt(offsetOf(document, path), `\`${path.join('.') || 'the file'}\` ${says}`)),
   );
 }
 
-/** `state-branch` alone, so that a mistake in another key does not move the records. Undefined if it cannot be told. */
-export function parseStateBranch(text: string): boolean | undefined {
+/** One key that is true or false, so that a mistake in another does not turn it. Undefined if it cannot be told. */
+export function parseSwitch(text: string, path: string[], whenAbsent: boolean): boolean | undefined {
   const document = parseDocument(text);
-  const value = document.get('state-branch') ?? false;
+  const value = document.getIn(path) ?? whenAbsent;
   return document.errors.length === 0 && typeof value === 'boolean' ? value : undefined;
 }
 
@@ -56,7 +59,7 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
     return issue.keys.map((key) => ({ path: [...path, key], says: `is not a known key. ${didYouMean(key, known)}` }));
   }
   if (issue.code === 'invalid_key') return [{ path, says: `cannot be a name. Expected ${issue.issues[0]?.message}.` }];
-  if (issue.code === 'invalid_union') {
+  if (issue.code === 'invalid_union' && path[0] === 'checks') {
     const typed = String((input as { type?: unknown }).type ?? '');
     const types = checkSchema.options.map(({ shape }) => shape.type.value);
     const found = typed ? `"${typed}"` : 'missing';
@@ -92,4 +95,14 @@ function danglingNames({ queues, budgets, checks }: Settings): Fault[] {
       return 'queue' in check ? dangling(['checks', name, 'queue'], check.queue, 'queues', known) : [];
     }),
   ];
+}
+
+function contradictions({ queues }: Settings): Fault[] {
+  return Object.entries(queues).flatMap(([name, { order, fresh, hours, slots }]) => {
+    const fault = (key: string, says: string) => [{ path: ['queues', name, key], says }];
+    if (order === 'deadline' && !fresh)
+      return fault('order', 'is "deadline", which needs `fresh` to say when that is.');
+    const isNeverOpen = slots.length > 0 && !slots.some((slot) => isWithin(hours, slot));
+    return isNeverOpen ? fault('hours', 'holds none of the `slots`, so nothing would be sent.') : [];
+  });
 }

@@ -9,10 +9,51 @@ const slot = z
   .regex(/^([01]?\d|2[0-3]):[0-5]\d$/, A_SLOT)
   .transform((time) => time.padStart(5, '0'));
 
+const SOME_HOURS = "two different times of day, such as '08:00-22:00'";
+const HOURS = /^((?:[01]?\d|2[0-3]):[0-5]\d) ?[-–] ?((?:[01]?\d|2[0-3]):[0-5]\d|24:00)$/;
+const hours = z
+  .string(SOME_HOURS)
+  .regex(HOURS, SOME_HOURS)
+  .refine((text) => new Set(clocksIn(text)).size !== 1, SOME_HOURS)
+  .transform((text) => {
+    const [from = '', to = ''] = clocksIn(text);
+    return { from, to };
+  });
+
+function clocksIn(text: string): string[] {
+  return (HOURS.exec(text) ?? []).slice(1).map((clock) => clock.padStart(5, '0'));
+}
+
+const SOME_VALUES = 'fields and their values, such as { approved: true }';
+const ready = z
+  .record(
+    field,
+    z.union(
+      [z.string().trim(), z.number(), z.boolean().describe('`TRUE`, `yes` and `1` are true as well.')],
+      'text, a number, true or false',
+    ),
+    SOME_VALUES,
+  )
+  .refine((values) => Object.keys(values).length > 0, SOME_VALUES);
+
+const rows = file.refine(
+  (path) => !path.includes('*') || /^[^*]+\/.*(\*|\}|\.(md|markdown|mdx|json))$/i.test(path),
+  'one file, or a folder and a pattern of Markdown or JSON files, such as drafts/*.md',
+);
+
 const queue = z.strictObject({
-  file: file.describe('The rows: JSON lines, a JSON array (`.json`) or CSV (`.csv`, `.tsv`).'),
+  file: rows.describe(
+    'The rows: JSON lines, a JSON array (`.json`) or CSV (`.csv`, `.tsv`). With a `*`, as in `drafts/*.md`, one row a file.',
+  ),
+  enabled: z.boolean('true or false').default(true).describe('`false` stops the queue, and its alerts.'),
   id: field.default('id').describe('The field that identifies a row. Any field name may be a dotted path.'),
   'not-before': field.optional().describe('The field with the earliest time to send. It is a floor, not a slot.'),
+  ready: ready.optional().describe('`{ FIELD: VALUE }`: a row waits until it has these values.'),
+  order: z
+    .enum(['attempts', 'strict', 'deadline'], 'attempts, strict or deadline')
+    .default('attempts')
+    .describe('`attempts` puts failing rows last, `strict` lets no row pass another, and `deadline` follows `fresh`.'),
+  hours: hours.optional().describe('When rows may go out, as `"08:00-22:00"`. It may cross midnight.'),
   slots: z.array(slot, 'a list of times').default([]).describe('When the job drains. Used to project and realign.'),
   fresh: z
     .strictObject({ field, within: duration })
@@ -21,6 +62,7 @@ const queue = z.strictObject({
   'per-run': limit.optional().describe('The most rows that one drain sends.'),
   'per-day': limit.optional().describe('The most rows sent in one day.'),
   budget: name.optional().describe('A daily limit shared with other queues.'),
+  'dedupe-group': name.optional().describe('Queues that name the same one send each id once among them.'),
   'max-attempts': limit.default(5).describe('Failures, with other rows going out between them, that exhaust a row.'),
   'stop-after': limit.default(3).describe('Consecutive failures that end one drain.'),
   timeout: timeLimit.prefault('5m').describe('For each command.'),
@@ -49,7 +91,7 @@ export const configSchema = z.strictObject({
     .string(A_ZONE)
     .refine((zone) => IANAZone.isValidZone(zone), A_ZONE)
     .default('UTC')
-    .describe('What a day, a slot and a time without a zone mean.'),
+    .describe('What a day, a slot, `hours` and a time without a zone mean.'),
   budgets: z
     .record(name, z.strictObject({ 'per-day': limit }))
     .default({})

@@ -1,7 +1,7 @@
 import { Undecided } from '../commits/transact.js';
 import { mask, shortened } from '../messages/index.js';
 import { interruption } from '../process/interruption.js';
-import type { EffectEvent } from '../state/events.js';
+import type { EffectEvent, EventDetail, EventKind } from '../state/events.js';
 import type { Branch } from '../target/branch.js';
 import { MINUTE } from '../time/duration.js';
 import type { EventLog, EventSource } from './event-log.js';
@@ -112,39 +112,39 @@ function withdrawal(eventLog: EventLog, { key, id }: EffectEvent): EffectEvent {
 
 async function act(eventLog: EventLog, claim: string, input: HandlerInput, handlers: Handlers): Promise<EffectEvent> {
   const { send, verify } = handlers;
-  const { key } = input;
   const sent = await send(input);
   const output = recorded(sent);
-  if (sent.says === 'no')
-    return eventLog.event(key, 'rejected', { claim, reason: `the command said no (${sent.reason})` });
-  if (sent.says === 'later')
-    return eventLog.event(key, 'failed', { claim, reason: `the command said to try later (${sent.reason})` });
-  if (sent.says === 'nothing')
-    return eventLog.event(key, 'doubted', { claim, reason: `the command gave no answer (${sent.reason})` });
-  if (!verify) return eventLog.event(key, 'sent', { claim, output });
+  const outcome = (event: EventKind, detail: EventDetail) =>
+    eventLog.event(input.key, event, { claim, until: sent.until, ...detail });
+  if (sent.says === 'no') return outcome('rejected', { reason: `the command said no (${sent.reason})` });
+  if (sent.says === 'later' && sent.until) return outcome('withdrawn', { reason: busy(sent) });
+  if (sent.says === 'later') return outcome('failed', { reason: `the command said to try later (${sent.reason})` });
+  if (sent.says === 'nothing') return outcome('doubted', { reason: `the command gave no answer (${sent.reason})` });
+  if (!verify) return outcome('sent', { output });
 
-  const doubt = (why: string) =>
-    eventLog.event(key, 'doubted', { claim, output, saidYes: true, reason: `the command said yes, but verify ${why}` });
-  const takeBack = eventLog.save([doubt('did not finish')]);
+  const doubt = (why: string, until?: string) =>
+    outcome('doubted', { output, until, saidYes: true, reason: `the command said yes, but verify ${why}` });
+  const takeBack = eventLog.save([doubt('did not finish', sent.until)]);
   const seen = await verify(input);
   takeBack();
-  return seen.says === 'yes' ? eventLog.event(key, 'sent', { claim, output }) : doubt(`did not (${seen.reason})`);
+  const until = seen.until ?? sent.until;
+  return seen.says === 'yes' ? outcome('sent', { output, until }) : doubt(`did not (${seen.reason})`, until);
 }
 
 /** Asks the platform about an effect in doubt. Returns the events that settle it, or none if a person has to. */
 export async function verifyDoubt(
   eventLog: EventLog,
   input: HandlerInput,
-  state: KeyState,
+  state: Omit<KeyState, 'status'>,
   handlers: Handlers,
 ): Promise<EffectEvent[]> {
   const { key } = input;
   const seen = await handlers.verify?.(input);
   if (seen?.says === 'yes') {
-    return [
-      eventLog.event(key, 'sent', { claim: state.open.at(-1)?.id, output: state.event?.output ?? recorded(seen) }),
-    ];
+    const output = state.event?.output ?? recorded(seen);
+    return [eventLog.event(key, 'sent', { claim: state.open.at(-1)?.id, output, until: seen.until })];
   }
+  if (seen?.until) return [restAskedBy(eventLog, key, seen)];
   // Before the claim has lapsed a truthful no means little: the platform may still be at work on it.
   const mayRetry = state.isLapsed && !state.saidYes && (seen?.says === 'no' || handlers.onDoubt === 'retry');
   const reason =
@@ -152,6 +152,15 @@ export async function verifyDoubt(
   return mayRetry ? state.open.map(({ id }) => eventLog.event(key, 'failed', { claim: id, reason })) : [];
 }
 
-function recorded({ output }: HandlerResult): string {
+/** For a `gate` or a `verify`, which have no claim of their own. */
+export function restAskedBy(eventLog: EventLog, key: string, result: HandlerResult): EffectEvent {
+  return eventLog.event(key, 'withdrawn', { until: result.until, reason: busy(result) });
+}
+
+function busy({ reason }: HandlerResult): string {
+  return `the platform is busy (${reason})`;
+}
+
+export function recorded({ output }: { output: string }): string {
   return shortened(mask(output), MAX_RECORDED_OUTPUT);
 }

@@ -15,6 +15,8 @@ export interface HandlerResult {
   /** Whether it printed more than `output` holds. */
   overflowed?: boolean;
   reason: string;
+  /** The end of the rest that it asked for, whatever it says. */
+  until?: string;
 }
 
 export interface HandlerInput {
@@ -30,8 +32,14 @@ export type Handler = (input: HandlerInput) => Promise<HandlerResult>;
 /** From sysexits.h: EX_DATAERR and EX_TEMPFAIL. Any other failure may have come after the platform had acted. */
 const MEANINGS: Record<number, HandlerResult['says']> = { 0: 'yes', 65: 'no', 75: 'later' };
 
-/** With `relay`, the command's output is passed on as it comes. Otherwise its standard error is logged when it ends. */
-export function commandHandler(argv: Argv, { cwd, relay }: { cwd?: string; relay?: boolean } = {}): Handler {
+interface CommandOptions {
+  cwd?: string;
+  /** Passes the command's output on as it comes. Otherwise its standard error is logged when it ends. */
+  relay?: boolean;
+  variables?: Record<string, string>;
+}
+
+export function commandHandler(argv: Argv, { cwd, relay, variables }: CommandOptions = {}): Handler {
   const [program, ...args] = argv;
   return async ({ key, row, timeoutMs }) => {
     const stdout: Buffer[] = [];
@@ -40,7 +48,7 @@ export function commandHandler(argv: Argv, { cwd, relay }: { cwd?: string; relay
     let complained = 0;
     const { code, stopped } = await execute(program, args, {
       cwd,
-      env: { ...inheritedEnv(), HOLDFAST_KEY: key },
+      env: { ...inheritedEnv(), ...variables, HOLDFAST_KEY: key },
       input: row === undefined ? (relay && !process.stdin.isTTY ? 0 : undefined) : `${row}\n`,
       stdout(chunk) {
         if (relay) process.stdout.write(chunk);

@@ -1,4 +1,4 @@
-import type { EffectEvent } from '../state/events.js';
+import { BY_HAND, type EffectEvent } from '../state/events.js';
 import { MINUTE } from '../time/duration.js';
 import { plainSpelling } from './spelling.js';
 
@@ -19,11 +19,21 @@ export interface KeyState {
   saidYes: boolean;
 }
 
+/** An event with which the platform asked to be left alone. */
+export type Rest = EffectEvent & { until: string };
+
+/** The one that ends last, unless that is over. */
+export function currentRest<R extends Rest>(rests: R[], now: number): R | undefined {
+  const current = rests.filter(({ until }) => Date.parse(until) > now);
+  return current.sort((one, other) => Date.parse(one.until) - Date.parse(other.until)).at(-1);
+}
+
 interface KeyHistory {
   claims: EffectEvent[];
   sent?: EffectEvent;
   rejected?: EffectEvent;
   doubts: EffectEvent[];
+  firstFailure?: EffectEvent;
   lastFailure?: EffectEvent;
   attempts: number;
   strikes: number;
@@ -44,6 +54,7 @@ export class History {
   private readonly closedClaims = new Set<string>();
   private readonly seen = new Set<string>();
   private sends = 0;
+  private readonly restsByKey = new Map<string, Rest[]>();
   /** The keys that are not in their plainest spelling, by that. */
   private readonly respelled = new Map<string, string[]>();
 
@@ -85,6 +96,19 @@ export class History {
     return unclaimed(isExhausted ? 'exhausted' : 'pending', attempts, history.lastFailure);
   }
 
+  has(key: string): boolean {
+    return this.byKey.has(key);
+  }
+
+  /** Past ones too, but for those that a person has ended. */
+  rests(): Rest[] {
+    return [...this.restsByKey.values()].flat();
+  }
+
+  firstFailureOf(key: string): EffectEvent | undefined {
+    return this.byKey.get(key)?.firstFailure;
+  }
+
   /** For a key that has no events, one that does, is not pending, and differs only in how a tool has saved it. */
   otherSpellingOf(key: string, now: number): string | undefined {
     if (this.byKey.has(key)) return undefined;
@@ -118,6 +142,8 @@ export class History {
     if (plain !== event.key) this.respelled.set(plain, [...(this.respelled.get(plain) ?? []), event.key]);
     this.byKey.set(event.key, history);
     if (event.claim && event.event !== 'doubted') this.closedClaims.add(event.claim);
+    if (event.until) this.restsByKey.set(event.key, [...(this.restsByKey.get(event.key) ?? []), event as Rest]);
+    else if (event.reason === BY_HAND) this.restsByKey.delete(event.key);
     switch (event.event) {
       case 'claimed':
         history.claims.push(event);
@@ -136,6 +162,7 @@ export class History {
         history.attempts++;
         // In an outage every row fails and none is sent, and that says nothing against this one.
         if (history.sendsAtLastFailure !== this.sends) history.strikes++;
+        history.firstFailure ??= event;
         history.sendsAtFirstFailure ??= this.sends;
         Object.assign(history, { sendsAtLastFailure: this.sends, lastFailure: event });
         break;

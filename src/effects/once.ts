@@ -4,7 +4,7 @@ import { ONCE } from '../state/events.js';
 import { claimAndSend, type Handlers, verifyDoubt } from './claim.js';
 import { EventLog, type EventSource } from './event-log.js';
 import { openGuardedTarget } from './guard.js';
-import { History, type KeyStatus } from './history.js';
+import { currentRest, History, type KeyStatus } from './history.js';
 
 export interface OnceRequest extends Handlers {
   key: string;
@@ -17,6 +17,8 @@ export interface OnceResult {
   ran: boolean;
   output?: string;
   reason?: string;
+  /** For a pending key, the end of the rest that its command asked for. */
+  until?: string;
 }
 
 /** Makes one side effect at most once, whoever else is trying and whatever is killed. */
@@ -28,22 +30,30 @@ export async function once(context: Context, request: OnceRequest): Promise<Once
 
   const eventLog = new EventLog(target, ONCE);
   const input = { key, timeoutMs };
-  const stateIn = async (source: EventSource) => new History(await source(ONCE)).stateOf(key, Date.now());
+  const stateIn = async (source: EventSource) => {
+    const history = new History(await source(ONCE));
+    const rests = history.rests().filter((rest) => rest.key === key);
+    return { ...history.stateOf(key, Date.now()), rest: currentRest(rests, Date.now()) };
+  };
   await eventLog.refresh();
   return eventLog.recording(async () => {
     const before = await stateIn(await eventLog.source());
-    if (before.status === 'in-doubt') eventLog.save(await verifyDoubt(eventLog, input, before, request));
+    if (before.status === 'in-doubt' && !before.rest)
+      eventLog.save(await verifyDoubt(eventLog, input, before, request));
     const end = await claimAndSend(eventLog, input, request, async (source) => {
       const state = await stateIn(source);
-      return state.status === 'pending' ? undefined : state;
+      return state.status === 'pending' && !state.rest ? undefined : state;
     });
-    const { status, event } = 'objection' in end ? end.objection : await stateIn(await eventLog.source());
-    const ran = 'outcome' in end && end.outcome.event !== 'withdrawn';
-    return { status: status as OnceResult['status'], ran, output: event?.output, reason: event?.reason };
+    const { status, event, rest } = 'objection' in end ? end.objection : await stateIn(await eventLog.source());
+    const outcome = 'outcome' in end ? end.outcome : undefined;
+    const ran = outcome !== undefined && (outcome.event !== 'withdrawn' || outcome.until !== undefined);
+    const busy = status === 'pending' ? (outcome?.until ? outcome : rest) : undefined;
+    const result = { status: status as OnceResult['status'], ran, output: event?.output, reason: event?.reason };
+    return busy ? { ...result, reason: busy.reason, until: busy.until } : result;
   });
 }
 
-function assertKey(key: string): void {
+export function assertKey(key: string): void {
   if (mask(key) !== key)
     throw new UsageError('The key holds a secret, and keys are committed.', 'Make it from something public.');
   if (/^[^\p{Cc}]{1,500}$/u.test(key) && key.trim()) return;

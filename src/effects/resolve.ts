@@ -1,53 +1,96 @@
 import { withBranch } from '../context/context.js';
-import { idsOf, listed, Problem, shellWord, UsageError } from '../messages/index.js';
-import { BY_HAND, eventScopes, ONCE } from '../state/events.js';
+import { count, idsOf, listed, Problem, shellWord, UsageError } from '../messages/index.js';
+import { BY_HAND, type EffectEvent, eventScopes, ONCE } from '../state/events.js';
 import { RecordFiles } from '../state/records.js';
-import { EventLog } from './event-log.js';
+import { EventLog, type EventSource } from './event-log.js';
 import { type ConfiguredTarget, openConfiguredTarget } from './guard.js';
-import { History } from './history.js';
+import { currentRest, History } from './history.js';
+import { everyRow, timeOf } from './queue/every-row.js';
 import { findQueue } from './queue/queue.js';
-import { readQueueFile } from './queue/queue-file.js';
+import type { RowStatus } from './queue/rows.js';
 
 export type Resolution = 'sent' | 'rejected' | 'pending';
+
+/** Some keys, or all that have a status and got it no earlier than `since`. */
+export type Selection = string[] | { status: RowStatus; since?: number };
 
 export function resolveCommand(scope: string, key: string, as: Resolution): string {
   const words = key.startsWith('-') ? ['--as', as, '--', scope, key] : [scope, key, '--as', as];
   return `holdfast queue resolve ${words.map(shellWord).join(' ')}`;
 }
 
-/** Records a person's word on a row, or on a key of `once`. */
-export async function resolve(target: ConfiguredTarget, scope: string, key: string, as: Resolution): Promise<void> {
-  const queue = scope === ONCE ? undefined : findQueue(target.config, scope);
+/** Records a person's word on rows, or on keys of `once`: on all of them or on none. Returns the keys. */
+export async function resolve(
+  target: ConfiguredTarget,
+  scope: string,
+  selection: Selection,
+  as: Resolution,
+): Promise<string[]> {
+  if (scope !== ONCE) findQueue(target.config, scope);
   const eventLog = new EventLog(target, scope);
   await eventLog.refresh();
   const holder = await dataBranchOf(target, scope);
-  if (holder) return resolve(await openConfiguredTarget(withBranch(target.context, undefined, holder)), scope, key, as);
-  const keys = new History(await (await eventLog.source())(scope)).keys();
-  if (queue && !keys.includes(key) && !(await readQueueFile(target, queue)).items.some(({ id }) => id === key)) {
-    throw new UsageError(`${scope} has no row ${key}.`, `See \`holdfast queue status ${scope}\`.`);
-  }
-  if (!queue && !keys.includes(key) && as === 'pending') {
-    throw new UsageError(`\`once\` has no key ${key}.`, `Its latest are: ${listed(keys.reverse(), 5) || 'none'}.`);
-  }
+  if (holder)
+    return resolve(await openConfiguredTarget(withBranch(target.context, undefined, holder)), scope, selection, as);
+  // Chosen once: after an unanswered push the rows may already have their new status.
+  const keys = await select(target, scope, await eventLog.source(), selection, as);
 
   await eventLog.decide(async (source) => {
-    const { status, open, attempts, event } = new History(await source(scope)).stateOf(key, Date.now());
-    // Agreeing with a drain's rejection is news too: it ends the alert about it.
-    const isNews = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
-    if (status === as && !isNews) return { result: undefined };
-    if (status === 'sent')
-      throw new UsageError(`${key} is recorded as sent, which nothing undoes.`, 'To send it again, give it a new id.');
-    if (status === 'claimed' && as !== 'sent') {
-      throw new Problem(
-        `Run ${event?.run} may be sending ${key} now.`,
-        'Wait until it has ended, or the row is in doubt.',
-      );
-    }
-    const detail = { reason: BY_HAND, output: event?.output };
-    const claims = open.length > 0 ? idsOf(open) : [undefined];
-    const events = claims.map((claim) => eventLog.event(key, as === 'pending' ? 'reset' : as, { ...detail, claim }));
-    return { result: undefined, events, message: `Resolve a row of ${scope} as ${as}` };
+    const history = new History(await source(scope));
+    const resting = new Set(history.rests().flatMap((rest) => currentRest([rest], Date.now())?.key ?? []));
+    const events = keys.flatMap((key) => resolution(eventLog, history, key, as, resting.has(key)));
+    const rows = keys.length === 1 ? 'a row' : count(keys.length, 'row');
+    return {
+      result: undefined,
+      events,
+      message: events.length > 0 ? `Resolve ${rows} of ${scope} as ${as}` : undefined,
+    };
   });
+  return keys;
+}
+
+async function select(
+  target: ConfiguredTarget,
+  scope: string,
+  source: EventSource,
+  selection: Selection,
+  as: Resolution,
+): Promise<string[]> {
+  if (!Array.isArray(selection)) {
+    const { status, since } = selection;
+    const rows = (await everyRow(target, scope, source)).filter(({ state }) => state.status === status);
+    return idsOf(rows.filter((row) => since === undefined || Date.parse(timeOf(row) ?? '') >= since));
+  }
+  const history = new History(await source(scope));
+  const keys = [...new Set(selection)];
+  const unrecorded = keys.filter((key) => !history.has(key));
+  if (unrecorded.length === 0) return keys;
+  if (scope === ONCE) {
+    if (as !== 'pending') return keys;
+    const latest = listed(history.keys().reverse(), 5) || 'none';
+    throw new UsageError(`\`once\` has no key ${listed(unrecorded)}.`, `Its latest are: ${latest}.`);
+  }
+  const known = new Set(idsOf(await everyRow(target, scope, source)));
+  const unknown = unrecorded.filter((key) => !known.has(key));
+  if (unknown.length === 0) return keys;
+  throw new UsageError(`${scope} has no row ${listed(unknown)}.`, `See \`holdfast queue status ${scope}\`.`);
+}
+
+function resolution(eventLog: EventLog, history: History, key: string, as: Resolution, rests: boolean): EffectEvent[] {
+  const { status, open, attempts, event } = history.stateOf(key, Date.now());
+  // Agreeing with a drain's rejection is news too: it ends the alert about it. Any word ends the key's rest.
+  const isNews = rests || { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
+  if (status === as && !isNews) return [];
+  if (status === 'sent' && as !== 'sent')
+    throw new UsageError(`${key} is recorded as sent, which nothing undoes.`, 'To send it again, give it a new id.');
+  if (status === 'claimed' && as !== 'sent')
+    throw new Problem(
+      `Run ${event?.run} may be sending ${key} now.`,
+      'Wait until it has ended, or the row is in doubt.',
+    );
+  const detail = { reason: BY_HAND, output: event?.output };
+  const claims = open.length > 0 ? idsOf(open) : [undefined];
+  return claims.map((claim) => eventLog.event(key, as === 'pending' ? 'reset' : as, { ...detail, claim }));
 }
 
 /** The command that an alert gives names no data branch, and the checked-out one may take no push. */

@@ -1,6 +1,7 @@
 import { UsageError } from '../messages/index.js';
-import { readBlob, writeBlob } from './blobs.js';
+import { readBlob, readBlobs, writeBlob } from './blobs.js';
 import type { Repository } from './repository.js';
+import { attributeOf, type Files } from './trees.js';
 
 /** A blob as it would stand in the workspace, were it under git-crypt or Git LFS. */
 export async function readFiltered(repo: Repository, path: string, oid: string | undefined): Promise<Buffer> {
@@ -14,6 +15,17 @@ export async function readFiltered(repo: Repository, path: string, oid: string |
   );
 }
 
+/** The same for many files. Only those that have a filter take a process each. */
+export async function readAllFiltered(repo: Repository, files: Files): Promise<Map<string, Buffer>> {
+  const entries = [...files];
+  const oids = entries.map(([, { oid }]) => oid);
+  const [filters, blobs] = await Promise.all([filtersOf(repo, [...files.keys()]), readBlobs(repo, oids)]);
+  const contents = new Map<string, Buffer>();
+  for (const [index, [path, { oid }]] of entries.entries())
+    contents.set(path, filters[index] ? await readFiltered(repo, path, oid) : (blobs[index] as Buffer));
+  return contents;
+}
+
 /** The reverse, without which a file that was read decrypted would be committed so. */
 export async function writeFiltered(repo: Repository, path: string, content: Buffer): Promise<string> {
   if (!(await filterOf(repo, path))) return writeBlob(repo, content);
@@ -21,8 +33,12 @@ export async function writeFiltered(repo: Repository, path: string, content: Buf
 }
 
 async function filterOf(repo: Repository, path: string): Promise<string | undefined> {
-  const value = (await repo.bytes(['check-attr', '-z', 'filter', '--', path])).toString().split('\0')[2];
-  return ['unspecified', 'unset', 'set'].includes(value ?? 'unset') ? undefined : value;
+  return (await filtersOf(repo, [path]))[0];
+}
+
+async function filtersOf(repo: Repository, paths: string[]): Promise<(string | undefined)[]> {
+  const values = await attributeOf(repo, paths, 'filter');
+  return values.map((value) => (['unspecified', 'unset', 'set'].includes(value) ? undefined : value));
 }
 
 function isInstalled({ config }: Repository, filter: string): boolean {

@@ -126,9 +126,15 @@ export async function withinPaths(repo: Repository, paths: string[], pathspecs: 
 
 /** Those of `paths` whose attribute in `.gitattributes` has this value. */
 export async function pathsMarked(repo: Repository, paths: string[], name: string, value: string): Promise<string[]> {
+  const values = await attributeOf(repo, paths, name);
+  return paths.filter((_path, index) => values[index] === value);
+}
+
+/** Its value for each of `paths`. */
+export async function attributeOf(repo: Repository, paths: string[], name: string): Promise<string[]> {
   if (paths.length === 0) return [];
   const fields = decodeFields(await repo.bytes(['check-attr', '-z', '--stdin', name], { input: encodeFields(paths) }));
-  return paths.filter((_path, index) => fields[index * 3 + 2] === value);
+  return paths.map((_path, index) => fields[index * 3 + 2] ?? 'unspecified');
 }
 
 /** Writes a commit's files into an empty folder. */

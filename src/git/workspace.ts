@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { Problem } from '../messages/index.js';
@@ -6,7 +6,7 @@ import { freeBytes } from '../process/disk-space.js';
 import { listCommits } from './commits.js';
 import { decodeFields, encodeFields } from './paths.js';
 import type { Repository } from './repository.js';
-import { type Change, type Entry, editIndex, FILE, parseRawDiff } from './trees.js';
+import { type Change, editIndex, parseRawDiff } from './trees.js';
 
 export interface Head {
   /** Undefined before the first commit. */
@@ -172,10 +172,4 @@ export async function recordRemoteTip(repo: Repository, branch: string, tip: str
 export async function unmatchedPathspecs(repo: Repository, pathspecs: string[]): Promise<string[]> {
   const listings = await Promise.all(pathspecs.map((pathspec) => repo.text(['ls-files', '-co', '--', pathspec])));
   return pathspecs.filter((_pathspec, index) => !listings[index]);
-}
-
-/** A file as git would store it, without staging it. */
-export async function readWorkingFile(repo: Repository, path: string): Promise<Entry | undefined> {
-  if (!existsSync(join(repo.root, path)) || !statSync(join(repo.root, path)).isFile()) return undefined;
-  return { mode: FILE, oid: await repo.text(['hash-object', '-w', '--', path]) };
 }

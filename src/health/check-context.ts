@@ -3,7 +3,7 @@ import type { Workflow } from '../config/workflow.js';
 import { commitBefore, commitTime, resolveCommit } from '../git/commits.js';
 import { readFiltered, writeFiltered } from '../git/filters.js';
 import type { Repository } from '../git/repository.js';
-import { type Edits, FILE, listFiles, withEdits } from '../git/trees.js';
+import { type Edits, FILE, type Files, listFiles, withEdits } from '../git/trees.js';
 import { UsageError } from '../messages/index.js';
 import { type LedgerRow, readLedger } from '../state/ledger.js';
 import { isStatePath, joinRecords, RecordFiles, type Records } from '../state/records.js';
@@ -102,12 +102,17 @@ export class CheckContext {
   }
 
   async read(path: string): Promise<Buffer | undefined> {
+    const entry = (isStatePath(path) ? (await this.records()).files : await this.filesAt(path)).get(path);
+    return entry && readFiltered(this.inputs.repo, path, entry.oid);
+  }
+
+  /** A file, or those in a folder, from the first branch that has any; and every file that was edited. */
+  async filesAt(path: string): Promise<Files> {
     const { repo, commit, data = [], edits } = this.inputs;
-    const files = isStatePath(path) ? (await this.records()).files : edits?.has(path) && edits;
-    let entry = files ? files.get(path) : undefined;
-    for (const at of files ? [] : [...data.flatMap((one) => one.commit ?? []), commit])
-      entry ??= (await listFiles(repo, at, [path])).get(path);
-    return entry && readFiltered(repo, path, entry.oid);
+    let files: Files = new Map();
+    for (const at of [...data.flatMap((one) => one.commit ?? []), commit])
+      if (files.size === 0) files = await listFiles(repo, at, [path]);
+    return withEdits(files, edits);
   }
 
   async table(path: string, idField: string): Promise<Table> {

@@ -1,7 +1,9 @@
 import { type Context, gitAccess } from '../context/context.js';
+import { findQueue, holdsRows } from '../effects/queue/queue.js';
 import { Repository } from '../git/repository.js';
 import { diffTrees, pathsOf } from '../git/trees.js';
-import { readStatus, readWorkingFile } from '../git/workspace.js';
+import { readWorkingFiles } from '../git/working-files.js';
+import { readStatus } from '../git/workspace.js';
 import { repositoryOf } from '../github/repository-name.js';
 import { type Finding, UsageError } from '../messages/index.js';
 import { loadOwnRescues } from '../recovery/load-rescues.js';
@@ -37,13 +39,16 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
   const committed = hasCommitted ? await diffTrees(repo, target.base, 'HEAD') : [];
   const { configuration, ...configured } = await readConfiguration(repo);
   const named = JSON.stringify(configured.config);
-  const relevant = [...changed, ...pathsOf(committed)].filter((path) => named.includes(JSON.stringify(path)));
+  const queues = Object.keys(configured.config.queues).map((name) => findQueue(configured.config, name));
+  const relevant = [...changed, ...pathsOf(committed)].filter(
+    (path) => named.includes(JSON.stringify(path)) || queues.some((queue) => holdsRows(queue, path)),
+  );
   const checks = new CheckContext({
     ...configured,
     repo,
     repository: context.repository ?? repositoryOf(repo.originUrl),
     ...(target ? await placesOf(target, unreachable ? [] : configured.workflows) : { commit: 'HEAD' }),
-    edits: new Map(await Promise.all(relevant.map(async (path) => [path, await readWorkingFile(repo, path)] as const))),
+    edits: await readWorkingFiles(repo, relevant),
     now: Date.now(),
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi),
     workflowFile: context.workflowFile,

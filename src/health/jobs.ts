@@ -52,3 +52,13 @@ export function workflowOf(workflows: Workflow[], job: string): Workflow | undef
   const caller = workflows.find((workflow) => jobsOf(workflow).includes(job));
   return caller ?? workflows.find(({ file }) => defaultJobName(file) === job);
 }
+
+/** As far as the workflows say: by a job's `run`, or by the whole file for a job that has none. */
+export function jobsThatDrain(workflows: Workflow[], queue: string): string[] {
+  return workflows.flatMap((workflow) =>
+    callsIn(workflow).flatMap(({ job, run = workflow.text }) => {
+      const words: string[] = String(run).match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? [];
+      return words.includes('drain') && words.includes(queue) ? job : [];
+    }),
+  );
+}

@@ -2,6 +2,7 @@ import { messageOf } from '../messages/index.js';
 import type { CheckContext } from './check-context.js';
 import { checkerFor, listChecks } from './list-checks.js';
 import { runCheck } from './run-checks.js';
+import { withQueuesOn } from './turned-off.js';
 
 export interface Proof {
   check: string;
@@ -11,7 +12,8 @@ export interface Proof {
 }
 
 /** Breaks a copy of the user's own data for each check, and sees whether the check notices. */
-export async function prove(context: CheckContext): Promise<Proof[]> {
+export async function prove(given: CheckContext): Promise<Proof[]> {
+  const context = withQueuesOn(given);
   const proofs: Proof[] = [];
   for (const [check, settings] of await listChecks(context)) {
     try {

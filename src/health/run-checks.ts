@@ -5,6 +5,7 @@ import { eventScopes, ONCE } from '../state/events.js';
 import type { CheckContext } from './check-context.js';
 import type { CheckResult } from './checks/check.js';
 import { checkerFor, DEFAULT_CHECK, listChecks, NEEDS } from './list-checks.js';
+import { excused, queueIsOff } from './turned-off.js';
 
 /** After a job only files are looked at; an old commit cannot be held against what GitHub or a platform says today. */
 export type Reach = 'files' | 'past' | 'everything';
@@ -30,8 +31,10 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   const rejected = () => import('./checks/rejected.js');
   for (const scope of eventScopes(records).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await findingOf(`held:${scope}`, async () => (await held()).heldEffects(scope, context)));
-  for (const queue of eventScopes(records).filter((name) => Object.hasOwn(context.config.queues, name)))
-    findings.push(await findingOf(`rejected:${queue}`, async () => (await rejected()).rejectedRows(queue, context)));
+  for (const [queue, { enabled }] of Object.entries(context.config.queues)) {
+    const judge = async () => (enabled ? (await rejected()).rejectedRows(queue, context) : queueIsOff(queue));
+    if (eventScopes(records).includes(queue)) findings.push(await findingOf(`rejected:${queue}`, judge));
+  }
   for (const name of records.foldersIn(COVERAGE_FOLDER))
     findings.push(await findingOf(`each:${name}`, async () => (await held()).uncollected(name, context)));
   return findings;
@@ -46,7 +49,10 @@ function withWayOut(finding: Finding): Finding {
 }
 
 export async function runCheck(name: string, settings: CheckSettings, context: CheckContext): Promise<Finding> {
-  const finding = await findingOf(name, async () => (await checkerFor(settings)).judge(settings, context));
+  const finding = await findingOf(
+    name,
+    async () => (await excused(settings, context)) ?? (await checkerFor(settings)).judge(settings, context),
+  );
   // What stops one schedule, or stops GitHub from being asked, usually stops them all.
   return settings.type === 'schedule' ? { ...finding, incident: 'schedules' } : finding;
 }

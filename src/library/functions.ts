@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { isSafeNumber, parse, stringify } from 'lossless-json';
 import type { Handler, HandlerResult } from '../effects/handler.js';
-import { mask, messageOf, shortened } from '../messages/index.js';
+import { endOfRest } from '../effects/later.js';
+import { log, mask, messageOf, shortened } from '../messages/index.js';
 import { formatDuration } from '../time/duration.js';
 
 /** Lets a function answer as a command would. `read` says what its return value means. */
@@ -17,13 +18,25 @@ export function functionHandler<R>(
     try {
       return read(await Promise.race([timedOut, (async () => work(parseOutput(row) as R, { key, signal }))()]));
     } catch (error) {
-      const says = (error as { says?: unknown } | undefined)?.says;
+      const { says, after } = (error ?? {}) as { says?: unknown; after?: unknown };
       const reason = shortened(mask(messageOf(error)), 300);
-      return { says: says === 'no' || says === 'later' ? says : 'nothing', output: '', reason };
+      if (says === 'later') return { says, output: '', reason, until: restAfter(after) };
+      return { says: says === 'no' ? says : 'nothing', output: '', reason };
     } finally {
       clearTimeout(timer);
     }
   };
+}
+
+/** Nothing happened, whether or not the platform's header can be read. */
+function restAfter(after: unknown): string | undefined {
+  if (after === undefined || after === null) return undefined;
+  try {
+    return endOfRest(after instanceof Date ? after.toISOString() : String(after));
+  } catch (error) {
+    log.warn(`\`after\` is passed over, and the attempt counts. ${messageOf(error)}`);
+    return undefined;
+  }
 }
 
 /** Returning at all is a yes, even if what came back cannot be written down. */

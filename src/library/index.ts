@@ -11,6 +11,21 @@ export class Rejected extends Error {
 /** Throw this when nothing happened and a later run should try again. It is a command's exit code 75. */
 export class TryLater extends Error {
   readonly says = 'later';
+  readonly after?: TryLaterOptions['after'];
+
+  constructor(message?: string, options: TryLaterOptions = {}) {
+    super(message, options);
+    this.after = options.after;
+  }
+}
+
+export interface TryLaterOptions {
+  /**
+   * Says that the platform is busy, and not the row, as `holdfast later` does: a duration such as `15m`, seconds, a
+   * `Retry-After` value or a time. Until then the queue rests, with those on its budget.
+   */
+  after?: string | number | Date | null;
+  cause?: unknown;
 }
 
 export interface Call {
@@ -43,6 +58,8 @@ export interface OnceResult<T> {
   /** What the action returned, by way of its recorded JSON. Absent if that was past 16 KB. */
   value?: T;
   reason?: string;
+  /** For a pending key, the end of the rest that its action asked for. */
+  until?: string;
 }
 
 /** Runs `action` at most once for `key`. If it throws anything but `Rejected` or `TryLater`, the key is in doubt. */
@@ -81,6 +98,8 @@ export interface DrainResult {
   /** What a dry run would have sent. */
   skipped: string[];
   stopped?: 'failures' | 'interrupted';
+  /** Why the queue sends nothing for now. None of these is a failure of the drain. */
+  standstill?: { cause: 'off' | 'resting' | 'hours' | 'stuck'; reason: string; until?: string };
   summary: string;
 }
 
@@ -96,8 +115,8 @@ export async function drain<R = Row>(
     send: send && functionHandler(send, asValue),
     verify: verify && functionHandler(verify, asVerdict),
   };
-  const { status: _status, ...result } = await drainQueue(context, { name, handlers });
-  return result;
+  const { status, ...result } = await drainQueue(context, { name, handlers });
+  return status.standstill ? { ...result, standstill: status.standstill } : result;
 }
 
 export interface EachOptions {

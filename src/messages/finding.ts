@@ -15,6 +15,8 @@ export interface Finding {
   signal?: 'scheduled' | 'produced';
   /** The summary in a few words, for that signal's cell in a table. */
   brief?: string;
+  /** Whether a status shows it although it is `ok`. */
+  isNoted?: boolean;
   /** Checks that tell of the same problem share an incident. By default each has its own. */
   incident?: string;
   /** Rescues that must each get a receipt before its incident is over. */

@@ -3,7 +3,7 @@ import type { Workflow } from '../config/workflow.js';
 import { listed } from '../messages/index.js';
 import { ticksBetween } from '../time/cron.js';
 import { DAY } from '../time/duration.js';
-import { formatTime } from '../time/time.js';
+import { clockAt, isWithin } from '../time/hours.js';
 import { type Diagnosis, errorAt } from './diagnosis.js';
 import { isScheduled } from './writers.js';
 
@@ -11,22 +11,26 @@ import { isScheduled } from './writers.js';
 const LEEWAY_MINUTES = 30;
 const DAY_MINUTES = 24 * 60;
 
-/** Slots say when a queue is drained. If the cron says otherwise, freshness is judged for the wrong time. */
+/** Slots say when a queue is drained. If the cron says otherwise, freshness is judged for the wrong time; and outside `hours` nothing goes out. */
 export function diagnoseSlots({ queues, timezone }: Settings, workflows: Workflow[], now: number): Diagnosis[] {
-  return Object.entries(queues).flatMap(([name, { slots }]): Diagnosis[] => {
+  return Object.entries(queues).flatMap(([name, { slots, hours, enabled }]): Diagnosis[] => {
     const drainers = workflows.filter((workflow) => isScheduled(workflow) && queuesDrainedBy(workflow).includes(name));
     const [first] = drainers;
-    if (!first || slots.length === 0) return [];
+    if (!first || !enabled || (slots.length === 0 && !hours)) return [];
     const schedule = drainers.flatMap(({ on }) => on.schedule);
-    const clockOf = (tick: number) => formatTime(tick, timezone).slice(11, 16);
+    const clockOf = (tick: number) => clockAt(tick, timezone);
     const clocksFrom = (time: number) => [...new Set(ticksBetween(schedule, time, time + 7 * DAY).map(clockOf))].sort();
 
     const today = clocksFrom(now);
     // A cron in UTC drifts against local slots when the clocks change.
-    const wrong = [today, clocksFrom(now + 182 * DAY)].find((clocks) => clocks.length > 0 && !agree(slots, clocks));
+    const seasons = [today, clocksFrom(now + 182 * DAY)].filter((clocks) => clocks.length > 0);
+    const open = (clocks: string[]) => clocks.filter((clock) => isWithin(hours, clock));
+    const shut = seasons.find((clocks) => open(clocks).length === 0);
+    const wrong = shut ?? seasons.find((clocks) => slots.length > 0 && !agree(open(slots), open(clocks)));
     if (!wrong) return [];
-    const what = `Queue ${name} has the slots ${listed(slots)}, but ${wrong === today ? 'is' : 'in six months will be'} drained at ${listed(wrong, 6)} (${timezone}).`;
-    const fix = `Change \`slots\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` stands beside it.`;
+    const [key, value] = shut ? ['hours', `${hours?.from}-${hours?.to}`] : ['slots', listed(slots)];
+    const what = `Queue ${name} has the ${key} ${value}, but ${wrong === today ? 'is' : 'in six months will be'} drained at ${listed(wrong, 6)} (${timezone}).`;
+    const fix = `Change \`${key}\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` stands beside it.`;
     return [errorAt(first, ['on', 'schedule'], what, fix)];
   });
 }

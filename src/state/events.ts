@@ -22,7 +22,7 @@ const schema = z.object({
     'rejected',
     /** Nothing happened, and the attempt counts. */
     'failed',
-    /** The claim was given up before its command started. */
+    /** Nothing happened, and no attempt counts: the command never started, or the platform was busy. */
     'withdrawn',
     /** The command ended and nobody knows; the claim stays open. */
     'doubted',
@@ -39,6 +39,8 @@ const schema = z.object({
   output: z.string().optional(),
   /** On a send without a claim: when it happened, if that is known. */
   at: timestamp.optional(),
+  /** The platform asked to be left alone until then. */
+  until: timestamp.optional(),
   /** On a send or a rejection: shared by those of one drain. */
   batch: z.string().optional(),
   job: z.string(),
@@ -48,7 +50,7 @@ const schema = z.object({
 
 export type EffectEvent = z.output<typeof schema>;
 export type EventKind = EffectEvent['event'];
-export type EventDetail = Pick<EffectEvent, 'claim' | 'deadline' | 'reason' | 'saidYes' | 'output' | 'at' | 'batch'>;
+export type EventDetail = Omit<EffectEvent, 'v' | 'id' | 'key' | 'event' | 'timestamp' | 'job' | 'run' | 'repository'>;
 
 export function newEvent(identity: RunIdentity, key: string, event: EventKind, detail: EventDetail = {}): EffectEvent {
   const { job, run, repository } = identity;

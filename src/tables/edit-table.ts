@@ -77,7 +77,7 @@ export function withValues(table: Table, field: string, values: Map<TableRow, st
   return pieces.join('') + table.text.slice(copied);
 }
 
-function withMember(row: string, path: string[], value: string): string {
+export function withMember(row: string, path: string[], value: string): string {
   const keyOf = ({ offset, length }: Node): string => JSON.parse(row.slice(offset, offset + length));
   const member = ({ type, children = [] }: Node, key: string) =>
     type === 'array'

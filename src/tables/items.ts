@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { didYouMean, misspelledAs, respelling, UsageError } from '../messages/index.js';
 import { parseTime } from '../time/time.js';
 import { type Fields, fieldPath, fieldText, fieldValue } from './fields.js';
-import type { Table, TableRow } from './table.js';
+import { type Ready, strayField, type Waiting, waitingFor } from './readiness.js';
+import { placeOf, type Table, type TableRow } from './table.js';
 
 /** Which of the user's fields mean what. */
 export interface FieldLayout {
@@ -10,6 +11,7 @@ export interface FieldLayout {
   notBefore?: string;
   /** The time that freshness is counted from. */
   freshFrom?: string;
+  ready?: Ready;
   timezone: string;
 }
 
@@ -19,6 +21,8 @@ export interface Item {
   fields: Fields;
   notBefore?: number;
   freshFrom?: number;
+  /** Present unless it matches `ready`. */
+  waiting?: Waiting;
 }
 
 export interface Flawed {
@@ -38,18 +42,19 @@ export interface Items {
 /** A row's own mistake is reported and the rest go on. One that every row shares is the configuration's. */
 export function readItems(table: Table, layout: FieldLayout): Items {
   const found: Items = { items: [], malformed: [], repeated: [] };
-  const firstLines = new Map<string, number>();
+  const firsts = new Map<string, TableRow>();
   for (const row of table.rows) {
     const item = readItem(row, layout);
     const flawed = (why: string): Flawed => ({
       key: `row:${createHash('sha256').update(table.text.slice(row.start, row.end)).digest('hex').slice(0, 16)}`,
       id: row.fields && fieldText(row.fields, layout.id),
-      reason: `${table.name}, line ${row.line}: ${why}`,
+      reason: `${placeOf(table, row)}: ${why}`,
     });
+    const first = typeof item === 'string' ? undefined : firsts.get(item.id);
     if (typeof item === 'string') found.malformed.push(flawed(item));
-    else if (firstLines.has(item.id)) found.repeated.push(flawed(`${item.id} repeats line ${firstLines.get(item.id)}`));
+    else if (first) found.repeated.push(flawed(`${item.id} repeats ${first.path ?? `line ${first.line}`}`));
     else {
-      firstLines.set(item.id, row.line);
+      firsts.set(item.id, row);
       found.items.push(item);
     }
   }
@@ -59,6 +64,8 @@ export function readItems(table: Table, layout: FieldLayout): Items {
   // Every row may rightly lack this one, so only a near miss is taken for a mistake.
   if (layout.freshFrom && misspelledAs(layout.freshFrom, fieldsInPlaceOf(table, layout.freshFrom) ?? []))
     assertField(table, layout.freshFrom);
+  for (const [field, wanted] of Object.entries(layout.ready ?? {}))
+    if (found.items.some(({ fields }) => strayField(fields, field, wanted))) assertField(table, field);
   const [first] = found.malformed;
   if (first && found.items.length === 0)
     throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, 'Correct the file.');
@@ -89,7 +96,15 @@ function readItem(row: TableRow, layout: FieldLayout): Item | string {
   if (id.length > 500 || /\p{Cc}/u.test(id))
     return 'its id is longer than 500 characters, or holds a control character';
 
-  const item: Item = { id, row, fields };
+  const item: Item = { id, row, fields, waiting: layout.ready && waitingFor(layout.ready, fields) };
+  const timed = withTimes(item, layout);
+  // A draft's date may be "to be decided" until it is approved.
+  return typeof timed === 'string' && item.waiting ? item : timed;
+}
+
+function withTimes(item: Item, layout: FieldLayout): Item | string {
+  const { id, row, fields } = item;
+  const times: Pick<Item, 'notBefore' | 'freshFrom'> = {};
   for (const role of ['notBefore', 'freshFrom'] as const) {
     const field = layout[role];
     if (!field) continue;
@@ -102,9 +117,9 @@ function readItem(row: TableRow, layout: FieldLayout): Item | string {
     if (!text) continue;
     const parsed = parseTime(text, layout.timezone);
     if ('flaw' in parsed) return `\`${field}\` of ${id}: ${parsed.flaw}`;
-    item[role] = parsed.time;
+    times[role] = parsed.time;
   }
-  return item;
+  return Object.assign(item, times);
 }
 
 function isStructure(value: unknown): boolean {

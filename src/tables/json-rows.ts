@@ -89,7 +89,7 @@ function rowsAt(spans: Span[], text: string, name: string): TableRow[] {
 }
 
 /** The fields, or why the text is not a row. */
-function parseRow(text: string, countValues: (more: number) => void): Fields | string {
+export function parseRow(text: string, countValues: (more: number) => void): Fields | string {
   if (text.length > MAX_ROW_LENGTH) return `it is longer than ${amount(MAX_ROW_LENGTH, 'characters')}`;
   let row: unknown;
   try {
@@ -99,7 +99,12 @@ function parseRow(text: string, countValues: (more: number) => void): Fields | s
     return `it is not valid JSON (${shortened(messageOf(error), 200)})`;
   }
   if (!text.startsWith('{')) return 'it is not a JSON object';
-  return compact(row as Fields, 1, countValues) ? (row as Fields) : `it ${TOO_DEEP}`;
+  return compacted(row as Fields, countValues);
+}
+
+/** A row that is within the limits, or why it is not. A flaw stays as it is. */
+export function compacted(row: Fields | string, countValues: (more: number) => void): Fields | string {
+  return typeof row === 'string' || compact(row, 1, countValues) ? row : `it ${TOO_DEEP}`;
 }
 
 /** pandas writes NaN for an empty cell. An infinity stays a number, so that as a time it is not taken for none. */

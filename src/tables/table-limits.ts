@@ -7,13 +7,16 @@ export const MAX_VALUES = 10_000_000;
 export const MAX_ROW_LENGTH = 4_000_000;
 export const MAX_COLUMNS = 16_384;
 export const MAX_DEPTH = 256;
+export const MAX_ROW_FILES = 100_000;
+export const MAX_ROW_FILE_BYTES = 4 * 2 ** 20;
+export const MAX_FRONT_MATTER_LENGTH = 32_000;
 
 export function amount(number: number, things: string): string {
   return `${String(number).replace(/\B(?=(\d{3})+$)/g, ',')} ${things}`;
 }
 
 export function pastLimit(name: string, limit: string): UsageError {
-  return new UsageError(`${name} is past the limit of ${limit}.`, 'Move the rows that are done to another file.');
+  return new UsageError(`${name} is past the limit of ${limit}.`, 'Move the rows that are done elsewhere.');
 }
 
 /** Returns a function that adds to a count, and refuses the file when that passes `most`. */

@@ -10,6 +10,8 @@ import { decodeText } from './text.js';
 export { type Fields, fieldText, fieldValue } from './fields.js';
 
 export interface TableRow {
+  /** Its own file, if it has one. */
+  path?: string;
   line: number;
   /** Where it stands in the table's text, without its line end. */
   start: number;
@@ -21,15 +23,19 @@ export interface TableRow {
   lacks?: string[];
 }
 
-/** A user's file of rows: JSON lines, a JSON array, or CSV. */
+/** A user's rows: a file of JSON lines, a JSON array or CSV, or files of one row each. */
 export interface Table {
   name: string;
-  format: 'jsonl' | 'json' | 'csv';
+  format: 'jsonl' | 'json' | 'csv' | 'files';
   text: string;
   rows: TableRow[];
   /** For CSV. */
   columns: string[];
   delimiter?: string;
+}
+
+export function placeOf({ name }: Table, { path, line }: TableRow): string {
+  return path ?? `${name}, line ${line}`;
 }
 
 export function readTableFile(file: string, knownColumn?: string): Table {

@@ -22,9 +22,10 @@ export class DataBranch extends Branch {
     super(repo, remote, new BranchView({ repo, remote }, name, false), unknownBranch(name, source.tip));
   }
 
-  async holds(path: string): Promise<boolean> {
+  /** Whether files such as these belong to it. Where `paths` is not known, whether it has anything at `place`. */
+  async holds(files: string[], place: string): Promise<boolean> {
     const { repo, paths } = this;
-    return (await (paths.length > 0 ? matchPaths(repo, [path], paths) : listFiles(repo, this.tip, [path]))).size > 0;
+    return (await (paths.length > 0 ? matchPaths(repo, files, paths) : listFiles(repo, this.tip, [place]))).size > 0;
   }
 
   override explain(rejection: Rejection): Rejection {

@@ -1,12 +1,8 @@
-import { CONFIG_PATHS } from '../config/config.js';
 import { STATE_BRANCH } from '../config/values.js';
-import { readBlob } from '../git/blobs.js';
 import { commitEdits } from '../git/commits.js';
 import type { Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
-import { listFiles } from '../git/trees.js';
 import type { Problem } from '../messages/index.js';
-import { decodeText } from '../tables/text.js';
 import { Branch, unknownBranch } from './branch.js';
 import { Marker } from './marker.js';
 import type { RemoteView } from './remote-view.js';
@@ -16,7 +12,6 @@ export class StateBranch extends Branch {
   private readonly marker: Marker;
   private isMarked = false;
   private lastRead?: Map<string, string>;
-  private setting?: { commit: string; oid?: string; isOn?: boolean };
 
   constructor(
     repo: Repository,
@@ -43,17 +38,6 @@ export class StateBranch extends Branch {
     else this.seen = unknownBranch(this.name, this.tip);
   }
 
-  /** Whether holdfast.yml, as a commit has it, turns the branch on. If that cannot be told, it is on if it exists. */
-  async isOnAt(commit: string): Promise<boolean> {
-    if (this.setting?.commit !== commit) {
-      const files = await listFiles(this.repo, commit, CONFIG_PATHS);
-      const oid = CONFIG_PATHS.map((path) => files.get(path)).find(Boolean)?.oid;
-      const isOn = !oid ? false : oid === this.setting?.oid ? this.setting.isOn : await this.readSetting(oid);
-      this.setting = { commit, oid, isOn };
-    }
-    return this.setting.isOn ?? this.exists;
-  }
-
   /** Gives it a tip to build on. */
   async open(): Promise<this> {
     if (!this.arrivesWith.hasArrived) await this.arrivesWith.tip({ afresh: true });
@@ -66,15 +50,5 @@ export class StateBranch extends Branch {
 
   async mark(): Promise<void> {
     if (this.exists) this.isMarked ||= await this.marker.push();
-  }
-
-  private async readSetting(oid: string): Promise<boolean | undefined> {
-    const bytes = await readBlob(this.repo, oid);
-    try {
-      const text = decodeText(bytes, 'holdfast.yml');
-      return text.includes('state-branch') && (await import('../config/parse.js')).parseStateBranch(text);
-    } catch {
-      return undefined;
-    }
   }
 }

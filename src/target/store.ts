@@ -3,12 +3,14 @@ import type { Problem } from '../messages/index.js';
 import { Outbox } from '../state/outbox.js';
 import { RecordFiles } from '../state/records.js';
 import type { Branch } from './branch.js';
+import { CommittedConfig } from './committed-config.js';
 import type { DataBranches } from './data-branches.js';
 import type { StateBranch } from './state-branch.js';
 
 /** The ledger, effect events and coverage. They are written to one branch, and read from all that may have any. */
 export class Store {
   readonly outbox: Outbox;
+  readonly config: CommittedConfig;
 
   constructor(
     private readonly repo: Repository,
@@ -22,11 +24,13 @@ export class Store {
     private readonly isTrial: boolean,
   ) {
     this.outbox = new Outbox(repo, usual.name);
+    this.config = new CommittedConfig(repo);
   }
 
   /** By the tip and not by the workspace, so that a run which began before the setting changed follows it. */
   async usesStateBranch(): Promise<boolean> {
-    return !this.isTrial && this.state.isOnAt(this.source.tip);
+    if (this.isTrial) return false;
+    return (await this.config.switchAt(this.source.tip, ['state-branch'], false)) ?? this.state.exists;
   }
 
   /** For the whole repository. A branch that the user named may only have an older copy of the setting. */

@@ -1,49 +1,58 @@
 import { parseValue, timeLimit } from '../../config/values.js';
 import type { Context } from '../../context/context.js';
 import { commandHandler } from '../../effects/handler.js';
-import { once as runOnce } from '../../effects/once.js';
+import { hearingLater } from '../../effects/later.js';
+import { type OnceResult, once as runOnce } from '../../effects/once.js';
 import { resolveCommand } from '../../effects/resolve.js';
-import { log, Problem } from '../../messages/index.js';
+import { log } from '../../messages/index.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
-import { commandFromWords, inBash } from '../../process/shell.js';
+import { type Argv, commandFromWords, inBash } from '../../process/shell.js';
 import { ONCE } from '../../state/events.js';
 
 interface Options {
   verify?: string;
   timeout: string;
   onDoubt: 'hold' | 'retry';
+  exitCode?: boolean;
 }
 
+type Status = OnceResult['status'];
+
+const EXIT_CODES: Record<Status, number> = { sent: 0, skipped: 0, claimed: 0, pending: 1, rejected: 1, 'in-doubt': 1 };
+
+/** A caller that went on past a key which another run has claimed would lack its output. */
+const PASSED_ON: Record<Status, number> = { ...EXIT_CODES, claimed: 75, pending: 75, rejected: 65 };
+
 export async function once(context: Context, key: string, words: string[], options: Options): Promise<void> {
-  const { verify, timeout, onDoubt } = options;
+  const { verify, timeout, onDoubt, exitCode } = options;
   survivePoliteSignals();
+  // Inside a queue's `send`, a rest is the queue's to keep.
+  const handler = (argv: Argv, relay: boolean) =>
+    context.laterFile
+      ? commandHandler(argv, { relay })
+      : hearingLater((variables) => commandHandler(argv, { relay, variables }));
   const result = await runOnce(context, {
     key,
     onDoubt,
     timeoutMs: parseValue('--timeout', timeLimit, timeout),
-    send: commandHandler(commandFromWords(words), { relay: true }),
-    verify: verify ? commandHandler(inBash(verify)) : undefined,
+    send: handler(commandFromWords(words), true),
+    verify: verify ? handler(inBash(verify), false) : undefined,
   });
-  const { status, ran, output = '', reason = 'its run ended without an outcome' } = result;
+  report(key, result);
+  process.exitCode = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
+}
+
+function report(key: string, result: OnceResult): void {
+  const { status, ran, until, output = '', reason = 'its run ended without an outcome' } = result;
   const as = (resolution: 'sent' | 'pending') => `\`${resolveCommand(ONCE, key, resolution)}\``;
-  switch (status) {
-    case 'sent':
-      if (ran) return;
-      log.info(`${key} was done before.`);
-      process.stdout.write(output);
-      return;
-    case 'claimed':
-      return log.info(`Another run has claimed ${key}.`);
-    case 'skipped':
-      return log.info(`Dry run: ${key} is skipped.`);
-    case 'pending':
-      throw new Problem(`${key} did not happen: ${reason}.`, 'The next run tries again.');
-    case 'rejected':
-      throw new Problem(`${key} is rejected: ${reason}.`, `To try it again: ${as('pending')}.`);
-    case 'in-doubt':
-      throw new Problem(
-        `${key} is in doubt: ${reason}.`,
-        `Look on the platform, then run ${as('sent')} or ${as('pending')}.`,
-      );
-  }
+  if (status === 'sent' && !ran) {
+    log.info(`${key} was done before.`);
+    process.stdout.write(output);
+  } else if (status === 'claimed') log.info(`Another run has claimed ${key}.`);
+  else if (status === 'skipped') log.info(`Dry run: ${key} is skipped.`);
+  else if (status === 'pending')
+    log.error(`${key} did not happen: ${reason}. The next run${until ? ` after ${until}` : ''} tries again.`);
+  else if (status === 'rejected') log.error(`${key} is rejected: ${reason}. To try it again: ${as('pending')}.`);
+  else if (status === 'in-doubt')
+    log.error(`${key} is in doubt: ${reason}. Look on the platform, then run ${as('sent')} or ${as('pending')}.`);
 }

@@ -19,7 +19,10 @@ export async function status(context: Context, options: JsonOption & { html?: st
   const table =
     jobs.length > 0 ? columns([['job', 'scheduled', 'how runs ended', 'produced'], ...rows]) : 'No job has been found.';
   const concerns = describeFindings(findings.filter(({ level }) => level !== 'ok'));
-  printData(options, { jobs, findings }, () => `${table}\n\n${concerns || 'No check is firing.'}`);
+  const notes = findings.flatMap(({ isNoted, summary }) => (isNoted ? summary : [])).join('\n');
+  printData(options, { jobs, findings }, () =>
+    [table, notes, concerns || 'No check is firing.'].filter(Boolean).join('\n\n'),
+  );
 
   if (!options.html) return;
   const { statusPage } = await import('../../health/page/page.js');

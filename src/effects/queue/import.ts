@@ -1,11 +1,14 @@
-import { parse as parseLossless } from 'lossless-json';
+import { parse as parseLossless, stringify } from 'lossless-json';
 import { idsOf, listed, UsageError } from '../../messages/index.js';
 import { IMPORTED, ONCE } from '../../state/events.js';
-import { assertField, readItems } from '../../tables/items.js';
-import { fieldText, type Table } from '../../tables/table.js';
-import { EventLog } from '../event-log.js';
+import type { Condition } from '../../tables/conditions.js';
+import { assertField, type FieldLayout, readItems } from '../../tables/items.js';
+import { type Fields, fieldText, fieldValue, type Table, type TableRow } from '../../tables/table.js';
+import { recorded } from '../claim.js';
+import { EventLog, type EventSource } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import { History } from '../history.js';
+import { assertKey } from '../once.js';
 import { findQueue } from './queue.js';
 
 export interface Adoption {
@@ -13,7 +16,12 @@ export interface Adoption {
   id?: string;
   /** When each row went out, so that it counts towards that day's limits. A row without it has not. */
   time?: string;
-  where: [field: string, value: string][];
+  /** The field with what the platform answered. */
+  output?: string;
+  /** Goes before each id. */
+  prefix?: string;
+  where: Condition[];
+  dryRun?: boolean;
   as: 'sent' | 'rejected';
 }
 
@@ -23,6 +31,8 @@ export interface Imported {
   filteredOut: number;
   /** Left as they are, since an empty time is how a file says that a row has not gone out. */
   withoutTime: number;
+  /** In a dry run, the keys. */
+  wouldImport?: string[];
 }
 
 export function importedIdField({ config }: ConfiguredTarget, scope: string, chosen?: string): string {
@@ -35,41 +45,59 @@ export async function importRows(
   target: ConfiguredTarget,
   scope: string,
   given: Table,
-  { id, time, where, as }: Adoption,
+  adoption: Adoption,
 ): Promise<Imported> {
-  const layout = { id: importedIdField(target, scope, id), notBefore: time, timezone: target.config.timezone };
+  const { time, output, prefix = '', as } = adoption;
+  const layout = { id: importedIdField(target, scope, adoption.id), notBefore: time, timezone: target.config.timezone };
   const table = withBareIdsAsRows(given, layout.id);
-  for (const [field] of where) assertField(table, field);
-  const isChosen = ({ fields }: Table['rows'][number]) =>
-    !fields || where.every(([field, value]) => (fieldText(fields, field) ?? '') === value);
-  const chosen = { ...table, rows: table.rows.filter(isChosen) };
-  if (chosen.rows.length === 0)
-    throw new UsageError(`No row of ${table.name} is chosen.`, 'Check the file and `--where`.');
-  const { items: all, malformed } = readItems(chosen, layout);
-  const items = time ? all.filter(({ notBefore }) => notBefore !== undefined) : all;
-  const withoutTime = all.length - items.length;
+  const { items, chosen, withoutTime } = choose(table, layout, adoption);
+  if (prefix) for (const { id } of items) assertKey(prefix + id);
+
+  const eventLog = new EventLog(target, scope);
+  await eventLog.refresh();
+  const judge = async (source: EventSource) => {
+    const history = new History(await source(scope));
+    const events = items.flatMap(({ id, fields, notBefore }) => {
+      const key = prefix + id;
+      const { status, open } = history.stateOf(key, Date.now());
+      if (status === 'sent' || status === as) return [];
+      const at = notBefore === undefined ? undefined : new Date(notBefore).toISOString();
+      const detail = { at, output: output && outputOf(fields, output), reason: IMPORTED };
+      // A live claim is left open: its run may be sending the row now.
+      const claims = status === 'in-doubt' ? idsOf(open) : [undefined];
+      return claims.map((claim) => eventLog.event(key, as, { ...detail, claim }));
+    });
+    const keys = [...new Set(events.map(({ key }) => key))];
+    const imported = keys.length;
+    const alreadyKnown = chosen - imported - withoutTime;
+    const result = { imported, alreadyKnown, withoutTime, filteredOut: table.rows.length - chosen };
+    return { result, keys, events, message: `Import ${imported} rows of ${scope} as ${as}` };
+  };
+  if (!adoption.dryRun) return eventLog.decide(judge);
+  const { result, keys } = await judge(await eventLog.source());
+  return { ...result, wouldImport: keys };
+}
+
+function choose(table: Table, layout: FieldLayout, { time, output, where }: Adoption) {
+  for (const field of [...where.map((condition) => condition.field), ...(output ? [output] : [])])
+    assertField(table, field);
+  const rows = table.rows.filter(({ fields }) => !fields || where.every(({ holds }) => holds(fields)));
+  if (rows.length === 0) throw new UsageError(`No row of ${table.name} is chosen.`, 'Check the file and `--where`.');
+  // A log may have an id twice, for a try that failed and for the one that went out.
+  const lacksTime = ({ fields }: TableRow) => Number(Boolean(time && fields && !fieldText(fields, time)));
+  const timedFirst = rows.toSorted((one, other) => lacksTime(one) - lacksTime(other));
+  const { items: all, malformed } = readItems({ ...table, rows: timedFirst }, layout);
   if (malformed.length > 0) {
     const reasons = malformed.map(({ reason }) => reason);
     throw new UsageError(`Nothing was imported. ${listed(reasons, 5)}.`, 'Correct those rows, or leave them out.');
   }
+  const items = time ? all.filter(({ notBefore }) => notBefore !== undefined) : all;
+  return { items, chosen: rows.length, withoutTime: all.length - items.length };
+}
 
-  const eventLog = new EventLog(target, scope);
-  await eventLog.refresh();
-  return eventLog.decide(async (source) => {
-    const history = new History(await source(scope));
-    const events = items.flatMap(({ id: key, notBefore }) => {
-      const { status, open } = history.stateOf(key, Date.now());
-      const at = notBefore === undefined ? undefined : new Date(notBefore).toISOString();
-      if (status === 'sent' || status === as) return [];
-      // A live claim is left open: its run may be sending the row now.
-      const claims = status === 'in-doubt' ? idsOf(open) : [undefined];
-      return claims.map((claim) => eventLog.event(key, as, { at, claim, reason: IMPORTED }));
-    });
-    const imported = new Set(events.map(({ key }) => key)).size;
-    const alreadyKnown = chosen.rows.length - imported - withoutTime;
-    const result = { imported, alreadyKnown, withoutTime, filteredOut: table.rows.length - chosen.rows.length };
-    return { result, events, message: `Import ${imported} rows of ${scope} as ${as}` };
-  });
+function outputOf(fields: Fields, field: string): string {
+  const value = fieldValue(fields, field) ?? '';
+  return recorded({ output: typeof value === 'string' ? value : (stringify(value) as string) });
 }
 
 /** Many bots keep nothing but a JSON array of the ids that they have posted. */

@@ -1,54 +1,21 @@
 import type { Item } from '../../tables/items.js';
-import { dayOf } from '../../time/time.js';
-import type { EventSource } from '../event-log.js';
-import { History, type KeyState } from '../history.js';
+import type { Usage } from './progress.js';
 import type { Queue } from './queue.js';
+import type { QueueRow } from './rows.js';
 
-export interface QueueRow extends Item {
-  state: KeyState;
-}
+type Order = (one: QueueRow, other: QueueRow) => number;
 
-/** How much of today's limits is taken. */
-export interface Usage {
-  queue: number;
-  shared: number;
-}
+const byTime: Order = (one, other) => (one.notBefore ?? 0) - (other.notBefore ?? 0);
+const byAttempts: Order = (one, other) => one.state.attempts - other.state.attempts || byTime(one, other);
+const byDeadline: Order = (one, other) =>
+  (one.freshFrom ?? Number.MAX_SAFE_INTEGER) - (other.freshFrom ?? Number.MAX_SAFE_INTEGER) || byAttempts(one, other);
 
-export interface QueueProgress {
-  history: History;
-  usage: Usage;
-}
+/** `attempts` is the default because failing rows cannot starve the rest. Equal rows stay as they are in the file. */
+const ORDERS: Record<Queue['order'], Order> = { attempts: byAttempts, strict: byTime, deadline: byDeadline };
 
-/** A drain reads its progress again before every claim, and usually only its own few events are new. */
-const histories = new WeakMap<Queue, History>();
-
-export async function readProgress(source: EventSource, queue: Queue, now: number): Promise<QueueProgress> {
-  const { start, end } = dayOf(now, queue.layout.timezone);
-  const today = (history: History) => history.sendTimes(true).filter((time) => time >= start && time < end).length;
-  const events = await source(queue.name);
-  const known = histories.get(queue);
-  const history = known?.advanceTo(events) ? known : new History(events, queue['max-attempts']);
-  histories.set(queue, history);
-  const own = today(history);
-  const usage = { queue: own, shared: own };
-  for (const other of queue.shared?.queues ?? []) {
-    if (other !== queue.name) usage.shared += today(new History(await source(other)));
-  }
-  return { history, usage };
-}
-
-/** The fields are spelled out, since spreading 100,000 items is several times slower. */
-export function withStates(items: Item[], history: History, now: number): QueueRow[] {
-  return items.map(({ id, row, fields, notBefore, freshFrom }) => {
-    return { id, row, fields, notBefore, freshFrom, state: history.stateOf(id, now) };
-  });
-}
-
-/** Pending rows: fewest attempts first, so that failing rows cannot starve the rest; then by time; then as in the file. */
-export function drainOrder(rows: QueueRow[]): QueueRow[] {
-  return rows
-    .filter(({ state }) => state.status === 'pending')
-    .sort((one, other) => one.state.attempts - other.state.attempts || (one.notBefore ?? 0) - (other.notBefore ?? 0));
+/** The pending rows, in the order in which they go when all are due. */
+export function drainOrder(rows: QueueRow[], queue: Queue): QueueRow[] {
+  return rows.filter(({ state }) => state.status === 'pending').sort(ORDERS[queue.order]);
 }
 
 export function isDue({ notBefore = 0 }: Item, now: number): boolean {
@@ -60,7 +27,24 @@ export function isStale({ freshFrom }: Item, { fresh }: Queue, at: number): bool
 }
 
 export function sendable(rows: QueueRow[], queue: Queue, now: number): QueueRow[] {
-  return drainOrder(rows).filter((row) => isDue(row, now) && !isStale(row, queue, now));
+  return drainOrder(rows, queue).filter((row) => isDue(row, now) && !isStale(row, queue, now));
+}
+
+/** In a strict queue, the due rows that may yet go out, none of which may pass another. One that is waiting has no place. */
+export function strictLine(rows: QueueRow[], queue: Queue, now: number): QueueRow[] {
+  const keepsPlace = (row: QueueRow) => {
+    const { status } = row.state.elsewhere ?? row.state;
+    return status === 'pending' ? !isStale(row, queue, now) : !['sent', 'rejected', 'waiting'].includes(status);
+  };
+  return rows.filter((row) => isDue(row, now) && keepsPlace(row)).sort(byTime);
+}
+
+/** The rows that a drain tries, in turn. */
+export function planDrain(rows: QueueRow[], queue: Queue, now: number): QueueRow[] {
+  if (queue.order !== 'strict') return sendable(rows, queue, now);
+  const line = strictLine(rows, queue, now);
+  const held = line.findIndex(({ state }) => state.status !== 'pending');
+  return held < 0 ? line : line.slice(0, held);
 }
 
 /** How many more rows may go out on a day with this usage. */

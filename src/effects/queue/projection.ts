@@ -1,54 +1,60 @@
+import TinyQueue from 'tinyqueue';
+import { isWithin, nextOpening } from '../../time/hours.js';
 import { dayOf, timeOnDay } from '../../time/time.js';
-import { dailyAllowance, drainOrder, isDue, isStale, type QueueRow, type Usage } from './plan.js';
+import { currentRest } from '../history.js';
+import { dailyAllowance, drainOrder, isDue, isStale } from './plan.js';
+import { type QueueProgress, restsOf, type Usage } from './progress.js';
 import type { Queue } from './queue.js';
+import type { QueueRow } from './rows.js';
 
 /**
  * When each pending row would go out if every drain went well, found by playing the drains through in turn.
  * Without slots the job is taken to drain all the time. Other queues' use of a shared budget is known for today only.
  */
-export function projectSendTimes(rows: QueueRow[], queue: Queue, usage: Usage, now: number): Map<QueueRow, number> {
-  const zone = queue.layout.timezone;
+export function projectSendTimes(
+  rows: QueueRow[],
+  queue: Queue,
+  progress: QueueProgress,
+  now: number,
+): Map<QueueRow, number> {
+  const { hours, layout } = queue;
+  const clocks = queue.slots.filter((slot) => isWithin(hours, slot));
   const openDay = (time: number, used: Usage) => {
-    const span = dayOf(time, zone);
-    const slots = queue.slots.map((slot) => timeOnDay(span, slot, zone)).sort((one, other) => one - other);
+    const span = dayOf(time, layout.timezone);
+    const slots = clocks.map((clock) => timeOnDay(span, clock, layout.timezone)).sort((one, other) => one - other);
     return { end: span.end, slots, room: dailyAllowance(queue, used) };
   };
-  const hasSlots = queue.slots.length > 0;
+  const hasSlots = clocks.length > 0;
   const perRun = (hasSlots && queue['per-run']) || Number.POSITIVE_INFINITY;
 
+  const ranked = drainOrder(rows, queue).map((row, rank) => ({ row, rank }));
+  /** The next to fall due stands last. */
+  const coming = ranked.toSorted((one, other) => (other.row.notBefore ?? 0) - (one.row.notBefore ?? 0));
+  const due = new TinyQueue<(typeof ranked)[number]>([], (one, other) => one.rank - other.rank);
   const projected = new Map<QueueRow, number>();
-  let lanes = lanesOf(rows);
-  let day = openDay(now, usage);
-  for (let time = now; lanes.length > 0; ) {
-    time = Math.max(time, Math.min(...lanes.map((lane) => lane.at(-1)?.notBefore ?? 0)));
+  const rest = currentRest(restsOf(progress), now);
+  let day = openDay(now, progress.usage);
+  for (let time = rest ? Date.parse(rest.until) : now; projected.size < ranked.length; ) {
+    if (due.length === 0) time = Math.max(time, coming.at(-1)?.row.notBefore ?? 0);
+    if (!hasSlots) time = nextOpening(hours, time, layout.timezone);
     if (time >= day.end) day = openDay(time, { queue: 0, shared: 0 });
     const slot = hasSlots ? day.slots.find((next) => next >= time) : time;
     if (slot === undefined || day.room === 0) {
       time = day.end;
       continue;
     }
-    let batch = Math.min(day.room, perRun);
-    for (const lane of lanes) {
-      for (let row = lane.at(-1); row && batch > 0 && isDue(row, slot); row = lane.at(-1)) {
-        projected.set(row, slot);
-        lane.pop();
-        // A stale row is rejected instead, and takes no room.
-        if (!isStale(row, queue, slot)) [batch, day.room] = [batch - 1, day.room - 1];
-      }
+    for (let next = coming.at(-1); next && isDue(next.row, slot); next = coming.at(-1)) {
+      due.push(next);
+      coming.pop();
     }
-    lanes = lanes.filter((lane) => lane.length > 0);
+    for (let batch = Math.min(day.room, perRun); batch > 0; ) {
+      const row = due.pop()?.row;
+      if (!row) break;
+      projected.set(row, slot);
+      // A stale row is rejected instead, and takes no room.
+      if (!isStale(row, queue, slot)) [batch, day.room] = [batch - 1, day.room - 1];
+    }
     time = slot + 1;
   }
   return projected;
-}
-
-/** The drain order, split by attempts. Within a lane rows fall due in turn, and the next one stands last. */
-function lanesOf(rows: QueueRow[]): QueueRow[][] {
-  const lanes: QueueRow[][] = [];
-  for (const row of drainOrder(rows)) {
-    const lane = lanes.at(-1);
-    if (lane?.[0]?.state.attempts === row.state.attempts) lane.push(row);
-    else lanes.push([row]);
-  }
-  return lanes.map((lane) => lane.reverse());
 }

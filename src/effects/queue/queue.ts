@@ -1,10 +1,15 @@
 import type { QueueSettings, Settings } from '../../config/schema.js';
 import { didYouMean, UsageError } from '../../messages/index.js';
+import { FilePattern } from '../../tables/file-pattern.js';
 import type { FieldLayout } from '../../tables/items.js';
 
 export interface Queue extends QueueSettings {
   name: string;
   layout: FieldLayout;
+  /** Present if each row is a file. */
+  pattern?: FilePattern;
+  /** The other queues of its `dedupe-group`. */
+  group: string[];
   /** The limit that it shares, and every queue that draws on that. */
   shared?: { name: string; perDay: number; queues: string[] };
 }
@@ -17,12 +22,26 @@ export function findQueue({ queues, budgets, timezone }: Settings, name: string)
       didYouMean(name, Object.keys(queues)) || 'Add it under `queues`.',
     );
   }
-  const { budget } = settings;
-  const sharing = Object.keys(queues).filter((other) => queues[other]?.budget === budget);
+  const { id, ready, budget } = settings;
+  const sharing = (key: 'budget' | 'dedupe-group') =>
+    Object.keys(queues).filter((other) => settings[key] !== undefined && queues[other]?.[key] === settings[key]);
   return {
     ...settings,
     name,
-    layout: { id: settings.id, notBefore: settings['not-before'], freshFrom: settings.fresh?.field, timezone },
-    shared: budget ? { name: budget, perDay: Number(budgets[budget]?.['per-day']), queues: sharing } : undefined,
+    layout: { id, notBefore: settings['not-before'], freshFrom: settings.fresh?.field, ready, timezone },
+    pattern: FilePattern.of(settings.file),
+    group: sharing('dedupe-group').filter((other) => other !== name),
+    shared: budget
+      ? { name: budget, perDay: Number(budgets[budget]?.['per-day']), queues: sharing('budget') }
+      : undefined,
   };
+}
+
+/** The file, or the folder, that its rows are in. */
+export function placeOfRows({ file, pattern }: Queue): string {
+  return pattern?.folder ?? file;
+}
+
+export function holdsRows({ file, pattern }: Queue, path: string): boolean {
+  return pattern ? pattern.matches(path) : path === file;
 }

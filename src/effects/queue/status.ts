@@ -1,62 +1,90 @@
-import type { Items } from '../../tables/items.js';
+import { placeOf } from '../../tables/table.js';
 import { EventLog } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import type { KeyStatus } from '../history.js';
-import { type QueueProgress, readProgress, sendable, withStates } from './plan.js';
+import { openQueue } from './open-queue.js';
+import { sendable } from './plan.js';
+import { type QueueProgress, readProgress } from './progress.js';
 import { findQueue, type Queue } from './queue.js';
-import { readQueueFile } from './queue-file.js';
+import type { QueueFile } from './queue-file.js';
+import { type QueueRow, type RowStatus, reasonOf, withStates } from './rows.js';
+import { type Standstill, standstillOf } from './standstill.js';
 
 export interface QueueStatus {
   queue: string;
   /** Pending, due and fresh. */
   sendable: number;
-  counts: Record<KeyStatus, number>;
+  standstill?: Standstill;
+  /** `waiting` and `duplicate` only for a queue that can have such rows. */
+  counts: Record<KeyStatus, number> & Partial<Record<RowStatus, number>>;
   today: { sent: number; limit?: number };
   budget?: { name: string; sent: number; limit: number };
-  rows: { id: string; status: KeyStatus; attempts: number; notBefore?: string; reason?: string }[];
-  /** Rows that are malformed or repeated. */
+  rows: { id: string; status: RowStatus; attempts: number; notBefore?: string; reason?: string }[];
+  /** Rows that are malformed or repeated, or that wait and may not be meant to. */
   flaws: string[];
 }
 
 export async function queueStatus(target: ConfiguredTarget, name: string): Promise<QueueStatus> {
-  const queue = findQueue(target.config, name);
+  const configured = findQueue(target.config, name);
   const eventLog = new EventLog(target, name);
   await eventLog.refresh();
   const now = Date.now();
-  const file = await readQueueFile(target, queue);
+  const { queue, file } = await openQueue(target, configured);
   return statusOf(queue, file, await readProgress(await eventLog.source(), queue, now), now);
 }
 
-export function statusOf(queue: Queue, file: Items, { history, usage }: QueueProgress, now: number): QueueStatus {
-  const rows = withStates(file.items, history, now);
-  const counts = { pending: 0, claimed: 0, 'in-doubt': 0, sent: 0, rejected: file.malformed.length, exhausted: 0 };
-  for (const { state } of rows) counts[state.status]++;
+export function statusOf(queue: Queue, file: QueueFile, progress: QueueProgress, now: number): QueueStatus {
+  const { usage } = progress;
+  const rows = withStates(file.items, progress, now);
+  const counts: QueueStatus['counts'] = {
+    ...{ pending: 0, claimed: 0, 'in-doubt': 0, sent: 0, rejected: file.malformed.length, exhausted: 0 },
+    ...(queue.ready && { waiting: 0 }),
+    ...(queue['dedupe-group'] && { duplicate: 0 }),
+  };
+  for (const { state } of rows) counts[state.status] = (counts[state.status] ?? 0) + 1;
   return {
     queue: queue.name,
     sendable: sendable(rows, queue, now).length,
+    standstill: standstillOf(rows, queue, progress, now),
     counts,
     today: { sent: usage.queue, limit: queue['per-day'] },
     budget: queue.shared && { name: queue.shared.name, sent: usage.shared, limit: queue.shared.perDay },
-    rows: rows.map(({ id, notBefore, state: { status, attempts, event } }) => ({
-      id,
-      status,
-      attempts,
-      notBefore: notBefore === undefined ? undefined : new Date(notBefore).toISOString(),
-      reason: event?.reason,
+    rows: rows.map((row) => ({
+      id: row.id,
+      status: row.state.status,
+      attempts: row.state.attempts,
+      notBefore: row.notBefore === undefined ? undefined : new Date(row.notBefore).toISOString(),
+      reason: reasonOf(row),
     })),
-    flaws: [...file.malformed, ...file.repeated].map(({ reason }) => reason),
+    flaws: [...[...file.malformed, ...file.repeated].map(({ reason }) => reason), ...unclearRows(rows, file)],
   };
 }
 
-/** `posts: 12 sendable; today 4/10, account 9/20; 2 held (1 in doubt, 1 exhausted)` */
-export function statusLine({ queue, sendable: ready, today, budget, counts }: QueueStatus, batch?: string): string {
+/** Those that somebody may have meant to approve. */
+export function unclearRows(rows: QueueRow[], { table }: QueueFile): string[] {
+  return rows.flatMap(({ row, state, waiting }) =>
+    state.status === 'waiting' && waiting?.isUnclear ? `${placeOf(table, row)} is waiting: ${waiting.reason}` : [],
+  );
+}
+
+/** `posts: 12 sendable; sent today 4/10, account 9/20; 2 held (1 in doubt, 1 exhausted); off (enabled: false)` */
+export function statusLine(status: QueueStatus, batch?: string): string {
+  const { queue, sendable: ready, standstill, today, budget, counts } = status;
   const limits = [
     `sent today ${today.sent}${today.limit ? `/${today.limit}` : ''}`,
     budget && `${budget.name} ${budget.sent}/${budget.limit}`,
   ];
   const held = counts['in-doubt'] + counts.exhausted;
   const why = held > 0 ? ` (${counts['in-doubt']} in doubt, ${counts.exhausted} exhausted)` : '';
-  return [`${queue}: ${ready} sendable`, limits.filter(Boolean).join(', '), batch, `${held} held${why}`]
+  return [
+    `${queue}: ${ready} sendable`,
+    limits.filter(Boolean).join(', '),
+    batch,
+    `${held} held${why}`,
+    counts.waiting && `${counts.waiting} waiting to be ready`,
+    counts.duplicate && `${counts.duplicate} left to another queue`,
+    standstill?.reason,
+  ]
     .filter(Boolean)
     .join('; ');
 }

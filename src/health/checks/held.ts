@@ -6,8 +6,8 @@ import { count, idsOf, listed } from '../../messages/index.js';
 import { COVERAGE_FOLDER, readCoverage } from '../../state/coverage.js';
 import { ONCE, readEvents } from '../../state/events.js';
 import type { CheckContext } from '../check-context.js';
+import { queueState } from '../queue-state.js';
 import type { CheckResult } from './check.js';
-import { queueRows } from './queue.js';
 
 const MOST_NAMED = 15;
 
@@ -20,9 +20,10 @@ export async function heldEffects(scope: string, context: CheckContext): Promise
     .map((key) => ({ key, ...history.stateOf(key, context.now) }))
     .filter(({ status }) => status === 'in-doubt' || status === 'exhausted')
     .filter(({ event }) => isSameRepository(event?.repository, context.inputs.repository));
-  // Taking an exhausted row out of the file is a decision too. A doubt is about what happened, and stays.
-  const queued = queue && stuck.some(({ status }) => status === 'exhausted') ? await queueRows(context, queue) : [];
-  const ids = new Set(idsOf(queued));
+  // Taking an exhausted row out, or turning its queue off, is a decision too. A doubt is about what happened, and stays.
+  const mayBeQueued = queue?.enabled && stuck.some(({ status }) => status === 'exhausted');
+  const queued = mayBeQueued ? (await queueState(context, scope)).rows : [];
+  const ids = new Set(idsOf(queued.filter(({ state }) => state.status === 'exhausted')));
   const held = stuck.filter(({ key, status }) => status === 'in-doubt' || ids.has(key));
   if (held.length === 0) return { level: 'ok', summary: `Nothing of ${scope} is in doubt or exhausted.` };
 

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { findQueue } from '../../effects/queue/queue.js';
 import { withRows } from '../../tables/edit-table.js';
+import type { Fields } from '../../tables/fields.js';
 import type { FieldLayout } from '../../tables/items.js';
+import { rowFileText } from '../../tables/row-files.js';
 import type { CheckContext } from '../check-context.js';
 
 /** A copy of the context in which a file has one more row, which nothing has dealt with and which fell due at `time` if any. */
@@ -11,6 +14,21 @@ export async function withNeglectedRow(
   time?: number,
 ): Promise<CheckContext> {
   const table = await context.table(path, layout.id);
-  const due = layout.notBefore && { [layout.notBefore]: time === undefined ? '' : new Date(time).toISOString() };
-  return context.withFile(path, withRows(table, [{ [layout.id]: `proof-${randomUUID()}`, ...due }]));
+  return context.withFile(path, withRows(table, [neglectedRow(layout, time)]));
+}
+
+/** The same for a queue. The row is ready. */
+export async function withNeglectedRowIn(context: CheckContext, name: string, time?: number): Promise<CheckContext> {
+  const { file, pattern, layout } = findQueue(context.config, name);
+  if (!pattern) return withNeglectedRow(context, file, layout, time);
+  const row = neglectedRow(layout, time);
+  const id = String(row[layout.id]);
+  // For a pattern such as `posts/*/index.md`.
+  const path = pattern.pathFor(id) ?? file.replaceAll(/\*+/g, id);
+  return context.withFile(path, rowFileText(path, row));
+}
+
+function neglectedRow({ id, notBefore, ready }: FieldLayout, time?: number): Fields {
+  const due = notBefore && { [notBefore]: time === undefined ? '' : new Date(time).toISOString() };
+  return { [id]: `proof-${randomUUID()}`, ...due, ...ready };
 }

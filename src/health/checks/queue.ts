@@ -1,31 +1,21 @@
 import type { SettingsOf } from '../../config/check-schema.js';
-import { History } from '../../effects/history.js';
-import { isDue, type QueueRow, withStates } from '../../effects/queue/plan.js';
+import { isDue } from '../../effects/queue/plan.js';
 import { findQueue, type Queue } from '../../effects/queue/queue.js';
+import type { QueueRow } from '../../effects/queue/rows.js';
 import { count, shellWord, UsageError } from '../../messages/index.js';
-import { readEvents } from '../../state/events.js';
-import { type Items, readItems } from '../../tables/items.js';
-import { formatDuration, HOUR } from '../../time/duration.js';
+import { DAY, formatDuration, HOUR } from '../../time/duration.js';
+import { timeOutside } from '../../time/hours.js';
 import type { CheckContext } from '../check-context.js';
+import { hasFiles, queueState } from '../queue-state.js';
 import type { Checker } from './check.js';
-import { withNeglectedRow } from './neglected-row.js';
+import { withNeglectedRowIn } from './neglected-row.js';
 
 const GROWTH_SAMPLES = 6;
 
-/** Several checks read each queue. */
-const readings = new WeakMap<CheckContext, Map<string, Promise<Items>>>();
-
-export function queueItems(context: CheckContext, { name, file, id, layout }: Queue): Promise<Items> {
-  const read = readings.get(context) ?? new Map<string, Promise<Items>>();
-  const items = read.get(name) ?? context.table(file, id).then((table) => readItems(table, layout));
-  readings.set(context, read.set(name, items));
-  return items;
-}
-
-export async function queueRows(context: CheckContext, queue: Queue): Promise<QueueRow[]> {
-  const { items } = await queueItems(context, queue);
-  const history = new History(await readEvents(await context.records(), queue.name), queue['max-attempts']);
-  return withStates(items, history, context.now);
+/** One night outside the queue's hours is forgiven. If all were, short hours would hide a dead drain for weeks. */
+export function lagOf({ notBefore }: Pick<QueueRow, 'notBefore'>, { hours, layout }: Queue, now: number): number {
+  const due = notBefore ?? now;
+  return now - due - timeOutside(hours, due, Math.min(now, due + DAY), layout.timezone);
 }
 
 function backlogOf(rows: QueueRow[], now: number): QueueRow[] {
@@ -40,38 +30,38 @@ export const queueLag: Checker<SettingsOf<'queue-lag'>> = {
         `Queue ${name} has no \`not-before\` to measure lag from.`,
         'Name that field, or use queue-growth.',
       );
-    const rows = await queueRows(context, queue);
+    const { rows } = await queueState(context, name);
     const due = backlogOf(rows, context.now).sort(
       (one, other) => (one.notBefore ?? context.now) - (other.notBefore ?? context.now),
     );
     const [oldest] = due;
     if (!oldest) return { level: 'ok', summary: `No row of ${name} is waiting past its time.` };
-    const lag = context.now - (oldest.notBefore ?? context.now);
-    const waiting = rows.filter(({ state }) => state.status === 'pending').length;
+    const lag = lagOf(oldest, queue, context.now);
+    const pending = rows.filter(({ state }) => state.status === 'pending').length;
     return {
       level: lag > alert ? 'alert' : lag > warn ? 'warn' : 'ok',
       summary: `The oldest due row of ${name} is ${formatDuration(lag)} late.`,
-      evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(waiting, 'waiting row')} are due.`],
+      evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(pending, 'pending row')} are due.`],
       remedy: `See that the drain runs and that its limits keep up. \`holdfast queue realign ${shellWord(name)}\` moves rows to slots that they can make.`,
     };
   },
 
   async sabotage({ queue, alert }, context) {
-    const { file, layout } = findQueue(context.config, queue);
-    const how = `a row ${formatDuration(alert + HOUR)} late was added to ${file}`;
-    return { context: await withNeglectedRow(context, file, layout, context.now - alert - HOUR), how };
+    const { file, hours } = findQueue(context.config, queue);
+    const late = alert + (hours ? DAY : 0) + HOUR;
+    const how = `a row ${formatDuration(late)} late was added to ${file}`;
+    return { context: await withNeglectedRowIn(context, queue, context.now - late), how };
   },
 };
 
 export const queueGrowth: Checker<SettingsOf<'queue-growth'>> = {
   async judge({ queue: name, window }, context) {
-    const queue = findQueue(context.config, name);
-    const sizeIn = async (moment: CheckContext) => backlogOf(await queueRows(moment, queue), moment.now).length;
+    const sizeIn = async (moment: CheckContext) => backlogOf((await queueState(moment, name)).rows, moment.now).length;
     const current = await sizeIn(context);
     const sizes: number[] = [];
     for (let step = GROWTH_SAMPLES; step > 0; step--) {
       const moment = await context.earlier(context.now - (window * step) / GROWTH_SAMPLES);
-      if (!moment || !(await moment.read(queue.file)))
+      if (!moment || !(await hasFiles(moment, name)))
         return { level: 'ok', summary: `Queue ${name} is younger than ${formatDuration(window)}.` };
       sizes.push(await sizeIn(moment));
     }
@@ -86,9 +76,9 @@ export const queueGrowth: Checker<SettingsOf<'queue-growth'>> = {
   },
 
   async sabotage({ queue, window }, context) {
-    const { file, layout } = findQueue(context.config, queue);
-    const past = await withNeglectedRow(context, file, layout, context.now - window);
-    const grown = await withNeglectedRow(past, file, layout, context.now);
+    const { file } = findQueue(context.config, queue);
+    const past = await withNeglectedRowIn(context, queue, context.now - window);
+    const grown = await withNeglectedRowIn(past, queue, context.now);
     return { context: grown.with({ past }), how: `${file} gained rows and sent none for ${formatDuration(window)}` };
   },
 };

@@ -1,11 +1,10 @@
-import { findQueue } from '../../effects/queue/queue.js';
 import { resolveCommand } from '../../effects/resolve.js';
 import { isSameRepository } from '../../github/repository-name.js';
 import { count, idsOf } from '../../messages/index.js';
 import { BY_HAND, type EffectEvent, IMPORTED, readEvents } from '../../state/events.js';
 import type { CheckContext } from '../check-context.js';
+import { queueState } from '../queue-state.js';
 import type { CheckResult } from './check.js';
-import { queueItems } from './queue.js';
 
 const SUSPICIOUS = 5;
 const MOST_NAMED = 10;
@@ -16,7 +15,7 @@ export async function rejectedRows(name: string, context: CheckContext): Promise
   const rejections = unexplainedRejections(
     events.filter(({ repository }) => isSameRepository(repository, context.inputs.repository)),
   );
-  const file = rejections.length > 0 ? await queueItems(context, findQueue(context.config, name)) : undefined;
+  const file = rejections.length > 0 ? (await queueState(context, name)).file : undefined;
   const queued = new Set(file && [...idsOf(file.items), ...file.malformed.map(({ key }) => key)]);
   const left = rejections.filter(({ key }) => queued.has(key));
   const [first] = left;
@@ -25,7 +24,7 @@ export async function rejectedRows(name: string, context: CheckContext): Promise
     level: 'alert',
     summary: `${name} has rejected ${count(left.length, 'row')} since it last sent one.`,
     evidence: left.slice(0, MOST_NAMED).map(({ key, reason }) => `${key}: ${reason}`),
-    remedy: `If that is a mistake, correct its cause and put each row back, as with \`${resolveCommand(name, first.key, 'pending')}\`. If not, confirm each with \`--as rejected\`, or take them out of the file.`,
+    remedy: `If that is a mistake, correct its cause and put each row back, as with \`${resolveCommand(name, first.key, 'pending')}\`; \`--all rejected --since TIME\` takes them together. If not, confirm each with \`--as rejected\`, or take them out of the file.`,
   };
 }
 

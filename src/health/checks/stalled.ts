@@ -1,58 +1,110 @@
 import type { SettingsOf } from '../../config/check-schema.js';
-import { History } from '../../effects/history.js';
-import type { QueueRow } from '../../effects/queue/plan.js';
-import { findQueue, type Queue } from '../../effects/queue/queue.js';
-import { count, idsOf, listed, shellWord } from '../../messages/index.js';
-import { readEvents } from '../../state/events.js';
-import { formatDuration, HOUR } from '../../time/duration.js';
+import { strictLine } from '../../effects/queue/plan.js';
+import { findQueue } from '../../effects/queue/queue.js';
+import type { QueueRow } from '../../effects/queue/rows.js';
+import { standstillOf } from '../../effects/queue/standstill.js';
+import { unclearRows } from '../../effects/queue/status.js';
+import { count, idsOf, listed, shellWord, worstFirst } from '../../messages/index.js';
+import { eventRecords, newEvent, readEvents } from '../../state/events.js';
+import { DAY, formatDuration, HOUR } from '../../time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
-import type { Checker } from './check.js';
-import { withNeglectedRow } from './neglected-row.js';
+import { hasFiles, type QueueState, queueState } from '../queue-state.js';
+import type { Checker, CheckResult } from './check.js';
+import { withNeglectedRowIn } from './neglected-row.js';
 import { usualSilence } from './output.js';
-import { queueItems, queueRows } from './queue.js';
+import { longRest, stuckQueue } from './standstill.js';
 
 type Settings = SettingsOf<'queue-stalled'>;
 
-/** A row without a time is never late, so `queue-lag` cannot see it wait. */
+/** A daily limit that has been spent asks for a rest of up to a day. */
+const USUAL_STANDSTILL = DAY;
+const MOST_NAMED = 10;
+
 export const queueStalled: Checker<Settings> = {
   async judge(settings, context) {
-    const { queue: name } = settings;
-    const queue = findQueue(context.config, name);
-    const rows = (await context.read(queue.file)) ? await queueRows(context, queue) : [];
-    const due = rows.filter(({ state, notBefore }) => state.status === 'pending' && notBefore === undefined);
+    const { queue: name, alert = USUAL_STANDSTILL } = settings;
     const ok = { level: 'ok', summary: `${name} is sending, or has nothing to send.` } as const;
-    if (due.length === 0) return ok;
-
-    const allowed = await allowedWait(settings, context);
-    const since = context.now - allowed;
-    const events = await readEvents(await context.records(), name);
-    const lastSend = new History(events).sendTimes().reduce((latest, time) => Math.max(latest, time), 0);
-    if (lastSend > since) return ok;
-    const failing = due.find(({ state }) => state.attempts > 0);
-    const hasLongFailed = events.some(
-      ({ event, timestamp }) => event === 'failed' && Date.parse(timestamp) > lastSend && Date.parse(timestamp) < since,
-    );
-    if (!(failing && hasLongFailed) && !(await wereQueuedAt(since, due, queue, context))) return ok;
-    return {
-      level: 'alert',
-      summary: `${name} has ${count(due.length, 'due row')}, and has sent none for over ${formatDuration(allowed)}.`,
-      evidence: [
-        `Waiting: ${listed(idsOf(due))}.`,
-        ...(failing ? [`${failing.id}: ${failing.state.event?.reason}`] : []),
-      ],
-      remedy: `See that the drain runs, and why it sends nothing: \`holdfast queue status ${shellWord(name)}\`.`,
-    };
+    if (!(await hasFiles(context, name))) return ok;
+    const state = await queueState(context, name);
+    const results = [
+      stuckQueue(state, alert, context),
+      longRest(state, alert, context),
+      await untimedRows(state, settings, context),
+      doubtfulWaits(state),
+      harmlessStandstill(state, context),
+    ];
+    return worstFirst(results.filter((result) => result !== undefined))[0] ?? ok;
   },
 
   async sabotage(settings, context) {
-    const { file, layout } = findQueue(context.config, settings.queue);
+    const { file, order } = findQueue(context.config, settings.queue);
+    const past = await withNeglectedRowIn(context, settings.queue);
+    if (order === 'strict') return withFailingHead(await queueState(past, settings.queue), past);
     const wait = (await allowedWait(settings, context)) + HOUR;
-    const past = await withNeglectedRow(context, file, layout);
     const how = `${file} gained a row and sent none for ${formatDuration(wait)}`;
     return { context: past.with({ past, now: context.now + wait }), how };
   },
 };
+
+/** A row without a time is never late, so `queue-lag` cannot see it wait. */
+async function untimedRows(
+  { rows, progress }: QueueState,
+  settings: Settings,
+  context: CheckContext,
+): Promise<CheckResult | undefined> {
+  const { queue: name } = settings;
+  const due = rows.filter(({ state, notBefore }) => state.status === 'pending' && notBefore === undefined);
+  if (due.length === 0) return undefined;
+  const allowed = await allowedWait(settings, context);
+  const since = context.now - allowed;
+  const lastSend = progress.history.sendTimes().reduce((latest, time) => Math.max(latest, time), 0);
+  if (lastSend > since) return undefined;
+  const failing = due.find(({ state }) => state.attempts > 0);
+  const hasLongFailed = (await readEvents(await context.records(), name)).some(
+    ({ event, timestamp }) => event === 'failed' && Date.parse(timestamp) > lastSend && Date.parse(timestamp) < since,
+  );
+  if (!(failing && hasLongFailed) && !(await wereReadyAt(since, due, name, context))) return undefined;
+  return {
+    level: 'alert',
+    summary: `${name} has ${count(due.length, 'due row')}, and has sent none for over ${formatDuration(allowed)}.`,
+    evidence: [
+      `Waiting: ${listed(idsOf(due))}.`,
+      ...(failing ? [`${failing.id}: ${failing.state.event?.reason}`] : []),
+    ],
+    remedy: `See that the drain runs, and why it sends nothing: \`holdfast queue status ${shellWord(name)}\`.`,
+  };
+}
+
+function doubtfulWaits({ queue, rows, file }: QueueState): CheckResult | undefined {
+  const unclear = unclearRows(rows, file);
+  if (unclear.length === 0) return undefined;
+  return {
+    level: 'warn',
+    summary: `${count(unclear.length, 'row')} of ${queue.name} may have been meant to be ready.`,
+    evidence: unclear.slice(0, MOST_NAMED),
+    remedy: 'Spell the field as `ready` does, and write true or false.',
+  };
+}
+
+function harmlessStandstill({ queue, rows, progress }: QueueState, { now }: CheckContext): CheckResult | undefined {
+  const waiting = rows.filter(({ state }) => state.status === 'waiting').length;
+  const standstill = standstillOf(rows, queue, progress, now);
+  const facts = [
+    standstill && `is ${standstill.reason}`,
+    waiting && `has ${count(waiting, 'row')} waiting to be ready`,
+  ];
+  const said = facts.filter(Boolean).join(', and ');
+  return said ? { level: 'ok', summary: `${queue.name} ${said}.`, isNoted: true } : undefined;
+}
+
+async function withFailingHead({ queue, rows }: QueueState, context: CheckContext) {
+  const [{ id }] = strictLine(rows, queue, context.now) as [QueueRow];
+  const identity = { job: 'proof', run: 'proof', attempt: '1', repository: context.inputs.repository };
+  const failures = Array.from({ length: queue['max-attempts'] }, () => newEvent(identity, id, 'failed'));
+  const how = `its first row failed ${count(failures.length, 'time')}`;
+  return { context: await context.withRecords(eventRecords(queue.name, failures)), how };
+}
 
 async function allowedWait({ queue, alert }: Settings, context: CheckContext): Promise<number> {
   const { workflows } = context.inputs;
@@ -62,9 +114,9 @@ async function allowedWait({ queue, alert }: Settings, context: CheckContext): P
 }
 
 /** False also where a shallow clone cannot tell. A watchdog fetches the history. */
-async function wereQueuedAt(time: number, rows: QueueRow[], queue: Queue, context: CheckContext): Promise<boolean> {
+async function wereReadyAt(time: number, rows: QueueRow[], name: string, context: CheckContext): Promise<boolean> {
   const earlier = await context.earlier(time).catch(() => undefined);
-  const file = await (earlier && queueItems(earlier, queue).catch(() => undefined));
-  const ids = new Set(file?.items.map(({ id }) => id));
+  const then = await (earlier && queueState(earlier, name).catch(() => undefined));
+  const ids = new Set(then?.file.items.flatMap(({ id, waiting }) => (waiting ? [] : id)));
   return rows.some(({ id }) => ids.has(id));
 }

@@ -5,7 +5,8 @@ import { DAY, HOUR } from '../../time/duration.js';
 import { type Day, dayOf, formatTime } from '../../time/time.js';
 import type { CheckContext } from '../check-context.js';
 import { producedIn } from '../checks/output.js';
-import { queueRows } from '../checks/queue.js';
+import { lagOf } from '../checks/queue.js';
+import { queueState } from '../queue-state.js';
 
 export const DAYS_SHOWN = 30;
 
@@ -51,15 +52,19 @@ export async function readTrends(context: CheckContext): Promise<Trends> {
   }
 
   for (const queue of Object.keys(queues).map((name) => findQueue(context.config, name))) {
-    const rows = queue['not-before'] ? await queueRows(context, queue).catch(() => undefined) : undefined;
-    if (!rows) continue;
+    const hasLag = queue.enabled && queue['not-before'];
+    const read = hasLag ? await queueState(context, queue.name).catch(() => undefined) : undefined;
+    if (!read) continue;
+    const rows = read.rows.filter(({ state }) => state.status !== 'waiting' && state.status !== 'duplicate');
     const waits = rows.map(({ notBefore = Infinity, state: { status, event } }) => ({
       from: notBefore,
       // A row that was imported waited in some other queue than this one.
       until: status === 'pending' ? Infinity : event?.reason === IMPORTED ? 0 : Date.parse(event?.timestamp ?? ''),
     }));
-    const lagAt = (time: number) =>
-      waits.reduce((most, { from, until }) => (until > time ? Math.max(most, time - from) : most), 0);
+    const lagAt = (time: number) => {
+      const notBefore = waits.reduce((first, { from, until }) => (until > time ? Math.min(first, from) : first), time);
+      return lagOf({ notBefore }, queue, time);
+    };
     const values = days.map(({ end }) => Math.round(lagAt(Math.min(end, context.now)) / HOUR));
     trends.lag.push({ title: queue.name, unit: 'h', values });
   }

@@ -1,0 +1,87 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { mergeChanges } from '../../commits/merge-changes.js';
+import type { Repository } from '../../git/repository.js';
+import { type Change, type Files, listFiles, matchPaths, sameEntry, withEdits } from '../../git/trees.js';
+import { readWorkingFiles, touchedSince } from '../../git/working-files.js';
+import { mask, UsageError } from '../../messages/index.js';
+import { placeOf } from '../../tables/table.js';
+import type { Branch } from '../../target/branch.js';
+import { DataBranch } from '../../target/data-branch.js';
+import type { Target } from '../../target/target.js';
+import { holdsRows, placeOfRows, type Queue } from './queue.js';
+import { assertExists, filesOfQueue, parseQueueFile, type QueueFile } from './queue-file.js';
+
+export interface CurrentRows extends QueueFile {
+  /** The branch's version, where the job's own changes may have been merged in. */
+  onBranch: Files;
+}
+
+/**
+ * The branch's rows, so that one which a person has just removed stays unsent, with the job's own changes to them.
+ * An `earlier` reading stands for as long as the branch's version does.
+ */
+export async function readCurrentRows(target: Target, queue: Queue, earlier?: CurrentRows): Promise<CurrentRows> {
+  const { repo, context } = target;
+  const branch = await branchOfQueue(target, queue);
+  const onBranch = await listQueueFiles(repo, branch.tip, queue);
+  if (earlier && areSame(earlier.onBranch, onBranch)) return earlier;
+  const base = (branch !== target.source && context.options.start) || target.base;
+  const changes = (await isProposed(target, queue)) ? [] : await ownChanges(repo, base, queue);
+  const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: 'ours' })).edits);
+  assertExists(entries, queue);
+  const file = await parseQueueFile(repo, entries, queue);
+  // Ids are committed as they are, since a masked one would match no row. One that the branch has is no secret.
+  const secretIds = file.items.filter(({ id }) => mask(id) !== id);
+  const published = secretIds.length > 0 ? (await parseQueueFile(repo, onBranch, queue)).table.text : '';
+  const leak = secretIds.find(({ id }) => !published.includes(id));
+  if (leak)
+    throw new UsageError(`${placeOf(file.table, leak.row)}: its id holds a secret.`, 'Make ids from something public.');
+  return { ...file, onBranch };
+}
+
+export async function branchOfQueue({ branch, source }: Target, queue: Queue): Promise<Branch> {
+  return branch instanceof DataBranch && (await branch.holds(samplePaths(queue), placeOfRows(queue))) ? branch : source;
+}
+
+/** Whether changes to its rows go into the job's pull request, and count only once that is merged. */
+export async function isProposed({ repo, context }: Target, queue: Queue): Promise<boolean> {
+  const { proposes, paths = [] } = context.options;
+  return Boolean(proposes) && (await matchPaths(repo, samplePaths(queue), paths)).size > 0;
+}
+
+export async function listQueueFiles(repo: Repository, commit: string, queue: Queue): Promise<Files> {
+  const { name, file, pattern } = queue;
+  const files = await listFiles(repo, commit, [placeOfRows(queue)]);
+  if (pattern) return filesOfQueue(files, queue);
+  const isFolder =
+    files.size > 0 ? !files.has(file) : statSync(join(repo.root, file), { throwIfNoEntry: false })?.isDirectory();
+  if (!isFolder) return files;
+  throw new UsageError(
+    `\`queues.${name}.file\` is ${file}, which is a folder.`,
+    `Name one file of rows, or a file a row as in ${file}/*.md.`,
+  );
+}
+
+/** How the workspace's rows differ from those of `base`. A queue's only file is not emptied by being absent. */
+export async function ownChanges(repo: Repository, base: string, queue: Queue): Promise<Change[]> {
+  const { file, pattern } = queue;
+  const touched = pattern ? await touchedSince(repo, base, pattern.folder) : [file];
+  const paths = touched.filter((path) => holdsRows(queue, path));
+  if (paths.length === 0) return [];
+  const [read, working] = await Promise.all([
+    listFiles(repo, base, [placeOfRows(queue)]),
+    readWorkingFiles(repo, paths),
+  ]);
+  const changes = [...working].map(([path, after]) => ({ path, before: read.get(path), after }));
+  return changes.filter(({ before, after }) => before?.oid !== after?.oid && (after || pattern));
+}
+
+/** What to ask the input `paths` about, for a queue that may have no file yet. */
+function samplePaths({ file, pattern }: Queue): string[] {
+  return [file, pattern?.pathFor('row') ?? file];
+}
+
+function areSame(one: Files, other: Files): boolean {
+  return one.size === other.size && [...one].every(([path, entry]) => sameEntry(entry, other.get(path)));
+}

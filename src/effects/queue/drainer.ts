@@ -1,0 +1,202 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { log } from '../../messages/index.js';
+import { interruption } from '../../process/interruption.js';
+import type { EffectEvent } from '../../state/events.js';
+import { rowJson } from '../../tables/edit-table.js';
+import { fieldsInPlaceOf } from '../../tables/items.js';
+import { claimAndSend, type Handlers, restAskedBy, verifyDoubt } from '../claim.js';
+import type { EventLog, EventSource } from '../event-log.js';
+import type { Handler, HandlerInput, HandlerResult } from '../handler.js';
+import { type CurrentRows, readCurrentRows } from './current-rows.js';
+import { isTurnedOff } from './open-queue.js';
+import { dailyAllowance, isStale, planDrain } from './plan.js';
+import { type QueueProgress, readProgress } from './progress.js';
+import type { Queue } from './queue.js';
+import { respelling, staleness } from './rejections.js';
+import { type QueueRow, stateOf, withStates } from './rows.js';
+import { closure, outsideHours } from './standstill.js';
+import { unclearRows } from './status.js';
+
+export type OnProgress = (done: number, total: number) => void;
+
+export interface Batch {
+  sent: string[];
+  rejected: string[];
+  failed: string[];
+  inDoubt: string[];
+  /** What a dry run would have sent. */
+  skipped: string[];
+  /** Why the drain ended with rows left that it could have sent. */
+  stopped?: 'failures' | 'interrupted';
+}
+
+/** Against a claim: end the drain, go on to the next row, or reject this one. */
+type Objection = 'end' | 'next' | EffectEvent;
+
+const BATCH_LISTS = { sent: 'sent', rejected: 'rejected', failed: 'failed', doubted: 'inDoubt' } as const;
+
+/** One drain, as it goes from row to row. */
+export class Drainer {
+  readonly batch: Batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
+  private failuresRunning = 0;
+  private hasSent = false;
+  private hasEnded = false;
+  /** Sends that this run made or may have made. */
+  private spent = 0;
+
+  constructor(
+    private readonly eventLog: EventLog,
+    private readonly queue: Queue,
+    private readonly handlers: Handlers & { gate?: Handler },
+    public file: CurrentRows,
+  ) {}
+
+  async run(onProgress?: OnProgress): Promise<void> {
+    const { queue, batch } = this;
+    const before = await this.progress();
+    if (closure(queue, before, Date.now())) return;
+    await this.clearTheWay(before);
+    const progress = await this.progress();
+    const rows = planDrain(withStates(this.file.items, progress, Date.now()), queue, Date.now());
+    const size = Math.min(queue['per-run'] ?? rows.length, dailyAllowance(queue, progress.usage), rows.length);
+
+    for (const row of rows) {
+      onProgress?.(this.spent, size);
+      if (this.spent >= size || this.isOver()) break;
+      await this.sendRow(row, progress);
+      if (this.failuresRunning >= queue['stop-after']) {
+        batch.stopped = 'failures';
+        break;
+      }
+    }
+    if (interruption.aborted) batch.stopped = 'interrupted';
+  }
+
+  private isOver(): boolean {
+    return this.hasEnded || interruption.aborted || outsideHours(this.queue, Date.now()) !== undefined;
+  }
+
+  /** Rejects rows that can never go out, and asks the platform about those in doubt. */
+  private async clearTheWay(progress: QueueProgress): Promise<void> {
+    const { eventLog, queue, file } = this;
+    const now = Date.now();
+    const rows = withStates(file.items, progress, now);
+    warnOfSlips(rows, file, queue, progress);
+    const unheardOf = file.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === 'pending');
+    const stale = rows.filter((row) => row.state.status === 'pending' && isStale(row, queue, now));
+    this.record([
+      ...unheardOf.map(({ key, reason }) => this.rejection(key, reason)),
+      ...stale.map(({ id }) => this.rejection(id, staleness(queue))),
+    ]);
+    for (const row of rows) {
+      if (row.state.status !== 'in-doubt' || eventLog.target.context.dryRun || this.isOver()) continue;
+      const events = await verifyDoubt(eventLog, this.input(row), row.state, this.handlers);
+      eventLog.save(events);
+      for (const event of events)
+        event.event === 'failed' ? log.info(`${row.id}: pending again, as ${event.reason}`) : this.count(event);
+    }
+  }
+
+  private async sendRow(row: QueueRow, known: QueueProgress): Promise<void> {
+    const { eventLog, queue, handlers } = this;
+    const respelled = respelling(row.id, queue, known);
+    if (respelled) return this.record([this.rejection(row.id, respelled)]);
+    const input = this.input(row);
+    const gated = handlers.gate && (await eventLog.pushingIfSlow(handlers.gate(input)));
+    if (interruption.aborted) return;
+    if (gated && (gated.says !== 'yes' || gated.until)) return this.record([this.refusal(row, gated)]);
+    if (eventLog.target.context.dryRun) {
+      this.spent++;
+      this.batch.skipped.push(row.id);
+      return log.info(`${row.id}: would be sent`);
+    }
+
+    if (this.hasSent && queue.pause)
+      await eventLog.pushingIfSlow(
+        sleep(queue.pause, undefined, { signal: interruption }).catch(() => {}),
+        queue.pause,
+      );
+    if (interruption.aborted) return;
+    if (isStale(row, queue, Date.now())) return this.record([this.rejection(row.id, staleness(queue))]);
+    const end = await claimAndSend(eventLog, input, handlers, (source) => this.objectionTo(row, source));
+    if ('objection' in end) {
+      if (typeof end.objection === 'object') this.record([end.objection]);
+      this.hasEnded ||= end.objection === 'end';
+      return;
+    }
+    this.hasSent = true;
+    this.count(end.outcome);
+    if (end.outcome.event === 'sent') this.failuresRunning = 0;
+    if (end.outcome.event === 'sent' || end.outcome.event === 'doubted') this.spent++;
+  }
+
+  /**
+   * The plan is old by now, and after a lost race it is not enough that the row is still free: the winner may have spent
+   * the day's last send, met a rate limit, sent this id from another queue, or be at work on a row that has to go first.
+   */
+  private async objectionTo(row: QueueRow, source: EventSource): Promise<Objection | undefined> {
+    const { queue } = this;
+    const { target } = this.eventLog;
+    const now = Date.now();
+    const progress = await readProgress(source, queue, now);
+    const isClosed = closure(queue, progress, now) || (await isTurnedOff(target, queue));
+    if (isClosed || dailyAllowance(queue, progress.usage) === 0) return 'end';
+    if (stateOf(row, progress, now).status !== 'pending') return 'next';
+    const respelled = respelling(row.id, queue, progress);
+    if (respelled) return this.rejection(row.id, respelled);
+
+    // A person may remove or correct a row while a long drain is on its way to it. A corrected one waits a run.
+    this.file = await readCurrentRows(target, queue, this.file);
+    const current = this.file.items.find(({ id }) => id === row.id);
+    if (!current || rowJson(current.fields) !== rowJson(row.fields)) return 'next';
+    if (queue.order !== 'strict') return undefined;
+    const [head] = planDrain(withStates(this.file.items, progress, now), queue, now);
+    return head?.id === row.id ? undefined : 'end';
+  }
+
+  private refusal({ id }: QueueRow, gated: HandlerResult): EffectEvent {
+    const { says, until } = gated;
+    if (until && says !== 'no') return restAskedBy(this.eventLog, id, gated);
+    const reason = `the gate ${says === 'no' ? 'said no' : 'gave no answer yet'} (${gated.reason})`;
+    return this.eventLog.event(id, says === 'no' ? 'rejected' : 'failed', { reason, until });
+  }
+
+  private rejection(key: string, reason: string): EffectEvent {
+    return this.eventLog.event(key, 'rejected', { reason });
+  }
+
+  private record(events: EffectEvent[]): void {
+    this.eventLog.save(events);
+    for (const event of events) this.count(event);
+  }
+
+  private count({ key, event, reason, until }: EffectEvent): void {
+    const isFailure = event === 'failed' || event === 'doubted';
+    if (isFailure) this.failuresRunning++;
+    if (until || (isFailure && this.queue.order === 'strict')) this.hasEnded = true;
+    if (event === 'withdrawn' && until) log.info(`${key}: keeps its place, as ${reason}`);
+    if (!(event in BATCH_LISTS)) return;
+    this.batch[BATCH_LISTS[event as keyof typeof BATCH_LISTS]].push(key);
+    if (event === 'sent') log.info(`${key}: sent`);
+    else log.warn(`${key}: ${event === 'doubted' ? 'in doubt' : event}; ${reason}`);
+  }
+
+  private async progress(): Promise<QueueProgress> {
+    return readProgress(await this.eventLog.source(), this.queue, Date.now());
+  }
+
+  private input({ id, fields }: QueueRow): HandlerInput {
+    return { key: id, row: rowJson(fields), timeoutMs: this.queue.timeout };
+  }
+}
+
+/** What may be meant, and may be a mistake. */
+function warnOfSlips(rows: QueueRow[], file: CurrentRows, queue: Queue, { history }: QueueProgress): void {
+  const { repeated, table } = file;
+  for (const { reason } of repeated) log.warn(`${reason}, and is passed over.`);
+  for (const unclear of unclearRows(rows, file)) log.warn(`${unclear}.`);
+  if (queue.fresh && fieldsInPlaceOf(table, queue.fresh.field))
+    log.warn(`No row of ${table.name} has a field \`${queue.fresh.field}\`, so none goes stale.`);
+  if (queue.pattern && table.rows.length === 0 && history.keys().length === 0)
+    log.warn(`No file matches ${queue.file}, and none has yet. If one should, correct \`file\`.`);
+}

@@ -1,0 +1,55 @@
+import { count } from '../../messages/index.js';
+import { nextOpening } from '../../time/hours.js';
+import { formatTime } from '../../time/time.js';
+import { currentRest } from '../history.js';
+import { strictLine } from './plan.js';
+import { type QueueProgress, restsOf } from './progress.js';
+import type { Queue } from './queue.js';
+import { inWords, type QueueRow, reasonOf } from './rows.js';
+
+/** Why a queue as a whole sends nothing. */
+export interface Standstill {
+  cause: 'off' | 'resting' | 'hours' | 'stuck';
+  /** As it follows "the queue is". */
+  reason: string;
+  until?: string;
+}
+
+/** What keeps a drain from asking anything of the platform, whatever its rows. */
+export function closure(queue: Queue, progress: QueueProgress, now: number): Standstill | undefined {
+  if (!queue.enabled) return { cause: 'off', reason: 'off (enabled: false)' };
+  const rest = currentRest(restsOf(progress), now);
+  if (!rest) return outsideHours(queue, now);
+  const asker = rest.queue === queue.name ? '' : `, for ${rest.queue}`;
+  const reason = `resting until ${formatTime(Date.parse(rest.until), queue.layout.timezone)}${asker}`;
+  return { cause: 'resting', reason, until: rest.until };
+}
+
+export function outsideHours({ hours, layout: { timezone } }: Queue, now: number): Standstill | undefined {
+  const opening = nextOpening(hours, now, timezone);
+  if (opening === now) return undefined;
+  const reason = `outside its hours until ${formatTime(opening, timezone)}`;
+  return { cause: 'hours', reason, until: new Date(opening).toISOString() };
+}
+
+/** The first row of a strict queue, if it has been tried and is not settled. */
+export function stuckHead(rows: QueueRow[], queue: Queue, now: number): QueueRow | undefined {
+  const [head] = queue.order === 'strict' ? strictLine(rows, queue, now) : [];
+  return head && (head.state.status !== 'pending' || head.state.attempts > 0) ? head : undefined;
+}
+
+export function stuckBehind(head: QueueRow): Standstill {
+  const { status, attempts, elsewhere } = head.state;
+  const own = status === 'pending' ? `it has failed ${count(attempts, 'time')}` : `it is ${inWords(status)}`;
+  return { cause: 'stuck', reason: `stuck at ${head.id}, as ${elsewhere ? reasonOf(head) : own}` };
+}
+
+export function standstillOf(
+  rows: QueueRow[],
+  queue: Queue,
+  progress: QueueProgress,
+  now: number,
+): Standstill | undefined {
+  const head = stuckHead(rows, queue, now);
+  return closure(queue, progress, now) ?? (head && stuckBehind(head));
+}

@@ -1,0 +1,41 @@
+import { type QueueProgress, readProgress } from '../effects/queue/progress.js';
+import { findQueue, placeOfRows, type Queue } from '../effects/queue/queue.js';
+import { assertExists, filesOfQueue, parseQueueFile, type QueueFile } from '../effects/queue/queue-file.js';
+import { type QueueRow, withStates } from '../effects/queue/rows.js';
+import type { Files } from '../git/trees.js';
+import { readEvents } from '../state/events.js';
+import type { CheckContext } from './check-context.js';
+
+export interface QueueState {
+  queue: Queue;
+  file: QueueFile;
+  progress: QueueProgress;
+  rows: QueueRow[];
+}
+
+/** Several checks read each queue. */
+const readings = new WeakMap<CheckContext, Map<string, Promise<QueueState>>>();
+
+export function queueState(context: CheckContext, name: string): Promise<QueueState> {
+  const read = readings.get(context) ?? new Map<string, Promise<QueueState>>();
+  const state = read.get(name) ?? readQueueState(context, findQueue(context.config, name));
+  readings.set(context, read.set(name, state));
+  return state;
+}
+
+export async function hasFiles(context: CheckContext, name: string): Promise<boolean> {
+  return (await filesOf(context, findQueue(context.config, name))).size > 0;
+}
+
+async function readQueueState(context: CheckContext, queue: Queue): Promise<QueueState> {
+  const entries = await filesOf(context, queue);
+  assertExists(entries, queue);
+  const file = await parseQueueFile(context.inputs.repo, entries, queue);
+  const records = await context.records();
+  const progress = await readProgress((scope) => readEvents(records, scope), queue, context.now);
+  return { queue, file, progress, rows: withStates(file.items, progress, context.now) };
+}
+
+async function filesOf(context: CheckContext, queue: Queue): Promise<Files> {
+  return filesOfQueue(await context.filesAt(placeOfRows(queue)), queue);
+}

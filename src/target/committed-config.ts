@@ -1,0 +1,34 @@
+import { CONFIG_PATHS } from '../config/config.js';
+import { readBlob } from '../git/blobs.js';
+import type { Repository } from '../git/repository.js';
+import { listFiles } from '../git/trees.js';
+import { decodeText } from '../tables/text.js';
+
+/** holdfast.yml as a commit has it, for the keys that a run must follow even if they changed after it began. */
+export class CommittedConfig {
+  private last?: { commit: string; oid?: string; bytes: Buffer };
+
+  constructor(private readonly repo: Repository) {}
+
+  /** Undefined if it cannot be told. */
+  async switchAt(commit: string, path: string[], whenAbsent: boolean): Promise<boolean | undefined> {
+    const bytes = await this.bytesAt(commit);
+    try {
+      const text = decodeText(bytes, 'holdfast.yml');
+      if (!path.every((key) => text.includes(key))) return whenAbsent;
+      return (await import('../config/parse.js')).parseSwitch(text, path, whenAbsent);
+    } catch {
+      return undefined;
+    }
+  }
+
+  private async bytesAt(commit: string): Promise<Buffer> {
+    const { repo, last } = this;
+    if (last?.commit === commit) return last.bytes;
+    const files = await listFiles(repo, commit, CONFIG_PATHS);
+    const oid = CONFIG_PATHS.map((path) => files.get(path)).find(Boolean)?.oid;
+    const bytes = last && last.oid === oid ? last.bytes : await readBlob(repo, oid);
+    this.last = { commit, oid, bytes };
+    return bytes;
+  }
+}
