@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced. Installs whichever tools are missing, outside the checkout, and exports PATH, GITEA and GITHUB_OPENAPI.
 
-conda_packages=(act=0.2.87 actionlint=1.7.12 nodejs=24.16.0 shellcheck=0.11.0 zizmor=1.23.1)
+conda_packages=(act=0.2.87 actionlint=1.7.12 go-yq=4.53.2 nodejs=24.16.0 shellcheck=0.11.0 zizmor=1.23.1)
 gitea_version=1.25.5
 openapi_version=24.0.0
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/holdfast-ci
@@ -32,7 +32,7 @@ install_into "$cache/gitea-$gitea_version" "gitea=$gitea_version"
 export GITEA=$cache/gitea-$gitea_version/bin/gitea
 
 missing=()
-for pair in chromium:chromium curl:curl git-lfs:git-lfs ip:iproute2 python3:python3 ssh-keygen:openssh-client; do
+for pair in chromium:chromium curl:curl git-lfs:git-lfs ip:iproute2 jq:jq python3:python3 ssh-keygen:openssh-client; do
   command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
 done
 if [ "${#missing[@]}" -gt 0 ]; then

@@ -13943,7 +13943,7 @@ async function claimAndSend(eventLog, input, handlers, objectTo) {
     return doubt === "moved" ? claimAndSend(eventLog, input, handlers, objectTo) : doubt;
   }
   const isTooLate = interruption.aborted || Date.now() + timeoutMs > Date.parse(claim2.deadline ?? "") + 5 * MINUTE;
-  const outcome = isTooLate ? withdrawal(eventLog, claim2) : await act(eventLog, claim2.id, input, handlers);
+  const outcome = isTooLate ? withdrawal(eventLog, claim2) : await act(eventLog, claim2, input, handlers);
   eventLog.save([outcome]);
   return { outcome };
 }
@@ -13988,7 +13988,7 @@ async function act(eventLog, claim2, input, handlers) {
   const { send: send2, verify } = handlers;
   const sent = await send2(input);
   const output2 = recorded(sent);
-  const outcome = (event, detail) => eventLog.event(input.key, event, { claim: claim2, until: sent.until, ...detail });
+  const outcome = (event, detail) => eventLog.event(input.key, event, { claim: claim2.id, until: sent.until, ...detail });
   if (sent.says === "no") return outcome("rejected", { reason: `the command said no (${sent.reason})` });
   if (sent.says === "later" && sent.until) return outcome("withdrawn", { reason: busy(sent) });
   if (sent.says === "later") return outcome("failed", { reason: `the command said to try later (${sent.reason})` });
@@ -13996,14 +13996,14 @@ async function act(eventLog, claim2, input, handlers) {
   if (!verify) return outcome("sent", { output: output2 });
   const doubt = (why, until2) => outcome("doubted", { output: output2, until: until2, saidYes: true, reason: `the command said yes, but verify ${why}` });
   const takeBack = eventLog.save([doubt("did not finish", sent.until)]);
-  const seen = await verify(input);
+  const seen = await verify({ ...input, since: claim2.timestamp });
   takeBack();
   const until = seen.until ?? sent.until;
   return seen.says === "yes" ? outcome("sent", { output: output2, until }) : doubt(`did not (${seen.reason})`, until);
 }
 async function verifyDoubt(eventLog, input, state, handlers) {
   const { key } = input;
-  const seen = await handlers.verify?.(input);
+  const seen = await handlers.verify?.({ ...input, since: state.open[0]?.timestamp });
   if (seen?.says === "yes") {
     const output2 = state.event?.output ?? recorded(seen);
     return [eventLog.event(key, "sent", { claim: state.open.at(-1)?.id, output: output2, until: seen.until })];
@@ -17074,14 +17074,14 @@ var init_shell = __esm({
 // src/effects/handler.ts
 function commandHandler(argv, { cwd, relay, variables: variables2 } = {}) {
   const [program2, ...args] = argv;
-  return async ({ key, row: row2, timeoutMs }) => {
+  return async ({ key, row: row2, timeoutMs, since: since2 }) => {
     const stdout = [];
     let printed = 0;
     const stderr = [];
     let complained = 0;
     const { code, stopped } = await execute(program2, args, {
       cwd,
-      env: { ...inheritedEnv(), ...variables2, HOLDFAST_KEY: key },
+      env: { ...inheritedEnv(), ...variables2, HOLDFAST_KEY: key, ...since2 && { HOLDFAST_SINCE: since2 } },
       input: row2 === void 0 ? relay && !process.stdin.isTTY ? 0 : void 0 : `${row2}
 `,
       stdout(chunk) {
@@ -17600,8 +17600,10 @@ function readItems(table, layout) {
   if (layout.notBefore) assertField(table, layout.notBefore);
   if (layout.freshFrom && misspelledAs(layout.freshFrom, fieldsInPlaceOf(table, layout.freshFrom) ?? []))
     assertField(table, layout.freshFrom);
-  for (const [field2, wanted] of Object.entries(layout.ready ?? {}))
-    if (found.items.some(({ fields }) => strayField(fields, field2, wanted))) assertField(table, field2);
+  for (const [field2, wanted] of Object.entries(layout.ready ?? {})) {
+    const strays = fieldsInPlaceOf(table, field2) && found.items.flatMap(({ fields }) => strayField(fields, field2, wanted) ?? []);
+    if (strays?.length) throw noRowHas(table, field2, strays);
+  }
   const [first] = found.malformed;
   if (first && found.items.length === 0)
     throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, "Correct the file.");
@@ -17609,7 +17611,10 @@ function readItems(table, layout) {
 }
 function assertField(table, field2) {
   const others = fieldsInPlaceOf(table, field2);
-  if (others) throw new UsageError(`No row of ${table.name} has a field \`${field2}\`.`, didYouMean(field2, others));
+  if (others) throw noRowHas(table, field2, others);
+}
+function noRowHas({ name: name2 }, field2, others) {
+  return new UsageError(`No row of ${name2} has a field \`${field2}\`.`, didYouMean(field2, others));
 }
 function fieldsInPlaceOf({ rows: rows2 }, field2) {
   if (rows2.some(({ fields }) => fields && fieldValue(fields, field2) !== void 0)) return void 0;
@@ -19626,7 +19631,7 @@ function withFrontMatterValue(text2, path2, value) {
 function split(text2) {
   const [opening] = OPENING.exec(text2) ?? [];
   if (!opening) return { start: 0, yaml: "", body: text2 };
-  if (opening.trim() !== "---") return "its front matter must be YAML, between two lines of ---";
+  if (opening.trim() !== "---") return "its front matter must be YAML, between two lines of three hyphens";
   const rest = text2.slice(opening.length);
   const closing = CLOSING.exec(rest);
   if (!closing) return "its front matter has no end; add a line of --- below it";
@@ -19655,7 +19660,7 @@ var init_front_matter = __esm({
     init_messages();
     init_table_limits();
     init_text();
-    OPENING = /^\s*(---|\+\+\+).*[\r\n]*/;
+    OPENING = /^\s*(---.*|\+\+\+.*|[-–—]+[ \t]*[\r\n])[\r\n]*/;
     CLOSING = /^(---|\.\.\.)[ \t]*$/m;
     NUMBER = {
       tag: "tag:yaml.org,2002:float",
@@ -35574,13 +35579,13 @@ init_messages();
 init_duration();
 import { once as once2 } from "node:events";
 function functionHandler(work, read3) {
-  return async ({ key, row: row2, timeoutMs }) => {
+  return async ({ key, row: row2, timeoutMs, since: since2 }) => {
     const controller2 = new AbortController();
     const { signal } = controller2;
     const timer = setTimeout(() => controller2.abort(new Error(`no answer in ${formatDuration(timeoutMs)}`)), timeoutMs);
     const timedOut2 = once2(signal, "abort").then(() => Promise.reject(signal.reason));
     try {
-      return read3(await Promise.race([timedOut2, (async () => work(parseOutput(row2), { key, signal }))()]));
+      return read3(await Promise.race([timedOut2, (async () => work(parseOutput(row2), { key, signal, since: since2 }))()]));
     } catch (error3) {
       const { says, after } = error3 ?? {};
       const reason = shortened(mask(messageOf(error3)), 300);

@@ -21,6 +21,8 @@ export interface Call {
     key: string;
     /** Aborted at the timeout. */
     signal: AbortSignal;
+    /** For `verify`: when the key was claimed, which is as far back as it has to look. */
+    since?: string;
 }
 /** An integer too long for a number arrives as a string. */
 export type Row = Record<string, unknown>;

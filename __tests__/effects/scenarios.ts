@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import type { EffectEvent } from '../../src/state/events.js';
 import { HOUR } from '../../src/time/duration.js';
 import { freshWorld } from '../rig/fresh.js';
@@ -52,6 +52,16 @@ export async function freshQueue(rows: (string | object)[], scene: QueueScene = 
   return { world, platform, job: await world.job() };
 }
 
+/** The hours from `from` to `to` hours after now, in the zone of `freshQueue`. */
+export const hoursAround = (from: number, to: number) => `${12 + from}:00-${12 + to}:00`;
+
+/** Changes settings of a queue on the branch. */
+export function reconfigure({ remote }: World, settings: object, name = 'posts'): void {
+  const config = parse(remote.read(CONFIG) ?? '');
+  config.queues[name] = { ...config.queues[name], ...settings };
+  remote.commit({ [CONFIG]: stringify(config) });
+}
+
 export const drain = (clone: Clone, ...flags: string[]) => clone.cli(['queue', 'drain', 'posts', ...flags]);
 
 export const queue = (clone: Clone, verb: string, ...words: string[]) => clone.cli(['queue', verb, 'posts', ...words]);
@@ -79,7 +89,10 @@ export function passHours({ remote }: World, hours: number): void {
   const older = (_match: string, name: string, time: string) =>
     `"${name}":"${new Date(Date.parse(time) - hours * HOUR).toISOString()}"`;
   const paths = remote.files().filter((path) => path.startsWith('.holdfast/effects/'));
-  const aged = paths.map((path) => [path, remote.read(path)?.replace(/"(timestamp|deadline|at)":"(.+?)"/g, older)]);
+  const aged = paths.map((path) => [
+    path,
+    remote.read(path)?.replace(/"(timestamp|deadline|at|until)":"(.+?)"/g, older),
+  ]);
   remote.commit(Object.fromEntries(aged), { message: 'Time passes' });
 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { freshQueue, jsonl, story } from '../effects/scenarios.js';
+import { events, freshQueue, jsonl, story } from '../effects/scenarios.js';
 import type { Clone } from '../rig/world.js';
 
 /** Runs a Node job that has the package installed, and returns the value of `expression`. */
@@ -103,4 +103,48 @@ test('on a laptop guard, once and drain all reject', async () => {
 
   expect(errors).toEqual(Array(3).fill(expect.stringContaining('gh workflow run')));
   expect([platform.attempts, world.git.requests]).toEqual([[], []]);
+});
+
+test.each(["'3600'", '3600', "'1h'", 'new Date(Date.now() + 3_600_000)'])(
+  'TryLater with `after: %s` rests the queue, and costs the row nothing',
+  async (after) => {
+    const { world, job } = await freshQueue(['a', 'b']);
+    const busy = `await drain('posts', { send: () => fail(new TryLater('busy', { after: ${after} })) })`;
+
+    const results = await runJob(job, `[${busy}, ${busy}]`);
+
+    const resting = { failed: [], standstill: { cause: 'resting', reason: expect.stringMatching(/T13:/) } };
+    expect([results, story(world)]).toMatchObject([
+      [resting, resting],
+      ['claimed a', 'withdrawn a'],
+    ]);
+  },
+);
+
+test('TryLater with a header that is missing or unreadable is a plain attempt, and never a doubt', async () => {
+  const { job } = await freshQueue([
+    { id: 'a', after: null },
+    { id: 'b', after: 'soon' },
+  ]);
+
+  const result = await runJob(job, `drain('posts', { send: ({ after }) => fail(new TryLater('busy', { after })) })`);
+
+  expect(result).toMatchObject({ failed: ['a', 'b'], inDoubt: [] });
+});
+
+test('a `once` inside `send` gives the end of its rest to pass on, and `verify` is told when the claim was', async () => {
+  const { world, job } = await freshQueue(['a', 'b']);
+
+  const result = await runJob(
+    job,
+    `drain('posts', {
+      async send({ id }) {
+        const { until } = await once(id, () => id === 'b' && fail(new TryLater('busy', { after: '1h' })));
+        if (until) throw new TryLater('busy', { after: until });
+      },
+      verify: (_row, { since }) => Date.now() - Date.parse(since) < 600_000,
+    })`,
+  );
+
+  expect(result).toMatchObject({ sent: ['a'], standstill: { until: events(world, 'once').at(-1)?.until } });
 });

@@ -19,8 +19,8 @@ export interface FrontDoor {
   received: Received[];
   /** How many requests arrived inside a limit, after its first 429. */
   ignoredLimit: number;
-  /** `forMs` runs from the first 429, so that a slow machine cannot miss the limit. */
-  limitAfter(posts: number, forMs: number): void;
+  /** `forMs` runs from the first 429, so that a slow machine cannot miss the limit. It is a post that meets it, or any request. */
+  limitAfter(posts: number, forMs: number, metBy?: 'post' | 'any'): void;
   lift(): void;
   /** Each call spoils one more post. `accept-and-drop` waits for a post that the service takes. */
   failNext(mishap: Mishap): void;
@@ -28,10 +28,11 @@ export interface FrontDoor {
 
 export async function startFrontDoor(world: World, service: Service): Promise<FrontDoor> {
   const mishaps: Mishap[] = [];
-  let limit: { atCount: number; forMs: number; until?: number } | undefined;
+  let limit: { atCount: number; forMs: number; metBy: string; until?: number } | undefined;
 
-  function throttle(): Reply | undefined {
+  function throttle(request: Received): Reply | undefined {
     if (!limit || service.published() < limit.atCount) return;
+    if (limit.until === undefined && limit.metBy === 'post' && !service.isPost(request)) return;
     if (limit.until === undefined) limit.until = Date.now() + limit.forMs;
     else if (Date.now() < limit.until) door.ignoredLimit++;
     else return;
@@ -51,10 +52,12 @@ export async function startFrontDoor(world: World, service: Service): Promise<Fr
   }
 
   const door: FrontDoor = {
-    ...(await world.serve((request) => throttle() ?? (service.isPost(request) ? post : service.answer)(request))),
+    ...(await world.serve(
+      (request) => throttle(request) ?? (service.isPost(request) ? post : service.answer)(request),
+    )),
     ignoredLimit: 0,
-    limitAfter(posts, forMs) {
-      limit = { atCount: service.published() + posts, forMs };
+    limitAfter(posts, forMs, metBy = 'any') {
+      limit = { atCount: service.published() + posts, forMs, metBy };
     },
     lift() {
       limit = undefined;

@@ -5,6 +5,7 @@ const TREATMENTS = {
   accept: { keeps: true, reply: 200 },
   refuse: { keeps: false, reply: 422 },
   defer: { keeps: false, reply: 503 },
+  limit: { keeps: false, reply: 429 },
   pretend: { keeps: false, reply: 200 },
   drop: { keeps: false, reply: 'drop' },
   'accept-and-drop': { keeps: true, reply: 'drop' },

@@ -14,6 +14,7 @@ status=${reply:9:3}
 echo "The server answered ${status:-nothing}." >&2
 case $status in
   404 | 422) exit 65 ;;
+  429) holdfast later 3600 && exit 75 ;;
   503) exit 75 ;;
   *) exit 1 ;;
 esac

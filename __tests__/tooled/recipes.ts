@@ -1,8 +1,9 @@
 import { blocksOf } from '../rig/manual.js';
 
 export const PAGE = 'docs/recipes.md';
+export const QUEUE_PAGE = 'docs/queue-recipes.md';
 export const RECIPES = new Map(
-  [...blocksOf(PAGE), ...blocksOf('docs/migrating.md')].filter(([, blocks]) => blocks.length),
+  [...blocksOf(PAGE), ...blocksOf(QUEUE_PAGE), ...blocksOf('docs/migrating.md')].filter(([, blocks]) => blocks.length),
 );
 
 export function recipe(heading: string, position = 0): string {

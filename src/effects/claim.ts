@@ -51,7 +51,7 @@ export async function claimAndSend<Objection>(
 
   // A process that was suspended since its claim must not act after others have begun to doubt it.
   const isTooLate = interruption.aborted || Date.now() + timeoutMs > Date.parse(claim.deadline ?? '') + 5 * MINUTE;
-  const outcome = isTooLate ? withdrawal(eventLog, claim) : await act(eventLog, claim.id, input, handlers);
+  const outcome = isTooLate ? withdrawal(eventLog, claim) : await act(eventLog, claim, input, handlers);
   eventLog.save([outcome]);
   return { outcome };
 }
@@ -110,12 +110,17 @@ function withdrawal(eventLog: EventLog, { key, id }: EffectEvent): EffectEvent {
   return eventLog.event(key, 'withdrawn', { claim: id });
 }
 
-async function act(eventLog: EventLog, claim: string, input: HandlerInput, handlers: Handlers): Promise<EffectEvent> {
+async function act(
+  eventLog: EventLog,
+  claim: EffectEvent,
+  input: HandlerInput,
+  handlers: Handlers,
+): Promise<EffectEvent> {
   const { send, verify } = handlers;
   const sent = await send(input);
   const output = recorded(sent);
   const outcome = (event: EventKind, detail: EventDetail) =>
-    eventLog.event(input.key, event, { claim, until: sent.until, ...detail });
+    eventLog.event(input.key, event, { claim: claim.id, until: sent.until, ...detail });
   if (sent.says === 'no') return outcome('rejected', { reason: `the command said no (${sent.reason})` });
   if (sent.says === 'later' && sent.until) return outcome('withdrawn', { reason: busy(sent) });
   if (sent.says === 'later') return outcome('failed', { reason: `the command said to try later (${sent.reason})` });
@@ -125,7 +130,7 @@ async function act(eventLog: EventLog, claim: string, input: HandlerInput, handl
   const doubt = (why: string, until?: string) =>
     outcome('doubted', { output, until, saidYes: true, reason: `the command said yes, but verify ${why}` });
   const takeBack = eventLog.save([doubt('did not finish', sent.until)]);
-  const seen = await verify(input);
+  const seen = await verify({ ...input, since: claim.timestamp });
   takeBack();
   const until = seen.until ?? sent.until;
   return seen.says === 'yes' ? outcome('sent', { output, until }) : doubt(`did not (${seen.reason})`, until);
@@ -139,7 +144,7 @@ export async function verifyDoubt(
   handlers: Handlers,
 ): Promise<EffectEvent[]> {
   const { key } = input;
-  const seen = await handlers.verify?.(input);
+  const seen = await handlers.verify?.({ ...input, since: state.open[0]?.timestamp });
   if (seen?.says === 'yes') {
     const output = state.event?.output ?? recorded(seen);
     return [eventLog.event(key, 'sent', { claim: state.open.at(-1)?.id, output, until: seen.until })];

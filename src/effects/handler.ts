@@ -24,6 +24,8 @@ export interface HandlerInput {
   /** The row, as one line of JSON. */
   row?: string;
   timeoutMs: number;
+  /** For `verify`: when the key was claimed, which is as far back as it has to look. */
+  since?: string;
 }
 
 /** A user's command, or the function that the library takes in its place. */
@@ -41,14 +43,14 @@ interface CommandOptions {
 
 export function commandHandler(argv: Argv, { cwd, relay, variables }: CommandOptions = {}): Handler {
   const [program, ...args] = argv;
-  return async ({ key, row, timeoutMs }) => {
+  return async ({ key, row, timeoutMs, since }) => {
     const stdout: Buffer[] = [];
     let printed = 0;
     const stderr: Buffer[] = [];
     let complained = 0;
     const { code, stopped } = await execute(program, args, {
       cwd,
-      env: { ...inheritedEnv(), ...variables, HOLDFAST_KEY: key },
+      env: { ...inheritedEnv(), ...variables, HOLDFAST_KEY: key, ...(since && { HOLDFAST_SINCE: since }) },
       input: row === undefined ? (relay && !process.stdin.isTTY ? 0 : undefined) : `${row}\n`,
       stdout(chunk) {
         if (relay) process.stdout.write(chunk);

@@ -7,16 +7,16 @@ import { formatDuration } from '../time/duration.js';
 
 /** Lets a function answer as a command would. `read` says what its return value means. */
 export function functionHandler<R>(
-  work: (row: R, call: { key: string; signal: AbortSignal }) => unknown,
+  work: (row: R, call: { key: string; signal: AbortSignal; since?: string }) => unknown,
   read: (returned: unknown) => HandlerResult,
 ): Handler {
-  return async ({ key, row, timeoutMs }) => {
+  return async ({ key, row, timeoutMs, since }) => {
     const controller = new AbortController();
     const { signal } = controller;
     const timer = setTimeout(() => controller.abort(new Error(`no answer in ${formatDuration(timeoutMs)}`)), timeoutMs);
     const timedOut = once(signal, 'abort').then(() => Promise.reject(signal.reason));
     try {
-      return read(await Promise.race([timedOut, (async () => work(parseOutput(row) as R, { key, signal }))()]));
+      return read(await Promise.race([timedOut, (async () => work(parseOutput(row) as R, { key, signal, since }))()]));
     } catch (error) {
       const { says, after } = (error ?? {}) as { says?: unknown; after?: unknown };
       const reason = shortened(mask(messageOf(error)), 300);

@@ -5,7 +5,8 @@ import type { Fields } from './fields.js';
 import { amount, MAX_FRONT_MATTER_LENGTH } from './table-limits.js';
 import { lineCounter } from './text.js';
 
-const OPENING = /^\s*(---|\+\+\+).*[\r\n]*/;
+/** Also TOML's, and what a phone's keyboard makes of three hyphens. */
+const OPENING = /^\s*(---.*|\+\+\+.*|[-–—]+[ \t]*[\r\n])[\r\n]*/;
 const CLOSING = /^(---|\.\.\.)[ \t]*$/m;
 
 /** As in a JSON row, a number keeps every digit. What JSON would not call one, such as `007`, stays text. */
@@ -68,7 +69,7 @@ interface Parts {
 function split(text: string): Parts | string {
   const [opening] = OPENING.exec(text) ?? [];
   if (!opening) return { start: 0, yaml: '', body: text };
-  if (opening.trim() !== '---') return 'its front matter must be YAML, between two lines of ---';
+  if (opening.trim() !== '---') return 'its front matter must be YAML, between two lines of three hyphens';
   const rest = text.slice(opening.length);
   const closing = CLOSING.exec(rest);
   if (!closing) return 'its front matter has no end; add a line of --- below it';

@@ -64,8 +64,11 @@ export function readItems(table: Table, layout: FieldLayout): Items {
   // Every row may rightly lack this one, so only a near miss is taken for a mistake.
   if (layout.freshFrom && misspelledAs(layout.freshFrom, fieldsInPlaceOf(table, layout.freshFrom) ?? []))
     assertField(table, layout.freshFrom);
-  for (const [field, wanted] of Object.entries(layout.ready ?? {}))
-    if (found.items.some(({ fields }) => strayField(fields, field, wanted))) assertField(table, field);
+  for (const [field, wanted] of Object.entries(layout.ready ?? {})) {
+    const strays =
+      fieldsInPlaceOf(table, field) && found.items.flatMap(({ fields }) => strayField(fields, field, wanted) ?? []);
+    if (strays?.length) throw noRowHas(table, field, strays);
+  }
   const [first] = found.malformed;
   if (first && found.items.length === 0)
     throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, 'Correct the file.');
@@ -75,7 +78,11 @@ export function readItems(table: Table, layout: FieldLayout): Items {
 /** A field that no row has is a misspelled name, and reading on would treat every row as lacking it. */
 export function assertField(table: Table, field: string): void {
   const others = fieldsInPlaceOf(table, field);
-  if (others) throw new UsageError(`No row of ${table.name} has a field \`${field}\`.`, didYouMean(field, others));
+  if (others) throw noRowHas(table, field, others);
+}
+
+function noRowHas({ name }: Table, field: string, others: string[]): UsageError {
+  return new UsageError(`No row of ${name} has a field \`${field}\`.`, didYouMean(field, others));
 }
 
 /** The fields that the rows do have, if none has this one. */

@@ -1,0 +1,146 @@
+import { expect, test } from '@jest/globals';
+import { HOUR } from '../../src/time/duration.js';
+import { check } from '../health/seeds.js';
+import {
+  drain,
+  duringNextPush,
+  events,
+  freshQueue,
+  numbered,
+  once,
+  passHours,
+  queue,
+  statuses,
+  story,
+} from './scenarios.js';
+
+const ACCOUNT = { queue: { budget: 'account' }, settings: { budgets: { account: { 'per-day': 50 } } } };
+
+test('after a 429 the drain ends green, no run asks again for an hour, and the rows then go in their order', async () => {
+  const { world, platform, job } = await freshQueue(numbered(5), { queue: { 'stop-after': 1, 'max-attempts': 1 } });
+  platform.treat = () => 'limit';
+
+  const first = await drain(job);
+  const second = await drain(await world.job());
+
+  for (const { code, stdout } of [first, second])
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/0 failed; 0 held; resting until 20\S+T13:/)]);
+  expect([platform.attempts, story(world)]).toEqual([['r1'], ['claimed r1', 'withdrawn r1']]);
+  const { timestamp, until } = events(world)[1];
+  expect(Math.round((Date.parse(until) - Date.parse(timestamp)) / HOUR)).toBe(1);
+  const { standstill, rows, today } = JSON.parse((await queue(job, 'status', '--json')).stdout);
+  expect([standstill, rows[0], today]).toMatchObject([{ cause: 'resting', until }, { attempts: 0 }, { sent: 0 }]);
+
+  platform.treat = () => 'accept';
+  passHours(world, 1.1);
+  await drain(await world.job());
+  expect(platform.posts).toEqual(numbered(5));
+});
+
+test('a queue on the same budget rests too, even if it was about to claim; one without a budget does not', async () => {
+  const others = { replies: ['x'] };
+  const [shared, apart] = [await freshQueue(['a'], { others, ...ACCOUNT }), await freshQueue(['a'], { others })];
+  const lines = [];
+  for (const { world, platform, job } of [shared, apart]) {
+    platform.treat = (key) => (key === 'x' ? 'limit' : 'accept');
+    const rival = await world.job();
+    const race = duringNextPush(world, () => rival.cli(['queue', 'drain', 'replies']));
+    lines.push((await drain(job)).stdout);
+    await race;
+  }
+
+  expect([shared.platform.attempts, apart.platform.attempts]).toEqual([['x'], ['x', 'a']]);
+  expect(lines[0]).toMatch(/resting until \S+, for replies/);
+});
+
+test.each([
+  ['gate', { gate: 'holdfast later 1h; exit 75' }, 'pending', []],
+  ['verify', { verify: 'holdfast later 1h; exit 75' }, 'in-doubt', ['a']],
+  ['send that says yes', { send: 'holdfast later 1h' }, 'sent', []],
+  ['send that then crashes', { send: 'holdfast later 1h; exit 1' }, 'in-doubt', []],
+])('a rest that a %s asks for holds', async (_who, commands, status, attempts) => {
+  const { world, platform, job } = await freshQueue(['a', 'b'], { queue: commands });
+  await drain(job);
+  const recorded = story(world);
+
+  expect((await drain(await world.job())).stdout).toContain('resting until');
+
+  expect([await statuses(job), platform.attempts]).toEqual([{ a: status, b: 'pending' }, attempts]);
+  expect(story(world)).toEqual(recorded);
+});
+
+test('a doubt whose verify meets the limit stays, even under `on-doubt: retry`, and ends the drain', async () => {
+  const settings = { 'on-doubt': 'retry', 'per-run': 1, verify: 'holdfast later 1h; exit 75' };
+  const { world, platform, job } = await freshQueue(['a', 'b'], { queue: settings });
+  platform.treat = () => 'drop';
+  await drain(job);
+  passHours(world, 1);
+
+  await drain(await world.job());
+
+  expect([await statuses(job), platform.attempts]).toEqual([{ a: 'in-doubt', b: 'pending' }, ['a']]);
+});
+
+test('a rest of over a day alerts, and the command in the alert ends it', async () => {
+  const send = 'test -e lifted || { holdfast later 3d; exit 75; }';
+  const { job } = await freshQueue(['a'], { queue: { send } });
+  await drain(job);
+
+  const { levels, said } = await check(job);
+  expect(levels['queue-stalled:posts']).toBe('alert');
+  await job.sh(`touch lifted; ${/`(holdfast .+?)`/.exec(said['queue-stalled:posts'])?.[1]}`);
+
+  expect((await check(job)).levels['queue-stalled:posts']).toBe('ok');
+  expect((await drain(job)).stdout).toContain('1 sent');
+});
+
+test('one rest is shown and alerts nobody; one after another for a day does, until a row is sent', async () => {
+  const { world, platform, job } = await freshQueue(['a', 'b'], { queue: { 'per-run': 1 } });
+  const drainAndCheck = async () => {
+    const runner = await world.job();
+    await drain(runner);
+    return (await check(runner)).levels['queue-stalled:posts'];
+  };
+  platform.treat = () => 'limit';
+
+  expect(await drainAndCheck()).toBe('ok');
+  expect((await job.cli(['status'])).stdout).toContain('posts is resting until');
+  passHours(world, 24);
+  expect(await drainAndCheck()).toBe('alert');
+  passHours(world, 2);
+  platform.treat = () => 'accept';
+  expect(await drainAndCheck()).toBe('ok');
+});
+
+test.each([
+  [['later', '1h'], 'there is nothing to rest'],
+  [['later', 'soon'], 'The time to rest is "soon". Expected a duration'],
+  [['later', '400d'], 'within a year'],
+])('%j is refused', async (words, says) => {
+  const { job } = await freshQueue([]);
+
+  expect(await job.cli(words)).toMatchObject({ code: 2, stderr: expect.stringContaining(says) });
+});
+
+test('a key of `once` rests by itself', async () => {
+  const { world, platform, job } = await freshQueue([]);
+  platform.treat = () => 'limit';
+
+  const codes = [(await once(job, platform)).code, (await once(job, platform, '--exit-code')).code];
+
+  expect([codes, platform.attempts]).toEqual([[1, 75], ['digest']]);
+  platform.treat = () => 'accept';
+  passHours(world, 2);
+  expect([(await once(job, platform)).code, platform.posts]).toEqual([0, ['digest']]);
+});
+
+test('`once --exit-code` passes 75 and 65 on, for a repeat too, and tells a claim of another run from a yes', async () => {
+  const { world, job } = await freshQueue([]);
+  const codeOf = async (key: string, script: string) =>
+    (await job.cli(['once', key, '--exit-code', '--', 'bash', '-c', script])).code;
+
+  expect([await codeOf('a', 'exit 75'), await codeOf('a', 'exit 65'), await codeOf('a', 'true')]).toEqual([75, 65, 65]);
+  expect([await codeOf('b', 'exit 3'), await codeOf('c', 'true'), await codeOf('c', 'exit 65')]).toEqual([1, 0, 0]);
+  await codeOf('d', 'holdfast once d --exit-code -- true; echo "inner $?"');
+  expect(events(world, 'once').at(-1)?.output).toBe('inner 75\n');
+});

@@ -1,0 +1,149 @@
+import { expect, test } from '@jest/globals';
+import { check, ledger, succeeded } from '../health/seeds.js';
+import {
+  drain,
+  duringNextSend,
+  events,
+  freshQueue,
+  hoursAround,
+  hoursFromNow,
+  jsonl,
+  numbered,
+  queue,
+  reconfigure,
+  statuses,
+} from './scenarios.js';
+
+const READY = { ready: { approved: true } };
+const TIMED = { 'not-before': 'at' };
+const LOUD = { gate: 'touch started', verify: 'touch started' };
+
+test('drafts that wait cost no attempt, event or lag, not even stale or undated ones', async () => {
+  const rows = [
+    { id: 'no', approved: false, at: hoursFromNow(-100) },
+    { id: 'unset', at: hoursFromNow(-100) },
+    { id: 'undated', approved: '', at: 'to be decided' },
+    { id: 'yes', approved: ' TRUE', at: hoursFromNow(-1) },
+  ];
+  const settings = { ...READY, ...TIMED, 'stop-after': 1, fresh: { field: 'at', within: '3d' } };
+  const { world, platform, job } = await freshQueue(rows, { queue: settings });
+
+  const { code, stdout, stderr } = await drain(job);
+
+  expect([code, stderr]).toEqual([0, 'yes: sent\n']);
+  expect(stdout).toContain('0 held; 3 waiting to be ready');
+  expect([platform.attempts, events(world).length]).toEqual([['yes'], 2]);
+  expect((await queue(job, 'status')).stdout).toMatch(/unset +waiting .*`approved` is not set, and must be true/);
+  expect(new Set(Object.values((await check(job)).levels))).toEqual(new Set(['ok']));
+  expect((await job.cli(['status'])).stdout).toContain('posts has 3 rows waiting to be ready.');
+});
+
+test('an approval that is taken back during a drain holds', async () => {
+  const rows = (approved: boolean) => [
+    { id: 'a', approved: true },
+    { id: 'b', approved },
+  ];
+  const { world, platform, job } = await freshQueue(rows(true), { queue: READY });
+  duringNextSend(platform, async () => world.remote.commit({ 'posts.jsonl': jsonl(rows(false)) }));
+
+  await drain(job);
+
+  expect(await statuses(job)).toEqual({ a: 'sent', b: 'waiting' });
+});
+
+test('a slip in one approval warns, and one in `ready` itself is an error', async () => {
+  const rows = [
+    { id: 'a', approved: 'ture' },
+    { id: 'b', aproved: true },
+    { id: 'c', approver: 'mona' },
+  ];
+  const { world, job } = await freshQueue(rows, { queue: READY });
+
+  expect((await drain(job)).stderr.trim().split('\n')).toEqual([
+    '::warning::posts.jsonl, line 1 is waiting: `approved` is "ture", and must be true.',
+    '::warning::posts.jsonl, line 2 is waiting: it has `aproved` in place of `approved`.',
+  ]);
+  expect((await check(job)).levels['queue-stalled:posts']).toBe('warn');
+
+  reconfigure(world, { ready: { aprover: 'Mona' } });
+  expect(await drain(await world.job())).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Did you mean `approver`?'),
+  });
+});
+
+test.each([
+  [{ enabled: false }, /off \(enabled: false\)/],
+  [{ hours: hoursAround(2, -2) }, /outside its hours until 20\S+T14:00:00/],
+])('with %j a drain starts nothing, pushes nothing, says why and is green', async (settings, why) => {
+  const { world, platform, job } = await freshQueue(['a', { malformed: true }], { queue: { ...LOUD, ...settings } });
+
+  const results = [await drain(job), await queue(job, 'status'), await job.cli(['status'])];
+
+  for (const { code, stdout } of results) expect([code, stdout]).toEqual([0, expect.stringMatching(why)]);
+  expect([platform.attempts, world.git.pushes, job.read('started')]).toEqual([[], [], undefined]);
+});
+
+test.each([hoursAround(-1, 2), hoursAround(5, 2)])('within the hours %s a drain sends', async (hours) => {
+  const { platform, job } = await freshQueue(['a'], { queue: { hours } });
+
+  await drain(job);
+
+  expect(platform.posts).toEqual(['a']);
+});
+
+test('a drain that is under way stops when the queue is turned off, and so does one from an older checkout', async () => {
+  const { world, platform, job } = await freshQueue(numbered(3));
+  duringNextSend(platform, async () => reconfigure(world, { enabled: false }));
+
+  for (const _run of [1, 2]) expect((await drain(job)).stdout).toContain('off (enabled: false)');
+
+  expect(platform.attempts).toEqual(['r1']);
+});
+
+test('a queue that is off is green without its file', async () => {
+  const { job } = await freshQueue([], { queue: { enabled: false, file: 'gone.jsonl' } });
+
+  expect([(await drain(job)).code, (await check(job)).code]).toEqual([0, 0]);
+});
+
+test("turning a queue off ends its alerts and its job's, but for a doubt and for the job's other counts", async () => {
+  const files = ledger(succeeded('watch', 100, { sent: 1 }), succeeded('scrape', 100, { sent: 1 }));
+  const rows = numbered(7).map((id) => ({ id, at: hoursFromNow(-100) }));
+  const { world, platform, job } = await freshQueue(rows, { queue: { ...TIMED, 'per-run': 1 }, files });
+  platform.treat = (key) => (key === 'r6' ? 'drop' : 'refuse');
+  await drain(job, '--json');
+  const firing = async () =>
+    Object.entries((await check(await world.job())).levels).flatMap(([name, level]) => (level === 'ok' ? [] : name));
+  expect(await firing()).toEqual(['queue-lag:posts', 'output:scrape', 'output:watch', 'held:posts', 'rejected:posts']);
+
+  reconfigure(world, { enabled: false });
+  expect(await firing()).toEqual(['output:scrape', 'held:posts']);
+
+  world.remote.commit(ledger(succeeded('watch', 100, { sent: 1, articles: 2 })));
+  expect(await firing()).toContain('output:watch');
+});
+
+test('the night is left out of a lag, but a second one is not', async () => {
+  const settings = { checks: { lag: { type: 'queue-lag', queue: 'posts', warn: '3h', alert: '20h' } } };
+  const scene = { queue: { ...TIMED, hours: hoursAround(-1, 2) }, settings };
+  const levelAfter = async (hours: number) =>
+    (await check((await freshQueue([{ id: 'a', at: hoursFromNow(-hours) }], scene)).job)).levels.lag;
+
+  expect([await levelAfter(21), await levelAfter(45)]).toEqual(['ok', 'alert']);
+});
+
+test.each([
+  { order: 'strict', enabled: false },
+  { hours: hoursAround(1, 2), 'dedupe-group': 'people' },
+  { file: 'drafts/*.md' },
+  { file: 'drafts/*/index.md', order: 'strict' },
+  { file: 'drafts/*.json', id: 'meta.slug' },
+])('every check of a queue with `ready` and %j is proved', async (settings) => {
+  const checks = { growth: { type: 'queue-growth', queue: 'posts' } };
+  const { world } = await freshQueue([], { queue: { ...READY, ...TIMED, ...settings }, settings: { checks } });
+
+  const { code, stdout } = await (await world.laptop()).cli(['check', '--prove']);
+
+  expect([code, stdout.match(/^proved +\S+/gm)?.length, stdout]).toEqual([0, 3, expect.any(String)]);
+});
