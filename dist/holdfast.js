@@ -7715,10 +7715,10 @@ var init_values = __esm({
 });
 
 // vendor:yaml
-var isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, stringify;
+var isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, Lexer, LineCounter, Parser, parseDocument, stringify;
 var init_yaml = __esm({
   async "vendor:yaml"() {
-    ({ isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, stringify } = await import("./vendor/yaml.js"));
+    ({ isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, Lexer, LineCounter, Parser, parseDocument, stringify } = await import("./vendor/yaml.js"));
   }
 });
 
@@ -9598,6 +9598,15 @@ async function blobSizes(repo, oids) {
 function writeBlob(repo, content) {
   return repo.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: content });
 }
+function writeBlobs(repo, contents) {
+  return withScratchFolder((folder) => {
+    const files = contents.map((content, index) => {
+      writeFileSync2(join6(folder, String(index)), content);
+      return join6(folder, String(index));
+    });
+    return storeFiles(repo, files);
+  });
+}
 async function storeFiles(repo, files) {
   if (files.length === 0) return [];
   const args = ["hash-object", "-w", "--no-filters", "--stdin-paths"];
@@ -10676,7 +10685,7 @@ var require_papaparse = __commonJS({
       Papa4.LocalChunkSize = 1024 * 1024 * 10;
       Papa4.RemoteChunkSize = 1024 * 1024 * 5;
       Papa4.DefaultDelimiter = ",";
-      Papa4.Parser = Parser;
+      Papa4.Parser = Parser2;
       Papa4.ParserHandle = ParserHandle;
       Papa4.NetworkStreamer = NetworkStreamer;
       Papa4.FileStreamer = FileStreamer;
@@ -11329,7 +11338,7 @@ var require_papaparse = __commonJS({
           if (_config.preview && _config.header)
             parserConfig.preview++;
           _input = input;
-          _parser = new Parser(parserConfig);
+          _parser = new Parser2(parserConfig);
           _results = _parser.parse(_input, baseIndex, ignoreLastRow);
           processResults();
           return _paused ? { meta: { paused: true } } : _results || { meta: { paused: false } };
@@ -11486,7 +11495,7 @@ var require_papaparse = __commonJS({
             var delim = delimitersToGuess[i2];
             var delta = 0, avgFieldCount = 0, emptyLinesCount = 0;
             fieldCountPrevRow = void 0;
-            var preview2 = new Parser({
+            var preview2 = new Parser2({
               comments,
               delimiter: delim,
               newline,
@@ -11536,7 +11545,7 @@ var require_papaparse = __commonJS({
       function escapeRegExp(string3) {
         return string3.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
       }
-      function Parser(config3) {
+      function Parser2(config3) {
         config3 = config3 || {};
         var delim = config3.delimiter;
         var newline = config3.newline;
@@ -19571,6 +19580,17 @@ async function writeFiltered(repo, path2, content) {
   if (!await filterOf(repo, path2)) return writeBlob(repo, content);
   return repo.text(["hash-object", "-w", `--path=${path2}`, "--stdin"], { input: content });
 }
+async function writeAllFiltered(repo, contents) {
+  const filters = await filtersOf(repo, [...contents.keys()]);
+  const plain = [...contents].filter((_file2, index) => !filters[index]);
+  const written = await writeBlobs(
+    repo,
+    plain.map(([, content]) => content)
+  );
+  const oids = new Map(plain.map(([path2], index) => [path2, written[index]]));
+  for (const [path2, content] of contents) if (!oids.has(path2)) oids.set(path2, await writeFiltered(repo, path2, content));
+  return oids;
+}
 async function filterOf(repo, path2) {
   return (await filtersOf(repo, [path2]))[0];
 }
@@ -19597,6 +19617,7 @@ function readMarkdown(text2) {
   const { start, yaml, body } = parts;
   if (yaml.length > MAX_FRONT_MATTER_LENGTH)
     return `its front matter is longer than ${amount(MAX_FRONT_MATTER_LENGTH, "characters")}`;
+  if (nestsTooDeeply(yaml)) return `its front matter nests more than ${amount(MAX_DEPTH, "levels")} deep`;
   try {
     const document = parse4(yaml);
     const [error3] = document.errors;
@@ -19637,6 +19658,15 @@ function split(text2) {
   if (!closing) return "its front matter has no end; add a line of --- below it";
   const yaml = rest.slice(0, closing.index);
   return { start: opening.length, yaml, body: rest.slice(closing.index + closing[0].length) };
+}
+function nestsTooDeeply(yaml) {
+  if ((yaml.match(/[-[{:?]/g)?.length ?? 0) <= MAX_DEPTH) return false;
+  const parser = new Parser();
+  for (const token of new Lexer().lex(yaml)) {
+    Array.from(parser.next(token));
+    if (parser.stack.length > MAX_DEPTH) return true;
+  }
+  return false;
 }
 function parse4(yaml) {
   const customTags = ["null", "bool", NUMBER];
@@ -32656,13 +32686,13 @@ async function editQueue(target, queue3, message, edit) {
     const now = Date.now();
     const { result, texts } = edit(file2, await readProgress(await eventLog.source(), queue3, now), now);
     const encoded = (path2, text2) => encodeLike(file2.contents.get(path2) ?? Buffer.alloc(0), text2);
-    return { result, files: [...texts].map(([path2, text2]) => ({ path: path2, bytes: encoded(path2, text2) })) };
+    return { result, files: new Map([...texts].map(([path2, text2]) => [path2, encoded(path2, text2)])) };
   };
   if (await isProposed(target, queue3)) {
     const base = context.options.start ?? target.base;
     const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path2, after }) => [path2, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
-    for (const { path: path2, bytes } of files) {
+    for (const [path2, bytes] of files) {
       mkdirSync14(dirname6(join34(repo.root, path2)), { recursive: true });
       writeFileSync12(join34(repo.root, path2), bytes);
     }
@@ -32671,14 +32701,14 @@ async function editQueue(target, queue3, message, edit) {
   return transact(target, await branchOfQueue(target, queue3), async (_stored, branch) => {
     const entries = await listQueueFiles(repo, branch.tip, queue3);
     const { result, files } = await edited(entries);
-    const store = async ({ path: path2, bytes }) => [path2, { mode: entries.get(path2)?.mode ?? FILE, oid: await writeFiltered(repo, path2, bytes) }];
-    return { result, message, edits: new Map(await pMap(files, store, { concurrency: 8 })) };
+    const oids = await writeAllFiltered(repo, files);
+    const edits = [...oids].map(([path2, oid2]) => [path2, { mode: entries.get(path2)?.mode ?? FILE, oid: oid2 }]);
+    return { result, message, edits: new Map(edits) };
   });
 }
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
-    init_p_map();
     init_transact();
     init_filters();
     init_trees();

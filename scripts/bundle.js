@@ -11,7 +11,7 @@ const VENDORED = {
   undici: { undici: 'EnvHttpProxyAgent, fetch, ProxyAgent' },
   'workflow-parser': { '@actions/workflow-parser': 'convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow' },
   yaml: {
-    yaml: 'isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, stringify',
+    yaml: 'isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, Lexer, LineCounter, Parser, parseDocument, stringify',
   },
 };
 

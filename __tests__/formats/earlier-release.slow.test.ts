@@ -27,6 +27,17 @@ const runEarlier = async (world: World, inputs: Inputs) => (await world.job()).s
     expect(platform.attempts).toEqual(['a', 'digest']);
   });
 
+  test('reads the events of a rest, and sends only what is left', async () => {
+    const { world, platform } = await freshQueue(['a', 'b']);
+    platform.treat = (key) => (key === 'b' ? 'limit' : 'accept');
+    await world.run({ run: 'holdfast queue drain posts' });
+    platform.treat = () => 'accept';
+
+    const { code } = await runEarlier(world, { run: `${holdfast} queue drain posts` });
+
+    expect([code, platform.posts]).toEqual([0, ['a', 'b']]);
+  });
+
   test('lands its work and a rescue with `tags`, and leaves the other refs alone', async () => {
     const world = await freshWorld();
     const { remote } = world;

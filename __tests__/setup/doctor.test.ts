@@ -77,6 +77,11 @@ test.each<[string, Record<string, string>, RegExp]>([
   ['slots that the cron misses', edited('8,12', '8,18'), /^post.yml:2 error .*drained at 08:07, 18:07/],
   ['a cron in UTC for local slots', { '.github/holdfast.yml': config('timezone: Asia/Tokyo') }, /17:07, 21:07/],
   ['a cron that summer time moves', { '.github/holdfast.yml': config('timezone: Europe/London') }, /six months.*09:07/],
+  [
+    'hours that the cron never meets',
+    { '.github/holdfast.yml': 'queues:\n  posts: { file: posts.jsonl, hours: 13:00-08:00 }\n' },
+    /^post.yml:2 error Queue posts has the hours 13:00-08:00, but is drained at 08:07, 12:07/,
+  ],
   ['a cron that is none', edited('7 8,12', '7 88'), /^post.yml:2 error The schedule/],
   [
     'a mistake in the configuration',

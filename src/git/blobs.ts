@@ -71,6 +71,17 @@ export function writeBlob(repo: Repository, content: Buffer | string): Promise<s
   return repo.text(['hash-object', '-w', '--no-filters', '--stdin'], { input: content });
 }
 
+/** Any number of them through one process. */
+export function writeBlobs(repo: Repository, contents: Buffer[]): Promise<string[]> {
+  return withScratchFolder((folder) => {
+    const files = contents.map((content, index) => {
+      writeFileSync(join(folder, String(index)), content);
+      return join(folder, String(index));
+    });
+    return storeFiles(repo, files);
+  });
+}
+
 export async function storeFiles(repo: Repository, files: string[]): Promise<string[]> {
   if (files.length === 0) return [];
   const args = ['hash-object', '-w', '--no-filters', '--stdin-paths'];

@@ -1,5 +1,5 @@
 import { UsageError } from '../messages/index.js';
-import { readBlob, readBlobs, writeBlob } from './blobs.js';
+import { readBlob, readBlobs, writeBlob, writeBlobs } from './blobs.js';
 import type { Repository } from './repository.js';
 import { attributeOf, type Files } from './trees.js';
 
@@ -30,6 +30,20 @@ export async function readAllFiltered(repo: Repository, files: Files): Promise<M
 export async function writeFiltered(repo: Repository, path: string, content: Buffer): Promise<string> {
   if (!(await filterOf(repo, path))) return writeBlob(repo, content);
   return repo.text(['hash-object', '-w', `--path=${path}`, '--stdin'], { input: content });
+}
+
+/** The blobs of many files, by path. */
+export async function writeAllFiltered(repo: Repository, contents: Map<string, Buffer>): Promise<Map<string, string>> {
+  const filters = await filtersOf(repo, [...contents.keys()]);
+  // What has a filter must not be stored as it is, not even in an object that nothing refers to.
+  const plain = [...contents].filter((_file, index) => !filters[index]);
+  const written = await writeBlobs(
+    repo,
+    plain.map(([, content]) => content),
+  );
+  const oids = new Map(plain.map(([path], index) => [path, written[index] as string]));
+  for (const [path, content] of contents) if (!oids.has(path)) oids.set(path, await writeFiltered(repo, path, content));
+  return oids;
 }
 
 async function filterOf(repo: Repository, path: string): Promise<string | undefined> {

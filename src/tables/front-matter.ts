@@ -1,8 +1,8 @@
 import { isLosslessNumber, LosslessNumber } from 'lossless-json';
-import { isMap, parseDocument, type Scalar, type ScalarTag, stringify } from 'yaml';
+import { isMap, Lexer, Parser, parseDocument, type Scalar, type ScalarTag, stringify } from 'yaml';
 import { messageOf } from '../messages/index.js';
 import type { Fields } from './fields.js';
-import { amount, MAX_FRONT_MATTER_LENGTH } from './table-limits.js';
+import { amount, MAX_DEPTH, MAX_FRONT_MATTER_LENGTH } from './table-limits.js';
 import { lineCounter } from './text.js';
 
 /** Also TOML's, and what a phone's keyboard makes of three hyphens. */
@@ -26,6 +26,7 @@ export function readMarkdown(text: string): Fields | string {
   const { start, yaml, body } = parts;
   if (yaml.length > MAX_FRONT_MATTER_LENGTH)
     return `its front matter is longer than ${amount(MAX_FRONT_MATTER_LENGTH, 'characters')}`;
+  if (nestsTooDeeply(yaml)) return `its front matter nests more than ${amount(MAX_DEPTH, 'levels')} deep`;
   try {
     const document = parse(yaml);
     const [error] = document.errors;
@@ -75,6 +76,17 @@ function split(text: string): Parts | string {
   if (!closing) return 'its front matter has no end; add a line of --- below it';
   const yaml = rest.slice(0, closing.index);
   return { start: opening.length, yaml, body: rest.slice(closing.index + closing[0].length) };
+}
+
+/** Building a document recurses, and Node may not survive the overflow. Each level takes one of these characters. */
+function nestsTooDeeply(yaml: string): boolean {
+  if ((yaml.match(/[-[{:?]/g)?.length ?? 0) <= MAX_DEPTH) return false;
+  const parser = new Parser();
+  for (const token of new Lexer().lex(yaml)) {
+    Array.from(parser.next(token));
+    if (parser.stack.length > MAX_DEPTH) return true;
+  }
+  return false;
 }
 
 /** A date stays the text that was typed, so that it is read as in any other row, and in `timezone`. */

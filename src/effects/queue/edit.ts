@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import pMap from 'p-map';
 import { transact } from '../../commits/transact.js';
-import { writeFiltered } from '../../git/filters.js';
+import { writeAllFiltered } from '../../git/filters.js';
 import { FILE, type Files, withEdits } from '../../git/trees.js';
 import { encodeLike } from '../../tables/text.js';
 import { EventLog } from '../event-log.js';
@@ -30,14 +29,14 @@ export async function editQueue<T>(
     const now = Date.now();
     const { result, texts } = edit(file, await readProgress(await eventLog.source(), queue, now), now);
     const encoded = (path: string, text: string) => encodeLike(file.contents.get(path) ?? Buffer.alloc(0), text);
-    return { result, files: [...texts].map(([path, text]) => ({ path, bytes: encoded(path, text) })) };
+    return { result, files: new Map([...texts].map(([path, text]) => [path, encoded(path, text)])) };
   };
 
   if (await isProposed(target, queue)) {
     const base = context.options.start ?? target.base;
     const changes = new Map((await ownChanges(repo, base, queue)).map(({ path, after }) => [path, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue), changes));
-    for (const { path, bytes } of files) {
+    for (const [path, bytes] of files) {
       mkdirSync(dirname(join(repo.root, path)), { recursive: true });
       writeFileSync(join(repo.root, path), bytes);
     }
@@ -46,8 +45,8 @@ export async function editQueue<T>(
   return transact(target, await branchOfQueue(target, queue), async (_stored, branch) => {
     const entries = await listQueueFiles(repo, branch.tip, queue);
     const { result, files } = await edited(entries);
-    const store = async ({ path, bytes }: (typeof files)[number]) =>
-      [path, { mode: entries.get(path)?.mode ?? FILE, oid: await writeFiltered(repo, path, bytes) }] as const;
-    return { result, message, edits: new Map(await pMap(files, store, { concurrency: 8 })) };
+    const oids = await writeAllFiltered(repo, files);
+    const edits = [...oids].map(([path, oid]) => [path, { mode: entries.get(path)?.mode ?? FILE, oid }] as const);
+    return { result, message, edits: new Map(edits) };
   });
 }
