@@ -9942,7 +9942,7 @@ async function readEvents(stored, scope, unpushed = {}) {
   const lines = Object.entries(unpushed).flatMap(([path2, waiting]) => path2.startsWith(folder) ? waiting : []);
   return events.concat(parseRows("The outbox in .git/holdfast", lines.join("\n"), schema));
 }
-var FOLDER, ONCE, BY_HAND, IMPORTED, schema;
+var FOLDER, ONCE, BY_HAND, IMPORTED, RESUMED, schema;
 var init_events = __esm({
   "src/state/events.ts"() {
     "use strict";
@@ -9954,6 +9954,7 @@ var init_events = __esm({
     ONCE = "once";
     BY_HAND = "resolved by hand";
     IMPORTED = "imported";
+    RESUMED = "resumed by hand";
     schema = object({
       v: literal(1),
       id: string2(),
@@ -16911,7 +16912,7 @@ var init_history = __esm({
       closedClaims = /* @__PURE__ */ new Set();
       seen = /* @__PURE__ */ new Set();
       sends = 0;
-      restsByKey = /* @__PURE__ */ new Map();
+      restsSinceResumed = [];
       /** The keys that are not in their plainest spelling, by that. */
       respelled = /* @__PURE__ */ new Map();
       /** Takes in the later events. False, with nothing changed, unless `events` begins with those that it has. */
@@ -16946,7 +16947,7 @@ var init_history = __esm({
       }
       /** Past ones too, but for those that a person has ended. */
       rests() {
-        return [...this.restsByKey.values()].flat();
+        return this.restsSinceResumed;
       }
       firstFailureOf(key) {
         return this.byKey.get(key)?.firstFailure;
@@ -16980,8 +16981,8 @@ var init_history = __esm({
         if (plain !== event.key) this.respelled.set(plain, [...this.respelled.get(plain) ?? [], event.key]);
         this.byKey.set(event.key, history);
         if (event.claim && event.event !== "doubted") this.closedClaims.add(event.claim);
-        if (event.until) this.restsByKey.set(event.key, [...this.restsByKey.get(event.key) ?? [], event]);
-        else if (event.reason === BY_HAND) this.restsByKey.delete(event.key);
+        if (event.until) this.restsSinceResumed.push(event);
+        else if (event.reason === RESUMED) this.restsSinceResumed = [];
         switch (event.event) {
           case "claimed":
             history.claims.push(event);
@@ -17413,11 +17414,11 @@ function waitingFor(ready2, fields) {
   if (!unmet) return void 0;
   const [field2, wanted] = unmet;
   const stray = strayField(fields, field2, wanted);
-  if (stray) return { reason: `it has \`${stray}\` in place of \`${field2}\``, isUnclear: true };
+  if (stray) return { reason: `it has \`${stray}\` in place of \`${field2}\``, unclear: "field" };
   const text2 = fieldText(fields, field2);
   return {
     reason: `\`${field2}\` is ${text2 ? `"${shortened(text2, 60)}"` : "not set"}, and must be ${JSON.stringify(wanted)}`,
-    isUnclear: typeof wanted === "boolean" && text2 !== void 0 && !YES.test(text2) && !NO.test(text2)
+    unclear: typeof wanted === "boolean" && text2 && !YES.test(text2) && !NO.test(text2) ? "value" : void 0
   };
 }
 function strayField(fields, field2, wanted) {
@@ -17597,26 +17598,32 @@ function readItems(table, layout) {
       id: row2.fields && fieldText(row2.fields, layout.id),
       reason: `${placeOf(table, row2)}: ${why}`
     });
-    const first2 = typeof item === "string" ? void 0 : firsts.get(item.id);
+    const first = typeof item === "string" ? void 0 : firsts.get(item.id);
     if (typeof item === "string") found.malformed.push(flawed(item));
-    else if (first2) found.repeated.push(flawed(`${item.id} repeats ${first2.path ?? `line ${first2.line}`}`));
+    else if (first) found.repeated.push(flawed(`${item.id} repeats ${first.path ?? `line ${first.line}`}`));
     else {
       firsts.set(item.id, row2);
       found.items.push(item);
     }
   }
-  assertField(table, layout.id);
-  if (layout.notBefore) assertField(table, layout.notBefore);
-  if (layout.freshFrom && misspelledAs(layout.freshFrom, fieldsInPlaceOf(table, layout.freshFrom) ?? []))
-    assertField(table, layout.freshFrom);
-  for (const [field2, wanted] of Object.entries(layout.ready ?? {})) {
-    const strays = fieldsInPlaceOf(table, field2) && found.items.flatMap(({ fields }) => strayField(fields, field2, wanted) ?? []);
-    if (strays?.length) throw noRowHas(table, field2, strays);
-  }
-  const [first] = found.malformed;
-  if (first && found.items.length === 0)
-    throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, "Correct the file.");
+  assertLayout(table, layout, found);
   return found;
+}
+function assertLayout(table, { id, notBefore, freshFrom, ready: ready2 = {} }, found) {
+  const { items, malformed } = found;
+  const isFolder = table.format === "files";
+  assertField(table, id);
+  const areAllWaiting = items.length > 0 && items.every(({ waiting }) => waiting);
+  if (notBefore && !areAllWaiting) assertField(table, notBefore);
+  if (freshFrom && misspelledAs(freshFrom, fieldsInPlaceOf(table, freshFrom) ?? [])) assertField(table, freshFrom);
+  for (const [field2, wanted] of Object.entries(ready2)) {
+    const lacking = fieldsInPlaceOf(table, field2) ? items : [];
+    const strays = lacking.flatMap(({ fields }) => strayField(fields, field2, wanted) ?? []);
+    if (strays.length > (isFolder ? 1 : 0)) throw noRowHas(table, field2, strays);
+  }
+  const [first] = malformed;
+  if (first && items.length === 0 && !isFolder)
+    throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, "Correct the file.");
 }
 function assertField(table, field2) {
   const others = fieldsInPlaceOf(table, field2);
@@ -17689,10 +17696,18 @@ async function readWorkingFiles(repo, paths) {
   }
   return entries;
 }
-async function touchedSince(repo, commit2, folder) {
+async function touchedSince(repo, commit2, folder, withIgnored) {
   const pathspec = `:(literal)${folder}`;
   const [unstaged, staged] = await Promise.all([
-    repo.bytes(["ls-files", "-z", "--others", "--modified", "--", pathspec]),
+    repo.bytes([
+      "ls-files",
+      "-z",
+      "--others",
+      "--modified",
+      ...withIgnored ? [] : ["--exclude-standard"],
+      "--",
+      pathspec
+    ]),
     stagedChanges(repo, commit2, [pathspec])
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
@@ -19486,6 +19501,7 @@ var require_picomatch2 = __commonJS({
 
 // src/tables/file-pattern.ts
 import { createHash as createHash4 } from "node:crypto";
+import { posix as posix3 } from "node:path";
 var import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
   "src/tables/file-pattern.ts"() {
@@ -19512,11 +19528,17 @@ var init_file_pattern = __esm({
         const isRow = EXTENSIONS.some((extension) => path2.toLowerCase().endsWith(extension));
         return isRow && path2.startsWith(`${this.folder}/`) && this.isMatch(path2.slice(this.folder.length + 1));
       }
-      /** Where a new row goes. Undefined if the pattern asks more of a name than an id and an extension give. */
+      /** For a row that has no id: its file's name or, where all have the same, as `index.md` does, its folder's. */
+      idOf(path2) {
+        const { dir, name: name2 } = posix3.parse(path2);
+        return posix3.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
+      }
+      /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
       pathFor(id) {
         const hash = createHash4("sha256").update(id).digest("hex").slice(0, 8);
         const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
-        return EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`).find((path2) => this.matches(path2));
+        const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`);
+        return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path2) => this.matches(path2));
       }
     };
   }
@@ -19691,7 +19713,7 @@ var init_front_matter = __esm({
     init_table_limits();
     init_text();
     OPENING = /^\s*(---.*|\+\+\+.*|[-–—]+[ \t]*[\r\n])[\r\n]*/;
-    CLOSING = /^(---|\.\.\.)[ \t]*$/m;
+    CLOSING = /(?<![^\r\n])(---|\.\.\.)[ \t]*(?![^\r\n])/;
     NUMBER = {
       tag: "tag:yaml.org,2002:float",
       default: true,
@@ -19704,27 +19726,36 @@ var init_front_matter = __esm({
 });
 
 // src/tables/row-files.ts
-import { posix as posix3 } from "node:path";
 function byName() {
   return new Intl.Collator("en", { numeric: true }).compare;
 }
-function readRowFiles(name2, files) {
+function readRowFiles(pattern, files) {
+  const { text: name2 } = pattern;
   const countValues = counter(name2, MAX_VALUES, "values");
   const compare = byName();
   let text2 = "";
   const rows2 = files.toSorted((one, other) => compare(one.path, other.path)).map(({ path: path2, content }) => {
-    const reading = "flaw" in content ? { text: "", ...content } : readOnce(path2, content, countValues);
+    const reading = Buffer.isBuffer(content) ? readOnce(path2, content, countValues) : { text: "", ...content };
     const start = text2.length;
     text2 += `${path2}
 ${reading.text}
 `;
-    return { fields: reading.fields, flaw: reading.flaw, path: path2, line: 1, start, end: text2.length };
+    const fields = reading.fields && withId(reading.fields, () => pattern.idOf(path2));
+    return { fields, flaw: reading.flaw, path: path2, line: 1, start, end: text2.length };
   });
   return { name: name2, format: "files", text: text2, rows: rows2, columns: [] };
 }
 function rowFileText(path2, fields) {
   return isJsonPath(path2) ? `${stringify2(fields, null, 2)}
 ` : writeMarkdown(fields);
+}
+function flawAsFile(path2, fields) {
+  const bytes = Buffer.from(rowFileText(path2, fields));
+  return sizeFlaw(bytes.length) ?? read2(path2, bytes, () => {
+  }).flaw;
+}
+function sizeFlaw(bytes) {
+  return bytes > MAX_ROW_FILE_BYTES ? `it is larger than ${megabytes(MAX_ROW_FILE_BYTES)}` : void 0;
 }
 function withValueInFile({ text: text2 }, row2, field2, value) {
   const { path: path2 = "", fields = {}, start, end } = row2;
@@ -19742,10 +19773,12 @@ function read2(path2, bytes, countValues) {
   if (text2 === void 0) return { text: "", flaw: "it is not UTF-8 text; save it as UTF-8" };
   if (!text2.trim()) return { text: text2, flaw: "it is empty" };
   const row2 = isJsonPath(path2) ? parseRow(text2.trim(), countValues) : compacted(readMarkdown(text2), countValues);
-  if (typeof row2 === "string") return { text: text2, flaw: row2 };
-  if (fieldText(row2, "id") !== void 0) return { text: text2, fields: row2 };
-  const [id = "id"] = fieldPath(row2, "id") ?? [];
-  return { text: text2, fields: { ...row2, [id]: posix3.parse(path2).name } };
+  return typeof row2 === "string" ? { text: text2, flaw: row2 } : { text: text2, fields: row2 };
+}
+function withId(fields, usualId) {
+  if (fieldText(fields, "id") !== void 0) return fields;
+  const [name2 = "id"] = fieldPath(fields, "id") ?? [];
+  return { ...fields, [name2]: usualId() };
 }
 function textOf(bytes) {
   try {
@@ -19760,6 +19793,7 @@ var init_row_files = __esm({
   async "src/tables/row-files.ts"() {
     "use strict";
     init_esm();
+    init_messages();
     init_edit_table();
     init_fields();
     await init_front_matter();
@@ -19776,7 +19810,7 @@ function filesOfQueue(files, queue3) {
   return new Map([...files].filter(([path2]) => holdsRows(queue3, path2)));
 }
 async function parseQueueFile(repo, entries, queue3) {
-  const { table, contents } = await (queue3.pattern ? readMany : readOne)(repo, entries, queue3);
+  const { table, contents } = await (queue3.pattern ? readMany(repo, entries, queue3.pattern) : readOne(repo, entries, queue3));
   return { table, entries, contents, ...readItems(table, queue3.layout) };
 }
 function assertExists(entries, { name: name2, file: file2, pattern }) {
@@ -19787,19 +19821,17 @@ async function readOne(repo, entries, { file: file2, id }) {
   const bytes = await readFiltered(repo, file2, entries.get(file2)?.oid);
   return { table: readTable(bytes, file2, id), contents: /* @__PURE__ */ new Map([[file2, bytes]]) };
 }
-async function readMany(repo, entries, { file: file2 }) {
-  if (entries.size > MAX_ROW_FILES) throw pastLimit(file2, amount(MAX_ROW_FILES, "files"));
+async function readMany(repo, entries, pattern) {
+  if (entries.size > MAX_ROW_FILES) throw pastLimit(pattern.text, amount(MAX_ROW_FILES, "files"));
   const sizes = await blobSizes(repo, blobsOf([...entries.values()]));
   const sizeOf2 = ({ oid: oid2 }) => sizes.get(oid2) ?? 0;
-  const readable2 = [...entries].filter(([, entry2]) => isRegular(entry2) && sizeOf2(entry2) <= MAX_ROW_FILE_BYTES);
+  const flawOf2 = (entry2) => isRegular(entry2) ? sizeFlaw(sizeOf2(entry2)) : "it is a link, not a file";
+  const readable2 = [...entries].filter(([, entry2]) => !flawOf2(entry2));
   if (readable2.reduce((sum, [, entry2]) => sum + sizeOf2(entry2), 0) > MAX_TABLE_BYTES)
-    throw pastLimit(file2, megabytes(MAX_TABLE_BYTES));
+    throw pastLimit(pattern.text, megabytes(MAX_TABLE_BYTES));
   const contents = await readAllFiltered(repo, new Map(readable2));
-  const files = [...entries].map(([path2, entry2]) => {
-    const flaw = isRegular(entry2) ? `it is larger than ${megabytes(MAX_ROW_FILE_BYTES)}` : "it is a link, not a file";
-    return { path: path2, content: contents.get(path2) ?? { flaw } };
-  });
-  return { table: readRowFiles(file2, files), contents };
+  const files = [...entries].map(([path2, entry2]) => ({ path: path2, content: contents.get(path2) ?? { flaw: flawOf2(entry2) } }));
+  return { table: readRowFiles(pattern, files), contents };
 }
 var init_queue_file = __esm({
   async "src/effects/queue/queue-file.ts"() {
@@ -19825,7 +19857,7 @@ async function readCurrentRows(target, queue3, earlier) {
   const onBranch = await listQueueFiles(repo, branch.tip, queue3);
   if (earlier && areSame(earlier.onBranch, onBranch)) return earlier;
   const base = branch !== target.source && context.options.start || target.base;
-  const changes = await isProposed(target, queue3) ? [] : await ownChanges(repo, base, queue3);
+  const changes = await isProposed(target, queue3) ? [] : await ownChanges(repo, base, queue3, branch !== target.source);
   const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: "ours" })).edits);
   assertExists(entries, queue3);
   const file2 = await parseQueueFile(repo, entries, queue3);
@@ -19854,9 +19886,9 @@ async function listQueueFiles(repo, commit2, queue3) {
     `Name one file of rows, or a file a row as in ${file2}/*.md.`
   );
 }
-async function ownChanges(repo, base, queue3) {
+async function ownChanges(repo, base, queue3, withIgnored = false) {
   const { file: file2, pattern } = queue3;
-  const touched = pattern ? await touchedSince(repo, base, pattern.folder) : [file2];
+  const touched = pattern ? await touchedSince(repo, base, pattern.folder, withIgnored) : [file2];
   const paths = touched.filter((path2) => holdsRows(queue3, path2));
   if (paths.length === 0) return [];
   const [read3, working] = await Promise.all([
@@ -19983,6 +20015,28 @@ var init_progress = __esm({
   }
 });
 
+// src/effects/open-scope.ts
+async function openScope(target, scope) {
+  const { repo, store, context } = target;
+  const eventLog = new EventLog(target, scope);
+  await eventLog.refresh();
+  for (const { name: name2, tip } of store.usual === store.source ? await store.otherDataBranches() : []) {
+    if (eventScopes(await RecordFiles.at(repo, tip)).includes(scope))
+      return openScope(await openConfiguredTarget(withBranch(context, void 0, name2)), scope);
+  }
+  return { target, eventLog };
+}
+var init_open_scope = __esm({
+  "src/effects/open-scope.ts"() {
+    "use strict";
+    init_context();
+    init_events();
+    init_records();
+    init_event_log();
+    init_guard();
+  }
+});
+
 // src/effects/queue/rows.ts
 function withStates(items, histories, now) {
   return items.map((item) => {
@@ -19994,16 +20048,18 @@ function stateOf({ id, waiting }, histories, now) {
   const own2 = histories.history.stateOf(id, now);
   if (own2.status !== "pending" && own2.status !== "exhausted") return own2;
   for (const [queue3, history] of histories.group) {
-    const { status: status3 } = history.stateOf(id, now);
-    if (mayHaveGone(status3)) return { ...own2, status: "duplicate", elsewhere: { queue: queue3, status: status3 } };
+    const other = history.stateOf(id, now);
+    if (mayHaveGone(other)) return { ...own2, status: "duplicate", elsewhere: { queue: queue3, status: other.status } };
   }
   return waiting ? { ...own2, status: "waiting" } : own2;
 }
-function mayHaveGone(status3) {
+function mayHaveGone({ status: status3, event }) {
+  if (status3 === "rejected") return event?.claim !== void 0 && [BY_HAND, IMPORTED].includes(event.reason ?? "");
   return status3 === "sent" || status3 === "claimed" || status3 === "in-doubt";
 }
 function reasonOf({ state, waiting }) {
   const { status: status3, elsewhere, event } = state;
+  if (elsewhere?.status === "rejected") return `it was given up in ${elsewhere.queue} while in doubt`;
   if (elsewhere) return `it is ${inWords(elsewhere.status)} in ${elsewhere.queue}`;
   return status3 === "waiting" ? waiting?.reason : event?.reason;
 }
@@ -20013,6 +20069,7 @@ function inWords(status3) {
 var init_rows2 = __esm({
   "src/effects/queue/rows.ts"() {
     "use strict";
+    init_events();
   }
 });
 
@@ -20049,26 +20106,30 @@ function resolveCommand(scope, key, as) {
   const words = key.startsWith("-") ? ["--as", as, "--", scope, key] : [scope, key, "--as", as];
   return `holdfast queue resolve ${words.map(shellWord).join(" ")}`;
 }
-async function resolve2(target, scope, selection, as) {
-  if (scope !== ONCE) findQueue(target.config, scope);
-  const eventLog = new EventLog(target, scope);
-  await eventLog.refresh();
-  const holder = await dataBranchOf(target, scope);
-  if (holder)
-    return resolve2(await openConfiguredTarget(withBranch(target.context, void 0, holder)), scope, selection, as);
+async function resolve2(opened, scope, selection, as) {
+  const queue3 = scope === ONCE ? void 0 : findQueue(opened.config, scope);
+  const { target, eventLog } = await openScope(opened, scope);
   const keys = await select(target, scope, await eventLog.source(), selection, as);
   await eventLog.decide(async (source) => {
     const history = new History(await source(scope));
-    const resting = new Set(history.rests().flatMap((rest) => currentRest([rest], Date.now())?.key ?? []));
-    const events = keys.flatMap((key) => resolution(eventLog, history, key, as, resting.has(key)));
-    const rows2 = keys.length === 1 ? "a row" : count(keys.length, "row");
-    return {
-      result: void 0,
-      events,
-      message: events.length > 0 ? `Resolve ${rows2} of ${scope} as ${as}` : void 0
-    };
+    const events = keys.flatMap((key) => resolution(eventLog, history, key, as));
+    const message = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
+    return events.length > 0 ? { result: void 0, events, message } : { result: void 0 };
   });
+  if (as === "pending" && (queue3?.ready || queue3?.group.length))
+    warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
   return keys;
+}
+function warnOfHeldBack(keys, rows2) {
+  const chosen = new Set(keys);
+  const held = rows2.filter(({ id, state }) => chosen.has(id) && ["waiting", "duplicate"].includes(state.status));
+  if (held.length > 0)
+    log.warn(
+      `Still held back: ${listed(
+        held.map((row2) => `${row2.id}, as ${reasonOf(row2)}`),
+        5
+      )}.`
+    );
 }
 async function select(target, scope, source, selection, as) {
   if (!Array.isArray(selection)) {
@@ -20090,11 +20151,11 @@ async function select(target, scope, source, selection, as) {
   if (unknown2.length === 0) return keys;
   throw new UsageError(`${scope} has no row ${listed(unknown2)}.`, `See \`holdfast queue status ${scope}\`.`);
 }
-function resolution(eventLog, history, key, as, rests) {
+function resolution(eventLog, history, key, as) {
   const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
-  const isNews2 = rests || { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
+  const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
   if (status3 === as && !isNews2) return [];
-  if (status3 === "sent" && as !== "sent")
+  if (status3 === "sent")
     throw new UsageError(`${key} is recorded as sent, which nothing undoes.`, "To send it again, give it a new id.");
   if (status3 === "claimed" && as !== "sent")
     throw new Problem(
@@ -20105,23 +20166,16 @@ function resolution(eventLog, history, key, as, rests) {
   const claims = open3.length > 0 ? idsOf(open3) : [void 0];
   return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
 }
-async function dataBranchOf({ repo, store }, scope) {
-  for (const { name: name2, tip } of store.usual === store.source ? await store.otherDataBranches() : [])
-    if (eventScopes(await RecordFiles.at(repo, tip)).includes(scope)) return name2;
-  return void 0;
-}
 var init_resolve = __esm({
   async "src/effects/resolve.ts"() {
     "use strict";
-    init_context();
     init_messages();
     init_events();
-    init_records();
-    init_event_log();
-    init_guard();
     init_history();
+    init_open_scope();
     await init_every_row();
     init_queue();
+    init_rows2();
   }
 });
 
@@ -20134,11 +20188,11 @@ function respelling2(id, queue3, { history, group }) {
   for (const [name2, recorded2] of history.has(id) ? [] : [[queue3.name, history], ...group]) {
     const other = recorded2.otherSpellingOf(id, now);
     if (other === void 0) continue;
-    const { status: status3 } = recorded2.stateOf(other, now);
-    if (recorded2 !== history && !mayHaveGone(status3)) continue;
-    const state = `${inWords(status3)}${recorded2 === history ? "" : ` in ${name2}`}`;
+    const state = recorded2.stateOf(other, now);
+    if (recorded2 !== history && !mayHaveGone(state)) continue;
+    const status3 = `${inWords(state.status)}${recorded2 === history ? "" : ` in ${name2}`}`;
     const remedy = `if it is another row, run \`${resolveCommand(queue3.name, id, "pending")}\``;
-    return `its id is only a respelling of ${other}, which is ${state}; ${remedy}`;
+    return `its id is only a respelling of ${other}, which is ${status3}; ${remedy}`;
   }
   return void 0;
 }
@@ -20155,10 +20209,11 @@ var init_rejections = __esm({
 function closure(queue3, progress, now) {
   if (!queue3.enabled) return { cause: "off", reason: "off (enabled: false)" };
   const rest = currentRest(restsOf(progress), now);
-  if (!rest) return outsideHours(queue3, now);
-  const asker = rest.queue === queue3.name ? "" : `, for ${rest.queue}`;
-  const reason = `resting until ${formatTime(Date.parse(rest.until), queue3.layout.timezone)}${asker}`;
-  return { cause: "resting", reason, until: rest.until };
+  return rest ? resting(queue3, rest.until, rest.queue) : outsideHours(queue3, now);
+}
+function resting({ name: name2, layout }, until, asker = name2) {
+  const reason = `resting until ${formatTime(Date.parse(until), layout.timezone)}`;
+  return { cause: "resting", reason: asker === name2 ? reason : `${reason}, for ${asker}`, until };
 }
 function outsideHours({ hours: hours2, layout: { timezone } }, now) {
   const opening = nextOpening(hours2, now, timezone);
@@ -20215,6 +20270,7 @@ function statusOf(queue3, file2, progress, now) {
     sendable: sendable(rows2, queue3, now).length,
     standstill: standstillOf(rows2, queue3, progress, now),
     counts,
+    unread: queue3.pattern && unreadFiles(file2).length,
     today: { sent: usage.queue, limit: queue3["per-day"] },
     budget: queue3.shared && { name: queue3.shared.name, sent: usage.shared, limit: queue3.shared.perDay },
     rows: rows2.map((row2) => ({
@@ -20227,13 +20283,16 @@ function statusOf(queue3, file2, progress, now) {
     flaws: [...[...file2.malformed, ...file2.repeated].map(({ reason }) => reason), ...unclearRows(rows2, file2)]
   };
 }
+function unreadFiles({ table, malformed, repeated: repeated2 }) {
+  return table.format === "files" ? [...malformed, ...repeated2].map(({ reason }) => reason) : [];
+}
 function unclearRows(rows2, { table }) {
   return rows2.flatMap(
-    ({ row: row2, state, waiting }) => state.status === "waiting" && waiting?.isUnclear ? `${placeOf(table, row2)} is waiting: ${waiting.reason}` : []
+    ({ row: row2, state, waiting }) => state.status === "waiting" && waiting?.unclear ? `${placeOf(table, row2)} is waiting: ${waiting.reason}` : []
   );
 }
 function statusLine(status3, batch) {
-  const { queue: queue3, sendable: ready2, standstill, today, budget, counts } = status3;
+  const { queue: queue3, sendable: ready2, standstill, today, budget, counts, unread } = status3;
   const limits = [
     `sent today ${today.sent}${today.limit ? `/${today.limit}` : ""}`,
     budget && `${budget.name} ${budget.sent}/${budget.limit}`
@@ -20247,12 +20306,14 @@ function statusLine(status3, batch) {
     `${held} held${why}`,
     counts.waiting && `${counts.waiting} waiting to be ready`,
     counts.duplicate && `${counts.duplicate} left to another queue`,
+    unread && `${count(unread, "file")} passed over`,
     standstill?.reason
   ].filter(Boolean).join("; ");
 }
 var init_status = __esm({
   async "src/effects/queue/status.ts"() {
     "use strict";
+    init_messages();
     init_table();
     init_event_log();
     await init_open_queue();
@@ -20275,7 +20336,7 @@ function warnOfSlips(rows2, file2, queue3, { history }) {
   if (queue3.pattern && table.rows.length === 0 && history.keys().length === 0)
     log.warn(`No file matches ${queue3.file}, and none has yet. If one should, correct \`file\`.`);
 }
-var BATCH_LISTS, Drainer;
+var BATCH_LISTS, LONGEST_UNHEARD_MS, Drainer;
 var init_drainer = __esm({
   async "src/effects/queue/drainer.ts"() {
     "use strict";
@@ -20283,6 +20344,7 @@ var init_drainer = __esm({
     init_interruption();
     init_edit_table();
     await init_items();
+    init_duration();
     init_claim();
     await init_current_rows();
     await init_open_queue();
@@ -20293,6 +20355,7 @@ var init_drainer = __esm({
     await init_standstill();
     await init_status();
     BATCH_LISTS = { sent: "sent", rejected: "rejected", failed: "failed", doubted: "inDoubt" };
+    LONGEST_UNHEARD_MS = 5 * SECOND;
     Drainer = class {
       constructor(eventLog, queue3, handlers, file2) {
         this.eventLog = eventLog;
@@ -20305,6 +20368,9 @@ var init_drainer = __esm({
       handlers;
       file;
       batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
+      /** The end of a rest that one of its commands asked for. */
+      restsUntil;
+      lastHeard = Date.now();
       failuresRunning = 0;
       hasSent = false;
       hasEnded = false;
@@ -20320,7 +20386,7 @@ var init_drainer = __esm({
         const size = Math.min(queue3["per-run"] ?? rows2.length, dailyAllowance(queue3, progress.usage), rows2.length);
         for (const row2 of rows2) {
           onProgress?.(this.spent, size);
-          if (this.spent >= size || this.isOver()) break;
+          if (this.spent >= size || await this.isOver(this.handlers.gate)) break;
           await this.sendRow(row2, progress);
           if (this.failuresRunning >= queue3["stop-after"]) {
             batch.stopped = "failures";
@@ -20329,8 +20395,17 @@ var init_drainer = __esm({
         }
         if (interruption.aborted) batch.stopped = "interrupted";
       }
-      isOver() {
-        return this.hasEnded || interruption.aborted || outsideHours(this.queue, Date.now()) !== void 0;
+      /** `next` is a command that would be started without a claim, and so without the news that one brings. */
+      async isOver(next) {
+        if (this.hasEnded || interruption.aborted || outsideHours(this.queue, Date.now())) return true;
+        if (!next || Date.now() - this.lastHeard < LONGEST_UNHEARD_MS) return false;
+        await this.eventLog.refresh();
+        this.lastHeard = Date.now();
+        this.hasEnded = await this.isClosed(await this.progress());
+        return this.hasEnded;
+      }
+      async isClosed(progress) {
+        return closure(this.queue, progress, Date.now()) !== void 0 || isTurnedOff(this.eventLog.target, this.queue);
       }
       /** Rejects rows that can never go out, and asks the platform about those in doubt. */
       async clearTheWay(progress) {
@@ -20345,7 +20420,8 @@ var init_drainer = __esm({
           ...stale.map(({ id }) => this.rejection(id, staleness(queue3)))
         ]);
         for (const row2 of rows2) {
-          if (row2.state.status !== "in-doubt" || eventLog.target.context.dryRun || this.isOver()) continue;
+          if (row2.state.status !== "in-doubt" || eventLog.target.context.dryRun) continue;
+          if (await this.isOver(this.handlers.verify)) return;
           const events = await verifyDoubt(eventLog, this.input(row2), row2.state, this.handlers);
           eventLog.save(events);
           for (const event of events)
@@ -20393,8 +20469,8 @@ var init_drainer = __esm({
         const { target } = this.eventLog;
         const now = Date.now();
         const progress = await readProgress(source, queue3, now);
-        const isClosed = closure(queue3, progress, now) || await isTurnedOff(target, queue3);
-        if (isClosed || dailyAllowance(queue3, progress.usage) === 0) return "end";
+        this.lastHeard = now;
+        if (await this.isClosed(progress) || dailyAllowance(queue3, progress.usage) === 0) return "end";
         if (stateOf(row2, progress, now).status !== "pending") return "next";
         const respelled = respelling2(row2.id, queue3, progress);
         if (respelled) return this.rejection(row2.id, respelled);
@@ -20421,6 +20497,7 @@ var init_drainer = __esm({
       count({ key, event, reason, until }) {
         const isFailure = event === "failed" || event === "doubted";
         if (isFailure) this.failuresRunning++;
+        this.restsUntil = until ?? this.restsUntil;
         if (until || isFailure && this.queue.order === "strict") this.hasEnded = true;
         if (event === "withdrawn" && until) log.info(`${key}: keeps its place, as ${reason}`);
         if (!(event in BATCH_LISTS)) return;
@@ -20466,6 +20543,7 @@ async function drain(context, { name: name2, handlers, onProgress }) {
   const now = Date.now();
   const progress = await readProgress(await eventLog.source(), queue3, now);
   const status3 = statusOf({ ...queue3, enabled: !await isTurnedOff(target, queue3) }, drainer.file, progress, now);
+  if (drainer.restsUntil) status3.standstill ??= resting(queue3, drainer.restsUntil);
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
   const tally2 = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
   return { ...batch, status: status3, summary: statusLine(status3, tally2) };
@@ -20485,6 +20563,7 @@ var init_drain = __esm({
     await init_open_queue();
     await init_progress();
     init_queue();
+    await init_standstill();
     await init_status();
   }
 });
@@ -26129,6 +26208,11 @@ function queueState(context, name2) {
   readings.set(context, read3.set(name2, state));
   return state;
 }
+async function itemsAt(context, name2, time2) {
+  const earlier = await context.earlier(time2).catch(() => void 0);
+  const then = await (earlier && queueState(earlier, name2).catch(() => void 0));
+  return then?.file.items ?? [];
+}
 async function hasFiles(context, name2) {
   return (await filesOf(context, findQueue(context.config, name2))).size > 0;
 }
@@ -26166,8 +26250,8 @@ async function withNeglectedRowIn(context, name2, time2) {
   const { file: file2, pattern, layout } = findQueue(context.config, name2);
   if (!pattern) return withNeglectedRow(context, file2, layout, time2);
   const row2 = neglectedRow(layout, time2);
-  const id = String(row2[layout.id]);
-  const path2 = pattern.pathFor(id) ?? file2.replaceAll(/\*+/g, id);
+  const path2 = pattern.pathFor(String(row2[layout.id]));
+  if (!path2) throw new UsageError(`No name for a new row can be made from ${file2}.`, "Use a simpler pattern.");
   return context.withFile(path2, rowFileText(path2, row2));
 }
 function neglectedRow({ id, notBefore, ready: ready2 }, time2) {
@@ -26178,6 +26262,7 @@ var init_neglected_row = __esm({
   async "src/health/checks/neglected-row.ts"() {
     "use strict";
     init_queue();
+    init_messages();
     init_edit_table();
     await init_row_files();
   }
@@ -26197,6 +26282,13 @@ function lagOf({ notBefore }, { hours: hours2, layout }, now) {
 }
 function backlogOf(rows2, now) {
   return rows2.filter((row2) => row2.state.status === "pending" && isDue(row2, now));
+}
+async function oldestLaterThan(limit2, due, queue3, context) {
+  const isLate = (row2) => row2 !== void 0 && lagOf(row2, queue3, context.now) > limit2;
+  const then = queue3.ready && isLate(due[0]) ? await itemsAt(context, queue3.name, context.now - limit2) : [];
+  const wereWaiting = new Set(idsOf(then.filter(({ waiting }) => waiting)));
+  const oldest = due.find(({ id }) => !wereWaiting.has(id));
+  return isLate(oldest) ? oldest : void 0;
 }
 function hasOnlyGrown(sizes) {
   const steps = sizes.slice(1).map((size, index) => size - sizes[index]);
@@ -26226,12 +26318,14 @@ var init_queue2 = __esm({
         const due = backlogOf(rows2, context.now).sort(
           (one, other) => (one.notBefore ?? context.now) - (other.notBefore ?? context.now)
         );
-        const [oldest] = due;
+        const alerting = await oldestLaterThan(alert2, due, queue3, context);
+        const warning2 = alerting ?? await oldestLaterThan(warn, due, queue3, context);
+        const oldest = warning2 ?? due[0];
         if (!oldest) return { level: "ok", summary: `No row of ${name2} is waiting past its time.` };
         const lag = lagOf(oldest, queue3, context.now);
         const pending = rows2.filter(({ state }) => state.status === "pending").length;
         return {
-          level: lag > alert2 ? "alert" : lag > warn ? "warn" : "ok",
+          level: alerting ? "alert" : warning2 ? "warn" : "ok",
           summary: `The oldest due row of ${name2} is ${formatDuration(lag)} late.`,
           evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(pending, "pending row")} are due.`],
           remedy: `See that the drain runs and that its limits keep up. \`holdfast queue realign ${shellWord(name2)}\` moves rows to slots that they can make.`
@@ -26289,37 +26383,57 @@ function stuckQueue({ queue: queue3, rows: rows2, progress }, allowed, context) 
     level: isHeld || attempts >= queue3["max-attempts"] || failingFor > allowed ? "alert" : "warn",
     summary: `${queue3.name} is ${stuckBehind(head).reason}.`,
     evidence: event?.reason ? [`${head.id}: ${event.reason}`] : [],
-    remedy: `No row behind it goes out. ${isHeld ? "Settle it" : "Correct the cause"}, or give it up with \`${resolveCommand(scope, head.id, "rejected")}\`.`,
+    remedy: `No row behind it goes out. ${isHeld ? "Settle it" : "Correct the cause"}, or give it up with \`${resolveCommand(queue3.name, head.id, "rejected")}\`.`,
     incident: isHeld ? `held:${scope}` : void 0
   };
 }
-function longRest({ queue: queue3, rows: rows2, progress }, allowed, context) {
-  const pending = rows2.filter(({ state }) => state.status === "pending");
+function longRest(state, allowed, context) {
+  const { queue: queue3, rows: rows2, progress } = state;
+  const { now } = context;
   const sendTimes = [...progress.account.values()].flatMap((history) => history.sendTimes());
   const lastSend = sendTimes.reduce((latest, time2) => Math.max(latest, time2), 0);
-  const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter(({ repository }) => isSameRepository(repository, context.inputs.repository)).sort((one, other) => Date.parse(one.until) - Date.parse(other.until));
-  const last = rests.at(-1);
-  if (!last || pending.length === 0) return void 0;
-  const since2 = rests.reduce((first, { timestamp: timestamp2 }) => Math.min(first, Date.parse(timestamp2)), context.now);
+  const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter(({ repository }) => isSameRepository(repository, context.inputs.repository)).sort((one, other) => Date.parse(other.until) - Date.parse(one.until));
+  const [last] = rests;
+  const due = last ? idsOf(sendable(rows2, queue3, now)) : [];
+  if (!last || due.length === 0) return void 0;
+  if (Date.parse(last.until) < now - allowed && !due.includes(last.key)) return void 0;
+  let since2 = Date.parse(last.timestamp);
+  for (const { key, timestamp: timestamp2, until } of rests)
+    if (key === last.key || Date.parse(until) >= since2 - allowed) since2 = Math.min(since2, Date.parse(timestamp2));
   const length = Date.parse(last.until) - since2;
   if (length <= allowed) return void 0;
-  const as = progress.account.get(last.queue)?.stateOf(last.key, context.now).status === "sent" ? "sent" : "pending";
   return {
     level: "alert",
     summary: `${queue3.name} has been told to rest for ${formatDuration(length)} with no send, until ${utcMinute(last.until)}.`,
-    evidence: [`It has ${count(pending.length, "pending row")}.`, `${last.key}: ${last.reason ?? "sent"}`],
-    remedy: `Look at the account's limits. If the platform is ready sooner, end the rest with \`${resolveCommand(last.queue, last.key, as)}\`.`
+    evidence: [`It has ${count(due.length, "due row")}.`, `${last.key}: ${last.reason ?? last.event}`],
+    remedy: `Look at the account's limits. If the platform is ready sooner, run \`holdfast queue resume ${shellWord(queue3.name)}\`.`
   };
 }
+function overlookedRows({ queue: queue3, rows: rows2, file: file2 }) {
+  const unread = unreadFiles(file2);
+  const reasons = [...unread, ...unclearRows(rows2, file2)];
+  if (reasons.length === 0) return void 0;
+  const isSlip = unread.length > 0 || rows2.some(({ state, waiting }) => state.status === "waiting" && waiting?.unclear === "field");
+  return {
+    level: isSlip ? "alert" : "warn",
+    summary: `${count(reasons.length, "row")} of ${queue3.name} cannot go out as written.`,
+    evidence: reasons.slice(0, MOST_NAMED3),
+    remedy: "Correct each, or remove it."
+  };
+}
+var MOST_NAMED3;
 var init_standstill2 = __esm({
   async "src/health/checks/standstill.ts"() {
     "use strict";
+    init_plan();
     await init_progress();
     await init_standstill();
+    await init_status();
     await init_resolve();
     init_repository_name();
     init_messages();
     init_duration();
+    MOST_NAMED3 = 10;
   }
 });
 
@@ -26351,16 +26465,6 @@ async function untimedRows({ rows: rows2, progress }, settings, context) {
     remedy: `See that the drain runs, and why it sends nothing: \`holdfast queue status ${shellWord(name2)}\`.`
   };
 }
-function doubtfulWaits({ queue: queue3, rows: rows2, file: file2 }) {
-  const unclear = unclearRows(rows2, file2);
-  if (unclear.length === 0) return void 0;
-  return {
-    level: "warn",
-    summary: `${count(unclear.length, "row")} of ${queue3.name} may have been meant to be ready.`,
-    evidence: unclear.slice(0, MOST_NAMED3),
-    remedy: "Spell the field as `ready` does, and write true or false."
-  };
-}
 function harmlessStandstill({ queue: queue3, rows: rows2, progress }, { now }) {
   const waiting = rows2.filter(({ state }) => state.status === "waiting").length;
   const standstill = standstillOf(rows2, queue3, progress, now);
@@ -26385,19 +26489,16 @@ async function allowedWait({ queue: queue3, alert: alert2 }, context) {
   return alert2 ?? usualSilence(drainer, context.now);
 }
 async function wereReadyAt(time2, rows2, name2, context) {
-  const earlier = await context.earlier(time2).catch(() => void 0);
-  const then = await (earlier && queueState(earlier, name2).catch(() => void 0));
-  const ids = new Set(then?.file.items.flatMap(({ id, waiting }) => waiting ? [] : id));
+  const ids = new Set(idsOf((await itemsAt(context, name2, time2)).filter(({ waiting }) => !waiting)));
   return rows2.some(({ id }) => ids.has(id));
 }
-var USUAL_STANDSTILL, MOST_NAMED3, queueStalled;
+var USUAL_STANDSTILL, queueStalled;
 var init_stalled = __esm({
   async "src/health/checks/stalled.ts"() {
     "use strict";
     init_plan();
     init_queue();
     await init_standstill();
-    await init_status();
     init_messages();
     init_events();
     init_duration();
@@ -26407,7 +26508,6 @@ var init_stalled = __esm({
     await init_output();
     await init_standstill2();
     USUAL_STANDSTILL = DAY;
-    MOST_NAMED3 = 10;
     queueStalled = {
       async judge(settings, context) {
         const { queue: name2, alert: alert2 = USUAL_STANDSTILL } = settings;
@@ -26418,7 +26518,7 @@ var init_stalled = __esm({
           stuckQueue(state, alert2, context),
           longRest(state, alert2, context),
           await untimedRows(state, settings, context),
-          doubtfulWaits(state),
+          overlookedRows(state),
           harmlessStandstill(state, context)
         ];
         return worstFirst(results.filter((result) => result !== void 0))[0] ?? ok;
@@ -27190,7 +27290,9 @@ async function checkAfterRun(result, run2, asked) {
       repository: identity.repository,
       ...await placesOf2(run2.target, configured.workflows),
       now: Date.now(),
-      months: RECENT_MONTHS
+      months: RECENT_MONTHS,
+      // Only history says when a row was approved, so such a queue's checks may fetch it before they alert.
+      branch: Object.values(configured.config.queues).some(({ ready: ready2 }) => ready2) ? run2.target.source : void 0
     });
     const checked = asked ?? [
       configuration,
@@ -32728,6 +32830,8 @@ function placeRows(items, { entries }, { pattern }) {
     const path2 = pattern.pathFor(item.id);
     if (!path2) return `no file that is named for ${item.id} would match ${pattern.text}; write the file yourself`;
     if (taken.has(path2.toLowerCase())) return `${item.id} would replace ${path2}; correct that file, or change the id`;
+    const flaw = flawAsFile(path2, item.fields);
+    if (flaw) return `${item.id} cannot be a file: ${flaw}`;
     taken.add(path2.toLowerCase());
     return { ...item, row: { ...item.row, path: path2 } };
   });
@@ -32910,7 +33014,7 @@ function addRows(target, name2, offered) {
       if (!isStale(row2, queue3, time2) && isStale(row2, queue3, projected.get(row2)))
         result.displaced.push(row2.id);
     }
-    if (accepted.length > 0 && queue3["not-before"] && !hasTimes && file2.items.length === 0) {
+    if (accepted.some(({ waiting }) => !waiting) && queue3["not-before"] && !hasTimes && file2.items.length === 0) {
       throw new UsageError(
         `No row would have a field \`${queue3["not-before"]}\`.`,
         "Give the row one, or remove `not-before` from the queue."
@@ -33174,6 +33278,32 @@ var init_import = __esm({
   }
 });
 
+// src/effects/resume.ts
+async function resume(target, name2) {
+  const scopes = name2 === ONCE ? [ONCE] : findQueue(target.config, name2).shared?.queues ?? [name2];
+  const resumed = /* @__PURE__ */ new Set();
+  for (const scope of scopes) {
+    const { eventLog } = await openScope(target, scope);
+    await eventLog.decide(async (source) => {
+      const rest = currentRest(new History(await source(scope)).rests(), Date.now());
+      if (!rest) return { result: void 0 };
+      resumed.add(scope);
+      const events = [eventLog.event(rest.key, "withdrawn", { reason: RESUMED })];
+      return { result: void 0, events, message: `Resume ${scope}` };
+    });
+  }
+  return [...resumed];
+}
+var init_resume2 = __esm({
+  "src/effects/resume.ts"() {
+    "use strict";
+    init_events();
+    init_history();
+    init_open_scope();
+    init_queue();
+  }
+});
+
 // src/tables/conditions.ts
 function parseCondition(typed) {
   const [, name2, not, operator, wanted = ""] = /^(.+?)(!?)([=~])(.*)$/s.exec(typed) ?? [];
@@ -33196,7 +33326,8 @@ var queue_records_exports = {};
 __export(queue_records_exports, {
   adopt: () => adopt,
   exportAll: () => exportAll,
-  resolve: () => resolve5
+  resolve: () => resolve5,
+  resume: () => resume2
 });
 async function resolve5(context, name2, ids, options) {
   const { as, all, since: since2 } = options;
@@ -33217,6 +33348,10 @@ function parseSince(text2, zone) {
   const parsed = parseTime(text2, zone);
   if ("flaw" in parsed) throw new UsageError(`--since: ${parsed.flaw}.`, "A duration such as 2d counts back from now.");
   return parsed.time;
+}
+async function resume2(context, name2, options) {
+  const resumed = await resume(await openConfiguredTarget(context), name2);
+  printData(options, { resumed }, () => resumed.length > 0 ? `${name2} rests no longer.` : `${name2} is not resting.`);
 }
 async function adopt(context, name2, file2, options) {
   const where = (options.where ?? []).map(parseCondition);
@@ -33241,6 +33376,7 @@ var init_queue_records = __esm({
     await init_import();
     init_rows2();
     await init_resolve();
+    init_resume2();
     init_messages();
     init_conditions();
     init_table();
@@ -33279,6 +33415,7 @@ function addQueueCommands(queue3, lazy) {
   command3("status", "show what is waiting, sent and held").action(lazy(commands, "status"));
   command3("add", "add rows that will still be fresh when their turn comes").argument("[row]", "a JSON object (default: JSON lines on standard input)").option("--file <file>", "take the rows from JSONL, a JSON array or CSV").addHelpText("after", examples(`queue add posts '{"id":"launch","text":"We are live"}'`)).action(lazy(commands, "add"));
   command3("realign", "move pending rows to the slots in which they will go out").action(lazy(commands, "realign"));
+  command3("resume", "end a rest early, also for the queues on its budget").action(lazy(records, "resume"));
   command3("resolve", 'settle rows by hand; NAME is "once" for keys of holdfast once').argument("[id...]").addOption(new Option("--as <status>").choices(["sent", "rejected", "pending"]).makeOptionMandatory()).addOption(new Option("--all <status>", "every row that has it, in place of ids").choices(UNSETTLED)).option("--since <time>", "with --all, only rows that got that status since a time, or a duration ago").addHelpText("after", examples("queue resolve posts --all rejected --since 2d --as pending")).action(lazy(records, "resolve"));
   command3("import", 'adopt your own record of what has gone out, so that none of it goes again; NAME may be "once"').argument("<file>", "JSONL, a JSON array or CSV").option("--id <field>", "the field with the row's id (default: the queue's)").option("--prefix <text>", "put this before each id").option("--time <field>", "the field with when it went out; rows without it are left").option("--output <field>", "the field with the platform's answer, such as its id for the post").option(
     "--where <condition>",

@@ -38,7 +38,7 @@ test.each([{}, { 'state-branch': true }])(
   },
 );
 
-test("another queue's doubt holds the row until it is settled, and its rejection does not", async () => {
+test("another queue's doubt holds the row, even if it is given up, until it is known not to have gone; its rejection does not", async () => {
   const { platform, job } = await freshQueue(['ann', 'bob'], { queue: GROUP, others: { survey: ['ann', 'bob'] } });
   platform.treat = (key) => (key === 'ann' ? 'drop' : 'refuse');
   await drainSurvey(job);
@@ -48,6 +48,11 @@ test("another queue's doubt holds the row until it is settled, and its rejection
   expect(platform.posts).toEqual(['bob']);
 
   await job.cli(['queue', 'resolve', 'survey', 'ann', '--as', 'rejected']);
+  await drain(job);
+  expect((await queue(job, 'resolve', 'ann', '--as', 'pending')).stderr).toContain('given up in survey while in doubt');
+  expect(platform.posts).toEqual(['bob']);
+
+  await job.cli(['queue', 'resolve', 'survey', 'ann', '--as', 'pending']);
   await drain(job);
   expect(platform.posts).toEqual(['bob', 'ann']);
 });

@@ -47,6 +47,9 @@ test('a file that cannot be read is named, the rest go on, and it goes once it i
     'e.md: e repeats drafts/d.md',
   ])
     expect(stderr).toContain(`drafts/${words}`);
+  expect((await drain(job)).stdout).toContain('4 files passed over');
+  expect((await check(job)).said['queue-stalled:posts']).toContain('drafts/a.md: line 2');
+  expect((await check(job)).levels['queue-stalled:posts']).toBe('alert');
   world.remote.commit({ 'drafts/a.md': draft('title: "Tides: a guide"') });
   await drain(job);
   expect(platform.posts).toEqual(['e', 'a']);
@@ -57,7 +60,8 @@ test("the job's own drafts count, committed or not, and a person's removal wins 
   const { world, platform } = await freshDrafts(files);
   duringNextSend(platform, async () => world.remote.commit({ 'drafts/d.md': null }));
   const run = `echo e > drafts/e.md; git add drafts; git commit -qm Draft
-    echo f > drafts/f.md; echo edited > drafts/b.md; rm drafts/c.md; holdfast queue drain posts`;
+    echo f > drafts/f.md; echo edited > drafts/b.md; rm drafts/c.md
+    echo private.md >> .git/info/exclude; echo private > drafts/private.md; holdfast queue drain posts`;
 
   expect((await world.run({ run })).code).toBe(0);
 
@@ -135,11 +139,14 @@ test('`add` writes a file for any id, says which rows wait, and replaces no file
 });
 
 test('`add` says why not where the pattern asks more of a name', async () => {
-  const { job } = await freshDrafts({}, { file: 'posts/*/index.md' });
+  const { job } = await freshDrafts({}, { file: 'drafts/*-[0-9].md' });
 
   const { code, stderr } = await queue(job, 'add', '{"id":"a"}');
 
-  expect([code, stderr]).toEqual([1, expect.stringContaining('would match posts/*/index.md; write the file yourself')]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringContaining('would match drafts/*-[0-9].md; write the file yourself'),
+  ]);
 });
 
 test('`realign` changes only the times of ready drafts, to slots within the hours, and keeps a strict order', async () => {
@@ -162,4 +169,41 @@ test('`realign` changes only the times of ready drafts, to slots within the hour
   const expected = files('2099-01-01T12:00:00Z', '2099-01-01T11:59:59Z', '2099-01-02T12:00:00Z');
   expect(Object.keys(expected).map((path) => world.remote.read(path))).toEqual(Object.values(expected));
   expect((await queue(job, 'realign')).stdout).toContain('Moved 0 rows.');
+});
+
+test('where every file is an index.md, its folder is the id', async () => {
+  const files = { 'posts/one/index.md': 'One', 'posts/two/index.md': 'Two' };
+  const { world, platform, job } = await freshDrafts(files, { file: 'posts/*/index.md' });
+
+  await queue(job, 'add', '{"id":"zero"}');
+  await drain(job);
+
+  expect([platform.posts, world.remote.read('posts/zero/index.md')]).toEqual([
+    ['one', 'two', 'zero'],
+    '---\nid: zero\n---\n',
+  ]);
+});
+
+test.each([draft('title: A: b'), draft('aproved: true'), 'Drafts go here.'])(
+  'a folder that is down to %j still takes and sends a good draft',
+  async (only) => {
+    const { platform, job } = await freshDrafts(
+      { 'drafts/only.md': only },
+      { ready: { approved: true }, 'not-before': 'date' },
+    );
+    expect((await drain(job)).code).toBe(0);
+
+    await queue(job, 'add', '{"id":"good","approved":true,"date":"2026-01-01"}');
+    await drain(job);
+
+    expect(platform.posts).toEqual(['good']);
+  },
+);
+
+test('`add` refuses a row that could not be read back', async () => {
+  const { job } = await freshDrafts({});
+
+  const { code, stderr } = await queue(job, 'add', JSON.stringify({ id: 'big', notes: 'x'.repeat(40_000) }));
+
+  expect([code, stderr]).toEqual([1, expect.stringContaining('big cannot be a file: its front matter is longer')]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { HOUR } from '../../src/time/duration.js';
-import { check } from '../health/seeds.js';
+import { check, effects, hoursAgo } from '../health/seeds.js';
 import {
   drain,
   duringNextPush,
@@ -10,6 +10,7 @@ import {
   once,
   passHours,
   queue,
+  reconfigure,
   statuses,
   story,
 } from './scenarios.js';
@@ -143,4 +144,75 @@ test('`once --exit-code` passes 75 and 65 on, for a repeat too, and tells a clai
   expect([await codeOf('b', 'exit 3'), await codeOf('c', 'true'), await codeOf('c', 'exit 65')]).toEqual([1, 0, 0]);
   await codeOf('d', 'holdfast once d --exit-code -- true; echo "inner $?"');
   expect(events(world, 'once').at(-1)?.output).toBe('inner 75\n');
+});
+
+test('settling a doubt leaves the rest, and `resume` ends it for the budget and leaves the doubt', async () => {
+  const verify = 'test "$HOLDFAST_KEY" = x || { holdfast later 2d; exit 75; }';
+  const scene = { ...ACCOUNT, queue: { ...ACCOUNT.queue, verify }, others: { replies: ['x'] } };
+  const { platform, job } = await freshQueue(['a', 'b'], scene);
+  const drainReplies = () => job.cli(['queue', 'drain', 'replies']);
+  await drain(job);
+  await queue(job, 'resolve', 'a', '--as', 'sent');
+  await drainReplies();
+  expect(platform.attempts).toEqual(['a']);
+
+  await queue(job, 'resume');
+  await drain(job);
+  await job.cli(['queue', 'resume', 'replies']);
+  await drainReplies();
+
+  expect([platform.attempts, await statuses(job)]).toEqual([['a', 'b', 'x'], { a: 'sent', b: 'in-doubt' }]);
+});
+
+test('a rest of no length is still given as the reason', async () => {
+  const { job } = await freshQueue(['a', 'b'], { queue: { send: 'holdfast later 0; exit 75' } });
+
+  expect((await drain(job)).stdout).toContain('resting until');
+});
+
+test('a drain whose gate refuses row after row hears of a rest without a claim', async () => {
+  const gate = 'echo "$HOLDFAST_KEY" >> gated; holdfast queue drain replies; sleep 5; exit 65';
+  const { world, platform } = await freshQueue(['a', 'b'], { others: { replies: ['x'] }, ...ACCOUNT });
+  reconfigure(world, { gate });
+  platform.treat = () => 'limit';
+  const job = await world.job();
+
+  await drain(job);
+
+  expect(job.read('gated')).toBe('a\n');
+});
+
+test.each([
+  ['a long one that is long over', [[240, 'gone', 210]], 'ok'],
+  [
+    'two that are far apart',
+    [
+      [240, 'gone', 239],
+      [1, 'a', -1],
+    ],
+    'ok',
+  ],
+  [
+    'two that one row met, a week apart',
+    [
+      [168, 'a', 167],
+      [1, 'a', -1],
+    ],
+    'alert',
+  ],
+  [
+    'two that different rows met, a day apart',
+    [
+      [25, 'gone', 24],
+      [1, 'a', -1],
+    ],
+    'alert',
+  ],
+])('a check of rests: %s', async (_what, rests, level) => {
+  const files = rests.map(([asked, key, ended]) =>
+    effects('posts', asked, { key, event: 'withdrawn', until: hoursAgo(ended) }),
+  );
+  const { job } = await freshQueue(['a'], { files: Object.assign({}, ...files) });
+
+  expect((await check(job)).levels['queue-stalled:posts']).toBe(level);
 });

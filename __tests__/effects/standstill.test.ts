@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { check, ledger, succeeded } from '../health/seeds.js';
+import { check, config, ledger, succeeded } from '../health/seeds.js';
+import { freshWorld } from '../rig/fresh.js';
 import {
   drain,
   duringNextSend,
@@ -51,7 +52,7 @@ test('an approval that is taken back during a drain holds', async () => {
   expect(await statuses(job)).toEqual({ a: 'sent', b: 'waiting' });
 });
 
-test('a slip in one approval warns, and one in `ready` itself is an error', async () => {
+test('a slip in one approval is named and alerts, and one in `ready` itself is an error', async () => {
   const rows = [
     { id: 'a', approved: 'ture' },
     { id: 'b', aproved: true },
@@ -63,7 +64,7 @@ test('a slip in one approval warns, and one in `ready` itself is an error', asyn
     '::warning::posts.jsonl, line 1 is waiting: `approved` is "ture", and must be true.',
     '::warning::posts.jsonl, line 2 is waiting: it has `aproved` in place of `approved`.',
   ]);
-  expect((await check(job)).levels['queue-stalled:posts']).toBe('warn');
+  expect((await check(job)).levels['queue-stalled:posts']).toBe('alert');
 
   reconfigure(world, { ready: { aprover: 'Mona' } });
   expect(await drain(await world.job())).toMatchObject({
@@ -147,3 +148,26 @@ test.each([
 
   expect([code, stdout.match(/^proved +\S+/gm)?.length, stdout]).toEqual([0, 3, expect.any(String)]);
 });
+
+test.each([
+  [1, []],
+  [72, ['open']],
+])(
+  'an old row that was approved %ih ago leaves the issues %j, after a job in a shallow clone',
+  async (hours, issues) => {
+    const world = await freshWorld();
+    const rows = (approved: boolean) => ({ 'posts.jsonl': jsonl([{ id: 'a', approved, at: hoursFromNow(-200) }]) });
+    const settings = config({ queues: { posts: { file: 'posts.jsonl', ...READY, ...TIMED } } });
+    world.remote.commit({ ...settings, ...rows(false) }, { branch: 'dated', date: hoursFromNow(-300) });
+    world.remote.git(
+      'update-ref',
+      'refs/heads/main',
+      world.remote.commit(rows(true), { branch: 'dated', date: hoursFromNow(-hours) }),
+    );
+    world.remote.commit({ 'later.txt': 'x' });
+
+    await world.run({ run: 'true' });
+
+    expect(world.api.issues.map(({ state }) => state)).toEqual(issues);
+  },
+);

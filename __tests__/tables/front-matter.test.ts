@@ -1,13 +1,14 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { rowJson } from '../../src/tables/edit-table.js';
+import { FilePattern } from '../../src/tables/file-pattern.js';
 import { waitingFor } from '../../src/tables/readiness.js';
 import { readRowFiles, rowFileText } from '../../src/tables/row-files.js';
 import { SEEDED } from '../merge/versions.js';
 
 /** The row as JSON, or why there is none. */
 function read(content: string | Buffer, path = 'drafts/launch.md') {
-  const [{ fields, flaw }] = readRowFiles('drafts/*', [{ path, content: Buffer.from(content) }]).rows;
+  const [{ fields, flaw }] = readRowFiles(new FilePattern('drafts/*'), [{ path, content: Buffer.from(content) }]).rows;
   return fields ? rowJson(fields) : flaw;
 }
 
@@ -70,6 +71,7 @@ test('a row that is written as a file is read back the same', () => {
     '---',
     'a\n---\nb',
     '...',
+    'a\u2028---\u2028b',
     ' a',
     'a: b',
     '#',

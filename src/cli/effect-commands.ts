@@ -106,6 +106,7 @@ function addQueueCommands(queue: Command, lazy: LazyAction): void {
     .addHelpText('after', examples(`queue add posts '{"id":"launch","text":"We are live"}'`))
     .action(lazy(commands, 'add'));
   command('realign', 'move pending rows to the slots in which they will go out').action(lazy(commands, 'realign'));
+  command('resume', 'end a rest early, also for the queues on its budget').action(lazy(records, 'resume'));
   command('resolve', 'settle rows by hand; NAME is "once" for keys of holdfast once')
     .argument('[id...]')
     .addOption(new Option('--as <status>').choices(['sent', 'rejected', 'pending']).makeOptionMandatory())

@@ -1,4 +1,4 @@
-import { BY_HAND, type EffectEvent } from '../state/events.js';
+import { type EffectEvent, RESUMED } from '../state/events.js';
 import { MINUTE } from '../time/duration.js';
 import { plainSpelling } from './spelling.js';
 
@@ -23,7 +23,7 @@ export interface KeyState {
 export type Rest = EffectEvent & { until: string };
 
 /** The one that ends last, unless that is over. */
-export function currentRest<R extends Rest>(rests: R[], now: number): R | undefined {
+export function currentRest<R extends Rest>(rests: readonly R[], now: number): R | undefined {
   const current = rests.filter(({ until }) => Date.parse(until) > now);
   return current.sort((one, other) => Date.parse(one.until) - Date.parse(other.until)).at(-1);
 }
@@ -54,7 +54,7 @@ export class History {
   private readonly closedClaims = new Set<string>();
   private readonly seen = new Set<string>();
   private sends = 0;
-  private readonly restsByKey = new Map<string, Rest[]>();
+  private restsSinceResumed: Rest[] = [];
   /** The keys that are not in their plainest spelling, by that. */
   private readonly respelled = new Map<string, string[]>();
 
@@ -101,8 +101,8 @@ export class History {
   }
 
   /** Past ones too, but for those that a person has ended. */
-  rests(): Rest[] {
-    return [...this.restsByKey.values()].flat();
+  rests(): readonly Rest[] {
+    return this.restsSinceResumed;
   }
 
   firstFailureOf(key: string): EffectEvent | undefined {
@@ -142,8 +142,8 @@ export class History {
     if (plain !== event.key) this.respelled.set(plain, [...(this.respelled.get(plain) ?? []), event.key]);
     this.byKey.set(event.key, history);
     if (event.claim && event.event !== 'doubted') this.closedClaims.add(event.claim);
-    if (event.until) this.restsByKey.set(event.key, [...(this.restsByKey.get(event.key) ?? []), event as Rest]);
-    else if (event.reason === BY_HAND) this.restsByKey.delete(event.key);
+    if (event.until) this.restsSinceResumed.push(event as Rest);
+    else if (event.reason === RESUMED) this.restsSinceResumed = [];
     switch (event.event) {
       case 'claimed':
         history.claims.push(event);

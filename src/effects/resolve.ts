@@ -1,13 +1,12 @@
-import { withBranch } from '../context/context.js';
-import { count, idsOf, listed, Problem, shellWord, UsageError } from '../messages/index.js';
-import { BY_HAND, type EffectEvent, eventScopes, ONCE } from '../state/events.js';
-import { RecordFiles } from '../state/records.js';
-import { EventLog, type EventSource } from './event-log.js';
-import { type ConfiguredTarget, openConfiguredTarget } from './guard.js';
-import { currentRest, History } from './history.js';
-import { everyRow, timeOf } from './queue/every-row.js';
+import { count, idsOf, listed, log, Problem, shellWord, UsageError } from '../messages/index.js';
+import { BY_HAND, type EffectEvent, ONCE } from '../state/events.js';
+import type { EventLog, EventSource } from './event-log.js';
+import type { ConfiguredTarget } from './guard.js';
+import { History } from './history.js';
+import { openScope } from './open-scope.js';
+import { everyRow, type KnownRow, timeOf } from './queue/every-row.js';
 import { findQueue } from './queue/queue.js';
-import type { RowStatus } from './queue/rows.js';
+import { type RowStatus, reasonOf } from './queue/rows.js';
 
 export type Resolution = 'sent' | 'rejected' | 'pending';
 
@@ -21,32 +20,37 @@ export function resolveCommand(scope: string, key: string, as: Resolution): stri
 
 /** Records a person's word on rows, or on keys of `once`: on all of them or on none. Returns the keys. */
 export async function resolve(
-  target: ConfiguredTarget,
+  opened: ConfiguredTarget,
   scope: string,
   selection: Selection,
   as: Resolution,
 ): Promise<string[]> {
-  if (scope !== ONCE) findQueue(target.config, scope);
-  const eventLog = new EventLog(target, scope);
-  await eventLog.refresh();
-  const holder = await dataBranchOf(target, scope);
-  if (holder)
-    return resolve(await openConfiguredTarget(withBranch(target.context, undefined, holder)), scope, selection, as);
+  const queue = scope === ONCE ? undefined : findQueue(opened.config, scope);
+  const { target, eventLog } = await openScope(opened, scope);
   // Chosen once: after an unanswered push the rows may already have their new status.
   const keys = await select(target, scope, await eventLog.source(), selection, as);
 
   await eventLog.decide(async (source) => {
     const history = new History(await source(scope));
-    const resting = new Set(history.rests().flatMap((rest) => currentRest([rest], Date.now())?.key ?? []));
-    const events = keys.flatMap((key) => resolution(eventLog, history, key, as, resting.has(key)));
-    const rows = keys.length === 1 ? 'a row' : count(keys.length, 'row');
-    return {
-      result: undefined,
-      events,
-      message: events.length > 0 ? `Resolve ${rows} of ${scope} as ${as}` : undefined,
-    };
+    const events = keys.flatMap((key) => resolution(eventLog, history, key, as));
+    const message = `Resolve ${keys.length === 1 ? 'a row' : count(keys.length, 'row')} of ${scope} as ${as}`;
+    return events.length > 0 ? { result: undefined, events, message } : { result: undefined };
   });
+  if (as === 'pending' && (queue?.ready || queue?.group.length))
+    warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
   return keys;
+}
+
+function warnOfHeldBack(keys: string[], rows: KnownRow[]): void {
+  const chosen = new Set(keys);
+  const held = rows.filter(({ id, state }) => chosen.has(id) && ['waiting', 'duplicate'].includes(state.status));
+  if (held.length > 0)
+    log.warn(
+      `Still held back: ${listed(
+        held.map((row) => `${row.id}, as ${reasonOf(row)}`),
+        5,
+      )}.`,
+    );
 }
 
 async function select(
@@ -76,12 +80,12 @@ async function select(
   throw new UsageError(`${scope} has no row ${listed(unknown)}.`, `See \`holdfast queue status ${scope}\`.`);
 }
 
-function resolution(eventLog: EventLog, history: History, key: string, as: Resolution, rests: boolean): EffectEvent[] {
+function resolution(eventLog: EventLog, history: History, key: string, as: Resolution): EffectEvent[] {
   const { status, open, attempts, event } = history.stateOf(key, Date.now());
-  // Agreeing with a drain's rejection is news too: it ends the alert about it. Any word ends the key's rest.
-  const isNews = rests || { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
+  // Agreeing with a drain's rejection is news too: it ends the alert about it.
+  const isNews = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
   if (status === as && !isNews) return [];
-  if (status === 'sent' && as !== 'sent')
+  if (status === 'sent')
     throw new UsageError(`${key} is recorded as sent, which nothing undoes.`, 'To send it again, give it a new id.');
   if (status === 'claimed' && as !== 'sent')
     throw new Problem(
@@ -91,11 +95,4 @@ function resolution(eventLog: EventLog, history: History, key: string, as: Resol
   const detail = { reason: BY_HAND, output: event?.output };
   const claims = open.length > 0 ? idsOf(open) : [undefined];
   return claims.map((claim) => eventLog.event(key, as === 'pending' ? 'reset' : as, { ...detail, claim }));
-}
-
-/** The command that an alert gives names no data branch, and the checked-out one may take no push. */
-async function dataBranchOf({ repo, store }: ConfiguredTarget, scope: string): Promise<string | undefined> {
-  for (const { name, tip } of store.usual === store.source ? await store.otherDataBranches() : [])
-    if (eventScopes(await RecordFiles.at(repo, tip)).includes(scope)) return name;
-  return undefined;
 }

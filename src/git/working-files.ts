@@ -21,11 +21,24 @@ export async function readWorkingFiles(repo: Repository, paths: string[]): Promi
   return entries;
 }
 
-/** The files in a folder that may differ from a commit's, ignored ones too. What a sparse checkout leaves out does not. */
-export async function touchedSince(repo: Repository, commit: string, folder: string): Promise<string[]> {
+/** The files in a folder that may differ from a commit's. What a sparse checkout leaves out does not. */
+export async function touchedSince(
+  repo: Repository,
+  commit: string,
+  folder: string,
+  withIgnored: boolean,
+): Promise<string[]> {
   const pathspec = `:(literal)${folder}`;
   const [unstaged, staged] = await Promise.all([
-    repo.bytes(['ls-files', '-z', '--others', '--modified', '--', pathspec]),
+    repo.bytes([
+      'ls-files',
+      '-z',
+      '--others',
+      '--modified',
+      ...(withIgnored ? [] : ['--exclude-standard']),
+      '--',
+      pathspec,
+    ]),
     stagedChanges(repo, commit, [pathspec]),
   ]);
   return [...new Set([...decodeFields(unstaged), ...pathsOf(staged)])];

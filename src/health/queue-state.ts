@@ -4,6 +4,7 @@ import { assertExists, filesOfQueue, parseQueueFile, type QueueFile } from '../e
 import { type QueueRow, withStates } from '../effects/queue/rows.js';
 import type { Files } from '../git/trees.js';
 import { readEvents } from '../state/events.js';
+import type { Item } from '../tables/items.js';
 import type { CheckContext } from './check-context.js';
 
 export interface QueueState {
@@ -21,6 +22,13 @@ export function queueState(context: CheckContext, name: string): Promise<QueueSt
   const state = read.get(name) ?? readQueueState(context, findQueue(context.config, name));
   readings.set(context, read.set(name, state));
   return state;
+}
+
+/** Its rows at an earlier time. None where history cannot tell. */
+export async function itemsAt(context: CheckContext, name: string, time: number): Promise<Item[]> {
+  const earlier = await context.earlier(time).catch(() => undefined);
+  const then = await (earlier && queueState(earlier, name).catch(() => undefined));
+  return then?.file.items ?? [];
 }
 
 export async function hasFiles(context: CheckContext, name: string): Promise<boolean> {

@@ -46,6 +46,8 @@ export async function checkAfterRun(result: RunResult, run: Run | undefined, ask
       ...(await placesOf(run.target, configured.workflows)),
       now: Date.now(),
       months: RECENT_MONTHS,
+      // Only history says when a row was approved, so such a queue's checks may fetch it before they alert.
+      branch: Object.values(configured.config.queues).some(({ ready }) => ready) ? run.target.source : undefined,
     });
     const checked = asked ?? [
       configuration,

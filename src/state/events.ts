@@ -11,6 +11,7 @@ export const ONCE = 'once';
 /** The reasons of events that are a person's word. */
 export const BY_HAND = 'resolved by hand';
 export const IMPORTED = 'imported';
+export const RESUMED = 'resumed by hand';
 
 const schema = z.object({
   v: z.literal(1),

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
 import picomatch from 'picomatch';
 
 const EXTENSIONS = ['.md', '.json', '.markdown', '.mdx'];
@@ -26,10 +27,17 @@ export class FilePattern {
     return isRow && path.startsWith(`${this.folder}/`) && this.isMatch(path.slice(this.folder.length + 1));
   }
 
-  /** Where a new row goes. Undefined if the pattern asks more of a name than an id and an extension give. */
+  /** For a row that has no id: its file's name or, where all have the same, as `index.md` does, its folder's. */
+  idOf(path: string): string {
+    const { dir, name } = posix.parse(path);
+    return posix.basename(this.text).includes('*') ? name : dir.slice(this.folder.length + 1);
+  }
+
+  /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
   pathFor(id: string): string | undefined {
     const hash = createHash('sha256').update(id).digest('hex').slice(0, 8);
     const name = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join('-');
-    return EXTENSIONS.map((extension) => `${this.folder}/${name}${extension}`).find((path) => this.matches(path));
+    const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name}${extension}`);
+    return [...inFolder, this.text.replaceAll(/\*+/g, name)].find((path) => this.matches(path));
   }
 }

@@ -7,7 +7,8 @@ import { lineCounter } from './text.js';
 
 /** Also TOML's, and what a phone's keyboard makes of three hyphens. */
 const OPENING = /^\s*(---.*|\+\+\+.*|[-–—]+[ \t]*[\r\n])[\r\n]*/;
-const CLOSING = /^(---|\.\.\.)[ \t]*$/m;
+/** With the flag `m`, a U+2028 inside a value would count as the end of a line. */
+const CLOSING = /(?<![^\r\n])(---|\.\.\.)[ \t]*(?![^\r\n])/;
 
 /** As in a JSON row, a number keeps every digit. What JSON would not call one, such as `007`, stays text. */
 const NUMBER: ScalarTag = {
@@ -66,7 +67,7 @@ interface Parts {
   body: string;
 }
 
-/** Front matter that was taken for text would be posted, so whatever only looks like it is a flaw. */
+/** Front matter that was taken for text would be posted, so a beginning that only looks like it is a flaw. */
 function split(text: string): Parts | string {
   const [opening] = OPENING.exec(text) ?? [];
   if (!opening) return { start: 0, yaml: '', body: text };

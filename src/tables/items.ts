@@ -59,20 +59,27 @@ export function readItems(table: Table, layout: FieldLayout): Items {
     }
   }
 
-  assertField(table, layout.id);
-  if (layout.notBefore) assertField(table, layout.notBefore);
-  // Every row may rightly lack this one, so only a near miss is taken for a mistake.
-  if (layout.freshFrom && misspelledAs(layout.freshFrom, fieldsInPlaceOf(table, layout.freshFrom) ?? []))
-    assertField(table, layout.freshFrom);
-  for (const [field, wanted] of Object.entries(layout.ready ?? {})) {
-    const strays =
-      fieldsInPlaceOf(table, field) && found.items.flatMap(({ fields }) => strayField(fields, field, wanted) ?? []);
-    if (strays?.length) throw noRowHas(table, field, strays);
-  }
-  const [first] = found.malformed;
-  if (first && found.items.length === 0)
-    throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, 'Correct the file.');
+  assertLayout(table, layout, found);
   return found;
+}
+
+/** A folder of drafts is often down to one, whose mistake is still its own. */
+function assertLayout(table: Table, { id, notBefore, freshFrom, ready = {} }: FieldLayout, found: Items): void {
+  const { items, malformed } = found;
+  const isFolder = table.format === 'files';
+  assertField(table, id);
+  const areAllWaiting = items.length > 0 && items.every(({ waiting }) => waiting);
+  if (notBefore && !areAllWaiting) assertField(table, notBefore);
+  // Every row may rightly lack these, so only a near miss is taken for a mistake.
+  if (freshFrom && misspelledAs(freshFrom, fieldsInPlaceOf(table, freshFrom) ?? [])) assertField(table, freshFrom);
+  for (const [field, wanted] of Object.entries(ready)) {
+    const lacking = fieldsInPlaceOf(table, field) ? items : [];
+    const strays = lacking.flatMap(({ fields }) => strayField(fields, field, wanted) ?? []);
+    if (strays.length > (isFolder ? 1 : 0)) throw noRowHas(table, field, strays);
+  }
+  const [first] = malformed;
+  if (first && items.length === 0 && !isFolder)
+    throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, 'Correct the file.');
 }
 
 /** A field that no row has is a misspelled name, and reading on would treat every row as lacking it. */

@@ -6,8 +6,8 @@ export type Ready = Record<string, string | number | boolean>;
 
 export interface Waiting {
   reason: string;
-  /** Whether somebody may believe that the row is ready. */
-  isUnclear?: boolean;
+  /** Why somebody may believe that the row is ready: a misspelled field, or a value that is neither true nor false. */
+  unclear?: 'field' | 'value';
 }
 
 const YES = /^(true|yes|y|1(\.0+)?)$/i;
@@ -19,11 +19,11 @@ export function waitingFor(ready: Ready, fields: Fields): Waiting | undefined {
   if (!unmet) return undefined;
   const [field, wanted] = unmet;
   const stray = strayField(fields, field, wanted);
-  if (stray) return { reason: `it has \`${stray}\` in place of \`${field}\``, isUnclear: true };
+  if (stray) return { reason: `it has \`${stray}\` in place of \`${field}\``, unclear: 'field' };
   const text = fieldText(fields, field);
   return {
     reason: `\`${field}\` is ${text ? `"${shortened(text, 60)}"` : 'not set'}, and must be ${JSON.stringify(wanted)}`,
-    isUnclear: typeof wanted === 'boolean' && text !== undefined && !YES.test(text) && !NO.test(text),
+    unclear: typeof wanted === 'boolean' && text && !YES.test(text) && !NO.test(text) ? 'value' : undefined,
   };
 }
 

@@ -1,18 +1,19 @@
-import { posix } from 'node:path';
 import { stringify } from 'lossless-json';
+import { megabytes } from '../messages/index.js';
 import { withMember } from './edit-table.js';
 import { type Fields, fieldPath, fieldText } from './fields.js';
+import type { FilePattern } from './file-pattern.js';
 import { readMarkdown, withFrontMatterValue, writeMarkdown } from './front-matter.js';
 import { compacted, parseRow } from './json-rows.js';
 import { isJsonPath } from './row-format.js';
 import type { Table, TableRow } from './table.js';
-import { counter, MAX_VALUES } from './table-limits.js';
+import { counter, MAX_ROW_FILE_BYTES, MAX_VALUES } from './table-limits.js';
 import { decodeText } from './text.js';
 
 /** A file that holds one row: Markdown with front matter, or a JSON object. `content` may say why it was not read. */
-export interface RowFile {
+interface RowFile {
   path: string;
-  content: Buffer | { flaw: string };
+  content: Buffer | { flaw?: string };
 }
 
 type Reading = { text: string } & Pick<TableRow, 'fields' | 'flaw'>;
@@ -26,23 +27,37 @@ export function byName(): (one: string, other: string) => number {
 }
 
 /** The table's text is each file's path and content in turn. */
-export function readRowFiles(name: string, files: RowFile[]): Table {
+export function readRowFiles(pattern: FilePattern, files: RowFile[]): Table {
+  const { text: name } = pattern;
   const countValues = counter(name, MAX_VALUES, 'values');
   const compare = byName();
   let text = '';
   const rows = files
     .toSorted((one, other) => compare(one.path, other.path))
     .map(({ path, content }): TableRow => {
-      const reading: Reading = 'flaw' in content ? { text: '', ...content } : readOnce(path, content, countValues);
+      const reading: Reading = Buffer.isBuffer(content)
+        ? readOnce(path, content, countValues)
+        : { text: '', ...content };
       const start = text.length;
       text += `${path}\n${reading.text}\n`;
-      return { fields: reading.fields, flaw: reading.flaw, path, line: 1, start, end: text.length };
+      const fields = reading.fields && withId(reading.fields, () => pattern.idOf(path));
+      return { fields, flaw: reading.flaw, path, line: 1, start, end: text.length };
     });
   return { name, format: 'files', text, rows, columns: [] };
 }
 
 export function rowFileText(path: string, fields: Fields): string {
   return isJsonPath(path) ? `${stringify(fields, null, 2)}\n` : writeMarkdown(fields);
+}
+
+/** Why a row could not be read back from such a file. */
+export function flawAsFile(path: string, fields: Fields): string | undefined {
+  const bytes = Buffer.from(rowFileText(path, fields));
+  return sizeFlaw(bytes.length) ?? read(path, bytes, () => {}).flaw;
+}
+
+export function sizeFlaw(bytes: number): string | undefined {
+  return bytes > MAX_ROW_FILE_BYTES ? `it is larger than ${megabytes(MAX_ROW_FILE_BYTES)}` : undefined;
 }
 
 /** The text of a row's file, with the value of one of its fields replaced. */
@@ -65,10 +80,13 @@ function read(path: string, bytes: Buffer, countValues: (more: number) => void):
   // An editor makes the file before its writer has typed anything.
   if (!text.trim()) return { text, flaw: 'it is empty' };
   const row = isJsonPath(path) ? parseRow(text.trim(), countValues) : compacted(readMarkdown(text), countValues);
-  if (typeof row === 'string') return { text, flaw: row };
-  if (fieldText(row, 'id') !== undefined) return { text, fields: row };
-  const [id = 'id'] = fieldPath(row, 'id') ?? [];
-  return { text, fields: { ...row, [id]: posix.parse(path).name } };
+  return typeof row === 'string' ? { text, flaw: row } : { text, fields: row };
+}
+
+function withId(fields: Fields, usualId: () => string): Fields {
+  if (fieldText(fields, 'id') !== undefined) return fields;
+  const [name = 'id'] = fieldPath(fields, 'id') ?? [];
+  return { ...fields, [name]: usualId() };
 }
 
 function textOf(bytes: Buffer): string | undefined {

@@ -4,6 +4,7 @@ import { exportRows } from '../../effects/queue/export.js';
 import { type Adoption, importedIdField, importRows } from '../../effects/queue/import.js';
 import { inWords, type RowStatus } from '../../effects/queue/rows.js';
 import { type Resolution, resolve as resolveRows } from '../../effects/resolve.js';
+import { resume as endRests } from '../../effects/resume.js';
 import { count, listed, UsageError } from '../../messages/index.js';
 import { parseCondition } from '../../tables/conditions.js';
 import { readTableFile } from '../../tables/table.js';
@@ -35,6 +36,11 @@ function parseSince(text: string, zone: string): number {
   const parsed = parseTime(text, zone);
   if ('flaw' in parsed) throw new UsageError(`--since: ${parsed.flaw}.`, 'A duration such as 2d counts back from now.');
   return parsed.time;
+}
+
+export async function resume(context: Context, name: string, options: JsonOption): Promise<void> {
+  const resumed = await endRests(await openConfiguredTarget(context), name);
+  printData(options, { resumed }, () => (resumed.length > 0 ? `${name} rests no longer.` : `${name} is not resting.`));
 }
 
 export async function adopt(context: Context, name: string, file: string, options: ImportOptions): Promise<void> {

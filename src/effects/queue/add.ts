@@ -71,7 +71,7 @@ export function addRows(target: ConfiguredTarget, name: string, offered: Table):
       if (!isStale(row, queue, time) && isStale(row, queue, projected.get(row) as number))
         result.displaced.push(row.id);
     }
-    if (accepted.length > 0 && queue['not-before'] && !hasTimes && file.items.length === 0) {
+    if (accepted.some(({ waiting }) => !waiting) && queue['not-before'] && !hasTimes && file.items.length === 0) {
       throw new UsageError(
         `No row would have a field \`${queue['not-before']}\`.`,
         'Give the row one, or remove `not-before` from the queue.',

@@ -27,7 +27,9 @@ export async function readCurrentRows(target: Target, queue: Queue, earlier?: Cu
   const onBranch = await listQueueFiles(repo, branch.tip, queue);
   if (earlier && areSame(earlier.onBranch, onBranch)) return earlier;
   const base = (branch !== target.source && context.options.start) || target.base;
-  const changes = (await isProposed(target, queue)) ? [] : await ownChanges(repo, base, queue);
+  const changes = (await isProposed(target, queue))
+    ? []
+    : await ownChanges(repo, base, queue, branch !== target.source);
   const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: 'ours' })).edits);
   assertExists(entries, queue);
   const file = await parseQueueFile(repo, entries, queue);
@@ -63,10 +65,13 @@ export async function listQueueFiles(repo: Repository, commit: string, queue: Qu
   );
 }
 
-/** How the workspace's rows differ from those of `base`. A queue's only file is not emptied by being absent. */
-export async function ownChanges(repo: Repository, base: string, queue: Queue): Promise<Change[]> {
+/**
+ * How the workspace's rows differ from those of `base`. A queue's only file is not emptied by being absent. An ignored
+ * draft is private, unless it is bound for a data branch, whose files the checked-out one usually ignores.
+ */
+export async function ownChanges(repo: Repository, base: string, queue: Queue, withIgnored = false): Promise<Change[]> {
   const { file, pattern } = queue;
-  const touched = pattern ? await touchedSince(repo, base, pattern.folder) : [file];
+  const touched = pattern ? await touchedSince(repo, base, pattern.folder, withIgnored) : [file];
   const paths = touched.filter((path) => holdsRows(queue, path));
   if (paths.length === 0) return [];
   const [read, working] = await Promise.all([

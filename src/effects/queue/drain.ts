@@ -11,6 +11,7 @@ import { type Batch, Drainer, type OnProgress } from './drainer.js';
 import { isTurnedOff, openQueue } from './open-queue.js';
 import { readProgress } from './progress.js';
 import { findQueue } from './queue.js';
+import { resting } from './standstill.js';
 import { type QueueStatus, statusLine, statusOf } from './status.js';
 
 export interface DrainRequest {
@@ -52,6 +53,8 @@ export async function drain(context: Context, { name, handlers, onProgress }: Dr
   const now = Date.now();
   const progress = await readProgress(await eventLog.source(), queue, now);
   const status = statusOf({ ...queue, enabled: !(await isTurnedOff(target, queue)) }, drainer.file, progress, now);
+  // A rest of no length is over already, and is still why the drain ended.
+  if (drainer.restsUntil) status.standstill ??= resting(queue, drainer.restsUntil);
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
   const tally = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
   return { ...batch, status, summary: statusLine(status, tally) };

@@ -4,6 +4,7 @@ import { interruption } from '../../process/interruption.js';
 import type { EffectEvent } from '../../state/events.js';
 import { rowJson } from '../../tables/edit-table.js';
 import { fieldsInPlaceOf } from '../../tables/items.js';
+import { SECOND } from '../../time/duration.js';
 import { claimAndSend, type Handlers, restAskedBy, verifyDoubt } from '../claim.js';
 import type { EventLog, EventSource } from '../event-log.js';
 import type { Handler, HandlerInput, HandlerResult } from '../handler.js';
@@ -35,9 +36,15 @@ type Objection = 'end' | 'next' | EffectEvent;
 
 const BATCH_LISTS = { sent: 'sent', rejected: 'rejected', failed: 'failed', doubted: 'inDoubt' } as const;
 
+/** How long gates and `verify` may go on, with no claim between them, before the remote is asked again. */
+const LONGEST_UNHEARD_MS = 5 * SECOND;
+
 /** One drain, as it goes from row to row. */
 export class Drainer {
   readonly batch: Batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
+  /** The end of a rest that one of its commands asked for. */
+  restsUntil?: string;
+  private lastHeard = Date.now();
   private failuresRunning = 0;
   private hasSent = false;
   private hasEnded = false;
@@ -62,7 +69,7 @@ export class Drainer {
 
     for (const row of rows) {
       onProgress?.(this.spent, size);
-      if (this.spent >= size || this.isOver()) break;
+      if (this.spent >= size || (await this.isOver(this.handlers.gate))) break;
       await this.sendRow(row, progress);
       if (this.failuresRunning >= queue['stop-after']) {
         batch.stopped = 'failures';
@@ -72,8 +79,18 @@ export class Drainer {
     if (interruption.aborted) batch.stopped = 'interrupted';
   }
 
-  private isOver(): boolean {
-    return this.hasEnded || interruption.aborted || outsideHours(this.queue, Date.now()) !== undefined;
+  /** `next` is a command that would be started without a claim, and so without the news that one brings. */
+  private async isOver(next?: Handler): Promise<boolean> {
+    if (this.hasEnded || interruption.aborted || outsideHours(this.queue, Date.now())) return true;
+    if (!next || Date.now() - this.lastHeard < LONGEST_UNHEARD_MS) return false;
+    await this.eventLog.refresh();
+    this.lastHeard = Date.now();
+    this.hasEnded = await this.isClosed(await this.progress());
+    return this.hasEnded;
+  }
+
+  private async isClosed(progress: QueueProgress): Promise<boolean> {
+    return closure(this.queue, progress, Date.now()) !== undefined || isTurnedOff(this.eventLog.target, this.queue);
   }
 
   /** Rejects rows that can never go out, and asks the platform about those in doubt. */
@@ -89,7 +106,8 @@ export class Drainer {
       ...stale.map(({ id }) => this.rejection(id, staleness(queue))),
     ]);
     for (const row of rows) {
-      if (row.state.status !== 'in-doubt' || eventLog.target.context.dryRun || this.isOver()) continue;
+      if (row.state.status !== 'in-doubt' || eventLog.target.context.dryRun) continue;
+      if (await this.isOver(this.handlers.verify)) return;
       const events = await verifyDoubt(eventLog, this.input(row), row.state, this.handlers);
       eventLog.save(events);
       for (const event of events)
@@ -139,8 +157,8 @@ export class Drainer {
     const { target } = this.eventLog;
     const now = Date.now();
     const progress = await readProgress(source, queue, now);
-    const isClosed = closure(queue, progress, now) || (await isTurnedOff(target, queue));
-    if (isClosed || dailyAllowance(queue, progress.usage) === 0) return 'end';
+    this.lastHeard = now;
+    if ((await this.isClosed(progress)) || dailyAllowance(queue, progress.usage) === 0) return 'end';
     if (stateOf(row, progress, now).status !== 'pending') return 'next';
     const respelled = respelling(row.id, queue, progress);
     if (respelled) return this.rejection(row.id, respelled);
@@ -173,6 +191,7 @@ export class Drainer {
   private count({ key, event, reason, until }: EffectEvent): void {
     const isFailure = event === 'failed' || event === 'doubted';
     if (isFailure) this.failuresRunning++;
+    this.restsUntil = until ?? this.restsUntil;
     if (until || (isFailure && this.queue.order === 'strict')) this.hasEnded = true;
     if (event === 'withdrawn' && until) log.info(`${key}: keeps its place, as ${reason}`);
     if (!(event in BATCH_LISTS)) return;

@@ -1,6 +1,6 @@
 import { withRows } from '../../tables/edit-table.js';
 import type { Item } from '../../tables/items.js';
-import { byName, rowFileText } from '../../tables/row-files.js';
+import { byName, flawAsFile, rowFileText } from '../../tables/row-files.js';
 import type { Texts } from './edit.js';
 import type { Queue } from './queue.js';
 import type { QueueFile } from './queue-file.js';
@@ -14,6 +14,8 @@ export function placeRows(items: Item[], { entries }: QueueFile, { pattern }: Qu
     const path = pattern.pathFor(item.id);
     if (!path) return `no file that is named for ${item.id} would match ${pattern.text}; write the file yourself`;
     if (taken.has(path.toLowerCase())) return `${item.id} would replace ${path}; correct that file, or change the id`;
+    const flaw = flawAsFile(path, item.fields);
+    if (flaw) return `${item.id} cannot be a file: ${flaw}`;
     taken.add(path.toLowerCase());
     return { ...item, row: { ...item.row, path } };
   });

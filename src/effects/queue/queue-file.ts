@@ -3,10 +3,11 @@ import { readAllFiltered, readFiltered } from '../../git/filters.js';
 import type { Repository } from '../../git/repository.js';
 import { blobsOf, type Entry, type Files, isRegular } from '../../git/trees.js';
 import { megabytes, UsageError } from '../../messages/index.js';
+import type { FilePattern } from '../../tables/file-pattern.js';
 import { type Items, readItems } from '../../tables/items.js';
-import { type RowFile, readRowFiles } from '../../tables/row-files.js';
+import { readRowFiles, sizeFlaw } from '../../tables/row-files.js';
 import { readTable, type Table } from '../../tables/table.js';
-import { amount, MAX_ROW_FILE_BYTES, MAX_ROW_FILES, MAX_TABLE_BYTES, pastLimit } from '../../tables/table-limits.js';
+import { amount, MAX_ROW_FILES, MAX_TABLE_BYTES, pastLimit } from '../../tables/table-limits.js';
 import { holdsRows, type Queue } from './queue.js';
 
 /** A queue's rows, from its one file or from a file each. */
@@ -22,7 +23,9 @@ export function filesOfQueue(files: Files, queue: Queue): Files {
 
 /** A file that does not exist reads as empty. */
 export async function parseQueueFile(repo: Repository, entries: Files, queue: Queue): Promise<QueueFile> {
-  const { table, contents } = await (queue.pattern ? readMany : readOne)(repo, entries, queue);
+  const { table, contents } = await (queue.pattern
+    ? readMany(repo, entries, queue.pattern)
+    : readOne(repo, entries, queue));
   return { table, entries, contents, ...readItems(table, queue.layout) };
 }
 
@@ -37,18 +40,16 @@ async function readOne(repo: Repository, entries: Files, { file, id }: Queue) {
   return { table: readTable(bytes, file, id), contents: new Map([[file, bytes]]) };
 }
 
-async function readMany(repo: Repository, entries: Files, { file }: Queue) {
-  if (entries.size > MAX_ROW_FILES) throw pastLimit(file, amount(MAX_ROW_FILES, 'files'));
+async function readMany(repo: Repository, entries: Files, pattern: FilePattern) {
+  if (entries.size > MAX_ROW_FILES) throw pastLimit(pattern.text, amount(MAX_ROW_FILES, 'files'));
   const sizes = await blobSizes(repo, blobsOf([...entries.values()]));
   const sizeOf = ({ oid }: Entry) => sizes.get(oid) ?? 0;
-  const readable = [...entries].filter(([, entry]) => isRegular(entry) && sizeOf(entry) <= MAX_ROW_FILE_BYTES);
+  const flawOf = (entry: Entry) => (isRegular(entry) ? sizeFlaw(sizeOf(entry)) : 'it is a link, not a file');
+  const readable = [...entries].filter(([, entry]) => !flawOf(entry));
   if (readable.reduce((sum, [, entry]) => sum + sizeOf(entry), 0) > MAX_TABLE_BYTES)
-    throw pastLimit(file, megabytes(MAX_TABLE_BYTES));
+    throw pastLimit(pattern.text, megabytes(MAX_TABLE_BYTES));
 
   const contents = await readAllFiltered(repo, new Map(readable));
-  const files = [...entries].map(([path, entry]): RowFile => {
-    const flaw = isRegular(entry) ? `it is larger than ${megabytes(MAX_ROW_FILE_BYTES)}` : 'it is a link, not a file';
-    return { path, content: contents.get(path) ?? { flaw } };
-  });
-  return { table: readRowFiles(file, files), contents };
+  const files = [...entries].map(([path, entry]) => ({ path, content: contents.get(path) ?? { flaw: flawOf(entry) } }));
+  return { table: readRowFiles(pattern, files), contents };
 }

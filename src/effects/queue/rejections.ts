@@ -15,11 +15,11 @@ export function respelling(id: string, queue: Queue, { history, group }: QueuePr
   for (const [name, recorded] of history.has(id) ? [] : [[queue.name, history] as const, ...group]) {
     const other = recorded.otherSpellingOf(id, now);
     if (other === undefined) continue;
-    const { status } = recorded.stateOf(other, now);
-    if (recorded !== history && !mayHaveGone(status)) continue;
-    const state = `${inWords(status)}${recorded === history ? '' : ` in ${name}`}`;
+    const state = recorded.stateOf(other, now);
+    if (recorded !== history && !mayHaveGone(state)) continue;
+    const status = `${inWords(state.status)}${recorded === history ? '' : ` in ${name}`}`;
     const remedy = `if it is another row, run \`${resolveCommand(queue.name, id, 'pending')}\``;
-    return `its id is only a respelling of ${other}, which is ${state}; ${remedy}`;
+    return `its id is only a respelling of ${other}, which is ${status}; ${remedy}`;
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { BY_HAND, IMPORTED } from '../../state/events.js';
 import type { Item } from '../../tables/items.js';
 import type { KeyState, KeyStatus } from '../history.js';
 import type { QueueProgress } from './progress.js';
@@ -29,19 +30,22 @@ export function stateOf({ id, waiting }: Pick<Item, 'id' | 'waiting'>, histories
   const own = histories.history.stateOf(id, now);
   if (own.status !== 'pending' && own.status !== 'exhausted') return own;
   for (const [queue, history] of histories.group) {
-    const { status } = history.stateOf(id, now);
-    if (mayHaveGone(status)) return { ...own, status: 'duplicate', elsewhere: { queue, status } };
+    const other = history.stateOf(id, now);
+    if (mayHaveGone(other)) return { ...own, status: 'duplicate', elsewhere: { queue, status: other.status } };
   }
   return waiting ? { ...own, status: 'waiting' } : own;
 }
 
-export function mayHaveGone(status: KeyStatus): boolean {
+/** A person who gives up a row in doubt has not said that it did not go out. */
+export function mayHaveGone({ status, event }: KeyState): boolean {
+  if (status === 'rejected') return event?.claim !== undefined && [BY_HAND, IMPORTED].includes(event.reason ?? '');
   return status === 'sent' || status === 'claimed' || status === 'in-doubt';
 }
 
 /** Why a row has its status, where there is more to say. */
 export function reasonOf({ state, waiting }: Pick<QueueRow, 'state' | 'waiting'>): string | undefined {
   const { status, elsewhere, event } = state;
+  if (elsewhere?.status === 'rejected') return `it was given up in ${elsewhere.queue} while in doubt`;
   if (elsewhere) return `it is ${inWords(elsewhere.status)} in ${elsewhere.queue}`;
   return status === 'waiting' ? waiting?.reason : event?.reason;
 }

@@ -19,10 +19,12 @@ export interface Standstill {
 export function closure(queue: Queue, progress: QueueProgress, now: number): Standstill | undefined {
   if (!queue.enabled) return { cause: 'off', reason: 'off (enabled: false)' };
   const rest = currentRest(restsOf(progress), now);
-  if (!rest) return outsideHours(queue, now);
-  const asker = rest.queue === queue.name ? '' : `, for ${rest.queue}`;
-  const reason = `resting until ${formatTime(Date.parse(rest.until), queue.layout.timezone)}${asker}`;
-  return { cause: 'resting', reason, until: rest.until };
+  return rest ? resting(queue, rest.until, rest.queue) : outsideHours(queue, now);
+}
+
+export function resting({ name, layout }: Queue, until: string, asker = name): Standstill {
+  const reason = `resting until ${formatTime(Date.parse(until), layout.timezone)}`;
+  return { cause: 'resting', reason: asker === name ? reason : `${reason}, for ${asker}`, until };
 }
 
 export function outsideHours({ hours, layout: { timezone } }: Queue, now: number): Standstill | undefined {

@@ -1,3 +1,4 @@
+import { count } from '../../messages/index.js';
 import { placeOf } from '../../tables/table.js';
 import { EventLog } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
@@ -17,6 +18,8 @@ export interface QueueStatus {
   standstill?: Standstill;
   /** `waiting` and `duplicate` only for a queue that can have such rows. */
   counts: Record<KeyStatus, number> & Partial<Record<RowStatus, number>>;
+  /** For a queue with a file a row: those that are malformed or repeat an id. */
+  unread?: number;
   today: { sent: number; limit?: number };
   budget?: { name: string; sent: number; limit: number };
   rows: { id: string; status: RowStatus; attempts: number; notBefore?: string; reason?: string }[];
@@ -47,6 +50,7 @@ export function statusOf(queue: Queue, file: QueueFile, progress: QueueProgress,
     sendable: sendable(rows, queue, now).length,
     standstill: standstillOf(rows, queue, progress, now),
     counts,
+    unread: queue.pattern && unreadFiles(file).length,
     today: { sent: usage.queue, limit: queue['per-day'] },
     budget: queue.shared && { name: queue.shared.name, sent: usage.shared, limit: queue.shared.perDay },
     rows: rows.map((row) => ({
@@ -60,16 +64,21 @@ export function statusOf(queue: Queue, file: QueueFile, progress: QueueProgress,
   };
 }
 
+/** A line of a table that is wrong is named once, but a whole file is somebody's work, and stays in sight. */
+export function unreadFiles({ table, malformed, repeated }: QueueFile): string[] {
+  return table.format === 'files' ? [...malformed, ...repeated].map(({ reason }) => reason) : [];
+}
+
 /** Those that somebody may have meant to approve. */
 export function unclearRows(rows: QueueRow[], { table }: QueueFile): string[] {
   return rows.flatMap(({ row, state, waiting }) =>
-    state.status === 'waiting' && waiting?.isUnclear ? `${placeOf(table, row)} is waiting: ${waiting.reason}` : [],
+    state.status === 'waiting' && waiting?.unclear ? `${placeOf(table, row)} is waiting: ${waiting.reason}` : [],
   );
 }
 
 /** `posts: 12 sendable; sent today 4/10, account 9/20; 2 held (1 in doubt, 1 exhausted); off (enabled: false)` */
 export function statusLine(status: QueueStatus, batch?: string): string {
-  const { queue, sendable: ready, standstill, today, budget, counts } = status;
+  const { queue, sendable: ready, standstill, today, budget, counts, unread } = status;
   const limits = [
     `sent today ${today.sent}${today.limit ? `/${today.limit}` : ''}`,
     budget && `${budget.name} ${budget.sent}/${budget.limit}`,
@@ -83,6 +92,7 @@ export function statusLine(status: QueueStatus, batch?: string): string {
     `${held} held${why}`,
     counts.waiting && `${counts.waiting} waiting to be ready`,
     counts.duplicate && `${counts.duplicate} left to another queue`,
+    unread && `${count(unread, 'file')} passed over`,
     standstill?.reason,
   ]
     .filter(Boolean)

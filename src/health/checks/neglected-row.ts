@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { findQueue } from '../../effects/queue/queue.js';
+import { UsageError } from '../../messages/index.js';
 import { withRows } from '../../tables/edit-table.js';
 import type { Fields } from '../../tables/fields.js';
 import type { FieldLayout } from '../../tables/items.js';
@@ -22,9 +23,8 @@ export async function withNeglectedRowIn(context: CheckContext, name: string, ti
   const { file, pattern, layout } = findQueue(context.config, name);
   if (!pattern) return withNeglectedRow(context, file, layout, time);
   const row = neglectedRow(layout, time);
-  const id = String(row[layout.id]);
-  // For a pattern such as `posts/*/index.md`.
-  const path = pattern.pathFor(id) ?? file.replaceAll(/\*+/g, id);
+  const path = pattern.pathFor(String(row[layout.id]));
+  if (!path) throw new UsageError(`No name for a new row can be made from ${file}.`, 'Use a simpler pattern.');
   return context.withFile(path, rowFileText(path, row));
 }
 

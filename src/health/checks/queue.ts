@@ -2,11 +2,11 @@ import type { SettingsOf } from '../../config/check-schema.js';
 import { isDue } from '../../effects/queue/plan.js';
 import { findQueue, type Queue } from '../../effects/queue/queue.js';
 import type { QueueRow } from '../../effects/queue/rows.js';
-import { count, shellWord, UsageError } from '../../messages/index.js';
+import { count, idsOf, shellWord, UsageError } from '../../messages/index.js';
 import { DAY, formatDuration, HOUR } from '../../time/duration.js';
 import { timeOutside } from '../../time/hours.js';
 import type { CheckContext } from '../check-context.js';
-import { hasFiles, queueState } from '../queue-state.js';
+import { hasFiles, itemsAt, queueState } from '../queue-state.js';
 import type { Checker } from './check.js';
 import { withNeglectedRowIn } from './neglected-row.js';
 
@@ -22,6 +22,20 @@ function backlogOf(rows: QueueRow[], now: number): QueueRow[] {
   return rows.filter((row) => row.state.status === 'pending' && isDue(row, now));
 }
 
+/** A row that was approved long after its time has been late only since then. */
+async function oldestLaterThan(
+  limit: number,
+  due: QueueRow[],
+  queue: Queue,
+  context: CheckContext,
+): Promise<QueueRow | undefined> {
+  const isLate = (row?: QueueRow) => row !== undefined && lagOf(row, queue, context.now) > limit;
+  const then = queue.ready && isLate(due[0]) ? await itemsAt(context, queue.name, context.now - limit) : [];
+  const wereWaiting = new Set(idsOf(then.filter(({ waiting }) => waiting)));
+  const oldest = due.find(({ id }) => !wereWaiting.has(id));
+  return isLate(oldest) ? oldest : undefined;
+}
+
 export const queueLag: Checker<SettingsOf<'queue-lag'>> = {
   async judge({ queue: name, warn, alert }, context) {
     const queue = findQueue(context.config, name);
@@ -34,12 +48,14 @@ export const queueLag: Checker<SettingsOf<'queue-lag'>> = {
     const due = backlogOf(rows, context.now).sort(
       (one, other) => (one.notBefore ?? context.now) - (other.notBefore ?? context.now),
     );
-    const [oldest] = due;
+    const alerting = await oldestLaterThan(alert, due, queue, context);
+    const warning = alerting ?? (await oldestLaterThan(warn, due, queue, context));
+    const oldest = warning ?? due[0];
     if (!oldest) return { level: 'ok', summary: `No row of ${name} is waiting past its time.` };
     const lag = lagOf(oldest, queue, context.now);
     const pending = rows.filter(({ state }) => state.status === 'pending').length;
     return {
-      level: lag > alert ? 'alert' : lag > warn ? 'warn' : 'ok',
+      level: alerting ? 'alert' : warning ? 'warn' : 'ok',
       summary: `The oldest due row of ${name} is ${formatDuration(lag)} late.`,
       evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(pending, 'pending row')} are due.`],
       remedy: `See that the drain runs and that its limits keep up. \`holdfast queue realign ${shellWord(name)}\` moves rows to slots that they can make.`,

@@ -3,23 +3,21 @@ import { strictLine } from '../../effects/queue/plan.js';
 import { findQueue } from '../../effects/queue/queue.js';
 import type { QueueRow } from '../../effects/queue/rows.js';
 import { standstillOf } from '../../effects/queue/standstill.js';
-import { unclearRows } from '../../effects/queue/status.js';
 import { count, idsOf, listed, shellWord, worstFirst } from '../../messages/index.js';
 import { eventRecords, newEvent, readEvents } from '../../state/events.js';
 import { DAY, formatDuration, HOUR } from '../../time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
-import { hasFiles, type QueueState, queueState } from '../queue-state.js';
+import { hasFiles, itemsAt, type QueueState, queueState } from '../queue-state.js';
 import type { Checker, CheckResult } from './check.js';
 import { withNeglectedRowIn } from './neglected-row.js';
 import { usualSilence } from './output.js';
-import { longRest, stuckQueue } from './standstill.js';
+import { longRest, overlookedRows, stuckQueue } from './standstill.js';
 
 type Settings = SettingsOf<'queue-stalled'>;
 
 /** A daily limit that has been spent asks for a rest of up to a day. */
 const USUAL_STANDSTILL = DAY;
-const MOST_NAMED = 10;
 
 export const queueStalled: Checker<Settings> = {
   async judge(settings, context) {
@@ -31,7 +29,7 @@ export const queueStalled: Checker<Settings> = {
       stuckQueue(state, alert, context),
       longRest(state, alert, context),
       await untimedRows(state, settings, context),
-      doubtfulWaits(state),
+      overlookedRows(state),
       harmlessStandstill(state, context),
     ];
     return worstFirst(results.filter((result) => result !== undefined))[0] ?? ok;
@@ -76,17 +74,6 @@ async function untimedRows(
   };
 }
 
-function doubtfulWaits({ queue, rows, file }: QueueState): CheckResult | undefined {
-  const unclear = unclearRows(rows, file);
-  if (unclear.length === 0) return undefined;
-  return {
-    level: 'warn',
-    summary: `${count(unclear.length, 'row')} of ${queue.name} may have been meant to be ready.`,
-    evidence: unclear.slice(0, MOST_NAMED),
-    remedy: 'Spell the field as `ready` does, and write true or false.',
-  };
-}
-
 function harmlessStandstill({ queue, rows, progress }: QueueState, { now }: CheckContext): CheckResult | undefined {
   const waiting = rows.filter(({ state }) => state.status === 'waiting').length;
   const standstill = standstillOf(rows, queue, progress, now);
@@ -115,8 +102,6 @@ async function allowedWait({ queue, alert }: Settings, context: CheckContext): P
 
 /** False also where a shallow clone cannot tell. A watchdog fetches the history. */
 async function wereReadyAt(time: number, rows: QueueRow[], name: string, context: CheckContext): Promise<boolean> {
-  const earlier = await context.earlier(time).catch(() => undefined);
-  const then = await (earlier && queueState(earlier, name).catch(() => undefined));
-  const ids = new Set(then?.file.items.flatMap(({ id, waiting }) => (waiting ? [] : id)));
+  const ids = new Set(idsOf((await itemsAt(context, name, time)).filter(({ waiting }) => !waiting)));
   return rows.some(({ id }) => ids.has(id));
 }

@@ -1,13 +1,17 @@
 // The ways for a queue to stand still that nobody chose.
+import { sendable } from '../../effects/queue/plan.js';
 import { restsOf } from '../../effects/queue/progress.js';
 import { stuckBehind, stuckHead } from '../../effects/queue/standstill.js';
+import { unclearRows, unreadFiles } from '../../effects/queue/status.js';
 import { resolveCommand } from '../../effects/resolve.js';
 import { isSameRepository } from '../../github/repository-name.js';
-import { count, utcMinute } from '../../messages/index.js';
+import { count, idsOf, shellWord, utcMinute } from '../../messages/index.js';
 import { formatDuration } from '../../time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import type { QueueState } from '../queue-state.js';
 import type { CheckResult } from './check.js';
+
+const MOST_NAMED = 10;
 
 /** No other row goes out past a strict queue's failing head, so it is never exhausted, and `held` would not see it. */
 export function stuckQueue(
@@ -28,34 +32,52 @@ export function stuckQueue(
     level: isHeld || attempts >= queue['max-attempts'] || failingFor > allowed ? 'alert' : 'warn',
     summary: `${queue.name} is ${stuckBehind(head).reason}.`,
     evidence: event?.reason ? [`${head.id}: ${event.reason}`] : [],
-    remedy: `No row behind it goes out. ${isHeld ? 'Settle it' : 'Correct the cause'}, or give it up with \`${resolveCommand(scope, head.id, 'rejected')}\`.`,
+    remedy: `No row behind it goes out. ${isHeld ? 'Settle it' : 'Correct the cause'}, or give it up with \`${resolveCommand(queue.name, head.id, 'rejected')}\`.`,
     incident: isHeld ? `held:${scope}` : undefined,
   };
 }
 
 /** One rest is the platform doing its job. A long one, or one after another with no send between, is an account in trouble. */
-export function longRest(
-  { queue, rows, progress }: QueueState,
-  allowed: number,
-  context: CheckContext,
-): CheckResult | undefined {
-  const pending = rows.filter(({ state }) => state.status === 'pending');
+export function longRest(state: QueueState, allowed: number, context: CheckContext): CheckResult | undefined {
+  const { queue, rows, progress } = state;
+  const { now } = context;
   const sendTimes = [...progress.account.values()].flatMap((history) => history.sendTimes());
   const lastSend = sendTimes.reduce((latest, time) => Math.max(latest, time), 0);
   const rests = restsOf(progress)
     .filter(({ timestamp }) => Date.parse(timestamp) >= lastSend)
     .filter(({ repository }) => isSameRepository(repository, context.inputs.repository))
-    .sort((one, other) => Date.parse(one.until) - Date.parse(other.until));
-  const last = rests.at(-1);
-  if (!last || pending.length === 0) return undefined;
-  const since = rests.reduce((first, { timestamp }) => Math.min(first, Date.parse(timestamp)), context.now);
+    .sort((one, other) => Date.parse(other.until) - Date.parse(one.until));
+  const [last] = rests;
+  const due = last ? idsOf(sendable(rows, queue, now)) : [];
+  if (!last || due.length === 0) return undefined;
+  if (Date.parse(last.until) < now - allowed && !due.includes(last.key)) return undefined;
+
+  // Two rests far apart are one only if the same row met both, as under a weekly cron.
+  let since = Date.parse(last.timestamp);
+  for (const { key, timestamp, until } of rests)
+    if (key === last.key || Date.parse(until) >= since - allowed) since = Math.min(since, Date.parse(timestamp));
   const length = Date.parse(last.until) - since;
   if (length <= allowed) return undefined;
-  const as = progress.account.get(last.queue)?.stateOf(last.key, context.now).status === 'sent' ? 'sent' : 'pending';
   return {
     level: 'alert',
     summary: `${queue.name} has been told to rest for ${formatDuration(length)} with no send, until ${utcMinute(last.until)}.`,
-    evidence: [`It has ${count(pending.length, 'pending row')}.`, `${last.key}: ${last.reason ?? 'sent'}`],
-    remedy: `Look at the account's limits. If the platform is ready sooner, end the rest with \`${resolveCommand(last.queue, last.key, as)}\`.`,
+    evidence: [`It has ${count(due.length, 'due row')}.`, `${last.key}: ${last.reason ?? last.event}`],
+    remedy: `Look at the account's limits. If the platform is ready sooner, run \`holdfast queue resume ${shellWord(queue.name)}\`.`,
+  };
+}
+
+/** Rows that somebody may believe to be on their way. */
+export function overlookedRows({ queue, rows, file }: QueueState): CheckResult | undefined {
+  const unread = unreadFiles(file);
+  const reasons = [...unread, ...unclearRows(rows, file)];
+  if (reasons.length === 0) return undefined;
+  // A word other than true or false may well be meant, as `approved: later` is.
+  const isSlip =
+    unread.length > 0 || rows.some(({ state, waiting }) => state.status === 'waiting' && waiting?.unclear === 'field');
+  return {
+    level: isSlip ? 'alert' : 'warn',
+    summary: `${count(reasons.length, 'row')} of ${queue.name} cannot go out as written.`,
+    evidence: reasons.slice(0, MOST_NAMED),
+    remedy: 'Correct each, or remove it.',
   };
 }
