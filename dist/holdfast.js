@@ -17408,37 +17408,44 @@ var init_edit_table = __esm({
   }
 });
 
-// src/tables/readiness.ts
-function waitingFor(ready2, fields) {
-  const unmet = Object.entries(ready2).find(([field3, wanted2]) => !hasValue(fields, field3, wanted2));
-  if (!unmet) return void 0;
-  const [field2, wanted] = unmet;
-  const stray = strayField(fields, field2, wanted);
-  if (stray) return { reason: `it has \`${stray}\` in place of \`${field2}\``, unclear: "field" };
-  const text2 = fieldText(fields, field2);
-  return {
-    reason: `\`${field2}\` is ${text2 ? `"${shortened(text2, 60)}"` : "not set"}, and must be ${JSON.stringify(wanted)}`,
-    unclear: typeof wanted === "boolean" && text2 && !YES.test(text2) && !NO.test(text2) ? "value" : void 0
-  };
+// src/git/working-files.ts
+import { existsSync as existsSync13, statSync as statSync5 } from "node:fs";
+import { join as join17 } from "node:path";
+async function readWorkingFiles(repo, paths) {
+  const isFile = (file2) => existsSync13(file2) && statSync5(file2).isFile();
+  const present = paths.filter((path2) => isFile(join17(repo.root, path2)));
+  const entries = new Map(paths.map((path2) => [path2, void 0]));
+  for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
+    const some = present.slice(start, start + PATHS_AT_ONCE);
+    const oids = (await repo.text(["hash-object", "-w", "--", ...some])).split("\n");
+    for (const [index, path2] of some.entries()) entries.set(path2, { mode: FILE, oid: oids[index] });
+  }
+  return entries;
 }
-function strayField(fields, field2, wanted) {
-  if (fieldValue(fields, field2) !== void 0) return void 0;
-  return Object.keys(fields).find((name2) => hasValue(fields, name2, wanted) && misspelledAs(field2, [name2]));
+async function touchedSince(repo, commit2, folder, withIgnored) {
+  const pathspec = `:(literal)${folder}`;
+  const [unstaged, staged] = await Promise.all([
+    repo.bytes([
+      "ls-files",
+      "-z",
+      "--others",
+      "--modified",
+      ...withIgnored ? [] : ["--exclude-standard"],
+      "--",
+      pathspec
+    ]),
+    stagedChanges(repo, commit2, [pathspec])
+  ]);
+  return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
-function hasValue(fields, field2, wanted) {
-  const text2 = fieldText(fields, field2) ?? "";
-  if (typeof wanted === "boolean") return (wanted ? YES : NO).test(text2);
-  if (typeof wanted === "number") return text2 !== "" && Number(text2) === wanted;
-  return text2.normalize().toLowerCase() === wanted.normalize().toLowerCase();
-}
-var YES, NO;
-var init_readiness = __esm({
-  "src/tables/readiness.ts"() {
+var PATHS_AT_ONCE;
+var init_working_files = __esm({
+  "src/git/working-files.ts"() {
     "use strict";
-    init_messages();
-    init_fields();
-    YES = /^(true|yes|y|1(\.0+)?)$/i;
-    NO = /^(false|no|n|0(\.0+)?)$/i;
+    init_paths();
+    init_trees();
+    init_workspace();
+    PATHS_AT_ONCE = 200;
   }
 });
 
@@ -17583,143 +17590,6 @@ var init_table = __esm({
     init_table_limits();
     init_text();
     init_fields();
-  }
-});
-
-// src/tables/items.ts
-import { createHash as createHash3 } from "node:crypto";
-function readItems(table, layout) {
-  const found = { items: [], malformed: [], repeated: [] };
-  const firsts = /* @__PURE__ */ new Map();
-  for (const row2 of table.rows) {
-    const item = readItem(row2, layout);
-    const flawed = (why) => ({
-      key: `row:${createHash3("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
-      id: row2.fields && fieldText(row2.fields, layout.id),
-      reason: `${placeOf(table, row2)}: ${why}`
-    });
-    const first = typeof item === "string" ? void 0 : firsts.get(item.id);
-    if (typeof item === "string") found.malformed.push(flawed(item));
-    else if (first) found.repeated.push(flawed(`${item.id} repeats ${first.path ?? `line ${first.line}`}`));
-    else {
-      firsts.set(item.id, row2);
-      found.items.push(item);
-    }
-  }
-  assertLayout(table, layout, found);
-  return found;
-}
-function assertLayout(table, { id, notBefore, freshFrom, ready: ready2 = {} }, found) {
-  const { items, malformed } = found;
-  const isFolder = table.format === "files";
-  assertField(table, id);
-  const areAllWaiting = items.length > 0 && items.every(({ waiting }) => waiting);
-  if (notBefore && !areAllWaiting) assertField(table, notBefore);
-  if (freshFrom && misspelledAs(freshFrom, fieldsInPlaceOf(table, freshFrom) ?? [])) assertField(table, freshFrom);
-  for (const [field2, wanted] of Object.entries(ready2)) {
-    const lacking = fieldsInPlaceOf(table, field2) ? items : [];
-    const strays = lacking.flatMap(({ fields }) => strayField(fields, field2, wanted) ?? []);
-    if (strays.length > (isFolder ? 1 : 0)) throw noRowHas(table, field2, strays);
-  }
-  const [first] = malformed;
-  if (first && items.length === 0 && !isFolder)
-    throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, "Correct the file.");
-}
-function assertField(table, field2) {
-  const others = fieldsInPlaceOf(table, field2);
-  if (others) throw noRowHas(table, field2, others);
-}
-function noRowHas({ name: name2 }, field2, others) {
-  return new UsageError(`No row of ${name2} has a field \`${field2}\`.`, didYouMean(field2, others));
-}
-function fieldsInPlaceOf({ rows: rows2 }, field2) {
-  if (rows2.some(({ fields }) => fields && fieldValue(fields, field2) !== void 0)) return void 0;
-  const readable2 = rows2.flatMap(({ fields }) => fields ? [fields] : []);
-  return readable2.length > 0 ? [...new Set(readable2.flatMap(Object.keys))] : void 0;
-}
-function readItem(row2, layout) {
-  const { fields } = row2;
-  if (!fields) return `${row2.flaw}`;
-  const id = fieldText(fields, layout.id);
-  if (id === void 0) return `it has no \`${layout.id}\``;
-  if (/^\d([.,]\d+)?E\+\d+$/i.test(id))
-    return `a spreadsheet rounded its id to ${id}; restore it, and format the column as text`;
-  if (id.length > 500 || new RegExp("\\p{Cc}", "u").test(id))
-    return "its id is longer than 500 characters, or holds a control character";
-  const item = { id, row: row2, fields, waiting: layout.ready && waitingFor(layout.ready, fields) };
-  const timed = withTimes(item, layout);
-  return typeof timed === "string" && item.waiting ? item : timed;
-}
-function withTimes(item, layout) {
-  const { id, row: row2, fields } = item;
-  const times = {};
-  for (const role of ["notBefore", "freshFrom"]) {
-    const field2 = layout[role];
-    if (!field2) continue;
-    if (row2.lacks?.includes(fieldPath(fields, field2)?.[0] ?? field2))
-      return `it ends before its \`${field2}\` column; add the missing separators`;
-    const text2 = fieldText(fields, field2) ?? (isStructure(fieldValue(fields, field2)) ? "an object or a list" : "");
-    const stray = fieldValue(fields, field2) === void 0 && respelling(field2, Object.keys(fields));
-    if (stray) return `${id} has \`${stray}\` in place of \`${field2}\``;
-    if (!text2) continue;
-    const parsed = parseTime(text2, layout.timezone);
-    if ("flaw" in parsed) return `\`${field2}\` of ${id}: ${parsed.flaw}`;
-    times[role] = parsed.time;
-  }
-  return Object.assign(item, times);
-}
-function isStructure(value) {
-  return typeof value === "object" && value !== null;
-}
-var init_items = __esm({
-  async "src/tables/items.ts"() {
-    "use strict";
-    init_messages();
-    await init_time();
-    init_fields();
-    init_readiness();
-    init_table();
-  }
-});
-
-// src/git/working-files.ts
-import { existsSync as existsSync13, statSync as statSync5 } from "node:fs";
-import { join as join17 } from "node:path";
-async function readWorkingFiles(repo, paths) {
-  const isFile = (file2) => existsSync13(file2) && statSync5(file2).isFile();
-  const present = paths.filter((path2) => isFile(join17(repo.root, path2)));
-  const entries = new Map(paths.map((path2) => [path2, void 0]));
-  for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
-    const some = present.slice(start, start + PATHS_AT_ONCE);
-    const oids = (await repo.text(["hash-object", "-w", "--", ...some])).split("\n");
-    for (const [index, path2] of some.entries()) entries.set(path2, { mode: FILE, oid: oids[index] });
-  }
-  return entries;
-}
-async function touchedSince(repo, commit2, folder, withIgnored) {
-  const pathspec = `:(literal)${folder}`;
-  const [unstaged, staged] = await Promise.all([
-    repo.bytes([
-      "ls-files",
-      "-z",
-      "--others",
-      "--modified",
-      ...withIgnored ? [] : ["--exclude-standard"],
-      "--",
-      pathspec
-    ]),
-    stagedChanges(repo, commit2, [pathspec])
-  ]);
-  return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
-}
-var PATHS_AT_ONCE;
-var init_working_files = __esm({
-  "src/git/working-files.ts"() {
-    "use strict";
-    init_paths();
-    init_trees();
-    init_workspace();
-    PATHS_AT_ONCE = 200;
   }
 });
 
@@ -19500,7 +19370,7 @@ var require_picomatch2 = __commonJS({
 });
 
 // src/tables/file-pattern.ts
-import { createHash as createHash4 } from "node:crypto";
+import { createHash as createHash3 } from "node:crypto";
 import { posix as posix3 } from "node:path";
 var import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
@@ -19535,7 +19405,7 @@ var init_file_pattern = __esm({
       }
       /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
       pathFor(id) {
-        const hash = createHash4("sha256").update(id).digest("hex").slice(0, 8);
+        const hash = createHash3("sha256").update(id).digest("hex").slice(0, 8);
         const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
         const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`);
         return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path2) => this.matches(path2));
@@ -19629,6 +19499,136 @@ var init_filters = __esm({
     init_messages();
     init_blobs();
     init_trees();
+  }
+});
+
+// src/tables/readiness.ts
+function waitingFor(ready2, fields) {
+  const unmet = Object.entries(ready2).find(([field3, wanted2]) => !hasValue(fields, field3, wanted2));
+  if (!unmet) return void 0;
+  const [field2, wanted] = unmet;
+  const stray = strayField(fields, field2, wanted);
+  if (stray) return { reason: `it has \`${stray}\` in place of \`${field2}\``, unclear: "field" };
+  const text2 = fieldText(fields, field2);
+  return {
+    reason: `\`${field2}\` is ${text2 ? `"${shortened(text2, 60)}"` : "not set"}, and must be ${JSON.stringify(wanted)}`,
+    unclear: typeof wanted === "boolean" && text2 && !YES.test(text2) && !NO.test(text2) ? "value" : void 0
+  };
+}
+function strayField(fields, field2, wanted) {
+  if (fieldValue(fields, field2) !== void 0) return void 0;
+  return Object.keys(fields).find((name2) => hasValue(fields, name2, wanted) && misspelledAs(field2, [name2]));
+}
+function hasValue(fields, field2, wanted) {
+  const text2 = fieldText(fields, field2) ?? "";
+  if (typeof wanted === "boolean") return (wanted ? YES : NO).test(text2);
+  if (typeof wanted === "number") return text2 !== "" && Number(text2) === wanted;
+  return text2.normalize().toLowerCase() === wanted.normalize().toLowerCase();
+}
+var YES, NO;
+var init_readiness = __esm({
+  "src/tables/readiness.ts"() {
+    "use strict";
+    init_messages();
+    init_fields();
+    YES = /^(true|yes|y|1(\.0+)?)$/i;
+    NO = /^(false|no|n|0(\.0+)?)$/i;
+  }
+});
+
+// src/tables/items.ts
+import { createHash as createHash4 } from "node:crypto";
+function readItems(table, layout) {
+  const found = { items: [], malformed: [], repeated: [] };
+  const firsts = /* @__PURE__ */ new Map();
+  for (const row2 of table.rows) {
+    const item = readItem(row2, layout);
+    const flawed = (why) => ({
+      key: `row:${createHash4("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
+      id: row2.fields && fieldText(row2.fields, layout.id),
+      reason: `${placeOf(table, row2)}: ${why}`
+    });
+    const first = typeof item === "string" ? void 0 : firsts.get(item.id);
+    if (typeof item === "string") found.malformed.push(flawed(item));
+    else if (first) found.repeated.push(flawed(`${item.id} repeats ${first.path ?? `line ${first.line}`}`));
+    else {
+      firsts.set(item.id, row2);
+      found.items.push(item);
+    }
+  }
+  assertLayout(table, layout, found);
+  return found;
+}
+function assertLayout(table, { id, notBefore, freshFrom, ready: ready2 = {} }, found) {
+  const { items, malformed } = found;
+  const isFolder = table.format === "files";
+  assertField(table, id);
+  const areAllWaiting = items.length > 0 && items.every(({ waiting }) => waiting);
+  if (notBefore && !areAllWaiting) assertField(table, notBefore);
+  if (freshFrom && misspelledAs(freshFrom, fieldsInPlaceOf(table, freshFrom) ?? [])) assertField(table, freshFrom);
+  for (const [field2, wanted] of Object.entries(ready2)) {
+    const lacking = fieldsInPlaceOf(table, field2) ? items : [];
+    const strays = lacking.flatMap(({ fields }) => strayField(fields, field2, wanted) ?? []);
+    if (strays.length > (isFolder ? 1 : 0)) throw noRowHas(table, field2, strays);
+  }
+  const [first] = malformed;
+  if (first && items.length === 0 && !isFolder)
+    throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, "Correct the file.");
+}
+function assertField(table, field2) {
+  const others = fieldsInPlaceOf(table, field2);
+  if (others) throw noRowHas(table, field2, others);
+}
+function noRowHas({ name: name2 }, field2, others) {
+  return new UsageError(`No row of ${name2} has a field \`${field2}\`.`, didYouMean(field2, others));
+}
+function fieldsInPlaceOf({ rows: rows2 }, field2) {
+  if (rows2.some(({ fields }) => fields && fieldValue(fields, field2) !== void 0)) return void 0;
+  const readable2 = rows2.flatMap(({ fields }) => fields ? [fields] : []);
+  return readable2.length > 0 ? [...new Set(readable2.flatMap(Object.keys))] : void 0;
+}
+function readItem(row2, layout) {
+  const { fields } = row2;
+  if (!fields) return `${row2.flaw}`;
+  const id = fieldText(fields, layout.id);
+  if (id === void 0) return `it has no \`${layout.id}\``;
+  if (/^\d([.,]\d+)?E\+\d+$/i.test(id))
+    return `a spreadsheet rounded its id to ${id}; restore it, and format the column as text`;
+  if (id.length > 500 || new RegExp("\\p{Cc}", "u").test(id))
+    return "its id is longer than 500 characters, or holds a control character";
+  const item = { id, row: row2, fields, waiting: layout.ready && waitingFor(layout.ready, fields) };
+  const timed = withTimes(item, layout);
+  return typeof timed === "string" && item.waiting ? item : timed;
+}
+function withTimes(item, layout) {
+  const { id, row: row2, fields } = item;
+  const times = {};
+  for (const role of ["notBefore", "freshFrom"]) {
+    const field2 = layout[role];
+    if (!field2) continue;
+    if (row2.lacks?.includes(fieldPath(fields, field2)?.[0] ?? field2))
+      return `it ends before its \`${field2}\` column; add the missing separators`;
+    const text2 = fieldText(fields, field2) ?? (isStructure(fieldValue(fields, field2)) ? "an object or a list" : "");
+    const stray = fieldValue(fields, field2) === void 0 && respelling(field2, Object.keys(fields));
+    if (stray) return `${id} has \`${stray}\` in place of \`${field2}\``;
+    if (!text2) continue;
+    const parsed = parseTime(text2, layout.timezone);
+    if ("flaw" in parsed) return `\`${field2}\` of ${id}: ${parsed.flaw}`;
+    times[role] = parsed.time;
+  }
+  return Object.assign(item, times);
+}
+function isStructure(value) {
+  return typeof value === "object" && value !== null;
+}
+var init_items = __esm({
+  async "src/tables/items.ts"() {
+    "use strict";
+    init_messages();
+    await init_time();
+    init_fields();
+    init_readiness();
+    init_table();
   }
 });
 
@@ -20205,6 +20205,33 @@ var init_rejections = __esm({
   }
 });
 
+// src/effects/queue/slips.ts
+function unreadFiles({ table, malformed, repeated: repeated2 }) {
+  return table.format === "files" ? [...malformed, ...repeated2].map(({ reason }) => reason) : [];
+}
+function unclearRows(rows2, { table }) {
+  return rows2.flatMap(
+    ({ row: row2, state, waiting }) => state.status === "waiting" && waiting?.unclear ? `${placeOf(table, row2)} is waiting: ${waiting.reason}` : []
+  );
+}
+function warnOfSlips(rows2, file2, queue3, { history }) {
+  const { repeated: repeated2, table } = file2;
+  for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
+  for (const unclear of unclearRows(rows2, file2)) log.warn(`${unclear}.`);
+  if (queue3.fresh && fieldsInPlaceOf(table, queue3.fresh.field))
+    log.warn(`No row of ${table.name} has a field \`${queue3.fresh.field}\`, so none goes stale.`);
+  if (queue3.pattern && table.rows.length === 0 && history.keys().length === 0)
+    log.warn(`No file matches ${queue3.file}, and none has yet. If one should, correct \`file\`.`);
+}
+var init_slips = __esm({
+  async "src/effects/queue/slips.ts"() {
+    "use strict";
+    init_messages();
+    await init_items();
+    init_table();
+  }
+});
+
 // src/effects/queue/standstill.ts
 function closure(queue3, progress, now) {
   if (!queue3.enabled) return { cause: "off", reason: "off (enabled: false)" };
@@ -20247,103 +20274,45 @@ var init_standstill = __esm({
   }
 });
 
-// src/effects/queue/status.ts
-async function queueStatus(target, name2) {
-  const configured = findQueue(target.config, name2);
-  const eventLog = new EventLog(target, name2);
-  await eventLog.refresh();
-  const now = Date.now();
-  const { queue: queue3, file: file2 } = await openQueue(target, configured);
-  return statusOf(queue3, file2, await readProgress(await eventLog.source(), queue3, now), now);
-}
-function statusOf(queue3, file2, progress, now) {
-  const { usage } = progress;
-  const rows2 = withStates(file2.items, progress, now);
-  const counts = {
-    ...{ pending: 0, claimed: 0, "in-doubt": 0, sent: 0, rejected: file2.malformed.length, exhausted: 0 },
-    ...queue3.ready && { waiting: 0 },
-    ...queue3["dedupe-group"] && { duplicate: 0 }
-  };
-  for (const { state } of rows2) counts[state.status] = (counts[state.status] ?? 0) + 1;
-  return {
-    queue: queue3.name,
-    sendable: sendable(rows2, queue3, now).length,
-    standstill: standstillOf(rows2, queue3, progress, now),
-    counts,
-    unread: queue3.pattern && unreadFiles(file2).length,
-    today: { sent: usage.queue, limit: queue3["per-day"] },
-    budget: queue3.shared && { name: queue3.shared.name, sent: usage.shared, limit: queue3.shared.perDay },
-    rows: rows2.map((row2) => ({
-      id: row2.id,
-      status: row2.state.status,
-      attempts: row2.state.attempts,
-      notBefore: row2.notBefore === void 0 ? void 0 : new Date(row2.notBefore).toISOString(),
-      reason: reasonOf(row2)
-    })),
-    flaws: [...[...file2.malformed, ...file2.repeated].map(({ reason }) => reason), ...unclearRows(rows2, file2)]
-  };
-}
-function unreadFiles({ table, malformed, repeated: repeated2 }) {
-  return table.format === "files" ? [...malformed, ...repeated2].map(({ reason }) => reason) : [];
-}
-function unclearRows(rows2, { table }) {
-  return rows2.flatMap(
-    ({ row: row2, state, waiting }) => state.status === "waiting" && waiting?.unclear ? `${placeOf(table, row2)} is waiting: ${waiting.reason}` : []
-  );
-}
-function statusLine(status3, batch) {
-  const { queue: queue3, sendable: ready2, standstill, today, budget, counts, unread } = status3;
-  const limits = [
-    `sent today ${today.sent}${today.limit ? `/${today.limit}` : ""}`,
-    budget && `${budget.name} ${budget.sent}/${budget.limit}`
-  ];
-  const held = counts["in-doubt"] + counts.exhausted;
-  const why = held > 0 ? ` (${counts["in-doubt"]} in doubt, ${counts.exhausted} exhausted)` : "";
-  return [
-    `${queue3}: ${ready2} sendable`,
-    limits.filter(Boolean).join(", "),
-    batch,
-    `${held} held${why}`,
-    counts.waiting && `${counts.waiting} waiting to be ready`,
-    counts.duplicate && `${counts.duplicate} left to another queue`,
-    unread && `${count(unread, "file")} passed over`,
-    standstill?.reason
-  ].filter(Boolean).join("; ");
-}
-var init_status = __esm({
-  async "src/effects/queue/status.ts"() {
+// src/effects/queue/tally.ts
+var LISTS, Tally;
+var init_tally = __esm({
+  "src/effects/queue/tally.ts"() {
     "use strict";
     init_messages();
-    init_table();
-    init_event_log();
-    await init_open_queue();
-    init_plan();
-    await init_progress();
-    init_queue();
-    init_rows2();
-    await init_standstill();
+    LISTS = { sent: "sent", rejected: "rejected", failed: "failed", doubted: "inDoubt" };
+    Tally = class {
+      batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
+      failuresRunning = 0;
+      /** The end of a rest that one of its commands asked for. */
+      restsUntil;
+      add({ key, event, reason, until }) {
+        if (event === "sent") this.failuresRunning = 0;
+        if (event === "failed" || event === "doubted") this.failuresRunning++;
+        this.restsUntil = until ?? this.restsUntil;
+        if (event === "withdrawn" && until) log.info(`${key}: keeps its place, as ${reason}`);
+        if (!(event in LISTS)) return;
+        this.batch[LISTS[event]].push(key);
+        if (event === "sent") log.info(`${key}: sent`);
+        else log.warn(`${key}: ${event === "doubted" ? "in doubt" : event}; ${reason}`);
+      }
+      skip(key) {
+        this.batch.skipped.push(key);
+        log.info(`${key}: would be sent`);
+      }
+    };
   }
 });
 
 // src/effects/queue/drainer.ts
 import { setTimeout as sleep7 } from "node:timers/promises";
-function warnOfSlips(rows2, file2, queue3, { history }) {
-  const { repeated: repeated2, table } = file2;
-  for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
-  for (const unclear of unclearRows(rows2, file2)) log.warn(`${unclear}.`);
-  if (queue3.fresh && fieldsInPlaceOf(table, queue3.fresh.field))
-    log.warn(`No row of ${table.name} has a field \`${queue3.fresh.field}\`, so none goes stale.`);
-  if (queue3.pattern && table.rows.length === 0 && history.keys().length === 0)
-    log.warn(`No file matches ${queue3.file}, and none has yet. If one should, correct \`file\`.`);
-}
-var BATCH_LISTS, LONGEST_UNHEARD_MS, Drainer;
+var LONGEST_UNHEARD_MS, Drainer;
 var init_drainer = __esm({
   async "src/effects/queue/drainer.ts"() {
     "use strict";
     init_messages();
     init_interruption();
     init_edit_table();
-    await init_items();
     init_duration();
     init_claim();
     await init_current_rows();
@@ -20352,9 +20321,9 @@ var init_drainer = __esm({
     await init_progress();
     await init_rejections();
     init_rows2();
+    await init_slips();
     await init_standstill();
-    await init_status();
-    BATCH_LISTS = { sent: "sent", rejected: "rejected", failed: "failed", doubted: "inDoubt" };
+    init_tally();
     LONGEST_UNHEARD_MS = 5 * SECOND;
     Drainer = class {
       constructor(eventLog, queue3, handlers, file2) {
@@ -20367,17 +20336,14 @@ var init_drainer = __esm({
       queue;
       handlers;
       file;
-      batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
-      /** The end of a rest that one of its commands asked for. */
-      restsUntil;
+      tally = new Tally();
       lastHeard = Date.now();
-      failuresRunning = 0;
       hasSent = false;
       hasEnded = false;
       /** Sends that this run made or may have made. */
       spent = 0;
       async run(onProgress) {
-        const { queue: queue3, batch } = this;
+        const { queue: queue3, tally: tally2 } = this;
         const before = await this.progress();
         if (closure(queue3, before, Date.now())) return;
         await this.clearTheWay(before);
@@ -20388,12 +20354,12 @@ var init_drainer = __esm({
           onProgress?.(this.spent, size);
           if (this.spent >= size || await this.isOver(this.handlers.gate)) break;
           await this.sendRow(row2, progress);
-          if (this.failuresRunning >= queue3["stop-after"]) {
-            batch.stopped = "failures";
+          if (tally2.failuresRunning >= queue3["stop-after"]) {
+            tally2.batch.stopped = "failures";
             break;
           }
         }
-        if (interruption.aborted) batch.stopped = "interrupted";
+        if (interruption.aborted) tally2.batch.stopped = "interrupted";
       }
       /** `next` is a command that would be started without a claim, and so without the news that one brings. */
       async isOver(next) {
@@ -20438,8 +20404,7 @@ var init_drainer = __esm({
         if (gated && (gated.says !== "yes" || gated.until)) return this.record([this.refusal(row2, gated)]);
         if (eventLog.target.context.dryRun) {
           this.spent++;
-          this.batch.skipped.push(row2.id);
-          return log.info(`${row2.id}: would be sent`);
+          return this.tally.skip(row2.id);
         }
         if (this.hasSent && queue3.pause)
           await eventLog.pushingIfSlow(
@@ -20457,7 +20422,6 @@ var init_drainer = __esm({
         }
         this.hasSent = true;
         this.count(end.outcome);
-        if (end.outcome.event === "sent") this.failuresRunning = 0;
         if (end.outcome.event === "sent" || end.outcome.event === "doubted") this.spent++;
       }
       /**
@@ -20494,16 +20458,10 @@ var init_drainer = __esm({
         this.eventLog.save(events);
         for (const event of events) this.count(event);
       }
-      count({ key, event, reason, until }) {
-        const isFailure = event === "failed" || event === "doubted";
-        if (isFailure) this.failuresRunning++;
-        this.restsUntil = until ?? this.restsUntil;
-        if (until || isFailure && this.queue.order === "strict") this.hasEnded = true;
-        if (event === "withdrawn" && until) log.info(`${key}: keeps its place, as ${reason}`);
-        if (!(event in BATCH_LISTS)) return;
-        this.batch[BATCH_LISTS[event]].push(key);
-        if (event === "sent") log.info(`${key}: sent`);
-        else log.warn(`${key}: ${event === "doubted" ? "in doubt" : event}; ${reason}`);
+      count(event) {
+        const { tally: tally2, queue: queue3 } = this;
+        tally2.add(event);
+        this.hasEnded ||= tally2.restsUntil !== void 0 || queue3.order === "strict" && tally2.failuresRunning > 0;
       }
       async progress() {
         return readProgress(await this.eventLog.source(), this.queue, Date.now());
@@ -20512,6 +20470,76 @@ var init_drainer = __esm({
         return { key: id, row: rowJson(fields), timeoutMs: this.queue.timeout };
       }
     };
+  }
+});
+
+// src/effects/queue/status.ts
+async function queueStatus(target, name2) {
+  const configured = findQueue(target.config, name2);
+  const eventLog = new EventLog(target, name2);
+  await eventLog.refresh();
+  const now = Date.now();
+  const { queue: queue3, file: file2 } = await openQueue(target, configured);
+  return statusOf(queue3, file2, await readProgress(await eventLog.source(), queue3, now), now);
+}
+function statusOf(queue3, file2, progress, now) {
+  const { usage } = progress;
+  const rows2 = withStates(file2.items, progress, now);
+  const counts = {
+    ...{ pending: 0, claimed: 0, "in-doubt": 0, sent: 0, rejected: file2.malformed.length, exhausted: 0 },
+    ...queue3.ready && { waiting: 0 },
+    ...queue3["dedupe-group"] && { duplicate: 0 }
+  };
+  for (const { state } of rows2) counts[state.status] = (counts[state.status] ?? 0) + 1;
+  return {
+    queue: queue3.name,
+    sendable: sendable(rows2, queue3, now).length,
+    standstill: standstillOf(rows2, queue3, progress, now),
+    counts,
+    unread: queue3.pattern && unreadFiles(file2).length,
+    today: { sent: usage.queue, limit: queue3["per-day"] },
+    budget: queue3.shared && { name: queue3.shared.name, sent: usage.shared, limit: queue3.shared.perDay },
+    rows: rows2.map((row2) => ({
+      id: row2.id,
+      status: row2.state.status,
+      attempts: row2.state.attempts,
+      notBefore: row2.notBefore === void 0 ? void 0 : new Date(row2.notBefore).toISOString(),
+      reason: reasonOf(row2)
+    })),
+    flaws: [...[...file2.malformed, ...file2.repeated].map(({ reason }) => reason), ...unclearRows(rows2, file2)]
+  };
+}
+function statusLine(status3, batch) {
+  const { queue: queue3, sendable: ready2, standstill, today, budget, counts, unread } = status3;
+  const limits = [
+    `sent today ${today.sent}${today.limit ? `/${today.limit}` : ""}`,
+    budget && `${budget.name} ${budget.sent}/${budget.limit}`
+  ];
+  const held = counts["in-doubt"] + counts.exhausted;
+  const why = held > 0 ? ` (${counts["in-doubt"]} in doubt, ${counts.exhausted} exhausted)` : "";
+  return [
+    `${queue3}: ${ready2} sendable`,
+    limits.filter(Boolean).join(", "),
+    batch,
+    `${held} held${why}`,
+    counts.waiting && `${counts.waiting} waiting to be ready`,
+    counts.duplicate && `${counts.duplicate} left to another queue`,
+    unread && `${count(unread, "file")} passed over`,
+    standstill?.reason
+  ].filter(Boolean).join("; ");
+}
+var init_status = __esm({
+  async "src/effects/queue/status.ts"() {
+    "use strict";
+    init_messages();
+    init_event_log();
+    await init_open_queue();
+    init_plan();
+    await init_progress();
+    init_queue();
+    init_rows2();
+    await init_slips();
+    await init_standstill();
   }
 });
 
@@ -20534,7 +20562,8 @@ async function drain(context, { name: name2, handlers, onProgress }) {
   await eventLog.refresh();
   const { queue: queue3, file: file2 } = await openQueue(target, configured);
   const drainer = new Drainer(eventLog, queue3, { gate, send: send2, verify, onDoubt: queue3["on-doubt"] }, file2);
-  const { batch } = drainer;
+  const { tally: tally2 } = drainer;
+  const { batch } = tally2;
   try {
     await eventLog.recording(() => drainer.run(onProgress));
   } finally {
@@ -20543,10 +20572,10 @@ async function drain(context, { name: name2, handlers, onProgress }) {
   const now = Date.now();
   const progress = await readProgress(await eventLog.source(), queue3, now);
   const status3 = statusOf({ ...queue3, enabled: !await isTurnedOff(target, queue3) }, drainer.file, progress, now);
-  if (drainer.restsUntil) status3.standstill ??= resting(queue3, drainer.restsUntil);
+  if (tally2.restsUntil) status3.standstill ??= resting(queue3, tally2.restsUntil);
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
-  const tally2 = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
-  return { ...batch, status: status3, summary: statusLine(status3, tally2) };
+  const outcome = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
+  return { ...batch, status: status3, summary: statusLine(status3, outcome) };
 }
 var init_drain = __esm({
   async "src/effects/queue/drain.ts"() {
@@ -26427,8 +26456,8 @@ var init_standstill2 = __esm({
     "use strict";
     init_plan();
     await init_progress();
+    await init_slips();
     await init_standstill();
-    await init_status();
     await init_resolve();
     init_repository_name();
     init_messages();
@@ -33135,13 +33164,14 @@ async function status(context, name2, options) {
 }
 async function add(context, name2, row2, options) {
   const target = await openConfiguredTarget(context);
-  const { id } = findQueue(target.config, name2);
+  const { id, enabled } = findQueue(target.config, name2);
   const result = await addRows(target, name2, options.file ? readTableFile(options.file, id) : await typedRows(row2));
   const lines = [
     ...result.added.map(({ id: id2, at, reason }) => `${id2}: added, ${at ? `to go out at ${at}` : `but ${reason}`}`),
     ...result.known.map((known) => `${known}: already there`)
   ];
   printData(options, result, () => lines.join("\n") || "Nothing was added.");
+  if (!enabled) log.info(`${name2} is off, so nothing goes out until it is on again.`);
   if (result.displaced.length > 0)
     log.warn(`The new rows go first, so these will be stale by their turn: ${listed(result.displaced)}.`);
   for (const reason of result.refused) log.error(`Refused: ${reason}.`);

@@ -99,6 +99,7 @@ test('drafts live on a data branch that main ignores', async () => {
   const inputs = { paths: 'drafts/', 'data-branch': 'data' };
 
   await world.run({ ...inputs, run: 'mkdir drafts; echo A > drafts/a.md; holdfast queue drain posts' });
+  expect(platform.attempts).toEqual(['a']);
   await world.run({ ...inputs, run: `holdfast queue add posts '{"id":"b"}'; holdfast queue drain posts` });
 
   expect(platform.attempts).toEqual(['a', 'b']);

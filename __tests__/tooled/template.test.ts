@@ -96,6 +96,16 @@ test('the poster sends its row once, and its gate rejects a row without a title'
   expect(rows).toMatchObject([{ status: 'sent' }, { status: 'rejected', reason: expect.stringContaining('title') }]);
 });
 
+test('the poster rests when GitHub limits it', async () => {
+  const { world, run } = await adopted(['post']);
+  const isPost = ({ method, path }) => method === 'POST' && path.endsWith('/issues');
+  world.api.onCall = (call) => (isPost(call) ? { status: 403, headers: { 'retry-after': '3600' } } : undefined);
+
+  for (const _run of [1, 2]) expect(expectExit(0, await run('post'))).toContain('resting until');
+
+  expect(world.api.calls.filter(isPost)).toHaveLength(1);
+});
+
 test('the watchdog is green while all is well, alerts on a disabled schedule, and publishes the page even then', async () => {
   const { world, run } = await adopted(['scrape', 'watchdog']);
   expectExit(0, await run('watchdog'));

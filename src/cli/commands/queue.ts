@@ -54,13 +54,14 @@ export async function status(context: Context, name: string, options: JsonOption
 
 export async function add(context: Context, name: string, row: string | undefined, options: AddOptions): Promise<void> {
   const target = await openConfiguredTarget(context);
-  const { id } = findQueue(target.config, name);
+  const { id, enabled } = findQueue(target.config, name);
   const result = await addRows(target, name, options.file ? readTableFile(options.file, id) : await typedRows(row));
   const lines = [
     ...result.added.map(({ id, at, reason }) => `${id}: added, ${at ? `to go out at ${at}` : `but ${reason}`}`),
     ...result.known.map((known) => `${known}: already there`),
   ];
   printData(options, result, () => lines.join('\n') || 'Nothing was added.');
+  if (!enabled) log.info(`${name} is off, so nothing goes out until it is on again.`);
   if (result.displaced.length > 0)
     log.warn(`The new rows go first, so these will be stale by their turn: ${listed(result.displaced)}.`);
   for (const reason of result.refused) log.error(`Refused: ${reason}.`);

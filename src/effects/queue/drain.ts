@@ -7,12 +7,13 @@ import { EventLog } from '../event-log.js';
 import { openGuardedTarget } from '../guard.js';
 import { commandHandler, type Handler } from '../handler.js';
 import { hearingLater } from '../later.js';
-import { type Batch, Drainer, type OnProgress } from './drainer.js';
+import { Drainer, type OnProgress } from './drainer.js';
 import { isTurnedOff, openQueue } from './open-queue.js';
 import { readProgress } from './progress.js';
 import { findQueue } from './queue.js';
 import { resting } from './standstill.js';
 import { type QueueStatus, statusLine, statusOf } from './status.js';
+import type { Batch } from './tally.js';
 
 export interface DrainRequest {
   name: string;
@@ -43,7 +44,8 @@ export async function drain(context: Context, { name, handlers, onProgress }: Dr
   await eventLog.refresh();
   const { queue, file } = await openQueue(target, configured);
   const drainer = new Drainer(eventLog, queue, { gate, send, verify, onDoubt: queue['on-doubt'] }, file);
-  const { batch } = drainer;
+  const { tally } = drainer;
+  const { batch } = tally;
   try {
     await eventLog.recording(() => drainer.run(onProgress));
   } finally {
@@ -54,8 +56,8 @@ export async function drain(context: Context, { name, handlers, onProgress }: Dr
   const progress = await readProgress(await eventLog.source(), queue, now);
   const status = statusOf({ ...queue, enabled: !(await isTurnedOff(target, queue)) }, drainer.file, progress, now);
   // A rest of no length is over already, and is still why the drain ended.
-  if (drainer.restsUntil) status.standstill ??= resting(queue, drainer.restsUntil);
+  if (tally.restsUntil) status.standstill ??= resting(queue, tally.restsUntil);
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
-  const tally = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
-  return { ...batch, status, summary: statusLine(status, tally) };
+  const outcome = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
+  return { ...batch, status, summary: statusLine(status, outcome) };
 }

@@ -3,7 +3,6 @@ import { log } from '../../messages/index.js';
 import { interruption } from '../../process/interruption.js';
 import type { EffectEvent } from '../../state/events.js';
 import { rowJson } from '../../tables/edit-table.js';
-import { fieldsInPlaceOf } from '../../tables/items.js';
 import { SECOND } from '../../time/duration.js';
 import { claimAndSend, type Handlers, restAskedBy, verifyDoubt } from '../claim.js';
 import type { EventLog, EventSource } from '../event-log.js';
@@ -15,37 +14,22 @@ import { type QueueProgress, readProgress } from './progress.js';
 import type { Queue } from './queue.js';
 import { respelling, staleness } from './rejections.js';
 import { type QueueRow, stateOf, withStates } from './rows.js';
+import { warnOfSlips } from './slips.js';
 import { closure, outsideHours } from './standstill.js';
-import { unclearRows } from './status.js';
+import { Tally } from './tally.js';
 
 export type OnProgress = (done: number, total: number) => void;
 
-export interface Batch {
-  sent: string[];
-  rejected: string[];
-  failed: string[];
-  inDoubt: string[];
-  /** What a dry run would have sent. */
-  skipped: string[];
-  /** Why the drain ended with rows left that it could have sent. */
-  stopped?: 'failures' | 'interrupted';
-}
-
 /** Against a claim: end the drain, go on to the next row, or reject this one. */
 type Objection = 'end' | 'next' | EffectEvent;
-
-const BATCH_LISTS = { sent: 'sent', rejected: 'rejected', failed: 'failed', doubted: 'inDoubt' } as const;
 
 /** How long gates and `verify` may go on, with no claim between them, before the remote is asked again. */
 const LONGEST_UNHEARD_MS = 5 * SECOND;
 
 /** One drain, as it goes from row to row. */
 export class Drainer {
-  readonly batch: Batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
-  /** The end of a rest that one of its commands asked for. */
-  restsUntil?: string;
+  readonly tally = new Tally();
   private lastHeard = Date.now();
-  private failuresRunning = 0;
   private hasSent = false;
   private hasEnded = false;
   /** Sends that this run made or may have made. */
@@ -59,7 +43,7 @@ export class Drainer {
   ) {}
 
   async run(onProgress?: OnProgress): Promise<void> {
-    const { queue, batch } = this;
+    const { queue, tally } = this;
     const before = await this.progress();
     if (closure(queue, before, Date.now())) return;
     await this.clearTheWay(before);
@@ -71,12 +55,12 @@ export class Drainer {
       onProgress?.(this.spent, size);
       if (this.spent >= size || (await this.isOver(this.handlers.gate))) break;
       await this.sendRow(row, progress);
-      if (this.failuresRunning >= queue['stop-after']) {
-        batch.stopped = 'failures';
+      if (tally.failuresRunning >= queue['stop-after']) {
+        tally.batch.stopped = 'failures';
         break;
       }
     }
-    if (interruption.aborted) batch.stopped = 'interrupted';
+    if (interruption.aborted) tally.batch.stopped = 'interrupted';
   }
 
   /** `next` is a command that would be started without a claim, and so without the news that one brings. */
@@ -125,8 +109,7 @@ export class Drainer {
     if (gated && (gated.says !== 'yes' || gated.until)) return this.record([this.refusal(row, gated)]);
     if (eventLog.target.context.dryRun) {
       this.spent++;
-      this.batch.skipped.push(row.id);
-      return log.info(`${row.id}: would be sent`);
+      return this.tally.skip(row.id);
     }
 
     if (this.hasSent && queue.pause)
@@ -144,7 +127,6 @@ export class Drainer {
     }
     this.hasSent = true;
     this.count(end.outcome);
-    if (end.outcome.event === 'sent') this.failuresRunning = 0;
     if (end.outcome.event === 'sent' || end.outcome.event === 'doubted') this.spent++;
   }
 
@@ -188,16 +170,10 @@ export class Drainer {
     for (const event of events) this.count(event);
   }
 
-  private count({ key, event, reason, until }: EffectEvent): void {
-    const isFailure = event === 'failed' || event === 'doubted';
-    if (isFailure) this.failuresRunning++;
-    this.restsUntil = until ?? this.restsUntil;
-    if (until || (isFailure && this.queue.order === 'strict')) this.hasEnded = true;
-    if (event === 'withdrawn' && until) log.info(`${key}: keeps its place, as ${reason}`);
-    if (!(event in BATCH_LISTS)) return;
-    this.batch[BATCH_LISTS[event as keyof typeof BATCH_LISTS]].push(key);
-    if (event === 'sent') log.info(`${key}: sent`);
-    else log.warn(`${key}: ${event === 'doubted' ? 'in doubt' : event}; ${reason}`);
+  private count(event: EffectEvent): void {
+    const { tally, queue } = this;
+    tally.add(event);
+    this.hasEnded ||= tally.restsUntil !== undefined || (queue.order === 'strict' && tally.failuresRunning > 0);
   }
 
   private async progress(): Promise<QueueProgress> {
@@ -207,15 +183,4 @@ export class Drainer {
   private input({ id, fields }: QueueRow): HandlerInput {
     return { key: id, row: rowJson(fields), timeoutMs: this.queue.timeout };
   }
-}
-
-/** What may be meant, and may be a mistake. */
-function warnOfSlips(rows: QueueRow[], file: CurrentRows, queue: Queue, { history }: QueueProgress): void {
-  const { repeated, table } = file;
-  for (const { reason } of repeated) log.warn(`${reason}, and is passed over.`);
-  for (const unclear of unclearRows(rows, file)) log.warn(`${unclear}.`);
-  if (queue.fresh && fieldsInPlaceOf(table, queue.fresh.field))
-    log.warn(`No row of ${table.name} has a field \`${queue.fresh.field}\`, so none goes stale.`);
-  if (queue.pattern && table.rows.length === 0 && history.keys().length === 0)
-    log.warn(`No file matches ${queue.file}, and none has yet. If one should, correct \`file\`.`);
 }

@@ -1,5 +1,4 @@
 import { count } from '../../messages/index.js';
-import { placeOf } from '../../tables/table.js';
 import { EventLog } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import type { KeyStatus } from '../history.js';
@@ -8,7 +7,8 @@ import { sendable } from './plan.js';
 import { type QueueProgress, readProgress } from './progress.js';
 import { findQueue, type Queue } from './queue.js';
 import type { QueueFile } from './queue-file.js';
-import { type QueueRow, type RowStatus, reasonOf, withStates } from './rows.js';
+import { type RowStatus, reasonOf, withStates } from './rows.js';
+import { unclearRows, unreadFiles } from './slips.js';
 import { type Standstill, standstillOf } from './standstill.js';
 
 export interface QueueStatus {
@@ -62,18 +62,6 @@ export function statusOf(queue: Queue, file: QueueFile, progress: QueueProgress,
     })),
     flaws: [...[...file.malformed, ...file.repeated].map(({ reason }) => reason), ...unclearRows(rows, file)],
   };
-}
-
-/** A line of a table that is wrong is named once, but a whole file is somebody's work, and stays in sight. */
-export function unreadFiles({ table, malformed, repeated }: QueueFile): string[] {
-  return table.format === 'files' ? [...malformed, ...repeated].map(({ reason }) => reason) : [];
-}
-
-/** Those that somebody may have meant to approve. */
-export function unclearRows(rows: QueueRow[], { table }: QueueFile): string[] {
-  return rows.flatMap(({ row, state, waiting }) =>
-    state.status === 'waiting' && waiting?.unclear ? `${placeOf(table, row)} is waiting: ${waiting.reason}` : [],
-  );
 }
 
 /** `posts: 12 sendable; sent today 4/10, account 9/20; 2 held (1 in doubt, 1 exhausted); off (enabled: false)` */

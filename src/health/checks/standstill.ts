@@ -1,8 +1,8 @@
 // The ways for a queue to stand still that nobody chose.
 import { sendable } from '../../effects/queue/plan.js';
 import { restsOf } from '../../effects/queue/progress.js';
+import { unclearRows, unreadFiles } from '../../effects/queue/slips.js';
 import { stuckBehind, stuckHead } from '../../effects/queue/standstill.js';
-import { unclearRows, unreadFiles } from '../../effects/queue/status.js';
 import { resolveCommand } from '../../effects/resolve.js';
 import { isSameRepository } from '../../github/repository-name.js';
 import { count, idsOf, shellWord, utcMinute } from '../../messages/index.js';
