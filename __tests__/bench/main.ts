@@ -2,6 +2,7 @@ import { cpus, loadavg } from 'node:os';
 import { archive } from './archive.js';
 import { check } from './check.js';
 import { contention } from './contention.js';
+import { drafts } from './drafts.js';
 import { allTargetsMet } from './figures.js';
 import { merge } from './merge.js';
 import { type Options, readOptions } from './options.js';
@@ -15,6 +16,7 @@ const SECTIONS: Record<string, (options: Options) => Promise<void>> = {
   merge,
   archive,
   queue,
+  drafts,
   check,
 };
 
