@@ -2,6 +2,7 @@
 # because the body may be stopped between any two commands.
 shopt -s extglob
 source "${BASH_SOURCE[0]%/*}/git.sh"
+source "${BASH_SOURCE[0]%/*}/queue.sh"
 
 tell() { echo "$1" >> "$WITNESS"; }
 announce() { printf 'will\t%s\t%s\t%s\n' "$@" >> "$WITNESS"; }

@@ -12,8 +12,12 @@ export class Clock {
     this.#aheadMs += DAY;
   }
 
+  get now(): number {
+    return Date.now() + this.#aheadMs;
+  }
+
   get day(): string {
-    return new Date(Date.now() + this.#aheadMs).toISOString().slice(0, 10);
+    return new Date(this.now).toISOString().slice(0, 10);
   }
 
   get env(): Env {

@@ -2,13 +2,13 @@ import type { Remote } from '../rig/git/remote.js';
 import type { Contents } from './artifact-contents.js';
 import { BOARD, cellsIn, DOCUMENTS, FILES_WITHOUT_IDS, REPEATS, ROW_FILES } from './cells.js';
 import { cellsOf, type Patch } from './history.js';
-import { QUEUES } from './platform.js';
 import type { Project } from './project.js';
+import { SIBLINGS } from './queues.js';
 import type { Run } from './run.js';
 import { hasMissedBranch } from './step-rules.js';
 import { type Change, verbOf } from './witness.js';
 
-const FILES_WITH_IDS = [...ROW_FILES, ...QUEUES.map((name) => `${name}.jsonl`)];
+const FILES_WITH_IDS = [...ROW_FILES, ...SIBLINGS.map((name) => `${name}.jsonl`)];
 
 /** The files that many runs change in parts, and in which each key stands once. */
 export const CELL_FILES = [...FILES_WITH_IDS, ...FILES_WITHOUT_IDS, ...DOCUMENTS];

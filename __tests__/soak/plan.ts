@@ -25,8 +25,12 @@ export interface Plan {
   inputs: Inputs;
   weather: Weather;
   ending?: Ending;
-  /** Whether the platform may refuse its posts, or leave them unanswered. */
+  /** Whether the platform may refuse its posts, ask it to rest, or leave them unanswered. */
   isPlatformFickle?: boolean;
+  /** A key for which the platform asks this run to rest for an hour. */
+  limitedKey?: string;
+  /** Whether another runner drains while this one holds a claim. */
+  isRaced?: boolean;
   /** Whether a person may merge or close its pull request at any of its requests. */
   isReviewed?: boolean;
   /** Whether a leg of the same matrix, with the same job name, succeeds after it has failed. */

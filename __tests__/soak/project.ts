@@ -5,14 +5,17 @@ import type { Inputs } from '../rig/runner/manifest.js';
 import type { Result, World } from '../rig/world.js';
 import { untoldViolations } from './alert-rules.js';
 import { ACTION_DIR, installCommand } from './build.js';
-import { firstFiles, firstRows } from './cells.js';
+import { firstFiles } from './cells.js';
 import { Channels } from './channels.js';
 import { Clock } from './clock.js';
 import { Dice } from './dice.js';
+import { type DrainStart, noteStart } from './drains.js';
 import type { Plan } from './plan.js';
-import { Platform, queueConfig } from './platform.js';
+import { Platform } from './platform.js';
 import { unproposedViolations } from './proposal-rules.js';
 import { PROPOSER } from './proposals.js';
+import { queueConfig, queueFiles } from './queues.js';
+import { Racer } from './racer.js';
 import { Reviewer } from './reviewer.js';
 import { Rival } from './rival.js';
 import { Run } from './run.js';
@@ -35,6 +38,8 @@ export class Project {
   readonly calmRuns: Result[] = [];
   /** Broken promises that had to be seen as a run ended. */
   readonly violations: string[] = [];
+  readonly drains: DrainStart[] = [];
+  readonly racer = new Racer(this);
   readonly clock = new Clock();
   readonly platform: Platform;
   readonly rival: Rival;
@@ -54,9 +59,16 @@ export class Project {
     readonly tally: Tally,
   ) {
     this.platform = new Platform(this.#going, this.clock, tally);
+    this.platform.onBegin = (call) => this.drains.push(noteStart(call, this));
+    this.platform.onLogIn = (call, run) => this.racer.race(call, run);
     this.rival = new Rival(world.remote);
     this.reviewer = new Reviewer(world, this.rival, tally);
     this.signatures = new Signatures(world);
+  }
+
+  /** For a runner that meets no fault. */
+  get calmEnv(): Env {
+    return { ...this.#env, ...this.clock.env, GITHUB_REF_PROTECTED: 'false' };
   }
 
   async open(): Promise<void> {
@@ -75,11 +87,10 @@ export class Project {
     const skipped = [PROPOSER, ...JOBS.slice(0, -1)].map((job) => `failures:${job}`);
     // The queues run dry in the end, which `output` would rightly report for ever.
     skipped.push(...[PROPOSER, ...JOBS].map((job) => `output:${job}`));
-    const config = { ...queueConfig(Object.keys(this.queues), platform.url), 'skip-checks': skipped };
-    const queueFiles = Object.entries(this.queues).map(([name, rows]) => [`${name}.jsonl`, firstRows(name, rows)]);
+    const config = { ...queueConfig(Object.keys(this.queues)), 'skip-checks': skipped };
     world.remote.commit({
       ...firstFiles(),
-      ...Object.fromEntries(queueFiles),
+      ...queueFiles(this.queues),
       [CONFIG]: stringify(config),
     });
   }
@@ -108,6 +119,8 @@ export class Project {
   async perform(run: Run): Promise<void> {
     this.#going.set(run.id, run);
     await run.perform(this.world, this.#inputs, { ...this.#env, ...this.clock.env });
+    await this.racer.endOf(run);
+    run.endedAt = this.clock.now;
     this.#going.delete(run.id);
     this.signatures.noteEndOf(run);
     if (run.wasKilled) return;
@@ -126,8 +139,7 @@ export class Project {
     inputs: Inputs = {},
     runId = 9001 + this.calmRuns.length,
   ): Promise<Result> {
-    const env = { ...this.clock.env, GITHUB_REF_PROTECTED: 'false' };
-    const runner = await this.world.job({ runId, workflow: `${job}.yml`, env });
+    const runner = await this.world.job({ runId, workflow: `${job}.yml`, env: this.calmEnv });
     const result = await runner.step({ ...this.#inputs, ...inputs, run: body }, { actionDir: ACTION_DIR });
     this.calmRuns.push(result);
     return result;

@@ -2,8 +2,8 @@ import type { Inputs } from '../rig/runner/manifest.js';
 import { BOARD, BOARD_ROWS, DOCUMENTS, FILES_WITHOUT_IDS, REPEATS, ROW_FILES, rowLine } from './cells.js';
 import type { Dice } from './dice.js';
 import type { Form, Plan } from './plan.js';
-import { QUEUES } from './platform.js';
 import { PROPOSED, PROPOSING } from './proposals.js';
+import { SERIES, SIBLINGS } from './queues.js';
 import { SPELLINGS } from './secret.js';
 
 type Body = Pick<Plan, 'commands' | 'inputs' | 'leavesSecret'>;
@@ -133,8 +133,13 @@ function rebuildSite(dice: Dice): Work {
   return { commands, paths: ['site'], generated, staysPut: isWiped, needsPaths: isWiped };
 }
 
+/** One sibling or both, with the series before them, after them or not at all. A new row may be in both siblings. */
 function drain(dice: Dice, runId: number): Work {
-  const queue = dice.pick(QUEUES);
-  const file = `${queue}.jsonl`;
-  return { commands: [dice.percent(60) ? append(file, runId) : ':', `holdfast queue drain ${queue}`], paths: [file] };
+  const lineups = [SIBLINGS, SIBLINGS.toReversed()]
+    .flatMap((both) => [both, both.slice(0, 1)])
+    .flatMap((siblings) => [siblings, [SERIES, ...siblings], [...siblings, SERIES]]);
+  const queues = dice.pick(lineups);
+  const files = SIBLINGS.map((queue) => `${queue}.jsonl`);
+  const appends = dice.pick([[], files, files, files.slice(0, 1), files.slice(1)]).map((file) => append(file, runId));
+  return { commands: [...appends, ...queues.map((queue) => `drain ${queue}`)], paths: files };
 }

@@ -17,6 +17,7 @@ export function planRun(dice: Dice, runId: number): Plan {
     ending,
     isPlatformFickle: true,
     hasSibling: dice.percent(15),
+    isRaced: isDrain && dice.percent(50),
   };
 }
 

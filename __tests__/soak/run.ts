@@ -16,6 +16,8 @@ export class Run {
   hasMetFault = false;
   /** How it was stopped, if it was. */
   ending?: Ending['how'];
+  /** By the runners' clock. */
+  endedAt?: number;
   /** The action's steps, from when they have ended. */
   result!: Result;
   /** What the job printed, if it had a step of its own. */

@@ -25,7 +25,9 @@ afterAll(() => print(`\n${tally}`));
 test.each(rounds)(
   'nothing is lost, done twice, left untold or leaked in $runs runs under faults, with seed $seed',
   async ({ seed, runs }) => {
-    const project = new Project(await freshWorld(), { verified: 3, blind: 3 }, tally);
+    // Enough rows that most drains have one to send, and so one to hold back.
+    const rows = 2 + Math.floor(runs / 8);
+    const project = new Project(await freshWorld(), { verified: rows, blind: rows + 1, series: rows }, tally);
     await project.open();
 
     await playRound(project, seed, runs);
@@ -40,11 +42,15 @@ test.each(rounds)(
 
 // Which of the planned faults strike depends on how the runs interleave, so only a long soak is sure to meet them all.
 test('the faults really struck', () => {
-  const struck = ['faults', 'outcomes', 'cancelled', 'killed'].flatMap((topic) =>
+  const struck = ['faults', 'outcomes', 'cancelled', 'killed', 'drains', 'rests'].flatMap((topic) =>
     Object.keys(tally.of(topic)).map((kind) => `${topic}: ${kind}`),
   );
   const always = ['faults: push read-only', 'outcomes: archived'];
-  const inTime = ['faults: push drop-reply', 'outcomes: rescued', 'cancelled: in the body', 'killed: during a send'];
+  const inTime = [
+    ...['faults: push drop-reply', 'outcomes: rescued', 'cancelled: in the body', 'killed: during a send'],
+    ...['drains: met a rest', 'drains: met a duplicate', 'drains: met a stuck head', 'drains: raced'],
+    ...['rests: asked of a send', 'rests: asked of a verify'],
+  ];
 
   expect(struck).toEqual(expect.arrayContaining(RUNS < 5 * RUNS_PER_ROUND ? always : [...always, ...inTime]));
 });

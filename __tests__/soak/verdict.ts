@@ -10,10 +10,12 @@ import { Laptop } from './laptop.js';
 import { JOBS, type Project } from './project.js';
 import { proposedRowViolations, spentHeadViolations } from './proposal-rules.js';
 import { PROPOSER, PROPOSING } from './proposals.js';
+import { LOAD_QUEUE_COMMANDS, SERIES } from './queues.js';
 import { claimViolations, recordBranches } from './record-rules.js';
+import { restViolations } from './rest-rules.js';
 import type { Run } from './run.js';
 import { secretViolations } from './secret-rules.js';
-import { CEILINGS, ceilingViolations, countBy, statusViolations } from './send-rules.js';
+import { CEILINGS, ceilingViolations, countBy, orderViolations, statusViolations } from './send-rules.js';
 import { scratchRefs, unsignedViolations } from './signing-rules.js';
 
 const MOST_QUIET_RUNS = 20;
@@ -36,6 +38,8 @@ class Verdict {
   readonly #conflicts = new Map<Run, ListedRescue>();
   /** What was set aside from a workspace that may have held conflict markers. */
   readonly #strays: ListedRescue[] = [];
+  /** Rows whose status is a person's word. */
+  readonly #resolved = new Set<string>();
 
   constructor(private readonly project: Project) {
     this.#laptop = new Laptop(project);
@@ -51,7 +55,10 @@ class Verdict {
     await this.#mergeProposals();
     await this.#runUntilQuiet();
     await this.#sortLeftovers();
-    this.add(waitingViolations(channels, [...this.#conflicts.values()], await this.#judgeSends()));
+    const statuses = await this.#judgeSends();
+    this.#countSends(statuses);
+    const inDoubt = statuses.filter(({ counts }) => counts['in-doubt'] > 0).map(({ queue }) => queue);
+    this.add(waitingViolations(channels, [...this.#conflicts.values()], inDoubt));
 
     const conflicted = new Set(this.#conflicts.keys());
     const artifacts = artifactContents(world);
@@ -62,6 +69,7 @@ class Verdict {
       repeatViolations(project, conflicted),
       proposedRowViolations(project, history),
       claimViolations(project),
+      restViolations(project),
       blendedSnapshots(history, world.remote, runs),
     );
 
@@ -70,7 +78,7 @@ class Verdict {
     if (conflicted.size > 0) this.add(tipViolations(project, conflicted));
     this.add(doubledOrRevived(readHistory(world.remote)));
 
-    await this.#endIncidents();
+    await this.#endIncidents(statuses);
     this.add(world.remote.rescues().map((branch) => `${branch} is left with every conflict settled`));
 
     // This may well bring back old rows, so it comes last.
@@ -108,7 +116,7 @@ class Verdict {
 
   async #runUntilQuiet(): Promise<void> {
     const { world, clock, queues } = this.project;
-    const body = Object.keys(queues).map((queue) => `holdfast queue drain ${queue}`);
+    const body = Object.keys(queues).map((queue) => `drain ${queue}`);
     const tips = () =>
       recordBranches(world.remote)
         .map((branch) => world.remote.tip(branch))
@@ -117,7 +125,7 @@ class Verdict {
       clock.skipDay();
       const before = tips();
       // A run that fails adds to the ledger, so there would be no quiet to wait for.
-      if (!(await this.#runCalmly(JOBS[0], body.join('\n') || ':'))) return;
+      if (!(await this.#runCalmly(JOBS[0], [LOAD_QUEUE_COMMANDS, ...body].join('\n')))) return;
       // One run brings every rescue home. It is queues that take days.
       if (body.length === 0 || tips() === before) return;
     }
@@ -154,33 +162,47 @@ class Verdict {
     for (const { id } of rescues) await this.#laptop.run(`holdfast recover --apply ${id} --prefer ${side}`, excuse);
   }
 
-  /** Returns the queues that have a row in doubt. */
-  async #judgeSends(): Promise<string[]> {
-    const { platform, runs, queues, tally } = this.project;
-    this.add(ceilingViolations(platform));
+  async #judgeSends(): Promise<QueueStatus[]> {
+    const { platform, runs, queues } = this.project;
+    this.add(ceilingViolations(platform), orderViolations(platform, queues[SERIES]));
+    const statuses: QueueStatus[] = [];
+    for (const queue of Object.keys(queues)) statuses.push(await this.#laptop.ask(`holdfast queue status ${queue}`));
+    for (const { queue, rows } of statuses) {
+      const unresolved = rows.filter(({ id }) => !this.#resolved.has(`${queue} ${id}`));
+      this.add(statusViolations({ queue, rows: unresolved }, statuses, platform, runs));
+    }
+    return statuses;
+  }
+
+  #countSends(statuses: QueueStatus[]): void {
+    const { platform, tally } = this.project;
     for (const { name, most, groupOf } of CEILINGS) {
       tally.add('limits met', name, countBy(platform.queuePosts, groupOf).filter(([, count]) => count === most).length);
     }
-    const inDoubt: string[] = [];
-    for (const queue of Object.keys(queues)) {
-      const status = await this.#laptop.ask<QueueStatus>(`holdfast queue status ${queue}`);
-      for (const row of status.rows) tally.add('queue rows', row.status);
-      this.add(statusViolations(status, platform, runs));
-      if (status.rows.some((row) => row.status === 'in-doubt')) inDoubt.push(queue);
-    }
-    return inDoubt;
+    for (const { status } of statuses.flatMap(({ rows }) => rows)) tally.add('queue rows', status);
   }
 
   /** Removes every cause that is left, by the commands that the issues print, and gives each job a good run. */
-  async #endIncidents(): Promise<void> {
+  async #endIncidents(statuses: QueueStatus[]): Promise<void> {
     const { world, runs, channels, platform, clock } = this.project;
     const unended = () => unendedViolations(channels, world.remote, runs);
+    const duplicates = statuses.flatMap(({ rows }) =>
+      rows.flatMap(({ id, status }) => (status === 'duplicate' ? id : [])),
+    );
     for (let day = 0; day < DAYS_TO_FORGET; day++) clock.skipDay();
     for (const job of JOBS) {
       if (unended().length === 0) return;
       const advice = channels.open.flatMap(({ lines }) => lines).join('\n');
+      let isRowFreed = false;
       for (const [command, queue = '', key = ''] of advice.matchAll(/holdfast queue resolve (\S+) (\S+) --as/g)) {
         await this.#laptop.run(`${command} ${platform.has(queue, key) ? 'sent' : 'rejected'}`);
+        this.#resolved.add(`${queue} ${key}`);
+        isRowFreed ||= !platform.has(queue, key) && duplicates.includes(key);
+      }
+      // A recipient that one queue has given up is its sibling's to send to.
+      if (isRowFreed) {
+        await this.#runUntilQuiet();
+        await this.#judgeSends();
       }
       await this.#runCalmly(job, ':');
     }
