@@ -46,7 +46,12 @@ export const SCENARIOS: Scenario[] = [
     only: ({ kind }) => /artifact|actions\/runs/.test(kind),
   },
   // With no `verify`, nothing but the claim stands between a row and a second send.
-  { name: 'a drain of two rows', queues: { blind: 2 }, runs: [() => plan(['holdfast queue drain blind'])] },
+  { name: 'a drain of two rows', queues: { blind: 2 }, runs: [() => plan(['drain blind'])] },
+  {
+    name: 'a rest, and a second queue with the same recipients',
+    queues: { blind: 2, verified: 2 },
+    runs: [() => plan(['drain blind'], { limitedKey: 'r0-1' }), () => plan(['drain verified'])],
+  },
   { name: 'an alert', runs: [(runId) => plan([...collect(runId), 'exit 3'])] },
   {
     name: 'the end of an incident',
@@ -90,7 +95,7 @@ export const SCENARIOS: Scenario[] = [
         requirePullRequests(project);
       },
     },
-    runs: [() => plan(['holdfast queue drain blind'])],
+    runs: [() => plan(['drain blind'])],
     only: isPublishing,
   },
   {
