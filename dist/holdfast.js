@@ -15239,10 +15239,10 @@ var init_data_branch = __esm({
       source;
       all;
       paths;
-      /** Whether files such as these belong to it. Where `paths` is not known, whether it has anything at `place`. */
-      async holds(files, place) {
+      /** Whether any of these files belongs to it. Undefined where `paths` is not known. */
+      async takes(files) {
         const { repo, paths } = this;
-        return (await (paths.length > 0 ? matchPaths(repo, files, paths) : listFiles(repo, this.tip, [place]))).size > 0;
+        return paths.length > 0 ? (await matchPaths(repo, files, paths)).size > 0 : void 0;
       }
       explain(rejection) {
         const remedy = `Leave ${this.name} out of that rule, or name another branch in \`data-branch\`.`;
@@ -19806,9 +19806,6 @@ var init_row_files = __esm({
 });
 
 // src/effects/queue/queue-file.ts
-function filesOfQueue(files, queue3) {
-  return new Map([...files].filter(([path2]) => holdsRows(queue3, path2)));
-}
 async function parseQueueFile(repo, entries, queue3) {
   const { table, contents } = await (queue3.pattern ? readMany(repo, entries, queue3.pattern) : readOne(repo, entries, queue3));
   return { table, entries, contents, ...readItems(table, queue3.layout) };
@@ -19844,7 +19841,6 @@ var init_queue_file = __esm({
     await init_row_files();
     init_table();
     init_table_limits();
-    init_queue();
   }
 });
 
@@ -19857,7 +19853,9 @@ async function readCurrentRows(target, queue3, earlier) {
   const onBranch = await listQueueFiles(repo, branch.tip, queue3);
   if (earlier && areSame(earlier.onBranch, onBranch)) return earlier;
   const base = branch !== target.source && context.options.start || target.base;
-  const changes = await isProposed(target, queue3) ? [] : await ownChanges(repo, base, queue3, branch !== target.source);
+  const own2 = await ownChanges(repo, base, queue3, branch !== target.source);
+  const proposed = await proposedAmong(target, pathsOf(own2));
+  const changes = own2.filter(({ path: path2 }) => !proposed.has(path2));
   const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: "ours" })).edits);
   assertExists(entries, queue3);
   const file2 = await parseQueueFile(repo, entries, queue3);
@@ -19868,17 +19866,22 @@ async function readCurrentRows(target, queue3, earlier) {
     throw new UsageError(`${placeOf(file2.table, leak.row)}: its id holds a secret.`, "Make ids from something public.");
   return { ...file2, onBranch };
 }
-async function branchOfQueue({ branch, source }, queue3) {
-  return branch instanceof DataBranch && await branch.holds(samplePaths(queue3), placeOfRows(queue3)) ? branch : source;
+async function branchOfQueue({ repo, branch, source }, queue3) {
+  if (!(branch instanceof DataBranch)) return source;
+  const isThere = await branch.takes(samplePaths(queue3)) ?? (await listQueueFiles(repo, branch.tip, queue3)).size > 0;
+  return isThere ? branch : source;
 }
-async function isProposed({ repo, context }, queue3) {
+async function isProposed(target, queue3) {
+  return (await proposedAmong(target, samplePaths(queue3))).size > 0;
+}
+function proposedAmong({ repo, context }, files) {
   const { proposes: proposes2, paths = [] } = context.options;
-  return Boolean(proposes2) && (await matchPaths(repo, samplePaths(queue3), paths)).size > 0;
+  return matchPaths(repo, files, proposes2 ? paths : []);
 }
 async function listQueueFiles(repo, commit2, queue3) {
   const { name: name2, file: file2, pattern } = queue3;
   const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
-  if (pattern) return filesOfQueue(files, queue3);
+  if (pattern) return new Map([...files].filter(([path2]) => pattern.matches(path2)));
   const isFolder = files.size > 0 ? !files.has(file2) : statSync6(join18(repo.root, file2), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
   throw new UsageError(
@@ -24859,13 +24862,14 @@ var init_check_context = __esm({
         const entry2 = (isStatePath(path2) ? (await this.records()).files : await this.filesAt(path2)).get(path2);
         return entry2 && readFiltered(this.inputs.repo, path2, entry2.oid);
       }
-      /** A file, or those in a folder, from the first branch that has any; and every file that was edited. */
-      async filesAt(path2) {
+      /** The wanted files at and under a path, from the first branch that has any. */
+      async filesAt(path2, isWanted = (found) => found === path2) {
         const { repo, commit: commit2, data = [], edits } = this.inputs;
+        const wanted = (files2) => new Map([...files2].filter(([found]) => isWanted(found)));
         let files = /* @__PURE__ */ new Map();
         for (const at of [...data.flatMap((one) => one.commit ?? []), commit2])
-          if (files.size === 0) files = await listFiles(repo, at, [path2]);
-        return withEdits(files, edits);
+          if (files.size === 0) files = wanted(await listFiles(repo, at, [path2]));
+        return wanted(withEdits(files, edits));
       }
       async table(path2, idField) {
         const bytes = await this.read(path2);
@@ -26253,8 +26257,8 @@ async function readQueueState(context, queue3) {
   const progress = await readProgress((scope) => readEvents(records, scope), queue3, context.now);
   return { queue: queue3, file: file2, progress, rows: withStates(file2.items, progress, context.now) };
 }
-async function filesOf(context, queue3) {
-  return filesOfQueue(await context.filesAt(placeOfRows(queue3)), queue3);
+function filesOf(context, queue3) {
+  return context.filesAt(placeOfRows(queue3), (path2) => holdsRows(queue3, path2));
 }
 var readings;
 var init_queue_state = __esm({

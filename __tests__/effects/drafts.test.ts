@@ -208,3 +208,26 @@ test('`add` refuses a row that could not be read back', async () => {
 
   expect([code, stderr]).toEqual([1, expect.stringContaining('big cannot be a file: its front matter is longer')]);
 });
+
+test('a proposed draft waits for its merge even where `paths` has only a part of the pattern', async () => {
+  const scene = { queue: { file: 'drafts/**/*.md' }, settings: { 'state-branch': true } };
+  const { world, platform } = await freshQueue([], scene);
+  const run = 'mkdir -p drafts/agent; echo New > drafts/agent/a.md; holdfast queue drain posts';
+
+  const { code } = await world.run({ run, paths: 'drafts/agent/', 'pull-request': 'true' });
+
+  expect([code, platform.attempts]).toEqual([0, []]);
+});
+
+test("a data branch with other files in the drafts' folder does not hide them", async () => {
+  const { world } = await freshDrafts({ 'drafts/a.md': draft('date: 2026-01-01') }, { 'not-before': 'date' });
+  const run = 'echo 1 > drafts/views.csv; holdfast queue status posts > /dev/null';
+  await world.run({ run, paths: 'drafts/views.csv', 'data-branch': 'data' });
+
+  const { stdout } = await queue(await world.laptop(), 'status', '--data-branch', 'data');
+
+  expect([stdout, world.api.issues[0]?.title]).toEqual([
+    expect.stringContaining('1 sendable'),
+    expect.stringContaining('oldest due row'),
+  ]);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { check, config, ledger, succeeded } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
+import { Clock } from '../soak/clock.js';
 import {
   drain,
   duringNextSend,
@@ -100,6 +101,17 @@ test('a drain that is under way stops when the queue is turned off, and so does 
   for (const _run of [1, 2]) expect((await drain(job)).stdout).toContain('off (enabled: false)');
 
   expect(platform.attempts).toEqual(['r1']);
+});
+
+test('a drain that outlasts the hours stops', async () => {
+  const scene = { queue: { hours: '08:00-22:00', pause: '8s' }, settings: { timezone: 'UTC' } };
+  const { platform, job } = await freshQueue(numbered(2), scene);
+  const env = { ...new Clock().env, SOAK_CLOCK_AHEAD_MS: String(Date.parse('2099-01-01T21:59:52Z') - Date.now()) };
+
+  const { stdout } = await job.cli(['queue', 'drain', 'posts'], { env });
+
+  expect(stdout).toContain('outside its hours until 2099-01-02T08:00:00Z');
+  expect(platform.attempts).not.toContain('r2');
 });
 
 test('a queue that is off is green without its file', async () => {

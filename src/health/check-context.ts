@@ -106,13 +106,14 @@ export class CheckContext {
     return entry && readFiltered(this.inputs.repo, path, entry.oid);
   }
 
-  /** A file, or those in a folder, from the first branch that has any; and every file that was edited. */
-  async filesAt(path: string): Promise<Files> {
+  /** The wanted files at and under a path, from the first branch that has any. */
+  async filesAt(path: string, isWanted = (found: string) => found === path): Promise<Files> {
     const { repo, commit, data = [], edits } = this.inputs;
+    const wanted = (files: Files) => new Map([...files].filter(([found]) => isWanted(found)));
     let files: Files = new Map();
     for (const at of [...data.flatMap((one) => one.commit ?? []), commit])
-      if (files.size === 0) files = await listFiles(repo, at, [path]);
-    return withEdits(files, edits);
+      if (files.size === 0) files = wanted(await listFiles(repo, at, [path]));
+    return wanted(withEdits(files, edits));
   }
 
   async table(path: string, idField: string): Promise<Table> {

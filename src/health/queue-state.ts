@@ -1,6 +1,6 @@
 import { type QueueProgress, readProgress } from '../effects/queue/progress.js';
-import { findQueue, placeOfRows, type Queue } from '../effects/queue/queue.js';
-import { assertExists, filesOfQueue, parseQueueFile, type QueueFile } from '../effects/queue/queue-file.js';
+import { findQueue, holdsRows, placeOfRows, type Queue } from '../effects/queue/queue.js';
+import { assertExists, parseQueueFile, type QueueFile } from '../effects/queue/queue-file.js';
 import { type QueueRow, withStates } from '../effects/queue/rows.js';
 import type { Files } from '../git/trees.js';
 import { readEvents } from '../state/events.js';
@@ -44,6 +44,6 @@ async function readQueueState(context: CheckContext, queue: Queue): Promise<Queu
   return { queue, file, progress, rows: withStates(file.items, progress, context.now) };
 }
 
-async function filesOf(context: CheckContext, queue: Queue): Promise<Files> {
-  return filesOfQueue(await context.filesAt(placeOfRows(queue)), queue);
+function filesOf(context: CheckContext, queue: Queue): Promise<Files> {
+  return context.filesAt(placeOfRows(queue), (path) => holdsRows(queue, path));
 }

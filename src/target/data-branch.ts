@@ -22,10 +22,10 @@ export class DataBranch extends Branch {
     super(repo, remote, new BranchView({ repo, remote }, name, false), unknownBranch(name, source.tip));
   }
 
-  /** Whether files such as these belong to it. Where `paths` is not known, whether it has anything at `place`. */
-  async holds(files: string[], place: string): Promise<boolean> {
+  /** Whether any of these files belongs to it. Undefined where `paths` is not known. */
+  async takes(files: string[]): Promise<boolean | undefined> {
     const { repo, paths } = this;
-    return (await (paths.length > 0 ? matchPaths(repo, files, paths) : listFiles(repo, this.tip, [place]))).size > 0;
+    return paths.length > 0 ? (await matchPaths(repo, files, paths)).size > 0 : undefined;
   }
 
   override explain(rejection: Rejection): Rejection {

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeChanges } from '../../commits/merge-changes.js';
 import type { Repository } from '../../git/repository.js';
-import { type Change, type Files, listFiles, matchPaths, sameEntry, withEdits } from '../../git/trees.js';
+import { type Change, type Files, listFiles, matchPaths, pathsOf, sameEntry, withEdits } from '../../git/trees.js';
 import { readWorkingFiles, touchedSince } from '../../git/working-files.js';
 import { mask, UsageError } from '../../messages/index.js';
 import { placeOf } from '../../tables/table.js';
@@ -10,7 +10,7 @@ import type { Branch } from '../../target/branch.js';
 import { DataBranch } from '../../target/data-branch.js';
 import type { Target } from '../../target/target.js';
 import { holdsRows, placeOfRows, type Queue } from './queue.js';
-import { assertExists, filesOfQueue, parseQueueFile, type QueueFile } from './queue-file.js';
+import { assertExists, parseQueueFile, type QueueFile } from './queue-file.js';
 
 export interface CurrentRows extends QueueFile {
   /** The branch's version, where the job's own changes may have been merged in. */
@@ -27,9 +27,9 @@ export async function readCurrentRows(target: Target, queue: Queue, earlier?: Cu
   const onBranch = await listQueueFiles(repo, branch.tip, queue);
   if (earlier && areSame(earlier.onBranch, onBranch)) return earlier;
   const base = (branch !== target.source && context.options.start) || target.base;
-  const changes = (await isProposed(target, queue))
-    ? []
-    : await ownChanges(repo, base, queue, branch !== target.source);
+  const own = await ownChanges(repo, base, queue, branch !== target.source);
+  const proposed = await proposedAmong(target, pathsOf(own));
+  const changes = own.filter(({ path }) => !proposed.has(path));
   const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: 'ours' })).edits);
   assertExists(entries, queue);
   const file = await parseQueueFile(repo, entries, queue);
@@ -42,20 +42,27 @@ export async function readCurrentRows(target: Target, queue: Queue, earlier?: Cu
   return { ...file, onBranch };
 }
 
-export async function branchOfQueue({ branch, source }: Target, queue: Queue): Promise<Branch> {
-  return branch instanceof DataBranch && (await branch.holds(samplePaths(queue), placeOfRows(queue))) ? branch : source;
+export async function branchOfQueue({ repo, branch, source }: Target, queue: Queue): Promise<Branch> {
+  if (!(branch instanceof DataBranch)) return source;
+  const isThere = (await branch.takes(samplePaths(queue))) ?? (await listQueueFiles(repo, branch.tip, queue)).size > 0;
+  return isThere ? branch : source;
 }
 
-/** Whether changes to its rows go into the job's pull request, and count only once that is merged. */
-export async function isProposed({ repo, context }: Target, queue: Queue): Promise<boolean> {
+/** Whether a new row would go into the job's pull request. */
+export async function isProposed(target: Target, queue: Queue): Promise<boolean> {
+  return (await proposedAmong(target, samplePaths(queue))).size > 0;
+}
+
+/** Changes to these files count only once the job's pull request is merged. */
+function proposedAmong({ repo, context }: Target, files: string[]): Promise<Set<string>> {
   const { proposes, paths = [] } = context.options;
-  return Boolean(proposes) && (await matchPaths(repo, samplePaths(queue), paths)).size > 0;
+  return matchPaths(repo, files, proposes ? paths : []);
 }
 
 export async function listQueueFiles(repo: Repository, commit: string, queue: Queue): Promise<Files> {
   const { name, file, pattern } = queue;
   const files = await listFiles(repo, commit, [placeOfRows(queue)]);
-  if (pattern) return filesOfQueue(files, queue);
+  if (pattern) return new Map([...files].filter(([path]) => pattern.matches(path)));
   const isFolder =
     files.size > 0 ? !files.has(file) : statSync(join(repo.root, file), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;

@@ -8,17 +8,13 @@ import { type Items, readItems } from '../../tables/items.js';
 import { readRowFiles, sizeFlaw } from '../../tables/row-files.js';
 import { readTable, type Table } from '../../tables/table.js';
 import { amount, MAX_ROW_FILES, MAX_TABLE_BYTES, pastLimit } from '../../tables/table-limits.js';
-import { holdsRows, type Queue } from './queue.js';
+import type { Queue } from './queue.js';
 
 /** A queue's rows, from its one file or from a file each. */
 export interface QueueFile extends Items {
   table: Table;
   entries: Files;
   contents: ReadonlyMap<string, Buffer>;
-}
-
-export function filesOfQueue(files: Files, queue: Queue): Files {
-  return new Map([...files].filter(([path]) => holdsRows(queue, path)));
 }
 
 /** A file that does not exist reads as empty. */
