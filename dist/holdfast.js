@@ -26498,7 +26498,7 @@ async function untimedRows({ rows: rows2, progress }, settings, context) {
     remedy: `See that the drain runs, and why it sends nothing: \`holdfast queue status ${shellWord(name2)}\`.`
   };
 }
-function harmlessStandstill({ queue: queue3, rows: rows2, progress }, { now }) {
+function describeStandstill({ queue: queue3, rows: rows2, progress }, { now }) {
   const waiting = rows2.filter(({ state }) => state.status === "waiting").length;
   const standstill = standstillOf(rows2, queue3, progress, now);
   const facts = [
@@ -26506,7 +26506,7 @@ function harmlessStandstill({ queue: queue3, rows: rows2, progress }, { now }) {
     waiting && `has ${count(waiting, "row")} waiting to be ready`
   ];
   const said = facts.filter(Boolean).join(", and ");
-  return said ? { level: "ok", summary: `${queue3.name} ${said}.`, isNoted: true } : void 0;
+  return said ? `${queue3.name} ${said}.` : void 0;
 }
 async function withFailingHead({ queue: queue3, rows: rows2 }, context) {
   const [{ id }] = strictLine(rows2, queue3, context.now);
@@ -26551,10 +26551,11 @@ var init_stalled = __esm({
           stuckQueue(state, alert2, context),
           longRest(state, alert2, context),
           await untimedRows(state, settings, context),
-          overlookedRows(state),
-          harmlessStandstill(state, context)
+          overlookedRows(state)
         ];
-        return worstFirst(results.filter((result) => result !== void 0))[0] ?? ok;
+        const note = describeStandstill(state, context);
+        const [worst] = worstFirst(results.filter((result) => result !== void 0));
+        return { ...worst ?? { ...ok, summary: note ?? ok.summary }, note };
       },
       async sabotage(settings, context) {
         const { file: file2, order } = findQueue(context.config, settings.queue);
@@ -26910,7 +26911,8 @@ async function excused(settings, context) {
     return { level: "ok", summary: `${job3} sends nothing, as ${brief}.`, brief, job: job3, signal: "produced" };
   }
   if (!("queue" in settings) || settings.type === "platform" || !isOff(settings.queue)) return void 0;
-  return { ...queueIsOff(settings.queue), isNoted: settings.type === "queue-stalled" };
+  const off = queueIsOff(settings.queue);
+  return settings.type === "queue-stalled" ? { ...off, note: off.summary } : off;
 }
 function queueIsOff(name2) {
   return { level: "ok", summary: `${name2} is off (enabled: false).` };
@@ -34064,7 +34066,7 @@ async function statusPage(context, findings, jobs) {
   ${concerns.length > 0 ? concerns.map(concernCard) : html`<p class="card ok">${label("ok")}Nothing: every check passes.</p>`}
   <h2>Jobs</h2>
   ${jobs.length > 0 ? html`<div class="card jobs">${jobs.map(jobRow)}</div>` : none("No job has been found.")}
-  ${passing.filter(({ isNoted }) => isNoted).map(({ summary: summary2 }) => html`<p class="soft">${prose(summary2)}</p>`)}
+  ${findings.flatMap(({ note }) => note ? html`<p class="soft">${prose(note)}</p>` : [])}
   <h2>Failures by job and stage, ${DAYS_SHOWN} days</h2>
   ${failures2.size > 0 ? failureChart(failures2) : none("None.")}
   <h2>Output per day</h2>
@@ -34131,7 +34133,7 @@ async function status2(context, options) {
   const rows2 = jobs.map(({ job: job3, scheduled, ended, produced }) => [job3, cell(scheduled), cell(ended), cell(produced)]);
   const table = jobs.length > 0 ? columns([["job", "scheduled", "how runs ended", "produced"], ...rows2]) : "No job has been found.";
   const concerns = describeFindings(findings.filter(({ level }) => level !== "ok"));
-  const notes = findings.flatMap(({ isNoted, summary: summary2 }) => isNoted ? summary2 : []).join("\n");
+  const notes = findings.flatMap(({ note }) => note ?? []).join("\n");
   printData(
     options,
     { jobs, findings },

@@ -66,6 +66,8 @@ test('a slip in one approval is named and alerts, and one in `ready` itself is a
     '::warning::posts.jsonl, line 2 is waiting: it has `aproved` in place of `approved`.',
   ]);
   expect((await check(job)).levels['queue-stalled:posts']).toBe('alert');
+  await job.cli(['status', '--html', 'site']);
+  expect(job.read('site/index.html')).toContain('posts has 3 rows waiting to be ready.');
 
   reconfigure(world, { ready: { aprover: 'Mona' } });
   expect(await drain(await world.job())).toMatchObject({

@@ -47,7 +47,7 @@ export function orderViolations({ deliveries }: Platform, size?: number): string
 
 /** Holds what `queue status` says of each row against what the platform saw. */
 export function statusViolations(
-  { queue, rows }: Pick<QueueStatus, 'queue' | 'rows'>,
+  { queue, rows }: QueueStatus,
   all: QueueStatus[],
   platform: Platform,
   runs: Run[],

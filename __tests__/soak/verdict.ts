@@ -38,8 +38,6 @@ class Verdict {
   readonly #conflicts = new Map<Run, ListedRescue>();
   /** What was set aside from a workspace that may have held conflict markers. */
   readonly #strays: ListedRescue[] = [];
-  /** Rows whose status is a person's word. */
-  readonly #resolved = new Set<string>();
 
   constructor(private readonly project: Project) {
     this.#laptop = new Laptop(project);
@@ -78,7 +76,7 @@ class Verdict {
     if (conflicted.size > 0) this.add(tipViolations(project, conflicted));
     this.add(doubledOrRevived(readHistory(world.remote)));
 
-    await this.#endIncidents(statuses);
+    await this.#endIncidents();
     this.add(world.remote.rescues().map((branch) => `${branch} is left with every conflict settled`));
 
     // This may well bring back old rows, so it comes last.
@@ -167,10 +165,7 @@ class Verdict {
     this.add(ceilingViolations(platform), orderViolations(platform, queues[SERIES]));
     const statuses: QueueStatus[] = [];
     for (const queue of Object.keys(queues)) statuses.push(await this.#laptop.ask(`holdfast queue status ${queue}`));
-    for (const { queue, rows } of statuses) {
-      const unresolved = rows.filter(({ id }) => !this.#resolved.has(`${queue} ${id}`));
-      this.add(statusViolations({ queue, rows: unresolved }, statuses, platform, runs));
-    }
+    for (const status of statuses) this.add(statusViolations(status, statuses, platform, runs));
     return statuses;
   }
 
@@ -183,26 +178,15 @@ class Verdict {
   }
 
   /** Removes every cause that is left, by the commands that the issues print, and gives each job a good run. */
-  async #endIncidents(statuses: QueueStatus[]): Promise<void> {
+  async #endIncidents(): Promise<void> {
     const { world, runs, channels, platform, clock } = this.project;
     const unended = () => unendedViolations(channels, world.remote, runs);
-    const duplicates = statuses.flatMap(({ rows }) =>
-      rows.flatMap(({ id, status }) => (status === 'duplicate' ? id : [])),
-    );
     for (let day = 0; day < DAYS_TO_FORGET; day++) clock.skipDay();
     for (const job of JOBS) {
       if (unended().length === 0) return;
       const advice = channels.open.flatMap(({ lines }) => lines).join('\n');
-      let isRowFreed = false;
       for (const [command, queue = '', key = ''] of advice.matchAll(/holdfast queue resolve (\S+) (\S+) --as/g)) {
         await this.#laptop.run(`${command} ${platform.has(queue, key) ? 'sent' : 'rejected'}`);
-        this.#resolved.add(`${queue} ${key}`);
-        isRowFreed ||= !platform.has(queue, key) && duplicates.includes(key);
-      }
-      // A recipient that one queue has given up is its sibling's to send to.
-      if (isRowFreed) {
-        await this.#runUntilQuiet();
-        await this.#judgeSends();
       }
       await this.#runCalmly(job, ':');
     }

@@ -22,7 +22,8 @@ export async function excused(settings: CheckSettings, context: CheckContext): P
   }
   // What the platform holds is about sends that have been made.
   if (!('queue' in settings) || settings.type === 'platform' || !isOff(settings.queue)) return undefined;
-  return { ...queueIsOff(settings.queue), isNoted: settings.type === 'queue-stalled' };
+  const off = queueIsOff(settings.queue);
+  return settings.type === 'queue-stalled' ? { ...off, note: off.summary } : off;
 }
 
 export function queueIsOff(name: string): CheckResult {

@@ -15,8 +15,8 @@ export interface Finding {
   signal?: 'scheduled' | 'produced';
   /** The summary in a few words, for that signal's cell in a table. */
   brief?: string;
-  /** Whether a status shows it although it is `ok`. */
-  isNoted?: boolean;
+  /** A sentence that a status shows whatever the level, such as why a queue stands still. */
+  note?: string;
   /** Checks that tell of the same problem share an incident. By default each has its own. */
   incident?: string;
   /** Rescues that must each get a receipt before its incident is over. */

@@ -19,7 +19,7 @@ export async function status(context: Context, options: JsonOption & { html?: st
   const table =
     jobs.length > 0 ? columns([['job', 'scheduled', 'how runs ended', 'produced'], ...rows]) : 'No job has been found.';
   const concerns = describeFindings(findings.filter(({ level }) => level !== 'ok'));
-  const notes = findings.flatMap(({ isNoted, summary }) => (isNoted ? summary : [])).join('\n');
+  const notes = findings.flatMap(({ note }) => note ?? []).join('\n');
   printData(options, { jobs, findings }, () =>
     [table, notes, concerns || 'No check is firing.'].filter(Boolean).join('\n\n'),
   );

@@ -30,9 +30,10 @@ export const queueStalled: Checker<Settings> = {
       longRest(state, alert, context),
       await untimedRows(state, settings, context),
       overlookedRows(state),
-      harmlessStandstill(state, context),
     ];
-    return worstFirst(results.filter((result) => result !== undefined))[0] ?? ok;
+    const note = describeStandstill(state, context);
+    const [worst] = worstFirst(results.filter((result) => result !== undefined));
+    return { ...(worst ?? { ...ok, summary: note ?? ok.summary }), note };
   },
 
   async sabotage(settings, context) {
@@ -74,7 +75,7 @@ async function untimedRows(
   };
 }
 
-function harmlessStandstill({ queue, rows, progress }: QueueState, { now }: CheckContext): CheckResult | undefined {
+function describeStandstill({ queue, rows, progress }: QueueState, { now }: CheckContext): string | undefined {
   const waiting = rows.filter(({ state }) => state.status === 'waiting').length;
   const standstill = standstillOf(rows, queue, progress, now);
   const facts = [
@@ -82,7 +83,7 @@ function harmlessStandstill({ queue, rows, progress }: QueueState, { now }: Chec
     waiting && `has ${count(waiting, 'row')} waiting to be ready`,
   ];
   const said = facts.filter(Boolean).join(', and ');
-  return said ? { level: 'ok', summary: `${queue.name} ${said}.`, isNoted: true } : undefined;
+  return said ? `${queue.name} ${said}.` : undefined;
 }
 
 async function withFailingHead({ queue, rows }: QueueState, context: CheckContext) {

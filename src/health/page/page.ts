@@ -41,7 +41,7 @@ export async function statusPage(
   ${concerns.length > 0 ? concerns.map(concernCard) : html`<p class="card ok">${label('ok')}Nothing: every check passes.</p>`}
   <h2>Jobs</h2>
   ${jobs.length > 0 ? html`<div class="card jobs">${jobs.map(jobRow)}</div>` : none('No job has been found.')}
-  ${passing.filter(({ isNoted }) => isNoted).map(({ summary }) => html`<p class="soft">${prose(summary)}</p>`)}
+  ${findings.flatMap(({ note }) => (note ? html`<p class="soft">${prose(note)}</p>` : []))}
   <h2>Failures by job and stage, ${DAYS_SHOWN} days</h2>
   ${failures.size > 0 ? failureChart(failures) : none('None.')}
   <h2>Output per day</h2>
