@@ -9792,6 +9792,14 @@ function joinRecords(...all) {
 function linesOf(blob) {
   return new TextDecoder().decode(blob).split(/\r?\n/).filter(Boolean);
 }
+async function forgetPruned(repo) {
+  const joined = [...lastJoined];
+  const present = await blobSizes(
+    repo,
+    joined.map(([, { oid: oid2 }]) => oid2)
+  );
+  for (const [key, { oid: oid2 }] of joined) if (!present.has(oid2)) lastJoined.delete(key);
+}
 async function joinFiles(repo, one, other) {
   const key = one.oid + other.oid;
   const known = lastJoined.get(key);
@@ -9852,6 +9860,7 @@ var init_records = __esm({
       static async atAll(repo, commits) {
         const [first, ...others] = await Promise.all([...new Set(commits)].map((commit2) => _RecordFiles.at(repo, commit2)));
         const files = new Map(first?.files);
+        await forgetPruned(repo);
         for (const [path2, entry2] of others.flatMap((other) => [...other.files])) {
           const known = files.get(path2);
           files.set(path2, known && known.oid !== entry2.oid ? await joinFiles(repo, known, entry2) : entry2);

@@ -167,3 +167,15 @@ test('a result that is only records comes home with no push to a protected main'
   expect(ledgerOf(world, STATE).flatMap(({ report }) => report ?? [])).toEqual([{ found: 7 }]);
   expect(world.api.issues).toMatchObject([{ state: 'closed' }]);
 });
+
+test('a job may prune the records that were joined from both branches before it began', async () => {
+  const { world } = await freshQueue([]);
+  await world.run({ run: 'exit 3' });
+  turn(world, true);
+  await world.run({ run: 'holdfast report found=1' });
+  await archivedRun(world, { run: `${append('rescued')}; holdfast report other=1` }, { workflow: 'other.yml' });
+
+  const { code, warnings } = await world.run({ run: `${append('own')}; git gc -q --prune=now` });
+
+  expect([code, warnings, world.remote.read('rows.jsonl')]).toEqual([0, [], rows('rescued', 'own')]);
+});

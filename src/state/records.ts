@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { readBlobs } from '../git/blobs.js';
+import { blobSizes, readBlobs } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { type Entry, type Files, listFiles, writeFileEntry } from '../git/trees.js';
 import { Problem } from '../messages/index.js';
@@ -44,6 +44,7 @@ export class RecordFiles {
   static async atAll(repo: Repository, commits: string[]): Promise<RecordFiles> {
     const [first, ...others] = await Promise.all([...new Set(commits)].map((commit) => RecordFiles.at(repo, commit)));
     const files = new Map(first?.files);
+    await forgetPruned(repo);
     for (const [path, entry] of others.flatMap((other) => [...other.files])) {
       const known = files.get(path);
       files.set(path, known && known.oid !== entry.oid ? await joinFiles(repo, known, entry) : entry);
@@ -92,6 +93,16 @@ export class RecordFiles {
 
 function linesOf(blob: Buffer): string[] {
   return new TextDecoder().decode(blob).split(/\r?\n/).filter(Boolean);
+}
+
+/** No ref leads to a joined file, so a job's `git gc` takes it. */
+async function forgetPruned(repo: Repository): Promise<void> {
+  const joined = [...lastJoined];
+  const present = await blobSizes(
+    repo,
+    joined.map(([, { oid }]) => oid),
+  );
+  for (const [key, { oid }] of joined) if (!present.has(oid)) lastJoined.delete(key);
 }
 
 /** Each line once. Those of one file keep their order, and time decides between the two. */
