@@ -20135,13 +20135,8 @@ async function resolve2(opened, scope, selection, as) {
 function warnOfHeldBack(keys, rows2) {
   const chosen = new Set(keys);
   const held = rows2.filter(({ id, state }) => chosen.has(id) && ["waiting", "duplicate"].includes(state.status));
-  if (held.length > 0)
-    log.warn(
-      `Still held back: ${listed(
-        held.map((row2) => `${row2.id}, as ${reasonOf(row2)}`),
-        5
-      )}.`
-    );
+  const reasons = held.map((row2) => `${row2.id}, as ${reasonOf(row2)}`);
+  if (held.length > 0) log.warn(`Still held back: ${listed(reasons, 5)}.`);
 }
 async function select(target, scope, source, selection, as) {
   if (!Array.isArray(selection)) {
@@ -27086,9 +27081,10 @@ async function runChecks(context, reach) {
   const rejected = () => init_rejected().then(() => rejected_exports);
   for (const scope of eventScopes(records).filter((name2) => !isConfigBroken || name2 === ONCE))
     findings.push(await findingOf(`held:${scope}`, async () => (await held()).heldEffects(scope, context)));
-  for (const [queue3, { enabled }] of Object.entries(context.config.queues)) {
+  for (const queue3 of eventScopes(records).filter((name2) => Object.hasOwn(context.config.queues, name2))) {
+    const enabled = context.config.queues[queue3]?.enabled;
     const judge = async () => enabled ? (await rejected()).rejectedRows(queue3, context) : queueIsOff(queue3);
-    if (eventScopes(records).includes(queue3)) findings.push(await findingOf(`rejected:${queue3}`, judge));
+    findings.push(await findingOf(`rejected:${queue3}`, judge));
   }
   for (const name2 of records.foldersIn(COVERAGE_FOLDER))
     findings.push(await findingOf(`each:${name2}`, async () => (await held()).uncollected(name2, context)));

@@ -44,13 +44,8 @@ export async function resolve(
 function warnOfHeldBack(keys: string[], rows: KnownRow[]): void {
   const chosen = new Set(keys);
   const held = rows.filter(({ id, state }) => chosen.has(id) && ['waiting', 'duplicate'].includes(state.status));
-  if (held.length > 0)
-    log.warn(
-      `Still held back: ${listed(
-        held.map((row) => `${row.id}, as ${reasonOf(row)}`),
-        5,
-      )}.`,
-    );
+  const reasons = held.map((row) => `${row.id}, as ${reasonOf(row)}`);
+  if (held.length > 0) log.warn(`Still held back: ${listed(reasons, 5)}.`);
 }
 
 async function select(

@@ -31,9 +31,10 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   const rejected = () => import('./checks/rejected.js');
   for (const scope of eventScopes(records).filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await findingOf(`held:${scope}`, async () => (await held()).heldEffects(scope, context)));
-  for (const [queue, { enabled }] of Object.entries(context.config.queues)) {
+  for (const queue of eventScopes(records).filter((name) => Object.hasOwn(context.config.queues, name))) {
+    const enabled = context.config.queues[queue]?.enabled;
     const judge = async () => (enabled ? (await rejected()).rejectedRows(queue, context) : queueIsOff(queue));
-    if (eventScopes(records).includes(queue)) findings.push(await findingOf(`rejected:${queue}`, judge));
+    findings.push(await findingOf(`rejected:${queue}`, judge));
   }
   for (const name of records.foldersIn(COVERAGE_FOLDER))
     findings.push(await findingOf(`each:${name}`, async () => (await held()).uncollected(name, context)));
