@@ -20,6 +20,6 @@ test('lag behind green runs warns at 26 hours and alerts at 75.7, with no check 
   const later = await world.run({ run: 'true' }, hoursLater(49.7));
   expect(later.code).toBe(0);
   expect(world.api.issues).toMatchObject([
-    { title: expect.stringContaining('75.7h late'), body: expect.stringContaining('17 of 28 waiting rows are due') },
+    { title: expect.stringContaining('75.7h late'), body: expect.stringContaining('17 of 28 pending rows are due') },
   ]);
 });
