@@ -16979,6 +16979,10 @@ var init_history = __esm({
         }
         return times;
       }
+      /** Zero if no row has gone out. */
+      lastSendTime() {
+        return this.sendTimes().reduce((latest, time2) => Math.max(latest, time2), 0);
+      }
       openClaims({ claims }) {
         return claims.filter(({ id }) => !this.closedClaims.has(id));
       }
@@ -24790,12 +24794,14 @@ function workflowOf(workflows, job3) {
   return caller ?? workflows.find(({ file: file2 }) => defaultJobName(file2) === job3);
 }
 function jobsThatDrain(workflows, queue3) {
-  return workflows.flatMap(
-    (workflow) => callsIn(workflow).flatMap(({ job: job3, run: run2 = workflow.text }) => {
+  return workflows.flatMap((workflow) => {
+    const calls = callsIn(workflow);
+    if (calls.length === 0) calls.push({ job: defaultJobName(workflow.file) });
+    return calls.flatMap(({ job: job3, run: run2 = workflow.text }) => {
       const words = String(run2).match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? [];
       return words.includes("drain") && words.includes(queue3) ? job3 : [];
-    })
-  );
+    });
+  });
 }
 var init_jobs = __esm({
   async "src/health/jobs.ts"() {
@@ -26253,6 +26259,10 @@ async function itemsAt(context, name2, time2) {
 async function hasFiles(context, name2) {
   return (await filesOf(context, findQueue(context.config, name2))).size > 0;
 }
+async function drainingJobs(context, name2) {
+  const claim2 = (await readEvents(await context.records(), name2)).findLast(({ event }) => event === "claimed");
+  return [...jobsThatDrain(context.inputs.workflows, name2), ...claim2 ? [claim2.job] : []];
+}
 async function readQueueState(context, queue3) {
   const entries = await filesOf(context, queue3);
   assertExists(entries, queue3);
@@ -26273,6 +26283,7 @@ var init_queue_state = __esm({
     await init_queue_file();
     init_rows2();
     init_events();
+    await init_jobs();
     readings = /* @__PURE__ */ new WeakMap();
   }
 });
@@ -26427,8 +26438,7 @@ function stuckQueue({ queue: queue3, rows: rows2, progress }, allowed, context) 
 function longRest(state, allowed, context) {
   const { queue: queue3, rows: rows2, progress } = state;
   const { now } = context;
-  const sendTimes = [...progress.account.values()].flatMap((history) => history.sendTimes());
-  const lastSend = sendTimes.reduce((latest, time2) => Math.max(latest, time2), 0);
+  const lastSend = Math.max(...[...progress.account.values()].map((history) => history.lastSendTime()));
   const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter(({ repository }) => isSameRepository(repository, context.inputs.repository)).sort((one, other) => Date.parse(other.until) - Date.parse(one.until));
   const [last] = rests;
   const due = last ? idsOf(sendable(rows2, queue3, now)) : [];
@@ -26485,7 +26495,7 @@ async function untimedRows({ rows: rows2, progress }, settings, context) {
   if (due.length === 0) return void 0;
   const allowed = await allowedWait(settings, context);
   const since2 = context.now - allowed;
-  const lastSend = progress.history.sendTimes().reduce((latest, time2) => Math.max(latest, time2), 0);
+  const lastSend = progress.history.lastSendTime();
   if (lastSend > since2) return void 0;
   const failing = due.find(({ state }) => state.attempts > 0);
   const hasLongFailed = (await readEvents(await context.records(), name2)).some(
@@ -26520,10 +26530,10 @@ async function withFailingHead({ queue: queue3, rows: rows2 }, context) {
   return { context: await context.withRecords(eventRecords(queue3.name, failures2)), how };
 }
 async function allowedWait({ queue: queue3, alert: alert2 }, context) {
-  const { workflows } = context.inputs;
-  const job3 = (await readEvents(await context.records(), queue3)).findLast(({ event }) => event === "claimed")?.job;
-  const drainer = workflows.find(({ text: text2 }) => text2.includes(`drain ${queue3}`)) ?? workflowOf(workflows, job3 ?? "");
-  return alert2 ?? usualSilence(drainer, context.now);
+  if (alert2 !== void 0) return alert2;
+  const workflows = (await drainingJobs(context, queue3)).map((job3) => workflowOf(context.inputs.workflows, job3));
+  const scheduled = workflows.find((workflow) => workflow?.on.schedule.length);
+  return usualSilence(scheduled, context.now);
 }
 async function wereReadyAt(time2, rows2, name2, context) {
   const ids = new Set(idsOf((await itemsAt(context, name2, time2)).filter(({ waiting }) => !waiting)));
@@ -26928,8 +26938,7 @@ function withQueuesOn(context) {
 async function queuesDrainedBy(job3, context) {
   const drained = [];
   for (const name2 of Object.keys(context.config.queues)) {
-    const claim2 = (await readEvents(await context.records(), name2)).findLast(({ event }) => event === "claimed");
-    if (claim2?.job === job3 || jobsThatDrain(context.inputs.workflows, name2).includes(job3)) drained.push(name2);
+    if ((await drainingJobs(context, name2)).includes(job3)) drained.push(name2);
   }
   return drained;
 }
@@ -26942,8 +26951,7 @@ var init_turned_off = __esm({
   async "src/health/turned-off.ts"() {
     "use strict";
     init_messages();
-    init_events();
-    await init_jobs();
+    await init_queue_state();
     SENT = "sent";
   }
 });
@@ -33022,14 +33030,15 @@ function addRows(target, name2, offered) {
     const isNew = ({ id }) => !ids.has(id) && progress.history.stateOf(id, now).status === "pending";
     const leaks = ({ fields }) => knownSecrets().some((secret) => rowJson(fields).includes(secret) && !file2.table.text.includes(secret));
     const unseen = items.filter(isNew);
-    const safe = unseen.filter((item) => !leaks(item));
+    const leaking = new Set(unseen.filter(leaks));
+    const safe = unseen.filter((item) => !leaking.has(item));
     const placed = placeRows(safe, file2, queue3);
     const result = {
       added: [],
       known: idsOf(items.filter((item) => !isNew(item))),
       refused: [
         ...[...malformed, ...repeated2].map(({ reason }) => reason),
-        ...unseen.filter(leaks).map(({ id }) => `${id} holds a secret`),
+        ...[...leaking].map(({ id }) => `${id} holds a secret`),
         ...placed.filter((item) => typeof item === "string")
       ],
       displaced: []

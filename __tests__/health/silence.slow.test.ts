@@ -55,6 +55,20 @@ test('a watchdog finds a queue that nothing has ever drained', async () => {
   expect((await check(await world.job())).levels['queue-stalled:posts']).toBe('alert');
 });
 
+test.each([
+  ['drain posts', 'ok'],
+  ['drain "posts"', 'ok'],
+  ['drain posts-digest', 'alert'],
+])('beside a weekly `%s`, a row of posts that has waited 80 hours is %s', async (command, level) => {
+  const { world } = await freshQueue([]);
+  const jobs = { post: { 'runs-on': 'ubuntu-latest', steps: [{ run: `holdfast queue ${command}` }] } };
+  const weekly = JSON.stringify({ on: { schedule: [{ cron: '7 8 * * 1' }] }, jobs });
+  world.remote.commit({ 'posts.jsonl': jsonl(['a']) }, { date: hoursAgo(80) });
+  world.remote.commit({ '.github/workflows/weekly.yml': weekly });
+
+  expect((await check(await world.job())).levels['queue-stalled:posts']).toBe(level);
+});
+
 test('a job that has only ever reported zero alerts', async () => {
   const world = await freshWorld();
   const inputs = { run: 'holdfast report articles=0' };

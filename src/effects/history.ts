@@ -129,6 +129,11 @@ export class History {
     return times;
   }
 
+  /** Zero if no row has gone out. */
+  lastSendTime(): number {
+    return this.sendTimes().reduce((latest, time) => Math.max(latest, time), 0);
+  }
+
   private openClaims({ claims }: KeyHistory): EffectEvent[] {
     return claims.filter(({ id }) => !this.closedClaims.has(id));
   }

@@ -53,12 +53,14 @@ export function workflowOf(workflows: Workflow[], job: string): Workflow | undef
   return caller ?? workflows.find(({ file }) => defaultJobName(file) === job);
 }
 
-/** As far as the workflows say: by a job's `run`, or by the whole file for a job that has none. */
+/** As far as the workflows say: by a job's `run`, or by the whole file where the command is a step of its own. */
 export function jobsThatDrain(workflows: Workflow[], queue: string): string[] {
-  return workflows.flatMap((workflow) =>
-    callsIn(workflow).flatMap(({ job, run = workflow.text }) => {
+  return workflows.flatMap((workflow) => {
+    const calls = callsIn(workflow);
+    if (calls.length === 0) calls.push({ job: defaultJobName(workflow.file) });
+    return calls.flatMap(({ job, run = workflow.text }) => {
       const words: string[] = String(run).match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? [];
       return words.includes('drain') && words.includes(queue) ? job : [];
-    }),
-  );
+    });
+  });
 }

@@ -6,6 +6,7 @@ import type { Files } from '../git/trees.js';
 import { readEvents } from '../state/events.js';
 import type { Item } from '../tables/items.js';
 import type { CheckContext } from './check-context.js';
+import { jobsThatDrain } from './jobs.js';
 
 export interface QueueState {
   queue: Queue;
@@ -33,6 +34,12 @@ export async function itemsAt(context: CheckContext, name: string, time: number)
 
 export async function hasFiles(context: CheckContext, name: string): Promise<boolean> {
   return (await filesOf(context, findQueue(context.config, name))).size > 0;
+}
+
+/** Those that the workflows name, and then the last to claim a row, since a drain may be hidden in a script. */
+export async function drainingJobs(context: CheckContext, name: string): Promise<string[]> {
+  const claim = (await readEvents(await context.records(), name)).findLast(({ event }) => event === 'claimed');
+  return [...jobsThatDrain(context.inputs.workflows, name), ...(claim ? [claim.job] : [])];
 }
 
 async function readQueueState(context: CheckContext, queue: Queue): Promise<QueueState> {

@@ -1,9 +1,8 @@
 import type { CheckSettings } from '../config/check-schema.js';
 import { listed } from '../messages/index.js';
-import { readEvents } from '../state/events.js';
 import type { CheckContext } from './check-context.js';
 import type { CheckResult } from './checks/check.js';
-import { jobsThatDrain } from './jobs.js';
+import { drainingJobs } from './queue-state.js';
 
 /** What a drain reports to its run. */
 const SENT = 'sent';
@@ -39,8 +38,7 @@ export function withQueuesOn(context: CheckContext): CheckContext {
 async function queuesDrainedBy(job: string, context: CheckContext): Promise<string[]> {
   const drained: string[] = [];
   for (const name of Object.keys(context.config.queues)) {
-    const claim = (await readEvents(await context.records(), name)).findLast(({ event }) => event === 'claimed');
-    if (claim?.job === job || jobsThatDrain(context.inputs.workflows, name).includes(job)) drained.push(name);
+    if ((await drainingJobs(context, name)).includes(job)) drained.push(name);
   }
   return drained;
 }

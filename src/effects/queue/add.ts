@@ -38,14 +38,15 @@ export function addRows(target: ConfiguredTarget, name: string, offered: Table):
     const leaks = ({ fields }: Item) =>
       knownSecrets().some((secret) => rowJson(fields).includes(secret) && !file.table.text.includes(secret));
     const unseen = items.filter(isNew);
-    const safe = unseen.filter((item) => !leaks(item));
+    const leaking = new Set(unseen.filter(leaks));
+    const safe = unseen.filter((item) => !leaking.has(item));
     const placed = placeRows(safe, file, queue);
     const result: Added = {
       added: [],
       known: idsOf(items.filter((item) => !isNew(item))),
       refused: [
         ...[...malformed, ...repeated].map(({ reason }) => reason),
-        ...unseen.filter(leaks).map(({ id }) => `${id} holds a secret`),
+        ...[...leaking].map(({ id }) => `${id} holds a secret`),
         ...placed.filter((item) => typeof item === 'string'),
       ],
       displaced: [],

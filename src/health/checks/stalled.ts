@@ -8,7 +8,7 @@ import { eventRecords, newEvent, readEvents } from '../../state/events.js';
 import { DAY, formatDuration, HOUR } from '../../time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
-import { hasFiles, itemsAt, type QueueState, queueState } from '../queue-state.js';
+import { drainingJobs, hasFiles, itemsAt, type QueueState, queueState } from '../queue-state.js';
 import type { Checker, CheckResult } from './check.js';
 import { withNeglectedRowIn } from './neglected-row.js';
 import { usualSilence } from './output.js';
@@ -57,7 +57,7 @@ async function untimedRows(
   if (due.length === 0) return undefined;
   const allowed = await allowedWait(settings, context);
   const since = context.now - allowed;
-  const lastSend = progress.history.sendTimes().reduce((latest, time) => Math.max(latest, time), 0);
+  const lastSend = progress.history.lastSendTime();
   if (lastSend > since) return undefined;
   const failing = due.find(({ state }) => state.attempts > 0);
   const hasLongFailed = (await readEvents(await context.records(), name)).some(
@@ -95,10 +95,10 @@ async function withFailingHead({ queue, rows }: QueueState, context: CheckContex
 }
 
 async function allowedWait({ queue, alert }: Settings, context: CheckContext): Promise<number> {
-  const { workflows } = context.inputs;
-  const job = (await readEvents(await context.records(), queue)).findLast(({ event }) => event === 'claimed')?.job;
-  const drainer = workflows.find(({ text }) => text.includes(`drain ${queue}`)) ?? workflowOf(workflows, job ?? '');
-  return alert ?? usualSilence(drainer, context.now);
+  if (alert !== undefined) return alert;
+  const workflows = (await drainingJobs(context, queue)).map((job) => workflowOf(context.inputs.workflows, job));
+  const scheduled = workflows.find((workflow) => workflow?.on.schedule.length);
+  return usualSilence(scheduled, context.now);
 }
 
 /** False also where a shallow clone cannot tell. A watchdog fetches the history. */

@@ -41,8 +41,7 @@ export function stuckQueue(
 export function longRest(state: QueueState, allowed: number, context: CheckContext): CheckResult | undefined {
   const { queue, rows, progress } = state;
   const { now } = context;
-  const sendTimes = [...progress.account.values()].flatMap((history) => history.sendTimes());
-  const lastSend = sendTimes.reduce((latest, time) => Math.max(latest, time), 0);
+  const lastSend = Math.max(...[...progress.account.values()].map((history) => history.lastSendTime()));
   const rests = restsOf(progress)
     .filter(({ timestamp }) => Date.parse(timestamp) >= lastSend)
     .filter(({ repository }) => isSameRepository(repository, context.inputs.repository))
