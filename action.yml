@@ -5,6 +5,8 @@ branding: { icon: anchor, color: blue }
 inputs:
   run:
     description: The job, run by `bash -eo pipefail`. Without it, what earlier steps changed is landed.
+  validate:
+    description: A command to run after the job, with each changed file's previous version under `$HOLDFAST_BEFORE`. If it fails, the changes are set aside.
   job:
     description: The job's name in the ledger and in alerts. By default, the calling workflow's file name less its extension.
   paths:
@@ -31,7 +33,7 @@ inputs:
     description: Where the job starts.
     default: .
   message:
-    description: The commit message. By default, `Update from JOB`.
+    description: The commit message. By default, `Update from JOB`, with a body that says what changed.
   author:
     description: Who commits, as `Name <email>`. By default, the Actions bot.
   timeout:

@@ -539,8 +539,8 @@ function prefixIssues(path2, issues) {
     return iss;
   });
 }
-function unwrapMessage(message) {
-  return typeof message === "string" ? message : message?.message;
+function unwrapMessage(message2) {
+  return typeof message2 === "string" ? message2 : message2?.message;
 }
 function sizeCaps(defChecks) {
   const caps = [];
@@ -570,7 +570,7 @@ function finalizeIssue(iss, ctx, config3) {
       iss.schema = iss.inst;
   }
   const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
-  const message = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config3.customError?.(iss)) ?? unwrapMessage(config3.localeError?.(iss)) ?? "Invalid input";
+  const message2 = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config3.customError?.(iss)) ?? unwrapMessage(config3.localeError?.(iss)) ?? "Invalid input";
   const full = {};
   for (const k2 of Object.keys(iss)) {
     if (k2 === "inst" || k2 === "schema" || k2 === "continue" || k2 === "input" || k2 === "__proto__")
@@ -578,7 +578,7 @@ function finalizeIssue(iss, ctx, config3) {
     full[k2] = iss[k2];
   }
   full.path ?? (full.path = []);
-  full.message = message;
+  full.message = message2;
   if (ctx?.reportInput) {
     full.input = iss.input;
   }
@@ -2216,7 +2216,7 @@ function handleIntersectionResults(result, left, right) {
   const unrecKeys = /* @__PURE__ */ new Map();
   let unrecIssue;
   const keyIssues = /* @__PURE__ */ new Map();
-  const collect = (iss, side) => {
+  const collect2 = (iss, side) => {
     let keys;
     if (iss.code === "unrecognized_keys" && !iss.path?.length) {
       unrecIssue ?? (unrecIssue = iss);
@@ -2237,11 +2237,11 @@ function handleIntersectionResults(result, left, right) {
     return true;
   };
   for (const iss of left.issues) {
-    if (!collect(iss, "l"))
+    if (!collect2(iss, "l"))
       result.issues.push(iss);
   }
   for (const iss of right.issues) {
-    if (!collect(iss, "r"))
+    if (!collect2(iss, "r"))
       result.issues.push(iss);
   }
   const bothKeys = [...unrecKeys].filter(([, f2]) => f2.l && f2.r).map(([k2]) => k2);
@@ -2911,7 +2911,7 @@ var init_schemas = __esm({
         }
         return propValues;
       });
-      const isObject3 = isObject;
+      const isObject4 = isObject;
       const catchall = def.catchall;
       let value;
       const memo2 = globalConfig.memoizer;
@@ -2919,7 +2919,7 @@ var init_schemas = __esm({
       inst._zod.parse = (payload, ctx) => {
         value ?? (value = _normalized.value);
         const input = payload.value;
-        if (!isObject3(input)) {
+        if (!isObject4(input)) {
           payload.issues.push({
             expected: "object",
             code: "invalid_type",
@@ -3055,7 +3055,7 @@ var init_schemas = __esm({
         return doc.compile();
       };
       let fastpass;
-      const isObject3 = isObject;
+      const isObject4 = isObject;
       const jit = !globalConfig.jitless;
       const allowsEval2 = allowsEval;
       const fastEnabled = jit && allowsEval2.value;
@@ -3064,7 +3064,7 @@ var init_schemas = __esm({
       inst._zod.parse = (payload, ctx) => {
         value ?? (value = _normalized.value);
         const input = payload.value;
-        if (!isObject3(input)) {
+        if (!isObject4(input)) {
           payload.issues.push({
             expected: "object",
             code: "invalid_type",
@@ -4786,12 +4786,12 @@ function initializeContext(params) {
     external: params?.external ?? void 0
   };
 }
-function handleUnrepresentable(schema10, ctx, json, params, message) {
-  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema10, path: params.path, message }) : ctx.unrepresentable;
+function handleUnrepresentable(schema10, ctx, json, params, message2) {
+  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema10, path: params.path, message: message2 }) : ctx.unrepresentable;
   if (result === "any")
     return false;
   if (result === void 0 || result === "throw")
-    throw new Error(message);
+    throw new Error(message2);
   Object.assign(json, result);
   return true;
 }
@@ -7689,7 +7689,7 @@ function networkTimeoutMs() {
   const text2 = machineSettings().networkTimeout;
   return text2 ? parseValue("HOLDFAST_NETWORK_TIMEOUT", timeLimit, text2) : 45 * SECOND;
 }
-var A_DURATION, duration2, timeLimit, A_NAME, name, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file;
+var A_DURATION, duration2, timeLimit, A_NAME, name, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
 var init_values = __esm({
   "src/config/values.ts"() {
     "use strict";
@@ -7711,6 +7711,8 @@ var init_values = __esm({
     command = string2("a shell command").min(1, "a shell command");
     field = string2("a field's name").min(1, "a field's name");
     file = string2("a path").transform((path2) => path2.replaceAll("\\", "/").replace(/^\.\//, "")).refine(isSafeRelativePath, "a path from the repository's root");
+    A_PATHSPEC = "one git pathspec from the repository's root, such as data/*.json";
+    pathspec = string2(A_PATHSPEC).trim().refine((text2) => !/^$|^\/|(^|\/)\.\.(\/|$)|\n/.test(text2), A_PATHSPEC).transform((text2) => text2.replace(/^\.\/(?=.)/, ""));
   }
 });
 
@@ -7777,6 +7779,9 @@ function decodeText(bytes, name2) {
   } catch {
     throw new UsageError(`${name2} is not UTF-8 text.`, 'Save it as UTF-8 ("CSV UTF-8" in a spreadsheet).');
   }
+}
+function decodeLoosely(bytes) {
+  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
 }
 function encodeLike(original, text2) {
   const encoding = getBOMEncoding(original);
@@ -7967,6 +7972,12 @@ var init_check_schema = __esm({
         count: name.optional().describe("A count that it gives to `holdfast report`. By default, any."),
         warn: duration2.optional().describe("How long warns."),
         alert: duration2.optional().describe("How long alerts. By default 3d, or two of its cron's longest gaps if that is more.")
+      }),
+      strictObject({
+        type: literal("unchanged").describe("No commit has changed a file for too long."),
+        file: pathspec.describe("A git pathspec. A change to any file that it selects counts."),
+        warn: duration2.optional().describe("How long warns."),
+        alert: duration2.optional().describe("How long alerts. By default 7d, or twice `warn` if that is more.")
       }),
       strictObject({
         type: literal("failures").describe("A job fails too often or too many times running."),
@@ -8634,9 +8645,9 @@ function readSession(folder) {
   for (const secret of secrets) addSecret(secret);
   return options;
 }
-function tellRun({ runFolder }, message) {
+function tellRun({ runFolder }, message2) {
   if (runFolder) appendFileSync(join3(runFolder, "notes.jsonl"), `
-${JSON.stringify(message)}
+${JSON.stringify(message2)}
 `);
   return runFolder !== void 0;
 }
@@ -9575,15 +9586,27 @@ async function streamBlobs(repo, oids, begin) {
 async function readBlobs(repo, oids) {
   const blobs = /* @__PURE__ */ new Map();
   const present = oids.filter((oid2) => oid2 !== void 0);
-  await streamBlobs(repo, present, (oid2, size) => {
-    const blob = Buffer.allocUnsafe(size);
-    blobs.set(oid2, blob);
-    let filled = 0;
-    return (piece) => {
-      filled += piece.copy(blob, filled);
-    };
-  });
+  await streamBlobs(repo, present, (oid2, size) => collect(size, (blob) => blobs.set(oid2, blob)));
   return oids.map((oid2) => blobs.get(oid2) ?? Buffer.alloc(0));
+}
+async function forEachBlob(repo, items, mostBytes, visit3) {
+  const byOid = /* @__PURE__ */ new Map();
+  for (const [oid2, item] of items) if (!byOid.get(oid2)?.push(item)) byOid.set(oid2, [item]);
+  await streamBlobs(repo, byOid.keys(), (oid2, size) => {
+    if (size > mostBytes) return () => {
+    };
+    return collect(size, (blob) => {
+      for (const item of byOid.get(oid2) ?? []) visit3(item, blob);
+    });
+  });
+}
+function collect(size, onWhole) {
+  const blob = Buffer.allocUnsafe(size);
+  let filled = 0;
+  return (piece) => {
+    filled += piece.copy(blob, filled);
+    if (filled === size && (piece.length > 0 || size === 0)) onWhole(blob);
+  };
 }
 async function readBlob(repo, oid2) {
   return (await readBlobs(repo, [oid2]))[0];
@@ -9701,6 +9724,10 @@ async function listFiles(repo, commit2, within = []) {
   }
   return files;
 }
+async function hasFilesIn(repo, commit2, pathspecs2) {
+  const empty = await repo.text(["hash-object", "-t", "tree", "--stdin"], { input: "" });
+  return (await repo.bytes(["diff-tree", "-r", "--name-only", empty, commit2, "--", ...pathspecs2])).length > 0;
+}
 async function diffTrees(repo, from, to) {
   return parseRawDiff(await repo.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]));
 }
@@ -9758,11 +9785,17 @@ function exportFiles(repo, commit2, folder) {
     await repo.bytes(["checkout-index", "--all", `--prefix=${folder}/`], { env });
   });
 }
+function exportEntries(repo, files, folder) {
+  return withTemporaryIndex(async (env) => {
+    await editIndex(repo, files, env);
+    await repo.bytes(["checkout-index", "--all", `--prefix=${folder}/`], { env });
+  });
+}
 function withTemporaryIndex(work) {
   return withScratchFolder((folder) => work({ GIT_INDEX_FILE: join7(folder, "index") }));
 }
-function isExcluding(pathspec) {
-  return /^:(!|\^|\(.*exclude)/.test(pathspec);
+function isExcluding(pathspec2) {
+  return /^:(!|\^|\(.*exclude)/.test(pathspec2);
 }
 var FILE, EXECUTABLE, SYMLINK, SUBMODULE;
 var init_trees = __esm({
@@ -10011,10 +10044,10 @@ function classifyRejection(reply) {
   );
   const telling = kind === "unknown" ? lines : [lines.find((line) => pattern.test(line)) ?? lines[0] ?? "no reply"];
   const said = telling.map((line) => line.replace(/^(remote:\s*|error: |fatal: |!\s+\S+\s*|- )+|\.?\s*$/g, "")).join("; ");
-  const quoted = shortened(mask(said).replace(/\/\/[^/@\s]+@/g, "//"), 300);
+  const quoted2 = shortened(mask(said).replace(/\/\/[^/@\s]+@/g, "//"), 300);
   const named = [...reply.matchAll(NAMED_FILE)].map(([, large, workflow, secret]) => `${large ?? workflow ?? secret}`);
   const violations = lines.flatMap((line) => /^remote: {6,}(?!Found \d+ violation)(\S.*?)\s*$/.exec(line)?.[1] ?? []);
-  return { kind, what: `${what} (${quoted}).`, remedy, files: kind === "restricted" ? violations : named };
+  return { kind, what: `${what} (${quoted2}).`, remedy, files: kind === "restricted" ? violations : named };
 }
 function isTransient({ kind }) {
   return kind === "race" || kind === "outage" || kind === "shallow";
@@ -10438,20 +10471,20 @@ async function commitEdits(repo, parent, edits, about) {
   return commitTree(repo, await writeTree(repo, parent, edits), parent, about);
 }
 function commitTree(repo, tree, parents, about) {
-  const { message, author: author2 = {} } = about;
+  const { message: message2, author: author2 = {} } = about;
   const given = { GIT_AUTHOR_NAME: author2.name, GIT_AUTHOR_EMAIL: author2.email, GIT_AUTHOR_DATE: author2.date };
   const env = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
   const options = [...[parents ?? []].flat().flatMap((parent) => ["-p", parent]), ...repo.signsCommits ? ["-S"] : []];
-  return repo.text(["commit-tree", tree, ...options], { env, input: `${message.trimEnd()}
+  return repo.text(["commit-tree", tree, ...options], { env, input: `${message2.trimEnd()}
 ` });
 }
 async function listCommits(repo, selection) {
   const format2 = "--format=%H%n%T%n%P%n%an%n%ae%n%aI%n%B";
   const output2 = await repo.bytes(["log", "-z", "--no-show-signature", format2, ...selection]);
   return decodeFields(output2).map((record2) => {
-    const [sha = "", tree = "", parents = "", name2 = "", email2 = "", date2 = "", ...message] = record2.split("\n");
+    const [sha = "", tree = "", parents = "", name2 = "", email2 = "", date2 = "", ...message2] = record2.split("\n");
     const author2 = { name: name2, email: email2, date: date2 };
-    return { sha, tree, parents: parents.split(" ").filter(Boolean), author: author2, message: message.join("\n") };
+    return { sha, tree, parents: parents.split(" ").filter(Boolean), author: author2, message: message2.join("\n") };
   });
 }
 async function resolveCommit(repo, revision) {
@@ -10472,16 +10505,23 @@ async function commitBefore(repo, tip, time2) {
 async function commitTime(repo, commit2) {
   return 1e3 * Number(await repo.text(["log", "-1", "--no-show-signature", "--format=%ct", commit2]));
 }
-function authoredAt({ author: author2, message }) {
-  return Date.parse(new RegExp(`^${ORIGINAL_DATE}: (.+)$`, "m").exec(message)?.[1] ?? "") || Date.parse(author2.date);
+async function lastChange(repo, tip, pathspecs2) {
+  const [commit2] = await listCommits(repo, ["-1", "--no-follow", tip, "--", ...pathspecs2]);
+  const isOldest = commit2.parents.length === 0 && (await headersOf(repo, commit2.sha)).includes("\nparent ");
+  return isOldest ? { time: await commitTime(repo, commit2.sha) } : { time: authoredAt(commit2), commit: commit2 };
 }
-function withTrailers(repo, message, trailers) {
+function authoredAt({ author: author2, message: message2 }) {
+  return Date.parse(new RegExp(`^${ORIGINAL_DATE}: (.+)$`, "m").exec(message2)?.[1] ?? "") || Date.parse(author2.date);
+}
+function withTrailers(repo, message2, trailers) {
   const options = ["--no-divider", "--if-exists=addIfDifferent", ...trailers.map((one) => `--trailer=${one}`)];
-  return repo.text(["interpret-trailers", ...options], { input: message });
+  return repo.text(["interpret-trailers", ...options], { input: message2 });
 }
 async function hasSignature(repo, commit2) {
-  const [headers = ""] = (await repo.text(["cat-file", "commit", commit2])).split("\n\n");
-  return headers.includes("\ngpgsig");
+  return (await headersOf(repo, commit2)).includes("\ngpgsig");
+}
+async function headersOf(repo, commit2) {
+  return (await repo.text(["cat-file", "commit", commit2])).split("\n\n")[0];
 }
 var ORIGINAL_DATE;
 var init_commits = __esm({
@@ -10639,7 +10679,10 @@ function withoutQuotes(byteText) {
   return byteText.slice(1, -1);
 }
 function isMergeable(bytes) {
-  return !bytes.includes(0) && !bytes.toString("latin1", 0, 30).startsWith("version https://git-lfs");
+  return !bytes.includes(0) && !isLfsPointer(bytes);
+}
+function isLfsPointer(bytes) {
+  return bytes.toString("latin1", 0, 30).startsWith("version https://git-lfs");
 }
 var MAX_ITEMS, MAX_JSON_BYTES, BYTE_ORDER_MARK;
 var init_bytes = __esm({
@@ -11953,13 +11996,13 @@ var init_dialect = __esm({
 // src/merge/cells.ts
 function dialectOf(text2, format2) {
   if (format2 === "csv") return { delimiter: delimiterOfHeader(text2), hasQuoting: true };
-  const quoted = { delimiter: "	", hasQuoting: true };
+  const quoted2 = { delimiter: "	", hasQuoting: true };
   for (let start = 0; start < text2.length; ) {
-    const { next, hasStrayQuote } = scanRow(text2, start, quoted);
-    if (hasStrayQuote) return { ...quoted, hasQuoting: false };
+    const { next, hasStrayQuote } = scanRow(text2, start, quoted2);
+    if (hasStrayQuote) return { ...quoted2, hasQuoting: false };
     start = next;
   }
-  return quoted;
+  return quoted2;
 }
 function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
   const row2 = { next: text2.length, width: 0, unclosed: false, hasStrayQuote: false };
@@ -13454,6 +13497,176 @@ var init_added_rows = __esm({
   }
 });
 
+// src/tables/row-format.ts
+import { extname } from "node:path";
+function rowFormatOf(path2) {
+  return BY_EXTENSION[extname(path2).toLowerCase()];
+}
+function isJsonPath(path2) {
+  return extname(path2).toLowerCase() === ".json";
+}
+var BY_EXTENSION;
+var init_row_format = __esm({
+  "src/tables/row-format.ts"() {
+    "use strict";
+    BY_EXTENSION = {
+      ".jsonl": "jsonl",
+      ".ndjson": "jsonl",
+      ".jl": "jsonl",
+      ".csv": "csv",
+      ".tsv": "tsv"
+    };
+  }
+});
+
+// src/merge/rows-to-count.ts
+function rowsIn(path2, versions) {
+  const format2 = rowFormatOf(path2);
+  if (format2 === "csv" || format2 === "tsv") {
+    const [before, after] = both(versions, (bytes) => tableRows(bytes, format2));
+    return before && after && [before, after];
+  }
+  if (!format2 && !isJsonPath(path2)) return void 0;
+  const texts = both(versions, (bytes) => withLongNumbersQuoted(readable(openBytes(bytes).text)));
+  return (format2 ? void 0 : unlessMalformed(() => documentRows(texts))) ?? unlessMalformed(() => both(texts, lineRows));
+}
+function linesIn(versions) {
+  return both(versions, (bytes) => {
+    const contents = bytes.toString("latin1").split(/\r?\n/);
+    return { contents: contents.at(-1) ? contents : contents.slice(0, -1), idFields: [], valuesOf: () => [] };
+  });
+}
+function tableRows(bytes, format2) {
+  const file2 = splitRows(bytes, format2);
+  if (!file2 || file2.unclosed) return void 0;
+  const columns2 = file2.hasHeader ? file2.columns : [];
+  const rows2 = file2.rows.slice(file2.hasHeader ? 1 : 0).filter(({ content }) => content.trim());
+  return {
+    contents: rows2.map(({ content }) => content),
+    idFields: idFieldsAmong(columns2),
+    valuesOf: (field2) => rows2.map((row2) => field2 === "id" ? row2.id : file2.idFieldsOf(row2).get(field2)),
+    rest: columns2.join("\n")
+  };
+}
+function lineRows(text2) {
+  return elementRows(text2.split("\n").flatMap((line) => line.trim() ? { list: "", value: JSON.parse(line) } : []));
+}
+function documentRows(texts) {
+  const documents = both(texts, (text2) => JSON.parse(text2.trim() || "{}"));
+  const listed2 = both(documents, (document) => {
+    const elements = [];
+    const rest = JSON.stringify(takeElements(document, [], elements));
+    return { ...elementRows(elements), rest };
+  });
+  const hasMembers = documents.every(isObject3) && listed2.every(({ contents }) => contents.length === 0);
+  return hasMembers ? both(documents, memberRows) : listed2;
+}
+function takeElements(value, keys, elements) {
+  if (Array.isArray(value) && (keys.length < 2 || isObject3(value[0]))) {
+    const list2 = keys.join(".");
+    for (const element of value) elements.push({ list: list2, value: element });
+    return [];
+  }
+  if (!isObject3(value) || keys.length === MOST_WRAPPERS) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, takeElements(inner, [...keys, key], elements)])
+  );
+}
+function elementRows(elements) {
+  const first = elements.find(({ value }) => isObject3(value))?.value ?? {};
+  const idOf = ({ list: list2, value }, field2) => {
+    const id = isObject3(value) && field2 in value ? value[field2] : value;
+    return `${list2}\0${JSON.stringify(id)}`;
+  };
+  return {
+    contents: elements.map(({ list: list2, value }) => `${list2}\0${JSON.stringify(value)}`),
+    idFields: idFieldsAmong(Object.keys(first)),
+    valuesOf: (field2) => elements.map((element) => idOf(element, field2))
+  };
+}
+function memberRows(members2) {
+  const keys = Object.keys(members2).map((key) => JSON.stringify(key));
+  const contents = Object.values(members2).map((value, place) => keys[place] + JSON.stringify(value));
+  return { contents, idFields: ["key"], valuesOf: () => keys };
+}
+function idFieldsAmong(names2) {
+  return [.../* @__PURE__ */ new Set(["id", ...names2.filter(isIdLike).slice(0, MAX_ID_FIELDS)])];
+}
+function withLongNumbersQuoted(json) {
+  if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json)) return json;
+  const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<![\d.])(-?(?:\d{16,}(?![\d.eE])|NaN|Infinity))/g;
+  return json.replace(tokens, (token, number3) => number3 ? `"${number3}"` : token);
+}
+function isObject3(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function both([before, after], read3) {
+  return [read3(before), read3(after)];
+}
+function unlessMalformed(read3) {
+  try {
+    return read3();
+  } catch {
+    return void 0;
+  }
+}
+var MOST_WRAPPERS;
+var init_rows_to_count = __esm({
+  "src/merge/rows-to-count.ts"() {
+    "use strict";
+    init_row_format();
+    init_bytes();
+    init_id_fields();
+    init_row_file();
+    MOST_WRAPPERS = 4;
+  }
+});
+
+// src/merge/count-rows.ts
+function countRows(path2, versions) {
+  const rows2 = rowsIn(path2, versions);
+  const [before, after] = rows2 ?? linesIn(versions);
+  const [gone2, come] = unmatched(before, after);
+  const changed = gone2.length > 0 && come.length > 0 ? countEdits([before, after], [gone2, come]) : 0;
+  return {
+    added: come.length - changed,
+    changed,
+    removed: gone2.length - changed,
+    isText: !rows2,
+    hasOtherChanges: versions.every(({ length }) => length > 0) && before.rest !== after.rest
+  };
+}
+function unmatched(before, after) {
+  const places = /* @__PURE__ */ new Map();
+  for (const [place, content] of before.contents.entries()) {
+    const key = fingerprint(content);
+    if (!places.get(key)?.push(place)) places.set(key, [place]);
+  }
+  const come = after.contents.flatMap(
+    (content, place) => places.get(fingerprint(content))?.pop() === void 0 ? place : []
+  );
+  return [[...places.values()].flat(), come];
+}
+function countEdits([before, after], [gone2, come]) {
+  for (const field2 of before.idFields) {
+    const [was, now] = [before.valuesOf(field2), after.valuesOf(field2)];
+    if (!areIds(was) || !areIds(now)) continue;
+    const goneIds = new Set(gone2.map((place) => was[place]));
+    return come.filter((place) => goneIds.has(now[place])).length;
+  }
+  return 0;
+}
+function areIds(values3) {
+  return values3.every(Boolean) && new Set(values3).size === values3.length;
+}
+var init_count_rows = __esm({
+  "src/merge/count-rows.ts"() {
+    "use strict";
+    init_keyed();
+    init_rows_to_count();
+  }
+});
+
 // src/merge/json.ts
 function mergeJson(versions, prefer) {
   if (Object.values(versions).some((bytes) => bytes.length > MAX_JSON_BYTES)) {
@@ -13647,30 +13860,9 @@ var init_merge = __esm({
     "use strict";
     init_added_rows();
     init_bytes();
+    init_count_rows();
     init_json();
     init_rows();
-  }
-});
-
-// src/tables/row-format.ts
-import { extname } from "node:path";
-function rowFormatOf(path2) {
-  return BY_EXTENSION[extname(path2).toLowerCase()];
-}
-function isJsonPath(path2) {
-  return extname(path2).toLowerCase() === ".json";
-}
-var BY_EXTENSION;
-var init_row_format = __esm({
-  "src/tables/row-format.ts"() {
-    "use strict";
-    BY_EXTENSION = {
-      ".jsonl": "jsonl",
-      ".ndjson": "jsonl",
-      ".jl": "jsonl",
-      ".csv": "csv",
-      ".tsv": "tsv"
-    };
   }
 });
 
@@ -13811,10 +14003,18 @@ var init_commit_builder = __esm({
       get paths() {
         return [...this.touched];
       }
+      hasChanged(path2) {
+        return this.touched.has(path2);
+      }
+      /** What the next commit will change. */
+      get changes() {
+        return [...this.uncommitted.values()].filter(({ before, after }) => !sameEntry(before, after));
+      }
       apply(edits) {
         for (const [path2, entry2] of edits) {
           if (sameEntry(entry2, this.tree.get(path2))) continue;
-          this.uncommitted.set(path2, entry2);
+          const { before } = this.uncommitted.get(path2) ?? { before: this.tree.get(path2) };
+          this.uncommitted.set(path2, { path: path2, before, after: entry2 });
           this.touched.add(path2);
           if (entry2) this.tree.set(path2, entry2);
           else this.tree.delete(path2);
@@ -13834,9 +14034,9 @@ var init_commit_builder = __esm({
       }
       /** Commits what has been applied, if anything has. `original` is a commit that already holds just that. */
       async commit(description, original) {
+        const edits = new Map([...this.uncommitted].map(([path2, { after }]) => [path2, after]));
         if (original?.parent === this.last) this.last = original.sha;
-        else if (this.uncommitted.size > 0)
-          this.last = await commitEdits(this.repo, this.last, this.uncommitted, description);
+        else if (edits.size > 0) this.last = await commitEdits(this.repo, this.last, edits, description);
         this.uncommitted = /* @__PURE__ */ new Map();
       }
       /**
@@ -13892,7 +14092,7 @@ async function transact(target, where, decide) {
   return updated.value;
 }
 async function commitDecision({ repo, store }, branch, stored, decision) {
-  const { message = "", records = [], edits } = decision;
+  const { message: message2 = "", records = [], edits } = decision;
   const isAllThere = branch === store.source && (await store.tipsElsewhere()).length === 0;
   const own2 = isAllThere ? stored : await RecordFiles.at(repo, branch.tip);
   const builder = new CommitBuilder(repo, branch.tip, own2.files);
@@ -13901,7 +14101,7 @@ async function commitDecision({ repo, store }, branch, stored, decision) {
   if (isLeavingState) builder.apply(new Map([...stored.files].filter(([path2]) => !path2.startsWith(RECEIPTS_FOLDER))));
   if (edits) builder.apply(edits);
   await builder.append(lines);
-  await builder.commit({ message });
+  await builder.commit({ message: message2 });
   return builder.head;
 }
 function whereElse({ store }, branch) {
@@ -14078,10 +14278,10 @@ function everyChange(changeSets) {
 function isEmpty({ commits, records }) {
   return commits.every(({ changes }) => changes.length === 0) && Object.keys(records).length === 0;
 }
-function squash(commits, without) {
-  const { message, author: author2 } = commits.at(-1);
-  const dropped = new Set(without);
-  return [{ message, author: author2, changes: netChanges(commits).filter(({ path: path2 }) => !dropped.has(path2)) }];
+function squash(commits, without2) {
+  const { message: message2, author: author2 } = commits.at(-1);
+  const dropped = new Set(without2);
+  return [{ message: message2, author: author2, changes: netChanges(commits).filter(({ path: path2 }) => !dropped.has(path2)) }];
 }
 function distinct(changeSets) {
   const byId = /* @__PURE__ */ new Map();
@@ -14810,7 +15010,7 @@ async function recordRemoteTip(repo, branch, tip) {
   await repo.attempt(["update-ref", `refs/remotes/origin/${branch}`, tip]);
 }
 async function unmatchedPathspecs(repo, pathspecs2) {
-  const listings = await Promise.all(pathspecs2.map((pathspec) => repo.text(["ls-files", "-co", "--", pathspec])));
+  const listings = await Promise.all(pathspecs2.map((pathspec2) => repo.text(["ls-files", "-co", "--", pathspec2])));
   return pathspecs2.filter((_pathspec, index) => !listings[index]);
 }
 var CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
@@ -14928,8 +15128,8 @@ async function create({ repo, api }, commit2) {
     return createCommit(api, fields);
   }
 }
-function withAuthor(repo, { message, author: author2 }) {
-  return withTrailers(repo, message, [
+function withAuthor(repo, { message: message2, author: author2 }) {
+  return withTrailers(repo, message2, [
     ...author2.email === ACTIONS_BOT.email ? [] : [`Co-authored-by: ${author2.name} <${author2.email}>`],
     ...Date.now() - Date.parse(author2.date) < MINUTE ? [] : [`${ORIGINAL_DATE}: ${author2.date}`]
   ]);
@@ -15151,6 +15351,14 @@ var init_branch = __esm({
       reachBack(time2) {
         return this.deepenUntil(async () => await commitBefore(this.repo, this.tip, time2) !== void 0);
       }
+      /** Makes sure that the clone has the last change of these files, as of commit `from`, unless it was before `since`. */
+      reachLastChange(from, pathspecs2, since2 = 0) {
+        const isEnough = async () => {
+          const { commit: commit2, time: time2 } = await lastChange(this.repo, from, pathspecs2);
+          return commit2 !== void 0 || time2 < since2;
+        };
+        return this.deepenUntil(isEnough, this.history, 2);
+      }
       pushOf(commit2) {
         const { lease } = this.seen.unpushed ?? { lease: this.exists ? this.tip : void 0 };
         return { ref: this.ref, commit: commit2, base: this.base, lease };
@@ -15170,8 +15378,8 @@ var init_branch = __esm({
       get history() {
         return this.exists ? [this.ref] : [];
       }
-      async deepenUntil(isEnough, from = this.history) {
-        for (let depth = 16; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow && !await isEnough(); depth *= 8) {
+      async deepenUntil(isEnough, from = this.history, first = 16) {
+        for (let depth = first; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow && !await isEnough(); depth *= 8) {
           await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
         }
       }
@@ -15515,10 +15723,10 @@ var init_state_branch = __esm({
         if (!this.arrivesWith.hasArrived) await this.arrivesWith.tip({ afresh: true });
         await this.refresh();
         if (this.deletion) throw this.deletion;
-        const message = `Start ${this.name}
+        const message2 = `Start ${this.name}
 
 Holdfast records here what has been sent. Do not delete or rewrite this branch.`;
-        if (this.seen.isUnknown) this.startAsOrphan(await commitEdits(this.repo, void 0, /* @__PURE__ */ new Map(), { message }));
+        if (this.seen.isUnknown) this.startAsOrphan(await commitEdits(this.repo, void 0, /* @__PURE__ */ new Map(), { message: message2 }));
         return this;
       }
       async mark() {
@@ -15876,10 +16084,10 @@ function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
   const result = schema4.safeParse(given);
   if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
-  const expected = new Map(result.error.issues.map(({ path: path2, message }) => [path2[0], message]));
-  const mistakes = [...expected].map(([input, message]) => {
+  const expected = new Map(result.error.issues.map(({ path: path2, message: message2 }) => [path2[0], message2]));
+  const mistakes = [...expected].map(([input, message2]) => {
     const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
-    return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message}.` };
+    return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message2}.` };
   });
   const rest = parseInputs((input) => expected.has(input) ? void 0 : given[input], label2);
   return { inputs: rest.inputs, mistakes: [...mistakes, ...expected.has("paths") ? [] : rest.mistakes] };
@@ -15937,6 +16145,7 @@ var init_inputs = __esm({
     webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
     schema4 = object({
       run: string2().optional(),
+      validate: string2().optional(),
       job: name.optional(),
       paths: pathspecs,
       generated: pathspecs,
@@ -16065,8 +16274,8 @@ async function archive(target, manifest, localOnly = false) {
 async function layOut(target, manifest) {
   const { repo } = target;
   const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
-  const unchanged = manifest.setAside ? /* @__PURE__ */ new Map() : await unchangedFiles(target);
-  const tree = withEdits(unchanged, new Map(changes.map(({ path: path2, after }) => [path2, after])));
+  const unchanged2 = manifest.setAside ? /* @__PURE__ */ new Map() : await unchangedFiles(target);
+  const tree = withEdits(unchanged2, new Map(changes.map(({ path: path2, after }) => [path2, after])));
   const layout = new Map([...tree].map(([path2, entry2]) => [`tree/${path2}`, entry2]));
   const versions = versionsOf(manifest);
   const loose = new Map(versions);
@@ -16145,6 +16354,81 @@ var init_added_rows2 = __esm({
   }
 });
 
+// src/commits/describe-changes.ts
+async function describeChanges(repo, changes) {
+  const all = changes.filter(({ path: path2 }) => !isStatePath(path2));
+  const more = all.length > MOST_FILES ? [`and ${count(all.length - MOST_FILES, "more file")}`] : [];
+  try {
+    return [...await describeEach(repo, all.slice(0, MOST_FILES)), ...more];
+  } catch (error3) {
+    log.info(`The changes could not be described: ${messageOf(error3)}`);
+    return [];
+  }
+}
+async function describeEach(repo, changes) {
+  const rewritten = changes.filter(({ before, after }) => isRegular(after) && before?.oid !== after.oid);
+  const sizes = await blobSizes(repo, blobsIn(rewritten));
+  const sizeOf2 = (entry2) => sizes.get(entry2?.oid ?? "") ?? 0;
+  const read3 = withinLimit(rewritten, ({ before, after }) => sizeOf2(before) + sizeOf2(after));
+  const blobs = await readBlobs(
+    repo,
+    read3.flatMap(({ before, after }) => [isRegular(before) ? before.oid : void 0, after?.oid])
+  );
+  const describe8 = (change) => {
+    const { path: path2, before, after } = change;
+    if (!after) return "deleted";
+    if (!rewritten.includes(change)) return before ? "changed" : "new";
+    const place = 2 * read3.indexOf(change);
+    const versions = place < 0 ? void 0 : [blobs[place], blobs[place + 1]];
+    if (versions?.some(isLfsPointer)) return before ? "changed" : "new";
+    if (versions?.every(isMergeable)) return inRows(countRows(path2, versions), !before);
+    return before ? `from ${sizeOf2(before)} to ${count(sizeOf2(after), "byte")}` : `new, ${count(sizeOf2(after), "byte")}`;
+  };
+  return changes.map((change) => `${inertPath(change.path)}: ${describe8(change)}`);
+}
+function withinLimit(changes, sizeOf2) {
+  let room = MAX_COUNTED_BYTES;
+  return changes.toSorted((one, other) => sizeOf2(one) - sizeOf2(other)).filter((change) => {
+    room -= sizeOf2(change);
+    return room >= 0;
+  });
+}
+function inRows({ added, changed, removed, isText, hasOtherChanges }, isNew) {
+  const counts = Object.entries({ added, changed, removed }).filter(([, amount2]) => amount2 > 0);
+  const rows2 = counts.map(([verb, amount2]) => `${isText ? count(amount2, "line") : amount2} ${verb}`).join(", ");
+  if (hasOtherChanges) return rows2 ? `${rows2}, and other fields changed` : "the same rows, and other fields changed";
+  return rows2 || (isNew ? "new" : "only its order or layout changed");
+}
+function inertPath(path2) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const name2 = mask(path2);
+  const inert2 = JSON.stringify(name2).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped);
+  return inert2 === `"${name2}"` && /[./]/.test(name2) ? name2 : inert2;
+}
+var MOST_FILES, MAX_COUNTED_BYTES;
+var init_describe_changes = __esm({
+  "src/commits/describe-changes.ts"() {
+    "use strict";
+    init_blobs();
+    init_trees();
+    init_merge();
+    init_messages();
+    init_records();
+    MOST_FILES = 20;
+    MAX_COUNTED_BYTES = 2 * 2 ** 20;
+  }
+});
+
+// src/commits/messages.ts
+function defaultMessages(job3) {
+  return { update: `Update from ${job3}`, failure: `Record a failure of ${job3}` };
+}
+var init_messages2 = __esm({
+  "src/commits/messages.ts"() {
+    "use strict";
+  }
+});
+
 // src/commits/build-commits.ts
 async function buildCommits(target, request2) {
   const builder = await CommitBuilder.on(target.repo, target.branch.tip);
@@ -16152,8 +16436,8 @@ async function buildCommits(target, request2) {
   return new Rebase(target, builder, receipts, request2).build();
 }
 function descriptionOf({ commits, createdAt }) {
-  const { message, author: author2 } = commits.at(-1);
-  return { message, author: { date: createdAt, ...author2 } };
+  const { message: message2, author: author2 } = commits.at(-1);
+  return { message: message2, author: { date: createdAt, ...author2 } };
 }
 function timeOf({ createdAt }) {
   return Date.parse(createdAt);
@@ -16167,8 +16451,10 @@ var init_build_commits = __esm({
     init_added_rows2();
     init_change_set();
     init_commit_builder();
+    init_describe_changes();
     init_file_kinds();
     init_merge_changes();
+    init_messages2();
     Rebase = class {
       constructor(target, builder, receipts, request2) {
         this.target = target;
@@ -16182,6 +16468,8 @@ var init_build_commits = __esm({
       request;
       obstacles = /* @__PURE__ */ new Map();
       folded = /* @__PURE__ */ new Set();
+      /** The tip's version of each generated file that a result replaces without having read it. */
+      unread = /* @__PURE__ */ new Map();
       /** The newest version of each generated file that an earlier run's result touches. */
       newest = /* @__PURE__ */ new Map();
       async build() {
@@ -16192,18 +16480,34 @@ var init_build_commits = __esm({
         const last = unsettled.at(-1);
         for (const changeSet2 of unsettled) {
           await this.add(changeSet2);
-          if (changeSet2 !== last) await builder.commit(descriptionOf(changeSet2));
+          if (changeSet2 !== last) await this.commit(changeSet2, descriptionOf(changeSet2));
         }
         for (const rescue of emptiedArtifacts2(receipts))
           await builder.append(receipts.issue({ rescue, paths: [], settled: "replaced" }));
-        await builder.commit(last ? descriptionOf(last) : { message: "Record that an artifact has been recovered" });
+        if (last) await this.commit(last, descriptionOf(last));
+        else await builder.commit({ message: "Record that an artifact has been recovered" });
         await this.restoreNewestVersions();
-        if (own2 && !receipts.isSettled(own2.id)) {
-          await this.add(own2);
-          await builder.commit(own2.commits.at(-1));
-        }
-        if (isAllOrNothing && obstacles.size > 0) return { head: tip, paths: [], obstacles, folded: [], receipts };
-        return { head: builder.head, paths: builder.paths, obstacles, folded: [...this.folded], receipts };
+        const described = own2 && !receipts.isSettled(own2.id) ? await this.addOwn(own2) : void 0;
+        const nothing = { head: tip, base: tip, paths: [], obstacles, folded: [], overwritten: [], receipts };
+        if (isAllOrNothing && obstacles.size > 0) return nothing;
+        const overwritten = [...this.unread].flatMap(
+          ([path2, entry2]) => entry2 && !sameEntry(entry2, builder.files.get(path2)) ? path2 : []
+        );
+        return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
+      }
+      async addOwn(own2) {
+        await this.add(own2);
+        const described = await this.commit(own2, own2.commits.at(-1));
+        return own2.commits.length === 1 ? described : void 0;
+      }
+      /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
+      async commit({ job: job3 }, { message: message2, author: author2 }) {
+        const isDefault = Object.values(defaultMessages(job3)).includes(message2);
+        const body = isDefault ? await describeChanges(this.target.repo, this.builder.changes) : void 0;
+        await this.builder.commit({ author: author2, message: body ? `${message2}
+
+${body.join("\n")}` : message2 });
+        return body;
       }
       async add(changeSet2) {
         const landed = await this.land(changeSet2);
@@ -16291,12 +16595,41 @@ var init_build_commits = __esm({
       /** A generated file always does. If the branch's version is the newer, it is kept in mind to be restored. */
       async overwrites(changeSet2, path2) {
         if (!changeSet2.generated.includes(path2)) return false;
+        if (!this.builder.hasChanged(path2)) this.unread.set(path2, this.builder.files.get(path2));
         const isFirst = changeSet2.recovered && !this.newest.has(path2);
         const time2 = isFirst ? await this.target.branch.changedSince(path2, timeOf(changeSet2)) : void 0;
         if (time2) this.newest.set(path2, { entry: this.builder.files.get(path2), time: time2 });
         return true;
       }
     };
+  }
+});
+
+// src/delivery/overwrites.ts
+async function warnOfOverwrites(target, { base, overwritten }) {
+  for (const path2 of overwritten.slice(0, MOST_LOOKED_UP)) {
+    const commit2 = await writerOf(target, base, path2).catch(() => void 0);
+    const sha = (commit2?.sha ?? base).slice(0, 12);
+    const version2 = commit2 ? `that ${commit2.author.name} wrote in commit ${sha}` : `in commit ${sha}`;
+    log.warn(
+      `${path2} is \`generated\`, so this run overwrote the version ${version2}. To see it: \`git show ${shellWord(`${sha}:${path2}`)}\`.`
+    );
+  }
+  const rest = overwritten.slice(MOST_LOOKED_UP);
+  if (rest.length > 0) log.warn(`It also overwrote ${listed(rest)}, as they were in commit ${base.slice(0, 12)}.`);
+}
+async function writerOf({ repo, branch }, tip, path2) {
+  const pathspecs2 = [`:(literal)${path2}`];
+  await branch.reachLastChange(tip, pathspecs2);
+  return (await lastChange(repo, tip, pathspecs2)).commit;
+}
+var MOST_LOOKED_UP;
+var init_overwrites = __esm({
+  "src/delivery/overwrites.ts"() {
+    "use strict";
+    init_commits();
+    init_messages();
+    MOST_LOOKED_UP = 10;
   }
 });
 
@@ -16311,8 +16644,8 @@ async function hasRecordsApart({ store, branch }, changeSets) {
 async function pushRecords(target, all) {
   const hasLedger = await keepsLedger(target);
   const records = recordsWhere(joinRecords(...all), (path2) => hasLedger || !path2.startsWith(LEDGER_FOLDER));
-  const message = `Record a run of ${target.identity.job}`;
-  await transact(target, "records", async () => ({ result: void 0, records: [records], message }));
+  const message2 = `Record a run of ${target.identity.job}`;
+  await transact(target, "records", async () => ({ result: void 0, records: [records], message: message2 }));
 }
 async function receiptsWithoutFiles(target, changeSets, rescues) {
   const receipts = await readReceipts(target);
@@ -16326,8 +16659,8 @@ async function bringRecordsBack(target) {
   const [there, here] = await Promise.all([RecordFiles.at(repo, store.state.tip), RecordFiles.at(repo, source.tip)]);
   const records = await there.missingFrom(here);
   if (Object.keys(records).length === 0) return;
-  const message = `Bring the records back from ${store.state.name}`;
-  await transact(target, source, async () => ({ result: void 0, records: [records], message })).catch(
+  const message2 = `Bring the records back from ${store.state.name}`;
+  await transact(target, source, async () => ({ result: void 0, records: [records], message: message2 })).catch(
     (error3) => log.warn(`Records are still on ${store.state.name}, so keep it. ${detailsOf(error3).what}`)
   );
 }
@@ -16469,6 +16802,7 @@ async function pushToBranch(target, request2, beforePush) {
       `Two writers made the same change to ${listed(built.folded)}, and it is kept once. If each should count, give rows an \`id\` or a time, or move the job into \`run\` so that it starts from the tip.`
     );
   }
+  await warnOfOverwrites(target, built);
   const landedEarlier = updated.unanswered.at(-1)?.value.paths ?? (isInDoubt ? changedPaths(own2) : []);
   const landed = [
     ...earlier.filter(({ id }) => built.receipts.isSettled(id)),
@@ -16500,6 +16834,7 @@ var init_push = __esm({
     init_messages();
     init_policies();
     init_update_ref();
+    init_overwrites();
     init_records2();
     init_rescue();
     init_tags2();
@@ -16624,7 +16959,7 @@ var init_destinations = __esm({
         ...delivery,
         carried: carried.filter((rescue) => !landed.includes(rescue)),
         settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)],
-        ...conflicts ? { failures: [conflictOf(target, own2, conflicts)] } : { outcome: paths.length > 0 ? "pushed" : "unchanged" }
+        ...conflicts ? { failures: [conflictOf(target, own2, conflicts)] } : { outcome: paths.length > 0 ? "pushed" : "unchanged", described: built.described }
       };
     };
     toRescueBranch = async (target, start, save) => {
@@ -16757,8 +17092,8 @@ var init_event_log = __esm({
         const result = await transact(this.target, "records", async (stored, branch) => {
           await this.refuseIfRecordsDeleted();
           const decided = await judge((scope) => readEvents(stored, scope, records), branch);
-          const { events = [], message = `Record outcomes of ${this.scope}`, ...decision } = decided;
-          return { ...decision, message, records: [records, eventRecords(this.scope, events)] };
+          const { events = [], message: message2 = `Record outcomes of ${this.scope}`, ...decision } = decided;
+          return { ...decision, message: message2, records: [records, eventRecords(this.scope, events)] };
         });
         if (!context.dryRun) removeOutgoing(files);
         this.unpushedSince = void 0;
@@ -17218,18 +17553,18 @@ var init_table_limits = __esm({
 });
 
 // src/tables/json-rows.ts
-function lineRows(text2, name2) {
-  const countRows = counter(name2, MAX_ROWS, "rows");
+function lineRows2(text2, name2) {
+  const countRows2 = counter(name2, MAX_ROWS, "rows");
   const spans = [];
   for (const { 0: row2, index } of text2.matchAll(/\S[^\r\n]*/g)) {
-    countRows(1);
+    countRows2(1);
     spans.push([index, index + row2.length]);
   }
   return rowsAt(spans, text2, name2);
 }
 function arrayRows(text2, name2) {
   if (!text2.trim()) return [];
-  const countRows = counter(name2, MAX_ROWS, "rows");
+  const countRows2 = counter(name2, MAX_ROWS, "rows");
   const refusal = (offset, what, remedy) => new UsageError(`${name2}, line ${lineCounter(text2)(offset)}, ${what}.`, remedy);
   const spans = [];
   const open3 = [];
@@ -17241,7 +17576,7 @@ function arrayRows(text2, name2) {
     const start = open3.pop();
     if (open3.length === 0) isArray = text2[start] === "[";
     if (open3.length !== 1) return;
-    countRows(1);
+    countRows2(1);
     spans.push([start, offset + length]);
   };
   visit2(
@@ -17436,7 +17771,7 @@ async function readWorkingFiles(repo, paths) {
   return entries;
 }
 async function touchedSince(repo, commit2, folder, withIgnored) {
-  const pathspec = `:(literal)${folder}`;
+  const pathspec2 = `:(literal)${folder}`;
   const [unstaged, staged] = await Promise.all([
     repo.bytes([
       "ls-files",
@@ -17445,9 +17780,9 @@ async function touchedSince(repo, commit2, folder, withIgnored) {
       "--modified",
       ...withIgnored ? [] : ["--exclude-standard"],
       "--",
-      pathspec
+      pathspec2
     ]),
-    stagedChanges(repo, commit2, [pathspec])
+    stagedChanges(repo, commit2, [pathspec2])
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
@@ -17508,14 +17843,14 @@ var init_csv_records = __esm({
 // src/tables/csv-rows.ts
 function csvRows(text2, name2, knownColumn) {
   const delimiter4 = guessDelimiter(text2) ?? (rowFormatOf(name2) === "tsv" ? "	" : ",");
-  const countRows = counter(name2, MAX_ROWS, "rows");
+  const countRows2 = counter(name2, MAX_ROWS, "rows");
   const countValues = counter(name2, MAX_VALUES, "values");
   const records = [];
   for (const record2 of recordsIn(text2, name2, delimiter4)) {
     const isEmpty2 = !record2.cells.some(isFilled);
     countValues(isEmpty2 ? 1 : record2.cells.length);
     if (isEmpty2) continue;
-    if (records.push(record2) > 1) countRows(1);
+    if (records.push(record2) > 1) countRows2(1);
   }
   const headerAt = knownColumn ? Math.max(0, findHeader(records, knownColumn)) : 0;
   const columns2 = records[headerAt]?.cells.map((cell) => cell.trim()) ?? [];
@@ -17591,7 +17926,7 @@ function readTable(bytes, name2, knownColumn) {
   const format2 = rowFormatOf(name2);
   if (format2 === "csv" || format2 === "tsv") return { name: name2, format: "csv", text: text2, ...csvRows(text2, name2, knownColumn) };
   if (isJsonPath(name2)) return { name: name2, format: "json", text: text2, rows: arrayRows(text2, name2), columns: [] };
-  return { name: name2, format: "jsonl", text: text2, rows: lineRows(text2, name2), columns: [] };
+  return { name: name2, format: "jsonl", text: text2, rows: lineRows2(text2, name2), columns: [] };
 }
 var init_table = __esm({
   "src/tables/table.ts"() {
@@ -19233,7 +19568,7 @@ var require_picomatch = __commonJS({
     var parse6 = require_parse();
     var utils = require_utils();
     var constants4 = require_constants();
-    var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var isObject4 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
         const fns = glob.map((input) => picomatch2(input, options, returnState));
@@ -19246,7 +19581,7 @@ var require_picomatch = __commonJS({
         };
         return arrayMatcher;
       }
-      const isState = isObject3(glob) && glob.tokens && glob.input;
+      const isState = isObject4(glob) && glob.tokens && glob.input;
       if (glob === "" || typeof glob !== "string" && !isState) {
         throw new TypeError("Expected pattern to be a non-empty string");
       }
@@ -20129,8 +20464,8 @@ async function resolve2(opened, scope, selection, as) {
   await eventLog.decide(async (source) => {
     const history = new History(await source(scope));
     const events = keys.flatMap((key) => resolution(eventLog, history, key, as));
-    const message = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
-    return events.length > 0 ? { result: void 0, events, message } : { result: void 0 };
+    const message2 = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
+    return events.length > 0 ? { result: void 0, events, message: message2 } : { result: void 0 };
   });
   if (as === "pending" && (queue3?.ready || queue3?.group.length))
     warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
@@ -20894,7 +21229,7 @@ async function each(context, request2) {
   const now = Date.now();
   const due = mine.filter((item) => isDue(item, now));
   let done = 0;
-  const collect = async ({ id, fields }) => {
+  const collect2 = async ({ id, fields }) => {
     const result = interruption.aborted ? void 0 : await request2.handler({ key: id, row: rowJson(fields), timeoutMs });
     const reason = result?.overflowed ? `it printed more than ${megabytes(MAX_OUTPUT_BYTES)}` : result?.reason ?? "cancelled";
     const line = result?.says === "yes" && !result.overflowed ? rowJson({ id, result: valueIn(result.output) }) : void 0;
@@ -20902,7 +21237,7 @@ async function each(context, request2) {
     request2.onProgress?.(done, due.length);
     return { id, line, reason };
   };
-  const results = await pMap(due, collect, { concurrency: request2.concurrency });
+  const results = await pMap(due, collect2, { concurrency: request2.concurrency });
   const lines = new Map(results.flatMap(({ id, line }) => line ? [[id, line]] : []));
   const unreadable = malformed.flatMap(({ id, key, reason }) => isMine(id ?? key) ? { id: id ?? key, reason } : []);
   const missing = [...results.flatMap(({ id, line, reason }) => line ? [] : { id, reason }), ...unreadable];
@@ -21008,8 +21343,8 @@ var init_utils2 = __esm({
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
-function issueCommand(command3, properties, message) {
-  const cmd = new Command(command3, properties, message);
+function issueCommand(command3, properties, message2) {
+  const cmd = new Command(command3, properties, message2);
   process.stdout.write(cmd.toString() + os.EOL);
 }
 function escapeData(s2) {
@@ -21024,13 +21359,13 @@ var init_command = __esm({
     init_utils2();
     CMD_STRING = "::";
     Command = class {
-      constructor(command3, properties, message) {
+      constructor(command3, properties, message2) {
         if (!command3) {
           command3 = "missing.command";
         }
         this.command = command3;
         this.properties = properties;
-        this.message = message;
+        this.message = message2;
       }
       toString() {
         let cmdStr = CMD_STRING + this.command;
@@ -21062,7 +21397,7 @@ var init_command = __esm({
 import * as crypto from "crypto";
 import * as fs from "fs";
 import * as os2 from "os";
-function issueFileCommand(command3, message) {
+function issueFileCommand(command3, message2) {
   const filePath = process.env[`GITHUB_${command3}`];
   if (!filePath) {
     throw new Error(`Unable to find environment variable for file command ${command3}`);
@@ -21070,7 +21405,7 @@ function issueFileCommand(command3, message) {
   if (!fs.existsSync(filePath)) {
     throw new Error(`Missing file at path: ${filePath}`);
   }
-  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
+  fs.appendFileSync(filePath, `${toCommandValue(message2)}${os2.EOL}`, {
     encoding: "utf8"
   });
 }
@@ -21475,17 +21810,17 @@ function setOutput(name2, value) {
   process.stdout.write(os4.EOL);
   issueCommand("set-output", { name: name2 }, toCommandValue(value));
 }
-function error2(message, properties = {}) {
-  issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+function error2(message2, properties = {}) {
+  issueCommand("error", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
 }
-function warning(message, properties = {}) {
-  issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+function warning(message2, properties = {}) {
+  issueCommand("warning", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
 }
-function notice(message, properties = {}) {
-  issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+function notice(message2, properties = {}) {
+  issueCommand("notice", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
 }
-function info(message) {
-  process.stdout.write(message + os4.EOL);
+function info(message2) {
+  process.stdout.write(message2 + os4.EOL);
 }
 function saveState(name2, value) {
   const filePath = process.env["GITHUB_STATE"] || "";
@@ -21607,12 +21942,13 @@ function crashed() {
   const { reason: kind = "", remedy } = killed("push");
   return { kind, what: "Holdfast was killed before it had landed the result.", remedy };
 }
-function timedOut(stage3, timeoutMs) {
-  const what = `The job was stopped after ${formatDuration(timeoutMs)}.`;
+function timedOut(stage3, timeoutMs, subject) {
+  const what = `${subject} was stopped after ${formatDuration(timeoutMs)}.`;
   return { stage: stage3, exitCode: 124, reason: "timeout", what, remedy: "Find what it waits for, or raise `timeout`." };
 }
-function exited(stage3, exitCode) {
-  return { stage: stage3, exitCode, what: `The job exited with code ${exitCode}.`, remedy: "See its output in the run's log." };
+function exited(stage3, exitCode, subject, last) {
+  const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ""}`;
+  return { stage: stage3, exitCode, what, remedy: last?.remedy || "See its output in the run's log." };
 }
 function leftBranch(expected, found) {
   const what = `The job left ${expected} for ${found ?? "a detached HEAD"}, so what it did there is set aside.`;
@@ -21643,17 +21979,20 @@ import { existsSync as existsSync16, mkdirSync as mkdirSync10, writeFileSync as 
 import { delimiter as delimiter2, join as join20, relative as relative2, resolve as resolve4 } from "node:path";
 import { fileURLToPath } from "node:url";
 async function runJob(run2, save) {
-  const { inputs: inputs2, target, command: command3 } = run2;
   shareSession(run2);
   if (interruption.aborted) return { failure: cancelled("setup") };
-  if (!command3) return;
+  return run2.command && runCommand(run2, save, { ...run2.command, subject: "The job" });
+}
+async function runCommand(run2, save, command3) {
+  const { inputs: inputs2, target } = run2;
   const folder = inputs2["working-directory"];
   const cwd = resolve4(folder);
   if (!existsSync16(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
-  const env = { ...Object.fromEntries(inherited), ...jobEnv(run2) };
+  const env = { ...Object.fromEntries(inherited), ...jobEnv(run2), ...command3.env };
   const [program2, ...args] = command3.argv;
+  const earlier = readJobMessages(run2.folder).length;
   const { checkpoint } = save({ pending: { hasStarted: true } });
   const { code, stopped, unfinished } = await execute(program2, args, {
     cwd,
@@ -21668,9 +22007,11 @@ async function runJob(run2, save) {
   });
   releaseSpace(disksOf(checkpoint));
   const openFiles = unfinished.map((file2) => relative2(target.repo.root, file2));
-  const stage3 = currentStage(run2);
-  const interrupted = stopped === "timeout" ? timedOut(stage3, inputs2.timeout) : stopped && cancelled(stage3);
-  return { pending: void 0, openFiles, failure: interrupted ?? (code === 0 ? void 0 : exited(stage3, code)) };
+  const { subject, stage: stage3 = currentStage(run2) } = command3;
+  const interrupted = stopped === "timeout" ? timedOut(stage3, inputs2.timeout, subject) : stopped && cancelled(stage3);
+  const error3 = readJobMessages(run2.folder).slice(earlier).findLast((message2) => message2.error)?.error;
+  const failure2 = interrupted ?? (code === 0 ? void 0 : exited(stage3, code, subject, error3));
+  return { pending: void 0, openFiles, failure: failure2 };
 }
 async function endJob({ target, checkpoint }) {
   const { failure: failure2 } = checkpoint;
@@ -21950,14 +22291,14 @@ var init_pull_requests = __esm({
 async function proposedChanges(repo, head, base) {
   return withoutState(await diffTrees(repo, await mergeBase(repo, head, base) ?? base, head));
 }
-async function ownCommits(repo, head, without, most = -1) {
+async function ownCommits(repo, head, without2, most = -1) {
   const commits = await listCommits(repo, [
     "--first-parent",
     "--no-merges",
     `--max-count=${most}`,
     head,
     "--not",
-    ...without
+    ...without2
   ]);
   const found = [];
   for (const commit2 of commits) {
@@ -22385,7 +22726,7 @@ async function openPullRequest(target, head) {
   const { api, name: name2, settings } = head;
   const [text2] = await textsOf(target, head);
   const fields = {
-    title: `Update from ${target.identity.job}`,
+    title: defaultMessages(target.identity.job).update,
     body: "",
     ...text2,
     head: name2,
@@ -22413,8 +22754,8 @@ function notOpened({ context, source }, { api, name: name2 }, error3) {
   );
 }
 async function textsOf({ repo, source }, head) {
-  return (await ownCommits(repo, head.tip, [source.tip], MOST_TEXTS)).map(({ message }) => {
-    const [subject = "", ...rest] = mask(message).trim().split("\n");
+  return (await ownCommits(repo, head.tip, [source.tip], MOST_TEXTS)).map(({ message: message2 }) => {
+    const [subject = "", ...rest] = mask(message2).trim().split("\n");
     return { title: shortened(subject, LONGEST_TITLE), body: shortened(rest.join("\n").trim(), LONGEST_BODY) };
   });
 }
@@ -22463,6 +22804,7 @@ var init_propose = __esm({
   "src/pull-requests/propose.ts"() {
     "use strict";
     init_merge_changes();
+    init_messages2();
     init_push();
     init_api2();
     init_pull_requests();
@@ -22624,9 +22966,123 @@ var init_after_landing = __esm({
   }
 });
 
+// src/tables/json-syntax.ts
+function parsesAsJson(text2) {
+  return firstErrorIn(text2) === void 0;
+}
+function isCutOffJson(text2) {
+  if (!/^[[{/]/.test(text2) || bracketsClose(text2)) return false;
+  const error3 = firstErrorIn(text2);
+  return error3?.isAtEnd === true && error3.name !== "EndOfFileExpected";
+}
+function bracketsClose(text2) {
+  let depth = 0;
+  let isInString = false;
+  for (let at = 0; at < text2.length; at++) {
+    const code = text2.charCodeAt(at);
+    if (code === QUOTE2) isInString = !isInString;
+    else if (isInString) at += code === BACKSLASH2 ? 1 : 0;
+    else if ((code | 32) === OPENING2) depth++;
+    else if ((code | 32) === CLOSING2) depth--;
+  }
+  return depth === 0;
+}
+function firstErrorIn(text2) {
+  const json = text2.replace(/\b(NaN|Infinity)\b/g, "0");
+  let first = { name: "TooDeep", isAtEnd: false };
+  const onError = (code, offset, length) => {
+    first = { name: printParseErrorCode(code), isAtEnd: offset + length >= json.length };
+    throw first;
+  };
+  try {
+    visit2(json, { onError }, { allowTrailingComma: true });
+    return void 0;
+  } catch {
+    return first;
+  }
+}
+var QUOTE2, BACKSLASH2, OPENING2, CLOSING2;
+var init_json_syntax = __esm({
+  "src/tables/json-syntax.ts"() {
+    "use strict";
+    init_main();
+    [QUOTE2, BACKSLASH2, OPENING2, CLOSING2] = [34, 92, 123, 125];
+  }
+});
+
+// src/tables/error-page.ts
+import { extname as extname2 } from "node:path";
+function isDataPath(path2) {
+  return isJsonPath(path2) || rowFormatOf(path2) !== void 0;
+}
+function defectOf(path2, bytes) {
+  const head = headOf2(bytes);
+  const format2 = rowFormatOf(path2);
+  if (format2 === "csv" || format2 === "tsv") return DOCUMENT.test(head) && !isFirstCell(bytes) ? page(head) : void 0;
+  if (MARKUP.test(head)) return page(head);
+  if (format2) return appendedPage(bytes);
+  const text2 = decodeLoosely(bytes).trim();
+  if (text2 === "") return { kind: "empty", what: "empty" };
+  if (isCutOffJson(text2)) return { kind: "cut off", what: `JSON that is cut off after ${bytes.length} bytes` };
+  const [line = ""] = head.split("\n", 1);
+  const isProse = /^\w/.test(line) && !line.startsWith("version https://git-lfs") && !parsesAsJson(line);
+  return isProse ? { kind: "text", what: `text, not JSON: ${quoted(line)}` } : void 0;
+}
+function isRegression(path2, defect, before) {
+  if (isPage(defect)) return !isPage(defectOf(path2, before));
+  return /^[[{/]/.test(headOf2(before)) && parsesAsJson(decodeLoosely(before));
+}
+function isPage(defect) {
+  return defect?.kind === "page" || defect?.kind === "appended page";
+}
+function neighboursOf(path2, sorted) {
+  const isAlike2 = (other) => other !== path2 && extname2(other) === extname2(path2);
+  const before = sorted.findLast((other) => other < path2 && isAlike2(other));
+  const after = sorted.find((other) => other > path2 && isAlike2(other));
+  return [before ?? [], after ?? []].flat();
+}
+function headOf2(bytes) {
+  return decodeLoosely(bytes.subarray(0, HEAD_BYTES)).trimStart();
+}
+function isFirstCell(bytes) {
+  return ENDS_AS_CELL.test(decodeLoosely(bytes));
+}
+function page(head) {
+  const title = /<(?:title|h1|message)\b[^<>]*>([^<]+)/i.exec(head)?.[1]?.trim();
+  const noun = /^<\?xml/i.test(head) && !/<html/i.test(head) ? "an XML document" : "an HTML page";
+  return { kind: "page", what: title ? `${noun} that says ${quoted(title)}` : noun };
+}
+function appendedPage(bytes) {
+  const text2 = bytes.includes("\n<") ? bytes.toString("latin1") : "";
+  const start = text2.search(PAGE_ON_A_LINE);
+  if (start < 0) return void 0;
+  return { kind: "appended page", what: `JSON lines with ${page(headOf2(bytes.subarray(start))).what}` };
+}
+function quoted(text2) {
+  return `"${shortened(
+    mask(text2).replace(/[\s\p{Cc}]+/gu, " ").replaceAll("`", "'").trim(),
+    80
+  )}"`;
+}
+var HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGE_ON_A_LINE;
+var init_error_page = __esm({
+  "src/tables/error-page.ts"() {
+    "use strict";
+    init_messages();
+    init_json_syntax();
+    init_row_format();
+    init_text();
+    HEAD_BYTES = 8192;
+    MARKUP = /^<[!?a-z]/i;
+    DOCUMENT = /^(<!--[^>]*>\s*)*<(\?xml\s|!doctype html|(html|head|body)[\s>])/i;
+    ENDS_AS_CELL = /^[^>]*>[,;\t|]|<\/html>[,;\t|]/i;
+    PAGE_ON_A_LINE = /\n[ \t]*<(!doctype html|html[\s>])/i;
+  }
+});
+
 // src/changes/failed-changes.ts
-async function splitFailedChanges(repo, changes, keepOnFailure, generated) {
-  const listed2 = await matchPaths(repo, pathsOf(changes), keepOnFailure);
+async function splitFailedChanges(repo, changes, { generated, keep = [], distrustsRows }) {
+  const listed2 = await matchPaths(repo, pathsOf(changes), keep);
   const formats = await rowFormats(repo, changes);
   const kept = [];
   const rest = [];
@@ -22636,7 +23092,8 @@ async function splitFailedChanges(repo, changes, keepOnFailure, generated) {
       kept.push(change);
       continue;
     }
-    const added = generated.includes(change.path) ? void 0 : await addedRowsOf(repo, change, format2);
+    const hasNone = generated.includes(change.path) || distrustsRows && !listed2.has(change.path);
+    const added = hasNone ? void 0 : await addedRowsOf(repo, change, format2);
     if (added) kept.push(added);
     if (!added || !sameEntry(added.after, change.after))
       rest.push({ ...change, before: added?.after ?? change.before });
@@ -22658,6 +23115,75 @@ var init_failed_changes = __esm({
     init_trees();
     init_merge();
     init_row_format();
+  }
+});
+
+// src/changes/error-pages.ts
+async function findErrorPages(repo, changes, generated, { base, isQueue }) {
+  const defective = await defectsIn(repo, changes);
+  const [added, replaced] = [defective.filter(isNewFile), defective.filter((one) => !isNewFile(one))];
+  const faults = [...await regressions(repo, replaced), ...await pagesAmongData(repo, base, added)];
+  const kept = [];
+  const withheld = [];
+  for (const { change, defect } of faults) {
+    if (defect.kind === "empty" && await isQueue(change)) continue;
+    const split2 = defect.kind === "appended page" ? await splitFailedChanges(repo, [change], { generated }) : void 0;
+    kept.push(...split2?.kept ?? []);
+    withheld.push(...(split2?.rest ?? [change]).map((rest) => errorPage(rest, defect)));
+  }
+  return { kept, withheld };
+}
+function isNewFile({ change }) {
+  return !isRegular(change.before);
+}
+async function defectsIn(repo, changes) {
+  const data = changes.filter(({ path: path2 }) => isDataPath(path2)).flatMap((change) => withBlob(change.after, change));
+  const defective = [];
+  await forEachBlob(repo, data, MAX_FILE_BYTES, (change, bytes) => {
+    const defect = defectOf(change.path, bytes);
+    if (defect) defective.push({ change, defect });
+  });
+  return defective;
+}
+async function regressions(repo, replaced) {
+  const found = [];
+  const previous = replaced.flatMap((one) => withBlob(one.change.before, one));
+  await forEachBlob(repo, previous, MAX_FILE_BYTES, (one, before) => {
+    if (isRegression(one.change.path, one.defect, before)) found.push(one);
+  });
+  return found;
+}
+function withBlob(entry2, item) {
+  return isRegular(entry2) ? [[entry2.oid, item]] : [];
+}
+async function pagesAmongData(repo, base, added) {
+  const pages = added.filter(({ defect }) => isPage(defect));
+  if (pages.length === 0) return [];
+  const files = new Map([...await listFiles(repo, base)].filter(([path2]) => isDataPath(path2)));
+  const sorted = [...files.keys()].sort();
+  const known = new Set([...files.values()].map(({ oid: oid2 }) => oid2));
+  const neighbours = new Map(pages.map(({ change: { path: path2 } }) => [path2, neighboursOf(path2, sorted)]));
+  const usual = await pagesAmong(repo, files, [...neighbours.values()].flat());
+  const isUsual = ({ path: path2, after }) => known.has(after?.oid ?? "") || neighbours.get(path2)?.some((other) => usual.has(other));
+  return pages.filter(({ change }) => !isUsual(change));
+}
+async function pagesAmong(repo, files, paths) {
+  const stored = [...new Set(paths)].map((path2) => ({ path: path2, after: files.get(path2) }));
+  return new Set((await defectsIn(repo, stored)).flatMap(({ change, defect }) => isPage(defect) ? change.path : []));
+}
+function errorPage(change, { kind, what }) {
+  const check3 = "Check the source that the job reads.";
+  const remedy = kind === "empty" ? `${check3} If no rows are left, write \`[]\`, or name the file .jsonl.` : check3;
+  return { change, goesNowhere: false, reason: "error-page", what: `It is ${what}.`, remedy };
+}
+var init_error_pages = __esm({
+  "src/changes/error-pages.ts"() {
+    "use strict";
+    init_file_kinds();
+    init_blobs();
+    init_trees();
+    init_error_page();
+    init_failed_changes();
   }
 });
 
@@ -22815,7 +23341,7 @@ async function workInSubmodules(repo, base, changes, paths) {
   const files = existsSync21(join25(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known = [...files].flatMap(([path2, { mode }]) => mode === SUBMODULE ? path2 : []);
   const selected = await matchPaths(repo, known, paths);
-  const isInScope = (path2) => paths.length === 0 || selected.has(path2) || paths.some((pathspec) => pathspec.startsWith(`${path2}/`));
+  const isInScope = (path2) => paths.length === 0 || selected.has(path2) || paths.some((pathspec2) => pathspec2.startsWith(`${path2}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
   for (const path2 of /* @__PURE__ */ new Set([...known.filter(isInScope), ...moved.keys()])) {
@@ -23051,13 +23577,17 @@ async function selectChanges(repo, all, rules) {
   const { leftovers, commits: outer } = await withoutSubmodules(repo, all, rules);
   const safe = await withhold(repo, outer, rules);
   const generated = [...await matchPaths(repo, changedPaths(safe), rules.generated)];
-  const { commits, withheld } = await withoutOpenFiles(repo, safe.commits, rules.openFiles ?? [], generated);
-  const selection = { commits, generated, withheld: [...safe.withheld, ...withheld], unfinished: [], leftovers };
+  const closed = without(safe, await findOpenFiles(repo, netChanges(safe.commits), generated, rules.openFiles ?? []));
+  const { commits, withheld } = without(
+    closed,
+    await findErrorPages(repo, netChanges(closed.commits), generated, rules)
+  );
+  const selection = { commits, generated, withheld, unfinished: [], leftovers };
   if (!rules.onFailure) return selection;
-  const { message, keep } = rules.onFailure;
+  const { message: message2, ...keeping } = rules.onFailure;
   const changes = netChanges(commits);
-  const { kept, rest } = keep ? await splitFailedChanges(repo, changes, keep, generated) : { kept: [], rest: changes };
-  return { ...selection, commits: [{ message, changes: kept }], unfinished: rest };
+  const { kept, rest } = keeping.keep ? await splitFailedChanges(repo, changes, { ...keeping, generated }) : { kept: [], rest: changes };
+  return { ...selection, commits: [{ message: message2, changes: kept }], unfinished: rest };
 }
 async function withoutSubmodules(repo, commits, { base, paths }) {
   const found = await workInSubmodules(repo, base, netChanges(commits), paths);
@@ -23070,12 +23600,15 @@ async function withoutSubmodules(repo, commits, { base, paths }) {
     leftovers: found.map(({ path: path2, changes }) => ({ from: `the submodule ${path2}`, changes, obstacle }))
   };
 }
-async function withoutOpenFiles(repo, commits, files, generated) {
-  const open3 = netChanges(commits).filter(({ path: path2 }) => files.includes(path2) && !LOG_FILE.test(path2));
-  if (open3.length === 0) return { commits, withheld: [] };
-  const { kept, rest } = await splitFailedChanges(repo, open3, [], generated);
-  const [closed] = squash(commits, pathsOf(open3));
-  return { commits: [{ ...closed, changes: [...closed.changes, ...kept] }], withheld: rest.map(unfinishedFile) };
+async function findOpenFiles(repo, changes, generated, files) {
+  const open3 = changes.filter(({ path: path2 }) => files.includes(path2) && !LOG_FILE.test(path2));
+  const { kept, rest } = await splitFailedChanges(repo, open3, { generated });
+  return { kept, withheld: rest.map(unfinishedFile) };
+}
+function without(sifted, { kept, withheld }) {
+  if (withheld.length === 0) return sifted;
+  const [rest] = squash(sifted.commits, pathsOf([...kept, ...withheld.map(({ change }) => change)]));
+  return { commits: [{ ...rest, changes: [...rest.changes, ...kept] }], withheld: [...sifted.withheld, ...withheld] };
 }
 async function withoutSecrets(repo, leftover, env) {
   const { from, changes } = leftover;
@@ -23094,10 +23627,34 @@ var init_select = __esm({
     init_change_set();
     init_trees();
     init_messages();
+    init_error_pages();
     init_failed_changes();
     init_submodules();
     init_withhold();
     LOG_FILE = /\.log$|(^|\/)nohup\.out$/;
+  }
+});
+
+// src/run/queue-files.ts
+async function isQueueFile(target, change) {
+  const config3 = await loadConfig(target.repo.root, findRoot(".")).catch(() => void 0);
+  if (Object.values(config3?.queues ?? {}).some(({ file: file2 }) => file2 === change.path)) return true;
+  return isLastOfSeveralLines(target, change).catch(() => false);
+}
+async function isLastOfSeveralLines({ repo, branch }, { path: path2, before }) {
+  const [parent] = (await branch.findCommit(["--", `:(literal)${path2}`]))?.parents ?? [];
+  if (!parent) return false;
+  const versions = await readBlobs(repo, [before?.oid, (await listFiles(repo, parent, [path2])).get(path2)?.oid]);
+  const [last = [], earlier = []] = versions.map((bytes) => bytes.toString().trim().split(/\r?\n/));
+  return last.length === 1 && earlier.length > 1 && earlier.includes(last[0]);
+}
+var init_queue_files = __esm({
+  "src/run/queue-files.ts"() {
+    "use strict";
+    init_config();
+    init_blobs();
+    init_repository();
+    init_trees();
   }
 });
 
@@ -23172,10 +23729,10 @@ var init_leftovers = __esm({
 async function ignoredData(repo, pathspecs2) {
   const excluding = pathspecs2.filter(isExcluding);
   const found = [];
-  for (const pathspec of pathspecs2.filter((one) => !isExcluding(one))) {
-    const pattern = pathspec.replace(MAGIC, "").replace(/\/$/, "");
+  for (const pathspec2 of pathspecs2.filter((one) => !isExcluding(one))) {
+    const pattern = pathspec2.replace(MAGIC, "").replace(/\/$/, "");
     if (!await isCovered(repo, pattern)) continue;
-    const ignored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", pathspec, ...excluding];
+    const ignored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", pathspec2, ...excluding];
     const literalLength = pattern.replace(/[*?[].*/, "").length;
     const isWanted = (path2) => !path2.endsWith("/") && !`/${path2}`.includes("/.", literalLength);
     found.push(...decodeFields(await repo.bytes(ignored)).filter(isWanted));
@@ -23243,11 +23800,11 @@ async function ownCommits2(repo, base, head) {
   const made = (await listCommits(repo, ["--first-parent", head, `^${base}`])).reverse();
   if (made[0]?.parents[0] !== base) return [];
   const commits = [];
-  for (const { sha, parents, author: author2, message } of made) {
+  for (const { sha, parents, author: author2, message: message2 } of made) {
     const parent = parents[0];
-    const isReusable = parents.length === 1 && mask(message) === message;
+    const isReusable = parents.length === 1 && mask(message2) === message2;
     const original = isReusable ? { sha, parent } : void 0;
-    commits.push({ message: mask(message), author: author2, original, changes: await diffTrees(repo, parent, sha) });
+    commits.push({ message: mask(message2), author: author2, original, changes: await diffTrees(repo, parent, sha) });
   }
   return commits;
 }
@@ -23303,16 +23860,16 @@ async function startingCommit(target, written, paths) {
   await builder.commit({ message: `${SUBJECT} ${branch.name}` });
   return builder.head;
 }
-function isStartingCommit({ message }) {
-  return message.startsWith(SUBJECT);
+function isStartingCommit({ message: message2 }) {
+  return message2.startsWith(SUBJECT);
 }
 async function warnIfNeverCopied({ repo, source, branch }, written, paths, missing) {
   const present = [...(await listFiles(repo, written)).keys()];
-  for (const pathspec of paths.filter((one) => !isExcluding(one))) {
-    const [lacks, has] = [await matchPaths(repo, missing, [pathspec]), await matchPaths(repo, present, [pathspec])];
+  for (const pathspec2 of paths.filter((one) => !isExcluding(one))) {
+    const [lacks, has] = [await matchPaths(repo, missing, [pathspec2]), await matchPaths(repo, present, [pathspec2])];
     if (lacks.size > 0 && has.size === 0)
       log.warn(
-        `${branch.name} has no file in ${pathspec}, so the job starts without ${listed([...lacks])}. Copy what it needs there, or remove those from ${source.name}.`
+        `${branch.name} has no file in ${pathspec2}, so the job starts without ${listed([...lacks])}. Copy what it needs there, or remove those from ${source.name}.`
       );
   }
 }
@@ -23338,8 +23895,8 @@ async function restoreRecords(target, earlier) {
   if (Object.keys(records).length === 0) return;
   const what = `Records went missing from ${listed(Object.keys(records), 3)} as the job pushed.`;
   try {
-    const message = "Restore the records that a job removed";
-    await transact(target, source, async () => ({ result: void 0, records: [records], message }));
+    const message2 = "Restore the records that a job removed";
+    await transact(target, source, async () => ({ result: void 0, records: [records], message: message2 }));
   } catch (error3) {
     const remedy = `Restore ${STATE_FOLDER} from ${earlier.slice(0, 12)} before the job runs again, or it may repeat itself.`;
     throw new Problem(`${what} ${detailsOf(error3).what}`, remedy);
@@ -23430,7 +23987,7 @@ async function catchUpWithJob(run2, head) {
 async function snapshotOf({ inputs: inputs2, target, checkpoint: { base: start, usersFiles, failure: failure2 } }, { commit: commit2 }) {
   const read3 = async () => failure2?.reason === PUSHED_ITSELF ? start : findBase(target, start, commit2);
   const [base, head] = usersFiles ? [usersFiles] : [await read3(), commit2];
-  const description = { message: mask(inputs2.message ?? `Update from ${target.identity.job}`) };
+  const description = { message: mask(inputs2.message ?? defaultMessages(target.identity.job).update) };
   const request2 = { base, head, paths: inputs2.paths, takesIgnored: Boolean(inputs2["data-branch"]), description };
   return { ...await takeSnapshot(target.repo, request2), base, head };
 }
@@ -23438,9 +23995,9 @@ async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot
   const { warnings: warnings2, outside, commits } = snapshot;
   for (const warning2 of warnings2) log.warn(warning2);
   for (const input of PATHSPEC_INPUTS) {
-    const spaced = inputs2[input].filter((pathspec) => /\s/.test(pathspec) && !isExcluding(pathspec));
-    for (const pathspec of await unmatchedPathspecs(target.repo, spaced))
-      log.warn(`No file matches "${pathspec}" in \`${input}\`. If those are several pathspecs, write them one a line.`);
+    const spaced = inputs2[input].filter((pathspec2) => /\s/.test(pathspec2) && !isExcluding(pathspec2));
+    for (const pathspec2 of await unmatchedPathspecs(target.repo, spaced))
+      log.warn(`No file matches "${pathspec2}" in \`${input}\`. If those are several pathspecs, write them one a line.`);
   }
   if (outside.length === 0) return;
   if (!checkpoint.failure && commits.every(({ changes }) => changes.length === 0))
@@ -23456,6 +24013,7 @@ var init_read_workspace = __esm({
     init_leftovers();
     init_snapshot();
     init_starting_commit();
+    init_messages2();
     init_inputs();
     init_session();
     init_commits();
@@ -23469,16 +24027,72 @@ var init_read_workspace = __esm({
   }
 });
 
+// src/run/validate.ts
+import { mkdirSync as mkdirSync12 } from "node:fs";
+import { join as join27 } from "node:path";
+async function validate2(start, save, changes) {
+  const { failure: failure2, isSkipped, isValid } = start.checkpoint;
+  if (!start.inputs.validate || failure2 || isSkipped || isValid) return start;
+  const run2 = save({ isValid: false });
+  const ended = await runValidator(run2, save, start.inputs.validate, changes).catch(
+    (error3) => ({ failure: failedAt("validate", error3) })
+  );
+  return save({ pending: void 0, failure: ended.failure, isValid: !ended.failure });
+}
+async function runValidator(run2, save, script, changes) {
+  const { context, inputs: inputs2, target, folder, command: command3 } = run2;
+  const before = join27(folder, "before");
+  const previous = changes.flatMap(
+    ({ path: path2, before: entry2 }) => entry2 && entry2.mode !== SUBMODULE ? [[path2, entry2]] : []
+  );
+  mkdirSync12(before, { recursive: true });
+  await exportEntries(target.repo, new Map(previous), before);
+  shareSession(run2);
+  const unread = new Set((await readStatus(target.repo, inputs2.paths)).unstaged);
+  const ended = await runCommand(run2, save, {
+    argv: inBash(script),
+    stdout: command3?.stdout ?? 1,
+    subject: "`validate`",
+    stage: "validate",
+    env: { HOLDFAST_BEFORE: before }
+  });
+  const written = (await readStatus(target.repo, inputs2.paths)).unstaged.filter((path2) => !unread.has(path2));
+  if (written.length > 0)
+    log.warn(`What \`validate\` wrote is not committed: ${listed(written)}. Write it in the job, or ignore it.`);
+  if (!context.inActions) await stage(target.repo, written);
+  return ended;
+}
+var init_validate = __esm({
+  "src/run/validate.ts"() {
+    "use strict";
+    init_trees();
+    init_workspace();
+    init_messages();
+    init_shell();
+    init_failures();
+    init_job();
+  }
+});
+
 // src/run/capture.ts
 async function captureChanges(start, save) {
   if (start.checkpoint.delivery) return;
-  const { run: run2, base, commits, outside, unaddable, leftovers, hasUsedGit } = await readWorkspace(start, save);
+  const {
+    run: read3,
+    base,
+    commits: found,
+    outside,
+    unaddable,
+    leftovers,
+    hasUsedGit
+  } = await readWorkspace(start, save);
+  const commits = withStaleBases(found, [...read3.checkpoint.staleBases, ...await replacedVersions(read3, found)]);
+  const run2 = await validate2(read3, save, netChanges(commits));
   const { inputs: inputs2, target, checkpoint } = run2;
   const { repo, identity, store } = target;
   const env = { ...inheritedEnv(), ...inputs2.env };
   const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
-  const bases = [...checkpoint.staleBases, ...await replacedVersions(run2, commits)];
-  const selected = await selectChanges(repo, withStaleBases(commits, bases), {
+  const selected = await selectChanges(repo, withJobsMessage(run2, commits), {
     base,
     env,
     hasUsedGit,
@@ -23486,13 +24100,15 @@ async function captureChanges(start, save) {
     generated: inputs2.generated,
     maxShrink: inputs2["max-shrink"],
     openFiles: checkpoint.openFiles,
+    isQueue: (change) => isQueueFile(target, change),
     onFailure: checkpoint.failure && {
-      message: `Record a failure of ${identity.job}`,
+      message: defaultMessages(identity.job).failure,
+      distrustsRows: checkpoint.isValid === false,
       keep: keepsNothing ? void 0 : inputs2["keep-on-failure"]
     }
   });
   const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
-  const report3 = sumReports(readJobMessages(run2.folder).map((message) => message.report));
+  const report3 = sumReports(readJobMessages(run2.folder).map((message2) => message2.report));
   const outgoing = store.outbox.read();
   const earlier = await earlierRows(run2, base).catch(() => []);
   const ledger2 = await keepsLedger(target).catch(() => true) ? ledgerRecords(run2, earlier, report3, withheld) : {};
@@ -23519,7 +24135,7 @@ async function earlierRows({ target: { store, identity }, checkpoint }, base) {
 }
 async function replacedVersions({ inputs: inputs2, target, checkpoint }, commits) {
   const { repo, source, branch } = target;
-  if (branch === source || inputs2["max-shrink"] === void 0 || checkpoint.localTips || checkpoint.damage) return [];
+  if (branch === source || inputs2.generated.length === 0 || checkpoint.localTips || checkpoint.damage) return [];
   const generated = await matchPaths(repo, pathsOf(netChanges(commits)), inputs2.generated);
   await branch.refreshWithRetry().catch(() => {
   });
@@ -23533,6 +24149,10 @@ function withStaleBases(commits, staleBases) {
   const changes = netChanges(commits).map((change) => ({ ...change, before: baseOf(change) }));
   return [{ ...commits.at(-1), changes }];
 }
+function withJobsMessage({ folder }, commits) {
+  const message2 = readJobMessages(folder).findLast(({ commitMessage }) => commitMessage)?.commitMessage;
+  return message2 ? commits.with(-1, { ...commits.at(-1), message: mask(message2) }) : commits;
+}
 function ledgerRecords(run2, earlier, report3, withheld) {
   const { target, checkpoint } = run2;
   const failure2 = checkpoint.failure ?? (withheld[0] && { stage: "push", exitCode: 1, reason: withheld[0].reason });
@@ -23545,15 +24165,19 @@ var init_capture = __esm({
     init_select();
     init_withhold();
     init_change_set();
+    init_messages2();
     init_environment();
     init_session();
     init_delivery();
     init_records2();
     init_trees();
+    init_messages();
     init_ledger();
     init_records();
     init_job();
+    init_queue_files();
     init_read_workspace();
+    init_validate();
   }
 });
 
@@ -23679,16 +24303,16 @@ __export(read_archive_exports, {
   readArchive: () => readArchive
 });
 import { appendFileSync as appendFileSync5, readFileSync as readFileSync15, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 function readArchive(repo, file2) {
   return withScratchFolder(async (folder) => {
-    const [found] = unpack(file2, join27(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
+    const [found] = unpack(file2, join28(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found) throw new Error("it has no manifest");
     const manifest = parseManifest(readFileSync15(found.copy));
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path2 }) => [`tree/${path2}`, `base/${path2}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack(file2, join27(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
+    const contents = unpack(file2, join28(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
     await storeFiles(repo, copies);
     for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
@@ -23741,7 +24365,7 @@ var init_read_archive = __esm({
 });
 
 // src/recovery/load-rescues.ts
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 async function loadRescues(target, found) {
   const { repo, workflowApi } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
@@ -23765,7 +24389,7 @@ async function loadRescues(target, found) {
       const name2 = nameOf(location);
       if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
       await withScratchFolder(async (folder) => {
-        const file2 = join28(folder, "archive.tar.gz");
+        const file2 = join29(folder, "archive.tar.gz");
         if (await downloadTrusted(workflowApi, artifact, file2)) await load(location, () => unpack2(file2));
       });
     }
@@ -23951,9 +24575,26 @@ var init_deliver2 = __esm({
   }
 });
 
+// src/run/describe.ts
+async function describeResult(run2) {
+  const { delivery } = capturedBy(run2);
+  if (delivery.described?.length) return;
+  const landed = new Set(delivery.failures.length === 0 ? delivery.paths : []);
+  const changes = netChanges(delivery.own.commits).filter(({ path: path2 }) => landed.has(path2));
+  return changes.length > 0 ? { delivery: { ...delivery, described: await describeChanges(run2.target.repo, changes) } } : void 0;
+}
+var init_describe = __esm({
+  "src/run/describe.ts"() {
+    "use strict";
+    init_change_set();
+    init_describe_changes();
+    init_step();
+  }
+});
+
 // src/run/own-work.ts
-import { existsSync as existsSync24, mkdirSync as mkdirSync12, readFileSync as readFileSync16, writeFileSync as writeFileSync11 } from "node:fs";
-import { join as join29 } from "node:path";
+import { existsSync as existsSync24, mkdirSync as mkdirSync13, readFileSync as readFileSync16, writeFileSync as writeFileSync11 } from "node:fs";
+import { join as join30 } from "node:path";
 async function refuseOwnWork({ repo, source }, paths) {
   refuseStoppedOperation(repo);
   const left = existsSync24(leftFile(repo)) ? readFileSync16(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
@@ -23994,11 +24635,11 @@ function refuseStoppedOperation(repo) {
     throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or give it up with `--abort`.");
 }
 function recordLeftFiles(repo, paths) {
-  mkdirSync12(repo.ownDir, { recursive: true });
+  mkdirSync13(repo.ownDir, { recursive: true });
   writeFileSync11(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
-  return join29(ownDir, "left");
+  return join30(ownDir, "left");
 }
 var init_own_work = __esm({
   "src/run/own-work.ts"() {
@@ -24067,7 +24708,7 @@ function assertCanSign({ repo, signingApi }, inputs2) {
 }
 async function assertPathspecs({ repo }, inputs2) {
   for (const input of PATHSPEC_INPUTS) {
-    const magic = inputs2[input].filter((pathspec) => pathspec.startsWith(":"));
+    const magic = inputs2[input].filter((pathspec2) => pathspec2.startsWith(":"));
     await matchPaths(repo, ["any"], magic).catch((error3) => {
       throw new UsageError(`Input \`${input}\` is refused: ${detailsOf(error3).what}`, "Expected git pathspecs.");
     });
@@ -24708,7 +25349,7 @@ function parseWorkflow(source) {
   const lineOf = (...path2) => lineCounter2.linePos(offsetOf(document, path2)).line;
   const [syntax] = document.errors;
   const empty = { ...source, ...schema9.parse({}), lineOf };
-  const unread = (line, message) => ({ ...empty, flaw: { line, message } });
+  const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
   if (syntax) return unread(lineCounter2.linePos(syntax.pos[0]).line, syntax.message);
   try {
     return { ...source, ...schema9.parse({ ...document.toJS() }), lineOf };
@@ -24792,6 +25433,10 @@ function recordedElsewhere(workflows, job3, { shown, usual, hasStateBranch }) {
 function workflowOf(workflows, job3) {
   const caller = workflows.find((workflow) => jobsOf(workflow).includes(job3));
   return caller ?? workflows.find(({ file: file2 }) => defaultJobName(file2) === job3);
+}
+function jobThatNames(workflows, path2) {
+  const names2 = ({ run: run2 = "", paths = "", generated = "" }) => `${run2} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path2);
+  return workflows.flatMap(callsIn).find((call) => names2(call) && !call.job.includes("${{"))?.job;
 }
 function jobsThatDrain(workflows, queue3) {
   return workflows.flatMap((workflow) => {
@@ -26583,6 +27228,94 @@ var init_stalled = __esm({
   }
 });
 
+// src/health/checks/unchanged.ts
+var unchanged_exports = {};
+__export(unchanged_exports, {
+  unchanged: () => unchanged
+});
+function allowedQuiet({ warn = 0, alert: alert2 }) {
+  return alert2 ?? Math.max(USUAL_QUIET, 2 * warn);
+}
+async function placesWith(pathspecs2, { inputs: inputs2 }) {
+  const { repo, data = [] } = inputs2;
+  const places = [];
+  for (const { branch, commit: commit2 } of data)
+    if (commit2 && await hasFilesIn(repo, commit2, pathspecs2)) places.push({ branch, commit: commit2 });
+  return places.length === 0 && await hasFilesIn(repo, inputs2.commit, pathspecs2) ? [inputs2] : places;
+}
+async function newestChange(places, pathspecs2, since2, context) {
+  const { repo } = context.inputs;
+  let newest = { time: -Infinity };
+  for (const { branch, commit: from } of places) {
+    await branch?.reachLastChange(from, pathspecs2, since2);
+    const found = await lastChange(repo, from, pathspecs2);
+    if (!found.commit && found.time >= since2)
+      throw new UsageError("This clone has too little history.", "Fetch more with `git fetch --unshallow`.");
+    if (found.time > newest.time) newest = found;
+  }
+  return newest;
+}
+async function neverWritten(settings, job3, context) {
+  const { file: file2 } = settings;
+  if (!job3)
+    throw new UsageError(
+      `No committed file matches ${file2}.`,
+      "Correct `file` in .github/holdfast.yml, or remove the check."
+    );
+  const since2 = context.now - allowedQuiet(settings);
+  const isCommitted = await hasFilesIn(context.inputs.repo, context.inputs.commit, CONFIG_PATHS);
+  const setUp = isCommitted ? (await newestChange([context.inputs], CONFIG_PATHS, since2, context)).time : Date.now();
+  return {
+    level: setUp < since2 ? "alert" : "warn",
+    summary: `${job3} has not committed ${file2} yet.`,
+    brief: `no ${file2} yet`,
+    remedy: "If it writes another file, correct `file` in .github/holdfast.yml."
+  };
+}
+var USUAL_QUIET, unchanged;
+var init_unchanged = __esm({
+  async "src/health/checks/unchanged.ts"() {
+    "use strict";
+    init_config();
+    init_commits();
+    init_trees();
+    init_messages();
+    init_records();
+    init_duration();
+    await init_jobs();
+    init_check();
+    USUAL_QUIET = 7 * DAY;
+    unchanged = {
+      async judge(settings, context) {
+        const { file: file2, warn = Infinity } = settings;
+        const job3 = jobThatNames(context.inputs.workflows, file2);
+        const about = { job: job3, signal: "produced" };
+        const pathspecs2 = [file2, `:(exclude)${STATE_FOLDER}`];
+        const places = await placesWith(pathspecs2, context);
+        if (places.length === 0) return { ...await neverWritten(settings, job3, context), ...about };
+        const { time: time2, commit: commit2 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
+        const quiet = context.now - time2;
+        const level = quiet > allowedQuiet(settings) ? "alert" : quiet > warn ? "warn" : "ok";
+        const length = `${commit2 ? "" : "at least "}${formatDuration(quiet)}`;
+        const state = level === "ok" ? `last changed ${ago(time2, context.now)}` : `has not changed for ${length}`;
+        return {
+          level,
+          summary: `${file2} ${state}.`,
+          brief: `${file2} ${state}`,
+          evidence: commit2 && level !== "ok" ? [`Its last change: commit ${commit2.sha.slice(0, 12)}, ${utcMinute(time2)}.`] : [],
+          remedy: "Its job may be green all the same. See whether the source has stopped or moved. If it is only quiet, raise `alert` in .github/holdfast.yml.",
+          ...about
+        };
+      },
+      async sabotage(settings, context) {
+        const quiet = allowedQuiet(settings) + HOUR;
+        const how = `no commit changed ${settings.file} for ${formatDuration(quiet)}`;
+        return { context: context.with({ now: context.now + quiet }), how };
+      }
+    };
+  }
+});
+
 // src/health/checks/schedule.ts
 var schedule_exports = {};
 __export(schedule_exports, {
@@ -26742,7 +27475,7 @@ __export(commands_exports, {
   platform: () => platform2
 });
 import { cpSync as cpSync2, existsSync as existsSync25 } from "node:fs";
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 async function platformCount(settings, context) {
   const since2 = { HOLDFAST_SINCE: new Date(context.now - settings.window).toISOString() };
   const { code, stdout, lines } = await runCheckCommand(settings, context, context.config.root, since2);
@@ -26756,8 +27489,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path2 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path2) && existsSync25(join30(config3.root, path2)))
-      cpSync2(join30(config3.root, path2), join30(folder, path2), { force: false });
+    if (isSafeRelativePath(path2) && existsSync25(join31(config3.root, path2)))
+      cpSync2(join31(config3.root, path2), join31(folder, path2), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -26896,6 +27629,7 @@ var init_list_checks = __esm({
       "queue-stalled": async () => (await init_stalled().then(() => stalled_exports)).queueStalled,
       "queue-growth": async () => (await init_queue2().then(() => queue_exports)).queueGrowth,
       output: async () => output,
+      unchanged: async () => (await init_unchanged().then(() => unchanged_exports)).unchanged,
       failures: async () => failures,
       schedule: async () => (await init_schedule().then(() => schedule_exports)).schedule,
       coverage: async () => (await init_coverage2().then(() => coverage_exports)).coverage,
@@ -27227,7 +27961,7 @@ function errorsOf(result) {
 }
 function abortedResult({ options }, failure2, outcome = "unchanged") {
   const { exitCode, stage: stage3 } = failure2;
-  const nothing = { paths: [], report: {}, deliveryFailures: [], outstanding: [] };
+  const nothing = { paths: [], changes: [], report: {}, deliveryFailures: [], outstanding: [] };
   return { job: options.job, outcome, exitCode, stage: stage3, jobErrors: [failure2], ...nothing };
 }
 function resultOf({ run: run2, failure: crash }) {
@@ -27254,6 +27988,7 @@ function resultOf({ run: run2, failure: crash }) {
     branch: target.branch.name,
     outcome: landed === "pushed" && pullRequest2 ? "proposed" : landed,
     paths: paths.filter((path2) => !isStatePath(path2)),
+    changes: delivery.described ?? [],
     outside,
     sha: checkpoint.damage && checkpoint.hasNoAddedRows ? void 0 : shaOf(target),
     rescueBranch: location?.kind === "branch" ? location.name : void 0,
@@ -27320,7 +28055,7 @@ var init_result = __esm({
 });
 
 // src/run/checks.ts
-import { join as join31 } from "node:path";
+import { join as join32 } from "node:path";
 async function checkAfterRun(result, run2, asked) {
   const own2 = ownFinding(result, run2);
   const knowsRescues = run2?.checkpoint.recovery !== void 0 || result.outstanding.length > 0;
@@ -27339,8 +28074,7 @@ async function checkAfterRun(result, run2, asked) {
       ...await placesOf2(run2.target, configured.workflows),
       now: Date.now(),
       months: RECENT_MONTHS,
-      // Only history says when a row was approved, so such a queue's checks may fetch it before they alert.
-      branch: Object.values(configured.config.queues).some(({ ready: ready2 }) => ready2) ? run2.target.source : void 0
+      branch: needsHistory(configured.config) ? run2.target.source : void 0
     });
     const checked = asked ?? [
       configuration,
@@ -27356,6 +28090,9 @@ async function checkAfterRun(result, run2, asked) {
     return { findings: [...firstHand, errorFinding("checks", error3)], signals: [], isConfigured: false };
   }
 }
+function needsHistory({ queues, checks }) {
+  return Object.values(queues).some(({ ready: ready2 }) => ready2) || Object.values(checks).some(({ type }) => type === "unchanged");
+}
 function ownPullRequest(run2, { config: config3, now }) {
   const { proposal } = run2.checkpoint;
   if (!proposal || proposal.error && !proposal.pullRequest) return [];
@@ -27364,8 +28101,8 @@ function ownPullRequest(run2, { config: config3, now }) {
 }
 async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
   if (!checkpoint.captured?.outside.some((path2) => path2.startsWith(".github/"))) return void 0;
-  const root = join31(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, join31(root, ".github")).then(
+  const root = join32(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, join32(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -27440,7 +28177,8 @@ function summaryOf(result, ok, concerns, signals, warnings2) {
 > ${markdown(remedy)}`;
   const reported = Object.entries(result.report).map(([name2, value]) => `${name2}=${value}`);
   const facts = [
-    result.paths.length > 0 && `Files: ${listed(result.paths, MOST_SHOWN)}`,
+    ...result.changes,
+    result.paths.length > result.changes.length && `Files: ${listed(result.paths, MOST_SHOWN)}`,
     Boolean(result.outside?.length) && `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
     result.outcome === "pushed" && `Commit: ${result.sha}`,
     result.pullRequest !== void 0 && `Pull request: ${result.pullRequest.url}`,
@@ -27486,11 +28224,12 @@ async function reportRun(request2, result) {
   const run2 = "target" in request2 ? request2 : void 0;
   const messages = readJobMessages(folder);
   const errors = errorsOf(result);
-  for (const warning2 of new Set(context.inActions ? messages.flatMap((message) => message.warning ?? []) : []))
+  for (const warning2 of new Set(context.inActions ? messages.flatMap((message2) => message2.warning ?? []) : []))
     log.warn(warning2);
   for (const { what, remedy } of errors) log.error(`${what} ${remedy}`.trim());
   log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ""));
-  const asked = messages.findLast((message) => message.findings)?.findings;
+  for (const line of result.changes) log.info(`  ${line}`);
+  const asked = messages.findLast((message2) => message2.findings)?.findings;
   const { findings, signals, isConfigured } = await checkAfterRun(result, run2, asked);
   const saidAbove = [jobIncident(result.job), ...result.whereabouts ? [RESCUES] : []];
   const concerns = findings.filter(({ level, check: check3 }) => level !== "ok" && !saidAbove.includes(check3));
@@ -27555,9 +28294,10 @@ async function setAside(run2) {
   if (inputs2["dry-run"] || target.isPullRequest) return { aside: { parts } };
   const leftIn = parts.flatMap(({ from }) => from ? `left in ${from}` : []);
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
-  const why = checkpoint.failure ? "the job failed" : [...new Set(reasons)].join(", ");
-  const message = `Apply what ${job3} set aside`;
-  const changeSets = pieces.map(({ id, changes }) => newChangeSet(id, job3, [{ message, changes }]));
+  const failed = checkpoint.isValid === false ? "it did not pass `validate`" : "the job failed";
+  const why = checkpoint.failure ? failed : [...new Set(reasons)].join(", ");
+  const message2 = `Apply what ${job3} set aside`;
+  const changeSets = pieces.map(({ id, changes }) => newChangeSet(id, job3, [{ message: message2, changes }]));
   try {
     const { location, uploadError } = await archive(target, { ...newManifest(target, changeSets), setAside: why });
     return { aside: { parts, location, error: uploadError } };
@@ -27581,7 +28321,7 @@ var init_set_aside = __esm({
 
 // src/run/sync.ts
 import { existsSync as existsSync26 } from "node:fs";
-import { join as join32 } from "node:path";
+import { join as join33 } from "node:path";
 async function fetchTip({ inputs: inputs2, target, checkpoint }) {
   const reserved = reserveSpace(disksOf(checkpoint));
   if (inputs2.recover && !target.isPullRequest) target.view.rescues(target.branch.name);
@@ -27621,7 +28361,7 @@ async function carryOver(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = existsSync26(join32(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = existsSync26(join33(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
 async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save) {
@@ -27740,6 +28480,7 @@ var init_run = __esm({
     init_checkpoint();
     init_damaged_clone();
     init_deliver2();
+    init_describe();
     init_failures();
     init_job();
     init_open();
@@ -27771,7 +28512,7 @@ var init_run = __esm({
       updatePullRequest,
       recordLateErrors
     ];
-    TIDY_UP = [emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace];
+    TIDY_UP = [describeResult, emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace];
   }
 });
 
@@ -27798,8 +28539,9 @@ async function resumeRun(request2, saved, hasDied) {
   const { run: run2, failure: failure2 } = await perform(reopened, [finishMove]);
   return failure2 ? withProgress(run2, { move: void 0, failure: failedAt("sync", failure2.error) }) : run2;
 }
-function failureSince({ pending, delivery }, inputs2, hasDied) {
-  if (pending) return hasDied ? killed("run") : cancelled("run");
+function failureSince({ pending, delivery, isValid }, inputs2, hasDied) {
+  const stage3 = isValid === false ? "validate" : "run";
+  if (pending) return hasDied ? killed(stage3) : cancelled(stage3);
   const status3 = inputs2["job-status"];
   return inputs2.wrap && status3 !== "success" && !delivery ? earlierStepFailed("run", status3) : void 0;
 }
@@ -27976,8 +28718,8 @@ var require_error = __commonJS({
        * @param {string} code an id string representing the error
        * @param {string} message human-readable description of the error
        */
-      constructor(exitCode, code, message) {
-        super(message);
+      constructor(exitCode, code, message2) {
+        super(message2);
         Error.captureStackTrace(this, this.constructor);
         this.name = this.constructor.name;
         this.code = code;
@@ -27990,8 +28732,8 @@ var require_error = __commonJS({
        * Constructs the InvalidArgumentError class
        * @param {string} [message] explanation of why argument is invalid
        */
-      constructor(message) {
-        super(1, "commander.invalidArgument", message);
+      constructor(message2) {
+        super(1, "commander.invalidArgument", message2);
         Error.captureStackTrace(this, this.constructor);
         this.name = this.constructor.name;
       }
@@ -29574,9 +30316,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return never
        * @private
        */
-      _exit(exitCode, code, message) {
+      _exit(exitCode, code, message2) {
         if (this._exitCallback) {
-          this._exitCallback(new CommanderError2(exitCode, code, message));
+          this._exitCallback(new CommanderError2(exitCode, code, message2));
         }
         process2.exit(exitCode);
       }
@@ -29636,8 +30378,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
           return target.parseArg(value, previous);
         } catch (err) {
           if (err.code === "commander.invalidArgument") {
-            const message = `${invalidArgumentMessage} ${err.message}`;
-            this.error(message, { exitCode: err.exitCode, code: err.code });
+            const message2 = `${invalidArgumentMessage} ${err.message}`;
+            this.error(message2, { exitCode: err.exitCode, code: err.code });
           }
           throw err;
         }
@@ -30713,9 +31455,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [errorOptions.code] - an id string representing the error
        * @param {number} [errorOptions.exitCode] - used with process.exit
        */
-      error(message, errorOptions) {
+      error(message2, errorOptions) {
         this._outputConfiguration.outputError(
-          `${message}
+          `${message2}
 `,
           this._outputConfiguration.writeErr
         );
@@ -30729,7 +31471,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
         const config3 = errorOptions || {};
         const exitCode = config3.exitCode || 1;
         const code = config3.code || "commander.error";
-        this._exit(exitCode, code, message);
+        this._exit(exitCode, code, message2);
       }
       /**
        * Apply any option related environment variables, if option does
@@ -30785,8 +31527,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @private
        */
       missingArgument(name2) {
-        const message = `error: missing required argument '${name2}'`;
-        this.error(message, { code: "commander.missingArgument" });
+        const message2 = `error: missing required argument '${name2}'`;
+        this.error(message2, { code: "commander.missingArgument" });
       }
       /**
        * `Option` is missing an argument.
@@ -30795,8 +31537,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @private
        */
       optionMissingArgument(option) {
-        const message = `error: option '${option.flags}' argument missing`;
-        this.error(message, { code: "commander.optionMissingArgument" });
+        const message2 = `error: option '${option.flags}' argument missing`;
+        this.error(message2, { code: "commander.optionMissingArgument" });
       }
       /**
        * `Option` does not have a value, and is a mandatory option.
@@ -30805,8 +31547,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @private
        */
       missingMandatoryOptionValue(option) {
-        const message = `error: required option '${option.flags}' not specified`;
-        this.error(message, { code: "commander.missingMandatoryOptionValue" });
+        const message2 = `error: required option '${option.flags}' not specified`;
+        this.error(message2, { code: "commander.missingMandatoryOptionValue" });
       }
       /**
        * `Option` conflicts with another option.
@@ -30839,8 +31581,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
           }
           return `option '${bestOption.flags}'`;
         };
-        const message = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
-        this.error(message, { code: "commander.conflictingOption" });
+        const message2 = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
+        this.error(message2, { code: "commander.conflictingOption" });
       }
       /**
        * Unknown option `flag`.
@@ -30861,8 +31603,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
           } while (command3 && !command3._enablePositionalOptions);
           suggestion = suggestSimilar(flag2, candidateFlags);
         }
-        const message = `error: unknown option '${flag2}'${suggestion}`;
-        this.error(message, { code: "commander.unknownOption" });
+        const message2 = `error: unknown option '${flag2}'${suggestion}`;
+        this.error(message2, { code: "commander.unknownOption" });
       }
       /**
        * Excess arguments, more than expected.
@@ -30875,8 +31617,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
         const expected = this.registeredArguments.length;
         const s2 = expected === 1 ? "" : "s";
         const forSubcommand = this.parent ? ` for '${this.name()}'` : "";
-        const message = `error: too many arguments${forSubcommand}. Expected ${expected} argument${s2} but got ${receivedArgs.length}.`;
-        this.error(message, { code: "commander.excessArguments" });
+        const message2 = `error: too many arguments${forSubcommand}. Expected ${expected} argument${s2} but got ${receivedArgs.length}.`;
+        this.error(message2, { code: "commander.excessArguments" });
       }
       /**
        * Unknown command.
@@ -30894,8 +31636,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
           });
           suggestion = suggestSimilar(unknownName, candidateNames);
         }
-        const message = `error: unknown command '${unknownName}'${suggestion}`;
-        this.error(message, { code: "commander.unknownCommand" });
+        const message2 = `error: unknown command '${unknownName}'${suggestion}`;
+        this.error(message2, { code: "commander.unknownCommand" });
       }
       /**
        * Get or set the program version.
@@ -32463,17 +33205,17 @@ function isNetworkError(error3) {
   if (!isValid) {
     return false;
   }
-  const { message, stack } = error3;
-  if (message === "Load failed" || message.startsWith("Load failed (") && message.endsWith(")")) {
+  const { message: message2, stack } = error3;
+  if (message2 === "Load failed" || message2.startsWith("Load failed (") && message2.endsWith(")")) {
     return stack === void 0 || "__sentry_captured__" in error3;
   }
-  if (message.startsWith("error sending request for url")) {
+  if (message2.startsWith("error sending request for url")) {
     return true;
   }
-  if (message === "Failed to fetch" || message.startsWith("Failed to fetch (") && message.endsWith(")")) {
+  if (message2 === "Failed to fetch" || message2.startsWith("Failed to fetch (") && message2.endsWith(")")) {
     return true;
   }
-  return errorMessages.has(message);
+  return errorMessages.has(message2);
 }
 var objectToString, isError, errorMessages;
 var init_is_network_error = __esm({
@@ -32653,17 +33395,17 @@ var init_p_retry = __esm({
   "node_modules/p-retry/index.js"() {
     init_is_network_error();
     AbortError = class extends Error {
-      constructor(message) {
+      constructor(message2) {
         super();
-        if (message instanceof Error) {
-          this.originalError = message;
-          ({ message } = message);
+        if (message2 instanceof Error) {
+          this.originalError = message2;
+          ({ message: message2 } = message2);
         } else {
-          this.originalError = new Error(message);
+          this.originalError = new Error(message2);
           this.originalError.stack = this.stack;
         }
         this.name = "AbortError";
-        this.message = message;
+        this.message = message2;
       }
     };
   }
@@ -32675,7 +33417,7 @@ import { pipeline as pipeline2 } from "node:stream/promises";
 import { setTimeout as sleep11 } from "node:timers/promises";
 async function fetchToFile(wanted) {
   const { url: url2, notBefore = 0, retries } = wanted;
-  const address = url2.origin + url2.pathname;
+  const address = addressOf(url2);
   if (notBefore > Date.now())
     throw new Problem(`${address} is not to be fetched before ${formatTime(notBefore)}.`, "Nothing was requested.");
   return pRetry(() => fetchOnce(wanted, address), {
@@ -32692,6 +33434,9 @@ async function fetchToFile(wanted) {
     }
   });
 }
+function addressOf(url2) {
+  return url2.origin + url2.pathname;
+}
 async function fetchOnce({ url: url2, headers, timeoutMs, file: file2 }, address) {
   try {
     const response = await follow2(url2, headers, AbortSignal.timeout(timeoutMs));
@@ -32700,7 +33445,10 @@ async function fetchOnce({ url: url2, headers, timeoutMs, file: file2 }, address
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
     }
-    await pipeline2(response.body ?? [], createWriteStream2(file2));
+    await pipeline2(response.body ?? [], createWriteStream2(file2)).catch((error3) => {
+      const what = `${address} answered ${reply.status}, and its reply was cut off (${messageOf(rootCause(error3))}).`;
+      throw new Problem(what, "Try again later.");
+    });
     return reply;
   } catch (error3) {
     if (error3 instanceof Problem) throw error3;
@@ -32725,7 +33473,8 @@ function describe6({ status: status3, headers }) {
   const ageSeconds = /^\d+$/.test(headers.get("age") ?? "") ? Number(headers.get("age")) : void 0;
   const isHit = CACHE_STATUS_HEADERS.some((name2) => /(?<![a-z])(hit|stale)(?![a-z])/i.test(headers.get(name2) ?? ""));
   const shown = [...headers].filter(([name2]) => CACHE_HEADERS.includes(name2));
-  return { status: status3, cached: isHit || Boolean(ageSeconds), ageSeconds, headers: Object.fromEntries(shown) };
+  const contentType = headers.get("content-type") ?? void 0;
+  return { status: status3, cached: isHit || Boolean(ageSeconds), ageSeconds, contentType, headers: Object.fromEntries(shown) };
 }
 function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   if (cached2 || !([408, 425, 429].includes(status3) || status3 >= 500 && status3 !== 501)) return void 0;
@@ -32763,13 +33512,51 @@ var init_fetch = __esm({
   }
 });
 
+// src/collect/save-reply.ts
+import { copyFileSync as copyFileSync3, mkdirSync as mkdirSync14, readFileSync as readFileSync17, statSync as statSync8 } from "node:fs";
+import { dirname as dirname5, normalize } from "node:path";
+function saveReply({ url: url2, file: file2 }, { status: status3, contentType }, out) {
+  const body = isDataPath(out) ? contentOf(file2) : void 0;
+  const defect = body && defectOf(out, body);
+  if (defect && isFault(out, defect)) {
+    const type = shortened(contentType ?? "no content type", 80);
+    throw new Problem(
+      `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
+      "Check the address, or try again later. To save such a reply all the same, use `>` in place of --out."
+    );
+  }
+  mkdirSync14(dirname5(out), { recursive: true });
+  copyFileSync3(file2, out);
+}
+function isFault(out, defect) {
+  const before = contentOf(out);
+  if (before?.length) return isRegression(out, defect, before);
+  if (!isPage(defect)) return defect.kind !== "text";
+  const holdsPage = (file2) => isPage(defectOf(file2, contentOf(file2) ?? Buffer.alloc(0)));
+  return !neighboursOf(normalize(out), filesIn(dirname5(out), "")).some(holdsPage);
+}
+function contentOf(file2) {
+  const stats = statSync8(file2, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync17(file2) : void 0;
+}
+var init_save_reply = __esm({
+  async "src/collect/save-reply.ts"() {
+    "use strict";
+    init_file_kinds();
+    init_messages();
+    init_scratch();
+    init_error_page();
+    await init_fetch();
+  }
+});
+
 // src/cli/commands/fetch.ts
 var fetch_exports = {};
 __export(fetch_exports, {
   fetchUrl: () => fetchUrl
 });
-import { copyFileSync as copyFileSync3, createReadStream as createReadStream4, mkdirSync as mkdirSync13 } from "node:fs";
-import { dirname as dirname5, join as join33 } from "node:path";
+import { createReadStream as createReadStream4 } from "node:fs";
+import { join as join34 } from "node:path";
 import { pipeline as pipeline3 } from "node:stream/promises";
 async function fetchUrl(context, address, options) {
   const request2 = {
@@ -32779,19 +33566,22 @@ async function fetchUrl(context, address, options) {
     retries: parseValue("--retries", wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
-  await withScratchFolder(async (folder) => {
-    const file2 = join33(folder, "body");
-    const reply = await fetchToFile({ ...request2, file: file2 }).catch((error3) => {
-      if (options.json && error3 instanceof FetchFailure) printData(options, error3.reply, () => "");
-      throw error3;
-    });
-    if (options.out) {
-      mkdirSync13(dirname5(options.out), { recursive: true });
-      copyFileSync3(file2, options.out);
-    }
-    if (options.json) printData(options, reply, () => "");
-    else if (!options.out) await pipeline3(createReadStream4(file2), process.stdout, { end: false });
+  try {
+    await withScratchFolder((folder) => download({ ...request2, file: join34(folder, "body") }, options));
+  } catch (error3) {
+    const { what, remedy } = detailsOf(error3);
+    tellRun(context, { error: { what: mask(what), remedy } });
+    throw error3;
+  }
+}
+async function download(request2, options) {
+  const reply = await fetchToFile(request2).catch((error3) => {
+    if (options.json && error3 instanceof FetchFailure) printData(options, error3.reply, () => "");
+    throw error3;
   });
+  if (options.json) printData(options, reply, () => "");
+  if (options.out) saveReply(request2, reply, options.out);
+  else if (!options.json) await pipeline3(createReadStream4(request2.file), process.stdout, { end: false });
 }
 function parseUrl(address) {
   const url2 = URL.canParse(address) ? new URL(address) : void 0;
@@ -32815,8 +33605,10 @@ var init_fetch2 = __esm({
   async "src/cli/commands/fetch.ts"() {
     "use strict";
     await init_fetch();
+    await init_save_reply();
     init_values();
     init_context();
+    init_session();
     init_messages();
     init_scratch();
     await init_time();
@@ -32825,9 +33617,9 @@ var init_fetch2 = __esm({
 });
 
 // src/effects/queue/edit.ts
-import { mkdirSync as mkdirSync14, writeFileSync as writeFileSync12 } from "node:fs";
-import { dirname as dirname6, join as join34 } from "node:path";
-async function editQueue(target, queue3, message, edit) {
+import { mkdirSync as mkdirSync15, writeFileSync as writeFileSync12 } from "node:fs";
+import { dirname as dirname6, join as join35 } from "node:path";
+async function editQueue(target, queue3, message2, edit) {
   const { repo, context } = target;
   const eventLog = new EventLog(target, queue3.name);
   await eventLog.refresh();
@@ -32843,8 +33635,8 @@ async function editQueue(target, queue3, message, edit) {
     const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path2, after }) => [path2, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path2, bytes] of files) {
-      mkdirSync14(dirname6(join34(repo.root, path2)), { recursive: true });
-      writeFileSync12(join34(repo.root, path2), bytes);
+      mkdirSync15(dirname6(join35(repo.root, path2)), { recursive: true });
+      writeFileSync12(join35(repo.root, path2), bytes);
     }
     return result;
   }
@@ -32853,7 +33645,7 @@ async function editQueue(target, queue3, message, edit) {
     const { result, files } = await edited(entries);
     const oids = await writeAllFiltered(repo, files);
     const edits = [...oids].map(([path2, oid2]) => [path2, { mode: entries.get(path2)?.mode ?? FILE, oid: oid2 }]);
-    return { result, message, edits: new Map(edits) };
+    return { result, message: message2, edits: new Map(edits) };
   });
 }
 var init_edit2 = __esm({
@@ -33455,7 +34247,7 @@ function addEffectCommands(program2, lazy) {
   program2.command("each").summary("run a command for each row, and name the rows that gave nothing").description(
     "Run COMMAND with each row of FILE on standard input, and write what it prints to --out, in input order."
   ).argument("<file>", "JSONL, a JSON array or CSV").argument("<command...>", "after --").requiredOption("--out <file>", "the snapshot of {id, result} rows: .jsonl or .json").option("--id <field>", "the field that identifies a row", "id").option("--not-before <field>", "leave a row alone until the time in this field").option("--concurrency <count>", "commands at once", "4").option("--timeout <duration>", "for each command", "5m").option("--shard <i/n>", "take the i-th of n shares, for a matrix", "1/1").option("--json", "print the coverage as JSON").addHelpText("after", examples("each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh")).action(lazy(() => init_each2().then(() => each_exports2), "each"));
-  program2.command("fetch").summary("read a URL, with retries and an eye on caches").description("Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.").argument("<url>").option("-o, --out <file>", "write the body here, and only if all of it arrived").option("--not-before <time>", "refuse to ask before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "after the first try", "3").option("--timeout <duration>", "for each try", "1m").option("--json", "print the status and cache headers instead of the body").action(lazy(() => init_fetch2().then(() => fetch_exports), "fetchUrl"));
+  program2.command("fetch").summary("read a URL, with retries and an eye on caches").description("Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.").argument("<url>").option("-o, --out <file>", "write the body here, unless it is cut off or an error page").option("--not-before <time>", "refuse to ask before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "after the first try", "3").option("--timeout <duration>", "for each try", "1m").option("--json", "print the status and cache headers instead of the body").action(lazy(() => init_fetch2().then(() => fetch_exports), "fetchUrl"));
 }
 function addQueueCommands(queue3, lazy) {
   const commands = () => init_queue3().then(() => queue_exports2);
@@ -34063,7 +34855,7 @@ async function statusPage(context, findings, jobs) {
   const badge = badgeFor(concerns, asOf);
   const charts = (all) => html`<div class="grid">${all.map((series) => dailyChart(series, days))}</div>`;
   const none = (text2) => html`<p class="soft">${text2}</p>`;
-  const page = html`<!doctype html>
+  const page2 = html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -34092,7 +34884,7 @@ async function statusPage(context, findings, jobs) {
 </main>
 </html>
 `;
-  return { "index.html": page.source, "badge.svg": badge };
+  return { "index.html": page2.source, "badge.svg": badge };
 }
 function unreportedFailure({ job: job3, ended }, findings) {
   const isReported = findings.some((finding) => finding.job === job3 && !finding.signal && isFiring(finding));
@@ -34137,8 +34929,8 @@ var status_exports = {};
 __export(status_exports, {
   status: () => status2
 });
-import { mkdirSync as mkdirSync15, writeFileSync as writeFileSync13 } from "node:fs";
-import { join as join35 } from "node:path";
+import { mkdirSync as mkdirSync16, writeFileSync as writeFileSync13 } from "node:fs";
+import { join as join36 } from "node:path";
 async function status2(context, options) {
   const current = await readCurrentState(context);
   const findings = await checkCurrentState(current);
@@ -34155,10 +34947,10 @@ async function status2(context, options) {
   );
   if (!options.html) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
-  mkdirSync15(options.html, { recursive: true });
+  mkdirSync16(options.html, { recursive: true });
   for (const [name2, content] of Object.entries(await statusPage2(current.checks, findings, jobs)))
-    writeFileSync13(join35(options.html, name2), content);
-  log.info(`Wrote ${join35(options.html, "index.html")} and badge.svg.`);
+    writeFileSync13(join36(options.html, name2), content);
+  log.info(`Wrote ${join36(options.html, "index.html")} and badge.svg.`);
 }
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
@@ -34188,18 +34980,18 @@ var init_health_commands = __esm({
 });
 
 // src/process/lock.ts
-import { mkdirSync as mkdirSync16, readdirSync as readdirSync4, rmSync as rmSync11, writeFileSync as writeFileSync14 } from "node:fs";
-import { join as join36 } from "node:path";
+import { mkdirSync as mkdirSync17, readdirSync as readdirSync4, rmSync as rmSync11, writeFileSync as writeFileSync14 } from "node:fs";
+import { join as join37 } from "node:path";
 import { setTimeout as sleep12 } from "node:timers/promises";
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
-  const release = () => rmSync11(join36(folder, own2), { force: true });
-  mkdirSync16(folder, { recursive: true });
+  const release = () => rmSync11(join37(folder, own2), { force: true });
+  mkdirSync17(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    writeFileSync14(join36(folder, own2), "");
+    writeFileSync14(join37(folder, own2), "");
     const others = readdirSync4(folder).filter((name2) => name2 !== own2);
     if (!others.some(isAlive)) {
-      for (const dead of others) rmSync11(join36(folder, dead), { force: true });
+      for (const dead of others) rmSync11(join37(folder, dead), { force: true });
       return release;
     }
     release();
@@ -34217,21 +35009,13 @@ var init_lock = __esm({
 
 // src/run/abandoned.ts
 import { lstatSync as lstatSync4 } from "node:fs";
-import { basename as basename5, join as join37 } from "node:path";
+import { basename as basename5, join as join38 } from "node:path";
 async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
   for (const checkpoint of abandonedCheckpoints(ownDir)) {
     const { folder } = checkpoint;
     const { token, "alert-webhook": webhook } = current;
-    const unset = { branch: void 0, "data-branch": void 0, "pull-request": void 0, tag: [] };
-    const inputs2 = {
-      ...current,
-      ...unset,
-      ...checkpoint.inputs,
-      token,
-      "write-token": void 0,
-      "alert-webhook": webhook,
-      "heartbeat-url": void 0
-    };
+    const defaults = parseInputs(() => void 0).inputs;
+    const inputs2 = { ...defaults, ...checkpoint.inputs, token, "alert-webhook": webhook };
     const request2 = { context: withInputs(context, inputs2), inputs: inputs2, mistakes: [], folder };
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
@@ -34256,7 +35040,7 @@ async function isChangedSince({ context }, checkpoint) {
   const writtenAt = (file2) => lstatSync4(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed } = await Repository.at(checkpoint.clone, gitAccess(context)).then((repo) => readStatus(repo)).catch(() => ({ changed: [] }));
-  const files = [join37(gitDir, "HEAD"), join37(gitDir, "logs", "HEAD"), ...changed.map((path2) => join37(root, path2))];
+  const files = [join38(gitDir, "HEAD"), join38(gitDir, "logs", "HEAD"), ...changed.map((path2) => join38(root, path2))];
   return files.some((file2) => writtenAt(file2) > lastAlive + SLACK_MS);
 }
 var SLACK_MS;
@@ -34264,6 +35048,7 @@ var init_abandoned = __esm({
   async "src/run/abandoned.ts"() {
     "use strict";
     init_environment();
+    init_inputs();
     init_context();
     init_session();
     init_repository();
@@ -34282,7 +35067,7 @@ var init_abandoned = __esm({
 
 // src/run/local.ts
 import { rmSync as rmSync12 } from "node:fs";
-import { join as join38 } from "node:path";
+import { join as join39 } from "node:path";
 async function runLocally(request2) {
   const { context, inputs: inputs2 } = request2;
   const root = findRoot(context.options.root);
@@ -34293,7 +35078,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    join38(ownDir, "lock"),
+    join39(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -34322,7 +35107,7 @@ async function preview(request2, root) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path2 of dataBranch ? await ignoredData(repo, paths) : []) rmSync12(join38(root, path2));
+    for (const path2 of dataBranch ? await ignoredData(repo, paths) : []) rmSync12(join39(root, path2));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
@@ -34412,8 +35197,8 @@ var init_run2 = __esm({
 });
 
 // src/cli/playground.ts
-import { mkdirSync as mkdirSync17, writeFileSync as writeFileSync15 } from "node:fs";
-import { join as join39 } from "node:path";
+import { mkdirSync as mkdirSync18, writeFileSync as writeFileSync15 } from "node:fs";
+import { join as join40 } from "node:path";
 var HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
@@ -34437,11 +35222,11 @@ var init_playground = __esm({
       static async create(folder, file2, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        writeFileSync15(join39(folder, ".gitconfig"), config3);
-        mkdirSync17(join39(folder, "rival", ".github"), { recursive: true });
-        writeFileSync15(join39(folder, "rival", file2), `${content}
+        writeFileSync15(join40(folder, ".gitconfig"), config3);
+        mkdirSync18(join40(folder, "rival", ".github"), { recursive: true });
+        writeFileSync15(join40(folder, "rival", file2), `${content}
 `);
-        writeFileSync15(join39(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        writeFileSync15(join40(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -34454,7 +35239,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        writeFileSync15(join39(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        writeFileSync15(join40(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -34463,7 +35248,7 @@ ${HOOKS[what]}
       /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join39(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join40(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -34535,6 +35320,7 @@ var init_demo = __esm({
 // src/cli/commands/report.ts
 var report_exports = {};
 __export(report_exports, {
+  message: () => message,
   report: () => report2,
   stage: () => stage2
 });
@@ -34552,10 +35338,16 @@ function report2(context, pairs) {
   });
   tell(context, { report: sumReports(reports) });
 }
-function tell(context, message) {
-  if (!tellRun(context, message)) log.warn("Not inside a Holdfast run, so this is not recorded.");
+function message(context, text2) {
+  if (!text2.trim()) throw new UsageError("The message is empty.", "Give it some text, or leave the call out.");
+  if (text2.length > LONGEST_MESSAGE)
+    throw new UsageError(`The message is past the limit of ${LONGEST_MESSAGE} characters.`, "Shorten it.");
+  tell(context, { commitMessage: mask(text2.trim()) });
 }
-var LONGEST_VALUE;
+function tell(context, news) {
+  if (!tellRun(context, news)) log.warn("Not inside a Holdfast run, so this is not recorded.");
+}
+var LONGEST_VALUE, LONGEST_MESSAGE;
 var init_report2 = __esm({
   "src/cli/commands/report.ts"() {
     "use strict";
@@ -34563,6 +35355,7 @@ var init_report2 = __esm({
     init_session();
     init_messages();
     LONGEST_VALUE = 200;
+    LONGEST_MESSAGE = 5e4;
   }
 });
 
@@ -34783,12 +35576,15 @@ var init_recover2 = __esm({
 function addRunCommands(program2, lazy) {
   program2.command("run").summary("run a job and land its result, as the action does").description(
     "Sync, recover, run COMMAND and land what it changed. Waits for another run in the clone, and refuses to start over uncommitted or unpushed work."
-  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => init_run2().then(() => run_exports), "run"));
+  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--validate <command>", "run after the job; if it fails, the changes are set aside").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => init_run2().then(() => run_exports), "run"));
   program2.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
   program2.command("stage").description("from inside a job: name what it does next, for the ledger to record if that fails").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports)), "stage"));
   program2.command("report").summary("from inside a job: report counts and versions").description(
     "Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change."
   ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports)), "report"));
+  program2.command("message").summary("from inside a job: set the commit message").description(
+    "Set the message of the commit that the run makes, in place of the input `message`. The last call wins."
+  ).argument("<text>", "in quotes; lines after the first are its body").addHelpText("after", examples('message "Prices of $(date -u +%F)"')).allowUnknownOption().action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports)), "message"));
   program2.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_ledger2().then(() => ledger_exports), "ledger"));
   program2.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").addOption(dataBranchOption()).option("--from <name>", "look at what was meant for this branch instead, as after a rename").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
 }
@@ -34820,8 +35616,8 @@ var init_diagnosis = __esm({
 });
 
 // src/setup/init.ts
-import { lstatSync as lstatSync5, mkdirSync as mkdirSync18, readFileSync as readFileSync17, writeFileSync as writeFileSync16 } from "node:fs";
-import { dirname as dirname7, join as join40 } from "node:path";
+import { lstatSync as lstatSync5, mkdirSync as mkdirSync19, readFileSync as readFileSync18, writeFileSync as writeFileSync16 } from "node:fs";
+import { dirname as dirname7, join as join41 } from "node:path";
 function init(root, parts, uses) {
   const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./-]+)$/.exec(uses) ?? [];
   if (!repository || !ref || repository.startsWith("OWNER/")) {
@@ -34830,39 +35626,56 @@ function init(root, parts, uses) {
       "Expected the owner/repo@ref that publishes Holdfast, such as acme/holdfast@v1."
     );
   }
+  const calling = (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path2) => repository + path2 + ref);
   const files = [...new Set(parts.flatMap(filesOf2))];
-  const isThere = (file2) => lstatSync5(join40(root, file2), { throwIfNoEntry: false }) !== void 0;
-  const kept = files.filter((file2) => (CONFIG_PATHS.includes(file2) ? CONFIG_PATHS : [file2]).some(isThere));
+  const isThere = (file2) => lstatSync5(join41(root, file2), { throwIfNoEntry: false }) !== void 0;
+  const fresh = parts.filter(
+    (part) => !filesOf2(part).filter((file2) => file2 !== CONFIG).every(isThere)
+  );
+  const present = lstatSync5(join41(root, CONFIG), { throwIfNoEntry: false })?.isFile() && readFileSync18(join41(root, CONFIG), "utf8");
+  const earlier = Object.keys(OWN_KEYS).filter((part) => present === calling(configOf([part])));
+  const grows = earlier.length > 0 && parts.some((part) => OWN_KEYS[part] && !earlier.includes(part));
+  const kept = files.filter((file2) => file2 === CONFIG ? !grows && CONFIG_PATHS.some(isThere) : isThere(file2));
   const written = files.filter((file2) => !kept.includes(file2));
   for (const file2 of written) {
-    const text2 = templateFile(file2).replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path2) => repository + path2 + ref);
-    mkdirSync18(dirname7(join40(root, file2)), { recursive: true });
-    writeFileSync16(join40(root, file2), text2, { flag: "wx" });
+    mkdirSync19(dirname7(join41(root, file2)), { recursive: true });
+    writeFileSync16(join41(root, file2), calling(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
   }
-  return { written, kept };
+  const toAdd = kept.includes(CONFIG) ? sectionsOf(fresh).join("").trimEnd() : "";
+  return { written, kept, toAdd: toAdd || void 0 };
+}
+function configOf(parts) {
+  const others = Object.keys(OWN_KEYS).filter((part) => !parts.includes(part));
+  return sectionsOf(others).reduce((text2, section) => text2.replace(section, ""), templateFile(CONFIG));
+}
+function sectionsOf(parts) {
+  const sectionOf = (key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m").exec(templateFile(CONFIG))?.[0] ?? "";
+  return parts.flatMap((part) => OWN_KEYS[part] ?? []).map(sectionOf);
 }
 function templateFile(file2) {
-  return readFileSync17(new URL(file2, TEMPLATE), "utf8");
+  return readFileSync18(new URL(file2, TEMPLATE), "utf8");
 }
 function filesOf2(part) {
   if (Object.hasOwn(PARTS, part)) return PARTS[part];
   throw new UsageError(`There is no part named ${part}.`, didYouMean(part, Object.keys(PARTS)));
 }
-var PARTS, TEMPLATE;
+var CONFIG, PARTS, OWN_KEYS, TEMPLATE;
 var init_init = __esm({
   "src/setup/init.ts"() {
     "use strict";
     init_config();
     init_messages();
+    CONFIG = ".github/holdfast.yml";
     PARTS = {
-      scrape: [".github/workflows/scrape.yml"],
+      scrape: [".github/workflows/scrape.yml", CONFIG],
       post: [
         ".github/workflows/post.yml",
-        ".github/holdfast.yml",
+        CONFIG,
         ...["queue.jsonl", "platform.mjs", "gate.mjs", "send.mjs", "verify.mjs"].map((file2) => `poster/${file2}`)
       ],
       watchdog: [".github/workflows/watchdog.yml"]
     };
+    OWN_KEYS = { scrape: ["checks"], post: ["queues", "skip-checks"] };
     TEMPLATE = new URL("../template/", import.meta.url);
   }
 });
@@ -34874,21 +35687,19 @@ __export(init_exports, {
 });
 function init2(_context, parts, options) {
   const result = init(findRoot(".") ?? ".", parts, options.uses);
-  const { written, kept } = result;
-  const lacksQueue = kept.includes(CONFIG) && written.includes("poster/queue.jsonl");
+  const { written, kept, toAdd } = result;
   const paragraphs = [
     [...written.map((file2) => `wrote ${file2}`), ...kept.map((file2) => `kept  ${file2}, which was there already`)].join(
       "\n"
     ),
-    lacksQueue && `Add the queue to your configuration:
+    toAdd && `Add this to your configuration:
 
-${/^queues:\n( .*\n)+/m.exec(templateFile(CONFIG))?.[0].trimEnd()}`,
+${toAdd}`,
     written.length > 0 && "Commit and push to the default branch, and the schedules start. `holdfast doctor` checks the set-up.",
     written.length > 0 && `${SILENCE} For the monitor, put a healthchecks.io ping URL in the secret HEARTBEAT_URL, which the watchdog uses.`
   ];
   printData(options, result, () => paragraphs.filter(Boolean).join("\n\n"));
 }
-var CONFIG;
 var init_init2 = __esm({
   "src/cli/commands/init.ts"() {
     "use strict";
@@ -34896,7 +35707,6 @@ var init_init2 = __esm({
     init_diagnosis();
     init_init();
     init_print();
-    CONFIG = ".github/holdfast.yml";
   }
 });
 
@@ -35554,10 +36364,10 @@ async function diagnoseValidity(workflow) {
     return { ...errorAt(workflow, [], what, fixFor(rawMessage)), line: range?.start.line };
   });
 }
-function fixFor(message) {
-  if (message.includes("named-value: 'secrets'")) return "Pass the secret under `secrets`, as a line of `secret-env`.";
-  if (message.includes("sequence was not expected")) return "Write the list as text, with `|` and one item a line.";
-  if (message.includes("mapping was not expected"))
+function fixFor(message2) {
+  if (message2.includes("named-value: 'secrets'")) return "Pass the secret under `secrets`, as a line of `secret-env`.";
+  if (message2.includes("sequence was not expected")) return "Write the list as text, with `|` and one item a line.";
+  if (message2.includes("mapping was not expected"))
     return "An input is text: write `|` after its name, as in `pull-request: |` or `env: |`.";
   return "Correct that line. A job that calls run.yml takes `runs-on`, `env` and the like under `with`.";
 }
@@ -35714,7 +36524,7 @@ var init_doctor2 = __esm({
 
 // src/cli/setup-commands.ts
 function addSetupCommands(program2, lazy) {
-  program2.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing is overwritten.").argument("[part...]", "scrape, post or watchdog", ["scrape", "watchdog"]).requiredOption("--uses <owner/repo@ref>", "the Holdfast that the workflows call").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post --uses acme/holdfast@v1")).action(lazy(() => Promise.resolve().then(() => (init_init2(), init_exports)), "init"));
+  program2.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing of yours is overwritten.").argument("[part...]", "scrape, post or watchdog", ["scrape", "watchdog"]).requiredOption("--uses <owner/repo@ref>", "the Holdfast that the workflows call").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post --uses acme/holdfast@v1")).action(lazy(() => Promise.resolve().then(() => (init_init2(), init_exports)), "init"));
   program2.command("doctor").summary("find what would stop the jobs working").description(
     "Name, with file, line and fix, whatever in the workflows would break a promise. Set GH_TOKEN to read the repository's settings too."
   ).option("--json", "print JSON").action(lazy(() => init_doctor2().then(() => doctor_exports), "doctor"));
@@ -35753,9 +36563,9 @@ var main_exports = {};
 __export(main_exports, {
   main: () => main
 });
-import { readFileSync as readFileSync18 } from "node:fs";
+import { readFileSync as readFileSync19 } from "node:fs";
 async function main() {
-  const { version: version2 } = JSON.parse(readFileSync18(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse(readFileSync19(new URL("../package.json", import.meta.url), "utf8"));
   process.stdout.on("error", () => {
   });
   try {
@@ -35849,8 +36659,8 @@ var Rejected = class extends Error {
 var TryLater = class extends Error {
   says = "later";
   after;
-  constructor(message, options = {}) {
-    super(message, options);
+  constructor(message2, options = {}) {
+    super(message2, options);
     this.after = options.after;
   }
 };
@@ -35878,7 +36688,7 @@ async function drain2(name2, { gate, send: send2, verify, branch } = {}) {
   const { status: status3, ...result } = await drainQueue(context, { name: name2, handlers });
   return status3.standstill ? { ...result, standstill: status3.standstill } : result;
 }
-async function each2(file2, collect, options) {
+async function each2(file2, collect2, options) {
   const context = contextFor();
   const { each: eachRow } = await init_each().then(() => each_exports);
   return eachRow(context, {
@@ -35888,7 +36698,7 @@ async function each2(file2, collect, options) {
     concurrency: parseValue("concurrency", wholeNumber(1, 64), String(options.concurrency ?? 4)),
     timeoutMs: parseValue("timeout", timeLimit, options.timeout ?? "5m"),
     shard: parseValue("shard", shard, options.shard ?? "1/1"),
-    handler: functionHandler(collect, asValue)
+    handler: functionHandler(collect2, asValue)
   });
 }
 async function guard2(options = {}) {

@@ -9,6 +9,7 @@ on:
         description: The job, run by `bash -eo pipefail`.
         type: string
         required: true
+      validate: { type: string }
       job: { type: string }
       paths: { type: string }
       generated: { type: string }
@@ -179,7 +180,7 @@ jobs:
           NODE: ${{ inputs.node-version }}
           PYTHON: ${{ inputs.python-version }}
           CACHE: ${{ inputs.cache }}
-          COMMANDS: ${{ inputs.cache }} ${{ inputs.setup }} ${{ inputs.run }}
+          COMMANDS: ${{ inputs.cache }} ${{ inputs.setup }} ${{ inputs.run }} ${{ inputs.validate }}
         run: |
           uses() { grep -qwE "$1" <<<"$COMMANDS"; }
           if [ -n "$NODE" ] && uses 'pnpm|yarn'; then
@@ -228,6 +229,7 @@ jobs:
         uses: $/.github/actions/holdfast
         with:
           run: ${{ inputs.run }}
+          validate: ${{ inputs.validate }}
           job: ${{ inputs.job }}
           paths: ${{ inputs.paths }}
           generated: ${{ inputs.generated }}

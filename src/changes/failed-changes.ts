@@ -6,14 +6,21 @@ import { type Change, isRegular, matchPaths, pathsOf, sameEntry } from '../git/t
 import { endsMidRow, isMergeable, isWholeJson } from '../merge/index.js';
 import { isJsonPath, type RowFormat } from '../tables/row-format.js';
 
+export interface KeepRules {
+  generated: string[];
+  /** The pathspecs of `keep-on-failure`. */
+  keep?: string[];
+  /** Whether other files' added rows are in question too. */
+  distrustsRows?: boolean;
+}
+
 /** Divides a failed job's changes into those that say what has already happened, and those that may be half done. */
 export async function splitFailedChanges(
   repo: Repository,
   changes: readonly Change[],
-  keepOnFailure: string[],
-  generated: string[],
+  { generated, keep = [], distrustsRows }: KeepRules,
 ): Promise<{ kept: Change[]; rest: Change[] }> {
-  const listed = await matchPaths(repo, pathsOf(changes), keepOnFailure);
+  const listed = await matchPaths(repo, pathsOf(changes), keep);
   const formats = await rowFormats(repo, changes);
   const kept: Change[] = [];
   const rest: Change[] = [];
@@ -24,7 +31,8 @@ export async function splitFailedChanges(
       continue;
     }
     // Half of a new snapshot and the whole of the old one are a version that never was.
-    const added = generated.includes(change.path) ? undefined : await addedRowsOf(repo, change, format);
+    const hasNone = generated.includes(change.path) || (distrustsRows && !listed.has(change.path));
+    const added = hasNone ? undefined : await addedRowsOf(repo, change, format);
     if (added) kept.push(added);
     if (!added || !sameEntry(added.after, change.after))
       rest.push({ ...change, before: added?.after ?? change.before });

@@ -2,7 +2,8 @@ import { type Commits, changedPaths, netChanges, squash } from '../commits/chang
 import type { Repository } from '../git/repository.js';
 import { type Change, matchPaths, pathsOf } from '../git/trees.js';
 import { log } from '../messages/index.js';
-import { splitFailedChanges } from './failed-changes.js';
+import { type ErrorPageRules, findErrorPages } from './error-pages.js';
+import { type KeepRules, splitFailedChanges } from './failed-changes.js';
 import type { Leftover } from './leftovers.js';
 import { workInSubmodules } from './submodules.js';
 import { unfinishedFile, unsavedPaths, type Withheld, type WithholdRules, withhold } from './withhold.js';
@@ -10,15 +11,13 @@ import { unfinishedFile, unsavedPaths, type Withheld, type WithholdRules, withho
 /** A log is whole wherever it ends, and a server that a job starts for itself usually has one open. */
 const LOG_FILE = /\.log$|(^|\/)nohup\.out$/;
 
-export interface SelectionRules extends WithholdRules {
-  /** What the job read. */
-  base: string;
+export interface SelectionRules extends WithholdRules, ErrorPageRules {
   paths: string[];
   generated: string[];
   /** Files that were still being written by a process that had to be stopped. */
   openFiles?: string[];
   /** Present if the job failed. Without `keep`, not even its added rows land. */
-  onFailure?: { message: string; keep?: string[] };
+  onFailure?: { message: string } & Omit<KeepRules, 'generated'>;
 }
 
 export interface Selection {
@@ -36,13 +35,19 @@ export async function selectChanges(repo: Repository, all: Commits, rules: Selec
   const { leftovers, commits: outer } = await withoutSubmodules(repo, all, rules);
   const safe = await withhold(repo, outer, rules);
   const generated = [...(await matchPaths(repo, changedPaths(safe), rules.generated))];
-  const { commits, withheld } = await withoutOpenFiles(repo, safe.commits, rules.openFiles ?? [], generated);
-  const selection = { commits, generated, withheld: [...safe.withheld, ...withheld], unfinished: [], leftovers };
+  const closed = without(safe, await findOpenFiles(repo, netChanges(safe.commits), generated, rules.openFiles ?? []));
+  const { commits, withheld } = without(
+    closed,
+    await findErrorPages(repo, netChanges(closed.commits), generated, rules),
+  );
+  const selection = { commits, generated, withheld, unfinished: [], leftovers };
   if (!rules.onFailure) return selection;
 
-  const { message, keep } = rules.onFailure;
+  const { message, ...keeping } = rules.onFailure;
   const changes = netChanges(commits);
-  const { kept, rest } = keep ? await splitFailedChanges(repo, changes, keep, generated) : { kept: [], rest: changes };
+  const { kept, rest } = keeping.keep
+    ? await splitFailedChanges(repo, changes, { ...keeping, generated })
+    : { kept: [], rest: changes };
   return { ...selection, commits: [{ message, changes: kept }], unfinished: rest };
 }
 
@@ -60,12 +65,19 @@ async function withoutSubmodules(repo: Repository, commits: Commits, { base, pat
 }
 
 /** What a stopped process was still writing is treated as after a failure. */
-async function withoutOpenFiles(repo: Repository, commits: Commits, files: string[], generated: string[]) {
-  const open = netChanges(commits).filter(({ path }) => files.includes(path) && !LOG_FILE.test(path));
-  if (open.length === 0) return { commits, withheld: [] };
-  const { kept, rest } = await splitFailedChanges(repo, open, [], generated);
-  const [closed] = squash(commits, pathsOf(open));
-  return { commits: [{ ...closed, changes: [...closed.changes, ...kept] }], withheld: rest.map(unfinishedFile) };
+async function findOpenFiles(repo: Repository, changes: Change[], generated: string[], files: string[]) {
+  const open = changes.filter(({ path }) => files.includes(path) && !LOG_FILE.test(path));
+  const { kept, rest } = await splitFailedChanges(repo, open, { generated });
+  return { kept, withheld: rest.map(unfinishedFile) };
+}
+
+type Sifted = Pick<Selection, 'commits' | 'withheld'>;
+
+/** Takes more files out of the commits. `kept` is the part of those files that may land all the same. */
+function without(sifted: Sifted, { kept, withheld }: { kept: Change[]; withheld: Withheld[] }): Sifted {
+  if (withheld.length === 0) return sifted;
+  const [rest] = squash(sifted.commits, pathsOf([...kept, ...withheld.map(({ change }) => change)]));
+  return { commits: [{ ...rest, changes: [...rest.changes, ...kept] }], withheld: [...sifted.withheld, ...withheld] };
 }
 
 export async function withoutSecrets(repo: Repository, leftover: Leftover, env: NodeJS.ProcessEnv): Promise<Leftover> {

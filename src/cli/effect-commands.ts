@@ -75,7 +75,7 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
     .summary('read a URL, with retries and an eye on caches')
     .description('Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.')
     .argument('<url>')
-    .option('-o, --out <file>', 'write the body here, and only if all of it arrived')
+    .option('-o, --out <file>', 'write the body here, unless it is cut off or an error page')
     .option('--not-before <time>', 'refuse to ask before this time')
     .option('-H, --header <header>', '"Name: value"; may be repeated', repeated)
     .option('--retries <count>', 'after the first try', '3')

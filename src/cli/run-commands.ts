@@ -9,6 +9,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
       'Sync, recover, run COMMAND and land what it changed. Waits for another run in the clone, and refuses to start over uncommitted or unpushed work.',
     )
     .argument('<command...>', 'the job, after --; one quoted word is run by bash')
+    .option('--validate <command>', 'run after the job; if it fails, the changes are set aside')
     .option('--job <name>', 'its name in the ledger (default: "job")')
     .option('--paths <pathspec>', 'land only these; may be repeated', repeated)
     .option('--generated <pathspec>', 'files whose newer version wins whole; may be repeated', repeated)
@@ -57,6 +58,18 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .argument('<name=value...>')
     .addHelpText('after', examples('report sent=3 claude=2.1.4'))
     .action(lazy(() => import('./commands/report.js'), 'report'));
+
+  program
+    .command('message')
+    .summary('from inside a job: set the commit message')
+    .description(
+      'Set the message of the commit that the run makes, in place of the input `message`. The last call wins.',
+    )
+    .argument('<text>', 'in quotes; lines after the first are its body')
+    .addHelpText('after', examples('message "Prices of $(date -u +%F)"'))
+    // The text may come from the data, and begin with a dash.
+    .allowUnknownOption()
+    .action(lazy(() => import('./commands/report.js'), 'message'));
 
   program
     .command('ledger')

@@ -5,7 +5,7 @@ export function addSetupCommands(program: Command, lazy: LazyAction): void {
   program
     .command('init')
     .summary('write starter workflows')
-    .description('Write starter workflows into this repository. Nothing is overwritten.')
+    .description('Write starter workflows into this repository. Nothing of yours is overwritten.')
     .argument('[part...]', 'scrape, post or watchdog', ['scrape', 'watchdog'])
     .requiredOption('--uses <owner/repo@ref>', 'the Holdfast that the workflows call')
     .option('--json', 'print JSON')

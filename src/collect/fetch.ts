@@ -22,6 +22,7 @@ export interface Fetched {
   status: number;
   cached: boolean;
   ageSeconds?: number;
+  contentType?: string;
   /** Those that say how the reply was cached. */
   headers: Record<string, string>;
 }
@@ -53,8 +54,7 @@ export class FetchFailure extends Problem {
 /** A read that does not ask too early, since a cache may keep the refusal for a day. */
 export async function fetchToFile(wanted: FetchRequest): Promise<Fetched> {
   const { url, notBefore = 0, retries } = wanted;
-  // A query often carries a key.
-  const address = url.origin + url.pathname;
+  const address = addressOf(url);
   if (notBefore > Date.now())
     throw new Problem(`${address} is not to be fetched before ${formatTime(notBefore)}.`, 'Nothing was requested.');
   return pRetry(() => fetchOnce(wanted, address), {
@@ -72,6 +72,11 @@ export async function fetchToFile(wanted: FetchRequest): Promise<Fetched> {
   });
 }
 
+/** For messages. A query often carries a key. */
+export function addressOf(url: URL): string {
+  return url.origin + url.pathname;
+}
+
 async function fetchOnce({ url, headers, timeoutMs, file }: FetchRequest, address: string): Promise<Fetched> {
   try {
     const response = await follow(url, headers, AbortSignal.timeout(timeoutMs));
@@ -80,7 +85,10 @@ async function fetchOnce({ url, headers, timeoutMs, file }: FetchRequest, addres
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
     }
-    await pipeline(response.body ?? [], createWriteStream(file));
+    await pipeline(response.body ?? [], createWriteStream(file)).catch((error) => {
+      const what = `${address} answered ${reply.status}, and its reply was cut off (${messageOf(rootCause(error))}).`;
+      throw new Problem(what, 'Try again later.');
+    });
     return reply;
   } catch (error) {
     if (error instanceof Problem) throw error;
@@ -109,7 +117,8 @@ function describe({ status, headers }: Response): Fetched {
   const ageSeconds = /^\d+$/.test(headers.get('age') ?? '') ? Number(headers.get('age')) : undefined;
   const isHit = CACHE_STATUS_HEADERS.some((name) => /(?<![a-z])(hit|stale)(?![a-z])/i.test(headers.get(name) ?? ''));
   const shown = [...headers].filter(([name]) => CACHE_HEADERS.includes(name));
-  return { status, cached: isHit || Boolean(ageSeconds), ageSeconds, headers: Object.fromEntries(shown) };
+  const contentType = headers.get('content-type') ?? undefined;
+  return { status, cached: isHit || Boolean(ageSeconds), ageSeconds, contentType, headers: Object.fromEntries(shown) };
 }
 
 /** Undefined when asking again within this run cannot help. */

@@ -1,13 +1,15 @@
 import type { Description } from '../git/commits.js';
-import { type Change, type Entry, pathsOf } from '../git/trees.js';
+import { type Change, type Entry, pathsOf, sameEntry } from '../git/trees.js';
 import type { Side } from '../merge/sides.js';
 import type { Receipt, Receipts, RescueProgress } from '../state/receipts.js';
 import { readReceipts, type Target } from '../target/target.js';
 import { ADDED_ROWS, addedRowsOf } from './added-rows.js';
 import { type ChangeSet, distinct, netChanges, type PlannedCommit } from './change-set.js';
 import { CommitBuilder } from './commit-builder.js';
+import { describeChanges } from './describe-changes.js';
 import { rowFormats } from './file-kinds.js';
 import { type Conflict, type MergeOptions, mergeChanges } from './merge-changes.js';
+import { defaultMessages } from './messages.js';
 
 export interface BuildRequest {
   /** Earlier runs' results, which come first. */
@@ -30,6 +32,12 @@ export interface BuiltCommits {
   obstacles: Map<string, Conflict[]>;
   /** Files in which both sides wrote one same thing. */
   folded: string[];
+  /** What it was built on. */
+  base: string;
+  /** Generated files in which another writer's version, the one at `base`, is replaced. */
+  overwritten: string[];
+  /** What the run's own result changes, if its one commit says so. */
+  described?: string[];
   /** As they stand at `head`. */
   receipts: Receipts;
 }
@@ -44,6 +52,8 @@ export async function buildCommits(target: Target, request: BuildRequest): Promi
 class Rebase {
   private readonly obstacles = new Map<string, Conflict[]>();
   private readonly folded = new Set<string>();
+  /** The tip's version of each generated file that a result replaces without having read it. */
+  private readonly unread = new Map<string, Entry | undefined>();
   /** The newest version of each generated file that an earlier run's result touches. */
   private readonly newest = new Map<string, { entry?: Entry; time: number }>();
 
@@ -63,19 +73,35 @@ class Rebase {
     // One commit a run, as if each had landed in its time: a scraper's history is its dataset.
     for (const changeSet of unsettled) {
       await this.add(changeSet);
-      if (changeSet !== last) await builder.commit(descriptionOf(changeSet));
+      if (changeSet !== last) await this.commit(changeSet, descriptionOf(changeSet));
     }
     for (const rescue of emptiedArtifacts(receipts))
       await builder.append(receipts.issue({ rescue, paths: [], settled: 'replaced' }));
-    await builder.commit(last ? descriptionOf(last) : { message: 'Record that an artifact has been recovered' });
+    if (last) await this.commit(last, descriptionOf(last));
+    else await builder.commit({ message: 'Record that an artifact has been recovered' });
     await this.restoreNewestVersions();
 
-    if (own && !receipts.isSettled(own.id)) {
-      await this.add(own);
-      await builder.commit(own.commits.at(-1) as PlannedCommit);
-    }
-    if (isAllOrNothing && obstacles.size > 0) return { head: tip, paths: [], obstacles, folded: [], receipts };
-    return { head: builder.head, paths: builder.paths, obstacles, folded: [...this.folded], receipts };
+    const described = own && !receipts.isSettled(own.id) ? await this.addOwn(own) : undefined;
+    const nothing = { head: tip, base: tip, paths: [], obstacles, folded: [], overwritten: [], receipts };
+    if (isAllOrNothing && obstacles.size > 0) return nothing;
+    const overwritten = [...this.unread].flatMap(([path, entry]) =>
+      entry && !sameEntry(entry, builder.files.get(path)) ? path : [],
+    );
+    return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
+  }
+
+  private async addOwn(own: ChangeSet): Promise<string[] | undefined> {
+    await this.add(own);
+    const described = await this.commit(own, own.commits.at(-1) as PlannedCommit);
+    return own.commits.length === 1 ? described : undefined;
+  }
+
+  /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
+  private async commit({ job }: ChangeSet, { message, author }: Description): Promise<string[] | undefined> {
+    const isDefault = Object.values(defaultMessages(job)).includes(message);
+    const body = isDefault ? await describeChanges(this.target.repo, this.builder.changes) : undefined;
+    await this.builder.commit({ author, message: body ? `${message}\n\n${body.join('\n')}` : message });
+    return body;
   }
 
   private async add(changeSet: ChangeSet): Promise<void> {
@@ -175,6 +201,7 @@ class Rebase {
   /** A generated file always does. If the branch's version is the newer, it is kept in mind to be restored. */
   private async overwrites(changeSet: ChangeSet, path: string): Promise<boolean> {
     if (!changeSet.generated.includes(path)) return false;
+    if (!this.builder.hasChanged(path)) this.unread.set(path, this.builder.files.get(path));
     const isFirst = changeSet.recovered && !this.newest.has(path);
     const time = isFirst ? await this.target.branch.changedSince(path, timeOf(changeSet)) : undefined;
     if (time) this.newest.set(path, { entry: this.builder.files.get(path), time });

@@ -1,7 +1,7 @@
 import { readBlob } from '../git/blobs.js';
 import { commitEdits, type Description } from '../git/commits.js';
 import type { Repository } from '../git/repository.js';
-import { type Edits, type Entry, type Files, listFiles, sameEntry, writeFileEntry } from '../git/trees.js';
+import { type Change, type Edits, type Entry, type Files, listFiles, sameEntry, writeFileEntry } from '../git/trees.js';
 import type { Records } from '../state/records.js';
 import type { Commits, PlannedCommit } from './change-set.js';
 import { type MergedChanges, type MergeOptions, mergeChanges } from './merge-changes.js';
@@ -10,7 +10,7 @@ import { type MergedChanges, type MergeOptions, mergeChanges } from './merge-cha
 export class CommitBuilder {
   private readonly tree: Map<string, Entry>;
   private readonly touched = new Set<string>();
-  private uncommitted = new Map<string, Entry | undefined>();
+  private uncommitted = new Map<string, Change>();
 
   /** `files` must include every path that will be changed. */
   constructor(
@@ -38,10 +38,20 @@ export class CommitBuilder {
     return [...this.touched];
   }
 
+  hasChanged(path: string): boolean {
+    return this.touched.has(path);
+  }
+
+  /** What the next commit will change. */
+  get changes(): Change[] {
+    return [...this.uncommitted.values()].filter(({ before, after }) => !sameEntry(before, after));
+  }
+
   apply(edits: Edits): void {
     for (const [path, entry] of edits) {
       if (sameEntry(entry, this.tree.get(path))) continue;
-      this.uncommitted.set(path, entry);
+      const { before } = this.uncommitted.get(path) ?? { before: this.tree.get(path) };
+      this.uncommitted.set(path, { path, before, after: entry });
       this.touched.add(path);
       if (entry) this.tree.set(path, entry);
       else this.tree.delete(path);
@@ -61,9 +71,9 @@ export class CommitBuilder {
 
   /** Commits what has been applied, if anything has. `original` is a commit that already holds just that. */
   async commit(description: Description, original?: PlannedCommit['original']): Promise<void> {
+    const edits = new Map([...this.uncommitted].map(([path, { after }]) => [path, after]));
     if (original?.parent === this.last) this.last = original.sha;
-    else if (this.uncommitted.size > 0)
-      this.last = await commitEdits(this.repo, this.last, this.uncommitted, description);
+    else if (edits.size > 0) this.last = await commitEdits(this.repo, this.last, edits, description);
     this.uncommitted = new Map();
   }
 

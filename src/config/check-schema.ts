@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { command, duration, field, file, limit, name, timeLimit } from './values.js';
+import { command, duration, field, file, limit, name, pathspec, timeLimit } from './values.js';
 
 const queue = name.describe('The queue.');
 const job = name.describe('The job.');
@@ -34,6 +34,12 @@ const TYPES = [
     alert: duration
       .optional()
       .describe("How long alerts. By default 3d, or two of its cron's longest gaps if that is more."),
+  }),
+  z.strictObject({
+    type: z.literal('unchanged').describe('No commit has changed a file for too long.'),
+    file: pathspec.describe('A git pathspec. A change to any file that it selects counts.'),
+    warn: duration.optional().describe('How long warns.'),
+    alert: duration.optional().describe('How long alerts. By default 7d, or twice `warn` if that is more.'),
   }),
   z.strictObject({
     type: z.literal('failures').describe('A job fails too often or too many times running.'),

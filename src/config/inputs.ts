@@ -60,6 +60,7 @@ const webAddress = z.url({ protocol: /^https?$/, error: 'an http or https URL' }
 
 const schema = z.object({
   run: z.string().optional(),
+  validate: z.string().optional(),
   job: name.optional(),
   paths: pathspecs,
   generated: pathspecs,

@@ -65,3 +65,11 @@ export const file = z
   .string('a path')
   .transform((path) => path.replaceAll('\\', '/').replace(/^\.\//, ''))
   .refine(isSafeRelativePath, "a path from the repository's root");
+
+const A_PATHSPEC = "one git pathspec from the repository's root, such as data/*.json";
+
+export const pathspec = z
+  .string(A_PATHSPEC)
+  .trim()
+  .refine((text) => !/^$|^\/|(^|\/)\.\.(\/|$)|\n/.test(text), A_PATHSPEC)
+  .transform((text) => text.replace(/^\.\/(?=.)/, ''));

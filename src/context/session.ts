@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Environment } from '../config/environment.js';
 import type { Signing } from '../config/inputs.js';
 import type { GitUser } from '../git/repository.js';
-import { addSecret, type Finding, secretValues } from '../messages/index.js';
+import { addSecret, type ErrorDetails, type Finding, secretValues } from '../messages/index.js';
 import type { Report } from '../state/ledger.js';
 
 /** Where and how to write. */
@@ -36,6 +36,9 @@ export interface JobMessage {
   /** A command is about to move a branch, or has moved it to `commit`. In a dry run it would have. */
   push?: { branch: string; commit?: string };
   warning?: string;
+  /** Why a command failed, for the run to say if the job then does. */
+  error?: ErrorDetails;
+  commitMessage?: string;
 }
 
 export function writeSession(folder: string, options: WriteOptions): void {

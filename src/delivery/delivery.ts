@@ -30,6 +30,8 @@ export interface Delivery extends PendingChanges {
   readonly failures: readonly DeliveryFailure[];
   /** What reached the branch. */
   readonly paths: string[];
+  /** What its commit says of that, where it does. */
+  readonly described?: string[];
   /** The ids of carried change sets that landed with this one. */
   readonly settled: string[];
   readonly tagErrors?: ErrorDetails[];

@@ -31,7 +31,7 @@ export const toBranch: Destination = async (target, start, save) => {
     settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)],
     ...(conflicts
       ? { failures: [conflictOf(target, own, conflicts)] }
-      : { outcome: paths.length > 0 ? 'pushed' : 'unchanged' }),
+      : { outcome: paths.length > 0 ? 'pushed' : 'unchanged', described: built.described }),
   };
 };
 

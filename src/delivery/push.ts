@@ -6,6 +6,7 @@ import { workPolicy } from '../publish/policies.js';
 import { asRejection, type Push } from '../publish/update-ref.js';
 import type { Receipts } from '../state/receipts.js';
 import type { Target } from '../target/target.js';
+import { warnOfOverwrites } from './overwrites.js';
 import { hasRecordsApart, pushRecords, receiptsWithoutFiles } from './records.js';
 import { changeSetsIn, emptiedArtifacts, type Rescue } from './rescue.js';
 import { pushTags } from './tags.js';
@@ -69,6 +70,7 @@ export async function pushToBranch(
       `Two writers made the same change to ${listed(built.folded)}, and it is kept once. If each should count, give rows an \`id\` or a time, or move the job into \`run\` so that it starts from the tip.`,
     );
   }
+  await warnOfOverwrites(target, built);
   const landedEarlier = updated.unanswered.at(-1)?.value.paths ?? (isInDoubt ? changedPaths(own) : []);
   const landed = [
     ...earlier.filter(({ id }) => built.receipts.isSettled(id)),

@@ -44,15 +44,35 @@ export async function streamBlobs(repo: Repository, oids: Iterable<string>, begi
 export async function readBlobs(repo: Repository, oids: (string | undefined)[]): Promise<Buffer[]> {
   const blobs = new Map<string | undefined, Buffer>();
   const present = oids.filter((oid) => oid !== undefined);
-  await streamBlobs(repo, present, (oid, size) => {
-    const blob = Buffer.allocUnsafe(size);
-    blobs.set(oid, blob);
-    let filled = 0;
-    return (piece) => {
-      filled += piece.copy(blob, filled);
-    };
-  });
+  await streamBlobs(repo, present, (oid, size) => collect(size, (blob) => blobs.set(oid, blob)));
   return oids.map((oid) => blobs.get(oid) ?? Buffer.alloc(0));
+}
+
+/** Shows `visit` each item with its blob, and holds one at a time. Those past `mostBytes` are passed over. */
+export async function forEachBlob<T>(
+  repo: Repository,
+  items: readonly [oid: string, item: T][],
+  mostBytes: number,
+  visit: (item: T, blob: Buffer) => void,
+): Promise<void> {
+  const byOid = new Map<string, T[]>();
+  for (const [oid, item] of items) if (!byOid.get(oid)?.push(item)) byOid.set(oid, [item]);
+  await streamBlobs(repo, byOid.keys(), (oid, size) => {
+    if (size > mostBytes) return () => {};
+    return collect(size, (blob) => {
+      for (const item of byOid.get(oid) ?? []) visit(item, blob);
+    });
+  });
+}
+
+function collect(size: number, onWhole: (blob: Buffer) => void): ReturnType<BlobReader> {
+  const blob = Buffer.allocUnsafe(size);
+  let filled = 0;
+  return (piece) => {
+    filled += piece.copy(blob, filled);
+    // The line end after a blob may come as a piece of its own, which is empty.
+    if (filled === size && (piece.length > 0 || size === 0)) onWhole(blob);
+  };
 }
 
 export async function readBlob(repo: Repository, oid: string | undefined): Promise<Buffer> {

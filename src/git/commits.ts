@@ -80,6 +80,21 @@ export async function commitTime(repo: Repository, commit: string): Promise<numb
   return 1000 * Number(await repo.text(['log', '-1', '--no-show-signature', '--format=%ct', commit]));
 }
 
+export interface LastChange {
+  time: number;
+  /** Absent if a shallow clone does not reach back to it. It was then made at `time` or before. */
+  commit?: Commit;
+}
+
+/** The newest commit, from `tip` back, that changed a file in `pathspecs`. `tip` must have such a file. */
+export async function lastChange(repo: Repository, tip: string, pathspecs: string[]): Promise<LastChange> {
+  // A person's `log.follow` would make git refuse all but one plain path.
+  const [commit] = (await listCommits(repo, ['-1', '--no-follow', tip, '--', ...pathspecs])) as [Commit];
+  // The oldest commit of a shallow clone seems to have no parent, and to have written every file.
+  const isOldest = commit.parents.length === 0 && (await headersOf(repo, commit.sha)).includes('\nparent ');
+  return isOldest ? { time: await commitTime(repo, commit.sha) } : { time: authoredAt(commit), commit };
+}
+
 /** When the work in a commit was done, which for a recovered one is before it was committed. */
 export function authoredAt({ author, message }: Commit): number {
   return Date.parse(new RegExp(`^${ORIGINAL_DATE}: (.+)$`, 'm').exec(message)?.[1] ?? '') || Date.parse(author.date);
@@ -92,6 +107,9 @@ export function withTrailers(repo: Repository, message: string, trailers: string
 
 /** Whether it is a good one is not looked into. */
 export async function hasSignature(repo: Repository, commit: string): Promise<boolean> {
-  const [headers = ''] = (await repo.text(['cat-file', 'commit', commit])).split('\n\n');
-  return headers.includes('\ngpgsig');
+  return (await headersOf(repo, commit)).includes('\ngpgsig');
+}
+
+async function headersOf(repo: Repository, commit: string): Promise<string> {
+  return (await repo.text(['cat-file', 'commit', commit])).split('\n\n')[0] as string;
 }

@@ -71,6 +71,12 @@ export async function listFiles(repo: Repository, commit: string, within: string
   return files;
 }
 
+/** Whether the pathspecs select any file of a commit. `ls-tree` would not take their wildcards. */
+export async function hasFilesIn(repo: Repository, commit: string, pathspecs: string[]): Promise<boolean> {
+  const empty = await repo.text(['hash-object', '-t', 'tree', '--stdin'], { input: '' });
+  return (await repo.bytes(['diff-tree', '-r', '--name-only', empty, commit, '--', ...pathspecs])).length > 0;
+}
+
 export async function diffTrees(repo: Repository, from: string, to: string): Promise<Change[]> {
   return parseRawDiff(await repo.bytes(['diff-tree', '-r', '-z', '--no-renames', from, to]));
 }
@@ -141,6 +147,14 @@ export async function attributeOf(repo: Repository, paths: string[], name: strin
 export function exportFiles(repo: Repository, commit: string, folder: string): Promise<void> {
   return withTemporaryIndex(async (env) => {
     await repo.bytes(['read-tree', commit], { env });
+    await repo.bytes(['checkout-index', '--all', `--prefix=${folder}/`], { env });
+  });
+}
+
+/** The same for any files. */
+export function exportEntries(repo: Repository, files: Files, folder: string): Promise<void> {
+  return withTemporaryIndex(async (env) => {
+    await editIndex(repo, files, env);
     await repo.bytes(['checkout-index', '--all', `--prefix=${folder}/`], { env });
   });
 }

@@ -53,6 +53,13 @@ export function workflowOf(workflows: Workflow[], job: string): Workflow | undef
   return caller ?? workflows.find(({ file }) => defaultJobName(file) === job);
 }
 
+/** The first whose inputs have this path or pathspec as a word. */
+export function jobThatNames(workflows: Workflow[], path: string): string | undefined {
+  const names = ({ run = '', paths = '', generated = '' }: Record<string, unknown>) =>
+    `${run} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path);
+  return workflows.flatMap(callsIn).find((call) => names(call) && !call.job.includes('${{'))?.job;
+}
+
 /** As far as the workflows say: by a job's `run`, or by the whole file where the command is a step of its own. */
 export function jobsThatDrain(workflows: Workflow[], queue: string): string[] {
   return workflows.flatMap((workflow) => {

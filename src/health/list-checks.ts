@@ -11,6 +11,7 @@ const CHECKERS: { [T in CheckType]: () => Promise<Checker<SettingsOf<T>>> } = {
   'queue-stalled': async () => (await import('./checks/stalled.js')).queueStalled,
   'queue-growth': async () => (await import('./checks/queue.js')).queueGrowth,
   output: async () => output,
+  unchanged: async () => (await import('./checks/unchanged.js')).unchanged,
   failures: async () => failures,
   schedule: async () => (await import('./checks/schedule.js')).schedule,
   coverage: async () => (await import('./checks/coverage.js')).coverage,

@@ -34,5 +34,9 @@ export function withoutQuotes(byteText: string): string {
 
 /** An LFS pointer reads as three lines of text, and a blend of two of them points at nothing. */
 export function isMergeable(bytes: Buffer): boolean {
-  return !bytes.includes(0) && !bytes.toString('latin1', 0, 30).startsWith('version https://git-lfs');
+  return !bytes.includes(0) && !isLfsPointer(bytes);
+}
+
+export function isLfsPointer(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 0, 30).startsWith('version https://git-lfs');
 }

@@ -1,4 +1,5 @@
 import { describeConflicts } from '../commits/merge-changes.js';
+import { defaultMessages } from '../commits/messages.js';
 import { pushToBranch } from '../delivery/push.js';
 import { apiRejection, httpStatusOf } from '../github/api.js';
 import {
@@ -77,7 +78,7 @@ async function openPullRequest(target: Target, head: HeadBranch): Promise<PullRe
   const { api, name, settings } = head;
   const [text] = await textsOf(target, head);
   const fields = {
-    title: `Update from ${target.identity.job}`,
+    title: defaultMessages(target.identity.job).update,
     body: '',
     ...text,
     head: name,

@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { inheritedEnv } from '../config/environment.js';
+import { parseInputs } from '../config/inputs.js';
 import { gitAccess, withInputs } from '../context/context.js';
 import { readSession } from '../context/session.js';
 import { Repository } from '../git/repository.js';
@@ -24,16 +25,8 @@ export async function finishAbandonedRuns({ context, inputs: current }: RunReque
     const { folder } = checkpoint;
     const { token, 'alert-webhook': webhook } = current;
     // What the killed run was not given is absent from its checkpoint, and must not come from this one.
-    const unset = { branch: undefined, 'data-branch': undefined, 'pull-request': undefined, tag: [] };
-    const inputs = {
-      ...current,
-      ...unset,
-      ...checkpoint.inputs,
-      token,
-      'write-token': undefined,
-      'alert-webhook': webhook,
-      'heartbeat-url': undefined,
-    };
+    const defaults = parseInputs(() => undefined).inputs;
+    const inputs = { ...defaults, ...checkpoint.inputs, token, 'alert-webhook': webhook };
     const request = { context: withInputs(context, inputs), inputs, mistakes: [], folder };
     const doubt = !recallSecrets(checkpoint)
       ? 'its secrets are not known any more'

@@ -1,11 +1,13 @@
 import { selectChanges, withoutSecrets } from '../changes/select.js';
 import { unaddableFile, type Withheld } from '../changes/withhold.js';
 import { netChanges, newChangeSet, type PlannedCommit } from '../commits/change-set.js';
+import { defaultMessages } from '../commits/messages.js';
 import { inheritedEnv } from '../config/environment.js';
 import { readJobMessages, sumReports } from '../context/session.js';
 import { newDelivery } from '../delivery/delivery.js';
 import { keepsLedger } from '../delivery/records.js';
 import { type Change, listFiles, matchPaths, pathsOf } from '../git/trees.js';
+import { mask } from '../messages/index.js';
 import {
   isWorthRecording,
   type LedgerRow,
@@ -16,19 +18,30 @@ import {
 } from '../state/ledger.js';
 import { joinRecords, type Records } from '../state/records.js';
 import { currentStage } from './job.js';
+import { isQueueFile } from './queue-files.js';
 import { readWorkspace } from './read-workspace.js';
 import type { Progress, Run, Save } from './step.js';
+import { validate } from './validate.js';
 
 /** Reads the job's work from the workspace, and makes a change set of what may land. */
 export async function captureChanges(start: Run, save: Save): Promise<Progress | undefined> {
   if (start.checkpoint.delivery) return;
-  const { run, base, commits, outside, unaddable, leftovers, hasUsedGit } = await readWorkspace(start, save);
+  const {
+    run: read,
+    base,
+    commits: found,
+    outside,
+    unaddable,
+    leftovers,
+    hasUsedGit,
+  } = await readWorkspace(start, save);
+  const commits = withStaleBases(found, [...read.checkpoint.staleBases, ...(await replacedVersions(read, found))]);
+  const run = await validate(read, save, netChanges(commits));
   const { inputs, target, checkpoint } = run;
   const { repo, identity, store } = target;
   const env = { ...inheritedEnv(), ...inputs.env };
   const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
-  const bases = [...checkpoint.staleBases, ...(await replacedVersions(run, commits))];
-  const selected = await selectChanges(repo, withStaleBases(commits, bases), {
+  const selected = await selectChanges(repo, withJobsMessage(run, commits), {
     base,
     env,
     hasUsedGit,
@@ -36,8 +49,10 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
     generated: inputs.generated,
     maxShrink: inputs['max-shrink'],
     openFiles: checkpoint.openFiles,
+    isQueue: (change) => isQueueFile(target, change),
     onFailure: checkpoint.failure && {
-      message: `Record a failure of ${identity.job}`,
+      message: defaultMessages(identity.job).failure,
+      distrustsRows: checkpoint.isValid === false,
       keep: keepsNothing ? undefined : inputs['keep-on-failure'],
     },
   });
@@ -71,10 +86,10 @@ async function earlierRows({ target: { store, identity }, checkpoint }: Run, bas
   return readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS);
 }
 
-/** Earlier steps read the checked-out branch, but what a file of theirs shrinks from is on the written one. */
+/** Earlier steps read the checked-out branch, but what a file of theirs replaces is on the written one. */
 async function replacedVersions({ inputs, target, checkpoint }: Run, commits: PlannedCommit[]): Promise<Change[]> {
   const { repo, source, branch } = target;
-  if (branch === source || inputs['max-shrink'] === undefined || checkpoint.localTips || checkpoint.damage) return [];
+  if (branch === source || inputs.generated.length === 0 || checkpoint.localTips || checkpoint.damage) return [];
   const generated = await matchPaths(repo, pathsOf(netChanges(commits)), inputs.generated);
   // If this fails, so will the push, which says why.
   await branch.refreshWithRetry().catch(() => {});
@@ -88,6 +103,12 @@ function withStaleBases(commits: PlannedCommit[], staleBases: Change[]): Planned
   const baseOf = (change: Change) => (stale.get(change.path) ?? change).before;
   const changes = netChanges(commits).map((change) => ({ ...change, before: baseOf(change) }));
   return [{ ...(commits.at(-1) as PlannedCommit), changes }];
+}
+
+/** Read last, since `validate` may call `holdfast message` too. */
+function withJobsMessage({ folder }: Run, commits: PlannedCommit[]): PlannedCommit[] {
+  const message = readJobMessages(folder).findLast(({ commitMessage }) => commitMessage)?.commitMessage;
+  return message ? commits.with(-1, { ...(commits.at(-1) as PlannedCommit), message: mask(message) }) : commits;
 }
 
 function ledgerRecords(run: Run, earlier: LedgerRow[], report: Report, withheld: Withheld[]): Records {

@@ -52,6 +52,8 @@ export type RunCheckpoint = Readonly<{
   /** Whether the job was not run, because its pull request's branch has gone. */
   isSkipped?: boolean;
   failure?: RunFailure;
+  /** False from when `validate` starts until it has passed. */
+  isValid?: boolean;
   /** Files that were still being written by a process that had to be stopped. */
   openFiles?: string[];
   /** What the workspace held before it was taken back to its branch. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Config } from '../config/config.js';
 import { exportFiles } from '../git/trees.js';
 import { CheckContext, placesOf } from '../health/check-context.js';
 import { changesBefore } from '../health/checks/failures.js';
@@ -46,8 +47,7 @@ export async function checkAfterRun(result: RunResult, run: Run | undefined, ask
       ...(await placesOf(run.target, configured.workflows)),
       now: Date.now(),
       months: RECENT_MONTHS,
-      // Only history says when a row was approved, so such a queue's checks may fetch it before they alert.
-      branch: Object.values(configured.config.queues).some(({ ready }) => ready) ? run.target.source : undefined,
+      branch: needsHistory(configured.config) ? run.target.source : undefined,
     });
     const checked = asked ?? [
       configuration,
@@ -62,6 +62,13 @@ export async function checkAfterRun(result: RunResult, run: Run | undefined, ask
   } catch (error) {
     return { findings: [...firstHand, errorFinding('checks', error)], signals: [], isConfigured: false };
   }
+}
+
+/** Only history says when a row was approved or a file last changed, so such checks may fetch it. */
+function needsHistory({ queues, checks }: Config): boolean {
+  return (
+    Object.values(queues).some(({ ready }) => ready) || Object.values(checks).some(({ type }) => type === 'unchanged')
+  );
 }
 
 function ownPullRequest(run: Run, { config, now }: CheckContext): Finding[] {

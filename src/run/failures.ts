@@ -32,13 +32,15 @@ export function crashed(): DeliveryFailure {
   return { kind, what: 'Holdfast was killed before it had landed the result.', remedy };
 }
 
-export function timedOut(stage: string, timeoutMs: number): RunFailure {
-  const what = `The job was stopped after ${formatDuration(timeoutMs)}.`;
+export function timedOut(stage: string, timeoutMs: number, subject: string): RunFailure {
+  const what = `${subject} was stopped after ${formatDuration(timeoutMs)}.`;
   return { stage, exitCode: 124, reason: 'timeout', what, remedy: 'Find what it waits for, or raise `timeout`.' };
 }
 
-export function exited(stage: string, exitCode: number): RunFailure {
-  return { stage, exitCode, what: `The job exited with code ${exitCode}.`, remedy: "See its output in the run's log." };
+/** `last` is the last error of a `holdfast` command in it, which a script may have got past. */
+export function exited(stage: string, exitCode: number, subject: string, last?: ErrorDetails): RunFailure {
+  const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ''}`;
+  return { stage, exitCode, what, remedy: last?.remedy || "See its output in the run's log." };
 }
 
 export function leftBranch(expected: string | undefined, found: string | undefined): RunFailure {

@@ -11,7 +11,7 @@ import { touchWhileAlive } from '../process/touch.js';
 import { SECOND } from '../time/duration.js';
 import { copyInClone, disksOf, overwriteCheckpoint } from './checkpoint.js';
 import { cancelled, exited, timedOut } from './failures.js';
-import type { Progress, Run, Save } from './step.js';
+import type { JobCommand, Progress, Run, Save } from './step.js';
 
 /** What a runner gives an action and not a `run:` step. */
 const ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
@@ -19,20 +19,32 @@ const ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL
 /** Short of the 7.5 seconds after which a cancelling runner goes on to SIGTERM. */
 const GRACE_MS = 5 * SECOND;
 
+/** The job's own command, or `validate`. */
+interface UsersCommand extends JobCommand {
+  /** How messages name it. */
+  subject: string;
+  /** By default, the last that it gave to `holdfast stage`. */
+  stage?: string;
+  env?: Record<string, string>;
+}
+
 /** With `wrap` there is no command: the workflow's later steps are the job. */
 export async function runJob(run: Run, save: Save): Promise<Progress | undefined> {
-  const { inputs, target, command } = run;
   shareSession(run);
   if (interruption.aborted) return { failure: cancelled('setup') };
-  if (!command) return;
+  return run.command && runCommand(run, save, { ...run.command, subject: 'The job' });
+}
 
+export async function runCommand(run: Run, save: Save, command: UsersCommand): Promise<Progress> {
+  const { inputs, target } = run;
   const folder = inputs['working-directory'];
   const cwd = resolve(folder);
   if (!existsSync(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, 'Expected a folder that exists.');
   const inherited = Object.entries(inheritedEnv()).filter(([name]) => !ACTION_ONLY.test(name));
-  const env = { ...Object.fromEntries(inherited), ...jobEnv(run) };
+  const env = { ...Object.fromEntries(inherited), ...jobEnv(run), ...command.env };
   const [program, ...args] = command.argv;
+  const earlier = readJobMessages(run.folder).length;
   const { checkpoint } = save({ pending: { hasStarted: true } });
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
@@ -47,9 +59,13 @@ export async function runJob(run: Run, save: Save): Promise<Progress | undefined
   });
   releaseSpace(disksOf(checkpoint));
   const openFiles = unfinished.map((file) => relative(target.repo.root, file));
-  const stage = currentStage(run);
-  const interrupted = stopped === 'timeout' ? timedOut(stage, inputs.timeout) : stopped && cancelled(stage);
-  return { pending: undefined, openFiles, failure: interrupted ?? (code === 0 ? undefined : exited(stage, code)) };
+  const { subject, stage = currentStage(run) } = command;
+  const interrupted = stopped === 'timeout' ? timedOut(stage, inputs.timeout, subject) : stopped && cancelled(stage);
+  const error = readJobMessages(run.folder)
+    .slice(earlier)
+    .findLast((message) => message.error)?.error;
+  const failure = interrupted ?? (code === 0 ? undefined : exited(stage, code, subject, error));
+  return { pending: undefined, openFiles, failure };
 }
 
 export async function endJob({ target, checkpoint }: Run): Promise<Progress> {
@@ -75,7 +91,7 @@ export function commandFolder({ folder }: Run): string {
 }
 
 /** Gives the job a `holdfast` command that writes as the run does. */
-function shareSession(run: Run): void {
+export function shareSession(run: Run): void {
   writeSession(run.folder, { ...run.context.options, root: run.target.repo.root, start: run.checkpoint.base });
   // This code is bundled beside cli.js. The Node that runs it is named, since the job may have none of its own.
   const cli = fileURLToPath(new URL('cli.js', import.meta.url));

@@ -2,6 +2,7 @@ import { findBase } from '../changes/find-base.js';
 import { workElsewhere } from '../changes/leftovers.js';
 import { type Snapshot, takeSnapshot } from '../changes/snapshot.js';
 import { isStartingCommit } from '../changes/starting-commit.js';
+import { defaultMessages } from '../commits/messages.js';
 import { PATHSPEC_INPUTS } from '../config/inputs.js';
 import { readJobMessages } from '../context/session.js';
 import { listCommits } from '../git/commits.js';
@@ -59,7 +60,7 @@ async function snapshotOf({ inputs, target, checkpoint: { base: start, usersFile
   // What it pushed then is on the wrong branch, and has yet to land.
   const read = async () => (failure?.reason === PUSHED_ITSELF ? start : findBase(target, start, commit));
   const [base, head] = usersFiles ? [usersFiles] : [await read(), commit];
-  const description = { message: mask(inputs.message ?? `Update from ${target.identity.job}`) };
+  const description = { message: mask(inputs.message ?? defaultMessages(target.identity.job).update) };
   const request = { base, head, paths: inputs.paths, takesIgnored: Boolean(inputs['data-branch']), description };
   return { ...(await takeSnapshot(target.repo, request)), base, head };
 }

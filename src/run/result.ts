@@ -17,6 +17,8 @@ export interface RunResult {
   outcome: Outcome;
   /** What reached the branch, or would have in a dry run, less Holdfast's own files. */
   paths: string[];
+  /** A line for each of those that this run changed, such as `fires.json: 2 added`. */
+  changes: string[];
   /** Changed files that `paths` kept off the branch. */
   outside?: string[];
   sha?: string;
@@ -47,7 +49,7 @@ export function errorsOf(result: RunResult): ErrorDetails[] {
 /** A run that stopped before it had a branch to write to, or a result to tell of. */
 export function abortedResult({ options }: Context, failure: RunFailure, outcome: Outcome = 'unchanged'): RunResult {
   const { exitCode, stage } = failure;
-  const nothing = { paths: [], report: {}, deliveryFailures: [], outstanding: [] };
+  const nothing = { paths: [], changes: [], report: {}, deliveryFailures: [], outstanding: [] };
   return { job: options.job, outcome, exitCode, stage, jobErrors: [failure], ...nothing };
 }
 
@@ -75,6 +77,7 @@ export function resultOf({ run, failure: crash }: Performed): RunResult {
     branch: target.branch.name,
     outcome: landed === 'pushed' && pullRequest ? 'proposed' : landed,
     paths: paths.filter((path) => !isStatePath(path)),
+    changes: delivery.described ?? [],
     outside,
     sha: checkpoint.damage && checkpoint.hasNoAddedRows ? undefined : shaOf(target),
     rescueBranch: location?.kind === 'branch' ? location.name : undefined,

@@ -41,8 +41,13 @@ export async function resumeRun(request: RunRequest, saved: RunCheckpoint | unde
   return failure ? withProgress(run, { move: undefined, failure: failedAt('sync', failure.error) }) : run;
 }
 
-function failureSince({ pending, delivery }: RunCheckpoint, inputs: Inputs, hasDied: boolean): RunFailure | undefined {
-  if (pending) return hasDied ? killed('run') : cancelled('run');
+function failureSince(
+  { pending, delivery, isValid }: RunCheckpoint,
+  inputs: Inputs,
+  hasDied: boolean,
+): RunFailure | undefined {
+  const stage = isValid === false ? 'validate' : 'run';
+  if (pending) return hasDied ? killed(stage) : cancelled(stage);
   const status = inputs['job-status'];
   return inputs.wrap && status !== 'success' && !delivery ? earlierStepFailed('run', status) : undefined;
 }

@@ -11,6 +11,7 @@ import {
   deliverToFirstDestination,
   recoverAfterwards,
 } from './deliver.js';
+import { describeResult } from './describe.js';
 import { failedAt } from './failures.js';
 import { endJob, runJob } from './job.js';
 import { openRun } from './open.js';
@@ -49,7 +50,7 @@ const SAVE_THE_RESULT: Step[] = [
   recordLateErrors,
 ];
 
-const TIDY_UP: Step[] = [emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace];
+const TIDY_UP: Step[] = [describeResult, emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace];
 
 /** Throws only when there is nowhere to record a failure. */
 export async function startRun(request: RunRequest): Promise<Run> {

@@ -31,7 +31,8 @@ export async function setAside(run: Run): Promise<Progress | undefined> {
   if (inputs['dry-run'] || target.isPullRequest) return { aside: { parts } };
   const leftIn = parts.flatMap(({ from }) => (from ? `left in ${from}` : []));
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
-  const why = checkpoint.failure ? 'the job failed' : [...new Set(reasons)].join(', ');
+  const failed = checkpoint.isValid === false ? 'it did not pass `validate`' : 'the job failed';
+  const why = checkpoint.failure ? failed : [...new Set(reasons)].join(', ');
   const message = `Apply what ${job} set aside`;
   const changeSets = pieces.map(({ id, changes }) => newChangeSet(id, job, [{ message, changes }]));
   try {

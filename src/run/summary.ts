@@ -32,7 +32,8 @@ export function summaryOf(
   const quote = (remedy = '') => remedy && `\n\n> ${markdown(remedy)}`;
   const reported = Object.entries(result.report).map(([name, value]) => `${name}=${value}`);
   const facts = [
-    result.paths.length > 0 && `Files: ${listed(result.paths, MOST_SHOWN)}`,
+    ...result.changes,
+    result.paths.length > result.changes.length && `Files: ${listed(result.paths, MOST_SHOWN)}`,
     Boolean(result.outside?.length) &&
       `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
     result.outcome === 'pushed' && `Commit: ${result.sha}`,

@@ -10,6 +10,11 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   }
 }
 
+/** For looking at what may be anything, such as a server's reply. */
+export function decodeLoosely(bytes: Uint8Array): string {
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+}
+
 /** `text` in the encoding of `original`, with its byte order mark if it had one. */
 export function encodeLike(original: Uint8Array, text: string): Buffer {
   const encoding = getBOMEncoding(original);

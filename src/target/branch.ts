@@ -1,4 +1,12 @@
-import { authoredAt, type Commit, commitBefore, isAncestor, listCommits, resolveCommit } from '../git/commits.js';
+import {
+  authoredAt,
+  type Commit,
+  commitBefore,
+  isAncestor,
+  lastChange,
+  listCommits,
+  resolveCommit,
+} from '../git/commits.js';
 import type { Rejection } from '../git/rejection.js';
 import { type Remote, RemoteError } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
@@ -145,6 +153,16 @@ export class Branch {
     return this.deepenUntil(async () => (await commitBefore(this.repo, this.tip, time)) !== undefined);
   }
 
+  /** Makes sure that the clone has the last change of these files, as of commit `from`, unless it was before `since`. */
+  reachLastChange(from: string, pathspecs: string[], since = 0): Promise<void> {
+    const isEnough = async () => {
+      const { commit, time } = await lastChange(this.repo, from, pathspecs);
+      return commit !== undefined || time < since;
+    };
+    // It is usually the tip, and each commit more may bring another version of a large file.
+    return this.deepenUntil(isEnough, this.history, 2);
+  }
+
   protected pushOf(commit: string): RefUpdate {
     const { lease } = this.seen.unpushed ?? { lease: this.exists ? this.tip : undefined };
     return { ref: this.ref, commit, base: this.base, lease };
@@ -168,8 +186,12 @@ export class Branch {
     return this.exists ? [this.ref] : [];
   }
 
-  protected async deepenUntil(isEnough: () => Promise<boolean>, from = this.history): Promise<void> {
-    for (let depth = 16; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow && !(await isEnough()); depth *= 8) {
+  protected async deepenUntil(isEnough: () => Promise<boolean>, from = this.history, first = 16): Promise<void> {
+    for (
+      let depth = first;
+      depth < 2 ** 31 && from.length > 0 && this.repo.isShallow && !(await isEnough());
+      depth *= 8
+    ) {
       await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
     }
   }

@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/holdfast/v1/holdfast.schema.json
 timezone: UTC
+checks:
+  # The scraper stays green when its source stops changing. If it writes another file, name that one.
+  snapshot: { type: unchanged, file: data/snapshot.json, warn: 4d, alert: 7d }
 queues:
   posts:
     file: poster/queue.jsonl

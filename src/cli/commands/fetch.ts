@@ -1,10 +1,12 @@
-import { copyFileSync, createReadStream, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { FetchFailure, fetchToFile } from '../../collect/fetch.js';
+import { FetchFailure, type FetchRequest, fetchToFile } from '../../collect/fetch.js';
+import { saveReply } from '../../collect/save-reply.js';
 import { parseValue, timeLimit, wholeNumber } from '../../config/values.js';
 import { type Context, loadCurrentConfig } from '../../context/context.js';
-import { UsageError } from '../../messages/index.js';
+import { tellRun } from '../../context/session.js';
+import { detailsOf, mask, UsageError } from '../../messages/index.js';
 import { withScratchFolder } from '../../process/scratch.js';
 import { parseTime } from '../../time/time.js';
 import type { JsonOption } from '../options.js';
@@ -26,19 +28,23 @@ export async function fetchUrl(context: Context, address: string, options: Optio
     retries: parseValue('--retries', wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue('--timeout', timeLimit, options.timeout),
   };
-  await withScratchFolder(async (folder) => {
-    const file = join(folder, 'body');
-    const reply = await fetchToFile({ ...request, file }).catch((error) => {
-      if (options.json && error instanceof FetchFailure) printData(options, error.reply, () => '');
-      throw error;
-    });
-    if (options.out) {
-      mkdirSync(dirname(options.out), { recursive: true });
-      copyFileSync(file, options.out);
-    }
-    if (options.json) printData(options, reply, () => '');
-    else if (!options.out) await pipeline(createReadStream(file), process.stdout, { end: false });
+  try {
+    await withScratchFolder((folder) => download({ ...request, file: join(folder, 'body') }, options));
+  } catch (error) {
+    const { what, remedy } = detailsOf(error);
+    tellRun(context, { error: { what: mask(what), remedy } });
+    throw error;
+  }
+}
+
+async function download(request: FetchRequest, options: Options): Promise<void> {
+  const reply = await fetchToFile(request).catch((error) => {
+    if (options.json && error instanceof FetchFailure) printData(options, error.reply, () => '');
+    throw error;
   });
+  if (options.json) printData(options, reply, () => '');
+  if (options.out) saveReply(request, reply, options.out);
+  else if (!options.json) await pipeline(createReadStream(request.file), process.stdout, { end: false });
 }
 
 function parseUrl(address: string): URL {

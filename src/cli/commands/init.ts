@@ -1,22 +1,18 @@
 import type { Context } from '../../context/context.js';
 import { findRoot } from '../../git/repository.js';
 import { SILENCE } from '../../setup/diagnosis.js';
-import { templateFile, init as writeParts } from '../../setup/init.js';
+import { init as writeParts } from '../../setup/init.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 
-const CONFIG = '.github/holdfast.yml';
-
 export function init(_context: Context, parts: string[], options: JsonOption & { uses: string }): void {
   const result = writeParts(findRoot('.') ?? '.', parts, options.uses);
-  const { written, kept } = result;
-  const lacksQueue = kept.includes(CONFIG) && written.includes('poster/queue.jsonl');
+  const { written, kept, toAdd } = result;
   const paragraphs = [
     [...written.map((file) => `wrote ${file}`), ...kept.map((file) => `kept  ${file}, which was there already`)].join(
       '\n',
     ),
-    lacksQueue &&
-      `Add the queue to your configuration:\n\n${/^queues:\n( .*\n)+/m.exec(templateFile(CONFIG))?.[0].trimEnd()}`,
+    toAdd && `Add this to your configuration:\n\n${toAdd}`,
     written.length > 0 &&
       'Commit and push to the default branch, and the schedules start. `holdfast doctor` checks the set-up.',
     written.length > 0 &&

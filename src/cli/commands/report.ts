@@ -4,6 +4,7 @@ import { type JobMessage, sumReports, tellRun } from '../../context/session.js';
 import { log, mask, shortened, UsageError } from '../../messages/index.js';
 
 const LONGEST_VALUE = 200;
+const LONGEST_MESSAGE = 50_000;
 
 export function stage(context: Context, text: string): void {
   tell(context, { stage: parseValue('The stage', name, text) });
@@ -21,7 +22,14 @@ export function report(context: Context, pairs: string[]): void {
   tell(context, { report: sumReports(reports) });
 }
 
+export function message(context: Context, text: string): void {
+  if (!text.trim()) throw new UsageError('The message is empty.', 'Give it some text, or leave the call out.');
+  if (text.length > LONGEST_MESSAGE)
+    throw new UsageError(`The message is past the limit of ${LONGEST_MESSAGE} characters.`, 'Shorten it.');
+  tell(context, { commitMessage: mask(text.trim()) });
+}
+
 /** A job's script is also run by hand, and should not break there. */
-function tell(context: Context, message: JobMessage): void {
-  if (!tellRun(context, message)) log.warn('Not inside a Holdfast run, so this is not recorded.');
+function tell(context: Context, news: JobMessage): void {
+  if (!tellRun(context, news)) log.warn('Not inside a Holdfast run, so this is not recorded.');
 }

@@ -1,0 +1,100 @@
+import type { SettingsOf } from '../../config/check-schema.js';
+import { CONFIG_PATHS } from '../../config/config.js';
+import { type LastChange, lastChange } from '../../git/commits.js';
+import { hasFilesIn } from '../../git/trees.js';
+import { UsageError, utcMinute } from '../../messages/index.js';
+import { STATE_FOLDER } from '../../state/records.js';
+import type { Branch } from '../../target/branch.js';
+import { DAY, formatDuration, HOUR } from '../../time/duration.js';
+import type { CheckContext } from '../check-context.js';
+import { jobThatNames } from '../jobs.js';
+import { ago, type Checker, type CheckResult } from './check.js';
+
+type Settings = SettingsOf<'unchanged'>;
+type Place = { commit: string; branch?: Branch };
+
+const USUAL_QUIET = 7 * DAY;
+
+export const unchanged: Checker<Settings> = {
+  async judge(settings, context) {
+    const { file, warn = Infinity } = settings;
+    const job = jobThatNames(context.inputs.workflows, file);
+    const about = { job, signal: 'produced' } as const;
+    // A ledger row is no news from the source.
+    const pathspecs = [file, `:(exclude)${STATE_FOLDER}`];
+    const places = await placesWith(pathspecs, context);
+    if (places.length === 0) return { ...(await neverWritten(settings, job, context)), ...about };
+
+    const { time, commit } = await newestChange(places, pathspecs, context.now - allowedQuiet(settings), context);
+    const quiet = context.now - time;
+    const level = quiet > allowedQuiet(settings) ? 'alert' : quiet > warn ? 'warn' : 'ok';
+    const length = `${commit ? '' : 'at least '}${formatDuration(quiet)}`;
+    const state = level === 'ok' ? `last changed ${ago(time, context.now)}` : `has not changed for ${length}`;
+    return {
+      level,
+      summary: `${file} ${state}.`,
+      brief: `${file} ${state}`,
+      evidence:
+        commit && level !== 'ok' ? [`Its last change: commit ${commit.sha.slice(0, 12)}, ${utcMinute(time)}.`] : [],
+      remedy:
+        'Its job may be green all the same. See whether the source has stopped or moved. If it is only quiet, raise `alert` in .github/holdfast.yml.',
+      ...about,
+    };
+  },
+
+  async sabotage(settings, context) {
+    const quiet = allowedQuiet(settings) + HOUR;
+    const how = `no commit changed ${settings.file} for ${formatDuration(quiet)}`;
+    return { context: context.with({ now: context.now + quiet }), how };
+  },
+};
+
+function allowedQuiet({ warn = 0, alert }: Settings): number {
+  return alert ?? Math.max(USUAL_QUIET, 2 * warn);
+}
+
+/** A data branch takes its files over, and the copies that it started from stay behind. */
+async function placesWith(pathspecs: string[], { inputs }: CheckContext): Promise<Place[]> {
+  const { repo, data = [] } = inputs;
+  const places: Place[] = [];
+  for (const { branch, commit } of data)
+    if (commit && (await hasFilesIn(repo, commit, pathspecs))) places.push({ branch, commit });
+  return places.length === 0 && (await hasFilesIn(repo, inputs.commit, pathspecs)) ? [inputs] : places;
+}
+
+async function newestChange(
+  places: Place[],
+  pathspecs: string[],
+  since: number,
+  context: CheckContext,
+): Promise<LastChange> {
+  const { repo } = context.inputs;
+  let newest: LastChange = { time: -Infinity };
+  for (const { branch, commit: from } of places) {
+    await branch?.reachLastChange(from, pathspecs, since);
+    const found = await lastChange(repo, from, pathspecs);
+    if (!found.commit && found.time >= since)
+      throw new UsageError('This clone has too little history.', 'Fetch more with `git fetch --unshallow`.');
+    if (found.time > newest.time) newest = found;
+  }
+  return newest;
+}
+
+/** A job that has just been set up has yet to run. Where none names the file, its name is likelier to be wrong. */
+async function neverWritten(settings: Settings, job: string | undefined, context: CheckContext): Promise<CheckResult> {
+  const { file } = settings;
+  if (!job)
+    throw new UsageError(
+      `No committed file matches ${file}.`,
+      'Correct `file` in .github/holdfast.yml, or remove the check.',
+    );
+  const since = context.now - allowedQuiet(settings);
+  const isCommitted = await hasFilesIn(context.inputs.repo, context.inputs.commit, CONFIG_PATHS);
+  const setUp = isCommitted ? (await newestChange([context.inputs], CONFIG_PATHS, since, context)).time : Date.now();
+  return {
+    level: setUp < since ? 'alert' : 'warn',
+    summary: `${job} has not committed ${file} yet.`,
+    brief: `no ${file} yet`,
+    remedy: 'If it writes another file, correct `file` in .github/holdfast.yml.',
+  };
+}
