@@ -8619,11 +8619,11 @@ var init_repository = __esm({
       }
       /** A signature is verified only for the committer who owns the key, and that is whoever git's settings name. */
       userEnv() {
-        const isConfigured = this.config.has("user.email");
-        const user = this.access.user ?? (isConfigured ? void 0 : ACTIONS_BOT);
+        const isConfigured2 = this.config.has("user.email");
+        const user = this.access.user ?? (isConfigured2 ? void 0 : ACTIONS_BOT);
         if (!user) return {};
         const author2 = { GIT_AUTHOR_NAME: user.name, GIT_AUTHOR_EMAIL: user.email };
-        if (isConfigured && this.config.has("user.name") && this.signsCommits)
+        if (isConfigured2 && this.config.has("user.name") && this.signsCommits)
           return user.email === ACTIONS_BOT.email ? {} : author2;
         return { ...author2, GIT_COMMITTER_NAME: user.name, GIT_COMMITTER_EMAIL: user.email };
       }
@@ -28230,7 +28230,7 @@ async function reportRun(request2, result) {
   log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ""));
   for (const line of result.changes) log.info(`  ${line}`);
   const asked = messages.findLast((message2) => message2.findings)?.findings;
-  const { findings, signals, isConfigured } = await checkAfterRun(result, run2, asked);
+  const { findings, signals, isConfigured: isConfigured2 } = await checkAfterRun(result, run2, asked);
   const saidAbove = [jobIncident(result.job), ...result.whereabouts ? [RESCUES] : []];
   const concerns = findings.filter(({ level, check: check3 }) => level !== "ok" && !saidAbove.includes(check3));
   const warnings2 = takeWarnings();
@@ -28249,7 +28249,7 @@ async function reportRun(request2, result) {
       target,
       job: result.job,
       isRecovery: Boolean(recovery?.paths.length || captured?.endsFailures || mayHaveFailedLate),
-      isComplete: asked && isConfigured,
+      isComplete: asked && isConfigured2,
       isBranchChosen: Boolean(inputs2.branch)
     };
     const status3 = errors.length === 0 ? 0 : result.exitCode || 1;
@@ -35615,10 +35615,69 @@ var init_diagnosis = __esm({
   }
 });
 
+// src/setup/template.ts
+import { readFileSync as readFileSync18 } from "node:fs";
+function findPart(name2) {
+  if (Object.hasOwn(PARTS, name2)) return PARTS[name2];
+  throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
+}
+function templateFile(file2) {
+  return readFileSync18(new URL(file2, TEMPLATE), "utf8");
+}
+function configOf(parts) {
+  const others = Object.values(PARTS).filter((part) => !parts.includes(part));
+  return sectionsOf(others).reduce((text2, section) => text2.replace(section, ""), templateFile(CONFIG));
+}
+function sectionsOf(parts) {
+  const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
+  return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
+}
+var CONFIG, PARTS, TEMPLATE;
+var init_template = __esm({
+  "src/setup/template.ts"() {
+    "use strict";
+    init_messages();
+    CONFIG = ".github/holdfast.yml";
+    PARTS = {
+      scrape: { files: [".github/workflows/scrape.yml"], keys: ["checks"] },
+      post: {
+        files: [
+          ".github/workflows/post.yml",
+          ...["queue.jsonl", "platform.mjs", "gate.mjs", "send.mjs", "verify.mjs"].map((file2) => `poster/${file2}`)
+        ],
+        keys: ["queues", "skip-checks"]
+      },
+      watchdog: { files: [".github/workflows/watchdog.yml"], keys: [] }
+    };
+    TEMPLATE = new URL("../template/", import.meta.url);
+  }
+});
+
 // src/setup/init.ts
-import { lstatSync as lstatSync5, mkdirSync as mkdirSync19, readFileSync as readFileSync18, writeFileSync as writeFileSync16 } from "node:fs";
+import { lstatSync as lstatSync5, mkdirSync as mkdirSync19, readFileSync as readFileSync19, writeFileSync as writeFileSync16 } from "node:fs";
 import { dirname as dirname7, join as join41 } from "node:path";
-function init(root, parts, uses) {
+function init(root, names2, uses) {
+  const withUses = callingHoldfastAt(uses);
+  const parts = [...new Set(names2)].map(findPart);
+  const statsOf = (file2) => lstatSync5(join41(root, file2), { throwIfNoEntry: false });
+  const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
+  const present = statsOf(CONFIG)?.isFile() && readFileSync19(join41(root, CONFIG), "utf8");
+  const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
+  const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
+  const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
+  const kept = files.filter((file2) => file2 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file2));
+  const written = files.filter((file2) => !kept.includes(file2));
+  for (const file2 of written) {
+    mkdirSync19(dirname7(join41(root, file2)), { recursive: true });
+    writeFileSync16(join41(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
+  }
+  const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
+  return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
+}
+function isConfigured({ keys }) {
+  return keys.length > 0;
+}
+function callingHoldfastAt(uses) {
   const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./-]+)$/.exec(uses) ?? [];
   if (!repository || !ref || repository.startsWith("OWNER/")) {
     throw new UsageError(
@@ -35626,57 +35685,14 @@ function init(root, parts, uses) {
       "Expected the owner/repo@ref that publishes Holdfast, such as acme/holdfast@v1."
     );
   }
-  const calling = (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path2) => repository + path2 + ref);
-  const files = [...new Set(parts.flatMap(filesOf2))];
-  const isThere = (file2) => lstatSync5(join41(root, file2), { throwIfNoEntry: false }) !== void 0;
-  const fresh = parts.filter(
-    (part) => !filesOf2(part).filter((file2) => file2 !== CONFIG).every(isThere)
-  );
-  const present = lstatSync5(join41(root, CONFIG), { throwIfNoEntry: false })?.isFile() && readFileSync18(join41(root, CONFIG), "utf8");
-  const earlier = Object.keys(OWN_KEYS).filter((part) => present === calling(configOf([part])));
-  const grows = earlier.length > 0 && parts.some((part) => OWN_KEYS[part] && !earlier.includes(part));
-  const kept = files.filter((file2) => file2 === CONFIG ? !grows && CONFIG_PATHS.some(isThere) : isThere(file2));
-  const written = files.filter((file2) => !kept.includes(file2));
-  for (const file2 of written) {
-    mkdirSync19(dirname7(join41(root, file2)), { recursive: true });
-    writeFileSync16(join41(root, file2), calling(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
-  }
-  const toAdd = kept.includes(CONFIG) ? sectionsOf(fresh).join("").trimEnd() : "";
-  return { written, kept, toAdd: toAdd || void 0 };
+  return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path2) => repository + path2 + ref);
 }
-function configOf(parts) {
-  const others = Object.keys(OWN_KEYS).filter((part) => !parts.includes(part));
-  return sectionsOf(others).reduce((text2, section) => text2.replace(section, ""), templateFile(CONFIG));
-}
-function sectionsOf(parts) {
-  const sectionOf = (key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m").exec(templateFile(CONFIG))?.[0] ?? "";
-  return parts.flatMap((part) => OWN_KEYS[part] ?? []).map(sectionOf);
-}
-function templateFile(file2) {
-  return readFileSync18(new URL(file2, TEMPLATE), "utf8");
-}
-function filesOf2(part) {
-  if (Object.hasOwn(PARTS, part)) return PARTS[part];
-  throw new UsageError(`There is no part named ${part}.`, didYouMean(part, Object.keys(PARTS)));
-}
-var CONFIG, PARTS, OWN_KEYS, TEMPLATE;
 var init_init = __esm({
   "src/setup/init.ts"() {
     "use strict";
     init_config();
     init_messages();
-    CONFIG = ".github/holdfast.yml";
-    PARTS = {
-      scrape: [".github/workflows/scrape.yml", CONFIG],
-      post: [
-        ".github/workflows/post.yml",
-        CONFIG,
-        ...["queue.jsonl", "platform.mjs", "gate.mjs", "send.mjs", "verify.mjs"].map((file2) => `poster/${file2}`)
-      ],
-      watchdog: [".github/workflows/watchdog.yml"]
-    };
-    OWN_KEYS = { scrape: ["checks"], post: ["queues", "skip-checks"] };
-    TEMPLATE = new URL("../template/", import.meta.url);
+    init_template();
   }
 });
 
@@ -36563,9 +36579,9 @@ var main_exports = {};
 __export(main_exports, {
   main: () => main
 });
-import { readFileSync as readFileSync19 } from "node:fs";
+import { readFileSync as readFileSync20 } from "node:fs";
 async function main() {
-  const { version: version2 } = JSON.parse(readFileSync19(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse(readFileSync20(new URL("../package.json", import.meta.url), "utf8"));
   process.stdout.on("error", () => {
   });
   try {

@@ -2,6 +2,7 @@ import { cpus, loadavg } from 'node:os';
 import { archive } from './archive.js';
 import { check } from './check.js';
 import { contention } from './contention.js';
+import { describe } from './describe.js';
 import { drafts } from './drafts.js';
 import { allTargetsMet } from './figures.js';
 import { merge } from './merge.js';
@@ -13,6 +14,7 @@ const SECTIONS: Record<string, (options: Options) => Promise<void>> = {
   steps,
   scale,
   contention,
+  describe,
   merge,
   archive,
   queue,

@@ -63,3 +63,31 @@ test('an empty --not-before, as from a variable that was not set, asks for nothi
 
   expect([(await fetch('--not-before', '')).code, site.received]).toEqual([2, []]);
 });
+
+test.each([
+  ['<html><title>Just a moment...</title>', 'an HTML page that says "Just a moment..."'],
+  ['', 'empty'],
+  ['{"fires":[', 'JSON that is cut off after 10 bytes'],
+])('--out refuses %j for a .json, new or not, with the status and the content type', async (body, what) => {
+  const { job, fetch } = await freshSite({ headers: { 'content-type': 'text/html' }, body });
+  job.write({ 'old.json': '{}' });
+
+  for (const out of ['old.json', 'new.json'])
+    expect(await fetch('--out', out)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(
+        `/page answered 200 (text/html), and its reply is ${what}, so ${out} is not written`,
+      ),
+    });
+  expect([job.read('old.json'), job.read('new.json')]).toEqual(['{}', undefined]);
+});
+
+test('--out saves a page where pages are kept', async () => {
+  const { job, fetch } = await freshSite({ body: '<html>new' });
+  job.write({ 'pages/1.json': '<html>old' });
+
+  for (const out of ['page.html', './pages/2.json', 'pages/1.json']) {
+    await fetch('--out', out);
+    expect(job.read(out)).toBe('<html>new');
+  }
+});

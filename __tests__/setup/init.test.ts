@@ -45,6 +45,22 @@ test('it overwrites and hides nothing, and prints the queue that it could not ad
   expect(stdout).toMatch(/kept {2}\.github\/workflows\/post\.yml.*queues:\n {2}posts:/s);
 });
 
+test('each part brings its own configuration, and a second adds to one that nobody has edited', async () => {
+  const laptop = await freshClone();
+  const keysAfter = async (part: string) => {
+    await laptop.cli(['init', part, ...USES]);
+    return laptop.read('.github/holdfast.yml')?.match(/^[\w-]+(?=:)/gm);
+  };
+
+  expect(await keysAfter('watchdog')).toBeUndefined();
+  expect(await keysAfter('scrape')).toEqual(['timezone', 'checks']);
+  expect(await keysAfter('post')).toEqual(['timezone', 'checks', 'queues', 'skip-checks']);
+  await laptop.sh('rm .github/holdfast.yml');
+  expect(await keysAfter('post')).toEqual(['timezone', 'queues', 'skip-checks']);
+  await laptop.sh('echo "# Mine" >> .github/holdfast.yml');
+  expect(await keysAfter('scrape')).toEqual(['timezone', 'queues', 'skip-checks']);
+});
+
 test('a wrong call writes nothing', async () => {
   const laptop = await freshClone();
   const calls = {

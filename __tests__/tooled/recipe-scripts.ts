@@ -1,4 +1,5 @@
 // What the recipes leave to their reader, and the tools that the tests cannot download.
+import { resolve } from 'node:path';
 import type { StandIns } from '../rig/act/stand-ins.js';
 
 /** A stand-in that puts shell scripts on the PATH of later steps. */
@@ -13,6 +14,16 @@ export const PYTHON: StandIns = {
   'actions/setup-python': installs({
     python: 'exec python3 "$@"',
     uv: 'case $1 in cache) echo "$HOME/uv-cache" ;; run) exec python "$2" ;; *) exit 2 ;; esac',
+  }),
+};
+
+/** Ajv does the judging. */
+export const CHECK_JSONSCHEMA: StandIns = {
+  'actions/setup-python': installs({
+    pip: 'test "$*" = "install check-jsonschema"',
+    'check-jsonschema': `test "$1" = --schemafile && exec '${process.execPath}' -e '
+      const [schema, data] = process.argv.slice(1).map((file) => JSON.parse(fs.readFileSync(file)));
+      process.exit(new (require("${resolve('node_modules/ajv')}"))().validate(schema, data) ? 0 : 1)' "$2" "$3"`,
   }),
 };
 

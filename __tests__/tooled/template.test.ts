@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { hoursAgo } from '../health/seeds.js';
 import { type ActOptions, runWorkflow } from '../rig/act/act.js';
 import { expectExit } from '../rig/act/expect-exit.js';
 import { freshWorld } from '../rig/fresh.js';
@@ -10,7 +11,8 @@ const PARTS = ['scrape', 'post', 'watchdog'];
 /** A repository after one `init` and one push. */
 async function adopted(parts: string[]) {
   const world = await freshWorld();
-  const source = await world.serve(() => ({ body: SNAPSHOT }));
+  const replies: { body: string }[] = [];
+  const source = await world.serve(() => replies.shift() ?? { body: SNAPSHOT });
   const laptop = await world.laptop();
   await laptop.sh(
     `holdfast init ${parts.join(' ')} --uses acme/holdfast@v1; git add -A; git commit -m Start; git push`,
@@ -31,7 +33,7 @@ async function adopted(parts: string[]) {
       vars: { SCRAPE_URL: source.url, ...vars },
       ...options,
     });
-  return { world, source, laptop, run };
+  return { world, source, replies, laptop, run };
 }
 
 const DRY_RUN = { event: 'workflow_dispatch', inputs: { 'dry-run': 'true' } };
@@ -44,6 +46,37 @@ test('the scraper lands a result on its schedule, and nothing in a dry run', asy
 
   expectExit(0, await run('scrape'));
   expect(world.remote.read('data/snapshot.json')).toBe(SNAPSHOT);
+});
+
+test('the scraper is red for an error page, an empty reply and a cut-off one, says why, and keeps its snapshot', async () => {
+  const { world, replies, run } = await adopted(['scrape']);
+  expectExit(0, await run('scrape'));
+  const causes = {
+    '<!DOCTYPE html><title>Just a moment...</title>': 'Just a moment',
+    '': 'is empty',
+    '{"incid': 'cut off',
+  };
+
+  for (const [body, cause] of Object.entries(causes)) {
+    replies.push({ body });
+    expect(expectExit(1, await run('scrape'))).toContain(cause);
+    expect(world.api.issues).toMatchObject([{ state: 'open', body: expect.stringContaining(cause) }]);
+  }
+
+  expect(world.remote.read('data/snapshot.json')).toBe(SNAPSHOT);
+});
+
+test('the scraper alerts when its source has stopped changing, with no watchdog', async () => {
+  const { world, replies, run } = await adopted(['scrape']);
+  world.remote.commit({ 'data/snapshot.json': SNAPSHOT }, { date: hoursAgo(8 * 24) });
+  world.remote.commit({ 'README.md': 'Edited today\n' });
+
+  expectExit(0, await run('scrape'));
+  expect(world.api.issues).toMatchObject([{ state: 'open', title: expect.stringContaining('has not changed for 8d') }]);
+
+  replies.push({ body: '{"incidents":[{"id":"a"}]}' });
+  expectExit(0, await run('scrape'));
+  expect(world.api.issues).toMatchObject([{ state: 'closed' }]);
 });
 
 test('a scraper whose `run` was changed lands what it then writes', async () => {

@@ -1,0 +1,9 @@
+import { describeChanges } from '../../src/commits/describe-changes.js';
+import { Repository } from '../../src/git/repository.js';
+import { diffTrees } from '../../src/git/trees.js';
+
+const repo = await Repository.open('.', { serverUrl: '' });
+const changes = await diffTrees(repo, 'HEAD^', 'HEAD');
+const start = performance.now();
+const lines = await describeChanges(repo, changes);
+console.log(JSON.stringify({ ms: performance.now() - start, lines }));
