@@ -13533,7 +13533,7 @@ function rowsIn(path2, versions) {
 function linesIn(versions) {
   return both(versions, (bytes) => {
     const contents = bytes.toString("latin1").split(/\r?\n/);
-    return { contents: contents.at(-1) ? contents : contents.slice(0, -1), idFields: [], valuesOf: () => [] };
+    return { contents: contents.at(-1) ? contents : contents.slice(0, -1), idFieldsAt: () => [], valuesOf: () => [] };
   });
 }
 function tableRows(bytes, format2) {
@@ -13543,7 +13543,7 @@ function tableRows(bytes, format2) {
   const rows2 = file2.rows.slice(file2.hasHeader ? 1 : 0).filter(({ content }) => content.trim());
   return {
     contents: rows2.map(({ content }) => content),
-    idFields: idFieldsAmong(columns2),
+    idFieldsAt: () => idFieldsAmong(columns2),
     valuesOf: (field2) => rows2.map((row2) => field2 === "id" ? row2.id : file2.idFieldsOf(row2).get(field2)),
     rest: columns2.join("\n")
   };
@@ -13573,24 +13573,23 @@ function takeElements(value, keys, elements) {
   );
 }
 function elementRows(elements) {
-  const first = elements.find(({ value }) => isObject3(value))?.value ?? {};
-  const idOf = ({ list: list2, value }, field2) => {
-    const id = isObject3(value) && field2 in value ? value[field2] : value;
-    return `${list2}\0${JSON.stringify(id)}`;
-  };
+  const idOf = ({ list: list2, value }, field2) => isObject3(value) && field2 in value ? `${list2}\0${JSON.stringify(value[field2])}` : /* @__PURE__ */ Symbol();
   return {
     contents: elements.map(({ list: list2, value }) => `${list2}\0${JSON.stringify(value)}`),
-    idFields: idFieldsAmong(Object.keys(first)),
+    idFieldsAt(place) {
+      const value = elements[place]?.value;
+      return isObject3(value) ? idFieldsAmong(Object.keys(value)) : [];
+    },
     valuesOf: (field2) => elements.map((element) => idOf(element, field2))
   };
 }
 function memberRows(members2) {
   const keys = Object.keys(members2).map((key) => JSON.stringify(key));
   const contents = Object.values(members2).map((value, place) => keys[place] + JSON.stringify(value));
-  return { contents, idFields: ["key"], valuesOf: () => keys };
+  return { contents, idFieldsAt: () => ["key"], valuesOf: () => keys };
 }
 function idFieldsAmong(names2) {
-  return [.../* @__PURE__ */ new Set(["id", ...names2.filter(isIdLike).slice(0, MAX_ID_FIELDS)])];
+  return names2.filter(isIdLike).sort((one, other) => Number(other === "id") - Number(one === "id")).slice(0, MAX_ID_FIELDS);
 }
 function withLongNumbersQuoted(json) {
   if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json)) return json;
@@ -13648,7 +13647,8 @@ function unmatched(before, after) {
   return [[...places.values()].flat(), come];
 }
 function countEdits([before, after], [gone2, come]) {
-  for (const field2 of before.idFields) {
+  const [first, last] = [gone2[0], gone2.at(-1)];
+  for (const field2 of /* @__PURE__ */ new Set([...before.idFieldsAt(first), ...before.idFieldsAt(last)])) {
     const [was, now] = [before.valuesOf(field2), after.valuesOf(field2)];
     if (!areIds(was) || !areIds(now)) continue;
     const goneIds = new Set(gone2.map((place) => was[place]));
@@ -16356,10 +16356,8 @@ var init_added_rows2 = __esm({
 
 // src/commits/describe-changes.ts
 async function describeChanges(repo, changes) {
-  const all = changes.filter(({ path: path2 }) => !isStatePath(path2));
-  const more = all.length > MOST_FILES ? [`and ${count(all.length - MOST_FILES, "more file")}`] : [];
   try {
-    return [...await describeEach(repo, all.slice(0, MOST_FILES)), ...more];
+    return await describeEach(repo, changes.slice(0, MOST_FILES));
   } catch (error3) {
     log.info(`The changes could not be described: ${messageOf(error3)}`);
     return [];
@@ -16384,7 +16382,7 @@ async function describeEach(repo, changes) {
     if (versions?.every(isMergeable)) return inRows(countRows(path2, versions), !before);
     return before ? `from ${sizeOf2(before)} to ${count(sizeOf2(after), "byte")}` : `new, ${count(sizeOf2(after), "byte")}`;
   };
-  return changes.map((change) => `${inertPath(change.path)}: ${describe8(change)}`);
+  return changes.map((change) => ({ path: change.path, change: describe8(change) }));
 }
 function withinLimit(changes, sizeOf2) {
   let room = MAX_COUNTED_BYTES;
@@ -16399,12 +16397,6 @@ function inRows({ added, changed, removed, isText, hasOtherChanges }, isNew) {
   if (hasOtherChanges) return rows2 ? `${rows2}, and other fields changed` : "the same rows, and other fields changed";
   return rows2 || (isNew ? "new" : "only its order or layout changed");
 }
-function inertPath(path2) {
-  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const name2 = mask(path2);
-  const inert2 = JSON.stringify(name2).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped);
-  return inert2 === `"${name2}"` && /[./]/.test(name2) ? name2 : inert2;
-}
 var MOST_FILES, MAX_COUNTED_BYTES;
 var init_describe_changes = __esm({
   "src/commits/describe-changes.ts"() {
@@ -16413,7 +16405,6 @@ var init_describe_changes = __esm({
     init_trees();
     init_merge();
     init_messages();
-    init_records();
     MOST_FILES = 20;
     MAX_COUNTED_BYTES = 2 * 2 ** 20;
   }
@@ -16423,9 +16414,21 @@ var init_describe_changes = __esm({
 function defaultMessages(job3) {
   return { update: `Update from ${job3}`, failure: `Record a failure of ${job3}` };
 }
+function withBody(subject, described, files) {
+  const lines = described.map(({ path: path2, change }) => `${inertPath(path2)}: ${change}`);
+  const more = lines.length > 0 && files > lines.length ? [`and ${count(files - lines.length, "more file")}`] : [];
+  return [subject, "", ...lines, ...more].join("\n");
+}
+function inertPath(path2) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const name2 = mask(path2);
+  const inert2 = JSON.stringify(name2).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped);
+  return inert2 === `"${name2}"` && /[./]/.test(name2) ? name2 : inert2;
+}
 var init_messages2 = __esm({
   "src/commits/messages.ts"() {
     "use strict";
+    init_messages();
   }
 });
 
@@ -16447,6 +16450,7 @@ var init_build_commits = __esm({
   "src/commits/build-commits.ts"() {
     "use strict";
     init_trees();
+    init_records();
     init_target();
     init_added_rows2();
     init_change_set();
@@ -16502,12 +16506,11 @@ var init_build_commits = __esm({
       }
       /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
       async commit({ job: job3 }, { message: message2, author: author2 }) {
+        const changes = this.builder.changes.filter(({ path: path2 }) => !isStatePath(path2));
         const isDefault = Object.values(defaultMessages(job3)).includes(message2);
-        const body = isDefault ? await describeChanges(this.target.repo, this.builder.changes) : void 0;
-        await this.builder.commit({ author: author2, message: body ? `${message2}
-
-${body.join("\n")}` : message2 });
-        return body;
+        const described = isDefault ? await describeChanges(this.target.repo, changes) : void 0;
+        await this.builder.commit({ author: author2, message: described ? withBody(message2, described, changes.length) : message2 });
+        return described;
       }
       async add(changeSet2) {
         const landed = await this.land(changeSet2);
@@ -28177,7 +28180,7 @@ function summaryOf(result, ok, concerns, signals, warnings2) {
 > ${markdown(remedy)}`;
   const reported = Object.entries(result.report).map(([name2, value]) => `${name2}=${value}`);
   const facts = [
-    ...result.changes,
+    ...result.changes.map(({ path: path2, change }) => `${path2}: ${change}`),
     result.paths.length > result.changes.length && `Files: ${listed(result.paths, MOST_SHOWN)}`,
     Boolean(result.outside?.length) && `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
     result.outcome === "pushed" && `Commit: ${result.sha}`,
@@ -28228,7 +28231,7 @@ async function reportRun(request2, result) {
     log.warn(warning2);
   for (const { what, remedy } of errors) log.error(`${what} ${remedy}`.trim());
   log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ""));
-  for (const line of result.changes) log.info(`  ${line}`);
+  for (const { path: path2, change } of result.changes) log.info(`  ${path2}: ${change}`);
   const asked = messages.findLast((message2) => message2.findings)?.findings;
   const { findings, signals, isConfigured: isConfigured2 } = await checkAfterRun(result, run2, asked);
   const saidAbove = [jobIncident(result.job), ...result.whereabouts ? [RESCUES] : []];
@@ -28290,7 +28293,7 @@ async function setAside(run2) {
   const isKept = ({ path: path2 }) => !secret.has(path2) && !isStatePath(path2);
   const pieces = [unlanded, ...leftovers.map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
   if (pieces.length === 0) return;
-  const parts = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));
+  const parts = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes).sort() }));
   if (inputs2["dry-run"] || target.isPullRequest) return { aside: { parts } };
   const leftIn = parts.flatMap(({ from }) => from ? `left in ${from}` : []);
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];

@@ -5,5 +5,7 @@ import { diffTrees } from '../../src/git/trees.js';
 const repo = await Repository.open('.', { serverUrl: '' });
 const changes = await diffTrees(repo, 'HEAD^', 'HEAD');
 const start = performance.now();
-const lines = await describeChanges(repo, changes);
-console.log(JSON.stringify({ ms: performance.now() - start, lines }));
+const described = await describeChanges(repo, changes);
+console.log(
+  JSON.stringify({ ms: performance.now() - start, lines: described.map(({ path, change }) => `${path}: ${change}`) }),
+);

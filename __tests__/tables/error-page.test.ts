@@ -30,7 +30,7 @@ test.each([
   ['a.tsv', 'a\tb\n', `<!-- proxy -->\n${PAGE}`, 'an HTML page'],
   ['a.json', '{"a":1}\n', '', 'empty'],
   ['a.json', '\uFEFF[{"a":NaN}]', ' \r\n', 'empty'],
-  ['a.json', '// Fires\n[1]', '// Fires\n[1, {"a": {"b": 2}', 'cut off after 28 bytes'],
+  ['a.json', '// Fires\n[1]', '// Fires\n[1, {"a": {"b": 2}', 'cut off after 27 bytes'],
   ['a.json', '[]', 'Too Many Requests\n', 'text, not JSON: "Too Many Requests"'],
   ['a.json', '[]', '429 `slow`\x1b[31m down', `"429 'slow' [31m down"`],
 ])('%s that was %j and is %j is a fault', (path, before, now, what) => {

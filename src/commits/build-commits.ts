@@ -2,14 +2,15 @@ import type { Description } from '../git/commits.js';
 import { type Change, type Entry, pathsOf, sameEntry } from '../git/trees.js';
 import type { Side } from '../merge/sides.js';
 import type { Receipt, Receipts, RescueProgress } from '../state/receipts.js';
+import { isStatePath } from '../state/records.js';
 import { readReceipts, type Target } from '../target/target.js';
 import { ADDED_ROWS, addedRowsOf } from './added-rows.js';
 import { type ChangeSet, distinct, netChanges, type PlannedCommit } from './change-set.js';
 import { CommitBuilder } from './commit-builder.js';
-import { describeChanges } from './describe-changes.js';
+import { type DescribedFile, describeChanges } from './describe-changes.js';
 import { rowFormats } from './file-kinds.js';
 import { type Conflict, type MergeOptions, mergeChanges } from './merge-changes.js';
-import { defaultMessages } from './messages.js';
+import { defaultMessages, withBody } from './messages.js';
 
 export interface BuildRequest {
   /** Earlier runs' results, which come first. */
@@ -37,7 +38,7 @@ export interface BuiltCommits {
   /** Generated files in which another writer's version, the one at `base`, is replaced. */
   overwritten: string[];
   /** What the run's own result changes, if its one commit says so. */
-  described?: string[];
+  described?: DescribedFile[];
   /** As they stand at `head`. */
   receipts: Receipts;
 }
@@ -90,18 +91,19 @@ class Rebase {
     return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
   }
 
-  private async addOwn(own: ChangeSet): Promise<string[] | undefined> {
+  private async addOwn(own: ChangeSet): Promise<DescribedFile[] | undefined> {
     await this.add(own);
     const described = await this.commit(own, own.commits.at(-1) as PlannedCommit);
     return own.commits.length === 1 ? described : undefined;
   }
 
   /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
-  private async commit({ job }: ChangeSet, { message, author }: Description): Promise<string[] | undefined> {
+  private async commit({ job }: ChangeSet, { message, author }: Description): Promise<DescribedFile[] | undefined> {
+    const changes = this.builder.changes.filter(({ path }) => !isStatePath(path));
     const isDefault = Object.values(defaultMessages(job)).includes(message);
-    const body = isDefault ? await describeChanges(this.target.repo, this.builder.changes) : undefined;
-    await this.builder.commit({ author, message: body ? `${message}\n\n${body.join('\n')}` : message });
-    return body;
+    const described = isDefault ? await describeChanges(this.target.repo, changes) : undefined;
+    await this.builder.commit({ author, message: described ? withBody(message, described, changes.length) : message });
+    return described;
   }
 
   private async add(changeSet: ChangeSet): Promise<void> {

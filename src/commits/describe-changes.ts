@@ -2,23 +2,23 @@ import { blobSizes, readBlobs } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { blobsIn, type Change, type Entry, isRegular } from '../git/trees.js';
 import { countRows, isLfsPointer, isMergeable, type RowCounts } from '../merge/index.js';
-import { count, log, mask, messageOf } from '../messages/index.js';
-import { isStatePath } from '../state/records.js';
+import { count, log, messageOf } from '../messages/index.js';
 
 const MOST_FILES = 20;
 
 /** For all the files together, in both versions. It is what keeps describing under a tenth of a run. */
 export const MAX_COUNTED_BYTES = 2 * 2 ** 20;
 
-/**
- * A line for each file, such as `fires.json: 2 added, 1 changed`. It holds names and numbers and nothing of the data,
- * since GitHub acts on the words of a commit message.
- */
-export async function describeChanges(repo: Repository, changes: readonly Change[]): Promise<string[]> {
-  const all = changes.filter(({ path }) => !isStatePath(path));
-  const more = all.length > MOST_FILES ? [`and ${count(all.length - MOST_FILES, 'more file')}`] : [];
+export interface DescribedFile {
+  path: string;
+  /** Such as `2 added, 1 changed`. It has numbers, and nothing of the data. */
+  change: string;
+}
+
+/** Of the first few files. */
+export async function describeChanges(repo: Repository, changes: readonly Change[]): Promise<DescribedFile[]> {
   try {
-    return [...(await describeEach(repo, all.slice(0, MOST_FILES))), ...more];
+    return await describeEach(repo, changes.slice(0, MOST_FILES));
   } catch (error) {
     // The work matters more than its description.
     log.info(`The changes could not be described: ${messageOf(error)}`);
@@ -26,7 +26,7 @@ export async function describeChanges(repo: Repository, changes: readonly Change
   }
 }
 
-async function describeEach(repo: Repository, changes: Change[]): Promise<string[]> {
+async function describeEach(repo: Repository, changes: Change[]): Promise<DescribedFile[]> {
   const rewritten = changes.filter(({ before, after }) => isRegular(after) && before?.oid !== after.oid);
   const sizes = await blobSizes(repo, blobsIn(rewritten));
   const sizeOf = (entry?: Entry) => sizes.get(entry?.oid ?? '') ?? 0;
@@ -48,7 +48,7 @@ async function describeEach(repo: Repository, changes: Change[]): Promise<string
       ? `from ${sizeOf(before)} to ${count(sizeOf(after), 'byte')}`
       : `new, ${count(sizeOf(after), 'byte')}`;
   };
-  return changes.map((change) => `${inertPath(change.path)}: ${describe(change)}`);
+  return changes.map((change) => ({ path: change.path, change: describe(change) }));
 }
 
 /** The smallest first, so that one large file does not cost the others their rows. */
@@ -67,13 +67,4 @@ function inRows({ added, changed, removed, isText, hasOtherChanges }: RowCounts,
   const rows = counts.map(([verb, amount]) => `${isText ? count(amount, 'line') : amount} ${verb}`).join(', ');
   if (hasOtherChanges) return rows ? `${rows}, and other fields changed` : 'the same rows, and other fields changed';
   return rows || (isNew ? 'new' : 'only its order or layout changed');
-}
-
-/** A job may name files after its data, and a name such as `[skip ci]`, `fixes #1` or `@someone` would be obeyed. */
-function inertPath(path: string): string {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const name = mask(path);
-  const inert = JSON.stringify(name).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped);
-  // Without a dot or a slash, the line would have the form of a trailer, such as Co-authored-by.
-  return inert === `"${name}"` && /[./]/.test(name) ? name : inert;
 }

@@ -1,5 +1,6 @@
 import type { Withheld } from '../changes/withhold.js';
 import type { ChangeSet } from '../commits/change-set.js';
+import type { DescribedFile } from '../commits/describe-changes.js';
 import type { ErrorDetails } from '../messages/index.js';
 import { hasPushFailure, pushFailureRecord } from '../state/ledger.js';
 import { joinRecords } from '../state/records.js';
@@ -31,7 +32,7 @@ export interface Delivery extends PendingChanges {
   /** What reached the branch. */
   readonly paths: string[];
   /** What its commit says of that, where it does. */
-  readonly described?: string[];
+  readonly described?: DescribedFile[];
   /** The ids of carried change sets that landed with this one. */
   readonly settled: string[];
   readonly tagErrors?: ErrorDetails[];

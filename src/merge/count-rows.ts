@@ -42,7 +42,8 @@ function unmatched(before: Rows, after: Rows): Pair<number[]> {
 
 /** A row that went and one that came are one row if they share an id. That is a field which no two rows share. */
 function countEdits([before, after]: Pair<Rows>, [gone, come]: Pair<number[]>): number {
-  for (const field of before.idFields) {
+  const [first, last] = [gone[0], gone.at(-1)] as Pair<number>;
+  for (const field of new Set([...before.idFieldsAt(first), ...before.idFieldsAt(last)])) {
     const [was, now] = [before.valuesOf(field), after.valuesOf(field)];
     if (!areIds(was) || !areIds(now)) continue;
     const goneIds = new Set(gone.map((place) => was[place]));
@@ -51,6 +52,6 @@ function countEdits([before, after]: Pair<Rows>, [gone, come]: Pair<number[]>): 
   return 0;
 }
 
-function areIds(values: (string | undefined)[]): boolean {
+function areIds(values: unknown[]): boolean {
   return values.every(Boolean) && new Set(values).size === values.length;
 }

@@ -11,9 +11,9 @@ export type Pair<T> = [before: T, after: T];
 export interface Rows {
   /** What each says, without its layout. */
   contents: string[];
-  /** The fields that may tell them apart, the likeliest first. */
-  idFields: string[];
-  valuesOf: (field: string) => (string | undefined)[];
+  /** The fields of one row that may be its id, the likeliest first. */
+  idFieldsAt: (place: number) => string[];
+  valuesOf: (field: string) => unknown[];
   /** Whatever is not a row. */
   rest?: string;
 }
@@ -42,7 +42,7 @@ export function rowsIn(path: string, versions: Pair<Buffer>): Pair<Rows> | undef
 export function linesIn(versions: Pair<Buffer>): Pair<Rows> {
   return both(versions, (bytes) => {
     const contents = bytes.toString('latin1').split(/\r?\n/);
-    return { contents: contents.at(-1) ? contents : contents.slice(0, -1), idFields: [], valuesOf: () => [] };
+    return { contents: contents.at(-1) ? contents : contents.slice(0, -1), idFieldsAt: () => [], valuesOf: () => [] };
   });
 }
 
@@ -53,7 +53,7 @@ function tableRows(bytes: Buffer, format: 'csv' | 'tsv'): Rows | undefined {
   const rows = file.rows.slice(file.hasHeader ? 1 : 0).filter(({ content }) => content.trim());
   return {
     contents: rows.map(({ content }) => content),
-    idFields: idFieldsAmong(columns),
+    idFieldsAt: () => idFieldsAmong(columns),
     valuesOf: (field) => rows.map((row) => (field === 'id' ? row.id : file.idFieldsOf(row).get(field))),
     rest: columns.join('\n'),
   };
@@ -89,15 +89,15 @@ function takeElements(value: unknown, keys: string[], elements: Element[]): unkn
 }
 
 function elementRows(elements: Element[]): Rows {
-  const first = elements.find(({ value }) => isObject(value))?.value ?? {};
-  const idOf = ({ list, value }: Element, field: string) => {
-    // One list without ids, such as an API's links, must not keep another's from counting.
-    const id = isObject(value) && field in value ? value[field] : value;
-    return `${list}\0${JSON.stringify(id)}`;
-  };
+  // A row without the field gets a value that equals no other, so that a list of links does not spoil a list of fires.
+  const idOf = ({ list, value }: Element, field: string) =>
+    isObject(value) && field in value ? `${list}\0${JSON.stringify(value[field])}` : Symbol();
   return {
     contents: elements.map(({ list, value }) => `${list}\0${JSON.stringify(value)}`),
-    idFields: idFieldsAmong(Object.keys(first)),
+    idFieldsAt(place) {
+      const value = elements[place]?.value;
+      return isObject(value) ? idFieldsAmong(Object.keys(value)) : [];
+    },
     valuesOf: (field) => elements.map((element) => idOf(element, field)),
   };
 }
@@ -105,11 +105,14 @@ function elementRows(elements: Element[]): Rows {
 function memberRows(members: Members): Rows {
   const keys = Object.keys(members).map((key) => JSON.stringify(key));
   const contents = Object.values(members).map((value, place) => keys[place] + JSON.stringify(value));
-  return { contents, idFields: ['key'], valuesOf: () => keys };
+  return { contents, idFieldsAt: () => ['key'], valuesOf: () => keys };
 }
 
 function idFieldsAmong(names: string[]): string[] {
-  return [...new Set(['id', ...names.filter(isIdLike).slice(0, MAX_ID_FIELDS)])];
+  return names
+    .filter(isIdLike)
+    .sort((one, other) => Number(other === 'id') - Number(one === 'id'))
+    .slice(0, MAX_ID_FIELDS);
 }
 
 /** The parser would round two long ids to one number, and refuse Python's NaN. */

@@ -32,7 +32,7 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
     log.warn(warning);
   for (const { what, remedy } of errors) log.error(`${what} ${remedy}`.trim());
   log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ''));
-  for (const line of result.changes) log.info(`  ${line}`);
+  for (const { path, change } of result.changes) log.info(`  ${path}: ${change}`);
 
   // What a job asked `holdfast check` for is its work, and turns it red. What is checked in passing only annotates.
   const asked = messages.findLast((message) => message.findings)?.findings;

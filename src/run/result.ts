@@ -1,3 +1,4 @@
+import type { DescribedFile } from '../commits/describe-changes.js';
 import type { Context } from '../context/context.js';
 import type { Delivery, Outcome } from '../delivery/delivery.js';
 import { type ErrorDetails, listed, log, shellWord } from '../messages/index.js';
@@ -17,8 +18,8 @@ export interface RunResult {
   outcome: Outcome;
   /** What reached the branch, or would have in a dry run, less Holdfast's own files. */
   paths: string[];
-  /** A line for each of those that this run changed, such as `fires.json: 2 added`. */
-  changes: string[];
+  /** What this run did to the first few of those. */
+  changes: DescribedFile[];
   /** Changed files that `paths` kept off the branch. */
   outside?: string[];
   sha?: string;

@@ -32,7 +32,7 @@ export function summaryOf(
   const quote = (remedy = '') => remedy && `\n\n> ${markdown(remedy)}`;
   const reported = Object.entries(result.report).map(([name, value]) => `${name}=${value}`);
   const facts = [
-    ...result.changes,
+    ...result.changes.map(({ path, change }) => `${path}: ${change}`),
     result.paths.length > result.changes.length && `Files: ${listed(result.paths, MOST_SHOWN)}`,
     Boolean(result.outside?.length) &&
       `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
