@@ -15351,6 +15351,12 @@ var init_branch = __esm({
       reachBack(time2) {
         return this.deepenUntil(async () => await commitBefore(this.repo, this.tip, time2) !== void 0);
       }
+      /** The commit that wrote the version of a file which `from` has. */
+      async lastChangeOf(path2, from = this.tip) {
+        const pathspecs2 = [`:(literal)${path2}`];
+        await this.reachLastChange(from, pathspecs2);
+        return (await lastChange(this.repo, from, pathspecs2)).commit;
+      }
       /** Makes sure that the clone has the last change of these files, as of commit `from`, unless it was before `since`. */
       reachLastChange(from, pathspecs2, since2 = 0) {
         const isEnough = async () => {
@@ -16609,9 +16615,9 @@ var init_build_commits = __esm({
 });
 
 // src/delivery/overwrites.ts
-async function warnOfOverwrites(target, { base, overwritten }) {
+async function warnOfOverwrites(branch, { base, overwritten }) {
   for (const path2 of overwritten.slice(0, MOST_LOOKED_UP)) {
-    const commit2 = await writerOf(target, base, path2).catch(() => void 0);
+    const commit2 = await branch.lastChangeOf(path2, base).catch(() => void 0);
     const sha = (commit2?.sha ?? base).slice(0, 12);
     const version2 = commit2 ? `that ${commit2.author.name} wrote in commit ${sha}` : `in commit ${sha}`;
     log.warn(
@@ -16621,16 +16627,10 @@ async function warnOfOverwrites(target, { base, overwritten }) {
   const rest = overwritten.slice(MOST_LOOKED_UP);
   if (rest.length > 0) log.warn(`It also overwrote ${listed(rest)}, as they were in commit ${base.slice(0, 12)}.`);
 }
-async function writerOf({ repo, branch }, tip, path2) {
-  const pathspecs2 = [`:(literal)${path2}`];
-  await branch.reachLastChange(tip, pathspecs2);
-  return (await lastChange(repo, tip, pathspecs2)).commit;
-}
 var MOST_LOOKED_UP;
 var init_overwrites = __esm({
   "src/delivery/overwrites.ts"() {
     "use strict";
-    init_commits();
     init_messages();
     MOST_LOOKED_UP = 10;
   }
@@ -16805,7 +16805,7 @@ async function pushToBranch(target, request2, beforePush) {
       `Two writers made the same change to ${listed(built.folded)}, and it is kept once. If each should count, give rows an \`id\` or a time, or move the job into \`run\` so that it starts from the tip.`
     );
   }
-  await warnOfOverwrites(target, built);
+  await warnOfOverwrites(branch, built);
   const landedEarlier = updated.unanswered.at(-1)?.value.paths ?? (isInDoubt ? changedPaths(own2) : []);
   const landed = [
     ...earlier.filter(({ id }) => built.receipts.isSettled(id)),
@@ -21951,7 +21951,7 @@ function timedOut(stage3, timeoutMs, subject) {
 }
 function exited(stage3, exitCode, subject, last) {
   const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ""}`;
-  return { stage: stage3, exitCode, what, remedy: last?.remedy || "See its output in the run's log." };
+  return { stage: stage3, exitCode, what, remedy: `See its output in the run's log. ${last?.remedy ?? ""}`.trim() };
 }
 function leftBranch(expected, found) {
   const what = `The job left ${expected} for ${found ?? "a detached HEAD"}, so what it did there is set aside.`;
@@ -23645,7 +23645,7 @@ async function isQueueFile(target, change) {
   return isLastOfSeveralLines(target, change).catch(() => false);
 }
 async function isLastOfSeveralLines({ repo, branch }, { path: path2, before }) {
-  const [parent] = (await branch.findCommit(["--", `:(literal)${path2}`]))?.parents ?? [];
+  const [parent] = (await branch.lastChangeOf(path2))?.parents ?? [];
   if (!parent) return false;
   const versions = await readBlobs(repo, [before?.oid, (await listFiles(repo, parent, [path2])).get(path2)?.oid]);
   const [last = [], earlier = []] = versions.map((bytes) => bytes.toString().trim().split(/\r?\n/));

@@ -1,14 +1,13 @@
 import type { BuiltCommits } from '../commits/build-commits.js';
-import { lastChange } from '../git/commits.js';
 import { listed, log, shellWord } from '../messages/index.js';
-import type { Target } from '../target/target.js';
+import type { Branch } from '../target/branch.js';
 
 const MOST_LOOKED_UP = 10;
 
 /** `generated` asks for the overwrite, but the other writer may have been a person who made a correction. */
-export async function warnOfOverwrites(target: Target, { base, overwritten }: BuiltCommits): Promise<void> {
+export async function warnOfOverwrites(branch: Branch, { base, overwritten }: BuiltCommits): Promise<void> {
   for (const path of overwritten.slice(0, MOST_LOOKED_UP)) {
-    const commit = await writerOf(target, base, path).catch(() => undefined);
+    const commit = await branch.lastChangeOf(path, base).catch(() => undefined);
     const sha = (commit?.sha ?? base).slice(0, 12);
     const version = commit ? `that ${commit.author.name} wrote in commit ${sha}` : `in commit ${sha}`;
     log.warn(
@@ -17,10 +16,4 @@ export async function warnOfOverwrites(target: Target, { base, overwritten }: Bu
   }
   const rest = overwritten.slice(MOST_LOOKED_UP);
   if (rest.length > 0) log.warn(`It also overwrote ${listed(rest)}, as they were in commit ${base.slice(0, 12)}.`);
-}
-
-async function writerOf({ repo, branch }: Target, tip: string, path: string) {
-  const pathspecs = [`:(literal)${path}`];
-  await branch.reachLastChange(tip, pathspecs);
-  return (await lastChange(repo, tip, pathspecs)).commit;
 }

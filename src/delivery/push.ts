@@ -70,7 +70,7 @@ export async function pushToBranch(
       `Two writers made the same change to ${listed(built.folded)}, and it is kept once. If each should count, give rows an \`id\` or a time, or move the job into \`run\` so that it starts from the tip.`,
     );
   }
-  await warnOfOverwrites(target, built);
+  await warnOfOverwrites(branch, built);
   const landedEarlier = updated.unanswered.at(-1)?.value.paths ?? (isInDoubt ? changedPaths(own) : []);
   const landed = [
     ...earlier.filter(({ id }) => built.receipts.isSettled(id)),

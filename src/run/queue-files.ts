@@ -13,7 +13,7 @@ export async function isQueueFile(target: Target, change: Change): Promise<boole
 
 /** One JSON line is a whole document too. Only the version before can show that it was a row among others. */
 async function isLastOfSeveralLines({ repo, branch }: Target, { path, before }: Change): Promise<boolean> {
-  const [parent] = (await branch.findCommit(['--', `:(literal)${path}`]))?.parents ?? [];
+  const [parent] = (await branch.lastChangeOf(path))?.parents ?? [];
   if (!parent) return false;
   const versions = await readBlobs(repo, [before?.oid, (await listFiles(repo, parent, [path])).get(path)?.oid]);
   const [last = [], earlier = []] = versions.map((bytes) => bytes.toString().trim().split(/\r?\n/));

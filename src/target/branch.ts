@@ -153,6 +153,13 @@ export class Branch {
     return this.deepenUntil(async () => (await commitBefore(this.repo, this.tip, time)) !== undefined);
   }
 
+  /** The commit that wrote the version of a file which `from` has. */
+  async lastChangeOf(path: string, from = this.tip): Promise<Commit | undefined> {
+    const pathspecs = [`:(literal)${path}`];
+    await this.reachLastChange(from, pathspecs);
+    return (await lastChange(this.repo, from, pathspecs)).commit;
+  }
+
   /** Makes sure that the clone has the last change of these files, as of commit `from`, unless it was before `since`. */
   reachLastChange(from: string, pathspecs: string[], since = 0): Promise<void> {
     const isEnough = async () => {
