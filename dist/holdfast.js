@@ -3714,7 +3714,7 @@ function isRef(value) {
 function cloneIssues(issues) {
   return issues.map((iss) => iss.path ? { ...iss, path: iss.path.slice() } : { ...iss });
 }
-function isRecursive(inst, stack, resolve7) {
+function isRecursive(inst, stack, resolve8) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -3724,7 +3724,7 @@ function isRecursive(inst, stack, resolve7) {
   let result = NONE;
   const check3 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve7);
+      const answer = isRecursive(child, stack, resolve8);
       if (answer > result)
         result = answer;
     }
@@ -3735,7 +3735,7 @@ function isRecursive(inst, stack, resolve7) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve7) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve8) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -3799,7 +3799,7 @@ function isRecursive(inst, stack, resolve7) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve7 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve8 ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -10508,7 +10508,7 @@ async function commitTime(repo, commit2) {
 async function lastChange(repo, tip, pathspecs2) {
   const [commit2] = await listCommits(repo, ["-1", "--no-follow", tip, "--", ...pathspecs2]);
   const isOldest = commit2.parents.length === 0 && (await headersOf(repo, commit2.sha)).includes("\nparent ");
-  return isOldest ? { time: await commitTime(repo, commit2.sha) } : { time: authoredAt(commit2), commit: commit2 };
+  return { time: await commitTime(repo, commit2.sha), commit: isOldest ? void 0 : commit2 };
 }
 function authoredAt({ author: author2, message: message2 }) {
   return Date.parse(new RegExp(`^${ORIGINAL_DATE}: (.+)$`, "m").exec(message2)?.[1] ?? "") || Date.parse(author2.date);
@@ -13558,12 +13558,13 @@ function documentRows(texts) {
     const rest = JSON.stringify(takeElements(document, [], elements));
     return { ...elementRows(elements), rest };
   });
-  const hasMembers = documents.every(isObject3) && listed2.every(({ contents }) => contents.length === 0);
+  const isFlat = (document) => isObject3(document) && !Object.values(document).some(Array.isArray);
+  const hasMembers = documents.every(isFlat) && listed2.every(({ contents }) => contents.length === 0);
   return hasMembers ? both(documents, memberRows) : listed2;
 }
 function takeElements(value, keys, elements) {
   if (Array.isArray(value) && (keys.length < 2 || isObject3(value[0]))) {
-    const list2 = keys.join(".");
+    const list2 = keys.map((key) => key.slice(0, 40)).join(".");
     for (const element of value) elements.push({ list: list2, value: element });
     return [];
   }
@@ -20972,7 +20973,7 @@ async function mapConcurrently(iterable, mapper, {
     const cleanup = () => {
       signal?.removeEventListener("abort", signalListener);
     };
-    const resolve7 = (value) => {
+    const resolve8 = (value) => {
       resolve_(value);
       cleanup();
     };
@@ -21023,10 +21024,10 @@ async function mapConcurrently(iterable, mapper, {
       }
       const lastIndex = Math.min(doneIndex, result.length);
       if (lastIndex === result.length && skippedCount === 0) {
-        resolve7(result);
+        resolve8(result);
         return;
       }
-      resolve7(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
+      resolve8(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
     };
     const next = async () => {
       if (isResolved || currentIndex >= doneIndex) {
@@ -21437,11 +21438,11 @@ var init_summary = __esm({
   "node_modules/@actions/core/lib/summary.js"() {
     __awaiter = function(thisArg, _arguments, P2, generator) {
       function adopt2(value) {
-        return value instanceof P2 ? value : new P2(function(resolve7) {
-          resolve7(value);
+        return value instanceof P2 ? value : new P2(function(resolve8) {
+          resolve8(value);
         });
       }
-      return new (P2 || (P2 = Promise))(function(resolve7, reject) {
+      return new (P2 || (P2 = Promise))(function(resolve8, reject) {
         function fulfilled(value) {
           try {
             step2(generator.next(value));
@@ -21457,7 +21458,7 @@ var init_summary = __esm({
           }
         }
         function step2(result) {
-          result.done ? resolve7(result.value) : adopt2(result.value).then(fulfilled, rejected);
+          result.done ? resolve8(result.value) : adopt2(result.value).then(fulfilled, rejected);
         }
         step2((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -22971,12 +22972,18 @@ var init_after_landing = __esm({
 
 // src/tables/json-syntax.ts
 function parsesAsJson(text2) {
-  return firstErrorIn(text2) === void 0;
+  const onError = () => {
+    throw new SyntaxError();
+  };
+  try {
+    visit2(text2.replace(/\b(NaN|Infinity)\b/g, "0"), { onError }, { allowTrailingComma: true });
+    return true;
+  } catch {
+    return false;
+  }
 }
 function isCutOffJson(text2) {
-  if (!/^[[{/]/.test(text2) || bracketsClose(text2)) return false;
-  const error3 = firstErrorIn(text2);
-  return error3?.isAtEnd === true && error3.name !== "EndOfFileExpected";
+  return /^[[{/]/.test(text2) && !bracketsClose(text2) && !parsesAsJson(text2);
 }
 function bracketsClose(text2) {
   let depth = 0;
@@ -22988,21 +22995,7 @@ function bracketsClose(text2) {
     else if ((code | 32) === OPENING2) depth++;
     else if ((code | 32) === CLOSING2) depth--;
   }
-  return depth === 0;
-}
-function firstErrorIn(text2) {
-  const json = text2.replace(/\b(NaN|Infinity)\b/g, "0");
-  let first = { name: "TooDeep", isAtEnd: false };
-  const onError = (code, offset, length) => {
-    first = { name: printParseErrorCode(code), isAtEnd: offset + length >= json.length };
-    throw first;
-  };
-  try {
-    visit2(json, { onError }, { allowTrailingComma: true });
-    return void 0;
-  } catch {
-    return first;
-  }
+  return depth <= 0;
 }
 var QUOTE2, BACKSLASH2, OPENING2, CLOSING2;
 var init_json_syntax = __esm({
@@ -23021,53 +23014,59 @@ function isDataPath(path2) {
 function defectOf(path2, bytes) {
   const head = headOf2(bytes);
   const format2 = rowFormatOf(path2);
-  if (format2 === "csv" || format2 === "tsv") return DOCUMENT.test(head) && !isFirstCell(bytes) ? page(head) : void 0;
+  if (format2 === "csv" || format2 === "tsv")
+    return DOCUMENT.test(head) && !ENDS_AS_CELL[format2].test(decodeLoosely(bytes)) ? page(head) : void 0;
   if (MARKUP.test(head)) return page(head);
-  if (format2) return appendedPage(bytes);
+  if (isProse(head)) return { kind: "text", what: "plain text, and not JSON" };
+  if (format2) return JSON_ROW.test(head) ? appendedPage(bytes) : void 0;
   const text2 = decodeLoosely(bytes).trim();
   if (text2 === "") return { kind: "empty", what: "empty" };
-  if (isCutOffJson(text2)) return { kind: "cut off", what: `JSON that is cut off after ${bytes.length} bytes` };
-  const [line = ""] = head.split("\n", 1);
-  const isProse = /^\w/.test(line) && !line.startsWith("version https://git-lfs") && !parsesAsJson(line);
-  return isProse ? { kind: "text", what: `text, not JSON: ${quoted(line)}` } : void 0;
+  return isCutOffJson(text2) ? { kind: "cut off", what: `JSON that is cut off after ${bytes.length} bytes` } : void 0;
 }
 function isRegression(path2, defect, before) {
   if (isPage(defect)) return !isPage(defectOf(path2, before));
-  return /^[[{/]/.test(headOf2(before)) && parsesAsJson(decodeLoosely(before));
+  return isJsonPath(path2) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(headOf2(before));
 }
 function isPage(defect) {
   return defect?.kind === "page" || defect?.kind === "appended page";
 }
-function neighboursOf(path2, sorted) {
-  const isAlike2 = (other) => other !== path2 && extname2(other) === extname2(path2);
-  const before = sorted.findLast((other) => other < path2 && isAlike2(other));
-  const after = sorted.find((other) => other > path2 && isAlike2(other));
-  return [before ?? [], after ?? []].flat();
+function withoutAppendedPages(bytes) {
+  return Buffer.from(bytes.toString("latin1").replace(PAGES_ON_LINES, ""), "latin1");
+}
+function neighboursOf(added, known) {
+  const neighbours = new Map(added.map((path2) => [path2, []]));
+  const sorted = [.../* @__PURE__ */ new Set([...added, ...known])].sort();
+  for (const order of [sorted, sorted.toReversed()]) {
+    const nearest = /* @__PURE__ */ new Map();
+    for (const path2 of order) {
+      if (neighbours.has(path2)) neighbours.get(path2)?.push(...nearest.get(extname2(path2)) ?? []);
+      else nearest.set(extname2(path2), [path2]);
+    }
+  }
+  return neighbours;
 }
 function headOf2(bytes) {
   return decodeLoosely(bytes.subarray(0, HEAD_BYTES)).trimStart();
 }
-function isFirstCell(bytes) {
-  return ENDS_AS_CELL.test(decodeLoosely(bytes));
+function isProse(head) {
+  const [line = ""] = head.split("\n", 1);
+  return /^[\p{L}\d]/u.test(line) && !line.startsWith("version https://git-lfs") && !parsesAsJson(line);
 }
 function page(head) {
-  const title = /<(?:title|h1|message)\b[^<>]*>([^<]+)/i.exec(head)?.[1]?.trim();
+  const title = /<(?:title|h1)\b[^<>]*>([^<]+)</i.exec(head)?.[1]?.trim();
   const noun = /^<\?xml/i.test(head) && !/<html/i.test(head) ? "an XML document" : "an HTML page";
   return { kind: "page", what: title ? `${noun} that says ${quoted(title)}` : noun };
 }
 function appendedPage(bytes) {
-  const text2 = bytes.includes("\n<") ? bytes.toString("latin1") : "";
-  const start = text2.search(PAGE_ON_A_LINE);
+  const start = bytes.includes("<") ? bytes.toString("latin1").search(PAGES_ON_LINES) : -1;
   if (start < 0) return void 0;
   return { kind: "appended page", what: `JSON lines with ${page(headOf2(bytes.subarray(start))).what}` };
 }
 function quoted(text2) {
-  return `"${shortened(
-    mask(text2).replace(/[\s\p{Cc}]+/gu, " ").replaceAll("`", "'").trim(),
-    80
-  )}"`;
+  const line = mask(text2).replace(/[\s\p{Cc}]+/gu, " ");
+  return `"${shortened(line.replaceAll("`", "'"), 80)}"`;
 }
-var HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGE_ON_A_LINE;
+var HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW;
 var init_error_page = __esm({
   "src/tables/error-page.ts"() {
     "use strict";
@@ -23078,8 +23077,84 @@ var init_error_page = __esm({
     HEAD_BYTES = 8192;
     MARKUP = /^<[!?a-z]/i;
     DOCUMENT = /^(<!--[^>]*>\s*)*<(\?xml\s|!doctype html|(html|head|body)[\s>])/i;
-    ENDS_AS_CELL = /^[^>]*>[,;\t|]|<\/html>[,;\t|]/i;
-    PAGE_ON_A_LINE = /\n[ \t]*<(!doctype html|html[\s>])/i;
+    ENDS_AS_CELL = { csv: /^[^>]*>[,;|]|<\/html>[,;|]/i, tsv: /^[^>]*>\t|<\/html>\t/i };
+    PAGES_ON_LINES = /(?<=\n)[ \t]*<(!doctype html|html[\s>]).*?(<\/html>\s*|$)/gis;
+    JSON_ROW = /^[[{]/;
+  }
+});
+
+// src/changes/error-pages.ts
+async function findErrorPages(repo, changes, generated, { base, queuesAmong: queuesAmong2 }) {
+  const defective = await defectsIn(repo, changes);
+  const removed = new Set(changes.flatMap(({ before, after }) => after ? [] : before?.oid));
+  const replacing = defective.filter(({ change }) => isRegular(change.before));
+  const newPages = defective.filter(
+    ({ change, defect }) => !isRegular(change.before) && isPage(defect) && !removed.has(change.after?.oid)
+  );
+  const faults = [...await regressions(repo, replacing), ...await pagesAmongData(repo, base, newPages)];
+  const emptied2 = faults.flatMap(({ change, defect }) => defect.kind === "empty" ? change : []);
+  const queues = emptied2.length > 0 ? await queuesAmong2(emptied2, generated) : void 0;
+  const kept = [];
+  const withheld = [];
+  for (const { change, defect } of faults) {
+    if (defect.kind === "empty" && queues?.has(change.path)) continue;
+    const hasRows = defect.kind === "appended page" && !generated.includes(change.path);
+    const rows2 = hasRows ? await rowsAroundPages(repo, change) : void 0;
+    if (rows2) kept.push(rows2);
+    withheld.push(errorPage({ ...change, before: rows2?.after ?? change.before }, defect));
+  }
+  return { kept, withheld };
+}
+async function rowsAroundPages(repo, change) {
+  const rows2 = withoutAppendedPages(await readBlob(repo, change.after?.oid));
+  return addedRowsOf(repo, { ...change, after: await writeFileEntry(repo, rows2, change.after?.mode) }, "jsonl");
+}
+async function defectsIn(repo, changes) {
+  const data = changes.filter(({ path: path2 }) => isDataPath(path2)).flatMap((change) => withBlob(change.after, change));
+  const defective = [];
+  await forEachBlob(repo, data, MAX_FILE_BYTES, (change, bytes) => {
+    const defect = defectOf(change.path, bytes);
+    if (defect) defective.push({ change, defect });
+  });
+  return defective;
+}
+async function regressions(repo, replaced) {
+  const found = [];
+  const previous = replaced.flatMap((one) => withBlob(one.change.before, one));
+  await forEachBlob(repo, previous, MAX_FILE_BYTES, (one, before) => {
+    if (isRegression(one.change.path, one.defect, before)) found.push(one);
+  });
+  return found;
+}
+function withBlob(entry2, item) {
+  return isRegular(entry2) ? [[entry2.oid, item]] : [];
+}
+async function pagesAmongData(repo, base, pages) {
+  if (pages.length === 0) return [];
+  const files = await listFiles(repo, base);
+  const neighbours = neighboursOf(
+    pages.map(({ change }) => change.path),
+    [...files.keys()]
+  );
+  const stored = [...new Set([...neighbours.values()].flat())].map((path2) => ({ path: path2, after: files.get(path2) }));
+  const usual = new Set(
+    (await defectsIn(repo, stored)).flatMap(({ change, defect }) => isPage(defect) ? change.path : [])
+  );
+  return pages.filter(({ change }) => !neighbours.get(change.path)?.some((other) => usual.has(other)));
+}
+function errorPage(change, { kind, what }) {
+  const check3 = "Check the source that the job reads.";
+  const remedy = kind === "empty" ? `${check3} If no rows are left, write \`[]\`, or name the file .jsonl.` : check3;
+  return { change, goesNowhere: false, reason: "error-page", what: `It is ${what}.`, remedy };
+}
+var init_error_pages = __esm({
+  "src/changes/error-pages.ts"() {
+    "use strict";
+    init_added_rows2();
+    init_file_kinds();
+    init_blobs();
+    init_trees();
+    init_error_page();
   }
 });
 
@@ -23118,75 +23193,6 @@ var init_failed_changes = __esm({
     init_trees();
     init_merge();
     init_row_format();
-  }
-});
-
-// src/changes/error-pages.ts
-async function findErrorPages(repo, changes, generated, { base, isQueue }) {
-  const defective = await defectsIn(repo, changes);
-  const [added, replaced] = [defective.filter(isNewFile), defective.filter((one) => !isNewFile(one))];
-  const faults = [...await regressions(repo, replaced), ...await pagesAmongData(repo, base, added)];
-  const kept = [];
-  const withheld = [];
-  for (const { change, defect } of faults) {
-    if (defect.kind === "empty" && await isQueue(change)) continue;
-    const split2 = defect.kind === "appended page" ? await splitFailedChanges(repo, [change], { generated }) : void 0;
-    kept.push(...split2?.kept ?? []);
-    withheld.push(...(split2?.rest ?? [change]).map((rest) => errorPage(rest, defect)));
-  }
-  return { kept, withheld };
-}
-function isNewFile({ change }) {
-  return !isRegular(change.before);
-}
-async function defectsIn(repo, changes) {
-  const data = changes.filter(({ path: path2 }) => isDataPath(path2)).flatMap((change) => withBlob(change.after, change));
-  const defective = [];
-  await forEachBlob(repo, data, MAX_FILE_BYTES, (change, bytes) => {
-    const defect = defectOf(change.path, bytes);
-    if (defect) defective.push({ change, defect });
-  });
-  return defective;
-}
-async function regressions(repo, replaced) {
-  const found = [];
-  const previous = replaced.flatMap((one) => withBlob(one.change.before, one));
-  await forEachBlob(repo, previous, MAX_FILE_BYTES, (one, before) => {
-    if (isRegression(one.change.path, one.defect, before)) found.push(one);
-  });
-  return found;
-}
-function withBlob(entry2, item) {
-  return isRegular(entry2) ? [[entry2.oid, item]] : [];
-}
-async function pagesAmongData(repo, base, added) {
-  const pages = added.filter(({ defect }) => isPage(defect));
-  if (pages.length === 0) return [];
-  const files = new Map([...await listFiles(repo, base)].filter(([path2]) => isDataPath(path2)));
-  const sorted = [...files.keys()].sort();
-  const known = new Set([...files.values()].map(({ oid: oid2 }) => oid2));
-  const neighbours = new Map(pages.map(({ change: { path: path2 } }) => [path2, neighboursOf(path2, sorted)]));
-  const usual = await pagesAmong(repo, files, [...neighbours.values()].flat());
-  const isUsual = ({ path: path2, after }) => known.has(after?.oid ?? "") || neighbours.get(path2)?.some((other) => usual.has(other));
-  return pages.filter(({ change }) => !isUsual(change));
-}
-async function pagesAmong(repo, files, paths) {
-  const stored = [...new Set(paths)].map((path2) => ({ path: path2, after: files.get(path2) }));
-  return new Set((await defectsIn(repo, stored)).flatMap(({ change, defect }) => isPage(defect) ? change.path : []));
-}
-function errorPage(change, { kind, what }) {
-  const check3 = "Check the source that the job reads.";
-  const remedy = kind === "empty" ? `${check3} If no rows are left, write \`[]\`, or name the file .jsonl.` : check3;
-  return { change, goesNowhere: false, reason: "error-page", what: `It is ${what}.`, remedy };
-}
-var init_error_pages = __esm({
-  "src/changes/error-pages.ts"() {
-    "use strict";
-    init_file_kinds();
-    init_blobs();
-    init_trees();
-    init_error_page();
-    init_failed_changes();
   }
 });
 
@@ -23639,17 +23645,22 @@ var init_select = __esm({
 });
 
 // src/run/queue-files.ts
-async function isQueueFile(target, change) {
+async function queuesAmong(target, emptied2, generated) {
   const config3 = await loadConfig(target.repo.root, findRoot(".")).catch(() => void 0);
-  if (Object.values(config3?.queues ?? {}).some(({ file: file2 }) => file2 === change.path)) return true;
-  return isLastOfSeveralLines(target, change).catch(() => false);
+  const queues = new Set(Object.values(config3?.queues ?? {}).map(({ file: file2 }) => file2));
+  for (const change of emptied2) {
+    if (queues.has(change.path) || generated.includes(change.path)) continue;
+    if (await heldOneRow(target, change).catch(() => false)) queues.add(change.path);
+  }
+  return queues;
 }
-async function isLastOfSeveralLines({ repo, branch }, { path: path2, before }) {
-  const [parent] = (await branch.lastChangeOf(path2))?.parents ?? [];
-  if (!parent) return false;
-  const versions = await readBlobs(repo, [before?.oid, (await listFiles(repo, parent, [path2])).get(path2)?.oid]);
-  const [last = [], earlier = []] = versions.map((bytes) => bytes.toString().trim().split(/\r?\n/));
-  return last.length === 1 && earlier.length > 1 && earlier.includes(last[0]);
+async function heldOneRow({ repo, branch }, { path: path2, before }) {
+  const row2 = /^(\{.*\})\r?\n$/.exec((await readBlob(repo, before?.oid)).toString())?.[1];
+  const [parent] = row2 && (await branch.lastChangeOf(path2))?.parents || [];
+  const earlier = parent && (await listFiles(repo, parent, [path2])).get(path2);
+  if (!row2 || !earlier) return false;
+  const text2 = (await readBlob(repo, earlier.oid)).toString().trim();
+  return text2 === "" || text2 !== row2 && text2.split(/\r?\n/).includes(row2);
 }
 var init_queue_files = __esm({
   "src/run/queue-files.ts"() {
@@ -24030,6 +24041,48 @@ var init_read_workspace = __esm({
   }
 });
 
+// src/run/replaced-versions.ts
+async function withReplacedVersions(run2, found) {
+  const written = await unreadFiles2(run2);
+  const known = pathsOf(netChanges(found)).filter((path2) => written.has(path2));
+  const generated = await matchPaths(run2.target.repo, known, run2.inputs.generated);
+  const overwritten = new Map([...written].filter(([path2]) => generated.has(path2)));
+  const commits = withBases(withStaleBases(found, run2.checkpoint.staleBases), overwritten);
+  return {
+    commits,
+    replaced: netChanges(commits).map((change) => ({ ...change, before: written.get(change.path) ?? change.before }))
+  };
+}
+async function unreadFiles2({ inputs: inputs2, target: { repo, source, branch }, checkpoint }) {
+  const isWanted = inputs2.generated.length > 0 || inputs2.validate;
+  if (branch === source || !isWanted || checkpoint.localTips || checkpoint.damage) return /* @__PURE__ */ new Map();
+  await branch.refreshWithRetry().catch(() => {
+  });
+  return listFiles(repo, branch.tip);
+}
+function withStaleBases(commits, staleBases) {
+  if (staleBases.length === 0) return commits;
+  const stale = new Map(staleBases.map((base) => [base.path, base]));
+  const baseOf = (change) => (stale.get(change.path) ?? change).before;
+  const changes = netChanges(commits).map((change) => ({ ...change, before: baseOf(change) }));
+  return [{ ...commits.at(-1), changes }];
+}
+function withBases(commits, bases) {
+  const untouched = new Map(bases);
+  const rebased2 = (change) => {
+    const before = untouched.get(change.path);
+    return untouched.delete(change.path) ? { ...change, before } : change;
+  };
+  return commits.map((commit2) => ({ ...commit2, changes: commit2.changes.map(rebased2) }));
+}
+var init_replaced_versions = __esm({
+  "src/run/replaced-versions.ts"() {
+    "use strict";
+    init_change_set();
+    init_trees();
+  }
+});
+
 // src/run/validate.ts
 import { mkdirSync as mkdirSync12 } from "node:fs";
 import { join as join27 } from "node:path";
@@ -24043,7 +24096,7 @@ async function validate2(start, save, changes) {
   return save({ pending: void 0, failure: ended.failure, isValid: !ended.failure });
 }
 async function runValidator(run2, save, script, changes) {
-  const { context, inputs: inputs2, target, folder, command: command3 } = run2;
+  const { target, folder, command: command3 } = run2;
   const before = join27(folder, "before");
   const previous = changes.flatMap(
     ({ path: path2, before: entry2 }) => entry2 && entry2.mode !== SUBMODULE ? [[path2, entry2]] : []
@@ -24051,7 +24104,7 @@ async function runValidator(run2, save, script, changes) {
   mkdirSync12(before, { recursive: true });
   await exportEntries(target.repo, new Map(previous), before);
   shareSession(run2);
-  const unread = new Set((await readStatus(target.repo, inputs2.paths)).unstaged);
+  const unread = new Set((await readStatus(target.repo)).unstaged);
   const ended = await runCommand(run2, save, {
     argv: inBash(script),
     stdout: command3?.stdout ?? 1,
@@ -24059,10 +24112,10 @@ async function runValidator(run2, save, script, changes) {
     stage: "validate",
     env: { HOLDFAST_BEFORE: before }
   });
-  const written = (await readStatus(target.repo, inputs2.paths)).unstaged.filter((path2) => !unread.has(path2));
+  const written = (await readStatus(target.repo)).unstaged.filter((path2) => !unread.has(path2));
   if (written.length > 0)
     log.warn(`What \`validate\` wrote is not committed: ${listed(written)}. Write it in the job, or ignore it.`);
-  if (!context.inActions) await stage(target.repo, written);
+  await stage(target.repo, written);
   return ended;
 }
 var init_validate = __esm({
@@ -24080,17 +24133,9 @@ var init_validate = __esm({
 // src/run/capture.ts
 async function captureChanges(start, save) {
   if (start.checkpoint.delivery) return;
-  const {
-    run: read3,
-    base,
-    commits: found,
-    outside,
-    unaddable,
-    leftovers,
-    hasUsedGit
-  } = await readWorkspace(start, save);
-  const commits = withStaleBases(found, [...read3.checkpoint.staleBases, ...await replacedVersions(read3, found)]);
-  const run2 = await validate2(read3, save, netChanges(commits));
+  const { run: read3, base, outside, unaddable, leftovers, hasUsedGit, ...found } = await readWorkspace(start, save);
+  const { commits, replaced } = await withReplacedVersions(read3, found.commits);
+  const run2 = await validate2(read3, save, replaced);
   const { inputs: inputs2, target, checkpoint } = run2;
   const { repo, identity, store } = target;
   const env = { ...inheritedEnv(), ...inputs2.env };
@@ -24103,7 +24148,7 @@ async function captureChanges(start, save) {
     generated: inputs2.generated,
     maxShrink: inputs2["max-shrink"],
     openFiles: checkpoint.openFiles,
-    isQueue: (change) => isQueueFile(target, change),
+    queuesAmong: (emptied2, generated) => queuesAmong(target, emptied2, generated),
     onFailure: checkpoint.failure && {
       message: defaultMessages(identity.job).failure,
       distrustsRows: checkpoint.isValid === false,
@@ -24136,22 +24181,6 @@ async function earlierRows({ target: { store, identity }, checkpoint }, base) {
   });
   return readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS);
 }
-async function replacedVersions({ inputs: inputs2, target, checkpoint }, commits) {
-  const { repo, source, branch } = target;
-  if (branch === source || inputs2.generated.length === 0 || checkpoint.localTips || checkpoint.damage) return [];
-  const generated = await matchPaths(repo, pathsOf(netChanges(commits)), inputs2.generated);
-  await branch.refreshWithRetry().catch(() => {
-  });
-  const files = [...await listFiles(repo, branch.tip)];
-  return files.flatMap(([path2, before]) => generated.has(path2) ? { path: path2, before } : []);
-}
-function withStaleBases(commits, staleBases) {
-  if (staleBases.length === 0) return commits;
-  const stale = new Map(staleBases.map((base) => [base.path, base]));
-  const baseOf = (change) => (stale.get(change.path) ?? change).before;
-  const changes = netChanges(commits).map((change) => ({ ...change, before: baseOf(change) }));
-  return [{ ...commits.at(-1), changes }];
-}
 function withJobsMessage({ folder }, commits) {
   const message2 = readJobMessages(folder).findLast(({ commitMessage }) => commitMessage)?.commitMessage;
   return message2 ? commits.with(-1, { ...commits.at(-1), message: mask(message2) }) : commits;
@@ -24173,13 +24202,13 @@ var init_capture = __esm({
     init_session();
     init_delivery();
     init_records2();
-    init_trees();
     init_messages();
     init_ledger();
     init_records();
     init_job();
     init_queue_files();
     init_read_workspace();
+    init_replaced_versions();
     init_validate();
   }
 });
@@ -25437,9 +25466,10 @@ function workflowOf(workflows, job3) {
   const caller = workflows.find((workflow) => jobsOf(workflow).includes(job3));
   return caller ?? workflows.find(({ file: file2 }) => defaultJobName(file2) === job3);
 }
-function jobThatNames(workflows, path2) {
+function writerOf(workflows, path2) {
   const names2 = ({ run: run2 = "", paths = "", generated = "" }) => `${run2} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path2);
-  return workflows.flatMap(callsIn).find((call) => names2(call) && !call.job.includes("${{"))?.job;
+  const call = workflows.flatMap(callsIn).find((one) => names2(one) && !one.job.includes("${{"));
+  return call && { job: call.job, branch: branchName.safeParse(call.branch).data };
 }
 function jobsThatDrain(workflows, queue3) {
   return workflows.flatMap((workflow) => {
@@ -25469,6 +25499,7 @@ async function placesOf2({ source, store, head, context }, workflows) {
   return {
     commit: source.tip,
     data,
+    fetchBranch: (name2) => store.dataBranches.fetch(name2),
     recordsElsewhere: [...await store.tipsElsewhere(), ...data.map(({ commit: commit2 }) => commit2)],
     branches: {
       shown: [source, ...branches].map(({ name: name2 }) => name2),
@@ -25544,6 +25575,14 @@ var init_check_context = __esm({
         if (repo.isShallow)
           throw new UsageError("This clone has too little history.", "Fetch more with `git fetch --unshallow`.");
         return void 0;
+      }
+      /** A branch at this same moment, unless it is missing or is the one that is looked at. */
+      async otherBranch(name2) {
+        const { repo, branches, fetchBranch, until } = this.inputs;
+        const branch = branches?.shown.includes(name2) ? void 0 : await fetchBranch?.(name2);
+        if (!branch?.exists) return [];
+        if (until !== void 0) await branch.reachBack(until);
+        return [{ branch, commit: until === void 0 ? branch.tip : await commitBefore(repo, branch.tip, until) }];
       }
       /** An old commit, at its own time. */
       async at(revision) {
@@ -27239,12 +27278,15 @@ __export(unchanged_exports, {
 function allowedQuiet({ warn = 0, alert: alert2 }) {
   return alert2 ?? Math.max(USUAL_QUIET, 2 * warn);
 }
-async function placesWith(pathspecs2, { inputs: inputs2 }) {
-  const { repo, data = [] } = inputs2;
-  const places = [];
-  for (const { branch, commit: commit2 } of data)
-    if (commit2 && await hasFilesIn(repo, commit2, pathspecs2)) places.push({ branch, commit: commit2 });
-  return places.length === 0 && await hasFilesIn(repo, inputs2.commit, pathspecs2) ? [inputs2] : places;
+async function placesWith(pathspecs2, named, context) {
+  const { repo, data = [] } = context.inputs;
+  for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
+    const places = [];
+    for (const { branch, commit: commit2 } of candidates)
+      if (commit2 && await hasFilesIn(repo, commit2, pathspecs2)) places.push({ branch, commit: commit2 });
+    if (places.length > 0) return places;
+  }
+  return [];
 }
 async function newestChange(places, pathspecs2, since2, context) {
   const { repo } = context.inputs;
@@ -27291,10 +27333,10 @@ var init_unchanged = __esm({
     unchanged = {
       async judge(settings, context) {
         const { file: file2, warn = Infinity } = settings;
-        const job3 = jobThatNames(context.inputs.workflows, file2);
+        const { job: job3, branch } = writerOf(context.inputs.workflows, file2) ?? {};
         const about = { job: job3, signal: "produced" };
         const pathspecs2 = [file2, `:(exclude)${STATE_FOLDER}`];
-        const places = await placesWith(pathspecs2, context);
+        const places = await placesWith(pathspecs2, branch, context);
         if (places.length === 0) return { ...await neverWritten(settings, job3, context), ...about };
         const { time: time2, commit: commit2 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
         const quiet = context.now - time2;
@@ -33326,7 +33368,7 @@ async function onAttemptFailure({ error: error3, attemptNumber, retriesConsumed,
   const finalDelay = Math.min(delayTime, remainingTime);
   options.signal?.throwIfAborted();
   if (finalDelay > 0) {
-    await new Promise((resolve7, reject) => {
+    await new Promise((resolve8, reject) => {
       const onAbort = () => {
         clearTimeout(timeoutToken);
         options.signal?.removeEventListener("abort", onAbort);
@@ -33334,7 +33376,7 @@ async function onAttemptFailure({ error: error3, attemptNumber, retriesConsumed,
       };
       const timeoutToken = setTimeout(() => {
         options.signal?.removeEventListener("abort", onAbort);
-        resolve7();
+        resolve8();
       }, finalDelay);
       if (options.unref) {
         timeoutToken.unref?.();
@@ -33438,7 +33480,7 @@ async function fetchToFile(wanted) {
   });
 }
 function addressOf(url2) {
-  return url2.origin + url2.pathname;
+  return mask(url2.href).replace(/[?#].*/, "");
 }
 async function fetchOnce({ url: url2, headers, timeoutMs, file: file2 }, address) {
   try {
@@ -33517,11 +33559,11 @@ var init_fetch = __esm({
 
 // src/collect/save-reply.ts
 import { copyFileSync as copyFileSync3, mkdirSync as mkdirSync14, readFileSync as readFileSync17, statSync as statSync8 } from "node:fs";
-import { dirname as dirname5, normalize } from "node:path";
-function saveReply({ url: url2, file: file2 }, { status: status3, contentType }, out) {
+import { dirname as dirname5, join as join34, resolve as resolve5 } from "node:path";
+async function saveReply({ url: url2, file: file2 }, { status: status3, contentType }, out) {
   const body = isDataPath(out) ? contentOf(file2) : void 0;
   const defect = body && defectOf(out, body);
-  if (defect && isFault(out, defect)) {
+  if (defect && await isFault(resolve5(out), defect)) {
     const type = shortened(contentType ?? "no content type", 80);
     throw new Problem(
       `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
@@ -33531,12 +33573,20 @@ function saveReply({ url: url2, file: file2 }, { status: status3, contentType },
   mkdirSync14(dirname5(out), { recursive: true });
   copyFileSync3(file2, out);
 }
-function isFault(out, defect) {
+async function isFault(out, defect) {
   const before = contentOf(out);
   if (before?.length) return isRegression(out, defect, before);
-  if (!isPage(defect)) return defect.kind !== "text";
-  const holdsPage = (file2) => isPage(defectOf(file2, contentOf(file2) ?? Buffer.alloc(0)));
-  return !neighboursOf(normalize(out), filesIn(dirname5(out), "")).some(holdsPage);
+  const known = [...filesIn(dirname5(out), ""), ...await trackedFiles()];
+  const isAlike2 = (file2) => {
+    const content = contentOf(file2);
+    return content && defectOf(file2, content)?.kind === defect.kind;
+  };
+  return !neighboursOf([out], known).get(out)?.some(isAlike2);
+}
+async function trackedFiles() {
+  if (!findRoot(".")) return [];
+  const repo = await Repository.open(".", { serverUrl: "" });
+  return decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path2) => join34(repo.root, path2));
 }
 function contentOf(file2) {
   const stats = statSync8(file2, { throwIfNoEntry: false });
@@ -33546,6 +33596,8 @@ var init_save_reply = __esm({
   async "src/collect/save-reply.ts"() {
     "use strict";
     init_file_kinds();
+    init_paths();
+    init_repository();
     init_messages();
     init_scratch();
     init_error_page();
@@ -33559,7 +33611,7 @@ __export(fetch_exports, {
   fetchUrl: () => fetchUrl
 });
 import { createReadStream as createReadStream4 } from "node:fs";
-import { join as join34 } from "node:path";
+import { join as join35 } from "node:path";
 import { pipeline as pipeline3 } from "node:stream/promises";
 async function fetchUrl(context, address, options) {
   const request2 = {
@@ -33570,10 +33622,11 @@ async function fetchUrl(context, address, options) {
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
   try {
-    await withScratchFolder((folder) => download({ ...request2, file: join34(folder, "body") }, options));
+    await withScratchFolder((folder) => download({ ...request2, file: join35(folder, "body") }, options));
   } catch (error3) {
     const { what, remedy } = detailsOf(error3);
-    tellRun(context, { error: { what: mask(what), remedy } });
+    const shown = addressOf(request2.url);
+    tellRun(context, { error: { what: mask(what.replace(shown, () => shown.split("/", 3).join("/"))), remedy } });
     throw error3;
   }
 }
@@ -33583,7 +33636,7 @@ async function download(request2, options) {
     throw error3;
   });
   if (options.json) printData(options, reply, () => "");
-  if (options.out) saveReply(request2, reply, options.out);
+  if (options.out) await saveReply(request2, reply, options.out);
   else if (!options.json) await pipeline3(createReadStream4(request2.file), process.stdout, { end: false });
 }
 function parseUrl(address) {
@@ -33621,7 +33674,7 @@ var init_fetch2 = __esm({
 
 // src/effects/queue/edit.ts
 import { mkdirSync as mkdirSync15, writeFileSync as writeFileSync12 } from "node:fs";
-import { dirname as dirname6, join as join35 } from "node:path";
+import { dirname as dirname6, join as join36 } from "node:path";
 async function editQueue(target, queue3, message2, edit) {
   const { repo, context } = target;
   const eventLog = new EventLog(target, queue3.name);
@@ -33638,8 +33691,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path2, after }) => [path2, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path2, bytes] of files) {
-      mkdirSync15(dirname6(join35(repo.root, path2)), { recursive: true });
-      writeFileSync12(join35(repo.root, path2), bytes);
+      mkdirSync15(dirname6(join36(repo.root, path2)), { recursive: true });
+      writeFileSync12(join36(repo.root, path2), bytes);
     }
     return result;
   }
@@ -34171,10 +34224,10 @@ var queue_records_exports = {};
 __export(queue_records_exports, {
   adopt: () => adopt,
   exportAll: () => exportAll,
-  resolve: () => resolve5,
+  resolve: () => resolve6,
   resume: () => resume2
 });
-async function resolve5(context, name2, ids, options) {
+async function resolve6(context, name2, ids, options) {
   const { as, all, since: since2 } = options;
   if (ids.length > 0 === Boolean(all))
     throw new UsageError(all ? "Both ids and --all were given." : "No id was given.", "Give ids, or --all STATUS.");
@@ -34933,7 +34986,7 @@ __export(status_exports, {
   status: () => status2
 });
 import { mkdirSync as mkdirSync16, writeFileSync as writeFileSync13 } from "node:fs";
-import { join as join36 } from "node:path";
+import { join as join37 } from "node:path";
 async function status2(context, options) {
   const current = await readCurrentState(context);
   const findings = await checkCurrentState(current);
@@ -34952,8 +35005,8 @@ async function status2(context, options) {
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
   mkdirSync16(options.html, { recursive: true });
   for (const [name2, content] of Object.entries(await statusPage2(current.checks, findings, jobs)))
-    writeFileSync13(join36(options.html, name2), content);
-  log.info(`Wrote ${join36(options.html, "index.html")} and badge.svg.`);
+    writeFileSync13(join37(options.html, name2), content);
+  log.info(`Wrote ${join37(options.html, "index.html")} and badge.svg.`);
 }
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
@@ -34984,17 +35037,17 @@ var init_health_commands = __esm({
 
 // src/process/lock.ts
 import { mkdirSync as mkdirSync17, readdirSync as readdirSync4, rmSync as rmSync11, writeFileSync as writeFileSync14 } from "node:fs";
-import { join as join37 } from "node:path";
+import { join as join38 } from "node:path";
 import { setTimeout as sleep12 } from "node:timers/promises";
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
-  const release = () => rmSync11(join37(folder, own2), { force: true });
+  const release = () => rmSync11(join38(folder, own2), { force: true });
   mkdirSync17(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    writeFileSync14(join37(folder, own2), "");
+    writeFileSync14(join38(folder, own2), "");
     const others = readdirSync4(folder).filter((name2) => name2 !== own2);
     if (!others.some(isAlive)) {
-      for (const dead of others) rmSync11(join37(folder, dead), { force: true });
+      for (const dead of others) rmSync11(join38(folder, dead), { force: true });
       return release;
     }
     release();
@@ -35012,7 +35065,7 @@ var init_lock = __esm({
 
 // src/run/abandoned.ts
 import { lstatSync as lstatSync4 } from "node:fs";
-import { basename as basename5, join as join38 } from "node:path";
+import { basename as basename5, join as join39 } from "node:path";
 async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
   for (const checkpoint of abandonedCheckpoints(ownDir)) {
     const { folder } = checkpoint;
@@ -35043,7 +35096,7 @@ async function isChangedSince({ context }, checkpoint) {
   const writtenAt = (file2) => lstatSync4(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed } = await Repository.at(checkpoint.clone, gitAccess(context)).then((repo) => readStatus(repo)).catch(() => ({ changed: [] }));
-  const files = [join38(gitDir, "HEAD"), join38(gitDir, "logs", "HEAD"), ...changed.map((path2) => join38(root, path2))];
+  const files = [join39(gitDir, "HEAD"), join39(gitDir, "logs", "HEAD"), ...changed.map((path2) => join39(root, path2))];
   return files.some((file2) => writtenAt(file2) > lastAlive + SLACK_MS);
 }
 var SLACK_MS;
@@ -35070,7 +35123,7 @@ var init_abandoned = __esm({
 
 // src/run/local.ts
 import { rmSync as rmSync12 } from "node:fs";
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 async function runLocally(request2) {
   const { context, inputs: inputs2 } = request2;
   const root = findRoot(context.options.root);
@@ -35081,7 +35134,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    join39(ownDir, "lock"),
+    join40(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -35110,7 +35163,7 @@ async function preview(request2, root) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path2 of dataBranch ? await ignoredData(repo, paths) : []) rmSync12(join39(root, path2));
+    for (const path2 of dataBranch ? await ignoredData(repo, paths) : []) rmSync12(join40(root, path2));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
@@ -35139,7 +35192,7 @@ var run_exports = {};
 __export(run_exports, {
   run: () => run
 });
-import { resolve as resolve6 } from "node:path";
+import { resolve as resolve7 } from "node:path";
 async function run(context, words, options) {
   const fromEnvironment = {
     token: context.ghToken,
@@ -35160,7 +35213,7 @@ async function run(context, words, options) {
     refuseOutsideCi(context, config3, inputs2.job ?? words[0]);
   }
   survivePoliteSignals();
-  const resolved = { ...inputs2, "repository-path": resolve6(inputs2["repository-path"]) };
+  const resolved = { ...inputs2, "repository-path": resolve7(inputs2["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
   const { result, ok } = await withScratchFolder(
@@ -35201,7 +35254,7 @@ var init_run2 = __esm({
 
 // src/cli/playground.ts
 import { mkdirSync as mkdirSync18, writeFileSync as writeFileSync15 } from "node:fs";
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 var HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
@@ -35225,11 +35278,11 @@ var init_playground = __esm({
       static async create(folder, file2, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        writeFileSync15(join40(folder, ".gitconfig"), config3);
-        mkdirSync18(join40(folder, "rival", ".github"), { recursive: true });
-        writeFileSync15(join40(folder, "rival", file2), `${content}
+        writeFileSync15(join41(folder, ".gitconfig"), config3);
+        mkdirSync18(join41(folder, "rival", ".github"), { recursive: true });
+        writeFileSync15(join41(folder, "rival", file2), `${content}
 `);
-        writeFileSync15(join40(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        writeFileSync15(join41(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -35242,7 +35295,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        writeFileSync15(join40(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        writeFileSync15(join41(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -35251,7 +35304,7 @@ ${HOOKS[what]}
       /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join40(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join41(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -35658,21 +35711,21 @@ var init_template = __esm({
 
 // src/setup/init.ts
 import { lstatSync as lstatSync5, mkdirSync as mkdirSync19, readFileSync as readFileSync19, writeFileSync as writeFileSync16 } from "node:fs";
-import { dirname as dirname7, join as join41 } from "node:path";
+import { dirname as dirname7, join as join42 } from "node:path";
 function init(root, names2, uses) {
   const withUses = callingHoldfastAt(uses);
   const parts = [...new Set(names2)].map(findPart);
-  const statsOf = (file2) => lstatSync5(join41(root, file2), { throwIfNoEntry: false });
+  const statsOf = (file2) => lstatSync5(join42(root, file2), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && readFileSync19(join41(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && readFileSync19(join42(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file2) => file2 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file2));
   const written = files.filter((file2) => !kept.includes(file2));
   for (const file2 of written) {
-    mkdirSync19(dirname7(join41(root, file2)), { recursive: true });
-    writeFileSync16(join41(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
+    mkdirSync19(dirname7(join42(root, file2)), { recursive: true });
+    writeFileSync16(join42(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };

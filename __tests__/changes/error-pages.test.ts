@@ -42,14 +42,17 @@ test('an error page, an empty file and a cut-off one are set aside, the rest lan
 test('the rows around a page that was appended land', async () => {
   const world = await freshWorld({ 'rows.jsonl': rows('a') });
 
-  const { code } = await world.run({ run: `${append('b')}; echo '${PAGE}' >> rows.jsonl; ${append('c')}` });
+  const { code } = await world.run({
+    run: `${append('b')}; printf '<html>\\n{"@type":"WebSite"}\\n</html>\\n' >> rows.jsonl; ${append('c')}`,
+  });
 
   expect([code, world.remote.read('rows.jsonl')]).toEqual([1, rows('a', 'b', 'c')]);
-  expect(everythingPublished(world)).toContain(PAGE);
+  expect(everythingPublished(world)).toContain('WebSite');
 });
 
 test('a repository that keeps pages in such files goes on doing so, but not among its data', async () => {
   const world = await freshWorld({
+    'days/0.json': `${PAGE}\n`,
     'days/1.json': GOOD,
     'package.json': '{}',
     'pages/1.json': '<p>1',
@@ -63,6 +66,7 @@ test('a repository that keeps pages in such files goes on doing so, but not amon
   expect(errors[0]).toMatch(/^days\/2.json was withheld/);
   expect(world.remote.files().filter((path) => path.endsWith('.json'))).toEqual([
     'a.json',
+    'days/0.json',
     'days/1.json',
     'package.json',
     'pages/2.json',
@@ -75,10 +79,13 @@ test('a queue in a .json may be emptied, if it is configured or was drained line
     ...config({ queues: { posts: { file: 'posts.json' } } }),
     'posts.json': '[{"id":1}]',
     'lines.json': rows('a', 'b'),
+    'refilled.json': '',
   });
-  world.remote.commit({ 'lines.json': rows('b') });
+  world.remote.commit({ 'lines.json': rows('b'), 'refilled.json': rows('c') });
 
-  const { code } = await world.run({ run: ': > posts.json; sed -i 1d lines.json; touch placeholder.json' });
+  const { code } = await world.run({
+    run: ': > posts.json; sed -i 1d lines.json refilled.json; touch placeholder.json',
+  });
 
   expect([code, ...['posts', 'lines', 'placeholder'].map((name) => world.remote.read(`${name}.json`))]).toEqual([
     0,
@@ -118,4 +125,15 @@ test('a secret in the title of a page is in no message', async () => {
 
   expect(log + summary + JSON.stringify(world.api.issues)).not.toContain('sesame');
   expect(world.api.issues[0]?.body).toContain('an HTML page');
+});
+
+test('a key in the path of an address reaches no issue, and no log if the address is a secret', async () => {
+  const world = await freshWorld();
+  const { url } = await world.serve(() => ({ status: 404 }));
+
+  await world.run({ run: `holdfast fetch ${url}/sesame/a`, job: 'open' });
+  const { log } = await world.run({ run: 'holdfast fetch "$URL"', 'secret-env': `URL=${url}/sesame/a?b=c` });
+
+  expect(world.api.issues.map(({ body }) => body?.includes('answered 404'))).toEqual([true, true]);
+  expect(log + JSON.stringify(world.api.issues)).not.toContain('sesame');
 });

@@ -67,6 +67,7 @@ test('an empty --not-before, as from a variable that was not set, asks for nothi
 test.each([
   ['<html><title>Just a moment...</title>', 'an HTML page that says "Just a moment..."'],
   ['', 'empty'],
+  ['Too Many Requests', 'plain text, and not JSON'],
   ['{"fires":[', 'JSON that is cut off after 10 bytes'],
 ])('--out refuses %j for a .json, new or not, with the status and the content type', async (body, what) => {
   const { job, fetch } = await freshSite({ headers: { 'content-type': 'text/html' }, body });
@@ -85,8 +86,9 @@ test.each([
 test('--out saves a page where pages are kept', async () => {
   const { job, fetch } = await freshSite({ body: '<html>new' });
   job.write({ 'pages/1.json': '<html>old' });
+  await job.git('add', '.');
 
-  for (const out of ['page.html', './pages/2.json', 'pages/1.json']) {
+  for (const out of ['page.html', './pages/2.json', 'today/index.json', 'pages/1.json']) {
     await fetch('--out', out);
     expect(job.read(out)).toBe('<html>new');
   }

@@ -93,3 +93,15 @@ test('a file that is missing is an error, unless a job names it and has had no t
 
   expect((await check(await world.job())).levels).toMatchObject({ named: 'warn', overdue: 'alert', misspelt: 'error' });
 });
+
+test("a file on the job's own `branch` is judged there, by when it was committed", async () => {
+  const world = await freshWorld({
+    ...checksOf({ data: { file: 'a.json' } }),
+    ...workflow('paths: a.json, branch: out'),
+  });
+  const run = 'echo 1 > a.json; git add a.json; git commit --date 2020-01-01T00:00:00Z -m Picked';
+
+  await world.run({ run, branch: 'out' });
+
+  expect([(await check(await world.job())).levels.data, world.api.issues]).toEqual(['ok', []]);
+});

@@ -63,6 +63,13 @@ test.each([
   ['a row that gained an id', 'a.json', '[1, {"n":1}]', '[1, {"id":1}]', { added: 1, changed: 0, removed: 1 }],
   ['new layout', 'a.json', '[{"a":NaN}]', '\uFEFF[\r\n {"a": NaN}\r\n]', { added: 0, changed: 0, isText: false }],
   ['a timestamp', 'a.json', '{"at":1,"rows":[{}]}', '{"at":2,"rows":[{}]}', { changed: 0, hasOtherChanges: true }],
+  [
+    'a timestamp beside no rows',
+    'a.json',
+    '{"at":1,"rows":[]}',
+    '{"at":2,"rows":[]}',
+    { changed: 0, hasOtherChanges: true },
+  ],
   ['a list that was empty', 'a.json', '{"a":{"b":[]}}', '{"a":{"b":[{},{}]}}', { added: 2, hasOtherChanges: false }],
   ['a new file', 'a.csv', '', 'id,n\n1,2\n', { added: 1, hasOtherChanges: false }],
   ['a new header', 'a.csv', 'id,n\n1,2\n', 'id,m\n1,2\n', { added: 0, hasOtherChanges: true }],

@@ -97,3 +97,26 @@ test('in a terminal, neither its verdict nor its files stop the next run', async
     undefined,
   ]);
 });
+
+test("for earlier steps it is given the data branch's versions, and their own commits are kept", async () => {
+  const world = await freshWorld();
+  world.remote.commit({ 'a.json': '[1]', 'rows.jsonl': rows('a') }, { branch: 'data' });
+  const job = await world.job();
+  await job.sh(
+    `echo [2] > a.json; ${append('b')}; git add -A; git -c user.name=Mona -c user.email=m@example.com commit -m Own`,
+  );
+
+  const { code } = await job.step({
+    paths: '*.json*',
+    generated: 'a.json',
+    'data-branch': 'data',
+    validate: 'cat "$HOLDFAST_BEFORE"/{a.json,rows.jsonl}; touch outside.txt',
+  });
+
+  expect([code, world.remote.subjects('data')[0], world.remote.read('rows.jsonl', 'data')]).toEqual([
+    0,
+    'Own',
+    rows('a', 'b'),
+  ]);
+  expect(await job.git('status', '--short')).toBe('');
+});

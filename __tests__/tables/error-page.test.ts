@@ -17,12 +17,7 @@ test.each([
   ['A.JSON', '[]', `\uFEFF\r\n  ${PAGE}`, 'an HTML page'],
   ['a.json', utf16('{}'), utf16(PAGE), 'an HTML page'],
   ['a.json', '{"a":1}\n{"a":2}\n', '<h1>502 Bad Gateway</h1>', 'says "502 Bad Gateway"'],
-  [
-    'a.json',
-    '{}',
-    '<?xml version="1.0"?><Error><Message>Access Denied</Message></Error>',
-    'XML document that says "Access Denied"',
-  ],
+  ['a.json', '{}', '<?xml version="1.0"?><Error><Message>Access Denied</Message></Error>', 'an XML document'],
   ['a.jsonl', '', PAGE, 'an HTML page'],
   ['a.jsonl', '{"id":1}\n', `{"id":1}\n${PAGE}{"id":2}\n`, 'JSON lines with an HTML page that says "Just a'],
   ['a.csv', 'a,b\n1,2\n', PAGE, 'an HTML page'],
@@ -31,15 +26,21 @@ test.each([
   ['a.json', '{"a":1}\n', '', 'empty'],
   ['a.json', '\uFEFF[{"a":NaN}]', ' \r\n', 'empty'],
   ['a.json', '// Fires\n[1]', '// Fires\n[1, {"a": {"b": 2}', 'cut off after 27 bytes'],
-  ['a.json', '[]', 'Too Many Requests\n', 'text, not JSON: "Too Many Requests"'],
-  ['a.json', '[]', '429 `slow`\x1b[31m down', `"429 'slow' [31m down"`],
+  ['a.json', '[]', 'Too Many Requests\n', 'plain text'],
+  ['a.json', '[]', 'Доступ запрещён', 'plain text'],
+  ['a.jsonl', '{}\n', '429 Slow down', 'plain text'],
+  ['a.json', 'null', '', 'empty'],
+  ['a.json', '{}', '{"a":[1,<br />\n<b>Fatal error</b>', 'cut off'],
+  ['a.jsonl', '{}\n', '{}\n  <html></html>', 'JSON lines with an HTML page'],
+  ['a.json', '[]', '<h1>429 `slow`\x1b[31m down</h1>', `"429 'slow' [31m down"`],
 ])('%s that was %j and is %j is a fault', (path, before, now, what) => {
   expect(faultIn(path, before, now)).toContain(what);
 });
 
 test.each([
   ['JSON with comments', 'a.json', '{}', '// It\'s "odd" {\n{"a": [1, 2,], /* ] */}\n'],
-  ['JSON5', 'a.json', '{}', `{a: 'a " and a [', b: 1}`],
+  ['JSON5', 'a.json', '{}', `{a: 'b', c: [1,]}`],
+  ['Julia', 'a.jl', 'x = 1\n', `x = 2\npage = """\n${PAGE}"""\n`],
   ['JSON lines', 'a.json', '{"a":1}\n', '{"a":1}\n{"a":2}\n'],
   ['lines of numbers', 'a.json', '[1]', '1\n2\n'],
   ['JSON lines that were emptied', 'a.json', '{"a":1}\n{"a":2}\n', ''],

@@ -1,16 +1,24 @@
+import { addedRowsOf } from '../commits/added-rows.js';
 import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
-import { forEachBlob } from '../git/blobs.js';
+import { forEachBlob, readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
-import { type Change, type Entry, type Files, isRegular, listFiles } from '../git/trees.js';
-import { type Defect, defectOf, isDataPath, isPage, isRegression, neighboursOf } from '../tables/error-page.js';
-import { splitFailedChanges } from './failed-changes.js';
+import { type Change, type Entry, isRegular, listFiles, writeFileEntry } from '../git/trees.js';
+import {
+  type Defect,
+  defectOf,
+  isDataPath,
+  isPage,
+  isRegression,
+  neighboursOf,
+  withoutAppendedPages,
+} from '../tables/error-page.js';
 import type { Withheld } from './withhold.js';
 
 export interface ErrorPageRules {
   /** What the job read. */
   base: string;
-  /** Whether a file is one that its job consumes, and so may leave empty. */
-  isQueue: (change: Change) => Promise<boolean>;
+  /** Which files their job consumes, and so may leave empty. */
+  queuesAmong: (emptied: Change[], generated: string[]) => Promise<Set<string>>;
 }
 
 type Defective = { change: Change; defect: Defect };
@@ -20,24 +28,35 @@ export async function findErrorPages(
   repo: Repository,
   changes: readonly Change[],
   generated: string[],
-  { base, isQueue }: ErrorPageRules,
+  { base, queuesAmong }: ErrorPageRules,
 ): Promise<{ kept: Change[]; withheld: Withheld[] }> {
   const defective = await defectsIn(repo, changes);
-  const [added, replaced] = [defective.filter(isNewFile), defective.filter((one) => !isNewFile(one))];
-  const faults = [...(await regressions(repo, replaced)), ...(await pagesAmongData(repo, base, added))];
+  const removed = new Set(changes.flatMap(({ before, after }) => (after ? [] : before?.oid)));
+  const replacing = defective.filter(({ change }) => isRegular(change.before));
+  // A new file that is empty may be a placeholder, and one that was renamed is not new.
+  const newPages = defective.filter(
+    ({ change, defect }) => !isRegular(change.before) && isPage(defect) && !removed.has(change.after?.oid),
+  );
+  const faults = [...(await regressions(repo, replacing)), ...(await pagesAmongData(repo, base, newPages))];
+  const emptied = faults.flatMap(({ change, defect }) => (defect.kind === 'empty' ? change : []));
+  const queues = emptied.length > 0 ? await queuesAmong(emptied, generated) : undefined;
+
   const kept: Change[] = [];
   const withheld: Withheld[] = [];
   for (const { change, defect } of faults) {
-    if (defect.kind === 'empty' && (await isQueue(change))) continue;
-    const split = defect.kind === 'appended page' ? await splitFailedChanges(repo, [change], { generated }) : undefined;
-    kept.push(...(split?.kept ?? []));
-    withheld.push(...(split?.rest ?? [change]).map((rest) => errorPage(rest, defect)));
+    if (defect.kind === 'empty' && queues?.has(change.path)) continue;
+    const hasRows = defect.kind === 'appended page' && !generated.includes(change.path);
+    const rows = hasRows ? await rowsAroundPages(repo, change) : undefined;
+    if (rows) kept.push(rows);
+    withheld.push(errorPage({ ...change, before: rows?.after ?? change.before }, defect));
   }
   return { kept, withheld };
 }
 
-function isNewFile({ change }: Defective): boolean {
-  return !isRegular(change.before);
+/** They may say what has been posted, which would otherwise be posted again. */
+async function rowsAroundPages(repo: Repository, change: Change): Promise<Change | undefined> {
+  const rows = withoutAppendedPages(await readBlob(repo, change.after?.oid));
+  return addedRowsOf(repo, { ...change, after: await writeFileEntry(repo, rows, change.after?.mode) }, 'jsonl');
 }
 
 async function defectsIn(repo: Repository, changes: readonly Change[]): Promise<Defective[]> {
@@ -63,23 +82,18 @@ function withBlob<T>(entry: Entry | undefined, item: T): [oid: string, item: T][
   return isRegular(entry) ? [[entry.oid, item]] : [];
 }
 
-/** A new file that is empty may be a placeholder, and one that is a page may be one more of many, or renamed. */
-async function pagesAmongData(repo: Repository, base: string, added: Defective[]): Promise<Defective[]> {
-  const pages = added.filter(({ defect }) => isPage(defect));
+async function pagesAmongData(repo: Repository, base: string, pages: Defective[]): Promise<Defective[]> {
   if (pages.length === 0) return [];
-  const files = new Map([...(await listFiles(repo, base))].filter(([path]) => isDataPath(path)));
-  const sorted = [...files.keys()].sort();
-  const known = new Set([...files.values()].map(({ oid }) => oid));
-  const neighbours = new Map(pages.map(({ change: { path } }) => [path, neighboursOf(path, sorted)]));
-  const usual = await pagesAmong(repo, files, [...neighbours.values()].flat());
-  const isUsual = ({ path, after }: Change) =>
-    known.has(after?.oid ?? '') || neighbours.get(path)?.some((other) => usual.has(other));
-  return pages.filter(({ change }) => !isUsual(change));
-}
-
-async function pagesAmong(repo: Repository, files: Files, paths: string[]): Promise<Set<string>> {
-  const stored = [...new Set(paths)].map((path) => ({ path, after: files.get(path) }));
-  return new Set((await defectsIn(repo, stored)).flatMap(({ change, defect }) => (isPage(defect) ? change.path : [])));
+  const files = await listFiles(repo, base);
+  const neighbours = neighboursOf(
+    pages.map(({ change }) => change.path),
+    [...files.keys()],
+  );
+  const stored = [...new Set([...neighbours.values()].flat())].map((path) => ({ path, after: files.get(path) }));
+  const usual = new Set(
+    (await defectsIn(repo, stored)).flatMap(({ change, defect }) => (isPage(defect) ? change.path : [])),
+  );
+  return pages.filter(({ change }) => !neighbours.get(change.path)?.some((other) => usual.has(other)));
 }
 
 function errorPage(change: Change, { kind, what }: Defect): Withheld {

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { request } from '../http/request.js';
-import { log, messageOf, Problem, UsageError } from '../messages/index.js';
+import { log, mask, messageOf, Problem, UsageError } from '../messages/index.js';
 import { formatDuration, MINUTE, SECOND } from '../time/duration.js';
 import { parseRetryAfter } from '../time/retry-after.js';
 import { formatTime } from '../time/time.js';
@@ -72,9 +72,9 @@ export async function fetchToFile(wanted: FetchRequest): Promise<Fetched> {
   });
 }
 
-/** For messages. A query often carries a key. */
+/** For messages. A query often carries a key, and without it a secret that is the whole URL would not be found. */
 export function addressOf(url: URL): string {
-  return url.origin + url.pathname;
+  return mask(url.href).replace(/[?#].*/, '');
 }
 
 async function fetchOnce({ url, headers, timeoutMs, file }: FetchRequest, address: string): Promise<Fetched> {

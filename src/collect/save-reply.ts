@@ -1,16 +1,22 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, normalize } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
+import { decodeFields } from '../git/paths.js';
+import { findRoot, Repository } from '../git/repository.js';
 import { Problem, shortened } from '../messages/index.js';
 import { filesIn } from '../process/scratch.js';
-import { type Defect, defectOf, isDataPath, isPage, isRegression, neighboursOf } from '../tables/error-page.js';
+import { type Defect, defectOf, isDataPath, isRegression, neighboursOf } from '../tables/error-page.js';
 import { addressOf, type Fetched, type FetchRequest } from './fetch.js';
 
 /** Copies a reply's body to `out`, unless that would put an error page, or nothing, in the place of data. */
-export function saveReply({ url, file }: FetchRequest, { status, contentType }: Fetched, out: string): void {
+export async function saveReply(
+  { url, file }: FetchRequest,
+  { status, contentType }: Fetched,
+  out: string,
+): Promise<void> {
   const body = isDataPath(out) ? contentOf(file) : undefined;
   const defect = body && defectOf(out, body);
-  if (defect && isFault(out, defect)) {
+  if (defect && (await isFault(resolve(out), defect))) {
     const type = shortened(contentType ?? 'no content type', 80);
     throw new Problem(
       `${addressOf(url)} answered ${status} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
@@ -21,13 +27,22 @@ export function saveReply({ url, file }: FetchRequest, { status, contentType }: 
   copyFileSync(file, out);
 }
 
-function isFault(out: string, defect: Defect): boolean {
+/** Stricter with a new file than a run is, since a reply is no placeholder. */
+async function isFault(out: string, defect: Defect): Promise<boolean> {
   const before = contentOf(out);
   if (before?.length) return isRegression(out, defect, before);
-  // Text may be what this address serves, as JSONP is. No reply is meant to be empty or cut off.
-  if (!isPage(defect)) return defect.kind !== 'text';
-  const holdsPage = (file: string) => isPage(defectOf(file, contentOf(file) ?? Buffer.alloc(0)));
-  return !neighboursOf(normalize(out), filesIn(dirname(out), '')).some(holdsPage);
+  const known = [...filesIn(dirname(out), ''), ...(await trackedFiles())];
+  const isAlike = (file: string) => {
+    const content = contentOf(file);
+    return content && defectOf(file, content)?.kind === defect.kind;
+  };
+  return !neighboursOf([out], known).get(out)?.some(isAlike);
+}
+
+async function trackedFiles(): Promise<string[]> {
+  if (!findRoot('.')) return [];
+  const repo = await Repository.open('.', { serverUrl: '' });
+  return decodeFields((await repo.attempt(['ls-files', '-z'])).stdout).map((path) => join(repo.root, path));
 }
 
 function contentOf(file: string): Buffer | undefined {

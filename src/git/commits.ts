@@ -92,7 +92,7 @@ export async function lastChange(repo: Repository, tip: string, pathspecs: strin
   const [commit] = (await listCommits(repo, ['-1', '--no-follow', tip, '--', ...pathspecs])) as [Commit];
   // The oldest commit of a shallow clone seems to have no parent, and to have written every file.
   const isOldest = commit.parents.length === 0 && (await headersOf(repo, commit.sha)).includes('\nparent ');
-  return isOldest ? { time: await commitTime(repo, commit.sha) } : { time: authoredAt(commit), commit };
+  return { time: await commitTime(repo, commit.sha), commit: isOldest ? undefined : commit };
 }
 
 /** When the work in a commit was done, which for a recovered one is before it was committed. */

@@ -44,6 +44,8 @@ export interface CheckInputs {
   branches?: Branches;
   /** For fetching more history. */
   branch?: Branch;
+  /** For a branch that a job names in `branch`. */
+  fetchBranch?: (name: string) => Promise<Branch>;
   /** Stands in for all of history. */
   past?: CheckContext;
 }
@@ -52,7 +54,7 @@ export interface CheckInputs {
 export async function placesOf(
   { source, store, head, context }: Target,
   workflows: Workflow[],
-): Promise<Pick<CheckInputs, 'commit' | 'data' | 'recordsElsewhere' | 'branches'>> {
+): Promise<Pick<CheckInputs, 'commit' | 'data' | 'recordsElsewhere' | 'branches' | 'fetchBranch'>> {
   const branches = store.usual === source ? [] : [store.usual];
   for (const name of dataBranchesIn(workflows))
     if (name !== store.usual.name) branches.push(await store.dataBranches.fetch(name));
@@ -60,6 +62,7 @@ export async function placesOf(
   return {
     commit: source.tip,
     data,
+    fetchBranch: (name) => store.dataBranches.fetch(name),
     recordsElsewhere: [...(await store.tipsElsewhere()), ...data.map(({ commit }) => commit)],
     branches: {
       shown: [source, ...branches].map(({ name }) => name),
@@ -132,6 +135,15 @@ export class CheckContext {
     if (repo.isShallow)
       throw new UsageError('This clone has too little history.', 'Fetch more with `git fetch --unshallow`.');
     return undefined;
+  }
+
+  /** A branch at this same moment, unless it is missing or is the one that is looked at. */
+  async otherBranch(name: string): Promise<NonNullable<CheckInputs['data']>> {
+    const { repo, branches, fetchBranch, until } = this.inputs;
+    const branch = branches?.shown.includes(name) ? undefined : await fetchBranch?.(name);
+    if (!branch?.exists) return [];
+    if (until !== undefined) await branch.reachBack(until);
+    return [{ branch, commit: until === undefined ? branch.tip : await commitBefore(repo, branch.tip, until) }];
   }
 
   /** An old commit, at its own time. */

@@ -53,11 +53,12 @@ export function workflowOf(workflows: Workflow[], job: string): Workflow | undef
   return caller ?? workflows.find(({ file }) => defaultJobName(file) === job);
 }
 
-/** The first whose inputs have this path or pathspec as a word. */
-export function jobThatNames(workflows: Workflow[], path: string): string | undefined {
+/** The first job whose inputs have this path or pathspec as a word, and its `branch` if that is spelled out. */
+export function writerOf(workflows: Workflow[], path: string): { job: string; branch?: string } | undefined {
   const names = ({ run = '', paths = '', generated = '' }: Record<string, unknown>) =>
     `${run} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path);
-  return workflows.flatMap(callsIn).find((call) => names(call) && !call.job.includes('${{'))?.job;
+  const call = workflows.flatMap(callsIn).find((one) => names(one) && !one.job.includes('${{'));
+  return call && { job: call.job, branch: branchName.safeParse(call.branch).data };
 }
 
 /** As far as the workflows say: by a job's `run`, or by the whole file where the command is a step of its own. */

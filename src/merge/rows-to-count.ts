@@ -71,14 +71,16 @@ function documentRows(texts: Pair<string>): Pair<Rows> {
     const rest = JSON.stringify(takeElements(document, [], elements));
     return { ...elementRows(elements), rest };
   });
-  const hasMembers = documents.every(isObject) && listed.every(({ contents }) => contents.length === 0);
+  const isFlat = (document: unknown) => isObject(document) && !Object.values(document).some(Array.isArray);
+  const hasMembers = documents.every(isFlat) && listed.every(({ contents }) => contents.length === 0);
   return hasMembers ? both(documents as Pair<Members>, memberRows) : listed;
 }
 
 /** Moves a value's rows to `elements`, and returns what is left. Further in, an array of plain values is only a field. */
 function takeElements(value: unknown, keys: string[], elements: Element[]): unknown {
   if (Array.isArray(value) && (keys.length < 2 || isObject(value[0]))) {
-    const list = keys.join('.');
+    // Shortened, since each row gets a copy.
+    const list = keys.map((key) => key.slice(0, 40)).join('.');
     for (const element of value) elements.push({ list, value: element });
     return [];
   }

@@ -1,12 +1,11 @@
 import { selectChanges, withoutSecrets } from '../changes/select.js';
 import { unaddableFile, type Withheld } from '../changes/withhold.js';
-import { netChanges, newChangeSet, type PlannedCommit } from '../commits/change-set.js';
+import { newChangeSet, type PlannedCommit } from '../commits/change-set.js';
 import { defaultMessages } from '../commits/messages.js';
 import { inheritedEnv } from '../config/environment.js';
 import { readJobMessages, sumReports } from '../context/session.js';
 import { newDelivery } from '../delivery/delivery.js';
 import { keepsLedger } from '../delivery/records.js';
-import { type Change, listFiles, matchPaths, pathsOf } from '../git/trees.js';
 import { mask } from '../messages/index.js';
 import {
   isWorthRecording,
@@ -18,25 +17,18 @@ import {
 } from '../state/ledger.js';
 import { joinRecords, type Records } from '../state/records.js';
 import { currentStage } from './job.js';
-import { isQueueFile } from './queue-files.js';
+import { queuesAmong } from './queue-files.js';
 import { readWorkspace } from './read-workspace.js';
+import { withReplacedVersions } from './replaced-versions.js';
 import type { Progress, Run, Save } from './step.js';
 import { validate } from './validate.js';
 
 /** Reads the job's work from the workspace, and makes a change set of what may land. */
 export async function captureChanges(start: Run, save: Save): Promise<Progress | undefined> {
   if (start.checkpoint.delivery) return;
-  const {
-    run: read,
-    base,
-    commits: found,
-    outside,
-    unaddable,
-    leftovers,
-    hasUsedGit,
-  } = await readWorkspace(start, save);
-  const commits = withStaleBases(found, [...read.checkpoint.staleBases, ...(await replacedVersions(read, found))]);
-  const run = await validate(read, save, netChanges(commits));
+  const { run: read, base, outside, unaddable, leftovers, hasUsedGit, ...found } = await readWorkspace(start, save);
+  const { commits, replaced } = await withReplacedVersions(read, found.commits);
+  const run = await validate(read, save, replaced);
   const { inputs, target, checkpoint } = run;
   const { repo, identity, store } = target;
   const env = { ...inheritedEnv(), ...inputs.env };
@@ -49,7 +41,7 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
     generated: inputs.generated,
     maxShrink: inputs['max-shrink'],
     openFiles: checkpoint.openFiles,
-    isQueue: (change) => isQueueFile(target, change),
+    queuesAmong: (emptied, generated) => queuesAmong(target, emptied, generated),
     onFailure: checkpoint.failure && {
       message: defaultMessages(identity.job).failure,
       distrustsRows: checkpoint.isValid === false,
@@ -84,25 +76,6 @@ async function earlierRows({ target: { store, identity }, checkpoint }: Run, bas
   const isElsewhere = store.usual !== store.source || (await store.usesStateBranch());
   if (isElsewhere && !checkpoint.damage) await store.refresh().catch(() => {});
   return readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS);
-}
-
-/** Earlier steps read the checked-out branch, but what a file of theirs replaces is on the written one. */
-async function replacedVersions({ inputs, target, checkpoint }: Run, commits: PlannedCommit[]): Promise<Change[]> {
-  const { repo, source, branch } = target;
-  if (branch === source || inputs.generated.length === 0 || checkpoint.localTips || checkpoint.damage) return [];
-  const generated = await matchPaths(repo, pathsOf(netChanges(commits)), inputs.generated);
-  // If this fails, so will the push, which says why.
-  await branch.refreshWithRetry().catch(() => {});
-  const files = [...(await listFiles(repo, branch.tip))];
-  return files.flatMap(([path, before]) => (generated.has(path) ? { path, before } : []));
-}
-
-function withStaleBases(commits: PlannedCommit[], staleBases: Change[]): PlannedCommit[] {
-  if (staleBases.length === 0) return commits;
-  const stale = new Map(staleBases.map((base) => [base.path, base]));
-  const baseOf = (change: Change) => (stale.get(change.path) ?? change).before;
-  const changes = netChanges(commits).map((change) => ({ ...change, before: baseOf(change) }));
-  return [{ ...(commits.at(-1) as PlannedCommit), changes }];
 }
 
 /** Read last, since `validate` may call `holdfast message` too. */

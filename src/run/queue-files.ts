@@ -1,21 +1,26 @@
 import { loadConfig } from '../config/config.js';
-import { readBlobs } from '../git/blobs.js';
+import { readBlob } from '../git/blobs.js';
 import { findRoot } from '../git/repository.js';
 import { type Change, listFiles } from '../git/trees.js';
 import type { Target } from '../target/target.js';
 
-/** Whether a `.json` that the job emptied is a queue. Keeping its last row on the branch would have that sent again. */
-export async function isQueueFile(target: Target, change: Change): Promise<boolean> {
+/** Those of the `.json` files that a job emptied which are queues. Keeping a last row on the branch would have it sent again. */
+export async function queuesAmong(target: Target, emptied: Change[], generated: string[]): Promise<Set<string>> {
   const config = await loadConfig(target.repo.root, findRoot('.')).catch(() => undefined);
-  if (Object.values(config?.queues ?? {}).some(({ file }) => file === change.path)) return true;
-  return isLastOfSeveralLines(target, change).catch(() => false);
+  const queues = new Set(Object.values(config?.queues ?? {}).map(({ file }) => file));
+  for (const change of emptied) {
+    if (queues.has(change.path) || generated.includes(change.path)) continue;
+    if (await heldOneRow(target, change).catch(() => false)) queues.add(change.path);
+  }
+  return queues;
 }
 
-/** One JSON line is a whole document too. Only the version before can show that it was a row among others. */
-async function isLastOfSeveralLines({ repo, branch }: Target, { path, before }: Change): Promise<boolean> {
-  const [parent] = (await branch.lastChangeOf(path))?.parents ?? [];
-  if (!parent) return false;
-  const versions = await readBlobs(repo, [before?.oid, (await listFiles(repo, parent, [path])).get(path)?.oid]);
-  const [last = [], earlier = []] = versions.map((bytes) => bytes.toString().trim().split(/\r?\n/));
-  return last.length === 1 && earlier.length > 1 && earlier.includes(last[0] as string);
+/** One JSON line is a whole document too. It was a row if the version before had it among others, or had none. */
+async function heldOneRow({ repo, branch }: Target, { path, before }: Change): Promise<boolean> {
+  const row = /^(\{.*\})\r?\n$/.exec((await readBlob(repo, before?.oid)).toString())?.[1];
+  const [parent] = (row && (await branch.lastChangeOf(path))?.parents) || [];
+  const earlier = parent && (await listFiles(repo, parent, [path])).get(path);
+  if (!row || !earlier) return false;
+  const text = (await readBlob(repo, earlier.oid)).toString().trim();
+  return text === '' || (text !== row && text.split(/\r?\n/).includes(row));
 }

@@ -20,7 +20,7 @@ export async function validate(start: Run, save: Save, changes: Change[]): Promi
 }
 
 async function runValidator(run: Run, save: Save, script: string, changes: Change[]): Promise<Progress> {
-  const { context, inputs, target, folder, command } = run;
+  const { target, folder, command } = run;
   const before = join(folder, 'before');
   const previous = changes.flatMap(({ path, before: entry }) =>
     entry && entry.mode !== SUBMODULE ? [[path, entry] as const] : [],
@@ -29,7 +29,7 @@ async function runValidator(run: Run, save: Save, script: string, changes: Chang
   await exportEntries(target.repo, new Map(previous), before);
   shareSession(run);
 
-  const unread = new Set((await readStatus(target.repo, inputs.paths)).unstaged);
+  const unread = new Set((await readStatus(target.repo)).unstaged);
   const ended = await runCommand(run, save, {
     argv: inBash(script),
     stdout: command?.stdout ?? 1,
@@ -37,10 +37,10 @@ async function runValidator(run: Run, save: Save, script: string, changes: Chang
     stage: 'validate',
     env: { HOLDFAST_BEFORE: before },
   });
-  const written = (await readStatus(target.repo, inputs.paths)).unstaged.filter((path) => !unread.has(path));
+  const written = (await readStatus(target.repo)).unstaged.filter((path) => !unread.has(path));
   if (written.length > 0)
     log.warn(`What \`validate\` wrote is not committed: ${listed(written)}. Write it in the job, or ignore it.`);
-  // Staged, they go when the workspace moves. Left, they would pass for a person's work, and stop the clone's next run.
-  if (!context.inActions) await stage(target.repo, written);
+  // Staged, they go when the workspace moves. Left, a later step would commit them, or a later run refuse to start.
+  await stage(target.repo, written);
   return ended;
 }

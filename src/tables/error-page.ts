@@ -17,8 +17,9 @@ const HEAD_BYTES = 8192;
 const MARKUP = /^<[!?a-z]/i;
 /** A cell may begin with any other tag. */
 const DOCUMENT = /^(<!--[^>]*>\s*)*<(\?xml\s|!doctype html|(html|head|body)[\s>])/i;
-const ENDS_AS_CELL = /^[^>]*>[,;\t|]|<\/html>[,;\t|]/i;
-const PAGE_ON_A_LINE = /\n[ \t]*<(!doctype html|html[\s>])/i;
+const ENDS_AS_CELL = { csv: /^[^>]*>[,;|]|<\/html>[,;|]/i, tsv: /^[^>]*>\t|<\/html>\t/i };
+const PAGES_ON_LINES = /(?<=\n)[ \t]*<(!doctype html|html[\s>]).*?(<\/html>\s*|$)/gis;
+const JSON_ROW = /^[[{]/;
 
 export function isDataPath(path: string): boolean {
   return isJsonPath(path) || rowFormatOf(path) !== undefined;
@@ -28,65 +29,74 @@ export function isDataPath(path: string): boolean {
 export function defectOf(path: string, bytes: Buffer): Defect | undefined {
   const head = headOf(bytes);
   const format = rowFormatOf(path);
-  if (format === 'csv' || format === 'tsv') return DOCUMENT.test(head) && !isFirstCell(bytes) ? page(head) : undefined;
+  if (format === 'csv' || format === 'tsv')
+    return DOCUMENT.test(head) && !ENDS_AS_CELL[format].test(decodeLoosely(bytes)) ? page(head) : undefined;
   if (MARKUP.test(head)) return page(head);
-  if (format) return appendedPage(bytes);
+  // It is not quoted, since such a reply often repeats the key that it refuses.
+  if (isProse(head)) return { kind: 'text', what: 'plain text, and not JSON' };
+  if (format) return JSON_ROW.test(head) ? appendedPage(bytes) : undefined;
 
   const text = decodeLoosely(bytes).trim();
   if (text === '') return { kind: 'empty', what: 'empty' };
-  if (isCutOffJson(text)) return { kind: 'cut off', what: `JSON that is cut off after ${bytes.length} bytes` };
-  const [line = ''] = head.split('\n', 1);
-  const isProse = /^\w/.test(line) && !line.startsWith('version https://git-lfs') && !parsesAsJson(line);
-  return isProse ? { kind: 'text', what: `text, not JSON: ${quoted(line)}` } : undefined;
+  return isCutOffJson(text) ? { kind: 'cut off', what: `JSON that is cut off after ${bytes.length} bytes` } : undefined;
 }
 
-/** Whether the previous version was free of that defect. Some people keep pages, JSON lines or notes in a `.json`. */
+/** Whether the previous version was sound. Some people keep pages, JSON lines or notes in a `.json`, and Julia in a `.jl`. */
 export function isRegression(path: string, defect: Defect, before: Buffer): boolean {
   if (isPage(defect)) return !isPage(defectOf(path, before));
-  return /^[[{/]/.test(headOf(before)) && parsesAsJson(decodeLoosely(before));
+  return isJsonPath(path) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(headOf(before));
 }
 
 export function isPage(defect: Defect | undefined): boolean {
   return defect?.kind === 'page' || defect?.kind === 'appended page';
 }
 
-/** The files of its kind on either side by name. For a new file, such as today's, they stand in for a previous version. */
-export function neighboursOf(path: string, sorted: readonly string[]): string[] {
-  const isAlike = (other: string) => other !== path && extname(other) === extname(path);
-  const before = sorted.findLast((other) => other < path && isAlike(other));
-  const after = sorted.find((other) => other > path && isAlike(other));
-  return [before ?? [], after ?? []].flat();
+/** A page may have a line that would pass for a row, such as its JSON-LD. */
+export function withoutAppendedPages(bytes: Buffer): Buffer {
+  return Buffer.from(bytes.toString('latin1').replace(PAGES_ON_LINES, ''), 'latin1');
+}
+
+/**
+ * For each new file, the known ones with its extension on either side by name. They stand in for a previous version, as
+ * yesterday's file does for today's.
+ */
+export function neighboursOf(added: string[], known: string[]): Map<string, string[]> {
+  const neighbours = new Map(added.map((path): [string, string[]] => [path, []]));
+  const sorted = [...new Set([...added, ...known])].sort();
+  for (const order of [sorted, sorted.toReversed()]) {
+    const nearest = new Map<string, string[]>();
+    for (const path of order) {
+      if (neighbours.has(path)) neighbours.get(path)?.push(...(nearest.get(extname(path)) ?? []));
+      else nearest.set(extname(path), [path]);
+    }
+  }
+  return neighbours;
 }
 
 function headOf(bytes: Buffer): string {
   return decodeLoosely(bytes.subarray(0, HEAD_BYTES)).trimStart();
 }
 
-function isFirstCell(bytes: Buffer): boolean {
-  return ENDS_AS_CELL.test(decodeLoosely(bytes));
+function isProse(head: string): boolean {
+  const [line = ''] = head.split('\n', 1);
+  return /^[\p{L}\d]/u.test(line) && !line.startsWith('version https://git-lfs') && !parsesAsJson(line);
 }
 
 function page(head: string): Defect {
-  const title = /<(?:title|h1|message)\b[^<>]*>([^<]+)/i.exec(head)?.[1]?.trim();
+  const title = /<(?:title|h1)\b[^<>]*>([^<]+)</i.exec(head)?.[1]?.trim();
   const noun = /^<\?xml/i.test(head) && !/<html/i.test(head) ? 'an XML document' : 'an HTML page';
   return { kind: 'page', what: title ? `${noun} that says ${quoted(title)}` : noun };
 }
 
 /** What `curl >> rows.jsonl` leaves. */
 function appendedPage(bytes: Buffer): Defect | undefined {
-  const text = bytes.includes('\n<') ? bytes.toString('latin1') : '';
-  const start = text.search(PAGE_ON_A_LINE);
+  const start = bytes.includes('<') ? bytes.toString('latin1').search(PAGES_ON_LINES) : -1;
   if (start < 0) return undefined;
   return { kind: 'appended page', what: `JSON lines with ${page(headOf(bytes.subarray(start))).what}` };
 }
 
 /** Masked first, since half of a secret would not be found. A backtick would open a code span in an alert. */
 function quoted(text: string): string {
-  return `"${shortened(
-    mask(text)
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .replaceAll('`', "'")
-      .trim(),
-    80,
-  )}"`;
+  const line = mask(text).replace(/[\s\p{Cc}]+/gu, ' ');
+  return `"${shortened(line.replaceAll('`', "'"), 80)}"`;
 }

@@ -1,22 +1,28 @@
-import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { visit } from 'jsonc-parser';
 
-// Whether text is JSON, found without parsing it into values, which could take fifty times its size. Comments, trailing
-// commas and Python's NaN and Infinity are allowed.
-
+/**
+ * With comments, trailing commas and Python's NaN and Infinity allowed. It is not parsed into values, which could take
+ * fifty times its size.
+ */
 export function parsesAsJson(text: string): boolean {
-  return firstErrorIn(text) === undefined;
+  const onError = (): never => {
+    throw new SyntaxError();
+  };
+  try {
+    visit(text.replace(/\b(NaN|Infinity)\b/g, '0'), { onError }, { allowTrailingComma: true });
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-/** Whether it is the beginning of an object or an array, and faultless up to where it stops. */
+/** Whether it opens an object or an array that it does not close. The parser is asked since a comment may hold a bracket. */
 export function isCutOffJson(text: string): boolean {
-  if (!/^[[{/]/.test(text) || bracketsClose(text)) return false;
-  const error = firstErrorIn(text);
-  return error?.isAtEnd === true && error.name !== 'EndOfFileExpected';
+  return /^[[{/]/.test(text) && !bracketsClose(text) && !parsesAsJson(text);
 }
 
 const [QUOTE, BACKSLASH, OPENING, CLOSING] = [0x22, 0x5c, 0x7b, 0x7d];
 
-/** Every changed `.json` comes through here, and this spares the whole ones a parser that is ten times slower. */
 function bracketsClose(text: string): boolean {
   let depth = 0;
   let isInString = false;
@@ -28,20 +34,5 @@ function bracketsClose(text: string): boolean {
     else if ((code | 0x20) === OPENING) depth++;
     else if ((code | 0x20) === CLOSING) depth--;
   }
-  return depth === 0;
-}
-
-function firstErrorIn(text: string): { name: string; isAtEnd: boolean } | undefined {
-  const json = text.replace(/\b(NaN|Infinity)\b/g, '0');
-  let first = { name: 'TooDeep', isAtEnd: false };
-  const onError = (code: ParseErrorCode, offset: number, length: number): never => {
-    first = { name: printParseErrorCode(code), isAtEnd: offset + length >= json.length };
-    throw first;
-  };
-  try {
-    visit(json, { onError }, { allowTrailingComma: true });
-    return undefined;
-  } catch {
-    return first;
-  }
+  return depth <= 0;
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { FetchFailure, type FetchRequest, fetchToFile } from '../../collect/fetch.js';
+import { addressOf, FetchFailure, type FetchRequest, fetchToFile } from '../../collect/fetch.js';
 import { saveReply } from '../../collect/save-reply.js';
 import { parseValue, timeLimit, wholeNumber } from '../../config/values.js';
 import { type Context, loadCurrentConfig } from '../../context/context.js';
@@ -32,7 +32,9 @@ export async function fetchUrl(context: Context, address: string, options: Optio
     await withScratchFolder((folder) => download({ ...request, file: join(folder, 'body') }, options));
   } catch (error) {
     const { what, remedy } = detailsOf(error);
-    tellRun(context, { error: { what: mask(what), remedy } });
+    // It goes into an issue, and a path may hold a key that only the runner knows to be one.
+    const shown = addressOf(request.url);
+    tellRun(context, { error: { what: mask(what.replace(shown, () => shown.split('/', 3).join('/'))), remedy } });
     throw error;
   }
 }
@@ -43,7 +45,7 @@ async function download(request: FetchRequest, options: Options): Promise<void> 
     throw error;
   });
   if (options.json) printData(options, reply, () => '');
-  if (options.out) saveReply(request, reply, options.out);
+  if (options.out) await saveReply(request, reply, options.out);
   else if (!options.json) await pipeline(createReadStream(request.file), process.stdout, { end: false });
 }
 

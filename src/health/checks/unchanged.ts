@@ -7,7 +7,7 @@ import { STATE_FOLDER } from '../../state/records.js';
 import type { Branch } from '../../target/branch.js';
 import { DAY, formatDuration, HOUR } from '../../time/duration.js';
 import type { CheckContext } from '../check-context.js';
-import { jobThatNames } from '../jobs.js';
+import { writerOf } from '../jobs.js';
 import { ago, type Checker, type CheckResult } from './check.js';
 
 type Settings = SettingsOf<'unchanged'>;
@@ -18,11 +18,11 @@ const USUAL_QUIET = 7 * DAY;
 export const unchanged: Checker<Settings> = {
   async judge(settings, context) {
     const { file, warn = Infinity } = settings;
-    const job = jobThatNames(context.inputs.workflows, file);
+    const { job, branch } = writerOf(context.inputs.workflows, file) ?? {};
     const about = { job, signal: 'produced' } as const;
     // A ledger row is no news from the source.
     const pathspecs = [file, `:(exclude)${STATE_FOLDER}`];
-    const places = await placesWith(pathspecs, context);
+    const places = await placesWith(pathspecs, branch, context);
     if (places.length === 0) return { ...(await neverWritten(settings, job, context)), ...about };
 
     const { time, commit } = await newestChange(places, pathspecs, context.now - allowedQuiet(settings), context);
@@ -53,13 +53,16 @@ function allowedQuiet({ warn = 0, alert }: Settings): number {
   return alert ?? Math.max(USUAL_QUIET, 2 * warn);
 }
 
-/** A data branch takes its files over, and the copies that it started from stay behind. */
-async function placesWith(pathspecs: string[], { inputs }: CheckContext): Promise<Place[]> {
-  const { repo, data = [] } = inputs;
-  const places: Place[] = [];
-  for (const { branch, commit } of data)
-    if (commit && (await hasFilesIn(repo, commit, pathspecs))) places.push({ branch, commit });
-  return places.length === 0 && (await hasFilesIn(repo, inputs.commit, pathspecs)) ? [inputs] : places;
+/** A data branch, or the job's own, takes its files over, and the copies that it started from stay behind. */
+async function placesWith(pathspecs: string[], named: string | undefined, context: CheckContext): Promise<Place[]> {
+  const { repo, data = [] } = context.inputs;
+  for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
+    const places: Place[] = [];
+    for (const { branch, commit } of candidates)
+      if (commit && (await hasFilesIn(repo, commit, pathspecs))) places.push({ branch, commit });
+    if (places.length > 0) return places;
+  }
+  return [];
 }
 
 async function newestChange(
