@@ -13497,6 +13497,80 @@ var init_added_rows = __esm({
   }
 });
 
+// src/tables/table-limits.ts
+function amount(number3, things) {
+  return `${String(number3).replace(/\B(?=(\d{3})+$)/g, ",")} ${things}`;
+}
+function pastLimit(name2, limit2) {
+  return new UsageError(`${name2} is past the limit of ${limit2}.`, "Move the rows that are done elsewhere.");
+}
+function counter(name2, most, things) {
+  let total = 0;
+  return (more) => {
+    total += more;
+    if (total > most) throw pastLimit(name2, amount(most, things));
+  };
+}
+var MAX_TABLE_BYTES, MAX_ROWS, MAX_VALUES, MAX_ROW_LENGTH, MAX_COLUMNS2, MAX_DEPTH, MAX_ROW_FILES, MAX_ROW_FILE_BYTES, MAX_FRONT_MATTER_LENGTH;
+var init_table_limits = __esm({
+  "src/tables/table-limits.ts"() {
+    "use strict";
+    init_messages();
+    MAX_TABLE_BYTES = 100 * 2 ** 20;
+    MAX_ROWS = 1e6;
+    MAX_VALUES = 1e7;
+    MAX_ROW_LENGTH = 4e6;
+    MAX_COLUMNS2 = 16384;
+    MAX_DEPTH = 256;
+    MAX_ROW_FILES = 1e5;
+    MAX_ROW_FILE_BYTES = 4 * 2 ** 20;
+    MAX_FRONT_MATTER_LENGTH = 32e3;
+  }
+});
+
+// src/tables/csv-records.ts
+function* recordsIn(text2, name2, delimiter4) {
+  const lineAt = lineCounter(text2);
+  const newline = lineEndOf(text2);
+  const found = [];
+  let start = 0;
+  const refusal = (what, remedy) => new UsageError(`${name2}, line ${lineAt(start)}, ${what}.`, remedy);
+  const parser = new import_papaparse2.default.Parser({
+    delimiter: delimiter4,
+    newline,
+    step({ data: [cells = []], errors, meta: { cursor } }) {
+      if (errors.length > 0)
+        throw refusal("has a quote that does not close its field", "Close it, or double a quote that is text.");
+      if (cells.length > MAX_COLUMNS2)
+        throw refusal(`has more than ${amount(MAX_COLUMNS2, "columns")}`, "Check its separators and line ends.");
+      cells.push((cells.pop() ?? "").replace(/\r$/, ""));
+      const ending = /\r?\n?$/.exec(text2.slice(Math.max(start, cursor - 2), cursor))?.[0] ?? "";
+      found.push({ line: lineAt(start), start, end: cursor - ending.length, cells });
+      start = cursor;
+    }
+  });
+  for (let size = WINDOW; start < text2.length; ) {
+    parser.parse(text2.slice(start, start + size), start, start + size < text2.length);
+    if (found.length === 0 && size === MAX_ROW_LENGTH) {
+      const what = `is longer than ${amount(MAX_ROW_LENGTH, "characters")}`;
+      throw refusal(what, "Look for a quote that does not close, or move the long text to a file of its own.");
+    }
+    size = found.length > 0 ? WINDOW : Math.min(2 * size, MAX_ROW_LENGTH);
+    yield* found.splice(0);
+  }
+}
+var import_papaparse2, WINDOW;
+var init_csv_records = __esm({
+  "src/tables/csv-records.ts"() {
+    "use strict";
+    import_papaparse2 = __toESM(require_papaparse(), 1);
+    init_messages();
+    init_table_limits();
+    init_text();
+    WINDOW = 16 * 1024;
+  }
+});
+
 // src/tables/row-format.ts
 import { extname } from "node:path";
 function rowFormatOf(path2) {
@@ -13520,58 +13594,65 @@ var init_row_format = __esm({
 });
 
 // src/merge/rows-to-count.ts
-function rowsIn(path2, versions) {
+function rowsIn(path2, versions, count2) {
   const format2 = rowFormatOf(path2);
-  if (format2 === "csv" || format2 === "tsv") {
-    const [before, after] = both(versions, (bytes) => tableRows(bytes, format2));
-    return before && after && [before, after];
-  }
   if (!format2 && !isJsonPath(path2)) return void 0;
-  const texts = both(versions, (bytes) => withLongNumbersQuoted(readable(openBytes(bytes).text)));
-  return (format2 ? void 0 : unlessMalformed(() => documentRows(texts))) ?? unlessMalformed(() => both(texts, lineRows));
+  const texts = both(versions, (bytes) => readable(openBytes(bytes).text));
+  const each4 = (read3) => unlessUnreadable(() => both(texts, read3));
+  if (format2 === "csv") return each4((text2) => tableRows(text2, guessDelimiter(text2) ?? ",", count2));
+  if (format2 === "tsv") return each4((text2) => tableRows(text2, "	", count2));
+  return !format2 && unlessUnreadable(() => documentRows(texts, count2)) || each4((text2) => lineRows(text2, count2));
 }
-function linesIn(versions) {
-  return both(versions, (bytes) => {
+function linesIn(versions, count2) {
+  const read3 = (bytes) => {
     const contents = bytes.toString("latin1").split(/\r?\n/);
+    count2(contents.length);
     return { contents: contents.at(-1) ? contents : contents.slice(0, -1), idFieldsAt: () => [], valuesOf: () => [] };
-  });
+  };
+  return unlessUnreadable(() => both(versions, read3));
 }
-function tableRows(bytes, format2) {
-  const file2 = splitRows(bytes, format2);
-  if (!file2 || file2.unclosed) return void 0;
-  const columns2 = file2.hasHeader ? file2.columns : [];
-  const rows2 = file2.rows.slice(file2.hasHeader ? 1 : 0).filter(({ content }) => content.trim());
+function tableRows(text2, delimiter4, count2) {
+  const records = [];
+  for (const { cells } of recordsIn(text2, "", delimiter4)) {
+    count2(1);
+    if (cells.some(Boolean)) records.push(cells);
+  }
+  const hasHeader = !/^[-+]?\d/.test(records[0]?.[0] ?? "");
+  const columns2 = hasHeader && records.shift()?.map((name2) => name2.trim()) || [];
   return {
-    contents: rows2.map(({ content }) => content),
+    contents: records.map((cells) => cells.join("\0")),
     idFieldsAt: () => idFieldsAmong(columns2),
-    valuesOf: (field2) => rows2.map((row2) => field2 === "id" ? row2.id : file2.idFieldsOf(row2).get(field2)),
-    rest: columns2.join("\n")
+    valuesOf: (field2) => records.map((cells) => cells[columns2.indexOf(field2)]),
+    rest: columns2.join("\0")
   };
 }
-function lineRows(text2) {
-  return elementRows(text2.split("\n").flatMap((line) => line.trim() ? { list: "", value: JSON.parse(line) } : []));
+function lineRows(text2, count2) {
+  const lines = text2.split("\n").filter((line) => line.trim());
+  count2(lines.length);
+  return elementRows(lines.map((line) => ({ list: "", value: parseExactly(line) })));
 }
-function documentRows(texts) {
-  const documents = both(texts, (text2) => JSON.parse(text2.trim() || "{}"));
+function documentRows(texts, count2) {
+  const documents = both(texts, (text2) => parseExactly(text2.trim() || "{}"));
   const listed2 = both(documents, (document) => {
     const elements = [];
-    const rest = JSON.stringify(takeElements(document, [], elements));
+    const rest = JSON.stringify(takeElements(document, [], elements, count2));
     return { ...elementRows(elements), rest };
   });
   const isFlat = (document) => isObject3(document) && !Object.values(document).some(Array.isArray);
   const hasMembers = documents.every(isFlat) && listed2.every(({ contents }) => contents.length === 0);
   return hasMembers ? both(documents, memberRows) : listed2;
 }
-function takeElements(value, keys, elements) {
+function takeElements(value, keys, elements, count2) {
   if (Array.isArray(value) && (keys.length < 2 || isObject3(value[0]))) {
+    count2(value.length);
     const list2 = keys.map((key) => key.slice(0, 40)).join(".");
     for (const element of value) elements.push({ list: list2, value: element });
     return [];
   }
   if (!isObject3(value) || keys.length === MOST_WRAPPERS) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, takeElements(inner, [...keys, key], elements)])
-  );
+  const members2 = Object.entries(value);
+  count2(keys.length === 0 ? members2.length : 1);
+  return members2.map(([key, inner]) => [key, takeElements(inner, [...keys, key], elements, count2)]);
 }
 function elementRows(elements) {
   const idOf = ({ list: list2, value }, field2) => isObject3(value) && field2 in value ? `${list2}\0${JSON.stringify(value[field2])}` : /* @__PURE__ */ Symbol();
@@ -13590,12 +13671,13 @@ function memberRows(members2) {
   return { contents, idFieldsAt: () => ["key"], valuesOf: () => keys };
 }
 function idFieldsAmong(names2) {
-  return names2.filter(isIdLike).sort((one, other) => Number(other === "id") - Number(one === "id")).slice(0, MAX_ID_FIELDS);
+  const idFirst = (one, other) => Number(other === "id") - Number(one === "id");
+  return names2.filter(isIdLike).sort(idFirst).slice(0, MAX_ID_FIELDS);
 }
-function withLongNumbersQuoted(json) {
-  if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json)) return json;
+function parseExactly(json) {
+  if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json)) return JSON.parse(json);
   const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<![\d.])(-?(?:\d{16,}(?![\d.eE])|NaN|Infinity))/g;
-  return json.replace(tokens, (token, number3) => number3 ? `"${number3}"` : token);
+  return JSON.parse(json.replace(tokens, (token, number3) => number3 ? `"${number3}"` : token));
 }
 function isObject3(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -13603,7 +13685,7 @@ function isObject3(value) {
 function both([before, after], read3) {
   return [read3(before), read3(after)];
 }
-function unlessMalformed(read3) {
+function unlessUnreadable(read3) {
   try {
     return read3();
   } catch {
@@ -13614,18 +13696,20 @@ var MOST_WRAPPERS;
 var init_rows_to_count = __esm({
   "src/merge/rows-to-count.ts"() {
     "use strict";
+    init_csv_records();
+    init_dialect();
     init_row_format();
     init_bytes();
     init_id_fields();
-    init_row_file();
     MOST_WRAPPERS = 4;
   }
 });
 
 // src/merge/count-rows.ts
-function countRows(path2, versions) {
-  const rows2 = rowsIn(path2, versions);
-  const [before, after] = rows2 ?? linesIn(versions);
+function countRows(path2, versions, count2) {
+  const rows2 = rowsIn(path2, versions, count2);
+  const [before, after] = rows2 ?? linesIn(versions, count2) ?? [];
+  if (!before || !after) return void 0;
   const [gone2, come] = unmatched(before, after);
   const changed = gone2.length > 0 && come.length > 0 ? countEdits([before, after], [gone2, come]) : 0;
   return {
@@ -16362,49 +16446,56 @@ var init_added_rows2 = __esm({
 });
 
 // src/commits/describe-changes.ts
-async function describeChanges(repo, changes) {
+async function describeChanges(repo, all) {
+  const changes = all.slice(0, MOST_FILES);
+  const rewritten = changes.filter(({ before, after }) => isRegular(after) && before?.oid !== after.oid);
   try {
-    return await describeEach(repo, changes.slice(0, MOST_FILES));
+    const sizes = await blobSizes(repo, blobsIn(rewritten));
+    const sizeOf2 = (entry2) => sizes.get(entry2?.oid ?? "") ?? 0;
+    const byContent = await describeContents(repo, withinLimit(rewritten, sizeOf2));
+    const plainly = (change) => rewritten.includes(change) ? inBytes(change, sizeOf2) : inOneWord(change);
+    return changes.map((change) => ({ path: change.path, change: byContent.get(change) ?? plainly(change) }));
   } catch (error3) {
     log.info(`The changes could not be described: ${messageOf(error3)}`);
     return [];
   }
 }
-async function describeEach(repo, changes) {
-  const rewritten = changes.filter(({ before, after }) => isRegular(after) && before?.oid !== after.oid);
-  const sizes = await blobSizes(repo, blobsIn(rewritten));
-  const sizeOf2 = (entry2) => sizes.get(entry2?.oid ?? "") ?? 0;
-  const read3 = withinLimit(rewritten, ({ before, after }) => sizeOf2(before) + sizeOf2(after));
-  const blobs = await readBlobs(
-    repo,
-    read3.flatMap(({ before, after }) => [isRegular(before) ? before.oid : void 0, after?.oid])
-  );
-  const describe8 = (change) => {
-    const { path: path2, before, after } = change;
-    if (!after) return "deleted";
-    if (!rewritten.includes(change)) return before ? "changed" : "new";
-    const place = 2 * read3.indexOf(change);
-    const versions = place < 0 ? void 0 : [blobs[place], blobs[place + 1]];
-    if (versions?.some(isLfsPointer)) return before ? "changed" : "new";
-    if (versions?.every(isMergeable)) return inRows(countRows(path2, versions), !before);
-    return before ? `from ${sizeOf2(before)} to ${count(sizeOf2(after), "byte")}` : `new, ${count(sizeOf2(after), "byte")}`;
-  };
-  return changes.map((change) => ({ path: change.path, change: describe8(change) }));
-}
 function withinLimit(changes, sizeOf2) {
+  const bytesOf = ({ before, after }) => sizeOf2(before) + sizeOf2(after);
   let room = MAX_COUNTED_BYTES;
-  return changes.toSorted((one, other) => sizeOf2(one) - sizeOf2(other)).filter((change) => {
-    room -= sizeOf2(change);
+  return changes.toSorted((one, other) => bytesOf(one) - bytesOf(other)).filter((change) => {
+    room -= bytesOf(change);
     return room >= 0;
   });
 }
-function inRows({ added, changed, removed, isText, hasOtherChanges }, isNew) {
+async function describeContents(repo, changes) {
+  const entries = changes.flatMap(({ before, after }) => [before, after]);
+  const blobs = await readBlobs(
+    repo,
+    entries.map((entry2) => isRegular(entry2) ? entry2.oid : void 0)
+  );
+  const rowCounter = counter("The change", MAX_COUNTED_ROWS, "rows");
+  const described = /* @__PURE__ */ new Map();
+  for (const change of changes) {
+    const versions = blobs.splice(0, 2);
+    const counts = versions.every(isMergeable) && countRows(change.path, versions, rowCounter);
+    if (counts) described.set(change, inRows(counts) ?? (change.before ? "only its order or layout changed" : "new"));
+    else if (versions.some(isLfsPointer)) described.set(change, inOneWord(change));
+  }
+  return described;
+}
+function inRows({ added, changed, removed, isText, hasOtherChanges }) {
   const counts = Object.entries({ added, changed, removed }).filter(([, amount2]) => amount2 > 0);
   const rows2 = counts.map(([verb, amount2]) => `${isText ? count(amount2, "line") : amount2} ${verb}`).join(", ");
-  if (hasOtherChanges) return rows2 ? `${rows2}, and other fields changed` : "the same rows, and other fields changed";
-  return rows2 || (isNew ? "new" : "only its order or layout changed");
+  return hasOtherChanges ? `${rows2 || "the same rows"}, and other fields changed` : rows2 || void 0;
 }
-var MOST_FILES, MAX_COUNTED_BYTES;
+function inBytes({ before, after }, sizeOf2) {
+  return `${before ? `from ${sizeOf2(before)} to` : "new,"} ${count(sizeOf2(after), "byte")}`;
+}
+function inOneWord({ before, after }) {
+  return after ? before ? "changed" : "new" : "deleted";
+}
+var MOST_FILES, MAX_COUNTED_BYTES, MAX_COUNTED_ROWS;
 var init_describe_changes = __esm({
   "src/commits/describe-changes.ts"() {
     "use strict";
@@ -16412,8 +16503,10 @@ var init_describe_changes = __esm({
     init_trees();
     init_merge();
     init_messages();
+    init_table_limits();
     MOST_FILES = 20;
     MAX_COUNTED_BYTES = 2 * 2 ** 20;
+    MAX_COUNTED_ROWS = 15e3;
   }
 });
 
@@ -17525,37 +17618,6 @@ var init_fields = __esm({
   }
 });
 
-// src/tables/table-limits.ts
-function amount(number3, things) {
-  return `${String(number3).replace(/\B(?=(\d{3})+$)/g, ",")} ${things}`;
-}
-function pastLimit(name2, limit2) {
-  return new UsageError(`${name2} is past the limit of ${limit2}.`, "Move the rows that are done elsewhere.");
-}
-function counter(name2, most, things) {
-  let total = 0;
-  return (more) => {
-    total += more;
-    if (total > most) throw pastLimit(name2, amount(most, things));
-  };
-}
-var MAX_TABLE_BYTES, MAX_ROWS, MAX_VALUES, MAX_ROW_LENGTH, MAX_COLUMNS2, MAX_DEPTH, MAX_ROW_FILES, MAX_ROW_FILE_BYTES, MAX_FRONT_MATTER_LENGTH;
-var init_table_limits = __esm({
-  "src/tables/table-limits.ts"() {
-    "use strict";
-    init_messages();
-    MAX_TABLE_BYTES = 100 * 2 ** 20;
-    MAX_ROWS = 1e6;
-    MAX_VALUES = 1e7;
-    MAX_ROW_LENGTH = 4e6;
-    MAX_COLUMNS2 = 16384;
-    MAX_DEPTH = 256;
-    MAX_ROW_FILES = 1e5;
-    MAX_ROW_FILE_BYTES = 4 * 2 ** 20;
-    MAX_FRONT_MATTER_LENGTH = 32e3;
-  }
-});
-
 // src/tables/json-rows.ts
 function lineRows2(text2, name2) {
   const countRows2 = counter(name2, MAX_ROWS, "rows");
@@ -17711,7 +17773,7 @@ function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 
   if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
   const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify2(value);
   const records = rows2.map((fields) => columns2.map((column) => cell(fields[column])));
-  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse2.default.unparse([cells], { delimiter: delimiter4 }));
+  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse3.default.unparse([cells], { delimiter: delimiter4 }));
 }
 function withValues(table, field2, values3) {
   const pieces = [];
@@ -17738,7 +17800,7 @@ function withMember(row2, path2, value) {
 }
 function withCell(table, row2, column, old, value) {
   const { columns: columns2, delimiter: delimiter4 = "," } = table;
-  const [cells = []] = import_papaparse2.default.parse(row2, { delimiter: delimiter4, newline: "\n" }).data;
+  const [cells = []] = import_papaparse3.default.parse(row2, { delimiter: delimiter4, newline: "\n" }).data;
   let start = 0;
   for (const cell of cells.slice(0, columns2.indexOf(column))) {
     const length = row2[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.length;
@@ -17747,13 +17809,13 @@ function withCell(table, row2, column, old, value) {
   const at = row2.indexOf(old, start);
   return row2.slice(0, at) + value + row2.slice(at + old.length);
 }
-var import_papaparse2;
+var import_papaparse3;
 var init_edit_table = __esm({
   "src/tables/edit-table.ts"() {
     "use strict";
     init_main();
     init_esm();
-    import_papaparse2 = __toESM(require_papaparse(), 1);
+    import_papaparse3 = __toESM(require_papaparse(), 1);
     init_messages();
     init_fields();
     init_json_rows();
@@ -17798,49 +17860,6 @@ var init_working_files = __esm({
     init_trees();
     init_workspace();
     PATHS_AT_ONCE = 200;
-  }
-});
-
-// src/tables/csv-records.ts
-function* recordsIn(text2, name2, delimiter4) {
-  const lineAt = lineCounter(text2);
-  const newline = lineEndOf(text2);
-  const found = [];
-  let start = 0;
-  const refusal = (what, remedy) => new UsageError(`${name2}, line ${lineAt(start)}, ${what}.`, remedy);
-  const parser = new import_papaparse3.default.Parser({
-    delimiter: delimiter4,
-    newline,
-    step({ data: [cells = []], errors, meta: { cursor } }) {
-      if (errors.length > 0)
-        throw refusal("has a quote that does not close its field", "Close it, or double a quote that is text.");
-      if (cells.length > MAX_COLUMNS2)
-        throw refusal(`has more than ${amount(MAX_COLUMNS2, "columns")}`, "Check its separators and line ends.");
-      cells.push((cells.pop() ?? "").replace(/\r$/, ""));
-      const ending = /\r?\n?$/.exec(text2.slice(Math.max(start, cursor - 2), cursor))?.[0] ?? "";
-      found.push({ line: lineAt(start), start, end: cursor - ending.length, cells });
-      start = cursor;
-    }
-  });
-  for (let size = WINDOW; start < text2.length; ) {
-    parser.parse(text2.slice(start, start + size), start, start + size < text2.length);
-    if (found.length === 0 && size === MAX_ROW_LENGTH) {
-      const what = `is longer than ${amount(MAX_ROW_LENGTH, "characters")}`;
-      throw refusal(what, "Look for a quote that does not close, or move the long text to a file of its own.");
-    }
-    size = found.length > 0 ? WINDOW : Math.min(2 * size, MAX_ROW_LENGTH);
-    yield* found.splice(0);
-  }
-}
-var import_papaparse3, WINDOW;
-var init_csv_records = __esm({
-  "src/tables/csv-records.ts"() {
-    "use strict";
-    import_papaparse3 = __toESM(require_papaparse(), 1);
-    init_messages();
-    init_table_limits();
-    init_text();
-    WINDOW = 16 * 1024;
   }
 });
 

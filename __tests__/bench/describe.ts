@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
-import { MAX_COUNTED_BYTES } from '../../src/commits/describe-changes.js';
+import { MAX_COUNTED_BYTES, MAX_COUNTED_ROWS } from '../../src/commits/describe-changes.js';
 import { figure, heading, median, timed } from './figures.js';
 import type { Options } from './options.js';
 import { addLatency, withRepository } from './repository.js';
@@ -22,24 +22,27 @@ const fire = (id: number, acres: number): Row => ({
 });
 const reading = (id: number, value: number): Row => ({ id, value });
 
-/** The bytes are those of both versions. All but the last are counted by row. */
-const SCENARIOS: [title: string, path: string, bytes: number, write: (rows: Row[]) => string, row: typeof fire][] = [
-  ['a snapshot of 200 KB', 'fires.json', 400_000, document, fire],
-  ['JSON at the limit', 'fires.json', MAX_COUNTED_BYTES, document, fire],
-  ['JSON lines at the limit', 'fires.jsonl', MAX_COUNTED_BYTES, lines, fire],
-  ['CSV at the limit', 'fires.csv', MAX_COUNTED_BYTES, table, fire],
-  ['JSON lines of two numbers, at the limit of rows', 'readings.jsonl', 0, lines, reading],
-  ['a snapshot of 20 MB, in bytes', 'fires.json', 40 * 2 ** 20, document, fire],
+type Scenario = [title: string, path: string, write: (rows: Row[]) => string, row: typeof fire, bytes?: number];
+
+/** Without a size, each is as large as is still counted by row. */
+const SCENARIOS: Scenario[] = [
+  ['a snapshot of 200 KB', 'fires.json', document, fire, 200_000],
+  ['JSON at the limit of bytes', 'fires.json', document, fire],
+  ['JSON lines at the limit of bytes', 'fires.jsonl', lines, fire],
+  ['CSV at the limit of bytes', 'fires.csv', table, fire],
+  ['JSON lines at the limit of rows', 'readings.jsonl', lines, reading],
+  ['a snapshot of 20 MB, in bytes', 'fires.json', document, fire, 20 * 2 ** 20],
 ];
 
 export async function describe({ rounds }: Options): Promise<void> {
-  for (const [title, path, bytes, write, row] of SCENARIOS) {
+  for (const [title, path, write, row, bytes] of SCENARIOS) {
     const rowBytes = write(Array.from({ length: 100 }, (_, id) => row(100_000 + id, 100))).length / 100;
-    const length = Math.floor((bytes || MAX_COUNTED_BYTES) / 2 / rowBytes) - 5;
+    const most = Math.min(MAX_COUNTED_BYTES / rowBytes, MAX_COUNTED_ROWS) / 2;
+    const length = Math.floor(bytes ? bytes / rowBytes : most) - 5;
     // Each round drops two rows, adds two and edits one.
     const version = (round: number) =>
       write(Array.from({ length }, (_, n) => row(100_000 + n + 2 * round, n + 2 * round === 500 ? 100 + round : 100)));
-    const expected = bytes > MAX_COUNTED_BYTES ? /: from \d+ to \d+ bytes$/ : /: 2 added, 1 changed, 2 removed$/;
+    const expected = length > most ? /: from \d+ to \d+ bytes$/ : /: 2 added, 1 changed, 2 removed$/;
 
     await withRepository({ [path]: version(0) }, async (world) => {
       heading(`${title}: ${length.toLocaleString('en-US')} rows`);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { MAX_COUNTED_BYTES } from '../../src/commits/describe-changes.js';
+import { MAX_COUNTED_BYTES, MAX_COUNTED_ROWS } from '../../src/commits/describe-changes.js';
 import { append, rows } from '../delivery/rows.js';
 import { asRival, rescuedRun } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
@@ -9,7 +9,7 @@ const messageOf = (world: World, ref = 'main') => world.remote.git('log', '-1', 
 const fires = (...list: [string, number][]) => JSON.stringify(list.map(([UniqueId, acres]) => ({ UniqueId, acres })));
 
 test('the default message and the summary say what changed in each file', async () => {
-  const large = 'x\n'.repeat(MAX_COUNTED_BYTES / 4);
+  const large = `${'x'.repeat(1023)}\n`.repeat(MAX_COUNTED_BYTES / 2048);
   const world = await freshWorld({
     'data.sqlite': 'a\0',
     'fires.json': fires(['a', 1], ['b', 1], ['c', 1], ['d', 1], ['e', 1]),
@@ -23,6 +23,7 @@ test('the default message and the summary say what changed in each file', async 
     'data.sqlite': 'ab\0',
     'fires.json': fires(['a', 1], ['b', 2], ['f', 1], ['g', 1]),
     'large.csv': `${large}y\n`,
+    'many.jsonl': '1\n'.repeat(MAX_COUNTED_ROWS + 1),
     'stamped.json': '{"at":2,"rows":[{}]}',
   });
 
@@ -33,6 +34,7 @@ test('the default message and the summary say what changed in each file', async 
     'data.sqlite: from 2 to 3 bytes',
     'fires.json: 2 added, 1 changed, 3 removed',
     'large.csv: from 1048576 to 1048578 bytes',
+    'many.jsonl: new, 30002 bytes',
     'old.txt: deleted',
     'stamped.json: the same rows, and other fields changed',
   ];

@@ -4,7 +4,7 @@ import { countRows } from '../../src/merge/index.js';
 import { SEEDED } from './versions.js';
 
 const count = (path: string, before: string, after: string) =>
-  countRows(path, [Buffer.from(before), Buffer.from(after)]);
+  countRows(path, [Buffer.from(before), Buffer.from(after)], () => {});
 const lines = (rows: object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
 
@@ -72,6 +72,8 @@ test.each([
   ],
   ['a list that was empty', 'a.json', '{"a":{"b":[]}}', '{"a":{"b":[{},{}]}}', { added: 2, hasOtherChanges: false }],
   ['a new file', 'a.csv', '', 'id,n\n1,2\n', { added: 1, hasOtherChanges: false }],
+  ['columns of years', 'a.csv', '', 'name,2020\na,1\n', { added: 1 }],
+  ['new quoting', 'a.csv', 'id,n\n1,2\n', '"id","n"\r\n"1","2"', { added: 0, changed: 0, hasOtherChanges: false }],
   ['a new header', 'a.csv', 'id,n\n1,2\n', 'id,m\n1,2\n', { added: 0, hasOtherChanges: true }],
   ['text', 'a.md', 'a\nb\n', 'a\r\nc\r\n\r\nd', { added: 3, removed: 1, isText: true }],
   ['JSON with comments', 'a.json', '// a\n[]', '// b\n[]', { added: 1, removed: 1, isText: true }],

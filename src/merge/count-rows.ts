@@ -1,5 +1,5 @@
 import { fingerprint } from './keyed.js';
-import { linesIn, type Pair, type Rows, rowsIn } from './rows-to-count.js';
+import { linesIn, type Pair, type RowCounter, type Rows, rowsIn } from './rows-to-count.js';
 
 /** How two versions of a file differ. Order and layout do not count. */
 export interface RowCounts {
@@ -12,10 +12,11 @@ export interface RowCounts {
   hasOtherChanges: boolean;
 }
 
-/** A file that does not exist is empty. */
-export function countRows(path: string, versions: Pair<Buffer>): RowCounts {
-  const rows = rowsIn(path, versions);
-  const [before, after] = rows ?? linesIn(versions);
+/** A file that does not exist is empty. Undefined once `count` has had too many. */
+export function countRows(path: string, versions: Pair<Buffer>, count: RowCounter): RowCounts | undefined {
+  const rows = rowsIn(path, versions, count);
+  const [before, after] = rows ?? linesIn(versions, count) ?? [];
+  if (!before || !after) return undefined;
   const [gone, come] = unmatched(before, after);
   const changed = gone.length > 0 && come.length > 0 ? countEdits([before, after], [gone, come]) : 0;
   return {

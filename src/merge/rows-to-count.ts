@@ -1,10 +1,11 @@
+import { recordsIn } from '../tables/csv-records.js';
+import { guessDelimiter } from '../tables/dialect.js';
 import { isJsonPath, rowFormatOf } from '../tables/row-format.js';
 import { openBytes, readable } from './bytes.js';
 import { isIdLike, MAX_ID_FIELDS } from './id-fields.js';
-import { splitRows } from './row-file.js';
 
-// A merge keeps every byte, and so reads JSON with a scanner. Counting needs none, and the native parser is what keeps
-// it a small part of a run.
+// A merge keeps every byte, and so reads with scanners of its own. Counting needs none, and the ordinary parsers are
+// what keeps it a small part of a run.
 
 export type Pair<T> = [before: T, after: T];
 
@@ -18,6 +19,9 @@ export interface Rows {
   rest?: string;
 }
 
+/** Is told of rows before they are read, and throws from when there have been too many. */
+export type RowCounter = (more: number) => void;
+
 /** A row of JSON, and the place in its document of the array that holds it. */
 type Element = { list: string; value: unknown };
 type Members = Record<string, unknown>;
@@ -26,49 +30,54 @@ type Members = Record<string, unknown>;
 const MOST_WRAPPERS = 4;
 
 /** Undefined for a file that has no rows, or is not what its name says. */
-export function rowsIn(path: string, versions: Pair<Buffer>): Pair<Rows> | undefined {
+export function rowsIn(path: string, versions: Pair<Buffer>, count: RowCounter): Pair<Rows> | undefined {
   const format = rowFormatOf(path);
-  if (format === 'csv' || format === 'tsv') {
-    const [before, after] = both(versions, (bytes) => tableRows(bytes, format));
-    return before && after && [before, after];
-  }
   if (!format && !isJsonPath(path)) return undefined;
-  const texts = both(versions, (bytes) => withLongNumbersQuoted(readable(openBytes(bytes).text)));
-  return (
-    (format ? undefined : unlessMalformed(() => documentRows(texts))) ?? unlessMalformed(() => both(texts, lineRows))
-  );
+  const texts = both(versions, (bytes) => readable(openBytes(bytes).text));
+  const each = (read: (text: string) => Rows) => unlessUnreadable(() => both(texts, read));
+  if (format === 'csv') return each((text) => tableRows(text, guessDelimiter(text) ?? ',', count));
+  if (format === 'tsv') return each((text) => tableRows(text, '\t', count));
+  return (!format && unlessUnreadable(() => documentRows(texts, count))) || each((text) => lineRows(text, count));
 }
 
-export function linesIn(versions: Pair<Buffer>): Pair<Rows> {
-  return both(versions, (bytes) => {
+export function linesIn(versions: Pair<Buffer>, count: RowCounter): Pair<Rows> | undefined {
+  const read = (bytes: Buffer): Rows => {
     const contents = bytes.toString('latin1').split(/\r?\n/);
+    count(contents.length);
     return { contents: contents.at(-1) ? contents : contents.slice(0, -1), idFieldsAt: () => [], valuesOf: () => [] };
-  });
+  };
+  return unlessUnreadable(() => both(versions, read));
 }
 
-function tableRows(bytes: Buffer, format: 'csv' | 'tsv'): Rows | undefined {
-  const file = splitRows(bytes, format);
-  if (!file || file.unclosed) return undefined;
-  const columns = file.hasHeader ? file.columns : [];
-  const rows = file.rows.slice(file.hasHeader ? 1 : 0).filter(({ content }) => content.trim());
+function tableRows(text: string, delimiter: string, count: RowCounter): Rows {
+  const records: string[][] = [];
+  for (const { cells } of recordsIn(text, '', delimiter)) {
+    count(1);
+    if (cells.some(Boolean)) records.push(cells);
+  }
+  // Columns may be named after years, but the first is not.
+  const hasHeader = !/^[-+]?\d/.test(records[0]?.[0] ?? '');
+  const columns = (hasHeader && records.shift()?.map((name) => name.trim())) || [];
   return {
-    contents: rows.map(({ content }) => content),
+    contents: records.map((cells) => cells.join('\0')),
     idFieldsAt: () => idFieldsAmong(columns),
-    valuesOf: (field) => rows.map((row) => (field === 'id' ? row.id : file.idFieldsOf(row).get(field))),
-    rest: columns.join('\n'),
+    valuesOf: (field) => records.map((cells) => cells[columns.indexOf(field)]),
+    rest: columns.join('\0'),
   };
 }
 
-function lineRows(text: string): Rows {
-  return elementRows(text.split('\n').flatMap((line) => (line.trim() ? { list: '', value: JSON.parse(line) } : [])));
+function lineRows(text: string, count: RowCounter): Rows {
+  const lines = text.split('\n').filter((line) => line.trim());
+  count(lines.length);
+  return elementRows(lines.map((line) => ({ list: '', value: parseExactly(line) })));
 }
 
 /** The elements of its arrays, or where neither version has any, its members. */
-function documentRows(texts: Pair<string>): Pair<Rows> {
-  const documents = both(texts, (text): unknown => JSON.parse(text.trim() || '{}'));
+function documentRows(texts: Pair<string>, count: RowCounter): Pair<Rows> {
+  const documents = both(texts, (text) => parseExactly(text.trim() || '{}'));
   const listed = both(documents, (document) => {
     const elements: Element[] = [];
-    const rest = JSON.stringify(takeElements(document, [], elements));
+    const rest = JSON.stringify(takeElements(document, [], elements, count));
     return { ...elementRows(elements), rest };
   });
   const isFlat = (document: unknown) => isObject(document) && !Object.values(document).some(Array.isArray);
@@ -77,17 +86,18 @@ function documentRows(texts: Pair<string>): Pair<Rows> {
 }
 
 /** Moves a value's rows to `elements`, and returns what is left. Further in, an array of plain values is only a field. */
-function takeElements(value: unknown, keys: string[], elements: Element[]): unknown {
+function takeElements(value: unknown, keys: string[], elements: Element[], count: RowCounter): unknown {
   if (Array.isArray(value) && (keys.length < 2 || isObject(value[0]))) {
+    count(value.length);
     // Shortened, since each row gets a copy.
     const list = keys.map((key) => key.slice(0, 40)).join('.');
     for (const element of value) elements.push({ list, value: element });
     return [];
   }
   if (!isObject(value) || keys.length === MOST_WRAPPERS) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, takeElements(inner, [...keys, key], elements)]),
-  );
+  const members = Object.entries(value);
+  count(keys.length === 0 ? members.length : 1);
+  return members.map(([key, inner]) => [key, takeElements(inner, [...keys, key], elements, count)]);
 }
 
 function elementRows(elements: Element[]): Rows {
@@ -111,17 +121,15 @@ function memberRows(members: Members): Rows {
 }
 
 function idFieldsAmong(names: string[]): string[] {
-  return names
-    .filter(isIdLike)
-    .sort((one, other) => Number(other === 'id') - Number(one === 'id'))
-    .slice(0, MAX_ID_FIELDS);
+  const idFirst = (one: string, other: string) => Number(other === 'id') - Number(one === 'id');
+  return names.filter(isIdLike).sort(idFirst).slice(0, MAX_ID_FIELDS);
 }
 
-/** The parser would round two long ids to one number, and refuse Python's NaN. */
-function withLongNumbersQuoted(json: string): string {
-  if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json)) return json;
+/** As strings, two long ids are not rounded to one number, and Python's NaN is not refused. */
+function parseExactly(json: string): unknown {
+  if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json)) return JSON.parse(json);
   const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<![\d.])(-?(?:\d{16,}(?![\d.eE])|NaN|Infinity))/g;
-  return json.replace(tokens, (token, number) => (number ? `"${number}"` : token));
+  return JSON.parse(json.replace(tokens, (token, number) => (number ? `"${number}"` : token)));
 }
 
 function isObject(value: unknown): value is Members {
@@ -132,7 +140,7 @@ function both<T, U>([before, after]: Pair<T>, read: (version: T) => U): Pair<U> 
   return [read(before), read(after)];
 }
 
-function unlessMalformed<T>(read: () => T): T | undefined {
+function unlessUnreadable<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {
