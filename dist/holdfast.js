@@ -13615,7 +13615,7 @@ function tableRows(text2, delimiter4, count2) {
   const records = [];
   for (const { cells } of recordsIn(text2, "", delimiter4)) {
     count2(1);
-    if (cells.some(Boolean)) records.push(cells);
+    if (cells.some((cell) => cell.trim())) records.push(cells);
   }
   const hasHeader = !/^[-+]?\d/.test(records[0]?.[0] ?? "");
   const columns2 = hasHeader && records.shift()?.map((name2) => name2.trim()) || [];

@@ -71,7 +71,7 @@ test.each([
     { changed: 0, hasOtherChanges: true },
   ],
   ['a list that was empty', 'a.json', '{"a":{"b":[]}}', '{"a":{"b":[{},{}]}}', { added: 2, hasOtherChanges: false }],
-  ['a new file', 'a.csv', '', 'id,n\n1,2\n', { added: 1, hasOtherChanges: false }],
+  ['a new file', 'a.csv', '', 'id,n\n1,2\n  \n', { added: 1, hasOtherChanges: false }],
   ['columns of years', 'a.csv', '', 'name,2020\na,1\n', { added: 1 }],
   ['new quoting', 'a.csv', 'id,n\n1,2\n', '"id","n"\r\n"1","2"', { added: 0, changed: 0, hasOtherChanges: false }],
   ['a new header', 'a.csv', 'id,n\n1,2\n', 'id,m\n1,2\n', { added: 0, hasOtherChanges: true }],

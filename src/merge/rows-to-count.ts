@@ -53,7 +53,7 @@ function tableRows(text: string, delimiter: string, count: RowCounter): Rows {
   const records: string[][] = [];
   for (const { cells } of recordsIn(text, '', delimiter)) {
     count(1);
-    if (cells.some(Boolean)) records.push(cells);
+    if (cells.some((cell) => cell.trim())) records.push(cells);
   }
   // Columns may be named after years, but the first is not.
   const hasHeader = !/^[-+]?\d/.test(records[0]?.[0] ?? '');
