@@ -23103,8 +23103,9 @@ var init_error_page = __esm({
 });
 
 // src/changes/error-pages.ts
-async function findErrorPages(repo, changes, generated, { base, queuesAmong: queuesAmong2 }) {
-  const defective = await defectsIn(repo, changes);
+async function findErrorPages(repo, changes, generated, { base, queuesAmong: queuesAmong2, isHalfDone }) {
+  const isExcused = ({ defect: { kind } }) => isHalfDone && (kind === "empty" || kind === "cut off");
+  const defective = (await defectsIn(repo, changes)).filter((one) => !isExcused(one));
   const removed = new Set(changes.flatMap(({ before, after }) => after ? [] : before?.oid));
   const replacing = defective.filter(({ change }) => isRegular(change.before));
   const newPages = defective.filter(
@@ -24167,6 +24168,7 @@ async function captureChanges(start, save) {
     generated: inputs2.generated,
     maxShrink: inputs2["max-shrink"],
     openFiles: checkpoint.openFiles,
+    isHalfDone: Boolean(checkpoint.failure) && checkpoint.isValid !== false,
     queuesAmong: (emptied2, generated) => queuesAmong(target, emptied2, generated),
     onFailure: checkpoint.failure && {
       message: defaultMessages(identity.job).failure,
@@ -28354,7 +28356,7 @@ async function setAside(run2) {
   const isKept = ({ path: path2 }) => !secret.has(path2) && !isStatePath(path2);
   const pieces = [unlanded, ...leftovers.map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
   if (pieces.length === 0) return;
-  const parts = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes).sort() }));
+  const parts = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));
   if (inputs2["dry-run"] || target.isPullRequest) return { aside: { parts } };
   const leftIn = parts.flatMap(({ from }) => from ? `left in ${from}` : []);
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];

@@ -19,6 +19,8 @@ export interface ErrorPageRules {
   base: string;
   /** Which files their job consumes, and so may leave empty. */
   queuesAmong: (emptied: Change[], generated: string[]) => Promise<Set<string>>;
+  /** Then a file that is empty or cut off is no fault of the source's, and is set aside with the rest. */
+  isHalfDone: boolean;
 }
 
 type Defective = { change: Change; defect: Defect };
@@ -28,9 +30,10 @@ export async function findErrorPages(
   repo: Repository,
   changes: readonly Change[],
   generated: string[],
-  { base, queuesAmong }: ErrorPageRules,
+  { base, queuesAmong, isHalfDone }: ErrorPageRules,
 ): Promise<{ kept: Change[]; withheld: Withheld[] }> {
-  const defective = await defectsIn(repo, changes);
+  const isExcused = ({ defect: { kind } }: Defective) => isHalfDone && (kind === 'empty' || kind === 'cut off');
+  const defective = (await defectsIn(repo, changes)).filter((one) => !isExcused(one));
   const removed = new Set(changes.flatMap(({ before, after }) => (after ? [] : before?.oid)));
   const replacing = defective.filter(({ change }) => isRegular(change.before));
   // A new file that is empty may be a placeholder, and one that was renamed is not new.

@@ -41,6 +41,7 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
     generated: inputs.generated,
     maxShrink: inputs['max-shrink'],
     openFiles: checkpoint.openFiles,
+    isHalfDone: Boolean(checkpoint.failure) && checkpoint.isValid !== false,
     queuesAmong: (emptied, generated) => queuesAmong(target, emptied, generated),
     onFailure: checkpoint.failure && {
       message: defaultMessages(identity.job).failure,

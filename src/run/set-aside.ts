@@ -27,7 +27,7 @@ export async function setAside(run: Run): Promise<Progress | undefined> {
     .map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ''}` }));
   if (pieces.length === 0) return;
 
-  const parts: AsidePart[] = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes).sort() }));
+  const parts: AsidePart[] = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));
   if (inputs['dry-run'] || target.isPullRequest) return { aside: { parts } };
   const leftIn = parts.flatMap(({ from }) => (from ? `left in ${from}` : []));
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
