@@ -7801,6 +7801,9 @@ function lineCounter(text2) {
     return line;
   };
 }
+function isLfsPointer(bytes) {
+  return bytes.toString("latin1", 0, 30).startsWith("version https://git-lfs");
+}
 var init_text = __esm({
   "src/tables/text.ts"() {
     "use strict";
@@ -10681,13 +10684,11 @@ function withoutQuotes(byteText) {
 function isMergeable(bytes) {
   return !bytes.includes(0) && !isLfsPointer(bytes);
 }
-function isLfsPointer(bytes) {
-  return bytes.toString("latin1", 0, 30).startsWith("version https://git-lfs");
-}
 var MAX_ITEMS, MAX_JSON_BYTES, BYTE_ORDER_MARK;
 var init_bytes = __esm({
   "src/merge/bytes.ts"() {
     "use strict";
+    init_text();
     MAX_ITEMS = 1e6;
     MAX_JSON_BYTES = 20 * 2 ** 20;
     BYTE_ORDER_MARK = "\xEF\xBB\xBF";
@@ -15438,17 +15439,17 @@ var init_branch = __esm({
       }
       /** The commit that wrote the version of a file which `from` has. */
       async lastChangeOf(path2, from = this.tip) {
-        const pathspecs2 = [`:(literal)${path2}`];
-        await this.reachLastChange(from, pathspecs2);
-        return (await lastChange(this.repo, from, pathspecs2)).commit;
+        return (await this.lastChange(from, [`:(literal)${path2}`])).commit;
       }
-      /** Makes sure that the clone has the last change of these files, as of commit `from`, unless it was before `since`. */
-      reachLastChange(from, pathspecs2, since2 = 0) {
-        const isEnough = async () => {
-          const { commit: commit2, time: time2 } = await lastChange(this.repo, from, pathspecs2);
-          return commit2 !== void 0 || time2 < since2;
-        };
-        return this.deepenUntil(isEnough, this.history, 2);
+      /** The last change of these files, as of commit `from`. History from before `since` is not fetched for it. */
+      async lastChange(from, pathspecs2, since2 = 0) {
+        let found = await lastChange(this.repo, from, pathspecs2);
+        for (const depth of this.depths(this.history, 2)) {
+          if (found.commit || found.time < since2) break;
+          await this.deepen(this.history, depth);
+          found = await lastChange(this.repo, from, pathspecs2);
+        }
+        return found;
       }
       pushOf(commit2) {
         const { lease } = this.seen.unpushed ?? { lease: this.exists ? this.tip : void 0 };
@@ -15469,10 +15470,18 @@ var init_branch = __esm({
       get history() {
         return this.exists ? [this.ref] : [];
       }
-      async deepenUntil(isEnough, from = this.history, first = 16) {
-        for (let depth = first; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow && !await isEnough(); depth *= 8) {
-          await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
+      async deepenUntil(isEnough, from = this.history) {
+        for (const depth of this.depths(from, 16)) {
+          if (await isEnough()) break;
+          await this.deepen(from, depth);
         }
+      }
+      /** Ever larger, for as long as there may be more to fetch. */
+      *depths(from, first) {
+        for (let depth = first; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow; depth *= 8) yield depth;
+      }
+      async deepen(from, depth) {
+        await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
       }
     };
   }
@@ -16504,6 +16513,7 @@ var init_describe_changes = __esm({
     init_merge();
     init_messages();
     init_table_limits();
+    init_text();
     MOST_FILES = 20;
     MAX_COUNTED_BYTES = 2 * 2 ** 20;
     MAX_COUNTED_ROWS = 15e3;
@@ -23036,7 +23046,7 @@ function defectOf(path2, bytes) {
   if (format2 === "csv" || format2 === "tsv")
     return DOCUMENT.test(head) && !ENDS_AS_CELL[format2].test(decodeLoosely(bytes)) ? page(head) : void 0;
   if (MARKUP.test(head)) return page(head);
-  if (isProse(head)) return { kind: "text", what: "plain text, and not JSON" };
+  if (isProse(head) && !isLfsPointer(bytes)) return { kind: "text", what: "plain text, and not JSON" };
   if (format2) return JSON_ROW.test(head) ? appendedPage(bytes) : void 0;
   const text2 = decodeLoosely(bytes).trim();
   if (text2 === "") return { kind: "empty", what: "empty" };
@@ -23069,7 +23079,7 @@ function headOf2(bytes) {
 }
 function isProse(head) {
   const [line = ""] = head.split("\n", 1);
-  return /^[\p{L}\d]/u.test(line) && !line.startsWith("version https://git-lfs") && !parsesAsJson(line);
+  return /^[\p{L}\d]/u.test(line) && !parsesAsJson(line);
 }
 function page(head) {
   const title = /<(?:title|h1)\b[^<>]*>([^<]+)</i.exec(head)?.[1]?.trim();
@@ -23103,7 +23113,7 @@ var init_error_page = __esm({
 });
 
 // src/changes/error-pages.ts
-async function findErrorPages(repo, changes, generated, { base, queuesAmong: queuesAmong2, isHalfDone }) {
+async function findErrorPages(repo, changes, generated, { base, queuesAmong: queuesAmong2 }, isHalfDone) {
   const isExcused = ({ defect: { kind } }) => isHalfDone && (kind === "empty" || kind === "cut off");
   const defective = (await defectsIn(repo, changes)).filter((one) => !isExcused(one));
   const removed = new Set(changes.flatMap(({ before, after }) => after ? [] : before?.oid));
@@ -23179,7 +23189,7 @@ var init_error_pages = __esm({
 });
 
 // src/changes/failed-changes.ts
-async function splitFailedChanges(repo, changes, { generated, keep = [], distrustsRows }) {
+async function splitFailedChanges(repo, changes, { generated, keep = [], isInvalid }) {
   const listed2 = await matchPaths(repo, pathsOf(changes), keep);
   const formats = await rowFormats(repo, changes);
   const kept = [];
@@ -23190,7 +23200,7 @@ async function splitFailedChanges(repo, changes, { generated, keep = [], distrus
       kept.push(change);
       continue;
     }
-    const hasNone = generated.includes(change.path) || distrustsRows && !listed2.has(change.path);
+    const hasNone = generated.includes(change.path) || isInvalid && !listed2.has(change.path);
     const added = hasNone ? void 0 : await addedRowsOf(repo, change, format2);
     if (added) kept.push(added);
     if (!added || !sameEntry(added.after, change.after))
@@ -23606,10 +23616,11 @@ async function selectChanges(repo, all, rules) {
   const { leftovers, commits: outer } = await withoutSubmodules(repo, all, rules);
   const safe = await withhold(repo, outer, rules);
   const generated = [...await matchPaths(repo, changedPaths(safe), rules.generated)];
+  const isHalfDone = rules.onFailure !== void 0 && !rules.onFailure.isInvalid;
   const closed = without(safe, await findOpenFiles(repo, netChanges(safe.commits), generated, rules.openFiles ?? []));
   const { commits, withheld } = without(
     closed,
-    await findErrorPages(repo, netChanges(closed.commits), generated, rules)
+    await findErrorPages(repo, netChanges(closed.commits), generated, rules, isHalfDone)
   );
   const selection = { commits, generated, withheld, unfinished: [], leftovers };
   if (!rules.onFailure) return selection;
@@ -24168,11 +24179,10 @@ async function captureChanges(start, save) {
     generated: inputs2.generated,
     maxShrink: inputs2["max-shrink"],
     openFiles: checkpoint.openFiles,
-    isHalfDone: Boolean(checkpoint.failure) && checkpoint.isValid !== false,
     queuesAmong: (emptied2, generated) => queuesAmong(target, emptied2, generated),
     onFailure: checkpoint.failure && {
       message: defaultMessages(identity.job).failure,
-      distrustsRows: checkpoint.isValid === false,
+      isInvalid: checkpoint.isValid === false,
       keep: keepsNothing ? void 0 : inputs2["keep-on-failure"]
     }
   });
@@ -27313,8 +27323,7 @@ async function newestChange(places, pathspecs2, since2, context) {
   const { repo } = context.inputs;
   let newest = { time: -Infinity };
   for (const { branch, commit: from } of places) {
-    await branch?.reachLastChange(from, pathspecs2, since2);
-    const found = await lastChange(repo, from, pathspecs2);
+    const found = await (branch?.lastChange(from, pathspecs2, since2) ?? lastChange(repo, from, pathspecs2));
     if (!found.commit && found.time >= since2)
       throw new UsageError("This clone has too little history.", "Fetch more with `git fetch --unshallow`.");
     if (found.time > newest.time) newest = found;

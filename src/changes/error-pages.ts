@@ -19,8 +19,6 @@ export interface ErrorPageRules {
   base: string;
   /** Which files their job consumes, and so may leave empty. */
   queuesAmong: (emptied: Change[], generated: string[]) => Promise<Set<string>>;
-  /** Then a file that is empty or cut off is no fault of the source's, and is set aside with the rest. */
-  isHalfDone: boolean;
 }
 
 type Defective = { change: Change; defect: Defect };
@@ -30,8 +28,10 @@ export async function findErrorPages(
   repo: Repository,
   changes: readonly Change[],
   generated: string[],
-  { base, queuesAmong, isHalfDone }: ErrorPageRules,
+  { base, queuesAmong }: ErrorPageRules,
+  isHalfDone: boolean,
 ): Promise<{ kept: Change[]; withheld: Withheld[] }> {
+  // That is then no fault of the source's, and is set aside with the rest.
   const isExcused = ({ defect: { kind } }: Defective) => isHalfDone && (kind === 'empty' || kind === 'cut off');
   const defective = (await defectsIn(repo, changes)).filter((one) => !isExcused(one));
   const removed = new Set(changes.flatMap(({ before, after }) => (after ? [] : before?.oid)));

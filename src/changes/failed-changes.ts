@@ -10,15 +10,15 @@ export interface KeepRules {
   generated: string[];
   /** The pathspecs of `keep-on-failure`. */
   keep?: string[];
-  /** Whether other files' added rows are in question too. */
-  distrustsRows?: boolean;
+  /** Whether it was `validate` that failed, which puts other files' added rows in question too. */
+  isInvalid?: boolean;
 }
 
 /** Divides a failed job's changes into those that say what has already happened, and those that may be half done. */
 export async function splitFailedChanges(
   repo: Repository,
   changes: readonly Change[],
-  { generated, keep = [], distrustsRows }: KeepRules,
+  { generated, keep = [], isInvalid }: KeepRules,
 ): Promise<{ kept: Change[]; rest: Change[] }> {
   const listed = await matchPaths(repo, pathsOf(changes), keep);
   const formats = await rowFormats(repo, changes);
@@ -31,7 +31,7 @@ export async function splitFailedChanges(
       continue;
     }
     // Half of a new snapshot and the whole of the old one are a version that never was.
-    const hasNone = generated.includes(change.path) || (distrustsRows && !listed.has(change.path));
+    const hasNone = generated.includes(change.path) || (isInvalid && !listed.has(change.path));
     const added = hasNone ? undefined : await addedRowsOf(repo, change, format);
     if (added) kept.push(added);
     if (!added || !sameEntry(added.after, change.after))

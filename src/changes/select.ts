@@ -35,10 +35,11 @@ export async function selectChanges(repo: Repository, all: Commits, rules: Selec
   const { leftovers, commits: outer } = await withoutSubmodules(repo, all, rules);
   const safe = await withhold(repo, outer, rules);
   const generated = [...(await matchPaths(repo, changedPaths(safe), rules.generated))];
+  const isHalfDone = rules.onFailure !== undefined && !rules.onFailure.isInvalid;
   const closed = without(safe, await findOpenFiles(repo, netChanges(safe.commits), generated, rules.openFiles ?? []));
   const { commits, withheld } = without(
     closed,
-    await findErrorPages(repo, netChanges(closed.commits), generated, rules),
+    await findErrorPages(repo, netChanges(closed.commits), generated, rules, isHalfDone),
   );
   const selection = { commits, generated, withheld, unfinished: [], leftovers };
   if (!rules.onFailure) return selection;

@@ -1,9 +1,10 @@
 import { blobSizes, readBlobs } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { blobsIn, type Change, type Entry, isRegular } from '../git/trees.js';
-import { countRows, isLfsPointer, isMergeable, type RowCounts } from '../merge/index.js';
+import { countRows, isMergeable, type RowCounts } from '../merge/index.js';
 import { count, log, messageOf } from '../messages/index.js';
 import { counter } from '../tables/table-limits.js';
+import { isLfsPointer } from '../tables/text.js';
 
 const MOST_FILES = 20;
 

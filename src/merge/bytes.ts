@@ -1,3 +1,5 @@
+import { isLfsPointer } from '../tables/text.js';
+
 /** A merge either yields the whole file or says why it cannot. `folded` is set if both sides wrote one same thing. */
 export type Merged = { bytes: Buffer; folded?: true } | { conflict: string; ids?: string[] };
 
@@ -35,8 +37,4 @@ export function withoutQuotes(byteText: string): string {
 /** An LFS pointer reads as three lines of text, and a blend of two of them points at nothing. */
 export function isMergeable(bytes: Buffer): boolean {
   return !bytes.includes(0) && !isLfsPointer(bytes);
-}
-
-export function isLfsPointer(bytes: Buffer): boolean {
-  return bytes.toString('latin1', 0, 30).startsWith('version https://git-lfs');
 }

@@ -1,5 +1,5 @@
 export { endsMidRow, withAddedRows, withReceiptedRows } from './added-rows.js';
-export { isLfsPointer, isMergeable, type Merged } from './bytes.js';
+export { isMergeable, type Merged } from './bytes.js';
 export { countRows, type RowCounts } from './count-rows.js';
 export { isWholeJson, mergeJson } from './json.js';
 export { mergeRows } from './rows.js';

@@ -41,11 +41,10 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
     generated: inputs.generated,
     maxShrink: inputs['max-shrink'],
     openFiles: checkpoint.openFiles,
-    isHalfDone: Boolean(checkpoint.failure) && checkpoint.isValid !== false,
     queuesAmong: (emptied, generated) => queuesAmong(target, emptied, generated),
     onFailure: checkpoint.failure && {
       message: defaultMessages(identity.job).failure,
-      distrustsRows: checkpoint.isValid === false,
+      isInvalid: checkpoint.isValid === false,
       keep: keepsNothing ? undefined : inputs['keep-on-failure'],
     },
   });

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { mask, shortened } from '../messages/index.js';
 import { isCutOffJson, parsesAsJson } from './json-syntax.js';
 import { isJsonPath, rowFormatOf } from './row-format.js';
-import { decodeLoosely } from './text.js';
+import { decodeLoosely, isLfsPointer } from './text.js';
 
 /** What a file of data holds in place of data. */
 export interface Defect {
@@ -33,7 +33,7 @@ export function defectOf(path: string, bytes: Buffer): Defect | undefined {
     return DOCUMENT.test(head) && !ENDS_AS_CELL[format].test(decodeLoosely(bytes)) ? page(head) : undefined;
   if (MARKUP.test(head)) return page(head);
   // It is not quoted, since such a reply often repeats the key that it refuses.
-  if (isProse(head)) return { kind: 'text', what: 'plain text, and not JSON' };
+  if (isProse(head) && !isLfsPointer(bytes)) return { kind: 'text', what: 'plain text, and not JSON' };
   if (format) return JSON_ROW.test(head) ? appendedPage(bytes) : undefined;
 
   const text = decodeLoosely(bytes).trim();
@@ -79,7 +79,7 @@ function headOf(bytes: Buffer): string {
 
 function isProse(head: string): boolean {
   const [line = ''] = head.split('\n', 1);
-  return /^[\p{L}\d]/u.test(line) && !line.startsWith('version https://git-lfs') && !parsesAsJson(line);
+  return /^[\p{L}\d]/u.test(line) && !parsesAsJson(line);
 }
 
 function page(head: string): Defect {

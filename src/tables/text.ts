@@ -38,3 +38,7 @@ export function lineCounter(text: string): (offset: number) => number {
     return line;
   };
 }
+
+export function isLfsPointer(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 0, 30).startsWith('version https://git-lfs');
+}

@@ -3,6 +3,7 @@ import {
   type Commit,
   commitBefore,
   isAncestor,
+  type LastChange,
   lastChange,
   listCommits,
   resolveCommit,
@@ -155,19 +156,19 @@ export class Branch {
 
   /** The commit that wrote the version of a file which `from` has. */
   async lastChangeOf(path: string, from = this.tip): Promise<Commit | undefined> {
-    const pathspecs = [`:(literal)${path}`];
-    await this.reachLastChange(from, pathspecs);
-    return (await lastChange(this.repo, from, pathspecs)).commit;
+    return (await this.lastChange(from, [`:(literal)${path}`])).commit;
   }
 
-  /** Makes sure that the clone has the last change of these files, as of commit `from`, unless it was before `since`. */
-  reachLastChange(from: string, pathspecs: string[], since = 0): Promise<void> {
-    const isEnough = async () => {
-      const { commit, time } = await lastChange(this.repo, from, pathspecs);
-      return commit !== undefined || time < since;
-    };
+  /** The last change of these files, as of commit `from`. History from before `since` is not fetched for it. */
+  async lastChange(from: string, pathspecs: string[], since = 0): Promise<LastChange> {
+    let found = await lastChange(this.repo, from, pathspecs);
     // It is usually the tip, and each commit more may bring another version of a large file.
-    return this.deepenUntil(isEnough, this.history, 2);
+    for (const depth of this.depths(this.history, 2)) {
+      if (found.commit || found.time < since) break;
+      await this.deepen(this.history, depth);
+      found = await lastChange(this.repo, from, pathspecs);
+    }
+    return found;
   }
 
   protected pushOf(commit: string): RefUpdate {
@@ -193,14 +194,20 @@ export class Branch {
     return this.exists ? [this.ref] : [];
   }
 
-  protected async deepenUntil(isEnough: () => Promise<boolean>, from = this.history, first = 16): Promise<void> {
-    for (
-      let depth = first;
-      depth < 2 ** 31 && from.length > 0 && this.repo.isShallow && !(await isEnough());
-      depth *= 8
-    ) {
-      await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
+  protected async deepenUntil(isEnough: () => Promise<boolean>, from = this.history): Promise<void> {
+    for (const depth of this.depths(from, 16)) {
+      if (await isEnough()) break;
+      await this.deepen(from, depth);
     }
+  }
+
+  /** Ever larger, for as long as there may be more to fetch. */
+  private *depths(from: string[], first: number): Generator<number> {
+    for (let depth = first; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow; depth *= 8) yield depth;
+  }
+
+  private async deepen(from: string[], depth: number): Promise<void> {
+    await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
   }
 }
 

@@ -74,8 +74,7 @@ async function newestChange(
   const { repo } = context.inputs;
   let newest: LastChange = { time: -Infinity };
   for (const { branch, commit: from } of places) {
-    await branch?.reachLastChange(from, pathspecs, since);
-    const found = await lastChange(repo, from, pathspecs);
+    const found = await (branch?.lastChange(from, pathspecs, since) ?? lastChange(repo, from, pathspecs));
     if (!found.commit && found.time >= since)
       throw new UsageError('This clone has too little history.', 'Fetch more with `git fetch --unshallow`.');
     if (found.time > newest.time) newest = found;
