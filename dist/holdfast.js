@@ -33656,7 +33656,8 @@ async function fetchUrl(context, address, options) {
   } catch (error3) {
     const { what, remedy } = detailsOf(error3);
     const shown = addressOf(request2.url);
-    tellRun(context, { error: { what: mask(what.replace(shown, () => shown.split("/", 3).join("/"))), remedy } });
+    const host = shown.replace(/(?<![:/])\/.*/, "");
+    tellRun(context, { error: { what: mask(what.replace(shown, () => host)), remedy } });
     throw error3;
   }
 }

@@ -132,8 +132,9 @@ test('a key in the path of an address reaches no issue, and no log if the addres
   const { url } = await world.serve(() => ({ status: 404 }));
 
   await world.run({ run: `holdfast fetch ${url}/sesame/a`, job: 'open' });
+  await world.run({ run: 'holdfast fetch "$BASE/sesame/a"', job: 'based', 'secret-env': `BASE=${url}` });
   const { log } = await world.run({ run: 'holdfast fetch "$URL"', 'secret-env': `URL=${url}/sesame/a?b=c` });
 
-  expect(world.api.issues.map(({ body }) => body?.includes('answered 404'))).toEqual([true, true]);
+  expect(world.api.issues.map(({ body }) => body?.includes('answered 404'))).toEqual([true, true, true]);
   expect(log + JSON.stringify(world.api.issues)).not.toContain('sesame');
 });

@@ -34,7 +34,8 @@ export async function fetchUrl(context: Context, address: string, options: Optio
     const { what, remedy } = detailsOf(error);
     // It goes into an issue, and a path may hold a key that only the runner knows to be one.
     const shown = addressOf(request.url);
-    tellRun(context, { error: { what: mask(what.replace(shown, () => shown.split('/', 3).join('/'))), remedy } });
+    const host = shown.replace(/(?<![:/])\/.*/, '');
+    tellRun(context, { error: { what: mask(what.replace(shown, () => host)), remedy } });
     throw error;
   }
 }
