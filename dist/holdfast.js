@@ -3101,10 +3101,10 @@ var init_schemas = __esm({
         }
         return void 0;
       });
-      const first = def.options.length === 1 ? def.options[0]._zod.run : null;
+      const first2 = def.options.length === 1 ? def.options[0]._zod.run : null;
       inst._zod.parse = (payload, ctx) => {
-        if (first) {
-          return first(payload, ctx);
+        if (first2) {
+          return first2(payload, ctx);
         }
         let async = false;
         const results = [];
@@ -3502,9 +3502,9 @@ var init_schemas = __esm({
         }
         const _out = def.transform(payload.value, payload);
         if (ctx.async) {
-          const output2 = _out instanceof Promise ? _out : Promise.resolve(_out);
-          return output2.then((output3) => {
-            payload.value = output3;
+          const output3 = _out instanceof Promise ? _out : Promise.resolve(_out);
+          return output3.then((output4) => {
+            payload.value = output4;
             return payload;
           });
         }
@@ -5582,9 +5582,9 @@ var init_json_schema_processors = __esm({
           else
             handleUnrepresentable(schema10, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
         }
-        const [first, ...rest] = divisors;
-        if (first !== void 0)
-          json.multipleOf = first;
+        const [first2, ...rest] = divisors;
+        if (first2 !== void 0)
+          json.multipleOf = first2;
         if (rest.length)
           json.allOf = [...json.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
       }
@@ -7048,14 +7048,14 @@ var init_schemas2 = __esm({
             payload.issues.push(util_exports.issue(_issue));
           }
         };
-        const output2 = def.transform(payload.value, payload);
-        if (output2 instanceof Promise) {
-          return output2.then((output3) => {
-            payload.value = output3;
+        const output3 = def.transform(payload.value, payload);
+        if (output3 instanceof Promise) {
+          return output3.then((output4) => {
+            payload.value = output4;
             return payload;
           });
         }
-        payload.value = output2;
+        payload.value = output3;
         return payload;
       };
     });
@@ -7178,24 +7178,6 @@ var init_zod = __esm({
   }
 });
 
-// src/messages/finding.ts
-function isFiring({ level }) {
-  return level === "alert" || level === "error";
-}
-function worstFirst(findings) {
-  return findings.toSorted((one, other) => ORDER.indexOf(one.level) - ORDER.indexOf(other.level));
-}
-function jobIncident(job3) {
-  return `job:${job3}`;
-}
-var ORDER;
-var init_finding = __esm({
-  "src/messages/finding.ts"() {
-    "use strict";
-    ORDER = ["alert", "error", "warn", "ok"];
-  }
-});
-
 // src/messages/secrets.ts
 function addSecret(value) {
   values.add(value);
@@ -7243,7 +7225,7 @@ function knownSecrets() {
   return spellings;
 }
 function mask(text2) {
-  return spellings.reduce((masked, secret) => masked.replaceAll(secret, "***"), text2);
+  return spellings.reduce((masked2, secret) => masked2.replaceAll(secret, "***"), text2);
 }
 function maskedJson(value, indent) {
   return JSON.stringify(value, (_key, field2) => typeof field2 === "string" ? mask(field2) : field2, indent);
@@ -7255,6 +7237,126 @@ var init_secrets = __esm({
     SHORTEST_SECRET = 6;
     values = /* @__PURE__ */ new Set();
     spellings = [];
+  }
+});
+
+// src/messages/evidence.ts
+function possibleSecrets(env, declaredPublic) {
+  return Object.entries(env).flatMap(([name2, value = ""]) => {
+    const isOpaque = value.length >= 16 && !value.startsWith("/") && !RUNNERS_OWN.test(name2);
+    const isNamed = SECRET_NAME.test(name2) && value.length >= 4 && !value.startsWith("/");
+    return isNamed || isOpaque && !declaredPublic.includes(name2) ? value : [];
+  });
+}
+function maskThoroughly(text2, others) {
+  const secrets = [...secretValues(), ...others].flatMap((secret) => secret.split("\n")).map((line) => line.trim());
+  const hidden = new Uint8Array(text2.length);
+  for (const piece of new Set(secrets.filter((secret) => secret.length >= SHORTEST_SECRET).flatMap(piecesOf)))
+    for (let at = text2.indexOf(piece); at >= 0; at = text2.indexOf(piece, at + 1)) hidden.fill(1, at, at + piece.length);
+  const shown = text2.replace(/./gs, (unit, at) => hidden[at] ? hidden[at - 1] ? "" : "***" : unit);
+  const short = secrets.filter((secret) => secret && secret.length < SHORTEST_SECRET);
+  const words = short.map(
+    (secret) => new RegExp(`(?<![A-Za-z\\d])${secret.replace(/\W/g, "\\$&")}(?![A-Za-z\\d])`, "g")
+  );
+  return words.reduce((masked2, word) => masked2.replace(word, "***"), mask(shown));
+}
+function piecesOf(secret) {
+  const telling = secret.replace(/^https?:\/\/[^/@]+(?=\/.{6})|^https?:\/\//, "");
+  return [telling, encodeURIComponent(telling), ...inBase64(secret)].flatMap((form) => {
+    const length = Math.min(form.length, SHORTEST_PIECE);
+    return Array.from({ length: form.length - length + 1 }, (_none, start) => form.slice(start, start + length));
+  });
+}
+function inBase64(secret) {
+  return [0, 1, 2].map((offset) => {
+    const bytes = Buffer.from(" ".repeat(offset) + secret);
+    return bytes.toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor(bytes.length * 4 / 3));
+  });
+}
+function withoutCredentials(text2) {
+  return text2.replace(/:\/\/[^\s/]*@/g, "://").replace(/((?::\/\/|\*\*\*)[^\s?#]*)[?#][^\s'"`]+|\?[^\s?=]*=[^\s'"`]*/g, "$1").replace(AUTHORIZATION, "$1***");
+}
+function withHostsOnly(text2) {
+  return withoutCredentials(text2).replace(/(:\/\/[^\s/]+|\*\*\*)\/\S*?(?=[.,:)'"`]*(\s|$))/g, "$1");
+}
+var SHORTEST_PIECE, SECRET_NAME, RUNNERS_OWN, AUTHORIZATION;
+var init_evidence = __esm({
+  "src/messages/evidence.ts"() {
+    "use strict";
+    init_secrets();
+    SHORTEST_PIECE = 10;
+    SECRET_NAME = /TOKEN|SECRET|PASSW|(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN)(?![A-Z])|KEY(?![A-Z])|COOKIE|CREDENTIAL|HOOK/i;
+    RUNNERS_OWN = /^(GITHUB|RUNNER|HOLDFAST)_/;
+    AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S*\d)|\b(?:authorization|cookie|x-api-key)["']?: *)\S.{7,}/gi;
+  }
+});
+
+// src/messages/phrases.ts
+function count(amount2, noun) {
+  return `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
+}
+function listed(items, most = 10) {
+  const rest = items.length - most;
+  return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+function idsOf(things) {
+  return things.map(({ id }) => id);
+}
+function shortened(text2, most) {
+  if (text2.length <= most) return text2;
+  return `${text2.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+function megabytes(bytes) {
+  return `${Math.round(bytes / 2 ** 20)} MB`;
+}
+function shellWord(text2) {
+  if (text2.search(UNCOPYABLE) >= 0) return `$'${text2.replace(/['\\]/g, "\\$&").replace(UNCOPYABLE, escaped)}'`;
+  return /^[\w@%+=:,./-]+$/.test(text2) ? text2 : `'${text2.replaceAll("'", `'\\''`)}'`;
+}
+function escaped(character) {
+  const code = character.charCodeAt(0);
+  return code < 128 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16).padStart(4, "0")}`;
+}
+function minuteIn(timeZone, time2) {
+  return `${new Date(time2).toLocaleString("sv", { timeZone }).slice(0, 16)} ${timeZone}`;
+}
+var UNCOPYABLE;
+var init_phrases = __esm({
+  "src/messages/phrases.ts"() {
+    "use strict";
+    UNCOPYABLE = /[\p{Cc}\p{Zl}\p{Zp}\u00a0]|`(?=``)|#(?=#\[)|@(?=(channel|here|all|everyone)\b)/giu;
+  }
+});
+
+// src/messages/finding.ts
+function isFiring({ level }) {
+  return level === "alert" || level === "error";
+}
+function worstFirst(findings) {
+  return findings.toSorted((one, other) => ORDER.indexOf(one.level) - ORDER.indexOf(other.level));
+}
+function withErrorsJoined(findings) {
+  const causeOf = ({ level, summary: summary2, remedy, isQuote }) => level === "error" && !isQuote && `${summary2} ${remedy}`;
+  return findings.flatMap((finding) => {
+    const alike = causeOf(finding) ? findings.filter((other) => causeOf(other) === causeOf(finding)) : [finding];
+    if (alike.length === 1) return finding;
+    const { level, summary: summary2, remedy, evidence } = finding;
+    const names2 = `Not checked: ${listed(
+      alike.map(({ check: check3 }) => check3),
+      20
+    )}.`;
+    return alike[0] === finding ? { check: count(alike.length, "check"), level, summary: summary2, remedy, evidence: [...evidence, names2] } : [];
+  });
+}
+function jobIncident(job3) {
+  return `job:${job3}`;
+}
+var ORDER;
+var init_finding = __esm({
+  "src/messages/finding.ts"() {
+    "use strict";
+    init_phrases();
+    ORDER = ["alert", "error", "warn", "ok"];
   }
 });
 
@@ -7313,6 +7415,17 @@ function markdownTable(headings, rows2) {
   const cell = (text2) => markdown(text2).replaceAll("|", "\\|");
   return [line(headings), line(headings.map(() => "---")), ...rows2.map((row2) => line(row2.map(cell)))].join("\n");
 }
+function codeBlock(text2) {
+  const longest2 = (text2.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 2);
+  const fence = "`".repeat(longest2 + 1);
+  return `${fence}text
+${mask(text2)}
+${fence}`;
+}
+function markdownChoices(choices = []) {
+  return choices.map(({ label: label2, command: command3 }) => `${markdown(label2)}:
+${codeBlock(command3)}`);
+}
 var init_markdown = __esm({
   "src/messages/markdown.ts"() {
     "use strict";
@@ -7320,37 +7433,10 @@ var init_markdown = __esm({
   }
 });
 
-// src/messages/phrases.ts
-function count(amount2, noun) {
-  return `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
-}
-function listed(items, most = 10) {
-  const rest = items.length - most;
-  return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
-function idsOf(things) {
-  return things.map(({ id }) => id);
-}
-function shortened(text2, most) {
-  if (text2.length <= most) return text2;
-  return `${text2.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
-function megabytes(bytes) {
-  return `${Math.round(bytes / 2 ** 20)} MB`;
-}
-function shellWord(text2) {
-  return /^[\w@%+=:,./-]+$/.test(text2) ? text2 : `'${text2.replaceAll("'", `'\\''`)}'`;
-}
-function utcMinute(time2) {
-  return `${new Date(time2).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-}
-var init_phrases = __esm({
-  "src/messages/phrases.ts"() {
-    "use strict";
-  }
-});
-
 // src/messages/problem.ts
+function choiceLines(choices = []) {
+  return choices.flatMap(({ label: label2, command: command3 }) => [`${label2}:`, `  ${command3}`]);
+}
 function messageOf(error3) {
   return error3 instanceof Error ? error3.message : String(error3);
 }
@@ -7358,13 +7444,16 @@ function detailsOf(error3) {
   if (error3 instanceof Problem) return { what: error3.what, remedy: error3.remedy };
   return { what: `Unexpected error: ${messageOf(error3)}.`, remedy: "If it happens again, report it with this log." };
 }
+function describeError({ what, remedy, choices }) {
+  return [`${what} ${remedy}`.trim(), ...choiceLines(choices)].join("\n");
+}
 var Problem, UsageError;
 var init_problem = __esm({
   "src/messages/problem.ts"() {
     "use strict";
     Problem = class extends Error {
-      constructor(what, remedy) {
-        super(`${what} ${remedy}`.trim());
+      constructor(what, remedy, cause) {
+        super(`${what} ${remedy}`.trim(), cause === void 0 ? void 0 : { cause });
         this.what = what;
         this.remedy = remedy;
       }
@@ -7544,6 +7633,7 @@ var init_suggestion = __esm({
 var init_messages = __esm({
   "src/messages/index.ts"() {
     "use strict";
+    init_evidence();
     init_finding();
     init_log();
     init_markdown();
@@ -7689,7 +7779,7 @@ function networkTimeoutMs() {
   const text2 = machineSettings().networkTimeout;
   return text2 ? parseValue("HOLDFAST_NETWORK_TIMEOUT", timeLimit, text2) : 45 * SECOND;
 }
-var A_DURATION, duration2, timeLimit, A_NAME, name, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
+var A_DURATION, duration2, timeLimit, A_NAME, name, MOST_LOG_LINES, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
 var init_values = __esm({
   "src/config/values.ts"() {
     "use strict";
@@ -7703,6 +7793,7 @@ var init_values = __esm({
     timeLimit = duration2.refine((ms) => ms > 0 && ms <= 24 * DAY, "a duration above 0s and up to 24d");
     A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
     name = string2(A_NAME).regex(/^(?!.*\.\.)[\p{L}\p{N}_][\p{L}\p{M}\p{N}._-]{0,79}$/u, A_NAME);
+    MOST_LOG_LINES = 50;
     STATE_BRANCH = "holdfast/state";
     branchName = string2("a branch name").transform((text2) => text2.replace(/^refs\/heads\//, "")).refine(isRefName, "a branch name");
     A_SHARD = "I/N, such as 2/4, with I from 1 to N";
@@ -7848,8 +7939,8 @@ function isoDate(text2) {
   const words = text2.toLowerCase().split(/[ ,./年月日-]/);
   const parts = words.flatMap((word) => word.replace(/(?<=\d)(st|nd|rd|th)$/, "") || []);
   const weekday = placeIn(WEEKDAYS, parts[0]);
-  const [first = "", second = "", third = "", ...more] = weekday ? parts.slice(1) : parts;
-  const [year, month, day] = /^\d{4}$/.test(first) ? [first, placeIn(MONTHS, second) || second, third] : [third, placeIn(MONTHS, first) || placeIn(MONTHS, second), placeIn(MONTHS, first) ? second : first];
+  const [first2 = "", second = "", third = "", ...more] = weekday ? parts.slice(1) : parts;
+  const [year, month, day] = /^\d{4}$/.test(first2) ? [first2, placeIn(MONTHS, second) || second, third] : [third, placeIn(MONTHS, first2) || placeIn(MONTHS, second), placeIn(MONTHS, first2) ? second : first2];
   const date2 = `${year}-${two(month)}-${two(day)}`;
   if (more.length > 0 || !/^\d{4}-\d\d-\d\d$/.test(date2)) return void 0;
   return !weekday || new Date(date2).getUTCDay() === weekday % 7 ? date2 : void 0;
@@ -7941,7 +8032,7 @@ var init_hours = __esm({
 });
 
 // src/config/check-schema.ts
-var queue, job, timeout, TYPES, checkSchema;
+var queue, job, timeout, USUAL_FAILURES, TYPES, checkSchema;
 var init_check_schema = __esm({
   "src/config/check-schema.ts"() {
     "use strict";
@@ -7950,6 +8041,7 @@ var init_check_schema = __esm({
     queue = name.describe("The queue.");
     job = name.describe("The job.");
     timeout = timeLimit.prefault("5m").describe("For the command.");
+    USUAL_FAILURES = { consecutive: 3, count: 5 };
     TYPES = [
       strictObject({
         type: literal("queue-lag").describe("The oldest due row is late."),
@@ -7985,15 +8077,15 @@ var init_check_schema = __esm({
       strictObject({
         type: literal("failures").describe("A job fails too often or too many times running."),
         job,
-        consecutive: limit.default(3).describe("Failures running that alert."),
-        count: limit.default(5).describe("Failures within the window, with successes between them, that alert."),
+        consecutive: limit.default(USUAL_FAILURES.consecutive).describe("Failures running that alert."),
+        count: limit.default(USUAL_FAILURES.count).describe("Failures within the window, with successes between them, that alert."),
         window: duration2.prefault("24h").describe("For `count`.")
       }),
       strictObject({
         type: literal("schedule").describe("A scheduled workflow is disabled, soon will be, or is not succeeding."),
         workflow: string2("a workflow's file name").regex(/^[^/]+\.ya?ml$/, "a workflow's file name, such as scrape.yml").describe("Its file name."),
         alert: duration2.optional().describe(
-          "How long without a success. By default its cron's longest gap, plus as much again, at least 14h and at most 48h."
+          "How long without a success. By default its cron's longest gap, plus as much again, at least 14h and at most 48h. A workflow without a cron needs it."
         )
       }),
       strictObject({
@@ -8050,7 +8142,7 @@ function clocksIn(text2) {
 function configJsonSchema() {
   return toJSONSchema(configSchema, { io: "input" });
 }
-var A_SLOT, slot, SOME_HOURS, HOURS, hours, SOME_VALUES, ready, rows, queue2, A_ZONE, configSchema;
+var A_SLOT, slot, SOME_HOURS, HOURS, hours, SOME_VALUES, ready, rows, queue2, SOME_LINES, alerts, A_ZONE, configSchema;
 var init_schema = __esm({
   async "src/config/schema.ts"() {
     "use strict";
@@ -8104,11 +8196,16 @@ var init_schema = __esm({
       send: command.optional().describe("Sends a row. Only the library can drain a queue without it."),
       verify: command.optional().describe("Asks the platform whether it has a row.")
     });
+    SOME_LINES = `a whole number from 0 to ${MOST_LOG_LINES}`;
+    alerts = strictObject({
+      "log-lines": int(SOME_LINES).min(0, SOME_LINES).max(MOST_LOG_LINES, SOME_LINES).default(0)
+    });
     A_ZONE = "an IANA time zone such as Asia/Tokyo";
     configSchema = strictObject({
       writer: _enum(["ci", "anywhere"], "ci or anywhere").default("ci").describe("Where side effects may happen. `anywhere` is for jobs under launchd, cron or pm2."),
       "state-branch": boolean2("true or false").default(false).describe("Keep the ledger, effect events and coverage on the branch `holdfast/state`."),
       timezone: string2(A_ZONE).refine((zone) => IANAZone.isValidZone(zone), A_ZONE).default("UTC").describe("What a day, a slot, `hours` and a time without a zone mean."),
+      alerts: alerts.prefault({}).describe("`{ log-lines: N }`: issues and webhooks get the last N lines of a failed job's standard error."),
       budgets: record(name, strictObject({ "per-day": limit })).default({}).describe("Daily limits, as `NAME: { per-day: N }`, each shared by the queues that name it."),
       queues: record(
         name.refine((text2) => text2 !== "once", "another name, since `once` stands for the keys of `holdfast once`"),
@@ -8248,6 +8345,7 @@ var init_config = __esm({
       writer: "ci",
       "state-branch": false,
       timezone: "UTC",
+      alerts: { "log-lines": 0 },
       budgets: {},
       queues: {},
       checks: {},
@@ -9384,7 +9482,7 @@ ${indent}]` : "]";
       return "{}";
     }
     const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
-    let first = true;
+    let first2 = true;
     let str = resolvedSpace ? "{\n" : "{";
     for (const key of keys) {
       const value2 = typeof replacer === "function" ? replacer.call(object2, key, object2[key]) : object2[key];
@@ -9393,8 +9491,8 @@ ${indent}]` : "]";
         if (serialized === void 0) {
           continue;
         }
-        if (first) {
-          first = false;
+        if (first2) {
+          first2 = false;
         } else {
           str += resolvedSpace ? ",\n" : ",";
         }
@@ -9659,9 +9757,9 @@ var init_blobs = __esm({
 
 // src/git/paths.ts
 import { isUtf8 } from "node:buffer";
-function decodeFields(output2) {
-  if (isUtf8(output2)) return output2.toString().split("\0").slice(0, -1);
-  const fields = output2.toString("latin1").split("\0").slice(0, -1);
+function decodeFields(output3) {
+  if (isUtf8(output3)) return output3.toString().split("\0").slice(0, -1);
+  const fields = output3.toString("latin1").split("\0").slice(0, -1);
   return fields.map((field2) => {
     const bytes = Buffer.from(field2, "latin1");
     if (isUtf8(bytes)) return bytes.toString();
@@ -9734,8 +9832,8 @@ async function hasFilesIn(repo, commit2, pathspecs2) {
 async function diffTrees(repo, from, to) {
   return parseRawDiff(await repo.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]));
 }
-function parseRawDiff(output2) {
-  const fields = decodeFields(output2);
+function parseRawDiff(output3) {
+  const fields = decodeFields(output3);
   const entry2 = (mode = "", oid2 = "") => mode === "000000" ? void 0 : { mode, oid: oid2 };
   const changes = [];
   for (let index = 0; index < fields.length; index += 2) {
@@ -9840,11 +9938,11 @@ async function joinFiles(repo, one, other) {
   const key = one.oid + other.oid;
   const known = lastJoined.get(key);
   if (known) return known;
-  const [first, second] = (await readBlobs(repo, [one.oid, other.oid])).map(linesOf);
+  const [first2, second] = (await readBlobs(repo, [one.oid, other.oid])).map(linesOf);
   const timeOf3 = (line = "") => /"timestamp":"(.*?)"/.exec(line)?.[1] ?? "";
   const lines = /* @__PURE__ */ new Set();
   let taken = 0;
-  for (const line of first) {
+  for (const line of first2) {
     while (taken < second.length && timeOf3(second[taken]) < timeOf3(line)) lines.add(second[taken++]);
     lines.add(line);
   }
@@ -9894,8 +9992,8 @@ var init_records = __esm({
       }
       /** The records of several branches, as if they had all been written to one. */
       static async atAll(repo, commits) {
-        const [first, ...others] = await Promise.all([...new Set(commits)].map((commit2) => _RecordFiles.at(repo, commit2)));
-        const files = new Map(first?.files);
+        const [first2, ...others] = await Promise.all([...new Set(commits)].map((commit2) => _RecordFiles.at(repo, commit2)));
+        const files = new Map(first2?.files);
         await forgetPruned(repo);
         for (const [path2, entry2] of others.flatMap((other) => [...other.files])) {
           const known = files.get(path2);
@@ -9965,9 +10063,9 @@ var init_run_identity = __esm({
 function newEvent(identity, key, event, detail = {}) {
   const { job: job3, run: run2, repository } = identity;
   const reason = detail.reason && mask(detail.reason);
-  const output2 = detail.output ? mask(detail.output) : void 0;
+  const output3 = detail.output ? mask(detail.output) : void 0;
   const timestamp2 = (/* @__PURE__ */ new Date()).toISOString();
-  return { v: 1, id: newId(identity), key, event, timestamp: timestamp2, ...detail, reason, output: output2, job: job3, run: run2, repository };
+  return { v: 1, id: newId(identity), key, event, timestamp: timestamp2, ...detail, reason, output: output3, job: job3, run: run2, repository };
 }
 function eventRecords(scope, events) {
   const records = {};
@@ -10483,8 +10581,8 @@ function commitTree(repo, tree, parents, about) {
 }
 async function listCommits(repo, selection) {
   const format2 = "--format=%H%n%T%n%P%n%an%n%ae%n%aI%n%B";
-  const output2 = await repo.bytes(["log", "-z", "--no-show-signature", format2, ...selection]);
-  return decodeFields(output2).map((record2) => {
+  const output3 = await repo.bytes(["log", "-z", "--no-show-signature", format2, ...selection]);
+  return decodeFields(output3).map((record2) => {
     const [sha = "", tree = "", parents = "", name2 = "", email2 = "", date2 = "", ...message2] = record2.split("\n");
     const author2 = { name: name2, email: email2, date: date2 };
     return { sha, tree, parents: parents.split(" ").filter(Boolean), author: author2, message: message2.join("\n") };
@@ -12054,10 +12152,10 @@ function plainId(id) {
   return bare2.endsWith(".0") && /^-?\d+\.0$/.test(bare2) ? bare2.slice(0, -2) : bare2;
 }
 function mayBeEditOf(removed, versions, idFieldsOf) {
-  const [first] = removed;
-  if (first === void 0) return () => false;
+  const [first2] = removed;
+  if (first2 === void 0) return () => false;
   if (removed.length > MAX_TRACED) return () => true;
-  const inEvery = new Set(idFieldsOf(first).keys());
+  const inEvery = new Set(idFieldsOf(first2).keys());
   const gone2 = /* @__PURE__ */ new Set();
   for (const item of removed) {
     const fields = idFieldsOf(item);
@@ -13733,8 +13831,8 @@ function unmatched(before, after) {
   return [[...places.values()].flat(), come];
 }
 function countEdits([before, after], [gone2, come]) {
-  const [first, last] = [gone2[0], gone2.at(-1)];
-  for (const field2 of /* @__PURE__ */ new Set([...before.idFieldsAt(first), ...before.idFieldsAt(last)])) {
+  const [first2, last] = [gone2[0], gone2.at(-1)];
+  for (const field2 of /* @__PURE__ */ new Set([...before.idFieldsAt(first2), ...before.idFieldsAt(last)])) {
     const [was, now] = [before.valuesOf(field2), after.valuesOf(field2)];
     if (!areIds(was) || !areIds(now)) continue;
     const goneIds = new Set(gone2.map((place) => was[place]));
@@ -14292,26 +14390,26 @@ function withdrawal(eventLog, { key, id }) {
 async function act(eventLog, claim2, input, handlers) {
   const { send: send2, verify } = handlers;
   const sent = await send2(input);
-  const output2 = recorded(sent);
+  const output3 = recorded(sent);
   const outcome = (event, detail) => eventLog.event(input.key, event, { claim: claim2.id, until: sent.until, ...detail });
   if (sent.says === "no") return outcome("rejected", { reason: `the command said no (${sent.reason})` });
   if (sent.says === "later" && sent.until) return outcome("withdrawn", { reason: busy(sent) });
   if (sent.says === "later") return outcome("failed", { reason: `the command said to try later (${sent.reason})` });
   if (sent.says === "nothing") return outcome("doubted", { reason: `the command gave no answer (${sent.reason})` });
-  if (!verify) return outcome("sent", { output: output2 });
-  const doubt = (why, until2) => outcome("doubted", { output: output2, until: until2, saidYes: true, reason: `the command said yes, but verify ${why}` });
+  if (!verify) return outcome("sent", { output: output3 });
+  const doubt = (why, until2) => outcome("doubted", { output: output3, until: until2, saidYes: true, reason: `the command said yes, but verify ${why}` });
   const takeBack = eventLog.save([doubt("did not finish", sent.until)]);
   const seen = await verify({ ...input, since: claim2.timestamp });
   takeBack();
   const until = seen.until ?? sent.until;
-  return seen.says === "yes" ? outcome("sent", { output: output2, until }) : doubt(`did not (${seen.reason})`, until);
+  return seen.says === "yes" ? outcome("sent", { output: output3, until }) : doubt(`did not (${seen.reason})`, until);
 }
 async function verifyDoubt(eventLog, input, state, handlers) {
   const { key } = input;
   const seen = await handlers.verify?.({ ...input, since: state.open[0]?.timestamp });
   if (seen?.says === "yes") {
-    const output2 = state.event?.output ?? recorded(seen);
-    return [eventLog.event(key, "sent", { claim: state.open.at(-1)?.id, output: output2, until: seen.until })];
+    const output3 = state.event?.output ?? recorded(seen);
+    return [eventLog.event(key, "sent", { claim: state.open.at(-1)?.id, output: output3, until: seen.until })];
   }
   if (seen?.until) return [restAskedBy(eventLog, key, seen)];
   const mayRetry = state.isLapsed && !state.saidYes && (seen?.says === "no" || handlers.onDoubt === "retry");
@@ -14324,8 +14422,8 @@ function restAskedBy(eventLog, key, result) {
 function busy({ reason }) {
   return `the platform is busy (${reason})`;
 }
-function recorded({ output: output2 }) {
-  return shortened(mask(output2), MAX_RECORDED_OUTPUT);
+function recorded({ output: output3 }) {
+  return shortened(mask(output3), MAX_RECORDED_OUTPUT);
 }
 var MAX_RECORDED_OUTPUT, CLAIM_SLACK_MS;
 var init_claim = __esm({
@@ -14372,10 +14470,10 @@ function squash(commits, without2) {
 function distinct(changeSets) {
   const byId = /* @__PURE__ */ new Map();
   for (const copy of changeSets) {
-    const first = byId.get(copy.id) ?? copy;
-    const pushes2 = new Map([...first.unanswered, ...copy.unanswered].map((push) => [push.commit, push]));
-    const records = joinRecords(first.records, copy.records);
-    byId.set(copy.id, { ...first, unanswered: [...pushes2.values()], records });
+    const first2 = byId.get(copy.id) ?? copy;
+    const pushes2 = new Map([...first2.unanswered, ...copy.unanswered].map((push) => [push.commit, push]));
+    const records = joinRecords(first2.records, copy.records);
+    byId.set(copy.id, { ...first2, unanswered: [...pushes2.values()], records });
   }
   return [...byId.values()];
 }
@@ -14394,6 +14492,9 @@ function repositoryOf(remoteUrl) {
 }
 function isSameRepository(one, other) {
   return one?.toLowerCase() === other?.toLowerCase();
+}
+function isOnServer({ repository, serverUrl }, originUrl) {
+  return repository !== void 0 || originUrl.includes(new URL(serverUrl).hostname);
 }
 var init_repository_name = __esm({
   "src/github/repository-name.ts"() {
@@ -14414,6 +14515,7 @@ function ledgerRecord(identity, id, end, report3 = {}) {
     ok: !failure2,
     run: identity.run,
     reason: failure2?.reason,
+    alertAfter: failure2?.alertAfter === 1 ? void 0 : failure2?.alertAfter,
     report: Object.keys(report3).length > 0 ? report3 : void 0
   };
   const line = JSON.stringify({ ...JSON.parse(maskedJson(row2)), job: identity.job, repository: identity.repository });
@@ -14436,9 +14538,15 @@ async function readLedger(stored, repository, job3, months = Infinity) {
   return rows2.filter((row2) => !repository || !row2.repository || isSameRepository(row2.repository, repository)).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other) => one.time - other.time).map(({ row: row2 }) => row2);
 }
 function runEndings(rows2) {
-  const pushFailures = rows2.filter(isPushFailure);
-  const superseded = new Set(pushFailures.map(({ id }) => id?.slice(0, -PUSH_SUFFIX.length)));
-  return rows2.filter(({ id }) => !superseded.has(id));
+  const byId = new Map(rows2.map((row2) => [row2.id, row2]));
+  return rows2.flatMap((row2) => {
+    if (!isPushFailure(row2)) return row2.ok && byId.has(`${row2.id}${PUSH_SUFFIX}`) ? [] : row2;
+    const own2 = byId.get(row2.id?.slice(0, -PUSH_SUFFIX.length));
+    return own2?.ok === false ? [] : { ...row2, report: own2?.report };
+  });
+}
+function streakOf(endings) {
+  return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
 }
 function isWorthRecording(report3, earlier) {
   if (earlier.at(-1)?.ok === false) return true;
@@ -14470,6 +14578,8 @@ var init_ledger = __esm({
       run: string2().optional(),
       repository: string2().optional(),
       reason: string2().optional(),
+      /** The job's `alert-after`, for the checks of other runs. */
+      alertAfter: number2().optional(),
       report: record(string2(), union([number2(), string2()])).optional()
     });
   }
@@ -14568,12 +14678,21 @@ __export(client_exports, {
   connect: () => connect
 });
 import { setFlagsFromString } from "node:v8";
-async function connect(baseUrl, auth) {
+async function connect(baseUrl, auth, patienceMs) {
   if (process.version.startsWith("v20.")) leaveFetchUnoptimised();
-  const waitOnce = (seconds, _request, _client, retries) => seconds <= LONGEST_WAIT_SECONDS && retries === 0;
+  const waitOnce = (seconds, _request, _client, retries) => seconds * SECOND <= (patienceMs() ?? MINUTE) && retries === 0;
   const silent = () => {
   };
-  const withDeadline = (url2, init3) => request(url2, { ...init3, signal: init3?.signal ?? AbortSignal.timeout(networkTimeoutMs()) });
+  let silence;
+  const withDeadline = async (url2, init3) => {
+    if (silence) throw silence;
+    const limitMs = Math.min(networkTimeoutMs(), patienceMs() ?? Infinity);
+    return request(url2, { ...init3, signal: init3?.signal ?? AbortSignal.timeout(limitMs) }).catch((error3) => {
+      if (patienceMs() && error3.name === "TimeoutError")
+        silence = new Error(`nothing came in ${formatDuration(limitMs)}`);
+      throw silence ?? error3;
+    });
+  };
   return new (Octokit.plugin(retry, throttling))({
     auth,
     baseUrl,
@@ -14589,7 +14708,7 @@ function leaveFetchUnoptimised() {
   void Response;
   setFlagsFromString("--liftoff-only");
 }
-var LONGEST_WAIT_SECONDS, RETRIES;
+var RETRIES;
 var init_client = __esm({
   async "src/github/client.ts"() {
     "use strict";
@@ -14598,15 +14717,14 @@ var init_client = __esm({
     await init_rest();
     init_values();
     init_request();
-    LONGEST_WAIT_SECONDS = 60;
+    init_duration();
     RETRIES = 2;
   }
 });
 
 // src/github/api.ts
 function apiFor(environment, originUrl, token, repository = environment.repository ?? repositoryOf(originUrl)) {
-  const isOnServer = environment.repository !== void 0 || originUrl.includes(new URL(environment.serverUrl).hostname);
-  if (!token || !isOnServer) return void 0;
+  if (!token || !isOnServer(environment, originUrl)) return void 0;
   addSecret(token);
   return new Api(environment.apiUrl, token, repository);
 }
@@ -14622,8 +14740,23 @@ function isForbidden(error3) {
 function isRateLimit(error3) {
   return httpStatusOf(error3) === 429 || /rate limit/i.test(messageOf(error3));
 }
+function explainReadFailure(error3, permission) {
+  const status3 = httpStatusOf(error3);
+  if (status3 === void 0) return void 0;
+  const hasAnswered = Boolean(error3.response);
+  const said = gistOf(error3);
+  const what = `GitHub's API ${hasAnswered ? `answered ${status3}` : "did not answer"}${said && ` (${said})`}.`;
+  if (isRateLimit(error3)) return { what, remedy: "The limit is lifted within the hour. If it recurs, run fewer jobs." };
+  return { what, remedy: apiRejection(error3, "", permission).remedy };
+}
+function gistOf(error3) {
+  return shortened(
+    mask(messageOf(error3)).replace(/ - https?:\S+$|\.$/g, "").replace(/\s+/g, " "),
+    300
+  );
+}
 function apiRejection(error3, doing, permission) {
-  const said = shortened(mask(messageOf(error3)).replace(/ - https?:\S+$|\.$/g, ""), 300);
+  const said = gistOf(error3);
   const status3 = httpStatusOf(error3) ?? 500;
   const as = (kind, remedy) => ({
     kind,
@@ -14658,12 +14791,19 @@ var init_api2 = __esm({
       token;
       repo;
       connecting;
+      patienceMs;
       /** GitHub signs commits for a workflow's token and for an App's, and never for a person's. */
       get isPersonal() {
         return /^(gh[pou]|github_pat)_/.test(this.token);
       }
+      /** For a caller to whom no answer is an answer. No call waits longer, and once one has, the rest fail at once. */
+      limitWaits(ms) {
+        this.patienceMs = ms;
+      }
       client() {
-        this.connecting ??= init_client().then(() => client_exports).then(({ connect: connect2 }) => connect2(this.url, this.token));
+        this.connecting ??= init_client().then(() => client_exports).then(
+          ({ connect: connect2 }) => connect2(this.url, this.token, () => this.patienceMs)
+        );
         return this.connecting;
       }
     };
@@ -14791,7 +14931,8 @@ function archiveFolder(repo, kind) {
 function artifactOutage(error3) {
   return new Problem(
     `Could not look for archived results (${messageOf(error3)}).`,
-    "Running without them could repeat their work. This usually clears by the next run."
+    "Running without them could repeat their work. This usually clears by the next run.",
+    error3
   );
 }
 async function fetchRescueBranches({ repo, remote }) {
@@ -14957,26 +15098,347 @@ var init_rules = __esm({
   }
 });
 
+// src/git/packing.ts
+import { closeSync, createReadStream as createReadStream2, mkdirSync as mkdirSync4, openSync, writeFileSync as writeFileSync3, writeSync } from "node:fs";
+import { join as join11 } from "node:path";
+function writeTarball(repo, tree, file2) {
+  return withScratchFolder(async (gitDir) => {
+    const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
+    const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
+    await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
+    mkdirSync4(join11(gitDir, "info"));
+    const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
+    writeFileSync3(join11(gitDir, "info", "attributes"), verbatim);
+    const env = { ...bare2, GIT_OBJECT_DIRECTORY: join11(repo.commonDir, "objects") };
+    const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
+    const settings = streaming.flatMap((setting) => ["-c", setting]);
+    await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file2}`, tree], { env });
+  });
+}
+function writePack(repo, blobs, file2) {
+  const lines = [...blobs].map(([oid2, path2]) => `${oid2} ${path2.replaceAll("\n", " ")}
+`);
+  return pack(repo, [], lines.join(""), file2);
+}
+function packObjects(repo, objects, except, file2) {
+  const excluded = except.flatMap((commit2) => [`^${commit2}`, `^${commit2}^{tree}`]);
+  return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file2);
+}
+async function pack(repo, options, input, file2) {
+  const descriptor = openSync(file2, "w");
+  try {
+    const stdout = (chunk) => writeSync(descriptor, chunk);
+    await repo.bytes(["pack-objects", "-q", "--stdout", ...options], { input, stdout });
+  } finally {
+    closeSync(descriptor);
+  }
+}
+async function readPack(repo, file2) {
+  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: createReadStream2(file2) });
+}
+var init_packing = __esm({
+  "src/git/packing.ts"() {
+    "use strict";
+    init_scratch();
+  }
+});
+
+// src/config/env-lines.ts
+function parseEnvLines(text2) {
+  const lines = text2.split(/\r?\n/);
+  const variables2 = {};
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    if (/^\s*(#|$)/.test(line)) continue;
+    const [, name2, operator, rest = ""] = ASSIGNMENT.exec(line) ?? [];
+    if (!name2)
+      return { expected: `NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block` };
+    if (operator === "=") variables2[name2] = rest;
+    else {
+      const end = lines.indexOf(rest.trim(), index + 1);
+      if (end < 0) return { expected: `a line that closes the block opened on line ${index + 1}` };
+      variables2[name2] = lines.slice(index + 1, end).join("\n");
+      index = end;
+    }
+  }
+  return { variables: variables2 };
+}
+var ASSIGNMENT;
+var init_env_lines = __esm({
+  "src/config/env-lines.ts"() {
+    "use strict";
+    ASSIGNMENT = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
+  }
+});
+
+// src/config/inputs.ts
+function isTagName(text2) {
+  return isRefName(text2.replace(/^\+/, "")) && !/^(\+?["']|\+\+)/.test(text2);
+}
+function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
+  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
+  const result = schema4.safeParse(given);
+  if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
+  const expected = new Map(result.error.issues.map(({ path: path2, message: message2 }) => [path2[0], message2]));
+  const mistakes = [...expected].map(([input, message2]) => {
+    const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
+    return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message2}.` };
+  });
+  const rest = parseInputs((input) => expected.has(input) ? void 0 : given[input], label2);
+  return { inputs: rest.inputs, mistakes: [...mistakes, ...expected.has("paths") ? [] : rest.mistakes] };
+}
+function badCombinations(inputs2, label2) {
+  const input = inputs2["pull-request"] ? "pull-request" : inputs2["data-branch"] && "data-branch";
+  if (!input) return [];
+  const mistakeIf = (isMade, says, remedy) => isMade ? [{ input, what: `${label2(input)} ${says}.`, remedy }] : [];
+  const proposes2 = input === "pull-request";
+  return [
+    ...mistakeIf(proposes2 && inputs2["data-branch"], "cannot be used with `data-branch`", "Remove one of them."),
+    ...mistakeIf(
+      proposes2 && inputs2.tag.length > 0,
+      "cannot be used with `tag`",
+      "Tag in a job that runs after the merge."
+    ),
+    ...mistakeIf(
+      inputs2.paths.length === 0,
+      "needs `paths`",
+      "List the job's files there. Only those are read from the other branch, so unreviewed code never runs."
+    )
+  ];
+}
+function secretsAmong(inputs2) {
+  const given = [inputs2.token, inputs2["write-token"], inputs2["alert-webhook"], inputs2["heartbeat-url"]];
+  return [...given, ...Object.values(inputs2["secret-env"])].flatMap((secret) => secret || []);
+}
+var flag, pathspecs, variables, tagNames, signing, author, percentage, webAddress, schema4, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var init_inputs = __esm({
+  "src/config/inputs.ts"() {
+    "use strict";
+    init_zod();
+    init_messages();
+    init_duration();
+    init_env_lines();
+    init_values();
+    flag = stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" });
+    pathspecs = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim() || [])).refine(
+      (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
+      "git pathspecs inside the repository, one a line, without quotes or list dashes"
+    ).default([]);
+    variables = string2().transform((text2, context) => {
+      const parsed = parseEnvLines(text2);
+      if ("variables" in parsed) return parsed.variables;
+      context.addIssue(parsed.expected);
+      return NEVER;
+    }).default({});
+    tagNames = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim().replace(/^(\+?)refs\/tags\//, "$1") || [])).refine((lines) => lines.every(isTagName), "tag names, one a line, with `+` before each that may move").default([]);
+    signing = string2().toLowerCase().pipe(_enum(["auto", "true", "false"], "auto, true or false"));
+    author = string2().regex(/^[^<>\n]+<[^<>\s]+>$/, '"Name <email>"').transform((text2) => {
+      const [person = "", email2 = ""] = text2.split(/[<>]/);
+      return { name: person.trim(), email: email2 };
+    });
+    percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
+    webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
+    schema4 = object({
+      run: string2().optional(),
+      validate: string2().optional(),
+      job: name.optional(),
+      paths: pathspecs,
+      generated: pathspecs,
+      "keep-on-failure": pathspecs,
+      branch: branchName.optional(),
+      "data-branch": branchName.optional(),
+      // Its YAML is parsed apart, so that a run without it does not load the parser.
+      "pull-request": string2().transform((text2) => /^false$/i.test(text2) ? void 0 : text2).optional(),
+      tag: tagNames,
+      sign: signing.default("auto"),
+      "repository-path": string2().default("."),
+      "working-directory": string2().default("."),
+      message: string2().optional(),
+      author: author.optional(),
+      timeout: timeLimit.default(30 * MINUTE),
+      "push-retries": wholeNumber(0, 20).default(3),
+      env: variables,
+      "secret-env": variables,
+      "max-shrink": percentage.optional(),
+      recover: flag.default(true),
+      "dry-run": flag.default(false),
+      "job-status": _enum(["success", "failure", "cancelled"], "success, failure or cancelled").default("success"),
+      wrap: flag.default(false),
+      "alert-after": wholeNumber(1, 100).default(1),
+      "alert-issue": flag.default(true),
+      "alert-webhook": webAddress.optional(),
+      "heartbeat-url": webAddress.optional(),
+      token: string2().optional(),
+      "write-token": string2().optional()
+    });
+    PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
+    INPUT_NAMES = Object.keys(schema4.shape);
+    NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
+  }
+});
+
+// src/delivery/manifest.ts
+function newManifest(target, changeSets, replaces = []) {
+  const { identity, branch, context } = target;
+  return { v: 1, repository: identity.repository, branch: branch.name, event: context.event, replaces, changeSets };
+}
+function printManifest(manifest) {
+  const parcels = manifest.changeSets.map((one) => ({ ...one, steps: one.commits }));
+  return `${JSON.stringify(schema5.parse({ ...manifest, parcels }), null, 1)}
+`;
+}
+function parseManifest(bytes) {
+  const result = schema5.safeParse(JSON.parse(bytes.toString()));
+  if (!result.success) {
+    const [issue3] = result.error.issues;
+    throw new Error(`${issue3?.path.join(".")} in its manifest: ${issue3?.message}`);
+  }
+  const { parcels, ...manifest } = result.data;
+  const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutStateChanges) }));
+  return { ...manifest, changeSets: changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } })) };
+}
+function versionsOf({ changeSets }) {
+  return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
+}
+var MAX_MANIFEST_BYTES, commitTime2, oid, entry, commit, recordFile, recordLine, changeSet, schema5;
+var init_manifest = __esm({
+  "src/delivery/manifest.ts"() {
+    "use strict";
+    init_zod();
+    init_change_set();
+    init_inputs();
+    init_relative_path();
+    init_trees();
+    init_run_identity();
+    MAX_MANIFEST_BYTES = 64 * 2 ** 20;
+    commitTime2 = timestamp.refine((text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2), "is no date that git takes");
+    oid = string2().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
+    entry = object({ mode: _enum(["100644", "100755", "120000", "160000"]), oid }).optional();
+    commit = object({
+      message: string2(),
+      author: object({ name: string2(), email: string2(), date: timestamp }).partial().optional(),
+      changes: array(
+        object({ path: string2().refine(isSafeRelativePath, "leaves the working tree"), before: entry, after: entry })
+      )
+    });
+    recordFile = string2().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
+    recordLine = string2().regex(/^\{[^\n]*\}$/);
+    changeSet = object({
+      id: string2().regex(/^[\w.-]{1,100}$/),
+      job: string2().max(200),
+      createdAt: commitTime2,
+      steps: array(commit).min(1),
+      records: record(recordFile.refine(isSafeRelativePath), array(recordLine)),
+      generated: array(string2()),
+      tags: array(string2().refine(isTagName, "is no tag name")).optional(),
+      unanswered: array(object({ commit: oid, parent: oid }))
+    });
+    schema5 = object({
+      v: literal(1, "was written by a newer Holdfast"),
+      repository: string2(),
+      branch: string2(),
+      event: string2().optional(),
+      /** Why it was set aside, if it was. */
+      setAside: string2().optional(),
+      /** Artifacts whose change sets it carries. A token that can read artifacts cannot delete them. */
+      replaces: array(string2().regex(/^artifact-\d+$/)),
+      parcels: array(changeSet).min(1)
+    });
+  }
+});
+
+// src/delivery/archive.ts
+import { mkdirSync as mkdirSync5, renameSync, rmSync as rmSync5 } from "node:fs";
+import { join as join12 } from "node:path";
+async function archive(target, manifest, localOnly = false) {
+  const kind = manifest.setAside ? "aside" : "rescue";
+  const folder = archiveFolder(target.repo, kind);
+  const file2 = join12(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  mkdirSync5(folder, { recursive: true });
+  await writeTarball(target.repo, await layOut(target, manifest), `${file2}.part`);
+  renameSync(`${file2}.part`, file2);
+  try {
+    const family = artifactFamily(target.repo, target.branch.name, kind);
+    const id = localOnly || !target.context.hasArtifactService ? void 0 : await uploadArtifact(family, file2);
+    if (id === void 0) return { location: { kind: "local", file: file2 } };
+    rmSync5(file2);
+    return { location: { kind: "artifact", id } };
+  } catch (error3) {
+    return { location: { kind: "local", file: file2 }, uploadError: messageOf(error3) };
+  }
+}
+async function layOut(target, manifest) {
+  const { repo } = target;
+  const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
+  const unchanged2 = manifest.setAside ? /* @__PURE__ */ new Map() : await unchangedFiles(target);
+  const tree = withEdits(unchanged2, new Map(changes.map(({ path: path2, after }) => [path2, after])));
+  const layout = new Map([...tree].map(([path2, entry2]) => [`tree/${path2}`, entry2]));
+  const versions = versionsOf(manifest);
+  const loose = new Map(versions);
+  for (const { path: path2, before, after } of changes) {
+    if (before) layout.set(`base/${path2}`, before);
+    for (const entry2 of [before, after])
+      if (isRegular(entry2) && isUnicode(path2) && !path2.includes("\n")) loose.delete(entry2.oid);
+  }
+  if (loose.size > 0) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
+  const lfs = await lfsContents(repo, [...versions.keys()]);
+  for (const oid2 of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid2}`, { mode: FILE, oid: oid2 });
+  layout.set("manifest.json", await writeFileEntry(repo, printManifest(manifest)));
+  return writeTree(repo, void 0, layout);
+}
+async function unchangedFiles({ repo, branch }) {
+  if (repo.isEnabled("remote.origin.promisor")) return /* @__PURE__ */ new Map();
+  const files = await listFiles(repo, branch.tip);
+  const blobs = blobsOf([...files.values()]);
+  const sizes = await blobSizes(repo, blobs);
+  const total = blobs.reduce((sum, oid2) => sum + (sizes.get(oid2) ?? 0), 0);
+  return total > MAX_WHOLE_TREE_BYTES ? /* @__PURE__ */ new Map() : files;
+}
+function packed(repo, blobs) {
+  return withScratchFolder(async (folder) => {
+    await writePack(repo, blobs, join12(folder, "pack"));
+    return (await storeFiles(repo, [join12(folder, "pack")]))[0];
+  });
+}
+var MAX_WHOLE_TREE_BYTES;
+var init_archive = __esm({
+  "src/delivery/archive.ts"() {
+    "use strict";
+    init_change_set();
+    init_blobs();
+    init_lfs();
+    init_packing();
+    init_paths();
+    init_trees();
+    init_artifacts();
+    init_messages();
+    init_scratch();
+    init_rescue_locations();
+    init_manifest();
+    MAX_WHOLE_TREE_BYTES = 100 * 2 ** 20;
+  }
+});
+
 // src/process/disk-space.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
-import { existsSync as existsSync10, mkdirSync as mkdirSync4, rmSync as rmSync5, statfsSync, statSync as statSync4 } from "node:fs";
+import { existsSync as existsSync10, mkdirSync as mkdirSync6, rmSync as rmSync6, statfsSync, statSync as statSync4 } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { join as join11 } from "node:path";
+import { join as join13 } from "node:path";
 async function reserveSpace(folders) {
   const block = randomBytes2(MEGABYTE);
   const disks = /* @__PURE__ */ new Set();
   try {
     for (const folder of folders) {
-      mkdirSync4(folder, { recursive: true });
+      mkdirSync6(folder, { recursive: true });
       if (disks.size < disks.add(statSync4(folder).dev).size)
-        await writeFile(join11(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
+        await writeFile(join13(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
     }
   } catch {
     releaseSpace(folders);
   }
 }
 function releaseSpace(folders) {
-  for (const file2 of folders.map((folder) => join11(folder, FILE_NAME))) if (existsSync10(file2)) rmSync5(file2);
+  for (const file2 of folders.map((folder) => join13(folder, FILE_NAME))) if (existsSync10(file2)) rmSync6(file2);
 }
 function freeBytes(folder) {
   const { bavail, bfree, bsize, blocks } = statfsSync(folder);
@@ -14993,8 +15455,8 @@ var init_disk_space = __esm({
 });
 
 // src/git/workspace.ts
-import { lstatSync, readFileSync as readFileSync7, rmSync as rmSync6 } from "node:fs";
-import { join as join12 } from "node:path";
+import { lstatSync, readFileSync as readFileSync7, rmSync as rmSync7 } from "node:fs";
+import { join as join14 } from "node:path";
 import { deflateSync } from "node:zlib";
 async function readHead(repo) {
   const { code, stdout } = await repo.attempt(["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"]);
@@ -15041,11 +15503,11 @@ async function ignoreRules(repo, paths, options = []) {
 }
 async function stage(repo, paths) {
   let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
-  const bySize = paths.map((path2) => ({ path: path2, size: sizeOf(join12(repo.root, path2)) })).sort((a2, b2) => a2.size - b2.size);
+  const bySize = paths.map((path2) => ({ path: path2, size: sizeOf(join14(repo.root, path2)) })).sort((a2, b2) => a2.size - b2.size);
   const tooLarge = /* @__PURE__ */ new Set();
   for (const { path: path2, size } of bySize) {
     const isTight = size > room && size > ROOM_TO_COMMIT / 4;
-    const needed = isTight && size <= LARGEST_TRIED ? deflateSync(readFileSync7(join12(repo.root, path2)), { level: 1 }).length : size;
+    const needed = isTight && size <= LARGEST_TRIED ? deflateSync(readFileSync7(join14(repo.root, path2)), { level: 1 }).length : size;
     if (isTight && needed > room) tooLarge.add(path2);
     else room -= needed;
   }
@@ -15077,7 +15539,7 @@ async function stagedChanges(repo, since2, pathspecs2 = []) {
   return parseRawDiff(await repo.bytes(["diff-index", ...options, since2, "--", ...pathspecs2]));
 }
 function removeIndexLock(repo) {
-  rmSync6(join12(repo.gitDir, "index.lock"), { force: true });
+  rmSync7(join14(repo.gitDir, "index.lock"), { force: true });
 }
 async function moveWorkspace(repo, from, to) {
   const { branch, commit: commit2, tree = commit2, keep } = to;
@@ -15112,6 +15574,63 @@ var init_workspace = __esm({
     IGNORED_PATH = /^Ignoring path (.+)$/gm;
     ROOM_TO_COMMIT = 4 * 2 ** 20;
     LARGEST_TRIED = 100 * 2 ** 20;
+  }
+});
+
+// src/config/workflow-sources.ts
+import { existsSync as existsSync11, readdirSync as readdirSync3, readFileSync as readFileSync8 } from "node:fs";
+import { join as join15 } from "node:path";
+function readWorkflowSources(root) {
+  const folder = join15(root, WORKFLOW_FOLDER);
+  const files = existsSync11(folder) ? readdirSync3(folder).filter((file2) => /\.ya?ml$/.test(file2)) : [];
+  return files.sort().map((file2) => ({ file: file2, text: readFileSync8(join15(folder, file2), "utf8") }));
+}
+function isAdminForm({ text: text2 }) {
+  return /^[^#\n]*\bholdfast admin\b/m.test(text2) && text2.includes("workflow_dispatch");
+}
+function adminWorkflowIn(root) {
+  return readWorkflowSources(root).find(isAdminForm)?.file;
+}
+var WORKFLOW_FOLDER;
+var init_workflow_sources = __esm({
+  "src/config/workflow-sources.ts"() {
+    "use strict";
+    WORKFLOW_FOLDER = ".github/workflows";
+  }
+});
+
+// src/github/links.ts
+var Links;
+var init_links = __esm({
+  "src/github/links.ts"() {
+    "use strict";
+    init_workflow_sources();
+    init_repository_name();
+    Links = class _Links {
+      constructor(repository, adminWorkflow) {
+        this.repository = repository;
+        this.adminWorkflow = adminWorkflow;
+      }
+      repository;
+      adminWorkflow;
+      /** Undefined for a clone of some other host. `root` is the clone of the workflow's repository, if there is one. */
+      static of(environment, originUrl, root) {
+        if (!isOnServer(environment, originUrl)) return void 0;
+        const url2 = `${environment.serverUrl}/${environment.repository ?? repositoryOf(originUrl)}`;
+        return new _Links(url2, root && adminWorkflowIn(root));
+      }
+      get adminForm() {
+        return this.adminWorkflow ? { label: "Admin form", url: this.workflow(this.adminWorkflow).url } : void 0;
+      }
+      about({ run: run2, workflow }) {
+        const runs = run2 && /^\d+$/.test(run2) ? [{ label: `Run ${run2}`, url: `${this.repository}/actions/runs/${run2}` }] : [];
+        return [...runs, ...workflow ? [this.workflow(workflow)] : []];
+      }
+      workflow(file2) {
+        const path2 = encodeURIComponent(file2).replaceAll("(", "%28").replaceAll(")", "%29");
+        return { label: file2, url: `${this.repository}/actions/workflows/${path2}` };
+      }
+    };
   }
 });
 
@@ -15477,8 +15996,8 @@ var init_branch = __esm({
         }
       }
       /** Ever larger, for as long as there may be more to fetch. */
-      *depths(from, first) {
-        for (let depth = first; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow; depth *= 8) yield depth;
+      *depths(from, first2) {
+        for (let depth = first2; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow; depth *= 8) yield depth;
       }
       async deepen(from, depth) {
         await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
@@ -15838,16 +16357,16 @@ Holdfast records here what has been sent. Do not delete or rewrite this branch.`
 
 // src/state/outbox.ts
 import { randomBytes as randomBytes3 } from "node:crypto";
-import { existsSync as existsSync11, mkdirSync as mkdirSync5, readFileSync as readFileSync8, renameSync, rmSync as rmSync7, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join13 } from "node:path";
+import { existsSync as existsSync12, mkdirSync as mkdirSync7, readFileSync as readFileSync9, renameSync as renameSync2, rmSync as rmSync8, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join16 } from "node:path";
 function removeOutgoing(files) {
-  for (const file2 of files) rmSync7(file2, { force: true });
+  for (const file2 of files) rmSync8(file2, { force: true });
 }
 function readUnlessSent(file2) {
   try {
-    return JSON.parse(readFileSync8(file2, "utf8"));
+    return JSON.parse(readFileSync9(file2, "utf8"));
   } catch (error3) {
-    if (existsSync11(file2)) log.warn(`${file2} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
+    if (existsSync12(file2)) log.warn(`${file2} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
     return {};
   }
 }
@@ -15861,14 +16380,14 @@ var init_outbox = __esm({
     Outbox = class {
       folder;
       constructor(repo, branch) {
-        this.folder = join13(repo.ownDir, "outbox", encodeURIComponent(branch));
+        this.folder = join16(repo.ownDir, "outbox", encodeURIComponent(branch));
       }
       put(records) {
-        mkdirSync5(this.folder, { recursive: true });
+        mkdirSync7(this.folder, { recursive: true });
         const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file2 = join13(this.folder, `${order}-${randomBytes3(4).toString("hex")}.json`);
-        writeFileSync3(`${file2}.part`, JSON.stringify(records));
-        renameSync(`${file2}.part`, file2);
+        const file2 = join16(this.folder, `${order}-${randomBytes3(4).toString("hex")}.json`);
+        writeFileSync4(`${file2}.part`, JSON.stringify(records));
+        renameSync2(`${file2}.part`, file2);
         return file2;
       }
       read() {
@@ -16076,6 +16595,10 @@ function assertOwnBranch(name2, checkedOut, input) {
 function isWorkflowsRepository(context, repo) {
   return isSameRepository(context.repository, repositoryOf(repo.originUrl));
 }
+function linksFor({ context, repo }) {
+  const isOwn = !context.repository || isWorkflowsRepository(context, repo);
+  return Links.of(context, repo.originUrl, isOwn ? repo.root : void 0);
+}
 function noBranch(why) {
   return new UsageError(`No branch is checked out, ${why}.`, "Name the one to write in `branch`.");
 }
@@ -16088,6 +16611,7 @@ var init_target = __esm({
     init_repository();
     init_workspace();
     init_api2();
+    init_links();
     init_repository_name();
     init_messages();
     init_publisher();
@@ -16100,326 +16624,6 @@ var init_target = __esm({
     init_remote_view();
     init_state_branch();
     init_store();
-  }
-});
-
-// src/git/packing.ts
-import { closeSync, createReadStream as createReadStream2, mkdirSync as mkdirSync6, openSync, writeFileSync as writeFileSync4, writeSync } from "node:fs";
-import { join as join14 } from "node:path";
-function writeTarball(repo, tree, file2) {
-  return withScratchFolder(async (gitDir) => {
-    const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
-    const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
-    await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
-    mkdirSync6(join14(gitDir, "info"));
-    const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
-    writeFileSync4(join14(gitDir, "info", "attributes"), verbatim);
-    const env = { ...bare2, GIT_OBJECT_DIRECTORY: join14(repo.commonDir, "objects") };
-    const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
-    const settings = streaming.flatMap((setting) => ["-c", setting]);
-    await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file2}`, tree], { env });
-  });
-}
-function writePack(repo, blobs, file2) {
-  const lines = [...blobs].map(([oid2, path2]) => `${oid2} ${path2.replaceAll("\n", " ")}
-`);
-  return pack(repo, [], lines.join(""), file2);
-}
-function packObjects(repo, objects, except, file2) {
-  const excluded = except.flatMap((commit2) => [`^${commit2}`, `^${commit2}^{tree}`]);
-  return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file2);
-}
-async function pack(repo, options, input, file2) {
-  const descriptor = openSync(file2, "w");
-  try {
-    const stdout = (chunk) => writeSync(descriptor, chunk);
-    await repo.bytes(["pack-objects", "-q", "--stdout", ...options], { input, stdout });
-  } finally {
-    closeSync(descriptor);
-  }
-}
-async function readPack(repo, file2) {
-  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: createReadStream2(file2) });
-}
-var init_packing = __esm({
-  "src/git/packing.ts"() {
-    "use strict";
-    init_scratch();
-  }
-});
-
-// src/config/env-lines.ts
-function parseEnvLines(text2) {
-  const lines = text2.split(/\r?\n/);
-  const variables2 = {};
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index];
-    if (/^\s*(#|$)/.test(line)) continue;
-    const [, name2, operator, rest = ""] = ASSIGNMENT.exec(line) ?? [];
-    if (!name2)
-      return { expected: `NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block` };
-    if (operator === "=") variables2[name2] = rest;
-    else {
-      const end = lines.indexOf(rest.trim(), index + 1);
-      if (end < 0) return { expected: `a line that closes the block opened on line ${index + 1}` };
-      variables2[name2] = lines.slice(index + 1, end).join("\n");
-      index = end;
-    }
-  }
-  return { variables: variables2 };
-}
-var ASSIGNMENT;
-var init_env_lines = __esm({
-  "src/config/env-lines.ts"() {
-    "use strict";
-    ASSIGNMENT = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
-  }
-});
-
-// src/config/inputs.ts
-function isTagName(text2) {
-  return isRefName(text2.replace(/^\+/, "")) && !/^(\+?["']|\+\+)/.test(text2);
-}
-function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
-  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
-  const result = schema4.safeParse(given);
-  if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
-  const expected = new Map(result.error.issues.map(({ path: path2, message: message2 }) => [path2[0], message2]));
-  const mistakes = [...expected].map(([input, message2]) => {
-    const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
-    return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message2}.` };
-  });
-  const rest = parseInputs((input) => expected.has(input) ? void 0 : given[input], label2);
-  return { inputs: rest.inputs, mistakes: [...mistakes, ...expected.has("paths") ? [] : rest.mistakes] };
-}
-function badCombinations(inputs2, label2) {
-  const input = inputs2["pull-request"] ? "pull-request" : inputs2["data-branch"] && "data-branch";
-  if (!input) return [];
-  const mistakeIf = (isMade, says, remedy) => isMade ? [{ input, what: `${label2(input)} ${says}.`, remedy }] : [];
-  const proposes2 = input === "pull-request";
-  return [
-    ...mistakeIf(proposes2 && inputs2["data-branch"], "cannot be used with `data-branch`", "Remove one of them."),
-    ...mistakeIf(
-      proposes2 && inputs2.tag.length > 0,
-      "cannot be used with `tag`",
-      "Tag in a job that runs after the merge."
-    ),
-    ...mistakeIf(
-      inputs2.paths.length === 0,
-      "needs `paths`",
-      "List the job's files there. Only those are read from the other branch, so unreviewed code never runs."
-    )
-  ];
-}
-function secretsAmong(inputs2) {
-  const given = [inputs2.token, inputs2["write-token"], inputs2["alert-webhook"], inputs2["heartbeat-url"]];
-  return [...given, ...Object.values(inputs2["secret-env"])].flatMap((secret) => secret || []);
-}
-var flag, pathspecs, variables, tagNames, signing, author, percentage, webAddress, schema4, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
-var init_inputs = __esm({
-  "src/config/inputs.ts"() {
-    "use strict";
-    init_zod();
-    init_messages();
-    init_duration();
-    init_env_lines();
-    init_values();
-    flag = stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" });
-    pathspecs = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim() || [])).refine(
-      (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
-      "git pathspecs inside the repository, one a line, without quotes or list dashes"
-    ).default([]);
-    variables = string2().transform((text2, context) => {
-      const parsed = parseEnvLines(text2);
-      if ("variables" in parsed) return parsed.variables;
-      context.addIssue(parsed.expected);
-      return NEVER;
-    }).default({});
-    tagNames = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim().replace(/^(\+?)refs\/tags\//, "$1") || [])).refine((lines) => lines.every(isTagName), "tag names, one a line, with `+` before each that may move").default([]);
-    signing = string2().toLowerCase().pipe(_enum(["auto", "true", "false"], "auto, true or false"));
-    author = string2().regex(/^[^<>\n]+<[^<>\s]+>$/, '"Name <email>"').transform((text2) => {
-      const [person = "", email2 = ""] = text2.split(/[<>]/);
-      return { name: person.trim(), email: email2 };
-    });
-    percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
-    webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
-    schema4 = object({
-      run: string2().optional(),
-      validate: string2().optional(),
-      job: name.optional(),
-      paths: pathspecs,
-      generated: pathspecs,
-      "keep-on-failure": pathspecs,
-      branch: branchName.optional(),
-      "data-branch": branchName.optional(),
-      // Its YAML is parsed apart, so that a run without it does not load the parser.
-      "pull-request": string2().transform((text2) => /^false$/i.test(text2) ? void 0 : text2).optional(),
-      tag: tagNames,
-      sign: signing.default("auto"),
-      "repository-path": string2().default("."),
-      "working-directory": string2().default("."),
-      message: string2().optional(),
-      author: author.optional(),
-      timeout: timeLimit.default(30 * MINUTE),
-      "push-retries": wholeNumber(0, 20).default(3),
-      env: variables,
-      "secret-env": variables,
-      "max-shrink": percentage.optional(),
-      recover: flag.default(true),
-      "dry-run": flag.default(false),
-      "job-status": _enum(["success", "failure", "cancelled"], "success, failure or cancelled").default("success"),
-      wrap: flag.default(false),
-      "alert-issue": flag.default(true),
-      "alert-webhook": webAddress.optional(),
-      "heartbeat-url": webAddress.optional(),
-      token: string2().optional(),
-      "write-token": string2().optional()
-    });
-    PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
-    INPUT_NAMES = Object.keys(schema4.shape);
-    NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
-  }
-});
-
-// src/delivery/manifest.ts
-function newManifest(target, changeSets, replaces = []) {
-  const { identity, branch, context } = target;
-  return { v: 1, repository: identity.repository, branch: branch.name, event: context.event, replaces, changeSets };
-}
-function printManifest(manifest) {
-  const parcels = manifest.changeSets.map((one) => ({ ...one, steps: one.commits }));
-  return `${JSON.stringify(schema5.parse({ ...manifest, parcels }), null, 1)}
-`;
-}
-function parseManifest(bytes) {
-  const result = schema5.safeParse(JSON.parse(bytes.toString()));
-  if (!result.success) {
-    const [issue3] = result.error.issues;
-    throw new Error(`${issue3?.path.join(".")} in its manifest: ${issue3?.message}`);
-  }
-  const { parcels, ...manifest } = result.data;
-  const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutStateChanges) }));
-  return { ...manifest, changeSets: changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } })) };
-}
-function versionsOf({ changeSets }) {
-  return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
-}
-var MAX_MANIFEST_BYTES, commitTime2, oid, entry, commit, recordFile, recordLine, changeSet, schema5;
-var init_manifest = __esm({
-  "src/delivery/manifest.ts"() {
-    "use strict";
-    init_zod();
-    init_change_set();
-    init_inputs();
-    init_relative_path();
-    init_trees();
-    init_run_identity();
-    MAX_MANIFEST_BYTES = 64 * 2 ** 20;
-    commitTime2 = timestamp.refine((text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2), "is no date that git takes");
-    oid = string2().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
-    entry = object({ mode: _enum(["100644", "100755", "120000", "160000"]), oid }).optional();
-    commit = object({
-      message: string2(),
-      author: object({ name: string2(), email: string2(), date: timestamp }).partial().optional(),
-      changes: array(
-        object({ path: string2().refine(isSafeRelativePath, "leaves the working tree"), before: entry, after: entry })
-      )
-    });
-    recordFile = string2().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
-    recordLine = string2().regex(/^\{[^\n]*\}$/);
-    changeSet = object({
-      id: string2().regex(/^[\w.-]{1,100}$/),
-      job: string2().max(200),
-      createdAt: commitTime2,
-      steps: array(commit).min(1),
-      records: record(recordFile.refine(isSafeRelativePath), array(recordLine)),
-      generated: array(string2()),
-      tags: array(string2().refine(isTagName, "is no tag name")).optional(),
-      unanswered: array(object({ commit: oid, parent: oid }))
-    });
-    schema5 = object({
-      v: literal(1, "was written by a newer Holdfast"),
-      repository: string2(),
-      branch: string2(),
-      event: string2().optional(),
-      /** Why it was set aside, if it was. */
-      setAside: string2().optional(),
-      /** Artifacts whose change sets it carries. A token that can read artifacts cannot delete them. */
-      replaces: array(string2().regex(/^artifact-\d+$/)),
-      parcels: array(changeSet).min(1)
-    });
-  }
-});
-
-// src/delivery/archive.ts
-import { mkdirSync as mkdirSync7, renameSync as renameSync2, rmSync as rmSync8 } from "node:fs";
-import { join as join15 } from "node:path";
-async function archive(target, manifest, localOnly = false) {
-  const kind = manifest.setAside ? "aside" : "rescue";
-  const folder = archiveFolder(target.repo, kind);
-  const file2 = join15(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
-  mkdirSync7(folder, { recursive: true });
-  await writeTarball(target.repo, await layOut(target, manifest), `${file2}.part`);
-  renameSync2(`${file2}.part`, file2);
-  try {
-    const family = artifactFamily(target.repo, target.branch.name, kind);
-    const id = localOnly || !target.context.hasArtifactService ? void 0 : await uploadArtifact(family, file2);
-    if (id === void 0) return { location: { kind: "local", file: file2 } };
-    rmSync8(file2);
-    return { location: { kind: "artifact", id } };
-  } catch (error3) {
-    return { location: { kind: "local", file: file2 }, uploadError: messageOf(error3) };
-  }
-}
-async function layOut(target, manifest) {
-  const { repo } = target;
-  const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
-  const unchanged2 = manifest.setAside ? /* @__PURE__ */ new Map() : await unchangedFiles(target);
-  const tree = withEdits(unchanged2, new Map(changes.map(({ path: path2, after }) => [path2, after])));
-  const layout = new Map([...tree].map(([path2, entry2]) => [`tree/${path2}`, entry2]));
-  const versions = versionsOf(manifest);
-  const loose = new Map(versions);
-  for (const { path: path2, before, after } of changes) {
-    if (before) layout.set(`base/${path2}`, before);
-    for (const entry2 of [before, after])
-      if (isRegular(entry2) && isUnicode(path2) && !path2.includes("\n")) loose.delete(entry2.oid);
-  }
-  if (loose.size > 0) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
-  const lfs = await lfsContents(repo, [...versions.keys()]);
-  for (const oid2 of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid2}`, { mode: FILE, oid: oid2 });
-  layout.set("manifest.json", await writeFileEntry(repo, printManifest(manifest)));
-  return writeTree(repo, void 0, layout);
-}
-async function unchangedFiles({ repo, branch }) {
-  if (repo.isEnabled("remote.origin.promisor")) return /* @__PURE__ */ new Map();
-  const files = await listFiles(repo, branch.tip);
-  const blobs = blobsOf([...files.values()]);
-  const sizes = await blobSizes(repo, blobs);
-  const total = blobs.reduce((sum, oid2) => sum + (sizes.get(oid2) ?? 0), 0);
-  return total > MAX_WHOLE_TREE_BYTES ? /* @__PURE__ */ new Map() : files;
-}
-function packed(repo, blobs) {
-  return withScratchFolder(async (folder) => {
-    await writePack(repo, blobs, join15(folder, "pack"));
-    return (await storeFiles(repo, [join15(folder, "pack")]))[0];
-  });
-}
-var MAX_WHOLE_TREE_BYTES;
-var init_archive = __esm({
-  "src/delivery/archive.ts"() {
-    "use strict";
-    init_change_set();
-    init_blobs();
-    init_lfs();
-    init_packing();
-    init_paths();
-    init_trees();
-    init_artifacts();
-    init_messages();
-    init_scratch();
-    init_rescue_locations();
-    init_manifest();
-    MAX_WHOLE_TREE_BYTES = 100 * 2 ** 20;
   }
 });
 
@@ -16530,9 +16734,9 @@ function withBody(subject, described, files) {
   return [subject, "", ...lines, ...more].join("\n");
 }
 function inertPath(path2) {
-  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escaped2 = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const name2 = mask(path2);
-  const inert2 = JSON.stringify(name2).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped);
+  const inert2 = JSON.stringify(name2).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped2);
   return inert2 === `"${name2}"` && /[./]/.test(name2) ? name2 : inert2;
 }
 var init_messages2 = __esm({
@@ -17026,11 +17230,11 @@ function contentsOf(target, { own: own2, carried }) {
   const saved = changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt }));
   return { rescues, saved, manifest: newManifest(target, changeSets, artifactsOf(rescues)) };
 }
-function conflictOf(target, { id }, conflicts) {
+function conflictOf(conflicts) {
   return {
     kind: "conflict",
     what: `The result conflicts with the branch: ${describeConflicts(conflicts)}.`,
-    remedy: `Choose a side with \`holdfast recover --apply ${id} --prefer rescue${branchFlag(target)}\` (or \`branch\`). List a file that the job always rewrites in \`generated\`.`
+    remedy: "If the job always rewrites such a file whole, list it in `generated`."
   };
 }
 var toBranch, toRescueBranch, toArchive, DESTINATIONS, toPullRequestBranch;
@@ -17043,7 +17247,6 @@ var init_destinations = __esm({
     init_rules();
     init_messages();
     init_update_ref();
-    init_target();
     init_archive();
     init_delivery();
     init_manifest();
@@ -17066,7 +17269,7 @@ var init_destinations = __esm({
         ...delivery,
         carried: carried.filter((rescue) => !landed.includes(rescue)),
         settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)],
-        ...conflicts ? { failures: [conflictOf(target, own2, conflicts)] } : { outcome: paths.length > 0 ? "pushed" : "unchanged", described: built.described }
+        ...conflicts ? { failures: [conflictOf(conflicts)] } : { outcome: paths.length > 0 ? "pushed" : "unchanged", described: built.described }
       };
     };
     toRescueBranch = async (target, start, save) => {
@@ -17082,19 +17285,19 @@ var init_destinations = __esm({
     toArchive = async (target, start) => {
       const delivery = leavingTheBranch(target, start);
       const { rescues, manifest, saved } = contentsOf(target, delivery);
-      const failures2 = delivery.failures.filter(({ kind }, index, all) => kind !== all[index - 1]?.kind);
-      const mayHoldSecret = failures2.some(({ kind }) => kind === "secret");
+      const failures3 = delivery.failures.filter(({ kind }, index, all) => kind !== all[index - 1]?.kind);
+      const mayHoldSecret = failures3.some(({ kind }) => kind === "secret");
       try {
         const { location, uploadError } = await archive(target, manifest, mayHoldSecret);
         const localCopies = rescues.filter((rescue) => rescue.location.kind === "local");
         await removeRescues(target, localCopies);
         const remedy = "Free some artifact storage if it is full.";
-        if (uploadError) failures2.push({ kind: "artifact", what: `The artifact was refused (${uploadError}).`, remedy });
+        if (uploadError) failures3.push({ kind: "artifact", what: `The artifact was refused (${uploadError}).`, remedy });
         const isLost = uploadError || mayHoldSecret && target.context.inActions;
-        return { ...delivery, outcome: isLost ? "lost" : "archived", location, saved, failures: failures2 };
+        return { ...delivery, outcome: isLost ? "lost" : "archived", location, saved, failures: failures3 };
       } catch (error3) {
-        failures2.push({ kind: "archive", ...detailsOf(error3) });
-        return { ...delivery, outcome: "lost", saved: saved.slice(-1), failures: failures2 };
+        failures3.push({ kind: "archive", ...detailsOf(error3) });
+        return { ...delivery, outcome: "lost", saved: saved.slice(-1), failures: failures3 };
       }
     };
     DESTINATIONS = [toBranch, toRescueBranch, toArchive];
@@ -17235,29 +17438,13 @@ var init_event_log = __esm({
         const commits = [{ message: `Record outcomes of ${this.scope}`, changes: [] }];
         const own2 = newChangeSet(newId(identity), identity.job, commits, records);
         const pending = newDelivery({ own: own2, carried: [], withheld: [] });
-        const { outcome, location, failures: failures2 } = await deliver(this.target, pending, DESTINATIONS);
-        const [failure2] = failures2;
+        const { outcome, location, failures: failures3 } = await deliver(this.target, pending, DESTINATIONS);
+        const [failure2] = failures3;
         if (!failure2) return removeOutgoing(files);
         const where = location && outcome !== "lost" ? `is kept in ${nameOf(location)} until a Holdfast run recovers it` : "is only in this clone";
         throw new Problem(`The outcome could not be pushed, and ${where}. ${failure2.what}`, failure2.remedy);
       }
     };
-  }
-});
-
-// src/config/workflow-sources.ts
-import { existsSync as existsSync12, readdirSync as readdirSync3, readFileSync as readFileSync9 } from "node:fs";
-import { join as join16 } from "node:path";
-function readWorkflowSources(root) {
-  const folder = join16(root, WORKFLOW_FOLDER);
-  const files = existsSync12(folder) ? readdirSync3(folder).filter((file2) => /\.ya?ml$/.test(file2)) : [];
-  return files.sort().map((file2) => ({ file: file2, text: readFileSync9(join16(folder, file2), "utf8") }));
-}
-var WORKFLOW_FOLDER;
-var init_workflow_sources = __esm({
-  "src/config/workflow-sources.ts"() {
-    "use strict";
-    WORKFLOW_FOLDER = ".github/workflows";
   }
 });
 
@@ -17294,8 +17481,8 @@ async function guard(context) {
 function refuseOutsideCi({ inActions }, { writer, root }, subject) {
   if (writer === "anywhere" || inActions) return;
   const dispatchable = readWorkflowSources(root).filter(({ text: text2 }) => text2.includes("workflow_dispatch"));
-  const wordsOf = (text2) => ` ${text2.match(/[\w-]+/g)?.join(" ")} `;
-  const mentioning = (words) => dispatchable.filter(({ file: file2, text: text2 }) => wordsOf(`${file2} ${text2}`).includes(wordsOf(words)));
+  const wordsOf2 = (text2) => ` ${text2.match(/[\w-]+/g)?.join(" ")} `;
+  const mentioning = (words) => dispatchable.filter(({ file: file2, text: text2 }) => wordsOf2(`${file2} ${text2}`).includes(wordsOf2(words)));
   const likely = [mentioning(subject), mentioning("holdfast"), dispatchable].find((found) => found.length > 0);
   const lines = (likely ?? [{ file: "WORKFLOW.yml" }]).map(({ file: file2 }) => `
   gh workflow run ${shellWord(file2)}`);
@@ -17562,14 +17749,14 @@ function commandHandler(argv, { cwd, relay, variables: variables2 } = {}) {
       },
       limits: { timeoutMs, signal: interruption, sparesDaemons: true }
     });
-    const output2 = Buffer.concat(stdout).toString();
+    const output3 = Buffer.concat(stdout).toString();
     const complaint = mask(Buffer.concat(stderr).toString()).trim().slice(-MAX_COMPLAINT_LENGTH);
     if (complaint && !relay) log.info(complaint);
     const ending = stopped === "timeout" ? `no answer in ${formatDuration(timeoutMs)}` : stopped ?? `exit ${code}`;
-    const lines = mask(complaint || output2.trim()).split("\n");
+    const lines = mask(complaint || output3.trim()).split("\n");
     const lastWords = shortened(lines.at(-1) ?? "", 300);
     const reason = lastWords ? `${ending}: ${lastWords}` : ending;
-    return { says: !stopped && MEANINGS[code] || "nothing", output: output2, overflowed: printed > MAX_OUTPUT_BYTES, reason };
+    return { says: !stopped && MEANINGS[code] || "nothing", output: output3, overflowed: printed > MAX_OUTPUT_BYTES, reason };
   };
 }
 var MAX_OUTPUT_BYTES, MAX_COMPLAINT_LENGTH, MEANINGS;
@@ -17678,11 +17865,11 @@ function arrayRows(text2, name2) {
 }
 function outlineOf(text2) {
   const bytes = Buffer.from(text2);
-  const [backslash, quote, blank] = Buffer.from('\\"_');
+  const [backslash, quote2, blank] = Buffer.from('\\"_');
   for (let at = 0; at < bytes.length; at++) {
     if (bytes[at] !== backslash) continue;
     bytes[at] = blank;
-    if (bytes[at + 1] === backslash || bytes[at + 1] === quote) bytes[++at] = blank;
+    if (bytes[at + 1] === backslash || bytes[at + 1] === quote2) bytes[++at] = blank;
   }
   for (const word of ["NaN", "Infinity"])
     for (let at = bytes.indexOf(word); at >= 0; at = bytes.indexOf(word, at)) bytes.fill("1", at, at + word.length);
@@ -18213,21 +18400,21 @@ var require_utils = __commonJS({
       return `${input.slice(0, idx)}\\${input.slice(idx)}`;
     };
     exports.removePrefix = (input, state = {}) => {
-      let output2 = input;
-      if (output2.startsWith("./")) {
-        output2 = output2.slice(2);
+      let output3 = input;
+      if (output3.startsWith("./")) {
+        output3 = output3.slice(2);
         state.prefix = "./";
       }
-      return output2;
+      return output3;
     };
     exports.wrapOutput = (input, state = {}, options = {}) => {
       const prepend = options.contains ? "" : "^";
       const append = options.contains ? "" : "$";
-      let output2 = `${prepend}(?:${input})${append}`;
+      let output3 = `${prepend}(?:${input})${append}`;
       if (state.negated === true) {
-        output2 = `(?:^(?!${output2}).*$)`;
+        output3 = `(?:^(?!${output3}).*$)`;
       }
-      return output2;
+      return output3;
     };
     exports.basename = (path2, { windows } = {}) => {
       const segs = path2.split(windows ? /[\\/]/ : "/");
@@ -18582,7 +18769,7 @@ var require_scan = __commonJS({
 var require_parse = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports, module) {
     "use strict";
-    var constants4 = require_constants();
+    var constants5 = require_constants();
     var utils = require_utils();
     var {
       MAX_LENGTH,
@@ -18590,7 +18777,7 @@ var require_parse = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants4;
+    } = constants5;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -18611,26 +18798,26 @@ var require_parse = __commonJS({
       const parts = [];
       let bracket = 0;
       let paren = 0;
-      let quote = 0;
+      let quote2 = 0;
       let value = "";
-      let escaped = false;
+      let escaped2 = false;
       for (const ch of input) {
-        if (escaped === true) {
+        if (escaped2 === true) {
           value += ch;
-          escaped = false;
+          escaped2 = false;
           continue;
         }
         if (ch === "\\") {
           value += ch;
-          escaped = true;
+          escaped2 = true;
           continue;
         }
         if (ch === '"') {
-          quote = quote === 1 ? 0 : 1;
+          quote2 = quote2 === 1 ? 0 : 1;
           value += ch;
           continue;
         }
-        if (quote === 0) {
+        if (quote2 === 0) {
           if (ch === "[") {
             bracket++;
           } else if (ch === "]" && bracket > 0) {
@@ -18653,14 +18840,14 @@ var require_parse = __commonJS({
       return parts;
     };
     var isPlainBranch = (branch) => {
-      let escaped = false;
+      let escaped2 = false;
       for (const ch of branch) {
-        if (escaped === true) {
-          escaped = false;
+        if (escaped2 === true) {
+          escaped2 = false;
           continue;
         }
         if (ch === "\\") {
-          escaped = true;
+          escaped2 = true;
           continue;
         }
         if (/[?*+@!()[\]{}]/.test(ch)) {
@@ -18707,23 +18894,23 @@ var require_parse = __commonJS({
       }
       let bracket = 0;
       let paren = 0;
-      let quote = 0;
-      let escaped = false;
+      let quote2 = 0;
+      let escaped2 = false;
       for (let i2 = 1; i2 < pattern.length; i2++) {
         const ch = pattern[i2];
-        if (escaped === true) {
-          escaped = false;
+        if (escaped2 === true) {
+          escaped2 = false;
           continue;
         }
         if (ch === "\\") {
-          escaped = true;
+          escaped2 = true;
           continue;
         }
         if (ch === '"') {
-          quote = quote === 1 ? 0 : 1;
+          quote2 = quote2 === 1 ? 0 : 1;
           continue;
         }
-        if (quote === 1) {
+        if (quote2 === 1) {
           continue;
         }
         if (ch === "[") {
@@ -18799,7 +18986,7 @@ var require_parse = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants4.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants5.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -18845,8 +19032,8 @@ var require_parse = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
       const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants4.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants4.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants5.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants5.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -18963,10 +19150,10 @@ var require_parse = __commonJS({
         token.output = state.output;
         token.startIndex = state.index;
         token.tokensIndex = tokens.length;
-        const output2 = (opts.capture ? "(" : "") + token.open;
+        const output3 = (opts.capture ? "(" : "") + token.open;
         increment("parens");
         push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
-        push({ type: "paren", extglob: true, value: advance(), output: output2 });
+        push({ type: "paren", extglob: true, value: advance(), output: output3 });
         extglobs.push(token);
       };
       const extglobClose = (token) => {
@@ -18990,7 +19177,7 @@ var require_parse = __commonJS({
           decrement("parens");
           return;
         }
-        let output2 = token.close + (opts.capture ? ")" : "");
+        let output3 = token.close + (opts.capture ? ")" : "");
         let rest;
         if (token.type === "negate") {
           let extglobStar = star;
@@ -18998,41 +19185,41 @@ var require_parse = __commonJS({
             extglobStar = globstar(opts);
           }
           if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-            output2 = token.close = `)$))${extglobStar}`;
+            output3 = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
             const expression = parse6(rest, { ...options, fastpaths: false }).output;
-            output2 = token.close = `)${expression})${extglobStar})`;
+            output3 = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
             state.negatedExtglob = true;
           }
         }
-        push({ type: "paren", extglob: true, value, output: output2 });
+        push({ type: "paren", extglob: true, value, output: output3 });
         decrement("parens");
       };
       if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
         let backslashes = false;
-        let output2 = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index) => {
-          if (first === "\\") {
+        let output3 = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first2, rest, index) => {
+          if (first2 === "\\") {
             backslashes = true;
             return m;
           }
-          if (first === "?") {
+          if (first2 === "?") {
             if (esc2) {
-              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
+              return esc2 + first2 + (rest ? QMARK.repeat(rest.length) : "");
             }
             if (index === 0) {
               return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
             }
             return QMARK.repeat(chars.length);
           }
-          if (first === ".") {
+          if (first2 === ".") {
             return DOT_LITERAL.repeat(chars.length);
           }
-          if (first === "*") {
+          if (first2 === "*") {
             if (esc2) {
-              return esc2 + first + (rest ? star : "");
+              return esc2 + first2 + (rest ? star : "");
             }
             return star;
           }
@@ -19040,18 +19227,18 @@ var require_parse = __commonJS({
         });
         if (backslashes === true) {
           if (opts.unescape === true) {
-            output2 = output2.replace(/\\/g, "");
+            output3 = output3.replace(/\\/g, "");
           } else {
-            output2 = output2.replace(/\\+/g, (m) => {
+            output3 = output3.replace(/\\+/g, (m) => {
               return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
             });
           }
         }
-        if (output2 === input && opts.contains === true) {
+        if (output3 === input && opts.contains === true) {
           state.output = input;
           return state;
         }
-        state.output = utils.wrapOutput(output2, state, options);
+        state.output = utils.wrapOutput(output3, state, options);
         return state;
       }
       while (!eos()) {
@@ -19191,14 +19378,14 @@ var require_parse = __commonJS({
           if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
             continue;
           }
-          const escaped = utils.escapeRegex(prev.value);
+          const escaped2 = utils.escapeRegex(prev.value);
           state.output = state.output.slice(0, -prev.value.length);
           if (opts.literalBrackets === true) {
-            state.output += escaped;
-            prev.value = escaped;
+            state.output += escaped2;
+            prev.value = escaped2;
             continue;
           }
-          prev.value = `(${capture}${escaped}|${prev.value})`;
+          prev.value = `(${capture}${escaped2}|${prev.value})`;
           state.output += prev.value;
           continue;
         }
@@ -19221,7 +19408,7 @@ var require_parse = __commonJS({
             push({ type: "text", value, output: value });
             continue;
           }
-          let output2 = ")";
+          let output3 = ")";
           if (brace.dots === true) {
             const arr = tokens.slice();
             const range = [];
@@ -19234,20 +19421,20 @@ var require_parse = __commonJS({
                 range.unshift(arr[i2].value);
               }
             }
-            output2 = expandRange(range, opts);
+            output3 = expandRange(range, opts);
             state.backtrack = true;
           }
           if (brace.comma !== true && brace.dots !== true) {
             const out = state.output.slice(0, brace.outputIndex);
             const toks = state.tokens.slice(brace.tokensIndex);
             brace.value = brace.output = "\\{";
-            value = output2 = "\\}";
+            value = output3 = "\\}";
             state.output = out;
             for (const t2 of toks) {
               state.output += t2.output || t2.value;
             }
           }
-          push({ type: "brace", value, output: output2 });
+          push({ type: "brace", value, output: output3 });
           decrement("braces");
           braces.pop();
           continue;
@@ -19260,13 +19447,13 @@ var require_parse = __commonJS({
           continue;
         }
         if (value === ",") {
-          let output2 = value;
+          let output3 = value;
           const brace = braces[braces.length - 1];
           if (brace && stack[stack.length - 1] === "braces") {
             brace.comma = true;
-            output2 = "|";
+            output3 = "|";
           }
-          push({ type: "comma", value, output: output2 });
+          push({ type: "comma", value, output: output3 });
           continue;
         }
         if (value === "/") {
@@ -19306,11 +19493,11 @@ var require_parse = __commonJS({
           }
           if (prev && prev.type === "paren") {
             const next = peek();
-            let output2 = value;
+            let output3 = value;
             if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
-              output2 = `\\${value}`;
+              output3 = `\\${value}`;
             }
-            push({ type: "text", value, output: output2 });
+            push({ type: "text", value, output: output3 });
             continue;
           }
           if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
@@ -19542,7 +19729,7 @@ var require_parse = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants4.globChars(opts.windows);
+      } = constants5.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts.capture ? "" : "?:";
@@ -19582,8 +19769,8 @@ var require_parse = __commonJS({
           }
         }
       };
-      const output2 = utils.removePrefix(input, state);
-      let source = create2(output2);
+      const output3 = utils.removePrefix(input, state);
+      let source = create2(output3);
       if (source && opts.strictSlashes !== true) {
         source += `${SLASH_LITERAL}?`;
       }
@@ -19600,7 +19787,7 @@ var require_picomatch = __commonJS({
     var scan = require_scan();
     var parse6 = require_parse();
     var utils = require_utils();
-    var constants4 = require_constants();
+    var constants5 = require_constants();
     var isObject4 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
@@ -19629,8 +19816,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output: output2 } = picomatch2.test(input, regex, options, { glob, posix: posix4 });
-        const result = { glob, state, regex, posix: posix4, input, output: output2, match, isMatch };
+        const { isMatch, match, output: output3 } = picomatch2.test(input, regex, options, { glob, posix: posix4 });
+        const result = { glob, state, regex, posix: posix4, input, output: output3, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -19665,19 +19852,19 @@ var require_picomatch = __commonJS({
       const opts = options || {};
       const format2 = opts.format || (posix4 ? utils.toPosixSlashes : null);
       let match = input === glob;
-      let output2 = match && format2 ? format2(input) : input;
+      let output3 = match && format2 ? format2(input) : input;
       if (match === false) {
-        output2 = format2 ? format2(input) : input;
-        match = output2 === glob;
+        output3 = format2 ? format2(input) : input;
+        match = output3 === glob;
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
           match = picomatch2.matchBase(input, regex, options, posix4);
         } else {
-          match = regex.exec(output2);
+          match = regex.exec(output3);
         }
       }
-      return { isMatch: Boolean(match), match, output: output2 };
+      return { isMatch: Boolean(match), match, output: output3 };
     };
     picomatch2.matchBase = (input, glob, options, posix4 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
@@ -19728,7 +19915,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch2.constants = constants4;
+    picomatch2.constants = constants5;
     module.exports = picomatch2;
   }
 });
@@ -19929,9 +20116,9 @@ function readItems(table, layout) {
       id: row2.fields && fieldText(row2.fields, layout.id),
       reason: `${placeOf(table, row2)}: ${why}`
     });
-    const first = typeof item === "string" ? void 0 : firsts.get(item.id);
+    const first2 = typeof item === "string" ? void 0 : firsts.get(item.id);
     if (typeof item === "string") found.malformed.push(flawed(item));
-    else if (first) found.repeated.push(flawed(`${item.id} repeats ${first.path ?? `line ${first.line}`}`));
+    else if (first2) found.repeated.push(flawed(`${item.id} repeats ${first2.path ?? `line ${first2.line}`}`));
     else {
       firsts.set(item.id, row2);
       found.items.push(item);
@@ -19952,9 +20139,9 @@ function assertLayout(table, { id, notBefore, freshFrom, ready: ready2 = {} }, f
     const strays = lacking.flatMap(({ fields }) => strayField(fields, field2, wanted) ?? []);
     if (strays.length > (isFolder ? 1 : 0)) throw noRowHas(table, field2, strays);
   }
-  const [first] = malformed;
-  if (first && items.length === 0 && !isFolder)
-    throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, "Correct the file.");
+  const [first2] = malformed;
+  if (first2 && items.length === 0 && !isFolder)
+    throw new UsageError(`No row of ${table.name} can be read. ${first2.reason}.`, "Correct the file.");
 }
 function assertField(table, field2) {
   const others = fieldsInPlaceOf(table, field2);
@@ -20486,9 +20673,15 @@ var init_every_row = __esm({
 });
 
 // src/effects/resolve.ts
-function resolveCommand(scope, key, as) {
-  const words = key.startsWith("-") ? ["--as", as, "--", scope, key] : [scope, key, "--as", as];
-  return `holdfast queue resolve ${words.map(shellWord).join(" ")}`;
+function resolveCommand(scope, key, as, flag2 = "") {
+  const [row2, options] = [`${shellWord(scope)} ${shellWord(key)}`, `--as ${as}${flag2}`];
+  return `holdfast queue resolve ${key.startsWith("-") ? `${options} -- ${row2}` : `${row2} ${options}`}`;
+}
+function choicesFor(scope, key, status3, flag2 = "") {
+  const choice = (label2, as) => ({ label: label2, command: resolveCommand(scope, key, as, flag2) });
+  const [again, giveUp] = [choice(`To try ${key} again`, "pending"), choice(`To give ${key} up`, "rejected")];
+  if (status3 === "in-doubt") return [choice(`If ${key} went out`, "sent"), again, giveUp];
+  return status3 === "rejected" ? [again] : status3 === "exhausted" ? [again, giveUp] : [giveUp];
 }
 async function resolve2(opened, scope, selection, as) {
   const queue3 = scope === ONCE ? void 0 : findQueue(opened.config, scope);
@@ -21290,11 +21483,11 @@ function assertOutput({ file: file2, out }) {
   if (!isJsonPath(out) && rowFormatOf(out) !== "jsonl")
     throw new UsageError(`The results cannot be written as ${out}.`, "Name it .jsonl or .json.");
 }
-function valueIn(output2) {
+function valueIn(output3) {
   try {
-    return parse2(output2);
+    return parse2(output3);
   } catch {
-    return output2.trimEnd();
+    return output3.trimEnd();
   }
 }
 function writeSnapshot(out, items, collected, tried) {
@@ -21404,13 +21597,13 @@ var init_command = __esm({
         let cmdStr = CMD_STRING + this.command;
         if (this.properties && Object.keys(this.properties).length > 0) {
           cmdStr += " ";
-          let first = true;
+          let first2 = true;
           for (const key in this.properties) {
             if (this.properties.hasOwnProperty(key)) {
               const val = this.properties[key];
               if (val) {
-                if (first) {
-                  first = false;
+                if (first2) {
+                  first2 = false;
                 } else {
                   cmdStr += ",";
                 }
@@ -21981,7 +22174,7 @@ function timedOut(stage3, timeoutMs, subject) {
 }
 function exited(stage3, exitCode, subject, last) {
   const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ""}`;
-  return { stage: stage3, exitCode, what, remedy: `See its output in the run's log. ${last?.remedy ?? ""}`.trim() };
+  return { stage: stage3, exitCode, what, remedy: last?.remedy || "Correct the cause, which is in the run's log." };
 }
 function leftBranch(expected, found) {
   const what = `The job left ${expected} for ${found ?? "a detached HEAD"}, so what it did there is set aside.`;
@@ -22007,9 +22200,112 @@ var init_failures = __esm({
   }
 });
 
+// src/process/tap.ts
+import { closeSync as closeSync2, constants as constants4, openSync as openSync2 } from "node:fs";
+import { Socket } from "node:net";
+import { join as join20 } from "node:path";
+import { setTimeout as sleep8 } from "node:timers/promises";
+function openTaps(wanted) {
+  return withScratchFolder(async (folder) => {
+    const fifoOf = (index) => join20(folder, String(index));
+    await execute("mkfifo", [...wanted.keys()].map(fifoOf));
+    return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
+  });
+}
+var Tap;
+var init_tap = __esm({
+  "src/process/tap.ts"() {
+    "use strict";
+    init_execute();
+    init_scratch();
+    Tap = class {
+      source;
+      closed;
+      /** For the child. */
+      descriptor;
+      constructor(fifo, destination, listener) {
+        this.source = new Socket({ fd: openSync2(fifo, constants4.O_RDONLY | constants4.O_NONBLOCK), writable: false });
+        this.descriptor = openSync2(fifo, constants4.O_WRONLY);
+        this.closed = new Promise((resolve8) => this.source.on("close", resolve8));
+        const decoder = new TextDecoder();
+        this.source.on("data", (chunk) => listener(decoder.decode(chunk, { stream: true })));
+        this.source.pipe(destination, { end: false });
+        destination.on("error", () => this.source.resume());
+      }
+      /** For when the child has ended. */
+      async close() {
+        closeSync2(this.descriptor);
+        await Promise.race([this.closed, sleep8(PIPE_DRAIN_MS, void 0, { ref: false })]);
+        this.source.destroy();
+      }
+    };
+  }
+});
+
+// src/run/job-output.ts
+import { stripVTControlCharacters } from "node:util";
+var KEPT_CHARACTERS, LONGEST_LINE, MASK_COMMAND, JobOutput;
+var init_job_output = __esm({
+  "src/run/job-output.ts"() {
+    "use strict";
+    init_values();
+    init_messages();
+    init_tap();
+    KEPT_CHARACTERS = 64 * 1024;
+    LONGEST_LINE = 300;
+    MASK_COMMAND = /^\s*::add-mask::(.+)/;
+    JobOutput = class {
+      stderr = "";
+      taps = [];
+      secrets;
+      constructor(secrets) {
+        this.secrets = new Set(secrets);
+      }
+      /** The descriptors to give the job. One that has a terminal keeps it, and so does one that no pipe can be made for. */
+      async listen(stdout, inActions) {
+        if (process.stderr.isTTY) return { stdout, stderr: 2 };
+        const [masksInErrors, masksInOutput] = [this.maskReader(), this.maskReader()];
+        const keep = (text2) => {
+          masksInErrors(text2);
+          this.stderr = (this.stderr + text2).slice(-KEPT_CHARACTERS);
+        };
+        const wanted = [[process.stderr, keep]];
+        if (inActions) wanted.push([stdout === 1 ? process.stdout : process.stderr, masksInOutput]);
+        this.taps = await openTaps(wanted).catch(() => []);
+        return { stdout: this.taps[1]?.descriptor ?? stdout, stderr: this.taps[0]?.descriptor ?? 2 };
+      }
+      async close() {
+        await Promise.all(this.taps.map((tap) => tap.close()));
+      }
+      mask(text2) {
+        return maskThoroughly(text2, [...this.secrets]);
+      }
+      /** As a terminal would have left them. They are cut between words, so that the runner still knows its own secrets. */
+      lastLines() {
+        const whole = this.stderr.length < KEPT_CHARACTERS ? this.stderr : this.stderr.replace(/^\S*/, "\u2026");
+        const lines = stripVTControlCharacters(whole).split("\n").map((line) => line.trimEnd().split("\r").at(-1)).filter((line) => line && !MASK_COMMAND.test(line));
+        const masked2 = this.mask(lines.slice(-MOST_LOG_LINES).join("\n")).replace(/[^\P{Cc}\n\t]/gu, "");
+        const fitted2 = (line) => line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/\S*$/, "\u2026") : line;
+        return masked2 ? masked2.split("\n").map(fitted2) : [];
+      }
+      maskReader() {
+        let unended = "";
+        return (text2) => {
+          const lines = (unended + text2).split("\n");
+          unended = lines.pop().slice(0, KEPT_CHARACTERS);
+          for (const line of lines) {
+            const [, secret] = MASK_COMMAND.exec(line) ?? [];
+            if (secret) this.secrets.add(secret.replace(/%(0D|0A|25)/g, decodeURIComponent));
+          }
+        };
+      }
+    };
+  }
+});
+
 // src/run/job.ts
 import { existsSync as existsSync16, mkdirSync as mkdirSync10, writeFileSync as writeFileSync7 } from "node:fs";
-import { delimiter as delimiter2, join as join20, relative as relative2, resolve as resolve4 } from "node:path";
+import { delimiter as delimiter2, join as join21, relative as relative2, resolve as resolve4 } from "node:path";
 import { fileURLToPath } from "node:url";
 async function runJob(run2, save) {
   shareSession(run2);
@@ -22027,24 +22323,28 @@ async function runCommand(run2, save, command3) {
   const [program2, ...args] = command3.argv;
   const earlier = readJobMessages(run2.folder).length;
   const { checkpoint } = save({ pending: { hasStarted: true } });
+  const output3 = new JobOutput(possibleSecrets(env, Object.keys(inputs2.env)));
   const { code, stopped, unfinished } = await execute(program2, args, {
     cwd,
     env: { ...env, PATH: commandFolder(run2) + delimiter2 + env.PATH },
-    stdout: command3.stdout,
-    stderr: 2,
+    ...await output3.listen(command3.stdout, run2.context.inActions),
     limits: { timeoutMs: inputs2.timeout, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
       overwriteCheckpoint({ ...checkpoint, pending: { hasStarted: true, pid } });
       if (checkpoint.inputs) touchWhileAlive(pid, copyInClone(checkpoint));
     }
-  });
+  }).finally(() => output3.close());
   releaseSpace(disksOf(checkpoint));
-  const openFiles = unfinished.map((file2) => relative2(target.repo.root, file2));
+  const ended = { pending: void 0, openFiles: unfinished.map((file2) => relative2(target.repo.root, file2)) };
+  if (code === 0 && !stopped) return { ...ended, failure: void 0 };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
   const interrupted = stopped === "timeout" ? timedOut(stage3, inputs2.timeout, subject) : stopped && cancelled(stage3);
-  const error3 = readJobMessages(run2.folder).slice(earlier).findLast((message2) => message2.error)?.error;
-  const failure2 = interrupted ?? (code === 0 ? void 0 : exited(stage3, code, subject, error3));
-  return { pending: void 0, openFiles, failure: failure2 };
+  const messages = readJobMessages(run2.folder).slice(earlier);
+  const error3 = messages.findLast((message2) => message2.error)?.error;
+  const quoted2 = error3 && { what: output3.mask(error3.what), remedy: output3.mask(error3.remedy) };
+  const isAttended = !stopped && messages.some(({ admin: admin2 }) => admin2);
+  const failure2 = interrupted ?? exited(stage3, code, subject, quoted2);
+  return { ...ended, failure: { ...failure2, ...isAttended ? { isAttended } : { log: output3.lastLines() } } };
 }
 async function endJob({ target, checkpoint }) {
   const { failure: failure2 } = checkpoint;
@@ -22061,7 +22361,7 @@ function jobEnv({ inputs: inputs2, target, folder }) {
   return { ...target.repo.jobEnv, ...inputs2.env, ...inputs2["secret-env"], ...dryRun, HOLDFAST_RUN: folder };
 }
 function commandFolder({ folder }) {
-  return join20(folder, "bin");
+  return join21(folder, "bin");
 }
 function shareSession(run2) {
   writeSession(run2.folder, { ...run2.context.options, root: run2.target.repo.root, start: run2.checkpoint.base });
@@ -22070,7 +22370,7 @@ function shareSession(run2) {
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
 `;
   mkdirSync10(commandFolder(run2), { recursive: true });
-  writeFileSync7(join20(commandFolder(run2), "holdfast"), script, { mode: 493 });
+  writeFileSync7(join21(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
 var ACTION_ONLY, GRACE_MS;
 var init_job = __esm({
@@ -22086,6 +22386,7 @@ var init_job = __esm({
     init_duration();
     init_checkpoint();
     init_failures();
+    init_job_output();
     ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
     GRACE_MS = 5 * SECOND;
   }
@@ -22093,34 +22394,34 @@ var init_job = __esm({
 
 // src/git/spare.ts
 import { copyFileSync, existsSync as existsSync17, mkdirSync as mkdirSync11, readFileSync as readFileSync13, symlinkSync as symlinkSync2, writeFileSync as writeFileSync8 } from "node:fs";
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3 }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file2 = [gitDir, commonDir].map((folder) => join21(folder, "info", name2)).find(existsSync17);
+    const file2 = [gitDir, commonDir].map((folder) => join22(folder, "info", name2)).find(existsSync17);
     return file2 ? [[name2, readFileSync13(file2, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => CARRIED_OVER.test(key));
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2) };
 }
 async function openSpare(clone2, gitDir, access2) {
-  for (const folder of ["objects/info", "refs", "info"]) mkdirSync11(join21(gitDir, folder), { recursive: true });
+  for (const folder of ["objects/info", "refs", "info"]) mkdirSync11(join22(gitDir, folder), { recursive: true });
   const format2 = new Map(clone2.settings).get("extensions.objectformat") ?? "sha1";
-  if (!existsSync17(join21(gitDir, "HEAD"))) writeFileSync8(join21(gitDir, "HEAD"), "ref: refs/heads/spare\n");
+  if (!existsSync17(join22(gitDir, "HEAD"))) writeFileSync8(join22(gitDir, "HEAD"), "ref: refs/heads/spare\n");
   const config3 = `[core]
 repositoryformatversion = 1
 [extensions]
 objectformat = ${format2}
 `;
-  writeFileSync8(join21(gitDir, "config"), config3);
-  for (const [name2, text2] of Object.entries(clone2.info)) writeFileSync8(join21(gitDir, "info", name2), text2);
-  const original = (name2) => join21(clone2.commonDir, name2);
+  writeFileSync8(join22(gitDir, "config"), config3);
+  for (const [name2, text2] of Object.entries(clone2.info)) writeFileSync8(join22(gitDir, "info", name2), text2);
+  const original = (name2) => join22(clone2.commonDir, name2);
   if (existsSync17(original("objects")))
-    writeFileSync8(join21(gitDir, "objects/info/alternates"), `${original("objects")}
+    writeFileSync8(join22(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if (existsSync17(original("shallow")) && !existsSync17(join21(gitDir, "shallow")))
-    copyFileSync(original("shallow"), join21(gitDir, "shallow"));
-  if (existsSync17(original("lfs")) && !existsSync17(join21(gitDir, "lfs")))
-    symlinkSync2(original("lfs"), join21(gitDir, "lfs"));
+  if (existsSync17(original("shallow")) && !existsSync17(join22(gitDir, "shallow")))
+    copyFileSync(original("shallow"), join22(gitDir, "shallow"));
+  if (existsSync17(original("lfs")) && !existsSync17(join22(gitDir, "lfs")))
+    symlinkSync2(original("lfs"), join22(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
   const repo = await Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access2, env);
   for (const [key, value] of clone2.settings) await repo.bytes(["config", key, value ?? "true"]);
@@ -22134,13 +22435,13 @@ async function setHead(repo, branch, commit2) {
   if (repo.isEnabled("core.sparsecheckout")) await repo.bytes(["sparse-checkout", "reapply"]);
 }
 async function readDamagedRef(spare, clone2, ref) {
-  const file2 = [ref, "packed-refs"].map((name2) => join21(clone2.commonDir, name2)).find(existsSync17);
+  const file2 = [ref, "packed-refs"].map((name2) => join22(clone2.commonDir, name2)).find(existsSync17);
   const lines = file2 ? readFileSync13(file2, "utf8").split("\n") : [];
   const sha = lines.map((line) => line.split(" ")).find(([, name2 = ref]) => name2 === ref)?.[0];
   return sha ? resolveCommit(spare, sha) : void 0;
 }
 function checkedOutIn({ gitDir }) {
-  const file2 = join21(gitDir, "HEAD");
+  const file2 = join22(gitDir, "HEAD");
   return existsSync17(file2) ? /^ref: refs\/heads\/(.+)/.exec(readFileSync13(file2, "utf8"))?.[1] : void 0;
 }
 var CARRIED_OVER, INFO_FILES;
@@ -22861,8 +23162,8 @@ function headOf({ inputs: inputs2, target }) {
 async function updatePullRequest(run2) {
   const { target, checkpoint } = run2;
   const head = headOf(run2);
-  const { outcome, failures: failures2 } = capturedBy(run2).delivery;
-  const isReached = outcome !== "previewed" && failures2.every(({ kind }) => kind === "conflict");
+  const { outcome, failures: failures3 } = capturedBy(run2).delivery;
+  const isReached = outcome !== "previewed" && failures3.every(({ kind }) => kind === "conflict");
   if (!head || !isReached || checkpoint.proposal || checkpoint.isSkipped) return;
   const { propose: propose2 } = await Promise.resolve().then(() => (init_propose(), propose_exports));
   return { proposal: await propose2(target, head, { hasFailed: Boolean(checkpoint.failure) }) };
@@ -22876,7 +23177,7 @@ var init_pull_request2 = __esm({
 
 // src/run/damaged-clone.ts
 import { existsSync as existsSync18 } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 async function backUpStart({ target, checkpoint, folder }) {
   const { repo, source, branch } = target;
   const { recovery, move } = checkpoint;
@@ -22887,7 +23188,7 @@ async function backUpStart({ target, checkpoint, folder }) {
   ];
   if (made.length === 0) return;
   const backupNeeds = [.../* @__PURE__ */ new Set([source.tip, branch.base ?? source.tip])];
-  await packObjects(repo, made, backupNeeds, join22(folder, START_PACK));
+  await packObjects(repo, made, backupNeeds, join23(folder, START_PACK));
   return { backupNeeds };
 }
 async function inspectClone({ target: { repo }, checkpoint, folder }) {
@@ -22915,7 +23216,7 @@ async function moveToSpare(request2, checkpoint, cause) {
   const { context, folder } = request2;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSpare(checkpoint.clone, join22(folder, "spare"), gitAccess(context));
+  const repo = await openSpare(checkpoint.clone, join23(folder, "spare"), gitAccess(context));
   const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
   return { ...request2, target: await withPullRequest(target, request2.inputs), checkpoint: { ...checkpoint, damage } };
 }
@@ -22939,7 +23240,7 @@ async function rebuildHead(run2) {
   return withProgress({ ...run2, target }, { localTips: void 0, base, hasNoAddedRows: true, failure: lost });
 }
 async function restoreStart(repo, folder) {
-  if (existsSync18(join22(folder, START_PACK))) await readPack(repo, join22(folder, START_PACK));
+  if (existsSync18(join23(folder, START_PACK))) await readPack(repo, join23(folder, START_PACK));
 }
 var START_PACK;
 var init_damaged_clone = __esm({
@@ -23228,20 +23529,20 @@ var init_failed_changes = __esm({
 
 // src/git/job-history.ts
 import { cpSync, existsSync as existsSync19, lstatSync as lstatSync2 } from "node:fs";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 function stoppedOperation({ gitDir }) {
-  return Object.entries(OPERATIONS).find(([file2]) => existsSync19(join23(gitDir, file2)))?.[1];
+  return Object.entries(OPERATIONS).find(([file2]) => existsSync19(join24(gitDir, file2)))?.[1];
 }
 function hasMerged({ gitDir }) {
-  return existsSync19(join23(gitDir, "ORIG_HEAD"));
+  return existsSync19(join24(gitDir, "ORIG_HEAD"));
 }
 function forceCheckout(repo, branch, otherwise, spared) {
   const copy = (paths, from, to) => {
-    for (const path2 of paths) cpSync(join23(from, path2), join23(to, path2));
+    for (const path2 of paths) cpSync(join24(from, path2), join24(to, path2));
   };
   return withScratchFolder(async (folder) => {
     const edited = spared.edited.filter(
-      (path2) => lstatSync2(join23(repo.root, path2), { throwIfNoEntry: false })?.isFile()
+      (path2) => lstatSync2(join24(repo.root, path2), { throwIfNoEntry: false })?.isFile()
     );
     copy(edited, repo.root, folder);
     await editIndex(repo, new Map(spared.untracked.map((path2) => [path2, void 0])));
@@ -23275,7 +23576,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    existsSync19(join23(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    existsSync19(join24(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -23307,10 +23608,10 @@ var init_job_history = __esm({
 
 // src/git/preserve.ts
 import { copyFileSync as copyFileSync2, existsSync as existsSync20, lstatSync as lstatSync3, readFileSync as readFileSync14, rmSync as rmSync10, writeFileSync as writeFileSync9 } from "node:fs";
-import { basename as basename2, join as join24 } from "node:path";
+import { basename as basename2, join as join25 } from "node:path";
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
-    const index = join24(repo.gitDir, "index");
+    const index = join25(repo.gitDir, "index");
     if (existsSync20(index)) copyFileSync2(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
@@ -23320,7 +23621,7 @@ async function preserveWorkspace(repo, branch) {
   const head = await readHead(repo);
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = join24(repo.gitDir, "index");
+  const indexFile = join25(repo.gitDir, "index");
   const index = existsSync20(indexFile) ? readFileSync14(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
@@ -23357,7 +23658,7 @@ async function removeFilesBut(repo, names2) {
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path2) {
-  if (lstatSync3(join24(root, path2), { throwIfNoEntry: false })?.isDirectory() === false) rmSync10(join24(root, path2));
+  if (lstatSync3(join25(root, path2), { throwIfNoEntry: false })?.isDirectory() === false) rmSync10(join25(root, path2));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
@@ -23375,16 +23676,16 @@ var init_preserve = __esm({
 
 // src/changes/submodules.ts
 import { existsSync as existsSync21 } from "node:fs";
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = existsSync21(join25(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const files = existsSync21(join26(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known = [...files].flatMap(([path2, { mode }]) => mode === SUBMODULE ? path2 : []);
   const selected = await matchPaths(repo, known, paths);
   const isInScope = (path2) => paths.length === 0 || selected.has(path2) || paths.some((pathspec2) => pathspec2.startsWith(`${path2}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
   for (const path2 of /* @__PURE__ */ new Set([...known.filter(isInScope), ...moved.keys()])) {
-    if (!existsSync21(join25(repo.root, path2, ".git"))) continue;
+    if (!existsSync21(join26(repo.root, path2, ".git"))) continue;
     const inner = await repo.openInside(path2);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -23404,8 +23705,8 @@ function copyBlobs(from, to, changes) {
     ({ path: path2, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path2])
   );
   return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), join25(folder, "pack"));
-    await readPack(to, join25(folder, "pack"));
+    await writePack(from, new Map(blobs), join26(folder, "pack"));
+    await readPack(to, join26(folder, "pack"));
   });
 }
 var init_submodules = __esm({
@@ -23801,7 +24102,7 @@ var init_ignored = __esm({
 
 // src/changes/snapshot.ts
 import { existsSync as existsSync23 } from "node:fs";
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 async function takeSnapshot(repo, request2) {
   const { base, head, paths, description } = request2;
   const isScoped = paths.length > 0;
@@ -23865,7 +24166,7 @@ async function explainOmissions(repo, status3, pathspecs2) {
       `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !existsSync23(join26(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !existsSync23(join27(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -24116,7 +24417,7 @@ var init_replaced_versions = __esm({
 
 // src/run/validate.ts
 import { mkdirSync as mkdirSync12 } from "node:fs";
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 async function validate2(start, save, changes) {
   const { failure: failure2, isSkipped, isValid } = start.checkpoint;
   if (!start.inputs.validate || failure2 || isSkipped || isValid) return start;
@@ -24128,7 +24429,7 @@ async function validate2(start, save, changes) {
 }
 async function runValidator(run2, save, script, changes) {
   const { target, folder, command: command3 } = run2;
-  const before = join27(folder, "before");
+  const before = join28(folder, "before");
   const previous = changes.flatMap(
     ({ path: path2, before: entry2 }) => entry2 && entry2.mode !== SUBMODULE ? [[path2, entry2]] : []
   );
@@ -24217,10 +24518,12 @@ function withJobsMessage({ folder }, commits) {
   return message2 ? commits.with(-1, { ...commits.at(-1), message: mask(message2) }) : commits;
 }
 function ledgerRecords(run2, earlier, report3, withheld) {
-  const { target, checkpoint } = run2;
+  const { inputs: inputs2, target, checkpoint } = run2;
+  if (checkpoint.failure?.isAttended) return {};
   const failure2 = checkpoint.failure ?? (withheld[0] && { stage: "push", exitCode: 1, reason: withheld[0].reason });
   if (!failure2 && !isWorthRecording(report3, earlier)) return {};
-  return ledgerRecord(target.identity, checkpoint.id, failure2 ?? { stage: currentStage(run2) }, report3);
+  const end = failure2 ? { ...failure2, alertAfter: inputs2["alert-after"] } : { stage: currentStage(run2) };
+  return ledgerRecord(target.identity, checkpoint.id, end, report3);
 }
 var init_capture = __esm({
   "src/run/capture.ts"() {
@@ -24366,16 +24669,16 @@ __export(read_archive_exports, {
   readArchive: () => readArchive
 });
 import { appendFileSync as appendFileSync5, readFileSync as readFileSync15, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 function readArchive(repo, file2) {
   return withScratchFolder(async (folder) => {
-    const [found] = unpack(file2, join28(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
+    const [found] = unpack(file2, join29(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found) throw new Error("it has no manifest");
     const manifest = parseManifest(readFileSync15(found.copy));
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path2 }) => [`tree/${path2}`, `base/${path2}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack(file2, join28(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
+    const contents = unpack(file2, join29(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
     await storeFiles(repo, copies);
     for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
@@ -24428,7 +24731,7 @@ var init_read_archive = __esm({
 });
 
 // src/recovery/load-rescues.ts
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 async function loadRescues(target, found) {
   const { repo, workflowApi } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
@@ -24452,7 +24755,7 @@ async function loadRescues(target, found) {
       const name2 = nameOf(location);
       if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
       await withScratchFolder(async (folder) => {
-        const file2 = join29(folder, "archive.tar.gz");
+        const file2 = join30(folder, "archive.tar.gz");
         if (await downloadTrusted(workflowApi, artifact, file2)) await load(location, () => unpack2(file2));
       });
     }
@@ -24497,20 +24800,48 @@ var init_load_rescues = __esm({
 
 // src/recovery/outstanding.ts
 function listOutstanding({ rescues, unreadable }, receipts, obstacles) {
+  const obstacleTo2 = (id) => {
+    const found = obstacles?.get(id);
+    return Array.isArray(found) ? { obstacle: describeConflicts(found), isConflict: true } : { obstacle: found };
+  };
   const results = rescues.flatMap(
-    ({ changeSets, location }) => changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt, location, obstacle: obstacles?.get(id) }))
+    ({ changeSets, location }) => changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt, location, ...obstacleTo2(id) }))
   );
   return [
     ...new Map(results.map((result) => [result.id, result])).values(),
     ...unreadable.map(({ location, obstacle }) => ({ id: nameOf(location), location, obstacle }))
   ].filter(({ id }) => !receipts.isSettled(id));
 }
-function printable({ id, job: job3, createdAt, location, ...rest }) {
+function printable({
+  id,
+  job: job3,
+  createdAt,
+  location,
+  isConflict: _isConflict,
+  ...rest
+}) {
   return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
+}
+function choicesFor2({ id, job: job3, location, obstacle, isConflict }, flag2) {
+  if (location && !obstacle) return [];
+  const choice = (label2, verb, side = "") => ({
+    label: label2,
+    command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag2}`
+  });
+  const discard = choice(`To give ${id} up`, "--discard");
+  if (!job3 || !location) return [discard];
+  if (!isConflict) return [choice(`To land ${id}`, "--apply"), discard];
+  return [
+    choice(`To land ${id}, with its own side of the conflict`, "--apply", "rescue"),
+    choice(`To land ${id}, with the branch's side`, "--apply", "branch"),
+    discard
+  ];
 }
 var init_outstanding = __esm({
   "src/recovery/outstanding.ts"() {
     "use strict";
+    init_merge_changes();
+    init_messages();
     init_rescue_locations();
   }
 });
@@ -24530,14 +24861,19 @@ async function recover(target, scope, { push }) {
   if (push) await removeRescues(target, landed);
   const names2 = landed.map(({ location }) => nameOf(location));
   if (names2.length > 0) log.info(`Recovered ${count(names2.length, "rescue")}: ${listed(names2)}.`);
-  const obstacles = new Map([...built.obstacles].map(([id, conflicts]) => [id, describeConflicts(conflicts)]));
   return {
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
     carried: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
-    outstanding: listOutstanding(found, receipts, obstacles),
+    outstanding: listOutstanding(found, receipts, built.obstacles),
     tagErrors: pushed?.tagErrors
   };
+}
+async function readOutstanding(target) {
+  const found = await loadOwnRescues(target);
+  const rescues = mapChangeSets(found.rescues, (changeSet2) => ({ ...changeSet2, recovered: { held: {} } }));
+  const built = rescues.length > 0 ? await commitsFor(target, { rescues }) : void 0;
+  return listOutstanding(found, await readReceipts(target), built?.obstacles);
 }
 async function pushRescues(target, rescues) {
   const pushed = await pushToBranch(target, { rescues });
@@ -24547,7 +24883,6 @@ async function pushRescues(target, rescues) {
 var init_recover = __esm({
   "src/recovery/recover.ts"() {
     "use strict";
-    init_merge_changes();
     init_push();
     init_refused_files();
     init_rescue();
@@ -24615,9 +24950,11 @@ async function deliverTo(destinations, run2, start, save) {
     save({ delivery: newDelivery(delivery) });
     throw new Problem(last.what, last.remedy);
   }
-  return { delivery, obstacle: delivery.location && await obstacleTo(run2, delivery.own) };
+  return { delivery, obstacle: delivery.location && await obstacleTo(run2, delivery) };
 }
-async function obstacleTo({ context, inputs: inputs2, target }, own2) {
+async function obstacleTo({ context, inputs: inputs2, target }, { own: own2, failures: failures3 }) {
+  if (failures3[0]?.kind === "conflict") return "it conflicts with the branch";
+  if (failures3[0]?.kind === "gone") return "its branch has gone";
   if (!inputs2.recover) return "`recover` is off";
   if (context.pullRequest) return "a pull request's run is never recovered unasked";
   const heldIn = await heldPaths(target, [own2], inputs2).catch(() => void 0);
@@ -24657,7 +24994,7 @@ var init_describe = __esm({
 
 // src/run/own-work.ts
 import { existsSync as existsSync24, mkdirSync as mkdirSync13, readFileSync as readFileSync16, writeFileSync as writeFileSync11 } from "node:fs";
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 async function refuseOwnWork({ repo, source }, paths) {
   refuseStoppedOperation(repo);
   const left = existsSync24(leftFile(repo)) ? readFileSync16(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
@@ -24702,7 +25039,7 @@ function recordLeftFiles(repo, paths) {
   writeFileSync11(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
-  return join30(ownDir, "left");
+  return join31(ownDir, "left");
 }
 var init_own_work = __esm({
   "src/run/own-work.ts"() {
@@ -24798,38 +25135,138 @@ var init_open = __esm({
   }
 });
 
+// src/alerts/description.ts
+function describe4(findings, { links }) {
+  const firing = withErrorsJoined(findings);
+  const headings = firing.map(
+    ({ check: check3, level, summary: summary2, isQuote }) => level === "error" ? `${check3} cannot be checked: ${summary2}` : isQuote ? `${check3}: ${summary2}` : summary2
+  );
+  const title = shortened(mask(headings[0] ?? "").replace(/\s+/g, " "), 200);
+  const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? "", ...evidence]);
+  const remedies = firing.flatMap(({ remedy }) => remedy || []);
+  const choices = firing.flatMap((finding) => finding.choices ?? []).map(masked);
+  const log2 = firing.flatMap((finding) => finding.log ?? []).map(mask);
+  const pages = firing.flatMap((finding) => links?.about(finding) ?? []);
+  return {
+    title,
+    lines: fitted(lines.slice(title.endsWith("\u2026") ? 0 : 1), ROOM_BYTES.lines),
+    remedies: fitted(remedies, ROOM_BYTES.remedies),
+    choices: first([...new Map(choices.map((choice) => [choice.command, choice])).values()], ROOM_BYTES.choices),
+    needsChoice: firing.some((finding) => finding.needsChoice),
+    log: first(log2.toReversed(), ROOM_BYTES.log).reverse(),
+    links: [...new Map(pages.map((link) => [link.url, link])).values()].slice(0, MOST_LINKS),
+    formUrl: links?.adminForm?.url
+  };
+}
+function describeMissing(awaiting, observation) {
+  const missing = {
+    check: "rescues",
+    level: "alert",
+    summary: MISSING,
+    evidence: [
+      `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`
+    ],
+    remedy: "Give up each that is gone for good.",
+    choices: awaiting.map((id) => ({
+      label: `To give ${id} up`,
+      command: `holdfast recover --discard ${shellWord(id)}${observation.branchFlag ?? ""}`
+    })),
+    needsChoice: true
+  };
+  return describe4([missing], observation);
+}
+function masked({ label: label2, command: command3 }) {
+  return { label: shortened(mask(label2), 150), command: mask(command3) };
+}
+function fitted(texts, room) {
+  const all = [...new Set(texts)].map((text2) => shortened(mask(text2), 700));
+  const kept = first(all, room);
+  return kept.length < all.length ? [...kept, `And ${all.length - kept.length} more, in the run's log.`] : kept;
+}
+function first(items, roomBytes) {
+  let used = 0;
+  return items.filter((item) => {
+    used += Buffer.byteLength(JSON.stringify(item));
+    return used <= roomBytes;
+  });
+}
+var ROOM_BYTES, MOST_LINKS, MISSING;
+var init_description = __esm({
+  "src/alerts/description.ts"() {
+    "use strict";
+    init_messages();
+    ROOM_BYTES = { lines: 6e3, remedies: 2500, choices: 5e3, log: 4e3 };
+    MOST_LINKS = 5;
+    MISSING = "A rescued result cannot be found.";
+  }
+});
+
 // src/alerts/incident.ts
 function reconcile(known, observation, now) {
-  const { findings, mayEnd, isReceipted, runUrl, run: run2 } = observation;
+  const { findings, isReceipted } = observation;
   const keys = /* @__PURE__ */ new Set([...known.map(({ key }) => key), ...findings.keys()]);
   return [...keys].flatMap((key) => {
-    const before = known.find((incident) => incident.key === key);
-    const seen = findings.get(key) ?? [];
-    const firing = worstFirst(seen.filter(isFiring));
-    const isJobs = key.startsWith(jobIncident("")) && run2 !== void 0 && mayEnd(key);
+    const before = known.find((incident) => incident.key === key && !isForgotten(incident, now));
+    const firing = worstFirst((findings.get(key) ?? []).filter(isFiring));
     const awaiting = [
       .../* @__PURE__ */ new Set([...before?.awaiting ?? [], ...firing.flatMap((finding) => finding.awaiting ?? [])])
     ].filter((id) => !isReceipted(id));
-    if (firing.length > 0) {
-      const isOngoing = before !== void 0 && !before.endedAt;
-      const text2 = isOngoing && !mayEnd(key) ? {} : { ...describe4(firing), runUrl, ...isJobs && { raisedBy: run2 } };
-      const times = { openedAt: isOngoing ? before.openedAt : now, endedAt: void 0 };
-      return { key, owed: [], ...describe4(firing), ...before, ...text2, ...times, awaiting };
-    }
-    if (!before) return [];
-    if (before.endedAt) return now - before.endedAt < UNTOLD_KEPT_MS ? before : [];
-    if (isJobs && before.raisedBy === run2) return before;
-    const haveAllLanded = before.awaiting.length > 0 && awaiting.length === 0;
-    if (!(mayEnd(key) || haveAllLanded) || seen.some(({ level }) => level === "warn")) return before;
-    return awaiting.length > 0 ? { ...before, ...describeMissing(awaiting), awaiting } : { ...before, awaiting, endedAt: now };
+    if (firing.length > 0) return raised({ key, firing, awaiting }, before, observation, now);
+    if (!before || before.endedAt) return before ?? [];
+    return quietened(before, awaiting, observation, now);
   });
+}
+function raised({ key, firing, awaiting }, before, observation, now) {
+  const { runUrl, run: run2, mayEnd } = observation;
+  const text2 = { ...describe4(firing, observation), runUrl, ...isOwnJob(key, observation) && { raisedBy: run2 } };
+  if (!before) return { key, owed: [], ...text2, openedAt: now, awaiting };
+  if (before.endedAt) {
+    const { issue: issue3 = before.closedIssue } = before;
+    return {
+      ...before,
+      ...text2,
+      issue: issue3,
+      closedIssue: void 0,
+      openedAt: now,
+      returnedAt: now,
+      endedAt: void 0,
+      awaiting
+    };
+  }
+  const isSameResults = awaiting.length > 0 && awaiting.join() === before.awaiting.join() && before.title !== MISSING;
+  const knowsLess = !mayEnd(key) || isSameResults && !text2.needsChoice;
+  const notifiedAt = text2.needsChoice && before.needsChoice === false ? void 0 : before.notifiedAt;
+  const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
+  return { ...before, ...!knowsLess && text2, notifiedAt, returnedAt, awaiting };
+}
+function quietened(before, awaiting, observation, now) {
+  const { key, returnedAt } = before;
+  const { findings, mayEnd, run: run2 } = observation;
+  if (isOwnJob(key, observation) && before.raisedBy === run2) return before;
+  const haveAllLanded = before.awaiting.length > 0 && awaiting.length === 0;
+  if (!(mayEnd(key) || haveAllLanded) || findings.get(key)?.some(({ level }) => level === "warn")) return before;
+  if (awaiting.length > 0) return { ...before, ...describeMissing(awaiting, observation), awaiting };
+  if (!returnedAt || before.needsChoice || observation.isSettling) return { ...before, awaiting, endedAt: now };
+  const calmSince = isCalm(before) && before.calmSince || Math.max(now, returnedAt + 1);
+  return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS ? now : void 0 };
+}
+function isOwnJob(key, { run: run2, mayEnd }) {
+  return key.startsWith(jobIncident("")) && run2 !== void 0 && mayEnd(key);
+}
+function isCalm({ returnedAt = 0, calmSince = 0 }) {
+  return calmSince > returnedAt;
 }
 function dismissed(incident, { findings }, now) {
   if (findings.get(incident.key)?.some(isFiring)) return { ...incident, notifiedAt: void 0 };
-  return incident.awaiting.length > 0 ? incident : { ...incident, issue: void 0, endedAt: incident.endedAt ?? now };
+  const { awaiting, issue: closedIssue, endedAt = now } = incident;
+  return awaiting.length > 0 ? incident : { ...incident, issue: void 0, closedIssue, endedAt };
 }
 function isFinished({ endedAt, issue: issue3, notifiedAt, owed }) {
   return endedAt !== void 0 && issue3 === void 0 && notifiedAt === void 0 && owed.length === 0;
+}
+function isForgotten(incident, now) {
+  const { endedAt = now } = incident;
+  return now - endedAt >= (isFinished(incident) ? STEADY_MS : UNTOLD_KEPT_MS);
 }
 function isNews({ key, openedAt, raisedBy, awaiting }, known) {
   const before = known.find((incident) => incident.key === key);
@@ -24847,43 +25284,16 @@ function rebased(incident, read3, current, now) {
     owed: notifiedAt && !owed.includes("webhook") ? [...owed, "webhook"] : owed
   };
 }
-function describe4(firing) {
-  const headings = firing.map(
-    ({ check: check3, level, summary: summary2, isQuote }) => level === "error" ? `${check3} cannot be checked: ${summary2}` : isQuote ? `${check3}: ${summary2}` : summary2
-  );
-  const title = shortened(mask(headings[0] ?? "").replace(/\s+/g, " "), 200);
-  const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? "", ...evidence]);
-  const remedies = firing.flatMap(({ remedy }) => remedy ?? []);
-  const untitled = lines.slice(title.endsWith("\u2026") ? 0 : 1);
-  return { title, lines: fitted(untitled, ROOM_BYTES.lines), remedies: fitted(remedies, ROOM_BYTES.remedies) };
-}
-function fitted(texts, room) {
-  const all = [...new Set(texts)].map((text2) => shortened(mask(text2), 700));
-  let used = 0;
-  const kept = all.filter((text2) => {
-    used += Buffer.byteLength(JSON.stringify(text2));
-    return used <= room;
-  });
-  return kept.length < all.length ? [...kept, `And ${all.length - kept.length} more, in the run's log.`] : kept;
-}
-function describeMissing(awaiting) {
-  return {
-    title: "A rescued result cannot be found.",
-    lines: [
-      `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`
-    ],
-    remedies: awaiting.slice(0, 10).map((id) => `If it is gone for good: \`holdfast recover --discard ${shellWord(id)}\`.`)
-  };
-}
-var UNTOLD_KEPT_MS, ROOM_BYTES, incidentSchema;
+var UNTOLD_KEPT_MS, STEADY_MS, incidentSchema;
 var init_incident = __esm({
   "src/alerts/incident.ts"() {
     "use strict";
     init_zod();
     init_messages();
     init_duration();
+    init_description();
     UNTOLD_KEPT_MS = 7 * DAY;
-    ROOM_BYTES = { lines: 7e3, remedies: 2500 };
+    STEADY_MS = DAY;
     incidentSchema = object({
       key: string2(),
       /** Where it happened: a mirror of a repository gets its note, and not its issues. */
@@ -24891,15 +25301,24 @@ var init_incident = __esm({
       title: string2(),
       lines: array(string2()),
       remedies: array(string2()),
+      choices: array(object({ label: string2(), command: string2() })).optional(),
+      needsChoice: boolean2().optional(),
+      log: array(string2()).optional(),
+      links: array(object({ label: string2(), url: string2() })).optional(),
+      formUrl: string2().optional(),
       runUrl: string2().optional(),
       /** The run and attempt in which its job last failed. */
       raisedBy: string2().optional(),
       openedAt: number2(),
       endedAt: number2().optional(),
+      /** When it last came back, and when it then went. Both only grow, so the later of two records of them is right. */
+      returnedAt: number2().optional(),
+      calmSince: number2().optional(),
       /** Rescues that must each get a receipt first. */
       awaiting: array(string2()),
       /** Its issue, while that is open. */
       issue: number2().optional(),
+      closedIssue: number2().optional(),
       /** When the webhook was last told that it is open. */
       notifiedAt: number2().optional(),
       /** Channels that should have been told, and failed. */
@@ -24909,6 +25328,13 @@ var init_incident = __esm({
 });
 
 // src/alerts/incident-note.ts
+var incident_note_exports = {};
+__export(incident_note_exports, {
+  needsAttention: () => needsAttention,
+  parseIncidents: () => parseIncidents,
+  printIncidents: () => printIncidents,
+  remember: () => remember
+});
 function parseIncidents(text2) {
   try {
     return schema8.parse(JSON.parse(text2 ?? "")).incidents;
@@ -24916,14 +25342,19 @@ function parseIncidents(text2) {
     return [];
   }
 }
+function needsAttention({ commit: commit2, text: text2 }, now) {
+  const incidents = parseIncidents(text2);
+  if (incidents.length === 0) return commit2 !== void 0;
+  return incidents.some((incident) => !isFinished(incident) || isForgotten(incident, now));
+}
 function printIncidents(incidents) {
   return JSON.stringify(schema8.parse({ v: 1, incidents }));
 }
 async function remember(note, read3, after, now) {
   const before = parseIncidents(read3.text);
   const essence = (incidents, key) => {
-    const { openedAt, endedAt, issue: issue3, notifiedAt, owed, awaiting, raisedBy } = incidents.find((incident) => incident.key === key) ?? {};
-    return JSON.stringify([openedAt, endedAt, issue3, notifiedAt, owed, awaiting, raisedBy]);
+    const incident = incidents.find((one) => one.key === key);
+    return JSON.stringify(ESSENCE.map((field2) => incident?.[field2]));
   };
   const changed = new Set(
     [...before, ...after].flatMap(({ key }) => essence(before, key) === essence(after, key) ? [] : key)
@@ -24938,13 +25369,25 @@ async function remember(note, read3, after, now) {
     return merged.length > 0 ? printIncidents(merged) : void 0;
   });
 }
-var schema8;
+var schema8, ESSENCE;
 var init_incident_note = __esm({
   "src/alerts/incident-note.ts"() {
     "use strict";
     init_zod();
     init_incident();
     schema8 = object({ v: literal(1), incidents: array(incidentSchema) });
+    ESSENCE = [
+      "openedAt",
+      "endedAt",
+      "returnedAt",
+      "calmSince",
+      "issue",
+      "notifiedAt",
+      "owed",
+      "awaiting",
+      "raisedBy",
+      "needsChoice"
+    ];
   }
 });
 
@@ -24980,8 +25423,62 @@ var init_issues = __esm({
   }
 });
 
+// src/alerts/issue-body.ts
+function incidentIn(body = "") {
+  return parseIncidents(Buffer.from(MARKER.exec(body)?.[1] ?? "", "base64url").toString())[0];
+}
+function bodyOf(incident) {
+  const { lines, log: log2 = [], links = [], runUrl, formUrl, openedAt, endedAt, returnedAt } = incident;
+  const owed = incident.owed.filter((channel) => channel !== "issue");
+  const marker = printIncidents([{ ...incident, issue: void 0, owed, awaiting: incident.awaiting.slice(-200) }]);
+  const pages = [
+    ...runUrl ? [{ label: "The run that saw it", url: runUrl }] : [],
+    ...links.filter(({ url: url2 }) => url2 !== runUrl),
+    ...formUrl ? [{ label: "Admin form", url: formUrl }] : []
+  ];
+  const waits = returnedAt && !incident.needsChoice && !endedAt;
+  const closing = waits ? "once it has stayed away for a day, since it has come back" : "when it is over";
+  return [
+    headingOf(incident),
+    bullets(lines),
+    log2.length > 0 && `The end of its standard error:
+${codeBlock(log2.join("\n"))}`,
+    ...endedAt || isCalm(incident) ? [] : whatToDo(incident),
+    pages.map(({ label: label2, url: url2 }) => `[${markdown(label2)}](${url2})`).join(" \xB7 "),
+    `Since ${minuteIn("UTC", openedAt)}. Holdfast edits this issue as things change, and closes it ${closing}.`,
+    `<!-- holdfast:${Buffer.from(marker).toString("base64url")} -->`
+  ].filter(Boolean).join("\n\n");
+}
+function headingOf(incident) {
+  const { endedAt, calmSince = 0 } = incident;
+  const title = markdown(incident.title);
+  if (endedAt) return `\u2705 **Over since ${minuteIn("UTC", isCalm(incident) ? calmSince : endedAt)}.** It was: ${title}`;
+  return isCalm(incident) ? `\u{1F7E1} **Well again since ${minuteIn("UTC", calmSince)}.** It was: ${title}` : `**${title}**`;
+}
+function whatToDo({ remedies, choices = [], formUrl }) {
+  const where = formUrl ? `Copy a line, open [the admin form](${formUrl}), choose **Run workflow** and paste it.` : "Run a line in a clone. To do that from a phone, add the form that `holdfast init admin` writes.";
+  return [
+    ...remedies.length > 0 ? [`**What to do**
+${bullets(remedies)}`] : [],
+    ...choices.length > 0 ? [where, ...markdownChoices(choices)] : []
+  ];
+}
+function bullets(texts) {
+  return texts.map((text2) => `- ${markdown(text2)}`).join("\n");
+}
+var MARKER;
+var init_issue_body = __esm({
+  "src/alerts/issue-body.ts"() {
+    "use strict";
+    init_messages();
+    init_incident();
+    init_incident_note();
+    MARKER = /<!-- holdfast:([\w-]+) -->\s*$/;
+  }
+});
+
 // src/alerts/issue-channel.ts
-import { setTimeout as sleep8 } from "node:timers/promises";
+import { setTimeout as sleep9 } from "node:timers/promises";
 function explainIssueFailure(error3) {
   const status3 = httpStatusOf(error3);
   if (status3 === 410)
@@ -24989,28 +25486,11 @@ function explainIssueFailure(error3) {
   const remedy = status3 === 403 || status3 === 404 ? "Grant `issues: write`." : "The next run tries again.";
   return `The alert issue could not be written (${messageOf(error3)}). ${remedy}`;
 }
-function incidentIn(body = "") {
-  return parseIncidents(Buffer.from(MARKER.exec(body)?.[1] ?? "", "base64url").toString())[0];
-}
 function falseIfGone(error3) {
   if (isGone(error3)) return false;
   throw error3;
 }
-function bodyOf(incident) {
-  const { title, lines, remedies, runUrl, openedAt, endedAt } = incident;
-  const owed = incident.owed.filter((channel) => channel !== "issue");
-  const marker = printIncidents([{ ...incident, issue: void 0, owed, awaiting: incident.awaiting.slice(-200) }]);
-  const bullets2 = (texts) => texts.map((text2) => `- ${markdown(text2)}`).join("\n");
-  return [
-    endedAt ? `\u2705 **Over since ${utcMinute(endedAt)}.** It was: ${markdown(title)}` : `**${markdown(title)}**`,
-    bullets2(lines),
-    remedies.length > 0 && !endedAt && `**What to do**
-${bullets2(remedies)}`,
-    `Since ${utcMinute(openedAt)}${runUrl ? ` \xB7 [the run that saw it](${runUrl})` : ""}. Holdfast edits this issue as things change, and closes it when it is over.`,
-    `<!-- holdfast:${Buffer.from(marker).toString("base64url")} -->`
-  ].filter(Boolean).join("\n\n");
-}
-var MOST_LOOKS, byNumber, MARKER, IssueChannel;
+var MOST_LOOKS, byNumber, IssueChannel;
 var init_issue_channel = __esm({
   "src/alerts/issue-channel.ts"() {
     "use strict";
@@ -25018,10 +25498,9 @@ var init_issue_channel = __esm({
     init_issues();
     init_messages();
     init_duration();
-    init_incident_note();
+    init_issue_body();
     MOST_LOOKS = 5;
     byNumber = new Intl.Collator("en", { numeric: true }).compare;
-    MARKER = /<!-- holdfast:([\w-]+) -->\s*$/;
     IssueChannel = class {
       constructor(api) {
         this.api = api;
@@ -25044,10 +25523,15 @@ var init_issue_channel = __esm({
         for (const { incident: told } of this.open.toReversed()) {
           const last = incidents.get(told.key);
           const known = last?.endedAt && last.endedAt < told.openedAt ? void 0 : last;
-          const notifiedAt = Math.max(known?.notifiedAt ?? 0, told.notifiedAt ?? 0) || void 0;
+          const latest = (time2) => Math.max(known?.[time2] ?? 0, told[time2] ?? 0) || void 0;
+          const times = {
+            notifiedAt: latest("notifiedAt"),
+            returnedAt: latest("returnedAt"),
+            calmSince: latest("calmSince")
+          };
           const awaiting = [.../* @__PURE__ */ new Set([...known?.awaiting ?? [], ...told.awaiting])];
           const raisedBy = [known?.raisedBy, told.raisedBy].filter((run2) => run2 !== void 0).sort(byNumber).at(-1);
-          const merged = { ...known, ...told, notifiedAt, awaiting, raisedBy, owed: known?.owed ?? told.owed };
+          const merged = { ...known, ...told, ...times, awaiting, raisedBy, owed: known?.owed ?? told.owed };
           incidents.set(told.key, known?.endedAt ? { ...known, issue: told.issue } : merged);
         }
         return [...incidents.values()];
@@ -25059,7 +25543,7 @@ var init_issue_channel = __esm({
       /** A run that could not push may have ended an incident, and said so in its issue alone. */
       async endingOf({ issue: issue3, openedAt }) {
         const told = issue3 === void 0 || this.isListed(issue3) ? void 0 : incidentIn((await this.lookUp(issue3))?.body);
-        return told?.endedAt && told.openedAt === openedAt ? told : void 0;
+        return told?.endedAt && told.openedAt === openedAt ? { ...told, closedIssue: issue3 } : void 0;
       }
       isListed(issue3) {
         return this.open.some(({ number: number3 }) => number3 === issue3);
@@ -25074,7 +25558,7 @@ var init_issue_channel = __esm({
         for (let looks = 0, listed2 = this.open; looks <= MOST_LOOKS; looks++) {
           missing = missing.filter((issue3) => !listed2.some(({ number: number3 }) => number3 === issue3));
           if (missing.length === 0) return;
-          await sleep8(looks * SECOND);
+          await sleep9(looks * SECOND);
           listed2 = await listOpenIssues(this.api);
         }
       }
@@ -25097,7 +25581,7 @@ var init_issue_channel = __esm({
             issue3 = await openIssue(api, text2);
             if (state === "closed") await editIssue(api, issue3, { state });
           }
-          return state === "open" ? { issue: issue3 } : {};
+          return state === "open" ? { issue: issue3 } : { closedIssue: issue3 };
         } catch (error3) {
           return { issue: issue3, failure: explainIssueFailure(error3) };
         }
@@ -25106,8 +25590,51 @@ var init_issue_channel = __esm({
   }
 });
 
+// src/alerts/chat-message.ts
+function compose(heading, parts, { room, prose: prose2, code }) {
+  const { lines, log: log2 = [], remedies, choices = [], runUrl, formUrl } = parts;
+  const block = (text2) => `
+\`\`\`
+${code(text2).replace(/`(?=``)/g, "`\u200B")}
+\`\`\``;
+  const links = (runUrl ? `
+<${runUrl}>` : "") + (formUrl ? `
+Admin form: <${formUrl}>` : "");
+  const advice = remedies.slice(0, 2).map((remedy) => `
+To do: ${prose2(remedy)}`);
+  const offers = choices.map(({ label: label2, command: command3 }) => `
+${prose2(label2)}:${block(command3)}`);
+  const offered = longest(offers, room / 3, (count2) => offers.slice(0, count2).join(""));
+  const rest = offered === offers.join("") ? "" : "\nThe run's summary has more.";
+  const toDo = shortened(advice.join(""), room / 4) + offered + rest + links;
+  const printed = longest(log2, (room - toDo.length) / 2, (count2) => block(log2.slice(-count2).join("\n")));
+  const account = [heading, ...lines.map((line) => `\u2022 ${line}`)].map(prose2).join("\n");
+  return shortened(account, room - toDo.length - printed.length) + printed + toDo;
+}
+function longest(items, room, textOf2) {
+  return items.map((_item, index) => textOf2(index + 1)).findLast((text2) => text2.length <= room) ?? "";
+}
+function forSlack(text2) {
+  return withEntities(text2).split(/(`[^`\n]+`)/).map((part, index) => index % 2 ? withoutBroadcasts(part) : part.replaceAll("@", "@\u200B")).join("");
+}
+function withEntities(text2) {
+  return text2.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+function withoutBroadcasts(text2) {
+  return text2.replace(/@(?=(channel|here|all|everyone)\b)/gi, "@\u200B");
+}
+var DISCORD, SLACK;
+var init_chat_message = __esm({
+  "src/alerts/chat-message.ts"() {
+    "use strict";
+    init_messages();
+    DISCORD = { room: 2e3, prose: markdown, code: (text2) => text2 };
+    SLACK = { room: 4e3, prose: forSlack, code: (text2) => withoutBroadcasts(withEntities(text2)) };
+  }
+});
+
 // src/alerts/post.ts
-import { setTimeout as sleep9 } from "node:timers/promises";
+import { setTimeout as sleep10 } from "node:timers/promises";
 async function post(url2, body, type, isRetry = false) {
   const response = await request(url2, {
     method: "POST",
@@ -25126,7 +25653,7 @@ async function post(url2, body, type, isRetry = false) {
   const waitMs = SECOND * Number(/"retry_after":\s*([\d.]+)/.exec(reply)?.[1] ?? response.headers.get("retry-after") ?? 1);
   if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS))
     throw new Error(`it answered ${response.status}`);
-  await sleep9(waitMs);
+  await sleep10(waitMs);
   await post(url2, body, type, true);
 }
 var LONGEST_WAIT_MS;
@@ -25142,21 +25669,28 @@ var init_post = __esm({
 });
 
 // src/alerts/webhook-channel.ts
-import { setTimeout as sleep10 } from "node:timers/promises";
-function occasionFor({ endedAt, notifiedAt, owed }, now) {
+import { setTimeout as sleep11 } from "node:timers/promises";
+function occasionFor(incident, now) {
+  const { endedAt, notifiedAt, owed } = incident;
   if (endedAt) return notifiedAt || owed.includes("webhook") ? "resolved" : void 0;
-  return !notifiedAt ? "opened" : now - notifiedAt >= DAY ? "reminder" : void 0;
+  return !notifiedAt ? "opened" : now - notifiedAt >= DAY && !isCalm(incident) ? "reminder" : void 0;
 }
-function forSlack(text2) {
-  const escaped = text2.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  return escaped.split(/(`[^`\n]+`)/).map((part, index) => part.replace(index % 2 ? /@(?=(channel|here|all|everyone)\b)/gi : /@/g, "@\u200B")).join("");
+function leadOf(incident, event, now) {
+  const { openedAt, endedAt = now, calmSince = 0, returnedAt } = incident;
+  if (event === "opened") return returnedAt ? "\u{1F534} Again in" : "\u{1F534}";
+  const lasted = formatDuration((isCalm(incident) ? calmSince : endedAt) - openedAt);
+  return event === "reminder" ? `\u{1F7E0} Still open after ${lasted} in` : `\u2705 Over after ${lasted} in`;
+}
+function noteOn({ returnedAt, needsChoice }) {
+  return returnedAt && !needsChoice ? ["It comes and goes, so it counts as open until it has stayed away for a day."] : [];
 }
 var WebhookChannel;
 var init_webhook_channel = __esm({
   "src/alerts/webhook-channel.ts"() {
     "use strict";
-    init_messages();
     init_duration();
+    init_chat_message();
+    init_incident();
     init_post();
     WebhookChannel = class {
       constructor(address, repository) {
@@ -25174,31 +25708,25 @@ var init_webhook_channel = __esm({
       async tell(incident, now) {
         const occasion = occasionFor(incident, now);
         if (!occasion) return incident;
-        if (this.hasPosted && this.dialect === "slack") await sleep10(SECOND);
+        if (this.hasPosted && this.dialect === "slack") await sleep11(SECOND);
         this.hasPosted = true;
         await post(this.url, JSON.stringify(this.payload(incident, occasion, now)), "application/json");
         return { ...incident, notifiedAt: occasion === "resolved" ? void 0 : now };
       }
       payload(incident, event, now) {
         const { repository } = this;
-        const { key, title, lines, remedies, runUrl, openedAt } = incident;
-        const lasted = formatDuration((incident.endedAt ?? now) - openedAt);
-        const lead = { opened: "\u{1F534}", reminder: `\u{1F7E0} Still open after ${lasted} in`, resolved: `\u2705 Over after ${lasted} in` }[event];
-        const detail = event === "resolved" && incident.notifiedAt ? [] : lines;
-        const advice = event === "resolved" ? [] : remedies.slice(0, 2);
-        const compose = (defuse, room) => {
-          const account = [`${lead} ${repository}: ${title}`, ...detail.map((line) => `\u2022 ${line}`)].map(defuse).join("\n");
-          const toDo = shortened(advice.map((remedy) => `
-To do: ${defuse(remedy)}`).join(""), room / 2);
-          return shortened(account, room - toDo.length) + toDo + (runUrl ? `
-<${runUrl}>` : "");
-        };
-        if (this.dialect === "discord") return { content: compose(markdown, 1700), allowed_mentions: { parse: [] } };
-        const text2 = compose(forSlack, 3700);
+        const { key, title, lines, log: log2, remedies, choices, runUrl, formUrl, openedAt, endedAt } = incident;
+        const heading = `${leadOf(incident, event, now)} ${repository}: ${title}`;
+        const ending = { lines: [], remedies: [], runUrl, ...!incident.notifiedAt && { lines, log: log2 } };
+        const parts = event === "resolved" ? ending : { ...incident, lines: [...lines, ...noteOn(incident)] };
+        if (this.dialect === "discord")
+          return { content: compose(heading, parts, DISCORD), allowed_mentions: { parse: [] } };
+        const text2 = compose(heading, parts, SLACK);
         if (this.dialect === "slack") return { text: text2 };
         const iso = (time2) => time2 && new Date(time2).toISOString();
-        const times = { openedAt: iso(openedAt), endedAt: iso(incident.endedAt) };
-        return { v: 1, event, repository, incident: key, title, evidence: lines, remedies, ...times, runUrl, text: text2 };
+        const account = { title, evidence: lines, log: log2 ?? [], remedies, choices: choices ?? [] };
+        const times = { openedAt: iso(openedAt), endedAt: iso(endedAt) };
+        return { v: 1, event, repository, incident: key, ...account, ...times, runUrl, formUrl, text: text2 };
       }
     };
   }
@@ -25239,19 +25767,21 @@ async function announce({ repository, api, webhook, note }, observation) {
     const told = failed.has("issue") ? void 0 : await issues?.tell(incident, isNews(incident, known));
     if (told?.failure) failed.set("issue", told.failure);
     const isMissed = failed.has("issue") && incident.issue === void 0;
-    const after = issues ? withDebt({ ...incident, issue: (told ?? incident).issue }, "issue", isMissed) : incident;
+    const { issue: issue3, closedIssue = incident.closedIssue } = told ?? incident;
+    const after = issues ? withDebt({ ...incident, issue: issue3, closedIssue }, "issue", isMissed) : incident;
     if (told?.wasClosedMeanwhile && after.awaiting.length === 0) return tell2({ ...after, endedAt: now });
     return after.endedAt && chat && !failed.has("webhook") ? { ...after, owed: [] } : after;
   };
+  const reconciled = reconcile(known, observation, now).map((incident) => ({ ...incident, repository }));
+  const hasNews = !reconciled.every(isFinished);
   const incidents = [];
-  for (const incident of reconcile(known, observation, now)) incidents.push(await tell2({ ...incident, repository }));
-  if (incidents.length > 0) for (const explanation of failed.values()) log.warn(explanation);
-  if (incidents.length > 0 && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
+  for (const incident of reconciled) incidents.push(isFinished(incident) ? incident : await tell2(incident));
+  if (hasNews) for (const explanation of failed.values()) log.warn(explanation);
+  if (hasNews && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
     log.warn("No alert channel is working, so nobody has been told. The next run tries again.");
   }
-  const unfinished = incidents.filter((incident) => !isFinished(incident));
-  if (note && await remember(note, version2, unfinished, now)) return;
-  await issues?.waitUntilListed(unfinished).catch(() => {
+  if (note && await remember(note, version2, incidents, now) || !hasNews) return;
+  await issues?.waitUntilListed(incidents).catch(() => {
   });
   if (note && chat && (!issues || failed.has("issue"))) {
     log.warn("The remote would not record that the webhook was told, so it may be told again.");
@@ -25291,13 +25821,21 @@ async function alert(context, settings, news) {
   try {
     const note = target && new RemoteNote(target.repo, target.remote, NOTE);
     await target?.view.notes();
-    if (!findings.some(isFiring) && !news.isRecovery && !news.isComplete && !(await note?.read())?.commit) return;
+    const isQuiet = !findings.some(isFiring) && !news.isRecovery && !news.isComplete && !news.isSettling;
+    if (isQuiet && !await isRemembered(await note?.read())) return;
     const { announce: announce2 } = await Promise.resolve().then(() => (init_announce(), announce_exports));
     const run2 = context.runUrl && `${context.run}-${context.attempt}`;
     const receipts = target && await readReceipts(target).catch(() => void 0);
     const isReceipted = (rescue) => receipts?.isSettled(rescue) ?? false;
     const isShared = await target?.store.usesStateBranch();
-    const observation = { ...keyed(news, isShared), runUrl: context.runUrl, run: run2, isReceipted };
+    const observer = {
+      runUrl: context.runUrl,
+      run: run2,
+      isSettling: news.isSettling,
+      branchFlag: target && branchFlag(target)
+    };
+    const links = target ? linksFor(target) : Links.of(context, "", context.options.root);
+    const observation = { ...keyed(news, isShared), ...observer, links, isReceipted };
     if (note || !context.repository) return await announce2({ repository, api, webhook, note }, observation);
     await withScratchFolder(async (folder) => {
       const { serverUrl } = context;
@@ -25313,6 +25851,9 @@ async function alert(context, settings, news) {
   } catch (error3) {
     log.warn(`Alerting failed: ${messageOf(error3)}`);
   }
+}
+async function isRemembered(note) {
+  return note?.commit !== void 0 && (await Promise.resolve().then(() => (init_incident_note(), incident_note_exports))).needsAttention(note, Date.now());
 }
 function keyed({ findings, target, job: job3, isComplete, isBranchChosen }, hasStateBranch = false) {
   const source = target?.source.name;
@@ -25339,6 +25880,7 @@ var init_alert = __esm({
     init_remote();
     init_repository();
     init_api2();
+    init_links();
     init_messages();
     init_scratch();
     init_note();
@@ -25367,24 +25909,29 @@ var init_heartbeat = __esm({
 });
 
 // src/health/checks/rescues.ts
-function rescuesFinding(outstanding, failures2 = [], flag2 = "") {
+function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
   if (outstanding.length === 0)
     return { check: RESCUES, level: "ok", summary: "No result is waiting to land.", evidence: [] };
-  const named = outstanding.toReversed().sort((one, other) => Number(!one.obstacle) - Number(!other.obstacle));
-  const lines = named.slice(0, MOST_NAMED2).map(({ id, job: job3, location, obstacle }) => {
-    const choice = job3 ? `\`holdfast recover --apply ${shellWord(id)} --prefer rescue${flag2}\` or ` : "";
-    const stuck = obstacle ? ` It will not land by itself: ${obstacle}. Run ${choice}\`holdfast recover --discard ${shellWord(id)}${flag2}\`.` : "";
+  const named = outstanding.toReversed().sort((one, other) => Number(!one.obstacle) - Number(!other.obstacle)).slice(0, MOST_NAMED2);
+  const lines = named.map(({ id, job: job3, location, obstacle }) => {
     const place = location ? `is in ${nameOf(location)}` : "was not saved";
-    return `${job3 ? `Result ${id} of ${job3}` : id} ${place}.${stuck}`;
+    return `${job3 ? `Result ${id} of ${job3}` : id} ${place}.${obstacle ? ` It will not land by itself: ${obstacle}.` : ""}`;
   });
-  const isArchived = outstanding.some(({ location }) => location?.kind === "artifact");
-  const hurry = isArchived ? " To hurry it, dispatch a new run; do not re-run the old one, which would hide its artifact." : "";
+  const choices = named.flatMap((result) => choicesFor2(result, flag2));
+  const remedies = [
+    choices.length > 0 && "Choose what becomes of each result that will not land by itself.",
+    ...failures3.map(({ remedy }) => remedy),
+    outstanding.some(({ location, obstacle }) => location && !obstacle) && `The next run that can push, and whose \`paths\` cover it, lands ${choices.length > 0 ? "the rest" : "it"}.`,
+    outstanding.some(({ location, obstacle }) => location?.kind === "artifact" && !obstacle) && "To hurry it, dispatch a new run; do not re-run the old one, which would hide its artifact."
+  ];
   return {
     check: RESCUES,
     level: "alert",
     summary: `${count(outstanding.length, "result")} ${outstanding.length === 1 ? "has" : "have"} not reached the branch.`,
-    evidence: [...failures2.map(({ what, remedy }) => `${what} ${remedy}`), ...lines],
-    remedy: `The next run that can push, and whose \`paths\` cover it, recovers whatever does not conflict.${hurry} \`holdfast recover${flag2}\` lists them.`,
+    evidence: [...failures3.map(({ what }) => what), ...lines],
+    remedy: [...new Set(remedies.filter(Boolean))].join(" "),
+    choices,
+    needsChoice: choices.length > 0,
     awaiting: outstanding.flatMap(({ id, job: job3 }) => job3 ? id : [])
   };
 }
@@ -25393,6 +25940,7 @@ var init_rescues = __esm({
   "src/health/checks/rescues.ts"() {
     "use strict";
     init_messages();
+    init_outstanding();
     init_rescue_locations();
     RESCUES = "rescues";
     MOST_NAMED2 = 10;
@@ -25467,7 +26015,11 @@ function callsIn({ file: file2, jobs }) {
   return calls.map((call) => ({ ...call, job: typeof call.job === "string" ? call.job : defaultJobName(file2) }));
 }
 function jobsOf(workflow) {
+  if (isAdminForm(workflow)) return [];
   return [...new Set(callsIn(workflow).flatMap(({ job: job3 }) => job3.includes("${{") ? [] : job3))];
+}
+function isWatchdog({ text: text2 }) {
+  return /^[^#\n]*\bholdfast check\b/m.test(text2);
 }
 function proposingJobs(workflows) {
   const found = workflows.flatMap(callsIn).flatMap(({ job: job3, "pull-request": input, "repository-path": path2 = "." }) => {
@@ -25518,11 +26070,13 @@ var init_jobs = __esm({
     init_environment();
     init_values();
     await init_workflow();
+    init_workflow_sources();
   }
 });
 
 // src/health/check-context.ts
-async function placesOf2({ source, store, head, context }, workflows) {
+async function placesOf2(target, workflows) {
+  const { source, store, head, context } = target;
   const branches = store.usual === source ? [] : [store.usual];
   for (const name2 of dataBranchesIn(workflows))
     if (name2 !== store.usual.name) branches.push(await store.dataBranches.fetch(name2));
@@ -25530,6 +26084,8 @@ async function placesOf2({ source, store, head, context }, workflows) {
   return {
     commit: source.tip,
     data,
+    // A pull request's head is written, and has neither a queue's records nor its approved rows.
+    branchFlag: branchFlag({ ...target, branch: store.usual }),
     fetchBranch: (name2) => store.dataBranches.fetch(name2),
     recordsElsewhere: [...await store.tipsElsewhere(), ...data.map(({ commit: commit2 }) => commit2)],
     branches: {
@@ -25550,6 +26106,7 @@ var init_check_context = __esm({
     init_ledger();
     init_records();
     init_table();
+    init_target();
     await init_jobs();
     CheckContext = class _CheckContext {
       constructor(inputs2) {
@@ -25577,6 +26134,9 @@ var init_check_context = __esm({
         const rows2 = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, repository, job3, months));
         this.ledgers.set(job3, rows2);
         return rows2;
+      }
+      queueCommand(verb, queue3, options = "") {
+        return `holdfast queue ${verb} ${shellWord(queue3)}${options}${this.inputs.branchFlag ?? ""}`;
       }
       async read(path2) {
         const entry2 = (isStatePath(path2) ? (await this.records()).files : await this.filesAt(path2)).get(path2);
@@ -25652,78 +26212,6 @@ ${lines.join("\n")}
   }
 });
 
-// src/health/checks/failures.ts
-function judgeFailures(rows2, settings, now) {
-  const { job: job3, consecutive, count: most, window: window2 } = settings;
-  const streak = rows2.slice(rows2.findLastIndex(({ ok }) => ok) + 1);
-  const recent = rows2.slice(rows2.findLastIndex(({ timestamp: timestamp2 }) => Date.parse(timestamp2) < now - window2) + 1);
-  const failed = recent.filter(({ ok }) => !ok);
-  const bouts = recent.filter(({ ok }, index) => !ok && recent[index - 1]?.ok !== false).length;
-  const within = `${count(failed.length, "time")} in ${formatDuration(window2)}`;
-  const about = { job: job3, incident: jobIncident(job3) };
-  const [culprits, summary2] = streak.length >= consecutive ? [streak, `${job3} has failed ${count(streak.length, "time")} in a row.`] : [failed.length >= most && bouts > 1 ? failed : [], `${job3} has failed ${within}.`];
-  const [first] = culprits;
-  if (!first) return { ...about, level: "ok", summary: summary2 };
-  return {
-    ...about,
-    level: "alert",
-    summary: summary2,
-    evidence: [`Failures since ${utcMinute(first.timestamp)}: ${breakdown(culprits)}.`, ...changesBefore(rows2, first)],
-    remedy: `Read the log of the latest run of ${job3}. \`holdfast ledger\` has the whole record.`
-  };
-}
-function breakdown(rows2) {
-  const tally2 = /* @__PURE__ */ new Map();
-  for (const { stage: stage3, exitCode, reason } of rows2) {
-    const kind = `at ${stage3} (exit ${exitCode}${reason ? `, ${reason}` : ""})`;
-    tally2.set(kind, (tally2.get(kind) ?? 0) + 1);
-  }
-  return [...tally2].sort(([, one], [, other]) => other - one).slice(0, 8).map(([kind, times]) => `${times} ${kind}`).join(", ");
-}
-function changesBefore(rows2, first) {
-  const at = rows2.lastIndexOf(first);
-  return [at - 1, at].flatMap(
-    (index) => Object.entries(rows2[index]?.report ?? {}).flatMap(([name2, value]) => {
-      const earlier = rows2.findLast((row2, position) => position < index && row2.report?.[name2] !== void 0)?.report?.[name2];
-      const isChange = typeof value === "string" && earlier !== void 0 && earlier !== value;
-      return isChange ? `${name2} changed from ${earlier} to ${value} at ${utcMinute(rows2[index].timestamp)}, ${index === at ? "as" : "before"} the failures began.` : [];
-    })
-  );
-}
-var failures;
-var init_failures2 = __esm({
-  async "src/health/checks/failures.ts"() {
-    "use strict";
-    init_messages();
-    init_ledger();
-    init_duration();
-    await init_jobs();
-    failures = {
-      async judge(settings, context) {
-        const { job: job3 } = settings;
-        const { workflows } = context.inputs;
-        const recorded2 = ledgerJobs(await context.records());
-        if (!recorded2.includes(job3) && !workflowOf(workflows, job3) && context.config.writer === "ci") {
-          throw new UsageError(
-            `No ledger and no workflow has a job named ${job3}.`,
-            didYouMean(job3, [...recorded2, ...workflows.flatMap(jobsOf)])
-          );
-        }
-        return judgeFailures(runEndings(await context.ledger(job3)), settings, context.now);
-      },
-      async sabotage({ job: job3, consecutive }, context) {
-        const identity = { job: job3, run: "proof", attempt: "1", repository: context.inputs.repository };
-        const rows2 = Array.from(
-          { length: consecutive },
-          (_none, index) => ledgerRecord(identity, `proof-${index}`, { stage: "run", exitCode: 1 })
-        );
-        const how = `${count(consecutive, "failure")} were added to the ledger of ${job3}`;
-        return { context: await context.withRecords(...rows2), how };
-      }
-    };
-  }
-});
-
 // src/health/checks/pull-request.ts
 function pullRequestCheck(job3) {
   return `pull-request:${job3}`;
@@ -25772,6 +26260,55 @@ var init_state_branch2 = __esm({
   }
 });
 
+// src/health/endings.ts
+async function readEndings(context, job3) {
+  const rows2 = runEndings(await context.ledger(job3));
+  const { workflows, scheduler, until } = context.inputs;
+  const workflow = workflowOf(workflows, job3);
+  const facts = workflow && until === void 0 ? await scheduler?.(workflow).catch(() => void 0) : void 0;
+  const runs = facts?.runs.filter(({ state }) => state !== "skipped") ?? [];
+  const unrecorded = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
+  const lastSuccess = Math.max(
+    runs.find(({ state }) => state === "success")?.createdAt ?? 0,
+    Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
+  );
+  const inOrder = (recorded2, others) => [...recorded2.map(failedRunOf), ...others].sort((one, other) => one.time - other.time);
+  return {
+    failed: inOrder(
+      rows2.filter(({ ok }) => !ok),
+      unrecorded
+    ),
+    failing: inOrder(
+      streakOf(rows2),
+      unrecorded.filter(({ time: time2 }) => time2 > lastSuccess)
+    ),
+    isComplete: facts !== void 0 || !workflow,
+    hasRun: rows2.length + runs.length > 0 ? true : facts ? false : void 0
+  };
+}
+function failedRunOf({ timestamp: timestamp2, run: run2, stage: stage3, exitCode }) {
+  return { time: Date.parse(timestamp2), run: run2, stage: stage3, exitCode };
+}
+async function unrecordedAmong(runs, context) {
+  const failed = runs.filter(({ state }) => FAILED.includes(state));
+  const jobs = failed.length > 0 ? ledgerJobs(await context.records()) : [];
+  const rows2 = (await Promise.all(jobs.map((job3) => context.ledger(job3).catch(() => [])))).flat();
+  const recorded2 = new Set(rows2.flatMap(({ ok, run: run2 }) => ok ? [] : run2));
+  return failed.flatMap(({ id, createdAt }) => recorded2.has(String(id)) ? [] : { time: createdAt, run: String(id) });
+}
+function howItFailed({ stage: stage3, exitCode }) {
+  return stage3 ? `failed at ${stage3} (exit ${exitCode})` : "failed on GitHub, unrecorded,";
+}
+var FAILED;
+var init_endings = __esm({
+  async "src/health/endings.ts"() {
+    "use strict";
+    init_ledger();
+    await init_jobs();
+    FAILED = ["failure", "timed_out", "startup_failure"];
+  }
+});
+
 // src/health/checks/check.ts
 function ago(time2, now) {
   return `${formatDuration(Math.max(0, now - time2))} ago`;
@@ -25780,6 +26317,109 @@ var init_check = __esm({
   "src/health/checks/check.ts"() {
     "use strict";
     init_duration();
+  }
+});
+
+// src/health/checks/failures.ts
+function failureLimits(rows2) {
+  const { alertAfter = 1 } = rows2.findLast((row2) => !row2.ok && !isPushFailure(row2)) ?? {};
+  return { consecutive: Math.max(USUAL_FAILURES.consecutive, alertAfter), count: USUAL_FAILURES.count * alertAfter };
+}
+function stillFailing(job3, failing, now) {
+  const last = failing.at(-1);
+  const unrecorded = failing.filter(({ stage: stage3 }) => !stage3).length;
+  return {
+    job: job3,
+    level: "warn",
+    summary: `The last ${failing.length > 1 ? `${failing.length} runs` : "run"} of ${job3} failed.`,
+    evidence: [
+      `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
+      ...unrecorded > 0 ? [`GitHub has ${count(unrecorded, "failed run")} that never reached the ledger.`] : []
+    ],
+    remedy: remedyFor2(job3)
+  };
+}
+function remedyFor2(job3) {
+  return `Open the latest run of ${job3} for the cause, and correct that.`;
+}
+function judgeFailures(rows2, settings, now, timezone = "UTC") {
+  const { job: job3, consecutive, count: most, window: window2 } = settings;
+  const streak = streakOf(rows2);
+  const recent = rows2.slice(rows2.findLastIndex(({ timestamp: timestamp2 }) => Date.parse(timestamp2) < now - window2) + 1);
+  const failed = recent.filter(({ ok }) => !ok);
+  const bouts = recent.filter(({ ok }, index) => !ok && recent[index - 1]?.ok !== false).length;
+  const within = `${count(failed.length, "time")} in ${formatDuration(window2)}`;
+  const about = { job: job3, incident: jobIncident(job3) };
+  const [culprits, summary2] = streak.length >= consecutive ? [streak, `${job3} has failed ${count(streak.length, "time")} in a row.`] : [failed.length >= most && bouts > 1 ? failed : [], `${job3} has failed ${within}.`];
+  const [first2] = culprits;
+  if (!first2) return { ...about, level: "ok", summary: summary2 };
+  return {
+    ...about,
+    level: "alert",
+    summary: summary2,
+    evidence: [
+      `Failures since ${minuteIn(timezone, first2.timestamp)}: ${breakdown(culprits)}.`,
+      ...changesBefore(rows2, first2, timezone)
+    ],
+    remedy: remedyFor2(job3)
+  };
+}
+function breakdown(rows2) {
+  const tally2 = /* @__PURE__ */ new Map();
+  for (const { stage: stage3, exitCode, reason } of rows2) {
+    const kind = `at ${stage3} (exit ${exitCode}${reason ? `, ${reason}` : ""})`;
+    tally2.set(kind, (tally2.get(kind) ?? 0) + 1);
+  }
+  return [...tally2].sort(([, one], [, other]) => other - one).slice(0, 8).map(([kind, times]) => `${times} ${kind}`).join(", ");
+}
+function changesBefore(rows2, first2, timezone) {
+  const at = rows2.lastIndexOf(first2);
+  return [at - 1, at].flatMap(
+    (index) => Object.entries(rows2[index]?.report ?? {}).flatMap(([name2, value]) => {
+      const earlier = rows2.findLast((row2, position) => position < index && row2.report?.[name2] !== void 0)?.report?.[name2];
+      const isChange = typeof value === "string" && earlier !== void 0 && earlier !== value;
+      return isChange ? `${name2} changed from ${earlier} to ${value} at ${minuteIn(timezone, rows2[index].timestamp)}, ${index === at ? "as" : "before"} the failures began.` : [];
+    })
+  );
+}
+var failures;
+var init_failures2 = __esm({
+  async "src/health/checks/failures.ts"() {
+    "use strict";
+    init_check_schema();
+    init_messages();
+    init_ledger();
+    init_duration();
+    await init_endings();
+    await init_jobs();
+    init_check();
+    failures = {
+      async judge(settings, context) {
+        const { job: job3 } = settings;
+        const { workflows } = context.inputs;
+        const recorded2 = ledgerJobs(await context.records());
+        if (!recorded2.includes(job3) && !workflowOf(workflows, job3) && context.config.writer === "ci") {
+          throw new UsageError(
+            `No ledger and no workflow has a job named ${job3}.`,
+            didYouMean(job3, [...recorded2, ...workflows.flatMap(jobsOf)])
+          );
+        }
+        const { now, config: config3 } = context;
+        const judged = judgeFailures(runEndings(await context.ledger(job3)), settings, now, config3.timezone);
+        const { failed, failing } = await readEndings(context, job3);
+        const about = { signal: "ended", run: failed.at(-1)?.run };
+        return { ...judged.level === "ok" && failing.length > 0 ? stillFailing(job3, failing, now) : judged, ...about };
+      },
+      async sabotage({ job: job3, consecutive }, context) {
+        const identity = { job: job3, run: "proof", attempt: "1", repository: context.inputs.repository };
+        const rows2 = Array.from(
+          { length: consecutive },
+          (_none, index) => ledgerRecord(identity, `proof-${index}`, { stage: "run", exitCode: 1 })
+        );
+        const how = `${count(consecutive, "failure")} were added to the ledger of ${job3}`;
+        return { context: await context.withRecords(...rows2), how };
+      }
+    };
   }
 });
 
@@ -26857,14 +27497,14 @@ function longestGap(entries, around) {
   const after = (time3) => Math.min(...crons.map((cron) => cron.nextRun(new Date(time3))?.getTime() ?? Infinity));
   const start = new Date(around - 8 * DAY);
   const before = crons.flatMap((cron) => cron.previousRuns(1, start)).map(Number);
-  let longest = 0;
+  let longest2 = 0;
   let time2 = before.length > 0 ? Math.max(...before) : after(+start);
   for (let seen = 0; Number.isFinite(time2) && (time2 < around || seen < 3); seen++) {
     const next = after(time2);
-    longest = Math.max(longest, next - time2);
+    longest2 = Math.max(longest2, next - time2);
     time2 = Math.max(next, time2 + HOUR);
   }
-  return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
+  return Number.isFinite(longest2) && longest2 > 0 ? longest2 : 366 * DAY;
 }
 function parse5({ cron, timezone }) {
   try {
@@ -26962,6 +27602,228 @@ var init_output = __esm({
   }
 });
 
+// src/effects/queue/edit.ts
+import { mkdirSync as mkdirSync14, writeFileSync as writeFileSync12 } from "node:fs";
+import { dirname as dirname5, join as join32 } from "node:path";
+async function editQueue(target, queue3, message2, edit) {
+  const { repo, context } = target;
+  const eventLog = new EventLog(target, queue3.name);
+  await eventLog.refresh();
+  const edited = async (entries) => {
+    const file2 = await parseQueueFile(repo, entries, queue3);
+    const now = Date.now();
+    const { result, texts } = edit(file2, await readProgress(await eventLog.source(), queue3, now), now);
+    const encoded = (path2, text2) => encodeLike(file2.contents.get(path2) ?? Buffer.alloc(0), text2);
+    return { result, files: new Map([...texts].map(([path2, text2]) => [path2, encoded(path2, text2)])) };
+  };
+  if (await isProposed(target, queue3)) {
+    const base = context.options.start ?? target.base;
+    const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path2, after }) => [path2, after]));
+    const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
+    for (const [path2, bytes] of files) {
+      mkdirSync14(dirname5(join32(repo.root, path2)), { recursive: true });
+      writeFileSync12(join32(repo.root, path2), bytes);
+    }
+    return result;
+  }
+  return transact(target, await branchOfQueue(target, queue3), async (_stored, branch) => {
+    const entries = await listQueueFiles(repo, branch.tip, queue3);
+    const { result, files } = await edited(entries);
+    const oids = await writeAllFiltered(repo, files);
+    const edits = [...oids].map(([path2, oid2]) => [path2, { mode: entries.get(path2)?.mode ?? FILE, oid: oid2 }]);
+    return { result, message: message2, edits: new Map(edits) };
+  });
+}
+var init_edit2 = __esm({
+  async "src/effects/queue/edit.ts"() {
+    "use strict";
+    init_transact();
+    init_filters();
+    init_trees();
+    init_text();
+    init_event_log();
+    await init_current_rows();
+    await init_progress();
+    await init_queue_file();
+  }
+});
+
+// node_modules/tinyqueue/index.js
+var TinyQueue;
+var init_tinyqueue = __esm({
+  "node_modules/tinyqueue/index.js"() {
+    TinyQueue = class {
+      constructor(data = [], compare = (a2, b2) => a2 < b2 ? -1 : a2 > b2 ? 1 : 0) {
+        this.data = data;
+        this.length = this.data.length;
+        this.compare = compare;
+        if (this.length > 0) {
+          for (let i2 = (this.length >> 1) - 1; i2 >= 0; i2--) this._down(i2);
+        }
+      }
+      push(item) {
+        this.data.push(item);
+        this._up(this.length++);
+      }
+      pop() {
+        if (this.length === 0) return void 0;
+        const top = this.data[0];
+        const bottom = this.data.pop();
+        if (--this.length > 0) {
+          this.data[0] = bottom;
+          this._down(0);
+        }
+        return top;
+      }
+      peek() {
+        return this.data[0];
+      }
+      _up(pos) {
+        const { data, compare } = this;
+        const item = data[pos];
+        while (pos > 0) {
+          const parent = pos - 1 >> 1;
+          const current = data[parent];
+          if (compare(item, current) >= 0) break;
+          data[pos] = current;
+          pos = parent;
+        }
+        data[pos] = item;
+      }
+      _down(pos) {
+        const { data, compare } = this;
+        const halfLength = this.length >> 1;
+        const item = data[pos];
+        while (pos < halfLength) {
+          let bestChild = (pos << 1) + 1;
+          const right = bestChild + 1;
+          if (right < this.length && compare(data[right], data[bestChild]) < 0) {
+            bestChild = right;
+          }
+          if (compare(data[bestChild], item) >= 0) break;
+          data[pos] = data[bestChild];
+          pos = bestChild;
+        }
+        data[pos] = item;
+      }
+    };
+  }
+});
+
+// src/effects/queue/projection.ts
+function projectSendTimes(rows2, queue3, progress, now) {
+  const { hours: hours2, layout } = queue3;
+  const clocks = queue3.slots.filter((slot2) => isWithin(hours2, slot2));
+  const openDay = (time2, used) => {
+    const span = dayOf(time2, layout.timezone);
+    const slots = clocks.map((clock) => timeOnDay(span, clock, layout.timezone)).sort((one, other) => one - other);
+    return { end: span.end, slots, room: dailyAllowance(queue3, used) };
+  };
+  const hasSlots = clocks.length > 0;
+  const perRun = hasSlots && queue3["per-run"] || Number.POSITIVE_INFINITY;
+  const ranked = drainOrder(rows2, queue3).map((row2, rank) => ({ row: row2, rank }));
+  const coming = ranked.toSorted((one, other) => (other.row.notBefore ?? 0) - (one.row.notBefore ?? 0));
+  const due = new TinyQueue([], (one, other) => one.rank - other.rank);
+  const projected = /* @__PURE__ */ new Map();
+  const rest = currentRest(restsOf(progress), now);
+  let day = openDay(now, progress.usage);
+  for (let time2 = rest ? Date.parse(rest.until) : now; projected.size < ranked.length; ) {
+    if (due.length === 0) time2 = Math.max(time2, coming.at(-1)?.row.notBefore ?? 0);
+    if (!hasSlots) time2 = nextOpening(hours2, time2, layout.timezone);
+    if (time2 >= day.end) day = openDay(time2, { queue: 0, shared: 0 });
+    const slot2 = hasSlots ? day.slots.find((next) => next >= time2) : time2;
+    if (slot2 === void 0 || day.room === 0) {
+      time2 = day.end;
+      continue;
+    }
+    for (let next = coming.at(-1); next && isDue(next.row, slot2); next = coming.at(-1)) {
+      due.push(next);
+      coming.pop();
+    }
+    for (let batch = Math.min(day.room, perRun); batch > 0; ) {
+      const row2 = due.pop()?.row;
+      if (!row2) break;
+      projected.set(row2, slot2);
+      if (!isStale(row2, queue3, slot2)) [batch, day.room] = [batch - 1, day.room - 1];
+    }
+    time2 = slot2 + 1;
+  }
+  return projected;
+}
+var init_projection = __esm({
+  async "src/effects/queue/projection.ts"() {
+    "use strict";
+    init_tinyqueue();
+    await init_hours();
+    await init_time();
+    init_history();
+    init_plan();
+    await init_progress();
+  }
+});
+
+// src/effects/queue/realign.ts
+function realign(target, name2) {
+  const queue3 = findQueue(target.config, name2);
+  const { notBefore: field2, timezone } = queue3.layout;
+  if (!field2 || queue3.slots.length === 0)
+    throw new UsageError(`Queue ${name2} has no \`slots\` or no \`not-before\`.`, "Realigning needs both.");
+  return editQueue(target, queue3, `Realign ${name2} to its slots`, ({ items, table }, progress, now) => {
+    const projected = [...projectSendTimes(withStates(items, progress, now), queue3, progress, now)];
+    const stale = staleAmong(projected, queue3);
+    if (stale.length > 0) {
+      throw new Problem(
+        `Nothing was written: ${listed(stale)} would be stale by then.`,
+        "Refresh or remove those rows, or raise the queue's limits."
+      );
+    }
+    const moved = keepingOrder(projected, queue3).filter(([{ notBefore }, time2]) => notBefore !== void 0 && notBefore !== time2).map(([{ id, row: row2, fields }, time2]) => ({
+      id,
+      row: row2,
+      at: formatLike(fieldText(fields, field2) ?? "", time2, timezone)
+    }));
+    const texts = textsWithValues(table, field2, new Map(moved.map(({ row: row2, at }) => [row2, at])));
+    return { result: moved.map(({ id, at }) => ({ id, at })), texts };
+  });
+}
+function canRealign(rows2, queue3, progress, now) {
+  if (queue3.slots.length === 0) return false;
+  return !queue3.fresh || staleAmong([...projectSendTimes(rows2, queue3, progress, now)], queue3).length === 0;
+}
+function staleAmong(projected, queue3) {
+  return projected.filter(([row2, time2]) => isStale(row2, queue3, time2)).map(([{ id }]) => id);
+}
+function keepingOrder(projected, { order }) {
+  if (order !== "strict") return projected;
+  const kept = [];
+  for (const [row2, slot2] of projected.toReversed()) {
+    const [next = row2, nextTime = slot2] = kept.at(-1) ?? [];
+    kept.push([row2, Math.min(slot2, row2.row.start > next.row.start ? nextTime - SECOND : nextTime)]);
+  }
+  return kept.reverse();
+}
+function textsWithValues(table, field2, values3) {
+  if (table.format === "files")
+    return new Map([...values3].map(([row2, value]) => [row2.path ?? "", withValueInFile(table, row2, field2, value)]));
+  return new Map(values3.size > 0 ? [[table.name, withValues(table, field2, values3)]] : []);
+}
+var init_realign = __esm({
+  async "src/effects/queue/realign.ts"() {
+    "use strict";
+    init_messages();
+    init_edit_table();
+    await init_row_files();
+    init_table();
+    init_duration();
+    await init_time();
+    await init_edit2();
+    init_plan();
+    await init_projection();
+    init_queue();
+    init_rows2();
+  }
+});
+
 // src/health/queue-state.ts
 function queueState(context, name2) {
   const read3 = readings.get(context) ?? /* @__PURE__ */ new Map();
@@ -26980,6 +27842,10 @@ async function hasFiles(context, name2) {
 async function drainingJobs(context, name2) {
   const claim2 = (await readEvents(await context.records(), name2)).findLast(({ event }) => event === "claimed");
   return [...jobsThatDrain(context.inputs.workflows, name2), ...claim2 ? [claim2.job] : []];
+}
+async function drainingWorkflow(context, name2) {
+  const [job3] = await drainingJobs(context, name2);
+  return job3 && workflowOf(context.inputs.workflows, job3)?.file;
 }
 async function readQueueState(context, queue3) {
   const entries = await filesOf(context, queue3);
@@ -27037,6 +27903,7 @@ var init_neglected_row = __esm({
 // src/health/checks/queue.ts
 var queue_exports = {};
 __export(queue_exports, {
+  backlogOf: () => backlogOf,
   hasOnlyGrown: () => hasOnlyGrown,
   lagOf: () => lagOf,
   queueGrowth: () => queueGrowth,
@@ -27047,7 +27914,8 @@ function lagOf({ notBefore }, { hours: hours2, layout }, now) {
   return now - due - timeOutside(hours2, due, Math.min(now, due + DAY), layout.timezone);
 }
 function backlogOf(rows2, now) {
-  return rows2.filter((row2) => row2.state.status === "pending" && isDue(row2, now));
+  const due = rows2.filter((row2) => row2.state.status === "pending" && isDue(row2, now));
+  return due.sort((one, other) => (one.notBefore ?? now) - (other.notBefore ?? now));
 }
 async function oldestLaterThan(limit2, due, queue3, context) {
   const isLate = (row2) => row2 !== void 0 && lagOf(row2, queue3, context.now) > limit2;
@@ -27066,6 +27934,7 @@ var init_queue2 = __esm({
     "use strict";
     init_plan();
     init_queue();
+    await init_realign();
     init_messages();
     init_duration();
     await init_hours();
@@ -27080,21 +27949,25 @@ var init_queue2 = __esm({
             `Queue ${name2} has no \`not-before\` to measure lag from.`,
             "Name that field, or use queue-growth."
           );
-        const { rows: rows2 } = await queueState(context, name2);
-        const due = backlogOf(rows2, context.now).sort(
-          (one, other) => (one.notBefore ?? context.now) - (other.notBefore ?? context.now)
-        );
+        const { rows: rows2, progress } = await queueState(context, name2);
+        const due = backlogOf(rows2, context.now);
         const alerting = await oldestLaterThan(alert2, due, queue3, context);
         const warning2 = alerting ?? await oldestLaterThan(warn, due, queue3, context);
         const oldest = warning2 ?? due[0];
         if (!oldest) return { level: "ok", summary: `No row of ${name2} is waiting past its time.` };
-        const lag = lagOf(oldest, queue3, context.now);
+        const lag2 = lagOf(oldest, queue3, context.now);
         const pending = rows2.filter(({ state }) => state.status === "pending").length;
+        const realign3 = {
+          label: "To move rows to slots that they can make",
+          command: context.queueCommand("realign", name2)
+        };
         return {
           level: alerting ? "alert" : warning2 ? "warn" : "ok",
-          summary: `The oldest due row of ${name2} is ${formatDuration(lag)} late.`,
+          summary: `The oldest due row of ${name2} is ${formatDuration(lag2)} late.`,
           evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(pending, "pending row")} are due.`],
-          remedy: `See that the drain runs and that its limits keep up. \`holdfast queue realign ${shellWord(name2)}\` moves rows to slots that they can make.`
+          remedy: "See that the drain runs and that its limits keep up.",
+          choices: warning2 && canRealign(rows2, queue3, progress, context.now) ? [realign3] : [],
+          workflow: await drainingWorkflow(context, name2)
         };
       },
       async sabotage({ queue: queue3, alert: alert2 }, context) {
@@ -27121,7 +27994,8 @@ var init_queue2 = __esm({
           level: isGrowing ? "alert" : "ok",
           summary: `The backlog of ${name2} ${isGrowing ? "has only grown," : "went"} from ${sizes[0]} to ${current} in ${formatDuration(window2)}.`,
           evidence: [`Due rows, oldest first: ${sizes.join(", ")}.`],
-          remedy: `See \`holdfast queue status ${shellWord(name2)}\`. Raise the queue's limits, or add fewer rows.`
+          remedy: "Raise the queue's limits, or add fewer rows.",
+          choices: [{ label: "To see what waits", command: context.queueCommand("status", name2) }]
         };
       },
       async sabotage({ queue: queue3, window: window2 }, context) {
@@ -27149,7 +28023,8 @@ function stuckQueue({ queue: queue3, rows: rows2, progress }, allowed, context) 
     level: isHeld || attempts >= queue3["max-attempts"] || failingFor > allowed ? "alert" : "warn",
     summary: `${queue3.name} is ${stuckBehind(head).reason}.`,
     evidence: event?.reason ? [`${head.id}: ${event.reason}`] : [],
-    remedy: `No row behind it goes out. ${isHeld ? "Settle it" : "Correct the cause"}, or give it up with \`${resolveCommand(queue3.name, head.id, "rejected")}\`.`,
+    remedy: `No row behind it goes out. ${isHeld ? "Settle it" : "Correct the cause"}, or give it up.`,
+    choices: choicesFor(queue3.name, head.id, head.state.status, context.inputs.branchFlag),
     incident: isHeld ? `held:${scope}` : void 0
   };
 }
@@ -27169,9 +28044,10 @@ function longRest(state, allowed, context) {
   if (length <= allowed) return void 0;
   return {
     level: "alert",
-    summary: `${queue3.name} has been told to rest for ${formatDuration(length)} with no send, until ${utcMinute(last.until)}.`,
+    summary: `${queue3.name} has been told to rest for ${formatDuration(length)} with no send, until ${minuteIn(queue3.layout.timezone, last.until)}.`,
     evidence: [`It has ${count(due.length, "due row")}.`, `${last.key}: ${last.reason ?? last.event}`],
-    remedy: `Look at the account's limits. If the platform is ready sooner, run \`holdfast queue resume ${shellWord(queue3.name)}\`.`
+    remedy: "Look at the account's limits.",
+    choices: [{ label: "If the platform is ready sooner", command: context.queueCommand("resume", queue3.name) }]
   };
 }
 function overlookedRows({ queue: queue3, rows: rows2, file: file2 }) {
@@ -27227,7 +28103,9 @@ async function untimedRows({ rows: rows2, progress }, settings, context) {
       `Waiting: ${listed(idsOf(due))}.`,
       ...failing ? [`${failing.id}: ${failing.state.event?.reason}`] : []
     ],
-    remedy: `See that the drain runs, and why it sends nothing: \`holdfast queue status ${shellWord(name2)}\`.`
+    remedy: "See that the drain runs, and correct whatever keeps it from sending.",
+    choices: [{ label: "To see why each row waits", command: context.queueCommand("status", name2) }],
+    workflow: await drainingWorkflow(context, name2)
   };
 }
 function describeStandstill({ queue: queue3, rows: rows2, progress }, { now }) {
@@ -27243,9 +28121,9 @@ function describeStandstill({ queue: queue3, rows: rows2, progress }, { now }) {
 async function withFailingHead({ queue: queue3, rows: rows2 }, context) {
   const [{ id }] = strictLine(rows2, queue3, context.now);
   const identity = { job: "proof", run: "proof", attempt: "1", repository: context.inputs.repository };
-  const failures2 = Array.from({ length: queue3["max-attempts"] }, () => newEvent(identity, id, "failed"));
-  const how = `its first row failed ${count(failures2.length, "time")}`;
-  return { context: await context.withRecords(eventRecords(queue3.name, failures2)), how };
+  const failures3 = Array.from({ length: queue3["max-attempts"] }, () => newEvent(identity, id, "failed"));
+  const how = `its first row failed ${count(failures3.length, "time")}`;
+  return { context: await context.withRecords(eventRecords(queue3.name, failures3)), how };
 }
 async function allowedWait({ queue: queue3, alert: alert2 }, context) {
   if (alert2 !== void 0) return alert2;
@@ -27377,7 +28255,7 @@ var init_unchanged = __esm({
           level,
           summary: `${file2} ${state}.`,
           brief: `${file2} ${state}`,
-          evidence: commit2 && level !== "ok" ? [`Its last change: commit ${commit2.sha.slice(0, 12)}, ${utcMinute(time2)}.`] : [],
+          evidence: commit2 && level !== "ok" ? [`Its last change: commit ${commit2.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time2)}.`] : [],
           remedy: "Its job may be green all the same. See whether the source has stopped or moved. If it is only quiet, raise `alert` in .github/holdfast.yml.",
           ...about
         };
@@ -27391,6 +28269,85 @@ var init_unchanged = __esm({
   }
 });
 
+// src/github/workflows.ts
+async function listWorkflows(api) {
+  const octokit = await api.client();
+  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
+  return workflows.map(({ path: path2, state, updated_at }) => ({
+    file: path2.split("/").at(-1),
+    state,
+    changedAt: Date.parse(updated_at)
+  }));
+}
+async function listRuns(api, file2, { since: since2, ...filter }) {
+  const octokit = await api.client();
+  const created = `>=${new Date(since2).toISOString().replace(/\.\d+/, "")}`;
+  const query = { ...api.repo, ...filter, workflow_id: file2, created, per_page: PAGE_SIZE };
+  const { data } = await octokit.rest.actions.listWorkflowRuns(query);
+  return data.workflow_runs.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
+    id,
+    event,
+    branch,
+    createdAt: Date.parse(created_at),
+    state: `${conclusion ?? status3}`
+  })).filter(({ createdAt }) => createdAt >= since2);
+}
+var PAGE_SIZE;
+var init_workflows = __esm({
+  "src/github/workflows.ts"() {
+    "use strict";
+    PAGE_SIZE = 100;
+  }
+});
+
+// src/health/scheduler.ts
+function githubScheduler(api, now) {
+  const asked = /* @__PURE__ */ new Map();
+  let common;
+  let outage;
+  const ask = async ({ file: file2, on }) => {
+    if (outage) throw outage;
+    common ??= readCommon(api);
+    const { workflows, defaultBranch, lastCommit } = await common;
+    const workflow = workflows.find((candidate) => candidate.file === file2);
+    const events = on.events.filter((event) => workflow && !/^(pull_request|workflow_call)/.test(event));
+    const runs = (await Promise.all(events.map((event) => runsOn(api, file2, event, now - RETENTION)))).flat();
+    const own2 = runs.filter(({ event, branch }) => event === "schedule" || branch === defaultBranch);
+    return { workflow, runs: own2.sort((one, other) => other.createdAt - one.createdAt), lastCommit };
+  };
+  return (workflow) => {
+    const facts = asked.get(workflow.file) ?? ask(workflow).catch((error3) => {
+      if (!isGone(error3)) outage = error3;
+      throw error3;
+    });
+    asked.set(workflow.file, facts);
+    return facts;
+  };
+}
+async function readCommon(api) {
+  const [workflows, { isPrivate, defaultBranch }] = await Promise.all([listWorkflows(api), readSettings(api)]);
+  return { workflows, defaultBranch, lastCommit: isPrivate ? void 0 : await lastCommitTime(api) };
+}
+async function runsOn(api, file2, event, since2) {
+  const latest = await listRuns(api, file2, { event, since: since2 });
+  if (latest.length < PAGE_SIZE) return latest;
+  const wanted = latest.some(({ state }) => state === "success") ? ["failure"] : ["failure", "success"];
+  const older = await Promise.all(wanted.map((status3) => listRuns(api, file2, { event, since: since2, status: status3 })));
+  return [...new Map([latest, ...older].flat().map((run2) => [run2.id, run2])).values()];
+}
+var RETENTION, SCHEDULING_EVENTS;
+var init_scheduler = __esm({
+  "src/health/scheduler.ts"() {
+    "use strict";
+    init_api2();
+    init_settings();
+    init_workflows();
+    init_duration();
+    RETENTION = 90 * DAY;
+    SCHEDULING_EVENTS = ["schedule", "workflow_dispatch", "repository_dispatch"];
+  }
+});
+
 // src/health/checks/schedule.ts
 var schedule_exports = {};
 __export(schedule_exports, {
@@ -27398,6 +28355,12 @@ __export(schedule_exports, {
   judgeSchedule: () => judgeSchedule,
   schedule: () => schedule2
 });
+function scheduledSince(since2, { workflow, runs, lastCommit }, hasCron) {
+  const recent = runs.filter(({ event, createdAt }) => SCHEDULING_EVENTS.includes(event) && createdAt >= since2);
+  const lastSuccess = recent.find(({ state }) => state === "success")?.createdAt;
+  if (!hasCron) return { workflow, runs: recent, lastSuccess };
+  return { workflow, runs: recent.filter(({ event }) => event === "schedule"), lastSuccess, lastCommit };
+}
 function allowedSilence2(gap) {
   return gap + Math.min(Math.max(gap, 14 * HOUR), 48 * HOUR);
 }
@@ -27409,7 +28372,7 @@ function judgeSchedule(file2, facts, allowed, now, isSelf = false) {
   }
   if (workflow.state !== "active") {
     const state = STATES[workflow.state] ?? workflow.state;
-    const remedy = `Run \`gh workflow enable ${shellWord(file2)}\`.`;
+    const remedy = `Choose "Enable workflow" on its page, or run \`gh workflow enable ${shellWord(file2)}\`.`;
     return { level: "alert", summary: `${file2} is ${state}.`, brief: state, remedy };
   }
   const concerns = [];
@@ -27419,7 +28382,7 @@ function judgeSchedule(file2, facts, allowed, now, isSelf = false) {
       level: "alert",
       summary: summary3,
       brief: `no success in ${formatDuration(allowed)}`,
-      remedy: `See \`gh run list --workflow ${shellWord(file2)}\`. No runs at all means that its cron is not firing.`
+      remedy: "Its page lists its runs. If they fail, correct the cause. If there are none, run it there, and have an outside scheduler dispatch it."
     });
   }
   const isDropped = ({ state, createdAt }) => state === "cancelled" || NEVER_STARTED.includes(state) || WAITING.includes(state) && now - createdAt > 6 * HOUR;
@@ -27431,6 +28394,7 @@ function judgeSchedule(file2, facts, allowed, now, isSelf = false) {
       level: !isSelf && latest.createdAt > (lastSuccess ?? 0) ? "alert" : "warn",
       summary: `${file2} has ${count(dropped.length, "run")} cancelled or never started: ${listed(named, 5)}.`,
       brief: `${count(dropped.length, "run")} dropped`,
+      run: String(latest.id),
       remedy: "Open one of them for the cause. `holdfast doctor` finds missing permissions and groups that drop runs."
     });
   }
@@ -27454,6 +28418,7 @@ var init_schedule = __esm({
     init_cron();
     init_duration();
     await init_jobs();
+    init_scheduler();
     init_check();
     DISABLED_AFTER = 60 * DAY;
     NEVER_STARTED = ["startup_failure", "action_required", "stale"];
@@ -27473,15 +28438,17 @@ var init_schedule = __esm({
             `${file2}, line ${workflow.flaw.line}: ${workflow.flaw.message}.`,
             "GitHub cannot run it until that is corrected."
           );
-        if (workflow.on.schedule.length === 0)
-          throw new UsageError(`${file2} has no schedule.`, "Add one, or remove the check.");
-        if (!scheduler)
-          throw new UsageError(`GitHub could not be asked about ${file2}.`, "Set GH_TOKEN to a token with `actions: read`.");
-        const allowed = alert2 ?? allowedSilence2(longestGap(workflow.on.schedule, now));
-        const facts = await scheduler(file2, now - Math.max(allowed, DAY));
+        const { events, schedule: crons } = workflow.on;
+        if (!events.some((event) => SCHEDULING_EVENTS.includes(event)))
+          throw new UsageError(`${file2} has no schedule, and cannot be dispatched.`, "Add one, or remove the check.");
+        if (crons.length === 0 && alert2 === void 0)
+          throw new UsageError(`${file2} has no schedule that says how often it should run.`, "Give its check an `alert`.");
+        if (!scheduler) throw new UsageError("GitHub could not be asked.", "Set GH_TOKEN to a token with `actions: read`.");
+        const allowed = alert2 ?? allowedSilence2(longestGap(crons, now));
+        const facts = scheduledSince(now - Math.max(allowed, DAY), await scheduler(workflow), crons.length > 0);
         const isSelf = workflowFile === file2;
         const job3 = jobsOf(workflow)[0] ?? defaultJobName(file2);
-        return { ...judgeSchedule(file2, facts, allowed, now, isSelf), job: job3, signal: "scheduled" };
+        return { ...judgeSchedule(file2, facts, allowed, now, isSelf), job: job3 };
       },
       async sabotage({ workflow: file2 }, context) {
         const { scheduler: real } = context.inputs;
@@ -27550,7 +28517,7 @@ __export(commands_exports, {
   platform: () => platform2
 });
 import { cpSync as cpSync2, existsSync as existsSync25 } from "node:fs";
-import { join as join31 } from "node:path";
+import { join as join33 } from "node:path";
 async function platformCount(settings, context) {
   const since2 = { HOLDFAST_SINCE: new Date(context.now - settings.window).toISOString() };
   const { code, stdout, lines } = await runCheckCommand(settings, context, context.config.root, since2);
@@ -27564,8 +28531,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path2 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path2) && existsSync25(join31(config3.root, path2)))
-      cpSync2(join31(config3.root, path2), join31(folder, path2), { force: false });
+    if (isSafeRelativePath(path2) && existsSync25(join33(config3.root, path2)))
+      cpSync2(join33(config3.root, path2), join33(folder, path2), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -27668,12 +28635,12 @@ async function listChecks(context) {
   const { config: config3, workflows } = context.inputs;
   const configured = Object.entries(config3.checks);
   const defaults = [];
-  const offer = (type, key, subject) => {
+  const offer = (type, key, subject, more = {}) => {
     const name2 = `${type}:${subject}`;
     const isCovered2 = configured.some(
       ([, check3]) => check3.type === type && check3[key] === subject
     );
-    const settings = checkSchema.safeParse({ type, [key]: subject }).data;
+    const settings = checkSchema.safeParse({ type, [key]: subject, ...more }).data;
     if (settings && !isCovered2 && !config3["skip-checks"].includes(name2)) defaults.push([name2, settings]);
   };
   for (const { file: file2, on, flaw, text: text2 } of workflows) {
@@ -27683,9 +28650,16 @@ async function listChecks(context) {
     if (queue3["not-before"]) offer("queue-lag", "queue", name2);
     offer("queue-stalled", "queue", name2);
   }
-  for (const job3 of ledgerJobs(await context.records())) {
-    offer("failures", "job", job3);
+  const recorded2 = ledgerJobs(await context.records());
+  for (const workflow of context.inputs.scheduler ? workflows : []) {
+    const isWatched = defaults.some(([name2]) => name2 === `schedule:${workflow.file}`);
+    const named = jobsOf(workflow);
+    for (const job3 of named.length === 0 && isWatched ? [defaultJobName(workflow.file)] : named)
+      if (!recorded2.includes(job3) && (await readEndings(context, job3)).failed.length > 0) offer("failures", "job", job3);
+  }
+  for (const job3 of recorded2) {
     const rows2 = await context.ledger(job3).catch(() => []);
+    offer("failures", "job", job3, failureLimits(rows2));
     if (rows2.some(({ report: report3 = {} }) => Object.values(report3).some((value) => typeof value === "number")))
       offer("output", "job", job3);
   }
@@ -27696,9 +28670,12 @@ var init_list_checks = __esm({
   async "src/health/list-checks.ts"() {
     "use strict";
     init_check_schema();
+    init_environment();
     init_ledger();
     await init_failures2();
     await init_output();
+    await init_endings();
+    await init_jobs();
     CHECKERS = {
       "queue-lag": async () => (await init_queue2().then(() => queue_exports)).queueLag,
       "queue-stalled": async () => (await init_stalled().then(() => stalled_exports)).queueStalled,
@@ -27774,24 +28751,28 @@ __export(held_exports, {
 async function heldEffects(scope, context) {
   const queue3 = Object.hasOwn(context.config.queues, scope) ? findQueue(context.config, scope) : void 0;
   const history = new History(await readEvents(await context.records(), scope), queue3?.["max-attempts"]);
-  const stuck = history.keys().map((key) => ({ key, ...history.stateOf(key, context.now) })).filter(({ status: status3 }) => status3 === "in-doubt" || status3 === "exhausted").filter(({ event }) => isSameRepository(event?.repository, context.inputs.repository));
+  const stuck = history.keys().map((key) => ({ key, ...history.stateOf(key, context.now) })).filter(({ status: status3 }) => status3 === "in-doubt" || status3 === "exhausted").filter(({ event: event2 }) => isSameRepository(event2?.repository, context.inputs.repository));
   const mayBeQueued = queue3?.enabled && stuck.some(({ status: status3 }) => status3 === "exhausted");
   const queued = mayBeQueued ? (await queueState(context, scope)).rows : [];
   const ids = new Set(idsOf(queued.filter(({ state }) => state.status === "exhausted")));
   const held = stuck.filter(({ key, status: status3 }) => status3 === "in-doubt" || ids.has(key));
   if (held.length === 0) return { level: "ok", summary: `Nothing of ${scope} is in doubt or exhausted.` };
-  const evidence = held.slice(0, MOST_NAMED4).map(({ key, status: status3, event }) => {
-    const why = event?.reason ?? `run ${event?.run} claimed it and recorded no outcome`;
-    const [when, outcome] = status3 === "in-doubt" ? ["If it went out", "sent"] : ["To try again", "pending"];
-    return `${key} is ${status3.replace("-", " ")}: ${why}. ${when}: \`${resolveCommand(scope, key, outcome)}\``;
-  });
+  const named = held.slice(0, MOST_NAMED4);
+  const evidence = named.map(
+    ({ key, status: status3, event: event2 }) => `${key} is ${inWords(status3)}: ${event2?.reason ?? `run ${event2?.run} claimed it and recorded no outcome`}.`
+  );
+  const event = named[0]?.event;
   const what = scope === ONCE ? count(held.length, "`once` key") : `${count(held.length, "row")} of ${scope}`;
-  const states = new Set(held.map(({ status: status3 }) => status3.replace("-", " ")));
+  const states = new Set(held.map(({ status: status3 }) => inWords(status3)));
   return {
     level: "alert",
     summary: `${what} ${held.length === 1 ? "is" : "are"} ${[...states].join(" or ")}.`,
     evidence: held.length > MOST_NAMED4 ? [...evidence, `And ${held.length - MOST_NAMED4} more.`] : evidence,
-    remedy: "Look on the platform, then settle each with `--as sent` if it is there, `--as pending` to try again, or `--as rejected` to give it up."
+    remedy: states.has("in doubt") ? "Look on the platform for what is in doubt, then settle each." : "Correct the cause, then settle each.",
+    choices: named.flatMap(({ key, status: status3 }) => choicesFor(scope, key, status3, context.inputs.branchFlag)),
+    needsChoice: true,
+    run: event?.run,
+    workflow: event && workflowOf(context.inputs.workflows, event.job)?.file
   };
 }
 async function uncollected(name2, context) {
@@ -27816,13 +28797,15 @@ var init_held = __esm({
     "use strict";
     init_history();
     init_queue();
+    init_rows2();
     await init_resolve();
     init_repository_name();
     init_messages();
     init_coverage();
     init_events();
+    await init_jobs();
     await init_queue_state();
-    MOST_NAMED4 = 15;
+    MOST_NAMED4 = 10;
   }
 });
 
@@ -27840,13 +28823,21 @@ async function rejectedRows(name2, context) {
   const file2 = rejections.length > 0 ? (await queueState(context, name2)).file : void 0;
   const queued = new Set(file2 && [...idsOf(file2.items), ...file2.malformed.map(({ key }) => key)]);
   const left = rejections.filter(({ key }) => queued.has(key));
-  const [first] = left;
-  if (!first) return { level: "ok", summary: `${name2} is not rejecting all of its rows.` };
+  const [first2] = left;
+  if (!first2) return { level: "ok", summary: `${name2} is not rejecting all of its rows.` };
+  const since2 = left.map(({ timestamp: timestamp2 }) => timestamp2).sort()[0];
+  const resolveAll = (as) => context.queueCommand("resolve", name2, ` --all rejected --since ${since2} --as ${as}`);
   return {
     level: "alert",
     summary: `${name2} has rejected ${count(left.length, "row")} since it last sent one.`,
     evidence: left.slice(0, MOST_NAMED5).map(({ key, reason }) => `${key}: ${reason}`),
-    remedy: `If that is a mistake, correct its cause and put each row back, as with \`${resolveCommand(name2, first.key, "pending")}\`; \`--all rejected --since TIME\` takes them together. If not, confirm each with \`--as rejected\`, or take them out of the file.`
+    remedy: "If that is a mistake, correct its cause and put them back. If not, confirm it, or take them out of the file.",
+    choices: [
+      { label: "To put them back", command: resolveAll("pending") },
+      { label: "To confirm it", command: resolveAll("rejected") }
+    ],
+    needsChoice: true,
+    run: first2.run
   };
 }
 function unexplainedRejections(events) {
@@ -27869,7 +28860,6 @@ var SUSPICIOUS, MOST_NAMED5;
 var init_rejected = __esm({
   async "src/health/checks/rejected.ts"() {
     "use strict";
-    await init_resolve();
     init_repository_name();
     init_messages();
     init_events();
@@ -27908,9 +28898,10 @@ async function runChecks(context, reach) {
   return findings;
 }
 function withWayOut(finding) {
-  const { check: check3, level, job: job3, remedy } = finding;
-  if (level !== "alert" || !job3 || !DEFAULT_CHECK.test(check3)) return finding;
-  const wayOut = `If ${job3} is retired, add \`${check3}\` to \`skip-checks\`.`;
+  const { check: check3, level, job: job3, remedy, incident, signal } = finding;
+  const isLasting = level === "alert" || level === "warn" && signal === "ended";
+  if (!isLasting || !job3 || !DEFAULT_CHECK.test(check3)) return finding;
+  const wayOut = `If ${job3} is retired, add \`${check3}\` to \`skip-checks\`${incident === jobIncident(job3) ? ", and close its issue" : ""}.`;
   return { ...finding, remedy: `${remedy} ${wayOut}` };
 }
 async function runCheck(name2, settings, context) {
@@ -27918,27 +28909,32 @@ async function runCheck(name2, settings, context) {
     name2,
     async () => await excused(settings, context) ?? (await checkerFor(settings)).judge(settings, context)
   );
-  return settings.type === "schedule" ? { ...finding, incident: "schedules" } : finding;
+  if (settings.type !== "schedule")
+    return { workflow: finding.job && workflowOf(context.inputs.workflows, finding.job)?.file, ...finding };
+  return { brief: "cannot tell", ...finding, incident: "schedules", signal: "scheduled", workflow: settings.workflow };
 }
 async function findingOf(check3, judge) {
   try {
-    const { evidence = [], remedy, ...result } = await judge();
-    return { check: check3, ...result, evidence, remedy: result.level === "ok" ? void 0 : remedy };
+    const { evidence = [], remedy, choices, ...result } = await judge();
+    return { check: check3, ...result, evidence, ...result.level !== "ok" && { remedy, choices } };
   } catch (error3) {
     return errorFinding(check3, error3);
   }
 }
-function errorFinding(check3, error3) {
-  const { what, remedy } = error3 instanceof Problem ? error3 : { what: `It could not look: ${messageOf(error3)}.`, remedy: "If GitHub refused, grant `actions: read`." };
+function errorFinding(check3, error3, permission = "actions: read") {
+  const cause = error3 instanceof Problem ? error3.cause : error3;
+  const { what, remedy } = explainReadFailure(cause, permission) ?? detailsOf(error3);
   const [summary2 = "", ...evidence] = what.split("\n");
   return { check: check3, level: "error", summary: summary2, evidence, remedy: remedy || "Correct it." };
 }
 var init_run_checks = __esm({
   async "src/health/run-checks.ts"() {
     "use strict";
+    init_api2();
     init_messages();
     init_coverage();
     init_events();
+    await init_jobs();
     await init_list_checks();
     await init_turned_off();
   }
@@ -27977,44 +28973,66 @@ var init_configuration = __esm({
 
 // src/health/signals.ts
 async function readSignals(context, findings, ownJob) {
-  const { workflows, branches } = context.inputs;
   const named = [{ job: ownJob }, ...findings].flatMap(({ job: job3 }) => job3 ?? []);
-  const jobs = /* @__PURE__ */ new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
+  const jobs = /* @__PURE__ */ new Set([...named, ...context.inputs.workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
   const signals = [];
-  for (const job3 of [...jobs].sort()) {
-    const rows2 = await context.ledger(job3).then(runEndings, () => void 0);
-    const workflow = workflowOf(workflows, job3);
-    const judged = (signal) => {
-      const about = worstFirst(
-        findings.filter((finding) => finding.signal === signal && workflowOrJob(finding) === job3)
-      );
-      return about[0] && { level: about[0].level, text: about.map(({ brief, summary: summary2 }) => brief ?? summary2).join("; ") };
-    };
-    const workflowOrJob = (finding) => finding.signal === "scheduled" && workflow && workflowOf(workflows, finding.job ?? "") === workflow ? job3 : finding.job;
-    const crons = workflow?.on.schedule.map(({ cron }) => `\`${cron}\``) ?? [];
-    const elsewhere = branches && job3 !== ownJob && recordedElsewhere(workflows, job3, branches);
-    const unread = elsewhere ? { text: `not read: recorded ${elsewhere}` } : void 0;
-    signals.push({
-      job: job3,
-      scheduled: judged("scheduled") ?? { text: crons.length > 0 ? crons.join(", ") : "no schedule found" },
-      ended: unread ?? (rows2 ? endings(rows2, context.now) : { level: "error", text: "the ledger cannot be read" }),
-      produced: judged("produced") ?? unread ?? products(rows2 ?? [], context.now)
-    });
-  }
+  for (const job3 of [...jobs].sort()) signals.push(await signalsOf(job3, context, findings, job3 === ownJob));
   return signals;
 }
-function endings(rows2, now) {
-  const week = rows2.filter(({ ok, timestamp: timestamp2 }) => !ok && Date.parse(timestamp2) > now - 7 * DAY).length;
-  const lately = `${count(week, "failure")} in 7d`;
-  const last = rows2.at(-1);
-  if (!last || last.ok) return { level: "ok", text: lately };
-  const when = ago(Date.parse(last.timestamp), now);
-  return { level: "alert", text: `failed at ${last.stage} (exit ${last.exitCode}) ${when}` };
+async function signalsOf(job3, context, findings, isOwn) {
+  const { workflows, branches, now } = context.inputs;
+  const workflow = workflowOf(workflows, job3);
+  const about = worstFirst(
+    findings.filter((one) => one.signal === "scheduled" ? one.workflow === workflow?.file : one.job === job3)
+  );
+  const judged = (signal) => {
+    const said = about.filter((finding) => finding.signal === signal);
+    return said[0] && { level: said[0].level, text: said.map(({ brief, summary: summary2 }) => brief ?? summary2).join("; ") };
+  };
+  const rows2 = await context.ledger(job3).catch(() => void 0);
+  const endings = rows2 && await readEndings(context, job3);
+  const crons = workflow?.on.schedule.map(({ cron }) => `\`${cron}\``) ?? [];
+  const elsewhere = branches && !isOwn && recordedElsewhere(workflows, job3, branches);
+  const unread = elsewhere ? { text: `not read: recorded ${elsewhere}` } : void 0;
+  const ended = endings ? endedSignal(endings, judged("ended")?.level, now) : UNREADABLE;
+  return {
+    job: job3,
+    level: (rows2 ? about[0]?.level : "error") ?? "ok",
+    scheduled: judged("scheduled") ?? { text: crons.length > 0 ? crons.join(", ") : "no schedule found" },
+    ended: unread && !endings?.failing.length ? unread : ended,
+    produced: judged("produced") ?? unread ?? (rows2 ? products(rows2, now) : UNREADABLE),
+    versions: versionsIn(rows2 ?? []),
+    workflow: workflow?.file,
+    run: endings?.failing.at(-1)?.run,
+    hasRun: endings?.hasRun
+  };
+}
+function endedSignal({ failed, failing, isComplete, hasRun }, level, now) {
+  const lately = `${count(failed.filter(({ time: time2 }) => time2 > now - 7 * DAY).length, "failure")} in 7d`;
+  const last = failing.at(-1);
+  if (last) return { level, text: `${howItFailed(last)} ${ago(last.time, now)}; ${lately}` };
+  if (hasRun === false) return { text: "no run yet" };
+  if (isComplete || level && level !== "ok") return { level: level ?? "ok", text: lately };
+  return { text: `${lately}, by the ledger alone` };
 }
 function products(rows2, now) {
   const last = rows2.findLast((row2) => producedIn(row2).length > 0);
   return { text: last ? describeOutput(last, now) : "nothing reported" };
 }
+function versionsIn(rows2) {
+  const versions = /* @__PURE__ */ new Map();
+  for (const { report: report3 = {}, timestamp: since2 } of rows2) {
+    for (const [name2, value] of Object.entries(report3)) {
+      const previous = versions.get(name2)?.value;
+      if (typeof value === "string" && value !== previous) versions.set(name2, { name: name2, value, since: since2, previous });
+    }
+  }
+  return [...versions.values()];
+}
+function describeVersion({ name: name2, value, since: since2, previous }, timezone) {
+  return `${name2} ${value}, since ${minuteIn(timezone, since2)}${previous === void 0 ? "" : ` (was ${previous})`}`;
+}
+var UNREADABLE;
 var init_signals = __esm({
   async "src/health/signals.ts"() {
     "use strict";
@@ -28023,7 +29041,64 @@ var init_signals = __esm({
     init_duration();
     init_check();
     await init_output();
+    await init_endings();
     await init_jobs();
+    UNREADABLE = { level: "error", text: "cannot tell: the ledger cannot be read" };
+  }
+});
+
+// src/run/own-finding.ts
+function ownFinding({ job: job3, jobErrors, stage: stage3, exitCode }, run2) {
+  const about = { check: jobIncident(job3), job: job3, incident: jobIncident(job3), workflow: run2?.context.workflowFile };
+  if (jobErrors.length === 0) return { ...about, level: "ok", summary: `${job3} ran well.`, evidence: [] };
+  const hasLanded = run2 && lateErrors(run2.checkpoint).length === jobErrors.length;
+  const lacks = run2?.checkpoint.proposal?.error ? "has work that cannot be merged" : "could not push a tag";
+  const remedies = [...jobErrors.map(({ remedy }) => remedy), `A run of ${job3} that succeeds ends this.`];
+  return {
+    ...about,
+    level: run2?.checkpoint.failure?.isAttended ? "warn" : "alert",
+    summary: exitCode === 0 ? `${job3} ${hasLanded ? lacks : "could not land all of its files"}.` : `${job3} failed at ${stage3} (exit ${exitCode}).`,
+    evidence: jobErrors.map(({ what }) => what),
+    remedy: [...new Set(remedies.filter(Boolean))].join(" "),
+    choices: jobErrors.flatMap(({ choices = [] }) => choices)
+  };
+}
+async function withLedger(own2, result, checks, run2) {
+  const { context, identity } = run2.target;
+  const rows2 = await checks.ledger(identity.job).catch(() => []);
+  if (own2.level !== "alert") {
+    const isFailedLeg = (row2) => !row2.ok && !isPushFailure(row2) && row2.id?.startsWith(idPrefix(identity));
+    return context.runUrl && rows2.some(isFailedLeg) ? { ...own2, level: "warn" } : own2;
+  }
+  const endings = runEndings(rows2);
+  const streak = streakOf(endings);
+  const alertAfter = run2.inputs["alert-after"];
+  if (streak.length < alertAfter && mayWait(streak, result, run2)) {
+    log.warn(
+      `Nobody is alerted yet: this is failure ${streak.length} of the ${alertAfter} in a row in \`alert-after\`.`
+    );
+    return { ...own2, level: "warn" };
+  }
+  const { timezone, alerts: alerts2 } = checks.config;
+  const printed = result.jobErrors.flatMap((error3) => error3.log ?? []);
+  return {
+    ...own2,
+    evidence: [...own2.evidence, ...streak[0] ? changesBefore(endings, streak[0], timezone) : []],
+    log: printed.slice(Math.max(0, printed.length - alerts2["log-lines"])).map(withoutCredentials)
+  };
+}
+function mayWait(streak, { deliveryFailures }, { checkpoint }) {
+  const { id, delivery, aside: aside2 } = checkpoint;
+  return streak.some((row2) => row2.id === id) && deliveryFailures.length + lateErrors(checkpoint).length === 0 && (delivery?.withheld ?? []).every(({ reason }) => reason === "error-page") && !aside2?.error && !aside2?.parts.some(({ from, isFailure }) => from && isFailure);
+}
+var init_own_finding = __esm({
+  async "src/run/own-finding.ts"() {
+    "use strict";
+    await init_failures2();
+    init_messages();
+    init_ledger();
+    init_run_identity();
+    init_after_landing();
   }
 });
 
@@ -28042,18 +29117,18 @@ function abortedResult({ options }, failure2, outcome = "unchanged") {
 function resultOf({ run: run2, failure: crash }) {
   if (crash) return abortedResult(run2.context, failedAt("push", crash.error), "lost");
   const { target, checkpoint } = run2;
-  const { failure: failure2, recovery, aside } = checkpoint;
+  const { failure: failure2, recovery, aside: aside2 } = checkpoint;
   const { delivery, outside, report: report3 } = capturedBy(run2);
-  const { location, failures: failures2, outcome = "lost" } = delivery;
+  const { location, failures: failures3, outcome = "lost" } = delivery;
   const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
     what: `${change.path} was withheld. ${what}`,
     remedy
   }));
   const jobErrors = [...failure2 ? [failure2] : [], ...withheld, ...lateErrors(checkpoint)];
-  for (const part of aside?.parts ?? []) {
-    const details = describeAside(target, aside, part);
+  for (const part of aside2?.parts ?? []) {
+    const details = describeAside(target, aside2, part);
     if (part.isFailure) jobErrors.push(details);
-    else log.warn(`${details.what} ${details.remedy}`);
+    else log.warn(describeError(details));
   }
   const paths = [.../* @__PURE__ */ new Set([...recovery?.paths ?? [], ...delivery.paths])];
   const landed = outcome === "unchanged" && paths.length > 0 ? "pushed" : outcome;
@@ -28067,51 +29142,60 @@ function resultOf({ run: run2, failure: crash }) {
     outside,
     sha: checkpoint.damage && checkpoint.hasNoAddedRows ? void 0 : shaOf(target),
     rescueBranch: location?.kind === "branch" ? location.name : void 0,
-    artifactId: [location, aside?.location].find((candidate) => candidate?.kind === "artifact")?.id,
+    artifactId: [location, aside2?.location].find((candidate) => candidate?.kind === "artifact")?.id,
     pullRequest: pullRequest2 && { number: pullRequest2.number, url: pullRequest2.url },
     exitCode: failure2?.exitCode ?? 0,
-    stage: failure2?.stage ?? (jobErrors.length + failures2.length > 0 ? "push" : void 0),
+    stage: failure2?.stage ?? (jobErrors.length + failures3.length > 0 ? "push" : void 0),
     report: report3,
     jobErrors,
-    deliveryFailures: failures2,
-    whereabouts: failures2.length > 0 ? whereItWent(target, delivery, checkpoint) : void 0,
+    deliveryFailures: failures3,
+    whereabouts: failures3.length > 0 ? whereItWent(target, delivery, checkpoint) : void 0,
     outstanding: outstandingAfter(delivery, checkpoint)
   };
 }
 function shaOf({ branch }) {
   return branch.state.isUnknown ? void 0 : branch.base;
 }
-function outstandingAfter({ saved = [], settled, location }, checkpoint) {
+function outstandingAfter({ saved = [], settled, location, failures: failures3 }, checkpoint) {
   const earlier = checkpoint.recovery?.outstanding ?? [];
-  const obstacleTo2 = (id) => [checkpoint, ...earlier].find((known) => known.id === id)?.obstacle;
+  const own2 = { id: checkpoint.id, obstacle: checkpoint.obstacle, isConflict: failures3[0]?.kind === "conflict" };
+  const obstacleTo2 = (result) => {
+    const { obstacle, isConflict } = [own2, ...earlier].find(({ id }) => id === result) ?? {};
+    return { obstacle, isConflict };
+  };
   return [
     ...earlier.filter(({ id }) => !settled.includes(id) && !saved.some((result) => result.id === id)),
-    ...saved.map((result) => ({ ...result, location, obstacle: obstacleTo2(result.id) }))
+    ...saved.map((result) => ({ ...result, location, ...obstacleTo2(result.id) }))
   ];
 }
-function whereItWent(target, { outcome, location, failures: failures2 }, { id, obstacle }) {
+function whereItWent(target, { own: own2, outcome, location, failures: failures3 }, { id, obstacle }) {
   if (outcome === "lost" || !location) {
     const what = location ? `The result is only in ${describe5(location)}, and goes when this machine does.` : "The result could not be saved.";
     return { what, remedy: "Check what the job did before it runs again: it may repeat that." };
   }
   const safe = (remedy) => ({ what: `The result is safe in ${describe5(location)}.`, remedy });
-  if (failures2[0]?.kind === "conflict") return safe("It stays there until you decide, and the job keeps running.");
-  if (failures2[0]?.kind === "gone")
-    return safe(
-      `To land it, run \`holdfast recover --from ${shellWord(target.branch.name)} --apply ${id}\` on another branch.`
-    );
-  if (obstacle)
-    return safe(
-      `It will not all land by itself: ${obstacle}. Run \`holdfast recover --apply ${id}${branchFlag(target)}\`.`
-    );
+  const isConflict = failures3[0]?.kind === "conflict";
+  const choices = choicesFor2({ id, job: own2.job, location, obstacle, isConflict }, recoverFlag(target, failures3));
+  if (isConflict) return { ...safe("It stays there until you decide, and the job keeps running."), choices };
+  if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
   if (location.kind === "local") return safe("The next run in this same clone recovers it.");
   const hurry = " To hurry it, dispatch a new run; do not re-run this one, which would hide the artifact.";
   return safe(`Recovery brings it home on the next run that can push.${location.kind === "artifact" ? hurry : ""}`);
 }
+function recoverFlag(target, failures3) {
+  return failures3[0]?.kind === "gone" ? ` --from ${shellWord(target.branch.name)}` : branchFlag(target);
+}
 function describeAside(target, { location, error: error3 }, { id, paths, from, obstacle }) {
   const what = `Set aside${from ? ` from ${from}` : ""}${location ? ` in ${describe5(location)}` : ""}: ${listed(paths)}.`;
-  const remedy = obstacle ?? (location ? `To land it anyway: \`holdfast recover --apply ${id}${branchFlag(target)}\`.` : "It is only on this machine.");
-  return { what: error3 ? `${what} It could not be uploaded (${error3}).` : what, remedy };
+  const choice = {
+    label: "To land what was set aside",
+    command: `holdfast recover --apply ${id}${branchFlag(target)}`
+  };
+  return {
+    what: error3 ? `${what} It could not be uploaded (${error3}).` : what,
+    remedy: obstacle ?? (location ? "" : "It is only on this machine."),
+    ...location && !obstacle && { choices: [choice] }
+  };
 }
 function describe5(location) {
   if (location.kind === "artifact") return `artifact ${location.id}`;
@@ -28121,6 +29205,7 @@ var init_result = __esm({
   "src/run/result.ts"() {
     "use strict";
     init_messages();
+    init_outstanding();
     init_records();
     init_target();
     init_after_landing();
@@ -28130,12 +29215,11 @@ var init_result = __esm({
 });
 
 // src/run/checks.ts
-import { join as join32 } from "node:path";
+import { join as join34 } from "node:path";
 async function checkAfterRun(result, run2, asked) {
   const own2 = ownFinding(result, run2);
   const knowsRescues = run2?.checkpoint.recovery !== void 0 || result.outstanding.length > 0;
-  const failures2 = result.outcome === "lost" ? deliveryErrorsOf(result) : result.deliveryFailures;
-  const rescues = knowsRescues ? [rescuesFinding(result.outstanding, failures2, run2 && branchFlag(run2.target))] : [];
+  const rescues = knowsRescues ? [await ownRescues(result, run2)] : [];
   const firstHand = [own2, ...rescues];
   if (!run2 || run2.checkpoint.crash || run2.target.isPullRequest)
     return { findings: firstHand, signals: [], isConfigured: false };
@@ -28158,12 +29242,19 @@ async function checkAfterRun(result, run2, asked) {
       ...ownPullRequest(run2, context)
     ];
     const others = checked.filter(({ check: check3 }) => !(knowsRescues && check3 === RESCUES));
-    const findings = [await withLedger(own2, context, run2.target), ...rescues, ...others];
+    const findings = [await withLedger(own2, result, context, run2), ...rescues, ...others];
     const signals = (await readSignals(context, findings, result.job)).map((one) => withOwnEnding(one, result));
     return { findings, signals, isConfigured: configuration.level === "ok" };
   } catch (error3) {
     return { findings: [...firstHand, errorFinding("checks", error3)], signals: [], isConfigured: false };
   }
+}
+async function ownRescues(result, run2) {
+  const { outcome, outstanding, deliveryFailures } = result;
+  const receipts = run2 && outstanding.length > 0 ? await readReceipts(run2.target).catch(() => void 0) : void 0;
+  const failures3 = outcome === "lost" ? deliveryErrorsOf(result) : deliveryFailures;
+  const waiting = outstanding.filter(({ id }) => !receipts?.isSettled(id));
+  return rescuesFinding(waiting, failures3, run2 && recoverFlag(run2.target, deliveryFailures));
 }
 function needsHistory({ queues, checks }) {
   return Object.values(queues).some(({ ready: ready2 }) => ready2) || Object.values(checks).some(({ type }) => type === "unchanged");
@@ -28176,56 +29267,30 @@ function ownPullRequest(run2, { config: config3, now }) {
 }
 async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
   if (!checkpoint.captured?.outside.some((path2) => path2.startsWith(".github/"))) return void 0;
-  const root = join32(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, join32(root, ".github")).then(
+  const root = join34(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, join34(root, ".github")).then(
     () => root,
     () => void 0
   );
 }
-function ownFinding({ job: job3, jobErrors, stage: stage3, exitCode }, run2) {
-  const about = { check: jobIncident(job3), job: job3, incident: jobIncident(job3) };
-  if (jobErrors.length === 0) return { ...about, level: "ok", summary: `${job3} ran well.`, evidence: [] };
-  const hasLanded = run2 && lateErrors(run2.checkpoint).length === jobErrors.length;
-  const lacks = run2?.checkpoint.proposal?.error ? "has work that cannot be merged" : "could not push a tag";
-  return {
-    ...about,
-    level: "alert",
-    summary: exitCode === 0 ? `${job3} ${hasLanded ? lacks : "could not land all of its files"}.` : `${job3} failed at ${stage3} (exit ${exitCode}).`,
-    evidence: jobErrors.map(({ what }) => what),
-    remedy: [...new Set(jobErrors.map(({ remedy }) => remedy))].join(" ")
-  };
-}
 function withOwnEnding(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
-  return { ...signals, ended: { level: "alert", text: `failed at ${stage3} in this run` } };
-}
-async function withLedger(own2, checks, { context, identity }) {
-  const rows2 = await checks.ledger(identity.job).catch(() => []);
-  if (own2.level === "alert") {
-    const endings2 = runEndings(rows2);
-    const first = endings2[endings2.findLastIndex(({ ok }) => ok) + 1];
-    return { ...own2, evidence: [...own2.evidence, ...first ? changesBefore(endings2, first) : []] };
-  }
-  const isFailedLeg = (row2) => !row2.ok && !isPushFailure(row2) && row2.id?.startsWith(idPrefix(identity));
-  return context.runUrl && rows2.some(isFailedLeg) ? { ...own2, level: "warn" } : own2;
+  return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
 var init_checks3 = __esm({
   async "src/run/checks.ts"() {
     "use strict";
     init_trees();
     await init_check_context();
-    await init_failures2();
     init_pull_request3();
     init_rescues();
     init_state_branch2();
     await init_configuration();
     await init_run_checks();
     await init_signals();
-    init_messages();
     init_ledger();
-    init_run_identity();
     init_target();
-    init_after_landing();
+    await init_own_finding();
     init_pull_request2();
     init_result();
   }
@@ -28247,9 +29312,9 @@ function headline(result) {
   return exitCode === 0 ? `${job3}: ${landed}` : `${job3} failed at ${stage3} (exit ${exitCode}); ${landed}`;
 }
 function summaryOf(result, ok, concerns, signals, warnings2) {
-  const quote = (remedy = "") => remedy && `
-
-> ${markdown(remedy)}`;
+  const toDo = ({ remedy, choices }) => ["", ...remedy ? [`> ${markdown(remedy)}`] : [], ...markdownChoices(choices)].join("\n\n");
+  const printed = ({ log: log2 = [] }) => log2.length > 0 ? ` The end of its standard error:
+${codeBlock(log2.slice(-MOST_SHOWN).join("\n"))}` : "";
   const reported = Object.entries(result.report).map(([name2, value]) => `${name2}=${value}`);
   const facts = [
     ...result.changes.map(({ path: path2, change }) => `${path2}: ${change}`),
@@ -28259,20 +29324,23 @@ function summaryOf(result, ok, concerns, signals, warnings2) {
     result.pullRequest !== void 0 && `Pull request: ${result.pullRequest.url}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`
   ];
-  const describe8 = ({ level, summary: summary2, evidence, remedy }) => `${MARKS[level]} **${markdown(summary2)}**
-${bullets(evidence)}${quote(remedy)}`;
+  const describe9 = ({ level, summary: summary2, evidence, ...rest }) => `${MARKS[level]} **${markdown(summary2)}**
+${bullets2(evidence)}${toDo(rest)}`;
   const cell = ({ level, text: text2 }) => level ? `${MARKS[level]} ${text2}` : text2;
-  const rows2 = signals.map(({ job: job3, scheduled, ended, produced }) => [job3, ...[scheduled, ended, produced].map(cell)]);
+  const rows2 = worstFirst(signals).map(({ job: job3, scheduled, ended, produced }) => [
+    job3,
+    ...[scheduled, ended, produced].map(cell)
+  ]);
   return [
     `### ${MARKS[ok ? "ok" : "alert"]} ${markdown(headline(result))}`,
-    ...capped(errorsOf(result).map(({ what, remedy }) => markdown(what) + quote(remedy))),
+    ...capped(errorsOf(result).map((error3) => markdown(error3.what) + printed(error3) + toDo(error3))),
     ...capped(warnings2.map((warning2) => `${MARKS.warn} ${markdown(warning2)}`)),
-    bullets(facts.filter((fact) => fact !== false)),
-    ...capped(worstFirst(concerns).map(describe8)),
+    bullets2(facts.filter((fact) => fact !== false)),
+    ...capped(worstFirst(concerns).map(describe9)),
     rows2.length > 0 && markdownTable(["Job", "Scheduled", "How runs ended", "Produced"], rows2)
   ].filter(Boolean).join("\n\n");
 }
-function bullets(lines) {
+function bullets2(lines) {
   return lines.map((line) => `- ${markdown(line)}`).join("\n");
 }
 function capped(blocks) {
@@ -28289,6 +29357,143 @@ var init_summary2 = __esm({
   }
 });
 
+// src/health/pull-requests.ts
+var pull_requests_exports = {};
+__export(pull_requests_exports, {
+  checkPullRequests: () => checkPullRequests
+});
+function checkPullRequests(api, jobs, { config: config3, now }) {
+  const check3 = async ([job3, input]) => {
+    try {
+      const { head, "auto-merge": method } = parsePullRequest(input, job3);
+      const isSkipped = config3["skip-checks"].includes(pullRequestCheck(job3));
+      const open3 = (isSkipped ? [] : await listPullRequests(api, head)).find(({ state }) => state === "open");
+      return waitFinding({ job: job3, mergesItself: Boolean(method) }, open3, config3, now);
+    } catch (error3) {
+      return errorFinding(pullRequestCheck(job3), error3, "pull-requests: read");
+    }
+  };
+  return Promise.all([...jobs].map(check3));
+}
+var init_pull_requests2 = __esm({
+  async "src/health/pull-requests.ts"() {
+    "use strict";
+    await init_pull_request();
+    init_pull_requests();
+    init_pull_request3();
+    await init_run_checks();
+  }
+});
+
+// src/health/current-state.ts
+async function readCurrentState(context) {
+  const target = await openTarget(context).catch((error3) => {
+    if (!(error3 instanceof UsageError)) throw error3;
+  });
+  const repo = target?.repo ?? await Repository.open(context.options.root, gitAccess(context));
+  for (const api of [target?.workflowApi, target?.writtenApi]) api?.limitWaits(API_PATIENCE_MS);
+  const unreachable = await target?.remote.withRetry(() => target.store.refresh()).catch((error3) => error3);
+  const isCheckedOut = !target || target.head.branch === target.source.name;
+  const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
+  const hasCommitted = isCheckedOut && target?.head.commit && target.head.commit !== target.base;
+  const committed = hasCommitted ? await diffTrees(repo, target.base, "HEAD") : [];
+  const { configuration, ...configured } = await readConfiguration(repo);
+  const named = JSON.stringify(configured.config);
+  const queues = Object.keys(configured.config.queues).map((name2) => findQueue(configured.config, name2));
+  const relevant = [...changed, ...pathsOf(committed)].filter(
+    (path2) => named.includes(JSON.stringify(path2)) || queues.some((queue3) => holdsRows(queue3, path2))
+  );
+  const now = Date.now();
+  const checks = new CheckContext({
+    ...configured,
+    repo,
+    repository: context.repository ?? repositoryOf(repo.originUrl),
+    ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : { commit: "HEAD" },
+    edits: await readWorkingFiles(repo, relevant),
+    now,
+    scheduler: target?.workflowApi && githubScheduler(target.workflowApi, now),
+    workflowFile: context.workflowFile,
+    branch: target?.source
+  });
+  return { checks, target, configuration, unreachable };
+}
+async function checkCurrentState(current, reach = "everything") {
+  const { checks, target, configuration } = current;
+  const [checked, proposed] = await Promise.all([
+    runChecks(checks, reach),
+    reach === "everything" ? checkProposals(current) : []
+  ]);
+  return [configuration, ...checked, ...proposed, ...target ? await checkBranches(target, current.unreachable) : []];
+}
+async function checkProposals({ checks, target }) {
+  const proposing = proposingJobs(checks.inputs.workflows);
+  if (proposing.size === 0 || !target?.writtenApi) return [];
+  return (await init_pull_requests2().then(() => pull_requests_exports)).checkPullRequests(target.writtenApi, proposing, checks);
+}
+async function checkBranches(target, unreachable) {
+  try {
+    if (unreachable) throw unreachable;
+    const outstanding = await readOutstanding(target);
+    return [...await stateBranchFindings(target), rescuesFinding(outstanding, [], branchFlag(target))];
+  } catch (error3) {
+    return [errorFinding(RESCUES, error3)];
+  }
+}
+var API_PATIENCE_MS;
+var init_current_state = __esm({
+  async "src/health/current-state.ts"() {
+    "use strict";
+    init_context();
+    init_queue();
+    init_repository();
+    init_trees();
+    init_working_files();
+    init_workspace();
+    init_repository_name();
+    init_messages();
+    init_recover();
+    init_target();
+    init_duration();
+    await init_check_context();
+    init_rescues();
+    init_state_branch2();
+    await init_configuration();
+    await init_jobs();
+    await init_run_checks();
+    init_scheduler();
+    API_PATIENCE_MS = 10 * SECOND;
+  }
+});
+
+// src/run/settled.ts
+var settled_exports = {};
+__export(settled_exports, {
+  alertOnSettled: () => alertOnSettled
+});
+async function alertOnSettled(context, settings, place) {
+  try {
+    const current = await readCurrentState(withBranch(context, place.branch, place.dataBranch));
+    const findings = await checkCurrentState(current, "files");
+    await alert(context, settings, {
+      findings,
+      target: current.target,
+      isSettling: true,
+      isBranchChosen: Boolean(place.branch)
+    });
+  } catch (error3) {
+    log.warn(`The alerts could not be brought up to date, and the next run will do it. ${detailsOf(error3).what}`);
+  }
+}
+var init_settled = __esm({
+  async "src/run/settled.ts"() {
+    "use strict";
+    init_alert();
+    init_context();
+    await init_current_state();
+    init_messages();
+  }
+});
+
 // src/run/report.ts
 async function reportStart({ inputs: inputs2, folder }) {
   const url2 = inputs2["heartbeat-url"];
@@ -28301,13 +29506,14 @@ async function reportRun(request2, result) {
   const errors = errorsOf(result);
   for (const warning2 of new Set(context.inActions ? messages.flatMap((message2) => message2.warning ?? []) : []))
     log.warn(warning2);
-  for (const { what, remedy } of errors) log.error(`${what} ${remedy}`.trim());
+  for (const error3 of errors) log.error(describeError(error3));
   log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ""));
   for (const { path: path2, change } of result.changes) log.info(`  ${path2}: ${change}`);
   const asked = messages.findLast((message2) => message2.findings)?.findings;
   const { findings, signals, isConfigured: isConfigured2 } = await checkAfterRun(result, run2, asked);
   const saidAbove = [jobIncident(result.job), ...result.whereabouts ? [RESCUES] : []];
-  const concerns = findings.filter(({ level, check: check3 }) => level !== "ok" && !saidAbove.includes(check3));
+  const isSaid = ({ check: check3, level, signal }) => saidAbove.includes(check3) || signal === "ended" && level === "warn";
+  const concerns = withErrorsJoined(findings.filter((finding) => finding.level !== "ok" && !isSaid(finding)));
   const warnings2 = takeWarnings();
   for (const finding of concerns) log[asked && isFiring(finding) ? "error" : "warn"](sentence(finding));
   takeWarnings();
@@ -28330,11 +29536,13 @@ async function reportRun(request2, result) {
     const status3 = errors.length === 0 ? 0 : result.exitCode || 1;
     const alerted = isPullRequest || alert(context, channels, news);
     await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status3, headline(result))]);
+    const settled = messages.findLast(({ admin: admin2 }) => admin2?.settled)?.admin?.settled;
+    if (settled) await (await init_settled().then(() => settled_exports)).alertOnSettled(context, channels, settled);
   }
   return { result, ok, summary: summaryOf(result, ok, concerns, signals, [...warnings2, ...takeWarnings()]) };
 }
-function sentence({ check: check3, summary: summary2, evidence, remedy }) {
-  return [`${check3}: ${summary2}`, ...evidence, remedy].filter(Boolean).join("\n");
+function sentence({ check: check3, summary: summary2, evidence, remedy, choices }) {
+  return [`${check3}: ${summary2}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join("\n");
 }
 var init_report = __esm({
   async "src/run/report.ts"() {
@@ -28396,7 +29604,7 @@ var init_set_aside = __esm({
 
 // src/run/sync.ts
 import { existsSync as existsSync26 } from "node:fs";
-import { join as join33 } from "node:path";
+import { join as join35 } from "node:path";
 async function fetchTip({ inputs: inputs2, target, checkpoint }) {
   const reserved = reserveSpace(disksOf(checkpoint));
   if (inputs2.recover && !target.isPullRequest) target.view.rescues(target.branch.name);
@@ -28436,7 +29644,7 @@ async function carryOver(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = existsSync26(join33(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = existsSync26(join35(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
 async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save) {
@@ -28535,8 +29743,8 @@ async function startRun(request2) {
 }
 async function finishRun(request2, started) {
   try {
-    const first = await perform(await started, SAVE_THE_RESULT);
-    const saved = needsSpare(first) ? await performInSpare(first, SAVE_THE_RESULT) : first;
+    const first2 = await perform(await started, SAVE_THE_RESULT);
+    const saved = needsSpare(first2) ? await performInSpare(first2, SAVE_THE_RESULT) : first2;
     const finished = saved.failure ? saved : await perform(saved.run, TIDY_UP);
     return await reportRun(finished.run, resultOf(finished));
   } catch (error3) {
@@ -29309,13 +30517,13 @@ var require_help = __commonJS({
         function callFormatItem(term, description) {
           return helper.formatItem(term, termWidth, description, helper);
         }
-        let output2 = [
+        let output3 = [
           `${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`,
           ""
         ];
         const commandDescription = helper.commandDescription(cmd);
         if (commandDescription.length > 0) {
-          output2 = output2.concat([
+          output3 = output3.concat([
             helper.boxWrap(
               helper.styleCommandDescription(commandDescription),
               helpWidth
@@ -29329,7 +30537,7 @@ var require_help = __commonJS({
             helper.styleArgumentDescription(helper.argumentDescription(argument))
           );
         });
-        output2 = output2.concat(
+        output3 = output3.concat(
           this.formatItemList("Arguments:", argumentList, helper)
         );
         const optionGroups = this.groupItems(
@@ -29344,7 +30552,7 @@ var require_help = __commonJS({
               helper.styleOptionDescription(helper.optionDescription(option))
             );
           });
-          output2 = output2.concat(this.formatItemList(group, optionList, helper));
+          output3 = output3.concat(this.formatItemList(group, optionList, helper));
         });
         if (helper.showGlobalOptions) {
           const globalOptionList = helper.visibleGlobalOptions(cmd).map((option) => {
@@ -29353,7 +30561,7 @@ var require_help = __commonJS({
               helper.styleOptionDescription(helper.optionDescription(option))
             );
           });
-          output2 = output2.concat(
+          output3 = output3.concat(
             this.formatItemList("Global Options:", globalOptionList, helper)
           );
         }
@@ -29369,9 +30577,9 @@ var require_help = __commonJS({
               helper.styleSubcommandDescription(helper.subcommandDescription(sub))
             );
           });
-          output2 = output2.concat(this.formatItemList(group, commandList, helper));
+          output3 = output3.concat(this.formatItemList(group, commandList, helper));
         });
-        return output2.join("\n");
+        return output3.join("\n");
       }
       /**
        * Return display width of string, ignoring ANSI escape sequences. Used in padding and wrapping calculations.
@@ -32233,6 +33441,27 @@ var init_esm2 = __esm({
   }
 });
 
+// src/cli/fail.ts
+function fail(context, exitCode, details) {
+  log.error(describeError(details));
+  quote(context, details);
+  process.exitCode = exitCode;
+}
+function quote(context, { what, remedy }) {
+  const error3 = { what: mask(withHostsOnly(what)), remedy: mask(withHostsOnly(remedy)) };
+  try {
+    if (context) tellRun(context, { error: error3 });
+  } catch {
+  }
+}
+var init_fail = __esm({
+  "src/cli/fail.ts"() {
+    "use strict";
+    init_session();
+    init_messages();
+  }
+});
+
 // src/cli/options.ts
 function dataBranchOption() {
   return new Option("--data-branch <name>", "the job's data branch, if it has one");
@@ -32268,22 +33497,28 @@ async function once5(context, key, words, options) {
     send: handler(commandFromWords(words), true),
     verify: verify ? handler(inBash(verify), false) : void 0
   });
+  const code = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
+  const error3 = errorOf2(key, result);
+  if (error3) return fail(context, code, error3);
   report(key, result);
-  process.exitCode = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
+  process.exitCode = code;
 }
-function report(key, result) {
-  const { status: status3, ran, until, output: output2 = "", reason = "its run ended without an outcome" } = result;
-  const as = (resolution2) => `\`${resolveCommand(ONCE, key, resolution2)}\``;
+function report(key, { status: status3, ran, output: output3 = "" }) {
   if (status3 === "sent" && !ran) {
     log.info(`${key} was done before.`);
-    process.stdout.write(output2);
+    process.stdout.write(output3);
   } else if (status3 === "claimed") log.info(`Another run has claimed ${key}.`);
   else if (status3 === "skipped") log.info(`Dry run: ${key} is skipped.`);
-  else if (status3 === "pending")
-    log.error(`${key} did not happen: ${reason}. The next run${until ? ` after ${until}` : ""} tries again.`);
-  else if (status3 === "rejected") log.error(`${key} is rejected: ${reason}. To try it again: ${as("pending")}.`);
-  else if (status3 === "in-doubt")
-    log.error(`${key} is in doubt: ${reason}. Look on the platform, then run ${as("sent")} or ${as("pending")}.`);
+}
+function errorOf2(key, result) {
+  const { status: status3, until, reason = "its run ended without an outcome" } = result;
+  if (status3 === "pending") {
+    const remedy2 = `The next run${until ? ` after ${until}` : ""} tries again.`;
+    return { what: `${key} did not happen: ${reason}.`, remedy: remedy2 };
+  }
+  if (status3 !== "rejected" && status3 !== "in-doubt") return void 0;
+  const remedy = status3 === "rejected" ? "It stays so until it is put back." : "Look on the platform, then settle it.";
+  return { what: `${key} is ${inWords(status3)}: ${reason}.`, remedy, choices: choicesFor(ONCE, key, status3) };
 }
 var EXIT_CODES, PASSED_ON;
 var init_once2 = __esm({
@@ -32293,11 +33528,13 @@ var init_once2 = __esm({
     init_handler();
     init_later();
     init_once();
+    init_rows2();
     await init_resolve();
     init_messages();
     init_interruption();
     init_shell();
     init_events();
+    init_fail();
     EXIT_CODES = { sent: 0, skipped: 0, claimed: 0, pending: 1, rejected: 1, "in-doubt": 1 };
     PASSED_ON = { ...EXIT_CODES, claimed: 75, pending: 75, rejected: 65 };
   }
@@ -32326,8 +33563,8 @@ function columns(rows2) {
   ).join("\n");
 }
 function describeFindings(findings) {
-  const blocks = worstFirst(findings).map(({ check: check3, level, summary: summary2, evidence, remedy }) => {
-    const detail = level === "ok" ? [] : [...evidence, ...remedy ? [`To do: ${remedy}`] : []];
+  const blocks = worstFirst(withErrorsJoined(findings)).map(({ check: check3, level, summary: summary2, evidence, remedy, choices }) => {
+    const detail = level === "ok" ? [] : [...evidence, ...remedy ? [`To do: ${remedy}`] : [], ...choiceLines(choices)];
     return [`${level.padEnd(5)}  ${check3}: ${summary2}`, ...detail].join("\n       ");
   });
   return blocks.join("\n");
@@ -33257,7 +34494,7 @@ async function each3(context, file2, words, options) {
   if (!coverage2.ok)
     throw new Problem(
       `Every row failed or the work was cut short, so ${options.out} is left as it was.`,
-      "See the reasons above."
+      "The log has each row's reason."
     );
 }
 var init_each2 = __esm({
@@ -33489,7 +34726,7 @@ var init_p_retry = __esm({
 // src/collect/fetch.ts
 import { createWriteStream as createWriteStream2 } from "node:fs";
 import { pipeline as pipeline2 } from "node:stream/promises";
-import { setTimeout as sleep11 } from "node:timers/promises";
+import { setTimeout as sleep12 } from "node:timers/promises";
 async function fetchToFile(wanted) {
   const { url: url2, notBefore = 0, retries } = wanted;
   const address = addressOf(url2);
@@ -33504,7 +34741,7 @@ async function fetchToFile(wanted) {
       const waitMs = error3 instanceof FetchFailure ? waitBeforeRetry(error3.reply) : 0;
       if (waitMs === void 0 || error3 instanceof UsageError) return false;
       log.info(`${error3 instanceof Problem ? error3.what : error3.message} Trying again.`);
-      await sleep11(waitMs);
+      await sleep12(waitMs);
       return true;
     }
   });
@@ -33588,8 +34825,8 @@ var init_fetch = __esm({
 });
 
 // src/collect/save-reply.ts
-import { copyFileSync as copyFileSync3, mkdirSync as mkdirSync14, readFileSync as readFileSync17, statSync as statSync8 } from "node:fs";
-import { dirname as dirname5, join as join34, resolve as resolve5 } from "node:path";
+import { copyFileSync as copyFileSync3, mkdirSync as mkdirSync15, readFileSync as readFileSync17, statSync as statSync8 } from "node:fs";
+import { dirname as dirname6, join as join36, resolve as resolve5 } from "node:path";
 async function saveReply({ url: url2, file: file2 }, { status: status3, contentType }, out) {
   const body = isDataPath(out) ? contentOf(file2) : void 0;
   const defect = body && defectOf(out, body);
@@ -33600,13 +34837,13 @@ async function saveReply({ url: url2, file: file2 }, { status: status3, contentT
       "Check the address, or try again later. To save such a reply all the same, use `>` in place of --out."
     );
   }
-  mkdirSync14(dirname5(out), { recursive: true });
+  mkdirSync15(dirname6(out), { recursive: true });
   copyFileSync3(file2, out);
 }
 async function isFault(out, defect) {
   const before = contentOf(out);
   if (before?.length) return isRegression(out, defect, before);
-  const known = [...filesIn(dirname5(out), ""), ...await trackedFiles()];
+  const known = [...filesIn(dirname6(out), ""), ...await trackedFiles()];
   const isAlike2 = (file2) => {
     const content = contentOf(file2);
     return content && defectOf(file2, content)?.kind === defect.kind;
@@ -33616,7 +34853,7 @@ async function isFault(out, defect) {
 async function trackedFiles() {
   if (!findRoot(".")) return [];
   const repo = await Repository.open(".", { serverUrl: "" });
-  return decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path2) => join34(repo.root, path2));
+  return decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path2) => join36(repo.root, path2));
 }
 function contentOf(file2) {
   const stats = statSync8(file2, { throwIfNoEntry: false });
@@ -33641,7 +34878,7 @@ __export(fetch_exports, {
   fetchUrl: () => fetchUrl
 });
 import { createReadStream as createReadStream4 } from "node:fs";
-import { join as join35 } from "node:path";
+import { join as join37 } from "node:path";
 import { pipeline as pipeline3 } from "node:stream/promises";
 async function fetchUrl(context, address, options) {
   const request2 = {
@@ -33651,15 +34888,7 @@ async function fetchUrl(context, address, options) {
     retries: parseValue("--retries", wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
-  try {
-    await withScratchFolder((folder) => download({ ...request2, file: join35(folder, "body") }, options));
-  } catch (error3) {
-    const { what, remedy } = detailsOf(error3);
-    const shown = addressOf(request2.url);
-    const host = shown.replace(/(?<![:/])\/.*/, "");
-    tellRun(context, { error: { what: mask(what.replace(shown, () => host)), remedy } });
-    throw error3;
-  }
+  await withScratchFolder((folder) => download({ ...request2, file: join37(folder, "body") }, options));
 }
 async function download(request2, options) {
   const reply = await fetchToFile(request2).catch((error3) => {
@@ -33695,57 +34924,10 @@ var init_fetch2 = __esm({
     await init_save_reply();
     init_values();
     init_context();
-    init_session();
     init_messages();
     init_scratch();
     await init_time();
     init_print();
-  }
-});
-
-// src/effects/queue/edit.ts
-import { mkdirSync as mkdirSync15, writeFileSync as writeFileSync12 } from "node:fs";
-import { dirname as dirname6, join as join36 } from "node:path";
-async function editQueue(target, queue3, message2, edit) {
-  const { repo, context } = target;
-  const eventLog = new EventLog(target, queue3.name);
-  await eventLog.refresh();
-  const edited = async (entries) => {
-    const file2 = await parseQueueFile(repo, entries, queue3);
-    const now = Date.now();
-    const { result, texts } = edit(file2, await readProgress(await eventLog.source(), queue3, now), now);
-    const encoded = (path2, text2) => encodeLike(file2.contents.get(path2) ?? Buffer.alloc(0), text2);
-    return { result, files: new Map([...texts].map(([path2, text2]) => [path2, encoded(path2, text2)])) };
-  };
-  if (await isProposed(target, queue3)) {
-    const base = context.options.start ?? target.base;
-    const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path2, after }) => [path2, after]));
-    const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
-    for (const [path2, bytes] of files) {
-      mkdirSync15(dirname6(join36(repo.root, path2)), { recursive: true });
-      writeFileSync12(join36(repo.root, path2), bytes);
-    }
-    return result;
-  }
-  return transact(target, await branchOfQueue(target, queue3), async (_stored, branch) => {
-    const entries = await listQueueFiles(repo, branch.tip, queue3);
-    const { result, files } = await edited(entries);
-    const oids = await writeAllFiltered(repo, files);
-    const edits = [...oids].map(([path2, oid2]) => [path2, { mode: entries.get(path2)?.mode ?? FILE, oid: oid2 }]);
-    return { result, message: message2, edits: new Map(edits) };
-  });
-}
-var init_edit2 = __esm({
-  async "src/effects/queue/edit.ts"() {
-    "use strict";
-    init_transact();
-    init_filters();
-    init_trees();
-    init_text();
-    init_event_log();
-    await init_current_rows();
-    await init_progress();
-    await init_queue_file();
   }
 });
 
@@ -33778,120 +34960,6 @@ var init_new_rows = __esm({
     "use strict";
     init_edit_table();
     await init_row_files();
-  }
-});
-
-// node_modules/tinyqueue/index.js
-var TinyQueue;
-var init_tinyqueue = __esm({
-  "node_modules/tinyqueue/index.js"() {
-    TinyQueue = class {
-      constructor(data = [], compare = (a2, b2) => a2 < b2 ? -1 : a2 > b2 ? 1 : 0) {
-        this.data = data;
-        this.length = this.data.length;
-        this.compare = compare;
-        if (this.length > 0) {
-          for (let i2 = (this.length >> 1) - 1; i2 >= 0; i2--) this._down(i2);
-        }
-      }
-      push(item) {
-        this.data.push(item);
-        this._up(this.length++);
-      }
-      pop() {
-        if (this.length === 0) return void 0;
-        const top = this.data[0];
-        const bottom = this.data.pop();
-        if (--this.length > 0) {
-          this.data[0] = bottom;
-          this._down(0);
-        }
-        return top;
-      }
-      peek() {
-        return this.data[0];
-      }
-      _up(pos) {
-        const { data, compare } = this;
-        const item = data[pos];
-        while (pos > 0) {
-          const parent = pos - 1 >> 1;
-          const current = data[parent];
-          if (compare(item, current) >= 0) break;
-          data[pos] = current;
-          pos = parent;
-        }
-        data[pos] = item;
-      }
-      _down(pos) {
-        const { data, compare } = this;
-        const halfLength = this.length >> 1;
-        const item = data[pos];
-        while (pos < halfLength) {
-          let bestChild = (pos << 1) + 1;
-          const right = bestChild + 1;
-          if (right < this.length && compare(data[right], data[bestChild]) < 0) {
-            bestChild = right;
-          }
-          if (compare(data[bestChild], item) >= 0) break;
-          data[pos] = data[bestChild];
-          pos = bestChild;
-        }
-        data[pos] = item;
-      }
-    };
-  }
-});
-
-// src/effects/queue/projection.ts
-function projectSendTimes(rows2, queue3, progress, now) {
-  const { hours: hours2, layout } = queue3;
-  const clocks = queue3.slots.filter((slot2) => isWithin(hours2, slot2));
-  const openDay = (time2, used) => {
-    const span = dayOf(time2, layout.timezone);
-    const slots = clocks.map((clock) => timeOnDay(span, clock, layout.timezone)).sort((one, other) => one - other);
-    return { end: span.end, slots, room: dailyAllowance(queue3, used) };
-  };
-  const hasSlots = clocks.length > 0;
-  const perRun = hasSlots && queue3["per-run"] || Number.POSITIVE_INFINITY;
-  const ranked = drainOrder(rows2, queue3).map((row2, rank) => ({ row: row2, rank }));
-  const coming = ranked.toSorted((one, other) => (other.row.notBefore ?? 0) - (one.row.notBefore ?? 0));
-  const due = new TinyQueue([], (one, other) => one.rank - other.rank);
-  const projected = /* @__PURE__ */ new Map();
-  const rest = currentRest(restsOf(progress), now);
-  let day = openDay(now, progress.usage);
-  for (let time2 = rest ? Date.parse(rest.until) : now; projected.size < ranked.length; ) {
-    if (due.length === 0) time2 = Math.max(time2, coming.at(-1)?.row.notBefore ?? 0);
-    if (!hasSlots) time2 = nextOpening(hours2, time2, layout.timezone);
-    if (time2 >= day.end) day = openDay(time2, { queue: 0, shared: 0 });
-    const slot2 = hasSlots ? day.slots.find((next) => next >= time2) : time2;
-    if (slot2 === void 0 || day.room === 0) {
-      time2 = day.end;
-      continue;
-    }
-    for (let next = coming.at(-1); next && isDue(next.row, slot2); next = coming.at(-1)) {
-      due.push(next);
-      coming.pop();
-    }
-    for (let batch = Math.min(day.room, perRun); batch > 0; ) {
-      const row2 = due.pop()?.row;
-      if (!row2) break;
-      projected.set(row2, slot2);
-      if (!isStale(row2, queue3, slot2)) [batch, day.room] = [batch - 1, day.room - 1];
-    }
-    time2 = slot2 + 1;
-  }
-  return projected;
-}
-var init_projection = __esm({
-  async "src/effects/queue/projection.ts"() {
-    "use strict";
-    init_tinyqueue();
-    await init_hours();
-    await init_time();
-    init_history();
-    init_plan();
-    await init_progress();
   }
 });
 
@@ -33968,61 +35036,6 @@ var init_add = __esm({
   }
 });
 
-// src/effects/queue/realign.ts
-function realign(target, name2) {
-  const queue3 = findQueue(target.config, name2);
-  const { notBefore: field2, timezone } = queue3.layout;
-  if (!field2 || queue3.slots.length === 0)
-    throw new UsageError(`Queue ${name2} has no \`slots\` or no \`not-before\`.`, "Realigning needs both.");
-  return editQueue(target, queue3, `Realign ${name2} to its slots`, ({ items, table }, progress, now) => {
-    const projected = [...projectSendTimes(withStates(items, progress, now), queue3, progress, now)];
-    const stale = projected.filter(([row2, time2]) => isStale(row2, queue3, time2)).map(([{ id }]) => id);
-    if (stale.length > 0) {
-      throw new Problem(
-        `Nothing was written: ${listed(stale)} would be stale by then.`,
-        "Refresh or remove those rows, or raise the queue's limits."
-      );
-    }
-    const moved = keepingOrder(projected, queue3).filter(([{ notBefore }, time2]) => notBefore !== void 0 && notBefore !== time2).map(([{ id, row: row2, fields }, time2]) => ({
-      id,
-      row: row2,
-      at: formatLike(fieldText(fields, field2) ?? "", time2, timezone)
-    }));
-    const texts = textsWithValues(table, field2, new Map(moved.map(({ row: row2, at }) => [row2, at])));
-    return { result: moved.map(({ id, at }) => ({ id, at })), texts };
-  });
-}
-function keepingOrder(projected, { order }) {
-  if (order !== "strict") return projected;
-  const kept = [];
-  for (const [row2, slot2] of projected.toReversed()) {
-    const [next = row2, nextTime = slot2] = kept.at(-1) ?? [];
-    kept.push([row2, Math.min(slot2, row2.row.start > next.row.start ? nextTime - SECOND : nextTime)]);
-  }
-  return kept.reverse();
-}
-function textsWithValues(table, field2, values3) {
-  if (table.format === "files")
-    return new Map([...values3].map(([row2, value]) => [row2.path ?? "", withValueInFile(table, row2, field2, value)]));
-  return new Map(values3.size > 0 ? [[table.name, withValues(table, field2, values3)]] : []);
-}
-var init_realign = __esm({
-  async "src/effects/queue/realign.ts"() {
-    "use strict";
-    init_messages();
-    init_edit_table();
-    await init_row_files();
-    init_table();
-    init_duration();
-    await init_time();
-    await init_edit2();
-    init_plan();
-    await init_projection();
-    init_queue();
-    init_rows2();
-  }
-});
-
 // src/cli/commands/queue.ts
 var queue_exports2 = {};
 __export(queue_exports2, {
@@ -34035,13 +35048,14 @@ import { buffer } from "node:stream/consumers";
 async function drain3(context, name2, options) {
   survivePoliteSignals();
   const drained = await withProgressBar(context, name2, (onProgress) => drain(context, { name: name2, onProgress }));
-  const { rows: _rows, ...status3 } = drained.status;
+  const { rows: rows2, ...status3 } = drained.status;
   printData(options, { ...drained, status: status3 }, () => drained.summary);
   if (drained.stopped === "interrupted")
     throw new Problem("The drain was interrupted.", "The next one goes on from here.");
   if (drained.stopped) {
+    const last = rows2.find(({ id }) => id === (drained.failed.at(-1) ?? drained.inDoubt.at(-1)));
     throw new Problem(
-      `The drain of ${name2} stopped after consecutive failures.`,
+      `The drain of ${name2} stopped after consecutive failures${last ? `, such as ${last.id} (${last.reason})` : ""}.`,
       "Unless its `order` says otherwise, the next one tries the rows behind them first."
     );
   }
@@ -34073,8 +35087,7 @@ async function add(context, name2, row2, options) {
   if (!enabled) log.info(`${name2} is off, so nothing goes out until it is on again.`);
   if (result.displaced.length > 0)
     log.warn(`The new rows go first, so these will be stale by their turn: ${listed(result.displaced)}.`);
-  for (const reason of result.refused) log.error(`Refused: ${reason}.`);
-  if (result.refused.length > 0) process.exitCode = 1;
+  for (const reason of result.refused) fail(context, 1, { what: `Refused: ${reason}.`, remedy: "" });
 }
 async function typedRows(row2) {
   if (row2 !== void 0) return readTable(Buffer.from(`[${row2}]`), "the row.json");
@@ -34103,6 +35116,7 @@ var init_queue3 = __esm({
     init_messages();
     init_interruption();
     init_table();
+    init_fail();
     init_print();
     init_progress2();
     MOST_ROWS_SHOWN = 50;
@@ -34136,7 +35150,7 @@ function importedIdField({ config: config3 }, scope, chosen) {
   return chosen ?? own2;
 }
 async function importRows(target, scope, given, adoption) {
-  const { time: time2, output: output2, prefix = "", as } = adoption;
+  const { time: time2, output: output3, prefix = "", as } = adoption;
   const layout = { id: importedIdField(target, scope, adoption.id), notBefore: time2, timezone: target.config.timezone };
   const table = withBareIdsAsRows(given, layout.id);
   const { items, chosen, withoutTime } = choose(table, layout, adoption);
@@ -34150,7 +35164,7 @@ async function importRows(target, scope, given, adoption) {
       const { status: status3, open: open3 } = history.stateOf(key, Date.now());
       if (status3 === "sent" || status3 === as) return [];
       const at = notBefore === void 0 ? void 0 : new Date(notBefore).toISOString();
-      const detail = { at, output: output2 && outputOf(fields, output2), reason: IMPORTED };
+      const detail = { at, output: output3 && outputOf(fields, output3), reason: IMPORTED };
       const claims = status3 === "in-doubt" ? idsOf(open3) : [void 0];
       return claims.map((claim2) => eventLog.event(key, as, { ...detail, claim: claim2 }));
     });
@@ -34164,8 +35178,8 @@ async function importRows(target, scope, given, adoption) {
   const { result, keys } = await judge(await eventLog.source());
   return { ...result, wouldImport: keys };
 }
-function choose(table, layout, { time: time2, output: output2, where }) {
-  for (const field2 of [...where.map((condition) => condition.field), ...output2 ? [output2] : []])
+function choose(table, layout, { time: time2, output: output3, where }) {
+  for (const field2 of [...where.map((condition) => condition.field), ...output3 ? [output3] : []])
     assertField(table, field2);
   const rows2 = table.rows.filter(({ fields }) => !fields || where.every(({ holds }) => holds(fields)));
   if (rows2.length === 0) throw new UsageError(`No row of ${table.name} is chosen.`, "Check the file and `--where`.");
@@ -34366,157 +35380,6 @@ var init_effect_commands = __esm({
   }
 });
 
-// src/github/workflows.ts
-async function listWorkflows(api) {
-  const octokit = await api.client();
-  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
-  return workflows.map(({ path: path2, state, updated_at }) => ({
-    file: path2.split("/").at(-1),
-    state,
-    changedAt: Date.parse(updated_at)
-  }));
-}
-async function listScheduledRuns(api, file2, since2, status3) {
-  const octokit = await api.client();
-  const created = `>=${new Date(since2).toISOString().replace(/\.\d+/, "")}`;
-  const query = { ...api.repo, workflow_id: file2, event: "schedule", created, per_page: 100, status: status3 };
-  const { data } = await octokit.rest.actions.listWorkflowRuns(query);
-  return data.workflow_runs.map((run2) => ({ id: run2.id, createdAt: Date.parse(run2.created_at), state: `${run2.conclusion ?? run2.status}` })).filter(({ createdAt }) => createdAt >= since2).sort((one, other) => other.createdAt - one.createdAt);
-}
-var init_workflows = __esm({
-  "src/github/workflows.ts"() {
-    "use strict";
-  }
-});
-
-// src/health/scheduler.ts
-function githubScheduler(api) {
-  let common;
-  return async (file2, since2) => {
-    common ??= Promise.all([
-      listWorkflows(api),
-      readSettings(api).then(({ isPrivate }) => isPrivate ? void 0 : lastCommitTime(api))
-    ]);
-    const [workflows, lastCommit] = await common;
-    const workflow = workflows.find((candidate) => candidate.file === file2);
-    const runs = workflow ? await listScheduledRuns(api, file2, since2) : [];
-    const hasOlderRuns = runs.length === 100;
-    const success = runs.find(({ state }) => state === "success") ?? (hasOlderRuns ? (await listScheduledRuns(api, file2, since2, "success"))[0] : void 0);
-    return { workflow, runs, lastSuccess: success?.createdAt, lastCommit };
-  };
-}
-var init_scheduler = __esm({
-  "src/health/scheduler.ts"() {
-    "use strict";
-    init_settings();
-    init_workflows();
-  }
-});
-
-// src/health/pull-requests.ts
-var pull_requests_exports = {};
-__export(pull_requests_exports, {
-  checkPullRequests: () => checkPullRequests
-});
-function checkPullRequests(api, jobs, { config: config3, now }) {
-  const check3 = async ([job3, input]) => {
-    try {
-      const { head, "auto-merge": method } = parsePullRequest(input, job3);
-      const isSkipped = config3["skip-checks"].includes(pullRequestCheck(job3));
-      const open3 = (isSkipped ? [] : await listPullRequests(api, head)).find(({ state }) => state === "open");
-      return waitFinding({ job: job3, mergesItself: Boolean(method) }, open3, config3, now);
-    } catch (error3) {
-      const unread = new Problem(
-        `It could not look: ${messageOf(error3)}.`,
-        "If GitHub refused, grant `pull-requests: read`."
-      );
-      return errorFinding(pullRequestCheck(job3), error3 instanceof Problem ? error3 : unread);
-    }
-  };
-  return Promise.all([...jobs].map(check3));
-}
-var init_pull_requests2 = __esm({
-  async "src/health/pull-requests.ts"() {
-    "use strict";
-    await init_pull_request();
-    init_pull_requests();
-    init_messages();
-    init_pull_request3();
-    await init_run_checks();
-  }
-});
-
-// src/health/current-state.ts
-async function readCurrentState(context) {
-  const target = await openTarget(context).catch((error3) => {
-    if (!(error3 instanceof UsageError)) throw error3;
-  });
-  const repo = target?.repo ?? await Repository.open(context.options.root, gitAccess(context));
-  const unreachable = await target?.remote.withRetry(() => target.store.refresh()).catch((error3) => error3);
-  const isCheckedOut = !target || target.head.branch === target.source.name;
-  const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
-  const hasCommitted = isCheckedOut && target?.head.commit && target.head.commit !== target.base;
-  const committed = hasCommitted ? await diffTrees(repo, target.base, "HEAD") : [];
-  const { configuration, ...configured } = await readConfiguration(repo);
-  const named = JSON.stringify(configured.config);
-  const queues = Object.keys(configured.config.queues).map((name2) => findQueue(configured.config, name2));
-  const relevant = [...changed, ...pathsOf(committed)].filter(
-    (path2) => named.includes(JSON.stringify(path2)) || queues.some((queue3) => holdsRows(queue3, path2))
-  );
-  const checks = new CheckContext({
-    ...configured,
-    repo,
-    repository: context.repository ?? repositoryOf(repo.originUrl),
-    ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : { commit: "HEAD" },
-    edits: await readWorkingFiles(repo, relevant),
-    now: Date.now(),
-    scheduler: target?.workflowApi && githubScheduler(target.workflowApi),
-    workflowFile: context.workflowFile,
-    branch: target?.source
-  });
-  return { checks, target, configuration, unreachable };
-}
-async function checkCurrentState(current) {
-  const { checks, target, configuration, unreachable } = current;
-  const findings = [configuration, ...await runChecks(checks, "everything")];
-  if (!target) return findings;
-  const proposing = proposingJobs(checks.inputs.workflows);
-  if (proposing.size > 0 && target.writtenApi)
-    findings.push(
-      ...await (await init_pull_requests2().then(() => pull_requests_exports)).checkPullRequests(target.writtenApi, proposing, checks)
-    );
-  try {
-    if (unreachable) throw unreachable;
-    const outstanding = listOutstanding(await loadOwnRescues(target), await readReceipts(target));
-    return [...findings, ...await stateBranchFindings(target), rescuesFinding(outstanding, [], branchFlag(target))];
-  } catch (error3) {
-    return [...findings, errorFinding(RESCUES, error3)];
-  }
-}
-var init_current_state = __esm({
-  async "src/health/current-state.ts"() {
-    "use strict";
-    init_context();
-    init_queue();
-    init_repository();
-    init_trees();
-    init_working_files();
-    init_workspace();
-    init_repository_name();
-    init_messages();
-    init_load_rescues();
-    init_outstanding();
-    init_target();
-    await init_check_context();
-    init_rescues();
-    init_state_branch2();
-    await init_configuration();
-    await init_jobs();
-    await init_run_checks();
-    init_scheduler();
-  }
-});
-
 // src/health/prove.ts
 async function prove(given) {
   const context = withQueuesOn(given);
@@ -34541,6 +35404,20 @@ var init_prove = __esm({
     await init_list_checks();
     await init_run_checks();
     await init_turned_off();
+  }
+});
+
+// src/cli/channels.ts
+function channelsOfStep({ alertWebhook: address }) {
+  if (address) addSecret(address);
+  const webhook = address && URL.canParse(address) ? address : void 0;
+  if (address && !webhook) log.warn("HOLDFAST_ALERT_WEBHOOK is not a URL, so no webhook is told.");
+  return { issue: true, webhook };
+}
+var init_channels = __esm({
+  "src/cli/channels.ts"() {
+    "use strict";
+    init_messages();
   }
 });
 
@@ -34573,13 +35450,9 @@ async function check2(context, options) {
 async function passOn(context, findings, current, options) {
   const { target, configuration } = current;
   if (tellRun(context, { findings: JSON.parse(maskedJson(findings)) })) return true;
-  const { inActions, dryRun, alertWebhook: address } = context;
-  if (!inActions || dryRun) return false;
-  if (address) addSecret(address);
-  const webhook = address && URL.canParse(address) ? address : void 0;
-  if (address && !webhook) log.warn("HOLDFAST_ALERT_WEBHOOK is not a URL, so no webhook is told.");
+  if (!context.inActions || context.dryRun) return false;
   const news = { findings, target, isComplete: !isFiring(configuration), isBranchChosen: Boolean(options.branch) };
-  await alert(context, { issue: true, webhook }, news);
+  await alert(context, channelsOfStep(context), news);
   return false;
 }
 var init_check2 = __esm({
@@ -34591,7 +35464,40 @@ var init_check2 = __esm({
     await init_prove();
     await init_run_checks();
     init_messages();
+    init_channels();
     init_print();
+  }
+});
+
+// src/health/verdict.ts
+function verdictOn(findings, jobs) {
+  const concerns = worstFirst(withErrorsJoined(findings.filter(({ level }) => level !== "ok")));
+  const led = (level, noun, found) => {
+    const { check: check3, summary: summary2, isQuote, level: worst } = found[0];
+    const reason = isQuote || worst === "error" ? `${check3}: ${summary2}` : summary2;
+    return { level, status: count(found.length, noun), reason, concerns };
+  };
+  const alerts2 = concerns.filter(isFiring);
+  if (alerts2.length > 0) return led("alert", "alert", alerts2);
+  const isAwaited = ({ hasRun, scheduled }) => hasRun === false && scheduled.level !== void 0;
+  const unproven = (jobs.some(({ hasRun }) => hasRun) ? jobs.filter(isAwaited) : jobs).map(({ job: job3 }) => job3);
+  const warnings2 = concerns.filter(({ job: job3 = "" }) => !unproven.includes(job3));
+  if (warnings2.length > 0) return led("warn", "warning", concerns);
+  if (jobs.length === 0) {
+    const reason = "No workflow uses Holdfast, and no job has left a record. `holdfast init` writes the first workflows.";
+    return { level: "unknown", status: "no jobs", reason, concerns };
+  }
+  if (unproven.length > 0) {
+    const remedy = "Wait for its schedule, or start it from the Actions tab. `holdfast init` writes workflows that are known to work.";
+    const reason = `Nothing shows that ${listed(unproven, 5)} ${unproven.length === 1 ? "has" : "have"} run. ${remedy}`;
+    return { level: "unknown", status: "no run yet", reason, concerns };
+  }
+  return { level: "ok", status: "healthy", reason: "Every check passes.", concerns };
+}
+var init_verdict = __esm({
+  "src/health/verdict.ts"() {
+    "use strict";
+    init_messages();
   }
 });
 
@@ -34733,11 +35639,11 @@ function htmlEscape(strings, ...values3) {
   if (typeof strings === "string") {
     return _htmlEscape(strings);
   }
-  let output2 = strings[0];
+  let output3 = strings[0];
   for (const [index, value] of values3.entries()) {
-    output2 = output2 + _htmlEscape(String(value)) + strings[index + 1];
+    output3 = output3 + _htmlEscape(String(value)) + strings[index + 1];
   }
-  return output2;
+  return output3;
 }
 var _htmlEscape;
 var init_escape_goat = __esm({
@@ -34773,10 +35679,48 @@ var init_html = __esm({
   }
 });
 
+// src/health/page/cards.ts
+function concernCard(finding, links) {
+  const { check: check3, level, summary: summary2, evidence, remedy, choices = [] } = finding;
+  const form = choices.length > 0 ? links?.adminForm : void 0;
+  return html`
+  <article class="card ${level}">
+    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check3}</span></header>
+    ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
+    ${remedy && html`<p><b>To do:</b> ${prose(remedy)}</p>`}
+    ${choices.map((choice) => html`<p class="soft">${choice.label}:</p><pre tabindex="0">${choice.command}</pre>`)}
+    ${linkRow([...links?.about(finding) ?? [], form])}
+  </article>`;
+}
+function jobRow(signals, timezone, links) {
+  const { job: job3, scheduled, ended, produced, versions } = signals;
+  const cell = (title, { level, text: text2 }) => html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text2)}</dd></div>`;
+  return html`
+  <section>
+    <header><h3>${job3}</h3>${linkRow(links?.about(signals) ?? [])}</header>
+    <dl>${cell("Scheduled", scheduled)}${cell("How runs ended", ended)}${cell("Produced", produced)}</dl>
+    ${versions.map((version2) => html`<p class="soft">${describeVersion(version2, timezone)}</p>`)}
+  </section>`;
+}
+function linkRow(links) {
+  const anchors = links.flatMap((link) => link ? html`<a href="${link.url}">${link.label}</a>` : []);
+  return anchors.length > 0 && html`<p class="links">${anchors}</p>`;
+}
+function label(level) {
+  return html`<span class="level">${level} </span>`;
+}
+var init_cards = __esm({
+  async "src/health/page/cards.ts"() {
+    "use strict";
+    await init_signals();
+    init_html();
+  }
+});
+
 // src/health/page/charts.ts
-function failureChart(failures2) {
+function failureChart(failures3) {
   const total = (stages) => [...stages.values()].reduce((sum, times) => sum + times, 0);
-  const jobs = [...failures2].sort(([, one], [, other]) => total(other) - total(one));
+  const jobs = [...failures3].sort(([, one], [, other]) => total(other) - total(one));
   const most = Math.max(...jobs.map(([, stages]) => total(stages)));
   const stageNames = [...new Set(jobs.flatMap(([, stages]) => [...stages.keys()]))];
   const colour = (stage3) => `c${stageNames.indexOf(stage3) % COLOURS}`;
@@ -34788,16 +35732,17 @@ function failureChart(failures2) {
     </figure>`
   )}</div>`;
 }
-function dailyChart({ title, unit, values: values3 }, days) {
-  const most = Math.max(...values3);
-  const described = `${title}, by day: ${values3.join(", ")}`;
+function dailyChart({ title, values: values3 }, days, lead, format2) {
+  const most = Math.max(...values3.map((value) => value ?? 0));
+  const texts = values3.map((value) => value === void 0 ? "cannot tell" : format2(value));
+  const bar = (value) => value ? html`<i style="height:${percent(value, most)}"></i>` : html`<span></span>`;
+  const rows2 = days.map((day, index) => html`<tr><th scope="row">${day}</th><td>${texts[index]}</td></tr>`);
   return html`
     <figure class="card">
-      <figcaption><b>${title}</b><span>today ${values3.at(-1)}${unit}, peak ${most}${unit}</span></figcaption>
-      <div class="bars" role="img" aria-label="${described}">${values3.map(
-    (value, index) => html`<i style="height:${percent(value, most)}" title="${days[index]}: ${value}${unit}"></i>`
-  )}</div>
+      <figcaption><b>${title}</b><span>${lead}, peak ${format2(most)}</span></figcaption>
+      <div class="bars" role="img" aria-label="${title}, by day: ${texts.join(", ")}">${values3.map(bar)}</div>
       <div class="axis"><span>${days[0]}</span><span>${days.at(-1)}</span></div>
+      <details><summary>Each day</summary><table>${rows2.reverse()}</table></details>
     </figure>`;
 }
 function percent(value, most) {
@@ -34826,37 +35771,43 @@ var init_style = __esm({
 body { margin: 0 auto; padding: 1rem; max-width: 62rem; background: var(--page); color: var(--ink);
   font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
 header { display: flex; flex-wrap: wrap; align-items: center; gap: .25rem 1rem }
-header p { flex-basis: 100% }
-article header { justify-content: space-between; align-items: baseline; row-gap: 0 }
-h1 { margin: .5rem 0; font-size: 1.5rem }
+body > header p { flex-basis: 100% }
+main header { justify-content: space-between; align-items: baseline; row-gap: 0 }
+h1 { margin: .5rem 0; font-size: 1.75rem; line-height: 1.2 }
+.verdict { color: var(--level, var(--soft)) }
+.repository { font-size: 1.1rem; font-weight: 400 }
+a { color: var(--bar) }
+.links { display: flex; flex-wrap: wrap; gap: 0 1.25rem; margin: 0; font-size: .875rem }
+.links a, summary { padding: .4rem 0 }
 h2 { margin: 2rem 0 .5rem; font-size: 1.1rem }
 h3, p, ul, figure, dd { margin: .25rem 0 }
 h3 { font-size: 1rem }
 ul { padding-left: 1.25rem }
 code { font-size: .85em; background: var(--page); border-radius: 4px; padding: .1em .3em }
+pre { margin: 0 0 .5rem; padding: .5rem; font-size: .85rem; white-space: break-spaces; background: var(--page);
+  border: 1px solid var(--line); border-radius: 4px; -webkit-user-select: all; user-select: all }
+li, h3, article p { white-space: pre-wrap }
 .soft, dt, .axis, figcaption span { color: var(--soft); font-size: .875rem }
-.axis, .grid figcaption span { font-size: .75rem }
+.axis { font-size: .75rem }
 .card { margin: 0 0 .5rem; padding: .75rem 1rem; background: var(--card); border: 1px solid var(--line); border-radius: 8px }
 .ok { --level: var(--ok) } .warn { --level: var(--warn) } .alert, .error { --level: var(--alert) }
 article.card { border-left: 4px solid var(--level, var(--line)) }
 .level { color: var(--level); font-size: .75rem; font-weight: 700; text-transform: uppercase; margin-right: .4em }
-.grid { display: grid; gap: 0 .5rem; grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr)) }
-.grid figure { display: flex; flex-direction: column }
-.grid figcaption { margin-bottom: auto }
+.grid { display: grid; align-items: start; gap: 0 .5rem; grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr)) }
+.grid figcaption { display: grid }
 .jobs { padding-block: 0 }
 .jobs section { padding: .5rem 0 }
 .jobs section + section { border-top: 1px solid var(--line) }
 dl { margin: 0; font-size: .875rem }
 dl div { display: grid; grid-template-columns: 7.5rem 1fr; align-items: baseline }
 @media (min-width: 48rem) {
-  .jobs section { display: grid; grid-template-columns: 8rem 1fr; align-items: end; gap: 1rem }
-  .jobs section + section dt { position: absolute; clip-path: inset(50%) }
   dl { display: grid; grid-template-columns: 3fr 4fr 3fr; gap: 1rem }
   dl div { display: block }
 }
 figcaption, .axis { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 1rem }
 .bars { display: flex; align-items: end; gap: 2px; height: 5rem; margin-top: .5rem; border-bottom: 1px solid var(--line) }
-.bars i { flex: 1; background: var(--bar); border-radius: 2px 2px 0 0 }
+.bars > * { flex: 1 }
+.bars i { min-height: 3px; background: var(--bar); border-radius: 2px 2px 0 0 }
 .stack { display: flex; gap: 2px; height: .9rem; margin: .25rem 0 .75rem }
 .stack i { border-radius: 2px; min-width: 2px }
 .key { display: inline-block }
@@ -34864,65 +35815,103 @@ figcaption, .axis { display: flex; flex-wrap: wrap; justify-content: space-betwe
 .key i { display: inline-block; width: .65rem; height: .65rem; margin-right: .3rem; border-radius: 2px }
 .c0 { background: #e69f00 } .c1 { background: #56b4e9 } .c2 { background: #009e73 }
 .c3 { background: #cc79a7 } .c4 { background: #0072b2 } .c5 { background: #d55e00 }
-summary { cursor: pointer; margin-top: 2rem }
+summary { cursor: pointer }
+.passing { margin-top: 2rem }
+figure details { font-size: .875rem }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
+th { text-align: left; font-weight: 400 } td { text-align: right }
+tr + tr { border-top: 1px solid var(--line) }
 `;
   }
 });
 
+// src/health/page/lag.ts
+async function lagByDay(context, name2, days) {
+  const queue3 = findQueue(context.config, name2);
+  const records = await context.records();
+  let parsed;
+  const lagAt = async (time2) => {
+    const moment = time2 < context.now ? await context.earlier(time2) : context;
+    const entries = moment ? await filesOf(moment, queue3) : /* @__PURE__ */ new Map();
+    const version2 = JSON.stringify([...entries]);
+    if (parsed?.version !== version2)
+      parsed = { version: version2, items: (await parseQueueFile(context.inputs.repo, entries, queue3)).items };
+    const eventsUntil = async (scope) => (await readEvents(records, scope)).filter(
+      ({ timestamp: timestamp2, reason }) => reason === IMPORTED || Date.parse(timestamp2) <= time2
+    );
+    const [oldest] = backlogOf(withStates(parsed.items, await readProgress(eventsUntil, queue3, time2), time2), time2);
+    return oldest ? lagOf(oldest, queue3, time2) : 0;
+  };
+  const lags = [];
+  for (const { end } of days) lags.push(await lagAt(Math.min(end, context.now)).catch(() => void 0));
+  return lags;
+}
+var init_lag = __esm({
+  async "src/health/page/lag.ts"() {
+    "use strict";
+    await init_progress();
+    init_queue();
+    await init_queue_file();
+    init_rows2();
+    init_events();
+    await init_queue2();
+    await init_queue_state();
+  }
+});
+
 // src/health/page/trends.ts
-async function readTrends(context) {
+async function readTrends(context, jobs) {
   const { timezone, queues } = context.config;
   const days = [dayOf(context.now, timezone)];
   while (days.length < DAYS_SHOWN) days.unshift(dayOf(days[0].start - DAY / 2, timezone));
-  const dates = days.map(({ start }) => formatTime(start, timezone).slice(0, 10));
-  const trends = { days: dates, failures: /* @__PURE__ */ new Map(), output: [], lag: [] };
-  for (const job3 of ledgerJobs(await context.records())) {
+  const dateOf = (time2) => formatTime(time2, timezone).slice(0, 10);
+  const trends = {
+    days: days.map(({ start }) => dateOf(start)),
+    failures: /* @__PURE__ */ new Map(),
+    unreadable: [],
+    incomplete: [],
+    output: [],
+    lag: []
+  };
+  for (const job3 of jobs) {
+    const endings = await readEndings(context, job3).catch(() => void 0);
+    if (!endings?.isComplete) trends[endings ? "incomplete" : "unreadable"].push(job3);
     const stages = /* @__PURE__ */ new Map();
+    for (const { time: time2, stage: stage3 = "unrecorded" } of endings?.failed ?? [])
+      if (time2 >= days[0].start) stages.set(stage3, (stages.get(stage3) ?? 0) + 1);
+    if (stages.size > 0) trends.failures.set(job3, stages);
+  }
+  for (const job3 of ledgerJobs(await context.records())) {
     const counts = /* @__PURE__ */ new Map();
+    let day = { start: 0, end: 0, date: "" };
     for (const row2 of await context.ledger(job3).catch(() => [])) {
       const time2 = Date.parse(row2.timestamp);
-      const day = days.findIndex(({ start, end }) => time2 >= start && time2 < end);
-      if (!row2.ok && day >= 0) stages.set(row2.stage, (stages.get(row2.stage) ?? 0) + 1);
+      if (time2 >= day.end) day = { ...dayOf(time2, timezone), date: dateOf(time2) };
       for (const [name2, amount2] of producedIn(row2)) {
-        const values3 = counts.get(name2) ?? days.map(() => 0);
-        if (day >= 0) values3[day] = (values3[day] ?? 0) + amount2;
-        counts.set(name2, values3);
+        const byDate = counts.get(name2) ?? /* @__PURE__ */ new Map();
+        counts.set(name2, byDate.set(day.date, (byDate.get(day.date) ?? 0) + amount2));
       }
     }
-    if (stages.size > 0) trends.failures.set(job3, stages);
-    for (const [name2, values3] of counts) trends.output.push({ title: `${job3}: ${name2}`, unit: "", values: values3 });
+    for (const [name2, byDate] of counts) {
+      const [date2, amount2] = [...byDate].at(-1);
+      const values3 = trends.days.map((shown) => byDate.get(shown) ?? 0);
+      trends.output.push({ title: `${job3}: ${name2}`, values: values3, last: { day: date2, amount: amount2 } });
+    }
   }
-  for (const queue3 of Object.keys(queues).map((name2) => findQueue(context.config, name2))) {
-    const hasLag = queue3.enabled && queue3["not-before"];
-    const read3 = hasLag ? await queueState(context, queue3.name).catch(() => void 0) : void 0;
-    if (!read3) continue;
-    const rows2 = read3.rows.filter(({ state }) => state.status !== "waiting" && state.status !== "duplicate");
-    const waits = rows2.map(({ notBefore = Infinity, state: { status: status3, event } }) => ({
-      from: notBefore,
-      // A row that was imported waited in some other queue than this one.
-      until: status3 === "pending" ? Infinity : event?.reason === IMPORTED ? 0 : Date.parse(event?.timestamp ?? "")
-    }));
-    const lagAt = (time2) => {
-      const notBefore = waits.reduce((first, { from, until }) => until > time2 ? Math.min(first, from) : first, time2);
-      return lagOf({ notBefore }, queue3, time2);
-    };
-    const values3 = days.map(({ end }) => Math.round(lagAt(Math.min(end, context.now)) / HOUR));
-    trends.lag.push({ title: queue3.name, unit: "h", values: values3 });
-  }
+  const timed = Object.keys(queues).filter((name2) => queues[name2]?.enabled && queues[name2]["not-before"]);
+  for (const title of timed) trends.lag.push({ title, values: await lagByDay(context, title, days) });
   return trends;
 }
 var DAYS_SHOWN;
 var init_trends = __esm({
   async "src/health/page/trends.ts"() {
     "use strict";
-    init_queue();
-    init_events();
     init_ledger();
     init_duration();
     await init_time();
     await init_output();
-    await init_queue2();
-    await init_queue_state();
+    await init_endings();
+    await init_lag();
     DAYS_SHOWN = 30;
   }
 });
@@ -34932,40 +35921,41 @@ var page_exports = {};
 __export(page_exports, {
   statusPage: () => statusPage
 });
-async function statusPage(context, findings, jobs) {
-  const { repository } = context.inputs;
-  const { days, failures: failures2, output: output2, lag } = await readTrends(context);
-  const unreported = jobs.flatMap((job3) => unreportedFailure(job3, findings));
-  const concerns = worstFirst([...findings.filter(({ level }) => level !== "ok"), ...unreported]);
-  const passing = findings.filter(({ level }) => level === "ok");
-  const asOf = DateTime.fromMillis(context.now, { zone: context.config.timezone, locale: "en" });
-  const badge = badgeFor(concerns, asOf);
-  const charts = (all) => html`<div class="grid">${all.map((series) => dailyChart(series, days))}</div>`;
-  const none = (text2) => html`<p class="soft">${text2}</p>`;
+async function statusPage(context, { verdict, findings, jobs }, links) {
+  const { repository, now } = context.inputs;
+  const { timezone } = context.config;
+  const { level, status: status3, reason, concerns } = verdict;
+  const trends = await readTrends(
+    context,
+    jobs.map(({ job: job3 }) => job3)
+  );
+  const passing = findings.filter((finding) => finding.level === "ok");
+  const heading = status3.replace(/^./, (first2) => first2.toUpperCase());
+  const actions = links && { label: "All runs", url: `${links.repository}/actions` };
+  const date2 = DateTime.fromMillis(now, { zone: timezone, locale: "en" }).toFormat("d LLL");
+  const badge = i({ label: `holdfast, ${date2}`, status: status3, color: BADGE_COLOURS[level] });
   const page2 = html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
-<title>${repository}: status</title>
+<title>${heading} · ${repository}</title>
 <style>${new Html(STYLE)}</style>
-<header>
-  <h1>${repository}</h1>${new Html(badge)}
-  <p class="soft">As of <b>${asOf.toFormat("d LLL yyyy, HH:mm ZZZZ")}</b>. If that is long ago, the job that writes this page has stopped.</p>
+<header class="${level}">
+  <h1><span class="verdict">${heading}</span> <span class="repository">${repository}</span></h1>${new Html(badge)}
+  ${level !== "alert" && level !== "warn" && html`<p>${prose(reason)}</p>`}
+  <p class="soft">As of <b>${minuteIn(timezone, now)}</b>. If that is long ago, the job that writes this page has stopped.</p>
+  ${linkRow([actions, links?.adminForm])}
 </header>
 <main>
-  <h2>Needs attention</h2>
-  ${concerns.length > 0 ? concerns.map(concernCard) : html`<p class="card ok">${label("ok")}Nothing: every check passes.</p>`}
-  <h2>Jobs</h2>
-  ${jobs.length > 0 ? html`<div class="card jobs">${jobs.map(jobRow)}</div>` : none("No job has been found.")}
-  ${findings.flatMap(({ note }) => note ? html`<p class="soft">${prose(note)}</p>` : [])}
-  <h2>Failures by job and stage, ${DAYS_SHOWN} days</h2>
-  ${failures2.size > 0 ? failureChart(failures2) : none("None.")}
-  <h2>Output per day</h2>
-  ${output2.length > 0 ? charts(output2) : none("No job reports a count.")}
-  ${lag.length > 0 && html`<h2>Queue lag at the end of each day</h2>${charts(lag)}`}
-  <details><summary>${count(passing.length, "check")} passing</summary>
+  ${concerns.length > 0 && html`<h2>Needs attention</h2>${concerns.map((finding) => concernCard(finding, links))}`}
+  ${jobs.length > 0 && html`<h2>Jobs</h2><div class="card jobs">${worstFirst(jobs).map((job3) => jobRow(job3, timezone, links))}</div>`}
+  ${findings.map(({ note }) => note && aside(note))}
+  ${jobs.length > 0 && failures2(trends)}
+  ${jobs.length > 0 && output2(trends)}
+  ${trends.lag.length > 0 && lag(trends)}
+  <details class="passing"><summary>${count(passing.length, "check")} passing</summary>
     <ul>${passing.map(({ check: check3, summary: summary2 }) => html`<li><b>${check3}</b> ${prose(summary2)}</li>`)}</ul>
   </details>
 </main>
@@ -34973,41 +35963,42 @@ async function statusPage(context, findings, jobs) {
 `;
   return { "index.html": page2.source, "badge.svg": badge };
 }
-function unreportedFailure({ job: job3, ended }, findings) {
-  const isReported = findings.some((finding) => finding.job === job3 && !finding.signal && isFiring(finding));
-  return ended.level === "alert" && !isReported ? [{ check: job3, level: "alert", summary: `Its last run ${ended.text}.`, evidence: [] }] : [];
+function failures2({ failures: byJob, unreadable, incomplete }) {
+  const unasked = `GitHub could not be asked about ${listed(incomplete)}, so runs that never reached the ledger are not counted.`;
+  return html`<h2>Failures by job and stage, ${DAYS_SHOWN} days</h2>
+  ${byJob.size > 0 ? failureChart(byJob) : unreadable.length + incomplete.length === 0 && aside("None.")}
+  ${unreadable.length > 0 && aside(`Cannot tell for ${listed(unreadable)}: the ledger cannot be read.`)}
+  ${incomplete.length > 0 && aside(unasked)}`;
 }
-function badgeFor(concerns, asOf) {
-  const alerts = concerns.filter(isFiring).length;
-  const [status3, color] = alerts ? [count(alerts, "alert"), "red"] : concerns.length ? [count(concerns.length, "warning"), "yellow"] : ["healthy", "green"];
-  return i({ label: `holdfast, ${asOf.toFormat("d LLL")}`, status: status3, color });
+function output2({ output: all, days, unreadable }) {
+  const charts = all.map(
+    (series) => dailyChart(series, days, `last ${series.last.amount} on ${series.last.day}`, String)
+  );
+  const none = unreadable.length > 0 ? "No ledger that can be read has a count." : "No job reports a count.";
+  return html`<h2>Output per day</h2>${charts.length > 0 ? html`<div class="grid">${charts}</div>` : aside(none)}`;
 }
-function concernCard({ check: check3, level, summary: summary2, evidence, remedy }) {
-  return html`
-  <article class="card ${level}">
-    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check3}</span></header>
-    ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
-    ${remedy && html`<p class="soft"><b>To do:</b> ${prose(remedy)}</p>`}
-  </article>`;
+function lag({ lag: all, days }) {
+  const format2 = (ms) => ms === void 0 ? "unknown" : ms === 0 ? "none" : formatDuration(ms);
+  const charts = all.map((series) => dailyChart(series, days, `now ${format2(series.values.at(-1))}`, format2));
+  return html`<h2>Queue lag at the end of each day</h2><div class="grid">${charts}</div>`;
 }
-function jobRow({ job: job3, scheduled, ended, produced }) {
-  const cell = (title, { level, text: text2 }) => html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text2)}</dd></div>`;
-  return html`
-  <section><h3>${job3}</h3><dl>${cell("Scheduled", scheduled)}${cell("How runs ended", ended)}${cell("Produced", produced)}</dl></section>`;
+function aside(text2) {
+  return html`<p class="soft">${prose(text2)}</p>`;
 }
-function label(level) {
-  return html`<span class="level">${level} </span>`;
-}
+var BADGE_COLOURS;
 var init_page = __esm({
   async "src/health/page/page.ts"() {
     "use strict";
     init_dist();
     await init_luxon();
     init_messages();
+    init_duration();
+    await init_cards();
     init_charts();
     init_html();
     init_style();
     await init_trends();
+    BADGE_COLOURS = { alert: "red", warn: "yellow", unknown: "grey", ok: "green" };
   }
 });
 
@@ -35017,35 +36008,346 @@ __export(status_exports, {
   status: () => status2
 });
 import { mkdirSync as mkdirSync16, writeFileSync as writeFileSync13 } from "node:fs";
-import { join as join37 } from "node:path";
+import { join as join38 } from "node:path";
 async function status2(context, options) {
+  const { html: folder } = options;
+  if (folder?.trim() === "") throw new UsageError("--html is empty.", "Name the folder to write, such as `site`.");
+  if (folder) writeInto(folder, {});
   const current = await readCurrentState(context);
+  const { checks } = current;
   const findings = await checkCurrentState(current);
-  const jobs = await readSignals(current.checks, findings);
-  const cell = ({ level, text: text2 }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text2}` : text2, 60);
-  const rows2 = jobs.map(({ job: job3, scheduled, ended, produced }) => [job3, cell(scheduled), cell(ended), cell(produced)]);
-  const table = jobs.length > 0 ? columns([["job", "scheduled", "how runs ended", "produced"], ...rows2]) : "No job has been found.";
-  const concerns = describeFindings(findings.filter(({ level }) => level !== "ok"));
-  const notes = findings.flatMap(({ note }) => note ?? []).join("\n");
-  printData(
-    options,
-    { jobs, findings },
-    () => [table, notes, concerns || "No check is firing."].filter(Boolean).join("\n\n")
-  );
-  if (!options.html) return;
+  const jobs = await readSignals(checks, findings);
+  const found = { verdict: verdictOn(findings, jobs), findings, jobs };
+  const { concerns: _concerns, ...verdict } = found.verdict;
+  printData(options, { verdict, jobs, findings }, () => describe7(found, checks.config.timezone));
+  if (!folder) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
-  mkdirSync16(options.html, { recursive: true });
-  for (const [name2, content] of Object.entries(await statusPage2(current.checks, findings, jobs)))
-    writeFileSync13(join37(options.html, name2), content);
-  log.info(`Wrote ${join37(options.html, "index.html")} and badge.svg.`);
+  writeInto(folder, await statusPage2(checks, found, linksFor({ context, repo: checks.inputs.repo })));
+  log.info(`Wrote ${join38(folder, "index.html")} and badge.svg.`);
+}
+function describe7({ verdict, findings, jobs }, timezone) {
+  const cell = ({ level, text: text2 }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text2}` : text2, 70);
+  const rows2 = worstFirst(jobs).map(({ job: job3, scheduled, ended, produced }) => [
+    job3,
+    ...[scheduled, ended, produced].map(cell)
+  ]);
+  const versions = jobs.flatMap(
+    ({ job: job3, versions: all }) => all.map((one) => `${job3} reports ${describeVersion(one, timezone)}.`)
+  );
+  return [
+    `${verdict.status}: ${verdict.reason}`,
+    rows2.length > 0 && columns([["job", "scheduled", "how runs ended", "produced"], ...rows2]),
+    [...versions, ...findings.flatMap(({ note }) => note ?? [])].join("\n"),
+    describeFindings(verdict.concerns)
+  ].filter(Boolean).join("\n\n");
+}
+function writeInto(folder, files) {
+  try {
+    mkdirSync16(folder, { recursive: true });
+    for (const [name2, content] of Object.entries(files)) writeFileSync13(join38(folder, name2), content);
+  } catch (error3) {
+    const isFile = ["EEXIST", "ENOTDIR"].includes(error3.code ?? "");
+    const why = isFile ? "is a file, or lies under one" : `cannot be written (${messageOf(error3)})`;
+    throw new UsageError(`--html is ${JSON.stringify(folder)}, which ${why}.`, "Name a folder.");
+  }
 }
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
     "use strict";
     await init_current_state();
     await init_signals();
+    init_verdict();
     init_messages();
+    init_target();
     init_print();
+  }
+});
+
+// node_modules/shlex/shlex.js
+function split2(s2) {
+  return Array.from(new Shlexer(s2));
+}
+var Shlexer;
+var init_shlex = __esm({
+  "node_modules/shlex/shlex.js"() {
+    "use strict";
+    Shlexer = class {
+      constructor(string3) {
+        this.i = 0;
+        this.string = string3;
+        this.whitespace = " 	\r\n";
+        this.quotes = `'"`;
+        this.escapes = "\\";
+        this.escapedQuotes = '"';
+        this.ansiCQuotes = true;
+        this.localeQuotes = true;
+        this.debug = false;
+      }
+      readChar() {
+        return this.string.charAt(this.i++);
+      }
+      processEscapes(string3, quote2, isAnsiCQuote) {
+        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
+          return string3;
+        }
+        const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+        if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
+          const re2 = new RegExp(
+            anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
+            "g"
+          );
+          return string3.replace(re2, "$1");
+        }
+        if (isAnsiCQuote) {
+          const patterns = {
+            // Literal characters
+            "([\\\\'\"?])": (x2) => x2,
+            // Non-printable ASCII characters
+            "a": () => "\x07",
+            "b": () => "\b",
+            "[eE]": () => "\x1B",
+            "f": () => "\f",
+            "n": () => "\n",
+            "r": () => "\r",
+            "t": () => "	",
+            "v": () => "\v",
+            // Octal bytes
+            "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8) & 255),
+            // Hexadecimal bytes
+            "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+            // Unicode escapes
+            "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+            "U([0-9a-fA-F]{1,8})": (x2) => {
+              const codePoint = parseInt(x2, 16);
+              if (codePoint > 1114111) {
+                return String.fromCharCode(codePoint);
+              }
+              return String.fromCodePoint(codePoint);
+            },
+            // Control characters
+            // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+            "c(.)": (x2) => {
+              if (x2 === "?") {
+                return "\x7F";
+              } else if (x2 === "@") {
+                return "\0";
+              } else {
+                return String.fromCharCode(x2.charCodeAt(0) & 31);
+              }
+            }
+          };
+          const re2 = new RegExp(
+            anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+            "g"
+          );
+          return string3.replace(re2, function(m, p1) {
+            for (const matched in patterns) {
+              const mm = new RegExp("^" + matched + "$").exec(p1);
+              if (mm === null) {
+                continue;
+              }
+              return patterns[matched].apply(null, mm.slice(1));
+            }
+          });
+        }
+        return void 0;
+      }
+      *[Symbol.iterator]() {
+        let inQuote = false;
+        let inDollarQuote = false;
+        let escaped2 = false;
+        let afterDollar = false;
+        let quoteStart = 0;
+        let token;
+        if (this.debug) {
+          console.log("full input:", ">" + this.string + "<");
+        }
+        while (true) {
+          const pos = this.i;
+          const char = this.readChar();
+          if (this.debug) {
+            console.log(
+              "position:",
+              pos,
+              "input:",
+              ">" + char + "<",
+              "accumulated:",
+              token,
+              "inQuote:",
+              inQuote,
+              "inDollarQuote:",
+              inDollarQuote,
+              "afterDollar:",
+              afterDollar,
+              "escaped:",
+              escaped2
+            );
+          }
+          if (char === "") {
+            if (inQuote) {
+              throw new Error("Got EOF while in a quoted string");
+            }
+            if (escaped2) {
+              throw new Error("Got EOF while in an escape sequence");
+            }
+            if (token !== void 0) {
+              yield token;
+            }
+            return;
+          }
+          if (escaped2) {
+            if (char === "\n") {
+            } else if (inQuote) {
+              token = (token || "") + escaped2 + char;
+            } else {
+              afterDollar = false;
+              token = (token || "") + char;
+            }
+            escaped2 = false;
+            continue;
+          }
+          if (this.escapes.includes(char)) {
+            if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+              escaped2 = char;
+              continue;
+            } else {
+            }
+          }
+          if (inQuote !== false) {
+            if (char === inQuote) {
+              token = token.slice(0, quoteStart) + this.processEscapes(
+                token.slice(quoteStart),
+                inQuote,
+                inDollarQuote === "'"
+              );
+              inQuote = false;
+              inDollarQuote = false;
+              continue;
+            }
+            token = (token || "") + char;
+            continue;
+          }
+          if (this.quotes.includes(char)) {
+            inQuote = char;
+            if (afterDollar) {
+              afterDollar = false;
+              if (char === "'" && !this.ansiCQuotes) {
+              } else if (char === '"' && !this.localeQuotes) {
+              } else {
+                inDollarQuote = char;
+              }
+            }
+            token = token || "";
+            if (inDollarQuote !== false) {
+              token = token.slice(0, -1);
+            }
+            quoteStart = token.length;
+            continue;
+          }
+          afterDollar = char === "$";
+          if (this.whitespace.includes(char)) {
+            if (token !== void 0) {
+              yield token;
+            }
+            token = void 0;
+            continue;
+          }
+          token = (token || "") + char;
+        }
+      }
+    };
+  }
+});
+
+// src/cli/admin-line.ts
+function parseAdminLine(line) {
+  if (line.length > LONGEST_LINE2)
+    throw new UsageError(`The line is past the limit of ${LONGEST_LINE2} characters.`, EXPECTED2);
+  const all = wordsOf(line);
+  const [typed, ...rest] = all.slice(all[0]?.toLowerCase() === "holdfast" ? 1 : 0);
+  if (!typed) throw new UsageError("The line has no command.", EXPECTED2);
+  const command3 = typed.toLowerCase();
+  const words = rest.map((word) => word.replace(/^[—–](?=[a-z][a-z-]+$)/, "--"));
+  if (!COMMANDS.includes(command3)) {
+    const what = `${JSON.stringify(shortened(typed, 80))} is not an operator's command.`;
+    throw new UsageError(what, misspelledAs(command3, COMMANDS) ? didYouMean(command3, COMMANDS) : EXPECTED2);
+  }
+  if (command3 === "queue" && words.find((word) => !word.startsWith("-")) === "drain")
+    throw new UsageError("A drain sends rows, which is for its own workflow to do.", "Run that workflow instead.");
+  const isSecond = (word, index) => word === "holdfast" && COMMANDS.includes(words[index + 1] ?? "");
+  if (words.some((word, index) => /^\d?[;&|<>]+$/.test(word) || isSecond(word, index)))
+    throw new UsageError(
+      "The line has more than one command, or a redirection.",
+      "No shell reads it: give one command."
+    );
+  return [command3, ...words];
+}
+function wordsOf(line) {
+  const bare2 = line.trim().replace(/^`(.*)`$/s, "$1").replace(/^\$ /, "");
+  const curled = /(?<=^| )(?:“([^“”]*)”|‘([^‘’]*)’)(?= |$)/g;
+  try {
+    return split2(/['"]/.test(bare2) ? bare2 : bare2.replace(curled, (_all, one, other) => shellWord(one ?? other)));
+  } catch {
+    throw new UsageError("The line ends inside a quote, or with a backslash.", "Copy the whole of it.");
+  }
+}
+var COMMANDS, LONGEST_LINE2, EXPECTED2;
+var init_admin_line = __esm({
+  "src/cli/admin-line.ts"() {
+    "use strict";
+    init_shlex();
+    init_messages();
+    COMMANDS = ["queue", "recover", "status", "ledger", "check", "doctor"];
+    LONGEST_LINE2 = 65535;
+    EXPECTED2 = `Paste one line from an alert, or give one of ${COMMANDS.join(", ")}.`;
+  }
+});
+
+// src/cli/commands/admin.ts
+var admin_exports = {};
+__export(admin_exports, {
+  admin: () => admin
+});
+import { appendFileSync as appendFileSync6 } from "node:fs";
+import { parseArgs } from "node:util";
+async function admin(context, given) {
+  const isInRun = tellRun(context, { admin: {} });
+  const words = parseAdminLine(given.length === 1 ? given[0] : given.map(shellWord).join(" "));
+  const printed = [];
+  const relayTo = (stream) => (chunk) => {
+    printed.push(chunk);
+    stream.write(chunk);
+  };
+  const outlets = { stdout: relayTo(process.stdout), stderr: relayTo(process.stderr) };
+  const { code } = await execute(process.execPath, [process.argv[1], ...words], outlets);
+  process.exitCode = code;
+  const transcript = `$ holdfast ${words.map(shellWord).join(" ")}
+${Buffer.concat(printed).toString()}`.trimEnd();
+  if (context.summaryFile)
+    appendFileSync6(context.summaryFile, `
+${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
+`);
+  if (code === 2 || !["queue", "recover"].includes(words[0])) return;
+  const settled = placeIn2(words);
+  if (isInRun) tellRun(context, { admin: { settled } });
+  else if (context.inActions && !context.dryRun) await alertOnSettled(context, channelsOfStep(context), settled);
+}
+function placeIn2(args) {
+  const options = { branch: { type: "string" }, "data-branch": { type: "string" } };
+  const { values: values3 } = parseArgs({ args, options, strict: false });
+  return { branch: values3.branch?.toString(), dataBranch: values3["data-branch"]?.toString() };
+}
+var MOST_CHARACTERS;
+var init_admin = __esm({
+  async "src/cli/commands/admin.ts"() {
+    "use strict";
+    init_session();
+    init_messages();
+    init_execute();
+    await init_settled();
+    init_admin_line();
+    init_channels();
+    MOST_CHARACTERS = 2e5;
   }
 });
 
@@ -35057,6 +36359,9 @@ function addHealthCommands(program2, lazy) {
     new Option("--prove", "break a copy of your data for each check, and fail unless it fires").conflicts("at")
   ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy(() => init_check2().then(() => check_exports), "check"));
   program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_status2().then(() => status_exports), "status"));
+  program2.command("admin").summary("run one pasted operator's command, as the admin form does").description(
+    "Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check` or `doctor`. In Actions its output goes to the job summary, and the alert for what it settles ends."
+  ).argument("<line...>", 'in quotes, with or without its leading "holdfast"').addHelpText("after", examples(`admin 'holdfast queue resolve posts launch --as sent'`)).allowUnknownOption().passThroughOptions().action(lazy(() => init_admin().then(() => admin_exports), "admin"));
 }
 var init_health_commands = __esm({
   "src/cli/health-commands.ts"() {
@@ -35068,22 +36373,22 @@ var init_health_commands = __esm({
 
 // src/process/lock.ts
 import { mkdirSync as mkdirSync17, readdirSync as readdirSync4, rmSync as rmSync11, writeFileSync as writeFileSync14 } from "node:fs";
-import { join as join38 } from "node:path";
-import { setTimeout as sleep12 } from "node:timers/promises";
+import { join as join39 } from "node:path";
+import { setTimeout as sleep13 } from "node:timers/promises";
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
-  const release = () => rmSync11(join38(folder, own2), { force: true });
+  const release = () => rmSync11(join39(folder, own2), { force: true });
   mkdirSync17(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    writeFileSync14(join38(folder, own2), "");
+    writeFileSync14(join39(folder, own2), "");
     const others = readdirSync4(folder).filter((name2) => name2 !== own2);
     if (!others.some(isAlive)) {
-      for (const dead of others) rmSync11(join38(folder, dead), { force: true });
+      for (const dead of others) rmSync11(join39(folder, dead), { force: true });
       return release;
     }
     release();
     if (tries === 0) onWait();
-    await sleep12(100 + Math.random() * 400);
+    await sleep13(100 + Math.random() * 400);
   }
   return void 0;
 }
@@ -35096,7 +36401,7 @@ var init_lock = __esm({
 
 // src/run/abandoned.ts
 import { lstatSync as lstatSync4 } from "node:fs";
-import { basename as basename5, join as join39 } from "node:path";
+import { basename as basename5, join as join40 } from "node:path";
 async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
   for (const checkpoint of abandonedCheckpoints(ownDir)) {
     const { folder } = checkpoint;
@@ -35127,7 +36432,7 @@ async function isChangedSince({ context }, checkpoint) {
   const writtenAt = (file2) => lstatSync4(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed } = await Repository.at(checkpoint.clone, gitAccess(context)).then((repo) => readStatus(repo)).catch(() => ({ changed: [] }));
-  const files = [join39(gitDir, "HEAD"), join39(gitDir, "logs", "HEAD"), ...changed.map((path2) => join39(root, path2))];
+  const files = [join40(gitDir, "HEAD"), join40(gitDir, "logs", "HEAD"), ...changed.map((path2) => join40(root, path2))];
   return files.some((file2) => writtenAt(file2) > lastAlive + SLACK_MS);
 }
 var SLACK_MS;
@@ -35154,7 +36459,7 @@ var init_abandoned = __esm({
 
 // src/run/local.ts
 import { rmSync as rmSync12 } from "node:fs";
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 async function runLocally(request2) {
   const { context, inputs: inputs2 } = request2;
   const root = findRoot(context.options.root);
@@ -35165,7 +36470,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    join40(ownDir, "lock"),
+    join41(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -35194,7 +36499,7 @@ async function preview(request2, root) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path2 of dataBranch ? await ignoredData(repo, paths) : []) rmSync12(join40(root, path2));
+    for (const path2 of dataBranch ? await ignoredData(repo, paths) : []) rmSync12(join41(root, path2));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
@@ -35285,7 +36590,7 @@ var init_run2 = __esm({
 
 // src/cli/playground.ts
 import { mkdirSync as mkdirSync18, writeFileSync as writeFileSync15 } from "node:fs";
-import { join as join41 } from "node:path";
+import { join as join42 } from "node:path";
 var HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
@@ -35309,11 +36614,11 @@ var init_playground = __esm({
       static async create(folder, file2, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        writeFileSync15(join41(folder, ".gitconfig"), config3);
-        mkdirSync18(join41(folder, "rival", ".github"), { recursive: true });
-        writeFileSync15(join41(folder, "rival", file2), `${content}
+        writeFileSync15(join42(folder, ".gitconfig"), config3);
+        mkdirSync18(join42(folder, "rival", ".github"), { recursive: true });
+        writeFileSync15(join42(folder, "rival", file2), `${content}
 `);
-        writeFileSync15(join41(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        writeFileSync15(join42(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -35326,7 +36631,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        writeFileSync15(join41(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        writeFileSync15(join42(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -35335,7 +36640,7 @@ ${HOOKS[what]}
       /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join41(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join42(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -35452,20 +36757,20 @@ __export(ledger_exports, {
   ledger: () => ledger
 });
 async function ledger(context, files, options) {
-  const failures2 = files.length > 0 ? files.flatMap((file2) => failuresIn(readTableFile(file2, "job"))) : await ownFailures(context);
+  const failures3 = files.length > 0 ? files.flatMap((file2) => failuresIn(readTableFile(file2, "job"))) : await ownFailures(context);
   const breakdown2 = {
-    failures: failures2.length,
-    byStage: tally(failures2, ({ stage: stage3 }) => stage3),
-    byJob: tally(failures2, ({ job: job3 }) => job3),
-    byExitCode: tally(failures2, ({ exitCode }) => String(exitCode ?? "unknown")),
-    groups: groupsOf(failures2)
+    failures: failures3.length,
+    byStage: tally(failures3, ({ stage: stage3 }) => stage3),
+    byJob: tally(failures3, ({ job: job3 }) => job3),
+    byExitCode: tally(failures3, ({ exitCode }) => String(exitCode ?? "unknown")),
+    groups: groupsOf(failures3)
   };
   const inline = (counts) => Object.entries(counts).map((pair) => pair.join(" ")).join(", ");
   printData(options, breakdown2, () => {
-    if (failures2.length === 0) return "No failures.";
+    if (failures3.length === 0) return "No failures.";
     const rows2 = breakdown2.groups.map((one) => [one.job, one.stage, one.exitCode ?? "?", one.count, one.last]);
     return [
-      count(failures2.length, "failure"),
+      count(failures3.length, "failure"),
       `by stage: ${inline(breakdown2.byStage)}`,
       `by job: ${inline(breakdown2.byJob)}`,
       "",
@@ -35477,7 +36782,7 @@ async function ownFailures(context) {
   const { checks, unreachable } = await readCurrentState(context);
   if (unreachable) log.warn(`This clone's own copy is read, and may be behind. ${detailsOf(unreachable).what}`);
   const rows2 = await Promise.all(ledgerJobs(await checks.records()).map((job3) => checks.ledger(job3)));
-  return rows2.flat().filter(({ ok }) => !ok);
+  return rows2.flatMap(runEndings).filter(({ ok }) => !ok);
 }
 function failuresIn({ name: name2, rows: rows2 }) {
   const parsed = rows2.map(({ fields = {}, line, flaw }) => {
@@ -35500,14 +36805,14 @@ function failuresIn({ name: name2, rows: rows2 }) {
     return row2 && isFailure ? row2 : [];
   });
 }
-function tally(failures2, keyOf) {
+function tally(failures3, keyOf) {
   const counts = /* @__PURE__ */ new Map();
-  for (const failure2 of failures2) counts.set(keyOf(failure2), (counts.get(keyOf(failure2)) ?? 0) + 1);
+  for (const failure2 of failures3) counts.set(keyOf(failure2), (counts.get(keyOf(failure2)) ?? 0) + 1);
   return Object.fromEntries([...counts].sort(([, one], [, other]) => other - one));
 }
-function groupsOf(failures2) {
+function groupsOf(failures3) {
   const groups = /* @__PURE__ */ new Map();
-  for (const { job: job3, stage: stage3, exitCode, timestamp: timestamp2 } of failures2) {
+  for (const { job: job3, stage: stage3, exitCode, timestamp: timestamp2 } of failures3) {
     const key = JSON.stringify([job3, stage3, exitCode]);
     const group = groups.get(key) ?? { job: job3, stage: stage3, exitCode, count: 0, last: timestamp2 };
     const last = Date.parse(timestamp2) < Date.parse(group.last) ? group.last : timestamp2;
@@ -35641,10 +36946,10 @@ async function recover2(context, options) {
     printData(options, { discarded: discard }, () => `Discarded ${discard}.`);
   } else {
     const rescues = (await listRescues(target, all)).map(printable);
-    printData(options, rescues, () => rescues.map(describe7).join("\n") || `Nothing is waiting to land on ${name2}.`);
+    printData(options, rescues, () => rescues.map(describe8).join("\n") || `Nothing is waiting to land on ${name2}.`);
   }
 }
-function describe7({ id, job: job3, createdAt, where, paths, obstacle }) {
+function describe8({ id, job: job3, createdAt, where, paths, obstacle }) {
   const details = [`in ${where}`, paths.length > 0 && `changes ${listed(paths)}`, obstacle];
   return [[id, job3, createdAt].filter(Boolean).join("  "), ...details.filter(Boolean)].join("\n    ");
 }
@@ -35663,7 +36968,7 @@ var init_recover2 = __esm({
 function addRunCommands(program2, lazy) {
   program2.command("run").summary("run a job and land its result, as the action does").description(
     "Sync, recover, run COMMAND and land what it changed. Waits for another run in the clone, and refuses to start over uncommitted or unpushed work."
-  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--validate <command>", "run after the job; if it fails, the changes are set aside").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => init_run2().then(() => run_exports), "run"));
+  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--validate <command>", "run after the job; if it fails, the changes are set aside").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => init_run2().then(() => run_exports), "run"));
   program2.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
   program2.command("stage").description("from inside a job: name what it does next, for the ledger to record if that fails").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports)), "stage"));
   program2.command("report").summary("from inside a job: report counts and versions").description(
@@ -35734,7 +37039,8 @@ var init_template = __esm({
         ],
         keys: ["queues", "skip-checks"]
       },
-      watchdog: { files: [".github/workflows/watchdog.yml"], keys: [] }
+      watchdog: { files: [".github/workflows/watchdog.yml"], keys: [] },
+      admin: { files: [".github/workflows/admin.yml"], keys: [] }
     };
     TEMPLATE = new URL("../template/", import.meta.url);
   }
@@ -35742,21 +37048,21 @@ var init_template = __esm({
 
 // src/setup/init.ts
 import { lstatSync as lstatSync5, mkdirSync as mkdirSync19, readFileSync as readFileSync19, writeFileSync as writeFileSync16 } from "node:fs";
-import { dirname as dirname7, join as join42 } from "node:path";
+import { dirname as dirname7, join as join43 } from "node:path";
 function init(root, names2, uses) {
   const withUses = callingHoldfastAt(uses);
-  const parts = [...new Set(names2)].map(findPart);
-  const statsOf = (file2) => lstatSync5(join42(root, file2), { throwIfNoEntry: false });
+  const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
+  const statsOf = (file2) => lstatSync5(join43(root, file2), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && readFileSync19(join42(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && readFileSync19(join43(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file2) => file2 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file2));
   const written = files.filter((file2) => !kept.includes(file2));
   for (const file2 of written) {
-    mkdirSync19(dirname7(join42(root, file2)), { recursive: true });
-    writeFileSync16(join42(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
+    mkdirSync19(dirname7(join43(root, file2)), { recursive: true });
+    writeFileSync16(join43(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -36129,9 +37435,9 @@ function diagnoseNames(calls) {
       const suffix = telling.map((expression) => `-\${{ ${expression} }}`).join("");
       return warning2(`The legs of job ${name2} have the same \`job\`, ${SHARED2}.`, `${given.job ?? name2}${suffix}`);
     }
-    const first = calls.find((other) => other.workflow === workflow && other.given.job === given.job);
-    if (first === call || isExpression(given.job)) return [];
-    return warning2(`Jobs ${first.name} and ${name2} have the same \`job\`, ${SHARED2}.`, name2);
+    const first2 = calls.find((other) => other.workflow === workflow && other.given.job === given.job);
+    if (first2 === call || isExpression(given.job)) return [];
+    return warning2(`Jobs ${first2.name} and ${name2} have the same \`job\`, ${SHARED2}.`, name2);
   });
 }
 function expressionsForLegs({ job: job3, given }) {
@@ -36402,8 +37708,8 @@ var init_settings2 = __esm({
 function diagnoseSlots({ queues, timezone }, workflows, now) {
   return Object.entries(queues).flatMap(([name2, { slots, hours: hours2, enabled }]) => {
     const drainers = workflows.filter((workflow) => isScheduled(workflow) && queuesDrainedBy2(workflow).includes(name2));
-    const [first] = drainers;
-    if (!first || !enabled || slots.length === 0 && !hours2) return [];
+    const [first2] = drainers;
+    if (!first2 || !enabled || slots.length === 0 && !hours2) return [];
     const schedule3 = drainers.flatMap(({ on }) => on.schedule);
     const clockOf = (tick) => clockAt(tick, timezone);
     const clocksFrom = (time2) => [...new Set(ticksBetween(schedule3, time2, time2 + 7 * DAY).map(clockOf))].sort();
@@ -36416,7 +37722,7 @@ function diagnoseSlots({ queues, timezone }, workflows, now) {
     const [key, value] = shut ? ["hours", `${hours2?.from}-${hours2?.to}`] : ["slots", listed(slots)];
     const what = `Queue ${name2} has the ${key} ${value}, but ${wrong === today ? "is" : "in six months will be"} drained at ${listed(wrong, 6)} (${timezone}).`;
     const fix = `Change \`${key}\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` stands beside it.`;
-    return [errorAt(first, ["on", "schedule"], what, fix)];
+    return [errorAt(first2, ["on", "schedule"], what, fix)];
   });
 }
 function queuesDrainedBy2({ text: text2 }) {
@@ -36548,12 +37854,12 @@ function diagnoseLines(workflow) {
 }
 function diagnoseSilence(calls, workflows) {
   const scheduled = calls.filter(({ workflow }) => isScheduled(workflow));
-  const hasWatchdog = workflows.some((workflow) => isScheduled(workflow) && /\bholdfast check\b/.test(workflow.text));
+  const hasWatchdog = workflows.some((workflow) => isScheduled(workflow) && isWatchdog(workflow));
   const unmonitored = scheduled.filter(({ given }) => !given["heartbeat-url"]);
-  const [first] = hasWatchdog && unmonitored.length < scheduled.length ? [] : unmonitored;
-  if (!first) return [];
+  const [first2] = hasWatchdog && unmonitored.length < scheduled.length ? [] : unmonitored;
+  if (!first2) return [];
   const fix = `Pass \`heartbeat-url\`${hasWatchdog ? "" : ", and add a watchdog with `holdfast init watchdog`"}.`;
-  return [warningAt(first.workflow, first.path, `Job ${first.name} has no heartbeat. ${SILENCE}`, fix)];
+  return [warningAt(first2.workflow, first2.path, `Job ${first2.name} has no heartbeat. ${SILENCE}`, fix)];
 }
 var FATAL_LINES, GENERAL, UNUSED;
 var init_doctor = __esm({
@@ -36563,6 +37869,7 @@ var init_doctor = __esm({
     init_config_error();
     await init_workflow();
     init_workflow_sources();
+    await init_jobs();
     init_messages();
     init_cron();
     await init_calls();
@@ -36627,7 +37934,10 @@ var init_doctor2 = __esm({
 
 // src/cli/setup-commands.ts
 function addSetupCommands(program2, lazy) {
-  program2.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing of yours is overwritten.").argument("[part...]", "scrape, post or watchdog", ["scrape", "watchdog"]).requiredOption("--uses <owner/repo@ref>", "the Holdfast that the workflows call").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post --uses acme/holdfast@v1")).action(lazy(() => Promise.resolve().then(() => (init_init2(), init_exports)), "init"));
+  program2.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing of yours is overwritten.").argument("[part...]", "scrape, post, watchdog or admin, which comes with each of the others", [
+    "scrape",
+    "watchdog"
+  ]).requiredOption("--uses <owner/repo@ref>", "the Holdfast that the workflows call").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post --uses acme/holdfast@v1")).action(lazy(() => Promise.resolve().then(() => (init_init2(), init_exports)), "init"));
   program2.command("doctor").summary("find what would stop the jobs working").description(
     "Name, with file, line and fix, whatever in the workflows would break a promise. Set GH_TOKEN to read the repository's settings too."
   ).option("--json", "print JSON").action(lazy(() => init_doctor2().then(() => doctor_exports), "doctor"));
@@ -36671,16 +37981,17 @@ async function main() {
   const { version: version2 } = JSON.parse(readFileSync20(new URL("../package.json", import.meta.url), "utf8"));
   process.stdout.on("error", () => {
   });
+  let context;
   try {
-    const context = readContext();
+    context = readContext();
     relayWarnings(context);
     await buildProgram(context).version(version2).parseAsync();
   } catch (error3) {
-    if (error3 instanceof CommanderError) process.exitCode = error3.exitCode === 0 ? 0 : 2;
-    else {
-      const { what, remedy } = detailsOf(error3);
-      log.error(`${what} ${remedy}`.trim());
-      process.exitCode = error3 instanceof UsageError ? 2 : 1;
+    if (!(error3 instanceof CommanderError)) fail(context, error3 instanceof UsageError ? 2 : 1, detailsOf(error3));
+    else if (error3.exitCode !== 0) {
+      const why = error3.code === "commander.help" ? "no command was given" : error3.message.replace(/^error: /, "");
+      quote(context, { what: `\`holdfast\` was called wrongly: ${why}.`, remedy: "Correct the call." });
+      process.exitCode = 2;
     }
   }
   process.stdout.write("", exitSoon);
@@ -36693,6 +38004,7 @@ var init_main2 = __esm({
     init_warnings();
     init_messages();
     init_interruption();
+    init_fail();
     init_program();
   }
 });
@@ -36771,14 +38083,14 @@ async function once4(key, action, options = {}) {
   const { verify, timeout: timeout2 = "5m", onDoubt = "hold", branch } = options;
   const context = contextFor(branch);
   const { once: runOnce } = await Promise.resolve().then(() => (init_once(), once_exports));
-  const { output: output2, ...result } = await runOnce(context, {
+  const { output: output3, ...result } = await runOnce(context, {
     key,
     onDoubt,
     timeoutMs: parseValue("timeout", timeLimit, timeout2),
     send: functionHandler((_row, call) => action(call), asValue),
     verify: verify && functionHandler((_row, call) => verify(call), asVerdict)
   });
-  return { ...result, value: parseOutput(output2) };
+  return { ...result, value: parseOutput(output3) };
 }
 async function drain2(name2, { gate, send: send2, verify, branch } = {}) {
   const context = contextFor(branch);

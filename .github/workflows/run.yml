@@ -27,6 +27,7 @@ on:
       env: { type: string }
       max-shrink: { type: string }
       recover: { type: boolean, default: true }
+      alert-after: { type: number, default: 1 }
       alert-issue: { type: boolean, default: true }
       # A string, because a dispatch input is empty on a schedule, and a run with an empty boolean never starts.
       dry-run: { type: string }
@@ -249,6 +250,7 @@ jobs:
           recover: ${{ inputs.recover }}
           dry-run: ${{ inputs.dry-run }}
           secret-env: ${{ secrets.secret-env }}
+          alert-after: ${{ inputs.alert-after }}
           alert-issue: ${{ inputs.alert-issue }}
           alert-webhook: ${{ secrets.alert-webhook }}
           heartbeat-url: ${{ secrets.heartbeat-url }}
@@ -279,6 +281,7 @@ jobs:
           max-shrink: ${{ inputs.max-shrink }}
           dry-run: ${{ inputs.dry-run }}
           secret-env: ${{ secrets.secret-env }}
+          alert-after: ${{ inputs.alert-after }}
           alert-issue: ${{ inputs.alert-issue }}
           alert-webhook: ${{ secrets.alert-webhook }}
           heartbeat-url: ${{ secrets.heartbeat-url }}

@@ -2,10 +2,11 @@ import type { Context } from '../context/context.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
 import { apiFor } from '../github/api.js';
+import { Links } from '../github/links.js';
 import { type Finding, isFiring, jobIncident, log, messageOf } from '../messages/index.js';
 import { withScratchFolder } from '../process/scratch.js';
-import { RemoteNote } from '../publish/note.js';
-import { readReceipts, type Target } from '../target/target.js';
+import { type NoteVersion, RemoteNote } from '../publish/note.js';
+import { branchFlag, linksFor, readReceipts, type Target } from '../target/target.js';
 
 const NOTE = 'incidents';
 const UNRECORDED =
@@ -27,6 +28,8 @@ export interface News {
   isComplete?: boolean;
   /** Whether this run may have ended some trouble, whose alert the remote may have been unable to remember. */
   isRecovery?: boolean;
+  /** Whether a person has just settled something. */
+  isSettling?: boolean;
   /** Whether the workflow chose the branch. */
   isBranchChosen?: boolean;
 }
@@ -46,14 +49,22 @@ export async function alert(context: Context, settings: AlertSettings, news: New
   try {
     const note = target && new RemoteNote(target.repo, target.remote, NOTE);
     await target?.view.notes();
-    if (!findings.some(isFiring) && !news.isRecovery && !news.isComplete && !(await note?.read())?.commit) return;
+    const isQuiet = !findings.some(isFiring) && !news.isRecovery && !news.isComplete && !news.isSettling;
+    if (isQuiet && !(await isRemembered(await note?.read()))) return;
 
     const { announce } = await import('./announce.js');
     const run = context.runUrl && `${context.run}-${context.attempt}`;
     const receipts = target && (await readReceipts(target).catch(() => undefined));
     const isReceipted = (rescue: string) => receipts?.isSettled(rescue) ?? false;
     const isShared = await target?.store.usesStateBranch();
-    const observation = { ...keyed(news, isShared), runUrl: context.runUrl, run, isReceipted };
+    const observer = {
+      runUrl: context.runUrl,
+      run,
+      isSettling: news.isSettling,
+      branchFlag: target && branchFlag(target),
+    };
+    const links = target ? linksFor(target) : Links.of(context, '', context.options.root);
+    const observation = { ...keyed(news, isShared), ...observer, links, isReceipted };
     if (note || !context.repository) return await announce({ repository, api, webhook, note }, observation);
     await withScratchFolder(async (folder) => {
       const { serverUrl } = context;
@@ -70,6 +81,10 @@ export async function alert(context: Context, settings: AlertSettings, news: New
   } catch (error) {
     log.warn(`Alerting failed: ${messageOf(error)}`);
   }
+}
+
+async function isRemembered(note: NoteVersion | undefined): Promise<boolean> {
+  return note?.commit !== undefined && (await import('./incident-note.js')).needsAttention(note, Date.now());
 }
 
 /**

@@ -52,22 +52,24 @@ export async function announce({ repository, api, webhook, note }: Channels, obs
     const told = failed.has('issue') ? undefined : await issues?.tell(incident, isNews(incident, known));
     if (told?.failure) failed.set('issue', told.failure);
     const isMissed = failed.has('issue') && incident.issue === undefined;
-    const after = issues ? withDebt({ ...incident, issue: (told ?? incident).issue }, 'issue', isMissed) : incident;
+    const { issue, closedIssue = incident.closedIssue } = told ?? incident;
+    const after = issues ? withDebt({ ...incident, issue, closedIssue }, 'issue', isMissed) : incident;
     // Another run has ended it, and this one's "still open" came last in both channels. Rescues wait for their receipts.
     if (told?.wasClosedMeanwhile && after.awaiting.length === 0) return tell({ ...after, endedAt: now });
     // What is over, and was heard of through the webhook, need not wait for issues to work again.
     return after.endedAt && chat && !failed.has('webhook') ? { ...after, owed: [] } : after;
   };
+  const reconciled = reconcile(known, observation, now).map((incident) => ({ ...incident, repository }));
+  const hasNews = !reconciled.every(isFinished);
   const incidents: Incident[] = [];
-  for (const incident of reconcile(known, observation, now)) incidents.push(await tell({ ...incident, repository }));
+  for (const incident of reconciled) incidents.push(isFinished(incident) ? incident : await tell(incident));
 
-  if (incidents.length > 0) for (const explanation of failed.values()) log.warn(explanation);
-  if (incidents.length > 0 && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
+  if (hasNews) for (const explanation of failed.values()) log.warn(explanation);
+  if (hasNews && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
     log.warn('No alert channel is working, so nobody has been told. The next run tries again.');
   }
-  const unfinished = incidents.filter((incident) => !isFinished(incident));
-  if (note && (await remember(note, version, unfinished, now))) return;
-  await issues?.waitUntilListed(unfinished).catch(() => {});
+  if ((note && (await remember(note, version, incidents, now))) || !hasNews) return;
+  await issues?.waitUntilListed(incidents).catch(() => {});
   if (note && chat && (!issues || failed.has('issue'))) {
     log.warn('The remote would not record that the webhook was told, so it may be told again.');
   }

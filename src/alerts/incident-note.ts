@@ -1,8 +1,22 @@
 import * as z from 'zod';
 import type { NoteVersion, RemoteNote } from '../publish/note.js';
-import { type Incident, incidentSchema, rebased } from './incident.js';
+import { type Incident, incidentSchema, isFinished, isForgotten, rebased } from './incident.js';
 
 const schema = z.object({ v: z.literal(1), incidents: z.array(incidentSchema) });
+
+/** Wording changes with every hour of lag, and is not worth a push. */
+const ESSENCE = [
+  'openedAt',
+  'endedAt',
+  'returnedAt',
+  'calmSince',
+  'issue',
+  'notifiedAt',
+  'owed',
+  'awaiting',
+  'raisedBy',
+  'needsChoice',
+] as const;
 
 /** A note that cannot be read is no reason to stay silent: at worst an alert is repeated. */
 export function parseIncidents(text: string | undefined): Incident[] {
@@ -13,6 +27,13 @@ export function parseIncidents(text: string | undefined): Incident[] {
   }
 }
 
+/** False for no note, and for one that only waits to see whether something returns. */
+export function needsAttention({ commit, text }: NoteVersion, now: number): boolean {
+  const incidents = parseIncidents(text);
+  if (incidents.length === 0) return commit !== undefined;
+  return incidents.some((incident) => !isFinished(incident) || isForgotten(incident, now));
+}
+
 /** The schema fixes the order of the keys, so that an unchanged incident is an unchanged issue. */
 export function printIncidents(incidents: Incident[]): string {
   return JSON.stringify(schema.parse({ v: 1, incidents }));
@@ -21,11 +42,9 @@ export function printIncidents(incidents: Incident[]): string {
 /** Saves what this run changed, over whatever other runs have saved meanwhile. False if the remote would not take it. */
 export async function remember(note: RemoteNote, read: NoteVersion, after: Incident[], now: number): Promise<boolean> {
   const before = parseIncidents(read.text);
-  // Wording changes with every hour of lag, and is not worth a push.
   const essence = (incidents: Incident[], key: string) => {
-    const { openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy } =
-      incidents.find((incident) => incident.key === key) ?? {};
-    return JSON.stringify([openedAt, endedAt, issue, notifiedAt, owed, awaiting, raisedBy]);
+    const incident = incidents.find((one) => one.key === key);
+    return JSON.stringify(ESSENCE.map((field) => incident?.[field]));
   };
   const changed = new Set(
     [...before, ...after].flatMap(({ key }) => (essence(before, key) === essence(after, key) ? [] : key)),

@@ -1,20 +1,13 @@
 import * as z from 'zod';
-import {
-  type Finding,
-  isFiring,
-  jobIncident,
-  listed,
-  mask,
-  shellWord,
-  shortened,
-  worstFirst,
-} from '../messages/index.js';
+import type { Links } from '../github/links.js';
+import { type Finding, isFiring, jobIncident, worstFirst } from '../messages/index.js';
 import { DAY } from '../time/duration.js';
+import { describe, describeMissing, MISSING } from './description.js';
 
 /** How long an ended incident waits for a channel that has yet to hear of it. */
 const UNTOLD_KEPT_MS = 7 * DAY;
-/** An issue holds 65,536 characters, and has its incident twice: escaped, and encoded. */
-const ROOM_BYTES = { lines: 7000, remedies: 2500 };
+/** Trouble that returns within this long is the same trouble, and is then not over until it has stayed away as long. */
+const STEADY_MS = DAY;
 
 export const incidentSchema = z.object({
   key: z.string(),
@@ -23,15 +16,24 @@ export const incidentSchema = z.object({
   title: z.string(),
   lines: z.array(z.string()),
   remedies: z.array(z.string()),
+  choices: z.array(z.object({ label: z.string(), command: z.string() })).optional(),
+  needsChoice: z.boolean().optional(),
+  log: z.array(z.string()).optional(),
+  links: z.array(z.object({ label: z.string(), url: z.string() })).optional(),
+  formUrl: z.string().optional(),
   runUrl: z.string().optional(),
   /** The run and attempt in which its job last failed. */
   raisedBy: z.string().optional(),
   openedAt: z.number(),
   endedAt: z.number().optional(),
+  /** When it last came back, and when it then went. Both only grow, so the later of two records of them is right. */
+  returnedAt: z.number().optional(),
+  calmSince: z.number().optional(),
   /** Rescues that must each get a receipt first. */
   awaiting: z.array(z.string()),
   /** Its issue, while that is open. */
   issue: z.number().optional(),
+  closedIssue: z.number().optional(),
   /** When the webhook was last told that it is open. */
   notifiedAt: z.number().optional(),
   /** Channels that should have been told, and failed. */
@@ -46,6 +48,11 @@ export interface Observation {
   /** Whether the observer is in a position to say that an incident is over. */
   mayEnd: (key: string) => boolean;
   isReceipted: (rescue: string) => boolean;
+  /** Whether a person has just settled something, which needs no time to prove steady. */
+  isSettling?: boolean;
+  links?: Links;
+  /** Names the observer's branch to `holdfast recover`. */
+  branchFlag?: string;
   runUrl?: string;
   /** The observer's run and attempt, on a runner. */
   run?: string;
@@ -53,35 +60,75 @@ export interface Observation {
 
 /** Opens, updates and ends incidents. A warning opens none, and does not end one either. */
 export function reconcile(known: Incident[], observation: Observation, now: number): Incident[] {
-  const { findings, mayEnd, isReceipted, runUrl, run } = observation;
+  const { findings, isReceipted } = observation;
   const keys = new Set([...known.map(({ key }) => key), ...findings.keys()]);
   return [...keys].flatMap((key): Incident | [] => {
-    const before = known.find((incident) => incident.key === key);
-    const seen = findings.get(key) ?? [];
-    const firing = worstFirst(seen.filter(isFiring));
-    const isJobs = key.startsWith(jobIncident('')) && run !== undefined && mayEnd(key);
+    const before = known.find((incident) => incident.key === key && !isForgotten(incident, now));
+    const firing = worstFirst((findings.get(key) ?? []).filter(isFiring));
     const awaiting = [
       ...new Set([...(before?.awaiting ?? []), ...firing.flatMap((finding) => finding.awaiting ?? [])]),
     ].filter((id) => !isReceipted(id));
-
-    if (firing.length > 0) {
-      // Another job knows less of a failure than the run that had it.
-      const isOngoing = before !== undefined && !before.endedAt;
-      const text = isOngoing && !mayEnd(key) ? {} : { ...describe(firing), runUrl, ...(isJobs && { raisedBy: run }) };
-      const times = { openedAt: isOngoing ? before.openedAt : now, endedAt: undefined };
-      return { key, owed: [], ...describe(firing), ...before, ...text, ...times, awaiting };
-    }
-    if (!before) return [];
-    if (before.endedAt) return now - before.endedAt < UNTOLD_KEPT_MS ? before : [];
-    // Legs of a matrix may share a job's name, and one's success says nothing of another.
-    if (isJobs && before.raisedBy === run) return before;
-    // Receipts speak for themselves, as they must once the branch that the results were meant for has gone.
-    const haveAllLanded = before.awaiting.length > 0 && awaiting.length === 0;
-    if (!(mayEnd(key) || haveAllLanded) || seen.some(({ level }) => level === 'warn')) return before;
-    return awaiting.length > 0
-      ? { ...before, ...describeMissing(awaiting), awaiting }
-      : { ...before, awaiting, endedAt: now };
+    if (firing.length > 0) return raised({ key, firing, awaiting }, before, observation, now);
+    if (!before || before.endedAt) return before ?? [];
+    return quietened(before, awaiting, observation, now);
   });
+}
+
+type Trouble = { key: string; firing: Finding[]; awaiting: string[] };
+
+function raised(
+  { key, firing, awaiting }: Trouble,
+  before: Incident | undefined,
+  observation: Observation,
+  now: number,
+): Incident {
+  const { runUrl, run, mayEnd } = observation;
+  const text = { ...describe(firing, observation), runUrl, ...(isOwnJob(key, observation) && { raisedBy: run }) };
+  if (!before) return { key, owed: [], ...text, openedAt: now, awaiting };
+  if (before.endedAt) {
+    const { issue = before.closedIssue } = before;
+    return {
+      ...before,
+      ...text,
+      issue,
+      closedIssue: undefined,
+      openedAt: now,
+      returnedAt: now,
+      endedAt: undefined,
+      awaiting,
+    };
+  }
+  // Another job knows less of a failure, or of why a result is stuck, than the run that had it.
+  const isSameResults = awaiting.length > 0 && awaiting.join() === before.awaiting.join() && before.title !== MISSING;
+  const knowsLess = !mayEnd(key) || (isSameResults && !text.needsChoice);
+  // Whoever was told that it would pass by itself has to hear that it will not.
+  const notifiedAt = text.needsChoice && before.needsChoice === false ? undefined : before.notifiedAt;
+  const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
+  return { ...before, ...(!knowsLess && text), notifiedAt, returnedAt, awaiting };
+}
+
+function quietened(before: Incident, awaiting: string[], observation: Observation, now: number): Incident {
+  const { key, returnedAt } = before;
+  const { findings, mayEnd, run } = observation;
+  // Legs of a matrix may share a job's name, and one's success says nothing of another.
+  if (isOwnJob(key, observation) && before.raisedBy === run) return before;
+  // Receipts speak for themselves, as they must once the branch that the results were meant for has gone.
+  const haveAllLanded = before.awaiting.length > 0 && awaiting.length === 0;
+  if (!(mayEnd(key) || haveAllLanded) || findings.get(key)?.some(({ level }) => level === 'warn')) return before;
+  if (awaiting.length > 0) return { ...before, ...describeMissing(awaiting, observation), awaiting };
+
+  if (!returnedAt || before.needsChoice || observation.isSettling) return { ...before, awaiting, endedAt: now };
+  const calmSince = (isCalm(before) && before.calmSince) || Math.max(now, returnedAt + 1);
+  return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS ? now : undefined };
+}
+
+function isOwnJob(key: string, { run, mayEnd }: Observation): boolean {
+  return key.startsWith(jobIncident('')) && run !== undefined && mayEnd(key);
+}
+
+/** Whether it came back, and has gone again since. */
+export function isCalm({ returnedAt = 0, calmSince = 0 }: Incident): boolean {
+  return calmSince > returnedAt;
 }
 
 /**
@@ -90,12 +137,19 @@ export function reconcile(known: Incident[], observation: Observation, now: numb
  */
 export function dismissed(incident: Incident, { findings }: Observation, now: number): Incident {
   if (findings.get(incident.key)?.some(isFiring)) return { ...incident, notifiedAt: undefined };
-  return incident.awaiting.length > 0 ? incident : { ...incident, issue: undefined, endedAt: incident.endedAt ?? now };
+  const { awaiting, issue: closedIssue, endedAt = now } = incident;
+  return awaiting.length > 0 ? incident : { ...incident, issue: undefined, closedIssue, endedAt };
 }
 
 /** Whether it has ended and every channel knows. */
 export function isFinished({ endedAt, issue, notifiedAt, owed }: Incident): boolean {
   return endedAt !== undefined && issue === undefined && notifiedAt === undefined && owed.length === 0;
+}
+
+/** One that has ended is kept in case it returns, and for longer while a channel has yet to hear of that. */
+export function isForgotten(incident: Incident, now: number): boolean {
+  const { endedAt = now } = incident;
+  return now - endedAt >= (isFinished(incident) ? STEADY_MS : UNTOLD_KEPT_MS);
 }
 
 /** Whether it tells of a failure or a rescue that was not known. Only news outweighs another run's ending it. */
@@ -120,40 +174,5 @@ export function rebased(incident: Incident, read: Incident[], current: Incident[
     endedAt: isNews(incident, read) ? endedAt : (endedAt ?? now),
     notifiedAt: undefined,
     owed: notifiedAt && !owed.includes('webhook') ? [...owed, 'webhook'] : owed,
-  };
-}
-
-type Description = Pick<Incident, 'title' | 'lines' | 'remedies'>;
-
-function describe(firing: Finding[]): Description {
-  const headings = firing.map(({ check, level, summary, isQuote }) =>
-    level === 'error' ? `${check} cannot be checked: ${summary}` : isQuote ? `${check}: ${summary}` : summary,
-  );
-  const title = shortened(mask(headings[0] ?? '').replace(/\s+/g, ' '), 200);
-  const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? '', ...evidence]);
-  const remedies = firing.flatMap(({ remedy }) => remedy ?? []);
-  const untitled = lines.slice(title.endsWith('…') ? 0 : 1);
-  return { title, lines: fitted(untitled, ROOM_BYTES.lines), remedies: fitted(remedies, ROOM_BYTES.remedies) };
-}
-
-function fitted(texts: string[], room: number): string[] {
-  const all = [...new Set(texts)].map((text) => shortened(mask(text), 700));
-  let used = 0;
-  const kept = all.filter((text) => {
-    used += Buffer.byteLength(JSON.stringify(text));
-    return used <= room;
-  });
-  return kept.length < all.length ? [...kept, `And ${all.length - kept.length} more, in the run's log.`] : kept;
-}
-
-function describeMissing(awaiting: string[]): Description {
-  return {
-    title: 'A rescued result cannot be found.',
-    lines: [
-      `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`,
-    ],
-    remedies: awaiting
-      .slice(0, 10)
-      .map((id) => `If it is gone for good: \`holdfast recover --discard ${shellWord(id)}\`.`),
   };
 }

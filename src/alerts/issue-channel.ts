@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, httpStatusOf, isGone } from '../github/api.js';
 import { editIssue, type Issue, listOpenIssues, openIssue, readIssue } from '../github/issues.js';
-import { markdown, messageOf, utcMinute } from '../messages/index.js';
+import { messageOf } from '../messages/index.js';
 import { SECOND } from '../time/duration.js';
 import type { Incident } from './incident.js';
-import { parseIncidents, printIncidents } from './incident-note.js';
+import { bodyOf, incidentIn } from './issue-body.js';
 
 const MOST_LOOKS = 5;
 const byNumber = new Intl.Collator('en', { numeric: true }).compare;
-const MARKER = /<!-- holdfast:([\w-]+) -->\s*$/;
 
 interface Told {
   /** The incident's open issue afterwards, also if a later call failed. */
   issue?: number;
+  closedIssue?: number;
   /** Whether that turned out to have been closed since it was listed. */
   wasClosedMeanwhile?: boolean;
   failure?: string;
@@ -42,13 +42,19 @@ export class IssueChannel {
       const last = incidents.get(told.key);
       // The end of one incident says nothing of the next, which a run that could not push has told in its issue alone.
       const known = last?.endedAt && last.endedAt < told.openedAt ? undefined : last;
-      const notifiedAt = Math.max(known?.notifiedAt ?? 0, told.notifiedAt ?? 0) || undefined;
+      const latest = (time: 'notifiedAt' | 'returnedAt' | 'calmSince') =>
+        Math.max(known?.[time] ?? 0, told[time] ?? 0) || undefined;
+      const times = {
+        notifiedAt: latest('notifiedAt'),
+        returnedAt: latest('returnedAt'),
+        calmSince: latest('calmSince'),
+      };
       const awaiting = [...new Set([...(known?.awaiting ?? []), ...told.awaiting])];
       const raisedBy = [known?.raisedBy, told.raisedBy]
         .filter((run) => run !== undefined)
         .sort(byNumber)
         .at(-1);
-      const merged = { ...known, ...told, notifiedAt, awaiting, raisedBy, owed: known?.owed ?? told.owed };
+      const merged = { ...known, ...told, ...times, awaiting, raisedBy, owed: known?.owed ?? told.owed };
       incidents.set(told.key, known?.endedAt ? { ...known, issue: told.issue } : merged);
     }
     return [...incidents.values()];
@@ -62,7 +68,7 @@ export class IssueChannel {
   /** A run that could not push may have ended an incident, and said so in its issue alone. */
   private async endingOf({ issue, openedAt }: Incident): Promise<Incident | undefined> {
     const told = issue === undefined || this.isListed(issue) ? undefined : incidentIn((await this.lookUp(issue))?.body);
-    return told?.endedAt && told.openedAt === openedAt ? told : undefined;
+    return told?.endedAt && told.openedAt === openedAt ? { ...told, closedIssue: issue } : undefined;
   }
 
   private isListed(issue: number): boolean {
@@ -106,7 +112,7 @@ export class IssueChannel {
         issue = await openIssue(api, text);
         if (state === 'closed') await editIssue(api, issue, { state });
       }
-      return state === 'open' ? { issue } : {};
+      return state === 'open' ? { issue } : { closedIssue: issue };
     } catch (error) {
       return { issue, failure: explainIssueFailure(error) };
     }
@@ -121,27 +127,7 @@ export function explainIssueFailure(error: unknown): string {
   return `The alert issue could not be written (${messageOf(error)}). ${remedy}`;
 }
 
-function incidentIn(body = ''): Incident | undefined {
-  return parseIncidents(Buffer.from(MARKER.exec(body)?.[1] ?? '', 'base64url').toString())[0];
-}
-
 function falseIfGone(error: unknown): false {
   if (isGone(error)) return false;
   throw error;
-}
-
-function bodyOf(incident: Incident): string {
-  const { title, lines, remedies, runUrl, openedAt, endedAt } = incident;
-  const owed = incident.owed.filter((channel) => channel !== 'issue');
-  const marker = printIncidents([{ ...incident, issue: undefined, owed, awaiting: incident.awaiting.slice(-200) }]);
-  const bullets = (texts: string[]) => texts.map((text) => `- ${markdown(text)}`).join('\n');
-  return [
-    endedAt ? `✅ **Over since ${utcMinute(endedAt)}.** It was: ${markdown(title)}` : `**${markdown(title)}**`,
-    bullets(lines),
-    remedies.length > 0 && !endedAt && `**What to do**\n${bullets(remedies)}`,
-    `Since ${utcMinute(openedAt)}${runUrl ? ` · [the run that saw it](${runUrl})` : ''}. Holdfast edits this issue as things change, and closes it when it is over.`,
-    `<!-- holdfast:${Buffer.from(marker).toString('base64url')} -->`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
 }

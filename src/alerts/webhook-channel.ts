@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { markdown, shortened } from '../messages/index.js';
 import { DAY, formatDuration, SECOND } from '../time/duration.js';
-import type { Incident } from './incident.js';
+import { compose, DISCORD, SLACK } from './chat-message.js';
+import { type Incident, isCalm } from './incident.js';
 import { post } from './post.js';
 
 export type Occasion = 'opened' | 'reminder' | 'resolved';
 
 /** Once when it opens, daily while it lasts, and once when it ends. */
-function occasionFor({ endedAt, notifiedAt, owed }: Incident, now: number): Occasion | undefined {
+function occasionFor(incident: Incident, now: number): Occasion | undefined {
+  const { endedAt, notifiedAt, owed } = incident;
   if (endedAt) return notifiedAt || owed.includes('webhook') ? 'resolved' : undefined;
-  return !notifiedAt ? 'opened' : now - notifiedAt >= DAY ? 'reminder' : undefined;
+  return !notifiedAt ? 'opened' : now - notifiedAt >= DAY && !isCalm(incident) ? 'reminder' : undefined;
 }
 
 export class WebhookChannel {
@@ -40,34 +41,31 @@ export class WebhookChannel {
 
   private payload(incident: Incident, event: Occasion, now: number): object {
     const { repository } = this;
-    const { key, title, lines, remedies, runUrl, openedAt } = incident;
-    const lasted = formatDuration((incident.endedAt ?? now) - openedAt);
-    const lead = { opened: '🔴', reminder: `🟠 Still open after ${lasted} in`, resolved: `✅ Over after ${lasted} in` }[
-      event
-    ];
+    const { key, title, lines, log, remedies, choices, runUrl, formUrl, openedAt, endedAt } = incident;
+    const heading = `${leadOf(incident, event, now)} ${repository}: ${title}`;
     // Whoever missed the opening needs the detail with the ending.
-    const detail = event === 'resolved' && incident.notifiedAt ? [] : lines;
-    const advice = event === 'resolved' ? [] : remedies.slice(0, 2);
-    const compose = (defuse: (text: string) => string, room: number): string => {
-      const account = [`${lead} ${repository}: ${title}`, ...detail.map((line) => `• ${line}`)].map(defuse).join('\n');
-      // The evidence gives way to what to do about it.
-      const toDo = shortened(advice.map((remedy) => `\nTo do: ${defuse(remedy)}`).join(''), room / 2);
-      return shortened(account, room - toDo.length) + toDo + (runUrl ? `\n<${runUrl}>` : '');
-    };
-    if (this.dialect === 'discord') return { content: compose(markdown, 1700), allowed_mentions: { parse: [] } };
-    const text = compose(forSlack, 3700);
+    const ending = { lines: [], remedies: [], runUrl, ...(!incident.notifiedAt && { lines, log }) };
+    const parts = event === 'resolved' ? ending : { ...incident, lines: [...lines, ...noteOn(incident)] };
+    if (this.dialect === 'discord')
+      return { content: compose(heading, parts, DISCORD), allowed_mentions: { parse: [] } };
+    const text = compose(heading, parts, SLACK);
     if (this.dialect === 'slack') return { text };
     const iso = (time?: number) => time && new Date(time).toISOString();
-    const times = { openedAt: iso(openedAt), endedAt: iso(incident.endedAt) };
-    return { v: 1, event, repository, incident: key, title, evidence: lines, remedies, ...times, runUrl, text };
+    const account = { title, evidence: lines, log: log ?? [], remedies, choices: choices ?? [] };
+    const times = { openedAt: iso(openedAt), endedAt: iso(endedAt) };
+    return { v: 1, event, repository, incident: key, ...account, ...times, runUrl, formUrl, text };
   }
 }
 
-/** Slack needs only the three entities. Services that copy its format also act on a bare @name, but not in code. */
-function forSlack(text: string): string {
-  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-  return escaped
-    .split(/(`[^`\n]+`)/)
-    .map((part, index) => part.replace(index % 2 ? /@(?=(channel|here|all|everyone)\b)/gi : /@/g, '@\u200B'))
-    .join('');
+function leadOf(incident: Incident, event: Occasion, now: number): string {
+  const { openedAt, endedAt = now, calmSince = 0, returnedAt } = incident;
+  if (event === 'opened') return returnedAt ? '🔴 Again in' : '🔴';
+  const lasted = formatDuration((isCalm(incident) ? calmSince : endedAt) - openedAt);
+  return event === 'reminder' ? `🟠 Still open after ${lasted} in` : `✅ Over after ${lasted} in`;
+}
+
+function noteOn({ returnedAt, needsChoice }: Incident): string[] {
+  return returnedAt && !needsChoice
+    ? ['It comes and goes, so it counts as open until it has stayed away for a day.']
+    : [];
 }

@@ -27,4 +27,16 @@ export function addHealthCommands(program: Command, lazy: LazyAction): void {
     .addOption(dataBranchOption())
     .option('--json', 'print JSON')
     .action(lazy(() => import('./commands/status.js'), 'status'));
+
+  program
+    .command('admin')
+    .summary("run one pasted operator's command, as the admin form does")
+    .description(
+      'Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check` or `doctor`. In Actions its output goes to the job summary, and the alert for what it settles ends.',
+    )
+    .argument('<line...>', 'in quotes, with or without its leading "holdfast"')
+    .addHelpText('after', examples(`admin 'holdfast queue resolve posts launch --as sent'`))
+    .allowUnknownOption()
+    .passThroughOptions()
+    .action(lazy(() => import('./commands/admin.js'), 'admin'));
 }

@@ -1,4 +1,4 @@
-import { type Finding, inert, maskedJson, worstFirst } from '../messages/index.js';
+import { choiceLines, type Finding, inert, maskedJson, withErrorsJoined, worstFirst } from '../messages/index.js';
 import type { JsonOption } from './options.js';
 
 export function print(text: string): void {
@@ -31,8 +31,9 @@ export function columns(rows: (string | number)[][]): string {
 }
 
 export function describeFindings(findings: Finding[]): string {
-  const blocks = worstFirst(findings).map(({ check, level, summary, evidence, remedy }) => {
-    const detail = level === 'ok' ? [] : [...evidence, ...(remedy ? [`To do: ${remedy}`] : [])];
+  const blocks = worstFirst(withErrorsJoined(findings)).map(({ check, level, summary, evidence, remedy, choices }) => {
+    const detail =
+      level === 'ok' ? [] : [...evidence, ...(remedy ? [`To do: ${remedy}`] : []), ...choiceLines(choices)];
     return [`${level.padEnd(5)}  ${check}: ${summary}`, ...detail].join('\n       ');
   });
   return blocks.join('\n');

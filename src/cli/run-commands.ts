@@ -28,6 +28,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .option('--max-shrink <percent>', 'set aside a file that shrinks by more')
     .option('--secret <variable>', 'a variable whose value must reach no commit; may be repeated', repeated)
     .option('--no-recover', 'leave earlier rescues where they are')
+    .option('--alert-after <count>', 'failures in a row before the first alert (default: 1)')
     .option('--no-alert-issue', 'open no GitHub issue, even with GH_TOKEN set')
     .option('--dry-run', 'run the job and show what would land; push nothing, and put the clone back')
     .option('--json', 'print the result as JSON')

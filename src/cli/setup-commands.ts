@@ -6,7 +6,10 @@ export function addSetupCommands(program: Command, lazy: LazyAction): void {
     .command('init')
     .summary('write starter workflows')
     .description('Write starter workflows into this repository. Nothing of yours is overwritten.')
-    .argument('[part...]', 'scrape, post or watchdog', ['scrape', 'watchdog'])
+    .argument('[part...]', 'scrape, post, watchdog or admin, which comes with each of the others', [
+      'scrape',
+      'watchdog',
+    ])
     .requiredOption('--uses <owner/repo@ref>', 'the Holdfast that the workflows call')
     .option('--json', 'print JSON')
     .addHelpText('after', examples('init --uses acme/holdfast@v1', 'init post --uses acme/holdfast@v1'))

@@ -5,6 +5,8 @@ const queue = name.describe('The queue.');
 const job = name.describe('The job.');
 const timeout = timeLimit.prefault('5m').describe('For the command.');
 
+export const USUAL_FAILURES = { consecutive: 3, count: 5 };
+
 const TYPES = [
   z.strictObject({
     type: z.literal('queue-lag').describe('The oldest due row is late.'),
@@ -44,8 +46,10 @@ const TYPES = [
   z.strictObject({
     type: z.literal('failures').describe('A job fails too often or too many times running.'),
     job,
-    consecutive: limit.default(3).describe('Failures running that alert.'),
-    count: limit.default(5).describe('Failures within the window, with successes between them, that alert.'),
+    consecutive: limit.default(USUAL_FAILURES.consecutive).describe('Failures running that alert.'),
+    count: limit
+      .default(USUAL_FAILURES.count)
+      .describe('Failures within the window, with successes between them, that alert.'),
     window: duration.prefault('24h').describe('For `count`.'),
   }),
   z.strictObject({
@@ -57,7 +61,7 @@ const TYPES = [
     alert: duration
       .optional()
       .describe(
-        "How long without a success. By default its cron's longest gap, plus as much again, at least 14h and at most 48h.",
+        "How long without a success. By default its cron's longest gap, plus as much again, at least 14h and at most 48h. A workflow without a cron needs it.",
       ),
   }),
   z.strictObject({

@@ -13,6 +13,7 @@ export const DEFAULT_SETTINGS: Settings = {
   writer: 'ci',
   'state-branch': false,
   timezone: 'UTC',
+  alerts: { 'log-lines': 0 },
   budgets: {},
   queues: {},
   checks: {},

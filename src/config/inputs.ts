@@ -87,6 +87,7 @@ const schema = z.object({
   'dry-run': flag.default(false),
   'job-status': z.enum(['success', 'failure', 'cancelled'], 'success, failure or cancelled').default('success'),
   wrap: flag.default(false),
+  'alert-after': wholeNumber(1, 100).default(1),
   'alert-issue': flag.default(true),
   'alert-webhook': webAddress.optional(),
   'heartbeat-url': webAddress.optional(),

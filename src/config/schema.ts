@@ -1,7 +1,7 @@
 import { IANAZone } from 'luxon';
 import * as z from 'zod';
 import { checkSchema } from './check-schema.js';
-import { command, duration, field, file, limit, name, timeLimit } from './values.js';
+import { command, duration, field, file, limit, MOST_LOG_LINES, name, timeLimit } from './values.js';
 
 const A_SLOT = "a time of day such as '08:00'";
 const slot = z
@@ -76,6 +76,11 @@ const queue = z.strictObject({
   verify: command.optional().describe('Asks the platform whether it has a row.'),
 });
 
+const SOME_LINES = `a whole number from 0 to ${MOST_LOG_LINES}`;
+const alerts = z.strictObject({
+  'log-lines': z.int(SOME_LINES).min(0, SOME_LINES).max(MOST_LOG_LINES, SOME_LINES).default(0),
+});
+
 const A_ZONE = 'an IANA time zone such as Asia/Tokyo';
 
 export const configSchema = z.strictObject({
@@ -92,6 +97,9 @@ export const configSchema = z.strictObject({
     .refine((zone) => IANAZone.isValidZone(zone), A_ZONE)
     .default('UTC')
     .describe('What a day, a slot, `hours` and a time without a zone mean.'),
+  alerts: alerts
+    .prefault({})
+    .describe("`{ log-lines: N }`: issues and webhooks get the last N lines of a failed job's standard error."),
   budgets: z
     .record(name, z.strictObject({ 'per-day': limit }))
     .default({})

@@ -14,3 +14,11 @@ export function readWorkflowSources(root: string): WorkflowSource[] {
   const files = existsSync(folder) ? readdirSync(folder).filter((file) => /\.ya?ml$/.test(file)) : [];
   return files.sort().map((file) => ({ file, text: readFileSync(join(folder, file), 'utf8') }));
 }
+
+export function isAdminForm({ text }: WorkflowSource): boolean {
+  return /^[^#\n]*\bholdfast admin\b/m.test(text) && text.includes('workflow_dispatch');
+}
+
+export function adminWorkflowIn(root: string): string | undefined {
+  return readWorkflowSources(root).find(isAdminForm)?.file;
+}

@@ -27,6 +27,8 @@ export interface WriteOptions {
   readonly pushRetries: number;
 }
 
+export type Place = Pick<WriteOptions, 'branch' | 'dataBranch'>;
+
 /** What a command tells its run. */
 export interface JobMessage {
   stage?: string;
@@ -39,6 +41,8 @@ export interface JobMessage {
   /** Why a command failed, for the run to say if the job then does. */
   error?: ErrorDetails;
   commitMessage?: string;
+  /** From `holdfast admin`: a person started this run, and is watching it. `settled` is where the line changed something. */
+  admin?: { settled?: Place };
 }
 
 export function writeSession(folder: string, options: WriteOptions): void {

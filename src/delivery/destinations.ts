@@ -4,7 +4,7 @@ import { hasSignature } from '../git/commits.js';
 import { readRules } from '../github/rules.js';
 import { detailsOf, log, messageOf } from '../messages/index.js';
 import { asRejection } from '../publish/update-ref.js';
-import { branchFlag, type Target } from '../target/target.js';
+import type { Target } from '../target/target.js';
 import { archive } from './archive.js';
 import { type Delivery, type DeliveryFailure, type Destination, leavingTheBranch } from './delivery.js';
 import { newManifest } from './manifest.js';
@@ -30,7 +30,7 @@ export const toBranch: Destination = async (target, start, save) => {
     carried: carried.filter((rescue) => !landed.includes(rescue)),
     settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)],
     ...(conflicts
-      ? { failures: [conflictOf(target, own, conflicts)] }
+      ? { failures: [conflictOf(conflicts)] }
       : { outcome: paths.length > 0 ? 'pushed' : 'unchanged', described: built.described }),
   };
 };
@@ -112,10 +112,10 @@ function contentsOf(target: Target, { own, carried }: Delivery) {
   return { rescues, saved, manifest: newManifest(target, changeSets, artifactsOf(rescues)) };
 }
 
-function conflictOf(target: Target, { id }: ChangeSet, conflicts: Conflict[]): DeliveryFailure {
+function conflictOf(conflicts: Conflict[]): DeliveryFailure {
   return {
     kind: 'conflict',
     what: `The result conflicts with the branch: ${describeConflicts(conflicts)}.`,
-    remedy: `Choose a side with \`holdfast recover --apply ${id} --prefer rescue${branchFlag(target)}\` (or \`branch\`). List a file that the job always rewrites in \`generated\`.`,
+    remedy: 'If the job always rewrites such a file whole, list it in `generated`.',
   };
 }

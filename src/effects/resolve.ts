@@ -1,4 +1,4 @@
-import { count, idsOf, listed, log, Problem, shellWord, UsageError } from '../messages/index.js';
+import { type Choice, count, idsOf, listed, log, Problem, shellWord, UsageError } from '../messages/index.js';
 import { BY_HAND, type EffectEvent, ONCE } from '../state/events.js';
 import type { EventLog, EventSource } from './event-log.js';
 import type { ConfiguredTarget } from './guard.js';
@@ -13,9 +13,18 @@ export type Resolution = 'sent' | 'rejected' | 'pending';
 /** Some keys, or all that have a status and got it no earlier than `since`. */
 export type Selection = string[] | { status: RowStatus; since?: number };
 
-export function resolveCommand(scope: string, key: string, as: Resolution): string {
-  const words = key.startsWith('-') ? ['--as', as, '--', scope, key] : [scope, key, '--as', as];
-  return `holdfast queue resolve ${words.map(shellWord).join(' ')}`;
+/** `flag` names the branch that has the records, if that needs saying. */
+export function resolveCommand(scope: string, key: string, as: Resolution, flag = ''): string {
+  const [row, options] = [`${shellWord(scope)} ${shellWord(key)}`, `--as ${as}${flag}`];
+  return `holdfast queue resolve ${key.startsWith('-') ? `${options} -- ${row}` : `${row} ${options}`}`;
+}
+
+/** What a person may say of a row that has this status. */
+export function choicesFor(scope: string, key: string, status: RowStatus, flag = ''): Choice[] {
+  const choice = (label: string, as: Resolution) => ({ label, command: resolveCommand(scope, key, as, flag) });
+  const [again, giveUp] = [choice(`To try ${key} again`, 'pending'), choice(`To give ${key} up`, 'rejected')];
+  if (status === 'in-doubt') return [choice(`If ${key} went out`, 'sent'), again, giveUp];
+  return status === 'rejected' ? [again] : status === 'exhausted' ? [again, giveUp] : [giveUp];
 }
 
 /** Records a person's word on rows, or on keys of `once`: on all of them or on none. Returns the keys. */

@@ -1,13 +1,14 @@
 import type { Octokit } from '@octokit/rest';
 import type { Environment } from '../config/environment.js';
 import type { Rejection } from '../git/rejection.js';
-import { addSecret, mask, messageOf, shortened } from '../messages/index.js';
-import { repositoryOf } from './repository-name.js';
+import { addSecret, type ErrorDetails, mask, messageOf, shortened } from '../messages/index.js';
+import { isOnServer, repositoryOf } from './repository-name.js';
 
 /** GitHub's REST API for one repository. The client is loaded when the first call needs it. */
 export class Api {
   readonly repo: { owner: string; repo: string };
   private connecting?: Promise<Octokit>;
+  private patienceMs?: number;
 
   constructor(
     private readonly url: string,
@@ -23,25 +24,27 @@ export class Api {
     return /^(gh[pou]|github_pat)_/.test(this.token);
   }
 
+  /** For a caller to whom no answer is an answer. No call waits longer, and once one has, the rest fail at once. */
+  limitWaits(ms: number): void {
+    this.patienceMs = ms;
+  }
+
   client(): Promise<Octokit> {
-    this.connecting ??= import('./client.js').then(({ connect }) => connect(this.url, this.token));
+    this.connecting ??= import('./client.js').then(({ connect }) =>
+      connect(this.url, this.token, () => this.patienceMs),
+    );
     return this.connecting;
   }
 }
 
-/**
- * By default for the workflow's repository, which in a terminal is the clone's. Undefined without a token, or for a
- * clone of some other host, whose name would mean another repository here.
- */
+/** By default for the workflow's repository, which in a terminal is the clone's. Undefined without a token. */
 export function apiFor(
   environment: Environment,
   originUrl: string,
   token: string | undefined,
   repository = environment.repository ?? repositoryOf(originUrl),
 ): Api | undefined {
-  const isOnServer =
-    environment.repository !== undefined || originUrl.includes(new URL(environment.serverUrl).hostname);
-  if (!token || !isOnServer) return undefined;
+  if (!token || !isOnServer(environment, originUrl)) return undefined;
   addSecret(token);
   return new Api(environment.apiUrl, token, repository);
 }
@@ -63,9 +66,29 @@ function isRateLimit(error: unknown): boolean {
   return httpStatusOf(error) === 429 || /rate limit/i.test(messageOf(error));
 }
 
+/** Why a call that only reads has failed, in the same words whichever it was. Undefined for any other error. */
+export function explainReadFailure(error: unknown, permission: string): ErrorDetails | undefined {
+  const status = httpStatusOf(error);
+  if (status === undefined) return undefined;
+  const hasAnswered = Boolean((error as { response?: unknown }).response);
+  const said = gistOf(error);
+  const what = `GitHub's API ${hasAnswered ? `answered ${status}` : 'did not answer'}${said && ` (${said})`}.`;
+  if (isRateLimit(error)) return { what, remedy: 'The limit is lifted within the hour. If it recurs, run fewer jobs.' };
+  return { what, remedy: apiRejection(error, '', permission).remedy };
+}
+
+function gistOf(error: unknown): string {
+  return shortened(
+    mask(messageOf(error))
+      .replace(/ - https?:\S+$|\.$/g, '')
+      .replace(/\s+/g, ' '),
+    300,
+  );
+}
+
 /** A failed call, in the terms of a failed push. `doing` follows "could not", and `permission` is what it takes. */
 export function apiRejection(error: unknown, doing: string, permission: string): Rejection {
-  const said = shortened(mask(messageOf(error)).replace(/ - https?:\S+$|\.$/g, ''), 300);
+  const said = gistOf(error);
   const status = httpStatusOf(error) ?? 500;
   const as = (kind: Rejection['kind'], remedy: string): Rejection => ({
     kind,

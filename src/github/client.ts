@@ -4,17 +4,25 @@ import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import { networkTimeoutMs } from '../config/values.js';
 import { request } from '../http/request.js';
+import { formatDuration, MINUTE, SECOND } from '../time/duration.js';
 
-const LONGEST_WAIT_SECONDS = 60;
 const RETRIES = 2;
 
-export async function connect(baseUrl: string, auth: string): Promise<Octokit> {
+export async function connect(baseUrl: string, auth: string, patienceMs: () => number | undefined): Promise<Octokit> {
   if (process.version.startsWith('v20.')) leaveFetchUnoptimised();
   const waitOnce = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean =>
-    seconds <= LONGEST_WAIT_SECONDS && retries === 0;
+    seconds * SECOND <= (patienceMs() ?? MINUTE) && retries === 0;
   const silent = (): void => {};
-  const withDeadline: typeof fetch = (url, init) =>
-    request(url, { ...init, signal: init?.signal ?? AbortSignal.timeout(networkTimeoutMs()) });
+  let silence: Error | undefined;
+  const withDeadline: typeof fetch = async (url, init) => {
+    if (silence) throw silence;
+    const limitMs = Math.min(networkTimeoutMs(), patienceMs() ?? Infinity);
+    return request(url, { ...init, signal: init?.signal ?? AbortSignal.timeout(limitMs) }).catch((error: Error) => {
+      if (patienceMs() && error.name === 'TimeoutError')
+        silence = new Error(`nothing came in ${formatDuration(limitMs)}`);
+      throw silence ?? error;
+    });
+  };
   return new (Octokit.plugin(retry, throttling))({
     auth,
     baseUrl,

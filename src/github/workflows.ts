@@ -10,6 +10,8 @@ export interface WorkflowState {
 
 export interface WorkflowRun {
   id: number;
+  event: string;
+  branch: string | null;
   createdAt: number;
   /** Its conclusion, or its status while it has none. */
   state: string;
@@ -25,19 +27,25 @@ export async function listWorkflows(api: Api): Promise<WorkflowState[]> {
   }));
 }
 
-/** The newest scheduled runs since a time, newest first. Filtered lists have come back stale, so the bound and the order are ours. */
-export async function listScheduledRuns(
+export const PAGE_SIZE = 100;
+
+/** The newest runs since a time. Filtered lists have come back stale, so the bound is ours. */
+export async function listRuns(
   api: Api,
   file: string,
-  since: number,
-  status?: 'success',
+  { since, ...filter }: { event: string; since: number; status?: 'success' | 'failure' },
 ): Promise<WorkflowRun[]> {
   const octokit = await api.client();
   const created = `>=${new Date(since).toISOString().replace(/\.\d+/, '')}`;
-  const query = { ...api.repo, workflow_id: file, event: 'schedule', created, per_page: 100, status };
+  const query = { ...api.repo, ...filter, workflow_id: file, created, per_page: PAGE_SIZE };
   const { data } = await octokit.rest.actions.listWorkflowRuns(query);
   return data.workflow_runs
-    .map((run) => ({ id: run.id, createdAt: Date.parse(run.created_at), state: `${run.conclusion ?? run.status}` }))
-    .filter(({ createdAt }) => createdAt >= since)
-    .sort((one, other) => other.createdAt - one.createdAt);
+    .map(({ id, event, head_branch: branch, created_at, conclusion, status }) => ({
+      id,
+      event,
+      branch,
+      createdAt: Date.parse(created_at),
+      state: `${conclusion ?? status}`,
+    }))
+    .filter(({ createdAt }) => createdAt >= since);
 }

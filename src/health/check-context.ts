@@ -4,12 +4,12 @@ import { commitBefore, commitTime, resolveCommit } from '../git/commits.js';
 import { readFiltered, writeFiltered } from '../git/filters.js';
 import type { Repository } from '../git/repository.js';
 import { type Edits, FILE, type Files, listFiles, withEdits } from '../git/trees.js';
-import { UsageError } from '../messages/index.js';
+import { shellWord, UsageError } from '../messages/index.js';
 import { type LedgerRow, readLedger } from '../state/ledger.js';
 import { isStatePath, joinRecords, RecordFiles, type Records } from '../state/records.js';
 import { readTable, type Table } from '../tables/table.js';
 import type { Branch } from '../target/branch.js';
-import type { Target } from '../target/target.js';
+import { branchFlag, type Target } from '../target/target.js';
 import { dataBranchesIn } from './jobs.js';
 import type { Scheduler } from './scheduler.js';
 
@@ -42,6 +42,8 @@ export interface CheckInputs {
   /** The workflow that is running the checks. */
   workflowFile?: string;
   branches?: Branches;
+  /** What an operator's command needs after its other words to mean this branch. */
+  branchFlag?: string;
   /** For fetching more history. */
   branch?: Branch;
   /** For a branch that a job names in `branch`. */
@@ -52,9 +54,10 @@ export interface CheckInputs {
 
 /** Where a target's files and records are. What waits in a pull request does not count yet. */
 export async function placesOf(
-  { source, store, head, context }: Target,
+  target: Target,
   workflows: Workflow[],
-): Promise<Pick<CheckInputs, 'commit' | 'data' | 'recordsElsewhere' | 'branches' | 'fetchBranch'>> {
+): Promise<Pick<CheckInputs, 'commit' | 'data' | 'recordsElsewhere' | 'branches' | 'branchFlag' | 'fetchBranch'>> {
+  const { source, store, head, context } = target;
   const branches = store.usual === source ? [] : [store.usual];
   for (const name of dataBranchesIn(workflows))
     if (name !== store.usual.name) branches.push(await store.dataBranches.fetch(name));
@@ -62,6 +65,8 @@ export async function placesOf(
   return {
     commit: source.tip,
     data,
+    // A pull request's head is written, and has neither a queue's records nor its approved rows.
+    branchFlag: branchFlag({ ...target, branch: store.usual }),
     fetchBranch: (name) => store.dataBranches.fetch(name),
     recordsElsewhere: [...(await store.tipsElsewhere()), ...data.map(({ commit }) => commit)],
     branches: {
@@ -102,6 +107,10 @@ export class CheckContext {
       this.ledgers.get(job) ?? this.records().then((records) => readLedger(records, repository, job, months));
     this.ledgers.set(job, rows);
     return rows;
+  }
+
+  queueCommand(verb: string, queue: string, options = ''): string {
+    return `holdfast queue ${verb} ${shellWord(queue)}${options}${this.inputs.branchFlag ?? ''}`;
   }
 
   async read(path: string): Promise<Buffer | undefined> {

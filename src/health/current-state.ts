@@ -6,16 +6,19 @@ import { readWorkingFiles } from '../git/working-files.js';
 import { readStatus } from '../git/workspace.js';
 import { repositoryOf } from '../github/repository-name.js';
 import { type Finding, UsageError } from '../messages/index.js';
-import { loadOwnRescues } from '../recovery/load-rescues.js';
-import { listOutstanding } from '../recovery/outstanding.js';
-import { branchFlag, openTarget, readReceipts, type Target } from '../target/target.js';
+import { readOutstanding } from '../recovery/recover.js';
+import { branchFlag, openTarget, type Target } from '../target/target.js';
+import { SECOND } from '../time/duration.js';
 import { CheckContext, placesOf } from './check-context.js';
 import { RESCUES, rescuesFinding } from './checks/rescues.js';
 import { stateBranchFindings } from './checks/state-branch.js';
 import { readConfiguration } from './configuration.js';
 import { proposingJobs } from './jobs.js';
-import { errorFinding, runChecks } from './run-checks.js';
+import { errorFinding, type Reach, runChecks } from './run-checks.js';
 import { githubScheduler } from './scheduler.js';
+
+/** GitHub itself gives up on a request after this long. */
+const API_PATIENCE_MS = 10 * SECOND;
 
 export interface CurrentState {
   checks: CheckContext;
@@ -32,6 +35,7 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
     if (!(error instanceof UsageError)) throw error;
   });
   const repo = target?.repo ?? (await Repository.open(context.options.root, gitAccess(context)));
+  for (const api of [target?.workflowApi, target?.writtenApi]) api?.limitWaits(API_PATIENCE_MS);
   const unreachable = await target?.remote.withRetry(() => target.store.refresh()).catch((error: unknown) => error);
   const isCheckedOut = !target || target.head.branch === target.source.name;
   const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
@@ -43,34 +47,42 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
   const relevant = [...changed, ...pathsOf(committed)].filter(
     (path) => named.includes(JSON.stringify(path)) || queues.some((queue) => holdsRows(queue, path)),
   );
+  const now = Date.now();
   const checks = new CheckContext({
     ...configured,
     repo,
     repository: context.repository ?? repositoryOf(repo.originUrl),
     ...(target ? await placesOf(target, unreachable ? [] : configured.workflows) : { commit: 'HEAD' }),
     edits: await readWorkingFiles(repo, relevant),
-    now: Date.now(),
-    scheduler: target?.workflowApi && githubScheduler(target.workflowApi),
+    now,
+    scheduler: target?.workflowApi && githubScheduler(target.workflowApi, now),
     workflowFile: context.workflowFile,
     branch: target?.source,
   });
   return { checks, target, configuration, unreachable };
 }
 
-export async function checkCurrentState(current: CurrentState): Promise<Finding[]> {
-  const { checks, target, configuration, unreachable } = current;
-  const findings = [configuration, ...(await runChecks(checks, 'everything'))];
-  if (!target) return findings;
+export async function checkCurrentState(current: CurrentState, reach: Reach = 'everything'): Promise<Finding[]> {
+  const { checks, target, configuration } = current;
+  const [checked, proposed] = await Promise.all([
+    runChecks(checks, reach),
+    reach === 'everything' ? checkProposals(current) : [],
+  ]);
+  return [configuration, ...checked, ...proposed, ...(target ? await checkBranches(target, current.unreachable) : [])];
+}
+
+async function checkProposals({ checks, target }: CurrentState): Promise<Finding[]> {
   const proposing = proposingJobs(checks.inputs.workflows);
-  if (proposing.size > 0 && target.writtenApi)
-    findings.push(
-      ...(await (await import('./pull-requests.js')).checkPullRequests(target.writtenApi, proposing, checks)),
-    );
+  if (proposing.size === 0 || !target?.writtenApi) return [];
+  return (await import('./pull-requests.js')).checkPullRequests(target.writtenApi, proposing, checks);
+}
+
+async function checkBranches(target: Target, unreachable: unknown): Promise<Finding[]> {
   try {
     if (unreachable) throw unreachable;
-    const outstanding = listOutstanding(await loadOwnRescues(target), await readReceipts(target));
-    return [...findings, ...(await stateBranchFindings(target)), rescuesFinding(outstanding, [], branchFlag(target))];
+    const outstanding = await readOutstanding(target);
+    return [...(await stateBranchFindings(target)), rescuesFinding(outstanding, [], branchFlag(target))];
   } catch (error) {
-    return [...findings, errorFinding(RESCUES, error)];
+    return [errorFinding(RESCUES, error)];
   }
 }

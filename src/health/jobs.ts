@@ -1,6 +1,7 @@
 import { defaultJobName } from '../config/environment.js';
 import { branchName } from '../config/values.js';
 import { holdfastCalls, type Workflow } from '../config/workflow.js';
+import { isAdminForm } from '../config/workflow-sources.js';
 import type { Branches } from './check-context.js';
 
 /** The inputs of each use of Holdfast in a workflow, with the name under which its runs appear in the ledger. */
@@ -9,8 +10,14 @@ function callsIn({ file, jobs }: Workflow): (Record<string, unknown> & { job: st
   return calls.map((call) => ({ ...call, job: typeof call.job === 'string' ? call.job : defaultJobName(file) }));
 }
 
+/** The admin form is a person's tool, and no job. */
 export function jobsOf(workflow: Workflow): string[] {
+  if (isAdminForm(workflow)) return [];
   return [...new Set(callsIn(workflow).flatMap(({ job }) => (job.includes('${{') ? [] : job)))];
+}
+
+export function isWatchdog({ text }: Workflow): boolean {
+  return /^[^#\n]*\bholdfast check\b/m.test(text);
 }
 
 /** The jobs that propose their work to this repository, each with its input `pull-request`. */

@@ -1,9 +1,12 @@
 import { type CheckSettings, type CheckType, checkSchema, type SettingsOf } from '../config/check-schema.js';
+import { defaultJobName } from '../config/environment.js';
 import { ledgerJobs } from '../state/ledger.js';
 import type { CheckContext } from './check-context.js';
 import type { Checker } from './checks/check.js';
-import { failures } from './checks/failures.js';
+import { failureLimits, failures } from './checks/failures.js';
 import { output } from './checks/output.js';
+import { readEndings } from './endings.js';
+import { jobsOf } from './jobs.js';
 
 /** Each is loaded when a check of its type exists: most jobs have no queue, and no file to parse. */
 const CHECKERS: { [T in CheckType]: () => Promise<Checker<SettingsOf<T>>> } = {
@@ -38,12 +41,12 @@ export async function listChecks(context: CheckContext): Promise<[name: string, 
   const { config, workflows } = context.inputs;
   const configured = Object.entries(config.checks);
   const defaults: [string, CheckSettings][] = [];
-  const offer = (type: CheckType, key: 'workflow' | 'job' | 'queue', subject: string): void => {
+  const offer = (type: CheckType, key: 'workflow' | 'job' | 'queue', subject: string, more = {}): void => {
     const name = `${type}:${subject}`;
     const isCovered = configured.some(
       ([, check]) => check.type === type && (check as Record<string, unknown>)[key] === subject,
     );
-    const settings = checkSchema.safeParse({ type, [key]: subject }).data;
+    const settings = checkSchema.safeParse({ type, [key]: subject, ...more }).data;
     if (settings && !isCovered && !config['skip-checks'].includes(name)) defaults.push([name, settings]);
   };
 
@@ -54,10 +57,17 @@ export async function listChecks(context: CheckContext): Promise<[name: string, 
     if (queue['not-before']) offer('queue-lag', 'queue', name);
     offer('queue-stalled', 'queue', name);
   }
-  for (const job of ledgerJobs(await context.records())) {
-    offer('failures', 'job', job);
-    // A ledger that cannot be read is reported by the check above.
+  const recorded = ledgerJobs(await context.records());
+  for (const workflow of context.inputs.scheduler ? workflows : []) {
+    const isWatched = defaults.some(([name]) => name === `schedule:${workflow.file}`);
+    const named = jobsOf(workflow);
+    for (const job of named.length === 0 && isWatched ? [defaultJobName(workflow.file)] : named)
+      if (!recorded.includes(job) && (await readEndings(context, job)).failed.length > 0) offer('failures', 'job', job);
+  }
+  for (const job of recorded) {
+    // A ledger that cannot be read is reported by its `failures` check.
     const rows = await context.ledger(job).catch(() => []);
+    offer('failures', 'job', job, failureLimits(rows));
     if (rows.some(({ report = {} }) => Object.values(report).some((value) => typeof value === 'number')))
       offer('output', 'job', job);
   }

@@ -1,7 +1,7 @@
 import { parsePullRequest } from '../config/pull-request.js';
 import type { Api } from '../github/api.js';
 import { listPullRequests } from '../github/pull-requests.js';
-import { type Finding, messageOf, Problem } from '../messages/index.js';
+import type { Finding } from '../messages/index.js';
 import type { CheckContext } from './check-context.js';
 import { pullRequestCheck, waitFinding } from './checks/pull-request.js';
 import { errorFinding } from './run-checks.js';
@@ -19,11 +19,7 @@ export function checkPullRequests(
       const open = (isSkipped ? [] : await listPullRequests(api, head)).find(({ state }) => state === 'open');
       return waitFinding({ job, mergesItself: Boolean(method) }, open, config, now);
     } catch (error) {
-      const unread = new Problem(
-        `It could not look: ${messageOf(error)}.`,
-        'If GitHub refused, grant `pull-requests: read`.',
-      );
-      return errorFinding(pullRequestCheck(job), error instanceof Problem ? error : unread);
+      return errorFinding(pullRequestCheck(job), error, 'pull-requests: read');
     }
   };
   return Promise.all([...jobs].map(check));

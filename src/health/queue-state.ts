@@ -6,7 +6,7 @@ import type { Files } from '../git/trees.js';
 import { readEvents } from '../state/events.js';
 import type { Item } from '../tables/items.js';
 import type { CheckContext } from './check-context.js';
-import { jobsThatDrain } from './jobs.js';
+import { jobsThatDrain, workflowOf } from './jobs.js';
 
 export interface QueueState {
   queue: Queue;
@@ -42,6 +42,11 @@ export async function drainingJobs(context: CheckContext, name: string): Promise
   return [...jobsThatDrain(context.inputs.workflows, name), ...(claim ? [claim.job] : [])];
 }
 
+export async function drainingWorkflow(context: CheckContext, name: string): Promise<string | undefined> {
+  const [job] = await drainingJobs(context, name);
+  return job && workflowOf(context.inputs.workflows, job)?.file;
+}
+
 async function readQueueState(context: CheckContext, queue: Queue): Promise<QueueState> {
   const entries = await filesOf(context, queue);
   assertExists(entries, queue);
@@ -51,6 +56,6 @@ async function readQueueState(context: CheckContext, queue: Queue): Promise<Queu
   return { queue, file, progress, rows: withStates(file.items, progress, context.now) };
 }
 
-function filesOf(context: CheckContext, queue: Queue): Promise<Files> {
+export function filesOf(context: CheckContext, queue: Queue): Promise<Files> {
   return context.filesAt(placeOfRows(queue), (path) => holdsRows(queue, path));
 }

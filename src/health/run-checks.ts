@@ -1,9 +1,11 @@
 import type { CheckSettings } from '../config/check-schema.js';
-import { type Finding, messageOf, Problem } from '../messages/index.js';
+import { explainReadFailure } from '../github/api.js';
+import { detailsOf, type Finding, jobIncident, Problem } from '../messages/index.js';
 import { COVERAGE_FOLDER } from '../state/coverage.js';
 import { eventScopes, ONCE } from '../state/events.js';
 import type { CheckContext } from './check-context.js';
 import type { CheckResult } from './checks/check.js';
+import { workflowOf } from './jobs.js';
 import { checkerFor, DEFAULT_CHECK, listChecks, NEEDS } from './list-checks.js';
 import { excused, queueIsOff } from './turned-off.js';
 
@@ -43,9 +45,11 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
 
 /** Nobody asked for a default check, and it would go on for ever about a job that was stopped on purpose. */
 function withWayOut(finding: Finding): Finding {
-  const { check, level, job, remedy } = finding;
-  if (level !== 'alert' || !job || !DEFAULT_CHECK.test(check)) return finding;
-  const wayOut = `If ${job} is retired, add \`${check}\` to \`skip-checks\`.`;
+  const { check, level, job, remedy, incident, signal } = finding;
+  const isLasting = level === 'alert' || (level === 'warn' && signal === 'ended');
+  if (!isLasting || !job || !DEFAULT_CHECK.test(check)) return finding;
+  // Only a run of its own ends a job's incident.
+  const wayOut = `If ${job} is retired, add \`${check}\` to \`skip-checks\`${incident === jobIncident(job) ? ', and close its issue' : ''}.`;
   return { ...finding, remedy: `${remedy} ${wayOut}` };
 }
 
@@ -54,25 +58,26 @@ export async function runCheck(name: string, settings: CheckSettings, context: C
     name,
     async () => (await excused(settings, context)) ?? (await checkerFor(settings)).judge(settings, context),
   );
+  if (settings.type !== 'schedule')
+    return { workflow: finding.job && workflowOf(context.inputs.workflows, finding.job)?.file, ...finding };
   // What stops one schedule, or stops GitHub from being asked, usually stops them all.
-  return settings.type === 'schedule' ? { ...finding, incident: 'schedules' } : finding;
+  return { brief: 'cannot tell', ...finding, incident: 'schedules', signal: 'scheduled', workflow: settings.workflow };
 }
 
 /** A check that cannot look is an error, never ok. */
 export async function findingOf(check: string, judge: () => Promise<CheckResult>): Promise<Finding> {
   try {
-    const { evidence = [], remedy, ...result } = await judge();
-    return { check, ...result, evidence, remedy: result.level === 'ok' ? undefined : remedy };
+    const { evidence = [], remedy, choices, ...result } = await judge();
+    return { check, ...result, evidence, ...(result.level !== 'ok' && { remedy, choices }) };
   } catch (error) {
     return errorFinding(check, error);
   }
 }
 
-export function errorFinding(check: string, error: unknown): Finding {
-  const { what, remedy } =
-    error instanceof Problem
-      ? error
-      : { what: `It could not look: ${messageOf(error)}.`, remedy: 'If GitHub refused, grant `actions: read`.' };
+/** `permission` is what it takes to ask GitHub for this check. */
+export function errorFinding(check: string, error: unknown, permission = 'actions: read'): Finding {
+  const cause = error instanceof Problem ? error.cause : error;
+  const { what, remedy } = explainReadFailure(cause, permission) ?? detailsOf(error);
   const [summary = '', ...evidence] = what.split('\n');
   return { check, level: 'error', summary, evidence, remedy: remedy || 'Correct it.' };
 }

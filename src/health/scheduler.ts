@@ -1,34 +1,65 @@
-import type { Api } from '../github/api.js';
+import type { Workflow } from '../config/workflow.js';
+import { type Api, isGone } from '../github/api.js';
 import { lastCommitTime, readSettings } from '../github/settings.js';
-import { listScheduledRuns, listWorkflows, type WorkflowRun, type WorkflowState } from '../github/workflows.js';
+import { listRuns, listWorkflows, PAGE_SIZE, type WorkflowRun, type WorkflowState } from '../github/workflows.js';
+import { DAY } from '../time/duration.js';
 
-export interface ScheduleFacts {
+/** By default GitHub keeps a run for this long. */
+const RETENTION = 90 * DAY;
+
+/** A cron, and the two ways in which a scheduler outside GitHub can start a workflow. */
+export const SCHEDULING_EVENTS = ['schedule', 'workflow_dispatch', 'repository_dispatch'];
+
+export interface WorkflowFacts {
   /** Undefined if GitHub does not know the workflow. */
   workflow?: WorkflowState;
-  /** Newest first. */
+  /** On the default branch, newest first. Of a busy workflow they are the latest, and its latest failures and successes. */
   runs: WorkflowRun[];
-  lastSuccess?: number;
   /** For a public repository, whose schedules GitHub turns off after 60 days without one. */
   lastCommit?: number;
 }
 
-export type Scheduler = (file: string, since: number) => Promise<ScheduleFacts>;
+export type Scheduler = (workflow: Workflow) => Promise<WorkflowFacts>;
 
-/** Asks GitHub, and asks what is common to all workflows once. */
-export function githubScheduler(api: Api): Scheduler {
-  let common: Promise<[WorkflowState[], number | undefined]> | undefined;
-  return async (file, since) => {
-    common ??= Promise.all([
-      listWorkflows(api),
-      readSettings(api).then(({ isPrivate }) => (isPrivate ? undefined : lastCommitTime(api))),
-    ]);
-    const [workflows, lastCommit] = await common;
+/** Asks GitHub each thing once, and nothing more after it has failed to answer. */
+export function githubScheduler(api: Api, now: number): Scheduler {
+  const asked = new Map<string, Promise<WorkflowFacts>>();
+  let common: ReturnType<typeof readCommon> | undefined;
+  let outage: unknown;
+
+  const ask = async ({ file, on }: Workflow): Promise<WorkflowFacts> => {
+    if (outage) throw outage;
+    common ??= readCommon(api);
+    const { workflows, defaultBranch, lastCommit } = await common;
     const workflow = workflows.find((candidate) => candidate.file === file);
-    const runs = workflow ? await listScheduledRuns(api, file, since) : [];
-    const hasOlderRuns = runs.length === 100;
-    const success =
-      runs.find(({ state }) => state === 'success') ??
-      (hasOlderRuns ? (await listScheduledRuns(api, file, since, 'success'))[0] : undefined);
-    return { workflow, runs, lastSuccess: success?.createdAt, lastCommit };
+    const events = on.events.filter((event) => workflow && !/^(pull_request|workflow_call)/.test(event));
+    const runs = (await Promise.all(events.map((event) => runsOn(api, file, event, now - RETENTION)))).flat();
+    const own = runs.filter(({ event, branch }) => event === 'schedule' || branch === defaultBranch);
+    return { workflow, runs: own.sort((one, other) => other.createdAt - one.createdAt), lastCommit };
   };
+  return (workflow) => {
+    const facts =
+      asked.get(workflow.file) ??
+      ask(workflow).catch((error) => {
+        if (!isGone(error)) outage = error;
+        throw error;
+      });
+    asked.set(workflow.file, facts);
+    return facts;
+  };
+}
+
+async function readCommon(api: Api) {
+  const [workflows, { isPrivate, defaultBranch }] = await Promise.all([listWorkflows(api), readSettings(api)]);
+  return { workflows, defaultBranch, lastCommit: isPrivate ? undefined : await lastCommitTime(api) };
+}
+
+async function runsOn(api: Api, file: string, event: string, since: number): Promise<WorkflowRun[]> {
+  const latest = await listRuns(api, file, { event, since });
+  if (latest.length < PAGE_SIZE) return latest;
+  const wanted = latest.some(({ state }) => state === 'success')
+    ? (['failure'] as const)
+    : (['failure', 'success'] as const);
+  const older = await Promise.all(wanted.map((status) => listRuns(api, file, { event, since, status })));
+  return [...new Map([latest, ...older].flat().map((run) => [run.id, run])).values()];
 }

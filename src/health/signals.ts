@@ -1,9 +1,10 @@
-import { count, type Finding, type Level, worstFirst } from '../messages/index.js';
-import { type LedgerRow, ledgerJobs, runEndings } from '../state/ledger.js';
+import { count, type Finding, type Level, minuteIn, worstFirst } from '../messages/index.js';
+import { type LedgerRow, ledgerJobs } from '../state/ledger.js';
 import { DAY } from '../time/duration.js';
 import type { CheckContext } from './check-context.js';
 import { ago } from './checks/check.js';
 import { describeOutput, producedIn } from './checks/output.js';
+import { type Endings, howItFailed, readEndings } from './endings.js';
 import { jobsOf, recordedElsewhere, workflowOf } from './jobs.js';
 
 export interface Signal {
@@ -12,58 +13,98 @@ export interface Signal {
   text: string;
 }
 
+/** A text value that a job reports, such as a tool's version. */
+export interface Version {
+  name: string;
+  value: string;
+  /** When it took this value, and the one that it had before. */
+  since: string;
+  previous?: string;
+}
+
 /** Any one of these can be green while the job is dead, so they are shown together. */
 export interface JobSignals {
   job: string;
+  /** The worst that any check says of it. */
+  level: Level;
   scheduled: Signal;
   ended: Signal;
   produced: Signal;
+  versions: Version[];
+  /** Its workflow's file name. */
+  workflow?: string;
+  /** The run in which it failed, if its last did. */
+  run?: string;
+  /** Absent if nothing tells. */
+  hasRun?: boolean;
 }
 
 export async function readSignals(context: CheckContext, findings: Finding[], ownJob?: string): Promise<JobSignals[]> {
-  const { workflows, branches } = context.inputs;
   const named = [{ job: ownJob }, ...findings].flatMap(({ job }) => job ?? []);
-  const jobs = new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
+  const jobs = new Set([...named, ...context.inputs.workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
   const signals: JobSignals[] = [];
-  for (const job of [...jobs].sort()) {
-    const rows = await context.ledger(job).then(runEndings, () => undefined);
-    const workflow = workflowOf(workflows, job);
-    const judged = (signal: Finding['signal']): Signal | undefined => {
-      const about = worstFirst(
-        findings.filter((finding) => finding.signal === signal && workflowOrJob(finding) === job),
-      );
-      return (
-        about[0] && { level: about[0].level, text: about.map(({ brief, summary }) => brief ?? summary).join('; ') }
-      );
-    };
-    // A schedule check speaks for every job of its workflow.
-    const workflowOrJob = (finding: Finding) =>
-      finding.signal === 'scheduled' && workflow && workflowOf(workflows, finding.job ?? '') === workflow
-        ? job
-        : finding.job;
-    const crons = workflow?.on.schedule.map(({ cron }) => `\`${cron}\``) ?? [];
-    const elsewhere = branches && job !== ownJob && recordedElsewhere(workflows, job, branches);
-    const unread = elsewhere ? { text: `not read: recorded ${elsewhere}` } : undefined;
-    signals.push({
-      job,
-      scheduled: judged('scheduled') ?? { text: crons.length > 0 ? crons.join(', ') : 'no schedule found' },
-      ended: unread ?? (rows ? endings(rows, context.now) : { level: 'error', text: 'the ledger cannot be read' }),
-      produced: judged('produced') ?? unread ?? products(rows ?? [], context.now),
-    });
-  }
+  for (const job of [...jobs].sort()) signals.push(await signalsOf(job, context, findings, job === ownJob));
   return signals;
 }
 
-function endings(rows: LedgerRow[], now: number): Signal {
-  const week = rows.filter(({ ok, timestamp }) => !ok && Date.parse(timestamp) > now - 7 * DAY).length;
-  const lately = `${count(week, 'failure')} in 7d`;
-  const last = rows.at(-1);
-  if (!last || last.ok) return { level: 'ok', text: lately };
-  const when = ago(Date.parse(last.timestamp), now);
-  return { level: 'alert', text: `failed at ${last.stage} (exit ${last.exitCode}) ${when}` };
+async function signalsOf(job: string, context: CheckContext, findings: Finding[], isOwn: boolean): Promise<JobSignals> {
+  const { workflows, branches, now } = context.inputs;
+  const workflow = workflowOf(workflows, job);
+  // A schedule check speaks for every job of its workflow.
+  const about = worstFirst(
+    findings.filter((one) => (one.signal === 'scheduled' ? one.workflow === workflow?.file : one.job === job)),
+  );
+  const judged = (signal: Finding['signal']): Signal | undefined => {
+    const said = about.filter((finding) => finding.signal === signal);
+    return said[0] && { level: said[0].level, text: said.map(({ brief, summary }) => brief ?? summary).join('; ') };
+  };
+  const rows = await context.ledger(job).catch(() => undefined);
+  const endings = rows && (await readEndings(context, job));
+  const crons = workflow?.on.schedule.map(({ cron }) => `\`${cron}\``) ?? [];
+  const elsewhere = branches && !isOwn && recordedElsewhere(workflows, job, branches);
+  const unread = elsewhere ? { text: `not read: recorded ${elsewhere}` } : undefined;
+  const ended = endings ? endedSignal(endings, judged('ended')?.level, now) : UNREADABLE;
+  return {
+    job,
+    level: (rows ? about[0]?.level : 'error') ?? 'ok',
+    scheduled: judged('scheduled') ?? { text: crons.length > 0 ? crons.join(', ') : 'no schedule found' },
+    ended: unread && !endings?.failing.length ? unread : ended,
+    produced: judged('produced') ?? unread ?? (rows ? products(rows, now) : UNREADABLE),
+    versions: versionsIn(rows ?? []),
+    workflow: workflow?.file,
+    run: endings?.failing.at(-1)?.run,
+    hasRun: endings?.hasRun,
+  };
+}
+
+const UNREADABLE: Signal = { level: 'error', text: 'cannot tell: the ledger cannot be read' };
+
+/** `level` is what the job's `failures` check says, if it has one. */
+function endedSignal({ failed, failing, isComplete, hasRun }: Endings, level: Level | undefined, now: number): Signal {
+  const lately = `${count(failed.filter(({ time }) => time > now - 7 * DAY).length, 'failure')} in 7d`;
+  const last = failing.at(-1);
+  if (last) return { level, text: `${howItFailed(last)} ${ago(last.time, now)}; ${lately}` };
+  if (hasRun === false) return { text: 'no run yet' };
+  if (isComplete || (level && level !== 'ok')) return { level: level ?? 'ok', text: lately };
+  return { text: `${lately}, by the ledger alone` };
 }
 
 function products(rows: LedgerRow[], now: number): Signal {
   const last = rows.findLast((row) => producedIn(row).length > 0);
   return { text: last ? describeOutput(last, now) : 'nothing reported' };
+}
+
+function versionsIn(rows: LedgerRow[]): Version[] {
+  const versions = new Map<string, Version>();
+  for (const { report = {}, timestamp: since } of rows) {
+    for (const [name, value] of Object.entries(report)) {
+      const previous = versions.get(name)?.value;
+      if (typeof value === 'string' && value !== previous) versions.set(name, { name, value, since, previous });
+    }
+  }
+  return [...versions.values()];
+}
+
+export function describeVersion({ name, value, since, previous }: Version, timezone: string): string {
+  return `${name} ${value}, since ${minuteIn(timezone, since)}${previous === undefined ? '' : ` (was ${previous})`}`;
 }

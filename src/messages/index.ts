@@ -1,3 +1,4 @@
+export * from './evidence.js';
 export * from './finding.js';
 export * from './log.js';
 export * from './markdown.js';

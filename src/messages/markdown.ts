@@ -1,3 +1,4 @@
+import type { Choice } from './problem.js';
 import { mask } from './secrets.js';
 
 /** One line of Markdown that shows `text` as it is. Code spans stay; nothing else formats, links or mentions. */
@@ -20,4 +21,15 @@ export function markdownTable(headings: string[], rows: string[][]): string {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
   const cell = (text: string): string => markdown(text).replaceAll('|', '\\|');
   return [line(headings), line(headings.map(() => '---')), ...rows.map((row) => line(row.map(cell)))].join('\n');
+}
+
+/** Shows `text` exactly, and on github.com has a button that copies it. */
+export function codeBlock(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}text\n${mask(text)}\n${fence}`;
+}
+
+export function markdownChoices(choices: Choice[] = []): string[] {
+  return choices.map(({ label, command }) => `${markdown(label)}:\n${codeBlock(command)}`);
 }

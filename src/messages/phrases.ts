@@ -20,11 +20,21 @@ export function megabytes(bytes: number): string {
   return `${Math.round(bytes / 2 ** 20)} MB`;
 }
 
+/** What a one-line field, a log or a chat's code block would lose or change. */
+const UNCOPYABLE = /[\p{Cc}\p{Zl}\p{Zp}\u00a0]|`(?=``)|#(?=#\[)|@(?=(channel|here|all|everyone)\b)/giu;
+
 /** One word of a shell command, safe to paste whatever it holds. */
 export function shellWord(text: string): string {
+  if (text.search(UNCOPYABLE) >= 0) return `$'${text.replace(/['\\]/g, '\\$&').replace(UNCOPYABLE, escaped)}'`;
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
-export function utcMinute(time: number | string): string {
-  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+function escaped(character: string): string {
+  const code = character.charCodeAt(0);
+  return code < 0x80 ? `\\x${code.toString(16).padStart(2, '0')}` : `\\u${code.toString(16).padStart(4, '0')}`;
+}
+
+export function minuteIn(timeZone: string, time: number | string): string {
+  // Sweden writes dates as ISO 8601 does.
+  return `${new Date(time).toLocaleString('sv', { timeZone }).slice(0, 16)} ${timeZone}`;
 }

@@ -3,17 +3,33 @@ export class Problem extends Error {
   constructor(
     readonly what: string,
     readonly remedy: string,
+    cause?: unknown,
   ) {
-    super(`${what} ${remedy}`.trim());
+    super(`${what} ${remedy}`.trim(), cause === undefined ? undefined : { cause });
   }
 }
 
 /** A wrong call or configuration. Trying again cannot help, so commands exit 2. */
 export class UsageError extends Problem {}
 
+/** One way out of some trouble. Its command is shown on a line of its own, to be copied whole. */
+export interface Choice {
+  /** Reads as the words before a colon. */
+  label: string;
+  command: string;
+}
+
 export interface ErrorDetails {
   what: string;
   remedy: string;
+  choices?: Choice[];
+  /** The end of a failed command's standard error. */
+  log?: string[];
+}
+
+/** For a terminal or a log. */
+export function choiceLines(choices: Choice[] = []): string[] {
+  return choices.flatMap(({ label, command }) => [`${label}:`, `  ${command}`]);
 }
 
 export function messageOf(error: unknown): string {
@@ -23,4 +39,8 @@ export function messageOf(error: unknown): string {
 export function detailsOf(error: unknown): ErrorDetails {
   if (error instanceof Problem) return { what: error.what, remedy: error.remedy };
   return { what: `Unexpected error: ${messageOf(error)}.`, remedy: 'If it happens again, report it with this log.' };
+}
+
+export function describeError({ what, remedy, choices }: ErrorDetails): string {
+  return [`${what} ${remedy}`.trim(), ...choiceLines(choices)].join('\n');
 }

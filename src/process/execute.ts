@@ -9,7 +9,7 @@ import { listed, log, messageOf, Problem } from '../messages/index.js';
 import { filesWrittenBy, type ProcessTree, type Running, stopTree, tagged, waitForTree } from './descendants.js';
 
 /** One of this process's own descriptors, or a function to receive the output. */
-export type Outlet = 1 | 2 | ((chunk: Buffer) => void);
+export type Outlet = number | ((chunk: Buffer) => void);
 
 export interface Launch {
   cwd?: string;
@@ -49,7 +49,7 @@ export interface Ended {
 
 /** A shell does not wait for `>(sort)`, nor for what was started with `&`. */
 const BACKGROUND_WAIT_MS = 10_000;
-const PIPE_DRAIN_MS = 1000;
+export const PIPE_DRAIN_MS = 1000;
 
 export async function execute(command: string, args: readonly string[], launch: Launch = {}): Promise<Ended> {
   const { cwd, env = inheritedEnv(), input, limits } = launch;

@@ -1,3 +1,5 @@
+import { type Conflict, describeConflicts } from '../commits/merge-changes.js';
+import { type Choice, shellWord } from '../messages/index.js';
 import type { Receipts } from '../state/receipts.js';
 import { nameOf, type RescueLocation } from '../target/rescue-locations.js';
 import type { LoadedRescues } from './load-rescues.js';
@@ -12,15 +14,21 @@ export interface Outstanding {
   location?: RescueLocation;
   /** What keeps it there, if the next run will not simply recover it. */
   obstacle?: string;
+  /** Whether somebody has to choose a side. */
+  isConflict?: boolean;
 }
 
 export function listOutstanding(
   { rescues, unreadable }: LoadedRescues,
   receipts: Receipts,
-  obstacles?: Map<string, string>,
+  obstacles?: Map<string, Conflict[] | string>,
 ): Outstanding[] {
+  const obstacleTo = (id: string) => {
+    const found = obstacles?.get(id);
+    return Array.isArray(found) ? { obstacle: describeConflicts(found), isConflict: true } : { obstacle: found };
+  };
   const results = rescues.flatMap(({ changeSets, location }) =>
-    changeSets.map(({ id, job, createdAt }) => ({ id, job, createdAt, location, obstacle: obstacles?.get(id) })),
+    changeSets.map(({ id, job, createdAt }) => ({ id, job, createdAt, location, ...obstacleTo(id) })),
   );
   return [
     ...new Map(results.map((result) => [result.id, result])).values(),
@@ -29,6 +37,30 @@ export function listOutstanding(
 }
 
 /** As `--json` shows it. */
-export function printable<T extends Outstanding>({ id, job, createdAt, location, ...rest }: T) {
+export function printable<T extends Outstanding>({
+  id,
+  job,
+  createdAt,
+  location,
+  isConflict: _isConflict,
+  ...rest
+}: T) {
   return { id, job, createdAt, where: location ? nameOf(location) : 'nowhere', ...rest };
+}
+
+/** None for a result that the next run will land. `flag` names its branch. */
+export function choicesFor({ id, job, location, obstacle, isConflict }: Outstanding, flag: string): Choice[] {
+  if (location && !obstacle) return [];
+  const choice = (label: string, verb: string, side = '') => ({
+    label,
+    command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag}`,
+  });
+  const discard = choice(`To give ${id} up`, '--discard');
+  if (!job || !location) return [discard];
+  if (!isConflict) return [choice(`To land ${id}`, '--apply'), discard];
+  return [
+    choice(`To land ${id}, with its own side of the conflict`, '--apply', 'rescue'),
+    choice(`To land ${id}, with the branch's side`, '--apply', 'branch'),
+    discard,
+  ];
 }

@@ -1,7 +1,6 @@
-import { describeConflicts } from '../commits/merge-changes.js';
 import { commitsFor, type Pushed, pushToBranch } from '../delivery/push.js';
 import { holdRefusedFiles } from '../delivery/refused-files.js';
-import { emptied, isEmptied, type Rescue, removeRescues } from '../delivery/rescue.js';
+import { emptied, isEmptied, mapChangeSets, type Rescue, removeRescues } from '../delivery/rescue.js';
 import { count, type ErrorDetails, listed, log } from '../messages/index.js';
 import { nameOf } from '../target/rescue-locations.js';
 import { readReceipts, type Target } from '../target/target.js';
@@ -37,14 +36,21 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
   if (push) await removeRescues(target, landed);
   const names = landed.map(({ location }) => nameOf(location));
   if (names.length > 0) log.info(`Recovered ${count(names.length, 'rescue')}: ${listed(names)}.`);
-  const obstacles = new Map([...built.obstacles].map(([id, conflicts]) => [id, describeConflicts(conflicts)]));
   return {
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
     carried: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
-    outstanding: listOutstanding(found, receipts, obstacles),
+    outstanding: listOutstanding(found, receipts, built.obstacles),
     tagErrors: pushed?.tagErrors,
   };
+}
+
+/** What waits to land, and which of it conflicts with the branch. Nothing is pushed. */
+export async function readOutstanding(target: Target): Promise<Outstanding[]> {
+  const found = await loadOwnRescues(target);
+  const rescues = mapChangeSets(found.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
+  const built = rescues.length > 0 ? await commitsFor(target, { rescues }) : undefined;
+  return listOutstanding(found, await readReceipts(target), built?.obstacles);
 }
 
 /** Tries again without any files that the remote names, and returns the rescues with those marked as held. */

@@ -85,8 +85,10 @@ function withJobsMessage({ folder }: Run, commits: PlannedCommit[]): PlannedComm
 }
 
 function ledgerRecords(run: Run, earlier: LedgerRow[], report: Report, withheld: Withheld[]): Records {
-  const { target, checkpoint } = run;
+  const { inputs, target, checkpoint } = run;
+  if (checkpoint.failure?.isAttended) return {};
   const failure = checkpoint.failure ?? (withheld[0] && { stage: 'push', exitCode: 1, reason: withheld[0].reason });
   if (!failure && !isWorthRecording(report, earlier)) return {};
-  return ledgerRecord(target.identity, checkpoint.id, failure ?? { stage: currentStage(run) }, report);
+  const end = failure ? { ...failure, alertAfter: inputs['alert-after'] } : { stage: currentStage(run) };
+  return ledgerRecord(target.identity, checkpoint.id, end, report);
 }

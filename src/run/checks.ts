@@ -2,20 +2,18 @@ import { join } from 'node:path';
 import type { Config } from '../config/config.js';
 import { exportFiles } from '../git/trees.js';
 import { CheckContext, placesOf } from '../health/check-context.js';
-import { changesBefore } from '../health/checks/failures.js';
 import { waitFinding } from '../health/checks/pull-request.js';
 import { RESCUES, rescuesFinding } from '../health/checks/rescues.js';
 import { stateBranchFindings } from '../health/checks/state-branch.js';
 import { readConfiguration } from '../health/configuration.js';
 import { errorFinding, runChecks } from '../health/run-checks.js';
 import { type JobSignals, readSignals } from '../health/signals.js';
-import { type Finding, jobIncident } from '../messages/index.js';
-import { isPushFailure, type LedgerRow, RECENT_MONTHS, runEndings } from '../state/ledger.js';
-import { idPrefix } from '../state/run-identity.js';
-import { branchFlag, type Target } from '../target/target.js';
-import { lateErrors } from './after-landing.js';
+import type { Finding } from '../messages/index.js';
+import { RECENT_MONTHS } from '../state/ledger.js';
+import { readReceipts } from '../target/target.js';
+import { ownFinding, withLedger } from './own-finding.js';
 import { headOf } from './pull-request.js';
-import { deliveryErrorsOf, type RunResult } from './result.js';
+import { deliveryErrorsOf, type RunResult, recoverFlag } from './result.js';
 import type { Run } from './step.js';
 
 export interface Checked {
@@ -29,9 +27,7 @@ export async function checkAfterRun(result: RunResult, run: Run | undefined, ask
   const own = ownFinding(result, run);
   // A run that did not look for rescues cannot say that there are none.
   const knowsRescues = run?.checkpoint.recovery !== undefined || result.outstanding.length > 0;
-  // The finding says where the result went itself, unless it was lost.
-  const failures = result.outcome === 'lost' ? deliveryErrorsOf(result) : result.deliveryFailures;
-  const rescues = knowsRescues ? [rescuesFinding(result.outstanding, failures, run && branchFlag(run.target))] : [];
+  const rescues = knowsRescues ? [await ownRescues(result, run)] : [];
   const firstHand = [own, ...rescues];
   // After a crash the checks are not tried, since they may be what caused it.
   if (!run || run.checkpoint.crash || run.target.isPullRequest)
@@ -56,12 +52,22 @@ export async function checkAfterRun(result: RunResult, run: Run | undefined, ask
       ...ownPullRequest(run, context),
     ];
     const others = checked.filter(({ check }) => !(knowsRescues && check === RESCUES));
-    const findings = [await withLedger(own, context, run.target), ...rescues, ...others];
+    const findings = [await withLedger(own, result, context, run), ...rescues, ...others];
     const signals = (await readSignals(context, findings, result.job)).map((one) => withOwnEnding(one, result));
     return { findings, signals, isConfigured: configuration.level === 'ok' };
   } catch (error) {
     return { findings: [...firstHand, errorFinding('checks', error)], signals: [], isConfigured: false };
   }
+}
+
+async function ownRescues(result: RunResult, run?: Run): Promise<Finding> {
+  const { outcome, outstanding, deliveryFailures } = result;
+  // The job may have settled some of them.
+  const receipts = run && outstanding.length > 0 ? await readReceipts(run.target).catch(() => undefined) : undefined;
+  // The finding says where the result went itself, unless it was lost.
+  const failures = outcome === 'lost' ? deliveryErrorsOf(result) : deliveryFailures;
+  const waiting = outstanding.filter(({ id }) => !receipts?.isSettled(id));
+  return rescuesFinding(waiting, failures, run && recoverFlag(run.target, deliveryFailures));
 }
 
 /** Only history says when a row was approved or a file last changed, so such checks may fetch it. */
@@ -88,37 +94,8 @@ async function committedSettings({ target: { repo, source }, checkpoint, folder 
   );
 }
 
-function ownFinding({ job, jobErrors, stage, exitCode }: RunResult, run?: Run): Finding {
-  const about = { check: jobIncident(job), job, incident: jobIncident(job) };
-  if (jobErrors.length === 0) return { ...about, level: 'ok', summary: `${job} ran well.`, evidence: [] };
-  const hasLanded = run && lateErrors(run.checkpoint).length === jobErrors.length;
-  const lacks = run?.checkpoint.proposal?.error ? 'has work that cannot be merged' : 'could not push a tag';
-  return {
-    ...about,
-    level: 'alert',
-    summary:
-      exitCode === 0
-        ? `${job} ${hasLanded ? lacks : 'could not land all of its files'}.`
-        : `${job} failed at ${stage} (exit ${exitCode}).`,
-    evidence: jobErrors.map(({ what }) => what),
-    remedy: [...new Set(jobErrors.map(({ remedy }) => remedy))].join(' '),
-  };
-}
-
 /** The row of a run that could not push is not on the branch yet. */
 function withOwnEnding(signals: JobSignals, { job, stage, whereabouts }: RunResult): JobSignals {
   if (signals.job !== job || !whereabouts) return signals;
-  return { ...signals, ended: { level: 'alert', text: `failed at ${stage} in this run` } };
-}
-
-async function withLedger(own: Finding, checks: CheckContext, { context, identity }: Target): Promise<Finding> {
-  const rows = await checks.ledger(identity.job).catch(() => []);
-  if (own.level === 'alert') {
-    const endings = runEndings(rows);
-    const first = endings[endings.findLastIndex(({ ok }) => ok) + 1];
-    return { ...own, evidence: [...own.evidence, ...(first ? changesBefore(endings, first) : [])] };
-  }
-  // One leg of a matrix may succeed after another has failed. A warning ends no incident.
-  const isFailedLeg = (row: LedgerRow) => !row.ok && !isPushFailure(row) && row.id?.startsWith(idPrefix(identity));
-  return context.runUrl && rows.some(isFailedLeg) ? { ...own, level: 'warn' } : own;
+  return { ...signals, level: 'alert', ended: { level: 'alert', text: `failed at ${stage} in this run` } };
 }

@@ -1,4 +1,4 @@
-import { type ChangeSet, changedPaths, isEmpty } from '../commits/change-set.js';
+import { changedPaths, isEmpty } from '../commits/change-set.js';
 import { describeConflicts } from '../commits/merge-changes.js';
 import { deliver } from '../delivery/deliver.js';
 import { type Delivery, type DeliveryFailure, type Destination, newDelivery } from '../delivery/delivery.js';
@@ -79,11 +79,13 @@ async function deliverTo(destinations: Destination[], run: Run, start: Delivery,
     save({ delivery: newDelivery(delivery) });
     throw new Problem(last.what, last.remedy);
   }
-  return { delivery, obstacle: delivery.location && (await obstacleTo(run, delivery.own)) };
+  return { delivery, obstacle: delivery.location && (await obstacleTo(run, delivery)) };
 }
 
 /** What would keep this job's next run from recovering its result, so that nobody is told to wait for that. */
-async function obstacleTo({ context, inputs, target }: Run, own: ChangeSet): Promise<string | undefined> {
+async function obstacleTo({ context, inputs, target }: Run, { own, failures }: Delivery): Promise<string | undefined> {
+  if (failures[0]?.kind === 'conflict') return 'it conflicts with the branch';
+  if (failures[0]?.kind === 'gone') return 'its branch has gone';
   if (!inputs.recover) return '`recover` is off';
   if (context.pullRequest) return "a pull request's run is never recovered unasked";
   const heldIn = await heldPaths(target, [own], inputs).catch(() => undefined);

@@ -4,7 +4,10 @@ import { detailsOf, type ErrorDetails, listed, UsageError } from '../messages/in
 import type { Failure } from '../state/ledger.js';
 import { formatDuration } from '../time/duration.js';
 
-export interface RunFailure extends Failure, ErrorDetails {}
+export interface RunFailure extends Failure, ErrorDetails {
+  /** Whether it is a slip in a line that a person has just typed, which is no incident. */
+  isAttended?: boolean;
+}
 
 export function failedAt(stage: string, error: unknown): RunFailure {
   const reason = error instanceof RemoteError ? error.rejection.kind : error instanceof UsageError ? 'misuse' : 'error';
@@ -40,7 +43,7 @@ export function timedOut(stage: string, timeoutMs: number, subject: string): Run
 /** `last` is the last error of a `holdfast` command in it, which a script may have got past. */
 export function exited(stage: string, exitCode: number, subject: string, last?: ErrorDetails): RunFailure {
   const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ''}`;
-  return { stage, exitCode, what, remedy: `See its output in the run's log. ${last?.remedy ?? ''}`.trim() };
+  return { stage, exitCode, what, remedy: last?.remedy || "Correct the cause, which is in the run's log." };
 }
 
 export function leftBranch(expected: string | undefined, found: string | undefined): RunFailure {

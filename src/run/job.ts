@@ -3,7 +3,7 @@ import { delimiter, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inheritedEnv } from '../config/environment.js';
 import { readJobMessages, writeSession } from '../context/session.js';
-import { log, shellWord, UsageError } from '../messages/index.js';
+import { log, possibleSecrets, shellWord, UsageError } from '../messages/index.js';
 import { releaseSpace } from '../process/disk-space.js';
 import { execute } from '../process/execute.js';
 import { interruption } from '../process/interruption.js';
@@ -11,6 +11,7 @@ import { touchWhileAlive } from '../process/touch.js';
 import { SECOND } from '../time/duration.js';
 import { copyInClone, disksOf, overwriteCheckpoint } from './checkpoint.js';
 import { cancelled, exited, timedOut } from './failures.js';
+import { JobOutput } from './job-output.js';
 import type { JobCommand, Progress, Run, Save } from './step.js';
 
 /** What a runner gives an action and not a `run:` step. */
@@ -46,26 +47,29 @@ export async function runCommand(run: Run, save: Save, command: UsersCommand): P
   const [program, ...args] = command.argv;
   const earlier = readJobMessages(run.folder).length;
   const { checkpoint } = save({ pending: { hasStarted: true } });
+  const output = new JobOutput(possibleSecrets(env, Object.keys(inputs.env)));
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
     env: { ...env, PATH: commandFolder(run) + delimiter + env.PATH },
-    stdout: command.stdout,
-    stderr: 2,
+    ...(await output.listen(command.stdout, run.context.inActions)),
     limits: { timeoutMs: inputs.timeout, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
       overwriteCheckpoint({ ...checkpoint, pending: { hasStarted: true, pid } });
       if (checkpoint.inputs) touchWhileAlive(pid, copyInClone(checkpoint));
     },
-  });
+  }).finally(() => output.close());
   releaseSpace(disksOf(checkpoint));
-  const openFiles = unfinished.map((file) => relative(target.repo.root, file));
+  const ended = { pending: undefined, openFiles: unfinished.map((file) => relative(target.repo.root, file)) };
+  if (code === 0 && !stopped) return { ...ended, failure: undefined };
+
   const { subject, stage = currentStage(run) } = command;
   const interrupted = stopped === 'timeout' ? timedOut(stage, inputs.timeout, subject) : stopped && cancelled(stage);
-  const error = readJobMessages(run.folder)
-    .slice(earlier)
-    .findLast((message) => message.error)?.error;
-  const failure = interrupted ?? (code === 0 ? undefined : exited(stage, code, subject, error));
-  return { pending: undefined, openFiles, failure };
+  const messages = readJobMessages(run.folder).slice(earlier);
+  const error = messages.findLast((message) => message.error)?.error;
+  const quoted = error && { what: output.mask(error.what), remedy: output.mask(error.remedy) };
+  const isAttended = !stopped && messages.some(({ admin }) => admin);
+  const failure = interrupted ?? exited(stage, code, subject, quoted);
+  return { ...ended, failure: { ...failure, ...(isAttended ? { isAttended } : { log: output.lastLines() }) } };
 }
 
 export async function endJob({ target, checkpoint }: Run): Promise<Progress> {

@@ -2,7 +2,17 @@ import { alert } from '../alerts/alert.js';
 import { ping } from '../alerts/heartbeat.js';
 import { readJobMessages } from '../context/session.js';
 import { RESCUES } from '../health/checks/rescues.js';
-import { type Finding, isFiring, jobIncident, listed, log, takeWarnings } from '../messages/index.js';
+import {
+  choiceLines,
+  describeError,
+  type Finding,
+  isFiring,
+  jobIncident,
+  listed,
+  log,
+  takeWarnings,
+  withErrorsJoined,
+} from '../messages/index.js';
 import { openTarget } from '../target/target.js';
 import { checkAfterRun } from './checks.js';
 import { errorsOf, type RunResult } from './result.js';
@@ -30,7 +40,7 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
   // A command inside the job can only print a warning. On a runner it becomes an annotation here.
   for (const warning of new Set(context.inActions ? messages.flatMap((message) => message.warning ?? []) : []))
     log.warn(warning);
-  for (const { what, remedy } of errors) log.error(`${what} ${remedy}`.trim());
+  for (const error of errors) log.error(describeError(error));
   log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ''));
   for (const { path, change } of result.changes) log.info(`  ${path}: ${change}`);
 
@@ -38,7 +48,10 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
   const asked = messages.findLast((message) => message.findings)?.findings;
   const { findings, signals, isConfigured } = await checkAfterRun(result, run, asked);
   const saidAbove = [jobIncident(result.job), ...(result.whereabouts ? [RESCUES] : [])];
-  const concerns = findings.filter(({ level, check }) => level !== 'ok' && !saidAbove.includes(check));
+  // That some job's last run failed is in the summary's table, and is no annotation for every other run.
+  const isSaid = ({ check, level, signal }: Finding) =>
+    saidAbove.includes(check) || (signal === 'ended' && level === 'warn');
+  const concerns = withErrorsJoined(findings.filter((finding) => finding.level !== 'ok' && !isSaid(finding)));
   const warnings = takeWarnings();
   for (const finding of concerns) log[asked && isFiring(finding) ? 'error' : 'warn'](sentence(finding));
   // The summary gives findings in a form of their own.
@@ -67,10 +80,12 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
     const status = errors.length === 0 ? 0 : result.exitCode || 1;
     const alerted = isPullRequest || alert(context, channels, news);
     await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status, headline(result))]);
+    const settled = messages.findLast(({ admin }) => admin?.settled)?.admin?.settled;
+    if (settled) await (await import('./settled.js')).alertOnSettled(context, channels, settled);
   }
   return { result, ok, summary: summaryOf(result, ok, concerns, signals, [...warnings, ...takeWarnings()]) };
 }
 
-function sentence({ check, summary, evidence, remedy }: Finding): string {
-  return [`${check}: ${summary}`, ...evidence, remedy].filter(Boolean).join('\n');
+function sentence({ check, summary, evidence, remedy, choices }: Finding): string {
+  return [`${check}: ${summary}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join('\n');
 }

@@ -1,8 +1,8 @@
 import type { DescribedFile } from '../commits/describe-changes.js';
 import type { Context } from '../context/context.js';
-import type { Delivery, Outcome } from '../delivery/delivery.js';
-import { type ErrorDetails, listed, log, shellWord } from '../messages/index.js';
-import type { Outstanding } from '../recovery/outstanding.js';
+import type { Delivery, DeliveryFailure, Outcome } from '../delivery/delivery.js';
+import { describeError, type ErrorDetails, listed, log, shellWord } from '../messages/index.js';
+import { choicesFor, type Outstanding } from '../recovery/outstanding.js';
 import type { Report } from '../state/ledger.js';
 import { isStatePath } from '../state/records.js';
 import type { RescueLocation } from '../target/rescue-locations.js';
@@ -34,7 +34,7 @@ export interface RunResult {
   /** What went wrong with the job or its files. */
   jobErrors: ErrorDetails[];
   /** What kept its result off the branch, and where that is instead. */
-  deliveryFailures: readonly ErrorDetails[];
+  deliveryFailures: readonly DeliveryFailure[];
   whereabouts?: ErrorDetails;
   outstanding: Outstanding[];
 }
@@ -64,11 +64,11 @@ export function resultOf({ run, failure: crash }: Performed): RunResult {
     what: `${change.path} was withheld. ${what}`,
     remedy,
   }));
-  const jobErrors = [...(failure ? [failure] : []), ...withheld, ...lateErrors(checkpoint)];
+  const jobErrors: ErrorDetails[] = [...(failure ? [failure] : []), ...withheld, ...lateErrors(checkpoint)];
   for (const part of aside?.parts ?? []) {
     const details = describeAside(target, aside as Aside, part);
     if (part.isFailure) jobErrors.push(details);
-    else log.warn(`${details.what} ${details.remedy}`);
+    else log.warn(describeError(details));
   }
   const paths = [...new Set([...(recovery?.paths ?? []), ...delivery.paths])];
   const landed = outcome === 'unchanged' && paths.length > 0 ? 'pushed' : outcome;
@@ -99,18 +99,25 @@ function shaOf({ branch }: Target): string | undefined {
   return branch.state.isUnknown ? undefined : branch.base;
 }
 
-function outstandingAfter({ saved = [], settled, location }: Delivery, checkpoint: RunCheckpoint): Outstanding[] {
+function outstandingAfter(
+  { saved = [], settled, location, failures }: Delivery,
+  checkpoint: RunCheckpoint,
+): Outstanding[] {
   const earlier = checkpoint.recovery?.outstanding ?? [];
-  const obstacleTo = (id: string) => [checkpoint, ...earlier].find((known) => known.id === id)?.obstacle;
+  const own = { id: checkpoint.id, obstacle: checkpoint.obstacle, isConflict: failures[0]?.kind === 'conflict' };
+  const obstacleTo = (result: string) => {
+    const { obstacle, isConflict } = [own, ...earlier].find(({ id }) => id === result) ?? {};
+    return { obstacle, isConflict };
+  };
   return [
     ...earlier.filter(({ id }) => !settled.includes(id) && !saved.some((result) => result.id === id)),
-    ...saved.map((result) => ({ ...result, location, obstacle: obstacleTo(result.id) })),
+    ...saved.map((result) => ({ ...result, location, ...obstacleTo(result.id) })),
   ];
 }
 
 function whereItWent(
   target: Target,
-  { outcome, location, failures }: Delivery,
+  { own, outcome, location, failures }: Delivery,
   { id, obstacle }: RunCheckpoint,
 ): ErrorDetails {
   if (outcome === 'lost' || !location) {
@@ -120,18 +127,18 @@ function whereItWent(
     return { what, remedy: 'Check what the job did before it runs again: it may repeat that.' };
   }
   const safe = (remedy: string) => ({ what: `The result is safe in ${describe(location)}.`, remedy });
-  if (failures[0]?.kind === 'conflict') return safe('It stays there until you decide, and the job keeps running.');
-  if (failures[0]?.kind === 'gone')
-    return safe(
-      `To land it, run \`holdfast recover --from ${shellWord(target.branch.name)} --apply ${id}\` on another branch.`,
-    );
-  if (obstacle)
-    return safe(
-      `It will not all land by itself: ${obstacle}. Run \`holdfast recover --apply ${id}${branchFlag(target)}\`.`,
-    );
+  const isConflict = failures[0]?.kind === 'conflict';
+  const choices = choicesFor({ id, job: own.job, location, obstacle, isConflict }, recoverFlag(target, failures));
+  if (isConflict) return { ...safe('It stays there until you decide, and the job keeps running.'), choices };
+  if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
   if (location.kind === 'local') return safe('The next run in this same clone recovers it.');
   const hurry = ' To hurry it, dispatch a new run; do not re-run this one, which would hide the artifact.';
   return safe(`Recovery brings it home on the next run that can push.${location.kind === 'artifact' ? hurry : ''}`);
+}
+
+/** What was meant for a branch that has gone is landed on another. */
+export function recoverFlag(target: Target, failures: readonly DeliveryFailure[]): string {
+  return failures[0]?.kind === 'gone' ? ` --from ${shellWord(target.branch.name)}` : branchFlag(target);
 }
 
 function describeAside(
@@ -140,12 +147,15 @@ function describeAside(
   { id, paths, from, obstacle }: AsidePart,
 ): ErrorDetails {
   const what = `Set aside${from ? ` from ${from}` : ''}${location ? ` in ${describe(location)}` : ''}: ${listed(paths)}.`;
-  const remedy =
-    obstacle ??
-    (location
-      ? `To land it anyway: \`holdfast recover --apply ${id}${branchFlag(target)}\`.`
-      : 'It is only on this machine.');
-  return { what: error ? `${what} It could not be uploaded (${error}).` : what, remedy };
+  const choice = {
+    label: 'To land what was set aside',
+    command: `holdfast recover --apply ${id}${branchFlag(target)}`,
+  };
+  return {
+    what: error ? `${what} It could not be uploaded (${error}).` : what,
+    remedy: obstacle ?? (location ? '' : 'It is only on this machine.'),
+    ...(location && !obstacle && { choices: [choice] }),
+  };
 }
 
 function describe(location: RescueLocation): string {

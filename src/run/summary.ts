@@ -1,5 +1,15 @@
 import type { JobSignals, Signal } from '../health/signals.js';
-import { count, type Finding, listed, markdown, markdownTable, worstFirst } from '../messages/index.js';
+import {
+  codeBlock,
+  count,
+  type ErrorDetails,
+  type Finding,
+  listed,
+  markdown,
+  markdownChoices,
+  markdownTable,
+  worstFirst,
+} from '../messages/index.js';
 import { errorsOf, type RunResult } from './result.js';
 
 /** One sentence that says how the run went. */
@@ -29,7 +39,10 @@ export function summaryOf(
   signals: JobSignals[],
   warnings: string[],
 ): string {
-  const quote = (remedy = '') => remedy && `\n\n> ${markdown(remedy)}`;
+  const toDo = ({ remedy, choices }: Partial<ErrorDetails>) =>
+    ['', ...(remedy ? [`> ${markdown(remedy)}`] : []), ...markdownChoices(choices)].join('\n\n');
+  const printed = ({ log = [] }: ErrorDetails) =>
+    log.length > 0 ? ` The end of its standard error:\n${codeBlock(log.slice(-MOST_SHOWN).join('\n'))}` : '';
   const reported = Object.entries(result.report).map(([name, value]) => `${name}=${value}`);
   const facts = [
     ...result.changes.map(({ path, change }) => `${path}: ${change}`),
@@ -40,13 +53,16 @@ export function summaryOf(
     result.pullRequest !== undefined && `Pull request: ${result.pullRequest.url}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`,
   ];
-  const describe = ({ level, summary, evidence, remedy }: Finding) =>
-    `${MARKS[level]} **${markdown(summary)}**\n${bullets(evidence)}${quote(remedy)}`;
+  const describe = ({ level, summary, evidence, ...rest }: Finding) =>
+    `${MARKS[level]} **${markdown(summary)}**\n${bullets(evidence)}${toDo(rest)}`;
   const cell = ({ level, text }: Signal) => (level ? `${MARKS[level]} ${text}` : text);
-  const rows = signals.map(({ job, scheduled, ended, produced }) => [job, ...[scheduled, ended, produced].map(cell)]);
+  const rows = worstFirst(signals).map(({ job, scheduled, ended, produced }) => [
+    job,
+    ...[scheduled, ended, produced].map(cell),
+  ]);
   return [
     `### ${MARKS[ok ? 'ok' : 'alert']} ${markdown(headline(result))}`,
-    ...capped(errorsOf(result).map(({ what, remedy }) => markdown(what) + quote(remedy))),
+    ...capped(errorsOf(result).map((error) => markdown(error.what) + printed(error) + toDo(error))),
     ...capped(warnings.map((warning) => `${MARKS.warn} ${markdown(warning)}`)),
     bullets(facts.filter((fact) => fact !== false)),
     ...capped(worstFirst(concerns).map(describe)),

@@ -4,6 +4,7 @@ import type { Settings } from '../config/schema.js';
 import { parseWorkflow, type Workflow } from '../config/workflow.js';
 import { readWorkflowSources, WORKFLOW_FOLDER } from '../config/workflow-sources.js';
 import type { Api } from '../github/api.js';
+import { isWatchdog } from '../health/jobs.js';
 import { detailsOf, messageOf } from '../messages/index.js';
 import { longestGap } from '../time/cron.js';
 import { diagnoseCall } from './calls.js';
@@ -109,7 +110,7 @@ function diagnoseLines(workflow: Workflow): Diagnosis[] {
 
 function diagnoseSilence(calls: Writer[], workflows: Workflow[]): Diagnosis[] {
   const scheduled = calls.filter(({ workflow }) => isScheduled(workflow));
-  const hasWatchdog = workflows.some((workflow) => isScheduled(workflow) && /\bholdfast check\b/.test(workflow.text));
+  const hasWatchdog = workflows.some((workflow) => isScheduled(workflow) && isWatchdog(workflow));
   const unmonitored = scheduled.filter(({ given }) => !given['heartbeat-url']);
   // One heartbeat shows that schedules run at all, and a watchdog then sees to the rest.
   const [first] = hasWatchdog && unmonitored.length < scheduled.length ? [] : unmonitored;

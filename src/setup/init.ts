@@ -15,7 +15,7 @@ export interface Initialised {
 /** Copies parts of the template into `root`, calling Holdfast at `uses`. It overwrites nothing that a person wrote. */
 export function init(root: string, names: string[], uses: string): Initialised {
   const withUses = callingHoldfastAt(uses);
-  const parts = [...new Set(names)].map(findPart);
+  const parts = [...new Set([...names, 'admin'])].map(findPart);
   const statsOf = (file: string) => lstatSync(join(root, file), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files }) => !files.every(statsOf));
 

@@ -19,6 +19,7 @@ export const PARTS: Record<string, Part> = {
     keys: ['queues', 'skip-checks'],
   },
   watchdog: { files: ['.github/workflows/watchdog.yml'], keys: [] },
+  admin: { files: ['.github/workflows/admin.yml'], keys: [] },
 };
 
 /** Beside dist/, which this file is bundled into. */

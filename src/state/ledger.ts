@@ -24,6 +24,8 @@ const schema = z.object({
   run: z.string().optional(),
   repository: z.string().optional(),
   reason: z.string().optional(),
+  /** The job's `alert-after`, for the checks of other runs. */
+  alertAfter: z.number().optional(),
   report: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
 });
 
@@ -33,6 +35,7 @@ export interface Failure {
   stage: string;
   exitCode: number;
   reason?: string;
+  alertAfter?: number;
 }
 
 type Ending = Failure | { stage: string };
@@ -49,6 +52,7 @@ export function ledgerRecord(identity: RunIdentity, id: string, end: Ending, rep
     ok: !failure,
     run: identity.run,
     reason: failure?.reason,
+    alertAfter: failure?.alertAfter === 1 ? undefined : failure?.alertAfter,
     report: Object.keys(report).length > 0 ? report : undefined,
   };
   // A job or an owner may be named like a secret, such as the bot's handle; masked, the row would be nobody's.
@@ -87,11 +91,19 @@ export async function readLedger(
     .map(({ row }) => row);
 }
 
-/** One row a run: a run whose job went well and whose push did not has two, and is a failure. */
+/** One row a run. One whose push failed has two, and ended as the first of them that is a failure. */
 export function runEndings(rows: LedgerRow[]): LedgerRow[] {
-  const pushFailures = rows.filter(isPushFailure);
-  const superseded = new Set(pushFailures.map(({ id }) => id?.slice(0, -PUSH_SUFFIX.length)));
-  return rows.filter(({ id }) => !superseded.has(id));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return rows.flatMap((row) => {
+    if (!isPushFailure(row)) return row.ok && byId.has(`${row.id}${PUSH_SUFFIX}`) ? [] : row;
+    const own = byId.get(row.id?.slice(0, -PUSH_SUFFIX.length));
+    return own?.ok === false ? [] : { ...row, report: own?.report };
+  });
+}
+
+/** The failures since the last success. */
+export function streakOf(endings: LedgerRow[]): LedgerRow[] {
+  return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
 }
 
 /**

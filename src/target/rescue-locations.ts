@@ -65,6 +65,7 @@ export function artifactOutage(error: unknown): Problem {
   return new Problem(
     `Could not look for archived results (${messageOf(error)}).`,
     'Running without them could repeat their work. This usually clears by the next run.',
+    error,
   );
 }
 

@@ -5,6 +5,7 @@ import { Repository } from '../git/repository.js';
 import type { Files } from '../git/trees.js';
 import { type Head, lastSharedCommit, readHead } from '../git/workspace.js';
 import { type Api, apiFor } from '../github/api.js';
+import { Links } from '../github/links.js';
 import { isSameRepository, repositoryOf } from '../github/repository-name.js';
 import { shellWord, UsageError } from '../messages/index.js';
 import { dryRunPublisher, type Publisher } from '../publish/publisher.js';
@@ -139,6 +140,12 @@ export function assertOwnBranch(name: string, checkedOut: string, input: string)
 
 export function isWorkflowsRepository(context: Context, repo: Repository): boolean {
   return isSameRepository(context.repository, repositoryOf(repo.originUrl));
+}
+
+/** The admin form acts on the workflow's repository, so it is of no use for another that a job writes. */
+export function linksFor({ context, repo }: Pick<Target, 'context' | 'repo'>): Links | undefined {
+  const isOwn = !context.repository || isWorkflowsRepository(context, repo);
+  return Links.of(context, repo.originUrl, isOwn ? repo.root : undefined);
 }
 
 function noBranch(why: string): UsageError {

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/holdfast/v1/holdfast.schema.json
 timezone: UTC
+# Alerts quote the end of a failed job's standard error. Only secrets that are passed in `secret-env` are sure to be masked.
+alerts: { log-lines: 10 }
 checks:
   # The scraper stays green when its source stops changing. If it writes another file, name that one.
   snapshot: { type: unchanged, file: data/snapshot.json, warn: 4d, alert: 7d }

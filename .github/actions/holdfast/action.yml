@@ -61,6 +61,9 @@ inputs:
   wrap:
     description: Sync and recover now, and land when the job ends. For jobs whose work is a `uses:` step.
     default: "false"
+  alert-after:
+    description: How many runs in a row must fail before the job's own failure alerts. A result that missed the branch alerts at once.
+    default: "1"
   alert-issue:
     description: Whether to open a GitHub issue for each incident. Needs `issues` write permission.
     default: "true"

@@ -4,7 +4,8 @@ import { tellRun } from '../../context/session.js';
 import { type CurrentState, checkCurrentState, readCurrentState } from '../../health/current-state.js';
 import { prove } from '../../health/prove.js';
 import { runChecks } from '../../health/run-checks.js';
-import { addSecret, type Finding, isFiring, log, maskedJson, UsageError } from '../../messages/index.js';
+import { type Finding, isFiring, log, maskedJson, UsageError } from '../../messages/index.js';
+import { channelsOfStep } from '../channels.js';
 import type { JsonOption } from '../options.js';
 import { describeFindings, printData } from '../print.js';
 
@@ -44,12 +45,8 @@ export async function check(context: Context, options: Options): Promise<void> {
 async function passOn(context: Context, findings: Finding[], current: CurrentState, options: Options) {
   const { target, configuration } = current;
   if (tellRun(context, { findings: JSON.parse(maskedJson(findings)) })) return true;
-  const { inActions, dryRun, alertWebhook: address } = context;
-  if (!inActions || dryRun) return false;
-  if (address) addSecret(address);
-  const webhook = address && URL.canParse(address) ? address : undefined;
-  if (address && !webhook) log.warn('HOLDFAST_ALERT_WEBHOOK is not a URL, so no webhook is told.');
+  if (!context.inActions || context.dryRun) return false;
   const news = { findings, target, isComplete: !isFiring(configuration), isBranchChosen: Boolean(options.branch) };
-  await alert(context, { issue: true, webhook }, news);
+  await alert(context, channelsOfStep(context), news);
   return false;
 }

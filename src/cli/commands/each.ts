@@ -28,6 +28,6 @@ export async function each(context: Context, file: string, words: string[], opti
   if (!coverage.ok)
     throw new Problem(
       `Every row failed or the work was cut short, so ${options.out} is left as it was.`,
-      'See the reasons above.',
+      "The log has each row's reason.",
     );
 }

@@ -1,12 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { addressOf, FetchFailure, type FetchRequest, fetchToFile } from '../../collect/fetch.js';
+import { FetchFailure, type FetchRequest, fetchToFile } from '../../collect/fetch.js';
 import { saveReply } from '../../collect/save-reply.js';
 import { parseValue, timeLimit, wholeNumber } from '../../config/values.js';
 import { type Context, loadCurrentConfig } from '../../context/context.js';
-import { tellRun } from '../../context/session.js';
-import { detailsOf, mask, UsageError } from '../../messages/index.js';
+import { UsageError } from '../../messages/index.js';
 import { withScratchFolder } from '../../process/scratch.js';
 import { parseTime } from '../../time/time.js';
 import type { JsonOption } from '../options.js';
@@ -28,16 +27,7 @@ export async function fetchUrl(context: Context, address: string, options: Optio
     retries: parseValue('--retries', wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue('--timeout', timeLimit, options.timeout),
   };
-  try {
-    await withScratchFolder((folder) => download({ ...request, file: join(folder, 'body') }, options));
-  } catch (error) {
-    const { what, remedy } = detailsOf(error);
-    // It goes into an issue, and a path may hold a key that only the runner knows to be one.
-    const shown = addressOf(request.url);
-    const host = shown.replace(/(?<![:/])\/.*/, '');
-    tellRun(context, { error: { what: mask(what.replace(shown, () => host)), remedy } });
-    throw error;
-  }
+  await withScratchFolder((folder) => download({ ...request, file: join(folder, 'body') }, options));
 }
 
 async function download(request: FetchRequest, options: Options): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Context } from '../../context/context.js';
 import { readCurrentState } from '../../health/current-state.js';
 import { count, detailsOf, log, UsageError } from '../../messages/index.js';
-import { ledgerJobs } from '../../state/ledger.js';
+import { ledgerJobs, runEndings } from '../../state/ledger.js';
 import { fieldText, readTableFile, type Table } from '../../tables/table.js';
 import type { JsonOption } from '../options.js';
 import { columns, printData } from '../print.js';
@@ -44,7 +44,7 @@ async function ownFailures(context: Context): Promise<Failed[]> {
   const { checks, unreachable } = await readCurrentState(context);
   if (unreachable) log.warn(`This clone's own copy is read, and may be behind. ${detailsOf(unreachable).what}`);
   const rows = await Promise.all(ledgerJobs(await checks.records()).map((job) => checks.ledger(job)));
-  return rows.flat().filter(({ ok }) => !ok);
+  return rows.flatMap(runEndings).filter(({ ok }) => !ok);
 }
 
 /** Also reads a ledger from before Holdfast, whose every row is a failure. */

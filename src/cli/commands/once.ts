@@ -3,11 +3,13 @@ import type { Context } from '../../context/context.js';
 import { commandHandler } from '../../effects/handler.js';
 import { hearingLater } from '../../effects/later.js';
 import { type OnceResult, once as runOnce } from '../../effects/once.js';
-import { resolveCommand } from '../../effects/resolve.js';
-import { log } from '../../messages/index.js';
+import { inWords } from '../../effects/queue/rows.js';
+import { choicesFor } from '../../effects/resolve.js';
+import { type ErrorDetails, log } from '../../messages/index.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { type Argv, commandFromWords, inBash } from '../../process/shell.js';
 import { ONCE } from '../../state/events.js';
+import { fail } from '../fail.js';
 
 interface Options {
   verify?: string;
@@ -38,21 +40,28 @@ export async function once(context: Context, key: string, words: string[], optio
     send: handler(commandFromWords(words), true),
     verify: verify ? handler(inBash(verify), false) : undefined,
   });
+  const code = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
+  const error = errorOf(key, result);
+  if (error) return fail(context, code, error);
   report(key, result);
-  process.exitCode = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
+  process.exitCode = code;
 }
 
-function report(key: string, result: OnceResult): void {
-  const { status, ran, until, output = '', reason = 'its run ended without an outcome' } = result;
-  const as = (resolution: 'sent' | 'pending') => `\`${resolveCommand(ONCE, key, resolution)}\``;
+function report(key: string, { status, ran, output = '' }: OnceResult): void {
   if (status === 'sent' && !ran) {
     log.info(`${key} was done before.`);
     process.stdout.write(output);
   } else if (status === 'claimed') log.info(`Another run has claimed ${key}.`);
   else if (status === 'skipped') log.info(`Dry run: ${key} is skipped.`);
-  else if (status === 'pending')
-    log.error(`${key} did not happen: ${reason}. The next run${until ? ` after ${until}` : ''} tries again.`);
-  else if (status === 'rejected') log.error(`${key} is rejected: ${reason}. To try it again: ${as('pending')}.`);
-  else if (status === 'in-doubt')
-    log.error(`${key} is in doubt: ${reason}. Look on the platform, then run ${as('sent')} or ${as('pending')}.`);
+}
+
+function errorOf(key: string, result: OnceResult): ErrorDetails | undefined {
+  const { status, until, reason = 'its run ended without an outcome' } = result;
+  if (status === 'pending') {
+    const remedy = `The next run${until ? ` after ${until}` : ''} tries again.`;
+    return { what: `${key} did not happen: ${reason}.`, remedy };
+  }
+  if (status !== 'rejected' && status !== 'in-doubt') return undefined;
+  const remedy = status === 'rejected' ? 'It stays so until it is put back.' : 'Look on the platform, then settle it.';
+  return { what: `${key} is ${inWords(status)}: ${reason}.`, remedy, choices: choicesFor(ONCE, key, status) };
 }

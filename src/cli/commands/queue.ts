@@ -9,6 +9,7 @@ import { queueStatus, statusLine } from '../../effects/queue/status.js';
 import { count, listed, log, Problem, UsageError } from '../../messages/index.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { readTable, readTableFile, type Table } from '../../tables/table.js';
+import { fail } from '../fail.js';
 import type { JsonOption } from '../options.js';
 import { columns, printData } from '../print.js';
 import { withProgressBar } from '../progress.js';
@@ -20,13 +21,14 @@ const MOST_ROWS_SHOWN = 50;
 export async function drain(context: Context, name: string, options: JsonOption): Promise<void> {
   survivePoliteSignals();
   const drained = await withProgressBar(context, name, (onProgress) => drainQueue(context, { name, onProgress }));
-  const { rows: _rows, ...status } = drained.status;
+  const { rows, ...status } = drained.status;
   printData(options, { ...drained, status }, () => drained.summary);
   if (drained.stopped === 'interrupted')
     throw new Problem('The drain was interrupted.', 'The next one goes on from here.');
   if (drained.stopped) {
+    const last = rows.find(({ id }) => id === (drained.failed.at(-1) ?? drained.inDoubt.at(-1)));
     throw new Problem(
-      `The drain of ${name} stopped after consecutive failures.`,
+      `The drain of ${name} stopped after consecutive failures${last ? `, such as ${last.id} (${last.reason})` : ''}.`,
       'Unless its `order` says otherwise, the next one tries the rows behind them first.',
     );
   }
@@ -64,8 +66,7 @@ export async function add(context: Context, name: string, row: string | undefine
   if (!enabled) log.info(`${name} is off, so nothing goes out until it is on again.`);
   if (result.displaced.length > 0)
     log.warn(`The new rows go first, so these will be stale by their turn: ${listed(result.displaced)}.`);
-  for (const reason of result.refused) log.error(`Refused: ${reason}.`);
-  if (result.refused.length > 0) process.exitCode = 1;
+  for (const reason of result.refused) fail(context, 1, { what: `Refused: ${reason}.`, remedy: '' });
 }
 
 async function typedRows(row: string | undefined): Promise<Table> {

@@ -7,6 +7,7 @@ import { formatLike } from '../../time/time.js';
 import type { ConfiguredTarget } from '../guard.js';
 import { editQueue, type Texts } from './edit.js';
 import { isStale } from './plan.js';
+import type { QueueProgress } from './progress.js';
 import { projectSendTimes } from './projection.js';
 import { findQueue, type Queue } from './queue.js';
 import { type QueueRow, withStates } from './rows.js';
@@ -20,7 +21,7 @@ export function realign(target: ConfiguredTarget, name: string): Promise<{ id: s
 
   return editQueue(target, queue, `Realign ${name} to its slots`, ({ items, table }, progress, now) => {
     const projected = [...projectSendTimes(withStates(items, progress, now), queue, progress, now)];
-    const stale = projected.filter(([row, time]) => isStale(row, queue, time)).map(([{ id }]) => id);
+    const stale = staleAmong(projected, queue);
     if (stale.length > 0) {
       throw new Problem(
         `Nothing was written: ${listed(stale)} would be stale by then.`,
@@ -37,6 +38,16 @@ export function realign(target: ConfiguredTarget, name: string): Promise<{ id: s
     const texts = textsWithValues(table, field, new Map(moved.map(({ row, at }) => [row, at])));
     return { result: moved.map(({ id, at }) => ({ id, at })), texts };
   });
+}
+
+/** Whether `realign` would not refuse. */
+export function canRealign(rows: QueueRow[], queue: Queue, progress: QueueProgress, now: number): boolean {
+  if (queue.slots.length === 0) return false;
+  return !queue.fresh || staleAmong([...projectSendTimes(rows, queue, progress, now)], queue).length === 0;
+}
+
+function staleAmong(projected: [QueueRow, number][], queue: Queue): string[] {
+  return projected.filter(([row, time]) => isStale(row, queue, time)).map(([{ id }]) => id);
 }
 
 /** Rows with one time go in the file's order. Where that would change a strict queue's, the first is a second earlier. */

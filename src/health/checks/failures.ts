@@ -1,9 +1,10 @@
-import type { SettingsOf } from '../../config/check-schema.js';
-import { count, didYouMean, jobIncident, UsageError, utcMinute } from '../../messages/index.js';
-import { type LedgerRow, ledgerJobs, ledgerRecord, runEndings } from '../../state/ledger.js';
+import { type SettingsOf, USUAL_FAILURES } from '../../config/check-schema.js';
+import { count, didYouMean, jobIncident, minuteIn, UsageError } from '../../messages/index.js';
+import { isPushFailure, type LedgerRow, ledgerJobs, ledgerRecord, runEndings, streakOf } from '../../state/ledger.js';
 import { formatDuration } from '../../time/duration.js';
+import { type FailedRun, howItFailed, readEndings } from '../endings.js';
 import { jobsOf, workflowOf } from '../jobs.js';
-import type { Checker, CheckResult } from './check.js';
+import { ago, type Checker, type CheckResult } from './check.js';
 
 type Settings = SettingsOf<'failures'>;
 
@@ -19,7 +20,11 @@ export const failures: Checker<Settings> = {
         didYouMean(job, [...recorded, ...workflows.flatMap(jobsOf)]),
       );
     }
-    return judgeFailures(runEndings(await context.ledger(job)), settings, context.now);
+    const { now, config } = context;
+    const judged = judgeFailures(runEndings(await context.ledger(job)), settings, now, config.timezone);
+    const { failed, failing } = await readEndings(context, job);
+    const about = { signal: 'ended', run: failed.at(-1)?.run } as const;
+    return { ...(judged.level === 'ok' && failing.length > 0 ? stillFailing(job, failing, now) : judged), ...about };
   },
 
   async sabotage({ job, consecutive }, context) {
@@ -32,9 +37,35 @@ export const failures: Checker<Settings> = {
   },
 };
 
-export function judgeFailures(rows: LedgerRow[], settings: Settings, now: number): CheckResult {
+/** A job that puts up with some failures in a row is not told of them by its default check either. */
+export function failureLimits(rows: LedgerRow[]): Partial<Settings> {
+  const { alertAfter = 1 } = rows.findLast((row) => !row.ok && !isPushFailure(row)) ?? {};
+  return { consecutive: Math.max(USUAL_FAILURES.consecutive, alertAfter), count: USUAL_FAILURES.count * alertAfter };
+}
+
+/** Only a warning: a run that fails alerts for itself, and one that GitHub alone knows of may have failed in another job. */
+function stillFailing(job: string, failing: FailedRun[], now: number): CheckResult {
+  const last = failing.at(-1) as FailedRun;
+  const unrecorded = failing.filter(({ stage }) => !stage).length;
+  return {
+    job,
+    level: 'warn',
+    summary: `The last ${failing.length > 1 ? `${failing.length} runs` : 'run'} of ${job} failed.`,
+    evidence: [
+      `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
+      ...(unrecorded > 0 ? [`GitHub has ${count(unrecorded, 'failed run')} that never reached the ledger.`] : []),
+    ],
+    remedy: remedyFor(job),
+  };
+}
+
+function remedyFor(job: string): string {
+  return `Open the latest run of ${job} for the cause, and correct that.`;
+}
+
+export function judgeFailures(rows: LedgerRow[], settings: Settings, now: number, timezone = 'UTC'): CheckResult {
   const { job, consecutive, count: most, window } = settings;
-  const streak = rows.slice(rows.findLastIndex(({ ok }) => ok) + 1);
+  const streak = streakOf(rows);
   const recent = rows.slice(rows.findLastIndex(({ timestamp }) => Date.parse(timestamp) < now - window) + 1);
   const failed = recent.filter(({ ok }) => !ok);
   // One outage that is over is not a habit.
@@ -52,8 +83,11 @@ export function judgeFailures(rows: LedgerRow[], settings: Settings, now: number
     ...about,
     level: 'alert',
     summary,
-    evidence: [`Failures since ${utcMinute(first.timestamp)}: ${breakdown(culprits)}.`, ...changesBefore(rows, first)],
-    remedy: `Read the log of the latest run of ${job}. \`holdfast ledger\` has the whole record.`,
+    evidence: [
+      `Failures since ${minuteIn(timezone, first.timestamp)}: ${breakdown(culprits)}.`,
+      ...changesBefore(rows, first, timezone),
+    ],
+    remedy: remedyFor(job),
   };
 }
 
@@ -71,7 +105,7 @@ function breakdown(rows: LedgerRow[]): string {
 }
 
 /** Reported text values that changed in the first failing run, or in the last recorded one before it. */
-export function changesBefore(rows: LedgerRow[], first: LedgerRow): string[] {
+export function changesBefore(rows: LedgerRow[], first: LedgerRow, timezone: string): string[] {
   const at = rows.lastIndexOf(first);
   return [at - 1, at].flatMap((index) =>
     Object.entries(rows[index]?.report ?? {}).flatMap(([name, value]) => {
@@ -80,7 +114,7 @@ export function changesBefore(rows: LedgerRow[], first: LedgerRow): string[] {
       ];
       const isChange = typeof value === 'string' && earlier !== undefined && earlier !== value;
       return isChange
-        ? `${name} changed from ${earlier} to ${value} at ${utcMinute((rows[index] as LedgerRow).timestamp)}, ${index === at ? 'as' : 'before'} the failures began.`
+        ? `${name} changed from ${earlier} to ${value} at ${minuteIn(timezone, (rows[index] as LedgerRow).timestamp)}, ${index === at ? 'as' : 'before'} the failures began.`
         : [];
     }),
   );

@@ -1,15 +1,17 @@
 import { History } from '../../effects/history.js';
 import { findQueue } from '../../effects/queue/queue.js';
-import { resolveCommand } from '../../effects/resolve.js';
+import { inWords } from '../../effects/queue/rows.js';
+import { choicesFor } from '../../effects/resolve.js';
 import { isSameRepository } from '../../github/repository-name.js';
 import { count, idsOf, listed } from '../../messages/index.js';
 import { COVERAGE_FOLDER, readCoverage } from '../../state/coverage.js';
 import { ONCE, readEvents } from '../../state/events.js';
 import type { CheckContext } from '../check-context.js';
+import { workflowOf } from '../jobs.js';
 import { queueState } from '../queue-state.js';
 import type { CheckResult } from './check.js';
 
-const MOST_NAMED = 15;
+const MOST_NAMED = 10;
 
 /** Rows and keys that no run will touch again until a person decides. */
 export async function heldEffects(scope: string, context: CheckContext): Promise<CheckResult> {
@@ -27,20 +29,25 @@ export async function heldEffects(scope: string, context: CheckContext): Promise
   const held = stuck.filter(({ key, status }) => status === 'in-doubt' || ids.has(key));
   if (held.length === 0) return { level: 'ok', summary: `Nothing of ${scope} is in doubt or exhausted.` };
 
-  const evidence = held.slice(0, MOST_NAMED).map(({ key, status, event }) => {
-    const why = event?.reason ?? `run ${event?.run} claimed it and recorded no outcome`;
-    const [when, outcome] =
-      status === 'in-doubt' ? (['If it went out', 'sent'] as const) : (['To try again', 'pending'] as const);
-    return `${key} is ${status.replace('-', ' ')}: ${why}. ${when}: \`${resolveCommand(scope, key, outcome)}\``;
-  });
+  const named = held.slice(0, MOST_NAMED);
+  const evidence = named.map(
+    ({ key, status, event }) =>
+      `${key} is ${inWords(status)}: ${event?.reason ?? `run ${event?.run} claimed it and recorded no outcome`}.`,
+  );
+  const event = named[0]?.event;
   const what = scope === ONCE ? count(held.length, '`once` key') : `${count(held.length, 'row')} of ${scope}`;
-  const states = new Set(held.map(({ status }) => status.replace('-', ' ')));
+  const states = new Set(held.map(({ status }) => inWords(status)));
   return {
     level: 'alert',
     summary: `${what} ${held.length === 1 ? 'is' : 'are'} ${[...states].join(' or ')}.`,
     evidence: held.length > MOST_NAMED ? [...evidence, `And ${held.length - MOST_NAMED} more.`] : evidence,
-    remedy:
-      'Look on the platform, then settle each with `--as sent` if it is there, `--as pending` to try again, or `--as rejected` to give it up.',
+    remedy: states.has('in doubt')
+      ? 'Look on the platform for what is in doubt, then settle each.'
+      : 'Correct the cause, then settle each.',
+    choices: named.flatMap(({ key, status }) => choicesFor(scope, key, status, context.inputs.branchFlag)),
+    needsChoice: true,
+    run: event?.run,
+    workflow: event && workflowOf(context.inputs.workflows, event.job)?.file,
   };
 }
 

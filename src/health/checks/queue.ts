@@ -1,12 +1,13 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import { isDue } from '../../effects/queue/plan.js';
 import { findQueue, type Queue } from '../../effects/queue/queue.js';
+import { canRealign } from '../../effects/queue/realign.js';
 import type { QueueRow } from '../../effects/queue/rows.js';
-import { count, idsOf, shellWord, UsageError } from '../../messages/index.js';
+import { count, idsOf, UsageError } from '../../messages/index.js';
 import { DAY, formatDuration, HOUR } from '../../time/duration.js';
 import { timeOutside } from '../../time/hours.js';
 import type { CheckContext } from '../check-context.js';
-import { hasFiles, itemsAt, queueState } from '../queue-state.js';
+import { drainingWorkflow, hasFiles, itemsAt, queueState } from '../queue-state.js';
 import type { Checker } from './check.js';
 import { withNeglectedRowIn } from './neglected-row.js';
 
@@ -18,8 +19,10 @@ export function lagOf({ notBefore }: Pick<QueueRow, 'notBefore'>, { hours, layou
   return now - due - timeOutside(hours, due, Math.min(now, due + DAY), layout.timezone);
 }
 
-function backlogOf(rows: QueueRow[], now: number): QueueRow[] {
-  return rows.filter((row) => row.state.status === 'pending' && isDue(row, now));
+/** Oldest first. */
+export function backlogOf(rows: QueueRow[], now: number): QueueRow[] {
+  const due = rows.filter((row) => row.state.status === 'pending' && isDue(row, now));
+  return due.sort((one, other) => (one.notBefore ?? now) - (other.notBefore ?? now));
 }
 
 /** A row that was approved long after its time has been late only since then. */
@@ -44,21 +47,25 @@ export const queueLag: Checker<SettingsOf<'queue-lag'>> = {
         `Queue ${name} has no \`not-before\` to measure lag from.`,
         'Name that field, or use queue-growth.',
       );
-    const { rows } = await queueState(context, name);
-    const due = backlogOf(rows, context.now).sort(
-      (one, other) => (one.notBefore ?? context.now) - (other.notBefore ?? context.now),
-    );
+    const { rows, progress } = await queueState(context, name);
+    const due = backlogOf(rows, context.now);
     const alerting = await oldestLaterThan(alert, due, queue, context);
     const warning = alerting ?? (await oldestLaterThan(warn, due, queue, context));
     const oldest = warning ?? due[0];
     if (!oldest) return { level: 'ok', summary: `No row of ${name} is waiting past its time.` };
     const lag = lagOf(oldest, queue, context.now);
     const pending = rows.filter(({ state }) => state.status === 'pending').length;
+    const realign = {
+      label: 'To move rows to slots that they can make',
+      command: context.queueCommand('realign', name),
+    };
     return {
       level: alerting ? 'alert' : warning ? 'warn' : 'ok',
       summary: `The oldest due row of ${name} is ${formatDuration(lag)} late.`,
       evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(pending, 'pending row')} are due.`],
-      remedy: `See that the drain runs and that its limits keep up. \`holdfast queue realign ${shellWord(name)}\` moves rows to slots that they can make.`,
+      remedy: 'See that the drain runs and that its limits keep up.',
+      choices: warning && canRealign(rows, queue, progress, context.now) ? [realign] : [],
+      workflow: await drainingWorkflow(context, name),
     };
   },
 
@@ -87,7 +94,8 @@ export const queueGrowth: Checker<SettingsOf<'queue-growth'>> = {
       level: isGrowing ? 'alert' : 'ok',
       summary: `The backlog of ${name} ${isGrowing ? 'has only grown,' : 'went'} from ${sizes[0]} to ${current} in ${formatDuration(window)}.`,
       evidence: [`Due rows, oldest first: ${sizes.join(', ')}.`],
-      remedy: `See \`holdfast queue status ${shellWord(name)}\`. Raise the queue's limits, or add fewer rows.`,
+      remedy: "Raise the queue's limits, or add fewer rows.",
+      choices: [{ label: 'To see what waits', command: context.queueCommand('status', name) }],
     };
   },
 

@@ -1,4 +1,3 @@
-import { resolveCommand } from '../../effects/resolve.js';
 import { isSameRepository } from '../../github/repository-name.js';
 import { count, idsOf } from '../../messages/index.js';
 import { BY_HAND, type EffectEvent, IMPORTED, readEvents } from '../../state/events.js';
@@ -20,11 +19,21 @@ export async function rejectedRows(name: string, context: CheckContext): Promise
   const left = rejections.filter(({ key }) => queued.has(key));
   const [first] = left;
   if (!first) return { level: 'ok', summary: `${name} is not rejecting all of its rows.` };
+  const since = left.map(({ timestamp }) => timestamp).sort()[0];
+  const resolveAll = (as: string) =>
+    context.queueCommand('resolve', name, ` --all rejected --since ${since} --as ${as}`);
   return {
     level: 'alert',
     summary: `${name} has rejected ${count(left.length, 'row')} since it last sent one.`,
     evidence: left.slice(0, MOST_NAMED).map(({ key, reason }) => `${key}: ${reason}`),
-    remedy: `If that is a mistake, correct its cause and put each row back, as with \`${resolveCommand(name, first.key, 'pending')}\`; \`--all rejected --since TIME\` takes them together. If not, confirm each with \`--as rejected\`, or take them out of the file.`,
+    remedy:
+      'If that is a mistake, correct its cause and put them back. If not, confirm it, or take them out of the file.',
+    choices: [
+      { label: 'To put them back', command: resolveAll('pending') },
+      { label: 'To confirm it', command: resolveAll('rejected') },
+    ],
+    needsChoice: true,
+    run: first.run,
   };
 }
 

@@ -1,5 +1,5 @@
-import { count, type ErrorDetails, type Finding, shellWord } from '../../messages/index.js';
-import type { Outstanding } from '../../recovery/outstanding.js';
+import { count, type ErrorDetails, type Finding } from '../../messages/index.js';
+import { choicesFor, type Outstanding } from '../../recovery/outstanding.js';
 import { nameOf } from '../../target/rescue-locations.js';
 
 export const RESCUES = 'rescues';
@@ -10,25 +10,31 @@ export function rescuesFinding(outstanding: Outstanding[], failures: readonly Er
   if (outstanding.length === 0)
     return { check: RESCUES, level: 'ok', summary: 'No result is waiting to land.', evidence: [] };
   // Those that need a person come first, then the newest.
-  const named = outstanding.toReversed().sort((one, other) => Number(!one.obstacle) - Number(!other.obstacle));
-  const lines = named.slice(0, MOST_NAMED).map(({ id, job, location, obstacle }) => {
-    const choice = job ? `\`holdfast recover --apply ${shellWord(id)} --prefer rescue${flag}\` or ` : '';
-    const stuck = obstacle
-      ? ` It will not land by itself: ${obstacle}. Run ${choice}\`holdfast recover --discard ${shellWord(id)}${flag}\`.`
-      : '';
+  const named = outstanding
+    .toReversed()
+    .sort((one, other) => Number(!one.obstacle) - Number(!other.obstacle))
+    .slice(0, MOST_NAMED);
+  const lines = named.map(({ id, job, location, obstacle }) => {
     const place = location ? `is in ${nameOf(location)}` : 'was not saved';
-    return `${job ? `Result ${id} of ${job}` : id} ${place}.${stuck}`;
+    return `${job ? `Result ${id} of ${job}` : id} ${place}.${obstacle ? ` It will not land by itself: ${obstacle}.` : ''}`;
   });
-  const isArchived = outstanding.some(({ location }) => location?.kind === 'artifact');
-  const hurry = isArchived
-    ? ' To hurry it, dispatch a new run; do not re-run the old one, which would hide its artifact.'
-    : '';
+  const choices = named.flatMap((result) => choicesFor(result, flag));
+  const remedies = [
+    choices.length > 0 && 'Choose what becomes of each result that will not land by itself.',
+    ...failures.map(({ remedy }) => remedy),
+    outstanding.some(({ location, obstacle }) => location && !obstacle) &&
+      `The next run that can push, and whose \`paths\` cover it, lands ${choices.length > 0 ? 'the rest' : 'it'}.`,
+    outstanding.some(({ location, obstacle }) => location?.kind === 'artifact' && !obstacle) &&
+      'To hurry it, dispatch a new run; do not re-run the old one, which would hide its artifact.',
+  ];
   return {
     check: RESCUES,
     level: 'alert',
     summary: `${count(outstanding.length, 'result')} ${outstanding.length === 1 ? 'has' : 'have'} not reached the branch.`,
-    evidence: [...failures.map(({ what, remedy }) => `${what} ${remedy}`), ...lines],
-    remedy: `The next run that can push, and whose \`paths\` cover it, recovers whatever does not conflict.${hurry} \`holdfast recover${flag}\` lists them.`,
+    evidence: [...failures.map(({ what }) => what), ...lines],
+    remedy: [...new Set(remedies.filter(Boolean))].join(' '),
+    choices,
+    needsChoice: choices.length > 0,
     awaiting: outstanding.flatMap(({ id, job }) => (job ? id : [])),
   };
 }

@@ -5,7 +5,7 @@ import { count, didYouMean, listed, shellWord, UsageError, worstFirst } from '..
 import { longestGap } from '../../time/cron.js';
 import { DAY, formatDuration, HOUR } from '../../time/duration.js';
 import { jobsOf } from '../jobs.js';
-import type { ScheduleFacts, Scheduler } from '../scheduler.js';
+import { SCHEDULING_EVENTS, type Scheduler, type WorkflowFacts } from '../scheduler.js';
 import { ago, type Checker, type CheckResult } from './check.js';
 
 const DISABLED_AFTER = 60 * DAY;
@@ -17,6 +17,10 @@ const STATES: Record<string, string> = {
   disabled_fork: 'disabled in this fork',
 };
 
+export interface ScheduleFacts extends WorkflowFacts {
+  lastSuccess?: number;
+}
+
 export const schedule: Checker<SettingsOf<'schedule'>> = {
   async judge({ workflow: file, alert }, { inputs: { workflows, scheduler, workflowFile }, now }) {
     const workflow = workflows.find((candidate) => candidate.file === file);
@@ -27,17 +31,19 @@ export const schedule: Checker<SettingsOf<'schedule'>> = {
         `${file}, line ${workflow.flaw.line}: ${workflow.flaw.message}.`,
         'GitHub cannot run it until that is corrected.',
       );
-    if (workflow.on.schedule.length === 0)
-      throw new UsageError(`${file} has no schedule.`, 'Add one, or remove the check.');
-    if (!scheduler)
-      throw new UsageError(`GitHub could not be asked about ${file}.`, 'Set GH_TOKEN to a token with `actions: read`.');
+    const { events, schedule: crons } = workflow.on;
+    if (!events.some((event) => SCHEDULING_EVENTS.includes(event)))
+      throw new UsageError(`${file} has no schedule, and cannot be dispatched.`, 'Add one, or remove the check.');
+    if (crons.length === 0 && alert === undefined)
+      throw new UsageError(`${file} has no schedule that says how often it should run.`, 'Give its check an `alert`.');
+    if (!scheduler) throw new UsageError('GitHub could not be asked.', 'Set GH_TOKEN to a token with `actions: read`.');
 
-    const allowed = alert ?? allowedSilence(longestGap(workflow.on.schedule, now));
-    const facts = await scheduler(file, now - Math.max(allowed, DAY));
+    const allowed = alert ?? allowedSilence(longestGap(crons, now));
+    const facts = scheduledSince(now - Math.max(allowed, DAY), await scheduler(workflow), crons.length > 0);
     // A watchdog is red whenever it finds something, and would otherwise go on finding that.
     const isSelf = workflowFile === file;
     const job = jobsOf(workflow)[0] ?? defaultJobName(file);
-    return { ...judgeSchedule(file, facts, allowed, now, isSelf), job, signal: 'scheduled' };
+    return { ...judgeSchedule(file, facts, allowed, now, isSelf), job };
   },
 
   async sabotage({ workflow: file }, context) {
@@ -51,6 +57,14 @@ export const schedule: Checker<SettingsOf<'schedule'>> = {
     return { context: context.with({ scheduler }), how: `GitHub's answer was changed to say that ${file} is disabled` };
   },
 };
+
+/** A dispatched run does the work as well as a scheduled one. Beside a cron, one that was cancelled was a person's own. */
+function scheduledSince(since: number, { workflow, runs, lastCommit }: WorkflowFacts, hasCron: boolean): ScheduleFacts {
+  const recent = runs.filter(({ event, createdAt }) => SCHEDULING_EVENTS.includes(event) && createdAt >= since);
+  const lastSuccess = recent.find(({ state }) => state === 'success')?.createdAt;
+  if (!hasCron) return { workflow, runs: recent, lastSuccess };
+  return { workflow, runs: recent.filter(({ event }) => event === 'schedule'), lastSuccess, lastCommit };
+}
 
 /** Ticks come hours late or not at all: hourly jobs have fired six times a day, and daily ones twelve hours late. */
 export function allowedSilence(gap: number): number {
@@ -71,7 +85,7 @@ export function judgeSchedule(
   }
   if (workflow.state !== 'active') {
     const state = STATES[workflow.state] ?? workflow.state;
-    const remedy = `Run \`gh workflow enable ${shellWord(file)}\`.`;
+    const remedy = `Choose "Enable workflow" on its page, or run \`gh workflow enable ${shellWord(file)}\`.`;
     return { level: 'alert', summary: `${file} is ${state}.`, brief: state, remedy };
   }
 
@@ -82,7 +96,8 @@ export function judgeSchedule(
       level: 'alert',
       summary,
       brief: `no success in ${formatDuration(allowed)}`,
-      remedy: `See \`gh run list --workflow ${shellWord(file)}\`. No runs at all means that its cron is not firing.`,
+      remedy:
+        'Its page lists its runs. If they fail, correct the cause. If there are none, run it there, and have an outside scheduler dispatch it.',
     });
   }
   const isDropped = ({ state, createdAt }: WorkflowRun) =>
@@ -95,6 +110,7 @@ export function judgeSchedule(
       level: !isSelf && latest.createdAt > (lastSuccess ?? 0) ? 'alert' : 'warn',
       summary: `${file} has ${count(dropped.length, 'run')} cancelled or never started: ${listed(named, 5)}.`,
       brief: `${count(dropped.length, 'run')} dropped`,
+      run: String(latest.id),
       remedy: 'Open one of them for the cause. `holdfast doctor` finds missing permissions and groups that drop runs.',
     });
   }

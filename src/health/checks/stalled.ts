@@ -3,12 +3,12 @@ import { strictLine } from '../../effects/queue/plan.js';
 import { findQueue } from '../../effects/queue/queue.js';
 import type { QueueRow } from '../../effects/queue/rows.js';
 import { standstillOf } from '../../effects/queue/standstill.js';
-import { count, idsOf, listed, shellWord, worstFirst } from '../../messages/index.js';
+import { count, idsOf, listed, worstFirst } from '../../messages/index.js';
 import { eventRecords, newEvent, readEvents } from '../../state/events.js';
 import { DAY, formatDuration, HOUR } from '../../time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
-import { drainingJobs, hasFiles, itemsAt, type QueueState, queueState } from '../queue-state.js';
+import { drainingJobs, drainingWorkflow, hasFiles, itemsAt, type QueueState, queueState } from '../queue-state.js';
 import type { Checker, CheckResult } from './check.js';
 import { withNeglectedRowIn } from './neglected-row.js';
 import { usualSilence } from './output.js';
@@ -71,7 +71,9 @@ async function untimedRows(
       `Waiting: ${listed(idsOf(due))}.`,
       ...(failing ? [`${failing.id}: ${failing.state.event?.reason}`] : []),
     ],
-    remedy: `See that the drain runs, and why it sends nothing: \`holdfast queue status ${shellWord(name)}\`.`,
+    remedy: 'See that the drain runs, and correct whatever keeps it from sending.',
+    choices: [{ label: 'To see why each row waits', command: context.queueCommand('status', name) }],
+    workflow: await drainingWorkflow(context, name),
   };
 }
 

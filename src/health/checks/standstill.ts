@@ -3,9 +3,9 @@ import { sendable } from '../../effects/queue/plan.js';
 import { restsOf } from '../../effects/queue/progress.js';
 import { unclearRows, unreadFiles } from '../../effects/queue/slips.js';
 import { stuckBehind, stuckHead } from '../../effects/queue/standstill.js';
-import { resolveCommand } from '../../effects/resolve.js';
+import { choicesFor } from '../../effects/resolve.js';
 import { isSameRepository } from '../../github/repository-name.js';
-import { count, idsOf, shellWord, utcMinute } from '../../messages/index.js';
+import { count, idsOf, minuteIn } from '../../messages/index.js';
 import { formatDuration } from '../../time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import type { QueueState } from '../queue-state.js';
@@ -32,7 +32,8 @@ export function stuckQueue(
     level: isHeld || attempts >= queue['max-attempts'] || failingFor > allowed ? 'alert' : 'warn',
     summary: `${queue.name} is ${stuckBehind(head).reason}.`,
     evidence: event?.reason ? [`${head.id}: ${event.reason}`] : [],
-    remedy: `No row behind it goes out. ${isHeld ? 'Settle it' : 'Correct the cause'}, or give it up with \`${resolveCommand(queue.name, head.id, 'rejected')}\`.`,
+    remedy: `No row behind it goes out. ${isHeld ? 'Settle it' : 'Correct the cause'}, or give it up.`,
+    choices: choicesFor(queue.name, head.id, head.state.status, context.inputs.branchFlag),
     incident: isHeld ? `held:${scope}` : undefined,
   };
 }
@@ -59,9 +60,10 @@ export function longRest(state: QueueState, allowed: number, context: CheckConte
   if (length <= allowed) return undefined;
   return {
     level: 'alert',
-    summary: `${queue.name} has been told to rest for ${formatDuration(length)} with no send, until ${utcMinute(last.until)}.`,
+    summary: `${queue.name} has been told to rest for ${formatDuration(length)} with no send, until ${minuteIn(queue.layout.timezone, last.until)}.`,
     evidence: [`It has ${count(due.length, 'due row')}.`, `${last.key}: ${last.reason ?? last.event}`],
-    remedy: `Look at the account's limits. If the platform is ready sooner, run \`holdfast queue resume ${shellWord(queue.name)}\`.`,
+    remedy: "Look at the account's limits.",
+    choices: [{ label: 'If the platform is ready sooner', command: context.queueCommand('resume', queue.name) }],
   };
 }
 

@@ -2,7 +2,7 @@ import type { SettingsOf } from '../../config/check-schema.js';
 import { CONFIG_PATHS } from '../../config/config.js';
 import { type LastChange, lastChange } from '../../git/commits.js';
 import { hasFilesIn } from '../../git/trees.js';
-import { UsageError, utcMinute } from '../../messages/index.js';
+import { minuteIn, UsageError } from '../../messages/index.js';
 import { STATE_FOLDER } from '../../state/records.js';
 import type { Branch } from '../../target/branch.js';
 import { DAY, formatDuration, HOUR } from '../../time/duration.js';
@@ -35,7 +35,9 @@ export const unchanged: Checker<Settings> = {
       summary: `${file} ${state}.`,
       brief: `${file} ${state}`,
       evidence:
-        commit && level !== 'ok' ? [`Its last change: commit ${commit.sha.slice(0, 12)}, ${utcMinute(time)}.`] : [],
+        commit && level !== 'ok'
+          ? [`Its last change: commit ${commit.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time)}.`]
+          : [],
       remedy:
         'Its job may be green all the same. See whether the source has stopped or moved. If it is only quiet, raise `alert` in .github/holdfast.yml.',
       ...about,

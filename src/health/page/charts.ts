@@ -19,16 +19,23 @@ export function failureChart(failures: Trends['failures']): Html {
   )}</div>`;
 }
 
-export function dailyChart({ title, unit, values }: Series, days: string[]): Html {
-  const most = Math.max(...values);
-  const described = `${title}, by day: ${values.join(', ')}`;
+/** The bars give the shape. Every value is in the table under them, which needs no mouse. */
+export function dailyChart(
+  { title, values }: Series,
+  days: string[],
+  lead: string,
+  format: (value: number) => string,
+): Html {
+  const most = Math.max(...values.map((value) => value ?? 0));
+  const texts = values.map((value) => (value === undefined ? 'cannot tell' : format(value)));
+  const bar = (value?: number) => (value ? html`<i style="height:${percent(value, most)}"></i>` : html`<span></span>`);
+  const rows = days.map((day, index) => html`<tr><th scope="row">${day}</th><td>${texts[index]}</td></tr>`);
   return html`
     <figure class="card">
-      <figcaption><b>${title}</b><span>today ${values.at(-1)}${unit}, peak ${most}${unit}</span></figcaption>
-      <div class="bars" role="img" aria-label="${described}">${values.map(
-        (value, index) => html`<i style="height:${percent(value, most)}" title="${days[index]}: ${value}${unit}"></i>`,
-      )}</div>
+      <figcaption><b>${title}</b><span>${lead}, peak ${format(most)}</span></figcaption>
+      <div class="bars" role="img" aria-label="${title}, by day: ${texts.join(', ')}">${values.map(bar)}</div>
       <div class="axis"><span>${days[0]}</span><span>${days.at(-1)}</span></div>
+      <details><summary>Each day</summary><table>${rows.reverse()}</table></details>
     </figure>`;
 }
 

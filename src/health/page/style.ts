@@ -7,37 +7,43 @@ export const STYLE = `
 body { margin: 0 auto; padding: 1rem; max-width: 62rem; background: var(--page); color: var(--ink);
   font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
 header { display: flex; flex-wrap: wrap; align-items: center; gap: .25rem 1rem }
-header p { flex-basis: 100% }
-article header { justify-content: space-between; align-items: baseline; row-gap: 0 }
-h1 { margin: .5rem 0; font-size: 1.5rem }
+body > header p { flex-basis: 100% }
+main header { justify-content: space-between; align-items: baseline; row-gap: 0 }
+h1 { margin: .5rem 0; font-size: 1.75rem; line-height: 1.2 }
+.verdict { color: var(--level, var(--soft)) }
+.repository { font-size: 1.1rem; font-weight: 400 }
+a { color: var(--bar) }
+.links { display: flex; flex-wrap: wrap; gap: 0 1.25rem; margin: 0; font-size: .875rem }
+.links a, summary { padding: .4rem 0 }
 h2 { margin: 2rem 0 .5rem; font-size: 1.1rem }
 h3, p, ul, figure, dd { margin: .25rem 0 }
 h3 { font-size: 1rem }
 ul { padding-left: 1.25rem }
 code { font-size: .85em; background: var(--page); border-radius: 4px; padding: .1em .3em }
+pre { margin: 0 0 .5rem; padding: .5rem; font-size: .85rem; white-space: break-spaces; background: var(--page);
+  border: 1px solid var(--line); border-radius: 4px; -webkit-user-select: all; user-select: all }
+li, h3, article p { white-space: pre-wrap }
 .soft, dt, .axis, figcaption span { color: var(--soft); font-size: .875rem }
-.axis, .grid figcaption span { font-size: .75rem }
+.axis { font-size: .75rem }
 .card { margin: 0 0 .5rem; padding: .75rem 1rem; background: var(--card); border: 1px solid var(--line); border-radius: 8px }
 .ok { --level: var(--ok) } .warn { --level: var(--warn) } .alert, .error { --level: var(--alert) }
 article.card { border-left: 4px solid var(--level, var(--line)) }
 .level { color: var(--level); font-size: .75rem; font-weight: 700; text-transform: uppercase; margin-right: .4em }
-.grid { display: grid; gap: 0 .5rem; grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr)) }
-.grid figure { display: flex; flex-direction: column }
-.grid figcaption { margin-bottom: auto }
+.grid { display: grid; align-items: start; gap: 0 .5rem; grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr)) }
+.grid figcaption { display: grid }
 .jobs { padding-block: 0 }
 .jobs section { padding: .5rem 0 }
 .jobs section + section { border-top: 1px solid var(--line) }
 dl { margin: 0; font-size: .875rem }
 dl div { display: grid; grid-template-columns: 7.5rem 1fr; align-items: baseline }
 @media (min-width: 48rem) {
-  .jobs section { display: grid; grid-template-columns: 8rem 1fr; align-items: end; gap: 1rem }
-  .jobs section + section dt { position: absolute; clip-path: inset(50%) }
   dl { display: grid; grid-template-columns: 3fr 4fr 3fr; gap: 1rem }
   dl div { display: block }
 }
 figcaption, .axis { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 1rem }
 .bars { display: flex; align-items: end; gap: 2px; height: 5rem; margin-top: .5rem; border-bottom: 1px solid var(--line) }
-.bars i { flex: 1; background: var(--bar); border-radius: 2px 2px 0 0 }
+.bars > * { flex: 1 }
+.bars i { min-height: 3px; background: var(--bar); border-radius: 2px 2px 0 0 }
 .stack { display: flex; gap: 2px; height: .9rem; margin: .25rem 0 .75rem }
 .stack i { border-radius: 2px; min-width: 2px }
 .key { display: inline-block }
@@ -45,5 +51,10 @@ figcaption, .axis { display: flex; flex-wrap: wrap; justify-content: space-betwe
 .key i { display: inline-block; width: .65rem; height: .65rem; margin-right: .3rem; border-radius: 2px }
 .c0 { background: #e69f00 } .c1 { background: #56b4e9 } .c2 { background: #009e73 }
 .c3 { background: #cc79a7 } .c4 { background: #0072b2 } .c5 { background: #d55e00 }
-summary { cursor: pointer; margin-top: 2rem }
+summary { cursor: pointer }
+.passing { margin-top: 2rem }
+figure details { font-size: .875rem }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
+th { text-align: left; font-weight: 400 } td { text-align: right }
+tr + tr { border-top: 1px solid var(--line) }
 `;

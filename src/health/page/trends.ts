@@ -1,72 +1,75 @@
-import { findQueue } from '../../effects/queue/queue.js';
-import { IMPORTED } from '../../state/events.js';
 import { ledgerJobs } from '../../state/ledger.js';
-import { DAY, HOUR } from '../../time/duration.js';
+import { DAY } from '../../time/duration.js';
 import { type Day, dayOf, formatTime } from '../../time/time.js';
 import type { CheckContext } from '../check-context.js';
 import { producedIn } from '../checks/output.js';
-import { lagOf } from '../checks/queue.js';
-import { queueState } from '../queue-state.js';
+import { readEndings } from '../endings.js';
+import { lagByDay } from './lag.js';
 
 export const DAYS_SHOWN = 30;
 
 export interface Series {
   title: string;
-  unit: string;
-  /** One for each of `Trends.days`. */
-  values: number[];
+  /** One for each of `Trends.days`. Undefined where it cannot be told. */
+  values: (number | undefined)[];
 }
 
 export interface Trends {
   days: string[];
   /** Counts by job, then by stage. */
   failures: Map<string, Map<string, number>>;
-  output: Series[];
+  /** Jobs whose ledger cannot be read, and those for which GitHub could not be asked. */
+  unreadable: string[];
+  incomplete: string[];
+  /** `last` is the latest day that had any, however long ago. */
+  output: (Series & { last: { day: string; amount: number } })[];
+  /** In milliseconds. */
   lag: Series[];
 }
 
-/** What cannot be read is left out: the checks above the charts say so. */
-export async function readTrends(context: CheckContext): Promise<Trends> {
+export async function readTrends(context: CheckContext, jobs: string[]): Promise<Trends> {
   const { timezone, queues } = context.config;
   const days: Day[] = [dayOf(context.now, timezone)];
   while (days.length < DAYS_SHOWN) days.unshift(dayOf((days[0] as Day).start - DAY / 2, timezone));
-  const dates = days.map(({ start }) => formatTime(start, timezone).slice(0, 10));
-  const trends: Trends = { days: dates, failures: new Map(), output: [], lag: [] };
+  const dateOf = (time: number) => formatTime(time, timezone).slice(0, 10);
+  const trends: Trends = {
+    days: days.map(({ start }) => dateOf(start)),
+    failures: new Map(),
+    unreadable: [],
+    incomplete: [],
+    output: [],
+    lag: [],
+  };
+
+  for (const job of jobs) {
+    const endings = await readEndings(context, job).catch(() => undefined);
+    if (!endings?.isComplete) trends[endings ? 'incomplete' : 'unreadable'].push(job);
+    const stages = new Map<string, number>();
+    for (const { time, stage = 'unrecorded' } of endings?.failed ?? [])
+      if (time >= (days[0] as Day).start) stages.set(stage, (stages.get(stage) ?? 0) + 1);
+    if (stages.size > 0) trends.failures.set(job, stages);
+  }
 
   for (const job of ledgerJobs(await context.records())) {
-    const stages = new Map<string, number>();
-    const counts = new Map<string, number[]>();
+    const counts = new Map<string, Map<string, number>>();
+    let day: Day & { date: string } = { start: 0, end: 0, date: '' };
     for (const row of await context.ledger(job).catch(() => [])) {
       const time = Date.parse(row.timestamp);
-      const day = days.findIndex(({ start, end }) => time >= start && time < end);
-      if (!row.ok && day >= 0) stages.set(row.stage, (stages.get(row.stage) ?? 0) + 1);
-      // A count that has gone quiet still gets its chart: the empty one is the one to see.
+      if (time >= day.end) day = { ...dayOf(time, timezone), date: dateOf(time) };
       for (const [name, amount] of producedIn(row)) {
-        const values = counts.get(name) ?? days.map(() => 0);
-        if (day >= 0) values[day] = (values[day] ?? 0) + amount;
-        counts.set(name, values);
+        const byDate = counts.get(name) ?? new Map<string, number>();
+        counts.set(name, byDate.set(day.date, (byDate.get(day.date) ?? 0) + amount));
       }
     }
-    if (stages.size > 0) trends.failures.set(job, stages);
-    for (const [name, values] of counts) trends.output.push({ title: `${job}: ${name}`, unit: '', values });
+    // A count that has gone quiet still gets its chart: the empty one is the one to see.
+    for (const [name, byDate] of counts) {
+      const [date, amount] = [...byDate].at(-1) as [string, number];
+      const values = trends.days.map((shown) => byDate.get(shown) ?? 0);
+      trends.output.push({ title: `${job}: ${name}`, values, last: { day: date, amount } });
+    }
   }
 
-  for (const queue of Object.keys(queues).map((name) => findQueue(context.config, name))) {
-    const hasLag = queue.enabled && queue['not-before'];
-    const read = hasLag ? await queueState(context, queue.name).catch(() => undefined) : undefined;
-    if (!read) continue;
-    const rows = read.rows.filter(({ state }) => state.status !== 'waiting' && state.status !== 'duplicate');
-    const waits = rows.map(({ notBefore = Infinity, state: { status, event } }) => ({
-      from: notBefore,
-      // A row that was imported waited in some other queue than this one.
-      until: status === 'pending' ? Infinity : event?.reason === IMPORTED ? 0 : Date.parse(event?.timestamp ?? ''),
-    }));
-    const lagAt = (time: number) => {
-      const notBefore = waits.reduce((first, { from, until }) => (until > time ? Math.min(first, from) : first), time);
-      return lagOf({ notBefore }, queue, time);
-    };
-    const values = days.map(({ end }) => Math.round(lagAt(Math.min(end, context.now)) / HOUR));
-    trends.lag.push({ title: queue.name, unit: 'h', values });
-  }
+  const timed = Object.keys(queues).filter((name) => queues[name]?.enabled && queues[name]['not-before']);
+  for (const title of timed) trends.lag.push({ title, values: await lagByDay(context, title, days) });
   return trends;
 }

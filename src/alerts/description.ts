@@ -1,0 +1,74 @@
+import { type Choice, type Finding, listed, mask, shellWord, shortened, withErrorsJoined } from '../messages/index.js';
+import type { Incident, Observation } from './incident.js';
+
+/** An issue holds 65,536 characters, and has its incident twice: escaped, and encoded. */
+const ROOM_BYTES = { lines: 6000, remedies: 2500, choices: 5000, log: 4000 };
+const MOST_LINKS = 5;
+
+export const MISSING = 'A rescued result cannot be found.';
+
+/** What people are told of an incident. */
+export type Description = Required<
+  Pick<Incident, 'title' | 'lines' | 'remedies' | 'choices' | 'log' | 'links' | 'needsChoice'>
+> &
+  Pick<Incident, 'formUrl'>;
+
+export function describe(findings: Finding[], { links }: Observation): Description {
+  const firing = withErrorsJoined(findings);
+  const headings = firing.map(({ check, level, summary, isQuote }) =>
+    level === 'error' ? `${check} cannot be checked: ${summary}` : isQuote ? `${check}: ${summary}` : summary,
+  );
+  const title = shortened(mask(headings[0] ?? '').replace(/\s+/g, ' '), 200);
+  const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? '', ...evidence]);
+  const remedies = firing.flatMap(({ remedy }) => remedy || []);
+  const choices = firing.flatMap((finding) => finding.choices ?? []).map(masked);
+  const log = firing.flatMap((finding) => finding.log ?? []).map(mask);
+  const pages = firing.flatMap((finding) => links?.about(finding) ?? []);
+  return {
+    title,
+    lines: fitted(lines.slice(title.endsWith('…') ? 0 : 1), ROOM_BYTES.lines),
+    remedies: fitted(remedies, ROOM_BYTES.remedies),
+    choices: first([...new Map(choices.map((choice) => [choice.command, choice])).values()], ROOM_BYTES.choices),
+    needsChoice: firing.some((finding) => finding.needsChoice),
+    log: first(log.toReversed(), ROOM_BYTES.log).reverse(),
+    links: [...new Map(pages.map((link) => [link.url, link])).values()].slice(0, MOST_LINKS),
+    formUrl: links?.adminForm?.url,
+  };
+}
+
+export function describeMissing(awaiting: string[], observation: Observation): Description {
+  const missing: Finding = {
+    check: 'rescues',
+    level: 'alert',
+    summary: MISSING,
+    evidence: [
+      `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`,
+    ],
+    remedy: 'Give up each that is gone for good.',
+    choices: awaiting.map((id) => ({
+      label: `To give ${id} up`,
+      command: `holdfast recover --discard ${shellWord(id)}${observation.branchFlag ?? ''}`,
+    })),
+    needsChoice: true,
+  };
+  return describe([missing], observation);
+}
+
+/** A command is never shortened. */
+function masked({ label, command }: Choice): Choice {
+  return { label: shortened(mask(label), 150), command: mask(command) };
+}
+
+function fitted(texts: string[], room: number): string[] {
+  const all = [...new Set(texts)].map((text) => shortened(mask(text), 700));
+  const kept = first(all, room);
+  return kept.length < all.length ? [...kept, `And ${all.length - kept.length} more, in the run's log.`] : kept;
+}
+
+function first<T>(items: T[], roomBytes: number): T[] {
+  let used = 0;
+  return items.filter((item) => {
+    used += Buffer.byteLength(JSON.stringify(item));
+    return used <= roomBytes;
+  });
+}

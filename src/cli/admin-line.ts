@@ -1,0 +1,46 @@
+import { split } from 'shlex';
+import { didYouMean, misspelledAs, shellWord, shortened, UsageError } from '../messages/index.js';
+
+const COMMANDS = ['queue', 'recover', 'status', 'ledger', 'check', 'doctor'];
+const LONGEST_LINE = 65_535;
+const EXPECTED = `Paste one line from an alert, or give one of ${COMMANDS.join(', ')}.`;
+
+/** The arguments of `holdfast` in a line that a person has pasted or typed, if it is an operator's command. */
+export function parseAdminLine(line: string): string[] {
+  if (line.length > LONGEST_LINE)
+    throw new UsageError(`The line is past the limit of ${LONGEST_LINE} characters.`, EXPECTED);
+  const all = wordsOf(line);
+  const [typed, ...rest] = all.slice(all[0]?.toLowerCase() === 'holdfast' ? 1 : 0);
+  if (!typed) throw new UsageError('The line has no command.', EXPECTED);
+  // A phone's keyboard capitalises the first word, and joins two hyphens into a dash.
+  const command = typed.toLowerCase();
+  const words = rest.map((word) => word.replace(/^[—–](?=[a-z][a-z-]+$)/, '--'));
+  if (!COMMANDS.includes(command)) {
+    const what = `${JSON.stringify(shortened(typed, 80))} is not an operator's command.`;
+    throw new UsageError(what, misspelledAs(command, COMMANDS) ? didYouMean(command, COMMANDS) : EXPECTED);
+  }
+  if (command === 'queue' && words.find((word) => !word.startsWith('-')) === 'drain')
+    throw new UsageError('A drain sends rows, which is for its own workflow to do.', 'Run that workflow instead.');
+  // As ids, these would be recorded for good.
+  const isSecond = (word: string, index: number) => word === 'holdfast' && COMMANDS.includes(words[index + 1] ?? '');
+  if (words.some((word, index) => /^\d?[;&|<>]+$/.test(word) || isSecond(word, index)))
+    throw new UsageError(
+      'The line has more than one command, or a redirection.',
+      'No shell reads it: give one command.',
+    );
+  return [command, ...words];
+}
+
+function wordsOf(line: string): string[] {
+  const bare = line
+    .trim()
+    .replace(/^`(.*)`$/s, '$1')
+    .replace(/^\$ /, '');
+  const curled = /(?<=^| )(?:“([^“”]*)”|‘([^‘’]*)’)(?= |$)/g;
+  try {
+    // In a line that has plain quotes, curled ones are somebody's text.
+    return split(/['"]/.test(bare) ? bare : bare.replace(curled, (_all, one, other) => shellWord(one ?? other)));
+  } catch {
+    throw new UsageError('The line ends inside a quote, or with a backslash.', 'Copy the whole of it.');
+  }
+}

@@ -1,0 +1,40 @@
+import { appendFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import type { Context } from '../../context/context.js';
+import { type Place, tellRun } from '../../context/session.js';
+import { codeBlock, mask, shellWord, shortened } from '../../messages/index.js';
+import { execute } from '../../process/execute.js';
+import { alertOnSettled } from '../../run/settled.js';
+import { parseAdminLine } from '../admin-line.js';
+import { channelsOfStep } from '../channels.js';
+
+/** A runner drops a summary of over 1 MiB. */
+const MOST_CHARACTERS = 200_000;
+
+export async function admin(context: Context, given: string[]): Promise<void> {
+  const isInRun = tellRun(context, { admin: {} });
+  const words = parseAdminLine(given.length === 1 ? (given[0] as string) : given.map(shellWord).join(' '));
+  const printed: Buffer[] = [];
+  const relayTo = (stream: NodeJS.WriteStream) => (chunk: Buffer) => {
+    printed.push(chunk);
+    stream.write(chunk);
+  };
+  const outlets = { stdout: relayTo(process.stdout), stderr: relayTo(process.stderr) };
+  const { code } = await execute(process.execPath, [process.argv[1] as string, ...words], outlets);
+  process.exitCode = code;
+
+  const transcript = `$ holdfast ${words.map(shellWord).join(' ')}\n${Buffer.concat(printed).toString()}`.trimEnd();
+  if (context.summaryFile)
+    appendFileSync(context.summaryFile, `\n${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}\n`);
+
+  if (code === 2 || !['queue', 'recover'].includes(words[0] as string)) return;
+  const settled = placeIn(words);
+  if (isInRun) tellRun(context, { admin: { settled } });
+  else if (context.inActions && !context.dryRun) await alertOnSettled(context, channelsOfStep(context), settled);
+}
+
+function placeIn(args: string[]): Place {
+  const options = { branch: { type: 'string' }, 'data-branch': { type: 'string' } } as const;
+  const { values } = parseArgs({ args, options, strict: false });
+  return { branch: values.branch?.toString(), dataBranch: values['data-branch']?.toString() };
+}
