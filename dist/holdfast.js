@@ -26272,16 +26272,12 @@ async function readEndings(context, job3) {
     runs.find(({ state }) => state === "success")?.createdAt ?? 0,
     Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
   );
-  const inOrder = (recorded2, others) => [...recorded2.map(failedRunOf), ...others].sort((one, other) => one.time - other.time);
+  const failed = [...rows2.filter(({ ok }) => !ok).map(failedRunOf), ...unrecorded].sort(
+    (one, other) => one.time - other.time
+  );
   return {
-    failed: inOrder(
-      rows2.filter(({ ok }) => !ok),
-      unrecorded
-    ),
-    failing: inOrder(
-      streakOf(rows2),
-      unrecorded.filter(({ time: time2 }) => time2 > lastSuccess)
-    ),
+    failed,
+    failing: failed.filter(({ time: time2 }) => time2 > lastSuccess),
     isComplete: facts !== void 0 || !workflow,
     hasRun: rows2.length + runs.length > 0 ? true : facts ? false : void 0
   };
@@ -26325,7 +26321,7 @@ function failureLimits(rows2) {
   const { alertAfter = 1 } = rows2.findLast((row2) => !row2.ok && !isPushFailure(row2)) ?? {};
   return { consecutive: Math.max(USUAL_FAILURES.consecutive, alertAfter), count: USUAL_FAILURES.count * alertAfter };
 }
-function stillFailing(job3, failing, now) {
+function stillFailing({ job: job3 = "", summary: summary2 }, failing, now) {
   const last = failing.at(-1);
   const unrecorded = failing.filter(({ stage: stage3 }) => !stage3).length;
   return {
@@ -26334,7 +26330,7 @@ function stillFailing(job3, failing, now) {
     summary: `The last ${failing.length > 1 ? `${failing.length} runs` : "run"} of ${job3} failed.`,
     evidence: [
       `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
-      ...unrecorded > 0 ? [`GitHub has ${count(unrecorded, "failed run")} that never reached the ledger.`] : []
+      unrecorded > 0 ? `GitHub has ${count(unrecorded, "failed run")} that never reached the ledger.` : summary2
     ],
     remedy: remedyFor2(job3)
   };
@@ -26408,7 +26404,7 @@ var init_failures2 = __esm({
         const judged = judgeFailures(runEndings(await context.ledger(job3)), settings, now, config3.timezone);
         const { failed, failing } = await readEndings(context, job3);
         const about = { signal: "ended", run: failed.at(-1)?.run };
-        return { ...judged.level === "ok" && failing.length > 0 ? stillFailing(job3, failing, now) : judged, ...about };
+        return { ...judged.level === "ok" && failing.length > 0 ? stillFailing(judged, failing, now) : judged, ...about };
       },
       async sabotage({ job: job3, consecutive }, context) {
         const identity = { job: job3, run: "proof", attempt: "1", repository: context.inputs.repository };
@@ -37343,7 +37339,7 @@ var init_accepted_keys = __esm({
     SHARED = ACTION_INPUTS.filter((name2) => ![...WORKFLOW_SECRETS, ...ACTION_ONLY2].includes(name2));
     WORKFLOW_INPUTS = {
       ...Object.fromEntries([...SHARED, ...JOB_SETTINGS, ...SET_UP].map((name2) => [name2, "string"])),
-      ...{ "push-retries": "number", "timeout-minutes": "number", "fetch-depth": "number" },
+      ...{ "push-retries": "number", "alert-after": "number", "timeout-minutes": "number", "fetch-depth": "number" },
       ...{ recover: "boolean", "alert-issue": "boolean", lfs: "boolean" }
     };
     CACHES = ["npm", "pnpm", "yarn", "pip", "uv"];

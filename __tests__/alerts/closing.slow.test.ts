@@ -30,7 +30,7 @@ test('an archive that vanishes keeps its alert open until it is discarded', asyn
   await job.cli(['check'], { env: { GH_TOKEN: world.token } });
   expect(world.api.issues).toMatchObject([{ state: 'open', title: expect.stringContaining('cannot be found') }]);
 
-  const [, discard = 'false'] = /`(holdfast recover --discard .*?)`/.exec(world.api.issues[0]?.body ?? '') ?? [];
+  const [, discard = 'false'] = /^(holdfast recover --discard .*)/m.exec(world.api.issues[0]?.body ?? '') ?? [];
   expect(await (await world.laptop()).sh(discard, { GH_TOKEN: world.token })).toMatchObject({ code: 0 });
   await job.step({ run: 'true' });
   expect(issueStates(world)).toEqual(['closed']);

@@ -1,5 +1,5 @@
 import { HOUR } from '../../src/time/duration.js';
-import type { Handler } from '../rig/serve.js';
+import type { Handler, Received } from '../rig/serve.js';
 import type { JobOptions, World } from '../rig/world.js';
 
 /** A plain JSON webhook, and the inputs that point a run at it. */
@@ -27,4 +27,18 @@ export function issueCalls(world: World): string[] {
 export function hoursLater(hours: number): JobOptions {
   const script = `const { now } = Date; Date.now = () => now() + ${hours * HOUR};`;
   return { env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}` } };
+}
+
+/** The lines that an issue offers to be copied, by their labels. */
+export function choicesIn({ body }: { body: string }): Record<string, string> {
+  const offers = body.matchAll(/^(.+):\n(`{3,})text\n(holdfast .*)\n\2$/gm);
+  return Object.fromEntries([...offers].map(([, label, , line]) => [label, line]));
+}
+
+/** All that has reached people through issues and a webhook, and what the remote remembers of it. */
+export function everythingTold(world: World, received: Received[]): string {
+  const markers = world.api.issues.map(({ body }) => Buffer.from(body.split('<!-- holdfast:')[1], 'base64url'));
+  const issues = world.api.issues.flatMap(({ title, body }) => [title, body]);
+  const note = world.remote.read('note.json', 'refs/holdfast/notes/incidents');
+  return [...issues, ...markers, note, ...received.map(({ body }) => body)].join('\n');
 }

@@ -30,7 +30,7 @@ test('an error page, an empty file and a cut-off one are set aside, the rest lan
       /^page.json.*"Just a moment..."/,
       /^table.csv/,
       /^new.jsonl/,
-      /^Set aside.*--apply/,
+      /^Set aside.*--apply/s,
     ].map((pattern) => expect.stringMatching(pattern)),
   ]);
   expect(Object.keys(good).map((path) => world.remote.read(path))).toEqual(Object.values(good));

@@ -44,7 +44,7 @@ test('a doubt prints the commands that settle it, and they work as printed', asy
 
   const { code, stderr } = await send();
   platform.treat = () => 'accept';
-  await job.sh(/`(holdfast [^`]*pending[^`]*)`/.exec(stderr)?.[1] ?? 'false');
+  await job.sh(/^ +(holdfast .*pending.*)/m.exec(stderr)?.[1] ?? 'false');
   await send();
 
   expect(code).toBe(1);

@@ -89,7 +89,7 @@ test('a rest of over a day alerts, and the command in the alert ends it', async 
 
   const { levels, said } = await check(job);
   expect(levels['queue-stalled:posts']).toBe('alert');
-  await job.sh(`touch lifted; ${/`(holdfast .+?)`/.exec(said['queue-stalled:posts'])?.[1]}`);
+  await job.sh(`touch lifted; ${/^(holdfast .+)/m.exec(said['queue-stalled:posts'])?.[1]}`);
 
   expect((await check(job)).levels['queue-stalled:posts']).toBe('ok');
   expect((await drain(job)).stdout).toContain('1 sent');

@@ -42,7 +42,7 @@ const CASES: [name: string, settings: object, level: string, words: string][] = 
   ['output-misspelled', { type: 'output', job: 'post', count: 'snet' }, 'error', '`snet`'],
   ['output-of-no-job', { type: 'output', job: 'psot' }, 'error', 'psot'],
   ['failures', { type: 'failures', job: 'poll' }, 'alert', '2 at fetch (exit 22), 1 at run (exit 1)'],
-  ['failures-allowed', { type: 'failures', job: 'poll', consecutive: 4 }, 'ok', '3 times in 24h'],
+  ['failures-allowed', { type: 'failures', job: 'poll', consecutive: 4 }, 'warn', '3 times in 24h'],
   ['failures-of-no-job', { type: 'failures', job: 'pol' }, 'error', 'Did you mean `poll`?'],
   ['failures-unreadable', { type: 'failures', job: 'torn' }, 'error', 'line 1, is not a valid record'],
   ['schedule-late', { type: 'schedule', workflow: 'late.yml' }, 'ok', 'last succeeded 36h ago'],

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import type { Finding } from '../../src/messages/finding.js';
 import type { LedgerRow } from '../../src/state/ledger.js';
@@ -7,6 +8,9 @@ import { REPOSITORY } from '../rig/site.js';
 import type { Clone, World } from '../rig/world.js';
 
 export const CONFIG = '.github/holdfast.yml';
+
+const ADMIN = '.github/workflows/admin.yml';
+export const ADMIN_FORM = { [ADMIN]: readFileSync(`template/${ADMIN}`, 'utf8') };
 
 export function hoursAgo(hours: number): string {
   return new Date(Date.now() - hours * HOUR).toISOString();
@@ -94,7 +98,10 @@ export async function check(clone: Clone, args: string[] = [], env?: Env) {
     code,
     levels: Object.fromEntries(findings.map((finding) => [finding.check, finding.level])),
     said: Object.fromEntries(
-      findings.map((finding) => [finding.check, [finding.summary, ...finding.evidence, finding.remedy].join('\n')]),
+      findings.map(({ check, summary, evidence, remedy, choices = [] }) => [
+        check,
+        [summary, ...evidence, remedy, ...choices.map(({ command }) => command)].join('\n'),
+      ]),
     ),
   };
 }

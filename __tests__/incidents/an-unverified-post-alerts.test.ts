@@ -13,7 +13,7 @@ test('a post that the platform does not have opens an issue, which the command i
   await world.run({ run: 'holdfast queue drain posts' });
   expect(world.api.issues).toMatchObject([{ title: expect.stringContaining('1 row of posts is in doubt') }]);
 
-  const [, resolve = 'false'] = /`(holdfast queue resolve .*?)`/.exec(world.api.issues[0]?.body ?? '') ?? [];
+  const [, resolve = 'false'] = /^(holdfast queue resolve .*)/m.exec(world.api.issues[0]?.body ?? '') ?? [];
   expect(await (await world.laptop()).sh(resolve)).toMatchObject({ code: 0 });
   await world.run({ run: 'true' });
   expect(issueStates(world)).toEqual(['closed']);

@@ -76,7 +76,7 @@ test("on a protected branch the job's own `generated` is recovered, and nobody i
 
   expect([world.remote.read('incidents.json'), world.remote.read('page.html')]).toEqual(['1\n', undefined]);
   expect(covered.errors.join()).toContain('brings it home');
-  expect(uncovered.errors.at(-1)).toMatch(/not all land by itself: page\.html.*`holdfast recover --apply/);
+  expect(uncovered.errors.at(-1)).toMatch(/not all land by itself: page\.html.*holdfast recover --apply/s);
 });
 
 test('protection is looked up on the repository that is written', async () => {

@@ -91,7 +91,7 @@ test('a conflicting rescue stops no job, and applying it later does not revive i
   expect(second.code).toBe(0);
   expect(second.warnings.join()).toMatch(/is in holdfast\/rescue\/.*will not land by itself: note\.txt/);
 
-  const advice = /`holdfast (recover --apply .*?)`/.exec(first.errors.join())?.[1] ?? '';
+  const advice = /^ +holdfast (recover --apply .*)$/m.exec(first.errors.join())?.[1] ?? '';
   const applied = await second.job.cli(advice.split(' '));
   expect(applied.code).toBe(0);
   expect([world.remote.read('note.txt'), world.remote.read('rows.jsonl')]).toEqual(['job\n', '']);

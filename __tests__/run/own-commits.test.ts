@@ -58,7 +58,7 @@ test('what it committed before it left is set aside once', async () => {
 
   const { log } = await world.run({ run: `${append('a')}; ${commit('Mine')}; git switch -qc next; echo b > b.txt` });
 
-  expect(log.match(/(?<=Set aside.*: )\S.*?(?=\. To land)/g)).toEqual(['rows.jsonl, b.txt']);
+  expect(log.match(/(?<=Set aside.*: )\S.*?(?=\.\nTo land)/g)).toEqual(['rows.jsonl, b.txt']);
 });
 
 test('rows that the job pushed by itself are not replayed once they are consumed', async () => {

@@ -35,7 +35,7 @@ test('when it fails, only `keep-on-failure` and the records land, and the rest c
   expect(ledgerOf(world)).toMatchObject([{ stage: 'validate', exitCode: 3, ok: false }]);
   expect(world.api.issues).toMatchObject([{ body: expect.stringContaining('`validate` exited with code 3') }]);
 
-  const id = /--apply (\S+)`/.exec(errors.join())?.[1] ?? '';
+  const id = /--apply (\S+)$/.exec(errors.join())?.[1] ?? '';
   await (await world.laptop()).cli(['recover', '--apply', id], { env: { GH_TOKEN: world.token } });
   expect(world.remote.read('rows.jsonl')).toBe(rows('a', 'b'));
 });

@@ -5,14 +5,14 @@ import { freshWorld } from '../rig/fresh.js';
 const USES = ['--uses', 'acme/holdfast@v1'];
 const freshClone = async (files = {}) => (await freshWorld(files)).laptop();
 
-test('by default it writes a scraper and a watchdog that call the given Holdfast, and says what neither can notice', async () => {
+test('by default it writes a scraper, a watchdog and the admin form, which call the given Holdfast, and says what neither can notice', async () => {
   const laptop = await freshClone({ 'docs/index.md': '' });
 
   const { code, stdout } = await laptop.cli(['init', '--uses', 'acme/fork@release/2'], { cwd: 'docs' });
 
   expect(code).toBe(0);
   expect(stdout).toContain('outside monitor');
-  expect(readdirSync(`${laptop.workspace}/.github/workflows`)).toEqual(['scrape.yml', 'watchdog.yml']);
+  expect(readdirSync(`${laptop.workspace}/.github/workflows`)).toEqual(['admin.yml', 'scrape.yml', 'watchdog.yml']);
   expect(laptop.read('.github/workflows/watchdog.yml')?.match(/uses: acme.*/g)).toEqual([
     'uses: acme/fork/.github/workflows/run.yml@release/2',
     'uses: acme/fork@release/2',
@@ -41,7 +41,7 @@ test('it overwrites and hides nothing, and prints the queue that it could not ad
   const { code, stdout } = await laptop.cli(['init', 'post', ...USES]);
 
   expect(code).toBe(0);
-  expect(await laptop.git('status', '--porcelain')).toBe('?? poster/');
+  expect(await laptop.git('status', '--porcelain')).toBe('?? .github/workflows/admin.yml\n?? poster/');
   expect(stdout).toMatch(/kept {2}\.github\/workflows\/post\.yml.*queues:\n {2}posts:/s);
 });
 
@@ -53,12 +53,12 @@ test('each part brings its own configuration, and a second adds to one that nobo
   };
 
   expect(await keysAfter('watchdog')).toBeUndefined();
-  expect(await keysAfter('scrape')).toEqual(['timezone', 'checks']);
-  expect(await keysAfter('post')).toEqual(['timezone', 'checks', 'queues', 'skip-checks']);
+  expect(await keysAfter('scrape')).toEqual(['timezone', 'alerts', 'checks']);
+  expect(await keysAfter('post')).toEqual(['timezone', 'alerts', 'checks', 'queues', 'skip-checks']);
   await laptop.sh('rm .github/holdfast.yml');
-  expect(await keysAfter('post')).toEqual(['timezone', 'queues', 'skip-checks']);
+  expect(await keysAfter('post')).toEqual(['timezone', 'alerts', 'queues', 'skip-checks']);
   await laptop.sh('echo "# Mine" >> .github/holdfast.yml');
-  expect(await keysAfter('scrape')).toEqual(['timezone', 'queues', 'skip-checks']);
+  expect(await keysAfter('scrape')).toEqual(['timezone', 'alerts', 'queues', 'skip-checks']);
 });
 
 test('a wrong call writes nothing', async () => {

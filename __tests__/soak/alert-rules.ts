@@ -1,4 +1,6 @@
+import { isFinished } from '../../src/alerts/incident.js';
 import type { ListedRescue } from '../../src/recovery/resolve.js';
+import { rememberedIn } from '../alerts/incidents.js';
 import type { Remote } from '../rig/git/remote.js';
 import type { Alert, Channels } from './channels.js';
 import { recordBranches } from './record-rules.js';
@@ -59,6 +61,8 @@ export function unendedViolations({ open, unresolved }: Channels, remote: Remote
     ...unresolved
       .filter(({ runUrl }) => !isOfKilledRun(runUrl))
       .map(({ incident }) => `the webhook never heard that ${incident} ended`),
-    ...(remote.git('for-each-ref', 'refs/holdfast/notes/incidents') ? ['the remote still remembers an incident'] : []),
+    ...rememberedIn(remote)
+      .filter((incident) => !isFinished(incident))
+      .map(({ key }) => `the remote still has ${key} as unfinished`),
   ];
 }

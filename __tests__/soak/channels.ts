@@ -6,7 +6,7 @@ import type { World } from '../rig/world.js';
 export interface Alert {
   key: string;
   isOpen: boolean;
-  lines: string[];
+  commands: string[];
   awaiting: string[];
   text: string;
 }
@@ -55,6 +55,12 @@ export class Channels {
 
 function alertOf({ title, body, state }: Issue): Alert {
   const marker = Buffer.from(body.match(/<!-- holdfast:([\w-]+) -->/)?.[1] ?? '', 'base64url').toString();
-  const { key, lines, awaiting } = JSON.parse(marker).incidents[0];
-  return { key, isOpen: state === 'open', lines, awaiting, text: [title, body, marker].join('\n') };
+  const { key, choices = [], awaiting } = JSON.parse(marker).incidents[0];
+  return {
+    key,
+    isOpen: state === 'open',
+    commands: choices.map(({ command }) => command),
+    awaiting,
+    text: [title, body, marker].join('\n'),
+  };
 }

@@ -182,13 +182,17 @@ class Verdict {
     const { world, runs, channels, platform, clock } = this.project;
     const unended = () => unendedViolations(channels, world.remote, runs);
     for (let day = 0; day < DAYS_TO_FORGET; day++) clock.skipDay();
-    for (const job of JOBS) {
-      if (unended().length === 0) return;
-      const advice = channels.open.flatMap(({ lines }) => lines).join('\n');
-      for (const [command, queue = '', key = ''] of advice.matchAll(/holdfast queue resolve (\S+) (\S+) --as/g)) {
-        await this.#laptop.run(`${command} ${platform.has(queue, key) ? 'sent' : 'rejected'}`);
+    // An incident that came back is seen to have gone, and ends a day later.
+    for (const _round of ['calm', 'steady']) {
+      for (const job of JOBS) {
+        if (unended().length === 0) return;
+        const advice = channels.open.flatMap(({ commands }) => commands).join('\n');
+        const rows = advice.matchAll(/^holdfast queue resolve (\S+) (\S+) --as(?= rejected)/gm);
+        for (const [command, queue = '', key = ''] of rows)
+          await this.#laptop.run(`${command} ${platform.has(queue, key) ? 'sent' : 'rejected'}`);
+        await this.#runCalmly(job, ':');
       }
-      await this.#runCalmly(job, ':');
+      clock.skipDay();
     }
     this.add(unended());
   }

@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import type { BrowserContextOptions } from 'playwright-core';
 import { config, failed, hoursAgo, jsonLines, ledger, scheduled, succeeded } from '../health/seeds.js';
+import { visit as open, PHONE } from '../rig/browser.js';
 import { type Clone, startWorld, type World } from '../rig/world.js';
 
 const MARKUP = '"><img src=x onerror=alert(1)></style><script>alert(2)</script>';
@@ -9,7 +9,6 @@ const UNBROKEN = 'w'.repeat(80);
 
 let world: World;
 let laptop: Clone;
-let browser: Browser;
 
 beforeAll(async () => {
   world = await startWorld();
@@ -25,21 +24,11 @@ beforeAll(async () => {
   });
   laptop = await world.laptop();
   await laptop.cli(['status', '--html', 'site'], { env: { GH_TOKEN: world.token } });
-  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-  browser = await chromium.launch({ executablePath });
 });
 
-afterAll(() => Promise.all([browser?.close(), world.close()]));
+afterAll(() => world.close());
 
-async function visit(options: BrowserContextOptions = {}) {
-  const headers = { 'content-type': 'text/html' };
-  const { url } = await world.serve(() => ({ headers, body: laptop.read('site/index.html') }));
-  const page = await browser.newPage(options);
-  const requests: string[] = [];
-  page.on('request', (request) => requests.push(request.url().replace(url, '')));
-  await page.goto(url);
-  return { page, requests };
-}
+const visit = (options?: BrowserContextOptions) => open(world, laptop.read('site/index.html'), options);
 
 test('what needs attention comes first, then the charts, and the badge agrees', async () => {
   const { page } = await visit();
@@ -49,8 +38,8 @@ test('what needs attention comes first, then the charts, and the badge agrees', 
   );
   expect(await page.locator('article').count()).toBe(2);
   expect(await page.getByRole('img', { name: /^post: sent, by day: (0, ){29}5$/ }).count()).toBe(1);
-  expect(await page.getByRole('img', { name: /^posts, by day: .*, 77$/ }).count()).toBe(1);
-  expect(laptop.read('site/badge.svg')).toContain('2 alerts');
+  expect(await page.getByRole('img', { name: /^posts, by day: .*, 77h$/ }).count()).toBe(1);
+  expect(laptop.read('site/badge.svg')).toContain('1 alert');
 });
 
 test('it loads nothing, and text from the data stays text', async () => {
@@ -66,8 +55,8 @@ test('the badge carries its date', () => {
 });
 
 test('a phone need not scroll sideways', async () => {
-  const { page } = await visit({ viewport: { width: 320, height: 640 }, isMobile: true });
-  await page.locator('summary').click();
+  const { page } = await visit(PHONE);
+  for (const summary of await page.locator('summary').all()) await summary.click();
 
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
 });

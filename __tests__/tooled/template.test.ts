@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { hoursAgo } from '../health/seeds.js';
+import { choicesIn, issueStates } from '../alerts/listeners.js';
+import { asRival } from '../delivery/scenarios.js';
+import { abandoned, effects, hoursAgo } from '../health/seeds.js';
 import { type ActOptions, runWorkflow } from '../rig/act/act.js';
 import { expectExit } from '../rig/act/expect-exit.js';
 import { freshWorld } from '../rig/fresh.js';
@@ -148,7 +150,60 @@ test('the watchdog is green while all is well, alerts on a disabled schedule, an
   expectExit(1, await run('watchdog', { vars: { STATUS_PAGE: 'true' } }));
 
   expect(world.api.issues).toMatchObject([{ body: expect.stringContaining('gh workflow enable scrape.yml') }]);
-  expect(world.remote.read('index.html', 'status-page')).toContain('scrape.yml is disabled');
+  const page = world.remote.read('index.html', 'status-page') ?? '';
+  for (const text of [
+    '<title>1 alert · acme/data',
+    'scrape.yml is disabled',
+    '/workflows/scrape.yml"',
+    '/workflows/admin.yml"',
+  ])
+    expect(page).toContain(text);
+  expect(page).not.toMatch(new RegExp(`<script|${world.token}`));
+  expect(world.remote.read('badge.svg', 'status-page')).toContain('1 alert');
+});
+
+test('the page of a scraper that has yet to run is neutral', async () => {
+  const { world, run } = await adopted(['scrape', 'watchdog']);
+
+  expectExit(0, await run('watchdog', { vars: { STATUS_PAGE: 'true' } }));
+
+  expect(world.remote.read('index.html', 'status-page')).toContain('Nothing shows that scrape has run');
+  expect(world.remote.read('badge.svg', 'status-page')).toContain('no run yet');
+});
+
+test('from an issue and the admin form, a person learns why a job failed, settles a doubt and chooses a side', async () => {
+  const { world, laptop, run } = await adopted(['scrape']);
+  const submit = (line = '') => run('admin', { event: 'workflow_dispatch', inputs: { line } });
+  const scrapeBy = (script: string) => {
+    const file = '.github/workflows/scrape.yml';
+    laptop.write({ [file]: `${laptop.read(file)}`.replace(/run: .*/, () => `run: ${JSON.stringify(script)}`) });
+    return run('scrape');
+  };
+  const newestChoice = (label: string) =>
+    Object.entries(choicesIn(world.api.issues.at(-1))).find(([offer]) => offer.includes(label))?.[1];
+
+  expectExit(1, await scrapeBy('node -e "JSON.parse(1).rows.map()"'));
+  expect(world.api.issues[0].body).toContain("TypeError: Cannot read properties of undefined (reading 'map')");
+  expect(expectExit(0, await submit('ledger'))).toMatch(/scrape +run +1 +1/);
+
+  world.remote.commit({ ...effects('once', 2, abandoned('a  `b`')), 'note.txt': 'first\n' });
+  expectExit(0, await scrapeBy('true'));
+  expectExit(0, await submit(newestChoice('went out')));
+  expect(issueStates(world)).toEqual(['closed', 'closed']);
+
+  expectExit(1, await scrapeBy(`echo job > note.txt; ${asRival(world, 'echo rival > note.txt')}`));
+  expectExit(0, await submit(newestChoice('its own side')));
+  expect([world.remote.read('note.txt'), ...issueStates(world)]).toEqual(['job\n', 'closed', 'closed', 'closed']);
+});
+
+test('a line with shell syntax runs no shell', async () => {
+  const { world, run } = await adopted(['scrape']);
+  const touch = `touch ${world.dir}/mark`;
+
+  for (const line of [`status"; ${touch}; "`, `ledger $(${touch}) \`${touch}\``, `status\nBASH_ENV=$(${touch})`])
+    expectExit(1, await run('admin', { event: 'workflow_dispatch', inputs: { line } }));
+
+  expect([existsSync(`${world.dir}/mark`), ...world.api.issues]).toEqual([false]);
 });
 
 test('nothing runs in the template repository itself', async () => {

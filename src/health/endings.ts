@@ -1,5 +1,5 @@
 import type { WorkflowRun } from '../github/workflows.js';
-import { type LedgerRow, ledgerJobs, runEndings, streakOf } from '../state/ledger.js';
+import { type LedgerRow, ledgerJobs, runEndings } from '../state/ledger.js';
 import type { CheckContext } from './check-context.js';
 import { isWatchdog, workflowOf } from './jobs.js';
 
@@ -40,17 +40,12 @@ export async function readEndings(context: CheckContext, job: string): Promise<E
     runs.find(({ state }) => state === 'success')?.createdAt ?? 0,
     Date.parse(rows.findLast(({ ok }) => ok)?.timestamp ?? '') || 0,
   );
-  const inOrder = (recorded: LedgerRow[], others: FailedRun[]) =>
-    [...recorded.map(failedRunOf), ...others].sort((one, other) => one.time - other.time);
+  const failed = [...rows.filter(({ ok }) => !ok).map(failedRunOf), ...unrecorded].sort(
+    (one, other) => one.time - other.time,
+  );
   return {
-    failed: inOrder(
-      rows.filter(({ ok }) => !ok),
-      unrecorded,
-    ),
-    failing: inOrder(
-      streakOf(rows),
-      unrecorded.filter(({ time }) => time > lastSuccess),
-    ),
+    failed,
+    failing: failed.filter(({ time }) => time > lastSuccess),
     isComplete: facts !== undefined || !workflow,
     hasRun: rows.length + runs.length > 0 ? true : facts ? false : undefined,
   };

@@ -13,7 +13,7 @@ const SHARED = ACTION_INPUTS.filter((name) => ![...WORKFLOW_SECRETS, ...ACTION_O
 /** With the type of each. */
 export const WORKFLOW_INPUTS: Record<string, string> = {
   ...Object.fromEntries([...SHARED, ...JOB_SETTINGS, ...SET_UP].map((name) => [name, 'string'])),
-  ...{ 'push-retries': 'number', 'timeout-minutes': 'number', 'fetch-depth': 'number' },
+  ...{ 'push-retries': 'number', 'alert-after': 'number', 'timeout-minutes': 'number', 'fetch-depth': 'number' },
   ...{ recover: 'boolean', 'alert-issue': 'boolean', lfs: 'boolean' },
 };
 

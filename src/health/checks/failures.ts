@@ -24,7 +24,7 @@ export const failures: Checker<Settings> = {
     const judged = judgeFailures(runEndings(await context.ledger(job)), settings, now, config.timezone);
     const { failed, failing } = await readEndings(context, job);
     const about = { signal: 'ended', run: failed.at(-1)?.run } as const;
-    return { ...(judged.level === 'ok' && failing.length > 0 ? stillFailing(job, failing, now) : judged), ...about };
+    return { ...(judged.level === 'ok' && failing.length > 0 ? stillFailing(judged, failing, now) : judged), ...about };
   },
 
   async sabotage({ job, consecutive }, context) {
@@ -44,7 +44,7 @@ export function failureLimits(rows: LedgerRow[]): Partial<Settings> {
 }
 
 /** Only a warning: a run that fails alerts for itself, and one that GitHub alone knows of may have failed in another job. */
-function stillFailing(job: string, failing: FailedRun[], now: number): CheckResult {
+function stillFailing({ job = '', summary }: CheckResult, failing: FailedRun[], now: number): CheckResult {
   const last = failing.at(-1) as FailedRun;
   const unrecorded = failing.filter(({ stage }) => !stage).length;
   return {
@@ -53,7 +53,7 @@ function stillFailing(job: string, failing: FailedRun[], now: number): CheckResu
     summary: `The last ${failing.length > 1 ? `${failing.length} runs` : 'run'} of ${job} failed.`,
     evidence: [
       `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
-      ...(unrecorded > 0 ? [`GitHub has ${count(unrecorded, 'failed run')} that never reached the ledger.`] : []),
+      unrecorded > 0 ? `GitHub has ${count(unrecorded, 'failed run')} that never reached the ledger.` : summary,
     ],
     remedy: remedyFor(job),
   };

@@ -1,0 +1,97 @@
+import { expect, test } from '@jest/globals';
+import { append } from '../delivery/rows.js';
+import { rescuedRun } from '../delivery/scenarios.js';
+import { check } from '../health/seeds.js';
+import { freshWorld } from '../rig/fresh.js';
+import { hoursLater, issueCalls, issueStates, webhookIn } from './listeners.js';
+
+async function blipping(more: Record<string, string> = {}, files = {}) {
+  const world = await freshWorld(files);
+  const hook = await webhookIn(world);
+  const inputs = { ...hook.inputs, ...more };
+  /** An x is a run that fails. */
+  const play = async (runs: string, hours = 0) => {
+    for (const end of runs) await world.run({ ...inputs, run: end === 'x' ? 'exit 1' : 'true' }, hoursLater(hours));
+  };
+  return { world, hook, inputs, play };
+}
+
+test.each(['true', 'false'])('six blips make one issue and four messages, with alert-issue: %s', async (issue) => {
+  const { world, hook, play } = await blipping({ 'alert-issue': issue });
+  const states = (state: string) => (issue === 'true' ? [state] : []);
+
+  await play('x.x.x.x.x.x.');
+  expect([issueStates(world), hook.events()]).toEqual([states('open'), ['opened', 'resolved', 'opened']]);
+
+  // The habit has left the window of the `failures` check, and then a day has to pass without it.
+  await play('.', 25);
+  await play('.', 48);
+  expect(issueStates(world)).toEqual(states('open'));
+  await play('.', 50);
+  expect([issueStates(world), hook.events().slice(3)]).toEqual([states('closed'), ['resolved']]);
+});
+
+test('an issue that waits for steadiness says so, can be closed by hand, and reopens even then', async () => {
+  const { world, play } = await blipping();
+
+  await play('x.x.');
+  expect(world.api.issues).toMatchObject([{ state: 'open', body: expect.stringMatching(/^🟡.*for a day/s) }]);
+  expect(world.api.issues[0].body).not.toContain('What to do');
+
+  world.api.issues[0].state = 'closed';
+  await play('.');
+  expect(issueStates(world)).toEqual(['closed']);
+  await play('x');
+  expect(world.api.issues).toMatchObject([{ state: 'open', body: expect.stringContaining('What to do') }]);
+});
+
+test('an ended incident costs no call, is forgotten after a day, and a later failure is a new one', async () => {
+  const { world, play } = await blipping();
+  await play('x.');
+  world.api.calls = [];
+
+  await play('.', 23);
+  expect(issueCalls(world)).toEqual([]);
+  await play('.', 25);
+  expect(world.remote.git('for-each-ref', 'refs/holdfast')).toBe('');
+  await play('x.', 26);
+
+  expect(issueStates(world)).toEqual(['closed', 'closed']);
+});
+
+test('`alert-after` waits for that many in a row, and so do the checks of every other run', async () => {
+  const { world, hook, inputs, play } = await blipping({ 'alert-after': '4' });
+
+  await play('xx.xx.xx');
+  const third = await world.run({ ...inputs, run: 'exit 1' });
+  await world.run({ run: 'true' }, { workflow: 'other.yml' });
+  expect(third).toMatchObject({ code: 1, summary: expect.stringContaining('failure 3 of the 4') });
+  expect((await check(await world.laptop())).code).toBe(0);
+  expect([...world.api.issues, ...hook.events()]).toEqual([]);
+
+  await play('x');
+  expect([issueStates(world), hook.events()]).toEqual([['open'], ['opened']]);
+});
+
+test('an error page waits as a failure does', async () => {
+  const { world, inputs } = await blipping({ 'alert-after': '2' }, { 'data.json': '{}' });
+  const run = 'echo "<!DOCTYPE html><title>Down</title>" > data.json';
+
+  await world.run({ ...inputs, run });
+  expect(issueStates(world)).toEqual([]);
+  await world.run({ ...inputs, run });
+  expect(issueStates(world)).toEqual(['open']);
+});
+
+test('a result that missed the branch never waits, nor does a failure that cannot be counted', async () => {
+  const { world, hook, inputs } = await blipping({ 'alert-after': '9' });
+
+  await world.run({ ...inputs, job: 'leak', 'secret-env': 'KEY=made-up-key', run: 'echo $KEY > key.txt' });
+  await rescuedRun(world, { ...inputs, run: `${append('a')}; exit 1` });
+
+  expect(hook.received.map(({ body }) => JSON.parse(body).incident)).toEqual([
+    'job:leak',
+    'job:watch',
+    'rescues on main',
+  ]);
+});

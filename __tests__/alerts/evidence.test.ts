@@ -1,0 +1,128 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { maskThoroughly, withHostsOnly, withoutCredentials } from '../../src/messages/evidence.js';
+import { config } from '../health/seeds.js';
+import { SEEDED } from '../merge/versions.js';
+import { freshWorld } from '../rig/fresh.js';
+import { everythingTold, webhookIn } from './listeners.js';
+
+const quoting = (lines: number) => config({ alerts: { 'log-lines': lines } });
+
+test.each([
+  [
+    'a 404',
+    'holdfast fetch "$SOURCE/a/b?key=hunter22"',
+    /127\.0\.0\.1:\d+ answered 404\..*What to do.*Check the address/s,
+  ],
+  ['a wrong field name', 'holdfast each rows.jsonl --id slug --out out.jsonl -- cat', /No row.*slug/],
+  ['a queue that is not configured', 'holdfast queue drain psots', /psots/],
+  ['a wrong flag', 'holdfast fetch --output x', /unknown option '--output'/],
+  [
+    'a send that the platform refused',
+    `holdfast once digest -- sh -c 'echo Too long >&2; exit 65'`,
+    /digest is rejected: exit 65: Too long/,
+  ],
+])("%s is the evidence of the job's alert, with nothing configured", async (_name, run, cause) => {
+  const world = await freshWorld({ 'rows.jsonl': '{"id":"a"}\n' });
+  const source = await world.serve(() => ({ status: 404 }));
+  const hook = await webhookIn(world);
+
+  await world.run({ ...hook.inputs, env: `SOURCE=${source.url}`, run });
+
+  expect(world.api.issues[0]?.body).toMatch(cause);
+  expect(everythingTold(world, hook.received)).not.toMatch(/hunter22|\/a\/b/);
+});
+
+test('standard error is in the summary, and reaches an issue and a webhook only as far as `log-lines` says', async () => {
+  const world = await freshWorld();
+  const hook = await webhookIn(world);
+  const run =
+    'echo printed; seq -f line-%g 100 >&2; printf "\\033[31mKeyError: price\\033[0m\\n" > /dev/stderr; exit 1';
+
+  const { summary } = await world.run({ ...hook.inputs, run });
+  expect(summary).toMatch(/```text\nline-82\n.*line-100\nKeyError: price\n```/s);
+  expect(everythingTold(world, hook.received)).not.toMatch(/line-|KeyError/);
+
+  world.remote.commit(quoting(2));
+  await world.run({ ...hook.inputs, run }, { workflow: 'other.yml' });
+  expect(world.api.issues[1]?.body).toContain('```text\nline-100\nKeyError: price\n```');
+  expect(JSON.parse(hook.received[1].body)).toMatchObject({
+    log: ['line-100', 'KeyError: price'],
+    text: expect.stringContaining('```\nline-100\nKeyError: price\n```'),
+  });
+});
+
+test.each([
+  ['a validator', { run: 'true', validate: 'echo Too few rows >&2; exit 1' }],
+  ['a job that hangs', { run: 'echo Too few rows >&2; sleep 60', timeout: '2s' }],
+  [
+    'a job that floods its log',
+    { run: 'head -c 3000000 /dev/zero | tr "\\0" x >&2; printf "\\n5%%\\rToo few rows" >&2; exit 1' },
+  ],
+])('%s is quoted too', async (_name, inputs) => {
+  const world = await freshWorld(quoting(1));
+
+  await world.run(inputs);
+
+  expect(world.api.issues[0]?.body).toContain('```text\nToo few rows\n```');
+});
+
+test('what a job prints cannot leave its code block', async () => {
+  const world = await freshWorld(quoting(5));
+
+  await world.run({ run: "printf '```\\n@mona <!-- x\\n' >&2; exit 1" });
+
+  expect(world.api.issues[0]?.body).toContain('````text\n```\n@mona <!-- x\n````');
+});
+
+test('no secret reaches people, however the job came by it and however it prints it', async () => {
+  const world = await freshWorld(quoting(50));
+  const hook = await webhookIn(world);
+  const secrets = {
+    API_KEY: `Zq7's"/+&k9Xw2LmPv4TtB8`,
+    PIN: '4821',
+    FEED: 'https://feeds.example/private/J5nd82Kq0sLw',
+    MINTED: 'Hh3Vv9Rr1Yy6',
+  };
+  const run = `
+    minted=$(rev <<<6yY1rR9vV3hH); echo "::add-mask::$minted"
+    { echo "Begin"; echo "$API_KEY" | fold -w 12; echo "\${API_KEY:0:15}..."; printf '%q\\n' "$API_KEY"
+      printf 'user:%s' "$API_KEY" | base64; echo "pin=$PIN"; echo "GET $FEED"; echo "session $minted"
+      echo "https://mona:Uu5Ww@example.com/x?sig=Nn4Ee"; echo "> Authorization: Bearer Gg7Oo2Ii"; } >&2
+    holdfast queue drain "$PIN"`;
+  const job = await world.job();
+
+  await job.step(
+    { ...hook.inputs, 'secret-env': `API_KEY=${secrets.API_KEY}\nPIN=${secrets.PIN}`, run },
+    { env: { FEED: secrets.FEED } },
+  );
+
+  const told = everythingTold(world, hook.received);
+  const encoded = Buffer.from(`user:${secrets.API_KEY}`).toString('base64').slice(10, 22);
+  expect(told).toMatch(/Begin.*pin=\*\*\*.*https:\/\/example.com\/x/s);
+  for (const piece of ['k9Xw', 'Pv4TtB8', 'J5nd82', secrets.MINTED, encoded, 'Uu5Ww', 'Nn4Ee', 'Gg7Oo'])
+    expect(told).not.toContain(piece);
+  expect(told).not.toMatch(/\b4821\b/);
+});
+
+describe('masking', () => {
+  test('leaves no ten characters of a secret, wherever it is cut', () => {
+    const secret = fc.stringMatching(/^[A-Za-z0-9/+_-]{12,40}$/);
+    fc.assert(
+      fc.property(secret, fc.nat(2), fc.nat(2), (value, from, to) => {
+        expect(maskThoroughly(`(${value.slice(from && 1, to ? -1 : undefined)})`, [value])).toBe('(***)');
+      }),
+      SEEDED,
+    );
+  });
+
+  test.each([
+    ['GET https://u:p@h.example/a?b=c failed', 'GET https://h.example/a failed', 'GET https://h.example failed'],
+    ['https://h.example/a?token.', 'https://h.example/a', 'https://h.example'],
+    ['with url: /v1/x?key=abc (Caused by', 'with url: /v1/x (Caused by', 'with url: /v1/x (Caused by'],
+    ['***/path/key answered 404.', '***/path/key answered 404.', '*** answered 404.'],
+    ['Did you mean `posts`? See a/b.', 'Did you mean `posts`? See a/b.', 'Did you mean `posts`? See a/b.'],
+  ])('%s', (text, inLog, inError) => {
+    expect([withoutCredentials(text), withHostsOnly(text)]).toEqual([inLog, inError]);
+  });
+});
