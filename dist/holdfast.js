@@ -7241,13 +7241,6 @@ var init_secrets = __esm({
 });
 
 // src/messages/evidence.ts
-function possibleSecrets(env, declaredPublic) {
-  return Object.entries(env).flatMap(([name2, value = ""]) => {
-    const isOpaque = value.length >= 16 && !value.startsWith("/") && !RUNNERS_OWN.test(name2);
-    const isNamed = SECRET_NAME.test(name2) && value.length >= 4 && !value.startsWith("/");
-    return isNamed || isOpaque && !declaredPublic.includes(name2) ? value : [];
-  });
-}
 function maskThoroughly(text2, others) {
   const secrets = [...secretValues(), ...others].flatMap((secret) => secret.split("\n")).map((line) => line.trim());
   const hidden = new Uint8Array(text2.length);
@@ -7261,11 +7254,13 @@ function maskThoroughly(text2, others) {
   return words.reduce((masked2, word) => masked2.replace(word, "***"), mask(shown));
 }
 function piecesOf(secret) {
-  const telling = secret.replace(/^https?:\/\/[^/@]+(?=\/.{6})|^https?:\/\//, "");
-  return [telling, encodeURIComponent(telling), ...inBase64(secret)].flatMap((form) => {
+  const telling = secret.replace(/^https?:\/\/([^/@?]+(?=[/?]|$))?/, "");
+  const forms = telling.length < SHORTEST_SECRET ? [] : [telling, encodeURIComponent(telling), ...inBase64(telling)];
+  const pieces = forms.flatMap((form) => {
     const length = Math.min(form.length, SHORTEST_PIECE);
     return Array.from({ length: form.length - length + 1 }, (_none, start) => form.slice(start, start + length));
   });
+  return [secret, ...pieces];
 }
 function inBase64(secret) {
   return [0, 1, 2].map((offset) => {
@@ -7279,14 +7274,12 @@ function withoutCredentials(text2) {
 function withHostsOnly(text2) {
   return withoutCredentials(text2).replace(/(:\/\/[^\s/]+|\*\*\*)\/\S*?(?=[.,:)'"`]*(\s|$))/g, "$1");
 }
-var SHORTEST_PIECE, SECRET_NAME, RUNNERS_OWN, AUTHORIZATION;
+var SHORTEST_PIECE, AUTHORIZATION;
 var init_evidence = __esm({
   "src/messages/evidence.ts"() {
     "use strict";
     init_secrets();
     SHORTEST_PIECE = 10;
-    SECRET_NAME = /TOKEN|SECRET|PASSW|(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN)(?![A-Z])|KEY(?![A-Z])|COOKIE|CREDENTIAL|HOOK/i;
-    RUNNERS_OWN = /^(GITHUB|RUNNER|HOLDFAST)_/;
     AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S*\d)|\b(?:authorization|cookie|x-api-key)["']?: *)\S.{7,}/gi;
   }
 });
@@ -22132,6 +22125,46 @@ var init_checkpoint = __esm({
   }
 });
 
+// src/changes/credentials.ts
+import { existsSync as existsSync16, realpathSync as realpathSync3 } from "node:fs";
+import { delimiter as delimiter2, relative as relative2 } from "node:path";
+function credentialFiles(root, env) {
+  return new Map(
+    CREDENTIAL_VARIABLES.flatMap((variable) => {
+      const files = env[variable]?.split(delimiter2).filter(existsSync16) ?? [];
+      return files.map((file2) => [relative2(root, realpathSync3(file2)), variable]);
+    })
+  );
+}
+function possibleSecrets(env, declaredPublic) {
+  return Object.entries(env).flatMap(([name2, value = ""]) => {
+    const isOpaque = value.length >= 16 && !NEVER_SECRET.test(name2) && !declaredPublic.includes(name2);
+    const isPath = value.startsWith("/") && (!SECRET_NAME.test(name2) || existsSync16(value));
+    return !isPath && (isOpaque || SECRET_NAME.test(name2) && value.length >= 4) ? value : [];
+  });
+}
+var CREDENTIAL_VARIABLES, SECRET_NAME, NEVER_SECRET;
+var init_credentials = __esm({
+  "src/changes/credentials.ts"() {
+    "use strict";
+    CREDENTIAL_VARIABLES = [
+      "AWS_SHARED_CREDENTIALS_FILE",
+      "AWS_WEB_IDENTITY_TOKEN_FILE",
+      "AZURE_CLIENT_CERTIFICATE_PATH",
+      "AZURE_FEDERATED_TOKEN_FILE",
+      "CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE",
+      "GOOGLE_APPLICATION_CREDENTIALS",
+      "GOOGLE_GHA_CREDS_PATH",
+      "KUBECONFIG",
+      "NETRC",
+      "NPM_CONFIG_USERCONFIG",
+      "PGPASSFILE"
+    ];
+    SECRET_NAME = /TOKEN|SECRET|PASSW|(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN)(?![A-Z])|KEY$|COOKIE|CREDENTIAL|HOOK/i;
+    NEVER_SECRET = /^(GITHUB|RUNNER|HOLDFAST)_|^no_proxy$|PATH$/i;
+  }
+});
+
 // src/process/touch.ts
 import { spawn as spawn2 } from "node:child_process";
 function touchWhileAlive(pid, file2) {
@@ -22174,7 +22207,13 @@ function timedOut(stage3, timeoutMs, subject) {
 }
 function exited(stage3, exitCode, subject, last) {
   const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ""}`;
-  return { stage: stage3, exitCode, what, remedy: last?.remedy || "Correct the cause, which is in the run's log." };
+  return {
+    stage: stage3,
+    exitCode,
+    what,
+    remedy: last?.remedy || "Correct the cause, which is in the run's log.",
+    choices: last?.choices
+  };
 }
 function leftBranch(expected, found) {
   const what = `The job left ${expected} for ${found ?? "a detached HEAD"}, so what it did there is set aside.`;
@@ -22277,8 +22316,9 @@ var init_job_output = __esm({
       async close() {
         await Promise.all(this.taps.map((tap) => tap.close()));
       }
-      mask(text2) {
-        return maskThoroughly(text2, [...this.secrets]);
+      maskError({ what, remedy, choices }) {
+        const unmasked = choices?.filter(({ command: command3 }) => this.mask(command3) === command3);
+        return { what: this.mask(what), remedy: this.mask(remedy), choices: unmasked };
       }
       /** As a terminal would have left them. They are cut between words, so that the runner still knows its own secrets. */
       lastLines() {
@@ -22287,6 +22327,9 @@ var init_job_output = __esm({
         const masked2 = this.mask(lines.slice(-MOST_LOG_LINES).join("\n")).replace(/[^\P{Cc}\n\t]/gu, "");
         const fitted2 = (line) => line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/\S*$/, "\u2026") : line;
         return masked2 ? masked2.split("\n").map(fitted2) : [];
+      }
+      mask(text2) {
+        return maskThoroughly(text2, [...this.secrets]);
       }
       maskReader() {
         let unended = "";
@@ -22304,8 +22347,8 @@ var init_job_output = __esm({
 });
 
 // src/run/job.ts
-import { existsSync as existsSync16, mkdirSync as mkdirSync10, writeFileSync as writeFileSync7 } from "node:fs";
-import { delimiter as delimiter2, join as join21, relative as relative2, resolve as resolve4 } from "node:path";
+import { existsSync as existsSync17, mkdirSync as mkdirSync10, writeFileSync as writeFileSync7 } from "node:fs";
+import { delimiter as delimiter3, join as join21, relative as relative3, resolve as resolve4 } from "node:path";
 import { fileURLToPath } from "node:url";
 async function runJob(run2, save) {
   shareSession(run2);
@@ -22316,7 +22359,7 @@ async function runCommand(run2, save, command3) {
   const { inputs: inputs2, target } = run2;
   const folder = inputs2["working-directory"];
   const cwd = resolve4(folder);
-  if (!existsSync16(cwd))
+  if (!existsSync17(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
   const env = { ...Object.fromEntries(inherited), ...jobEnv(run2), ...command3.env };
@@ -22326,7 +22369,7 @@ async function runCommand(run2, save, command3) {
   const output3 = new JobOutput(possibleSecrets(env, Object.keys(inputs2.env)));
   const { code, stopped, unfinished } = await execute(program2, args, {
     cwd,
-    env: { ...env, PATH: commandFolder(run2) + delimiter2 + env.PATH },
+    env: { ...env, PATH: commandFolder(run2) + delimiter3 + env.PATH },
     ...await output3.listen(command3.stdout, run2.context.inActions),
     limits: { timeoutMs: inputs2.timeout, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
@@ -22335,13 +22378,13 @@ async function runCommand(run2, save, command3) {
     }
   }).finally(() => output3.close());
   releaseSpace(disksOf(checkpoint));
-  const ended = { pending: void 0, openFiles: unfinished.map((file2) => relative2(target.repo.root, file2)) };
+  const ended = { pending: void 0, openFiles: unfinished.map((file2) => relative3(target.repo.root, file2)) };
   if (code === 0 && !stopped) return { ...ended, failure: void 0 };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
   const interrupted = stopped === "timeout" ? timedOut(stage3, inputs2.timeout, subject) : stopped && cancelled(stage3);
   const messages = readJobMessages(run2.folder).slice(earlier);
   const error3 = messages.findLast((message2) => message2.error)?.error;
-  const quoted2 = error3 && { what: output3.mask(error3.what), remedy: output3.mask(error3.remedy) };
+  const quoted2 = error3 && output3.maskError(error3);
   const isAttended = !stopped && messages.some(({ admin: admin2 }) => admin2);
   const failure2 = interrupted ?? exited(stage3, code, subject, quoted2);
   return { ...ended, failure: { ...failure2, ...isAttended ? { isAttended } : { log: output3.lastLines() } } };
@@ -22376,6 +22419,7 @@ var ACTION_ONLY, GRACE_MS;
 var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
+    init_credentials();
     init_environment();
     init_session();
     init_messages();
@@ -22393,11 +22437,11 @@ var init_job = __esm({
 });
 
 // src/git/spare.ts
-import { copyFileSync, existsSync as existsSync17, mkdirSync as mkdirSync11, readFileSync as readFileSync13, symlinkSync as symlinkSync2, writeFileSync as writeFileSync8 } from "node:fs";
+import { copyFileSync, existsSync as existsSync18, mkdirSync as mkdirSync11, readFileSync as readFileSync13, symlinkSync as symlinkSync2, writeFileSync as writeFileSync8 } from "node:fs";
 import { join as join22 } from "node:path";
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3 }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file2 = [gitDir, commonDir].map((folder) => join22(folder, "info", name2)).find(existsSync17);
+    const file2 = [gitDir, commonDir].map((folder) => join22(folder, "info", name2)).find(existsSync18);
     return file2 ? [[name2, readFileSync13(file2, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => CARRIED_OVER.test(key));
@@ -22406,7 +22450,7 @@ function factsOf({ root, gitDir, commonDir, ownDir, config: config3 }) {
 async function openSpare(clone2, gitDir, access2) {
   for (const folder of ["objects/info", "refs", "info"]) mkdirSync11(join22(gitDir, folder), { recursive: true });
   const format2 = new Map(clone2.settings).get("extensions.objectformat") ?? "sha1";
-  if (!existsSync17(join22(gitDir, "HEAD"))) writeFileSync8(join22(gitDir, "HEAD"), "ref: refs/heads/spare\n");
+  if (!existsSync18(join22(gitDir, "HEAD"))) writeFileSync8(join22(gitDir, "HEAD"), "ref: refs/heads/spare\n");
   const config3 = `[core]
 repositoryformatversion = 1
 [extensions]
@@ -22415,12 +22459,12 @@ objectformat = ${format2}
   writeFileSync8(join22(gitDir, "config"), config3);
   for (const [name2, text2] of Object.entries(clone2.info)) writeFileSync8(join22(gitDir, "info", name2), text2);
   const original = (name2) => join22(clone2.commonDir, name2);
-  if (existsSync17(original("objects")))
+  if (existsSync18(original("objects")))
     writeFileSync8(join22(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if (existsSync17(original("shallow")) && !existsSync17(join22(gitDir, "shallow")))
+  if (existsSync18(original("shallow")) && !existsSync18(join22(gitDir, "shallow")))
     copyFileSync(original("shallow"), join22(gitDir, "shallow"));
-  if (existsSync17(original("lfs")) && !existsSync17(join22(gitDir, "lfs")))
+  if (existsSync18(original("lfs")) && !existsSync18(join22(gitDir, "lfs")))
     symlinkSync2(original("lfs"), join22(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
   const repo = await Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access2, env);
@@ -22435,14 +22479,14 @@ async function setHead(repo, branch, commit2) {
   if (repo.isEnabled("core.sparsecheckout")) await repo.bytes(["sparse-checkout", "reapply"]);
 }
 async function readDamagedRef(spare, clone2, ref) {
-  const file2 = [ref, "packed-refs"].map((name2) => join22(clone2.commonDir, name2)).find(existsSync17);
+  const file2 = [ref, "packed-refs"].map((name2) => join22(clone2.commonDir, name2)).find(existsSync18);
   const lines = file2 ? readFileSync13(file2, "utf8").split("\n") : [];
   const sha = lines.map((line) => line.split(" ")).find(([, name2 = ref]) => name2 === ref)?.[0];
   return sha ? resolveCommit(spare, sha) : void 0;
 }
 function checkedOutIn({ gitDir }) {
   const file2 = join22(gitDir, "HEAD");
-  return existsSync17(file2) ? /^ref: refs\/heads\/(.+)/.exec(readFileSync13(file2, "utf8"))?.[1] : void 0;
+  return existsSync18(file2) ? /^ref: refs\/heads\/(.+)/.exec(readFileSync13(file2, "utf8"))?.[1] : void 0;
 }
 var CARRIED_OVER, INFO_FILES;
 var init_spare = __esm({
@@ -23176,7 +23220,7 @@ var init_pull_request2 = __esm({
 });
 
 // src/run/damaged-clone.ts
-import { existsSync as existsSync18 } from "node:fs";
+import { existsSync as existsSync19 } from "node:fs";
 import { join as join23 } from "node:path";
 async function backUpStart({ target, checkpoint, folder }) {
   const { repo, source, branch } = target;
@@ -23240,7 +23284,7 @@ async function rebuildHead(run2) {
   return withProgress({ ...run2, target }, { localTips: void 0, base, hasNoAddedRows: true, failure: lost });
 }
 async function restoreStart(repo, folder) {
-  if (existsSync18(join23(folder, START_PACK))) await readPack(repo, join23(folder, START_PACK));
+  if (existsSync19(join23(folder, START_PACK))) await readPack(repo, join23(folder, START_PACK));
 }
 var START_PACK;
 var init_damaged_clone = __esm({
@@ -23528,13 +23572,13 @@ var init_failed_changes = __esm({
 });
 
 // src/git/job-history.ts
-import { cpSync, existsSync as existsSync19, lstatSync as lstatSync2 } from "node:fs";
+import { cpSync, existsSync as existsSync20, lstatSync as lstatSync2 } from "node:fs";
 import { join as join24 } from "node:path";
 function stoppedOperation({ gitDir }) {
-  return Object.entries(OPERATIONS).find(([file2]) => existsSync19(join24(gitDir, file2)))?.[1];
+  return Object.entries(OPERATIONS).find(([file2]) => existsSync20(join24(gitDir, file2)))?.[1];
 }
 function hasMerged({ gitDir }) {
-  return existsSync19(join24(gitDir, "ORIG_HEAD"));
+  return existsSync20(join24(gitDir, "ORIG_HEAD"));
 }
 function forceCheckout(repo, branch, otherwise, spared) {
   const copy = (paths, from, to) => {
@@ -23576,7 +23620,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    existsSync19(join24(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    existsSync20(join24(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -23607,12 +23651,12 @@ var init_job_history = __esm({
 });
 
 // src/git/preserve.ts
-import { copyFileSync as copyFileSync2, existsSync as existsSync20, lstatSync as lstatSync3, readFileSync as readFileSync14, rmSync as rmSync10, writeFileSync as writeFileSync9 } from "node:fs";
+import { copyFileSync as copyFileSync2, existsSync as existsSync21, lstatSync as lstatSync3, readFileSync as readFileSync14, rmSync as rmSync10, writeFileSync as writeFileSync9 } from "node:fs";
 import { basename as basename2, join as join25 } from "node:path";
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
     const index = join25(repo.gitDir, "index");
-    if (existsSync20(index)) copyFileSync2(index, env.GIT_INDEX_FILE);
+    if (existsSync21(index)) copyFileSync2(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
   });
@@ -23622,7 +23666,7 @@ async function preserveWorkspace(repo, branch) {
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
   const indexFile = join25(repo.gitDir, "index");
-  const index = existsSync20(indexFile) ? readFileSync14(indexFile) : void 0;
+  const index = existsSync21(indexFile) ? readFileSync14(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
   return async () => {
@@ -23675,17 +23719,17 @@ var init_preserve = __esm({
 });
 
 // src/changes/submodules.ts
-import { existsSync as existsSync21 } from "node:fs";
+import { existsSync as existsSync22 } from "node:fs";
 import { join as join26 } from "node:path";
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = existsSync21(join26(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const files = existsSync22(join26(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known = [...files].flatMap(([path2, { mode }]) => mode === SUBMODULE ? path2 : []);
   const selected = await matchPaths(repo, known, paths);
   const isInScope = (path2) => paths.length === 0 || selected.has(path2) || paths.some((pathspec2) => pathspec2.startsWith(`${path2}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
   for (const path2 of /* @__PURE__ */ new Set([...known.filter(isInScope), ...moved.keys()])) {
-    if (!existsSync21(join26(repo.root, path2, ".git"))) continue;
+    if (!existsSync22(join26(repo.root, path2, ".git"))) continue;
     const inner = await repo.openInside(path2);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -23718,37 +23762,6 @@ var init_submodules = __esm({
     init_trees();
     init_workspace();
     init_scratch();
-  }
-});
-
-// src/changes/credentials.ts
-import { existsSync as existsSync22, realpathSync as realpathSync3 } from "node:fs";
-import { delimiter as delimiter3, relative as relative3 } from "node:path";
-function credentialFiles(root, env) {
-  return new Map(
-    CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(delimiter3).filter(existsSync22) ?? [];
-      return files.map((file2) => [relative3(root, realpathSync3(file2)), variable]);
-    })
-  );
-}
-var CREDENTIAL_VARIABLES;
-var init_credentials = __esm({
-  "src/changes/credentials.ts"() {
-    "use strict";
-    CREDENTIAL_VARIABLES = [
-      "AWS_SHARED_CREDENTIALS_FILE",
-      "AWS_WEB_IDENTITY_TOKEN_FILE",
-      "AZURE_CLIENT_CERTIFICATE_PATH",
-      "AZURE_FEDERATED_TOKEN_FILE",
-      "CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE",
-      "GOOGLE_APPLICATION_CREDENTIALS",
-      "GOOGLE_GHA_CREDS_PATH",
-      "KUBECONFIG",
-      "NETRC",
-      "NPM_CONFIG_USERCONFIG",
-      "PGPASSFILE"
-    ];
   }
 });
 
@@ -33443,8 +33456,8 @@ function fail(context, exitCode, details) {
   quote(context, details);
   process.exitCode = exitCode;
 }
-function quote(context, { what, remedy }) {
-  const error3 = { what: mask(withHostsOnly(what)), remedy: mask(withHostsOnly(remedy)) };
+function quote(context, { what, remedy, choices }) {
+  const error3 = { what: withHostsOnly(mask(what)), remedy: withHostsOnly(mask(remedy)), choices };
   try {
     if (context) tellRun(context, { error: error3 });
   } catch {
@@ -33494,7 +33507,7 @@ async function once5(context, key, words, options) {
     verify: verify ? handler(inBash(verify), false) : void 0
   });
   const code = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
-  const error3 = errorOf2(key, result);
+  const error3 = errorOf2(context, key, result);
   if (error3) return fail(context, code, error3);
   report(key, result);
   process.exitCode = code;
@@ -33506,7 +33519,7 @@ function report(key, { status: status3, ran, output: output3 = "" }) {
   } else if (status3 === "claimed") log.info(`Another run has claimed ${key}.`);
   else if (status3 === "skipped") log.info(`Dry run: ${key} is skipped.`);
 }
-function errorOf2(key, result) {
+function errorOf2({ options: { branch } }, key, result) {
   const { status: status3, until, reason = "its run ended without an outcome" } = result;
   if (status3 === "pending") {
     const remedy2 = `The next run${until ? ` after ${until}` : ""} tries again.`;
@@ -33514,7 +33527,11 @@ function errorOf2(key, result) {
   }
   if (status3 !== "rejected" && status3 !== "in-doubt") return void 0;
   const remedy = status3 === "rejected" ? "It stays so until it is put back." : "Look on the platform, then settle it.";
-  return { what: `${key} is ${inWords(status3)}: ${reason}.`, remedy, choices: choicesFor(ONCE, key, status3) };
+  return {
+    what: `${key} is ${inWords(status3)}: ${reason}.`,
+    remedy,
+    choices: choicesFor(ONCE, key, status3, branch && ` --branch ${shellWord(branch)}`)
+  };
 }
 var EXIT_CODES, PASSED_ON;
 var init_once2 = __esm({

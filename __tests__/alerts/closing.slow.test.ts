@@ -3,6 +3,7 @@ import { append, rows } from '../delivery/rows.js';
 import { archivedRun } from '../delivery/scenarios.js';
 import { abandoned, CONFIG, config, effects, ledger, succeeded } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
+import { rememberedIn } from './incidents.js';
 import { issueStates, webhookIn } from './listeners.js';
 
 test('with every push refused it still alerts only once, and closes when the results land', async () => {
@@ -83,5 +84,5 @@ test('an issue closed by hand ends the incident of a job that is gone, and reope
     { title: expect.stringContaining('gone failed'), state: 'closed' },
     { title: expect.stringContaining('in doubt'), state: 'open' },
   ]);
-  expect(world.remote.read('note.json', 'refs/holdfast/notes/incidents')).not.toContain('job:gone');
+  expect(rememberedIn(world.remote).find(({ key }) => key === 'job:gone')).toHaveProperty('endedAt');
 });

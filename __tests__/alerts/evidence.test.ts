@@ -20,7 +20,7 @@ test.each([
   [
     'a send that the platform refused',
     `holdfast once digest -- sh -c 'echo Too long >&2; exit 65'`,
-    /digest is rejected: exit 65: Too long/,
+    /digest is rejected.*Too long.*\nholdfast queue resolve once digest --as pending\n/s,
   ],
 ])("%s is the evidence of the job's alert, with nothing configured", async (_name, run, cause) => {
   const world = await freshWorld({ 'rows.jsonl': '{"id":"a"}\n' });

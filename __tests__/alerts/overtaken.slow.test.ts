@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
+import { isFinished } from '../../src/alerts/incident.js';
 import { archivedRun } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
+import { rememberedIn } from './incidents.js';
 import { hoursLater, issueStates, webhookIn } from './listeners.js';
 
 /** A job succeeds, and ends its incident, while another job's run is reminding the webhook of it. */
@@ -45,16 +47,16 @@ describe.each(['true', 'false'])('after a reminder that crossed the ending, with
     await run('exit 1');
 
     expect(events().slice(3)).toEqual(issue === 'true' ? ['resolved', 'opened'] : ['opened']);
-    expect(issueStates(world)).toEqual(issue === 'true' ? ['closed', 'open'] : []);
+    expect(issueStates(world)).toEqual(issue === 'true' ? ['open'] : []);
   });
 
-  test("the webhook's last word is that it is over, and nothing is remembered", async () => {
+  test("the webhook's last word is that it is over, and nothing is left to do", async () => {
     const { world, run, events } = await overtakenReminder(issue);
 
     await run('true', 'other.yml');
 
     expect(events().slice(3)).toEqual(['resolved']);
-    expect(world.remote.git('for-each-ref', 'refs/holdfast')).toBe('');
+    expect(rememberedIn(world.remote).filter((incident) => !isFinished(incident))).toEqual([]);
   });
 });
 
@@ -74,7 +76,7 @@ test('the ending of the incident that a slow run remembers does not end the next
   await world.run({ run: 'true' }, { workflow: 'other.yml' });
 
   const failures = world.api.issues.filter(({ title }) => title.includes('watch failed'));
-  expect(failures.map(({ state }) => state)).toEqual(['closed', 'open']);
+  expect(failures.map(({ state }) => state)).toEqual(['open']);
 });
 
 test("a run that is slow to record an ending does not erase the job's next incident", async () => {
@@ -85,12 +87,13 @@ test("a run that is slow to record an ending does not erase the job's next incid
     await run('exit 1');
     return undefined;
   });
-  const run = (command: string) =>
-    world.run({ ...hook.inputs, 'alert-issue': 'false', run: command }, { workflow: 'watch.yml' });
+  const run = (command: string, hours = 0) =>
+    world.run({ ...hook.inputs, 'alert-issue': 'false', run: command }, hoursLater(hours));
 
   await run('exit 1');
   await run('true');
   await run('true');
+  await run('true', 25);
 
   expect(hook.events()).toEqual(['opened', 'resolved', 'resolved', 'opened', 'resolved']);
 });

@@ -134,7 +134,7 @@ test('a failure is told again, and stays open, although no run could record that
   await world.run({ ...inputs, run: 'true' }, { workflow: 'other.yml' });
 
   expect(events()).toEqual(['opened', 'resolved', 'opened']);
-  expect(issueStates(world)).toEqual(['closed', 'open']);
+  expect(issueStates(world)).toEqual(['open']);
 });
 
 test('an issue that nothing else remembers is closed by the very next run, although the list lags', async () => {

@@ -20,9 +20,7 @@ test('exit 3 alerts, and status shows a live schedule beside failed runs and an 
 
   expect(world.api.issues).toMatchObject([{ title: 'Holdfast: post failed at gate (exit 3).' }]);
   expect(status.code).toBe(0);
-  expect(status.stdout).toMatch(
-    /^post +succeeded .* ALERT failed at gate \(exit 3\).* ALERT platform has 0 of 1 sent/m,
-  );
+  expect(status.stdout).toMatch(/^post +succeeded .* WARN failed at gate \(exit 3\).* ALERT platform has 0 of 1 sent/m);
 });
 
 test('three days without output alert from a green run, whose drain shows what holds it back', async () => {
@@ -37,6 +35,6 @@ test('three days without output alert from a green run, whose drain shows what h
 
   expect(code).toBe(0);
   expect(world.api.issues).toMatchObject([{ title: 'Holdfast: watch has produced nothing for 73h.' }]);
-  expect(summary).toMatch(/\| watch \| .* \| ✅ 0 failures in 7d \| ❌ nothing for 73h/);
+  expect(summary).toMatch(/\| watch \| .* \| 0 failures in 7d.* \| ❌ nothing for 73h/);
   for (const fact of [/sendable/, /0\D+10\b/, /0\D+20\b/, /batch/, /held/]) expect(log).toMatch(fact);
 });

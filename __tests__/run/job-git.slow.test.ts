@@ -46,7 +46,7 @@ test('the commits of a job whose `pull --rebase` stopped are saved, and no marke
     ${asRival(world, append('rival'))}; git pull -q --rebase origin main`;
 
   const { code, errors, job } = await world.run({ run });
-  const applied = [...errors.join().matchAll(/`holdfast (recover --apply \S+?)`/g)].map(([, call = '']) =>
+  const applied = [...errors.join('\n').matchAll(/^ +holdfast (recover --apply \S+)/gm)].map(([, call = '']) =>
     call.split(' '),
   );
   const env = { GH_TOKEN: world.token };

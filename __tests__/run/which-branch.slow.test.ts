@@ -16,7 +16,7 @@ test('a branch that is renamed during the run is not made again, takes no claim,
 
   expect([code, platform.posts, world.remote.branches()]).toEqual([1, [], ['holdfast/rescue/watch-1001', 'trunk']]);
   world.api.repository.default_branch = 'trunk';
-  const advice = /`holdfast (recover .*?)`/.exec(errors.join())?.[1] ?? '';
+  const advice = /^ +holdfast (recover .*)/m.exec(errors.join())?.[1] ?? '';
   await (await world.laptop()).cli(advice.split(' '));
   await world.run({ run: 'true' }, { branch: 'trunk' });
   expect([world.remote.read('rows.jsonl', 'trunk'), world.remote.branches()]).toEqual([rows('a'), ['trunk']]);

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
+import { CONFIG, check } from '../health/seeds.js';
 import { runWorkflow } from '../rig/act/act.js';
 import { expectExit } from '../rig/act/expect-exit.js';
 import { freshWorld } from '../rig/fresh.js';
@@ -32,6 +34,29 @@ test('the snapshot lands, and a failed download leaves it and opens an issue', a
   expect(world.remote.read('snapshot.json')).toBe('{"open":1}\n');
   expect(world.remote.rows('.holdfast/ledger')).toMatchObject([{ ok: false, exitCode: 22 }]);
   expect(world.api.issues).toHaveLength(1);
+});
+
+test("the outside scheduler's request starts a run, which its check counts", async () => {
+  const heading = 'A job that an outside scheduler starts';
+  const [workflow, settings] = [recipe(heading), recipe(heading, 1)];
+  const path = '.github/workflows/snapshot.yml';
+  const world = await freshWorld({ [path]: workflow, [CONFIG]: settings });
+  world.api.workflows.push({ id: 1, path, name: 'snapshot', state: 'active' });
+  const vars = { SOURCE_URL: (await world.serve(() => ({ body: '{}\n' }))).url };
+  const laptop = await world.laptop();
+  const level = async () => (await check(laptop, [], { GH_TOKEN: world.token })).levels['snapshot-runs'];
+  const [request = ''] = /^curl .*?dispatches"?$/ms.exec(readFileSync(PAGE, 'utf8')) ?? [];
+  world.api.onCall = async ({ path: called, body, by }) => {
+    if (!by || called !== '/repos/acme/data/actions/workflows/snapshot.yml/dispatches' || body.ref !== 'main') return;
+    expectExit(0, await runWorkflow(world, workflow, { file: 'snapshot.yml', event: 'workflow_dispatch', vars }));
+    return { status: 204 };
+  };
+  expect(await level()).toBe('alert');
+
+  const onLoopback = request.replace('https://api.github.com', world.apiUrl);
+  expect(await laptop.sh(onLoopback, { TOKEN: world.personalToken })).toMatchObject({ code: 0 });
+
+  expect([world.remote.read('snapshot.json'), await level()]).toEqual(['{}\n', 'ok']);
 });
 
 test('a leg of the matrix fails under its own name, and the other lands', async () => {

@@ -25,3 +25,15 @@ export function credentialFiles(root: string, env: NodeJS.ProcessEnv): Map<strin
     }),
   );
 }
+
+const SECRET_NAME = /TOKEN|SECRET|PASSW|(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN)(?![A-Z])|KEY$|COOKIE|CREDENTIAL|HOOK/i;
+const NEVER_SECRET = /^(GITHUB|RUNNER|HOLDFAST)_|^no_proxy$|PATH$/i;
+
+/** The runner does not say which of a step's variables came from `secrets`. These values could have. */
+export function possibleSecrets(env: NodeJS.ProcessEnv, declaredPublic: string[]): string[] {
+  return Object.entries(env).flatMap(([name, value = '']) => {
+    const isOpaque = value.length >= 16 && !NEVER_SECRET.test(name) && !declaredPublic.includes(name);
+    const isPath = value.startsWith('/') && (!SECRET_NAME.test(name) || existsSync(value));
+    return !isPath && (isOpaque || (SECRET_NAME.test(name) && value.length >= 4)) ? value : [];
+  });
+}

@@ -9,8 +9,8 @@ export function fail(context: Context | undefined, exitCode: number, details: Er
   process.exitCode = exitCode;
 }
 
-export function quote(context: Context | undefined, { what, remedy }: ErrorDetails): void {
-  const error = { what: mask(withHostsOnly(what)), remedy: mask(withHostsOnly(remedy)) };
+export function quote(context: Context | undefined, { what, remedy, choices }: ErrorDetails): void {
+  const error = { what: withHostsOnly(mask(what)), remedy: withHostsOnly(mask(remedy)), choices };
   try {
     if (context) tellRun(context, { error });
   } catch {

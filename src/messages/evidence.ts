@@ -4,19 +4,7 @@ import { mask, SHORTEST_SECRET, secretValues } from './secrets.js';
 /** So much of a secret is hidden wherever it stands: a tool may have cut, wrapped or escaped the rest. */
 const SHORTEST_PIECE = 10;
 
-const SECRET_NAME =
-  /TOKEN|SECRET|PASSW|(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN)(?![A-Z])|KEY(?![A-Z])|COOKIE|CREDENTIAL|HOOK/i;
-const RUNNERS_OWN = /^(GITHUB|RUNNER|HOLDFAST)_/;
 const AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S*\d)|\b(?:authorization|cookie|x-api-key)["']?: *)\S.{7,}/gi;
-
-/** The runner does not say which of a step's variables came from `secrets`. These could have. */
-export function possibleSecrets(env: NodeJS.ProcessEnv, declaredPublic: string[]): string[] {
-  return Object.entries(env).flatMap(([name, value = '']) => {
-    const isOpaque = value.length >= 16 && !value.startsWith('/') && !RUNNERS_OWN.test(name);
-    const isNamed = SECRET_NAME.test(name) && value.length >= 4 && !value.startsWith('/');
-    return isNamed || (isOpaque && !declaredPublic.includes(name)) ? value : [];
-  });
-}
 
 /** Masks the known secrets and `others`, however short, in pieces, and in base64. */
 export function maskThoroughly(text: string, others: string[]): string {
@@ -34,12 +22,14 @@ export function maskThoroughly(text: string, others: string[]): string {
 }
 
 function piecesOf(secret: string): string[] {
-  // Every address begins alike, and to know which service answered is most of the evidence.
-  const telling = secret.replace(/^https?:\/\/[^/@]+(?=\/.{6})|^https?:\/\//, '');
-  return [telling, encodeURIComponent(telling), ...inBase64(secret)].flatMap((form) => {
+  // Many addresses share a host, and to know which service answered is most of the evidence.
+  const telling = secret.replace(/^https?:\/\/([^/@?]+(?=[/?]|$))?/, '');
+  const forms = telling.length < SHORTEST_SECRET ? [] : [telling, encodeURIComponent(telling), ...inBase64(telling)];
+  const pieces = forms.flatMap((form) => {
     const length = Math.min(form.length, SHORTEST_PIECE);
     return Array.from({ length: form.length - length + 1 }, (_none, start) => form.slice(start, start + length));
   });
+  return [secret, ...pieces];
 }
 
 /** At each of the three offsets that it can have in a longer text, less the characters that its neighbours decide. */

@@ -43,7 +43,13 @@ export function timedOut(stage: string, timeoutMs: number, subject: string): Run
 /** `last` is the last error of a `holdfast` command in it, which a script may have got past. */
 export function exited(stage: string, exitCode: number, subject: string, last?: ErrorDetails): RunFailure {
   const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ''}`;
-  return { stage, exitCode, what, remedy: last?.remedy || "Correct the cause, which is in the run's log." };
+  return {
+    stage,
+    exitCode,
+    what,
+    remedy: last?.remedy || "Correct the cause, which is in the run's log.",
+    choices: last?.choices,
+  };
 }
 
 export function leftBranch(expected: string | undefined, found: string | undefined): RunFailure {

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { MOST_LOG_LINES } from '../config/values.js';
-import { maskThoroughly } from '../messages/index.js';
+import { type ErrorDetails, maskThoroughly } from '../messages/index.js';
 import { openTaps, type Tap } from '../process/tap.js';
 
 const KEPT_CHARACTERS = 64 * 1024;
@@ -35,8 +35,10 @@ export class JobOutput {
     await Promise.all(this.taps.map((tap) => tap.close()));
   }
 
-  mask(text: string): string {
-    return maskThoroughly(text, [...this.secrets]);
+  maskError({ what, remedy, choices }: ErrorDetails): ErrorDetails {
+    // A command that is masked would not work.
+    const unmasked = choices?.filter(({ command }) => this.mask(command) === command);
+    return { what: this.mask(what), remedy: this.mask(remedy), choices: unmasked };
   }
 
   /** As a terminal would have left them. They are cut between words, so that the runner still knows its own secrets. */
@@ -50,6 +52,10 @@ export class JobOutput {
     const fitted = (line: string) =>
       line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/\S*$/, '…') : line;
     return masked ? masked.split('\n').map(fitted) : [];
+  }
+
+  private mask(text: string): string {
+    return maskThoroughly(text, [...this.secrets]);
   }
 
   private maskReader(): (text: string) => void {

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { possibleSecrets } from '../changes/credentials.js';
 import { inheritedEnv } from '../config/environment.js';
 import { readJobMessages, writeSession } from '../context/session.js';
-import { log, possibleSecrets, shellWord, UsageError } from '../messages/index.js';
+import { log, shellWord, UsageError } from '../messages/index.js';
 import { releaseSpace } from '../process/disk-space.js';
 import { execute } from '../process/execute.js';
 import { interruption } from '../process/interruption.js';
@@ -66,7 +67,7 @@ export async function runCommand(run: Run, save: Save, command: UsersCommand): P
   const interrupted = stopped === 'timeout' ? timedOut(stage, inputs.timeout, subject) : stopped && cancelled(stage);
   const messages = readJobMessages(run.folder).slice(earlier);
   const error = messages.findLast((message) => message.error)?.error;
-  const quoted = error && { what: output.mask(error.what), remedy: output.mask(error.remedy) };
+  const quoted = error && output.maskError(error);
   const isAttended = !stopped && messages.some(({ admin }) => admin);
   const failure = interrupted ?? exited(stage, code, subject, quoted);
   return { ...ended, failure: { ...failure, ...(isAttended ? { isAttended } : { log: output.lastLines() }) } };

@@ -5,7 +5,7 @@ import { hearingLater } from '../../effects/later.js';
 import { type OnceResult, once as runOnce } from '../../effects/once.js';
 import { inWords } from '../../effects/queue/rows.js';
 import { choicesFor } from '../../effects/resolve.js';
-import { type ErrorDetails, log } from '../../messages/index.js';
+import { type ErrorDetails, log, shellWord } from '../../messages/index.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { type Argv, commandFromWords, inBash } from '../../process/shell.js';
 import { ONCE } from '../../state/events.js';
@@ -41,7 +41,7 @@ export async function once(context: Context, key: string, words: string[], optio
     verify: verify ? handler(inBash(verify), false) : undefined,
   });
   const code = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
-  const error = errorOf(key, result);
+  const error = errorOf(context, key, result);
   if (error) return fail(context, code, error);
   report(key, result);
   process.exitCode = code;
@@ -55,7 +55,7 @@ function report(key: string, { status, ran, output = '' }: OnceResult): void {
   else if (status === 'skipped') log.info(`Dry run: ${key} is skipped.`);
 }
 
-function errorOf(key: string, result: OnceResult): ErrorDetails | undefined {
+function errorOf({ options: { branch } }: Context, key: string, result: OnceResult): ErrorDetails | undefined {
   const { status, until, reason = 'its run ended without an outcome' } = result;
   if (status === 'pending') {
     const remedy = `The next run${until ? ` after ${until}` : ''} tries again.`;
@@ -63,5 +63,9 @@ function errorOf(key: string, result: OnceResult): ErrorDetails | undefined {
   }
   if (status !== 'rejected' && status !== 'in-doubt') return undefined;
   const remedy = status === 'rejected' ? 'It stays so until it is put back.' : 'Look on the platform, then settle it.';
-  return { what: `${key} is ${inWords(status)}: ${reason}.`, remedy, choices: choicesFor(ONCE, key, status) };
+  return {
+    what: `${key} is ${inWords(status)}: ${reason}.`,
+    remedy,
+    choices: choicesFor(ONCE, key, status, branch && ` --branch ${shellWord(branch)}`),
+  };
 }
