@@ -7642,8 +7642,8 @@ function parseDuration(text2) {
   const [, amount2, unit = ""] = DURATION_PATTERN.exec(text2) ?? [];
   return Math.round(Number(amount2) * Number(UNITS[unit]));
 }
-function formatDuration(ms) {
-  const unit = ms >= 4 * DAY ? "d" : ms >= HOUR ? "h" : ms >= 2 * MINUTE || ms === MINUTE ? "m" : "s";
+function formatDuration(ms, like = ms) {
+  const unit = like >= 4 * DAY ? "d" : like >= HOUR ? "h" : like >= 2 * MINUTE || like === MINUTE ? "m" : "s";
   return `${Number((ms / Number(UNITS[unit])).toFixed(1))}${unit}`;
 }
 var SECOND, MINUTE, HOUR, DAY, UNITS, DURATION_PATTERN;
@@ -35752,7 +35752,7 @@ function dailyChart({ title, values: values3 }, days, lead, format2) {
   const rows2 = days.map((day, index) => html`<tr><th scope="row">${day}</th><td>${texts[index]}</td></tr>`);
   return html`
     <figure class="card">
-      <figcaption><b>${title}</b><span>${lead}, peak ${format2(most)}</span></figcaption>
+      <figcaption><b>${title}</b><span>${lead} · peak: ${format2(most)}</span></figcaption>
       <div class="bars" role="img" aria-label="${title}, by day: ${texts.join(", ")}">${values3.map(bar)}</div>
       <div class="axis"><span>${days[0]}</span><span>${days.at(-1)}</span></div>
       <details><summary>Each day</summary><table>${rows2.reverse()}</table></details>
@@ -35985,14 +35985,18 @@ function failures2({ failures: byJob, unreadable, incomplete }) {
 }
 function output2({ output: all, days, unreadable }) {
   const charts = all.map(
-    (series) => dailyChart(series, days, `last ${series.last.amount} on ${series.last.day}`, String)
+    (series) => dailyChart(series, days, `last: ${series.last.amount} on ${series.last.day}`, String)
   );
   const none = unreadable.length > 0 ? "No ledger that can be read has a count." : "No job reports a count.";
   return html`<h2>Output per day</h2>${charts.length > 0 ? html`<div class="grid">${charts}</div>` : aside(none)}`;
 }
 function lag({ lag: all, days }) {
-  const format2 = (ms) => ms === void 0 ? "unknown" : ms === 0 ? "none" : formatDuration(ms);
-  const charts = all.map((series) => dailyChart(series, days, `now ${format2(series.values.at(-1))}`, format2));
+  const charts = all.map((series) => {
+    const today = series.values.at(-1);
+    const like = Math.max(HOUR, today ?? 0);
+    const format2 = (ms) => ms === void 0 ? "unknown" : formatDuration(ms, like);
+    return dailyChart(series, days, `now: ${format2(today)}`, format2);
+  });
   return html`<h2>Queue lag at the end of each day</h2><div class="grid">${charts}</div>`;
 }
 function aside(text2) {

@@ -68,7 +68,7 @@ test('when a job last produced, how much, and each day, can be read by touch and
   const { page } = await publish(world, PHONE);
 
   const chart = page.locator('figure', { hasText: 'post: sent' });
-  expect(await chart.locator('figcaption').innerText()).toContain(`last 1 on ${day(48)}`);
+  expect(await chart.locator('figcaption').innerText()).toContain(`last: 1 on ${day(48)}`);
   expect((await chart.locator('.bars i').last().boundingBox())?.height).toBeGreaterThanOrEqual(3);
   const row = chart.getByRole('row', { name: `${day(96)} 5000` });
   await chart.locator('summary').tap();
@@ -171,20 +171,26 @@ describe('a queue that lags', () => {
     );
     return world;
   }
+  const inDays = (lag: string) => Number.parseFloat(lag) / (lag.endsWith('h') ? 24 : 1);
   const lagByDay = (page: Page) => page.locator('figure', { hasText: 'posts' }).locator('td').allTextContents();
 
   test("keeps its past when a row is resolved, and when the card's `realign` is followed", async () => {
     const world = await lagging({ slots: ['09:00'] });
     const first = await publish(world);
     const [today, ...past] = await lagByDay(first.page);
-    expect([today, past[0]]).toEqual(['5d', expect.stringMatching(/^(4|5)/)]);
+    expect([today, past[0], past[1]]).toEqual([
+      '5d',
+      expect.stringMatching(/^[45].*d$/),
+      expect.stringMatching(/^[34].*d$/),
+    ]);
     expect(await card(first.page, 'late').innerText()).toContain('is 5d late');
 
     for (const line of ['queue resolve posts a --as sent', await first.page.locator('pre').innerText()]) {
       expect((await first.cli(line)).code).toBe(0);
-      expect((await lagByDay((await publish(world)).page)).slice(1)).toEqual(past);
+      const days = (await lagByDay((await publish(world)).page)).slice(1);
+      expect(days.map(inDays)).toEqual(past.map((lag) => expect.closeTo(inDays(lag), 0.8)));
     }
-    expect((await lagByDay((await publish(world)).page))[0]).toBe('none');
+    expect((await lagByDay((await publish(world)).page))[0]).toBe('0h');
   });
 
   test.each([{}, { slots: ['09:00'], fresh: { field: 'at', within: '5.001d' }, 'per-day': 1 }])(

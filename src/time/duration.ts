@@ -12,8 +12,8 @@ export function parseDuration(text: string): number {
   return Math.round(Number(amount) * Number(UNITS[unit]));
 }
 
-/** Hours are kept up to four days, because that is how lag is spoken of. */
-export function formatDuration(ms: number): string {
-  const unit = ms >= 4 * DAY ? 'd' : ms >= HOUR ? 'h' : ms >= 2 * MINUTE || ms === MINUTE ? 'm' : 's';
+/** Hours are kept up to four days, because that is how lag is spoken of. The unit is the one that suits `like`. */
+export function formatDuration(ms: number, like = ms): string {
+  const unit = like >= 4 * DAY ? 'd' : like >= HOUR ? 'h' : like >= 2 * MINUTE || like === MINUTE ? 'm' : 's';
   return `${Number((ms / Number(UNITS[unit])).toFixed(1))}${unit}`;
 }

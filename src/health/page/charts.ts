@@ -32,7 +32,7 @@ export function dailyChart(
   const rows = days.map((day, index) => html`<tr><th scope="row">${day}</th><td>${texts[index]}</td></tr>`);
   return html`
     <figure class="card">
-      <figcaption><b>${title}</b><span>${lead}, peak ${format(most)}</span></figcaption>
+      <figcaption><b>${title}</b><span>${lead} · peak: ${format(most)}</span></figcaption>
       <div class="bars" role="img" aria-label="${title}, by day: ${texts.join(', ')}">${values.map(bar)}</div>
       <div class="axis"><span>${days[0]}</span><span>${days.at(-1)}</span></div>
       <details><summary>Each day</summary><table>${rows.reverse()}</table></details>

@@ -2,7 +2,7 @@ import { badgen } from 'badgen';
 import { DateTime } from 'luxon';
 import type { Links } from '../../github/links.js';
 import { count, type Finding, listed, minuteIn, worstFirst } from '../../messages/index.js';
-import { formatDuration } from '../../time/duration.js';
+import { formatDuration, HOUR } from '../../time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import type { JobSignals } from '../signals.js';
 import type { Verdict } from '../verdict.js';
@@ -80,15 +80,20 @@ function failures({ failures: byJob, unreadable, incomplete }: Trends): Html {
 
 function output({ output: all, days, unreadable }: Trends): Html {
   const charts = all.map((series) =>
-    dailyChart(series, days, `last ${series.last.amount} on ${series.last.day}`, String),
+    dailyChart(series, days, `last: ${series.last.amount} on ${series.last.day}`, String),
   );
   const none = unreadable.length > 0 ? 'No ledger that can be read has a count.' : 'No job reports a count.';
   return html`<h2>Output per day</h2>${charts.length > 0 ? html`<div class="grid">${charts}</div>` : aside(none)}`;
 }
 
 function lag({ lag: all, days }: Trends): Html {
-  const format = (ms?: number) => (ms === undefined ? 'unknown' : ms === 0 ? 'none' : formatDuration(ms));
-  const charts = all.map((series) => dailyChart(series, days, `now ${format(series.values.at(-1))}`, format));
+  const charts = all.map((series) => {
+    const today = series.values.at(-1);
+    // One unit a chart: the one that the queue's card has.
+    const like = Math.max(HOUR, today ?? 0);
+    const format = (ms?: number) => (ms === undefined ? 'unknown' : formatDuration(ms, like));
+    return dailyChart(series, days, `now: ${format(today)}`, format);
+  });
   return html`<h2>Queue lag at the end of each day</h2><div class="grid">${charts}</div>`;
 }
 
