@@ -25224,7 +25224,9 @@ function reconcile(known, observation, now) {
     const awaiting = [
       .../* @__PURE__ */ new Set([...before?.awaiting ?? [], ...firing.flatMap((finding) => finding.awaiting ?? [])])
     ].filter((id) => !isReceipted(id));
-    if (firing.length > 0) return raised({ key, firing, awaiting }, before, observation, now);
+    const isWaiting = before?.returnedAt !== void 0 && !before.endedAt;
+    if (firing.some(({ isHabit }) => !(isHabit && isWaiting)))
+      return raised({ key, firing, awaiting }, before, observation, now);
     if (!before || before.endedAt) return before ?? [];
     return quietened(before, awaiting, observation, now);
   });
@@ -25259,9 +25261,10 @@ function quietened(before, awaiting, observation, now) {
   const haveAllLanded = before.awaiting.length > 0 && awaiting.length === 0;
   if (!(mayEnd(key) || haveAllLanded) || findings.get(key)?.some(({ level }) => level === "warn")) return before;
   if (awaiting.length > 0) return { ...before, ...describeMissing(awaiting, observation), awaiting };
+  const isHabit = findings.get(key)?.some(isFiring);
   if (!returnedAt || before.needsChoice || observation.isSettling) return { ...before, awaiting, endedAt: now };
   const calmSince = isCalm(before) && before.calmSince || Math.max(now, returnedAt + 1);
-  return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS ? now : void 0 };
+  return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS && !isHabit ? now : void 0 };
 }
 function isOwnJob(key, { run: run2, mayEnd }) {
   return key.startsWith(jobIncident("")) && run2 !== void 0 && mayEnd(key);
@@ -26366,6 +26369,7 @@ function judgeFailures(rows2, settings, now, timezone = "UTC") {
     ...about,
     level: "alert",
     summary: summary2,
+    isHabit: culprits !== streak,
     evidence: [
       `Failures since ${minuteIn(timezone, first2.timestamp)}: ${breakdown(culprits)}.`,
       ...changesBefore(rows2, first2, timezone)

@@ -23,11 +23,9 @@ test.each(['true', 'false'])('six blips make one issue and four messages, with a
   await play('x.x.x.x.x.x.');
   expect([issueStates(world), hook.events()]).toEqual([states('open'), ['opened', 'resolved', 'opened']]);
 
-  // The habit has left the window of the `failures` check, and then a day has to pass without it.
-  await play('.', 25);
-  await play('.', 48);
+  await play('.', 23);
   expect(issueStates(world)).toEqual(states('open'));
-  await play('.', 50);
+  await play('.', 25);
   expect([issueStates(world), hook.events().slice(3)]).toEqual([states('closed'), ['resolved']]);
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { type Incident, isFinished, rebased, reconcile } from '../../src/alerts/incident.js';
+import { DAY, HOUR } from '../../src/time/duration.js';
 import { SEEDED } from '../merge/versions.js';
 import { OPEN, seeing } from './incidents.js';
 
@@ -47,4 +48,29 @@ test.each([
   const incident = rebased({ ...known, ...change }, [known], [], 9);
 
   expect(incident).toMatchObject({ endedAt, notifiedAt: undefined, owed: ['webhook'] });
+});
+
+test('trouble that returns within a day is one incident, open while it fires and until it has stayed away for a day', () => {
+  const steps = fc.array(fc.record({ isFiring: fc.boolean(), hours: fc.integer({ min: 1, max: 30 }) }), {
+    maxLength: 20,
+  });
+  fc.assert(
+    fc.property(steps, (seen) => {
+      let incidents: Incident[] = [];
+      let now = 0;
+      let wellSince: number | undefined;
+      for (const { isFiring, hours } of seen) {
+        now += hours * HOUR;
+        const [before] = incidents;
+        incidents = reconcile(incidents, seeing(isFiring ? 'alert' : 'ok'), now);
+        wellSince = isFiring ? undefined : (wellSince ?? now);
+
+        const isOpen = incidents.some(({ endedAt }) => !endedAt);
+        const isWaiting = Boolean(before?.returnedAt && !before.endedAt) && now - (wellSince ?? now) < DAY;
+        expect(isOpen).toBe(isFiring || isWaiting);
+        if (isFiring && before?.endedAt) expect(Boolean(incidents[0].returnedAt)).toBe(now - before.endedAt < DAY);
+      }
+    }),
+    SEEDED,
+  );
 });

@@ -68,7 +68,10 @@ export function reconcile(known: Incident[], observation: Observation, now: numb
     const awaiting = [
       ...new Set([...(before?.awaiting ?? []), ...firing.flatMap((finding) => finding.awaiting ?? [])]),
     ].filter((id) => !isReceipted(id));
-    if (firing.length > 0) return raised({ key, firing, awaiting }, before, observation, now);
+    // That a job often fails is what the wait for steadiness is about, and does not start it again.
+    const isWaiting = before?.returnedAt !== undefined && !before.endedAt;
+    if (firing.some(({ isHabit }) => !(isHabit && isWaiting)))
+      return raised({ key, firing, awaiting }, before, observation, now);
     if (!before || before.endedAt) return before ?? [];
     return quietened(before, awaiting, observation, now);
   });
@@ -117,9 +120,10 @@ function quietened(before: Incident, awaiting: string[], observation: Observatio
   if (!(mayEnd(key) || haveAllLanded) || findings.get(key)?.some(({ level }) => level === 'warn')) return before;
   if (awaiting.length > 0) return { ...before, ...describeMissing(awaiting, observation), awaiting };
 
+  const isHabit = findings.get(key)?.some(isFiring);
   if (!returnedAt || before.needsChoice || observation.isSettling) return { ...before, awaiting, endedAt: now };
   const calmSince = (isCalm(before) && before.calmSince) || Math.max(now, returnedAt + 1);
-  return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS ? now : undefined };
+  return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS && !isHabit ? now : undefined };
 }
 
 function isOwnJob(key: string, { run, mayEnd }: Observation): boolean {

@@ -17,6 +17,8 @@ export interface Finding {
   choices?: Choice[];
   /** Whether only a person's choice can end it, so that it cannot come and go by itself. */
   needsChoice?: boolean;
+  /** Whether it tells of how often there was trouble lately, and not that there is any now. */
+  isHabit?: boolean;
   /** The end of a failed job's standard error. */
   log?: string[];
   /** The id of the run that it is about, and the file name of the workflow. */

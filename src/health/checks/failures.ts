@@ -83,6 +83,7 @@ export function judgeFailures(rows: LedgerRow[], settings: Settings, now: number
     ...about,
     level: 'alert',
     summary,
+    isHabit: culprits !== streak,
     evidence: [
       `Failures since ${minuteIn(timezone, first.timestamp)}: ${breakdown(culprits)}.`,
       ...changesBefore(rows, first, timezone),
