@@ -7241,26 +7241,36 @@ var init_secrets = __esm({
 });
 
 // src/messages/evidence.ts
-function maskThoroughly(text2, others) {
-  const secrets = [...secretValues(), ...others].flatMap((secret) => secret.split("\n")).map((line) => line.trim());
-  const hidden = new Uint8Array(text2.length);
-  for (const piece of new Set(secrets.filter((secret) => secret.length >= SHORTEST_SECRET).flatMap(piecesOf)))
-    for (let at = text2.indexOf(piece); at >= 0; at = text2.indexOf(piece, at + 1)) hidden.fill(1, at, at + piece.length);
-  const shown = text2.replace(/./gs, (unit, at) => hidden[at] ? hidden[at - 1] ? "" : "***" : unit);
-  const short = secrets.filter((secret) => secret && secret.length < SHORTEST_SECRET);
-  const words = short.map(
-    (secret) => new RegExp(`(?<![A-Za-z\\d])${secret.replace(/\W/g, "\\$&")}(?![A-Za-z\\d])`, "g")
-  );
-  return words.reduce((masked2, word) => masked2.replace(word, "***"), mask(shown));
+function thoroughMask(values3) {
+  const lines = [...values3].flatMap((value) => value.split("\n")).map((line) => line.trim());
+  const secrets = lines.flatMap((line) => [line, ...credentialsIn(line)]).filter(Boolean);
+  const long = secrets.filter((secret) => secret.length >= SHORTEST_SECRET);
+  const pieces = new Set(long.flatMap(piecesOf));
+  const short = secrets.filter((secret) => secret.length < SHORTEST_SECRET).map((secret) => secret.replace(/\W/g, "\\$&"));
+  const words = short.length > 0 && new RegExp(`(?<![A-Za-z\\d])(${short.join("|")})(?![A-Za-z\\d])`, "g");
+  return (given) => {
+    const text2 = long.reduce((masked2, secret) => masked2.replaceAll(secret, "***"), mask(given));
+    const hidden = new Uint8Array(text2.length);
+    for (let at = 0; at < text2.length; at++)
+      for (let end = at + SHORTEST_SECRET; end <= at + PIECE; end++)
+        if (pieces.has(text2.slice(at, end))) hidden.fill(1, at, end);
+    const shown = text2.replace(/./gs, (unit, at) => hidden[at] ? hidden[at - 1] ? "" : "***" : unit);
+    return words ? shown.replace(words, "***") : shown;
+  };
+}
+function credentialsIn(secret) {
+  if (!secret.includes("://") || !URL.canParse(secret)) return [];
+  const { password, searchParams } = new URL(secret);
+  const keys = [...searchParams.values()].filter((value) => value.length >= SHORTEST_SECRET && /\d/.test(value));
+  return [password, new URLSearchParams(`=${password}`).get("") ?? "", ...keys];
 }
 function piecesOf(secret) {
-  const telling = secret.replace(/^https?:\/\/([^/@?]+(?=[/?]|$))?/, "");
+  const telling = secret.replace(/^[a-z][\w+.-]*:\/\/([^/@?]+(?=[/?]|$))?/, "");
   const forms = telling.length < SHORTEST_SECRET ? [] : [telling, encodeURIComponent(telling), ...inBase64(telling)];
-  const pieces = forms.flatMap((form) => {
-    const length = Math.min(form.length, SHORTEST_PIECE);
+  return forms.flatMap((form) => {
+    const length = Math.min(form.length, PIECE);
     return Array.from({ length: form.length - length + 1 }, (_none, start) => form.slice(start, start + length));
   });
-  return [secret, ...pieces];
 }
 function inBase64(secret) {
   return [0, 1, 2].map((offset) => {
@@ -7269,17 +7279,17 @@ function inBase64(secret) {
   });
 }
 function withoutCredentials(text2) {
-  return text2.replace(/:\/\/[^\s/]*@/g, "://").replace(/((?::\/\/|\*\*\*)[^\s?#]*)[?#][^\s'"`]+|\?[^\s?=]*=[^\s'"`]*/g, "$1").replace(AUTHORIZATION, "$1***");
+  return text2.replace(/:\/\/[^\s/]*@/g, "://").replace(/((?::\/\/|\*\*\*)[^\s?#]*)[?#][^\s'"`]+|(\/[^\s?/]*)\?[^\s?=]*=[^\s'"`]*/g, "$1$2").replace(AUTHORIZATION, "$1***");
 }
 function withHostsOnly(text2) {
   return withoutCredentials(text2).replace(/(:\/\/[^\s/]+|\*\*\*)\/\S*?(?=[.,:)'"`]*(\s|$))/g, "$1");
 }
-var SHORTEST_PIECE, AUTHORIZATION;
+var PIECE, AUTHORIZATION;
 var init_evidence = __esm({
   "src/messages/evidence.ts"() {
     "use strict";
     init_secrets();
-    SHORTEST_PIECE = 10;
+    PIECE = 10;
     AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S*\d)|\b(?:authorization|cookie|x-api-key)["']?: *)\S.{7,}/gi;
   }
 });
@@ -12099,8 +12109,8 @@ function dialectOf(text2, format2) {
 function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
   const row2 = { next: text2.length, width: 0, unclosed: false, hasStrayQuote: false };
   const isBoundary = (at) => text2[at] === delimiter4 || text2[at] === "\n";
-  let [from, to, isQuoted] = [start, start, false];
-  const read3 = () => isQuoted ? text2.slice(from, to).split('""').join('"') : text2.slice(from, to);
+  let [from, to, isQuoted2] = [start, start, false];
+  const read3 = () => isQuoted2 ? text2.slice(from, to).split('""').join('"') : text2.slice(from, to);
   const endOfQuoted = () => {
     for (to = text2.indexOf('"', from); to >= 0; to = text2.indexOf('"', to + 2)) {
       if (text2[to + 1] === '"') continue;
@@ -12113,9 +12123,9 @@ function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
     return text2.length;
   };
   for (let at = start; ; at++) {
-    isQuoted = hasQuoting && text2[at] === '"';
-    from = isQuoted ? at + 1 : at;
-    if (isQuoted) at = endOfQuoted();
+    isQuoted2 = hasQuoting && text2[at] === '"';
+    from = isQuoted2 ? at + 1 : at;
+    if (isQuoted2) at = endOfQuoted();
     else {
       while (at < text2.length && !isBoundary(at)) at++;
       to = at;
@@ -14296,10 +14306,12 @@ var init_transact = __esm({
     init_records();
     init_commit_builder();
     Undecided = class extends Problem {
-      constructor({ what, remedy }, mayHaveLanded) {
-        super(what, remedy);
+      constructor(rejection, mayHaveLanded) {
+        super(rejection.what, rejection.remedy);
+        this.rejection = rejection;
         this.mayHaveLanded = mayHaveLanded;
       }
+      rejection;
       mayHaveLanded;
     };
   }
@@ -14311,7 +14323,7 @@ function survivePoliteSignals() {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => controller.abort());
 }
 function exitSoon() {
-  setTimeout(() => process.exit(), 2e3).unref();
+  process.stdout.write("", () => process.stderr.write("", () => setTimeout(() => process.exit(), 2e3).unref()));
 }
 var controller, interruption;
 var init_interruption = __esm({
@@ -20670,7 +20682,7 @@ function resolveCommand(scope, key, as, flag2 = "") {
   const [row2, options] = [`${shellWord(scope)} ${shellWord(key)}`, `--as ${as}${flag2}`];
   return `holdfast queue resolve ${key.startsWith("-") ? `${options} -- ${row2}` : `${row2} ${options}`}`;
 }
-function choicesFor(scope, key, status3, flag2 = "") {
+function rowChoices(scope, key, status3, flag2 = "") {
   const choice = (label2, as) => ({ label: label2, command: resolveCommand(scope, key, as, flag2) });
   const [again, giveUp] = [choice(`To try ${key} again`, "pending"), choice(`To give ${key} up`, "rejected")];
   if (status3 === "in-doubt") return [choice(`If ${key} went out`, "sent"), again, giveUp];
@@ -22138,12 +22150,13 @@ function credentialFiles(root, env) {
 }
 function possibleSecrets(env, declaredPublic) {
   return Object.entries(env).flatMap(([name2, value = ""]) => {
-    const isOpaque = value.length >= 16 && !NEVER_SECRET.test(name2) && !declaredPublic.includes(name2);
-    const isPath = value.startsWith("/") && (!SECRET_NAME.test(name2) || existsSync16(value));
-    return !isPath && (isOpaque || SECRET_NAME.test(name2) && value.length >= 4) ? value : [];
+    const isDeclared = declaredPublic.includes(name2);
+    const isNamed = SECRET_NAME.test(name2) || DOUBTFUL_NAME.test(name2) && (!isDeclared || value.length >= 16);
+    if (isNamed) return value.length >= 4 && !(value.startsWith("/") && existsSync16(value)) ? value : [];
+    return value.length >= 16 && !value.startsWith("/") && !isDeclared && !RUNNERS_OWN.test(name2) ? value : [];
   });
 }
-var CREDENTIAL_VARIABLES, SECRET_NAME, NEVER_SECRET;
+var CREDENTIAL_VARIABLES, SECRET_NAME, DOUBTFUL_NAME, RUNNERS_OWN;
 var init_credentials = __esm({
   "src/changes/credentials.ts"() {
     "use strict";
@@ -22160,8 +22173,9 @@ var init_credentials = __esm({
       "NPM_CONFIG_USERCONFIG",
       "PGPASSFILE"
     ];
-    SECRET_NAME = /TOKEN|SECRET|PASSW|(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN)(?![A-Z])|KEY$|COOKIE|CREDENTIAL|HOOK/i;
-    NEVER_SECRET = /^(GITHUB|RUNNER|HOLDFAST)_|^no_proxy$|PATH$/i;
+    SECRET_NAME = /TOKEN|SECRET|PASSW|PASSPHRASE|API_?KEY|COOKIE|CREDENTIAL|HOOK/i;
+    DOUBTFUL_NAME = /(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN|KEY|PEM)(?![A-Z])|_PWD/i;
+    RUNNERS_OWN = /^GITHUB_(REPOSITORY|WORKFLOW|SHA|REF|JOB|EVENT|ACT|TRIGGERING|(HEAD|BASE)_REF|(SERVER|API|GRAPHQL)_URL)|^(RUNNER|HOLDFAST)_|^no_proxy$|PATH$/i;
   }
 });
 
@@ -22258,11 +22272,8 @@ var init_tap = __esm({
     init_execute();
     init_scratch();
     Tap = class {
-      source;
-      closed;
-      /** For the child. */
-      descriptor;
       constructor(fifo, destination, listener) {
+        this.destination = destination;
         this.source = new Socket({ fd: openSync2(fifo, constants4.O_RDONLY | constants4.O_NONBLOCK), writable: false });
         this.descriptor = openSync2(fifo, constants4.O_WRONLY);
         this.closed = new Promise((resolve8) => this.source.on("close", resolve8));
@@ -22271,9 +22282,16 @@ var init_tap = __esm({
         this.source.pipe(destination, { end: false });
         destination.on("error", () => this.source.resume());
       }
+      destination;
+      source;
+      closed;
+      /** For the child. */
+      descriptor;
       /** For when the child has ended. */
       async close() {
         closeSync2(this.descriptor);
+        this.source.unpipe().on("data", (chunk) => this.destination.write(chunk));
+        this.source.resume();
         await Promise.race([this.closed, sleep8(PIPE_DRAIN_MS, void 0, { ref: false })]);
         this.source.destroy();
       }
@@ -22283,7 +22301,18 @@ var init_tap = __esm({
 
 // src/run/job-output.ts
 import { stripVTControlCharacters } from "node:util";
-var KEPT_CHARACTERS, LONGEST_LINE, MASK_COMMAND, JobOutput;
+function maskReader() {
+  let unended = "";
+  return (text2) => {
+    const lines = (unended + text2).split("\n");
+    unended = lines.pop().slice(0, KEPT_CHARACTERS);
+    for (const line of lines) {
+      const [, secret] = MASK_COMMAND.exec(line) ?? [];
+      if (secret) maskedByJob.add(secret.replace(/%(0D|0A|25)/g, decodeURIComponent));
+    }
+  };
+}
+var KEPT_CHARACTERS, LONGEST_LINE, MASK_COMMAND, maskedByJob, JobOutput;
 var init_job_output = __esm({
   "src/run/job-output.ts"() {
     "use strict";
@@ -22293,23 +22322,25 @@ var init_job_output = __esm({
     KEPT_CHARACTERS = 64 * 1024;
     LONGEST_LINE = 300;
     MASK_COMMAND = /^\s*::add-mask::(.+)/;
+    maskedByJob = /* @__PURE__ */ new Set();
     JobOutput = class {
+      constructor(possibleSecrets2) {
+        this.possibleSecrets = possibleSecrets2;
+      }
+      possibleSecrets;
       stderr = "";
       taps = [];
-      secrets;
-      constructor(secrets) {
-        this.secrets = new Set(secrets);
-      }
+      masker;
       /** The descriptors to give the job. One that has a terminal keeps it, and so does one that no pipe can be made for. */
       async listen(stdout, inActions) {
         if (process.stderr.isTTY) return { stdout, stderr: 2 };
-        const [masksInErrors, masksInOutput] = [this.maskReader(), this.maskReader()];
+        const readMasks = maskReader();
         const keep = (text2) => {
-          masksInErrors(text2);
+          readMasks(text2);
           this.stderr = (this.stderr + text2).slice(-KEPT_CHARACTERS);
         };
         const wanted = [[process.stderr, keep]];
-        if (inActions) wanted.push([stdout === 1 ? process.stdout : process.stderr, masksInOutput]);
+        if (inActions) wanted.push([stdout === 1 ? process.stdout : process.stderr, maskReader()]);
         this.taps = await openTaps(wanted).catch(() => []);
         return { stdout: this.taps[1]?.descriptor ?? stdout, stderr: this.taps[0]?.descriptor ?? 2 };
       }
@@ -22322,25 +22353,15 @@ var init_job_output = __esm({
       }
       /** As a terminal would have left them. They are cut between words, so that the runner still knows its own secrets. */
       lastLines() {
-        const whole = this.stderr.length < KEPT_CHARACTERS ? this.stderr : this.stderr.replace(/^\S*/, "\u2026");
-        const lines = stripVTControlCharacters(whole).split("\n").map((line) => line.trimEnd().split("\r").at(-1)).filter((line) => line && !MASK_COMMAND.test(line));
-        const masked2 = this.mask(lines.slice(-MOST_LOG_LINES).join("\n")).replace(/[^\P{Cc}\n\t]/gu, "");
-        const fitted2 = (line) => line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/\S*$/, "\u2026") : line;
+        const whole = this.stderr.length < KEPT_CHARACTERS ? this.stderr : this.stderr.replace(/^[\w+/=.~%-]*/, "\u2026");
+        const lines = stripVTControlCharacters(whole).replace(/[^\P{Cc}\n\r\t]/gu, "").split("\n").map((line) => line.trimEnd().split("\r").at(-1)).filter((line) => line && !MASK_COMMAND.test(line));
+        const masked2 = this.mask(lines.slice(-MOST_LOG_LINES).join("\n"));
+        const fitted2 = (line) => line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/[\w+/=.~%-]*[\ud800-\udbff]?$/, "\u2026") : line;
         return masked2 ? masked2.split("\n").map(fitted2) : [];
       }
       mask(text2) {
-        return maskThoroughly(text2, [...this.secrets]);
-      }
-      maskReader() {
-        let unended = "";
-        return (text2) => {
-          const lines = (unended + text2).split("\n");
-          unended = lines.pop().slice(0, KEPT_CHARACTERS);
-          for (const line of lines) {
-            const [, secret] = MASK_COMMAND.exec(line) ?? [];
-            if (secret) this.secrets.add(secret.replace(/%(0D|0A|25)/g, decodeURIComponent));
-          }
-        };
+        this.masker ??= thoroughMask([...secretValues(), ...maskedByJob, ...this.possibleSecrets]);
+        return this.masker(text2);
       }
     };
   }
@@ -22357,6 +22378,7 @@ async function runJob(run2, save) {
 }
 async function runCommand(run2, save, command3) {
   const { inputs: inputs2, target } = run2;
+  const { inActions, event } = run2.context;
   const folder = inputs2["working-directory"];
   const cwd = resolve4(folder);
   if (!existsSync17(cwd))
@@ -22370,7 +22392,7 @@ async function runCommand(run2, save, command3) {
   const { code, stopped, unfinished } = await execute(program2, args, {
     cwd,
     env: { ...env, PATH: commandFolder(run2) + delimiter3 + env.PATH },
-    ...await output3.listen(command3.stdout, run2.context.inActions),
+    ...await isQuoted(run2) ? await output3.listen(command3.stdout, inActions) : { stdout: command3.stdout, stderr: 2 },
     limits: { timeoutMs: inputs2.timeout, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
       overwriteCheckpoint({ ...checkpoint, pending: { hasStarted: true, pid } });
@@ -22385,9 +22407,15 @@ async function runCommand(run2, save, command3) {
   const messages = readJobMessages(run2.folder).slice(earlier);
   const error3 = messages.findLast((message2) => message2.error)?.error;
   const quoted2 = error3 && output3.maskError(error3);
-  const isAttended = !stopped && messages.some(({ admin: admin2 }) => admin2);
+  const isAttended = !stopped && event === "workflow_dispatch" && messages.findLast(({ admin: admin2 }) => admin2)?.admin?.hasFailed;
   const failure2 = interrupted ?? exited(stage3, code, subject, quoted2);
   return { ...ended, failure: { ...failure2, ...isAttended ? { isAttended } : { log: output3.lastLines() } } };
+}
+async function isQuoted({ context, target }) {
+  return context.inActions || loadConfig(target.repo.root, findRoot(".")).then(
+    ({ alerts: alerts2 }) => alerts2["log-lines"] > 0,
+    () => false
+  );
 }
 async function endJob({ target, checkpoint }) {
   const { failure: failure2 } = checkpoint;
@@ -22420,8 +22448,10 @@ var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
     init_credentials();
+    init_config();
     init_environment();
     init_session();
+    init_repository();
     init_messages();
     init_disk_space();
     init_execute();
@@ -24835,7 +24865,7 @@ function printable({
 }) {
   return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
 }
-function choicesFor2({ id, job: job3, location, obstacle, isConflict }, flag2) {
+function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2) {
   if (location && !obstacle) return [];
   const choice = (label2, verb, side = "") => ({
     label: label2,
@@ -25165,7 +25195,7 @@ function describe4(findings, { links }) {
     lines: fitted(lines.slice(title.endsWith("\u2026") ? 0 : 1), ROOM_BYTES.lines),
     remedies: fitted(remedies, ROOM_BYTES.remedies),
     choices: first([...new Map(choices.map((choice) => [choice.command, choice])).values()], ROOM_BYTES.choices),
-    needsChoice: firing.some((finding) => finding.needsChoice),
+    needsPerson: firing.some((finding) => finding.needsPerson),
     log: first(log2.toReversed(), ROOM_BYTES.log).reverse(),
     links: [...new Map(pages.map((link) => [link.url, link])).values()].slice(0, MOST_LINKS),
     formUrl: links?.adminForm?.url
@@ -25175,7 +25205,7 @@ function describeMissing(awaiting, observation) {
   const missing = {
     check: "rescues",
     level: "alert",
-    summary: MISSING,
+    summary: "A rescued result cannot be found.",
     evidence: [
       `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`
     ],
@@ -25184,7 +25214,7 @@ function describeMissing(awaiting, observation) {
       label: `To give ${id} up`,
       command: `holdfast recover --discard ${shellWord(id)}${observation.branchFlag ?? ""}`
     })),
-    needsChoice: true
+    needsPerson: true
   };
   return describe4([missing], observation);
 }
@@ -25203,14 +25233,13 @@ function first(items, roomBytes) {
     return used <= roomBytes;
   });
 }
-var ROOM_BYTES, MOST_LINKS, MISSING;
+var ROOM_BYTES, MOST_LINKS;
 var init_description = __esm({
   "src/alerts/description.ts"() {
     "use strict";
     init_messages();
     ROOM_BYTES = { lines: 6e3, remedies: 2500, choices: 5e3, log: 4e3 };
     MOST_LINKS = 5;
-    MISSING = "A rescued result cannot be found.";
   }
 });
 
@@ -25225,6 +25254,7 @@ function reconcile(known, observation, now) {
       .../* @__PURE__ */ new Set([...before?.awaiting ?? [], ...firing.flatMap((finding) => finding.awaiting ?? [])])
     ].filter((id) => !isReceipted(id));
     const isWaiting = before?.returnedAt !== void 0 && !before.endedAt;
+    if (observation.isSettling && (!before || before.endedAt)) return before ?? [];
     if (firing.some(({ isHabit }) => !(isHabit && isWaiting)))
       return raised({ key, firing, awaiting }, before, observation, now);
     if (!before || before.endedAt) return before ?? [];
@@ -25233,7 +25263,12 @@ function reconcile(known, observation, now) {
 }
 function raised({ key, firing, awaiting }, before, observation, now) {
   const { runUrl, run: run2, mayEnd } = observation;
-  const text2 = { ...describe4(firing, observation), runUrl, ...isOwnJob(key, observation) && { raisedBy: run2 } };
+  const text2 = {
+    ...describe4(firing, observation),
+    isMissing: false,
+    runUrl,
+    ...isOwnJob(key, observation) && { raisedBy: run2 }
+  };
   if (!before) return { key, owed: [], ...text2, openedAt: now, awaiting };
   if (before.endedAt) {
     const { issue: issue3 = before.closedIssue } = before;
@@ -25248,9 +25283,9 @@ function raised({ key, firing, awaiting }, before, observation, now) {
       awaiting
     };
   }
-  const isSameResults = awaiting.length > 0 && awaiting.join() === before.awaiting.join() && before.title !== MISSING;
-  const knowsLess = !mayEnd(key) || isSameResults && !text2.needsChoice;
-  const notifiedAt = text2.needsChoice && before.needsChoice === false ? void 0 : before.notifiedAt;
+  const isSameResults = awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
+  const knowsLess = !mayEnd(key) || isSameResults && !text2.needsPerson;
+  const notifiedAt = text2.needsPerson && before.needsPerson === false ? void 0 : before.notifiedAt;
   const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
   return { ...before, ...!knowsLess && text2, notifiedAt, returnedAt, awaiting };
 }
@@ -25259,10 +25294,12 @@ function quietened(before, awaiting, observation, now) {
   const { findings, mayEnd, run: run2 } = observation;
   if (isOwnJob(key, observation) && before.raisedBy === run2) return before;
   const haveAllLanded = before.awaiting.length > 0 && awaiting.length === 0;
-  if (!(mayEnd(key) || haveAllLanded) || findings.get(key)?.some(({ level }) => level === "warn")) return before;
-  if (awaiting.length > 0) return { ...before, ...describeMissing(awaiting, observation), awaiting };
+  if (!(mayEnd(key) || haveAllLanded || isCalm(before)) || findings.get(key)?.some(({ level }) => level === "warn"))
+    return before;
+  if (awaiting.length > 0) return { ...before, ...describeMissing(awaiting, observation), isMissing: true, awaiting };
   const isHabit = findings.get(key)?.some(isFiring);
-  if (!returnedAt || before.needsChoice || observation.isSettling) return { ...before, awaiting, endedAt: now };
+  if (!returnedAt || before.needsPerson || observation.isSettling && mayEnd(key))
+    return { ...before, awaiting, endedAt: now };
   const calmSince = isCalm(before) && before.calmSince || Math.max(now, returnedAt + 1);
   return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS && !isHabit ? now : void 0 };
 }
@@ -25318,7 +25355,9 @@ var init_incident = __esm({
       lines: array(string2()),
       remedies: array(string2()),
       choices: array(object({ label: string2(), command: string2() })).optional(),
-      needsChoice: boolean2().optional(),
+      needsPerson: boolean2().optional(),
+      /** Whether it is about rescues that cannot be found. */
+      isMissing: boolean2().optional(),
       log: array(string2()).optional(),
       links: array(object({ label: string2(), url: string2() })).optional(),
       formUrl: string2().optional(),
@@ -25402,7 +25441,7 @@ var init_incident_note = __esm({
       "owed",
       "awaiting",
       "raisedBy",
-      "needsChoice"
+      "needsPerson"
     ];
   }
 });
@@ -25452,7 +25491,7 @@ function bodyOf(incident) {
     ...links.filter(({ url: url2 }) => url2 !== runUrl),
     ...formUrl ? [{ label: "Admin form", url: formUrl }] : []
   ];
-  const waits = returnedAt && !incident.needsChoice && !endedAt;
+  const waits = returnedAt && !incident.needsPerson && !endedAt;
   const closing = waits ? "once it has stayed away for a day, since it has come back" : "when it is over";
   return [
     headingOf(incident),
@@ -25697,8 +25736,8 @@ function leadOf(incident, event, now) {
   const lasted = formatDuration((isCalm(incident) ? calmSince : endedAt) - openedAt);
   return event === "reminder" ? `\u{1F7E0} Still open after ${lasted} in` : `\u2705 Over after ${lasted} in`;
 }
-function noteOn({ returnedAt, needsChoice }) {
-  return returnedAt && !needsChoice ? ["It comes and goes, so it counts as open until it has stayed away for a day."] : [];
+function noteOn({ returnedAt, needsPerson }) {
+  return returnedAt && !needsPerson ? ["It comes and goes, so it counts as open until it has stayed away for a day."] : [];
 }
 var WebhookChannel;
 var init_webhook_channel = __esm({
@@ -25933,11 +25972,11 @@ function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
     const place = location ? `is in ${nameOf(location)}` : "was not saved";
     return `${job3 ? `Result ${id} of ${job3}` : id} ${place}.${obstacle ? ` It will not land by itself: ${obstacle}.` : ""}`;
   });
-  const choices = named.flatMap((result) => choicesFor2(result, flag2));
+  const choices = named.flatMap((result) => rescueChoices(result, flag2));
   const remedies = [
     choices.length > 0 && "Choose what becomes of each result that will not land by itself.",
     ...failures3.map(({ remedy }) => remedy),
-    outstanding.some(({ location, obstacle }) => location && !obstacle) && `The next run that can push, and whose \`paths\` cover it, lands ${choices.length > 0 ? "the rest" : "it"}.`,
+    outstanding.some(({ location, obstacle }) => location && !obstacle) && `The next run that can push, has \`recover\` on and covers it in \`paths\`, lands ${choices.length > 0 ? "the rest" : "it"}.`,
     outstanding.some(({ location, obstacle }) => location?.kind === "artifact" && !obstacle) && "To hurry it, dispatch a new run; do not re-run the old one, which would hide its artifact."
   ];
   return {
@@ -25947,7 +25986,7 @@ function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
     evidence: [...failures3.map(({ what }) => what), ...lines],
     remedy: [...new Set(remedies.filter(Boolean))].join(" "),
     choices,
-    needsChoice: choices.length > 0,
+    needsPerson: choices.length > 0,
     awaiting: outstanding.flatMap(({ id, job: job3 }) => job3 ? id : [])
   };
 }
@@ -26346,7 +26385,7 @@ function stillFailing({ job: job3 = "", summary: summary2 }, failing, now) {
     summary: `The last ${failing.length > 1 ? `${failing.length} runs` : "run"} of ${job3} failed.`,
     evidence: [
       `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
-      unrecorded > 0 ? `GitHub has ${count(unrecorded, "failed run")} that never reached the ledger.` : summary2
+      unrecorded > 0 ? `GitHub has ${count(unrecorded, "failed run")} that the ledger lacks.` : summary2
     ],
     remedy: remedyFor2(job3)
   };
@@ -27970,6 +28009,7 @@ var init_queue2 = __esm({
         if (!oldest) return { level: "ok", summary: `No row of ${name2} is waiting past its time.` };
         const lag2 = lagOf(oldest, queue3, context.now);
         const pending = rows2.filter(({ state }) => state.status === "pending").length;
+        const mayPush = !context.inputs.branches?.hasStateBranch;
         const realign3 = {
           label: "To move rows to slots that they can make",
           command: context.queueCommand("realign", name2)
@@ -27979,7 +28019,7 @@ var init_queue2 = __esm({
           summary: `The oldest due row of ${name2} is ${formatDuration(lag2)} late.`,
           evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(pending, "pending row")} are due.`],
           remedy: "See that the drain runs and that its limits keep up.",
-          choices: warning2 && canRealign(rows2, queue3, progress, context.now) ? [realign3] : [],
+          choices: warning2 && mayPush && canRealign(rows2, queue3, progress, context.now) ? [realign3] : [],
           workflow: await drainingWorkflow(context, name2)
         };
       },
@@ -28037,7 +28077,7 @@ function stuckQueue({ queue: queue3, rows: rows2, progress }, allowed, context) 
     summary: `${queue3.name} is ${stuckBehind(head).reason}.`,
     evidence: event?.reason ? [`${head.id}: ${event.reason}`] : [],
     remedy: `No row behind it goes out. ${isHeld ? "Settle it" : "Correct the cause"}, or give it up.`,
-    choices: choicesFor(queue3.name, head.id, head.state.status, context.inputs.branchFlag),
+    choices: rowChoices(queue3.name, head.id, head.state.status, context.inputs.branchFlag),
     incident: isHeld ? `held:${scope}` : void 0
   };
 }
@@ -28782,8 +28822,8 @@ async function heldEffects(scope, context) {
     summary: `${what} ${held.length === 1 ? "is" : "are"} ${[...states].join(" or ")}.`,
     evidence: held.length > MOST_NAMED4 ? [...evidence, `And ${held.length - MOST_NAMED4} more.`] : evidence,
     remedy: states.has("in doubt") ? "Look on the platform for what is in doubt, then settle each." : "Correct the cause, then settle each.",
-    choices: named.flatMap(({ key, status: status3 }) => choicesFor(scope, key, status3, context.inputs.branchFlag)),
-    needsChoice: true,
+    choices: named.flatMap(({ key, status: status3 }) => rowChoices(scope, key, status3, context.inputs.branchFlag)),
+    needsPerson: true,
     run: event?.run,
     workflow: event && workflowOf(context.inputs.workflows, event.job)?.file
   };
@@ -28849,7 +28889,7 @@ async function rejectedRows(name2, context) {
       { label: "To put them back", command: resolveAll("pending") },
       { label: "To confirm it", command: resolveAll("rejected") }
     ],
-    needsChoice: true,
+    needsPerson: true,
     run: first2.run
   };
 }
@@ -28986,8 +29026,10 @@ var init_configuration = __esm({
 
 // src/health/signals.ts
 async function readSignals(context, findings, ownJob) {
-  const named = [{ job: ownJob }, ...findings].flatMap(({ job: job3 }) => job3 ?? []);
-  const jobs = /* @__PURE__ */ new Set([...named, ...context.inputs.workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
+  const { workflows } = context.inputs;
+  const forms = workflows.filter(isAdminForm).map(({ file: file2 }) => defaultJobName(file2));
+  const named = [{ job: ownJob }, ...findings].flatMap(({ job: job3 }) => job3 && !forms.includes(job3) ? job3 : []);
+  const jobs = /* @__PURE__ */ new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
   const signals = [];
   for (const job3 of [...jobs].sort()) signals.push(await signalsOf(job3, context, findings, job3 === ownJob));
   return signals;
@@ -29049,6 +29091,8 @@ var UNREADABLE;
 var init_signals = __esm({
   async "src/health/signals.ts"() {
     "use strict";
+    init_environment();
+    init_workflow_sources();
     init_messages();
     init_ledger();
     init_duration();
@@ -29073,6 +29117,7 @@ function ownFinding({ job: job3, jobErrors, stage: stage3, exitCode }, run2) {
     summary: exitCode === 0 ? `${job3} ${hasLanded ? lacks : "could not land all of its files"}.` : `${job3} failed at ${stage3} (exit ${exitCode}).`,
     evidence: jobErrors.map(({ what }) => what),
     remedy: [...new Set(remedies.filter(Boolean))].join(" "),
+    needsPerson: run2?.checkpoint.delivery?.withheld.some(({ reason }) => reason !== "error-page"),
     choices: jobErrors.flatMap(({ choices = [] }) => choices)
   };
 }
@@ -29188,7 +29233,7 @@ function whereItWent(target, { own: own2, outcome, location, failures: failures3
   }
   const safe = (remedy) => ({ what: `The result is safe in ${describe5(location)}.`, remedy });
   const isConflict = failures3[0]?.kind === "conflict";
-  const choices = choicesFor2({ id, job: own2.job, location, obstacle, isConflict }, recoverFlag(target, failures3));
+  const choices = rescueChoices({ id, job: own2.job, location, obstacle, isConflict }, recoverFlag(target, failures3));
   if (isConflict) return { ...safe("It stays there until you decide, and the job keeps running."), choices };
   if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
   if (location.kind === "local") return safe("The next run in this same clone recovers it.");
@@ -29201,7 +29246,7 @@ function recoverFlag(target, failures3) {
 function describeAside(target, { location, error: error3 }, { id, paths, from, obstacle }) {
   const what = `Set aside${from ? ` from ${from}` : ""}${location ? ` in ${describe5(location)}` : ""}: ${listed(paths)}.`;
   const choice = {
-    label: "To land what was set aside",
+    label: "To land what was set aside anyway",
     command: `holdfast recover --apply ${id}${branchFlag(target)}`
   };
   return {
@@ -29421,7 +29466,7 @@ async function readCurrentState(context) {
     ...configured,
     repo,
     repository: context.repository ?? repositoryOf(repo.originUrl),
-    ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : { commit: "HEAD" },
+    ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : { commit: await headOrNothing(repo) },
     edits: await readWorkingFiles(repo, relevant),
     now,
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi, now),
@@ -29429,6 +29474,9 @@ async function readCurrentState(context) {
     branch: target?.source
   });
   return { checks, target, configuration, unreachable };
+}
+async function headOrNothing(repo) {
+  return await resolveCommit(repo, "HEAD") ?? writeTree(repo, void 0, /* @__PURE__ */ new Map());
 }
 async function checkCurrentState(current, reach = "everything") {
   const { checks, target, configuration } = current;
@@ -29458,6 +29506,7 @@ var init_current_state = __esm({
     "use strict";
     init_context();
     init_queue();
+    init_commits();
     init_repository();
     init_trees();
     init_working_files();
@@ -29484,15 +29533,16 @@ __export(settled_exports, {
   alertOnSettled: () => alertOnSettled
 });
 async function alertOnSettled(context, settings, place) {
-  try {
-    const current = await readCurrentState(withBranch(context, place.branch, place.dataBranch));
+  const lookAt = async (dataBranch) => {
+    const current = await readCurrentState(withBranch(context, place.branch, dataBranch));
+    const { target, checks } = current;
     const findings = await checkCurrentState(current, "files");
-    await alert(context, settings, {
-      findings,
-      target: current.target,
-      isSettling: true,
-      isBranchChosen: Boolean(place.branch)
-    });
+    await alert(context, settings, { findings, target, isSettling: true, isBranchChosen: Boolean(place.branch) });
+    const others = await target?.store.otherDataBranches() ?? [];
+    return [...others.map(({ name: name2 }) => name2), ...dataBranchesIn(checks.inputs.workflows)];
+  };
+  try {
+    for (const name2 of /* @__PURE__ */ new Set([place.dataBranch, ...await lookAt()])) if (name2) await lookAt(name2);
   } catch (error3) {
     log.warn(`The alerts could not be brought up to date, and the next run will do it. ${detailsOf(error3).what}`);
   }
@@ -29503,6 +29553,7 @@ var init_settled = __esm({
     init_alert();
     init_context();
     await init_current_state();
+    await init_jobs();
     init_messages();
   }
 });
@@ -29523,7 +29574,9 @@ async function reportRun(request2, result) {
   log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ""));
   for (const { path: path2, change } of result.changes) log.info(`  ${path2}: ${change}`);
   const asked = messages.findLast((message2) => message2.findings)?.findings;
-  const { findings, signals, isConfigured: isConfigured2 } = await checkAfterRun(result, run2, asked);
+  const settled = messages.findLast(({ admin: admin2 }) => admin2?.settled)?.admin?.settled;
+  const { findings: checked, signals, isConfigured: isConfigured2 } = await checkAfterRun(result, run2, asked);
+  const findings = settled ? checked.filter(({ check: check3 }) => check3 === jobIncident(result.job)) : checked;
   const saidAbove = [jobIncident(result.job), ...result.whereabouts ? [RESCUES] : []];
   const isSaid = ({ check: check3, level, signal }) => saidAbove.includes(check3) || signal === "ended" && level === "warn";
   const concerns = withErrorsJoined(findings.filter((finding) => finding.level !== "ok" && !isSaid(finding)));
@@ -29549,7 +29602,6 @@ async function reportRun(request2, result) {
     const status3 = errors.length === 0 ? 0 : result.exitCode || 1;
     const alerted = isPullRequest || alert(context, channels, news);
     await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status3, headline(result))]);
-    const settled = messages.findLast(({ admin: admin2 }) => admin2?.settled)?.admin?.settled;
     if (settled) await (await init_settled().then(() => settled_exports)).alertOnSettled(context, channels, settled);
   }
   return { result, ok, summary: summaryOf(result, ok, concerns, signals, [...warnings2, ...takeWarnings()]) };
@@ -33461,17 +33513,20 @@ function fail(context, exitCode, details) {
   process.exitCode = exitCode;
 }
 function quote(context, { what, remedy, choices }) {
-  const error3 = { what: withHostsOnly(mask(what)), remedy: withHostsOnly(mask(remedy)), choices };
+  const fit = (text2) => withHostsOnly(shortened(mask(text2), LONGEST_QUOTE));
+  const error3 = { what: fit(what), remedy: fit(remedy), choices };
   try {
     if (context) tellRun(context, { error: error3 });
   } catch {
   }
 }
+var LONGEST_QUOTE;
 var init_fail = __esm({
   "src/cli/fail.ts"() {
     "use strict";
     init_session();
     init_messages();
+    LONGEST_QUOTE = 2e3;
   }
 });
 
@@ -33512,6 +33567,11 @@ async function once5(context, key, words, options) {
   });
   const code = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
   const error3 = errorOf2(context, key, result);
+  if (result.status === "in-doubt" && error3) {
+    const { choices, ...rest } = error3;
+    fail(context, code, rest);
+    return log.info(choiceLines(choices).join("\n"));
+  }
   if (error3) return fail(context, code, error3);
   report(key, result);
   process.exitCode = code;
@@ -33534,7 +33594,7 @@ function errorOf2({ options: { branch } }, key, result) {
   return {
     what: `${key} is ${inWords(status3)}: ${reason}.`,
     remedy,
-    choices: choicesFor(ONCE, key, status3, branch && ` --branch ${shellWord(branch)}`)
+    choices: rowChoices(ONCE, key, status3, branch && ` --branch ${shellWord(branch)}`)
   };
 }
 var EXIT_CODES, PASSED_ON;
@@ -36332,7 +36392,7 @@ __export(admin_exports, {
 import { appendFileSync as appendFileSync6 } from "node:fs";
 import { parseArgs } from "node:util";
 async function admin(context, given) {
-  const isInRun = tellRun(context, { admin: {} });
+  tellRun(context, { admin: { hasFailed: true } });
   const words = parseAdminLine(given.length === 1 ? given[0] : given.map(shellWord).join(" "));
   const printed = [];
   const relayTo = (stream) => (chunk) => {
@@ -36348,10 +36408,10 @@ ${Buffer.concat(printed).toString()}`.trimEnd();
     appendFileSync6(context.summaryFile, `
 ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 `);
-  if (code === 2 || !["queue", "recover"].includes(words[0])) return;
-  const settled = placeIn2(words);
-  if (isInRun) tellRun(context, { admin: { settled } });
-  else if (context.inActions && !context.dryRun) await alertOnSettled(context, channelsOfStep(context), settled);
+  const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? placeIn2(words) : void 0;
+  const isInRun = tellRun(context, { admin: { hasFailed: code !== 0, settled } });
+  if (settled && !isInRun && context.inActions && !context.dryRun)
+    await alertOnSettled(context, channelsOfStep(context), settled);
 }
 function placeIn2(args) {
   const options = { branch: { type: "string" }, "data-branch": { type: "string" } };
@@ -36902,7 +36962,7 @@ async function discardRescue(target, all, id) {
   const kept = changeSets.map((changeSet2) => changeSet2.records);
   const isApart = await hasRecordsApart(target, changeSets);
   if (isApart) await pushRecords(target, kept);
-  const receipts = await transact(target, target.branch, async () => {
+  const decide = async () => {
     const known = await readReceipts(target);
     const ids = changeSets.length > 0 ? changeSets.map((changeSet2) => changeSet2.id) : [id];
     const discard = (rescue) => known.issue({ rescue, paths: [], settled: "discarded" });
@@ -36912,6 +36972,11 @@ async function discardRescue(target, all, id) {
       ...emptiedArtifacts(all.rescues, known).map(discard)
     ];
     return { result: known, records, message: `Discard rescue ${id}` };
+  };
+  const receipts = await transact(target, target.branch, decide).catch(async (error3) => {
+    const isProtected2 = error3 instanceof Undecided && error3.rejection.kind === "protected";
+    if (!isProtected2 || !await target.store.usesStateBranch()) throw error3;
+    return transact(target, "records", decide);
   });
   await removeRescues(target, [...emptied(all.rescues, receipts), ...unreadable]);
   return isFound;
@@ -37403,10 +37468,10 @@ function workflowKeys({ job: job3 }) {
 function workflowValues({ job: job3, given }) {
   const mistakes = Object.entries(job3.with).flatMap(([key, value]) => {
     const type = WORKFLOW_INPUTS[key.toLowerCase()];
-    const isQuoted = typeof value === "string" && (type === "number" ? /^\d+$/ : /^(true|false)$/).test(value);
+    const isQuoted2 = typeof value === "string" && (type === "number" ? /^\d+$/ : /^(true|false)$/).test(value);
     const isOwn = !ACTION_INPUTS.includes(key.toLowerCase());
     if (typeof value === type || isExpression(value) || !(type === "number" || type === "boolean")) return [];
-    if (!isQuoted && !isOwn) return [];
+    if (!isQuoted2 && !isOwn) return [];
     const what = `Input \`${key}\` is ${JSON.stringify(value)}, so no run starts.`;
     return [[["with", key], what, `Write ${type === "number" ? "a number" : "true or false"}, without quotes.`]];
   });
@@ -38000,7 +38065,7 @@ __export(main_exports, {
 import { readFileSync as readFileSync20 } from "node:fs";
 async function main() {
   const { version: version2 } = JSON.parse(readFileSync20(new URL("../package.json", import.meta.url), "utf8"));
-  process.stdout.on("error", () => {
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let context;
   try {
@@ -38015,7 +38080,7 @@ async function main() {
       process.exitCode = 2;
     }
   }
-  process.stdout.write("", exitSoon);
+  exitSoon();
 }
 var init_main2 = __esm({
   "src/cli/main.ts"() {

@@ -43,6 +43,19 @@ test('an issue that waits for steadiness says so, can be closed by hand, and reo
   expect(world.api.issues).toMatchObject([{ state: 'open', body: expect.stringContaining('What to do') }]);
 });
 
+test('any run closes an issue that has been steady, and trouble that needs a person is told meanwhile', async () => {
+  const { world, hook, inputs, play } = await blipping();
+  await play('x.x.');
+  await world.run({ ...inputs, run: 'true' }, { ...hoursLater(25), workflow: 'other.yml' });
+  expect(issueStates(world)).toEqual(['closed']);
+
+  await play('x.', 26);
+  const told = hook.events().length;
+  await world.run({ ...inputs, 'secret-env': 'KEY=made-up-key', run: 'echo $KEY > key.txt' }, hoursLater(27));
+
+  expect(hook.events().slice(told)).toEqual(['opened']);
+});
+
 test('an ended incident costs no call, is forgotten after a day, and a later failure is a new one', async () => {
   const { world, play } = await blipping();
   await play('x.');

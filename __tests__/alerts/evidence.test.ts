@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { maskThoroughly, withHostsOnly, withoutCredentials } from '../../src/messages/evidence.js';
+import { thoroughMask, withHostsOnly, withoutCredentials } from '../../src/messages/evidence.js';
+import { freshTerminal } from '../cli/terminal.js';
 import { config } from '../health/seeds.js';
 import { SEEDED } from '../merge/versions.js';
 import { freshWorld } from '../rig/fresh.js';
@@ -105,12 +106,58 @@ test('no secret reaches people, however the job came by it and however it prints
   expect(told).not.toMatch(/\b4821\b/);
 });
 
+test('nor does one that the job masked and `validate` prints, one in UTF-16, or the password of a URL', async () => {
+  const world = await freshWorld(quoting(50));
+  const env = {
+    DB_PWD: 'Ab12Cd',
+    API_KEY_2: 'Ef34Gh',
+    GITHUB_APP_PEM: 'Ij56Kl78Mn90Op12Qr',
+    DB: 'postgresql://app:St34Uv@db/x',
+  };
+  const validate = `{ rev <<<xW65zY; printf %s "$DB_PWD" | sed 's/./&\\x00/g'; echo; echo $API_KEY_2 $GITHUB_APP_PEM
+    echo "postgresql: bad password $(rev <<<vU43tS)"; } >&2; exit 1`;
+
+  await (await world.job()).step({ run: 'echo "::add-mask::$(rev <<<xW65zY)"', validate }, { env });
+
+  expect(world.api.issues[0]?.body).toContain('```text\n***\n***\n*** ***\npostgresql: bad password ***\n```');
+});
+
+test('ordinary evidence is left readable', async () => {
+  const world = await freshWorld(quoting(3));
+  const lines = [
+    "KeyError: 'price'",
+    'if (row?.price==null) throw',
+    `{"error":"Quota","items":[${'1,'.repeat(200)}1]}`,
+  ];
+
+  await world.run({ env: `SORT_KEY=price\nTEXT<<END\n${lines.join('\n')}\nEND`, run: 'echo "$TEXT" >&2; exit 1' });
+
+  expect(world.api.issues[0]?.body).toContain(lines.join('\n').slice(0, 200));
+});
+
+test("a slow reader gets all of a job's output, and then Holdfast's own", async () => {
+  const { laptop } = await freshTerminal(config({ writer: 'anywhere', alerts: { 'log-lines': 1 } }));
+
+  const { stdout } = await laptop.sh(`holdfast run -- 'seq 25000 >&2; exit 1' 2>&1 | (sleep 6; cat)`);
+
+  expect(stdout).toContain('\n24999\n25000\nerror: The job exited');
+  expect(stdout.match(/^\d+$/gm)).toHaveLength(25_000);
+});
+
+test('off a runner, a job that is not quoted keeps the order of its two streams', async () => {
+  const { laptop } = await freshTerminal();
+
+  const { stdout } = await laptop.sh(`holdfast run -- 'for n in 1 3 5; do echo $n >&2; echo $((n + 1)); done' 2>&1`);
+
+  expect(stdout).toContain('1\n2\n3\n4\n5\n6\n');
+});
+
 describe('masking', () => {
   test('leaves no ten characters of a secret, wherever it is cut', () => {
     const secret = fc.stringMatching(/^[A-Za-z0-9/+_-]{12,40}$/);
     fc.assert(
       fc.property(secret, fc.nat(2), fc.nat(2), (value, from, to) => {
-        expect(maskThoroughly(`(${value.slice(from && 1, to ? -1 : undefined)})`, [value])).toBe('(***)');
+        expect(thoroughMask([value])(`(${value.slice(from && 1, to ? -1 : undefined)})`)).toBe('(***)');
       }),
       SEEDED,
     );

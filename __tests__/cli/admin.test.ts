@@ -6,7 +6,7 @@ import { resolveCommand } from '../../src/effects/resolve.js';
 import { choicesIn, issueStates, webhookIn } from '../alerts/listeners.js';
 import { asRival, ledgerOf } from '../delivery/scenarios.js';
 import { story } from '../effects/scenarios.js';
-import { ADMIN_FORM, abandoned, effects } from '../health/seeds.js';
+import { ADMIN_FORM, abandoned, config, effects } from '../health/seeds.js';
 import { SEEDED } from '../merge/versions.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { World } from '../rig/world.js';
@@ -102,6 +102,37 @@ test.each([
     expect([code, world.remote.read('note.txt', branch), ...issueStates(world)]).toEqual([0, content, 'closed']);
   },
 );
+
+test('a doubt that jobs on two branches have raised is closed for both, and no other issue opens', async () => {
+  const world = await freshWorld(ADMIN_FORM);
+  const onData = { 'data-branch': 'data', paths: 'rows.jsonl' };
+  await world.run({ ...onData, run: 'holdfast once a -- false || true' });
+  await world.run({ run: 'true' }, { workflow: 'other.yml' });
+  expect(issueStates(world)).toEqual(['open', 'open']);
+
+  await submit(world, Object.values(choicesIn(world.api.issues[1]))[0]);
+
+  expect(issueStates(world)).toEqual(['closed', 'closed']);
+});
+
+test('a result for a branch that takes no push can be given up, by way of the state branch', async () => {
+  const world = await freshWorld({ ...ADMIN_FORM, ...config({ 'state-branch': true }) });
+  world.git.rules.protect = ['main'];
+  await world.run({ run: 'echo job > note.txt' });
+
+  const { code } = await submit(world, Object.values(choicesIn(world.api.issues[0])).at(-1));
+
+  expect([code, ...issueStates(world), ...world.remote.branches()]).toEqual([0, 'closed', 'holdfast/state', 'main']);
+});
+
+test('a job that fails after a good line, or with nobody watching, alerts as any other', async () => {
+  const world = await freshWorld();
+
+  await world.run({ run: 'holdfast admin recover; exit 3' }, { workflow: 'a.yml', event: 'workflow_dispatch' });
+  await world.run({ run: 'holdfast admin recovr' }, { workflow: 'b.yml' });
+
+  expect(issueStates(world)).toEqual(['open', 'open']);
+});
 
 test('a wrong line turns its run red and says why, runs no shell, and is no incident', async () => {
   const world = await freshWorld(ADMIN_FORM);

@@ -113,6 +113,16 @@ test.each([
   expect(await page.content()).not.toMatch(/healthy/i);
 });
 
+test('a repository with no commit has a neutral page too', async () => {
+  const world = await freshWorld();
+  const laptop = await world.laptop();
+
+  await laptop.sh('git init -q empty; cd empty; holdfast status --html site');
+
+  const { page } = await visit(world, laptop.read('empty/site/index.html'));
+  expect(await page.locator('body > header').innerText()).toMatch(/^No jobs.*holdfast init/s);
+});
+
 test('the page, the badge and `check` agree, before and after a failing job is retired as its card advises', async () => {
   const world = await freshWorld(threeFailures('old'));
   const before = await publish(world);

@@ -5,11 +5,9 @@ import type { Incident, Observation } from './incident.js';
 const ROOM_BYTES = { lines: 6000, remedies: 2500, choices: 5000, log: 4000 };
 const MOST_LINKS = 5;
 
-export const MISSING = 'A rescued result cannot be found.';
-
 /** What people are told of an incident. */
 export type Description = Required<
-  Pick<Incident, 'title' | 'lines' | 'remedies' | 'choices' | 'log' | 'links' | 'needsChoice'>
+  Pick<Incident, 'title' | 'lines' | 'remedies' | 'choices' | 'log' | 'links' | 'needsPerson'>
 > &
   Pick<Incident, 'formUrl'>;
 
@@ -29,7 +27,7 @@ export function describe(findings: Finding[], { links }: Observation): Descripti
     lines: fitted(lines.slice(title.endsWith('…') ? 0 : 1), ROOM_BYTES.lines),
     remedies: fitted(remedies, ROOM_BYTES.remedies),
     choices: first([...new Map(choices.map((choice) => [choice.command, choice])).values()], ROOM_BYTES.choices),
-    needsChoice: firing.some((finding) => finding.needsChoice),
+    needsPerson: firing.some((finding) => finding.needsPerson),
     log: first(log.toReversed(), ROOM_BYTES.log).reverse(),
     links: [...new Map(pages.map((link) => [link.url, link])).values()].slice(0, MOST_LINKS),
     formUrl: links?.adminForm?.url,
@@ -40,7 +38,7 @@ export function describeMissing(awaiting: string[], observation: Observation): D
   const missing: Finding = {
     check: 'rescues',
     level: 'alert',
-    summary: MISSING,
+    summary: 'A rescued result cannot be found.',
     evidence: [
       `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`,
     ],
@@ -49,7 +47,7 @@ export function describeMissing(awaiting: string[], observation: Observation): D
       label: `To give ${id} up`,
       command: `holdfast recover --discard ${shellWord(id)}${observation.branchFlag ?? ''}`,
     })),
-    needsChoice: true,
+    needsPerson: true,
   };
   return describe([missing], observation);
 }

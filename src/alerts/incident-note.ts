@@ -15,7 +15,7 @@ const ESSENCE = [
   'owed',
   'awaiting',
   'raisedBy',
-  'needsChoice',
+  'needsPerson',
 ] as const;
 
 /** A note that cannot be read is no reason to stay silent: at worst an alert is repeated. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Links } from '../github/links.js';
 import { type Finding, isFiring, jobIncident, worstFirst } from '../messages/index.js';
 import { DAY } from '../time/duration.js';
-import { describe, describeMissing, MISSING } from './description.js';
+import { describe, describeMissing } from './description.js';
 
 /** How long an ended incident waits for a channel that has yet to hear of it. */
 const UNTOLD_KEPT_MS = 7 * DAY;
@@ -17,7 +17,9 @@ export const incidentSchema = z.object({
   lines: z.array(z.string()),
   remedies: z.array(z.string()),
   choices: z.array(z.object({ label: z.string(), command: z.string() })).optional(),
-  needsChoice: z.boolean().optional(),
+  needsPerson: z.boolean().optional(),
+  /** Whether it is about rescues that cannot be found. */
+  isMissing: z.boolean().optional(),
   log: z.array(z.string()).optional(),
   links: z.array(z.object({ label: z.string(), url: z.string() })).optional(),
   formUrl: z.string().optional(),
@@ -70,6 +72,8 @@ export function reconcile(known: Incident[], observation: Observation, now: numb
     ].filter((id) => !isReceipted(id));
     // That a job often fails is what the wait for steadiness is about, and does not start it again.
     const isWaiting = before?.returnedAt !== undefined && !before.endedAt;
+    // Settling opens nothing: that is for the jobs, which have the secrets and the branches that checks need.
+    if (observation.isSettling && (!before || before.endedAt)) return before ?? [];
     if (firing.some(({ isHabit }) => !(isHabit && isWaiting)))
       return raised({ key, firing, awaiting }, before, observation, now);
     if (!before || before.endedAt) return before ?? [];
@@ -86,7 +90,12 @@ function raised(
   now: number,
 ): Incident {
   const { runUrl, run, mayEnd } = observation;
-  const text = { ...describe(firing, observation), runUrl, ...(isOwnJob(key, observation) && { raisedBy: run }) };
+  const text = {
+    ...describe(firing, observation),
+    isMissing: false,
+    runUrl,
+    ...(isOwnJob(key, observation) && { raisedBy: run }),
+  };
   if (!before) return { key, owed: [], ...text, openedAt: now, awaiting };
   if (before.endedAt) {
     const { issue = before.closedIssue } = before;
@@ -102,10 +111,10 @@ function raised(
     };
   }
   // Another job knows less of a failure, or of why a result is stuck, than the run that had it.
-  const isSameResults = awaiting.length > 0 && awaiting.join() === before.awaiting.join() && before.title !== MISSING;
-  const knowsLess = !mayEnd(key) || (isSameResults && !text.needsChoice);
+  const isSameResults = awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
+  const knowsLess = !mayEnd(key) || (isSameResults && !text.needsPerson);
   // Whoever was told that it would pass by itself has to hear that it will not.
-  const notifiedAt = text.needsChoice && before.needsChoice === false ? undefined : before.notifiedAt;
+  const notifiedAt = text.needsPerson && before.needsPerson === false ? undefined : before.notifiedAt;
   const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
   return { ...before, ...(!knowsLess && text), notifiedAt, returnedAt, awaiting };
 }
@@ -117,11 +126,14 @@ function quietened(before: Incident, awaiting: string[], observation: Observatio
   if (isOwnJob(key, observation) && before.raisedBy === run) return before;
   // Receipts speak for themselves, as they must once the branch that the results were meant for has gone.
   const haveAllLanded = before.awaiting.length > 0 && awaiting.length === 0;
-  if (!(mayEnd(key) || haveAllLanded) || findings.get(key)?.some(({ level }) => level === 'warn')) return before;
-  if (awaiting.length > 0) return { ...before, ...describeMissing(awaiting, observation), awaiting };
+  // Its job has been well since, and may not run again.
+  if (!(mayEnd(key) || haveAllLanded || isCalm(before)) || findings.get(key)?.some(({ level }) => level === 'warn'))
+    return before;
+  if (awaiting.length > 0) return { ...before, ...describeMissing(awaiting, observation), isMissing: true, awaiting };
 
   const isHabit = findings.get(key)?.some(isFiring);
-  if (!returnedAt || before.needsChoice || observation.isSettling) return { ...before, awaiting, endedAt: now };
+  if (!returnedAt || before.needsPerson || (observation.isSettling && mayEnd(key)))
+    return { ...before, awaiting, endedAt: now };
   const calmSince = (isCalm(before) && before.calmSince) || Math.max(now, returnedAt + 1);
   return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS && !isHabit ? now : undefined };
 }

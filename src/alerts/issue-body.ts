@@ -18,7 +18,7 @@ export function bodyOf(incident: Incident): string {
     ...links.filter(({ url }) => url !== runUrl),
     ...(formUrl ? [{ label: 'Admin form', url: formUrl }] : []),
   ];
-  const waits = returnedAt && !incident.needsChoice && !endedAt;
+  const waits = returnedAt && !incident.needsPerson && !endedAt;
   const closing = waits ? 'once it has stayed away for a day, since it has come back' : 'when it is over';
   return [
     headingOf(incident),

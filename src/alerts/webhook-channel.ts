@@ -64,8 +64,8 @@ function leadOf(incident: Incident, event: Occasion, now: number): string {
   return event === 'reminder' ? `🟠 Still open after ${lasted} in` : `✅ Over after ${lasted} in`;
 }
 
-function noteOn({ returnedAt, needsChoice }: Incident): string[] {
-  return returnedAt && !needsChoice
+function noteOn({ returnedAt, needsPerson }: Incident): string[] {
+  return returnedAt && !needsPerson
     ? ['It comes and goes, so it counts as open until it has stayed away for a day.']
     : [];
 }

@@ -1,6 +1,8 @@
 import type { Context } from '../context/context.js';
 import { tellRun } from '../context/session.js';
-import { describeError, type ErrorDetails, log, mask, withHostsOnly } from '../messages/index.js';
+import { describeError, type ErrorDetails, log, mask, shortened, withHostsOnly } from '../messages/index.js';
+
+const LONGEST_QUOTE = 2000;
 
 /** Prints why a command has failed, and tells its run, for the alert to quote if the job fails too. */
 export function fail(context: Context | undefined, exitCode: number, details: ErrorDetails): void {
@@ -10,7 +12,8 @@ export function fail(context: Context | undefined, exitCode: number, details: Er
 }
 
 export function quote(context: Context | undefined, { what, remedy, choices }: ErrorDetails): void {
-  const error = { what: withHostsOnly(mask(what)), remedy: withHostsOnly(mask(remedy)), choices };
+  const fit = (text: string) => withHostsOnly(shortened(mask(text), LONGEST_QUOTE));
+  const error = { what: fit(what), remedy: fit(remedy), choices };
   try {
     if (context) tellRun(context, { error });
   } catch {

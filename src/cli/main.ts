@@ -10,7 +10,7 @@ import { buildProgram } from './program.js';
 export async function main(): Promise<void> {
   const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
   // A reader such as `head` may leave early.
-  process.stdout.on('error', () => {});
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   let context: Context | undefined;
   try {
     context = readContext();
@@ -25,5 +25,5 @@ export async function main(): Promise<void> {
       process.exitCode = 2;
     }
   }
-  process.stdout.write('', exitSoon);
+  exitSoon();
 }

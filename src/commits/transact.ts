@@ -13,10 +13,10 @@ import { CommitBuilder } from './commit-builder.js';
 /** A decision that could not be pushed. */
 export class Undecided extends Problem {
   constructor(
-    { what, remedy }: Rejection,
+    readonly rejection: Rejection,
     readonly mayHaveLanded: boolean,
   ) {
-    super(what, remedy);
+    super(rejection.what, rejection.remedy);
   }
 }
 

@@ -41,8 +41,8 @@ export interface JobMessage {
   /** Why a command failed, for the run to say if the job then does. */
   error?: ErrorDetails;
   commitMessage?: string;
-  /** From `holdfast admin`: a person started this run, and is watching it. `settled` is where the line changed something. */
-  admin?: { settled?: Place };
+  /** From `holdfast admin`: whether its line was wrong, or else where it may have settled something. */
+  admin?: { hasFailed: boolean; settled?: Place };
 }
 
 export function writeSession(folder: string, options: WriteOptions): void {

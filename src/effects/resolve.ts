@@ -20,7 +20,7 @@ export function resolveCommand(scope: string, key: string, as: Resolution, flag 
 }
 
 /** What a person may say of a row that has this status. */
-export function choicesFor(scope: string, key: string, status: RowStatus, flag = ''): Choice[] {
+export function rowChoices(scope: string, key: string, status: RowStatus, flag = ''): Choice[] {
   const choice = (label: string, as: Resolution) => ({ label, command: resolveCommand(scope, key, as, flag) });
   const [again, giveUp] = [choice(`To try ${key} again`, 'pending'), choice(`To give ${key} up`, 'rejected')];
   if (status === 'in-doubt') return [choice(`If ${key} went out`, 'sent'), again, giveUp];

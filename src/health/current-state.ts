@@ -1,7 +1,8 @@
 import { type Context, gitAccess } from '../context/context.js';
 import { findQueue, holdsRows } from '../effects/queue/queue.js';
+import { resolveCommit } from '../git/commits.js';
 import { Repository } from '../git/repository.js';
-import { diffTrees, pathsOf } from '../git/trees.js';
+import { diffTrees, pathsOf, writeTree } from '../git/trees.js';
 import { readWorkingFiles } from '../git/working-files.js';
 import { readStatus } from '../git/workspace.js';
 import { repositoryOf } from '../github/repository-name.js';
@@ -52,7 +53,9 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
     ...configured,
     repo,
     repository: context.repository ?? repositoryOf(repo.originUrl),
-    ...(target ? await placesOf(target, unreachable ? [] : configured.workflows) : { commit: 'HEAD' }),
+    ...(target
+      ? await placesOf(target, unreachable ? [] : configured.workflows)
+      : { commit: await headOrNothing(repo) }),
     edits: await readWorkingFiles(repo, relevant),
     now,
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi, now),
@@ -60,6 +63,11 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
     branch: target?.source,
   });
   return { checks, target, configuration, unreachable };
+}
+
+/** A repository that has no commit yet has no files. */
+async function headOrNothing(repo: Repository): Promise<string> {
+  return (await resolveCommit(repo, 'HEAD')) ?? writeTree(repo, undefined, new Map());
 }
 
 export async function checkCurrentState(current: CurrentState, reach: Reach = 'everything'): Promise<Finding[]> {

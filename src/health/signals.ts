@@ -1,3 +1,5 @@
+import { defaultJobName } from '../config/environment.js';
+import { isAdminForm } from '../config/workflow-sources.js';
 import { count, type Finding, type Level, minuteIn, worstFirst } from '../messages/index.js';
 import { type LedgerRow, ledgerJobs } from '../state/ledger.js';
 import { DAY } from '../time/duration.js';
@@ -40,8 +42,10 @@ export interface JobSignals {
 }
 
 export async function readSignals(context: CheckContext, findings: Finding[], ownJob?: string): Promise<JobSignals[]> {
-  const named = [{ job: ownJob }, ...findings].flatMap(({ job }) => job ?? []);
-  const jobs = new Set([...named, ...context.inputs.workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
+  const { workflows } = context.inputs;
+  const forms = workflows.filter(isAdminForm).map(({ file }) => defaultJobName(file));
+  const named = [{ job: ownJob }, ...findings].flatMap(({ job }) => (job && !forms.includes(job) ? job : []));
+  const jobs = new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
   const signals: JobSignals[] = [];
   for (const job of [...jobs].sort()) signals.push(await signalsOf(job, context, findings, job === ownJob));
   return signals;

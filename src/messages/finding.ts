@@ -15,8 +15,8 @@ export interface Finding {
   /** The step that ends it. */
   remedy?: string;
   choices?: Choice[];
-  /** Whether only a person's choice can end it, so that it cannot come and go by itself. */
-  needsChoice?: boolean;
+  /** Whether only a person can end it, so that it cannot come and go by itself. */
+  needsPerson?: boolean;
   /** Whether it tells of how often there was trouble lately, and not that there is any now. */
   isHabit?: boolean;
   /** The end of a failed job's standard error. */

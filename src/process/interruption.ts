@@ -11,7 +11,7 @@ export function survivePoliteSignals(): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort());
 }
 
-/** A request that was given up on can hold its socket, and so the process, for minutes. */
+/** A request that was given up on can hold its socket, and so the process, for minutes. What is printed is read first. */
 export function exitSoon(): void {
-  setTimeout(() => process.exit(), 2000).unref();
+  process.stdout.write('', () => process.stderr.write('', () => setTimeout(() => process.exit(), 2000).unref()));
 }

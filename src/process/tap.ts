@@ -12,7 +12,11 @@ export class Tap {
   /** For the child. */
   readonly descriptor: number;
 
-  constructor(fifo: string, destination: NodeJS.WriteStream, listener: (text: string) => void) {
+  constructor(
+    fifo: string,
+    private readonly destination: NodeJS.WriteStream,
+    listener: (text: string) => void,
+  ) {
     this.source = new Socket({ fd: openSync(fifo, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
     this.descriptor = openSync(fifo, constants.O_WRONLY);
     this.closed = new Promise((resolve) => this.source.on('close', resolve));
@@ -26,6 +30,9 @@ export class Tap {
   /** For when the child has ended. */
   async close(): Promise<void> {
     closeSync(this.descriptor);
+    // What is left fits in a pipe, and must not be lost to a slow reader.
+    this.source.unpipe().on('data', (chunk) => this.destination.write(chunk));
+    this.source.resume();
     await Promise.race([this.closed, sleep(PIPE_DRAIN_MS, undefined, { ref: false })]);
     this.source.destroy();
   }

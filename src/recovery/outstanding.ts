@@ -49,7 +49,7 @@ export function printable<T extends Outstanding>({
 }
 
 /** None for a result that the next run will land. `flag` names its branch. */
-export function choicesFor({ id, job, location, obstacle, isConflict }: Outstanding, flag: string): Choice[] {
+export function rescueChoices({ id, job, location, obstacle, isConflict }: Outstanding, flag: string): Choice[] {
   if (location && !obstacle) return [];
   const choice = (label: string, verb: string, side = '') => ({
     label,

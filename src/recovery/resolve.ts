@@ -1,7 +1,7 @@
 import { addingConflictMarkers } from '../changes/scan.js';
 import { changedPaths, everyChange } from '../commits/change-set.js';
 import { describeConflicts } from '../commits/merge-changes.js';
-import { transact } from '../commits/transact.js';
+import { transact, Undecided } from '../commits/transact.js';
 import { pushToBranch } from '../delivery/push.js';
 import { hasRecordsApart, pushRecords } from '../delivery/records.js';
 import {
@@ -85,7 +85,7 @@ export async function discardRescue(target: Target, all: LoadedRescues, id: stri
   const kept = changeSets.map((changeSet) => changeSet.records);
   const isApart = await hasRecordsApart(target, changeSets);
   if (isApart) await pushRecords(target, kept);
-  const receipts = await transact(target, target.branch, async () => {
+  const decide = async () => {
     const known = await readReceipts(target);
     const ids = changeSets.length > 0 ? changeSets.map((changeSet) => changeSet.id) : [id];
     const discard = (rescue: string) => known.issue({ rescue, paths: [], settled: 'discarded' });
@@ -95,6 +95,12 @@ export async function discardRescue(target: Target, all: LoadedRescues, id: stri
       ...emptiedArtifacts(all.rescues, known).map(discard),
     ];
     return { result: known, records, message: `Discard rescue ${id}` };
+  };
+  const receipts = await transact(target, target.branch, decide).catch(async (error) => {
+    // Otherwise nothing could end what was meant for a branch that takes no push.
+    const isProtected = error instanceof Undecided && error.rejection.kind === 'protected';
+    if (!isProtected || !(await target.store.usesStateBranch())) throw error;
+    return transact(target, 'records', decide);
   });
   await removeRescues(target, [...emptied(all.rescues, receipts), ...unreadable]);
   return isFound;

@@ -2,8 +2,10 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { possibleSecrets } from '../changes/credentials.js';
+import { loadConfig } from '../config/config.js';
 import { inheritedEnv } from '../config/environment.js';
 import { readJobMessages, writeSession } from '../context/session.js';
+import { findRoot } from '../git/repository.js';
 import { log, shellWord, UsageError } from '../messages/index.js';
 import { releaseSpace } from '../process/disk-space.js';
 import { execute } from '../process/execute.js';
@@ -39,6 +41,7 @@ export async function runJob(run: Run, save: Save): Promise<Progress | undefined
 
 export async function runCommand(run: Run, save: Save, command: UsersCommand): Promise<Progress> {
   const { inputs, target } = run;
+  const { inActions, event } = run.context;
   const folder = inputs['working-directory'];
   const cwd = resolve(folder);
   if (!existsSync(cwd))
@@ -52,7 +55,7 @@ export async function runCommand(run: Run, save: Save, command: UsersCommand): P
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
     env: { ...env, PATH: commandFolder(run) + delimiter + env.PATH },
-    ...(await output.listen(command.stdout, run.context.inActions)),
+    ...((await isQuoted(run)) ? await output.listen(command.stdout, inActions) : { stdout: command.stdout, stderr: 2 }),
     limits: { timeoutMs: inputs.timeout, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
       overwriteCheckpoint({ ...checkpoint, pending: { hasStarted: true, pid } });
@@ -68,9 +71,21 @@ export async function runCommand(run: Run, save: Save, command: UsersCommand): P
   const messages = readJobMessages(run.folder).slice(earlier);
   const error = messages.findLast((message) => message.error)?.error;
   const quoted = error && output.maskError(error);
-  const isAttended = !stopped && messages.some(({ admin }) => admin);
+  const isAttended =
+    !stopped && event === 'workflow_dispatch' && messages.findLast(({ admin }) => admin)?.admin?.hasFailed;
   const failure = interrupted ?? exited(stage, code, subject, quoted);
   return { ...ended, failure: { ...failure, ...(isAttended ? { isAttended } : { log: output.lastLines() }) } };
+}
+
+/** Off a runner there is no summary, and a job whose output nobody quotes keeps the streams that Holdfast was given. */
+async function isQuoted({ context, target }: Run): Promise<boolean> {
+  return (
+    context.inActions ||
+    loadConfig(target.repo.root, findRoot('.')).then(
+      ({ alerts }) => alerts['log-lines'] > 0,
+      () => false,
+    )
+  );
 }
 
 export async function endJob({ target, checkpoint }: Run): Promise<Progress> {

@@ -23,6 +23,7 @@ export function ownFinding({ job, jobErrors, stage, exitCode }: RunResult, run?:
         : `${job} failed at ${stage} (exit ${exitCode}).`,
     evidence: jobErrors.map(({ what }) => what),
     remedy: [...new Set(remedies.filter(Boolean))].join(' '),
+    needsPerson: run?.checkpoint.delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
   };
 }

@@ -46,7 +46,10 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
 
   // What a job asked `holdfast check` for is its work, and turns it red. What is checked in passing only annotates.
   const asked = messages.findLast((message) => message.findings)?.findings;
-  const { findings, signals, isConfigured } = await checkAfterRun(result, run, asked);
+  const settled = messages.findLast(({ admin }) => admin?.settled)?.admin?.settled;
+  const { findings: checked, signals, isConfigured } = await checkAfterRun(result, run, asked);
+  // The run's view of other branches is from before the line, and they are looked at afresh below.
+  const findings = settled ? checked.filter(({ check }) => check === jobIncident(result.job)) : checked;
   const saidAbove = [jobIncident(result.job), ...(result.whereabouts ? [RESCUES] : [])];
   // That some job's last run failed is in the summary's table, and is no annotation for every other run.
   const isSaid = ({ check, level, signal }: Finding) =>
@@ -80,7 +83,6 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
     const status = errors.length === 0 ? 0 : result.exitCode || 1;
     const alerted = isPullRequest || alert(context, channels, news);
     await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status, headline(result))]);
-    const settled = messages.findLast(({ admin }) => admin?.settled)?.admin?.settled;
     if (settled) await (await import('./settled.js')).alertOnSettled(context, channels, settled);
   }
   return { result, ok, summary: summaryOf(result, ok, concerns, signals, [...warnings, ...takeWarnings()]) };

@@ -2,7 +2,7 @@ import type { DescribedFile } from '../commits/describe-changes.js';
 import type { Context } from '../context/context.js';
 import type { Delivery, DeliveryFailure, Outcome } from '../delivery/delivery.js';
 import { describeError, type ErrorDetails, listed, log, shellWord } from '../messages/index.js';
-import { choicesFor, type Outstanding } from '../recovery/outstanding.js';
+import { type Outstanding, rescueChoices } from '../recovery/outstanding.js';
 import type { Report } from '../state/ledger.js';
 import { isStatePath } from '../state/records.js';
 import type { RescueLocation } from '../target/rescue-locations.js';
@@ -128,7 +128,7 @@ function whereItWent(
   }
   const safe = (remedy: string) => ({ what: `The result is safe in ${describe(location)}.`, remedy });
   const isConflict = failures[0]?.kind === 'conflict';
-  const choices = choicesFor({ id, job: own.job, location, obstacle, isConflict }, recoverFlag(target, failures));
+  const choices = rescueChoices({ id, job: own.job, location, obstacle, isConflict }, recoverFlag(target, failures));
   if (isConflict) return { ...safe('It stays there until you decide, and the job keeps running.'), choices };
   if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
   if (location.kind === 'local') return safe('The next run in this same clone recovers it.');
@@ -148,7 +148,7 @@ function describeAside(
 ): ErrorDetails {
   const what = `Set aside${from ? ` from ${from}` : ''}${location ? ` in ${describe(location)}` : ''}: ${listed(paths)}.`;
   const choice = {
-    label: 'To land what was set aside',
+    label: 'To land what was set aside anyway',
     command: `holdfast recover --apply ${id}${branchFlag(target)}`,
   };
   return {

@@ -12,7 +12,8 @@ import { channelsOfStep } from '../channels.js';
 const MOST_CHARACTERS = 200_000;
 
 export async function admin(context: Context, given: string[]): Promise<void> {
-  const isInRun = tellRun(context, { admin: {} });
+  // This stands if the line is refused.
+  tellRun(context, { admin: { hasFailed: true } });
   const words = parseAdminLine(given.length === 1 ? (given[0] as string) : given.map(shellWord).join(' '));
   const printed: Buffer[] = [];
   const relayTo = (stream: NodeJS.WriteStream) => (chunk: Buffer) => {
@@ -27,10 +28,10 @@ export async function admin(context: Context, given: string[]): Promise<void> {
   if (context.summaryFile)
     appendFileSync(context.summaryFile, `\n${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}\n`);
 
-  if (code === 2 || !['queue', 'recover'].includes(words[0] as string)) return;
-  const settled = placeIn(words);
-  if (isInRun) tellRun(context, { admin: { settled } });
-  else if (context.inActions && !context.dryRun) await alertOnSettled(context, channelsOfStep(context), settled);
+  const settled = code !== 2 && ['queue', 'recover'].includes(words[0] as string) ? placeIn(words) : undefined;
+  const isInRun = tellRun(context, { admin: { hasFailed: code !== 0, settled } });
+  if (settled && !isInRun && context.inActions && !context.dryRun)
+    await alertOnSettled(context, channelsOfStep(context), settled);
 }
 
 function placeIn(args: string[]): Place {

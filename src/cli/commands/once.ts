@@ -4,8 +4,8 @@ import { commandHandler } from '../../effects/handler.js';
 import { hearingLater } from '../../effects/later.js';
 import { type OnceResult, once as runOnce } from '../../effects/once.js';
 import { inWords } from '../../effects/queue/rows.js';
-import { choicesFor } from '../../effects/resolve.js';
-import { type ErrorDetails, log, shellWord } from '../../messages/index.js';
+import { rowChoices } from '../../effects/resolve.js';
+import { choiceLines, type ErrorDetails, log, shellWord } from '../../messages/index.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { type Argv, commandFromWords, inBash } from '../../process/shell.js';
 import { ONCE } from '../../state/events.js';
@@ -42,6 +42,12 @@ export async function once(context: Context, key: string, words: string[], optio
   });
   const code = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
   const error = errorOf(context, key, result);
+  if (result.status === 'in-doubt' && error) {
+    // A doubt has an alert of its own, which is the one that its choices end.
+    const { choices, ...rest } = error;
+    fail(context, code, rest);
+    return log.info(choiceLines(choices).join('\n'));
+  }
   if (error) return fail(context, code, error);
   report(key, result);
   process.exitCode = code;
@@ -66,6 +72,6 @@ function errorOf({ options: { branch } }: Context, key: string, result: OnceResu
   return {
     what: `${key} is ${inWords(status)}: ${reason}.`,
     remedy,
-    choices: choicesFor(ONCE, key, status, branch && ` --branch ${shellWord(branch)}`),
+    choices: rowChoices(ONCE, key, status, branch && ` --branch ${shellWord(branch)}`),
   };
 }

@@ -53,7 +53,7 @@ function stillFailing({ job = '', summary }: CheckResult, failing: FailedRun[], 
     summary: `The last ${failing.length > 1 ? `${failing.length} runs` : 'run'} of ${job} failed.`,
     evidence: [
       `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
-      unrecorded > 0 ? `GitHub has ${count(unrecorded, 'failed run')} that never reached the ledger.` : summary,
+      unrecorded > 0 ? `GitHub has ${count(unrecorded, 'failed run')} that the ledger lacks.` : summary,
     ],
     remedy: remedyFor(job),
   };

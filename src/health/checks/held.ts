@@ -1,7 +1,7 @@
 import { History } from '../../effects/history.js';
 import { findQueue } from '../../effects/queue/queue.js';
 import { inWords } from '../../effects/queue/rows.js';
-import { choicesFor } from '../../effects/resolve.js';
+import { rowChoices } from '../../effects/resolve.js';
 import { isSameRepository } from '../../github/repository-name.js';
 import { count, idsOf, listed } from '../../messages/index.js';
 import { COVERAGE_FOLDER, readCoverage } from '../../state/coverage.js';
@@ -44,8 +44,8 @@ export async function heldEffects(scope: string, context: CheckContext): Promise
     remedy: states.has('in doubt')
       ? 'Look on the platform for what is in doubt, then settle each.'
       : 'Correct the cause, then settle each.',
-    choices: named.flatMap(({ key, status }) => choicesFor(scope, key, status, context.inputs.branchFlag)),
-    needsChoice: true,
+    choices: named.flatMap(({ key, status }) => rowChoices(scope, key, status, context.inputs.branchFlag)),
+    needsPerson: true,
     run: event?.run,
     workflow: event && workflowOf(context.inputs.workflows, event.job)?.file,
   };

@@ -55,6 +55,8 @@ export const queueLag: Checker<SettingsOf<'queue-lag'>> = {
     if (!oldest) return { level: 'ok', summary: `No row of ${name} is waiting past its time.` };
     const lag = lagOf(oldest, queue, context.now);
     const pending = rows.filter(({ state }) => state.status === 'pending').length;
+    // A repository that keeps a state branch usually takes no push to the branch that has the rows.
+    const mayPush = !context.inputs.branches?.hasStateBranch;
     const realign = {
       label: 'To move rows to slots that they can make',
       command: context.queueCommand('realign', name),
@@ -64,7 +66,7 @@ export const queueLag: Checker<SettingsOf<'queue-lag'>> = {
       summary: `The oldest due row of ${name} is ${formatDuration(lag)} late.`,
       evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(pending, 'pending row')} are due.`],
       remedy: 'See that the drain runs and that its limits keep up.',
-      choices: warning && canRealign(rows, queue, progress, context.now) ? [realign] : [],
+      choices: warning && mayPush && canRealign(rows, queue, progress, context.now) ? [realign] : [],
       workflow: await drainingWorkflow(context, name),
     };
   },

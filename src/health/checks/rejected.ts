@@ -32,7 +32,7 @@ export async function rejectedRows(name: string, context: CheckContext): Promise
       { label: 'To put them back', command: resolveAll('pending') },
       { label: 'To confirm it', command: resolveAll('rejected') },
     ],
-    needsChoice: true,
+    needsPerson: true,
     run: first.run,
   };
 }

@@ -1,5 +1,5 @@
 import { count, type ErrorDetails, type Finding } from '../../messages/index.js';
-import { choicesFor, type Outstanding } from '../../recovery/outstanding.js';
+import { type Outstanding, rescueChoices } from '../../recovery/outstanding.js';
 import { nameOf } from '../../target/rescue-locations.js';
 
 export const RESCUES = 'rescues';
@@ -18,12 +18,12 @@ export function rescuesFinding(outstanding: Outstanding[], failures: readonly Er
     const place = location ? `is in ${nameOf(location)}` : 'was not saved';
     return `${job ? `Result ${id} of ${job}` : id} ${place}.${obstacle ? ` It will not land by itself: ${obstacle}.` : ''}`;
   });
-  const choices = named.flatMap((result) => choicesFor(result, flag));
+  const choices = named.flatMap((result) => rescueChoices(result, flag));
   const remedies = [
     choices.length > 0 && 'Choose what becomes of each result that will not land by itself.',
     ...failures.map(({ remedy }) => remedy),
     outstanding.some(({ location, obstacle }) => location && !obstacle) &&
-      `The next run that can push, and whose \`paths\` cover it, lands ${choices.length > 0 ? 'the rest' : 'it'}.`,
+      `The next run that can push, has \`recover\` on and covers it in \`paths\`, lands ${choices.length > 0 ? 'the rest' : 'it'}.`,
     outstanding.some(({ location, obstacle }) => location?.kind === 'artifact' && !obstacle) &&
       'To hurry it, dispatch a new run; do not re-run the old one, which would hide its artifact.',
   ];
@@ -34,7 +34,7 @@ export function rescuesFinding(outstanding: Outstanding[], failures: readonly Er
     evidence: [...failures.map(({ what }) => what), ...lines],
     remedy: [...new Set(remedies.filter(Boolean))].join(' '),
     choices,
-    needsChoice: choices.length > 0,
+    needsPerson: choices.length > 0,
     awaiting: outstanding.flatMap(({ id, job }) => (job ? id : [])),
   };
 }

@@ -3,7 +3,7 @@ import { sendable } from '../../effects/queue/plan.js';
 import { restsOf } from '../../effects/queue/progress.js';
 import { unclearRows, unreadFiles } from '../../effects/queue/slips.js';
 import { stuckBehind, stuckHead } from '../../effects/queue/standstill.js';
-import { choicesFor } from '../../effects/resolve.js';
+import { rowChoices } from '../../effects/resolve.js';
 import { isSameRepository } from '../../github/repository-name.js';
 import { count, idsOf, minuteIn } from '../../messages/index.js';
 import { formatDuration } from '../../time/duration.js';
@@ -33,7 +33,7 @@ export function stuckQueue(
     summary: `${queue.name} is ${stuckBehind(head).reason}.`,
     evidence: event?.reason ? [`${head.id}: ${event.reason}`] : [],
     remedy: `No row behind it goes out. ${isHeld ? 'Settle it' : 'Correct the cause'}, or give it up.`,
-    choices: choicesFor(queue.name, head.id, head.state.status, context.inputs.branchFlag),
+    choices: rowChoices(queue.name, head.id, head.state.status, context.inputs.branchFlag),
     incident: isHeld ? `held:${scope}` : undefined,
   };
 }
