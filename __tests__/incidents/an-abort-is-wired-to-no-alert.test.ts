@@ -35,6 +35,6 @@ test('three days without output alert from a green run, whose drain shows what h
 
   expect(code).toBe(0);
   expect(world.api.issues).toMatchObject([{ title: 'Holdfast: watch has produced nothing for 73h.' }]);
-  expect(summary).toMatch(/\| watch \| .* \| 0 failures in 7d.* \| ❌ nothing for 73h/);
+  expect(summary).toMatch(/\| watch \| .* \| ✅ 0 failures in 7d \| ❌ nothing for 73h/);
   for (const fact of [/sendable/, /0\D+10\b/, /0\D+20\b/, /batch/, /held/]) expect(log).toMatch(fact);
 });
