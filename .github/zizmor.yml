@@ -5,3 +5,6 @@ rules:
         # The template follows Holdfast's major version. All else is pinned by commit.
         OWNER/holdfast/*: ref-pin
         "*": hash-pin
+  secrets-outside-env:
+    # It tells the same webhook as the jobs do, and a starter must work without an environment.
+    ignore: [admin.yml]

@@ -22331,9 +22331,8 @@ var init_job_output = __esm({
       stderr = "";
       taps = [];
       masker;
-      /** The descriptors to give the job. One that has a terminal keeps it, and so does one that no pipe can be made for. */
+      /** The descriptors to give the job. If no pipe can be made, they are this process's own. */
       async listen(stdout, inActions) {
-        if (process.stderr.isTTY) return { stdout, stderr: 2 };
         const readMasks = maskReader();
         const keep = (text2) => {
           readMasks(text2);
@@ -22412,10 +22411,9 @@ async function runCommand(run2, save, command3) {
   return { ...ended, failure: { ...failure2, ...isAttended ? { isAttended } : { log: output3.lastLines() } } };
 }
 async function isQuoted({ context, target }) {
-  return context.inActions || loadConfig(target.repo.root, findRoot(".")).then(
-    ({ alerts: alerts2 }) => alerts2["log-lines"] > 0,
-    () => false
-  );
+  if (context.inActions) return true;
+  const config3 = process.stderr.isTTY ? void 0 : await loadConfig(target.repo.root, findRoot(".")).catch(() => void 0);
+  return Boolean(config3?.alerts["log-lines"]);
 }
 async function endJob({ target, checkpoint }) {
   const { failure: failure2 } = checkpoint;

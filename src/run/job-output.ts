@@ -18,9 +18,8 @@ export class JobOutput {
 
   constructor(private readonly possibleSecrets: string[]) {}
 
-  /** The descriptors to give the job. One that has a terminal keeps it, and so does one that no pipe can be made for. */
+  /** The descriptors to give the job. If no pipe can be made, they are this process's own. */
   async listen(stdout: 1 | 2, inActions: boolean): Promise<{ stdout: number; stderr: number }> {
-    if (process.stderr.isTTY) return { stdout, stderr: 2 };
     const readMasks = maskReader();
     const keep = (text: string) => {
       readMasks(text);

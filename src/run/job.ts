@@ -77,15 +77,13 @@ export async function runCommand(run: Run, save: Save, command: UsersCommand): P
   return { ...ended, failure: { ...failure, ...(isAttended ? { isAttended } : { log: output.lastLines() }) } };
 }
 
-/** Off a runner there is no summary, and a job whose output nobody quotes keeps the streams that Holdfast was given. */
+/** Off a runner there is no summary. There a job keeps its terminal, or any streams that no alert would quote. */
 async function isQuoted({ context, target }: Run): Promise<boolean> {
-  return (
-    context.inActions ||
-    loadConfig(target.repo.root, findRoot('.')).then(
-      ({ alerts }) => alerts['log-lines'] > 0,
-      () => false,
-    )
-  );
+  if (context.inActions) return true;
+  const config = process.stderr.isTTY
+    ? undefined
+    : await loadConfig(target.repo.root, findRoot('.')).catch(() => undefined);
+  return Boolean(config?.alerts['log-lines']);
 }
 
 export async function endJob({ target, checkpoint }: Run): Promise<Progress> {
