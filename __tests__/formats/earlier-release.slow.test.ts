@@ -1,6 +1,7 @@
 // EARLIER_RELEASE names a checkout of a release, which shares a repository with this one while workflows are upgraded.
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { issueStates } from '../alerts/listeners.js';
 import { append, rows } from '../delivery/rows.js';
 import { CONFIG, freshQueue } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
@@ -36,6 +37,15 @@ const runEarlier = async (world: World, inputs: Inputs) => (await world.job()).s
     const { code } = await runEarlier(world, { run: `${holdfast} queue drain posts` });
 
     expect([code, platform.posts]).toEqual([0, ['a', 'b']]);
+  });
+
+  test('ends an incident that has returned, and reads a ledger with `alertAfter`', async () => {
+    const world = await freshWorld();
+    for (const run of ['exit 1', 'exit 1', 'true', 'exit 1', 'exit 1']) await world.run({ run, 'alert-after': '2' });
+
+    const { code, warnings } = await runEarlier(world, { run: 'true' });
+
+    expect([code, ...warnings, ...issueStates(world)]).toEqual([0, 'closed']);
   });
 
   test('lands its work and a rescue with `tags`, and leaves the other refs alone', async () => {

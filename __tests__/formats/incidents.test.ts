@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { hoursLater } from '../alerts/listeners.js';
 import { freshWorld } from '../rig/fresh.js';
 import { frozen, INCIDENTS_REF, plantIssue, plantNote } from './frozen.js';
 
@@ -23,4 +24,17 @@ test('an issue with a version 1 marker is taken up, and no second one is opened'
   expect(world.api.issues).toMatchObject([
     { title: 'Holdfast: watch failed at run (exit 4).', body: expect.stringContaining('Since 2026-12-25 19:01 UTC') },
   ]);
+});
+
+test('an incident that had returned and gone again is ended once it is steady, with its log', async () => {
+  const world = await freshWorld();
+  const webhook = await world.serve();
+  plantNote(world, frozen('returned-note.json'));
+
+  await world.run(
+    { 'alert-webhook': webhook.url, 'alert-issue': 'false' },
+    { ...hoursLater(25), workflow: 'other.yml' },
+  );
+
+  expect(webhook.received.map(({ body }) => JSON.parse(body))).toMatchObject([{ event: 'resolved', log: ['Broken'] }]);
 });
