@@ -36,7 +36,9 @@ test('its issue is found on a second page, through a rate limit and a server err
 test('a huge alert fits an issue, a twin of it is closed, and a copy without the label is left alone', async () => {
   const world = await freshWorld();
   const evidence = Array.from({ length: 100 }, (_none, index) => `${index}${'語*'.repeat(1000)}`);
-  const huge = seeing('alert', { summary: 'long '.repeat(200), evidence, remedy: evidence[0] });
+  const lines = evidence.map((line) => line.slice(0, 100));
+  const choices = lines.map((line) => ({ label: '*'.repeat(200), command: line }));
+  const huge = seeing('alert', { summary: 'long '.repeat(200), evidence, remedy: evidence[0], log: lines, choices });
   await tell(world, huge);
   const first = world.api.issues[0] as Issue;
   world.api.issues.push({ ...first, number: 2 }, { ...first, number: 3, labels: [], user: 'stranger' });

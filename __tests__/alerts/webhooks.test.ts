@@ -57,6 +57,26 @@ test.each([DISCORD, SLACK])('a command that names a handle can be pasted from %s
   expect(payload.content ?? payload.text).toContain(command);
 });
 
+test.each([
+  [DISCORD, 2000],
+  [SLACK, 4000],
+])('%s gets the cause, the last line printed, whole commands and the form, within its limit', async (path, most) => {
+  const choices = Array.from({ length: 30 }, (_none, n) => ({
+    label: `Row ${n}`,
+    command: `holdfast ${n} 'a  \`b\`'`,
+  }));
+  const log = [...Array(50).fill('```'.repeat(30)), 'KeyError'];
+
+  const { payload } = await tell(path, { ...LONG, choices, log, formUrl: `${RUN}/form` });
+
+  const text: string = payload.content ?? payload.text;
+  const commands = text.match(/^holdfast .*/gm) ?? [];
+  expect(text.length).toBeLessThanOrEqual(most);
+  expect(commands).toEqual(choices.slice(0, Math.max(3, commands.length)).map(({ command }) => command));
+  expect(text).toMatch(/It is late.*\nKeyError\n```.*has more.*\/form>$/s);
+  expect(text.match(/```/g)).toHaveLength(2 * commands.length + 2);
+});
+
 test('a short rate limit is waited out, and a long one is left to the next run', async () => {
   const limit = (seconds: number) => ({ status: 429, body: { retry_after: seconds } });
   const replies = [limit(0.05)];
