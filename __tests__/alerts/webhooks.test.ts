@@ -61,7 +61,7 @@ test.each([
   [DISCORD, 2000],
   [SLACK, 4000],
 ])('%s gets the cause, the last line printed, whole commands and the form, within its limit', async (path, most) => {
-  const choices = Array.from({ length: 30 }, (_none, n) => ({
+  const choices = Array.from({ length: 90 }, (_none, n) => ({
     label: `Row ${n}`,
     command: `holdfast ${n} 'a  \`b\`'`,
   }));
