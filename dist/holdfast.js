@@ -14698,7 +14698,7 @@ async function connect(baseUrl, auth, patienceMs) {
       throw silence ?? error3;
     });
   };
-  return new (Octokit.plugin(retry, throttling))({
+  const octokit = new (Octokit.plugin(retry, throttling))({
     auth,
     baseUrl,
     userAgent: "holdfast",
@@ -14708,6 +14708,10 @@ async function connect(baseUrl, auth, patienceMs) {
     // Callers explain failures themselves, with the remedy.
     log: { debug: silent, info: silent, warn: silent, error: silent }
   });
+  octokit.hook.before("request", (options) => {
+    if (patienceMs()) options.request = { retries: 1, ...options.request };
+  });
+  return octokit;
 }
 function leaveFetchUnoptimised() {
   void Response;
@@ -35563,7 +35567,7 @@ function verdictOn(findings, jobs) {
     return { level: "unknown", status: "no jobs", reason, concerns };
   }
   if (unproven.length > 0) {
-    const remedy = "Wait for its schedule, or start it from the Actions tab. `holdfast init` writes workflows that are known to work.";
+    const remedy = "Wait for its schedule, or start it from the Actions tab. `holdfast init` writes starter workflows.";
     const reason = `Nothing shows that ${listed(unproven, 5)} ${unproven.length === 1 ? "has" : "have"} run. ${remedy}`;
     return { level: "unknown", status: "no run yet", reason, concerns };
   }

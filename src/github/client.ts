@@ -23,7 +23,7 @@ export async function connect(baseUrl: string, auth: string, patienceMs: () => n
       throw silence ?? error;
     });
   };
-  return new (Octokit.plugin(retry, throttling))({
+  const octokit = new (Octokit.plugin(retry, throttling))({
     auth,
     baseUrl,
     userAgent: 'holdfast',
@@ -33,6 +33,11 @@ export async function connect(baseUrl: string, auth: string, patienceMs: () => n
     // Callers explain failures themselves, with the remedy.
     log: { debug: silent, info: silent, warn: silent, error: silent },
   });
+  // On a copy, since the plugin counts its retries there, and would make each request wait longer than the last.
+  octokit.hook.before('request', (options) => {
+    if (patienceMs()) options.request = { retries: 1, ...options.request };
+  });
+  return octokit;
 }
 
 /** Node 20 will not exit until it has optimised the WebAssembly inside `fetch`, at a cost of 140 ms and 30 MB. */

@@ -32,8 +32,7 @@ export function verdictOn(findings: Finding[], jobs: JobSignals[]): Verdict {
     return { level: 'unknown', status: 'no jobs', reason, concerns };
   }
   if (unproven.length > 0) {
-    const remedy =
-      'Wait for its schedule, or start it from the Actions tab. `holdfast init` writes workflows that are known to work.';
+    const remedy = 'Wait for its schedule, or start it from the Actions tab. `holdfast init` writes starter workflows.';
     const reason = `Nothing shows that ${listed(unproven, 5)} ${unproven.length === 1 ? 'has' : 'have'} run. ${remedy}`;
     return { level: 'unknown', status: 'no run yet', reason, concerns };
   }

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/holdfast/v1/holdfast.schema.json
 timezone: UTC
-# Alerts quote the end of a failed job's standard error. Remove this if a job may print a secret that is not in `secret-env`.
+# Alerts quote the end of a failed job's standard error. Remove this if one may print a secret not in `secret-env`.
 alerts: { log-lines: 10 }
 checks:
   # The scraper stays green when its source stops changing. If it writes another file, name that one.
