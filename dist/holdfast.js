@@ -14709,7 +14709,7 @@ async function connect(baseUrl, auth, patienceMs) {
     log: { debug: silent, info: silent, warn: silent, error: silent }
   });
   octokit.hook.before("request", (options) => {
-    if (patienceMs()) options.request = { retries: 1, ...options.request };
+    if (patienceMs()) Object.assign(options, { request: { ...options.request } });
   });
   return octokit;
 }

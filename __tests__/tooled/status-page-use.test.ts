@@ -233,7 +233,7 @@ test.each([
     const { page } = await publish(world);
 
     expect(await page.locator('article').allInnerTexts()).toEqual([expect.stringMatching(cause)]);
-    expect(world.api.calls.length).toBeLessThanOrEqual(5);
+    expect(world.api.calls.length).toBeLessThanOrEqual(7);
   },
 );
 

@@ -33,9 +33,9 @@ export async function connect(baseUrl: string, auth: string, patienceMs: () => n
     // Callers explain failures themselves, with the remedy.
     log: { debug: silent, info: silent, warn: silent, error: silent },
   });
-  // On a copy, since the plugin counts its retries there, and would make each request wait longer than the last.
+  // The plugin counts retries in settings that requests share, so that each would wait longer than the last.
   octokit.hook.before('request', (options) => {
-    if (patienceMs()) options.request = { retries: 1, ...options.request };
+    if (patienceMs()) Object.assign(options, { request: { ...options.request } });
   });
   return octokit;
 }
