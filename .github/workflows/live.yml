@@ -48,7 +48,7 @@ jobs:
             echo "::error::This repository has $1, which this workflow would erase. Dispatch it in a fork."
             exit 1
           }
-          refuse 'open incidents' refs/holdfast/notes/incidents
+          refuse 'open or recent incidents' refs/holdfast/notes/incidents
           refuse 'a state branch' refs/heads/holdfast/state refs/holdfast/notes/state
           refuse 'refs under refs/holdfast/tmp/' 'refs/holdfast/tmp/*'
           scratch=holdfast-live/$GITHUB_RUN_ID-$GITHUB_RUN_ATTEMPT
@@ -145,10 +145,12 @@ jobs:
           alert-issue: false
           alert-webhook: ${{ steps.webhook.outputs.url }}
           run: holdfast queue resolve once probe --as rejected
-      - name: See that the note is gone
+      # A run would remove it only a day later.
+      - name: See that the note has the ending, and remove it
         run: |
-          note=$(git ls-remote origin refs/holdfast/notes/incidents)
-          test -z "$note"
+          git fetch origin refs/holdfast/notes/incidents
+          git grep --quiet endedAt FETCH_HEAD -- note.json
+          git push origin :refs/holdfast/notes/incidents
 
   sign:
     name: Sign a commit

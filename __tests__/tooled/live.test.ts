@@ -82,7 +82,7 @@ test('a second repository gets a caller of this commit, which is waited for and 
 });
 
 test.each([
-  ['refs/holdfast/notes/incidents', 'open incidents'],
+  ['refs/holdfast/notes/incidents', 'open or recent incidents'],
   ['refs/heads/holdfast/state', 'a state branch'],
   ['refs/holdfast/notes/state', 'a state branch'],
   ['refs/holdfast/tmp/signing', 'refs under'],
