@@ -29578,8 +29578,8 @@ async function reportRun(request2, result) {
   const asked = messages.findLast((message2) => message2.findings)?.findings;
   const settled = messages.findLast(({ admin: admin2 }) => admin2?.settled)?.admin?.settled;
   const { findings: checked, signals, isConfigured: isConfigured2 } = await checkAfterRun(result, run2, asked);
-  const findings = settled ? checked.filter(({ check: check3 }) => check3 === jobIncident(result.job)) : checked;
   const saidAbove = [jobIncident(result.job), ...result.whereabouts ? [RESCUES] : []];
+  const findings = settled ? checked.filter(({ check: check3 }) => saidAbove.includes(check3)) : checked;
   const isSaid = ({ check: check3, level, signal }) => saidAbove.includes(check3) || signal === "ended" && level === "warn";
   const concerns = withErrorsJoined(findings.filter((finding) => finding.level !== "ok" && !isSaid(finding)));
   const warnings2 = takeWarnings();

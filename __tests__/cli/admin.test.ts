@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { parseAdminLine } from '../../src/cli/admin-line.js';
 import { resolveCommand } from '../../src/effects/resolve.js';
 import { choicesIn, issueStates, webhookIn } from '../alerts/listeners.js';
-import { asRival, ledgerOf } from '../delivery/scenarios.js';
+import { asRival, ledgerOf, rescuedRun } from '../delivery/scenarios.js';
 import { story } from '../effects/scenarios.js';
 import { ADMIN_FORM, abandoned, config, effects } from '../health/seeds.js';
 import { SEEDED } from '../merge/versions.js';
@@ -132,6 +132,14 @@ test('a job that fails after a good line, or with nobody watching, alerts as any
   await world.run({ run: 'holdfast admin recovr' }, { workflow: 'b.yml' });
 
   expect(issueStates(world)).toEqual(['open', 'open']);
+});
+
+test('a job that runs a line, and whose own result then misses the branch, alerts in that run', async () => {
+  const world = await freshWorld();
+
+  await rescuedRun(world, { run: 'holdfast admin recover; echo job > note.txt' });
+
+  expect(world.api.issues).toMatchObject([{ state: 'open', title: expect.stringContaining('not reached the branch') }]);
 });
 
 test('a wrong line turns its run red and says why, runs no shell, and is no incident', async () => {

@@ -48,9 +48,9 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
   const asked = messages.findLast((message) => message.findings)?.findings;
   const settled = messages.findLast(({ admin }) => admin?.settled)?.admin?.settled;
   const { findings: checked, signals, isConfigured } = await checkAfterRun(result, run, asked);
-  // The run's view of other branches is from before the line, and they are looked at afresh below.
-  const findings = settled ? checked.filter(({ check }) => check === jobIncident(result.job)) : checked;
   const saidAbove = [jobIncident(result.job), ...(result.whereabouts ? [RESCUES] : [])];
+  // The run's view of other branches is from before the line, and they are looked at afresh below.
+  const findings = settled ? checked.filter(({ check }) => saidAbove.includes(check)) : checked;
   // That some job's last run failed is in the summary's table, and is no annotation for every other run.
   const isSaid = ({ check, level, signal }: Finding) =>
     saidAbove.includes(check) || (signal === 'ended' && level === 'warn');
