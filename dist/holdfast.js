@@ -7413,6 +7413,9 @@ function markdown(text2) {
 function escapeProse(prose2) {
   return prose2.replace(/[\\`*_[\]<>~&!$]/g, "\\$&").replace(/:(?=\/\/)|(?<=\bwww)\./gi, "\\$&").replace(/[@#]|\bGH-(?=\d)/gi, "$&\u200B");
 }
+function bullets(lines) {
+  return lines.map((line) => `- ${markdown(line)}`).join("\n");
+}
 function markdownTable(headings, rows2) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
   const cell = (text2) => markdown(text2).replaceAll("|", "\\|");
@@ -25212,10 +25215,7 @@ function describeMissing(awaiting, observation) {
       `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`
     ],
     remedy: "Give up each that is gone for good.",
-    choices: awaiting.map((id) => ({
-      label: `To give ${id} up`,
-      command: `holdfast recover --discard ${shellWord(id)}${observation.branchFlag ?? ""}`
-    })),
+    choices: awaiting.flatMap((id) => rescueChoices({ id }, observation.branchFlag ?? "")),
     needsPerson: true
   };
   return describe4([missing], observation);
@@ -25240,6 +25240,7 @@ var init_description = __esm({
   "src/alerts/description.ts"() {
     "use strict";
     init_messages();
+    init_outstanding();
     ROOM_BYTES = { lines: 6e3, remedies: 2500, choices: 5e3, log: 4e3 };
     MOST_LINKS = 5;
   }
@@ -25519,9 +25520,6 @@ function whatToDo({ remedies, choices = [], formUrl }) {
 ${bullets(remedies)}`] : [],
     ...choices.length > 0 ? [where, ...markdownChoices(choices)] : []
   ];
-}
-function bullets(texts) {
-  return texts.map((text2) => `- ${markdown(text2)}`).join("\n");
 }
 var MARKER;
 var init_issue_body = __esm({
@@ -29385,7 +29383,7 @@ ${codeBlock(log2.slice(-MOST_SHOWN).join("\n"))}` : "";
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`
   ];
   const describe9 = ({ level, summary: summary2, evidence, ...rest }) => `${MARKS[level]} **${markdown(summary2)}**
-${bullets2(evidence)}${toDo(rest)}`;
+${bullets(evidence)}${toDo(rest)}`;
   const cell = ({ level, text: text2 }) => level ? `${MARKS[level]} ${text2}` : text2;
   const rows2 = worstFirst(signals).map(({ job: job3, scheduled, ended, produced }) => [
     job3,
@@ -29395,13 +29393,10 @@ ${bullets2(evidence)}${toDo(rest)}`;
     `### ${MARKS[ok ? "ok" : "alert"]} ${markdown(headline(result))}`,
     ...capped(errorsOf(result).map((error3) => markdown(error3.what) + printed(error3) + toDo(error3))),
     ...capped(warnings2.map((warning2) => `${MARKS.warn} ${markdown(warning2)}`)),
-    bullets2(facts.filter((fact) => fact !== false)),
+    bullets(facts.filter((fact) => fact !== false)),
     ...capped(worstFirst(concerns).map(describe9)),
     rows2.length > 0 && markdownTable(["Job", "Scheduled", "How runs ended", "Produced"], rows2)
   ].filter(Boolean).join("\n\n");
-}
-function bullets2(lines) {
-  return lines.map((line) => `- ${markdown(line)}`).join("\n");
 }
 function capped(blocks) {
   return blocks.length > MOST_SHOWN ? [...blocks.slice(0, MOST_SHOWN), `The log has ${blocks.length - MOST_SHOWN} more.`] : blocks;

@@ -1,4 +1,5 @@
-import { type Choice, type Finding, listed, mask, shellWord, shortened, withErrorsJoined } from '../messages/index.js';
+import { type Choice, type Finding, listed, mask, shortened, withErrorsJoined } from '../messages/index.js';
+import { rescueChoices } from '../recovery/outstanding.js';
 import type { Incident, Observation } from './incident.js';
 
 /** An issue holds 65,536 characters, and has its incident twice: escaped, and encoded. */
@@ -43,10 +44,7 @@ export function describeMissing(awaiting: string[], observation: Observation): D
       `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`,
     ],
     remedy: 'Give up each that is gone for good.',
-    choices: awaiting.map((id) => ({
-      label: `To give ${id} up`,
-      command: `holdfast recover --discard ${shellWord(id)}${observation.branchFlag ?? ''}`,
-    })),
+    choices: awaiting.flatMap((id) => rescueChoices({ id }, observation.branchFlag ?? '')),
     needsPerson: true,
   };
   return describe([missing], observation);

@@ -1,4 +1,4 @@
-import { codeBlock, markdown, markdownChoices, minuteIn } from '../messages/index.js';
+import { bullets, codeBlock, markdown, markdownChoices, minuteIn } from '../messages/index.js';
 import { type Incident, isCalm } from './incident.js';
 import { parseIncidents, printIncidents } from './incident-note.js';
 
@@ -48,8 +48,4 @@ function whatToDo({ remedies, choices = [], formUrl }: Incident): string[] {
     ...(remedies.length > 0 ? [`**What to do**\n${bullets(remedies)}`] : []),
     ...(choices.length > 0 ? [where, ...markdownChoices(choices)] : []),
   ];
-}
-
-function bullets(texts: string[]): string {
-  return texts.map((text) => `- ${markdown(text)}`).join('\n');
 }

@@ -17,6 +17,10 @@ function escapeProse(prose: string): string {
     .replace(/[@#]|\bGH-(?=\d)/gi, '$&\u200B');
 }
 
+export function bullets(lines: string[]): string {
+  return lines.map((line) => `- ${markdown(line)}`).join('\n');
+}
+
 export function markdownTable(headings: string[], rows: string[][]): string {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
   const cell = (text: string): string => markdown(text).replaceAll('|', '\\|');

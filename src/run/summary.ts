@@ -1,5 +1,6 @@
 import type { JobSignals, Signal } from '../health/signals.js';
 import {
+  bullets,
   codeBlock,
   count,
   type ErrorDetails,
@@ -70,10 +71,6 @@ export function summaryOf(
   ]
     .filter(Boolean)
     .join('\n\n');
-}
-
-function bullets(lines: string[]): string {
-  return lines.map((line) => `- ${markdown(line)}`).join('\n');
 }
 
 function capped(blocks: string[]): string[] {
