@@ -5,25 +5,25 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __require = /* @__PURE__ */ ((x2) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x2, {
-  get: (a2, b2) => (typeof require !== "undefined" ? require : a2)[b2]
-}) : x2)(function(x2) {
+var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
+  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
+}) : x)(function(x) {
   if (typeof require !== "undefined") return require.apply(this, arguments);
-  throw Error('Dynamic require of "' + x2 + '" is not supported');
+  throw Error('Dynamic require of "' + x + '" is not supported');
 });
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
     return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-  } catch (e2) {
-    throw err = [e2], e2;
+  } catch (e) {
+    throw err = [e], e;
   }
 };
 var __commonJS = (cb, mod) => function __require2() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
-  } catch (e2) {
-    throw mod = 0, e2;
+  } catch (e) {
+    throw mod = 0, e;
   }
 };
 var __export = (target, all) => {
@@ -141,17 +141,17 @@ function assertIs(_arg) {
 function assertNever(_x) {
   throw new Error("Unexpected value in exhaustive check");
 }
-function assert(_2) {
+function assert(_) {
 }
 function getEnumValues(entries) {
-  const numericValues = Object.values(entries).filter((v2) => typeof v2 === "number");
-  const values3 = Object.entries(entries).filter(([k2, _2]) => numericValues.indexOf(+k2) === -1).map(([_2, v2]) => v2);
+  const numericValues = Object.values(entries).filter((v) => typeof v === "number");
+  const values3 = Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
   return values3;
 }
 function joinValues(array2, separator = "|") {
   return array2.map((val) => stringifyPrimitive(val)).join(separator);
 }
-function jsonStringifyReplacer(_2, value) {
+function jsonStringifyReplacer(_, value) {
   if (typeof value === "bigint")
     return value.toString();
   return value;
@@ -188,9 +188,9 @@ function defineLazy(object2, key, getter) {
       }
       return value;
     },
-    set(v2) {
+    set(v) {
       Object.defineProperty(object2, key, {
-        value: v2
+        value: v
         // configurable: true,
       });
     },
@@ -269,18 +269,18 @@ function mergeDefs(...defs) {
 function cloneDef(schema10) {
   return mergeDefs(schema10._zod.def);
 }
-function getElementAtPath(obj, path2) {
-  if (!path2)
+function getElementAtPath(obj, path6) {
+  if (!path6)
     return obj;
-  return path2.reduce((acc, key) => acc?.[key], obj);
+  return path6.reduce((acc, key) => acc?.[key], obj);
 }
 function promiseAllObject(promisesObj) {
   const keys = Object.keys(promisesObj);
-  const promises3 = keys.map((key) => promisesObj[key]);
-  return Promise.all(promises3).then((results) => {
+  const promises2 = keys.map((key) => promisesObj[key]);
+  return Promise.all(promises2).then((results) => {
     const resolvedObj = {};
-    for (let i2 = 0; i2 < keys.length; i2++) {
-      resolvedObj[keys[i2]] = results[i2];
+    for (let i = 0; i < keys.length; i++) {
+      resolvedObj[keys[i]] = results[i];
     }
     return resolvedObj;
   });
@@ -288,7 +288,7 @@ function promiseAllObject(promisesObj) {
 function randomString(length = 10) {
   const chars = "abcdefghijklmnopqrstuvwxyz";
   let str = "";
-  for (let i2 = 0; i2 < length; i2++) {
+  for (let i = 0; i < length; i++) {
     str += chars[Math.floor(Math.random() * chars.length)];
   }
   return str;
@@ -302,10 +302,10 @@ function slugify(input) {
 function isObject(data) {
   return typeof data === "object" && data !== null && !Array.isArray(data);
 }
-function isPlainObject(o2) {
-  if (isObject(o2) === false)
+function isPlainObject(o) {
+  if (isObject(o) === false)
     return false;
-  const ctor = o2.constructor;
+  const ctor = o.constructor;
   if (ctor === void 0)
     return true;
   if (typeof ctor !== "function")
@@ -318,16 +318,16 @@ function isPlainObject(o2) {
   }
   return true;
 }
-function shallowClone(o2) {
-  if (isPlainObject(o2))
-    return { ...o2 };
-  if (Array.isArray(o2))
-    return [...o2];
-  if (o2 instanceof Map)
-    return new Map(o2);
-  if (o2 instanceof Set)
-    return new Set(o2);
-  return o2;
+function shallowClone(o) {
+  if (isPlainObject(o))
+    return { ...o };
+  if (Array.isArray(o))
+    return [...o];
+  if (o instanceof Map)
+    return new Map(o);
+  if (o instanceof Set)
+    return new Set(o);
+  return o;
 }
 function numKeys(data) {
   let keyCount = 0;
@@ -366,31 +366,31 @@ function normalizeParams(_params) {
 function createTransparentProxy(getter) {
   let target;
   return new Proxy({}, {
-    get(_2, prop, receiver) {
+    get(_, prop, receiver) {
       target ?? (target = getter());
       return Reflect.get(target, prop, receiver);
     },
-    set(_2, prop, value, receiver) {
+    set(_, prop, value, receiver) {
       target ?? (target = getter());
       return Reflect.set(target, prop, value, receiver);
     },
-    has(_2, prop) {
+    has(_, prop) {
       target ?? (target = getter());
       return Reflect.has(target, prop);
     },
-    deleteProperty(_2, prop) {
+    deleteProperty(_, prop) {
       target ?? (target = getter());
       return Reflect.deleteProperty(target, prop);
     },
-    ownKeys(_2) {
+    ownKeys(_) {
       target ?? (target = getter());
       return Reflect.ownKeys(target);
     },
-    getOwnPropertyDescriptor(_2, prop) {
+    getOwnPropertyDescriptor(_, prop) {
       target ?? (target = getter());
       return Reflect.getOwnPropertyDescriptor(target, prop);
     },
-    defineProperty(_2, prop, descriptor) {
+    defineProperty(_, prop, descriptor) {
       target ?? (target = getter());
       return Reflect.defineProperty(target, prop, descriptor);
     }
@@ -404,8 +404,8 @@ function stringifyPrimitive(value) {
   return `${value}`;
 }
 function optionalKeys(shape) {
-  return Object.keys(shape).filter((k2) => {
-    return shape[k2]._zod.optin !== void 0 && shape[k2]._zod.optout === "optional";
+  return Object.keys(shape).filter((k) => {
+    return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
   });
 }
 function pick(schema10, mask2) {
@@ -471,24 +471,24 @@ function safeExtend(schema10, shape) {
   }
   return clone(schema10, mergeDefs(schema10._zod.def, { shape: extended(schema10, shape) }));
 }
-function merge(a2, b2) {
-  if (!b2?._zod?.def) {
+function merge(a, b) {
+  if (!b?._zod?.def) {
     throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");
   }
-  if (a2._zod.def.checks?.length) {
+  if (a._zod.def.checks?.length) {
     throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExtend() instead.");
   }
   const newShape = {};
-  mirrorShape(newShape, a2, Reflect.ownKeys(sourceShape(a2)));
-  mirrorShape(newShape, b2, Reflect.ownKeys(sourceShape(b2)));
-  const def = mergeDefs(a2._zod.def, {
+  mirrorShape(newShape, a, Reflect.ownKeys(sourceShape(a)));
+  mirrorShape(newShape, b, Reflect.ownKeys(sourceShape(b)));
+  const def = mergeDefs(a._zod.def, {
     shape: newShape,
     get catchall() {
-      return b2._zod.def.catchall;
+      return b._zod.def.catchall;
     },
-    checks: b2._zod.def.checks ?? []
+    checks: b._zod.def.checks ?? []
   });
-  return clone(a2, def);
+  return clone(a, def);
 }
 function partial(Class2, schema10, mask2, name2 = "partial") {
   const currDef = schema10._zod.def;
@@ -511,31 +511,31 @@ function required(Class2, schema10, mask2) {
   ));
   return clone(schema10, mergeDefs(schema10._zod.def, { shape: newShape }));
 }
-function aborted(x2, startIndex = 0) {
-  if (x2.aborted === true)
+function aborted(x, startIndex = 0) {
+  if (x.aborted === true)
     return true;
-  for (let i2 = startIndex; i2 < x2.issues.length; i2++) {
-    if (x2.issues[i2]?.continue !== true) {
+  for (let i = startIndex; i < x.issues.length; i++) {
+    if (x.issues[i]?.continue !== true) {
       return true;
     }
   }
   return false;
 }
-function explicitlyAborted(x2, startIndex = 0) {
-  if (x2.aborted === true)
+function explicitlyAborted(x, startIndex = 0) {
+  if (x.aborted === true)
     return true;
-  for (let i2 = startIndex; i2 < x2.issues.length; i2++) {
-    if (x2.issues[i2]?.continue === false) {
+  for (let i = startIndex; i < x.issues.length; i++) {
+    if (x.issues[i]?.continue === false) {
       return true;
     }
   }
   return false;
 }
-function prefixIssues(path2, issues) {
+function prefixIssues(path6, issues) {
   return issues.map((iss) => {
     var _a3;
     (_a3 = iss).path ?? (_a3.path = []);
-    iss.path.unshift(path2);
+    iss.path.unshift(path6);
     return iss;
   });
 }
@@ -556,8 +556,8 @@ function sizeCaps(defChecks) {
 }
 function attachSchema(issues, start, inst) {
   var _a3;
-  for (let i2 = start; i2 < issues.length; i2++) {
-    (_a3 = issues[i2]).schema ?? (_a3.schema = inst);
+  for (let i = start; i < issues.length; i++) {
+    (_a3 = issues[i]).schema ?? (_a3.schema = inst);
   }
 }
 function finalizeIssue(iss, ctx, config3) {
@@ -572,10 +572,10 @@ function finalizeIssue(iss, ctx, config3) {
   const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
   const message2 = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config3.customError?.(iss)) ?? unwrapMessage(config3.localeError?.(iss)) ?? "Invalid input";
   const full = {};
-  for (const k2 of Object.keys(iss)) {
-    if (k2 === "inst" || k2 === "schema" || k2 === "continue" || k2 === "input" || k2 === "__proto__")
+  for (const k of Object.keys(iss)) {
+    if (k === "inst" || k === "schema" || k === "continue" || k === "input" || k === "__proto__")
       continue;
-    full[k2] = iss[k2];
+    full[k] = iss[k];
   }
   full.path ?? (full.path = []);
   full.message = message2;
@@ -598,10 +598,10 @@ function codePointLength(str) {
   if (!highSurrogate.test(str))
     return units;
   let count2 = units;
-  for (let i2 = 0; i2 < units - 1; i2++) {
-    if ((str.charCodeAt(i2) & 64512) === 55296 && (str.charCodeAt(i2 + 1) & 64512) === 56320) {
+  for (let i = 0; i < units - 1; i++) {
+    if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
       count2--;
-      i2++;
+      i++;
     }
   }
   return count2;
@@ -614,8 +614,8 @@ function getLengthableOrigin(input) {
   return "unknown";
 }
 function parsedType(data) {
-  const t2 = typeof data;
-  switch (t2) {
+  const t = typeof data;
+  switch (t) {
     case "number": {
       return Number.isNaN(data) ? "nan" : "number";
     }
@@ -632,7 +632,7 @@ function parsedType(data) {
       }
     }
   }
-  return t2;
+  return t;
 }
 function issue(...args) {
   const [iss, input, inst] = args;
@@ -647,22 +647,22 @@ function issue(...args) {
   return { ...iss };
 }
 function cleanEnum(obj) {
-  return Object.entries(obj).filter(([k2, _2]) => {
-    return Number.isNaN(Number.parseInt(k2, 10));
+  return Object.entries(obj).filter(([k, _]) => {
+    return Number.isNaN(Number.parseInt(k, 10));
   }).map((el) => el[1]);
 }
 function base64ToUint8Array(base642) {
   const binaryString = atob(base642);
   const bytes = new Uint8Array(binaryString.length);
-  for (let i2 = 0; i2 < binaryString.length; i2++) {
-    bytes[i2] = binaryString.charCodeAt(i2);
+  for (let i = 0; i < binaryString.length; i++) {
+    bytes[i] = binaryString.charCodeAt(i);
   }
   return bytes;
 }
 function uint8ArrayToBase64(bytes) {
   let binaryString = "";
-  for (let i2 = 0; i2 < bytes.length; i2++) {
-    binaryString += String.fromCharCode(bytes[i2]);
+  for (let i = 0; i < bytes.length; i++) {
+    binaryString += String.fromCharCode(bytes[i]);
   }
   return btoa(binaryString);
 }
@@ -680,13 +680,13 @@ function hexToUint8Array(hex2) {
     throw new Error("Invalid hex string length");
   }
   const bytes = new Uint8Array(cleanHex.length / 2);
-  for (let i2 = 0; i2 < cleanHex.length; i2 += 2) {
-    bytes[i2 / 2] = Number.parseInt(cleanHex.slice(i2, i2 + 2), 16);
+  for (let i = 0; i < cleanHex.length; i += 2) {
+    bytes[i / 2] = Number.parseInt(cleanHex.slice(i, i + 2), 16);
   }
   return bytes;
 }
 function uint8ArrayToHex(bytes) {
-  return Array.from(bytes).map((b2) => b2.toString(16).padStart(2, "0")).join("");
+  return Array.from(bytes).map((b) => b.toString(16).padStart(2, "0")).join("");
 }
 function members(proto, table) {
   for (const key in table) {
@@ -820,16 +820,16 @@ var init_util = __esm({
         return false;
       }
       try {
-        const F2 = Function;
-        new F2("");
+        const F = Function;
+        new F("");
         return true;
-      } catch (_2) {
+      } catch (_) {
         return false;
       }
     });
     getParsedType = (data) => {
-      const t2 = typeof data;
-      switch (t2) {
+      const t = typeof data;
+      switch (t) {
         case "undefined":
           return "undefined";
         case "string":
@@ -868,7 +868,7 @@ var init_util = __esm({
           }
           return "object";
         default:
-          throw new Error(`Unknown data type: ${t2}`);
+          throw new Error(`Unknown data type: ${t}`);
       }
     };
     propertyKeyTypes = /* @__PURE__ */ new Set(["string", "number", "symbol"]);
@@ -910,12 +910,12 @@ var init_util = __esm({
 
 // node_modules/zod/v4/core/core.js
 function newError(Definition) {
-  const E2 = _E;
-  if (E2) {
-    const saved = E2.stackTraceLimit;
+  const E = _E;
+  if (E) {
+    const saved = E.stackTraceLimit;
     if (typeof saved === "number") {
       try {
-        E2.stackTraceLimit = 0;
+        E.stackTraceLimit = 0;
       } catch {
         _E = null;
         return new Definition();
@@ -923,7 +923,7 @@ function newError(Definition) {
       try {
         return new Definition();
       } finally {
-        E2.stackTraceLimit = saved;
+        E.stackTraceLimit = saved;
       }
     }
   }
@@ -934,7 +934,7 @@ function $constructor(name2, initializer3, proto, params) {
   const zodProto = {};
   function Internals(def) {
     this.def = def;
-    this.constr = _2;
+    this.constr = _;
     this.traits = /* @__PURE__ */ new Set();
   }
   Internals.prototype = zodProto;
@@ -965,12 +965,12 @@ function $constructor(name2, initializer3, proto, params) {
         members(target, protoMembers);
       }
     }
-    const proto2 = _2.prototype;
-    for (const k2 in proto2) {
-      if (!Object.prototype.hasOwnProperty.call(proto2, k2))
+    const proto2 = _.prototype;
+    for (const k in proto2) {
+      if (!Object.prototype.hasOwnProperty.call(proto2, k))
         continue;
-      if (!(k2 in inst)) {
-        inst[k2] = proto2[k2].bind(inst);
+      if (!(k in inst)) {
+        inst[k] = proto2[k].bind(inst);
       }
     }
   }
@@ -978,7 +978,7 @@ function $constructor(name2, initializer3, proto, params) {
   class Definition extends Parent {
   }
   Object.defineProperty(Definition, "name", { value: name2 });
-  function _2(def) {
+  function _(def) {
     const inst = params?.Parent ? newError(Definition) : this;
     init3(inst, def);
     const deferred = inst._zod.deferred;
@@ -993,16 +993,16 @@ function $constructor(name2, initializer3, proto, params) {
       pp(inst);
     return inst;
   }
-  Object.defineProperty(_2, "init", { value: init3 });
-  Object.defineProperty(_2, Symbol.hasInstance, {
+  Object.defineProperty(_, "init", { value: init3 });
+  Object.defineProperty(_, Symbol.hasInstance, {
     value: (inst) => {
       if (params?.Parent && inst instanceof params.Parent)
         return true;
       return inst?._zod?.traits?.has(name2);
     }
   });
-  Object.defineProperty(_2, "name", { value: name2 });
-  return _2;
+  Object.defineProperty(_, "name", { value: name2 });
+  return _;
 }
 function config(newConfig) {
   if (newConfig)
@@ -1067,28 +1067,28 @@ function flattenError(error3, mapper = (issue3) => issue3.message) {
 }
 function formatError(error3, mapper = (issue3) => issue3.message) {
   const fieldErrors = { _errors: [] };
-  const processError = (error4, path2 = []) => {
+  const processError = (error4, path6 = []) => {
     for (const issue3 of error4.issues) {
       if (issue3.code === "invalid_union" && issue3.errors.length) {
-        issue3.errors.map((issues) => processError({ issues }, [...path2, ...issue3.path]));
+        issue3.errors.map((issues) => processError({ issues }, [...path6, ...issue3.path]));
       } else if (issue3.code === "invalid_key") {
-        processError({ issues: issue3.issues }, [...path2, ...issue3.path]);
+        processError({ issues: issue3.issues }, [...path6, ...issue3.path]);
       } else if (issue3.code === "invalid_element") {
-        processError({ issues: issue3.issues }, [...path2, ...issue3.path]);
+        processError({ issues: issue3.issues }, [...path6, ...issue3.path]);
       } else {
-        const fullpath = [...path2, ...issue3.path];
+        const fullpath = [...path6, ...issue3.path];
         if (fullpath.length === 0) {
           fieldErrors._errors.push(mapper(issue3));
         } else {
           let curr = fieldErrors;
-          let i2 = 0;
-          while (i2 < fullpath.length) {
-            const el = fullpath[i2];
-            const terminal = i2 === fullpath.length - 1;
+          let i = 0;
+          while (i < fullpath.length) {
+            const el = fullpath[i];
+            const terminal = i === fullpath.length - 1;
             if (el === "_errors") {
               if (terminal)
                 curr._errors.push(mapper(issue3));
-              i2++;
+              i++;
               continue;
             }
             if (!Object.prototype.hasOwnProperty.call(curr, el)) {
@@ -1104,7 +1104,7 @@ function formatError(error3, mapper = (issue3) => issue3.message) {
               node2._errors.push(mapper(issue3));
             }
             curr = node2;
-            i2++;
+            i++;
           }
         }
       }
@@ -1172,8 +1172,8 @@ function failure(Err, issues, ctx) {
       }
       return error3;
     },
-    set error(e2) {
-      error3 = e2;
+    set error(e) {
+      error3 = e;
       issues = void 0;
       ctx = void 0;
     }
@@ -1207,9 +1207,9 @@ var init_parse = __esm({
           throw new $ZodAsyncError();
         }
         if (result.issues.length) {
-          const e2 = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
-          captureStackTrace(e2, _params?.callee ?? fn);
-          throw e2;
+          const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+          captureStackTrace(e, _params?.callee ?? fn);
+          throw e;
         }
         return result.value;
       };
@@ -1222,9 +1222,9 @@ var init_parse = __esm({
         if (result instanceof Promise)
           result = await result;
         if (result.issues.length) {
-          const e2 = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
-          captureStackTrace(e2, params?.callee ?? fn);
-          throw e2;
+          const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+          captureStackTrace(e, params?.callee ?? fn);
+          throw e;
         }
         return result.value;
       };
@@ -1265,17 +1265,17 @@ var init_parse = __esm({
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
-      const parse6 = _parse(_Err);
+      const parse7 = _parse(_Err);
       const fn = (schema10, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse6(schema10, value, ctx, finalizeParams(fn, _params));
+        return parse7(schema10, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
-      const parse6 = _parse(_Err);
+      const parse7 = _parse(_Err);
       const fn = (schema10, value, _ctx, _params) => {
-        return parse6(schema10, value, _ctx, finalizeParams(fn, _params));
+        return parse7(schema10, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
@@ -1440,8 +1440,8 @@ var init_regexes = __esm({
     _emoji = `^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`;
     ipv4 = /^(?:(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])$/;
     ipv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))$/;
-    mac = (delimiter4) => {
-      const escapedDelim = escapeRegex(delimiter4 ?? ":");
+    mac = (delimiter5) => {
+      const escapedDelim = escapeRegex(delimiter5 ?? ":");
       return new RegExp(`^(?:[0-9A-F]{2}${escapedDelim}){5}[0-9A-F]{2}$|^(?:[0-9a-f]{2}${escapedDelim}){5}[0-9a-f]{2}$`);
     };
     cidrv4 = /^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\/([0-9]|[1-2][0-9]|3[0-2])$/;
@@ -1844,17 +1844,17 @@ var init_doc = __esm({
           return;
         }
         const content = arg;
-        const lines = content.split("\n").filter((x2) => x2);
-        const minIndent = Math.min(...lines.map((x2) => x2.length - x2.trimStart().length));
-        const dedented = lines.map((x2) => x2.slice(minIndent)).map((x2) => " ".repeat(this.indent * 2) + x2);
+        const lines = content.split("\n").filter((x) => x);
+        const minIndent = Math.min(...lines.map((x) => x.length - x.trimStart().length));
+        const dedented = lines.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
         for (const line of dedented) {
           this.content.push(line);
         }
       }
       compile() {
-        const F2 = Function;
+        const F = Function;
         const content = this?.content ?? [``];
-        const factory = new F2(...Object.keys(this.closed), `return function (${this.args.join(", ")}) {
+        const factory = new F(...Object.keys(this.closed), `return function (${this.args.join(", ")}) {
 ${content.join("\n")}
 };`);
         return factory(...Object.values(this.closed));
@@ -1885,10 +1885,10 @@ function standardProps(inst) {
     validate: (value) => {
       const ctx = { async: false };
       try {
-        const r4 = inst._zod.run({ value, issues: [] }, ctx);
-        if (!(r4 instanceof Promise))
-          return toStandardResult(r4, ctx);
-      } catch (_2) {
+        const r = inst._zod.run({ value, issues: [] }, ctx);
+        if (!(r instanceof Promise))
+          return toStandardResult(r, ctx);
+      } catch (_) {
       }
       return validateAsync2(inst, value);
     },
@@ -1974,7 +1974,7 @@ function isValidBase64(data) {
 function isValidBase64URL(data) {
   if (!base64urlCharset.test(data))
     return false;
-  const base642 = data.replace(/[-_]/g, (c3) => c3 === "-" ? "+" : "/");
+  const base642 = data.replace(/[-_]/g, (c) => c === "-" ? "+" : "/");
   const padded = base642.padEnd(Math.ceil(base642.length / 4) * 4, "=");
   return isValidBase64(padded);
 }
@@ -2002,13 +2002,13 @@ function capSize(inst, size) {
   const caps = sizeCaps(inst._zod.def.checks);
   if (!caps.length)
     return;
-  const cap = Math.min(...caps.map((c3) => c3[0]));
-  const parse6 = inst._zod.parse;
+  const cap = Math.min(...caps.map((c) => c[0]));
+  const parse7 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
-    const n2 = size(payload.value);
-    if (n2 > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
+    const n = size(payload.value);
+    if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
       for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
-        if (n2 > max && ch._zod.def.when(payload)) {
+        if (n > max && ch._zod.def.when(payload)) {
           const start = payload.issues.length;
           ch._zod.check(payload);
           payload.issues[start].continue = false;
@@ -2017,7 +2017,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse6(payload, ctx);
+    return parse7(payload, ctx);
   };
 }
 function handleArrayResult(result, final, index) {
@@ -2062,9 +2062,9 @@ function normalizeDef(def) {
   const ownSymbols = Object.getOwnPropertySymbols(def.shape);
   const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
   const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
-  for (const k2 of allKeys) {
-    if (!def.shape?.[k2]?._zod?.traits?.has("$ZodType")) {
-      throw new Error(`Invalid element at key "${String(k2)}": expected a Zod schema`);
+  for (const k of allKeys) {
+    if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) {
+      throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
     }
   }
   const okeys = optionalKeys(def.shape);
@@ -2082,7 +2082,7 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
   const unrecognized = [];
   const keySet = def.keySet;
   const _catchall = def.catchall._zod;
-  const t2 = _catchall.def.type;
+  const t = _catchall.def.type;
   const optin = _catchall.optin;
   const optout = _catchall.optout;
   let seen = 0;
@@ -2095,19 +2095,19 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
     if (keySet.has(key))
       continue;
     if (key === "__proto__") {
-      if (t2 === "never")
+      if (t === "never")
         unrecognized.push(key);
       continue;
     }
-    if (t2 === "never") {
+    if (t === "never") {
       unrecognized.push(key);
       continue;
     }
-    const r4 = _catchall.run({ value: input[key], issues: [] }, ctx);
-    if (r4 instanceof Promise) {
-      proms.push(r4.then((r5) => handlePropertyResult(r5, payload, key, input, optin, optout)));
+    const r = _catchall.run({ value: input[key], issues: [] }, ctx);
+    if (r instanceof Promise) {
+      proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
     } else {
-      handlePropertyResult(r4, payload, key, input, optin, optout);
+      handlePropertyResult(r, payload, key, input, optin, optout);
     }
   }
   if (unrecognized.length) {
@@ -2133,7 +2133,7 @@ function handleUnionResults(results, final, inst, ctx) {
       return final;
     }
   }
-  const nonaborted = results.filter((r4) => !aborted(r4));
+  const nonaborted = results.filter((r) => !aborted(r));
   if (nonaborted.length === 1) {
     final.value = nonaborted[0].value;
     return nonaborted[0];
@@ -2164,23 +2164,23 @@ function discriminatorMap(def) {
   }
   return map;
 }
-function mergeValues(a2, b2) {
-  if (a2 === b2) {
-    return { valid: true, data: a2 };
+function mergeValues(a, b) {
+  if (a === b) {
+    return { valid: true, data: a };
   }
-  if (a2 instanceof Date && b2 instanceof Date && +a2 === +b2) {
-    return { valid: true, data: a2 };
+  if (a instanceof Date && b instanceof Date && +a === +b) {
+    return { valid: true, data: a };
   }
-  if (isPlainObject(a2) && isPlainObject(b2)) {
-    const bKeys = Object.keys(b2);
-    const sharedKeys = Object.keys(a2).filter((key) => bKeys.indexOf(key) !== -1);
-    const newObj = { ...a2, ...b2 };
+  if (isPlainObject(a) && isPlainObject(b)) {
+    const bKeys = Object.keys(b);
+    const sharedKeys = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
+    const newObj = { ...a, ...b };
     if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
       delete newObj.__proto__;
     for (const key of sharedKeys) {
       if (key === "__proto__")
         continue;
-      const sharedValue = mergeValues(a2[key], b2[key]);
+      const sharedValue = mergeValues(a[key], b[key]);
       if (!sharedValue.valid) {
         return {
           valid: false,
@@ -2191,14 +2191,14 @@ function mergeValues(a2, b2) {
     }
     return { valid: true, data: newObj };
   }
-  if (Array.isArray(a2) && Array.isArray(b2)) {
-    if (a2.length !== b2.length) {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    if (a.length !== b.length) {
       return { valid: false, mergeErrorPath: [] };
     }
     const newArray = [];
-    for (let index = 0; index < a2.length; index++) {
-      const itemA = a2[index];
-      const itemB = b2[index];
+    for (let index = 0; index < a.length; index++) {
+      const itemA = a[index];
+      const itemB = b[index];
       const sharedValue = mergeValues(itemA, itemB);
       if (!sharedValue.valid) {
         return {
@@ -2222,17 +2222,17 @@ function handleIntersectionResults(result, left, right) {
       unrecIssue ?? (unrecIssue = iss);
       keys = iss.keys;
     } else if (iss.code === "invalid_key" && iss.origin === "record" && iss.path?.length === 1) {
-      const k2 = String(iss.path[0]);
-      if (!keyIssues.has(k2))
-        keyIssues.set(k2, iss);
-      keys = [k2];
+      const k = String(iss.path[0]);
+      if (!keyIssues.has(k))
+        keyIssues.set(k, iss);
+      keys = [k];
     } else {
       return false;
     }
-    for (const k2 of keys) {
-      if (!unrecKeys.has(k2))
-        unrecKeys.set(k2, {});
-      unrecKeys.get(k2)[side] = true;
+    for (const k of keys) {
+      if (!unrecKeys.has(k))
+        unrecKeys.set(k, {});
+      unrecKeys.get(k)[side] = true;
     }
     return true;
   };
@@ -2244,14 +2244,14 @@ function handleIntersectionResults(result, left, right) {
     if (!collect2(iss, "r"))
       result.issues.push(iss);
   }
-  const bothKeys = [...unrecKeys].filter(([, f2]) => f2.l && f2.r).map(([k2]) => k2);
+  const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
   if (bothKeys.length) {
-    const aggregated = unrecIssue ? bothKeys.filter((k2) => unrecIssue.keys.includes(k2)) : [];
+    const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
     if (aggregated.length)
       result.issues.push({ ...unrecIssue, keys: aggregated });
-    for (const k2 of bothKeys) {
-      if (!aggregated.includes(k2) && keyIssues.has(k2))
-        result.issues.push(keyIssues.get(k2));
+    for (const k of bothKeys) {
+      if (!aggregated.includes(k) && keyIssues.has(k))
+        result.issues.push(keyIssues.get(k));
     }
   }
   const merged = mergeValues(left.value, right.value);
@@ -2264,10 +2264,10 @@ function handleIntersectionResults(result, left, right) {
   return result;
 }
 function getTupleOptStart(items, key) {
-  for (let i2 = items.length - 1; i2 >= 0; i2--) {
-    const omittable = key === "optin" ? items[i2]._zod.optin !== void 0 : items[i2]._zod.optout === "optional";
+  for (let i = items.length - 1; i >= 0; i--) {
+    const omittable = key === "optin" ? items[i]._zod.optin !== void 0 : items[i]._zod.optout === "optional";
     if (!omittable)
-      return i2 + 1;
+      return i + 1;
   }
   return 0;
 }
@@ -2278,25 +2278,25 @@ function handleTupleResult(result, final, index) {
   final.value[index] = result.value;
 }
 function handleTupleResults(itemResults, final, items, input, optoutStart) {
-  for (let i2 = 0; i2 < items.length; i2++) {
-    const r4 = itemResults[i2];
-    const isPresent = i2 < input.length;
-    if (!isPresent && i2 >= optoutStart && items[i2]._zod.optin === "optional") {
-      final.value.length = i2;
+  for (let i = 0; i < items.length; i++) {
+    const r = itemResults[i];
+    const isPresent = i < input.length;
+    if (!isPresent && i >= optoutStart && items[i]._zod.optin === "optional") {
+      final.value.length = i;
       break;
     }
-    if (r4.issues.length) {
-      if (!isPresent && i2 >= optoutStart) {
-        final.value.length = i2;
+    if (r.issues.length) {
+      if (!isPresent && i >= optoutStart) {
+        final.value.length = i;
         break;
       }
-      final.issues.push(...prefixIssues(i2, r4.issues));
+      final.issues.push(...prefixIssues(i, r.issues));
     }
-    final.value[i2] = r4.value;
+    final.value[i] = r.value;
   }
-  for (let i2 = final.value.length - 1; i2 >= input.length; i2--) {
-    if (items[i2]._zod.optout === "optional" && final.value[i2] === void 0) {
-      final.value.length = i2;
+  for (let i = final.value.length - 1; i >= input.length; i--) {
+    if (items[i]._zod.optout === "optional" && final.value[i] === void 0) {
+      final.value.length = i;
     } else {
       break;
     }
@@ -2442,13 +2442,13 @@ var init_schemas = __esm({
               continue;
             }
             const currLen = payload.issues.length;
-            const _2 = ch._zod.check(payload);
-            if (_2 instanceof Promise && ctx?.async === false) {
+            const _ = ch._zod.check(payload);
+            if (_ instanceof Promise && ctx?.async === false) {
               throw new $ZodAsyncError();
             }
-            if (asyncResult || _2 instanceof Promise) {
+            if (asyncResult || _ instanceof Promise) {
               asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
-                await _2;
+                await _;
                 const nextLen = payload.issues.length;
                 if (nextLen === currLen)
                   return;
@@ -2516,15 +2516,15 @@ var init_schemas = __esm({
         own(this, "~standard", value);
       }
     });
-    toStandardResult = (r4, ctx) => r4.issues.length ? { issues: r4.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r4.value };
+    toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r.value };
     $ZodString = /* @__PURE__ */ $constructor("$ZodString", (inst, def) => {
       $ZodType.init(inst, def);
       inst._zod.pattern = def.pattern ?? anyString;
-      inst._zod.parse = (payload, _2) => {
+      inst._zod.parse = (payload, _) => {
         if (def.coerce)
           try {
             payload.value = String(payload.value);
-          } catch (_3) {
+          } catch (_2) {
           }
         if (typeof payload.value === "string")
           return payload;
@@ -2557,10 +2557,10 @@ var init_schemas = __esm({
           v7: 7,
           v8: 8
         };
-        const v2 = versionMap[def.version];
-        if (v2 === void 0)
+        const v = versionMap[def.version];
+        if (v === void 0)
           throw new Error(`Invalid UUID version: "${def.version}"`);
-        def.pattern ?? (def.pattern = uuid(v2));
+        def.pattern ?? (def.pattern = uuid(v));
       } else
         def.pattern ?? (def.pattern = uuid());
       $ZodStringFormat.init(inst, def);
@@ -2627,7 +2627,7 @@ var init_schemas = __esm({
           }
           payload.value = def.normalize ? url2.href : stripTabAndNewline(trimmed);
           return;
-        } catch (_2) {
+        } catch (_) {
           payload.issues.push({
             code: "invalid_format",
             format: "url",
@@ -2780,7 +2780,7 @@ var init_schemas = __esm({
         if (def.coerce)
           try {
             payload.value = Number(payload.value);
-          } catch (_2) {
+          } catch (_) {
           }
         const input = payload.value;
         if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) {
@@ -2808,7 +2808,7 @@ var init_schemas = __esm({
         if (def.coerce)
           try {
             payload.value = Boolean(payload.value);
-          } catch (_2) {
+          } catch (_) {
           }
         const input = payload.value;
         if (typeof input === "boolean")
@@ -2857,16 +2857,16 @@ var init_schemas = __esm({
         payload.value = memo2 ? memo2.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
         const proms = [];
         const abortEarly = ctx?.abortEarly;
-        for (let i2 = 0; i2 < input.length; i2++) {
-          const item = input[i2];
+        for (let i = 0; i < input.length; i++) {
+          const item = input[i];
           const result = def.element._zod.run({
             value: item,
             issues: []
           }, ctx);
           if (result instanceof Promise) {
-            proms.push(result.then((result2) => handleArrayResult(result2, payload, i2)));
+            proms.push(result.then((result2) => handleArrayResult(result2, payload, i)));
           } else {
-            handleArrayResult(result, payload, i2);
+            handleArrayResult(result, payload, i);
             if (abortEarly && result.issues.length !== 0 && aborted(result))
               break;
           }
@@ -2903,8 +2903,8 @@ var init_schemas = __esm({
             if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
               assignProp(propValues, key, /* @__PURE__ */ new Set());
             }
-            for (const v2 of field2.values)
-              propValues[key].add(v2);
+            for (const v of field2.values)
+              propValues[key].add(v);
             if (field2.optin !== void 0)
               propValues[key].add(void 0);
           }
@@ -2944,11 +2944,11 @@ var init_schemas = __esm({
           const el = shape[key];
           const optin = el._zod.optin;
           const optout = el._zod.optout;
-          const r4 = el._zod.run({ value: input[key], issues: [] }, ctx);
-          if (r4 instanceof Promise) {
-            proms.push(r4.then((r5) => handlePropertyResult(r5, payload, key, input, optin, optout)));
+          const r = el._zod.run({ value: input[key], issues: [] }, ctx);
+          if (r instanceof Promise) {
+            proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
           } else {
-            handlePropertyResult(r4, payload, key, input, optin, optout);
+            handlePropertyResult(r, payload, key, input, optin, optout);
           }
         }
         if (!catchall) {
@@ -2966,12 +2966,12 @@ var init_schemas = __esm({
         const normalized = _normalized.value;
         const syms = normalized.symbolKeys;
         const doc = new Doc(["payload", "ctx"], { shape, inst, memo: memo2, syms });
-        const parseStr = (k2) => `shape[${k2}]._zod.run({ value: input[${k2}], issues: [] }, ctx)`;
-        const prefixStr = (id, k2) => `
+        const parseStr = (k) => `shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`;
+        const prefixStr = (id, k) => `
           let ${id}_ab = false;
           for (let i = 0; i < ${id}.issues.length; i++) {
             const iss = ${id}.issues[i];
-            iss.path = iss.path ? [${k2}, ...iss.path] : [${k2}];
+            iss.path = iss.path ? [${k}, ...iss.path] : [${k}];
             payload.issues.push(iss);
             if (iss.continue !== true) ${id}_ab = true;
           }
@@ -2990,23 +2990,23 @@ var init_schemas = __esm({
           if (key === "__proto__")
             continue;
           const id = ids[key];
-          const k2 = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
-          const isPresent = `${k2} in input`;
+          const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
+          const isPresent = `${k} in input`;
           const schema10 = shape[key];
           const optin = schema10?._zod?.optin;
           const isOptionalIn = optin !== void 0;
           const isOptionalOut = schema10?._zod?.optout === "optional";
-          doc.write(`const ${id} = ${parseStr(k2)};`);
+          doc.write(`const ${id} = ${parseStr(k)};`);
           if (isOptionalIn && isOptionalOut) {
             const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
             doc.write(`
         const ${id}_present = ${isPresent};
         if (!${id}.issues.length || ${id}_present) {
-          if (${id}.issues.length) {${prefixStr(id, k2)}
+          if (${id}.issues.length) {${prefixStr(id, k)}
           }
 
           if (${assign}) {
-            newResult[${k2}] = ${id}.value;
+            newResult[${k}] = ${id}.value;
           }
         }
 
@@ -3014,14 +3014,14 @@ var init_schemas = __esm({
           } else if (!isOptionalIn) {
             doc.write(`
         const ${id}_present = ${isPresent};
-        if (${id}.issues.length) {${prefixStr(id, k2)}
+        if (${id}.issues.length) {${prefixStr(id, k)}
         }
         if (!${id}_present && !${id}.issues.length) {
           payload.issues.push({
             code: "invalid_type",
             expected: "nonoptional",
             input: undefined,
-            path: [${k2}]
+            path: [${k}]
           });
           if (ctx && ctx.abortEarly) {
             payload.value = newResult;
@@ -3030,21 +3030,21 @@ var init_schemas = __esm({
         }
 
         if (${id}_present) {
-          newResult[${k2}] = ${id}.value;
+          newResult[${k}] = ${id}.value;
         }
 
       `);
           } else {
             doc.write(`
-        if (${id}.issues.length) {${prefixStr(id, k2)}
+        if (${id}.issues.length) {${prefixStr(id, k)}
         }
       `);
             if (optin === "defaulted") {
-              doc.write(`newResult[${k2}] = ${id}.value;`);
+              doc.write(`newResult[${k}] = ${id}.value;`);
             } else {
               doc.write(`
         if (${id}.value !== undefined || ${isPresent}) {
-          newResult[${k2}] = ${id}.value;
+          newResult[${k}] = ${id}.value;
         }
       `);
             }
@@ -3086,18 +3086,18 @@ var init_schemas = __esm({
     });
     $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
       $ZodType.init(inst, def);
-      defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o2) => o2._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o2) => o2._zod.optin !== void 0) ? "optional" : void 0);
-      defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o2) => o2._zod.optout === "optional") ? "optional" : void 0);
+      defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o) => o._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o) => o._zod.optin !== void 0) ? "optional" : void 0);
+      defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o) => o._zod.optout === "optional") ? "optional" : void 0);
       defineLazyInternal(inst, "values", (zod) => {
-        if (zod.def.options.every((o2) => o2._zod.values)) {
+        if (zod.def.options.every((o) => o._zod.values)) {
           return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
         }
         return void 0;
       });
       defineLazyInternal(inst, "pattern", (zod) => {
-        if (zod.def.options.every((o2) => o2._zod.pattern)) {
-          const patterns = zod.def.options.map((o2) => o2._zod.pattern);
-          return new RegExp(`^(${patterns.map((p2) => cleanRegex(p2.source)).join("|")})$`);
+        if (zod.def.options.every((o) => o._zod.pattern)) {
+          const patterns = zod.def.options.map((o) => o._zod.pattern);
+          return new RegExp(`^(${patterns.map((p) => cleanRegex(p.source)).join("|")})$`);
         }
         return void 0;
       });
@@ -3142,12 +3142,12 @@ var init_schemas = __esm({
             throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
           if (pv[zod.def.discriminator]?.has(void 0))
             undefinedCount++;
-          for (const [k2, v2] of Object.entries(pv)) {
-            if (!Object.prototype.hasOwnProperty.call(propValues, k2)) {
-              assignProp(propValues, k2, /* @__PURE__ */ new Set());
+          for (const [k, v] of Object.entries(pv)) {
+            if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
+              assignProp(propValues, k, /* @__PURE__ */ new Set());
             }
-            for (const val of v2) {
-              propValues[k2].add(val);
+            for (const val of v) {
+              propValues[k].add(val);
             }
           }
         }
@@ -3155,10 +3155,10 @@ var init_schemas = __esm({
           propValues[zod.def.discriminator]?.delete(void 0);
         return propValues;
       });
-      def.options.forEach((option, i2) => {
+      def.options.forEach((option, i) => {
         const propShape = rawShape(option._zod.def);
         if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
-          throw new Error(`Invalid discriminated union option at index "${i2}"`);
+          throw new Error(`Invalid discriminated union option at index "${i}"`);
         }
       });
       const disc = cached(() => discriminatorMap(def));
@@ -3255,20 +3255,20 @@ var init_schemas = __esm({
         const itemResults = new Array(items.length);
         const abortEarly = def.rest ? ctx?.abortEarly : void 0;
         let itemAborted = false;
-        for (let i2 = 0; i2 < items.length; i2++) {
-          const r4 = items[i2]._zod.run({ value: input[i2], issues: [] }, ctx);
-          if (r4 instanceof Promise) {
-            proms.push(r4.then((rr) => {
-              itemResults[i2] = rr;
+        for (let i = 0; i < items.length; i++) {
+          const r = items[i]._zod.run({ value: input[i], issues: [] }, ctx);
+          if (r instanceof Promise) {
+            proms.push(r.then((rr) => {
+              itemResults[i] = rr;
             }));
           } else {
-            itemResults[i2] = r4;
-            if (abortEarly && !itemAborted && r4.issues.length)
-              itemAborted = aborted(r4);
+            itemResults[i] = r;
+            if (abortEarly && !itemAborted && r.issues.length)
+              itemAborted = aborted(r);
           }
         }
         if (def.rest && !itemAborted) {
-          let i2 = items.length - 1;
+          let i = items.length - 1;
           const rest = input.slice(items.length);
           let seen = payload.issues.length;
           for (const el of rest) {
@@ -3277,12 +3277,12 @@ var init_schemas = __esm({
                 break;
               seen = payload.issues.length;
             }
-            i2++;
+            i++;
             const result = def.rest._zod.run({ value: el, issues: [] }, ctx);
             if (result instanceof Promise) {
-              proms.push(result.then((r4) => handleTupleResult(r4, payload, i2)));
+              proms.push(result.then((r) => handleTupleResult(r, payload, i)));
             } else {
-              handleTupleResult(result, payload, i2);
+              handleTupleResult(result, payload, i);
             }
           }
         }
@@ -3453,8 +3453,8 @@ var init_schemas = __esm({
       const valuesSet = new Set(values3);
       inst._zod.values = valuesSet;
       defineLazyInternal(inst, "pattern", (zod) => {
-        const patternValues = getEnumValues(zod.def.entries).filter((k2) => propertyKeyTypes.has(typeof k2));
-        return new RegExp(patternValues.length ? `^(${patternValues.map((o2) => escapeRegex(o2.toString())).join("|")})$` : "^[^\\s\\S]$");
+        const patternValues = getEnumValues(zod.def.entries).filter((k) => propertyKeyTypes.has(typeof k));
+        return new RegExp(patternValues.length ? `^(${patternValues.map((o) => escapeRegex(o.toString())).join("|")})$` : "^[^\\s\\S]$");
       });
       inst._zod.parse = (payload, _ctx) => {
         const input = payload.value;
@@ -3476,7 +3476,7 @@ var init_schemas = __esm({
       inst._zod.values = values3;
       defineLazyInternal(inst, "pattern", (zod) => {
         const vals = zod.def.values;
-        return new RegExp(vals.length ? `^(${vals.map((o2) => typeof o2 === "string" ? escapeRegex(o2) : o2 ? escapeRegex(o2.toString()) : String(o2)).join("|")})$` : "^[^\\s\\S]$");
+        return new RegExp(vals.length ? `^(${vals.map((o) => typeof o === "string" ? escapeRegex(o) : o ? escapeRegex(o.toString()) : String(o)).join("|")})$` : "^[^\\s\\S]$");
       });
       inst._zod.parse = (payload, _ctx) => {
         const input = payload.value;
@@ -3600,8 +3600,8 @@ var init_schemas = __esm({
     $ZodNonOptional = /* @__PURE__ */ $constructor("$ZodNonOptional", (inst, def) => {
       $ZodType.init(inst, def);
       defineLazyInternal(inst, "values", (zod) => {
-        const v2 = zod.def.innerType._zod.values;
-        return v2 ? new Set([...v2].filter((x2) => x2 !== void 0)) : void 0;
+        const v = zod.def.innerType._zod.values;
+        return v ? new Set([...v].filter((x) => x !== void 0)) : void 0;
       });
       inst._zod.parse = (payload, ctx) => {
         const result = def.innerType._zod.run(payload, ctx);
@@ -3691,16 +3691,16 @@ var init_schemas = __esm({
     $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
       $ZodCheck.init(inst, def);
       $ZodType.init(inst, def);
-      inst._zod.parse = (payload, _2) => {
+      inst._zod.parse = (payload, _) => {
         return payload;
       };
       inst._zod.check = (payload) => {
         const input = payload.value;
-        const r4 = def.fn(input);
-        if (r4 instanceof Promise) {
-          return r4.then((r5) => handleRefineResult(r5, payload, input, inst));
+        const r = def.fn(input);
+        if (r instanceof Promise) {
+          return r.then((r2) => handleRefineResult(r2, payload, input, inst));
         }
-        handleRefineResult(r4, payload, input, inst);
+        handleRefineResult(r, payload, input, inst);
         return;
       };
     });
@@ -3714,7 +3714,7 @@ function isRef(value) {
 function cloneIssues(issues) {
   return issues.map((iss) => iss.path ? { ...iss, path: iss.path.slice() } : { ...iss });
 }
-function isRecursive(inst, stack, resolve8) {
+function isRecursive(inst, stack, resolve9) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -3722,9 +3722,9 @@ function isRecursive(inst, stack, resolve8) {
     return PROVEN;
   stack.add(inst);
   let result = NONE;
-  const check3 = (child) => {
-    if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve8);
+  const check3 = (child2) => {
+    if (result !== PROVEN && child2?._zod) {
+      const answer = isRecursive(child2, stack, resolve9);
       if (answer > result)
         result = answer;
     }
@@ -3735,9 +3735,9 @@ function isRecursive(inst, stack, resolve8) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve8) : NONE;
-      if (child > answer)
-        answer = child;
+      const child2 = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve9) : NONE;
+      if (child2 > answer)
+        answer = child2;
     }
     return answer;
   };
@@ -3799,7 +3799,7 @@ function isRecursive(inst, stack, resolve8) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve8 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve9 ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -3967,10 +3967,10 @@ var init_memoizer = __esm({
             handoff = void 0;
             const entry2 = open.length > depth ? open.pop() : void 0;
             if (result instanceof Promise) {
-              return result.then((r4) => {
+              return result.then((r) => {
                 if (entry2)
-                  entry2.issues = r4.issues.length ? cloneIssues(r4.issues) : NO_ISSUES;
-                return r4;
+                  entry2.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
+                return r;
               });
             }
             if (entry2)
@@ -4100,7 +4100,7 @@ var init_en = __esm({
             return `Invalid key in ${issue3.origin}`;
           case "invalid_union":
             if (issue3.options && Array.isArray(issue3.options) && issue3.options.length > 0) {
-              const opts = issue3.options.map((o2) => `'${o2}'`).join(" | ");
+              const opts = issue3.options.map((o) => `'${o}'`).join(" | ");
               return `Invalid discriminator value. Expected ${opts}`;
             }
             if (issue3.inclusive === false) {
@@ -4157,12 +4157,12 @@ var init_registries = __esm({
         return this;
       }
       get(schema10) {
-        const p2 = schema10._zod.parent;
-        if (p2) {
-          const pm = { ...this.get(p2) ?? {} };
+        const p = schema10._zod.parent;
+        if (p) {
+          const pm = { ...this.get(p) ?? {} };
           delete pm.id;
-          const f2 = { ...pm, ...this._map.get(schema10) };
-          return Object.keys(f2).length ? f2 : void 0;
+          const f = { ...pm, ...this._map.get(schema10) };
+          return Object.keys(f).length ? f : void 0;
         }
         return this._map.get(schema10);
       }
@@ -4694,8 +4694,8 @@ function _stringbool(Classes, _params) {
   let truthyArray = params.truthy ?? ["true", "1", "yes", "on", "y", "enabled"];
   let falsyArray = params.falsy ?? ["false", "0", "no", "off", "n", "disabled"];
   if (params.case !== "sensitive") {
-    truthyArray = truthyArray.map((v2) => typeof v2 === "string" ? v2.toLowerCase() : v2);
-    falsyArray = falsyArray.map((v2) => typeof v2 === "string" ? v2.toLowerCase() : v2);
+    truthyArray = truthyArray.map((v) => typeof v === "string" ? v.toLowerCase() : v);
+    falsyArray = falsyArray.map((v) => typeof v === "string" ? v.toLowerCase() : v);
   }
   const truthySet = new Set(truthyArray);
   const falsySet = new Set(falsyArray);
@@ -5033,18 +5033,18 @@ function foldIntersection(json) {
   for (const key of FOLDABLE_KEYS)
     if (key in json)
       return;
-  const unions = allOf.filter((m) => UNION_KEYS.some((k2) => Array.isArray(m[k2])));
+  const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
   let folded2 = null;
   if (!unions.length) {
     folded2 = foldObjects(allOf);
   } else {
     const union2 = unions[0];
-    const keyword = UNION_KEYS.find((k2) => Array.isArray(union2[k2]));
+    const keyword = UNION_KEYS.find((k) => Array.isArray(union2[k]));
     if (Object.keys(union2).length !== 1)
       return;
     const rest = allOf.filter((m) => m !== union2);
     const branches = union2[keyword].map((branch) => foldObjects([...rest, branch]));
-    if (branches.some((b2) => !b2))
+    if (branches.some((b) => !b))
       return;
     folded2 = { [keyword]: branches };
   }
@@ -5342,17 +5342,17 @@ function stringifyKeyNames(bySchema, json, visited) {
     if (!Array.isArray(branches))
       continue;
     const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
-    if (mapped.some((branch, i2) => branch !== branches[i2]))
+    if (mapped.some((branch, i) => branch !== branches[i]))
       json = { ...json, [keyword]: mapped };
   }
   const types = Array.isArray(json.type) ? json.type : [json.type];
-  const numericType = !types.includes("string") && types.some((t2) => t2 === "number" || t2 === "integer");
+  const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
   const values3 = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
-  if (!numericType && !values3?.some((v2) => typeof v2 === "number"))
+  if (!numericType && !values3?.some((v) => typeof v === "number"))
     return json;
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format: format2, id, ...rest } = json;
   if (rest.enum)
-    rest.enum = rest.enum.map((v2) => typeof v2 === "number" ? String(v2) : v2);
+    rest.enum = rest.enum.map((v) => typeof v === "number" ? String(v) : v);
   else if (typeof rest.const === "number")
     rest.const = String(rest.const);
   if (!numericType)
@@ -5390,7 +5390,7 @@ function rewriteKeyNames(ctx) {
 }
 function serializeDefaultValue(value, schema10, ctx, json, params) {
   let unrepresentable = false;
-  const serialized = JSON.stringify(value, (_2, val) => {
+  const serialized = JSON.stringify(value, (_, val) => {
     if (typeof val !== "bigint")
       return val;
     unrepresentable = true;
@@ -5407,7 +5407,7 @@ function toJSONSchema(input, params) {
     const ctx2 = initializeContext({ ...params, processors: allProcessors });
     const defs = {};
     for (const entry2 of registry2._idmap.entries()) {
-      const [_2, schema10] = entry2;
+      const [_, schema10] = entry2;
       processSchema(schema10, ctx2);
     }
     const schemas = {};
@@ -5514,7 +5514,7 @@ var init_json_schema_processors = __esm({
       [base64Charset, base64],
       [base64urlCharset, base64url]
     ]);
-    exactPattern = (p2) => exactPatterns.get(p2) ?? p2;
+    exactPattern = (p) => exactPatterns.get(p) ?? p;
     stringProcessor = (schema10, ctx, _json, _params) => {
       const json = _json;
       json.type = "string";
@@ -5630,9 +5630,9 @@ var init_json_schema_processors = __esm({
         json.not = {};
         return;
       }
-      if (values3.every((v2) => typeof v2 === "number"))
+      if (values3.every((v) => typeof v === "number"))
         json.type = "number";
-      if (values3.every((v2) => typeof v2 === "string"))
+      if (values3.every((v) => typeof v === "string"))
         json.type = "string";
       json.enum = values3;
     };
@@ -5665,13 +5665,13 @@ var init_json_schema_processors = __esm({
           json.const = val;
         }
       } else {
-        if (vals.every((v2) => typeof v2 === "number"))
+        if (vals.every((v) => typeof v === "number"))
           json.type = "number";
-        if (vals.every((v2) => typeof v2 === "string"))
+        if (vals.every((v) => typeof v === "string"))
           json.type = "string";
-        if (vals.every((v2) => typeof v2 === "boolean"))
+        if (vals.every((v) => typeof v === "boolean"))
           json.type = "boolean";
-        if (vals.every((v2) => v2 === null))
+        if (vals.every((v) => v === null))
           json.type = "null";
         json.enum = vals;
       }
@@ -5779,9 +5779,9 @@ var init_json_schema_processors = __esm({
     unionProcessor = (schema10, ctx, json, params) => {
       const def = schema10._zod.def;
       const isExclusive = def.inclusive === false;
-      const options = def.options.map((x2, i2) => processSchema(x2, ctx, {
+      const options = def.options.map((x, i) => processSchema(x, ctx, {
         ...params,
-        path: [...params.path, isExclusive ? "oneOf" : "anyOf", i2]
+        path: [...params.path, isExclusive ? "oneOf" : "anyOf", i]
       }));
       if (isExclusive) {
         json.oneOf = options;
@@ -5791,18 +5791,18 @@ var init_json_schema_processors = __esm({
     };
     intersectionProcessor = (schema10, ctx, json, params) => {
       const def = schema10._zod.def;
-      const a2 = processSchema(def.left, ctx, {
+      const a = processSchema(def.left, ctx, {
         ...params,
         path: [...params.path, "allOf", 0]
       });
-      const b2 = processSchema(def.right, ctx, {
+      const b = processSchema(def.right, ctx, {
         ...params,
         path: [...params.path, "allOf", 1]
       });
       const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
       const allOf = [
-        ...isSimpleIntersection(a2) ? a2.allOf : [a2],
-        ...isSimpleIntersection(b2) ? b2.allOf : [b2]
+        ...isSimpleIntersection(a) ? a.allOf : [a],
+        ...isSimpleIntersection(b) ? b.allOf : [b]
       ];
       json.allOf = allOf;
       ctx.intersections.push(allOf);
@@ -5813,9 +5813,9 @@ var init_json_schema_processors = __esm({
       json.type = "array";
       const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
       const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
-      const prefixItems = def.items.map((x2, i2) => processSchema(x2, ctx, {
+      const prefixItems = def.items.map((x, i) => processSchema(x, ctx, {
         ...params,
-        path: [...params.path, prefixPath, i2]
+        path: [...params.path, prefixPath, i]
       }));
       const rest = def.rest ? processSchema(def.rest, ctx, {
         ...params,
@@ -5909,7 +5909,7 @@ var init_json_schema_processors = __esm({
       const keyValues = keyType._zod.values;
       const omittableOnInput = ctx.io === "input" && inputOptin(def.valueType) !== void 0;
       if (keyValues && !def.partial && !omittableOnInput) {
-        const validKeyValues = [...keyValues].filter((v2) => typeof v2 === "string" || typeof v2 === "number");
+        const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
         if (validKeyValues.length > 0) {
           json.required = validKeyValues.map(String);
         }
@@ -6253,7 +6253,7 @@ function record(keyType, valueType, params) {
   });
 }
 function _enum(values3, params) {
-  const entries = Array.isArray(values3) ? Object.fromEntries(values3.map((v2) => [v2, v2])) : values3;
+  const entries = Array.isArray(values3) ? Object.fromEntries(values3.map((v) => [v, v])) : values3;
   return new ZodEnum({
     type: "enum",
     entries,
@@ -6862,17 +6862,17 @@ var init_schemas2 = __esm({
       inst._zod.processJSONSchema = (ctx, json, params) => arrayProcessor(inst, ctx, json, params);
       inst.element = def.element;
     }, {
-      min(n2, params) {
-        return this.check(_minLength(n2, params));
+      min(n, params) {
+        return this.check(_minLength(n, params));
       },
       nonempty(params) {
         return this.check(_minLength(1, params));
       },
-      max(n2, params) {
-        return this.check(_maxLength(n2, params));
+      max(n, params) {
+        return this.check(_maxLength(n, params));
       },
-      length(n2, params) {
-        return this.check(_length(n2, params));
+      length(n, params) {
+        return this.check(_length(n, params));
       },
       unwrap() {
         return this.element;
@@ -7182,7 +7182,7 @@ var init_zod = __esm({
 function addSecret(value) {
   values.add(value);
   const forms = maskableParts(value).flatMap(spellingsOf);
-  spellings = [.../* @__PURE__ */ new Set([...spellings, ...forms])].sort((a2, b2) => b2.length - a2.length);
+  spellings = [.../* @__PURE__ */ new Set([...spellings, ...forms])].sort((a, b) => b.length - a.length);
 }
 function maskableParts(value) {
   const parts = new Set([value, ...value.split(/\r?\n/)].map((part) => part.trim()));
@@ -7339,16 +7339,16 @@ function worstFirst(findings) {
   return findings.toSorted((one, other) => ORDER.indexOf(one.level) - ORDER.indexOf(other.level));
 }
 function withErrorsJoined(findings) {
-  const causeOf = ({ level, summary: summary2, remedy, isQuote }) => level === "error" && !isQuote && `${summary2} ${remedy}`;
+  const causeOf = ({ level, summary, remedy, isQuote }) => level === "error" && !isQuote && `${summary} ${remedy}`;
   return findings.flatMap((finding) => {
     const alike = causeOf(finding) ? findings.filter((other) => causeOf(other) === causeOf(finding)) : [finding];
     if (alike.length === 1) return finding;
-    const { level, summary: summary2, remedy, evidence } = finding;
+    const { level, summary, remedy, evidence } = finding;
     const names2 = `Not checked: ${listed(
       alike.map(({ check: check3 }) => check3),
       20
     )}.`;
-    return alike[0] === finding ? { check: count(alike.length, "check"), level, summary: summary2, remedy, evidence: [...evidence, names2] } : [];
+    return alike[0] === finding ? { check: count(alike.length, "check"), level, summary, remedy, evidence: [...evidence, names2] } : [];
   });
 }
 function jobIncident(job3) {
@@ -7476,19 +7476,19 @@ var peq, myers_32, myers_x, distance, closest;
 var init_mod = __esm({
   "node_modules/fastest-levenshtein/esm/mod.js"() {
     peq = new Uint32Array(65536);
-    myers_32 = (a2, b2) => {
-      const n2 = a2.length;
-      const m = b2.length;
-      const lst = 1 << n2 - 1;
+    myers_32 = (a, b) => {
+      const n = a.length;
+      const m = b.length;
+      const lst = 1 << n - 1;
       let pv = -1;
       let mv = 0;
-      let sc = n2;
-      let i2 = n2;
-      while (i2--) {
-        peq[a2.charCodeAt(i2)] |= 1 << i2;
+      let sc = n;
+      let i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
       }
-      for (i2 = 0; i2 < m; i2++) {
-        let eq = peq[b2.charCodeAt(i2)];
+      for (i = 0; i < m; i++) {
+        let eq = peq[b.charCodeAt(i)];
         const xv = eq | mv;
         eq |= (eq & pv) + pv ^ pv;
         mv |= ~(eq | pv);
@@ -7503,67 +7503,67 @@ var init_mod = __esm({
         pv = pv << 1 | ~(xv | mv);
         mv &= xv;
       }
-      i2 = n2;
-      while (i2--) {
-        peq[a2.charCodeAt(i2)] = 0;
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
       }
       return sc;
     };
-    myers_x = (b2, a2) => {
-      const n2 = a2.length;
-      const m = b2.length;
+    myers_x = (b, a) => {
+      const n = a.length;
+      const m = b.length;
       const mhc = [];
       const phc = [];
-      const hsize = Math.ceil(n2 / 32);
+      const hsize = Math.ceil(n / 32);
       const vsize = Math.ceil(m / 32);
-      for (let i2 = 0; i2 < hsize; i2++) {
-        phc[i2] = -1;
-        mhc[i2] = 0;
+      for (let i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
       }
-      let j2 = 0;
-      for (; j2 < vsize - 1; j2++) {
+      let j = 0;
+      for (; j < vsize - 1; j++) {
         let mv2 = 0;
         let pv2 = -1;
-        const start2 = j2 * 32;
+        const start2 = j * 32;
         const vlen2 = Math.min(32, m) + start2;
-        for (let k2 = start2; k2 < vlen2; k2++) {
-          peq[b2.charCodeAt(k2)] |= 1 << k2;
+        for (let k = start2; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
         }
-        for (let i2 = 0; i2 < n2; i2++) {
-          const eq = peq[a2.charCodeAt(i2)];
-          const pb = phc[i2 / 32 | 0] >>> i2 & 1;
-          const mb = mhc[i2 / 32 | 0] >>> i2 & 1;
+        for (let i = 0; i < n; i++) {
+          const eq = peq[a.charCodeAt(i)];
+          const pb = phc[i / 32 | 0] >>> i & 1;
+          const mb = mhc[i / 32 | 0] >>> i & 1;
           const xv = eq | mv2;
           const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
           let ph = mv2 | ~(xh | pv2);
           let mh = pv2 & xh;
           if (ph >>> 31 ^ pb) {
-            phc[i2 / 32 | 0] ^= 1 << i2;
+            phc[i / 32 | 0] ^= 1 << i;
           }
           if (mh >>> 31 ^ mb) {
-            mhc[i2 / 32 | 0] ^= 1 << i2;
+            mhc[i / 32 | 0] ^= 1 << i;
           }
           ph = ph << 1 | pb;
           mh = mh << 1 | mb;
           pv2 = mh | ~(xv | ph);
           mv2 = ph & xv;
         }
-        for (let k2 = start2; k2 < vlen2; k2++) {
-          peq[b2.charCodeAt(k2)] = 0;
+        for (let k = start2; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] = 0;
         }
       }
       let mv = 0;
       let pv = -1;
-      const start = j2 * 32;
+      const start = j * 32;
       const vlen = Math.min(32, m - start) + start;
-      for (let k2 = start; k2 < vlen; k2++) {
-        peq[b2.charCodeAt(k2)] |= 1 << k2;
+      for (let k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
       }
       let score = m;
-      for (let i2 = 0; i2 < n2; i2++) {
-        const eq = peq[a2.charCodeAt(i2)];
-        const pb = phc[i2 / 32 | 0] >>> i2 & 1;
-        const mb = mhc[i2 / 32 | 0] >>> i2 & 1;
+      for (let i = 0; i < n; i++) {
+        const eq = peq[a.charCodeAt(i)];
+        const pb = phc[i / 32 | 0] >>> i & 1;
+        const mb = mhc[i / 32 | 0] >>> i & 1;
         const xv = eq | mv;
         const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
         let ph = mv | ~(xh | pv);
@@ -7571,43 +7571,43 @@ var init_mod = __esm({
         score += ph >>> m - 1 & 1;
         score -= mh >>> m - 1 & 1;
         if (ph >>> 31 ^ pb) {
-          phc[i2 / 32 | 0] ^= 1 << i2;
+          phc[i / 32 | 0] ^= 1 << i;
         }
         if (mh >>> 31 ^ mb) {
-          mhc[i2 / 32 | 0] ^= 1 << i2;
+          mhc[i / 32 | 0] ^= 1 << i;
         }
         ph = ph << 1 | pb;
         mh = mh << 1 | mb;
         pv = mh | ~(xv | ph);
         mv = ph & xv;
       }
-      for (let k2 = start; k2 < vlen; k2++) {
-        peq[b2.charCodeAt(k2)] = 0;
+      for (let k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
       }
       return score;
     };
-    distance = (a2, b2) => {
-      if (a2.length < b2.length) {
-        const tmp = b2;
-        b2 = a2;
-        a2 = tmp;
+    distance = (a, b) => {
+      if (a.length < b.length) {
+        const tmp = b;
+        b = a;
+        a = tmp;
       }
-      if (b2.length === 0) {
-        return a2.length;
+      if (b.length === 0) {
+        return a.length;
       }
-      if (a2.length <= 32) {
-        return myers_32(a2, b2);
+      if (a.length <= 32) {
+        return myers_32(a, b);
       }
-      return myers_x(a2, b2);
+      return myers_x(a, b);
     };
     closest = (str, arr) => {
       let min_distance = Infinity;
       let min_index = 0;
-      for (let i2 = 0; i2 < arr.length; i2++) {
-        const dist = distance(str, arr[i2]);
+      for (let i = 0; i < arr.length; i++) {
+        const dist = distance(str, arr[i]);
         if (dist < min_distance) {
           min_distance = dist;
-          min_index = i2;
+          min_index = i;
         }
       }
       return arr[min_index];
@@ -7672,10 +7672,34 @@ var init_duration = __esm({
   }
 });
 
+// lazy:node:fs
+var require_node_fs = __commonJS({
+  "lazy:node:fs"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:fs"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:os"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:path
+var require_node_path = __commonJS({
+  "lazy:node:path"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:path"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // src/config/environment.ts
-import { readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { posix } from "node:path";
 function readEnvironment() {
   const { env } = process;
   const serverUrl = (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "");
@@ -7696,7 +7720,7 @@ function readEnvironment() {
     runUrl: run2 && `${serverUrl}/${repository}/actions/runs/${run2}`,
     event: env.GITHUB_EVENT_NAME,
     /** The calling workflow's file name. */
-    workflowFile: workflow && posix.basename(workflow.replace(/(\.ya?ml)@.*/, "$1")),
+    workflowFile: workflow && import_node_path.posix.basename(workflow.replace(/(\.ya?ml)@.*/, "$1")),
     sha: env.GITHUB_SHA || void 0,
     ref: env.GITHUB_REF,
     isRefProtected: env.GITHUB_REF_PROTECTED ? env.GITHUB_REF_PROTECTED === "true" : void 0,
@@ -7712,15 +7736,17 @@ function readEnvironment() {
     /** The folder of the run that this process is part of. */
     runFolder: env.HOLDFAST_RUN || void 0,
     /** Where `holdfast later` leaves its word, inside a command that a drain or `once` has started. */
-    laterFile: env.HOLDFAST_LATER || void 0,
-    /** What the action's main step saved for its post step. */
-    mainStep: { folder: env.STATE_run, process: env.STATE_process ?? "", ended: env.STATE_ended }
+    laterFile: env.HOLDFAST_LATER || void 0
   };
+}
+function readMainStep() {
+  const { env } = process;
+  return { folder: env.STATE_run, process: env.STATE_process ?? "", ended: env.STATE_ended };
 }
 function machineSettings() {
   const { env } = process;
   return {
-    tempFolder: env.RUNNER_TEMP || tmpdir(),
+    tempFolder: env.RUNNER_TEMP || (0, import_node_os.tmpdir)(),
     networkTimeout: env.HOLDFAST_NETWORK_TIMEOUT,
     http_proxy: env.http_proxy || env.HTTP_PROXY,
     https_proxy: env.https_proxy || env.HTTPS_PROXY
@@ -7744,20 +7770,24 @@ function defaultJobName(workflowFile) {
 }
 function repositoryInEvent(file2 = "") {
   try {
-    return JSON.parse(readFileSync(file2, "utf8")).repository ?? {};
+    return JSON.parse((0, import_node_fs.readFileSync)(file2, "utf8")).repository ?? {};
   } catch {
     return {};
   }
 }
+var import_node_fs, import_node_os, import_node_path;
 var init_environment = __esm({
   "src/config/environment.ts"() {
     "use strict";
+    import_node_fs = __toESM(require_node_fs(), 1);
+    import_node_os = __toESM(require_node_os(), 1);
+    import_node_path = __toESM(require_node_path(), 1);
   }
 });
 
 // src/config/relative-path.ts
-function isSafeRelativePath(path2) {
-  return path2.split("/").every((part) => {
+function isSafeRelativePath(path6) {
+  return path6.split("/").every((part) => {
     const seen = part.replace(new RegExp("\\p{Cf}", "gu"), "");
     return !/^\.{0,2}$|\0|(^|\\)(\.git|git~1)[. ]*($|[:\\])/i.test(seen);
   });
@@ -7807,7 +7837,7 @@ var init_values = __esm({
     limit = int("a whole number").min(1, "a whole number of at least 1");
     command = string2("a shell command").min(1, "a shell command");
     field = string2("a field's name").min(1, "a field's name");
-    file = string2("a path").transform((path2) => path2.replaceAll("\\", "/").replace(/^\.\//, "")).refine(isSafeRelativePath, "a path from the repository's root");
+    file = string2("a path").transform((path6) => path6.replaceAll("\\", "/").replace(/^\.\//, "")).refine(isSafeRelativePath, "a path from the repository's root");
     A_PATHSPEC = "one git pathspec from the repository's root, such as data/*.json";
     pathspec = string2(A_PATHSPEC).trim().refine((text2) => !/^$|^\/|(^|\/)\.\.(\/|$)|\n/.test(text2), A_PATHSPEC).transform((text2) => text2.replace(/^\.\/(?=.)/, ""));
   }
@@ -7821,21 +7851,30 @@ var init_yaml = __esm({
   }
 });
 
+// lazy:node:buffer
+var require_node_buffer = __commonJS({
+  "lazy:node:buffer"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:buffer"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(x2) {
-  if (x2 instanceof ArrayBuffer) return true;
-  if (globalThis.SharedArrayBuffer && x2 instanceof SharedArrayBuffer) return true;
-  if (!x2 || typeof x2.byteLength !== "number") return false;
-  const s2 = Object.prototype.toString.call(x2);
-  return s2 === "[object ArrayBuffer]" || s2 === "[object SharedArrayBuffer]";
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+  if (!x || typeof x.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x);
+  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
 }
-function fromSource(x2) {
-  if (x2 instanceof Uint8Array) return x2;
-  if (ArrayBuffer.isView(x2)) return new Uint8Array(x2.buffer, x2.byteOffset, x2.byteLength);
-  if (isAnyArrayBuffer(x2)) {
-    if ("detached" in x2) return x2.detached === true ? new Uint8Array() : new Uint8Array(x2);
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x;
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+  if (isAnyArrayBuffer(x)) {
+    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
     try {
-      return new Uint8Array(x2);
+      return new Uint8Array(x);
     } catch {
       return new Uint8Array();
     }
@@ -8174,7 +8213,7 @@ var init_schema = __esm({
       SOME_VALUES
     ).refine((values3) => Object.keys(values3).length > 0, SOME_VALUES);
     rows = file.refine(
-      (path2) => !path2.includes("*") || /^[^*]+\/.*(\*|\}|\.(md|markdown|mdx|json))$/i.test(path2),
+      (path6) => !path6.includes("*") || /^[^*]+\/.*(\*|\}|\.(md|markdown|mdx|json))$/i.test(path6),
       "one file, or a folder and a pattern of Markdown or JSON files, such as drafts/*.md"
     );
     queue2 = strictObject({
@@ -8224,12 +8263,12 @@ var init_schema = __esm({
 });
 
 // src/config/yaml-position.ts
-function offsetOf(document, path2) {
-  if (path2.length === 0) return 0;
-  const parent = document.getIn(path2.slice(0, -1), true);
-  const isLast = (key) => isScalar(key) && String(key.value) === String(path2.at(-1));
-  const node2 = isMap(parent) ? parent.items.find(({ key }) => isLast(key))?.key : document.getIn(path2, true);
-  return (isNode(node2) ? node2.range?.[0] : void 0) ?? offsetOf(document, path2.slice(0, -1));
+function offsetOf(document, path6) {
+  if (path6.length === 0) return 0;
+  const parent = document.getIn(path6.slice(0, -1), true);
+  const isLast = (key) => isScalar(key) && String(key.value) === String(path6.at(-1));
+  const node2 = isMap(parent) ? parent.items.find(({ key }) => isLast(key))?.key : document.getIn(path6, true);
+  return (isNode(node2) ? node2.range?.[0] : void 0) ?? offsetOf(document, path6.slice(0, -1));
 }
 var init_yaml_position = __esm({
   async "src/config/yaml-position.ts"() {
@@ -8255,12 +8294,12 @@ function parseSettings(bytes, fileName) {
   const faults = result.success ? [...danglingNames(result.data), ...contradictions(result.data)] : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
   throw new ConfigError(
-    faults.map(({ path: path2, says }) => mistakeAt(offsetOf(document, path2), `\`${path2.join(".") || "the file"}\` ${says}`))
+    faults.map(({ path: path6, says }) => mistakeAt(offsetOf(document, path6), `\`${path6.join(".") || "the file"}\` ${says}`))
   );
 }
-function parseSwitch(text2, path2, whenAbsent) {
+function parseSwitch(text2, path6, whenAbsent) {
   const document = parseDocument(text2);
-  const value = document.getIn(path2) ?? whenAbsent;
+  const value = document.getIn(path6) ?? whenAbsent;
   return document.errors.length === 0 && typeof value === "boolean" ? value : void 0;
 }
 function valuesOf(document, fileName) {
@@ -8271,31 +8310,31 @@ function valuesOf(document, fileName) {
   }
 }
 function faultsOf(issue3) {
-  const { path: path2, input } = issue3;
+  const { path: path6, input } = issue3;
   if (issue3.code === "unrecognized_keys") {
-    const known = keysAt(path2, input);
-    return issue3.keys.map((key) => ({ path: [...path2, key], says: `is not a known key. ${didYouMean(key, known)}` }));
+    const known = keysAt(path6, input);
+    return issue3.keys.map((key) => ({ path: [...path6, key], says: `is not a known key. ${didYouMean(key, known)}` }));
   }
-  if (issue3.code === "invalid_key") return [{ path: path2, says: `cannot be a name. Expected ${issue3.issues[0]?.message}.` }];
-  if (issue3.code === "invalid_union" && path2[0] === "checks") {
+  if (issue3.code === "invalid_key") return [{ path: path6, says: `cannot be a name. Expected ${issue3.issues[0]?.message}.` }];
+  if (issue3.code === "invalid_union" && path6[0] === "checks") {
     const typed = String(input.type ?? "");
     const types = checkSchema.options.map(({ shape }) => shape.type.value);
     const found2 = typed ? `"${typed}"` : "missing";
-    return [{ path: path2, says: `is ${found2}. Expected ${issue3.message}. ${typed && didYouMean(typed, types)}` }];
+    return [{ path: path6, says: `is ${found2}. Expected ${issue3.message}. ${typed && didYouMean(typed, types)}` }];
   }
   const expected = issue3.message.replace(/^Invalid input: expected (\w+).*/, "keys and values").replace(/\.$/, "");
   const found = input === void 0 ? "is missing" : `is ${shortened(JSON.stringify(input), 60)}`;
-  return [{ path: path2, says: `${found}. Expected ${expected}.` }];
+  return [{ path: path6, says: `${found}. Expected ${expected}.` }];
 }
-function keysAt(path2, value) {
+function keysAt(path6, value) {
   const descend = (schema11, key) => schema11?.properties?.[String(key)] ?? schema11?.additionalProperties;
-  const schema10 = path2.reduce(descend, configJsonSchema());
+  const schema10 = path6.reduce(descend, configJsonSchema());
   const { type } = value;
   const variant = schema10?.oneOf?.find((option) => descend(option, "type")?.const === type);
   return Object.keys((variant ?? schema10)?.properties ?? {});
 }
 function danglingNames({ queues, budgets, checks }) {
-  const dangling = (path2, name2, section, known) => name2 === void 0 || Object.hasOwn(known, name2) ? [] : [{ path: path2, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known))}` }];
+  const dangling = (path6, name2, section, known) => name2 === void 0 || Object.hasOwn(known, name2) ? [] : [{ path: path6, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known))}` }];
   return [
     ...Object.entries(queues).flatMap(
       ([name2, { budget }]) => dangling(["queues", name2, "budget"], budget, "budgets", budgets)
@@ -8332,20 +8371,20 @@ var init_parse3 = __esm({
 });
 
 // src/config/config.ts
-import { existsSync, readFileSync as readFileSync2 } from "node:fs";
-import { join } from "node:path";
 async function loadConfig(...roots) {
   const folders = roots.filter((root) => root !== void 0);
   for (const root of folders) {
-    const path2 = CONFIG_PATHS.find((candidate) => existsSync(join(root, candidate)));
-    if (path2) return { ...(await init_parse3().then(() => parse_exports2)).parseSettings(readFileSync2(join(root, path2)), path2), root };
+    const path6 = CONFIG_PATHS.find((candidate) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(root, candidate)));
+    if (path6) return { ...(await init_parse3().then(() => parse_exports2)).parseSettings((0, import_node_fs2.readFileSync)((0, import_node_path2.join)(root, path6)), path6), root };
   }
   return { ...DEFAULT_SETTINGS, root: folders[0] ?? "." };
 }
-var CONFIG_PATHS, DEFAULT_SETTINGS;
+var import_node_fs2, import_node_path2, CONFIG_PATHS, DEFAULT_SETTINGS;
 var init_config = __esm({
   "src/config/config.ts"() {
     "use strict";
+    import_node_fs2 = __toESM(require_node_fs(), 1);
+    import_node_path2 = __toESM(require_node_path(), 1);
     CONFIG_PATHS = [".github/holdfast.yml", ".github/holdfast.yaml"];
     DEFAULT_SETTINGS = {
       writer: "ci",
@@ -8360,9 +8399,52 @@ var init_config = __esm({
   }
 });
 
+// lazy:node:child_process
+var require_node_child_process = __commonJS({
+  "lazy:node:child_process"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:child_process"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:crypto"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:events
+var require_node_events = __commonJS({
+  "lazy:node:events"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:events"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:stream
+var require_node_stream = __commonJS({
+  "lazy:node:stream"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:timers/promises
+var require_promises = __commonJS({
+  "lazy:node:timers/promises"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:timers/promises"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // src/process/descendants.ts
-import { existsSync as existsSync2, readdirSync, readFileSync as readFileSync3, readlinkSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 function tagged(env, tag) {
   return { ...env, [TAGS]: `${env[TAGS] ?? ""}${tag} ` };
 }
@@ -8373,7 +8455,7 @@ async function waitForTree(tree, ms, signal) {
   const deadline = performance.now() + ms;
   let left = membersOf(tree);
   while (left.length > 0 && performance.now() < deadline && !signal?.aborted) {
-    await sleep(4 * POLL_MS);
+    await (0, import_promises.setTimeout)(4 * POLL_MS);
     left = membersOf(tree, left);
   }
   return left;
@@ -8383,15 +8465,15 @@ async function stopTree(tree, graceMs = DEFAULT_GRACE_MS, known = []) {
   for (const { pid } of left) send(pid, "SIGTERM");
   const killAt = performance.now() + graceMs;
   while (left.length > 0 && performance.now() < killAt + 10 * POLL_MS) {
-    await sleep(POLL_MS);
+    await (0, import_promises.setTimeout)(POLL_MS);
     left = membersOf(tree, left);
     if (performance.now() >= killAt) for (const { pid } of left) send(pid, "SIGKILL");
   }
 }
 function filesWrittenBy({ pid }) {
   const isWritable = (descriptor) => /^flags:\s*\d*[12]$/m.test(read(pid, `fdinfo/${descriptor}`));
-  const descriptors = unlessGone(() => readdirSync(`/proc/${pid}/fd`), []).filter(isWritable);
-  return descriptors.flatMap((descriptor) => unlessGone(() => [readlinkSync(`/proc/${pid}/fd/${descriptor}`)], []));
+  const descriptors = unlessGone(() => (0, import_node_fs3.readdirSync)(`/proc/${pid}/fd`), []).filter(isWritable);
+  return descriptors.flatMap((descriptor) => unlessGone(() => [(0, import_node_fs3.readlinkSync)(`/proc/${pid}/fd/${descriptor}`)], []));
 }
 function ownProcessId() {
   return `${process.pid}-${describe2(process.pid)?.startedAt ?? 0}`;
@@ -8401,17 +8483,17 @@ function isAlive(identity) {
   return pid > 0 && (startedAt ? describe2(pid)?.startedAt === startedAt : send(pid, 0));
 }
 async function kill(identity) {
-  while (isAlive(identity) && send(Number.parseInt(identity, 10), "SIGKILL")) await sleep(POLL_MS);
+  while (isAlive(identity) && send(Number.parseInt(identity, 10), "SIGKILL")) await (0, import_promises.setTimeout)(POLL_MS);
 }
 function membersOf({ pid, tag, isGroupOnly }, known = []) {
-  if (isGroupOnly || !existsSync2("/proc/self/stat"))
+  if (isGroupOnly || !(0, import_node_fs3.existsSync)("/proc/self/stat"))
     return pid && send(-pid, 0) ? [{ pid: -pid, name: "its processes" }] : [];
-  const all = readdirSync("/proc").flatMap((entry2) => /^\d+$/.test(entry2) && describe2(Number(entry2)) || []);
+  const all = (0, import_node_fs3.readdirSync)("/proc").flatMap((entry2) => /^\d+$/.test(entry2) && describe2(Number(entry2)) || []);
   const isMember = (candidate) => candidate.session === pid || known.some((member) => member.pid === candidate.pid && member.startedAt === candidate.startedAt) || Boolean(
     tag && new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, "environ"))?.[1]?.includes(`${tag} `)
   );
   const members2 = new Set(all.filter((candidate) => candidate.pid !== process.pid && isMember(candidate)));
-  for (const member of members2) for (const child of all) if (child.parent === member.pid) members2.add(child);
+  for (const member of members2) for (const child2 of all) if (child2.parent === member.pid) members2.add(child2);
   return [...members2];
 }
 function describe2(pid) {
@@ -8421,7 +8503,7 @@ function describe2(pid) {
   return { pid, name: name2, parent: Number(fields[1]), session: Number(fields[3]), startedAt: Number(fields[19]) };
 }
 function read(pid, file2) {
-  return unlessGone(() => readFileSync3(`/proc/${pid}/${file2}`, "utf8"), "");
+  return unlessGone(() => (0, import_node_fs3.readFileSync)(`/proc/${pid}/${file2}`, "utf8"), "");
 }
 function send(pid, signal) {
   return unlessGone(() => process.kill(pid, signal), false);
@@ -8433,10 +8515,12 @@ function unlessGone(look, otherwise) {
     return otherwise;
   }
 }
-var TAGS, POLL_MS, DEFAULT_GRACE_MS;
+var import_node_fs3, import_promises, TAGS, POLL_MS, DEFAULT_GRACE_MS;
 var init_descendants = __esm({
   "src/process/descendants.ts"() {
     "use strict";
+    import_node_fs3 = __toESM(require_node_fs(), 1);
+    import_promises = __toESM(require_promises(), 1);
     init_environment();
     TAGS = "HOLDFAST_PROCESS_TAGS";
     POLL_MS = 25;
@@ -8445,17 +8529,11 @@ var init_descendants = __esm({
 });
 
 // src/process/execute.ts
-import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { constants } from "node:os";
-import { Readable } from "node:stream";
-import { setTimeout as sleep2 } from "node:timers/promises";
 async function execute(command3, args, launch = {}) {
   const { cwd, env = inheritedEnv(), input, limits } = launch;
-  const tag = limits && !limits.isGroupOnly ? randomUUID() : void 0;
+  const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto.randomUUID)() : void 0;
   const pipeUnlessInherited = (target) => typeof target === "number" ? target : "pipe";
-  const child = spawn(command3, args, {
+  const child2 = (0, import_node_child_process.spawn)(command3, args, {
     cwd,
     env: tag ? tagged(env, tag) : env,
     detached: limits !== void 0,
@@ -8465,38 +8543,41 @@ async function execute(command3, args, launch = {}) {
       pipeUnlessInherited(launch.stderr)
     ]
   });
-  if (child.pid === void 0) {
-    const [error3] = await once(child, "error");
-    throw new Problem(`Could not start ${command3} (${messageOf(error3)}).`, "Check that it is installed and on PATH.");
+  if (child2.pid === void 0) {
+    const [error3] = await (0, import_node_events.once)(child2, "error");
+    throw cannotStart(command3, error3);
   }
-  launch.onSpawn?.(child.pid);
-  const watch = limits && enforce(limits, { pid: child.pid, tag, isGroupOnly: limits.isGroupOnly });
+  launch.onSpawn?.(child2.pid);
+  const watch = limits && enforce(limits, { pid: child2.pid, tag, isGroupOnly: limits.isGroupOnly });
   const captured = { stdout: [], stderr: [] };
   for (const name2 of ["stdout", "stderr"]) {
     const target = launch[name2];
-    child[name2]?.on("data", (chunk) => {
+    child2[name2]?.on("data", (chunk) => {
       watch?.sawOutput();
       if (typeof target === "function") target(chunk);
       else captured[name2].push(chunk);
     });
   }
-  const stdin = child.stdin?.on("error", () => {
+  const stdin = child2.stdin?.on("error", () => {
   });
-  if (stdin && input instanceof Readable) input.pipe(stdin);
+  if (stdin && input instanceof import_node_stream.Readable) input.pipe(stdin);
   else stdin?.end(input);
-  const closed = once(child, "close");
-  const [code, signal] = await once(child, "exit");
+  const closed = (0, import_node_events.once)(child2, "close");
+  const [code, signal] = await (0, import_node_events.once)(child2, "exit");
   const { stopped, unfinished = [] } = await watch?.finish() ?? {};
-  await (watch ? Promise.race([closed, sleep2(PIPE_DRAIN_MS, void 0, { ref: false })]) : closed);
-  child.stdout?.destroy();
-  child.stderr?.destroy();
+  await (watch ? Promise.race([closed, (0, import_promises2.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]) : closed);
+  child2.stdout?.destroy();
+  child2.stderr?.destroy();
   return {
-    code: code ?? 128 + constants.signals[signal],
+    code: code ?? 128 + import_node_os2.constants.signals[signal],
     stopped,
     unfinished,
     stdout: Buffer.concat(captured.stdout),
     stderr: Buffer.concat(captured.stderr).toString()
   };
+}
+function cannotStart(command3, error3) {
+  return new Problem(`Could not start ${command3} (${messageOf(error3)}).`, "Check that it is installed and on PATH.");
 }
 function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }, tree) {
   let stopped;
@@ -8532,10 +8613,16 @@ function warnOf(stopped) {
   const names2 = listed([...new Set(stopped.map(({ name: name2 }) => name2))]);
   log.warn(`Left running by the command, and stopped: ${names2}. End it with \`wait\`, or stop them yourself.`);
 }
-var BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
+var import_node_child_process, import_node_crypto, import_node_events, import_node_os2, import_node_stream, import_promises2, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
 var init_execute = __esm({
   "src/process/execute.ts"() {
     "use strict";
+    import_node_child_process = __toESM(require_node_child_process(), 1);
+    import_node_crypto = __toESM(require_node_crypto(), 1);
+    import_node_events = __toESM(require_node_events(), 1);
+    import_node_os2 = __toESM(require_node_os(), 1);
+    import_node_stream = __toESM(require_node_stream(), 1);
+    import_promises2 = __toESM(require_promises(), 1);
     init_environment();
     init_messages();
     init_descendants();
@@ -8544,51 +8631,148 @@ var init_execute = __esm({
   }
 });
 
+// src/process/batch-process.ts
+var import_node_child_process2, LONGEST_IDLE_MS, NEWLINE, BatchProcess;
+var init_batch_process = __esm({
+  "src/process/batch-process.ts"() {
+    "use strict";
+    import_node_child_process2 = __toESM(require_node_child_process(), 1);
+    init_duration();
+    init_execute();
+    LONGEST_IDLE_MS = SECOND;
+    NEWLINE = 10;
+    BatchProcess = class {
+      isOpen = true;
+      child;
+      questions = [];
+      idle = setTimeout(() => this.questions.length > 0 || this.close(), LONGEST_IDLE_MS).unref();
+      line = "";
+      body;
+      constructor(command3, args, { cwd, env }, explain) {
+        this.child = (0, import_node_child_process2.spawn)(command3, args, { cwd, env, detached: true });
+        let stderr = "";
+        this.child.on("error", (error3) => this.fail(cannotStart(command3, error3)));
+        this.child.on("close", () => this.fail(explain(stderr)));
+        this.child.stdin.on("error", () => {
+        });
+        this.child.stderr.on("data", (chunk) => {
+          stderr += chunk;
+        });
+        this.child.stdout.on("data", (chunk) => {
+          try {
+            this.take(chunk);
+          } catch (error3) {
+            this.fail(error3);
+          }
+        });
+      }
+      ask(input, answers, read3) {
+        return new Promise((resolve9, reject) => {
+          this.questions.push({ answersLeft: answers, read: read3, resolve: resolve9, reject });
+          this.hold("ref");
+          this.child.stdin.write(input);
+        });
+      }
+      /** For a question whose answers are only lines. */
+      async lines(input, answers = 1) {
+        const lines = [];
+        await this.ask(input, answers, (line) => void lines.push(line));
+        return lines;
+      }
+      /** What has been asked is still answered. */
+      close() {
+        this.isOpen = false;
+        this.child.stdin.end();
+      }
+      take(chunk) {
+        for (let at = 0; at < chunk.length && this.questions.length > 0; ) {
+          const { body } = this;
+          if (body && body.left > 0) {
+            const piece = chunk.subarray(at, at + body.left);
+            at += piece.length;
+            body.left -= piece.length;
+            body.receive(piece);
+            continue;
+          }
+          const end = chunk.indexOf(NEWLINE, at);
+          this.line += chunk.toString("latin1", at, end < 0 ? void 0 : end);
+          if (end < 0) return;
+          at = end + 1;
+          this.endLine(this.questions[0]);
+        }
+      }
+      /** It is an answer's own, or the empty one that ends its body. */
+      endLine(question) {
+        const next = this.body ? void 0 : question.read(this.line);
+        this.line = "";
+        this.body = next && { left: next.size, receive: next.receive };
+        if (next || --question.answersLeft > 0) return;
+        this.questions.shift();
+        question.resolve();
+        if (this.questions.length > 0) return;
+        this.hold("unref");
+        this.idle.refresh();
+      }
+      fail(error3) {
+        this.close();
+        this.hold("unref");
+        for (const { reject } of this.questions.splice(0)) reject(error3);
+      }
+      hold(how) {
+        const { child: child2 } = this;
+        for (const handle of [child2, child2.stdout, child2.stderr]) handle[how]();
+      }
+    };
+  }
+});
+
 // src/git/locks.ts
-import { rmSync, statSync } from "node:fs";
-import { setTimeout as sleep3 } from "node:timers/promises";
 async function clearLocks({ commonDir }, complaint) {
   const named = complaint.matchAll(/^(?!remote:).*Unable to create '(.+\.lock)': File exists/gm);
   const locks = [...named].flatMap(([, file2 = ""]) => file2.startsWith(`${commonDir}/`) ? file2 : []);
   for (const file2 of locks) {
     const since2 = Date.now();
     const ageOf = () => {
-      const written = statSync(file2, { throwIfNoEntry: false })?.mtimeMs;
+      const written = (0, import_node_fs4.statSync)(file2, { throwIfNoEntry: false })?.mtimeMs;
       return written === void 0 ? void 0 : Date.now() - Math.min(written, since2);
     };
-    while ((ageOf() ?? Number.POSITIVE_INFINITY) < ABANDONED_AFTER_MS) await sleep3(50);
-    if (ageOf() !== void 0) rmSync(file2, { force: true, recursive: true });
+    while ((ageOf() ?? Number.POSITIVE_INFINITY) < ABANDONED_AFTER_MS) await (0, import_promises3.setTimeout)(50);
+    if (ageOf() !== void 0) (0, import_node_fs4.rmSync)(file2, { force: true, recursive: true });
   }
   return locks.length > 0;
 }
-var ABANDONED_AFTER_MS;
+var import_node_fs4, import_promises3, ABANDONED_AFTER_MS;
 var init_locks = __esm({
   "src/git/locks.ts"() {
     "use strict";
+    import_node_fs4 = __toESM(require_node_fs(), 1);
+    import_promises3 = __toESM(require_promises(), 1);
     init_duration();
     ABANDONED_AFTER_MS = 10 * SECOND;
   }
 });
 
 // src/git/repository.ts
-import { existsSync as existsSync3, readFileSync as readFileSync4, realpathSync, statSync as statSync2 } from "node:fs";
-import { dirname, join as join2, resolve } from "node:path";
-function findRoot(path2) {
-  if (!existsSync3(path2)) return void 0;
-  for (let folder = realpathSync(path2); ; folder = dirname(folder)) {
-    if (existsSync3(join2(folder, ".git"))) return folder;
-    if (folder === dirname(folder)) return void 0;
+function failureOf(args, stderr) {
+  const command3 = args.find((word) => /^[a-z][a-z-]*$/.test(word));
+  return new Problem(`git ${command3} failed: ${stderr.trim()}.`, "Correct what git names, then run the job again.");
+}
+function findRoot(path6) {
+  if (!(0, import_node_fs5.existsSync)(path6)) return void 0;
+  for (let folder = (0, import_node_fs5.realpathSync)(path6); ; folder = (0, import_node_path3.dirname)(folder)) {
+    if ((0, import_node_fs5.existsSync)((0, import_node_path3.join)(folder, ".git"))) return folder;
+    if (folder === (0, import_node_path3.dirname)(folder)) return void 0;
   }
 }
 function layoutOf(root) {
-  const dotGit = join2(root, ".git");
-  const gitDir = statSync2(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
-  const common = join2(gitDir, "commondir");
-  const commonDir = existsSync3(common) ? followPointer(common) : gitDir;
-  return { root, gitDir, commonDir, ownDir: join2(commonDir, "holdfast") };
+  const dotGit = (0, import_node_path3.join)(root, ".git");
+  const gitDir = (0, import_node_fs5.statSync)(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
+  const common = (0, import_node_path3.join)(gitDir, "commondir");
+  const commonDir = (0, import_node_fs5.existsSync)(common) ? followPointer(common) : gitDir;
+  return { root, gitDir, commonDir, ownDir: (0, import_node_path3.join)(commonDir, "holdfast") };
 }
 function followPointer(file2) {
-  return resolve(dirname(file2), readFileSync4(file2, "utf8").replace("gitdir:", "").trim());
+  return (0, import_node_path3.resolve)((0, import_node_path3.dirname)(file2), (0, import_node_fs5.readFileSync)(file2, "utf8").replace("gitdir:", "").trim());
 }
 function trust(root) {
   return ["safe.directory", root];
@@ -8613,12 +8797,15 @@ function settingsEnv(settings) {
   ]);
   return { ...Object.fromEntries(variables2), GIT_CONFIG_COUNT: String(inherited + settings.length) };
 }
-var ACTIONS_BOT, OLDEST_GIT, OWN_SETTINGS, Repository;
+var import_node_fs5, import_node_path3, ACTIONS_BOT, OLDEST_GIT, OWN_SETTINGS, Repository;
 var init_repository = __esm({
   "src/git/repository.ts"() {
     "use strict";
+    import_node_fs5 = __toESM(require_node_fs(), 1);
+    import_node_path3 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
+    init_batch_process();
     init_execute();
     init_locks();
     ACTIONS_BOT = {
@@ -8634,8 +8821,8 @@ var init_repository = __esm({
       ["maintenance.auto", "false"]
     ];
     Repository = class _Repository {
-      constructor(layout, access2, overrides) {
-        this.access = access2;
+      constructor(layout, access, overrides) {
+        this.access = access;
         this.overrides = overrides;
         ({ root: this.root, gitDir: this.gitDir, commonDir: this.commonDir, ownDir: this.ownDir } = layout);
       }
@@ -8649,27 +8836,31 @@ var init_repository = __esm({
       /** What a job's own git commands need: trust in this folder, and an identity. */
       jobEnv = {};
       env = {};
-      static async open(path2, access2) {
-        const root = findRoot(path2);
+      batches = /* @__PURE__ */ new Map();
+      identities = /* @__PURE__ */ new Map();
+      static async open(path6, access) {
+        const root = findRoot(path6);
         if (!root) {
           throw new UsageError(
-            `${resolve(path2)} is not in a git repository.`,
+            `${(0, import_node_path3.resolve)(path6)} is not in a git repository.`,
             "Check the repository out first (actions/checkout needs git installed), or correct `repository-path`."
           );
         }
-        return _Repository.at(layoutOf(root), access2);
+        return _Repository.at(layoutOf(root), access);
       }
-      static async at(layout, access2, overrides = {}) {
-        const repo = new _Repository(layout, access2, { GIT_CEILING_DIRECTORIES: dirname(layout.root), ...overrides });
+      static async at(layout, access, overrides = {}) {
+        const repo = new _Repository(layout, access, { GIT_CEILING_DIRECTORIES: (0, import_node_path3.dirname)(layout.root), ...overrides });
         await repo.readConfig();
         return repo;
       }
       openInside(submodule) {
-        return _Repository.open(join2(this.root, submodule), this.access);
+        return _Repository.open((0, import_node_path3.join)(this.root, submodule), this.access);
       }
       /** Called again after a job, which may have installed a filter or taken the checkout's credential away. */
       async readConfig() {
-        const { root, access: access2 } = this;
+        const { root, access } = this;
+        this.closeBatches();
+        this.identities.clear();
         const base = { ...neutralEnv(), ...this.overrides };
         this.env = { ...base, ...settingsEnv([trust(root)]) };
         const pairs = (await this.bytes(["config", "--list", "-z"])).toString().split("\0");
@@ -8677,7 +8868,7 @@ var init_repository = __esm({
         this.config = config3;
         const user = this.userEnv();
         this.jobEnv = { ...user, ...settingsEnv([trust(root)]) };
-        this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential(config3, access2)]) };
+        this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential(config3, access)]) };
       }
       /** Git lists no settings of a clone that it will not open, and says why only when it is asked for more. */
       async assertUsable() {
@@ -8691,17 +8882,17 @@ var init_repository = __esm({
         );
       }
       /** An empty clone, for reaching a remote when there is no checkout. */
-      static async create(folder, url2, access2) {
+      static async create(folder, url2, access) {
         const launch = { cwd: folder, env: neutralEnv() };
         await execute("git", ["init", "--template="], launch);
         await execute("git", ["remote", "add", "origin", url2], launch);
-        return _Repository.open(folder, access2);
+        return _Repository.open(folder, access);
       }
       get originUrl() {
         return this.config.get("remote.origin.url") ?? "";
       }
       get isShallow() {
-        return existsSync3(join2(this.commonDir, "shallow"));
+        return (0, import_node_fs5.existsSync)((0, import_node_path3.join)(this.commonDir, "shallow"));
       }
       /** Whether git itself signs, with a key of the user's. */
       get signsCommits() {
@@ -8718,11 +8909,30 @@ var init_repository = __esm({
       async bytes(args, launch) {
         const { code, stdout, stderr } = await this.attempt(args, launch);
         if (code === 0) return stdout;
-        const command3 = args.find((word) => /^[a-z][a-z-]*$/.test(word));
-        throw new Problem(`git ${command3} failed: ${stderr.trim()}.`, "Correct what git names, then run the job again.");
+        throw failureOf(args, stderr);
       }
       async text(args, launch) {
         return (await this.bytes(args, launch)).toString().trim();
+      }
+      /** A command that answers many questions. It is started when there is none running. */
+      batch(args) {
+        const running = this.batches.get(args.join(" "));
+        if (running?.isOpen) return running;
+        const started = new BatchProcess("git", args, { cwd: this.root, env: this.env }, (said) => failureOf(args, said));
+        this.batches.set(args.join(" "), started);
+        return started;
+      }
+      /** Before others change the clone: these would go on answering from packs that have been deleted. */
+      closeBatches() {
+        for (const running of this.batches.values()) running.close();
+      }
+      /** `Name <email>` as git would write it in a commit, given these variables. */
+      identity(role, env = {}) {
+        const key = JSON.stringify([role, env]);
+        const ask = async () => (await this.text(["var", `GIT_${role}_IDENT`], { env })).replace(/>[^>]*$/, ">");
+        const identity = this.identities.get(key) ?? ask();
+        this.identities.set(key, identity);
+        return identity;
       }
       /** A signature is verified only for the committer who owns the key, and that is whoever git's settings name. */
       userEnv() {
@@ -8739,28 +8949,26 @@ var init_repository = __esm({
 });
 
 // src/context/session.ts
-import { appendFileSync, existsSync as existsSync4, mkdirSync, readFileSync as readFileSync5, writeFileSync } from "node:fs";
-import { join as join3 } from "node:path";
 function writeSession(folder, options) {
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join3(folder, "session.json"), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 384 });
+  (0, import_node_fs6.mkdirSync)(folder, { recursive: true });
+  (0, import_node_fs6.writeFileSync)((0, import_node_path4.join)(folder, "session.json"), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 384 });
 }
 function readSession(folder) {
-  const file2 = join3(folder, "session.json");
-  if (!existsSync4(file2)) return void 0;
-  const { secrets, ...options } = JSON.parse(readFileSync5(file2, "utf8"));
+  const file2 = (0, import_node_path4.join)(folder, "session.json");
+  if (!(0, import_node_fs6.existsSync)(file2)) return void 0;
+  const { secrets, ...options } = JSON.parse((0, import_node_fs6.readFileSync)(file2, "utf8"));
   for (const secret of secrets) addSecret(secret);
   return options;
 }
 function tellRun({ runFolder }, message2) {
-  if (runFolder) appendFileSync(join3(runFolder, "notes.jsonl"), `
+  if (runFolder) (0, import_node_fs6.appendFileSync)((0, import_node_path4.join)(runFolder, "notes.jsonl"), `
 ${JSON.stringify(message2)}
 `);
   return runFolder !== void 0;
 }
 function readJobMessages(folder) {
-  const file2 = folder && join3(folder, "notes.jsonl");
-  const lines = file2 && existsSync4(file2) ? readFileSync5(file2, "utf8").split("\n").slice(0, -1) : [];
+  const file2 = folder && (0, import_node_path4.join)(folder, "notes.jsonl");
+  const lines = file2 && (0, import_node_fs6.existsSync)(file2) ? (0, import_node_fs6.readFileSync)(file2, "utf8").split("\n").slice(0, -1) : [];
   return lines.flatMap((line) => {
     try {
       return line ? JSON.parse(line) : [];
@@ -8777,20 +8985,22 @@ function sumReports(reports) {
   }
   return Object.fromEntries(total);
 }
+var import_node_fs6, import_node_path4;
 var init_session = __esm({
   "src/context/session.ts"() {
     "use strict";
+    import_node_fs6 = __toESM(require_node_fs(), 1);
+    import_node_path4 = __toESM(require_node_path(), 1);
     init_messages();
   }
 });
 
 // src/context/context.ts
-import { existsSync as existsSync5 } from "node:fs";
 function readContext() {
   const environment = readEnvironment();
   const { runFolder, workflowFile, ghToken } = environment;
   const session = runFolder ? readSession(runFolder) : void 0;
-  if (runFolder && !existsSync5(runFolder))
+  if (runFolder && !(0, import_node_fs7.existsSync)(runFolder))
     throw new UsageError("HOLDFAST_RUN names a run that has ended.", "Unset it.");
   const alone = { root: ".", job: defaultJobName(workflowFile), token: ghToken, pushRetries: 3 };
   return { ...environment, session, options: { ...alone, ...session } };
@@ -8819,9 +9029,11 @@ function gitAccess({ serverUrl, options }) {
 function loadCurrentConfig({ session }) {
   return loadConfig(session?.root, findRoot("."));
 }
+var import_node_fs7;
 var init_context = __esm({
   "src/context/context.ts"() {
     "use strict";
+    import_node_fs7 = __toESM(require_node_fs(), 1);
     init_config();
     init_environment();
     init_repository();
@@ -8831,7 +9043,6 @@ var init_context = __esm({
 });
 
 // src/context/warnings.ts
-import { appendFileSync as appendFileSync2 } from "node:fs";
 function relayWarnings(context) {
   const { session, inActions, summaryFile } = context;
   if (!session && !inActions) return;
@@ -8841,7 +9052,7 @@ function relayWarnings(context) {
     else terminal.info(`::warning::${warning2.replace(/[%\r\n]/g, encodeURIComponent)}`);
     try {
       if (session) tellRun(context, { warning: warning2 });
-      else if (summaryFile) appendFileSync2(summaryFile, `
+      else if (summaryFile) (0, import_node_fs8.appendFileSync)(summaryFile, `
 \u26A0\uFE0F ${markdown(warning2)}
 `);
     } catch {
@@ -8849,9 +9060,11 @@ function relayWarnings(context) {
   };
   logTo({ ...terminal, warn });
 }
+var import_node_fs8;
 var init_warnings = __esm({
   "src/context/warnings.ts"() {
     "use strict";
+    import_node_fs8 = __toESM(require_node_fs(), 1);
     init_messages();
     init_session();
   }
@@ -9063,12 +9276,12 @@ function reviveObject(object2, reviver) {
   return object2;
 }
 function reviveArray(array2, reviver) {
-  for (let i2 = 0; i2 < array2.length; i2++) {
-    const value = reviveValue(array2, String(i2), array2[i2], reviver);
+  for (let i = 0; i < array2.length; i++) {
+    const value = reviveValue(array2, String(i), array2[i], reviver);
     if (value === void 0) {
-      delete array2[i2];
+      delete array2[i];
     } else {
-      array2[i2] = value;
+      array2[i] = value;
     }
   }
   return array2;
@@ -9086,25 +9299,25 @@ function parse2(text2, reviver, options) {
   } : options;
   const parseNumber = optionsObj?.parseNumber ?? parseLosslessNumber;
   const onDuplicateKey = optionsObj?.onDuplicateKey ?? throwDuplicateKey;
-  let i2 = 0;
+  let i = 0;
   const value = parseValue2();
   expectValue(value);
   expectEndOfInput();
   return reviver ? revive(value, reviver) : value;
   function parseObject() {
-    if (text2.charCodeAt(i2) === codeOpeningBrace) {
-      i2++;
+    if (text2.charCodeAt(i) === codeOpeningBrace) {
+      i++;
       skipWhitespace();
       const object2 = {};
       let initial = true;
-      while (i2 < text2.length && text2.charCodeAt(i2) !== codeClosingBrace) {
+      while (i < text2.length && text2.charCodeAt(i) !== codeClosingBrace) {
         if (!initial) {
           eatComma();
           skipWhitespace();
         } else {
           initial = false;
         }
-        const start = i2;
+        const start = i;
         const key = parseString();
         if (key === void 0) {
           throwObjectKeyExpected();
@@ -9131,20 +9344,20 @@ function parse2(text2, reviver, options) {
           setObjectKey(object2, key, value2);
         }
       }
-      if (text2.charCodeAt(i2) !== codeClosingBrace) {
+      if (text2.charCodeAt(i) !== codeClosingBrace) {
         throwObjectKeyOrEndExpected();
       }
-      i2++;
+      i++;
       return object2;
     }
   }
   function parseArray() {
-    if (text2.charCodeAt(i2) === codeOpeningBracket) {
-      i2++;
+    if (text2.charCodeAt(i) === codeOpeningBracket) {
+      i++;
       skipWhitespace();
       const array2 = [];
       let initial = true;
-      while (i2 < text2.length && text2.charCodeAt(i2) !== codeClosingBracket) {
+      while (i < text2.length && text2.charCodeAt(i) !== codeClosingBracket) {
         if (!initial) {
           eatComma();
         } else {
@@ -9154,10 +9367,10 @@ function parse2(text2, reviver, options) {
         expectArrayItem(value2);
         array2.push(value2);
       }
-      if (text2.charCodeAt(i2) !== codeClosingBracket) {
+      if (text2.charCodeAt(i) !== codeClosingBracket) {
         throwArrayItemOrEndExpected();
       }
-      i2++;
+      i++;
       return array2;
     }
   }
@@ -9168,99 +9381,99 @@ function parse2(text2, reviver, options) {
     return value2;
   }
   function parseKeyword(name2, value2) {
-    if (text2.slice(i2, i2 + name2.length) === name2) {
-      i2 += name2.length;
+    if (text2.slice(i, i + name2.length) === name2) {
+      i += name2.length;
       return value2;
     }
   }
   function skipWhitespace() {
-    while (isWhitespace(text2.charCodeAt(i2))) {
-      i2++;
+    while (isWhitespace(text2.charCodeAt(i))) {
+      i++;
     }
   }
   function parseString() {
-    if (text2.charCodeAt(i2) === codeDoubleQuote) {
-      i2++;
+    if (text2.charCodeAt(i) === codeDoubleQuote) {
+      i++;
       let result = "";
-      while (i2 < text2.length && text2.charCodeAt(i2) !== codeDoubleQuote) {
-        if (text2.charCodeAt(i2) === codeBackslash) {
-          const char = text2[i2 + 1];
+      while (i < text2.length && text2.charCodeAt(i) !== codeDoubleQuote) {
+        if (text2.charCodeAt(i) === codeBackslash) {
+          const char = text2[i + 1];
           const escapeChar = escapeCharacters[char];
           if (escapeChar !== void 0) {
             result += escapeChar;
-            i2++;
+            i++;
           } else if (char === "u") {
-            if (isHex(text2.charCodeAt(i2 + 2)) && isHex(text2.charCodeAt(i2 + 3)) && isHex(text2.charCodeAt(i2 + 4)) && isHex(text2.charCodeAt(i2 + 5))) {
-              result += String.fromCharCode(Number.parseInt(text2.slice(i2 + 2, i2 + 6), 16));
-              i2 += 5;
+            if (isHex(text2.charCodeAt(i + 2)) && isHex(text2.charCodeAt(i + 3)) && isHex(text2.charCodeAt(i + 4)) && isHex(text2.charCodeAt(i + 5))) {
+              result += String.fromCharCode(Number.parseInt(text2.slice(i + 2, i + 6), 16));
+              i += 5;
             } else {
-              throwInvalidUnicodeCharacter(i2);
+              throwInvalidUnicodeCharacter(i);
             }
           } else {
-            throwInvalidEscapeCharacter(i2);
+            throwInvalidEscapeCharacter(i);
           }
         } else {
-          if (isValidStringCharacter(text2.charCodeAt(i2))) {
-            result += text2[i2];
+          if (isValidStringCharacter(text2.charCodeAt(i))) {
+            result += text2[i];
           } else {
-            throwInvalidCharacter(text2[i2]);
+            throwInvalidCharacter(text2[i]);
           }
         }
-        i2++;
+        i++;
       }
       expectEndOfString();
-      i2++;
+      i++;
       return result;
     }
   }
   function parseNumeric() {
-    const start = i2;
-    if (text2.charCodeAt(i2) === codeMinus) {
-      i2++;
+    const start = i;
+    if (text2.charCodeAt(i) === codeMinus) {
+      i++;
       expectDigit(start);
     }
-    if (text2.charCodeAt(i2) === codeZero) {
-      i2++;
-    } else if (isNonZeroDigit(text2.charCodeAt(i2))) {
-      i2++;
-      while (isDigit(text2.charCodeAt(i2))) {
-        i2++;
+    if (text2.charCodeAt(i) === codeZero) {
+      i++;
+    } else if (isNonZeroDigit(text2.charCodeAt(i))) {
+      i++;
+      while (isDigit(text2.charCodeAt(i))) {
+        i++;
       }
     } else {
       return void 0;
     }
-    if (text2.charCodeAt(i2) === codeDot) {
-      i2++;
+    if (text2.charCodeAt(i) === codeDot) {
+      i++;
       expectDigit(start);
-      while (isDigit(text2.charCodeAt(i2))) {
-        i2++;
+      while (isDigit(text2.charCodeAt(i))) {
+        i++;
       }
     }
-    if (text2.charCodeAt(i2) === codeLowercaseE || text2.charCodeAt(i2) === codeUppercaseE) {
-      i2++;
-      if (text2.charCodeAt(i2) === codeMinus || text2.charCodeAt(i2) === codePlus) {
-        i2++;
+    if (text2.charCodeAt(i) === codeLowercaseE || text2.charCodeAt(i) === codeUppercaseE) {
+      i++;
+      if (text2.charCodeAt(i) === codeMinus || text2.charCodeAt(i) === codePlus) {
+        i++;
       }
       expectDigit(start);
-      while (isDigit(text2.charCodeAt(i2))) {
-        i2++;
+      while (isDigit(text2.charCodeAt(i))) {
+        i++;
       }
     }
-    if (i2 > start) {
-      return parseNumber(text2.slice(start, i2));
+    if (i > start) {
+      return parseNumber(text2.slice(start, i));
     }
   }
   function eatComma() {
-    if (text2.charCodeAt(i2) !== codeComma) {
+    if (text2.charCodeAt(i) !== codeComma) {
       throw new SyntaxError(`Comma ',' expected after value ${gotAt()}`);
     }
-    i2++;
+    i++;
   }
   function eatColon() {
-    if (text2.charCodeAt(i2) !== codeColon) {
+    if (text2.charCodeAt(i) !== codeColon) {
       throw new SyntaxError(`Colon ':' expected after property name ${gotAt()}`);
     }
-    i2++;
+    i++;
   }
   function expectValue(value2) {
     if (value2 === void 0) {
@@ -9273,18 +9486,18 @@ function parse2(text2, reviver, options) {
     }
   }
   function expectEndOfInput() {
-    if (i2 < text2.length) {
+    if (i < text2.length) {
       throw new SyntaxError(`Expected end of input ${gotAt()}`);
     }
   }
   function expectDigit(start) {
-    if (!isDigit(text2.charCodeAt(i2))) {
-      const numSoFar = text2.slice(start, i2);
+    if (!isDigit(text2.charCodeAt(i))) {
+      const numSoFar = text2.slice(start, i);
       throw new SyntaxError(`Invalid number '${numSoFar}', expecting a digit ${gotAt()}`);
     }
   }
   function expectEndOfString() {
-    if (text2.charCodeAt(i2) !== codeDoubleQuote) {
+    if (text2.charCodeAt(i) !== codeDoubleQuote) {
       throw new SyntaxError(`End of string '"' expected ${gotAt()}`);
     }
   }
@@ -9318,10 +9531,10 @@ function parse2(text2, reviver, options) {
     throw new SyntaxError(`Invalid unicode character '${chars}' ${pos()}`);
   }
   function pos() {
-    return `at position ${i2}`;
+    return `at position ${i}`;
   }
   function got() {
-    return i2 < text2.length ? `but got '${text2[i2]}'` : "but reached end of input";
+    return i < text2.length ? `but got '${text2[i]}'` : "but reached end of input";
   }
   function gotAt() {
     return `${got()} ${pos()}`;
@@ -9354,16 +9567,16 @@ function isNonZeroDigit(code) {
 function isValidStringCharacter(code) {
   return code >= 32 && code <= 1114111;
 }
-function isDeepEqual(a2, b2) {
-  if (a2 === b2) {
+function isDeepEqual(a, b) {
+  if (a === b) {
     return true;
   }
-  if (Array.isArray(a2) && Array.isArray(b2)) {
-    return a2.length === b2.length && a2.every((item, index) => isDeepEqual(item, b2[index]));
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isDeepEqual(item, b[index]));
   }
-  if (isObject2(a2) && isObject2(b2)) {
-    const keys = [.../* @__PURE__ */ new Set([...Object.keys(a2), ...Object.keys(b2)])];
-    return keys.every((key) => isDeepEqual(a2[key], b2[key]));
+  if (isObject2(a) && isObject2(b)) {
+    const keys = [.../* @__PURE__ */ new Set([...Object.keys(a), ...Object.keys(b)])];
+    return keys.every((key) => isDeepEqual(a[key], b[key]));
   }
   return false;
 }
@@ -9460,8 +9673,8 @@ function stringify2(value, replacer, space, numberStringifiers) {
     }
     const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
     let str = resolvedSpace ? "[\n" : "[";
-    for (let i2 = 0; i2 < array2.length; i2++) {
-      const item = typeof replacer === "function" ? replacer.call(array2, String(i2), array2[i2]) : array2[i2];
+    for (let i = 0; i < array2.length; i++) {
+      const item = typeof replacer === "function" ? replacer.call(array2, String(i), array2[i]) : array2[i];
       if (resolvedSpace) {
         str += childIndent;
       }
@@ -9471,7 +9684,7 @@ function stringify2(value, replacer, space, numberStringifiers) {
       } else {
         str += "null";
       }
-      if (i2 < array2.length - 1) {
+      if (i < array2.length - 1) {
         str += resolvedSpace ? ",\n" : ",";
       }
     }
@@ -9582,9 +9795,6 @@ __export(later_exports, {
   hearingLater: () => hearingLater,
   later: () => later
 });
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { appendFileSync as appendFileSync3, existsSync as existsSync6, mkdirSync as mkdirSync2, readFileSync as readFileSync6, rmSync as rmSync2 } from "node:fs";
-import { dirname as dirname2, join as join4 } from "node:path";
 function endOfRest(when) {
   const now = Date.now();
   const end = parseRetryAfter(when, now);
@@ -9602,23 +9812,26 @@ function later({ laterFile }, when) {
       "Call `holdfast later` inside a queue's `send`, and then exit 75."
     );
   }
-  mkdirSync2(dirname2(laterFile), { recursive: true });
-  appendFileSync3(laterFile, `${until}
+  (0, import_node_fs9.mkdirSync)((0, import_node_path5.dirname)(laterFile), { recursive: true });
+  (0, import_node_fs9.appendFileSync)(laterFile, `${until}
 `);
 }
 function hearingLater(handlerWith) {
   return async (input) => {
-    const file2 = join4(machineSettings().tempFolder, `holdfast-later-${randomUUID2()}`);
+    const file2 = (0, import_node_path5.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto2.randomUUID)()}`);
     const result = await handlerWith({ HOLDFAST_LATER: file2 })(input);
-    const asked = existsSync6(file2) ? readFileSync6(file2, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
-    rmSync2(file2, { force: true });
+    const asked = (0, import_node_fs9.existsSync)(file2) ? (0, import_node_fs9.readFileSync)(file2, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
+    (0, import_node_fs9.rmSync)(file2, { force: true });
     return { ...result, until: asked?.sort().at(-1) };
   };
 }
-var LONGEST_REST_MS;
+var import_node_crypto2, import_node_fs9, import_node_path5, LONGEST_REST_MS;
 var init_later = __esm({
   "src/effects/later.ts"() {
     "use strict";
+    import_node_crypto2 = __toESM(require_node_crypto(), 1);
+    import_node_fs9 = __toESM(require_node_fs(), 1);
+    import_node_path5 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_duration();
@@ -9628,19 +9841,17 @@ var init_later = __esm({
 });
 
 // src/process/scratch.ts
-import { existsSync as existsSync7, mkdirSync as mkdirSync3, mkdtempSync, readdirSync as readdirSync2, rmSync as rmSync3 } from "node:fs";
-import { join as join5 } from "node:path";
 function makeScratchFolder() {
   const parent = machineSettings().tempFolder;
-  mkdirSync3(parent, { recursive: true });
-  return mkdtempSync(join5(parent, "holdfast-"));
+  (0, import_node_fs10.mkdirSync)(parent, { recursive: true });
+  return (0, import_node_fs10.mkdtempSync)((0, import_node_path6.join)(parent, "holdfast-"));
 }
 function filesIn(folder, ending) {
-  const names2 = existsSync7(folder) ? readdirSync2(folder).filter((name2) => name2.endsWith(ending)) : [];
-  return names2.sort().map((name2) => join5(folder, name2));
+  const names2 = (0, import_node_fs10.existsSync)(folder) ? (0, import_node_fs10.readdirSync)(folder).filter((name2) => name2.endsWith(ending)) : [];
+  return names2.sort().map((name2) => (0, import_node_path6.join)(folder, name2));
 }
 function removeFolder(folder) {
-  rmSync3(folder, { recursive: true, force: true });
+  (0, import_node_fs10.rmSync)(folder, { recursive: true, force: true });
 }
 async function withScratchFolder(work) {
   const folder = makeScratchFolder();
@@ -9650,56 +9861,93 @@ async function withScratchFolder(work) {
     removeFolder(folder);
   }
 }
+var import_node_fs10, import_node_path6;
 var init_scratch = __esm({
   "src/process/scratch.ts"() {
     "use strict";
+    import_node_fs10 = __toESM(require_node_fs(), 1);
+    import_node_path6 = __toESM(require_node_path(), 1);
     init_environment();
   }
 });
 
-// src/git/blobs.ts
-import { writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join6 } from "node:path";
-async function streamBlobs(repo, oids, begin) {
-  const wanted = [...new Set(oids)];
-  if (wanted.length === 0) return;
-  let header = "";
+// src/git/objects.ts
+async function describeObjects(repo, names2) {
+  const found = [];
+  await catFile(repo, "info", names2, (line) => {
+    const info2 = parseInfo(line);
+    if (info2) found.push(info2);
+    return void 0;
+  });
+  return found;
+}
+async function streamObjects(repo, names2, begin) {
   let missing;
-  let remaining = 0;
-  let receive;
-  const stdout = (chunk) => {
-    for (let at = 0; at < chunk.length; ) {
-      if (remaining > 0) {
-        const taken = Math.min(remaining, chunk.length - at);
-        remaining -= taken;
-        receive(chunk.subarray(at, at + taken - (remaining === 0 ? 1 : 0)));
-        at += taken;
-        continue;
-      }
-      const next = chunk.indexOf("\n", at) + 1 || chunk.length;
-      header += chunk.toString("latin1", at, next);
-      at = next;
-      if (!header.endsWith("\n")) return;
-      const [oid2 = "", , size] = header.split(" ");
-      header = "";
-      if (size === void 0) missing = oid2;
-      else [receive, remaining] = [begin(oid2, Number(size)), Number(size) + 1];
-    }
-  };
-  await repo.bytes(["cat-file", "--batch", "--buffer"], { input: `${wanted.join("\n")}
-`, stdout });
+  await catFile(repo, "contents", names2, (line) => {
+    const info2 = parseInfo(line);
+    if (!info2) missing = line.split(" ")[0];
+    return info2 && { size: info2.size, receive: begin(info2) };
+  });
   if (missing) throw new Problem(`Object ${missing} is missing from the clone.`, "Run the job again on a fresh one.");
 }
+function collect(size, onWhole) {
+  const content = Buffer.allocUnsafe(size);
+  let filled = 0;
+  if (size === 0) onWhole(content);
+  return (piece) => {
+    filled += piece.copy(content, filled);
+    if (filled === size) onWhole(content);
+  };
+}
+function writeObject(repo, type, content) {
+  if (content.length > LARGEST_COPIED) return repo.text([...hashObject(type), "--stdin"], { input: content });
+  return withScratchFolder(async (folder) => {
+    (0, import_node_fs11.writeFileSync)((0, import_node_path7.join)(folder, type), content);
+    return (await storeFiles(repo, [(0, import_node_path7.join)(folder, type)], type))[0];
+  });
+}
+async function storeFiles(repo, files, type = "blob") {
+  if (files.length === 0) return [];
+  return repo.batch([...hashObject(type), "--stdin-paths"]).lines(`${files.join("\n")}
+`, files.length);
+}
+function hashObject(type) {
+  return ["hash-object", "-w", "--no-filters", "-t", type];
+}
+async function catFile(repo, command3, names2, read3) {
+  if (names2.length === 0) return;
+  const input = `${names2.map((name2) => `${command3} ${name2}
+`).join("")}flush
+`;
+  await repo.batch(["cat-file", "--batch-command", "--buffer"]).ask(input, names2.length, read3);
+}
+function parseInfo(line) {
+  const [, oid2, type = "", size] = /^(\w+) (\w+) (\d+)$/.exec(line) ?? [];
+  return oid2 ? { oid: oid2, type, size: Number(size) } : void 0;
+}
+var import_node_fs11, import_node_path7, LARGEST_COPIED;
+var init_objects = __esm({
+  "src/git/objects.ts"() {
+    "use strict";
+    import_node_fs11 = __toESM(require_node_fs(), 1);
+    import_node_path7 = __toESM(require_node_path(), 1);
+    init_messages();
+    init_scratch();
+    LARGEST_COPIED = 4 * 2 ** 20;
+  }
+});
+
+// src/git/blobs.ts
 async function readBlobs(repo, oids) {
   const blobs = /* @__PURE__ */ new Map();
-  const present = oids.filter((oid2) => oid2 !== void 0);
-  await streamBlobs(repo, present, (oid2, size) => collect(size, (blob) => blobs.set(oid2, blob)));
+  const present = [...new Set(oids)].filter((oid2) => oid2 !== void 0);
+  await streamObjects(repo, present, ({ oid: oid2, size }) => collect(size, (blob) => blobs.set(oid2, blob)));
   return oids.map((oid2) => blobs.get(oid2) ?? Buffer.alloc(0));
 }
 async function forEachBlob(repo, items, mostBytes, visit3) {
   const byOid = /* @__PURE__ */ new Map();
   for (const [oid2, item] of items) if (!byOid.get(oid2)?.push(item)) byOid.set(oid2, [item]);
-  await streamBlobs(repo, byOid.keys(), (oid2, size) => {
+  await streamObjects(repo, [...byOid.keys()], ({ oid: oid2, size }) => {
     if (size > mostBytes) return () => {
     };
     return collect(size, (blob) => {
@@ -9707,95 +9955,80 @@ async function forEachBlob(repo, items, mostBytes, visit3) {
     });
   });
 }
-function collect(size, onWhole) {
-  const blob = Buffer.allocUnsafe(size);
-  let filled = 0;
-  return (piece) => {
-    filled += piece.copy(blob, filled);
-    if (filled === size && (piece.length > 0 || size === 0)) onWhole(blob);
-  };
-}
 async function readBlob(repo, oid2) {
   return (await readBlobs(repo, [oid2]))[0];
 }
 async function blobSizes(repo, oids) {
-  if (oids.length === 0) return /* @__PURE__ */ new Map();
-  const report3 = await repo.text(["cat-file", "--batch-check", "--buffer"], { input: `${oids.join("\n")}
-` });
-  const blobs = [...report3.matchAll(/^(\w+) blob (\d+)$/gm)];
-  return new Map(blobs.map(([, oid2, size]) => [oid2, Number(size)]));
+  const objects = await describeObjects(repo, oids);
+  return new Map(objects.filter(({ type }) => type === "blob").map(({ oid: oid2, size }) => [oid2, size]));
 }
 function writeBlob(repo, content) {
-  return repo.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: content });
+  return writeObject(repo, "blob", content);
 }
 function writeBlobs(repo, contents) {
   return withScratchFolder((folder) => {
     const files = contents.map((content, index) => {
-      writeFileSync2(join6(folder, String(index)), content);
-      return join6(folder, String(index));
+      (0, import_node_fs12.writeFileSync)((0, import_node_path8.join)(folder, String(index)), content);
+      return (0, import_node_path8.join)(folder, String(index));
     });
     return storeFiles(repo, files);
   });
 }
-async function storeFiles(repo, files) {
-  if (files.length === 0) return [];
-  const args = ["hash-object", "-w", "--no-filters", "--stdin-paths"];
-  return (await repo.text(args, { input: `${files.join("\n")}
-` })).split("\n");
-}
 function mergeLines(repo, versions, prefer) {
   return withScratchFolder(async (folder) => {
     const files = ["ours", "base", "theirs"].map((side) => {
-      writeFileSync2(join6(folder, side), versions[side]);
-      return join6(folder, side);
+      (0, import_node_fs12.writeFileSync)((0, import_node_path8.join)(folder, side), versions[side]);
+      return (0, import_node_path8.join)(folder, side);
     });
     const { code, stdout } = await repo.attempt(["merge-file", "-p", ...prefer ? [`--${prefer}`] : [], ...files]);
     return code === 0 ? stdout : void 0;
   });
 }
+var import_node_fs12, import_node_path8;
 var init_blobs = __esm({
   "src/git/blobs.ts"() {
     "use strict";
-    init_messages();
+    import_node_fs12 = __toESM(require_node_fs(), 1);
+    import_node_path8 = __toESM(require_node_path(), 1);
     init_scratch();
+    init_objects();
   }
 });
 
 // src/git/paths.ts
-import { isUtf8 } from "node:buffer";
 function decodeFields(output3) {
-  if (isUtf8(output3)) return output3.toString().split("\0").slice(0, -1);
+  if ((0, import_node_buffer.isUtf8)(output3)) return output3.toString().split("\0").slice(0, -1);
   const fields = output3.toString("latin1").split("\0").slice(0, -1);
-  return fields.map((field2) => {
-    const bytes = Buffer.from(field2, "latin1");
-    if (isUtf8(bytes)) return bytes.toString();
-    return field2.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(56320 + byte.charCodeAt(0)));
-  });
+  return fields.map((field2) => decodeName(Buffer.from(field2, "latin1")));
+}
+function decodeName(bytes) {
+  if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
+  return bytes.toString("latin1").replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(56320 + byte.charCodeAt(0)));
 }
 function encodeFields(fields) {
   const parts = fields.map((field2) => `${field2}\0`).join("").split(STRAY_BYTE);
   return Buffer.concat(parts.map((part, index) => Buffer.from(part, index % 2 ? "latin1" : "utf8")));
 }
-function isUnicode(path2) {
-  return !STRAY_BYTE.test(path2);
+function isUnicode(path6) {
+  return !STRAY_BYTE.test(path6);
 }
-function foldersAbove(path2) {
+function foldersAbove(path6) {
   const folders = [];
-  for (let slash = path2.indexOf("/"); slash > 0; slash = path2.indexOf("/", slash + 1)) {
-    folders.push(path2.slice(0, slash));
+  for (let slash = path6.indexOf("/"); slash > 0; slash = path6.indexOf("/", slash + 1)) {
+    folders.push(path6.slice(0, slash));
   }
   return folders;
 }
-var STRAY_BYTE;
+var import_node_buffer, STRAY_BYTE;
 var init_paths = __esm({
   "src/git/paths.ts"() {
     "use strict";
+    import_node_buffer = __toESM(require_node_buffer(), 1);
     STRAY_BYTE = /([\udc80-\udcff])/u;
   }
 });
 
 // src/git/trees.ts
-import { join as join7 } from "node:path";
 function sameEntry(one, other) {
   return one?.oid === other?.oid && one?.mode === other?.mode;
 }
@@ -9809,27 +10042,18 @@ function blobsIn(changes) {
   return blobsOf(changes.flatMap(({ before, after }) => [before, after]));
 }
 function pathsOf(files) {
-  return files.map(({ path: path2 }) => path2);
+  return files.map(({ path: path6 }) => path6);
 }
 function withEdits(files, edits = /* @__PURE__ */ new Map()) {
   const edited = new Map(files);
-  for (const [path2, entry2] of edits) {
-    if (entry2) edited.set(path2, entry2);
-    else edited.delete(path2);
+  for (const [path6, entry2] of edits) {
+    if (entry2) edited.set(path6, entry2);
+    else edited.delete(path6);
   }
   return edited;
 }
 async function writeFileEntry(repo, content, mode = FILE) {
   return { mode, oid: await writeBlob(repo, content) };
-}
-async function listFiles(repo, commit2, within = []) {
-  const listing = await repo.bytes(["ls-tree", "-r", "-z", commit2, "--", ...within]);
-  const files = /* @__PURE__ */ new Map();
-  for (const line of decodeFields(listing)) {
-    const tab = line.indexOf("	");
-    files.set(line.slice(tab + 1), { mode: line.slice(0, 6), oid: line.slice(line.indexOf(" ", 7) + 1, tab) });
-  }
-  return files;
 }
 async function hasFilesIn(repo, commit2, pathspecs2) {
   const empty = await repo.text(["hash-object", "-t", "tree", "--stdin"], { input: "" });
@@ -9848,29 +10072,22 @@ function parseRawDiff(output3) {
   }
   return changes;
 }
-function writeTree(repo, base, edits) {
-  return withTemporaryIndex(async (env) => {
-    if (base) await repo.bytes(["read-tree", base], { env });
-    await editIndex(repo, edits, env);
-    return repo.text(["write-tree", "--missing-ok"], { env });
-  });
-}
 async function editIndex(repo, edits, env) {
   const removal = `0 ${"0".repeat(repo.config.get("extensions.objectformat") === "sha256" ? 64 : 40)}`;
-  const lines = [...edits].map(([path2, entry2]) => `${entry2 ? `${entry2.mode} ${entry2.oid}` : removal}	${path2}`);
+  const lines = [...edits].map(([path6, entry2]) => `${entry2 ? `${entry2.mode} ${entry2.oid}` : removal}	${path6}`);
   await repo.bytes(["update-index", "-z", "--index-info"], { env, input: encodeFields(lines) });
 }
 async function matchPaths(repo, paths, pathspecs2) {
   if (paths.length === 0 || pathspecs2.length === 0) return /* @__PURE__ */ new Set();
   const empty = await writeFileEntry(repo, "");
   const matched = await withTemporaryIndex(async (env) => {
-    await editIndex(repo, new Map(paths.map((path2) => [path2, empty])), env);
+    await editIndex(repo, new Map(paths.map((path6) => [path6, empty])), env);
     return new Set(decodeFields(await repo.bytes(["ls-files", "-z", "--", ...pathspecs2], { env })));
   });
   const listed2 = new Set(paths);
   const displaced = new Set(paths.flatMap(foldersAbove).filter((folder) => listed2.has(folder)));
   if (displaced.size === 0) return matched;
-  const groups = [[...displaced], paths.filter((path2) => !displaced.has(path2))];
+  const groups = [[...displaced], paths.filter((path6) => !displaced.has(path6))];
   const results = await Promise.all(groups.map((group) => matchPaths(repo, group, pathspecs2)));
   return new Set(results.flatMap((result) => [...result]));
 }
@@ -9899,15 +10116,16 @@ function exportEntries(repo, files, folder) {
   });
 }
 function withTemporaryIndex(work) {
-  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: join7(folder, "index") }));
+  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: (0, import_node_path9.join)(folder, "index") }));
 }
 function isExcluding(pathspec2) {
   return /^:(!|\^|\(.*exclude)/.test(pathspec2);
 }
-var FILE, EXECUTABLE, SYMLINK, SUBMODULE;
+var import_node_path9, FILE, EXECUTABLE, SYMLINK, SUBMODULE;
 var init_trees = __esm({
   "src/git/trees.ts"() {
     "use strict";
+    import_node_path9 = __toESM(require_node_path(), 1);
     init_scratch();
     init_blobs();
     init_paths();
@@ -9918,14 +10136,98 @@ var init_trees = __esm({
   }
 });
 
+// src/git/tree-objects.ts
+async function listFiles(repo, commit2, within = []) {
+  const isWhole = within.length === 0 || within.includes(".");
+  const selection = isWhole ? void 0 : { paths: new Set(within), above: new Set(within.flatMap(foldersAbove)) };
+  return new Map(await filesIn2(repo, commit2, "", selection));
+}
+async function filesAround(repo, commit2, paths) {
+  const selection = { paths: new Set(paths), above: new Set(paths.flatMap(foldersAbove)), withFilesAbove: true };
+  return new Map(paths.length > 0 ? await filesIn2(repo, commit2, "", selection) : []);
+}
+async function writeTree(repo, base, edits) {
+  return writeFolder(repo, await editFolder(repo, base, [...edits]));
+}
+async function filesIn2(repo, tree, prefix, only) {
+  const found = [];
+  for (const [name2, entry2] of await readFolder(repo, tree)) {
+    const path6 = prefix + name2;
+    const isChosen = !only || only.paths.has(path6);
+    if (entry2.mode !== FOLDER) {
+      if (isChosen || only.withFilesAbove && only.above.has(path6)) found.push([[path6, entry2]]);
+    } else if (isChosen || only.paths.has(`${path6}/`)) found.push(filesIn2(repo, entry2.oid, `${path6}/`));
+    else if (only.above.has(path6)) found.push(filesIn2(repo, entry2.oid, `${path6}/`, only));
+  }
+  return (await Promise.all(found)).flat();
+}
+async function editFolder(repo, tree, edits) {
+  const folder = tree ? await readFolder(repo, tree) : /* @__PURE__ */ new Map();
+  const inside = /* @__PURE__ */ new Map();
+  for (const [path6, entry2] of edits) {
+    const slash = path6.indexOf("/");
+    if (slash > 0) {
+      const edit = [path6.slice(slash + 1), entry2];
+      if (!inside.get(path6.slice(0, slash))?.push(edit)) inside.set(path6.slice(0, slash), [edit]);
+    } else if (entry2) {
+      folder.set(path6, entry2);
+      inside.delete(path6);
+    } else if (folder.get(path6)?.mode !== FOLDER) folder.delete(path6);
+  }
+  const editInside = async ([name2, itsEdits]) => {
+    const was = folder.get(name2)?.mode === FOLDER ? folder.get(name2)?.oid : void 0;
+    const edited = await editFolder(repo, was, itsEdits);
+    if (edited.size > 0) folder.set(name2, { mode: FOLDER, oid: await writeFolder(repo, edited) });
+    else if (was) folder.delete(name2);
+  };
+  await Promise.all([...inside].map(editInside));
+  return folder;
+}
+async function readFolder(repo, tree) {
+  const folder = /* @__PURE__ */ new Map();
+  await streamObjects(
+    repo,
+    [`${tree}^{tree}`],
+    ({ oid: oid2, size }) => collect(size, (bytes) => {
+      for (let at = 0; at < size; ) {
+        const [space, zero] = [bytes.indexOf(32, at), bytes.indexOf(0, at)];
+        const mode = usualMode(bytes.toString("latin1", at, space));
+        at = zero + 1 + oid2.length / 2;
+        folder.set(decodeName(bytes.subarray(space + 1, zero)), { mode, oid: bytes.toString("hex", zero + 1, at) });
+      }
+    })
+  );
+  return folder;
+}
+function usualMode(mode) {
+  if (mode.startsWith("100")) return Number.parseInt(mode, 8) & 64 ? EXECUTABLE : FILE;
+  return mode.replace(/^0/, "");
+}
+async function writeFolder(repo, folder) {
+  const typeOf = (mode) => mode === FOLDER ? "tree" : mode === SUBMODULE ? "commit" : "blob";
+  const lines = [...folder].map(([name2, { mode, oid: oid3 }]) => `${mode} ${typeOf(mode)} ${oid3}	${name2}`);
+  const [oid2] = await repo.batch(["mktree", "-z", "--batch", "--missing"]).lines(encodeFields([...lines, ""]));
+  return oid2;
+}
+var FOLDER;
+var init_tree_objects = __esm({
+  "src/git/tree-objects.ts"() {
+    "use strict";
+    init_objects();
+    init_paths();
+    init_trees();
+    FOLDER = "40000";
+  }
+});
+
 // src/state/records.ts
-function isStatePath(path2) {
-  return path2.startsWith(STATE_FOLDER);
+function isStatePath(path6) {
+  return path6.startsWith(STATE_FOLDER);
 }
 function joinRecords(...all) {
   const joined = {};
-  for (const [path2, lines] of all.flatMap((records) => Object.entries(records))) {
-    joined[path2] = [.../* @__PURE__ */ new Set([...joined[path2] ?? [], ...lines])];
+  for (const [path6, lines] of all.flatMap((records) => Object.entries(records))) {
+    joined[path6] = [.../* @__PURE__ */ new Set([...joined[path6] ?? [], ...lines])];
   }
   return joined;
 }
@@ -9957,7 +10259,7 @@ async function joinFiles(repo, one, other) {
   lastJoined.set(key, entry2);
   return entry2;
 }
-function parseRows(path2, text2, schema10) {
+function parseRows(path6, text2, schema10) {
   return text2.split("\n").flatMap((line, index) => {
     if (!line.trim()) return [];
     try {
@@ -9965,20 +10267,21 @@ function parseRows(path2, text2, schema10) {
     } catch {
       const isNewer = /"v":(?!1\D)\d/.test(line);
       throw new Problem(
-        `${path2}, line ${index + 1}, ${isNewer ? "was written by a newer Holdfast" : "is not a valid record"}.`,
+        `${path6}, line ${index + 1}, ${isNewer ? "was written by a newer Holdfast" : "is not a valid record"}.`,
         isNewer ? "Use that version in every workflow." : "Restore the line from the history of that file."
       );
     }
   });
 }
 function recordsWhere(records, isKept) {
-  return Object.fromEntries(Object.entries(records).filter(([path2]) => isKept(path2)));
+  return Object.fromEntries(Object.entries(records).filter(([path6]) => isKept(path6)));
 }
 var STATE_FOLDER, lastParsed, lastJoined, RecordFiles;
 var init_records = __esm({
   "src/state/records.ts"() {
     "use strict";
     init_blobs();
+    init_tree_objects();
     init_trees();
     init_messages();
     STATE_FOLDER = ".holdfast/";
@@ -9993,51 +10296,51 @@ var init_records = __esm({
       repo;
       files;
       until;
-      static async at(repo, commit2) {
-        return new _RecordFiles(repo, await listFiles(repo, commit2, [STATE_FOLDER]));
+      static async at(repo, commit2, folder = STATE_FOLDER) {
+        return new _RecordFiles(repo, await listFiles(repo, commit2, [folder]));
       }
       /** The records of several branches, as if they had all been written to one. */
       static async atAll(repo, commits) {
         const [first2, ...others] = await Promise.all([...new Set(commits)].map((commit2) => _RecordFiles.at(repo, commit2)));
         const files = new Map(first2?.files);
         await forgetPruned(repo);
-        for (const [path2, entry2] of others.flatMap((other) => [...other.files])) {
-          const known = files.get(path2);
-          files.set(path2, known && known.oid !== entry2.oid ? await joinFiles(repo, known, entry2) : entry2);
+        for (const [path6, entry2] of others.flatMap((other) => [...other.files])) {
+          const known = files.get(path6);
+          files.set(path6, known && known.oid !== entry2.oid ? await joinFiles(repo, known, entry2) : entry2);
         }
         return new _RecordFiles(repo, files);
       }
       /** The lines under `folder` that `other` lacks. */
       async missingFrom(other, folder = STATE_FOLDER) {
         const found = [];
-        for (const path2 of this.pathsIn(folder)) {
-          const oids = [this, other].map(({ files }) => files.get(path2)?.oid);
+        for (const path6 of this.pathsIn(folder)) {
+          const oids = [this, other].map(({ files }) => files.get(path6)?.oid);
           if (oids[0] === oids[1]) continue;
           const [had = [], has] = (await readBlobs(this.repo, oids)).map(linesOf);
           const present = new Set(has);
           const missing = had.filter((line) => !present.has(line));
-          if (missing.length > 0) found.push({ [path2]: missing });
+          if (missing.length > 0) found.push({ [path6]: missing });
         }
         return joinRecords(...found);
       }
       /** Oldest first, since files are named by date. */
       pathsIn(folder) {
-        return [...this.files.keys()].filter((path2) => path2.startsWith(folder) && path2.endsWith(".jsonl")).sort();
+        return [...this.files.keys()].filter((path6) => path6.startsWith(folder) && path6.endsWith(".jsonl")).sort();
       }
       foldersIn(folder) {
-        return [...new Set(this.pathsIn(folder).map((path2) => path2.slice(folder.length).split("/")[0]))];
+        return [...new Set(this.pathsIn(folder).map((path6) => path6.slice(folder.length).split("/")[0]))];
       }
       /** A row that cannot be read is an error: passing over one could repeat what it records. */
       async rows(paths, schema10) {
-        const oidOf = (path2) => this.files.get(path2)?.oid;
-        const parsed = new Map(paths.map((path2) => [path2, lastParsed.get(path2)]));
-        const unread = paths.filter((path2) => parsed.get(path2)?.oid !== oidOf(path2));
+        const oidOf = (path6) => this.files.get(path6)?.oid;
+        const parsed = new Map(paths.map((path6) => [path6, lastParsed.get(path6)]));
+        const unread = paths.filter((path6) => parsed.get(path6)?.oid !== oidOf(path6));
         for (const [index, blob] of (await readBlobs(this.repo, unread.map(oidOf))).entries()) {
-          const path2 = unread[index];
-          const file2 = { oid: oidOf(path2), rows: parseRows(path2, new TextDecoder().decode(blob), schema10) };
-          for (const files of [parsed, lastParsed]) files.set(path2, file2);
+          const path6 = unread[index];
+          const file2 = { oid: oidOf(path6), rows: parseRows(path6, new TextDecoder().decode(blob), schema10) };
+          for (const files of [parsed, lastParsed]) files.set(path6, file2);
         }
-        const rows2 = [].concat(...paths.map((path2) => parsed.get(path2)?.rows));
+        const rows2 = [].concat(...paths.map((path6) => parsed.get(path6)?.rows));
         const { until } = this;
         return until === void 0 ? rows2 : rows2.filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) <= until);
       }
@@ -10046,9 +10349,8 @@ var init_records = __esm({
 });
 
 // src/state/run-identity.ts
-import { randomBytes } from "node:crypto";
 function newId(identity) {
-  return idPrefix(identity) + randomBytes(5).toString("hex");
+  return idPrefix(identity) + (0, import_node_crypto3.randomBytes)(5).toString("hex");
 }
 function idPrefix({ run: run2, attempt }) {
   return `${run2}-${attempt}-`;
@@ -10056,10 +10358,11 @@ function idPrefix({ run: run2, attempt }) {
 function monthOf(time2) {
   return time2.slice(0, 7);
 }
-var timestamp;
+var import_node_crypto3, timestamp;
 var init_run_identity = __esm({
   "src/state/run-identity.ts"() {
     "use strict";
+    import_node_crypto3 = __toESM(require_node_crypto(), 1);
     init_zod();
     timestamp = string2().refine((text2) => !Number.isNaN(Date.parse(text2)));
   }
@@ -10073,25 +10376,25 @@ function newEvent(identity, key, event, detail = {}) {
   const timestamp2 = (/* @__PURE__ */ new Date()).toISOString();
   return { v: 1, id: newId(identity), key, event, timestamp: timestamp2, ...detail, reason, output: output3, job: job3, run: run2, repository };
 }
-function eventRecords(scope, events) {
+function eventRecords(scope, events2) {
   const records = {};
-  for (const event of events) {
-    const path2 = `${FOLDER}${scope}/${event.timestamp.slice(0, 10)}.jsonl`;
-    records[path2] ??= [];
-    records[path2].push(JSON.stringify(event));
+  for (const event of events2) {
+    const path6 = `${FOLDER2}${scope}/${event.timestamp.slice(0, 10)}.jsonl`;
+    records[path6] ??= [];
+    records[path6].push(JSON.stringify(event));
   }
   return records;
 }
 function eventScopes(stored) {
-  return stored.foldersIn(FOLDER);
+  return stored.foldersIn(FOLDER2);
 }
 async function readEvents(stored, scope, unpushed = {}) {
-  const folder = `${FOLDER}${scope}/`;
-  const events = await stored.rows(stored.pathsIn(folder), schema);
-  const lines = Object.entries(unpushed).flatMap(([path2, waiting]) => path2.startsWith(folder) ? waiting : []);
-  return events.concat(parseRows("The outbox in .git/holdfast", lines.join("\n"), schema));
+  const folder = `${FOLDER2}${scope}/`;
+  const events2 = await stored.rows(stored.pathsIn(folder), schema);
+  const lines = Object.entries(unpushed).flatMap(([path6, waiting]) => path6.startsWith(folder) ? waiting : []);
+  return events2.concat(parseRows("The outbox in .git/holdfast", lines.join("\n"), schema));
 }
-var FOLDER, ONCE, BY_HAND, IMPORTED, RESUMED, schema;
+var FOLDER2, ONCE, BY_HAND, IMPORTED, RESUMED, schema;
 var init_events = __esm({
   "src/state/events.ts"() {
     "use strict";
@@ -10099,7 +10402,7 @@ var init_events = __esm({
     init_messages();
     init_records();
     init_run_identity();
-    FOLDER = `${STATE_FOLDER}effects/`;
+    FOLDER2 = `${STATE_FOLDER}effects/`;
     ONCE = "once";
     BY_HAND = "resolved by hand";
     IMPORTED = "imported";
@@ -10320,13 +10623,11 @@ var init_policies = __esm({
 });
 
 // src/git/lfs.ts
-import { createReadStream, existsSync as existsSync8 } from "node:fs";
-import { join as join8 } from "node:path";
 function hasLfsFilter(repo) {
   return repo.config.has("filter.lfs.clean") || repo.config.has("filter.lfs.process");
 }
 function usesLfs(repo) {
-  return hasLfsFilter(repo) && existsSync8(objectFolder(repo));
+  return hasLfsFilter(repo) && (0, import_node_fs13.existsSync)(objectFolder(repo));
 }
 async function lfsContents(repo, oids) {
   const contents = /* @__PURE__ */ new Map();
@@ -10334,28 +10635,29 @@ async function lfsContents(repo, oids) {
   const small = [...await blobSizes(repo, oids)].flatMap(([oid2, size]) => size < LARGEST_POINTER ? oid2 : []);
   for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
     const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
-    const file2 = hash && join8(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
-    if (file2 && existsSync8(file2)) contents.set(small[index], file2);
+    const file2 = hash && (0, import_node_path10.join)(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
+    if (file2 && (0, import_node_fs13.existsSync)(file2)) contents.set(small[index], file2);
   }
   return contents;
 }
 async function storeLfsContent(repo, file2) {
-  await repo.bytes(["lfs", "clean"], { input: createReadStream(file2) });
+  await repo.bytes(["lfs", "clean"], { input: (0, import_node_fs13.createReadStream)(file2) });
 }
 function objectFolder(repo) {
-  return join8(repo.commonDir, "lfs", "objects");
+  return (0, import_node_path10.join)(repo.commonDir, "lfs", "objects");
 }
-var LARGEST_POINTER;
+var import_node_fs13, import_node_path10, LARGEST_POINTER;
 var init_lfs = __esm({
   "src/git/lfs.ts"() {
     "use strict";
+    import_node_fs13 = __toESM(require_node_fs(), 1);
+    import_node_path10 = __toESM(require_node_path(), 1);
     init_blobs();
     LARGEST_POINTER = 1024;
   }
 });
 
 // src/git/remote.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
 function mirrorOf(ref) {
   return ref.replace(/^refs\//, MIRROR);
 }
@@ -10364,10 +10666,11 @@ async function mirroredRefs(repo, prefixes) {
   const lines = [...listing.matchAll(/^(\w+) (.+)$/gm)];
   return lines.map(([, sha = "", ref = ""]) => ({ ref: ref.replace(MIRROR, "refs/"), sha }));
 }
-var MIRROR, LONGEST_TRANSFER, RemoteError, Remote;
+var import_promises4, MIRROR, LONGEST_TRANSFER, RemoteError, Remote;
 var init_remote = __esm({
   "src/git/remote.ts"() {
     "use strict";
+    import_promises4 = __toESM(require_promises(), 1);
     init_values();
     init_messages();
     init_duration();
@@ -10390,6 +10693,7 @@ var init_remote = __esm({
       repo;
       mostRetries;
       patienceMs = networkTimeoutMs();
+      meanwhile = [];
       get retries() {
         return this.mostRetries;
       }
@@ -10398,15 +10702,19 @@ var init_remote = __esm({
         this.mostRetries = Math.min(this.mostRetries, 1);
         this.patienceMs = Math.min(this.patienceMs, 15 * SECOND);
       }
+      /** Puts off work that would delay the next call, until that is under way. It is not done if no call follows. */
+      whileWaiting(work) {
+        this.meanwhile.push(work);
+      }
       /** Mirrors refs or patterns of refs, and fetches commits by their SHA. False if one that was named does not exist. */
       async fetch(refs, options = []) {
         const quietly = ["--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc", "--refmap="];
         const refspecs = refs.map((ref) => ref.startsWith("refs/") ? `+${ref}:${mirrorOf(ref)}` : ref);
         const args = ["fetch", "--progress", "--prune", ...quietly, ...options, "origin", ...refspecs];
-        const { ok, code, reply } = await this.call(args);
+        const { ok: ok2, code, reply } = await this.call(args);
         if (code === 1 && refs.every((ref) => ref.endsWith("*")) && !/^(error|fatal):|^ ! /m.test(reply)) return true;
-        if (!ok && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
-        return ok;
+        if (!ok2 && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
+        return ok2;
       }
       /** Fetches one commit without its history, if the remote has it and answers. */
       async fetchCommit(sha) {
@@ -10435,8 +10743,8 @@ var init_remote = __esm({
         }
         const plainly = ["--no-verify", "--no-follow-tags", "--no-recurse-submodules"];
         const update = [`--force-with-lease=${ref}:${lease ?? ""}`, "origin", `${commit2 ?? ""}:${ref}`];
-        const { ok, reply } = await this.call(["push", "--porcelain", "--progress", ...plainly, ...update]);
-        return ok ? void 0 : classifyRejection(reply);
+        const { ok: ok2, reply } = await this.call(["push", "--porcelain", "--progress", ...plainly, ...update]);
+        return ok2 ? void 0 : classifyRejection(reply);
       }
       /** Repeats a read for as long as its failure is transient. */
       async withRetry(read3) {
@@ -10445,7 +10753,7 @@ var init_remote = __esm({
             return await read3();
           } catch (error3) {
             if (!(error3 instanceof RemoteError && isTransient(error3.rejection)) || retry2 > this.retries) throw error3;
-            await sleep4(this.backOffMs(retry2, 0));
+            await (0, import_promises4.setTimeout)(this.backOffMs(retry2, 0));
           }
         }
       }
@@ -10458,12 +10766,13 @@ var init_remote = __esm({
         return Math.random() * Math.min(spread, this.patienceMs / 2);
       }
       async list(args) {
-        const { ok, reply, stdout } = await this.call(["ls-remote", ...args]);
-        if (!ok) throw new RemoteError(classifyRejection(reply));
+        const { ok: ok2, reply, stdout } = await this.call(["ls-remote", ...args]);
+        if (!ok2) throw new RemoteError(classifyRejection(reply));
         return stdout;
       }
       async call(args) {
         const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200, isGroupOnly: true };
+        for (const work of this.meanwhile.splice(0)) setImmediate(work);
         const ended = await this.repo.attempt(args, { limits, env: { GIT_LFS_FORCE_PROGRESS: "1" } });
         const stdout = ended.stdout.toString();
         const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}
@@ -10476,7 +10785,6 @@ ${stdout}`;
 });
 
 // src/publish/update-ref.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
 async function updateRef({ publisher, build, policy, beforePush }) {
   let rejections = [];
   let unanswered = [];
@@ -10493,7 +10801,7 @@ async function updateRef({ publisher, build, policy, beforePush }) {
     return isAskedToSign && publisher.startSigning?.(update.ref) ? send2(update, value) : { push, moved };
   };
   for (let next = 0; next !== "stop"; ) {
-    if (next !== "look" && next > 0) await sleep5(next);
+    if (next !== "look" && next > 0) await (0, import_promises5.setTimeout)(next);
     const startedAt = Date.now();
     try {
       const { value, update } = await build({ rejections, unanswered });
@@ -10514,9 +10822,11 @@ async function updateRef({ publisher, build, policy, beforePush }) {
 function asRejection(error3) {
   return error3 instanceof RemoteError ? error3.rejection : { kind: "local", ...detailsOf(error3), files: [] };
 }
+var import_promises5;
 var init_update_ref = __esm({
   "src/publish/update-ref.ts"() {
     "use strict";
+    import_promises5 = __toESM(require_promises(), 1);
     init_remote();
     init_messages();
   }
@@ -10544,10 +10854,12 @@ var init_receipts = __esm({
     });
     Receipts = class _Receipts {
       byRescue = /* @__PURE__ */ new Map();
-      static async read(...branches) {
+      static async read(repo, tips) {
         const receipts = new _Receipts();
-        for (const stored of branches)
+        for (const tip of tips) {
+          const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
           for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema2)) receipts.add(receipt);
+        }
         return receipts;
       }
       progressOf(rescue) {
@@ -10564,8 +10876,8 @@ var init_receipts = __esm({
       }
       add({ rescue, paths, addedRows = {}, settled }) {
         const progress = this.progressOf(rescue);
-        for (const path2 of paths) progress.paths.add(path2);
-        for (const [path2, left] of Object.entries(addedRows)) progress.addedRows.set(path2, left);
+        for (const path6 of paths) progress.paths.add(path6);
+        for (const [path6, left] of Object.entries(addedRows)) progress.addedRows.set(path6, left);
         progress.settled ||= settled !== void 0;
         this.byRescue.set(rescue, progress);
       }
@@ -10577,13 +10889,31 @@ var init_receipts = __esm({
 async function commitEdits(repo, parent, edits, about) {
   return commitTree(repo, await writeTree(repo, parent, edits), parent, about);
 }
-function commitTree(repo, tree, parents, about) {
-  const { message: message2, author: author2 = {} } = about;
-  const given = { GIT_AUTHOR_NAME: author2.name, GIT_AUTHOR_EMAIL: author2.email, GIT_AUTHOR_DATE: author2.date };
-  const env = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
-  const options = [...[parents ?? []].flat().flatMap((parent) => ["-p", parent]), ...repo.signsCommits ? ["-S"] : []];
-  return repo.text(["commit-tree", tree, ...options], { env, input: `${message2.trimEnd()}
-` });
+async function commitTree(repo, tree, parents, about) {
+  const { name: name2, email: email2, date: date2 } = about.author ?? {};
+  const person = { ...name2 && { GIT_AUTHOR_NAME: name2 }, ...email2 && { GIT_AUTHOR_EMAIL: email2 } };
+  const message2 = `${about.message.trimEnd()}
+`;
+  const lineage = [parents ?? []].flat();
+  if (!date2 || repo.signsCommits) {
+    const options = [...lineage.flatMap((parent) => ["-p", parent]), ...repo.signsCommits ? ["-S"] : []];
+    const env = { ...person, ...date2 && { GIT_AUTHOR_DATE: date2 } };
+    return repo.text(["commit-tree", tree, ...options], { env, input: message2 });
+  }
+  const [author2, committer] = await Promise.all([repo.identity("AUTHOR", person), repo.identity("COMMITTER")]);
+  const headers = [
+    `tree ${(await describeObjects(repo, [tree]))[0]?.oid}`,
+    ...lineage.map((parent) => `parent ${parent}`),
+    `author ${author2} ${rawDate(date2)}`,
+    `committer ${committer} ${rawDate((/* @__PURE__ */ new Date()).toISOString())}`
+  ];
+  return writeObject(repo, "commit", `${headers.join("\n")}
+
+${message2}`);
+}
+function rawDate(iso) {
+  const zone = /[+-]\d\d:\d\d$/.exec(iso)?.[0].replace(":", "") ?? "+0000";
+  return `${Math.floor(Date.parse(iso) / 1e3)} ${zone}`;
 }
 async function listCommits(repo, selection) {
   const format2 = "--format=%H%n%T%n%P%n%an%n%ae%n%aI%n%B";
@@ -10634,16 +10964,16 @@ var ORIGINAL_DATE;
 var init_commits = __esm({
   "src/git/commits.ts"() {
     "use strict";
+    init_objects();
     init_paths();
-    init_trees();
+    init_tree_objects();
     ORIGINAL_DATE = "Original-date";
   }
 });
 
 // src/merge/keyed.ts
-import { createHash } from "node:crypto";
 function fingerprint(text2) {
-  return text2.length < 16e3 ? text2 : `\0${createHash("sha256").update(text2).digest("hex")}`;
+  return text2.length < 16e3 ? text2 : `\0${(0, import_node_crypto4.createHash)("sha256").update(text2).digest("hex")}`;
 }
 function keyVersions(versions, spell = (id) => id) {
   const byId = keyBy(versions, spell);
@@ -10736,10 +11066,11 @@ function replacements(base, side, kindOf = (_item) => "") {
   }
   return pairs;
 }
-var Keyed;
+var import_node_crypto4, Keyed;
 var init_keyed = __esm({
   "src/merge/keyed.ts"() {
     "use strict";
+    import_node_crypto4 = __toESM(require_node_crypto(), 1);
     Keyed = class {
       keys = [];
       /** One key for each item that it holds more than once. */
@@ -10878,20 +11209,20 @@ var require_papaparse = __commonJS({
           _config.downloadTimeout = downloadTimeout;
         }
         if (_config.worker && Papa4.WORKERS_SUPPORTED) {
-          var w2 = newWorker();
-          w2.userStep = _config.step;
-          w2.userChunk = _config.chunk;
-          w2.userComplete = _config.complete;
-          w2.userError = _config.error;
+          var w = newWorker();
+          w.userStep = _config.step;
+          w.userChunk = _config.chunk;
+          w.userComplete = _config.complete;
+          w.userError = _config.error;
           _config.step = isFunction(_config.step);
           _config.chunk = isFunction(_config.chunk);
           _config.complete = isFunction(_config.complete);
           _config.error = isFunction(_config.error);
           delete _config.worker;
-          w2.postMessage({
+          w.postMessage({
             input: _input,
             config: _config,
-            workerId: w2.id
+            workerId: w.id
           });
           return;
         }
@@ -10988,10 +11319,10 @@ var require_papaparse = __commonJS({
           var hasHeader = Array.isArray(fields) && fields.length > 0;
           var dataKeyedByField = !Array.isArray(data[0]);
           if (hasHeader && _writeHeader) {
-            for (var i2 = 0; i2 < fields.length; i2++) {
-              if (i2 > 0)
+            for (var i = 0; i < fields.length; i++) {
+              if (i > 0)
                 csv += _delimiter;
-              csv += safe(fields[i2], i2);
+              csv += safe(fields[i], i);
             }
             if (data.length > 0)
               csv += _newline;
@@ -11005,8 +11336,8 @@ var require_papaparse = __commonJS({
             }
             if (skipEmptyLines === "greedy" && hasHeader) {
               var line = [];
-              for (var c3 = 0; c3 < maxCol; c3++) {
-                var cx = dataKeyedByField ? fields[c3] : c3;
+              for (var c = 0; c < maxCol; c++) {
+                var cx = dataKeyedByField ? fields[c] : c;
                 line.push(data[row2][cx]);
               }
               emptyLine = line.join("").trim() === "";
@@ -11045,8 +11376,8 @@ var require_papaparse = __commonJS({
           return needsQuotes ? _quoteChar + escapedQuoteStr + _quoteChar : escapedQuoteStr;
         }
         function hasAny(str, substrings) {
-          for (var i2 = 0; i2 < substrings.length; i2++)
-            if (str.indexOf(substrings[i2]) > -1)
+          for (var i = 0; i < substrings.length; i++)
+            if (str.indexOf(substrings[i]) > -1)
               return true;
           return false;
         }
@@ -11282,8 +11613,8 @@ var require_papaparse = __commonJS({
         config3 = config3 || {};
         ChunkStreamer.call(this, config3);
         var remaining;
-        this.stream = function(s2) {
-          remaining = s2;
+        this.stream = function(s) {
+          remaining = s;
           return this._nextChunk();
         };
         this._nextChunk = function() {
@@ -11530,26 +11861,26 @@ var require_papaparse = __commonJS({
         };
         this.guessLineEndings = function(input, quoteChar) {
           input = input.substring(0, 1024 * 1024);
-          var re2 = new RegExp(escapeRegExp(quoteChar) + "([^]*?)" + escapeRegExp(quoteChar), "gm");
-          input = input.replace(re2, "");
-          var r4 = input.split("\r");
-          var n2 = input.split("\n");
-          var nAppearsFirst = n2.length > 1 && n2[0].length < r4[0].length;
-          if (r4.length === 1 || nAppearsFirst)
+          var re = new RegExp(escapeRegExp(quoteChar) + "([^]*?)" + escapeRegExp(quoteChar), "gm");
+          input = input.replace(re, "");
+          var r = input.split("\r");
+          var n = input.split("\n");
+          var nAppearsFirst = n.length > 1 && n[0].length < r[0].length;
+          if (r.length === 1 || nAppearsFirst)
             return "\n";
           var numWithN = 0;
-          for (var i2 = 0; i2 < r4.length; i2++) {
-            if (r4[i2][0] === "\n")
+          for (var i = 0; i < r.length; i++) {
+            if (r[i][0] === "\n")
               numWithN++;
           }
-          return numWithN >= r4.length / 2 ? "\r\n" : "\r";
+          return numWithN >= r.length / 2 ? "\r\n" : "\r";
         };
-        function testEmptyLine(s2) {
-          return _config.skipEmptyLines === "greedy" ? s2.join("").trim() === "" : s2.length === 1 && s2[0].length === 0;
+        function testEmptyLine(s) {
+          return _config.skipEmptyLines === "greedy" ? s.join("").trim() === "" : s.length === 1 && s[0].length === 0;
         }
-        function testFloat(s2) {
-          if (FLOAT.test(s2)) {
-            var floatValue = parseFloat(s2);
+        function testFloat(s) {
+          if (FLOAT.test(s)) {
+            var floatValue = parseFloat(s);
             if (floatValue > MIN_FLOAT && floatValue < MAX_FLOAT) {
               return true;
             }
@@ -11580,8 +11911,8 @@ var require_papaparse = __commonJS({
             _fields.push(header);
           }
           if (Array.isArray(_results.data[0])) {
-            for (var i2 = 0; needsHeaderRow() && i2 < _results.data.length; i2++)
-              _results.data[i2].forEach(addHeader);
+            for (var i = 0; needsHeaderRow() && i < _results.data.length; i++)
+              _results.data[i].forEach(addHeader);
             _results.data.splice(0, 1);
           } else
             _results.data.forEach(addHeader);
@@ -11610,14 +11941,14 @@ var require_papaparse = __commonJS({
         function applyHeaderAndDynamicTypingAndTransformation() {
           if (!_results || !_config.header && !_config.dynamicTyping && !_config.transform)
             return _results;
-          function processRow(rowSource, i2) {
+          function processRow(rowSource, i) {
             var row2 = _config.header ? {} : [];
-            var j2;
-            for (j2 = 0; j2 < rowSource.length; j2++) {
-              var field2 = j2;
-              var value = rowSource[j2];
+            var j;
+            for (j = 0; j < rowSource.length; j++) {
+              var field2 = j;
+              var value = rowSource[j];
               if (_config.header)
-                field2 = j2 >= _fields.length ? "__parsed_extra" : _fields[j2];
+                field2 = j >= _fields.length ? "__parsed_extra" : _fields[j];
               if (_config.transform)
                 value = _config.transform(value, field2);
               value = parseDynamic(field2, value);
@@ -11628,10 +11959,10 @@ var require_papaparse = __commonJS({
                 row2[field2] = value;
             }
             if (_config.header) {
-              if (j2 > _fields.length)
-                addError("FieldMismatch", "TooManyFields", "Too many fields: expected " + _fields.length + " fields but parsed " + j2, _rowCounter + i2);
-              else if (j2 < _fields.length)
-                addError("FieldMismatch", "TooFewFields", "Too few fields: expected " + _fields.length + " fields but parsed " + j2, _rowCounter + i2);
+              if (j > _fields.length)
+                addError("FieldMismatch", "TooManyFields", "Too many fields: expected " + _fields.length + " fields but parsed " + j, _rowCounter + i);
+              else if (j < _fields.length)
+                addError("FieldMismatch", "TooFewFields", "Too few fields: expected " + _fields.length + " fields but parsed " + j, _rowCounter + i);
             }
             return row2;
           }
@@ -11649,8 +11980,8 @@ var require_papaparse = __commonJS({
         function guessDelimiter2(input, newline, skipEmptyLines, comments, delimitersToGuess) {
           var bestDelim, bestDelta, fieldCountPrevRow, maxFieldCount;
           delimitersToGuess = delimitersToGuess || [",", "	", "|", ";", Papa4.RECORD_SEP, Papa4.UNIT_SEP];
-          for (var i2 = 0; i2 < delimitersToGuess.length; i2++) {
-            var delim = delimitersToGuess[i2];
+          for (var i = 0; i < delimitersToGuess.length; i++) {
+            var delim = delimitersToGuess[i];
             var delta = 0, avgFieldCount = 0, emptyLinesCount = 0;
             fieldCountPrevRow = void 0;
             var preview2 = new Parser2({
@@ -11659,12 +11990,12 @@ var require_papaparse = __commonJS({
               newline,
               preview: 10
             }).parse(input);
-            for (var j2 = 0; j2 < preview2.data.length; j2++) {
-              if (skipEmptyLines && testEmptyLine(preview2.data[j2])) {
+            for (var j = 0; j < preview2.data.length; j++) {
+              if (skipEmptyLines && testEmptyLine(preview2.data[j])) {
                 emptyLinesCount++;
                 continue;
               }
-              var fieldCount = preview2.data[j2].length;
+              var fieldCount = preview2.data[j].length;
               avgFieldCount += fieldCount;
               if (typeof fieldCountPrevRow === "undefined") {
                 fieldCountPrevRow = fieldCount;
@@ -11746,10 +12077,10 @@ var require_papaparse = __commonJS({
             return returnable();
           if (fastMode || fastMode !== false && input.indexOf(quoteChar) === -1) {
             var rows2 = input.split(newline);
-            for (var i2 = 0; i2 < rows2.length; i2++) {
-              row2 = rows2[i2];
+            for (var i = 0; i < rows2.length; i++) {
+              row2 = rows2[i];
               cursor += row2.length;
-              if (i2 !== rows2.length - 1)
+              if (i !== rows2.length - 1)
                 cursor += newline.length;
               else if (ignoreLastRow)
                 return returnable();
@@ -11763,7 +12094,7 @@ var require_papaparse = __commonJS({
                   return returnable();
               } else
                 pushRow(row2.split(delim));
-              if (preview2 && i2 >= preview2) {
+              if (preview2 && i >= preview2) {
                 data = data.slice(0, preview2);
                 return returnable(true);
               }
@@ -11921,13 +12252,13 @@ var require_papaparse = __commonJS({
               const headerCount = /* @__PURE__ */ Object.create(null);
               const usedHeaders = new Set(result);
               let duplicateHeaders = false;
-              for (let i3 = 0; i3 < result.length; i3++) {
-                let header = stripBom(result[i3]);
+              for (let i2 = 0; i2 < result.length; i2++) {
+                let header = stripBom(result[i2]);
                 if (isFunction(config3.transformHeader))
-                  header = config3.transformHeader(header, i3);
+                  header = config3.transformHeader(header, i2);
                 if (!headerCount[header]) {
                   headerCount[header] = 1;
-                  result[i3] = header;
+                  result[i2] = header;
                 } else {
                   let newHeader;
                   let suffixCount = headerCount[header];
@@ -11936,7 +12267,7 @@ var require_papaparse = __commonJS({
                     suffixCount++;
                   } while (usedHeaders.has(newHeader));
                   usedHeaders.add(newHeader);
-                  result[i3] = newHeader;
+                  result[i2] = newHeader;
                   headerCount[header] = suffixCount;
                   duplicateHeaders = true;
                   if (renamedHeaders === null) {
@@ -11981,14 +12312,14 @@ var require_papaparse = __commonJS({
         if (!Papa4.WORKERS_SUPPORTED)
           return false;
         var workerUrl = getWorkerBlob();
-        var w2 = new global.Worker(workerUrl);
-        w2.onmessage = mainThreadReceivedMessage;
-        w2.id = workerIdCounter++;
-        workers[w2.id] = w2;
-        return w2;
+        var w = new global.Worker(workerUrl);
+        w.onmessage = mainThreadReceivedMessage;
+        w.id = workerIdCounter++;
+        workers[w.id] = w;
+        return w;
       }
-      function mainThreadReceivedMessage(e2) {
-        var msg = e2.data;
+      function mainThreadReceivedMessage(e) {
+        var msg = e.data;
         var worker = workers[msg.workerId];
         var aborted2 = false;
         if (msg.error)
@@ -12004,9 +12335,9 @@ var require_papaparse = __commonJS({
             resume: notImplemented
           };
           if (isFunction(worker.userStep)) {
-            for (var i2 = 0; i2 < msg.results.data.length; i2++) {
+            for (var i = 0; i < msg.results.data.length; i++) {
               worker.userStep({
-                data: msg.results.data[i2],
+                data: msg.results.data[i],
                 errors: msg.results.errors,
                 meta: msg.results.meta
               }, handle);
@@ -12032,8 +12363,8 @@ var require_papaparse = __commonJS({
       function notImplemented() {
         throw new Error("Not implemented.");
       }
-      function workerThreadReceivedMessage(e2) {
-        var msg = e2.data;
+      function workerThreadReceivedMessage(e) {
+        var msg = e.data;
         if (typeof Papa4.WORKER_ID === "undefined" && msg)
           Papa4.WORKER_ID = msg.workerId;
         if (typeof msg.input === "string") {
@@ -12060,9 +12391,9 @@ var require_papaparse = __commonJS({
           cpy[key] = copy(obj[key]);
         return cpy;
       }
-      function bindFunction(f2, self2) {
+      function bindFunction(f, self2) {
         return function() {
-          f2.apply(self2, arguments);
+          f.apply(self2, arguments);
         };
       }
       function isFunction(func) {
@@ -12070,6 +12401,15 @@ var require_papaparse = __commonJS({
       }
       return Papa4;
     });
+  }
+});
+
+// lazy:papaparse
+var require_papaparse2 = __commonJS({
+  "lazy:papaparse"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= require_papaparse())[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
   }
 });
 
@@ -12092,7 +12432,7 @@ var import_papaparse, SAMPLE_LENGTH;
 var init_dialect = __esm({
   "src/tables/dialect.ts"() {
     "use strict";
-    import_papaparse = __toESM(require_papaparse(), 1);
+    import_papaparse = __toESM(require_papaparse2(), 1);
     init_text();
     SAMPLE_LENGTH = 256 * 1024;
   }
@@ -12109,9 +12449,9 @@ function dialectOf(text2, format2) {
   }
   return quoted2;
 }
-function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
+function scanRow(text2, start, { delimiter: delimiter5, hasQuoting }, onCell) {
   const row2 = { next: text2.length, width: 0, unclosed: false, hasStrayQuote: false };
-  const isBoundary = (at) => text2[at] === delimiter4 || text2[at] === "\n";
+  const isBoundary = (at) => text2[at] === delimiter5 || text2[at] === "\n";
   let [from, to, isQuoted2] = [start, start, false];
   const read3 = () => isQuoted2 ? text2.slice(from, to).split('""').join('"') : text2.slice(from, to);
   const endOfQuoted = () => {
@@ -12135,7 +12475,7 @@ function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
     }
     onCell?.(row2.width, read3);
     row2.width++;
-    if (text2[at] !== delimiter4) return { ...row2, next: Math.min(at + 1, text2.length) };
+    if (text2[at] !== delimiter5) return { ...row2, next: Math.min(at + 1, text2.length) };
   }
 }
 var PADDING;
@@ -12640,30 +12980,30 @@ var init_scanner = __esm({
 var cachedSpaces, maxCachedValues, cachedBreakLinesWithSpaces;
 var init_string_intern = __esm({
   "node_modules/jsonc-parser/lib/esm/impl/string-intern.js"() {
-    cachedSpaces = new Array(20).fill(0).map((_2, index) => {
+    cachedSpaces = new Array(20).fill(0).map((_, index) => {
       return " ".repeat(index);
     });
     maxCachedValues = 200;
     cachedBreakLinesWithSpaces = {
       " ": {
-        "\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+        "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
           return "\n" + " ".repeat(index);
         }),
-        "\r": new Array(maxCachedValues).fill(0).map((_2, index) => {
+        "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
           return "\r" + " ".repeat(index);
         }),
-        "\r\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+        "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
           return "\r\n" + " ".repeat(index);
         })
       },
       "	": {
-        "\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+        "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
           return "\n" + "	".repeat(index);
         }),
-        "\r": new Array(maxCachedValues).fill(0).map((_2, index) => {
+        "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
           return "\r" + "	".repeat(index);
         }),
-        "\r\n": new Array(maxCachedValues).fill(0).map((_2, index) => {
+        "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
           return "\r\n" + "	".repeat(index);
         })
       }
@@ -12719,11 +13059,11 @@ function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep, offset, length) => {
+    onSeparator: (sep3, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep === ":") {
+        if (sep3 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep === ",") {
+        } else if (sep3 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -13634,14 +13974,14 @@ var init_table_limits = __esm({
 });
 
 // src/tables/csv-records.ts
-function* recordsIn(text2, name2, delimiter4) {
+function* recordsIn(text2, name2, delimiter5) {
   const lineAt = lineCounter(text2);
   const newline = lineEndOf(text2);
   const found = [];
   let start = 0;
   const refusal = (what, remedy) => new UsageError(`${name2}, line ${lineAt(start)}, ${what}.`, remedy);
   const parser = new import_papaparse2.default.Parser({
-    delimiter: delimiter4,
+    delimiter: delimiter5,
     newline,
     step({ data: [cells = []], errors, meta: { cursor } }) {
       if (errors.length > 0)
@@ -13668,7 +14008,7 @@ var import_papaparse2, WINDOW;
 var init_csv_records = __esm({
   "src/tables/csv-records.ts"() {
     "use strict";
-    import_papaparse2 = __toESM(require_papaparse(), 1);
+    import_papaparse2 = __toESM(require_papaparse2(), 1);
     init_messages();
     init_table_limits();
     init_text();
@@ -13677,17 +14017,17 @@ var init_csv_records = __esm({
 });
 
 // src/tables/row-format.ts
-import { extname } from "node:path";
-function rowFormatOf(path2) {
-  return BY_EXTENSION[extname(path2).toLowerCase()];
+function rowFormatOf(path6) {
+  return BY_EXTENSION[(0, import_node_path11.extname)(path6).toLowerCase()];
 }
-function isJsonPath(path2) {
-  return extname(path2).toLowerCase() === ".json";
+function isJsonPath(path6) {
+  return (0, import_node_path11.extname)(path6).toLowerCase() === ".json";
 }
-var BY_EXTENSION;
+var import_node_path11, BY_EXTENSION;
 var init_row_format = __esm({
   "src/tables/row-format.ts"() {
     "use strict";
+    import_node_path11 = __toESM(require_node_path(), 1);
     BY_EXTENSION = {
       ".jsonl": "jsonl",
       ".ndjson": "jsonl",
@@ -13699,9 +14039,9 @@ var init_row_format = __esm({
 });
 
 // src/merge/rows-to-count.ts
-function rowsIn(path2, versions, count2) {
-  const format2 = rowFormatOf(path2);
-  if (!format2 && !isJsonPath(path2)) return void 0;
+function rowsIn(path6, versions, count2) {
+  const format2 = rowFormatOf(path6);
+  if (!format2 && !isJsonPath(path6)) return void 0;
   const texts = both(versions, (bytes) => readable(openBytes(bytes).text));
   const each4 = (read3) => unlessUnreadable(() => both(texts, read3));
   if (format2 === "csv") return each4((text2) => tableRows(text2, guessDelimiter(text2) ?? ",", count2));
@@ -13716,9 +14056,9 @@ function linesIn(versions, count2) {
   };
   return unlessUnreadable(() => both(versions, read3));
 }
-function tableRows(text2, delimiter4, count2) {
+function tableRows(text2, delimiter5, count2) {
   const records = [];
-  for (const { cells } of recordsIn(text2, "", delimiter4)) {
+  for (const { cells } of recordsIn(text2, "", delimiter5)) {
     count2(1);
     if (cells.some((cell) => cell.trim())) records.push(cells);
   }
@@ -13811,8 +14151,8 @@ var init_rows_to_count = __esm({
 });
 
 // src/merge/count-rows.ts
-function countRows(path2, versions, count2) {
-  const rows2 = rowsIn(path2, versions, count2);
+function countRows(path6, versions, count2) {
+  const rows2 = rowsIn(path6, versions, count2);
   const [before, after] = rows2 ?? linesIn(versions, count2) ?? [];
   if (!before || !after) return void 0;
   const [gone2, come] = unmatched(before, after);
@@ -14060,12 +14400,12 @@ var init_merge = __esm({
 async function rowFormats(repo, changes) {
   const formats = /* @__PURE__ */ new Map();
   const others = [];
-  for (const { path: path2 } of changes) {
-    const format2 = rowFormatOf(path2);
-    if (format2) formats.set(path2, format2);
-    else others.push(path2);
+  for (const { path: path6 } of changes) {
+    const format2 = rowFormatOf(path6);
+    if (format2) formats.set(path6, format2);
+    else others.push(path6);
   }
-  for (const path2 of await pathsMarked(repo, others, "merge", "union")) formats.set(path2, "lines");
+  for (const path6 of await pathsMarked(repo, others, "merge", "union")) formats.set(path6, "lines");
   return formats;
 }
 var MAX_FILE_BYTES;
@@ -14091,21 +14431,21 @@ async function mergeChanges(repo, files, changes, { prefer, overwrites } = {}) {
     else if (change.after) folded2.push(change.path);
   }
   const formats = await rowFormats(repo, contested);
-  for (const { path: path2, before, after } of contested) {
-    const sides = { base: before, ours: files.get(path2), theirs: after };
-    const merged = await overwrites?.(path2) ? { entry: after } : await mergeFile(repo, path2, sides, formats.get(path2), prefer);
-    if ("folded" in merged && merged.folded) folded2.push(path2);
-    if ("entry" in merged) edits.set(path2, merged.entry);
-    else if (prefer) edits.set(path2, sides[prefer]);
-    else conflicts.push({ path: path2, reason: merged.conflict, ids: merged.ids });
+  for (const { path: path6, before, after } of contested) {
+    const sides = { base: before, ours: files.get(path6), theirs: after };
+    const merged = await overwrites?.(path6) ? { entry: after } : await mergeFile(repo, path6, sides, formats.get(path6), prefer);
+    if ("folded" in merged && merged.folded) folded2.push(path6);
+    if ("entry" in merged) edits.set(path6, merged.entry);
+    else if (prefer) edits.set(path6, sides[prefer]);
+    else conflicts.push({ path: path6, reason: merged.conflict, ids: merged.ids });
   }
-  for (const path2 of prefer === "theirs" ? [] : fileFolderClashes(files, edits)) {
-    edits.delete(path2);
-    if (!prefer) conflicts.push({ path: path2, reason: "one side has a file where the other has a folder" });
+  for (const path6 of prefer === "theirs" ? [] : fileFolderClashes(files, edits)) {
+    edits.delete(path6);
+    if (!prefer) conflicts.push({ path: path6, reason: "one side has a file where the other has a folder" });
   }
   return { edits, conflicts, folded: folded2 };
 }
-async function mergeFile(repo, path2, sides, format2, prefer) {
+async function mergeFile(repo, path6, sides, format2, prefer) {
   const { base, ours, theirs } = sides;
   const entries = [base, ours, theirs];
   if (entries.some((entry2) => entry2 && !isRegular(entry2)))
@@ -14117,32 +14457,32 @@ async function mergeFile(repo, path2, sides, format2, prefer) {
   }
   const oids = entries.map((entry2) => entry2?.oid);
   const [was, held, offered] = await readBlobs(repo, oids);
-  const merged = await mergeContent(repo, path2, { base: was, ours: held, theirs: offered }, format2, prefer);
+  const merged = await mergeContent(repo, path6, { base: was, ours: held, theirs: offered }, format2, prefer);
   if ("conflict" in merged) return merged;
   if (merged.bytes.length === 0 && !(ours && theirs)) return { entry: void 0 };
   const mode = theirs && theirs.mode !== base?.mode ? theirs.mode : (ours ?? theirs)?.mode;
   return { entry: await writeFileEntry(repo, merged.bytes, mode), folded: merged.folded };
 }
-async function mergeContent(repo, path2, versions, format2, prefer) {
+async function mergeContent(repo, path6, versions, format2, prefer) {
   if (versions.ours.equals(versions.base)) return { bytes: versions.theirs };
   if (versions.theirs.equals(versions.base)) return { bytes: versions.ours };
   if (!Object.values(versions).every(isMergeable)) return { conflict: "both sides changed a binary or LFS file" };
   if (format2) return mergeRows(versions, format2, prefer);
-  if (isJsonPath(path2)) return mergeJson(versions, prefer);
+  if (isJsonPath(path6)) return mergeJson(versions, prefer);
   const bytes = await mergeLines(repo, versions, prefer);
   return bytes ? { bytes } : { conflict: "both sides changed the same lines" };
 }
 function describeConflicts(conflicts) {
-  const described = conflicts.map(({ path: path2, reason }) => `${path2} (${reason})`);
+  const described = conflicts.map(({ path: path6, reason }) => `${path6} (${reason})`);
   return listed(described, 5);
 }
 function fileFolderClashes(files, edits) {
-  const added = new Set([...edits].flatMap(([path2, entry2]) => entry2 && !files.has(path2) ? path2 : []));
+  const added = new Set([...edits].flatMap(([path6, entry2]) => entry2 && !files.has(path6) ? path6 : []));
   if (added.size === 0) return added;
-  const stays = (path2) => files.has(path2) && (!edits.has(path2) || edits.get(path2) !== void 0);
-  const clashes = new Set([...added].filter((path2) => foldersAbove(path2).some(stays)));
-  for (const path2 of files.keys()) {
-    for (const folder of foldersAbove(path2)) if (added.has(folder) && stays(path2)) clashes.add(folder);
+  const stays = (path6) => files.has(path6) && (!edits.has(path6) || edits.get(path6) !== void 0);
+  const clashes = new Set([...added].filter((path6) => foldersAbove(path6).some(stays)));
+  for (const path6 of files.keys()) {
+    for (const folder of foldersAbove(path6)) if (added.has(folder) && stays(path6)) clashes.add(folder);
   }
   return clashes;
 }
@@ -14166,65 +14506,77 @@ var init_commit_builder = __esm({
     "use strict";
     init_blobs();
     init_commits();
+    init_tree_objects();
     init_trees();
     init_merge_changes();
-    CommitBuilder = class _CommitBuilder {
-      /** `files` must include every path that will be changed. */
-      constructor(repo, last, files) {
+    CommitBuilder = class {
+      constructor(repo, tip) {
         this.repo = repo;
-        this.last = last;
-        this.tree = new Map(files);
+        this.tip = tip;
+        this.last = tip;
       }
       repo;
-      last;
-      tree;
+      tip;
+      /** Only what lies around the paths that it has been given, so that the size of the repository does not matter. */
+      tree = /* @__PURE__ */ new Map();
+      known = /* @__PURE__ */ new Set();
       touched = /* @__PURE__ */ new Set();
       uncommitted = /* @__PURE__ */ new Map();
-      static async on(repo, tip) {
-        return new _CommitBuilder(repo, tip, await listFiles(repo, tip));
-      }
+      last;
       get head() {
         return this.last;
       }
-      get files() {
-        return this.tree;
+      /** For a path that it has merged or applied. */
+      entryAt(path6) {
+        return this.tree.get(path6);
       }
       /** Every path that it has changed. */
       get paths() {
         return [...this.touched];
       }
-      hasChanged(path2) {
-        return this.touched.has(path2);
+      hasChanged(path6) {
+        return this.touched.has(path6);
       }
       /** What the next commit will change. */
       get changes() {
         return [...this.uncommitted.values()].filter(({ before, after }) => !sameEntry(before, after));
       }
-      apply(edits) {
-        for (const [path2, entry2] of edits) {
-          if (sameEntry(entry2, this.tree.get(path2))) continue;
-          const { before } = this.uncommitted.get(path2) ?? { before: this.tree.get(path2) };
-          this.uncommitted.set(path2, { path: path2, before, after: entry2 });
-          this.touched.add(path2);
-          if (entry2) this.tree.set(path2, entry2);
-          else this.tree.delete(path2);
+      /** What `changes` would mean here. Nothing is applied. */
+      async merge(changes, options) {
+        await this.read(pathsOf(changes));
+        return mergeChanges(this.repo, this.tree, changes, options);
+      }
+      /** Applies all of them, with their side of any conflict. */
+      async force(changes) {
+        await this.apply((await this.merge(changes, { prefer: "theirs" })).edits);
+      }
+      async apply(edits) {
+        await this.read([...edits.keys()]);
+        for (const [path6, entry2] of edits) {
+          if (sameEntry(entry2, this.tree.get(path6))) continue;
+          const { before } = this.uncommitted.get(path6) ?? { before: this.tree.get(path6) };
+          this.uncommitted.set(path6, { path: path6, before, after: entry2 });
+          this.touched.add(path6);
+          if (entry2) this.tree.set(path6, entry2);
+          else this.tree.delete(path6);
         }
       }
       async append(records) {
-        for (const [path2, lines] of Object.entries(records)) {
-          const text2 = (await readBlob(this.repo, this.tree.get(path2)?.oid)).toString();
+        await this.read(Object.keys(records));
+        for (const [path6, lines] of Object.entries(records)) {
+          const text2 = (await readBlob(this.repo, this.tree.get(path6)?.oid)).toString();
           const present = new Set(text2.split(/\r?\n/));
           const missing = lines.filter((line) => !present.has(line));
           if (missing.length === 0) continue;
           const closed = text2 === "" || text2.endsWith("\n") ? text2 : `${text2}
 `;
-          this.apply(/* @__PURE__ */ new Map([[path2, await writeFileEntry(this.repo, `${closed}${missing.join("\n")}
+          await this.apply(/* @__PURE__ */ new Map([[path6, await writeFileEntry(this.repo, `${closed}${missing.join("\n")}
 `)]]));
         }
       }
       /** Commits what has been applied, if anything has. `original` is a commit that already holds just that. */
       async commit(description, original) {
-        const edits = new Map([...this.uncommitted].map(([path2, { after }]) => [path2, after]));
+        const edits = new Map([...this.uncommitted].map(([path6, { after }]) => [path6, after]));
         if (original?.parent === this.last) this.last = original.sha;
         else if (edits.size > 0) this.last = await commitEdits(this.repo, this.last, edits, description);
         this.uncommitted = /* @__PURE__ */ new Map();
@@ -14234,19 +14586,26 @@ var init_commit_builder = __esm({
        * If any of them conflicts it does nothing, and returns undefined.
        */
       async replay(commits, options) {
-        const trial = new _CommitBuilder(this.repo, this.last, this.tree);
+        await this.read(commits.flatMap(({ changes }) => pathsOf(changes)));
+        let trial = this.tree;
         const results = [];
         for (const { changes } of commits) {
-          const merged = await mergeChanges(this.repo, trial.files, changes, options);
+          const merged = await mergeChanges(this.repo, trial, changes, options);
           if (merged.conflicts.length > 0) return void 0;
-          trial.apply(merged.edits);
+          trial = withEdits(trial, merged.edits);
           results.push(merged);
         }
         for (const [index, commit2] of commits.entries()) {
-          this.apply(results[index].edits);
+          await this.apply(results[index].edits);
           if (index < commits.length - 1) await this.commit(commit2, commit2.original);
         }
         return results.flatMap(({ folded: folded2 }) => folded2);
+      }
+      async read(paths) {
+        const unknown2 = paths.filter((path6) => !this.known.has(path6));
+        for (const [path6, entry2] of await filesAround(this.repo, this.tip, unknown2))
+          if (!this.touched.has(path6)) this.tree.set(path6, entry2);
+        for (const path6 of unknown2) this.known.add(path6);
       }
     };
   }
@@ -14283,13 +14642,12 @@ async function transact(target, where, decide) {
 }
 async function commitDecision({ repo, store }, branch, stored, decision) {
   const { message: message2 = "", records = [], edits } = decision;
-  const isAllThere = branch === store.source && (await store.tipsElsewhere()).length === 0;
-  const own2 = isAllThere ? stored : await RecordFiles.at(repo, branch.tip);
-  const builder = new CommitBuilder(repo, branch.tip, own2.files);
+  const builder = new CommitBuilder(repo, branch.tip);
   const lines = joinRecords(...records);
   const isLeavingState = store.state.exists && Object.keys(lines).length > 0 && await store.isStateBranchOff();
-  if (isLeavingState) builder.apply(new Map([...stored.files].filter(([path2]) => !path2.startsWith(RECEIPTS_FOLDER))));
-  if (edits) builder.apply(edits);
+  if (isLeavingState)
+    await builder.apply(new Map([...stored.files].filter(([path6]) => !path6.startsWith(RECEIPTS_FOLDER))));
+  if (edits) await builder.apply(edits);
   await builder.append(lines);
   await builder.commit({ message: message2 });
   return builder.head;
@@ -14321,19 +14679,19 @@ var init_transact = __esm({
 });
 
 // src/process/interruption.ts
-import { setMaxListeners } from "node:events";
 function survivePoliteSignals() {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => controller.abort());
 }
 function exitSoon() {
   process.stdout.write("", () => process.stderr.write("", () => setTimeout(() => process.exit(), 2e3).unref()));
 }
-var controller, interruption;
+var import_node_events3, controller, interruption;
 var init_interruption = __esm({
   "src/process/interruption.ts"() {
     "use strict";
+    import_node_events3 = __toESM(require_node_events(), 1);
     controller = new AbortController();
-    setMaxListeners(0, controller.signal);
+    (0, import_node_events3.setMaxListeners)(0, controller.signal);
     interruption = controller.signal;
   }
 });
@@ -14362,8 +14720,8 @@ async function pushClaim(eventLog, key, workMs, objectTo) {
   const offered = [];
   try {
     return await eventLog.decide(async (source, branch) => {
-      const events = offered.length > 0 ? await source(eventLog.scope) : [];
-      const landed = offered.findLast(({ claim: claim3 }) => events.some(({ id }) => id === claim3.id));
+      const events2 = offered.length > 0 ? await source(eventLog.scope) : [];
+      const landed = offered.findLast(({ claim: claim3 }) => events2.some(({ id }) => id === claim3.id));
       if (landed) return { result: landed };
       const objection = await objectTo(source);
       if (objection !== void 0) return { result: { objection } };
@@ -14451,7 +14809,7 @@ function newChangeSet(id, job3, commits, records = {}) {
   return { id, job: job3, createdAt: (/* @__PURE__ */ new Date()).toISOString(), commits, records, generated: [], unanswered: [] };
 }
 function withoutStateChanges(commit2) {
-  const changes = commit2.changes.filter(({ path: path2 }) => !isStatePath(path2));
+  const changes = commit2.changes.filter(({ path: path6 }) => !isStatePath(path6));
   return changes.length === commit2.changes.length ? commit2 : { ...commit2, changes, original: void 0 };
 }
 function netChanges(commits) {
@@ -14473,7 +14831,7 @@ function isEmpty({ commits, records }) {
 function squash(commits, without2) {
   const { message: message2, author: author2 } = commits.at(-1);
   const dropped = new Set(without2);
-  return [{ message: message2, author: author2, changes: netChanges(commits).filter(({ path: path2 }) => !dropped.has(path2)) }];
+  return [{ message: message2, author: author2, changes: netChanges(commits).filter(({ path: path6 }) => !dropped.has(path6)) }];
 }
 function distinct(changeSets) {
   const byId = /* @__PURE__ */ new Map();
@@ -14554,7 +14912,7 @@ function runEndings(rows2) {
   });
 }
 function streakOf(endings) {
-  return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
+  return endings.slice(endings.findLastIndex(({ ok: ok2 }) => ok2) + 1);
 }
 function isWorthRecording(report3, earlier) {
   if (earlier.at(-1)?.ok === false) return true;
@@ -14610,6 +14968,15 @@ var init_delivery = __esm({
     "use strict";
     init_ledger();
     init_records();
+  }
+});
+
+// lazy:node:v8
+var require_node_v8 = __commonJS({
+  "lazy:node:v8"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:v8"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
   }
 });
 
@@ -14685,7 +15052,6 @@ var client_exports = {};
 __export(client_exports, {
   connect: () => connect
 });
-import { setFlagsFromString } from "node:v8";
 async function connect(baseUrl, auth, patienceMs) {
   if (process.version.startsWith("v20.")) leaveFetchUnoptimised();
   const waitOnce = (seconds, _request, _client, retries) => seconds * SECOND <= (patienceMs() ?? MINUTE) && retries === 0;
@@ -14718,12 +15084,13 @@ async function connect(baseUrl, auth, patienceMs) {
 }
 function leaveFetchUnoptimised() {
   void Response;
-  setFlagsFromString("--liftoff-only");
+  (0, import_node_v8.setFlagsFromString)("--liftoff-only");
 }
-var RETRIES;
+var import_node_v8, RETRIES;
 var init_client = __esm({
   async "src/github/client.ts"() {
     "use strict";
+    import_node_v8 = __toESM(require_node_v8(), 1);
     await init_plugin_retry();
     await init_plugin_throttling();
     await init_rest();
@@ -14822,6 +15189,15 @@ var init_api2 = __esm({
   }
 });
 
+// lazy:node:stream/promises
+var require_promises2 = __commonJS({
+  "lazy:node:stream/promises"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream/promises"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // vendor:@actions/artifact
 var artifact_exports = {};
 __export(artifact_exports, {
@@ -14836,10 +15212,6 @@ var init_artifact = __esm({
 });
 
 // src/github/artifacts.ts
-import { createWriteStream, existsSync as existsSync9, statSync as statSync3, symlinkSync } from "node:fs";
-import { join as join9 } from "node:path";
-import { pipeline } from "node:stream/promises";
-import { setTimeout as sleep6 } from "node:timers/promises";
 function nthName(family, position) {
   return `${family}${position > 1 ? `-${position}` : ""}.tar.gz`;
 }
@@ -14850,14 +15222,14 @@ async function uploadArtifact(family, file2) {
   return withScratchFolder(async (folder) => {
     for (let position = 1, retries = 0; ; ) {
       const name2 = nthName(family, position);
-      if (!existsSync9(join9(folder, name2))) symlinkSync(file2, join9(folder, name2));
+      if (!(0, import_node_fs14.existsSync)((0, import_node_path12.join)(folder, name2))) (0, import_node_fs14.symlinkSync)(file2, (0, import_node_path12.join)(folder, name2));
       try {
-        const upload = client2.uploadArtifact(name2, [join9(folder, name2)], folder, { skipArchive: true });
-        return (await Promise.race([upload, giveUpAfter(transferLimitMs(statSync3(file2).size))])).id;
+        const upload = client2.uploadArtifact(name2, [(0, import_node_path12.join)(folder, name2)], folder, { skipArchive: true });
+        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs14.statSync)(file2).size))])).id;
       } catch (error3) {
         if (error3 instanceof GHESNotSupportedError2) return void 0;
         const isDropped = messageOf(error3).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
-        if (isDropped) await sleep6(retries * SECOND);
+        if (isDropped) await (0, import_promises7.setTimeout)(retries * SECOND);
         else if (!messageOf(error3).includes("(409)") || position++ === MOST_NAMES) throw error3;
       }
     }
@@ -14894,19 +15266,23 @@ async function downloadArtifact(api, { id, bytes }, file2) {
     archive_format: "zip",
     request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) }
   });
-  await pipeline(data, createWriteStream(file2));
+  await (0, import_promises6.pipeline)(data, (0, import_node_fs14.createWriteStream)(file2));
 }
 function transferLimitMs(bytes) {
   return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
 }
 async function giveUpAfter(ms) {
-  await sleep6(ms, void 0, { ref: false });
+  await (0, import_promises7.setTimeout)(ms, void 0, { ref: false });
   throw new Error("the artifact service did not answer in time");
 }
-var MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
+var import_node_fs14, import_node_path12, import_promises6, import_promises7, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
 var init_artifacts = __esm({
   "src/github/artifacts.ts"() {
     "use strict";
+    import_node_fs14 = __toESM(require_node_fs(), 1);
+    import_node_path12 = __toESM(require_node_path(), 1);
+    import_promises6 = __toESM(require_promises2(), 1);
+    import_promises7 = __toESM(require_promises(), 1);
     init_environment();
     init_values();
     init_messages();
@@ -14919,8 +15295,6 @@ var init_artifacts = __esm({
 });
 
 // src/target/rescue-locations.ts
-import { createHash as createHash2 } from "node:crypto";
-import { join as join10 } from "node:path";
 async function findRescues(source, forBranch, kinds = ["rescue"]) {
   const [branches, ...artifacts] = await Promise.all([
     fetchRescueBranches(source),
@@ -14935,10 +15309,10 @@ function nameOf(location) {
 }
 function artifactFamily(repo, branch, kind) {
   const written = `${repositoryOf(repo.originUrl).toLowerCase()}:${branch}`;
-  return `holdfast-${kind}-${createHash2("sha256").update(written).digest("hex").slice(0, 8)}`;
+  return `holdfast-${kind}-${(0, import_node_crypto5.createHash)("sha256").update(written).digest("hex").slice(0, 8)}`;
 }
 function archiveFolder(repo, kind) {
-  return join10(repo.ownDir, kind);
+  return (0, import_node_path13.join)(repo.ownDir, kind);
 }
 function artifactOutage(error3) {
   return new Problem(
@@ -14964,10 +15338,12 @@ async function findArtifacts(api, family) {
     return [];
   }
 }
-var RESCUE_PREFIXES;
+var import_node_crypto5, import_node_path13, RESCUE_PREFIXES;
 var init_rescue_locations = __esm({
   "src/target/rescue-locations.ts"() {
     "use strict";
+    import_node_crypto5 = __toESM(require_node_crypto(), 1);
+    import_node_path13 = __toESM(require_node_path(), 1);
     init_remote();
     init_api2();
     init_artifacts();
@@ -14979,7 +15355,6 @@ var init_rescue_locations = __esm({
 });
 
 // src/delivery/rescue.ts
-import { rmSync as rmSync4 } from "node:fs";
 function changeSetsIn(rescues) {
   return rescues.flatMap(({ changeSets }) => changeSets);
 }
@@ -15003,16 +15378,18 @@ function artifactsOf(rescues) {
 }
 async function removeRescues({ publisher }, rescues) {
   for (const { location } of rescues) {
-    if (location.kind === "local") rmSync4(location.file, { force: true });
+    if (location.kind === "local") (0, import_node_fs15.rmSync)(location.file, { force: true });
     if (location.kind !== "branch") continue;
     const moved = await publisher.move({ ref: `refs/heads/${location.name}`, lease: location.sha });
     if (moved.status !== "landed" && moved.rejection.kind !== "race")
       log.warn(`Could not delete ${location.name}. ${moved.rejection.what}`);
   }
 }
+var import_node_fs15;
 var init_rescue = __esm({
   "src/delivery/rescue.ts"() {
     "use strict";
+    import_node_fs15 = __toESM(require_node_fs(), 1);
     init_messages();
     init_rescue_locations();
   }
@@ -15026,7 +15403,7 @@ function withoutRefusedFiles({ identity }, delivery) {
   const paths = new Set(refusedIn(delivery.own, failure2));
   if (paths.size === 0) return carried && { ...delivery, carried };
   const { commits } = delivery.own;
-  const refused2 = netChanges(commits).filter(({ path: path2 }) => paths.has(path2));
+  const refused2 = netChanges(commits).filter(({ path: path6 }) => paths.has(path6));
   const withheld = refused2.map((change) => ({ change, goesNowhere: kind === "secret", reason: kind, what, remedy }));
   const tags = withheld.length > 0 ? void 0 : delivery.own.tags;
   const own2 = { ...delivery.own, commits: squash(commits, paths), tags };
@@ -15038,16 +15415,16 @@ function withoutRefusedFiles({ identity }, delivery) {
   };
 }
 function holdRefusedFiles(rescues, failure2) {
-  const newlyRefused = (changeSet2) => refusedIn(changeSet2, failure2).filter((path2) => changeSet2.recovered?.held[path2] !== failure2.what);
+  const newlyRefused = (changeSet2) => refusedIn(changeSet2, failure2).filter((path6) => changeSet2.recovered?.held[path6] !== failure2.what);
   if (changeSetsIn(rescues).flatMap(newlyRefused).length === 0) return void 0;
   return mapChangeSets(rescues, (changeSet2) => {
-    const added = newlyRefused(changeSet2).map((path2) => [path2, failure2.what]);
+    const added = newlyRefused(changeSet2).map((path6) => [path6, failure2.what]);
     const held = { ...changeSet2.recovered?.held, ...Object.fromEntries(added) };
     return added.length > 0 ? { ...changeSet2, recovered: { held, refused: true } } : changeSet2;
   });
 }
 function refusedIn(changeSet2, { kind, files = [] }) {
-  const isNamed = ({ path: path2, before, after }) => kind === "workflow-file" ? path2.startsWith(".github/workflows/") : files.some((file2) => file2 === path2 || [before, after].some((entry2) => entry2 && file2.includes(entry2.oid)));
+  const isNamed = ({ path: path6, before, after }) => kind === "workflow-file" ? path6.startsWith(".github/workflows/") : files.some((file2) => file2 === path6 || [before, after].some((entry2) => entry2 && file2.includes(entry2.oid)));
   return pathsOf(everyChange([changeSet2]).filter(isNamed));
 }
 var init_refused_files = __esm({
@@ -15111,24 +15488,22 @@ var init_rules = __esm({
 });
 
 // src/git/packing.ts
-import { closeSync, createReadStream as createReadStream2, mkdirSync as mkdirSync4, openSync, writeFileSync as writeFileSync3, writeSync } from "node:fs";
-import { join as join11 } from "node:path";
 function writeTarball(repo, tree, file2) {
   return withScratchFolder(async (gitDir) => {
     const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
     const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
     await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
-    mkdirSync4(join11(gitDir, "info"));
+    (0, import_node_fs16.mkdirSync)((0, import_node_path14.join)(gitDir, "info"));
     const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
-    writeFileSync3(join11(gitDir, "info", "attributes"), verbatim);
-    const env = { ...bare2, GIT_OBJECT_DIRECTORY: join11(repo.commonDir, "objects") };
+    (0, import_node_fs16.writeFileSync)((0, import_node_path14.join)(gitDir, "info", "attributes"), verbatim);
+    const env = { ...bare2, GIT_OBJECT_DIRECTORY: (0, import_node_path14.join)(repo.commonDir, "objects") };
     const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
     const settings = streaming.flatMap((setting) => ["-c", setting]);
     await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file2}`, tree], { env });
   });
 }
 function writePack(repo, blobs, file2) {
-  const lines = [...blobs].map(([oid2, path2]) => `${oid2} ${path2.replaceAll("\n", " ")}
+  const lines = [...blobs].map(([oid2, path6]) => `${oid2} ${path6.replaceAll("\n", " ")}
 `);
   return pack(repo, [], lines.join(""), file2);
 }
@@ -15137,20 +15512,23 @@ function packObjects(repo, objects, except, file2) {
   return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file2);
 }
 async function pack(repo, options, input, file2) {
-  const descriptor = openSync(file2, "w");
+  const descriptor = (0, import_node_fs16.openSync)(file2, "w");
   try {
-    const stdout = (chunk) => writeSync(descriptor, chunk);
+    const stdout = (chunk) => (0, import_node_fs16.writeSync)(descriptor, chunk);
     await repo.bytes(["pack-objects", "-q", "--stdout", ...options], { input, stdout });
   } finally {
-    closeSync(descriptor);
+    (0, import_node_fs16.closeSync)(descriptor);
   }
 }
 async function readPack(repo, file2) {
-  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: createReadStream2(file2) });
+  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs16.createReadStream)(file2) });
 }
+var import_node_fs16, import_node_path14;
 var init_packing = __esm({
   "src/git/packing.ts"() {
     "use strict";
+    import_node_fs16 = __toESM(require_node_fs(), 1);
+    import_node_path14 = __toESM(require_node_path(), 1);
     init_scratch();
   }
 });
@@ -15191,7 +15569,7 @@ function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
   const result = schema4.safeParse(given);
   if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
-  const expected = new Map(result.error.issues.map(({ path: path2, message: message2 }) => [path2[0], message2]));
+  const expected = new Map(result.error.issues.map(({ path: path6, message: message2 }) => [path6[0], message2]));
   const mistakes = [...expected].map(([input, message2]) => {
     const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
     return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message2}.` };
@@ -15360,20 +15738,18 @@ var init_manifest = __esm({
 });
 
 // src/delivery/archive.ts
-import { mkdirSync as mkdirSync5, renameSync, rmSync as rmSync5 } from "node:fs";
-import { join as join12 } from "node:path";
 async function archive(target, manifest, localOnly = false) {
   const kind = manifest.setAside ? "aside" : "rescue";
   const folder = archiveFolder(target.repo, kind);
-  const file2 = join12(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
-  mkdirSync5(folder, { recursive: true });
+  const file2 = (0, import_node_path15.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  (0, import_node_fs17.mkdirSync)(folder, { recursive: true });
   await writeTarball(target.repo, await layOut(target, manifest), `${file2}.part`);
-  renameSync(`${file2}.part`, file2);
+  (0, import_node_fs17.renameSync)(`${file2}.part`, file2);
   try {
     const family = artifactFamily(target.repo, target.branch.name, kind);
     const id = localOnly || !target.context.hasArtifactService ? void 0 : await uploadArtifact(family, file2);
     if (id === void 0) return { location: { kind: "local", file: file2 } };
-    rmSync5(file2);
+    (0, import_node_fs17.rmSync)(file2);
     return { location: { kind: "artifact", id } };
   } catch (error3) {
     return { location: { kind: "local", file: file2 }, uploadError: messageOf(error3) };
@@ -15383,14 +15759,14 @@ async function layOut(target, manifest) {
   const { repo } = target;
   const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
   const unchanged2 = manifest.setAside ? /* @__PURE__ */ new Map() : await unchangedFiles(target);
-  const tree = withEdits(unchanged2, new Map(changes.map(({ path: path2, after }) => [path2, after])));
-  const layout = new Map([...tree].map(([path2, entry2]) => [`tree/${path2}`, entry2]));
+  const tree = withEdits(unchanged2, new Map(changes.map(({ path: path6, after }) => [path6, after])));
+  const layout = new Map([...tree].map(([path6, entry2]) => [`tree/${path6}`, entry2]));
   const versions = versionsOf(manifest);
   const loose = new Map(versions);
-  for (const { path: path2, before, after } of changes) {
-    if (before) layout.set(`base/${path2}`, before);
+  for (const { path: path6, before, after } of changes) {
+    if (before) layout.set(`base/${path6}`, before);
     for (const entry2 of [before, after])
-      if (isRegular(entry2) && isUnicode(path2) && !path2.includes("\n")) loose.delete(entry2.oid);
+      if (isRegular(entry2) && isUnicode(path6) && !path6.includes("\n")) loose.delete(entry2.oid);
   }
   if (loose.size > 0) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
   const lfs = await lfsContents(repo, [...versions.keys()]);
@@ -15408,19 +15784,23 @@ async function unchangedFiles({ repo, branch }) {
 }
 function packed(repo, blobs) {
   return withScratchFolder(async (folder) => {
-    await writePack(repo, blobs, join12(folder, "pack"));
-    return (await storeFiles(repo, [join12(folder, "pack")]))[0];
+    await writePack(repo, blobs, (0, import_node_path15.join)(folder, "pack"));
+    return (await storeFiles(repo, [(0, import_node_path15.join)(folder, "pack")]))[0];
   });
 }
-var MAX_WHOLE_TREE_BYTES;
+var import_node_fs17, import_node_path15, MAX_WHOLE_TREE_BYTES;
 var init_archive = __esm({
   "src/delivery/archive.ts"() {
     "use strict";
+    import_node_fs17 = __toESM(require_node_fs(), 1);
+    import_node_path15 = __toESM(require_node_path(), 1);
     init_change_set();
     init_blobs();
     init_lfs();
+    init_objects();
     init_packing();
     init_paths();
+    init_tree_objects();
     init_trees();
     init_artifacts();
     init_messages();
@@ -15431,35 +15811,53 @@ var init_archive = __esm({
   }
 });
 
+// lazy:node:zlib
+var require_node_zlib = __commonJS({
+  "lazy:node:zlib"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:zlib"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:fs/promises
+var require_promises3 = __commonJS({
+  "lazy:node:fs/promises"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:fs/promises"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // src/process/disk-space.ts
-import { randomBytes as randomBytes2 } from "node:crypto";
-import { existsSync as existsSync10, mkdirSync as mkdirSync6, rmSync as rmSync6, statfsSync, statSync as statSync4 } from "node:fs";
-import { writeFile } from "node:fs/promises";
-import { join as join13 } from "node:path";
 async function reserveSpace(folders) {
-  const block = randomBytes2(MEGABYTE);
+  const block = (0, import_node_crypto6.randomBytes)(MEGABYTE);
   const disks = /* @__PURE__ */ new Set();
   try {
     for (const folder of folders) {
-      mkdirSync6(folder, { recursive: true });
-      if (disks.size < disks.add(statSync4(folder).dev).size)
-        await writeFile(join13(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
+      (0, import_node_fs18.mkdirSync)(folder, { recursive: true });
+      if (disks.size < disks.add((0, import_node_fs18.statSync)(folder).dev).size)
+        await (0, import_promises8.writeFile)((0, import_node_path16.join)(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
     }
   } catch {
     releaseSpace(folders);
   }
 }
 function releaseSpace(folders) {
-  for (const file2 of folders.map((folder) => join13(folder, FILE_NAME))) if (existsSync10(file2)) rmSync6(file2);
+  for (const file2 of folders.map((folder) => (0, import_node_path16.join)(folder, FILE_NAME))) if ((0, import_node_fs18.existsSync)(file2)) (0, import_node_fs18.rmSync)(file2);
 }
 function freeBytes(folder) {
-  const { bavail, bfree, bsize, blocks } = statfsSync(folder);
+  const { bavail, bfree, bsize, blocks } = (0, import_node_fs18.statfsSync)(folder);
   return blocks === 0 ? Number.POSITIVE_INFINITY : bsize * (process.getuid?.() === 0 ? bfree : bavail);
 }
-var MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
+var import_node_crypto6, import_node_fs18, import_promises8, import_node_path16, MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
 var init_disk_space = __esm({
   "src/process/disk-space.ts"() {
     "use strict";
+    import_node_crypto6 = __toESM(require_node_crypto(), 1);
+    import_node_fs18 = __toESM(require_node_fs(), 1);
+    import_promises8 = __toESM(require_promises3(), 1);
+    import_node_path16 = __toESM(require_node_path(), 1);
     MEGABYTE = 2 ** 20;
     RESERVED_MEGABYTES = 32;
     FILE_NAME = "reserve";
@@ -15467,9 +15865,6 @@ var init_disk_space = __esm({
 });
 
 // src/git/workspace.ts
-import { lstatSync, readFileSync as readFileSync7, rmSync as rmSync7 } from "node:fs";
-import { join as join14 } from "node:path";
-import { deflateSync } from "node:zlib";
 async function readHead(repo) {
   const { code, stdout } = await repo.attempt(["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"]);
   const [commit2, ref] = code === 0 ? stdout.toString().split("\n") : [];
@@ -15494,14 +15889,14 @@ async function readStatus(repo, pathspecs2 = []) {
     ignored: []
   };
   for (const line of lines) {
-    const [state, path2] = [line.slice(0, 2), line.slice(3)];
-    if (state === "!!") status3.ignored.push(path2);
-    else if (path2.endsWith("/")) status3.nestedRepositories.push(path2);
+    const [state, path6] = [line.slice(0, 2), line.slice(3)];
+    if (state === "!!") status3.ignored.push(path6);
+    else if (path6.endsWith("/")) status3.nestedRepositories.push(path6);
     else {
-      status3.changed.push(path2);
-      if (state[1] !== " ") status3.unstaged.push(path2);
-      if (state === "??") status3.untracked.push(path2);
-      if (/U|AA|DD/.test(state)) status3.unmerged.push(path2);
+      status3.changed.push(path6);
+      if (state[1] !== " ") status3.unstaged.push(path6);
+      if (state === "??") status3.untracked.push(path6);
+      if (/U|AA|DD/.test(state)) status3.unmerged.push(path6);
     }
   }
   return status3;
@@ -15515,24 +15910,24 @@ async function ignoreRules(repo, paths, options = []) {
 }
 async function stage(repo, paths) {
   let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
-  const bySize = paths.map((path2) => ({ path: path2, size: sizeOf(join14(repo.root, path2)) })).sort((a2, b2) => a2.size - b2.size);
+  const bySize = paths.map((path6) => ({ path: path6, size: sizeOf((0, import_node_path17.join)(repo.root, path6)) })).sort((a, b) => a.size - b.size);
   const tooLarge = /* @__PURE__ */ new Set();
-  for (const { path: path2, size } of bySize) {
+  for (const { path: path6, size } of bySize) {
     const isTight = size > room && size > ROOM_TO_COMMIT / 4;
-    const needed = isTight && size <= LARGEST_TRIED ? deflateSync(readFileSync7(join14(repo.root, path2)), { level: 1 }).length : size;
-    if (isTight && needed > room) tooLarge.add(path2);
+    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs19.readFileSync)((0, import_node_path17.join)(repo.root, path6)), { level: 1 }).length : size;
+    if (isTight && needed > room) tooLarge.add(path6);
     else room -= needed;
   }
-  const fitting = paths.filter((path2) => !tooLarge.has(path2));
+  const fitting = paths.filter((path6) => !tooLarge.has(path6));
   const refused2 = await stageAll(repo, fitting);
-  return [...refused2, ...[...tooLarge].map((path2) => ({ path: path2, why: "the disk has no room for a copy of it" }))];
+  return [...refused2, ...[...tooLarge].map((path6) => ({ path: path6, why: "the disk has no room for a copy of it" }))];
 }
 async function stageAll(repo, paths) {
   if (paths.length === 0) return [];
   const args = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
   const { code, stderr } = await repo.attempt(args, { input: encodeFields(paths) });
   if (code === 0)
-    return [...stderr.matchAll(IGNORED_PATH)].map(([, path2 = ""]) => ({ path: path2, why: "git refuses its name" }));
+    return [...stderr.matchAll(IGNORED_PATH)].map(([, path6 = ""]) => ({ path: path6, why: "git refuses its name" }));
   const why = stderr.trim().replace(/^(error|fatal): /gm, "").replaceAll("\n", "; ");
   if (CLONE_FAULT.test(why)) throw new Problem(`Git cannot add files: ${why}.`, "Correct what git names.");
   if (paths.length === 1) return why.includes("beyond a symbolic link") ? [] : [{ path: paths[0], why }];
@@ -15541,7 +15936,7 @@ async function stageAll(repo, paths) {
 }
 function sizeOf(file2) {
   try {
-    return lstatSync(file2).size;
+    return (0, import_node_fs19.lstatSync)(file2).size;
   } catch {
     return 0;
   }
@@ -15551,13 +15946,13 @@ async function stagedChanges(repo, since2, pathspecs2 = []) {
   return parseRawDiff(await repo.bytes(["diff-index", ...options, since2, "--", ...pathspecs2]));
 }
 function removeIndexLock(repo) {
-  rmSync7(join14(repo.gitDir, "index.lock"), { force: true });
+  (0, import_node_fs19.rmSync)((0, import_node_path17.join)(repo.gitDir, "index.lock"), { force: true });
 }
 async function moveWorkspace(repo, from, to) {
   const { branch, commit: commit2, tree = commit2, keep } = to;
   const differences = await stagedChanges(repo, tree);
-  const kept = differences.filter(({ path: path2 }) => keep.has(path2));
-  if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path: path2, before }) => [path2, before])));
+  const kept = differences.filter(({ path: path6 }) => keep.has(path6));
+  if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path: path6, before }) => [path6, before])));
   if (differences.length > kept.length) {
     const staged = await repo.text(["write-tree", "--missing-ok"]);
     await repo.bytes(["read-tree", "--reset", "-u", "--no-recurse-submodules", staged, tree]);
@@ -15573,10 +15968,13 @@ async function unmatchedPathspecs(repo, pathspecs2) {
   const listings = await Promise.all(pathspecs2.map((pathspec2) => repo.text(["ls-files", "-co", "--", pathspec2])));
   return pathspecs2.filter((_pathspec, index) => !listings[index]);
 }
-var CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
+var import_node_fs19, import_node_path17, import_node_zlib, CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
 var init_workspace = __esm({
   "src/git/workspace.ts"() {
     "use strict";
+    import_node_fs19 = __toESM(require_node_fs(), 1);
+    import_node_path17 = __toESM(require_node_path(), 1);
+    import_node_zlib = __toESM(require_node_zlib(), 1);
     init_messages();
     init_disk_space();
     init_commits();
@@ -15590,12 +15988,10 @@ var init_workspace = __esm({
 });
 
 // src/config/workflow-sources.ts
-import { existsSync as existsSync11, readdirSync as readdirSync3, readFileSync as readFileSync8 } from "node:fs";
-import { join as join15 } from "node:path";
 function readWorkflowSources(root) {
-  const folder = join15(root, WORKFLOW_FOLDER);
-  const files = existsSync11(folder) ? readdirSync3(folder).filter((file2) => /\.ya?ml$/.test(file2)) : [];
-  return files.sort().map((file2) => ({ file: file2, text: readFileSync8(join15(folder, file2), "utf8") }));
+  const folder = (0, import_node_path18.join)(root, WORKFLOW_FOLDER);
+  const files = (0, import_node_fs20.existsSync)(folder) ? (0, import_node_fs20.readdirSync)(folder).filter((file2) => /\.ya?ml$/.test(file2)) : [];
+  return files.sort().map((file2) => ({ file: file2, text: (0, import_node_fs20.readFileSync)((0, import_node_path18.join)(folder, file2), "utf8") }));
 }
 function isAdminForm({ text: text2 }) {
   return /^[^#\n]*\bholdfast admin\b/m.test(text2) && text2.includes("workflow_dispatch");
@@ -15603,10 +15999,12 @@ function isAdminForm({ text: text2 }) {
 function adminWorkflowIn(root) {
   return readWorkflowSources(root).find(isAdminForm)?.file;
 }
-var WORKFLOW_FOLDER;
+var import_node_fs20, import_node_path18, WORKFLOW_FOLDER;
 var init_workflow_sources = __esm({
   "src/config/workflow-sources.ts"() {
     "use strict";
+    import_node_fs20 = __toESM(require_node_fs(), 1);
+    import_node_path18 = __toESM(require_node_path(), 1);
     WORKFLOW_FOLDER = ".github/workflows";
   }
 });
@@ -15639,8 +16037,8 @@ var init_links = __esm({
         return [...runs, ...workflow ? [this.workflow(workflow)] : []];
       }
       workflow(file2) {
-        const path2 = encodeURIComponent(file2).replaceAll("(", "%28").replaceAll(")", "%29");
-        return { label: file2, url: `${this.repository}/actions/workflows/${path2}` };
+        const path6 = encodeURIComponent(file2).replaceAll("(", "%28").replaceAll(")", "%29");
+        return { label: file2, url: `${this.repository}/actions/workflows/${path6}` };
       }
     };
   }
@@ -15686,8 +16084,8 @@ async function createCommit(api, commit2) {
 }
 async function createTree(api, baseTree, changes) {
   const octokit = await api.client();
-  const tree = changes.map(({ path: path2, after }) => ({
-    path: path2,
+  const tree = changes.map(({ path: path6, after }) => ({
+    path: path6,
     mode: after?.mode ?? FILE,
     type: after?.mode === SUBMODULE ? "commit" : "blob",
     sha: after?.oid ?? null
@@ -15767,6 +16165,7 @@ var init_sign_commits = __esm({
     init_commits();
     init_remote();
     init_repository();
+    init_tree_objects();
     init_trees();
     init_api2();
     init_commits2();
@@ -15951,8 +16350,8 @@ var init_branch = __esm({
         return isAncestor(this.repo, commit2, this.tip);
       }
       /** When the branch's version of a file was written, if that was after `time`. */
-      async changedSince(path2, time2) {
-        const commit2 = await this.findCommit(["--", `:(literal)${path2}`], time2);
+      async changedSince(path6, time2) {
+        const commit2 = await this.findCommit(["--", `:(literal)${path6}`], time2);
         return commit2 && authoredAt(commit2) > time2 ? authoredAt(commit2) : void 0;
       }
       /** The newest that `git log` selects with these arguments. History from before `since` is not fetched for it. */
@@ -15969,8 +16368,8 @@ var init_branch = __esm({
         return this.deepenUntil(async () => await commitBefore(this.repo, this.tip, time2) !== void 0);
       }
       /** The commit that wrote the version of a file which `from` has. */
-      async lastChangeOf(path2, from = this.tip) {
-        return (await this.lastChange(from, [`:(literal)${path2}`])).commit;
+      async lastChangeOf(path6, from = this.tip) {
+        return (await this.lastChange(from, [`:(literal)${path6}`])).commit;
       }
       /** The last change of these files, as of commit `from`. History from before `since` is not fetched for it. */
       async lastChange(from, pathspecs2, since2 = 0) {
@@ -16072,6 +16471,7 @@ var init_data_branch = __esm({
   "src/target/data-branch.ts"() {
     "use strict";
     init_commits();
+    init_tree_objects();
     init_trees();
     init_messages();
     init_records();
@@ -16104,7 +16504,7 @@ var init_data_branch = __esm({
           throw new UsageError(`There is no branch ${this.name}.`, "Correct the name, or let its job run once.");
         const checkedOut = await listFiles(repo, source.tip);
         const chosen = await matchPaths(repo, [...checkedOut.keys()], paths);
-        const files = new Map([...checkedOut].filter(([path2]) => chosen.has(path2) && !isStatePath(path2)));
+        const files = new Map([...checkedOut].filter(([path6]) => chosen.has(path6) && !isStatePath(path6)));
         const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
         const description = { message: `Start ${this.name} from ${source.name}`, author: { date: author2.date } };
         this.startAsOrphan(await commitEdits(repo, void 0, files, description));
@@ -16368,38 +16768,38 @@ Holdfast records here what has been sent. Do not delete or rewrite this branch.`
 });
 
 // src/state/outbox.ts
-import { randomBytes as randomBytes3 } from "node:crypto";
-import { existsSync as existsSync12, mkdirSync as mkdirSync7, readFileSync as readFileSync9, renameSync as renameSync2, rmSync as rmSync8, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join16 } from "node:path";
 function removeOutgoing(files) {
-  for (const file2 of files) rmSync8(file2, { force: true });
+  for (const file2 of files) (0, import_node_fs21.rmSync)(file2, { force: true });
 }
 function readUnlessSent(file2) {
   try {
-    return JSON.parse(readFileSync9(file2, "utf8"));
+    return JSON.parse((0, import_node_fs21.readFileSync)(file2, "utf8"));
   } catch (error3) {
-    if (existsSync12(file2)) log.warn(`${file2} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
+    if ((0, import_node_fs21.existsSync)(file2)) log.warn(`${file2} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
     return {};
   }
 }
-var Outbox;
+var import_node_crypto7, import_node_fs21, import_node_path19, Outbox;
 var init_outbox = __esm({
   "src/state/outbox.ts"() {
     "use strict";
+    import_node_crypto7 = __toESM(require_node_crypto(), 1);
+    import_node_fs21 = __toESM(require_node_fs(), 1);
+    import_node_path19 = __toESM(require_node_path(), 1);
     init_messages();
     init_scratch();
     init_records();
     Outbox = class {
       folder;
       constructor(repo, branch) {
-        this.folder = join16(repo.ownDir, "outbox", encodeURIComponent(branch));
+        this.folder = (0, import_node_path19.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
       }
       put(records) {
-        mkdirSync7(this.folder, { recursive: true });
+        (0, import_node_fs21.mkdirSync)(this.folder, { recursive: true });
         const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file2 = join16(this.folder, `${order}-${randomBytes3(4).toString("hex")}.json`);
-        writeFileSync4(`${file2}.part`, JSON.stringify(records));
-        renameSync2(`${file2}.part`, file2);
+        const file2 = (0, import_node_path19.join)(this.folder, `${order}-${(0, import_node_crypto7.randomBytes)(4).toString("hex")}.json`);
+        (0, import_node_fs21.writeFileSync)(`${file2}.part`, JSON.stringify(records));
+        (0, import_node_fs21.renameSync)(`${file2}.part`, file2);
         return file2;
       }
       read() {
@@ -16417,7 +16817,7 @@ var init_committed_config = __esm({
     "use strict";
     init_config();
     init_blobs();
-    init_trees();
+    init_tree_objects();
     init_text();
     CommittedConfig = class {
       constructor(repo) {
@@ -16426,12 +16826,12 @@ var init_committed_config = __esm({
       repo;
       last;
       /** Undefined if it cannot be told. */
-      async switchAt(commit2, path2, whenAbsent) {
+      async switchAt(commit2, path6, whenAbsent) {
         const bytes = await this.bytesAt(commit2);
         try {
           const text2 = decodeText(bytes, "holdfast.yml");
-          if (!path2.every((key) => text2.includes(key))) return whenAbsent;
-          return (await init_parse3().then(() => parse_exports2)).parseSwitch(text2, path2, whenAbsent);
+          if (!path6.every((key) => text2.includes(key))) return whenAbsent;
+          return (await init_parse3().then(() => parse_exports2)).parseSwitch(text2, path6, whenAbsent);
         } catch {
           return void 0;
         }
@@ -16440,7 +16840,7 @@ var init_committed_config = __esm({
         const { repo, last } = this;
         if (last?.commit === commit2) return last.bytes;
         const files = await listFiles(repo, commit2, CONFIG_PATHS);
-        const oid2 = CONFIG_PATHS.map((path2) => files.get(path2)).find(Boolean)?.oid;
+        const oid2 = CONFIG_PATHS.map((path6) => files.get(path6)).find(Boolean)?.oid;
         const bytes = last && last.oid === oid2 ? last.bytes : await readBlob(repo, oid2);
         this.last = { commit: commit2, oid: oid2, bytes };
         return bytes;
@@ -16590,10 +16990,9 @@ function targetOn(context, repo, head, state, isNew = false) {
     isPullRequest
   };
 }
-async function readReceipts({ repo, branch, store: { state } }, atTip) {
+async function readReceipts({ repo, branch, store: { state } }) {
   await state.refresh();
-  const withWork = atTip ? new RecordFiles(repo, atTip) : await RecordFiles.at(repo, branch.tip);
-  return Receipts.read(withWork, ...state.exists ? [await RecordFiles.at(repo, state.tip)] : []);
+  return Receipts.read(repo, [branch.tip, ...state.exists ? [state.tip] : []]);
 }
 function branchFlag({ branch, context }) {
   if (!branch.state.isNamed || branch.name === context.defaultBranch) return "";
@@ -16629,7 +17028,6 @@ var init_target = __esm({
     init_publisher();
     init_signing_publisher();
     init_receipts();
-    init_records();
     init_branch();
     init_data_branch();
     init_data_branches();
@@ -16640,13 +17038,13 @@ var init_target = __esm({
 });
 
 // src/commits/added-rows.ts
-async function addedRowsOf(repo, { path: path2, before, after }, format2, rule = ADDED_ROWS.certain, exceptIds) {
+async function addedRowsOf(repo, { path: path6, before, after }, format2, rule = ADDED_ROWS.certain, exceptIds) {
   if (!format2 || !isRegular(after) || before && !isRegular(before)) return void 0;
   if (Math.max(...(await blobSizes(repo, blobsOf([before, after]))).values()) > MAX_FILE_BYTES) return void 0;
   const [was, now] = await readBlobs(repo, [before?.oid, after.oid]);
   const bytes = [was, now].every(isMergeable) ? rule(was, now, format2, exceptIds) : was;
   if (bytes.equals(was)) return void 0;
-  return { path: path2, before, after: await writeFileEntry(repo, bytes, (before ?? after).mode) };
+  return { path: path6, before, after: await writeFileEntry(repo, bytes, (before ?? after).mode) };
 }
 var ADDED_ROWS;
 var init_added_rows2 = __esm({
@@ -16741,13 +17139,13 @@ function defaultMessages(job3) {
   return { update: `Update from ${job3}`, failure: `Record a failure of ${job3}` };
 }
 function withBody(subject, described, files) {
-  const lines = described.map(({ path: path2, change }) => `${inertPath(path2)}: ${change}`);
+  const lines = described.map(({ path: path6, change }) => `${inertPath(path6)}: ${change}`);
   const more = lines.length > 0 && files > lines.length ? [`and ${count(files - lines.length, "more file")}`] : [];
   return [subject, "", ...lines, ...more].join("\n");
 }
-function inertPath(path2) {
+function inertPath(path6) {
   const escaped2 = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const name2 = mask(path2);
+  const name2 = mask(path6);
   const inert2 = JSON.stringify(name2).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped2);
   return inert2 === `"${name2}"` && /[./]/.test(name2) ? name2 : inert2;
 }
@@ -16760,8 +17158,8 @@ var init_messages2 = __esm({
 
 // src/commits/build-commits.ts
 async function buildCommits(target, request2) {
-  const builder = await CommitBuilder.on(target.repo, target.branch.tip);
-  const receipts = await readReceipts(target, builder.files);
+  const builder = new CommitBuilder(target.repo, target.branch.tip);
+  const receipts = await readReceipts(target);
   return new Rebase(target, builder, receipts, request2).build();
 }
 function descriptionOf({ commits, createdAt }) {
@@ -16783,7 +17181,6 @@ var init_build_commits = __esm({
     init_commit_builder();
     init_describe_changes();
     init_file_kinds();
-    init_merge_changes();
     init_messages2();
     Rebase = class {
       constructor(target, builder, receipts, request2) {
@@ -16821,7 +17218,7 @@ var init_build_commits = __esm({
         const nothing = { head: tip, base: tip, paths: [], obstacles, folded: [], overwritten: [], receipts };
         if (isAllOrNothing && obstacles.size > 0) return nothing;
         const overwritten = [...this.unread].flatMap(
-          ([path2, entry2]) => entry2 && !sameEntry(entry2, builder.files.get(path2)) ? path2 : []
+          ([path6, entry2]) => entry2 && !sameEntry(entry2, builder.entryAt(path6)) ? path6 : []
         );
         return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
       }
@@ -16832,7 +17229,7 @@ var init_build_commits = __esm({
       }
       /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
       async commit({ job: job3 }, { message: message2, author: author2 }) {
-        const changes = this.builder.changes.filter(({ path: path2 }) => !isStatePath(path2));
+        const changes = this.builder.changes.filter(({ path: path6 }) => !isStatePath(path6));
         const isDefault = Object.values(defaultMessages(job3)).includes(message2);
         const described = isDefault ? await describeChanges(this.target.repo, changes) : void 0;
         await this.builder.commit({ author: author2, message: described ? withBody(message2, described, changes.length) : message2 });
@@ -16848,31 +17245,31 @@ var init_build_commits = __esm({
       }
       /** An older snapshot is committed for the history's sake, and must not be the one that stays. */
       async restoreNewestVersions() {
-        for (const [path2, { entry: entry2, time: time2 }] of this.newest) {
-          this.builder.apply(/* @__PURE__ */ new Map([[path2, entry2]]));
+        for (const [path6, { entry: entry2, time: time2 }] of this.newest) {
+          await this.builder.apply(/* @__PURE__ */ new Map([[path6, entry2]]));
           const author2 = { date: new Date(time2).toISOString() };
-          await this.builder.commit({ message: `Restore the newer ${path2}`, author: author2 });
+          await this.builder.commit({ message: `Restore the newer ${path6}`, author: author2 });
         }
       }
       async land(changeSet2) {
-        const { repo, branch } = this.target;
+        const { branch } = this.target;
         const progress = this.receipts.progressOf(changeSet2.id);
         const changes = await this.remainingChanges(changeSet2, progress);
         const whole = { paths: pathsOf(changes), settled: "landed" };
         for (const { commit: commit2, parent } of changeSet2.unanswered) if (await branch.contains(commit2, parent)) return whole;
         const held = new Map(Object.entries(changeSet2.recovered?.held ?? {}));
-        const permitted = changes.filter(({ path: path2 }) => !held.has(path2));
+        const permitted = changes.filter(({ path: path6 }) => !held.has(path6));
         const generated = new Set(changeSet2.generated);
         const options = {
           prefer: this.request.prefer,
-          overwrites: (path2) => this.overwrites(changeSet2, path2)
+          overwrites: (path6) => this.overwrites(changeSet2, path6)
         };
         const recordLanding = (folded3) => {
-          for (const path2 of folded3) if (!generated.has(path2)) this.folded.add(path2);
-          for (const { path: path2 } of changeSet2.recovered ? permitted : []) {
-            if (!generated.has(path2)) this.newest.delete(path2);
-            else if (timeOf(changeSet2) >= (this.newest.get(path2)?.time ?? 0))
-              this.newest.set(path2, { entry: this.builder.files.get(path2), time: timeOf(changeSet2) });
+          for (const path6 of folded3) if (!generated.has(path6)) this.folded.add(path6);
+          for (const { path: path6 } of changeSet2.recovered ? permitted : []) {
+            if (!generated.has(path6)) this.newest.delete(path6);
+            else if (timeOf(changeSet2) >= (this.newest.get(path6)?.time ?? 0))
+              this.newest.set(path6, { entry: this.builder.entryAt(path6), time: timeOf(changeSet2) });
           }
         };
         const isIntact = held.size === 0 && progress.paths.size === 0 && progress.addedRows.size === 0;
@@ -16881,21 +17278,21 @@ var init_build_commits = __esm({
           recordLanding(replayed);
           return whole;
         }
-        const { edits, conflicts, folded: folded2 } = await mergeChanges(repo, this.builder.files, permitted, options);
-        const barred = changes.flatMap(({ path: path2 }) => held.has(path2) ? { path: path2, reason: held.get(path2) } : []);
+        const { edits, conflicts, folded: folded2 } = await this.builder.merge(permitted, options);
+        const barred = changes.flatMap(({ path: path6 }) => held.has(path6) ? { path: path6, reason: held.get(path6) } : []);
         if (conflicts.length + barred.length > 0) this.obstacles.set(changeSet2.id, [...conflicts, ...barred]);
         if (conflicts.length > 0) {
-          const untouched = permitted.filter(({ path: path2 }) => !progress.addedRows.has(path2) && !generated.has(path2));
+          const untouched = permitted.filter(({ path: path6 }) => !progress.addedRows.has(path6) && !generated.has(path6));
           return { paths: [], addedRows: await this.landAddedRows(untouched, conflicts) };
         }
-        this.builder.apply(edits);
+        await this.builder.apply(edits);
         recordLanding(folded2);
         return barred.length === 0 ? whole : { paths: pathsOf(permitted) };
       }
       async remainingChanges(changeSet2, progress) {
         const { repo } = this.target;
-        const changes = netChanges(changeSet2.commits).filter(({ path: path2 }) => !progress.paths.has(path2));
-        const begun = changes.filter(({ path: path2 }) => progress.addedRows.has(path2));
+        const changes = netChanges(changeSet2.commits).filter(({ path: path6 }) => !progress.paths.has(path6));
+        const begun = changes.filter(({ path: path6 }) => progress.addedRows.has(path6));
         const formats = await rowFormats(repo, begun);
         const rest = new Map(changes.map((change) => [change.path, change]));
         for (const change of begun) {
@@ -16908,26 +17305,26 @@ var init_build_commits = __esm({
       async landAddedRows(changes, conflicts) {
         const { repo } = this.target;
         const formats = await rowFormats(repo, changes);
-        const disputed = new Map(conflicts.map(({ path: path2, ids }) => [path2, ids]));
+        const disputed = new Map(conflicts.map(({ path: path6, ids }) => [path6, ids]));
         const landed = {};
         for (const change of changes) {
           const except = disputed.get(change.path) ?? [];
           const added = await addedRowsOf(repo, change, formats.get(change.path), ADDED_ROWS.receiptable, except);
-          const merged = added && await mergeChanges(repo, this.builder.files, [added]);
+          const merged = added && await this.builder.merge([added]);
           if (!merged || merged.conflicts.length > 0) continue;
-          this.builder.apply(merged.edits);
-          for (const path2 of merged.folded) this.folded.add(path2);
+          await this.builder.apply(merged.edits);
+          for (const path6 of merged.folded) this.folded.add(path6);
           landed[change.path] = except;
         }
         return landed;
       }
       /** A generated file always does. If the branch's version is the newer, it is kept in mind to be restored. */
-      async overwrites(changeSet2, path2) {
-        if (!changeSet2.generated.includes(path2)) return false;
-        if (!this.builder.hasChanged(path2)) this.unread.set(path2, this.builder.files.get(path2));
-        const isFirst = changeSet2.recovered && !this.newest.has(path2);
-        const time2 = isFirst ? await this.target.branch.changedSince(path2, timeOf(changeSet2)) : void 0;
-        if (time2) this.newest.set(path2, { entry: this.builder.files.get(path2), time: time2 });
+      async overwrites(changeSet2, path6) {
+        if (!changeSet2.generated.includes(path6)) return false;
+        if (!this.builder.hasChanged(path6)) this.unread.set(path6, this.builder.entryAt(path6));
+        const isFirst = changeSet2.recovered && !this.newest.has(path6);
+        const time2 = isFirst ? await this.target.branch.changedSince(path6, timeOf(changeSet2)) : void 0;
+        if (time2) this.newest.set(path6, { entry: this.builder.entryAt(path6), time: time2 });
         return true;
       }
     };
@@ -16936,12 +17333,12 @@ var init_build_commits = __esm({
 
 // src/delivery/overwrites.ts
 async function warnOfOverwrites(branch, { base, overwritten }) {
-  for (const path2 of overwritten.slice(0, MOST_LOOKED_UP)) {
-    const commit2 = await branch.lastChangeOf(path2, base).catch(() => void 0);
+  for (const path6 of overwritten.slice(0, MOST_LOOKED_UP)) {
+    const commit2 = await branch.lastChangeOf(path6, base).catch(() => void 0);
     const sha = (commit2?.sha ?? base).slice(0, 12);
     const version2 = commit2 ? `that ${commit2.author.name} wrote in commit ${sha}` : `in commit ${sha}`;
     log.warn(
-      `${path2} is \`generated\`, so this run overwrote the version ${version2}. To see it: \`git show ${shellWord(`${sha}:${path2}`)}\`.`
+      `${path6} is \`generated\`, so this run overwrote the version ${version2}. To see it: \`git show ${shellWord(`${sha}:${path6}`)}\`.`
     );
   }
   const rest = overwritten.slice(MOST_LOOKED_UP);
@@ -16966,7 +17363,7 @@ async function hasRecordsApart({ store, branch }, changeSets) {
 }
 async function pushRecords(target, all) {
   const hasLedger = await keepsLedger(target);
-  const records = recordsWhere(joinRecords(...all), (path2) => hasLedger || !path2.startsWith(LEDGER_FOLDER));
+  const records = recordsWhere(joinRecords(...all), (path6) => hasLedger || !path6.startsWith(LEDGER_FOLDER));
   const message2 = `Record a run of ${target.identity.job}`;
   await transact(target, "records", async () => ({ result: void 0, records: [records], message: message2 }));
 }
@@ -17165,7 +17562,6 @@ var init_push = __esm({
 });
 
 // src/delivery/rescue-branch.ts
-import { posix as posix2 } from "node:path";
 async function pushRescueBranch(target, request2, manifest) {
   const { remote, publisher, branch, identity } = target;
   const commit2 = await commitRescue(target, request2, manifest);
@@ -17185,8 +17581,8 @@ async function commitRescue(target, request2, manifest) {
   const { repo } = target;
   const { head } = await commitsFor(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
-  for (const [oid2, path2] of versionsOf(manifest))
-    kept.set(`${FOLDER2}${oid2}/_${posix2.basename(path2)}`, { mode: FILE, oid: oid2 });
+  for (const [oid2, path6] of versionsOf(manifest))
+    kept.set(`${FOLDER3}${oid2}/_${import_node_path20.posix.basename(path6)}`, { mode: FILE, oid: oid2 });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   return commitTree(repo, `${head}^{tree}`, keeper, { message: `Rescue ${request2.own.id} of ${request2.own.job}` });
 }
@@ -17203,10 +17599,11 @@ async function beforeMerges({ repo, remote }, { name: name2, sha }) {
   const line = await listCommits(repo, ["--first-parent", `-${MOST_MERGES}`, sha]);
   return line.find(({ parents }) => parents.length < 2)?.sha ?? sha;
 }
-var FOLDER2, MANIFEST, MOST_MERGES;
+var import_node_path20, FOLDER3, MANIFEST, MOST_MERGES;
 var init_rescue_branch = __esm({
   "src/delivery/rescue-branch.ts"() {
     "use strict";
+    import_node_path20 = __toESM(require_node_path(), 1);
     init_blobs();
     init_commits();
     init_trees();
@@ -17216,8 +17613,8 @@ var init_rescue_branch = __esm({
     init_rescue_locations();
     init_manifest();
     init_push();
-    FOLDER2 = `${STATE_FOLDER}rescue/`;
-    MANIFEST = `${FOLDER2}manifest.json`;
+    FOLDER3 = `${STATE_FOLDER}rescue/`;
+    MANIFEST = `${FOLDER3}manifest.json`;
     MOST_MERGES = 50;
   }
 });
@@ -17364,11 +17761,11 @@ var init_event_log = __esm({
         return newEvent(this.target.identity, key, event, { ...detail, batch });
       }
       /** Keeps events in the outbox until the next push. Returns how to take them back, if that has not come yet. */
-      save(events) {
+      save(events2) {
         const { context, store } = this.target;
-        if (events.length === 0 || context.dryRun) return () => {
+        if (events2.length === 0 || context.dryRun) return () => {
         };
-        const file2 = store.outbox.put(eventRecords(this.scope, events));
+        const file2 = store.outbox.put(eventRecords(this.scope, events2));
         this.unpushedSince ??= Date.now();
         return () => removeOutgoing([file2]);
       }
@@ -17414,8 +17811,8 @@ var init_event_log = __esm({
         const result = await transact(this.target, "records", async (stored, branch) => {
           await this.refuseIfRecordsDeleted();
           const decided = await judge((scope) => readEvents(stored, scope, records), branch);
-          const { events = [], message: message2 = `Record outcomes of ${this.scope}`, ...decision } = decided;
-          return { ...decision, message: message2, records: [records, eventRecords(this.scope, events)] };
+          const { events: events2 = [], message: message2 = `Record outcomes of ${this.scope}`, ...decision } = decided;
+          return { ...decision, message: message2, records: [records, eventRecords(this.scope, events2)] };
         });
         if (!context.dryRun) removeOutgoing(files);
         this.unpushedSince = void 0;
@@ -17468,7 +17865,6 @@ __export(guard_exports, {
   openGuardedTarget: () => openGuardedTarget,
   refuseOutsideCi: () => refuseOutsideCi
 });
-import { realpathSync as realpathSync2 } from "node:fs";
 async function openConfiguredTarget(context) {
   return { config: await loadCurrentConfig(context), ...await openTarget(context) };
 }
@@ -17478,7 +17874,7 @@ async function openGuardedTarget(context, subject) {
   refuseOutsideCi(context, config3, subject);
   const target = await openTarget(context);
   if (!context.options.branch) await refuseOffDefaultBranch(target);
-  if (config3["state-branch"] && realpathSync2(config3.root) !== realpathSync2(target.repo.root)) {
+  if (config3["state-branch"] && (0, import_node_fs22.realpathSync)(config3.root) !== (0, import_node_fs22.realpathSync)(target.repo.root)) {
     throw new UsageError(
       "`state-branch` is a setting of the repository that is written, and that one has no .github/holdfast.yml.",
       "Move the file to the repository in `repository-path`."
@@ -17512,9 +17908,11 @@ async function refuseOffDefaultBranch({ repo, remote, source: branch, context })
     `Dispatch the workflow on ${expected}, or name the branch that holds the record in \`branch\`.`
   );
 }
+var import_node_fs22;
 var init_guard = __esm({
   "src/effects/guard.ts"() {
     "use strict";
+    import_node_fs22 = __toESM(require_node_fs(), 1);
     init_workflow_sources();
     init_context();
     init_messages();
@@ -17551,10 +17949,10 @@ var init_history = __esm({
     CLAIM_GRACE_MS = 10 * MINUTE;
     UNTRIED = unclaimed("pending", 0);
     History = class {
-      constructor(events, maxAttempts = Number.POSITIVE_INFINITY) {
-        this.events = events;
+      constructor(events2, maxAttempts = Number.POSITIVE_INFINITY) {
+        this.events = events2;
         this.maxAttempts = maxAttempts;
-        for (const event of events) this.add(event);
+        for (const event of events2) this.add(event);
       }
       events;
       maxAttempts;
@@ -17566,10 +17964,10 @@ var init_history = __esm({
       /** The keys that are not in their plainest spelling, by that. */
       respelled = /* @__PURE__ */ new Map();
       /** Takes in the later events. False, with nothing changed, unless `events` begins with those that it has. */
-      advanceTo(events) {
-        if (!this.events.every(({ id }, index) => id === events[index]?.id)) return false;
-        for (const event of events.slice(this.events.length)) this.add(event);
-        this.events = events;
+      advanceTo(events2) {
+        if (!this.events.every(({ id }, index) => id === events2[index]?.id)) return false;
+        for (const event of events2.slice(this.events.length)) this.add(event);
+        this.events = events2;
         return true;
       }
       keys() {
@@ -17737,13 +18135,13 @@ var init_shell = __esm({
 
 // src/effects/handler.ts
 function commandHandler(argv, { cwd, relay, variables: variables2 } = {}) {
-  const [program2, ...args] = argv;
+  const [program, ...args] = argv;
   return async ({ key, row: row2, timeoutMs, since: since2 }) => {
     const stdout = [];
     let printed = 0;
     const stderr = [];
     let complained = 0;
-    const { code, stopped } = await execute(program2, args, {
+    const { code, stopped } = await execute(program, args, {
       cwd,
       env: { ...inheritedEnv(), ...variables2, HOLDFAST_KEY: key, ...since2 && { HOLDFAST_SINCE: since2 } },
       input: row2 === void 0 ? relay && !process.stdin.isTTY ? 0 : void 0 : `${row2}
@@ -17974,7 +18372,7 @@ function withElements({ text: text2, rows: rows2 }, elements, newline) {
   const gap = before.slice(before.trimEnd().length);
   return text2.slice(0, last.end) + elements.map((element) => `,${gap}${element}`).join("") + text2.slice(last.end);
 }
-function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows2) {
+function delimitedLines({ name: name2, columns: existing, delimiter: delimiter5 }, rows2) {
   const names2 = [...new Set(rows2.flatMap(Object.keys))];
   const columns2 = existing.length > 0 ? existing : names2;
   const known = new Set(columns2);
@@ -17982,7 +18380,7 @@ function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 
   if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
   const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify2(value);
   const records = rows2.map((fields) => columns2.map((column) => cell(fields[column])));
-  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse3.default.unparse([cells], { delimiter: delimiter4 }));
+  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse3.default.unparse([cells], { delimiter: delimiter5 }));
 }
 function withValues(table, field2, values3) {
   const pieces = [];
@@ -17992,28 +18390,28 @@ function withValues(table, field2, values3) {
     if (value === void 0) continue;
     const text2 = table.text.slice(row2.start, row2.end);
     const { fields = {} } = row2;
-    const path2 = fieldPath(fields, field2);
-    const edited = table.format === "csv" ? withCell(table, text2, path2[0], fieldText(fields, field2), value) : withMember(text2, path2, value);
+    const path6 = fieldPath(fields, field2);
+    const edited = table.format === "csv" ? withCell(table, text2, path6[0], fieldText(fields, field2), value) : withMember(text2, path6, value);
     pieces.push(table.text.slice(copied, row2.start), edited);
     copied = row2.end;
   }
   return pieces.join("") + table.text.slice(copied);
 }
-function withMember(row2, path2, value) {
+function withMember(row2, path6, value) {
   const keyOf = ({ offset: offset2, length: length2 }) => JSON.parse(row2.slice(offset2, offset2 + length2));
   const member = ({ type: type2, children = [] }, key) => type2 === "array" ? children[Number(key)] : children.find((property) => keyOf(property.children?.[0]) === key)?.children?.[1];
   const outline = parseTree2(outlineOf(row2));
-  const { offset, length, type } = path2.reduce((node2, key) => member(node2, key), outline);
+  const { offset, length, type } = path6.reduce((node2, key) => member(node2, key), outline);
   const isNumber2 = type === "number" && Number.isFinite(Number(value));
   return row2.slice(0, offset) + (isNumber2 ? value : JSON.stringify(value)) + row2.slice(offset + length);
 }
 function withCell(table, row2, column, old, value) {
-  const { columns: columns2, delimiter: delimiter4 = "," } = table;
-  const [cells = []] = import_papaparse3.default.parse(row2, { delimiter: delimiter4, newline: "\n" }).data;
+  const { columns: columns2, delimiter: delimiter5 = "," } = table;
+  const [cells = []] = import_papaparse3.default.parse(row2, { delimiter: delimiter5, newline: "\n" }).data;
   let start = 0;
   for (const cell of cells.slice(0, columns2.indexOf(column))) {
     const length = row2[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.length;
-    start = row2.indexOf(delimiter4, start + length) + 1;
+    start = row2.indexOf(delimiter5, start + length) + 1;
   }
   const at = row2.indexOf(old, start);
   return row2.slice(0, at) + value + row2.slice(at + old.length);
@@ -18024,7 +18422,7 @@ var init_edit_table = __esm({
     "use strict";
     init_main();
     init_esm();
-    import_papaparse3 = __toESM(require_papaparse(), 1);
+    import_papaparse3 = __toESM(require_papaparse2(), 1);
     init_messages();
     init_fields();
     init_json_rows();
@@ -18032,16 +18430,14 @@ var init_edit_table = __esm({
 });
 
 // src/git/working-files.ts
-import { existsSync as existsSync13, statSync as statSync5 } from "node:fs";
-import { join as join17 } from "node:path";
 async function readWorkingFiles(repo, paths) {
-  const isFile = (file2) => existsSync13(file2) && statSync5(file2).isFile();
-  const present = paths.filter((path2) => isFile(join17(repo.root, path2)));
-  const entries = new Map(paths.map((path2) => [path2, void 0]));
+  const isFile = (file2) => (0, import_node_fs23.existsSync)(file2) && (0, import_node_fs23.statSync)(file2).isFile();
+  const present = paths.filter((path6) => isFile((0, import_node_path21.join)(repo.root, path6)));
+  const entries = new Map(paths.map((path6) => [path6, void 0]));
   for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
     const some = present.slice(start, start + PATHS_AT_ONCE);
     const oids = (await repo.text(["hash-object", "-w", "--", ...some])).split("\n");
-    for (const [index, path2] of some.entries()) entries.set(path2, { mode: FILE, oid: oids[index] });
+    for (const [index, path6] of some.entries()) entries.set(path6, { mode: FILE, oid: oids[index] });
   }
   return entries;
 }
@@ -18061,10 +18457,12 @@ async function touchedSince(repo, commit2, folder, withIgnored) {
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
-var PATHS_AT_ONCE;
+var import_node_fs23, import_node_path21, PATHS_AT_ONCE;
 var init_working_files = __esm({
   "src/git/working-files.ts"() {
     "use strict";
+    import_node_fs23 = __toESM(require_node_fs(), 1);
+    import_node_path21 = __toESM(require_node_path(), 1);
     init_paths();
     init_trees();
     init_workspace();
@@ -18074,11 +18472,11 @@ var init_working_files = __esm({
 
 // src/tables/csv-rows.ts
 function csvRows(text2, name2, knownColumn) {
-  const delimiter4 = guessDelimiter(text2) ?? (rowFormatOf(name2) === "tsv" ? "	" : ",");
+  const delimiter5 = guessDelimiter(text2) ?? (rowFormatOf(name2) === "tsv" ? "	" : ",");
   const countRows2 = counter(name2, MAX_ROWS, "rows");
   const countValues = counter(name2, MAX_VALUES, "values");
   const records = [];
-  for (const record2 of recordsIn(text2, name2, delimiter4)) {
+  for (const record2 of recordsIn(text2, name2, delimiter5)) {
     const isEmpty2 = !record2.cells.some(isFilled);
     countValues(isEmpty2 ? 1 : record2.cells.length);
     if (isEmpty2) continue;
@@ -18093,7 +18491,7 @@ function csvRows(text2, name2, knownColumn) {
   const isRow = ({ cells }) => columns2.some((column, index) => !isSame(column, cells[index] ?? ""));
   const body = records.slice(headerAt + 1);
   for (const { cells } of body) countValues(Math.max(0, columns2.length - cells.length));
-  return { columns: columns2, delimiter: delimiter4, rows: body.filter(isRow).map((record2) => rowOf2(record2, columns2, text2)) };
+  return { columns: columns2, delimiter: delimiter5, rows: body.filter(isRow).map((record2) => rowOf2(record2, columns2, text2)) };
 }
 function findHeader(records, column) {
   let widest = 0;
@@ -18138,14 +18536,13 @@ var init_csv_rows = __esm({
 });
 
 // src/tables/table.ts
-import { readFileSync as readFileSync10 } from "node:fs";
-function placeOf({ name: name2 }, { path: path2, line }) {
-  return path2 ?? `${name2}, line ${line}`;
+function placeOf({ name: name2 }, { path: path6, line }) {
+  return path6 ?? `${name2}, line ${line}`;
 }
 function readTableFile(file2, knownColumn) {
   let bytes;
   try {
-    bytes = readFileSync10(file2);
+    bytes = (0, import_node_fs24.readFileSync)(file2);
   } catch (error3) {
     throw new UsageError(`Could not read ${file2} (${messageOf(error3)}).`, "Check the path.");
   }
@@ -18160,9 +18557,11 @@ function readTable(bytes, name2, knownColumn) {
   if (isJsonPath(name2)) return { name: name2, format: "json", text: text2, rows: arrayRows(text2, name2), columns: [] };
   return { name: name2, format: "jsonl", text: text2, rows: lineRows2(text2, name2), columns: [] };
 }
+var import_node_fs24;
 var init_table = __esm({
   "src/tables/table.ts"() {
     "use strict";
+    import_node_fs24 = __toESM(require_node_fs(), 1);
     init_messages();
     init_csv_rows();
     init_json_rows();
@@ -18428,8 +18827,8 @@ var require_utils = __commonJS({
       }
       return output3;
     };
-    exports.basename = (path2, { windows } = {}) => {
-      const segs = path2.split(windows ? /[\\/]/ : "/");
+    exports.basename = (path6, { windows } = {}) => {
+      const segs = path6.split(windows ? /[\\/]/ : "/");
       const last = segs[segs.length - 1];
       if (last === "") {
         return segs[segs.length - 2];
@@ -18742,9 +19141,9 @@ var require_scan = __commonJS({
       if (opts.parts === true || opts.tokens === true) {
         let prevIndex;
         for (let idx = 0; idx < slashes.length; idx++) {
-          const n3 = prevIndex !== void 0 ? prevIndex + 1 : start;
-          const i2 = slashes[idx];
-          const value2 = input.slice(n3, i2);
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
+          const i = slashes[idx];
+          const value2 = input.slice(n2, i);
           if (opts.tokens) {
             if (idx === 0 && start !== 0) {
               tokens[idx].isPrefix = true;
@@ -18755,13 +19154,13 @@ var require_scan = __commonJS({
             depth(tokens[idx]);
             state.maxDepth += tokens[idx].depth;
           }
-          if (i2 >= start) {
+          if (i >= start) {
             parts.push(value2);
-            prevIndex = i2;
+            prevIndex = i;
           }
         }
-        const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
-        const value = input.slice(n2);
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
+        const value = input.slice(n);
         parts.push(value);
         if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
           tokens[tokens.length - 1].value = value;
@@ -18781,7 +19180,7 @@ var require_scan = __commonJS({
 var require_parse = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports, module) {
     "use strict";
-    var constants5 = require_constants();
+    var constants4 = require_constants();
     var utils = require_utils();
     var {
       MAX_LENGTH,
@@ -18789,7 +19188,7 @@ var require_parse = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants5;
+    } = constants4;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -18799,7 +19198,7 @@ var require_parse = __commonJS({
       try {
         new RegExp(value);
       } catch (ex) {
-        return args.map((v2) => utils.escapeRegex(v2)).join("..");
+        return args.map((v) => utils.escapeRegex(v)).join("..");
       }
       return value;
     };
@@ -18885,15 +19284,15 @@ var require_parse = __commonJS({
     };
     var hasRepeatedCharPrefixOverlap = (branches) => {
       const values3 = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i2 = 0; i2 < values3.length; i2++) {
-        for (let j2 = i2 + 1; j2 < values3.length; j2++) {
-          const a2 = values3[i2];
-          const b2 = values3[j2];
-          const char = a2[0];
-          if (!char || a2 !== char.repeat(a2.length) || b2 !== char.repeat(b2.length)) {
+      for (let i = 0; i < values3.length; i++) {
+        for (let j = i + 1; j < values3.length; j++) {
+          const a = values3[i];
+          const b = values3[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
             continue;
           }
-          if (a2 === b2 || a2.startsWith(b2) || b2.startsWith(a2)) {
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
             return true;
           }
         }
@@ -18908,8 +19307,8 @@ var require_parse = __commonJS({
       let paren = 0;
       let quote2 = 0;
       let escaped2 = false;
-      for (let i2 = 1; i2 < pattern.length; i2++) {
-        const ch = pattern[i2];
+      for (let i = 1; i < pattern.length; i++) {
+        const ch = pattern[i];
         if (escaped2 === true) {
           escaped2 = false;
           continue;
@@ -18943,13 +19342,13 @@ var require_parse = __commonJS({
         if (ch === ")") {
           paren--;
           if (paren === 0) {
-            if (requireEnd === true && i2 !== pattern.length - 1) {
+            if (requireEnd === true && i !== pattern.length - 1) {
               return;
             }
             return {
               type: pattern[0],
-              body: pattern.slice(2, i2),
-              end: i2
+              body: pattern.slice(2, i),
+              end: i
             };
           }
         }
@@ -18998,7 +19397,7 @@ var require_parse = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants5.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants4.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -19030,7 +19429,7 @@ var require_parse = __commonJS({
       }
       return { risky: false };
     };
-    var parse6 = (input, options) => {
+    var parse7 = (input, options) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -19044,8 +19443,8 @@ var require_parse = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
       const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants5.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants5.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants4.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants4.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -19097,7 +19496,7 @@ var require_parse = __commonJS({
       let prev = bos;
       let value;
       const eos = () => state.index === len - 1;
-      const peek = state.peek = (n2 = 1) => input[state.index + n2];
+      const peek = state.peek = (n = 1) => input[state.index + n];
       const advance = state.advance = () => input[++state.index] || "";
       const remaining = () => input.slice(state.index + 1);
       const consume = (value2 = "", num = 0) => {
@@ -19178,10 +19577,10 @@ var require_parse = __commonJS({
           open3.type = "text";
           open3.value = literal2;
           open3.output = safeOutput || utils.escapeRegex(literal2);
-          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
-            tokens[i2].value = "";
-            tokens[i2].output = "";
-            delete tokens[i2].suffix;
+          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
+            tokens[i].value = "";
+            tokens[i].output = "";
+            delete tokens[i].suffix;
           }
           state.output = token.output + open3.output;
           state.backtrack = true;
@@ -19200,7 +19599,7 @@ var require_parse = __commonJS({
             output3 = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse6(rest, { ...options, fastpaths: false }).output;
+            const expression = parse7(rest, { ...options, fastpaths: false }).output;
             output3 = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -19424,13 +19823,13 @@ var require_parse = __commonJS({
           if (brace.dots === true) {
             const arr = tokens.slice();
             const range = [];
-            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
+            for (let i = arr.length - 1; i >= 0; i--) {
               tokens.pop();
-              if (arr[i2].type === "brace") {
+              if (arr[i].type === "brace") {
                 break;
               }
-              if (arr[i2].type !== "dots") {
-                range.unshift(arr[i2].value);
+              if (arr[i].type !== "dots") {
+                range.unshift(arr[i].value);
               }
             }
             output3 = expandRange(range, opts);
@@ -19442,8 +19841,8 @@ var require_parse = __commonJS({
             brace.value = brace.output = "\\{";
             value = output3 = "\\}";
             state.output = out;
-            for (const t2 of toks) {
-              state.output += t2.output || t2.value;
+            for (const t of toks) {
+              state.output += t.output || t.value;
             }
           }
           push({ type: "brace", value, output: output3 });
@@ -19723,7 +20122,7 @@ var require_parse = __commonJS({
       }
       return state;
     };
-    parse6.fastpaths = (input, options) => {
+    parse7.fastpaths = (input, options) => {
       const opts = { ...options };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -19741,7 +20140,7 @@ var require_parse = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants5.globChars(opts.windows);
+      } = constants4.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts.capture ? "" : "?:";
@@ -19788,7 +20187,7 @@ var require_parse = __commonJS({
       }
       return source;
     };
-    module.exports = parse6;
+    module.exports = parse7;
   }
 });
 
@@ -19797,9 +20196,9 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports, module) {
     "use strict";
     var scan = require_scan();
-    var parse6 = require_parse();
+    var parse7 = require_parse();
     var utils = require_utils();
-    var constants5 = require_constants();
+    var constants4 = require_constants();
     var isObject4 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
@@ -19884,8 +20283,8 @@ var require_picomatch = __commonJS({
     };
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p2) => picomatch2.parse(p2, options));
-      return parse6(pattern, { ...options, fastpaths: false });
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
+      return parse7(pattern, { ...options, fastpaths: false });
     };
     picomatch2.scan = (input, options) => scan(input, options);
     picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
@@ -19911,10 +20310,10 @@ var require_picomatch = __commonJS({
       }
       let parsed = { negated: false, fastpaths: true };
       if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse6.fastpaths(input, options);
+        parsed.output = parse7.fastpaths(input, options);
       }
       if (!parsed.output) {
-        parsed = parse6(input, options);
+        parsed = parse7(input, options);
       }
       return picomatch2.compileRe(parsed, options, returnOutput, returnState);
     };
@@ -19927,7 +20326,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch2.constants = constants5;
+    picomatch2.constants = constants4;
     module.exports = picomatch2;
   }
 });
@@ -19950,12 +20349,12 @@ var require_picomatch2 = __commonJS({
 });
 
 // src/tables/file-pattern.ts
-import { createHash as createHash3 } from "node:crypto";
-import { posix as posix3 } from "node:path";
-var import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
+var import_node_crypto8, import_node_path22, import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
   "src/tables/file-pattern.ts"() {
     "use strict";
+    import_node_crypto8 = __toESM(require_node_crypto(), 1);
+    import_node_path22 = __toESM(require_node_path(), 1);
     import_picomatch = __toESM(require_picomatch2(), 1);
     EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
     PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
@@ -19974,21 +20373,21 @@ var init_file_pattern = __esm({
         return file2.includes("*") ? new _FilePattern(file2) : void 0;
       }
       /** Other files, such as the drafts' pictures, may stand among them. */
-      matches(path2) {
-        const isRow = EXTENSIONS.some((extension) => path2.toLowerCase().endsWith(extension));
-        return isRow && path2.startsWith(`${this.folder}/`) && this.isMatch(path2.slice(this.folder.length + 1));
+      matches(path6) {
+        const isRow = EXTENSIONS.some((extension) => path6.toLowerCase().endsWith(extension));
+        return isRow && path6.startsWith(`${this.folder}/`) && this.isMatch(path6.slice(this.folder.length + 1));
       }
       /** For a row that has no id: its file's name or, where all have the same, as `index.md` does, its folder's. */
-      idOf(path2) {
-        const { dir, name: name2 } = posix3.parse(path2);
-        return posix3.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
+      idOf(path6) {
+        const { dir, name: name2 } = import_node_path22.posix.parse(path6);
+        return import_node_path22.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
       }
       /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
       pathFor(id) {
-        const hash = createHash3("sha256").update(id).digest("hex").slice(0, 8);
+        const hash = (0, import_node_crypto8.createHash)("sha256").update(id).digest("hex").slice(0, 8);
         const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
         const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`);
-        return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path2) => this.matches(path2));
+        return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path6) => this.matches(path6));
       }
     };
   }
@@ -20017,8 +20416,8 @@ function findQueue({ queues, budgets, timezone }, name2) {
 function placeOfRows({ file: file2, pattern }) {
   return pattern?.folder ?? file2;
 }
-function holdsRows({ file: file2, pattern }, path2) {
-  return pattern ? pattern.matches(path2) : path2 === file2;
+function holdsRows({ file: file2, pattern }, path6) {
+  return pattern ? pattern.matches(path6) : path6 === file2;
 }
 var init_queue = __esm({
   "src/effects/queue/queue.ts"() {
@@ -20029,13 +20428,13 @@ var init_queue = __esm({
 });
 
 // src/git/filters.ts
-async function readFiltered(repo, path2, oid2) {
-  const filter = oid2 && await filterOf(repo, path2);
-  if (oid2 && filter && isInstalled(repo, filter)) return repo.bytes(["cat-file", "--filters", `--path=${path2}`, oid2]);
+async function readFiltered(repo, path6, oid2) {
+  const filter = oid2 && await filterOf(repo, path6);
+  if (oid2 && filter && isInstalled(repo, filter)) return repo.bytes(["cat-file", "--filters", `--path=${path6}`, oid2]);
   const bytes = await readBlob(repo, oid2);
   if (!filter || !bytes.includes(0)) return bytes;
   throw new UsageError(
-    `${path2} is stored through the filter ${filter}, which is not set up here.`,
+    `${path6} is stored through the filter ${filter}, which is not set up here.`,
     "Unlock it in an earlier step."
   );
 }
@@ -20044,13 +20443,13 @@ async function readAllFiltered(repo, files) {
   const oids = entries.map(([, { oid: oid2 }]) => oid2);
   const [filters, blobs] = await Promise.all([filtersOf(repo, [...files.keys()]), readBlobs(repo, oids)]);
   const contents = /* @__PURE__ */ new Map();
-  for (const [index, [path2, { oid: oid2 }]] of entries.entries())
-    contents.set(path2, filters[index] ? await readFiltered(repo, path2, oid2) : blobs[index]);
+  for (const [index, [path6, { oid: oid2 }]] of entries.entries())
+    contents.set(path6, filters[index] ? await readFiltered(repo, path6, oid2) : blobs[index]);
   return contents;
 }
-async function writeFiltered(repo, path2, content) {
-  if (!await filterOf(repo, path2)) return writeBlob(repo, content);
-  return repo.text(["hash-object", "-w", `--path=${path2}`, "--stdin"], { input: content });
+async function writeFiltered(repo, path6, content) {
+  if (!await filterOf(repo, path6)) return writeBlob(repo, content);
+  return repo.text(["hash-object", "-w", `--path=${path6}`, "--stdin"], { input: content });
 }
 async function writeAllFiltered(repo, contents) {
   const filters = await filtersOf(repo, [...contents.keys()]);
@@ -20059,12 +20458,12 @@ async function writeAllFiltered(repo, contents) {
     repo,
     plain.map(([, content]) => content)
   );
-  const oids = new Map(plain.map(([path2], index) => [path2, written[index]]));
-  for (const [path2, content] of contents) if (!oids.has(path2)) oids.set(path2, await writeFiltered(repo, path2, content));
+  const oids = new Map(plain.map(([path6], index) => [path6, written[index]]));
+  for (const [path6, content] of contents) if (!oids.has(path6)) oids.set(path6, await writeFiltered(repo, path6, content));
   return oids;
 }
-async function filterOf(repo, path2) {
-  return (await filtersOf(repo, [path2]))[0];
+async function filterOf(repo, path6) {
+  return (await filtersOf(repo, [path6]))[0];
 }
 async function filtersOf(repo, paths) {
   const values3 = await attributeOf(repo, paths, "filter");
@@ -20117,14 +20516,13 @@ var init_readiness = __esm({
 });
 
 // src/tables/items.ts
-import { createHash as createHash4 } from "node:crypto";
 function readItems(table, layout) {
   const found = { items: [], malformed: [], repeated: [] };
   const firsts = /* @__PURE__ */ new Map();
   for (const row2 of table.rows) {
     const item = readItem(row2, layout);
     const flawed = (why) => ({
-      key: `row:${createHash4("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
+      key: `row:${(0, import_node_crypto9.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
       id: row2.fields && fieldText(row2.fields, layout.id),
       reason: `${placeOf(table, row2)}: ${why}`
     });
@@ -20201,9 +20599,11 @@ function withTimes(item, layout) {
 function isStructure(value) {
   return typeof value === "object" && value !== null;
 }
+var import_node_crypto9;
 var init_items = __esm({
   async "src/tables/items.ts"() {
     "use strict";
+    import_node_crypto9 = __toESM(require_node_crypto(), 1);
     init_messages();
     await init_time();
     init_fields();
@@ -20244,9 +20644,9 @@ ${isText ? `
 ${tidied(body)}
 ` : ""}`;
 }
-function withFrontMatterValue(text2, path2, value) {
+function withFrontMatterValue(text2, path6, value) {
   const { start, yaml } = split(text2);
-  const { range, source = "" } = parse4(yaml).getIn(path2, true);
+  const { range, source = "" } = parse4(yaml).getIn(path6, true);
   const typed = yaml.slice(range[0], range[1]);
   const replaced = typed.includes(source) ? typed.replace(source, value) : JSON.stringify(value);
   return text2.slice(0, start + range[0]) + replaced + text2.slice(start + range[1]);
@@ -20314,45 +20714,45 @@ function readRowFiles(pattern, files) {
   const countValues = counter(name2, MAX_VALUES, "values");
   const compare = byName();
   let text2 = "";
-  const rows2 = files.toSorted((one, other) => compare(one.path, other.path)).map(({ path: path2, content }) => {
-    const reading = Buffer.isBuffer(content) ? readOnce(path2, content, countValues) : { text: "", ...content };
+  const rows2 = files.toSorted((one, other) => compare(one.path, other.path)).map(({ path: path6, content }) => {
+    const reading = Buffer.isBuffer(content) ? readOnce(path6, content, countValues) : { text: "", ...content };
     const start = text2.length;
-    text2 += `${path2}
+    text2 += `${path6}
 ${reading.text}
 `;
-    const fields = reading.fields && withId(reading.fields, () => pattern.idOf(path2));
-    return { fields, flaw: reading.flaw, path: path2, line: 1, start, end: text2.length };
+    const fields = reading.fields && withId(reading.fields, () => pattern.idOf(path6));
+    return { fields, flaw: reading.flaw, path: path6, line: 1, start, end: text2.length };
   });
   return { name: name2, format: "files", text: text2, rows: rows2, columns: [] };
 }
-function rowFileText(path2, fields) {
-  return isJsonPath(path2) ? `${stringify2(fields, null, 2)}
+function rowFileText(path6, fields) {
+  return isJsonPath(path6) ? `${stringify2(fields, null, 2)}
 ` : writeMarkdown(fields);
 }
-function flawAsFile(path2, fields) {
-  const bytes = Buffer.from(rowFileText(path2, fields));
-  return sizeFlaw(bytes.length) ?? read2(path2, bytes, () => {
+function flawAsFile(path6, fields) {
+  const bytes = Buffer.from(rowFileText(path6, fields));
+  return sizeFlaw(bytes.length) ?? read2(path6, bytes, () => {
   }).flaw;
 }
 function sizeFlaw(bytes) {
   return bytes > MAX_ROW_FILE_BYTES ? `it is larger than ${megabytes(MAX_ROW_FILE_BYTES)}` : void 0;
 }
 function withValueInFile({ text: text2 }, row2, field2, value) {
-  const { path: path2 = "", fields = {}, start, end } = row2;
-  const edit = isJsonPath(path2) ? withMember : withFrontMatterValue;
-  return edit(text2.slice(start + path2.length + 1, end - 1), fieldPath(fields, field2), value);
+  const { path: path6 = "", fields = {}, start, end } = row2;
+  const edit = isJsonPath(path6) ? withMember : withFrontMatterValue;
+  return edit(text2.slice(start + path6.length + 1, end - 1), fieldPath(fields, field2), value);
 }
-function readOnce(path2, bytes, countValues) {
-  const known = lastRead.get(path2);
-  const reading = known?.bytes.equals(bytes) ? known.reading : read2(path2, bytes, countValues);
-  lastRead.set(path2, { bytes, reading });
+function readOnce(path6, bytes, countValues) {
+  const known = lastRead.get(path6);
+  const reading = known?.bytes.equals(bytes) ? known.reading : read2(path6, bytes, countValues);
+  lastRead.set(path6, { bytes, reading });
   return reading;
 }
-function read2(path2, bytes, countValues) {
+function read2(path6, bytes, countValues) {
   const text2 = textOf(bytes);
   if (text2 === void 0) return { text: "", flaw: "it is not UTF-8 text; save it as UTF-8" };
   if (!text2.trim()) return { text: text2, flaw: "it is empty" };
-  const row2 = isJsonPath(path2) ? parseRow(text2.trim(), countValues) : compacted(readMarkdown(text2), countValues);
+  const row2 = isJsonPath(path6) ? parseRow(text2.trim(), countValues) : compacted(readMarkdown(text2), countValues);
   return typeof row2 === "string" ? { text: text2, flaw: row2 } : { text: text2, fields: row2 };
 }
 function withId(fields, usualId) {
@@ -20407,7 +20807,7 @@ async function readMany(repo, entries, pattern) {
   if (readable2.reduce((sum, [, entry2]) => sum + sizeOf2(entry2), 0) > MAX_TABLE_BYTES)
     throw pastLimit(pattern.text, megabytes(MAX_TABLE_BYTES));
   const contents = await readAllFiltered(repo, new Map(readable2));
-  const files = [...entries].map(([path2, entry2]) => ({ path: path2, content: contents.get(path2) ?? { flaw: flawOf2(entry2) } }));
+  const files = [...entries].map(([path6, entry2]) => ({ path: path6, content: contents.get(path6) ?? { flaw: flawOf2(entry2) } }));
   return { table: readRowFiles(pattern, files), contents };
 }
 var init_queue_file = __esm({
@@ -20425,8 +20825,6 @@ var init_queue_file = __esm({
 });
 
 // src/effects/queue/current-rows.ts
-import { statSync as statSync6 } from "node:fs";
-import { join as join18 } from "node:path";
 async function readCurrentRows(target, queue3, earlier) {
   const { repo, context } = target;
   const branch = await branchOfQueue(target, queue3);
@@ -20435,7 +20833,7 @@ async function readCurrentRows(target, queue3, earlier) {
   const base = branch !== target.source && context.options.start || target.base;
   const own2 = await ownChanges(repo, base, queue3, branch !== target.source);
   const proposed = await proposedAmong(target, pathsOf(own2));
-  const changes = own2.filter(({ path: path2 }) => !proposed.has(path2));
+  const changes = own2.filter(({ path: path6 }) => !proposed.has(path6));
   const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: "ours" })).edits);
   assertExists(entries, queue3);
   const file2 = await parseQueueFile(repo, entries, queue3);
@@ -20461,8 +20859,8 @@ function proposedAmong({ repo, context }, files) {
 async function listQueueFiles(repo, commit2, queue3) {
   const { name: name2, file: file2, pattern } = queue3;
   const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
-  if (pattern) return new Map([...files].filter(([path2]) => pattern.matches(path2)));
-  const isFolder = files.size > 0 ? !files.has(file2) : statSync6(join18(repo.root, file2), { throwIfNoEntry: false })?.isDirectory();
+  if (pattern) return new Map([...files].filter(([path6]) => pattern.matches(path6)));
+  const isFolder = files.size > 0 ? !files.has(file2) : (0, import_node_fs25.statSync)((0, import_node_path23.join)(repo.root, file2), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
   throw new UsageError(
     `\`queues.${name2}.file\` is ${file2}, which is a folder.`,
@@ -20472,25 +20870,29 @@ async function listQueueFiles(repo, commit2, queue3) {
 async function ownChanges(repo, base, queue3, withIgnored = false) {
   const { file: file2, pattern } = queue3;
   const touched = pattern ? await touchedSince(repo, base, pattern.folder, withIgnored) : [file2];
-  const paths = touched.filter((path2) => holdsRows(queue3, path2));
+  const paths = touched.filter((path6) => holdsRows(queue3, path6));
   if (paths.length === 0) return [];
   const [read3, working] = await Promise.all([
     listFiles(repo, base, [placeOfRows(queue3)]),
     readWorkingFiles(repo, paths)
   ]);
-  const changes = [...working].map(([path2, after]) => ({ path: path2, before: read3.get(path2), after }));
+  const changes = [...working].map(([path6, after]) => ({ path: path6, before: read3.get(path6), after }));
   return changes.filter(({ before, after }) => before?.oid !== after?.oid && (after || pattern));
 }
 function samplePaths({ file: file2, pattern }) {
   return [file2, pattern?.pathFor("row") ?? file2];
 }
 function areSame(one, other) {
-  return one.size === other.size && [...one].every(([path2, entry2]) => sameEntry(entry2, other.get(path2)));
+  return one.size === other.size && [...one].every(([path6, entry2]) => sameEntry(entry2, other.get(path6)));
 }
+var import_node_fs25, import_node_path23;
 var init_current_rows = __esm({
   async "src/effects/queue/current-rows.ts"() {
     "use strict";
+    import_node_fs25 = __toESM(require_node_fs(), 1);
+    import_node_path23 = __toESM(require_node_path(), 1);
     init_merge_changes();
+    init_tree_objects();
     init_trees();
     init_working_files();
     init_messages();
@@ -20570,9 +20972,9 @@ async function readProgress(source, queue3, now) {
   const histories = lastRead2.get(queue3) ?? /* @__PURE__ */ new Map();
   lastRead2.set(queue3, histories);
   for (const name2 of /* @__PURE__ */ new Set([...onBudget, ...queue3.group])) {
-    const events = await source(name2);
-    if (!histories.get(name2)?.advanceTo(events))
-      histories.set(name2, new History(events, name2 === queue3.name ? queue3["max-attempts"] : void 0));
+    const events2 = await source(name2);
+    if (!histories.get(name2)?.advanceTo(events2))
+      histories.set(name2, new History(events2, name2 === queue3.name ? queue3["max-attempts"] : void 0));
   }
   const historiesOf = (names2) => new Map([...histories].filter(([name2]) => names2.includes(name2)));
   const { start, end } = dayOf(now, queue3.layout.timezone);
@@ -20701,9 +21103,9 @@ async function resolve2(opened, scope, selection, as) {
   const keys = await select(target, scope, await eventLog.source(), selection, as);
   await eventLog.decide(async (source) => {
     const history = new History(await source(scope));
-    const events = keys.flatMap((key) => resolution(eventLog, history, key, as));
+    const events2 = keys.flatMap((key) => resolution(eventLog, history, key, as));
     const message2 = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
-    return events.length > 0 ? { result: void 0, events, message: message2 } : { result: void 0 };
+    return events2.length > 0 ? { result: void 0, events: events2, message: message2 } : { result: void 0 };
   });
   if (as === "pending" && (queue3?.ready || queue3?.group.length))
     warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
@@ -20889,11 +21291,11 @@ var init_tally = __esm({
 });
 
 // src/effects/queue/drainer.ts
-import { setTimeout as sleep7 } from "node:timers/promises";
-var LONGEST_UNHEARD_MS, Drainer;
+var import_promises9, LONGEST_UNHEARD_MS, Drainer;
 var init_drainer = __esm({
   async "src/effects/queue/drainer.ts"() {
     "use strict";
+    import_promises9 = __toESM(require_promises(), 1);
     init_messages();
     init_interruption();
     init_edit_table();
@@ -20972,9 +21374,9 @@ var init_drainer = __esm({
         for (const row2 of rows2) {
           if (row2.state.status !== "in-doubt" || eventLog.target.context.dryRun) continue;
           if (await this.isOver(this.handlers.verify)) return;
-          const events = await verifyDoubt(eventLog, this.input(row2), row2.state, this.handlers);
-          eventLog.save(events);
-          for (const event of events)
+          const events2 = await verifyDoubt(eventLog, this.input(row2), row2.state, this.handlers);
+          eventLog.save(events2);
+          for (const event of events2)
             event.event === "failed" ? log.info(`${row2.id}: pending again, as ${event.reason}`) : this.count(event);
         }
       }
@@ -20992,7 +21394,7 @@ var init_drainer = __esm({
         }
         if (this.hasSent && queue3.pause)
           await eventLog.pushingIfSlow(
-            sleep7(queue3.pause, void 0, { signal: interruption }).catch(() => {
+            (0, import_promises9.setTimeout)(queue3.pause, void 0, { signal: interruption }).catch(() => {
             }),
             queue3.pause
           );
@@ -21038,9 +21440,9 @@ var init_drainer = __esm({
       rejection(key, reason) {
         return this.eventLog.event(key, "rejected", { reason });
       }
-      record(events) {
-        this.eventLog.save(events);
-        for (const event of events) this.count(event);
+      record(events2) {
+        this.eventLog.save(events2);
+        for (const event of events2) this.count(event);
       }
       count(event) {
         const { tally: tally2, queue: queue3 } = this;
@@ -21207,7 +21609,7 @@ async function mapConcurrently(iterable, mapper, {
     const cleanup = () => {
       signal?.removeEventListener("abort", signalListener);
     };
-    const resolve8 = (value) => {
+    const resolve9 = (value) => {
       resolve_(value);
       cleanup();
     };
@@ -21258,10 +21660,10 @@ async function mapConcurrently(iterable, mapper, {
       }
       const lastIndex = Math.min(doneIndex, result.length);
       if (lastIndex === result.length && skippedCount === 0) {
-        resolve8(result);
+        resolve9(result);
         return;
       }
-      resolve8(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
+      resolve9(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
     };
     const next = async () => {
       if (isResolved || currentIndex >= doneIndex) {
@@ -21395,11 +21797,10 @@ var init_p_map = __esm({
 });
 
 // src/state/coverage.ts
-import { createHash as createHash5 } from "node:crypto";
 function coverageName(out) {
   const readable2 = out.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-/, "").slice(-60);
   const isExact = readable2 === out.replace(".", "-");
-  return isExact ? readable2 : `${readable2}-${createHash5("sha256").update(out).digest("hex").slice(0, 6)}`;
+  return isExact ? readable2 : `${readable2}-${(0, import_node_crypto10.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
 }
 async function readCoverage(stored, repository, name2) {
   const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema6);
@@ -21422,10 +21823,11 @@ async function coverageRecord(stored, identity, { out, shard: shard2 }, missing)
   const row2 = { ...stamp, out, shard: shard2, missing: missing.length, named };
   return { [`${COVERAGE_FOLDER}${name2}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
 }
-var COVERAGE_FOLDER, MOST_NAMED, schema6;
+var import_node_crypto10, COVERAGE_FOLDER, MOST_NAMED, schema6;
 var init_coverage = __esm({
   "src/state/coverage.ts"() {
     "use strict";
+    import_node_crypto10 = __toESM(require_node_crypto(), 1);
     init_zod();
     init_repository_name();
     init_messages();
@@ -21452,9 +21854,6 @@ var each_exports = {};
 __export(each_exports, {
   each: () => each
 });
-import { createHash as createHash6 } from "node:crypto";
-import { existsSync as existsSync14, mkdirSync as mkdirSync8, readFileSync as readFileSync11, renameSync as renameSync3, writeFileSync as writeFileSync5 } from "node:fs";
-import { dirname as dirname3, relative, resolve as resolve3 } from "node:path";
 async function each(context, request2) {
   const { file: file2, out, shard: shard2, timeoutMs } = request2;
   assertOutput(request2);
@@ -21462,7 +21861,7 @@ async function each(context, request2) {
   const layout = { id: request2.id, notBefore: request2.notBefore, timezone };
   const { items, malformed, repeated: repeated2 } = readItems(readTableFile(file2, request2.id), layout);
   for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
-  const isMine = (id) => createHash6("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
+  const isMine = (id) => (0, import_node_crypto11.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
   const mine = items.filter(({ id }) => isMine(id));
   const now = Date.now();
   const due = mine.filter((item) => isDue(item, now));
@@ -21480,17 +21879,17 @@ async function each(context, request2) {
   const unreadable = malformed.flatMap(({ id, key, reason }) => isMine(id ?? key) ? { id: id ?? key, reason } : []);
   const missing = [...results.flatMap(({ id, line, reason }) => line ? [] : { id, reason }), ...unreadable];
   const total = due.length + unreadable.length;
-  const ok = !interruption.aborted && (lines.size > 0 || due.length === 0);
-  if (ok && lines.size > 0) writeSnapshot(out, items, lines, new Set(idsOf(due)));
+  const ok2 = !interruption.aborted && (lines.size > 0 || due.length === 0);
+  if (ok2 && lines.size > 0) writeSnapshot(out, items, lines, new Set(idsOf(due)));
   tellRun(context, { report: { collected: lines.size } });
   if (!interruption.aborted) await recordCoverage(context, request2, missing);
   const ids = idsOf(missing);
   const names2 = ids.length > 0 ? `; missing: ${listed(ids, 50)}` : "; none missing";
-  const summary2 = `${out}: ${lines.size} of ${total} collected, ${mine.length - due.length} not yet due${names2}`;
-  return { ok, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
+  const summary = `${out}: ${lines.size} of ${total} collected, ${mine.length - due.length} not yet due${names2}`;
+  return { ok: ok2, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary };
 }
 function assertOutput({ file: file2, out }) {
-  if (resolve3(file2) === resolve3(out))
+  if ((0, import_node_path24.resolve)(file2) === (0, import_node_path24.resolve)(out))
     throw new UsageError(`${out} is also the input.`, "Write the results to another file.");
   if (!isJsonPath(out) && rowFormatOf(out) !== "jsonl")
     throw new UsageError(`The results cannot be written as ${out}.`, "Name it .jsonl or .json.");
@@ -21503,16 +21902,16 @@ function valueIn(output3) {
   }
 }
 function writeSnapshot(out, items, collected, tried) {
-  const earlier = tried.size < items.length && existsSync14(out) ? readTable(readFileSync11(out), out).rows : [];
+  const earlier = tried.size < items.length && (0, import_node_fs26.existsSync)(out) ? readTable((0, import_node_fs26.readFileSync)(out), out).rows : [];
   const kept = new Map(earlier.flatMap(({ fields }) => fields ? [[fieldText(fields, "id"), rowJson(fields)]] : []));
   const lines = items.flatMap(({ id }) => (tried.has(id) ? collected.get(id) : kept.get(id)) ?? []);
-  mkdirSync8(dirname3(out), { recursive: true });
-  writeFileSync5(`${out}.part`, isJsonPath(out) ? `[
+  (0, import_node_fs26.mkdirSync)((0, import_node_path24.dirname)(out), { recursive: true });
+  (0, import_node_fs26.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
   ${lines.join(",\n  ")}
 ]
 ` : `${lines.join("\n")}
 `);
-  renameSync3(`${out}.part`, out);
+  (0, import_node_fs26.renameSync)(`${out}.part`, out);
 }
 async function recordCoverage(context, request2, missing) {
   const { out, shard: shard2 } = request2;
@@ -21525,16 +21924,20 @@ async function recordCoverage(context, request2, missing) {
       throw new Problem("A job with `pull-request` keeps records only with `state-branch: true`.", "");
     }
     if (isApart || store.usual !== store.source) await store.refresh();
-    const subject = { out: relative(repo.root, resolve3(out)), shard: shard2 };
+    const subject = { out: (0, import_node_path24.relative)(repo.root, (0, import_node_path24.resolve)(out)), shard: shard2 };
     const records = await coverageRecord(await store.records(), identity, subject, missing);
     if (records) store.outbox.put(records);
   } catch (error3) {
     log.warn(`Coverage is not recorded, so nothing will alert on it. ${detailsOf(error3).what}`);
   }
 }
+var import_node_crypto11, import_node_fs26, import_node_path24;
 var init_each = __esm({
   async "src/collect/each.ts"() {
     "use strict";
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    import_node_fs26 = __toESM(require_node_fs(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_esm();
     init_p_map();
     init_context();
@@ -21549,6 +21952,15 @@ var init_each = __esm({
     init_row_format();
     init_table();
     init_target();
+  }
+});
+
+// lazy:os
+var require_os = __commonJS({
+  "lazy:os"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("os"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
   }
 });
 
@@ -21580,20 +21992,20 @@ var init_utils2 = __esm({
 });
 
 // node_modules/@actions/core/lib/command.js
-import * as os from "os";
 function issueCommand(command3, properties, message2) {
   const cmd = new Command(command3, properties, message2);
   process.stdout.write(cmd.toString() + os.EOL);
 }
-function escapeData(s2) {
-  return toCommandValue(s2).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
+function escapeData(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
 }
-function escapeProperty(s2) {
-  return toCommandValue(s2).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
+function escapeProperty(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
 }
-var CMD_STRING, Command;
+var os, CMD_STRING, Command;
 var init_command = __esm({
   "node_modules/@actions/core/lib/command.js"() {
+    os = __toESM(require_os(), 1);
     init_utils2();
     CMD_STRING = "::";
     Command = class {
@@ -21631,10 +22043,25 @@ var init_command = __esm({
   }
 });
 
+// lazy:crypto
+var require_crypto = __commonJS({
+  "lazy:crypto"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("crypto"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:fs
+var require_fs = __commonJS({
+  "lazy:fs"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("fs"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // node_modules/@actions/core/lib/file-command.js
-import * as crypto from "crypto";
-import * as fs from "fs";
-import * as os2 from "os";
 function issueFileCommand(command3, message2) {
   const filePath = process.env[`GITHUB_${command3}`];
   if (!filePath) {
@@ -21648,323 +22075,85 @@ function issueFileCommand(command3, message2) {
   });
 }
 function prepareKeyValueMessage(key, value) {
-  const delimiter4 = `ghadelimiter_${crypto.randomUUID()}`;
+  const delimiter5 = `ghadelimiter_${crypto.randomUUID()}`;
   const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter4)) {
-    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter4}"`);
+  if (key.includes(delimiter5)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter5}"`);
   }
-  if (convertedValue.includes(delimiter4)) {
-    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter4}"`);
+  if (convertedValue.includes(delimiter5)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter5}"`);
   }
-  return `${key}<<${delimiter4}${os2.EOL}${convertedValue}${os2.EOL}${delimiter4}`;
+  return `${key}<<${delimiter5}${os2.EOL}${convertedValue}${os2.EOL}${delimiter5}`;
 }
+var crypto, fs, os2;
 var init_file_command = __esm({
   "node_modules/@actions/core/lib/file-command.js"() {
+    crypto = __toESM(require_crypto(), 1);
+    fs = __toESM(require_fs(), 1);
+    os2 = __toESM(require_os(), 1);
     init_utils2();
   }
 });
 
-// node_modules/@actions/core/lib/summary.js
-import { EOL as EOL3 } from "os";
-import { constants as constants2, promises } from "fs";
-var __awaiter, access, appendFile, writeFile2, SUMMARY_ENV_VAR, Summary, _summary, summary;
-var init_summary = __esm({
-  "node_modules/@actions/core/lib/summary.js"() {
-    __awaiter = function(thisArg, _arguments, P2, generator) {
-      function adopt2(value) {
-        return value instanceof P2 ? value : new P2(function(resolve8) {
-          resolve8(value);
-        });
-      }
-      return new (P2 || (P2 = Promise))(function(resolve8, reject) {
-        function fulfilled(value) {
-          try {
-            step2(generator.next(value));
-          } catch (e2) {
-            reject(e2);
-          }
-        }
-        function rejected(value) {
-          try {
-            step2(generator["throw"](value));
-          } catch (e2) {
-            reject(e2);
-          }
-        }
-        function step2(result) {
-          result.done ? resolve8(result.value) : adopt2(result.value).then(fulfilled, rejected);
-        }
-        step2((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    ({ access, appendFile, writeFile: writeFile2 } = promises);
-    SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
-    Summary = class {
-      constructor() {
-        this._buffer = "";
-      }
-      /**
-       * Finds the summary file path from the environment, rejects if env var is not found or file does not exist
-       * Also checks r/w permissions.
-       *
-       * @returns step summary file path
-       */
-      filePath() {
-        return __awaiter(this, void 0, void 0, function* () {
-          if (this._filePath) {
-            return this._filePath;
-          }
-          const pathFromEnv = process.env[SUMMARY_ENV_VAR];
-          if (!pathFromEnv) {
-            throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
-          }
-          try {
-            yield access(pathFromEnv, constants2.R_OK | constants2.W_OK);
-          } catch (_a3) {
-            throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
-          }
-          this._filePath = pathFromEnv;
-          return this._filePath;
-        });
-      }
-      /**
-       * Wraps content in an HTML tag, adding any HTML attributes
-       *
-       * @param {string} tag HTML tag to wrap
-       * @param {string | null} content content within the tag
-       * @param {[attribute: string]: string} attrs key-value list of HTML attributes to add
-       *
-       * @returns {string} content wrapped in HTML element
-       */
-      wrap(tag, content, attrs = {}) {
-        const htmlAttrs = Object.entries(attrs).map(([key, value]) => ` ${key}="${value}"`).join("");
-        if (!content) {
-          return `<${tag}${htmlAttrs}>`;
-        }
-        return `<${tag}${htmlAttrs}>${content}</${tag}>`;
-      }
-      /**
-       * Writes text in the buffer to the summary buffer file and empties buffer. Will append by default.
-       *
-       * @param {SummaryWriteOptions} [options] (optional) options for write operation
-       *
-       * @returns {Promise<Summary>} summary instance
-       */
-      write(options) {
-        return __awaiter(this, void 0, void 0, function* () {
-          const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
-          const filePath = yield this.filePath();
-          const writeFunc = overwrite ? writeFile2 : appendFile;
-          yield writeFunc(filePath, this._buffer, { encoding: "utf8" });
-          return this.emptyBuffer();
-        });
-      }
-      /**
-       * Clears the summary buffer and wipes the summary file
-       *
-       * @returns {Summary} summary instance
-       */
-      clear() {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.emptyBuffer().write({ overwrite: true });
-        });
-      }
-      /**
-       * Returns the current summary buffer as a string
-       *
-       * @returns {string} string of summary buffer
-       */
-      stringify() {
-        return this._buffer;
-      }
-      /**
-       * If the summary buffer is empty
-       *
-       * @returns {boolen} true if the buffer is empty
-       */
-      isEmptyBuffer() {
-        return this._buffer.length === 0;
-      }
-      /**
-       * Resets the summary buffer without writing to summary file
-       *
-       * @returns {Summary} summary instance
-       */
-      emptyBuffer() {
-        this._buffer = "";
-        return this;
-      }
-      /**
-       * Adds raw text to the summary buffer
-       *
-       * @param {string} text content to add
-       * @param {boolean} [addEOL=false] (optional) append an EOL to the raw text (default: false)
-       *
-       * @returns {Summary} summary instance
-       */
-      addRaw(text2, addEOL = false) {
-        this._buffer += text2;
-        return addEOL ? this.addEOL() : this;
-      }
-      /**
-       * Adds the operating system-specific end-of-line marker to the buffer
-       *
-       * @returns {Summary} summary instance
-       */
-      addEOL() {
-        return this.addRaw(EOL3);
-      }
-      /**
-       * Adds an HTML codeblock to the summary buffer
-       *
-       * @param {string} code content to render within fenced code block
-       * @param {string} lang (optional) language to syntax highlight code
-       *
-       * @returns {Summary} summary instance
-       */
-      addCodeBlock(code, lang) {
-        const attrs = Object.assign({}, lang && { lang });
-        const element = this.wrap("pre", this.wrap("code", code), attrs);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML list to the summary buffer
-       *
-       * @param {string[]} items list of items to render
-       * @param {boolean} [ordered=false] (optional) if the rendered list should be ordered or not (default: false)
-       *
-       * @returns {Summary} summary instance
-       */
-      addList(items, ordered = false) {
-        const tag = ordered ? "ol" : "ul";
-        const listItems = items.map((item) => this.wrap("li", item)).join("");
-        const element = this.wrap(tag, listItems);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML table to the summary buffer
-       *
-       * @param {SummaryTableCell[]} rows table rows
-       *
-       * @returns {Summary} summary instance
-       */
-      addTable(rows2) {
-        const tableBody = rows2.map((row2) => {
-          const cells = row2.map((cell) => {
-            if (typeof cell === "string") {
-              return this.wrap("td", cell);
-            }
-            const { header, data, colspan, rowspan } = cell;
-            const tag = header ? "th" : "td";
-            const attrs = Object.assign(Object.assign({}, colspan && { colspan }), rowspan && { rowspan });
-            return this.wrap(tag, data, attrs);
-          }).join("");
-          return this.wrap("tr", cells);
-        }).join("");
-        const element = this.wrap("table", tableBody);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds a collapsable HTML details element to the summary buffer
-       *
-       * @param {string} label text for the closed state
-       * @param {string} content collapsable content
-       *
-       * @returns {Summary} summary instance
-       */
-      addDetails(label2, content) {
-        const element = this.wrap("details", this.wrap("summary", label2) + content);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML image tag to the summary buffer
-       *
-       * @param {string} src path to the image you to embed
-       * @param {string} alt text description of the image
-       * @param {SummaryImageOptions} options (optional) addition image attributes
-       *
-       * @returns {Summary} summary instance
-       */
-      addImage(src, alt, options) {
-        const { width, height } = options || {};
-        const attrs = Object.assign(Object.assign({}, width && { width }), height && { height });
-        const element = this.wrap("img", null, Object.assign({ src, alt }, attrs));
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML section heading element
-       *
-       * @param {string} text heading text
-       * @param {number | string} [level=1] (optional) the heading level, default: 1
-       *
-       * @returns {Summary} summary instance
-       */
-      addHeading(text2, level) {
-        const tag = `h${level}`;
-        const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-        const element = this.wrap(allowedTag, text2);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML thematic break (<hr>) to the summary buffer
-       *
-       * @returns {Summary} summary instance
-       */
-      addSeparator() {
-        const element = this.wrap("hr", null);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML line break (<br>) to the summary buffer
-       *
-       * @returns {Summary} summary instance
-       */
-      addBreak() {
-        const element = this.wrap("br", null);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML blockquote to the summary buffer
-       *
-       * @param {string} text quote text
-       * @param {string} cite (optional) citation url
-       *
-       * @returns {Summary} summary instance
-       */
-      addQuote(text2, cite) {
-        const attrs = Object.assign({}, cite && { cite });
-        const element = this.wrap("blockquote", text2, attrs);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML anchor tag to the summary buffer
-       *
-       * @param {string} text link text/content
-       * @param {string} href hyperlink
-       *
-       * @returns {Summary} summary instance
-       */
-      addLink(text2, href) {
-        const element = this.wrap("a", text2, { href });
-        return this.addRaw(element).addEOL();
-      }
-    };
-    _summary = new Summary();
-    summary = _summary;
+// lazy:path
+var require_path = __commonJS({
+  "lazy:path"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("path"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
   }
 });
 
 // node_modules/@actions/core/lib/path-utils.js
+var path;
 var init_path_utils = __esm({
   "node_modules/@actions/core/lib/path-utils.js"() {
+    path = __toESM(require_path(), 1);
+  }
+});
+
+// lazy:string_decoder
+var require_string_decoder = __commonJS({
+  "lazy:string_decoder"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("string_decoder"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:events
+var require_events = __commonJS({
+  "lazy:events"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("events"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:child_process
+var require_child_process = __commonJS({
+  "lazy:child_process"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("child_process"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:assert
+var require_assert = __commonJS({
+  "lazy:assert"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("assert"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
   }
 });
 
 // node_modules/@actions/io/lib/io-util.js
-import * as fs2 from "fs";
-var chmod, copyFile, lstat, mkdir, open2, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
+var fs2, path2, chmod, copyFile, lstat, mkdir, open2, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
 var init_io_util = __esm({
   "node_modules/@actions/io/lib/io-util.js"() {
+    fs2 = __toESM(require_fs(), 1);
+    path2 = __toESM(require_path(), 1);
     ({ chmod, copyFile, lstat, mkdir, open: open2, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises);
     IS_WINDOWS = process.platform === "win32";
     READONLY = fs2.constants.O_RDONLY;
@@ -21972,43 +22161,60 @@ var init_io_util = __esm({
 });
 
 // node_modules/@actions/io/lib/io.js
+var import_assert, path3;
 var init_io = __esm({
   "node_modules/@actions/io/lib/io.js"() {
+    import_assert = __toESM(require_assert(), 1);
+    path3 = __toESM(require_path(), 1);
     init_io_util();
   }
 });
 
+// lazy:timers
+var require_timers = __commonJS({
+  "lazy:timers"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("timers"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // node_modules/@actions/exec/lib/toolrunner.js
-var IS_WINDOWS2;
+var os3, events, child, path4, import_timers, IS_WINDOWS2;
 var init_toolrunner = __esm({
   "node_modules/@actions/exec/lib/toolrunner.js"() {
+    os3 = __toESM(require_os(), 1);
+    events = __toESM(require_events(), 1);
+    child = __toESM(require_child_process(), 1);
+    path4 = __toESM(require_path(), 1);
     init_io();
     init_io_util();
+    import_timers = __toESM(require_timers(), 1);
     IS_WINDOWS2 = process.platform === "win32";
   }
 });
 
 // node_modules/@actions/exec/lib/exec.js
+var import_string_decoder;
 var init_exec = __esm({
   "node_modules/@actions/exec/lib/exec.js"() {
+    import_string_decoder = __toESM(require_string_decoder(), 1);
     init_toolrunner();
   }
 });
 
 // node_modules/@actions/core/lib/platform.js
-import os3 from "os";
-var platform, arch;
+var import_os, platform, arch;
 var init_platform = __esm({
   "node_modules/@actions/core/lib/platform.js"() {
+    import_os = __toESM(require_os());
     init_exec();
-    platform = os3.platform();
-    arch = os3.arch();
+    platform = import_os.default.platform();
+    arch = import_os.default.arch();
   }
 });
 
 // node_modules/@actions/core/lib/core.js
-import * as os4 from "os";
-import * as path from "path";
 function exportVariable(name2, val) {
   const convertedVal = toCommandValue(val);
   process.env[name2] = convertedVal;
@@ -22028,7 +22234,7 @@ function addPath(inputPath) {
   } else {
     issueCommand("add-path", {}, inputPath);
   }
-  process.env["PATH"] = `${inputPath}${path.delimiter}${process.env["PATH"]}`;
+  process.env["PATH"] = `${inputPath}${path5.delimiter}${process.env["PATH"]}`;
 }
 function getInput(name2, options) {
   const val = process.env[`INPUT_${name2.replace(/ /g, "_").toUpperCase()}`] || "";
@@ -22045,7 +22251,7 @@ function setOutput(name2, value) {
   if (filePath) {
     return issueFileCommand("OUTPUT", prepareKeyValueMessage(name2, value));
   }
-  process.stdout.write(os4.EOL);
+  process.stdout.write(os5.EOL);
   issueCommand("set-output", { name: name2 }, toCommandValue(value));
 }
 function error2(message2, properties = {}) {
@@ -22058,7 +22264,7 @@ function notice(message2, properties = {}) {
   issueCommand("notice", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
 }
 function info(message2) {
-  process.stdout.write(message2 + os4.EOL);
+  process.stdout.write(message2 + os5.EOL);
 }
 function saveState(name2, value) {
   const filePath = process.env["GITHUB_STATE"] || "";
@@ -22067,14 +22273,14 @@ function saveState(name2, value) {
   }
   issueCommand("save-state", { name: name2 }, toCommandValue(value));
 }
-var ExitCode;
+var os5, path5, ExitCode;
 var init_core3 = __esm({
   async "node_modules/@actions/core/lib/core.js"() {
     init_command();
     init_file_command();
     init_utils2();
-    init_summary();
-    init_summary();
+    os5 = __toESM(require_os(), 1);
+    path5 = __toESM(require_path(), 1);
     init_path_utils();
     init_platform();
     (function(ExitCode2) {
@@ -22085,31 +22291,29 @@ var init_core3 = __esm({
 });
 
 // src/run/checkpoint.ts
-import { mkdirSync as mkdirSync9, readFileSync as readFileSync12, renameSync as renameSync4, rmSync as rmSync9, writeFileSync as writeFileSync6 } from "node:fs";
-import { basename, dirname as dirname4, join as join19 } from "node:path";
 function writeCheckpoint(checkpoint) {
   const text2 = JSON.stringify(checkpoint);
   for (const file2 of copiesOf(checkpoint.folder, checkpoint.isDryRun ? void 0 : checkpoint.clone.ownDir)) {
     unlessBroken(() => {
-      mkdirSync9(dirname4(file2), { recursive: true });
-      writeFileSync6(`${file2}.part`, text2, { mode: 384 });
-      renameSync4(`${file2}.part`, file2);
+      (0, import_node_fs27.mkdirSync)((0, import_node_path25.dirname)(file2), { recursive: true });
+      (0, import_node_fs27.writeFileSync)(`${file2}.part`, text2, { mode: 384 });
+      (0, import_node_fs27.renameSync)(`${file2}.part`, file2);
     });
   }
 }
 function overwriteCheckpoint(checkpoint) {
   for (const file2 of copiesOf(checkpoint.folder, checkpoint.clone.ownDir))
-    unlessBroken(() => writeFileSync6(file2, JSON.stringify(checkpoint), { flag: "r+" }));
+    unlessBroken(() => (0, import_node_fs27.writeFileSync)(file2, JSON.stringify(checkpoint), { flag: "r+" }));
 }
 function loadCheckpoint(run2) {
   const copies = copiesFor(run2).flatMap((file2) => readCheckpoint(file2) ?? []);
   return copies.sort((one, other) => other.saves - one.saves)[0];
 }
 function removeCheckpoint(run2) {
-  for (const file2 of copiesFor(run2)) unlessBroken(() => rmSync9(file2));
+  for (const file2 of copiesFor(run2)) unlessBroken(() => (0, import_node_fs27.rmSync)(file2));
 }
 function abandonedCheckpoints(ownDir) {
-  const all = filesIn(join19(ownDir, "runs"), ".json").flatMap((file2) => readCheckpoint(file2) ?? []);
+  const all = filesIn((0, import_node_path25.join)(ownDir, "runs"), ".json").flatMap((file2) => readCheckpoint(file2) ?? []);
   return all.filter(({ inputs: inputs2 }) => inputs2);
 }
 function disksOf({ folder, clone: clone2 }) {
@@ -22123,10 +22327,10 @@ function copiesFor({ folder, context }) {
   return copiesOf(folder, root && unlessBroken(() => layoutOf(root).ownDir));
 }
 function copiesOf(folder, ownDir) {
-  return [join19(folder, "journal.json"), ...ownDir ? [join19(ownDir, "runs", `${basename(folder)}.json`)] : []];
+  return [(0, import_node_path25.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path25.join)(ownDir, "runs", `${(0, import_node_path25.basename)(folder)}.json`)] : []];
 }
 function readCheckpoint(file2) {
-  const checkpoint = unlessBroken(() => JSON.parse(readFileSync12(file2, "utf8")));
+  const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs27.readFileSync)(file2, "utf8")));
   return checkpoint?.clone ? checkpoint : void 0;
 }
 function unlessBroken(work) {
@@ -22136,22 +22340,32 @@ function unlessBroken(work) {
     return void 0;
   }
 }
+var import_node_fs27, import_node_path25;
 var init_checkpoint = __esm({
   "src/run/checkpoint.ts"() {
     "use strict";
+    import_node_fs27 = __toESM(require_node_fs(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
     init_repository();
     init_scratch();
   }
 });
 
+// lazy:node:url
+var require_node_url = __commonJS({
+  "lazy:node:url"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:url"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // src/changes/credentials.ts
-import { existsSync as existsSync16, realpathSync as realpathSync3 } from "node:fs";
-import { delimiter as delimiter2, relative as relative2 } from "node:path";
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(delimiter2).filter(existsSync16) ?? [];
-      return files.map((file2) => [relative2(root, realpathSync3(file2)), variable]);
+      const files = env[variable]?.split(import_node_path26.delimiter).filter(import_node_fs28.existsSync) ?? [];
+      return files.map((file2) => [(0, import_node_path26.relative)(root, (0, import_node_fs28.realpathSync)(file2)), variable]);
     })
   );
 }
@@ -22159,14 +22373,16 @@ function possibleSecrets(env, declaredPublic) {
   return Object.entries(env).flatMap(([name2, value = ""]) => {
     const isDeclared = declaredPublic.includes(name2);
     const isNamed = SECRET_NAME.test(name2) || DOUBTFUL_NAME.test(name2) && (!isDeclared || value.length >= 16);
-    if (isNamed) return value.length >= 4 && !(value.startsWith("/") && existsSync16(value)) ? value : [];
+    if (isNamed) return value.length >= 4 && !(value.startsWith("/") && (0, import_node_fs28.existsSync)(value)) ? value : [];
     return value.length >= 16 && !value.startsWith("/") && !isDeclared && !RUNNERS_OWN.test(name2) ? value : [];
   });
 }
-var CREDENTIAL_VARIABLES, SECRET_NAME, DOUBTFUL_NAME, RUNNERS_OWN;
+var import_node_fs28, import_node_path26, CREDENTIAL_VARIABLES, SECRET_NAME, DOUBTFUL_NAME, RUNNERS_OWN;
 var init_credentials = __esm({
   "src/changes/credentials.ts"() {
     "use strict";
+    import_node_fs28 = __toESM(require_node_fs(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
     CREDENTIAL_VARIABLES = [
       "AWS_SHARED_CREDENTIALS_FILE",
       "AWS_WEB_IDENTITY_TOKEN_FILE",
@@ -22187,16 +22403,17 @@ var init_credentials = __esm({
 });
 
 // src/process/touch.ts
-import { spawn as spawn2 } from "node:child_process";
 function touchWhileAlive(pid, file2) {
   const isAlive2 = `kill -0 "$1" && ! grep -qs ') Z ' "/proc/$1/stat"`;
   const script = `while [ -e "$2" ] && ${isAlive2}; do touch -c "$2"; sleep 1; done`;
-  spawn2("sh", ["-c", script, "sh", String(pid), file2], { cwd: "/", detached: true, stdio: "ignore" }).on("error", () => {
+  (0, import_node_child_process3.spawn)("sh", ["-c", script, "sh", String(pid), file2], { cwd: "/", detached: true, stdio: "ignore" }).on("error", () => {
   }).unref();
 }
+var import_node_child_process3;
 var init_touch = __esm({
   "src/process/touch.ts"() {
     "use strict";
+    import_node_child_process3 = __toESM(require_node_child_process(), 1);
   }
 });
 
@@ -22260,30 +22477,48 @@ var init_failures = __esm({
   }
 });
 
+// lazy:node:util
+var require_node_util = __commonJS({
+  "lazy:node:util"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:util"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:net
+var require_node_net = __commonJS({
+  "lazy:node:net"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:net"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // src/process/tap.ts
-import { closeSync as closeSync2, constants as constants4, openSync as openSync2 } from "node:fs";
-import { Socket } from "node:net";
-import { join as join20 } from "node:path";
-import { setTimeout as sleep8 } from "node:timers/promises";
 function openTaps(wanted) {
   return withScratchFolder(async (folder) => {
-    const fifoOf = (index) => join20(folder, String(index));
+    const fifoOf = (index) => (0, import_node_path27.join)(folder, String(index));
     await execute("mkfifo", [...wanted.keys()].map(fifoOf));
     return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
   });
 }
-var Tap;
+var import_node_fs29, import_node_net, import_node_path27, import_promises10, Tap;
 var init_tap = __esm({
   "src/process/tap.ts"() {
     "use strict";
+    import_node_fs29 = __toESM(require_node_fs(), 1);
+    import_node_net = __toESM(require_node_net(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
+    import_promises10 = __toESM(require_promises(), 1);
     init_execute();
     init_scratch();
     Tap = class {
       constructor(fifo, destination, listener) {
         this.destination = destination;
-        this.source = new Socket({ fd: openSync2(fifo, constants4.O_RDONLY | constants4.O_NONBLOCK), writable: false });
-        this.descriptor = openSync2(fifo, constants4.O_WRONLY);
-        this.closed = new Promise((resolve8) => this.source.on("close", resolve8));
+        this.source = new import_node_net.Socket({ fd: (0, import_node_fs29.openSync)(fifo, import_node_fs29.constants.O_RDONLY | import_node_fs29.constants.O_NONBLOCK), writable: false });
+        this.descriptor = (0, import_node_fs29.openSync)(fifo, import_node_fs29.constants.O_WRONLY);
+        this.closed = new Promise((resolve9) => this.source.on("close", resolve9));
         const decoder = new TextDecoder();
         this.source.on("data", (chunk) => listener(decoder.decode(chunk, { stream: true })));
         this.source.pipe(destination, { end: false });
@@ -22296,10 +22531,10 @@ var init_tap = __esm({
       descriptor;
       /** For when the child has ended. */
       async close() {
-        closeSync2(this.descriptor);
+        (0, import_node_fs29.closeSync)(this.descriptor);
         this.source.unpipe().on("data", (chunk) => this.destination.write(chunk));
         this.source.resume();
-        await Promise.race([this.closed, sleep8(PIPE_DRAIN_MS, void 0, { ref: false })]);
+        await Promise.race([this.closed, (0, import_promises10.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]);
         this.source.destroy();
       }
     };
@@ -22307,7 +22542,6 @@ var init_tap = __esm({
 });
 
 // src/run/job-output.ts
-import { stripVTControlCharacters } from "node:util";
 function maskReader() {
   let unended = "";
   return (text2) => {
@@ -22319,10 +22553,11 @@ function maskReader() {
     }
   };
 }
-var KEPT_CHARACTERS, LONGEST_LINE, MASK_COMMAND, maskedByJob, JobOutput;
+var import_node_util, KEPT_CHARACTERS, LONGEST_LINE, MASK_COMMAND, maskedByJob, JobOutput;
 var init_job_output = __esm({
   "src/run/job-output.ts"() {
     "use strict";
+    import_node_util = __toESM(require_node_util(), 1);
     init_values();
     init_messages();
     init_tap();
@@ -22360,7 +22595,7 @@ var init_job_output = __esm({
       /** As a terminal would have left them. They are cut between words, so that the runner still knows its own secrets. */
       lastLines() {
         const whole = this.stderr.length < KEPT_CHARACTERS ? this.stderr : this.stderr.replace(/^[\w+/=.~%-]*/, "\u2026");
-        const lines = stripVTControlCharacters(whole).replace(/[^\P{Cc}\n\r\t]/gu, "").split("\n").map((line) => line.trimEnd().split("\r").at(-1)).filter((line) => line && !MASK_COMMAND.test(line));
+        const lines = (0, import_node_util.stripVTControlCharacters)(whole).replace(/[^\P{Cc}\n\r\t]/gu, "").split("\n").map((line) => line.trimEnd().split("\r").at(-1)).filter((line) => line && !MASK_COMMAND.test(line));
         const masked2 = this.mask(lines.slice(-MOST_LOG_LINES).join("\n"));
         const fitted2 = (line) => line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/[\w+/=.~%-]*[\ud800-\udbff]?$/, "\u2026") : line;
         return masked2 ? masked2.split("\n").map(fitted2) : [];
@@ -22374,9 +22609,6 @@ var init_job_output = __esm({
 });
 
 // src/run/job.ts
-import { existsSync as existsSync17, mkdirSync as mkdirSync10, writeFileSync as writeFileSync7 } from "node:fs";
-import { delimiter as delimiter3, join as join21, relative as relative3, resolve as resolve4 } from "node:path";
-import { fileURLToPath } from "node:url";
 async function runJob(run2, save) {
   shareSession(run2);
   if (interruption.aborted) return { failure: cancelled("setup") };
@@ -22386,18 +22618,19 @@ async function runCommand(run2, save, command3) {
   const { inputs: inputs2, target } = run2;
   const { inActions, event } = run2.context;
   const folder = inputs2["working-directory"];
-  const cwd = resolve4(folder);
-  if (!existsSync17(cwd))
+  const cwd = (0, import_node_path28.resolve)(folder);
+  if (!(0, import_node_fs30.existsSync)(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
   const env = { ...Object.fromEntries(inherited), ...jobEnv(run2), ...command3.env };
-  const [program2, ...args] = command3.argv;
+  const [program, ...args] = command3.argv;
   const earlier = readJobMessages(run2.folder).length;
   const { checkpoint } = save({ pending: { hasStarted: true } });
   const output3 = new JobOutput(possibleSecrets(env, Object.keys(inputs2.env)));
-  const { code, stopped, unfinished } = await execute(program2, args, {
+  target.repo.closeBatches();
+  const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
-    env: { ...env, PATH: commandFolder(run2) + delimiter3 + env.PATH },
+    env: { ...env, PATH: commandFolder(run2) + import_node_path28.delimiter + env.PATH },
     ...await isQuoted(run2) ? await output3.listen(command3.stdout, inActions) : { stdout: command3.stdout, stderr: 2 },
     limits: { timeoutMs: inputs2.timeout, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
@@ -22406,7 +22639,7 @@ async function runCommand(run2, save, command3) {
     }
   }).finally(() => output3.close());
   releaseSpace(disksOf(checkpoint));
-  const ended = { pending: void 0, openFiles: unfinished.map((file2) => relative3(target.repo.root, file2)) };
+  const ended = { pending: void 0, openFiles: unfinished.map((file2) => (0, import_node_path28.relative)(target.repo.root, file2)) };
   if (code === 0 && !stopped) return { ...ended, failure: void 0 };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
   const interrupted = stopped === "timeout" ? timedOut(stage3, inputs2.timeout, subject) : stopped && cancelled(stage3);
@@ -22437,21 +22670,24 @@ function jobEnv({ inputs: inputs2, target, folder }) {
   return { ...target.repo.jobEnv, ...inputs2.env, ...inputs2["secret-env"], ...dryRun, HOLDFAST_RUN: folder };
 }
 function commandFolder({ folder }) {
-  return join21(folder, "bin");
+  return (0, import_node_path28.join)(folder, "bin");
 }
 function shareSession(run2) {
   writeSession(run2.folder, { ...run2.context.options, root: run2.target.repo.root, start: run2.checkpoint.base });
-  const cli = fileURLToPath(new URL("cli.js", import.meta.url));
+  const cli = (0, import_node_url.fileURLToPath)(new URL("cli.js", import.meta.url));
   const script = `#!/bin/sh
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
 `;
-  mkdirSync10(commandFolder(run2), { recursive: true });
-  writeFileSync7(join21(commandFolder(run2), "holdfast"), script, { mode: 493 });
+  (0, import_node_fs30.mkdirSync)(commandFolder(run2), { recursive: true });
+  (0, import_node_fs30.writeFileSync)((0, import_node_path28.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
-var ACTION_ONLY, GRACE_MS;
+var import_node_fs30, import_node_path28, import_node_url, ACTION_ONLY, GRACE_MS;
 var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
+    import_node_fs30 = __toESM(require_node_fs(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
+    import_node_url = __toESM(require_node_url(), 1);
     init_credentials();
     init_config();
     init_environment();
@@ -22472,37 +22708,35 @@ var init_job = __esm({
 });
 
 // src/git/spare.ts
-import { copyFileSync, existsSync as existsSync18, mkdirSync as mkdirSync11, readFileSync as readFileSync13, symlinkSync as symlinkSync2, writeFileSync as writeFileSync8 } from "node:fs";
-import { join as join22 } from "node:path";
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3 }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file2 = [gitDir, commonDir].map((folder) => join22(folder, "info", name2)).find(existsSync18);
-    return file2 ? [[name2, readFileSync13(file2, "utf8")]] : [];
+    const file2 = [gitDir, commonDir].map((folder) => (0, import_node_path29.join)(folder, "info", name2)).find(import_node_fs31.existsSync);
+    return file2 ? [[name2, (0, import_node_fs31.readFileSync)(file2, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => CARRIED_OVER.test(key));
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2) };
 }
-async function openSpare(clone2, gitDir, access2) {
-  for (const folder of ["objects/info", "refs", "info"]) mkdirSync11(join22(gitDir, folder), { recursive: true });
+async function openSpare(clone2, gitDir, access) {
+  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs31.mkdirSync)((0, import_node_path29.join)(gitDir, folder), { recursive: true });
   const format2 = new Map(clone2.settings).get("extensions.objectformat") ?? "sha1";
-  if (!existsSync18(join22(gitDir, "HEAD"))) writeFileSync8(join22(gitDir, "HEAD"), "ref: refs/heads/spare\n");
+  if (!(0, import_node_fs31.existsSync)((0, import_node_path29.join)(gitDir, "HEAD"))) (0, import_node_fs31.writeFileSync)((0, import_node_path29.join)(gitDir, "HEAD"), "ref: refs/heads/spare\n");
   const config3 = `[core]
 repositoryformatversion = 1
 [extensions]
 objectformat = ${format2}
 `;
-  writeFileSync8(join22(gitDir, "config"), config3);
-  for (const [name2, text2] of Object.entries(clone2.info)) writeFileSync8(join22(gitDir, "info", name2), text2);
-  const original = (name2) => join22(clone2.commonDir, name2);
-  if (existsSync18(original("objects")))
-    writeFileSync8(join22(gitDir, "objects/info/alternates"), `${original("objects")}
+  (0, import_node_fs31.writeFileSync)((0, import_node_path29.join)(gitDir, "config"), config3);
+  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs31.writeFileSync)((0, import_node_path29.join)(gitDir, "info", name2), text2);
+  const original = (name2) => (0, import_node_path29.join)(clone2.commonDir, name2);
+  if ((0, import_node_fs31.existsSync)(original("objects")))
+    (0, import_node_fs31.writeFileSync)((0, import_node_path29.join)(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if (existsSync18(original("shallow")) && !existsSync18(join22(gitDir, "shallow")))
-    copyFileSync(original("shallow"), join22(gitDir, "shallow"));
-  if (existsSync18(original("lfs")) && !existsSync18(join22(gitDir, "lfs")))
-    symlinkSync2(original("lfs"), join22(gitDir, "lfs"));
+  if ((0, import_node_fs31.existsSync)(original("shallow")) && !(0, import_node_fs31.existsSync)((0, import_node_path29.join)(gitDir, "shallow")))
+    (0, import_node_fs31.copyFileSync)(original("shallow"), (0, import_node_path29.join)(gitDir, "shallow"));
+  if ((0, import_node_fs31.existsSync)(original("lfs")) && !(0, import_node_fs31.existsSync)((0, import_node_path29.join)(gitDir, "lfs")))
+    (0, import_node_fs31.symlinkSync)(original("lfs"), (0, import_node_path29.join)(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
-  const repo = await Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access2, env);
+  const repo = await Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access, env);
   for (const [key, value] of clone2.settings) await repo.bytes(["config", key, value ?? "true"]);
   await repo.readConfig();
   return repo;
@@ -22514,19 +22748,21 @@ async function setHead(repo, branch, commit2) {
   if (repo.isEnabled("core.sparsecheckout")) await repo.bytes(["sparse-checkout", "reapply"]);
 }
 async function readDamagedRef(spare, clone2, ref) {
-  const file2 = [ref, "packed-refs"].map((name2) => join22(clone2.commonDir, name2)).find(existsSync18);
-  const lines = file2 ? readFileSync13(file2, "utf8").split("\n") : [];
+  const file2 = [ref, "packed-refs"].map((name2) => (0, import_node_path29.join)(clone2.commonDir, name2)).find(import_node_fs31.existsSync);
+  const lines = file2 ? (0, import_node_fs31.readFileSync)(file2, "utf8").split("\n") : [];
   const sha = lines.map((line) => line.split(" ")).find(([, name2 = ref]) => name2 === ref)?.[0];
   return sha ? resolveCommit(spare, sha) : void 0;
 }
 function checkedOutIn({ gitDir }) {
-  const file2 = join22(gitDir, "HEAD");
-  return existsSync18(file2) ? /^ref: refs\/heads\/(.+)/.exec(readFileSync13(file2, "utf8"))?.[1] : void 0;
+  const file2 = (0, import_node_path29.join)(gitDir, "HEAD");
+  return (0, import_node_fs31.existsSync)(file2) ? /^ref: refs\/heads\/(.+)/.exec((0, import_node_fs31.readFileSync)(file2, "utf8"))?.[1] : void 0;
 }
-var CARRIED_OVER, INFO_FILES;
+var import_node_fs31, import_node_path29, CARRIED_OVER, INFO_FILES;
 var init_spare = __esm({
   "src/git/spare.ts"() {
     "use strict";
+    import_node_fs31 = __toESM(require_node_fs(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
     init_commits();
     init_repository();
     CARRIED_OVER = /^(core\.(?!bare|worktree|repositoryformatversion|splitindex)|filter\.|remote\.origin\.|extensions\.objectformat)/;
@@ -22721,27 +22957,27 @@ async function ownCommits(repo, head, without2, most = -1) {
   return found;
 }
 async function replayLateCommits(repo, head, ended, base) {
-  const builder = await CommitBuilder.on(repo, base);
+  const builder = new CommitBuilder(repo, base);
   for (const { changes, ...description } of (await ownCommits(repo, head, [ended, base])).reverse()) {
-    const { conflicts } = await mergeChanges(repo, builder.files, changes);
+    const { conflicts } = await builder.merge(changes);
     if (conflicts.length > 0)
       log.warn(
         `A commit that missed the last pull request is proposed over the base's ${describeConflicts(conflicts)}.`
       );
-    builder.apply((await mergeChanges(repo, builder.files, changes, { prefer: "theirs" })).edits);
+    await builder.force(changes);
     await builder.commit(description);
   }
   return builder.head;
 }
 async function withReceiptsOf(repo, earlier, tip) {
   const [had, has] = await Promise.all([RecordFiles.at(repo, earlier), RecordFiles.at(repo, tip)]);
-  const builder = new CommitBuilder(repo, tip, has.files);
+  const builder = new CommitBuilder(repo, tip);
   await builder.append(await had.missingFrom(has, RECEIPTS_FOLDER));
   await builder.commit({ message: "Keep the receipts of an earlier pull request" });
   return builder.head;
 }
 function withoutState(changes) {
-  return changes.filter(({ path: path2 }) => !isStatePath(path2));
+  return changes.filter(({ path: path6 }) => !isStatePath(path6));
 }
 var init_differences = __esm({
   "src/pull-requests/differences.ts"() {
@@ -22802,15 +23038,15 @@ async function mergeBaseBranch(repo, request2) {
   if (fork === base.tip) return unmerged;
   const [proposed, moved] = await Promise.all([diffTrees(repo, fork, head), diffTrees(repo, fork, base.tip)]);
   const movedPaths = new Set(pathsOf(moved));
-  const shared = proposed.filter(({ path: path2 }) => movedPaths.has(path2));
+  const shared = proposed.filter(({ path: path6 }) => movedPaths.has(path6));
   if (shared.length === 0 && !mustBeUpToDate && (await matchPaths(repo, [...movedPaths], paths)).size === 0)
     return unmerged;
-  const files = await listFiles(repo, base.tip);
+  const files = await filesAround(repo, base.tip, pathsOf(proposed));
   const generated = await matchPaths(repo, pathsOf(shared), request2.generated);
   const outdated = await newerOnBase(repo, request2, generated);
-  const current = proposed.filter(({ path: path2 }) => !outdated.has(path2));
+  const current = proposed.filter(({ path: path6 }) => !outdated.has(path6));
   const { edits, conflicts } = await mergeChanges(repo, files, current, {
-    overwrites: async (path2) => generated.has(path2)
+    overwrites: async (path6) => generated.has(path6)
   });
   if (conflicts.length > 0) return { ...unmerged, conflicts };
   let isNeeded = mustBeUpToDate;
@@ -22827,9 +23063,9 @@ async function mergeBaseBranch(repo, request2) {
 }
 async function newerOnBase(repo, { base, head }, paths) {
   const newer = /* @__PURE__ */ new Set();
-  for (const path2 of paths) {
-    const [written] = await listCommits(repo, ["-1", head, "--", `:(literal)${path2}`]);
-    if (await base.changedSince(path2, authoredAt(written))) newer.add(path2);
+  for (const path6 of paths) {
+    const [written] = await listCommits(repo, ["-1", head, "--", `:(literal)${path6}`]);
+    if (await base.changedSince(path6, authoredAt(written))) newer.add(path6);
   }
   return newer;
 }
@@ -22849,18 +23085,20 @@ var init_merge_base_branch = __esm({
     init_merge_changes();
     init_blobs();
     init_commits();
+    init_tree_objects();
     init_trees();
   }
 });
 
 // src/pull-requests/head-branch.ts
-import { isDeepStrictEqual } from "node:util";
-var PULL_REQUESTS_PERMISSION, MOST_DECLINED, HeadBranch;
+var import_node_util2, PULL_REQUESTS_PERMISSION, MOST_DECLINED, HeadBranch;
 var init_head_branch = __esm({
   "src/pull-requests/head-branch.ts"() {
     "use strict";
+    import_node_util2 = __toESM(require_node_util(), 1);
     init_commits();
     init_remote();
+    init_tree_objects();
     init_trees();
     init_api2();
     init_pull_requests();
@@ -23053,9 +23291,9 @@ var init_head_branch = __esm({
         await this.fetchCommits(closed.map(({ headSha }) => headSha));
         for (const pullRequest2 of closed) {
           const files = await listFiles(this.repo, pullRequest2.headSha);
-          if (!changes.every(({ path: path2, after }) => sameEntry(files.get(path2), after))) continue;
+          if (!changes.every(({ path: path6, after }) => sameEntry(files.get(path6), after))) continue;
           await this.forkOf(pullRequest2.headSha);
-          if (isDeepStrictEqual(await this.changes(pullRequest2.headSha), changes)) return pullRequest2;
+          if ((0, import_node_util2.isDeepStrictEqual)(await this.changes(pullRequest2.headSha), changes)) return pullRequest2;
         }
         return void 0;
       }
@@ -23255,8 +23493,6 @@ var init_pull_request2 = __esm({
 });
 
 // src/run/damaged-clone.ts
-import { existsSync as existsSync19 } from "node:fs";
-import { join as join23 } from "node:path";
 async function backUpStart({ target, checkpoint, folder }) {
   const { repo, source, branch } = target;
   const { recovery, move } = checkpoint;
@@ -23267,7 +23503,7 @@ async function backUpStart({ target, checkpoint, folder }) {
   ];
   if (made.length === 0) return;
   const backupNeeds = [.../* @__PURE__ */ new Set([source.tip, branch.base ?? source.tip])];
-  await packObjects(repo, made, backupNeeds, join23(folder, START_PACK));
+  await packObjects(repo, made, backupNeeds, (0, import_node_path30.join)(folder, START_PACK));
   return { backupNeeds };
 }
 async function inspectClone({ target: { repo }, checkpoint, folder }) {
@@ -23295,7 +23531,7 @@ async function moveToSpare(request2, checkpoint, cause) {
   const { context, folder } = request2;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSpare(checkpoint.clone, join23(folder, "spare"), gitAccess(context));
+  const repo = await openSpare(checkpoint.clone, (0, import_node_path30.join)(folder, "spare"), gitAccess(context));
   const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
   return { ...request2, target: await withPullRequest(target, request2.inputs), checkpoint: { ...checkpoint, damage } };
 }
@@ -23319,12 +23555,14 @@ async function rebuildHead(run2) {
   return withProgress({ ...run2, target }, { localTips: void 0, base, hasNoAddedRows: true, failure: lost });
 }
 async function restoreStart(repo, folder) {
-  if (existsSync19(join23(folder, START_PACK))) await readPack(repo, join23(folder, START_PACK));
+  if ((0, import_node_fs32.existsSync)((0, import_node_path30.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path30.join)(folder, START_PACK));
 }
-var START_PACK;
+var import_node_fs32, import_node_path30, START_PACK;
 var init_damaged_clone = __esm({
   "src/run/damaged-clone.ts"() {
     "use strict";
+    import_node_fs32 = __toESM(require_node_fs(), 1);
+    import_node_path30 = __toESM(require_node_path(), 1);
     init_context();
     init_manifest();
     init_commits();
@@ -23338,6 +23576,60 @@ var init_damaged_clone = __esm({
     init_pull_request2();
     init_step();
     START_PACK = "start.pack";
+  }
+});
+
+// src/alerts/post.ts
+async function post(url2, body, type, isRetry = false) {
+  const response = await request(url2, {
+    method: "POST",
+    body,
+    // Discord asks for this form, and nobody else minds.
+    headers: { "content-type": type, "user-agent": "DiscordBot (holdfast, 1)" },
+    signal: AbortSignal.timeout(Math.min(networkTimeoutMs(), LONGEST_WAIT_MS))
+  }).catch((error3) => {
+    if (error3 instanceof UsageError) throw error3;
+    throw new Error(
+      error3.cause?.code ?? (error3.name === "TimeoutError" ? messageOf(error3) : "the request could not be made")
+    );
+  });
+  const reply = await response.text().catch(() => "");
+  if (response.ok) return;
+  const waitMs = SECOND * Number(/"retry_after":\s*([\d.]+)/.exec(reply)?.[1] ?? response.headers.get("retry-after") ?? 1);
+  if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS))
+    throw new Error(`it answered ${response.status}`);
+  await (0, import_promises11.setTimeout)(waitMs);
+  await post(url2, body, type, true);
+}
+var import_promises11, LONGEST_WAIT_MS;
+var init_post = __esm({
+  "src/alerts/post.ts"() {
+    "use strict";
+    import_promises11 = __toESM(require_promises(), 1);
+    init_values();
+    init_request();
+    init_messages();
+    init_duration();
+    LONGEST_WAIT_MS = 10 * SECOND;
+  }
+});
+
+// src/alerts/heartbeat.ts
+async function ping(address, run2, signal, text2 = "") {
+  const url2 = new URL(address);
+  url2.pathname = `${url2.pathname.replace(/\/$/, "")}/${signal}`;
+  const digest = (0, import_node_crypto12.createHash)("sha256").update(run2).digest("hex");
+  url2.searchParams.set("rid", digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5"));
+  const send2 = () => post(url2, mask(text2), "text/plain");
+  await send2().catch(send2).catch((error3) => log.warn(`The heartbeat could not be sent (${messageOf(error3)}). Check \`heartbeat-url\`.`));
+}
+var import_node_crypto12;
+var init_heartbeat = __esm({
+  "src/alerts/heartbeat.ts"() {
+    "use strict";
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    init_messages();
+    init_post();
   }
 });
 
@@ -23416,13 +23708,12 @@ var init_json_syntax = __esm({
 });
 
 // src/tables/error-page.ts
-import { extname as extname2 } from "node:path";
-function isDataPath(path2) {
-  return isJsonPath(path2) || rowFormatOf(path2) !== void 0;
+function isDataPath(path6) {
+  return isJsonPath(path6) || rowFormatOf(path6) !== void 0;
 }
-function defectOf(path2, bytes) {
+function defectOf(path6, bytes) {
   const head = headOf2(bytes);
-  const format2 = rowFormatOf(path2);
+  const format2 = rowFormatOf(path6);
   if (format2 === "csv" || format2 === "tsv")
     return DOCUMENT.test(head) && !ENDS_AS_CELL[format2].test(decodeLoosely(bytes)) ? page(head) : void 0;
   if (MARKUP.test(head)) return page(head);
@@ -23432,9 +23723,9 @@ function defectOf(path2, bytes) {
   if (text2 === "") return { kind: "empty", what: "empty" };
   return isCutOffJson(text2) ? { kind: "cut off", what: `JSON that is cut off after ${bytes.length} bytes` } : void 0;
 }
-function isRegression(path2, defect, before) {
-  if (isPage(defect)) return !isPage(defectOf(path2, before));
-  return isJsonPath(path2) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(headOf2(before));
+function isRegression(path6, defect, before) {
+  if (isPage(defect)) return !isPage(defectOf(path6, before));
+  return isJsonPath(path6) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(headOf2(before));
 }
 function isPage(defect) {
   return defect?.kind === "page" || defect?.kind === "appended page";
@@ -23443,13 +23734,13 @@ function withoutAppendedPages(bytes) {
   return Buffer.from(bytes.toString("latin1").replace(PAGES_ON_LINES, ""), "latin1");
 }
 function neighboursOf(added, known) {
-  const neighbours = new Map(added.map((path2) => [path2, []]));
+  const neighbours = new Map(added.map((path6) => [path6, []]));
   const sorted = [.../* @__PURE__ */ new Set([...added, ...known])].sort();
   for (const order of [sorted, sorted.toReversed()]) {
     const nearest = /* @__PURE__ */ new Map();
-    for (const path2 of order) {
-      if (neighbours.has(path2)) neighbours.get(path2)?.push(...nearest.get(extname2(path2)) ?? []);
-      else nearest.set(extname2(path2), [path2]);
+    for (const path6 of order) {
+      if (neighbours.has(path6)) neighbours.get(path6)?.push(...nearest.get((0, import_node_path31.extname)(path6)) ?? []);
+      else nearest.set((0, import_node_path31.extname)(path6), [path6]);
     }
   }
   return neighbours;
@@ -23475,10 +23766,11 @@ function quoted(text2) {
   const line = mask(text2).replace(/[\s\p{Cc}]+/gu, " ");
   return `"${shortened(line.replaceAll("`", "'"), 80)}"`;
 }
-var HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW;
+var import_node_path31, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW;
 var init_error_page = __esm({
   "src/tables/error-page.ts"() {
     "use strict";
+    import_node_path31 = __toESM(require_node_path(), 1);
     init_messages();
     init_json_syntax();
     init_row_format();
@@ -23520,7 +23812,7 @@ async function rowsAroundPages(repo, change) {
   return addedRowsOf(repo, { ...change, after: await writeFileEntry(repo, rows2, change.after?.mode) }, "jsonl");
 }
 async function defectsIn(repo, changes) {
-  const data = changes.filter(({ path: path2 }) => isDataPath(path2)).flatMap((change) => withBlob(change.after, change));
+  const data = changes.filter(({ path: path6 }) => isDataPath(path6)).flatMap((change) => withBlob(change.after, change));
   const defective = [];
   await forEachBlob(repo, data, MAX_FILE_BYTES, (change, bytes) => {
     const defect = defectOf(change.path, bytes);
@@ -23546,7 +23838,7 @@ async function pagesAmongData(repo, base, pages) {
     pages.map(({ change }) => change.path),
     [...files.keys()]
   );
-  const stored = [...new Set([...neighbours.values()].flat())].map((path2) => ({ path: path2, after: files.get(path2) }));
+  const stored = [...new Set([...neighbours.values()].flat())].map((path6) => ({ path: path6, after: files.get(path6) }));
   const usual = new Set(
     (await defectsIn(repo, stored)).flatMap(({ change, defect }) => isPage(defect) ? change.path : [])
   );
@@ -23563,6 +23855,7 @@ var init_error_pages = __esm({
     init_added_rows2();
     init_file_kinds();
     init_blobs();
+    init_tree_objects();
     init_trees();
     init_error_page();
   }
@@ -23588,8 +23881,8 @@ async function splitFailedChanges(repo, changes, { generated, keep = [], isInval
   }
   return { kept, rest };
 }
-async function isCutOff(repo, { path: path2, after }, format2) {
-  if (!isRegular(after) || !(format2 || isJsonPath(path2))) return false;
+async function isCutOff(repo, { path: path6, after }, format2) {
+  if (!isRegular(after) || !(format2 || isJsonPath(path6))) return false;
   if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;
   const bytes = await readBlob(repo, after.oid);
   return isMergeable(bytes) && (format2 ? endsMidRow(bytes, format2) : !isWholeJson(bytes));
@@ -23607,24 +23900,22 @@ var init_failed_changes = __esm({
 });
 
 // src/git/job-history.ts
-import { cpSync, existsSync as existsSync20, lstatSync as lstatSync2 } from "node:fs";
-import { join as join24 } from "node:path";
 function stoppedOperation({ gitDir }) {
-  return Object.entries(OPERATIONS).find(([file2]) => existsSync20(join24(gitDir, file2)))?.[1];
+  return Object.entries(OPERATIONS).find(([file2]) => (0, import_node_fs33.existsSync)((0, import_node_path32.join)(gitDir, file2)))?.[1];
 }
 function hasMerged({ gitDir }) {
-  return existsSync20(join24(gitDir, "ORIG_HEAD"));
+  return (0, import_node_fs33.existsSync)((0, import_node_path32.join)(gitDir, "ORIG_HEAD"));
 }
 function forceCheckout(repo, branch, otherwise, spared) {
   const copy = (paths, from, to) => {
-    for (const path2 of paths) cpSync(join24(from, path2), join24(to, path2));
+    for (const path6 of paths) (0, import_node_fs33.cpSync)((0, import_node_path32.join)(from, path6), (0, import_node_path32.join)(to, path6));
   };
   return withScratchFolder(async (folder) => {
     const edited = spared.edited.filter(
-      (path2) => lstatSync2(join24(repo.root, path2), { throwIfNoEntry: false })?.isFile()
+      (path6) => (0, import_node_fs33.lstatSync)((0, import_node_path32.join)(repo.root, path6), { throwIfNoEntry: false })?.isFile()
     );
     copy(edited, repo.root, folder);
-    await editIndex(repo, new Map(spared.untracked.map((path2) => [path2, void 0])));
+    await editIndex(repo, new Map(spared.untracked.map((path6) => [path6, void 0])));
     await abortAndCheckOut(repo, branch, otherwise).finally(() => copy(edited, folder, repo.root));
   });
 }
@@ -23655,21 +23946,23 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    existsSync20(join24(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    (0, import_node_fs33.existsSync)((0, import_node_path32.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
   const stashes = refs.some(([, , branch]) => !branch) ? await repo.text(["stash", "list", "--format=%H"]) : "";
   return Object.fromEntries([
-    ...[...listings[0].matchAll(/^worktree (.+)\nHEAD (\w+)$/gm)].map(([, path2, sha]) => [sha, `the worktree ${path2}`]),
+    ...[...listings[0].matchAll(/^worktree (.+)\nHEAD (\w+)$/gm)].map(([, path6, sha]) => [sha, `the worktree ${path6}`]),
     ...refs.flatMap(([, sha, branch]) => branch ? [[sha, `branch ${branch}`]] : []),
     ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
   ]);
 }
-var OPERATIONS, STASH;
+var import_node_fs33, import_node_path32, OPERATIONS, STASH;
 var init_job_history = __esm({
   "src/git/job-history.ts"() {
     "use strict";
+    import_node_fs33 = __toESM(require_node_fs(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     init_scratch();
     init_commits();
     init_trees();
@@ -23686,12 +23979,10 @@ var init_job_history = __esm({
 });
 
 // src/git/preserve.ts
-import { copyFileSync as copyFileSync2, existsSync as existsSync21, lstatSync as lstatSync3, readFileSync as readFileSync14, rmSync as rmSync10, writeFileSync as writeFileSync9 } from "node:fs";
-import { basename as basename2, join as join25 } from "node:path";
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
-    const index = join25(repo.gitDir, "index");
-    if (existsSync21(index)) copyFileSync2(index, env.GIT_INDEX_FILE);
+    const index = (0, import_node_path33.join)(repo.gitDir, "index");
+    if ((0, import_node_fs34.existsSync)(index)) (0, import_node_fs34.copyFileSync)(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
   });
@@ -23700,8 +23991,8 @@ async function preserveWorkspace(repo, branch) {
   const head = await readHead(repo);
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = join25(repo.gitDir, "index");
-  const index = existsSync21(indexFile) ? readFileSync14(indexFile) : void 0;
+  const indexFile = (0, import_node_path33.join)(repo.gitDir, "index");
+  const index = (0, import_node_fs34.existsSync)(indexFile) ? (0, import_node_fs34.readFileSync)(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
   return async () => {
@@ -23709,7 +24000,7 @@ async function preserveWorkspace(repo, branch) {
     if (operation) await repo.attempt([operation, "--quit"]);
     const after = await treeOfFiles(repo);
     await checkOut(repo, before, after);
-    if (index) writeFileSync9(indexFile, index);
+    if (index) (0, import_node_fs34.writeFileSync)(indexFile, index);
     await removeFilesBut(repo, names2);
     if (head.branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${head.branch}`]);
     else if (head.commit) await repo.bytes(["update-ref", "--no-deref", "HEAD", head.commit]);
@@ -23724,27 +24015,30 @@ async function checkOut(repo, tree, current) {
   const changes = await diffTrees(repo, current, tree);
   await withTemporaryIndex(async (env) => {
     await repo.bytes(["read-tree", tree], { env });
-    const input = encodeFields(changes.flatMap(({ path: path2, after }) => after ? path2 : []));
+    const input = encodeFields(changes.flatMap(({ path: path6, after }) => after ? path6 : []));
     await repo.bytes(["checkout-index", "--force", "-z", "--stdin"], { env, input });
   });
   const tracked = new Set(decodeFields(await repo.bytes(["ls-tree", "-r", "-z", "--name-only", "HEAD"])));
-  for (const { path: path2, after } of changes) if (!after && tracked.has(path2)) removeFile(repo, path2);
+  for (const { path: path6, after } of changes) if (!after && tracked.has(path6)) removeFile(repo, path6);
 }
 async function removeFilesBut(repo, names2) {
-  const added = (await listUnignored(repo)).filter((path2) => !names2.has(path2) && !path2.endsWith("/"));
-  const rules = added.filter((path2) => basename2(path2) === ".gitignore");
-  for (const path2 of rules.length > 0 ? rules : added) removeFile(repo, path2);
+  const added = (await listUnignored(repo)).filter((path6) => !names2.has(path6) && !path6.endsWith("/"));
+  const rules = added.filter((path6) => (0, import_node_path33.basename)(path6) === ".gitignore");
+  for (const path6 of rules.length > 0 ? rules : added) removeFile(repo, path6);
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
-function removeFile({ root }, path2) {
-  if (lstatSync3(join25(root, path2), { throwIfNoEntry: false })?.isDirectory() === false) rmSync10(join25(root, path2));
+function removeFile({ root }, path6) {
+  if ((0, import_node_fs34.lstatSync)((0, import_node_path33.join)(root, path6), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs34.rmSync)((0, import_node_path33.join)(root, path6));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }
+var import_node_fs34, import_node_path33;
 var init_preserve = __esm({
   "src/git/preserve.ts"() {
     "use strict";
+    import_node_fs34 = __toESM(require_node_fs(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
     init_paths();
@@ -23754,46 +24048,48 @@ var init_preserve = __esm({
 });
 
 // src/changes/submodules.ts
-import { existsSync as existsSync22 } from "node:fs";
-import { join as join26 } from "node:path";
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = existsSync22(join26(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
-  const known = [...files].flatMap(([path2, { mode }]) => mode === SUBMODULE ? path2 : []);
+  const files = (0, import_node_fs35.existsSync)((0, import_node_path34.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const known = [...files].flatMap(([path6, { mode }]) => mode === SUBMODULE ? path6 : []);
   const selected = await matchPaths(repo, known, paths);
-  const isInScope = (path2) => paths.length === 0 || selected.has(path2) || paths.some((pathspec2) => pathspec2.startsWith(`${path2}/`));
+  const isInScope = (path6) => paths.length === 0 || selected.has(path6) || paths.some((pathspec2) => pathspec2.startsWith(`${path6}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
-  for (const path2 of /* @__PURE__ */ new Set([...known.filter(isInScope), ...moved.keys()])) {
-    if (!existsSync22(join26(repo.root, path2, ".git"))) continue;
-    const inner = await repo.openInside(path2);
+  for (const path6 of /* @__PURE__ */ new Set([...known.filter(isInScope), ...moved.keys()])) {
+    if (!(0, import_node_fs35.existsSync)((0, import_node_path34.join)(repo.root, path6, ".git"))) continue;
+    const inner = await repo.openInside(path6);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
-    const published = ["--remotes", "--tags", "FETCH_HEAD", ...[moved.get(path2)?.before?.oid ?? []].flat()];
-    const unpushed = moved.has(path2) ? await listCommits(inner, ["--ignore-missing", head, "--not", ...published]) : [];
+    const published = ["--remotes", "--tags", "FETCH_HEAD", ...[moved.get(path6)?.before?.oid ?? []].flat()];
+    const unpushed = moved.has(path6) ? await listCommits(inner, ["--ignore-missing", head, "--not", ...published]) : [];
     const since2 = unpushed.length > 0 ? unpushed.at(-1)?.parents[0] ?? await writeTree(inner, void 0, /* @__PURE__ */ new Map()) : head;
     const inside = await diffTrees(inner, since2, await treeOfFiles(inner));
     if (inside.length + unpushed.length === 0) continue;
     await copyBlobs(inner, repo, inside);
-    const prefixed = inside.map((change) => ({ ...change, path: `${path2}/${change.path}` }));
-    found.push({ path: path2, isUnpushed: unpushed.length > 0, changes: prefixed });
+    const prefixed = inside.map((change) => ({ ...change, path: `${path6}/${change.path}` }));
+    found.push({ path: path6, isUnpushed: unpushed.length > 0, changes: prefixed });
   }
   return found;
 }
 function copyBlobs(from, to, changes) {
   const blobs = changes.flatMap(
-    ({ path: path2, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path2])
+    ({ path: path6, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path6])
   );
   return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), join26(folder, "pack"));
-    await readPack(to, join26(folder, "pack"));
+    await writePack(from, new Map(blobs), (0, import_node_path34.join)(folder, "pack"));
+    await readPack(to, (0, import_node_path34.join)(folder, "pack"));
   });
 }
+var import_node_fs35, import_node_path34;
 var init_submodules = __esm({
   "src/changes/submodules.ts"() {
     "use strict";
+    import_node_fs35 = __toESM(require_node_fs(), 1);
+    import_node_path34 = __toESM(require_node_path(), 1);
     init_commits();
     init_packing();
     init_preserve();
+    init_tree_objects();
     init_trees();
     init_workspace();
     init_scratch();
@@ -23801,7 +24097,6 @@ var init_submodules = __esm({
 });
 
 // src/changes/scan.ts
-import { createReadStream as createReadStream3, statSync as statSync7 } from "node:fs";
 async function scanBlobs(repo, oids) {
   const secrets = knownSecrets();
   const needles = [
@@ -23816,7 +24111,7 @@ async function scanBlobs(repo, oids) {
     })
   ];
   const blobs = /* @__PURE__ */ new Map();
-  await streamBlobs(repo, oids, (oid2, size) => {
+  await streamObjects(repo, [...new Set(oids)], ({ oid: oid2, size }) => {
     const found = /* @__PURE__ */ new Set();
     blobs.set(oid2, { size, contentSize: size, found });
     return searcher(needles, (what) => found.add(what));
@@ -23824,9 +24119,9 @@ async function scanBlobs(repo, oids) {
   for (const [oid2, file2] of await lfsContents(repo, oids)) {
     const blob = blobs.get(oid2);
     if (!blob) continue;
-    blob.contentSize = statSync7(file2).size;
+    blob.contentSize = (0, import_node_fs36.statSync)(file2).size;
     const search = searcher(needles, (what) => blob.found.add(what));
-    for await (const piece of createReadStream3(file2)) search(piece);
+    for await (const piece of (0, import_node_fs36.createReadStream)(file2)) search(piece);
   }
   return new Map(
     [...blobs].map(([oid2, { found, ...sizes }]) => [
@@ -23856,12 +24151,13 @@ function searcher(needles, onFound) {
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }
-var EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
+var import_node_fs36, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
 var init_scan = __esm({
   "src/changes/scan.ts"() {
     "use strict";
-    init_blobs();
+    import_node_fs36 = __toESM(require_node_fs(), 1);
     init_lfs();
+    init_objects();
     init_trees();
     init_messages();
     EMPTY_SCAN = {
@@ -23914,17 +24210,17 @@ async function withhold(repo, commits, { maxShrink, env, hasUsedGit }) {
 function unsavedPaths(withheld) {
   return withheld.flatMap(({ goesNowhere, change }) => goesNowhere ? change.path : []);
 }
-function unaddableFile({ path: path2, why }) {
+function unaddableFile({ path: path6, why }) {
   const remedy = "Correct that, or leave it out of `paths`.";
-  return { change: { path: path2 }, goesNowhere: true, reason: "unaddable", what: `Git cannot add it: ${why}.`, remedy };
+  return { change: { path: path6 }, goesNowhere: true, reason: "unaddable", what: `Git cannot add it: ${why}.`, remedy };
 }
 function unfinishedFile(change) {
   const what = "A process that the job left running was still writing it.";
   const remedy = "End the job with `wait`, or have that process write outside the repository.";
   return { change, goesNowhere: false, reason: "unfinished", what, remedy };
 }
-function secrecy({ path: path2, before }, was, now, namedBy) {
-  if ([...now.secrets].some((secret) => !was.secrets.has(secret)) || !before && mask(path2) !== path2) {
+function secrecy({ path: path6, before }, was, now, namedBy) {
+  if ([...now.secrets].some((secret) => !was.secrets.has(secret)) || !before && mask(path6) !== path6) {
     const remedy = "Write it outside the repository or ignore it. A value that is not secret belongs in `env`.";
     return { reason: "secret", what: "It would newly hold a secret.", remedy };
   }
@@ -23981,16 +24277,16 @@ async function selectChanges(repo, all, rules) {
 async function withoutSubmodules(repo, commits, { base, paths }) {
   const found = await workInSubmodules(repo, base, netChanges(commits), paths);
   const unpushed = pathsOf(found.filter(({ isUnpushed }) => isUnpushed));
-  for (const path2 of unpushed)
-    log.warn(`The submodule ${path2} stands on a commit that is not pushed, so its pointer stays as it was.`);
+  for (const path6 of unpushed)
+    log.warn(`The submodule ${path6} stands on a commit that is not pushed, so its pointer stays as it was.`);
   const obstacle = "Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.";
   return {
     commits: unpushed.length > 0 ? squash(commits, unpushed) : commits,
-    leftovers: found.map(({ path: path2, changes }) => ({ from: `the submodule ${path2}`, changes, obstacle }))
+    leftovers: found.map(({ path: path6, changes }) => ({ from: `the submodule ${path6}`, changes, obstacle }))
   };
 }
 async function findOpenFiles(repo, changes, generated, files) {
-  const open3 = changes.filter(({ path: path2 }) => files.includes(path2) && !LOG_FILE.test(path2));
+  const open3 = changes.filter(({ path: path6 }) => files.includes(path6) && !LOG_FILE.test(path6));
   const { kept, rest } = await splitFailedChanges(repo, open3, { generated });
   return { kept, withheld: rest.map(unfinishedFile) };
 }
@@ -24006,7 +24302,7 @@ async function withoutSecrets(repo, leftover, env) {
     if (goesNowhere) log.warn(`${change.path}, from ${from}, is not saved. ${what}`);
   const secret = new Set(unsavedPaths(withheld));
   const isMarked = withheld.some(({ reason }) => reason === "unmerged");
-  const safe = { ...leftover, changes: changes.filter(({ path: path2 }) => !secret.has(path2)) };
+  const safe = { ...leftover, changes: changes.filter(({ path: path6 }) => !secret.has(path6)) };
   return isMarked ? { ...safe, obstacle: "It holds conflict markers, so take what you need of it by hand." } : safe;
 }
 var LOG_FILE;
@@ -24034,10 +24330,10 @@ async function queuesAmong(target, emptied2, generated) {
   }
   return queues;
 }
-async function heldOneRow({ repo, branch }, { path: path2, before }) {
+async function heldOneRow({ repo, branch }, { path: path6, before }) {
   const row2 = /^(\{.*\})\r?\n$/.exec((await readBlob(repo, before?.oid)).toString())?.[1];
-  const [parent] = row2 && (await branch.lastChangeOf(path2))?.parents || [];
-  const earlier = parent && (await listFiles(repo, parent, [path2])).get(path2);
+  const [parent] = row2 && (await branch.lastChangeOf(path6))?.parents || [];
+  const earlier = parent && (await listFiles(repo, parent, [path6])).get(path6);
   if (!row2 || !earlier) return false;
   const text2 = (await readBlob(repo, earlier.oid)).toString().trim();
   return text2 === "" || text2 !== row2 && text2.split(/\r?\n/).includes(row2);
@@ -24048,7 +24344,7 @@ var init_queue_files = __esm({
     init_config();
     init_blobs();
     init_repository();
-    init_trees();
+    init_tree_objects();
   }
 });
 
@@ -24067,8 +24363,8 @@ async function findBase({ repo, source: branch }, start, head) {
   return fork === start ? shared : withChanges(repo, start, fork, shared);
 }
 async function withChanges(repo, commit2, from, to) {
-  const builder = await CommitBuilder.on(repo, commit2);
-  builder.apply((await mergeChanges(repo, builder.files, await diffTrees(repo, from, to), { prefer: "theirs" })).edits);
+  const builder = new CommitBuilder(repo, commit2);
+  await builder.force(await diffTrees(repo, from, to));
   await builder.commit({ message: "What the job read" });
   return builder.head;
 }
@@ -24076,7 +24372,6 @@ var init_find_base = __esm({
   "src/changes/find-base.ts"() {
     "use strict";
     init_commit_builder();
-    init_merge_changes();
     init_commits();
     init_job_history();
     init_trees();
@@ -24093,7 +24388,7 @@ async function workElsewhere(target, accountedFor, paths) {
   for (const [sha, from] of tips) {
     const changes = await (from === STASH ? stashedIn(repo, sha) : unpushedIn(repo, sha, known));
     const selected = await withinPaths(repo, pathsOf(changes), paths);
-    leftovers.push({ from, changes: changes.filter(({ path: path2 }) => selected.has(path2)) });
+    leftovers.push({ from, changes: changes.filter(({ path: path6 }) => selected.has(path6)) });
   }
   return leftovers;
 }
@@ -24115,6 +24410,7 @@ var init_leftovers = __esm({
     "use strict";
     init_commits();
     init_job_history();
+    init_tree_objects();
     init_trees();
   }
 });
@@ -24128,7 +24424,7 @@ async function ignoredData(repo, pathspecs2) {
     if (!await isCovered(repo, pattern)) continue;
     const ignored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", pathspec2, ...excluding];
     const literalLength = pattern.replace(/[*?[].*/, "").length;
-    const isWanted = (path2) => !path2.endsWith("/") && !`/${path2}`.includes("/.", literalLength);
+    const isWanted = (path6) => !path6.endsWith("/") && !`/${path6}`.includes("/.", literalLength);
     found.push(...decodeFields(await repo.bytes(ignored)).filter(isWanted));
   }
   return [...new Set(found)];
@@ -24149,8 +24445,6 @@ var init_ignored = __esm({
 });
 
 // src/changes/snapshot.ts
-import { existsSync as existsSync23 } from "node:fs";
-import { join as join27 } from "node:path";
 async function takeSnapshot(repo, request2) {
   const { base, head, paths, description } = request2;
   const isScoped = paths.length > 0;
@@ -24164,13 +24458,13 @@ async function takeSnapshot(repo, request2) {
   const selected = new Set(inScope.changed);
   if (head !== base && isScoped) {
     const touched = pathsOf([...staged, ...own2.flatMap(({ changes }) => changes)]);
-    for (const path2 of await matchPaths(repo, touched, paths)) selected.add(path2);
+    for (const path6 of await matchPaths(repo, touched, paths)) selected.add(path6);
   }
-  const isInside = ({ path: path2 }) => !isScoped || selected.has(path2) || isStatePath(path2);
+  const isInside = ({ path: path6 }) => !isScoped || selected.has(path6) || isStatePath(path6);
   const keepsCommits = own2.length > 0 && own2.every(({ changes }) => changes.every(isInside));
   const rest = keepsCommits && head ? await stagedChanges(repo, head) : staged;
   const commits = [...keepsCommits ? own2 : [], { ...description, changes: rest.filter(isInside) }];
-  const outside = [...all.changed, ...pathsOf(staged)].filter((path2) => !isInside({ path: path2 }));
+  const outside = [...all.changed, ...pathsOf(staged)].filter((path6) => !isInside({ path: path6 }));
   const unedited = /* @__PURE__ */ new Set([...all.untracked, ...all.unmerged]);
   const warnings2 = await explainOmissions(repo, inScope, paths);
   if (own2.length > 0 && !keepsCommits) {
@@ -24178,12 +24472,12 @@ async function takeSnapshot(repo, request2) {
       "The job's own commits touch files outside `paths`, so one commit of the permitted changes replaces them."
     );
   }
-  if (staged.some(({ path: path2 }) => isStatePath(path2)))
+  if (staged.some(({ path: path6 }) => isStatePath(path6)))
     warnings2.push(`The job changed files under ${STATE_FOLDER}, which only Holdfast writes. Those changes are undone.`);
   return {
     commits: commits.map(withoutStateChanges),
     outside: [...new Set(outside)],
-    uncommittedOutside: all.changed.filter((path2) => !isInside({ path: path2 }) && !unedited.has(path2)),
+    uncommittedOutside: all.changed.filter((path6) => !isInside({ path: path6 }) && !unedited.has(path6)),
     untracked: all.untracked,
     unmerged: all.unmerged,
     unaddable: [...unstagedIgnored, ...unaddable],
@@ -24204,17 +24498,17 @@ async function ownCommits2(repo, base, head) {
 }
 async function explainOmissions(repo, status3, pathspecs2) {
   const isNamed = (folder) => pathspecs2.some((spec) => `${spec.replace(/^\.\//, "")}/`.startsWith(folder));
-  const ignored = status3.ignored.filter((path2) => !path2.endsWith("/") || isNamed(path2));
+  const ignored = status3.ignored.filter((path6) => !path6.endsWith("/") || isNamed(path6));
   const rules = ignored.length > 0 ? await ignoreRules(repo, ignored) : [];
   const warnings2 = [];
   if (ignored.length > 0) {
-    const described = ignored.map((path2, index) => `${path2} (${rules[index]})`);
+    const described = ignored.map((path6, index) => `${path6} (${rules[index]})`);
     const files = listed(described, 5);
     warnings2.push(
       `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !existsSync23(join27(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs37.existsSync)((0, import_node_path35.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -24225,9 +24519,12 @@ async function explainOmissions(repo, status3, pathspecs2) {
   }
   return warnings2;
 }
+var import_node_fs37, import_node_path35;
 var init_snapshot = __esm({
   "src/changes/snapshot.ts"() {
     "use strict";
+    import_node_fs37 = __toESM(require_node_fs(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
     init_change_set();
     init_commits();
     init_lfs();
@@ -24246,11 +24543,11 @@ async function startingCommit(target, written, paths) {
   const from = !(branch instanceof DataBranch) && await mergeBase(repo, written, source.tip) || source.tip;
   const all = await diffTrees(repo, from, written);
   const chosen = await matchPaths(repo, pathsOf(all), paths);
-  const changes = all.filter(({ path: path2 }) => chosen.has(path2) && !isStatePath(path2));
+  const changes = all.filter(({ path: path6 }) => chosen.has(path6) && !isStatePath(path6));
   const missing = pathsOf(changes.filter(({ after }) => !after));
   if (branch instanceof DataBranch && missing.length > 0) await warnIfNeverCopied(target, written, paths, missing);
-  const builder = await CommitBuilder.on(repo, source.tip);
-  builder.apply((await mergeChanges(repo, builder.files, changes, { prefer: "theirs" })).edits);
+  const builder = new CommitBuilder(repo, source.tip);
+  await builder.force(changes);
   await builder.commit({ message: `${SUBJECT} ${branch.name}` });
   return builder.head;
 }
@@ -24272,8 +24569,8 @@ var init_starting_commit = __esm({
   "src/changes/starting-commit.ts"() {
     "use strict";
     init_commit_builder();
-    init_merge_changes();
     init_commits();
+    init_tree_objects();
     init_trees();
     init_messages();
     init_records();
@@ -24299,7 +24596,7 @@ async function restoreRecords(target, earlier) {
 }
 async function missingSince({ repo, store }, earlier) {
   const [then, now] = await Promise.all([RecordFiles.at(repo, earlier), store.records()]);
-  return recordsWhere(await then.missingFrom(now), (path2) => !path2.startsWith(COVERAGE_FOLDER));
+  return recordsWhere(await then.missingFrom(now), (path6) => !path6.startsWith(COVERAGE_FOLDER));
 }
 var init_restore_records = __esm({
   "src/run/restore-records.ts"() {
@@ -24329,7 +24626,7 @@ async function returnToBranch({ target: { repo }, checkpoint }, save, { commits,
   await forceCheckout(repo, checkedOut, base, { untracked, edited: uncommittedOutside });
   const [tracked, stayed] = [await listFiles(repo, "HEAD"), new Set(untracked)];
   return save({
-    offBranch: { ...offBranch, changes: changes.filter(({ path: path2 }) => tracked.has(path2) || !stayed.has(path2)) }
+    offBranch: { ...offBranch, changes: changes.filter(({ path: path6 }) => tracked.has(path6) || !stayed.has(path6)) }
   });
 }
 var init_return_to_branch = __esm({
@@ -24337,7 +24634,7 @@ var init_return_to_branch = __esm({
     "use strict";
     init_change_set();
     init_job_history();
-    init_trees();
+    init_tree_objects();
     init_failures();
   }
 });
@@ -24424,9 +24721,9 @@ var init_read_workspace = __esm({
 // src/run/replaced-versions.ts
 async function withReplacedVersions(run2, found) {
   const written = await unreadFiles2(run2);
-  const known = pathsOf(netChanges(found)).filter((path2) => written.has(path2));
+  const known = pathsOf(netChanges(found)).filter((path6) => written.has(path6));
   const generated = await matchPaths(run2.target.repo, known, run2.inputs.generated);
-  const overwritten = new Map([...written].filter(([path2]) => generated.has(path2)));
+  const overwritten = new Map([...written].filter(([path6]) => generated.has(path6)));
   const commits = withBases(withStaleBases(found, run2.checkpoint.staleBases), overwritten);
   return {
     commits,
@@ -24459,13 +24756,12 @@ var init_replaced_versions = __esm({
   "src/run/replaced-versions.ts"() {
     "use strict";
     init_change_set();
+    init_tree_objects();
     init_trees();
   }
 });
 
 // src/run/validate.ts
-import { mkdirSync as mkdirSync12 } from "node:fs";
-import { join as join28 } from "node:path";
 async function validate2(start, save, changes) {
   const { failure: failure2, isSkipped, isValid } = start.checkpoint;
   if (!start.inputs.validate || failure2 || isSkipped || isValid) return start;
@@ -24477,11 +24773,11 @@ async function validate2(start, save, changes) {
 }
 async function runValidator(run2, save, script, changes) {
   const { target, folder, command: command3 } = run2;
-  const before = join28(folder, "before");
+  const before = (0, import_node_path36.join)(folder, "before");
   const previous = changes.flatMap(
-    ({ path: path2, before: entry2 }) => entry2 && entry2.mode !== SUBMODULE ? [[path2, entry2]] : []
+    ({ path: path6, before: entry2 }) => entry2 && entry2.mode !== SUBMODULE ? [[path6, entry2]] : []
   );
-  mkdirSync12(before, { recursive: true });
+  (0, import_node_fs38.mkdirSync)(before, { recursive: true });
   await exportEntries(target.repo, new Map(previous), before);
   shareSession(run2);
   const unread = new Set((await readStatus(target.repo)).unstaged);
@@ -24492,15 +24788,18 @@ async function runValidator(run2, save, script, changes) {
     stage: "validate",
     env: { HOLDFAST_BEFORE: before }
   });
-  const written = (await readStatus(target.repo)).unstaged.filter((path2) => !unread.has(path2));
+  const written = (await readStatus(target.repo)).unstaged.filter((path6) => !unread.has(path6));
   if (written.length > 0)
     log.warn(`What \`validate\` wrote is not committed: ${listed(written)}. Write it in the job, or ignore it.`);
   await stage(target.repo, written);
   return ended;
 }
+var import_node_fs38, import_node_path36;
 var init_validate = __esm({
   "src/run/validate.ts"() {
     "use strict";
+    import_node_fs38 = __toESM(require_node_fs(), 1);
+    import_node_path36 = __toESM(require_node_path(), 1);
     init_trees();
     init_workspace();
     init_messages();
@@ -24639,15 +24938,15 @@ function isOurs({ identity }, rescue) {
 async function admit(target, rescues, scope) {
   const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
   const covered = await withinPaths(target.repo, paths, scope.paths);
-  const admitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path: path2 }) => covered.has(path2)));
+  const admitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path: path6 }) => covered.has(path6)));
   const generated = await matchPaths(target.repo, paths, scope.generated);
   const heldIn = await heldPaths(target, changeSetsIn(admitted), scope);
   const isUnasked = (tag) => tag !== tagName(tag) && !scope.tag.includes(tag);
   const pinsTags = changeSetsIn(admitted).some(({ tags }) => tags?.some(isUnasked)) && await isProtected(target);
   return mapChangeSets(admitted, (changeSet2) => {
     const tags = changeSet2.tags?.map((tag) => pinsTags && isUnasked(tag) ? tagName(tag) : tag);
-    const alsoGenerated = pathsOf(everyChange([changeSet2])).filter((path2) => generated.has(path2));
-    const held = Object.fromEntries(heldIn(changeSet2).map(({ path: path2, reason }) => [path2, reason]));
+    const alsoGenerated = pathsOf(everyChange([changeSet2])).filter((path6) => generated.has(path6));
+    const held = Object.fromEntries(heldIn(changeSet2).map(({ path: path6, reason }) => [path6, reason]));
     return {
       ...changeSet2,
       tags,
@@ -24669,6 +24968,7 @@ async function heldPaths(target, changeSets, scope) {
     const hold = (reason) => held.set(change, { path: change.path, reason });
     if (/^\.github(\/|$)/i.test(change.path)) hold("nothing under .github/ is recovered unasked");
     else if (await linksOutside(repo, change)) hold("it is a link that may lead out of the workspace");
+    else if (change.after?.mode === SYMLINK && SUBMODULE_LIST.test(change.path)) hold("git checks out no such link");
     else if (data && !data.some((paths) => paths.has(change.path)))
       hold("on a protected branch, only rows and files in `paths` or `generated` are recovered");
   }
@@ -24686,6 +24986,7 @@ async function isProtected({ writtenApi, branch, repo, context }) {
   if (isEventsBranch && context.isRefProtected !== void 0) return context.isRefProtected;
   return writtenApi && branch.exists ? isBranchProtected(writtenApi, branch.name).catch(() => true) : false;
 }
+var SUBMODULE_LIST;
 var init_admit = __esm({
   "src/recovery/admit.ts"() {
     "use strict";
@@ -24700,6 +25001,7 @@ var init_admit = __esm({
     init_repository_name();
     init_settings();
     init_target();
+    SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)/i;
   }
 });
 
@@ -24716,17 +25018,15 @@ var read_archive_exports = {};
 __export(read_archive_exports, {
   readArchive: () => readArchive
 });
-import { appendFileSync as appendFileSync5, readFileSync as readFileSync15, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join29 } from "node:path";
 function readArchive(repo, file2) {
   return withScratchFolder(async (folder) => {
-    const [found] = unpack(file2, join29(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
+    const [found] = unpack(file2, (0, import_node_path37.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found) throw new Error("it has no manifest");
-    const manifest = parseManifest(readFileSync15(found.copy));
-    const names2 = everyChange(manifest.changeSets).flatMap(({ path: path2 }) => [`tree/${path2}`, `base/${path2}`]);
+    const manifest = parseManifest((0, import_node_fs39.readFileSync)(found.copy));
+    const names2 = everyChange(manifest.changeSets).flatMap(({ path: path6 }) => [`tree/${path6}`, `base/${path6}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack(file2, join29(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
+    const contents = unpack(file2, (0, import_node_path37.join)(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
     await storeFiles(repo, copies);
     for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
@@ -24756,21 +25056,23 @@ function unpack(file2, prefix, mostBytes, isWanted) {
       if (!wanted) return;
       const copy = `${prefix}-${copies.length}`;
       copies.push({ name: entry2.path, copy });
-      writeFileSync10(copy, "");
-      entry2.on("data", (piece) => appendFileSync5(copy, piece));
+      (0, import_node_fs39.writeFileSync)(copy, "");
+      entry2.on("data", (piece) => (0, import_node_fs39.appendFileSync)(copy, piece));
     }
   });
   return copies;
 }
-var MAX_UNPACKED_BYTES;
+var import_node_fs39, import_node_path37, MAX_UNPACKED_BYTES;
 var init_read_archive = __esm({
   async "src/recovery/read-archive.ts"() {
     "use strict";
+    import_node_fs39 = __toESM(require_node_fs(), 1);
+    import_node_path37 = __toESM(require_node_path(), 1);
     await init_tar();
     init_change_set();
     init_manifest();
-    init_blobs();
     init_lfs();
+    init_objects();
     init_packing();
     init_messages();
     init_scratch();
@@ -24779,7 +25081,6 @@ var init_read_archive = __esm({
 });
 
 // src/recovery/load-rescues.ts
-import { join as join30 } from "node:path";
 async function loadRescues(target, found) {
   const { repo, workflowApi } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
@@ -24803,7 +25104,7 @@ async function loadRescues(target, found) {
       const name2 = nameOf(location);
       if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
       await withScratchFolder(async (folder) => {
-        const file2 = join30(folder, "archive.tar.gz");
+        const file2 = (0, import_node_path38.join)(folder, "archive.tar.gz");
         if (await downloadTrusted(workflowApi, artifact, file2)) await load(location, () => unpack2(file2));
       });
     }
@@ -24818,7 +25119,7 @@ async function loadOwnRescues(target) {
 async function assertComplete(repo, manifest) {
   const versions = versionsOf(manifest);
   const present = await blobSizes(repo, [...versions.keys()]);
-  for (const [blob, path2] of versions) if (!present.has(blob)) throw new Error(`a version of ${path2} is missing`);
+  for (const [blob, path6] of versions) if (!present.has(blob)) throw new Error(`a version of ${path6} is missing`);
 }
 async function downloadTrusted(api, artifact, file2) {
   try {
@@ -24830,9 +25131,11 @@ async function downloadTrusted(api, artifact, file2) {
     throw artifactOutage(error3);
   }
 }
+var import_node_path38;
 var init_load_rescues = __esm({
   "src/recovery/load-rescues.ts"() {
     "use strict";
+    import_node_path38 = __toESM(require_node_path(), 1);
     init_manifest();
     init_rescue_branch();
     init_blobs();
@@ -24943,251 +25246,11 @@ var init_recover = __esm({
   }
 });
 
-// src/run/deliver.ts
-async function askTheRemote(run2) {
-  if (run2.inputs["dry-run"] || run2.checkpoint.damage) return;
-  run2.target.view.tip();
-  if (hasYetToRecover(run2)) run2.target.view.rescues(run2.target.branch.name, { afresh: true });
-}
-async function deliverToFirstDestination(run2, save) {
-  const { inputs: inputs2, target, checkpoint } = run2;
-  if (capturedBy(run2).delivery.outcome) return;
-  const delivery = newDelivery(capturedBy(run2).delivery);
-  if (checkpoint.isSkipped) return { delivery: { ...delivery, outcome: "unchanged" } };
-  if (inputs2["dry-run"]) return { delivery: { ...delivery, outcome: "previewed", paths: changedPaths(delivery.own) } };
-  if (checkpoint.checkedOut !== target.branch.name && !checkpoint.damage) await target.branch.refresh().catch(() => {
-  });
-  if (target.isPullRequest) return deliverTo([toPullRequestBranch], run2, delivery, save);
-  const cause = reasonNotToMerge(checkpoint, delivery);
-  if (cause) return deliverTo([toArchive], run2, { ...delivery, carried: [], failures: [cause] }, save);
-  if (isEmpty(delivery.own)) await target.branch.followView();
-  return deliverTo(DESTINATIONS.slice(0, 1), run2, delivery, save);
-}
-async function carryEarlierResults(run2) {
-  const { delivery } = capturedBy(run2);
-  if (delivery.outcome || delivery.own.copied || delivery.failures[0]?.kind === "conflict") return;
-  const recovery = await recoverLate(run2, { push: false });
-  return recovery && { recovery, delivery: { ...delivery, carried: recovery.carried } };
-}
-async function deliverToFallbacks(run2, save) {
-  const { delivery } = capturedBy(run2);
-  return delivery.outcome ? void 0 : deliverTo(DESTINATIONS, run2, delivery, save);
-}
-async function recoverAfterwards(run2) {
-  const recovery = capturedBy(run2).delivery.failures.length === 0 ? await recoverLate(run2, { push: true }) : void 0;
-  return recovery && { recovery };
-}
-function hasYetToRecover({ inputs: inputs2, target, checkpoint: { recovery, crash, failure: failure2 } }) {
-  return inputs2.recover && !inputs2["dry-run"] && !target.isPullRequest && !recovery && !crash && failure2?.stage !== "recover";
-}
-async function recoverLate(run2, options) {
-  if (!hasYetToRecover(run2)) return void 0;
-  return recover(run2.target, run2.inputs, options).catch((error3) => {
-    log.warn(`Earlier results were not recovered. ${detailsOf(error3).what}`);
-    return void 0;
-  });
-}
-function reasonNotToMerge({ damage, crash }, { own: own2, carried }) {
-  if (damage) return { kind: "damaged", ...damage };
-  return changedPaths(own2).length + carried.length > 0 ? crash : void 0;
-}
-async function deliverTo(destinations, run2, start, save) {
-  const delivery = await deliver(run2.target, start, destinations, (state) => save({ delivery: state }));
-  const last = delivery.failures.at(-1);
-  if (last?.kind === "archive" && !run2.checkpoint.damage) {
-    save({ delivery: newDelivery(delivery) });
-    throw new Problem(last.what, last.remedy);
-  }
-  return { delivery, obstacle: delivery.location && await obstacleTo(run2, delivery) };
-}
-async function obstacleTo({ context, inputs: inputs2, target }, { own: own2, failures: failures3 }) {
-  if (failures3[0]?.kind === "conflict") return "it conflicts with the branch";
-  if (failures3[0]?.kind === "gone") return "its branch has gone";
-  if (!inputs2.recover) return "`recover` is off";
-  if (context.pullRequest) return "a pull request's run is never recovered unasked";
-  const heldIn = await heldPaths(target, [own2], inputs2).catch(() => void 0);
-  return describeConflicts(heldIn?.(own2) ?? []) || void 0;
-}
-var init_deliver2 = __esm({
-  "src/run/deliver.ts"() {
-    "use strict";
-    init_change_set();
-    init_merge_changes();
-    init_deliver();
-    init_delivery();
-    init_destinations();
-    init_messages();
-    init_admit();
-    init_recover();
-    init_step();
-  }
-});
-
-// src/run/describe.ts
-async function describeResult(run2) {
-  const { delivery } = capturedBy(run2);
-  if (delivery.described?.length) return;
-  const landed = new Set(delivery.failures.length === 0 ? delivery.paths : []);
-  const changes = netChanges(delivery.own.commits).filter(({ path: path2 }) => landed.has(path2));
-  return changes.length > 0 ? { delivery: { ...delivery, described: await describeChanges(run2.target.repo, changes) } } : void 0;
-}
-var init_describe = __esm({
-  "src/run/describe.ts"() {
-    "use strict";
-    init_change_set();
-    init_describe_changes();
-    init_step();
-  }
-});
-
-// src/run/own-work.ts
-import { existsSync as existsSync24, mkdirSync as mkdirSync13, readFileSync as readFileSync16, writeFileSync as writeFileSync11 } from "node:fs";
-import { join as join31 } from "node:path";
-async function refuseOwnWork({ repo, source }, paths) {
-  refuseStoppedOperation(repo);
-  const left = existsSync24(leftFile(repo)) ? readFileSync16(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
-  const inScope = await matchPaths(repo, left, paths);
-  const junk = new Set(left.filter((path2) => paths.length > 0 && !inScope.has(path2)));
-  const changed = (await readStatus(repo)).changed.filter((path2) => !junk.has(path2));
-  if (changed.length > 0) {
-    throw new UsageError(
-      `There are uncommitted changes: ${listed(changed)}.`,
-      "Commit and push them, or `git stash -u`."
-    );
-  }
-  const unpushed = await listCommits(repo, ["--ignore-missing", "HEAD", source.ref, "--not", "--remotes=origin"]);
-  if (unpushed.some(isStartingCommit)) {
-    throw new UsageError(
-      `A run that was killed has left the files of another branch on ${source.name}.`,
-      `Do not push them. Save what is yours, and run \`git reset --hard ${shellWord(`origin/${source.name}`)}\`.`
-    );
-  }
-  if (unpushed.length > 0) {
-    throw new UsageError(
-      `There is unpushed work: ${count(unpushed.length, "commit")}.`,
-      "Push it first, or move it to another branch."
-    );
-  }
-}
-async function refuseIgnoredData(repo, paths) {
-  const files = await ignoredData(repo, paths);
-  if (files.length > 0)
-    throw new UsageError(
-      `There are ignored files in \`paths\`: ${listed(files)}.`,
-      "Move them away, or use a clone of its own for the job."
-    );
-}
-function refuseStoppedOperation(repo) {
-  const operation = stoppedOperation(repo);
-  if (operation)
-    throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or give it up with `--abort`.");
-}
-function recordLeftFiles(repo, paths) {
-  mkdirSync13(repo.ownDir, { recursive: true });
-  writeFileSync11(leftFile(repo), paths.join("\0"));
-}
-function leftFile({ ownDir }) {
-  return join31(ownDir, "left");
-}
-var init_own_work = __esm({
-  "src/run/own-work.ts"() {
-    "use strict";
-    init_ignored();
-    init_starting_commit();
-    init_commits();
-    init_job_history();
-    init_trees();
-    init_workspace();
-    init_messages();
-  }
-});
-
-// src/run/open.ts
-async function openRun(request2) {
-  const { context, inputs: inputs2, mistakes } = request2;
-  if (mistakes.some(({ input }) => ESSENTIAL_INPUTS.includes(input))) throw errorOf(mistakes);
-  const opened = await openTarget(context).catch((error3) => {
-    if (inputs2["job-status"] === "success") throw error3;
-    throw new Problem("An earlier step failed, and left no checkout to record that in.", "See that step's log.");
-  });
-  const target = await withPullRequest(opened, inputs2);
-  await assertPathspecs(target, inputs2);
-  if (request2.command || inputs2.wrap) assertCanSign(target, inputs2);
-  if (!context.inActions && inputs2["data-branch"]) await refuseIgnoredData(target.repo, inputs2.paths);
-  if (!context.inActions && !inputs2["dry-run"]) await refuseOwnWork(target, inputs2.paths);
-  return withProgress({ ...request2, target, checkpoint: newCheckpoint(request2, target) }, nextUp(request2, target));
-}
-function newCheckpoint({ inputs: inputs2, folder, local }, target) {
-  const { repo, source, head, base, identity } = target;
-  const {
-    token: _token,
-    "write-token": _writeToken,
-    "alert-webhook": _webhook,
-    "heartbeat-url": _heartbeat,
-    ...harmless
-  } = inputs2;
-  return {
-    id: newId(identity),
-    folder,
-    saves: 0,
-    isDryRun: inputs2["dry-run"],
-    ...local && { ...local, inputs: { ...harmless, job: identity.job } },
-    clone: factsOf(repo),
-    branch: source.state,
-    base,
-    checkedOut: head.branch,
-    staleBases: []
-  };
-}
-function nextUp({ inputs: inputs2, mistakes, command: command3 }, { repo }) {
-  if (mistakes.length > 0) return { failure: failedAt("setup", errorOf(mistakes)) };
-  if (inputs2["job-status"] !== "success") return { failure: earlierStepFailed("setup", inputs2["job-status"]) };
-  if (!command3 && !inputs2.wrap) return {};
-  const operation = stoppedOperation(repo);
-  return operation === "rebase" || operation === "am" ? { failure: leftUnmerged([], operation) } : { pending: {} };
-}
-function errorOf(mistakes) {
-  const sentences = mistakes.flatMap(({ what, remedy }) => [what, remedy]);
-  return new UsageError(sentences.slice(0, -1).join(" "), sentences.at(-1));
-}
-function assertCanSign({ repo, signingApi }, inputs2) {
-  const obstacle = inputs2.sign === "true" && !inputs2["dry-run"] && !repo.signsCommits && obstacleToSigning(signingApi);
-  if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
-}
-async function assertPathspecs({ repo }, inputs2) {
-  for (const input of PATHSPEC_INPUTS) {
-    const magic = inputs2[input].filter((pathspec2) => pathspec2.startsWith(":"));
-    await matchPaths(repo, ["any"], magic).catch((error3) => {
-      throw new UsageError(`Input \`${input}\` is refused: ${detailsOf(error3).what}`, "Expected git pathspecs.");
-    });
-  }
-}
-var ESSENTIAL_INPUTS;
-var init_open = __esm({
-  "src/run/open.ts"() {
-    "use strict";
-    init_inputs();
-    init_job_history();
-    init_spare();
-    init_trees();
-    init_messages();
-    init_sign_commits();
-    init_signing_publisher();
-    init_run_identity();
-    init_target();
-    init_failures();
-    init_own_work();
-    init_pull_request2();
-    init_step();
-    ESSENTIAL_INPUTS = ["branch", "data-branch", "pull-request", "paths", "secret-env", "dry-run"];
-  }
-});
-
 // src/alerts/description.ts
 function describe4(findings, { links }) {
   const firing = withErrorsJoined(findings);
   const headings = firing.map(
-    ({ check: check3, level, summary: summary2, isQuote }) => level === "error" ? `${check3} cannot be checked: ${summary2}` : isQuote ? `${check3}: ${summary2}` : summary2
+    ({ check: check3, level, summary, isQuote }) => level === "error" ? `${check3} cannot be checked: ${summary}` : isQuote ? `${check3}: ${summary}` : summary
   );
   const title = shortened(mask(headings[0] ?? "").replace(/\s+/g, " "), 200);
   const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? "", ...evidence]);
@@ -25533,7 +25596,6 @@ var init_issue_body = __esm({
 });
 
 // src/alerts/issue-channel.ts
-import { setTimeout as sleep9 } from "node:timers/promises";
 function explainIssueFailure(error3) {
   const status3 = httpStatusOf(error3);
   if (status3 === 410)
@@ -25545,10 +25607,11 @@ function falseIfGone(error3) {
   if (isGone(error3)) return false;
   throw error3;
 }
-var MOST_LOOKS, byNumber, IssueChannel;
+var import_promises12, MOST_LOOKS, byNumber, IssueChannel;
 var init_issue_channel = __esm({
   "src/alerts/issue-channel.ts"() {
     "use strict";
+    import_promises12 = __toESM(require_promises(), 1);
     init_api2();
     init_issues();
     init_messages();
@@ -25613,7 +25676,7 @@ var init_issue_channel = __esm({
         for (let looks = 0, listed2 = this.open; looks <= MOST_LOOKS; looks++) {
           missing = missing.filter((issue3) => !listed2.some(({ number: number3 }) => number3 === issue3));
           if (missing.length === 0) return;
-          await sleep9(looks * SECOND);
+          await (0, import_promises12.setTimeout)(looks * SECOND);
           listed2 = await listOpenIssues(this.api);
         }
       }
@@ -25688,43 +25751,7 @@ var init_chat_message = __esm({
   }
 });
 
-// src/alerts/post.ts
-import { setTimeout as sleep10 } from "node:timers/promises";
-async function post(url2, body, type, isRetry = false) {
-  const response = await request(url2, {
-    method: "POST",
-    body,
-    // Discord asks for this form, and nobody else minds.
-    headers: { "content-type": type, "user-agent": "DiscordBot (holdfast, 1)" },
-    signal: AbortSignal.timeout(Math.min(networkTimeoutMs(), LONGEST_WAIT_MS))
-  }).catch((error3) => {
-    if (error3 instanceof UsageError) throw error3;
-    throw new Error(
-      error3.cause?.code ?? (error3.name === "TimeoutError" ? messageOf(error3) : "the request could not be made")
-    );
-  });
-  const reply = await response.text().catch(() => "");
-  if (response.ok) return;
-  const waitMs = SECOND * Number(/"retry_after":\s*([\d.]+)/.exec(reply)?.[1] ?? response.headers.get("retry-after") ?? 1);
-  if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS))
-    throw new Error(`it answered ${response.status}`);
-  await sleep10(waitMs);
-  await post(url2, body, type, true);
-}
-var LONGEST_WAIT_MS;
-var init_post = __esm({
-  "src/alerts/post.ts"() {
-    "use strict";
-    init_values();
-    init_request();
-    init_messages();
-    init_duration();
-    LONGEST_WAIT_MS = 10 * SECOND;
-  }
-});
-
 // src/alerts/webhook-channel.ts
-import { setTimeout as sleep11 } from "node:timers/promises";
 function occasionFor(incident, now) {
   const { endedAt, notifiedAt, owed } = incident;
   if (endedAt) return notifiedAt || owed.includes("webhook") ? "resolved" : void 0;
@@ -25739,10 +25766,11 @@ function leadOf(incident, event, now) {
 function noteOn({ returnedAt, needsPerson }) {
   return returnedAt && !needsPerson ? ["It comes and goes, so it counts as open until it has stayed away for a day."] : [];
 }
-var WebhookChannel;
+var import_promises13, WebhookChannel;
 var init_webhook_channel = __esm({
   "src/alerts/webhook-channel.ts"() {
     "use strict";
+    import_promises13 = __toESM(require_promises(), 1);
     init_duration();
     init_chat_message();
     init_incident();
@@ -25763,7 +25791,7 @@ var init_webhook_channel = __esm({
       async tell(incident, now) {
         const occasion = occasionFor(incident, now);
         if (!occasion) return incident;
-        if (this.hasPosted && this.dialect === "slack") await sleep11(SECOND);
+        if (this.hasPosted && this.dialect === "slack") await (0, import_promises13.setTimeout)(SECOND);
         this.hasPosted = true;
         await post(this.url, JSON.stringify(this.payload(incident, occasion, now)), "application/json");
         return { ...incident, notifiedAt: occasion === "resolved" ? void 0 : now };
@@ -25945,24 +25973,6 @@ var init_alert = __esm({
   }
 });
 
-// src/alerts/heartbeat.ts
-import { createHash as createHash7 } from "node:crypto";
-async function ping(address, run2, signal, text2 = "") {
-  const url2 = new URL(address);
-  url2.pathname = `${url2.pathname.replace(/\/$/, "")}/${signal}`;
-  const digest = createHash7("sha256").update(run2).digest("hex");
-  url2.searchParams.set("rid", digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5"));
-  const send2 = () => post(url2, mask(text2), "text/plain");
-  await send2().catch(send2).catch((error3) => log.warn(`The heartbeat could not be sent (${messageOf(error3)}). Check \`heartbeat-url\`.`));
-}
-var init_heartbeat = __esm({
-  "src/alerts/heartbeat.ts"() {
-    "use strict";
-    init_messages();
-    init_post();
-  }
-});
-
 // src/health/checks/rescues.ts
 function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
   if (outstanding.length === 0)
@@ -26010,9 +26020,15 @@ __export(workflow_exports, {
   parseWorkflow: () => parseWorkflow
 });
 function parseWorkflow(source) {
+  const known = lastParsed2.get(source.file);
+  const workflow = known?.text === source.text ? known : parse5(source);
+  lastParsed2.set(source.file, workflow);
+  return workflow;
+}
+function parse5(source) {
   const lineCounter2 = new LineCounter();
   const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
-  const lineOf = (...path2) => lineCounter2.linePos(offsetOf(document, path2)).line;
+  const lineOf = (...path6) => lineCounter2.linePos(offsetOf(document, path6)).line;
   const [syntax] = document.errors;
   const empty = { ...source, ...schema9.parse({}), lineOf };
   const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
@@ -26031,7 +26047,7 @@ function isHoldfast(uses) {
 function holdfastCalls(job3) {
   return [job3, ...job3.steps].flatMap((user) => isHoldfast(user.uses) ? [user.with] : []);
 }
-var values2, text, permissions, concurrency, step, job2, schedule, triggers, schema9;
+var values2, text, permissions, concurrency, step, job2, schedule, triggers, schema9, lastParsed2;
 var init_workflow = __esm({
   async "src/config/workflow.ts"() {
     "use strict";
@@ -26057,10 +26073,11 @@ var init_workflow = __esm({
     schedule = array(object({ cron: string2(), timezone: text })).catch([]);
     triggers = union([
       string2().transform((event) => ({ events: [event], schedule: [] })),
-      array(string2()).transform((events) => ({ events, schedule: [] })),
+      array(string2()).transform((events2) => ({ events: events2, schedule: [] })),
       record(string2(), unknown()).transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) }))
     ]).catch({ events: [], schedule: [] });
     schema9 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
+    lastParsed2 = /* @__PURE__ */ new Map();
   }
 });
 
@@ -26077,23 +26094,23 @@ function isWatchdog({ text: text2 }) {
   return /^[^#\n]*\bholdfast check\b/m.test(text2);
 }
 function proposingJobs(workflows) {
-  const found = workflows.flatMap(callsIn).flatMap(({ job: job3, "pull-request": input, "repository-path": path2 = "." }) => {
+  const found = workflows.flatMap(callsIn).flatMap(({ job: job3, "pull-request": input, "repository-path": path6 = "." }) => {
     const text2 = String(input ?? "").trim();
-    return /^(false)?$/i.test(text2) || `${job3}${text2}`.includes("${{") || path2 !== "." ? [] : [[job3, text2]];
+    return /^(false)?$/i.test(text2) || `${job3}${text2}`.includes("${{") || path6 !== "." ? [] : [[job3, text2]];
   });
   return new Map(found);
 }
 function dataBranchesIn(workflows) {
-  const names2 = workflows.flatMap(callsIn).flatMap(({ "data-branch": name2, "repository-path": path2 = "." }) => {
-    return path2 === "." && branchName.safeParse(name2).data || [];
+  const names2 = workflows.flatMap(callsIn).flatMap(({ "data-branch": name2, "repository-path": path6 = "." }) => {
+    return path6 === "." && branchName.safeParse(name2).data || [];
   });
   return [...new Set(names2)];
 }
 function recordedElsewhere(workflows, job3, { shown, usual, hasStateBranch }) {
   const places = workflows.flatMap(callsIn).flatMap((call) => {
     if (call.job !== job3) return [];
-    const { branch = usual ?? shown[0], "data-branch": dataBranch, "repository-path": path2 = "." } = call;
-    if (path2 !== ".") return `in the clone at ${path2}`;
+    const { branch = usual ?? shown[0], "data-branch": dataBranch, "repository-path": path6 = "." } = call;
+    if (path6 !== ".") return `in the clone at ${path6}`;
     if (!hasStateBranch && proposingJobs(workflows).has(job3)) return "nowhere, without `state-branch`";
     const place = String(!hasStateBranch && dataBranch || branch);
     return shown.includes(place) ? void 0 : `on branch ${place}`;
@@ -26104,8 +26121,8 @@ function workflowOf(workflows, job3) {
   const caller = workflows.find((workflow) => jobsOf(workflow).includes(job3));
   return caller ?? workflows.find(({ file: file2 }) => defaultJobName(file2) === job3);
 }
-function writerOf(workflows, path2) {
-  const names2 = ({ run: run2 = "", paths = "", generated = "" }) => `${run2} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path2);
+function writerOf(workflows, path6) {
+  const names2 = ({ run: run2 = "", paths = "", generated = "" }) => `${run2} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path6);
   const call = workflows.flatMap(callsIn).find((one) => names2(one) && !one.job.includes("${{"));
   return call && { job: call.job, branch: branchName.safeParse(call.branch).data };
 }
@@ -26156,6 +26173,7 @@ var init_check_context = __esm({
     "use strict";
     init_commits();
     init_filters();
+    init_tree_objects();
     init_trees();
     init_messages();
     init_ledger();
@@ -26193,23 +26211,23 @@ var init_check_context = __esm({
       queueCommand(verb, queue3, options = "") {
         return `holdfast queue ${verb} ${shellWord(queue3)}${options}${this.inputs.branchFlag ?? ""}`;
       }
-      async read(path2) {
-        const entry2 = (isStatePath(path2) ? (await this.records()).files : await this.filesAt(path2)).get(path2);
-        return entry2 && readFiltered(this.inputs.repo, path2, entry2.oid);
+      async read(path6) {
+        const entry2 = (isStatePath(path6) ? (await this.records()).files : await this.filesAt(path6)).get(path6);
+        return entry2 && readFiltered(this.inputs.repo, path6, entry2.oid);
       }
       /** The wanted files at and under a path, from the first branch that has any. */
-      async filesAt(path2, isWanted = (found) => found === path2) {
+      async filesAt(path6, isWanted = (found) => found === path6) {
         const { repo, commit: commit2, data = [], edits } = this.inputs;
         const wanted = (files2) => new Map([...files2].filter(([found]) => isWanted(found)));
         let files = /* @__PURE__ */ new Map();
         for (const at of [...data.flatMap((one) => one.commit ?? []), commit2])
-          if (files.size === 0) files = wanted(await listFiles(repo, at, [path2]));
+          if (files.size === 0) files = wanted(await listFiles(repo, at, [path6]));
         return wanted(withEdits(files, edits));
       }
-      async table(path2, idField) {
-        const bytes = await this.read(path2);
-        if (bytes) return readTable(bytes, path2, idField);
-        throw new UsageError(`${path2} does not exist.`, "Create it, or correct its name in .github/holdfast.yml.");
+      async table(path6, idField) {
+        const bytes = await this.read(path6);
+        if (bytes) return readTable(bytes, path6, idField);
+        throw new UsageError(`${path6} does not exist.`, "Create it, or correct its name in .github/holdfast.yml.");
       }
       /** The repository as it was at that time, if it existed. */
       async earlier(time2) {
@@ -26250,14 +26268,14 @@ var init_check_context = __esm({
       with(changes) {
         return new _CheckContext({ ...this.inputs, ...changes });
       }
-      async withFile(path2, content) {
-        const entry2 = { mode: FILE, oid: await writeFiltered(this.inputs.repo, path2, Buffer.from(content)) };
-        return this.with({ edits: new Map(this.inputs.edits).set(path2, entry2) });
+      async withFile(path6, content) {
+        const entry2 = { mode: FILE, oid: await writeFiltered(this.inputs.repo, path6, Buffer.from(content)) };
+        return this.with({ edits: new Map(this.inputs.edits).set(path6, entry2) });
       }
       async withRecords(...records) {
         let context = this;
-        for (const [path2, lines] of Object.entries(joinRecords(...records))) {
-          context = await context.withFile(path2, `${await context.read(path2) ?? ""}
+        for (const [path6, lines] of Object.entries(joinRecords(...records))) {
+          context = await context.withFile(path6, `${await context.read(path6) ?? ""}
 ${lines.join("\n")}
 `);
         }
@@ -26273,15 +26291,15 @@ function pullRequestCheck(job3) {
 }
 function waitFinding({ job: job3, mergesItself }, pullRequest2, config3, now) {
   const check3 = pullRequestCheck(job3);
-  const ok = (summary3) => ({ check: check3, job: job3, level: "ok", summary: summary3, evidence: [] });
-  if (config3["skip-checks"].includes(check3)) return ok("Turned off in `skip-checks`.");
-  if (pullRequest2?.state !== "open") return ok(`No pull request of ${job3} is waiting.`);
+  const ok2 = (summary2) => ({ check: check3, job: job3, level: "ok", summary: summary2, evidence: [] });
+  if (config3["skip-checks"].includes(check3)) return ok2("Turned off in `skip-checks`.");
+  if (pullRequest2?.state !== "open") return ok2(`No pull request of ${job3} is waiting.`);
   const { number: number3, url: url2, openedAt, isDraft } = pullRequest2;
-  const summary2 = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
+  const summary = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
   const isStuck = mergesItself && !isDraft && now - openedAt > DAY;
-  if (!isStuck && now - openedAt <= 7 * DAY) return ok(summary2);
+  if (!isStuck && now - openedAt <= 7 * DAY) return ok2(summary);
   const remedy = isStuck ? `See what it waits for at ${url2}. Checks on one that the workflow's token opened wait for approval; an App's do not.` : `Merge or close it at ${url2}.`;
-  return { check: check3, job: job3, level: isStuck ? "alert" : "warn", summary: summary2, evidence: [], remedy };
+  return { check: check3, job: job3, level: isStuck ? "alert" : "warn", summary, evidence: [], remedy };
 }
 var init_pull_request3 = __esm({
   "src/health/checks/pull-request.ts"() {
@@ -26325,9 +26343,9 @@ async function readEndings(context, job3) {
   const unrecorded = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
   const lastSuccess = Math.max(
     runs.find(({ state }) => state === "success")?.createdAt ?? 0,
-    Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
+    Date.parse(rows2.findLast(({ ok: ok2 }) => ok2)?.timestamp ?? "") || 0
   );
-  const failed = [...rows2.filter(({ ok }) => !ok).map(failedRunOf), ...unrecorded].sort(
+  const failed = [...rows2.filter(({ ok: ok2 }) => !ok2).map(failedRunOf), ...unrecorded].sort(
     (one, other) => one.time - other.time
   );
   return {
@@ -26344,7 +26362,7 @@ async function unrecordedAmong(runs, context) {
   const failed = runs.filter(({ state }) => FAILED.includes(state));
   const jobs = failed.length > 0 ? ledgerJobs(await context.records()) : [];
   const rows2 = (await Promise.all(jobs.map((job3) => context.ledger(job3).catch(() => [])))).flat();
-  const recorded2 = new Set(rows2.flatMap(({ ok, run: run2 }) => ok ? [] : run2));
+  const recorded2 = new Set(rows2.flatMap(({ ok: ok2, run: run2 }) => ok2 ? [] : run2));
   return failed.flatMap(({ id, createdAt }) => recorded2.has(String(id)) ? [] : { time: createdAt, run: String(id) });
 }
 function howItFailed({ stage: stage3, exitCode }) {
@@ -26376,7 +26394,7 @@ function failureLimits(rows2) {
   const { alertAfter = 1 } = rows2.findLast((row2) => !row2.ok && !isPushFailure(row2)) ?? {};
   return { consecutive: Math.max(USUAL_FAILURES.consecutive, alertAfter), count: USUAL_FAILURES.count * alertAfter };
 }
-function stillFailing({ job: job3 = "", summary: summary2 }, failing, now) {
+function stillFailing({ job: job3 = "", summary }, failing, now) {
   const last = failing.at(-1);
   const unrecorded = failing.filter(({ stage: stage3 }) => !stage3).length;
   return {
@@ -26385,7 +26403,7 @@ function stillFailing({ job: job3 = "", summary: summary2 }, failing, now) {
     summary: `The last ${failing.length > 1 ? `${failing.length} runs` : "run"} of ${job3} failed.`,
     evidence: [
       `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
-      unrecorded > 0 ? `GitHub has ${count(unrecorded, "failed run")} that the ledger lacks.` : summary2
+      unrecorded > 0 ? `GitHub has ${count(unrecorded, "failed run")} that the ledger lacks.` : summary
     ],
     remedy: remedyFor2(job3)
   };
@@ -26397,17 +26415,17 @@ function judgeFailures(rows2, settings, now, timezone = "UTC") {
   const { job: job3, consecutive, count: most, window: window2 } = settings;
   const streak = streakOf(rows2);
   const recent = rows2.slice(rows2.findLastIndex(({ timestamp: timestamp2 }) => Date.parse(timestamp2) < now - window2) + 1);
-  const failed = recent.filter(({ ok }) => !ok);
-  const bouts = recent.filter(({ ok }, index) => !ok && recent[index - 1]?.ok !== false).length;
+  const failed = recent.filter(({ ok: ok2 }) => !ok2);
+  const bouts = recent.filter(({ ok: ok2 }, index) => !ok2 && recent[index - 1]?.ok !== false).length;
   const within = `${count(failed.length, "time")} in ${formatDuration(window2)}`;
   const about = { job: job3, incident: jobIncident(job3) };
-  const [culprits, summary2] = streak.length >= consecutive ? [streak, `${job3} has failed ${count(streak.length, "time")} in a row.`] : [failed.length >= most && bouts > 1 ? failed : [], `${job3} has failed ${within}.`];
+  const [culprits, summary] = streak.length >= consecutive ? [streak, `${job3} has failed ${count(streak.length, "time")} in a row.`] : [failed.length >= most && bouts > 1 ? failed : [], `${job3} has failed ${within}.`];
   const [first2] = culprits;
-  if (!first2) return { ...about, level: "ok", summary: summary2 };
+  if (!first2) return { ...about, level: "ok", summary };
   return {
     ...about,
     level: "alert",
-    summary: summary2,
+    summary,
     isHabit: culprits !== streak,
     evidence: [
       `Failures since ${minuteIn(timezone, first2.timestamp)}: ${breakdown(culprits)}.`,
@@ -26475,1059 +26493,11 @@ var init_failures2 = __esm({
   }
 });
 
-// node_modules/croner/dist/croner.js
-function g(r4, e2, t2, n2 = 0, s2 = 0, i2 = 0, a2 = 0) {
-  let u = r4 >= 0 && r4 < 100, o2 = Date.UTC(u ? r4 + 400 : r4, e2, t2, n2, s2, i2, a2);
-  return u ? o2 - 126227808e5 : o2;
-}
-function E(r4) {
-  return g(r4.y, r4.m - 1, r4.d, r4.h, r4.i, r4.s);
-}
-function x(r4, e2) {
-  return r4.y === e2.y && r4.m === e2.m && r4.d === e2.d && r4.h === e2.h && r4.i === e2.i && r4.s === e2.s;
-}
-function z(r4) {
-  let e2 = r4.substring(9);
-  return /z/i.test(e2) || e2.includes("+") || e2.includes("-");
-}
-function ne(r4, e2) {
-  let t2 = new Date(Date.parse(r4));
-  if (isNaN(t2)) throw new Error("Invalid ISO8601 passed to timezone parser.");
-  let n2 = /^\s*([+-]\d{6}|\d{4})-(\d{2})-(\d{2})/.exec(r4);
-  if (n2 && Number(n2[3]) > new Date(g(Number(n2[1]), Number(n2[2]), 0)).getUTCDate()) throw new Error("Invalid ISO8601 passed to timezone parser.");
-  if (z(r4)) return { tp: b(t2.getUTCFullYear(), t2.getUTCMonth() + 1, t2.getUTCDate(), t2.getUTCHours(), t2.getUTCMinutes(), t2.getUTCSeconds(), "Etc/UTC"), ms: t2.getUTCMilliseconds() };
-  let s2 = /^(\d{4}-\d{2}-\d{2})(?:[Tt ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?))?$/.exec(r4), i2 = s2 ? new Date(Date.parse(`${s2[1]}T${s2[2] ?? "00:00:00"}Z`)) : void 0;
-  return i2 && !isNaN(i2.getTime()) ? { tp: b(i2.getUTCFullYear(), i2.getUTCMonth() + 1, i2.getUTCDate(), i2.getUTCHours(), i2.getUTCMinutes(), i2.getUTCSeconds(), e2), ms: i2.getUTCMilliseconds() } : { tp: b(t2.getFullYear(), t2.getMonth() + 1, t2.getDate(), t2.getHours(), t2.getMinutes(), t2.getSeconds(), e2), ms: t2.getMilliseconds() };
-}
-function S(r4, e2, t2) {
-  let { tp: n2, ms: s2 } = ne(r4, e2);
-  return new Date(F(n2, t2).getTime() + s2);
-}
-function F(r4, e2) {
-  let t2 = M(r4);
-  if (t2.kind === "single") return t2.date;
-  if (t2.kind === "ambiguous") return t2.earlier;
-  if (e2) throw new Error("Invalid date passed to fromTZ()");
-  return t2.after;
-}
-function M(r4) {
-  let e2 = E(r4), t2 = (a2) => I(new Date(a2), r4.tz), n2 = e2 - t2(e2), s2 = p(new Date(n2), r4.tz);
-  if (x(s2, r4)) {
-    let a2 = E(s2) - n2, u = n2 - (t2(n2 - X) - a2);
-    if (u < n2 && x(p(new Date(u), r4.tz), r4)) return { kind: "ambiguous", earlier: new Date(u), later: new Date(n2) };
-    let o2 = n2 + (a2 - t2(n2 + X));
-    return o2 > n2 && x(p(new Date(o2), r4.tz), r4) ? { kind: "ambiguous", earlier: new Date(n2), later: new Date(o2) } : { kind: "single", date: new Date(n2) };
-  }
-  let i2 = e2 - (E(s2) - n2);
-  return x(p(new Date(i2), r4.tz), r4) ? { kind: "single", date: new Date(i2) } : { kind: "gap", before: new Date(Math.min(n2, i2)), after: new Date(Math.max(n2, i2)) };
-}
-function I(r4, e2) {
-  return E(p(r4, e2)) - (r4.getTime() - r4.getUTCMilliseconds());
-}
-function _(r4, e2, t2) {
-  let n2 = I(new Date(r4), t2);
-  for (; e2 - r4 > 1e3; ) {
-    let s2 = r4 + Math.floor((e2 - r4) / 2e3) * 1e3;
-    I(new Date(s2), t2) === n2 ? r4 = s2 : e2 = s2;
-  }
-  return e2;
-}
-function Z(r4, e2) {
-  let t2 = M(p(new Date(r4), e2));
-  if (t2.kind === "ambiguous") return r4 < t2.later.getTime() ? "earlier" : "later";
-}
-function p(r4, e2) {
-  if (e2 === void 0) return b(r4.getFullYear(), r4.getMonth() + 1, r4.getDate(), r4.getHours(), r4.getMinutes(), r4.getSeconds());
-  let t2 = B.get(e2), n2;
-  try {
-    t2 || (t2 = new Intl.DateTimeFormat("en-US", { timeZone: e2, year: "numeric", month: "numeric", day: "numeric", hour: "numeric", minute: "numeric", second: "numeric", hour12: false }), B.set(e2, t2)), n2 = t2.formatToParts(r4);
-  } catch (a2) {
-    let u = a2 instanceof Error ? a2.message : String(a2);
-    throw new RangeError(`toTZ: Invalid timezone '${e2}' or date. Please provide a valid IANA timezone (e.g., 'America/New_York', 'Europe/Stockholm'). Original error: ${u}`);
-  }
-  let s2 = { year: 0, month: 0, day: 0, hour: 0, minute: 0, second: 0 };
-  for (let a2 of n2) (a2.type === "year" || a2.type === "month" || a2.type === "day" || a2.type === "hour" || a2.type === "minute" || a2.type === "second") && (s2[a2.type] = parseInt(a2.value, 10));
-  if (isNaN(s2.year) || isNaN(s2.month) || isNaN(s2.day) || isNaN(s2.hour) || isNaN(s2.minute) || isNaN(s2.second)) throw new Error(`toTZ: Failed to parse all date components from timezone '${e2}'. This may indicate an invalid date or timezone configuration. Parsed components: ${JSON.stringify(s2)}`);
-  let i2 = r4.getTime() - se;
-  return (i2 < -V || i2 < V && s2.month === 12) && (s2.year = 1 - s2.year), s2.hour === 24 && (s2.hour = 0), { y: s2.year, m: s2.month, d: s2.day, h: s2.hour, i: s2.minute, s: s2.second, tz: e2 };
-}
-function b(r4, e2, t2, n2, s2, i2, a2) {
-  return { y: r4, m: e2, d: t2, h: n2, i: s2, s: i2, tz: a2 };
-}
-function W(r4, e2, t2) {
-  return Object.assign(r4, { field: ie[e2], value: t2[e2] });
-}
-function L(r4) {
-  r4 = { ...r4 }, delete r4.name, r4.legacyMode !== void 0 && r4.domAndDow === void 0 ? r4.domAndDow = !r4.legacyMode : r4.domAndDow === void 0 && (r4.domAndDow = false), r4.legacyMode = !r4.domAndDow;
-  let e2 = (n2, s2) => n2 === void 0 ? s2 : n2;
-  if (r4.paused = e2(r4.paused, false), r4.maxRuns = e2(r4.maxRuns, 1 / 0), r4.catch = e2(r4.catch, false), r4.unref = e2(r4.unref, false), r4.mode = e2(r4.mode, "auto"), r4.alternativeWeekdays = e2(r4.alternativeWeekdays, false), r4.sloppyRanges = e2(r4.sloppyRanges, false), r4.fixedTimeRule = e2(r4.fixedTimeRule, "single-value"), r4.allowPast = e2(r4.allowPast, false), r4.interval = r4.interval === void 0 ? 0 : parseInt(r4.interval.toString(), 10), r4.utcOffset = r4.utcOffset === void 0 ? void 0 : parseInt(r4.utcOffset.toString(), 10), r4.dayOffset = r4.dayOffset === void 0 ? 0 : parseInt(r4.dayOffset.toString(), 10), !["auto", "5-part", "6-part", "7-part", "5-or-6-parts", "6-or-7-parts"].includes(r4.mode)) throw new Error("CronOptions: mode must be one of 'auto', '5-part', '6-part', '7-part', '5-or-6-parts', or '6-or-7-parts'.");
-  if (!["single-value", "no-wildcard"].includes(r4.fixedTimeRule)) throw new Error("CronOptions: fixedTimeRule must be one of 'single-value' or 'no-wildcard'.");
-  r4.timezone === "" && (r4.timezone = void 0);
-  let t2 = r4.timezone ?? r4.utcOffset;
-  if (r4.startAt && (r4.startAt = J(new c(r4.startAt, t2))), r4.stopAt && (r4.stopAt = J(new c(r4.stopAt, t2))), r4.interval !== null) {
-    if (isNaN(r4.interval)) throw new Error("CronOptions: Supplied value for interval is not a number");
-    if (r4.interval < 0) throw new Error("CronOptions: Supplied value for interval can not be negative");
-  }
-  if (r4.utcOffset !== void 0) {
-    if (isNaN(r4.utcOffset)) throw new Error("CronOptions: Invalid value passed for utcOffset, should be number representing minutes offset from UTC.");
-    if (r4.utcOffset < -870 || r4.utcOffset > 870) throw new Error("CronOptions: utcOffset out of bounds.");
-    if (r4.utcOffset !== void 0 && r4.timezone) throw new Error("CronOptions: Combining 'utcOffset' with 'timezone' is not allowed.");
-  }
-  if (r4.unref !== true && r4.unref !== false) throw new Error("CronOptions: Unref should be either true, false or undefined(false).");
-  if (r4.dayOffset !== void 0 && r4.dayOffset !== 0 && isNaN(r4.dayOffset)) throw new Error("CronOptions: Invalid value passed for dayOffset, should be a number representing days to offset.");
-  return r4;
-}
-function J(r4) {
-  return r4.ms ? (r4.ms = 0, new c(new Date(r4.getTime() + 1e3), r4.tz)) : r4;
-}
-function k(r4) {
-  return typeof r4 == "function";
-}
-function K(r4) {
-  return k(r4);
-}
-function G(r4) {
-  typeof Deno < "u" && typeof Deno.unrefTimer < "u" ? Deno.unrefTimer(r4) : r4 && typeof r4.unref < "u" && r4.unref();
-}
-function w(r4, e2 = 0, t2 = 0) {
-  let n2 = [];
-  for (let s2 = t2; s2 < r4.length; s2++) r4[s2] && n2.push(s2 + e2);
-  return n2;
-}
-function N(r4, e2, t2, n2) {
-  if (r4.length < 3) return 0;
-  let s2 = r4[1] - r4[0];
-  if (s2 < 2) return 0;
-  let i2 = e2;
-  for (; i2 < t2; ) i2 += s2;
-  for (let a2 of r4) {
-    if (a2 !== i2) return 0;
-    i2 += s2;
-  }
-  return i2 > n2 ? s2 : 0;
-}
-function A(r4, e2) {
-  return r4.length < 2 ? r4[0] ?? "" : r4.length === 2 ? `${r4[0]} ${e2.and} ${r4[1]}` : `${r4.slice(0, -1).join(", ")}${e2.serialAnd} ${r4[r4.length - 1]}`;
-}
-function C(r4, e2) {
-  let t2 = [], n2 = 0;
-  for (; n2 < r4.length; ) {
-    let s2 = n2;
-    for (; s2 + 1 < r4.length && r4[s2 + 1] === r4[s2] + 1; ) s2++;
-    if (s2 > n2 + 1) t2.push(`${r4[n2]}-${r4[s2]}`);
-    else for (let i2 = n2; i2 <= s2; i2++) t2.push(String(r4[i2]));
-    n2 = s2 + 1;
-  }
-  return A(t2, e2);
-}
-function ue(r4, e2) {
-  let t2 = w(r4.second), n2 = w(r4.minute), s2 = w(r4.hour), i2 = t2.length === 60, a2 = n2.length === 60, u = s2.length === 24, o2 = t2.length === 1 && t2[0] === 0, h = N(t2, 0, 0, 59), l2 = N(n2, 0, 0, 59), d = N(s2, 0, 0, 23);
-  if (i2 && a2 && u) return e2.everySecond;
-  if (o2 && a2 && u) return e2.everyMinute;
-  if (o2 && l2 && u) return e2.atPhrase(e2.everyXMinutes(l2));
-  if (!i2 && s2.length === 1 && n2.length === 1) {
-    let m = e2.timeOfDay(s2[0], n2[0]);
-    return o2 ? e2.atTime(m) : h ? e2.atTimeAndEveryXSeconds(m, h) : t2.length === 1 ? e2.atTime(e2.timeOfDay(s2[0], n2[0], t2[0])) : e2.atTimeAtSecond(m, C(t2, e2));
-  }
-  if ((o2 || i2) && a2 && !u) {
-    let m = i2 ? e2.everySecond : e2.everyMinute;
-    return d ? `${m}, ${e2.everyXHours(d)}` : e2.everyPastPhrase(m, e2.pastHourPhrase(C(s2, e2)));
-  }
-  let y = [];
-  if (i2 ? y.push(e2.everySecond) : o2 || y.push(h ? e2.everyXSeconds(h) : e2.secondPhrase(C(t2, e2))), l2) y.push(e2.everyXMinutes(l2));
-  else if (!a2) {
-    let m = e2.minutePhrase(C(n2, e2));
-    y.push(u ? e2.minutePastEveryHourPhrase(m) : m);
-  }
-  return u || y.push(d ? e2.everyXHours(d) : e2.hourPhrase(C(s2, e2))), y.length === 0 ? e2.everyMinute : y.length > 1 && y[0] === e2.everySecond ? y.join(", ") : e2.atPhrase(y.join(", "));
-}
-function q(r4, e2) {
-  let t2 = [], n2 = w(r4.day, 1);
-  n2.length && t2.push(e2.dayPhrase(C(n2, e2))), r4.lastDayOfMonth && t2.push(e2.lastDayOfMonth);
-  let s2 = w(r4.nearestWeekdays, 1);
-  return s2.length && t2.push(e2.weekdayNearestDay(C(s2, e2))), r4.lastWeekday && t2.push(e2.lastWeekdayOfMonth), A(t2, e2);
-}
-function he(r4, e2) {
-  let t2 = [], n2 = r4.dayOfWeek.slice(0, 7), s2 = (u) => A(e2.dayNames.filter((o2, h) => u(n2[h])), e2), i2 = s2((u) => u !== T && (u & P) !== 0);
-  i2 && t2.push(e2.lastDayOfWeekOfMonth(i2)), R.forEach((u, o2) => {
-    let h = s2((l2) => l2 !== T && (l2 & u) !== 0);
-    h && t2.push(e2.nthDayOfWeekOfMonth(o2 + 1, h));
-  });
-  let a2 = s2((u) => u === T);
-  return a2 && t2.push(a2), t2;
-}
-function le(r4, e2, t2) {
-  if (r4.starDOM && r4.starDOW) return "";
-  if (r4.starDOW) return t2.onPhrase(q(r4, t2));
-  let n2 = he(r4, t2), s2 = A(n2, t2);
-  if (r4.starDOM) return t2.onPhrase(s2);
-  let i2 = t2.onPhrase(q(r4, t2));
-  if (e2 || r4.useAndLogic) {
-    let o2 = n2.length > 1 || r4.dayOfWeek.slice(0, 7).filter((h) => h).length > 1;
-    return `${i2} ${o2 ? t2.ifAlsoOneOf(s2) : t2.ifAlso(s2)}`;
-  }
-  let a2 = r4.day.filter(Boolean).length + r4.nearestWeekdays.filter(Boolean).length + Number(r4.lastDayOfMonth) + Number(r4.lastWeekday), u = n2.length > 1 || r4.dayOfWeek.slice(0, 7).filter(Boolean).length > 1;
-  return a2 > 1 || u ? `${i2}, ${t2.and} ${t2.onPhrase(s2)}` : `${i2} ${t2.or} ${s2}`;
-}
-function de(r4, e2) {
-  let t2 = w(r4.month, 1);
-  if (t2.length === 12) return "";
-  let n2 = N(t2, 1, 1, 12);
-  return n2 ? e2.inPhrase(e2.everyXMonths(n2)) : e2.inPhrase(A(t2.map((s2) => e2.monthNames[s2 - 1]), e2));
-}
-function fe(r4, e2) {
-  if (r4.starYear) return "";
-  let t2 = w(r4.year, 0, 1);
-  if (t2.length === 9999) return "";
-  let n2 = N(t2, 0, 1, 9999);
-  return n2 ? e2.inPhrase(e2.everyXYears(n2)) : e2.inPhrase(e2.yearPhrase(C(t2, e2)));
-}
-function Q(r4, e2, t2 = $) {
-  let n2 = [ue(r4, t2), le(r4, e2, t2), de(r4, t2), fe(r4, t2)].filter((s2) => s2).join(", ");
-  return n2 ? n2.charAt(0).toUpperCase() + n2.slice(1) + "." : "";
-}
-function j(r4, e2) {
-  let t2 = new c(r4, r4.tz);
-  if (e2 === 0) return t2;
-  let n2 = new Date(g(r4.year, r4.month, r4.day + e2));
-  return t2.year = n2.getUTCFullYear(), t2.month = n2.getUTCMonth(), t2.day = n2.getUTCDate(), t2;
-}
-var X, se, V, B, ie, P, T, R, v, ae, f, c, Y, $, O, oe, ee, te, U, re, H;
+// vendor:croner
+var Cron;
 var init_croner = __esm({
-  "node_modules/croner/dist/croner.js"() {
-    X = 3 * 36e5;
-    se = g(1, 0, 1);
-    V = 864e5;
-    B = /* @__PURE__ */ new Map();
-    ie = ["second", "minute", "hour", "day", "month", "dayOfWeek", "year"];
-    P = 32;
-    T = 31 | P;
-    R = [1, 2, 4, 8, 16];
-    v = class r {
-      pattern;
-      timezone;
-      mode;
-      alternativeWeekdays;
-      sloppyRanges;
-      fixedTimeRule;
-      second;
-      minute;
-      hour;
-      day;
-      month;
-      dayOfWeek;
-      year;
-      lastDayOfMonth;
-      lastWeekday;
-      nearestWeekdays;
-      starDOM;
-      starDOW;
-      starYear;
-      useAndLogic;
-      isFixedTime;
-      constructor(e2, t2, n2) {
-        this.pattern = e2, this.timezone = t2, this.mode = n2?.mode ?? "auto", this.alternativeWeekdays = n2?.alternativeWeekdays ?? false, this.sloppyRanges = n2?.sloppyRanges ?? false, this.fixedTimeRule = n2?.fixedTimeRule ?? "single-value", this.second = Array(60).fill(0), this.minute = Array(60).fill(0), this.hour = Array(24).fill(0), this.day = Array(31).fill(0), this.month = Array(12).fill(0), this.dayOfWeek = Array(7).fill(0), this.year = [], this.lastDayOfMonth = false, this.lastWeekday = false, this.nearestWeekdays = Array(31).fill(0), this.starDOM = false, this.starDOW = false, this.starYear = false, this.useAndLogic = false, this.isFixedTime = false, this.parse();
-      }
-      parse() {
-        if (!(typeof this.pattern == "string" || this.pattern instanceof String)) throw new TypeError("CronPattern: Pattern has to be of type string.");
-        this.pattern.indexOf("@") >= 0 && (this.pattern = this.handleNicknames(this.pattern).trim());
-        let e2 = this.pattern.match(/\S+/g) || [""], t2 = e2.length;
-        if (e2.length < 5 || e2.length > 7) throw new TypeError("CronPattern: invalid configuration format ('" + this.pattern + "'), exactly five, six, or seven space separated parts are required.");
-        if (this.mode !== "auto") {
-          let o2;
-          switch (this.mode) {
-            case "5-part":
-              o2 = 5;
-              break;
-            case "6-part":
-              o2 = 6;
-              break;
-            case "7-part":
-              o2 = 7;
-              break;
-            case "5-or-6-parts":
-              o2 = [5, 6];
-              break;
-            case "6-or-7-parts":
-              o2 = [6, 7];
-              break;
-            default:
-              o2 = 0;
-          }
-          if (!(Array.isArray(o2) ? o2.includes(t2) : t2 === o2)) {
-            let l2 = Array.isArray(o2) ? o2.join(" or ") : o2.toString();
-            throw new TypeError(`CronPattern: mode '${this.mode}' requires exactly ${l2} parts, but pattern '${this.pattern}' has ${t2} parts.`);
-          }
-        }
-        e2.length === 5 && e2.unshift("0"), e2.length === 6 && e2.push("*");
-        let n2 = e2.slice(), s2 = (o2, h) => {
-          try {
-            h();
-          } catch (l2) {
-            throw W(l2, o2, n2);
-          }
-        };
-        if (this.pattern.indexOf("?") >= 0) for (let o2 = 0; o2 < e2.length; o2++) e2[o2] = e2[o2].replace(/\?/g, "*");
-        if (this.starDOM = e2[3].split(",")[0] === "*", e2[3].toUpperCase().indexOf("L") >= 0) {
-          let o2 = e2[3].split(",");
-          if (o2.some((h) => h === "" || h.toUpperCase() !== "L" && h.toUpperCase() !== "LW" && /l/i.test(h))) throw W(new TypeError("CronPattern: Syntax error, L and LW have to be values of their own in day-of-month ('" + e2[3] + "')."), 3, n2);
-          o2.some((h) => h.toUpperCase() === "L") && (this.lastDayOfMonth = true), o2.some((h) => h.toUpperCase() === "LW") && (this.lastWeekday = true), e2[3] = o2.filter((h) => !/^LW?$/i.test(h)).join(",");
-        }
-        if (e2[6] == "*" && (this.starYear = true), e2[4].length >= 3 && s2(4, () => {
-          e2[4] = this.replaceAlpha(e2[4], r.MONTH_NAMES);
-        }), e2[5].length >= 3) {
-          let o2 = this.alternativeWeekdays ? r.DAY_NAMES_QUARTZ : r.DAY_NAMES;
-          s2(5, () => {
-            e2[5] = this.replaceAlpha(e2[5], o2);
-          });
-        }
-        if (e2[5].startsWith("+") && (this.useAndLogic = true, e2[5] = e2[5].substring(1), e2[5] === "")) throw W(new TypeError("CronPattern: Day-of-week field cannot be empty after '+' modifier."), 5, n2);
-        switch (this.starDOW = e2[5].split(",")[0] === "*", this.mode) {
-          case "5-part":
-            e2[0] = "0", e2[6] = "*";
-            break;
-          case "6-part":
-            e2[6] = "*";
-            break;
-          case "5-or-6-parts":
-            e2[6] = "*";
-            break;
-          case "6-or-7-parts":
-            break;
-          case "7-part":
-          case "auto":
-            break;
-        }
-        this.throwAtIllegalCharacters(e2, n2), s2(0, () => this.partToArray("second", e2[0], 0, 1)), s2(1, () => this.partToArray("minute", e2[1], 0, 1)), s2(2, () => this.partToArray("hour", e2[2], 0, 1)), s2(3, () => this.partToArray("day", e2[3], -1, 1)), s2(4, () => this.partToArray("month", e2[4], -1, 1));
-        let i2 = this.alternativeWeekdays ? -1 : 0;
-        s2(5, () => this.partToArray("dayOfWeek", e2[5], i2, T)), e2[6] === "*" ? this.year = Array(1e4).fill(1) : (this.year = Array(1e4).fill(0), s2(6, () => this.partToArray("year", e2[6], 0, 1))), !this.alternativeWeekdays && this.dayOfWeek[7] && (this.dayOfWeek[0] = this.dayOfWeek[7]);
-        let a2 = this.fixedTimeRule === "single-value", u = (o2, h) => !o2.includes("*") && !o2.includes("/") && (!a2 || h.filter((l2) => l2).length === 1);
-        this.isFixedTime = u(e2[0], this.second) && u(e2[1], this.minute) && u(e2[2], this.hour);
-      }
-      partToArray(e2, t2, n2, s2) {
-        let i2 = this[e2];
-        if (t2 === "" && !(e2 === "day" && (this.lastDayOfMonth || this.lastWeekday))) throw new TypeError("CronPattern: configuration entry " + e2 + " (" + t2 + ") is empty, check for trailing spaces.");
-        if (t2 === "*") return i2.fill(s2);
-        let a2 = t2.split(",");
-        if (a2.length > 1) for (let u of a2) this.partToArray(e2, u, n2, s2);
-        else t2.includes("-") && t2.includes("/") ? this.handleRangeWithStepping(t2, e2, n2, s2) : t2.includes("-") ? this.handleRange(t2, e2, n2, s2) : t2.includes("/") ? this.handleStepping(t2, e2, n2, s2) : t2 !== "" && this.handleNumber(t2, e2, n2, s2);
-      }
-      throwAtIllegalCharacters(e2, t2) {
-        for (let n2 = 0; n2 < e2.length; n2++) if ((n2 === 3 ? /[^/*0-9,\-WwLl]+/ : n2 === 5 ? /[^/*0-9,\-#Ll]+/ : /[^/*0-9,\-]+/).test(e2[n2])) throw W(new TypeError("CronPattern: configuration entry " + n2 + " (" + e2[n2] + ") contains illegal characters."), n2, t2);
-      }
-      handleNumber(e2, t2, n2, s2) {
-        let i2 = this.extractNth(e2, t2), a2 = e2.toUpperCase().includes("W");
-        if (t2 !== "day" && a2) throw new TypeError("CronPattern: Nearest weekday modifier (W) only allowed in day-of-month.");
-        a2 && (t2 = "nearestWeekdays");
-        let u = a2 ? i2[0].replace(/W$/i, "") : i2[0], o2 = r.toNumber(u) + n2;
-        if (isNaN(o2)) {
-          let h = t2 === "nearestWeekdays" ? "day" : t2;
-          throw new TypeError("CronPattern: " + h + " is not a number: '" + e2 + "'");
-        }
-        this.setPart(t2, o2, i2[1] || s2);
-      }
-      validatePartIndex(e2, t2) {
-        if (e2 === "dayOfWeek") {
-          if (t2 === 7 && !this.alternativeWeekdays && (t2 = 0), t2 < 0 || t2 > 6) throw new RangeError("CronPattern: Invalid value for " + this.writtenValue(e2, t2));
-          return t2;
-        }
-        if (e2 === "second" || e2 === "minute") {
-          if (t2 < 0 || t2 >= 60) throw new RangeError("CronPattern: Invalid value for " + this.writtenValue(e2, t2));
-        } else if (e2 === "hour") {
-          if (t2 < 0 || t2 >= 24) throw new RangeError("CronPattern: Invalid value for " + this.writtenValue(e2, t2));
-        } else if (e2 === "day" || e2 === "nearestWeekdays") {
-          if (t2 < 0 || t2 >= 31) throw new RangeError("CronPattern: Invalid value for " + this.writtenValue(e2, t2));
-        } else if (e2 === "month") {
-          if (t2 < 0 || t2 >= 12) throw new RangeError("CronPattern: Invalid value for " + this.writtenValue(e2, t2));
-        } else if (e2 === "year" && (t2 < 1 || t2 >= 1e4)) throw new RangeError("CronPattern: Invalid value for " + this.writtenValue(e2, t2) + " (supported range: 1-9999)");
-        return t2;
-      }
-      writtenValue(e2, t2) {
-        switch (e2) {
-          case "day":
-          case "month":
-            return e2 + ": " + (t2 + 1);
-          case "nearestWeekdays":
-            return "day: " + (t2 + 1) + "W";
-          case "dayOfWeek":
-            return e2 + ": " + (this.alternativeWeekdays ? t2 + 1 : t2);
-          default:
-            return e2 + ": " + t2;
-        }
-      }
-      setPart(e2, t2, n2) {
-        if (!Object.prototype.hasOwnProperty.call(this, e2)) throw new TypeError("CronPattern: Invalid part specified: " + e2);
-        let s2 = this.validatePartIndex(e2, t2);
-        if (e2 === "dayOfWeek") {
-          this.setNthWeekdayOfMonth(s2, n2);
-          return;
-        }
-        this[e2][s2] = n2;
-      }
-      static toNumber(e2) {
-        return /^\d+$/.test(e2) ? parseInt(e2, 10) : NaN;
-      }
-      validateNotNaN(e2, t2) {
-        if (isNaN(e2)) throw new TypeError(t2);
-      }
-      validateRange(e2, t2, n2, s2, i2) {
-        if (e2 > t2) throw new TypeError("CronPattern: From value is larger than to value: '" + i2 + "'");
-        if (n2 !== void 0) {
-          if (n2 === 0) throw new TypeError("CronPattern: Syntax error, illegal stepping: 0");
-          let a2 = s2 === "year" ? this[s2].length - 1 : this[s2].length;
-          if (n2 > a2) throw new TypeError("CronPattern: Syntax error, steps cannot be greater than maximum value of part (" + a2 + ")");
-        }
-      }
-      rangeEnd(e2, t2, n2) {
-        return n2 === "dayOfWeek" && this.alternativeWeekdays && e2 > t2 && e2 >= 0 && e2 <= 6 && t2 >= 0 && t2 <= 6 ? t2 + 7 : t2;
-      }
-      handleRangeWithStepping(e2, t2, n2, s2) {
-        if (e2.toUpperCase().includes("W")) throw new TypeError("CronPattern: Syntax error, W is not allowed in ranges with stepping.");
-        let i2 = this.extractNth(e2, t2), a2 = i2[0].match(/^(\d+)-(\d+)\/(\d+)$/);
-        if (a2 === null) throw new TypeError("CronPattern: Syntax error, illegal range with stepping: '" + e2 + "'");
-        let [, u, o2, h] = a2, l2 = parseInt(u, 10) + n2, d = parseInt(o2, 10) + n2, y = parseInt(h, 10);
-        this.validateNotNaN(l2, "CronPattern: Syntax error, illegal lower range (NaN)"), this.validateNotNaN(d, "CronPattern: Syntax error, illegal upper range (NaN)"), this.validateNotNaN(y, "CronPattern: Syntax error, illegal stepping: (NaN)");
-        let m = this.rangeEnd(l2, d, t2);
-        this.validateRange(l2, m, y, t2, e2), this.validatePartIndex(t2, l2), this.validatePartIndex(t2, d);
-        for (let D = l2; D <= m; D += y) this.setPart(t2, m > d ? D % 7 : D, i2[1] || s2);
-      }
-      extractNth(e2, t2) {
-        let n2 = e2, s2;
-        if (n2.includes("#")) {
-          if (t2 !== "dayOfWeek") throw new Error("CronPattern: nth (#) only allowed in day-of-week field");
-          let i2 = n2.split("#");
-          if (i2.length !== 2 || i2[1] === "") throw new TypeError("CronPattern: Syntax error, illegal nth weekday: '" + e2 + "'");
-          n2 = i2[0], s2 = i2[1];
-        } else if (n2.toUpperCase().endsWith("L")) {
-          if (t2 !== "dayOfWeek") throw new Error("CronPattern: L modifier only allowed in day-of-week field (use L alone for day-of-month)");
-          s2 = "L", n2 = n2.slice(0, -1);
-        }
-        return [n2, s2];
-      }
-      handleRange(e2, t2, n2, s2) {
-        if (e2.toUpperCase().includes("W")) throw new TypeError("CronPattern: Syntax error, W is not allowed in a range.");
-        let i2 = this.extractNth(e2, t2), a2 = i2[0].split("-");
-        if (a2.length !== 2) throw new TypeError("CronPattern: Syntax error, illegal range: '" + e2 + "'");
-        let u = r.toNumber(a2[0]) + n2, o2 = r.toNumber(a2[1]) + n2;
-        this.validateNotNaN(u, "CronPattern: Syntax error, illegal lower range (NaN)"), this.validateNotNaN(o2, "CronPattern: Syntax error, illegal upper range (NaN)");
-        let h = this.rangeEnd(u, o2, t2);
-        this.validateRange(u, h, void 0, t2, e2);
-        for (let l2 = u; l2 <= h; l2++) this.setPart(t2, h > o2 ? l2 % 7 : l2, i2[1] || s2);
-      }
-      handleStepping(e2, t2, n2, s2) {
-        if (e2.toUpperCase().includes("W")) throw new TypeError("CronPattern: Syntax error, W is not allowed in parts with stepping.");
-        let i2 = this.extractNth(e2, t2), a2 = i2[0].split("/");
-        if (a2.length !== 2) throw new TypeError("CronPattern: Syntax error, illegal stepping: '" + e2 + "'");
-        if (this.sloppyRanges) a2[0] === "" && (a2[0] = "*");
-        else {
-          if (a2[0] === "") throw new TypeError("CronPattern: Syntax error, stepping with missing prefix ('" + e2 + "') is not allowed. Use wildcard (*/step) or range (min-max/step) instead.");
-          if (a2[0] !== "*") throw new TypeError("CronPattern: Syntax error, stepping with numeric prefix ('" + e2 + "') is not allowed. Use wildcard (*/step) or range (min-max/step) instead.");
-        }
-        let u = a2[0] === "*", o2 = 0;
-        u || (o2 = r.toNumber(a2[0]) + n2, this.validateNotNaN(o2, "CronPattern: Syntax error, illegal stepping start (NaN)"));
-        let h = r.toNumber(a2[1]);
-        if (this.validateNotNaN(h, "CronPattern: Syntax error, illegal stepping: (NaN)"), this.validateRange(0, this[t2].length - 1, h, t2, e2), u) t2 === "year" && (o2 = h);
-        else {
-          if (t2 === "dayOfWeek" && !this.alternativeWeekdays && o2 === 7) {
-            this.setPart(t2, 7, i2[1] || s2);
-            return;
-          }
-          o2 = this.validatePartIndex(t2, o2);
-        }
-        for (let l2 = o2; l2 < this[t2].length; l2 += h) this.setPart(t2, l2, i2[1] || s2);
-      }
-      replaceAlpha(e2, t2) {
-        let n2 = e2;
-        for (let [s2, i2] of Object.entries(t2)) n2 = n2.replace(new RegExp(s2, "gi"), (a2, u, o2) => {
-          let h = u + a2.length - 3, l2 = o2.charAt(h - 1), d = o2.charAt(h + 3);
-          if (/[a-z\d/#]/i.test(l2) || /[a-km-z\d]/i.test(d)) throw new TypeError(`CronPattern: Syntax error, a month or day name has to stand alone ('${e2}').`);
-          return a2.charAt(0) === "-" && /(^|[^a-z\d])sun$/i.test(o2.slice(0, u)) ? "-0" : i2;
-        });
-        return n2;
-      }
-      static DAY_NAMES = { "-sun": "-7", sun: "0", mon: "1", tue: "2", wed: "3", thu: "4", fri: "5", sat: "6" };
-      static DAY_NAMES_QUARTZ = { sun: "1", mon: "2", tue: "3", wed: "4", thu: "5", fri: "6", sat: "7" };
-      static MONTH_NAMES = { jan: "1", feb: "2", mar: "3", apr: "4", may: "5", jun: "6", jul: "7", aug: "8", sep: "9", oct: "10", nov: "11", dec: "12" };
-      static NICKNAME_MAP = { "@yearly": "0 0 1 1 *", "@annually": "0 0 1 1 *", "@monthly": "0 0 1 * *", "@weekly": "0 0 * * SUN", "@daily": "0 0 * * *", "@midnight": "0 0 * * *", "@hourly": "0 * * * *" };
-      handleNicknames(e2) {
-        let t2 = e2.trim().toLowerCase();
-        if (t2 === "@reboot") throw new TypeError("CronPattern: @reboot is not supported in this environment. This is an event-based trigger that requires system startup detection.");
-        return r.NICKNAME_MAP[t2] || e2;
-      }
-      setNthWeekdayOfMonth(e2, t2) {
-        if (typeof t2 != "number" && t2.toUpperCase() === "L") this.dayOfWeek[e2] = this.dayOfWeek[e2] | P;
-        else if (t2 === T) this.dayOfWeek[e2] = T;
-        else if (t2 < 6 && t2 > 0) this.dayOfWeek[e2] = this.dayOfWeek[e2] | R[t2 - 1];
-        else throw new TypeError(`CronPattern: nth weekday out of range, should be 1-5 or L. Value: ${t2}, Type: ${typeof t2}`);
-      }
-    };
-    ae = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-    f = [["month", "year", 0], ["day", "month", -1], ["hour", "day", 0], ["minute", "hour", 0], ["second", "minute", 0]];
-    c = class r2 {
-      tz;
-      instantMs;
-      instantFields;
-      ms;
-      second;
-      minute;
-      hour;
-      day;
-      month;
-      year;
-      constructor(e2, t2) {
-        if (this.tz = t2, e2 && e2 instanceof Date) if (!isNaN(e2)) this.fromDate(e2);
-        else throw new TypeError("CronDate: Invalid date passed to CronDate constructor");
-        else if (e2 == null) this.fromDate(/* @__PURE__ */ new Date());
-        else if (e2 && typeof e2 == "string") this.fromString(e2);
-        else if (e2 instanceof r2) this.fromCronDate(e2);
-        else throw new TypeError("CronDate: Invalid type (" + typeof e2 + ") passed to CronDate constructor");
-      }
-      getLastDayOfMonth(e2, t2) {
-        return t2 !== 1 ? ae[t2] : new Date(g(e2, t2 + 1, 0)).getUTCDate();
-      }
-      getLastWeekday(e2, t2) {
-        let n2 = this.getLastDayOfMonth(e2, t2), i2 = new Date(g(e2, t2, n2)).getUTCDay();
-        return i2 === 0 ? n2 - 2 : i2 === 6 ? n2 - 1 : n2;
-      }
-      getNearestWeekday(e2, t2, n2) {
-        let s2 = this.getLastDayOfMonth(e2, t2);
-        if (n2 > s2) return -1;
-        let a2 = new Date(g(e2, t2, n2)).getUTCDay();
-        return a2 === 0 ? n2 === s2 ? n2 - 2 : n2 + 1 : a2 === 6 ? n2 === 1 ? n2 + 2 : n2 - 1 : n2;
-      }
-      isNthWeekdayOfMonth(e2, t2, n2, s2) {
-        let a2 = new Date(g(e2, t2, n2)).getUTCDay(), u = 0;
-        for (let o2 = 1; o2 <= n2; o2++) new Date(g(e2, t2, o2)).getUTCDay() === a2 && u++;
-        if (s2 & T && R[u - 1] & s2) return true;
-        if (s2 & P) {
-          let o2 = this.getLastDayOfMonth(e2, t2);
-          for (let h = n2 + 1; h <= o2; h++) if (new Date(g(e2, t2, h)).getUTCDay() === a2) return false;
-          return true;
-        }
-        return false;
-      }
-      fromDate(e2) {
-        if (this.tz !== void 0) if (typeof this.tz == "number") this.ms = e2.getUTCMilliseconds(), this.second = e2.getUTCSeconds(), this.minute = e2.getUTCMinutes() + this.tz, this.hour = e2.getUTCHours(), this.day = e2.getUTCDate(), this.month = e2.getUTCMonth(), this.year = e2.getUTCFullYear(), this.apply();
-        else try {
-          let t2 = p(e2, this.tz);
-          this.ms = e2.getMilliseconds(), this.second = t2.s, this.minute = t2.i, this.hour = t2.h, this.day = t2.d, this.month = t2.m - 1, this.year = t2.y, this.cacheInstant(e2.getTime() - this.ms);
-        } catch (t2) {
-          let n2 = t2 instanceof Error ? t2.message : String(t2);
-          throw new TypeError(`CronDate: Failed to convert date to timezone '${this.tz}'. This may happen with invalid timezone names or dates. Original error: ${n2}`);
-        }
-        else this.ms = e2.getMilliseconds(), this.second = e2.getSeconds(), this.minute = e2.getMinutes(), this.hour = e2.getHours(), this.day = e2.getDate(), this.month = e2.getMonth(), this.year = e2.getFullYear(), this.cacheInstant(e2.getTime() - this.ms);
-      }
-      cacheInstant(e2) {
-        this.instantMs = e2;
-        let { year: t2, month: n2, day: s2, hour: i2, minute: a2, second: u } = this;
-        this.instantFields = [t2, n2, s2, i2, a2, u, this.tz];
-      }
-      cachedInstant() {
-        let e2 = this.instantFields;
-        if (!(e2 === void 0 || e2[6] !== this.tz) && !(e2[5] !== this.second || e2[4] !== this.minute || e2[3] !== this.hour) && !(e2[2] !== this.day || e2[1] !== this.month || e2[0] !== this.year)) return this.instantMs;
-      }
-      fromCronDate(e2) {
-        this.tz = e2.tz, this.year = e2.year, this.month = e2.month, this.day = e2.day, this.hour = e2.hour, this.minute = e2.minute, this.second = e2.second, this.ms = e2.ms, this.instantMs = e2.instantMs, this.instantFields = e2.instantFields;
-      }
-      apply() {
-        if (this.month > 11 || this.month < 0 || this.day > this.getLastDayOfMonth(this.year, this.month) || this.day < 1 || this.hour > 23 || this.minute > 59 || this.second > 59 || this.hour < 0 || this.minute < 0 || this.second < 0) {
-          let e2 = /* @__PURE__ */ new Date(0);
-          return e2.setUTCFullYear(this.year, this.month, this.day), e2.setUTCHours(this.hour, this.minute, this.second, this.ms), this.ms = e2.getUTCMilliseconds(), this.second = e2.getUTCSeconds(), this.minute = e2.getUTCMinutes(), this.hour = e2.getUTCHours(), this.day = e2.getUTCDate(), this.month = e2.getUTCMonth(), this.year = e2.getUTCFullYear(), true;
-        } else return false;
-      }
-      fromString(e2) {
-        if (typeof this.tz == "number") {
-          if (z(e2)) return this.fromDate(S(e2));
-          let t2 = S(e2, "Etc/UTC");
-          this.ms = t2.getUTCMilliseconds(), this.second = t2.getUTCSeconds(), this.minute = t2.getUTCMinutes(), this.hour = t2.getUTCHours(), this.day = t2.getUTCDate(), this.month = t2.getUTCMonth(), this.year = t2.getUTCFullYear(), this.apply();
-        } else return this.fromDate(S(e2, this.tz));
-      }
-      findNext(e2, t2, n2, s2) {
-        return this._findMatch(e2, t2, n2, s2, 1);
-      }
-      _matchDayValue(e2, t2, n2, s2) {
-        let i2 = e2;
-        if (!i2) {
-          for (let a2 = 0; a2 < n2.nearestWeekdays.length; a2++) if (n2.nearestWeekdays[a2]) {
-            let u = this.getNearestWeekday(this.year, this.month, a2 + 1);
-            if (u !== -1 && u === t2) {
-              i2 = 1;
-              break;
-            }
-          }
-        }
-        if (n2.lastWeekday) {
-          let a2 = this.getLastWeekday(this.year, this.month);
-          t2 === a2 && (i2 = 1);
-        }
-        if (n2.lastDayOfMonth) {
-          let a2 = this.getLastDayOfMonth(this.year, this.month);
-          t2 === a2 && (i2 = 1);
-        }
-        if (!n2.starDOW) {
-          let a2 = new Date(g(this.year, this.month, 1, 0, 0, 0, 0)).getUTCDay(), u = n2.dayOfWeek[(a2 + (t2 - 1)) % 7];
-          u && u & T && (u = this.isNthWeekdayOfMonth(this.year, this.month, t2, u) ? 1 : 0), n2.useAndLogic ? i2 = i2 && u : !s2.domAndDow && !n2.starDOM ? i2 = i2 || u : i2 = i2 && u;
-        }
-        return i2;
-      }
-      _findMatch(e2, t2, n2, s2, i2) {
-        let a2 = this[t2], u = t2 === "day" ? this.getLastDayOfMonth(this.year, this.month) : 0, o2 = this[t2] + s2, h = i2 === 1 ? (l2) => l2 < n2[t2].length : (l2) => l2 >= 0;
-        for (let l2 = o2; h(l2); l2 += i2) {
-          let d = n2[t2][l2];
-          if (t2 === "day") {
-            if (l2 - s2 > u) continue;
-            d = this._matchDayValue(d, l2 - s2, n2, e2);
-          }
-          if (d) return this[t2] = l2 - s2, a2 !== this[t2] ? 2 : 1;
-        }
-        return 3;
-      }
-      recurse(e2, t2, n2) {
-        let s2 = this.year, i2 = n2;
-        for (; typeof i2 == "number"; ) {
-          if (e2.starYear && Math.abs(this.year - s2) > 400) return null;
-          i2 = this.recurseStep(e2, t2, i2);
-        }
-        return i2;
-      }
-      recurseStep(e2, t2, n2) {
-        if (n2 === 0 && !e2.starYear) {
-          if (this.year >= 0 && this.year < e2.year.length && e2.year[this.year] === 0) {
-            let i2 = -1;
-            for (let a2 = this.year + 1; a2 < e2.year.length && a2 < 1e4; a2++) if (e2.year[a2] === 1) {
-              i2 = a2;
-              break;
-            }
-            if (i2 === -1) return null;
-            this.year = i2, this.month = 0, this.day = 1, this.hour = 0, this.minute = 0, this.second = 0, this.ms = 0;
-          }
-          if (this.year >= 1e4) return null;
-        }
-        let s2 = this.findNext(t2, f[n2][0], e2, f[n2][2]);
-        if (s2 > 1) {
-          let i2 = n2 + 1;
-          for (; i2 < f.length; ) this[f[i2][0]] = -f[i2][2], i2++;
-          if (s2 === 3) {
-            if (this[f[n2][1]]++, this[f[n2][0]] = -f[n2][2], this.apply(), n2 === 0 && !e2.starYear) {
-              for (; this.year >= 0 && this.year < e2.year.length && e2.year[this.year] === 0 && this.year < 1e4; ) this.year++;
-              if (this.year >= 1e4 || this.year >= e2.year.length) return null;
-            }
-            return 0;
-          } else if (this.apply()) return n2 - 1;
-        }
-        return n2 += 1, n2 >= f.length ? this : this.year >= 1e4 ? null : n2;
-      }
-      increment(e2, t2, n2) {
-        return this.instantMs = void 0, this.instantFields = void 0, this.second += t2.interval !== void 0 && t2.interval > 1 && n2 ? t2.interval : 1, this.ms = 0, this.apply(), this.recurse(e2, t2, 0);
-      }
-      decrement(e2, t2, n2 = true) {
-        this.instantMs = void 0, this.instantFields = void 0;
-        let s2 = t2.interval !== void 0 && t2.interval >= 1;
-        return (this.ms === 0 || s2) && (this.second -= s2 && n2 ? t2.interval : 1), this.ms = 0, this.apply(), this.year < 1 ? null : this.recurseBackward(e2, t2, 0);
-      }
-      recurseBackward(e2, t2, n2) {
-        let s2 = this.year, i2 = n2;
-        for (; typeof i2 == "number"; ) {
-          if (e2.starYear && Math.abs(this.year - s2) > 400) return null;
-          i2 = this.recurseBackwardStep(e2, t2, i2);
-        }
-        return i2;
-      }
-      recurseBackwardStep(e2, t2, n2) {
-        if (n2 === 0 && !e2.starYear) {
-          if (this.year >= 0 && this.year < e2.year.length && e2.year[this.year] === 0) {
-            let i2 = -1;
-            for (let a2 = this.year - 1; a2 >= 0; a2--) if (e2.year[a2] === 1) {
-              i2 = a2;
-              break;
-            }
-            if (i2 === -1) return null;
-            this.year = i2, this.month = 11, this.day = 31, this.hour = 23, this.minute = 59, this.second = 59, this.ms = 0;
-          }
-          if (this.year < 1) return null;
-        }
-        let s2 = this.findPrevious(t2, f[n2][0], e2, f[n2][2]);
-        if (s2 > 1) {
-          let i2 = n2 + 1;
-          for (; i2 < f.length; ) {
-            let a2 = f[i2][0], u = f[i2][2], o2 = this.getMaxPatternValue(a2, e2, u);
-            this[a2] = o2, i2++;
-          }
-          if (s2 === 3) {
-            if (this[f[n2][1]]--, n2 === 0) {
-              let o2 = this.getLastDayOfMonth(this.year, this.month);
-              this.day > o2 && (this.day = o2);
-            }
-            if (n2 === 1) if (this.day <= 0) this.day = 1;
-            else {
-              let o2 = this.year, h = this.month;
-              for (; h < 0; ) h += 12, o2--;
-              for (; h > 11; ) h -= 12, o2++;
-              let l2 = this.getLastDayOfMonth(o2, h);
-              this.day > l2 && (this.day = l2);
-            }
-            this.apply();
-            let a2 = f[n2][0], u = f[n2][2];
-            if (this[a2] = this.getMaxPatternValue(a2, e2, u), this.apply(), n2 === 0) {
-              let o2 = f[1][2], h = this.getMaxPatternValue("day", e2, o2);
-              h !== this.day && (this.day = h, this.hour = this.getMaxPatternValue("hour", e2, f[2][2]), this.minute = this.getMaxPatternValue("minute", e2, f[3][2]), this.second = this.getMaxPatternValue("second", e2, f[4][2]));
-            }
-            if (n2 === 0 && !e2.starYear) {
-              for (; this.year >= 0 && this.year < e2.year.length && e2.year[this.year] === 0; ) this.year--;
-              if (this.year < 1) return null;
-            }
-            return 0;
-          } else if (this.apply()) return n2 - 1;
-        }
-        return n2 += 1, n2 >= f.length ? this : this.year < 1 ? null : n2;
-      }
-      getMaxPatternValue(e2, t2, n2) {
-        let s2 = t2[e2].length - 1 - n2;
-        for (let i2 = t2[e2].length - 1; i2 >= 0; i2--) if (t2[e2][i2]) {
-          s2 = i2 - n2;
-          break;
-        }
-        if (e2 === "day") {
-          let i2 = this.getLastDayOfMonth(this.year, this.month);
-          return t2.lastWeekday || t2.nearestWeekdays.some((a2) => a2) || t2.lastDayOfMonth || !t2.starDOW ? i2 : Math.min(s2, i2);
-        }
-        return s2;
-      }
-      findPrevious(e2, t2, n2, s2) {
-        return this._findMatch(e2, t2, n2, s2, -1);
-      }
-      getDate(e2) {
-        if (!e2 && typeof this.tz != "number") {
-          let t2 = this.cachedInstant();
-          if (t2 !== void 0) return new Date(t2 + (this.tz === void 0 ? this.ms : 0));
-        }
-        if (e2 || this.tz === void 0) {
-          if (this.year >= 0 && this.year < 100) {
-            let t2 = /* @__PURE__ */ new Date(0);
-            return t2.setFullYear(this.year, this.month, this.day), t2.setHours(this.hour, this.minute, this.second, this.ms), t2;
-          }
-          return new Date(this.year, this.month, this.day, this.hour, this.minute, this.second, this.ms);
-        } else return typeof this.tz == "number" ? new Date(g(this.year, this.month, this.day, this.hour, this.minute - this.tz, this.second, this.ms)) : F(b(this.year, this.month + 1, this.day, this.hour, this.minute, this.second, this.tz), false);
-      }
-      getTime() {
-        return this.getDate(false).getTime();
-      }
-      match(e2, t2) {
-        if (!e2.starYear && (this.year < 0 || this.year >= e2.year.length || e2.year[this.year] === 0)) return false;
-        for (let n2 = 0; n2 < f.length; n2++) {
-          let s2 = f[n2][0], i2 = f[n2][2], a2 = this[s2];
-          if (a2 + i2 < 0 || a2 + i2 >= e2[s2].length) return false;
-          let u = e2[s2][a2 + i2];
-          if (s2 === "day" && (u = this._matchDayValue(u, a2, e2, t2)), !u) return false;
-        }
-        return true;
-      }
-    };
-    Y = (r4) => (r4 < 10 ? "0" : "") + r4;
-    $ = { everyMinute: "Every minute", everySecond: "Every second", everyXMinutes: (r4) => `every ${r4} minutes`, everyXSeconds: (r4) => `every ${r4} seconds`, everyXHours: (r4) => `of every ${r4} hours`, everyXMonths: (r4) => `every ${r4} months`, everyXYears: (r4) => `every ${r4} years`, timeOfDay: (r4, e2, t2) => `${Y(r4)}:${Y(e2)}` + (t2 === void 0 ? "" : `:${Y(t2)}`), atTime: (r4) => `At ${r4}`, atTimeAndEveryXSeconds: (r4, e2) => `At ${r4}, every ${e2} seconds`, atTimeAtSecond: (r4, e2) => `At ${r4}, at second ${e2}`, atPhrase: (r4) => `At ${r4}`, onPhrase: (r4) => `on ${r4}`, inPhrase: (r4) => `in ${r4}`, secondPhrase: (r4) => `second ${r4}`, minutePhrase: (r4) => `minute ${r4}`, minutePastEveryHourPhrase: (r4) => `${r4} past every hour`, hourPhrase: (r4) => `of hour ${r4}`, everyPastPhrase: (r4, e2) => `${r4} past ${e2}`, pastHourPhrase: (r4) => `hour ${r4}`, yearPhrase: (r4) => `year ${r4}`, dayPhrase: (r4) => `day ${r4}`, lastDayOfMonth: "the last day of the month", lastWeekdayOfMonth: "the last weekday of the month", weekdayNearestDay: (r4) => `the weekday nearest day ${r4}`, lastDayOfWeekOfMonth: (r4) => `the last ${r4} of the month`, nthDayOfWeekOfMonth: (r4, e2) => `the ${r4}${["st", "nd", "rd"][r4 - 1] ?? "th"} ${e2} of the month`, ifAlso: (r4) => `(if it is also ${r4})`, ifAlsoOneOf: (r4) => `(if it is also one of: ${r4})`, and: "and", serialAnd: ", and", or: "or", dayNames: ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"], monthNames: ["January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"] };
-    O = (r4) => `${r4}:${(r4 % 10 === 1 || r4 % 10 === 2) && r4 % 100 !== 11 && r4 % 100 !== 12 ? "a" : "e"}`;
-    oe = { everyMinute: "Varje minut", everySecond: "Varje sekund", everyXMinutes: (r4) => `var ${O(r4)} minut`, everyXSeconds: (r4) => `var ${O(r4)} sekund`, everyXHours: (r4) => `var ${O(r4)} timme`, everyXMonths: (r4) => `var ${O(r4)} m\xE5nad`, everyXYears: (r4) => `var ${O(r4)} \xE5r`, timeOfDay: $.timeOfDay, atTime: (r4) => `Klockan ${r4}`, atTimeAndEveryXSeconds: (r4, e2) => `Klockan ${r4}, var ${O(e2)} sekund`, atTimeAtSecond: (r4, e2) => `Klockan ${r4}, p\xE5 sekund ${e2}`, atPhrase: (r4) => `Vid ${r4}`, onPhrase: (r4) => `p\xE5 ${r4}`, inPhrase: (r4) => `i ${r4}`, secondPhrase: (r4) => `sekund ${r4}`, minutePhrase: (r4) => `minut ${r4}`, minutePastEveryHourPhrase: (r4) => `${r4} \xF6ver varje heltimme`, hourPhrase: (r4) => `timme ${r4}`, everyPastPhrase: (r4, e2) => `${r4} under ${e2}`, pastHourPhrase: (r4) => `timme ${r4}`, yearPhrase: (r4) => `\xE5r ${r4}`, dayPhrase: (r4) => `dag ${r4}`, lastDayOfMonth: "sista dagen i m\xE5naden", lastWeekdayOfMonth: "sista vardagen i m\xE5naden", weekdayNearestDay: (r4) => `vardagen n\xE4rmast dag ${r4}`, lastDayOfWeekOfMonth: (r4) => `sista ${r4} i m\xE5naden`, nthDayOfWeekOfMonth: (r4, e2) => `${["f\xF6rsta", "andra", "tredje", "fj\xE4rde", "femte"][r4 - 1]} ${e2} i m\xE5naden`, ifAlso: (r4) => `(om det ocks\xE5 \xE4r ${r4})`, ifAlsoOneOf: (r4) => `(om det ocks\xE5 \xE4r en av: ${r4})`, and: "och", serialAnd: " och", or: "eller", dayNames: ["s\xF6ndag", "m\xE5ndag", "tisdag", "onsdag", "torsdag", "fredag", "l\xF6rdag"], monthNames: ["januari", "februari", "mars", "april", "maj", "juni", "juli", "augusti", "september", "oktober", "november", "december"] };
-    ee = 1440 * 60 * 1e3;
-    te = 30 * 1e3;
-    U = [];
-    re = class {
-      name;
-      options;
-      _states;
-      fn;
-      _startAtRoundingMs = 0;
-      _lastIntervalRun;
-      getTz() {
-        return this.options.timezone ?? this.options.utcOffset;
-      }
-      get _startAt() {
-        return this.options.startAt;
-      }
-      get _stopAt() {
-        return this.options.stopAt;
-      }
-      _nextTarget(e2, t2) {
-        let n2 = this._next(e2, t2);
-        return n2 ? n2.getDate(false) : null;
-      }
-      _previousTarget(e2, t2) {
-        let n2 = this._previous(new Date(this._toMs(e2 ?? t2)), { startAt: this._startAt, stopAt: this._stopAt });
-        return n2 ? n2.getDate(false) : null;
-      }
-      _patternDate(e2) {
-        return j(new c(new Date(e2), this.getTz()), -(this.options.dayOffset ?? 0));
-      }
-      _onceRun() {
-        let e2 = this._states.once, t2 = this.options.dayOffset ?? 0;
-        if (!e2 || !t2) return e2;
-        let n2 = j(e2, t2), s2 = n2.tz;
-        if (typeof s2 == "number") return new c(n2.getDate(), s2);
-        let i2 = M(b(n2.year, n2.month + 1, n2.day, n2.hour, n2.minute, n2.second, s2)), a2 = i2.kind === "single" ? i2.date : i2.kind === "ambiguous" ? i2.earlier : new Date(_(i2.before.getTime(), i2.after.getTime(), s2));
-        return new c(new Date(a2.getTime() + n2.ms), s2);
-      }
-      _isBeforeStartAt(e2, t2) {
-        return !!t2 && e2 < t2.getTime() - this._startAtRoundingMs;
-      }
-      static validate(e2, t2) {
-        try {
-          let n2 = L(t2);
-          return e2 instanceof Date || typeof e2 == "string" && e2.indexOf(":") > 0 ? new c(e2, n2.timezone ?? n2.utcOffset) : new v(e2, n2.timezone, { mode: n2.mode, alternativeWeekdays: n2.alternativeWeekdays, sloppyRanges: n2.sloppyRanges, fixedTimeRule: n2.fixedTimeRule }), n2.timezone && new c(/* @__PURE__ */ new Date(), n2.timezone), { valid: true };
-        } catch (n2) {
-          let { message: s2, field: i2, value: a2 } = n2 ?? {}, u = typeof s2 == "string" ? s2 : String(n2);
-          return i2 === void 0 ? { valid: false, message: u } : { valid: false, message: u, field: i2, value: a2 };
-        }
-      }
-      constructor(e2, t2, n2) {
-        let s2, i2;
-        if (k(t2)) i2 = t2;
-        else if (typeof t2 == "object") s2 = t2;
-        else if (t2 !== void 0) throw new Error("Cron: Invalid argument passed for optionsIn. Should be one of function, or object (options).");
-        if (k(n2)) i2 = n2;
-        else if (typeof n2 == "object") s2 = n2;
-        else if (n2 !== void 0) throw new Error("Cron: Invalid argument passed for funcIn. Should be one of function, or object (options).");
-        this.name = s2?.name;
-        let a2 = s2?.startAt;
-        this.options = L(s2), a2 && this._startAt && (this._startAtRoundingMs = this._startAt.getTime() - new c(a2, this.getTz()).getTime());
-        let u = !!e2 && (e2 instanceof Date || typeof e2 == "string" && e2.indexOf(":") > 0);
-        if (this._states = { kill: false, running: 0, previousRun: void 0, currentRun: void 0, once: void 0, currentTimeout: void 0, maxRuns: s2 ? this.options.maxRuns : void 0, paused: this.options.paused, pattern: u ? new v("* * * * *", void 0, { mode: "auto" }) : new v(e2, this.options.timezone, { mode: this.options.mode, alternativeWeekdays: this.options.alternativeWeekdays, sloppyRanges: this.options.sloppyRanges, fixedTimeRule: this.options.fixedTimeRule }) }, u && (this._states.once = new c(e2, this.getTz())), this.name) {
-          if (U.find((h) => h.name === this.name)) throw new Error("Cron: Tried to initialize new named job '" + this.name + "', but name already taken.");
-          U.push(this);
-        }
-        return i2 !== void 0 && K(i2) && (this.fn = i2, this.schedule()), this;
-      }
-      nextRun(e2) {
-        return this._nextTarget(e2, /* @__PURE__ */ new Date());
-      }
-      nextRuns(e2, t2) {
-        this._states.maxRuns !== void 0 && e2 > this._states.maxRuns && (e2 = this._states.maxRuns);
-        let n2 = t2 || this._states.currentRun || void 0;
-        return this._enumerateRuns(e2, n2, "next");
-      }
-      previousRuns(e2, t2) {
-        return this._enumerateRuns(e2, t2 || void 0, "previous");
-      }
-      enumerate(e2) {
-        return new H(this, e2);
-      }
-      _enumerateRuns(e2, t2, n2) {
-        let s2 = [], i2 = /* @__PURE__ */ new Date(), a2 = t2;
-        for (; e2-- > 0; ) {
-          let u = n2 === "next" ? this._nextTarget(a2, i2) : this._previousTarget(a2, i2);
-          if (!u) break;
-          s2.push(u), a2 = u;
-        }
-        return s2;
-      }
-      match(e2) {
-        if (this._states.once) {
-          let n2 = new c(e2, this.getTz());
-          n2.ms = 0;
-          let s2 = new c(this._states.once, this.getTz());
-          return s2.ms = 0, n2.getTime() === s2.getTime();
-        }
-        let t2 = new c(e2, this.getTz());
-        return t2.ms = 0, t2.match(this._states.pattern, this.options);
-      }
-      getPattern() {
-        if (!this._states.once) return this._states.pattern ? this._states.pattern.pattern : void 0;
-      }
-      describe(e2 = $) {
-        if (!(this._states.once || !this._states.pattern)) return Q(this._states.pattern, !!this.options.domAndDow, e2);
-      }
-      getOnce() {
-        return this._states.once ? this._states.once.getDate() : null;
-      }
-      isRunning() {
-        return !this._states.paused && !this._states.kill && this.fn !== void 0 && this._nextTarget(this._states.currentRun, /* @__PURE__ */ new Date()) !== null;
-      }
-      isStopped() {
-        return this._states.kill;
-      }
-      isBusy() {
-        return this._states.running > 0;
-      }
-      currentRun() {
-        return this._states.currentRun ? this._states.currentRun.getDate() : null;
-      }
-      previousRun() {
-        return this._states.previousRun ? this._states.previousRun.getDate() : null;
-      }
-      msToNext(e2) {
-        let t2 = /* @__PURE__ */ new Date(), n2 = this._nextTarget(e2, t2);
-        return n2 ? n2.getTime() - this._toMs(e2 ?? t2) : null;
-      }
-      _clearTimeout() {
-        this._states.currentTimeout !== void 0 && (clearTimeout(this._states.currentTimeout), this._states.currentTimeout = void 0);
-      }
-      stop() {
-        this._states.kill = true, this._clearTimeout();
-        let e2 = U.indexOf(this);
-        e2 >= 0 && U.splice(e2, 1);
-      }
-      pause() {
-        return this._states.paused = true, !this._states.kill;
-      }
-      resume() {
-        return this._states.paused = false, !this._states.kill;
-      }
-      schedule(e2) {
-        return this._schedule(e2);
-      }
-      _schedule(e2, t2, n2) {
-        if (e2 && this.fn) throw new Error("Cron: It is not allowed to schedule two functions using the same Croner instance.");
-        e2 && (this.fn = e2), this._clearTimeout();
-        let s2 = t2 ?? /* @__PURE__ */ new Date(), i2 = this._states.currentRun;
-        i2 && i2.getTime() > s2.getTime() && (i2 = void 0);
-        let a2 = this._nextTarget(i2, s2);
-        a2 && a2 <= s2 && n2 && n2 > s2 && (a2 = n2);
-        let u = a2 && !this._startAt && a2.getTime() > s2.getTime() ? a2 : this._nextTarget(void 0, s2);
-        if (a2 === null || u === null || isNaN(u.getTime())) return this.fn !== void 0 && this.stop(), this;
-        let o2 = u.getTime() - s2.getTime();
-        o2 > te && (o2 = te), o2 < 0 && (o2 = this._states.paused ? 1e3 : 0);
-        let h = a2 > u ? a2 : u;
-        return this._states.currentTimeout = setTimeout(() => this._checkTrigger(h), o2), this._states.currentTimeout && this.options.unref && G(this._states.currentTimeout), this;
-      }
-      async _trigger(e2 = /* @__PURE__ */ new Date()) {
-        this._states.running++, this._states.currentRun = new c(e2, this.getTz());
-        try {
-          if (this.options.catch) try {
-            this.fn !== void 0 && await this.fn(this, this.options.context);
-          } catch (t2) {
-            if (k(this.options.catch)) try {
-              Promise.resolve(this.options.catch(t2, this)).catch(() => {
-              });
-            } catch {
-            }
-          }
-          else this.fn !== void 0 && await this.fn(this, this.options.context);
-        } finally {
-          this._states.previousRun = new c(e2, this.getTz()), this._states.running--;
-        }
-      }
-      async trigger() {
-        await this._trigger();
-      }
-      runsLeft() {
-        return this._states.maxRuns;
-      }
-      _checkTrigger(e2) {
-        if (this._states.currentTimeout = void 0, this._states.kill) return;
-        let t2 = /* @__PURE__ */ new Date(), n2 = !this._states.paused && t2.getTime() >= e2.getTime(), s2 = this._states.running > 0 && this.options.protect;
-        n2 && !s2 ? (this._states.maxRuns !== void 0 && this._states.maxRuns--, this._trigger(t2)) : n2 && s2 && k(this.options.protect) && setTimeout(() => this.options.protect(this), 0), this._schedule(void 0, n2 ? void 0 : t2, e2);
-      }
-      _next(e2, t2, n2) {
-        let s2 = n2 ? n2.startAt : this._startAt, i2 = n2 ? n2.stopAt : this._stopAt, a2 = !!e2, u = !!(e2 || this._states.currentRun);
-        !e2 && s2 && this.options.interval && (e2 = this._calculatePreviousRun(s2, t2), u = !!e2);
-        let o2 = this._toMs(e2 ?? t2 ?? /* @__PURE__ */ new Date());
-        s2 && o2 < s2.getTime() && (o2 = s2.getTime() - 1e3, u = false);
-        let h = this._onceRun(), l2 = h ?? this._findOccurrence(o2, 1, u);
-        if (h) {
-          let d = h.getTime(), y = o2 - d;
-          if (this._isBeforeStartAt(d, s2) || this._states.currentRun && d <= this._states.currentRun.getTime() || (a2 ? y >= 0 : y > 1e3 && !this.options.allowPast)) return null;
-        }
-        return l2 === null || this._states.maxRuns !== void 0 && this._states.maxRuns <= 0 || this._states.kill || i2 && l2.getTime() >= i2.getTime() ? null : l2;
-      }
-      _previous(e2, t2) {
-        let n2 = this._toMs(e2 ?? /* @__PURE__ */ new Date());
-        t2.stopAt && n2 > t2.stopAt.getTime() && (n2 = t2.stopAt.getTime());
-        let s2 = this._onceRun();
-        if (s2) {
-          let a2 = s2.getTime();
-          return !this._isBeforeStartAt(a2, t2.startAt) && a2 < n2 ? s2 : null;
-        }
-        let i2 = this._findOccurrence(n2, -1);
-        return i2 === null || t2.startAt && i2.getTime() < t2.startAt.getTime() ? null : i2;
-      }
-      _toMs(e2) {
-        if (e2 instanceof Date) return e2.getTime();
-        let t2 = new c(e2, this.getTz());
-        return t2.getTime() + (typeof t2.tz == "string" ? t2.ms : 0);
-      }
-      _findOccurrence(e2, t2, n2 = false) {
-        let s2 = this.options.interval ?? 0;
-        if (s2 > 1 && (t2 === -1 || n2)) {
-          e2 += (s2 - 1) * 1e3 * t2;
-          let l2 = new Date(e2);
-          if (isNaN(l2.getTime())) return null;
-          let d = new c(l2, this.getTz()).year;
-          if (!(d >= 1 && d <= 9999)) return null;
-          n2 = false;
-        }
-        let i2 = this._walk(this._patternDate(e2), e2, t2, n2), a2 = this.getTz();
-        if (this._states.pattern.isFixedTime && t2 === 1 || typeof a2 == "number" || Z(e2, a2) !== (t2 === 1 ? "earlier" : "later")) return i2;
-        let u = Math.floor(e2 / 1e3) * 1e3, o2 = t2 === 1 ? _(u, u + ee, a2) : _(u - ee, u, a2) - 1e3;
-        if (i2 && (o2 - i2.getTime()) * t2 > 0) return i2;
-        let h = this._walk(this._patternDate(o2), o2 - t2, t2, false, true);
-        return !i2 || !h ? i2 ?? h : (i2.getTime() - h.getTime()) * t2 > 0 ? h : i2;
-      }
-      _walk(e2, t2, n2, s2, i2 = false) {
-        let a2 = this._states.pattern, u = (l2, d) => n2 === 1 ? l2.increment(a2, this.options, d) : l2.decrement(a2, this.options, d), o2 = new c(e2, this.getTz());
-        (!i2 || !o2.match(a2, this.options)) && (o2 = u(o2, s2));
-        let h = e2.year;
-        for (; o2; ) {
-          if (n2 === 1 && a2.starYear && o2.year - h > 400) return null;
-          let l2 = this._runAt(o2, t2, n2);
-          if (l2) return new c(l2, this.getTz());
-          o2 = u(o2, false);
-        }
-        return null;
-      }
-      _runAt(e2, t2, n2) {
-        let s2 = (m) => (m.getTime() - t2) * n2 > 0, i2 = j(e2, this.options.dayOffset ?? 0), a2 = i2.tz;
-        if (typeof a2 == "number") {
-          let m = i2.getDate();
-          return s2(m) ? m : null;
-        }
-        let u = b(i2.year, i2.month + 1, i2.day, i2.hour, i2.minute, i2.second, a2), o2 = M(u), h = this._states.pattern.isFixedTime;
-        if (o2.kind === "single") return s2(o2.date) ? o2.date : null;
-        if (o2.kind === "ambiguous") {
-          let { earlier: m, later: D } = o2;
-          return (h ? [m] : n2 === 1 ? [m, D] : [D, m]).find(s2) ?? null;
-        }
-        if (!h) return null;
-        let l2 = new Date(_(o2.before.getTime(), o2.after.getTime(), a2)), d = p(l2, a2);
-        return d.y === u.y && d.m === u.m && d.d === u.d && s2(l2) ? l2 : null;
-      }
-      _calculatePreviousRun(e2, t2) {
-        let n2 = new c(t2, this.getTz()).getTime();
-        if (e2.getTime() > n2) return;
-        let s2 = this._lastIntervalRun, i2;
-        if (s2 && s2.startAtMs === e2.getTime() && s2.run.getTime() <= n2) i2 = s2.run;
-        else if (i2 = this._findOccurrence(e2.getTime() - 1e3, 1), i2 === null || i2.getTime() > n2) return;
-        let a2 = this.options.interval * 1e3;
-        for (; i2.getTime() + a2 <= n2; ) {
-          let u = this._findOccurrence(i2.getTime(), 1, true);
-          if (u === null || u.getTime() > n2) break;
-          i2 = u;
-        }
-        return this._lastIntervalRun = { startAtMs: e2.getTime(), run: i2 }, i2;
-      }
-    };
-    H = class {
-      cron;
-      cursor;
-      now;
-      done;
-      initialMaxRuns;
-      remainingRuns;
-      constructor(e2, t2) {
-        this.cron = e2, this.initialMaxRuns = e2.runsLeft() ?? 1 / 0, this.reset(t2);
-      }
-      next() {
-        if (this.done || this.remainingRuns <= 0) return this.done = true, { value: void 0, done: true };
-        let e2 = this.cron._nextTarget(this.cursor, this.now);
-        return e2 === null ? (this.done = true, { value: void 0, done: true }) : (this.cursor = e2, this.remainingRuns--, { value: e2, done: false });
-      }
-      peek() {
-        return this.done || this.remainingRuns <= 0 ? null : this.cron._nextTarget(this.cursor, this.now);
-      }
-      reset(e2) {
-        this.cursor = e2 instanceof Date ? new Date(e2.getTime()) : e2 ?? void 0, this.now = /* @__PURE__ */ new Date(), this.done = false, this.remainingRuns = this.initialMaxRuns;
-      }
-      [Symbol.iterator]() {
-        return this;
-      }
-    };
+  async "vendor:croner"() {
+    ({ Cron } = await import("./vendor/croner.js"));
   }
 });
 
@@ -27539,13 +26509,13 @@ __export(cron_exports, {
 });
 function ticksBetween(entries, from, until) {
   const ticks = /* @__PURE__ */ new Set();
-  for (const cron of entries.map(parse5)) {
+  for (const cron of entries.map(parse6)) {
     for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
   }
   return [...ticks].sort((one, other) => one - other);
 }
 function longestGap(entries, around) {
-  const crons = entries.map(parse5);
+  const crons = entries.map(parse6);
   const after = (time3) => Math.min(...crons.map((cron) => cron.nextRun(new Date(time3))?.getTime() ?? Infinity));
   const start = new Date(around - 8 * DAY);
   const before = crons.flatMap((cron) => cron.previousRuns(1, start)).map(Number);
@@ -27558,11 +26528,11 @@ function longestGap(entries, around) {
   }
   return Number.isFinite(longest2) && longest2 > 0 ? longest2 : 366 * DAY;
 }
-function parse5({ cron, timezone }) {
+function parse6({ cron, timezone }) {
   try {
     if (CRONER_ONLY.test(cron)) throw new Error("GitHub takes five fields of numbers, names and `* , - /`");
     const zone = timezone ? { timezone } : { utcOffset: 0 };
-    const parsed = new re(withShortSteps(cron), { ...zone, mode: "5-part", sloppyRanges: true });
+    const parsed = new Cron(withShortSteps(cron), { ...zone, mode: "5-part", sloppyRanges: true });
     parsed.nextRun();
     return parsed;
   } catch (error3) {
@@ -27575,9 +26545,9 @@ function withShortSteps(cron) {
 }
 var FIELD_SIZES, CRONER_ONLY;
 var init_cron = __esm({
-  "src/time/cron.ts"() {
+  async "src/time/cron.ts"() {
     "use strict";
-    init_croner();
+    await init_croner();
     init_messages();
     init_duration();
     FIELD_SIZES = [60, 24, 31, 12, 7];
@@ -27599,7 +26569,7 @@ async function allowedSilence({ job: job3, alert: alert2 }, context) {
 }
 async function usualSilence(workflow, now) {
   if (!workflow?.on.schedule.length) return USUAL_SILENCE;
-  const { longestGap: longestGap2 } = await Promise.resolve().then(() => (init_cron(), cron_exports));
+  const { longestGap: longestGap2 } = await init_cron().then(() => cron_exports);
   return Math.max(USUAL_SILENCE, 2 * longestGap2(workflow.on.schedule, now));
 }
 var USUAL_SILENCE, output;
@@ -27655,8 +26625,6 @@ var init_output = __esm({
 });
 
 // src/effects/queue/edit.ts
-import { mkdirSync as mkdirSync14, writeFileSync as writeFileSync12 } from "node:fs";
-import { dirname as dirname5, join as join32 } from "node:path";
 async function editQueue(target, queue3, message2, edit) {
   const { repo, context } = target;
   const eventLog = new EventLog(target, queue3.name);
@@ -27665,16 +26633,16 @@ async function editQueue(target, queue3, message2, edit) {
     const file2 = await parseQueueFile(repo, entries, queue3);
     const now = Date.now();
     const { result, texts } = edit(file2, await readProgress(await eventLog.source(), queue3, now), now);
-    const encoded = (path2, text2) => encodeLike(file2.contents.get(path2) ?? Buffer.alloc(0), text2);
-    return { result, files: new Map([...texts].map(([path2, text2]) => [path2, encoded(path2, text2)])) };
+    const encoded = (path6, text2) => encodeLike(file2.contents.get(path6) ?? Buffer.alloc(0), text2);
+    return { result, files: new Map([...texts].map(([path6, text2]) => [path6, encoded(path6, text2)])) };
   };
   if (await isProposed(target, queue3)) {
     const base = context.options.start ?? target.base;
-    const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path2, after }) => [path2, after]));
+    const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path6, after }) => [path6, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
-    for (const [path2, bytes] of files) {
-      mkdirSync14(dirname5(join32(repo.root, path2)), { recursive: true });
-      writeFileSync12(join32(repo.root, path2), bytes);
+    for (const [path6, bytes] of files) {
+      (0, import_node_fs40.mkdirSync)((0, import_node_path39.dirname)((0, import_node_path39.join)(repo.root, path6)), { recursive: true });
+      (0, import_node_fs40.writeFileSync)((0, import_node_path39.join)(repo.root, path6), bytes);
     }
     return result;
   }
@@ -27682,13 +26650,16 @@ async function editQueue(target, queue3, message2, edit) {
     const entries = await listQueueFiles(repo, branch.tip, queue3);
     const { result, files } = await edited(entries);
     const oids = await writeAllFiltered(repo, files);
-    const edits = [...oids].map(([path2, oid2]) => [path2, { mode: entries.get(path2)?.mode ?? FILE, oid: oid2 }]);
+    const edits = [...oids].map(([path6, oid2]) => [path6, { mode: entries.get(path6)?.mode ?? FILE, oid: oid2 }]);
     return { result, message: message2, edits: new Map(edits) };
   });
 }
+var import_node_fs40, import_node_path39;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
+    import_node_fs40 = __toESM(require_node_fs(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     init_transact();
     init_filters();
     init_trees();
@@ -27705,12 +26676,12 @@ var TinyQueue;
 var init_tinyqueue = __esm({
   "node_modules/tinyqueue/index.js"() {
     TinyQueue = class {
-      constructor(data = [], compare = (a2, b2) => a2 < b2 ? -1 : a2 > b2 ? 1 : 0) {
+      constructor(data = [], compare = (a, b) => a < b ? -1 : a > b ? 1 : 0) {
         this.data = data;
         this.length = this.data.length;
         this.compare = compare;
         if (this.length > 0) {
-          for (let i2 = (this.length >> 1) - 1; i2 >= 0; i2--) this._down(i2);
+          for (let i = (this.length >> 1) - 1; i >= 0; i--) this._down(i);
         }
       }
       push(item) {
@@ -27908,7 +26879,7 @@ async function readQueueState(context, queue3) {
   return { queue: queue3, file: file2, progress, rows: withStates(file2.items, progress, context.now) };
 }
 function filesOf(context, queue3) {
-  return context.filesAt(placeOfRows(queue3), (path2) => holdsRows(queue3, path2));
+  return context.filesAt(placeOfRows(queue3), (path6) => holdsRows(queue3, path6));
 }
 var readings;
 var init_queue_state = __esm({
@@ -27925,26 +26896,27 @@ var init_queue_state = __esm({
 });
 
 // src/health/checks/neglected-row.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
-async function withNeglectedRow(context, path2, layout, time2) {
-  const table = await context.table(path2, layout.id);
-  return context.withFile(path2, withRows(table, [neglectedRow(layout, time2)]));
+async function withNeglectedRow(context, path6, layout, time2) {
+  const table = await context.table(path6, layout.id);
+  return context.withFile(path6, withRows(table, [neglectedRow(layout, time2)]));
 }
 async function withNeglectedRowIn(context, name2, time2) {
   const { file: file2, pattern, layout } = findQueue(context.config, name2);
   if (!pattern) return withNeglectedRow(context, file2, layout, time2);
   const row2 = neglectedRow(layout, time2);
-  const path2 = pattern.pathFor(String(row2[layout.id]));
-  if (!path2) throw new UsageError(`No name for a new row can be made from ${file2}.`, "Use a simpler pattern.");
-  return context.withFile(path2, rowFileText(path2, row2));
+  const path6 = pattern.pathFor(String(row2[layout.id]));
+  if (!path6) throw new UsageError(`No name for a new row can be made from ${file2}.`, "Use a simpler pattern.");
+  return context.withFile(path6, rowFileText(path6, row2));
 }
 function neglectedRow({ id, notBefore, ready: ready2 }, time2) {
   const due = notBefore && { [notBefore]: time2 === void 0 ? "" : new Date(time2).toISOString() };
-  return { [id]: `proof-${randomUUID4()}`, ...due, ...ready2 };
+  return { [id]: `proof-${(0, import_node_crypto13.randomUUID)()}`, ...due, ...ready2 };
 }
+var import_node_crypto13;
 var init_neglected_row = __esm({
   async "src/health/checks/neglected-row.ts"() {
     "use strict";
+    import_node_crypto13 = __toESM(require_node_crypto(), 1);
     init_queue();
     init_messages();
     init_edit_table();
@@ -28207,8 +27179,8 @@ var init_stalled = __esm({
     queueStalled = {
       async judge(settings, context) {
         const { queue: name2, alert: alert2 = USUAL_STANDSTILL } = settings;
-        const ok = { level: "ok", summary: `${name2} is sending, or has nothing to send.` };
-        if (!await hasFiles(context, name2)) return ok;
+        const ok2 = { level: "ok", summary: `${name2} is sending, or has nothing to send.` };
+        if (!await hasFiles(context, name2)) return ok2;
         const state = await queueState(context, name2);
         const results = [
           stuckQueue(state, alert2, context),
@@ -28218,7 +27190,7 @@ var init_stalled = __esm({
         ];
         const note = describeStandstill(state, context);
         const [worst] = worstFirst(results.filter((result) => result !== void 0));
-        return { ...worst ?? { ...ok, summary: note ?? ok.summary }, note };
+        return { ...worst ?? { ...ok2, summary: note ?? ok2.summary }, note };
       },
       async sabotage(settings, context) {
         const { file: file2, order } = findQueue(context.config, settings.queue);
@@ -28326,8 +27298,8 @@ var init_unchanged = __esm({
 async function listWorkflows(api) {
   const octokit = await api.client();
   const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
-  return workflows.map(({ path: path2, state, updated_at }) => ({
-    file: path2.split("/").at(-1),
+  return workflows.map(({ path: path6, state, updated_at }) => ({
+    file: path6.split("/").at(-1),
     state,
     changedAt: Date.parse(updated_at)
   }));
@@ -28363,8 +27335,8 @@ function githubScheduler(api, now) {
     common ??= readCommon(api);
     const { workflows, defaultBranch, lastCommit } = await common;
     const workflow = workflows.find((candidate) => candidate.file === file2);
-    const events = on.events.filter((event) => workflow && !/^(pull_request|workflow_call)/.test(event));
-    const runs = (await Promise.all(events.map((event) => runsOn(api, file2, event, now - RETENTION)))).flat();
+    const events2 = on.events.filter((event) => workflow && !/^(pull_request|workflow_call)/.test(event));
+    const runs = (await Promise.all(events2.map((event) => runsOn(api, file2, event, now - RETENTION)))).flat();
     const own2 = runs.filter(({ event, branch }) => event === "schedule" || branch === defaultBranch);
     return { workflow, runs: own2.sort((one, other) => other.createdAt - one.createdAt), lastCommit };
   };
@@ -28430,10 +27402,10 @@ function judgeSchedule(file2, facts, allowed, now, isSelf = false) {
   }
   const concerns = [];
   if (!isSelf && now - (lastSuccess ?? workflow.changedAt) > allowed) {
-    const summary3 = `${file2} has had no scheduled success for over ${formatDuration(allowed)}.`;
+    const summary2 = `${file2} has had no scheduled success for over ${formatDuration(allowed)}.`;
     concerns.push({
       level: "alert",
-      summary: summary3,
+      summary: summary2,
       brief: `no success in ${formatDuration(allowed)}`,
       remedy: "Its page lists its runs. If they fail, correct the cause. If there are none, run it there, and have an outside scheduler dispatch it."
     });
@@ -28453,14 +27425,14 @@ function judgeSchedule(file2, facts, allowed, now, isSelf = false) {
   }
   const left = DISABLED_AFTER - (now - lastCommit);
   if (left < 15 * DAY) {
-    const summary3 = `The last commit was ${ago(lastCommit, now)}, and GitHub disables ${file2} at 60 days.`;
+    const summary2 = `The last commit was ${ago(lastCommit, now)}, and GitHub disables ${file2} at 60 days.`;
     const level = left < 7 * DAY ? "alert" : "warn";
-    concerns.push({ level, summary: summary3, brief: "near the 60-day limit", remedy: "Push any commit." });
+    concerns.push({ level, summary: summary2, brief: "near the 60-day limit", remedy: "Push any commit." });
   }
   const [worst, ...others] = worstFirst(concerns);
-  const summary2 = `${file2} is active${lastSuccess ? `, and last succeeded ${ago(lastSuccess, now)}` : ""}.`;
+  const summary = `${file2} is active${lastSuccess ? `, and last succeeded ${ago(lastSuccess, now)}` : ""}.`;
   const brief = lastSuccess ? `succeeded ${ago(lastSuccess, now)}` : "active";
-  return worst ? { ...worst, evidence: others.map((other) => other.summary) } : { level: "ok", summary: summary2, brief };
+  return worst ? { ...worst, evidence: others.map((other) => other.summary) } : { level: "ok", summary, brief };
 }
 var DISABLED_AFTER, NEVER_STARTED, WAITING, STATES, schedule2;
 var init_schedule = __esm({
@@ -28468,7 +27440,7 @@ var init_schedule = __esm({
     "use strict";
     init_environment();
     init_messages();
-    init_cron();
+    await init_cron();
     init_duration();
     await init_jobs();
     init_scheduler();
@@ -28491,8 +27463,8 @@ var init_schedule = __esm({
             `${file2}, line ${workflow.flaw.line}: ${workflow.flaw.message}.`,
             "GitHub cannot run it until that is corrected."
           );
-        const { events, schedule: crons } = workflow.on;
-        if (!events.some((event) => SCHEDULING_EVENTS.includes(event)))
+        const { events: events2, schedule: crons } = workflow.on;
+        if (!events2.some((event) => SCHEDULING_EVENTS.includes(event)))
           throw new UsageError(`${file2} has no schedule, and cannot be dispatched.`, "Add one, or remove the check.");
         if (crons.length === 0 && alert2 === void 0)
           throw new UsageError(`${file2} has no schedule that says how often it should run.`, "Give its check an `alert`.");
@@ -28544,8 +27516,8 @@ var init_coverage2 = __esm({
         const missing = expected.flatMap((item) => covered.has(item.id) ? [] : item.id);
         const evidence = malformed.slice(0, 5).map(({ reason }) => `Not read: ${reason}.`);
         if (missing.length === 0) {
-          const summary2 = `${other} covers all ${count(expected.length, "due row")} of ${file2}.`;
-          return { level: evidence.length > 0 ? "warn" : "ok", summary: summary2, evidence };
+          const summary = `${other} covers all ${count(expected.length, "due row")} of ${file2}.`;
+          return { level: evidence.length > 0 ? "warn" : "ok", summary, evidence };
         }
         return {
           level: "alert",
@@ -28569,8 +27541,6 @@ __export(commands_exports, {
   command: () => command2,
   platform: () => platform2
 });
-import { cpSync as cpSync2, existsSync as existsSync25 } from "node:fs";
-import { join as join33 } from "node:path";
 async function platformCount(settings, context) {
   const since2 = { HOLDFAST_SINCE: new Date(context.now - settings.window).toISOString() };
   const { code, stdout, lines } = await runCheckCommand(settings, context, context.config.root, since2);
@@ -28583,13 +27553,13 @@ async function platformCount(settings, context) {
 async function exportCommit({ repo, commit: commit2, config: config3 }, script, folder) {
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
-    const path2 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path2) && existsSync25(join33(config3.root, path2)))
-      cpSync2(join33(config3.root, path2), join33(folder, path2), { force: false });
+    const path6 = word.replace(/^\.\//, "");
+    if (isSafeRelativePath(path6) && (0, import_node_fs41.existsSync)((0, import_node_path40.join)(config3.root, path6)))
+      (0, import_node_fs41.cpSync)((0, import_node_path40.join)(config3.root, path6), (0, import_node_path40.join)(folder, path6), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
-  const [program2, ...args] = inBash(run2);
+  const [program, ...args] = inBash(run2);
   const printed = { stdout: "", stderr: "" };
   const keep = (stream) => (chunk) => {
     if (printed[stream].length < MOST_OUTPUT_BYTES) printed[stream] += chunk;
@@ -28598,16 +27568,18 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
   const env = { ...inheritedEnv(), ...own2, ...variables2 };
   const limits = { timeoutMs: timeout2, signal: interruption };
   const launch = { cwd, env, limits, stdout: keep("stdout"), stderr: keep("stderr") };
-  const { code, stopped } = await execute(program2, args, launch);
+  const { code, stopped } = await execute(program, args, launch);
   if (stopped) throw new Problem(`The command was stopped after ${formatDuration(timeout2)}.`, "Raise its `timeout`.");
   const lines = mask(`${printed.stdout}
 ${printed.stderr}`).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var MOST_OUTPUT_BYTES, platform2, command2;
+var import_node_fs41, import_node_path40, MOST_OUTPUT_BYTES, platform2, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
+    import_node_fs41 = __toESM(require_node_fs(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_environment();
     init_relative_path();
     init_history();
@@ -28624,17 +27596,17 @@ var init_commands = __esm({
     platform2 = {
       async judge(settings, context) {
         const { queue: queue3, window: window2 } = settings;
-        const events = (await readEvents(await context.records(), queue3)).filter(
+        const events2 = (await readEvents(await context.records(), queue3)).filter(
           ({ repository }) => isSameRepository(repository, context.inputs.repository)
         );
-        const recorded2 = new History(events).sendTimes().filter((time2) => time2 >= context.now - window2 && time2 <= context.now - CLAIM_GRACE_MS).length;
+        const recorded2 = new History(events2).sendTimes().filter((time2) => time2 >= context.now - window2 && time2 <= context.now - CLAIM_GRACE_MS).length;
         const held = await platformCount(settings, context);
         return {
           level: held < recorded2 ? "alert" : "ok",
           summary: `In the last ${formatDuration(window2)}, ${queue3} recorded ${recorded2} as sent and the platform holds ${held}.`,
           brief: `platform has ${held} of ${recorded2} sent`,
           remedy: "Sends report success and do not arrive. Look at the account, and give the queue a `verify`.",
-          job: events.findLast(({ event }) => event === "claimed")?.job,
+          job: events2.findLast(({ event }) => event === "claimed")?.job,
           signal: "produced"
         };
       },
@@ -28642,9 +27614,9 @@ var init_commands = __esm({
         const identity = { job: "proof", run: "proof", attempt: "1", repository: context.inputs.repository };
         const at = new Date(context.now - CLAIM_GRACE_MS).toISOString();
         const length = await platformCount(settings, context) + 1;
-        const events = Array.from({ length }, (_none, index) => newEvent(identity, `proof-${index}`, "sent", { at }));
+        const events2 = Array.from({ length }, (_none, index) => newEvent(identity, `proof-${index}`, "sent", { at }));
         const how = `${count(length, "send")} that never happened were recorded`;
-        return { context: await context.withRecords(eventRecords(settings.queue, events)), how };
+        return { context: await context.withRecords(eventRecords(settings.queue, events2)), how };
       }
     };
     command2 = {
@@ -28869,9 +27841,9 @@ __export(rejected_exports, {
   unexplainedRejections: () => unexplainedRejections
 });
 async function rejectedRows(name2, context) {
-  const events = await readEvents(await context.records(), name2);
+  const events2 = await readEvents(await context.records(), name2);
   const rejections = unexplainedRejections(
-    events.filter(({ repository }) => isSameRepository(repository, context.inputs.repository))
+    events2.filter(({ repository }) => isSameRepository(repository, context.inputs.repository))
   );
   const file2 = rejections.length > 0 ? (await queueState(context, name2)).file : void 0;
   const queued = new Set(file2 && [...idsOf(file2.items), ...file2.malformed.map(({ key }) => key)]);
@@ -28893,11 +27865,11 @@ async function rejectedRows(name2, context) {
     run: first2.run
   };
 }
-function unexplainedRejections(events) {
+function unexplainedRejections(events2) {
   const open3 = /* @__PURE__ */ new Map();
   let wereEnough = false;
   let sender;
-  for (const event of events) {
+  for (const event of events2) {
     const { key, reason, run: run2, batch = run2 } = event;
     if (reason === BY_HAND || reason === IMPORTED) open3.delete(key);
     else if (event.event === "rejected" && batch !== sender) open3.set(key, event);
@@ -28977,8 +27949,8 @@ async function findingOf(check3, judge) {
 function errorFinding(check3, error3, permission = "actions: read") {
   const cause = error3 instanceof Problem ? error3.cause : error3;
   const { what, remedy } = explainReadFailure(cause, permission) ?? detailsOf(error3);
-  const [summary2 = "", ...evidence] = what.split("\n");
-  return { check: check3, level: "error", summary: summary2, evidence, remedy: remedy || "Correct it." };
+  const [summary = "", ...evidence] = what.split("\n");
+  return { check: check3, level: "error", summary, evidence, remedy: remedy || "Correct it." };
 }
 var init_run_checks = __esm({
   async "src/health/run-checks.ts"() {
@@ -28994,6 +27966,10 @@ var init_run_checks = __esm({
 });
 
 // src/health/configuration.ts
+var configuration_exports = {};
+__export(configuration_exports, {
+  readConfiguration: () => readConfiguration
+});
 async function readConfiguration(repo, folder = repo.root) {
   const roots = [folder, findRoot(".")];
   const sources = roots.map((root) => root ? readWorkflowSources(root) : []).find((found) => found.length > 0) ?? [];
@@ -29003,12 +27979,12 @@ async function readConfiguration(repo, folder = repo.root) {
     const configuration = { check: check3, level: "ok", summary: "The configuration is valid.", evidence: [] };
     return { config: await loadConfig(...roots), workflows, configuration };
   } catch (error3) {
-    const { summary: summary2, evidence } = errorFinding(check3, error3);
+    const { summary, evidence } = errorFinding(check3, error3);
     const configuration = {
       check: check3,
       level: "alert",
       summary: "The configuration has a mistake.",
-      evidence: [summary2, ...evidence],
+      evidence: [summary, ...evidence],
       remedy: "Correct it. Until then no queue drains, and most checks are off."
     };
     return { config: { ...DEFAULT_SETTINGS, root: repo.root }, isConfigBroken: true, workflows, configuration };
@@ -29042,7 +28018,7 @@ async function signalsOf(job3, context, findings, isOwn) {
   );
   const judged = (signal) => {
     const said = about.filter((finding) => finding.signal === signal);
-    return said[0] && { level: said[0].level, text: said.map(({ brief, summary: summary2 }) => brief ?? summary2).join("; ") };
+    return said[0] && { level: said[0].level, text: said.map(({ brief, summary }) => brief ?? summary).join("; ") };
   };
   const rows2 = await context.ledger(job3).catch(() => void 0);
   const endings = rows2 && await readEndings(context, job3);
@@ -29195,7 +28171,7 @@ function resultOf({ run: run2, failure: crash }) {
     job: target.identity.job,
     branch: target.branch.name,
     outcome: landed === "pushed" && pullRequest2 ? "proposed" : landed,
-    paths: paths.filter((path2) => !isStatePath(path2)),
+    paths: paths.filter((path6) => !isStatePath(path6)),
     changes: delivery.described ?? [],
     outside,
     sha: checkpoint.damage && checkpoint.hasNoAddedRows ? void 0 : shaOf(target),
@@ -29273,7 +28249,6 @@ var init_result = __esm({
 });
 
 // src/run/checks.ts
-import { join as join34 } from "node:path";
 async function checkAfterRun(result, run2, asked) {
   const own2 = ownFinding(result, run2);
   const knowsRescues = run2?.checkpoint.recovery !== void 0 || result.outstanding.length > 0;
@@ -29324,9 +28299,9 @@ function ownPullRequest(run2, { config: config3, now }) {
   return [waitFinding({ job: run2.target.identity.job, mergesItself }, proposal.pullRequest, config3, now)];
 }
 async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
-  if (!checkpoint.captured?.outside.some((path2) => path2.startsWith(".github/"))) return void 0;
-  const root = join34(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, join34(root, ".github")).then(
+  if (!checkpoint.captured?.outside.some((path6) => path6.startsWith(".github/"))) return void 0;
+  const root = (0, import_node_path41.join)(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path41.join)(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -29335,9 +28310,11 @@ function withOwnEnding(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
+var import_node_path41;
 var init_checks3 = __esm({
   async "src/run/checks.ts"() {
     "use strict";
+    import_node_path41 = __toESM(require_node_path(), 1);
     init_trees();
     await init_check_context();
     init_pull_request3();
@@ -29369,20 +28346,20 @@ function headline(result) {
   }[outcome];
   return exitCode === 0 ? `${job3}: ${landed}` : `${job3} failed at ${stage3} (exit ${exitCode}); ${landed}`;
 }
-function summaryOf(result, ok, concerns, signals, warnings2) {
+function summaryOf(result, ok2, concerns, signals, warnings2) {
   const toDo = ({ remedy, choices }) => ["", ...remedy ? [`> ${markdown(remedy)}`] : [], ...markdownChoices(choices)].join("\n\n");
   const printed = ({ log: log2 = [] }) => log2.length > 0 ? ` The end of its standard error:
 ${codeBlock(log2.slice(-MOST_SHOWN).join("\n"))}` : "";
   const reported = Object.entries(result.report).map(([name2, value]) => `${name2}=${value}`);
   const facts = [
-    ...result.changes.map(({ path: path2, change }) => `${path2}: ${change}`),
+    ...result.changes.map(({ path: path6, change }) => `${path6}: ${change}`),
     result.paths.length > result.changes.length && `Files: ${listed(result.paths, MOST_SHOWN)}`,
     Boolean(result.outside?.length) && `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
     result.outcome === "pushed" && `Commit: ${result.sha}`,
     result.pullRequest !== void 0 && `Pull request: ${result.pullRequest.url}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`
   ];
-  const describe9 = ({ level, summary: summary2, evidence, ...rest }) => `${MARKS[level]} **${markdown(summary2)}**
+  const describe9 = ({ level, summary, evidence, ...rest }) => `${MARKS[level]} **${markdown(summary)}**
 ${bullets(evidence)}${toDo(rest)}`;
   const cell = ({ level, text: text2 }) => level ? `${MARKS[level]} ${text2}` : text2;
   const rows2 = worstFirst(signals).map(({ job: job3, scheduled, ended, produced }) => [
@@ -29390,7 +28367,7 @@ ${bullets(evidence)}${toDo(rest)}`;
     ...[scheduled, ended, produced].map(cell)
   ]);
   return [
-    `### ${MARKS[ok ? "ok" : "alert"]} ${markdown(headline(result))}`,
+    `### ${MARKS[ok2 ? "ok" : "alert"]} ${markdown(headline(result))}`,
     ...capped(errorsOf(result).map((error3) => markdown(error3.what) + printed(error3) + toDo(error3))),
     ...capped(warnings2.map((warning2) => `${MARKS.warn} ${markdown(warning2)}`)),
     bullets(facts.filter((fact) => fact !== false)),
@@ -29402,7 +28379,7 @@ function capped(blocks) {
   return blocks.length > MOST_SHOWN ? [...blocks.slice(0, MOST_SHOWN), `The log has ${blocks.length - MOST_SHOWN} more.`] : blocks;
 }
 var MOST_SHOWN, MARKS;
-var init_summary2 = __esm({
+var init_summary = __esm({
   "src/run/summary.ts"() {
     "use strict";
     init_messages();
@@ -29456,7 +28433,7 @@ async function readCurrentState(context) {
   const named = JSON.stringify(configured.config);
   const queues = Object.keys(configured.config.queues).map((name2) => findQueue(configured.config, name2));
   const relevant = [...changed, ...pathsOf(committed)].filter(
-    (path2) => named.includes(JSON.stringify(path2)) || queues.some((queue3) => holdsRows(queue3, path2))
+    (path6) => named.includes(JSON.stringify(path6)) || queues.some((queue3) => holdsRows(queue3, path6))
   );
   const now = Date.now();
   const checks = new CheckContext({
@@ -29505,6 +28482,7 @@ var init_current_state = __esm({
     init_queue();
     init_commits();
     init_repository();
+    init_tree_objects();
     init_trees();
     init_working_files();
     init_workspace();
@@ -29556,10 +28534,10 @@ var init_settled = __esm({
 });
 
 // src/run/report.ts
-async function reportStart({ inputs: inputs2, folder }) {
-  const url2 = inputs2["heartbeat-url"];
-  if (url2 && !inputs2["dry-run"]) await ping(url2, folder, "start");
-}
+var report_exports = {};
+__export(report_exports, {
+  reportRun: () => reportRun
+});
 async function reportRun(request2, result) {
   const { context, inputs: inputs2, folder } = request2;
   const run2 = "target" in request2 ? request2 : void 0;
@@ -29569,7 +28547,7 @@ async function reportRun(request2, result) {
     log.warn(warning2);
   for (const error3 of errors) log.error(describeError(error3));
   log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ""));
-  for (const { path: path2, change } of result.changes) log.info(`  ${path2}: ${change}`);
+  for (const { path: path6, change } of result.changes) log.info(`  ${path6}: ${change}`);
   const asked = messages.findLast((message2) => message2.findings)?.findings;
   const settled = messages.findLast(({ admin: admin2 }) => admin2?.settled)?.admin?.settled;
   const { findings: checked, signals, isConfigured: isConfigured2 } = await checkAfterRun(result, run2, asked);
@@ -29580,7 +28558,7 @@ async function reportRun(request2, result) {
   const warnings2 = takeWarnings();
   for (const finding of concerns) log[asked && isFiring(finding) ? "error" : "warn"](sentence(finding));
   takeWarnings();
-  const ok = errors.length === 0 && !asked?.some(isFiring);
+  const ok2 = errors.length === 0 && !asked?.some(isFiring);
   if (!inputs2["dry-run"]) {
     const heartbeat = inputs2["heartbeat-url"];
     const channels = { issue: inputs2["alert-issue"], webhook: inputs2["alert-webhook"], heartbeat };
@@ -29601,10 +28579,10 @@ async function reportRun(request2, result) {
     await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status3, headline(result))]);
     if (settled) await (await init_settled().then(() => settled_exports)).alertOnSettled(context, channels, settled);
   }
-  return { result, ok, summary: summaryOf(result, ok, concerns, signals, [...warnings2, ...takeWarnings()]) };
+  return { result, ok: ok2, summary: summaryOf(result, ok2, concerns, signals, [...warnings2, ...takeWarnings()]) };
 }
-function sentence({ check: check3, summary: summary2, evidence, remedy, choices }) {
-  return [`${check3}: ${summary2}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join("\n");
+function sentence({ check: check3, summary, evidence, remedy, choices }) {
+  return [`${check3}: ${summary}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join("\n");
 }
 var init_report = __esm({
   async "src/run/report.ts"() {
@@ -29617,7 +28595,272 @@ var init_report = __esm({
     init_target();
     await init_checks3();
     init_result();
-    init_summary2();
+    init_summary();
+  }
+});
+
+// src/run/load-ahead.ts
+async function loadReportAhead({ target }) {
+  await loadReport().then(async () => (await init_configuration().then(() => configuration_exports)).readConfiguration(target.repo)).catch(() => {
+  });
+}
+var loadReport;
+var init_load_ahead = __esm({
+  "src/run/load-ahead.ts"() {
+    "use strict";
+    loadReport = () => init_report().then(() => report_exports);
+  }
+});
+
+// src/run/deliver.ts
+async function askTheRemote(run2) {
+  const { inputs: inputs2, target, checkpoint } = run2;
+  if (inputs2["dry-run"] || checkpoint.damage) return;
+  target.view.tip();
+  if (checkpoint.failure && hasYetToRecover(run2)) target.view.rescues(target.branch.name, { afresh: true });
+}
+async function lookAhead(run2) {
+  const { view, remote, branch } = run2.target;
+  const begin = () => {
+    if (hasYetToRecover(run2) && !run2.checkpoint.damage) view.rescues(branch.name);
+    loadReportAhead(run2);
+  };
+  if (isEmpty(capturedBy(run2).delivery.own)) begin();
+  else remote.whileWaiting(begin);
+}
+async function deliverToFirstDestination(run2, save) {
+  const { inputs: inputs2, target, checkpoint } = run2;
+  if (capturedBy(run2).delivery.outcome) return;
+  const delivery = newDelivery(capturedBy(run2).delivery);
+  if (checkpoint.isSkipped) return { delivery: { ...delivery, outcome: "unchanged" } };
+  if (inputs2["dry-run"]) return { delivery: { ...delivery, outcome: "previewed", paths: changedPaths(delivery.own) } };
+  if (checkpoint.checkedOut !== target.branch.name && !checkpoint.damage) await target.branch.refresh().catch(() => {
+  });
+  if (target.isPullRequest) return deliverTo([toPullRequestBranch], run2, delivery, save);
+  const cause = reasonNotToMerge(checkpoint, delivery);
+  if (cause) return deliverTo([toArchive], run2, { ...delivery, carried: [], failures: [cause] }, save);
+  if (isEmpty(delivery.own)) await target.branch.followView();
+  return deliverTo(DESTINATIONS.slice(0, 1), run2, delivery, save);
+}
+async function carryEarlierResults(run2) {
+  const { delivery } = capturedBy(run2);
+  if (delivery.outcome || delivery.own.copied || delivery.failures[0]?.kind === "conflict") return;
+  const recovery = await recoverLate(run2, { push: false });
+  return recovery && { recovery, delivery: { ...delivery, carried: recovery.carried } };
+}
+async function deliverToFallbacks(run2, save) {
+  const { delivery } = capturedBy(run2);
+  return delivery.outcome ? void 0 : deliverTo(DESTINATIONS, run2, delivery, save);
+}
+async function recoverAfterwards(run2) {
+  const recovery = capturedBy(run2).delivery.failures.length === 0 ? await recoverLate(run2, { push: true }) : void 0;
+  return recovery && { recovery };
+}
+function hasYetToRecover({ inputs: inputs2, target, checkpoint: { recovery, crash, failure: failure2 } }) {
+  return inputs2.recover && !inputs2["dry-run"] && !target.isPullRequest && !recovery && !crash && failure2?.stage !== "recover";
+}
+async function recoverLate(run2, options) {
+  if (!hasYetToRecover(run2)) return void 0;
+  return recover(run2.target, run2.inputs, options).catch((error3) => {
+    log.warn(`Earlier results were not recovered. ${detailsOf(error3).what}`);
+    return void 0;
+  });
+}
+function reasonNotToMerge({ damage, crash }, { own: own2, carried }) {
+  if (damage) return { kind: "damaged", ...damage };
+  return changedPaths(own2).length + carried.length > 0 ? crash : void 0;
+}
+async function deliverTo(destinations, run2, start, save) {
+  const delivery = await deliver(run2.target, start, destinations, (state) => save({ delivery: state }));
+  const last = delivery.failures.at(-1);
+  if (last?.kind === "archive" && !run2.checkpoint.damage) {
+    save({ delivery: newDelivery(delivery) });
+    throw new Problem(last.what, last.remedy);
+  }
+  return { delivery, obstacle: delivery.location && await obstacleTo(run2, delivery) };
+}
+async function obstacleTo({ context, inputs: inputs2, target }, { own: own2, failures: failures3 }) {
+  if (failures3[0]?.kind === "conflict") return "it conflicts with the branch";
+  if (failures3[0]?.kind === "gone") return "its branch has gone";
+  if (!inputs2.recover) return "`recover` is off";
+  if (context.pullRequest) return "a pull request's run is never recovered unasked";
+  const heldIn = await heldPaths(target, [own2], inputs2).catch(() => void 0);
+  return describeConflicts(heldIn?.(own2) ?? []) || void 0;
+}
+var init_deliver2 = __esm({
+  "src/run/deliver.ts"() {
+    "use strict";
+    init_change_set();
+    init_merge_changes();
+    init_deliver();
+    init_delivery();
+    init_destinations();
+    init_messages();
+    init_admit();
+    init_recover();
+    init_load_ahead();
+    init_step();
+  }
+});
+
+// src/run/describe.ts
+async function describeResult(run2) {
+  const { delivery } = capturedBy(run2);
+  if (delivery.described?.length) return;
+  const landed = new Set(delivery.failures.length === 0 ? delivery.paths : []);
+  const changes = netChanges(delivery.own.commits).filter(({ path: path6 }) => landed.has(path6));
+  return changes.length > 0 ? { delivery: { ...delivery, described: await describeChanges(run2.target.repo, changes) } } : void 0;
+}
+var init_describe = __esm({
+  "src/run/describe.ts"() {
+    "use strict";
+    init_change_set();
+    init_describe_changes();
+    init_step();
+  }
+});
+
+// src/run/own-work.ts
+async function refuseOwnWork({ repo, source }, paths) {
+  refuseStoppedOperation(repo);
+  const left = (0, import_node_fs42.existsSync)(leftFile(repo)) ? (0, import_node_fs42.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
+  const inScope = await matchPaths(repo, left, paths);
+  const junk = new Set(left.filter((path6) => paths.length > 0 && !inScope.has(path6)));
+  const changed = (await readStatus(repo)).changed.filter((path6) => !junk.has(path6));
+  if (changed.length > 0) {
+    throw new UsageError(
+      `There are uncommitted changes: ${listed(changed)}.`,
+      "Commit and push them, or `git stash -u`."
+    );
+  }
+  const unpushed = await listCommits(repo, ["--ignore-missing", "HEAD", source.ref, "--not", "--remotes=origin"]);
+  if (unpushed.some(isStartingCommit)) {
+    throw new UsageError(
+      `A run that was killed has left the files of another branch on ${source.name}.`,
+      `Do not push them. Save what is yours, and run \`git reset --hard ${shellWord(`origin/${source.name}`)}\`.`
+    );
+  }
+  if (unpushed.length > 0) {
+    throw new UsageError(
+      `There is unpushed work: ${count(unpushed.length, "commit")}.`,
+      "Push it first, or move it to another branch."
+    );
+  }
+}
+async function refuseIgnoredData(repo, paths) {
+  const files = await ignoredData(repo, paths);
+  if (files.length > 0)
+    throw new UsageError(
+      `There are ignored files in \`paths\`: ${listed(files)}.`,
+      "Move them away, or use a clone of its own for the job."
+    );
+}
+function refuseStoppedOperation(repo) {
+  const operation = stoppedOperation(repo);
+  if (operation)
+    throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or give it up with `--abort`.");
+}
+function recordLeftFiles(repo, paths) {
+  (0, import_node_fs42.mkdirSync)(repo.ownDir, { recursive: true });
+  (0, import_node_fs42.writeFileSync)(leftFile(repo), paths.join("\0"));
+}
+function leftFile({ ownDir }) {
+  return (0, import_node_path42.join)(ownDir, "left");
+}
+var import_node_fs42, import_node_path42;
+var init_own_work = __esm({
+  "src/run/own-work.ts"() {
+    "use strict";
+    import_node_fs42 = __toESM(require_node_fs(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
+    init_ignored();
+    init_starting_commit();
+    init_commits();
+    init_job_history();
+    init_trees();
+    init_workspace();
+    init_messages();
+  }
+});
+
+// src/run/open.ts
+async function openRun(request2) {
+  const { context, inputs: inputs2, mistakes } = request2;
+  if (mistakes.some(({ input }) => ESSENTIAL_INPUTS.includes(input))) throw errorOf(mistakes);
+  const opened = await openTarget(context).catch((error3) => {
+    if (inputs2["job-status"] === "success") throw error3;
+    throw new Problem("An earlier step failed, and left no checkout to record that in.", "See that step's log.");
+  });
+  const target = await withPullRequest(opened, inputs2);
+  await assertPathspecs(target, inputs2);
+  if (request2.command || inputs2.wrap) assertCanSign(target, inputs2);
+  if (!context.inActions && inputs2["data-branch"]) await refuseIgnoredData(target.repo, inputs2.paths);
+  if (!context.inActions && !inputs2["dry-run"]) await refuseOwnWork(target, inputs2.paths);
+  return withProgress({ ...request2, target, checkpoint: newCheckpoint(request2, target) }, nextUp(request2, target));
+}
+function newCheckpoint({ inputs: inputs2, folder, local }, target) {
+  const { repo, source, head, base, identity } = target;
+  const {
+    token: _token,
+    "write-token": _writeToken,
+    "alert-webhook": _webhook,
+    "heartbeat-url": _heartbeat,
+    ...harmless
+  } = inputs2;
+  return {
+    id: newId(identity),
+    folder,
+    saves: 0,
+    isDryRun: inputs2["dry-run"],
+    ...local && { ...local, inputs: { ...harmless, job: identity.job } },
+    clone: factsOf(repo),
+    branch: source.state,
+    base,
+    checkedOut: head.branch,
+    staleBases: []
+  };
+}
+function nextUp({ inputs: inputs2, mistakes, command: command3 }, { repo }) {
+  if (mistakes.length > 0) return { failure: failedAt("setup", errorOf(mistakes)) };
+  if (inputs2["job-status"] !== "success") return { failure: earlierStepFailed("setup", inputs2["job-status"]) };
+  if (!command3 && !inputs2.wrap) return {};
+  const operation = stoppedOperation(repo);
+  return operation === "rebase" || operation === "am" ? { failure: leftUnmerged([], operation) } : { pending: {} };
+}
+function errorOf(mistakes) {
+  const sentences = mistakes.flatMap(({ what, remedy }) => [what, remedy]);
+  return new UsageError(sentences.slice(0, -1).join(" "), sentences.at(-1));
+}
+function assertCanSign({ repo, signingApi }, inputs2) {
+  const obstacle = inputs2.sign === "true" && !inputs2["dry-run"] && !repo.signsCommits && obstacleToSigning(signingApi);
+  if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
+}
+async function assertPathspecs({ repo }, inputs2) {
+  for (const input of PATHSPEC_INPUTS) {
+    const magic = inputs2[input].filter((pathspec2) => pathspec2.startsWith(":"));
+    await matchPaths(repo, ["any"], magic).catch((error3) => {
+      throw new UsageError(`Input \`${input}\` is refused: ${detailsOf(error3).what}`, "Expected git pathspecs.");
+    });
+  }
+}
+var ESSENTIAL_INPUTS;
+var init_open = __esm({
+  "src/run/open.ts"() {
+    "use strict";
+    init_inputs();
+    init_job_history();
+    init_spare();
+    init_trees();
+    init_messages();
+    init_sign_commits();
+    init_signing_publisher();
+    init_run_identity();
+    init_target();
+    init_failures();
+    init_own_work();
+    init_pull_request2();
+    init_step();
+    ESSENTIAL_INPUTS = ["branch", "data-branch", "pull-request", "paths", "secret-env", "dry-run"];
   }
 });
 
@@ -29631,8 +28874,8 @@ async function setAside(run2) {
   const secret = new Set(unsavedPaths(delivery.withheld));
   const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
-  const isNew = ({ path: path2, after }) => !versions.has(path2) || !sameEntry(versions.get(path2)?.after, after);
-  const isKept = ({ path: path2 }) => !secret.has(path2) && !isStatePath(path2);
+  const isNew = ({ path: path6, after }) => !versions.has(path6) || !sameEntry(versions.get(path6)?.after, after);
+  const isKept = ({ path: path6 }) => !secret.has(path6) && !isStatePath(path6);
   const pieces = [unlanded, ...leftovers.map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
   if (pieces.length === 0) return;
   const parts = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));
@@ -29665,12 +28908,12 @@ var init_set_aside = __esm({
 });
 
 // src/run/sync.ts
-import { existsSync as existsSync26 } from "node:fs";
-import { join as join35 } from "node:path";
-async function fetchTip({ inputs: inputs2, target, checkpoint }) {
+async function fetchTip(run2) {
+  const { inputs: inputs2, target, checkpoint } = run2;
   const reserved = reserveSpace(disksOf(checkpoint));
-  if (inputs2.recover && !target.isPullRequest) target.view.rescues(target.branch.name);
   const { remote, store, branch } = target;
+  if (inputs2.recover && !target.isPullRequest) remote.whileWaiting(() => target.view.rescues(branch.name));
+  remote.whileWaiting(() => loadReportAhead(run2));
   await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
   if (!inputs2["dry-run"] && !target.isPullRequest) await bringRecordsBack(target);
 }
@@ -29696,17 +28939,17 @@ async function planMove({ inputs: inputs2, target, checkpoint: { base, recovery 
   return { staleBases, move: { ...to, base: start, keep: outside } };
 }
 async function carryOver(repo, commits, start) {
-  const builder = await CommitBuilder.on(repo, start);
+  const builder = new CommitBuilder(repo, start);
   const keptCommits = await builder.replay([...commits.slice(0, -1), { message: "", changes: [] }]);
   const changes = netChanges(keptCommits ? commits.slice(-1) : commits);
-  const { edits, conflicts } = await mergeChanges(repo, builder.files, changes);
+  const { edits, conflicts } = await builder.merge(changes);
   const conflicting = new Set(pathsOf(conflicts));
-  const stale = changes.filter(({ path: path2 }) => conflicting.has(path2));
-  const files = new Map([...edits, ...stale.map(({ path: path2, after }) => [path2, after])]);
+  const stale = changes.filter(({ path: path6 }) => conflicting.has(path6));
+  const files = new Map([...edits, ...stale.map(({ path: path6, after }) => [path6, after])]);
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = existsSync26(join35(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = (0, import_node_fs43.existsSync)((0, import_node_path43.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
 async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save) {
@@ -29724,23 +28967,27 @@ async function recordStartingPoint({ context, inputs: inputs2, target: { repo } 
     usersFiles: inputs2["dry-run"] && !context.inActions ? await treeOfFiles(repo) : void 0
   };
 }
+var import_node_fs43, import_node_path43;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
+    import_node_fs43 = __toESM(require_node_fs(), 1);
+    import_node_path43 = __toESM(require_node_path(), 1);
     init_snapshot();
     init_starting_commit();
     init_change_set();
     init_commit_builder();
-    init_merge_changes();
     init_records2();
     init_job_history();
     init_preserve();
     init_tags();
+    init_tree_objects();
     init_trees();
     init_workspace();
     init_disk_space();
     init_recover();
     init_checkpoint();
+    init_load_ahead();
   }
 });
 
@@ -29773,7 +29020,7 @@ function filesToKeep(run2) {
   const { outcome, own: own2, withheld } = delivery;
   const landed = new Set(delivery.paths);
   const unlanded = [...unfinished, ...withheld.map(({ change }) => change)];
-  const wanted = unlanded.filter(({ path: path2, before }) => run2.context.inActions && !before && !landed.has(path2));
+  const wanted = unlanded.filter(({ path: path6, before }) => run2.context.inActions && !before && !landed.has(path6));
   const rest = outcome === "previewed" ? [...pathsOf(unlanded), ...changedPaths(own2)] : pathsOf(wanted);
   return /* @__PURE__ */ new Set([...outside, ...unsavedPaths(withheld), ...rest]);
 }
@@ -29792,10 +29039,10 @@ var init_tidy_up = __esm({
 });
 
 // src/run/run.ts
-import { basename as basename3 } from "node:path";
 async function startRun(request2) {
-  tagChildren(basename3(request2.folder));
-  const pinged = reportStart(request2);
+  const { inputs: inputs2, folder } = request2;
+  tagChildren((0, import_node_path44.basename)(folder));
+  const pinged = inputs2["heartbeat-url"] && !inputs2["dry-run"] && ping(inputs2["heartbeat-url"], folder, "start");
   try {
     const opened = await openRun(request2);
     return (await perform(opened, opened.checkpoint.pending ? RUN_THE_JOB : [])).run;
@@ -29808,17 +29055,19 @@ async function finishRun(request2, started) {
     const first2 = await perform(await started, SAVE_THE_RESULT);
     const saved = needsSpare(first2) ? await performInSpare(first2, SAVE_THE_RESULT) : first2;
     const finished = saved.failure ? saved : await perform(saved.run, TIDY_UP);
-    return await reportRun(finished.run, resultOf(finished));
+    return await (await loadReport()).reportRun(finished.run, resultOf(finished));
   } catch (error3) {
-    return await reportRun(request2, abortedResult(request2.context, failedAt("setup", error3)));
+    return await (await loadReport()).reportRun(request2, abortedResult(request2.context, failedAt("setup", error3)));
   } finally {
     removeCheckpoint(request2);
   }
 }
-var RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
+var import_node_path44, RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
 var init_run = __esm({
-  async "src/run/run.ts"() {
+  "src/run/run.ts"() {
     "use strict";
+    import_node_path44 = __toESM(require_node_path(), 1);
+    init_heartbeat();
     init_descendants();
     init_after_landing();
     init_capture();
@@ -29828,9 +29077,9 @@ var init_run = __esm({
     init_describe();
     init_failures();
     init_job();
+    init_load_ahead();
     init_open();
     init_pull_request2();
-    await init_report();
     init_result();
     init_set_aside();
     init_step();
@@ -29850,6 +29099,7 @@ var init_run = __esm({
       inspectClone,
       askTheRemote,
       captureChanges,
+      lookAhead,
       deliverToFirstDestination,
       carryEarlierResults,
       deliverToFallbacks,
@@ -29862,10 +29112,9 @@ var init_run = __esm({
 });
 
 // src/run/resume.ts
-import { basename as basename4 } from "node:path";
 async function resumeRun(request2, saved, hasDied) {
   const { folder, inputs: inputs2 } = request2;
-  await stopTree({ tag: basename4(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
+  await stopTree({ tag: (0, import_node_path45.basename)(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
   if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs2, wrap: false } });
   const checkpoint = {
@@ -29903,9 +29152,11 @@ async function reopen(request2, checkpoint) {
     return moveToSpare(request2, checkpoint, error3).then(rebuildHead);
   }
 }
+var import_node_path45;
 var init_resume = __esm({
-  async "src/run/resume.ts"() {
+  "src/run/resume.ts"() {
     "use strict";
+    import_node_path45 = __toESM(require_node_path(), 1);
     init_context();
     init_repository();
     init_workspace();
@@ -29916,14 +29167,14 @@ var init_resume = __esm({
     init_damaged_clone();
     init_failures();
     init_pull_request2();
-    await init_run();
+    init_run();
     init_step();
     init_sync();
   }
 });
 
 // src/action/outputs.ts
-async function writeOutputs({ result, ok, summary: markdown2 }) {
+function writeOutputs({ result, ok: ok2, summary }, summaryFile) {
   const outputs = {
     outcome: result.outcome,
     changed: result.paths.length > 0,
@@ -29935,19 +29186,21 @@ async function writeOutputs({ result, ok, summary: markdown2 }) {
     "exit-code": result.exitCode,
     stage: result.stage
   };
-  if (!ok) process.exitCode = 1;
+  if (!ok2) process.exitCode = 1;
   try {
     for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
-    await summary.addRaw(`
-${markdown2}
-`).write();
+    if (summaryFile) (0, import_node_fs44.appendFileSync)(summaryFile, `
+${summary}
+`);
   } catch (error3) {
     log.warn(`The outputs or the job summary could not be written: ${messageOf(error3)}`);
   }
 }
+var import_node_fs44;
 var init_outputs = __esm({
   async "src/action/outputs.ts"() {
     "use strict";
+    import_node_fs44 = __toESM(require_node_fs(), 1);
     await init_core3();
     init_messages();
   }
@@ -29992,11 +29245,11 @@ __export(steps_exports, {
   runMainStep: () => runMainStep,
   runPostStep: () => runPostStep
 });
-async function runMainStep(environment) {
+async function runMainStep() {
   const folder = makeScratchFolder();
   saveState("run", folder);
   saveState("process", ownProcessId());
-  const request2 = startStep(environment, folder);
+  const request2 = startStep(folder);
   setOutput("outcome", "lost");
   const started = startRun(request2);
   const run2 = await started.catch(() => void 0);
@@ -30013,21 +29266,22 @@ async function runMainStep(environment) {
   }
   exitSoon();
 }
-async function runPostStep(environment, folder) {
-  const hasHandedOver = environment.mainStep.ended !== void 0;
-  if (!hasHandedOver) await kill(environment.mainStep.process);
-  const request2 = startStep(environment, folder);
+async function runPostStep(folder) {
+  const mainStep = readMainStep();
+  const hasHandedOver = mainStep.ended !== void 0;
+  if (!hasHandedOver) await kill(mainStep.process);
+  const request2 = startStep(folder);
   const hasDied = !hasHandedOver && request2.inputs["job-status"] !== "cancelled";
   await finishStep(request2, resumeRun(request2, loadCheckpoint(request2), hasDied));
   exitSoon();
 }
-function startStep(environment, folder) {
+function startStep(folder) {
   logTo({ info, notice, warn: warning, error: error2 });
   survivePoliteSignals();
-  return readRequest(environment, folder);
+  return readRequest(readEnvironment(), folder);
 }
 async function finishStep(request2, started) {
-  await writeOutputs(await finishRun(request2, started));
+  writeOutputs(await finishRun(request2, started), request2.context.summaryFile);
   removeFolder(request2.folder);
 }
 function openToLaterSteps(run2) {
@@ -30040,3466 +29294,25 @@ var init_steps = __esm({
   async "src/action/steps.ts"() {
     "use strict";
     await init_core3();
+    init_environment();
     init_messages();
     init_descendants();
     init_interruption();
     init_scratch();
     init_checkpoint();
     init_job();
-    await init_resume();
-    await init_run();
+    init_resume();
+    init_run();
     await init_outputs();
     await init_request2();
   }
 });
 
-// node_modules/commander/lib/error.js
-var require_error = __commonJS({
-  "node_modules/commander/lib/error.js"(exports) {
-    var CommanderError2 = class extends Error {
-      /**
-       * Constructs the CommanderError class
-       * @param {number} exitCode suggested exit code which could be used with process.exit
-       * @param {string} code an id string representing the error
-       * @param {string} message human-readable description of the error
-       */
-      constructor(exitCode, code, message2) {
-        super(message2);
-        Error.captureStackTrace(this, this.constructor);
-        this.name = this.constructor.name;
-        this.code = code;
-        this.exitCode = exitCode;
-        this.nestedError = void 0;
-      }
-    };
-    var InvalidArgumentError2 = class extends CommanderError2 {
-      /**
-       * Constructs the InvalidArgumentError class
-       * @param {string} [message] explanation of why argument is invalid
-       */
-      constructor(message2) {
-        super(1, "commander.invalidArgument", message2);
-        Error.captureStackTrace(this, this.constructor);
-        this.name = this.constructor.name;
-      }
-    };
-    exports.CommanderError = CommanderError2;
-    exports.InvalidArgumentError = InvalidArgumentError2;
-  }
-});
-
-// node_modules/commander/lib/argument.js
-var require_argument = __commonJS({
-  "node_modules/commander/lib/argument.js"(exports) {
-    var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
-    var Argument2 = class {
-      /**
-       * Initialize a new command argument with the given name and description.
-       * The default is that the argument is required, and you can explicitly
-       * indicate this with <> around the name. Put [] around the name for an optional argument.
-       *
-       * @param {string} name
-       * @param {string} [description]
-       */
-      constructor(name2, description) {
-        this.description = description || "";
-        this.variadic = false;
-        this.parseArg = void 0;
-        this.defaultValue = void 0;
-        this.defaultValueDescription = void 0;
-        this.argChoices = void 0;
-        switch (name2[0]) {
-          case "<":
-            this.required = true;
-            this._name = name2.slice(1, -1);
-            break;
-          case "[":
-            this.required = false;
-            this._name = name2.slice(1, -1);
-            break;
-          default:
-            this.required = true;
-            this._name = name2;
-            break;
-        }
-        if (this._name.endsWith("...")) {
-          this.variadic = true;
-          this._name = this._name.slice(0, -3);
-        }
-      }
-      /**
-       * Return argument name.
-       *
-       * @return {string}
-       */
-      name() {
-        return this._name;
-      }
-      /**
-       * @package
-       */
-      _collectValue(value, previous) {
-        if (previous === this.defaultValue || !Array.isArray(previous)) {
-          return [value];
-        }
-        previous.push(value);
-        return previous;
-      }
-      /**
-       * Set the default value, and optionally supply the description to be displayed in the help.
-       *
-       * @param {*} value
-       * @param {string} [description]
-       * @return {Argument}
-       */
-      default(value, description) {
-        this.defaultValue = value;
-        this.defaultValueDescription = description;
-        return this;
-      }
-      /**
-       * Set the custom handler for processing CLI command arguments into argument values.
-       *
-       * @param {Function} [fn]
-       * @return {Argument}
-       */
-      argParser(fn) {
-        this.parseArg = fn;
-        return this;
-      }
-      /**
-       * Only allow argument value to be one of choices.
-       *
-       * @param {string[]} values
-       * @return {Argument}
-       */
-      choices(values3) {
-        this.argChoices = values3.slice();
-        this.parseArg = (arg, previous) => {
-          if (!this.argChoices.includes(arg)) {
-            throw new InvalidArgumentError2(
-              `Allowed choices are ${this.argChoices.join(", ")}.`
-            );
-          }
-          if (this.variadic) {
-            return this._collectValue(arg, previous);
-          }
-          return arg;
-        };
-        return this;
-      }
-      /**
-       * Make argument required.
-       *
-       * @returns {Argument}
-       */
-      argRequired() {
-        this.required = true;
-        return this;
-      }
-      /**
-       * Make argument optional.
-       *
-       * @returns {Argument}
-       */
-      argOptional() {
-        this.required = false;
-        return this;
-      }
-    };
-    function humanReadableArgName(arg) {
-      const nameOutput = arg.name() + (arg.variadic === true ? "..." : "");
-      return arg.required ? "<" + nameOutput + ">" : "[" + nameOutput + "]";
-    }
-    exports.Argument = Argument2;
-    exports.humanReadableArgName = humanReadableArgName;
-  }
-});
-
-// node_modules/commander/lib/help.js
-var require_help = __commonJS({
-  "node_modules/commander/lib/help.js"(exports) {
-    var { humanReadableArgName } = require_argument();
-    var Help2 = class {
-      constructor() {
-        this.helpWidth = void 0;
-        this.minWidthToWrap = 40;
-        this.sortSubcommands = false;
-        this.sortOptions = false;
-        this.showGlobalOptions = false;
-      }
-      /**
-       * prepareContext is called by Commander after applying overrides from `Command.configureHelp()`
-       * and just before calling `formatHelp()`.
-       *
-       * Commander just uses the helpWidth and the rest is provided for optional use by more complex subclasses.
-       *
-       * @param {{ error?: boolean, helpWidth?: number, outputHasColors?: boolean }} contextOptions
-       */
-      prepareContext(contextOptions) {
-        this.helpWidth = this.helpWidth ?? contextOptions.helpWidth ?? 80;
-      }
-      /**
-       * Get an array of the visible subcommands. Includes a placeholder for the implicit help command, if there is one.
-       *
-       * @param {Command} cmd
-       * @returns {Command[]}
-       */
-      visibleCommands(cmd) {
-        const visibleCommands = cmd.commands.filter((cmd2) => !cmd2._hidden);
-        const helpCommand = cmd._getHelpCommand();
-        if (helpCommand && !helpCommand._hidden) {
-          visibleCommands.push(helpCommand);
-        }
-        if (this.sortSubcommands) {
-          visibleCommands.sort((a2, b2) => {
-            return a2.name().localeCompare(b2.name());
-          });
-        }
-        return visibleCommands;
-      }
-      /**
-       * Compare options for sort.
-       *
-       * @param {Option} a
-       * @param {Option} b
-       * @returns {number}
-       */
-      compareOptions(a2, b2) {
-        const getSortKey = (option) => {
-          return option.short ? option.short.replace(/^-/, "") : option.long.replace(/^--/, "");
-        };
-        return getSortKey(a2).localeCompare(getSortKey(b2));
-      }
-      /**
-       * Get an array of the visible options. Includes a placeholder for the implicit help option, if there is one.
-       *
-       * @param {Command} cmd
-       * @returns {Option[]}
-       */
-      visibleOptions(cmd) {
-        const visibleOptions = cmd.options.filter((option) => !option.hidden);
-        const helpOption = cmd._getHelpOption();
-        if (helpOption && !helpOption.hidden) {
-          const removeShort = helpOption.short && cmd._findOption(helpOption.short);
-          const removeLong = helpOption.long && cmd._findOption(helpOption.long);
-          if (!removeShort && !removeLong) {
-            visibleOptions.push(helpOption);
-          } else if (helpOption.long && !removeLong) {
-            visibleOptions.push(
-              cmd.createOption(helpOption.long, helpOption.description)
-            );
-          } else if (helpOption.short && !removeShort) {
-            visibleOptions.push(
-              cmd.createOption(helpOption.short, helpOption.description)
-            );
-          }
-        }
-        if (this.sortOptions) {
-          visibleOptions.sort(this.compareOptions);
-        }
-        return visibleOptions;
-      }
-      /**
-       * Get an array of the visible global options. (Not including help.)
-       *
-       * @param {Command} cmd
-       * @returns {Option[]}
-       */
-      visibleGlobalOptions(cmd) {
-        if (!this.showGlobalOptions) return [];
-        const globalOptions = [];
-        for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
-          const visibleOptions = ancestorCmd.options.filter(
-            (option) => !option.hidden
-          );
-          globalOptions.push(...visibleOptions);
-        }
-        if (this.sortOptions) {
-          globalOptions.sort(this.compareOptions);
-        }
-        return globalOptions;
-      }
-      /**
-       * Get an array of the arguments if any have a description.
-       *
-       * @param {Command} cmd
-       * @returns {Argument[]}
-       */
-      visibleArguments(cmd) {
-        if (cmd._argsDescription) {
-          cmd.registeredArguments.forEach((argument) => {
-            argument.description = argument.description || cmd._argsDescription[argument.name()] || "";
-          });
-        }
-        if (cmd.registeredArguments.find((argument) => argument.description)) {
-          return cmd.registeredArguments;
-        }
-        return [];
-      }
-      /**
-       * Get the command term to show in the list of subcommands.
-       *
-       * @param {Command} cmd
-       * @returns {string}
-       */
-      subcommandTerm(cmd) {
-        const args = cmd.registeredArguments.map((arg) => humanReadableArgName(arg)).join(" ");
-        return cmd._name + (cmd._aliases[0] ? "|" + cmd._aliases[0] : "") + (cmd.options.length ? " [options]" : "") + // simplistic check for non-help option
-        (args ? " " + args : "");
-      }
-      /**
-       * Get the option term to show in the list of options.
-       *
-       * @param {Option} option
-       * @returns {string}
-       */
-      optionTerm(option) {
-        return option.flags;
-      }
-      /**
-       * Get the argument term to show in the list of arguments.
-       *
-       * @param {Argument} argument
-       * @returns {string}
-       */
-      argumentTerm(argument) {
-        return argument.name();
-      }
-      /**
-       * Get the longest command term length.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {number}
-       */
-      longestSubcommandTermLength(cmd, helper) {
-        return helper.visibleCommands(cmd).reduce((max, command3) => {
-          return Math.max(
-            max,
-            this.displayWidth(
-              helper.styleSubcommandTerm(helper.subcommandTerm(command3))
-            )
-          );
-        }, 0);
-      }
-      /**
-       * Get the longest option term length.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {number}
-       */
-      longestOptionTermLength(cmd, helper) {
-        return helper.visibleOptions(cmd).reduce((max, option) => {
-          return Math.max(
-            max,
-            this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))
-          );
-        }, 0);
-      }
-      /**
-       * Get the longest global option term length.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {number}
-       */
-      longestGlobalOptionTermLength(cmd, helper) {
-        return helper.visibleGlobalOptions(cmd).reduce((max, option) => {
-          return Math.max(
-            max,
-            this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))
-          );
-        }, 0);
-      }
-      /**
-       * Get the longest argument term length.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {number}
-       */
-      longestArgumentTermLength(cmd, helper) {
-        return helper.visibleArguments(cmd).reduce((max, argument) => {
-          return Math.max(
-            max,
-            this.displayWidth(
-              helper.styleArgumentTerm(helper.argumentTerm(argument))
-            )
-          );
-        }, 0);
-      }
-      /**
-       * Get the command usage to be displayed at the top of the built-in help.
-       *
-       * @param {Command} cmd
-       * @returns {string}
-       */
-      commandUsage(cmd) {
-        let cmdName = cmd._name;
-        if (cmd._aliases[0]) {
-          cmdName = cmdName + "|" + cmd._aliases[0];
-        }
-        let ancestorCmdNames = "";
-        for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
-          ancestorCmdNames = ancestorCmd.name() + " " + ancestorCmdNames;
-        }
-        return ancestorCmdNames + cmdName + " " + cmd.usage();
-      }
-      /**
-       * Get the description for the command.
-       *
-       * @param {Command} cmd
-       * @returns {string}
-       */
-      commandDescription(cmd) {
-        return cmd.description();
-      }
-      /**
-       * Get the subcommand summary to show in the list of subcommands.
-       * (Fallback to description for backwards compatibility.)
-       *
-       * @param {Command} cmd
-       * @returns {string}
-       */
-      subcommandDescription(cmd) {
-        return cmd.summary() || cmd.description();
-      }
-      /**
-       * Get the option description to show in the list of options.
-       *
-       * @param {Option} option
-       * @return {string}
-       */
-      optionDescription(option) {
-        const extraInfo = [];
-        if (option.argChoices) {
-          extraInfo.push(
-            // use stringify to match the display of the default value
-            `choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
-          );
-        }
-        if (option.defaultValue !== void 0) {
-          const showDefault = option.required || option.optional || option.isBoolean() && typeof option.defaultValue === "boolean";
-          if (showDefault) {
-            extraInfo.push(
-              `default: ${option.defaultValueDescription || JSON.stringify(option.defaultValue)}`
-            );
-          }
-        }
-        if (option.presetArg !== void 0 && option.optional) {
-          extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`);
-        }
-        if (option.envVar !== void 0) {
-          extraInfo.push(`env: ${option.envVar}`);
-        }
-        if (extraInfo.length > 0) {
-          const extraDescription = `(${extraInfo.join(", ")})`;
-          if (option.description) {
-            return `${option.description} ${extraDescription}`;
-          }
-          return extraDescription;
-        }
-        return option.description;
-      }
-      /**
-       * Get the argument description to show in the list of arguments.
-       *
-       * @param {Argument} argument
-       * @return {string}
-       */
-      argumentDescription(argument) {
-        const extraInfo = [];
-        if (argument.argChoices) {
-          extraInfo.push(
-            // use stringify to match the display of the default value
-            `choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
-          );
-        }
-        if (argument.defaultValue !== void 0) {
-          extraInfo.push(
-            `default: ${argument.defaultValueDescription || JSON.stringify(argument.defaultValue)}`
-          );
-        }
-        if (extraInfo.length > 0) {
-          const extraDescription = `(${extraInfo.join(", ")})`;
-          if (argument.description) {
-            return `${argument.description} ${extraDescription}`;
-          }
-          return extraDescription;
-        }
-        return argument.description;
-      }
-      /**
-       * Format a list of items, given a heading and an array of formatted items.
-       *
-       * @param {string} heading
-       * @param {string[]} items
-       * @param {Help} helper
-       * @returns string[]
-       */
-      formatItemList(heading, items, helper) {
-        if (items.length === 0) return [];
-        return [helper.styleTitle(heading), ...items, ""];
-      }
-      /**
-       * Group items by their help group heading.
-       *
-       * @param {Command[] | Option[]} unsortedItems
-       * @param {Command[] | Option[]} visibleItems
-       * @param {Function} getGroup
-       * @returns {Map<string, Command[] | Option[]>}
-       */
-      groupItems(unsortedItems, visibleItems, getGroup) {
-        const result = /* @__PURE__ */ new Map();
-        unsortedItems.forEach((item) => {
-          const group = getGroup(item);
-          if (!result.has(group)) result.set(group, []);
-        });
-        visibleItems.forEach((item) => {
-          const group = getGroup(item);
-          if (!result.has(group)) {
-            result.set(group, []);
-          }
-          result.get(group).push(item);
-        });
-        return result;
-      }
-      /**
-       * Generate the built-in help text.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {string}
-       */
-      formatHelp(cmd, helper) {
-        const termWidth = helper.padWidth(cmd, helper);
-        const helpWidth = helper.helpWidth ?? 80;
-        function callFormatItem(term, description) {
-          return helper.formatItem(term, termWidth, description, helper);
-        }
-        let output3 = [
-          `${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`,
-          ""
-        ];
-        const commandDescription = helper.commandDescription(cmd);
-        if (commandDescription.length > 0) {
-          output3 = output3.concat([
-            helper.boxWrap(
-              helper.styleCommandDescription(commandDescription),
-              helpWidth
-            ),
-            ""
-          ]);
-        }
-        const argumentList = helper.visibleArguments(cmd).map((argument) => {
-          return callFormatItem(
-            helper.styleArgumentTerm(helper.argumentTerm(argument)),
-            helper.styleArgumentDescription(helper.argumentDescription(argument))
-          );
-        });
-        output3 = output3.concat(
-          this.formatItemList("Arguments:", argumentList, helper)
-        );
-        const optionGroups = this.groupItems(
-          cmd.options,
-          helper.visibleOptions(cmd),
-          (option) => option.helpGroupHeading ?? "Options:"
-        );
-        optionGroups.forEach((options, group) => {
-          const optionList = options.map((option) => {
-            return callFormatItem(
-              helper.styleOptionTerm(helper.optionTerm(option)),
-              helper.styleOptionDescription(helper.optionDescription(option))
-            );
-          });
-          output3 = output3.concat(this.formatItemList(group, optionList, helper));
-        });
-        if (helper.showGlobalOptions) {
-          const globalOptionList = helper.visibleGlobalOptions(cmd).map((option) => {
-            return callFormatItem(
-              helper.styleOptionTerm(helper.optionTerm(option)),
-              helper.styleOptionDescription(helper.optionDescription(option))
-            );
-          });
-          output3 = output3.concat(
-            this.formatItemList("Global Options:", globalOptionList, helper)
-          );
-        }
-        const commandGroups = this.groupItems(
-          cmd.commands,
-          helper.visibleCommands(cmd),
-          (sub) => sub.helpGroup() || "Commands:"
-        );
-        commandGroups.forEach((commands, group) => {
-          const commandList = commands.map((sub) => {
-            return callFormatItem(
-              helper.styleSubcommandTerm(helper.subcommandTerm(sub)),
-              helper.styleSubcommandDescription(helper.subcommandDescription(sub))
-            );
-          });
-          output3 = output3.concat(this.formatItemList(group, commandList, helper));
-        });
-        return output3.join("\n");
-      }
-      /**
-       * Return display width of string, ignoring ANSI escape sequences. Used in padding and wrapping calculations.
-       *
-       * @param {string} str
-       * @returns {number}
-       */
-      displayWidth(str) {
-        return stripColor(str).length;
-      }
-      /**
-       * Style the title for displaying in the help. Called with 'Usage:', 'Options:', etc.
-       *
-       * @param {string} str
-       * @returns {string}
-       */
-      styleTitle(str) {
-        return str;
-      }
-      styleUsage(str) {
-        return str.split(" ").map((word) => {
-          if (word === "[options]") return this.styleOptionText(word);
-          if (word === "[command]") return this.styleSubcommandText(word);
-          if (word[0] === "[" || word[0] === "<")
-            return this.styleArgumentText(word);
-          return this.styleCommandText(word);
-        }).join(" ");
-      }
-      styleCommandDescription(str) {
-        return this.styleDescriptionText(str);
-      }
-      styleOptionDescription(str) {
-        return this.styleDescriptionText(str);
-      }
-      styleSubcommandDescription(str) {
-        return this.styleDescriptionText(str);
-      }
-      styleArgumentDescription(str) {
-        return this.styleDescriptionText(str);
-      }
-      styleDescriptionText(str) {
-        return str;
-      }
-      styleOptionTerm(str) {
-        return this.styleOptionText(str);
-      }
-      styleSubcommandTerm(str) {
-        return str.split(" ").map((word) => {
-          if (word === "[options]") return this.styleOptionText(word);
-          if (word[0] === "[" || word[0] === "<")
-            return this.styleArgumentText(word);
-          return this.styleSubcommandText(word);
-        }).join(" ");
-      }
-      styleArgumentTerm(str) {
-        return this.styleArgumentText(str);
-      }
-      styleOptionText(str) {
-        return str;
-      }
-      styleArgumentText(str) {
-        return str;
-      }
-      styleSubcommandText(str) {
-        return str;
-      }
-      styleCommandText(str) {
-        return str;
-      }
-      /**
-       * Calculate the pad width from the maximum term length.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {number}
-       */
-      padWidth(cmd, helper) {
-        return Math.max(
-          helper.longestOptionTermLength(cmd, helper),
-          helper.longestGlobalOptionTermLength(cmd, helper),
-          helper.longestSubcommandTermLength(cmd, helper),
-          helper.longestArgumentTermLength(cmd, helper)
-        );
-      }
-      /**
-       * Detect manually wrapped and indented strings by checking for line break followed by whitespace.
-       *
-       * @param {string} str
-       * @returns {boolean}
-       */
-      preformatted(str) {
-        return /\n[^\S\r\n]/.test(str);
-      }
-      /**
-       * Format the "item", which consists of a term and description. Pad the term and wrap the description, indenting the following lines.
-       *
-       * So "TTT", 5, "DDD DDDD DD DDD" might be formatted for this.helpWidth=17 like so:
-       *   TTT  DDD DDDD
-       *        DD DDD
-       *
-       * @param {string} term
-       * @param {number} termWidth
-       * @param {string} description
-       * @param {Help} helper
-       * @returns {string}
-       */
-      formatItem(term, termWidth, description, helper) {
-        const itemIndent = 2;
-        const itemIndentStr = " ".repeat(itemIndent);
-        if (!description) return itemIndentStr + term;
-        const paddedTerm = term.padEnd(
-          termWidth + term.length - helper.displayWidth(term)
-        );
-        const spacerWidth = 2;
-        const helpWidth = this.helpWidth ?? 80;
-        const remainingWidth = helpWidth - termWidth - spacerWidth - itemIndent;
-        let formattedDescription;
-        if (remainingWidth < this.minWidthToWrap || helper.preformatted(description)) {
-          formattedDescription = description;
-        } else {
-          const wrappedDescription = helper.boxWrap(description, remainingWidth);
-          formattedDescription = wrappedDescription.replace(
-            /\n/g,
-            "\n" + " ".repeat(termWidth + spacerWidth)
-          );
-        }
-        return itemIndentStr + paddedTerm + " ".repeat(spacerWidth) + formattedDescription.replace(/\n/g, `
-${itemIndentStr}`);
-      }
-      /**
-       * Wrap a string at whitespace, preserving existing line breaks.
-       * Wrapping is skipped if the width is less than `minWidthToWrap`.
-       *
-       * @param {string} str
-       * @param {number} width
-       * @returns {string}
-       */
-      boxWrap(str, width) {
-        if (width < this.minWidthToWrap) return str;
-        const rawLines = str.split(/\r\n|\n/);
-        const chunkPattern = /[\s]*[^\s]+/g;
-        const wrappedLines = [];
-        rawLines.forEach((line) => {
-          const chunks = line.match(chunkPattern);
-          if (chunks === null) {
-            wrappedLines.push("");
-            return;
-          }
-          let sumChunks = [chunks.shift()];
-          let sumWidth = this.displayWidth(sumChunks[0]);
-          chunks.forEach((chunk) => {
-            const visibleWidth = this.displayWidth(chunk);
-            if (sumWidth + visibleWidth <= width) {
-              sumChunks.push(chunk);
-              sumWidth += visibleWidth;
-              return;
-            }
-            wrappedLines.push(sumChunks.join(""));
-            const nextChunk = chunk.trimStart();
-            sumChunks = [nextChunk];
-            sumWidth = this.displayWidth(nextChunk);
-          });
-          wrappedLines.push(sumChunks.join(""));
-        });
-        return wrappedLines.join("\n");
-      }
-    };
-    function stripColor(str) {
-      const sgrPattern = /\x1b\[\d*(;\d*)*m/g;
-      return str.replace(sgrPattern, "");
-    }
-    exports.Help = Help2;
-    exports.stripColor = stripColor;
-  }
-});
-
-// node_modules/commander/lib/option.js
-var require_option = __commonJS({
-  "node_modules/commander/lib/option.js"(exports) {
-    var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
-    var Option2 = class {
-      /**
-       * Initialize a new `Option` with the given `flags` and `description`.
-       *
-       * @param {string} flags
-       * @param {string} [description]
-       */
-      constructor(flags, description) {
-        this.flags = flags;
-        this.description = description || "";
-        this.required = flags.includes("<");
-        this.optional = flags.includes("[");
-        this.variadic = /\w\.\.\.[>\]]$/.test(flags);
-        this.mandatory = false;
-        const optionFlags = splitOptionFlags(flags);
-        this.short = optionFlags.shortFlag;
-        this.long = optionFlags.longFlag;
-        this.negate = false;
-        if (this.long) {
-          this.negate = this.long.startsWith("--no-");
-        }
-        this.defaultValue = void 0;
-        this.defaultValueDescription = void 0;
-        this.presetArg = void 0;
-        this.envVar = void 0;
-        this.parseArg = void 0;
-        this.hidden = false;
-        this.argChoices = void 0;
-        this.conflictsWith = [];
-        this.implied = void 0;
-        this.helpGroupHeading = void 0;
-      }
-      /**
-       * Set the default value, and optionally supply the description to be displayed in the help.
-       *
-       * @param {*} value
-       * @param {string} [description]
-       * @return {Option}
-       */
-      default(value, description) {
-        this.defaultValue = value;
-        this.defaultValueDescription = description;
-        return this;
-      }
-      /**
-       * Preset to use when option used without option-argument, especially optional but also boolean and negated.
-       * The custom processing (parseArg) is called.
-       *
-       * @example
-       * new Option('--color').default('GREYSCALE').preset('RGB');
-       * new Option('--donate [amount]').preset('20').argParser(parseFloat);
-       *
-       * @param {*} arg
-       * @return {Option}
-       */
-      preset(arg) {
-        this.presetArg = arg;
-        return this;
-      }
-      /**
-       * Add option name(s) that conflict with this option.
-       * An error will be displayed if conflicting options are found during parsing.
-       *
-       * @example
-       * new Option('--rgb').conflicts('cmyk');
-       * new Option('--js').conflicts(['ts', 'jsx']);
-       *
-       * @param {(string | string[])} names
-       * @return {Option}
-       */
-      conflicts(names2) {
-        this.conflictsWith = this.conflictsWith.concat(names2);
-        return this;
-      }
-      /**
-       * Specify implied option values for when this option is set and the implied options are not.
-       *
-       * The custom processing (parseArg) is not called on the implied values.
-       *
-       * @example
-       * program
-       *   .addOption(new Option('--log', 'write logging information to file'))
-       *   .addOption(new Option('--trace', 'log extra details').implies({ log: 'trace.txt' }));
-       *
-       * @param {object} impliedOptionValues
-       * @return {Option}
-       */
-      implies(impliedOptionValues) {
-        let newImplied = impliedOptionValues;
-        if (typeof impliedOptionValues === "string") {
-          newImplied = { [impliedOptionValues]: true };
-        }
-        this.implied = Object.assign(this.implied || {}, newImplied);
-        return this;
-      }
-      /**
-       * Set environment variable to check for option value.
-       *
-       * An environment variable is only used if when processed the current option value is
-       * undefined, or the source of the current value is 'default' or 'config' or 'env'.
-       *
-       * @param {string} name
-       * @return {Option}
-       */
-      env(name2) {
-        this.envVar = name2;
-        return this;
-      }
-      /**
-       * Set the custom handler for processing CLI option arguments into option values.
-       *
-       * @param {Function} [fn]
-       * @return {Option}
-       */
-      argParser(fn) {
-        this.parseArg = fn;
-        return this;
-      }
-      /**
-       * Whether the option is mandatory and must have a value after parsing.
-       *
-       * @param {boolean} [mandatory=true]
-       * @return {Option}
-       */
-      makeOptionMandatory(mandatory = true) {
-        this.mandatory = !!mandatory;
-        return this;
-      }
-      /**
-       * Hide option in help.
-       *
-       * @param {boolean} [hide=true]
-       * @return {Option}
-       */
-      hideHelp(hide2 = true) {
-        this.hidden = !!hide2;
-        return this;
-      }
-      /**
-       * @package
-       */
-      _collectValue(value, previous) {
-        if (previous === this.defaultValue || !Array.isArray(previous)) {
-          return [value];
-        }
-        previous.push(value);
-        return previous;
-      }
-      /**
-       * Only allow option value to be one of choices.
-       *
-       * @param {string[]} values
-       * @return {Option}
-       */
-      choices(values3) {
-        this.argChoices = values3.slice();
-        this.parseArg = (arg, previous) => {
-          if (!this.argChoices.includes(arg)) {
-            throw new InvalidArgumentError2(
-              `Allowed choices are ${this.argChoices.join(", ")}.`
-            );
-          }
-          if (this.variadic) {
-            return this._collectValue(arg, previous);
-          }
-          return arg;
-        };
-        return this;
-      }
-      /**
-       * Return option name.
-       *
-       * @return {string}
-       */
-      name() {
-        if (this.long) {
-          return this.long.replace(/^--/, "");
-        }
-        return this.short.replace(/^-/, "");
-      }
-      /**
-       * Return option name, in a camelcase format that can be used
-       * as an object attribute key.
-       *
-       * @return {string}
-       */
-      attributeName() {
-        if (this.negate) {
-          return camelcase(this.name().replace(/^no-/, ""));
-        }
-        return camelcase(this.name());
-      }
-      /**
-       * Set the help group heading.
-       *
-       * @param {string} heading
-       * @return {Option}
-       */
-      helpGroup(heading) {
-        this.helpGroupHeading = heading;
-        return this;
-      }
-      /**
-       * Check if `arg` matches the short or long flag.
-       *
-       * @param {string} arg
-       * @return {boolean}
-       * @package
-       */
-      is(arg) {
-        return this.short === arg || this.long === arg;
-      }
-      /**
-       * Return whether a boolean option.
-       *
-       * Options are one of boolean, negated, required argument, or optional argument.
-       *
-       * @return {boolean}
-       * @package
-       */
-      isBoolean() {
-        return !this.required && !this.optional && !this.negate;
-      }
-    };
-    var DualOptions = class {
-      /**
-       * @param {Option[]} options
-       */
-      constructor(options) {
-        this.positiveOptions = /* @__PURE__ */ new Map();
-        this.negativeOptions = /* @__PURE__ */ new Map();
-        this.dualOptions = /* @__PURE__ */ new Set();
-        options.forEach((option) => {
-          if (option.negate) {
-            this.negativeOptions.set(option.attributeName(), option);
-          } else {
-            this.positiveOptions.set(option.attributeName(), option);
-          }
-        });
-        this.negativeOptions.forEach((value, key) => {
-          if (this.positiveOptions.has(key)) {
-            this.dualOptions.add(key);
-          }
-        });
-      }
-      /**
-       * Did the value come from the option, and not from possible matching dual option?
-       *
-       * @param {*} value
-       * @param {Option} option
-       * @returns {boolean}
-       */
-      valueFromOption(value, option) {
-        const optionKey = option.attributeName();
-        if (!this.dualOptions.has(optionKey)) return true;
-        const preset = this.negativeOptions.get(optionKey).presetArg;
-        const negativeValue = preset !== void 0 ? preset : false;
-        return option.negate === (negativeValue === value);
-      }
-    };
-    function camelcase(str) {
-      return str.split("-").reduce((str2, word) => {
-        return str2 + word[0].toUpperCase() + word.slice(1);
-      });
-    }
-    function splitOptionFlags(flags) {
-      let shortFlag;
-      let longFlag;
-      const shortFlagExp = /^-[^-]$/;
-      const longFlagExp = /^--[^-]/;
-      const flagParts = flags.split(/[ |,]+/).concat("guard");
-      if (shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
-      if (longFlagExp.test(flagParts[0])) longFlag = flagParts.shift();
-      if (!shortFlag && shortFlagExp.test(flagParts[0]))
-        shortFlag = flagParts.shift();
-      if (!shortFlag && longFlagExp.test(flagParts[0])) {
-        shortFlag = longFlag;
-        longFlag = flagParts.shift();
-      }
-      if (flagParts[0].startsWith("-")) {
-        const unsupportedFlag = flagParts[0];
-        const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;
-        if (/^-[^-][^-]/.test(unsupportedFlag))
-          throw new Error(
-            `${baseError}
-- a short flag is a single dash and a single character
-  - either use a single dash and a single character (for a short flag)
-  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`
-          );
-        if (shortFlagExp.test(unsupportedFlag))
-          throw new Error(`${baseError}
-- too many short flags`);
-        if (longFlagExp.test(unsupportedFlag))
-          throw new Error(`${baseError}
-- too many long flags`);
-        throw new Error(`${baseError}
-- unrecognised flag format`);
-      }
-      if (shortFlag === void 0 && longFlag === void 0)
-        throw new Error(
-          `option creation failed due to no flags found in '${flags}'.`
-        );
-      return { shortFlag, longFlag };
-    }
-    exports.Option = Option2;
-    exports.DualOptions = DualOptions;
-  }
-});
-
-// node_modules/commander/lib/suggestSimilar.js
-var require_suggestSimilar = __commonJS({
-  "node_modules/commander/lib/suggestSimilar.js"(exports) {
-    var maxDistance = 3;
-    function editDistance(a2, b2) {
-      if (Math.abs(a2.length - b2.length) > maxDistance)
-        return Math.max(a2.length, b2.length);
-      const d = [];
-      for (let i2 = 0; i2 <= a2.length; i2++) {
-        d[i2] = [i2];
-      }
-      for (let j2 = 0; j2 <= b2.length; j2++) {
-        d[0][j2] = j2;
-      }
-      for (let j2 = 1; j2 <= b2.length; j2++) {
-        for (let i2 = 1; i2 <= a2.length; i2++) {
-          let cost = 1;
-          if (a2[i2 - 1] === b2[j2 - 1]) {
-            cost = 0;
-          } else {
-            cost = 1;
-          }
-          d[i2][j2] = Math.min(
-            d[i2 - 1][j2] + 1,
-            // deletion
-            d[i2][j2 - 1] + 1,
-            // insertion
-            d[i2 - 1][j2 - 1] + cost
-            // substitution
-          );
-          if (i2 > 1 && j2 > 1 && a2[i2 - 1] === b2[j2 - 2] && a2[i2 - 2] === b2[j2 - 1]) {
-            d[i2][j2] = Math.min(d[i2][j2], d[i2 - 2][j2 - 2] + 1);
-          }
-        }
-      }
-      return d[a2.length][b2.length];
-    }
-    function suggestSimilar(word, candidates) {
-      if (!candidates || candidates.length === 0) return "";
-      candidates = Array.from(new Set(candidates));
-      const searchingOptions = word.startsWith("--");
-      if (searchingOptions) {
-        word = word.slice(2);
-        candidates = candidates.map((candidate) => candidate.slice(2));
-      }
-      let similar = [];
-      let bestDistance = maxDistance;
-      const minSimilarity = 0.4;
-      candidates.forEach((candidate) => {
-        if (candidate.length <= 1) return;
-        const distance2 = editDistance(word, candidate);
-        const length = Math.max(word.length, candidate.length);
-        const similarity = (length - distance2) / length;
-        if (similarity > minSimilarity) {
-          if (distance2 < bestDistance) {
-            bestDistance = distance2;
-            similar = [candidate];
-          } else if (distance2 === bestDistance) {
-            similar.push(candidate);
-          }
-        }
-      });
-      similar.sort((a2, b2) => a2.localeCompare(b2));
-      if (searchingOptions) {
-        similar = similar.map((candidate) => `--${candidate}`);
-      }
-      if (similar.length > 1) {
-        return `
-(Did you mean one of ${similar.join(", ")}?)`;
-      }
-      if (similar.length === 1) {
-        return `
-(Did you mean ${similar[0]}?)`;
-      }
-      return "";
-    }
-    exports.suggestSimilar = suggestSimilar;
-  }
-});
-
-// node_modules/commander/lib/command.js
-var require_command = __commonJS({
-  "node_modules/commander/lib/command.js"(exports) {
-    var EventEmitter = __require("node:events").EventEmitter;
-    var childProcess = __require("node:child_process");
-    var path2 = __require("node:path");
-    var fs3 = __require("node:fs");
-    var process2 = __require("node:process");
-    var { Argument: Argument2, humanReadableArgName } = require_argument();
-    var { CommanderError: CommanderError2 } = require_error();
-    var { Help: Help2, stripColor } = require_help();
-    var { Option: Option2, DualOptions } = require_option();
-    var { suggestSimilar } = require_suggestSimilar();
-    var Command3 = class _Command extends EventEmitter {
-      /**
-       * Initialize a new `Command`.
-       *
-       * @param {string} [name]
-       */
-      constructor(name2) {
-        super();
-        this.commands = [];
-        this.options = [];
-        this.parent = null;
-        this._allowUnknownOption = false;
-        this._allowExcessArguments = false;
-        this.registeredArguments = [];
-        this._args = this.registeredArguments;
-        this.args = [];
-        this.rawArgs = [];
-        this.processedArgs = [];
-        this._scriptPath = null;
-        this._name = name2 || "";
-        this._optionValues = {};
-        this._optionValueSources = {};
-        this._storeOptionsAsProperties = false;
-        this._actionHandler = null;
-        this._executableHandler = false;
-        this._executableFile = null;
-        this._executableDir = null;
-        this._defaultCommandName = null;
-        this._exitCallback = null;
-        this._aliases = [];
-        this._combineFlagAndOptionalValue = true;
-        this._description = "";
-        this._summary = "";
-        this._argsDescription = void 0;
-        this._enablePositionalOptions = false;
-        this._passThroughOptions = false;
-        this._lifeCycleHooks = {};
-        this._showHelpAfterError = false;
-        this._showSuggestionAfterError = true;
-        this._savedState = null;
-        this._outputConfiguration = {
-          writeOut: (str) => process2.stdout.write(str),
-          writeErr: (str) => process2.stderr.write(str),
-          outputError: (str, write) => write(str),
-          getOutHelpWidth: () => process2.stdout.isTTY ? process2.stdout.columns : void 0,
-          getErrHelpWidth: () => process2.stderr.isTTY ? process2.stderr.columns : void 0,
-          getOutHasColors: () => useColor() ?? (process2.stdout.isTTY && process2.stdout.hasColors?.()),
-          getErrHasColors: () => useColor() ?? (process2.stderr.isTTY && process2.stderr.hasColors?.()),
-          stripColor: (str) => stripColor(str)
-        };
-        this._hidden = false;
-        this._helpOption = void 0;
-        this._addImplicitHelpCommand = void 0;
-        this._helpCommand = void 0;
-        this._helpConfiguration = {};
-        this._helpGroupHeading = void 0;
-        this._defaultCommandGroup = void 0;
-        this._defaultOptionGroup = void 0;
-      }
-      /**
-       * Copy settings that are useful to have in common across root command and subcommands.
-       *
-       * (Used internally when adding a command using `.command()` so subcommands inherit parent settings.)
-       *
-       * @param {Command} sourceCommand
-       * @return {Command} `this` command for chaining
-       */
-      copyInheritedSettings(sourceCommand) {
-        this._outputConfiguration = sourceCommand._outputConfiguration;
-        this._helpOption = sourceCommand._helpOption;
-        this._helpCommand = sourceCommand._helpCommand;
-        this._helpConfiguration = sourceCommand._helpConfiguration;
-        this._exitCallback = sourceCommand._exitCallback;
-        this._storeOptionsAsProperties = sourceCommand._storeOptionsAsProperties;
-        this._combineFlagAndOptionalValue = sourceCommand._combineFlagAndOptionalValue;
-        this._allowExcessArguments = sourceCommand._allowExcessArguments;
-        this._enablePositionalOptions = sourceCommand._enablePositionalOptions;
-        this._showHelpAfterError = sourceCommand._showHelpAfterError;
-        this._showSuggestionAfterError = sourceCommand._showSuggestionAfterError;
-        return this;
-      }
-      /**
-       * @returns {Command[]}
-       * @private
-       */
-      _getCommandAndAncestors() {
-        const result = [];
-        for (let command3 = this; command3; command3 = command3.parent) {
-          result.push(command3);
-        }
-        return result;
-      }
-      /**
-       * Define a command.
-       *
-       * There are two styles of command: pay attention to where to put the description.
-       *
-       * @example
-       * // Command implemented using action handler (description is supplied separately to `.command`)
-       * program
-       *   .command('clone <source> [destination]')
-       *   .description('clone a repository into a newly created directory')
-       *   .action((source, destination) => {
-       *     console.log('clone command called');
-       *   });
-       *
-       * // Command implemented using separate executable file (description is second parameter to `.command`)
-       * program
-       *   .command('start <service>', 'start named service')
-       *   .command('stop [service]', 'stop named service, or all if no name supplied');
-       *
-       * @param {string} nameAndArgs - command name and arguments, args are `<required>` or `[optional]` and last may also be `variadic...`
-       * @param {(object | string)} [actionOptsOrExecDesc] - configuration options (for action), or description (for executable)
-       * @param {object} [execOpts] - configuration options (for executable)
-       * @return {Command} returns new command for action handler, or `this` for executable command
-       */
-      command(nameAndArgs, actionOptsOrExecDesc, execOpts) {
-        let desc = actionOptsOrExecDesc;
-        let opts = execOpts;
-        if (typeof desc === "object" && desc !== null) {
-          opts = desc;
-          desc = null;
-        }
-        opts = opts || {};
-        const [, name2, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
-        const cmd = this.createCommand(name2);
-        if (desc) {
-          cmd.description(desc);
-          cmd._executableHandler = true;
-        }
-        if (opts.isDefault) this._defaultCommandName = cmd._name;
-        cmd._hidden = !!(opts.noHelp || opts.hidden);
-        cmd._executableFile = opts.executableFile || null;
-        if (args) cmd.arguments(args);
-        this._registerCommand(cmd);
-        cmd.parent = this;
-        cmd.copyInheritedSettings(this);
-        if (desc) return this;
-        return cmd;
-      }
-      /**
-       * Factory routine to create a new unattached command.
-       *
-       * See .command() for creating an attached subcommand, which uses this routine to
-       * create the command. You can override createCommand to customise subcommands.
-       *
-       * @param {string} [name]
-       * @return {Command} new command
-       */
-      createCommand(name2) {
-        return new _Command(name2);
-      }
-      /**
-       * You can customise the help with a subclass of Help by overriding createHelp,
-       * or by overriding Help properties using configureHelp().
-       *
-       * @return {Help}
-       */
-      createHelp() {
-        return Object.assign(new Help2(), this.configureHelp());
-      }
-      /**
-       * You can customise the help by overriding Help properties using configureHelp(),
-       * or with a subclass of Help by overriding createHelp().
-       *
-       * @param {object} [configuration] - configuration options
-       * @return {(Command | object)} `this` command for chaining, or stored configuration
-       */
-      configureHelp(configuration) {
-        if (configuration === void 0) return this._helpConfiguration;
-        this._helpConfiguration = configuration;
-        return this;
-      }
-      /**
-       * The default output goes to stdout and stderr. You can customise this for special
-       * applications. You can also customise the display of errors by overriding outputError.
-       *
-       * The configuration properties are all functions:
-       *
-       *     // change how output being written, defaults to stdout and stderr
-       *     writeOut(str)
-       *     writeErr(str)
-       *     // change how output being written for errors, defaults to writeErr
-       *     outputError(str, write) // used for displaying errors and not used for displaying help
-       *     // specify width for wrapping help
-       *     getOutHelpWidth()
-       *     getErrHelpWidth()
-       *     // color support, currently only used with Help
-       *     getOutHasColors()
-       *     getErrHasColors()
-       *     stripColor() // used to remove ANSI escape codes if output does not have colors
-       *
-       * @param {object} [configuration] - configuration options
-       * @return {(Command | object)} `this` command for chaining, or stored configuration
-       */
-      configureOutput(configuration) {
-        if (configuration === void 0) return this._outputConfiguration;
-        this._outputConfiguration = {
-          ...this._outputConfiguration,
-          ...configuration
-        };
-        return this;
-      }
-      /**
-       * Display the help or a custom message after an error occurs.
-       *
-       * @param {(boolean|string)} [displayHelp]
-       * @return {Command} `this` command for chaining
-       */
-      showHelpAfterError(displayHelp = true) {
-        if (typeof displayHelp !== "string") displayHelp = !!displayHelp;
-        this._showHelpAfterError = displayHelp;
-        return this;
-      }
-      /**
-       * Display suggestion of similar commands for unknown commands, or options for unknown options.
-       *
-       * @param {boolean} [displaySuggestion]
-       * @return {Command} `this` command for chaining
-       */
-      showSuggestionAfterError(displaySuggestion = true) {
-        this._showSuggestionAfterError = !!displaySuggestion;
-        return this;
-      }
-      /**
-       * Add a prepared subcommand.
-       *
-       * See .command() for creating an attached subcommand which inherits settings from its parent.
-       *
-       * @param {Command} cmd - new subcommand
-       * @param {object} [opts] - configuration options
-       * @return {Command} `this` command for chaining
-       */
-      addCommand(cmd, opts) {
-        if (!cmd._name) {
-          throw new Error(`Command passed to .addCommand() must have a name
-- specify the name in Command constructor or using .name()`);
-        }
-        opts = opts || {};
-        if (opts.isDefault) this._defaultCommandName = cmd._name;
-        if (opts.noHelp || opts.hidden) cmd._hidden = true;
-        this._registerCommand(cmd);
-        cmd.parent = this;
-        cmd._checkForBrokenPassThrough();
-        return this;
-      }
-      /**
-       * Factory routine to create a new unattached argument.
-       *
-       * See .argument() for creating an attached argument, which uses this routine to
-       * create the argument. You can override createArgument to return a custom argument.
-       *
-       * @param {string} name
-       * @param {string} [description]
-       * @return {Argument} new argument
-       */
-      createArgument(name2, description) {
-        return new Argument2(name2, description);
-      }
-      /**
-       * Define argument syntax for command.
-       *
-       * The default is that the argument is required, and you can explicitly
-       * indicate this with <> around the name. Put [] around the name for an optional argument.
-       *
-       * @example
-       * program.argument('<input-file>');
-       * program.argument('[output-file]');
-       *
-       * @param {string} name
-       * @param {string} [description]
-       * @param {(Function|*)} [parseArg] - custom argument processing function or default value
-       * @param {*} [defaultValue]
-       * @return {Command} `this` command for chaining
-       */
-      argument(name2, description, parseArg, defaultValue) {
-        const argument = this.createArgument(name2, description);
-        if (typeof parseArg === "function") {
-          argument.default(defaultValue).argParser(parseArg);
-        } else {
-          argument.default(parseArg);
-        }
-        this.addArgument(argument);
-        return this;
-      }
-      /**
-       * Define argument syntax for command, adding multiple at once (without descriptions).
-       *
-       * See also .argument().
-       *
-       * @example
-       * program.arguments('<cmd> [env]');
-       *
-       * @param {string} names
-       * @return {Command} `this` command for chaining
-       */
-      arguments(names2) {
-        names2.trim().split(/ +/).forEach((detail) => {
-          this.argument(detail);
-        });
-        return this;
-      }
-      /**
-       * Define argument syntax for command, adding a prepared argument.
-       *
-       * @param {Argument} argument
-       * @return {Command} `this` command for chaining
-       */
-      addArgument(argument) {
-        const previousArgument = this.registeredArguments.slice(-1)[0];
-        if (previousArgument?.variadic) {
-          throw new Error(
-            `only the last argument can be variadic '${previousArgument.name()}'`
-          );
-        }
-        if (argument.required && argument.defaultValue !== void 0 && argument.parseArg === void 0) {
-          throw new Error(
-            `a default value for a required argument is never used: '${argument.name()}'`
-          );
-        }
-        this.registeredArguments.push(argument);
-        return this;
-      }
-      /**
-       * Customise or override default help command. By default a help command is automatically added if your command has subcommands.
-       *
-       * @example
-       *    program.helpCommand('help [cmd]');
-       *    program.helpCommand('help [cmd]', 'show help');
-       *    program.helpCommand(false); // suppress default help command
-       *    program.helpCommand(true); // add help command even if no subcommands
-       *
-       * @param {string|boolean} enableOrNameAndArgs - enable with custom name and/or arguments, or boolean to override whether added
-       * @param {string} [description] - custom description
-       * @return {Command} `this` command for chaining
-       */
-      helpCommand(enableOrNameAndArgs, description) {
-        if (typeof enableOrNameAndArgs === "boolean") {
-          this._addImplicitHelpCommand = enableOrNameAndArgs;
-          if (enableOrNameAndArgs && this._defaultCommandGroup) {
-            this._initCommandGroup(this._getHelpCommand());
-          }
-          return this;
-        }
-        const nameAndArgs = enableOrNameAndArgs ?? "help [command]";
-        const [, helpName, helpArgs] = nameAndArgs.match(/([^ ]+) *(.*)/);
-        const helpDescription = description ?? "display help for command";
-        const helpCommand = this.createCommand(helpName);
-        helpCommand.helpOption(false);
-        if (helpArgs) helpCommand.arguments(helpArgs);
-        if (helpDescription) helpCommand.description(helpDescription);
-        this._addImplicitHelpCommand = true;
-        this._helpCommand = helpCommand;
-        if (enableOrNameAndArgs || description) this._initCommandGroup(helpCommand);
-        return this;
-      }
-      /**
-       * Add prepared custom help command.
-       *
-       * @param {(Command|string|boolean)} helpCommand - custom help command, or deprecated enableOrNameAndArgs as for `.helpCommand()`
-       * @param {string} [deprecatedDescription] - deprecated custom description used with custom name only
-       * @return {Command} `this` command for chaining
-       */
-      addHelpCommand(helpCommand, deprecatedDescription) {
-        if (typeof helpCommand !== "object") {
-          this.helpCommand(helpCommand, deprecatedDescription);
-          return this;
-        }
-        this._addImplicitHelpCommand = true;
-        this._helpCommand = helpCommand;
-        this._initCommandGroup(helpCommand);
-        return this;
-      }
-      /**
-       * Lazy create help command.
-       *
-       * @return {(Command|null)}
-       * @package
-       */
-      _getHelpCommand() {
-        const hasImplicitHelpCommand = this._addImplicitHelpCommand ?? (this.commands.length && !this._actionHandler && !this._findCommand("help"));
-        if (hasImplicitHelpCommand) {
-          if (this._helpCommand === void 0) {
-            this.helpCommand(void 0, void 0);
-          }
-          return this._helpCommand;
-        }
-        return null;
-      }
-      /**
-       * Add hook for life cycle event.
-       *
-       * @param {string} event
-       * @param {Function} listener
-       * @return {Command} `this` command for chaining
-       */
-      hook(event, listener) {
-        const allowedValues = ["preSubcommand", "preAction", "postAction"];
-        if (!allowedValues.includes(event)) {
-          throw new Error(`Unexpected value for event passed to hook : '${event}'.
-Expecting one of '${allowedValues.join("', '")}'`);
-        }
-        if (this._lifeCycleHooks[event]) {
-          this._lifeCycleHooks[event].push(listener);
-        } else {
-          this._lifeCycleHooks[event] = [listener];
-        }
-        return this;
-      }
-      /**
-       * Register callback to use as replacement for calling process.exit.
-       *
-       * @param {Function} [fn] optional callback which will be passed a CommanderError, defaults to throwing
-       * @return {Command} `this` command for chaining
-       */
-      exitOverride(fn) {
-        if (fn) {
-          this._exitCallback = fn;
-        } else {
-          this._exitCallback = (err) => {
-            if (err.code !== "commander.executeSubCommandAsync") {
-              throw err;
-            } else {
-            }
-          };
-        }
-        return this;
-      }
-      /**
-       * Call process.exit, and _exitCallback if defined.
-       *
-       * @param {number} exitCode exit code for using with process.exit
-       * @param {string} code an id string representing the error
-       * @param {string} message human-readable description of the error
-       * @return never
-       * @private
-       */
-      _exit(exitCode, code, message2) {
-        if (this._exitCallback) {
-          this._exitCallback(new CommanderError2(exitCode, code, message2));
-        }
-        process2.exit(exitCode);
-      }
-      /**
-       * Register callback `fn` for the command.
-       *
-       * @example
-       * program
-       *   .command('serve')
-       *   .description('start service')
-       *   .action(function() {
-       *      // do work here
-       *   });
-       *
-       * @param {Function} fn
-       * @return {Command} `this` command for chaining
-       */
-      action(fn) {
-        const listener = (args) => {
-          const expectedArgsCount = this.registeredArguments.length;
-          const actionArgs = args.slice(0, expectedArgsCount);
-          if (this._storeOptionsAsProperties) {
-            actionArgs[expectedArgsCount] = this;
-          } else {
-            actionArgs[expectedArgsCount] = this.opts();
-          }
-          actionArgs.push(this);
-          return fn.apply(this, actionArgs);
-        };
-        this._actionHandler = listener;
-        return this;
-      }
-      /**
-       * Factory routine to create a new unattached option.
-       *
-       * See .option() for creating an attached option, which uses this routine to
-       * create the option. You can override createOption to return a custom option.
-       *
-       * @param {string} flags
-       * @param {string} [description]
-       * @return {Option} new option
-       */
-      createOption(flags, description) {
-        return new Option2(flags, description);
-      }
-      /**
-       * Wrap parseArgs to catch 'commander.invalidArgument'.
-       *
-       * @param {(Option | Argument)} target
-       * @param {string} value
-       * @param {*} previous
-       * @param {string} invalidArgumentMessage
-       * @private
-       */
-      _callParseArg(target, value, previous, invalidArgumentMessage) {
-        try {
-          return target.parseArg(value, previous);
-        } catch (err) {
-          if (err.code === "commander.invalidArgument") {
-            const message2 = `${invalidArgumentMessage} ${err.message}`;
-            this.error(message2, { exitCode: err.exitCode, code: err.code });
-          }
-          throw err;
-        }
-      }
-      /**
-       * Check for option flag conflicts.
-       * Register option if no conflicts found, or throw on conflict.
-       *
-       * @param {Option} option
-       * @private
-       */
-      _registerOption(option) {
-        const matchingOption = option.short && this._findOption(option.short) || option.long && this._findOption(option.long);
-        if (matchingOption) {
-          const matchingFlag = option.long && this._findOption(option.long) ? option.long : option.short;
-          throw new Error(`Cannot add option '${option.flags}'${this._name && ` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
--  already used by option '${matchingOption.flags}'`);
-        }
-        this._initOptionGroup(option);
-        this.options.push(option);
-      }
-      /**
-       * Check for command name and alias conflicts with existing commands.
-       * Register command if no conflicts found, or throw on conflict.
-       *
-       * @param {Command} command
-       * @private
-       */
-      _registerCommand(command3) {
-        const knownBy = (cmd) => {
-          return [cmd.name()].concat(cmd.aliases());
-        };
-        const alreadyUsed = knownBy(command3).find(
-          (name2) => this._findCommand(name2)
-        );
-        if (alreadyUsed) {
-          const existingCmd = knownBy(this._findCommand(alreadyUsed)).join("|");
-          const newCmd = knownBy(command3).join("|");
-          throw new Error(
-            `cannot add command '${newCmd}' as already have command '${existingCmd}'`
-          );
-        }
-        this._initCommandGroup(command3);
-        this.commands.push(command3);
-      }
-      /**
-       * Add an option.
-       *
-       * @param {Option} option
-       * @return {Command} `this` command for chaining
-       */
-      addOption(option) {
-        this._registerOption(option);
-        const oname = option.name();
-        const name2 = option.attributeName();
-        if (option.negate) {
-          const positiveLongFlag = option.long.replace(/^--no-/, "--");
-          if (!this._findOption(positiveLongFlag)) {
-            this.setOptionValueWithSource(
-              name2,
-              option.defaultValue === void 0 ? true : option.defaultValue,
-              "default"
-            );
-          }
-        } else if (option.defaultValue !== void 0) {
-          this.setOptionValueWithSource(name2, option.defaultValue, "default");
-        }
-        const handleOptionValue = (val, invalidValueMessage, valueSource) => {
-          if (val == null && option.presetArg !== void 0) {
-            val = option.presetArg;
-          }
-          const oldValue = this.getOptionValue(name2);
-          if (val !== null && option.parseArg) {
-            val = this._callParseArg(option, val, oldValue, invalidValueMessage);
-          } else if (val !== null && option.variadic) {
-            val = option._collectValue(val, oldValue);
-          }
-          if (val == null) {
-            if (option.negate) {
-              val = false;
-            } else if (option.isBoolean() || option.optional) {
-              val = true;
-            } else {
-              val = "";
-            }
-          }
-          this.setOptionValueWithSource(name2, val, valueSource);
-        };
-        this.on("option:" + oname, (val) => {
-          const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
-          handleOptionValue(val, invalidValueMessage, "cli");
-        });
-        if (option.envVar) {
-          this.on("optionEnv:" + oname, (val) => {
-            const invalidValueMessage = `error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;
-            handleOptionValue(val, invalidValueMessage, "env");
-          });
-        }
-        return this;
-      }
-      /**
-       * Internal implementation shared by .option() and .requiredOption()
-       *
-       * @return {Command} `this` command for chaining
-       * @private
-       */
-      _optionEx(config3, flags, description, fn, defaultValue) {
-        if (typeof flags === "object" && flags instanceof Option2) {
-          throw new Error(
-            "To add an Option object use addOption() instead of option() or requiredOption()"
-          );
-        }
-        const option = this.createOption(flags, description);
-        option.makeOptionMandatory(!!config3.mandatory);
-        if (typeof fn === "function") {
-          option.default(defaultValue).argParser(fn);
-        } else if (fn instanceof RegExp) {
-          const regex = fn;
-          fn = (val, def) => {
-            const m = regex.exec(val);
-            return m ? m[0] : def;
-          };
-          option.default(defaultValue).argParser(fn);
-        } else {
-          option.default(fn);
-        }
-        return this.addOption(option);
-      }
-      /**
-       * Define option with `flags`, `description`, and optional argument parsing function or `defaultValue` or both.
-       *
-       * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space. A required
-       * option-argument is indicated by `<>` and an optional option-argument by `[]`.
-       *
-       * See the README for more details, and see also addOption() and requiredOption().
-       *
-       * @example
-       * program
-       *     .option('-p, --pepper', 'add pepper')
-       *     .option('--pt, --pizza-type <TYPE>', 'type of pizza') // required option-argument
-       *     .option('-c, --cheese [CHEESE]', 'add extra cheese', 'mozzarella') // optional option-argument with default
-       *     .option('-t, --tip <VALUE>', 'add tip to purchase cost', parseFloat) // custom parse function
-       *
-       * @param {string} flags
-       * @param {string} [description]
-       * @param {(Function|*)} [parseArg] - custom option processing function or default value
-       * @param {*} [defaultValue]
-       * @return {Command} `this` command for chaining
-       */
-      option(flags, description, parseArg, defaultValue) {
-        return this._optionEx({}, flags, description, parseArg, defaultValue);
-      }
-      /**
-       * Add a required option which must have a value after parsing. This usually means
-       * the option must be specified on the command line. (Otherwise the same as .option().)
-       *
-       * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space.
-       *
-       * @param {string} flags
-       * @param {string} [description]
-       * @param {(Function|*)} [parseArg] - custom option processing function or default value
-       * @param {*} [defaultValue]
-       * @return {Command} `this` command for chaining
-       */
-      requiredOption(flags, description, parseArg, defaultValue) {
-        return this._optionEx(
-          { mandatory: true },
-          flags,
-          description,
-          parseArg,
-          defaultValue
-        );
-      }
-      /**
-       * Alter parsing of short flags with optional values.
-       *
-       * @example
-       * // for `.option('-f,--flag [value]'):
-       * program.combineFlagAndOptionalValue(true);  // `-f80` is treated like `--flag=80`, this is the default behaviour
-       * program.combineFlagAndOptionalValue(false) // `-fb` is treated like `-f -b`
-       *
-       * @param {boolean} [combine] - if `true` or omitted, an optional value can be specified directly after the flag.
-       * @return {Command} `this` command for chaining
-       */
-      combineFlagAndOptionalValue(combine = true) {
-        this._combineFlagAndOptionalValue = !!combine;
-        return this;
-      }
-      /**
-       * Allow unknown options on the command line.
-       *
-       * @param {boolean} [allowUnknown] - if `true` or omitted, no error will be thrown for unknown options.
-       * @return {Command} `this` command for chaining
-       */
-      allowUnknownOption(allowUnknown = true) {
-        this._allowUnknownOption = !!allowUnknown;
-        return this;
-      }
-      /**
-       * Allow excess command-arguments on the command line. Pass false to make excess arguments an error.
-       *
-       * @param {boolean} [allowExcess] - if `true` or omitted, no error will be thrown for excess arguments.
-       * @return {Command} `this` command for chaining
-       */
-      allowExcessArguments(allowExcess = true) {
-        this._allowExcessArguments = !!allowExcess;
-        return this;
-      }
-      /**
-       * Enable positional options. Positional means global options are specified before subcommands which lets
-       * subcommands reuse the same option names, and also enables subcommands to turn on passThroughOptions.
-       * The default behaviour is non-positional and global options may appear anywhere on the command line.
-       *
-       * @param {boolean} [positional]
-       * @return {Command} `this` command for chaining
-       */
-      enablePositionalOptions(positional = true) {
-        this._enablePositionalOptions = !!positional;
-        return this;
-      }
-      /**
-       * Pass through options that come after command-arguments rather than treat them as command-options,
-       * so actual command-options come before command-arguments. Turning this on for a subcommand requires
-       * positional options to have been enabled on the program (parent commands).
-       * The default behaviour is non-positional and options may appear before or after command-arguments.
-       *
-       * @param {boolean} [passThrough] for unknown options.
-       * @return {Command} `this` command for chaining
-       */
-      passThroughOptions(passThrough = true) {
-        this._passThroughOptions = !!passThrough;
-        this._checkForBrokenPassThrough();
-        return this;
-      }
-      /**
-       * @private
-       */
-      _checkForBrokenPassThrough() {
-        if (this.parent && this._passThroughOptions && !this.parent._enablePositionalOptions) {
-          throw new Error(
-            `passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`
-          );
-        }
-      }
-      /**
-       * Whether to store option values as properties on command object,
-       * or store separately (specify false). In both cases the option values can be accessed using .opts().
-       *
-       * @param {boolean} [storeAsProperties=true]
-       * @return {Command} `this` command for chaining
-       */
-      storeOptionsAsProperties(storeAsProperties = true) {
-        if (this.options.length) {
-          throw new Error("call .storeOptionsAsProperties() before adding options");
-        }
-        if (Object.keys(this._optionValues).length) {
-          throw new Error(
-            "call .storeOptionsAsProperties() before setting option values"
-          );
-        }
-        this._storeOptionsAsProperties = !!storeAsProperties;
-        return this;
-      }
-      /**
-       * Retrieve option value.
-       *
-       * @param {string} key
-       * @return {object} value
-       */
-      getOptionValue(key) {
-        if (this._storeOptionsAsProperties) {
-          return this[key];
-        }
-        return this._optionValues[key];
-      }
-      /**
-       * Store option value.
-       *
-       * @param {string} key
-       * @param {object} value
-       * @return {Command} `this` command for chaining
-       */
-      setOptionValue(key, value) {
-        return this.setOptionValueWithSource(key, value, void 0);
-      }
-      /**
-       * Store option value and where the value came from.
-       *
-       * @param {string} key
-       * @param {object} value
-       * @param {string} source - expected values are default/config/env/cli/implied
-       * @return {Command} `this` command for chaining
-       */
-      setOptionValueWithSource(key, value, source) {
-        if (this._storeOptionsAsProperties) {
-          this[key] = value;
-        } else {
-          this._optionValues[key] = value;
-        }
-        this._optionValueSources[key] = source;
-        return this;
-      }
-      /**
-       * Get source of option value.
-       * Expected values are default | config | env | cli | implied
-       *
-       * @param {string} key
-       * @return {string}
-       */
-      getOptionValueSource(key) {
-        return this._optionValueSources[key];
-      }
-      /**
-       * Get source of option value. See also .optsWithGlobals().
-       * Expected values are default | config | env | cli | implied
-       *
-       * @param {string} key
-       * @return {string}
-       */
-      getOptionValueSourceWithGlobals(key) {
-        let source;
-        this._getCommandAndAncestors().forEach((cmd) => {
-          if (cmd.getOptionValueSource(key) !== void 0) {
-            source = cmd.getOptionValueSource(key);
-          }
-        });
-        return source;
-      }
-      /**
-       * Get user arguments from implied or explicit arguments.
-       * Side-effects: set _scriptPath if args included script. Used for default program name, and subcommand searches.
-       *
-       * @private
-       */
-      _prepareUserArgs(argv, parseOptions) {
-        if (argv !== void 0 && !Array.isArray(argv)) {
-          throw new Error("first parameter to parse must be array or undefined");
-        }
-        parseOptions = parseOptions || {};
-        if (argv === void 0 && parseOptions.from === void 0) {
-          if (process2.versions?.electron) {
-            parseOptions.from = "electron";
-          }
-          const execArgv = process2.execArgv ?? [];
-          if (execArgv.includes("-e") || execArgv.includes("--eval") || execArgv.includes("-p") || execArgv.includes("--print")) {
-            parseOptions.from = "eval";
-          }
-        }
-        if (argv === void 0) {
-          argv = process2.argv;
-        }
-        this.rawArgs = argv.slice();
-        let userArgs;
-        switch (parseOptions.from) {
-          case void 0:
-          case "node":
-            this._scriptPath = argv[1];
-            userArgs = argv.slice(2);
-            break;
-          case "electron":
-            if (process2.defaultApp) {
-              this._scriptPath = argv[1];
-              userArgs = argv.slice(2);
-            } else {
-              userArgs = argv.slice(1);
-            }
-            break;
-          case "user":
-            userArgs = argv.slice(0);
-            break;
-          case "eval":
-            userArgs = argv.slice(1);
-            break;
-          default:
-            throw new Error(
-              `unexpected parse option { from: '${parseOptions.from}' }`
-            );
-        }
-        if (!this._name && this._scriptPath)
-          this.nameFromFilename(this._scriptPath);
-        this._name = this._name || "program";
-        return userArgs;
-      }
-      /**
-       * Parse `argv`, setting options and invoking commands when defined.
-       *
-       * Use parseAsync instead of parse if any of your action handlers are async.
-       *
-       * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
-       *
-       * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
-       * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
-       * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
-       * - `'user'`: just user arguments
-       *
-       * @example
-       * program.parse(); // parse process.argv and auto-detect electron and special node flags
-       * program.parse(process.argv); // assume argv[0] is app and argv[1] is script
-       * program.parse(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
-       *
-       * @param {string[]} [argv] - optional, defaults to process.argv
-       * @param {object} [parseOptions] - optionally specify style of options with from: node/user/electron
-       * @param {string} [parseOptions.from] - where the args are from: 'node', 'user', 'electron'
-       * @return {Command} `this` command for chaining
-       */
-      parse(argv, parseOptions) {
-        this._prepareForParse();
-        const userArgs = this._prepareUserArgs(argv, parseOptions);
-        this._parseCommand([], userArgs);
-        return this;
-      }
-      /**
-       * Parse `argv`, setting options and invoking commands when defined.
-       *
-       * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
-       *
-       * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
-       * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
-       * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
-       * - `'user'`: just user arguments
-       *
-       * @example
-       * await program.parseAsync(); // parse process.argv and auto-detect electron and special node flags
-       * await program.parseAsync(process.argv); // assume argv[0] is app and argv[1] is script
-       * await program.parseAsync(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
-       *
-       * @param {string[]} [argv]
-       * @param {object} [parseOptions]
-       * @param {string} parseOptions.from - where the args are from: 'node', 'user', 'electron'
-       * @return {Promise}
-       */
-      async parseAsync(argv, parseOptions) {
-        this._prepareForParse();
-        const userArgs = this._prepareUserArgs(argv, parseOptions);
-        await this._parseCommand([], userArgs);
-        return this;
-      }
-      _prepareForParse() {
-        if (this._savedState === null) {
-          this.saveStateBeforeParse();
-        } else {
-          this.restoreStateBeforeParse();
-        }
-      }
-      /**
-       * Called the first time parse is called to save state and allow a restore before subsequent calls to parse.
-       * Not usually called directly, but available for subclasses to save their custom state.
-       *
-       * This is called in a lazy way. Only commands used in parsing chain will have state saved.
-       */
-      saveStateBeforeParse() {
-        this._savedState = {
-          // name is stable if supplied by author, but may be unspecified for root command and deduced during parsing
-          _name: this._name,
-          // option values before parse have default values (including false for negated options)
-          // shallow clones
-          _optionValues: { ...this._optionValues },
-          _optionValueSources: { ...this._optionValueSources }
-        };
-      }
-      /**
-       * Restore state before parse for calls after the first.
-       * Not usually called directly, but available for subclasses to save their custom state.
-       *
-       * This is called in a lazy way. Only commands used in parsing chain will have state restored.
-       */
-      restoreStateBeforeParse() {
-        if (this._storeOptionsAsProperties)
-          throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
-- either make a new Command for each call to parse, or stop storing options as properties`);
-        this._name = this._savedState._name;
-        this._scriptPath = null;
-        this.rawArgs = [];
-        this._optionValues = { ...this._savedState._optionValues };
-        this._optionValueSources = { ...this._savedState._optionValueSources };
-        this.args = [];
-        this.processedArgs = [];
-      }
-      /**
-       * Throw if expected executable is missing. Add lots of help for author.
-       *
-       * @param {string} executableFile
-       * @param {string} executableDir
-       * @param {string} subcommandName
-       */
-      _checkForMissingExecutable(executableFile, executableDir, subcommandName) {
-        if (fs3.existsSync(executableFile)) return;
-        const executableDirMessage = executableDir ? `searched for local subcommand relative to directory '${executableDir}'` : "no directory for search for local subcommand, use .executableDir() to supply a custom directory";
-        const executableMissing = `'${executableFile}' does not exist
- - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
- - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
- - ${executableDirMessage}`;
-        throw new Error(executableMissing);
-      }
-      /**
-       * Execute a sub-command executable.
-       *
-       * @private
-       */
-      _executeSubCommand(subcommand, args) {
-        args = args.slice();
-        let launchWithNode = false;
-        const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
-        function findFile(baseDir, baseName) {
-          const localBin = path2.resolve(baseDir, baseName);
-          if (fs3.existsSync(localBin)) return localBin;
-          if (sourceExt.includes(path2.extname(baseName))) return void 0;
-          const foundExt = sourceExt.find(
-            (ext) => fs3.existsSync(`${localBin}${ext}`)
-          );
-          if (foundExt) return `${localBin}${foundExt}`;
-          return void 0;
-        }
-        this._checkForMissingMandatoryOptions();
-        this._checkForConflictingOptions();
-        let executableFile = subcommand._executableFile || `${this._name}-${subcommand._name}`;
-        let executableDir = this._executableDir || "";
-        if (this._scriptPath) {
-          let resolvedScriptPath;
-          try {
-            resolvedScriptPath = fs3.realpathSync(this._scriptPath);
-          } catch {
-            resolvedScriptPath = this._scriptPath;
-          }
-          executableDir = path2.resolve(
-            path2.dirname(resolvedScriptPath),
-            executableDir
-          );
-        }
-        if (executableDir) {
-          let localFile = findFile(executableDir, executableFile);
-          if (!localFile && !subcommand._executableFile && this._scriptPath) {
-            const legacyName = path2.basename(
-              this._scriptPath,
-              path2.extname(this._scriptPath)
-            );
-            if (legacyName !== this._name) {
-              localFile = findFile(
-                executableDir,
-                `${legacyName}-${subcommand._name}`
-              );
-            }
-          }
-          executableFile = localFile || executableFile;
-        }
-        launchWithNode = sourceExt.includes(path2.extname(executableFile));
-        let proc;
-        if (process2.platform !== "win32") {
-          if (launchWithNode) {
-            args.unshift(executableFile);
-            args = incrementNodeInspectorPort(process2.execArgv).concat(args);
-            proc = childProcess.spawn(process2.argv[0], args, { stdio: "inherit" });
-          } else {
-            proc = childProcess.spawn(executableFile, args, { stdio: "inherit" });
-          }
-        } else {
-          this._checkForMissingExecutable(
-            executableFile,
-            executableDir,
-            subcommand._name
-          );
-          args.unshift(executableFile);
-          args = incrementNodeInspectorPort(process2.execArgv).concat(args);
-          proc = childProcess.spawn(process2.execPath, args, { stdio: "inherit" });
-        }
-        if (!proc.killed) {
-          const signals = ["SIGUSR1", "SIGUSR2", "SIGTERM", "SIGINT", "SIGHUP"];
-          signals.forEach((signal) => {
-            process2.on(signal, () => {
-              if (proc.killed === false && proc.exitCode === null) {
-                proc.kill(signal);
-              }
-            });
-          });
-        }
-        const exitCallback = this._exitCallback;
-        proc.on("close", (code) => {
-          code = code ?? 1;
-          if (!exitCallback) {
-            process2.exit(code);
-          } else {
-            exitCallback(
-              new CommanderError2(
-                code,
-                "commander.executeSubCommandAsync",
-                "(close)"
-              )
-            );
-          }
-        });
-        proc.on("error", (err) => {
-          if (err.code === "ENOENT") {
-            this._checkForMissingExecutable(
-              executableFile,
-              executableDir,
-              subcommand._name
-            );
-          } else if (err.code === "EACCES") {
-            throw new Error(`'${executableFile}' not executable`);
-          }
-          if (!exitCallback) {
-            process2.exit(1);
-          } else {
-            const wrappedError = new CommanderError2(
-              1,
-              "commander.executeSubCommandAsync",
-              "(error)"
-            );
-            wrappedError.nestedError = err;
-            exitCallback(wrappedError);
-          }
-        });
-        this.runningCommand = proc;
-      }
-      /**
-       * @private
-       */
-      _dispatchSubcommand(commandName, operands, unknown2) {
-        const subCommand = this._findCommand(commandName);
-        if (!subCommand) this.help({ error: true });
-        subCommand._prepareForParse();
-        let promiseChain;
-        promiseChain = this._chainOrCallSubCommandHook(
-          promiseChain,
-          subCommand,
-          "preSubcommand"
-        );
-        promiseChain = this._chainOrCall(promiseChain, () => {
-          if (subCommand._executableHandler) {
-            this._executeSubCommand(subCommand, operands.concat(unknown2));
-          } else {
-            return subCommand._parseCommand(operands, unknown2);
-          }
-        });
-        return promiseChain;
-      }
-      /**
-       * Invoke help directly if possible, or dispatch if necessary.
-       * e.g. help foo
-       *
-       * @private
-       */
-      _dispatchHelpCommand(subcommandName) {
-        if (!subcommandName) {
-          this.help();
-        }
-        const subCommand = this._findCommand(subcommandName);
-        if (subCommand && !subCommand._executableHandler) {
-          subCommand.help();
-        }
-        return this._dispatchSubcommand(
-          subcommandName,
-          [],
-          [this._getHelpOption()?.long ?? this._getHelpOption()?.short ?? "--help"]
-        );
-      }
-      /**
-       * Check this.args against expected this.registeredArguments.
-       *
-       * @private
-       */
-      _checkNumberOfArguments() {
-        this.registeredArguments.forEach((arg, i2) => {
-          if (arg.required && this.args[i2] == null) {
-            this.missingArgument(arg.name());
-          }
-        });
-        if (this.registeredArguments.length > 0 && this.registeredArguments[this.registeredArguments.length - 1].variadic) {
-          return;
-        }
-        if (this.args.length > this.registeredArguments.length) {
-          this._excessArguments(this.args);
-        }
-      }
-      /**
-       * Process this.args using this.registeredArguments and save as this.processedArgs!
-       *
-       * @private
-       */
-      _processArguments() {
-        const myParseArg = (argument, value, previous) => {
-          let parsedValue = value;
-          if (value !== null && argument.parseArg) {
-            const invalidValueMessage = `error: command-argument value '${value}' is invalid for argument '${argument.name()}'.`;
-            parsedValue = this._callParseArg(
-              argument,
-              value,
-              previous,
-              invalidValueMessage
-            );
-          }
-          return parsedValue;
-        };
-        this._checkNumberOfArguments();
-        const processedArgs = [];
-        this.registeredArguments.forEach((declaredArg, index) => {
-          let value = declaredArg.defaultValue;
-          if (declaredArg.variadic) {
-            if (index < this.args.length) {
-              value = this.args.slice(index);
-              if (declaredArg.parseArg) {
-                value = value.reduce((processed, v2) => {
-                  return myParseArg(declaredArg, v2, processed);
-                }, declaredArg.defaultValue);
-              }
-            } else if (value === void 0) {
-              value = [];
-            }
-          } else if (index < this.args.length) {
-            value = this.args[index];
-            if (declaredArg.parseArg) {
-              value = myParseArg(declaredArg, value, declaredArg.defaultValue);
-            }
-          }
-          processedArgs[index] = value;
-        });
-        this.processedArgs = processedArgs;
-      }
-      /**
-       * Once we have a promise we chain, but call synchronously until then.
-       *
-       * @param {(Promise|undefined)} promise
-       * @param {Function} fn
-       * @return {(Promise|undefined)}
-       * @private
-       */
-      _chainOrCall(promise, fn) {
-        if (promise?.then && typeof promise.then === "function") {
-          return promise.then(() => fn());
-        }
-        return fn();
-      }
-      /**
-       *
-       * @param {(Promise|undefined)} promise
-       * @param {string} event
-       * @return {(Promise|undefined)}
-       * @private
-       */
-      _chainOrCallHooks(promise, event) {
-        let result = promise;
-        const hooks = [];
-        this._getCommandAndAncestors().reverse().filter((cmd) => cmd._lifeCycleHooks[event] !== void 0).forEach((hookedCommand) => {
-          hookedCommand._lifeCycleHooks[event].forEach((callback) => {
-            hooks.push({ hookedCommand, callback });
-          });
-        });
-        if (event === "postAction") {
-          hooks.reverse();
-        }
-        hooks.forEach((hookDetail) => {
-          result = this._chainOrCall(result, () => {
-            return hookDetail.callback(hookDetail.hookedCommand, this);
-          });
-        });
-        return result;
-      }
-      /**
-       *
-       * @param {(Promise|undefined)} promise
-       * @param {Command} subCommand
-       * @param {string} event
-       * @return {(Promise|undefined)}
-       * @private
-       */
-      _chainOrCallSubCommandHook(promise, subCommand, event) {
-        let result = promise;
-        if (this._lifeCycleHooks[event] !== void 0) {
-          this._lifeCycleHooks[event].forEach((hook) => {
-            result = this._chainOrCall(result, () => {
-              return hook(this, subCommand);
-            });
-          });
-        }
-        return result;
-      }
-      /**
-       * Process arguments in context of this command.
-       * Returns action result, in case it is a promise.
-       *
-       * @private
-       */
-      _parseCommand(operands, unknown2) {
-        const parsed = this.parseOptions(unknown2);
-        this._parseOptionsEnv();
-        this._parseOptionsImplied();
-        operands = operands.concat(parsed.operands);
-        unknown2 = parsed.unknown;
-        this.args = operands.concat(unknown2);
-        if (operands && this._findCommand(operands[0])) {
-          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown2);
-        }
-        if (this._getHelpCommand() && operands[0] === this._getHelpCommand().name()) {
-          return this._dispatchHelpCommand(operands[1]);
-        }
-        if (this._defaultCommandName) {
-          this._outputHelpIfRequested(unknown2);
-          return this._dispatchSubcommand(
-            this._defaultCommandName,
-            operands,
-            unknown2
-          );
-        }
-        if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
-          this.help({ error: true });
-        }
-        this._outputHelpIfRequested(parsed.unknown);
-        this._checkForMissingMandatoryOptions();
-        this._checkForConflictingOptions();
-        const checkForUnknownOptions = () => {
-          if (parsed.unknown.length > 0) {
-            this.unknownOption(parsed.unknown[0]);
-          }
-        };
-        const commandEvent = `command:${this.name()}`;
-        if (this._actionHandler) {
-          checkForUnknownOptions();
-          this._processArguments();
-          let promiseChain;
-          promiseChain = this._chainOrCallHooks(promiseChain, "preAction");
-          promiseChain = this._chainOrCall(
-            promiseChain,
-            () => this._actionHandler(this.processedArgs)
-          );
-          if (this.parent) {
-            promiseChain = this._chainOrCall(promiseChain, () => {
-              this.parent.emit(commandEvent, operands, unknown2);
-            });
-          }
-          promiseChain = this._chainOrCallHooks(promiseChain, "postAction");
-          return promiseChain;
-        }
-        if (this.parent?.listenerCount(commandEvent)) {
-          checkForUnknownOptions();
-          this._processArguments();
-          this.parent.emit(commandEvent, operands, unknown2);
-        } else if (operands.length) {
-          if (this._findCommand("*")) {
-            return this._dispatchSubcommand("*", operands, unknown2);
-          }
-          if (this.listenerCount("command:*")) {
-            this.emit("command:*", operands, unknown2);
-          } else if (this.commands.length) {
-            this.unknownCommand();
-          } else {
-            checkForUnknownOptions();
-            this._processArguments();
-          }
-        } else if (this.commands.length) {
-          checkForUnknownOptions();
-          this.help({ error: true });
-        } else {
-          checkForUnknownOptions();
-          this._processArguments();
-        }
-      }
-      /**
-       * Find matching command.
-       *
-       * @private
-       * @return {Command | undefined}
-       */
-      _findCommand(name2) {
-        if (!name2) return void 0;
-        return this.commands.find(
-          (cmd) => cmd._name === name2 || cmd._aliases.includes(name2)
-        );
-      }
-      /**
-       * Return an option matching `arg` if any.
-       *
-       * @param {string} arg
-       * @return {Option}
-       * @package
-       */
-      _findOption(arg) {
-        return this.options.find((option) => option.is(arg));
-      }
-      /**
-       * Display an error message if a mandatory option does not have a value.
-       * Called after checking for help flags in leaf subcommand.
-       *
-       * @private
-       */
-      _checkForMissingMandatoryOptions() {
-        this._getCommandAndAncestors().forEach((cmd) => {
-          cmd.options.forEach((anOption) => {
-            if (anOption.mandatory && cmd.getOptionValue(anOption.attributeName()) === void 0) {
-              cmd.missingMandatoryOptionValue(anOption);
-            }
-          });
-        });
-      }
-      /**
-       * Display an error message if conflicting options are used together in this.
-       *
-       * @private
-       */
-      _checkForConflictingLocalOptions() {
-        const definedNonDefaultOptions = this.options.filter((option) => {
-          const optionKey = option.attributeName();
-          if (this.getOptionValue(optionKey) === void 0) {
-            return false;
-          }
-          return this.getOptionValueSource(optionKey) !== "default";
-        });
-        const optionsWithConflicting = definedNonDefaultOptions.filter(
-          (option) => option.conflictsWith.length > 0
-        );
-        optionsWithConflicting.forEach((option) => {
-          const conflictingAndDefined = definedNonDefaultOptions.find(
-            (defined) => option.conflictsWith.includes(defined.attributeName())
-          );
-          if (conflictingAndDefined) {
-            this._conflictingOption(option, conflictingAndDefined);
-          }
-        });
-      }
-      /**
-       * Display an error message if conflicting options are used together.
-       * Called after checking for help flags in leaf subcommand.
-       *
-       * @private
-       */
-      _checkForConflictingOptions() {
-        this._getCommandAndAncestors().forEach((cmd) => {
-          cmd._checkForConflictingLocalOptions();
-        });
-      }
-      /**
-       * Parse options from `argv` removing known options,
-       * and return argv split into operands and unknown arguments.
-       *
-       * Side effects: modifies command by storing options. Does not reset state if called again.
-       *
-       * Examples:
-       *
-       *     argv => operands, unknown
-       *     --known kkk op => [op], []
-       *     op --known kkk => [op], []
-       *     sub --unknown uuu op => [sub], [--unknown uuu op]
-       *     sub -- --unknown uuu op => [sub --unknown uuu op], []
-       *
-       * @param {string[]} args
-       * @return {{operands: string[], unknown: string[]}}
-       */
-      parseOptions(args) {
-        const operands = [];
-        const unknown2 = [];
-        let dest = operands;
-        function maybeOption(arg) {
-          return arg.length > 1 && arg[0] === "-";
-        }
-        const negativeNumberArg = (arg) => {
-          if (!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg)) return false;
-          return !this._getCommandAndAncestors().some(
-            (cmd) => cmd.options.map((opt) => opt.short).some((short) => /^-\d$/.test(short))
-          );
-        };
-        let activeVariadicOption = null;
-        let activeGroup = null;
-        let i2 = 0;
-        while (i2 < args.length || activeGroup) {
-          const arg = activeGroup ?? args[i2++];
-          activeGroup = null;
-          if (arg === "--") {
-            if (dest === unknown2) dest.push(arg);
-            dest.push(...args.slice(i2));
-            break;
-          }
-          if (activeVariadicOption && (!maybeOption(arg) || negativeNumberArg(arg))) {
-            this.emit(`option:${activeVariadicOption.name()}`, arg);
-            continue;
-          }
-          activeVariadicOption = null;
-          if (maybeOption(arg)) {
-            const option = this._findOption(arg);
-            if (option) {
-              if (option.required) {
-                const value = args[i2++];
-                if (value === void 0) this.optionMissingArgument(option);
-                this.emit(`option:${option.name()}`, value);
-              } else if (option.optional) {
-                let value = null;
-                if (i2 < args.length && (!maybeOption(args[i2]) || negativeNumberArg(args[i2]))) {
-                  value = args[i2++];
-                }
-                this.emit(`option:${option.name()}`, value);
-              } else {
-                this.emit(`option:${option.name()}`);
-              }
-              activeVariadicOption = option.variadic ? option : null;
-              continue;
-            }
-          }
-          if (arg.length > 2 && arg[0] === "-" && arg[1] !== "-") {
-            const option = this._findOption(`-${arg[1]}`);
-            if (option) {
-              if (option.required || option.optional && this._combineFlagAndOptionalValue) {
-                this.emit(`option:${option.name()}`, arg.slice(2));
-              } else {
-                this.emit(`option:${option.name()}`);
-                activeGroup = `-${arg.slice(2)}`;
-              }
-              continue;
-            }
-          }
-          if (/^--[^=]+=/.test(arg)) {
-            const index = arg.indexOf("=");
-            const option = this._findOption(arg.slice(0, index));
-            if (option && (option.required || option.optional)) {
-              this.emit(`option:${option.name()}`, arg.slice(index + 1));
-              continue;
-            }
-          }
-          if (dest === operands && maybeOption(arg) && !(this.commands.length === 0 && negativeNumberArg(arg))) {
-            dest = unknown2;
-          }
-          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown2.length === 0) {
-            if (this._findCommand(arg)) {
-              operands.push(arg);
-              unknown2.push(...args.slice(i2));
-              break;
-            } else if (this._getHelpCommand() && arg === this._getHelpCommand().name()) {
-              operands.push(arg, ...args.slice(i2));
-              break;
-            } else if (this._defaultCommandName) {
-              unknown2.push(arg, ...args.slice(i2));
-              break;
-            }
-          }
-          if (this._passThroughOptions) {
-            dest.push(arg, ...args.slice(i2));
-            break;
-          }
-          dest.push(arg);
-        }
-        return { operands, unknown: unknown2 };
-      }
-      /**
-       * Return an object containing local option values as key-value pairs.
-       *
-       * @return {object}
-       */
-      opts() {
-        if (this._storeOptionsAsProperties) {
-          const result = {};
-          const len = this.options.length;
-          for (let i2 = 0; i2 < len; i2++) {
-            const key = this.options[i2].attributeName();
-            result[key] = key === this._versionOptionName ? this._version : this[key];
-          }
-          return result;
-        }
-        return this._optionValues;
-      }
-      /**
-       * Return an object containing merged local and global option values as key-value pairs.
-       *
-       * @return {object}
-       */
-      optsWithGlobals() {
-        return this._getCommandAndAncestors().reduce(
-          (combinedOptions, cmd) => Object.assign(combinedOptions, cmd.opts()),
-          {}
-        );
-      }
-      /**
-       * Display error message and exit (or call exitOverride).
-       *
-       * @param {string} message
-       * @param {object} [errorOptions]
-       * @param {string} [errorOptions.code] - an id string representing the error
-       * @param {number} [errorOptions.exitCode] - used with process.exit
-       */
-      error(message2, errorOptions) {
-        this._outputConfiguration.outputError(
-          `${message2}
-`,
-          this._outputConfiguration.writeErr
-        );
-        if (typeof this._showHelpAfterError === "string") {
-          this._outputConfiguration.writeErr(`${this._showHelpAfterError}
-`);
-        } else if (this._showHelpAfterError) {
-          this._outputConfiguration.writeErr("\n");
-          this.outputHelp({ error: true });
-        }
-        const config3 = errorOptions || {};
-        const exitCode = config3.exitCode || 1;
-        const code = config3.code || "commander.error";
-        this._exit(exitCode, code, message2);
-      }
-      /**
-       * Apply any option related environment variables, if option does
-       * not have a value from cli or client code.
-       *
-       * @private
-       */
-      _parseOptionsEnv() {
-        this.options.forEach((option) => {
-          if (option.envVar && option.envVar in process2.env) {
-            const optionKey = option.attributeName();
-            if (this.getOptionValue(optionKey) === void 0 || ["default", "config", "env"].includes(
-              this.getOptionValueSource(optionKey)
-            )) {
-              if (option.required || option.optional) {
-                this.emit(`optionEnv:${option.name()}`, process2.env[option.envVar]);
-              } else {
-                this.emit(`optionEnv:${option.name()}`);
-              }
-            }
-          }
-        });
-      }
-      /**
-       * Apply any implied option values, if option is undefined or default value.
-       *
-       * @private
-       */
-      _parseOptionsImplied() {
-        const dualHelper = new DualOptions(this.options);
-        const hasCustomOptionValue = (optionKey) => {
-          return this.getOptionValue(optionKey) !== void 0 && !["default", "implied"].includes(this.getOptionValueSource(optionKey));
-        };
-        this.options.filter(
-          (option) => option.implied !== void 0 && hasCustomOptionValue(option.attributeName()) && dualHelper.valueFromOption(
-            this.getOptionValue(option.attributeName()),
-            option
-          )
-        ).forEach((option) => {
-          Object.keys(option.implied).filter((impliedKey) => !hasCustomOptionValue(impliedKey)).forEach((impliedKey) => {
-            this.setOptionValueWithSource(
-              impliedKey,
-              option.implied[impliedKey],
-              "implied"
-            );
-          });
-        });
-      }
-      /**
-       * Argument `name` is missing.
-       *
-       * @param {string} name
-       * @private
-       */
-      missingArgument(name2) {
-        const message2 = `error: missing required argument '${name2}'`;
-        this.error(message2, { code: "commander.missingArgument" });
-      }
-      /**
-       * `Option` is missing an argument.
-       *
-       * @param {Option} option
-       * @private
-       */
-      optionMissingArgument(option) {
-        const message2 = `error: option '${option.flags}' argument missing`;
-        this.error(message2, { code: "commander.optionMissingArgument" });
-      }
-      /**
-       * `Option` does not have a value, and is a mandatory option.
-       *
-       * @param {Option} option
-       * @private
-       */
-      missingMandatoryOptionValue(option) {
-        const message2 = `error: required option '${option.flags}' not specified`;
-        this.error(message2, { code: "commander.missingMandatoryOptionValue" });
-      }
-      /**
-       * `Option` conflicts with another option.
-       *
-       * @param {Option} option
-       * @param {Option} conflictingOption
-       * @private
-       */
-      _conflictingOption(option, conflictingOption) {
-        const findBestOptionFromValue = (option2) => {
-          const optionKey = option2.attributeName();
-          const optionValue = this.getOptionValue(optionKey);
-          const negativeOption = this.options.find(
-            (target) => target.negate && optionKey === target.attributeName()
-          );
-          const positiveOption = this.options.find(
-            (target) => !target.negate && optionKey === target.attributeName()
-          );
-          if (negativeOption && (negativeOption.presetArg === void 0 && optionValue === false || negativeOption.presetArg !== void 0 && optionValue === negativeOption.presetArg)) {
-            return negativeOption;
-          }
-          return positiveOption || option2;
-        };
-        const getErrorMessage = (option2) => {
-          const bestOption = findBestOptionFromValue(option2);
-          const optionKey = bestOption.attributeName();
-          const source = this.getOptionValueSource(optionKey);
-          if (source === "env") {
-            return `environment variable '${bestOption.envVar}'`;
-          }
-          return `option '${bestOption.flags}'`;
-        };
-        const message2 = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
-        this.error(message2, { code: "commander.conflictingOption" });
-      }
-      /**
-       * Unknown option `flag`.
-       *
-       * @param {string} flag
-       * @private
-       */
-      unknownOption(flag2) {
-        if (this._allowUnknownOption) return;
-        let suggestion = "";
-        if (flag2.startsWith("--") && this._showSuggestionAfterError) {
-          let candidateFlags = [];
-          let command3 = this;
-          do {
-            const moreFlags = command3.createHelp().visibleOptions(command3).filter((option) => option.long).map((option) => option.long);
-            candidateFlags = candidateFlags.concat(moreFlags);
-            command3 = command3.parent;
-          } while (command3 && !command3._enablePositionalOptions);
-          suggestion = suggestSimilar(flag2, candidateFlags);
-        }
-        const message2 = `error: unknown option '${flag2}'${suggestion}`;
-        this.error(message2, { code: "commander.unknownOption" });
-      }
-      /**
-       * Excess arguments, more than expected.
-       *
-       * @param {string[]} receivedArgs
-       * @private
-       */
-      _excessArguments(receivedArgs) {
-        if (this._allowExcessArguments) return;
-        const expected = this.registeredArguments.length;
-        const s2 = expected === 1 ? "" : "s";
-        const forSubcommand = this.parent ? ` for '${this.name()}'` : "";
-        const message2 = `error: too many arguments${forSubcommand}. Expected ${expected} argument${s2} but got ${receivedArgs.length}.`;
-        this.error(message2, { code: "commander.excessArguments" });
-      }
-      /**
-       * Unknown command.
-       *
-       * @private
-       */
-      unknownCommand() {
-        const unknownName = this.args[0];
-        let suggestion = "";
-        if (this._showSuggestionAfterError) {
-          const candidateNames = [];
-          this.createHelp().visibleCommands(this).forEach((command3) => {
-            candidateNames.push(command3.name());
-            if (command3.alias()) candidateNames.push(command3.alias());
-          });
-          suggestion = suggestSimilar(unknownName, candidateNames);
-        }
-        const message2 = `error: unknown command '${unknownName}'${suggestion}`;
-        this.error(message2, { code: "commander.unknownCommand" });
-      }
-      /**
-       * Get or set the program version.
-       *
-       * This method auto-registers the "-V, --version" option which will print the version number.
-       *
-       * You can optionally supply the flags and description to override the defaults.
-       *
-       * @param {string} [str]
-       * @param {string} [flags]
-       * @param {string} [description]
-       * @return {(this | string | undefined)} `this` command for chaining, or version string if no arguments
-       */
-      version(str, flags, description) {
-        if (str === void 0) return this._version;
-        this._version = str;
-        flags = flags || "-V, --version";
-        description = description || "output the version number";
-        const versionOption = this.createOption(flags, description);
-        this._versionOptionName = versionOption.attributeName();
-        this._registerOption(versionOption);
-        this.on("option:" + versionOption.name(), () => {
-          this._outputConfiguration.writeOut(`${str}
-`);
-          this._exit(0, "commander.version", str);
-        });
-        return this;
-      }
-      /**
-       * Set the description.
-       *
-       * @param {string} [str]
-       * @param {object} [argsDescription]
-       * @return {(string|Command)}
-       */
-      description(str, argsDescription) {
-        if (str === void 0 && argsDescription === void 0)
-          return this._description;
-        this._description = str;
-        if (argsDescription) {
-          this._argsDescription = argsDescription;
-        }
-        return this;
-      }
-      /**
-       * Set the summary. Used when listed as subcommand of parent.
-       *
-       * @param {string} [str]
-       * @return {(string|Command)}
-       */
-      summary(str) {
-        if (str === void 0) return this._summary;
-        this._summary = str;
-        return this;
-      }
-      /**
-       * Set an alias for the command.
-       *
-       * You may call more than once to add multiple aliases. Only the first alias is shown in the auto-generated help.
-       *
-       * @param {string} [alias]
-       * @return {(string|Command)}
-       */
-      alias(alias) {
-        if (alias === void 0) return this._aliases[0];
-        let command3 = this;
-        if (this.commands.length !== 0 && this.commands[this.commands.length - 1]._executableHandler) {
-          command3 = this.commands[this.commands.length - 1];
-        }
-        if (alias === command3._name)
-          throw new Error("Command alias can't be the same as its name");
-        const matchingCommand = this.parent?._findCommand(alias);
-        if (matchingCommand) {
-          const existingCmd = [matchingCommand.name()].concat(matchingCommand.aliases()).join("|");
-          throw new Error(
-            `cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}'`
-          );
-        }
-        command3._aliases.push(alias);
-        return this;
-      }
-      /**
-       * Set aliases for the command.
-       *
-       * Only the first alias is shown in the auto-generated help.
-       *
-       * @param {string[]} [aliases]
-       * @return {(string[]|Command)}
-       */
-      aliases(aliases) {
-        if (aliases === void 0) return this._aliases;
-        aliases.forEach((alias) => this.alias(alias));
-        return this;
-      }
-      /**
-       * Set / get the command usage `str`.
-       *
-       * @param {string} [str]
-       * @return {(string|Command)}
-       */
-      usage(str) {
-        if (str === void 0) {
-          if (this._usage) return this._usage;
-          const args = this.registeredArguments.map((arg) => {
-            return humanReadableArgName(arg);
-          });
-          return [].concat(
-            this.options.length || this._helpOption !== null ? "[options]" : [],
-            this.commands.length ? "[command]" : [],
-            this.registeredArguments.length ? args : []
-          ).join(" ");
-        }
-        this._usage = str;
-        return this;
-      }
-      /**
-       * Get or set the name of the command.
-       *
-       * @param {string} [str]
-       * @return {(string|Command)}
-       */
-      name(str) {
-        if (str === void 0) return this._name;
-        this._name = str;
-        return this;
-      }
-      /**
-       * Set/get the help group heading for this subcommand in parent command's help.
-       *
-       * @param {string} [heading]
-       * @return {Command | string}
-       */
-      helpGroup(heading) {
-        if (heading === void 0) return this._helpGroupHeading ?? "";
-        this._helpGroupHeading = heading;
-        return this;
-      }
-      /**
-       * Set/get the default help group heading for subcommands added to this command.
-       * (This does not override a group set directly on the subcommand using .helpGroup().)
-       *
-       * @example
-       * program.commandsGroup('Development Commands:);
-       * program.command('watch')...
-       * program.command('lint')...
-       * ...
-       *
-       * @param {string} [heading]
-       * @returns {Command | string}
-       */
-      commandsGroup(heading) {
-        if (heading === void 0) return this._defaultCommandGroup ?? "";
-        this._defaultCommandGroup = heading;
-        return this;
-      }
-      /**
-       * Set/get the default help group heading for options added to this command.
-       * (This does not override a group set directly on the option using .helpGroup().)
-       *
-       * @example
-       * program
-       *   .optionsGroup('Development Options:')
-       *   .option('-d, --debug', 'output extra debugging')
-       *   .option('-p, --profile', 'output profiling information')
-       *
-       * @param {string} [heading]
-       * @returns {Command | string}
-       */
-      optionsGroup(heading) {
-        if (heading === void 0) return this._defaultOptionGroup ?? "";
-        this._defaultOptionGroup = heading;
-        return this;
-      }
-      /**
-       * @param {Option} option
-       * @private
-       */
-      _initOptionGroup(option) {
-        if (this._defaultOptionGroup && !option.helpGroupHeading)
-          option.helpGroup(this._defaultOptionGroup);
-      }
-      /**
-       * @param {Command} cmd
-       * @private
-       */
-      _initCommandGroup(cmd) {
-        if (this._defaultCommandGroup && !cmd.helpGroup())
-          cmd.helpGroup(this._defaultCommandGroup);
-      }
-      /**
-       * Set the name of the command from script filename, such as process.argv[1],
-       * or require.main.filename, or __filename.
-       *
-       * (Used internally and public although not documented in README.)
-       *
-       * @example
-       * program.nameFromFilename(require.main.filename);
-       *
-       * @param {string} filename
-       * @return {Command}
-       */
-      nameFromFilename(filename) {
-        this._name = path2.basename(filename, path2.extname(filename));
-        return this;
-      }
-      /**
-       * Get or set the directory for searching for executable subcommands of this command.
-       *
-       * @example
-       * program.executableDir(__dirname);
-       * // or
-       * program.executableDir('subcommands');
-       *
-       * @param {string} [path]
-       * @return {(string|null|Command)}
-       */
-      executableDir(path3) {
-        if (path3 === void 0) return this._executableDir;
-        this._executableDir = path3;
-        return this;
-      }
-      /**
-       * Return program help documentation.
-       *
-       * @param {{ error: boolean }} [contextOptions] - pass {error:true} to wrap for stderr instead of stdout
-       * @return {string}
-       */
-      helpInformation(contextOptions) {
-        const helper = this.createHelp();
-        const context = this._getOutputContext(contextOptions);
-        helper.prepareContext({
-          error: context.error,
-          helpWidth: context.helpWidth,
-          outputHasColors: context.hasColors
-        });
-        const text2 = helper.formatHelp(this, helper);
-        if (context.hasColors) return text2;
-        return this._outputConfiguration.stripColor(text2);
-      }
-      /**
-       * @typedef HelpContext
-       * @type {object}
-       * @property {boolean} error
-       * @property {number} helpWidth
-       * @property {boolean} hasColors
-       * @property {function} write - includes stripColor if needed
-       *
-       * @returns {HelpContext}
-       * @private
-       */
-      _getOutputContext(contextOptions) {
-        contextOptions = contextOptions || {};
-        const error3 = !!contextOptions.error;
-        let baseWrite;
-        let hasColors;
-        let helpWidth;
-        if (error3) {
-          baseWrite = (str) => this._outputConfiguration.writeErr(str);
-          hasColors = this._outputConfiguration.getErrHasColors();
-          helpWidth = this._outputConfiguration.getErrHelpWidth();
-        } else {
-          baseWrite = (str) => this._outputConfiguration.writeOut(str);
-          hasColors = this._outputConfiguration.getOutHasColors();
-          helpWidth = this._outputConfiguration.getOutHelpWidth();
-        }
-        const write = (str) => {
-          if (!hasColors) str = this._outputConfiguration.stripColor(str);
-          return baseWrite(str);
-        };
-        return { error: error3, write, hasColors, helpWidth };
-      }
-      /**
-       * Output help information for this command.
-       *
-       * Outputs built-in help, and custom text added using `.addHelpText()`.
-       *
-       * @param {{ error: boolean } | Function} [contextOptions] - pass {error:true} to write to stderr instead of stdout
-       */
-      outputHelp(contextOptions) {
-        let deprecatedCallback;
-        if (typeof contextOptions === "function") {
-          deprecatedCallback = contextOptions;
-          contextOptions = void 0;
-        }
-        const outputContext = this._getOutputContext(contextOptions);
-        const eventContext = {
-          error: outputContext.error,
-          write: outputContext.write,
-          command: this
-        };
-        this._getCommandAndAncestors().reverse().forEach((command3) => command3.emit("beforeAllHelp", eventContext));
-        this.emit("beforeHelp", eventContext);
-        let helpInformation = this.helpInformation({ error: outputContext.error });
-        if (deprecatedCallback) {
-          helpInformation = deprecatedCallback(helpInformation);
-          if (typeof helpInformation !== "string" && !Buffer.isBuffer(helpInformation)) {
-            throw new Error("outputHelp callback must return a string or a Buffer");
-          }
-        }
-        outputContext.write(helpInformation);
-        if (this._getHelpOption()?.long) {
-          this.emit(this._getHelpOption().long);
-        }
-        this.emit("afterHelp", eventContext);
-        this._getCommandAndAncestors().forEach(
-          (command3) => command3.emit("afterAllHelp", eventContext)
-        );
-      }
-      /**
-       * You can pass in flags and a description to customise the built-in help option.
-       * Pass in false to disable the built-in help option.
-       *
-       * @example
-       * program.helpOption('-?, --help' 'show help'); // customise
-       * program.helpOption(false); // disable
-       *
-       * @param {(string | boolean)} flags
-       * @param {string} [description]
-       * @return {Command} `this` command for chaining
-       */
-      helpOption(flags, description) {
-        if (typeof flags === "boolean") {
-          if (flags) {
-            if (this._helpOption === null) this._helpOption = void 0;
-            if (this._defaultOptionGroup) {
-              this._initOptionGroup(this._getHelpOption());
-            }
-          } else {
-            this._helpOption = null;
-          }
-          return this;
-        }
-        this._helpOption = this.createOption(
-          flags ?? "-h, --help",
-          description ?? "display help for command"
-        );
-        if (flags || description) this._initOptionGroup(this._helpOption);
-        return this;
-      }
-      /**
-       * Lazy create help option.
-       * Returns null if has been disabled with .helpOption(false).
-       *
-       * @returns {(Option | null)} the help option
-       * @package
-       */
-      _getHelpOption() {
-        if (this._helpOption === void 0) {
-          this.helpOption(void 0, void 0);
-        }
-        return this._helpOption;
-      }
-      /**
-       * Supply your own option to use for the built-in help option.
-       * This is an alternative to using helpOption() to customise the flags and description etc.
-       *
-       * @param {Option} option
-       * @return {Command} `this` command for chaining
-       */
-      addHelpOption(option) {
-        this._helpOption = option;
-        this._initOptionGroup(option);
-        return this;
-      }
-      /**
-       * Output help information and exit.
-       *
-       * Outputs built-in help, and custom text added using `.addHelpText()`.
-       *
-       * @param {{ error: boolean }} [contextOptions] - pass {error:true} to write to stderr instead of stdout
-       */
-      help(contextOptions) {
-        this.outputHelp(contextOptions);
-        let exitCode = Number(process2.exitCode ?? 0);
-        if (exitCode === 0 && contextOptions && typeof contextOptions !== "function" && contextOptions.error) {
-          exitCode = 1;
-        }
-        this._exit(exitCode, "commander.help", "(outputHelp)");
-      }
-      /**
-       * // Do a little typing to coordinate emit and listener for the help text events.
-       * @typedef HelpTextEventContext
-       * @type {object}
-       * @property {boolean} error
-       * @property {Command} command
-       * @property {function} write
-       */
-      /**
-       * Add additional text to be displayed with the built-in help.
-       *
-       * Position is 'before' or 'after' to affect just this command,
-       * and 'beforeAll' or 'afterAll' to affect this command and all its subcommands.
-       *
-       * @param {string} position - before or after built-in help
-       * @param {(string | Function)} text - string to add, or a function returning a string
-       * @return {Command} `this` command for chaining
-       */
-      addHelpText(position, text2) {
-        const allowedValues = ["beforeAll", "before", "after", "afterAll"];
-        if (!allowedValues.includes(position)) {
-          throw new Error(`Unexpected value for position to addHelpText.
-Expecting one of '${allowedValues.join("', '")}'`);
-        }
-        const helpEvent = `${position}Help`;
-        this.on(helpEvent, (context) => {
-          let helpStr;
-          if (typeof text2 === "function") {
-            helpStr = text2({ error: context.error, command: context.command });
-          } else {
-            helpStr = text2;
-          }
-          if (helpStr) {
-            context.write(`${helpStr}
-`);
-          }
-        });
-        return this;
-      }
-      /**
-       * Output help information if help flags specified
-       *
-       * @param {Array} args - array of options to search for help flags
-       * @private
-       */
-      _outputHelpIfRequested(args) {
-        const helpOption = this._getHelpOption();
-        const helpRequested = helpOption && args.find((arg) => helpOption.is(arg));
-        if (helpRequested) {
-          this.outputHelp();
-          this._exit(0, "commander.helpDisplayed", "(outputHelp)");
-        }
-      }
-    };
-    function incrementNodeInspectorPort(args) {
-      return args.map((arg) => {
-        if (!arg.startsWith("--inspect")) {
-          return arg;
-        }
-        let debugOption;
-        let debugHost = "127.0.0.1";
-        let debugPort = "9229";
-        let match;
-        if ((match = arg.match(/^(--inspect(-brk)?)$/)) !== null) {
-          debugOption = match[1];
-        } else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/)) !== null) {
-          debugOption = match[1];
-          if (/^\d+$/.test(match[3])) {
-            debugPort = match[3];
-          } else {
-            debugHost = match[3];
-          }
-        } else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/)) !== null) {
-          debugOption = match[1];
-          debugHost = match[3];
-          debugPort = match[4];
-        }
-        if (debugOption && debugPort !== "0") {
-          return `${debugOption}=${debugHost}:${parseInt(debugPort) + 1}`;
-        }
-        return arg;
-      });
-    }
-    function useColor() {
-      if (process2.env.NO_COLOR || process2.env.FORCE_COLOR === "0" || process2.env.FORCE_COLOR === "false")
-        return false;
-      if (process2.env.FORCE_COLOR || process2.env.CLICOLOR_FORCE !== void 0)
-        return true;
-      return void 0;
-    }
-    exports.Command = Command3;
-    exports.useColor = useColor;
-  }
-});
-
-// node_modules/commander/index.js
-var require_commander = __commonJS({
-  "node_modules/commander/index.js"(exports) {
-    var { Argument: Argument2 } = require_argument();
-    var { Command: Command3 } = require_command();
-    var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
-    var { Help: Help2 } = require_help();
-    var { Option: Option2 } = require_option();
-    exports.program = new Command3();
-    exports.createCommand = (name2) => new Command3(name2);
-    exports.createOption = (flags, description) => new Option2(flags, description);
-    exports.createArgument = (name2, description) => new Argument2(name2, description);
-    exports.Command = Command3;
-    exports.Option = Option2;
-    exports.Argument = Argument2;
-    exports.Help = Help2;
-    exports.CommanderError = CommanderError2;
-    exports.InvalidArgumentError = InvalidArgumentError2;
-    exports.InvalidOptionArgumentError = InvalidArgumentError2;
-  }
-});
-
-// node_modules/commander/esm.mjs
-var import_index, program, createCommand, createArgument, createOption, CommanderError, InvalidArgumentError, InvalidOptionArgumentError, Command2, Argument, Option, Help;
-var init_esm2 = __esm({
-  "node_modules/commander/esm.mjs"() {
-    import_index = __toESM(require_commander(), 1);
-    ({
-      program,
-      createCommand,
-      createArgument,
-      createOption,
-      CommanderError,
-      InvalidArgumentError,
-      InvalidOptionArgumentError,
-      Command: (
-        // deprecated old name
-        Command2
-      ),
-      Argument,
-      Option,
-      Help
-    } = import_index.default);
+// vendor:commander
+var Command2, CommanderError, Option;
+var init_commander = __esm({
+  async "vendor:commander"() {
+    ({ Command: Command2, CommanderError, Option } = await import("./vendor/commander.js"));
   }
 });
 
@@ -33540,9 +29353,9 @@ Example${calls.length > 1 ? "s" : ""}:
 ${calls.map((call) => `  holdfast ${call}`).join("\n")}`;
 }
 var init_options = __esm({
-  "src/cli/options.ts"() {
+  async "src/cli/options.ts"() {
     "use strict";
-    init_esm2();
+    await init_commander();
   }
 });
 
@@ -33637,9 +29450,9 @@ function columns(rows2) {
   ).join("\n");
 }
 function describeFindings(findings) {
-  const blocks = worstFirst(withErrorsJoined(findings)).map(({ check: check3, level, summary: summary2, evidence, remedy, choices }) => {
+  const blocks = worstFirst(withErrorsJoined(findings)).map(({ check: check3, level, summary, evidence, remedy, choices }) => {
     const detail = level === "ok" ? [] : [...evidence, ...remedy ? [`To do: ${remedy}`] : [], ...choiceLines(choices)];
-    return [`${level.padEnd(5)}  ${check3}: ${summary2}`, ...detail].join("\n       ");
+    return [`${level.padEnd(5)}  ${check3}: ${summary}`, ...detail].join("\n       ");
   });
   return blocks.join("\n");
 }
@@ -33650,874 +29463,11 @@ var init_print = __esm({
   }
 });
 
-// node_modules/cli-progress/lib/eta.js
-var require_eta = __commonJS({
-  "node_modules/cli-progress/lib/eta.js"(exports, module) {
-    var ETA = class {
-      constructor(length, initTime, initValue) {
-        this.etaBufferLength = length || 100;
-        this.valueBuffer = [initValue];
-        this.timeBuffer = [initTime];
-        this.eta = "0";
-      }
-      // add new values to calculation buffer
-      update(time2, value, total) {
-        this.valueBuffer.push(value);
-        this.timeBuffer.push(time2);
-        this.calculate(total - value);
-      }
-      // fetch estimated time
-      getTime() {
-        return this.eta;
-      }
-      // eta calculation - request number of remaining events
-      calculate(remaining) {
-        const currentBufferSize = this.valueBuffer.length;
-        const buffer2 = Math.min(this.etaBufferLength, currentBufferSize);
-        const v_diff = this.valueBuffer[currentBufferSize - 1] - this.valueBuffer[currentBufferSize - buffer2];
-        const t_diff = this.timeBuffer[currentBufferSize - 1] - this.timeBuffer[currentBufferSize - buffer2];
-        const vt_rate = v_diff / t_diff;
-        this.valueBuffer = this.valueBuffer.slice(-this.etaBufferLength);
-        this.timeBuffer = this.timeBuffer.slice(-this.etaBufferLength);
-        const eta = Math.ceil(remaining / vt_rate / 1e3);
-        if (isNaN(eta)) {
-          this.eta = "NULL";
-        } else if (!isFinite(eta)) {
-          this.eta = "INF";
-        } else if (eta > 1e7) {
-          this.eta = "INF";
-        } else if (eta < 0) {
-          this.eta = 0;
-        } else {
-          this.eta = eta;
-        }
-      }
-    };
-    module.exports = ETA;
-  }
-});
-
-// node_modules/cli-progress/lib/terminal.js
-var require_terminal = __commonJS({
-  "node_modules/cli-progress/lib/terminal.js"(exports, module) {
-    var _readline = __require("readline");
-    var Terminal = class {
-      constructor(outputStream) {
-        this.stream = outputStream;
-        this.linewrap = true;
-        this.dy = 0;
-      }
-      // save cursor position + settings
-      cursorSave() {
-        if (!this.stream.isTTY) {
-          return;
-        }
-        this.stream.write("\x1B7");
-      }
-      // restore last cursor position + settings
-      cursorRestore() {
-        if (!this.stream.isTTY) {
-          return;
-        }
-        this.stream.write("\x1B8");
-      }
-      // show/hide cursor
-      cursor(enabled) {
-        if (!this.stream.isTTY) {
-          return;
-        }
-        if (enabled) {
-          this.stream.write("\x1B[?25h");
-        } else {
-          this.stream.write("\x1B[?25l");
-        }
-      }
-      // change cursor positionn
-      cursorTo(x2 = null, y = null) {
-        if (!this.stream.isTTY) {
-          return;
-        }
-        _readline.cursorTo(this.stream, x2, y);
-      }
-      // change relative cursor position
-      cursorRelative(dx = null, dy = null) {
-        if (!this.stream.isTTY) {
-          return;
-        }
-        this.dy = this.dy + dy;
-        _readline.moveCursor(this.stream, dx, dy);
-      }
-      // relative reset
-      cursorRelativeReset() {
-        if (!this.stream.isTTY) {
-          return;
-        }
-        _readline.moveCursor(this.stream, 0, -this.dy);
-        _readline.cursorTo(this.stream, 0, null);
-        this.dy = 0;
-      }
-      // clear to the right from cursor
-      clearRight() {
-        if (!this.stream.isTTY) {
-          return;
-        }
-        _readline.clearLine(this.stream, 1);
-      }
-      // clear the full line
-      clearLine() {
-        if (!this.stream.isTTY) {
-          return;
-        }
-        _readline.clearLine(this.stream, 0);
-      }
-      // clear everyting beyond the current line
-      clearBottom() {
-        if (!this.stream.isTTY) {
-          return;
-        }
-        _readline.clearScreenDown(this.stream);
-      }
-      // add new line; increment counter
-      newline() {
-        this.stream.write("\n");
-        this.dy++;
-      }
-      // write content to output stream
-      // @TODO use string-width to strip length
-      write(s2, rawWrite = false) {
-        if (this.linewrap === true && rawWrite === false) {
-          this.stream.write(s2.substr(0, this.getWidth()));
-        } else {
-          this.stream.write(s2);
-        }
-      }
-      // control line wrapping
-      lineWrapping(enabled) {
-        if (!this.stream.isTTY) {
-          return;
-        }
-        this.linewrap = enabled;
-        if (enabled) {
-          this.stream.write("\x1B[?7h");
-        } else {
-          this.stream.write("\x1B[?7l");
-        }
-      }
-      // tty environment ?
-      isTTY() {
-        return this.stream.isTTY === true;
-      }
-      // get terminal width
-      getWidth() {
-        return this.stream.columns || (this.stream.isTTY ? 80 : 200);
-      }
-    };
-    module.exports = Terminal;
-  }
-});
-
-// node_modules/string-width/node_modules/ansi-regex/index.js
-var require_ansi_regex = __commonJS({
-  "node_modules/string-width/node_modules/ansi-regex/index.js"(exports, module) {
-    "use strict";
-    module.exports = ({ onlyFirst = false } = {}) => {
-      const pattern = [
-        "[\\u001B\\u009B][[\\]()#;?]*(?:(?:(?:(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]+)*|[a-zA-Z\\d]+(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]*)*)?\\u0007)",
-        "(?:(?:\\d{1,4}(?:;\\d{0,4})*)?[\\dA-PR-TZcf-ntqry=><~]))"
-      ].join("|");
-      return new RegExp(pattern, onlyFirst ? void 0 : "g");
-    };
-  }
-});
-
-// node_modules/string-width/node_modules/strip-ansi/index.js
-var require_strip_ansi = __commonJS({
-  "node_modules/string-width/node_modules/strip-ansi/index.js"(exports, module) {
-    "use strict";
-    var ansiRegex = require_ansi_regex();
-    module.exports = (string3) => typeof string3 === "string" ? string3.replace(ansiRegex(), "") : string3;
-  }
-});
-
-// node_modules/is-fullwidth-code-point/index.js
-var require_is_fullwidth_code_point = __commonJS({
-  "node_modules/is-fullwidth-code-point/index.js"(exports, module) {
-    "use strict";
-    var isFullwidthCodePoint = (codePoint) => {
-      if (Number.isNaN(codePoint)) {
-        return false;
-      }
-      if (codePoint >= 4352 && (codePoint <= 4447 || // Hangul Jamo
-      codePoint === 9001 || // LEFT-POINTING ANGLE BRACKET
-      codePoint === 9002 || // RIGHT-POINTING ANGLE BRACKET
-      // CJK Radicals Supplement .. Enclosed CJK Letters and Months
-      11904 <= codePoint && codePoint <= 12871 && codePoint !== 12351 || // Enclosed CJK Letters and Months .. CJK Unified Ideographs Extension A
-      12880 <= codePoint && codePoint <= 19903 || // CJK Unified Ideographs .. Yi Radicals
-      19968 <= codePoint && codePoint <= 42182 || // Hangul Jamo Extended-A
-      43360 <= codePoint && codePoint <= 43388 || // Hangul Syllables
-      44032 <= codePoint && codePoint <= 55203 || // CJK Compatibility Ideographs
-      63744 <= codePoint && codePoint <= 64255 || // Vertical Forms
-      65040 <= codePoint && codePoint <= 65049 || // CJK Compatibility Forms .. Small Form Variants
-      65072 <= codePoint && codePoint <= 65131 || // Halfwidth and Fullwidth Forms
-      65281 <= codePoint && codePoint <= 65376 || 65504 <= codePoint && codePoint <= 65510 || // Kana Supplement
-      110592 <= codePoint && codePoint <= 110593 || // Enclosed Ideographic Supplement
-      127488 <= codePoint && codePoint <= 127569 || // CJK Unified Ideographs Extension B .. Tertiary Ideographic Plane
-      131072 <= codePoint && codePoint <= 262141)) {
-        return true;
-      }
-      return false;
-    };
-    module.exports = isFullwidthCodePoint;
-    module.exports.default = isFullwidthCodePoint;
-  }
-});
-
-// node_modules/emoji-regex/index.js
-var require_emoji_regex = __commonJS({
-  "node_modules/emoji-regex/index.js"(exports, module) {
-    "use strict";
-    module.exports = function() {
-      return /\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g;
-    };
-  }
-});
-
-// node_modules/string-width/index.js
-var require_string_width = __commonJS({
-  "node_modules/string-width/index.js"(exports, module) {
-    "use strict";
-    var stripAnsi = require_strip_ansi();
-    var isFullwidthCodePoint = require_is_fullwidth_code_point();
-    var emojiRegex = require_emoji_regex();
-    var stringWidth = (string3) => {
-      if (typeof string3 !== "string" || string3.length === 0) {
-        return 0;
-      }
-      string3 = stripAnsi(string3);
-      if (string3.length === 0) {
-        return 0;
-      }
-      string3 = string3.replace(emojiRegex(), "  ");
-      let width = 0;
-      for (let i2 = 0; i2 < string3.length; i2++) {
-        const code = string3.codePointAt(i2);
-        if (code <= 31 || code >= 127 && code <= 159) {
-          continue;
-        }
-        if (code >= 768 && code <= 879) {
-          continue;
-        }
-        if (code > 65535) {
-          i2++;
-        }
-        width += isFullwidthCodePoint(code) ? 2 : 1;
-      }
-      return width;
-    };
-    module.exports = stringWidth;
-    module.exports.default = stringWidth;
-  }
-});
-
-// node_modules/cli-progress/lib/format-value.js
-var require_format_value = __commonJS({
-  "node_modules/cli-progress/lib/format-value.js"(exports, module) {
-    module.exports = function formatValue(v2, options, type) {
-      if (options.autopadding !== true) {
-        return v2;
-      }
-      function autopadding(value, length) {
-        return (options.autopaddingChar + value).slice(-length);
-      }
-      switch (type) {
-        case "percentage":
-          return autopadding(v2, 3);
-        default:
-          return v2;
-      }
-    };
-  }
-});
-
-// node_modules/cli-progress/lib/format-bar.js
-var require_format_bar = __commonJS({
-  "node_modules/cli-progress/lib/format-bar.js"(exports, module) {
-    module.exports = function formatBar(progress, options) {
-      const completeSize = Math.round(progress * options.barsize);
-      const incompleteSize = options.barsize - completeSize;
-      return options.barCompleteString.substr(0, completeSize) + options.barGlue + options.barIncompleteString.substr(0, incompleteSize);
-    };
-  }
-});
-
-// node_modules/cli-progress/lib/format-time.js
-var require_format_time = __commonJS({
-  "node_modules/cli-progress/lib/format-time.js"(exports, module) {
-    module.exports = function formatTime2(t2, options, roundToMultipleOf) {
-      function round(input) {
-        if (roundToMultipleOf) {
-          return roundToMultipleOf * Math.round(input / roundToMultipleOf);
-        } else {
-          return input;
-        }
-      }
-      function autopadding(v2) {
-        return (options.autopaddingChar + v2).slice(-2);
-      }
-      if (t2 > 3600) {
-        return autopadding(Math.floor(t2 / 3600)) + "h" + autopadding(round(t2 % 3600 / 60)) + "m";
-      } else if (t2 > 60) {
-        return autopadding(Math.floor(t2 / 60)) + "m" + autopadding(round(t2 % 60)) + "s";
-      } else if (t2 > 10) {
-        return autopadding(round(t2)) + "s";
-      } else {
-        return autopadding(t2) + "s";
-      }
-    };
-  }
-});
-
-// node_modules/cli-progress/lib/formatter.js
-var require_formatter = __commonJS({
-  "node_modules/cli-progress/lib/formatter.js"(exports, module) {
-    var _stringWidth = require_string_width();
-    var _defaultFormatValue = require_format_value();
-    var _defaultFormatBar = require_format_bar();
-    var _defaultFormatTime = require_format_time();
-    module.exports = function defaultFormatter(options, params, payload) {
-      let s2 = options.format;
-      const formatTime2 = options.formatTime || _defaultFormatTime;
-      const formatValue = options.formatValue || _defaultFormatValue;
-      const formatBar = options.formatBar || _defaultFormatBar;
-      const percentage2 = Math.floor(params.progress * 100) + "";
-      const stopTime = params.stopTime || Date.now();
-      const elapsedTime = Math.round((stopTime - params.startTime) / 1e3);
-      const context = Object.assign({}, payload, {
-        bar: formatBar(params.progress, options),
-        percentage: formatValue(percentage2, options, "percentage"),
-        total: formatValue(params.total, options, "total"),
-        value: formatValue(params.value, options, "value"),
-        eta: formatValue(params.eta, options, "eta"),
-        eta_formatted: formatTime2(params.eta, options, 5),
-        duration: formatValue(elapsedTime, options, "duration"),
-        duration_formatted: formatTime2(elapsedTime, options, 1)
-      });
-      s2 = s2.replace(/\{(\w+)\}/g, function(match, key) {
-        if (typeof context[key] !== "undefined") {
-          return context[key];
-        }
-        return match;
-      });
-      const fullMargin = Math.max(0, params.maxWidth - _stringWidth(s2) - 2);
-      const halfMargin = Math.floor(fullMargin / 2);
-      switch (options.align) {
-        // fill start-of-line with whitespaces
-        case "right":
-          s2 = fullMargin > 0 ? " ".repeat(fullMargin) + s2 : s2;
-          break;
-        // distribute whitespaces to left+right
-        case "center":
-          s2 = halfMargin > 0 ? " ".repeat(halfMargin) + s2 : s2;
-          break;
-        // default: left align, no additional whitespaces
-        case "left":
-        default:
-          break;
-      }
-      return s2;
-    };
-  }
-});
-
-// node_modules/cli-progress/lib/options.js
-var require_options = __commonJS({
-  "node_modules/cli-progress/lib/options.js"(exports, module) {
-    function mergeOption(v2, defaultValue) {
-      if (typeof v2 === "undefined" || v2 === null) {
-        return defaultValue;
-      } else {
-        return v2;
-      }
-    }
-    module.exports = {
-      // set global options
-      parse: function parse6(rawOptions, preset) {
-        const options = {};
-        const opt = Object.assign({}, preset, rawOptions);
-        options.throttleTime = 1e3 / mergeOption(opt.fps, 10);
-        options.stream = mergeOption(opt.stream, process.stderr);
-        options.terminal = mergeOption(opt.terminal, null);
-        options.clearOnComplete = mergeOption(opt.clearOnComplete, false);
-        options.stopOnComplete = mergeOption(opt.stopOnComplete, false);
-        options.barsize = mergeOption(opt.barsize, 40);
-        options.align = mergeOption(opt.align, "left");
-        options.hideCursor = mergeOption(opt.hideCursor, false);
-        options.linewrap = mergeOption(opt.linewrap, false);
-        options.barGlue = mergeOption(opt.barGlue, "");
-        options.barCompleteChar = mergeOption(opt.barCompleteChar, "=");
-        options.barIncompleteChar = mergeOption(opt.barIncompleteChar, "-");
-        options.format = mergeOption(opt.format, "progress [{bar}] {percentage}% | ETA: {eta}s | {value}/{total}");
-        options.formatTime = mergeOption(opt.formatTime, null);
-        options.formatValue = mergeOption(opt.formatValue, null);
-        options.formatBar = mergeOption(opt.formatBar, null);
-        options.etaBufferLength = mergeOption(opt.etaBuffer, 10);
-        options.etaAsynchronousUpdate = mergeOption(opt.etaAsynchronousUpdate, false);
-        options.progressCalculationRelative = mergeOption(opt.progressCalculationRelative, false);
-        options.synchronousUpdate = mergeOption(opt.synchronousUpdate, true);
-        options.noTTYOutput = mergeOption(opt.noTTYOutput, false);
-        options.notTTYSchedule = mergeOption(opt.notTTYSchedule, 2e3);
-        options.emptyOnZero = mergeOption(opt.emptyOnZero, false);
-        options.forceRedraw = mergeOption(opt.forceRedraw, false);
-        options.autopadding = mergeOption(opt.autopadding, false);
-        options.gracefulExit = mergeOption(opt.gracefulExit, false);
-        return options;
-      },
-      // derived options: instance specific, has to be created for every bar element
-      assignDerivedOptions: function assignDerivedOptions(options) {
-        options.barCompleteString = options.barCompleteChar.repeat(options.barsize + 1);
-        options.barIncompleteString = options.barIncompleteChar.repeat(options.barsize + 1);
-        options.autopaddingChar = options.autopadding ? mergeOption(options.autopaddingChar, "   ") : "";
-        return options;
-      }
-    };
-  }
-});
-
-// node_modules/cli-progress/lib/generic-bar.js
-var require_generic_bar = __commonJS({
-  "node_modules/cli-progress/lib/generic-bar.js"(exports, module) {
-    var _ETA = require_eta();
-    var _Terminal = require_terminal();
-    var _formatter = require_formatter();
-    var _options = require_options();
-    var _EventEmitter = __require("events");
-    module.exports = class GenericBar extends _EventEmitter {
-      constructor(options) {
-        super();
-        this.options = _options.assignDerivedOptions(options);
-        this.terminal = this.options.terminal ? this.options.terminal : new _Terminal(this.options.stream);
-        this.value = 0;
-        this.startValue = 0;
-        this.total = 100;
-        this.lastDrawnString = null;
-        this.startTime = null;
-        this.stopTime = null;
-        this.lastRedraw = Date.now();
-        this.eta = new _ETA(this.options.etaBufferLength, 0, 0);
-        this.payload = {};
-        this.isActive = false;
-        this.formatter = typeof this.options.format === "function" ? this.options.format : _formatter;
-      }
-      // internal render function
-      render(forceRendering = false) {
-        const params = {
-          progress: this.getProgress(),
-          eta: this.eta.getTime(),
-          startTime: this.startTime,
-          stopTime: this.stopTime,
-          total: this.total,
-          value: this.value,
-          maxWidth: this.terminal.getWidth()
-        };
-        if (this.options.etaAsynchronousUpdate) {
-          this.updateETA();
-        }
-        const s2 = this.formatter(this.options, params, this.payload);
-        const forceRedraw = forceRendering || this.options.forceRedraw || this.options.noTTYOutput && !this.terminal.isTTY();
-        if (forceRedraw || this.lastDrawnString != s2) {
-          this.emit("redraw-pre");
-          this.terminal.cursorTo(0, null);
-          this.terminal.write(s2);
-          this.terminal.clearRight();
-          this.lastDrawnString = s2;
-          this.lastRedraw = Date.now();
-          this.emit("redraw-post");
-        }
-      }
-      // start the progress bar
-      start(total, startValue, payload) {
-        this.value = startValue || 0;
-        this.total = typeof total !== "undefined" && total >= 0 ? total : 100;
-        this.startValue = startValue || 0;
-        this.payload = payload || {};
-        this.startTime = Date.now();
-        this.stopTime = null;
-        this.lastDrawnString = "";
-        this.eta = new _ETA(this.options.etaBufferLength, this.startTime, this.value);
-        this.isActive = true;
-        this.emit("start", total, startValue);
-      }
-      // stop the bar
-      stop() {
-        this.isActive = false;
-        this.stopTime = Date.now();
-        this.emit("stop", this.total, this.value);
-      }
-      // update the bar value
-      // update(value, payload)
-      // update(payload)
-      update(arg0, arg1 = {}) {
-        if (typeof arg0 === "number") {
-          this.value = arg0;
-          this.eta.update(Date.now(), arg0, this.total);
-        }
-        const payloadData = (typeof arg0 === "object" ? arg0 : arg1) || {};
-        this.emit("update", this.total, this.value);
-        for (const key in payloadData) {
-          this.payload[key] = payloadData[key];
-        }
-        if (this.value >= this.getTotal() && this.options.stopOnComplete) {
-          this.stop();
-        }
-      }
-      // calculate the actual progress value
-      getProgress() {
-        let progress = this.value / this.total;
-        if (this.options.progressCalculationRelative) {
-          progress = (this.value - this.startValue) / (this.total - this.startValue);
-        }
-        if (isNaN(progress)) {
-          progress = this.options && this.options.emptyOnZero ? 0 : 1;
-        }
-        progress = Math.min(Math.max(progress, 0), 1);
-        return progress;
-      }
-      // update the bar value
-      // increment(delta, payload)
-      // increment(payload)
-      increment(arg0 = 1, arg1 = {}) {
-        if (typeof arg0 === "object") {
-          this.update(this.value + 1, arg0);
-        } else {
-          this.update(this.value + arg0, arg1);
-        }
-      }
-      // get the total (limit) value
-      getTotal() {
-        return this.total;
-      }
-      // set the total (limit) value
-      setTotal(total) {
-        if (typeof total !== "undefined" && total >= 0) {
-          this.total = total;
-        }
-      }
-      // force eta calculation update (long running processes)
-      updateETA() {
-        this.eta.update(Date.now(), this.value, this.total);
-      }
-    };
-  }
-});
-
-// node_modules/cli-progress/lib/single-bar.js
-var require_single_bar = __commonJS({
-  "node_modules/cli-progress/lib/single-bar.js"(exports, module) {
-    var _GenericBar = require_generic_bar();
-    var _options = require_options();
-    module.exports = class SingleBar extends _GenericBar {
-      constructor(options, preset) {
-        super(_options.parse(options, preset));
-        this.timer = null;
-        if (this.options.noTTYOutput && this.terminal.isTTY() === false) {
-          this.options.synchronousUpdate = false;
-        }
-        this.schedulingRate = this.terminal.isTTY() ? this.options.throttleTime : this.options.notTTYSchedule;
-        this.sigintCallback = null;
-      }
-      // internal render function
-      render() {
-        if (this.timer) {
-          clearTimeout(this.timer);
-          this.timer = null;
-        }
-        super.render();
-        if (this.options.noTTYOutput && this.terminal.isTTY() === false) {
-          this.terminal.newline();
-        }
-        this.timer = setTimeout(this.render.bind(this), this.schedulingRate);
-      }
-      update(current, payload) {
-        if (!this.timer) {
-          return;
-        }
-        super.update(current, payload);
-        if (this.options.synchronousUpdate && this.lastRedraw + this.options.throttleTime * 2 < Date.now()) {
-          this.render();
-        }
-      }
-      // start the progress bar
-      start(total, startValue, payload) {
-        if (this.options.noTTYOutput === false && this.terminal.isTTY() === false) {
-          return;
-        }
-        if (this.sigintCallback === null && this.options.gracefulExit) {
-          this.sigintCallback = this.stop.bind(this);
-          process.once("SIGINT", this.sigintCallback);
-          process.once("SIGTERM", this.sigintCallback);
-        }
-        this.terminal.cursorSave();
-        if (this.options.hideCursor === true) {
-          this.terminal.cursor(false);
-        }
-        if (this.options.linewrap === false) {
-          this.terminal.lineWrapping(false);
-        }
-        super.start(total, startValue, payload);
-        this.render();
-      }
-      // stop the bar
-      stop() {
-        if (!this.timer) {
-          return;
-        }
-        if (this.sigintCallback) {
-          process.removeListener("SIGINT", this.sigintCallback);
-          process.removeListener("SIGTERM", this.sigintCallback);
-          this.sigintCallback = null;
-        }
-        this.render();
-        super.stop();
-        clearTimeout(this.timer);
-        this.timer = null;
-        if (this.options.hideCursor === true) {
-          this.terminal.cursor(true);
-        }
-        if (this.options.linewrap === false) {
-          this.terminal.lineWrapping(true);
-        }
-        this.terminal.cursorRestore();
-        if (this.options.clearOnComplete) {
-          this.terminal.cursorTo(0, null);
-          this.terminal.clearLine();
-        } else {
-          this.terminal.newline();
-        }
-      }
-    };
-  }
-});
-
-// node_modules/cli-progress/lib/multi-bar.js
-var require_multi_bar = __commonJS({
-  "node_modules/cli-progress/lib/multi-bar.js"(exports, module) {
-    var _Terminal = require_terminal();
-    var _BarElement = require_generic_bar();
-    var _options = require_options();
-    var _EventEmitter = __require("events");
-    module.exports = class MultiBar extends _EventEmitter {
-      constructor(options, preset) {
-        super();
-        this.bars = [];
-        this.options = _options.parse(options, preset);
-        this.options.synchronousUpdate = false;
-        this.terminal = this.options.terminal ? this.options.terminal : new _Terminal(this.options.stream);
-        this.timer = null;
-        this.isActive = false;
-        this.schedulingRate = this.terminal.isTTY() ? this.options.throttleTime : this.options.notTTYSchedule;
-        this.loggingBuffer = [];
-        this.sigintCallback = null;
-      }
-      // add a new bar to the stack
-      create(total, startValue, payload, barOptions = {}) {
-        const bar = new _BarElement(Object.assign(
-          {},
-          // global options
-          this.options,
-          // terminal instance
-          {
-            terminal: this.terminal
-          },
-          // overrides
-          barOptions
-        ));
-        this.bars.push(bar);
-        if (this.options.noTTYOutput === false && this.terminal.isTTY() === false) {
-          return bar;
-        }
-        if (this.sigintCallback === null && this.options.gracefulExit) {
-          this.sigintCallback = this.stop.bind(this);
-          process.once("SIGINT", this.sigintCallback);
-          process.once("SIGTERM", this.sigintCallback);
-        }
-        if (!this.isActive) {
-          if (this.options.hideCursor === true) {
-            this.terminal.cursor(false);
-          }
-          if (this.options.linewrap === false) {
-            this.terminal.lineWrapping(false);
-          }
-          this.timer = setTimeout(this.update.bind(this), this.schedulingRate);
-        }
-        this.isActive = true;
-        bar.start(total, startValue, payload);
-        this.emit("start");
-        return bar;
-      }
-      // remove a bar from the stack
-      remove(bar) {
-        const index = this.bars.indexOf(bar);
-        if (index < 0) {
-          return false;
-        }
-        this.bars.splice(index, 1);
-        this.update();
-        this.terminal.newline();
-        this.terminal.clearBottom();
-        return true;
-      }
-      // internal update routine
-      update() {
-        if (this.timer) {
-          clearTimeout(this.timer);
-          this.timer = null;
-        }
-        this.emit("update-pre");
-        this.terminal.cursorRelativeReset();
-        this.emit("redraw-pre");
-        if (this.loggingBuffer.length > 0) {
-          this.terminal.clearLine();
-          while (this.loggingBuffer.length > 0) {
-            this.terminal.write(this.loggingBuffer.shift(), true);
-          }
-        }
-        for (let i2 = 0; i2 < this.bars.length; i2++) {
-          if (i2 > 0) {
-            this.terminal.newline();
-          }
-          this.bars[i2].render();
-        }
-        this.emit("redraw-post");
-        if (this.options.noTTYOutput && this.terminal.isTTY() === false) {
-          this.terminal.newline();
-          this.terminal.newline();
-        }
-        this.timer = setTimeout(this.update.bind(this), this.schedulingRate);
-        this.emit("update-post");
-        if (this.options.stopOnComplete && !this.bars.find((bar) => bar.isActive)) {
-          this.stop();
-        }
-      }
-      stop() {
-        clearTimeout(this.timer);
-        this.timer = null;
-        if (this.sigintCallback) {
-          process.removeListener("SIGINT", this.sigintCallback);
-          process.removeListener("SIGTERM", this.sigintCallback);
-          this.sigintCallback = null;
-        }
-        this.isActive = false;
-        if (this.options.hideCursor === true) {
-          this.terminal.cursor(true);
-        }
-        if (this.options.linewrap === false) {
-          this.terminal.lineWrapping(true);
-        }
-        this.terminal.cursorRelativeReset();
-        this.emit("stop-pre-clear");
-        if (this.options.clearOnComplete) {
-          this.terminal.clearBottom();
-        } else {
-          for (let i2 = 0; i2 < this.bars.length; i2++) {
-            if (i2 > 0) {
-              this.terminal.newline();
-            }
-            this.bars[i2].render();
-            this.bars[i2].stop();
-          }
-          this.terminal.newline();
-        }
-        this.emit("stop");
-      }
-      log(s2) {
-        this.loggingBuffer.push(s2);
-      }
-    };
-  }
-});
-
-// node_modules/cli-progress/presets/legacy.js
-var require_legacy = __commonJS({
-  "node_modules/cli-progress/presets/legacy.js"(exports, module) {
-    module.exports = {
-      format: "progress [{bar}] {percentage}% | ETA: {eta}s | {value}/{total}",
-      barCompleteChar: "=",
-      barIncompleteChar: "-"
-    };
-  }
-});
-
-// node_modules/cli-progress/presets/shades-classic.js
-var require_shades_classic = __commonJS({
-  "node_modules/cli-progress/presets/shades-classic.js"(exports, module) {
-    module.exports = {
-      format: " {bar} {percentage}% | ETA: {eta}s | {value}/{total}",
-      barCompleteChar: "\u2588",
-      barIncompleteChar: "\u2591"
-    };
-  }
-});
-
-// node_modules/cli-progress/presets/shades-grey.js
-var require_shades_grey = __commonJS({
-  "node_modules/cli-progress/presets/shades-grey.js"(exports, module) {
-    module.exports = {
-      format: " \x1B[90m{bar}\x1B[0m {percentage}% | ETA: {eta}s | {value}/{total}",
-      barCompleteChar: "\u2588",
-      barIncompleteChar: "\u2591"
-    };
-  }
-});
-
-// node_modules/cli-progress/presets/rect.js
-var require_rect = __commonJS({
-  "node_modules/cli-progress/presets/rect.js"(exports, module) {
-    module.exports = {
-      format: " {bar}\u25A0 {percentage}% | ETA: {eta}s | {value}/{total}",
-      barCompleteChar: "\u25A0",
-      barIncompleteChar: " "
-    };
-  }
-});
-
-// node_modules/cli-progress/presets/index.js
-var require_presets = __commonJS({
-  "node_modules/cli-progress/presets/index.js"(exports, module) {
-    var _legacy = require_legacy();
-    var _shades_classic = require_shades_classic();
-    var _shades_grey = require_shades_grey();
-    var _rect = require_rect();
-    module.exports = {
-      legacy: _legacy,
-      shades_classic: _shades_classic,
-      shades_grey: _shades_grey,
-      rect: _rect
-    };
-  }
-});
-
-// node_modules/cli-progress/cli-progress.js
-var require_cli_progress = __commonJS({
-  "node_modules/cli-progress/cli-progress.js"(exports, module) {
-    var _SingleBar = require_single_bar();
-    var _MultiBar = require_multi_bar();
-    var _Presets = require_presets();
-    var _Formatter = require_formatter();
-    var _defaultFormatValue = require_format_value();
-    var _defaultFormatBar = require_format_bar();
-    var _defaultFormatTime = require_format_time();
-    module.exports = {
-      Bar: _SingleBar,
-      SingleBar: _SingleBar,
-      MultiBar: _MultiBar,
-      Presets: _Presets,
-      Format: {
-        Formatter: _Formatter,
-        BarFormat: _defaultFormatBar,
-        ValueFormat: _defaultFormatValue,
-        TimeFormat: _defaultFormatTime
-      }
-    };
+// vendor:cli-progress
+var MultiBar, Presets;
+var init_cli_progress = __esm({
+  async "vendor:cli-progress"() {
+    ({ MultiBar, Presets } = await import("./vendor/progress.js"));
   }
 });
 
@@ -34525,7 +29475,7 @@ var require_cli_progress = __commonJS({
 async function withProgressBar({ inCi }, label2, work) {
   if (!process.stderr.isTTY || inCi) return work();
   const look = { format: "{label} {bar} {value}/{total}", clearOnComplete: true, forceRedraw: true };
-  const screen = new import_cli_progress.MultiBar({ ...look, gracefulExit: false }, import_cli_progress.Presets.shades_classic);
+  const screen = new MultiBar({ ...look, gracefulExit: false }, Presets.shades_classic);
   const bar = screen.create(0, 0, { label: label2 });
   logTo(terminalSink((line) => screen.log(line)));
   try {
@@ -34539,11 +29489,10 @@ async function withProgressBar({ inCi }, label2, work) {
     logTo(terminalSink());
   }
 }
-var import_cli_progress;
 var init_progress2 = __esm({
-  "src/cli/progress.ts"() {
+  async "src/cli/progress.ts"() {
     "use strict";
-    import_cli_progress = __toESM(require_cli_progress(), 1);
+    await init_cli_progress();
     init_messages();
   }
 });
@@ -34581,7 +29530,7 @@ var init_each2 = __esm({
     init_interruption();
     init_shell();
     init_print();
-    init_progress2();
+    await init_progress2();
   }
 });
 
@@ -34709,7 +29658,7 @@ async function onAttemptFailure({ error: error3, attemptNumber, retriesConsumed,
   const finalDelay = Math.min(delayTime, remainingTime);
   options.signal?.throwIfAborted();
   if (finalDelay > 0) {
-    await new Promise((resolve8, reject) => {
+    await new Promise((resolve9, reject) => {
       const onAbort = () => {
         clearTimeout(timeoutToken);
         options.signal?.removeEventListener("abort", onAbort);
@@ -34717,7 +29666,7 @@ async function onAttemptFailure({ error: error3, attemptNumber, retriesConsumed,
       };
       const timeoutToken = setTimeout(() => {
         options.signal?.removeEventListener("abort", onAbort);
-        resolve8();
+        resolve9();
       }, finalDelay);
       if (options.unref) {
         timeoutToken.unref?.();
@@ -34798,9 +29747,6 @@ var init_p_retry = __esm({
 });
 
 // src/collect/fetch.ts
-import { createWriteStream as createWriteStream2 } from "node:fs";
-import { pipeline as pipeline2 } from "node:stream/promises";
-import { setTimeout as sleep12 } from "node:timers/promises";
 async function fetchToFile(wanted) {
   const { url: url2, notBefore = 0, retries } = wanted;
   const address = addressOf(url2);
@@ -34815,7 +29761,7 @@ async function fetchToFile(wanted) {
       const waitMs = error3 instanceof FetchFailure ? waitBeforeRetry(error3.reply) : 0;
       if (waitMs === void 0 || error3 instanceof UsageError) return false;
       log.info(`${error3 instanceof Problem ? error3.what : error3.message} Trying again.`);
-      await sleep12(waitMs);
+      await (0, import_promises15.setTimeout)(waitMs);
       return true;
     }
   });
@@ -34831,7 +29777,7 @@ async function fetchOnce({ url: url2, headers, timeoutMs, file: file2 }, address
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
     }
-    await pipeline2(response.body ?? [], createWriteStream2(file2)).catch((error3) => {
+    await (0, import_promises14.pipeline)(response.body ?? [], (0, import_node_fs45.createWriteStream)(file2)).catch((error3) => {
       const what = `${address} answered ${reply.status}, and its reply was cut off (${messageOf(rootCause(error3))}).`;
       throw new Problem(what, "Try again later.");
     });
@@ -34868,10 +29814,13 @@ function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
   return waitMs > LONGEST_WAIT_MS2 ? void 0 : Math.max(0, waitMs);
 }
-var CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
+var import_node_fs45, import_promises14, import_promises15, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
   async "src/collect/fetch.ts"() {
     "use strict";
+    import_node_fs45 = __toESM(require_node_fs(), 1);
+    import_promises14 = __toESM(require_promises2(), 1);
+    import_promises15 = __toESM(require_promises(), 1);
     init_p_retry();
     init_request();
     init_messages();
@@ -34899,25 +29848,23 @@ var init_fetch = __esm({
 });
 
 // src/collect/save-reply.ts
-import { copyFileSync as copyFileSync3, mkdirSync as mkdirSync15, readFileSync as readFileSync17, statSync as statSync8 } from "node:fs";
-import { dirname as dirname6, join as join36, resolve as resolve5 } from "node:path";
 async function saveReply({ url: url2, file: file2 }, { status: status3, contentType }, out) {
   const body = isDataPath(out) ? contentOf(file2) : void 0;
   const defect = body && defectOf(out, body);
-  if (defect && await isFault(resolve5(out), defect)) {
+  if (defect && await isFault((0, import_node_path46.resolve)(out), defect)) {
     const type = shortened(contentType ?? "no content type", 80);
     throw new Problem(
       `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
       "Check the address, or try again later. To save such a reply all the same, use `>` in place of --out."
     );
   }
-  mkdirSync15(dirname6(out), { recursive: true });
-  copyFileSync3(file2, out);
+  (0, import_node_fs46.mkdirSync)((0, import_node_path46.dirname)(out), { recursive: true });
+  (0, import_node_fs46.copyFileSync)(file2, out);
 }
 async function isFault(out, defect) {
   const before = contentOf(out);
   if (before?.length) return isRegression(out, defect, before);
-  const known = [...filesIn(dirname6(out), ""), ...await trackedFiles()];
+  const known = [...filesIn((0, import_node_path46.dirname)(out), ""), ...await trackedFiles()];
   const isAlike2 = (file2) => {
     const content = contentOf(file2);
     return content && defectOf(file2, content)?.kind === defect.kind;
@@ -34927,15 +29874,18 @@ async function isFault(out, defect) {
 async function trackedFiles() {
   if (!findRoot(".")) return [];
   const repo = await Repository.open(".", { serverUrl: "" });
-  return decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path2) => join36(repo.root, path2));
+  return decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path6) => (0, import_node_path46.join)(repo.root, path6));
 }
 function contentOf(file2) {
-  const stats = statSync8(file2, { throwIfNoEntry: false });
-  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync17(file2) : void 0;
+  const stats = (0, import_node_fs46.statSync)(file2, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs46.readFileSync)(file2) : void 0;
 }
+var import_node_fs46, import_node_path46;
 var init_save_reply = __esm({
   async "src/collect/save-reply.ts"() {
     "use strict";
+    import_node_fs46 = __toESM(require_node_fs(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     init_file_kinds();
     init_paths();
     init_repository();
@@ -34951,9 +29901,6 @@ var fetch_exports = {};
 __export(fetch_exports, {
   fetchUrl: () => fetchUrl
 });
-import { createReadStream as createReadStream4 } from "node:fs";
-import { join as join37 } from "node:path";
-import { pipeline as pipeline3 } from "node:stream/promises";
 async function fetchUrl(context, address, options) {
   const request2 = {
     url: parseUrl(address),
@@ -34962,7 +29909,7 @@ async function fetchUrl(context, address, options) {
     retries: parseValue("--retries", wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
-  await withScratchFolder((folder) => download({ ...request2, file: join37(folder, "body") }, options));
+  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path47.join)(folder, "body") }, options));
 }
 async function download(request2, options) {
   const reply = await fetchToFile(request2).catch((error3) => {
@@ -34971,7 +29918,7 @@ async function download(request2, options) {
   });
   if (options.json) printData(options, reply, () => "");
   if (options.out) await saveReply(request2, reply, options.out);
-  else if (!options.json) await pipeline3(createReadStream4(request2.file), process.stdout, { end: false });
+  else if (!options.json) await (0, import_promises16.pipeline)((0, import_node_fs47.createReadStream)(request2.file), process.stdout, { end: false });
 }
 function parseUrl(address) {
   const url2 = URL.canParse(address) ? new URL(address) : void 0;
@@ -34991,9 +29938,13 @@ async function parseNotBefore(context, text2) {
   if ("time" in parsed) return parsed.time;
   throw new UsageError(`--not-before: ${parsed.flaw}.`, "");
 }
+var import_node_fs47, import_node_path47, import_promises16;
 var init_fetch2 = __esm({
   async "src/cli/commands/fetch.ts"() {
     "use strict";
+    import_node_fs47 = __toESM(require_node_fs(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
+    import_promises16 = __toESM(require_promises2(), 1);
     await init_fetch();
     await init_save_reply();
     init_values();
@@ -35005,18 +29956,27 @@ var init_fetch2 = __esm({
   }
 });
 
+// lazy:node:stream/consumers
+var require_consumers = __commonJS({
+  "lazy:node:stream/consumers"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream/consumers"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // src/effects/queue/new-rows.ts
 function placeRows(items, { entries }, { pattern }) {
   if (!pattern) return items;
-  const taken = new Set([...entries.keys()].map((path2) => path2.toLowerCase()));
+  const taken = new Set([...entries.keys()].map((path6) => path6.toLowerCase()));
   return items.map((item) => {
-    const path2 = pattern.pathFor(item.id);
-    if (!path2) return `no file that is named for ${item.id} would match ${pattern.text}; write the file yourself`;
-    if (taken.has(path2.toLowerCase())) return `${item.id} would replace ${path2}; correct that file, or change the id`;
-    const flaw = flawAsFile(path2, item.fields);
+    const path6 = pattern.pathFor(item.id);
+    if (!path6) return `no file that is named for ${item.id} would match ${pattern.text}; write the file yourself`;
+    if (taken.has(path6.toLowerCase())) return `${item.id} would replace ${path6}; correct that file, or change the id`;
+    const flaw = flawAsFile(path6, item.fields);
     if (flaw) return `${item.id} cannot be a file: ${flaw}`;
-    taken.add(path2.toLowerCase());
-    return { ...item, row: { ...item.row, path: path2 } };
+    taken.add(path6.toLowerCase());
+    return { ...item, row: { ...item.row, path: path6 } };
   });
 }
 function inFileOrder(queued, added, { pattern }) {
@@ -35025,7 +29985,7 @@ function inFileOrder(queued, added, { pattern }) {
   return compare ? all.sort((one, other) => compare(one.row.path ?? "", other.row.path ?? "")) : all;
 }
 function textsWithRows(added, { table }, { file: file2, pattern }) {
-  if (pattern) return new Map(added.map(({ row: { path: path2 = "" }, fields }) => [path2, rowFileText(path2, fields)]));
+  if (pattern) return new Map(added.map(({ row: { path: path6 = "" }, fields }) => [path6, rowFileText(path6, fields)]));
   const rows2 = added.map(({ fields }) => fields);
   return new Map(rows2.length > 0 ? [[file2, withRows(table, rows2)]] : []);
 }
@@ -35118,7 +30078,6 @@ __export(queue_exports2, {
   realign: () => realign2,
   status: () => status
 });
-import { buffer } from "node:stream/consumers";
 async function drain3(context, name2, options) {
   survivePoliteSignals();
   const drained = await withProgressBar(context, name2, (onProgress) => drain(context, { name: name2, onProgress }));
@@ -35167,7 +30126,7 @@ async function typedRows(row2) {
   if (row2 !== void 0) return readTable(Buffer.from(`[${row2}]`), "the row.json");
   if (process.stdin.isTTY)
     throw new UsageError("No row was given.", "Pass a JSON object, --file, or JSON lines on standard input.");
-  return readTable(await buffer(process.stdin), "standard input");
+  return readTable(await (0, import_consumers.buffer)(process.stdin), "standard input");
 }
 async function realign2(context, name2, options) {
   const moved = await realign(await openConfiguredTarget(context), name2);
@@ -35177,10 +30136,11 @@ async function realign2(context, name2, options) {
     () => [`Moved ${count(moved.length, "row")}.`, ...moved.map(({ id, at }) => `${id}: ${at}`)].join("\n")
   );
 }
-var MOST_ROWS_SHOWN;
+var import_consumers, MOST_ROWS_SHOWN;
 var init_queue3 = __esm({
   async "src/cli/commands/queue.ts"() {
     "use strict";
+    import_consumers = __toESM(require_consumers(), 1);
     init_guard();
     await init_add();
     await init_drain();
@@ -35192,7 +30152,7 @@ var init_queue3 = __esm({
     init_table();
     init_fail();
     init_print();
-    init_progress2();
+    await init_progress2();
     MOST_ROWS_SHOWN = 50;
   }
 });
@@ -35233,7 +30193,7 @@ async function importRows(target, scope, given, adoption) {
   await eventLog.refresh();
   const judge = async (source) => {
     const history = new History(await source(scope));
-    const events = items.flatMap(({ id, fields, notBefore }) => {
+    const events2 = items.flatMap(({ id, fields, notBefore }) => {
       const key = prefix + id;
       const { status: status3, open: open3 } = history.stateOf(key, Date.now());
       if (status3 === "sent" || status3 === as) return [];
@@ -35242,11 +30202,11 @@ async function importRows(target, scope, given, adoption) {
       const claims = status3 === "in-doubt" ? idsOf(open3) : [void 0];
       return claims.map((claim2) => eventLog.event(key, as, { ...detail, claim: claim2 }));
     });
-    const keys2 = [...new Set(events.map(({ key }) => key))];
+    const keys2 = [...new Set(events2.map(({ key }) => key))];
     const imported = keys2.length;
     const alreadyKnown = chosen - imported - withoutTime;
     const result2 = { imported, alreadyKnown, withoutTime, filteredOut: table.rows.length - chosen };
-    return { result: result2, keys: keys2, events, message: `Import ${imported} rows of ${scope} as ${as}` };
+    return { result: result2, keys: keys2, events: events2, message: `Import ${imported} rows of ${scope} as ${as}` };
   };
   if (!adoption.dryRun) return eventLog.decide(judge);
   const { result, keys } = await judge(await eventLog.source());
@@ -35305,8 +30265,8 @@ async function resume(target, name2) {
       const rest = currentRest(new History(await source(scope)).rests(), Date.now());
       if (!rest) return { result: void 0 };
       resumed.add(scope);
-      const events = [eventLog.event(rest.key, "withdrawn", { reason: RESUMED })];
-      return { result: void 0, events, message: `Resume ${scope}` };
+      const events2 = [eventLog.event(rest.key, "withdrawn", { reason: RESUMED })];
+      return { result: void 0, events: events2, message: `Resume ${scope}` };
     });
   }
   return [...resumed];
@@ -35343,10 +30303,10 @@ var queue_records_exports = {};
 __export(queue_records_exports, {
   adopt: () => adopt,
   exportAll: () => exportAll,
-  resolve: () => resolve6,
+  resolve: () => resolve7,
   resume: () => resume2
 });
-async function resolve6(context, name2, ids, options) {
+async function resolve7(context, name2, ids, options) {
   const { as, all, since: since2 } = options;
   if (ids.length > 0 === Boolean(all))
     throw new UsageError(all ? "Both ids and --all were given." : "No id was given.", "Give ids, or --all STATUS.");
@@ -35407,22 +30367,22 @@ var init_queue_records = __esm({
 function branchOption() {
   return new Option("--branch <name>", "the branch that holds the record, if it is not the default branch");
 }
-function addEffectCommands(program2, lazy) {
-  program2.command("guard").summary("fail unless side effects are permitted here").description("Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.").addOption(branchOption()).action(lazy(() => Promise.resolve().then(() => (init_guard(), guard_exports)), "guard"));
-  program2.command("once").summary("run a command at most once for a key").description(
+function addEffectCommands(program, lazy) {
+  program.command("guard").summary("fail unless side effects are permitted here").description("Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.").addOption(branchOption()).action(lazy(() => Promise.resolve().then(() => (init_guard(), guard_exports)), "guard"));
+  program.command("once").summary("run a command at most once for a key").description(
     "Push a claim on KEY, run COMMAND, and record its outcome. A repeat prints the recorded output instead."
   ).argument("<key>").argument("<command...>", "after --").option("--verify <command>", "asks the platform whether it happened").option("--timeout <duration>", "for each command", "5m").addOption(
     new Option("--on-doubt <what>", "retry suits a platform that drops repeats by $HOLDFAST_KEY").choices(["hold", "retry"]).default("hold")
   ).option("--exit-code", "exit 75 if it is to be tried later and 65 if it is rejected, as a `send` must").addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy(() => init_once2().then(() => once_exports2), "once"));
-  program2.command("later").summary("say that the platform is busy, from inside a send").description(
+  program.command("later").summary("say that the platform is busy, from inside a send").description(
     "Rest the queue, and those on its budget, until WHEN: a duration, a Retry-After value or a time. Then exit 75."
   ).argument("<when>").addHelpText("after", examples("later 15m; exit 75", 'later "$retry_after"; exit 75')).action(lazy(() => Promise.resolve().then(() => (init_later(), later_exports)), "later"));
-  const queue3 = program2.command("queue").description("drain and look after the queues in .github/holdfast.yml");
+  const queue3 = program.command("queue").description("drain and look after the queues in .github/holdfast.yml");
   addQueueCommands(queue3, lazy);
-  program2.command("each").summary("run a command for each row, and name the rows that gave nothing").description(
+  program.command("each").summary("run a command for each row, and name the rows that gave nothing").description(
     "Run COMMAND with each row of FILE on standard input, and write what it prints to --out, in input order."
   ).argument("<file>", "JSONL, a JSON array or CSV").argument("<command...>", "after --").requiredOption("--out <file>", "the snapshot of {id, result} rows: .jsonl or .json").option("--id <field>", "the field that identifies a row", "id").option("--not-before <field>", "leave a row alone until the time in this field").option("--concurrency <count>", "commands at once", "4").option("--timeout <duration>", "for each command", "5m").option("--shard <i/n>", "take the i-th of n shares, for a matrix", "1/1").option("--json", "print the coverage as JSON").addHelpText("after", examples("each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh")).action(lazy(() => init_each2().then(() => each_exports2), "each"));
-  program2.command("fetch").summary("read a URL, with retries and an eye on caches").description("Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.").argument("<url>").option("-o, --out <file>", "write the body here, unless it is cut off or an error page").option("--not-before <time>", "refuse to ask before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "after the first try", "3").option("--timeout <duration>", "for each try", "1m").option("--json", "print the status and cache headers instead of the body").action(lazy(() => init_fetch2().then(() => fetch_exports), "fetchUrl"));
+  program.command("fetch").summary("read a URL, with retries and an eye on caches").description("Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.").argument("<url>").option("-o, --out <file>", "write the body here, unless it is cut off or an error page").option("--not-before <time>", "refuse to ask before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "after the first try", "3").option("--timeout <duration>", "for each try", "1m").option("--json", "print the status and cache headers instead of the body").action(lazy(() => init_fetch2().then(() => fetch_exports), "fetchUrl"));
 }
 function addQueueCommands(queue3, lazy) {
   const commands = () => init_queue3().then(() => queue_exports2);
@@ -35445,10 +30405,10 @@ function addQueueCommands(queue3, lazy) {
 }
 var ANSWERS, UNSETTLED;
 var init_effect_commands = __esm({
-  "src/cli/effect-commands.ts"() {
+  async "src/cli/effect-commands.ts"() {
     "use strict";
-    init_esm2();
-    init_options();
+    await init_commander();
+    await init_options();
     ANSWERS = '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other end is no answer.\n';
     UNSETTLED = ["in-doubt", "exhausted", "rejected", "pending", "waiting"];
   }
@@ -35463,8 +30423,8 @@ async function prove(given) {
       const intact = await runCheck(check3, settings, context);
       if (intact.level === "error") throw new Error(`${intact.summary} ${intact.remedy}`);
       const { context: broken, how } = await (await checkerFor(settings)).sabotage(settings, context);
-      const { level, summary: summary2 } = await runCheck(check3, settings, broken);
-      proofs.push({ check: check3, proved: level === "alert", account: `When ${how}, it said ${level}: ${summary2}` });
+      const { level, summary } = await runCheck(check3, settings, broken);
+      proofs.push({ check: check3, proved: level === "alert", account: `When ${how}, it said ${level}: ${summary}` });
     } catch (error3) {
       proofs.push({ check: check3, proved: false, account: messageOf(error3) });
     }
@@ -35547,8 +30507,8 @@ var init_check2 = __esm({
 function verdictOn(findings, jobs) {
   const concerns = worstFirst(withErrorsJoined(findings.filter(({ level }) => level !== "ok")));
   const led = (level, noun, found) => {
-    const { check: check3, summary: summary2, isQuote, level: worst } = found[0];
-    const reason = isQuote || worst === "error" ? `${check3}: ${summary2}` : summary2;
+    const { check: check3, summary, isQuote, level: worst } = found[0];
+    const reason = isQuote || worst === "error" ? `${check3}: ${summary}` : summary;
     return { level, status: count(found.length, noun), reason, concerns };
   };
   const alerts2 = concerns.filter(isFiring);
@@ -35575,136 +30535,11 @@ var init_verdict = __esm({
   }
 });
 
-// node_modules/badgen/dist/index.mjs
-function n(e2) {
-  e2.length === 3 && (e2 = e2[0] + e2[0] + e2[1] + e2[1] + e2[2] + e2[2]);
-  let t2 = parseInt(e2.slice(0, 2), 16), n2 = parseInt(e2.slice(2, 4), 16), r4 = parseInt(e2.slice(4, 6), 16);
-  return (t2 * 299 + n2 * 587 + r4 * 114) / 255e3;
-}
-function r3(e2) {
-  return n(e2) <= 0.69 ? {
-    textColor: "#fff",
-    shadowColor: "#000"
-  } : {
-    textColor: "#000",
-    shadowColor: "#fff"
-  };
-}
-function i({ label: n2, subject: i2, status: u, color: d = "blue", style: f2, icon: p2, iconWidth: m = 13, labelColor: h = "555", scale: g2 = 1 }) {
-  if (l(typeof u == "string", "<status> must be string"), n2 = n2 === void 0 ? i2 : n2, !n2 && !p2) return a({
-    status: u,
-    color: d,
-    style: f2,
-    scale: g2
-  });
-  d = t[d] || d, h = t[h] || h, m *= 10;
-  let { textColor: _2, shadowColor: v2 } = r3(h), { textColor: y, shadowColor: b2 } = r3(d), x2 = p2 ? n2?.length ? m + 30 : m - 18 : 0, S2 = p2 ? x2 + 50 : 50, C2 = n2 ? e(n2) : 0, w2 = e(u), T2 = C2 + 100 + x2, E2 = w2 + 100, D = T2 + E2, O2 = p2 ? ' xmlns:xlink="http://www.w3.org/1999/xlink"' : "", k2 = s(5), A2 = s(5);
-  n2 = n2 ? o(n2) : "", u = o(u), d = o(d), h = o(h), p2 &&= o(p2);
-  let j2 = c2({
-    label: n2,
-    status: u
-  });
-  return f2 === "flat" ? `<svg width="${g2 * D / 10}" height="${g2 * 20}" viewBox="0 0 ${D} 200" xmlns="http://www.w3.org/2000/svg"${O2} role="img" aria-label="${j2}">
-  <title>${j2}</title>
-  <g>
-    <rect fill="#${h}" width="${T2}" height="200"/>
-    <rect fill="#${d}" x="${T2}" width="${E2}" height="200"/>
-  </g>
-  <g aria-hidden="true" text-anchor="start" font-family="Verdana,DejaVu Sans,sans-serif" font-size="110">
-    <text x="${S2 + 10}" y="148" textLength="${C2}" fill="${v2}" opacity="0.1">${n2}</text>
-    <text x="${S2}" y="138" textLength="${C2}" fill="${_2}">${n2}</text>
-    <text x="${T2 + 55}" y="148" textLength="${w2}" fill="${b2}" opacity="0.1">${u}</text>
-    <text x="${T2 + 45}" y="138" textLength="${w2}" fill="${y}">${u}</text>
-  </g>
-  ${p2 ? `<image x="40" y="35" width="${m}" height="132" xlink:href="${p2}"/>` : ""}
-</svg>` : `<svg width="${g2 * D / 10}" height="${g2 * 20}" viewBox="0 0 ${D} 200" xmlns="http://www.w3.org/2000/svg"${O2} role="img" aria-label="${j2}">
-  <title>${j2}</title>
-  <linearGradient id="${k2}" x2="0" y2="100%">
-    <stop offset="0" stop-opacity=".1" stop-color="#EEE"/>
-    <stop offset="1" stop-opacity=".1"/>
-  </linearGradient>
-  <mask id="${A2}"><rect width="${D}" height="200" rx="30" fill="#FFF"/></mask>
-  <g mask="url(#${A2})">
-    <rect width="${T2}" height="200" fill="#${h}"/>
-    <rect width="${E2}" height="200" fill="#${d}" x="${T2}"/>
-    <rect width="${D}" height="200" fill="url(#${k2})"/>
-  </g>
-  <g aria-hidden="true" text-anchor="start" font-family="Verdana,DejaVu Sans,sans-serif" font-size="110">
-    <text x="${S2 + 10}" y="148" textLength="${C2}" fill="${v2}" opacity="0.25">${n2}</text>
-    <text x="${S2}" y="138" textLength="${C2}" fill="${_2}">${n2}</text>
-    <text x="${T2 + 55}" y="148" textLength="${w2}" fill="${b2}" opacity="0.25">${u}</text>
-    <text x="${T2 + 45}" y="138" textLength="${w2}" fill="${y}">${u}</text>
-  </g>
-  ${p2 ? `<image x="40" y="35" width="${m}" height="130" xlink:href="${p2}"/>` : ""}
-</svg>`;
-}
-function a({ status: n2, color: i2 = "blue", style: a2, scale: c3 = 1 }) {
-  l(typeof n2 == "string", "<status> must be string"), i2 = t[i2] || i2 || t.blue;
-  let { textColor: u, shadowColor: d } = r3(i2), f2 = e(n2), p2 = f2 + 115, m = s(5), h = s(5);
-  return n2 = o(n2), i2 = o(i2), a2 === "flat" ? `<svg width="${c3 * p2 / 10}" height="${c3 * 20}" viewBox="0 0 ${p2} 200" xmlns="http://www.w3.org/2000/svg" role="img" aria-label="${n2}">
-  <title>${n2}</title>
-  <g>
-    <rect fill="#${i2}" x="0" width="${p2}" height="200"/>
-  </g>
-  <g aria-hidden="true" text-anchor="start" font-family="Verdana,DejaVu Sans,sans-serif" font-size="110">
-    <text x="65" y="148" textLength="${f2}" fill="${d}" opacity="0.1">${n2}</text>
-    <text x="55" y="138" textLength="${f2}" fill="${u}">${n2}</text>
-  </g>
-</svg>` : `<svg width="${c3 * p2 / 10}" height="${c3 * 20}" viewBox="0 0 ${p2} 200" xmlns="http://www.w3.org/2000/svg" role="img" aria-label="${n2}">
-  <title>${n2}</title>
-  <linearGradient id="${m}" x2="0" y2="100%">
-    <stop offset="0" stop-opacity=".1" stop-color="#EEE"/>
-    <stop offset="1" stop-opacity=".1"/>
-  </linearGradient>
-  <mask id="${h}"><rect width="${p2}" height="200" rx="30" fill="#FFF"/></mask>
-  <g mask="url(#${h})">
-    <rect width="${p2}" height="200" fill="#${i2}" x="0"/>
-    <rect width="${p2}" height="200" fill="url(#${m})"/>
-  </g>
-  <g aria-hidden="true" text-anchor="start" font-family="Verdana,DejaVu Sans,sans-serif" font-size="110">
-    <text x="65" y="148" textLength="${f2}" fill="${d}" opacity="0.25">${n2}</text>
-    <text x="55" y="138" textLength="${f2}" fill="${u}">${n2}</text>
-  </g>
-</svg>`;
-}
-function o(e2) {
-  return e2.replace(/\u0026/g, "&amp;").replace(/\u003C/g, "&lt;").replace(/\u003E/g, "&gt;").replace(/\u0022/g, "&quot;").replace(/\u0027/g, "&apos;");
-}
-function s(e2) {
-  let t2 = "";
-  for (let n2 = 0; n2 < e2; n2++) t2 += "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz".charAt(Math.floor(Math.random() * 52));
-  return t2;
-}
-function c2({ label: e2, status: t2 }) {
-  return (e2 ? `${e2}: ` : "") + t2;
-}
-function l(e2, t2) {
-  if (!e2) throw TypeError(t2);
-}
-var e, t;
-var init_dist = __esm({
-  "node_modules/badgen/dist/index.mjs"() {
-    e = ((e2) => {
-      let t2 = e2[64];
-      return ([...n2]) => {
-        let r4 = 0, i2 = 0, a2 = n2.length;
-        for (; a2--; ) i2 = e2[n2[a2].charCodeAt()], r4 += i2 === void 0 ? t2 : i2;
-        return r4;
-      };
-    })(/* @__PURE__ */ JSON.parse("[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,39,43,50,90,70,120,80,30,50,50,70,90,40,50,40,50,70,70,70,70,70,70,70,70,70,70,50,50,90,90,90,60,110,75,75,77,85,70,63,85,83,46,50,76,61,93,82,87,66,87,76,75,68,81,75,110,75,68,75,50,50,50,90,70,70,66,69,57,69,66,39,69,70,30,38,65,30,110,70,67,69,69,47,57,43,70,65,90,65,65,58,70,50,70,90,0,61,110,110,110,110,110,110,110,110,110,110,110,110,110,55,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,55,110,39,43,70,70,70,70,50,70,70,110,60,71,90,0,110,70,60,90,60,60,70,71,70,40,70,60,60,71,110,110,110,60,75,75,75,75,75,75,110,77,70,70,70,70,46,46,46,46,85,82,87,87,87,87,87,90,87,81,81,81,81,68,67,68,66,66,66,66,66,66,110,57,66,66,66,66,30,30,30,30,67,70,67,67,67,67,67,90,67,70,70,70,70,65,69,65,75,66,75,66,75,66,77,57,77,57,77,57,77,57,85,71,85,69,70,66,70,66,70,66,70,66,70,66,85,69,85,69,85,69,85,69,83,70,83,70,46,30,46,30,46,30,46,30,46,30,96,68,50,38,76,65,65,61,30,61,30,61,33,61,50,62,31,82,70,82,70,82,70,80,82,70,87,67,87,67,87,67,120,110,76,47,76,47,76,47,75,57,75,57,75,57,75,57,68,43,68,43,68,43,81,70,81,70,81,69,81,70,81,70,81,69,110,90,68,65,68,75,58,75,58,75,58,33,69,77,64,69,75,62,76,76,59,83,96,64,69,65,60,83,58,59,70,79,72,100,43,43,73,64,42,65,120,81,68,86,89,67,120,98,74,69,70,59,56,65,58,41,74,41,70,83,73,86,78,68,74,67,63,61,61,56,57,70,70,52,50,67,29,48,50,32,140,140,130,94,90,61,110,110,99,76,61,32,32,85,68,76,68,76,68,81,70,76,68,81,70,61,76,61,76,61,100,94,88,69,79,69,72,64,85,68,85,68,61,56,28,140,140,130,85,69,110,61,82,70,75,66,110,110,87,67,72,60,76,61,63,58,60,61,30,27,32,32,76,63,85,68,68,37,70,45,71,61,76,68,75,57,68,43,58,55,81,68,81,100,85,68,67,63,76,61,60,61,85,68,85,68,85,68,85,68,69,57,63,100,63,28,100,100,75,81,56,62,68,55,55,62,62,81,95,75,75,62,61,25,96,69,87,44,86,69,61,69,69,69,56,61,70,70,61,66,86,51,51,71,64,45,70,69,65,59,65,68,68,68,42,41,45,56,53,33,72,100,100,100,69,70,69,68,89,86,84,45,45,47,45,45,45,45,61,61,56,47,48,53,59,41,41,72,73,68,57,85,57,53,63,77,56,59,49,49,49,53,85,58,65,67,69,53,64,51,70,50,49,110,110,130,88,78,96,110,74,77,68,64,71,71,40,40,26,27,27,35,35,51,36,26,52,35,22,28,29,29,31,31,38,39,40,40,70,70,20,70,31,31,20,40,31,31,42,42,31,31,50,50,50,50,70,70,70,70,70,70,23,38,41,20,35,40,31,43,43,43,43,43,42,42,37,46,48,24,24,26,26,32,31,47,47,41,27,31,31,31,31,42,42,50,0,0,53,0,51,68,52,39,49,0,46,51,53,38,47,0,52,52,39,39,39,11,46,47,44,44,26,17,41,48,48,48,48,25,25,0,49,46,21,40,41,38,40,57,53,53,52,52,52,51,68,68,62,62,68,62,79,41,0,40,57,48,41,68,0,0,52,42,53,38,40,51,47,45,52,52,52,57,44,0,45,41,52,48,45,45,56,41,20,48,51,47,83,52,51,51,51,51,51,45,44,36,45,44,44,45,44,51,40,41,45,45,46,37,65,51,32,32,79,64,79,79,68,56,56,56,50,66,79,79,79,79,70,70,75,50,83,96,59,79,97,79,83,100,30,75,75,62,77,70,75,83,87,46,76,75,93,82,71,87,83,66,79,74,68,68,90,75,96,90,46,68,69,56,70,30,69,69,68,65,67,56,50,70,69,30,65,65,70,65,55,67,70,69,56,69,55,69,87,65,90,89,30,69,67,69,89,62,57,64,59,59,70,85,86,61,85,68,73,59,59,56,60,56,73,88,98,92,74,61,74,55,73,73,67,66,81,61,51,45,61,67,56,33,86,58,58,63,67,76,95,80,78,81,81,81,70,70,87,62,77,75,46,46,50,120,120,90,76,83,68,83,75,75,75,62,82,70,110,68,83,83,76,81,93,83,87,83,66,77,68,68,90,75,84,78,110,110,86,100,75,77,110,78,66,68,65,52,68,66,88,58,70,70,65,68,77,70,67,70,69,59,55,65,92,65,71,67,96,98,70,87,63,60,92,66,66,66,70,52,60,57,30,30,38,100,100,70,65,70,65,70,97,85,69,60,99,82,66,59,97,83,94,81,120,110,57,53,76,77,75,63,69,55,69,55,130,110,75,62,96,84,97,85,71,59,69,0,0,0,0,0,0,0,78,63,69,60,70,62,62,52,62,52,67,55,110,88,65,56,76,65,76,65,72,57,90,76,83,70,110,78,110,96,82,66,72,58,66,53,68,65,68,65,75,65,99,74,75,60,78,67,78,70,85,65,85,65,30,100,84,69,60,78,64,78,62,78,63,75,60,96,82,30,72,60,72,60,100,93,63,58,83,66,76,58,100,84,65,56,64,64,78,63,78,63,76,63,87,67,75,63,74,59,69,52,69,52,69,52,75,60,61,46,95,85,65,45,69,55,69,55,68,62,90,95,87,71,59,55,110,89,110,91,68,57,78,70,74,59,78,64,84,76,91,75,110,81,85,68,100,87,75,69,110,88,120,100,76,66,74,68,49,44,98,89,62,58,73,65,79,84,63,81,81,68,71,63,60,80,75,64,57,80,72,66,65,77,79,68,80,61,81,70,59,66,73,67,81,68,81,61,54,63,69,75,69,64,77,79,79,44,37,33,42,29,38,0,79,82,56,67,70,55,58,52,56,63,63,55,30,84,58,54,55,51,57,58,58,30,56,48,58,45,81,48,67,58,58,83,70,56,43,81,65,55,69,59,79,39,44,79,79,79,79,88,79,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,11,0,0,0,0,0,0,0,0,0,0,0,14,0,0,0,0,0,0,0,0,0,0,3.3,15,0,0,0,38,0,28,0,0,28,0,5,44,12,79,79,79,79,79,79,79,79,71,62,47,55,78,35,37,78,71,35,58,63,59,77,76,34,45,73,66,58,63,53,63,73,56,79,76,79,79,79,79,79,68,68,66,31,53,79,79,79,79,79,79,79,79,79,79,79,97,190,93,81,290,120,71,71,86,58,58,53,32,49,93,58,0,0,0.9,0,0,0,0,0,0,0,9,32,0,79,27,39,89,35,32,32,43,32,70,32,70,39,70,70,64,64,64,45,45,45,45,100,100,120,120,66,66,64,64,77,77,70,70,70,22,86,60,60,52,45,59,39,43,70,70,0,0.2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,58,58,58,58,58,58,58,58,58,58,58,58,58,57,70,60,0,32,32,32,0,47,58,54,70,70,70,70,70,70,70,70,70,64,64,64,64,64,64,64,45,45,45,45,45,45,45,45,45,45,45,45,45,45,45,45,45,45,100,100,100,120,120,66,64,86,86,86,86,86,86,60,60,77,77,77,60,60,60,77,77,77,77,77,77,52,52,52,52,59,59,59,59,59,57,64,39,49,49,49,43,43,43,43,43,43,43,43,70,79,70,43,70,70,64,64,35,39,7,4.1,0.45,0.099,0,0,0,95,61,0,0,0,0,24,0,25,38,0,0,70,0,0,0,0,45,45,51,51,58,58,58,58,58,58,58,58,100,120,64,51,48,57,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,70,70,70,70,70,70,70,64,64,45,45,45,100,64,64,64,86,86,77,77,77,45,45,59,59,59,52,45,45,100,64,64,100,45,64,32,32,70,70,70,43,43,64,64,64,100,100,60,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,96,96,74,84,100,74,70,54,83,83,61,47,64,26,52,120,92,52,37,73,88,79,96,96,96,38,83,100,74,66,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,58,40,41,34,33,79,79,79,79,79,79,56,62,79,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,79,0,0,0,0,0,73,73,73,100,80,80,110,58,58,52,74,91,79,60,60,60,60,110,110,110,110,85,87,61,70,68,71,75,82,85,77,55,63,60,58,83,61,71,58,70,56,56,62,87,62,64,64,67,44,45,78,81,81,60,79,63,75,56,73,100,73,54,100,100,100,73,73,73,73,73,73,73,73,100,100,100,100,73,100,100,130,0,0,73,73,73,73,73,85,87,61,82,60,58,87,67,91,79,73,73,52,82,51,53,54,54,56,59,58,72,53,52,55,34,80,80,110,110,80,80,57,82,67,61,80,50,61,62,62,73,120,120,79,98,130,54,72,73,75,83,68,79,79,78,83,79,79,66,78,76,72,70,69,76,58,65,88,85,100,60,60,73,60,67,75,74,60,67,69,79,72,83,60,79,64,62,60,79,81,79,79,79,77,62,72,54,79,79,73,51,100,100,100,73,73,73,73,79,79,100,100,79,79,130,130,73,57,79,79,79,79,79,79,79,79,100,79,79,79,79,73,60,79,62,83,68,73,73,79,79,65,58,53,80,55,67,70,62,76,69,61,60,46,66,44,75,70,30,62,58,70,30,79,79,79,79,79,34,23,32,79,89,110,97,98,78,78,79,79,79,79,73,89,79,79,78,89,76,76,90,92,75,76,79,76,79,73,73,79,75,76,78,75,76,76,76,79,79,76,75,77,75,75,91,73,79,78,78,79,76,75,79,75,73,79,79,12,79,26,23,50,64,64,79,79,79,79,62,62,79,79,67,58,19,79,79,79,19,79,79,79,79,79,79,79,76,90,76,75,79,75,79,79,79,79,79,79,79,93,68,69,70,77,76,70,70,80,77,36,26,73,78,170,46,79,79,79,79,79,79,79,79,79,79,79,89,89,28,79,94,120,71,78,82,95,88,83,94,79,94,94,120,79,120,120,63,84,79,70,65,74,86,92,92,76,70,79,63,76,98,71,74,63,71,73,79,74,63,85,89,67,74,56,79,74,90,79,74,79,74,81,65,79,79,89,56,120,100,120,89,89,89,89,89,79,89,89,120,79,120,120,89,79,79,120,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,95,83,89,89,79,79,74,46,56,62,72,74,57,85,59,75,47,100,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,28,46,48,79,84,100,88,90,91,90,90,62,79,79,70,91,79,79,75,95,87,84,84,84,94,83,70,87,84,79,84,85,84,84,79,84,74,85,73,79,79,75,94,85,88,75,82,87,79,87,87,79,85,80,75,75,85,79,79,4.7,50,98,78,98,78,78,78,78,79,79,140,140,79,79,150,150,78,79,79,79,79,79,79,79,79,78,98,79,79,79,79,84,84,79,90,89,64,78,78,79,79,67,56,56,91,69,59,70,62,55,61,81,63,19,44,70,57,81,91,79,79,79,79,79,79,79,79,79,79,62,76,79,98,120,100,69,100,120,79,79,79,78,78,86,79,83,83,170,78,79,79,79,91,71,79,83,79,100,85,79,79,79,140,75,79,79,79,74,100,64,79,79,79,73,76,59,70,88,93,73,80,100,100,110,130,79,79,79,79,120,80,64,110,120,79,79,79,140,130,160,79,190,180,230,62,79,79,92,79,79,79,79,79,79,150,79,79,79,79,79,79,79,79,79,79,79,79,36,55,59,69,69,65,66,81,91,70,95,90,78,76,85,91,80,160,81,130,140,81,110,79,79,79,79,79,73,110,140,110,79,97,94,85,110,99,130,160,110,79,84,84,89,79,83,83,85,57,99,66,120,85,88,88,84,140,110,93,68,90,90,92,90,90,90,90,84,79,84,84,90,90,120,140,68,97,85,71,97,84,61,84,84,120,79,79,79,70,110,73,73,110,140,120,150,79,73,73,73,79,73,73,110,73,79,79,79,79,79,79,79,73,73,79,88,84,90,79,79,79,79,79,200,150,73,73,79,79,64,62,77,55,65,71,50,57,65,50,79,79,79,79,79,79,79,79,58,28,52,82,74,74,73,86,42,61,120,93,79,90,85,92,120,120,140,120,110,79,81,81,84,79,81,81,84,68,94,70,87,81,81,95,81,140,120,85,73,82,82,85,81,88,88,88,80,79,81,81,86,86,120,140,73,90,90,83,79,83,72,81,83,87,79,79,61,52,120,71,110,100,130,89,130,79,74,110,120,79,140,180,110,110,79,79,79,79,79,79,79,97,89,79,79,79,79,79,79,79,90,79,150,150,69,80,79,79,72,67,85,83,83,92,85,82,99,67,79,59,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,42,31,79,140,150,99,180,70,150,88,110,79,120,120,180,79,70,120,150,97,88,83,130,110,91,130,88,160,140,57,64,120,120,140,96,81,61,92,92,100,78,110,130,64,64,97,67,63,84,72,63,88,94,110,120,120,81,79,79,42,110,89,88,96,96,100,100,79,130,120,180,79,170,160,200,66,19,79,79,79,79,79,79,79,79,150,79,79,79,79,79,79,79,79,88,120,70,81,79,79,64,86,88,110,68,97,130,48,88,100,92,96,130,76,82,110,79,79,79,120,150,100,68,110,94,110,79,79,68,48,79,91,130,130,130,92,90,95,150,150,200,110,170,100,110,160,100,100,170,79,79,79,120,110,100,94,110,120,100,90,88,180,170,150,100,95,100,110,100,140,130,110,96,83,110,100,79,100,88,100,110,120,110,100,99,88,79,99,79,79,97,110,88,100,120,110,100,79,79,79,86,79,79,79,79,120,130,130,89,89,89,79,89,79,140,160,160,220,190,190,220,150,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,200,63,160,79,79,79,79,79,79,79,79,79,79,79,21,66,63,63,70,69,70,52,58,67,64,65,90,90,73,73,59,76,94,90,69,69,66,69,61,68,72,72,65,65,74,74,73,69,67,53,66,64,73,56,69,71,66,69,74,64,63,68,48,56,56,110,56,56,56,56,56,56,56,79,79,79,79,75,35,64,56,61,46,57,67,56,56,56,56,56,56,56,56,81,64,68,72,75,68,66,64,84,68,73,85,140,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,68,60,79,62,79,79,56,61,79,60,79,79,62,79,79,79,79,79,79,64,66,69,71,79,68,58,58,74,73,73,74,79,68,61,60,79,61,79,59,79,79,61,84,79,61,61,58,56,0,47,47,0,0,0,0,0,0,79,0,0,54,79,79,38,65,37,37,37,79,65,79,0,0,0,0,36,0,79,79,61,56,55,63,56,58,69,69,73,69,79,79,110,110,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,69,54,85,85,130,66,130,160,42,63,71,18,18,27,50,27,27,34,120,65,40,71,52,83,45,37,32,55,55,34,55,58,38,38,60,57,76,55,63,63,52,56,56,60,57,76,55,63,63,56,56,55,58,41,55,33,60,6.3,150,150,54,54,31,47,57,57,57,56,52,59,57,52,79,51,52,52,52,56,52,52,52,52,56,52,57,57,57,56,57,59,57,52,56,52,52,54,52,62,54,59,57,57,57,52,66,56,54,58,58,79,79,79,79,60,55,60,61,120,56,120,56,120,53,54,57,57,22,51,54,60,41,41,15,57,41,37,0,58,52,58,79,79,79,79,56,56,56,56,56,56,56,56,79,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,59,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,79,56,56,64,43,54,65,45,36,50,71,39,61,66,64,68,79,70,55,220,52,23,130,53,70,72,67,70,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,120,66,68,120,66,68,120,66,84,110,120,75,66,75,68,130,120,120,63,68,69,68,68,68,120,68,120,67,120,68,120,120,66,110,79,120,130,66,66,65,79,130,240,79,120,65,65,65,65,120,65,79,79,79,65,65,90,68,65,76,81,65,65,170,68,66,66,66,66,66,68,68,68,68,23,43,66,81,66,97,68,68,68,68,66,94,120,170,65,65,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,73,74,78,77,67,87,73,86,62,70,86,77,69,75,78,76,81,68,65,75,75,78,71,69,69,69,70,85,65,73,69,74,81,63,67,67,74,87,79,79,79,79,79,79,79,79,79,79,51,63,64,100,56,60,80,110,65,53,130,55,56,95,57,59,91,54,85,92,86,56,88,51,58,53,62,56,56,63,55,87,52,74,63,60,54,60,93,66,66,66,66,59,66,79,79,79,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,79,79,79,79,79,0,0,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,95,110,110,110,95,79,79,79,79,79,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,79,79,79,79,79,79,76,99,71,73,72,80,99,120,71,91,91,71,94,81,120,95,110,130,130,110,130,110,110,130,120,150,130,120,130,120,120,130,110,130,110,110,110,120,110,110,67,78,76,99,92,68,90,99,74,97,97,74,96,74,74,97,84,100,100,84,100,88,84,100,94,94,94,94,94,94,94,94,110,79,130,94,94,130,79,79,97,97,97,97,97,110,97,79,110,79,140,97,97,120,79,79,78,99,99,78,98,100,78,99,84,100,100,84,100,100,84,100,85,85,85,86,86,85,85,85,85,86,85,86,85,100,87,85,76,95,90,76,89,74,110,110,110,79,110,83,89,110,79,79,58,77,72,70,71,75,87,81,83,96,91,83,89,83,100,86,70,95,95,70,94,72,71,87,79,100,100,79,100,79,79,99,120,79,110,95,100,110,79,79,98,120,120,98,120,98,98,79,140,79,130,120,120,130,79,79,100,120,100,100,100,130,100,130,74,98,95,72,95,72,78,79,82,100,100,82,100,99,82,100,120,120,120,120,120,140,120,120,64,80,91,65,100,77,90,110,84,110,110,82,100,93,91,110,84,110,100,78,100,99,91,100,85,110,110,84,110,100,92,110,64,92,67,70,66,88,64,79,110,79,100,69,81,100,79,79,81,100,81,81,81,97,87,81,120,140,140,120,140,120,120,140,150,150,150,150,180,150,150,150,73,97,95,72,95,93,74,95,76,98,97,73,96,95,77,95,74,98,76,67,76,72,77,91,94,95,100,95,110,92,94,92,85,86,85,86,85,85,85,85,89,130,100,79,79,79,79,78,100,33,68,39,39,39,55,33,100,61,56,59,60,72,66,67,71,62,46,82,82,96,60,71,87,90,58,62,110,79,79,79,170,160,130,170,120,110,98,140,110,110,120,140,110,97,86,120,32,60,32,32,60,76,51,99,110,56,79,79,79,79,79,79,81,74,71,77,110,41,70,80,59,69,81,54,66,100,68,97,50,62,120,100,70,66,80,99,57,91,90,91,68,78,83,59,83,100,73,63,68,88,72,130,89,100,110,57,87,120,63,71,56,72,74,54,100,63,76,84,84,81,58,92,78,67,67,76,73,95,62,76,91,80,80,71,86,90,120,83,94,63,63,130,74,88,73,88,68,79,79,79,56,67,46,74,50,79,79,79,79,87,87,87,87,82,82,82,82,82,82,82,88,88,88,88,88,88,97,100,97,100,82,100,97,100,97,82,73,65,54,35,35,50,50,38,53,55,35,23,44,45,44,120,98,110,120,91,91,91,91,84,84,84,84,84,84,84,92,92,92,94,92,91,95,100,95,100,100,95,100,95,84,46,15,40,90,90,90,90,77,77,77,77,77,77,77,110,100,100,110,100,110,91,92,91,92,92,91,92,91,93,38,110,110,96,96,69,69,69,69,69,69,69,69,69,84,84,81,87,81,87,84,84,84,84,84,84,84,84,84,43,43,85,88,87,87,72,72,72,72,72,72,72,72,72,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,41,41,71,68,68,68,68,68,68,68,68,80,86,84,77,84,77,77,84,77,84,84,77,84,77,82,38,38,38,47,67,100,100,100,100,100,100,100,100,100,120,120,120,100,120,100,100,60,50,60,96,96,96,96,96,96,96,96,96,110,110,110,110,110,110,96,110,96,110,110,97,110,97,55,49,74,65,65,65,65,65,65,65,65,65,77,80,80,77,81,77,70,85,70,85,81,83,86,78,80,39,45,39,55,39,39,39,120,120,110,110,95,95,95,75,75,75,75,110,110,110,110,110,110,90,90,90,90,90,90,90,90,57,64,64,64,64,64,64,64,64,64,79,79,79,79,79,79,82,79,82,79,79,79,79,79,79,38,51,37,37,100,100,100,100,100,100,68,68,68,68,68,68,83,83,40,49,74,89,89,89,89,94,94,94,94,110,110,54,92,92,92,92,92,92,82,82,82,82,98,98,50,90,90,77,77,66,90,90,77,77,86,86,86,84,84,84,84,54,78,37,110,110,110,110,110,110,110,82,69,69,69,69,89,89,89,89,130,130,130,110,110,130,130,60,93,69,69,69,69,100,100,100,100,60,96,96,96,96,96,96,55,64,64,64,64,64,64,64,38,63,56,56,56,56,63,63,63,63,80,80,80,80,80,80,80,80,80,80,80,80,91,91,83,83,83,83,91,91,83,83,83,83,91,91,84,84,84,84,91,91,84,84,84,84,88,88,75,75,75,75,88,88,71,71,71,71,90,90,76,76,76,76,44,110,110,62,62,62,62,110,110,73,73,73,73,110,110,73,73,73,73,52,72,72,98,98,98,98,110,110,62,62,62,62,90,90,75,75,75,75,70,70,70,100,100,100,100,100,74,74,100,100,100,100,100,100,69,69,69,69,100,100,71,71,71,71,96,96,69,68,68,69,110,110,70,70,70,70,130,130,64,64,64,64,84,84,76,76,76,76,45,45,84,84,76,76,76,76,110,110,62,62,62,62,110,110,68,68,68,68,41,110,110,70,70,70,70,110,110,62,62,62,62,110,110,70,70,70,70,69,53,110,160,160,170,140,140,160,160,79,79,79,79,79,79,79,79,79,54,54,76,98,120,140,54,76,98,120,140,54,76,98,120,140,54,76,98,120,140,81,140,110,120,140,98,81,81,79,79,79,67,67,52,52,52,63,53,53,43,55,55,59,69,45,45,69,67,55,50,65,65,65,70,69,69,53,41,41,71,30,71,45,71,20,30,82,84,71,45,71,64,79,59,41,20,32,67,67,43,50,53,45,53,45,65,65,56,32,43,50,66,54,67,65,110,71,110,79,69,65,56,20,67,53,62,32,32,62,69,56,48,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,66,66,66,100,66,66,66,66,140,100,66,66,66,100,140,66,66,68,66,66,66,66,66,66,66,100,39,100,39,66,66,100,100,110,64,66,100,66,100,66,66,78,68,66,66,66,66,66,66,66,66,66,0,0,94,61,61,61,61,52,52,52,99,110,110,91,91,98,130,140,52,87,79,52,66,52,52,53,52,52,52,52,52,52,51,68,38,58,200,71,130,42,58,54,79,79,58,58,73,97,65,65,65,77,65,62,79,79,79,79,79,79,41,45,18,72,45,44,31,59,31,49,79,79,79,79,79,79,62,24,32,33,42,61,20,33,36,37,20,0,0,0,0,110,58,69,54,47,62,47,61,57,57,63,110,110,110,110,110,110,69,66,53,47,47,47,52,54,59,43,51,52,50,70,58,61,47,56,43,42,41,42,40,43,39,61,49,53,44,47,53,60,71,44,35,32,47,52,50,63,49,50,56,57,50,57,58,55,48,42,47,49,39,41,41,46,49,44,61,54,48,67,40,45,51,42,57,82,48,48,50,48,48,45,42,55,61,62,57,49,50,56,59,42,84,43,51,57,110,110,110,110,110,110,110,110,49,35,54,58,57,42,64,44,52,51,58,46,45,37,45,40,42,42,53,60,63,55,47,49,42,54,48,46,63,51,56,58,56,47,67,52,63,62,32,45,51,66,110,110,110,110,110,110,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,71,58,73,97,65,65,65,77,65,62,140,140,140,160,140,140,70,58,73,97,65,65,65,77,65,62,140,140,140,160,140,140,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,62,77,93,64,64,70,72,57,52,32,37,62,52,80,69,73,64,73,73,74,100,68,66,66,56,62,62,54,68,74,92,74,61,85,63,57,48,64,54,57,69,56,63,65,35,48,33,39,40,31,31,37,39,19,24,35,29,45,38,38,42,40,32,35,33,38,44,39,39,40,57,40,40,36,36,31,31,40,21,38,60,40,40,33,40,40,40,27,40,44,60,35,40,40,39,39,54,40,21,28,41,36,40,40,39,55,38,100,68,70,40,92,61,69,44,40,55,40,55,61,42,61,98,24,24,61,60,63,61,61,31,78,55,24,92,61,61,37,55,43,55,55,55,61,61,61,61,50,50,72,24,55,24,61,60,41,39,38,41,35,25,25,41,42,17,17,17,17,30,17,17,30,63,63,42,42,42,42,41,37,17,24,42,43,42,39,35,39,39,39,41,43,52,52,0,0,52,52,52,52,56,56,38,57,57,48,41,43,79,79,79,60,58,59,53,46,48,48,79,44,46,33,42,47,45,44,43,47,45,42,45,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,0,0,72,60,63,69,75,69,63,69,77,57,82,69,85,69,82,69,82,69,82,69,70,66,70,66,60,61,60,61,60,61,59,40,79,69,81,68,83,70,81,68,81,68,81,68,32,32,46,30,76,65,76,65,72,64,61,30,59,32,59,32,59,32,93,110,95,100,93,110,81,68,82,70,81,68,81,68,87,67,85,68,87,67,87,67,66,69,61,69,70,45,76,47,70,45,70,45,59,56,75,57,59,56,59,56,59,56,70,41,68,43,70,41,70,41,76,68,76,68,76,68,81,70,76,68,75,65,75,65,110,90,110,90,110,90,94,85,110,90,69,67,69,67,69,57,67,63,75,58,67,63,68,41,85,57,61,36,47,46,92,55,75,66,75,66,75,66,75,66,75,66,75,66,75,66,75,66,75,66,75,66,75,66,75,66,70,66,70,66,70,66,70,66,70,66,70,66,70,66,70,66,46,30,46,30,87,67,87,67,87,67,87,67,87,67,87,67,87,67,89,67,89,67,89,67,89,67,89,67,81,70,81,70,83,73,83,73,83,73,83,73,83,73,68,65,68,65,68,65,68,65,100,65,56,49,50,50,76,76,76,76,76,76,76,76,76,79,100,100,97,98,86,84,52,52,52,52,52,52,79,79,79,79,100,100,100,100,79,79,68,68,68,68,68,68,68,68,100,100,120,120,120,120,110,100,40,40,40,40,40,40,40,40,51,51,73,75,73,74,60,56,68,68,68,68,68,68,79,79,100,100,130,130,120,76,79,79,66,66,66,66,66,66,66,66,79,96,79,120,79,120,79,100,99,99,99,99,99,99,99,99,100,110,130,130,120,120,110,110,69,69,56,56,70,70,30,30,67,67,69,69,89,89,79,79,76,76,76,76,76,76,76,76,120,120,140,140,140,140,130,120,68,68,68,68,68,68,68,68,140,140,160,160,160,160,150,150,99,99,99,99,99,99,99,99,140,150,170,170,160,160,150,150,76,76,76,76,76,79,76,76,76,76,75,75,120,68,30,68,68,68,68,68,68,79,68,68,70,83,83,96,120,68,68,68,40,40,30,30,79,79,40,40,32,32,46,59,79,68,68,68,66,66,69,69,67,67,66,66,70,70,68,83,80,70,70,70,79,79,99,99,99,79,99,99,87,97,90,100,130,70,68,79,55,110,55,110,37,28,18,70,40,22,6.9,0,0,0,0,0,64,64,70,70,110,110,65,70,30,30,30,30,50,50,50,50,70,70,60,52,37,52,90,35,0,0,0,0,0,0,0,19,170,150,40,61,61,36,60,83,39,50,50,79,69,46,70,55,55,51,100,36,40,36,36,89,78,78,70,70,60,60,53,35,55,53,61,110,55,77,65,110,65,65,110,65,77,110,31,24,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,46,24,79,79,60,60,46,60,60,46,46,46,46,25,25,60,46,46,46,46,46,46,46,46,46,46,46,46,46,25,25,79,31,31,31,28,31,66,66,66,66,66,66,66,66,79,79,79,70,77,77,70,70,110,82,130,130,110,92,69]"));
-    t = {
-      green: "3C1",
-      blue: "08C",
-      red: "E43",
-      yellow: "DB1",
-      orange: "F73",
-      purple: "94E",
-      pink: "E5B",
-      grey: "999",
-      gray: "999",
-      cyan: "1BC",
-      black: "2A2A2A"
-    };
+// vendor:badgen
+var badgen;
+var init_badgen = __esm({
+  async "vendor:badgen"() {
+    ({ badgen } = await import("./vendor/badgen.js"));
   }
 });
 
@@ -35755,11 +30590,11 @@ var init_html = __esm({
 
 // src/health/page/cards.ts
 function concernCard(finding, links) {
-  const { check: check3, level, summary: summary2, evidence, remedy, choices = [] } = finding;
+  const { check: check3, level, summary, evidence, remedy, choices = [] } = finding;
   const form = choices.length > 0 ? links?.adminForm : void 0;
   return html`
   <article class="card ${level}">
-    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check3}</span></header>
+    <header><h3>${label(level)}${prose(summary)}</h3><span class="soft">${check3}</span></header>
     ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
     ${remedy && html`<p><b>To do:</b> ${prose(remedy)}</p>`}
     ${choices.map((choice) => html`<p class="soft">${choice.label}:</p><pre tabindex="0">${choice.command}</pre>`)}
@@ -36007,7 +30842,7 @@ async function statusPage(context, { verdict, findings, jobs }, links) {
   const heading = status3.replace(/^./, (first2) => first2.toUpperCase());
   const actions = links && { label: "All runs", url: `${links.repository}/actions` };
   const date2 = DateTime.fromMillis(now, { zone: timezone, locale: "en" }).toFormat("d LLL");
-  const badge = i({ label: `holdfast, ${date2}`, status: status3, color: BADGE_COLOURS[level] });
+  const badge = badgen({ label: `holdfast, ${date2}`, status: status3, color: BADGE_COLOURS[level] });
   const page2 = html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -36030,7 +30865,7 @@ async function statusPage(context, { verdict, findings, jobs }, links) {
   ${jobs.length > 0 && output2(trends)}
   ${trends.lag.length > 0 && lag(trends)}
   <details class="passing"><summary>${count(passing.length, "check")} passing</summary>
-    <ul>${passing.map(({ check: check3, summary: summary2 }) => html`<li><b>${check3}</b> ${prose(summary2)}</li>`)}</ul>
+    <ul>${passing.map(({ check: check3, summary }) => html`<li><b>${check3}</b> ${prose(summary)}</li>`)}</ul>
   </details>
 </main>
 </html>
@@ -36067,7 +30902,7 @@ var BADGE_COLOURS;
 var init_page = __esm({
   async "src/health/page/page.ts"() {
     "use strict";
-    init_dist();
+    await init_badgen();
     await init_luxon();
     init_messages();
     init_duration();
@@ -36085,8 +30920,6 @@ var status_exports = {};
 __export(status_exports, {
   status: () => status2
 });
-import { mkdirSync as mkdirSync16, writeFileSync as writeFileSync13 } from "node:fs";
-import { join as join38 } from "node:path";
 async function status2(context, options) {
   const { html: folder } = options;
   if (folder?.trim() === "") throw new UsageError("--html is empty.", "Name the folder to write, such as `site`.");
@@ -36101,7 +30934,7 @@ async function status2(context, options) {
   if (!folder) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
   writeInto(folder, await statusPage2(checks, found, linksFor({ context, repo: checks.inputs.repo })));
-  log.info(`Wrote ${join38(folder, "index.html")} and badge.svg.`);
+  log.info(`Wrote ${(0, import_node_path48.join)(folder, "index.html")} and badge.svg.`);
 }
 function describe7({ verdict, findings, jobs }, timezone) {
   const cell = ({ level, text: text2 }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text2}` : text2, 70);
@@ -36121,17 +30954,20 @@ function describe7({ verdict, findings, jobs }, timezone) {
 }
 function writeInto(folder, files) {
   try {
-    mkdirSync16(folder, { recursive: true });
-    for (const [name2, content] of Object.entries(files)) writeFileSync13(join38(folder, name2), content);
+    (0, import_node_fs48.mkdirSync)(folder, { recursive: true });
+    for (const [name2, content] of Object.entries(files)) (0, import_node_fs48.writeFileSync)((0, import_node_path48.join)(folder, name2), content);
   } catch (error3) {
     const isFile = ["EEXIST", "ENOTDIR"].includes(error3.code ?? "");
     const why = isFile ? "is a file, or lies under one" : `cannot be written (${messageOf(error3)})`;
     throw new UsageError(`--html is ${JSON.stringify(folder)}, which ${why}.`, "Name a folder.");
   }
 }
+var import_node_fs48, import_node_path48;
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
     "use strict";
+    import_node_fs48 = __toESM(require_node_fs(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     await init_current_state();
     await init_signals();
     init_verdict();
@@ -36142,8 +30978,8 @@ var init_status2 = __esm({
 });
 
 // node_modules/shlex/shlex.js
-function split2(s2) {
-  return Array.from(new Shlexer(s2));
+function split2(s) {
+  return Array.from(new Shlexer(s));
 }
 var Shlexer;
 var init_shlex = __esm({
@@ -36170,16 +31006,16 @@ var init_shlex = __esm({
         }
         const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
         if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
-          const re2 = new RegExp(
+          const re = new RegExp(
             anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
             "g"
           );
-          return string3.replace(re2, "$1");
+          return string3.replace(re, "$1");
         }
         if (isAnsiCQuote) {
           const patterns = {
             // Literal characters
-            "([\\\\'\"?])": (x2) => x2,
+            "([\\\\'\"?])": (x) => x,
             // Non-printable ASCII characters
             "a": () => "\x07",
             "b": () => "\b",
@@ -36190,13 +31026,13 @@ var init_shlex = __esm({
             "t": () => "	",
             "v": () => "\v",
             // Octal bytes
-            "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8) & 255),
+            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8) & 255),
             // Hexadecimal bytes
-            "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
             // Unicode escapes
-            "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-            "U([0-9a-fA-F]{1,8})": (x2) => {
-              const codePoint = parseInt(x2, 16);
+            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+            "U([0-9a-fA-F]{1,8})": (x) => {
+              const codePoint = parseInt(x, 16);
               if (codePoint > 1114111) {
                 return String.fromCharCode(codePoint);
               }
@@ -36204,21 +31040,21 @@ var init_shlex = __esm({
             },
             // Control characters
             // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-            "c(.)": (x2) => {
-              if (x2 === "?") {
+            "c(.)": (x) => {
+              if (x === "?") {
                 return "\x7F";
-              } else if (x2 === "@") {
+              } else if (x === "@") {
                 return "\0";
               } else {
-                return String.fromCharCode(x2.charCodeAt(0) & 31);
+                return String.fromCharCode(x.charCodeAt(0) & 31);
               }
             }
           };
-          const re2 = new RegExp(
+          const re = new RegExp(
             anyEscape + "(" + Object.keys(patterns).join("|") + ")",
             "g"
           );
-          return string3.replace(re2, function(m, p1) {
+          return string3.replace(re, function(m, p1) {
             for (const matched in patterns) {
               const mm = new RegExp("^" + matched + "$").exec(p1);
               if (mm === null) {
@@ -36386,8 +31222,6 @@ var admin_exports = {};
 __export(admin_exports, {
   admin: () => admin
 });
-import { appendFileSync as appendFileSync6 } from "node:fs";
-import { parseArgs } from "node:util";
 async function admin(context, given) {
   tellRun(context, { admin: { hasFailed: true } });
   const words = parseAdminLine(given.length === 1 ? given[0] : given.map(shellWord).join(" "));
@@ -36402,7 +31236,7 @@ async function admin(context, given) {
   const transcript = `$ holdfast ${words.map(shellWord).join(" ")}
 ${Buffer.concat(printed).toString()}`.trimEnd();
   if (context.summaryFile)
-    appendFileSync6(context.summaryFile, `
+    (0, import_node_fs49.appendFileSync)(context.summaryFile, `
 ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 `);
   const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? placeIn2(words) : void 0;
@@ -36412,13 +31246,15 @@ ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 }
 function placeIn2(args) {
   const options = { branch: { type: "string" }, "data-branch": { type: "string" } };
-  const { values: values3 } = parseArgs({ args, options, strict: false });
+  const { values: values3 } = (0, import_node_util3.parseArgs)({ args, options, strict: false });
   return { branch: values3.branch?.toString(), dataBranch: values3["data-branch"]?.toString() };
 }
-var MOST_CHARACTERS;
+var import_node_fs49, import_node_util3, MOST_CHARACTERS;
 var init_admin = __esm({
   async "src/cli/commands/admin.ts"() {
     "use strict";
+    import_node_fs49 = __toESM(require_node_fs(), 1);
+    import_node_util3 = __toESM(require_node_util(), 1);
     init_session();
     init_messages();
     init_execute();
@@ -36430,56 +31266,55 @@ var init_admin = __esm({
 });
 
 // src/cli/health-commands.ts
-function addHealthCommands(program2, lazy) {
-  program2.command("check").summary("judge whether the jobs are really working").description(
+function addHealthCommands(program, lazy) {
+  program.command("check").summary("judge whether the jobs are really working").description(
     "Run every health check. Inside a Holdfast run the findings go to that run, which alerts and turns red. Set GH_TOKEN to check schedules and artifacts from a terminal."
   ).option("--at <revision>", "judge an old commit at its own time, with today's checks").addOption(
     new Option("--prove", "break a copy of your data for each check, and fail unless it fires").conflicts("at")
   ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy(() => init_check2().then(() => check_exports), "check"));
-  program2.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_status2().then(() => status_exports), "status"));
-  program2.command("admin").summary("run one pasted operator's command, as the admin form does").description(
+  program.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_status2().then(() => status_exports), "status"));
+  program.command("admin").summary("run one pasted operator's command, as the admin form does").description(
     "Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check` or `doctor`. In Actions its output goes to the job summary, and the alert for what it settles ends."
   ).argument("<line...>", 'in quotes, with or without its leading "holdfast"').addHelpText("after", examples(`admin 'holdfast queue resolve posts launch --as sent'`)).allowUnknownOption().passThroughOptions().action(lazy(() => init_admin().then(() => admin_exports), "admin"));
 }
 var init_health_commands = __esm({
-  "src/cli/health-commands.ts"() {
+  async "src/cli/health-commands.ts"() {
     "use strict";
-    init_esm2();
-    init_options();
+    await init_commander();
+    await init_options();
   }
 });
 
 // src/process/lock.ts
-import { mkdirSync as mkdirSync17, readdirSync as readdirSync4, rmSync as rmSync11, writeFileSync as writeFileSync14 } from "node:fs";
-import { join as join39 } from "node:path";
-import { setTimeout as sleep13 } from "node:timers/promises";
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
-  const release = () => rmSync11(join39(folder, own2), { force: true });
-  mkdirSync17(folder, { recursive: true });
+  const release = () => (0, import_node_fs50.rmSync)((0, import_node_path49.join)(folder, own2), { force: true });
+  (0, import_node_fs50.mkdirSync)(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    writeFileSync14(join39(folder, own2), "");
-    const others = readdirSync4(folder).filter((name2) => name2 !== own2);
+    (0, import_node_fs50.writeFileSync)((0, import_node_path49.join)(folder, own2), "");
+    const others = (0, import_node_fs50.readdirSync)(folder).filter((name2) => name2 !== own2);
     if (!others.some(isAlive)) {
-      for (const dead of others) rmSync11(join39(folder, dead), { force: true });
+      for (const dead of others) (0, import_node_fs50.rmSync)((0, import_node_path49.join)(folder, dead), { force: true });
       return release;
     }
     release();
     if (tries === 0) onWait();
-    await sleep13(100 + Math.random() * 400);
+    await (0, import_promises17.setTimeout)(100 + Math.random() * 400);
   }
   return void 0;
 }
+var import_node_fs50, import_node_path49, import_promises17;
 var init_lock = __esm({
   "src/process/lock.ts"() {
     "use strict";
+    import_node_fs50 = __toESM(require_node_fs(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
+    import_promises17 = __toESM(require_promises(), 1);
     init_descendants();
   }
 });
 
 // src/run/abandoned.ts
-import { lstatSync as lstatSync4 } from "node:fs";
-import { basename as basename5, join as join40 } from "node:path";
 async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
   for (const checkpoint of abandonedCheckpoints(ownDir)) {
     const { folder } = checkpoint;
@@ -36490,7 +31325,7 @@ async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
       log.warn(`Run ${checkpoint.id} was killed. What it left is not landed, since ${doubt}.`);
-      await stopTree({ tag: basename5(folder) });
+      await stopTree({ tag: (0, import_node_path50.basename)(folder) });
       releaseSpace([ownDir]);
       removeCheckpoint(request2);
     } else {
@@ -36507,16 +31342,18 @@ function recallSecrets({ folder, secretNames = [] }) {
 }
 async function isChangedSince({ context }, checkpoint) {
   const { root, gitDir } = checkpoint.clone;
-  const writtenAt = (file2) => lstatSync4(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenAt = (file2) => (0, import_node_fs51.lstatSync)(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed } = await Repository.at(checkpoint.clone, gitAccess(context)).then((repo) => readStatus(repo)).catch(() => ({ changed: [] }));
-  const files = [join40(gitDir, "HEAD"), join40(gitDir, "logs", "HEAD"), ...changed.map((path2) => join40(root, path2))];
+  const files = [(0, import_node_path50.join)(gitDir, "HEAD"), (0, import_node_path50.join)(gitDir, "logs", "HEAD"), ...changed.map((path6) => (0, import_node_path50.join)(root, path6))];
   return files.some((file2) => writtenAt(file2) > lastAlive + SLACK_MS);
 }
-var SLACK_MS;
+var import_node_fs51, import_node_path50, SLACK_MS;
 var init_abandoned = __esm({
-  async "src/run/abandoned.ts"() {
+  "src/run/abandoned.ts"() {
     "use strict";
+    import_node_fs51 = __toESM(require_node_fs(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
     init_environment();
     init_inputs();
     init_context();
@@ -36529,15 +31366,13 @@ var init_abandoned = __esm({
     init_scratch();
     init_duration();
     init_checkpoint();
-    await init_resume();
-    await init_run();
+    init_resume();
+    init_run();
     SLACK_MS = 3 * SECOND;
   }
 });
 
 // src/run/local.ts
-import { rmSync as rmSync12 } from "node:fs";
-import { join as join41 } from "node:path";
 async function runLocally(request2) {
   const { context, inputs: inputs2 } = request2;
   const root = findRoot(context.options.root);
@@ -36548,7 +31383,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    join41(ownDir, "lock"),
+    (0, import_node_path51.join)(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -36577,15 +31412,17 @@ async function preview(request2, root) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path2 of dataBranch ? await ignoredData(repo, paths) : []) rmSync12(join41(root, path2));
+    for (const path6 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs52.rmSync)((0, import_node_path51.join)(root, path6));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
 }
-var TIME_TO_LAND_MS;
+var import_node_fs52, import_node_path51, TIME_TO_LAND_MS;
 var init_local = __esm({
-  async "src/run/local.ts"() {
+  "src/run/local.ts"() {
     "use strict";
+    import_node_fs52 = __toESM(require_node_fs(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
     init_ignored();
     init_context();
     init_preserve();
@@ -36594,9 +31431,9 @@ var init_local = __esm({
     init_interruption();
     init_lock();
     init_duration();
-    await init_abandoned();
+    init_abandoned();
     init_own_work();
-    await init_run();
+    init_run();
     TIME_TO_LAND_MS = 10 * MINUTE;
   }
 });
@@ -36606,7 +31443,6 @@ var run_exports = {};
 __export(run_exports, {
   run: () => run
 });
-import { resolve as resolve7 } from "node:path";
 async function run(context, words, options) {
   const fromEnvironment = {
     token: context.ghToken,
@@ -36627,14 +31463,14 @@ async function run(context, words, options) {
     refuseOutsideCi(context, config3, inputs2.job ?? words[0]);
   }
   survivePoliteSignals();
-  const resolved = { ...inputs2, "repository-path": resolve7(inputs2["repository-path"]) };
+  const resolved = { ...inputs2, "repository-path": (0, import_node_path52.resolve)(inputs2["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
-  const { result, ok } = await withScratchFolder(
+  const { result, ok: ok2 } = await withScratchFolder(
     (folder) => runLocally({ context: withInputs(context, resolved), inputs: resolved, mistakes, command: command3, folder, local })
   );
   if (options.json) printData(options, asJson(result), () => "");
-  if (!ok) process.exitCode = result.stage === "setup" && result.exitCode === 2 ? 2 : 1;
+  if (!ok2) process.exitCode = result.stage === "setup" && result.exitCode === 2 ? 2 : 1;
 }
 function asJson(result) {
   const { jobErrors, deliveryFailures: _failures, whereabouts: _whereabouts, outstanding, ...rest } = result;
@@ -36646,9 +31482,11 @@ function valueOfVariable(name2) {
   if (value) return value;
   throw new UsageError("A variable given to --secret is not set.", "Pass the variable's name, not its value.");
 }
+var import_node_path52;
 var init_run2 = __esm({
-  async "src/cli/commands/run.ts"() {
+  "src/cli/commands/run.ts"() {
     "use strict";
+    import_node_path52 = __toESM(require_node_path(), 1);
     init_config();
     init_environment();
     init_inputs();
@@ -36660,19 +31498,19 @@ var init_run2 = __esm({
     init_scratch();
     init_shell();
     init_outstanding();
-    await init_local();
+    init_local();
     init_result();
     init_print();
   }
 });
 
 // src/cli/playground.ts
-import { mkdirSync as mkdirSync18, writeFileSync as writeFileSync15 } from "node:fs";
-import { join as join42 } from "node:path";
-var HOOKS, Playground;
+var import_node_fs53, import_node_path53, HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
     "use strict";
+    import_node_fs53 = __toESM(require_node_fs(), 1);
+    import_node_path53 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_execute();
@@ -36692,11 +31530,11 @@ var init_playground = __esm({
       static async create(folder, file2, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        writeFileSync15(join42(folder, ".gitconfig"), config3);
-        mkdirSync18(join42(folder, "rival", ".github"), { recursive: true });
-        writeFileSync15(join42(folder, "rival", file2), `${content}
+        (0, import_node_fs53.writeFileSync)((0, import_node_path53.join)(folder, ".gitconfig"), config3);
+        (0, import_node_fs53.mkdirSync)((0, import_node_path53.join)(folder, "rival", ".github"), { recursive: true });
+        (0, import_node_fs53.writeFileSync)((0, import_node_path53.join)(folder, "rival", file2), `${content}
 `);
-        writeFileSync15(join42(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        (0, import_node_fs53.writeFileSync)((0, import_node_path53.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -36709,7 +31547,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        writeFileSync15(join42(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        (0, import_node_fs53.writeFileSync)((0, import_node_path53.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -36718,15 +31556,15 @@ ${HOOKS[what]}
       /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: join42(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path53.join)(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
         return this.shell(`git -C remote.git ${args.map(shellWord).join(" ")}`);
       }
       async shell(script) {
-        const [program2, ...args] = inBash(script);
-        const { code, stdout, stderr } = await execute(program2, args, { cwd: this.folder, env: this.env });
+        const [program, ...args] = inBash(script);
+        const { code, stdout, stderr } = await execute(program, args, { cwd: this.folder, env: this.env });
         if (code !== 0)
           throw new Problem(`The demo's repository could not be set up: ${stderr.trim()}.`, "It needs git 2.39 or later.");
         return stdout.toString().trimEnd();
@@ -36788,8 +31626,8 @@ var init_demo = __esm({
 });
 
 // src/cli/commands/report.ts
-var report_exports = {};
-__export(report_exports, {
+var report_exports2 = {};
+__export(report_exports2, {
   message: () => message,
   report: () => report2,
   stage: () => stage2
@@ -36860,17 +31698,17 @@ async function ownFailures(context) {
   const { checks, unreachable } = await readCurrentState(context);
   if (unreachable) log.warn(`This clone's own copy is read, and may be behind. ${detailsOf(unreachable).what}`);
   const rows2 = await Promise.all(ledgerJobs(await checks.records()).map((job3) => checks.ledger(job3)));
-  return rows2.flatMap(runEndings).filter(({ ok }) => !ok);
+  return rows2.flatMap(runEndings).filter(({ ok: ok2 }) => !ok2);
 }
 function failuresIn({ name: name2, rows: rows2 }) {
   const parsed = rows2.map(({ fields = {}, line, flaw }) => {
-    const [job3, stage3, ok, timestamp2 = ""] = ["job", "stage", "ok", "timestamp"].map(
+    const [job3, stage3, ok2, timestamp2 = ""] = ["job", "stage", "ok", "timestamp"].map(
       (field2) => fieldText(fields, field2)
     );
     const code = fieldText(fields, Object.keys(fields).find((field2) => /^exit[ _-]?(code)?$/i.test(field2)) ?? "");
     const exitCode = /^-?\d+(\.0+)?$/.test(code ?? "") ? Number(code) : null;
     const row2 = job3 && stage3 ? { job: job3, stage: stage3, exitCode, timestamp: timestamp2 } : void 0;
-    return { line, flaw, isFailure: ok?.toLowerCase() !== "true", row: row2 };
+    return { line, flaw, isFailure: ok2?.toLowerCase() !== "true", row: row2 };
   });
   if (parsed.length > 0 && !parsed.some(({ row: row2 }) => row2)) {
     throw new UsageError(
@@ -37048,32 +31886,32 @@ var init_recover2 = __esm({
 });
 
 // src/cli/run-commands.ts
-function addRunCommands(program2, lazy) {
-  program2.command("run").summary("run a job and land its result, as the action does").description(
+function addRunCommands(program, lazy) {
+  program.command("run").summary("run a job and land its result, as the action does").description(
     "Sync, recover, run COMMAND and land what it changed. Waits for another run in the clone, and refuses to start over uncommitted or unpushed work."
-  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--validate <command>", "run after the job; if it fails, the changes are set aside").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => init_run2().then(() => run_exports), "run"));
-  program2.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
-  program2.command("stage").description("from inside a job: name what it does next, for the ledger to record if that fails").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports)), "stage"));
-  program2.command("report").summary("from inside a job: report counts and versions").description(
+  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--validate <command>", "run after the job; if it fails, the changes are set aside").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => Promise.resolve().then(() => (init_run2(), run_exports)), "run"));
+  program.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
+  program.command("stage").description("from inside a job: name what it does next, for the ledger to record if that fails").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "stage"));
+  program.command("report").summary("from inside a job: report counts and versions").description(
     "Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change."
-  ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports)), "report"));
-  program2.command("message").summary("from inside a job: set the commit message").description(
+  ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "report"));
+  program.command("message").summary("from inside a job: set the commit message").description(
     "Set the message of the commit that the run makes, in place of the input `message`. The last call wins."
-  ).argument("<text>", "in quotes; lines after the first are its body").addHelpText("after", examples('message "Prices of $(date -u +%F)"')).allowUnknownOption().action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports)), "message"));
-  program2.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_ledger2().then(() => ledger_exports), "ledger"));
-  program2.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").addOption(dataBranchOption()).option("--from <name>", "look at what was meant for this branch instead, as after a rename").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
+  ).argument("<text>", "in quotes; lines after the first are its body").addHelpText("after", examples('message "Prices of $(date -u +%F)"')).allowUnknownOption().action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "message"));
+  program.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_ledger2().then(() => ledger_exports), "ledger"));
+  program.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").addOption(dataBranchOption()).option("--from <name>", "look at what was meant for this branch instead, as after a rename").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
 }
 var init_run_commands = __esm({
-  "src/cli/run-commands.ts"() {
+  async "src/cli/run-commands.ts"() {
     "use strict";
-    init_esm2();
-    init_options();
+    await init_commander();
+    await init_options();
   }
 });
 
 // src/setup/diagnosis.ts
-function errorAt({ file: file2, lineOf }, path2, what, fix) {
-  return { file: `${WORKFLOW_FOLDER}/${file2}`, line: lineOf(...path2), level: "error", what, fix };
+function errorAt({ file: file2, lineOf }, path6, what, fix) {
+  return { file: `${WORKFLOW_FOLDER}/${file2}`, line: lineOf(...path6), level: "error", what, fix };
 }
 function warningIf(isMild, diagnosis) {
   return isMild ? { ...diagnosis, level: "warning" } : diagnosis;
@@ -37091,13 +31929,12 @@ var init_diagnosis = __esm({
 });
 
 // src/setup/template.ts
-import { readFileSync as readFileSync18 } from "node:fs";
 function findPart(name2) {
   if (Object.hasOwn(PARTS, name2)) return PARTS[name2];
   throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
 }
 function templateFile(file2) {
-  return readFileSync18(new URL(file2, TEMPLATE), "utf8");
+  return (0, import_node_fs54.readFileSync)(new URL(file2, TEMPLATE), "utf8");
 }
 function configOf(parts) {
   const others = Object.values(PARTS).filter((part) => !parts.includes(part));
@@ -37107,10 +31944,11 @@ function sectionsOf(parts) {
   const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
   return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
 }
-var CONFIG, PARTS, TEMPLATE;
+var import_node_fs54, CONFIG, PARTS, TEMPLATE;
 var init_template = __esm({
   "src/setup/template.ts"() {
     "use strict";
+    import_node_fs54 = __toESM(require_node_fs(), 1);
     init_messages();
     CONFIG = ".github/holdfast.yml";
     PARTS = {
@@ -37130,22 +31968,20 @@ var init_template = __esm({
 });
 
 // src/setup/init.ts
-import { lstatSync as lstatSync5, mkdirSync as mkdirSync19, readFileSync as readFileSync19, writeFileSync as writeFileSync16 } from "node:fs";
-import { dirname as dirname7, join as join43 } from "node:path";
 function init(root, names2, uses) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file2) => lstatSync5(join43(root, file2), { throwIfNoEntry: false });
+  const statsOf = (file2) => (0, import_node_fs55.lstatSync)((0, import_node_path54.join)(root, file2), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && readFileSync19(join43(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs55.readFileSync)((0, import_node_path54.join)(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file2) => file2 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file2));
   const written = files.filter((file2) => !kept.includes(file2));
   for (const file2 of written) {
-    mkdirSync19(dirname7(join43(root, file2)), { recursive: true });
-    writeFileSync16(join43(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
+    (0, import_node_fs55.mkdirSync)((0, import_node_path54.dirname)((0, import_node_path54.join)(root, file2)), { recursive: true });
+    (0, import_node_fs55.writeFileSync)((0, import_node_path54.join)(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -37161,11 +31997,14 @@ function callingHoldfastAt(uses) {
       "Expected the owner/repo@ref that publishes Holdfast, such as acme/holdfast@v1."
     );
   }
-  return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path2) => repository + path2 + ref);
+  return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path6) => repository + path6 + ref);
 }
+var import_node_fs55, import_node_path54;
 var init_init = __esm({
   "src/setup/init.ts"() {
     "use strict";
+    import_node_fs55 = __toESM(require_node_fs(), 1);
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_config();
     init_messages();
     init_template();
@@ -37211,8 +32050,8 @@ function usesIn(workflow) {
       return [{ ...about, kind: "workflow", path: ["jobs", name2], uses: job3.uses, given }];
     }
     return job3.steps.flatMap(({ uses = "", with: inputs2 }, index) => {
-      const path2 = ["jobs", name2, "steps", index];
-      return isHoldfast(uses) ? { ...about, kind: "action", path: path2, uses, given: normalised(inputs2) } : [];
+      const path6 = ["jobs", name2, "steps", index];
+      return isHoldfast(uses) ? { ...about, kind: "action", path: path6, uses, given: normalised(inputs2) } : [];
     });
   });
 }
@@ -37226,8 +32065,8 @@ function writersIn(workflow) {
     const index = job3.steps.findIndex(
       ({ uses = "", run: run2 = "" }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run2)
     );
-    const path2 = ["jobs", name2, "steps", index];
-    return index < 0 ? [] : [{ workflow, job: job3, name: name2, kind: "other", path: path2, uses: "", given: {} }];
+    const path6 = ["jobs", name2, "steps", index];
+    return index < 0 ? [] : [{ workflow, job: job3, name: name2, kind: "other", path: path6, uses: "", given: {} }];
   });
 }
 function normalised(given) {
@@ -37285,14 +32124,14 @@ function diagnoseCall(writer) {
 function permissions2(writer) {
   const { workflow, job: job3, name: name2, given } = writer;
   const granted = job3.permissions ?? workflow.permissions;
-  const path2 = granted && !job3.permissions ? ["permissions"] : ["jobs", name2, "permissions"];
+  const path6 = granted && !job3.permissions ? ["permissions"] : ["jobs", name2, "permissions"];
   const has = (scope, level) => {
     const grant = typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
     return grant === "write" || grant === level;
   };
   const need = (scope, level, otherwise) => {
     const what = `Job ${name2} is not granted \`${scope}: ${level}\`, without which ${otherwise}.`;
-    const error3 = errorAt(workflow, path2, what, `Add \`${scope}: ${level}\` to \`permissions\`.`);
+    const error3 = errorAt(workflow, path6, what, `Add \`${scope}: ${level}\` to \`permissions\`.`);
     return has(scope, level) ? [] : [warningIf(scope === "issues" && given["alert-webhook"], error3)];
   };
   return [
@@ -37302,34 +32141,34 @@ function permissions2(writer) {
     ...isForPullRequests(writer) ? [] : need("actions", "read", "a result in an artifact is never recovered")
   ];
 }
-function inputs({ kind, workflow, path: path2, job: job3, given }) {
+function inputs({ kind, workflow, path: path6, job: job3, given }) {
   const literal2 = (input) => {
     const text2 = typeof given[input] === "object" ? "" : String(given[input] ?? "");
     if (!isExpression(text2)) return text2;
     return input === "paths" ? "." : void 0;
   };
   const { inputs: parsed, mistakes } = parseInputs(literal2);
-  const found = mistakes.map(({ input, what, remedy }) => errorAt(workflow, [...path2, "with", input], what, remedy));
+  const found = mistakes.map(({ input, what, remedy }) => errorAt(workflow, [...path6, "with", input], what, remedy));
   if (kind !== "workflow") return found;
   const jobLimit = Number(given["timeout-minutes"] ?? RUN_WORKFLOW_TIMEOUT_MINUTES) * MINUTE;
   if (literal2("timeout") !== void 0 && parsed.timeout >= jobLimit) {
     const what = `GitHub ends the job after ${formatDuration(jobLimit)}, which leaves no time to land after a \`timeout\` of ${formatDuration(parsed.timeout)}.`;
     const fix = "Set `timeout-minutes` at least ten minutes above `timeout`.";
-    found.push(errorAt(workflow, [...path2, "with", given.timeout ? "timeout" : "timeout-minutes"], what, fix));
+    found.push(errorAt(workflow, [...path6, "with", given.timeout ? "timeout" : "timeout-minutes"], what, fix));
   }
   if (job3.secrets === "inherit") {
     const fix = "Pass `secret-env`, `alert-webhook` and `heartbeat-url` by name.";
     found.push(
-      warningAt(workflow, [...path2, "secrets"], "`secrets: inherit` gives the job none of your secrets.", fix)
+      warningAt(workflow, [...path6, "secrets"], "`secrets: inherit` gives the job none of your secrets.", fix)
     );
   }
   return found;
 }
 function alertChannel(writer) {
-  const { workflow, path: path2, name: name2, given } = writer;
+  const { workflow, path: path6, name: name2, given } = writer;
   if (isForPullRequests(writer) || wantsIssues(writer) || given["alert-webhook"]) return [];
   const fix = "Remove `alert-issue: false`, or pass `alert-webhook`.";
-  return [errorAt(workflow, [...path2, "with", "alert-issue"], `Job ${name2} has no alert channel.`, fix)];
+  return [errorAt(workflow, [...path6, "with", "alert-issue"], `Job ${name2} has no alert channel.`, fix)];
 }
 var RUN_WORKFLOW_TIMEOUT_MINUTES;
 var init_calls = __esm({
@@ -37353,7 +32192,7 @@ function diagnoseGroups(writers) {
   ]);
 }
 function outsideGroup(writer, shared) {
-  const { kind, workflow, path: path2, name: name2, given } = writer;
+  const { kind, workflow, path: path6, name: name2, given } = writer;
   const groups = groupsOf2(writer);
   const writesElsewhere = kind !== "other" && groups.length > 0 && ELSEWHERE.some((input) => given[input]);
   if (groups.includes(shared) || writesElsewhere || isForPullRequests(writer)) return [];
@@ -37361,10 +32200,10 @@ function outsideGroup(writer, shared) {
   const what = `Job ${name2} pushes from outside the group ${shared}, so it races the other writers.`;
   const concurrency2 = `concurrency: { group: ${shared}, cancel-in-progress: false, queue: max }`;
   const fix = kind === "workflow" ? `Set \`group: ${shared}\`.` : `Give the job \`${concurrency2}\`.`;
-  return [warningIf(isChosen || !isScheduled(workflow), errorAt(workflow, path2, what, fix))];
+  return [warningIf(isChosen || !isScheduled(workflow), errorAt(workflow, path6, what, fix))];
 }
-function faultOf(writer, { path: path2, settings }) {
-  const error3 = (what, fix) => errorAt(writer.workflow, path2, what, fix);
+function faultOf(writer, { path: path6, settings }) {
+  const error3 = (what, fix) => errorAt(writer.workflow, path6, what, fix);
   const group = groupName(settings.group);
   if (writer.kind === "workflow" && group === calleeGroup(writer)) {
     return error3(
@@ -37494,7 +32333,7 @@ var init_keys = __esm({
 
 // src/setup/matrix.ts
 function matrixValues({ strategy: { matrix } }) {
-  const { include, exclude: _2, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
+  const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
   const values3 = new Map(Object.entries(axes).map(([key, list2]) => [key, [list2].flat()]));
   for (const leg of Array.isArray(include) ? include : [])
     for (const [key, value] of Object.entries({ ...leg })) values3.set(key, [...values3.get(key) ?? [], value]);
@@ -37509,9 +32348,9 @@ var init_matrix = __esm({
 // src/setup/names.ts
 function diagnoseNames(calls) {
   return calls.flatMap((call) => {
-    const { workflow, path: path2, name: name2, given } = call;
+    const { workflow, path: path6, name: name2, given } = call;
     const warning2 = (what, job3) => [
-      warningAt(workflow, [...path2, "with", "job"], what, `Set \`job: ${job3}\`.`)
+      warningAt(workflow, [...path6, "with", "job"], what, `Set \`job: ${job3}\`.`)
     ];
     const telling = expressionsForLegs(call);
     if (telling.length > 0) {
@@ -37547,10 +32386,10 @@ var init_names = __esm({
 });
 
 // src/setup/placement.ts
-function diagnosePlacement({ kind, workflow, job: job3, name: name2, path: path2, given, uses }) {
+function diagnosePlacement({ kind, workflow, job: job3, name: name2, path: path6, given, uses }) {
   const found = [];
   const error3 = (at, what, fix) => found.push(errorAt(workflow, at, what, fix));
-  const usesKey = [...path2, "uses"];
+  const usesKey = [...path6, "uses"];
   const isCall = kind === "workflow";
   if (isCall && !/\.ya?ml(@|$)/.test(uses))
     error3(usesKey, "A job cannot call the action.", "Call `\u2026/.github/workflows/run.yml`, or use it in a step.");
@@ -37558,11 +32397,11 @@ function diagnosePlacement({ kind, workflow, job: job3, name: name2, path: path2
     error3(usesKey, "A step cannot call run.yml.", "Put `uses` and `with` directly under the job.");
   else if (!/^[.$]\/|@./.test(uses)) error3(usesKey, `${uses} names no version.`, "Add one, such as `@v1`.");
   if (isOnWindows(job3, isCall ? given["runs-on"] : job3["runs-on"])) {
-    const at = isCall ? [...path2, "with", "runs-on"] : ["jobs", name2, "runs-on"];
+    const at = isCall ? [...path6, "with", "runs-on"] : ["jobs", name2, "runs-on"];
     error3(at, `Job ${name2} runs on Windows, which Holdfast does not support.`, "Use a runner such as ubuntu-24.04.");
   }
-  if (!isCall && !job3.steps.slice(0, Number(path2.at(-1))).some(mayCheckOut))
-    error3(path2, `Job ${name2} has no clone for Holdfast to write.`, "Add `actions/checkout` above this step.");
+  if (!isCall && !job3.steps.slice(0, Number(path6.at(-1))).some(mayCheckOut))
+    error3(path6, `Job ${name2} has no clone for Holdfast to write.`, "Add `actions/checkout` above this step.");
   return found;
 }
 function isOnWindows(job3, runner) {
@@ -37599,30 +32438,30 @@ function readPullRequest(writer) {
 }
 function pullRequest(writer, workflows) {
   const { workflow, name: name2 } = writer;
-  const path2 = [...writer.path, "with", "pull-request"];
+  const path6 = [...writer.path, "with", "pull-request"];
   try {
     readPullRequest(writer);
   } catch (error3) {
     const { what: what2, remedy } = detailsOf(error3);
-    return [errorAt(workflow, path2, what2, remedy)];
+    return [errorAt(workflow, path6, what2, remedy)];
   }
   const checks = workflows.find(({ on }) => on.events.includes("pull_request"));
   if (!checks || !opensAsWorkflow(writer)) return [];
   const what = `Job ${name2} opens its pull request with the workflow's token, so ${checks.file} waits for a person's approval before it checks that.`;
-  return [warningAt(workflow, path2, what, "Use an App, with `app-client-id` and the secret `app-private-key`.")];
+  return [warningAt(workflow, path6, what, "Use an App, with `app-client-id` and the secret `app-private-key`.")];
 }
 function lastStep(writer) {
-  const { kind, workflow, path: path2, name: name2, given } = writer;
+  const { kind, workflow, path: path6, name: name2, given } = writer;
   const readsFirst = kind === "workflow" || given.run || String(given.wrap ?? false) !== "false";
   if (readsFirst || given.generated || !(proposes(writer) || given["data-branch"])) return [];
   const what = `The earlier steps of job ${name2} do not read what its last run wrote, so a file that they rewrite will conflict with that.`;
-  return [warningAt(workflow, path2, what, "Move the work into `run`, or list such files in `generated`.")];
+  return [warningAt(workflow, path6, what, "Move the work into `run`, or list such files in `generated`.")];
 }
 function app(writer) {
-  const { kind, workflow, path: path2, name: name2, given } = writer;
+  const { kind, workflow, path: path6, name: name2, given } = writer;
   if (kind === "workflow" && Boolean(given["app-client-id"]) !== Boolean(given["app-private-key"])) {
     const what2 = `Job ${name2} has only one of \`app-client-id\` and \`app-private-key\`.`;
-    return [errorAt(workflow, path2, what2, "Give the first under `with`, and the second under `secrets`.")];
+    return [errorAt(workflow, path6, what2, "Give the first under `with`, and the second under `secrets`.")];
   }
   const timeout2 = parseDuration(String(given.timeout ?? "30m"));
   if (!usesApp(writer) || !(timeout2 > LONGEST_JOB_FOR_AN_APP)) return [];
@@ -37630,7 +32469,7 @@ function app(writer) {
   return [
     warningAt(
       workflow,
-      [...path2, "with", "timeout"],
+      [...path6, "with", "timeout"],
       what,
       "Keep `timeout` to 50m, or make the token in a step after the work."
     )
@@ -37656,7 +32495,7 @@ async function diagnoseRules(api, calls, repository, settings) {
   const facts = { api, repository, settings, rulesOf };
   const found = [];
   for (const writer of calls) {
-    const { workflow, path: path2, given } = writer;
+    const { workflow, path: path6, given } = writer;
     const base = String(given.branch ?? repository.defaultBranch);
     if (given["repository-path"] || isForPullRequests(writer) || isExpression(base)) continue;
     const mistakes = [
@@ -37665,7 +32504,7 @@ async function diagnoseRules(api, calls, repository, settings) {
       ...proposes(writer) ? await pullRequestSettings(writer, facts) : []
     ];
     for (const { what, fix, input, isMild } of mistakes)
-      found.push(warningIf(isMild, errorAt(workflow, input ? [...path2, "with", input] : path2, what, fix)));
+      found.push(warningIf(isMild, errorAt(workflow, input ? [...path6, "with", input] : path6, what, fix)));
   }
   return found;
 }
@@ -37755,7 +32594,7 @@ async function diagnoseSettings(api, calls, settings) {
   const [repository, states] = await Promise.all([readSettings(api), listWorkflows(api)]);
   const { hasIssues, defaultBranch } = repository;
   const switchedOff = calls.flatMap((writer) => {
-    const { workflow, path: path2, name: name2, given } = writer;
+    const { workflow, path: path6, name: name2, given } = writer;
     const state = states.find(({ file: file2 }) => file2 === workflow.file)?.state;
     const found = [];
     if (isScheduled(workflow) && !state) {
@@ -37768,7 +32607,7 @@ async function diagnoseSettings(api, calls, settings) {
     if (!hasIssues && wantsIssues(writer)) {
       const what = `Issues are switched off, so job ${name2} can alert only through \`alert-webhook\`.`;
       found.push(
-        warningIf(given["alert-webhook"], errorAt(workflow, path2, what, "Run `gh repo edit --enable-issues`."))
+        warningIf(given["alert-webhook"], errorAt(workflow, path6, what, "Run `gh repo edit --enable-issues`."))
       );
     }
     return found;
@@ -37827,7 +32666,7 @@ var init_slots = __esm({
   async "src/setup/slots.ts"() {
     "use strict";
     init_messages();
-    init_cron();
+    await init_cron();
     init_duration();
     await init_hours();
     init_diagnosis();
@@ -37954,7 +32793,7 @@ var init_doctor = __esm({
     init_workflow_sources();
     await init_jobs();
     init_messages();
-    init_cron();
+    await init_cron();
     await init_calls();
     init_diagnosis();
     await init_groups();
@@ -38016,41 +32855,41 @@ var init_doctor2 = __esm({
 });
 
 // src/cli/setup-commands.ts
-function addSetupCommands(program2, lazy) {
-  program2.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing of yours is overwritten.").argument("[part...]", "scrape, post, watchdog or admin, which comes with each of the others", [
+function addSetupCommands(program, lazy) {
+  program.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing of yours is overwritten.").argument("[part...]", "scrape, post, watchdog or admin, which comes with each of the others", [
     "scrape",
     "watchdog"
   ]).requiredOption("--uses <owner/repo@ref>", "the Holdfast that the workflows call").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post --uses acme/holdfast@v1")).action(lazy(() => Promise.resolve().then(() => (init_init2(), init_exports)), "init"));
-  program2.command("doctor").summary("find what would stop the jobs working").description(
+  program.command("doctor").summary("find what would stop the jobs working").description(
     "Name, with file, line and fix, whatever in the workflows would break a promise. Set GH_TOKEN to read the repository's settings too."
   ).option("--json", "print JSON").action(lazy(() => init_doctor2().then(() => doctor_exports), "doctor"));
 }
 var init_setup_commands = __esm({
-  "src/cli/setup-commands.ts"() {
+  async "src/cli/setup-commands.ts"() {
     "use strict";
-    init_options();
+    await init_options();
   }
 });
 
 // src/cli/program.ts
 function buildProgram(context) {
-  const program2 = new Command2("holdfast").description("Scheduled jobs that commit their results: never lost, never twice, never silent.").addHelpText("after", "\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.").showHelpAfterError("Add --help for usage.").enablePositionalOptions().exitOverride();
+  const program = new Command2("holdfast").description("Scheduled jobs that commit their results: never lost, never twice, never silent.").addHelpText("after", "\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.").showHelpAfterError("Add --help for usage.").enablePositionalOptions().exitOverride();
   const lazy = (load, name2) => async (...args) => {
     const { branch, dataBranch } = args.at(-1).opts();
     await (await load())[name2](withBranch(context, branch, dataBranch), ...args);
   };
-  for (const add2 of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add2(program2, lazy);
-  return program2;
+  for (const add2 of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add2(program, lazy);
+  return program;
 }
 var init_program = __esm({
-  "src/cli/program.ts"() {
+  async "src/cli/program.ts"() {
     "use strict";
-    init_esm2();
+    await init_commander();
     init_context();
-    init_effect_commands();
-    init_health_commands();
-    init_run_commands();
-    init_setup_commands();
+    await init_effect_commands();
+    await init_health_commands();
+    await init_run_commands();
+    await init_setup_commands();
   }
 });
 
@@ -38059,9 +32898,8 @@ var main_exports = {};
 __export(main_exports, {
   main: () => main
 });
-import { readFileSync as readFileSync20 } from "node:fs";
 async function main() {
-  const { version: version2 } = JSON.parse(readFileSync20(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse((0, import_node_fs56.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let context;
@@ -38079,16 +32917,18 @@ async function main() {
   }
   exitSoon();
 }
+var import_node_fs56;
 var init_main2 = __esm({
-  "src/cli/main.ts"() {
+  async "src/cli/main.ts"() {
     "use strict";
-    init_esm2();
+    import_node_fs56 = __toESM(require_node_fs(), 1);
+    await init_commander();
     init_context();
     init_warnings();
     init_messages();
     init_interruption();
     init_fail();
-    init_program();
+    await init_program();
   }
 });
 
@@ -38098,17 +32938,17 @@ init_context();
 init_warnings();
 
 // src/library/functions.ts
+var import_node_events2 = __toESM(require_node_events(), 1);
 init_esm();
 init_later();
 init_messages();
 init_duration();
-import { once as once2 } from "node:events";
 function functionHandler(work, read3) {
   return async ({ key, row: row2, timeoutMs, since: since2 }) => {
     const controller2 = new AbortController();
     const { signal } = controller2;
     const timer = setTimeout(() => controller2.abort(new Error(`no answer in ${formatDuration(timeoutMs)}`)), timeoutMs);
-    const timedOut2 = once2(signal, "abort").then(() => Promise.reject(signal.reason));
+    const timedOut2 = (0, import_node_events2.once)(signal, "abort").then(() => Promise.reject(signal.reason));
     try {
       return read3(await Promise.race([timedOut2, (async () => work(parseOutput(row2), { key, signal, since: since2 }))()]));
     } catch (error3) {
@@ -38211,7 +33051,7 @@ function contextFor(branch) {
 
 // src/entries/holdfast.ts
 var loadAction = () => init_steps().then(() => steps_exports);
-var loadCli = () => Promise.resolve().then(() => (init_main2(), main_exports));
+var loadCli = () => init_main2().then(() => main_exports);
 export {
   Rejected,
   TryLater,

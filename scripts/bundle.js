@@ -1,12 +1,17 @@
 // What dist/ should hold. It is committed, because a runner executes an action without installing anything.
+import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
 /** Large packages that most runs never need, with what is used of each. Their files are read when first needed. */
 const VENDORED = {
   artifact: { '@actions/artifact': 'DefaultArtifactClient, GHESNotSupportedError' },
+  badgen: { badgen: 'badgen' },
+  commander: { commander: 'Command, CommanderError, Option' },
+  croner: { croner: 'Cron' },
   luxon: { luxon: 'DateTime, IANAZone' },
   octokit: { '@octokit/rest': 'Octokit', '@octokit/plugin-retry': 'retry', '@octokit/plugin-throttling': 'throttling' },
+  progress: { 'cli-progress': 'MultiBar, Presets' },
   tar: { tar: 'list' },
   undici: { undici: 'EnvHttpProxyAgent, fetch, ProxyAgent' },
   'workflow-parser': { '@actions/workflow-parser': 'convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow' },
@@ -14,6 +19,8 @@ const VENDORED = {
     yaml: 'isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, Lexer, LineCounter, Parser, parseDocument, stringify',
   },
 };
+
+const SLOW_TO_SET_UP = ['papaparse'];
 
 /** For the CommonJS packages inside a bundle. */
 const banner = {
@@ -51,6 +58,7 @@ export async function bundles() {
       plugins: [
         vendored((names, file) => `export const { ${names} } = await import('./vendor/${file}.js');`),
         dropUnusedToolkit,
+        onFirstUse,
       ],
     }),
     ...Object.entries(VENDORED).map(([name, packages]) =>
@@ -92,8 +100,30 @@ function vendored(standIn, except) {
 const dropUnusedToolkit = {
   name: 'drop-unused-toolkit',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/(oidc-utils|platform)\.js$/ }, ({ path, importer, resolveDir }) =>
+    bundler.onResolve({ filter: /^\.\/(oidc-utils|platform|summary)\.js$/ }, ({ path, importer, resolveDir }) =>
       importer.includes('@actions/core/') ? { path: join(resolveDir, path), sideEffects: false } : undefined,
     );
+  },
+};
+
+/**
+ * To import one of Node's modules is to load all of it, and all that it could need, before anything runs.
+ * So they are required when one of their exports is first used, as are the packages that are slow to set up.
+ */
+const onFirstUse = {
+  name: 'on-first-use',
+  setup(bundler) {
+    bundler.onResolve({ filter: /.*/ }, ({ path, kind }) =>
+      kind === 'import-statement' && (isBuiltin(path) || SLOW_TO_SET_UP.includes(path))
+        ? { path, namespace: 'lazy' }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /.*/, namespace: 'lazy' }, ({ path }) => ({
+      resolveDir: '.',
+      // The bundler copies a module's own properties as it imports it, and only keeps its prototype.
+      contents: `let loaded;
+        const get = (_, name) => (name === '__esModule' ? undefined : (loaded ??= require('${path}'))[name]);
+        module.exports = Object.create(new Proxy({}, { get }));`,
+    }));
   },
 };

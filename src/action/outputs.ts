@@ -1,8 +1,9 @@
-import { setOutput, summary } from '@actions/core';
+import { appendFileSync } from 'node:fs';
+import { setOutput } from '@actions/core';
 import { log, messageOf } from '../messages/index.js';
 import type { RunReport } from '../run/report.js';
 
-export async function writeOutputs({ result, ok, summary: markdown }: RunReport): Promise<void> {
+export function writeOutputs({ result, ok, summary }: RunReport, summaryFile?: string): void {
   const outputs = {
     outcome: result.outcome,
     changed: result.paths.length > 0,
@@ -17,7 +18,7 @@ export async function writeOutputs({ result, ok, summary: markdown }: RunReport)
   if (!ok) process.exitCode = 1;
   try {
     for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? '');
-    await summary.addRaw(`\n${markdown}\n`).write();
+    if (summaryFile) appendFileSync(summaryFile, `\n${summary}\n`);
   } catch (error) {
     log.warn(`The outputs or the job summary could not be written: ${messageOf(error)}`);
   }

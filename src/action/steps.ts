@@ -1,5 +1,5 @@
 import { addPath, error, exportVariable, info, notice, saveState, setOutput, warning } from '@actions/core';
-import type { Environment } from '../config/environment.js';
+import { readEnvironment, readMainStep } from '../config/environment.js';
 import { log, logTo } from '../messages/index.js';
 import { kill, ownProcessId } from '../process/descendants.js';
 import { exitSoon, interruption, survivePoliteSignals } from '../process/interruption.js';
@@ -12,11 +12,11 @@ import type { Run, RunRequest } from '../run/step.js';
 import { writeOutputs } from './outputs.js';
 import { readRequest } from './request.js';
 
-export async function runMainStep(environment: Environment): Promise<void> {
+export async function runMainStep(): Promise<void> {
   const folder = makeScratchFolder();
   saveState('run', folder);
   saveState('process', ownProcessId());
-  const request = startStep(environment, folder);
+  const request = startStep(folder);
   // This stands if the step is killed. It also takes the disk space that the real value will need.
   setOutput('outcome', 'lost');
   const started = startRun(request);
@@ -37,24 +37,25 @@ export async function runMainStep(environment: Environment): Promise<void> {
   exitSoon();
 }
 
-export async function runPostStep(environment: Environment, folder: string): Promise<void> {
-  const hasHandedOver = environment.mainStep.ended !== undefined;
+export async function runPostStep(folder: string): Promise<void> {
+  const mainStep = readMainStep();
+  const hasHandedOver = mainStep.ended !== undefined;
   // In a container job the runner's signals reach only `docker exec`, and the main step would go on beside this one.
-  if (!hasHandedOver) await kill(environment.mainStep.process);
-  const request = startStep(environment, folder);
+  if (!hasHandedOver) await kill(mainStep.process);
+  const request = startStep(folder);
   const hasDied = !hasHandedOver && request.inputs['job-status'] !== 'cancelled';
   await finishStep(request, resumeRun(request, loadCheckpoint(request), hasDied));
   exitSoon();
 }
 
-function startStep(environment: Environment, folder: string): RunRequest {
+function startStep(folder: string): RunRequest {
   logTo({ info, notice, warn: warning, error });
   survivePoliteSignals();
-  return readRequest(environment, folder);
+  return readRequest(readEnvironment(), folder);
 }
 
 async function finishStep(request: RunRequest, started: Promise<Run>): Promise<void> {
-  await writeOutputs(await finishRun(request, started));
+  writeOutputs(await finishRun(request, started), request.context.summaryFile);
   removeFolder(request.folder);
 }
 

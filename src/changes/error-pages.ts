@@ -2,7 +2,8 @@ import { addedRowsOf } from '../commits/added-rows.js';
 import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { forEachBlob, readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
-import { type Change, type Entry, isRegular, listFiles, writeFileEntry } from '../git/trees.js';
+import { listFiles } from '../git/tree-objects.js';
+import { type Change, type Entry, isRegular, writeFileEntry } from '../git/trees.js';
 import {
   type Defect,
   defectOf,

@@ -1,5 +1,4 @@
 import { CommitBuilder } from '../commits/commit-builder.js';
-import { mergeChanges } from '../commits/merge-changes.js';
 import { isAncestor, mergeBase } from '../git/commits.js';
 import { wasRewritten } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
@@ -32,8 +31,8 @@ export async function findBase(
 
 /** The job pulled on top of results that are not on the branch yet, so it has read both. */
 async function withChanges(repo: Repository, commit: string, from: string, to: string): Promise<string> {
-  const builder = await CommitBuilder.on(repo, commit);
-  builder.apply((await mergeChanges(repo, builder.files, await diffTrees(repo, from, to), { prefer: 'theirs' })).edits);
+  const builder = new CommitBuilder(repo, commit);
+  await builder.force(await diffTrees(repo, from, to));
   await builder.commit({ message: 'What the job read' });
   return builder.head;
 }

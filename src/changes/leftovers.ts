@@ -1,7 +1,8 @@
 import { listCommits } from '../git/commits.js';
 import { commitsMadeHere, localTips, STASH } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
-import { type Change, diffTrees, pathsOf, withinPaths, writeTree } from '../git/trees.js';
+import { writeTree } from '../git/tree-objects.js';
+import { type Change, diffTrees, pathsOf, withinPaths } from '../git/trees.js';
 import type { Target } from '../target/target.js';
 
 /** Work that the job left somewhere other than in its branch's files. It is set aside, and never lands unasked. */

@@ -1,6 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
-import { streamBlobs } from '../git/blobs.js';
 import { lfsContents } from '../git/lfs.js';
+import { streamObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import { blobsOf, type Change, type Entry } from '../git/trees.js';
 import { knownSecrets } from '../messages/index.js';
@@ -43,7 +43,7 @@ export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<s
     }),
   ];
   const blobs = new Map<string, { size: number; contentSize: number; found: Found }>();
-  await streamBlobs(repo, oids, (oid, size) => {
+  await streamObjects(repo, [...new Set(oids)], ({ oid, size }) => {
     const found: Found = new Set();
     blobs.set(oid, { size, contentSize: size, found });
     return searcher(needles, (what) => found.add(what));

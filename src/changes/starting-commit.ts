@@ -1,7 +1,7 @@
 import { CommitBuilder } from '../commits/commit-builder.js';
-import { mergeChanges } from '../commits/merge-changes.js';
 import { type Commit, mergeBase } from '../git/commits.js';
-import { diffTrees, isExcluding, listFiles, matchPaths, pathsOf } from '../git/trees.js';
+import { listFiles } from '../git/tree-objects.js';
+import { diffTrees, isExcluding, matchPaths, pathsOf } from '../git/trees.js';
 import { listed, log } from '../messages/index.js';
 import { isStatePath } from '../state/records.js';
 import { DataBranch } from '../target/data-branch.js';
@@ -21,8 +21,8 @@ export async function startingCommit(target: Target, written: string, paths: str
   const missing = pathsOf(changes.filter(({ after }) => !after));
   if (branch instanceof DataBranch && missing.length > 0) await warnIfNeverCopied(target, written, paths, missing);
 
-  const builder = await CommitBuilder.on(repo, source.tip);
-  builder.apply((await mergeChanges(repo, builder.files, changes, { prefer: 'theirs' })).edits);
+  const builder = new CommitBuilder(repo, source.tip);
+  await builder.force(changes);
   await builder.commit({ message: `${SUBJECT} ${branch.name}` });
   return builder.head;
 }

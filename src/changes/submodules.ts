@@ -4,7 +4,8 @@ import { listCommits } from '../git/commits.js';
 import { readPack, writePack } from '../git/packing.js';
 import { treeOfFiles } from '../git/preserve.js';
 import type { Repository } from '../git/repository.js';
-import { blobsOf, type Change, diffTrees, listFiles, matchPaths, SUBMODULE, writeTree } from '../git/trees.js';
+import { listFiles, writeTree } from '../git/tree-objects.js';
+import { blobsOf, type Change, diffTrees, matchPaths, SUBMODULE } from '../git/trees.js';
 import { readHead } from '../git/workspace.js';
 import { withScratchFolder } from '../process/scratch.js';
 

@@ -9,7 +9,7 @@ import { type ChangeSet, distinct, netChanges, type PlannedCommit } from './chan
 import { CommitBuilder } from './commit-builder.js';
 import { type DescribedFile, describeChanges } from './describe-changes.js';
 import { rowFormats } from './file-kinds.js';
-import { type Conflict, type MergeOptions, mergeChanges } from './merge-changes.js';
+import type { Conflict, MergeOptions } from './merge-changes.js';
 import { defaultMessages, withBody } from './messages.js';
 
 export interface BuildRequest {
@@ -45,8 +45,8 @@ export interface BuiltCommits {
 
 /** Builds the commits that put change sets on the branch's tip. Receipts are read afresh, so nothing lands twice. */
 export async function buildCommits(target: Target, request: BuildRequest): Promise<BuiltCommits> {
-  const builder = await CommitBuilder.on(target.repo, target.branch.tip);
-  const receipts = await readReceipts(target, builder.files);
+  const builder = new CommitBuilder(target.repo, target.branch.tip);
+  const receipts = await readReceipts(target);
   return new Rebase(target, builder, receipts, request).build();
 }
 
@@ -86,7 +86,7 @@ class Rebase {
     const nothing = { head: tip, base: tip, paths: [], obstacles, folded: [], overwritten: [], receipts };
     if (isAllOrNothing && obstacles.size > 0) return nothing;
     const overwritten = [...this.unread].flatMap(([path, entry]) =>
-      entry && !sameEntry(entry, builder.files.get(path)) ? path : [],
+      entry && !sameEntry(entry, builder.entryAt(path)) ? path : [],
     );
     return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
   }
@@ -120,14 +120,14 @@ class Rebase {
   /** An older snapshot is committed for the history's sake, and must not be the one that stays. */
   private async restoreNewestVersions(): Promise<void> {
     for (const [path, { entry, time }] of this.newest) {
-      this.builder.apply(new Map([[path, entry]]));
+      await this.builder.apply(new Map([[path, entry]]));
       const author = { date: new Date(time).toISOString() };
       await this.builder.commit({ message: `Restore the newer ${path}`, author });
     }
   }
 
   private async land(changeSet: ChangeSet): Promise<Omit<Receipt, 'rescue'>> {
-    const { repo, branch } = this.target;
+    const { branch } = this.target;
     const progress = this.receipts.progressOf(changeSet.id);
     const changes = await this.remainingChanges(changeSet, progress);
     const whole = { paths: pathsOf(changes), settled: 'landed' } as const;
@@ -145,7 +145,7 @@ class Rebase {
       for (const { path } of changeSet.recovered ? permitted : []) {
         if (!generated.has(path)) this.newest.delete(path);
         else if (timeOf(changeSet) >= (this.newest.get(path)?.time ?? 0))
-          this.newest.set(path, { entry: this.builder.files.get(path), time: timeOf(changeSet) });
+          this.newest.set(path, { entry: this.builder.entryAt(path), time: timeOf(changeSet) });
       }
     };
     const isIntact = held.size === 0 && progress.paths.size === 0 && progress.addedRows.size === 0;
@@ -156,14 +156,14 @@ class Rebase {
       return whole;
     }
 
-    const { edits, conflicts, folded } = await mergeChanges(repo, this.builder.files, permitted, options);
+    const { edits, conflicts, folded } = await this.builder.merge(permitted, options);
     const barred = changes.flatMap(({ path }) => (held.has(path) ? { path, reason: held.get(path) as string } : []));
     if (conflicts.length + barred.length > 0) this.obstacles.set(changeSet.id, [...conflicts, ...barred]);
     if (conflicts.length > 0) {
       const untouched = permitted.filter(({ path }) => !progress.addedRows.has(path) && !generated.has(path));
       return { paths: [], addedRows: await this.landAddedRows(untouched, conflicts) };
     }
-    this.builder.apply(edits);
+    await this.builder.apply(edits);
     recordLanding(folded);
     return barred.length === 0 ? whole : { paths: pathsOf(permitted) };
   }
@@ -191,9 +191,9 @@ class Rebase {
     for (const change of changes) {
       const except = disputed.get(change.path) ?? [];
       const added = await addedRowsOf(repo, change, formats.get(change.path), ADDED_ROWS.receiptable, except);
-      const merged = added && (await mergeChanges(repo, this.builder.files, [added]));
+      const merged = added && (await this.builder.merge([added]));
       if (!merged || merged.conflicts.length > 0) continue;
-      this.builder.apply(merged.edits);
+      await this.builder.apply(merged.edits);
       for (const path of merged.folded) this.folded.add(path);
       landed[change.path] = except;
     }
@@ -203,10 +203,10 @@ class Rebase {
   /** A generated file always does. If the branch's version is the newer, it is kept in mind to be restored. */
   private async overwrites(changeSet: ChangeSet, path: string): Promise<boolean> {
     if (!changeSet.generated.includes(path)) return false;
-    if (!this.builder.hasChanged(path)) this.unread.set(path, this.builder.files.get(path));
+    if (!this.builder.hasChanged(path)) this.unread.set(path, this.builder.entryAt(path));
     const isFirst = changeSet.recovered && !this.newest.has(path);
     const time = isFirst ? await this.target.branch.changedSince(path, timeOf(changeSet)) : undefined;
-    if (time) this.newest.set(path, { entry: this.builder.files.get(path), time });
+    if (time) this.newest.set(path, { entry: this.builder.entryAt(path), time });
     return true;
   }
 }

@@ -1,36 +1,44 @@
 import { readBlob } from '../git/blobs.js';
 import { commitEdits, type Description } from '../git/commits.js';
 import type { Repository } from '../git/repository.js';
-import { type Change, type Edits, type Entry, type Files, listFiles, sameEntry, writeFileEntry } from '../git/trees.js';
+import { filesAround } from '../git/tree-objects.js';
+import {
+  type Change,
+  type Edits,
+  type Entry,
+  type Files,
+  pathsOf,
+  sameEntry,
+  withEdits,
+  writeFileEntry,
+} from '../git/trees.js';
 import type { Records } from '../state/records.js';
 import type { Commits, PlannedCommit } from './change-set.js';
 import { type MergedChanges, type MergeOptions, mergeChanges } from './merge-changes.js';
 
 /** Commits in the making on top of a tip. They live in git's object store alone, so nothing is ever half done. */
 export class CommitBuilder {
-  private readonly tree: Map<string, Entry>;
+  /** Only what lies around the paths that it has been given, so that the size of the repository does not matter. */
+  private readonly tree = new Map<string, Entry>();
+  private readonly known = new Set<string>();
   private readonly touched = new Set<string>();
   private uncommitted = new Map<string, Change>();
+  private last: string;
 
-  /** `files` must include every path that will be changed. */
   constructor(
     private readonly repo: Repository,
-    private last: string,
-    files: Files,
+    private readonly tip: string,
   ) {
-    this.tree = new Map(files);
-  }
-
-  static async on(repo: Repository, tip: string): Promise<CommitBuilder> {
-    return new CommitBuilder(repo, tip, await listFiles(repo, tip));
+    this.last = tip;
   }
 
   get head(): string {
     return this.last;
   }
 
-  get files(): Files {
-    return this.tree;
+  /** For a path that it has merged or applied. */
+  entryAt(path: string): Entry | undefined {
+    return this.tree.get(path);
   }
 
   /** Every path that it has changed. */
@@ -47,7 +55,19 @@ export class CommitBuilder {
     return [...this.uncommitted.values()].filter(({ before, after }) => !sameEntry(before, after));
   }
 
-  apply(edits: Edits): void {
+  /** What `changes` would mean here. Nothing is applied. */
+  async merge(changes: readonly Change[], options?: MergeOptions): Promise<MergedChanges> {
+    await this.read(pathsOf(changes));
+    return mergeChanges(this.repo, this.tree, changes, options);
+  }
+
+  /** Applies all of them, with their side of any conflict. */
+  async force(changes: readonly Change[]): Promise<void> {
+    await this.apply((await this.merge(changes, { prefer: 'theirs' })).edits);
+  }
+
+  async apply(edits: Edits): Promise<void> {
+    await this.read([...edits.keys()]);
     for (const [path, entry] of edits) {
       if (sameEntry(entry, this.tree.get(path))) continue;
       const { before } = this.uncommitted.get(path) ?? { before: this.tree.get(path) };
@@ -59,13 +79,14 @@ export class CommitBuilder {
   }
 
   async append(records: Records): Promise<void> {
+    await this.read(Object.keys(records));
     for (const [path, lines] of Object.entries(records)) {
       const text = (await readBlob(this.repo, this.tree.get(path)?.oid)).toString();
       const present = new Set(text.split(/\r?\n/));
       const missing = lines.filter((line) => !present.has(line));
       if (missing.length === 0) continue;
       const closed = text === '' || text.endsWith('\n') ? text : `${text}\n`;
-      this.apply(new Map([[path, await writeFileEntry(this.repo, `${closed}${missing.join('\n')}\n`)]]));
+      await this.apply(new Map([[path, await writeFileEntry(this.repo, `${closed}${missing.join('\n')}\n`)]]));
     }
   }
 
@@ -82,18 +103,26 @@ export class CommitBuilder {
    * If any of them conflicts it does nothing, and returns undefined.
    */
   async replay(commits: Commits, options?: MergeOptions): Promise<string[] | undefined> {
-    const trial = new CommitBuilder(this.repo, this.last, this.tree);
+    await this.read(commits.flatMap(({ changes }) => pathsOf(changes)));
+    let trial: Files = this.tree;
     const results: MergedChanges[] = [];
     for (const { changes } of commits) {
-      const merged = await mergeChanges(this.repo, trial.files, changes, options);
+      const merged = await mergeChanges(this.repo, trial, changes, options);
       if (merged.conflicts.length > 0) return undefined;
-      trial.apply(merged.edits);
+      trial = withEdits(trial, merged.edits);
       results.push(merged);
     }
     for (const [index, commit] of commits.entries()) {
-      this.apply((results[index] as MergedChanges).edits);
+      await this.apply((results[index] as MergedChanges).edits);
       if (index < commits.length - 1) await this.commit(commit, commit.original);
     }
     return results.flatMap(({ folded }) => folded);
+  }
+
+  private async read(paths: string[]): Promise<void> {
+    const unknown = paths.filter((path) => !this.known.has(path));
+    for (const [path, entry] of await filesAround(this.repo, this.tip, unknown))
+      if (!this.touched.has(path)) this.tree.set(path, entry);
+    for (const path of unknown) this.known.add(path);
   }
 }

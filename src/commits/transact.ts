@@ -5,7 +5,7 @@ import { Problem } from '../messages/index.js';
 import { decisionPolicy } from '../publish/policies.js';
 import { updateRef } from '../publish/update-ref.js';
 import { RECEIPTS_FOLDER } from '../state/receipts.js';
-import { joinRecords, RecordFiles, type Records } from '../state/records.js';
+import { joinRecords, type RecordFiles, type Records } from '../state/records.js';
 import type { Branch } from '../target/branch.js';
 import type { Target } from '../target/target.js';
 import { CommitBuilder } from './commit-builder.js';
@@ -74,14 +74,13 @@ async function commitDecision<T>(
   decision: Decision<T>,
 ): Promise<string> {
   const { message = '', records = [], edits } = decision;
-  const isAllThere = branch === store.source && (await store.tipsElsewhere()).length === 0;
-  const own = isAllThere ? stored : await RecordFiles.at(repo, branch.tip);
-  const builder = new CommitBuilder(repo, branch.tip, own.files);
+  const builder = new CommitBuilder(repo, branch.tip);
   const lines = joinRecords(...records);
   // Once the state branch is turned off its records come back, so that it can be deleted.
   const isLeavingState = store.state.exists && Object.keys(lines).length > 0 && (await store.isStateBranchOff());
-  if (isLeavingState) builder.apply(new Map([...stored.files].filter(([path]) => !path.startsWith(RECEIPTS_FOLDER))));
-  if (edits) builder.apply(edits);
+  if (isLeavingState)
+    await builder.apply(new Map([...stored.files].filter(([path]) => !path.startsWith(RECEIPTS_FOLDER))));
+  if (edits) await builder.apply(edits);
   await builder.append(lines);
   await builder.commit({ message });
   return builder.head;

@@ -45,9 +45,13 @@ export function readEnvironment() {
     runFolder: env.HOLDFAST_RUN || undefined,
     /** Where `holdfast later` leaves its word, inside a command that a drain or `once` has started. */
     laterFile: env.HOLDFAST_LATER || undefined,
-    /** What the action's main step saved for its post step. */
-    mainStep: { folder: env.STATE_run, process: env.STATE_process ?? '', ended: env.STATE_ended },
   };
+}
+
+/** What the action's main step saved for its post step. */
+export function readMainStep() {
+  const { env } = process;
+  return { folder: env.STATE_run, process: env.STATE_process ?? '', ended: env.STATE_ended };
 }
 
 /** What holds for the whole process, whichever run it serves, and so is not passed down. */

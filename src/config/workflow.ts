@@ -47,7 +47,17 @@ export interface Workflow extends z.output<typeof schema>, WorkflowSource {
   flaw?: { line: number; message: string };
 }
 
+/** A run reads them while it waits for the remote, and again when it is over, as the job may have changed them. */
+const lastParsed = new Map<string, Workflow>();
+
 export function parseWorkflow(source: WorkflowSource): Workflow {
+  const known = lastParsed.get(source.file);
+  const workflow = known?.text === source.text ? known : parse(source);
+  lastParsed.set(source.file, workflow);
+  return workflow;
+}
+
+function parse(source: WorkflowSource): Workflow {
   const lineCounter = new LineCounter();
   const document = parseDocument(source.text, { lineCounter, prettyErrors: false });
   const lineOf = (...path: PropertyKey[]) => lineCounter.linePos(offsetOf(document, path)).line;

@@ -1,12 +1,14 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { netChanges } from '../commits/change-set.js';
-import { blobSizes, storeFiles } from '../git/blobs.js';
+import { blobSizes } from '../git/blobs.js';
 import { lfsContents } from '../git/lfs.js';
+import { storeFiles } from '../git/objects.js';
 import { writePack, writeTarball } from '../git/packing.js';
 import { isUnicode } from '../git/paths.js';
 import type { Repository } from '../git/repository.js';
-import { blobsOf, FILE, type Files, isRegular, listFiles, withEdits, writeFileEntry, writeTree } from '../git/trees.js';
+import { listFiles, writeTree } from '../git/tree-objects.js';
+import { blobsOf, FILE, type Files, isRegular, withEdits, writeFileEntry } from '../git/trees.js';
 import { uploadArtifact } from '../github/artifacts.js';
 import { messageOf } from '../messages/index.js';
 import { withScratchFolder } from '../process/scratch.js';

@@ -1,4 +1,3 @@
-import { readEnvironment } from '../config/environment.js';
 import { loadAction } from './holdfast.js';
 
-await (await loadAction()).runMainStep(readEnvironment());
+await (await loadAction()).runMainStep();

@@ -1,6 +1,8 @@
+import { describeObjects, writeObject } from './objects.js';
 import { decodeFields } from './paths.js';
 import type { GitUser, Repository } from './repository.js';
-import { type Edits, writeTree } from './trees.js';
+import { writeTree } from './tree-objects.js';
+import type { Edits } from './trees.js';
 
 export interface Author extends GitUser {
   date: string;
@@ -29,17 +31,35 @@ export async function commitEdits(repo: Repository, parent: Parent, edits: Edits
   return commitTree(repo, await writeTree(repo, parent, edits), parent, about);
 }
 
-export function commitTree(
+export async function commitTree(
   repo: Repository,
   tree: string,
   parents: Parent | string[],
   about: Description,
 ): Promise<string> {
-  const { message, author = {} } = about;
-  const given = { GIT_AUTHOR_NAME: author.name, GIT_AUTHOR_EMAIL: author.email, GIT_AUTHOR_DATE: author.date };
-  const env = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
-  const options = [...[parents ?? []].flat().flatMap((parent) => ['-p', parent]), ...(repo.signsCommits ? ['-S'] : [])];
-  return repo.text(['commit-tree', tree, ...options], { env, input: `${message.trimEnd()}\n` });
+  const { name, email, date } = about.author ?? {};
+  const person = { ...(name && { GIT_AUTHOR_NAME: name }), ...(email && { GIT_AUTHOR_EMAIL: email }) };
+  const message = `${about.message.trimEnd()}\n`;
+  const lineage = [parents ?? []].flat();
+  if (!date || repo.signsCommits) {
+    const options = [...lineage.flatMap((parent) => ['-p', parent]), ...(repo.signsCommits ? ['-S'] : [])];
+    const env = { ...person, ...(date && { GIT_AUTHOR_DATE: date }) };
+    return repo.text(['commit-tree', tree, ...options], { env, input: message });
+  }
+  // A commit with a date repeats earlier work. There may be hundreds, and `commit-tree` takes a process for each.
+  const [author, committer] = await Promise.all([repo.identity('AUTHOR', person), repo.identity('COMMITTER')]);
+  const headers = [
+    `tree ${(await describeObjects(repo, [tree]))[0]?.oid}`,
+    ...lineage.map((parent) => `parent ${parent}`),
+    `author ${author} ${rawDate(date)}`,
+    `committer ${committer} ${rawDate(new Date().toISOString())}`,
+  ];
+  return writeObject(repo, 'commit', `${headers.join('\n')}\n\n${message}`);
+}
+
+function rawDate(iso: string): string {
+  const zone = /[+-]\d\d:\d\d$/.exec(iso)?.[0].replace(':', '') ?? '+0000';
+  return `${Math.floor(Date.parse(iso) / 1000)} ${zone}`;
 }
 
 /** Newest first. */

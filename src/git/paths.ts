@@ -7,11 +7,12 @@ const STRAY_BYTE = /([\udc80-\udcff])/u;
 export function decodeFields(output: Buffer): string[] {
   if (isUtf8(output)) return output.toString().split('\0').slice(0, -1);
   const fields = output.toString('latin1').split('\0').slice(0, -1);
-  return fields.map((field) => {
-    const bytes = Buffer.from(field, 'latin1');
-    if (isUtf8(bytes)) return bytes.toString();
-    return field.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(0xdc00 + byte.charCodeAt(0)));
-  });
+  return fields.map((field) => decodeName(Buffer.from(field, 'latin1')));
+}
+
+export function decodeName(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  return bytes.toString('latin1').replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(0xdc00 + byte.charCodeAt(0)));
 }
 
 export function encodeFields(fields: readonly string[]): Buffer {

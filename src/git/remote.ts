@@ -23,6 +23,7 @@ export function mirrorOf(ref: string): string {
 /** Every call to `origin`, each with a deadline. */
 export class Remote {
   private patienceMs = networkTimeoutMs();
+  private readonly meanwhile: (() => unknown)[] = [];
 
   constructor(
     private readonly repo: Repository,
@@ -37,6 +38,11 @@ export class Remote {
   hurry(): void {
     this.mostRetries = Math.min(this.mostRetries, 1);
     this.patienceMs = Math.min(this.patienceMs, 15 * SECOND);
+  }
+
+  /** Puts off work that would delay the next call, until that is under way. It is not done if no call follows. */
+  whileWaiting(work: () => unknown): void {
+    this.meanwhile.push(work);
   }
 
   /** Mirrors refs or patterns of refs, and fetches commits by their SHA. False if one that was named does not exist. */
@@ -117,6 +123,7 @@ export class Remote {
 
   private async call(args: string[]): Promise<{ ok: boolean; code?: number; reply: string; stdout: string }> {
     const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200, isGroupOnly: true };
+    for (const work of this.meanwhile.splice(0)) setImmediate(work);
     const ended = await this.repo.attempt(args, { limits, env: { GIT_LFS_FORCE_PROGRESS: '1' } });
     const stdout = ended.stdout.toString();
     const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}\n${stdout}`;

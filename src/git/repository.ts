@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { inheritedEnv } from '../config/environment.js';
 import { addSecret, Problem, UsageError } from '../messages/index.js';
+import { BatchProcess } from '../process/batch-process.js';
 import { type Ended, execute, type Launch } from '../process/execute.js';
 import { clearLocks } from './locks.js';
 
@@ -54,6 +55,8 @@ export class Repository implements CloneLayout {
   /** What a job's own git commands need: trust in this folder, and an identity. */
   jobEnv: Record<string, string> = {};
   private env: NodeJS.ProcessEnv = {};
+  private readonly batches = new Map<string, BatchProcess>();
+  private readonly identities = new Map<string, Promise<string>>();
 
   private constructor(
     layout: CloneLayout,
@@ -88,6 +91,8 @@ export class Repository implements CloneLayout {
   /** Called again after a job, which may have installed a filter or taken the checkout's credential away. */
   async readConfig(): Promise<void> {
     const { root, access } = this;
+    this.closeBatches();
+    this.identities.clear();
     const base = { ...neutralEnv(), ...this.overrides };
     this.env = { ...base, ...settingsEnv([trust(root)]) };
     const pairs = (await this.bytes(['config', '--list', '-z'])).toString().split('\0');
@@ -144,12 +149,34 @@ export class Repository implements CloneLayout {
   async bytes(args: string[], launch?: Launch): Promise<Buffer> {
     const { code, stdout, stderr } = await this.attempt(args, launch);
     if (code === 0) return stdout;
-    const command = args.find((word) => /^[a-z][a-z-]*$/.test(word));
-    throw new Problem(`git ${command} failed: ${stderr.trim()}.`, 'Correct what git names, then run the job again.');
+    throw failureOf(args, stderr);
   }
 
   async text(args: string[], launch?: Launch): Promise<string> {
     return (await this.bytes(args, launch)).toString().trim();
+  }
+
+  /** A command that answers many questions. It is started when there is none running. */
+  batch(args: string[]): BatchProcess {
+    const running = this.batches.get(args.join(' '));
+    if (running?.isOpen) return running;
+    const started = new BatchProcess('git', args, { cwd: this.root, env: this.env }, (said) => failureOf(args, said));
+    this.batches.set(args.join(' '), started);
+    return started;
+  }
+
+  /** Before others change the clone: these would go on answering from packs that have been deleted. */
+  closeBatches(): void {
+    for (const running of this.batches.values()) running.close();
+  }
+
+  /** `Name <email>` as git would write it in a commit, given these variables. */
+  identity(role: 'AUTHOR' | 'COMMITTER', env: NodeJS.ProcessEnv = {}): Promise<string> {
+    const key = JSON.stringify([role, env]);
+    const ask = async () => (await this.text(['var', `GIT_${role}_IDENT`], { env })).replace(/>[^>]*$/, '>');
+    const identity = this.identities.get(key) ?? ask();
+    this.identities.set(key, identity);
+    return identity;
   }
 
   /** A signature is verified only for the committer who owns the key, and that is whoever git's settings name. */
@@ -162,6 +189,11 @@ export class Repository implements CloneLayout {
       return user.email === ACTIONS_BOT.email ? {} : author;
     return { ...author, GIT_COMMITTER_NAME: user.name, GIT_COMMITTER_EMAIL: user.email };
   }
+}
+
+function failureOf(args: string[], stderr: string): Problem {
+  const command = args.find((word) => /^[a-z][a-z-]*$/.test(word));
+  return new Problem(`git ${command} failed: ${stderr.trim()}.`, 'Correct what git names, then run the job again.');
 }
 
 export function findRoot(path: string): string | undefined {

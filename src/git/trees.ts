@@ -5,7 +5,7 @@ import { decodeFields, encodeFields, foldersAbove } from './paths.js';
 import type { Repository } from './repository.js';
 
 export const FILE = '100644';
-const EXECUTABLE = '100755';
+export const EXECUTABLE = '100755';
 export const SYMLINK = '120000';
 export const SUBMODULE = '160000';
 
@@ -60,17 +60,6 @@ export async function writeFileEntry(repo: Repository, content: Buffer | string,
   return { mode, oid: await writeBlob(repo, content) };
 }
 
-/** Every file of a commit, or those at and under the given paths. */
-export async function listFiles(repo: Repository, commit: string, within: string[] = []): Promise<Files> {
-  const listing = await repo.bytes(['ls-tree', '-r', '-z', commit, '--', ...within]);
-  const files = new Map<string, Entry>();
-  for (const line of decodeFields(listing)) {
-    const tab = line.indexOf('\t');
-    files.set(line.slice(tab + 1), { mode: line.slice(0, 6), oid: line.slice(line.indexOf(' ', 7) + 1, tab) });
-  }
-  return files;
-}
-
 /** Whether the pathspecs select any file of a commit. `ls-tree` would not take their wildcards. */
 export async function hasFilesIn(repo: Repository, commit: string, pathspecs: string[]): Promise<boolean> {
   const empty = await repo.text(['hash-object', '-t', 'tree', '--stdin'], { input: '' });
@@ -90,16 +79,6 @@ export function parseRawDiff(output: Buffer): Change[] {
     changes.push({ path: fields[index + 1] as string, before: entry(oldMode, oldOid), after: entry(newMode, newOid) });
   }
   return changes;
-}
-
-/** Builds a tree in a temporary index, so that the job's own index and files are never touched. */
-export function writeTree(repo: Repository, base: string | undefined, edits: Edits): Promise<string> {
-  return withTemporaryIndex(async (env) => {
-    if (base) await repo.bytes(['read-tree', base], { env });
-    await editIndex(repo, edits, env);
-    // Checking for every blob would make a partial clone download them all.
-    return repo.text(['write-tree', '--missing-ok'], { env });
-  });
 }
 
 export async function editIndex(repo: Repository, edits: Edits, env?: NodeJS.ProcessEnv): Promise<void> {

@@ -67,7 +67,7 @@ export async function execute(command: string, args: readonly string[], launch: 
   });
   if (child.pid === undefined) {
     const [error] = await once(child, 'error');
-    throw new Problem(`Could not start ${command} (${messageOf(error)}).`, 'Check that it is installed and on PATH.');
+    throw cannotStart(command, error);
   }
   launch.onSpawn?.(child.pid);
   const watch = limits && enforce(limits, { pid: child.pid, tag, isGroupOnly: limits.isGroupOnly });
@@ -100,6 +100,10 @@ export async function execute(command: string, args: readonly string[], launch: 
     stdout: Buffer.concat(captured.stdout),
     stderr: Buffer.concat(captured.stderr).toString(),
   };
+}
+
+export function cannotStart(command: string, error: unknown): Problem {
+  return new Problem(`Could not start ${command} (${messageOf(error)}).`, 'Check that it is installed and on PATH.');
 }
 
 function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }: Limits, tree: ProcessTree) {

@@ -1,7 +1,8 @@
 import { type Commit, listCommits, ORIGINAL_DATE, withTrailers } from '../git/commits.js';
 import { type Remote, RemoteError } from '../git/remote.js';
 import { ACTIONS_BOT, type Repository } from '../git/repository.js';
-import { diffTrees, writeTree } from '../git/trees.js';
+import { writeTree } from '../git/tree-objects.js';
+import { diffTrees } from '../git/trees.js';
 import { type Api, apiRejection, httpStatusOf } from '../github/api.js';
 import { type CreatedCommit, createCommit, createTree } from '../github/commits.js';
 import { MINUTE } from '../time/duration.js';

@@ -1,5 +1,5 @@
 import { CommitBuilder } from '../commits/commit-builder.js';
-import { describeConflicts, mergeChanges } from '../commits/merge-changes.js';
+import { describeConflicts } from '../commits/merge-changes.js';
 import { type Commit, listCommits, mergeBase } from '../git/commits.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, diffTrees } from '../git/trees.js';
@@ -37,14 +37,14 @@ export async function ownCommits(
 
 /** Makes again, on the base, what was pushed to a head after the commit at which its pull request `ended`. */
 export async function replayLateCommits(repo: Repository, head: string, ended: string, base: string): Promise<string> {
-  const builder = await CommitBuilder.on(repo, base);
+  const builder = new CommitBuilder(repo, base);
   for (const { changes, ...description } of (await ownCommits(repo, head, [ended, base])).reverse()) {
-    const { conflicts } = await mergeChanges(repo, builder.files, changes);
+    const { conflicts } = await builder.merge(changes);
     if (conflicts.length > 0)
       log.warn(
         `A commit that missed the last pull request is proposed over the base's ${describeConflicts(conflicts)}.`,
       );
-    builder.apply((await mergeChanges(repo, builder.files, changes, { prefer: 'theirs' })).edits);
+    await builder.force(changes);
     await builder.commit(description);
   }
   return builder.head;
@@ -53,7 +53,7 @@ export async function replayLateCommits(repo: Repository, head: string, ended: s
 /** Without the receipts of a pull request that was closed, an artifact would bring back what was given up. */
 export async function withReceiptsOf(repo: Repository, earlier: string, tip: string): Promise<string> {
   const [had, has] = await Promise.all([RecordFiles.at(repo, earlier), RecordFiles.at(repo, tip)]);
-  const builder = new CommitBuilder(repo, tip, has.files);
+  const builder = new CommitBuilder(repo, tip);
   await builder.append(await had.missingFrom(has, RECEIPTS_FOLDER));
   await builder.commit({ message: 'Keep the receipts of an earlier pull request' });
   return builder.head;

@@ -2,17 +2,8 @@ import { type Conflict, mergeChanges } from '../commits/merge-changes.js';
 import { mergeLines, readBlobs } from '../git/blobs.js';
 import { authoredAt, type Commit, commitTree, listCommits } from '../git/commits.js';
 import type { Repository } from '../git/repository.js';
-import {
-  type Change,
-  diffTrees,
-  type Entry,
-  isRegular,
-  listFiles,
-  matchPaths,
-  pathsOf,
-  sameEntry,
-  writeTree,
-} from '../git/trees.js';
+import { filesAround, writeTree } from '../git/tree-objects.js';
+import { type Change, diffTrees, type Entry, isRegular, matchPaths, pathsOf, sameEntry } from '../git/trees.js';
 import type { Scope } from '../recovery/admit.js';
 import type { Branch } from '../target/branch.js';
 
@@ -45,7 +36,7 @@ export async function mergeBaseBranch(repo: Repository, request: MergeRequest): 
   if (shared.length === 0 && !mustBeUpToDate && (await matchPaths(repo, [...movedPaths], paths)).size === 0)
     return unmerged;
 
-  const files = await listFiles(repo, base.tip);
+  const files = await filesAround(repo, base.tip, pathsOf(proposed));
   const generated = await matchPaths(repo, pathsOf(shared), request.generated);
   const outdated = await newerOnBase(repo, request, generated);
   const current = proposed.filter(({ path }) => !outdated.has(path));

@@ -7,13 +7,27 @@ import { detailsOf, log, Problem } from '../messages/index.js';
 import { heldPaths } from '../recovery/admit.js';
 import { type Recovery, recover } from '../recovery/recover.js';
 import type { RunCheckpoint } from './checkpoint.js';
+import { loadReportAhead } from './load-ahead.js';
 import { capturedBy, type Progress, type Run, type Save } from './step.js';
 
-/** Starts what the later steps will wait for. The first push does not wait: it assumes that the branch has not moved. */
+/** The first push does not wait for the answer: it assumes that the branch has not moved. */
 export async function askTheRemote(run: Run): Promise<undefined> {
-  if (run.inputs['dry-run'] || run.checkpoint.damage) return;
-  run.target.view.tip();
-  if (hasYetToRecover(run)) run.target.view.rescues(run.target.branch.name, { afresh: true });
+  const { inputs, target, checkpoint } = run;
+  if (inputs['dry-run'] || checkpoint.damage) return;
+  target.view.tip();
+  // What a run that could not sync has listed may be that same failure.
+  if (checkpoint.failure && hasYetToRecover(run)) target.view.rescues(target.branch.name, { afresh: true });
+}
+
+/** What only the later steps need is begun beside the push, which it would otherwise delay. */
+export async function lookAhead(run: Run): Promise<undefined> {
+  const { view, remote, branch } = run.target;
+  const begin = () => {
+    if (hasYetToRecover(run) && !run.checkpoint.damage) view.rescues(branch.name);
+    loadReportAhead(run);
+  };
+  if (isEmpty(capturedBy(run).delivery.own)) begin();
+  else remote.whileWaiting(begin);
 }
 
 export async function deliverToFirstDestination(run: Run, save: Save): Promise<Progress | undefined> {

@@ -52,6 +52,7 @@ export async function runCommand(run: Run, save: Save, command: UsersCommand): P
   const earlier = readJobMessages(run.folder).length;
   const { checkpoint } = save({ pending: { hasStarted: true } });
   const output = new JobOutput(possibleSecrets(env, Object.keys(inputs.env)));
+  target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
     env: { ...env, PATH: commandFolder(run) + delimiter + env.PATH },

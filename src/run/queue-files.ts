@@ -1,7 +1,8 @@
 import { loadConfig } from '../config/config.js';
 import { readBlob } from '../git/blobs.js';
 import { findRoot } from '../git/repository.js';
-import { type Change, listFiles } from '../git/trees.js';
+import { listFiles } from '../git/tree-objects.js';
+import type { Change } from '../git/trees.js';
 import type { Target } from '../target/target.js';
 
 /** Those of the `.json` files that a job emptied which are queues. Keeping a last row on the branch would have it sent again. */

@@ -1,5 +1,6 @@
 import { netChanges, type PlannedCommit } from '../commits/change-set.js';
-import { type Change, type Files, listFiles, matchPaths, pathsOf } from '../git/trees.js';
+import { listFiles } from '../git/tree-objects.js';
+import { type Change, type Files, matchPaths, pathsOf } from '../git/trees.js';
 import type { Run } from './step.js';
 
 /** What a job's changes replace, where that is not what the commit which it read has. */

@@ -26,11 +26,6 @@ export interface RunReport {
   summary: string;
 }
 
-export async function reportStart({ inputs, folder }: RunRequest): Promise<void> {
-  const url = inputs['heartbeat-url'];
-  if (url && !inputs['dry-run']) await ping(url, folder, 'start');
-}
-
 /** The log, the checks that need only files, the summary and the alerts. A run that could not start is only a request. */
 export async function reportRun(request: Run | RunRequest, result: RunResult): Promise<RunReport> {
   const { context, inputs, folder } = request;

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../changes/snapshot.js';
 import { netChanges, type PlannedCommit } from '../commits/change-set.js';
 import { forceCheckout, stoppedOperation } from '../git/job-history.js';
-import { listFiles } from '../git/trees.js';
+import { listFiles } from '../git/tree-objects.js';
 import { leftBranch, leftUnmerged } from './failures.js';
 import type { Run, Save } from './step.js';
 

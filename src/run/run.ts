@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { ping } from '../alerts/heartbeat.js';
 import { tagChildren } from '../process/descendants.js';
 import { recordLateErrors, warnOfUnpushedTags } from './after-landing.js';
 import { captureChanges } from './capture.js';
@@ -9,14 +10,16 @@ import {
   carryEarlierResults,
   deliverToFallbacks,
   deliverToFirstDestination,
+  lookAhead,
   recoverAfterwards,
 } from './deliver.js';
 import { describeResult } from './describe.js';
 import { failedAt } from './failures.js';
 import { endJob, runJob } from './job.js';
+import { loadReport } from './load-ahead.js';
 import { openRun } from './open.js';
 import { updatePullRequest } from './pull-request.js';
-import { type RunReport, reportRun, reportStart } from './report.js';
+import type { RunReport } from './report.js';
 import { abortedResult, resultOf } from './result.js';
 import { setAside } from './set-aside.js';
 import { inStage, perform, type Run, type RunRequest, type Step } from './step.js';
@@ -42,6 +45,7 @@ const SAVE_THE_RESULT: Step[] = [
   inspectClone,
   askTheRemote,
   captureChanges,
+  lookAhead,
   deliverToFirstDestination,
   carryEarlierResults,
   deliverToFallbacks,
@@ -54,8 +58,9 @@ const TIDY_UP: Step[] = [describeResult, emptyOutbox, setAside, warnOfUnpushedTa
 
 /** Throws only when there is nowhere to record a failure. */
 export async function startRun(request: RunRequest): Promise<Run> {
-  tagChildren(basename(request.folder));
-  const pinged = reportStart(request);
+  const { inputs, folder } = request;
+  tagChildren(basename(folder));
+  const pinged = inputs['heartbeat-url'] && !inputs['dry-run'] && ping(inputs['heartbeat-url'], folder, 'start');
   try {
     const opened = await openRun(request);
     return (await perform(opened, opened.checkpoint.pending ? RUN_THE_JOB : [])).run;
@@ -70,9 +75,9 @@ export async function finishRun(request: RunRequest, started: Promise<Run>): Pro
     const first = await perform(await started, SAVE_THE_RESULT);
     const saved = needsSpare(first) ? await performInSpare(first, SAVE_THE_RESULT) : first;
     const finished = saved.failure ? saved : await perform(saved.run, TIDY_UP);
-    return await reportRun(finished.run, resultOf(finished));
+    return await (await loadReport()).reportRun(finished.run, resultOf(finished));
   } catch (error) {
-    return await reportRun(request, abortedResult(request.context, failedAt('setup', error)));
+    return await (await loadReport()).reportRun(request, abortedResult(request.context, failedAt('setup', error)));
   } finally {
     removeCheckpoint(request);
   }

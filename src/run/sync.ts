@@ -4,24 +4,27 @@ import { takeSnapshot } from '../changes/snapshot.js';
 import { startingCommit } from '../changes/starting-commit.js';
 import { netChanges, type PlannedCommit } from '../commits/change-set.js';
 import { CommitBuilder } from '../commits/commit-builder.js';
-import { mergeChanges } from '../commits/merge-changes.js';
 import { bringRecordsBack } from '../delivery/records.js';
 import { localTips } from '../git/job-history.js';
 import { treeOfFiles } from '../git/preserve.js';
 import type { Repository } from '../git/repository.js';
 import { localTags } from '../git/tags.js';
-import { type Change, diffTrees, pathsOf, SUBMODULE, writeTree } from '../git/trees.js';
+import { writeTree } from '../git/tree-objects.js';
+import { type Change, diffTrees, pathsOf, SUBMODULE } from '../git/trees.js';
 import { moveWorkspace, recordRemoteTip } from '../git/workspace.js';
 import { reserveSpace } from '../process/disk-space.js';
 import { recover } from '../recovery/recover.js';
 import { disksOf } from './checkpoint.js';
+import { loadReportAhead } from './load-ahead.js';
 import type { Progress, Run, Save } from './step.js';
 
-/** The wait for the remote is used to list rescues, and to reserve disk space. */
-export async function fetchTip({ inputs, target, checkpoint }: Run): Promise<undefined> {
+/** The wait for the remote is used to list rescues, to reserve disk space and to load the report. */
+export async function fetchTip(run: Run): Promise<undefined> {
+  const { inputs, target, checkpoint } = run;
   const reserved = reserveSpace(disksOf(checkpoint));
-  if (inputs.recover && !target.isPullRequest) target.view.rescues(target.branch.name);
   const { remote, store, branch } = target;
+  if (inputs.recover && !target.isPullRequest) remote.whileWaiting(() => target.view.rescues(branch.name));
+  remote.whileWaiting(() => loadReportAhead(run));
   await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
   if (!inputs['dry-run'] && !target.isPullRequest) await bringRecordsBack(target);
 }
@@ -54,10 +57,10 @@ export async function planMove({ inputs, target, checkpoint: { base, recovery } 
 }
 
 async function carryOver(repo: Repository, commits: PlannedCommit[], start: string) {
-  const builder = await CommitBuilder.on(repo, start);
+  const builder = new CommitBuilder(repo, start);
   const keptCommits = await builder.replay([...commits.slice(0, -1), { message: '', changes: [] }]);
   const changes = netChanges(keptCommits ? commits.slice(-1) : commits);
-  const { edits, conflicts } = await mergeChanges(repo, builder.files, changes);
+  const { edits, conflicts } = await builder.merge(changes);
   // A conflicting file stays as it is, and so does the record of what it was made from: the push will meet it again.
   const conflicting = new Set(pathsOf(conflicts));
   const stale = changes.filter(({ path }) => conflicting.has(path));

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { type RecordFiles, type Records, STATE_FOLDER } from './records.js';
+import type { Repository } from '../git/repository.js';
+import { RecordFiles, type Records, STATE_FOLDER } from './records.js';
 import { monthOf, timestamp } from './run-identity.js';
 
 export const RECEIPTS_FOLDER = `${STATE_FOLDER}receipts/`;
@@ -27,10 +28,12 @@ export interface RescueProgress {
 export class Receipts {
   private readonly byRescue = new Map<string, RescueProgress>();
 
-  static async read(...branches: RecordFiles[]): Promise<Receipts> {
+  static async read(repo: Repository, tips: string[]): Promise<Receipts> {
     const receipts = new Receipts();
-    for (const stored of branches)
+    for (const tip of tips) {
+      const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
       for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema)) receipts.add(receipt);
+    }
     return receipts;
   }
 

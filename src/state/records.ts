@@ -1,7 +1,8 @@
 import type * as z from 'zod';
 import { blobSizes, readBlobs } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
-import { type Entry, type Files, listFiles, writeFileEntry } from '../git/trees.js';
+import { listFiles } from '../git/tree-objects.js';
+import { type Entry, type Files, writeFileEntry } from '../git/trees.js';
 import { Problem } from '../messages/index.js';
 
 export const STATE_FOLDER = '.holdfast/';
@@ -36,8 +37,8 @@ export class RecordFiles {
     private readonly until?: number,
   ) {}
 
-  static async at(repo: Repository, commit: string): Promise<RecordFiles> {
-    return new RecordFiles(repo, await listFiles(repo, commit, [STATE_FOLDER]));
+  static async at(repo: Repository, commit: string, folder = STATE_FOLDER): Promise<RecordFiles> {
+    return new RecordFiles(repo, await listFiles(repo, commit, [folder]));
   }
 
   /** The records of several branches, as if they had all been written to one. */

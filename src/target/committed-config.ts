@@ -1,7 +1,7 @@
 import { CONFIG_PATHS } from '../config/config.js';
 import { readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
-import { listFiles } from '../git/trees.js';
+import { listFiles } from '../git/tree-objects.js';
 import { decodeText } from '../tables/text.js';
 
 /** holdfast.yml as a commit has it, for the keys that a run must follow even if they changed after it began. */

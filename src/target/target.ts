@@ -2,7 +2,6 @@ import { STATE_BRANCH } from '../config/values.js';
 import { type Context, gitAccess } from '../context/context.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
-import type { Files } from '../git/trees.js';
 import { type Head, lastSharedCommit, readHead } from '../git/workspace.js';
 import { type Api, apiFor } from '../github/api.js';
 import { Links } from '../github/links.js';
@@ -11,7 +10,6 @@ import { shellWord, UsageError } from '../messages/index.js';
 import { dryRunPublisher, type Publisher } from '../publish/publisher.js';
 import { SigningPublisher } from '../publish/signing-publisher.js';
 import { Receipts } from '../state/receipts.js';
-import { RecordFiles } from '../state/records.js';
 import type { RunIdentity } from '../state/run-identity.js';
 import { Branch, type BranchState } from './branch.js';
 import { DataBranch } from './data-branch.js';
@@ -119,10 +117,9 @@ export function targetOn(context: Context, repo: Repository, head: Head, state: 
 }
 
 /** Each shares a commit with what it is for: the work, or the records of a result that has no files. */
-export async function readReceipts({ repo, branch, store: { state } }: Target, atTip?: Files): Promise<Receipts> {
+export async function readReceipts({ repo, branch, store: { state } }: Target): Promise<Receipts> {
   await state.refresh();
-  const withWork = atTip ? new RecordFiles(repo, atTip) : await RecordFiles.at(repo, branch.tip);
-  return Receipts.read(withWork, ...(state.exists ? [await RecordFiles.at(repo, state.tip)] : []));
+  return Receipts.read(repo, [branch.tip, ...(state.exists ? [state.tip] : [])]);
 }
 
 /** What `holdfast recover` needs after its other words, in a clone of the default branch, to mean this target. */

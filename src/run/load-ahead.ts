@@ -1,0 +1,11 @@
+import type { Run } from './step.js';
+
+/** The checks and the alerts are half of a run's code, and nothing before its push needs them. */
+export const loadReport = () => import('./report.js');
+
+/** For a time when the run would only wait. Whatever fails here is met again when the report is made. */
+export async function loadReportAhead({ target }: Run): Promise<void> {
+  await loadReport()
+    .then(async () => (await import('../health/configuration.js')).readConfiguration(target.repo))
+    .catch(() => {});
+}
