@@ -4786,13 +4786,13 @@ function initializeContext(params) {
     external: params?.external ?? void 0
   };
 }
-function handleUnrepresentable(schema10, ctx, json, params, message2) {
+function handleUnrepresentable(schema10, ctx, json2, params, message2) {
   const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema10, path: params.path, message: message2 }) : ctx.unrepresentable;
   if (result === "any")
     return false;
   if (result === void 0 || result === "throw")
     throw new Error(message2);
-  Object.assign(json, result);
+  Object.assign(json2, result);
   return true;
 }
 function processSchema(schema10, ctx, _params = { path: [], schemaPath: [] }) {
@@ -5026,12 +5026,12 @@ function foldObjects(members2) {
   }
   return folded2;
 }
-function foldIntersection(json) {
-  const allOf = json.allOf;
+function foldIntersection(json2) {
+  const allOf = json2.allOf;
   if (!Array.isArray(allOf) || allOf.length < 2)
     return;
   for (const key of FOLDABLE_KEYS)
-    if (key in json)
+    if (key in json2)
       return;
   const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
   let folded2 = null;
@@ -5050,8 +5050,8 @@ function foldIntersection(json) {
   }
   if (!folded2)
     return;
-  delete json.allOf;
-  assignProps(json, folded2);
+  delete json2.allOf;
+  assignProps(json2, folded2);
 }
 function finalize(ctx, schema10) {
   const root = ctx.seen.get(schema10);
@@ -5133,20 +5133,20 @@ function finalize(ctx, schema10) {
     if (ctx.intersections.length) {
       const carriers = /* @__PURE__ */ new Map();
       for (const seen of ctx.seen.values()) {
-        for (const json of [seen.schema, seen.def]) {
-          const allOf = json?.allOf;
+        for (const json2 of [seen.schema, seen.def]) {
+          const allOf = json2?.allOf;
           if (!Array.isArray(allOf))
             continue;
           const existing = carriers.get(allOf);
           if (existing)
-            existing.push(json);
+            existing.push(json2);
           else
-            carriers.set(allOf, [json]);
+            carriers.set(allOf, [json2]);
         }
       }
       for (const allOf of ctx.intersections) {
-        for (const json of carriers.get(allOf) ?? [])
-          foldIntersection(json);
+        for (const json2 of carriers.get(allOf) ?? [])
+          foldIntersection(json2);
       }
     }
   }
@@ -5326,31 +5326,31 @@ function inputOptin(schema10) {
   }
   return schema10._zod.optin;
 }
-function stringifyKeyNames(bySchema, json, visited) {
-  if (json.$ref) {
-    if (visited.has(json))
-      return json;
-    visited.add(json);
-    const def = bySchema.get(json)?.def;
+function stringifyKeyNames(bySchema, json2, visited) {
+  if (json2.$ref) {
+    if (visited.has(json2))
+      return json2;
+    visited.add(json2);
+    const def = bySchema.get(json2)?.def;
     if (!def)
-      return json;
+      return json2;
     const inlined = stringifyKeyNames(bySchema, def, visited);
-    return inlined === def ? json : inlined;
+    return inlined === def ? json2 : inlined;
   }
   for (const keyword of ["anyOf", "oneOf"]) {
-    const branches = json[keyword];
+    const branches = json2[keyword];
     if (!Array.isArray(branches))
       continue;
     const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
     if (mapped.some((branch, i) => branch !== branches[i]))
-      json = { ...json, [keyword]: mapped };
+      json2 = { ...json2, [keyword]: mapped };
   }
-  const types = Array.isArray(json.type) ? json.type : [json.type];
+  const types = Array.isArray(json2.type) ? json2.type : [json2.type];
   const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
-  const values3 = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
+  const values3 = json2.enum ?? (json2.const !== void 0 ? [json2.const] : void 0);
   if (!numericType && !values3?.some((v) => typeof v === "number"))
-    return json;
-  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format: format2, id, ...rest } = json;
+    return json2;
+  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format: format2, id, ...rest } = json2;
   if (rest.enum)
     rest.enum = rest.enum.map((v) => typeof v === "number" ? String(v) : v);
   else if (typeof rest.const === "number")
@@ -5388,7 +5388,7 @@ function rewriteKeyNames(ctx) {
     }
   }
 }
-function serializeDefaultValue(value, schema10, ctx, json, params) {
+function serializeDefaultValue(value, schema10, ctx, json2, params) {
   let unrepresentable = false;
   const serialized = JSON.stringify(value, (_, val) => {
     if (typeof val !== "bigint")
@@ -5398,7 +5398,7 @@ function serializeDefaultValue(value, schema10, ctx, json, params) {
   });
   if (!unrepresentable)
     return JSON.parse(serialized);
-  handleUnrepresentable(schema10, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
+  handleUnrepresentable(schema10, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
   return UNREPRESENTABLE_DEFAULT;
 }
 function toJSONSchema(input, params) {
@@ -5516,29 +5516,29 @@ var init_json_schema_processors = __esm({
     ]);
     exactPattern = (p) => exactPatterns.get(p) ?? p;
     stringProcessor = (schema10, ctx, _json, _params) => {
-      const json = _json;
-      json.type = "string";
+      const json2 = _json;
+      json2.type = "string";
       const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema10);
       if (typeof minimum === "number")
-        json.minLength = minimum;
+        json2.minLength = minimum;
       if (typeof maximum === "number")
-        json.maxLength = maximum;
+        json2.maxLength = maximum;
       if (format2) {
-        json.format = formatMap[format2] ?? format2;
-        if (json.format === "")
-          delete json.format;
+        json2.format = formatMap[format2] ?? format2;
+        if (json2.format === "")
+          delete json2.format;
         if (format2 === "time" || laxFormat) {
-          delete json.format;
+          delete json2.format;
         }
       }
       if (contentEncoding)
-        json.contentEncoding = contentEncoding;
+        json2.contentEncoding = contentEncoding;
       if (patterns && patterns.size > 0) {
         const patternList = [...patterns].map(exactPattern);
         if (patternList.length === 1)
-          json.pattern = patternList[0].source;
+          json2.pattern = patternList[0].source;
         else if (patternList.length > 1) {
-          json.allOf = [
+          json2.allOf = [
             ...patternList.map((regex) => ({
               ...ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0" ? { type: "string" } : {},
               pattern: regex.source
@@ -5548,31 +5548,31 @@ var init_json_schema_processors = __esm({
       }
     };
     numberProcessor = (schema10, ctx, _json, params) => {
-      const json = _json;
+      const json2 = _json;
       const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema10);
-      json.type = isInt ? "integer" : "number";
+      json2.type = isInt ? "integer" : "number";
       const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
       const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
       const legacy = ctx.target === "draft-04" || ctx.target === "openapi-3.0";
       if (exMin) {
         if (legacy) {
-          json.minimum = exclusiveMinimum;
-          json.exclusiveMinimum = true;
+          json2.minimum = exclusiveMinimum;
+          json2.exclusiveMinimum = true;
         } else {
-          json.exclusiveMinimum = exclusiveMinimum;
+          json2.exclusiveMinimum = exclusiveMinimum;
         }
       } else if (typeof minimum === "number") {
-        json.minimum = minimum;
+        json2.minimum = minimum;
       }
       if (exMax) {
         if (legacy) {
-          json.maximum = exclusiveMaximum;
-          json.exclusiveMaximum = true;
+          json2.maximum = exclusiveMaximum;
+          json2.exclusiveMaximum = true;
         } else {
-          json.exclusiveMaximum = exclusiveMaximum;
+          json2.exclusiveMaximum = exclusiveMaximum;
         }
       } else if (typeof maximum === "number") {
-        json.maximum = maximum;
+        json2.maximum = maximum;
       }
       if (multipleOf) {
         const divisors = /* @__PURE__ */ new Set();
@@ -5580,75 +5580,75 @@ var init_json_schema_processors = __esm({
           if (Number.isFinite(divisor) && divisor !== 0)
             divisors.add(Math.abs(divisor));
           else
-            handleUnrepresentable(schema10, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+            handleUnrepresentable(schema10, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
         }
         const [first2, ...rest] = divisors;
         if (first2 !== void 0)
-          json.multipleOf = first2;
+          json2.multipleOf = first2;
         if (rest.length)
-          json.allOf = [...json.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
+          json2.allOf = [...json2.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
       }
     };
-    booleanProcessor = (_schema, _ctx, json, _params) => {
-      json.type = "boolean";
+    booleanProcessor = (_schema, _ctx, json2, _params) => {
+      json2.type = "boolean";
     };
-    bigintProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "BigInt cannot be represented in JSON Schema");
+    bigintProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
     };
-    symbolProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "Symbols cannot be represented in JSON Schema");
+    symbolProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
     };
-    nullProcessor = (_schema, ctx, json, _params) => {
+    nullProcessor = (_schema, ctx, json2, _params) => {
       if (ctx.target === "openapi-3.0") {
-        json.type = "string";
-        json.nullable = true;
-        json.enum = [null];
+        json2.type = "string";
+        json2.nullable = true;
+        json2.enum = [null];
       } else {
-        json.type = "null";
+        json2.type = "null";
       }
     };
-    undefinedProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "Undefined cannot be represented in JSON Schema");
+    undefinedProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
     };
-    voidProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "Void cannot be represented in JSON Schema");
+    voidProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Void cannot be represented in JSON Schema");
     };
-    neverProcessor = (_schema, _ctx, json, _params) => {
-      json.not = {};
+    neverProcessor = (_schema, _ctx, json2, _params) => {
+      json2.not = {};
     };
     anyProcessor = (_schema, _ctx, _json, _params) => {
     };
     unknownProcessor = (_schema, _ctx, _json, _params) => {
     };
-    dateProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "Date cannot be represented in JSON Schema");
+    dateProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Date cannot be represented in JSON Schema");
     };
-    enumProcessor = (schema10, _ctx, json, _params) => {
+    enumProcessor = (schema10, _ctx, json2, _params) => {
       const def = schema10._zod.def;
       const values3 = getEnumValues(def.entries);
       if (values3.length === 0) {
-        json.not = {};
+        json2.not = {};
         return;
       }
       if (values3.every((v) => typeof v === "number"))
-        json.type = "number";
+        json2.type = "number";
       if (values3.every((v) => typeof v === "string"))
-        json.type = "string";
-      json.enum = values3;
+        json2.type = "string";
+      json2.enum = values3;
     };
-    literalProcessor = (schema10, ctx, json, params) => {
+    literalProcessor = (schema10, ctx, json2, params) => {
       const def = schema10._zod.def;
       if (def.values.length === 0) {
-        json.not = {};
+        json2.not = {};
         return;
       }
       const vals = [];
       for (const val of def.values) {
         if (val === void 0) {
-          if (handleUnrepresentable(schema10, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema10, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
             return;
         } else if (typeof val === "bigint") {
-          if (handleUnrepresentable(schema10, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema10, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
             return;
           vals.push(Number(val));
         } else {
@@ -5658,37 +5658,37 @@ var init_json_schema_processors = __esm({
       if (vals.length === 0) {
       } else if (vals.length === 1) {
         const val = vals[0];
-        json.type = val === null ? "null" : typeof val;
+        json2.type = val === null ? "null" : typeof val;
         if (ctx.target === "draft-04" || ctx.target === "openapi-3.0") {
-          json.enum = [val];
+          json2.enum = [val];
         } else {
-          json.const = val;
+          json2.const = val;
         }
       } else {
         if (vals.every((v) => typeof v === "number"))
-          json.type = "number";
+          json2.type = "number";
         if (vals.every((v) => typeof v === "string"))
-          json.type = "string";
+          json2.type = "string";
         if (vals.every((v) => typeof v === "boolean"))
-          json.type = "boolean";
+          json2.type = "boolean";
         if (vals.every((v) => v === null))
-          json.type = "null";
-        json.enum = vals;
+          json2.type = "null";
+        json2.enum = vals;
       }
     };
-    nanProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "NaN cannot be represented in JSON Schema");
+    nanProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "NaN cannot be represented in JSON Schema");
     };
-    templateLiteralProcessor = (schema10, _ctx, json, _params) => {
-      const _json = json;
+    templateLiteralProcessor = (schema10, _ctx, json2, _params) => {
+      const _json = json2;
       const pattern = schema10._zod.pattern;
       if (!pattern)
         throw new Error("Pattern not found in template literal");
       _json.type = "string";
       _json.pattern = pattern.source;
     };
-    fileProcessor = (schema10, _ctx, json, _params) => {
-      const _json = json;
+    fileProcessor = (schema10, _ctx, json2, _params) => {
+      const _json = json2;
       _json.type = "string";
       _json.format = "binary";
       _json.contentEncoding = "binary";
@@ -5706,50 +5706,50 @@ var init_json_schema_processors = __esm({
       else
         _json.anyOf = mime.map((m) => ({ contentMediaType: m }));
     };
-    successProcessor = (_schema, _ctx, json, _params) => {
-      json.type = "boolean";
+    successProcessor = (_schema, _ctx, json2, _params) => {
+      json2.type = "boolean";
     };
-    customProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "Custom types cannot be represented in JSON Schema");
+    customProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
     };
-    functionProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "Function types cannot be represented in JSON Schema");
+    functionProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Function types cannot be represented in JSON Schema");
     };
-    transformProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "Transforms cannot be represented in JSON Schema");
+    transformProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
     };
-    mapProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "Map cannot be represented in JSON Schema");
+    mapProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Map cannot be represented in JSON Schema");
     };
-    setProcessor = (schema10, ctx, json, params) => {
-      handleUnrepresentable(schema10, ctx, json, params, "Set cannot be represented in JSON Schema");
+    setProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Set cannot be represented in JSON Schema");
     };
     arrayProcessor = (schema10, ctx, _json, params) => {
-      const json = _json;
+      const json2 = _json;
       const def = schema10._zod.def;
       const { minimum, maximum } = aggregateChecks(schema10);
       if (typeof minimum === "number")
-        json.minItems = minimum;
+        json2.minItems = minimum;
       if (typeof maximum === "number")
-        json.maxItems = maximum;
-      json.type = "array";
-      json.items = processSchema(def.element, ctx, {
+        json2.maxItems = maximum;
+      json2.type = "array";
+      json2.items = processSchema(def.element, ctx, {
         ...params,
         path: [...params.path, "items"]
       });
     };
     objectProcessor = (schema10, ctx, _json, params) => {
-      const json = _json;
+      const json2 = _json;
       const def = schema10._zod.def;
       const shape = def.shape;
       const symbolKeys = Object.getOwnPropertySymbols(shape);
-      if (symbolKeys.length && handleUnrepresentable(schema10, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) {
+      if (symbolKeys.length && handleUnrepresentable(schema10, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
         return;
       }
-      json.type = "object";
-      json.properties = {};
+      json2.type = "object";
+      json2.properties = {};
       for (const key in shape) {
-        assignProp(json.properties, key, processSchema(shape[key], ctx, {
+        assignProp(json2.properties, key, processSchema(shape[key], ctx, {
           ...params,
           path: [...params.path, "properties", key]
         }));
@@ -5762,21 +5762,21 @@ var init_json_schema_processors = __esm({
         }
       }
       if (requiredKeys.length > 0) {
-        json.required = requiredKeys;
+        json2.required = requiredKeys;
       }
       if (def.catchall?._zod.def.type === "never") {
-        json.additionalProperties = false;
+        json2.additionalProperties = false;
       } else if (!def.catchall) {
         if (ctx.io === "output")
-          json.additionalProperties = false;
+          json2.additionalProperties = false;
       } else if (def.catchall) {
-        json.additionalProperties = processSchema(def.catchall, ctx, {
+        json2.additionalProperties = processSchema(def.catchall, ctx, {
           ...params,
           path: [...params.path, "additionalProperties"]
         });
       }
     };
-    unionProcessor = (schema10, ctx, json, params) => {
+    unionProcessor = (schema10, ctx, json2, params) => {
       const def = schema10._zod.def;
       const isExclusive = def.inclusive === false;
       const options = def.options.map((x, i) => processSchema(x, ctx, {
@@ -5784,12 +5784,12 @@ var init_json_schema_processors = __esm({
         path: [...params.path, isExclusive ? "oneOf" : "anyOf", i]
       }));
       if (isExclusive) {
-        json.oneOf = options;
+        json2.oneOf = options;
       } else {
-        json.anyOf = options;
+        json2.anyOf = options;
       }
     };
-    intersectionProcessor = (schema10, ctx, json, params) => {
+    intersectionProcessor = (schema10, ctx, json2, params) => {
       const def = schema10._zod.def;
       const a = processSchema(def.left, ctx, {
         ...params,
@@ -5804,13 +5804,13 @@ var init_json_schema_processors = __esm({
         ...isSimpleIntersection(a) ? a.allOf : [a],
         ...isSimpleIntersection(b) ? b.allOf : [b]
       ];
-      json.allOf = allOf;
+      json2.allOf = allOf;
       ctx.intersections.push(allOf);
     };
     tupleProcessor = (schema10, ctx, _json, params) => {
-      const json = _json;
+      const json2 = _json;
       const def = schema10._zod.def;
-      json.type = "array";
+      json2.type = "array";
       const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
       const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
       const prefixItems = def.items.map((x, i) => processSchema(x, ctx, {
@@ -5832,50 +5832,50 @@ var init_json_schema_processors = __esm({
       const maxItems = def.items.length;
       const isClosed = !def.rest;
       if (ctx.target === "draft-2020-12") {
-        json.prefixItems = prefixItems;
+        json2.prefixItems = prefixItems;
         if (isClosed) {
-          json.items = false;
+          json2.items = false;
         } else if (rest) {
-          json.items = rest;
+          json2.items = rest;
         }
         if (minItems > 0)
-          json.minItems = minItems;
+          json2.minItems = minItems;
         if (isClosed)
-          json.maxItems = maxItems;
+          json2.maxItems = maxItems;
       } else if (ctx.target === "openapi-3.0") {
-        json.items = {
+        json2.items = {
           anyOf: prefixItems
         };
         if (rest) {
-          json.items.anyOf.push(rest);
+          json2.items.anyOf.push(rest);
         }
         if (minItems > 0)
-          json.minItems = minItems;
+          json2.minItems = minItems;
         if (isClosed)
-          json.maxItems = maxItems;
+          json2.maxItems = maxItems;
       } else {
-        json.items = prefixItems;
+        json2.items = prefixItems;
         if (isClosed) {
-          json.additionalItems = false;
+          json2.additionalItems = false;
         } else if (rest) {
-          json.additionalItems = rest;
+          json2.additionalItems = rest;
         }
         if (minItems > 0)
-          json.minItems = minItems;
+          json2.minItems = minItems;
         if (isClosed)
-          json.maxItems = maxItems;
+          json2.maxItems = maxItems;
       }
       const { minimum, maximum } = aggregateChecks(schema10);
       if (typeof minimum === "number")
-        json.minItems = minimum;
+        json2.minItems = minimum;
       if (typeof maximum === "number")
-        json.maxItems = maximum;
+        json2.maxItems = maximum;
     };
     pendingRecords = /* @__PURE__ */ new WeakMap();
     recordProcessor = (schema10, ctx, _json, params) => {
-      const json = _json;
+      const json2 = _json;
       const def = schema10._zod.def;
-      json.type = "object";
+      json2.type = "object";
       const keyType = def.keyType;
       const patterns = aggregateChecks(keyType).patterns;
       if (def.mode === "loose" && patterns && patterns.size > 0) {
@@ -5883,13 +5883,13 @@ var init_json_schema_processors = __esm({
           ...params,
           path: [...params.path, "patternProperties", "*"]
         });
-        json.patternProperties = {};
+        json2.patternProperties = {};
         for (const pattern of patterns) {
-          assignProp(json.patternProperties, exactPattern(pattern).source, valueSchema);
+          assignProp(json2.patternProperties, exactPattern(pattern).source, valueSchema);
         }
       } else {
         if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
-          json.propertyNames = processSchema(def.keyType, ctx, {
+          json2.propertyNames = processSchema(def.keyType, ctx, {
             ...params,
             path: [...params.path, "propertyNames"]
           });
@@ -5901,7 +5901,7 @@ var init_json_schema_processors = __esm({
           }
           pending.push(schema10);
         }
-        json.additionalProperties = processSchema(def.valueType, ctx, {
+        json2.additionalProperties = processSchema(def.valueType, ctx, {
           ...params,
           path: [...params.path, "additionalProperties"]
         });
@@ -5911,19 +5911,19 @@ var init_json_schema_processors = __esm({
       if (keyValues && !def.partial && !omittableOnInput) {
         const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
         if (validKeyValues.length > 0) {
-          json.required = validKeyValues.map(String);
+          json2.required = validKeyValues.map(String);
         }
       }
     };
-    nullableProcessor = (schema10, ctx, json, params) => {
+    nullableProcessor = (schema10, ctx, json2, params) => {
       const def = schema10._zod.def;
       const inner = processSchema(def.innerType, ctx, params);
       const seen = ctx.seen.get(schema10);
       if (ctx.target === "openapi-3.0") {
         seen.ref = def.innerType;
-        json.nullable = true;
+        json2.nullable = true;
       } else {
-        json.anyOf = [inner, { type: "null" }];
+        json2.anyOf = [inner, { type: "null" }];
       }
     };
     nonoptionalProcessor = (schema10, ctx, _json, params) => {
@@ -5933,27 +5933,27 @@ var init_json_schema_processors = __esm({
       seen.ref = def.innerType;
     };
     UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
-    defaultProcessor = (schema10, ctx, json, params) => {
+    defaultProcessor = (schema10, ctx, json2, params) => {
       const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
       const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
-      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json, params);
+      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
-        json.default = value;
+        json2.default = value;
     };
-    prefaultProcessor = (schema10, ctx, json, params) => {
+    prefaultProcessor = (schema10, ctx, json2, params) => {
       const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
       const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
       if (ctx.io !== "input")
         return;
-      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json, params);
+      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
-        json._prefault = value;
+        json2._prefault = value;
     };
-    catchProcessor = (schema10, ctx, json, params) => {
+    catchProcessor = (schema10, ctx, json2, params) => {
       const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
       const seen = ctx.seen.get(schema10);
@@ -5962,10 +5962,10 @@ var init_json_schema_processors = __esm({
       try {
         catchValue = def.catchValue(void 0);
       } catch {
-        handleUnrepresentable(schema10, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
+        handleUnrepresentable(schema10, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
         return;
       }
-      json.default = catchValue;
+      json2.default = catchValue;
     };
     pipeProcessor = (schema10, ctx, _json, params) => {
       const def = schema10._zod.def;
@@ -5975,12 +5975,12 @@ var init_json_schema_processors = __esm({
       const seen = ctx.seen.get(schema10);
       seen.ref = innerType;
     };
-    readonlyProcessor = (schema10, ctx, json, params) => {
+    readonlyProcessor = (schema10, ctx, json2, params) => {
       const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
       const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
-      json.readOnly = true;
+      json2.readOnly = true;
     };
     promiseProcessor = (schema10, ctx, _json, params) => {
       const def = schema10._zod.def;
@@ -6533,7 +6533,7 @@ var init_schemas2 = __esm({
       (inst, def) => {
         $ZodString.init(inst, def);
         ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json, params) => stringProcessor(inst, ctx, json, params);
+        inst._zod.processJSONSchema = (ctx, json2, params) => stringProcessor(inst, ctx, json2, params);
       },
       /* @__PURE__ */ util_exports.derived({
         format: (inst) => aggregateChecks(inst).format ?? null,
@@ -6771,7 +6771,7 @@ var init_schemas2 = __esm({
       (inst, def) => {
         $ZodNumber.init(inst, def);
         ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json, params) => numberProcessor(inst, ctx, json, params);
+        inst._zod.processJSONSchema = (ctx, json2, params) => numberProcessor(inst, ctx, json2, params);
         inst.isFinite = true;
       },
       /* @__PURE__ */ util_exports.derived({
@@ -6843,23 +6843,23 @@ var init_schemas2 = __esm({
     ZodBoolean = /* @__PURE__ */ $constructor("ZodBoolean", (inst, def) => {
       $ZodBoolean.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => booleanProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => booleanProcessor(inst, ctx, json2, params);
     });
     ZodUnknown = /* @__PURE__ */ $constructor("ZodUnknown", (inst, def) => {
       $ZodUnknown.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => unknownProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => unknownProcessor(inst, ctx, json2, params);
     });
     ZodNever = /* @__PURE__ */ $constructor("ZodNever", (inst, def) => {
       $ZodNever.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => neverProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => neverProcessor(inst, ctx, json2, params);
     });
     ZodArray = /* @__PURE__ */ $constructor("ZodArray", (inst, def) => {
       _ensureDefaultMemoizer();
       $ZodArray.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => arrayProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => arrayProcessor(inst, ctx, json2, params);
       inst.element = def.element;
     }, {
       min(n, params) {
@@ -6882,7 +6882,7 @@ var init_schemas2 = __esm({
       _ensureDefaultMemoizer();
       $ZodObjectJIT.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => objectProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => objectProcessor(inst, ctx, json2, params);
       util_exports.installLazyProp(inst, "shape", (self2) => self2._zod.def.shape, false);
     }, {
       keyof() {
@@ -6931,7 +6931,7 @@ var init_schemas2 = __esm({
     ZodUnion = /* @__PURE__ */ $constructor("ZodUnion", (inst, def) => {
       $ZodUnion.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => unionProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => unionProcessor(inst, ctx, json2, params);
       inst.options = def.options;
     });
     ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("ZodDiscriminatedUnion", (inst, def) => {
@@ -6941,13 +6941,13 @@ var init_schemas2 = __esm({
     ZodIntersection = /* @__PURE__ */ $constructor("ZodIntersection", (inst, def) => {
       $ZodIntersection.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => intersectionProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => intersectionProcessor(inst, ctx, json2, params);
     });
     ZodTuple = /* @__PURE__ */ $constructor("ZodTuple", (inst, def) => {
       _ensureDefaultMemoizer();
       $ZodTuple.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => tupleProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => tupleProcessor(inst, ctx, json2, params);
     }, {
       rest(rest) {
         return this.clone({
@@ -6969,14 +6969,14 @@ var init_schemas2 = __esm({
       _ensureDefaultMemoizer();
       $ZodRecord.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => recordProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => recordProcessor(inst, ctx, json2, params);
       inst.keyType = def.keyType;
       inst.valueType = def.valueType;
     });
     ZodEnum = /* @__PURE__ */ $constructor("ZodEnum", (inst, def) => {
       $ZodEnum.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => enumProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => enumProcessor(inst, ctx, json2, params);
       inst.enum = def.entries;
       inst.options = [...inst._zod.values];
       const keys = new Set(Object.keys(def.entries));
@@ -7014,7 +7014,7 @@ var init_schemas2 = __esm({
     ZodLiteral = /* @__PURE__ */ $constructor("ZodLiteral", (inst, def) => {
       $ZodLiteral.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => literalProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => literalProcessor(inst, ctx, json2, params);
       inst.values = new Set(def.values);
       Object.defineProperty(inst, "value", {
         get() {
@@ -7029,7 +7029,7 @@ var init_schemas2 = __esm({
       _ensureDefaultMemoizer();
       $ZodTransform.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => transformProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => transformProcessor(inst, ctx, json2, params);
       inst._zod.parse = (payload, _ctx) => {
         if (_ctx.direction === "backward") {
           throw new $ZodEncodeError(inst.constructor.name);
@@ -7062,51 +7062,51 @@ var init_schemas2 = __esm({
     ZodOptional = /* @__PURE__ */ $constructor("ZodOptional", (inst, def) => {
       $ZodOptional.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => optionalProcessor(inst, ctx, json2, params);
       inst.unwrap = () => inst._zod.def.innerType;
     });
     ZodExactOptional = /* @__PURE__ */ $constructor("ZodExactOptional", (inst, def) => {
       $ZodExactOptional.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => optionalProcessor(inst, ctx, json2, params);
       inst.unwrap = () => inst._zod.def.innerType;
     });
     ZodNullable = /* @__PURE__ */ $constructor("ZodNullable", (inst, def) => {
       $ZodNullable.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => nullableProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => nullableProcessor(inst, ctx, json2, params);
       inst.unwrap = () => inst._zod.def.innerType;
     });
     ZodDefault = /* @__PURE__ */ $constructor("ZodDefault", (inst, def) => {
       $ZodDefault.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => defaultProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => defaultProcessor(inst, ctx, json2, params);
       inst.unwrap = () => inst._zod.def.innerType;
       inst.removeDefault = inst.unwrap;
     });
     ZodPrefault = /* @__PURE__ */ $constructor("ZodPrefault", (inst, def) => {
       $ZodPrefault.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => prefaultProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => prefaultProcessor(inst, ctx, json2, params);
       inst.unwrap = () => inst._zod.def.innerType;
     });
     ZodNonOptional = /* @__PURE__ */ $constructor("ZodNonOptional", (inst, def) => {
       $ZodNonOptional.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => nonoptionalProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => nonoptionalProcessor(inst, ctx, json2, params);
       inst.unwrap = () => inst._zod.def.innerType;
     });
     ZodCatch = /* @__PURE__ */ $constructor("ZodCatch", (inst, def) => {
       $ZodCatch.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => catchProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => catchProcessor(inst, ctx, json2, params);
       inst.unwrap = () => inst._zod.def.innerType;
       inst.removeCatch = inst.unwrap;
     });
     ZodPipe = /* @__PURE__ */ $constructor("ZodPipe", (inst, def) => {
       $ZodPipe.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => pipeProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => pipeProcessor(inst, ctx, json2, params);
       inst.in = def.in;
       inst.out = def.out;
     });
@@ -7117,13 +7117,13 @@ var init_schemas2 = __esm({
     ZodReadonly = /* @__PURE__ */ $constructor("ZodReadonly", (inst, def) => {
       $ZodReadonly.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => readonlyProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => readonlyProcessor(inst, ctx, json2, params);
       inst.unwrap = () => inst._zod.def.innerType;
     });
     ZodCustom = /* @__PURE__ */ $constructor("ZodCustom", (inst, def) => {
       $ZodCustom.init(inst, def);
       ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => customProcessor(inst, ctx, json, params);
+      inst._zod.processJSONSchema = (ctx, json2, params) => customProcessor(inst, ctx, json2, params);
     });
     stringbool = (...args) => _stringbool({
       Codec: ZodCodec,
@@ -7191,19 +7191,19 @@ function maskableParts(value) {
 function spellingsOf(text2) {
   const hex2 = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
   const asUnicodeEscape = (character) => `\\u${hex2(character, 4)}`;
-  const json = JSON.stringify(text2).slice(1, -1);
-  const ascii = json.replace(/[^ -~]/g, asUnicodeEscape);
+  const json2 = JSON.stringify(text2).slice(1, -1);
+  const ascii = json2.replace(/[^ -~]/g, asUnicodeEscape);
   const component = encodeURIComponent(text2);
   const strict = component.replace(/[!'()*]/g, (character) => `%${hex2(character, 2).toUpperCase()}`);
   const html2 = text2.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   return [
     text2,
-    json,
+    json2,
     ascii,
     // Python's json.dumps
     ascii.replaceAll("/", "\\/"),
     // PHP
-    json.replace(/[<>&]/g, asUnicodeEscape),
+    json2.replace(/[<>&]/g, asUnicodeEscape),
     // Go
     component,
     encodeURI(text2),
@@ -9250,10 +9250,10 @@ var init_numberParsers = __esm({
 });
 
 // node_modules/lossless-json/lib/esm/revive.js
-function revive(json, reviver) {
+function revive(json2, reviver) {
   return reviveValue({
-    "": json
-  }, "", json, reviver);
+    "": json2
+  }, "", json2, reviver);
 }
 function reviveValue(context, key, value, reviver) {
   if (Array.isArray(value)) {
@@ -10712,6 +10712,7 @@ var init_remote = __esm({
         const refspecs = refs.map((ref) => ref.startsWith("refs/") ? `+${ref}:${mirrorOf(ref)}` : ref);
         const args = ["fetch", "--progress", "--prune", ...quietly, ...options, "origin", ...refspecs];
         const { ok: ok2, code, reply } = await this.call(args);
+        if (options.length > 0) this.repo.closeBatches();
         if (code === 1 && refs.every((ref) => ref.endsWith("*")) && !/^(error|fatal):|^ ! /m.test(reply)) return true;
         if (!ok2 && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
         return ok2;
@@ -10719,6 +10720,7 @@ var init_remote = __esm({
       /** Fetches one commit without its history, if the remote has it and answers. */
       async fetchCommit(sha) {
         await this.call(["fetch", "--progress", "--no-tags", "--no-recurse-submodules", "--depth=1", "origin", sha]);
+        this.repo.closeBatches();
       }
       async hasBranches(patterns) {
         return await this.list(["--heads", "origin", ...patterns]) !== "";
@@ -13525,22 +13527,22 @@ var init_main = __esm({
 });
 
 // src/merge/json-text.ts
-function* spansIn(json) {
-  const scanner = createScanner2(json, true);
+function* spansIn(json2) {
+  const scanner = createScanner2(json2, true);
   let span;
   let firstToken = "";
   let previous = "";
   let depth = 0;
-  for (scanner.scan(); scanner.getTokenOffset() < json.length; scanner.scan()) {
+  for (scanner.scan(); scanner.getTokenOffset() < json2.length; scanner.scan()) {
     const at = scanner.getTokenOffset();
-    const token = json[at];
+    const token = json2[at];
     if (token === "}" || token === "]") depth--;
     if (depth < 1 || depth === 1 && token === ",") {
       if (span) yield span;
       span = void 0;
     } else if (!span) {
       span = { start: at, valueStart: at, end: scanner.getPosition() };
-      firstToken = json.slice(at, span.end);
+      firstToken = json2.slice(at, span.end);
     } else {
       if (depth === 1 && previous === ":") Object.assign(span, { name: withoutQuotes(firstToken), valueStart: at });
       span.end = scanner.getPosition();
@@ -13549,14 +13551,14 @@ function* spansIn(json) {
     previous = token;
   }
 }
-function jsonId(json) {
-  if (!json.includes('"id"')) return void 0;
-  const leading = LEADING_ID.exec(json)?.[1];
+function jsonId(json2) {
+  if (!json2.includes('"id"')) return void 0;
+  const leading = LEADING_ID.exec(json2)?.[1];
   if (leading) return leading;
-  const scanner = createScanner2(json, true);
+  const scanner = createScanner2(json2, true);
   const next = () => {
     scanner.scan();
-    return json.slice(scanner.getTokenOffset(), scanner.getPosition());
+    return json2.slice(scanner.getTokenOffset(), scanner.getPosition());
   };
   let depth = 0;
   for (let previous = "", token = next(); token !== ""; previous = token, token = next()) {
@@ -13569,11 +13571,11 @@ function jsonId(json) {
   }
   return void 0;
 }
-function jsonIdFields(json) {
+function jsonIdFields(json2) {
   const fields = /* @__PURE__ */ new Map();
-  if (!json.trimStart().startsWith("{")) return fields;
-  for (const { name: name2, valueStart, end } of spansIn(json)) {
-    const value = json.slice(valueStart, end);
+  if (!json2.trimStart().startsWith("{")) return fields;
+  for (const { name: name2, valueStart, end } of spansIn(json2)) {
+    const value = json2.slice(valueStart, end);
     if (name2 !== void 0 && isPlain(value) && isIdLike(name2)) fields.set(name2, plainId(value));
     if (fields.size === MAX_ID_FIELDS) break;
   }
@@ -13582,11 +13584,11 @@ function jsonIdFields(json) {
 function isPlain(value) {
   return /^["\d-]/.test(value);
 }
-function withoutLayout(json) {
-  if (!/\s/.test(json)) return json;
+function withoutLayout(json2) {
+  if (!/\s/.test(json2)) return json2;
   let isInString = false;
   let kept = 0;
-  const bytes = Buffer.from(json, "latin1");
+  const bytes = Buffer.from(json2, "latin1");
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
     if (byte === QUOTE) isInString = !isInString;
@@ -13608,6 +13610,9 @@ var init_json_text = __esm({
 });
 
 // src/merge/row-file.ts
+function rowLimits() {
+  return `${MAX_ITEMS.toLocaleString("en")} lines, ${MAX_COLUMNS.toLocaleString("en")} columns, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
+}
 function splitRows(bytes, format2) {
   const { mark, text: text2 } = openBytes(bytes);
   if (hasTooManyLines(text2)) return void 0;
@@ -13707,7 +13712,7 @@ function joinRows(mark, rows2) {
   for (const [index, row2] of rows2.entries()) at += bytes.write(row2.content + endOf(row2, index), at, "latin1");
   return bytes;
 }
-var MAX_COLUMNS, ROW_LIMITS;
+var MAX_COLUMNS;
 var init_row_file = __esm({
   "src/merge/row-file.ts"() {
     "use strict";
@@ -13717,7 +13722,6 @@ var init_row_file = __esm({
     init_id_fields();
     init_json_text();
     MAX_COLUMNS = 1e5;
-    ROW_LIMITS = `${MAX_ITEMS.toLocaleString("en")} lines, ${MAX_COLUMNS.toLocaleString("en")} columns, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
   }
 });
 
@@ -14119,10 +14123,10 @@ function idFieldsAmong(names2) {
   const idFirst = (one, other) => Number(other === "id") - Number(one === "id");
   return names2.filter(isIdLike).sort(idFirst).slice(0, MAX_ID_FIELDS);
 }
-function parseExactly(json) {
-  if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json)) return JSON.parse(json);
+function parseExactly(json2) {
+  if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json2)) return JSON.parse(json2);
   const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<![\d.])(-?(?:\d{16,}(?![\d.eE])|NaN|Infinity))/g;
-  return JSON.parse(json.replace(tokens, (token, number3) => number3 ? `"${number3}"` : token));
+  return JSON.parse(json2.replace(tokens, (token, number3) => number3 ? `"${number3}"` : token));
 }
 function isObject3(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -14311,18 +14315,18 @@ var init_json = __esm({
         if (!this.prefer) this.disputed.push(readable(place));
         return this.prefer ?? "ours";
       }
-      membersOf(json) {
+      membersOf(json2) {
         const members2 = [];
         let previousEnd = 0;
-        for (const { name: name2, start, valueStart, end } of spansIn(json)) {
+        for (const { name: name2, start, valueStart, end } of spansIn(json2)) {
           if (++this.membersRead > 3 * MAX_ITEMS)
             throw new Unmergeable(`it is past the limit of ${MAX_ITEMS.toLocaleString("en")} values for merging`);
-          const text2 = json.slice(valueStart, end);
+          const text2 = json2.slice(valueStart, end);
           members2.push({
             id: name2 ?? jsonId(text2),
             content: withoutLayout(text2),
-            before: json.slice(previousEnd, start),
-            label: json.slice(start, valueStart),
+            before: json2.slice(previousEnd, start),
+            label: json2.slice(start, valueStart),
             text: text2
           });
           previousEnd = end;
@@ -14336,7 +14340,7 @@ var init_json = __esm({
 // src/merge/rows.ts
 function mergeRows(versions, format2, prefer) {
   const { base, ours, theirs } = mapSides(versions, (bytes2) => splitRows(bytes2, format2));
-  if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${ROW_LIMITS}` };
+  if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${rowLimits()}` };
   if (ours.unclosed || theirs.unclosed) return { conflict: "a quoted field never closes" };
   if (columnsDiffer(ours, theirs)) return { conflict: "the two sides have different columns" };
   const model = ours.rows.length > 0 ? ours : theirs;
@@ -14971,6 +14975,61 @@ var init_delivery = __esm({
   }
 });
 
+// lazy:node:http
+var require_node_http = __commonJS({
+  "lazy:node:http"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:http"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:https
+var require_node_https = __commonJS({
+  "lazy:node:https"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:https"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:stream/consumers
+var require_consumers = __commonJS({
+  "lazy:node:stream/consumers"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream/consumers"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/http/get-json.ts
+async function getJson(url2, headers) {
+  const { http_proxy, https_proxy } = machineSettings();
+  if (http_proxy || https_proxy) return void 0;
+  const get = url2.startsWith("https:") ? import_node_https.get : import_node_http.get;
+  const signal = AbortSignal.timeout(Math.min(LONGEST_WAIT_MS, networkTimeoutMs()));
+  const sent = get(url2, { headers, signal, agent: false }).on("error", () => {
+  });
+  const [reply] = await (0, import_node_events4.once)(sent, "response");
+  if (reply.statusCode === 200) return await (0, import_consumers.json)(reply);
+  sent.destroy();
+  return void 0;
+}
+var import_node_events4, import_node_http, import_node_https, import_consumers, LONGEST_WAIT_MS;
+var init_get_json = __esm({
+  "src/http/get-json.ts"() {
+    "use strict";
+    import_node_events4 = __toESM(require_node_events(), 1);
+    import_node_http = __toESM(require_node_http(), 1);
+    import_node_https = __toESM(require_node_https(), 1);
+    import_consumers = __toESM(require_consumers(), 1);
+    init_environment();
+    init_values();
+    init_duration();
+    LONGEST_WAIT_MS = 5 * SECOND;
+  }
+});
+
 // lazy:node:v8
 var require_node_v8 = __commonJS({
   "lazy:node:v8"(exports, module) {
@@ -15157,6 +15216,7 @@ var Api;
 var init_api2 = __esm({
   "src/github/api.ts"() {
     "use strict";
+    init_get_json();
     init_messages();
     init_repository_name();
     Api = class {
@@ -15178,6 +15238,20 @@ var init_api2 = __esm({
       /** For a caller to whom no answer is an answer. No call waits longer, and once one has, the rest fail at once. */
       limitWaits(ms) {
         this.patienceMs = ms;
+      }
+      /**
+       * For the one call that every run makes, since the client and `fetch` take longer to load than it does to be answered.
+       * Undefined for anything but a plain success: retries, limits, redirects and errors are the client's to handle.
+       */
+      async getWithoutClient(path6) {
+        if (this.connecting || this.patienceMs) return void 0;
+        const { owner, repo } = this.repo;
+        const headers = {
+          accept: "application/vnd.github.v3+json",
+          authorization: `token ${this.token}`,
+          "user-agent": "holdfast"
+        };
+        return getJson(`${this.url}/repos/${owner}/${repo}/${path6}`, headers).catch(() => void 0);
       }
       client() {
         this.connecting ??= init_client().then(() => client_exports).then(
@@ -15236,12 +15310,12 @@ async function uploadArtifact(family, file2) {
   });
 }
 async function listArtifacts(api, family) {
-  const octokit = await api.client();
   const query = { ...api.repo, per_page: 100 };
-  const { artifacts, total_count: total } = (await octokit.rest.actions.listArtifactsForRepo(query)).data;
+  const { artifacts, total_count: total } = await api.getWithoutClient("actions/artifacts?per_page=100") ?? (await (await api.client()).rest.actions.listArtifactsForRepo(query)).data;
   const listed2 = artifacts.filter(({ name: name2 }) => name2.replace(/(-\d{1,3})?\.tar\.gz$/, "") === family);
   for (let position = 1; total > artifacts.length && position <= MOST_NAMES; position++) {
     const name2 = nthName(family, position);
+    const octokit = await api.client();
     const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name: name2 });
     if (named.length === 0) break;
     listed2.push(...named);
@@ -16427,7 +16501,7 @@ var BranchView;
 var init_branch_view = __esm({
   "src/target/branch-view.ts"() {
     "use strict";
-    init_commits();
+    init_objects();
     init_remote();
     BranchView = class {
       constructor(clone2, branch, hasHistory) {
@@ -16459,7 +16533,7 @@ var init_branch_view = __esm({
         const depth = repo.isShallow && !this.hasHistory && !this.wasFetched ? ["--depth=1"] : [];
         if (!await remote.fetch([ref, ...alongside], depth)) return void 0;
         this.wasFetched = true;
-        return resolveCommit(repo, mirrorOf(ref));
+        return (await describeObjects(repo, [mirrorOf(ref)]))[0]?.oid;
       }
     };
   }
@@ -16520,6 +16594,7 @@ var init_note = __esm({
     "use strict";
     init_blobs();
     init_commits();
+    init_objects();
     init_remote();
     init_trees();
     init_git_publisher();
@@ -16538,7 +16613,7 @@ var init_note = __esm({
       ref;
       /** As of the last fetch. */
       async read() {
-        const commit2 = (await mirroredRefs(this.repo, [this.ref]))[0]?.sha;
+        const commit2 = (await describeObjects(this.repo, [mirrorOf(this.ref)]))[0]?.oid;
         if (!commit2) return {};
         const [oid2] = (await blobSizes(this.repo, [`${commit2}:${FILE_NAME2}`])).keys();
         return { commit: commit2, text: (await readBlob(this.repo, oid2)).toString() };
@@ -16711,6 +16786,7 @@ var init_remote_view = __esm({
         if (!tip && isExpected) await remote.fetch(ALONGSIDE);
         this.hasArrived = true;
         this.arrived = void 0;
+        inBackground(this.alongside());
         return tip;
       }
     };
@@ -18068,9 +18144,9 @@ var init_history = __esm({
 var once_exports = {};
 __export(once_exports, {
   assertKey: () => assertKey,
-  once: () => once3
+  once: () => once4
 });
-async function once3(context, request2) {
+async function once4(context, request2) {
   const { key, timeoutMs } = request2;
   assertKey(key);
   const target = await openGuardedTarget(context, "once");
@@ -23586,7 +23662,7 @@ async function post(url2, body, type, isRetry = false) {
     body,
     // Discord asks for this form, and nobody else minds.
     headers: { "content-type": type, "user-agent": "DiscordBot (holdfast, 1)" },
-    signal: AbortSignal.timeout(Math.min(networkTimeoutMs(), LONGEST_WAIT_MS))
+    signal: AbortSignal.timeout(Math.min(networkTimeoutMs(), LONGEST_WAIT_MS2))
   }).catch((error3) => {
     if (error3 instanceof UsageError) throw error3;
     throw new Error(
@@ -23596,12 +23672,12 @@ async function post(url2, body, type, isRetry = false) {
   const reply = await response.text().catch(() => "");
   if (response.ok) return;
   const waitMs = SECOND * Number(/"retry_after":\s*([\d.]+)/.exec(reply)?.[1] ?? response.headers.get("retry-after") ?? 1);
-  if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS))
+  if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS2))
     throw new Error(`it answered ${response.status}`);
   await (0, import_promises11.setTimeout)(waitMs);
   await post(url2, body, type, true);
 }
-var import_promises11, LONGEST_WAIT_MS;
+var import_promises11, LONGEST_WAIT_MS2;
 var init_post = __esm({
   "src/alerts/post.ts"() {
     "use strict";
@@ -23610,7 +23686,7 @@ var init_post = __esm({
     init_request();
     init_messages();
     init_duration();
-    LONGEST_WAIT_MS = 10 * SECOND;
+    LONGEST_WAIT_MS2 = 10 * SECOND;
   }
 });
 
@@ -26848,6 +26924,15 @@ var init_realign = __esm({
 });
 
 // src/health/queue-state.ts
+var queue_state_exports = {};
+__export(queue_state_exports, {
+  drainingJobs: () => drainingJobs,
+  drainingWorkflow: () => drainingWorkflow,
+  filesOf: () => filesOf,
+  hasFiles: () => hasFiles,
+  itemsAt: () => itemsAt,
+  queueState: () => queueState
+});
 function queueState(context, name2) {
   const read3 = readings.get(context) ?? /* @__PURE__ */ new Map();
   const state = read3.get(name2) ?? readQueueState(context, findQueue(context.config, name2));
@@ -27747,9 +27832,10 @@ function withQueuesOn(context) {
   return context.with({ config: { ...context.config, queues: Object.fromEntries(queues) } });
 }
 async function queuesDrainedBy(job3, context) {
+  const { drainingJobs: drainingJobs2 } = await init_queue_state().then(() => queue_state_exports);
   const drained = [];
   for (const name2 of Object.keys(context.config.queues)) {
-    if ((await drainingJobs(context, name2)).includes(job3)) drained.push(name2);
+    if ((await drainingJobs2(context, name2)).includes(job3)) drained.push(name2);
   }
   return drained;
 }
@@ -27759,10 +27845,9 @@ async function countsMore(job3, context) {
 }
 var SENT;
 var init_turned_off = __esm({
-  async "src/health/turned-off.ts"() {
+  "src/health/turned-off.ts"() {
     "use strict";
     init_messages();
-    await init_queue_state();
     SENT = "sent";
   }
 });
@@ -27961,7 +28046,7 @@ var init_run_checks = __esm({
     init_events();
     await init_jobs();
     await init_list_checks();
-    await init_turned_off();
+    init_turned_off();
   }
 });
 
@@ -29362,13 +29447,13 @@ var init_options = __esm({
 // src/cli/commands/once.ts
 var once_exports2 = {};
 __export(once_exports2, {
-  once: () => once5
+  once: () => once6
 });
-async function once5(context, key, words, options) {
+async function once6(context, key, words, options) {
   const { verify, timeout: timeout2, onDoubt, exitCode } = options;
   survivePoliteSignals();
   const handler = (argv, relay) => context.laterFile ? commandHandler(argv, { relay }) : hearingLater((variables2) => commandHandler(argv, { relay, variables: variables2 }));
-  const result = await once3(context, {
+  const result = await once4(context, {
     key,
     onDoubt,
     timeoutMs: parseValue("--timeout", timeLimit, timeout2),
@@ -29436,8 +29521,8 @@ function printJson(data, indent) {
   process.stdout.write(`${maskedJson(data, indent).replaceAll("##[", "##\\u005b")}
 `);
 }
-function printData({ json }, data, forPeople) {
-  if (json) printJson(data, 2);
+function printData({ json: json2 }, data, forPeople) {
+  if (json2) printJson(data, 2);
   else print(forPeople());
 }
 function columns(rows2) {
@@ -29755,7 +29840,7 @@ async function fetchToFile(wanted) {
   return pRetry(() => fetchOnce(wanted, address), {
     retries,
     minTimeout: 500,
-    maxTimeout: LONGEST_WAIT_MS2,
+    maxTimeout: LONGEST_WAIT_MS3,
     randomize: true,
     async shouldRetry({ error: error3 }) {
       const waitMs = error3 instanceof FetchFailure ? waitBeforeRetry(error3.reply) : 0;
@@ -29812,9 +29897,9 @@ function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   if (cached2 || !([408, 425, 429].includes(status3) || status3 >= 500 && status3 !== 501)) return void 0;
   const now = Date.now();
   const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
-  return waitMs > LONGEST_WAIT_MS2 ? void 0 : Math.max(0, waitMs);
+  return waitMs > LONGEST_WAIT_MS3 ? void 0 : Math.max(0, waitMs);
 }
-var import_node_fs45, import_promises14, import_promises15, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
+var import_node_fs45, import_promises14, import_promises15, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS3, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
   async "src/collect/fetch.ts"() {
     "use strict";
@@ -29829,7 +29914,7 @@ var init_fetch = __esm({
     await init_time();
     CACHE_STATUS_HEADERS = ["cache-status", "cf-cache-status", "x-cache", "x-cache-status", "x-vercel-cache"];
     CACHE_HEADERS = ["age", "cache-control", "expires", "date", "via", "retry-after", ...CACHE_STATUS_HEADERS];
-    LONGEST_WAIT_MS2 = MINUTE;
+    LONGEST_WAIT_MS3 = MINUTE;
     MOST_REDIRECTS = 20;
     FetchFailure = class extends Problem {
       constructor(address, reply) {
@@ -29953,15 +30038,6 @@ var init_fetch2 = __esm({
     init_scratch();
     await init_time();
     init_print();
-  }
-});
-
-// lazy:node:stream/consumers
-var require_consumers = __commonJS({
-  "lazy:node:stream/consumers"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream/consumers"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
   }
 });
 
@@ -30126,7 +30202,7 @@ async function typedRows(row2) {
   if (row2 !== void 0) return readTable(Buffer.from(`[${row2}]`), "the row.json");
   if (process.stdin.isTTY)
     throw new UsageError("No row was given.", "Pass a JSON object, --file, or JSON lines on standard input.");
-  return readTable(await (0, import_consumers.buffer)(process.stdin), "standard input");
+  return readTable(await (0, import_consumers2.buffer)(process.stdin), "standard input");
 }
 async function realign2(context, name2, options) {
   const moved = await realign(await openConfiguredTarget(context), name2);
@@ -30136,11 +30212,11 @@ async function realign2(context, name2, options) {
     () => [`Moved ${count(moved.length, "row")}.`, ...moved.map(({ id, at }) => `${id}: ${at}`)].join("\n")
   );
 }
-var import_consumers, MOST_ROWS_SHOWN;
+var import_consumers2, MOST_ROWS_SHOWN;
 var init_queue3 = __esm({
   async "src/cli/commands/queue.ts"() {
     "use strict";
-    import_consumers = __toESM(require_consumers(), 1);
+    import_consumers2 = __toESM(require_consumers(), 1);
     init_guard();
     await init_add();
     await init_drain();
@@ -30437,7 +30513,7 @@ var init_prove = __esm({
     init_messages();
     await init_list_checks();
     await init_run_checks();
-    await init_turned_off();
+    init_turned_off();
   }
 });
 
@@ -32982,9 +33058,9 @@ function asVerdict(returned) {
     return { says: "nothing", output: "", reason: "it returned neither true nor false" };
   return { says: returned ? "yes" : "no", output: "", reason: `it returned ${returned}` };
 }
-function parseOutput(json = "") {
+function parseOutput(json2 = "") {
   try {
-    return parse2(json, null, (digits) => isSafeNumber(digits, { approx: true }) ? Number(digits) : digits);
+    return parse2(json2, null, (digits) => isSafeNumber(digits, { approx: true }) ? Number(digits) : digits);
   } catch {
     return void 0;
   }
@@ -33002,7 +33078,7 @@ var TryLater = class extends Error {
     this.after = options.after;
   }
 };
-async function once4(key, action, options = {}) {
+async function once5(key, action, options = {}) {
   const { verify, timeout: timeout2 = "5m", onDoubt = "hold", branch } = options;
   const context = contextFor(branch);
   const { once: runOnce } = await Promise.resolve().then(() => (init_once(), once_exports));
@@ -33060,7 +33136,7 @@ export {
   guard2 as guard,
   loadAction,
   loadCli,
-  once4 as once
+  once5 as once
 };
 /*! Bundled license information:
 

@@ -51,6 +51,8 @@ export class Remote {
     const refspecs = refs.map((ref) => (ref.startsWith('refs/') ? `+${ref}:${mirrorOf(ref)}` : ref));
     const args = ['fetch', '--progress', '--prune', ...quietly, ...options, 'origin', ...refspecs];
     const { ok, code, reply } = await this.call(args);
+    // They read once where a shallow clone's history ends.
+    if (options.length > 0) this.repo.closeBatches();
     // Given a depth, and patterns that match nothing, git exits with 1 and gives no reason. A fault makes it 128.
     if (code === 1 && refs.every((ref) => ref.endsWith('*')) && !/^(error|fatal):|^ ! /m.test(reply)) return true;
     if (!ok && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
@@ -60,6 +62,7 @@ export class Remote {
   /** Fetches one commit without its history, if the remote has it and answers. */
   async fetchCommit(sha: string): Promise<void> {
     await this.call(['fetch', '--progress', '--no-tags', '--no-recurse-submodules', '--depth=1', 'origin', sha]);
+    this.repo.closeBatches();
   }
 
   async hasBranches(patterns: string[]): Promise<boolean> {

@@ -1,6 +1,7 @@
 import type { Octokit } from '@octokit/rest';
 import type { Environment } from '../config/environment.js';
 import type { Rejection } from '../git/rejection.js';
+import { getJson } from '../http/get-json.js';
 import { addSecret, type ErrorDetails, mask, messageOf, shortened } from '../messages/index.js';
 import { isOnServer, repositoryOf } from './repository-name.js';
 
@@ -27,6 +28,21 @@ export class Api {
   /** For a caller to whom no answer is an answer. No call waits longer, and once one has, the rest fail at once. */
   limitWaits(ms: number): void {
     this.patienceMs = ms;
+  }
+
+  /**
+   * For the one call that every run makes, since the client and `fetch` take longer to load than it does to be answered.
+   * Undefined for anything but a plain success: retries, limits, redirects and errors are the client's to handle.
+   */
+  async getWithoutClient<T>(path: string): Promise<T | undefined> {
+    if (this.connecting || this.patienceMs) return undefined;
+    const { owner, repo } = this.repo;
+    const headers = {
+      accept: 'application/vnd.github.v3+json',
+      authorization: `token ${this.token}`,
+      'user-agent': 'holdfast',
+    };
+    return getJson<T>(`${this.url}/repos/${owner}/${repo}/${path}`, headers).catch(() => undefined);
   }
 
   client(): Promise<Octokit> {

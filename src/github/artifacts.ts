@@ -2,6 +2,7 @@ import { createWriteStream, existsSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { RestEndpointMethodTypes } from '@octokit/rest';
 import { isPullRequestEvent, setVariable } from '../config/environment.js';
 import { networkTimeoutMs } from '../config/values.js';
 import { messageOf } from '../messages/index.js';
@@ -13,6 +14,8 @@ import type { Api } from './api.js';
 const MOST_NAMES = 256;
 const NETWORK_RETRIES = 2;
 const SLOWEST_BYTES_PER_MS = 1000;
+
+type Listing = RestEndpointMethodTypes['actions']['listArtifactsForRepo']['response']['data'];
 
 export interface Artifact {
   id: number;
@@ -54,13 +57,15 @@ export async function uploadArtifact(family: string, file: string): Promise<numb
 
 /** Newest first, and none from a fork. */
 export async function listArtifacts(api: Api, family: string): Promise<Artifact[]> {
-  const octokit = await api.client();
   const query = { ...api.repo, per_page: 100 };
   // Asked for by name, an artifact whose number follows a gap would not be found. So the newest of all come first.
-  const { artifacts, total_count: total } = (await octokit.rest.actions.listArtifactsForRepo(query)).data;
+  const { artifacts, total_count: total } =
+    (await api.getWithoutClient<Listing>('actions/artifacts?per_page=100')) ??
+    (await (await api.client()).rest.actions.listArtifactsForRepo(query)).data;
   const listed = artifacts.filter(({ name }) => name.replace(/(-\d{1,3})?\.tar\.gz$/, '') === family);
   for (let position = 1; total > artifacts.length && position <= MOST_NAMES; position++) {
     const name = nthName(family, position);
+    const octokit = await api.client();
     const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name });
     if (named.length === 0) break;
     listed.push(...named);

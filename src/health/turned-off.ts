@@ -2,7 +2,6 @@ import type { CheckSettings } from '../config/check-schema.js';
 import { listed } from '../messages/index.js';
 import type { CheckContext } from './check-context.js';
 import type { CheckResult } from './checks/check.js';
-import { drainingJobs } from './queue-state.js';
 
 /** What a drain reports to its run. */
 const SENT = 'sent';
@@ -36,6 +35,7 @@ export function withQueuesOn(context: CheckContext): CheckContext {
 }
 
 async function queuesDrainedBy(job: string, context: CheckContext): Promise<string[]> {
+  const { drainingJobs } = await import('./queue-state.js');
   const drained: string[] = [];
   for (const name of Object.keys(context.config.queues)) {
     if ((await drainingJobs(context, name)).includes(job)) drained.push(name);

@@ -27,9 +27,12 @@ export interface RowFile {
 
 const MAX_COLUMNS = 100_000;
 
-export const ROW_LIMITS = `${MAX_ITEMS.toLocaleString('en')} lines, ${MAX_COLUMNS.toLocaleString('en')} columns, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
+/** Not a constant, since the first number that is formatted takes a tenth of a run's start. */
+export function rowLimits(): string {
+  return `${MAX_ITEMS.toLocaleString('en')} lines, ${MAX_COLUMNS.toLocaleString('en')} columns, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
+}
 
-/** Undefined if the file is past one of `ROW_LIMITS`. */
+/** Undefined if the file is past one of `rowLimits`. */
 export function splitRows(bytes: Buffer, format: RowFormat): RowFile | undefined {
   const { mark, text } = openBytes(bytes);
   if (hasTooManyLines(text)) return undefined;

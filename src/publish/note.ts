@@ -1,6 +1,7 @@
 import { blobSizes, readBlob } from '../git/blobs.js';
 import { commitEdits } from '../git/commits.js';
-import { mirroredRefs, type Remote } from '../git/remote.js';
+import { describeObjects } from '../git/objects.js';
+import { mirrorOf, type Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import { writeFileEntry } from '../git/trees.js';
 import { gitPublisher } from './git-publisher.js';
@@ -35,7 +36,7 @@ export class RemoteNote {
 
   /** As of the last fetch. */
   async read(): Promise<NoteVersion> {
-    const commit = (await mirroredRefs(this.repo, [this.ref]))[0]?.sha;
+    const commit = (await describeObjects(this.repo, [mirrorOf(this.ref)]))[0]?.oid;
     if (!commit) return {};
     const [oid] = (await blobSizes(this.repo, [`${commit}:${FILE_NAME}`])).keys();
     return { commit, text: (await readBlob(this.repo, oid)).toString() };

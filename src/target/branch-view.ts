@@ -1,4 +1,4 @@
-import { resolveCommit } from '../git/commits.js';
+import { describeObjects } from '../git/objects.js';
 import { mirrorOf, type Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 
@@ -40,7 +40,7 @@ export class BranchView {
     const depth = repo.isShallow && !this.hasHistory && !this.wasFetched ? ['--depth=1'] : [];
     if (!(await remote.fetch([ref, ...alongside], depth))) return undefined;
     this.wasFetched = true;
-    return resolveCommit(repo, mirrorOf(ref));
+    return (await describeObjects(repo, [mirrorOf(ref)]))[0]?.oid;
   }
 }
 

@@ -55,6 +55,7 @@ export class RemoteView extends BranchView {
     if (!tip && isExpected) await remote.fetch(ALONGSIDE);
     this.hasArrived = true;
     this.arrived = undefined;
+    inBackground(this.alongside());
     return tip;
   }
 }
