@@ -134,7 +134,7 @@ function assertNotEqual(val) {
   return val;
 }
 function toZod() {
-  return (schema10) => schema10;
+  return (schema11) => schema11;
 }
 function assertIs(_arg) {
 }
@@ -212,8 +212,8 @@ function rawShape(def) {
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
   return desc?.get ? desc.get.raw : desc?.value;
 }
-function sourceShape(schema10) {
-  return rawShape(schema10._zod.def) ?? schema10._zod.def.shape;
+function sourceShape(schema11) {
+  return rawShape(schema11._zod.def) ?? schema11._zod.def.shape;
 }
 function deferProp(target, key, getter) {
   Object.defineProperty(target, key, {
@@ -266,8 +266,8 @@ function mergeDefs(...defs) {
   }
   return Object.defineProperties({}, mergedDescriptors);
 }
-function cloneDef(schema10) {
-  return mergeDefs(schema10._zod.def);
+function cloneDef(schema11) {
+  return mergeDefs(schema11._zod.def);
 }
 function getElementAtPath(obj, path6) {
   if (!path6)
@@ -408,19 +408,19 @@ function optionalKeys(shape) {
     return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
   });
 }
-function pick(schema10, mask2) {
-  const currDef = schema10._zod.def;
+function pick(schema11, mask2) {
+  const currDef = schema11._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
-  mirrorShape(newShape, schema10, maskedKeys(schema10, mask2));
-  return clone(schema10, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema11, maskedKeys(schema11, mask2));
+  return clone(schema11, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function maskedKeys(schema10, mask2) {
-  const raw = sourceShape(schema10);
+function maskedKeys(schema11, mask2) {
+  const raw = sourceShape(schema11);
   const keys = [];
   for (const key of Reflect.ownKeys(mask2)) {
     if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
@@ -431,45 +431,45 @@ function maskedKeys(schema10, mask2) {
   }
   return keys;
 }
-function omit(schema10, mask2) {
-  const currDef = schema10._zod.def;
+function omit(schema11, mask2) {
+  const currDef = schema11._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema10, mask2));
+  const omitted = new Set(maskedKeys(schema11, mask2));
   const newShape = {};
-  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)).filter((key) => !omitted.has(key)));
-  return clone(schema10, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)).filter((key) => !omitted.has(key)));
+  return clone(schema11, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function extend(schema10, shape) {
+function extend(schema11, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
-  const checks = schema10._zod.def.checks;
+  const checks = schema11._zod.def.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
-    const existingShape = sourceShape(schema10);
+    const existingShape = sourceShape(schema11);
     for (const key of Reflect.ownKeys(shape)) {
       if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
         throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
       }
     }
   }
-  return clone(schema10, mergeDefs(schema10._zod.def, { shape: extended(schema10, shape) }));
+  return clone(schema11, mergeDefs(schema11._zod.def, { shape: extended(schema11, shape) }));
 }
-function extended(schema10, shape) {
+function extended(schema11, shape) {
   const newShape = {};
-  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)));
+  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)));
   mirrorProps(newShape, shape);
   return newShape;
 }
-function safeExtend(schema10, shape) {
+function safeExtend(schema11, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to safeExtend: expected a plain object");
   }
-  return clone(schema10, mergeDefs(schema10._zod.def, { shape: extended(schema10, shape) }));
+  return clone(schema11, mergeDefs(schema11._zod.def, { shape: extended(schema11, shape) }));
 }
 function merge(a, b) {
   if (!b?._zod?.def) {
@@ -490,26 +490,26 @@ function merge(a, b) {
   });
   return clone(a, def);
 }
-function partial(Class2, schema10, mask2, name2 = "partial") {
-  const currDef = schema10._zod.def;
+function partial(Class2, schema11, mask2, name2 = "partial") {
+  const currDef = schema11._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);
   }
-  const selected = mask2 ? new Set(maskedKeys(schema10, mask2)) : void 0;
+  const selected = mask2 ? new Set(maskedKeys(schema11, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
-  return clone(schema10, mergeDefs(schema10._zod.def, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+  return clone(schema11, mergeDefs(schema11._zod.def, { shape: newShape, checks: [] }));
 }
-function required(Class2, schema10, mask2) {
-  const selected = mask2 ? new Set(maskedKeys(schema10, mask2)) : void 0;
+function required(Class2, schema11, mask2) {
+  const selected = mask2 ? new Set(maskedKeys(schema11, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)), (value, key) => (
+  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)), (value, key) => (
     // overwrite with non-optional
     selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
   ));
-  return clone(schema10, mergeDefs(schema10._zod.def, { shape: newShape }));
+  return clone(schema11, mergeDefs(schema11._zod.def, { shape: newShape }));
 }
 function aborted(x, startIndex = 0) {
   if (x.aborted === true)
@@ -1179,15 +1179,15 @@ function failure(Err, issues, ctx) {
     }
   };
 }
-function validateFallback(schema10, value, _ctx) {
+function validateFallback(schema11, value, _ctx) {
   const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
-  const fallbackRun = schema10._zod.bag.fallbackRun;
+  const fallbackRun = schema11._zod.bag.fallbackRun;
   let result;
   if (fallbackRun) {
     ctx[COMPILE_FALLBACK] = true;
     result = fallbackRun({ value, issues: [] }, ctx);
   } else {
-    result = schema10._zod.run({ value, issues: [] }, ctx);
+    result = schema11._zod.run({ value, issues: [] }, ctx);
   }
   if (result instanceof Promise) {
     throw new $ZodAsyncError();
@@ -1200,9 +1200,9 @@ var init_parse = __esm({
     init_core();
     init_util();
     _parse = (_Err) => {
-      const fn = (schema10, value, _ctx, _params) => {
+      const fn = (schema11, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-        const result = schema10._zod.run({ value, issues: [] }, ctx);
+        const result = schema11._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise) {
           throw new $ZodAsyncError();
         }
@@ -1216,9 +1216,9 @@ var init_parse = __esm({
       return fn;
     };
     _parseAsync = (_Err) => {
-      const fn = async (schema10, value, _ctx, params) => {
+      const fn = async (schema11, value, _ctx, params) => {
         const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-        let result = schema10._zod.run({ value, issues: [] }, ctx);
+        let result = schema11._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise)
           result = await result;
         if (result.issues.length) {
@@ -1230,83 +1230,83 @@ var init_parse = __esm({
       };
       return fn;
     };
-    _safeParse = (_Err) => (schema10, value, _ctx) => {
+    _safeParse = (_Err) => (schema11, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-      const result = schema10._zod.run({ value, issues: [] }, ctx);
+      const result = schema11._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise) {
         throw new $ZodAsyncError();
       }
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
-    _safeParseAsync = (_Err) => async (schema10, value, _ctx) => {
+    _safeParseAsync = (_Err) => async (schema11, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-      let result = schema10._zod.run({ value, issues: [] }, ctx);
+      let result = schema11._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
     COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
     COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
-    validate = ((schema10, value, _ctx) => {
-      const validator = schema10._zod.bag.validator;
+    validate = ((schema11, value, _ctx) => {
+      const validator = schema11._zod.bag.validator;
       if (validator !== void 0) {
         if (validator(value) !== COMPILE_INVALID)
           return true;
         if (validator.definite === true && _ctx === void 0)
           return false;
       }
-      return validateFallback(schema10, value, _ctx);
+      return validateFallback(schema11, value, _ctx);
     });
-    validateAsync = async (schema10, value, _ctx) => {
+    validateAsync = async (schema11, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-      let result = schema10._zod.run({ value, issues: [] }, ctx);
+      let result = schema11._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
       const parse7 = _parse(_Err);
-      const fn = (schema10, value, _ctx, _params) => {
+      const fn = (schema11, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse7(schema10, value, ctx, finalizeParams(fn, _params));
+        return parse7(schema11, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
       const parse7 = _parse(_Err);
-      const fn = (schema10, value, _ctx, _params) => {
-        return parse7(schema10, value, _ctx, finalizeParams(fn, _params));
+      const fn = (schema11, value, _ctx, _params) => {
+        return parse7(schema11, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _encodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema10, value, _ctx, _params) => {
+      const fn = async (schema11, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return await parseAsync2(schema10, value, ctx, finalizeParams(fn, _params));
+        return await parseAsync2(schema11, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema10, value, _ctx, _params) => {
-        return await parseAsync2(schema10, value, _ctx, finalizeParams(fn, _params));
+      const fn = async (schema11, value, _ctx, _params) => {
+        return await parseAsync2(schema11, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
-    _safeEncode = (_Err) => (schema10, value, _ctx) => {
+    _safeEncode = (_Err) => (schema11, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParse(_Err)(schema10, value, ctx);
+      return _safeParse(_Err)(schema11, value, ctx);
     };
-    _safeDecode = (_Err) => (schema10, value, _ctx) => {
-      return _safeParse(_Err)(schema10, value, _ctx);
+    _safeDecode = (_Err) => (schema11, value, _ctx) => {
+      return _safeParse(_Err)(schema11, value, _ctx);
     };
-    _safeEncodeAsync = (_Err) => async (schema10, value, _ctx) => {
+    _safeEncodeAsync = (_Err) => async (schema11, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParseAsync(_Err)(schema10, value, ctx);
+      return _safeParseAsync(_Err)(schema11, value, ctx);
     };
-    _safeDecodeAsync = (_Err) => async (schema10, value, _ctx) => {
-      return _safeParseAsync(_Err)(schema10, value, _ctx);
+    _safeDecodeAsync = (_Err) => async (schema11, value, _ctx) => {
+      return _safeParseAsync(_Err)(schema11, value, _ctx);
     };
   }
 });
@@ -1978,6 +1978,40 @@ function isValidBase64URL(data) {
   const padded = base642.padEnd(Math.ceil(base642.length / 4) * 4, "=");
   return isValidBase64(padded);
 }
+function isLuhnAlgo(digits) {
+  let length = digits.length;
+  let bit = 1;
+  let sum = 0;
+  while (length) {
+    const value = digits.charCodeAt(--length) - 48;
+    bit ^= 1;
+    sum += bit ? [0, 2, 4, 6, 8, 1, 3, 5, 7, 9][value] : value;
+  }
+  return sum % 10 === 0;
+}
+function isValidCreditCard(input) {
+  if (!creditCard.test(input))
+    return false;
+  return isLuhnAlgo(input.replace(CC_SANITIZE, ""));
+}
+function isIso7064Mod97(iban2) {
+  let remainder = 0;
+  const len = iban2.length;
+  for (let i = 4; i < len; i++) {
+    const code = iban2.charCodeAt(i);
+    remainder = (code >= 65 ? remainder * 100 + (code - 55) : remainder * 10 + (code - 48)) % 97;
+  }
+  for (let i = 0; i < 4; i++) {
+    const code = iban2.charCodeAt(i);
+    remainder = (code >= 65 ? remainder * 100 + (code - 55) : remainder * 10 + (code - 48)) % 97;
+  }
+  return remainder === 1;
+}
+function isValidIBAN(input) {
+  if (!iban.test(input))
+    return false;
+  return isIso7064Mod97(input);
+}
 function isValidJWT(token, algorithm = null) {
   try {
     const tokensParts = token.split(".");
@@ -2397,7 +2431,7 @@ function handleRefineResult(result, payload, input, inst) {
     payload.issues.push(issue(_iss));
   }
 }
-var $ZodType, toStandardResult, $ZodString, $ZodStringFormat, $ZodGUID, $ZodUUID, $ZodEmail, URL_BAD_FORMAT, URL_UNPARSEABLE, asciiTabOrNewline, $ZodURL, $ZodEmoji, $ZodNanoID, $ZodCUID, $ZodCUID2, $ZodULID, $ZodXID, $ZodKSUID, $ZodISODateTime, $ZodISODate, $ZodISOTime, $ZodISODuration, $ZodIPv4, ipv6Alphabet, $ZodIPv6, $ZodCIDRv4, $ZodCIDRv6, base64Charset, $ZodBase64, base64urlCharset, $ZodBase64URL, $ZodE164, $ZodJWT, $ZodNumber, $ZodNumberFormat, $ZodBoolean, $ZodUnknown, $ZodNever, arraySize, $ZodArray, NO_SYMBOL_KEYS, $ZodObject, $ZodObjectJIT, $ZodUnion, $ZodDiscriminatedUnion, $ZodIntersection, $ZodTuple, $ZodRecord, $ZodEnum, $ZodLiteral, $ZodTransform, $ZodOptional, $ZodExactOptional, $ZodNullable, $ZodDefault, $ZodPrefault, $ZodNonOptional, $ZodCatch, $ZodPipe, $ZodCodec, $ZodReadonly, $ZodCustom;
+var $ZodType, toStandardResult, $ZodString, $ZodStringFormat, $ZodGUID, $ZodUUID, $ZodEmail, URL_BAD_FORMAT, URL_UNPARSEABLE, asciiTabOrNewline, $ZodURL, $ZodEmoji, $ZodNanoID, $ZodCUID, $ZodCUID2, $ZodULID, $ZodXID, $ZodKSUID, $ZodISODateTime, $ZodISODate, $ZodISOTime, $ZodISODuration, $ZodIPv4, ipv6Alphabet, $ZodIPv6, $ZodCIDRv4, $ZodCIDRv6, base64Charset, $ZodBase64, base64urlCharset, $ZodBase64URL, $ZodE164, CC_SANITIZE, $ZodJWT, $ZodNumber, $ZodNumberFormat, $ZodBoolean, $ZodUnknown, $ZodNever, arraySize, $ZodArray, NO_SYMBOL_KEYS, $ZodObject, $ZodObjectJIT, $ZodUnion, $ZodDiscriminatedUnion, $ZodIntersection, $ZodTuple, $ZodRecord, $ZodEnum, $ZodLiteral, $ZodTransform, $ZodOptional, $ZodExactOptional, $ZodNullable, $ZodDefault, $ZodPrefault, $ZodNonOptional, $ZodCatch, $ZodPipe, $ZodCodec, $ZodReadonly, $ZodCustom;
 var init_schemas = __esm({
   "node_modules/zod/v4/core/schemas.js"() {
     init_checks();
@@ -2759,6 +2793,7 @@ var init_schemas = __esm({
       def.pattern ?? (def.pattern = e164);
       $ZodStringFormat.init(inst, def);
     });
+    CC_SANITIZE = /[- ]/g;
     $ZodJWT = /* @__PURE__ */ $constructor("$ZodJWT", (inst, def) => {
       $ZodStringFormat.init(inst, def);
       inst._zod.check = (payload) => {
@@ -2992,10 +3027,10 @@ var init_schemas = __esm({
           const id = ids[key];
           const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
           const isPresent = `${k} in input`;
-          const schema10 = shape[key];
-          const optin = schema10?._zod?.optin;
+          const schema11 = shape[key];
+          const optin = schema11?._zod?.optin;
           const isOptionalIn = optin !== void 0;
-          const isOptionalOut = schema10?._zod?.optout === "optional";
+          const isOptionalOut = schema11?._zod?.optout === "optional";
           doc.write(`const ${id} = ${parseStr(k)};`);
           if (isOptionalIn && isOptionalOut) {
             const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
@@ -3851,6 +3886,9 @@ function settle(inst, answer) {
     recursive.set(inst, answer === PROVEN);
   return answer;
 }
+function isRecursiveSchema(inst) {
+  return isRecursive(inst, /* @__PURE__ */ new Set(), true) !== NONE;
+}
 function bucketFor(state, inst) {
   let bucket = state.buckets.get(inst);
   if (!bucket) {
@@ -4135,11 +4173,11 @@ var init_registries = __esm({
         this._map = /* @__PURE__ */ new WeakMap();
         this._idmap = /* @__PURE__ */ new Map();
       }
-      add(schema10, ..._meta) {
+      add(schema11, ..._meta) {
         const meta2 = _meta[0];
-        this._map.set(schema10, meta2);
+        this._map.set(schema11, meta2);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-          this._idmap.set(meta2.id, schema10);
+          this._idmap.set(meta2.id, schema11);
         }
         return this;
       }
@@ -4148,26 +4186,26 @@ var init_registries = __esm({
         this._idmap = /* @__PURE__ */ new Map();
         return this;
       }
-      remove(schema10) {
-        const meta2 = this._map.get(schema10);
+      remove(schema11) {
+        const meta2 = this._map.get(schema11);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
           this._idmap.delete(meta2.id);
         }
-        this._map.delete(schema10);
+        this._map.delete(schema11);
         return this;
       }
-      get(schema10) {
-        const p = schema10._zod.parent;
+      get(schema11) {
+        const p = schema11._zod.parent;
         if (p) {
           const pm = { ...this.get(p) ?? {} };
           delete pm.id;
-          const f = { ...pm, ...this._map.get(schema10) };
+          const f = { ...pm, ...this._map.get(schema11) };
           return Object.keys(f).length ? f : void 0;
         }
-        return this._map.get(schema10);
+        return this._map.get(schema11);
       }
-      has(schema10) {
-        return this._map.has(schema10);
+      has(schema11) {
+        return this._map.has(schema11);
       }
     };
     (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
@@ -4176,8 +4214,1623 @@ var init_registries = __esm({
 });
 
 // node_modules/zod/v4/core/compile.js
+function compileValidator(schema11, parser) {
+  try {
+    return compileFn(schema11, { assertOnly: true });
+  } catch {
+    return parser;
+  }
+}
+function compile(schema11, options) {
+  try {
+    const parser = compileFn(schema11);
+    const clone2 = withParser(schema11, parser);
+    clone2._zod.bag.validator = compileValidator(schema11, parser);
+    return clone2;
+  } catch (err) {
+    if (options?.strict)
+      throw err;
+    return schema11;
+  }
+}
+function withParser(schema11, parser) {
+  if (isRecursiveSchema(schema11)) {
+    throw new ZodCompileUnsupportedError("a schema whose subtree contains a reference cycle");
+  }
+  const clone2 = clone(schema11);
+  const liveRun = schema11._zod.run;
+  const originalRun = liveRun.__originalRun ?? liveRun;
+  const wrapped = (payload, ctx) => {
+    if (ctx?.async || ctx?.direction === "backward" || ctx?.skipChecks || ctx?.[FALLBACK_FLAG]) {
+      return originalRun(payload, ctx);
+    }
+    if (ctx && isBackEdge(ctx, payload.value)) {
+      return originalRun(payload, ctx);
+    }
+    const out = parser(payload.value);
+    if (out !== INVALID) {
+      payload.value = out;
+      return payload;
+    }
+    if (ctx)
+      ctx[FALLBACK_FLAG] = true;
+    return originalRun(payload, ctx);
+  };
+  wrapped.__originalRun = originalRun;
+  clone2._zod.bag.fallbackRun = originalRun;
+  clone2._zod.bag.validator = parser;
+  clone2._zod.run = wrapped;
+  if (!liveRun.__originalRun)
+    installCompiledUserMethods(clone2, schema11, parser);
+  return clone2;
+}
+function installCompiledUserMethods(target, source, parser) {
+  const targetAny = target;
+  const sourceAny = source;
+  if (typeof sourceAny.safeParse === "function") {
+    const originalSafeParse = sourceAny.safeParse;
+    targetAny.safeParse = (data, params) => {
+      const out = parser(data);
+      if (out !== INVALID) {
+        return { success: true, data: out };
+      }
+      return originalSafeParse(data, params);
+    };
+  }
+  if (typeof sourceAny.parse === "function") {
+    const originalParse = sourceAny.parse;
+    targetAny.parse = (data, params) => {
+      const out = parser(data);
+      if (out !== INVALID) {
+        return out;
+      }
+      return originalParse(data, params);
+    };
+  }
+}
+function compileFn(schema11, options) {
+  let recursive2 = true;
+  try {
+    recursive2 = isRecursiveSchema(schema11);
+  } catch {
+  }
+  if (recursive2) {
+    throw new ZodCompileUnsupportedError("a schema whose subtree contains a reference cycle");
+  }
+  const ctx = {
+    constants: /* @__PURE__ */ new Map(),
+    constantCounter: 0,
+    varCounter: 0,
+    definite: true
+  };
+  const doc = new Doc(["input"]);
+  const outputAccessor = generateCheck(doc, ctx, schema11, "input", !options?.assertOnly);
+  doc.write(outputAccessor === null ? `return true;` : `return ${outputAccessor};`);
+  const constantNames = ["INVALID", ...ctx.constants.keys()];
+  const constantValues = [INVALID, ...ctx.constants.values()];
+  const code = doc.content.join("\n");
+  const fullCode = options?.debug ? constantNames.length > 0 ? `// Constants: ${constantNames.join(", ")}
+${code}` : code : "";
+  const F = Function;
+  const factoryCode = `return (input) => {
+${code}
+}`;
+  let fn;
+  try {
+    const factory = new F(...constantNames, factoryCode);
+    fn = factory(...constantValues);
+  } catch (err) {
+    throw new ZodCompileUnsupportedError(`this schema (generated code failed to evaluate: ${err.message})`);
+  }
+  if (options?.debug) {
+    fn.code = fullCode;
+  }
+  fn.definite = ctx.definite;
+  return fn;
+}
+function addConstant(ctx, value) {
+  for (const [name3, v] of ctx.constants) {
+    if (v === value)
+      return name3;
+  }
+  const name2 = `c${ctx.constantCounter++}`;
+  ctx.constants.set(name2, value);
+  return name2;
+}
+function addUserConstant(ctx, fn) {
+  ctx.definite = false;
+  return addConstant(ctx, fn);
+}
+function newVar(ctx) {
+  return `v${ctx.varCounter++}`;
+}
+function runtimeRun(schema11, value) {
+  const result = schema11._zod.run({ value, issues: [] }, {});
+  if (result && typeof result.then === "function")
+    return INVALID;
+  const r = result;
+  return r.issues.length === 0 ? r.value : INVALID;
+}
+function compileChild(doc, ctx, schema11, accessor, needsValue = true) {
+  const contentLen = doc.content.length;
+  const constantCount = ctx.constants.size;
+  const constantCounter = ctx.constantCounter;
+  const varCounter = ctx.varCounter;
+  try {
+    return generateCheck(doc, ctx, schema11, accessor, needsValue);
+  } catch (err) {
+    if (!(err instanceof ZodCompileUnsupportedError) || !err.islandable)
+      throw err;
+    doc.content.length = contentLen;
+    if (ctx.constants.size > constantCount) {
+      const trailing = Array.from(ctx.constants.keys()).slice(constantCount);
+      for (const k of trailing)
+        ctx.constants.delete(k);
+    }
+    ctx.constantCounter = constantCounter;
+    ctx.varCounter = varCounter;
+    return emitRuntimeIsland(doc, ctx, schema11, accessor);
+  }
+}
+function emitRuntimeIsland(doc, ctx, schema11, accessor) {
+  ctx.definite = false;
+  const schemaConst = addConstant(ctx, schema11);
+  const runConst = addConstant(ctx, runtimeRun);
+  const outVar = newVar(ctx);
+  doc.write(`const ${outVar} = ${runConst}(${schemaConst}, ${accessor});`);
+  doc.write(`if (${outVar} === INVALID) return INVALID;`);
+  return outVar;
+}
+function generateChecks(doc, ctx, schema11, accessor) {
+  const schemaChecks = schema11._zod.def.checks;
+  if (!schemaChecks || schemaChecks.length === 0)
+    return accessor;
+  let currentAccessor = accessor;
+  for (const check3 of schemaChecks) {
+    const def = check3._zod.def;
+    if (def.when && !WHEN_DEFAULTED_CHECKS.has(def.check)) {
+      throw new ZodCompileUnsupportedError(`check with a custom "when" condition`);
+    }
+    switch (def.check) {
+      case "greater_than":
+        generateGreaterThanCheck(doc, ctx, def, currentAccessor);
+        break;
+      case "less_than":
+        generateLessThanCheck(doc, ctx, def, currentAccessor);
+        break;
+      case "multiple_of":
+        generateMultipleOfCheck(doc, ctx, def, currentAccessor);
+        break;
+      case "number_format":
+        generateNumberFormatCheck(doc, def, currentAccessor);
+        break;
+      case "min_length": {
+        const min = numericOperand(def.minimum, "min_length");
+        const len = codePointLengthVar(doc, ctx, currentAccessor, `${currentAccessor}.length >= ${min} && ${currentAccessor}.length < ${def.minimum * 2}`);
+        doc.write(`if (${len} < ${min}) return INVALID;`);
+        break;
+      }
+      case "max_length": {
+        const max = numericOperand(def.maximum, "max_length");
+        const len = codePointLengthVar(doc, ctx, currentAccessor, `${currentAccessor}.length > ${max}`);
+        doc.write(`if (${len} > ${max}) return INVALID;`);
+        break;
+      }
+      case "length_equals": {
+        const exact = numericOperand(def.length, "length_equals");
+        const len = codePointLengthVar(doc, ctx, currentAccessor, `${currentAccessor}.length >= ${exact} && ${currentAccessor}.length <= ${def.length * 2}`);
+        doc.write(`if (${len} !== ${exact}) return INVALID;`);
+        break;
+      }
+      case "min_size":
+        doc.write(`if (${currentAccessor}.size < ${numericOperand(def.minimum, "min_size")}) return INVALID;`);
+        break;
+      case "max_size":
+        doc.write(`if (${currentAccessor}.size > ${numericOperand(def.maximum, "max_size")}) return INVALID;`);
+        break;
+      case "size_equals":
+        doc.write(`if (${currentAccessor}.size !== ${numericOperand(def.size, "size_equals")}) return INVALID;`);
+        break;
+      case "string_format":
+        currentAccessor = generateStringFormatCheck(doc, ctx, def, currentAccessor);
+        break;
+      case "custom":
+        currentAccessor = generateCustomRefineCheck(doc, ctx, check3, currentAccessor);
+        break;
+      case "bigint_format":
+        generateBigIntFormatCheck(doc, def, currentAccessor);
+        break;
+      case "mime_type":
+        generateMimeTypeCheck(doc, ctx, def, currentAccessor);
+        break;
+      case "property":
+        generatePropertyCheck(doc, ctx, def, currentAccessor);
+        break;
+      case "properties":
+        generatePropertiesChecks(doc, ctx, def, currentAccessor);
+        break;
+      case "overwrite": {
+        const newAccessor = newVar(ctx);
+        generateOverwriteCheck(doc, ctx, check3, currentAccessor, newAccessor);
+        currentAccessor = newAccessor;
+        break;
+      }
+      default: {
+        void def;
+        throw new ZodCompileUnsupportedError(`check type ${def.check}`);
+      }
+    }
+  }
+  return currentAccessor;
+}
+function codePointLengthVar(doc, ctx, accessor, inDoubt) {
+  const cpLen = addConstant(ctx, codePointLength);
+  const v = newVar(ctx);
+  doc.write(`const ${v} = typeof ${accessor} === "string" && ${inDoubt} ? ${cpLen}(${accessor}) : ${accessor}.length;`);
+  return v;
+}
+function numericOperand(value, label2) {
+  if (typeof value !== "number" || !Number.isFinite(value)) {
+    throw new ZodCompileUnsupportedError(`${label2} bound of type ${typeof value}`);
+  }
+  return `${value}`;
+}
+function comparisonOperand(ctx, value) {
+  if (typeof value === "bigint")
+    return `${value}n`;
+  if (typeof value === "number") {
+    if (Number.isNaN(value))
+      throw new ZodCompileUnsupportedError("comparison check with NaN bound");
+    return `${value}`;
+  }
+  if (value instanceof Date) {
+    if (Number.isNaN(value.getTime())) {
+      throw new ZodCompileUnsupportedError("comparison check with Invalid Date bound");
+    }
+    return addConstant(ctx, value);
+  }
+  throw new ZodCompileUnsupportedError(`comparison check bound of type ${typeof value}`);
+}
+function generateGreaterThanCheck(doc, ctx, def, accessor) {
+  const op = def.inclusive ? "<" : "<=";
+  doc.write(`if (${accessor} ${op} ${comparisonOperand(ctx, def.value)}) return INVALID;`);
+}
+function generateLessThanCheck(doc, ctx, def, accessor) {
+  const op = def.inclusive ? ">" : ">=";
+  doc.write(`if (${accessor} ${op} ${comparisonOperand(ctx, def.value)}) return INVALID;`);
+}
+function generateMultipleOfCheck(doc, ctx, def, accessor) {
+  if (typeof def.value === "bigint") {
+    if (def.value === BigInt(0))
+      throw new ZodCompileUnsupportedError("multiple_of check with a zero divisor");
+    doc.write(`if (${accessor} % ${def.value}n !== 0n) return INVALID;`);
+  } else {
+    const remainder = addConstant(ctx, floatSafeRemainder);
+    doc.write(`if (${remainder}(${accessor}, ${numericOperand(def.value, "multiple_of")}) !== 0) return INVALID;`);
+  }
+}
+function generateNumberFormatCheck(doc, def, accessor) {
+  const format2 = def.format;
+  switch (format2) {
+    case "safeint":
+      doc.write(`if (!Number.isSafeInteger(${accessor})) return INVALID;`);
+      break;
+    case "int32":
+      doc.write(`if (!Number.isInteger(${accessor}) || ${accessor} < -2147483648 || ${accessor} > 2147483647) return INVALID;`);
+      break;
+    case "uint32":
+      doc.write(`if (!Number.isInteger(${accessor}) || ${accessor} < 0 || ${accessor} > 4294967295) return INVALID;`);
+      break;
+    case "float32":
+      doc.write(`if (!Number.isFinite(${accessor}) || ${accessor} < -3.4028234663852886e38 || ${accessor} > 3.4028234663852886e38) return INVALID;`);
+      break;
+    case "float64":
+      doc.write(`if (!Number.isFinite(${accessor})) return INVALID;`);
+      break;
+    default: {
+      void format2;
+      throw new ZodCompileUnsupportedError(`number format ${format2}`);
+    }
+  }
+}
+function generateBigIntFormatCheck(doc, def, accessor) {
+  const format2 = def.format;
+  if (!format2)
+    return;
+  switch (format2) {
+    case "int64":
+      doc.write(`if (${accessor} < -9223372036854775808n || ${accessor} > 9223372036854775807n) return INVALID;`);
+      break;
+    case "uint64":
+      doc.write(`if (${accessor} < 0n || ${accessor} > 18446744073709551615n) return INVALID;`);
+      break;
+    default: {
+      void format2;
+      throw new ZodCompileUnsupportedError(`bigint format ${format2}`);
+    }
+  }
+}
+function generateMimeTypeCheck(doc, ctx, def, accessor) {
+  const mimeTypes = def.mime;
+  if (mimeTypes && mimeTypes.length > 0) {
+    const mimeSet = addConstant(ctx, new Set(mimeTypes));
+    doc.write(`if (!${mimeSet}.has(${accessor}.type)) return INVALID;`);
+  }
+}
+function generatePropertiesChecks(doc, ctx, def, accessor) {
+  if (def.when) {
+    throw new ZodCompileUnsupportedError(`check with a custom "when" condition`);
+  }
+  doc.write(`if (${accessor} == null) return INVALID;`);
+  const shape = def.shape;
+  for (const key of Reflect.ownKeys(shape)) {
+    const keyExpr = typeof key === "symbol" ? addConstant(ctx, key) : esc(key);
+    const inputVar = newVar(ctx);
+    doc.write(`const ${inputVar} = ${accessor}[${keyExpr}];`);
+    compileChild(doc, ctx, shape[key], inputVar, false);
+  }
+}
+function generatePropertyCheck(doc, ctx, def, accessor) {
+  const propAccessor = `${accessor}[${JSON.stringify(def.property)}]`;
+  generateCheck(doc, ctx, def.schema, propAccessor);
+}
+function generateOverwriteCheck(doc, ctx, check3, currentAccessor, newAccessor) {
+  const tx = check3._zod.def.tx;
+  if (!tx) {
+    throw new ZodCompileUnsupportedError("overwrite check without a transform function");
+  }
+  if (isAsyncFunction(tx)) {
+    throw new ZodCompileAsyncError("z.compile: async overwrite transforms are not supported");
+  }
+  const txConst = addConstant(ctx, tx);
+  doc.write(`const ${newAccessor} = ${txConst}(${currentAccessor});`);
+}
+function throwAsync() {
+  throw new $ZodAsyncError();
+}
+function pushIssue(issue3) {
+  this.issues.push(issue3);
+}
+function generateCustomRefineCheck(doc, ctx, check3, accessor) {
+  const def = check3._zod.def;
+  if (def.fn) {
+    if (isAsyncFunction(def.fn)) {
+      throw new ZodCompileAsyncError("z.compile: async .refine() predicates are not supported");
+    }
+    const fnConst = addUserConstant(ctx, def.fn);
+    const throwAsyncConst = addConstant(ctx, throwAsync);
+    const resVar = newVar(ctx);
+    doc.write(`const ${resVar} = ${fnConst}(${accessor});`);
+    doc.write(`if (${resVar} instanceof Promise) ${throwAsyncConst}();`);
+    doc.write(`if (!${resVar}) return INVALID;`);
+    return accessor;
+  }
+  if (check3._zod.check) {
+    if (isAsyncFunction(check3._zod.check)) {
+      throw new ZodCompileAsyncError("z.compile: async .superRefine() / check functions are not supported");
+    }
+    const checkFn = check3._zod.check;
+    const helperFn = (value) => {
+      const fakePayload = { value, issues: [], addIssue: pushIssue };
+      const result = checkFn(fakePayload);
+      if (result instanceof Promise)
+        throwAsync();
+      return fakePayload.issues.length === 0 ? fakePayload.value : INVALID;
+    };
+    const helperConst = addUserConstant(ctx, helperFn);
+    const outVar = newVar(ctx);
+    doc.write(`const ${outVar} = ${helperConst}(${accessor});`);
+    doc.write(`if (${outVar} === INVALID) return INVALID;`);
+    return outVar;
+  }
+  throw new ZodCompileUnsupportedError("custom check without a predicate or check function");
+}
+function generateStringFormatCheck(doc, ctx, def, accessor, needsValue = true) {
+  const fmt = def.format;
+  if (fmt === "base64") {
+    const validator = addConstant(ctx, isValidBase64);
+    doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  if (fmt === "base64url") {
+    const validator = addConstant(ctx, isValidBase64URL);
+    doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  if (fmt === "jwt") {
+    const validator = addConstant(ctx, isValidJWT);
+    const alg = addConstant(ctx, def.alg ?? null);
+    doc.write(`if (!${validator}(${accessor}, ${alg})) return INVALID;`);
+    return accessor;
+  }
+  if (fmt === "ipv6") {
+    const validator = addConstant(ctx, isValidIPv6);
+    doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  if (fmt === "cidrv6") {
+    const validator = addConstant(ctx, isValidCIDRv6);
+    doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  if (fmt === "credit_card") {
+    const validator = addConstant(ctx, isValidCreditCard);
+    doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  if (fmt === "iban") {
+    const validator = addConstant(ctx, isValidIBAN);
+    doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  const formatDef = def;
+  if (fmt === "url" || fmt === "httpurl" || formatDef.normalize || formatDef.hostname !== void 0 || formatDef.protocol !== void 0) {
+    const parseConst = addConstant(ctx, validateURL);
+    const defConst = addConstant(ctx, def);
+    const trimVar = newVar(ctx);
+    const urlVar = newVar(ctx);
+    doc.write(`const ${trimVar} = ${accessor}.trim();`);
+    doc.write(`const ${urlVar} = ${parseConst}(${trimVar}, ${defConst});`);
+    doc.write(`if (typeof ${urlVar} === "number") return INVALID;`);
+    if (formatDef.hostname !== void 0) {
+      const hostnameConst = addConstant(ctx, urlHostnameOk);
+      doc.write(`if (!${hostnameConst}(${urlVar}, ${defConst}.hostname)) return INVALID;`);
+    }
+    if (formatDef.protocol !== void 0) {
+      const protocolConst = addConstant(ctx, urlProtocolOk);
+      doc.write(`if (!${protocolConst}(${urlVar}, ${defConst}.protocol)) return INVALID;`);
+    }
+    if (!needsValue)
+      return null;
+    const outputVar = newVar(ctx);
+    const outputExpr = formatDef.normalize ? `${urlVar}.href` : `${addConstant(ctx, stripTabAndNewline)}(${trimVar})`;
+    doc.write(`const ${outputVar} = ${outputExpr};`);
+    return outputVar;
+  }
+  const customFn = def.fn;
+  if (customFn) {
+    if (isAsyncFunction(customFn))
+      throw new ZodCompileUnsupportedError(`async string format ${fmt}`);
+    const fnConst = addConstant(ctx, customFn);
+    doc.write(`if (!${fnConst}(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  if (PATTERN_IS_COMPLETE.has(fmt) && def.pattern) {
+    const patternConst = addConstant(ctx, def.pattern);
+    doc.write(`${patternConst}.lastIndex = 0;`);
+    doc.write(`if (!${patternConst}.test(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  const format2 = def.format;
+  switch (format2) {
+    case "regex":
+      throw new ZodCompileUnsupportedError("regex format without a pattern");
+    case "lowercase":
+      doc.write(`if (${accessor} !== ${accessor}.toLowerCase()) return INVALID;`);
+      break;
+    case "uppercase":
+      doc.write(`if (${accessor} !== ${accessor}.toUpperCase()) return INVALID;`);
+      break;
+    case "includes":
+      doc.write(`if (!${accessor}.includes(${esc(def.includes)})) return INVALID;`);
+      break;
+    case "starts_with": {
+      const prefix = def.prefix;
+      doc.write(`if (${accessor}.slice(0, ${prefix.length}) !== ${esc(prefix)}) return INVALID;`);
+      break;
+    }
+    case "ends_with": {
+      const suffix = def.suffix;
+      doc.write(`if (${accessor}.slice(-${suffix.length}) !== ${esc(suffix)}) return INVALID;`);
+      break;
+    }
+    default: {
+      void format2;
+      throw new ZodCompileUnsupportedError(`string format ${format2}`);
+    }
+  }
+  return accessor;
+}
+function generateCheck(doc, ctx, schema11, accessor, needsValue = true) {
+  const def = schema11._zod.def;
+  const type = def.type;
+  if (def.coerce) {
+    throw new ZodCompileUnsupportedError(`coercion (z.coerce.${type}())`);
+  }
+  const buildsValue = needsValue || !!def.checks?.length;
+  let typeAccessor;
+  switch (type) {
+    case "string":
+      typeAccessor = generateStringCheck(doc, ctx, schema11, accessor, buildsValue);
+      break;
+    case "number":
+      typeAccessor = generateNumberCheck(doc, schema11, accessor);
+      break;
+    case "boolean":
+      typeAccessor = generateBooleanCheck(doc, accessor);
+      break;
+    case "bigint":
+      typeAccessor = generateBigIntCheck(doc, schema11, accessor);
+      break;
+    case "symbol":
+      typeAccessor = generateSymbolCheck(doc, accessor);
+      break;
+    case "undefined":
+      typeAccessor = generateUndefinedCheck(doc, accessor);
+      break;
+    case "null":
+      typeAccessor = generateNullCheck(doc, accessor);
+      break;
+    case "any":
+    case "unknown":
+      typeAccessor = accessor;
+      break;
+    case "never":
+      doc.write("return INVALID;");
+      typeAccessor = accessor;
+      break;
+    case "void":
+      typeAccessor = generateVoidCheck(doc, accessor);
+      break;
+    case "nan":
+      typeAccessor = generateNaNCheck(doc, accessor);
+      break;
+    case "date":
+      typeAccessor = generateDateCheck(doc, accessor);
+      break;
+    case "object":
+      typeAccessor = generateObjectCheck(doc, ctx, schema11, accessor, buildsValue);
+      break;
+    case "optional":
+      typeAccessor = generateOptionalCheck(doc, ctx, schema11, accessor, buildsValue);
+      break;
+    case "nullable":
+      typeAccessor = generateNullableCheck(doc, ctx, schema11, accessor, buildsValue);
+      break;
+    case "array":
+      typeAccessor = generateArrayCheck(doc, ctx, schema11, accessor, buildsValue);
+      break;
+    case "literal":
+      typeAccessor = generateLiteralCheck(doc, ctx, schema11, accessor);
+      break;
+    case "enum":
+      typeAccessor = generateEnumCheck(doc, ctx, schema11, accessor);
+      break;
+    case "readonly": {
+      const innerOut = generateWrapperCheck(doc, ctx, schema11, accessor);
+      const frozenVar = newVar(ctx);
+      doc.write(`const ${frozenVar} = Object.freeze(${innerOut});`);
+      typeAccessor = frozenVar;
+      break;
+    }
+    case "success":
+      generateWrapperCheck(doc, ctx, schema11, accessor);
+      typeAccessor = "true";
+      break;
+    case "default":
+    case "prefault":
+      typeAccessor = generateDefaultCheck(doc, ctx, schema11, accessor);
+      break;
+    case "nonoptional":
+      typeAccessor = generateNonOptionalCheck(doc, ctx, schema11, accessor);
+      break;
+    case "tuple":
+      typeAccessor = generateTupleCheck(doc, ctx, schema11, accessor);
+      break;
+    case "union":
+      typeAccessor = generateUnionCheck(doc, ctx, schema11, accessor);
+      break;
+    case "intersection":
+      typeAccessor = generateIntersectionCheck(doc, ctx, schema11, accessor);
+      break;
+    case "record":
+      typeAccessor = generateRecordCheck(doc, ctx, schema11, accessor);
+      break;
+    case "map":
+      typeAccessor = generateMapCheck(doc, ctx, schema11, accessor);
+      break;
+    case "set":
+      typeAccessor = generateSetCheck(doc, ctx, schema11, accessor);
+      break;
+    case "file":
+      typeAccessor = generateFileCheck(doc, accessor);
+      break;
+    case "template_literal":
+      typeAccessor = generateTemplateLiteralCheck(doc, ctx, schema11, accessor);
+      break;
+    case "lazy":
+      typeAccessor = generateLazyCheck(doc, ctx, schema11, accessor);
+      break;
+    case "pipe":
+      typeAccessor = generatePipeCheck(doc, ctx, schema11, accessor);
+      break;
+    case "custom":
+      typeAccessor = generateCustomCheck(doc, ctx, schema11, accessor);
+      break;
+    case "transform":
+      typeAccessor = generateTransformCheck(doc, ctx, schema11, accessor);
+      break;
+    case "catch":
+      typeAccessor = generateCatchCheck(doc, ctx, schema11, accessor);
+      break;
+    default: {
+      void type;
+      throw new ZodCompileUnsupportedError(`schema type ${type}`);
+    }
+  }
+  if (typeAccessor === null)
+    return null;
+  return generateChecks(doc, ctx, schema11, typeAccessor);
+}
+function generateStringCheck(doc, ctx, schema11, accessor, needsValue = true) {
+  doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
+  const def = schema11._zod.def;
+  if (def.format === void 0)
+    return accessor;
+  return generateStringFormatCheck(doc, ctx, def, accessor, needsValue);
+}
+function generateNumberCheck(doc, schema11, accessor) {
+  doc.write(`if (typeof ${accessor} !== "number" || !Number.isFinite(${accessor})) return INVALID;`);
+  const def = schema11._zod.def;
+  if (def.check === "number_format" && def.format) {
+    generateNumberFormatCheck(doc, { format: def.format }, accessor);
+  }
+  return accessor;
+}
+function generateBooleanCheck(doc, accessor) {
+  doc.write(`if (typeof ${accessor} !== "boolean") return INVALID;`);
+  return accessor;
+}
+function generateBigIntCheck(doc, schema11, accessor) {
+  doc.write(`if (typeof ${accessor} !== "bigint") return INVALID;`);
+  const def = schema11._zod.def;
+  if (def.format) {
+    switch (def.format) {
+      case "int64":
+        doc.write(`if (${accessor} < -9223372036854775808n || ${accessor} > 9223372036854775807n) return INVALID;`);
+        break;
+      case "uint64":
+        doc.write(`if (${accessor} < 0n || ${accessor} > 18446744073709551615n) return INVALID;`);
+        break;
+    }
+  }
+  return accessor;
+}
+function generateSymbolCheck(doc, accessor) {
+  doc.write(`if (typeof ${accessor} !== "symbol") return INVALID;`);
+  return accessor;
+}
+function generateUndefinedCheck(doc, accessor) {
+  doc.write(`if (${accessor} !== undefined) return INVALID;`);
+  return accessor;
+}
+function generateNullCheck(doc, accessor) {
+  doc.write(`if (${accessor} !== null) return INVALID;`);
+  return accessor;
+}
+function generateVoidCheck(doc, accessor) {
+  doc.write(`if (${accessor} !== undefined) return INVALID;`);
+  return accessor;
+}
+function generateNaNCheck(doc, accessor) {
+  doc.write(`if (typeof ${accessor} !== "number" || !Number.isNaN(${accessor})) return INVALID;`);
+  return accessor;
+}
+function generateDateCheck(doc, accessor) {
+  doc.write(`if (!(${accessor} instanceof Date) || Number.isNaN(${accessor}.getTime())) return INVALID;`);
+  return accessor;
+}
+function generateObjectCheck(doc, ctx, schema11, accessor, buildsValue = true) {
+  const def = schema11._zod.def;
+  doc.write(`if (typeof ${accessor} !== "object" || ${accessor} === null || Array.isArray(${accessor})) return INVALID;`);
+  const shape = def.shape;
+  const keys = Object.keys(shape);
+  const symbolKeys = Object.getOwnPropertySymbols(shape);
+  const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
+  const keyExpr = (k) => typeof k === "symbol" ? addConstant(ctx, k) : esc(k);
+  const propKey = (k) => typeof k === "symbol" ? `[${keyExpr(k)}]` : esc(k);
+  const propShape = shape;
+  if (keys.includes("__proto__")) {
+    throw new ZodCompileUnsupportedError('object shape key "__proto__"');
+  }
+  const propOutputs = /* @__PURE__ */ new Map();
+  for (const key of allKeys) {
+    const propSchema = propShape[key];
+    const kx = keyExpr(key);
+    const inputVar = newVar(ctx);
+    doc.write(`const ${inputVar} = ${accessor}[${kx}];`);
+    if (propSchema._zod.optin !== void 0) {
+      const outputVar2 = newVar(ctx);
+      doc.write(`let ${outputVar2} = (() => {`);
+      doc.indented((d) => {
+        const outputAccessor = compileChild(d, ctx, propSchema, inputVar);
+        d.write(`return ${outputAccessor};`);
+      });
+      doc.write(`})();`);
+      if (propSchema._zod.optout === "optional") {
+        doc.write(`if (${outputVar2} === INVALID) {`);
+        doc.indented((d) => {
+          d.write(`if (${kx} in ${accessor}) return INVALID;`);
+          d.write(`${outputVar2} = undefined;`);
+        });
+        doc.write(`}`);
+      } else {
+        doc.write(`if (${outputVar2} === INVALID) return INVALID;`);
+      }
+      propOutputs.set(key, outputVar2);
+    } else {
+      if (requiresPresenceCheck(propSchema)) {
+        doc.write(`if (!(${kx} in ${accessor})) return INVALID;`);
+      }
+      const outputAccessor = compileChild(doc, ctx, propSchema, inputVar, buildsValue);
+      if (outputAccessor !== null)
+        propOutputs.set(key, outputAccessor);
+    }
+  }
+  const catchall = def.catchall;
+  let unknownKeysMode = "none";
+  if (catchall) {
+    const catchallType = catchall._zod.def.type;
+    if (catchallType === "never") {
+      const condition = keys.map((k) => `k !== ${esc(k)}`).join(" && ") || "true";
+      doc.write(`for (const k in ${accessor}) {`);
+      doc.indented((d) => {
+        d.write(`if (${condition}) return INVALID;`);
+      });
+      doc.write(`}`);
+    } else if ((catchallType === "unknown" || catchallType === "any") && !catchall._zod.def.checks?.length) {
+      unknownKeysMode = "passthrough";
+    } else {
+      unknownKeysMode = "schema";
+    }
+  }
+  const outputVar = newVar(ctx);
+  const hasConditionalKeys = allKeys.some((k) => mayOmitUndefined(propShape[k]) || dropsWhenAbsent(propShape[k]));
+  if (!buildsValue) {
+    if (unknownKeysMode === "schema") {
+      const knownSet = keys.length > 0 ? addConstant(ctx, new Set(keys)) : null;
+      doc.write(`for (const k in ${accessor}) {`);
+      doc.indented((d) => {
+        d.write(`if (k === "__proto__") continue;`);
+        if (knownSet)
+          d.write(`if (${knownSet}.has(k)) continue;`);
+        const valVar = newVar(ctx);
+        d.write(`const ${valVar} = ${accessor}[k];`);
+        compileChild(d, ctx, catchall, valVar, false);
+      });
+      doc.write(`}`);
+    }
+    return null;
+  }
+  if (!hasConditionalKeys) {
+    const propLiterals = allKeys.map((k) => `${propKey(k)}: ${propOutputs.get(k)}`).join(", ");
+    doc.write(`const ${outputVar} = { ${propLiterals} };`);
+  } else {
+    doc.write(`const ${outputVar} = {};`);
+    for (const k of allKeys) {
+      const kx = keyExpr(k);
+      const out = propOutputs.get(k);
+      if (dropsWhenAbsent(propShape[k])) {
+        doc.write(`if (${kx} in ${accessor}) ${outputVar}[${kx}] = ${out};`);
+      } else if (mayOmitUndefined(propShape[k])) {
+        doc.write(`if (${out} !== undefined || ${kx} in ${accessor}) ${outputVar}[${kx}] = ${out};`);
+      } else {
+        doc.write(`${outputVar}[${kx}] = ${out};`);
+      }
+    }
+  }
+  if (unknownKeysMode !== "none") {
+    const knownSet = keys.length > 0 ? addConstant(ctx, new Set(keys)) : null;
+    doc.write(`for (const k in ${accessor}) {`);
+    doc.indented((d) => {
+      d.write(`if (k === "__proto__") continue;`);
+      if (knownSet)
+        d.write(`if (${knownSet}.has(k)) continue;`);
+      if (unknownKeysMode === "passthrough") {
+        d.write(`${outputVar}[k] = ${accessor}[k];`);
+      } else {
+        const valVar = newVar(ctx);
+        d.write(`const ${valVar} = ${accessor}[k];`);
+        const catchallOut = compileChild(d, ctx, catchall, valVar);
+        d.write(`${outputVar}[k] = ${catchallOut};`);
+      }
+    });
+    doc.write(`}`);
+  }
+  return outputVar;
+}
+function generateOptionalCheck(doc, ctx, schema11, accessor, buildsValue = true) {
+  const def = schema11._zod.def;
+  if (isExactOptional(schema11)) {
+    return generateCheck(doc, ctx, def.innerType, accessor, buildsValue);
+  }
+  if (def.innerType._zod.optin === "defaulted") {
+    const outputVar2 = newVar(ctx);
+    const branchVar = newVar(ctx);
+    doc.write(`let ${outputVar2};`);
+    doc.write(`if (${accessor} === undefined) {`);
+    doc.indented((d) => {
+      d.write(`const ${branchVar} = (() => {`);
+      d.indented((d2) => {
+        const innerOutput = generateCheck(d2, ctx, def.innerType, accessor);
+        d2.write(`return ${innerOutput};`);
+      });
+      d.write(`})();`);
+      d.write(`if (${branchVar} !== INVALID) ${outputVar2} = ${branchVar};`);
+    });
+    doc.write(`} else {`);
+    doc.indented((d) => {
+      const innerOutput = generateCheck(d, ctx, def.innerType, accessor);
+      d.write(`${outputVar2} = ${innerOutput};`);
+    });
+    doc.write(`}`);
+    return outputVar2;
+  }
+  const outputVar = buildsValue ? newVar(ctx) : null;
+  if (outputVar)
+    doc.write(`let ${outputVar};`);
+  doc.write(`if (${accessor} !== undefined) {`);
+  doc.indented((d) => {
+    const innerOutput = generateCheck(d, ctx, def.innerType, accessor, buildsValue);
+    if (outputVar && innerOutput !== null)
+      d.write(`${outputVar} = ${innerOutput};`);
+  });
+  doc.write(`}`);
+  return outputVar;
+}
+function isExactOptional(schema11) {
+  return schema11._zod.traits?.has("$ZodExactOptional") === true;
+}
+function requiresPresenceCheck(schema11) {
+  return schema11._zod.optin === void 0 && fastPathAcceptsAbsence(schema11);
+}
+function fastPathAcceptsAbsence(schema11) {
+  if (schema11._zod.def.coerce)
+    return true;
+  const def = schema11._zod.def;
+  switch (def.type) {
+    case "any":
+    case "unknown":
+    case "undefined":
+    case "void":
+    case "default":
+    case "prefault":
+    case "transform":
+    case "custom":
+    case "lazy":
+      return true;
+    case "string":
+    case "number":
+    case "boolean":
+    case "bigint":
+    case "symbol":
+    case "null":
+    case "never":
+    case "nan":
+    case "date":
+    case "object":
+    case "array":
+    case "tuple":
+    case "record":
+    case "map":
+    case "set":
+    case "file":
+    case "template_literal":
+      return false;
+    case "nonoptional":
+      return def.innerType ? fastPathAcceptsAbsence(def.innerType) : false;
+    case "literal":
+      return !!def.values?.includes(void 0);
+    case "enum":
+      return !!schema11._zod.values?.has(void 0);
+    case "optional":
+    case "nullable":
+    case "readonly":
+    case "success":
+      return def.innerType ? fastPathAcceptsAbsence(def.innerType) : true;
+    case "catch":
+      return true;
+    case "union":
+      return def.options ? def.options.some(fastPathAcceptsAbsence) : true;
+    case "intersection":
+      if (!def.left || !def.right)
+        return true;
+      return fastPathAcceptsAbsence(def.left) && fastPathAcceptsAbsence(def.right);
+    case "pipe":
+      return def.in ? fastPathAcceptsAbsence(def.in) : true;
+    default:
+      return true;
+  }
+}
+function dropsWhenAbsent(schema11) {
+  return schema11._zod.optin === "optional" && schema11._zod.optout === "optional";
+}
+function mayOmitUndefined(schema11) {
+  return (schema11._zod.optin !== "defaulted" || schema11._zod.optout === "optional") && mayOutputUndefined(schema11);
+}
+function mayOutputUndefined(schema11) {
+  const def = schema11._zod.def;
+  switch (def.type) {
+    case "string":
+    case "number":
+    case "boolean":
+    case "bigint":
+    case "symbol":
+    case "null":
+    case "nan":
+    case "date":
+    case "object":
+    case "array":
+    case "tuple":
+    case "record":
+    case "map":
+    case "set":
+    case "file":
+    case "template_literal":
+    case "never":
+    case "success":
+      return false;
+    case "literal":
+      return !!def.values?.includes(void 0);
+    case "enum":
+      return !!schema11._zod.values?.has(void 0);
+    case "optional":
+      return true;
+    case "nullable":
+    case "readonly":
+    case "nonoptional":
+      return def.innerType ? mayOutputUndefined(def.innerType) : true;
+    case "union":
+      return def.options ? def.options.some(mayOutputUndefined) : true;
+    case "intersection":
+      return !def.left || !def.right || mayOutputUndefined(def.left) || mayOutputUndefined(def.right);
+    case "pipe":
+      return def.out ? mayOutputUndefined(def.out) : true;
+    default:
+      return true;
+  }
+}
+function generateNullableCheck(doc, ctx, schema11, accessor, buildsValue = true) {
+  const def = schema11._zod.def;
+  const outputVar = buildsValue ? newVar(ctx) : null;
+  if (outputVar)
+    doc.write(`let ${outputVar} = null;`);
+  doc.write(`if (${accessor} !== null) {`);
+  doc.indented((d) => {
+    const innerOutput = generateCheck(d, ctx, def.innerType, accessor, buildsValue);
+    if (outputVar && innerOutput !== null)
+      d.write(`${outputVar} = ${innerOutput};`);
+  });
+  doc.write(`}`);
+  return outputVar;
+}
+function generateSizeGate(doc, schema11, size) {
+  for (const [max, check3] of sizeCaps(schema11._zod.def.checks)) {
+    doc.write(`if (${size} > ${numericOperand(max, check3._zod.def.check)}) return INVALID;`);
+  }
+}
+function generateArrayCheck(doc, ctx, schema11, accessor, buildsValue = true) {
+  const def = schema11._zod.def;
+  doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
+  generateSizeGate(doc, schema11, `${accessor}.length`);
+  const outputVar = buildsValue ? newVar(ctx) : null;
+  const iVar = newVar(ctx);
+  const elemVar = newVar(ctx);
+  if (outputVar)
+    doc.write(`const ${outputVar} = new Array(${accessor}.length);`);
+  doc.write(`for (let ${iVar} = 0; ${iVar} < ${accessor}.length; ${iVar}++) {`);
+  doc.indented((d) => {
+    d.write(`const ${elemVar} = ${accessor}[${iVar}];`);
+    const elemOutput = compileChild(d, ctx, def.element, elemVar, buildsValue);
+    if (outputVar && elemOutput !== null)
+      d.write(`${outputVar}[${iVar}] = ${elemOutput};`);
+  });
+  doc.write(`}`);
+  return outputVar;
+}
+function generateLiteralCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  const values3 = def.values;
+  if (values3.length !== 1) {
+    const literalSet = addConstant(ctx, new Set(values3));
+    doc.write(`if (!${literalSet}.has(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  const value = values3[0];
+  if (typeof value === "number" && Number.isNaN(value)) {
+    const literalSet = addConstant(ctx, new Set(values3));
+    doc.write(`if (!${literalSet}.has(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  if (typeof value === "string") {
+    doc.write(`if (${accessor} !== ${esc(value)}) return INVALID;`);
+  } else if (typeof value === "number" || typeof value === "boolean") {
+    doc.write(`if (${accessor} !== ${value}) return INVALID;`);
+  } else if (value === null) {
+    doc.write(`if (${accessor} !== null) return INVALID;`);
+  } else if (value === void 0) {
+    doc.write(`if (${accessor} !== undefined) return INVALID;`);
+  } else if (typeof value === "bigint") {
+    doc.write(`if (${accessor} !== ${value}n) return INVALID;`);
+  } else {
+    throw new ZodCompileUnsupportedError(`literal type ${typeof value}`);
+  }
+  return accessor;
+}
+function generateEnumCheck(doc, ctx, schema11, accessor) {
+  const values3 = schema11._zod.values;
+  if (!values3) {
+    throw new ZodCompileUnsupportedError("enum schema without enumerated values");
+  }
+  const enumSet = addConstant(ctx, values3);
+  doc.write(`if (!${enumSet}.has(${accessor})) return INVALID;`);
+  return accessor;
+}
+function generateWrapperCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  return generateCheck(doc, ctx, def.innerType, accessor);
+}
+function generateDefaultCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  const descriptor = Object.getOwnPropertyDescriptor(schema11._zod.def, "defaultValue");
+  const defaultGetter = descriptor ? () => schema11._zod.def.defaultValue : void 0;
+  if (schema11._zod.def.type === "prefault") {
+    if (!defaultGetter) {
+      return generateCheck(doc, ctx, def.innerType, accessor);
+    }
+    const defaultFn = addConstant(ctx, defaultGetter);
+    const inputVar = newVar(ctx);
+    doc.write(`let ${inputVar} = ${accessor};`);
+    doc.write(`if (${accessor} === undefined) ${inputVar} = ${defaultFn}();`);
+    return generateCheck(doc, ctx, def.innerType, inputVar);
+  }
+  const outputVar = newVar(ctx);
+  if (defaultGetter) {
+    const defaultFn = addConstant(ctx, defaultGetter);
+    const cloneFn = addConstant(ctx, shallowClone);
+    doc.write(`let ${outputVar};`);
+    doc.write(`if (${accessor} === undefined) {`);
+    doc.indented((d) => {
+      d.write(`${outputVar} = ${cloneFn}(${defaultFn}());`);
+    });
+    doc.write(`} else {`);
+    doc.indented((d) => {
+      const innerOutput = generateCheck(d, ctx, def.innerType, accessor);
+      d.write(`${outputVar} = ${innerOutput} === undefined ? ${cloneFn}(${defaultFn}()) : ${innerOutput};`);
+    });
+    doc.write(`}`);
+  } else {
+    doc.write(`let ${outputVar};`);
+    doc.write(`if (${accessor} !== undefined) {`);
+    doc.indented((d) => {
+      const innerOutput = generateCheck(d, ctx, def.innerType, accessor);
+      d.write(`${outputVar} = ${innerOutput};`);
+    });
+    doc.write(`}`);
+  }
+  return outputVar;
+}
+function generateNonOptionalCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  const innerOutput = generateCheck(doc, ctx, def.innerType, accessor);
+  const outputVar = newVar(ctx);
+  doc.write(`const ${outputVar} = ${innerOutput};`);
+  doc.write(`if (${outputVar} === undefined) return INVALID;`);
+  return outputVar;
+}
+function generateTupleCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  const items = def.items;
+  const rest = def.rest;
+  doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
+  const optinStart = getTupleOptStart2(items, "optin");
+  const optoutStart = getTupleOptStart2(items, "optout");
+  if (rest) {
+    doc.write(`if (${accessor}.length < ${optinStart}) return INVALID;`);
+  } else {
+    doc.write(`if (${accessor}.length < ${optinStart} || ${accessor}.length > ${items.length}) return INVALID;`);
+  }
+  const outputVar = newVar(ctx);
+  doc.write(`const ${outputVar} = [];`);
+  for (let i = 0; i < items.length; i++) {
+    const itemSchema = items[i];
+    if (i >= optoutStart) {
+      doc.write(`if (${outputVar}.length === ${i}) {`);
+      doc.indented((d) => {
+        d.write(`if (${i} < ${accessor}.length) {`);
+        d.indented((d2) => {
+          const elemVar = newVar(ctx);
+          d2.write(`const ${elemVar} = ${accessor}[${i}];`);
+          const elemOutput = compileChild(d2, ctx, itemSchema, elemVar);
+          d2.write(`${outputVar}[${i}] = ${elemOutput};`);
+        });
+        d.write(`} else {`);
+        d.indented((d2) => {
+          if (dropsWhenAbsent(itemSchema)) {
+            d2.write(`${outputVar}.length = ${i};`);
+            return;
+          }
+          const elemVar = newVar(ctx);
+          const branchVar = newVar(ctx);
+          d2.write(`const ${elemVar} = undefined;`);
+          d2.write(`const ${branchVar} = (() => {`);
+          d2.indented((d3) => {
+            const elemOutput = compileChild(d3, ctx, itemSchema, elemVar);
+            d3.write(`return ${elemOutput};`);
+          });
+          d2.write(`})();`);
+          d2.write(`if (${branchVar} === INVALID || ${branchVar} === undefined) ${outputVar}.length = ${i};`);
+          d2.write(`else ${outputVar}[${i}] = ${branchVar};`);
+        });
+        d.write(`}`);
+      });
+      doc.write(`}`);
+    } else {
+      const elemVar = newVar(ctx);
+      doc.write(`const ${elemVar} = ${accessor}[${i}];`);
+      const elemOutput = compileChild(doc, ctx, itemSchema, elemVar);
+      doc.write(`${outputVar}[${i}] = ${elemOutput};`);
+    }
+  }
+  if (rest) {
+    const iVar = newVar(ctx);
+    const elemVar = newVar(ctx);
+    doc.write(`for (let ${iVar} = ${items.length}; ${iVar} < ${accessor}.length; ${iVar}++) {`);
+    doc.indented((d) => {
+      d.write(`const ${elemVar} = ${accessor}[${iVar}];`);
+      const elemOutput = compileChild(d, ctx, rest, elemVar);
+      d.write(`${outputVar}[${iVar}] = ${elemOutput};`);
+    });
+    doc.write(`}`);
+  }
+  return outputVar;
+}
+function getTupleOptStart2(items, key) {
+  for (let i = items.length - 1; i >= 0; i--) {
+    const omittable = key === "optin" ? items[i]._zod.optin !== void 0 : items[i]._zod.optout === "optional";
+    if (!omittable)
+      return i + 1;
+  }
+  return 0;
+}
+function generateUnionCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  const options = def.options;
+  if (def.discriminator) {
+    return generateDiscriminatedUnionCheck(doc, ctx, def, accessor);
+  }
+  if (def.inclusive === false) {
+    throw new ZodCompileUnsupportedError("exclusive unions (z.xor)");
+  }
+  if (options.length === 0) {
+    doc.write("return INVALID;");
+    return accessor;
+  }
+  if (options.length === 1) {
+    return generateCheck(doc, ctx, options[0], accessor);
+  }
+  const allLiterals = options.every((opt) => opt._zod.def.type === "literal" && !opt._zod.def.checks?.length);
+  if (allLiterals) {
+    const values3 = new Set(options.flatMap((opt) => opt._zod.def.values));
+    const valuesConst = addConstant(ctx, values3);
+    doc.write(`if (!${valuesConst}.has(${accessor})) return INVALID;`);
+    return accessor;
+  }
+  const outputVar = newVar(ctx);
+  doc.write(`let ${outputVar};`);
+  for (let i = 0; i < options.length; i++) {
+    const opt = options[i];
+    if (i === 0) {
+      doc.write(`${outputVar} = (() => {`);
+    } else {
+      doc.write(`if (${outputVar} === INVALID) ${outputVar} = (() => {`);
+    }
+    doc.indented((d) => {
+      const branchOutput = generateCheck(d, ctx, opt, accessor);
+      d.write(`return ${branchOutput};`);
+    });
+    doc.write(`})();`);
+  }
+  doc.write(`if (${outputVar} === INVALID) return INVALID;`);
+  return outputVar;
+}
+function generateDiscriminatedUnionCheck(doc, ctx, def, accessor) {
+  if (def.unionFallback) {
+    throw new ZodCompileUnsupportedError("discriminated union with unionFallback");
+  }
+  if (def.options.length === 0) {
+    doc.write("return INVALID;");
+    return accessor;
+  }
+  const discVar = newVar(ctx);
+  const outputVar = newVar(ctx);
+  doc.write(`const ${discVar} = ${accessor}?.[${esc(def.discriminator)}];`);
+  doc.write(`let ${outputVar};`);
+  let firstBranch = true;
+  const claimed = /* @__PURE__ */ new Set();
+  for (const option of def.options) {
+    const values3 = option._zod.propValues?.[def.discriminator];
+    if (!values3 || values3.size === 0) {
+      throw new ZodCompileUnsupportedError("discriminated union option without static discriminator values");
+    }
+    for (const value of values3) {
+      if (claimed.has(value)) {
+        throw new ZodCompileUnsupportedError(`duplicate discriminator value ${String(value)}`);
+      }
+      claimed.add(value);
+    }
+    const conditions = Array.from(values3, (value) => literalEquality(ctx, discVar, value));
+    const prefix = firstBranch ? "if" : "else if";
+    doc.write(`${prefix} (${conditions.join(" || ")}) {`);
+    doc.indented((d) => {
+      const branchOutput = generateCheck(d, ctx, option, accessor);
+      d.write(`${outputVar} = ${branchOutput};`);
+    });
+    doc.write(`}`);
+    firstBranch = false;
+  }
+  doc.write(`else { return INVALID; }`);
+  return outputVar;
+}
+function literalEquality(ctx, accessor, value) {
+  if (typeof value === "string")
+    return `${accessor} === ${esc(value)}`;
+  if (typeof value === "number") {
+    if (Number.isNaN(value))
+      return `Number.isNaN(${accessor})`;
+    return `${accessor} === ${value}`;
+  }
+  if (typeof value === "boolean")
+    return `${accessor} === ${value}`;
+  if (value === null)
+    return `${accessor} === null`;
+  if (value === void 0)
+    return `${accessor} === undefined`;
+  if (typeof value === "bigint")
+    return `${accessor} === ${value}n`;
+  if (typeof value === "symbol") {
+    const symbolConst = addConstant(ctx, value);
+    return `${accessor} === ${symbolConst}`;
+  }
+  throw new ZodCompileUnsupportedError(`literal discriminator value ${String(value)}`);
+}
+function generateIntersectionCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  ctx.definite = false;
+  const leftOutput = compileChild(doc, ctx, def.left, accessor);
+  const rightOutput = compileChild(doc, ctx, def.right, accessor);
+  const mergeConst = addConstant(ctx, mergeValues);
+  const mergedVar = newVar(ctx);
+  doc.write(`const ${mergedVar} = ${mergeConst}(${leftOutput}, ${rightOutput});`);
+  doc.write(`if (!${mergedVar}.valid) return INVALID;`);
+  return `${mergedVar}.data`;
+}
+function generateRecordCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  const isPlainObjectConst = addConstant(ctx, isPlainObject);
+  doc.write(`if (!${isPlainObjectConst}(${accessor})) return INVALID;`);
+  const outputVar = newVar(ctx);
+  const kVar = newVar(ctx);
+  const valVar = newVar(ctx);
+  doc.write(`const ${outputVar} = {};`);
+  const recordDef = def;
+  const keyValues = recordDef.partial ? void 0 : def.keyType._zod.values;
+  if (keyValues) {
+    const inputKeys = [];
+    for (const key of keyValues) {
+      if (!(typeof key === "string" || typeof key === "number" || typeof key === "symbol")) {
+        throw new ZodCompileUnsupportedError(`record key value ${String(key)}`);
+      }
+      const inputKey = typeof key === "number" ? key.toString() : key;
+      if (inputKey === "__proto__") {
+        throw new ZodCompileUnsupportedError('record key "__proto__"');
+      }
+      inputKeys.push(inputKey);
+      const keyConst = addConstant(ctx, key);
+      const outKey = generateCheck(doc, ctx, def.keyType, keyConst);
+      const valueVar = newVar(ctx);
+      doc.write(`const ${valueVar} = ${accessor}[${literalPropertyKey(ctx, inputKey)}];`);
+      const valOutput = compileChild(doc, ctx, def.valueType, valueVar);
+      doc.write(`${outputVar}[${outKey}] = ${valOutput};`);
+    }
+    const knownKeysConst = addConstant(ctx, new Set(inputKeys));
+    doc.write(`for (const ${kVar} in ${accessor}) {`);
+    doc.indented((d) => {
+      d.write(`if (${knownKeysConst}.has(${kVar})) continue;`);
+      if (recordDef.mode === "loose") {
+        d.write(`if (${kVar} !== "__proto__") ${outputVar}[${kVar}] = ${accessor}[${kVar}];`);
+      } else {
+        d.write(`return INVALID;`);
+      }
+    });
+    doc.write(`}`);
+    return outputVar;
+  }
+  const keyDef = def.keyType._zod.def;
+  const keyIsBareString = keyDef.type === "string" && keyDef.format === void 0 && !keyDef.coerce && (keyDef.checks?.length ?? 0) === 0;
+  if (!keyIsBareString) {
+    const isLoose = def.mode === "loose";
+    const keyFn = compileFn(def.keyType);
+    if (keyFn.definite === false)
+      ctx.definite = false;
+    const keyFast = addConstant(ctx, keyFn);
+    const numericConst = addConstant(ctx, number);
+    const outKeyVar = newVar(ctx);
+    emitOwnKeys(doc, ctx, accessor, kVar, (d) => {
+      d.write(`let ${outKeyVar} = ${keyFast}(${kVar});`);
+      d.write(`if (${outKeyVar} === INVALID && typeof ${kVar} === "string" && ${numericConst}.test(${kVar})) ${outKeyVar} = ${keyFast}(Number(${kVar}));`);
+      if (isLoose) {
+        d.write(`if (${outKeyVar} === INVALID) { ${outputVar}[${kVar}] = ${accessor}[${kVar}]; continue; }`);
+      } else {
+        d.write(`if (${outKeyVar} === INVALID) return INVALID;`);
+      }
+      d.write(`if (${outKeyVar} === "__proto__") continue;`);
+      const valueVar = newVar(ctx);
+      d.write(`const ${valueVar} = ${accessor}[${kVar}];`);
+      const valOutput = compileChild(d, ctx, def.valueType, valueVar);
+      d.write(`${outputVar}[${outKeyVar}] = ${valOutput};`);
+    });
+    return outputVar;
+  }
+  emitOwnKeys(doc, ctx, accessor, kVar, (d) => {
+    d.write(`const ${valVar} = ${accessor}[${kVar}];`);
+    const valOutput = compileChild(d, ctx, def.valueType, valVar);
+    d.write(`${outputVar}[${kVar}] = ${valOutput};`);
+  }, `return INVALID;`);
+  return outputVar;
+}
+function emitOwnKeys(doc, ctx, accessor, kVar, body, onSymbol) {
+  const propIsEnumerableConst = addConstant(ctx, Object.prototype.propertyIsEnumerable);
+  const symsVar = newVar(ctx);
+  const keysVar = newVar(ctx);
+  const iVar = newVar(ctx);
+  doc.write(`const ${symsVar} = Object.getOwnPropertySymbols(${accessor});`);
+  doc.write(`const ${keysVar} = Object.getOwnPropertyNames(${accessor});`);
+  doc.write(`for (let ${iVar} = 0; ${iVar} < ${keysVar}.length; ${iVar}++) {`);
+  doc.indented((d) => {
+    d.write(`const ${kVar} = ${keysVar}[${iVar}];`);
+    d.write(`if (${kVar} === "__proto__" || !${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
+    body(d);
+  });
+  doc.write(`}`);
+  doc.write(`for (let ${iVar} = 0; ${iVar} < ${symsVar}.length; ${iVar}++) {`);
+  doc.indented((d) => {
+    d.write(`const ${kVar} = ${symsVar}[${iVar}];`);
+    d.write(`if (!${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
+    if (onSymbol)
+      d.write(onSymbol);
+    else
+      body(d);
+  });
+  doc.write(`}`);
+}
+function literalPropertyKey(ctx, key) {
+  if (typeof key === "string")
+    return esc(key);
+  return addConstant(ctx, key);
+}
+function generateMapCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  doc.write(`if (!(${accessor} instanceof Map)) return INVALID;`);
+  generateSizeGate(doc, schema11, `${accessor}.size`);
+  const outputVar = newVar(ctx);
+  const kVar = newVar(ctx);
+  const valVar = newVar(ctx);
+  doc.write(`const ${outputVar} = new Map();`);
+  doc.write(`for (const [${kVar}, ${valVar}] of ${accessor}) {`);
+  doc.indented((d) => {
+    const keyOutput = generateCheck(d, ctx, def.keyType, kVar);
+    const valOutput = generateCheck(d, ctx, def.valueType, valVar);
+    d.write(`${outputVar}.set(${keyOutput}, ${valOutput});`);
+  });
+  doc.write(`}`);
+  return outputVar;
+}
+function generateSetCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  doc.write(`if (!(${accessor} instanceof Set)) return INVALID;`);
+  generateSizeGate(doc, schema11, `${accessor}.size`);
+  const outputVar = newVar(ctx);
+  const valVar = newVar(ctx);
+  doc.write(`const ${outputVar} = new Set();`);
+  doc.write(`for (const ${valVar} of ${accessor}) {`);
+  doc.indented((d) => {
+    const valOutput = generateCheck(d, ctx, def.valueType, valVar);
+    d.write(`${outputVar}.add(${valOutput});`);
+  });
+  doc.write(`}`);
+  return outputVar;
+}
+function generateFileCheck(doc, accessor) {
+  doc.write(`if (!(${accessor} instanceof File)) return INVALID;`);
+  return accessor;
+}
+function generateTemplateLiteralCheck(doc, ctx, schema11, accessor) {
+  doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
+  const pattern = schema11._zod.pattern;
+  if (pattern) {
+    const patternConst = addConstant(ctx, pattern);
+    doc.write(`${patternConst}.lastIndex = 0;`);
+    doc.write(`if (!${patternConst}.test(${accessor})) return INVALID;`);
+  }
+  return accessor;
+}
+function generateLazyCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  const getterConst = addUserConstant(ctx, def.getter);
+  const cacheConst = addConstant(ctx, { parser: null });
+  doc.write(`if (!${cacheConst}.parser) {`);
+  doc.indented((d) => {
+    d.write(`const inner = ${getterConst}();`);
+    d.write(`${cacheConst}.parser = function(input) {`);
+    d.indented((d2) => {
+      d2.write(`const result = inner._zod.run({ value: input, issues: [] }, {});`);
+      d2.write(`return result.issues.length === 0 ? result.value : INVALID;`);
+    });
+    d.write(`};`);
+  });
+  doc.write(`}`);
+  const outputVar = newVar(ctx);
+  doc.write(`const ${outputVar} = ${cacheConst}.parser(${accessor});`);
+  doc.write(`if (${outputVar} === INVALID) return INVALID;`);
+  return outputVar;
+}
+function generatePipeCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  const inputOutput = generateCheck(doc, ctx, def.in, accessor);
+  if (def.transform) {
+    if (isAsyncFunction(def.transform)) {
+      throw new ZodCompileAsyncError("z.compile: async transforms in pipes are not supported");
+    }
+    const transformFn = def.transform;
+    const helperFn = (value) => {
+      const fakePayload = { value, issues: [], addIssue: pushIssue };
+      const result = transformFn(value, fakePayload);
+      if (result instanceof Promise)
+        return INVALID;
+      return fakePayload.issues.length === 0 ? result : INVALID;
+    };
+    const helperConst = addUserConstant(ctx, helperFn);
+    const transformedVar = newVar(ctx);
+    doc.write(`const ${transformedVar} = ${helperConst}(${inputOutput});`);
+    doc.write(`if (${transformedVar} === INVALID) return INVALID;`);
+    return generateCheck(doc, ctx, def.out, transformedVar);
+  } else {
+    return generateCheck(doc, ctx, def.out, inputOutput);
+  }
+}
+function isAsyncFunction(fn) {
+  return typeof fn === "function" && (fn.constructor.name === "AsyncFunction" || fn[Symbol.toStringTag] === "AsyncFunction");
+}
+function generateCustomCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  if (def.fn) {
+    if (isAsyncFunction(def.fn)) {
+      throw new ZodCompileAsyncError("z.compile: async custom predicates are not supported");
+    }
+    const fnConst = addUserConstant(ctx, def.fn);
+    const throwAsyncConst = addConstant(ctx, throwAsync);
+    const resVar = newVar(ctx);
+    doc.write(`const ${resVar} = ${fnConst}(${accessor});`);
+    doc.write(`if (${resVar} instanceof Promise) ${throwAsyncConst}();`);
+    doc.write(`if (!${resVar}) return INVALID;`);
+  } else {
+    throw new ZodCompileUnsupportedError("custom schema without a predicate function");
+  }
+  return accessor;
+}
+function runtimeCatch(innerSchema, catchValue, value) {
+  const result = innerSchema._zod.run({ value, issues: [] }, {});
+  if (result && typeof result.then === "function")
+    return INVALID;
+  const r = result;
+  if (r.issues.length === 0)
+    return r.value;
+  return catchValue();
+}
+function generateCatchCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  if (!def.catchValue[CONSTANT_CATCH]) {
+    throw new ZodCompileUnsupportedError("catch with a callback (only a constant catch value compiles)", false);
+  }
+  const outputVar = newVar(ctx);
+  doc.write(`let ${outputVar} = (() => {`);
+  doc.indented((d) => {
+    const innerOut = compileChild(d, ctx, def.innerType, accessor);
+    d.write(`return ${innerOut};`);
+  });
+  doc.write(`})();`);
+  const innerConst = addConstant(ctx, def.innerType);
+  const catchConst = addUserConstant(ctx, def.catchValue);
+  const catchHelperConst = addConstant(ctx, runtimeCatch);
+  doc.write(`if (${outputVar} === INVALID) {`);
+  doc.indented((d) => {
+    d.write(`${outputVar} = ${catchHelperConst}(${innerConst}, ${catchConst}, ${accessor});`);
+    d.write(`if (${outputVar} === INVALID) return INVALID;`);
+  });
+  doc.write(`}`);
+  return outputVar;
+}
+function generateTransformCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  if (def.transform) {
+    if (isAsyncFunction(def.transform)) {
+      throw new ZodCompileAsyncError("z.compile: async transforms are not supported");
+    }
+    const transformFn = def.transform;
+    const helperFn = (value) => {
+      const fakePayload = { value, issues: [], addIssue: pushIssue };
+      const result = transformFn(value, fakePayload);
+      if (result instanceof Promise)
+        return INVALID;
+      return fakePayload.issues.length === 0 ? result : INVALID;
+    };
+    const helperConst = addUserConstant(ctx, helperFn);
+    const outputVar = newVar(ctx);
+    doc.write(`const ${outputVar} = ${helperConst}(${accessor});`);
+    doc.write(`if (${outputVar} === INVALID) return INVALID;`);
+    return outputVar;
+  }
+  return accessor;
+}
+var INVALID, FALLBACK_FLAG, ZodCompileAsyncError, ZodCompileUnsupportedError, WHEN_DEFAULTED_CHECKS, PATTERN_IS_COMPLETE;
 var init_compile = __esm({
   "node_modules/zod/v4/core/compile.js"() {
+    init_core();
+    init_doc();
+    init_memoizer();
+    init_regexes();
+    init_schemas();
+    init_util();
+    INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
+    FALLBACK_FLAG = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
+    ZodCompileAsyncError = class extends Error {
+      constructor(message2 = "z.compile does not support async refinements, transforms, or checks") {
+        super(message2);
+        this.name = "ZodCompileAsyncError";
+      }
+    };
+    ZodCompileUnsupportedError = class extends Error {
+      constructor(feature, islandable = true) {
+        super(`z.compile does not support ${feature}; this schema must use the runtime parser`);
+        this.name = "ZodCompileUnsupportedError";
+        this.islandable = islandable;
+      }
+    };
+    WHEN_DEFAULTED_CHECKS = /* @__PURE__ */ new Set([
+      "max_size",
+      "min_size",
+      "size_equals",
+      "max_length",
+      "min_length",
+      "length_equals"
+    ]);
+    PATTERN_IS_COMPLETE = /* @__PURE__ */ new Set([
+      "cidrv4",
+      "cuid",
+      "cuid2",
+      "date",
+      "datetime",
+      "duration",
+      "e164",
+      "email",
+      "emoji",
+      "ends_with",
+      "guid",
+      "includes",
+      "ipv4",
+      "ksuid",
+      "lowercase",
+      "mac",
+      "nanoid",
+      "regex",
+      "starts_with",
+      "time",
+      "ulid",
+      "uppercase",
+      "uuid",
+      "xid"
+    ]);
   }
 });
 
@@ -4649,13 +6302,13 @@ function _array(Class2, element, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _refine(Class2, fn, _params) {
-  const schema10 = new Class2({
+  const schema11 = new Class2({
     type: "custom",
     check: "custom",
     fn,
     ...normalizeParams(_params)
   });
-  return schema10;
+  return schema11;
 }
 // @__NO_SIDE_EFFECTS__
 function _superRefine(fn, params) {
@@ -4786,8 +6439,8 @@ function initializeContext(params) {
     external: params?.external ?? void 0
   };
 }
-function handleUnrepresentable(schema10, ctx, json2, params, message2) {
-  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema10, path: params.path, message: message2 }) : ctx.unrepresentable;
+function handleUnrepresentable(schema11, ctx, json2, params, message2) {
+  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema11, path: params.path, message: message2 }) : ctx.unrepresentable;
   if (result === "any")
     return false;
   if (result === void 0 || result === "throw")
@@ -4795,42 +6448,42 @@ function handleUnrepresentable(schema10, ctx, json2, params, message2) {
   Object.assign(json2, result);
   return true;
 }
-function processSchema(schema10, ctx, _params = { path: [], schemaPath: [] }) {
+function processSchema(schema11, ctx, _params = { path: [], schemaPath: [] }) {
   var _a3;
-  const def = schema10._zod.def;
-  const seen = ctx.seen.get(schema10);
+  const def = schema11._zod.def;
+  const seen = ctx.seen.get(schema11);
   if (seen) {
     seen.count++;
-    const isCycle = _params.schemaPath.includes(schema10);
+    const isCycle = _params.schemaPath.includes(schema11);
     if (isCycle) {
       seen.cycle = _params.path;
     }
     return seen.schema;
   }
   const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema10, result);
+  ctx.seen.set(schema11, result);
   ctx.sharedDefsExtractedFor = void 0;
   ctx.sharedEmitDoneFor = void 0;
-  const overrideSchema = schema10._zod.toJSONSchema?.();
+  const overrideSchema = schema11._zod.toJSONSchema?.();
   if (overrideSchema) {
     result.schema = overrideSchema;
   } else {
     const params = {
       ..._params,
-      schemaPath: [..._params.schemaPath, schema10],
+      schemaPath: [..._params.schemaPath, schema11],
       path: _params.path
     };
-    if (schema10._zod.processJSONSchema) {
-      schema10._zod.processJSONSchema(ctx, result.schema, params);
+    if (schema11._zod.processJSONSchema) {
+      schema11._zod.processJSONSchema(ctx, result.schema, params);
     } else {
       const _json = result.schema;
       const processor = ctx.processors[def.type];
       if (!processor) {
         throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
       }
-      processor(schema10, ctx, _json, params);
+      processor(schema11, ctx, _json, params);
     }
-    const parent = schema10._zod.parent;
+    const parent = schema11._zod.parent;
     if (parent) {
       if (!result.ref)
         result.ref = parent;
@@ -4838,24 +6491,24 @@ function processSchema(schema10, ctx, _params = { path: [], schemaPath: [] }) {
       ctx.seen.get(parent).isParent = true;
     }
   }
-  const meta2 = ctx.metadataRegistry.get(schema10);
+  const meta2 = ctx.metadataRegistry.get(schema11);
   if (meta2)
     assignProps(result.schema, meta2);
-  if (ctx.io === "input" && isTransforming(schema10)) {
+  if (ctx.io === "input" && isTransforming(schema11)) {
     delete result.schema.examples;
     delete result.schema.default;
   }
   if (ctx.io === "input" && "_prefault" in result.schema)
     (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
   delete result.schema._prefault;
-  const _result = ctx.seen.get(schema10);
+  const _result = ctx.seen.get(schema11);
   return _result.schema;
 }
 function encodeJSONPointerSegment(segment) {
   return segment.replace(/~/g, "~0").replace(/\//g, "~1");
 }
-function extractDefs(ctx, schema10) {
-  const root = ctx.seen.get(schema10);
+function extractDefs(ctx, schema11) {
+  const root = ctx.seen.get(schema11);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
@@ -4900,11 +6553,11 @@ function extractDefs(ctx, schema10) {
     seen.def = { ...seen.schema };
     if (defId)
       seen.defId = defId;
-    const schema11 = seen.schema;
-    for (const key in schema11) {
-      delete schema11[key];
+    const schema12 = seen.schema;
+    for (const key in schema12) {
+      delete schema12[key];
     }
-    schema11.$ref = ref;
+    schema12.$ref = ref;
   };
   if (ctx.cycles === "throw") {
     for (const entry2 of ctx.seen.entries()) {
@@ -4918,13 +6571,13 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   }
   for (const entry2 of ctx.seen.entries()) {
     const seen = entry2[1];
-    if (schema10 === entry2[0]) {
+    if (schema11 === entry2[0]) {
       extractToDef(entry2);
       continue;
     }
     if (ctx.external) {
       const ext = ctx.external.registry.get(entry2[0])?.id;
-      if (schema10 !== entry2[0] && ext) {
+      if (schema11 !== entry2[0] && ext) {
         extractToDef(entry2);
         continue;
       }
@@ -4947,9 +6600,9 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   if (ctx.external)
     ctx.sharedDefsExtractedFor = ctx.external;
 }
-function compactTypeUnion(schema10) {
-  const options = schema10.anyOf;
-  if (!Array.isArray(options) || options.length === 0 || schema10.type !== void 0)
+function compactTypeUnion(schema11) {
+  const options = schema11.anyOf;
+  if (!Array.isArray(options) || options.length === 0 || schema11.type !== void 0)
     return;
   const types = [];
   for (const option of options) {
@@ -4967,8 +6620,8 @@ function compactTypeUnion(schema10) {
         types.push(member);
     }
   }
-  delete schema10.anyOf;
-  schema10.type = types.length === 1 ? types[0] : types;
+  delete schema11.anyOf;
+  schema11.type = types.length === 1 ? types[0] : types;
 }
 function undeclaredConstraint(member) {
   const extra = member.additionalProperties;
@@ -5053,16 +6706,16 @@ function foldIntersection(json2) {
   delete json2.allOf;
   assignProps(json2, folded2);
 }
-function finalize(ctx, schema10) {
-  const root = ctx.seen.get(schema10);
+function finalize(ctx, schema11) {
+  const root = ctx.seen.get(schema11);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   const flattenRef = (zodSchema) => {
     const seen = ctx.seen.get(zodSchema);
     if (seen.ref === null)
       return;
-    const schema11 = seen.def ?? seen.schema;
-    const _cached = { ...schema11 };
+    const schema12 = seen.def ?? seen.schema;
+    const _cached = { ...schema12 };
     const ref = seen.ref;
     seen.ref = null;
     if (ref) {
@@ -5070,28 +6723,28 @@ function finalize(ctx, schema10) {
       const refSeen = ctx.seen.get(ref);
       const refSchema = refSeen.schema;
       if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
-        schema11.allOf = schema11.allOf ?? [];
-        schema11.allOf.push(refSchema);
+        schema12.allOf = schema12.allOf ?? [];
+        schema12.allOf.push(refSchema);
       } else {
-        assignProps(schema11, refSchema);
+        assignProps(schema12, refSchema);
       }
-      assignProps(schema11, _cached);
+      assignProps(schema12, _cached);
       const isParentRef = zodSchema._zod.parent === ref;
       if (isParentRef) {
-        for (const key in schema11) {
+        for (const key in schema12) {
           if (key === "$ref" || key === "allOf")
             continue;
           if (!(key in _cached)) {
-            delete schema11[key];
+            delete schema12[key];
           }
         }
       }
       if (refSchema.$ref && refSeen.def) {
-        for (const key in schema11) {
+        for (const key in schema12) {
           if (key === "$ref" || key === "allOf")
             continue;
-          if (key in refSeen.def && JSON.stringify(schema11[key]) === JSON.stringify(refSeen.def[key])) {
-            delete schema11[key];
+          if (key in refSeen.def && JSON.stringify(schema12[key]) === JSON.stringify(refSeen.def[key])) {
+            delete schema12[key];
           }
         }
       }
@@ -5101,13 +6754,13 @@ function finalize(ctx, schema10) {
       flattenRef(parent);
       const parentSeen = ctx.seen.get(parent);
       if (parentSeen?.schema.$ref) {
-        schema11.$ref = parentSeen.schema.$ref;
+        schema12.$ref = parentSeen.schema.$ref;
         if (parentSeen.def) {
-          for (const key in schema11) {
+          for (const key in schema12) {
             if (key === "$ref" || key === "allOf")
               continue;
-            if (key in parentSeen.def && JSON.stringify(schema11[key]) === JSON.stringify(parentSeen.def[key])) {
-              delete schema11[key];
+            if (key in parentSeen.def && JSON.stringify(schema12[key]) === JSON.stringify(parentSeen.def[key])) {
+              delete schema12[key];
             }
           }
         }
@@ -5115,7 +6768,7 @@ function finalize(ctx, schema10) {
     }
     ctx.override({
       zodSchema,
-      jsonSchema: schema11,
+      jsonSchema: schema12,
       path: seen.path ?? []
     });
   };
@@ -5161,13 +6814,13 @@ function finalize(ctx, schema10) {
   } else {
   }
   if (ctx.external?.uri) {
-    const id = ctx.external.registry.get(schema10)?.id;
+    const id = ctx.external.registry.get(schema11)?.id;
     if (!id)
       throw new Error("Schema is missing an `id` property");
     result.$id = ctx.external.uri(id);
   }
   assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
-  const rootMetaId = ctx.metadataRegistry.get(schema10)?.id;
+  const rootMetaId = ctx.metadataRegistry.get(schema11)?.id;
   if (rootMetaId !== void 0 && result.id === rootMetaId)
     delete result.id;
   const defs = ctx.external?.defs ?? {};
@@ -5197,10 +6850,10 @@ function finalize(ctx, schema10) {
     const finalized = JSON.parse(JSON.stringify(result));
     Object.defineProperty(finalized, "~standard", {
       value: {
-        ...schema10["~standard"],
+        ...schema11["~standard"],
         jsonSchema: {
-          input: createStandardJSONSchemaMethod(schema10, "input", ctx.processors),
-          output: createStandardJSONSchemaMethod(schema10, "output", ctx.processors)
+          input: createStandardJSONSchemaMethod(schema11, "input", ctx.processors),
+          output: createStandardJSONSchemaMethod(schema11, "output", ctx.processors)
         }
       },
       enumerable: false,
@@ -5271,30 +6924,30 @@ var init_to_json_schema = __esm({
     init_util();
     FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
     UNION_KEYS = ["oneOf", "anyOf"];
-    createToJSONSchemaMethod = (schema10, processors = {}) => (params) => {
+    createToJSONSchemaMethod = (schema11, processors = {}) => (params) => {
       const ctx = initializeContext({ ...params, processors });
-      processSchema(schema10, ctx);
-      extractDefs(ctx, schema10);
-      return finalize(ctx, schema10);
+      processSchema(schema11, ctx);
+      extractDefs(ctx, schema11);
+      return finalize(ctx, schema11);
     };
-    createStandardJSONSchemaMethod = (schema10, io, processors = {}) => (params) => {
+    createStandardJSONSchemaMethod = (schema11, io, processors = {}) => (params) => {
       const { libraryOptions, target } = params ?? {};
       const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
-      processSchema(schema10, ctx);
-      extractDefs(ctx, schema10);
-      return finalize(ctx, schema10);
+      processSchema(schema11, ctx);
+      extractDefs(ctx, schema11);
+      return finalize(ctx, schema11);
     };
   }
 });
 
 // node_modules/zod/v4/core/json-schema-processors.js
-function aggregateChecks(schema10) {
+function aggregateChecks(schema11) {
   const agg = {};
-  const def = schema10._zod.def;
-  const list2 = schema10._zod.traits.has("$ZodCheck") ? [schema10, ...def.checks ?? []] : def.checks ?? [];
+  const def = schema11._zod.def;
+  const list2 = schema11._zod.traits.has("$ZodCheck") ? [schema11, ...def.checks ?? []] : def.checks ?? [];
   for (const ch of list2)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
-  const bag = schema10._zod.bag;
+  const bag = schema11._zod.bag;
   if (bag.minimum !== void 0)
     narrowMin(agg, "minimum", bag.minimum);
   if (bag.exclusiveMinimum !== void 0)
@@ -5316,15 +6969,15 @@ function aggregateChecks(schema10) {
     addPattern(agg, pattern);
   return agg;
 }
-function inputOptin(schema10) {
-  const def = schema10._zod.def;
+function inputOptin(schema11) {
+  const def = schema11._zod.def;
   if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
     return inputOptin(def.out);
   }
   if (def.type === "catch") {
     return inputOptin(def.innerType);
   }
-  return schema10._zod.optin;
+  return schema11._zod.optin;
 }
 function stringifyKeyNames(bySchema, json2, visited) {
   if (json2.$ref) {
@@ -5388,7 +7041,7 @@ function rewriteKeyNames(ctx) {
     }
   }
 }
-function serializeDefaultValue(value, schema10, ctx, json2, params) {
+function serializeDefaultValue(value, schema11, ctx, json2, params) {
   let unrepresentable = false;
   const serialized = JSON.stringify(value, (_, val) => {
     if (typeof val !== "bigint")
@@ -5398,7 +7051,7 @@ function serializeDefaultValue(value, schema10, ctx, json2, params) {
   });
   if (!unrepresentable)
     return JSON.parse(serialized);
-  handleUnrepresentable(schema10, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
+  handleUnrepresentable(schema11, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
   return UNREPRESENTABLE_DEFAULT;
 }
 function toJSONSchema(input, params) {
@@ -5407,8 +7060,8 @@ function toJSONSchema(input, params) {
     const ctx2 = initializeContext({ ...params, processors: allProcessors });
     const defs = {};
     for (const entry2 of registry2._idmap.entries()) {
-      const [_, schema10] = entry2;
-      processSchema(schema10, ctx2);
+      const [_, schema11] = entry2;
+      processSchema(schema11, ctx2);
     }
     const schemas = {};
     const external = {
@@ -5418,9 +7071,9 @@ function toJSONSchema(input, params) {
     };
     ctx2.external = external;
     for (const entry2 of registry2._idmap.entries()) {
-      const [key, schema10] = entry2;
-      extractDefs(ctx2, schema10);
-      assignProp(schemas, key, finalize(ctx2, schema10));
+      const [key, schema11] = entry2;
+      extractDefs(ctx2, schema11);
+      assignProp(schemas, key, finalize(ctx2, schema11));
     }
     if (Object.keys(defs).length > 0) {
       const defsSegment = ctx2.target === "draft-2020-12" ? "$defs" : "definitions";
@@ -5515,10 +7168,10 @@ var init_json_schema_processors = __esm({
       [base64urlCharset, base64url]
     ]);
     exactPattern = (p) => exactPatterns.get(p) ?? p;
-    stringProcessor = (schema10, ctx, _json, _params) => {
+    stringProcessor = (schema11, ctx, _json, _params) => {
       const json2 = _json;
       json2.type = "string";
-      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema10);
+      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema11);
       if (typeof minimum === "number")
         json2.minLength = minimum;
       if (typeof maximum === "number")
@@ -5547,9 +7200,9 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    numberProcessor = (schema10, ctx, _json, params) => {
+    numberProcessor = (schema11, ctx, _json, params) => {
       const json2 = _json;
-      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema10);
+      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema11);
       json2.type = isInt ? "integer" : "number";
       const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
       const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
@@ -5580,7 +7233,7 @@ var init_json_schema_processors = __esm({
           if (Number.isFinite(divisor) && divisor !== 0)
             divisors.add(Math.abs(divisor));
           else
-            handleUnrepresentable(schema10, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+            handleUnrepresentable(schema11, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
         }
         const [first2, ...rest] = divisors;
         if (first2 !== void 0)
@@ -5592,11 +7245,11 @@ var init_json_schema_processors = __esm({
     booleanProcessor = (_schema, _ctx, json2, _params) => {
       json2.type = "boolean";
     };
-    bigintProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
+    bigintProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
     };
-    symbolProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
+    symbolProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
     };
     nullProcessor = (_schema, ctx, json2, _params) => {
       if (ctx.target === "openapi-3.0") {
@@ -5607,11 +7260,11 @@ var init_json_schema_processors = __esm({
         json2.type = "null";
       }
     };
-    undefinedProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
+    undefinedProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
     };
-    voidProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Void cannot be represented in JSON Schema");
+    voidProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Void cannot be represented in JSON Schema");
     };
     neverProcessor = (_schema, _ctx, json2, _params) => {
       json2.not = {};
@@ -5620,11 +7273,11 @@ var init_json_schema_processors = __esm({
     };
     unknownProcessor = (_schema, _ctx, _json, _params) => {
     };
-    dateProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Date cannot be represented in JSON Schema");
+    dateProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Date cannot be represented in JSON Schema");
     };
-    enumProcessor = (schema10, _ctx, json2, _params) => {
-      const def = schema10._zod.def;
+    enumProcessor = (schema11, _ctx, json2, _params) => {
+      const def = schema11._zod.def;
       const values3 = getEnumValues(def.entries);
       if (values3.length === 0) {
         json2.not = {};
@@ -5636,8 +7289,8 @@ var init_json_schema_processors = __esm({
         json2.type = "string";
       json2.enum = values3;
     };
-    literalProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    literalProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       if (def.values.length === 0) {
         json2.not = {};
         return;
@@ -5645,10 +7298,10 @@ var init_json_schema_processors = __esm({
       const vals = [];
       for (const val of def.values) {
         if (val === void 0) {
-          if (handleUnrepresentable(schema10, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema11, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
             return;
         } else if (typeof val === "bigint") {
-          if (handleUnrepresentable(schema10, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema11, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
             return;
           vals.push(Number(val));
         } else {
@@ -5676,23 +7329,23 @@ var init_json_schema_processors = __esm({
         json2.enum = vals;
       }
     };
-    nanProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "NaN cannot be represented in JSON Schema");
+    nanProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "NaN cannot be represented in JSON Schema");
     };
-    templateLiteralProcessor = (schema10, _ctx, json2, _params) => {
+    templateLiteralProcessor = (schema11, _ctx, json2, _params) => {
       const _json = json2;
-      const pattern = schema10._zod.pattern;
+      const pattern = schema11._zod.pattern;
       if (!pattern)
         throw new Error("Pattern not found in template literal");
       _json.type = "string";
       _json.pattern = pattern.source;
     };
-    fileProcessor = (schema10, _ctx, json2, _params) => {
+    fileProcessor = (schema11, _ctx, json2, _params) => {
       const _json = json2;
       _json.type = "string";
       _json.format = "binary";
       _json.contentEncoding = "binary";
-      const { minimum, maximum, mime } = aggregateChecks(schema10);
+      const { minimum, maximum, mime } = aggregateChecks(schema11);
       if (minimum !== void 0)
         _json.minLength = minimum;
       if (maximum !== void 0)
@@ -5709,25 +7362,25 @@ var init_json_schema_processors = __esm({
     successProcessor = (_schema, _ctx, json2, _params) => {
       json2.type = "boolean";
     };
-    customProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
+    customProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
     };
-    functionProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Function types cannot be represented in JSON Schema");
+    functionProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Function types cannot be represented in JSON Schema");
     };
-    transformProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
+    transformProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
     };
-    mapProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Map cannot be represented in JSON Schema");
+    mapProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Map cannot be represented in JSON Schema");
     };
-    setProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Set cannot be represented in JSON Schema");
+    setProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Set cannot be represented in JSON Schema");
     };
-    arrayProcessor = (schema10, ctx, _json, params) => {
+    arrayProcessor = (schema11, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema10._zod.def;
-      const { minimum, maximum } = aggregateChecks(schema10);
+      const def = schema11._zod.def;
+      const { minimum, maximum } = aggregateChecks(schema11);
       if (typeof minimum === "number")
         json2.minItems = minimum;
       if (typeof maximum === "number")
@@ -5738,12 +7391,12 @@ var init_json_schema_processors = __esm({
         path: [...params.path, "items"]
       });
     };
-    objectProcessor = (schema10, ctx, _json, params) => {
+    objectProcessor = (schema11, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema10._zod.def;
+      const def = schema11._zod.def;
       const shape = def.shape;
       const symbolKeys = Object.getOwnPropertySymbols(shape);
-      if (symbolKeys.length && handleUnrepresentable(schema10, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
+      if (symbolKeys.length && handleUnrepresentable(schema11, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
         return;
       }
       json2.type = "object";
@@ -5776,8 +7429,8 @@ var init_json_schema_processors = __esm({
         });
       }
     };
-    unionProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    unionProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       const isExclusive = def.inclusive === false;
       const options = def.options.map((x, i) => processSchema(x, ctx, {
         ...params,
@@ -5789,8 +7442,8 @@ var init_json_schema_processors = __esm({
         json2.anyOf = options;
       }
     };
-    intersectionProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    intersectionProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       const a = processSchema(def.left, ctx, {
         ...params,
         path: [...params.path, "allOf", 0]
@@ -5807,9 +7460,9 @@ var init_json_schema_processors = __esm({
       json2.allOf = allOf;
       ctx.intersections.push(allOf);
     };
-    tupleProcessor = (schema10, ctx, _json, params) => {
+    tupleProcessor = (schema11, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema10._zod.def;
+      const def = schema11._zod.def;
       json2.type = "array";
       const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
       const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
@@ -5865,16 +7518,16 @@ var init_json_schema_processors = __esm({
         if (isClosed)
           json2.maxItems = maxItems;
       }
-      const { minimum, maximum } = aggregateChecks(schema10);
+      const { minimum, maximum } = aggregateChecks(schema11);
       if (typeof minimum === "number")
         json2.minItems = minimum;
       if (typeof maximum === "number")
         json2.maxItems = maximum;
     };
     pendingRecords = /* @__PURE__ */ new WeakMap();
-    recordProcessor = (schema10, ctx, _json, params) => {
+    recordProcessor = (schema11, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema10._zod.def;
+      const def = schema11._zod.def;
       json2.type = "object";
       const keyType = def.keyType;
       const patterns = aggregateChecks(keyType).patterns;
@@ -5899,7 +7552,7 @@ var init_json_schema_processors = __esm({
             pendingRecords.set(ctx, pending);
             ctx.deferred.push(() => rewriteKeyNames(ctx));
           }
-          pending.push(schema10);
+          pending.push(schema11);
         }
         json2.additionalProperties = processSchema(def.valueType, ctx, {
           ...params,
@@ -5915,10 +7568,10 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    nullableProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    nullableProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       const inner = processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       if (ctx.target === "openapi-3.0") {
         seen.ref = def.innerType;
         json2.nullable = true;
@@ -5926,78 +7579,78 @@ var init_json_schema_processors = __esm({
         json2.anyOf = [inner, { type: "null" }];
       }
     };
-    nonoptionalProcessor = (schema10, ctx, _json, params) => {
-      const def = schema10._zod.def;
+    nonoptionalProcessor = (schema11, ctx, _json, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
     };
     UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
-    defaultProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    defaultProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
-      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json2, params);
+      const value = serializeDefaultValue(def.defaultValue, schema11, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json2.default = value;
     };
-    prefaultProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    prefaultProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
       if (ctx.io !== "input")
         return;
-      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json2, params);
+      const value = serializeDefaultValue(def.defaultValue, schema11, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json2._prefault = value;
     };
-    catchProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    catchProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
       let catchValue;
       try {
         catchValue = def.catchValue(void 0);
       } catch {
-        handleUnrepresentable(schema10, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
+        handleUnrepresentable(schema11, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
         return;
       }
       json2.default = catchValue;
     };
-    pipeProcessor = (schema10, ctx, _json, params) => {
-      const def = schema10._zod.def;
+    pipeProcessor = (schema11, ctx, _json, params) => {
+      const def = schema11._zod.def;
       const inIsTransform = def.in._zod.traits.has("$ZodTransform");
       const innerType = ctx.io === "input" ? inIsTransform ? def.out : def.in : def.out;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = innerType;
     };
-    readonlyProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    readonlyProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
       json2.readOnly = true;
     };
-    promiseProcessor = (schema10, ctx, _json, params) => {
-      const def = schema10._zod.def;
+    promiseProcessor = (schema11, ctx, _json, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
     };
-    optionalProcessor = (schema10, ctx, _json, params) => {
-      const def = schema10._zod.def;
+    optionalProcessor = (schema11, ctx, _json, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
     };
-    lazyProcessor = (schema10, ctx, _json, params) => {
-      const innerType = schema10._zod.innerType;
+    lazyProcessor = (schema11, ctx, _json, params) => {
+      const innerType = schema11._zod.innerType;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = innerType;
     };
     allProcessors = {
@@ -7339,16 +8992,16 @@ function worstFirst(findings) {
   return findings.toSorted((one, other) => ORDER.indexOf(one.level) - ORDER.indexOf(other.level));
 }
 function withErrorsJoined(findings) {
-  const causeOf = ({ level, summary, remedy, isQuote }) => level === "error" && !isQuote && `${summary} ${remedy}`;
+  const causeOf = ({ level, summary: summary2, remedy, isQuote }) => level === "error" && !isQuote && `${summary2} ${remedy}`;
   return findings.flatMap((finding) => {
     const alike = causeOf(finding) ? findings.filter((other) => causeOf(other) === causeOf(finding)) : [finding];
     if (alike.length === 1) return finding;
-    const { level, summary, remedy, evidence } = finding;
+    const { level, summary: summary2, remedy, evidence } = finding;
     const names2 = `Not checked: ${listed(
       alike.map(({ check: check3 }) => check3),
       20
     )}.`;
-    return alike[0] === finding ? { check: count(alike.length, "check"), level, summary, remedy, evidence: [...evidence, names2] } : [];
+    return alike[0] === finding ? { check: count(alike.length, "check"), level, summary: summary2, remedy, evidence: [...evidence, names2] } : [];
   });
 }
 function jobIncident(job3) {
@@ -7806,8 +9459,8 @@ function wholeNumber(least, most) {
   const expected = `a whole number from ${least} to ${most}`;
   return string2().regex(/^\d+$/, expected).transform(Number).pipe(number2().min(least, expected).max(most, expected));
 }
-function parseValue(label2, schema10, text2) {
-  const result = schema10.safeParse(text2);
+function parseValue(label2, schema11, text2) {
+  const result = schema11.safeParse(text2);
   if (result.success) return result.data;
   throw new UsageError(`${label2} is ${JSON.stringify(text2)}.`, `Expected ${result.error.issues[0]?.message}.`);
 }
@@ -8327,11 +9980,11 @@ function faultsOf(issue3) {
   return [{ path: path6, says: `${found}. Expected ${expected}.` }];
 }
 function keysAt(path6, value) {
-  const descend = (schema11, key) => schema11?.properties?.[String(key)] ?? schema11?.additionalProperties;
-  const schema10 = path6.reduce(descend, configJsonSchema());
+  const descend = (schema12, key) => schema12?.properties?.[String(key)] ?? schema12?.additionalProperties;
+  const schema11 = path6.reduce(descend, configJsonSchema());
   const { type } = value;
-  const variant = schema10?.oneOf?.find((option) => descend(option, "type")?.const === type);
-  return Object.keys((variant ?? schema10)?.properties ?? {});
+  const variant = schema11?.oneOf?.find((option) => descend(option, "type")?.const === type);
+  return Object.keys((variant ?? schema11)?.properties ?? {});
 }
 function danglingNames({ queues, budgets, checks }) {
   const dangling = (path6, name2, section, known) => name2 === void 0 || Object.hasOwn(known, name2) ? [] : [{ path: path6, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known))}` }];
@@ -10259,11 +11912,13 @@ async function joinFiles(repo, one, other) {
   lastJoined.set(key, entry2);
   return entry2;
 }
-function parseRows(path6, text2, schema10) {
+function parseRows(path6, text2, schema11) {
+  const fast = compiled.get(schema11) ?? compile(schema11);
+  compiled.set(schema11, fast);
   return text2.split("\n").flatMap((line, index) => {
     if (!line.trim()) return [];
     try {
-      return [schema10.parse(JSON.parse(line))];
+      return [fast.parse(JSON.parse(line))];
     } catch {
       const isNewer = /"v":(?!1\D)\d/.test(line);
       throw new Problem(
@@ -10276,10 +11931,11 @@ function parseRows(path6, text2, schema10) {
 function recordsWhere(records, isKept) {
   return Object.fromEntries(Object.entries(records).filter(([path6]) => isKept(path6)));
 }
-var STATE_FOLDER, lastParsed, lastJoined, RecordFiles;
+var STATE_FOLDER, lastParsed, lastJoined, compiled, RecordFiles;
 var init_records = __esm({
   "src/state/records.ts"() {
     "use strict";
+    init_zod();
     init_blobs();
     init_tree_objects();
     init_trees();
@@ -10287,6 +11943,7 @@ var init_records = __esm({
     STATE_FOLDER = ".holdfast/";
     lastParsed = /* @__PURE__ */ new Map();
     lastJoined = /* @__PURE__ */ new Map();
+    compiled = /* @__PURE__ */ new WeakMap();
     RecordFiles = class _RecordFiles {
       constructor(repo, files, until) {
         this.repo = repo;
@@ -10331,18 +11988,26 @@ var init_records = __esm({
         return [...new Set(this.pathsIn(folder).map((path6) => path6.slice(folder.length).split("/")[0]))];
       }
       /** A row that cannot be read is an error: passing over one could repeat what it records. */
-      async rows(paths, schema10) {
+      async rows(paths, schema11) {
         const oidOf = (path6) => this.files.get(path6)?.oid;
         const parsed = new Map(paths.map((path6) => [path6, lastParsed.get(path6)]));
         const unread = paths.filter((path6) => parsed.get(path6)?.oid !== oidOf(path6));
-        for (const [index, blob] of (await readBlobs(this.repo, unread.map(oidOf))).entries()) {
-          const path6 = unread[index];
-          const file2 = { oid: oidOf(path6), rows: parseRows(path6, new TextDecoder().decode(blob), schema10) };
-          for (const files of [parsed, lastParsed]) files.set(path6, file2);
-        }
+        await this.forEachFile(unread, schema11, (path6, rows3) => {
+          for (const files of [parsed, lastParsed]) files.set(path6, { oid: oidOf(path6), rows: rows3 });
+        });
         const rows2 = [].concat(...paths.map((path6) => parsed.get(path6)?.rows));
         const { until } = this;
         return until === void 0 ? rows2 : rows2.filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) <= until);
+      }
+      /** Whatever their time. */
+      forEachFile(paths, schema11, visit3) {
+        const blobs = paths.map((path6) => [this.files.get(path6)?.oid, path6]);
+        return forEachBlob(
+          this.repo,
+          blobs,
+          Number.POSITIVE_INFINITY,
+          (path6, blob) => visit3(path6, parseRows(path6, new TextDecoder().decode(blob), schema11))
+        );
       }
     };
   }
@@ -10388,11 +12053,17 @@ function eventRecords(scope, events2) {
 function eventScopes(stored) {
   return stored.foldersIn(FOLDER2);
 }
-async function readEvents(stored, scope, unpushed = {}) {
+function eventPaths(stored, scope) {
+  return stored.pathsIn(`${FOLDER2}${scope}/`);
+}
+async function readEvents(stored, scope, unpushed = {}, paths = eventPaths(stored, scope)) {
   const folder = `${FOLDER2}${scope}/`;
-  const events2 = await stored.rows(stored.pathsIn(folder), schema);
+  const events2 = await stored.rows(paths, schema);
   const lines = Object.entries(unpushed).flatMap(([path6, waiting]) => path6.startsWith(folder) ? waiting : []);
   return events2.concat(parseRows("The outbox in .git/holdfast", lines.join("\n"), schema));
+}
+function forEachEventFile(stored, paths, visit3) {
+  return stored.forEachFile(paths, schema, visit3);
 }
 var FOLDER2, ONCE, BY_HAND, IMPORTED, RESUMED, schema;
 var init_events = __esm({
@@ -10457,7 +12128,9 @@ function classifyRejection(reply) {
   const quoted2 = shortened(mask(said).replace(/\/\/[^/@\s]+@/g, "//"), 300);
   const named = [...reply.matchAll(NAMED_FILE)].map(([, large, workflow, secret]) => `${large ?? workflow ?? secret}`);
   const violations = lines.flatMap((line) => /^remote: {6,}(?!Found \d+ violation)(\S.*?)\s*$/.exec(line)?.[1] ?? []);
-  return { kind, what: `${what} (${quoted2}).`, remedy, files: kind === "restricted" ? violations : named };
+  const files = kind === "restricted" ? violations : named;
+  const isUnsent = kind === "race" && reply.includes("(stale info)");
+  return { kind, what: `${what} (${quoted2}).`, remedy, files, ...isUnsent && { isUnsent } };
 }
 function isTransient({ kind }) {
   return kind === "race" || kind === "outage" || kind === "shallow";
@@ -10581,11 +12254,13 @@ var init_rejection = __esm({
 // src/publish/policies.ts
 function workPolicy(remote, isInDoubt) {
   return (rejection, { rejections, unanswered }, attemptMs) => {
-    const retry2 = rejections.length;
+    const unsent = rejections.filter(({ isUnsent }) => isUnsent).length;
+    const retry2 = rejections.length - Math.min(unsent, UNSENT_PER_RETRY * remote.retries);
     if (!isTransient(rejection) || retry2 > remote.retries + 1) return "stop";
     if (retry2 > remote.retries) return isInDoubt || unanswered.length > 0 ? "look" : "stop";
-    log.info(`${rejection.what} Retry ${retry2} of ${remote.retries}.`);
-    return isStaleCheckout(rejections) ? 0 : remote.backOffMs(retry2, attemptMs);
+    log.info(`${rejection.what} ${rejection.isUnsent ? "Rebasing." : `Retry ${retry2} of ${remote.retries}.`}`);
+    if (isStaleCheckout(rejections)) return 0;
+    return remote.backOffMs(rejection.kind === "race" ? crowding(rejections) : retry2, attemptMs);
   };
 }
 function decisionPolicy(remote) {
@@ -10605,19 +12280,23 @@ function newBranchPolicy(remote) {
     return mayRetry ? remote.backOffMs(1, 0) : "stop";
   };
 }
+function crowding(rejections) {
+  return Math.min(rejections.length / 6, 1);
+}
 function isStaleCheckout(rejections) {
   return rejections.length === 1 && rejections[0]?.kind === "race";
 }
 function countOf(kind, rejections) {
   return rejections.filter((rejection) => rejection.kind === kind).length;
 }
-var MOST_LOST_RACES, notePolicy;
+var MOST_LOST_RACES, UNSENT_PER_RETRY, notePolicy;
 var init_policies = __esm({
   "src/publish/policies.ts"() {
     "use strict";
     init_rejection();
     init_messages();
     MOST_LOST_RACES = 12;
+    UNSENT_PER_RETRY = 3;
     notePolicy = (rejection, { rejections }) => isTransient(rejection) && rejections.length <= (rejection.kind === "race" ? 3 : 1) ? 0 : "stop";
   }
 });
@@ -15512,14 +17191,14 @@ var init_refused_files = __esm({
 });
 
 // src/delivery/deliver.ts
-async function deliver(target, start, destinations, save = () => {
+async function deliver(target, start, destinations, save2 = () => {
 }) {
   const destination = destinations[start.tried];
   if (start.outcome || !destination) return start;
-  const delivery = await destination(target, start, save);
+  const delivery = await destination(target, start, save2);
   const lighter = delivery.outcome ? void 0 : withoutRefusedFiles(target, delivery);
   const next = lighter ? { ...lighter, tried: 0, failures: [] } : { ...delivery, tried: start.tried + 1 };
-  return deliver(target, next, destinations, save);
+  return deliver(target, next, destinations, save2);
 }
 var init_deliver = __esm({
   "src/delivery/deliver.ts"() {
@@ -17738,12 +19417,12 @@ var init_destinations = __esm({
     init_push();
     init_rescue();
     init_rescue_branch();
-    toBranch = async (target, start, save) => {
+    toBranch = async (target, start, save2) => {
       const { own: own2, carried } = start;
       const { built, paths, rejection, unanswered, tagErrors } = await pushToBranch(
         target,
         { rescues: carried, own: own2 },
-        (pushes2) => save(withUnanswered(start, pushes2))
+        (pushes2) => save2(withUnanswered(start, pushes2))
       );
       const delivery = { ...withUnanswered(start, unanswered), paths, tagErrors };
       if (rejection) return { ...delivery, failures: [rejection] };
@@ -17757,10 +19436,10 @@ var init_destinations = __esm({
         ...conflicts ? { failures: [conflictOf(conflicts)] } : { outcome: paths.length > 0 ? "pushed" : "unchanged", described: built.described }
       };
     };
-    toRescueBranch = async (target, start, save) => {
+    toRescueBranch = async (target, start, save2) => {
       log.info(`${start.failures[0]?.what} Saving the result elsewhere.`);
       const delivery = leavingTheBranch(target, start);
-      save(delivery);
+      save2(delivery);
       const { rescues, manifest, saved } = contentsOf(target, delivery);
       const location = await pushRescueBranch(target, { rescues, own: delivery.own }, manifest).catch(asRejection);
       if (location.kind !== "branch") return { ...delivery, failures: [...delivery.failures, location] };
@@ -17786,13 +19465,13 @@ var init_destinations = __esm({
       }
     };
     DESTINATIONS = [toBranch, toRescueBranch, toArchive];
-    toPullRequestBranch = async (target, start, save) => {
+    toPullRequestBranch = async (target, start, save2) => {
       const request2 = { rescues: [], own: start.own, isAllOrNothing: true };
       await signForBase(target);
       const { built, paths, rejection, tagErrors } = await pushToBranch(
         target,
         request2,
-        (pushes2) => save(withUnanswered(start, pushes2))
+        (pushes2) => save2(withUnanswered(start, pushes2))
       );
       if (rejection && rejection.kind !== "gone") return { ...start, outcome: "lost", failures: [rejection] };
       if (rejection || built.obstacles.size > 0) {
@@ -17801,6 +19480,78 @@ var init_destinations = __esm({
       }
       return { ...start, outcome: paths.length > 0 ? "pushed" : "unchanged", paths, tagErrors };
     };
+  }
+});
+
+// src/state/key-index.ts
+async function eventsAround(stored, scope, key, unpushed) {
+  const files = await summarise(stored, scope);
+  const paths = files.filter(({ keys, hasResumed }) => hasResumed || keys.includes(key)).map(({ path: path6 }) => path6);
+  return readEvents(stored, scope, unpushed, paths);
+}
+async function eventsAroundOpenClaims(stored, scope) {
+  if (stored.until !== void 0) return readEvents(stored, scope);
+  const files = await summarise(stored, scope);
+  const open3 = new Set(files.flatMap((file2) => file2.open));
+  const paths = files.filter(({ keys }) => keys.some((key) => open3.has(key))).map(({ path: path6 }) => path6);
+  return readEvents(stored, scope, {}, paths);
+}
+async function summarise(stored, scope) {
+  const file2 = (0, import_node_path21.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
+  const known = lastRead.get(file2) ?? load(file2);
+  const paths = eventPaths(stored, scope);
+  const blobOf = (path6) => stored.files.get(path6)?.oid;
+  const unread = paths.filter((path6) => !known[blobOf(path6)]);
+  const found = /* @__PURE__ */ new Map();
+  await forEachEventFile(stored, unread, (path6, events2) => found.set(path6, summaryOf(events2)));
+  const files = paths.map((path6) => [path6, found.get(path6) ?? known[blobOf(path6)]]);
+  const byBlob = Object.fromEntries(files.map(([path6, one]) => [blobOf(path6), one]));
+  lastRead.set(file2, byBlob);
+  if (unread.some((path6) => path6 !== paths.at(-1))) save(file2, byBlob);
+  return files.map(([path6, one]) => ({ ...one, path: path6 }));
+}
+function summaryOf(events2) {
+  const closed = new Set(events2.map(({ event, claim: claim2 }) => event === "doubted" ? void 0 : claim2));
+  return {
+    keys: [...new Set(events2.map(({ key }) => key))],
+    open: events2.filter(({ event, id }) => event === "claimed" && !closed.has(id)).map(({ key }) => key),
+    hasResumed: events2.some(({ reason }) => reason === RESUMED)
+  };
+}
+function load(file2) {
+  try {
+    return schema6.parse(JSON.parse((0, import_node_fs22.readFileSync)(file2, "utf8"))).byBlob;
+  } catch {
+    return {};
+  }
+}
+function save(file2, byBlob) {
+  const part = `${file2}.${(0, import_node_crypto8.randomUUID)()}.part`;
+  try {
+    (0, import_node_fs22.mkdirSync)((0, import_node_path21.dirname)(file2), { recursive: true });
+    (0, import_node_fs22.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
+    (0, import_node_fs22.renameSync)(part, file2);
+  } catch {
+  }
+}
+var import_node_crypto8, import_node_fs22, import_node_path21, summary, schema6, lastRead;
+var init_key_index = __esm({
+  "src/state/key-index.ts"() {
+    "use strict";
+    import_node_crypto8 = __toESM(require_node_crypto(), 1);
+    import_node_fs22 = __toESM(require_node_fs(), 1);
+    import_node_path21 = __toESM(require_node_path(), 1);
+    init_zod();
+    init_events();
+    summary = object({
+      keys: array(string2()),
+      /** Those with a claim whose outcome is not in the same file. */
+      open: array(string2()),
+      /** Whether a person ended the rests, which bears on every key. */
+      hasResumed: boolean2()
+    });
+    schema6 = compile(object({ v: literal(1), byBlob: record(string2(), summary) }));
+    lastRead = /* @__PURE__ */ new Map();
   }
 });
 
@@ -17817,23 +19568,24 @@ var init_event_log = __esm({
     init_destinations();
     init_messages();
     init_events();
+    init_key_index();
     init_outbox();
     init_run_identity();
     init_rescue_locations();
     init_duration();
     LONGEST_UNPUSHED_MS = 20 * SECOND;
     EventLog = class {
-      constructor(target, scope, batch) {
+      constructor(target, scope, about = {}) {
         this.target = target;
         this.scope = scope;
-        this.batch = batch;
+        this.about = about;
       }
       target;
       scope;
-      batch;
+      about;
       unpushedSince;
       event(key, event, detail) {
-        const batch = event === "sent" || event === "rejected" ? this.batch : void 0;
+        const batch = event === "sent" || event === "rejected" ? this.about.batch : void 0;
         return newEvent(this.target.identity, key, event, { ...detail, batch });
       }
       /** Keeps events in the outbox until the next push. Returns how to take them back, if that has not come yet. */
@@ -17878,7 +19630,7 @@ var init_event_log = __esm({
         const { store } = this.target;
         const { records } = store.outbox.read();
         const stored = await store.records();
-        return (scope) => readEvents(stored, scope, records);
+        return this.sourceIn(stored, records);
       }
       /** Pushes a decision together with whatever waits in the outbox, which is how N sends take N + 1 pushes. */
       async decide(judge) {
@@ -17886,7 +19638,7 @@ var init_event_log = __esm({
         const { records, files } = store.outbox.read();
         const result = await transact(this.target, "records", async (stored, branch) => {
           await this.refuseIfRecordsDeleted();
-          const decided = await judge((scope) => readEvents(stored, scope, records), branch);
+          const decided = await judge(this.sourceIn(stored, records), branch);
           const { events: events2 = [], message: message2 = `Record outcomes of ${this.scope}`, ...decision } = decided;
           return { ...decision, message: message2, records: [records, eventRecords(this.scope, events2)] };
         });
@@ -17902,6 +19654,10 @@ var init_event_log = __esm({
         });
         await this.flush();
         return result;
+      }
+      sourceIn(stored, unpushed) {
+        const { key } = this.about;
+        return (scope) => key === void 0 ? readEvents(stored, scope, unpushed) : eventsAround(stored, scope, key, unpushed);
       }
       async refuseIfRecordsDeleted() {
         const deletion = await this.target.store.deletion();
@@ -17950,7 +19706,7 @@ async function openGuardedTarget(context, subject) {
   refuseOutsideCi(context, config3, subject);
   const target = await openTarget(context);
   if (!context.options.branch) await refuseOffDefaultBranch(target);
-  if (config3["state-branch"] && (0, import_node_fs22.realpathSync)(config3.root) !== (0, import_node_fs22.realpathSync)(target.repo.root)) {
+  if (config3["state-branch"] && (0, import_node_fs23.realpathSync)(config3.root) !== (0, import_node_fs23.realpathSync)(target.repo.root)) {
     throw new UsageError(
       "`state-branch` is a setting of the repository that is written, and that one has no .github/holdfast.yml.",
       "Move the file to the repository in `repository-path`."
@@ -17984,11 +19740,11 @@ async function refuseOffDefaultBranch({ repo, remote, source: branch, context })
     `Dispatch the workflow on ${expected}, or name the branch that holds the record in \`branch\`.`
   );
 }
-var import_node_fs22;
+var import_node_fs23;
 var init_guard = __esm({
   "src/effects/guard.ts"() {
     "use strict";
-    import_node_fs22 = __toESM(require_node_fs(), 1);
+    import_node_fs23 = __toESM(require_node_fs(), 1);
     init_workflow_sources();
     init_context();
     init_messages();
@@ -18151,7 +19907,7 @@ async function once4(context, request2) {
   assertKey(key);
   const target = await openGuardedTarget(context, "once");
   if (context.dryRun) return { status: "skipped", ran: false };
-  const eventLog = new EventLog(target, ONCE);
+  const eventLog = new EventLog(target, ONCE, { key });
   const input = { key, timeoutMs };
   const stateIn = async (source) => {
     const history = new History(await source(ONCE));
@@ -18396,7 +20152,7 @@ function compact(parent, depth, countValues) {
   for (const key of keys) {
     countValues(1);
     const value = parent[key];
-    if (typeof value === "string") parent[key] = structuredClone(value);
+    if (typeof value === "string") /^/.test(value);
     const isNested = typeof value === "object" && value !== null && !(value instanceof LosslessNumber);
     if (isNested && !compact(value, depth + 1, countValues)) return false;
   }
@@ -18507,8 +20263,8 @@ var init_edit_table = __esm({
 
 // src/git/working-files.ts
 async function readWorkingFiles(repo, paths) {
-  const isFile = (file2) => (0, import_node_fs23.existsSync)(file2) && (0, import_node_fs23.statSync)(file2).isFile();
-  const present = paths.filter((path6) => isFile((0, import_node_path21.join)(repo.root, path6)));
+  const isFile = (file2) => (0, import_node_fs24.existsSync)(file2) && (0, import_node_fs24.statSync)(file2).isFile();
+  const present = paths.filter((path6) => isFile((0, import_node_path22.join)(repo.root, path6)));
   const entries = new Map(paths.map((path6) => [path6, void 0]));
   for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
     const some = present.slice(start, start + PATHS_AT_ONCE);
@@ -18533,12 +20289,12 @@ async function touchedSince(repo, commit2, folder, withIgnored) {
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
-var import_node_fs23, import_node_path21, PATHS_AT_ONCE;
+var import_node_fs24, import_node_path22, PATHS_AT_ONCE;
 var init_working_files = __esm({
   "src/git/working-files.ts"() {
     "use strict";
-    import_node_fs23 = __toESM(require_node_fs(), 1);
-    import_node_path21 = __toESM(require_node_path(), 1);
+    import_node_fs24 = __toESM(require_node_fs(), 1);
+    import_node_path22 = __toESM(require_node_path(), 1);
     init_paths();
     init_trees();
     init_workspace();
@@ -18618,7 +20374,7 @@ function placeOf({ name: name2 }, { path: path6, line }) {
 function readTableFile(file2, knownColumn) {
   let bytes;
   try {
-    bytes = (0, import_node_fs24.readFileSync)(file2);
+    bytes = (0, import_node_fs25.readFileSync)(file2);
   } catch (error3) {
     throw new UsageError(`Could not read ${file2} (${messageOf(error3)}).`, "Check the path.");
   }
@@ -18633,11 +20389,11 @@ function readTable(bytes, name2, knownColumn) {
   if (isJsonPath(name2)) return { name: name2, format: "json", text: text2, rows: arrayRows(text2, name2), columns: [] };
   return { name: name2, format: "jsonl", text: text2, rows: lineRows2(text2, name2), columns: [] };
 }
-var import_node_fs24;
+var import_node_fs25;
 var init_table = __esm({
   "src/tables/table.ts"() {
     "use strict";
-    import_node_fs24 = __toESM(require_node_fs(), 1);
+    import_node_fs25 = __toESM(require_node_fs(), 1);
     init_messages();
     init_csv_rows();
     init_json_rows();
@@ -20425,12 +22181,12 @@ var require_picomatch2 = __commonJS({
 });
 
 // src/tables/file-pattern.ts
-var import_node_crypto8, import_node_path22, import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
+var import_node_crypto9, import_node_path23, import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
   "src/tables/file-pattern.ts"() {
     "use strict";
-    import_node_crypto8 = __toESM(require_node_crypto(), 1);
-    import_node_path22 = __toESM(require_node_path(), 1);
+    import_node_crypto9 = __toESM(require_node_crypto(), 1);
+    import_node_path23 = __toESM(require_node_path(), 1);
     import_picomatch = __toESM(require_picomatch2(), 1);
     EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
     PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
@@ -20455,12 +22211,12 @@ var init_file_pattern = __esm({
       }
       /** For a row that has no id: its file's name or, where all have the same, as `index.md` does, its folder's. */
       idOf(path6) {
-        const { dir, name: name2 } = import_node_path22.posix.parse(path6);
-        return import_node_path22.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
+        const { dir, name: name2 } = import_node_path23.posix.parse(path6);
+        return import_node_path23.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
       }
       /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
       pathFor(id) {
-        const hash = (0, import_node_crypto8.createHash)("sha256").update(id).digest("hex").slice(0, 8);
+        const hash = (0, import_node_crypto9.createHash)("sha256").update(id).digest("hex").slice(0, 8);
         const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
         const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`);
         return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path6) => this.matches(path6));
@@ -20598,7 +22354,7 @@ function readItems(table, layout) {
   for (const row2 of table.rows) {
     const item = readItem(row2, layout);
     const flawed = (why) => ({
-      key: `row:${(0, import_node_crypto9.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
+      key: `row:${(0, import_node_crypto10.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
       id: row2.fields && fieldText(row2.fields, layout.id),
       reason: `${placeOf(table, row2)}: ${why}`
     });
@@ -20675,11 +22431,11 @@ function withTimes(item, layout) {
 function isStructure(value) {
   return typeof value === "object" && value !== null;
 }
-var import_node_crypto9;
+var import_node_crypto10;
 var init_items = __esm({
   async "src/tables/items.ts"() {
     "use strict";
-    import_node_crypto9 = __toESM(require_node_crypto(), 1);
+    import_node_crypto10 = __toESM(require_node_crypto(), 1);
     init_messages();
     await init_time();
     init_fields();
@@ -20819,9 +22575,9 @@ function withValueInFile({ text: text2 }, row2, field2, value) {
   return edit(text2.slice(start + path6.length + 1, end - 1), fieldPath(fields, field2), value);
 }
 function readOnce(path6, bytes, countValues) {
-  const known = lastRead.get(path6);
+  const known = lastRead2.get(path6);
   const reading = known?.bytes.equals(bytes) ? known.reading : read2(path6, bytes, countValues);
-  lastRead.set(path6, { bytes, reading });
+  lastRead2.set(path6, { bytes, reading });
   return reading;
 }
 function read2(path6, bytes, countValues) {
@@ -20844,7 +22600,7 @@ function textOf(bytes) {
     return void 0;
   }
 }
-var lastRead;
+var lastRead2;
 var init_row_files = __esm({
   async "src/tables/row-files.ts"() {
     "use strict";
@@ -20857,7 +22613,7 @@ var init_row_files = __esm({
     init_row_format();
     init_table_limits();
     init_text();
-    lastRead = /* @__PURE__ */ new Map();
+    lastRead2 = /* @__PURE__ */ new Map();
   }
 });
 
@@ -20936,7 +22692,7 @@ async function listQueueFiles(repo, commit2, queue3) {
   const { name: name2, file: file2, pattern } = queue3;
   const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
   if (pattern) return new Map([...files].filter(([path6]) => pattern.matches(path6)));
-  const isFolder = files.size > 0 ? !files.has(file2) : (0, import_node_fs25.statSync)((0, import_node_path23.join)(repo.root, file2), { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = files.size > 0 ? !files.has(file2) : (0, import_node_fs26.statSync)((0, import_node_path24.join)(repo.root, file2), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
   throw new UsageError(
     `\`queues.${name2}.file\` is ${file2}, which is a folder.`,
@@ -20961,12 +22717,12 @@ function samplePaths({ file: file2, pattern }) {
 function areSame(one, other) {
   return one.size === other.size && [...one].every(([path6, entry2]) => sameEntry(entry2, other.get(path6)));
 }
-var import_node_fs25, import_node_path23;
+var import_node_fs26, import_node_path24;
 var init_current_rows = __esm({
   async "src/effects/queue/current-rows.ts"() {
     "use strict";
-    import_node_fs25 = __toESM(require_node_fs(), 1);
-    import_node_path23 = __toESM(require_node_path(), 1);
+    import_node_fs26 = __toESM(require_node_fs(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_merge_changes();
     init_tree_objects();
     init_trees();
@@ -21045,8 +22801,8 @@ var init_plan = __esm({
 // src/effects/queue/progress.ts
 async function readProgress(source, queue3, now) {
   const onBudget = queue3.shared?.queues ?? [queue3.name];
-  const histories = lastRead2.get(queue3) ?? /* @__PURE__ */ new Map();
-  lastRead2.set(queue3, histories);
+  const histories = lastRead3.get(queue3) ?? /* @__PURE__ */ new Map();
+  lastRead3.set(queue3, histories);
   for (const name2 of /* @__PURE__ */ new Set([...onBudget, ...queue3.group])) {
     const events2 = await source(name2);
     if (!histories.get(name2)?.advanceTo(events2))
@@ -21066,13 +22822,13 @@ async function readProgress(source, queue3, now) {
 function restsOf({ account }) {
   return [...account].flatMap(([queue3, history]) => history.rests().map((rest) => ({ ...rest, queue: queue3 })));
 }
-var lastRead2;
+var lastRead3;
 var init_progress = __esm({
   async "src/effects/queue/progress.ts"() {
     "use strict";
     await init_time();
     init_history();
-    lastRead2 = /* @__PURE__ */ new WeakMap();
+    lastRead3 = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -21620,7 +23376,7 @@ async function drain(context, { name: name2, handlers, onProgress }) {
     return handlers?.[role] ?? (script ? handlerOf(script) : void 0);
   });
   if (!send2) throw new UsageError(`Queue ${name2} has no \`send\` command.`, "Add one in .github/holdfast.yml.");
-  const eventLog = new EventLog(target, name2, newId(target.identity));
+  const eventLog = new EventLog(target, name2, { batch: newId(target.identity) });
   await eventLog.refresh();
   const { queue: queue3, file: file2 } = await openQueue(target, configured);
   const drainer = new Drainer(eventLog, queue3, { gate, send: send2, verify, onDoubt: queue3["on-doubt"] }, file2);
@@ -21876,10 +23632,10 @@ var init_p_map = __esm({
 function coverageName(out) {
   const readable2 = out.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-/, "").slice(-60);
   const isExact = readable2 === out.replace(".", "-");
-  return isExact ? readable2 : `${readable2}-${(0, import_node_crypto10.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
+  return isExact ? readable2 : `${readable2}-${(0, import_node_crypto11.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
 }
 async function readCoverage(stored, repository, name2) {
-  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema6);
+  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema7);
   const rows2 = all.filter((row2) => isSameRepository(row2.repository, repository));
   const current = rows2.slice(rows2.findLastIndex(({ shard: shard2 }) => shard2[1] !== rows2.at(-1)?.shard[1]) + 1);
   return [...new Map(current.map((row2) => [row2.shard[0], row2])).values()];
@@ -21899,11 +23655,11 @@ async function coverageRecord(stored, identity, { out, shard: shard2 }, missing)
   const row2 = { ...stamp, out, shard: shard2, missing: missing.length, named };
   return { [`${COVERAGE_FOLDER}${name2}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
 }
-var import_node_crypto10, COVERAGE_FOLDER, MOST_NAMED, schema6;
+var import_node_crypto11, COVERAGE_FOLDER, MOST_NAMED, schema7;
 var init_coverage = __esm({
   "src/state/coverage.ts"() {
     "use strict";
-    import_node_crypto10 = __toESM(require_node_crypto(), 1);
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
     init_zod();
     init_repository_name();
     init_messages();
@@ -21911,7 +23667,7 @@ var init_coverage = __esm({
     init_run_identity();
     COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
     MOST_NAMED = 100;
-    schema6 = object({
+    schema7 = object({
       v: literal(1),
       id: string2(),
       timestamp,
@@ -21937,7 +23693,7 @@ async function each(context, request2) {
   const layout = { id: request2.id, notBefore: request2.notBefore, timezone };
   const { items, malformed, repeated: repeated2 } = readItems(readTableFile(file2, request2.id), layout);
   for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
-  const isMine = (id) => (0, import_node_crypto11.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
+  const isMine = (id) => (0, import_node_crypto12.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
   const mine = items.filter(({ id }) => isMine(id));
   const now = Date.now();
   const due = mine.filter((item) => isDue(item, now));
@@ -21961,11 +23717,11 @@ async function each(context, request2) {
   if (!interruption.aborted) await recordCoverage(context, request2, missing);
   const ids = idsOf(missing);
   const names2 = ids.length > 0 ? `; missing: ${listed(ids, 50)}` : "; none missing";
-  const summary = `${out}: ${lines.size} of ${total} collected, ${mine.length - due.length} not yet due${names2}`;
-  return { ok: ok2, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary };
+  const summary2 = `${out}: ${lines.size} of ${total} collected, ${mine.length - due.length} not yet due${names2}`;
+  return { ok: ok2, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
 }
 function assertOutput({ file: file2, out }) {
-  if ((0, import_node_path24.resolve)(file2) === (0, import_node_path24.resolve)(out))
+  if ((0, import_node_path25.resolve)(file2) === (0, import_node_path25.resolve)(out))
     throw new UsageError(`${out} is also the input.`, "Write the results to another file.");
   if (!isJsonPath(out) && rowFormatOf(out) !== "jsonl")
     throw new UsageError(`The results cannot be written as ${out}.`, "Name it .jsonl or .json.");
@@ -21978,16 +23734,16 @@ function valueIn(output3) {
   }
 }
 function writeSnapshot(out, items, collected, tried) {
-  const earlier = tried.size < items.length && (0, import_node_fs26.existsSync)(out) ? readTable((0, import_node_fs26.readFileSync)(out), out).rows : [];
+  const earlier = tried.size < items.length && (0, import_node_fs27.existsSync)(out) ? readTable((0, import_node_fs27.readFileSync)(out), out).rows : [];
   const kept = new Map(earlier.flatMap(({ fields }) => fields ? [[fieldText(fields, "id"), rowJson(fields)]] : []));
   const lines = items.flatMap(({ id }) => (tried.has(id) ? collected.get(id) : kept.get(id)) ?? []);
-  (0, import_node_fs26.mkdirSync)((0, import_node_path24.dirname)(out), { recursive: true });
-  (0, import_node_fs26.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
+  (0, import_node_fs27.mkdirSync)((0, import_node_path25.dirname)(out), { recursive: true });
+  (0, import_node_fs27.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
   ${lines.join(",\n  ")}
 ]
 ` : `${lines.join("\n")}
 `);
-  (0, import_node_fs26.renameSync)(`${out}.part`, out);
+  (0, import_node_fs27.renameSync)(`${out}.part`, out);
 }
 async function recordCoverage(context, request2, missing) {
   const { out, shard: shard2 } = request2;
@@ -22000,20 +23756,20 @@ async function recordCoverage(context, request2, missing) {
       throw new Problem("A job with `pull-request` keeps records only with `state-branch: true`.", "");
     }
     if (isApart || store.usual !== store.source) await store.refresh();
-    const subject = { out: (0, import_node_path24.relative)(repo.root, (0, import_node_path24.resolve)(out)), shard: shard2 };
+    const subject = { out: (0, import_node_path25.relative)(repo.root, (0, import_node_path25.resolve)(out)), shard: shard2 };
     const records = await coverageRecord(await store.records(), identity, subject, missing);
     if (records) store.outbox.put(records);
   } catch (error3) {
     log.warn(`Coverage is not recorded, so nothing will alert on it. ${detailsOf(error3).what}`);
   }
 }
-var import_node_crypto11, import_node_fs26, import_node_path24;
+var import_node_crypto12, import_node_fs27, import_node_path25;
 var init_each = __esm({
   async "src/collect/each.ts"() {
     "use strict";
-    import_node_crypto11 = __toESM(require_node_crypto(), 1);
-    import_node_fs26 = __toESM(require_node_fs(), 1);
-    import_node_path24 = __toESM(require_node_path(), 1);
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    import_node_fs27 = __toESM(require_node_fs(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
     init_esm();
     init_p_map();
     init_context();
@@ -22371,25 +24127,25 @@ function writeCheckpoint(checkpoint) {
   const text2 = JSON.stringify(checkpoint);
   for (const file2 of copiesOf(checkpoint.folder, checkpoint.isDryRun ? void 0 : checkpoint.clone.ownDir)) {
     unlessBroken(() => {
-      (0, import_node_fs27.mkdirSync)((0, import_node_path25.dirname)(file2), { recursive: true });
-      (0, import_node_fs27.writeFileSync)(`${file2}.part`, text2, { mode: 384 });
-      (0, import_node_fs27.renameSync)(`${file2}.part`, file2);
+      (0, import_node_fs28.mkdirSync)((0, import_node_path26.dirname)(file2), { recursive: true });
+      (0, import_node_fs28.writeFileSync)(`${file2}.part`, text2, { mode: 384 });
+      (0, import_node_fs28.renameSync)(`${file2}.part`, file2);
     });
   }
 }
 function overwriteCheckpoint(checkpoint) {
   for (const file2 of copiesOf(checkpoint.folder, checkpoint.clone.ownDir))
-    unlessBroken(() => (0, import_node_fs27.writeFileSync)(file2, JSON.stringify(checkpoint), { flag: "r+" }));
+    unlessBroken(() => (0, import_node_fs28.writeFileSync)(file2, JSON.stringify(checkpoint), { flag: "r+" }));
 }
 function loadCheckpoint(run2) {
   const copies = copiesFor(run2).flatMap((file2) => readCheckpoint(file2) ?? []);
   return copies.sort((one, other) => other.saves - one.saves)[0];
 }
 function removeCheckpoint(run2) {
-  for (const file2 of copiesFor(run2)) unlessBroken(() => (0, import_node_fs27.rmSync)(file2));
+  for (const file2 of copiesFor(run2)) unlessBroken(() => (0, import_node_fs28.rmSync)(file2));
 }
 function abandonedCheckpoints(ownDir) {
-  const all = filesIn((0, import_node_path25.join)(ownDir, "runs"), ".json").flatMap((file2) => readCheckpoint(file2) ?? []);
+  const all = filesIn((0, import_node_path26.join)(ownDir, "runs"), ".json").flatMap((file2) => readCheckpoint(file2) ?? []);
   return all.filter(({ inputs: inputs2 }) => inputs2);
 }
 function disksOf({ folder, clone: clone2 }) {
@@ -22403,10 +24159,10 @@ function copiesFor({ folder, context }) {
   return copiesOf(folder, root && unlessBroken(() => layoutOf(root).ownDir));
 }
 function copiesOf(folder, ownDir) {
-  return [(0, import_node_path25.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path25.join)(ownDir, "runs", `${(0, import_node_path25.basename)(folder)}.json`)] : []];
+  return [(0, import_node_path26.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path26.join)(ownDir, "runs", `${(0, import_node_path26.basename)(folder)}.json`)] : []];
 }
 function readCheckpoint(file2) {
-  const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs27.readFileSync)(file2, "utf8")));
+  const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs28.readFileSync)(file2, "utf8")));
   return checkpoint?.clone ? checkpoint : void 0;
 }
 function unlessBroken(work) {
@@ -22416,12 +24172,12 @@ function unlessBroken(work) {
     return void 0;
   }
 }
-var import_node_fs27, import_node_path25;
+var import_node_fs28, import_node_path26;
 var init_checkpoint = __esm({
   "src/run/checkpoint.ts"() {
     "use strict";
-    import_node_fs27 = __toESM(require_node_fs(), 1);
-    import_node_path25 = __toESM(require_node_path(), 1);
+    import_node_fs28 = __toESM(require_node_fs(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
     init_repository();
     init_scratch();
   }
@@ -22440,8 +24196,8 @@ var require_node_url = __commonJS({
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(import_node_path26.delimiter).filter(import_node_fs28.existsSync) ?? [];
-      return files.map((file2) => [(0, import_node_path26.relative)(root, (0, import_node_fs28.realpathSync)(file2)), variable]);
+      const files = env[variable]?.split(import_node_path27.delimiter).filter(import_node_fs29.existsSync) ?? [];
+      return files.map((file2) => [(0, import_node_path27.relative)(root, (0, import_node_fs29.realpathSync)(file2)), variable]);
     })
   );
 }
@@ -22449,16 +24205,16 @@ function possibleSecrets(env, declaredPublic) {
   return Object.entries(env).flatMap(([name2, value = ""]) => {
     const isDeclared = declaredPublic.includes(name2);
     const isNamed = SECRET_NAME.test(name2) || DOUBTFUL_NAME.test(name2) && (!isDeclared || value.length >= 16);
-    if (isNamed) return value.length >= 4 && !(value.startsWith("/") && (0, import_node_fs28.existsSync)(value)) ? value : [];
+    if (isNamed) return value.length >= 4 && !(value.startsWith("/") && (0, import_node_fs29.existsSync)(value)) ? value : [];
     return value.length >= 16 && !value.startsWith("/") && !isDeclared && !RUNNERS_OWN.test(name2) ? value : [];
   });
 }
-var import_node_fs28, import_node_path26, CREDENTIAL_VARIABLES, SECRET_NAME, DOUBTFUL_NAME, RUNNERS_OWN;
+var import_node_fs29, import_node_path27, CREDENTIAL_VARIABLES, SECRET_NAME, DOUBTFUL_NAME, RUNNERS_OWN;
 var init_credentials = __esm({
   "src/changes/credentials.ts"() {
     "use strict";
-    import_node_fs28 = __toESM(require_node_fs(), 1);
-    import_node_path26 = __toESM(require_node_path(), 1);
+    import_node_fs29 = __toESM(require_node_fs(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
     CREDENTIAL_VARIABLES = [
       "AWS_SHARED_CREDENTIALS_FILE",
       "AWS_WEB_IDENTITY_TOKEN_FILE",
@@ -22574,26 +24330,26 @@ var require_node_net = __commonJS({
 // src/process/tap.ts
 function openTaps(wanted) {
   return withScratchFolder(async (folder) => {
-    const fifoOf = (index) => (0, import_node_path27.join)(folder, String(index));
+    const fifoOf = (index) => (0, import_node_path28.join)(folder, String(index));
     await execute("mkfifo", [...wanted.keys()].map(fifoOf));
     return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
   });
 }
-var import_node_fs29, import_node_net, import_node_path27, import_promises10, Tap;
+var import_node_fs30, import_node_net, import_node_path28, import_promises10, Tap;
 var init_tap = __esm({
   "src/process/tap.ts"() {
     "use strict";
-    import_node_fs29 = __toESM(require_node_fs(), 1);
+    import_node_fs30 = __toESM(require_node_fs(), 1);
     import_node_net = __toESM(require_node_net(), 1);
-    import_node_path27 = __toESM(require_node_path(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
     import_promises10 = __toESM(require_promises(), 1);
     init_execute();
     init_scratch();
     Tap = class {
       constructor(fifo, destination, listener) {
         this.destination = destination;
-        this.source = new import_node_net.Socket({ fd: (0, import_node_fs29.openSync)(fifo, import_node_fs29.constants.O_RDONLY | import_node_fs29.constants.O_NONBLOCK), writable: false });
-        this.descriptor = (0, import_node_fs29.openSync)(fifo, import_node_fs29.constants.O_WRONLY);
+        this.source = new import_node_net.Socket({ fd: (0, import_node_fs30.openSync)(fifo, import_node_fs30.constants.O_RDONLY | import_node_fs30.constants.O_NONBLOCK), writable: false });
+        this.descriptor = (0, import_node_fs30.openSync)(fifo, import_node_fs30.constants.O_WRONLY);
         this.closed = new Promise((resolve9) => this.source.on("close", resolve9));
         const decoder = new TextDecoder();
         this.source.on("data", (chunk) => listener(decoder.decode(chunk, { stream: true })));
@@ -22607,7 +24363,7 @@ var init_tap = __esm({
       descriptor;
       /** For when the child has ended. */
       async close() {
-        (0, import_node_fs29.closeSync)(this.descriptor);
+        (0, import_node_fs30.closeSync)(this.descriptor);
         this.source.unpipe().on("data", (chunk) => this.destination.write(chunk));
         this.source.resume();
         await Promise.race([this.closed, (0, import_promises10.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]);
@@ -22685,28 +24441,28 @@ var init_job_output = __esm({
 });
 
 // src/run/job.ts
-async function runJob(run2, save) {
+async function runJob(run2, save2) {
   shareSession(run2);
   if (interruption.aborted) return { failure: cancelled("setup") };
-  return run2.command && runCommand(run2, save, { ...run2.command, subject: "The job" });
+  return run2.command && runCommand(run2, save2, { ...run2.command, subject: "The job" });
 }
-async function runCommand(run2, save, command3) {
+async function runCommand(run2, save2, command3) {
   const { inputs: inputs2, target } = run2;
   const { inActions, event } = run2.context;
   const folder = inputs2["working-directory"];
-  const cwd = (0, import_node_path28.resolve)(folder);
-  if (!(0, import_node_fs30.existsSync)(cwd))
+  const cwd = (0, import_node_path29.resolve)(folder);
+  if (!(0, import_node_fs31.existsSync)(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
   const env = { ...Object.fromEntries(inherited), ...jobEnv(run2), ...command3.env };
   const [program, ...args] = command3.argv;
   const earlier = readJobMessages(run2.folder).length;
-  const { checkpoint } = save({ pending: { hasStarted: true } });
+  const { checkpoint } = save2({ pending: { hasStarted: true } });
   const output3 = new JobOutput(possibleSecrets(env, Object.keys(inputs2.env)));
   target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
-    env: { ...env, PATH: commandFolder(run2) + import_node_path28.delimiter + env.PATH },
+    env: { ...env, PATH: commandFolder(run2) + import_node_path29.delimiter + env.PATH },
     ...await isQuoted(run2) ? await output3.listen(command3.stdout, inActions) : { stdout: command3.stdout, stderr: 2 },
     limits: { timeoutMs: inputs2.timeout, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
@@ -22715,7 +24471,7 @@ async function runCommand(run2, save, command3) {
     }
   }).finally(() => output3.close());
   releaseSpace(disksOf(checkpoint));
-  const ended = { pending: void 0, openFiles: unfinished.map((file2) => (0, import_node_path28.relative)(target.repo.root, file2)) };
+  const ended = { pending: void 0, openFiles: unfinished.map((file2) => (0, import_node_path29.relative)(target.repo.root, file2)) };
   if (code === 0 && !stopped) return { ...ended, failure: void 0 };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
   const interrupted = stopped === "timeout" ? timedOut(stage3, inputs2.timeout, subject) : stopped && cancelled(stage3);
@@ -22746,7 +24502,7 @@ function jobEnv({ inputs: inputs2, target, folder }) {
   return { ...target.repo.jobEnv, ...inputs2.env, ...inputs2["secret-env"], ...dryRun, HOLDFAST_RUN: folder };
 }
 function commandFolder({ folder }) {
-  return (0, import_node_path28.join)(folder, "bin");
+  return (0, import_node_path29.join)(folder, "bin");
 }
 function shareSession(run2) {
   writeSession(run2.folder, { ...run2.context.options, root: run2.target.repo.root, start: run2.checkpoint.base });
@@ -22754,15 +24510,15 @@ function shareSession(run2) {
   const script = `#!/bin/sh
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
 `;
-  (0, import_node_fs30.mkdirSync)(commandFolder(run2), { recursive: true });
-  (0, import_node_fs30.writeFileSync)((0, import_node_path28.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
+  (0, import_node_fs31.mkdirSync)(commandFolder(run2), { recursive: true });
+  (0, import_node_fs31.writeFileSync)((0, import_node_path29.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
-var import_node_fs30, import_node_path28, import_node_url, ACTION_ONLY, GRACE_MS;
+var import_node_fs31, import_node_path29, import_node_url, ACTION_ONLY, GRACE_MS;
 var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
-    import_node_fs30 = __toESM(require_node_fs(), 1);
-    import_node_path28 = __toESM(require_node_path(), 1);
+    import_node_fs31 = __toESM(require_node_fs(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
     import_node_url = __toESM(require_node_url(), 1);
     init_credentials();
     init_config();
@@ -22786,31 +24542,31 @@ var init_job = __esm({
 // src/git/spare.ts
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3 }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file2 = [gitDir, commonDir].map((folder) => (0, import_node_path29.join)(folder, "info", name2)).find(import_node_fs31.existsSync);
-    return file2 ? [[name2, (0, import_node_fs31.readFileSync)(file2, "utf8")]] : [];
+    const file2 = [gitDir, commonDir].map((folder) => (0, import_node_path30.join)(folder, "info", name2)).find(import_node_fs32.existsSync);
+    return file2 ? [[name2, (0, import_node_fs32.readFileSync)(file2, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => CARRIED_OVER.test(key));
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2) };
 }
 async function openSpare(clone2, gitDir, access) {
-  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs31.mkdirSync)((0, import_node_path29.join)(gitDir, folder), { recursive: true });
+  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs32.mkdirSync)((0, import_node_path30.join)(gitDir, folder), { recursive: true });
   const format2 = new Map(clone2.settings).get("extensions.objectformat") ?? "sha1";
-  if (!(0, import_node_fs31.existsSync)((0, import_node_path29.join)(gitDir, "HEAD"))) (0, import_node_fs31.writeFileSync)((0, import_node_path29.join)(gitDir, "HEAD"), "ref: refs/heads/spare\n");
+  if (!(0, import_node_fs32.existsSync)((0, import_node_path30.join)(gitDir, "HEAD"))) (0, import_node_fs32.writeFileSync)((0, import_node_path30.join)(gitDir, "HEAD"), "ref: refs/heads/spare\n");
   const config3 = `[core]
 repositoryformatversion = 1
 [extensions]
 objectformat = ${format2}
 `;
-  (0, import_node_fs31.writeFileSync)((0, import_node_path29.join)(gitDir, "config"), config3);
-  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs31.writeFileSync)((0, import_node_path29.join)(gitDir, "info", name2), text2);
-  const original = (name2) => (0, import_node_path29.join)(clone2.commonDir, name2);
-  if ((0, import_node_fs31.existsSync)(original("objects")))
-    (0, import_node_fs31.writeFileSync)((0, import_node_path29.join)(gitDir, "objects/info/alternates"), `${original("objects")}
+  (0, import_node_fs32.writeFileSync)((0, import_node_path30.join)(gitDir, "config"), config3);
+  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs32.writeFileSync)((0, import_node_path30.join)(gitDir, "info", name2), text2);
+  const original = (name2) => (0, import_node_path30.join)(clone2.commonDir, name2);
+  if ((0, import_node_fs32.existsSync)(original("objects")))
+    (0, import_node_fs32.writeFileSync)((0, import_node_path30.join)(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if ((0, import_node_fs31.existsSync)(original("shallow")) && !(0, import_node_fs31.existsSync)((0, import_node_path29.join)(gitDir, "shallow")))
-    (0, import_node_fs31.copyFileSync)(original("shallow"), (0, import_node_path29.join)(gitDir, "shallow"));
-  if ((0, import_node_fs31.existsSync)(original("lfs")) && !(0, import_node_fs31.existsSync)((0, import_node_path29.join)(gitDir, "lfs")))
-    (0, import_node_fs31.symlinkSync)(original("lfs"), (0, import_node_path29.join)(gitDir, "lfs"));
+  if ((0, import_node_fs32.existsSync)(original("shallow")) && !(0, import_node_fs32.existsSync)((0, import_node_path30.join)(gitDir, "shallow")))
+    (0, import_node_fs32.copyFileSync)(original("shallow"), (0, import_node_path30.join)(gitDir, "shallow"));
+  if ((0, import_node_fs32.existsSync)(original("lfs")) && !(0, import_node_fs32.existsSync)((0, import_node_path30.join)(gitDir, "lfs")))
+    (0, import_node_fs32.symlinkSync)(original("lfs"), (0, import_node_path30.join)(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
   const repo = await Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access, env);
   for (const [key, value] of clone2.settings) await repo.bytes(["config", key, value ?? "true"]);
@@ -22824,21 +24580,21 @@ async function setHead(repo, branch, commit2) {
   if (repo.isEnabled("core.sparsecheckout")) await repo.bytes(["sparse-checkout", "reapply"]);
 }
 async function readDamagedRef(spare, clone2, ref) {
-  const file2 = [ref, "packed-refs"].map((name2) => (0, import_node_path29.join)(clone2.commonDir, name2)).find(import_node_fs31.existsSync);
-  const lines = file2 ? (0, import_node_fs31.readFileSync)(file2, "utf8").split("\n") : [];
+  const file2 = [ref, "packed-refs"].map((name2) => (0, import_node_path30.join)(clone2.commonDir, name2)).find(import_node_fs32.existsSync);
+  const lines = file2 ? (0, import_node_fs32.readFileSync)(file2, "utf8").split("\n") : [];
   const sha = lines.map((line) => line.split(" ")).find(([, name2 = ref]) => name2 === ref)?.[0];
   return sha ? resolveCommit(spare, sha) : void 0;
 }
 function checkedOutIn({ gitDir }) {
-  const file2 = (0, import_node_path29.join)(gitDir, "HEAD");
-  return (0, import_node_fs31.existsSync)(file2) ? /^ref: refs\/heads\/(.+)/.exec((0, import_node_fs31.readFileSync)(file2, "utf8"))?.[1] : void 0;
+  const file2 = (0, import_node_path30.join)(gitDir, "HEAD");
+  return (0, import_node_fs32.existsSync)(file2) ? /^ref: refs\/heads\/(.+)/.exec((0, import_node_fs32.readFileSync)(file2, "utf8"))?.[1] : void 0;
 }
-var import_node_fs31, import_node_path29, CARRIED_OVER, INFO_FILES;
+var import_node_fs32, import_node_path30, CARRIED_OVER, INFO_FILES;
 var init_spare = __esm({
   "src/git/spare.ts"() {
     "use strict";
-    import_node_fs31 = __toESM(require_node_fs(), 1);
-    import_node_path29 = __toESM(require_node_path(), 1);
+    import_node_fs32 = __toESM(require_node_fs(), 1);
+    import_node_path30 = __toESM(require_node_path(), 1);
     init_commits();
     init_repository();
     CARRIED_OVER = /^(core\.(?!bare|worktree|repositoryformatversion|splitindex)|filter\.|remote\.origin\.|extensions\.objectformat)/;
@@ -22849,14 +24605,14 @@ var init_spare = __esm({
 // src/run/step.ts
 async function perform(start, steps) {
   let run2 = start;
-  const save = (progress) => {
+  const save2 = (progress) => {
     run2 = withProgress(run2, progress);
     return run2;
   };
   try {
     for (const step2 of steps) {
-      const progress = await step2(run2, save);
-      if (progress) save(progress);
+      const progress = await step2(run2, save2);
+      if (progress) save2(progress);
     }
     return { run: run2 };
   } catch (error3) {
@@ -22873,7 +24629,7 @@ function capturedBy({ checkpoint }) {
   return { ...checkpoint.captured, delivery: checkpoint.delivery };
 }
 function inStage(stage3, step2) {
-  return async (run2, save) => run2.checkpoint.failure ? void 0 : step2(run2, save).catch((error3) => ({ failure: failedAt(stage3, error3) }));
+  return async (run2, save2) => run2.checkpoint.failure ? void 0 : step2(run2, save2).catch((error3) => ({ failure: failedAt(stage3, error3) }));
 }
 var init_step = __esm({
   "src/run/step.ts"() {
@@ -22885,7 +24641,7 @@ var init_step = __esm({
 
 // src/config/pull-request.ts
 function parsePullRequest(text2, job3) {
-  const result = schema7.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
+  const result = schema8.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
   if (!result.success) throw mistakeOf(result.error.issues[0], text2);
   const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
   if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
@@ -22911,13 +24667,13 @@ function mistakeOf(issue3, text2) {
     const remedy = /^(title|body)$/.test(key2) ? "Both come from `message`." : key2 === "base" ? "The base is `branch`." : void 0;
     return new UsageError(
       `Input \`pull-request\` has no key \`${key2}\`.`,
-      remedy ?? didYouMean(key2, Object.keys(schema7.shape))
+      remedy ?? didYouMean(key2, Object.keys(schema8.shape))
     );
   }
   const [key] = issue3.path;
   return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
 }
-var NAMES, names, schema7, EXPECTED;
+var NAMES, names, schema8, EXPECTED;
 var init_pull_request = __esm({
   async "src/config/pull-request.ts"() {
     "use strict";
@@ -22927,7 +24683,7 @@ var init_pull_request = __esm({
     init_values();
     NAMES = "a list of names";
     names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
-    schema7 = strictObject({
+    schema8 = strictObject({
       labels: names,
       reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
       draft: stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" }).default(false),
@@ -23579,7 +25335,7 @@ async function backUpStart({ target, checkpoint, folder }) {
   ];
   if (made.length === 0) return;
   const backupNeeds = [.../* @__PURE__ */ new Set([source.tip, branch.base ?? source.tip])];
-  await packObjects(repo, made, backupNeeds, (0, import_node_path30.join)(folder, START_PACK));
+  await packObjects(repo, made, backupNeeds, (0, import_node_path31.join)(folder, START_PACK));
   return { backupNeeds };
 }
 async function inspectClone({ target: { repo }, checkpoint, folder }) {
@@ -23607,7 +25363,7 @@ async function moveToSpare(request2, checkpoint, cause) {
   const { context, folder } = request2;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSpare(checkpoint.clone, (0, import_node_path30.join)(folder, "spare"), gitAccess(context));
+  const repo = await openSpare(checkpoint.clone, (0, import_node_path31.join)(folder, "spare"), gitAccess(context));
   const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
   return { ...request2, target: await withPullRequest(target, request2.inputs), checkpoint: { ...checkpoint, damage } };
 }
@@ -23631,14 +25387,14 @@ async function rebuildHead(run2) {
   return withProgress({ ...run2, target }, { localTips: void 0, base, hasNoAddedRows: true, failure: lost });
 }
 async function restoreStart(repo, folder) {
-  if ((0, import_node_fs32.existsSync)((0, import_node_path30.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path30.join)(folder, START_PACK));
+  if ((0, import_node_fs33.existsSync)((0, import_node_path31.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path31.join)(folder, START_PACK));
 }
-var import_node_fs32, import_node_path30, START_PACK;
+var import_node_fs33, import_node_path31, START_PACK;
 var init_damaged_clone = __esm({
   "src/run/damaged-clone.ts"() {
     "use strict";
-    import_node_fs32 = __toESM(require_node_fs(), 1);
-    import_node_path30 = __toESM(require_node_path(), 1);
+    import_node_fs33 = __toESM(require_node_fs(), 1);
+    import_node_path31 = __toESM(require_node_path(), 1);
     init_context();
     init_manifest();
     init_commits();
@@ -23694,16 +25450,16 @@ var init_post = __esm({
 async function ping(address, run2, signal, text2 = "") {
   const url2 = new URL(address);
   url2.pathname = `${url2.pathname.replace(/\/$/, "")}/${signal}`;
-  const digest = (0, import_node_crypto12.createHash)("sha256").update(run2).digest("hex");
+  const digest = (0, import_node_crypto13.createHash)("sha256").update(run2).digest("hex");
   url2.searchParams.set("rid", digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5"));
   const send2 = () => post(url2, mask(text2), "text/plain");
   await send2().catch(send2).catch((error3) => log.warn(`The heartbeat could not be sent (${messageOf(error3)}). Check \`heartbeat-url\`.`));
 }
-var import_node_crypto12;
+var import_node_crypto13;
 var init_heartbeat = __esm({
   "src/alerts/heartbeat.ts"() {
     "use strict";
-    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    import_node_crypto13 = __toESM(require_node_crypto(), 1);
     init_messages();
     init_post();
   }
@@ -23815,8 +25571,8 @@ function neighboursOf(added, known) {
   for (const order of [sorted, sorted.toReversed()]) {
     const nearest = /* @__PURE__ */ new Map();
     for (const path6 of order) {
-      if (neighbours.has(path6)) neighbours.get(path6)?.push(...nearest.get((0, import_node_path31.extname)(path6)) ?? []);
-      else nearest.set((0, import_node_path31.extname)(path6), [path6]);
+      if (neighbours.has(path6)) neighbours.get(path6)?.push(...nearest.get((0, import_node_path32.extname)(path6)) ?? []);
+      else nearest.set((0, import_node_path32.extname)(path6), [path6]);
     }
   }
   return neighbours;
@@ -23842,11 +25598,11 @@ function quoted(text2) {
   const line = mask(text2).replace(/[\s\p{Cc}]+/gu, " ");
   return `"${shortened(line.replaceAll("`", "'"), 80)}"`;
 }
-var import_node_path31, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW;
+var import_node_path32, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW;
 var init_error_page = __esm({
   "src/tables/error-page.ts"() {
     "use strict";
-    import_node_path31 = __toESM(require_node_path(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     init_messages();
     init_json_syntax();
     init_row_format();
@@ -23977,18 +25733,18 @@ var init_failed_changes = __esm({
 
 // src/git/job-history.ts
 function stoppedOperation({ gitDir }) {
-  return Object.entries(OPERATIONS).find(([file2]) => (0, import_node_fs33.existsSync)((0, import_node_path32.join)(gitDir, file2)))?.[1];
+  return Object.entries(OPERATIONS).find(([file2]) => (0, import_node_fs34.existsSync)((0, import_node_path33.join)(gitDir, file2)))?.[1];
 }
 function hasMerged({ gitDir }) {
-  return (0, import_node_fs33.existsSync)((0, import_node_path32.join)(gitDir, "ORIG_HEAD"));
+  return (0, import_node_fs34.existsSync)((0, import_node_path33.join)(gitDir, "ORIG_HEAD"));
 }
 function forceCheckout(repo, branch, otherwise, spared) {
   const copy = (paths, from, to) => {
-    for (const path6 of paths) (0, import_node_fs33.cpSync)((0, import_node_path32.join)(from, path6), (0, import_node_path32.join)(to, path6));
+    for (const path6 of paths) (0, import_node_fs34.cpSync)((0, import_node_path33.join)(from, path6), (0, import_node_path33.join)(to, path6));
   };
   return withScratchFolder(async (folder) => {
     const edited = spared.edited.filter(
-      (path6) => (0, import_node_fs33.lstatSync)((0, import_node_path32.join)(repo.root, path6), { throwIfNoEntry: false })?.isFile()
+      (path6) => (0, import_node_fs34.lstatSync)((0, import_node_path33.join)(repo.root, path6), { throwIfNoEntry: false })?.isFile()
     );
     copy(edited, repo.root, folder);
     await editIndex(repo, new Map(spared.untracked.map((path6) => [path6, void 0])));
@@ -24022,7 +25778,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    (0, import_node_fs33.existsSync)((0, import_node_path32.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    (0, import_node_fs34.existsSync)((0, import_node_path33.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -24033,12 +25789,12 @@ async function localTips(repo) {
     ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
   ]);
 }
-var import_node_fs33, import_node_path32, OPERATIONS, STASH;
+var import_node_fs34, import_node_path33, OPERATIONS, STASH;
 var init_job_history = __esm({
   "src/git/job-history.ts"() {
     "use strict";
-    import_node_fs33 = __toESM(require_node_fs(), 1);
-    import_node_path32 = __toESM(require_node_path(), 1);
+    import_node_fs34 = __toESM(require_node_fs(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
     init_scratch();
     init_commits();
     init_trees();
@@ -24057,8 +25813,8 @@ var init_job_history = __esm({
 // src/git/preserve.ts
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
-    const index = (0, import_node_path33.join)(repo.gitDir, "index");
-    if ((0, import_node_fs34.existsSync)(index)) (0, import_node_fs34.copyFileSync)(index, env.GIT_INDEX_FILE);
+    const index = (0, import_node_path34.join)(repo.gitDir, "index");
+    if ((0, import_node_fs35.existsSync)(index)) (0, import_node_fs35.copyFileSync)(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
   });
@@ -24067,8 +25823,8 @@ async function preserveWorkspace(repo, branch) {
   const head = await readHead(repo);
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = (0, import_node_path33.join)(repo.gitDir, "index");
-  const index = (0, import_node_fs34.existsSync)(indexFile) ? (0, import_node_fs34.readFileSync)(indexFile) : void 0;
+  const indexFile = (0, import_node_path34.join)(repo.gitDir, "index");
+  const index = (0, import_node_fs35.existsSync)(indexFile) ? (0, import_node_fs35.readFileSync)(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
   return async () => {
@@ -24076,7 +25832,7 @@ async function preserveWorkspace(repo, branch) {
     if (operation) await repo.attempt([operation, "--quit"]);
     const after = await treeOfFiles(repo);
     await checkOut(repo, before, after);
-    if (index) (0, import_node_fs34.writeFileSync)(indexFile, index);
+    if (index) (0, import_node_fs35.writeFileSync)(indexFile, index);
     await removeFilesBut(repo, names2);
     if (head.branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${head.branch}`]);
     else if (head.commit) await repo.bytes(["update-ref", "--no-deref", "HEAD", head.commit]);
@@ -24099,22 +25855,22 @@ async function checkOut(repo, tree, current) {
 }
 async function removeFilesBut(repo, names2) {
   const added = (await listUnignored(repo)).filter((path6) => !names2.has(path6) && !path6.endsWith("/"));
-  const rules = added.filter((path6) => (0, import_node_path33.basename)(path6) === ".gitignore");
+  const rules = added.filter((path6) => (0, import_node_path34.basename)(path6) === ".gitignore");
   for (const path6 of rules.length > 0 ? rules : added) removeFile(repo, path6);
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path6) {
-  if ((0, import_node_fs34.lstatSync)((0, import_node_path33.join)(root, path6), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs34.rmSync)((0, import_node_path33.join)(root, path6));
+  if ((0, import_node_fs35.lstatSync)((0, import_node_path34.join)(root, path6), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs35.rmSync)((0, import_node_path34.join)(root, path6));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }
-var import_node_fs34, import_node_path33;
+var import_node_fs35, import_node_path34;
 var init_preserve = __esm({
   "src/git/preserve.ts"() {
     "use strict";
-    import_node_fs34 = __toESM(require_node_fs(), 1);
-    import_node_path33 = __toESM(require_node_path(), 1);
+    import_node_fs35 = __toESM(require_node_fs(), 1);
+    import_node_path34 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
     init_paths();
@@ -24125,14 +25881,14 @@ var init_preserve = __esm({
 
 // src/changes/submodules.ts
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = (0, import_node_fs35.existsSync)((0, import_node_path34.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const files = (0, import_node_fs36.existsSync)((0, import_node_path35.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known = [...files].flatMap(([path6, { mode }]) => mode === SUBMODULE ? path6 : []);
   const selected = await matchPaths(repo, known, paths);
   const isInScope = (path6) => paths.length === 0 || selected.has(path6) || paths.some((pathspec2) => pathspec2.startsWith(`${path6}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
   for (const path6 of /* @__PURE__ */ new Set([...known.filter(isInScope), ...moved.keys()])) {
-    if (!(0, import_node_fs35.existsSync)((0, import_node_path34.join)(repo.root, path6, ".git"))) continue;
+    if (!(0, import_node_fs36.existsSync)((0, import_node_path35.join)(repo.root, path6, ".git"))) continue;
     const inner = await repo.openInside(path6);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -24152,16 +25908,16 @@ function copyBlobs(from, to, changes) {
     ({ path: path6, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path6])
   );
   return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), (0, import_node_path34.join)(folder, "pack"));
-    await readPack(to, (0, import_node_path34.join)(folder, "pack"));
+    await writePack(from, new Map(blobs), (0, import_node_path35.join)(folder, "pack"));
+    await readPack(to, (0, import_node_path35.join)(folder, "pack"));
   });
 }
-var import_node_fs35, import_node_path34;
+var import_node_fs36, import_node_path35;
 var init_submodules = __esm({
   "src/changes/submodules.ts"() {
     "use strict";
-    import_node_fs35 = __toESM(require_node_fs(), 1);
-    import_node_path34 = __toESM(require_node_path(), 1);
+    import_node_fs36 = __toESM(require_node_fs(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
     init_commits();
     init_packing();
     init_preserve();
@@ -24195,9 +25951,9 @@ async function scanBlobs(repo, oids) {
   for (const [oid2, file2] of await lfsContents(repo, oids)) {
     const blob = blobs.get(oid2);
     if (!blob) continue;
-    blob.contentSize = (0, import_node_fs36.statSync)(file2).size;
+    blob.contentSize = (0, import_node_fs37.statSync)(file2).size;
     const search = searcher(needles, (what) => blob.found.add(what));
-    for await (const piece of (0, import_node_fs36.createReadStream)(file2)) search(piece);
+    for await (const piece of (0, import_node_fs37.createReadStream)(file2)) search(piece);
   }
   return new Map(
     [...blobs].map(([oid2, { found, ...sizes }]) => [
@@ -24227,11 +25983,11 @@ function searcher(needles, onFound) {
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }
-var import_node_fs36, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
+var import_node_fs37, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
 var init_scan = __esm({
   "src/changes/scan.ts"() {
     "use strict";
-    import_node_fs36 = __toESM(require_node_fs(), 1);
+    import_node_fs37 = __toESM(require_node_fs(), 1);
     init_lfs();
     init_objects();
     init_trees();
@@ -24584,7 +26340,7 @@ async function explainOmissions(repo, status3, pathspecs2) {
       `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs37.existsSync)((0, import_node_path35.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs38.existsSync)((0, import_node_path36.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -24595,12 +26351,12 @@ async function explainOmissions(repo, status3, pathspecs2) {
   }
   return warnings2;
 }
-var import_node_fs37, import_node_path35;
+var import_node_fs38, import_node_path36;
 var init_snapshot = __esm({
   "src/changes/snapshot.ts"() {
     "use strict";
-    import_node_fs37 = __toESM(require_node_fs(), 1);
-    import_node_path35 = __toESM(require_node_path(), 1);
+    import_node_fs38 = __toESM(require_node_fs(), 1);
+    import_node_path36 = __toESM(require_node_path(), 1);
     init_change_set();
     init_commits();
     init_lfs();
@@ -24685,7 +26441,7 @@ var init_restore_records = __esm({
 });
 
 // src/run/return-to-branch.ts
-async function returnToBranch({ target: { repo }, checkpoint }, save, { commits, unmerged, untracked, uncommittedOutside }, branch) {
+async function returnToBranch({ target: { repo }, checkpoint }, save2, { commits, unmerged, untracked, uncommittedOutside }, branch) {
   const { checkedOut, base, failure: failure2, hasNoAddedRows } = checkpoint;
   const operation = stoppedOperation(repo);
   const hasLeft = branch !== checkedOut;
@@ -24698,10 +26454,10 @@ async function returnToBranch({ target: { repo }, checkpoint }, save, { commits,
   const from = isConflict ? "the unfinished merge" : branch ?? "a detached HEAD";
   const offBranch = { from, changes, isFailure: true };
   const cause = isConflict ? leftUnmerged(unmerged, operation) : leftBranch(checkedOut, branch);
-  save({ offBranch, failure: failure2 ?? cause, hasNoAddedRows: hasNoAddedRows || !isConflict });
+  save2({ offBranch, failure: failure2 ?? cause, hasNoAddedRows: hasNoAddedRows || !isConflict });
   await forceCheckout(repo, checkedOut, base, { untracked, edited: uncommittedOutside });
   const [tracked, stayed] = [await listFiles(repo, "HEAD"), new Set(untracked)];
-  return save({
+  return save2({
     offBranch: { ...offBranch, changes: changes.filter(({ path: path6 }) => tracked.has(path6) || !stayed.has(path6)) }
   });
 }
@@ -24716,16 +26472,16 @@ var init_return_to_branch = __esm({
 });
 
 // src/run/read-workspace.ts
-async function readWorkspace(start, save) {
+async function readWorkspace(start, save2) {
   const { inputs: inputs2, target } = start;
   const { repo } = target;
   removeIndexLock(repo);
   const isMerging = stoppedOperation(repo) !== void 0;
   const head = await readHead(repo);
   const failure2 = await catchUpWithJob(start, head);
-  const caughtUp = failure2 ? save({ failure: failure2 }) : start;
+  const caughtUp = failure2 ? save2({ failure: failure2 }) : start;
   const found = await snapshotOf(caughtUp, head);
-  const returned = await returnToBranch(caughtUp, save, found, head.branch);
+  const returned = await returnToBranch(caughtUp, save2, found, head.branch);
   const run2 = returned ?? caughtUp;
   const snapshot = returned ? await snapshotOf(run2, await readHead(repo)) : found;
   await warnOfOmissions(run2, snapshot);
@@ -24838,26 +26594,26 @@ var init_replaced_versions = __esm({
 });
 
 // src/run/validate.ts
-async function validate2(start, save, changes) {
+async function validate2(start, save2, changes) {
   const { failure: failure2, isSkipped, isValid } = start.checkpoint;
   if (!start.inputs.validate || failure2 || isSkipped || isValid) return start;
-  const run2 = save({ isValid: false });
-  const ended = await runValidator(run2, save, start.inputs.validate, changes).catch(
+  const run2 = save2({ isValid: false });
+  const ended = await runValidator(run2, save2, start.inputs.validate, changes).catch(
     (error3) => ({ failure: failedAt("validate", error3) })
   );
-  return save({ pending: void 0, failure: ended.failure, isValid: !ended.failure });
+  return save2({ pending: void 0, failure: ended.failure, isValid: !ended.failure });
 }
-async function runValidator(run2, save, script, changes) {
+async function runValidator(run2, save2, script, changes) {
   const { target, folder, command: command3 } = run2;
-  const before = (0, import_node_path36.join)(folder, "before");
+  const before = (0, import_node_path37.join)(folder, "before");
   const previous = changes.flatMap(
     ({ path: path6, before: entry2 }) => entry2 && entry2.mode !== SUBMODULE ? [[path6, entry2]] : []
   );
-  (0, import_node_fs38.mkdirSync)(before, { recursive: true });
+  (0, import_node_fs39.mkdirSync)(before, { recursive: true });
   await exportEntries(target.repo, new Map(previous), before);
   shareSession(run2);
   const unread = new Set((await readStatus(target.repo)).unstaged);
-  const ended = await runCommand(run2, save, {
+  const ended = await runCommand(run2, save2, {
     argv: inBash(script),
     stdout: command3?.stdout ?? 1,
     subject: "`validate`",
@@ -24870,12 +26626,12 @@ async function runValidator(run2, save, script, changes) {
   await stage(target.repo, written);
   return ended;
 }
-var import_node_fs38, import_node_path36;
+var import_node_fs39, import_node_path37;
 var init_validate = __esm({
   "src/run/validate.ts"() {
     "use strict";
-    import_node_fs38 = __toESM(require_node_fs(), 1);
-    import_node_path36 = __toESM(require_node_path(), 1);
+    import_node_fs39 = __toESM(require_node_fs(), 1);
+    import_node_path37 = __toESM(require_node_path(), 1);
     init_trees();
     init_workspace();
     init_messages();
@@ -24886,11 +26642,11 @@ var init_validate = __esm({
 });
 
 // src/run/capture.ts
-async function captureChanges(start, save) {
+async function captureChanges(start, save2) {
   if (start.checkpoint.delivery) return;
-  const { run: read3, base, outside, unaddable, leftovers, hasUsedGit, ...found } = await readWorkspace(start, save);
+  const { run: read3, base, outside, unaddable, leftovers, hasUsedGit, ...found } = await readWorkspace(start, save2);
   const { commits, replaced } = await withReplacedVersions(read3, found.commits);
-  const run2 = await validate2(read3, save, replaced);
+  const run2 = await validate2(read3, save2, replaced);
   const { inputs: inputs2, target, checkpoint } = run2;
   const { repo, identity, store } = target;
   const env = { ...inheritedEnv(), ...inputs2.env };
@@ -25096,13 +26852,13 @@ __export(read_archive_exports, {
 });
 function readArchive(repo, file2) {
   return withScratchFolder(async (folder) => {
-    const [found] = unpack(file2, (0, import_node_path37.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
+    const [found] = unpack(file2, (0, import_node_path38.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found) throw new Error("it has no manifest");
-    const manifest = parseManifest((0, import_node_fs39.readFileSync)(found.copy));
+    const manifest = parseManifest((0, import_node_fs40.readFileSync)(found.copy));
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path6 }) => [`tree/${path6}`, `base/${path6}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack(file2, (0, import_node_path37.join)(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
+    const contents = unpack(file2, (0, import_node_path38.join)(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
     await storeFiles(repo, copies);
     for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
@@ -25132,18 +26888,18 @@ function unpack(file2, prefix, mostBytes, isWanted) {
       if (!wanted) return;
       const copy = `${prefix}-${copies.length}`;
       copies.push({ name: entry2.path, copy });
-      (0, import_node_fs39.writeFileSync)(copy, "");
-      entry2.on("data", (piece) => (0, import_node_fs39.appendFileSync)(copy, piece));
+      (0, import_node_fs40.writeFileSync)(copy, "");
+      entry2.on("data", (piece) => (0, import_node_fs40.appendFileSync)(copy, piece));
     }
   });
   return copies;
 }
-var import_node_fs39, import_node_path37, MAX_UNPACKED_BYTES;
+var import_node_fs40, import_node_path38, MAX_UNPACKED_BYTES;
 var init_read_archive = __esm({
   async "src/recovery/read-archive.ts"() {
     "use strict";
-    import_node_fs39 = __toESM(require_node_fs(), 1);
-    import_node_path37 = __toESM(require_node_path(), 1);
+    import_node_fs40 = __toESM(require_node_fs(), 1);
+    import_node_path38 = __toESM(require_node_path(), 1);
     await init_tar();
     init_change_set();
     init_manifest();
@@ -25160,7 +26916,7 @@ var init_read_archive = __esm({
 async function loadRescues(target, found) {
   const { repo, workflowApi } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
-  const load = async (location, read3) => {
+  const load2 = async (location, read3) => {
     try {
       const manifest = await read3();
       if (manifest.branch !== found.forBranch) return;
@@ -25171,8 +26927,8 @@ async function loadRescues(target, found) {
     }
   };
   const unpack2 = async (file2) => (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file2);
-  for (const branch of found.branches) await load(branch, () => readRescueBranch(target, branch));
-  for (const file2 of found.files) await load({ kind: "local", file: file2 }, () => unpack2(file2));
+  for (const branch of found.branches) await load2(branch, () => readRescueBranch(target, branch));
+  for (const file2 of found.files) await load2({ kind: "local", file: file2 }, () => unpack2(file2));
   if (workflowApi && found.artifacts.length > 0) {
     const receipts = await readReceipts(target);
     for (const artifact of found.artifacts) {
@@ -25180,8 +26936,8 @@ async function loadRescues(target, found) {
       const name2 = nameOf(location);
       if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
       await withScratchFolder(async (folder) => {
-        const file2 = (0, import_node_path38.join)(folder, "archive.tar.gz");
-        if (await downloadTrusted(workflowApi, artifact, file2)) await load(location, () => unpack2(file2));
+        const file2 = (0, import_node_path39.join)(folder, "archive.tar.gz");
+        if (await downloadTrusted(workflowApi, artifact, file2)) await load2(location, () => unpack2(file2));
       });
     }
   }
@@ -25207,11 +26963,11 @@ async function downloadTrusted(api, artifact, file2) {
     throw artifactOutage(error3);
   }
 }
-var import_node_path38;
+var import_node_path39;
 var init_load_rescues = __esm({
   "src/recovery/load-rescues.ts"() {
     "use strict";
-    import_node_path38 = __toESM(require_node_path(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     init_manifest();
     init_rescue_branch();
     init_blobs();
@@ -25326,7 +27082,7 @@ var init_recover = __esm({
 function describe4(findings, { links }) {
   const firing = withErrorsJoined(findings);
   const headings = firing.map(
-    ({ check: check3, level, summary, isQuote }) => level === "error" ? `${check3} cannot be checked: ${summary}` : isQuote ? `${check3}: ${summary}` : summary
+    ({ check: check3, level, summary: summary2, isQuote }) => level === "error" ? `${check3} cannot be checked: ${summary2}` : isQuote ? `${check3}: ${summary2}` : summary2
   );
   const title = shortened(mask(headings[0] ?? "").replace(/\s+/g, " "), 200);
   const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? "", ...evidence]);
@@ -25534,7 +27290,7 @@ __export(incident_note_exports, {
 });
 function parseIncidents(text2) {
   try {
-    return schema8.parse(JSON.parse(text2 ?? "")).incidents;
+    return schema9.parse(JSON.parse(text2 ?? "")).incidents;
   } catch {
     return [];
   }
@@ -25545,7 +27301,7 @@ function needsAttention({ commit: commit2, text: text2 }, now) {
   return incidents.some((incident) => !isFinished(incident) || isForgotten(incident, now));
 }
 function printIncidents(incidents) {
-  return JSON.stringify(schema8.parse({ v: 1, incidents }));
+  return JSON.stringify(schema9.parse({ v: 1, incidents }));
 }
 async function remember(note, read3, after, now) {
   const before = parseIncidents(read3.text);
@@ -25566,13 +27322,13 @@ async function remember(note, read3, after, now) {
     return merged.length > 0 ? printIncidents(merged) : void 0;
   });
 }
-var schema8, ESSENCE;
+var schema9, ESSENCE;
 var init_incident_note = __esm({
   "src/alerts/incident-note.ts"() {
     "use strict";
     init_zod();
     init_incident();
-    schema8 = object({ v: literal(1), incidents: array(incidentSchema) });
+    schema9 = object({ v: literal(1), incidents: array(incidentSchema) });
     ESSENCE = [
       "openedAt",
       "endedAt",
@@ -26106,11 +27862,11 @@ function parse5(source) {
   const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
   const lineOf = (...path6) => lineCounter2.linePos(offsetOf(document, path6)).line;
   const [syntax] = document.errors;
-  const empty = { ...source, ...schema9.parse({}), lineOf };
+  const empty = { ...source, ...schema10.parse({}), lineOf };
   const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
   if (syntax) return unread(lineCounter2.linePos(syntax.pos[0]).line, syntax.message);
   try {
-    return { ...source, ...schema9.parse({ ...document.toJS() }), lineOf };
+    return { ...source, ...schema10.parse({ ...document.toJS() }), lineOf };
   } catch (error3) {
     return unread(1, messageOf(error3));
   }
@@ -26123,7 +27879,7 @@ function isHoldfast(uses) {
 function holdfastCalls(job3) {
   return [job3, ...job3.steps].flatMap((user) => isHoldfast(user.uses) ? [user.with] : []);
 }
-var values2, text, permissions, concurrency, step, job2, schedule, triggers, schema9, lastParsed2;
+var values2, text, permissions, concurrency, step, job2, schedule, triggers, schema10, lastParsed2;
 var init_workflow = __esm({
   async "src/config/workflow.ts"() {
     "use strict";
@@ -26152,7 +27908,7 @@ var init_workflow = __esm({
       array(string2()).transform((events2) => ({ events: events2, schedule: [] })),
       record(string2(), unknown()).transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) }))
     ]).catch({ events: [], schedule: [] });
-    schema9 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
+    schema10 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
     lastParsed2 = /* @__PURE__ */ new Map();
   }
 });
@@ -26367,15 +28123,15 @@ function pullRequestCheck(job3) {
 }
 function waitFinding({ job: job3, mergesItself }, pullRequest2, config3, now) {
   const check3 = pullRequestCheck(job3);
-  const ok2 = (summary2) => ({ check: check3, job: job3, level: "ok", summary: summary2, evidence: [] });
+  const ok2 = (summary3) => ({ check: check3, job: job3, level: "ok", summary: summary3, evidence: [] });
   if (config3["skip-checks"].includes(check3)) return ok2("Turned off in `skip-checks`.");
   if (pullRequest2?.state !== "open") return ok2(`No pull request of ${job3} is waiting.`);
   const { number: number3, url: url2, openedAt, isDraft } = pullRequest2;
-  const summary = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
+  const summary2 = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
   const isStuck = mergesItself && !isDraft && now - openedAt > DAY;
-  if (!isStuck && now - openedAt <= 7 * DAY) return ok2(summary);
+  if (!isStuck && now - openedAt <= 7 * DAY) return ok2(summary2);
   const remedy = isStuck ? `See what it waits for at ${url2}. Checks on one that the workflow's token opened wait for approval; an App's do not.` : `Merge or close it at ${url2}.`;
-  return { check: check3, job: job3, level: isStuck ? "alert" : "warn", summary, evidence: [], remedy };
+  return { check: check3, job: job3, level: isStuck ? "alert" : "warn", summary: summary2, evidence: [], remedy };
 }
 var init_pull_request3 = __esm({
   "src/health/checks/pull-request.ts"() {
@@ -26470,7 +28226,7 @@ function failureLimits(rows2) {
   const { alertAfter = 1 } = rows2.findLast((row2) => !row2.ok && !isPushFailure(row2)) ?? {};
   return { consecutive: Math.max(USUAL_FAILURES.consecutive, alertAfter), count: USUAL_FAILURES.count * alertAfter };
 }
-function stillFailing({ job: job3 = "", summary }, failing, now) {
+function stillFailing({ job: job3 = "", summary: summary2 }, failing, now) {
   const last = failing.at(-1);
   const unrecorded = failing.filter(({ stage: stage3 }) => !stage3).length;
   return {
@@ -26479,7 +28235,7 @@ function stillFailing({ job: job3 = "", summary }, failing, now) {
     summary: `The last ${failing.length > 1 ? `${failing.length} runs` : "run"} of ${job3} failed.`,
     evidence: [
       `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
-      unrecorded > 0 ? `GitHub has ${count(unrecorded, "failed run")} that the ledger lacks.` : summary
+      unrecorded > 0 ? `GitHub has ${count(unrecorded, "failed run")} that the ledger lacks.` : summary2
     ],
     remedy: remedyFor2(job3)
   };
@@ -26495,13 +28251,13 @@ function judgeFailures(rows2, settings, now, timezone = "UTC") {
   const bouts = recent.filter(({ ok: ok2 }, index) => !ok2 && recent[index - 1]?.ok !== false).length;
   const within = `${count(failed.length, "time")} in ${formatDuration(window2)}`;
   const about = { job: job3, incident: jobIncident(job3) };
-  const [culprits, summary] = streak.length >= consecutive ? [streak, `${job3} has failed ${count(streak.length, "time")} in a row.`] : [failed.length >= most && bouts > 1 ? failed : [], `${job3} has failed ${within}.`];
+  const [culprits, summary2] = streak.length >= consecutive ? [streak, `${job3} has failed ${count(streak.length, "time")} in a row.`] : [failed.length >= most && bouts > 1 ? failed : [], `${job3} has failed ${within}.`];
   const [first2] = culprits;
-  if (!first2) return { ...about, level: "ok", summary };
+  if (!first2) return { ...about, level: "ok", summary: summary2 };
   return {
     ...about,
     level: "alert",
-    summary,
+    summary: summary2,
     isHabit: culprits !== streak,
     evidence: [
       `Failures since ${minuteIn(timezone, first2.timestamp)}: ${breakdown(culprits)}.`,
@@ -26717,8 +28473,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path6, after }) => [path6, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path6, bytes] of files) {
-      (0, import_node_fs40.mkdirSync)((0, import_node_path39.dirname)((0, import_node_path39.join)(repo.root, path6)), { recursive: true });
-      (0, import_node_fs40.writeFileSync)((0, import_node_path39.join)(repo.root, path6), bytes);
+      (0, import_node_fs41.mkdirSync)((0, import_node_path40.dirname)((0, import_node_path40.join)(repo.root, path6)), { recursive: true });
+      (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(repo.root, path6), bytes);
     }
     return result;
   }
@@ -26730,12 +28486,12 @@ async function editQueue(target, queue3, message2, edit) {
     return { result, message: message2, edits: new Map(edits) };
   });
 }
-var import_node_fs40, import_node_path39;
+var import_node_fs41, import_node_path40;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
-    import_node_fs40 = __toESM(require_node_fs(), 1);
-    import_node_path39 = __toESM(require_node_path(), 1);
+    import_node_fs41 = __toESM(require_node_fs(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_transact();
     init_filters();
     init_trees();
@@ -26995,13 +28751,13 @@ async function withNeglectedRowIn(context, name2, time2) {
 }
 function neglectedRow({ id, notBefore, ready: ready2 }, time2) {
   const due = notBefore && { [notBefore]: time2 === void 0 ? "" : new Date(time2).toISOString() };
-  return { [id]: `proof-${(0, import_node_crypto13.randomUUID)()}`, ...due, ...ready2 };
+  return { [id]: `proof-${(0, import_node_crypto14.randomUUID)()}`, ...due, ...ready2 };
 }
-var import_node_crypto13;
+var import_node_crypto14;
 var init_neglected_row = __esm({
   async "src/health/checks/neglected-row.ts"() {
     "use strict";
-    import_node_crypto13 = __toESM(require_node_crypto(), 1);
+    import_node_crypto14 = __toESM(require_node_crypto(), 1);
     init_queue();
     init_messages();
     init_edit_table();
@@ -27487,10 +29243,10 @@ function judgeSchedule(file2, facts, allowed, now, isSelf = false) {
   }
   const concerns = [];
   if (!isSelf && now - (lastSuccess ?? workflow.changedAt) > allowed) {
-    const summary2 = `${file2} has had no scheduled success for over ${formatDuration(allowed)}.`;
+    const summary3 = `${file2} has had no scheduled success for over ${formatDuration(allowed)}.`;
     concerns.push({
       level: "alert",
-      summary: summary2,
+      summary: summary3,
       brief: `no success in ${formatDuration(allowed)}`,
       remedy: "Its page lists its runs. If they fail, correct the cause. If there are none, run it there, and have an outside scheduler dispatch it."
     });
@@ -27510,14 +29266,14 @@ function judgeSchedule(file2, facts, allowed, now, isSelf = false) {
   }
   const left = DISABLED_AFTER - (now - lastCommit);
   if (left < 15 * DAY) {
-    const summary2 = `The last commit was ${ago(lastCommit, now)}, and GitHub disables ${file2} at 60 days.`;
+    const summary3 = `The last commit was ${ago(lastCommit, now)}, and GitHub disables ${file2} at 60 days.`;
     const level = left < 7 * DAY ? "alert" : "warn";
-    concerns.push({ level, summary: summary2, brief: "near the 60-day limit", remedy: "Push any commit." });
+    concerns.push({ level, summary: summary3, brief: "near the 60-day limit", remedy: "Push any commit." });
   }
   const [worst, ...others] = worstFirst(concerns);
-  const summary = `${file2} is active${lastSuccess ? `, and last succeeded ${ago(lastSuccess, now)}` : ""}.`;
+  const summary2 = `${file2} is active${lastSuccess ? `, and last succeeded ${ago(lastSuccess, now)}` : ""}.`;
   const brief = lastSuccess ? `succeeded ${ago(lastSuccess, now)}` : "active";
-  return worst ? { ...worst, evidence: others.map((other) => other.summary) } : { level: "ok", summary, brief };
+  return worst ? { ...worst, evidence: others.map((other) => other.summary) } : { level: "ok", summary: summary2, brief };
 }
 var DISABLED_AFTER, NEVER_STARTED, WAITING, STATES, schedule2;
 var init_schedule = __esm({
@@ -27601,8 +29357,8 @@ var init_coverage2 = __esm({
         const missing = expected.flatMap((item) => covered.has(item.id) ? [] : item.id);
         const evidence = malformed.slice(0, 5).map(({ reason }) => `Not read: ${reason}.`);
         if (missing.length === 0) {
-          const summary = `${other} covers all ${count(expected.length, "due row")} of ${file2}.`;
-          return { level: evidence.length > 0 ? "warn" : "ok", summary, evidence };
+          const summary2 = `${other} covers all ${count(expected.length, "due row")} of ${file2}.`;
+          return { level: evidence.length > 0 ? "warn" : "ok", summary: summary2, evidence };
         }
         return {
           level: "alert",
@@ -27639,8 +29395,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path6 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path6) && (0, import_node_fs41.existsSync)((0, import_node_path40.join)(config3.root, path6)))
-      (0, import_node_fs41.cpSync)((0, import_node_path40.join)(config3.root, path6), (0, import_node_path40.join)(folder, path6), { force: false });
+    if (isSafeRelativePath(path6) && (0, import_node_fs42.existsSync)((0, import_node_path41.join)(config3.root, path6)))
+      (0, import_node_fs42.cpSync)((0, import_node_path41.join)(config3.root, path6), (0, import_node_path41.join)(folder, path6), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -27659,12 +29415,12 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
 ${printed.stderr}`).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var import_node_fs41, import_node_path40, MOST_OUTPUT_BYTES, platform2, command2;
+var import_node_fs42, import_node_path41, MOST_OUTPUT_BYTES, platform2, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
-    import_node_fs41 = __toESM(require_node_fs(), 1);
-    import_node_path40 = __toESM(require_node_path(), 1);
+    import_node_fs42 = __toESM(require_node_fs(), 1);
+    import_node_path41 = __toESM(require_node_path(), 1);
     init_environment();
     init_relative_path();
     init_history();
@@ -27860,7 +29616,9 @@ __export(held_exports, {
 });
 async function heldEffects(scope, context) {
   const queue3 = Object.hasOwn(context.config.queues, scope) ? findQueue(context.config, scope) : void 0;
-  const history = new History(await readEvents(await context.records(), scope), queue3?.["max-attempts"]);
+  const stored = await context.records();
+  const events2 = await (queue3 ? readEvents(stored, scope) : eventsAroundOpenClaims(stored, scope));
+  const history = new History(events2, queue3?.["max-attempts"]);
   const stuck = history.keys().map((key) => ({ key, ...history.stateOf(key, context.now) })).filter(({ status: status3 }) => status3 === "in-doubt" || status3 === "exhausted").filter(({ event: event2 }) => isSameRepository(event2?.repository, context.inputs.repository));
   const mayBeQueued = queue3?.enabled && stuck.some(({ status: status3 }) => status3 === "exhausted");
   const queued = mayBeQueued ? (await queueState(context, scope)).rows : [];
@@ -27913,6 +29671,7 @@ var init_held = __esm({
     init_messages();
     init_coverage();
     init_events();
+    init_key_index();
     await init_jobs();
     await init_queue_state();
     MOST_NAMED4 = 10;
@@ -28034,8 +29793,8 @@ async function findingOf(check3, judge) {
 function errorFinding(check3, error3, permission = "actions: read") {
   const cause = error3 instanceof Problem ? error3.cause : error3;
   const { what, remedy } = explainReadFailure(cause, permission) ?? detailsOf(error3);
-  const [summary = "", ...evidence] = what.split("\n");
-  return { check: check3, level: "error", summary, evidence, remedy: remedy || "Correct it." };
+  const [summary2 = "", ...evidence] = what.split("\n");
+  return { check: check3, level: "error", summary: summary2, evidence, remedy: remedy || "Correct it." };
 }
 var init_run_checks = __esm({
   async "src/health/run-checks.ts"() {
@@ -28064,12 +29823,12 @@ async function readConfiguration(repo, folder = repo.root) {
     const configuration = { check: check3, level: "ok", summary: "The configuration is valid.", evidence: [] };
     return { config: await loadConfig(...roots), workflows, configuration };
   } catch (error3) {
-    const { summary, evidence } = errorFinding(check3, error3);
+    const { summary: summary2, evidence } = errorFinding(check3, error3);
     const configuration = {
       check: check3,
       level: "alert",
       summary: "The configuration has a mistake.",
-      evidence: [summary, ...evidence],
+      evidence: [summary2, ...evidence],
       remedy: "Correct it. Until then no queue drains, and most checks are off."
     };
     return { config: { ...DEFAULT_SETTINGS, root: repo.root }, isConfigBroken: true, workflows, configuration };
@@ -28103,7 +29862,7 @@ async function signalsOf(job3, context, findings, isOwn) {
   );
   const judged = (signal) => {
     const said = about.filter((finding) => finding.signal === signal);
-    return said[0] && { level: said[0].level, text: said.map(({ brief, summary }) => brief ?? summary).join("; ") };
+    return said[0] && { level: said[0].level, text: said.map(({ brief, summary: summary2 }) => brief ?? summary2).join("; ") };
   };
   const rows2 = await context.ledger(job3).catch(() => void 0);
   const endings = rows2 && await readEndings(context, job3);
@@ -28385,8 +30144,8 @@ function ownPullRequest(run2, { config: config3, now }) {
 }
 async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
   if (!checkpoint.captured?.outside.some((path6) => path6.startsWith(".github/"))) return void 0;
-  const root = (0, import_node_path41.join)(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path41.join)(root, ".github")).then(
+  const root = (0, import_node_path42.join)(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path42.join)(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -28395,11 +30154,11 @@ function withOwnEnding(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
-var import_node_path41;
+var import_node_path42;
 var init_checks3 = __esm({
   async "src/run/checks.ts"() {
     "use strict";
-    import_node_path41 = __toESM(require_node_path(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
     init_trees();
     await init_check_context();
     init_pull_request3();
@@ -28431,7 +30190,7 @@ function headline(result) {
   }[outcome];
   return exitCode === 0 ? `${job3}: ${landed}` : `${job3} failed at ${stage3} (exit ${exitCode}); ${landed}`;
 }
-function summaryOf(result, ok2, concerns, signals, warnings2) {
+function summaryOf2(result, ok2, concerns, signals, warnings2) {
   const toDo = ({ remedy, choices }) => ["", ...remedy ? [`> ${markdown(remedy)}`] : [], ...markdownChoices(choices)].join("\n\n");
   const printed = ({ log: log2 = [] }) => log2.length > 0 ? ` The end of its standard error:
 ${codeBlock(log2.slice(-MOST_SHOWN).join("\n"))}` : "";
@@ -28444,7 +30203,7 @@ ${codeBlock(log2.slice(-MOST_SHOWN).join("\n"))}` : "";
     result.pullRequest !== void 0 && `Pull request: ${result.pullRequest.url}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`
   ];
-  const describe9 = ({ level, summary, evidence, ...rest }) => `${MARKS[level]} **${markdown(summary)}**
+  const describe9 = ({ level, summary: summary2, evidence, ...rest }) => `${MARKS[level]} **${markdown(summary2)}**
 ${bullets(evidence)}${toDo(rest)}`;
   const cell = ({ level, text: text2 }) => level ? `${MARKS[level]} ${text2}` : text2;
   const rows2 = worstFirst(signals).map(({ job: job3, scheduled, ended, produced }) => [
@@ -28664,10 +30423,10 @@ async function reportRun(request2, result) {
     await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status3, headline(result))]);
     if (settled) await (await init_settled().then(() => settled_exports)).alertOnSettled(context, channels, settled);
   }
-  return { result, ok: ok2, summary: summaryOf(result, ok2, concerns, signals, [...warnings2, ...takeWarnings()]) };
+  return { result, ok: ok2, summary: summaryOf2(result, ok2, concerns, signals, [...warnings2, ...takeWarnings()]) };
 }
-function sentence({ check: check3, summary, evidence, remedy, choices }) {
-  return [`${check3}: ${summary}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join("\n");
+function sentence({ check: check3, summary: summary2, evidence, remedy, choices }) {
+  return [`${check3}: ${summary2}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join("\n");
 }
 var init_report = __esm({
   async "src/run/report.ts"() {
@@ -28713,7 +30472,7 @@ async function lookAhead(run2) {
   if (isEmpty(capturedBy(run2).delivery.own)) begin();
   else remote.whileWaiting(begin);
 }
-async function deliverToFirstDestination(run2, save) {
+async function deliverToFirstDestination(run2, save2) {
   const { inputs: inputs2, target, checkpoint } = run2;
   if (capturedBy(run2).delivery.outcome) return;
   const delivery = newDelivery(capturedBy(run2).delivery);
@@ -28721,11 +30480,11 @@ async function deliverToFirstDestination(run2, save) {
   if (inputs2["dry-run"]) return { delivery: { ...delivery, outcome: "previewed", paths: changedPaths(delivery.own) } };
   if (checkpoint.checkedOut !== target.branch.name && !checkpoint.damage) await target.branch.refresh().catch(() => {
   });
-  if (target.isPullRequest) return deliverTo([toPullRequestBranch], run2, delivery, save);
+  if (target.isPullRequest) return deliverTo([toPullRequestBranch], run2, delivery, save2);
   const cause = reasonNotToMerge(checkpoint, delivery);
-  if (cause) return deliverTo([toArchive], run2, { ...delivery, carried: [], failures: [cause] }, save);
+  if (cause) return deliverTo([toArchive], run2, { ...delivery, carried: [], failures: [cause] }, save2);
   if (isEmpty(delivery.own)) await target.branch.followView();
-  return deliverTo(DESTINATIONS.slice(0, 1), run2, delivery, save);
+  return deliverTo(DESTINATIONS.slice(0, 1), run2, delivery, save2);
 }
 async function carryEarlierResults(run2) {
   const { delivery } = capturedBy(run2);
@@ -28733,9 +30492,9 @@ async function carryEarlierResults(run2) {
   const recovery = await recoverLate(run2, { push: false });
   return recovery && { recovery, delivery: { ...delivery, carried: recovery.carried } };
 }
-async function deliverToFallbacks(run2, save) {
+async function deliverToFallbacks(run2, save2) {
   const { delivery } = capturedBy(run2);
-  return delivery.outcome ? void 0 : deliverTo(DESTINATIONS, run2, delivery, save);
+  return delivery.outcome ? void 0 : deliverTo(DESTINATIONS, run2, delivery, save2);
 }
 async function recoverAfterwards(run2) {
   const recovery = capturedBy(run2).delivery.failures.length === 0 ? await recoverLate(run2, { push: true }) : void 0;
@@ -28755,11 +30514,11 @@ function reasonNotToMerge({ damage, crash }, { own: own2, carried }) {
   if (damage) return { kind: "damaged", ...damage };
   return changedPaths(own2).length + carried.length > 0 ? crash : void 0;
 }
-async function deliverTo(destinations, run2, start, save) {
-  const delivery = await deliver(run2.target, start, destinations, (state) => save({ delivery: state }));
+async function deliverTo(destinations, run2, start, save2) {
+  const delivery = await deliver(run2.target, start, destinations, (state) => save2({ delivery: state }));
   const last = delivery.failures.at(-1);
   if (last?.kind === "archive" && !run2.checkpoint.damage) {
-    save({ delivery: newDelivery(delivery) });
+    save2({ delivery: newDelivery(delivery) });
     throw new Problem(last.what, last.remedy);
   }
   return { delivery, obstacle: delivery.location && await obstacleTo(run2, delivery) };
@@ -28808,7 +30567,7 @@ var init_describe = __esm({
 // src/run/own-work.ts
 async function refuseOwnWork({ repo, source }, paths) {
   refuseStoppedOperation(repo);
-  const left = (0, import_node_fs42.existsSync)(leftFile(repo)) ? (0, import_node_fs42.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
+  const left = (0, import_node_fs43.existsSync)(leftFile(repo)) ? (0, import_node_fs43.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path6) => paths.length > 0 && !inScope.has(path6)));
   const changed = (await readStatus(repo)).changed.filter((path6) => !junk.has(path6));
@@ -28846,18 +30605,18 @@ function refuseStoppedOperation(repo) {
     throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or give it up with `--abort`.");
 }
 function recordLeftFiles(repo, paths) {
-  (0, import_node_fs42.mkdirSync)(repo.ownDir, { recursive: true });
-  (0, import_node_fs42.writeFileSync)(leftFile(repo), paths.join("\0"));
+  (0, import_node_fs43.mkdirSync)(repo.ownDir, { recursive: true });
+  (0, import_node_fs43.writeFileSync)(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
-  return (0, import_node_path42.join)(ownDir, "left");
+  return (0, import_node_path43.join)(ownDir, "left");
 }
-var import_node_fs42, import_node_path42;
+var import_node_fs43, import_node_path43;
 var init_own_work = __esm({
   "src/run/own-work.ts"() {
     "use strict";
-    import_node_fs42 = __toESM(require_node_fs(), 1);
-    import_node_path42 = __toESM(require_node_path(), 1);
+    import_node_fs43 = __toESM(require_node_fs(), 1);
+    import_node_path43 = __toESM(require_node_path(), 1);
     init_ignored();
     init_starting_commit();
     init_commits();
@@ -29034,14 +30793,14 @@ async function carryOver(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = (0, import_node_fs43.existsSync)((0, import_node_path43.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = (0, import_node_fs44.existsSync)((0, import_node_path44.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
-async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save) {
+async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save2) {
   if (!checkpoint.move) return;
   const { base, keep, ...to } = checkpoint.move;
   await moveWorkspace(repo, head, { branch: branch.name, ...to, keep: new Set(keep) });
-  save({ move: void 0, base, checkedOut: branch.name });
+  save2({ move: void 0, base, checkedOut: branch.name });
   if (branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
 }
 async function recordStartingPoint({ context, inputs: inputs2, target: { repo } }) {
@@ -29052,12 +30811,12 @@ async function recordStartingPoint({ context, inputs: inputs2, target: { repo } 
     usersFiles: inputs2["dry-run"] && !context.inActions ? await treeOfFiles(repo) : void 0
   };
 }
-var import_node_fs43, import_node_path43;
+var import_node_fs44, import_node_path44;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
-    import_node_fs43 = __toESM(require_node_fs(), 1);
-    import_node_path43 = __toESM(require_node_path(), 1);
+    import_node_fs44 = __toESM(require_node_fs(), 1);
+    import_node_path44 = __toESM(require_node_path(), 1);
     init_snapshot();
     init_starting_commit();
     init_change_set();
@@ -29126,7 +30885,7 @@ var init_tidy_up = __esm({
 // src/run/run.ts
 async function startRun(request2) {
   const { inputs: inputs2, folder } = request2;
-  tagChildren((0, import_node_path44.basename)(folder));
+  tagChildren((0, import_node_path45.basename)(folder));
   const pinged = inputs2["heartbeat-url"] && !inputs2["dry-run"] && ping(inputs2["heartbeat-url"], folder, "start");
   try {
     const opened = await openRun(request2);
@@ -29147,11 +30906,11 @@ async function finishRun(request2, started) {
     removeCheckpoint(request2);
   }
 }
-var import_node_path44, RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
+var import_node_path45, RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
-    import_node_path44 = __toESM(require_node_path(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
     init_heartbeat();
     init_descendants();
     init_after_landing();
@@ -29199,7 +30958,7 @@ var init_run = __esm({
 // src/run/resume.ts
 async function resumeRun(request2, saved, hasDied) {
   const { folder, inputs: inputs2 } = request2;
-  await stopTree({ tag: (0, import_node_path45.basename)(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
+  await stopTree({ tag: (0, import_node_path46.basename)(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
   if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs2, wrap: false } });
   const checkpoint = {
@@ -29237,11 +30996,11 @@ async function reopen(request2, checkpoint) {
     return moveToSpare(request2, checkpoint, error3).then(rebuildHead);
   }
 }
-var import_node_path45;
+var import_node_path46;
 var init_resume = __esm({
   "src/run/resume.ts"() {
     "use strict";
-    import_node_path45 = __toESM(require_node_path(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     init_context();
     init_repository();
     init_workspace();
@@ -29259,7 +31018,7 @@ var init_resume = __esm({
 });
 
 // src/action/outputs.ts
-function writeOutputs({ result, ok: ok2, summary }, summaryFile) {
+function writeOutputs({ result, ok: ok2, summary: summary2 }, summaryFile) {
   const outputs = {
     outcome: result.outcome,
     changed: result.paths.length > 0,
@@ -29274,18 +31033,18 @@ function writeOutputs({ result, ok: ok2, summary }, summaryFile) {
   if (!ok2) process.exitCode = 1;
   try {
     for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
-    if (summaryFile) (0, import_node_fs44.appendFileSync)(summaryFile, `
-${summary}
+    if (summaryFile) (0, import_node_fs45.appendFileSync)(summaryFile, `
+${summary2}
 `);
   } catch (error3) {
     log.warn(`The outputs or the job summary could not be written: ${messageOf(error3)}`);
   }
 }
-var import_node_fs44;
+var import_node_fs45;
 var init_outputs = __esm({
   async "src/action/outputs.ts"() {
     "use strict";
-    import_node_fs44 = __toESM(require_node_fs(), 1);
+    import_node_fs45 = __toESM(require_node_fs(), 1);
     await init_core3();
     init_messages();
   }
@@ -29535,9 +31294,9 @@ function columns(rows2) {
   ).join("\n");
 }
 function describeFindings(findings) {
-  const blocks = worstFirst(withErrorsJoined(findings)).map(({ check: check3, level, summary, evidence, remedy, choices }) => {
+  const blocks = worstFirst(withErrorsJoined(findings)).map(({ check: check3, level, summary: summary2, evidence, remedy, choices }) => {
     const detail = level === "ok" ? [] : [...evidence, ...remedy ? [`To do: ${remedy}`] : [], ...choiceLines(choices)];
-    return [`${level.padEnd(5)}  ${check3}: ${summary}`, ...detail].join("\n       ");
+    return [`${level.padEnd(5)}  ${check3}: ${summary2}`, ...detail].join("\n       ");
   });
   return blocks.join("\n");
 }
@@ -29862,7 +31621,7 @@ async function fetchOnce({ url: url2, headers, timeoutMs, file: file2 }, address
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
     }
-    await (0, import_promises14.pipeline)(response.body ?? [], (0, import_node_fs45.createWriteStream)(file2)).catch((error3) => {
+    await (0, import_promises14.pipeline)(response.body ?? [], (0, import_node_fs46.createWriteStream)(file2)).catch((error3) => {
       const what = `${address} answered ${reply.status}, and its reply was cut off (${messageOf(rootCause(error3))}).`;
       throw new Problem(what, "Try again later.");
     });
@@ -29899,11 +31658,11 @@ function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
   return waitMs > LONGEST_WAIT_MS3 ? void 0 : Math.max(0, waitMs);
 }
-var import_node_fs45, import_promises14, import_promises15, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS3, MOST_REDIRECTS, FetchFailure;
+var import_node_fs46, import_promises14, import_promises15, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS3, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
   async "src/collect/fetch.ts"() {
     "use strict";
-    import_node_fs45 = __toESM(require_node_fs(), 1);
+    import_node_fs46 = __toESM(require_node_fs(), 1);
     import_promises14 = __toESM(require_promises2(), 1);
     import_promises15 = __toESM(require_promises(), 1);
     init_p_retry();
@@ -29936,20 +31695,20 @@ var init_fetch = __esm({
 async function saveReply({ url: url2, file: file2 }, { status: status3, contentType }, out) {
   const body = isDataPath(out) ? contentOf(file2) : void 0;
   const defect = body && defectOf(out, body);
-  if (defect && await isFault((0, import_node_path46.resolve)(out), defect)) {
+  if (defect && await isFault((0, import_node_path47.resolve)(out), defect)) {
     const type = shortened(contentType ?? "no content type", 80);
     throw new Problem(
       `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
       "Check the address, or try again later. To save such a reply all the same, use `>` in place of --out."
     );
   }
-  (0, import_node_fs46.mkdirSync)((0, import_node_path46.dirname)(out), { recursive: true });
-  (0, import_node_fs46.copyFileSync)(file2, out);
+  (0, import_node_fs47.mkdirSync)((0, import_node_path47.dirname)(out), { recursive: true });
+  (0, import_node_fs47.copyFileSync)(file2, out);
 }
 async function isFault(out, defect) {
   const before = contentOf(out);
   if (before?.length) return isRegression(out, defect, before);
-  const known = [...filesIn((0, import_node_path46.dirname)(out), ""), ...await trackedFiles()];
+  const known = [...filesIn((0, import_node_path47.dirname)(out), ""), ...await trackedFiles()];
   const isAlike2 = (file2) => {
     const content = contentOf(file2);
     return content && defectOf(file2, content)?.kind === defect.kind;
@@ -29959,18 +31718,18 @@ async function isFault(out, defect) {
 async function trackedFiles() {
   if (!findRoot(".")) return [];
   const repo = await Repository.open(".", { serverUrl: "" });
-  return decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path6) => (0, import_node_path46.join)(repo.root, path6));
+  return decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path6) => (0, import_node_path47.join)(repo.root, path6));
 }
 function contentOf(file2) {
-  const stats = (0, import_node_fs46.statSync)(file2, { throwIfNoEntry: false });
-  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs46.readFileSync)(file2) : void 0;
+  const stats = (0, import_node_fs47.statSync)(file2, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs47.readFileSync)(file2) : void 0;
 }
-var import_node_fs46, import_node_path46;
+var import_node_fs47, import_node_path47;
 var init_save_reply = __esm({
   async "src/collect/save-reply.ts"() {
     "use strict";
-    import_node_fs46 = __toESM(require_node_fs(), 1);
-    import_node_path46 = __toESM(require_node_path(), 1);
+    import_node_fs47 = __toESM(require_node_fs(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     init_file_kinds();
     init_paths();
     init_repository();
@@ -29994,7 +31753,7 @@ async function fetchUrl(context, address, options) {
     retries: parseValue("--retries", wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
-  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path47.join)(folder, "body") }, options));
+  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path48.join)(folder, "body") }, options));
 }
 async function download(request2, options) {
   const reply = await fetchToFile(request2).catch((error3) => {
@@ -30003,7 +31762,7 @@ async function download(request2, options) {
   });
   if (options.json) printData(options, reply, () => "");
   if (options.out) await saveReply(request2, reply, options.out);
-  else if (!options.json) await (0, import_promises16.pipeline)((0, import_node_fs47.createReadStream)(request2.file), process.stdout, { end: false });
+  else if (!options.json) await (0, import_promises16.pipeline)((0, import_node_fs48.createReadStream)(request2.file), process.stdout, { end: false });
 }
 function parseUrl(address) {
   const url2 = URL.canParse(address) ? new URL(address) : void 0;
@@ -30023,12 +31782,12 @@ async function parseNotBefore(context, text2) {
   if ("time" in parsed) return parsed.time;
   throw new UsageError(`--not-before: ${parsed.flaw}.`, "");
 }
-var import_node_fs47, import_node_path47, import_promises16;
+var import_node_fs48, import_node_path48, import_promises16;
 var init_fetch2 = __esm({
   async "src/cli/commands/fetch.ts"() {
     "use strict";
-    import_node_fs47 = __toESM(require_node_fs(), 1);
-    import_node_path47 = __toESM(require_node_path(), 1);
+    import_node_fs48 = __toESM(require_node_fs(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     import_promises16 = __toESM(require_promises2(), 1);
     await init_fetch();
     await init_save_reply();
@@ -30499,8 +32258,8 @@ async function prove(given) {
       const intact = await runCheck(check3, settings, context);
       if (intact.level === "error") throw new Error(`${intact.summary} ${intact.remedy}`);
       const { context: broken, how } = await (await checkerFor(settings)).sabotage(settings, context);
-      const { level, summary } = await runCheck(check3, settings, broken);
-      proofs.push({ check: check3, proved: level === "alert", account: `When ${how}, it said ${level}: ${summary}` });
+      const { level, summary: summary2 } = await runCheck(check3, settings, broken);
+      proofs.push({ check: check3, proved: level === "alert", account: `When ${how}, it said ${level}: ${summary2}` });
     } catch (error3) {
       proofs.push({ check: check3, proved: false, account: messageOf(error3) });
     }
@@ -30583,8 +32342,8 @@ var init_check2 = __esm({
 function verdictOn(findings, jobs) {
   const concerns = worstFirst(withErrorsJoined(findings.filter(({ level }) => level !== "ok")));
   const led = (level, noun, found) => {
-    const { check: check3, summary, isQuote, level: worst } = found[0];
-    const reason = isQuote || worst === "error" ? `${check3}: ${summary}` : summary;
+    const { check: check3, summary: summary2, isQuote, level: worst } = found[0];
+    const reason = isQuote || worst === "error" ? `${check3}: ${summary2}` : summary2;
     return { level, status: count(found.length, noun), reason, concerns };
   };
   const alerts2 = concerns.filter(isFiring);
@@ -30666,11 +32425,11 @@ var init_html = __esm({
 
 // src/health/page/cards.ts
 function concernCard(finding, links) {
-  const { check: check3, level, summary, evidence, remedy, choices = [] } = finding;
+  const { check: check3, level, summary: summary2, evidence, remedy, choices = [] } = finding;
   const form = choices.length > 0 ? links?.adminForm : void 0;
   return html`
   <article class="card ${level}">
-    <header><h3>${label(level)}${prose(summary)}</h3><span class="soft">${check3}</span></header>
+    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check3}</span></header>
     ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
     ${remedy && html`<p><b>To do:</b> ${prose(remedy)}</p>`}
     ${choices.map((choice) => html`<p class="soft">${choice.label}:</p><pre tabindex="0">${choice.command}</pre>`)}
@@ -30941,7 +32700,7 @@ async function statusPage(context, { verdict, findings, jobs }, links) {
   ${jobs.length > 0 && output2(trends)}
   ${trends.lag.length > 0 && lag(trends)}
   <details class="passing"><summary>${count(passing.length, "check")} passing</summary>
-    <ul>${passing.map(({ check: check3, summary }) => html`<li><b>${check3}</b> ${prose(summary)}</li>`)}</ul>
+    <ul>${passing.map(({ check: check3, summary: summary2 }) => html`<li><b>${check3}</b> ${prose(summary2)}</li>`)}</ul>
   </details>
 </main>
 </html>
@@ -31010,7 +32769,7 @@ async function status2(context, options) {
   if (!folder) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
   writeInto(folder, await statusPage2(checks, found, linksFor({ context, repo: checks.inputs.repo })));
-  log.info(`Wrote ${(0, import_node_path48.join)(folder, "index.html")} and badge.svg.`);
+  log.info(`Wrote ${(0, import_node_path49.join)(folder, "index.html")} and badge.svg.`);
 }
 function describe7({ verdict, findings, jobs }, timezone) {
   const cell = ({ level, text: text2 }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text2}` : text2, 70);
@@ -31030,20 +32789,20 @@ function describe7({ verdict, findings, jobs }, timezone) {
 }
 function writeInto(folder, files) {
   try {
-    (0, import_node_fs48.mkdirSync)(folder, { recursive: true });
-    for (const [name2, content] of Object.entries(files)) (0, import_node_fs48.writeFileSync)((0, import_node_path48.join)(folder, name2), content);
+    (0, import_node_fs49.mkdirSync)(folder, { recursive: true });
+    for (const [name2, content] of Object.entries(files)) (0, import_node_fs49.writeFileSync)((0, import_node_path49.join)(folder, name2), content);
   } catch (error3) {
     const isFile = ["EEXIST", "ENOTDIR"].includes(error3.code ?? "");
     const why = isFile ? "is a file, or lies under one" : `cannot be written (${messageOf(error3)})`;
     throw new UsageError(`--html is ${JSON.stringify(folder)}, which ${why}.`, "Name a folder.");
   }
 }
-var import_node_fs48, import_node_path48;
+var import_node_fs49, import_node_path49;
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
     "use strict";
-    import_node_fs48 = __toESM(require_node_fs(), 1);
-    import_node_path48 = __toESM(require_node_path(), 1);
+    import_node_fs49 = __toESM(require_node_fs(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
     await init_current_state();
     await init_signals();
     init_verdict();
@@ -31312,7 +33071,7 @@ async function admin(context, given) {
   const transcript = `$ holdfast ${words.map(shellWord).join(" ")}
 ${Buffer.concat(printed).toString()}`.trimEnd();
   if (context.summaryFile)
-    (0, import_node_fs49.appendFileSync)(context.summaryFile, `
+    (0, import_node_fs50.appendFileSync)(context.summaryFile, `
 ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 `);
   const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? placeIn2(words) : void 0;
@@ -31325,11 +33084,11 @@ function placeIn2(args) {
   const { values: values3 } = (0, import_node_util3.parseArgs)({ args, options, strict: false });
   return { branch: values3.branch?.toString(), dataBranch: values3["data-branch"]?.toString() };
 }
-var import_node_fs49, import_node_util3, MOST_CHARACTERS;
+var import_node_fs50, import_node_util3, MOST_CHARACTERS;
 var init_admin = __esm({
   async "src/cli/commands/admin.ts"() {
     "use strict";
-    import_node_fs49 = __toESM(require_node_fs(), 1);
+    import_node_fs50 = __toESM(require_node_fs(), 1);
     import_node_util3 = __toESM(require_node_util(), 1);
     init_session();
     init_messages();
@@ -31364,13 +33123,13 @@ var init_health_commands = __esm({
 // src/process/lock.ts
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
-  const release = () => (0, import_node_fs50.rmSync)((0, import_node_path49.join)(folder, own2), { force: true });
-  (0, import_node_fs50.mkdirSync)(folder, { recursive: true });
+  const release = () => (0, import_node_fs51.rmSync)((0, import_node_path50.join)(folder, own2), { force: true });
+  (0, import_node_fs51.mkdirSync)(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    (0, import_node_fs50.writeFileSync)((0, import_node_path49.join)(folder, own2), "");
-    const others = (0, import_node_fs50.readdirSync)(folder).filter((name2) => name2 !== own2);
+    (0, import_node_fs51.writeFileSync)((0, import_node_path50.join)(folder, own2), "");
+    const others = (0, import_node_fs51.readdirSync)(folder).filter((name2) => name2 !== own2);
     if (!others.some(isAlive)) {
-      for (const dead of others) (0, import_node_fs50.rmSync)((0, import_node_path49.join)(folder, dead), { force: true });
+      for (const dead of others) (0, import_node_fs51.rmSync)((0, import_node_path50.join)(folder, dead), { force: true });
       return release;
     }
     release();
@@ -31379,12 +33138,12 @@ async function takeLock(folder, signal, onWait) {
   }
   return void 0;
 }
-var import_node_fs50, import_node_path49, import_promises17;
+var import_node_fs51, import_node_path50, import_promises17;
 var init_lock = __esm({
   "src/process/lock.ts"() {
     "use strict";
-    import_node_fs50 = __toESM(require_node_fs(), 1);
-    import_node_path49 = __toESM(require_node_path(), 1);
+    import_node_fs51 = __toESM(require_node_fs(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
     import_promises17 = __toESM(require_promises(), 1);
     init_descendants();
   }
@@ -31401,7 +33160,7 @@ async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
       log.warn(`Run ${checkpoint.id} was killed. What it left is not landed, since ${doubt}.`);
-      await stopTree({ tag: (0, import_node_path50.basename)(folder) });
+      await stopTree({ tag: (0, import_node_path51.basename)(folder) });
       releaseSpace([ownDir]);
       removeCheckpoint(request2);
     } else {
@@ -31418,18 +33177,18 @@ function recallSecrets({ folder, secretNames = [] }) {
 }
 async function isChangedSince({ context }, checkpoint) {
   const { root, gitDir } = checkpoint.clone;
-  const writtenAt = (file2) => (0, import_node_fs51.lstatSync)(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenAt = (file2) => (0, import_node_fs52.lstatSync)(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed } = await Repository.at(checkpoint.clone, gitAccess(context)).then((repo) => readStatus(repo)).catch(() => ({ changed: [] }));
-  const files = [(0, import_node_path50.join)(gitDir, "HEAD"), (0, import_node_path50.join)(gitDir, "logs", "HEAD"), ...changed.map((path6) => (0, import_node_path50.join)(root, path6))];
+  const files = [(0, import_node_path51.join)(gitDir, "HEAD"), (0, import_node_path51.join)(gitDir, "logs", "HEAD"), ...changed.map((path6) => (0, import_node_path51.join)(root, path6))];
   return files.some((file2) => writtenAt(file2) > lastAlive + SLACK_MS);
 }
-var import_node_fs51, import_node_path50, SLACK_MS;
+var import_node_fs52, import_node_path51, SLACK_MS;
 var init_abandoned = __esm({
   "src/run/abandoned.ts"() {
     "use strict";
-    import_node_fs51 = __toESM(require_node_fs(), 1);
-    import_node_path50 = __toESM(require_node_path(), 1);
+    import_node_fs52 = __toESM(require_node_fs(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
     init_environment();
     init_inputs();
     init_context();
@@ -31459,7 +33218,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    (0, import_node_path51.join)(ownDir, "lock"),
+    (0, import_node_path52.join)(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -31488,17 +33247,17 @@ async function preview(request2, root) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path6 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs52.rmSync)((0, import_node_path51.join)(root, path6));
+    for (const path6 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs53.rmSync)((0, import_node_path52.join)(root, path6));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
 }
-var import_node_fs52, import_node_path51, TIME_TO_LAND_MS;
+var import_node_fs53, import_node_path52, TIME_TO_LAND_MS;
 var init_local = __esm({
   "src/run/local.ts"() {
     "use strict";
-    import_node_fs52 = __toESM(require_node_fs(), 1);
-    import_node_path51 = __toESM(require_node_path(), 1);
+    import_node_fs53 = __toESM(require_node_fs(), 1);
+    import_node_path52 = __toESM(require_node_path(), 1);
     init_ignored();
     init_context();
     init_preserve();
@@ -31539,7 +33298,7 @@ async function run(context, words, options) {
     refuseOutsideCi(context, config3, inputs2.job ?? words[0]);
   }
   survivePoliteSignals();
-  const resolved = { ...inputs2, "repository-path": (0, import_node_path52.resolve)(inputs2["repository-path"]) };
+  const resolved = { ...inputs2, "repository-path": (0, import_node_path53.resolve)(inputs2["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
   const { result, ok: ok2 } = await withScratchFolder(
@@ -31558,11 +33317,11 @@ function valueOfVariable(name2) {
   if (value) return value;
   throw new UsageError("A variable given to --secret is not set.", "Pass the variable's name, not its value.");
 }
-var import_node_path52;
+var import_node_path53;
 var init_run2 = __esm({
   "src/cli/commands/run.ts"() {
     "use strict";
-    import_node_path52 = __toESM(require_node_path(), 1);
+    import_node_path53 = __toESM(require_node_path(), 1);
     init_config();
     init_environment();
     init_inputs();
@@ -31581,12 +33340,12 @@ var init_run2 = __esm({
 });
 
 // src/cli/playground.ts
-var import_node_fs53, import_node_path53, HOOKS, Playground;
+var import_node_fs54, import_node_path54, HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
     "use strict";
-    import_node_fs53 = __toESM(require_node_fs(), 1);
-    import_node_path53 = __toESM(require_node_path(), 1);
+    import_node_fs54 = __toESM(require_node_fs(), 1);
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_execute();
@@ -31606,11 +33365,11 @@ var init_playground = __esm({
       static async create(folder, file2, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        (0, import_node_fs53.writeFileSync)((0, import_node_path53.join)(folder, ".gitconfig"), config3);
-        (0, import_node_fs53.mkdirSync)((0, import_node_path53.join)(folder, "rival", ".github"), { recursive: true });
-        (0, import_node_fs53.writeFileSync)((0, import_node_path53.join)(folder, "rival", file2), `${content}
+        (0, import_node_fs54.writeFileSync)((0, import_node_path54.join)(folder, ".gitconfig"), config3);
+        (0, import_node_fs54.mkdirSync)((0, import_node_path54.join)(folder, "rival", ".github"), { recursive: true });
+        (0, import_node_fs54.writeFileSync)((0, import_node_path54.join)(folder, "rival", file2), `${content}
 `);
-        (0, import_node_fs53.writeFileSync)((0, import_node_path53.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        (0, import_node_fs54.writeFileSync)((0, import_node_path54.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -31623,7 +33382,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        (0, import_node_fs53.writeFileSync)((0, import_node_path53.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        (0, import_node_fs54.writeFileSync)((0, import_node_path54.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -31632,7 +33391,7 @@ ${HOOKS[what]}
       /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path53.join)(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path54.join)(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -32010,7 +33769,7 @@ function findPart(name2) {
   throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
 }
 function templateFile(file2) {
-  return (0, import_node_fs54.readFileSync)(new URL(file2, TEMPLATE), "utf8");
+  return (0, import_node_fs55.readFileSync)(new URL(file2, TEMPLATE), "utf8");
 }
 function configOf(parts) {
   const others = Object.values(PARTS).filter((part) => !parts.includes(part));
@@ -32020,11 +33779,11 @@ function sectionsOf(parts) {
   const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
   return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
 }
-var import_node_fs54, CONFIG, PARTS, TEMPLATE;
+var import_node_fs55, CONFIG, PARTS, TEMPLATE;
 var init_template = __esm({
   "src/setup/template.ts"() {
     "use strict";
-    import_node_fs54 = __toESM(require_node_fs(), 1);
+    import_node_fs55 = __toESM(require_node_fs(), 1);
     init_messages();
     CONFIG = ".github/holdfast.yml";
     PARTS = {
@@ -32047,17 +33806,17 @@ var init_template = __esm({
 function init(root, names2, uses) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file2) => (0, import_node_fs55.lstatSync)((0, import_node_path54.join)(root, file2), { throwIfNoEntry: false });
+  const statsOf = (file2) => (0, import_node_fs56.lstatSync)((0, import_node_path55.join)(root, file2), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs55.readFileSync)((0, import_node_path54.join)(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs56.readFileSync)((0, import_node_path55.join)(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file2) => file2 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file2));
   const written = files.filter((file2) => !kept.includes(file2));
   for (const file2 of written) {
-    (0, import_node_fs55.mkdirSync)((0, import_node_path54.dirname)((0, import_node_path54.join)(root, file2)), { recursive: true });
-    (0, import_node_fs55.writeFileSync)((0, import_node_path54.join)(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
+    (0, import_node_fs56.mkdirSync)((0, import_node_path55.dirname)((0, import_node_path55.join)(root, file2)), { recursive: true });
+    (0, import_node_fs56.writeFileSync)((0, import_node_path55.join)(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -32075,12 +33834,12 @@ function callingHoldfastAt(uses) {
   }
   return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path6) => repository + path6 + ref);
 }
-var import_node_fs55, import_node_path54;
+var import_node_fs56, import_node_path55;
 var init_init = __esm({
   "src/setup/init.ts"() {
     "use strict";
-    import_node_fs55 = __toESM(require_node_fs(), 1);
-    import_node_path54 = __toESM(require_node_path(), 1);
+    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_path55 = __toESM(require_node_path(), 1);
     init_config();
     init_messages();
     init_template();
@@ -32950,9 +34709,9 @@ var init_setup_commands = __esm({
 // src/cli/program.ts
 function buildProgram(context) {
   const program = new Command2("holdfast").description("Scheduled jobs that commit their results: never lost, never twice, never silent.").addHelpText("after", "\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.").showHelpAfterError("Add --help for usage.").enablePositionalOptions().exitOverride();
-  const lazy = (load, name2) => async (...args) => {
+  const lazy = (load2, name2) => async (...args) => {
     const { branch, dataBranch } = args.at(-1).opts();
-    await (await load())[name2](withBranch(context, branch, dataBranch), ...args);
+    await (await load2())[name2](withBranch(context, branch, dataBranch), ...args);
   };
   for (const add2 of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add2(program, lazy);
   return program;
@@ -32975,7 +34734,7 @@ __export(main_exports, {
   main: () => main
 });
 async function main() {
-  const { version: version2 } = JSON.parse((0, import_node_fs56.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse((0, import_node_fs57.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let context;
@@ -32993,11 +34752,11 @@ async function main() {
   }
   exitSoon();
 }
-var import_node_fs56;
+var import_node_fs57;
 var init_main2 = __esm({
   async "src/cli/main.ts"() {
     "use strict";
-    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_fs57 = __toESM(require_node_fs(), 1);
     await init_commander();
     init_context();
     init_warnings();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { World } from '../rig/world.js';
-import { count, figure, heading, note, timed } from './figures.js';
+import { figure, heading, note, timed } from './figures.js';
 import type { Options } from './options.js';
 import { addLatency, withRepository } from './repository.js';
 import { action, shellLoop, type Writer } from './writers.js';
@@ -9,14 +9,19 @@ const FILE = 'rows.jsonl';
 const FIRST_ROW = '{"id":"first"}\n';
 
 interface Limits {
+  ms?: number;
   late?: number;
   lost?: number;
 }
 
+const CROWDS = [
+  { writers: 8, ms: 10_000, late: 0, lost: 0 },
+  { writers: 32, ms: 31_000, late: 2, lost: 0 },
+];
+
 export async function contention(options: Options): Promise<void> {
-  for (const writers of [8, 32]) {
+  for (const { writers, ...limits } of CROWDS) {
     await contend(shellLoop, writers, {});
-    const limits = { late: writers === 8 ? 1 : undefined, lost: 0 };
     await contend(action(options), writers, options.actionDir ? {} : limits);
   }
 }
@@ -36,7 +41,8 @@ function contend(writer: Writer, writers: number, limits: Limits): Promise<void>
     await writer.write(await world.job());
     const inTheEnd = landed(world, rows);
 
-    note('landed at once', `${atOnce} of ${writers}, in ${count(ms)} ms and ${pushes} pushes`);
+    note('landed at once', `${atOnce} of ${writers}, in ${pushes} pushes`);
+    figure('time', ms, 'ms', limits.ms);
     note('after one more run', `${inTheEnd} of ${writers}`);
     figure('did not land at once', writers - atOnce, 'rows', limits.late);
     figure('lost', writers - inTheEnd, 'rows', limits.lost);

@@ -25,7 +25,12 @@ export function note(label: string, text: string): void {
 }
 
 /** Prints a figure beside its target, which is an upper limit. */
-export function figure(label: string, value: number, unit: 'ms' | 'MB' | '×' | 'rows', limit?: number): void {
+export function figure(
+  label: string,
+  value: number,
+  unit: 'ms' | 'MB' | '×' | 'rows' | 'processes',
+  limit?: number,
+): void {
   const show = (number: number) => (unit === '×' ? `${number.toFixed(2)}×` : `${count(number)} ${unit}`);
   if (limit === undefined) {
     note(label, show(value));

@@ -1,11 +1,14 @@
 import { cpus, loadavg } from 'node:os';
+import { age } from './age.js';
 import { archive } from './archive.js';
+import { backlog } from './backlog.js';
 import { check } from './check.js';
 import { contention } from './contention.js';
 import { describe } from './describe.js';
 import { drafts } from './drafts.js';
 import { allTargetsMet } from './figures.js';
 import { merge } from './merge.js';
+import { describeNode } from './node.js';
 import { type Options, readOptions } from './options.js';
 import { queue } from './queue.js';
 import { scale, steps } from './steps.js';
@@ -14,6 +17,8 @@ const SECTIONS: Record<string, (options: Options) => Promise<void>> = {
   steps,
   scale,
   contention,
+  age,
+  backlog,
   describe,
   merge,
   archive,
@@ -23,7 +28,7 @@ const SECTIONS: Record<string, (options: Options) => Promise<void>> = {
 };
 
 const options = readOptions(Object.keys(SECTIONS));
-console.log(`Node ${process.version}, ${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}`);
+console.log(`${describeNode()}; ${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}`);
 for (const name of options.sections) {
   console.log(`\n${name}`);
   await SECTIONS[name]?.(options);

@@ -42,7 +42,7 @@ export function queue({ rounds }: Options): Promise<void> {
         assert.deepEqual([status.counts.sent, status.sendable], [SENT, ROWS - SENT]);
       },
     });
-    printCost(planned, { ms: 2000 });
+    printCost(planned, { ms: 1500 });
 
     heading(`planning, claiming and sending ${BATCH} rows`);
     const drained = await measureCommand<Drained>(job, {
@@ -57,7 +57,7 @@ export function queue({ rounds }: Options): Promise<void> {
   });
 }
 
-function queueFiles(): Files {
+export function queueFiles(): Files {
   const end = Date.now() - 2 * DAY;
   const rows = Array.from({ length: ROWS }, (_, index) => ({
     id: idOf(index),

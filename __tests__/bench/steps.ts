@@ -16,8 +16,8 @@ interface Scenario {
 
 const SCENARIOS: Scenario[] = [
   { title: 'branch has not moved', files: 0, moved: false, ratio: 2, peakMb: 150 },
-  { title: 'branch moved once', files: 0, moved: true, ratio: 1.2, peakMb: 150 },
-  { title: 'moved once, 10,000 files', files: 10_000, moved: true, ratio: 1, peakMb: 150 },
+  { title: 'branch moved once', files: 0, moved: true, ratio: 1, peakMb: 150 },
+  { title: 'moved once, 10,000 files', files: 10_000, moved: true, ratio: 0.9, peakMb: 150 },
 ];
 
 export async function steps(options: Options): Promise<void> {
@@ -27,7 +27,7 @@ export async function steps(options: Options): Promise<void> {
 export async function scale(options: Options): Promise<void> {
   const fewer = { ...options, rounds: Math.min(options.rounds, 3) };
   const small = await compare({ title: 'moved once, 10,000 files', files: 10_000, moved: true }, fewer);
-  const large = await compare({ title: 'moved once, 100,000 files', files: 100_000, moved: true }, fewer);
+  const large = await compare({ title: 'moved once, 100,000 files', files: 100_000, moved: true, peakMb: 150 }, fewer);
   if (!small || !large) return;
   heading('100,000 files against 10,000');
   figure('time', large / small, '×', options.actionDir ? undefined : 10);

@@ -13,7 +13,9 @@ import {
   newEvent,
   readEvents,
 } from '../state/events.js';
+import { eventsAround } from '../state/key-index.js';
 import { removeOutgoing } from '../state/outbox.js';
+import type { RecordFiles, Records } from '../state/records.js';
 import { newId } from '../state/run-identity.js';
 import type { Branch } from '../target/branch.js';
 import { nameOf } from '../target/rescue-locations.js';
@@ -32,12 +34,16 @@ export class EventLog {
   constructor(
     readonly target: Target,
     readonly scope: string,
-    /** Marks the sends and rejections of one drain. */
-    private readonly batch?: string,
+    private readonly about: {
+      /** Marks the sends and rejections of one drain. */
+      batch?: string;
+      /** If only this key matters, events that do not bear on it may be left out. */
+      key?: string;
+    } = {},
   ) {}
 
   event(key: string, event: EventKind, detail?: EventDetail): EffectEvent {
-    const batch = event === 'sent' || event === 'rejected' ? this.batch : undefined;
+    const batch = event === 'sent' || event === 'rejected' ? this.about.batch : undefined;
     return newEvent(this.target.identity, key, event, { ...detail, batch });
   }
 
@@ -86,7 +92,7 @@ export class EventLog {
     const { store } = this.target;
     const { records } = store.outbox.read();
     const stored = await store.records();
-    return (scope) => readEvents(stored, scope, records);
+    return this.sourceIn(stored, records);
   }
 
   /** Pushes a decision together with whatever waits in the outbox, which is how N sends take N + 1 pushes. */
@@ -97,7 +103,7 @@ export class EventLog {
     const { records, files } = store.outbox.read();
     const result = await transact(this.target, 'records', async (stored, branch) => {
       await this.refuseIfRecordsDeleted();
-      const decided = await judge((scope) => readEvents(stored, scope, records), branch);
+      const decided = await judge(this.sourceIn(stored, records), branch);
       const { events = [], message = `Record outcomes of ${this.scope}`, ...decision } = decided;
       return { ...decision, message, records: [records, eventRecords(this.scope, events)] };
     });
@@ -114,6 +120,12 @@ export class EventLog {
     });
     await this.flush();
     return result;
+  }
+
+  private sourceIn(stored: RecordFiles, unpushed: Records): EventSource {
+    const { key } = this.about;
+    return (scope) =>
+      key === undefined ? readEvents(stored, scope, unpushed) : eventsAround(stored, scope, key, unpushed);
   }
 
   private async refuseIfRecordsDeleted(): Promise<void> {

@@ -28,7 +28,7 @@ export async function once(context: Context, request: OnceRequest): Promise<Once
   const target = await openGuardedTarget(context, 'once');
   if (context.dryRun) return { status: 'skipped', ran: false };
 
-  const eventLog = new EventLog(target, ONCE);
+  const eventLog = new EventLog(target, ONCE, { key });
   const input = { key, timeoutMs };
   const stateIn = async (source: EventSource) => {
     const history = new History(await source(ONCE));

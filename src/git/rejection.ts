@@ -120,6 +120,8 @@ export interface Rejection extends ErrorDetails {
   kind: RejectionKind;
   /** The paths, or blob ids, that the remote objected to. */
   files: string[];
+  /** Whether git saw that the ref had moved, and so sent nothing. */
+  isUnsent?: true;
 }
 
 const NAMED_FILE = /File (.+) is [\d.]+ [MG]B; this exceeds|update workflow `(.+?)` without|\bpath: (.+):\d+\s*$/gm;
@@ -141,7 +143,9 @@ export function classifyRejection(reply: string): Rejection {
   const named = [...reply.matchAll(NAMED_FILE)].map(([, large, workflow, secret]) => `${large ?? workflow ?? secret}`);
   // A ruleset lists its files one a line, with nothing to mark them.
   const violations = lines.flatMap((line) => /^remote: {6,}(?!Found \d+ violation)(\S.*?)\s*$/.exec(line)?.[1] ?? []);
-  return { kind, what: `${what} (${quoted}).`, remedy, files: kind === 'restricted' ? violations : named };
+  const files = kind === 'restricted' ? violations : named;
+  const isUnsent = kind === 'race' && reply.includes('(stale info)');
+  return { kind, what: `${what} (${quoted}).`, remedy, files, ...(isUnsent && { isUnsent }) };
 }
 
 /** Whether the same push could succeed a moment later. */

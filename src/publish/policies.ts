@@ -6,14 +6,19 @@ import type { Policy } from './update-ref.js';
 /** Each lost race is another writer's success, so there is progress, and waiting for a turn is worth more tries. */
 const MOST_LOST_RACES = 12;
 
+/** A push that git gave up before it sent anything uses no retry, until there have been this many for each. */
+const UNSENT_PER_RETRY = 3;
+
 /** For work, which is rebased, and has a rescue branch to fall back on. `isInDoubt` is for an earlier process's push. */
 export function workPolicy(remote: Remote, isInDoubt: boolean): Policy {
   return (rejection, { rejections, unanswered }, attemptMs) => {
-    const retry = rejections.length;
+    const unsent = rejections.filter(({ isUnsent }) => isUnsent).length;
+    const retry = rejections.length - Math.min(unsent, UNSENT_PER_RETRY * remote.retries);
     if (!isTransient(rejection) || retry > remote.retries + 1) return 'stop';
     if (retry > remote.retries) return isInDoubt || unanswered.length > 0 ? 'look' : 'stop';
-    log.info(`${rejection.what} Retry ${retry} of ${remote.retries}.`);
-    return isStaleCheckout(rejections) ? 0 : remote.backOffMs(retry, attemptMs);
+    log.info(`${rejection.what} ${rejection.isUnsent ? 'Rebasing.' : `Retry ${retry} of ${remote.retries}.`}`);
+    if (isStaleCheckout(rejections)) return 0;
+    return remote.backOffMs(rejection.kind === 'race' ? crowding(rejections) : retry, attemptMs);
   };
 }
 
@@ -41,6 +46,11 @@ export function newBranchPolicy(remote: Remote): Policy {
 /** For a note, whose loss at worst repeats an alert. */
 export const notePolicy: Policy = (rejection, { rejections }) =>
   isTransient(rejection) && rejections.length <= (rejection.kind === 'race' ? 3 : 1) ? 0 : 'stop';
+
+/** The first of a crowd always wins, so a long wait only leaves the branch idle. An outage wants the longer one. */
+function crowding(rejections: readonly Rejection[]): number {
+  return Math.min(rejections.length / 6, 1);
+}
 
 /** A first lost race usually means only that the checkout had aged, and nobody is there to collide with. */
 function isStaleCheckout(rejections: readonly Rejection[]): boolean {

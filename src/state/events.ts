@@ -76,10 +76,28 @@ export function eventScopes(stored: RecordFiles): string[] {
   return stored.foldersIn(FOLDER);
 }
 
+export function eventPaths(stored: RecordFiles, scope: string): string[] {
+  return stored.pathsIn(`${FOLDER}${scope}/`);
+}
+
 /** In the order in which they were pushed, followed by those in `unpushed`. */
-export async function readEvents(stored: RecordFiles, scope: string, unpushed: Records = {}): Promise<EffectEvent[]> {
+export async function readEvents(
+  stored: RecordFiles,
+  scope: string,
+  unpushed: Records = {},
+  paths = eventPaths(stored, scope),
+): Promise<EffectEvent[]> {
   const folder = `${FOLDER}${scope}/`;
-  const events = await stored.rows(stored.pathsIn(folder), schema);
+  const events = await stored.rows(paths, schema);
   const lines = Object.entries(unpushed).flatMap(([path, waiting]) => (path.startsWith(folder) ? waiting : []));
   return events.concat(parseRows('The outbox in .git/holdfast', lines.join('\n'), schema));
+}
+
+/** Holds one file's events at a time. */
+export function forEachEventFile(
+  stored: RecordFiles,
+  paths: string[],
+  visit: (path: string, events: EffectEvent[]) => void,
+): Promise<void> {
+  return stored.forEachFile(paths, schema, visit);
 }

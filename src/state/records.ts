@@ -1,5 +1,5 @@
-import type * as z from 'zod';
-import { blobSizes, readBlobs } from '../git/blobs.js';
+import * as z from 'zod';
+import { blobSizes, forEachBlob, readBlobs } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
 import { type Entry, type Files, writeFileEntry } from '../git/trees.js';
@@ -28,13 +28,16 @@ const lastParsed = new Map<string, { oid?: string; rows: unknown[] }>();
 /** Files that were joined, by the blobs that they were joined from. */
 const lastJoined = new Map<string, Entry>();
 
+/** Each is compiled when it is first needed, which most runs it is not. */
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
 /** `.holdfast/` as one commit has it, or several together. */
 export class RecordFiles {
   constructor(
     readonly repo: Repository,
     readonly files: Files,
     /** Rows that were written after this time are left out. */
-    private readonly until?: number,
+    readonly until?: number,
   ) {}
 
   static async at(repo: Repository, commit: string, folder = STATE_FOLDER): Promise<RecordFiles> {
@@ -81,14 +84,20 @@ export class RecordFiles {
     const oidOf = (path: string) => this.files.get(path)?.oid;
     const parsed = new Map(paths.map((path) => [path, lastParsed.get(path)]));
     const unread = paths.filter((path) => parsed.get(path)?.oid !== oidOf(path));
-    for (const [index, blob] of (await readBlobs(this.repo, unread.map(oidOf))).entries()) {
-      const path = unread[index] as string;
-      const file = { oid: oidOf(path), rows: parseRows(path, new TextDecoder().decode(blob), schema) };
-      for (const files of [parsed, lastParsed]) files.set(path, file);
-    }
+    await this.forEachFile(unread, schema, (path, rows) => {
+      for (const files of [parsed, lastParsed]) files.set(path, { oid: oidOf(path), rows });
+    });
     const rows = ([] as T[]).concat(...paths.map((path) => parsed.get(path)?.rows as T[]));
     const { until } = this;
     return until === undefined ? rows : rows.filter(({ timestamp }) => Date.parse(timestamp) <= until);
+  }
+
+  /** Whatever their time. */
+  forEachFile<T>(paths: string[], schema: z.ZodType<T>, visit: (path: string, rows: T[]) => void): Promise<void> {
+    const blobs = paths.map((path): [string, string] => [this.files.get(path)?.oid as string, path]);
+    return forEachBlob(this.repo, blobs, Number.POSITIVE_INFINITY, (path, blob) =>
+      visit(path, parseRows(path, new TextDecoder().decode(blob), schema)),
+    );
   }
 }
 
@@ -125,10 +134,12 @@ async function joinFiles(repo: Repository, one: Entry, other: Entry): Promise<En
 }
 
 export function parseRows<T>(path: string, text: string, schema: z.ZodType<T>): T[] {
+  const fast = compiled.get(schema) ?? z.compile(schema);
+  compiled.set(schema, fast);
   return text.split('\n').flatMap((line, index) => {
     if (!line.trim()) return [];
     try {
-      return [schema.parse(JSON.parse(line))];
+      return [fast.parse(JSON.parse(line)) as T];
     } catch {
       const isNewer = /"v":(?!1\D)\d/.test(line);
       throw new Problem(

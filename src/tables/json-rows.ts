@@ -115,8 +115,8 @@ function withoutPythonWords(row: string): string {
 }
 
 /**
- * The parser builds a string a character at a time, and V8 keeps that as a chain of thirty times its size, so each is
- * copied. False if the values nest too deeply.
+ * The parser builds a string a character at a time, and V8 keeps that as a chain of thirty times its size, until a
+ * pattern is matched against it. False if the values nest too deeply.
  */
 function compact(parent: Fields, depth: number, countValues: (more: number) => void): boolean {
   if (depth > MAX_DEPTH) return false;
@@ -124,8 +124,7 @@ function compact(parent: Fields, depth: number, countValues: (more: number) => v
   for (const key of keys) {
     countValues(1);
     const value = parent[key];
-    // biome-ignore lint/style/noParameterAssign: the copy is an equal string, so the row's value stays.
-    if (typeof value === 'string') parent[key] = structuredClone(value);
+    if (typeof value === 'string') /^/.test(value);
     const isNested = typeof value === 'object' && value !== null && !(value instanceof LosslessNumber);
     if (isNested && !compact(value as Fields, depth + 1, countValues)) return false;
   }

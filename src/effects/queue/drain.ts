@@ -40,7 +40,7 @@ export async function drain(context: Context, { name, handlers, onProgress }: Dr
   });
   if (!send) throw new UsageError(`Queue ${name} has no \`send\` command.`, 'Add one in .github/holdfast.yml.');
 
-  const eventLog = new EventLog(target, name, newId(target.identity));
+  const eventLog = new EventLog(target, name, { batch: newId(target.identity) });
   await eventLog.refresh();
   const { queue, file } = await openQueue(target, configured);
   const drainer = new Drainer(eventLog, queue, { gate, send, verify, onDoubt: queue['on-doubt'] }, file);

@@ -6,6 +6,7 @@ import { isSameRepository } from '../../github/repository-name.js';
 import { count, idsOf, listed } from '../../messages/index.js';
 import { COVERAGE_FOLDER, readCoverage } from '../../state/coverage.js';
 import { ONCE, readEvents } from '../../state/events.js';
+import { eventsAroundOpenClaims } from '../../state/key-index.js';
 import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
 import { queueState } from '../queue-state.js';
@@ -16,7 +17,10 @@ const MOST_NAMED = 10;
 /** Rows and keys that no run will touch again until a person decides. */
 export async function heldEffects(scope: string, context: CheckContext): Promise<CheckResult> {
   const queue = Object.hasOwn(context.config.queues, scope) ? findQueue(context.config, scope) : undefined;
-  const history = new History(await readEvents(await context.records(), scope), queue?.['max-attempts']);
+  const stored = await context.records();
+  // Only a queue's row can be exhausted, and that depends on how all the others went.
+  const events = await (queue ? readEvents(stored, scope) : eventsAroundOpenClaims(stored, scope));
+  const history = new History(events, queue?.['max-attempts']);
   const stuck = history
     .keys()
     .map((key) => ({ key, ...history.stateOf(key, context.now) }))
