@@ -269,15 +269,15 @@ function mergeDefs(...defs) {
 function cloneDef(schema11) {
   return mergeDefs(schema11._zod.def);
 }
-function getElementAtPath(obj, path6) {
-  if (!path6)
+function getElementAtPath(obj, path3) {
+  if (!path3)
     return obj;
-  return path6.reduce((acc, key) => acc?.[key], obj);
+  return path3.reduce((acc, key) => acc?.[key], obj);
 }
 function promiseAllObject(promisesObj) {
   const keys = Object.keys(promisesObj);
-  const promises2 = keys.map((key) => promisesObj[key]);
-  return Promise.all(promises2).then((results) => {
+  const promises = keys.map((key) => promisesObj[key]);
+  return Promise.all(promises).then((results) => {
     const resolvedObj = {};
     for (let i = 0; i < keys.length; i++) {
       resolvedObj[keys[i]] = results[i];
@@ -531,11 +531,11 @@ function explicitlyAborted(x, startIndex = 0) {
   }
   return false;
 }
-function prefixIssues(path6, issues) {
+function prefixIssues(path3, issues) {
   return issues.map((iss) => {
     var _a3;
     (_a3 = iss).path ?? (_a3.path = []);
-    iss.path.unshift(path6);
+    iss.path.unshift(path3);
     return iss;
   });
 }
@@ -1067,16 +1067,16 @@ function flattenError(error3, mapper = (issue3) => issue3.message) {
 }
 function formatError(error3, mapper = (issue3) => issue3.message) {
   const fieldErrors = { _errors: [] };
-  const processError = (error4, path6 = []) => {
+  const processError = (error4, path3 = []) => {
     for (const issue3 of error4.issues) {
       if (issue3.code === "invalid_union" && issue3.errors.length) {
-        issue3.errors.map((issues) => processError({ issues }, [...path6, ...issue3.path]));
+        issue3.errors.map((issues) => processError({ issues }, [...path3, ...issue3.path]));
       } else if (issue3.code === "invalid_key") {
-        processError({ issues: issue3.issues }, [...path6, ...issue3.path]);
+        processError({ issues: issue3.issues }, [...path3, ...issue3.path]);
       } else if (issue3.code === "invalid_element") {
-        processError({ issues: issue3.issues }, [...path6, ...issue3.path]);
+        processError({ issues: issue3.issues }, [...path3, ...issue3.path]);
       } else {
-        const fullpath = [...path6, ...issue3.path];
+        const fullpath = [...path3, ...issue3.path];
         if (fullpath.length === 0) {
           fieldErrors._errors.push(mapper(issue3));
         } else {
@@ -1440,8 +1440,8 @@ var init_regexes = __esm({
     _emoji = `^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`;
     ipv4 = /^(?:(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])$/;
     ipv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))$/;
-    mac = (delimiter5) => {
-      const escapedDelim = escapeRegex(delimiter5 ?? ":");
+    mac = (delimiter4) => {
+      const escapedDelim = escapeRegex(delimiter4 ?? ":");
       return new RegExp(`^(?:[0-9A-F]{2}${escapedDelim}){5}[0-9A-F]{2}$|^(?:[0-9a-f]{2}${escapedDelim}){5}[0-9a-f]{2}$`);
     };
     cidrv4 = /^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\/([0-9]|[1-2][0-9]|3[0-2])$/;
@@ -3749,7 +3749,7 @@ function isRef(value) {
 function cloneIssues(issues) {
   return issues.map((iss) => iss.path ? { ...iss, path: iss.path.slice() } : { ...iss });
 }
-function isRecursive(inst, stack, resolve9) {
+function isRecursive(inst, stack, resolve8) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -3757,9 +3757,9 @@ function isRecursive(inst, stack, resolve9) {
     return PROVEN;
   stack.add(inst);
   let result = NONE;
-  const check3 = (child2) => {
-    if (result !== PROVEN && child2?._zod) {
-      const answer = isRecursive(child2, stack, resolve9);
+  const check3 = (child) => {
+    if (result !== PROVEN && child?._zod) {
+      const answer = isRecursive(child, stack, resolve8);
       if (answer > result)
         result = answer;
     }
@@ -3770,9 +3770,9 @@ function isRecursive(inst, stack, resolve9) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child2 = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve9) : NONE;
-      if (child2 > answer)
-        answer = child2;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve8) : NONE;
+      if (child > answer)
+        answer = child;
     }
     return answer;
   };
@@ -3834,7 +3834,7 @@ function isRecursive(inst, stack, resolve9) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve9 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve8 ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -9439,8 +9439,8 @@ var init_environment = __esm({
 });
 
 // src/config/relative-path.ts
-function isSafeRelativePath(path6) {
-  return path6.split("/").every((part) => {
+function isSafeRelativePath(path3) {
+  return path3.split("/").every((part) => {
     const seen = part.replace(new RegExp("\\p{Cf}", "gu"), "");
     return !/^\.{0,2}$|\0|(^|\\)(\.git|git~1)[. ]*($|[:\\])/i.test(seen);
   });
@@ -9490,7 +9490,7 @@ var init_values = __esm({
     limit = int("a whole number").min(1, "a whole number of at least 1");
     command = string2("a shell command").min(1, "a shell command");
     field = string2("a field's name").min(1, "a field's name");
-    file = string2("a path").transform((path6) => path6.replaceAll("\\", "/").replace(/^\.\//, "")).refine(isSafeRelativePath, "a path from the repository's root");
+    file = string2("a path").transform((path3) => path3.replaceAll("\\", "/").replace(/^\.\//, "")).refine(isSafeRelativePath, "a path from the repository's root");
     A_PATHSPEC = "one git pathspec from the repository's root, such as data/*.json";
     pathspec = string2(A_PATHSPEC).trim().refine((text2) => !/^$|^\/|(^|\/)\.\.(\/|$)|\n/.test(text2), A_PATHSPEC).transform((text2) => text2.replace(/^\.\/(?=.)/, ""));
   }
@@ -9866,7 +9866,7 @@ var init_schema = __esm({
       SOME_VALUES
     ).refine((values3) => Object.keys(values3).length > 0, SOME_VALUES);
     rows = file.refine(
-      (path6) => !path6.includes("*") || /^[^*]+\/.*(\*|\}|\.(md|markdown|mdx|json))$/i.test(path6),
+      (path3) => !path3.includes("*") || /^[^*]+\/.*(\*|\}|\.(md|markdown|mdx|json))$/i.test(path3),
       "one file, or a folder and a pattern of Markdown or JSON files, such as drafts/*.md"
     );
     queue2 = strictObject({
@@ -9916,12 +9916,12 @@ var init_schema = __esm({
 });
 
 // src/config/yaml-position.ts
-function offsetOf(document, path6) {
-  if (path6.length === 0) return 0;
-  const parent = document.getIn(path6.slice(0, -1), true);
-  const isLast = (key) => isScalar(key) && String(key.value) === String(path6.at(-1));
-  const node2 = isMap(parent) ? parent.items.find(({ key }) => isLast(key))?.key : document.getIn(path6, true);
-  return (isNode(node2) ? node2.range?.[0] : void 0) ?? offsetOf(document, path6.slice(0, -1));
+function offsetOf(document, path3) {
+  if (path3.length === 0) return 0;
+  const parent = document.getIn(path3.slice(0, -1), true);
+  const isLast = (key) => isScalar(key) && String(key.value) === String(path3.at(-1));
+  const node2 = isMap(parent) ? parent.items.find(({ key }) => isLast(key))?.key : document.getIn(path3, true);
+  return (isNode(node2) ? node2.range?.[0] : void 0) ?? offsetOf(document, path3.slice(0, -1));
 }
 var init_yaml_position = __esm({
   async "src/config/yaml-position.ts"() {
@@ -9947,12 +9947,12 @@ function parseSettings(bytes, fileName) {
   const faults = result.success ? [...danglingNames(result.data), ...contradictions(result.data)] : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
   throw new ConfigError(
-    faults.map(({ path: path6, says }) => mistakeAt(offsetOf(document, path6), `\`${path6.join(".") || "the file"}\` ${says}`))
+    faults.map(({ path: path3, says }) => mistakeAt(offsetOf(document, path3), `\`${path3.join(".") || "the file"}\` ${says}`))
   );
 }
-function parseSwitch(text2, path6, whenAbsent) {
+function parseSwitch(text2, path3, whenAbsent) {
   const document = parseDocument(text2);
-  const value = document.getIn(path6) ?? whenAbsent;
+  const value = document.getIn(path3) ?? whenAbsent;
   return document.errors.length === 0 && typeof value === "boolean" ? value : void 0;
 }
 function valuesOf(document, fileName) {
@@ -9963,31 +9963,31 @@ function valuesOf(document, fileName) {
   }
 }
 function faultsOf(issue3) {
-  const { path: path6, input } = issue3;
+  const { path: path3, input } = issue3;
   if (issue3.code === "unrecognized_keys") {
-    const known = keysAt(path6, input);
-    return issue3.keys.map((key) => ({ path: [...path6, key], says: `is not a known key. ${didYouMean(key, known)}` }));
+    const known = keysAt(path3, input);
+    return issue3.keys.map((key) => ({ path: [...path3, key], says: `is not a known key. ${didYouMean(key, known)}` }));
   }
-  if (issue3.code === "invalid_key") return [{ path: path6, says: `cannot be a name. Expected ${issue3.issues[0]?.message}.` }];
-  if (issue3.code === "invalid_union" && path6[0] === "checks") {
+  if (issue3.code === "invalid_key") return [{ path: path3, says: `cannot be a name. Expected ${issue3.issues[0]?.message}.` }];
+  if (issue3.code === "invalid_union" && path3[0] === "checks") {
     const typed = String(input.type ?? "");
     const types = checkSchema.options.map(({ shape }) => shape.type.value);
     const found2 = typed ? `"${typed}"` : "missing";
-    return [{ path: path6, says: `is ${found2}. Expected ${issue3.message}. ${typed && didYouMean(typed, types)}` }];
+    return [{ path: path3, says: `is ${found2}. Expected ${issue3.message}. ${typed && didYouMean(typed, types)}` }];
   }
   const expected = issue3.message.replace(/^Invalid input: expected (\w+).*/, "keys and values").replace(/\.$/, "");
   const found = input === void 0 ? "is missing" : `is ${shortened(JSON.stringify(input), 60)}`;
-  return [{ path: path6, says: `${found}. Expected ${expected}.` }];
+  return [{ path: path3, says: `${found}. Expected ${expected}.` }];
 }
-function keysAt(path6, value) {
+function keysAt(path3, value) {
   const descend = (schema12, key) => schema12?.properties?.[String(key)] ?? schema12?.additionalProperties;
-  const schema11 = path6.reduce(descend, configJsonSchema());
+  const schema11 = path3.reduce(descend, configJsonSchema());
   const { type } = value;
   const variant = schema11?.oneOf?.find((option) => descend(option, "type")?.const === type);
   return Object.keys((variant ?? schema11)?.properties ?? {});
 }
 function danglingNames({ queues, budgets, checks }) {
-  const dangling = (path6, name2, section, known) => name2 === void 0 || Object.hasOwn(known, name2) ? [] : [{ path: path6, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known))}` }];
+  const dangling = (path3, name2, section, known) => name2 === void 0 || Object.hasOwn(known, name2) ? [] : [{ path: path3, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known))}` }];
   return [
     ...Object.entries(queues).flatMap(
       ([name2, { budget }]) => dangling(["queues", name2, "budget"], budget, "budgets", budgets)
@@ -10027,8 +10027,8 @@ var init_parse3 = __esm({
 async function loadConfig(...roots) {
   const folders = roots.filter((root) => root !== void 0);
   for (const root of folders) {
-    const path6 = CONFIG_PATHS.find((candidate) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(root, candidate)));
-    if (path6) return { ...(await init_parse3().then(() => parse_exports2)).parseSettings((0, import_node_fs2.readFileSync)((0, import_node_path2.join)(root, path6)), path6), root };
+    const path3 = CONFIG_PATHS.find((candidate) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(root, candidate)));
+    if (path3) return { ...(await init_parse3().then(() => parse_exports2)).parseSettings((0, import_node_fs2.readFileSync)((0, import_node_path2.join)(root, path3)), path3), root };
   }
   return { ...DEFAULT_SETTINGS, root: folders[0] ?? "." };
 }
@@ -10146,7 +10146,7 @@ function membersOf({ pid, tag, isGroupOnly }, known = []) {
     tag && new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, "environ"))?.[1]?.includes(`${tag} `)
   );
   const members2 = new Set(all.filter((candidate) => candidate.pid !== process.pid && isMember(candidate)));
-  for (const member of members2) for (const child2 of all) if (child2.parent === member.pid) members2.add(child2);
+  for (const member of members2) for (const child of all) if (child.parent === member.pid) members2.add(child);
   return [...members2];
 }
 function describe2(pid) {
@@ -10186,7 +10186,7 @@ async function execute(command3, args, launch = {}) {
   const { cwd, env = inheritedEnv(), input, limits } = launch;
   const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto.randomUUID)() : void 0;
   const pipeUnlessInherited = (target) => typeof target === "number" ? target : "pipe";
-  const child2 = (0, import_node_child_process.spawn)(command3, args, {
+  const child = (0, import_node_child_process.spawn)(command3, args, {
     cwd,
     env: tag ? tagged(env, tag) : env,
     detached: limits !== void 0,
@@ -10196,31 +10196,31 @@ async function execute(command3, args, launch = {}) {
       pipeUnlessInherited(launch.stderr)
     ]
   });
-  if (child2.pid === void 0) {
-    const [error3] = await (0, import_node_events.once)(child2, "error");
+  if (child.pid === void 0) {
+    const [error3] = await (0, import_node_events.once)(child, "error");
     throw cannotStart(command3, error3);
   }
-  launch.onSpawn?.(child2.pid);
-  const watch = limits && enforce(limits, { pid: child2.pid, tag, isGroupOnly: limits.isGroupOnly });
+  launch.onSpawn?.(child.pid);
+  const watch = limits && enforce(limits, { pid: child.pid, tag, isGroupOnly: limits.isGroupOnly });
   const captured = { stdout: [], stderr: [] };
   for (const name2 of ["stdout", "stderr"]) {
     const target = launch[name2];
-    child2[name2]?.on("data", (chunk) => {
+    child[name2]?.on("data", (chunk) => {
       watch?.sawOutput();
       if (typeof target === "function") target(chunk);
       else captured[name2].push(chunk);
     });
   }
-  const stdin = child2.stdin?.on("error", () => {
+  const stdin = child.stdin?.on("error", () => {
   });
   if (stdin && input instanceof import_node_stream.Readable) input.pipe(stdin);
   else stdin?.end(input);
-  const closed = (0, import_node_events.once)(child2, "close");
-  const [code, signal] = await (0, import_node_events.once)(child2, "exit");
+  const closed = (0, import_node_events.once)(child, "close");
+  const [code, signal] = await (0, import_node_events.once)(child, "exit");
   const { stopped, unfinished = [] } = await watch?.finish() ?? {};
   await (watch ? Promise.race([closed, (0, import_promises2.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]) : closed);
-  child2.stdout?.destroy();
-  child2.stderr?.destroy();
+  child.stdout?.destroy();
+  child.stderr?.destroy();
   return {
     code: code ?? 128 + import_node_os2.constants.signals[signal],
     stopped,
@@ -10320,8 +10320,8 @@ var init_batch_process = __esm({
         });
       }
       ask(input, answers, read3) {
-        return new Promise((resolve9, reject) => {
-          this.questions.push({ answersLeft: answers, read: read3, resolve: resolve9, reject });
+        return new Promise((resolve8, reject) => {
+          this.questions.push({ answersLeft: answers, read: read3, resolve: resolve8, reject });
           this.hold("ref");
           this.child.stdin.write(input);
         });
@@ -10372,8 +10372,8 @@ var init_batch_process = __esm({
         for (const { reject } of this.questions.splice(0)) reject(error3);
       }
       hold(how) {
-        const { child: child2 } = this;
-        for (const handle of [child2, child2.stdout, child2.stderr]) handle[how]();
+        const { child } = this;
+        for (const handle of [child, child.stdout, child.stderr]) handle[how]();
       }
     };
   }
@@ -10410,9 +10410,9 @@ function failureOf(args, stderr) {
   const command3 = args.find((word) => /^[a-z][a-z-]*$/.test(word));
   return new Problem(`git ${command3} failed: ${stderr.trim()}.`, "Correct what git names, then run the job again.");
 }
-function findRoot(path6) {
-  if (!(0, import_node_fs5.existsSync)(path6)) return void 0;
-  for (let folder = (0, import_node_fs5.realpathSync)(path6); ; folder = (0, import_node_path3.dirname)(folder)) {
+function findRoot(path3) {
+  if (!(0, import_node_fs5.existsSync)(path3)) return void 0;
+  for (let folder = (0, import_node_fs5.realpathSync)(path3); ; folder = (0, import_node_path3.dirname)(folder)) {
     if ((0, import_node_fs5.existsSync)((0, import_node_path3.join)(folder, ".git"))) return folder;
     if (folder === (0, import_node_path3.dirname)(folder)) return void 0;
   }
@@ -10491,11 +10491,11 @@ var init_repository = __esm({
       env = {};
       batches = /* @__PURE__ */ new Map();
       identities = /* @__PURE__ */ new Map();
-      static async open(path6, access) {
-        const root = findRoot(path6);
+      static async open(path3, access) {
+        const root = findRoot(path3);
         if (!root) {
           throw new UsageError(
-            `${(0, import_node_path3.resolve)(path6)} is not in a git repository.`,
+            `${(0, import_node_path3.resolve)(path3)} is not in a git repository.`,
             "Check the repository out first (actions/checkout needs git installed), or correct `repository-path`."
           );
         }
@@ -11662,13 +11662,13 @@ function encodeFields(fields) {
   const parts = fields.map((field2) => `${field2}\0`).join("").split(STRAY_BYTE);
   return Buffer.concat(parts.map((part, index) => Buffer.from(part, index % 2 ? "latin1" : "utf8")));
 }
-function isUnicode(path6) {
-  return !STRAY_BYTE.test(path6);
+function isUnicode(path3) {
+  return !STRAY_BYTE.test(path3);
 }
-function foldersAbove(path6) {
+function foldersAbove(path3) {
   const folders = [];
-  for (let slash = path6.indexOf("/"); slash > 0; slash = path6.indexOf("/", slash + 1)) {
-    folders.push(path6.slice(0, slash));
+  for (let slash = path3.indexOf("/"); slash > 0; slash = path3.indexOf("/", slash + 1)) {
+    folders.push(path3.slice(0, slash));
   }
   return folders;
 }
@@ -11695,13 +11695,13 @@ function blobsIn(changes) {
   return blobsOf(changes.flatMap(({ before, after }) => [before, after]));
 }
 function pathsOf(files) {
-  return files.map(({ path: path6 }) => path6);
+  return files.map(({ path: path3 }) => path3);
 }
 function withEdits(files, edits = /* @__PURE__ */ new Map()) {
   const edited = new Map(files);
-  for (const [path6, entry2] of edits) {
-    if (entry2) edited.set(path6, entry2);
-    else edited.delete(path6);
+  for (const [path3, entry2] of edits) {
+    if (entry2) edited.set(path3, entry2);
+    else edited.delete(path3);
   }
   return edited;
 }
@@ -11727,20 +11727,20 @@ function parseRawDiff(output3) {
 }
 async function editIndex(repo, edits, env) {
   const removal = `0 ${"0".repeat(repo.config.get("extensions.objectformat") === "sha256" ? 64 : 40)}`;
-  const lines = [...edits].map(([path6, entry2]) => `${entry2 ? `${entry2.mode} ${entry2.oid}` : removal}	${path6}`);
+  const lines = [...edits].map(([path3, entry2]) => `${entry2 ? `${entry2.mode} ${entry2.oid}` : removal}	${path3}`);
   await repo.bytes(["update-index", "-z", "--index-info"], { env, input: encodeFields(lines) });
 }
 async function matchPaths(repo, paths, pathspecs2) {
   if (paths.length === 0 || pathspecs2.length === 0) return /* @__PURE__ */ new Set();
   const empty = await writeFileEntry(repo, "");
   const matched = await withTemporaryIndex(async (env) => {
-    await editIndex(repo, new Map(paths.map((path6) => [path6, empty])), env);
+    await editIndex(repo, new Map(paths.map((path3) => [path3, empty])), env);
     return new Set(decodeFields(await repo.bytes(["ls-files", "-z", "--", ...pathspecs2], { env })));
   });
   const listed2 = new Set(paths);
   const displaced = new Set(paths.flatMap(foldersAbove).filter((folder) => listed2.has(folder)));
   if (displaced.size === 0) return matched;
-  const groups = [[...displaced], paths.filter((path6) => !displaced.has(path6))];
+  const groups = [[...displaced], paths.filter((path3) => !displaced.has(path3))];
   const results = await Promise.all(groups.map((group) => matchPaths(repo, group, pathspecs2)));
   return new Set(results.flatMap((result) => [...result]));
 }
@@ -11805,27 +11805,27 @@ async function writeTree(repo, base, edits) {
 async function filesIn2(repo, tree, prefix, only) {
   const found = [];
   for (const [name2, entry2] of await readFolder(repo, tree)) {
-    const path6 = prefix + name2;
-    const isChosen = !only || only.paths.has(path6);
+    const path3 = prefix + name2;
+    const isChosen = !only || only.paths.has(path3);
     if (entry2.mode !== FOLDER) {
-      if (isChosen || only.withFilesAbove && only.above.has(path6)) found.push([[path6, entry2]]);
-    } else if (isChosen || only.paths.has(`${path6}/`)) found.push(filesIn2(repo, entry2.oid, `${path6}/`));
-    else if (only.above.has(path6)) found.push(filesIn2(repo, entry2.oid, `${path6}/`, only));
+      if (isChosen || only.withFilesAbove && only.above.has(path3)) found.push([[path3, entry2]]);
+    } else if (isChosen || only.paths.has(`${path3}/`)) found.push(filesIn2(repo, entry2.oid, `${path3}/`));
+    else if (only.above.has(path3)) found.push(filesIn2(repo, entry2.oid, `${path3}/`, only));
   }
   return (await Promise.all(found)).flat();
 }
 async function editFolder(repo, tree, edits) {
   const folder = tree ? await readFolder(repo, tree) : /* @__PURE__ */ new Map();
   const inside = /* @__PURE__ */ new Map();
-  for (const [path6, entry2] of edits) {
-    const slash = path6.indexOf("/");
+  for (const [path3, entry2] of edits) {
+    const slash = path3.indexOf("/");
     if (slash > 0) {
-      const edit = [path6.slice(slash + 1), entry2];
-      if (!inside.get(path6.slice(0, slash))?.push(edit)) inside.set(path6.slice(0, slash), [edit]);
+      const edit = [path3.slice(slash + 1), entry2];
+      if (!inside.get(path3.slice(0, slash))?.push(edit)) inside.set(path3.slice(0, slash), [edit]);
     } else if (entry2) {
-      folder.set(path6, entry2);
-      inside.delete(path6);
-    } else if (folder.get(path6)?.mode !== FOLDER) folder.delete(path6);
+      folder.set(path3, entry2);
+      inside.delete(path3);
+    } else if (folder.get(path3)?.mode !== FOLDER) folder.delete(path3);
   }
   const editInside = async ([name2, itsEdits]) => {
     const was = folder.get(name2)?.mode === FOLDER ? folder.get(name2)?.oid : void 0;
@@ -11874,13 +11874,13 @@ var init_tree_objects = __esm({
 });
 
 // src/state/records.ts
-function isStatePath(path6) {
-  return path6.startsWith(STATE_FOLDER);
+function isStatePath(path3) {
+  return path3.startsWith(STATE_FOLDER);
 }
 function joinRecords(...all) {
   const joined = {};
-  for (const [path6, lines] of all.flatMap((records) => Object.entries(records))) {
-    joined[path6] = [.../* @__PURE__ */ new Set([...joined[path6] ?? [], ...lines])];
+  for (const [path3, lines] of all.flatMap((records) => Object.entries(records))) {
+    joined[path3] = [.../* @__PURE__ */ new Set([...joined[path3] ?? [], ...lines])];
   }
   return joined;
 }
@@ -11912,24 +11912,25 @@ async function joinFiles(repo, one, other) {
   lastJoined.set(key, entry2);
   return entry2;
 }
-function parseRows(path6, text2, schema11) {
+function parseRows(path3, text2, schema11) {
   const fast = compiled.get(schema11) ?? compile(schema11);
   compiled.set(schema11, fast);
-  return text2.split("\n").flatMap((line, index) => {
-    if (!line.trim()) return [];
+  const rows2 = [];
+  for (const [index, line] of text2.split("\n").entries()) {
     try {
-      return [fast.parse(JSON.parse(line))];
+      if (line.trim()) rows2.push(fast.parse(JSON.parse(line)));
     } catch {
       const isNewer = /"v":(?!1\D)\d/.test(line);
       throw new Problem(
-        `${path6}, line ${index + 1}, ${isNewer ? "was written by a newer Holdfast" : "is not a valid record"}.`,
+        `${path3}, line ${index + 1}, ${isNewer ? "was written by a newer Holdfast" : "is not a valid record"}.`,
         isNewer ? "Use that version in every workflow." : "Restore the line from the history of that file."
       );
     }
-  });
+  }
+  return rows2;
 }
 function recordsWhere(records, isKept) {
-  return Object.fromEntries(Object.entries(records).filter(([path6]) => isKept(path6)));
+  return Object.fromEntries(Object.entries(records).filter(([path3]) => isKept(path3)));
 }
 var STATE_FOLDER, lastParsed, lastJoined, compiled, RecordFiles;
 var init_records = __esm({
@@ -11961,52 +11962,52 @@ var init_records = __esm({
         const [first2, ...others] = await Promise.all([...new Set(commits)].map((commit2) => _RecordFiles.at(repo, commit2)));
         const files = new Map(first2?.files);
         await forgetPruned(repo);
-        for (const [path6, entry2] of others.flatMap((other) => [...other.files])) {
-          const known = files.get(path6);
-          files.set(path6, known && known.oid !== entry2.oid ? await joinFiles(repo, known, entry2) : entry2);
+        for (const [path3, entry2] of others.flatMap((other) => [...other.files])) {
+          const known = files.get(path3);
+          files.set(path3, known && known.oid !== entry2.oid ? await joinFiles(repo, known, entry2) : entry2);
         }
         return new _RecordFiles(repo, files);
       }
       /** The lines under `folder` that `other` lacks. */
       async missingFrom(other, folder = STATE_FOLDER) {
         const found = [];
-        for (const path6 of this.pathsIn(folder)) {
-          const oids = [this, other].map(({ files }) => files.get(path6)?.oid);
+        for (const path3 of this.pathsIn(folder)) {
+          const oids = [this, other].map(({ files }) => files.get(path3)?.oid);
           if (oids[0] === oids[1]) continue;
           const [had = [], has] = (await readBlobs(this.repo, oids)).map(linesOf);
           const present = new Set(has);
           const missing = had.filter((line) => !present.has(line));
-          if (missing.length > 0) found.push({ [path6]: missing });
+          if (missing.length > 0) found.push({ [path3]: missing });
         }
         return joinRecords(...found);
       }
       /** Oldest first, since files are named by date. */
       pathsIn(folder) {
-        return [...this.files.keys()].filter((path6) => path6.startsWith(folder) && path6.endsWith(".jsonl")).sort();
+        return [...this.files.keys()].filter((path3) => path3.startsWith(folder) && path3.endsWith(".jsonl")).sort();
       }
       foldersIn(folder) {
-        return [...new Set(this.pathsIn(folder).map((path6) => path6.slice(folder.length).split("/")[0]))];
+        return [...new Set(this.pathsIn(folder).map((path3) => path3.slice(folder.length).split("/")[0]))];
       }
       /** A row that cannot be read is an error: passing over one could repeat what it records. */
       async rows(paths, schema11) {
-        const oidOf = (path6) => this.files.get(path6)?.oid;
-        const parsed = new Map(paths.map((path6) => [path6, lastParsed.get(path6)]));
-        const unread = paths.filter((path6) => parsed.get(path6)?.oid !== oidOf(path6));
-        await this.forEachFile(unread, schema11, (path6, rows3) => {
-          for (const files of [parsed, lastParsed]) files.set(path6, { oid: oidOf(path6), rows: rows3 });
+        const oidOf = (path3) => this.files.get(path3)?.oid;
+        const parsed = new Map(paths.map((path3) => [path3, lastParsed.get(path3)]));
+        const unread = paths.filter((path3) => parsed.get(path3)?.oid !== oidOf(path3));
+        await this.forEachFile(unread, schema11, (path3, rows3) => {
+          for (const files of [parsed, lastParsed]) files.set(path3, { oid: oidOf(path3), rows: rows3 });
         });
-        const rows2 = [].concat(...paths.map((path6) => parsed.get(path6)?.rows));
+        const rows2 = [].concat(...paths.map((path3) => parsed.get(path3)?.rows));
         const { until } = this;
         return until === void 0 ? rows2 : rows2.filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) <= until);
       }
       /** Whatever their time. */
       forEachFile(paths, schema11, visit3) {
-        const blobs = paths.map((path6) => [this.files.get(path6)?.oid, path6]);
+        const blobs = paths.map((path3) => [this.files.get(path3)?.oid, path3]);
         return forEachBlob(
           this.repo,
           blobs,
           Number.POSITIVE_INFINITY,
-          (path6, blob) => visit3(path6, parseRows(path6, new TextDecoder().decode(blob), schema11))
+          (path3, blob) => visit3(path3, parseRows(path3, new TextDecoder().decode(blob), schema11))
         );
       }
     };
@@ -12041,12 +12042,12 @@ function newEvent(identity, key, event, detail = {}) {
   const timestamp2 = (/* @__PURE__ */ new Date()).toISOString();
   return { v: 1, id: newId(identity), key, event, timestamp: timestamp2, ...detail, reason, output: output3, job: job3, run: run2, repository };
 }
-function eventRecords(scope, events2) {
+function eventRecords(scope, events) {
   const records = {};
-  for (const event of events2) {
-    const path6 = `${FOLDER2}${scope}/${event.timestamp.slice(0, 10)}.jsonl`;
-    records[path6] ??= [];
-    records[path6].push(JSON.stringify(event));
+  for (const event of events) {
+    const path3 = `${FOLDER2}${scope}/${event.timestamp.slice(0, 10)}.jsonl`;
+    records[path3] ??= [];
+    records[path3].push(JSON.stringify(event));
   }
   return records;
 }
@@ -12058,9 +12059,9 @@ function eventPaths(stored, scope) {
 }
 async function readEvents(stored, scope, unpushed = {}, paths = eventPaths(stored, scope)) {
   const folder = `${FOLDER2}${scope}/`;
-  const events2 = await stored.rows(paths, schema);
-  const lines = Object.entries(unpushed).flatMap(([path6, waiting]) => path6.startsWith(folder) ? waiting : []);
-  return events2.concat(parseRows("The outbox in .git/holdfast", lines.join("\n"), schema));
+  const events = await stored.rows(paths, schema);
+  const lines = Object.entries(unpushed).flatMap(([path3, waiting]) => path3.startsWith(folder) ? waiting : []);
+  return events.concat(parseRows("The outbox in .git/holdfast", lines.join("\n"), schema));
 }
 function forEachEventFile(stored, paths, visit3) {
   return stored.forEachFile(paths, schema, visit3);
@@ -12390,11 +12391,11 @@ var init_remote = __esm({
         const quietly = ["--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc", "--refmap="];
         const refspecs = refs.map((ref) => ref.startsWith("refs/") ? `+${ref}:${mirrorOf(ref)}` : ref);
         const args = ["fetch", "--progress", "--prune", ...quietly, ...options, "origin", ...refspecs];
-        const { ok: ok2, code, reply } = await this.call(args);
+        const { ok, code, reply } = await this.call(args);
         if (options.length > 0) this.repo.closeBatches();
         if (code === 1 && refs.every((ref) => ref.endsWith("*")) && !/^(error|fatal):|^ ! /m.test(reply)) return true;
-        if (!ok2 && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
-        return ok2;
+        if (!ok && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
+        return ok;
       }
       /** Fetches one commit without its history, if the remote has it and answers. */
       async fetchCommit(sha) {
@@ -12424,8 +12425,8 @@ var init_remote = __esm({
         }
         const plainly = ["--no-verify", "--no-follow-tags", "--no-recurse-submodules"];
         const update = [`--force-with-lease=${ref}:${lease ?? ""}`, "origin", `${commit2 ?? ""}:${ref}`];
-        const { ok: ok2, reply } = await this.call(["push", "--porcelain", "--progress", ...plainly, ...update]);
-        return ok2 ? void 0 : classifyRejection(reply);
+        const { ok, reply } = await this.call(["push", "--porcelain", "--progress", ...plainly, ...update]);
+        return ok ? void 0 : classifyRejection(reply);
       }
       /** Repeats a read for as long as its failure is transient. */
       async withRetry(read3) {
@@ -12447,8 +12448,8 @@ var init_remote = __esm({
         return Math.random() * Math.min(spread, this.patienceMs / 2);
       }
       async list(args) {
-        const { ok: ok2, reply, stdout } = await this.call(["ls-remote", ...args]);
-        if (!ok2) throw new RemoteError(classifyRejection(reply));
+        const { ok, reply, stdout } = await this.call(["ls-remote", ...args]);
+        if (!ok) throw new RemoteError(classifyRejection(reply));
         return stdout;
       }
       async call(args) {
@@ -12557,8 +12558,8 @@ var init_receipts = __esm({
       }
       add({ rescue, paths, addedRows = {}, settled }) {
         const progress = this.progressOf(rescue);
-        for (const path6 of paths) progress.paths.add(path6);
-        for (const [path6, left] of Object.entries(addedRows)) progress.addedRows.set(path6, left);
+        for (const path3 of paths) progress.paths.add(path3);
+        for (const [path3, left] of Object.entries(addedRows)) progress.addedRows.set(path3, left);
         progress.settled ||= settled !== void 0;
         this.byRescue.set(rescue, progress);
       }
@@ -14130,9 +14131,9 @@ function dialectOf(text2, format2) {
   }
   return quoted2;
 }
-function scanRow(text2, start, { delimiter: delimiter5, hasQuoting }, onCell) {
+function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
   const row2 = { next: text2.length, width: 0, unclosed: false, hasStrayQuote: false };
-  const isBoundary = (at) => text2[at] === delimiter5 || text2[at] === "\n";
+  const isBoundary = (at) => text2[at] === delimiter4 || text2[at] === "\n";
   let [from, to, isQuoted2] = [start, start, false];
   const read3 = () => isQuoted2 ? text2.slice(from, to).split('""').join('"') : text2.slice(from, to);
   const endOfQuoted = () => {
@@ -14156,7 +14157,7 @@ function scanRow(text2, start, { delimiter: delimiter5, hasQuoting }, onCell) {
     }
     onCell?.(row2.width, read3);
     row2.width++;
-    if (text2[at] !== delimiter5) return { ...row2, next: Math.min(at + 1, text2.length) };
+    if (text2[at] !== delimiter4) return { ...row2, next: Math.min(at + 1, text2.length) };
   }
 }
 var PADDING;
@@ -14740,11 +14741,11 @@ function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep3, offset, length) => {
+    onSeparator: (sep2, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep3 === ":") {
+        if (sep2 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep3 === ",") {
+        } else if (sep2 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -15657,14 +15658,14 @@ var init_table_limits = __esm({
 });
 
 // src/tables/csv-records.ts
-function* recordsIn(text2, name2, delimiter5) {
+function* recordsIn(text2, name2, delimiter4) {
   const lineAt = lineCounter(text2);
   const newline = lineEndOf(text2);
   const found = [];
   let start = 0;
   const refusal = (what, remedy) => new UsageError(`${name2}, line ${lineAt(start)}, ${what}.`, remedy);
   const parser = new import_papaparse2.default.Parser({
-    delimiter: delimiter5,
+    delimiter: delimiter4,
     newline,
     step({ data: [cells = []], errors, meta: { cursor } }) {
       if (errors.length > 0)
@@ -15700,11 +15701,11 @@ var init_csv_records = __esm({
 });
 
 // src/tables/row-format.ts
-function rowFormatOf(path6) {
-  return BY_EXTENSION[(0, import_node_path11.extname)(path6).toLowerCase()];
+function rowFormatOf(path3) {
+  return BY_EXTENSION[(0, import_node_path11.extname)(path3).toLowerCase()];
 }
-function isJsonPath(path6) {
-  return (0, import_node_path11.extname)(path6).toLowerCase() === ".json";
+function isJsonPath(path3) {
+  return (0, import_node_path11.extname)(path3).toLowerCase() === ".json";
 }
 var import_node_path11, BY_EXTENSION;
 var init_row_format = __esm({
@@ -15722,9 +15723,9 @@ var init_row_format = __esm({
 });
 
 // src/merge/rows-to-count.ts
-function rowsIn(path6, versions, count2) {
-  const format2 = rowFormatOf(path6);
-  if (!format2 && !isJsonPath(path6)) return void 0;
+function rowsIn(path3, versions, count2) {
+  const format2 = rowFormatOf(path3);
+  if (!format2 && !isJsonPath(path3)) return void 0;
   const texts = both(versions, (bytes) => readable(openBytes(bytes).text));
   const each4 = (read3) => unlessUnreadable(() => both(texts, read3));
   if (format2 === "csv") return each4((text2) => tableRows(text2, guessDelimiter(text2) ?? ",", count2));
@@ -15739,9 +15740,9 @@ function linesIn(versions, count2) {
   };
   return unlessUnreadable(() => both(versions, read3));
 }
-function tableRows(text2, delimiter5, count2) {
+function tableRows(text2, delimiter4, count2) {
   const records = [];
-  for (const { cells } of recordsIn(text2, "", delimiter5)) {
+  for (const { cells } of recordsIn(text2, "", delimiter4)) {
     count2(1);
     if (cells.some((cell) => cell.trim())) records.push(cells);
   }
@@ -15834,8 +15835,8 @@ var init_rows_to_count = __esm({
 });
 
 // src/merge/count-rows.ts
-function countRows(path6, versions, count2) {
-  const rows2 = rowsIn(path6, versions, count2);
+function countRows(path3, versions, count2) {
+  const rows2 = rowsIn(path3, versions, count2);
   const [before, after] = rows2 ?? linesIn(versions, count2) ?? [];
   if (!before || !after) return void 0;
   const [gone2, come] = unmatched(before, after);
@@ -16083,12 +16084,12 @@ var init_merge = __esm({
 async function rowFormats(repo, changes) {
   const formats = /* @__PURE__ */ new Map();
   const others = [];
-  for (const { path: path6 } of changes) {
-    const format2 = rowFormatOf(path6);
-    if (format2) formats.set(path6, format2);
-    else others.push(path6);
+  for (const { path: path3 } of changes) {
+    const format2 = rowFormatOf(path3);
+    if (format2) formats.set(path3, format2);
+    else others.push(path3);
   }
-  for (const path6 of await pathsMarked(repo, others, "merge", "union")) formats.set(path6, "lines");
+  for (const path3 of await pathsMarked(repo, others, "merge", "union")) formats.set(path3, "lines");
   return formats;
 }
 var MAX_FILE_BYTES;
@@ -16114,21 +16115,21 @@ async function mergeChanges(repo, files, changes, { prefer, overwrites } = {}) {
     else if (change.after) folded2.push(change.path);
   }
   const formats = await rowFormats(repo, contested);
-  for (const { path: path6, before, after } of contested) {
-    const sides = { base: before, ours: files.get(path6), theirs: after };
-    const merged = await overwrites?.(path6) ? { entry: after } : await mergeFile(repo, path6, sides, formats.get(path6), prefer);
-    if ("folded" in merged && merged.folded) folded2.push(path6);
-    if ("entry" in merged) edits.set(path6, merged.entry);
-    else if (prefer) edits.set(path6, sides[prefer]);
-    else conflicts.push({ path: path6, reason: merged.conflict, ids: merged.ids });
+  for (const { path: path3, before, after } of contested) {
+    const sides = { base: before, ours: files.get(path3), theirs: after };
+    const merged = await overwrites?.(path3) ? { entry: after } : await mergeFile(repo, path3, sides, formats.get(path3), prefer);
+    if ("folded" in merged && merged.folded) folded2.push(path3);
+    if ("entry" in merged) edits.set(path3, merged.entry);
+    else if (prefer) edits.set(path3, sides[prefer]);
+    else conflicts.push({ path: path3, reason: merged.conflict, ids: merged.ids });
   }
-  for (const path6 of prefer === "theirs" ? [] : fileFolderClashes(files, edits)) {
-    edits.delete(path6);
-    if (!prefer) conflicts.push({ path: path6, reason: "one side has a file where the other has a folder" });
+  for (const path3 of prefer === "theirs" ? [] : fileFolderClashes(files, edits)) {
+    edits.delete(path3);
+    if (!prefer) conflicts.push({ path: path3, reason: "one side has a file where the other has a folder" });
   }
   return { edits, conflicts, folded: folded2 };
 }
-async function mergeFile(repo, path6, sides, format2, prefer) {
+async function mergeFile(repo, path3, sides, format2, prefer) {
   const { base, ours, theirs } = sides;
   const entries = [base, ours, theirs];
   if (entries.some((entry2) => entry2 && !isRegular(entry2)))
@@ -16140,32 +16141,32 @@ async function mergeFile(repo, path6, sides, format2, prefer) {
   }
   const oids = entries.map((entry2) => entry2?.oid);
   const [was, held, offered] = await readBlobs(repo, oids);
-  const merged = await mergeContent(repo, path6, { base: was, ours: held, theirs: offered }, format2, prefer);
+  const merged = await mergeContent(repo, path3, { base: was, ours: held, theirs: offered }, format2, prefer);
   if ("conflict" in merged) return merged;
   if (merged.bytes.length === 0 && !(ours && theirs)) return { entry: void 0 };
   const mode = theirs && theirs.mode !== base?.mode ? theirs.mode : (ours ?? theirs)?.mode;
   return { entry: await writeFileEntry(repo, merged.bytes, mode), folded: merged.folded };
 }
-async function mergeContent(repo, path6, versions, format2, prefer) {
+async function mergeContent(repo, path3, versions, format2, prefer) {
   if (versions.ours.equals(versions.base)) return { bytes: versions.theirs };
   if (versions.theirs.equals(versions.base)) return { bytes: versions.ours };
   if (!Object.values(versions).every(isMergeable)) return { conflict: "both sides changed a binary or LFS file" };
   if (format2) return mergeRows(versions, format2, prefer);
-  if (isJsonPath(path6)) return mergeJson(versions, prefer);
+  if (isJsonPath(path3)) return mergeJson(versions, prefer);
   const bytes = await mergeLines(repo, versions, prefer);
   return bytes ? { bytes } : { conflict: "both sides changed the same lines" };
 }
 function describeConflicts(conflicts) {
-  const described = conflicts.map(({ path: path6, reason }) => `${path6} (${reason})`);
+  const described = conflicts.map(({ path: path3, reason }) => `${path3} (${reason})`);
   return listed(described, 5);
 }
 function fileFolderClashes(files, edits) {
-  const added = new Set([...edits].flatMap(([path6, entry2]) => entry2 && !files.has(path6) ? path6 : []));
+  const added = new Set([...edits].flatMap(([path3, entry2]) => entry2 && !files.has(path3) ? path3 : []));
   if (added.size === 0) return added;
-  const stays = (path6) => files.has(path6) && (!edits.has(path6) || edits.get(path6) !== void 0);
-  const clashes = new Set([...added].filter((path6) => foldersAbove(path6).some(stays)));
-  for (const path6 of files.keys()) {
-    for (const folder of foldersAbove(path6)) if (added.has(folder) && stays(path6)) clashes.add(folder);
+  const stays = (path3) => files.has(path3) && (!edits.has(path3) || edits.get(path3) !== void 0);
+  const clashes = new Set([...added].filter((path3) => foldersAbove(path3).some(stays)));
+  for (const path3 of files.keys()) {
+    for (const folder of foldersAbove(path3)) if (added.has(folder) && stays(path3)) clashes.add(folder);
   }
   return clashes;
 }
@@ -16210,15 +16211,15 @@ var init_commit_builder = __esm({
         return this.last;
       }
       /** For a path that it has merged or applied. */
-      entryAt(path6) {
-        return this.tree.get(path6);
+      entryAt(path3) {
+        return this.tree.get(path3);
       }
       /** Every path that it has changed. */
       get paths() {
         return [...this.touched];
       }
-      hasChanged(path6) {
-        return this.touched.has(path6);
+      hasChanged(path3) {
+        return this.touched.has(path3);
       }
       /** What the next commit will change. */
       get changes() {
@@ -16235,31 +16236,31 @@ var init_commit_builder = __esm({
       }
       async apply(edits) {
         await this.read([...edits.keys()]);
-        for (const [path6, entry2] of edits) {
-          if (sameEntry(entry2, this.tree.get(path6))) continue;
-          const { before } = this.uncommitted.get(path6) ?? { before: this.tree.get(path6) };
-          this.uncommitted.set(path6, { path: path6, before, after: entry2 });
-          this.touched.add(path6);
-          if (entry2) this.tree.set(path6, entry2);
-          else this.tree.delete(path6);
+        for (const [path3, entry2] of edits) {
+          if (sameEntry(entry2, this.tree.get(path3))) continue;
+          const { before } = this.uncommitted.get(path3) ?? { before: this.tree.get(path3) };
+          this.uncommitted.set(path3, { path: path3, before, after: entry2 });
+          this.touched.add(path3);
+          if (entry2) this.tree.set(path3, entry2);
+          else this.tree.delete(path3);
         }
       }
       async append(records) {
         await this.read(Object.keys(records));
-        for (const [path6, lines] of Object.entries(records)) {
-          const text2 = (await readBlob(this.repo, this.tree.get(path6)?.oid)).toString();
+        for (const [path3, lines] of Object.entries(records)) {
+          const text2 = (await readBlob(this.repo, this.tree.get(path3)?.oid)).toString();
           const present = new Set(text2.split(/\r?\n/));
           const missing = lines.filter((line) => !present.has(line));
           if (missing.length === 0) continue;
           const closed = text2 === "" || text2.endsWith("\n") ? text2 : `${text2}
 `;
-          await this.apply(/* @__PURE__ */ new Map([[path6, await writeFileEntry(this.repo, `${closed}${missing.join("\n")}
+          await this.apply(/* @__PURE__ */ new Map([[path3, await writeFileEntry(this.repo, `${closed}${missing.join("\n")}
 `)]]));
         }
       }
       /** Commits what has been applied, if anything has. `original` is a commit that already holds just that. */
       async commit(description, original) {
-        const edits = new Map([...this.uncommitted].map(([path6, { after }]) => [path6, after]));
+        const edits = new Map([...this.uncommitted].map(([path3, { after }]) => [path3, after]));
         if (original?.parent === this.last) this.last = original.sha;
         else if (edits.size > 0) this.last = await commitEdits(this.repo, this.last, edits, description);
         this.uncommitted = /* @__PURE__ */ new Map();
@@ -16285,10 +16286,10 @@ var init_commit_builder = __esm({
         return results.flatMap(({ folded: folded2 }) => folded2);
       }
       async read(paths) {
-        const unknown2 = paths.filter((path6) => !this.known.has(path6));
-        for (const [path6, entry2] of await filesAround(this.repo, this.tip, unknown2))
-          if (!this.touched.has(path6)) this.tree.set(path6, entry2);
-        for (const path6 of unknown2) this.known.add(path6);
+        const unknown2 = paths.filter((path3) => !this.known.has(path3));
+        for (const [path3, entry2] of await filesAround(this.repo, this.tip, unknown2))
+          if (!this.touched.has(path3)) this.tree.set(path3, entry2);
+        for (const path3 of unknown2) this.known.add(path3);
       }
     };
   }
@@ -16329,7 +16330,7 @@ async function commitDecision({ repo, store }, branch, stored, decision) {
   const lines = joinRecords(...records);
   const isLeavingState = store.state.exists && Object.keys(lines).length > 0 && await store.isStateBranchOff();
   if (isLeavingState)
-    await builder.apply(new Map([...stored.files].filter(([path6]) => !path6.startsWith(RECEIPTS_FOLDER))));
+    await builder.apply(new Map([...stored.files].filter(([path3]) => !path3.startsWith(RECEIPTS_FOLDER))));
   if (edits) await builder.apply(edits);
   await builder.append(lines);
   await builder.commit({ message: message2 });
@@ -16403,8 +16404,8 @@ async function pushClaim(eventLog, key, workMs, objectTo) {
   const offered = [];
   try {
     return await eventLog.decide(async (source, branch) => {
-      const events2 = offered.length > 0 ? await source(eventLog.scope) : [];
-      const landed = offered.findLast(({ claim: claim3 }) => events2.some(({ id }) => id === claim3.id));
+      const events = offered.length > 0 ? await source(eventLog.scope) : [];
+      const landed = offered.findLast(({ claim: claim3 }) => events.some(({ id }) => id === claim3.id));
       if (landed) return { result: landed };
       const objection = await objectTo(source);
       if (objection !== void 0) return { result: { objection } };
@@ -16492,7 +16493,7 @@ function newChangeSet(id, job3, commits, records = {}) {
   return { id, job: job3, createdAt: (/* @__PURE__ */ new Date()).toISOString(), commits, records, generated: [], unanswered: [] };
 }
 function withoutStateChanges(commit2) {
-  const changes = commit2.changes.filter(({ path: path6 }) => !isStatePath(path6));
+  const changes = commit2.changes.filter(({ path: path3 }) => !isStatePath(path3));
   return changes.length === commit2.changes.length ? commit2 : { ...commit2, changes, original: void 0 };
 }
 function netChanges(commits) {
@@ -16514,7 +16515,7 @@ function isEmpty({ commits, records }) {
 function squash(commits, without2) {
   const { message: message2, author: author2 } = commits.at(-1);
   const dropped = new Set(without2);
-  return [{ message: message2, author: author2, changes: netChanges(commits).filter(({ path: path6 }) => !dropped.has(path6)) }];
+  return [{ message: message2, author: author2, changes: netChanges(commits).filter(({ path: path3 }) => !dropped.has(path3)) }];
 }
 function distinct(changeSets) {
   const byId = /* @__PURE__ */ new Map();
@@ -16595,7 +16596,7 @@ function runEndings(rows2) {
   });
 }
 function streakOf(endings) {
-  return endings.slice(endings.findLastIndex(({ ok: ok2 }) => ok2) + 1);
+  return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
 }
 function isWorthRecording(report3, earlier) {
   if (earlier.at(-1)?.ok === false) return true;
@@ -16922,7 +16923,7 @@ var init_api2 = __esm({
        * For the one call that every run makes, since the client and `fetch` take longer to load than it does to be answered.
        * Undefined for anything but a plain success: retries, limits, redirects and errors are the client's to handle.
        */
-      async getWithoutClient(path6) {
+      async getWithoutClient(path3) {
         if (this.connecting || this.patienceMs) return void 0;
         const { owner, repo } = this.repo;
         const headers = {
@@ -16930,7 +16931,7 @@ var init_api2 = __esm({
           authorization: `token ${this.token}`,
           "user-agent": "holdfast"
         };
-        return getJson(`${this.url}/repos/${owner}/${repo}/${path6}`, headers).catch(() => void 0);
+        return getJson(`${this.url}/repos/${owner}/${repo}/${path3}`, headers).catch(() => void 0);
       }
       client() {
         this.connecting ??= init_client().then(() => client_exports).then(
@@ -17156,7 +17157,7 @@ function withoutRefusedFiles({ identity }, delivery) {
   const paths = new Set(refusedIn(delivery.own, failure2));
   if (paths.size === 0) return carried && { ...delivery, carried };
   const { commits } = delivery.own;
-  const refused2 = netChanges(commits).filter(({ path: path6 }) => paths.has(path6));
+  const refused2 = netChanges(commits).filter(({ path: path3 }) => paths.has(path3));
   const withheld = refused2.map((change) => ({ change, goesNowhere: kind === "secret", reason: kind, what, remedy }));
   const tags = withheld.length > 0 ? void 0 : delivery.own.tags;
   const own2 = { ...delivery.own, commits: squash(commits, paths), tags };
@@ -17168,16 +17169,16 @@ function withoutRefusedFiles({ identity }, delivery) {
   };
 }
 function holdRefusedFiles(rescues, failure2) {
-  const newlyRefused = (changeSet2) => refusedIn(changeSet2, failure2).filter((path6) => changeSet2.recovered?.held[path6] !== failure2.what);
+  const newlyRefused = (changeSet2) => refusedIn(changeSet2, failure2).filter((path3) => changeSet2.recovered?.held[path3] !== failure2.what);
   if (changeSetsIn(rescues).flatMap(newlyRefused).length === 0) return void 0;
   return mapChangeSets(rescues, (changeSet2) => {
-    const added = newlyRefused(changeSet2).map((path6) => [path6, failure2.what]);
+    const added = newlyRefused(changeSet2).map((path3) => [path3, failure2.what]);
     const held = { ...changeSet2.recovered?.held, ...Object.fromEntries(added) };
     return added.length > 0 ? { ...changeSet2, recovered: { held, refused: true } } : changeSet2;
   });
 }
 function refusedIn(changeSet2, { kind, files = [] }) {
-  const isNamed = ({ path: path6, before, after }) => kind === "workflow-file" ? path6.startsWith(".github/workflows/") : files.some((file2) => file2 === path6 || [before, after].some((entry2) => entry2 && file2.includes(entry2.oid)));
+  const isNamed = ({ path: path3, before, after }) => kind === "workflow-file" ? path3.startsWith(".github/workflows/") : files.some((file2) => file2 === path3 || [before, after].some((entry2) => entry2 && file2.includes(entry2.oid)));
   return pathsOf(everyChange([changeSet2]).filter(isNamed));
 }
 var init_refused_files = __esm({
@@ -17256,7 +17257,7 @@ function writeTarball(repo, tree, file2) {
   });
 }
 function writePack(repo, blobs, file2) {
-  const lines = [...blobs].map(([oid2, path6]) => `${oid2} ${path6.replaceAll("\n", " ")}
+  const lines = [...blobs].map(([oid2, path3]) => `${oid2} ${path3.replaceAll("\n", " ")}
 `);
   return pack(repo, [], lines.join(""), file2);
 }
@@ -17322,7 +17323,7 @@ function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
   const result = schema4.safeParse(given);
   if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
-  const expected = new Map(result.error.issues.map(({ path: path6, message: message2 }) => [path6[0], message2]));
+  const expected = new Map(result.error.issues.map(({ path: path3, message: message2 }) => [path3[0], message2]));
   const mistakes = [...expected].map(([input, message2]) => {
     const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
     return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message2}.` };
@@ -17512,14 +17513,14 @@ async function layOut(target, manifest) {
   const { repo } = target;
   const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
   const unchanged2 = manifest.setAside ? /* @__PURE__ */ new Map() : await unchangedFiles(target);
-  const tree = withEdits(unchanged2, new Map(changes.map(({ path: path6, after }) => [path6, after])));
-  const layout = new Map([...tree].map(([path6, entry2]) => [`tree/${path6}`, entry2]));
+  const tree = withEdits(unchanged2, new Map(changes.map(({ path: path3, after }) => [path3, after])));
+  const layout = new Map([...tree].map(([path3, entry2]) => [`tree/${path3}`, entry2]));
   const versions = versionsOf(manifest);
   const loose = new Map(versions);
-  for (const { path: path6, before, after } of changes) {
-    if (before) layout.set(`base/${path6}`, before);
+  for (const { path: path3, before, after } of changes) {
+    if (before) layout.set(`base/${path3}`, before);
     for (const entry2 of [before, after])
-      if (isRegular(entry2) && isUnicode(path6) && !path6.includes("\n")) loose.delete(entry2.oid);
+      if (isRegular(entry2) && isUnicode(path3) && !path3.includes("\n")) loose.delete(entry2.oid);
   }
   if (loose.size > 0) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
   const lfs = await lfsContents(repo, [...versions.keys()]);
@@ -17642,14 +17643,14 @@ async function readStatus(repo, pathspecs2 = []) {
     ignored: []
   };
   for (const line of lines) {
-    const [state, path6] = [line.slice(0, 2), line.slice(3)];
-    if (state === "!!") status3.ignored.push(path6);
-    else if (path6.endsWith("/")) status3.nestedRepositories.push(path6);
+    const [state, path3] = [line.slice(0, 2), line.slice(3)];
+    if (state === "!!") status3.ignored.push(path3);
+    else if (path3.endsWith("/")) status3.nestedRepositories.push(path3);
     else {
-      status3.changed.push(path6);
-      if (state[1] !== " ") status3.unstaged.push(path6);
-      if (state === "??") status3.untracked.push(path6);
-      if (/U|AA|DD/.test(state)) status3.unmerged.push(path6);
+      status3.changed.push(path3);
+      if (state[1] !== " ") status3.unstaged.push(path3);
+      if (state === "??") status3.untracked.push(path3);
+      if (/U|AA|DD/.test(state)) status3.unmerged.push(path3);
     }
   }
   return status3;
@@ -17663,24 +17664,24 @@ async function ignoreRules(repo, paths, options = []) {
 }
 async function stage(repo, paths) {
   let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
-  const bySize = paths.map((path6) => ({ path: path6, size: sizeOf((0, import_node_path17.join)(repo.root, path6)) })).sort((a, b) => a.size - b.size);
+  const bySize = paths.map((path3) => ({ path: path3, size: sizeOf((0, import_node_path17.join)(repo.root, path3)) })).sort((a, b) => a.size - b.size);
   const tooLarge = /* @__PURE__ */ new Set();
-  for (const { path: path6, size } of bySize) {
+  for (const { path: path3, size } of bySize) {
     const isTight = size > room && size > ROOM_TO_COMMIT / 4;
-    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs19.readFileSync)((0, import_node_path17.join)(repo.root, path6)), { level: 1 }).length : size;
-    if (isTight && needed > room) tooLarge.add(path6);
+    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs19.readFileSync)((0, import_node_path17.join)(repo.root, path3)), { level: 1 }).length : size;
+    if (isTight && needed > room) tooLarge.add(path3);
     else room -= needed;
   }
-  const fitting = paths.filter((path6) => !tooLarge.has(path6));
+  const fitting = paths.filter((path3) => !tooLarge.has(path3));
   const refused2 = await stageAll(repo, fitting);
-  return [...refused2, ...[...tooLarge].map((path6) => ({ path: path6, why: "the disk has no room for a copy of it" }))];
+  return [...refused2, ...[...tooLarge].map((path3) => ({ path: path3, why: "the disk has no room for a copy of it" }))];
 }
 async function stageAll(repo, paths) {
   if (paths.length === 0) return [];
   const args = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
   const { code, stderr } = await repo.attempt(args, { input: encodeFields(paths) });
   if (code === 0)
-    return [...stderr.matchAll(IGNORED_PATH)].map(([, path6 = ""]) => ({ path: path6, why: "git refuses its name" }));
+    return [...stderr.matchAll(IGNORED_PATH)].map(([, path3 = ""]) => ({ path: path3, why: "git refuses its name" }));
   const why = stderr.trim().replace(/^(error|fatal): /gm, "").replaceAll("\n", "; ");
   if (CLONE_FAULT.test(why)) throw new Problem(`Git cannot add files: ${why}.`, "Correct what git names.");
   if (paths.length === 1) return why.includes("beyond a symbolic link") ? [] : [{ path: paths[0], why }];
@@ -17704,8 +17705,8 @@ function removeIndexLock(repo) {
 async function moveWorkspace(repo, from, to) {
   const { branch, commit: commit2, tree = commit2, keep } = to;
   const differences = await stagedChanges(repo, tree);
-  const kept = differences.filter(({ path: path6 }) => keep.has(path6));
-  if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path: path6, before }) => [path6, before])));
+  const kept = differences.filter(({ path: path3 }) => keep.has(path3));
+  if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path: path3, before }) => [path3, before])));
   if (differences.length > kept.length) {
     const staged = await repo.text(["write-tree", "--missing-ok"]);
     await repo.bytes(["read-tree", "--reset", "-u", "--no-recurse-submodules", staged, tree]);
@@ -17790,8 +17791,8 @@ var init_links = __esm({
         return [...runs, ...workflow ? [this.workflow(workflow)] : []];
       }
       workflow(file2) {
-        const path6 = encodeURIComponent(file2).replaceAll("(", "%28").replaceAll(")", "%29");
-        return { label: file2, url: `${this.repository}/actions/workflows/${path6}` };
+        const path3 = encodeURIComponent(file2).replaceAll("(", "%28").replaceAll(")", "%29");
+        return { label: file2, url: `${this.repository}/actions/workflows/${path3}` };
       }
     };
   }
@@ -17837,8 +17838,8 @@ async function createCommit(api, commit2) {
 }
 async function createTree(api, baseTree, changes) {
   const octokit = await api.client();
-  const tree = changes.map(({ path: path6, after }) => ({
-    path: path6,
+  const tree = changes.map(({ path: path3, after }) => ({
+    path: path3,
     mode: after?.mode ?? FILE,
     type: after?.mode === SUBMODULE ? "commit" : "blob",
     sha: after?.oid ?? null
@@ -18103,8 +18104,8 @@ var init_branch = __esm({
         return isAncestor(this.repo, commit2, this.tip);
       }
       /** When the branch's version of a file was written, if that was after `time`. */
-      async changedSince(path6, time2) {
-        const commit2 = await this.findCommit(["--", `:(literal)${path6}`], time2);
+      async changedSince(path3, time2) {
+        const commit2 = await this.findCommit(["--", `:(literal)${path3}`], time2);
         return commit2 && authoredAt(commit2) > time2 ? authoredAt(commit2) : void 0;
       }
       /** The newest that `git log` selects with these arguments. History from before `since` is not fetched for it. */
@@ -18121,8 +18122,8 @@ var init_branch = __esm({
         return this.deepenUntil(async () => await commitBefore(this.repo, this.tip, time2) !== void 0);
       }
       /** The commit that wrote the version of a file which `from` has. */
-      async lastChangeOf(path6, from = this.tip) {
-        return (await this.lastChange(from, [`:(literal)${path6}`])).commit;
+      async lastChangeOf(path3, from = this.tip) {
+        return (await this.lastChange(from, [`:(literal)${path3}`])).commit;
       }
       /** The last change of these files, as of commit `from`. History from before `since` is not fetched for it. */
       async lastChange(from, pathspecs2, since2 = 0) {
@@ -18257,7 +18258,7 @@ var init_data_branch = __esm({
           throw new UsageError(`There is no branch ${this.name}.`, "Correct the name, or let its job run once.");
         const checkedOut = await listFiles(repo, source.tip);
         const chosen = await matchPaths(repo, [...checkedOut.keys()], paths);
-        const files = new Map([...checkedOut].filter(([path6]) => chosen.has(path6) && !isStatePath(path6)));
+        const files = new Map([...checkedOut].filter(([path3]) => chosen.has(path3) && !isStatePath(path3)));
         const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
         const description = { message: `Start ${this.name} from ${source.name}`, author: { date: author2.date } };
         this.startAsOrphan(await commitEdits(repo, void 0, files, description));
@@ -18581,12 +18582,12 @@ var init_committed_config = __esm({
       repo;
       last;
       /** Undefined if it cannot be told. */
-      async switchAt(commit2, path6, whenAbsent) {
+      async switchAt(commit2, path3, whenAbsent) {
         const bytes = await this.bytesAt(commit2);
         try {
           const text2 = decodeText(bytes, "holdfast.yml");
-          if (!path6.every((key) => text2.includes(key))) return whenAbsent;
-          return (await init_parse3().then(() => parse_exports2)).parseSwitch(text2, path6, whenAbsent);
+          if (!path3.every((key) => text2.includes(key))) return whenAbsent;
+          return (await init_parse3().then(() => parse_exports2)).parseSwitch(text2, path3, whenAbsent);
         } catch {
           return void 0;
         }
@@ -18595,7 +18596,7 @@ var init_committed_config = __esm({
         const { repo, last } = this;
         if (last?.commit === commit2) return last.bytes;
         const files = await listFiles(repo, commit2, CONFIG_PATHS);
-        const oid2 = CONFIG_PATHS.map((path6) => files.get(path6)).find(Boolean)?.oid;
+        const oid2 = CONFIG_PATHS.map((path3) => files.get(path3)).find(Boolean)?.oid;
         const bytes = last && last.oid === oid2 ? last.bytes : await readBlob(repo, oid2);
         this.last = { commit: commit2, oid: oid2, bytes };
         return bytes;
@@ -18668,8 +18669,8 @@ var init_store = __esm({
       async deletion() {
         await this.state.refresh();
         for (const name2 of await this.dataBranches.marked()) {
-          const exists2 = name2 === this.usual.name && this.usual.exists || (await this.dataBranches.fetch(name2)).exists;
-          if (!exists2) return this.dataBranches.deletionOf(name2);
+          const exists = name2 === this.usual.name && this.usual.exists || (await this.dataBranches.fetch(name2)).exists;
+          if (!exists) return this.dataBranches.deletionOf(name2);
         }
         return this.state.deletion;
       }
@@ -18793,13 +18794,13 @@ var init_target = __esm({
 });
 
 // src/commits/added-rows.ts
-async function addedRowsOf(repo, { path: path6, before, after }, format2, rule = ADDED_ROWS.certain, exceptIds) {
+async function addedRowsOf(repo, { path: path3, before, after }, format2, rule = ADDED_ROWS.certain, exceptIds) {
   if (!format2 || !isRegular(after) || before && !isRegular(before)) return void 0;
   if (Math.max(...(await blobSizes(repo, blobsOf([before, after]))).values()) > MAX_FILE_BYTES) return void 0;
   const [was, now] = await readBlobs(repo, [before?.oid, after.oid]);
   const bytes = [was, now].every(isMergeable) ? rule(was, now, format2, exceptIds) : was;
   if (bytes.equals(was)) return void 0;
-  return { path: path6, before, after: await writeFileEntry(repo, bytes, (before ?? after).mode) };
+  return { path: path3, before, after: await writeFileEntry(repo, bytes, (before ?? after).mode) };
 }
 var ADDED_ROWS;
 var init_added_rows2 = __esm({
@@ -18894,13 +18895,13 @@ function defaultMessages(job3) {
   return { update: `Update from ${job3}`, failure: `Record a failure of ${job3}` };
 }
 function withBody(subject, described, files) {
-  const lines = described.map(({ path: path6, change }) => `${inertPath(path6)}: ${change}`);
+  const lines = described.map(({ path: path3, change }) => `${inertPath(path3)}: ${change}`);
   const more = lines.length > 0 && files > lines.length ? [`and ${count(files - lines.length, "more file")}`] : [];
   return [subject, "", ...lines, ...more].join("\n");
 }
-function inertPath(path6) {
+function inertPath(path3) {
   const escaped2 = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const name2 = mask(path6);
+  const name2 = mask(path3);
   const inert2 = JSON.stringify(name2).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped2);
   return inert2 === `"${name2}"` && /[./]/.test(name2) ? name2 : inert2;
 }
@@ -18973,7 +18974,7 @@ var init_build_commits = __esm({
         const nothing = { head: tip, base: tip, paths: [], obstacles, folded: [], overwritten: [], receipts };
         if (isAllOrNothing && obstacles.size > 0) return nothing;
         const overwritten = [...this.unread].flatMap(
-          ([path6, entry2]) => entry2 && !sameEntry(entry2, builder.entryAt(path6)) ? path6 : []
+          ([path3, entry2]) => entry2 && !sameEntry(entry2, builder.entryAt(path3)) ? path3 : []
         );
         return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
       }
@@ -18984,7 +18985,7 @@ var init_build_commits = __esm({
       }
       /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
       async commit({ job: job3 }, { message: message2, author: author2 }) {
-        const changes = this.builder.changes.filter(({ path: path6 }) => !isStatePath(path6));
+        const changes = this.builder.changes.filter(({ path: path3 }) => !isStatePath(path3));
         const isDefault = Object.values(defaultMessages(job3)).includes(message2);
         const described = isDefault ? await describeChanges(this.target.repo, changes) : void 0;
         await this.builder.commit({ author: author2, message: described ? withBody(message2, described, changes.length) : message2 });
@@ -19000,10 +19001,10 @@ var init_build_commits = __esm({
       }
       /** An older snapshot is committed for the history's sake, and must not be the one that stays. */
       async restoreNewestVersions() {
-        for (const [path6, { entry: entry2, time: time2 }] of this.newest) {
-          await this.builder.apply(/* @__PURE__ */ new Map([[path6, entry2]]));
+        for (const [path3, { entry: entry2, time: time2 }] of this.newest) {
+          await this.builder.apply(/* @__PURE__ */ new Map([[path3, entry2]]));
           const author2 = { date: new Date(time2).toISOString() };
-          await this.builder.commit({ message: `Restore the newer ${path6}`, author: author2 });
+          await this.builder.commit({ message: `Restore the newer ${path3}`, author: author2 });
         }
       }
       async land(changeSet2) {
@@ -19013,18 +19014,18 @@ var init_build_commits = __esm({
         const whole = { paths: pathsOf(changes), settled: "landed" };
         for (const { commit: commit2, parent } of changeSet2.unanswered) if (await branch.contains(commit2, parent)) return whole;
         const held = new Map(Object.entries(changeSet2.recovered?.held ?? {}));
-        const permitted = changes.filter(({ path: path6 }) => !held.has(path6));
+        const permitted = changes.filter(({ path: path3 }) => !held.has(path3));
         const generated = new Set(changeSet2.generated);
         const options = {
           prefer: this.request.prefer,
-          overwrites: (path6) => this.overwrites(changeSet2, path6)
+          overwrites: (path3) => this.overwrites(changeSet2, path3)
         };
         const recordLanding = (folded3) => {
-          for (const path6 of folded3) if (!generated.has(path6)) this.folded.add(path6);
-          for (const { path: path6 } of changeSet2.recovered ? permitted : []) {
-            if (!generated.has(path6)) this.newest.delete(path6);
-            else if (timeOf(changeSet2) >= (this.newest.get(path6)?.time ?? 0))
-              this.newest.set(path6, { entry: this.builder.entryAt(path6), time: timeOf(changeSet2) });
+          for (const path3 of folded3) if (!generated.has(path3)) this.folded.add(path3);
+          for (const { path: path3 } of changeSet2.recovered ? permitted : []) {
+            if (!generated.has(path3)) this.newest.delete(path3);
+            else if (timeOf(changeSet2) >= (this.newest.get(path3)?.time ?? 0))
+              this.newest.set(path3, { entry: this.builder.entryAt(path3), time: timeOf(changeSet2) });
           }
         };
         const isIntact = held.size === 0 && progress.paths.size === 0 && progress.addedRows.size === 0;
@@ -19034,10 +19035,10 @@ var init_build_commits = __esm({
           return whole;
         }
         const { edits, conflicts, folded: folded2 } = await this.builder.merge(permitted, options);
-        const barred = changes.flatMap(({ path: path6 }) => held.has(path6) ? { path: path6, reason: held.get(path6) } : []);
+        const barred = changes.flatMap(({ path: path3 }) => held.has(path3) ? { path: path3, reason: held.get(path3) } : []);
         if (conflicts.length + barred.length > 0) this.obstacles.set(changeSet2.id, [...conflicts, ...barred]);
         if (conflicts.length > 0) {
-          const untouched = permitted.filter(({ path: path6 }) => !progress.addedRows.has(path6) && !generated.has(path6));
+          const untouched = permitted.filter(({ path: path3 }) => !progress.addedRows.has(path3) && !generated.has(path3));
           return { paths: [], addedRows: await this.landAddedRows(untouched, conflicts) };
         }
         await this.builder.apply(edits);
@@ -19046,8 +19047,8 @@ var init_build_commits = __esm({
       }
       async remainingChanges(changeSet2, progress) {
         const { repo } = this.target;
-        const changes = netChanges(changeSet2.commits).filter(({ path: path6 }) => !progress.paths.has(path6));
-        const begun = changes.filter(({ path: path6 }) => progress.addedRows.has(path6));
+        const changes = netChanges(changeSet2.commits).filter(({ path: path3 }) => !progress.paths.has(path3));
+        const begun = changes.filter(({ path: path3 }) => progress.addedRows.has(path3));
         const formats = await rowFormats(repo, begun);
         const rest = new Map(changes.map((change) => [change.path, change]));
         for (const change of begun) {
@@ -19060,7 +19061,7 @@ var init_build_commits = __esm({
       async landAddedRows(changes, conflicts) {
         const { repo } = this.target;
         const formats = await rowFormats(repo, changes);
-        const disputed = new Map(conflicts.map(({ path: path6, ids }) => [path6, ids]));
+        const disputed = new Map(conflicts.map(({ path: path3, ids }) => [path3, ids]));
         const landed = {};
         for (const change of changes) {
           const except = disputed.get(change.path) ?? [];
@@ -19068,18 +19069,18 @@ var init_build_commits = __esm({
           const merged = added && await this.builder.merge([added]);
           if (!merged || merged.conflicts.length > 0) continue;
           await this.builder.apply(merged.edits);
-          for (const path6 of merged.folded) this.folded.add(path6);
+          for (const path3 of merged.folded) this.folded.add(path3);
           landed[change.path] = except;
         }
         return landed;
       }
       /** A generated file always does. If the branch's version is the newer, it is kept in mind to be restored. */
-      async overwrites(changeSet2, path6) {
-        if (!changeSet2.generated.includes(path6)) return false;
-        if (!this.builder.hasChanged(path6)) this.unread.set(path6, this.builder.entryAt(path6));
-        const isFirst = changeSet2.recovered && !this.newest.has(path6);
-        const time2 = isFirst ? await this.target.branch.changedSince(path6, timeOf(changeSet2)) : void 0;
-        if (time2) this.newest.set(path6, { entry: this.builder.entryAt(path6), time: time2 });
+      async overwrites(changeSet2, path3) {
+        if (!changeSet2.generated.includes(path3)) return false;
+        if (!this.builder.hasChanged(path3)) this.unread.set(path3, this.builder.entryAt(path3));
+        const isFirst = changeSet2.recovered && !this.newest.has(path3);
+        const time2 = isFirst ? await this.target.branch.changedSince(path3, timeOf(changeSet2)) : void 0;
+        if (time2) this.newest.set(path3, { entry: this.builder.entryAt(path3), time: time2 });
         return true;
       }
     };
@@ -19088,12 +19089,12 @@ var init_build_commits = __esm({
 
 // src/delivery/overwrites.ts
 async function warnOfOverwrites(branch, { base, overwritten }) {
-  for (const path6 of overwritten.slice(0, MOST_LOOKED_UP)) {
-    const commit2 = await branch.lastChangeOf(path6, base).catch(() => void 0);
+  for (const path3 of overwritten.slice(0, MOST_LOOKED_UP)) {
+    const commit2 = await branch.lastChangeOf(path3, base).catch(() => void 0);
     const sha = (commit2?.sha ?? base).slice(0, 12);
     const version2 = commit2 ? `that ${commit2.author.name} wrote in commit ${sha}` : `in commit ${sha}`;
     log.warn(
-      `${path6} is \`generated\`, so this run overwrote the version ${version2}. To see it: \`git show ${shellWord(`${sha}:${path6}`)}\`.`
+      `${path3} is \`generated\`, so this run overwrote the version ${version2}. To see it: \`git show ${shellWord(`${sha}:${path3}`)}\`.`
     );
   }
   const rest = overwritten.slice(MOST_LOOKED_UP);
@@ -19118,7 +19119,7 @@ async function hasRecordsApart({ store, branch }, changeSets) {
 }
 async function pushRecords(target, all) {
   const hasLedger = await keepsLedger(target);
-  const records = recordsWhere(joinRecords(...all), (path6) => hasLedger || !path6.startsWith(LEDGER_FOLDER));
+  const records = recordsWhere(joinRecords(...all), (path3) => hasLedger || !path3.startsWith(LEDGER_FOLDER));
   const message2 = `Record a run of ${target.identity.job}`;
   await transact(target, "records", async () => ({ result: void 0, records: [records], message: message2 }));
 }
@@ -19336,8 +19337,8 @@ async function commitRescue(target, request2, manifest) {
   const { repo } = target;
   const { head } = await commitsFor(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
-  for (const [oid2, path6] of versionsOf(manifest))
-    kept.set(`${FOLDER3}${oid2}/_${import_node_path20.posix.basename(path6)}`, { mode: FILE, oid: oid2 });
+  for (const [oid2, path3] of versionsOf(manifest))
+    kept.set(`${FOLDER3}${oid2}/_${import_node_path20.posix.basename(path3)}`, { mode: FILE, oid: oid2 });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   return commitTree(repo, `${head}^{tree}`, keeper, { message: `Rescue ${request2.own.id} of ${request2.own.job}` });
 }
@@ -19486,36 +19487,36 @@ var init_destinations = __esm({
 // src/state/key-index.ts
 async function eventsAround(stored, scope, key, unpushed) {
   const files = await summarise(stored, scope);
-  const paths = files.filter(({ keys, hasResumed }) => hasResumed || keys.includes(key)).map(({ path: path6 }) => path6);
+  const paths = files.filter(({ keys, hasResumed }) => hasResumed || keys.includes(key)).map(({ path: path3 }) => path3);
   return readEvents(stored, scope, unpushed, paths);
 }
 async function eventsAroundOpenClaims(stored, scope) {
   if (stored.until !== void 0) return readEvents(stored, scope);
   const files = await summarise(stored, scope);
-  const open3 = new Set(files.flatMap((file2) => file2.open));
-  const paths = files.filter(({ keys }) => keys.some((key) => open3.has(key))).map(({ path: path6 }) => path6);
+  const open2 = new Set(files.flatMap((file2) => file2.open));
+  const paths = files.filter(({ keys }) => keys.some((key) => open2.has(key))).map(({ path: path3 }) => path3);
   return readEvents(stored, scope, {}, paths);
 }
 async function summarise(stored, scope) {
   const file2 = (0, import_node_path21.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
   const known = lastRead.get(file2) ?? load(file2);
   const paths = eventPaths(stored, scope);
-  const blobOf = (path6) => stored.files.get(path6)?.oid;
-  const unread = paths.filter((path6) => !known[blobOf(path6)]);
+  const blobOf = (path3) => stored.files.get(path3)?.oid;
+  const unread = paths.filter((path3) => !known[blobOf(path3)]);
   const found = /* @__PURE__ */ new Map();
-  await forEachEventFile(stored, unread, (path6, events2) => found.set(path6, summaryOf(events2)));
-  const files = paths.map((path6) => [path6, found.get(path6) ?? known[blobOf(path6)]]);
-  const byBlob = Object.fromEntries(files.map(([path6, one]) => [blobOf(path6), one]));
+  await forEachEventFile(stored, unread, (path3, events) => found.set(path3, summaryOf(events)));
+  const files = paths.map((path3) => [path3, found.get(path3) ?? known[blobOf(path3)]]);
+  const byBlob = Object.fromEntries(files.map(([path3, one]) => [blobOf(path3), one]));
   lastRead.set(file2, byBlob);
-  if (unread.some((path6) => path6 !== paths.at(-1))) save(file2, byBlob);
-  return files.map(([path6, one]) => ({ ...one, path: path6 }));
+  if (unread.some((path3) => path3 !== paths.at(-1))) save(file2, byBlob);
+  return files.map(([path3, one]) => ({ ...one, path: path3 }));
 }
-function summaryOf(events2) {
-  const closed = new Set(events2.map(({ event, claim: claim2 }) => event === "doubted" ? void 0 : claim2));
+function summaryOf(events) {
+  const closed = new Set(events.map(({ event, claim: claim2 }) => event === "doubted" ? void 0 : claim2));
   return {
-    keys: [...new Set(events2.map(({ key }) => key))],
-    open: events2.filter(({ event, id }) => event === "claimed" && !closed.has(id)).map(({ key }) => key),
-    hasResumed: events2.some(({ reason }) => reason === RESUMED)
+    keys: [...new Set(events.map(({ key }) => key))],
+    open: events.filter(({ event, id }) => event === "claimed" && !closed.has(id)).map(({ key }) => key),
+    hasResumed: events.some(({ reason }) => reason === RESUMED)
   };
 }
 function load(file2) {
@@ -19589,11 +19590,11 @@ var init_event_log = __esm({
         return newEvent(this.target.identity, key, event, { ...detail, batch });
       }
       /** Keeps events in the outbox until the next push. Returns how to take them back, if that has not come yet. */
-      save(events2) {
+      save(events) {
         const { context, store } = this.target;
-        if (events2.length === 0 || context.dryRun) return () => {
+        if (events.length === 0 || context.dryRun) return () => {
         };
-        const file2 = store.outbox.put(eventRecords(this.scope, events2));
+        const file2 = store.outbox.put(eventRecords(this.scope, events));
         this.unpushedSince ??= Date.now();
         return () => removeOutgoing([file2]);
       }
@@ -19639,8 +19640,8 @@ var init_event_log = __esm({
         const result = await transact(this.target, "records", async (stored, branch) => {
           await this.refuseIfRecordsDeleted();
           const decided = await judge(this.sourceIn(stored, records), branch);
-          const { events: events2 = [], message: message2 = `Record outcomes of ${this.scope}`, ...decision } = decided;
-          return { ...decision, message: message2, records: [records, eventRecords(this.scope, events2)] };
+          const { events = [], message: message2 = `Record outcomes of ${this.scope}`, ...decision } = decided;
+          return { ...decision, message: message2, records: [records, eventRecords(this.scope, events)] };
         });
         if (!context.dryRun) removeOutgoing(files);
         this.unpushedSince = void 0;
@@ -19781,10 +19782,10 @@ var init_history = __esm({
     CLAIM_GRACE_MS = 10 * MINUTE;
     UNTRIED = unclaimed("pending", 0);
     History = class {
-      constructor(events2, maxAttempts = Number.POSITIVE_INFINITY) {
-        this.events = events2;
+      constructor(events, maxAttempts = Number.POSITIVE_INFINITY) {
+        this.events = events;
         this.maxAttempts = maxAttempts;
-        for (const event of events2) this.add(event);
+        for (const event of events) this.add(event);
       }
       events;
       maxAttempts;
@@ -19796,10 +19797,10 @@ var init_history = __esm({
       /** The keys that are not in their plainest spelling, by that. */
       respelled = /* @__PURE__ */ new Map();
       /** Takes in the later events. False, with nothing changed, unless `events` begins with those that it has. */
-      advanceTo(events2) {
-        if (!this.events.every(({ id }, index) => id === events2[index]?.id)) return false;
-        for (const event of events2.slice(this.events.length)) this.add(event);
-        this.events = events2;
+      advanceTo(events) {
+        if (!this.events.every(({ id }, index) => id === events[index]?.id)) return false;
+        for (const event of events.slice(this.events.length)) this.add(event);
+        this.events = events;
         return true;
       }
       keys() {
@@ -19810,13 +19811,13 @@ var init_history = __esm({
         if (!history) return UNTRIED;
         const { attempts, sent, rejected } = history;
         if (sent) return unclaimed("sent", attempts, sent);
-        const open3 = this.openClaims(history);
-        if (open3.length > 0) {
-          const doubts = history.doubts.filter(({ claim: claim2 }) => open3.some(({ id }) => id === claim2));
-          const isLapsed = open3.every(({ deadline }) => now > Date.parse(deadline ?? "") + CLAIM_GRACE_MS);
+        const open2 = this.openClaims(history);
+        if (open2.length > 0) {
+          const doubts = history.doubts.filter(({ claim: claim2 }) => open2.some(({ id }) => id === claim2));
+          const isLapsed = open2.every(({ deadline }) => now > Date.parse(deadline ?? "") + CLAIM_GRACE_MS);
           const status3 = isLapsed || doubts.length > 0 ? "in-doubt" : "claimed";
           const saidYes = doubts.some((doubt) => doubt.saidYes);
-          return { status: status3, attempts, event: doubts.at(-1) ?? open3.at(-1), open: open3, isLapsed, saidYes };
+          return { status: status3, attempts, event: doubts.at(-1) ?? open2.at(-1), open: open2, isLapsed, saidYes };
         }
         if (rejected) return unclaimed("rejected", attempts, rejected);
         const isExhausted = history.strikes >= this.maxAttempts && this.sends > (history.sendsAtFirstFailure ?? 0);
@@ -20072,15 +20073,15 @@ function arrayRows(text2, name2) {
   const countRows2 = counter(name2, MAX_ROWS, "rows");
   const refusal = (offset, what, remedy) => new UsageError(`${name2}, line ${lineCounter(text2)(offset)}, ${what}.`, remedy);
   const spans = [];
-  const open3 = [];
+  const open2 = [];
   let isArray = false;
   const begin = (offset) => {
-    if (open3.push(offset) > MAX_DEPTH + 2) throw refusal(offset, TOO_DEEP, "Flatten that row.");
+    if (open2.push(offset) > MAX_DEPTH + 2) throw refusal(offset, TOO_DEEP, "Flatten that row.");
   };
   const end = (offset, length) => {
-    const start = open3.pop();
-    if (open3.length === 0) isArray = text2[start] === "[";
-    if (open3.length !== 1) return;
+    const start = open2.pop();
+    if (open2.length === 0) isArray = text2[start] === "[";
+    if (open2.length !== 1) return;
     countRows2(1);
     spans.push([start, offset + length]);
   };
@@ -20092,7 +20093,7 @@ function arrayRows(text2, name2) {
       onObjectEnd: end,
       onArrayEnd: end,
       onLiteralValue(_value, offset, length) {
-        open3.push(offset);
+        open2.push(offset);
         end(offset, length);
       },
       onError(code, offset) {
@@ -20204,7 +20205,7 @@ function withElements({ text: text2, rows: rows2 }, elements, newline) {
   const gap = before.slice(before.trimEnd().length);
   return text2.slice(0, last.end) + elements.map((element) => `,${gap}${element}`).join("") + text2.slice(last.end);
 }
-function delimitedLines({ name: name2, columns: existing, delimiter: delimiter5 }, rows2) {
+function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows2) {
   const names2 = [...new Set(rows2.flatMap(Object.keys))];
   const columns2 = existing.length > 0 ? existing : names2;
   const known = new Set(columns2);
@@ -20212,7 +20213,7 @@ function delimitedLines({ name: name2, columns: existing, delimiter: delimiter5 
   if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
   const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify2(value);
   const records = rows2.map((fields) => columns2.map((column) => cell(fields[column])));
-  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse3.default.unparse([cells], { delimiter: delimiter5 }));
+  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse3.default.unparse([cells], { delimiter: delimiter4 }));
 }
 function withValues(table, field2, values3) {
   const pieces = [];
@@ -20222,28 +20223,28 @@ function withValues(table, field2, values3) {
     if (value === void 0) continue;
     const text2 = table.text.slice(row2.start, row2.end);
     const { fields = {} } = row2;
-    const path6 = fieldPath(fields, field2);
-    const edited = table.format === "csv" ? withCell(table, text2, path6[0], fieldText(fields, field2), value) : withMember(text2, path6, value);
+    const path3 = fieldPath(fields, field2);
+    const edited = table.format === "csv" ? withCell(table, text2, path3[0], fieldText(fields, field2), value) : withMember(text2, path3, value);
     pieces.push(table.text.slice(copied, row2.start), edited);
     copied = row2.end;
   }
   return pieces.join("") + table.text.slice(copied);
 }
-function withMember(row2, path6, value) {
+function withMember(row2, path3, value) {
   const keyOf = ({ offset: offset2, length: length2 }) => JSON.parse(row2.slice(offset2, offset2 + length2));
   const member = ({ type: type2, children = [] }, key) => type2 === "array" ? children[Number(key)] : children.find((property) => keyOf(property.children?.[0]) === key)?.children?.[1];
   const outline = parseTree2(outlineOf(row2));
-  const { offset, length, type } = path6.reduce((node2, key) => member(node2, key), outline);
+  const { offset, length, type } = path3.reduce((node2, key) => member(node2, key), outline);
   const isNumber2 = type === "number" && Number.isFinite(Number(value));
   return row2.slice(0, offset) + (isNumber2 ? value : JSON.stringify(value)) + row2.slice(offset + length);
 }
 function withCell(table, row2, column, old, value) {
-  const { columns: columns2, delimiter: delimiter5 = "," } = table;
-  const [cells = []] = import_papaparse3.default.parse(row2, { delimiter: delimiter5, newline: "\n" }).data;
+  const { columns: columns2, delimiter: delimiter4 = "," } = table;
+  const [cells = []] = import_papaparse3.default.parse(row2, { delimiter: delimiter4, newline: "\n" }).data;
   let start = 0;
   for (const cell of cells.slice(0, columns2.indexOf(column))) {
     const length = row2[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.length;
-    start = row2.indexOf(delimiter5, start + length) + 1;
+    start = row2.indexOf(delimiter4, start + length) + 1;
   }
   const at = row2.indexOf(old, start);
   return row2.slice(0, at) + value + row2.slice(at + old.length);
@@ -20264,12 +20265,12 @@ var init_edit_table = __esm({
 // src/git/working-files.ts
 async function readWorkingFiles(repo, paths) {
   const isFile = (file2) => (0, import_node_fs24.existsSync)(file2) && (0, import_node_fs24.statSync)(file2).isFile();
-  const present = paths.filter((path6) => isFile((0, import_node_path22.join)(repo.root, path6)));
-  const entries = new Map(paths.map((path6) => [path6, void 0]));
+  const present = paths.filter((path3) => isFile((0, import_node_path22.join)(repo.root, path3)));
+  const entries = new Map(paths.map((path3) => [path3, void 0]));
   for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
     const some = present.slice(start, start + PATHS_AT_ONCE);
     const oids = (await repo.text(["hash-object", "-w", "--", ...some])).split("\n");
-    for (const [index, path6] of some.entries()) entries.set(path6, { mode: FILE, oid: oids[index] });
+    for (const [index, path3] of some.entries()) entries.set(path3, { mode: FILE, oid: oids[index] });
   }
   return entries;
 }
@@ -20304,11 +20305,11 @@ var init_working_files = __esm({
 
 // src/tables/csv-rows.ts
 function csvRows(text2, name2, knownColumn) {
-  const delimiter5 = guessDelimiter(text2) ?? (rowFormatOf(name2) === "tsv" ? "	" : ",");
+  const delimiter4 = guessDelimiter(text2) ?? (rowFormatOf(name2) === "tsv" ? "	" : ",");
   const countRows2 = counter(name2, MAX_ROWS, "rows");
   const countValues = counter(name2, MAX_VALUES, "values");
   const records = [];
-  for (const record2 of recordsIn(text2, name2, delimiter5)) {
+  for (const record2 of recordsIn(text2, name2, delimiter4)) {
     const isEmpty2 = !record2.cells.some(isFilled);
     countValues(isEmpty2 ? 1 : record2.cells.length);
     if (isEmpty2) continue;
@@ -20323,7 +20324,7 @@ function csvRows(text2, name2, knownColumn) {
   const isRow = ({ cells }) => columns2.some((column, index) => !isSame(column, cells[index] ?? ""));
   const body = records.slice(headerAt + 1);
   for (const { cells } of body) countValues(Math.max(0, columns2.length - cells.length));
-  return { columns: columns2, delimiter: delimiter5, rows: body.filter(isRow).map((record2) => rowOf2(record2, columns2, text2)) };
+  return { columns: columns2, delimiter: delimiter4, rows: body.filter(isRow).map((record2) => rowOf2(record2, columns2, text2)) };
 }
 function findHeader(records, column) {
   let widest = 0;
@@ -20368,8 +20369,8 @@ var init_csv_rows = __esm({
 });
 
 // src/tables/table.ts
-function placeOf({ name: name2 }, { path: path6, line }) {
-  return path6 ?? `${name2}, line ${line}`;
+function placeOf({ name: name2 }, { path: path3, line }) {
+  return path3 ?? `${name2}, line ${line}`;
 }
 function readTableFile(file2, knownColumn) {
   let bytes;
@@ -20623,8 +20624,8 @@ var require_utils = __commonJS({
     exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
     exports.isWindows = () => {
       if (typeof navigator !== "undefined" && navigator.platform) {
-        const platform3 = navigator.platform.toLowerCase();
-        return platform3 === "win32" || platform3 === "windows";
+        const platform2 = navigator.platform.toLowerCase();
+        return platform2 === "win32" || platform2 === "windows";
       }
       if (typeof process !== "undefined" && process.platform) {
         return process.platform === "win32";
@@ -20659,8 +20660,8 @@ var require_utils = __commonJS({
       }
       return output3;
     };
-    exports.basename = (path6, { windows } = {}) => {
-      const segs = path6.split(windows ? /[\\/]/ : "/");
+    exports.basename = (path3, { windows } = {}) => {
+      const segs = path3.split(windows ? /[\\/]/ : "/");
       const last = segs[segs.length - 1];
       if (last === "") {
         return segs[segs.length - 2];
@@ -21012,7 +21013,7 @@ var require_scan = __commonJS({
 var require_parse = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports, module) {
     "use strict";
-    var constants4 = require_constants();
+    var constants3 = require_constants();
     var utils = require_utils();
     var {
       MAX_LENGTH,
@@ -21020,7 +21021,7 @@ var require_parse = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants4;
+    } = constants3;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -21229,7 +21230,7 @@ var require_parse = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants4.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants3.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -21275,8 +21276,8 @@ var require_parse = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
       const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants4.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants4.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants3.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants3.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -21405,16 +21406,16 @@ var require_parse = __commonJS({
         const analysis = analyzeRepeatedExtglob(body, opts);
         if ((token.type === "plus" || token.type === "star") && analysis.risky) {
           const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open3 = tokens[token.tokensIndex];
-          open3.type = "text";
-          open3.value = literal2;
-          open3.output = safeOutput || utils.escapeRegex(literal2);
+          const open2 = tokens[token.tokensIndex];
+          open2.type = "text";
+          open2.value = literal2;
+          open2.output = safeOutput || utils.escapeRegex(literal2);
           for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
             tokens[i].value = "";
             tokens[i].output = "";
             delete tokens[i].suffix;
           }
-          state.output = token.output + open3.output;
+          state.output = token.output + open2.output;
           state.backtrack = true;
           push({ type: "paren", extglob: true, value, output: "" });
           decrement("parens");
@@ -21634,15 +21635,15 @@ var require_parse = __commonJS({
         }
         if (value === "{" && opts.nobrace !== true) {
           increment("braces");
-          const open3 = {
+          const open2 = {
             type: "brace",
             value,
             output: "(",
             outputIndex: state.output.length,
             tokensIndex: state.tokens.length
           };
-          braces.push(open3);
-          push(open3);
+          braces.push(open2);
+          push(open2);
           continue;
         }
         if (value === "}") {
@@ -21972,7 +21973,7 @@ var require_parse = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants4.globChars(opts.windows);
+      } = constants3.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts.capture ? "" : "?:";
@@ -22030,7 +22031,7 @@ var require_picomatch = __commonJS({
     var scan = require_scan();
     var parse7 = require_parse();
     var utils = require_utils();
-    var constants4 = require_constants();
+    var constants3 = require_constants();
     var isObject4 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
@@ -22158,7 +22159,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch2.constants = constants4;
+    picomatch2.constants = constants3;
     module.exports = picomatch2;
   }
 });
@@ -22205,13 +22206,13 @@ var init_file_pattern = __esm({
         return file2.includes("*") ? new _FilePattern(file2) : void 0;
       }
       /** Other files, such as the drafts' pictures, may stand among them. */
-      matches(path6) {
-        const isRow = EXTENSIONS.some((extension) => path6.toLowerCase().endsWith(extension));
-        return isRow && path6.startsWith(`${this.folder}/`) && this.isMatch(path6.slice(this.folder.length + 1));
+      matches(path3) {
+        const isRow = EXTENSIONS.some((extension) => path3.toLowerCase().endsWith(extension));
+        return isRow && path3.startsWith(`${this.folder}/`) && this.isMatch(path3.slice(this.folder.length + 1));
       }
       /** For a row that has no id: its file's name or, where all have the same, as `index.md` does, its folder's. */
-      idOf(path6) {
-        const { dir, name: name2 } = import_node_path23.posix.parse(path6);
+      idOf(path3) {
+        const { dir, name: name2 } = import_node_path23.posix.parse(path3);
         return import_node_path23.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
       }
       /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
@@ -22219,7 +22220,7 @@ var init_file_pattern = __esm({
         const hash = (0, import_node_crypto9.createHash)("sha256").update(id).digest("hex").slice(0, 8);
         const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
         const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`);
-        return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path6) => this.matches(path6));
+        return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path3) => this.matches(path3));
       }
     };
   }
@@ -22248,8 +22249,8 @@ function findQueue({ queues, budgets, timezone }, name2) {
 function placeOfRows({ file: file2, pattern }) {
   return pattern?.folder ?? file2;
 }
-function holdsRows({ file: file2, pattern }, path6) {
-  return pattern ? pattern.matches(path6) : path6 === file2;
+function holdsRows({ file: file2, pattern }, path3) {
+  return pattern ? pattern.matches(path3) : path3 === file2;
 }
 var init_queue = __esm({
   "src/effects/queue/queue.ts"() {
@@ -22260,13 +22261,13 @@ var init_queue = __esm({
 });
 
 // src/git/filters.ts
-async function readFiltered(repo, path6, oid2) {
-  const filter = oid2 && await filterOf(repo, path6);
-  if (oid2 && filter && isInstalled(repo, filter)) return repo.bytes(["cat-file", "--filters", `--path=${path6}`, oid2]);
+async function readFiltered(repo, path3, oid2) {
+  const filter = oid2 && await filterOf(repo, path3);
+  if (oid2 && filter && isInstalled(repo, filter)) return repo.bytes(["cat-file", "--filters", `--path=${path3}`, oid2]);
   const bytes = await readBlob(repo, oid2);
   if (!filter || !bytes.includes(0)) return bytes;
   throw new UsageError(
-    `${path6} is stored through the filter ${filter}, which is not set up here.`,
+    `${path3} is stored through the filter ${filter}, which is not set up here.`,
     "Unlock it in an earlier step."
   );
 }
@@ -22275,13 +22276,13 @@ async function readAllFiltered(repo, files) {
   const oids = entries.map(([, { oid: oid2 }]) => oid2);
   const [filters, blobs] = await Promise.all([filtersOf(repo, [...files.keys()]), readBlobs(repo, oids)]);
   const contents = /* @__PURE__ */ new Map();
-  for (const [index, [path6, { oid: oid2 }]] of entries.entries())
-    contents.set(path6, filters[index] ? await readFiltered(repo, path6, oid2) : blobs[index]);
+  for (const [index, [path3, { oid: oid2 }]] of entries.entries())
+    contents.set(path3, filters[index] ? await readFiltered(repo, path3, oid2) : blobs[index]);
   return contents;
 }
-async function writeFiltered(repo, path6, content) {
-  if (!await filterOf(repo, path6)) return writeBlob(repo, content);
-  return repo.text(["hash-object", "-w", `--path=${path6}`, "--stdin"], { input: content });
+async function writeFiltered(repo, path3, content) {
+  if (!await filterOf(repo, path3)) return writeBlob(repo, content);
+  return repo.text(["hash-object", "-w", `--path=${path3}`, "--stdin"], { input: content });
 }
 async function writeAllFiltered(repo, contents) {
   const filters = await filtersOf(repo, [...contents.keys()]);
@@ -22290,12 +22291,12 @@ async function writeAllFiltered(repo, contents) {
     repo,
     plain.map(([, content]) => content)
   );
-  const oids = new Map(plain.map(([path6], index) => [path6, written[index]]));
-  for (const [path6, content] of contents) if (!oids.has(path6)) oids.set(path6, await writeFiltered(repo, path6, content));
+  const oids = new Map(plain.map(([path3], index) => [path3, written[index]]));
+  for (const [path3, content] of contents) if (!oids.has(path3)) oids.set(path3, await writeFiltered(repo, path3, content));
   return oids;
 }
-async function filterOf(repo, path6) {
-  return (await filtersOf(repo, [path6]))[0];
+async function filterOf(repo, path3) {
+  return (await filtersOf(repo, [path3]))[0];
 }
 async function filtersOf(repo, paths) {
   const values3 = await attributeOf(repo, paths, "filter");
@@ -22476,9 +22477,9 @@ ${isText ? `
 ${tidied(body)}
 ` : ""}`;
 }
-function withFrontMatterValue(text2, path6, value) {
+function withFrontMatterValue(text2, path3, value) {
   const { start, yaml } = split(text2);
-  const { range, source = "" } = parse4(yaml).getIn(path6, true);
+  const { range, source = "" } = parse4(yaml).getIn(path3, true);
   const typed = yaml.slice(range[0], range[1]);
   const replaced = typed.includes(source) ? typed.replace(source, value) : JSON.stringify(value);
   return text2.slice(0, start + range[0]) + replaced + text2.slice(start + range[1]);
@@ -22546,45 +22547,45 @@ function readRowFiles(pattern, files) {
   const countValues = counter(name2, MAX_VALUES, "values");
   const compare = byName();
   let text2 = "";
-  const rows2 = files.toSorted((one, other) => compare(one.path, other.path)).map(({ path: path6, content }) => {
-    const reading = Buffer.isBuffer(content) ? readOnce(path6, content, countValues) : { text: "", ...content };
+  const rows2 = files.toSorted((one, other) => compare(one.path, other.path)).map(({ path: path3, content }) => {
+    const reading = Buffer.isBuffer(content) ? readOnce(path3, content, countValues) : { text: "", ...content };
     const start = text2.length;
-    text2 += `${path6}
+    text2 += `${path3}
 ${reading.text}
 `;
-    const fields = reading.fields && withId(reading.fields, () => pattern.idOf(path6));
-    return { fields, flaw: reading.flaw, path: path6, line: 1, start, end: text2.length };
+    const fields = reading.fields && withId(reading.fields, () => pattern.idOf(path3));
+    return { fields, flaw: reading.flaw, path: path3, line: 1, start, end: text2.length };
   });
   return { name: name2, format: "files", text: text2, rows: rows2, columns: [] };
 }
-function rowFileText(path6, fields) {
-  return isJsonPath(path6) ? `${stringify2(fields, null, 2)}
+function rowFileText(path3, fields) {
+  return isJsonPath(path3) ? `${stringify2(fields, null, 2)}
 ` : writeMarkdown(fields);
 }
-function flawAsFile(path6, fields) {
-  const bytes = Buffer.from(rowFileText(path6, fields));
-  return sizeFlaw(bytes.length) ?? read2(path6, bytes, () => {
+function flawAsFile(path3, fields) {
+  const bytes = Buffer.from(rowFileText(path3, fields));
+  return sizeFlaw(bytes.length) ?? read2(path3, bytes, () => {
   }).flaw;
 }
 function sizeFlaw(bytes) {
   return bytes > MAX_ROW_FILE_BYTES ? `it is larger than ${megabytes(MAX_ROW_FILE_BYTES)}` : void 0;
 }
 function withValueInFile({ text: text2 }, row2, field2, value) {
-  const { path: path6 = "", fields = {}, start, end } = row2;
-  const edit = isJsonPath(path6) ? withMember : withFrontMatterValue;
-  return edit(text2.slice(start + path6.length + 1, end - 1), fieldPath(fields, field2), value);
+  const { path: path3 = "", fields = {}, start, end } = row2;
+  const edit = isJsonPath(path3) ? withMember : withFrontMatterValue;
+  return edit(text2.slice(start + path3.length + 1, end - 1), fieldPath(fields, field2), value);
 }
-function readOnce(path6, bytes, countValues) {
-  const known = lastRead2.get(path6);
-  const reading = known?.bytes.equals(bytes) ? known.reading : read2(path6, bytes, countValues);
-  lastRead2.set(path6, { bytes, reading });
+function readOnce(path3, bytes, countValues) {
+  const known = lastRead2.get(path3);
+  const reading = known?.bytes.equals(bytes) ? known.reading : read2(path3, bytes, countValues);
+  lastRead2.set(path3, { bytes, reading });
   return reading;
 }
-function read2(path6, bytes, countValues) {
+function read2(path3, bytes, countValues) {
   const text2 = textOf(bytes);
   if (text2 === void 0) return { text: "", flaw: "it is not UTF-8 text; save it as UTF-8" };
   if (!text2.trim()) return { text: text2, flaw: "it is empty" };
-  const row2 = isJsonPath(path6) ? parseRow(text2.trim(), countValues) : compacted(readMarkdown(text2), countValues);
+  const row2 = isJsonPath(path3) ? parseRow(text2.trim(), countValues) : compacted(readMarkdown(text2), countValues);
   return typeof row2 === "string" ? { text: text2, flaw: row2 } : { text: text2, fields: row2 };
 }
 function withId(fields, usualId) {
@@ -22639,7 +22640,7 @@ async function readMany(repo, entries, pattern) {
   if (readable2.reduce((sum, [, entry2]) => sum + sizeOf2(entry2), 0) > MAX_TABLE_BYTES)
     throw pastLimit(pattern.text, megabytes(MAX_TABLE_BYTES));
   const contents = await readAllFiltered(repo, new Map(readable2));
-  const files = [...entries].map(([path6, entry2]) => ({ path: path6, content: contents.get(path6) ?? { flaw: flawOf2(entry2) } }));
+  const files = [...entries].map(([path3, entry2]) => ({ path: path3, content: contents.get(path3) ?? { flaw: flawOf2(entry2) } }));
   return { table: readRowFiles(pattern, files), contents };
 }
 var init_queue_file = __esm({
@@ -22665,7 +22666,7 @@ async function readCurrentRows(target, queue3, earlier) {
   const base = branch !== target.source && context.options.start || target.base;
   const own2 = await ownChanges(repo, base, queue3, branch !== target.source);
   const proposed = await proposedAmong(target, pathsOf(own2));
-  const changes = own2.filter(({ path: path6 }) => !proposed.has(path6));
+  const changes = own2.filter(({ path: path3 }) => !proposed.has(path3));
   const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: "ours" })).edits);
   assertExists(entries, queue3);
   const file2 = await parseQueueFile(repo, entries, queue3);
@@ -22691,7 +22692,7 @@ function proposedAmong({ repo, context }, files) {
 async function listQueueFiles(repo, commit2, queue3) {
   const { name: name2, file: file2, pattern } = queue3;
   const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
-  if (pattern) return new Map([...files].filter(([path6]) => pattern.matches(path6)));
+  if (pattern) return new Map([...files].filter(([path3]) => pattern.matches(path3)));
   const isFolder = files.size > 0 ? !files.has(file2) : (0, import_node_fs26.statSync)((0, import_node_path24.join)(repo.root, file2), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
   throw new UsageError(
@@ -22702,20 +22703,20 @@ async function listQueueFiles(repo, commit2, queue3) {
 async function ownChanges(repo, base, queue3, withIgnored = false) {
   const { file: file2, pattern } = queue3;
   const touched = pattern ? await touchedSince(repo, base, pattern.folder, withIgnored) : [file2];
-  const paths = touched.filter((path6) => holdsRows(queue3, path6));
+  const paths = touched.filter((path3) => holdsRows(queue3, path3));
   if (paths.length === 0) return [];
   const [read3, working] = await Promise.all([
     listFiles(repo, base, [placeOfRows(queue3)]),
     readWorkingFiles(repo, paths)
   ]);
-  const changes = [...working].map(([path6, after]) => ({ path: path6, before: read3.get(path6), after }));
+  const changes = [...working].map(([path3, after]) => ({ path: path3, before: read3.get(path3), after }));
   return changes.filter(({ before, after }) => before?.oid !== after?.oid && (after || pattern));
 }
 function samplePaths({ file: file2, pattern }) {
   return [file2, pattern?.pathFor("row") ?? file2];
 }
 function areSame(one, other) {
-  return one.size === other.size && [...one].every(([path6, entry2]) => sameEntry(entry2, other.get(path6)));
+  return one.size === other.size && [...one].every(([path3, entry2]) => sameEntry(entry2, other.get(path3)));
 }
 var import_node_fs26, import_node_path24;
 var init_current_rows = __esm({
@@ -22804,9 +22805,9 @@ async function readProgress(source, queue3, now) {
   const histories = lastRead3.get(queue3) ?? /* @__PURE__ */ new Map();
   lastRead3.set(queue3, histories);
   for (const name2 of /* @__PURE__ */ new Set([...onBudget, ...queue3.group])) {
-    const events2 = await source(name2);
-    if (!histories.get(name2)?.advanceTo(events2))
-      histories.set(name2, new History(events2, name2 === queue3.name ? queue3["max-attempts"] : void 0));
+    const events = await source(name2);
+    if (!histories.get(name2)?.advanceTo(events))
+      histories.set(name2, new History(events, name2 === queue3.name ? queue3["max-attempts"] : void 0));
   }
   const historiesOf = (names2) => new Map([...histories].filter(([name2]) => names2.includes(name2)));
   const { start, end } = dayOf(now, queue3.layout.timezone);
@@ -22935,9 +22936,9 @@ async function resolve2(opened, scope, selection, as) {
   const keys = await select(target, scope, await eventLog.source(), selection, as);
   await eventLog.decide(async (source) => {
     const history = new History(await source(scope));
-    const events2 = keys.flatMap((key) => resolution(eventLog, history, key, as));
+    const events = keys.flatMap((key) => resolution(eventLog, history, key, as));
     const message2 = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
-    return events2.length > 0 ? { result: void 0, events: events2, message: message2 } : { result: void 0 };
+    return events.length > 0 ? { result: void 0, events, message: message2 } : { result: void 0 };
   });
   if (as === "pending" && (queue3?.ready || queue3?.group.length))
     warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
@@ -22970,7 +22971,7 @@ async function select(target, scope, source, selection, as) {
   throw new UsageError(`${scope} has no row ${listed(unknown2)}.`, `See \`holdfast queue status ${scope}\`.`);
 }
 function resolution(eventLog, history, key, as) {
-  const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
+  const { status: status3, open: open2, attempts, event } = history.stateOf(key, Date.now());
   const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
   if (status3 === as && !isNews2) return [];
   if (status3 === "sent")
@@ -22981,7 +22982,7 @@ function resolution(eventLog, history, key, as) {
       "Wait until it has ended, or the row is in doubt."
     );
   const detail = { reason: BY_HAND, output: event?.output };
-  const claims = open3.length > 0 ? idsOf(open3) : [void 0];
+  const claims = open2.length > 0 ? idsOf(open2) : [void 0];
   return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
 }
 var init_resolve = __esm({
@@ -23206,9 +23207,9 @@ var init_drainer = __esm({
         for (const row2 of rows2) {
           if (row2.state.status !== "in-doubt" || eventLog.target.context.dryRun) continue;
           if (await this.isOver(this.handlers.verify)) return;
-          const events2 = await verifyDoubt(eventLog, this.input(row2), row2.state, this.handlers);
-          eventLog.save(events2);
-          for (const event of events2)
+          const events = await verifyDoubt(eventLog, this.input(row2), row2.state, this.handlers);
+          eventLog.save(events);
+          for (const event of events)
             event.event === "failed" ? log.info(`${row2.id}: pending again, as ${event.reason}`) : this.count(event);
         }
       }
@@ -23272,9 +23273,9 @@ var init_drainer = __esm({
       rejection(key, reason) {
         return this.eventLog.event(key, "rejected", { reason });
       }
-      record(events2) {
-        this.eventLog.save(events2);
-        for (const event of events2) this.count(event);
+      record(events) {
+        this.eventLog.save(events);
+        for (const event of events) this.count(event);
       }
       count(event) {
         const { tally: tally2, queue: queue3 } = this;
@@ -23300,7 +23301,7 @@ async function queueStatus(target, name2) {
   const { queue: queue3, file: file2 } = await openQueue(target, configured);
   return statusOf(queue3, file2, await readProgress(await eventLog.source(), queue3, now), now);
 }
-function statusOf(queue3, file2, progress, now) {
+function statusOf(queue3, file2, progress, now, only) {
   const { usage } = progress;
   const rows2 = withStates(file2.items, progress, now);
   const counts = {
@@ -23317,7 +23318,7 @@ function statusOf(queue3, file2, progress, now) {
     unread: queue3.pattern && unreadFiles(file2).length,
     today: { sent: usage.queue, limit: queue3["per-day"] },
     budget: queue3.shared && { name: queue3.shared.name, sent: usage.shared, limit: queue3.shared.perDay },
-    rows: rows2.map((row2) => ({
+    rows: (only ? rows2.filter(({ id }) => only.has(id)) : rows2).map((row2) => ({
       id: row2.id,
       status: row2.state.status,
       attempts: row2.state.attempts,
@@ -23389,7 +23390,14 @@ async function drain(context, { name: name2, handlers, onProgress }) {
   }
   const now = Date.now();
   const progress = await readProgress(await eventLog.source(), queue3, now);
-  const status3 = statusOf({ ...queue3, enabled: !await isTurnedOff(target, queue3) }, drainer.file, progress, now);
+  const enabled = !await isTurnedOff(target, queue3);
+  const status3 = statusOf(
+    { ...queue3, enabled },
+    drainer.file,
+    progress,
+    now,
+    /* @__PURE__ */ new Set([...batch.failed, ...batch.inDoubt])
+  );
   if (tally2.restsUntil) status3.standstill ??= resting(queue3, tally2.restsUntil);
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
   const outcome = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
@@ -23441,7 +23449,7 @@ async function mapConcurrently(iterable, mapper, {
     const cleanup = () => {
       signal?.removeEventListener("abort", signalListener);
     };
-    const resolve9 = (value) => {
+    const resolve8 = (value) => {
       resolve_(value);
       cleanup();
     };
@@ -23492,10 +23500,10 @@ async function mapConcurrently(iterable, mapper, {
       }
       const lastIndex = Math.min(doneIndex, result.length);
       if (lastIndex === result.length && skippedCount === 0) {
-        resolve9(result);
+        resolve8(result);
         return;
       }
-      resolve9(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
+      resolve8(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
     };
     const next = async () => {
       if (isResolved || currentIndex >= doneIndex) {
@@ -23711,14 +23719,14 @@ async function each(context, request2) {
   const unreadable = malformed.flatMap(({ id, key, reason }) => isMine(id ?? key) ? { id: id ?? key, reason } : []);
   const missing = [...results.flatMap(({ id, line, reason }) => line ? [] : { id, reason }), ...unreadable];
   const total = due.length + unreadable.length;
-  const ok2 = !interruption.aborted && (lines.size > 0 || due.length === 0);
-  if (ok2 && lines.size > 0) writeSnapshot(out, items, lines, new Set(idsOf(due)));
+  const ok = !interruption.aborted && (lines.size > 0 || due.length === 0);
+  if (ok && lines.size > 0) writeSnapshot(out, items, lines, new Set(idsOf(due)));
   tellRun(context, { report: { collected: lines.size } });
   if (!interruption.aborted) await recordCoverage(context, request2, missing);
   const ids = idsOf(missing);
   const names2 = ids.length > 0 ? `; missing: ${listed(ids, 50)}` : "; none missing";
   const summary2 = `${out}: ${lines.size} of ${total} collected, ${mine.length - due.length} not yet due${names2}`;
-  return { ok: ok2, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
+  return { ok, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
 }
 function assertOutput({ file: file2, out }) {
   if ((0, import_node_path25.resolve)(file2) === (0, import_node_path25.resolve)(out))
@@ -23907,15 +23915,15 @@ function issueFileCommand(command3, message2) {
   });
 }
 function prepareKeyValueMessage(key, value) {
-  const delimiter5 = `ghadelimiter_${crypto.randomUUID()}`;
+  const delimiter4 = `ghadelimiter_${crypto.randomUUID()}`;
   const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter5)) {
-    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter5}"`);
+  if (key.includes(delimiter4)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter4}"`);
   }
-  if (convertedValue.includes(delimiter5)) {
-    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter5}"`);
+  if (convertedValue.includes(delimiter4)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter4}"`);
   }
-  return `${key}<<${delimiter5}${os2.EOL}${convertedValue}${os2.EOL}${delimiter5}`;
+  return `${key}<<${delimiter4}${os2.EOL}${convertedValue}${os2.EOL}${delimiter4}`;
 }
 var crypto, fs, os2;
 var init_file_command = __esm({
@@ -23944,105 +23952,9 @@ var init_path_utils = __esm({
   }
 });
 
-// lazy:string_decoder
-var require_string_decoder = __commonJS({
-  "lazy:string_decoder"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("string_decoder"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:events
-var require_events = __commonJS({
-  "lazy:events"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("events"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:child_process
-var require_child_process = __commonJS({
-  "lazy:child_process"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("child_process"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:assert
-var require_assert = __commonJS({
-  "lazy:assert"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("assert"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// node_modules/@actions/io/lib/io-util.js
-var fs2, path2, chmod, copyFile, lstat, mkdir, open2, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
-var init_io_util = __esm({
-  "node_modules/@actions/io/lib/io-util.js"() {
-    fs2 = __toESM(require_fs(), 1);
-    path2 = __toESM(require_path(), 1);
-    ({ chmod, copyFile, lstat, mkdir, open: open2, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises);
-    IS_WINDOWS = process.platform === "win32";
-    READONLY = fs2.constants.O_RDONLY;
-  }
-});
-
-// node_modules/@actions/io/lib/io.js
-var import_assert, path3;
-var init_io = __esm({
-  "node_modules/@actions/io/lib/io.js"() {
-    import_assert = __toESM(require_assert(), 1);
-    path3 = __toESM(require_path(), 1);
-    init_io_util();
-  }
-});
-
-// lazy:timers
-var require_timers = __commonJS({
-  "lazy:timers"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("timers"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// node_modules/@actions/exec/lib/toolrunner.js
-var os3, events, child, path4, import_timers, IS_WINDOWS2;
-var init_toolrunner = __esm({
-  "node_modules/@actions/exec/lib/toolrunner.js"() {
-    os3 = __toESM(require_os(), 1);
-    events = __toESM(require_events(), 1);
-    child = __toESM(require_child_process(), 1);
-    path4 = __toESM(require_path(), 1);
-    init_io();
-    init_io_util();
-    import_timers = __toESM(require_timers(), 1);
-    IS_WINDOWS2 = process.platform === "win32";
-  }
-});
-
-// node_modules/@actions/exec/lib/exec.js
-var import_string_decoder;
-var init_exec = __esm({
-  "node_modules/@actions/exec/lib/exec.js"() {
-    import_string_decoder = __toESM(require_string_decoder(), 1);
-    init_toolrunner();
-  }
-});
-
 // node_modules/@actions/core/lib/platform.js
-var import_os, platform, arch;
 var init_platform = __esm({
   "node_modules/@actions/core/lib/platform.js"() {
-    import_os = __toESM(require_os());
-    init_exec();
-    platform = import_os.default.platform();
-    arch = import_os.default.arch();
   }
 });
 
@@ -24066,7 +23978,7 @@ function addPath(inputPath) {
   } else {
     issueCommand("add-path", {}, inputPath);
   }
-  process.env["PATH"] = `${inputPath}${path5.delimiter}${process.env["PATH"]}`;
+  process.env["PATH"] = `${inputPath}${path2.delimiter}${process.env["PATH"]}`;
 }
 function getInput(name2, options) {
   const val = process.env[`INPUT_${name2.replace(/ /g, "_").toUpperCase()}`] || "";
@@ -24083,7 +23995,7 @@ function setOutput(name2, value) {
   if (filePath) {
     return issueFileCommand("OUTPUT", prepareKeyValueMessage(name2, value));
   }
-  process.stdout.write(os5.EOL);
+  process.stdout.write(os3.EOL);
   issueCommand("set-output", { name: name2 }, toCommandValue(value));
 }
 function error2(message2, properties = {}) {
@@ -24096,7 +24008,7 @@ function notice(message2, properties = {}) {
   issueCommand("notice", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
 }
 function info(message2) {
-  process.stdout.write(message2 + os5.EOL);
+  process.stdout.write(message2 + os3.EOL);
 }
 function saveState(name2, value) {
   const filePath = process.env["GITHUB_STATE"] || "";
@@ -24105,14 +24017,14 @@ function saveState(name2, value) {
   }
   issueCommand("save-state", { name: name2 }, toCommandValue(value));
 }
-var os5, path5, ExitCode;
+var os3, path2, ExitCode;
 var init_core3 = __esm({
   async "node_modules/@actions/core/lib/core.js"() {
     init_command();
     init_file_command();
     init_utils2();
-    os5 = __toESM(require_os(), 1);
-    path5 = __toESM(require_path(), 1);
+    os3 = __toESM(require_os(), 1);
+    path2 = __toESM(require_path(), 1);
     init_path_utils();
     init_platform();
     (function(ExitCode2) {
@@ -24350,7 +24262,7 @@ var init_tap = __esm({
         this.destination = destination;
         this.source = new import_node_net.Socket({ fd: (0, import_node_fs30.openSync)(fifo, import_node_fs30.constants.O_RDONLY | import_node_fs30.constants.O_NONBLOCK), writable: false });
         this.descriptor = (0, import_node_fs30.openSync)(fifo, import_node_fs30.constants.O_WRONLY);
-        this.closed = new Promise((resolve9) => this.source.on("close", resolve9));
+        this.closed = new Promise((resolve8) => this.source.on("close", resolve8));
         const decoder = new TextDecoder();
         this.source.on("data", (chunk) => listener(decoder.decode(chunk, { stream: true })));
         this.source.pipe(destination, { end: false });
@@ -24809,7 +24721,7 @@ async function withReceiptsOf(repo, earlier, tip) {
   return builder.head;
 }
 function withoutState(changes) {
-  return changes.filter(({ path: path6 }) => !isStatePath(path6));
+  return changes.filter(({ path: path3 }) => !isStatePath(path3));
 }
 var init_differences = __esm({
   "src/pull-requests/differences.ts"() {
@@ -24870,15 +24782,15 @@ async function mergeBaseBranch(repo, request2) {
   if (fork === base.tip) return unmerged;
   const [proposed, moved] = await Promise.all([diffTrees(repo, fork, head), diffTrees(repo, fork, base.tip)]);
   const movedPaths = new Set(pathsOf(moved));
-  const shared = proposed.filter(({ path: path6 }) => movedPaths.has(path6));
+  const shared = proposed.filter(({ path: path3 }) => movedPaths.has(path3));
   if (shared.length === 0 && !mustBeUpToDate && (await matchPaths(repo, [...movedPaths], paths)).size === 0)
     return unmerged;
   const files = await filesAround(repo, base.tip, pathsOf(proposed));
   const generated = await matchPaths(repo, pathsOf(shared), request2.generated);
   const outdated = await newerOnBase(repo, request2, generated);
-  const current = proposed.filter(({ path: path6 }) => !outdated.has(path6));
+  const current = proposed.filter(({ path: path3 }) => !outdated.has(path3));
   const { edits, conflicts } = await mergeChanges(repo, files, current, {
-    overwrites: async (path6) => generated.has(path6)
+    overwrites: async (path3) => generated.has(path3)
   });
   if (conflicts.length > 0) return { ...unmerged, conflicts };
   let isNeeded = mustBeUpToDate;
@@ -24895,9 +24807,9 @@ async function mergeBaseBranch(repo, request2) {
 }
 async function newerOnBase(repo, { base, head }, paths) {
   const newer = /* @__PURE__ */ new Set();
-  for (const path6 of paths) {
-    const [written] = await listCommits(repo, ["-1", head, "--", `:(literal)${path6}`]);
-    if (await base.changedSince(path6, authoredAt(written))) newer.add(path6);
+  for (const path3 of paths) {
+    const [written] = await listCommits(repo, ["-1", head, "--", `:(literal)${path3}`]);
+    if (await base.changedSince(path3, authoredAt(written))) newer.add(path3);
   }
   return newer;
 }
@@ -25059,11 +24971,11 @@ var init_head_branch = __esm({
         this.pullRequests = await listPullRequests(this.api, this.name).catch((error3) => {
           throw new RemoteError(apiRejection(error3, "list pull requests", PULL_REQUESTS_PERMISSION));
         });
-        const { open: open3, target } = this;
-        if (open3 && open3.base !== target.source.name) {
+        const { open: open2, target } = this;
+        if (open2 && open2.base !== target.source.name) {
           throw new Problem(
-            `Pull request ${open3.number} proposes ${this.name} for ${open3.base}, and this run is on ${target.source.name}.`,
-            `Run the job on ${open3.base}, or give \`pull-request\` another \`head\`.`
+            `Pull request ${open2.number} proposes ${this.name} for ${open2.base}, and this run is on ${target.source.name}.`,
+            `Run the job on ${open2.base}, or give \`pull-request\` another \`head\`.`
           );
         }
       }
@@ -25123,7 +25035,7 @@ var init_head_branch = __esm({
         await this.fetchCommits(closed.map(({ headSha }) => headSha));
         for (const pullRequest2 of closed) {
           const files = await listFiles(this.repo, pullRequest2.headSha);
-          if (!changes.every(({ path: path6, after }) => sameEntry(files.get(path6), after))) continue;
+          if (!changes.every(({ path: path3, after }) => sameEntry(files.get(path3), after))) continue;
           await this.forkOf(pullRequest2.headSha);
           if ((0, import_node_util2.isDeepStrictEqual)(await this.changes(pullRequest2.headSha), changes)) return pullRequest2;
         }
@@ -25180,9 +25092,9 @@ async function propose(target, head, { hasFailed }) {
     if (mayHavePushed) await catchUp(target, head);
     const isWanted = head.open && !mayHavePushed ? (await head.changes()).length > 0 : head.exists && await head.isNews();
     if (!isWanted) return await withdraw(head);
-    const { open: open3 } = head;
-    const pullRequest2 = open3 ?? await openPullRequest(target, head);
-    if (open3 && mayHavePushed && !hasFailed) await describe3(target, head, open3);
+    const { open: open2 } = head;
+    const pullRequest2 = open2 ?? await openPullRequest(target, head);
+    if (open2 && mayHavePushed && !hasFailed) await describe3(target, head, open2);
     if (head.conflicts.length > 0) return { pullRequest: pullRequest2, error: conflictOf2(target, head, pullRequest2) };
     return { pullRequest: await autoMerge(head, pullRequest2) };
   } catch (error3) {
@@ -25196,10 +25108,10 @@ async function catchUp(target, head) {
   if (rejection) throw new Problem(`${head.name} could not be brought up to date. ${rejection.what}`, rejection.remedy);
 }
 async function withdraw(head) {
-  const { api, open: open3, backup } = head;
-  if (open3) {
-    await editPullRequest(api, open3, { state: "closed" }).catch(refused(`close pull request ${open3.number}`));
-    log.notice(`Pull request ${open3.number} is closed, since it has nothing new for ${open3.base}.`);
+  const { api, open: open2, backup } = head;
+  if (open2) {
+    await editPullRequest(api, open2, { state: "closed" }).catch(refused(`close pull request ${open2.number}`));
+    log.notice(`Pull request ${open2.number} is closed, since it has nothing new for ${open2.base}.`);
   }
   if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.tip);
   if (head.isKnown) await head.delete();
@@ -25242,11 +25154,11 @@ async function textsOf({ repo, source }, head) {
     return { title: shortened(subject, LONGEST_TITLE), body: shortened(rest.join("\n").trim(), LONGEST_BODY) };
   });
 }
-async function describe3(target, head, open3) {
+async function describe3(target, head, open2) {
   const texts = await textsOf(target, head);
-  const shown = texts.findIndex(({ title, body }) => title === open3.title && body === open3.body);
+  const shown = texts.findIndex(({ title, body }) => title === open2.title && body === open2.body);
   if (shown > 0)
-    await editPullRequest(head.api, open3, texts[0]).catch(warned("update the title and body"));
+    await editPullRequest(head.api, open2, texts[0]).catch(warned("update the title and body"));
 }
 async function autoMerge({ api, settings, remoteTip }, pullRequest2) {
   const method = settings["auto-merge"];
@@ -25540,12 +25452,12 @@ var init_json_syntax = __esm({
 });
 
 // src/tables/error-page.ts
-function isDataPath(path6) {
-  return isJsonPath(path6) || rowFormatOf(path6) !== void 0;
+function isDataPath(path3) {
+  return isJsonPath(path3) || rowFormatOf(path3) !== void 0;
 }
-function defectOf(path6, bytes) {
+function defectOf(path3, bytes) {
   const head = headOf2(bytes);
-  const format2 = rowFormatOf(path6);
+  const format2 = rowFormatOf(path3);
   if (format2 === "csv" || format2 === "tsv")
     return DOCUMENT.test(head) && !ENDS_AS_CELL[format2].test(decodeLoosely(bytes)) ? page(head) : void 0;
   if (MARKUP.test(head)) return page(head);
@@ -25555,9 +25467,9 @@ function defectOf(path6, bytes) {
   if (text2 === "") return { kind: "empty", what: "empty" };
   return isCutOffJson(text2) ? { kind: "cut off", what: `JSON that is cut off after ${bytes.length} bytes` } : void 0;
 }
-function isRegression(path6, defect, before) {
-  if (isPage(defect)) return !isPage(defectOf(path6, before));
-  return isJsonPath(path6) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(headOf2(before));
+function isRegression(path3, defect, before) {
+  if (isPage(defect)) return !isPage(defectOf(path3, before));
+  return isJsonPath(path3) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(headOf2(before));
 }
 function isPage(defect) {
   return defect?.kind === "page" || defect?.kind === "appended page";
@@ -25566,13 +25478,13 @@ function withoutAppendedPages(bytes) {
   return Buffer.from(bytes.toString("latin1").replace(PAGES_ON_LINES, ""), "latin1");
 }
 function neighboursOf(added, known) {
-  const neighbours = new Map(added.map((path6) => [path6, []]));
+  const neighbours = new Map(added.map((path3) => [path3, []]));
   const sorted = [.../* @__PURE__ */ new Set([...added, ...known])].sort();
   for (const order of [sorted, sorted.toReversed()]) {
     const nearest = /* @__PURE__ */ new Map();
-    for (const path6 of order) {
-      if (neighbours.has(path6)) neighbours.get(path6)?.push(...nearest.get((0, import_node_path32.extname)(path6)) ?? []);
-      else nearest.set((0, import_node_path32.extname)(path6), [path6]);
+    for (const path3 of order) {
+      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path32.extname)(path3)) ?? []);
+      else nearest.set((0, import_node_path32.extname)(path3), [path3]);
     }
   }
   return neighbours;
@@ -25644,7 +25556,7 @@ async function rowsAroundPages(repo, change) {
   return addedRowsOf(repo, { ...change, after: await writeFileEntry(repo, rows2, change.after?.mode) }, "jsonl");
 }
 async function defectsIn(repo, changes) {
-  const data = changes.filter(({ path: path6 }) => isDataPath(path6)).flatMap((change) => withBlob(change.after, change));
+  const data = changes.filter(({ path: path3 }) => isDataPath(path3)).flatMap((change) => withBlob(change.after, change));
   const defective = [];
   await forEachBlob(repo, data, MAX_FILE_BYTES, (change, bytes) => {
     const defect = defectOf(change.path, bytes);
@@ -25670,7 +25582,7 @@ async function pagesAmongData(repo, base, pages) {
     pages.map(({ change }) => change.path),
     [...files.keys()]
   );
-  const stored = [...new Set([...neighbours.values()].flat())].map((path6) => ({ path: path6, after: files.get(path6) }));
+  const stored = [...new Set([...neighbours.values()].flat())].map((path3) => ({ path: path3, after: files.get(path3) }));
   const usual = new Set(
     (await defectsIn(repo, stored)).flatMap(({ change, defect }) => isPage(defect) ? change.path : [])
   );
@@ -25713,8 +25625,8 @@ async function splitFailedChanges(repo, changes, { generated, keep = [], isInval
   }
   return { kept, rest };
 }
-async function isCutOff(repo, { path: path6, after }, format2) {
-  if (!isRegular(after) || !(format2 || isJsonPath(path6))) return false;
+async function isCutOff(repo, { path: path3, after }, format2) {
+  if (!isRegular(after) || !(format2 || isJsonPath(path3))) return false;
   if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;
   const bytes = await readBlob(repo, after.oid);
   return isMergeable(bytes) && (format2 ? endsMidRow(bytes, format2) : !isWholeJson(bytes));
@@ -25740,14 +25652,14 @@ function hasMerged({ gitDir }) {
 }
 function forceCheckout(repo, branch, otherwise, spared) {
   const copy = (paths, from, to) => {
-    for (const path6 of paths) (0, import_node_fs34.cpSync)((0, import_node_path33.join)(from, path6), (0, import_node_path33.join)(to, path6));
+    for (const path3 of paths) (0, import_node_fs34.cpSync)((0, import_node_path33.join)(from, path3), (0, import_node_path33.join)(to, path3));
   };
   return withScratchFolder(async (folder) => {
     const edited = spared.edited.filter(
-      (path6) => (0, import_node_fs34.lstatSync)((0, import_node_path33.join)(repo.root, path6), { throwIfNoEntry: false })?.isFile()
+      (path3) => (0, import_node_fs34.lstatSync)((0, import_node_path33.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile()
     );
     copy(edited, repo.root, folder);
-    await editIndex(repo, new Map(spared.untracked.map((path6) => [path6, void 0])));
+    await editIndex(repo, new Map(spared.untracked.map((path3) => [path3, void 0])));
     await abortAndCheckOut(repo, branch, otherwise).finally(() => copy(edited, folder, repo.root));
   });
 }
@@ -25784,7 +25696,7 @@ async function localTips(repo) {
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
   const stashes = refs.some(([, , branch]) => !branch) ? await repo.text(["stash", "list", "--format=%H"]) : "";
   return Object.fromEntries([
-    ...[...listings[0].matchAll(/^worktree (.+)\nHEAD (\w+)$/gm)].map(([, path6, sha]) => [sha, `the worktree ${path6}`]),
+    ...[...listings[0].matchAll(/^worktree (.+)\nHEAD (\w+)$/gm)].map(([, path3, sha]) => [sha, `the worktree ${path3}`]),
     ...refs.flatMap(([, sha, branch]) => branch ? [[sha, `branch ${branch}`]] : []),
     ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
   ]);
@@ -25847,20 +25759,20 @@ async function checkOut(repo, tree, current) {
   const changes = await diffTrees(repo, current, tree);
   await withTemporaryIndex(async (env) => {
     await repo.bytes(["read-tree", tree], { env });
-    const input = encodeFields(changes.flatMap(({ path: path6, after }) => after ? path6 : []));
+    const input = encodeFields(changes.flatMap(({ path: path3, after }) => after ? path3 : []));
     await repo.bytes(["checkout-index", "--force", "-z", "--stdin"], { env, input });
   });
   const tracked = new Set(decodeFields(await repo.bytes(["ls-tree", "-r", "-z", "--name-only", "HEAD"])));
-  for (const { path: path6, after } of changes) if (!after && tracked.has(path6)) removeFile(repo, path6);
+  for (const { path: path3, after } of changes) if (!after && tracked.has(path3)) removeFile(repo, path3);
 }
 async function removeFilesBut(repo, names2) {
-  const added = (await listUnignored(repo)).filter((path6) => !names2.has(path6) && !path6.endsWith("/"));
-  const rules = added.filter((path6) => (0, import_node_path34.basename)(path6) === ".gitignore");
-  for (const path6 of rules.length > 0 ? rules : added) removeFile(repo, path6);
+  const added = (await listUnignored(repo)).filter((path3) => !names2.has(path3) && !path3.endsWith("/"));
+  const rules = added.filter((path3) => (0, import_node_path34.basename)(path3) === ".gitignore");
+  for (const path3 of rules.length > 0 ? rules : added) removeFile(repo, path3);
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
-function removeFile({ root }, path6) {
-  if ((0, import_node_fs35.lstatSync)((0, import_node_path34.join)(root, path6), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs35.rmSync)((0, import_node_path34.join)(root, path6));
+function removeFile({ root }, path3) {
+  if ((0, import_node_fs35.lstatSync)((0, import_node_path34.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs35.rmSync)((0, import_node_path34.join)(root, path3));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
@@ -25882,30 +25794,30 @@ var init_preserve = __esm({
 // src/changes/submodules.ts
 async function workInSubmodules(repo, base, changes, paths) {
   const files = (0, import_node_fs36.existsSync)((0, import_node_path35.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
-  const known = [...files].flatMap(([path6, { mode }]) => mode === SUBMODULE ? path6 : []);
+  const known = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
   const selected = await matchPaths(repo, known, paths);
-  const isInScope = (path6) => paths.length === 0 || selected.has(path6) || paths.some((pathspec2) => pathspec2.startsWith(`${path6}/`));
+  const isInScope = (path3) => paths.length === 0 || selected.has(path3) || paths.some((pathspec2) => pathspec2.startsWith(`${path3}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
-  for (const path6 of /* @__PURE__ */ new Set([...known.filter(isInScope), ...moved.keys()])) {
-    if (!(0, import_node_fs36.existsSync)((0, import_node_path35.join)(repo.root, path6, ".git"))) continue;
-    const inner = await repo.openInside(path6);
+  for (const path3 of /* @__PURE__ */ new Set([...known.filter(isInScope), ...moved.keys()])) {
+    if (!(0, import_node_fs36.existsSync)((0, import_node_path35.join)(repo.root, path3, ".git"))) continue;
+    const inner = await repo.openInside(path3);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
-    const published = ["--remotes", "--tags", "FETCH_HEAD", ...[moved.get(path6)?.before?.oid ?? []].flat()];
-    const unpushed = moved.has(path6) ? await listCommits(inner, ["--ignore-missing", head, "--not", ...published]) : [];
+    const published = ["--remotes", "--tags", "FETCH_HEAD", ...[moved.get(path3)?.before?.oid ?? []].flat()];
+    const unpushed = moved.has(path3) ? await listCommits(inner, ["--ignore-missing", head, "--not", ...published]) : [];
     const since2 = unpushed.length > 0 ? unpushed.at(-1)?.parents[0] ?? await writeTree(inner, void 0, /* @__PURE__ */ new Map()) : head;
     const inside = await diffTrees(inner, since2, await treeOfFiles(inner));
     if (inside.length + unpushed.length === 0) continue;
     await copyBlobs(inner, repo, inside);
-    const prefixed = inside.map((change) => ({ ...change, path: `${path6}/${change.path}` }));
-    found.push({ path: path6, isUnpushed: unpushed.length > 0, changes: prefixed });
+    const prefixed = inside.map((change) => ({ ...change, path: `${path3}/${change.path}` }));
+    found.push({ path: path3, isUnpushed: unpushed.length > 0, changes: prefixed });
   }
   return found;
 }
 function copyBlobs(from, to, changes) {
   const blobs = changes.flatMap(
-    ({ path: path6, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path6])
+    ({ path: path3, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path3])
   );
   return withScratchFolder(async (folder) => {
     await writePack(from, new Map(blobs), (0, import_node_path35.join)(folder, "pack"));
@@ -26042,17 +25954,17 @@ async function withhold(repo, commits, { maxShrink, env, hasUsedGit }) {
 function unsavedPaths(withheld) {
   return withheld.flatMap(({ goesNowhere, change }) => goesNowhere ? change.path : []);
 }
-function unaddableFile({ path: path6, why }) {
+function unaddableFile({ path: path3, why }) {
   const remedy = "Correct that, or leave it out of `paths`.";
-  return { change: { path: path6 }, goesNowhere: true, reason: "unaddable", what: `Git cannot add it: ${why}.`, remedy };
+  return { change: { path: path3 }, goesNowhere: true, reason: "unaddable", what: `Git cannot add it: ${why}.`, remedy };
 }
 function unfinishedFile(change) {
   const what = "A process that the job left running was still writing it.";
   const remedy = "End the job with `wait`, or have that process write outside the repository.";
   return { change, goesNowhere: false, reason: "unfinished", what, remedy };
 }
-function secrecy({ path: path6, before }, was, now, namedBy) {
-  if ([...now.secrets].some((secret) => !was.secrets.has(secret)) || !before && mask(path6) !== path6) {
+function secrecy({ path: path3, before }, was, now, namedBy) {
+  if ([...now.secrets].some((secret) => !was.secrets.has(secret)) || !before && mask(path3) !== path3) {
     const remedy = "Write it outside the repository or ignore it. A value that is not secret belongs in `env`.";
     return { reason: "secret", what: "It would newly hold a secret.", remedy };
   }
@@ -26109,17 +26021,17 @@ async function selectChanges(repo, all, rules) {
 async function withoutSubmodules(repo, commits, { base, paths }) {
   const found = await workInSubmodules(repo, base, netChanges(commits), paths);
   const unpushed = pathsOf(found.filter(({ isUnpushed }) => isUnpushed));
-  for (const path6 of unpushed)
-    log.warn(`The submodule ${path6} stands on a commit that is not pushed, so its pointer stays as it was.`);
+  for (const path3 of unpushed)
+    log.warn(`The submodule ${path3} stands on a commit that is not pushed, so its pointer stays as it was.`);
   const obstacle = "Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.";
   return {
     commits: unpushed.length > 0 ? squash(commits, unpushed) : commits,
-    leftovers: found.map(({ path: path6, changes }) => ({ from: `the submodule ${path6}`, changes, obstacle }))
+    leftovers: found.map(({ path: path3, changes }) => ({ from: `the submodule ${path3}`, changes, obstacle }))
   };
 }
 async function findOpenFiles(repo, changes, generated, files) {
-  const open3 = changes.filter(({ path: path6 }) => files.includes(path6) && !LOG_FILE.test(path6));
-  const { kept, rest } = await splitFailedChanges(repo, open3, { generated });
+  const open2 = changes.filter(({ path: path3 }) => files.includes(path3) && !LOG_FILE.test(path3));
+  const { kept, rest } = await splitFailedChanges(repo, open2, { generated });
   return { kept, withheld: rest.map(unfinishedFile) };
 }
 function without(sifted, { kept, withheld }) {
@@ -26134,7 +26046,7 @@ async function withoutSecrets(repo, leftover, env) {
     if (goesNowhere) log.warn(`${change.path}, from ${from}, is not saved. ${what}`);
   const secret = new Set(unsavedPaths(withheld));
   const isMarked = withheld.some(({ reason }) => reason === "unmerged");
-  const safe = { ...leftover, changes: changes.filter(({ path: path6 }) => !secret.has(path6)) };
+  const safe = { ...leftover, changes: changes.filter(({ path: path3 }) => !secret.has(path3)) };
   return isMarked ? { ...safe, obstacle: "It holds conflict markers, so take what you need of it by hand." } : safe;
 }
 var LOG_FILE;
@@ -26162,10 +26074,10 @@ async function queuesAmong(target, emptied2, generated) {
   }
   return queues;
 }
-async function heldOneRow({ repo, branch }, { path: path6, before }) {
+async function heldOneRow({ repo, branch }, { path: path3, before }) {
   const row2 = /^(\{.*\})\r?\n$/.exec((await readBlob(repo, before?.oid)).toString())?.[1];
-  const [parent] = row2 && (await branch.lastChangeOf(path6))?.parents || [];
-  const earlier = parent && (await listFiles(repo, parent, [path6])).get(path6);
+  const [parent] = row2 && (await branch.lastChangeOf(path3))?.parents || [];
+  const earlier = parent && (await listFiles(repo, parent, [path3])).get(path3);
   if (!row2 || !earlier) return false;
   const text2 = (await readBlob(repo, earlier.oid)).toString().trim();
   return text2 === "" || text2 !== row2 && text2.split(/\r?\n/).includes(row2);
@@ -26220,7 +26132,7 @@ async function workElsewhere(target, accountedFor, paths) {
   for (const [sha, from] of tips) {
     const changes = await (from === STASH ? stashedIn(repo, sha) : unpushedIn(repo, sha, known));
     const selected = await withinPaths(repo, pathsOf(changes), paths);
-    leftovers.push({ from, changes: changes.filter(({ path: path6 }) => selected.has(path6)) });
+    leftovers.push({ from, changes: changes.filter(({ path: path3 }) => selected.has(path3)) });
   }
   return leftovers;
 }
@@ -26256,7 +26168,7 @@ async function ignoredData(repo, pathspecs2) {
     if (!await isCovered(repo, pattern)) continue;
     const ignored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", pathspec2, ...excluding];
     const literalLength = pattern.replace(/[*?[].*/, "").length;
-    const isWanted = (path6) => !path6.endsWith("/") && !`/${path6}`.includes("/.", literalLength);
+    const isWanted = (path3) => !path3.endsWith("/") && !`/${path3}`.includes("/.", literalLength);
     found.push(...decodeFields(await repo.bytes(ignored)).filter(isWanted));
   }
   return [...new Set(found)];
@@ -26290,13 +26202,13 @@ async function takeSnapshot(repo, request2) {
   const selected = new Set(inScope.changed);
   if (head !== base && isScoped) {
     const touched = pathsOf([...staged, ...own2.flatMap(({ changes }) => changes)]);
-    for (const path6 of await matchPaths(repo, touched, paths)) selected.add(path6);
+    for (const path3 of await matchPaths(repo, touched, paths)) selected.add(path3);
   }
-  const isInside = ({ path: path6 }) => !isScoped || selected.has(path6) || isStatePath(path6);
+  const isInside = ({ path: path3 }) => !isScoped || selected.has(path3) || isStatePath(path3);
   const keepsCommits = own2.length > 0 && own2.every(({ changes }) => changes.every(isInside));
   const rest = keepsCommits && head ? await stagedChanges(repo, head) : staged;
   const commits = [...keepsCommits ? own2 : [], { ...description, changes: rest.filter(isInside) }];
-  const outside = [...all.changed, ...pathsOf(staged)].filter((path6) => !isInside({ path: path6 }));
+  const outside = [...all.changed, ...pathsOf(staged)].filter((path3) => !isInside({ path: path3 }));
   const unedited = /* @__PURE__ */ new Set([...all.untracked, ...all.unmerged]);
   const warnings2 = await explainOmissions(repo, inScope, paths);
   if (own2.length > 0 && !keepsCommits) {
@@ -26304,12 +26216,12 @@ async function takeSnapshot(repo, request2) {
       "The job's own commits touch files outside `paths`, so one commit of the permitted changes replaces them."
     );
   }
-  if (staged.some(({ path: path6 }) => isStatePath(path6)))
+  if (staged.some(({ path: path3 }) => isStatePath(path3)))
     warnings2.push(`The job changed files under ${STATE_FOLDER}, which only Holdfast writes. Those changes are undone.`);
   return {
     commits: commits.map(withoutStateChanges),
     outside: [...new Set(outside)],
-    uncommittedOutside: all.changed.filter((path6) => !isInside({ path: path6 }) && !unedited.has(path6)),
+    uncommittedOutside: all.changed.filter((path3) => !isInside({ path: path3 }) && !unedited.has(path3)),
     untracked: all.untracked,
     unmerged: all.unmerged,
     unaddable: [...unstagedIgnored, ...unaddable],
@@ -26330,11 +26242,11 @@ async function ownCommits2(repo, base, head) {
 }
 async function explainOmissions(repo, status3, pathspecs2) {
   const isNamed = (folder) => pathspecs2.some((spec) => `${spec.replace(/^\.\//, "")}/`.startsWith(folder));
-  const ignored = status3.ignored.filter((path6) => !path6.endsWith("/") || isNamed(path6));
+  const ignored = status3.ignored.filter((path3) => !path3.endsWith("/") || isNamed(path3));
   const rules = ignored.length > 0 ? await ignoreRules(repo, ignored) : [];
   const warnings2 = [];
   if (ignored.length > 0) {
-    const described = ignored.map((path6, index) => `${path6} (${rules[index]})`);
+    const described = ignored.map((path3, index) => `${path3} (${rules[index]})`);
     const files = listed(described, 5);
     warnings2.push(
       `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`
@@ -26375,7 +26287,7 @@ async function startingCommit(target, written, paths) {
   const from = !(branch instanceof DataBranch) && await mergeBase(repo, written, source.tip) || source.tip;
   const all = await diffTrees(repo, from, written);
   const chosen = await matchPaths(repo, pathsOf(all), paths);
-  const changes = all.filter(({ path: path6 }) => chosen.has(path6) && !isStatePath(path6));
+  const changes = all.filter(({ path: path3 }) => chosen.has(path3) && !isStatePath(path3));
   const missing = pathsOf(changes.filter(({ after }) => !after));
   if (branch instanceof DataBranch && missing.length > 0) await warnIfNeverCopied(target, written, paths, missing);
   const builder = new CommitBuilder(repo, source.tip);
@@ -26428,7 +26340,7 @@ async function restoreRecords(target, earlier) {
 }
 async function missingSince({ repo, store }, earlier) {
   const [then, now] = await Promise.all([RecordFiles.at(repo, earlier), store.records()]);
-  return recordsWhere(await then.missingFrom(now), (path6) => !path6.startsWith(COVERAGE_FOLDER));
+  return recordsWhere(await then.missingFrom(now), (path3) => !path3.startsWith(COVERAGE_FOLDER));
 }
 var init_restore_records = __esm({
   "src/run/restore-records.ts"() {
@@ -26458,7 +26370,7 @@ async function returnToBranch({ target: { repo }, checkpoint }, save2, { commits
   await forceCheckout(repo, checkedOut, base, { untracked, edited: uncommittedOutside });
   const [tracked, stayed] = [await listFiles(repo, "HEAD"), new Set(untracked)];
   return save2({
-    offBranch: { ...offBranch, changes: changes.filter(({ path: path6 }) => tracked.has(path6) || !stayed.has(path6)) }
+    offBranch: { ...offBranch, changes: changes.filter(({ path: path3 }) => tracked.has(path3) || !stayed.has(path3)) }
   });
 }
 var init_return_to_branch = __esm({
@@ -26553,9 +26465,9 @@ var init_read_workspace = __esm({
 // src/run/replaced-versions.ts
 async function withReplacedVersions(run2, found) {
   const written = await unreadFiles2(run2);
-  const known = pathsOf(netChanges(found)).filter((path6) => written.has(path6));
+  const known = pathsOf(netChanges(found)).filter((path3) => written.has(path3));
   const generated = await matchPaths(run2.target.repo, known, run2.inputs.generated);
-  const overwritten = new Map([...written].filter(([path6]) => generated.has(path6)));
+  const overwritten = new Map([...written].filter(([path3]) => generated.has(path3)));
   const commits = withBases(withStaleBases(found, run2.checkpoint.staleBases), overwritten);
   return {
     commits,
@@ -26607,7 +26519,7 @@ async function runValidator(run2, save2, script, changes) {
   const { target, folder, command: command3 } = run2;
   const before = (0, import_node_path37.join)(folder, "before");
   const previous = changes.flatMap(
-    ({ path: path6, before: entry2 }) => entry2 && entry2.mode !== SUBMODULE ? [[path6, entry2]] : []
+    ({ path: path3, before: entry2 }) => entry2 && entry2.mode !== SUBMODULE ? [[path3, entry2]] : []
   );
   (0, import_node_fs39.mkdirSync)(before, { recursive: true });
   await exportEntries(target.repo, new Map(previous), before);
@@ -26620,7 +26532,7 @@ async function runValidator(run2, save2, script, changes) {
     stage: "validate",
     env: { HOLDFAST_BEFORE: before }
   });
-  const written = (await readStatus(target.repo)).unstaged.filter((path6) => !unread.has(path6));
+  const written = (await readStatus(target.repo)).unstaged.filter((path3) => !unread.has(path3));
   if (written.length > 0)
     log.warn(`What \`validate\` wrote is not committed: ${listed(written)}. Write it in the job, or ignore it.`);
   await stage(target.repo, written);
@@ -26770,15 +26682,15 @@ function isOurs({ identity }, rescue) {
 async function admit(target, rescues, scope) {
   const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
   const covered = await withinPaths(target.repo, paths, scope.paths);
-  const admitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path: path6 }) => covered.has(path6)));
+  const admitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path: path3 }) => covered.has(path3)));
   const generated = await matchPaths(target.repo, paths, scope.generated);
   const heldIn = await heldPaths(target, changeSetsIn(admitted), scope);
   const isUnasked = (tag) => tag !== tagName(tag) && !scope.tag.includes(tag);
   const pinsTags = changeSetsIn(admitted).some(({ tags }) => tags?.some(isUnasked)) && await isProtected(target);
   return mapChangeSets(admitted, (changeSet2) => {
     const tags = changeSet2.tags?.map((tag) => pinsTags && isUnasked(tag) ? tagName(tag) : tag);
-    const alsoGenerated = pathsOf(everyChange([changeSet2])).filter((path6) => generated.has(path6));
-    const held = Object.fromEntries(heldIn(changeSet2).map(({ path: path6, reason }) => [path6, reason]));
+    const alsoGenerated = pathsOf(everyChange([changeSet2])).filter((path3) => generated.has(path3));
+    const held = Object.fromEntries(heldIn(changeSet2).map(({ path: path3, reason }) => [path3, reason]));
     return {
       ...changeSet2,
       tags,
@@ -26855,7 +26767,7 @@ function readArchive(repo, file2) {
     const [found] = unpack(file2, (0, import_node_path38.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found) throw new Error("it has no manifest");
     const manifest = parseManifest((0, import_node_fs40.readFileSync)(found.copy));
-    const names2 = everyChange(manifest.changeSets).flatMap(({ path: path6 }) => [`tree/${path6}`, `base/${path6}`]);
+    const names2 = everyChange(manifest.changeSets).flatMap(({ path: path3 }) => [`tree/${path3}`, `base/${path3}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
     const contents = unpack(file2, (0, import_node_path38.join)(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
@@ -26951,7 +26863,7 @@ async function loadOwnRescues(target) {
 async function assertComplete(repo, manifest) {
   const versions = versionsOf(manifest);
   const present = await blobSizes(repo, [...versions.keys()]);
-  for (const [blob, path6] of versions) if (!present.has(blob)) throw new Error(`a version of ${path6} is missing`);
+  for (const [blob, path3] of versions) if (!present.has(blob)) throw new Error(`a version of ${path3} is missing`);
 }
 async function downloadTrusted(api, artifact, file2) {
   try {
@@ -27860,7 +27772,7 @@ function parseWorkflow(source) {
 function parse5(source) {
   const lineCounter2 = new LineCounter();
   const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
-  const lineOf = (...path6) => lineCounter2.linePos(offsetOf(document, path6)).line;
+  const lineOf = (...path3) => lineCounter2.linePos(offsetOf(document, path3)).line;
   const [syntax] = document.errors;
   const empty = { ...source, ...schema10.parse({}), lineOf };
   const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
@@ -27905,7 +27817,7 @@ var init_workflow = __esm({
     schedule = array(object({ cron: string2(), timezone: text })).catch([]);
     triggers = union([
       string2().transform((event) => ({ events: [event], schedule: [] })),
-      array(string2()).transform((events2) => ({ events: events2, schedule: [] })),
+      array(string2()).transform((events) => ({ events, schedule: [] })),
       record(string2(), unknown()).transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) }))
     ]).catch({ events: [], schedule: [] });
     schema10 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
@@ -27926,23 +27838,23 @@ function isWatchdog({ text: text2 }) {
   return /^[^#\n]*\bholdfast check\b/m.test(text2);
 }
 function proposingJobs(workflows) {
-  const found = workflows.flatMap(callsIn).flatMap(({ job: job3, "pull-request": input, "repository-path": path6 = "." }) => {
+  const found = workflows.flatMap(callsIn).flatMap(({ job: job3, "pull-request": input, "repository-path": path3 = "." }) => {
     const text2 = String(input ?? "").trim();
-    return /^(false)?$/i.test(text2) || `${job3}${text2}`.includes("${{") || path6 !== "." ? [] : [[job3, text2]];
+    return /^(false)?$/i.test(text2) || `${job3}${text2}`.includes("${{") || path3 !== "." ? [] : [[job3, text2]];
   });
   return new Map(found);
 }
 function dataBranchesIn(workflows) {
-  const names2 = workflows.flatMap(callsIn).flatMap(({ "data-branch": name2, "repository-path": path6 = "." }) => {
-    return path6 === "." && branchName.safeParse(name2).data || [];
+  const names2 = workflows.flatMap(callsIn).flatMap(({ "data-branch": name2, "repository-path": path3 = "." }) => {
+    return path3 === "." && branchName.safeParse(name2).data || [];
   });
   return [...new Set(names2)];
 }
 function recordedElsewhere(workflows, job3, { shown, usual, hasStateBranch }) {
   const places = workflows.flatMap(callsIn).flatMap((call) => {
     if (call.job !== job3) return [];
-    const { branch = usual ?? shown[0], "data-branch": dataBranch, "repository-path": path6 = "." } = call;
-    if (path6 !== ".") return `in the clone at ${path6}`;
+    const { branch = usual ?? shown[0], "data-branch": dataBranch, "repository-path": path3 = "." } = call;
+    if (path3 !== ".") return `in the clone at ${path3}`;
     if (!hasStateBranch && proposingJobs(workflows).has(job3)) return "nowhere, without `state-branch`";
     const place = String(!hasStateBranch && dataBranch || branch);
     return shown.includes(place) ? void 0 : `on branch ${place}`;
@@ -27953,8 +27865,8 @@ function workflowOf(workflows, job3) {
   const caller = workflows.find((workflow) => jobsOf(workflow).includes(job3));
   return caller ?? workflows.find(({ file: file2 }) => defaultJobName(file2) === job3);
 }
-function writerOf(workflows, path6) {
-  const names2 = ({ run: run2 = "", paths = "", generated = "" }) => `${run2} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path6);
+function writerOf(workflows, path3) {
+  const names2 = ({ run: run2 = "", paths = "", generated = "" }) => `${run2} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path3);
   const call = workflows.flatMap(callsIn).find((one) => names2(one) && !one.job.includes("${{"));
   return call && { job: call.job, branch: branchName.safeParse(call.branch).data };
 }
@@ -28043,23 +27955,23 @@ var init_check_context = __esm({
       queueCommand(verb, queue3, options = "") {
         return `holdfast queue ${verb} ${shellWord(queue3)}${options}${this.inputs.branchFlag ?? ""}`;
       }
-      async read(path6) {
-        const entry2 = (isStatePath(path6) ? (await this.records()).files : await this.filesAt(path6)).get(path6);
-        return entry2 && readFiltered(this.inputs.repo, path6, entry2.oid);
+      async read(path3) {
+        const entry2 = (isStatePath(path3) ? (await this.records()).files : await this.filesAt(path3)).get(path3);
+        return entry2 && readFiltered(this.inputs.repo, path3, entry2.oid);
       }
       /** The wanted files at and under a path, from the first branch that has any. */
-      async filesAt(path6, isWanted = (found) => found === path6) {
+      async filesAt(path3, isWanted = (found) => found === path3) {
         const { repo, commit: commit2, data = [], edits } = this.inputs;
         const wanted = (files2) => new Map([...files2].filter(([found]) => isWanted(found)));
         let files = /* @__PURE__ */ new Map();
         for (const at of [...data.flatMap((one) => one.commit ?? []), commit2])
-          if (files.size === 0) files = wanted(await listFiles(repo, at, [path6]));
+          if (files.size === 0) files = wanted(await listFiles(repo, at, [path3]));
         return wanted(withEdits(files, edits));
       }
-      async table(path6, idField) {
-        const bytes = await this.read(path6);
-        if (bytes) return readTable(bytes, path6, idField);
-        throw new UsageError(`${path6} does not exist.`, "Create it, or correct its name in .github/holdfast.yml.");
+      async table(path3, idField) {
+        const bytes = await this.read(path3);
+        if (bytes) return readTable(bytes, path3, idField);
+        throw new UsageError(`${path3} does not exist.`, "Create it, or correct its name in .github/holdfast.yml.");
       }
       /** The repository as it was at that time, if it existed. */
       async earlier(time2) {
@@ -28100,14 +28012,14 @@ var init_check_context = __esm({
       with(changes) {
         return new _CheckContext({ ...this.inputs, ...changes });
       }
-      async withFile(path6, content) {
-        const entry2 = { mode: FILE, oid: await writeFiltered(this.inputs.repo, path6, Buffer.from(content)) };
-        return this.with({ edits: new Map(this.inputs.edits).set(path6, entry2) });
+      async withFile(path3, content) {
+        const entry2 = { mode: FILE, oid: await writeFiltered(this.inputs.repo, path3, Buffer.from(content)) };
+        return this.with({ edits: new Map(this.inputs.edits).set(path3, entry2) });
       }
       async withRecords(...records) {
         let context = this;
-        for (const [path6, lines] of Object.entries(joinRecords(...records))) {
-          context = await context.withFile(path6, `${await context.read(path6) ?? ""}
+        for (const [path3, lines] of Object.entries(joinRecords(...records))) {
+          context = await context.withFile(path3, `${await context.read(path3) ?? ""}
 ${lines.join("\n")}
 `);
         }
@@ -28123,13 +28035,13 @@ function pullRequestCheck(job3) {
 }
 function waitFinding({ job: job3, mergesItself }, pullRequest2, config3, now) {
   const check3 = pullRequestCheck(job3);
-  const ok2 = (summary3) => ({ check: check3, job: job3, level: "ok", summary: summary3, evidence: [] });
-  if (config3["skip-checks"].includes(check3)) return ok2("Turned off in `skip-checks`.");
-  if (pullRequest2?.state !== "open") return ok2(`No pull request of ${job3} is waiting.`);
+  const ok = (summary3) => ({ check: check3, job: job3, level: "ok", summary: summary3, evidence: [] });
+  if (config3["skip-checks"].includes(check3)) return ok("Turned off in `skip-checks`.");
+  if (pullRequest2?.state !== "open") return ok(`No pull request of ${job3} is waiting.`);
   const { number: number3, url: url2, openedAt, isDraft } = pullRequest2;
   const summary2 = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
   const isStuck = mergesItself && !isDraft && now - openedAt > DAY;
-  if (!isStuck && now - openedAt <= 7 * DAY) return ok2(summary2);
+  if (!isStuck && now - openedAt <= 7 * DAY) return ok(summary2);
   const remedy = isStuck ? `See what it waits for at ${url2}. Checks on one that the workflow's token opened wait for approval; an App's do not.` : `Merge or close it at ${url2}.`;
   return { check: check3, job: job3, level: isStuck ? "alert" : "warn", summary: summary2, evidence: [], remedy };
 }
@@ -28175,9 +28087,9 @@ async function readEndings(context, job3) {
   const unrecorded = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
   const lastSuccess = Math.max(
     runs.find(({ state }) => state === "success")?.createdAt ?? 0,
-    Date.parse(rows2.findLast(({ ok: ok2 }) => ok2)?.timestamp ?? "") || 0
+    Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
   );
-  const failed = [...rows2.filter(({ ok: ok2 }) => !ok2).map(failedRunOf), ...unrecorded].sort(
+  const failed = [...rows2.filter(({ ok }) => !ok).map(failedRunOf), ...unrecorded].sort(
     (one, other) => one.time - other.time
   );
   return {
@@ -28194,7 +28106,7 @@ async function unrecordedAmong(runs, context) {
   const failed = runs.filter(({ state }) => FAILED.includes(state));
   const jobs = failed.length > 0 ? ledgerJobs(await context.records()) : [];
   const rows2 = (await Promise.all(jobs.map((job3) => context.ledger(job3).catch(() => [])))).flat();
-  const recorded2 = new Set(rows2.flatMap(({ ok: ok2, run: run2 }) => ok2 ? [] : run2));
+  const recorded2 = new Set(rows2.flatMap(({ ok, run: run2 }) => ok ? [] : run2));
   return failed.flatMap(({ id, createdAt }) => recorded2.has(String(id)) ? [] : { time: createdAt, run: String(id) });
 }
 function howItFailed({ stage: stage3, exitCode }) {
@@ -28247,8 +28159,8 @@ function judgeFailures(rows2, settings, now, timezone = "UTC") {
   const { job: job3, consecutive, count: most, window: window2 } = settings;
   const streak = streakOf(rows2);
   const recent = rows2.slice(rows2.findLastIndex(({ timestamp: timestamp2 }) => Date.parse(timestamp2) < now - window2) + 1);
-  const failed = recent.filter(({ ok: ok2 }) => !ok2);
-  const bouts = recent.filter(({ ok: ok2 }, index) => !ok2 && recent[index - 1]?.ok !== false).length;
+  const failed = recent.filter(({ ok }) => !ok);
+  const bouts = recent.filter(({ ok }, index) => !ok && recent[index - 1]?.ok !== false).length;
   const within = `${count(failed.length, "time")} in ${formatDuration(window2)}`;
   const about = { job: job3, incident: jobIncident(job3) };
   const [culprits, summary2] = streak.length >= consecutive ? [streak, `${job3} has failed ${count(streak.length, "time")} in a row.`] : [failed.length >= most && bouts > 1 ? failed : [], `${job3} has failed ${within}.`];
@@ -28465,16 +28377,16 @@ async function editQueue(target, queue3, message2, edit) {
     const file2 = await parseQueueFile(repo, entries, queue3);
     const now = Date.now();
     const { result, texts } = edit(file2, await readProgress(await eventLog.source(), queue3, now), now);
-    const encoded = (path6, text2) => encodeLike(file2.contents.get(path6) ?? Buffer.alloc(0), text2);
-    return { result, files: new Map([...texts].map(([path6, text2]) => [path6, encoded(path6, text2)])) };
+    const encoded = (path3, text2) => encodeLike(file2.contents.get(path3) ?? Buffer.alloc(0), text2);
+    return { result, files: new Map([...texts].map(([path3, text2]) => [path3, encoded(path3, text2)])) };
   };
   if (await isProposed(target, queue3)) {
     const base = context.options.start ?? target.base;
-    const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path6, after }) => [path6, after]));
+    const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
-    for (const [path6, bytes] of files) {
-      (0, import_node_fs41.mkdirSync)((0, import_node_path40.dirname)((0, import_node_path40.join)(repo.root, path6)), { recursive: true });
-      (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(repo.root, path6), bytes);
+    for (const [path3, bytes] of files) {
+      (0, import_node_fs41.mkdirSync)((0, import_node_path40.dirname)((0, import_node_path40.join)(repo.root, path3)), { recursive: true });
+      (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(repo.root, path3), bytes);
     }
     return result;
   }
@@ -28482,7 +28394,7 @@ async function editQueue(target, queue3, message2, edit) {
     const entries = await listQueueFiles(repo, branch.tip, queue3);
     const { result, files } = await edited(entries);
     const oids = await writeAllFiltered(repo, files);
-    const edits = [...oids].map(([path6, oid2]) => [path6, { mode: entries.get(path6)?.mode ?? FILE, oid: oid2 }]);
+    const edits = [...oids].map(([path3, oid2]) => [path3, { mode: entries.get(path3)?.mode ?? FILE, oid: oid2 }]);
     return { result, message: message2, edits: new Map(edits) };
   });
 }
@@ -28720,7 +28632,7 @@ async function readQueueState(context, queue3) {
   return { queue: queue3, file: file2, progress, rows: withStates(file2.items, progress, context.now) };
 }
 function filesOf(context, queue3) {
-  return context.filesAt(placeOfRows(queue3), (path6) => holdsRows(queue3, path6));
+  return context.filesAt(placeOfRows(queue3), (path3) => holdsRows(queue3, path3));
 }
 var readings;
 var init_queue_state = __esm({
@@ -28737,17 +28649,17 @@ var init_queue_state = __esm({
 });
 
 // src/health/checks/neglected-row.ts
-async function withNeglectedRow(context, path6, layout, time2) {
-  const table = await context.table(path6, layout.id);
-  return context.withFile(path6, withRows(table, [neglectedRow(layout, time2)]));
+async function withNeglectedRow(context, path3, layout, time2) {
+  const table = await context.table(path3, layout.id);
+  return context.withFile(path3, withRows(table, [neglectedRow(layout, time2)]));
 }
 async function withNeglectedRowIn(context, name2, time2) {
   const { file: file2, pattern, layout } = findQueue(context.config, name2);
   if (!pattern) return withNeglectedRow(context, file2, layout, time2);
   const row2 = neglectedRow(layout, time2);
-  const path6 = pattern.pathFor(String(row2[layout.id]));
-  if (!path6) throw new UsageError(`No name for a new row can be made from ${file2}.`, "Use a simpler pattern.");
-  return context.withFile(path6, rowFileText(path6, row2));
+  const path3 = pattern.pathFor(String(row2[layout.id]));
+  if (!path3) throw new UsageError(`No name for a new row can be made from ${file2}.`, "Use a simpler pattern.");
+  return context.withFile(path3, rowFileText(path3, row2));
 }
 function neglectedRow({ id, notBefore, ready: ready2 }, time2) {
   const due = notBefore && { [notBefore]: time2 === void 0 ? "" : new Date(time2).toISOString() };
@@ -29020,8 +28932,8 @@ var init_stalled = __esm({
     queueStalled = {
       async judge(settings, context) {
         const { queue: name2, alert: alert2 = USUAL_STANDSTILL } = settings;
-        const ok2 = { level: "ok", summary: `${name2} is sending, or has nothing to send.` };
-        if (!await hasFiles(context, name2)) return ok2;
+        const ok = { level: "ok", summary: `${name2} is sending, or has nothing to send.` };
+        if (!await hasFiles(context, name2)) return ok;
         const state = await queueState(context, name2);
         const results = [
           stuckQueue(state, alert2, context),
@@ -29031,7 +28943,7 @@ var init_stalled = __esm({
         ];
         const note = describeStandstill(state, context);
         const [worst] = worstFirst(results.filter((result) => result !== void 0));
-        return { ...worst ?? { ...ok2, summary: note ?? ok2.summary }, note };
+        return { ...worst ?? { ...ok, summary: note ?? ok.summary }, note };
       },
       async sabotage(settings, context) {
         const { file: file2, order } = findQueue(context.config, settings.queue);
@@ -29139,8 +29051,8 @@ var init_unchanged = __esm({
 async function listWorkflows(api) {
   const octokit = await api.client();
   const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
-  return workflows.map(({ path: path6, state, updated_at }) => ({
-    file: path6.split("/").at(-1),
+  return workflows.map(({ path: path3, state, updated_at }) => ({
+    file: path3.split("/").at(-1),
     state,
     changedAt: Date.parse(updated_at)
   }));
@@ -29176,8 +29088,8 @@ function githubScheduler(api, now) {
     common ??= readCommon(api);
     const { workflows, defaultBranch, lastCommit } = await common;
     const workflow = workflows.find((candidate) => candidate.file === file2);
-    const events2 = on.events.filter((event) => workflow && !/^(pull_request|workflow_call)/.test(event));
-    const runs = (await Promise.all(events2.map((event) => runsOn(api, file2, event, now - RETENTION)))).flat();
+    const events = on.events.filter((event) => workflow && !/^(pull_request|workflow_call)/.test(event));
+    const runs = (await Promise.all(events.map((event) => runsOn(api, file2, event, now - RETENTION)))).flat();
     const own2 = runs.filter(({ event, branch }) => event === "schedule" || branch === defaultBranch);
     return { workflow, runs: own2.sort((one, other) => other.createdAt - one.createdAt), lastCommit };
   };
@@ -29304,8 +29216,8 @@ var init_schedule = __esm({
             `${file2}, line ${workflow.flaw.line}: ${workflow.flaw.message}.`,
             "GitHub cannot run it until that is corrected."
           );
-        const { events: events2, schedule: crons } = workflow.on;
-        if (!events2.some((event) => SCHEDULING_EVENTS.includes(event)))
+        const { events, schedule: crons } = workflow.on;
+        if (!events.some((event) => SCHEDULING_EVENTS.includes(event)))
           throw new UsageError(`${file2} has no schedule, and cannot be dispatched.`, "Add one, or remove the check.");
         if (crons.length === 0 && alert2 === void 0)
           throw new UsageError(`${file2} has no schedule that says how often it should run.`, "Give its check an `alert`.");
@@ -29380,7 +29292,7 @@ var init_coverage2 = __esm({
 var commands_exports = {};
 __export(commands_exports, {
   command: () => command2,
-  platform: () => platform2
+  platform: () => platform
 });
 async function platformCount(settings, context) {
   const since2 = { HOLDFAST_SINCE: new Date(context.now - settings.window).toISOString() };
@@ -29394,9 +29306,9 @@ async function platformCount(settings, context) {
 async function exportCommit({ repo, commit: commit2, config: config3 }, script, folder) {
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
-    const path6 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path6) && (0, import_node_fs42.existsSync)((0, import_node_path41.join)(config3.root, path6)))
-      (0, import_node_fs42.cpSync)((0, import_node_path41.join)(config3.root, path6), (0, import_node_path41.join)(folder, path6), { force: false });
+    const path3 = word.replace(/^\.\//, "");
+    if (isSafeRelativePath(path3) && (0, import_node_fs42.existsSync)((0, import_node_path41.join)(config3.root, path3)))
+      (0, import_node_fs42.cpSync)((0, import_node_path41.join)(config3.root, path3), (0, import_node_path41.join)(folder, path3), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -29415,7 +29327,7 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
 ${printed.stderr}`).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var import_node_fs42, import_node_path41, MOST_OUTPUT_BYTES, platform2, command2;
+var import_node_fs42, import_node_path41, MOST_OUTPUT_BYTES, platform, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
@@ -29434,20 +29346,20 @@ var init_commands = __esm({
     init_events();
     init_duration();
     MOST_OUTPUT_BYTES = 64 * 1024;
-    platform2 = {
+    platform = {
       async judge(settings, context) {
         const { queue: queue3, window: window2 } = settings;
-        const events2 = (await readEvents(await context.records(), queue3)).filter(
+        const events = (await readEvents(await context.records(), queue3)).filter(
           ({ repository }) => isSameRepository(repository, context.inputs.repository)
         );
-        const recorded2 = new History(events2).sendTimes().filter((time2) => time2 >= context.now - window2 && time2 <= context.now - CLAIM_GRACE_MS).length;
+        const recorded2 = new History(events).sendTimes().filter((time2) => time2 >= context.now - window2 && time2 <= context.now - CLAIM_GRACE_MS).length;
         const held = await platformCount(settings, context);
         return {
           level: held < recorded2 ? "alert" : "ok",
           summary: `In the last ${formatDuration(window2)}, ${queue3} recorded ${recorded2} as sent and the platform holds ${held}.`,
           brief: `platform has ${held} of ${recorded2} sent`,
           remedy: "Sends report success and do not arrive. Look at the account, and give the queue a `verify`.",
-          job: events2.findLast(({ event }) => event === "claimed")?.job,
+          job: events.findLast(({ event }) => event === "claimed")?.job,
           signal: "produced"
         };
       },
@@ -29455,9 +29367,9 @@ var init_commands = __esm({
         const identity = { job: "proof", run: "proof", attempt: "1", repository: context.inputs.repository };
         const at = new Date(context.now - CLAIM_GRACE_MS).toISOString();
         const length = await platformCount(settings, context) + 1;
-        const events2 = Array.from({ length }, (_none, index) => newEvent(identity, `proof-${index}`, "sent", { at }));
+        const events = Array.from({ length }, (_none, index) => newEvent(identity, `proof-${index}`, "sent", { at }));
         const how = `${count(length, "send")} that never happened were recorded`;
-        return { context: await context.withRecords(eventRecords(settings.queue, events2)), how };
+        return { context: await context.withRecords(eventRecords(settings.queue, events)), how };
       }
     };
     command2 = {
@@ -29617,8 +29529,8 @@ __export(held_exports, {
 async function heldEffects(scope, context) {
   const queue3 = Object.hasOwn(context.config.queues, scope) ? findQueue(context.config, scope) : void 0;
   const stored = await context.records();
-  const events2 = await (queue3 ? readEvents(stored, scope) : eventsAroundOpenClaims(stored, scope));
-  const history = new History(events2, queue3?.["max-attempts"]);
+  const events = await (queue3 ? readEvents(stored, scope) : eventsAroundOpenClaims(stored, scope));
+  const history = new History(events, queue3?.["max-attempts"]);
   const stuck = history.keys().map((key) => ({ key, ...history.stateOf(key, context.now) })).filter(({ status: status3 }) => status3 === "in-doubt" || status3 === "exhausted").filter(({ event: event2 }) => isSameRepository(event2?.repository, context.inputs.repository));
   const mayBeQueued = queue3?.enabled && stuck.some(({ status: status3 }) => status3 === "exhausted");
   const queued = mayBeQueued ? (await queueState(context, scope)).rows : [];
@@ -29685,9 +29597,9 @@ __export(rejected_exports, {
   unexplainedRejections: () => unexplainedRejections
 });
 async function rejectedRows(name2, context) {
-  const events2 = await readEvents(await context.records(), name2);
+  const events = await readEvents(await context.records(), name2);
   const rejections = unexplainedRejections(
-    events2.filter(({ repository }) => isSameRepository(repository, context.inputs.repository))
+    events.filter(({ repository }) => isSameRepository(repository, context.inputs.repository))
   );
   const file2 = rejections.length > 0 ? (await queueState(context, name2)).file : void 0;
   const queued = new Set(file2 && [...idsOf(file2.items), ...file2.malformed.map(({ key }) => key)]);
@@ -29709,21 +29621,21 @@ async function rejectedRows(name2, context) {
     run: first2.run
   };
 }
-function unexplainedRejections(events2) {
-  const open3 = /* @__PURE__ */ new Map();
+function unexplainedRejections(events) {
+  const open2 = /* @__PURE__ */ new Map();
   let wereEnough = false;
   let sender;
-  for (const event of events2) {
+  for (const event of events) {
     const { key, reason, run: run2, batch = run2 } = event;
-    if (reason === BY_HAND || reason === IMPORTED) open3.delete(key);
-    else if (event.event === "rejected" && batch !== sender) open3.set(key, event);
+    if (reason === BY_HAND || reason === IMPORTED) open2.delete(key);
+    else if (event.event === "rejected" && batch !== sender) open2.set(key, event);
     else if (event.event === "sent") {
-      open3.clear();
+      open2.clear();
       sender = batch;
     }
-    wereEnough = open3.size >= (wereEnough ? 1 : SUSPICIOUS);
+    wereEnough = open2.size >= (wereEnough ? 1 : SUSPICIOUS);
   }
-  return wereEnough ? [...open3.values()] : [];
+  return wereEnough ? [...open2.values()] : [];
 }
 var SUSPICIOUS, MOST_NAMED5;
 var init_rejected = __esm({
@@ -30015,7 +29927,7 @@ function resultOf({ run: run2, failure: crash }) {
     job: target.identity.job,
     branch: target.branch.name,
     outcome: landed === "pushed" && pullRequest2 ? "proposed" : landed,
-    paths: paths.filter((path6) => !isStatePath(path6)),
+    paths: paths.filter((path3) => !isStatePath(path3)),
     changes: delivery.described ?? [],
     outside,
     sha: checkpoint.damage && checkpoint.hasNoAddedRows ? void 0 : shaOf(target),
@@ -30143,7 +30055,7 @@ function ownPullRequest(run2, { config: config3, now }) {
   return [waitFinding({ job: run2.target.identity.job, mergesItself }, proposal.pullRequest, config3, now)];
 }
 async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
-  if (!checkpoint.captured?.outside.some((path6) => path6.startsWith(".github/"))) return void 0;
+  if (!checkpoint.captured?.outside.some((path3) => path3.startsWith(".github/"))) return void 0;
   const root = (0, import_node_path42.join)(folder, "committed");
   return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path42.join)(root, ".github")).then(
     () => root,
@@ -30190,13 +30102,13 @@ function headline(result) {
   }[outcome];
   return exitCode === 0 ? `${job3}: ${landed}` : `${job3} failed at ${stage3} (exit ${exitCode}); ${landed}`;
 }
-function summaryOf2(result, ok2, concerns, signals, warnings2) {
+function summaryOf2(result, ok, concerns, signals, warnings2) {
   const toDo = ({ remedy, choices }) => ["", ...remedy ? [`> ${markdown(remedy)}`] : [], ...markdownChoices(choices)].join("\n\n");
   const printed = ({ log: log2 = [] }) => log2.length > 0 ? ` The end of its standard error:
 ${codeBlock(log2.slice(-MOST_SHOWN).join("\n"))}` : "";
   const reported = Object.entries(result.report).map(([name2, value]) => `${name2}=${value}`);
   const facts = [
-    ...result.changes.map(({ path: path6, change }) => `${path6}: ${change}`),
+    ...result.changes.map(({ path: path3, change }) => `${path3}: ${change}`),
     result.paths.length > result.changes.length && `Files: ${listed(result.paths, MOST_SHOWN)}`,
     Boolean(result.outside?.length) && `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
     result.outcome === "pushed" && `Commit: ${result.sha}`,
@@ -30211,7 +30123,7 @@ ${bullets(evidence)}${toDo(rest)}`;
     ...[scheduled, ended, produced].map(cell)
   ]);
   return [
-    `### ${MARKS[ok2 ? "ok" : "alert"]} ${markdown(headline(result))}`,
+    `### ${MARKS[ok ? "ok" : "alert"]} ${markdown(headline(result))}`,
     ...capped(errorsOf(result).map((error3) => markdown(error3.what) + printed(error3) + toDo(error3))),
     ...capped(warnings2.map((warning2) => `${MARKS.warn} ${markdown(warning2)}`)),
     bullets(facts.filter((fact) => fact !== false)),
@@ -30243,8 +30155,8 @@ function checkPullRequests(api, jobs, { config: config3, now }) {
     try {
       const { head, "auto-merge": method } = parsePullRequest(input, job3);
       const isSkipped = config3["skip-checks"].includes(pullRequestCheck(job3));
-      const open3 = (isSkipped ? [] : await listPullRequests(api, head)).find(({ state }) => state === "open");
-      return waitFinding({ job: job3, mergesItself: Boolean(method) }, open3, config3, now);
+      const open2 = (isSkipped ? [] : await listPullRequests(api, head)).find(({ state }) => state === "open");
+      return waitFinding({ job: job3, mergesItself: Boolean(method) }, open2, config3, now);
     } catch (error3) {
       return errorFinding(pullRequestCheck(job3), error3, "pull-requests: read");
     }
@@ -30277,7 +30189,7 @@ async function readCurrentState(context) {
   const named = JSON.stringify(configured.config);
   const queues = Object.keys(configured.config.queues).map((name2) => findQueue(configured.config, name2));
   const relevant = [...changed, ...pathsOf(committed)].filter(
-    (path6) => named.includes(JSON.stringify(path6)) || queues.some((queue3) => holdsRows(queue3, path6))
+    (path3) => named.includes(JSON.stringify(path3)) || queues.some((queue3) => holdsRows(queue3, path3))
   );
   const now = Date.now();
   const checks = new CheckContext({
@@ -30391,7 +30303,7 @@ async function reportRun(request2, result) {
     log.warn(warning2);
   for (const error3 of errors) log.error(describeError(error3));
   log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ""));
-  for (const { path: path6, change } of result.changes) log.info(`  ${path6}: ${change}`);
+  for (const { path: path3, change } of result.changes) log.info(`  ${path3}: ${change}`);
   const asked = messages.findLast((message2) => message2.findings)?.findings;
   const settled = messages.findLast(({ admin: admin2 }) => admin2?.settled)?.admin?.settled;
   const { findings: checked, signals, isConfigured: isConfigured2 } = await checkAfterRun(result, run2, asked);
@@ -30402,7 +30314,7 @@ async function reportRun(request2, result) {
   const warnings2 = takeWarnings();
   for (const finding of concerns) log[asked && isFiring(finding) ? "error" : "warn"](sentence(finding));
   takeWarnings();
-  const ok2 = errors.length === 0 && !asked?.some(isFiring);
+  const ok = errors.length === 0 && !asked?.some(isFiring);
   if (!inputs2["dry-run"]) {
     const heartbeat = inputs2["heartbeat-url"];
     const channels = { issue: inputs2["alert-issue"], webhook: inputs2["alert-webhook"], heartbeat };
@@ -30423,7 +30335,7 @@ async function reportRun(request2, result) {
     await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status3, headline(result))]);
     if (settled) await (await init_settled().then(() => settled_exports)).alertOnSettled(context, channels, settled);
   }
-  return { result, ok: ok2, summary: summaryOf2(result, ok2, concerns, signals, [...warnings2, ...takeWarnings()]) };
+  return { result, ok, summary: summaryOf2(result, ok, concerns, signals, [...warnings2, ...takeWarnings()]) };
 }
 function sentence({ check: check3, summary: summary2, evidence, remedy, choices }) {
   return [`${check3}: ${summary2}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join("\n");
@@ -30552,7 +30464,7 @@ async function describeResult(run2) {
   const { delivery } = capturedBy(run2);
   if (delivery.described?.length) return;
   const landed = new Set(delivery.failures.length === 0 ? delivery.paths : []);
-  const changes = netChanges(delivery.own.commits).filter(({ path: path6 }) => landed.has(path6));
+  const changes = netChanges(delivery.own.commits).filter(({ path: path3 }) => landed.has(path3));
   return changes.length > 0 ? { delivery: { ...delivery, described: await describeChanges(run2.target.repo, changes) } } : void 0;
 }
 var init_describe = __esm({
@@ -30569,8 +30481,8 @@ async function refuseOwnWork({ repo, source }, paths) {
   refuseStoppedOperation(repo);
   const left = (0, import_node_fs43.existsSync)(leftFile(repo)) ? (0, import_node_fs43.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
-  const junk = new Set(left.filter((path6) => paths.length > 0 && !inScope.has(path6)));
-  const changed = (await readStatus(repo)).changed.filter((path6) => !junk.has(path6));
+  const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
+  const changed = (await readStatus(repo)).changed.filter((path3) => !junk.has(path3));
   if (changed.length > 0) {
     throw new UsageError(
       `There are uncommitted changes: ${listed(changed)}.`,
@@ -30718,8 +30630,8 @@ async function setAside(run2) {
   const secret = new Set(unsavedPaths(delivery.withheld));
   const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
-  const isNew = ({ path: path6, after }) => !versions.has(path6) || !sameEntry(versions.get(path6)?.after, after);
-  const isKept = ({ path: path6 }) => !secret.has(path6) && !isStatePath(path6);
+  const isNew = ({ path: path3, after }) => !versions.has(path3) || !sameEntry(versions.get(path3)?.after, after);
+  const isKept = ({ path: path3 }) => !secret.has(path3) && !isStatePath(path3);
   const pieces = [unlanded, ...leftovers.map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
   if (pieces.length === 0) return;
   const parts = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));
@@ -30788,8 +30700,8 @@ async function carryOver(repo, commits, start) {
   const changes = netChanges(keptCommits ? commits.slice(-1) : commits);
   const { edits, conflicts } = await builder.merge(changes);
   const conflicting = new Set(pathsOf(conflicts));
-  const stale = changes.filter(({ path: path6 }) => conflicting.has(path6));
-  const files = new Map([...edits, ...stale.map(({ path: path6, after }) => [path6, after])]);
+  const stale = changes.filter(({ path: path3 }) => conflicting.has(path3));
+  const files = new Map([...edits, ...stale.map(({ path: path3, after }) => [path3, after])]);
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
@@ -30864,7 +30776,7 @@ function filesToKeep(run2) {
   const { outcome, own: own2, withheld } = delivery;
   const landed = new Set(delivery.paths);
   const unlanded = [...unfinished, ...withheld.map(({ change }) => change)];
-  const wanted = unlanded.filter(({ path: path6, before }) => run2.context.inActions && !before && !landed.has(path6));
+  const wanted = unlanded.filter(({ path: path3, before }) => run2.context.inActions && !before && !landed.has(path3));
   const rest = outcome === "previewed" ? [...pathsOf(unlanded), ...changedPaths(own2)] : pathsOf(wanted);
   return /* @__PURE__ */ new Set([...outside, ...unsavedPaths(withheld), ...rest]);
 }
@@ -31018,7 +30930,7 @@ var init_resume = __esm({
 });
 
 // src/action/outputs.ts
-function writeOutputs({ result, ok: ok2, summary: summary2 }, summaryFile) {
+function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
   const outputs = {
     outcome: result.outcome,
     changed: result.paths.length > 0,
@@ -31030,7 +30942,7 @@ function writeOutputs({ result, ok: ok2, summary: summary2 }, summaryFile) {
     "exit-code": result.exitCode,
     stage: result.stage
   };
-  if (!ok2) process.exitCode = 1;
+  if (!ok) process.exitCode = 1;
   try {
     for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
     if (summaryFile) (0, import_node_fs45.appendFileSync)(summaryFile, `
@@ -31502,7 +31414,7 @@ async function onAttemptFailure({ error: error3, attemptNumber, retriesConsumed,
   const finalDelay = Math.min(delayTime, remainingTime);
   options.signal?.throwIfAborted();
   if (finalDelay > 0) {
-    await new Promise((resolve9, reject) => {
+    await new Promise((resolve8, reject) => {
       const onAbort = () => {
         clearTimeout(timeoutToken);
         options.signal?.removeEventListener("abort", onAbort);
@@ -31510,7 +31422,7 @@ async function onAttemptFailure({ error: error3, attemptNumber, retriesConsumed,
       };
       const timeoutToken = setTimeout(() => {
         options.signal?.removeEventListener("abort", onAbort);
-        resolve9();
+        resolve8();
       }, finalDelay);
       if (options.unref) {
         timeoutToken.unref?.();
@@ -31718,7 +31630,7 @@ async function isFault(out, defect) {
 async function trackedFiles() {
   if (!findRoot(".")) return [];
   const repo = await Repository.open(".", { serverUrl: "" });
-  return decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path6) => (0, import_node_path47.join)(repo.root, path6));
+  return decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path47.join)(repo.root, path3));
 }
 function contentOf(file2) {
   const stats = (0, import_node_fs47.statSync)(file2, { throwIfNoEntry: false });
@@ -31803,15 +31715,15 @@ var init_fetch2 = __esm({
 // src/effects/queue/new-rows.ts
 function placeRows(items, { entries }, { pattern }) {
   if (!pattern) return items;
-  const taken = new Set([...entries.keys()].map((path6) => path6.toLowerCase()));
+  const taken = new Set([...entries.keys()].map((path3) => path3.toLowerCase()));
   return items.map((item) => {
-    const path6 = pattern.pathFor(item.id);
-    if (!path6) return `no file that is named for ${item.id} would match ${pattern.text}; write the file yourself`;
-    if (taken.has(path6.toLowerCase())) return `${item.id} would replace ${path6}; correct that file, or change the id`;
-    const flaw = flawAsFile(path6, item.fields);
+    const path3 = pattern.pathFor(item.id);
+    if (!path3) return `no file that is named for ${item.id} would match ${pattern.text}; write the file yourself`;
+    if (taken.has(path3.toLowerCase())) return `${item.id} would replace ${path3}; correct that file, or change the id`;
+    const flaw = flawAsFile(path3, item.fields);
     if (flaw) return `${item.id} cannot be a file: ${flaw}`;
-    taken.add(path6.toLowerCase());
-    return { ...item, row: { ...item.row, path: path6 } };
+    taken.add(path3.toLowerCase());
+    return { ...item, row: { ...item.row, path: path3 } };
   });
 }
 function inFileOrder(queued, added, { pattern }) {
@@ -31820,7 +31732,7 @@ function inFileOrder(queued, added, { pattern }) {
   return compare ? all.sort((one, other) => compare(one.row.path ?? "", other.row.path ?? "")) : all;
 }
 function textsWithRows(added, { table }, { file: file2, pattern }) {
-  if (pattern) return new Map(added.map(({ row: { path: path6 = "" }, fields }) => [path6, rowFileText(path6, fields)]));
+  if (pattern) return new Map(added.map(({ row: { path: path3 = "" }, fields }) => [path3, rowFileText(path3, fields)]));
   const rows2 = added.map(({ fields }) => fields);
   return new Map(rows2.length > 0 ? [[file2, withRows(table, rows2)]] : []);
 }
@@ -31933,13 +31845,13 @@ async function status(context, name2, options) {
   for (const flaw of found.flaws) log.warn(flaw);
   printData(options, found, () => {
     const order = ["in-doubt", "exhausted", "claimed", "pending", "waiting", "rejected", "duplicate"];
-    const open3 = order.flatMap((wanted) => found.rows.filter((row2) => row2.status === wanted));
-    const shown = open3.slice(0, MOST_ROWS_SHOWN).map((row2) => [row2.id, row2.status, row2.attempts, row2.notBefore ?? "", row2.reason ?? ""]);
+    const open2 = order.flatMap((wanted) => found.rows.filter((row2) => row2.status === wanted));
+    const shown = open2.slice(0, MOST_ROWS_SHOWN).map((row2) => [row2.id, row2.status, row2.attempts, row2.notBefore ?? "", row2.reason ?? ""]);
     return [
       statusLine(found),
       Object.entries(found.counts).map(([state, rows2]) => `${rows2} ${state}`).join(", "),
       ...shown.length > 0 ? ["", columns([["id", "status", "attempts", "not before", "reason"], ...shown])] : [],
-      ...open3.length > shown.length ? [`and ${open3.length - shown.length} more; --json lists them all`] : []
+      ...open2.length > shown.length ? [`and ${open2.length - shown.length} more; --json lists them all`] : []
     ].join("\n");
   });
 }
@@ -32028,20 +31940,20 @@ async function importRows(target, scope, given, adoption) {
   await eventLog.refresh();
   const judge = async (source) => {
     const history = new History(await source(scope));
-    const events2 = items.flatMap(({ id, fields, notBefore }) => {
+    const events = items.flatMap(({ id, fields, notBefore }) => {
       const key = prefix + id;
-      const { status: status3, open: open3 } = history.stateOf(key, Date.now());
+      const { status: status3, open: open2 } = history.stateOf(key, Date.now());
       if (status3 === "sent" || status3 === as) return [];
       const at = notBefore === void 0 ? void 0 : new Date(notBefore).toISOString();
       const detail = { at, output: output3 && outputOf(fields, output3), reason: IMPORTED };
-      const claims = status3 === "in-doubt" ? idsOf(open3) : [void 0];
+      const claims = status3 === "in-doubt" ? idsOf(open2) : [void 0];
       return claims.map((claim2) => eventLog.event(key, as, { ...detail, claim: claim2 }));
     });
-    const keys2 = [...new Set(events2.map(({ key }) => key))];
+    const keys2 = [...new Set(events.map(({ key }) => key))];
     const imported = keys2.length;
     const alreadyKnown = chosen - imported - withoutTime;
     const result2 = { imported, alreadyKnown, withoutTime, filteredOut: table.rows.length - chosen };
-    return { result: result2, keys: keys2, events: events2, message: `Import ${imported} rows of ${scope} as ${as}` };
+    return { result: result2, keys: keys2, events, message: `Import ${imported} rows of ${scope} as ${as}` };
   };
   if (!adoption.dryRun) return eventLog.decide(judge);
   const { result, keys } = await judge(await eventLog.source());
@@ -32100,8 +32012,8 @@ async function resume(target, name2) {
       const rest = currentRest(new History(await source(scope)).rests(), Date.now());
       if (!rest) return { result: void 0 };
       resumed.add(scope);
-      const events2 = [eventLog.event(rest.key, "withdrawn", { reason: RESUMED })];
-      return { result: void 0, events: events2, message: `Resume ${scope}` };
+      const events = [eventLog.event(rest.key, "withdrawn", { reason: RESUMED })];
+      return { result: void 0, events, message: `Resume ${scope}` };
     });
   }
   return [...resumed];
@@ -32138,10 +32050,10 @@ var queue_records_exports = {};
 __export(queue_records_exports, {
   adopt: () => adopt,
   exportAll: () => exportAll,
-  resolve: () => resolve7,
+  resolve: () => resolve6,
   resume: () => resume2
 });
-async function resolve7(context, name2, ids, options) {
+async function resolve6(context, name2, ids, options) {
   const { as, all, since: since2 } = options;
   if (ids.length > 0 === Boolean(all))
     throw new UsageError(all ? "Both ids and --all were given." : "No id was given.", "Give ids, or --all STATUS.");
@@ -33180,7 +33092,7 @@ async function isChangedSince({ context }, checkpoint) {
   const writtenAt = (file2) => (0, import_node_fs52.lstatSync)(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed } = await Repository.at(checkpoint.clone, gitAccess(context)).then((repo) => readStatus(repo)).catch(() => ({ changed: [] }));
-  const files = [(0, import_node_path51.join)(gitDir, "HEAD"), (0, import_node_path51.join)(gitDir, "logs", "HEAD"), ...changed.map((path6) => (0, import_node_path51.join)(root, path6))];
+  const files = [(0, import_node_path51.join)(gitDir, "HEAD"), (0, import_node_path51.join)(gitDir, "logs", "HEAD"), ...changed.map((path3) => (0, import_node_path51.join)(root, path3))];
   return files.some((file2) => writtenAt(file2) > lastAlive + SLACK_MS);
 }
 var import_node_fs52, import_node_path51, SLACK_MS;
@@ -33247,7 +33159,7 @@ async function preview(request2, root) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path6 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs53.rmSync)((0, import_node_path52.join)(root, path6));
+    for (const path3 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs53.rmSync)((0, import_node_path52.join)(root, path3));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
@@ -33301,11 +33213,11 @@ async function run(context, words, options) {
   const resolved = { ...inputs2, "repository-path": (0, import_node_path53.resolve)(inputs2["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
-  const { result, ok: ok2 } = await withScratchFolder(
+  const { result, ok } = await withScratchFolder(
     (folder) => runLocally({ context: withInputs(context, resolved), inputs: resolved, mistakes, command: command3, folder, local })
   );
   if (options.json) printData(options, asJson(result), () => "");
-  if (!ok2) process.exitCode = result.stage === "setup" && result.exitCode === 2 ? 2 : 1;
+  if (!ok) process.exitCode = result.stage === "setup" && result.exitCode === 2 ? 2 : 1;
 }
 function asJson(result) {
   const { jobErrors, deliveryFailures: _failures, whereabouts: _whereabouts, outstanding, ...rest } = result;
@@ -33533,17 +33445,17 @@ async function ownFailures(context) {
   const { checks, unreachable } = await readCurrentState(context);
   if (unreachable) log.warn(`This clone's own copy is read, and may be behind. ${detailsOf(unreachable).what}`);
   const rows2 = await Promise.all(ledgerJobs(await checks.records()).map((job3) => checks.ledger(job3)));
-  return rows2.flatMap(runEndings).filter(({ ok: ok2 }) => !ok2);
+  return rows2.flatMap(runEndings).filter(({ ok }) => !ok);
 }
 function failuresIn({ name: name2, rows: rows2 }) {
   const parsed = rows2.map(({ fields = {}, line, flaw }) => {
-    const [job3, stage3, ok2, timestamp2 = ""] = ["job", "stage", "ok", "timestamp"].map(
+    const [job3, stage3, ok, timestamp2 = ""] = ["job", "stage", "ok", "timestamp"].map(
       (field2) => fieldText(fields, field2)
     );
     const code = fieldText(fields, Object.keys(fields).find((field2) => /^exit[ _-]?(code)?$/i.test(field2)) ?? "");
     const exitCode = /^-?\d+(\.0+)?$/.test(code ?? "") ? Number(code) : null;
     const row2 = job3 && stage3 ? { job: job3, stage: stage3, exitCode, timestamp: timestamp2 } : void 0;
-    return { line, flaw, isFailure: ok2?.toLowerCase() !== "true", row: row2 };
+    return { line, flaw, isFailure: ok?.toLowerCase() !== "true", row: row2 };
   });
   if (parsed.length > 0 && !parsed.some(({ row: row2 }) => row2)) {
     throw new UsageError(
@@ -33745,8 +33657,8 @@ var init_run_commands = __esm({
 });
 
 // src/setup/diagnosis.ts
-function errorAt({ file: file2, lineOf }, path6, what, fix) {
-  return { file: `${WORKFLOW_FOLDER}/${file2}`, line: lineOf(...path6), level: "error", what, fix };
+function errorAt({ file: file2, lineOf }, path3, what, fix) {
+  return { file: `${WORKFLOW_FOLDER}/${file2}`, line: lineOf(...path3), level: "error", what, fix };
 }
 function warningIf(isMild, diagnosis) {
   return isMild ? { ...diagnosis, level: "warning" } : diagnosis;
@@ -33832,7 +33744,7 @@ function callingHoldfastAt(uses) {
       "Expected the owner/repo@ref that publishes Holdfast, such as acme/holdfast@v1."
     );
   }
-  return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path6) => repository + path6 + ref);
+  return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path3) => repository + path3 + ref);
 }
 var import_node_fs56, import_node_path55;
 var init_init = __esm({
@@ -33885,8 +33797,8 @@ function usesIn(workflow) {
       return [{ ...about, kind: "workflow", path: ["jobs", name2], uses: job3.uses, given }];
     }
     return job3.steps.flatMap(({ uses = "", with: inputs2 }, index) => {
-      const path6 = ["jobs", name2, "steps", index];
-      return isHoldfast(uses) ? { ...about, kind: "action", path: path6, uses, given: normalised(inputs2) } : [];
+      const path3 = ["jobs", name2, "steps", index];
+      return isHoldfast(uses) ? { ...about, kind: "action", path: path3, uses, given: normalised(inputs2) } : [];
     });
   });
 }
@@ -33900,8 +33812,8 @@ function writersIn(workflow) {
     const index = job3.steps.findIndex(
       ({ uses = "", run: run2 = "" }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run2)
     );
-    const path6 = ["jobs", name2, "steps", index];
-    return index < 0 ? [] : [{ workflow, job: job3, name: name2, kind: "other", path: path6, uses: "", given: {} }];
+    const path3 = ["jobs", name2, "steps", index];
+    return index < 0 ? [] : [{ workflow, job: job3, name: name2, kind: "other", path: path3, uses: "", given: {} }];
   });
 }
 function normalised(given) {
@@ -33959,14 +33871,14 @@ function diagnoseCall(writer) {
 function permissions2(writer) {
   const { workflow, job: job3, name: name2, given } = writer;
   const granted = job3.permissions ?? workflow.permissions;
-  const path6 = granted && !job3.permissions ? ["permissions"] : ["jobs", name2, "permissions"];
+  const path3 = granted && !job3.permissions ? ["permissions"] : ["jobs", name2, "permissions"];
   const has = (scope, level) => {
     const grant = typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
     return grant === "write" || grant === level;
   };
   const need = (scope, level, otherwise) => {
     const what = `Job ${name2} is not granted \`${scope}: ${level}\`, without which ${otherwise}.`;
-    const error3 = errorAt(workflow, path6, what, `Add \`${scope}: ${level}\` to \`permissions\`.`);
+    const error3 = errorAt(workflow, path3, what, `Add \`${scope}: ${level}\` to \`permissions\`.`);
     return has(scope, level) ? [] : [warningIf(scope === "issues" && given["alert-webhook"], error3)];
   };
   return [
@@ -33976,34 +33888,34 @@ function permissions2(writer) {
     ...isForPullRequests(writer) ? [] : need("actions", "read", "a result in an artifact is never recovered")
   ];
 }
-function inputs({ kind, workflow, path: path6, job: job3, given }) {
+function inputs({ kind, workflow, path: path3, job: job3, given }) {
   const literal2 = (input) => {
     const text2 = typeof given[input] === "object" ? "" : String(given[input] ?? "");
     if (!isExpression(text2)) return text2;
     return input === "paths" ? "." : void 0;
   };
   const { inputs: parsed, mistakes } = parseInputs(literal2);
-  const found = mistakes.map(({ input, what, remedy }) => errorAt(workflow, [...path6, "with", input], what, remedy));
+  const found = mistakes.map(({ input, what, remedy }) => errorAt(workflow, [...path3, "with", input], what, remedy));
   if (kind !== "workflow") return found;
   const jobLimit = Number(given["timeout-minutes"] ?? RUN_WORKFLOW_TIMEOUT_MINUTES) * MINUTE;
   if (literal2("timeout") !== void 0 && parsed.timeout >= jobLimit) {
     const what = `GitHub ends the job after ${formatDuration(jobLimit)}, which leaves no time to land after a \`timeout\` of ${formatDuration(parsed.timeout)}.`;
     const fix = "Set `timeout-minutes` at least ten minutes above `timeout`.";
-    found.push(errorAt(workflow, [...path6, "with", given.timeout ? "timeout" : "timeout-minutes"], what, fix));
+    found.push(errorAt(workflow, [...path3, "with", given.timeout ? "timeout" : "timeout-minutes"], what, fix));
   }
   if (job3.secrets === "inherit") {
     const fix = "Pass `secret-env`, `alert-webhook` and `heartbeat-url` by name.";
     found.push(
-      warningAt(workflow, [...path6, "secrets"], "`secrets: inherit` gives the job none of your secrets.", fix)
+      warningAt(workflow, [...path3, "secrets"], "`secrets: inherit` gives the job none of your secrets.", fix)
     );
   }
   return found;
 }
 function alertChannel(writer) {
-  const { workflow, path: path6, name: name2, given } = writer;
+  const { workflow, path: path3, name: name2, given } = writer;
   if (isForPullRequests(writer) || wantsIssues(writer) || given["alert-webhook"]) return [];
   const fix = "Remove `alert-issue: false`, or pass `alert-webhook`.";
-  return [errorAt(workflow, [...path6, "with", "alert-issue"], `Job ${name2} has no alert channel.`, fix)];
+  return [errorAt(workflow, [...path3, "with", "alert-issue"], `Job ${name2} has no alert channel.`, fix)];
 }
 var RUN_WORKFLOW_TIMEOUT_MINUTES;
 var init_calls = __esm({
@@ -34027,7 +33939,7 @@ function diagnoseGroups(writers) {
   ]);
 }
 function outsideGroup(writer, shared) {
-  const { kind, workflow, path: path6, name: name2, given } = writer;
+  const { kind, workflow, path: path3, name: name2, given } = writer;
   const groups = groupsOf2(writer);
   const writesElsewhere = kind !== "other" && groups.length > 0 && ELSEWHERE.some((input) => given[input]);
   if (groups.includes(shared) || writesElsewhere || isForPullRequests(writer)) return [];
@@ -34035,10 +33947,10 @@ function outsideGroup(writer, shared) {
   const what = `Job ${name2} pushes from outside the group ${shared}, so it races the other writers.`;
   const concurrency2 = `concurrency: { group: ${shared}, cancel-in-progress: false, queue: max }`;
   const fix = kind === "workflow" ? `Set \`group: ${shared}\`.` : `Give the job \`${concurrency2}\`.`;
-  return [warningIf(isChosen || !isScheduled(workflow), errorAt(workflow, path6, what, fix))];
+  return [warningIf(isChosen || !isScheduled(workflow), errorAt(workflow, path3, what, fix))];
 }
-function faultOf(writer, { path: path6, settings }) {
-  const error3 = (what, fix) => errorAt(writer.workflow, path6, what, fix);
+function faultOf(writer, { path: path3, settings }) {
+  const error3 = (what, fix) => errorAt(writer.workflow, path3, what, fix);
   const group = groupName(settings.group);
   if (writer.kind === "workflow" && group === calleeGroup(writer)) {
     return error3(
@@ -34183,9 +34095,9 @@ var init_matrix = __esm({
 // src/setup/names.ts
 function diagnoseNames(calls) {
   return calls.flatMap((call) => {
-    const { workflow, path: path6, name: name2, given } = call;
+    const { workflow, path: path3, name: name2, given } = call;
     const warning2 = (what, job3) => [
-      warningAt(workflow, [...path6, "with", "job"], what, `Set \`job: ${job3}\`.`)
+      warningAt(workflow, [...path3, "with", "job"], what, `Set \`job: ${job3}\`.`)
     ];
     const telling = expressionsForLegs(call);
     if (telling.length > 0) {
@@ -34221,10 +34133,10 @@ var init_names = __esm({
 });
 
 // src/setup/placement.ts
-function diagnosePlacement({ kind, workflow, job: job3, name: name2, path: path6, given, uses }) {
+function diagnosePlacement({ kind, workflow, job: job3, name: name2, path: path3, given, uses }) {
   const found = [];
   const error3 = (at, what, fix) => found.push(errorAt(workflow, at, what, fix));
-  const usesKey = [...path6, "uses"];
+  const usesKey = [...path3, "uses"];
   const isCall = kind === "workflow";
   if (isCall && !/\.ya?ml(@|$)/.test(uses))
     error3(usesKey, "A job cannot call the action.", "Call `\u2026/.github/workflows/run.yml`, or use it in a step.");
@@ -34232,11 +34144,11 @@ function diagnosePlacement({ kind, workflow, job: job3, name: name2, path: path6
     error3(usesKey, "A step cannot call run.yml.", "Put `uses` and `with` directly under the job.");
   else if (!/^[.$]\/|@./.test(uses)) error3(usesKey, `${uses} names no version.`, "Add one, such as `@v1`.");
   if (isOnWindows(job3, isCall ? given["runs-on"] : job3["runs-on"])) {
-    const at = isCall ? [...path6, "with", "runs-on"] : ["jobs", name2, "runs-on"];
+    const at = isCall ? [...path3, "with", "runs-on"] : ["jobs", name2, "runs-on"];
     error3(at, `Job ${name2} runs on Windows, which Holdfast does not support.`, "Use a runner such as ubuntu-24.04.");
   }
-  if (!isCall && !job3.steps.slice(0, Number(path6.at(-1))).some(mayCheckOut))
-    error3(path6, `Job ${name2} has no clone for Holdfast to write.`, "Add `actions/checkout` above this step.");
+  if (!isCall && !job3.steps.slice(0, Number(path3.at(-1))).some(mayCheckOut))
+    error3(path3, `Job ${name2} has no clone for Holdfast to write.`, "Add `actions/checkout` above this step.");
   return found;
 }
 function isOnWindows(job3, runner) {
@@ -34273,30 +34185,30 @@ function readPullRequest(writer) {
 }
 function pullRequest(writer, workflows) {
   const { workflow, name: name2 } = writer;
-  const path6 = [...writer.path, "with", "pull-request"];
+  const path3 = [...writer.path, "with", "pull-request"];
   try {
     readPullRequest(writer);
   } catch (error3) {
     const { what: what2, remedy } = detailsOf(error3);
-    return [errorAt(workflow, path6, what2, remedy)];
+    return [errorAt(workflow, path3, what2, remedy)];
   }
   const checks = workflows.find(({ on }) => on.events.includes("pull_request"));
   if (!checks || !opensAsWorkflow(writer)) return [];
   const what = `Job ${name2} opens its pull request with the workflow's token, so ${checks.file} waits for a person's approval before it checks that.`;
-  return [warningAt(workflow, path6, what, "Use an App, with `app-client-id` and the secret `app-private-key`.")];
+  return [warningAt(workflow, path3, what, "Use an App, with `app-client-id` and the secret `app-private-key`.")];
 }
 function lastStep(writer) {
-  const { kind, workflow, path: path6, name: name2, given } = writer;
+  const { kind, workflow, path: path3, name: name2, given } = writer;
   const readsFirst = kind === "workflow" || given.run || String(given.wrap ?? false) !== "false";
   if (readsFirst || given.generated || !(proposes(writer) || given["data-branch"])) return [];
   const what = `The earlier steps of job ${name2} do not read what its last run wrote, so a file that they rewrite will conflict with that.`;
-  return [warningAt(workflow, path6, what, "Move the work into `run`, or list such files in `generated`.")];
+  return [warningAt(workflow, path3, what, "Move the work into `run`, or list such files in `generated`.")];
 }
 function app(writer) {
-  const { kind, workflow, path: path6, name: name2, given } = writer;
+  const { kind, workflow, path: path3, name: name2, given } = writer;
   if (kind === "workflow" && Boolean(given["app-client-id"]) !== Boolean(given["app-private-key"])) {
     const what2 = `Job ${name2} has only one of \`app-client-id\` and \`app-private-key\`.`;
-    return [errorAt(workflow, path6, what2, "Give the first under `with`, and the second under `secrets`.")];
+    return [errorAt(workflow, path3, what2, "Give the first under `with`, and the second under `secrets`.")];
   }
   const timeout2 = parseDuration(String(given.timeout ?? "30m"));
   if (!usesApp(writer) || !(timeout2 > LONGEST_JOB_FOR_AN_APP)) return [];
@@ -34304,7 +34216,7 @@ function app(writer) {
   return [
     warningAt(
       workflow,
-      [...path6, "with", "timeout"],
+      [...path3, "with", "timeout"],
       what,
       "Keep `timeout` to 50m, or make the token in a step after the work."
     )
@@ -34330,7 +34242,7 @@ async function diagnoseRules(api, calls, repository, settings) {
   const facts = { api, repository, settings, rulesOf };
   const found = [];
   for (const writer of calls) {
-    const { workflow, path: path6, given } = writer;
+    const { workflow, path: path3, given } = writer;
     const base = String(given.branch ?? repository.defaultBranch);
     if (given["repository-path"] || isForPullRequests(writer) || isExpression(base)) continue;
     const mistakes = [
@@ -34339,7 +34251,7 @@ async function diagnoseRules(api, calls, repository, settings) {
       ...proposes(writer) ? await pullRequestSettings(writer, facts) : []
     ];
     for (const { what, fix, input, isMild } of mistakes)
-      found.push(warningIf(isMild, errorAt(workflow, input ? [...path6, "with", input] : path6, what, fix)));
+      found.push(warningIf(isMild, errorAt(workflow, input ? [...path3, "with", input] : path3, what, fix)));
   }
   return found;
 }
@@ -34429,7 +34341,7 @@ async function diagnoseSettings(api, calls, settings) {
   const [repository, states] = await Promise.all([readSettings(api), listWorkflows(api)]);
   const { hasIssues, defaultBranch } = repository;
   const switchedOff = calls.flatMap((writer) => {
-    const { workflow, path: path6, name: name2, given } = writer;
+    const { workflow, path: path3, name: name2, given } = writer;
     const state = states.find(({ file: file2 }) => file2 === workflow.file)?.state;
     const found = [];
     if (isScheduled(workflow) && !state) {
@@ -34442,7 +34354,7 @@ async function diagnoseSettings(api, calls, settings) {
     if (!hasIssues && wantsIssues(writer)) {
       const what = `Issues are switched off, so job ${name2} can alert only through \`alert-webhook\`.`;
       found.push(
-        warningIf(given["alert-webhook"], errorAt(workflow, path6, what, "Run `gh repo edit --enable-issues`."))
+        warningIf(given["alert-webhook"], errorAt(workflow, path3, what, "Run `gh repo edit --enable-issues`."))
       );
     }
     return found;
@@ -34472,9 +34384,9 @@ function diagnoseSlots({ queues, timezone }, workflows, now) {
     const clocksFrom = (time2) => [...new Set(ticksBetween(schedule3, time2, time2 + 7 * DAY).map(clockOf))].sort();
     const today = clocksFrom(now);
     const seasons = [today, clocksFrom(now + 182 * DAY)].filter((clocks) => clocks.length > 0);
-    const open3 = (clocks) => clocks.filter((clock) => isWithin(hours2, clock));
-    const shut = seasons.find((clocks) => open3(clocks).length === 0);
-    const wrong = shut ?? seasons.find((clocks) => slots.length > 0 && !agree(open3(slots), open3(clocks)));
+    const open2 = (clocks) => clocks.filter((clock) => isWithin(hours2, clock));
+    const shut = seasons.find((clocks) => open2(clocks).length === 0);
+    const wrong = shut ?? seasons.find((clocks) => slots.length > 0 && !agree(open2(slots), open2(clocks)));
     if (!wrong) return [];
     const [key, value] = shut ? ["hours", `${hours2?.from}-${hours2?.to}`] : ["slots", listed(slots)];
     const what = `Queue ${name2} has the ${key} ${value}, but ${wrong === today ? "is" : "in six months will be"} drained at ${listed(wrong, 6)} (${timezone}).`;

@@ -100,11 +100,10 @@ function vendored(standIn, except) {
 const dropUnusedToolkit = {
   name: 'drop-unused-toolkit',
   setup(bundler) {
-    bundler.onResolve(
-      { filter: /^\.\/(oidc-utils|platform|summary|io-util)\.js$/ },
-      ({ path, importer, resolveDir }) =>
-        /@actions\/(core|io)\//.test(importer) ? { path: join(resolveDir, path), sideEffects: false } : undefined,
+    bundler.onResolve({ filter: /^\.\/(oidc-utils|summary)\.js$/ }, ({ path, importer, resolveDir }) =>
+      importer.includes('@actions/core/') ? { path: join(resolveDir, path), sideEffects: false } : undefined,
     );
+    bundler.onLoad({ filter: /@actions\/core\/lib\/platform\.js$/ }, () => ({ contents: 'export {};' }));
   },
 };
 

@@ -38,5 +38,5 @@ export function figure(
   }
   const met = value <= limit;
   missed ||= !met;
-  note(label, `${show(value).padEnd(12)}${`target: at most ${show(limit)}`.padEnd(28)}${met ? 'met' : 'MISSED'}`);
+  note(label, `${show(value).padEnd(15)}${`target: at most ${show(limit)}`.padEnd(32)}${met ? 'met' : 'MISSED'}`);
 }

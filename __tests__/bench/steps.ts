@@ -68,6 +68,6 @@ function summarise(name: string, trials: Trial[]): number {
   const range = `${count(Math.min(...times))} to ${count(Math.max(...times))}`;
   const git = median(trials.map(({ gitRequests }) => gitRequests));
   const api = median(trials.map(({ apiRequests }) => apiRequests));
-  note(name, `${`${count(median(times))} ms`.padEnd(12)}${range}; ${git} git and ${api} API requests`);
+  note(name, `${`${count(median(times))} ms`.padEnd(15)}${range}; ${git} git and ${api} API requests`);
   return median(times);
 }

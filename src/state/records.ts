@@ -136,10 +136,10 @@ async function joinFiles(repo: Repository, one: Entry, other: Entry): Promise<En
 export function parseRows<T>(path: string, text: string, schema: z.ZodType<T>): T[] {
   const fast = compiled.get(schema) ?? z.compile(schema);
   compiled.set(schema, fast);
-  return text.split('\n').flatMap((line, index) => {
-    if (!line.trim()) return [];
+  const rows: T[] = [];
+  for (const [index, line] of text.split('\n').entries()) {
     try {
-      return [fast.parse(JSON.parse(line)) as T];
+      if (line.trim()) rows.push(fast.parse(JSON.parse(line)) as T);
     } catch {
       const isNewer = /"v":(?!1\D)\d/.test(line);
       throw new Problem(
@@ -147,7 +147,8 @@ export function parseRows<T>(path: string, text: string, schema: z.ZodType<T>): 
         isNewer ? 'Use that version in every workflow.' : 'Restore the line from the history of that file.',
       );
     }
-  });
+  }
+  return rows;
 }
 
 export function recordsWhere(records: Records, isKept: (path: string) => boolean): Records {

@@ -23,6 +23,7 @@ export interface DrainRequest {
 }
 
 export interface Drained extends Batch {
+  /** Of its rows, only those that failed in this drain or were left in doubt. */
   status: QueueStatus;
   summary: string;
 }
@@ -54,7 +55,14 @@ export async function drain(context: Context, { name, handlers, onProgress }: Dr
 
   const now = Date.now();
   const progress = await readProgress(await eventLog.source(), queue, now);
-  const status = statusOf({ ...queue, enabled: !(await isTurnedOff(target, queue)) }, drainer.file, progress, now);
+  const enabled = !(await isTurnedOff(target, queue));
+  const status = statusOf(
+    { ...queue, enabled },
+    drainer.file,
+    progress,
+    now,
+    new Set([...batch.failed, ...batch.inDoubt]),
+  );
   // A rest of no length is over already, and is still why the drain ended.
   if (tally.restsUntil) status.standstill ??= resting(queue, tally.restsUntil);
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;

@@ -36,7 +36,14 @@ export async function queueStatus(target: ConfiguredTarget, name: string): Promi
   return statusOf(queue, file, await readProgress(await eventLog.source(), queue, now), now);
 }
 
-export function statusOf(queue: Queue, file: QueueFile, progress: QueueProgress, now: number): QueueStatus {
+/** `only` are the ids of the rows to list, if not all. Every row is counted. */
+export function statusOf(
+  queue: Queue,
+  file: QueueFile,
+  progress: QueueProgress,
+  now: number,
+  only?: ReadonlySet<string>,
+): QueueStatus {
   const { usage } = progress;
   const rows = withStates(file.items, progress, now);
   const counts: QueueStatus['counts'] = {
@@ -53,7 +60,7 @@ export function statusOf(queue: Queue, file: QueueFile, progress: QueueProgress,
     unread: queue.pattern && unreadFiles(file).length,
     today: { sent: usage.queue, limit: queue['per-day'] },
     budget: queue.shared && { name: queue.shared.name, sent: usage.shared, limit: queue.shared.perDay },
-    rows: rows.map((row) => ({
+    rows: (only ? rows.filter(({ id }) => only.has(id)) : rows).map((row) => ({
       id: row.id,
       status: row.state.status,
       attempts: row.state.attempts,
