@@ -59,10 +59,9 @@ test('only src/process starts processes', () => {
 test('one file touches the environment, and only the ways in read it into a context', () => {
   expect(filesWith(/\bprocess\.env\b|\benv\b[^=\n]*\} = process\b/)).toEqual(['config/environment.ts']);
   expect(filesWith(/(?<!function )\b(readEnvironment|readContext)\(/)).toEqual([
+    'action/steps.ts',
     'cli/main.ts',
     'context/context.ts',
-    'entries/index.ts',
-    'entries/post.ts',
     'library/index.ts',
   ]);
 });

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
 import { archivedRun, artifactCalls, rescuedRun } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
+import { leaveBacklog } from './backlog.js';
 
 test('a rescue waits for a run whose `paths` cover it, and workflows and outward links wait for a person', async () => {
   const world = await freshWorld();
@@ -49,4 +50,27 @@ test('finding no artifact takes two calls, however many others the repository ha
   await world.run({ run: 'true' });
 
   expect(artifactCalls(world)).toEqual(['artifacts', 'artifacts']);
+});
+
+test('a link in the place of .gitmodules, which would stop every checkout, is not recovered', async () => {
+  const world = await freshWorld();
+  leaveBacklog(world, 1, { path: '.gitmodules', mode: '120000' });
+
+  const { warnings } = await world.run({ run: 'true' });
+
+  expect(world.remote.files()).not.toContain('.gitmodules');
+  expect(warnings.join()).toContain('git checks out no such link');
+});
+
+test('an archive is found although the first listing of artifacts fails', async () => {
+  const world = await freshWorld();
+  await archivedRun(world, { run: append('a') });
+  world.api.onCall = () => {
+    world.api.onCall = undefined;
+    return { status: 200, body: '{"total_count":' };
+  };
+
+  await world.run({ run: 'true' });
+
+  expect(world.remote.read('rows.jsonl')).toBe(rows('a'));
 });

@@ -6,18 +6,19 @@ import { REPOSITORY } from '../rig/site.js';
 import type { World } from '../rig/world.js';
 
 const FOLDER = '.holdfast/rescue';
+const ROWS = { path: 'rows.jsonl', mode: '100644' };
 const HOUR = 60 * 60 * 1000;
 
 /** Leaves the rescue branch of that many hourly runs, each of which added a row and was refused. Returns their ids. */
-export function leaveBacklog({ remote }: World, results: number): string[] {
+export function leaveBacklog({ remote }: World, results: number, { path, mode } = ROWS): string[] {
   const ids = Array.from({ length: results }, (_, index) => `result-${index}`);
   const versions = ids.map((_id, index) => rows(...ids.slice(0, index + 1)));
   const oidOf = (text: string) => createHash('sha1').update(`blob ${text.length}\0${text}`).digest('hex');
-  const entryOf = (text?: string) => text && { mode: '100644', oid: oidOf(text) };
+  const entryOf = (text?: string) => text && { mode, oid: oidOf(text) };
   const parcels = ids.map((id, index) => {
     const createdAt = new Date(Date.now() - (results - index) * HOUR).toISOString();
     const failure = { v: 1, id: `${id}-push`, job: 'watch', stage: 'push', exitCode: 1, timestamp: createdAt };
-    const changes = [{ path: 'rows.jsonl', before: entryOf(versions[index - 1]), after: entryOf(versions[index]) }];
+    const changes = [{ path, before: entryOf(versions[index - 1]), after: entryOf(versions[index]) }];
     return {
       id,
       job: 'watch',
