@@ -11651,12 +11651,15 @@ var init_blobs = __esm({
 // src/git/paths.ts
 function decodeFields(output3) {
   if ((0, import_node_buffer.isUtf8)(output3)) return output3.toString().split("\0").slice(0, -1);
-  const fields = output3.toString("latin1").split("\0").slice(0, -1);
-  return fields.map((field2) => decodeName(Buffer.from(field2, "latin1")));
+  return output3.toString("latin1").split("\0").slice(0, -1).map(fromBytes);
 }
-function decodeName(bytes) {
+function fromBytes(path3) {
+  const bytes = Buffer.from(path3, "latin1");
   if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
-  return bytes.toString("latin1").replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(56320 + byte.charCodeAt(0)));
+  return path3.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(56320 + byte.charCodeAt(0)));
+}
+function toBytes(path3) {
+  return encodeFields([path3]).toString("latin1").slice(0, -1);
 }
 function encodeFields(fields) {
   const parts = fields.map((field2) => `${field2}\0`).join("").split(STRAY_BYTE);
@@ -11790,17 +11793,22 @@ var init_trees = __esm({
 });
 
 // src/git/tree-objects.ts
-async function listFiles(repo, commit2, within = []) {
-  const isWhole = within.length === 0 || within.includes(".");
-  const selection = isWhole ? void 0 : { paths: new Set(within), above: new Set(within.flatMap(foldersAbove)) };
-  return new Map(await filesIn2(repo, commit2, "", selection));
+function listFiles(repo, commit2, within = []) {
+  return filesOf(repo, commit2, within.length > 0 ? selectionOf(within) : void 0);
 }
 async function filesAround(repo, commit2, paths) {
-  const selection = { paths: new Set(paths), above: new Set(paths.flatMap(foldersAbove)), withFilesAbove: true };
-  return new Map(paths.length > 0 ? await filesIn2(repo, commit2, "", selection) : []);
+  return paths.length > 0 ? filesOf(repo, commit2, { ...selectionOf(paths), withFilesAbove: true }) : /* @__PURE__ */ new Map();
 }
 async function writeTree(repo, base, edits) {
-  return writeFolder(repo, await editFolder(repo, base, [...edits]));
+  const inBytes2 = [...edits].map(([path3, entry2]) => [toBytes(path3), entry2]);
+  return writeFolder(repo, await editFolder(repo, base, inBytes2));
+}
+function selectionOf(paths) {
+  const inBytes2 = paths.map(toBytes);
+  return { paths: new Set(inBytes2), above: new Set(inBytes2.flatMap(foldersAbove)) };
+}
+async function filesOf(repo, commit2, only) {
+  return new Map((await filesIn2(repo, commit2, "", only)).map(([path3, entry2]) => [fromBytes(path3), entry2]));
 }
 async function filesIn2(repo, tree, prefix, only) {
   const found = [];
@@ -11846,7 +11854,7 @@ async function readFolder(repo, tree) {
         const [space, zero] = [bytes.indexOf(32, at), bytes.indexOf(0, at)];
         const mode = usualMode(bytes.toString("latin1", at, space));
         at = zero + 1 + oid2.length / 2;
-        folder.set(decodeName(bytes.subarray(space + 1, zero)), { mode, oid: bytes.toString("hex", zero + 1, at) });
+        folder.set(bytes.toString("latin1", space + 1, zero), { mode, oid: bytes.toString("hex", zero + 1, at) });
       }
     })
   );
@@ -11858,8 +11866,8 @@ function usualMode(mode) {
 }
 async function writeFolder(repo, folder) {
   const typeOf = (mode) => mode === FOLDER ? "tree" : mode === SUBMODULE ? "commit" : "blob";
-  const lines = [...folder].map(([name2, { mode, oid: oid3 }]) => `${mode} ${typeOf(mode)} ${oid3}	${name2}`);
-  const [oid2] = await repo.batch(["mktree", "-z", "--batch", "--missing"]).lines(encodeFields([...lines, ""]));
+  const lines = [...folder].map(([name2, { mode, oid: oid3 }]) => `${mode} ${typeOf(mode)} ${oid3}	${name2}\0`);
+  const [oid2] = await repo.batch(["mktree", "-z", "--batch", "--missing"]).lines(Buffer.from(`${lines.join("")}\0`, "latin1"));
   return oid2;
 }
 var FOLDER;
@@ -28596,7 +28604,7 @@ var queue_state_exports = {};
 __export(queue_state_exports, {
   drainingJobs: () => drainingJobs,
   drainingWorkflow: () => drainingWorkflow,
-  filesOf: () => filesOf,
+  filesOf: () => filesOf2,
   hasFiles: () => hasFiles,
   itemsAt: () => itemsAt,
   queueState: () => queueState
@@ -28613,7 +28621,7 @@ async function itemsAt(context, name2, time2) {
   return then?.file.items ?? [];
 }
 async function hasFiles(context, name2) {
-  return (await filesOf(context, findQueue(context.config, name2))).size > 0;
+  return (await filesOf2(context, findQueue(context.config, name2))).size > 0;
 }
 async function drainingJobs(context, name2) {
   const claim2 = (await readEvents(await context.records(), name2)).findLast(({ event }) => event === "claimed");
@@ -28624,14 +28632,14 @@ async function drainingWorkflow(context, name2) {
   return job3 && workflowOf(context.inputs.workflows, job3)?.file;
 }
 async function readQueueState(context, queue3) {
-  const entries = await filesOf(context, queue3);
+  const entries = await filesOf2(context, queue3);
   assertExists(entries, queue3);
   const file2 = await parseQueueFile(context.inputs.repo, entries, queue3);
   const records = await context.records();
   const progress = await readProgress((scope) => readEvents(records, scope), queue3, context.now);
   return { queue: queue3, file: file2, progress, rows: withStates(file2.items, progress, context.now) };
 }
-function filesOf(context, queue3) {
+function filesOf2(context, queue3) {
   return context.filesAt(placeOfRows(queue3), (path3) => holdsRows(queue3, path3));
 }
 var readings;
@@ -32488,7 +32496,7 @@ async function lagByDay(context, name2, days) {
   let parsed;
   const lagAt = async (time2) => {
     const moment = time2 < context.now ? await context.earlier(time2) : context;
-    const entries = moment ? await filesOf(moment, queue3) : /* @__PURE__ */ new Map();
+    const entries = moment ? await filesOf2(moment, queue3) : /* @__PURE__ */ new Map();
     const version2 = JSON.stringify([...entries]);
     if (parsed?.version !== version2)
       parsed = { version: version2, items: (await parseQueueFile(context.inputs.repo, entries, queue3)).items };

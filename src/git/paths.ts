@@ -6,13 +6,18 @@ const STRAY_BYTE = /([\udc80-\udcff])/u;
 /** Splits the output of a command that was given `-z`. */
 export function decodeFields(output: Buffer): string[] {
   if (isUtf8(output)) return output.toString().split('\0').slice(0, -1);
-  const fields = output.toString('latin1').split('\0').slice(0, -1);
-  return fields.map((field) => decodeName(Buffer.from(field, 'latin1')));
+  return output.toString('latin1').split('\0').slice(0, -1).map(fromBytes);
 }
 
-export function decodeName(bytes: Buffer): string {
+/** From a string that has a character for each byte. */
+export function fromBytes(path: string): string {
+  const bytes = Buffer.from(path, 'latin1');
   if (isUtf8(bytes)) return bytes.toString();
-  return bytes.toString('latin1').replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(0xdc00 + byte.charCodeAt(0)));
+  return path.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(0xdc00 + byte.charCodeAt(0)));
+}
+
+export function toBytes(path: string): string {
+  return encodeFields([path]).toString('latin1').slice(0, -1);
 }
 
 export function encodeFields(fields: readonly string[]): Buffer {

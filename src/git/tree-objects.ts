@@ -1,6 +1,7 @@
 // A commit's files are read and written a folder at a time, so that the cost is that of the paths and not of the tree.
+// Names are bytes in here, since only a whole path tells how it is to be decoded.
 import { collect, streamObjects } from './objects.js';
-import { decodeName, encodeFields, foldersAbove } from './paths.js';
+import { foldersAbove, fromBytes, toBytes } from './paths.js';
 import type { Repository } from './repository.js';
 import { type Edits, type Entry, EXECUTABLE, FILE, type Files, SUBMODULE } from './trees.js';
 
@@ -9,28 +10,35 @@ const FOLDER = '40000';
 type Folder = Map<string, Entry>;
 type Edit = [path: string, entry: Entry | undefined];
 
-/** Every file of a commit, or those at and under the given paths. */
-export async function listFiles(repo: Repository, commit: string, within: string[] = []): Promise<Files> {
-  const isWhole = within.length === 0 || within.includes('.');
-  const selection = isWhole ? undefined : { paths: new Set(within), above: new Set(within.flatMap(foldersAbove)) };
-  return new Map(await filesIn(repo, commit, '', selection));
-}
-
-/** All that a change to these paths can meet: the files at and under them, and any that stands where a folder must. */
-export async function filesAround(repo: Repository, commit: string, paths: string[]): Promise<Files> {
-  const selection = { paths: new Set(paths), above: new Set(paths.flatMap(foldersAbove)), withFilesAbove: true };
-  return new Map(paths.length > 0 ? await filesIn(repo, commit, '', selection) : []);
-}
-
-/** As in git's index, a new file takes the place of a folder of its name, or of a file on its way. */
-export async function writeTree(repo: Repository, base: string | undefined, edits: Edits): Promise<string> {
-  return writeFolder(repo, await editFolder(repo, base, [...edits]));
-}
-
 interface Selection {
   paths: ReadonlySet<string>;
   above: ReadonlySet<string>;
   withFilesAbove?: boolean;
+}
+
+/** Every file of a commit, or those at and under the given paths. */
+export function listFiles(repo: Repository, commit: string, within: string[] = []): Promise<Files> {
+  return filesOf(repo, commit, within.length > 0 ? selectionOf(within) : undefined);
+}
+
+/** All that a change to these paths can meet: the files at and under them, and any that stands where a folder must. */
+export async function filesAround(repo: Repository, commit: string, paths: string[]): Promise<Files> {
+  return paths.length > 0 ? filesOf(repo, commit, { ...selectionOf(paths), withFilesAbove: true }) : new Map();
+}
+
+/** As in git's index, a new file takes the place of a folder of its name, or of a file on its way. */
+export async function writeTree(repo: Repository, base: string | undefined, edits: Edits): Promise<string> {
+  const inBytes = [...edits].map(([path, entry]): Edit => [toBytes(path), entry]);
+  return writeFolder(repo, await editFolder(repo, base, inBytes));
+}
+
+function selectionOf(paths: string[]): Selection {
+  const inBytes = paths.map(toBytes);
+  return { paths: new Set(inBytes), above: new Set(inBytes.flatMap(foldersAbove)) };
+}
+
+async function filesOf(repo: Repository, commit: string, only?: Selection): Promise<Files> {
+  return new Map((await filesIn(repo, commit, '', only)).map(([path, entry]) => [fromBytes(path), entry]));
 }
 
 async function filesIn(repo: Repository, tree: string, prefix: string, only?: Selection): Promise<[string, Entry][]> {
@@ -78,7 +86,7 @@ async function readFolder(repo: Repository, tree: string): Promise<Folder> {
         const [space, zero] = [bytes.indexOf(0x20, at), bytes.indexOf(0, at)];
         const mode = usualMode(bytes.toString('latin1', at, space));
         at = zero + 1 + oid.length / 2;
-        folder.set(decodeName(bytes.subarray(space + 1, zero)), { mode, oid: bytes.toString('hex', zero + 1, at) });
+        folder.set(bytes.toString('latin1', space + 1, zero), { mode, oid: bytes.toString('hex', zero + 1, at) });
       }
     }),
   );
@@ -93,8 +101,10 @@ function usualMode(mode: string): string {
 
 async function writeFolder(repo: Repository, folder: Folder): Promise<string> {
   const typeOf = (mode: string) => (mode === FOLDER ? 'tree' : mode === SUBMODULE ? 'commit' : 'blob');
-  const lines = [...folder].map(([name, { mode, oid }]) => `${mode} ${typeOf(mode)} ${oid}\t${name}`);
+  const lines = [...folder].map(([name, { mode, oid }]) => `${mode} ${typeOf(mode)} ${oid}\t${name}\0`);
   // Checking for every blob would make a partial clone download them all.
-  const [oid] = await repo.batch(['mktree', '-z', '--batch', '--missing']).lines(encodeFields([...lines, '']));
+  const [oid] = await repo
+    .batch(['mktree', '-z', '--batch', '--missing'])
+    .lines(Buffer.from(`${lines.join('')}\0`, 'latin1'));
   return oid as string;
 }
