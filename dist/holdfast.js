@@ -8955,6 +8955,11 @@ function listed(items, most = 10) {
   const rest = items.length - most;
   return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
+function tally(texts) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const text2 of texts) counts.set(text2, (counts.get(text2) ?? 0) + 1);
+  return [...counts].sort(([, one], [, other]) => other - one);
+}
 function idsOf(things) {
   return things.map(({ id }) => id);
 }
@@ -9468,7 +9473,7 @@ function networkTimeoutMs() {
   const text2 = machineSettings().networkTimeout;
   return text2 ? parseValue("HOLDFAST_NETWORK_TIMEOUT", timeLimit, text2) : 45 * SECOND;
 }
-var A_DURATION, duration2, timeLimit, A_NAME, name, MOST_LOG_LINES, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
+var A_DURATION, duration2, timeLimit, flag, A_NAME, name, MOST_LOG_LINES, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
 var init_values = __esm({
   "src/config/values.ts"() {
     "use strict";
@@ -9480,6 +9485,7 @@ var init_values = __esm({
     A_DURATION = "a duration such as 90s, 30m, 20h or 3d";
     duration2 = string2(A_DURATION).regex(DURATION_PATTERN, A_DURATION).transform(parseDuration);
     timeLimit = duration2.refine((ms) => ms > 0 && ms <= 24 * DAY, "a duration above 0s and up to 24d");
+    flag = stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" });
     A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
     name = string2(A_NAME).regex(/^(?!.*\.\.)[\p{L}\p{N}_][\p{L}\p{M}\p{N}._-]{0,79}$/u, A_NAME);
     MOST_LOG_LINES = 50;
@@ -11803,6 +11809,9 @@ async function writeTree(repo, base, edits) {
   const inBytes2 = [...edits].map(([path3, entry2]) => [toBytes(path3), entry2]);
   return writeFolder(repo, await editFolder(repo, base, inBytes2));
 }
+function emptyTree(repo) {
+  return writeFolder(repo, /* @__PURE__ */ new Map());
+}
 function selectionOf(paths) {
   const inBytes2 = paths.map(toBytes);
   return { paths: new Set(inBytes2), above: new Set(inBytes2.flatMap(foldersAbove)) };
@@ -12785,6 +12794,37 @@ var init_keyed = __esm({
         this.items[key] = item;
       }
     };
+  }
+});
+
+// src/tables/table-limits.ts
+function amount(number3, things) {
+  return `${String(number3).replace(/\B(?=(\d{3})+$)/g, ",")} ${things}`;
+}
+function pastLimit(name2, limit2) {
+  return new UsageError(`${name2} is past the limit of ${limit2}.`, "Move the rows that are done elsewhere.");
+}
+function counter(name2, most, things) {
+  let total = 0;
+  return (more) => {
+    total += more;
+    if (total > most) throw pastLimit(name2, amount(most, things));
+  };
+}
+var MAX_TABLE_BYTES, MAX_ROWS, MAX_VALUES, MAX_ROW_LENGTH, MAX_COLUMNS, MAX_DEPTH, MAX_ROW_FILES, MAX_ROW_FILE_BYTES, MAX_FRONT_MATTER_LENGTH;
+var init_table_limits = __esm({
+  "src/tables/table-limits.ts"() {
+    "use strict";
+    init_messages();
+    MAX_TABLE_BYTES = 100 * 2 ** 20;
+    MAX_ROWS = 1e6;
+    MAX_VALUES = 1e7;
+    MAX_ROW_LENGTH = 4e6;
+    MAX_COLUMNS = 16384;
+    MAX_DEPTH = 256;
+    MAX_ROW_FILES = 1e5;
+    MAX_ROW_FILE_BYTES = 4 * 2 ** 20;
+    MAX_FRONT_MATTER_LENGTH = 32e3;
   }
 });
 
@@ -15298,9 +15338,6 @@ var init_json_text = __esm({
 });
 
 // src/merge/row-file.ts
-function rowLimits() {
-  return `${MAX_ITEMS.toLocaleString("en")} lines, ${MAX_COLUMNS.toLocaleString("en")} columns, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
-}
 function splitRows(bytes, format2) {
   const { mark, text: text2 } = openBytes(bytes);
   if (hasTooManyLines(text2)) return void 0;
@@ -15332,9 +15369,9 @@ function splitDelimited(mark, text2, format2) {
   const dialect = dialectOf(text2, format2);
   const columns2 = [];
   const { width } = scanRow(text2, 0, dialect, (column, read3) => {
-    if (text2 && column < MAX_COLUMNS) columns2.push(read3().trim());
+    if (text2 && column < MAX_COLUMNS2) columns2.push(read3().trim());
   });
-  if (width > MAX_COLUMNS) return void 0;
+  if (width > MAX_COLUMNS2) return void 0;
   const idColumn = columns2.indexOf("id");
   const rows2 = [];
   let unclosed = false;
@@ -15400,16 +15437,18 @@ function joinRows(mark, rows2) {
   for (const [index, row2] of rows2.entries()) at += bytes.write(row2.content + endOf(row2, index), at, "latin1");
   return bytes;
 }
-var MAX_COLUMNS;
+var MAX_COLUMNS2, ROW_LIMITS;
 var init_row_file = __esm({
   "src/merge/row-file.ts"() {
     "use strict";
     init_messages();
+    init_table_limits();
     init_bytes();
     init_cells();
     init_id_fields();
     init_json_text();
-    MAX_COLUMNS = 1e5;
+    MAX_COLUMNS2 = 1e5;
+    ROW_LIMITS = `${amount(MAX_ITEMS, "lines")}, ${amount(MAX_COLUMNS2, "columns")}, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
   }
 });
 
@@ -15634,37 +15673,6 @@ var init_added_rows = __esm({
   }
 });
 
-// src/tables/table-limits.ts
-function amount(number3, things) {
-  return `${String(number3).replace(/\B(?=(\d{3})+$)/g, ",")} ${things}`;
-}
-function pastLimit(name2, limit2) {
-  return new UsageError(`${name2} is past the limit of ${limit2}.`, "Move the rows that are done elsewhere.");
-}
-function counter(name2, most, things) {
-  let total = 0;
-  return (more) => {
-    total += more;
-    if (total > most) throw pastLimit(name2, amount(most, things));
-  };
-}
-var MAX_TABLE_BYTES, MAX_ROWS, MAX_VALUES, MAX_ROW_LENGTH, MAX_COLUMNS2, MAX_DEPTH, MAX_ROW_FILES, MAX_ROW_FILE_BYTES, MAX_FRONT_MATTER_LENGTH;
-var init_table_limits = __esm({
-  "src/tables/table-limits.ts"() {
-    "use strict";
-    init_messages();
-    MAX_TABLE_BYTES = 100 * 2 ** 20;
-    MAX_ROWS = 1e6;
-    MAX_VALUES = 1e7;
-    MAX_ROW_LENGTH = 4e6;
-    MAX_COLUMNS2 = 16384;
-    MAX_DEPTH = 256;
-    MAX_ROW_FILES = 1e5;
-    MAX_ROW_FILE_BYTES = 4 * 2 ** 20;
-    MAX_FRONT_MATTER_LENGTH = 32e3;
-  }
-});
-
 // src/tables/csv-records.ts
 function* recordsIn(text2, name2, delimiter4) {
   const lineAt = lineCounter(text2);
@@ -15678,8 +15686,8 @@ function* recordsIn(text2, name2, delimiter4) {
     step({ data: [cells = []], errors, meta: { cursor } }) {
       if (errors.length > 0)
         throw refusal("has a quote that does not close its field", "Close it, or double a quote that is text.");
-      if (cells.length > MAX_COLUMNS2)
-        throw refusal(`has more than ${amount(MAX_COLUMNS2, "columns")}`, "Check its separators and line ends.");
+      if (cells.length > MAX_COLUMNS)
+        throw refusal(`has more than ${amount(MAX_COLUMNS, "columns")}`, "Check its separators and line ends.");
       cells.push((cells.pop() ?? "").replace(/\r$/, ""));
       const ending = /\r?\n?$/.exec(text2.slice(Math.max(start, cursor - 2), cursor))?.[0] ?? "";
       found.push({ line: lineAt(start), start, end: cursor - ending.length, cells });
@@ -15947,6 +15955,7 @@ var init_json = __esm({
     "use strict";
     init_main();
     init_messages();
+    init_table_limits();
     init_bytes();
     init_id_fields();
     init_json_text();
@@ -16008,7 +16017,7 @@ var init_json = __esm({
         let previousEnd = 0;
         for (const { name: name2, start, valueStart, end } of spansIn(json2)) {
           if (++this.membersRead > 3 * MAX_ITEMS)
-            throw new Unmergeable(`it is past the limit of ${MAX_ITEMS.toLocaleString("en")} values for merging`);
+            throw new Unmergeable(`it is past the limit of ${amount(MAX_ITEMS, "values")} for merging`);
           const text2 = json2.slice(valueStart, end);
           members2.push({
             id: name2 ?? jsonId(text2),
@@ -16028,7 +16037,7 @@ var init_json = __esm({
 // src/merge/rows.ts
 function mergeRows(versions, format2, prefer) {
   const { base, ours, theirs } = mapSides(versions, (bytes2) => splitRows(bytes2, format2));
-  if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${rowLimits()}` };
+  if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${ROW_LIMITS}` };
   if (ours.unclosed || theirs.unclosed) return { conflict: "a quoted field never closes" };
   if (columnsDiffer(ours, theirs)) return { conflict: "the two sides have different columns" };
   const model = ours.rows.length > 0 ? ours : theirs;
@@ -17362,7 +17371,7 @@ function secretsAmong(inputs2) {
   const given = [inputs2.token, inputs2["write-token"], inputs2["alert-webhook"], inputs2["heartbeat-url"]];
   return [...given, ...Object.values(inputs2["secret-env"])].flatMap((secret) => secret || []);
 }
-var flag, pathspecs, variables, tagNames, signing, author, percentage, webAddress, schema4, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var pathspecs, variables, tagNames, signing, author, percentage, webAddress, schema4, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
 var init_inputs = __esm({
   "src/config/inputs.ts"() {
     "use strict";
@@ -17371,7 +17380,6 @@ var init_inputs = __esm({
     init_duration();
     init_env_lines();
     init_values();
-    flag = stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" });
     pathspecs = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim() || [])).refine(
       (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
       "git pathspecs inside the repository, one a line, without quotes or list dashes"
@@ -17897,11 +17905,7 @@ async function create({ repo, api }, commit2) {
     if (httpStatusOf(error3) !== 422) throw error3;
     const [parent] = parents;
     const baseTree = parent && await repo.text(["rev-parse", `${parent}^{tree}`]);
-    await createTree(
-      api,
-      baseTree,
-      await diffTrees(repo, baseTree ?? await writeTree(repo, void 0, /* @__PURE__ */ new Map()), tree)
-    );
+    await createTree(api, baseTree, await diffTrees(repo, baseTree ?? await emptyTree(repo), tree));
     return createCommit(api, fields);
   }
 }
@@ -24606,7 +24610,7 @@ var init_pull_request = __esm({
     schema8 = strictObject({
       labels: names,
       reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
-      draft: stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" }).default(false),
+      draft: flag.default(false),
       "auto-merge": _enum(["squash", "merge", "rebase"], "squash, merge or rebase").optional(),
       head: branchName.optional()
     });
@@ -25042,7 +25046,7 @@ var init_head_branch = __esm({
         const closed = this.pullRequests.filter(({ state }) => state === "closed").slice(0, MOST_DECLINED);
         await this.fetchCommits(closed.map(({ headSha }) => headSha));
         for (const pullRequest2 of closed) {
-          const files = await listFiles(this.repo, pullRequest2.headSha);
+          const files = await listFiles(this.repo, pullRequest2.headSha, pathsOf(changes));
           if (!changes.every(({ path: path3, after }) => sameEntry(files.get(path3), after))) continue;
           await this.forkOf(pullRequest2.headSha);
           if ((0, import_node_util2.isDeepStrictEqual)(await this.changes(pullRequest2.headSha), changes)) return pullRequest2;
@@ -25770,7 +25774,7 @@ async function checkOut(repo, tree, current) {
     const input = encodeFields(changes.flatMap(({ path: path3, after }) => after ? path3 : []));
     await repo.bytes(["checkout-index", "--force", "-z", "--stdin"], { env, input });
   });
-  const tracked = new Set(decodeFields(await repo.bytes(["ls-tree", "-r", "-z", "--name-only", "HEAD"])));
+  const tracked = await listFiles(repo, "HEAD");
   for (const { path: path3, after } of changes) if (!after && tracked.has(path3)) removeFile(repo, path3);
 }
 async function removeFilesBut(repo, names2) {
@@ -25794,6 +25798,7 @@ var init_preserve = __esm({
     init_commits();
     init_job_history();
     init_paths();
+    init_tree_objects();
     init_trees();
     init_workspace();
   }
@@ -25814,7 +25819,7 @@ async function workInSubmodules(repo, base, changes, paths) {
     if (!head) continue;
     const published = ["--remotes", "--tags", "FETCH_HEAD", ...[moved.get(path3)?.before?.oid ?? []].flat()];
     const unpushed = moved.has(path3) ? await listCommits(inner, ["--ignore-missing", head, "--not", ...published]) : [];
-    const since2 = unpushed.length > 0 ? unpushed.at(-1)?.parents[0] ?? await writeTree(inner, void 0, /* @__PURE__ */ new Map()) : head;
+    const since2 = unpushed.length > 0 ? unpushed.at(-1)?.parents[0] ?? await emptyTree(inner) : head;
     const inside = await diffTrees(inner, since2, await treeOfFiles(inner));
     if (inside.length + unpushed.length === 0) continue;
     await copyBlobs(inner, repo, inside);
@@ -26155,7 +26160,7 @@ async function stashedIn(repo, stash) {
   return [...await since(repo, base, stash), ...untracked ? await since(repo, void 0, untracked) : []];
 }
 async function since(repo, base, commit2) {
-  return diffTrees(repo, base ?? await writeTree(repo, void 0, /* @__PURE__ */ new Map()), commit2);
+  return diffTrees(repo, base ?? await emptyTree(repo), commit2);
 }
 var init_leftovers = __esm({
   "src/changes/leftovers.ts"() {
@@ -27725,6 +27730,22 @@ var init_alert = __esm({
   }
 });
 
+// src/health/checks/check.ts
+function proofIdentity({ inputs: inputs2 }, job3 = "proof") {
+  return { job: job3, run: "proof", attempt: "1", repository: inputs2.repository };
+}
+function ago(time2, now) {
+  return `${formatDuration(Math.max(0, now - time2))} ago`;
+}
+var MOST_NAMED2;
+var init_check = __esm({
+  "src/health/checks/check.ts"() {
+    "use strict";
+    init_duration();
+    MOST_NAMED2 = 10;
+  }
+});
+
 // src/health/checks/rescues.ts
 function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
   if (outstanding.length === 0)
@@ -27752,15 +27773,15 @@ function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
     awaiting: outstanding.flatMap(({ id, job: job3 }) => job3 ? id : [])
   };
 }
-var RESCUES, MOST_NAMED2;
+var RESCUES;
 var init_rescues = __esm({
   "src/health/checks/rescues.ts"() {
     "use strict";
     init_messages();
     init_outstanding();
     init_rescue_locations();
+    init_check();
     RESCUES = "rescues";
-    MOST_NAMED2 = 10;
   }
 });
 
@@ -27768,6 +27789,7 @@ var init_rescues = __esm({
 var workflow_exports = {};
 __export(workflow_exports, {
   holdfastCalls: () => holdfastCalls,
+  isExpression: () => isExpression,
   isHoldfast: () => isHoldfast,
   parseWorkflow: () => parseWorkflow
 });
@@ -27798,6 +27820,9 @@ function isHoldfast(uses) {
 }
 function holdfastCalls(job3) {
   return [job3, ...job3.steps].flatMap((user) => isHoldfast(user.uses) ? [user.with] : []);
+}
+function isExpression(value) {
+  return String(value).includes("${{");
 }
 var values2, text, permissions, concurrency, step, job2, schedule, triggers, schema10, lastParsed2;
 var init_workflow = __esm({
@@ -27840,7 +27865,7 @@ function callsIn({ file: file2, jobs }) {
 }
 function jobsOf(workflow) {
   if (isAdminForm(workflow)) return [];
-  return [...new Set(callsIn(workflow).flatMap(({ job: job3 }) => job3.includes("${{") ? [] : job3))];
+  return [...new Set(callsIn(workflow).flatMap(({ job: job3 }) => isExpression(job3) ? [] : job3))];
 }
 function isWatchdog({ text: text2 }) {
   return /^[^#\n]*\bholdfast check\b/m.test(text2);
@@ -27848,7 +27873,7 @@ function isWatchdog({ text: text2 }) {
 function proposingJobs(workflows) {
   const found = workflows.flatMap(callsIn).flatMap(({ job: job3, "pull-request": input, "repository-path": path3 = "." }) => {
     const text2 = String(input ?? "").trim();
-    return /^(false)?$/i.test(text2) || `${job3}${text2}`.includes("${{") || path3 !== "." ? [] : [[job3, text2]];
+    return /^(false)?$/i.test(text2) || isExpression(job3 + text2) || path3 !== "." ? [] : [[job3, text2]];
   });
   return new Map(found);
 }
@@ -27875,7 +27900,7 @@ function workflowOf(workflows, job3) {
 }
 function writerOf(workflows, path3) {
   const names2 = ({ run: run2 = "", paths = "", generated = "" }) => `${run2} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path3);
-  const call = workflows.flatMap(callsIn).find((one) => names2(one) && !one.job.includes("${{"));
+  const call = workflows.flatMap(callsIn).find((one) => names2(one) && !isExpression(one.job));
   return call && { job: call.job, branch: branchName.safeParse(call.branch).data };
 }
 function jobsThatDrain(workflows, queue3) {
@@ -27927,6 +27952,7 @@ var init_check_context = __esm({
     init_filters();
     init_tree_objects();
     init_trees();
+    init_repository_name();
     init_messages();
     init_ledger();
     init_records();
@@ -27959,6 +27985,10 @@ var init_check_context = __esm({
         const rows2 = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, repository, job3, months));
         this.ledgers.set(job3, rows2);
         return rows2;
+      }
+      /** A fork or a copy of a repository has its parent's records too. */
+      isOwn(record2) {
+        return isSameRepository(record2?.repository, this.inputs.repository);
       }
       queueCommand(verb, queue3, options = "") {
         return `holdfast queue ${verb} ${shellWord(queue3)}${options}${this.inputs.branchFlag ?? ""}`;
@@ -28130,17 +28160,6 @@ var init_endings = __esm({
   }
 });
 
-// src/health/checks/check.ts
-function ago(time2, now) {
-  return `${formatDuration(Math.max(0, now - time2))} ago`;
-}
-var init_check = __esm({
-  "src/health/checks/check.ts"() {
-    "use strict";
-    init_duration();
-  }
-});
-
 // src/health/checks/failures.ts
 function failureLimits(rows2) {
   const { alertAfter = 1 } = rows2.findLast((row2) => !row2.ok && !isPushFailure(row2)) ?? {};
@@ -28187,12 +28206,10 @@ function judgeFailures(rows2, settings, now, timezone = "UTC") {
   };
 }
 function breakdown(rows2) {
-  const tally2 = /* @__PURE__ */ new Map();
-  for (const { stage: stage3, exitCode, reason } of rows2) {
-    const kind = `at ${stage3} (exit ${exitCode}${reason ? `, ${reason}` : ""})`;
-    tally2.set(kind, (tally2.get(kind) ?? 0) + 1);
-  }
-  return [...tally2].sort(([, one], [, other]) => other - one).slice(0, 8).map(([kind, times]) => `${times} ${kind}`).join(", ");
+  const kinds = rows2.map(
+    ({ stage: stage3, exitCode, reason }) => `at ${stage3} (exit ${exitCode}${reason ? `, ${reason}` : ""})`
+  );
+  return tally(kinds).slice(0, 8).map(([kind, times]) => `${times} ${kind}`).join(", ");
 }
 function changesBefore(rows2, first2, timezone) {
   const at = rows2.lastIndexOf(first2);
@@ -28233,7 +28250,7 @@ var init_failures2 = __esm({
         return { ...judged.level === "ok" && failing.length > 0 ? stillFailing(judged, failing, now) : judged, ...about };
       },
       async sabotage({ job: job3, consecutive }, context) {
-        const identity = { job: job3, run: "proof", attempt: "1", repository: context.inputs.repository };
+        const identity = proofIdentity(context, job3);
         const rows2 = Array.from(
           { length: consecutive },
           (_none, index) => ledgerRecord(identity, `proof-${index}`, { stage: "run", exitCode: 1 })
@@ -28800,8 +28817,7 @@ function stuckQueue({ queue: queue3, rows: rows2, progress }, allowed, context) 
   if (!head) return void 0;
   const { event, attempts, elsewhere } = head.state;
   const { status: status3 } = elsewhere ?? head.state;
-  if (status3 === "claimed" || event && !isSameRepository(event.repository, context.inputs.repository))
-    return void 0;
+  if (status3 === "claimed" || event && !context.isOwn(event)) return void 0;
   const scope = elsewhere?.queue ?? queue3.name;
   const failingFor = context.now - Date.parse(progress.history.firstFailureOf(head.id)?.timestamp ?? "");
   const isHeld = status3 !== "pending";
@@ -28818,7 +28834,7 @@ function longRest(state, allowed, context) {
   const { queue: queue3, rows: rows2, progress } = state;
   const { now } = context;
   const lastSend = Math.max(...[...progress.account.values()].map((history) => history.lastSendTime()));
-  const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter(({ repository }) => isSameRepository(repository, context.inputs.repository)).sort((one, other) => Date.parse(other.until) - Date.parse(one.until));
+  const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter((event) => context.isOwn(event)).sort((one, other) => Date.parse(other.until) - Date.parse(one.until));
   const [last] = rests;
   const due = last ? idsOf(sendable(rows2, queue3, now)) : [];
   if (!last || due.length === 0) return void 0;
@@ -28844,11 +28860,10 @@ function overlookedRows({ queue: queue3, rows: rows2, file: file2 }) {
   return {
     level: isSlip ? "alert" : "warn",
     summary: `${count(reasons.length, "row")} of ${queue3.name} cannot go out as written.`,
-    evidence: reasons.slice(0, MOST_NAMED3),
+    evidence: reasons.slice(0, MOST_NAMED2),
     remedy: "Correct each, or remove it."
   };
 }
-var MOST_NAMED3;
 var init_standstill2 = __esm({
   async "src/health/checks/standstill.ts"() {
     "use strict";
@@ -28857,10 +28872,9 @@ var init_standstill2 = __esm({
     await init_slips();
     await init_standstill();
     await init_resolve();
-    init_repository_name();
     init_messages();
     init_duration();
-    MOST_NAMED3 = 10;
+    init_check();
   }
 });
 
@@ -28906,7 +28920,7 @@ function describeStandstill({ queue: queue3, rows: rows2, progress }, { now }) {
 }
 async function withFailingHead({ queue: queue3, rows: rows2 }, context) {
   const [{ id }] = strictLine(rows2, queue3, context.now);
-  const identity = { job: "proof", run: "proof", attempt: "1", repository: context.inputs.repository };
+  const identity = proofIdentity(context);
   const failures3 = Array.from({ length: queue3["max-attempts"] }, () => newEvent(identity, id, "failed"));
   const how = `its first row failed ${count(failures3.length, "time")}`;
   return { context: await context.withRecords(eventRecords(queue3.name, failures3)), how };
@@ -28933,6 +28947,7 @@ var init_stalled = __esm({
     init_duration();
     await init_jobs();
     await init_queue_state();
+    init_check();
     await init_neglected_row();
     await init_output();
     await init_standstill2();
@@ -29345,7 +29360,6 @@ var init_commands = __esm({
     init_relative_path();
     init_history();
     init_trees();
-    init_repository_name();
     init_messages();
     init_execute();
     init_interruption();
@@ -29353,13 +29367,12 @@ var init_commands = __esm({
     init_shell();
     init_events();
     init_duration();
+    init_check();
     MOST_OUTPUT_BYTES = 64 * 1024;
     platform = {
       async judge(settings, context) {
         const { queue: queue3, window: window2 } = settings;
-        const events = (await readEvents(await context.records(), queue3)).filter(
-          ({ repository }) => isSameRepository(repository, context.inputs.repository)
-        );
+        const events = (await readEvents(await context.records(), queue3)).filter((event) => context.isOwn(event));
         const recorded2 = new History(events).sendTimes().filter((time2) => time2 >= context.now - window2 && time2 <= context.now - CLAIM_GRACE_MS).length;
         const held = await platformCount(settings, context);
         return {
@@ -29372,7 +29385,7 @@ var init_commands = __esm({
         };
       },
       async sabotage(settings, context) {
-        const identity = { job: "proof", run: "proof", attempt: "1", repository: context.inputs.repository };
+        const identity = proofIdentity(context);
         const at = new Date(context.now - CLAIM_GRACE_MS).toISOString();
         const length = await platformCount(settings, context) + 1;
         const events = Array.from({ length }, (_none, index) => newEvent(identity, `proof-${index}`, "sent", { at }));
@@ -29539,13 +29552,13 @@ async function heldEffects(scope, context) {
   const stored = await context.records();
   const events = await (queue3 ? readEvents(stored, scope) : eventsAroundOpenClaims(stored, scope));
   const history = new History(events, queue3?.["max-attempts"]);
-  const stuck = history.keys().map((key) => ({ key, ...history.stateOf(key, context.now) })).filter(({ status: status3 }) => status3 === "in-doubt" || status3 === "exhausted").filter(({ event: event2 }) => isSameRepository(event2?.repository, context.inputs.repository));
+  const stuck = history.keys().map((key) => ({ key, ...history.stateOf(key, context.now) })).filter(({ status: status3 }) => status3 === "in-doubt" || status3 === "exhausted").filter(({ event: event2 }) => context.isOwn(event2));
   const mayBeQueued = queue3?.enabled && stuck.some(({ status: status3 }) => status3 === "exhausted");
   const queued = mayBeQueued ? (await queueState(context, scope)).rows : [];
   const ids = new Set(idsOf(queued.filter(({ state }) => state.status === "exhausted")));
   const held = stuck.filter(({ key, status: status3 }) => status3 === "in-doubt" || ids.has(key));
   if (held.length === 0) return { level: "ok", summary: `Nothing of ${scope} is in doubt or exhausted.` };
-  const named = held.slice(0, MOST_NAMED4);
+  const named = held.slice(0, MOST_NAMED2);
   const evidence = named.map(
     ({ key, status: status3, event: event2 }) => `${key} is ${inWords(status3)}: ${event2?.reason ?? `run ${event2?.run} claimed it and recorded no outcome`}.`
   );
@@ -29555,7 +29568,7 @@ async function heldEffects(scope, context) {
   return {
     level: "alert",
     summary: `${what} ${held.length === 1 ? "is" : "are"} ${[...states].join(" or ")}.`,
-    evidence: held.length > MOST_NAMED4 ? [...evidence, `And ${held.length - MOST_NAMED4} more.`] : evidence,
+    evidence: held.length > MOST_NAMED2 ? [...evidence, `And ${held.length - MOST_NAMED2} more.`] : evidence,
     remedy: states.has("in doubt") ? "Look on the platform for what is in doubt, then settle each." : "Correct the cause, then settle each.",
     choices: named.flatMap(({ key, status: status3 }) => rowChoices(scope, key, status3, context.inputs.branchFlag)),
     needsPerson: true,
@@ -29572,14 +29585,13 @@ async function uncollected(name2, context) {
   return {
     level: "alert",
     summary: `${out} lacks ${count(missing, "row")}: ${listed(idsOf(named), 5)}.`,
-    evidence: named.slice(0, MOST_NAMED4).map(({ id, reason }) => `${id}: ${reason}`),
+    evidence: named.slice(0, MOST_NAMED2).map(({ id, reason }) => `${id}: ${reason}`),
     remedy: `It clears when they are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name2} from each branch that has it.`,
     brief: `${count(missing, "row")} missing`,
     job: job3,
     signal: "produced"
   };
 }
-var MOST_NAMED4;
 var init_held = __esm({
   async "src/health/checks/held.ts"() {
     "use strict";
@@ -29587,28 +29599,24 @@ var init_held = __esm({
     init_queue();
     init_rows2();
     await init_resolve();
-    init_repository_name();
     init_messages();
     init_coverage();
     init_events();
     init_key_index();
     await init_jobs();
     await init_queue_state();
-    MOST_NAMED4 = 10;
+    init_check();
   }
 });
 
 // src/health/checks/rejected.ts
 var rejected_exports = {};
 __export(rejected_exports, {
-  rejectedRows: () => rejectedRows,
-  unexplainedRejections: () => unexplainedRejections
+  rejectedRows: () => rejectedRows
 });
 async function rejectedRows(name2, context) {
   const events = await readEvents(await context.records(), name2);
-  const rejections = unexplainedRejections(
-    events.filter(({ repository }) => isSameRepository(repository, context.inputs.repository))
-  );
+  const rejections = unexplainedRejections(events.filter((event) => context.isOwn(event)));
   const file2 = rejections.length > 0 ? (await queueState(context, name2)).file : void 0;
   const queued = new Set(file2 && [...idsOf(file2.items), ...file2.malformed.map(({ key }) => key)]);
   const left = rejections.filter(({ key }) => queued.has(key));
@@ -29619,7 +29627,7 @@ async function rejectedRows(name2, context) {
   return {
     level: "alert",
     summary: `${name2} has rejected ${count(left.length, "row")} since it last sent one.`,
-    evidence: left.slice(0, MOST_NAMED5).map(({ key, reason }) => `${key}: ${reason}`),
+    evidence: left.slice(0, MOST_NAMED2).map(({ key, reason }) => `${key}: ${reason}`),
     remedy: "If that is a mistake, correct its cause and put them back. If not, confirm it, or take them out of the file.",
     choices: [
       { label: "To put them back", command: resolveAll("pending") },
@@ -29645,16 +29653,15 @@ function unexplainedRejections(events) {
   }
   return wereEnough ? [...open2.values()] : [];
 }
-var SUSPICIOUS, MOST_NAMED5;
+var SUSPICIOUS;
 var init_rejected = __esm({
   async "src/health/checks/rejected.ts"() {
     "use strict";
-    init_repository_name();
     init_messages();
     init_events();
     await init_queue_state();
+    init_check();
     SUSPICIOUS = 5;
-    MOST_NAMED5 = 10;
   }
 });
 
@@ -30214,7 +30221,7 @@ async function readCurrentState(context) {
   return { checks, target, configuration, unreachable };
 }
 async function headOrNothing(repo) {
-  return await resolveCommit(repo, "HEAD") ?? writeTree(repo, void 0, /* @__PURE__ */ new Map());
+  return await resolveCommit(repo, "HEAD") ?? emptyTree(repo);
 }
 async function checkCurrentState(current, reach = "everything") {
   const { checks, target, configuration } = current;
@@ -30367,6 +30374,10 @@ var init_report = __esm({
 async function loadReportAhead({ target }) {
   await loadReport().then(async () => (await init_configuration().then(() => configuration_exports)).readConfiguration(target.repo)).catch(() => {
   });
+}
+async function loadBeforeJob(run2) {
+  await Promise.all([loadReportAhead(run2), init_client().then(() => client_exports).catch(() => {
+  })]);
 }
 var loadReport;
 var init_load_ahead = __esm({
@@ -30677,7 +30688,7 @@ async function fetchTip(run2) {
   const reserved = reserveSpace(disksOf(checkpoint));
   const { remote, store, branch } = target;
   if (inputs2.recover && !target.isPullRequest) remote.whileWaiting(() => target.view.rescues(branch.name));
-  remote.whileWaiting(() => loadReportAhead(run2));
+  remote.whileWaiting(() => loadBeforeJob(run2));
   await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
   if (!inputs2["dry-run"] && !target.isPullRequest) await bringRecordsBack(target);
 }
@@ -31105,6 +31116,9 @@ var init_fail = __esm({
 });
 
 // src/cli/options.ts
+function jobsBranchOption() {
+  return new Option("--branch <name>", "the branch that the jobs write (default: the one checked out)");
+}
 function dataBranchOption() {
   return new Option("--data-branch <name>", "the job's data branch, if it has one");
 }
@@ -33026,8 +33040,8 @@ function addHealthCommands(program, lazy) {
     "Run every health check. Inside a Holdfast run the findings go to that run, which alerts and turns red. Set GH_TOKEN to check schedules and artifacts from a terminal."
   ).option("--at <revision>", "judge an old commit at its own time, with today's checks").addOption(
     new Option("--prove", "break a copy of your data for each check, and fail unless it fires").conflicts("at")
-  ).option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy(() => init_check2().then(() => check_exports), "check"));
-  program.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_status2().then(() => status_exports), "status"));
+  ).addOption(jobsBranchOption()).addOption(dataBranchOption()).option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy(() => init_check2().then(() => check_exports), "check"));
+  program.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").addOption(jobsBranchOption()).addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_status2().then(() => status_exports), "status"));
   program.command("admin").summary("run one pasted operator's command, as the admin form does").description(
     "Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check` or `doctor`. In Actions its output goes to the job summary, and the alert for what it settles ends."
   ).argument("<line...>", 'in quotes, with or without its leading "holdfast"').addHelpText("after", examples(`admin 'holdfast queue resolve posts launch --as sent'`)).allowUnknownOption().passThroughOptions().action(lazy(() => init_admin().then(() => admin_exports), "admin"));
@@ -33429,11 +33443,12 @@ __export(ledger_exports, {
 });
 async function ledger(context, files, options) {
   const failures3 = files.length > 0 ? files.flatMap((file2) => failuresIn(readTableFile(file2, "job"))) : await ownFailures(context);
+  const countedBy = (keyOf) => Object.fromEntries(tally(failures3.map(keyOf)));
   const breakdown2 = {
     failures: failures3.length,
-    byStage: tally(failures3, ({ stage: stage3 }) => stage3),
-    byJob: tally(failures3, ({ job: job3 }) => job3),
-    byExitCode: tally(failures3, ({ exitCode }) => String(exitCode ?? "unknown")),
+    byStage: countedBy(({ stage: stage3 }) => stage3),
+    byJob: countedBy(({ job: job3 }) => job3),
+    byExitCode: countedBy(({ exitCode }) => String(exitCode ?? "unknown")),
     groups: groupsOf(failures3)
   };
   const inline = (counts) => Object.entries(counts).map((pair) => pair.join(" ")).join(", ");
@@ -33475,11 +33490,6 @@ function failuresIn({ name: name2, rows: rows2 }) {
     if (!row2) log.warn(`${name2}, line ${line}, is not counted: ${flaw ?? "it has no job or no stage"}.`);
     return row2 && isFailure ? row2 : [];
   });
-}
-function tally(failures3, keyOf) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const failure2 of failures3) counts.set(keyOf(failure2), (counts.get(keyOf(failure2)) ?? 0) + 1);
-  return Object.fromEntries([...counts].sort(([, one], [, other]) => other - one));
 }
 function groupsOf(failures3) {
   const groups = /* @__PURE__ */ new Map();
@@ -33653,7 +33663,7 @@ function addRunCommands(program, lazy) {
   program.command("message").summary("from inside a job: set the commit message").description(
     "Set the message of the commit that the run makes, in place of the input `message`. The last call wins."
   ).argument("<text>", "in quotes; lines after the first are its body").addHelpText("after", examples('message "Prices of $(date -u +%F)"')).allowUnknownOption().action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "message"));
-  program.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").option("--branch <name>", "the branch that the jobs write (default: the one checked out)").addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_ledger2().then(() => ledger_exports), "ledger"));
+  program.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").addOption(jobsBranchOption()).addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_ledger2().then(() => ledger_exports), "ledger"));
   program.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").addOption(dataBranchOption()).option("--from <name>", "look at what was meant for this branch instead, as after a rename").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
 }
 var init_run_commands = __esm({
@@ -33827,9 +33837,6 @@ function writersIn(workflow) {
 function normalised(given) {
   return Object.fromEntries(Object.entries(given).map(([key, value]) => [key.toLowerCase(), value]));
 }
-function isExpression(value) {
-  return String(value).includes("${{");
-}
 function isForPullRequests({ workflow: { on } }) {
   return on.events.length > 0 && on.events.every((event) => event === "pull_request");
 }
@@ -33930,6 +33937,7 @@ var init_calls = __esm({
   async "src/setup/calls.ts"() {
     "use strict";
     init_inputs();
+    await init_workflow();
     init_duration();
     init_diagnosis();
     await init_writers();
@@ -34078,10 +34086,10 @@ var INPUT_NAMES2;
 var init_keys = __esm({
   async "src/setup/keys.ts"() {
     "use strict";
+    await init_workflow();
     init_messages();
     init_accepted_keys();
     init_diagnosis();
-    await init_writers();
     INPUT_NAMES2 = Object.keys(WORKFLOW_INPUTS);
   }
 });
@@ -34133,9 +34141,9 @@ var SHARED2;
 var init_names = __esm({
   async "src/setup/names.ts"() {
     "use strict";
+    await init_workflow();
     init_diagnosis();
     init_matrix();
-    await init_writers();
     SHARED2 = "so they share one ledger and one alert, and the success of one hides the failures of another";
   }
 });
@@ -34235,6 +34243,7 @@ var init_publishing = __esm({
   async "src/setup/publishing.ts"() {
     "use strict";
     await init_pull_request();
+    await init_workflow();
     init_messages();
     init_duration();
     init_diagnosis();
@@ -34334,6 +34343,7 @@ var init_rules2 = __esm({
   async "src/setup/rules.ts"() {
     "use strict";
     init_values();
+    await init_workflow();
     init_pull_requests();
     init_rules();
     init_settings();

@@ -57,7 +57,7 @@ export function queue({ rounds }: Options): Promise<void> {
   });
 }
 
-export function queueFiles(): Files {
+function queueFiles(): Files {
   const end = Date.now() - 2 * DAY;
   const rows = Array.from({ length: ROWS }, (_, index) => ({
     id: idOf(index),

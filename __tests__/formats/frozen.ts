@@ -10,7 +10,7 @@ export const INCIDENTS_REF = 'refs/holdfast/notes/incidents';
 /** What the runs in the rescue branch and the archive started from. */
 export const BASE = { 'rows.jsonl': rows('first'), 'notes.txt': 'old\n', 'gone.txt': 'gone\n' };
 
-export const frozenPath = (name: string) => resolve('__tests__/formats/v1', name);
+const frozenPath = (name: string) => resolve('__tests__/formats/v1', name);
 
 export const frozen = (name: string) => readFileSync(frozenPath(name), 'utf8');
 

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { blobSizes, readBlobs, writeBlob } from '../../src/git/blobs.js';
 import { commitTree } from '../../src/git/commits.js';
-import { decodeFields, foldersAbove } from '../../src/git/paths.js';
+import { decodeFields, toBytes } from '../../src/git/paths.js';
 import { Repository } from '../../src/git/repository.js';
 import { filesAround, listFiles, writeTree } from '../../src/git/tree-objects.js';
 import { type Edits, editIndex, withTemporaryIndex } from '../../src/git/trees.js';
@@ -33,13 +33,13 @@ test("trees are those that git's index would make, and are listed as git lists t
       return repo.text(['write-tree'], { env });
     });
     const all = decodeFields(await repo.bytes(['ls-tree', '-rz', '--name-only', byIndex]));
-    const isWithin = (file: string) => `${file}/`.startsWith(`${asked}/`);
+    const isWithin = (file: string) => toBytes(`${file}/`).startsWith(toBytes(`${asked}/`));
 
     expect(tree).toBe(byIndex);
     expect([...(await listFiles(repo, tree)).keys()]).toEqual(all);
     expect([...(await listFiles(repo, tree, [asked])).keys()]).toEqual(all.filter(isWithin));
     expect([...(await filesAround(repo, tree, [asked])).keys()]).toEqual(
-      all.filter((file) => isWithin(file) || foldersAbove(asked).includes(file)),
+      all.filter((file) => isWithin(file) || toBytes(asked).startsWith(toBytes(`${file}/`))),
     );
   });
   await fc.assert(property, { seed: 16, numRuns: 100 });

@@ -1,7 +1,7 @@
 import { listCommits } from '../git/commits.js';
 import { commitsMadeHere, localTips, STASH } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
-import { writeTree } from '../git/tree-objects.js';
+import { emptyTree } from '../git/tree-objects.js';
 import { type Change, diffTrees, pathsOf, withinPaths } from '../git/trees.js';
 import type { Target } from '../target/target.js';
 
@@ -48,5 +48,5 @@ async function stashedIn(repo: Repository, stash: string): Promise<Change[]> {
 }
 
 async function since(repo: Repository, base: string | undefined, commit: string): Promise<Change[]> {
-  return diffTrees(repo, base ?? (await writeTree(repo, undefined, new Map())), commit);
+  return diffTrees(repo, base ?? (await emptyTree(repo)), commit);
 }

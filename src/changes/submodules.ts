@@ -4,7 +4,7 @@ import { listCommits } from '../git/commits.js';
 import { readPack, writePack } from '../git/packing.js';
 import { treeOfFiles } from '../git/preserve.js';
 import type { Repository } from '../git/repository.js';
-import { listFiles, writeTree } from '../git/tree-objects.js';
+import { emptyTree, listFiles } from '../git/tree-objects.js';
 import { blobsOf, type Change, diffTrees, matchPaths, SUBMODULE } from '../git/trees.js';
 import { readHead } from '../git/workspace.js';
 import { withScratchFolder } from '../process/scratch.js';
@@ -40,8 +40,7 @@ export async function workInSubmodules(
     if (!head) continue;
     const published = ['--remotes', '--tags', 'FETCH_HEAD', ...[moved.get(path)?.before?.oid ?? []].flat()];
     const unpushed = moved.has(path) ? await listCommits(inner, ['--ignore-missing', head, '--not', ...published]) : [];
-    const since =
-      unpushed.length > 0 ? (unpushed.at(-1)?.parents[0] ?? (await writeTree(inner, undefined, new Map()))) : head;
+    const since = unpushed.length > 0 ? (unpushed.at(-1)?.parents[0] ?? (await emptyTree(inner))) : head;
     const inside = await diffTrees(inner, since, await treeOfFiles(inner));
     if (inside.length + unpushed.length === 0) continue;
     await copyBlobs(inner, repo, inside);

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { dataBranchOption, examples, type LazyAction } from './options.js';
+import { dataBranchOption, examples, jobsBranchOption, type LazyAction } from './options.js';
 
 export function addHealthCommands(program: Command, lazy: LazyAction): void {
   program
@@ -12,7 +12,7 @@ export function addHealthCommands(program: Command, lazy: LazyAction): void {
     .addOption(
       new Option('--prove', 'break a copy of your data for each check, and fail unless it fires').conflicts('at'),
     )
-    .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
+    .addOption(jobsBranchOption())
     .addOption(dataBranchOption())
     .option('--json', 'print JSON')
     .addHelpText('after', examples('check', 'check --at HEAD~40', 'check --prove'))
@@ -23,7 +23,7 @@ export function addHealthCommands(program: Command, lazy: LazyAction): void {
     .summary('show each job: scheduled, how runs ended, what was produced')
     .description("Show each job's three signals side by side, and what needs attention.")
     .option('--html <folder>', 'also write index.html and badge.svg there, for GitHub Pages')
-    .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
+    .addOption(jobsBranchOption())
     .addOption(dataBranchOption())
     .option('--json', 'print JSON')
     .action(lazy(() => import('./commands/status.js'), 'status'));

@@ -13,6 +13,10 @@ export type LazyAction = <Name extends string>(
   name: Name,
 ) => (...args: unknown[]) => Promise<void>;
 
+export function jobsBranchOption(): Option {
+  return new Option('--branch <name>', 'the branch that the jobs write (default: the one checked out)');
+}
+
 export function dataBranchOption(): Option {
   return new Option('--data-branch <name>', "the job's data branch, if it has one");
 }

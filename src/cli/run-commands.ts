@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { dataBranchOption, examples, type LazyAction, repeated } from './options.js';
+import { dataBranchOption, examples, jobsBranchOption, type LazyAction, repeated } from './options.js';
 
 export function addRunCommands(program: Command, lazy: LazyAction): void {
   program
@@ -76,7 +76,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .command('ledger')
     .description('count failures by job, stage and exit code')
     .argument('[file...]', "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)")
-    .option('--branch <name>', 'the branch that the jobs write (default: the one checked out)')
+    .addOption(jobsBranchOption())
     .addOption(dataBranchOption())
     .option('--json', 'print JSON')
     .action(lazy(() => import('./commands/ledger.js'), 'ledger'));

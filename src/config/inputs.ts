@@ -2,9 +2,7 @@ import * as z from 'zod';
 import { type ErrorDetails, shortened } from '../messages/index.js';
 import { MINUTE } from '../time/duration.js';
 import { parseEnvLines } from './env-lines.js';
-import { branchName, isRefName, name, timeLimit, wholeNumber } from './values.js';
-
-const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'true or false' });
+import { branchName, flag, isRefName, name, timeLimit, wholeNumber } from './values.js';
 
 const pathspecs = z
   .string()

@@ -1,7 +1,7 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { didYouMean, shortened, UsageError } from '../messages/index.js';
-import { branchName, isRefName } from './values.js';
+import { branchName, flag, isRefName } from './values.js';
 
 const NAMES = 'a list of names';
 const names = z
@@ -12,7 +12,7 @@ const names = z
 const schema = z.strictObject({
   labels: names,
   reviewers: names.transform((list) => list.map((name) => name.replace(/^@/, ''))),
-  draft: z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'true or false' }).default(false),
+  draft: flag.default(false),
   'auto-merge': z.enum(['squash', 'merge', 'rebase'], 'squash, merge or rebase').optional(),
   head: branchName.optional(),
 });

@@ -11,6 +11,8 @@ export const duration = z.string(A_DURATION).regex(DURATION_PATTERN, A_DURATION)
 /** A duration that a timer has to count: Node's timers overflow after 24 days. */
 export const timeLimit = duration.refine((ms) => ms > 0 && ms <= 24 * DAY, 'a duration above 0s and up to 24d');
 
+export const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'true or false' });
+
 const A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
 
 /** Safe as part of a path and of a branch name. */

@@ -83,3 +83,7 @@ export function isHoldfast(uses: string | undefined): boolean {
 export function holdfastCalls(job: WorkflowJob): Record<string, unknown>[] {
   return [job, ...job.steps].flatMap((user) => (isHoldfast(user.uses) ? [user.with] : []));
 }
+
+export function isExpression(value: unknown): boolean {
+  return String(value).includes('${{');
+}

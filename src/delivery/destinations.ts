@@ -12,7 +12,7 @@ import { pushToBranch } from './push.js';
 import { artifactsOf, changeSetsIn, emptied, removeRescues } from './rescue.js';
 import { pushRescueBranch } from './rescue-branch.js';
 
-export const toBranch: Destination = async (target, start, save) => {
+const toBranch: Destination = async (target, start, save) => {
   const { own, carried } = start;
   const { built, paths, rejection, unanswered, tagErrors } = await pushToBranch(
     target,
@@ -35,7 +35,7 @@ export const toBranch: Destination = async (target, start, save) => {
   };
 };
 
-export const toRescueBranch: Destination = async (target, start, save) => {
+const toRescueBranch: Destination = async (target, start, save) => {
   log.info(`${start.failures[0]?.what} Saving the result elsewhere.`);
   const delivery = leavingTheBranch(target, start);
   save(delivery);

@@ -4,6 +4,7 @@ import { resolveCommit } from './commits.js';
 import { stoppedOperation } from './job-history.js';
 import { decodeFields, encodeFields } from './paths.js';
 import type { Repository } from './repository.js';
+import { listFiles } from './tree-objects.js';
 import { diffTrees, withTemporaryIndex } from './trees.js';
 import { readHead } from './workspace.js';
 
@@ -55,7 +56,7 @@ async function checkOut(repo: Repository, tree: string, current: string): Promis
     await repo.bytes(['checkout-index', '--force', '-z', '--stdin'], { env, input });
   });
   // A tracked file that the user had deleted is listed all the same, so it is removed here.
-  const tracked = new Set(decodeFields(await repo.bytes(['ls-tree', '-r', '-z', '--name-only', 'HEAD'])));
+  const tracked = await listFiles(repo, 'HEAD');
   for (const { path, after } of changes) if (!after && tracked.has(path)) removeFile(repo, path);
 }
 

@@ -32,6 +32,10 @@ export async function writeTree(repo: Repository, base: string | undefined, edit
   return writeFolder(repo, await editFolder(repo, base, inBytes));
 }
 
+export function emptyTree(repo: Repository): Promise<string> {
+  return writeFolder(repo, new Map());
+}
+
 function selectionOf(paths: string[]): Selection {
   const inBytes = paths.map(toBytes);
   return { paths: new Set(inBytes), above: new Set(inBytes.flatMap(foldersAbove)) };

@@ -5,6 +5,7 @@ import { readFiltered, writeFiltered } from '../git/filters.js';
 import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
 import { type Edits, FILE, type Files, withEdits } from '../git/trees.js';
+import { isSameRepository } from '../github/repository-name.js';
 import { shellWord, UsageError } from '../messages/index.js';
 import { type LedgerRow, readLedger } from '../state/ledger.js';
 import { isStatePath, joinRecords, RecordFiles, type Records } from '../state/records.js';
@@ -108,6 +109,11 @@ export class CheckContext {
       this.ledgers.get(job) ?? this.records().then((records) => readLedger(records, repository, job, months));
     this.ledgers.set(job, rows);
     return rows;
+  }
+
+  /** A fork or a copy of a repository has its parent's records too. */
+  isOwn(record?: { repository: string }): boolean {
+    return isSameRepository(record?.repository, this.inputs.repository);
   }
 
   queueCommand(verb: string, queue: string, options = ''): string {

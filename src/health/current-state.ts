@@ -2,7 +2,7 @@ import { type Context, gitAccess } from '../context/context.js';
 import { findQueue, holdsRows } from '../effects/queue/queue.js';
 import { resolveCommit } from '../git/commits.js';
 import { Repository } from '../git/repository.js';
-import { writeTree } from '../git/tree-objects.js';
+import { emptyTree } from '../git/tree-objects.js';
 import { diffTrees, pathsOf } from '../git/trees.js';
 import { readWorkingFiles } from '../git/working-files.js';
 import { readStatus } from '../git/workspace.js';
@@ -68,7 +68,7 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
 
 /** A repository that has no commit yet has no files. */
 async function headOrNothing(repo: Repository): Promise<string> {
-  return (await resolveCommit(repo, 'HEAD')) ?? writeTree(repo, undefined, new Map());
+  return (await resolveCommit(repo, 'HEAD')) ?? emptyTree(repo);
 }
 
 export async function checkCurrentState(current: CurrentState, reach: Reach = 'everything'): Promise<Finding[]> {

@@ -1,6 +1,6 @@
 import { defaultJobName } from '../config/environment.js';
 import { branchName } from '../config/values.js';
-import { holdfastCalls, type Workflow } from '../config/workflow.js';
+import { holdfastCalls, isExpression, type Workflow } from '../config/workflow.js';
 import { isAdminForm } from '../config/workflow-sources.js';
 import type { Branches } from './check-context.js';
 
@@ -13,7 +13,7 @@ function callsIn({ file, jobs }: Workflow): (Record<string, unknown> & { job: st
 /** The admin form is a person's tool, and no job. */
 export function jobsOf(workflow: Workflow): string[] {
   if (isAdminForm(workflow)) return [];
-  return [...new Set(callsIn(workflow).flatMap(({ job }) => (job.includes('${{') ? [] : job)))];
+  return [...new Set(callsIn(workflow).flatMap(({ job }) => (isExpression(job) ? [] : job)))];
 }
 
 export function isWatchdog({ text }: Workflow): boolean {
@@ -25,7 +25,7 @@ export function proposingJobs(workflows: Workflow[]): Map<string, string> {
   const found = workflows.flatMap(callsIn).flatMap(({ job, 'pull-request': input, 'repository-path': path = '.' }) => {
     const text = String(input ?? '').trim();
     // Only the job's own run knows what an expression comes to.
-    return /^(false)?$/i.test(text) || `${job}${text}`.includes('${{') || path !== '.' ? [] : [[job, text] as const];
+    return /^(false)?$/i.test(text) || isExpression(job + text) || path !== '.' ? [] : [[job, text] as const];
   });
   return new Map(found);
 }
@@ -64,7 +64,7 @@ export function workflowOf(workflows: Workflow[], job: string): Workflow | undef
 export function writerOf(workflows: Workflow[], path: string): { job: string; branch?: string } | undefined {
   const names = ({ run = '', paths = '', generated = '' }: Record<string, unknown>) =>
     `${run} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path);
-  const call = workflows.flatMap(callsIn).find((one) => names(one) && !one.job.includes('${{'));
+  const call = workflows.flatMap(callsIn).find((one) => names(one) && !isExpression(one.job));
   return call && { job: call.job, branch: branchName.safeParse(call.branch).data };
 }
 

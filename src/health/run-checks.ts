@@ -65,7 +65,7 @@ export async function runCheck(name: string, settings: CheckSettings, context: C
 }
 
 /** A check that cannot look is an error, never ok. */
-export async function findingOf(check: string, judge: () => Promise<CheckResult>): Promise<Finding> {
+async function findingOf(check: string, judge: () => Promise<CheckResult>): Promise<Finding> {
   try {
     const { evidence = [], remedy, choices, ...result } = await judge();
     return { check, ...result, evidence, ...(result.level !== 'ok' && { remedy, choices }) };

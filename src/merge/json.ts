@@ -1,5 +1,6 @@
 import { visit } from 'jsonc-parser';
 import { listed, megabytes, messageOf, shortened } from '../messages/index.js';
+import { amount } from '../tables/table-limits.js';
 import { closeBytes, MAX_ITEMS, MAX_JSON_BYTES, type Merged, openBytes, readable } from './bytes.js';
 import { plainId } from './id-fields.js';
 import { jsonId, jsonIdFields, spansIn, withoutLayout } from './json-text.js';
@@ -102,7 +103,7 @@ class JsonMerge {
     let previousEnd = 0;
     for (const { name, start, valueStart, end } of spansIn(json)) {
       if (++this.membersRead > 3 * MAX_ITEMS)
-        throw new Unmergeable(`it is past the limit of ${MAX_ITEMS.toLocaleString('en')} values for merging`);
+        throw new Unmergeable(`it is past the limit of ${amount(MAX_ITEMS, 'values')} for merging`);
       const text = json.slice(valueStart, end);
       members.push({
         id: name ?? jsonId(text),

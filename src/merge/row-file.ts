@@ -1,5 +1,6 @@
 import { megabytes } from '../messages/index.js';
 import type { RowFormat } from '../tables/row-format.js';
+import { amount } from '../tables/table-limits.js';
 import { MAX_ITEMS, MAX_JSON_BYTES, openBytes } from './bytes.js';
 import { dialectOf, scanRow } from './cells.js';
 import { type IdFieldsOf, isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
@@ -27,12 +28,9 @@ export interface RowFile {
 
 const MAX_COLUMNS = 100_000;
 
-/** Not a constant, since the first number that is formatted takes a tenth of a run's start. */
-export function rowLimits(): string {
-  return `${MAX_ITEMS.toLocaleString('en')} lines, ${MAX_COLUMNS.toLocaleString('en')} columns, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
-}
+export const ROW_LIMITS = `${amount(MAX_ITEMS, 'lines')}, ${amount(MAX_COLUMNS, 'columns')}, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
 
-/** Undefined if the file is past one of `rowLimits`. */
+/** Undefined if the file is past one of `ROW_LIMITS`. */
 export function splitRows(bytes: Buffer, format: RowFormat): RowFile | undefined {
   const { mark, text } = openBytes(bytes);
   if (hasTooManyLines(text)) return undefined;

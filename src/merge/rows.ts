@@ -2,13 +2,13 @@ import { listed, shortened } from '../messages/index.js';
 import type { RowFormat } from '../tables/row-format.js';
 import { type Merged, readable } from './bytes.js';
 import { isIdLike, plainId } from './id-fields.js';
-import { columnsDiffer, joinRows, type RawRow, type RowFile, rowLimits, splitRows } from './row-file.js';
+import { columnsDiffer, joinRows, type RawRow, ROW_LIMITS, type RowFile, splitRows } from './row-file.js';
 import { mergeSequences } from './sequence.js';
 import { mapSides, type Side, type Sides } from './sides.js';
 
 export function mergeRows(versions: Sides<Buffer>, format: RowFormat, prefer?: Side): Merged {
   const { base, ours, theirs } = mapSides(versions, (bytes) => splitRows(bytes, format));
-  if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${rowLimits()}` };
+  if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${ROW_LIMITS}` };
   if (ours.unclosed || theirs.unclosed) return { conflict: 'a quoted field never closes' };
   if (columnsDiffer(ours, theirs)) return { conflict: 'the two sides have different columns' };
 

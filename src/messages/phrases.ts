@@ -7,6 +7,13 @@ export function listed(items: readonly string[], most = 10): string {
   return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
+/** How often each stands, the commonest first. */
+export function tally(texts: string[]): [text: string, times: number][] {
+  const counts = new Map<string, number>();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts].sort(([, one], [, other]) => other - one);
+}
+
 export function idsOf(things: readonly { id: string }[]): string[] {
   return things.map(({ id }) => id);
 }

@@ -1,7 +1,7 @@
 import { type Commit, listCommits, ORIGINAL_DATE, withTrailers } from '../git/commits.js';
 import { type Remote, RemoteError } from '../git/remote.js';
 import { ACTIONS_BOT, type Repository } from '../git/repository.js';
-import { writeTree } from '../git/tree-objects.js';
+import { emptyTree } from '../git/tree-objects.js';
 import { diffTrees } from '../git/trees.js';
 import { type Api, apiRejection, httpStatusOf } from '../github/api.js';
 import { type CreatedCommit, createCommit, createTree } from '../github/commits.js';
@@ -57,11 +57,7 @@ async function create({ repo, api }: Signer, commit: Commit): Promise<CreatedCom
     // GitHub has been reported to refuse a tree that came by a push, and to take the same one from its API.
     const [parent] = parents;
     const baseTree = parent && (await repo.text(['rev-parse', `${parent}^{tree}`]));
-    await createTree(
-      api,
-      baseTree,
-      await diffTrees(repo, baseTree ?? (await writeTree(repo, undefined, new Map())), tree),
-    );
+    await createTree(api, baseTree, await diffTrees(repo, baseTree ?? (await emptyTree(repo)), tree));
     return createCommit(api, fields);
   }
 }

@@ -251,7 +251,7 @@ export class HeadBranch extends Branch {
     await this.fetchCommits(closed.map(({ headSha }) => headSha));
     for (const pullRequest of closed) {
       // This takes no history, and rules out nearly all.
-      const files = await listFiles(this.repo, pullRequest.headSha);
+      const files = await listFiles(this.repo, pullRequest.headSha, pathsOf(changes));
       if (!changes.every(({ path, after }) => sameEntry(files.get(path), after))) continue;
       await this.forkOf(pullRequest.headSha);
       if (isDeepStrictEqual(await this.changes(pullRequest.headSha), changes)) return pullRequest;

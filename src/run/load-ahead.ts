@@ -9,3 +9,8 @@ export async function loadReportAhead({ target }: Run): Promise<void> {
     .then(async () => (await import('../health/configuration.js')).readConfiguration(target.repo))
     .catch(() => {});
 }
+
+/** A job may clear the folder that this code is in, as with `uses: ./`, and must still be able to alert. */
+export async function loadBeforeJob(run: Run): Promise<void> {
+  await Promise.all([loadReportAhead(run), import('../github/client.js').catch(() => {})]);
+}

@@ -15,16 +15,16 @@ import { moveWorkspace, recordRemoteTip } from '../git/workspace.js';
 import { reserveSpace } from '../process/disk-space.js';
 import { recover } from '../recovery/recover.js';
 import { disksOf } from './checkpoint.js';
-import { loadReportAhead } from './load-ahead.js';
+import { loadBeforeJob } from './load-ahead.js';
 import type { Progress, Run, Save } from './step.js';
 
-/** The wait for the remote is used to list rescues, to reserve disk space and to load the report. */
+/** The wait for the remote is used to list rescues, to reserve disk space and to load what comes after the job. */
 export async function fetchTip(run: Run): Promise<undefined> {
   const { inputs, target, checkpoint } = run;
   const reserved = reserveSpace(disksOf(checkpoint));
   const { remote, store, branch } = target;
   if (inputs.recover && !target.isPullRequest) remote.whileWaiting(() => target.view.rescues(branch.name));
-  remote.whileWaiting(() => loadReportAhead(run));
+  remote.whileWaiting(() => loadBeforeJob(run));
   await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
   if (!inputs['dry-run'] && !target.isPullRequest) await bringRecordsBack(target);
 }

@@ -1,15 +1,8 @@
 import { parseInputs } from '../config/inputs.js';
+import { isExpression } from '../config/workflow.js';
 import { formatDuration, MINUTE } from '../time/duration.js';
 import { type Diagnosis, errorAt, warningAt, warningIf } from './diagnosis.js';
-import {
-  hasOwnToken,
-  isExpression,
-  isForPullRequests,
-  opensAsWorkflow,
-  proposes,
-  type Writer,
-  wantsIssues,
-} from './writers.js';
+import { hasOwnToken, isForPullRequests, opensAsWorkflow, proposes, type Writer, wantsIssues } from './writers.js';
 
 const RUN_WORKFLOW_TIMEOUT_MINUTES = 60;
 

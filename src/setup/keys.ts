@@ -1,7 +1,8 @@
+import { isExpression } from '../config/workflow.js';
 import { didYouMean } from '../messages/index.js';
 import { ACTION_INPUTS, CACHES, WORKFLOW_INPUTS, WORKFLOW_SECRETS } from './accepted-keys.js';
 import { type Diagnosis, errorAt, type KeyPath } from './diagnosis.js';
-import { isExpression, type Writer } from './writers.js';
+import type { Writer } from './writers.js';
 
 type Mistake = [below: KeyPath, what: string, fix: string];
 

@@ -1,6 +1,7 @@
+import { isExpression } from '../config/workflow.js';
 import { type Diagnosis, warningAt } from './diagnosis.js';
 import { matrixValues } from './matrix.js';
-import { isExpression, type Writer } from './writers.js';
+import type { Writer } from './writers.js';
 
 const SHARED = 'so they share one ledger and one alert, and the success of one hides the failures of another';
 

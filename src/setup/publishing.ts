@@ -1,9 +1,10 @@
 import { type PullRequestSettings, parsePullRequest } from '../config/pull-request.js';
 import type { Workflow } from '../config/workflow.js';
+import { isExpression } from '../config/workflow.js';
 import { detailsOf } from '../messages/index.js';
 import { formatDuration, MINUTE, parseDuration } from '../time/duration.js';
 import { type Diagnosis, errorAt, warningAt } from './diagnosis.js';
-import { isExpression, jobNameOf, opensAsWorkflow, proposes, usesApp, type Writer } from './writers.js';
+import { jobNameOf, opensAsWorkflow, proposes, usesApp, type Writer } from './writers.js';
 
 /** An hour, less the time to set up and to land. */
 const LONGEST_JOB_FOR_AN_APP = 50 * MINUTE;

@@ -1,12 +1,13 @@
 import type { Settings } from '../config/schema.js';
 import { STATE_BRANCH } from '../config/values.js';
+import { isExpression } from '../config/workflow.js';
 import type { Api } from '../github/api.js';
 import { MAY_OPEN_SETTING } from '../github/pull-requests.js';
 import { type BranchRules, readRules } from '../github/rules.js';
 import { isBranchProtected, mayActionsOpenPullRequests, type RepositorySettings } from '../github/settings.js';
 import { type Diagnosis, errorAt, warningIf } from './diagnosis.js';
 import { pullRequestOf } from './publishing.js';
-import { hasOwnToken, isExpression, isForPullRequests, opensAsWorkflow, proposes, type Writer } from './writers.js';
+import { hasOwnToken, isForPullRequests, opensAsWorkflow, proposes, type Writer } from './writers.js';
 
 const SIDE_EFFECT = /\bholdfast +(once|queue +drain)\b/;
 

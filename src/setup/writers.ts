@@ -1,5 +1,5 @@
 import { defaultJobName } from '../config/environment.js';
-import { isHoldfast, type Workflow, type WorkflowJob } from '../config/workflow.js';
+import { isExpression, isHoldfast, type Workflow, type WorkflowJob } from '../config/workflow.js';
 import type { KeyPath } from './diagnosis.js';
 
 const PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;
@@ -53,10 +53,6 @@ export function writersIn(workflow: Workflow): Writer[] {
 /** GitHub ignores the case of an input's name. */
 function normalised(given: Record<string, unknown>): Record<string, unknown> {
   return Object.fromEntries(Object.entries(given).map(([key, value]) => [key.toLowerCase(), value]));
-}
-
-export function isExpression(value: unknown): boolean {
-  return String(value).includes('${{');
 }
 
 /** Such a run writes only its pull request's branch, and keeps no ledger, issue or rescue. */

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 
-export const RUN_WORKFLOW = 'OWNER/holdfast/.github/workflows/run.yml@v1';
+const RUN_WORKFLOW = 'OWNER/holdfast/.github/workflows/run.yml@v1';
 
 /** `${{ source }}`, which a template literal cannot spell plainly. */
 export const expression = (source: string) => `\${{ ${source} }}`;

@@ -1,6 +1,6 @@
 import type { Context } from '../../context/context.js';
 import { readCurrentState } from '../../health/current-state.js';
-import { count, detailsOf, log, UsageError } from '../../messages/index.js';
+import { count, detailsOf, log, tally, UsageError } from '../../messages/index.js';
 import { ledgerJobs, runEndings } from '../../state/ledger.js';
 import { fieldText, readTableFile, type Table } from '../../tables/table.js';
 import type { JsonOption } from '../options.js';
@@ -16,11 +16,12 @@ interface Failed {
 export async function ledger(context: Context, files: string[], options: JsonOption): Promise<void> {
   const failures =
     files.length > 0 ? files.flatMap((file) => failuresIn(readTableFile(file, 'job'))) : await ownFailures(context);
+  const countedBy = (keyOf: (failure: Failed) => string) => Object.fromEntries(tally(failures.map(keyOf)));
   const breakdown = {
     failures: failures.length,
-    byStage: tally(failures, ({ stage }) => stage),
-    byJob: tally(failures, ({ job }) => job),
-    byExitCode: tally(failures, ({ exitCode }) => String(exitCode ?? 'unknown')),
+    byStage: countedBy(({ stage }) => stage),
+    byJob: countedBy(({ job }) => job),
+    byExitCode: countedBy(({ exitCode }) => String(exitCode ?? 'unknown')),
     groups: groupsOf(failures),
   };
   const inline = (counts: Record<string, number>) =>
@@ -68,12 +69,6 @@ function failuresIn({ name, rows }: Table): Failed[] {
     if (!row) log.warn(`${name}, line ${line}, is not counted: ${flaw ?? 'it has no job or no stage'}.`);
     return row && isFailure ? row : [];
   });
-}
-
-function tally(failures: Failed[], keyOf: (failure: Failed) => string): Record<string, number> {
-  const counts = new Map<string, number>();
-  for (const failure of failures) counts.set(keyOf(failure), (counts.get(keyOf(failure)) ?? 0) + 1);
-  return Object.fromEntries([...counts].sort(([, one], [, other]) => other - one));
 }
 
 function groupsOf(failures: Failed[]) {

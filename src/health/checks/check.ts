@@ -1,6 +1,10 @@
 import type { Finding } from '../../messages/index.js';
+import type { RunIdentity } from '../../state/run-identity.js';
 import { formatDuration } from '../../time/duration.js';
 import type { CheckContext } from '../check-context.js';
+
+/** How many rows, keys or results a finding names. */
+export const MOST_NAMED = 10;
 
 export type CheckResult = Omit<Finding, 'check' | 'evidence'> & { evidence?: string[] };
 
@@ -9,6 +13,11 @@ export interface Checker<Settings> {
   judge(settings: Settings, context: CheckContext): Promise<CheckResult>;
   /** A copy of the context, broken in the way that the check exists to notice, and how. */
   sabotage(settings: Settings, context: CheckContext): Promise<{ context: CheckContext; how: string }>;
+}
+
+/** Who the records that a proof makes up are from. */
+export function proofIdentity({ inputs }: CheckContext, job = 'proof'): RunIdentity {
+  return { job, run: 'proof', attempt: '1', repository: inputs.repository };
 }
 
 export function ago(time: number, now: number): string {

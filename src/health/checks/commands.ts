@@ -5,7 +5,6 @@ import { inheritedEnv } from '../../config/environment.js';
 import { isSafeRelativePath } from '../../config/relative-path.js';
 import { CLAIM_GRACE_MS, History } from '../../effects/history.js';
 import { exportFiles } from '../../git/trees.js';
-import { isSameRepository } from '../../github/repository-name.js';
 import { count, mask, Problem, shortened, UsageError } from '../../messages/index.js';
 import { execute } from '../../process/execute.js';
 import { interruption } from '../../process/interruption.js';
@@ -15,6 +14,7 @@ import { eventRecords, newEvent, readEvents } from '../../state/events.js';
 import { formatDuration } from '../../time/duration.js';
 import type { CheckContext, CheckInputs } from '../check-context.js';
 import type { Checker } from './check.js';
+import { proofIdentity } from './check.js';
 
 type Command = { run: string; timeout: number };
 
@@ -24,9 +24,7 @@ export const platform: Checker<SettingsOf<'platform'>> = {
   async judge(settings, context) {
     const { queue, window } = settings;
     // A copy of a repository has its parent's records, and not its account.
-    const events = (await readEvents(await context.records(), queue)).filter(({ repository }) =>
-      isSameRepository(repository, context.inputs.repository),
-    );
+    const events = (await readEvents(await context.records(), queue)).filter((event) => context.isOwn(event));
     // The platform is given a while to show what it has just received.
     const recorded = new History(events)
       .sendTimes()
@@ -43,7 +41,7 @@ export const platform: Checker<SettingsOf<'platform'>> = {
   },
 
   async sabotage(settings, context) {
-    const identity = { job: 'proof', run: 'proof', attempt: '1', repository: context.inputs.repository };
+    const identity = proofIdentity(context);
     const at = new Date(context.now - CLAIM_GRACE_MS).toISOString();
     const length = (await platformCount(settings, context)) + 1;
     const events = Array.from({ length }, (_none, index) => newEvent(identity, `proof-${index}`, 'sent', { at }));

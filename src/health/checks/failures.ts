@@ -1,10 +1,10 @@
 import { type SettingsOf, USUAL_FAILURES } from '../../config/check-schema.js';
-import { count, didYouMean, jobIncident, minuteIn, UsageError } from '../../messages/index.js';
+import { count, didYouMean, jobIncident, minuteIn, tally, UsageError } from '../../messages/index.js';
 import { isPushFailure, type LedgerRow, ledgerJobs, ledgerRecord, runEndings, streakOf } from '../../state/ledger.js';
 import { formatDuration } from '../../time/duration.js';
 import { type FailedRun, howItFailed, readEndings } from '../endings.js';
 import { jobsOf, workflowOf } from '../jobs.js';
-import { ago, type Checker, type CheckResult } from './check.js';
+import { ago, type Checker, type CheckResult, proofIdentity } from './check.js';
 
 type Settings = SettingsOf<'failures'>;
 
@@ -28,7 +28,7 @@ export const failures: Checker<Settings> = {
   },
 
   async sabotage({ job, consecutive }, context) {
-    const identity = { job, run: 'proof', attempt: '1', repository: context.inputs.repository };
+    const identity = proofIdentity(context, job);
     const rows = Array.from({ length: consecutive }, (_none, index) =>
       ledgerRecord(identity, `proof-${index}`, { stage: 'run', exitCode: 1 }),
     );
@@ -93,13 +93,10 @@ export function judgeFailures(rows: LedgerRow[], settings: Settings, now: number
 }
 
 function breakdown(rows: LedgerRow[]): string {
-  const tally = new Map<string, number>();
-  for (const { stage, exitCode, reason } of rows) {
-    const kind = `at ${stage} (exit ${exitCode}${reason ? `, ${reason}` : ''})`;
-    tally.set(kind, (tally.get(kind) ?? 0) + 1);
-  }
-  return [...tally]
-    .sort(([, one], [, other]) => other - one)
+  const kinds = rows.map(
+    ({ stage, exitCode, reason }) => `at ${stage} (exit ${exitCode}${reason ? `, ${reason}` : ''})`,
+  );
+  return tally(kinds)
     .slice(0, 8)
     .map(([kind, times]) => `${times} ${kind}`)
     .join(', ');

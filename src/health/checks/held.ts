@@ -2,7 +2,6 @@ import { History } from '../../effects/history.js';
 import { findQueue } from '../../effects/queue/queue.js';
 import { inWords } from '../../effects/queue/rows.js';
 import { rowChoices } from '../../effects/resolve.js';
-import { isSameRepository } from '../../github/repository-name.js';
 import { count, idsOf, listed } from '../../messages/index.js';
 import { COVERAGE_FOLDER, readCoverage } from '../../state/coverage.js';
 import { ONCE, readEvents } from '../../state/events.js';
@@ -11,8 +10,7 @@ import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
 import { queueState } from '../queue-state.js';
 import type { CheckResult } from './check.js';
-
-const MOST_NAMED = 10;
+import { MOST_NAMED } from './check.js';
 
 /** Rows and keys that no run will touch again until a person decides. */
 export async function heldEffects(scope: string, context: CheckContext): Promise<CheckResult> {
@@ -25,7 +23,7 @@ export async function heldEffects(scope: string, context: CheckContext): Promise
     .keys()
     .map((key) => ({ key, ...history.stateOf(key, context.now) }))
     .filter(({ status }) => status === 'in-doubt' || status === 'exhausted')
-    .filter(({ event }) => isSameRepository(event?.repository, context.inputs.repository));
+    .filter(({ event }) => context.isOwn(event));
   // Taking an exhausted row out, or turning its queue off, is a decision too. A doubt is about what happened, and stays.
   const mayBeQueued = queue?.enabled && stuck.some(({ status }) => status === 'exhausted');
   const queued = mayBeQueued ? (await queueState(context, scope)).rows : [];

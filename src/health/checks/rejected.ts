@@ -1,19 +1,16 @@
-import { isSameRepository } from '../../github/repository-name.js';
 import { count, idsOf } from '../../messages/index.js';
 import { BY_HAND, type EffectEvent, IMPORTED, readEvents } from '../../state/events.js';
 import type { CheckContext } from '../check-context.js';
 import { queueState } from '../queue-state.js';
 import type { CheckResult } from './check.js';
+import { MOST_NAMED } from './check.js';
 
 const SUSPICIOUS = 5;
-const MOST_NAMED = 10;
 
 /** One rejected row is the gate doing its job. Many, with none sent, is a gate that has broken. */
 export async function rejectedRows(name: string, context: CheckContext): Promise<CheckResult> {
   const events = await readEvents(await context.records(), name);
-  const rejections = unexplainedRejections(
-    events.filter(({ repository }) => isSameRepository(repository, context.inputs.repository)),
-  );
+  const rejections = unexplainedRejections(events.filter((event) => context.isOwn(event)));
   const file = rejections.length > 0 ? (await queueState(context, name)).file : undefined;
   const queued = new Set(file && [...idsOf(file.items), ...file.malformed.map(({ key }) => key)]);
   const left = rejections.filter(({ key }) => queued.has(key));
@@ -38,7 +35,7 @@ export async function rejectedRows(name: string, context: CheckContext): Promise
 }
 
 /** The rejections since the last drain that sent a row, less those that a person has settled, if there were enough. */
-export function unexplainedRejections(events: EffectEvent[]): EffectEvent[] {
+function unexplainedRejections(events: EffectEvent[]): EffectEvent[] {
   const open = new Map<string, EffectEvent>();
   let wereEnough = false;
   let sender: string | undefined;

@@ -1,9 +1,9 @@
 import { count, type ErrorDetails, type Finding } from '../../messages/index.js';
 import { type Outstanding, rescueChoices } from '../../recovery/outstanding.js';
 import { nameOf } from '../../target/rescue-locations.js';
+import { MOST_NAMED } from './check.js';
 
 export const RESCUES = 'rescues';
-const MOST_NAMED = 10;
 
 /** `failures` is why the present run added to them, if it did. `flag` names their branch to `holdfast recover`. */
 export function rescuesFinding(outstanding: Outstanding[], failures: readonly ErrorDetails[] = [], flag = ''): Finding {

@@ -10,6 +10,7 @@ import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
 import { drainingJobs, drainingWorkflow, hasFiles, itemsAt, type QueueState, queueState } from '../queue-state.js';
 import type { Checker, CheckResult } from './check.js';
+import { proofIdentity } from './check.js';
 import { withNeglectedRowIn } from './neglected-row.js';
 import { usualSilence } from './output.js';
 import { longRest, overlookedRows, stuckQueue } from './standstill.js';
@@ -90,7 +91,7 @@ function describeStandstill({ queue, rows, progress }: QueueState, { now }: Chec
 
 async function withFailingHead({ queue, rows }: QueueState, context: CheckContext) {
   const [{ id }] = strictLine(rows, queue, context.now) as [QueueRow];
-  const identity = { job: 'proof', run: 'proof', attempt: '1', repository: context.inputs.repository };
+  const identity = proofIdentity(context);
   const failures = Array.from({ length: queue['max-attempts'] }, () => newEvent(identity, id, 'failed'));
   const how = `its first row failed ${count(failures.length, 'time')}`;
   return { context: await context.withRecords(eventRecords(queue.name, failures)), how };

@@ -1,17 +1,16 @@
 // The ways for a queue to stand still that nobody chose.
+
 import { sendable } from '../../effects/queue/plan.js';
 import { restsOf } from '../../effects/queue/progress.js';
 import { unclearRows, unreadFiles } from '../../effects/queue/slips.js';
 import { stuckBehind, stuckHead } from '../../effects/queue/standstill.js';
 import { rowChoices } from '../../effects/resolve.js';
-import { isSameRepository } from '../../github/repository-name.js';
 import { count, idsOf, minuteIn } from '../../messages/index.js';
 import { formatDuration } from '../../time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import type { QueueState } from '../queue-state.js';
 import type { CheckResult } from './check.js';
-
-const MOST_NAMED = 10;
+import { MOST_NAMED } from './check.js';
 
 /** No other row goes out past a strict queue's failing head, so it is never exhausted, and `held` would not see it. */
 export function stuckQueue(
@@ -23,8 +22,7 @@ export function stuckQueue(
   if (!head) return undefined;
   const { event, attempts, elsewhere } = head.state;
   const { status } = elsewhere ?? head.state;
-  if (status === 'claimed' || (event && !isSameRepository(event.repository, context.inputs.repository)))
-    return undefined;
+  if (status === 'claimed' || (event && !context.isOwn(event))) return undefined;
   const scope = elsewhere?.queue ?? queue.name;
   const failingFor = context.now - Date.parse(progress.history.firstFailureOf(head.id)?.timestamp ?? '');
   const isHeld = status !== 'pending';
@@ -45,7 +43,7 @@ export function longRest(state: QueueState, allowed: number, context: CheckConte
   const lastSend = Math.max(...[...progress.account.values()].map((history) => history.lastSendTime()));
   const rests = restsOf(progress)
     .filter(({ timestamp }) => Date.parse(timestamp) >= lastSend)
-    .filter(({ repository }) => isSameRepository(repository, context.inputs.repository))
+    .filter((event) => context.isOwn(event))
     .sort((one, other) => Date.parse(other.until) - Date.parse(one.until));
   const [last] = rests;
   const due = last ? idsOf(sendable(rows, queue, now)) : [];
