@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
@@ -142,4 +142,15 @@ test("a file's name can neither command the runner nor format the summary", asyn
 
   expect([code, errors]).toEqual([0, []]);
   expect(summary).toContain('\\<img src=x\\>');
+});
+
+test('a job that deletes the action itself still lands its rows and alerts', async () => {
+  const world = await freshWorld({ '.github/holdfast.yml': 'timezone: Asia/Tokyo\n' });
+  const actionDir = join(world.dir, 'action');
+  for (const name of ['action.yml', 'package.json', 'dist']) cpSync(name, join(actionDir, name), { recursive: true });
+
+  await (await world.job()).step({ run: `${append('a')}; rm -r ${actionDir}/dist; exit 3` }, { actionDir });
+
+  expect(world.remote.read('rows.jsonl')).toBe(rows('a'));
+  expect(world.api.issues.map(({ title }) => title)).toEqual([expect.stringContaining('(exit 3)')]);
 });
