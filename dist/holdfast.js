@@ -32144,7 +32144,7 @@ function addEffectCommands(program, lazy) {
     new Option("--on-doubt <what>", "retry suits a platform that drops repeats by $HOLDFAST_KEY").choices(["hold", "retry"]).default("hold")
   ).option("--exit-code", "exit 75 if it is to be tried later and 65 if it is rejected, as a `send` must").addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy(() => init_once2().then(() => once_exports2), "once"));
   program.command("later").summary("say that the platform is busy, from inside a send").description(
-    "Rest the queue, and those on its budget, until WHEN: a duration, a Retry-After value or a time. Then exit 75."
+    "Rest the queue, and those on its budget, until WHEN: a duration, a Retry-After value or a time. It exits 0, and your command must then exit 75."
   ).argument("<when>").addHelpText("after", examples("later 15m; exit 75", 'later "$retry_after"; exit 75')).action(lazy(() => Promise.resolve().then(() => (init_later(), later_exports)), "later"));
   const queue3 = program.command("queue").description("drain and look after the queues in .github/holdfast.yml");
   addQueueCommands(queue3, lazy);
@@ -32161,7 +32161,9 @@ function addQueueCommands(queue3, lazy) {
   command3("status", "show what is waiting, sent and held").action(lazy(commands, "status"));
   command3("add", "add rows that will still be fresh when their turn comes").argument("[row]", "a JSON object (default: JSON lines on standard input)").option("--file <file>", "take the rows from JSONL, a JSON array or CSV").addHelpText("after", examples(`queue add posts '{"id":"launch","text":"We are live"}'`)).action(lazy(commands, "add"));
   command3("realign", "move pending rows to the slots in which they will go out").action(lazy(commands, "realign"));
-  command3("resume", "end a rest early, also for the queues on its budget").action(lazy(records, "resume"));
+  command3("resume", 'end a rest early, also for the queues on its budget; NAME may be "once"').action(
+    lazy(records, "resume")
+  );
   command3("resolve", 'settle rows by hand; NAME is "once" for keys of holdfast once').argument("[id...]").addOption(new Option("--as <status>").choices(["sent", "rejected", "pending"]).makeOptionMandatory()).addOption(new Option("--all <status>", "every row that has it, in place of ids").choices(UNSETTLED)).option("--since <time>", "with --all, only rows that got that status since a time, or a duration ago").addHelpText("after", examples("queue resolve posts --all rejected --since 2d --as pending")).action(lazy(records, "resolve"));
   command3("import", 'adopt your own record of what has gone out, so that none of it goes again; NAME may be "once"').argument("<file>", "JSONL, a JSON array or CSV").option("--id <field>", "the field with the row's id (default: the queue's)").option("--prefix <text>", "put this before each id").option("--time <field>", "the field with when it went out; rows without it are left").option("--output <field>", "the field with the platform's answer, such as its id for the post").option(
     "--where <condition>",
@@ -33624,7 +33626,7 @@ async function recover2(context, options) {
   const all = await loadAllRescues(target, options.from);
   if (apply) {
     const paths = await applyRescue(target, all, apply, prefer && (prefer === "rescue" ? "theirs" : "ours"));
-    const changed = count(paths.length, "file");
+    const changed = count(paths.filter((path3) => !isStatePath(path3)).length, "file");
     printData(options, { applied: apply, paths }, () => `Applied ${apply} to ${name2}: ${changed} changed.`);
   } else if (discard) {
     if (!await discardRescue(target, all, discard))
@@ -33645,6 +33647,7 @@ var init_recover2 = __esm({
     init_messages();
     init_outstanding();
     init_resolve2();
+    init_records();
     init_target();
     init_print();
   }
@@ -33732,80 +33735,6 @@ var init_template = __esm({
   }
 });
 
-// src/setup/init.ts
-function init(root, names2, uses) {
-  const withUses = callingHoldfastAt(uses);
-  const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file2) => (0, import_node_fs56.lstatSync)((0, import_node_path55.join)(root, file2), { throwIfNoEntry: false });
-  const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs56.readFileSync)((0, import_node_path55.join)(root, CONFIG), "utf8");
-  const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
-  const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
-  const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
-  const kept = files.filter((file2) => file2 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file2));
-  const written = files.filter((file2) => !kept.includes(file2));
-  for (const file2 of written) {
-    (0, import_node_fs56.mkdirSync)((0, import_node_path55.dirname)((0, import_node_path55.join)(root, file2)), { recursive: true });
-    (0, import_node_fs56.writeFileSync)((0, import_node_path55.join)(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
-  }
-  const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
-  return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
-}
-function isConfigured({ keys }) {
-  return keys.length > 0;
-}
-function callingHoldfastAt(uses) {
-  const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./-]+)$/.exec(uses) ?? [];
-  if (!repository || !ref || repository.startsWith("OWNER/")) {
-    throw new UsageError(
-      `--uses is "${uses}".`,
-      "Expected the owner/repo@ref that publishes Holdfast, such as acme/holdfast@v1."
-    );
-  }
-  return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path3) => repository + path3 + ref);
-}
-var import_node_fs56, import_node_path55;
-var init_init = __esm({
-  "src/setup/init.ts"() {
-    "use strict";
-    import_node_fs56 = __toESM(require_node_fs(), 1);
-    import_node_path55 = __toESM(require_node_path(), 1);
-    init_config();
-    init_messages();
-    init_template();
-  }
-});
-
-// src/cli/commands/init.ts
-var init_exports = {};
-__export(init_exports, {
-  init: () => init2
-});
-function init2(_context, parts, options) {
-  const result = init(findRoot(".") ?? ".", parts, options.uses);
-  const { written, kept, toAdd } = result;
-  const paragraphs = [
-    [...written.map((file2) => `wrote ${file2}`), ...kept.map((file2) => `kept  ${file2}, which was there already`)].join(
-      "\n"
-    ),
-    toAdd && `Add this to your configuration:
-
-${toAdd}`,
-    written.length > 0 && "Commit and push to the default branch, and the schedules start. `holdfast doctor` checks the set-up.",
-    written.length > 0 && `${SILENCE} For the monitor, put a healthchecks.io ping URL in the secret HEARTBEAT_URL, which the watchdog uses.`
-  ];
-  printData(options, result, () => paragraphs.filter(Boolean).join("\n\n"));
-}
-var init_init2 = __esm({
-  "src/cli/commands/init.ts"() {
-    "use strict";
-    init_repository();
-    init_diagnosis();
-    init_init();
-    init_print();
-  }
-});
-
 // src/setup/writers.ts
 function usesIn(workflow) {
   return Object.entries(workflow.jobs).flatMap(([name2, job3]) => {
@@ -33876,6 +33805,93 @@ var init_writers = __esm({
     await init_workflow();
     PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;
     PUSHING_COMMAND = /^[^#\n]*\bgit +(-C +\S+ +)?push\b/m;
+  }
+});
+
+// src/setup/init.ts
+function init(root, names2, uses = holdfastCalledIn(root)) {
+  const withUses = callingHoldfastAt(uses);
+  const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
+  const statsOf = (file2) => (0, import_node_fs56.lstatSync)((0, import_node_path55.join)(root, file2), { throwIfNoEntry: false });
+  const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs56.readFileSync)((0, import_node_path55.join)(root, CONFIG), "utf8");
+  const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
+  const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
+  const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
+  const kept = files.filter((file2) => file2 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file2));
+  const written = files.filter((file2) => !kept.includes(file2));
+  for (const file2 of written) {
+    (0, import_node_fs56.mkdirSync)((0, import_node_path55.dirname)((0, import_node_path55.join)(root, file2)), { recursive: true });
+    (0, import_node_fs56.writeFileSync)((0, import_node_path55.join)(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
+  }
+  const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
+  return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
+}
+function isConfigured({ keys }) {
+  return keys.length > 0;
+}
+function holdfastCalledIn(root) {
+  const calls = readWorkflowSources(root).map(parseWorkflow).flatMap(usesIn);
+  const named = calls.flatMap(({ uses }) => /^([\w-]+\/[\w.-]+)[^@]*(@.+)/.exec(uses)?.slice(1).join("") ?? []);
+  const [only, ...others] = new Set(named);
+  if (only && others.length === 0) return only;
+  throw new UsageError(
+    only ? `The workflows call ${listed([only, ...others])}.` : "No workflow says which Holdfast to call.",
+    "Name one with --uses, as in `--uses acme/holdfast@v1`."
+  );
+}
+function callingHoldfastAt(uses) {
+  const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./-]+)$/.exec(uses) ?? [];
+  if (!repository || !ref || repository.startsWith("OWNER/")) {
+    throw new UsageError(
+      `--uses is "${uses}".`,
+      "Expected the owner/repo@ref that publishes Holdfast, such as acme/holdfast@v1."
+    );
+  }
+  return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path3) => repository + path3 + ref);
+}
+var import_node_fs56, import_node_path55;
+var init_init = __esm({
+  async "src/setup/init.ts"() {
+    "use strict";
+    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_path55 = __toESM(require_node_path(), 1);
+    init_config();
+    await init_workflow();
+    init_workflow_sources();
+    init_messages();
+    init_template();
+    await init_writers();
+  }
+});
+
+// src/cli/commands/init.ts
+var init_exports = {};
+__export(init_exports, {
+  init: () => init2
+});
+function init2(_context, parts, options) {
+  const result = init(findRoot(".") ?? ".", parts, options.uses);
+  const { written, kept, toAdd } = result;
+  const paragraphs = [
+    [...written.map((file2) => `wrote ${file2}`), ...kept.map((file2) => `kept  ${file2}, which was there already`)].join(
+      "\n"
+    ),
+    toAdd && `Add this to your configuration:
+
+${toAdd}`,
+    written.length > 0 && "Commit and push to the default branch, and the schedules start. `holdfast doctor` checks the set-up.",
+    written.length > 0 && `${SILENCE} For the monitor, put a healthchecks.io ping URL in the secret HEARTBEAT_URL, which the watchdog uses.`
+  ];
+  printData(options, result, () => paragraphs.filter(Boolean).join("\n\n"));
+}
+var init_init2 = __esm({
+  async "src/cli/commands/init.ts"() {
+    "use strict";
+    init_repository();
+    init_diagnosis();
+    await init_init();
+    init_print();
   }
 });
 
@@ -34624,7 +34640,7 @@ function addSetupCommands(program, lazy) {
   program.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing of yours is overwritten.").argument("[part...]", "scrape, post, watchdog or admin, which comes with each of the others", [
     "scrape",
     "watchdog"
-  ]).requiredOption("--uses <owner/repo@ref>", "the Holdfast that the workflows call").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post --uses acme/holdfast@v1")).action(lazy(() => Promise.resolve().then(() => (init_init2(), init_exports)), "init"));
+  ]).option("--uses <owner/repo@ref>", "the Holdfast to call (default: the one that your workflows call already)").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post")).action(lazy(() => init_init2().then(() => init_exports), "init"));
   program.command("doctor").summary("find what would stop the jobs working").description(
     "Name, with file, line and fix, whatever in the workflows would break a promise. Set GH_TOKEN to read the repository's settings too."
   ).option("--json", "print JSON").action(lazy(() => init_doctor2().then(() => doctor_exports), "doctor"));

@@ -37,7 +37,11 @@ export function commandTables(program) {
   const leaves = (command) => (command.commands.length > 0 ? command.commands.flatMap(leaves) : [command]);
   const help = program.createHelp();
   const sections = leaves(program).map((command) => {
-    const options = command.options.map((option) => [code(option.flags), help.optionDescription(option)]);
+    const words = command.registeredArguments.filter((argument) => argument.description);
+    const options = [
+      ...words.map((argument) => [code(argument.name()), help.argumentDescription(argument)]),
+      ...command.options.map((option) => [code(option.flags), help.optionDescription(option)]),
+    ];
     const description = command
       .description()
       .replace(/^./, (first) => first.toUpperCase())
@@ -45,7 +49,7 @@ export function commandTables(program) {
     return [
       `### \`${help.commandUsage(command).replace(' [options]', '')}\``,
       description,
-      ...(options.length > 0 ? [table(['Option', 'Meaning'], options)] : []),
+      ...(options.length > 0 ? [table(['Argument', 'Meaning'], options)] : []),
     ].join('\n\n');
   });
   return { commands: sections.join('\n\n') };

@@ -19,6 +19,18 @@ test('by default it writes a scraper, a watchdog and the admin form, which call 
   ]);
 });
 
+test('a later part calls the Holdfast that the workflows do, unless they disagree', async () => {
+  const laptop = await freshClone();
+  await laptop.cli(['init', 'scrape', '--uses', 'acme/fork@release/2']);
+
+  await laptop.cli(['init', 'post']);
+  await laptop.sh('sed -i s,@release/2,@v2, .github/workflows/scrape.yml');
+  const { code, stderr } = await laptop.cli(['init', 'watchdog']);
+
+  expect(laptop.read('.github/workflows/post.yml')).toContain('acme/fork/.github/workflows/run.yml@release/2');
+  expect([code, stderr]).toEqual([2, expect.stringContaining('call acme/fork@release/2, acme/fork@v2.')]);
+});
+
 test('the three parts are the whole template, and the doctor finds nothing in them', async () => {
   const laptop = await freshClone();
   const template = readdirSync('template', { recursive: true, encoding: 'utf8' }).filter(

@@ -43,7 +43,7 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
     .command('later')
     .summary('say that the platform is busy, from inside a send')
     .description(
-      'Rest the queue, and those on its budget, until WHEN: a duration, a Retry-After value or a time. Then exit 75.',
+      'Rest the queue, and those on its budget, until WHEN: a duration, a Retry-After value or a time. It exits 0, and your command must then exit 75.',
     )
     .argument('<when>')
     .addHelpText('after', examples('later 15m; exit 75', 'later "$retry_after"; exit 75'))
@@ -106,7 +106,9 @@ function addQueueCommands(queue: Command, lazy: LazyAction): void {
     .addHelpText('after', examples(`queue add posts '{"id":"launch","text":"We are live"}'`))
     .action(lazy(commands, 'add'));
   command('realign', 'move pending rows to the slots in which they will go out').action(lazy(commands, 'realign'));
-  command('resume', 'end a rest early, also for the queues on its budget').action(lazy(records, 'resume'));
+  command('resume', 'end a rest early, also for the queues on its budget; NAME may be "once"').action(
+    lazy(records, 'resume'),
+  );
   command('resolve', 'settle rows by hand; NAME is "once" for keys of holdfast once')
     .argument('[id...]')
     .addOption(new Option('--as <status>').choices(['sent', 'rejected', 'pending']).makeOptionMandatory())

@@ -10,9 +10,9 @@ export function addSetupCommands(program: Command, lazy: LazyAction): void {
       'scrape',
       'watchdog',
     ])
-    .requiredOption('--uses <owner/repo@ref>', 'the Holdfast that the workflows call')
+    .option('--uses <owner/repo@ref>', 'the Holdfast to call (default: the one that your workflows call already)')
     .option('--json', 'print JSON')
-    .addHelpText('after', examples('init --uses acme/holdfast@v1', 'init post --uses acme/holdfast@v1'))
+    .addHelpText('after', examples('init --uses acme/holdfast@v1', 'init post'))
     .action(lazy(() => import('./commands/init.js'), 'init'));
 
   program

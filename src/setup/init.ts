@@ -1,8 +1,11 @@
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CONFIG_PATHS } from '../config/config.js';
-import { UsageError } from '../messages/index.js';
+import { parseWorkflow } from '../config/workflow.js';
+import { readWorkflowSources } from '../config/workflow-sources.js';
+import { listed, UsageError } from '../messages/index.js';
 import { CONFIG, configOf, findPart, PARTS, type Part, sectionsOf, templateFile } from './template.js';
+import { usesIn } from './writers.js';
 
 export interface Initialised {
   written: string[];
@@ -13,7 +16,7 @@ export interface Initialised {
 }
 
 /** Copies parts of the template into `root`, calling Holdfast at `uses`. It overwrites nothing that a person wrote. */
-export function init(root: string, names: string[], uses: string): Initialised {
+export function init(root: string, names: string[], uses = holdfastCalledIn(root)): Initialised {
   const withUses = callingHoldfastAt(uses);
   const parts = [...new Set([...names, 'admin'])].map(findPart);
   const statsOf = (file: string) => lstatSync(join(root, file), { throwIfNoEntry: false });
@@ -38,6 +41,17 @@ export function init(root: string, names: string[], uses: string): Initialised {
 
 function isConfigured({ keys }: Part): boolean {
   return keys.length > 0;
+}
+
+function holdfastCalledIn(root: string): string {
+  const calls = readWorkflowSources(root).map(parseWorkflow).flatMap(usesIn);
+  const named = calls.flatMap(({ uses }) => /^([\w-]+\/[\w.-]+)[^@]*(@.+)/.exec(uses)?.slice(1).join('') ?? []);
+  const [only, ...others] = new Set(named);
+  if (only && others.length === 0) return only;
+  throw new UsageError(
+    only ? `The workflows call ${listed([only, ...others])}.` : 'No workflow says which Holdfast to call.',
+    'Name one with --uses, as in `--uses acme/holdfast@v1`.',
+  );
 }
 
 function callingHoldfastAt(uses: string): (text: string) => string {

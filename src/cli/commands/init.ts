@@ -5,7 +5,7 @@ import { init as writeParts } from '../../setup/init.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 
-export function init(_context: Context, parts: string[], options: JsonOption & { uses: string }): void {
+export function init(_context: Context, parts: string[], options: JsonOption & { uses?: string }): void {
   const result = writeParts(findRoot('.') ?? '.', parts, options.uses);
   const { written, kept, toAdd } = result;
   const paragraphs = [

@@ -2,6 +2,7 @@ import type { Context } from '../../context/context.js';
 import { count, listed, log, UsageError } from '../../messages/index.js';
 import { printable } from '../../recovery/outstanding.js';
 import { applyRescue, discardRescue, type ListedRescue, listRescues, loadAllRescues } from '../../recovery/resolve.js';
+import { isStatePath } from '../../state/records.js';
 import { openTarget } from '../../target/target.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
@@ -24,7 +25,7 @@ export async function recover(context: Context, options: Options): Promise<void>
   const all = await loadAllRescues(target, options.from);
   if (apply) {
     const paths = await applyRescue(target, all, apply, prefer && (prefer === 'rescue' ? 'theirs' : 'ours'));
-    const changed = count(paths.length, 'file');
+    const changed = count(paths.filter((path) => !isStatePath(path)).length, 'file');
     printData(options, { applied: apply, paths }, () => `Applied ${apply} to ${name}: ${changed} changed.`);
   } else if (discard) {
     if (!(await discardRescue(target, all, discard)))
