@@ -9680,6 +9680,14 @@ var init_parse_time = __esm({
 });
 
 // src/time/time.ts
+var time_exports = {};
+__export(time_exports, {
+  dayOf: () => dayOf,
+  formatLike: () => formatLike,
+  formatTime: () => formatTime,
+  parseTime: () => parseTime,
+  timeOnDay: () => timeOnDay
+});
 function formatLike(sample, time2, zone) {
   const [, seconds, fraction = ""] = UNIX_TIME.exec(sample) ?? [];
   if (seconds) return fraction ? String(time2).padEnd(10 + fraction.length, "0") : String(time2 / 1e3);
@@ -10291,7 +10299,7 @@ var init_execute = __esm({
 });
 
 // src/process/batch-process.ts
-var import_node_child_process2, LONGEST_IDLE_MS, NEWLINE, BatchProcess;
+var import_node_child_process2, LONGEST_IDLE_MS, NEWLINE, open2, BatchProcess;
 var init_batch_process = __esm({
   "src/process/batch-process.ts"() {
     "use strict";
@@ -10300,11 +10308,14 @@ var init_batch_process = __esm({
     init_execute();
     LONGEST_IDLE_MS = SECOND;
     NEWLINE = 10;
+    open2 = /* @__PURE__ */ new Set();
+    process.on("beforeExit", () => {
+      for (const running of open2) running.close();
+    });
     BatchProcess = class {
-      isOpen = true;
       child;
       questions = [];
-      idle = setTimeout(() => this.questions.length > 0 || this.close(), LONGEST_IDLE_MS).unref();
+      idle = setTimeout(() => this.closeIfIdle(), LONGEST_IDLE_MS).unref();
       line = "";
       body;
       constructor(command3, args, { cwd, env }, explain) {
@@ -10317,13 +10328,11 @@ var init_batch_process = __esm({
         this.child.stderr.on("data", (chunk) => {
           stderr += chunk;
         });
-        this.child.stdout.on("data", (chunk) => {
-          try {
-            this.take(chunk);
-          } catch (error3) {
-            this.fail(error3);
-          }
-        });
+        this.child.stdout.on("data", (chunk) => this.take(chunk));
+        open2.add(this);
+      }
+      get isOpen() {
+        return open2.has(this);
       }
       ask(input, answers, read3) {
         return new Promise((resolve8, reject) => {
@@ -10340,8 +10349,12 @@ var init_batch_process = __esm({
       }
       /** What has been asked is still answered. */
       close() {
-        this.isOpen = false;
+        open2.delete(this);
+        this.child.ref();
         this.child.stdin.end();
+      }
+      closeIfIdle() {
+        if (this.questions.length === 0) this.close();
       }
       take(chunk) {
         for (let at = 0; at < chunk.length && this.questions.length > 0; ) {
@@ -10368,13 +10381,12 @@ var init_batch_process = __esm({
         if (next || --question.answersLeft > 0) return;
         this.questions.shift();
         question.resolve();
-        if (this.questions.length > 0) return;
+        if (this.questions.length > 0 || !this.isOpen) return;
         this.hold("unref");
         this.idle.refresh();
       }
       fail(error3) {
         this.close();
-        this.hold("unref");
         for (const { reject } of this.questions.splice(0)) reject(error3);
       }
       hold(how) {
@@ -10446,7 +10458,7 @@ function credential(config3, { serverUrl, token }) {
 }
 function neutralEnv() {
   const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
-  return { ...inherited, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never" };
+  return { ...inherited, LC_ALL: "C", GIT_FLUSH: "1", GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never" };
 }
 function settingsEnv(settings) {
   const inherited = Number(inheritedEnv().GIT_CONFIG_COUNT ?? 0);
@@ -11541,18 +11553,32 @@ async function describeObjects(repo, names2) {
   return found;
 }
 async function streamObjects(repo, names2, begin) {
-  let missing;
+  let failure2;
   await catFile(repo, "contents", names2, (line) => {
     const info2 = parseInfo(line);
-    if (!info2) missing = line.split(" ")[0];
-    return info2 && { size: info2.size, receive: begin(info2) };
+    if (!info2) {
+      const what = `Object ${line.split(" ")[0]} is missing from the clone.`;
+      failure2 ??= { error: new Problem(what, "Run the job again on a fresh one.") };
+      return void 0;
+    }
+    let reader;
+    const receive = (piece) => {
+      try {
+        if (failure2) return;
+        reader ??= begin(info2);
+        reader(piece);
+      } catch (error3) {
+        failure2 = { error: error3 };
+      }
+    };
+    if (info2.size === 0) receive(Buffer.alloc(0));
+    return { size: info2.size, receive };
   });
-  if (missing) throw new Problem(`Object ${missing} is missing from the clone.`, "Run the job again on a fresh one.");
+  if (failure2) throw failure2.error;
 }
 function collect(size, onWhole) {
   const content = Buffer.allocUnsafe(size);
   let filled = 0;
-  if (size === 0) onWhole(content);
   return (piece) => {
     filled += piece.copy(content, filled);
     if (filled === size) onWhole(content);
@@ -11660,12 +11686,13 @@ function decodeFields(output3) {
   return output3.toString("latin1").split("\0").slice(0, -1).map(fromBytes);
 }
 function fromBytes(path3) {
+  if (ASCII.test(path3)) return path3;
   const bytes = Buffer.from(path3, "latin1");
   if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
   return path3.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(56320 + byte.charCodeAt(0)));
 }
 function toBytes(path3) {
-  return encodeFields([path3]).toString("latin1").slice(0, -1);
+  return ASCII.test(path3) ? path3 : encodeFields([path3]).toString("latin1").slice(0, -1);
 }
 function encodeFields(fields) {
   const parts = fields.map((field2) => `${field2}\0`).join("").split(STRAY_BYTE);
@@ -11681,12 +11708,13 @@ function foldersAbove(path3) {
   }
   return folders;
 }
-var import_node_buffer, STRAY_BYTE;
+var import_node_buffer, STRAY_BYTE, ASCII;
 var init_paths = __esm({
   "src/git/paths.ts"() {
     "use strict";
     import_node_buffer = __toESM(require_node_buffer(), 1);
     STRAY_BYTE = /([\udc80-\udcff])/u;
+    ASCII = /^[ -~]*$/;
   }
 });
 
@@ -11807,77 +11835,95 @@ async function filesAround(repo, commit2, paths) {
 }
 async function writeTree(repo, base, edits) {
   const inBytes2 = [...edits].map(([path3, entry2]) => [toBytes(path3), entry2]);
-  return writeFolder(repo, await editFolder(repo, base, inBytes2));
+  const root = await editFolders(repo, [{ tree: base && `${base}^{tree}`, edits: inBytes2 }]);
+  return (await writeFolders(repo, root))[0];
 }
 function emptyTree(repo) {
-  return writeFolder(repo, /* @__PURE__ */ new Map());
+  return writeTree(repo, void 0, /* @__PURE__ */ new Map());
 }
 function selectionOf(paths) {
   const inBytes2 = paths.map(toBytes);
   return { paths: new Set(inBytes2), above: new Set(inBytes2.flatMap(foldersAbove)) };
 }
-async function filesOf(repo, commit2, only) {
-  return new Map((await filesIn2(repo, commit2, "", only)).map(([path3, entry2]) => [fromBytes(path3), entry2]));
-}
-async function filesIn2(repo, tree, prefix, only) {
-  const found = [];
-  for (const [name2, entry2] of await readFolder(repo, tree)) {
-    const path3 = prefix + name2;
-    const isChosen = !only || only.paths.has(path3);
-    if (entry2.mode !== FOLDER) {
-      if (isChosen || only.withFilesAbove && only.above.has(path3)) found.push([[path3, entry2]]);
-    } else if (isChosen || only.paths.has(`${path3}/`)) found.push(filesIn2(repo, entry2.oid, `${path3}/`));
-    else if (only.above.has(path3)) found.push(filesIn2(repo, entry2.oid, `${path3}/`, only));
+async function filesOf(repo, commit2, selection) {
+  const files = [];
+  for (let level = [{ tree: `${commit2}^{tree}`, prefix: "", only: selection }]; level.length > 0; ) {
+    const below = [];
+    await readFolders(repo, level, ({ prefix, only }, name2, entry2) => {
+      const path3 = prefix + name2;
+      const isChosen = !only || only.paths.has(path3);
+      if (entry2.mode !== FOLDER) {
+        if (isChosen || only.withFilesAbove && only.above.has(path3)) files.push([path3, entry2]);
+        return;
+      }
+      const isWhole = isChosen || only.paths.has(`${path3}/`);
+      if (isWhole || only.above.has(path3))
+        below.push({ tree: entry2.oid, prefix: `${path3}/`, only: isWhole ? void 0 : only });
+    });
+    level = below;
   }
-  return (await Promise.all(found)).flat();
+  files.sort(([one], [other]) => one < other ? -1 : 1);
+  return new Map(files.map(([path3, entry2]) => [fromBytes(path3), entry2]));
 }
-async function editFolder(repo, tree, edits) {
-  const folder = tree ? await readFolder(repo, tree) : /* @__PURE__ */ new Map();
+async function editFolders(repo, level) {
+  if (level.length === 0) return [];
+  const opened = level.map(({ tree, edits }) => ({ tree, edits, folder: /* @__PURE__ */ new Map() }));
+  await readFolders(repo, opened, ({ folder }, name2, entry2) => folder.set(name2, entry2));
+  const below = opened.flatMap(
+    ({ folder, edits }) => [...editFiles(folder, edits)].map(([name2, inside]) => {
+      const was = folder.get(name2);
+      return { parent: folder, name: name2, tree: was?.mode === FOLDER ? was.oid : void 0, edits: inside };
+    })
+  );
+  const edited = await editFolders(repo, below);
+  const oids = await writeFolders(repo, edited);
+  for (const [index, { parent, name: name2, tree }] of below.entries()) {
+    if (edited[index]?.size) parent.set(name2, { mode: FOLDER, oid: oids[index] });
+    else if (tree) parent.delete(name2);
+  }
+  return opened.map(({ folder }) => folder);
+}
+function editFiles(folder, edits) {
   const inside = /* @__PURE__ */ new Map();
   for (const [path3, entry2] of edits) {
     const slash = path3.indexOf("/");
     if (slash > 0) {
-      const edit = [path3.slice(slash + 1), entry2];
-      if (!inside.get(path3.slice(0, slash))?.push(edit)) inside.set(path3.slice(0, slash), [edit]);
+      const others = inside.get(path3.slice(0, slash)) ?? [];
+      others.push([path3.slice(slash + 1), entry2]);
+      inside.set(path3.slice(0, slash), others);
     } else if (entry2) {
       folder.set(path3, entry2);
       inside.delete(path3);
     } else if (folder.get(path3)?.mode !== FOLDER) folder.delete(path3);
   }
-  const editInside = async ([name2, itsEdits]) => {
-    const was = folder.get(name2)?.mode === FOLDER ? folder.get(name2)?.oid : void 0;
-    const edited = await editFolder(repo, was, itsEdits);
-    if (edited.size > 0) folder.set(name2, { mode: FOLDER, oid: await writeFolder(repo, edited) });
-    else if (was) folder.delete(name2);
-  };
-  await Promise.all([...inside].map(editInside));
-  return folder;
+  return inside;
 }
-async function readFolder(repo, tree) {
-  const folder = /* @__PURE__ */ new Map();
-  await streamObjects(
-    repo,
-    [`${tree}^{tree}`],
-    ({ oid: oid2, size }) => collect(size, (bytes) => {
+async function readFolders(repo, folders, visit3) {
+  const stored = folders.filter(({ tree }) => tree);
+  const trees = stored.map(({ tree }) => tree);
+  let next = 0;
+  await streamObjects(repo, trees, ({ oid: oid2, size }) => {
+    const folder = stored[next++];
+    return collect(size, (bytes) => {
       for (let at = 0; at < size; ) {
         const [space, zero] = [bytes.indexOf(32, at), bytes.indexOf(0, at)];
         const mode = usualMode(bytes.toString("latin1", at, space));
         at = zero + 1 + oid2.length / 2;
-        folder.set(bytes.toString("latin1", space + 1, zero), { mode, oid: bytes.toString("hex", zero + 1, at) });
+        visit3(folder, bytes.toString("latin1", space + 1, zero), { mode, oid: bytes.toString("hex", zero + 1, at) });
       }
-    })
-  );
-  return folder;
+    });
+  });
 }
 function usualMode(mode) {
   if (mode.startsWith("100")) return Number.parseInt(mode, 8) & 64 ? EXECUTABLE : FILE;
   return mode.replace(/^0/, "");
 }
-async function writeFolder(repo, folder) {
+async function writeFolders(repo, folders) {
+  if (folders.length === 0) return [];
   const typeOf = (mode) => mode === FOLDER ? "tree" : mode === SUBMODULE ? "commit" : "blob";
-  const lines = [...folder].map(([name2, { mode, oid: oid3 }]) => `${mode} ${typeOf(mode)} ${oid3}	${name2}\0`);
-  const [oid2] = await repo.batch(["mktree", "-z", "--batch", "--missing"]).lines(Buffer.from(`${lines.join("")}\0`, "latin1"));
-  return oid2;
+  const listingOf = (folder) => `${[...folder].map(([name2, { mode, oid: oid2 }]) => `${mode} ${typeOf(mode)} ${oid2}	${name2}\0`).join("")}\0`;
+  const input = Buffer.from(folders.map(listingOf).join(""), "latin1");
+  return repo.batch(["mktree", "-z", "--batch", "--missing"]).lines(input, folders.length);
 }
 var FOLDER;
 var init_tree_objects = __esm({
@@ -12278,14 +12324,14 @@ function workPolicy(remote, isInDoubt) {
     if (retry2 > remote.retries) return isInDoubt || unanswered.length > 0 ? "look" : "stop";
     log.info(`${rejection.what} ${rejection.isUnsent ? "Rebasing." : `Retry ${retry2} of ${remote.retries}.`}`);
     if (isStaleCheckout(rejections)) return 0;
-    return remote.backOffMs(rejection.kind === "race" ? crowding(rejections) : retry2, attemptMs);
+    return remote.backOffMs(rejection.kind === "race" ? Math.min(1.3 * rejections.length, 8) : 8 * retry2, attemptMs);
   };
 }
 function decisionPolicy(remote) {
   return (rejection, { rejections }, attemptMs) => {
     const races = countOf("race", rejections);
     if (!isTransient(rejection) || races > MOST_LOST_RACES || rejections.length - races > remote.retries) return "stop";
-    return isStaleCheckout(rejections) ? 0 : remote.backOffMs(Math.min(rejections.length, 3) / 2, attemptMs);
+    return isStaleCheckout(rejections) ? 0 : remote.backOffMs(4 * Math.min(rejections.length, 3), attemptMs);
   };
 }
 function newBranchPolicy(remote) {
@@ -12295,11 +12341,8 @@ function newBranchPolicy(remote) {
     );
     if (renaming.includes(rejection)) return 0;
     const mayRetry = isTransient(rejection) && rejections.length - renaming.length <= Math.min(remote.retries, 1);
-    return mayRetry ? remote.backOffMs(1, 0) : "stop";
+    return mayRetry ? remote.backOffMs(8, 0) : "stop";
   };
-}
-function crowding(rejections) {
-  return Math.min(rejections.length / 6, 1);
 }
 function isStaleCheckout(rejections) {
   return rejections.length === 1 && rejections[0]?.kind === "race";
@@ -12409,7 +12452,7 @@ var init_remote = __esm({
         const refspecs = refs.map((ref) => ref.startsWith("refs/") ? `+${ref}:${mirrorOf(ref)}` : ref);
         const args = ["fetch", "--progress", "--prune", ...quietly, ...options, "origin", ...refspecs];
         const { ok, code, reply } = await this.call(args);
-        if (options.length > 0) this.repo.closeBatches();
+        if (options.some((option) => /^--(depth|deepen|unshallow)/.test(option))) this.repo.closeBatches();
         if (code === 1 && refs.every((ref) => ref.endsWith("*")) && !/^(error|fatal):|^ ! /m.test(reply)) return true;
         if (!ok && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
         return ok;
@@ -12452,16 +12495,16 @@ var init_remote = __esm({
             return await read3();
           } catch (error3) {
             if (!(error3 instanceof RemoteError && isTransient(error3.rejection)) || retry2 > this.retries) throw error3;
-            await (0, import_promises4.setTimeout)(this.backOffMs(retry2, 0));
+            await (0, import_promises4.setTimeout)(this.backOffMs(8 * retry2, 0));
           }
         }
       }
       /**
-       * Two writers collide when their attempts overlap, so the wait is spread over many attempts' worth of time.
+       * Two writers collide when their attempts overlap, so the wait is spread over the time of some `attempts`.
        * That scales from a loopback server to a slow day at GitHub.
        */
-      backOffMs(retry2, attemptMs) {
-        const spread = 8 * retry2 * Math.max(attemptMs, 150);
+      backOffMs(attempts, attemptMs) {
+        const spread = attempts * Math.max(attemptMs, 150);
         return Math.random() * Math.min(spread, this.patienceMs / 2);
       }
       async list(args) {
@@ -12594,7 +12637,7 @@ async function commitTree(repo, tree, parents, about) {
   const message2 = `${about.message.trimEnd()}
 `;
   const lineage = [parents ?? []].flat();
-  if (!date2 || repo.signsCommits) {
+  if (!date2 || !PLAIN_DATE.test(date2) || message2.includes("\0") || repo.signsCommits) {
     const options = [...lineage.flatMap((parent) => ["-p", parent]), ...repo.signsCommits ? ["-S"] : []];
     const env = { ...person, ...date2 && { GIT_AUTHOR_DATE: date2 } };
     return repo.text(["commit-tree", tree, ...options], { env, input: message2 });
@@ -12659,7 +12702,7 @@ async function hasSignature(repo, commit2) {
 async function headersOf(repo, commit2) {
   return (await repo.text(["cat-file", "commit", commit2])).split("\n\n")[0];
 }
-var ORIGINAL_DATE;
+var ORIGINAL_DATE, PLAIN_DATE;
 var init_commits = __esm({
   "src/git/commits.ts"() {
     "use strict";
@@ -12667,6 +12710,7 @@ var init_commits = __esm({
     init_paths();
     init_tree_objects();
     ORIGINAL_DATE = "Original-date";
+    PLAIN_DATE = /^2\d{3}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
   }
 });
 
@@ -17460,7 +17504,7 @@ function parseManifest(bytes) {
 function versionsOf({ changeSets }) {
   return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
 }
-var MAX_MANIFEST_BYTES, commitTime2, oid, entry, commit, recordFile, recordLine, changeSet, schema5;
+var MAX_MANIFEST_BYTES, SUBMODULE_LIST, commitTime2, oid, entry, commit, recordFile, recordLine, changeSet, schema5;
 var init_manifest = __esm({
   "src/delivery/manifest.ts"() {
     "use strict";
@@ -17471,6 +17515,7 @@ var init_manifest = __esm({
     init_trees();
     init_run_identity();
     MAX_MANIFEST_BYTES = 64 * 2 ** 20;
+    SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
     commitTime2 = timestamp.refine((text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2), "is no date that git takes");
     oid = string2().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
     entry = object({ mode: _enum(["100644", "100755", "120000", "160000"]), oid }).optional();
@@ -17478,7 +17523,10 @@ var init_manifest = __esm({
       message: string2(),
       author: object({ name: string2(), email: string2(), date: timestamp }).partial().optional(),
       changes: array(
-        object({ path: string2().refine(isSafeRelativePath, "leaves the working tree"), before: entry, after: entry })
+        object({ path: string2().refine(isSafeRelativePath, "leaves the working tree"), before: entry, after: entry }).refine(
+          ({ path: path3, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path3),
+          "git checks out no such link"
+        )
       )
     });
     recordFile = string2().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
@@ -19505,8 +19553,8 @@ async function eventsAround(stored, scope, key, unpushed) {
 async function eventsAroundOpenClaims(stored, scope) {
   if (stored.until !== void 0) return readEvents(stored, scope);
   const files = await summarise(stored, scope);
-  const open2 = new Set(files.flatMap((file2) => file2.open));
-  const paths = files.filter(({ keys }) => keys.some((key) => open2.has(key))).map(({ path: path3 }) => path3);
+  const open3 = new Set(files.flatMap((file2) => file2.open));
+  const paths = files.filter(({ keys }) => keys.some((key) => open3.has(key))).map(({ path: path3 }) => path3);
   return readEvents(stored, scope, {}, paths);
 }
 async function summarise(stored, scope) {
@@ -19823,13 +19871,13 @@ var init_history = __esm({
         if (!history) return UNTRIED;
         const { attempts, sent, rejected } = history;
         if (sent) return unclaimed("sent", attempts, sent);
-        const open2 = this.openClaims(history);
-        if (open2.length > 0) {
-          const doubts = history.doubts.filter(({ claim: claim2 }) => open2.some(({ id }) => id === claim2));
-          const isLapsed = open2.every(({ deadline }) => now > Date.parse(deadline ?? "") + CLAIM_GRACE_MS);
+        const open3 = this.openClaims(history);
+        if (open3.length > 0) {
+          const doubts = history.doubts.filter(({ claim: claim2 }) => open3.some(({ id }) => id === claim2));
+          const isLapsed = open3.every(({ deadline }) => now > Date.parse(deadline ?? "") + CLAIM_GRACE_MS);
           const status3 = isLapsed || doubts.length > 0 ? "in-doubt" : "claimed";
           const saidYes = doubts.some((doubt) => doubt.saidYes);
-          return { status: status3, attempts, event: doubts.at(-1) ?? open2.at(-1), open: open2, isLapsed, saidYes };
+          return { status: status3, attempts, event: doubts.at(-1) ?? open3.at(-1), open: open3, isLapsed, saidYes };
         }
         if (rejected) return unclaimed("rejected", attempts, rejected);
         const isExhausted = history.strikes >= this.maxAttempts && this.sends > (history.sendsAtFirstFailure ?? 0);
@@ -20085,15 +20133,15 @@ function arrayRows(text2, name2) {
   const countRows2 = counter(name2, MAX_ROWS, "rows");
   const refusal = (offset, what, remedy) => new UsageError(`${name2}, line ${lineCounter(text2)(offset)}, ${what}.`, remedy);
   const spans = [];
-  const open2 = [];
+  const open3 = [];
   let isArray = false;
   const begin = (offset) => {
-    if (open2.push(offset) > MAX_DEPTH + 2) throw refusal(offset, TOO_DEEP, "Flatten that row.");
+    if (open3.push(offset) > MAX_DEPTH + 2) throw refusal(offset, TOO_DEEP, "Flatten that row.");
   };
   const end = (offset, length) => {
-    const start = open2.pop();
-    if (open2.length === 0) isArray = text2[start] === "[";
-    if (open2.length !== 1) return;
+    const start = open3.pop();
+    if (open3.length === 0) isArray = text2[start] === "[";
+    if (open3.length !== 1) return;
     countRows2(1);
     spans.push([start, offset + length]);
   };
@@ -20105,7 +20153,7 @@ function arrayRows(text2, name2) {
       onObjectEnd: end,
       onArrayEnd: end,
       onLiteralValue(_value, offset, length) {
-        open2.push(offset);
+        open3.push(offset);
         end(offset, length);
       },
       onError(code, offset) {
@@ -20165,11 +20213,14 @@ function compact(parent, depth, countValues) {
   for (const key of keys) {
     countValues(1);
     const value = parent[key];
-    if (typeof value === "string") /^/.test(value);
+    if (typeof value === "string") flatten(value);
     const isNested = typeof value === "object" && value !== null && !(value instanceof LosslessNumber);
     if (isNested && !compact(value, depth + 1, countValues)) return false;
   }
   return true;
+}
+function flatten(text2) {
+  /^/.test(text2);
 }
 var TOO_DEEP;
 var init_json_rows = __esm({
@@ -21418,16 +21469,16 @@ var require_parse = __commonJS({
         const analysis = analyzeRepeatedExtglob(body, opts);
         if ((token.type === "plus" || token.type === "star") && analysis.risky) {
           const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open2 = tokens[token.tokensIndex];
-          open2.type = "text";
-          open2.value = literal2;
-          open2.output = safeOutput || utils.escapeRegex(literal2);
+          const open3 = tokens[token.tokensIndex];
+          open3.type = "text";
+          open3.value = literal2;
+          open3.output = safeOutput || utils.escapeRegex(literal2);
           for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
             tokens[i].value = "";
             tokens[i].output = "";
             delete tokens[i].suffix;
           }
-          state.output = token.output + open2.output;
+          state.output = token.output + open3.output;
           state.backtrack = true;
           push({ type: "paren", extglob: true, value, output: "" });
           decrement("parens");
@@ -21647,15 +21698,15 @@ var require_parse = __commonJS({
         }
         if (value === "{" && opts.nobrace !== true) {
           increment("braces");
-          const open2 = {
+          const open3 = {
             type: "brace",
             value,
             output: "(",
             outputIndex: state.output.length,
             tokensIndex: state.tokens.length
           };
-          braces.push(open2);
-          push(open2);
+          braces.push(open3);
+          push(open3);
           continue;
         }
         if (value === "}") {
@@ -22983,7 +23034,7 @@ async function select(target, scope, source, selection, as) {
   throw new UsageError(`${scope} has no row ${listed(unknown2)}.`, `See \`holdfast queue status ${scope}\`.`);
 }
 function resolution(eventLog, history, key, as) {
-  const { status: status3, open: open2, attempts, event } = history.stateOf(key, Date.now());
+  const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
   const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
   if (status3 === as && !isNews2) return [];
   if (status3 === "sent")
@@ -22994,7 +23045,7 @@ function resolution(eventLog, history, key, as) {
       "Wait until it has ended, or the row is in doubt."
     );
   const detail = { reason: BY_HAND, output: event?.output };
-  const claims = open2.length > 0 ? idsOf(open2) : [void 0];
+  const claims = open3.length > 0 ? idsOf(open3) : [void 0];
   return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
 }
 var init_resolve = __esm({
@@ -24983,11 +25034,11 @@ var init_head_branch = __esm({
         this.pullRequests = await listPullRequests(this.api, this.name).catch((error3) => {
           throw new RemoteError(apiRejection(error3, "list pull requests", PULL_REQUESTS_PERMISSION));
         });
-        const { open: open2, target } = this;
-        if (open2 && open2.base !== target.source.name) {
+        const { open: open3, target } = this;
+        if (open3 && open3.base !== target.source.name) {
           throw new Problem(
-            `Pull request ${open2.number} proposes ${this.name} for ${open2.base}, and this run is on ${target.source.name}.`,
-            `Run the job on ${open2.base}, or give \`pull-request\` another \`head\`.`
+            `Pull request ${open3.number} proposes ${this.name} for ${open3.base}, and this run is on ${target.source.name}.`,
+            `Run the job on ${open3.base}, or give \`pull-request\` another \`head\`.`
           );
         }
       }
@@ -25104,9 +25155,9 @@ async function propose(target, head, { hasFailed }) {
     if (mayHavePushed) await catchUp(target, head);
     const isWanted = head.open && !mayHavePushed ? (await head.changes()).length > 0 : head.exists && await head.isNews();
     if (!isWanted) return await withdraw(head);
-    const { open: open2 } = head;
-    const pullRequest2 = open2 ?? await openPullRequest(target, head);
-    if (open2 && mayHavePushed && !hasFailed) await describe3(target, head, open2);
+    const { open: open3 } = head;
+    const pullRequest2 = open3 ?? await openPullRequest(target, head);
+    if (open3 && mayHavePushed && !hasFailed) await describe3(target, head, open3);
     if (head.conflicts.length > 0) return { pullRequest: pullRequest2, error: conflictOf2(target, head, pullRequest2) };
     return { pullRequest: await autoMerge(head, pullRequest2) };
   } catch (error3) {
@@ -25120,10 +25171,10 @@ async function catchUp(target, head) {
   if (rejection) throw new Problem(`${head.name} could not be brought up to date. ${rejection.what}`, rejection.remedy);
 }
 async function withdraw(head) {
-  const { api, open: open2, backup } = head;
-  if (open2) {
-    await editPullRequest(api, open2, { state: "closed" }).catch(refused(`close pull request ${open2.number}`));
-    log.notice(`Pull request ${open2.number} is closed, since it has nothing new for ${open2.base}.`);
+  const { api, open: open3, backup } = head;
+  if (open3) {
+    await editPullRequest(api, open3, { state: "closed" }).catch(refused(`close pull request ${open3.number}`));
+    log.notice(`Pull request ${open3.number} is closed, since it has nothing new for ${open3.base}.`);
   }
   if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.tip);
   if (head.isKnown) await head.delete();
@@ -25166,11 +25217,11 @@ async function textsOf({ repo, source }, head) {
     return { title: shortened(subject, LONGEST_TITLE), body: shortened(rest.join("\n").trim(), LONGEST_BODY) };
   });
 }
-async function describe3(target, head, open2) {
+async function describe3(target, head, open3) {
   const texts = await textsOf(target, head);
-  const shown = texts.findIndex(({ title, body }) => title === open2.title && body === open2.body);
+  const shown = texts.findIndex(({ title, body }) => title === open3.title && body === open3.body);
   if (shown > 0)
-    await editPullRequest(head.api, open2, texts[0]).catch(warned("update the title and body"));
+    await editPullRequest(head.api, open3, texts[0]).catch(warned("update the title and body"));
 }
 async function autoMerge({ api, settings, remoteTip }, pullRequest2) {
   const method = settings["auto-merge"];
@@ -26043,8 +26094,8 @@ async function withoutSubmodules(repo, commits, { base, paths }) {
   };
 }
 async function findOpenFiles(repo, changes, generated, files) {
-  const open2 = changes.filter(({ path: path3 }) => files.includes(path3) && !LOG_FILE.test(path3));
-  const { kept, rest } = await splitFailedChanges(repo, open2, { generated });
+  const open3 = changes.filter(({ path: path3 }) => files.includes(path3) && !LOG_FILE.test(path3));
+  const { kept, rest } = await splitFailedChanges(repo, open3, { generated });
   return { kept, withheld: rest.map(unfinishedFile) };
 }
 function without(sifted, { kept, withheld }) {
@@ -26725,7 +26776,6 @@ async function heldPaths(target, changeSets, scope) {
     const hold = (reason) => held.set(change, { path: change.path, reason });
     if (/^\.github(\/|$)/i.test(change.path)) hold("nothing under .github/ is recovered unasked");
     else if (await linksOutside(repo, change)) hold("it is a link that may lead out of the workspace");
-    else if (change.after?.mode === SYMLINK && SUBMODULE_LIST.test(change.path)) hold("git checks out no such link");
     else if (data && !data.some((paths) => paths.has(change.path)))
       hold("on a protected branch, only rows and files in `paths` or `generated` are recovered");
   }
@@ -26743,7 +26793,6 @@ async function isProtected({ writtenApi, branch, repo, context }) {
   if (isEventsBranch && context.isRefProtected !== void 0) return context.isRefProtected;
   return writtenApi && branch.exists ? isBranchProtected(writtenApi, branch.name).catch(() => true) : false;
 }
-var SUBMODULE_LIST;
 var init_admit = __esm({
   "src/recovery/admit.ts"() {
     "use strict";
@@ -26758,7 +26807,6 @@ var init_admit = __esm({
     init_repository_name();
     init_settings();
     init_target();
-    SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)/i;
   }
 });
 
@@ -29638,20 +29686,20 @@ async function rejectedRows(name2, context) {
   };
 }
 function unexplainedRejections(events) {
-  const open2 = /* @__PURE__ */ new Map();
+  const open3 = /* @__PURE__ */ new Map();
   let wereEnough = false;
   let sender;
   for (const event of events) {
     const { key, reason, run: run2, batch = run2 } = event;
-    if (reason === BY_HAND || reason === IMPORTED) open2.delete(key);
-    else if (event.event === "rejected" && batch !== sender) open2.set(key, event);
+    if (reason === BY_HAND || reason === IMPORTED) open3.delete(key);
+    else if (event.event === "rejected" && batch !== sender) open3.set(key, event);
     else if (event.event === "sent") {
-      open2.clear();
+      open3.clear();
       sender = batch;
     }
-    wereEnough = open2.size >= (wereEnough ? 1 : SUSPICIOUS);
+    wereEnough = open3.size >= (wereEnough ? 1 : SUSPICIOUS);
   }
-  return wereEnough ? [...open2.values()] : [];
+  return wereEnough ? [...open3.values()] : [];
 }
 var SUSPICIOUS;
 var init_rejected = __esm({
@@ -30170,8 +30218,8 @@ function checkPullRequests(api, jobs, { config: config3, now }) {
     try {
       const { head, "auto-merge": method } = parsePullRequest(input, job3);
       const isSkipped = config3["skip-checks"].includes(pullRequestCheck(job3));
-      const open2 = (isSkipped ? [] : await listPullRequests(api, head)).find(({ state }) => state === "open");
-      return waitFinding({ job: job3, mergesItself: Boolean(method) }, open2, config3, now);
+      const open3 = (isSkipped ? [] : await listPullRequests(api, head)).find(({ state }) => state === "open");
+      return waitFinding({ job: job3, mergesItself: Boolean(method) }, open3, config3, now);
     } catch (error3) {
       return errorFinding(pullRequestCheck(job3), error3, "pull-requests: read");
     }
@@ -30376,8 +30424,8 @@ async function loadReportAhead({ target }) {
   });
 }
 async function loadBeforeJob(run2) {
-  await Promise.all([loadReportAhead(run2), init_client().then(() => client_exports).catch(() => {
-  })]);
+  const withVendorFiles = [init_client().then(() => client_exports), init_cron().then(() => cron_exports), init_time().then(() => time_exports)];
+  await Promise.allSettled([loadReportAhead(run2), ...withVendorFiles]);
 }
 var loadReport;
 var init_load_ahead = __esm({
@@ -31867,13 +31915,13 @@ async function status(context, name2, options) {
   for (const flaw of found.flaws) log.warn(flaw);
   printData(options, found, () => {
     const order = ["in-doubt", "exhausted", "claimed", "pending", "waiting", "rejected", "duplicate"];
-    const open2 = order.flatMap((wanted) => found.rows.filter((row2) => row2.status === wanted));
-    const shown = open2.slice(0, MOST_ROWS_SHOWN).map((row2) => [row2.id, row2.status, row2.attempts, row2.notBefore ?? "", row2.reason ?? ""]);
+    const open3 = order.flatMap((wanted) => found.rows.filter((row2) => row2.status === wanted));
+    const shown = open3.slice(0, MOST_ROWS_SHOWN).map((row2) => [row2.id, row2.status, row2.attempts, row2.notBefore ?? "", row2.reason ?? ""]);
     return [
       statusLine(found),
       Object.entries(found.counts).map(([state, rows2]) => `${rows2} ${state}`).join(", "),
       ...shown.length > 0 ? ["", columns([["id", "status", "attempts", "not before", "reason"], ...shown])] : [],
-      ...open2.length > shown.length ? [`and ${open2.length - shown.length} more; --json lists them all`] : []
+      ...open3.length > shown.length ? [`and ${open3.length - shown.length} more; --json lists them all`] : []
     ].join("\n");
   });
 }
@@ -31964,11 +32012,11 @@ async function importRows(target, scope, given, adoption) {
     const history = new History(await source(scope));
     const events = items.flatMap(({ id, fields, notBefore }) => {
       const key = prefix + id;
-      const { status: status3, open: open2 } = history.stateOf(key, Date.now());
+      const { status: status3, open: open3 } = history.stateOf(key, Date.now());
       if (status3 === "sent" || status3 === as) return [];
       const at = notBefore === void 0 ? void 0 : new Date(notBefore).toISOString();
       const detail = { at, output: output3 && outputOf(fields, output3), reason: IMPORTED };
-      const claims = status3 === "in-doubt" ? idsOf(open2) : [void 0];
+      const claims = status3 === "in-doubt" ? idsOf(open3) : [void 0];
       return claims.map((claim2) => eventLog.event(key, as, { ...detail, claim: claim2 }));
     });
     const keys2 = [...new Set(events.map(({ key }) => key))];
@@ -34418,9 +34466,9 @@ function diagnoseSlots({ queues, timezone }, workflows, now) {
     const clocksFrom = (time2) => [...new Set(ticksBetween(schedule3, time2, time2 + 7 * DAY).map(clockOf))].sort();
     const today = clocksFrom(now);
     const seasons = [today, clocksFrom(now + 182 * DAY)].filter((clocks) => clocks.length > 0);
-    const open2 = (clocks) => clocks.filter((clock) => isWithin(hours2, clock));
-    const shut = seasons.find((clocks) => open2(clocks).length === 0);
-    const wrong = shut ?? seasons.find((clocks) => slots.length > 0 && !agree(open2(slots), open2(clocks)));
+    const open3 = (clocks) => clocks.filter((clock) => isWithin(hours2, clock));
+    const shut = seasons.find((clocks) => open3(clocks).length === 0);
+    const wrong = shut ?? seasons.find((clocks) => slots.length > 0 && !agree(open3(slots), open3(clocks)));
     if (!wrong) return [];
     const [key, value] = shut ? ["hours", `${hours2?.from}-${hours2?.to}`] : ["slots", listed(slots)];
     const what = `Queue ${name2} has the ${key} ${value}, but ${wrong === today ? "is" : "in six months will be"} drained at ${listed(wrong, 6)} (${timezone}).`;

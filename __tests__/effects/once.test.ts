@@ -131,3 +131,11 @@ test('a dry run skips the command, and an empty key is a wrong call', async () =
 
   expect([dry.code, unnamed.code, job.read('ran'), world.git.pushes]).toEqual([0, 2, undefined, []]);
 });
+
+test("a setting that holds git's output back does not hang it", async () => {
+  const { platform, job } = await freshOnce();
+
+  const { code } = await job.cli(['once', 'digest', '--', platform.send], { env: { GIT_FLUSH: '0' } });
+
+  expect([code, platform.attempts]).toEqual([0, ['digest']]);
+});

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { blobSizes, readBlobs, writeBlob } from '../../src/git/blobs.js';
+import { blobSizes, forEachBlob, readBlobs, writeBlob } from '../../src/git/blobs.js';
 import { commitTree } from '../../src/git/commits.js';
 import { decodeFields, toBytes } from '../../src/git/paths.js';
 import { Repository } from '../../src/git/repository.js';
@@ -48,6 +48,7 @@ test("trees are those that git's index would make, and are listed as git lists t
 test.each([
   { date: '2026-03-01T09:30:00.750Z' },
   { date: '2026-03-01T09:30:00-03:30', name: ' "Ann <x>\nO\'Neil" ', email: '<ann@example.com>' },
+  { date: '2026-03-01T09:30:00+0530' },
 ])('a commit with a date is the one that `commit-tree` would make: %j', async (author) => {
   const repo = await freshRepository();
   const env = { GIT_AUTHOR_DATE: author.date, GIT_AUTHOR_NAME: 'Bot', GIT_AUTHOR_EMAIL: 'bot@example.com' };
@@ -62,14 +63,19 @@ test.each([
   expect(await shown(own)).toBe(await shown(gits));
 });
 
-test('questions that are asked together get their own answers, whatever their size, and outlast one that fails', async () => {
+test('questions that are asked together get their own answers, whatever their size, and outlast those that fail', async () => {
   const repo = await freshRepository();
   const contents = [0, 1, 65_535, 65_536, 5_000_000].map((size) => Buffer.alloc(size, '\n0 blob 1\n'));
   const oids = await Promise.all(contents.map((content) => writeBlob(repo, content)));
 
   const missing = readBlobs(repo, ['f'.repeat(40), oids[1]]).catch((error) => error.message);
+  const refuse = () => {
+    throw new Error('Not a record');
+  };
+  const refused = forEachBlob(repo, [[oids[3] as string, 0]], Number.POSITIVE_INFINITY, refuse).catch(String);
   const read = await Promise.all(oids.map(async (oid) => (await readBlobs(repo, [oid]))[0] as Buffer));
 
+  expect(await refused).toContain('Not a record');
   expect(await missing).toContain('is missing from the clone');
   expect(read.map((blob, index) => blob.equals(contents[index] as Buffer))).toEqual(contents.map(() => true));
 });

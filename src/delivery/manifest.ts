@@ -2,11 +2,14 @@ import * as z from 'zod';
 import { type ChangeSet, everyChange, withoutStateChanges } from '../commits/change-set.js';
 import { isTagName } from '../config/inputs.js';
 import { isSafeRelativePath } from '../config/relative-path.js';
-import { blobsIn } from '../git/trees.js';
+import { blobsIn, SYMLINK } from '../git/trees.js';
 import { timestamp } from '../state/run-identity.js';
 import type { Target } from '../target/target.js';
 
 export const MAX_MANIFEST_BYTES = 64 * 2 ** 20;
+
+/** `.gitmodules`, in each spelling that some file system takes for it. */
+const SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
 
 const commitTime = timestamp.refine((text) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text), 'is no date that git takes');
 const oid = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
@@ -15,7 +18,12 @@ const commit = z.object({
   message: z.string(),
   author: z.object({ name: z.string(), email: z.string(), date: timestamp }).partial().optional(),
   changes: z.array(
-    z.object({ path: z.string().refine(isSafeRelativePath, 'leaves the working tree'), before: entry, after: entry }),
+    z
+      .object({ path: z.string().refine(isSafeRelativePath, 'leaves the working tree'), before: entry, after: entry })
+      .refine(
+        ({ path, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path),
+        'git checks out no such link',
+      ),
   ),
 });
 const recordFile = z.string().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);

@@ -27,6 +27,9 @@ type Parent = string | undefined;
 /** The trailer in which a commit that GitHub signed keeps its author's date, since GitHub sets that itself. */
 export const ORIGINAL_DATE = 'Original-date';
 
+/** Any other is for git to read, or to refuse. */
+const PLAIN_DATE = /^2\d{3}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
+
 export async function commitEdits(repo: Repository, parent: Parent, edits: Edits, about: Description): Promise<string> {
   return commitTree(repo, await writeTree(repo, parent, edits), parent, about);
 }
@@ -41,7 +44,7 @@ export async function commitTree(
   const person = { ...(name && { GIT_AUTHOR_NAME: name }), ...(email && { GIT_AUTHOR_EMAIL: email }) };
   const message = `${about.message.trimEnd()}\n`;
   const lineage = [parents ?? []].flat();
-  if (!date || repo.signsCommits) {
+  if (!date || !PLAIN_DATE.test(date) || message.includes('\0') || repo.signsCommits) {
     const options = [...lineage.flatMap((parent) => ['-p', parent]), ...(repo.signsCommits ? ['-S'] : [])];
     const env = { ...person, ...(date && { GIT_AUTHOR_DATE: date }) };
     return repo.text(['commit-tree', tree, ...options], { env, input: message });

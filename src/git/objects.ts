@@ -31,20 +31,35 @@ export async function describeObjects(repo: Repository, names: string[]): Promis
 
 /** Any number of them, in constant memory. */
 export async function streamObjects(repo: Repository, names: string[], begin: ObjectReader): Promise<void> {
-  let missing: string | undefined;
+  // The first error waits for the last object, since the same process is answering others too.
+  let failure: { error: unknown } | undefined;
   await catFile(repo, 'contents', names, (line) => {
     const info = parseInfo(line);
-    if (!info) missing = line.split(' ')[0];
-    return info && { size: info.size, receive: begin(info) };
+    if (!info) {
+      const what = `Object ${line.split(' ')[0]} is missing from the clone.`;
+      failure ??= { error: new Problem(what, 'Run the job again on a fresh one.') };
+      return undefined;
+    }
+    let reader: ReturnType<ObjectReader> | undefined;
+    const receive = (piece: Buffer): void => {
+      try {
+        if (failure) return;
+        reader ??= begin(info);
+        reader(piece);
+      } catch (error) {
+        failure = { error };
+      }
+    };
+    if (info.size === 0) receive(Buffer.alloc(0));
+    return { size: info.size, receive };
   });
-  if (missing) throw new Problem(`Object ${missing} is missing from the clone.`, 'Run the job again on a fresh one.');
+  if (failure) throw failure.error;
 }
 
 /** An `ObjectReader`'s result, for one that wants the object whole. */
 export function collect(size: number, onWhole: (content: Buffer) => void): ReturnType<ObjectReader> {
   const content = Buffer.allocUnsafe(size);
   let filled = 0;
-  if (size === 0) onWhole(content);
   return (piece) => {
     filled += piece.copy(content, filled);
     if (filled === size) onWhole(content);

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 
 // A file's name is bytes. Those that are not UTF-8 are held as lone surrogates, which survive JSON and come back whole.
 const STRAY_BYTE = /([\udc80-\udcff])/u;
+const ASCII = /^[ -~]*$/;
 
 /** Splits the output of a command that was given `-z`. */
 export function decodeFields(output: Buffer): string[] {
@@ -11,13 +12,14 @@ export function decodeFields(output: Buffer): string[] {
 
 /** From a string that has a character for each byte. */
 export function fromBytes(path: string): string {
+  if (ASCII.test(path)) return path;
   const bytes = Buffer.from(path, 'latin1');
   if (isUtf8(bytes)) return bytes.toString();
   return path.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(0xdc00 + byte.charCodeAt(0)));
 }
 
 export function toBytes(path: string): string {
-  return encodeFields([path]).toString('latin1').slice(0, -1);
+  return ASCII.test(path) ? path : encodeFields([path]).toString('latin1').slice(0, -1);
 }
 
 export function encodeFields(fields: readonly string[]): Buffer {

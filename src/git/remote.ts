@@ -51,8 +51,8 @@ export class Remote {
     const refspecs = refs.map((ref) => (ref.startsWith('refs/') ? `+${ref}:${mirrorOf(ref)}` : ref));
     const args = ['fetch', '--progress', '--prune', ...quietly, ...options, 'origin', ...refspecs];
     const { ok, code, reply } = await this.call(args);
-    // They read once where a shallow clone's history ends.
-    if (options.length > 0) this.repo.closeBatches();
+    // A process that stays running has read once where a shallow clone's history ends.
+    if (options.some((option) => /^--(depth|deepen|unshallow)/.test(option))) this.repo.closeBatches();
     // Given a depth, and patterns that match nothing, git exits with 1 and gives no reason. A fault makes it 128.
     if (code === 1 && refs.every((ref) => ref.endsWith('*')) && !/^(error|fatal):|^ ! /m.test(reply)) return true;
     if (!ok && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
@@ -104,17 +104,17 @@ export class Remote {
         return await read();
       } catch (error) {
         if (!(error instanceof RemoteError && isTransient(error.rejection)) || retry > this.retries) throw error;
-        await sleep(this.backOffMs(retry, 0));
+        await sleep(this.backOffMs(8 * retry, 0));
       }
     }
   }
 
   /**
-   * Two writers collide when their attempts overlap, so the wait is spread over many attempts' worth of time.
+   * Two writers collide when their attempts overlap, so the wait is spread over the time of some `attempts`.
    * That scales from a loopback server to a slow day at GitHub.
    */
-  backOffMs(retry: number, attemptMs: number): number {
-    const spread = 8 * retry * Math.max(attemptMs, 150);
+  backOffMs(attempts: number, attemptMs: number): number {
+    const spread = attempts * Math.max(attemptMs, 150);
     return Math.random() * Math.min(spread, this.patienceMs / 2);
   }
 

@@ -14,7 +14,7 @@ export interface Body {
   receive(piece: Buffer): void;
 }
 
-/** Given each answer's line. */
+/** Given each answer's line. Neither it nor a body's receiver may throw. */
 export type AnswerReader = (line: string) => Body | undefined;
 
 interface Question {
@@ -24,15 +24,21 @@ interface Question {
   reject(error: unknown): void;
 }
 
+const open = new Set<BatchProcess>();
+
+// The first process of a container job reaps no orphans, so these must end before this one does.
+process.on('beforeExit', () => {
+  for (const running of open) running.close();
+});
+
 /**
  * A command that is kept running, and answers on its output what it is asked on its input, in order.
- * It never keeps this process alive, and it ends with it, since its input then does.
+ * It keeps this process alive only while an answer is owed. If this one is killed, it ends with its input.
  */
 export class BatchProcess {
-  isOpen = true;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly questions: Question[] = [];
-  private readonly idle = setTimeout(() => this.questions.length > 0 || this.close(), LONGEST_IDLE_MS).unref();
+  private readonly idle = setTimeout(() => this.closeIfIdle(), LONGEST_IDLE_MS).unref();
   private line = '';
   private body?: { left: number; receive: Body['receive'] };
 
@@ -46,13 +52,12 @@ export class BatchProcess {
     this.child.stderr.on('data', (chunk) => {
       stderr += chunk;
     });
-    this.child.stdout.on('data', (chunk: Buffer) => {
-      try {
-        this.take(chunk);
-      } catch (error) {
-        this.fail(error);
-      }
-    });
+    this.child.stdout.on('data', (chunk: Buffer) => this.take(chunk));
+    open.add(this);
+  }
+
+  get isOpen(): boolean {
+    return open.has(this);
   }
 
   ask(input: string | Buffer, answers: number, read: AnswerReader): Promise<void> {
@@ -72,8 +77,13 @@ export class BatchProcess {
 
   /** What has been asked is still answered. */
   close(): void {
-    this.isOpen = false;
+    open.delete(this);
+    this.child.ref();
     this.child.stdin.end();
+  }
+
+  private closeIfIdle(): void {
+    if (this.questions.length === 0) this.close();
   }
 
   private take(chunk: Buffer): void {
@@ -102,14 +112,13 @@ export class BatchProcess {
     if (next || --question.answersLeft > 0) return;
     this.questions.shift();
     question.resolve();
-    if (this.questions.length > 0) return;
+    if (this.questions.length > 0 || !this.isOpen) return;
     this.hold('unref');
     this.idle.refresh();
   }
 
   private fail(error: unknown): void {
     this.close();
-    this.hold('unref');
     for (const { reject } of this.questions.splice(0)) reject(error);
   }
 

@@ -18,7 +18,8 @@ export function workPolicy(remote: Remote, isInDoubt: boolean): Policy {
     if (retry > remote.retries) return isInDoubt || unanswered.length > 0 ? 'look' : 'stop';
     log.info(`${rejection.what} ${rejection.isUnsent ? 'Rebasing.' : `Retry ${retry} of ${remote.retries}.`}`);
     if (isStaleCheckout(rejections)) return 0;
-    return remote.backOffMs(rejection.kind === 'race' ? crowding(rejections) : retry, attemptMs);
+    // One of a crowd always wins, so a long wait would only leave the branch idle. An outage wants a long one.
+    return remote.backOffMs(rejection.kind === 'race' ? Math.min(1.3 * rejections.length, 8) : 8 * retry, attemptMs);
   };
 }
 
@@ -27,7 +28,7 @@ export function decisionPolicy(remote: Remote): Policy {
   return (rejection, { rejections }, attemptMs) => {
     const races = countOf('race', rejections);
     if (!isTransient(rejection) || races > MOST_LOST_RACES || rejections.length - races > remote.retries) return 'stop';
-    return isStaleCheckout(rejections) ? 0 : remote.backOffMs(Math.min(rejections.length, 3) / 2, attemptMs);
+    return isStaleCheckout(rejections) ? 0 : remote.backOffMs(4 * Math.min(rejections.length, 3), attemptMs);
   };
 }
 
@@ -39,18 +40,13 @@ export function newBranchPolicy(remote: Remote): Policy {
     );
     if (renaming.includes(rejection)) return 0;
     const mayRetry = isTransient(rejection) && rejections.length - renaming.length <= Math.min(remote.retries, 1);
-    return mayRetry ? remote.backOffMs(1, 0) : 'stop';
+    return mayRetry ? remote.backOffMs(8, 0) : 'stop';
   };
 }
 
 /** For a note, whose loss at worst repeats an alert. */
 export const notePolicy: Policy = (rejection, { rejections }) =>
   isTransient(rejection) && rejections.length <= (rejection.kind === 'race' ? 3 : 1) ? 0 : 'stop';
-
-/** The first of a crowd always wins, so a long wait only leaves the branch idle. An outage wants the longer one. */
-function crowding(rejections: readonly Rejection[]): number {
-  return Math.min(rejections.length / 6, 1);
-}
 
 /** A first lost race usually means only that the checkout had aged, and nobody is there to collide with. */
 function isStaleCheckout(rejections: readonly Rejection[]): boolean {

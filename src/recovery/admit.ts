@@ -12,9 +12,6 @@ import { isSameRepository } from '../github/repository-name.js';
 import { isBranchProtected } from '../github/settings.js';
 import { isWorkflowsRepository, type Target } from '../target/target.js';
 
-/** `.gitmodules`, in each spelling that some file system takes for it. */
-const SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)/i;
-
 export interface Scope {
   paths: string[];
   generated: string[];
@@ -72,7 +69,6 @@ export async function heldPaths(
     const hold = (reason: string) => held.set(change, { path: change.path, reason });
     if (/^\.github(\/|$)/i.test(change.path)) hold('nothing under .github/ is recovered unasked');
     else if (await linksOutside(repo, change)) hold('it is a link that may lead out of the workspace');
-    else if (change.after?.mode === SYMLINK && SUBMODULE_LIST.test(change.path)) hold('git checks out no such link');
     else if (data && !data.some((paths) => paths.has(change.path)))
       hold('on a protected branch, only rows and files in `paths` or `generated` are recovered');
   }

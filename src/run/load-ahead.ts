@@ -12,5 +12,6 @@ export async function loadReportAhead({ target }: Run): Promise<void> {
 
 /** A job may clear the folder that this code is in, as with `uses: ./`, and must still be able to alert. */
 export async function loadBeforeJob(run: Run): Promise<void> {
-  await Promise.all([loadReportAhead(run), import('../github/client.js').catch(() => {})]);
+  const withVendorFiles = [import('../github/client.js'), import('../time/cron.js'), import('../time/time.js')];
+  await Promise.allSettled([loadReportAhead(run), ...withVendorFiles]);
 }

@@ -114,19 +114,21 @@ function withoutPythonWords(row: string): string {
   return row.replace(/"(?:[^"\\]+|\\.?)*"?|\b(NaN|Infinity)\b/g, (all, word = '') => words[word] ?? all);
 }
 
-/**
- * The parser builds a string a character at a time, and V8 keeps that as a chain of thirty times its size, until a
- * pattern is matched against it. False if the values nest too deeply.
- */
+/** False if the values nest too deeply. */
 function compact(parent: Fields, depth: number, countValues: (more: number) => void): boolean {
   if (depth > MAX_DEPTH) return false;
   const keys = Array.isArray(parent) ? parent.keys() : Object.keys(parent);
   for (const key of keys) {
     countValues(1);
     const value = parent[key];
-    if (typeof value === 'string') /^/.test(value);
+    if (typeof value === 'string') flatten(value);
     const isNested = typeof value === 'object' && value !== null && !(value instanceof LosslessNumber);
     if (isNested && !compact(value as Fields, depth + 1, countValues)) return false;
   }
   return true;
+}
+
+/** The parser builds a string a character at a time, which V8 keeps as a chain of thirty times its size until a match. */
+function flatten(text: string): void {
+  /^/.test(text);
 }
