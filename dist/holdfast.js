@@ -30739,6 +30739,7 @@ async function fetchTip(run2) {
   remote.whileWaiting(() => loadBeforeJob(run2));
   await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
   if (!inputs2["dry-run"] && !target.isPullRequest) await bringRecordsBack(target);
+  await loadBeforeJob(run2);
 }
 async function recoverEarlierResults({ inputs: inputs2, target }) {
   if (!inputs2.recover || target.isPullRequest) return;

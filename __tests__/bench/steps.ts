@@ -4,7 +4,7 @@ import type { Options } from './options.js';
 import { addLatency, smallFiles, withRepository } from './repository.js';
 import { type Trial, trial } from './trial.js';
 import { usageMeter } from './usage.js';
-import { action, shellLoop } from './writers.js';
+import { action, bareAction, shellLoop } from './writers.js';
 
 interface Scenario {
   title: string;
@@ -49,12 +49,15 @@ function compare({ title, files, moved, ...limits }: Scenario, options: Options)
       return undefined;
     }
 
-    const [loops, actions]: [Trial[], Trial[]] = [[], []];
+    const bare = bareAction(world.dir);
+    const [loops, floors, actions]: [Trial[], Trial[], Trial[]] = [[], [], []];
     for (let round = 0; round < options.rounds; round++) {
       loops.push(await trial(world, shellLoop, moved));
+      if (!moved) floors.push(await trial(world, bare, moved));
       actions.push(await trial(world, writer, moved));
     }
     const loopMs = summarise(shellLoop.name, loops);
+    if (!moved) figure('the floor', summarise(bare.name, floors) / loopMs, '×');
     const actionMs = summarise(writer.name, actions);
     figure("time ÷ the loop's", actionMs / loopMs, '×', targets.ratio);
     figure('peak memory', meter.read().peakMb, 'MB', targets.peakMb);

@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Env } from '../rig/environment.js';
 import type { Job } from '../rig/world.js';
 import type { Options } from './options.js';
@@ -28,6 +29,18 @@ export const shellLoop: Writer = {
     return { code, log: stdout + stderr };
   },
 };
+
+const PUSH_ONCE =
+  'git add -A && git -c user.name=bot -c user.email=bot@example.com commit -m Update && git push origin HEAD:main';
+
+/** The least that an action with a post step can do: Node starts twice, and git pushes once. It is made in `parent`. */
+export function bareAction(parent: string): Writer {
+  const actionDir = mkdtempSync(join(parent, 'bare-'));
+  writeFileSync(join(actionDir, 'action.yml'), 'runs: { using: node24, main: main.cjs, post: post.cjs }\n');
+  writeFileSync(join(actionDir, 'main.cjs'), `require('node:child_process').execSync('${PUSH_ONCE}');\n`);
+  writeFileSync(join(actionDir, 'post.cjs'), '');
+  return { name: 'a bare action', write: (job) => job.step({}, { actionDir }) };
+}
 
 export function action({ actionDir, inputs }: Options): Writer {
   return {

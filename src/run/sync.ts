@@ -27,6 +27,7 @@ export async function fetchTip(run: Run): Promise<undefined> {
   remote.whileWaiting(() => loadBeforeJob(run));
   await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
   if (!inputs['dry-run'] && !target.isPullRequest) await bringRecordsBack(target);
+  await loadBeforeJob(run);
 }
 
 export async function recoverEarlierResults({ inputs, target }: Run): Promise<Progress | undefined> {
