@@ -28,6 +28,20 @@ const runEarlier = async (world: World, inputs: Inputs) => (await world.job()).s
     expect(platform.attempts).toEqual(['a', 'digest']);
   });
 
+  test('has its keys known in a clone that made its index before they were written', async () => {
+    const { world, platform, job } = await freshQueue([]);
+    const send = (key: string) => job.cli(['once', key, '--', platform.send]);
+    await send('first');
+    world.remote.commit({ '.holdfast/effects/once/2999-01-01.jsonl': '\n' });
+    await send('first');
+    expect(job.read('.git/holdfast/index/once.json')).toContain('first');
+
+    await runEarlier(world, { run: `${holdfast} once second -- ${platform.send}` });
+    await send('second');
+
+    expect(platform.attempts).toEqual(['first', 'second']);
+  });
+
   test('reads the events of a rest, and sends only what is left', async () => {
     const { world, platform } = await freshQueue(['a', 'b']);
     platform.treat = (key) => (key === 'b' ? 'limit' : 'accept');
