@@ -30736,10 +30736,13 @@ async function fetchTip(run2) {
   const reserved = reserveSpace(disksOf(checkpoint));
   const { remote, store, branch } = target;
   if (inputs2.recover && !target.isPullRequest) remote.whileWaiting(() => target.view.rescues(branch.name));
-  remote.whileWaiting(() => loadBeforeJob(run2));
+  let loading;
+  remote.whileWaiting(() => {
+    loading = loadBeforeJob(run2);
+  });
   await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
   if (!inputs2["dry-run"] && !target.isPullRequest) await bringRecordsBack(target);
-  await loadBeforeJob(run2);
+  await (loading ?? loadBeforeJob(run2));
 }
 async function recoverEarlierResults({ inputs: inputs2, target }) {
   if (!inputs2.recover || target.isPullRequest) return;

@@ -231,7 +231,10 @@ function credential(config: ReadonlyMap<string, string>, { serverUrl, token }: A
   return [[`http.${serverUrl}/.extraheader`, `AUTHORIZATION: basic ${basic}`]];
 }
 
-/** English messages, since rejections are told apart by them, no prompts, no answers held back, and no other repository's variables. */
+/**
+ * English messages, since rejections are told apart by them. No prompts, no answers held back in a buffer, and no other
+ * repository's variables.
+ */
 function neutralEnv(): NodeJS.ProcessEnv {
   const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
   return { ...inherited, LC_ALL: 'C', GIT_FLUSH: '1', GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never' };

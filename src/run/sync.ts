@@ -24,10 +24,13 @@ export async function fetchTip(run: Run): Promise<undefined> {
   const reserved = reserveSpace(disksOf(checkpoint));
   const { remote, store, branch } = target;
   if (inputs.recover && !target.isPullRequest) remote.whileWaiting(() => target.view.rescues(branch.name));
-  remote.whileWaiting(() => loadBeforeJob(run));
+  let loading: Promise<void> | undefined;
+  remote.whileWaiting(() => {
+    loading = loadBeforeJob(run);
+  });
   await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
   if (!inputs['dry-run'] && !target.isPullRequest) await bringRecordsBack(target);
-  await loadBeforeJob(run);
+  await (loading ?? loadBeforeJob(run));
 }
 
 export async function recoverEarlierResults({ inputs, target }: Run): Promise<Progress | undefined> {
