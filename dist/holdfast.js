@@ -145,8 +145,8 @@ function assert(_) {
 }
 function getEnumValues(entries) {
   const numericValues = Object.values(entries).filter((v) => typeof v === "number");
-  const values3 = Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
-  return values3;
+  const values2 = Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
+  return values2;
 }
 function joinValues(array2, separator = "|") {
   return array2.map((val) => stringifyPrimitive(val)).join(separator);
@@ -2183,10 +2183,10 @@ function handleUnionResults(results, final, inst, ctx) {
 function discriminatorMap(def) {
   const map = /* @__PURE__ */ new Map();
   for (const option of def.options) {
-    const values3 = option._zod.propValues?.[def.discriminator];
-    if (!values3 || values3.size === 0)
+    const values2 = option._zod.propValues?.[def.discriminator];
+    if (!values2 || values2.size === 0)
       throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
-    for (const value of values3) {
+    for (const value of values2) {
       if (map.has(value)) {
         if (value !== void 0)
           throw new Error(`Duplicate discriminator value "${String(value)}"`);
@@ -3343,11 +3343,11 @@ var init_schemas = __esm({
           return payload;
         }
         const proms = [];
-        const values3 = def.keyType._zod.values;
-        if (values3 && !def.partial) {
+        const values2 = def.keyType._zod.values;
+        if (values2 && !def.partial) {
           payload.value = memo2 ? memo2.alloc(inst, payload, {}, ctx) : {};
           const recordKeys = /* @__PURE__ */ new Set();
-          for (const key of values3) {
+          for (const key of values2) {
             if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
               recordKeys.add(typeof key === "number" ? key.toString() : key);
               if (key === "__proto__")
@@ -3433,7 +3433,7 @@ var init_schemas = __esm({
             if (keyResult.issues.length) {
               if (def.mode === "loose") {
                 payload.value[key] = input[key];
-              } else if (values3) {
+              } else if (values2) {
                 unrecognized = unrecognized ?? [];
                 unrecognized.push(key);
               } else {
@@ -3484,8 +3484,8 @@ var init_schemas = __esm({
     });
     $ZodEnum = /* @__PURE__ */ $constructor("$ZodEnum", (inst, def) => {
       $ZodType.init(inst, def);
-      const values3 = getEnumValues(def.entries);
-      const valuesSet = new Set(values3);
+      const values2 = getEnumValues(def.entries);
+      const valuesSet = new Set(values2);
       inst._zod.values = valuesSet;
       defineLazyInternal(inst, "pattern", (zod) => {
         const patternValues = getEnumValues(zod.def.entries).filter((k) => propertyKeyTypes.has(typeof k));
@@ -3498,7 +3498,7 @@ var init_schemas = __esm({
         }
         payload.issues.push({
           code: "invalid_value",
-          values: values3,
+          values: values2,
           input,
           inst
         });
@@ -3507,15 +3507,15 @@ var init_schemas = __esm({
     });
     $ZodLiteral = /* @__PURE__ */ $constructor("$ZodLiteral", (inst, def) => {
       $ZodType.init(inst, def);
-      const values3 = new Set(def.values);
-      inst._zod.values = values3;
+      const values2 = new Set(def.values);
+      inst._zod.values = values2;
       defineLazyInternal(inst, "pattern", (zod) => {
         const vals = zod.def.values;
         return new RegExp(vals.length ? `^(${vals.map((o) => typeof o === "string" ? escapeRegex(o) : o ? escapeRegex(o.toString()) : String(o)).join("|")})$` : "^[^\\s\\S]$");
       });
       inst._zod.parse = (payload, _ctx) => {
         const input = payload.value;
-        if (values3.has(input)) {
+        if (values2.has(input)) {
           return payload;
         }
         payload.issues.push({
@@ -3555,8 +3555,8 @@ var init_schemas = __esm({
       defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
       inst._zod.optout = "optional";
       defineLazyInternal(inst, "values", (zod) => {
-        const values3 = zod.def.innerType._zod.values;
-        return values3 ? /* @__PURE__ */ new Set([...values3, void 0]) : void 0;
+        const values2 = zod.def.innerType._zod.values;
+        return values2 ? /* @__PURE__ */ new Set([...values2, void 0]) : void 0;
       });
       defineLazyInternal(inst, "pattern", (zod) => {
         const pattern = zod.def.innerType._zod.pattern;
@@ -5230,15 +5230,15 @@ function generateArrayCheck(doc, ctx, schema11, accessor, buildsValue = true) {
 }
 function generateLiteralCheck(doc, ctx, schema11, accessor) {
   const def = schema11._zod.def;
-  const values3 = def.values;
-  if (values3.length !== 1) {
-    const literalSet = addConstant(ctx, new Set(values3));
+  const values2 = def.values;
+  if (values2.length !== 1) {
+    const literalSet = addConstant(ctx, new Set(values2));
     doc.write(`if (!${literalSet}.has(${accessor})) return INVALID;`);
     return accessor;
   }
-  const value = values3[0];
+  const value = values2[0];
   if (typeof value === "number" && Number.isNaN(value)) {
-    const literalSet = addConstant(ctx, new Set(values3));
+    const literalSet = addConstant(ctx, new Set(values2));
     doc.write(`if (!${literalSet}.has(${accessor})) return INVALID;`);
     return accessor;
   }
@@ -5258,11 +5258,11 @@ function generateLiteralCheck(doc, ctx, schema11, accessor) {
   return accessor;
 }
 function generateEnumCheck(doc, ctx, schema11, accessor) {
-  const values3 = schema11._zod.values;
-  if (!values3) {
+  const values2 = schema11._zod.values;
+  if (!values2) {
     throw new ZodCompileUnsupportedError("enum schema without enumerated values");
   }
-  const enumSet = addConstant(ctx, values3);
+  const enumSet = addConstant(ctx, values2);
   doc.write(`if (!${enumSet}.has(${accessor})) return INVALID;`);
   return accessor;
 }
@@ -5411,8 +5411,8 @@ function generateUnionCheck(doc, ctx, schema11, accessor) {
   }
   const allLiterals = options.every((opt) => opt._zod.def.type === "literal" && !opt._zod.def.checks?.length);
   if (allLiterals) {
-    const values3 = new Set(options.flatMap((opt) => opt._zod.def.values));
-    const valuesConst = addConstant(ctx, values3);
+    const values2 = new Set(options.flatMap((opt) => opt._zod.def.values));
+    const valuesConst = addConstant(ctx, values2);
     doc.write(`if (!${valuesConst}.has(${accessor})) return INVALID;`);
     return accessor;
   }
@@ -5449,17 +5449,17 @@ function generateDiscriminatedUnionCheck(doc, ctx, def, accessor) {
   let firstBranch = true;
   const claimed = /* @__PURE__ */ new Set();
   for (const option of def.options) {
-    const values3 = option._zod.propValues?.[def.discriminator];
-    if (!values3 || values3.size === 0) {
+    const values2 = option._zod.propValues?.[def.discriminator];
+    if (!values2 || values2.size === 0) {
       throw new ZodCompileUnsupportedError("discriminated union option without static discriminator values");
     }
-    for (const value of values3) {
+    for (const value of values2) {
       if (claimed.has(value)) {
         throw new ZodCompileUnsupportedError(`duplicate discriminator value ${String(value)}`);
       }
       claimed.add(value);
     }
-    const conditions = Array.from(values3, (value) => literalEquality(ctx, discVar, value));
+    const conditions = Array.from(values2, (value) => literalEquality(ctx, discVar, value));
     const prefix = firstBranch ? "if" : "else if";
     doc.write(`${prefix} (${conditions.join(" || ")}) {`);
     doc.indented((d) => {
@@ -6647,8 +6647,8 @@ function foldObjects(members2) {
       if (Object.prototype.hasOwnProperty.call(properties, key))
         continue;
       const parts = [];
-      for (const other of objects) {
-        const part = other.properties?.[key] ?? undeclaredConstraint(other);
+      for (const other2 of objects) {
+        const part = other2.properties?.[key] ?? undeclaredConstraint(other2);
         if (part === null || part === void 0)
           continue;
         if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
@@ -7000,8 +7000,8 @@ function stringifyKeyNames(bySchema, json2, visited) {
   }
   const types = Array.isArray(json2.type) ? json2.type : [json2.type];
   const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
-  const values3 = json2.enum ?? (json2.const !== void 0 ? [json2.const] : void 0);
-  if (!numericType && !values3?.some((v) => typeof v === "number"))
+  const values2 = json2.enum ?? (json2.const !== void 0 ? [json2.const] : void 0);
+  if (!numericType && !values2?.some((v) => typeof v === "number"))
     return json2;
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format: format2, id, ...rest } = json2;
   if (rest.enum)
@@ -7011,7 +7011,7 @@ function stringifyKeyNames(bySchema, json2, visited) {
   if (!numericType)
     return rest;
   rest.type = "string";
-  if (!values3)
+  if (!values2)
     rest.pattern = (types.includes("number") ? number : integer).source;
   return rest;
 }
@@ -7021,21 +7021,21 @@ function rewriteKeyNames(ctx) {
     if (entry2.def && !bySchema.has(entry2.schema))
       bySchema.set(entry2.schema, entry2);
   }
-  const rewrites = /* @__PURE__ */ new Map();
+  const rewrites2 = /* @__PURE__ */ new Map();
   for (const record2 of pendingRecords.get(ctx) ?? []) {
     const seen = ctx.seen.get(record2);
     const names2 = (seen?.def ?? seen?.schema)?.propertyNames;
-    if (!names2 || names2 === true || rewrites.has(names2))
+    if (!names2 || names2 === true || rewrites2.has(names2))
       continue;
     const rewritten = stringifyKeyNames(bySchema, names2, /* @__PURE__ */ new Set());
     if (rewritten !== names2)
-      rewrites.set(names2, rewritten);
+      rewrites2.set(names2, rewritten);
   }
-  if (!rewrites.size)
+  if (!rewrites2.size)
     return;
   for (const entry2 of ctx.seen.values()) {
     for (const carrier of [entry2.schema, entry2.def]) {
-      const rewritten = carrier && rewrites.get(carrier.propertyNames);
+      const rewritten = carrier && rewrites2.get(carrier.propertyNames);
       if (rewritten)
         carrier.propertyNames = rewritten;
     }
@@ -7278,16 +7278,16 @@ var init_json_schema_processors = __esm({
     };
     enumProcessor = (schema11, _ctx, json2, _params) => {
       const def = schema11._zod.def;
-      const values3 = getEnumValues(def.entries);
-      if (values3.length === 0) {
+      const values2 = getEnumValues(def.entries);
+      if (values2.length === 0) {
         json2.not = {};
         return;
       }
-      if (values3.every((v) => typeof v === "number"))
+      if (values2.every((v) => typeof v === "number"))
         json2.type = "number";
-      if (values3.every((v) => typeof v === "string"))
+      if (values2.every((v) => typeof v === "string"))
         json2.type = "string";
-      json2.enum = values3;
+      json2.enum = values2;
     };
     literalProcessor = (schema11, ctx, json2, params) => {
       const def = schema11._zod.def;
@@ -7905,8 +7905,8 @@ function record(keyType, valueType, params) {
     ...util_exports.normalizeParams(params)
   });
 }
-function _enum(values3, params) {
-  const entries = Array.isArray(values3) ? Object.fromEntries(values3.map((v) => [v, v])) : values3;
+function _enum(values2, params) {
+  const entries = Array.isArray(values2) ? Object.fromEntries(values2.map((v) => [v, v])) : values2;
   return new ZodEnum({
     type: "enum",
     entries,
@@ -8562,8 +8562,8 @@ var init_schemas2 = __esm({
       safeExtend(incoming) {
         return util_exports.safeExtend(this, incoming);
       },
-      merge(other) {
-        return util_exports.merge(this, other);
+      merge(other2) {
+        return util_exports.merge(this, other2);
       },
       pick(mask2) {
         return util_exports.pick(this, mask2);
@@ -8633,9 +8633,9 @@ var init_schemas2 = __esm({
       inst.enum = def.entries;
       inst.options = [...inst._zod.values];
       const keys = new Set(Object.keys(def.entries));
-      inst.extract = (values3, params) => {
+      inst.extract = (values2, params) => {
         const newEntries = {};
-        for (const value of values3) {
+        for (const value of values2) {
           if (keys.has(value)) {
             newEntries[value] = def.entries[value];
           } else
@@ -8648,9 +8648,9 @@ var init_schemas2 = __esm({
           entries: newEntries
         });
       };
-      inst.exclude = (values3, params) => {
+      inst.exclude = (values2, params) => {
         const newEntries = { ...def.entries };
-        for (const value of values3) {
+        for (const value of values2) {
           if (keys.has(value)) {
             delete newEntries[value];
           } else
@@ -8831,119 +8831,35 @@ var init_zod = __esm({
   }
 });
 
-// src/messages/secrets.ts
-function addSecret(value) {
-  values.add(value);
-  const forms = maskableParts(value).flatMap(spellingsOf);
-  spellings = [.../* @__PURE__ */ new Set([...spellings, ...forms])].sort((a, b) => b.length - a.length);
-}
-function maskableParts(value) {
-  const parts = new Set([value, ...value.split(/\r?\n/)].map((part) => part.trim()));
-  return [...parts].filter((part) => part.length >= SHORTEST_SECRET);
-}
-function spellingsOf(text2) {
-  const hex2 = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
-  const asUnicodeEscape = (character) => `\\u${hex2(character, 4)}`;
-  const json2 = JSON.stringify(text2).slice(1, -1);
-  const ascii = json2.replace(/[^ -~]/g, asUnicodeEscape);
-  const component = encodeURIComponent(text2);
-  const strict = component.replace(/[!'()*]/g, (character) => `%${hex2(character, 2).toUpperCase()}`);
-  const html2 = text2.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  return [
-    text2,
-    json2,
-    ascii,
-    // Python's json.dumps
-    ascii.replaceAll("/", "\\/"),
-    // PHP
-    json2.replace(/[<>&]/g, asUnicodeEscape),
-    // Go
-    component,
-    encodeURI(text2),
-    new URLSearchParams({ "": text2 }).toString().slice(1),
-    strict,
-    strict.replaceAll("%2F", "/"),
-    // Python's quote
-    strict.replaceAll("%20", "+"),
-    // Python's urlencode
-    html2,
-    html2.replaceAll('"', "&quot;").replaceAll("'", "&#x27;"),
-    text2.replaceAll('"', '""')
-  ];
-}
-function secretValues() {
-  return [...values];
-}
-function knownSecrets() {
-  return spellings;
-}
-function mask(text2) {
-  return spellings.reduce((masked2, secret) => masked2.replaceAll(secret, "***"), text2);
-}
-function maskedJson(value, indent) {
-  return JSON.stringify(value, (_key, field2) => typeof field2 === "string" ? mask(field2) : field2, indent);
-}
-var SHORTEST_SECRET, values, spellings;
-var init_secrets = __esm({
-  "src/messages/secrets.ts"() {
-    "use strict";
-    SHORTEST_SECRET = 6;
-    values = /* @__PURE__ */ new Set();
-    spellings = [];
-  }
-});
-
-// src/messages/evidence.ts
-function thoroughMask(values3) {
-  const lines = [...values3].flatMap((value) => value.split("\n")).map((line) => line.trim());
-  const secrets = lines.flatMap((line) => [line, ...credentialsIn(line)]).filter(Boolean);
-  const long = secrets.filter((secret) => secret.length >= SHORTEST_SECRET);
-  const pieces = new Set(long.flatMap(piecesOf));
-  const short = secrets.filter((secret) => secret.length < SHORTEST_SECRET).map((secret) => secret.replace(/\W/g, "\\$&"));
-  const words = short.length > 0 && new RegExp(`(?<![A-Za-z\\d])(${short.join("|")})(?![A-Za-z\\d])`, "g");
-  return (given) => {
-    const text2 = long.reduce((masked2, secret) => masked2.replaceAll(secret, "***"), mask(given));
-    const hidden = new Uint8Array(text2.length);
-    for (let at = 0; at < text2.length; at++)
-      for (let end = at + SHORTEST_SECRET; end <= at + PIECE; end++)
-        if (pieces.has(text2.slice(at, end))) hidden.fill(1, at, end);
-    const shown = text2.replace(/./gs, (unit, at) => hidden[at] ? hidden[at - 1] ? "" : "***" : unit);
-    return words ? shown.replace(words, "***") : shown;
-  };
-}
-function credentialsIn(secret) {
-  if (!secret.includes("://") || !URL.canParse(secret)) return [];
-  const { password, searchParams } = new URL(secret);
-  const keys = [...searchParams.values()].filter((value) => value.length >= SHORTEST_SECRET && /\d/.test(value));
-  return [password, new URLSearchParams(`=${password}`).get("") ?? "", ...keys];
-}
-function piecesOf(secret) {
-  const telling = secret.replace(/^[a-z][\w+.-]*:\/\/([^/@?]+(?=[/?]|$))?/, "");
-  const forms = telling.length < SHORTEST_SECRET ? [] : [telling, encodeURIComponent(telling), ...inBase64(telling)];
-  return forms.flatMap((form) => {
-    const length = Math.min(form.length, PIECE);
-    return Array.from({ length: form.length - length + 1 }, (_none, start) => form.slice(start, start + length));
-  });
-}
-function inBase64(secret) {
-  return [0, 1, 2].map((offset) => {
-    const bytes = Buffer.from(" ".repeat(offset) + secret);
-    return bytes.toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor(bytes.length * 4 / 3));
-  });
-}
+// src/messages/credential-shapes.ts
 function withoutCredentials(text2) {
-  return text2.replace(/:\/\/[^\s/]*@/g, "://").replace(/((?::\/\/|\*\*\*)[^\s?#]*)[?#][^\s'"`]+|(\/[^\s?/]*)\?[^\s?=]*=[^\s'"`]*/g, "$1$2").replace(AUTHORIZATION, "$1***");
+  return text2.replace(/[^\s'"`]+/g, withoutUserOrQuery).replace(AUTHORIZATION, "$1***").replace(ASSIGNMENT, "$1***").replace(PEM_BLOCK, "$1 *** ").replace(/[A-Za-z\d+/]{40,}/g, (run2) => isRandom(run2) && /[A-Z]/.test(run2) && /\d/.test(run2) ? "***" : run2).replace(/[\w+-]{16,}/g, (word) => KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? "***" : word);
 }
 function withHostsOnly(text2) {
   return withoutCredentials(text2).replace(/(:\/\/[^\s/]+|\*\*\*)\/\S*?(?=[.,:)'"`]*(\s|$))/g, "$1");
 }
-var PIECE, AUTHORIZATION;
-var init_evidence = __esm({
-  "src/messages/evidence.ts"() {
+function withoutUserOrQuery(word) {
+  const bare2 = word.replace(/:\/\/[^/]*@/g, "://");
+  const end = bare2.search(/[?#]./);
+  if (end < 0) return bare2;
+  const [address, query] = [bare2.slice(0, end), bare2.slice(end)];
+  const isUrl = /:\/\/|\*\*\*/.test(address) || address.includes("/") && query[0] === "?" && query.includes("=");
+  return isUrl ? address : bare2;
+}
+function isRandom(word) {
+  const changes = word.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g)?.length ?? 0;
+  const hasMixedRun = word.split(/[^A-Za-z\d]/).some((run2) => run2.length >= 16 && /\d[A-Za-z]+\d/.test(run2.slice(0, 200)));
+  return hasMixedRun || changes >= word.length / 4;
+}
+var AUTHORIZATION, ASSIGNMENT, PEM_BLOCK, KNOWN_SHAPE, UUID;
+var init_credential_shapes = __esm({
+  "src/messages/credential-shapes.ts"() {
     "use strict";
-    init_secrets();
-    PIECE = 10;
-    AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S*\d)|\b(?:authorization|cookie|x-api-key)["']?: *)\S.{7,}/gi;
+    AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S{0,200}\d)|\b(?:authorization|cookie|x-api-key)["']?: {0,9})\S.{7,}/gi;
+    ASSIGNMENT = /((?:token|secret|passw(?:or)?d|api[_-]?key)["']?(?:=|: ?(?=["']|\S{0,200}\d))["']?)[^\s"',;&]{4,}/gi;
+    PEM_BLOCK = /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----)[^-]+/g;
+    KNOWN_SHAPE = /^(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|sk[-_]|[rp]k_live_|npm_|hf_|pypi-|AKIA|ASIA|AIza|eyJ)[\w-]{12}|^([a-z2-7]{4}-){3}[a-z2-7]{4}$/;
+    UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
   }
 });
 
@@ -8958,7 +8874,7 @@ function listed(items, most = 10) {
 function tally(texts) {
   const counts = /* @__PURE__ */ new Map();
   for (const text2 of texts) counts.set(text2, (counts.get(text2) ?? 0) + 1);
-  return [...counts].sort(([, one], [, other]) => other - one);
+  return [...counts].sort(([, one], [, other2]) => other2 - one);
 }
 function idsOf(things) {
   return things.map(({ id }) => id);
@@ -8994,12 +8910,12 @@ function isFiring({ level }) {
   return level === "alert" || level === "error";
 }
 function worstFirst(findings) {
-  return findings.toSorted((one, other) => ORDER.indexOf(one.level) - ORDER.indexOf(other.level));
+  return findings.toSorted((one, other2) => ORDER.indexOf(one.level) - ORDER.indexOf(other2.level));
 }
 function withErrorsJoined(findings) {
   const causeOf = ({ level, summary: summary2, remedy, isQuote }) => level === "error" && !isQuote && `${summary2} ${remedy}`;
   return findings.flatMap((finding) => {
-    const alike = causeOf(finding) ? findings.filter((other) => causeOf(other) === causeOf(finding)) : [finding];
+    const alike = causeOf(finding) ? findings.filter((other2) => causeOf(other2) === causeOf(finding)) : [finding];
     if (alike.length === 1) return finding;
     const { level, summary: summary2, remedy, evidence } = finding;
     const names2 = `Not checked: ${listed(
@@ -9018,6 +8934,115 @@ var init_finding = __esm({
     "use strict";
     init_phrases();
     ORDER = ["alert", "error", "warn", "ok"];
+  }
+});
+
+// src/messages/secret-forms.ts
+function partsOf(value) {
+  const lines = [value, ...value.split(/\r?\n/)].map((line) => line.trim());
+  return [...new Set(lines.flatMap((line) => [line, ...credentialsIn(line)]))].filter(Boolean);
+}
+function maskableParts(value) {
+  return partsOf(value).filter((part) => part.length >= SHORTEST_SECRET);
+}
+function credentialsIn(secret) {
+  if (!/^[\w+.-]+:\/\/\S+$/.test(secret) || !URL.canParse(secret)) return [];
+  const { password, pathname, searchParams } = new URL(secret);
+  const inQuery = [...searchParams].filter(
+    ([name2, value]) => /key|token|secret|sig|auth|pass/i.test(name2) && /\d/.test(value)
+  );
+  const keys = [...pathname.split("/"), ...searchParams.values()].filter((part) => KEY_IN_PATH.test(part));
+  const decoded = new URLSearchParams(`=${password}`).get("") ?? "";
+  return [password, decoded, ...inQuery.map(([, value]) => value), ...keys];
+}
+function escapedForms(text2) {
+  const hex2 = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
+  const asUnicodeEscape = (character) => `\\u${hex2(character, 4)}`;
+  const json2 = JSON.stringify(text2).slice(1, -1);
+  const ascii = json2.replace(/[^ -~]/g, asUnicodeEscape);
+  const component = encodeURIComponent(text2);
+  const strict = component.replace(/[!'()*]/g, (character) => `%${hex2(character, 2).toUpperCase()}`);
+  const html2 = text2.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return [
+    text2,
+    json2,
+    ascii,
+    // Python's json.dumps
+    ascii.replaceAll("/", "\\/"),
+    // PHP
+    json2.replace(/[<>&]/g, asUnicodeEscape),
+    // Go
+    component,
+    encodeURI(text2),
+    new URLSearchParams({ "": text2 }).toString().slice(1),
+    strict,
+    strict.replaceAll("%2F", "/"),
+    // Python's quote
+    strict.replaceAll("%20", "+"),
+    // Python's urlencode
+    html2,
+    html2.replaceAll('"', "&quot;").replaceAll("'", "&#x27;"),
+    text2.replaceAll('"', '""')
+  ];
+}
+function encodedForms(secret) {
+  const inBase64 = ["base64", "base64url"].flatMap(
+    (alphabet) => [0, 1, 2].map((offset) => {
+      const bytes = Buffer.from(" ".repeat(offset) + secret);
+      return bytes.toString(alphabet).slice(Math.ceil(offset * 4 / 3), Math.floor(bytes.length * 4 / 3));
+    })
+  );
+  return [...inBase64, Buffer.from(secret).toString("hex")];
+}
+var SHORTEST_SECRET, KEY_IN_PATH;
+var init_secret_forms = __esm({
+  "src/messages/secret-forms.ts"() {
+    "use strict";
+    SHORTEST_SECRET = 6;
+    KEY_IN_PATH = /^(?=.*\d)(?=.*[a-z])(?=.*[a-z\d]{12})[\w:-]{16,}$/i;
+  }
+});
+
+// src/messages/secrets.ts
+function addSecret(value) {
+  if (known.size < known.add(value).size) forms = void 0;
+}
+function suspectSecret(value) {
+  suspected.add(value);
+}
+function followSecrets(read3) {
+  readShared = read3;
+}
+function secretValues() {
+  for (const value of readShared()) addSecret(value);
+  return [...known];
+}
+function suspectedValues() {
+  return [...suspected];
+}
+function knownSecrets() {
+  secretValues();
+  return currentForms();
+}
+function currentForms() {
+  const formsOf = (part) => [...escapedForms(part), ...encodedForms(part)];
+  forms ??= [...new Set([...known].flatMap(maskableParts).flatMap(formsOf))].sort((a, b) => b.length - a.length);
+  return forms;
+}
+function mask(text2) {
+  return currentForms().reduce((masked3, secret) => masked3.replaceAll(secret, "***"), text2);
+}
+function maskedJson(value, indent) {
+  return JSON.stringify(value, (_key, field2) => typeof field2 === "string" ? mask(field2) : field2, indent);
+}
+var known, suspected, forms, readShared;
+var init_secrets = __esm({
+  "src/messages/secrets.ts"() {
+    "use strict";
+    init_secret_forms();
+    known = /* @__PURE__ */ new Set();
+    suspected = /* @__PURE__ */ new Set();
+    readShared = () => [];
   }
 });
 
@@ -9097,7 +9122,94 @@ var init_markdown = __esm({
   }
 });
 
+// lazy:node:util
+var require_node_util = __commonJS({
+  "lazy:node:util"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:util"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/messages/printed.ts
+function outputMask(values2) {
+  const secrets = values2.flatMap(maskableParts);
+  const whole = [...new Set(secrets.flatMap(escapedForms))];
+  const pieces = new Set(secrets.flatMap(piecesOf));
+  const beginnings = new Set([...pieces].map((piece) => piece.slice(0, SHORTEST_SECRET)));
+  return (text2) => {
+    const hidden = new Uint8Array(text2.length);
+    for (const form of whole)
+      for (let at = text2.indexOf(form); at >= 0; at = text2.indexOf(form, at + form.length))
+        hidden.fill(1, at, at + form.length);
+    for (let at = 0; at < text2.length; at++) {
+      if (!beginnings.has(text2.slice(at, at + SHORTEST_SECRET))) continue;
+      for (let end = at + SHORTEST_SECRET; end <= at + PIECE; end++)
+        if (pieces.has(text2.slice(at, end))) hidden.fill(1, at, end);
+    }
+    return withStars(text2, hidden);
+  };
+}
+function reasonMask(values2) {
+  const maskValues = outputMask(values2);
+  const short = values2.flatMap(partsOf).filter((part) => part.length < SHORTEST_SECRET);
+  const pattern = short.map((part) => part.replace(/\W/g, "\\$&")).join("|");
+  const words = pattern && new RegExp(`(?<![A-Za-z\\d])(${pattern})(?![A-Za-z\\d])`, "g");
+  return (text2) => {
+    const masked3 = maskValues((0, import_node_util.stripVTControlCharacters)(text2).replace(/[^\P{Cc}\n\r\t]/gu, ""));
+    return withoutCredentials(words ? masked3.replace(words, "***") : masked3);
+  };
+}
+function piecesOf(secret) {
+  const telling = secret.replace(SHARED_HOST, "");
+  const forms2 = telling.length < SHORTEST_SECRET ? [] : escapedForms(telling);
+  return [.../* @__PURE__ */ new Set([...forms2, ...encodedForms(secret)])].flatMap((form) => {
+    const length = Math.min(form.length, PIECE);
+    return Array.from({ length: form.length - length + 1 }, (_none, start) => form.slice(start, start + length));
+  });
+}
+function withStars(text2, hidden) {
+  let shown = "";
+  for (let at = 0; at >= 0; ) {
+    const start = hidden.indexOf(1, at);
+    if (start < 0) return shown + text2.slice(at);
+    shown += `${text2.slice(at, start)}***`;
+    at = hidden.indexOf(0, start);
+  }
+  return shown;
+}
+function currentMask(valuesNow, makeMask) {
+  let made;
+  return (text2) => {
+    const values2 = valuesNow();
+    if (made?.count !== values2.length) made = { count: values2.length, mask: makeMask(values2) };
+    return made.mask(text2);
+  };
+}
+var import_node_util, PIECE, SHARED_HOST, maskOutput, maskReason;
+var init_printed = __esm({
+  "src/messages/printed.ts"() {
+    "use strict";
+    import_node_util = __toESM(require_node_util(), 1);
+    init_credential_shapes();
+    init_secret_forms();
+    init_secrets();
+    PIECE = 10;
+    SHARED_HOST = /^[a-z][\w+.-]*:\/\/([^/@?]+(?=[/?]|$))?|(?<=^@?[\w.+-]+)@[a-z\d.-]+\.[a-z]+$|^@?([a-z\d-]+\.)+[a-z]{2,8}$/g;
+    maskOutput = currentMask(() => secretValues(), outputMask);
+    maskReason = currentMask(
+      () => [...secretValues(), ...suspectedValues()],
+      reasonMask
+    );
+  }
+});
+
 // src/messages/problem.ts
+function lastPrinted({ log: log2 = [], stdout = [] }, most) {
+  const last = (lines, amount2) => lines.slice(Math.max(0, lines.length - amount2));
+  const complaints = last(log2, most - Math.min(stdout.length, Math.floor(most / 2)));
+  return [...last(stdout, most - complaints.length), ...complaints];
+}
 function choiceLines(choices = []) {
   return choices.flatMap(({ label: label2, command: command3 }) => [`${label2}:`, `  ${command3}`]);
 }
@@ -9274,14 +9386,21 @@ var init_mod = __esm({
 });
 
 // src/messages/suggestion.ts
-function didYouMean(typed, known) {
-  return known.length > 0 ? `Did you mean \`${closest(typed, known)}\`?` : "";
+function didYouMean(typed, known2, otherwise = expectedOneOf(known2)) {
+  const mistakes = (name2) => distance(bare(typed), bare(name2));
+  const isPart = (part, whole) => part.length >= 3 && whole.includes(part);
+  const isNear = (name2) => mistakes(name2) <= Math.max(typed.length > 3 ? 2 : 1, Math.min(typed.length, name2.length) / 4) || isPart(bare(typed), bare(name2)) || isPart(bare(name2), bare(typed));
+  const near = known2.filter(isNear);
+  return near.length > 0 ? `Did you mean \`${closest(typed, near)}\`?` : otherwise;
 }
-function misspelledAs(typed, known) {
-  return known.some((name2) => distance(bare(typed), bare(name2)) <= typed.length / 4);
+function expectedOneOf(known2) {
+  return known2.length > 0 ? `Expected one of ${listed(known2, 30)}.` : "";
 }
-function respelling(typed, known) {
-  return known.find((name2) => name2 !== typed && bare(name2) === bare(typed));
+function misspelledAs(typed, known2) {
+  return known2.some((name2) => distance(bare(typed), bare(name2)) <= typed.length / 4);
+}
+function respelling(typed, known2) {
+  return known2.find((name2) => name2 !== typed && bare(name2) === bare(typed));
 }
 function bare(name2) {
   return name2.toLowerCase().replace(/[ _-]/g, "");
@@ -9290,6 +9409,7 @@ var init_suggestion = __esm({
   "src/messages/suggestion.ts"() {
     "use strict";
     init_mod();
+    init_phrases();
   }
 });
 
@@ -9297,12 +9417,14 @@ var init_suggestion = __esm({
 var init_messages = __esm({
   "src/messages/index.ts"() {
     "use strict";
-    init_evidence();
+    init_credential_shapes();
     init_finding();
     init_log();
     init_markdown();
     init_phrases();
+    init_printed();
     init_problem();
+    init_secret_forms();
     init_secrets();
     init_suggestion();
   }
@@ -9371,6 +9493,8 @@ function readEnvironment() {
     apiUrl: env.GITHUB_API_URL || "https://api.github.com",
     /** `owner/name` of the workflow's repository. */
     repository: repository || void 0,
+    repositoryId: Number(env.GITHUB_REPOSITORY_ID) || void 0,
+    isPrivate: inEvent.private,
     defaultBranch: inEvent.default_branch,
     hasIssues: inEvent.has_issues,
     run: run2 || "local",
@@ -9426,9 +9550,9 @@ function defaultJobName(workflowFile) {
   const stem = workflowFile?.replace(/\.ya?ml$/, "").replace(/[^\p{L}\p{M}\p{N}._-]+|\.{2,}/gu, "-");
   return stem?.replace(/^[.-]+/, "").slice(0, 80) || "job";
 }
-function repositoryInEvent(file2 = "") {
+function repositoryInEvent(file3 = "") {
   try {
-    return JSON.parse((0, import_node_fs.readFileSync)(file2, "utf8")).repository ?? {};
+    return JSON.parse((0, import_node_fs.readFileSync)(file3, "utf8")).repository ?? {};
   } catch {
     return {};
   }
@@ -9598,6 +9722,12 @@ function lineCounter(text2) {
 }
 function isLfsPointer(bytes) {
   return bytes.toString("latin1", 0, 30).startsWith("version https://git-lfs");
+}
+function asTypedYaml(text2) {
+  const lines = text2.replace(/\r(?!\n)/g, "\n");
+  if (!lines.includes("\xA0")) return lines;
+  const aroundKey = /^[ \u00a0-]*(?:[\w.-]+[ \u00a0]*:[ \u00a0]*)?|\u00a0(?=\r?$)/gm;
+  return lines.replace(aroundKey, (start) => start.replaceAll("\xA0", " "));
 }
 var init_text = __esm({
   "src/tables/text.ts"() {
@@ -9839,7 +9969,7 @@ var init_config_error = __esm({
     init_messages();
     ConfigError = class extends UsageError {
       constructor(mistakes, remedy = "") {
-        super(mistakes.map(({ file: file2, line, says }) => `${file2}, line ${line}: ${says}`).join("\n"), remedy);
+        super(mistakes.map(({ file: file3, line, says }) => `${file3}, line ${line}: ${says}`).join("\n"), remedy);
         this.mistakes = mistakes;
       }
       mistakes;
@@ -9878,7 +10008,7 @@ var init_schema = __esm({
         "text, a number, true or false"
       ),
       SOME_VALUES
-    ).refine((values3) => Object.keys(values3).length > 0, SOME_VALUES);
+    ).refine((values2) => Object.keys(values2).length > 0, SOME_VALUES);
     rows = file.refine(
       (path3) => !path3.includes("*") || /^[^*]+\/.*(\*|\}|\.(md|markdown|mdx|json))$/i.test(path3),
       "one file, or a folder and a pattern of Markdown or JSON files, such as drafts/*.md"
@@ -9917,7 +10047,7 @@ var init_schema = __esm({
       writer: _enum(["ci", "anywhere"], "ci or anywhere").default("ci").describe("Where side effects may happen. `anywhere` is for jobs under launchd, cron or pm2."),
       "state-branch": boolean2("true or false").default(false).describe("Keep the ledger, effect events and coverage on the branch `holdfast/state`."),
       timezone: string2(A_ZONE).refine((zone) => IANAZone.isValidZone(zone), A_ZONE).default("UTC").describe("What a day, a slot, `hours` and a time without a zone mean."),
-      alerts: alerts.prefault({}).describe("`{ log-lines: N }`: issues and webhooks get the last N lines of a failed job's standard error."),
+      alerts: alerts.prefault({}).describe("`{ log-lines: N }`: issues and webhooks get the last N lines that a failed job printed."),
       budgets: record(name, strictObject({ "per-day": limit })).default({}).describe("Daily limits, as `NAME: { per-day: N }`, each shared by the queues that name it."),
       queues: record(
         name.refine((text2) => text2 !== "once", "another name, since `once` stands for the keys of `holdfast once`"),
@@ -9952,20 +10082,27 @@ __export(parse_exports2, {
 });
 function parseSettings(bytes, fileName) {
   if (bytes.length > MAX_CONFIG_BYTES) throw new UsageError(`${fileName} is past the limit of 1 MB.`, "Shorten it.");
+  const text2 = asTypedYaml(decodeText(bytes, fileName));
   const lineCounter2 = new LineCounter();
-  const document = parseDocument(decodeText(bytes, fileName), { lineCounter: lineCounter2, prettyErrors: false, merge: true });
+  const document = parseDocument(text2, { lineCounter: lineCounter2, prettyErrors: false, merge: true });
   const mistakeAt = (at, says) => ({ file: fileName, line: lineCounter2.linePos(at).line, says });
+  const invisible = text2.indexOf("\xA0");
+  const hints = invisible < 0 ? [] : [mistakeAt(invisible, "a no-break space stands here, which YAML takes for a letter.")];
   const [syntax] = document.errors;
-  if (syntax) throw new ConfigError([mistakeAt(syntax.pos[0], `${syntax.message}.`)], "Correct the YAML there.");
+  if (syntax)
+    throw new ConfigError([mistakeAt(syntax.pos[0], `${syntax.message}.`), ...hints], "Correct the YAML there.");
   const result = configSchema.safeParse(valuesOf(document, fileName), { reportInput: true });
   const faults = result.success ? [...danglingNames(result.data), ...contradictions(result.data)] : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
-  throw new ConfigError(
-    faults.map(({ path: path3, says }) => mistakeAt(offsetOf(document, path3), `\`${path3.join(".") || "the file"}\` ${says}`))
-  );
+  throw new ConfigError([
+    ...faults.map(
+      ({ path: path3, says }) => mistakeAt(offsetOf(document, path3), `\`${path3.join(".") || "the file"}\` ${says}`)
+    ),
+    ...hints
+  ]);
 }
 function parseSwitch(text2, path3, whenAbsent) {
-  const document = parseDocument(text2);
+  const document = parseDocument(asTypedYaml(text2));
   const value = document.getIn(path3) ?? whenAbsent;
   return document.errors.length === 0 && typeof value === "boolean" ? value : void 0;
 }
@@ -9979,15 +10116,15 @@ function valuesOf(document, fileName) {
 function faultsOf(issue3) {
   const { path: path3, input } = issue3;
   if (issue3.code === "unrecognized_keys") {
-    const known = keysAt(path3, input);
-    return issue3.keys.map((key) => ({ path: [...path3, key], says: `is not a known key. ${didYouMean(key, known)}` }));
+    const known2 = keysAt(path3, input);
+    return issue3.keys.map((key) => ({ path: [...path3, key], says: `is not a known key. ${didYouMean(key, known2)}` }));
   }
   if (issue3.code === "invalid_key") return [{ path: path3, says: `cannot be a name. Expected ${issue3.issues[0]?.message}.` }];
   if (issue3.code === "invalid_union" && path3[0] === "checks") {
     const typed = String(input.type ?? "");
     const types = checkSchema.options.map(({ shape }) => shape.type.value);
     const found2 = typed ? `"${typed}"` : "missing";
-    return [{ path: path3, says: `is ${found2}. Expected ${issue3.message}. ${typed && didYouMean(typed, types)}` }];
+    return [{ path: path3, says: `is ${found2}. Expected ${issue3.message}. ${didYouMean(typed, types, "")}` }];
   }
   const expected = issue3.message.replace(/^Invalid input: expected (\w+).*/, "keys and values").replace(/\.$/, "");
   const found = input === void 0 ? "is missing" : `is ${shortened(JSON.stringify(input), 60)}`;
@@ -10001,14 +10138,14 @@ function keysAt(path3, value) {
   return Object.keys((variant ?? schema11)?.properties ?? {});
 }
 function danglingNames({ queues, budgets, checks }) {
-  const dangling = (path3, name2, section, known) => name2 === void 0 || Object.hasOwn(known, name2) ? [] : [{ path: path3, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known))}` }];
+  const dangling = (path3, name2, section, known2) => name2 === void 0 || Object.hasOwn(known2, name2) ? [] : [{ path: path3, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known2))}` }];
   return [
     ...Object.entries(queues).flatMap(
       ([name2, { budget }]) => dangling(["queues", name2, "budget"], budget, "budgets", budgets)
     ),
     ...Object.entries(checks).flatMap(([name2, check3]) => {
-      const known = check3.type === "platform" ? { ...queues, once: true } : queues;
-      return "queue" in check3 ? dangling(["checks", name2, "queue"], check3.queue, "queues", known) : [];
+      const known2 = check3.type === "platform" ? { ...queues, once: true } : queues;
+      return "queue" in check3 ? dangling(["checks", name2, "queue"], check3.queue, "queues", known2) : [];
     })
   ];
 }
@@ -10038,13 +10175,22 @@ var init_parse3 = __esm({
 });
 
 // src/config/config.ts
-async function loadConfig(...roots) {
-  const folders = roots.filter((root) => root !== void 0);
-  for (const root of folders) {
+function namesConfiguration(pathspecs2) {
+  return pathspecs2.some((pathspec2) => /holdfast\.y/.test(pathspec2) && !/^:(!|\^|\(.*exclude)/.test(pathspec2));
+}
+function findConfigFile(...roots) {
+  for (const root of roots.filter((folder) => folder !== void 0)) {
     const path3 = CONFIG_PATHS.find((candidate) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(root, candidate)));
-    if (path3) return { ...(await init_parse3().then(() => parse_exports2)).parseSettings((0, import_node_fs2.readFileSync)((0, import_node_path2.join)(root, path3)), path3), root };
+    if (path3) return { root, path: path3, content: (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(root, path3), "base64") };
   }
-  return { ...DEFAULT_SETTINGS, root: folders[0] ?? "." };
+  return void 0;
+}
+async function loadConfig(...roots) {
+  const file3 = findConfigFile(...roots);
+  return file3 ? parseConfig(file3) : { ...DEFAULT_SETTINGS, root: roots.find(Boolean) ?? "." };
+}
+async function parseConfig({ root, path: path3, content }) {
+  return { ...(await init_parse3().then(() => parse_exports2)).parseSettings(Buffer.from(content, "base64"), path3), root };
 }
 var import_node_fs2, import_node_path2, CONFIG_PATHS, DEFAULT_SETTINGS;
 var init_config = __esm({
@@ -10127,8 +10273,8 @@ async function waitForTree(tree, ms, signal) {
   }
   return left;
 }
-async function stopTree(tree, graceMs = DEFAULT_GRACE_MS, known = []) {
-  let left = membersOf(tree, known);
+async function stopTree(tree, graceMs = DEFAULT_GRACE_MS, known2 = []) {
+  let left = membersOf(tree, known2);
   for (const { pid } of left) send(pid, "SIGTERM");
   const killAt = performance.now() + graceMs;
   while (left.length > 0 && performance.now() < killAt + 10 * POLL_MS) {
@@ -10152,11 +10298,11 @@ function isAlive(identity) {
 async function kill(identity) {
   while (isAlive(identity) && send(Number.parseInt(identity, 10), "SIGKILL")) await (0, import_promises.setTimeout)(POLL_MS);
 }
-function membersOf({ pid, tag, isGroupOnly }, known = []) {
+function membersOf({ pid, tag, isGroupOnly }, known2 = []) {
   if (isGroupOnly || !(0, import_node_fs3.existsSync)("/proc/self/stat"))
     return pid && send(-pid, 0) ? [{ pid: -pid, name: "its processes" }] : [];
   const all = (0, import_node_fs3.readdirSync)("/proc").flatMap((entry2) => /^\d+$/.test(entry2) && describe2(Number(entry2)) || []);
-  const isMember = (candidate) => candidate.session === pid || known.some((member) => member.pid === candidate.pid && member.startedAt === candidate.startedAt) || Boolean(
+  const isMember = (candidate) => candidate.session === pid || known2.some((member) => member.pid === candidate.pid && member.startedAt === candidate.startedAt) || Boolean(
     tag && new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, "environ"))?.[1]?.includes(`${tag} `)
   );
   const members2 = new Set(all.filter((candidate) => candidate.pid !== process.pid && isMember(candidate)));
@@ -10169,8 +10315,8 @@ function describe2(pid) {
   if (!rest || /[ZX]/.test(fields[0])) return void 0;
   return { pid, name: name2, parent: Number(fields[1]), session: Number(fields[3]), startedAt: Number(fields[19]) };
 }
-function read(pid, file2) {
-  return unlessGone(() => (0, import_node_fs3.readFileSync)(`/proc/${pid}/${file2}`, "utf8"), "");
+function read(pid, file3) {
+  return unlessGone(() => (0, import_node_fs3.readFileSync)(`/proc/${pid}/${file3}`, "utf8"), "");
 }
 function send(pid, signal) {
   return unlessGone(() => process.kill(pid, signal), false);
@@ -10397,26 +10543,116 @@ var init_batch_process = __esm({
   }
 });
 
+// src/github/repository-name.ts
+function repositoryOf(remoteUrl) {
+  const parts = remoteUrl.replace(/(\.git)?\/*$/, "").split(/[/:]/);
+  return parts.slice(-2).join("/");
+}
+function isSameRepository(one, other2) {
+  return one?.toLowerCase() === other2?.toLowerCase();
+}
+function isOnServer({ repository, serverUrl }, originUrl) {
+  return repository !== void 0 || originUrl.includes(new URL(serverUrl).hostname);
+}
+var init_repository_name = __esm({
+  "src/github/repository-name.ts"() {
+    "use strict";
+  }
+});
+
+// src/git/connection.ts
+async function readConnection(root, all, resolve8, serverUrl) {
+  const settings = all.filter(([key]) => RELEVANT.test(key));
+  const [originUrl = ""] = valuesOf2(settings, "remote.origin.url");
+  const isRewritten = originUrl && settings.some(([key]) => key.startsWith("url.") || key === "remote.origin.pushurl");
+  if (!isRewritten) return { root, originUrl, fetchUrl: originUrl, pushUrl: originUrl, settings };
+  const [fetching, pushing] = await Promise.all([resolve8([]), resolve8(["--push"])]);
+  const isCertain = serverUrl !== void 0 && originUrl.startsWith(`${serverUrl}/`);
+  const fetchUrl2 = !isCertain || leadsTo(fetching, originUrl) && fetching.startsWith("http") ? fetching : originUrl;
+  const isChosen = pushing !== fetching && [originUrl, fetchUrl2].some((url2) => leadsTo(pushing, url2, !isCertain));
+  return { root, originUrl, fetchUrl: fetchUrl2, pushUrl: isChosen ? pushing : fetchUrl2, settings };
+}
+function connectionSettings(connection, current, header) {
+  const { fetchUrl: fetchUrl2, pushUrl, settings } = connection;
+  const copied = settings.filter(([key]) => /^remote\.origin\.(fetch|promisor|partialclonefilter)$/.test(key));
+  const changed = changedKeys(connection, current);
+  return [
+    // Git rewrites an address once, by the longest rule that matches. So no other rule applies to these two.
+    [`url.${fetchUrl2}.insteadOf`, "holdfast-fetch:"],
+    [`url.${pushUrl}.insteadOf`, "holdfast-push:"],
+    [`remote.${OWN_REMOTE}.url`, "holdfast-fetch:"],
+    [`remote.${OWN_REMOTE}.pushurl`, "holdfast-push:"],
+    ...copied.map(([key, value]) => [key.replace("origin", OWN_REMOTE), value]),
+    ...changed.flatMap((key) => asItWas(key, connection, header))
+  ];
+}
+function changedKeys({ settings }, current) {
+  const keys = new Set([...settings, ...current].flatMap(([key]) => RELEVANT.test(key) ? key : []));
+  return [...keys].filter((key) => !(0, import_node_util2.isDeepStrictEqual)(valuesOf2(settings, key), valuesOf2(current, key)));
+}
+function asItWas(key, { fetchUrl: fetchUrl2, pushUrl, settings }, header) {
+  const earlier = valuesOf2(settings, key).at(-1);
+  if (key === "core.sshcommand") return [[key, earlier ?? "ssh"]];
+  if (key.startsWith("protocol.")) return [[key, earlier ?? "user"]];
+  if (key.startsWith("credential."))
+    return [["credential.helper", ""], ...settings.filter(([other2]) => other2.startsWith("credential."))];
+  if (!key.startsWith("http.")) return [];
+  const name2 = key.split(".").at(-1);
+  return [.../* @__PURE__ */ new Set([fetchUrl2, pushUrl])].flatMap((url2) => {
+    const applies = (other2) => other2 === `http.${name2}` || other2.endsWith(`.${name2}`) && `http.${url2}/`.startsWith(other2.slice(0, -name2.length - 1));
+    const values2 = settings.flatMap(([other2, value]) => applies(other2) ? value : []);
+    const { https_proxy, http_proxy } = machineSettings();
+    const lists = {
+      extraheader: ["", ...values2, ...header],
+      curloptresolve: ["", ...values2],
+      proxy: [(url2.startsWith("https:") ? https_proxy : http_proxy) ?? "", ...values2]
+    };
+    return url2.startsWith("http") ? (lists[name2] ?? values2).map((value) => [`http.${url2}.${name2}`, value]) : [];
+  });
+}
+function leadsTo(url2, other2, mayBeAlias = false) {
+  const hostOf = (address) => /^(?:[\w+]+:\/\/)?(?:[^/@]*@)?(?:ssh\.)?([^/:]*)/.exec(address)?.[1]?.toLowerCase();
+  const isAlias2 = mayBeAlias && !/^(\/|\.|https?:|file:)/.test(url2);
+  return isSameRepository(repositoryOf(url2), repositoryOf(other2)) && (isAlias2 || hostOf(url2) === hostOf(other2));
+}
+function valuesOf2(settings, wanted) {
+  return settings.flatMap(([key, value]) => key === wanted ? [value ?? "true"] : []);
+}
+var import_node_util2, OWN_REMOTE, RELEVANT;
+var init_connection = __esm({
+  "src/git/connection.ts"() {
+    "use strict";
+    import_node_util2 = __toESM(require_node_util(), 1);
+    init_environment();
+    init_repository_name();
+    OWN_REMOTE = "holdfast";
+    RELEVANT = /^(url\.|remote\.origin\.|http\.|credential\..*helper$|protocol\..*allow$|core\.sshcommand$)/;
+  }
+});
+
 // src/git/locks.ts
 async function clearLocks({ commonDir }, complaint) {
   const named = complaint.matchAll(/^(?!remote:).*Unable to create '(.+\.lock)': File exists/gm);
-  const locks = [...named].flatMap(([, file2 = ""]) => file2.startsWith(`${commonDir}/`) ? file2 : []);
-  for (const file2 of locks) {
+  const locks = [...named].flatMap(([, file3 = ""]) => file3.startsWith(`${commonDir}/`) ? file3 : []);
+  const tablesLock = (0, import_node_path3.join)(commonDir, "reftable", "tables.list.lock");
+  if (/^(?!remote:).*cannot lock references/m.test(complaint) && (0, import_node_fs4.existsSync)(tablesLock)) locks.push(tablesLock);
+  for (const file3 of locks) {
     const since2 = Date.now();
     const ageOf = () => {
-      const written = (0, import_node_fs4.statSync)(file2, { throwIfNoEntry: false })?.mtimeMs;
+      const written = (0, import_node_fs4.statSync)(file3, { throwIfNoEntry: false })?.mtimeMs;
       return written === void 0 ? void 0 : Date.now() - Math.min(written, since2);
     };
     while ((ageOf() ?? Number.POSITIVE_INFINITY) < ABANDONED_AFTER_MS) await (0, import_promises3.setTimeout)(50);
-    if (ageOf() !== void 0) (0, import_node_fs4.rmSync)(file2, { force: true, recursive: true });
+    if (ageOf() !== void 0) (0, import_node_fs4.rmSync)(file3, { force: true, recursive: true });
   }
   return locks.length > 0;
 }
-var import_node_fs4, import_promises3, ABANDONED_AFTER_MS;
+var import_node_fs4, import_node_path3, import_promises3, ABANDONED_AFTER_MS;
 var init_locks = __esm({
   "src/git/locks.ts"() {
     "use strict";
     import_node_fs4 = __toESM(require_node_fs(), 1);
+    import_node_path3 = __toESM(require_node_path(), 1);
     import_promises3 = __toESM(require_promises(), 1);
     init_duration();
     ABANDONED_AFTER_MS = 10 * SECOND;
@@ -10430,31 +10666,32 @@ function failureOf(args, stderr) {
 }
 function findRoot(path3) {
   if (!(0, import_node_fs5.existsSync)(path3)) return void 0;
-  for (let folder = (0, import_node_fs5.realpathSync)(path3); ; folder = (0, import_node_path3.dirname)(folder)) {
-    if ((0, import_node_fs5.existsSync)((0, import_node_path3.join)(folder, ".git"))) return folder;
-    if (folder === (0, import_node_path3.dirname)(folder)) return void 0;
+  for (let folder = (0, import_node_fs5.realpathSync)(path3); ; folder = (0, import_node_path4.dirname)(folder)) {
+    if ((0, import_node_fs5.existsSync)((0, import_node_path4.join)(folder, ".git"))) return folder;
+    if (folder === (0, import_node_path4.dirname)(folder)) return void 0;
   }
 }
 function layoutOf(root) {
-  const dotGit = (0, import_node_path3.join)(root, ".git");
+  const dotGit = (0, import_node_path4.join)(root, ".git");
   const gitDir = (0, import_node_fs5.statSync)(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
-  const common = (0, import_node_path3.join)(gitDir, "commondir");
+  const common = (0, import_node_path4.join)(gitDir, "commondir");
   const commonDir = (0, import_node_fs5.existsSync)(common) ? followPointer(common) : gitDir;
-  return { root, gitDir, commonDir, ownDir: (0, import_node_path3.join)(commonDir, "holdfast") };
+  return { root, gitDir, commonDir, ownDir: (0, import_node_path4.join)(commonDir, "holdfast") };
 }
-function followPointer(file2) {
-  return (0, import_node_path3.resolve)((0, import_node_path3.dirname)(file2), (0, import_node_fs5.readFileSync)(file2, "utf8").replace("gitdir:", "").trim());
+function followPointer(file3) {
+  return (0, import_node_path4.resolve)((0, import_node_path4.dirname)(file3), (0, import_node_fs5.readFileSync)(file3, "utf8").replace("gitdir:", "").trim());
 }
 function trust(root) {
   return ["safe.directory", root];
 }
-function credential(config3, { serverUrl, token }) {
-  const headers = [...config3].filter(([key, value]) => key.endsWith(".extraheader") && /^authorization:/i.test(value));
-  for (const [, header] of headers) addSecret(header.split(" ").at(-1));
-  if (headers.length > 0 || !token || !config3.get("remote.origin.url")?.startsWith(`${serverUrl}/`)) return [];
+function tokenHeader({ settings, fetchUrl: fetchUrl2 }, { serverUrl, token }) {
+  if (settings.some(isAuthorization) || !token || !fetchUrl2.startsWith(`${serverUrl}/`)) return [];
   const basic = Buffer.from(`x-access-token:${token}`).toString("base64");
   addSecret(basic);
-  return [[`http.${serverUrl}/.extraheader`, `AUTHORIZATION: basic ${basic}`]];
+  return [`AUTHORIZATION: basic ${basic}`];
+}
+function isAuthorization([key, value]) {
+  return key.endsWith(".extraheader") && /^authorization:/i.test(value);
 }
 function neutralEnv() {
   const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
@@ -10468,16 +10705,17 @@ function settingsEnv(settings) {
   ]);
   return { ...Object.fromEntries(variables2), GIT_CONFIG_COUNT: String(inherited + settings.length) };
 }
-var import_node_fs5, import_node_path3, ACTIONS_BOT, OLDEST_GIT, OWN_SETTINGS, Repository;
+var import_node_fs5, import_node_path4, ACTIONS_BOT, OLDEST_GIT, OWN_SETTINGS, Repository;
 var init_repository = __esm({
   "src/git/repository.ts"() {
     "use strict";
     import_node_fs5 = __toESM(require_node_fs(), 1);
-    import_node_path3 = __toESM(require_node_path(), 1);
+    import_node_path4 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_batch_process();
     init_execute();
+    init_connection();
     init_locks();
     ACTIONS_BOT = {
       name: "github-actions[bot]",
@@ -10489,7 +10727,14 @@ var init_repository = __esm({
       ["core.fsmonitor", "false"],
       ["core.safecrlf", "false"],
       ["gc.auto", "0"],
-      ["maintenance.auto", "false"]
+      ["maintenance.auto", "false"],
+      ["push.gpgSign", "false"],
+      ["push.pushOption", ""],
+      ["push.negotiate", "false"],
+      ["i18n.commitEncoding", "UTF-8"],
+      ["i18n.logOutputEncoding", "UTF-8"],
+      ["color.ui", "false"],
+      ["core.useReplaceRefs", "false"]
     ];
     Repository = class _Repository {
       constructor(layout, access, overrides) {
@@ -10506,6 +10751,10 @@ var init_repository = __esm({
       config = /* @__PURE__ */ new Map();
       /** What a job's own git commands need: trust in this folder, and an identity. */
       jobEnv = {};
+      /** It is read once, and does not follow the job's changes. */
+      connection;
+      settings = [];
+      cannotSign = false;
       env = {};
       batches = /* @__PURE__ */ new Map();
       identities = /* @__PURE__ */ new Map();
@@ -10513,19 +10762,19 @@ var init_repository = __esm({
         const root = findRoot(path3);
         if (!root) {
           throw new UsageError(
-            `${(0, import_node_path3.resolve)(path3)} is not in a git repository.`,
+            `${(0, import_node_path4.resolve)(path3)} is not in a git repository.`,
             "Check the repository out first (actions/checkout needs git installed), or correct `repository-path`."
           );
         }
         return _Repository.at(layoutOf(root), access);
       }
       static async at(layout, access, overrides = {}) {
-        const repo = new _Repository(layout, access, { GIT_CEILING_DIRECTORIES: (0, import_node_path3.dirname)(layout.root), ...overrides });
+        const repo = new _Repository(layout, access, { GIT_CEILING_DIRECTORIES: (0, import_node_path4.dirname)(layout.root), ...overrides });
         await repo.readConfig();
         return repo;
       }
       openInside(submodule) {
-        return _Repository.open((0, import_node_path3.join)(this.root, submodule), this.access);
+        return _Repository.open((0, import_node_path4.join)(this.root, submodule), this.access);
       }
       /** Called again after a job, which may have installed a filter or taken the checkout's credential away. */
       async readConfig() {
@@ -10535,11 +10784,39 @@ var init_repository = __esm({
         const base = { ...neutralEnv(), ...this.overrides };
         this.env = { ...base, ...settingsEnv([trust(root)]) };
         const pairs = (await this.bytes(["config", "--list", "-z"])).toString().split("\0");
-        const config3 = new Map(pairs.map((pair) => pair.split(/\n(.*)/s, 2)));
-        this.config = config3;
+        this.settings = pairs.map((pair) => pair.split(/\n(.*)/s, 2));
+        this.config = new Map(this.settings);
+        this.connection ??= access.connection?.root === root ? access.connection : await this.currentConnection();
+        for (const [key, value] of [...this.settings, ...this.connection.settings])
+          if (isAuthorization([key, value])) addSecret(value.split(" ").at(-1));
+        const header = tokenHeader(this.connection, access);
+        const credential = header.map((value) => [`http.${access.serverUrl}/.extraheader`, value]);
+        const remote = connectionSettings(this.connection, this.settings, header);
         const user = this.userEnv();
         this.jobEnv = { ...user, ...settingsEnv([trust(root)]) };
-        this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential(config3, access)]) };
+        this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential, ...remote]) };
+      }
+      /** Whether the job's own `git push` may have gone somewhere else. */
+      get isRedirected() {
+        return changedKeys(this.connection, this.settings).some((key) => /^(url\.|remote\.origin\.(push)?url$)/.test(key));
+      }
+      /** For when the remote refuses the old credential, since a job may have renewed it. False if there is no other. */
+      async useCurrentCredential() {
+        if (changedKeys(this.connection, this.settings).length === 0) return false;
+        const current = await this.currentConnection();
+        if (!leadsTo(current.fetchUrl, this.connection.fetchUrl)) return false;
+        this.connection = current;
+        await this.readConfig();
+        return true;
+      }
+      /** For a job that has turned `commit.gpgsign` on without a key that works. */
+      stopSigning() {
+        this.cannotSign = true;
+      }
+      currentConnection() {
+        const { inActions, serverUrl } = this.access;
+        const resolve8 = (options) => this.text(["remote", "get-url", ...options, "origin"]);
+        return readConnection(this.root, this.settings, resolve8, inActions ? serverUrl : void 0);
       }
       /** Git lists no settings of a clone that it will not open, and says why only when it is asked for more. */
       async assertUsable() {
@@ -10560,14 +10837,14 @@ var init_repository = __esm({
         return _Repository.open(folder, access);
       }
       get originUrl() {
-        return this.config.get("remote.origin.url") ?? "";
+        return this.connection.originUrl;
       }
       get isShallow() {
-        return (0, import_node_fs5.existsSync)((0, import_node_path3.join)(this.commonDir, "shallow"));
+        return (0, import_node_fs5.existsSync)((0, import_node_path4.join)(this.commonDir, "shallow"));
       }
       /** Whether git itself signs, with a key of the user's. */
       get signsCommits() {
-        return this.isEnabled("commit.gpgsign");
+        return this.isEnabled("commit.gpgsign") && !this.cannotSign;
       }
       isEnabled(key) {
         return this.config.has(key) && /^(true|yes|on|1)$/i.test(this.config.get(key) ?? "true");
@@ -10622,24 +10899,24 @@ var init_repository = __esm({
 // src/context/session.ts
 function writeSession(folder, options) {
   (0, import_node_fs6.mkdirSync)(folder, { recursive: true });
-  (0, import_node_fs6.writeFileSync)((0, import_node_path4.join)(folder, "session.json"), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 384 });
+  (0, import_node_fs6.writeFileSync)((0, import_node_path5.join)(folder, "session.json"), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 384 });
 }
 function readSession(folder) {
-  const file2 = (0, import_node_path4.join)(folder, "session.json");
-  if (!(0, import_node_fs6.existsSync)(file2)) return void 0;
-  const { secrets, ...options } = JSON.parse((0, import_node_fs6.readFileSync)(file2, "utf8"));
+  const file3 = (0, import_node_path5.join)(folder, "session.json");
+  if (!(0, import_node_fs6.existsSync)(file3)) return void 0;
+  const { secrets, ...options } = JSON.parse((0, import_node_fs6.readFileSync)(file3, "utf8"));
   for (const secret of secrets) addSecret(secret);
   return options;
 }
 function tellRun({ runFolder }, message2) {
-  if (runFolder) (0, import_node_fs6.appendFileSync)((0, import_node_path4.join)(runFolder, "notes.jsonl"), `
+  if (runFolder) (0, import_node_fs6.appendFileSync)((0, import_node_path5.join)(runFolder, "notes.jsonl"), `
 ${JSON.stringify(message2)}
 `);
   return runFolder !== void 0;
 }
 function readJobMessages(folder) {
-  const file2 = folder && (0, import_node_path4.join)(folder, "notes.jsonl");
-  const lines = file2 && (0, import_node_fs6.existsSync)(file2) ? (0, import_node_fs6.readFileSync)(file2, "utf8").split("\n").slice(0, -1) : [];
+  const file3 = folder && (0, import_node_path5.join)(folder, "notes.jsonl");
+  const lines = file3 && (0, import_node_fs6.existsSync)(file3) ? (0, import_node_fs6.readFileSync)(file3, "utf8").split("\n").slice(0, -1) : [];
   return lines.flatMap((line) => {
     try {
       return line ? JSON.parse(line) : [];
@@ -10656,12 +10933,12 @@ function sumReports(reports) {
   }
   return Object.fromEntries(total);
 }
-var import_node_fs6, import_node_path4;
+var import_node_fs6, import_node_path5;
 var init_session = __esm({
   "src/context/session.ts"() {
     "use strict";
     import_node_fs6 = __toESM(require_node_fs(), 1);
-    import_node_path4 = __toESM(require_node_path(), 1);
+    import_node_path5 = __toESM(require_node_path(), 1);
     init_messages();
   }
 });
@@ -10686,19 +10963,19 @@ function withInputs(context, inputs2) {
     paths
   };
   const how = { job: job3, sign, token, writeToken: inputs2["write-token"], author: author2, pushRetries: inputs2["push-retries"] };
-  const options = { ...where, ...how };
+  const options = { ...where, ...how, env: inputs2.env };
   return { ...context, options, dryRun: inputs2["dry-run"] };
 }
 function withBranch(context, branch = context.options.branch, dataBranch = context.options.dataBranch) {
   return { ...context, options: { ...context.options, branch, dataBranch } };
 }
-function gitAccess({ serverUrl, options }) {
-  const { author: author2, writeToken: token = options.token } = options;
+function gitAccess({ serverUrl, inActions, options }) {
+  const { author: author2, connection, writeToken: token = options.token } = options;
   if (token) addSecret(token);
-  return { serverUrl, token, user: author2 };
+  return { serverUrl, inActions, token, user: author2, connection };
 }
 function loadCurrentConfig({ session }) {
-  return loadConfig(session?.root, findRoot("."));
+  return session?.configFile ? parseConfig(session.configFile) : loadConfig(session?.root, findRoot("."));
 }
 var import_node_fs7;
 var init_context = __esm({
@@ -10713,6 +10990,130 @@ var init_context = __esm({
   }
 });
 
+// src/config/secret-variables.ts
+function secretVariables(env, declared, workflow = "") {
+  const fromSecrets = new Set([...workflow.matchAll(FROM_SECRETS)].map(([, name2]) => name2));
+  const publicValues = new Set(Object.values(declared));
+  const sorted = { known: [], suspected: [] };
+  for (const [name2, value = ""] of Object.entries({ ...env, ...declared })) {
+    if (value.length < 4 || value.startsWith("/") && (0, import_node_fs8.existsSync)(value)) continue;
+    const isNamed = SECRET_NAME.test(name2) || SECRET_ADDRESS.test(name2) && value.includes("://");
+    const isDoubtful = DOUBTFUL_NAME.test(name2) && !RUNNERS_OWN.test(name2);
+    const isLong = value.length >= LONG_VALUE && !value.startsWith("/") && !RUNNERS_OWN.test(name2);
+    if (publicValues.has(value) || PUBLIC_NAME.test(name2)) {
+      if (isNamed || isDoubtful && isLong) sorted.suspected.push(value);
+    } else if (isNamed || isDoubtful && fromSecrets.has(name2)) sorted.known.push(value);
+    else if (isDoubtful || isLong) sorted.suspected.push(value);
+  }
+  return sorted;
+}
+var import_node_fs8, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, RUNNERS_OWN, FROM_SECRETS, LONG_VALUE;
+var init_secret_variables = __esm({
+  "src/config/secret-variables.ts"() {
+    "use strict";
+    import_node_fs8 = __toESM(require_node_fs(), 1);
+    SECRET_NAME = /(TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|COOKIES?|CREDENTIALS?|_(PASS|PWD|PAT|DSN|PEM)|(API|SECRET|PRIVATE|ACCESS|ACCOUNT|SIGNING|ENCRYPTION|DEPLOY|SSH|AUTH|ROLE)_?KEY)(_?\d+)?$/i;
+    SECRET_ADDRESS = /(HOOK|HEARTBEAT)(_URL)?$/i;
+    PUBLIC_NAME = /PUBLIC|PUBLISHABLE|^(VITE|REACT_APP|GATSBY)_|(PAGE|NEXT|SYNC)_?TOKEN/i;
+    DOUBTFUL_NAME = /TOKEN|SECRET|PASSW|COOKIE|CREDENTIAL|HOOK|(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN|KEY|PEM)(?![A-Z])/i;
+    RUNNERS_OWN = /^GITHUB_(REPOSITORY|WORKFLOW|SHA|REF|JOB|EVENT|ACT|TRIGGERING|(HEAD|BASE)_REF|(SERVER|API|GRAPHQL)_URL)|^(RUNNER|HOLDFAST|INPUT|STATE)_|^GIT_(CONFIG_KEY|AUTHOR|COMMITTER)|^no_proxy$|PATH$/i;
+    FROM_SECRETS = /^[ \t]*(\w+):[ \t"']*\$\{\{\s*secrets\.[\w-]+\s*\}\}/gm;
+    LONG_VALUE = 16;
+  }
+});
+
+// src/config/workflow-sources.ts
+function readWorkflowSources(root) {
+  const folder = (0, import_node_path6.join)(root, WORKFLOW_FOLDER);
+  const files = (0, import_node_fs9.existsSync)(folder) ? (0, import_node_fs9.readdirSync)(folder).filter((file3) => /\.ya?ml$/.test(file3)) : [];
+  return files.sort().map((file3) => ({ file: file3, text: (0, import_node_fs9.readFileSync)((0, import_node_path6.join)(folder, file3), "utf8") }));
+}
+function isAdminForm({ text: text2 }) {
+  return /^[^#\n]*\bholdfast admin\b/m.test(text2) && text2.includes("workflow_dispatch");
+}
+function adminWorkflowIn(root) {
+  return readWorkflowSources(root).find(isAdminForm)?.file;
+}
+var import_node_fs9, import_node_path6, WORKFLOW_FOLDER;
+var init_workflow_sources = __esm({
+  "src/config/workflow-sources.ts"() {
+    "use strict";
+    import_node_fs9 = __toESM(require_node_fs(), 1);
+    import_node_path6 = __toESM(require_node_path(), 1);
+    WORKFLOW_FOLDER = ".github/workflows";
+  }
+});
+
+// src/process/shared-secrets.ts
+function shareSecretsIn(runFolder) {
+  const shared = (0, import_node_path7.join)(runFolder, "secrets.jsonl");
+  let sizeRead = 0;
+  file2 = shared;
+  followSecrets(() => {
+    try {
+      const size = (0, import_node_fs10.statSync)(shared, { throwIfNoEntry: false })?.size ?? 0;
+      if (size === sizeRead) return [];
+      sizeRead = size;
+      return ((0, import_node_fs10.readFileSync)(shared, "utf8").match(/^".*"$/gm) ?? []).map((line) => JSON.parse(line));
+    } catch {
+      return [];
+    }
+  });
+}
+function shareSecret(value) {
+  if (secretValues().includes(value)) return;
+  addSecret(value);
+  try {
+    if (file2) (0, import_node_fs10.appendFileSync)(file2, `
+${JSON.stringify(value)}
+`, { mode: 384 });
+  } catch {
+  }
+}
+function obeyMasks(printed) {
+  return printed.replace(MASK_COMMAND, (_line, value) => {
+    shareSecret(value.replace(/%(0D|0A|25)/g, decodeURIComponent));
+    return "";
+  });
+}
+var import_node_fs10, import_node_path7, MASK_COMMAND, file2;
+var init_shared_secrets = __esm({
+  "src/process/shared-secrets.ts"() {
+    "use strict";
+    import_node_fs10 = __toESM(require_node_fs(), 1);
+    import_node_path7 = __toESM(require_node_path(), 1);
+    init_messages();
+    MASK_COMMAND = /^[ \t]*::add-mask::(.+)(?:\r?\n|$)/gm;
+  }
+});
+
+// src/context/secrets.ts
+function learnSecrets({ workflowFile }, runFolder, declared = {}) {
+  if (runFolder) shareSecretsIn(runFolder);
+  const { known: known2, suspected: suspected2 } = secretVariables(inheritedEnv(), declared, workflowText(workflowFile));
+  for (const value of known2) shareSecret(value);
+  for (const value of suspected2) suspectSecret(value);
+}
+function workflowText(file3) {
+  const root = file3 && findRoot(".");
+  const path3 = root && (0, import_node_path8.join)(root, WORKFLOW_FOLDER, file3);
+  return path3 && (0, import_node_fs11.statSync)(path3, { throwIfNoEntry: false })?.isFile() ? (0, import_node_fs11.readFileSync)(path3, "utf8") : void 0;
+}
+var import_node_fs11, import_node_path8;
+var init_secrets2 = __esm({
+  "src/context/secrets.ts"() {
+    "use strict";
+    import_node_fs11 = __toESM(require_node_fs(), 1);
+    import_node_path8 = __toESM(require_node_path(), 1);
+    init_environment();
+    init_secret_variables();
+    init_workflow_sources();
+    init_repository();
+    init_messages();
+    init_shared_secrets();
+  }
+});
+
 // src/context/warnings.ts
 function relayWarnings(context) {
   const { session, inActions, summaryFile } = context;
@@ -10723,7 +11124,7 @@ function relayWarnings(context) {
     else terminal.info(`::warning::${warning2.replace(/[%\r\n]/g, encodeURIComponent)}`);
     try {
       if (session) tellRun(context, { warning: warning2 });
-      else if (summaryFile) (0, import_node_fs8.appendFileSync)(summaryFile, `
+      else if (summaryFile) (0, import_node_fs12.appendFileSync)(summaryFile, `
 \u26A0\uFE0F ${markdown(warning2)}
 `);
     } catch {
@@ -10731,11 +11132,11 @@ function relayWarnings(context) {
   };
   logTo({ ...terminal, warn });
 }
-var import_node_fs8;
+var import_node_fs12;
 var init_warnings = __esm({
   "src/context/warnings.ts"() {
     "use strict";
-    import_node_fs8 = __toESM(require_node_fs(), 1);
+    import_node_fs12 = __toESM(require_node_fs(), 1);
     init_messages();
     init_session();
   }
@@ -11483,26 +11884,26 @@ function later({ laterFile }, when) {
       "Call `holdfast later` inside a queue's `send`, and then exit 75."
     );
   }
-  (0, import_node_fs9.mkdirSync)((0, import_node_path5.dirname)(laterFile), { recursive: true });
-  (0, import_node_fs9.appendFileSync)(laterFile, `${until}
+  (0, import_node_fs13.mkdirSync)((0, import_node_path9.dirname)(laterFile), { recursive: true });
+  (0, import_node_fs13.appendFileSync)(laterFile, `${until}
 `);
 }
 function hearingLater(handlerWith) {
   return async (input) => {
-    const file2 = (0, import_node_path5.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto2.randomUUID)()}`);
-    const result = await handlerWith({ HOLDFAST_LATER: file2 })(input);
-    const asked = (0, import_node_fs9.existsSync)(file2) ? (0, import_node_fs9.readFileSync)(file2, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
-    (0, import_node_fs9.rmSync)(file2, { force: true });
+    const file3 = (0, import_node_path9.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto2.randomUUID)()}`);
+    const result = await handlerWith({ HOLDFAST_LATER: file3 })(input);
+    const asked = (0, import_node_fs13.existsSync)(file3) ? (0, import_node_fs13.readFileSync)(file3, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
+    (0, import_node_fs13.rmSync)(file3, { force: true });
     return { ...result, until: asked?.sort().at(-1) };
   };
 }
-var import_node_crypto2, import_node_fs9, import_node_path5, LONGEST_REST_MS;
+var import_node_crypto2, import_node_fs13, import_node_path9, LONGEST_REST_MS;
 var init_later = __esm({
   "src/effects/later.ts"() {
     "use strict";
     import_node_crypto2 = __toESM(require_node_crypto(), 1);
-    import_node_fs9 = __toESM(require_node_fs(), 1);
-    import_node_path5 = __toESM(require_node_path(), 1);
+    import_node_fs13 = __toESM(require_node_fs(), 1);
+    import_node_path9 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_duration();
@@ -11514,15 +11915,15 @@ var init_later = __esm({
 // src/process/scratch.ts
 function makeScratchFolder() {
   const parent = machineSettings().tempFolder;
-  (0, import_node_fs10.mkdirSync)(parent, { recursive: true });
-  return (0, import_node_fs10.mkdtempSync)((0, import_node_path6.join)(parent, "holdfast-"));
+  (0, import_node_fs14.mkdirSync)(parent, { recursive: true });
+  return (0, import_node_fs14.mkdtempSync)((0, import_node_path10.join)(parent, "holdfast-"));
 }
 function filesIn(folder, ending) {
-  const names2 = (0, import_node_fs10.existsSync)(folder) ? (0, import_node_fs10.readdirSync)(folder).filter((name2) => name2.endsWith(ending)) : [];
-  return names2.sort().map((name2) => (0, import_node_path6.join)(folder, name2));
+  const names2 = (0, import_node_fs14.existsSync)(folder) ? (0, import_node_fs14.readdirSync)(folder).filter((name2) => name2.endsWith(ending)) : [];
+  return names2.sort().map((name2) => (0, import_node_path10.join)(folder, name2));
 }
 function removeFolder(folder) {
-  (0, import_node_fs10.rmSync)(folder, { recursive: true, force: true });
+  (0, import_node_fs14.rmSync)(folder, { recursive: true, force: true });
 }
 async function withScratchFolder(work) {
   const folder = makeScratchFolder();
@@ -11532,12 +11933,12 @@ async function withScratchFolder(work) {
     removeFolder(folder);
   }
 }
-var import_node_fs10, import_node_path6;
+var import_node_fs14, import_node_path10;
 var init_scratch = __esm({
   "src/process/scratch.ts"() {
     "use strict";
-    import_node_fs10 = __toESM(require_node_fs(), 1);
-    import_node_path6 = __toESM(require_node_path(), 1);
+    import_node_fs14 = __toESM(require_node_fs(), 1);
+    import_node_path10 = __toESM(require_node_path(), 1);
     init_environment();
   }
 });
@@ -11587,8 +11988,8 @@ function collect(size, onWhole) {
 function writeObject(repo, type, content) {
   if (content.length > LARGEST_COPIED) return repo.text([...hashObject(type), "--stdin"], { input: content });
   return withScratchFolder(async (folder) => {
-    (0, import_node_fs11.writeFileSync)((0, import_node_path7.join)(folder, type), content);
-    return (await storeFiles(repo, [(0, import_node_path7.join)(folder, type)], type))[0];
+    (0, import_node_fs15.writeFileSync)((0, import_node_path11.join)(folder, type), content);
+    return (await storeFiles(repo, [(0, import_node_path11.join)(folder, type)], type))[0];
   });
 }
 async function storeFiles(repo, files, type = "blob") {
@@ -11610,12 +12011,12 @@ function parseInfo(line) {
   const [, oid2, type = "", size] = /^(\w+) (\w+) (\d+)$/.exec(line) ?? [];
   return oid2 ? { oid: oid2, type, size: Number(size) } : void 0;
 }
-var import_node_fs11, import_node_path7, LARGEST_COPIED;
+var import_node_fs15, import_node_path11, LARGEST_COPIED;
 var init_objects = __esm({
   "src/git/objects.ts"() {
     "use strict";
-    import_node_fs11 = __toESM(require_node_fs(), 1);
-    import_node_path7 = __toESM(require_node_path(), 1);
+    import_node_fs15 = __toESM(require_node_fs(), 1);
+    import_node_path11 = __toESM(require_node_path(), 1);
     init_messages();
     init_scratch();
     LARGEST_COPIED = 4 * 2 ** 20;
@@ -11640,6 +12041,15 @@ async function forEachBlob(repo, items, mostBytes, visit3) {
     });
   });
 }
+async function readHeads(repo, oids, bytes) {
+  const heads = /* @__PURE__ */ new Map();
+  await streamObjects(
+    repo,
+    [...new Set(oids)],
+    ({ oid: oid2, size }) => collect(Math.min(size, bytes), (head) => heads.set(oid2, head))
+  );
+  return heads;
+}
 async function readBlob(repo, oid2) {
   return (await readBlobs(repo, [oid2]))[0];
 }
@@ -11653,8 +12063,8 @@ function writeBlob(repo, content) {
 function writeBlobs(repo, contents) {
   return withScratchFolder((folder) => {
     const files = contents.map((content, index) => {
-      (0, import_node_fs12.writeFileSync)((0, import_node_path8.join)(folder, String(index)), content);
-      return (0, import_node_path8.join)(folder, String(index));
+      (0, import_node_fs16.writeFileSync)((0, import_node_path12.join)(folder, String(index)), content);
+      return (0, import_node_path12.join)(folder, String(index));
     });
     return storeFiles(repo, files);
   });
@@ -11662,19 +12072,19 @@ function writeBlobs(repo, contents) {
 function mergeLines(repo, versions, prefer) {
   return withScratchFolder(async (folder) => {
     const files = ["ours", "base", "theirs"].map((side) => {
-      (0, import_node_fs12.writeFileSync)((0, import_node_path8.join)(folder, side), versions[side]);
-      return (0, import_node_path8.join)(folder, side);
+      (0, import_node_fs16.writeFileSync)((0, import_node_path12.join)(folder, side), versions[side]);
+      return (0, import_node_path12.join)(folder, side);
     });
     const { code, stdout } = await repo.attempt(["merge-file", "-p", ...prefer ? [`--${prefer}`] : [], ...files]);
     return code === 0 ? stdout : void 0;
   });
 }
-var import_node_fs12, import_node_path8;
+var import_node_fs16, import_node_path12;
 var init_blobs = __esm({
   "src/git/blobs.ts"() {
     "use strict";
-    import_node_fs12 = __toESM(require_node_fs(), 1);
-    import_node_path8 = __toESM(require_node_path(), 1);
+    import_node_fs16 = __toESM(require_node_fs(), 1);
+    import_node_path12 = __toESM(require_node_path(), 1);
     init_scratch();
     init_objects();
   }
@@ -11719,8 +12129,8 @@ var init_paths = __esm({
 });
 
 // src/git/trees.ts
-function sameEntry(one, other) {
-  return one?.oid === other?.oid && one?.mode === other?.mode;
+function sameEntry(one, other2) {
+  return one?.oid === other2?.oid && one?.mode === other2?.mode;
 }
 function isRegular(entry2) {
   return entry2?.mode === FILE || entry2?.mode === EXECUTABLE;
@@ -11785,8 +12195,8 @@ async function withinPaths(repo, paths, pathspecs2) {
   return pathspecs2.length > 0 ? matchPaths(repo, paths, pathspecs2) : new Set(paths);
 }
 async function pathsMarked(repo, paths, name2, value) {
-  const values3 = await attributeOf(repo, paths, name2);
-  return paths.filter((_path, index) => values3[index] === value);
+  const values2 = await attributeOf(repo, paths, name2);
+  return paths.filter((_path, index) => values2[index] === value);
 }
 async function attributeOf(repo, paths, name2) {
   if (paths.length === 0) return [];
@@ -11806,16 +12216,16 @@ function exportEntries(repo, files, folder) {
   });
 }
 function withTemporaryIndex(work) {
-  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: (0, import_node_path9.join)(folder, "index") }));
+  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: (0, import_node_path13.join)(folder, "index") }));
 }
 function isExcluding(pathspec2) {
   return /^:(!|\^|\(.*exclude)/.test(pathspec2);
 }
-var import_node_path9, FILE, EXECUTABLE, SYMLINK, SUBMODULE;
+var import_node_path13, FILE, EXECUTABLE, SYMLINK, SUBMODULE;
 var init_trees = __esm({
   "src/git/trees.ts"() {
     "use strict";
-    import_node_path9 = __toESM(require_node_path(), 1);
+    import_node_path13 = __toESM(require_node_path(), 1);
     init_scratch();
     init_blobs();
     init_paths();
@@ -11862,7 +12272,7 @@ async function filesOf(repo, commit2, selection) {
     });
     level = below;
   }
-  files.sort(([one], [other]) => one < other ? -1 : 1);
+  files.sort(([one], [other2]) => one < other2 ? -1 : 1);
   return new Map(files.map(([path3, entry2]) => [fromBytes(path3), entry2]));
 }
 async function editFolders(repo, level) {
@@ -11958,11 +12368,11 @@ async function forgetPruned(repo) {
   );
   for (const [key, { oid: oid2 }] of joined) if (!present.has(oid2)) lastJoined.delete(key);
 }
-async function joinFiles(repo, one, other) {
-  const key = one.oid + other.oid;
-  const known = lastJoined.get(key);
-  if (known) return known;
-  const [first2, second] = (await readBlobs(repo, [one.oid, other.oid])).map(linesOf);
+async function joinFiles(repo, one, other2) {
+  const key = one.oid + other2.oid;
+  const known2 = lastJoined.get(key);
+  if (known2) return known2;
+  const [first2, second] = (await readBlobs(repo, [one.oid, other2.oid])).map(linesOf);
   const timeOf3 = (line = "") => /"timestamp":"(.*?)"/.exec(line)?.[1] ?? "";
   const lines = /* @__PURE__ */ new Set();
   let taken = 0;
@@ -12025,17 +12435,17 @@ var init_records = __esm({
         const [first2, ...others] = await Promise.all([...new Set(commits)].map((commit2) => _RecordFiles.at(repo, commit2)));
         const files = new Map(first2?.files);
         await forgetPruned(repo);
-        for (const [path3, entry2] of others.flatMap((other) => [...other.files])) {
-          const known = files.get(path3);
-          files.set(path3, known && known.oid !== entry2.oid ? await joinFiles(repo, known, entry2) : entry2);
+        for (const [path3, entry2] of others.flatMap((other2) => [...other2.files])) {
+          const known2 = files.get(path3);
+          files.set(path3, known2 && known2.oid !== entry2.oid ? await joinFiles(repo, known2, entry2) : entry2);
         }
         return new _RecordFiles(repo, files);
       }
       /** The lines under `folder` that `other` lacks. */
-      async missingFrom(other, folder = STATE_FOLDER) {
+      async missingFrom(other2, folder = STATE_FOLDER) {
         const found = [];
         for (const path3 of this.pathsIn(folder)) {
-          const oids = [this, other].map(({ files }) => files.get(path3)?.oid);
+          const oids = [this, other2].map(({ files }) => files.get(path3)?.oid);
           if (oids[0] === oids[1]) continue;
           const [had = [], has] = (await readBlobs(this.repo, oids)).map(linesOf);
           const present = new Set(has);
@@ -12078,6 +12488,9 @@ var init_records = __esm({
 });
 
 // src/state/run-identity.ts
+function originOf({ repository, repositoryId: id }) {
+  return { repository, repositoryId: id };
+}
 function newId(identity) {
   return idPrefix(identity) + (0, import_node_crypto3.randomBytes)(5).toString("hex");
 }
@@ -12087,23 +12500,36 @@ function idPrefix({ run: run2, attempt }) {
 function monthOf(time2) {
   return time2.slice(0, 7);
 }
-var import_node_crypto3, timestamp;
+var import_node_crypto3, repositoryId, timestamp;
 var init_run_identity = __esm({
   "src/state/run-identity.ts"() {
     "use strict";
     import_node_crypto3 = __toESM(require_node_crypto(), 1);
     init_zod();
+    repositoryId = number2().optional();
     timestamp = string2().refine((text2) => !Number.isNaN(Date.parse(text2)));
   }
 });
 
 // src/state/events.ts
 function newEvent(identity, key, event, detail = {}) {
-  const { job: job3, run: run2, repository } = identity;
+  const { job: job3, run: run2 } = identity;
   const reason = detail.reason && mask(detail.reason);
   const output3 = detail.output ? mask(detail.output) : void 0;
   const timestamp2 = (/* @__PURE__ */ new Date()).toISOString();
-  return { v: 1, id: newId(identity), key, event, timestamp: timestamp2, ...detail, reason, output: output3, job: job3, run: run2, repository };
+  return {
+    v: 1,
+    id: newId(identity),
+    key,
+    event,
+    timestamp: timestamp2,
+    ...detail,
+    reason,
+    output: output3,
+    job: job3,
+    run: run2,
+    ...originOf(identity)
+  };
 }
 function eventRecords(scope, events) {
   const records = {};
@@ -12129,7 +12555,7 @@ async function readEvents(stored, scope, unpushed = {}, paths = eventPaths(store
 function forEachEventFile(stored, paths, visit3) {
   return stored.forEachFile(paths, schema, visit3);
 }
-var FOLDER2, ONCE, BY_HAND, IMPORTED, RESUMED, schema;
+var FOLDER2, ONCE, BY_HAND, IMPORTED, RESUMED, RENAMED, SEPARATED, schema;
 var init_events = __esm({
   "src/state/events.ts"() {
     "use strict";
@@ -12142,6 +12568,8 @@ var init_events = __esm({
     BY_HAND = "resolved by hand";
     IMPORTED = "imported";
     RESUMED = "resumed by hand";
+    RENAMED = "renamed by hand";
+    SEPARATED = "kept separate by hand";
     schema = object({
       v: literal(1),
       id: string2(),
@@ -12173,10 +12601,60 @@ var init_events = __esm({
       until: timestamp.optional(),
       /** On a send or a rejection: shared by those of one drain. */
       batch: string2().optional(),
+      /** On a claim: a hash of what the row says apart from its id, by which it is known under another. */
+      digest: string2().optional(),
+      /** On a rejection: the recorded key that this row may be under a new id. It waits for a person to say. */
+      like: string2().optional(),
+      /** On a reset: a person has said that the send before it never arrived. */
+      resend: boolean2().optional(),
+      /** The queue that this scope was renamed to, or is separate from. */
+      queue: string2().optional(),
       job: string2(),
       run: string2(),
-      repository: string2()
+      repository: string2(),
+      repositoryId
     });
+  }
+});
+
+// src/tables/ids.ts
+function idKey(id) {
+  return id.includes("@") && ADDRESS_OR_HANDLE.test(id) ? id.toLowerCase() : id;
+}
+var ADDRESS_OR_HANDLE;
+var init_ids = __esm({
+  "src/tables/ids.ts"() {
+    "use strict";
+    ADDRESS_OR_HANDLE = /^@?[^\s@/]+@[^\s@/]+$|^@[\w.-]+$/;
+  }
+});
+
+// src/commits/messages.ts
+function defaultMessages(job3) {
+  return { update: `Update from ${job3}`, failure: `Record a failure of ${job3}` };
+}
+function withBody(subject, described, files) {
+  const lines = described.map(({ path: path3, change }) => `${inertPath(path3)}: ${change}`);
+  const more = lines.length > 0 && files > lines.length ? [`and ${count(files - lines.length, "more file")}`] : [];
+  return [subject, "", ...lines, ...more].join("\n");
+}
+function skippingCi(message2) {
+  return `[skip ci] ${message2}`;
+}
+function inertText(text2) {
+  const escaped2 = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const name2 = mask(text2);
+  const inert2 = JSON.stringify(name2).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped2);
+  return inert2 === `"${name2}"` ? name2 : inert2;
+}
+function inertPath(path3) {
+  const inert2 = inertText(path3);
+  return /^"|[./]/.test(inert2) ? inert2 : `"${inert2}"`;
+}
+var init_messages2 = __esm({
+  "src/commits/messages.ts"() {
+    "use strict";
+    init_messages();
   }
 });
 
@@ -12185,12 +12663,14 @@ function classifyRejection(reply) {
   const lines = reply.split(/[\r\n]+/).filter((line) => line.trim() && !CHATTER.test(line));
   const kinds = Object.entries(KINDS);
   const [kind, { what, pattern, remedy }] = kinds.find(
-    ([, known]) => known.pattern.test(lines.join("\n"))
+    ([, known2]) => known2.pattern.test(lines.join("\n"))
   );
   const telling = kind === "unknown" ? lines : [lines.find((line) => pattern.test(line)) ?? lines[0] ?? "no reply"];
   const said = telling.map((line) => line.replace(/^(remote:\s*|error: |fatal: |!\s+\S+\s*|- )+|\.?\s*$/g, "")).join("; ");
   const quoted2 = shortened(mask(said).replace(/\/\/[^/@\s]+@/g, "//"), 300);
-  const named = [...reply.matchAll(NAMED_FILE)].map(([, large, workflow, secret]) => `${large ?? workflow ?? secret}`);
+  const named = [...reply.matchAll(NAMED_FILE)].map(
+    ([, large, workflow, secret, blob]) => `${large ?? workflow ?? secret ?? blob}`
+  );
   const violations = lines.flatMap((line) => /^remote: {6,}(?!Found \d+ violation)(\S.*?)\s*$/.exec(line)?.[1] ?? []);
   const files = kind === "restricted" ? violations : named;
   const isUnsent = kind === "race" && reply.includes("(stale info)");
@@ -12202,7 +12682,7 @@ function isTransient({ kind }) {
 function isUnanswered({ kind }) {
   return kind === "outage" || kind === "unknown";
 }
-var TRANSIENT, KINDS, NAMED_FILE, CHATTER;
+var TRANSIENT, EXEMPT_FROM_REWRITES, KINDS, NAMED_FILE, CHATTER;
 var init_rejection = __esm({
   "src/git/rejection.ts"() {
     "use strict";
@@ -12216,6 +12696,7 @@ var init_rejection = __esm({
       // Git also says these after a refusal that it has already given the status of.
       "(hung up unexpectedly|unexpected disconnect|early EOF|\\bEOF$|expected flush)(?<!(HTTP|error:) 4\\d\\d[^]*)"
     ];
+    EXEMPT_FROM_REWRITES = 'Exclude `holdfast/**/*`, and any `head` of your own, from the ruleset that has "Restrict deletions" and "Block force pushes".';
     KINDS = {
       secret: {
         pattern: /Push cannot contain secrets|PUSH PROTECTION(?![\s\S]*- File )/,
@@ -12243,6 +12724,11 @@ var init_rejection = __esm({
         pattern: /^(?![\s\S]*through a pull request)[\s\S]*(must have (verified|valid) signatures|from unverified commit)/,
         what: "The branch takes only signed commits",
         remedy: "Leave `sign` at auto, so that GitHub signs. With commit.gpgsign, use a key that the committer has added to their account."
+      },
+      "no-rewrite": {
+        pattern: /Cannot (delete this (protected )?branch|force-push to this (protected )?branch)/,
+        what: "A rule keeps the branch from being deleted or replaced",
+        remedy: EXEMPT_FROM_REWRITES
       },
       protected: {
         pattern: /GH006|GH013|protected branch|repository rule violations/i,
@@ -12310,7 +12796,7 @@ var init_rejection = __esm({
         remedy: "Correct what it names. Until then every run may be refused in the same way."
       }
     };
-    NAMED_FILE = /File (.+) is [\d.]+ [MG]B; this exceeds|update workflow `(.+?)` without|\bpath: (.+):\d+\s*$/gm;
+    NAMED_FILE = /File (.+) is [\d.]+ [MG]B; this exceeds|update workflow `(.+?)` without|\bpath: (.+):\d+\s*$|\bblob id: ([0-9a-f]{40,64})/gm;
     CHATTER = /^(To |Done$|hint:|error: failed to push)|\d+% \(|objects: \d|^(remote: )?Total \d|^Delta compression|^remote:\s*(error:\s*)?$/;
   }
 });
@@ -12367,7 +12853,7 @@ function hasLfsFilter(repo) {
   return repo.config.has("filter.lfs.clean") || repo.config.has("filter.lfs.process");
 }
 function usesLfs(repo) {
-  return hasLfsFilter(repo) && (0, import_node_fs13.existsSync)(objectFolder(repo));
+  return hasLfsFilter(repo) && (0, import_node_fs17.existsSync)(objectFolder(repo));
 }
 async function lfsContents(repo, oids) {
   const contents = /* @__PURE__ */ new Map();
@@ -12375,23 +12861,23 @@ async function lfsContents(repo, oids) {
   const small = [...await blobSizes(repo, oids)].flatMap(([oid2, size]) => size < LARGEST_POINTER ? oid2 : []);
   for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
     const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
-    const file2 = hash && (0, import_node_path10.join)(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
-    if (file2 && (0, import_node_fs13.existsSync)(file2)) contents.set(small[index], file2);
+    const file3 = hash && (0, import_node_path14.join)(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
+    if (file3 && (0, import_node_fs17.existsSync)(file3)) contents.set(small[index], file3);
   }
   return contents;
 }
-async function storeLfsContent(repo, file2) {
-  await repo.bytes(["lfs", "clean"], { input: (0, import_node_fs13.createReadStream)(file2) });
+async function storeLfsContent(repo, file3) {
+  await repo.bytes(["lfs", "clean"], { input: (0, import_node_fs17.createReadStream)(file3) });
 }
 function objectFolder(repo) {
-  return (0, import_node_path10.join)(repo.commonDir, "lfs", "objects");
+  return (0, import_node_path14.join)(repo.commonDir, "lfs", "objects");
 }
-var import_node_fs13, import_node_path10, LARGEST_POINTER;
+var import_node_fs17, import_node_path14, LARGEST_POINTER;
 var init_lfs = __esm({
   "src/git/lfs.ts"() {
     "use strict";
-    import_node_fs13 = __toESM(require_node_fs(), 1);
-    import_node_path10 = __toESM(require_node_path(), 1);
+    import_node_fs17 = __toESM(require_node_fs(), 1);
+    import_node_path14 = __toESM(require_node_path(), 1);
     init_blobs();
     LARGEST_POINTER = 1024;
   }
@@ -12414,6 +12900,7 @@ var init_remote = __esm({
     init_values();
     init_messages();
     init_duration();
+    init_connection();
     init_lfs();
     init_rejection();
     MIRROR = "refs/holdfast/mirror/";
@@ -12450,7 +12937,7 @@ var init_remote = __esm({
       async fetch(refs, options = []) {
         const quietly = ["--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc", "--refmap="];
         const refspecs = refs.map((ref) => ref.startsWith("refs/") ? `+${ref}:${mirrorOf(ref)}` : ref);
-        const args = ["fetch", "--progress", "--prune", ...quietly, ...options, "origin", ...refspecs];
+        const args = ["fetch", "--progress", "--prune", ...quietly, ...options, OWN_REMOTE, ...refspecs];
         const { ok, code, reply } = await this.call(args);
         if (options.some((option) => /^--(depth|deepen|unshallow)/.test(option))) this.repo.closeBatches();
         if (code === 1 && refs.every((ref) => ref.endsWith("*")) && !/^(error|fatal):|^ ! /m.test(reply)) return true;
@@ -12459,23 +12946,24 @@ var init_remote = __esm({
       }
       /** Fetches one commit without its history, if the remote has it and answers. */
       async fetchCommit(sha) {
-        await this.call(["fetch", "--progress", "--no-tags", "--no-recurse-submodules", "--depth=1", "origin", sha]);
+        await this.call(["fetch", "--progress", "--no-tags", "--no-recurse-submodules", "--depth=1", OWN_REMOTE, sha]);
         this.repo.closeBatches();
       }
       async hasBranches(patterns) {
-        return await this.list(["--heads", "origin", ...patterns]) !== "";
+        return await this.list(["--heads", OWN_REMOTE, ...patterns]) !== "";
       }
       /** What every branch there points at. */
       async tips() {
-        return (await this.list(["--heads", "origin"])).match(/^\w+/gm) ?? [];
+        return (await this.list(["--heads", OWN_REMOTE])).match(/^\w+/gm) ?? [];
       }
       /** What each ref that matches points at. An annotated tag's commit is under its name with `^{}` added. */
       async refs(patterns) {
-        const lines = [...(await this.list(["origin", ...patterns])).matchAll(/^(\w+)\t(.+)$/gm)];
-        return new Map(lines.map(([, sha = "", ref = ""]) => [ref, sha]));
+        const lines = [...(await this.list([OWN_REMOTE, ...patterns])).matchAll(/^(\w+)\t(.+)$/gm)];
+        const isMatch = (ref) => patterns.some((pattern) => ref.startsWith(pattern.replace(/\*$/, "")));
+        return new Map(lines.flatMap(([, sha = "", ref = ""]) => isMatch(ref) ? [[ref, sha]] : []));
       }
       async defaultBranch() {
-        return /^ref: refs\/heads\/(\S+)/.exec(await this.list(["--symref", "origin", "HEAD"]))?.[1];
+        return /^ref: refs\/heads\/(\S+)/.exec(await this.list(["--symref", OWN_REMOTE, "HEAD"]))?.[1];
       }
       /** Sets `ref` to `commit`, or deletes it, provided that it is still at `lease`; no lease means it must not exist. */
       async push(ref, commit2, lease) {
@@ -12484,9 +12972,25 @@ var init_remote = __esm({
           if (!upload.ok) return classifyRejection(upload.reply);
         }
         const plainly = ["--no-verify", "--no-follow-tags", "--no-recurse-submodules"];
-        const update = [`--force-with-lease=${ref}:${lease ?? ""}`, "origin", `${commit2 ?? ""}:${ref}`];
-        const { ok, reply } = await this.call(["push", "--porcelain", "--progress", ...plainly, ...update]);
+        const args = [
+          "push",
+          "--porcelain",
+          "--progress",
+          ...plainly,
+          `--force-with-lease=${ref}:${lease ?? ""}`,
+          OWN_REMOTE
+        ];
+        const pushed = await this.call([...args, `${commit2 ?? ""}:${ref}`]);
+        const isAmbiguous = commit2 && /^error: dst refspec \S+ matches more than one/m.test(pushed.reply);
+        const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit2) : pushed;
         return ok ? void 0 : classifyRejection(reply);
+      }
+      /** Git takes even `refs/heads/main` for short for a tag of that name. Only a pattern is matched exactly. */
+      async pushByPattern(args, ref, commit2) {
+        const folder = `refs/holdfast/outgoing/${process.pid}/`;
+        const local = ref.replace(/^refs\//, folder);
+        await this.repo.bytes(["update-ref", local, commit2]);
+        return this.call([...args, `${folder}*:refs/*`]).finally(() => this.repo.attempt(["update-ref", "-d", local]));
       }
       /** Repeats a read for as long as its failure is transient. */
       async withRetry(read3) {
@@ -12520,6 +13024,8 @@ var init_remote = __esm({
         const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}
 ${stdout}`;
         const code = ended.stopped ? void 0 : ended.code;
+        const isRefused = code !== 0 && ["credential", "permission", "ssh-key"].includes(classifyRejection(reply).kind);
+        if (isRefused && await this.repo.useCurrentCredential()) return this.call(args);
         return { ok: code === 0, code, reply, stdout };
       }
     };
@@ -12659,7 +13165,8 @@ function rawDate(iso) {
 }
 async function listCommits(repo, selection) {
   const format2 = "--format=%H%n%T%n%P%n%an%n%ae%n%aI%n%B";
-  const output3 = await repo.bytes(["log", "-z", "--no-show-signature", format2, ...selection]);
+  const end = selection.includes("--") ? [] : ["--"];
+  const output3 = await repo.bytes(["log", "-z", "--no-show-signature", format2, ...selection, ...end]);
   return decodeFields(output3).map((record2) => {
     const [sha = "", tree = "", parents = "", name2 = "", email2 = "", date2 = "", ...message2] = record2.split("\n");
     const author2 = { name: name2, email: email2, date: date2 };
@@ -12674,8 +13181,8 @@ async function resolveCommit(repo, revision) {
 async function isAncestor(repo, ancestor, descendant) {
   return ancestor === descendant || (await repo.attempt(["merge-base", "--is-ancestor", ancestor, descendant])).code === 0;
 }
-async function mergeBase(repo, one, other) {
-  return (await repo.attempt(["merge-base", one, other])).stdout.toString().trim() || void 0;
+async function mergeBase(repo, one, other2) {
+  return (await repo.attempt(["merge-base", one, other2])).stdout.toString().trim() || void 0;
 }
 async function commitBefore(repo, tip, time2) {
   const before = `--before=@${Math.floor(time2 / 1e3)} +0000`;
@@ -12746,11 +13253,11 @@ function keyBy(versions, spell) {
   }
   return all;
 }
-function gaps(items, other) {
+function gaps(items, other2) {
   const found = /* @__PURE__ */ new Map();
   let run2 = [];
   for (const key of items.keys) {
-    if (!other.has(key)) run2.push(key);
+    if (!other2.has(key)) run2.push(key);
     else if (run2.length > 0) {
       found.set(key, run2);
       run2 = [];
@@ -12762,8 +13269,8 @@ function isReordered(side, base) {
   const before = base.keys.filter((key) => side.has(key));
   return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
 }
-function weave(lead, other, inLead = new Set(lead)) {
-  const insertions = gaps({ keys: other }, inLead);
+function weave(lead, other2, inLead = new Set(lead)) {
+  const insertions = gaps({ keys: other2 }, inLead);
   const order = [];
   for (const key of [...lead, void 0]) {
     for (const inserted of insertions.get(key) ?? []) order.push(inserted);
@@ -12829,8 +13336,8 @@ var init_keyed = __esm({
       at(keys) {
         return keys.map((key) => this.items[key]);
       }
-      keysMissingFrom(other) {
-        return this.keys.filter((key) => !other.has(key));
+      keysMissingFrom(other2) {
+        return this.keys.filter((key) => !other2.has(key));
       }
       add(key, item) {
         this.keys.push(key);
@@ -13347,9 +13854,9 @@ var require_papaparse = __commonJS({
         ChunkStreamer.call(this, config3);
         var reader, slice;
         var usingAsyncReader = typeof FileReader !== "undefined";
-        this.stream = function(file2) {
-          this._input = file2;
-          slice = file2.slice || file2.webkitSlice || file2.mozSlice;
+        this.stream = function(file3) {
+          this._input = file3;
+          slice = file3.slice || file3.webkitSlice || file3.mozSlice;
           if (usingAsyncReader) {
             reader = new FileReader();
             reader.onload = bindFunction(this._chunkLoaded, this);
@@ -14266,6 +14773,9 @@ function isIdLike(name2) {
   if (name2.length > 100) return false;
   const words = name2.replace(/([a-z\d])(?=[A-Z])/g, "$1 ").toLowerCase();
   return /(^|[^a-z])(u?u?id|guid|key|slug|sku|ur[li]|(perma)?link)\W*$|^id[^a-z]/.test(words);
+}
+function isDay(value) {
+  return /^(\d{4}[-/.]\d\d?([-/.]\d\d?)?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T]00:00(:00)?Z?)?$/.test(value) && !/^\d{4}\.\d+$/.test(value);
 }
 function plainId(id) {
   const bare2 = id.length > 1 && id[0] === '"' && id.at(-1) === '"' ? withoutQuotes(id) : id;
@@ -15346,9 +15856,12 @@ function jsonId(json2) {
 function jsonIdFields(json2) {
   const fields = /* @__PURE__ */ new Map();
   if (!json2.trimStart().startsWith("{")) return fields;
+  let isFirst = true;
   for (const { name: name2, valueStart, end } of spansIn(json2)) {
     const value = json2.slice(valueStart, end);
-    if (name2 !== void 0 && isPlain(value) && isIdLike(name2)) fields.set(name2, plainId(value));
+    const isKey = name2 !== void 0 && isPlain(value) && (isIdLike(name2) || isFirst && isDay(value.slice(1, -1)));
+    if (isKey) fields.set(name2, plainId(value));
+    isFirst = false;
     if (fields.size === MAX_ID_FIELDS) break;
   }
   return fields;
@@ -15436,9 +15949,9 @@ function splitDelimited(mark, text2, format2) {
     unclosed,
     idFieldsOf({ content }) {
       const fields = /* @__PURE__ */ new Map();
-      if (idColumns.size === 0) return fields;
+      if (idColumns.size === 0 && !/^[" ]?\d/.test(content)) return fields;
       scanRow(content, 0, dialect, (column, read3) => {
-        const name2 = idColumns.get(column);
+        const name2 = idColumns.get(column) ?? (column === 0 && isDay(read3().trim()) ? "day" : void 0);
         const value = name2 && read3().trim();
         if (name2 && value) fields.set(name2, plainId(value));
       });
@@ -15463,13 +15976,13 @@ function isJsonLine(line) {
     return false;
   }
 }
-function firstRowsDiffer(one, other) {
-  const lacksFirstRowOf = (file2, source) => file2.rows.length > 0 && !file2.rows.some((row2) => row2.content === source.rows[0]?.content);
-  return lacksFirstRowOf(one, other) && lacksFirstRowOf(other, one);
+function firstRowsDiffer(one, other2) {
+  const lacksFirstRowOf = (file3, source) => file3.rows.length > 0 && !file3.rows.some((row2) => row2.content === source.rows[0]?.content);
+  return lacksFirstRowOf(one, other2) && lacksFirstRowOf(other2, one);
 }
-function columnsDiffer(one, other) {
-  const mayBeHeaders = one.hasHeader && other.hasHeader || one.columns.length !== other.columns.length;
-  return mayBeHeaders && firstRowsDiffer(one, other);
+function columnsDiffer(one, other2) {
+  const mayBeHeaders = one.hasHeader && other2.hasHeader || one.columns.length !== other2.columns.length;
+  return mayBeHeaders && firstRowsDiffer(one, other2);
 }
 function joinRows(mark, rows2) {
   const usualEnd = rows2.find((row2) => row2.end)?.end ?? "\n";
@@ -15545,7 +16058,7 @@ function applied(keys, diffs) {
   const order = /* @__PURE__ */ new Set();
   for (const old of [...keys, void 0]) {
     const runs = diffs.map(({ inserted }) => inserted.get(old)).filter((run2) => run2 !== void 0);
-    if (runs.length > 0) for (const key of runs.reduce((lead, other) => weave(lead, other))) order.add(key);
+    if (runs.length > 0) for (const key of runs.reduce((lead, other2) => weave(lead, other2))) order.add(key);
     if (old === void 0) break;
     if (!removed.has(old)) order.add(old);
     for (const { replaced } of diffs) if (replaced.has(old)) order.add(replaced.get(old));
@@ -15570,7 +16083,7 @@ function mergeWithoutIds(keyed2, idFieldsOf, prefer = "ours") {
   const folded2 = shared.length > 0;
   if (String(ours.side.keys) === String(theirs.side.keys))
     return { items: ours.side.keys.map(itemAt), folded: folded2, disputed: [] };
-  const ownOf = (diff, other2) => diff.added.filter((key) => !other2.side.has(key));
+  const ownOf = (diff, other3) => diff.added.filter((key) => !other3.side.has(key));
   const [won, lost] = [ownOf(winner, loser), ownOf(loser, winner)];
   const all = mapSides(keyed2, (version2) => version2.at(version2.keys));
   const repeating = (keys, rivals) => repeatsOfIds(keys.map(itemAt), rivals.map(itemAt), [all.ours, all.theirs], idFieldsOf);
@@ -15587,8 +16100,8 @@ function mergeWithoutIds(keyed2, idFieldsOf, prefer = "ours") {
   const sharedWithoutIds = shared.filter((key) => idFieldsOf(itemAt(key)).size === 0);
   const unclear = [ours, theirs].filter((diff) => !diff.isAppend && !isTraceable(base, diff));
   const [lead] = unclear;
-  const other = lead === ours ? theirs : ours;
-  if (lead && other.isAppend) return result(applied(lead.side.keys, [other]), sharedWithoutIds);
+  const other2 = lead === ours ? theirs : ours;
+  if (lead && other2.isAppend) return result(applied(lead.side.keys, [other2]), sharedWithoutIds);
   const mayBeEdit = mayBeEditOf(goneFromBoth.map(itemAt), Object.values(all), idFieldsOf);
   const losingEdits = [
     ...loser.side.at(successorsOf(goneFromBoth, base, loser).filter((key) => !winner.side.has(key))).filter(mayBeEdit),
@@ -15596,7 +16109,7 @@ function mergeWithoutIds(keyed2, idFieldsOf, prefer = "ours") {
   ];
   if (lead) {
     const disputed = [...lead.removed, ...lead.added, ...base.keys].slice(0, 1);
-    if (unclear.length === 1) return result(applied(lead.side.keys, [other]), disputed, losingEdits);
+    if (unclear.length === 1) return result(applied(lead.side.keys, [other2]), disputed, losingEdits);
     const growth = lost.slice(Math.max(0, lost.length - (loser.side.keys.length - base.keys.length)));
     return result([...winner.side.keys, ...growth], disputed, repeating(growth, base.keys));
   }
@@ -15704,9 +16217,9 @@ function endsInTornRow({ rows: rows2, unclosed, isWellFormed }, format2) {
   return !(format2 === "jsonl" && /[}\]]\s*$/.test(last.content) && isWellFormed(last));
 }
 function endsMidRow(bytes, format2) {
-  const file2 = splitRows(bytes, format2);
-  if (!file2) return bytes.toString("latin1", bytes.length - 1) !== "\n";
-  return file2.unclosed || format2 === "jsonl" && endsInTornRow(file2, format2);
+  const file3 = splitRows(bytes, format2);
+  if (!file3) return bytes.toString("latin1", bytes.length - 1) !== "\n";
+  return file3.unclosed || format2 === "jsonl" && endsInTornRow(file3, format2);
 }
 var init_added_rows = __esm({
   "src/merge/added-rows.ts"() {
@@ -15723,15 +16236,15 @@ function* recordsIn(text2, name2, delimiter4) {
   const newline = lineEndOf(text2);
   const found = [];
   let start = 0;
-  const refusal = (what, remedy) => new UsageError(`${name2}, line ${lineAt(start)}, ${what}.`, remedy);
+  const refusal2 = (what, remedy) => new UsageError(`${name2}, line ${lineAt(start)}, ${what}.`, remedy);
   const parser = new import_papaparse2.default.Parser({
     delimiter: delimiter4,
     newline,
     step({ data: [cells = []], errors, meta: { cursor } }) {
       if (errors.length > 0)
-        throw refusal("has a quote that does not close its field", "Close it, or double a quote that is text.");
+        throw refusal2("has a quote that does not close its field", "Close it, or double a quote that is text.");
       if (cells.length > MAX_COLUMNS)
-        throw refusal(`has more than ${amount(MAX_COLUMNS, "columns")}`, "Check its separators and line ends.");
+        throw refusal2(`has more than ${amount(MAX_COLUMNS, "columns")}`, "Check its separators and line ends.");
       cells.push((cells.pop() ?? "").replace(/\r$/, ""));
       const ending = /\r?\n?$/.exec(text2.slice(Math.max(start, cursor - 2), cursor))?.[0] ?? "";
       found.push({ line: lineAt(start), start, end: cursor - ending.length, cells });
@@ -15742,7 +16255,7 @@ function* recordsIn(text2, name2, delimiter4) {
     parser.parse(text2.slice(start, start + size), start, start + size < text2.length);
     if (found.length === 0 && size === MAX_ROW_LENGTH) {
       const what = `is longer than ${amount(MAX_ROW_LENGTH, "characters")}`;
-      throw refusal(what, "Look for a quote that does not close, or move the long text to a file of its own.");
+      throw refusal2(what, "Look for a quote that does not close, or move the long text to a file of its own.");
     }
     size = found.length > 0 ? WINDOW : Math.min(2 * size, MAX_ROW_LENGTH);
     yield* found.splice(0);
@@ -15762,16 +16275,16 @@ var init_csv_records = __esm({
 
 // src/tables/row-format.ts
 function rowFormatOf(path3) {
-  return BY_EXTENSION[(0, import_node_path11.extname)(path3).toLowerCase()];
+  return BY_EXTENSION[(0, import_node_path15.extname)(path3).toLowerCase()];
 }
 function isJsonPath(path3) {
-  return (0, import_node_path11.extname)(path3).toLowerCase() === ".json";
+  return (0, import_node_path15.extname)(path3).toLowerCase() === ".json";
 }
-var import_node_path11, BY_EXTENSION;
+var import_node_path15, BY_EXTENSION;
 var init_row_format = __esm({
   "src/tables/row-format.ts"() {
     "use strict";
-    import_node_path11 = __toESM(require_node_path(), 1);
+    import_node_path15 = __toESM(require_node_path(), 1);
     BY_EXTENSION = {
       ".jsonl": "jsonl",
       ".ndjson": "jsonl",
@@ -15860,7 +16373,7 @@ function memberRows(members2) {
   return { contents, idFieldsAt: () => ["key"], valuesOf: () => keys };
 }
 function idFieldsAmong(names2) {
-  const idFirst = (one, other) => Number(other === "id") - Number(one === "id");
+  const idFirst = (one, other2) => Number(other2 === "id") - Number(one === "id");
   return names2.filter(isIdLike).sort(idFirst).slice(0, MAX_ID_FIELDS);
 }
 function parseExactly(json2) {
@@ -15925,13 +16438,13 @@ function countEdits([before, after], [gone2, come]) {
   for (const field2 of /* @__PURE__ */ new Set([...before.idFieldsAt(first2), ...before.idFieldsAt(last)])) {
     const [was, now] = [before.valuesOf(field2), after.valuesOf(field2)];
     if (!areIds(was) || !areIds(now)) continue;
-    const goneIds = new Set(gone2.map((place) => was[place]));
-    return come.filter((place) => goneIds.has(now[place])).length;
+    const goneIds2 = new Set(gone2.map((place) => was[place]));
+    return come.filter((place) => goneIds2.has(now[place])).length;
   }
   return 0;
 }
-function areIds(values3) {
-  return values3.every(Boolean) && new Set(values3).size === values3.length;
+function areIds(values2) {
+  return values2.every(Boolean) && new Set(values2).size === values2.length;
 }
 var init_count_rows = __esm({
   "src/merge/count-rows.ts"() {
@@ -15947,16 +16460,16 @@ function mergeJson(versions, prefer) {
     return { conflict: `it is past the ${megabytes(MAX_JSON_BYTES)} limit for merging JSON` };
   }
   const files = mapSides(versions, openBytes);
-  const values3 = mapSides(files, ({ text: text2 }) => text2.trim());
-  const flaw = flawOf(files.ours.text) ?? flawOf(files.theirs.text) ?? (values3.base && flawOf(files.base.text));
+  const values2 = mapSides(files, ({ text: text2 }) => text2.trim());
+  const flaw = flawOf(files.ours.text) ?? flawOf(files.theirs.text) ?? (values2.base && flawOf(files.base.text));
   if (flaw) return { conflict: flaw };
   try {
     const merging = new JsonMerge(prefer);
-    const merged = merging.values(values3, "$");
+    const merged = merging.values(values2, "$");
     if (merging.disputed.length > 0) return { conflict: `${listed(merging.disputed, 3)} was changed in two ways` };
     const { mark, text: text2 } = files.ours;
     const start = text2.length - text2.trimStart().length;
-    const bytes = closeBytes(mark + text2.slice(0, start) + merged + text2.slice(start + values3.ours.length));
+    const bytes = closeBytes(mark + text2.slice(0, start) + merged + text2.slice(start + values2.ours.length));
     return merging.folded ? { bytes, folded: true } : { bytes };
   } catch (error3) {
     if (error3 instanceof Unmergeable) return { conflict: error3.message };
@@ -16326,6 +16839,11 @@ var init_commit_builder = __esm({
         else if (edits.size > 0) this.last = await commitEdits(this.repo, this.last, edits, description);
         this.uncommitted = /* @__PURE__ */ new Map();
       }
+      /** Makes the last commit again under another message. */
+      async reword(change) {
+        const [{ tree, parents, author: author2, message: message2 }] = await listCommits(this.repo, ["-1", this.last]);
+        this.last = await commitTree(this.repo, tree, parents, { author: author2, message: change(message2) });
+      }
       /**
        * Repeats a job's own commits, leaves the last one applied, and returns the files in which something was folded.
        * If any of them conflicts it does nothing, and returns undefined.
@@ -16360,6 +16878,7 @@ var init_commit_builder = __esm({
 async function transact(target, where, decide) {
   const { context, remote, publisher, store } = target;
   let branch = store.usual;
+  const changed = /* @__PURE__ */ new Set();
   const updated = await updateRef({
     publisher,
     policy: decisionPolicy(remote),
@@ -16370,6 +16889,7 @@ async function transact(target, where, decide) {
       const stored = await store.records();
       const decision = await decide(stored, branch);
       const head = await commitDecision(target, branch, stored, decision);
+      for (const path3 of head === branch.tip ? [] : decision.edits?.keys() ?? []) changed.add(path3);
       return { value: decision.result, update: await branch.updateTo(head) };
     }
   });
@@ -16382,6 +16902,7 @@ async function transact(target, where, decide) {
     branch.moveTo(updated.commit);
     tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
   }
+  if (changed.size > 0) tellRun(context, { changed: [...changed] });
   if (!context.dryRun && where === "records") await store.mark(branch);
   return updated.value;
 }
@@ -16394,7 +16915,7 @@ async function commitDecision({ repo, store }, branch, stored, decision) {
     await builder.apply(new Map([...stored.files].filter(([path3]) => !path3.startsWith(RECEIPTS_FOLDER))));
   if (edits) await builder.apply(edits);
   await builder.append(lines);
-  await builder.commit({ message: message2 });
+  await builder.commit({ message: edits?.size || !branch.maySkipCi ? message2 : skippingCi(message2) });
   return builder.head;
 }
 function whereElse({ store }, branch) {
@@ -16411,6 +16932,7 @@ var init_transact = __esm({
     init_receipts();
     init_records();
     init_commit_builder();
+    init_messages2();
     Undecided = class extends Problem {
       constructor(rejection, mayHaveLanded) {
         super(rejection.what, rejection.remedy);
@@ -16443,8 +16965,8 @@ var init_interruption = __esm({
 
 // src/effects/claim.ts
 async function claimAndSend(eventLog, input, handlers, objectTo) {
-  const { key, timeoutMs } = input;
-  const decided = await pushClaim(eventLog, key, timeoutMs * (handlers.verify ? 2 : 1), objectTo);
+  const { timeoutMs } = input;
+  const decided = await pushClaim(eventLog, input, timeoutMs * (handlers.verify ? 2 : 1), objectTo);
   if ("objection" in decided) return decided;
   const { claim: claim2 } = decided;
   const withdraw2 = () => eventLog.save([withdrawal(eventLog, claim2)]);
@@ -16461,7 +16983,7 @@ async function claimAndSend(eventLog, input, handlers, objectTo) {
   eventLog.save([outcome]);
   return { outcome };
 }
-async function pushClaim(eventLog, key, workMs, objectTo) {
+async function pushClaim(eventLog, { key, digest }, workMs, objectTo) {
   const offered = [];
   try {
     return await eventLog.decide(async (source, branch) => {
@@ -16471,13 +16993,14 @@ async function pushClaim(eventLog, key, workMs, objectTo) {
       const objection = await objectTo(source);
       if (objection !== void 0) return { result: { objection } };
       const claim2 = eventLog.event(key, "claimed", {
-        deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString()
+        deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString(),
+        digest
       });
       offered.push({ claim: claim2, branch });
       return {
         result: { claim: claim2, branch },
         events: [claim2],
-        message: `Claim ${shortened(mask(key), 50)} in ${eventLog.scope}`
+        message: `Claim ${inertText(shortened(mask(key), 50))} in ${eventLog.scope}`
       };
     });
   } catch (error3) {
@@ -16534,12 +17057,13 @@ function busy({ reason }) {
   return `the platform is busy (${reason})`;
 }
 function recorded({ output: output3 }) {
-  return shortened(mask(output3), MAX_RECORDED_OUTPUT);
+  return shortened(maskOutput(output3), MAX_RECORDED_OUTPUT);
 }
 var MAX_RECORDED_OUTPUT, CLAIM_SLACK_MS;
 var init_claim = __esm({
   "src/effects/claim.ts"() {
     "use strict";
+    init_messages2();
     init_transact();
     init_messages();
     init_interruption();
@@ -16578,6 +17102,12 @@ function squash(commits, without2) {
   const dropped = new Set(without2);
   return [{ message: message2, author: author2, changes: netChanges(commits).filter(({ path: path3 }) => !dropped.has(path3)) }];
 }
+function withoutPaths(commits, paths) {
+  const dropped = new Set(paths);
+  const isDropped = ({ path: path3 }) => dropped.has(path3);
+  if (commits.slice(0, -1).some(({ changes }) => changes.some(isDropped))) return squash(commits, dropped);
+  return commits.map((commit2) => ({ ...commit2, changes: commit2.changes.filter((change) => !isDropped(change)) }));
+}
 function distinct(changeSets) {
   const byId = /* @__PURE__ */ new Map();
   for (const copy of changeSets) {
@@ -16596,23 +17126,6 @@ var init_change_set = __esm({
   }
 });
 
-// src/github/repository-name.ts
-function repositoryOf(remoteUrl) {
-  const parts = remoteUrl.replace(/(\.git)?\/*$/, "").split(/[/:]/);
-  return parts.slice(-2).join("/");
-}
-function isSameRepository(one, other) {
-  return one?.toLowerCase() === other?.toLowerCase();
-}
-function isOnServer({ repository, serverUrl }, originUrl) {
-  return repository !== void 0 || originUrl.includes(new URL(serverUrl).hostname);
-}
-var init_repository_name = __esm({
-  "src/github/repository-name.ts"() {
-    "use strict";
-  }
-});
-
 // src/state/ledger.ts
 function ledgerRecord(identity, id, end, report3 = {}) {
   const failure2 = "exitCode" in end ? end : void 0;
@@ -16627,13 +17140,14 @@ function ledgerRecord(identity, id, end, report3 = {}) {
     run: identity.run,
     reason: failure2?.reason,
     alertAfter: failure2?.alertAfter === 1 ? void 0 : failure2?.alertAfter,
+    tags: failure2?.tags?.length ? failure2.tags : void 0,
     report: Object.keys(report3).length > 0 ? report3 : void 0
   };
-  const line = JSON.stringify({ ...JSON.parse(maskedJson(row2)), job: identity.job, repository: identity.repository });
+  const line = JSON.stringify({ ...JSON.parse(maskedJson(row2)), job: identity.job, ...originOf(identity) });
   return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row2.timestamp)}.jsonl`]: [line] };
 }
-function pushFailureRecord(identity, id, reason) {
-  return ledgerRecord(identity, id + PUSH_SUFFIX, { stage: "push", exitCode: 1, reason });
+function pushFailureRecord(identity, id, reason, tags) {
+  return ledgerRecord(identity, id + PUSH_SUFFIX, { stage: "push", exitCode: 1, reason, tags });
 }
 function isPushFailure({ id }) {
   return Boolean(id?.endsWith(PUSH_SUFFIX));
@@ -16644,40 +17158,54 @@ function hasPushFailure(records, id) {
 function ledgerJobs(stored) {
   return stored.foldersIn(LEDGER_FOLDER);
 }
-async function readLedger(stored, repository, job3, months = Infinity) {
+async function readLedger(stored, own2, job3, months = Infinity) {
   const rows2 = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema3);
-  return rows2.filter((row2) => !repository || !row2.repository || isSameRepository(row2.repository, repository)).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other) => one.time - other.time).map(({ row: row2 }) => row2);
+  return (own2 ? await own2.recordsAmong(rows2) : rows2).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other2) => one.time - other2.time).map(({ row: row2 }) => row2);
 }
 function runEndings(rows2) {
   const byId = new Map(rows2.map((row2) => [row2.id, row2]));
+  const failedRuns = new Set(rows2.flatMap((row2) => row2.ok ? [] : attemptOf(row2)));
   return rows2.flatMap((row2) => {
-    if (!isPushFailure(row2)) return row2.ok && byId.has(`${row2.id}${PUSH_SUFFIX}`) ? [] : row2;
+    if (!isPushFailure(row2)) return row2.ok && failedRuns.has(attemptOf(row2)) ? [] : row2;
     const own2 = byId.get(row2.id?.slice(0, -PUSH_SUFFIX.length));
     return own2?.ok === false ? [] : { ...row2, report: own2?.report };
   });
 }
+function attemptOf({ id, timestamp: timestamp2 }) {
+  return /^\d+-\d+-/.exec(id ?? "")?.[0] ?? id?.replace(/-push$/, "") ?? timestamp2;
+}
+function isFailing(rows2) {
+  return runEndings(rows2).at(-1)?.ok === false;
+}
+function owedTags(rows2) {
+  const lastSuccess = runEndings(rows2).findLast(({ ok }) => ok);
+  const since2 = rows2.slice(lastSuccess ? rows2.indexOf(lastSuccess) + 1 : 0);
+  return [...new Map(since2.flatMap(({ tags = [] }) => tags).map((owed) => [owed.tag, owed])).values()];
+}
 function streakOf(endings) {
-  return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
+  const seen = /* @__PURE__ */ new Set();
+  const failures3 = endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
+  return failures3.filter((row2) => seen.size < seen.add(attemptOf(row2)).size);
 }
 function isWorthRecording(report3, earlier) {
-  if (earlier.at(-1)?.ok === false) return true;
+  if (isFailing(earlier)) return true;
   return Object.entries(report3).some(([name2, value]) => {
     const last = earlier.findLast((row2) => row2.report?.[name2] !== void 0)?.report?.[name2];
     return typeof value === "number" ? value !== 0 || last === void 0 : last !== value;
   });
 }
-var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, schema3;
+var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, owedTag, schema3;
 var init_ledger = __esm({
   "src/state/ledger.ts"() {
     "use strict";
     init_zod();
-    init_repository_name();
     init_messages();
     init_records();
     init_run_identity();
     LEDGER_FOLDER = `${STATE_FOLDER}ledger/`;
     PUSH_SUFFIX = "-push";
     RECENT_MONTHS = 3;
+    owedTag = object({ tag: string2(), commit: string2().regex(/^[0-9a-f]{40,64}$/), job: string2() });
     schema3 = object({
       v: literal(1).optional(),
       id: string2().optional(),
@@ -16688,9 +17216,12 @@ var init_ledger = __esm({
       ok: boolean2().default(false),
       run: string2().optional(),
       repository: string2().optional(),
+      repositoryId,
       reason: string2().optional(),
       /** The job's `alert-after`, for the checks of other runs. */
       alertAfter: number2().optional(),
+      /** Tags that were refused, for a later run to push. */
+      tags: array(owedTag).optional(),
       report: record(string2(), union([number2(), string2()])).optional()
     });
   }
@@ -17030,17 +17561,17 @@ var init_artifact = __esm({
 function nthName(family, position) {
   return `${family}${position > 1 ? `-${position}` : ""}.tar.gz`;
 }
-async function uploadArtifact(family, file2) {
+async function uploadArtifact(family, file3) {
   setVariable("ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS", (given) => given ?? String(2 * networkTimeoutMs()));
   const { DefaultArtifactClient: DefaultArtifactClient2, GHESNotSupportedError: GHESNotSupportedError2 } = await init_artifact().then(() => artifact_exports);
   const client2 = new DefaultArtifactClient2();
   return withScratchFolder(async (folder) => {
     for (let position = 1, retries = 0; ; ) {
       const name2 = nthName(family, position);
-      if (!(0, import_node_fs14.existsSync)((0, import_node_path12.join)(folder, name2))) (0, import_node_fs14.symlinkSync)(file2, (0, import_node_path12.join)(folder, name2));
+      if (!(0, import_node_fs18.existsSync)((0, import_node_path16.join)(folder, name2))) (0, import_node_fs18.symlinkSync)(file3, (0, import_node_path16.join)(folder, name2));
       try {
-        const upload = client2.uploadArtifact(name2, [(0, import_node_path12.join)(folder, name2)], folder, { skipArchive: true });
-        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs14.statSync)(file2).size))])).id;
+        const upload = client2.uploadArtifact(name2, [(0, import_node_path16.join)(folder, name2)], folder, { skipArchive: true });
+        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs18.statSync)(file3).size))])).id;
       } catch (error3) {
         if (error3 instanceof GHESNotSupportedError2) return void 0;
         const isDropped = messageOf(error3).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
@@ -17050,30 +17581,39 @@ async function uploadArtifact(family, file2) {
     }
   });
 }
-async function listArtifacts(api, family) {
+async function listArtifacts(api, families) {
   const query = { ...api.repo, per_page: 100 };
   const { artifacts, total_count: total } = await api.getWithoutClient("actions/artifacts?per_page=100") ?? (await (await api.client()).rest.actions.listArtifactsForRepo(query)).data;
-  const listed2 = artifacts.filter(({ name: name2 }) => name2.replace(/(-\d{1,3})?\.tar\.gz$/, "") === family);
-  for (let position = 1; total > artifacts.length && position <= MOST_NAMES; position++) {
-    const name2 = nthName(family, position);
+  const listed2 = [...artifacts];
+  const addFamily = async (family) => {
     const octokit = await api.client();
-    const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name: name2 });
-    if (named.length === 0) break;
-    listed2.push(...named);
-  }
+    for (let position = 1; position <= MOST_NAMES; position++) {
+      const name2 = nthName(family, position);
+      const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name: name2 });
+      if (named.length === 0) break;
+      listed2.push(...named);
+    }
+  };
+  if (total > artifacts.length) await Promise.all(families.map(addFamily));
   const found = /* @__PURE__ */ new Map();
-  for (const { id, expired, size_in_bytes: bytes, workflow_run: run2 } of listed2) {
+  for (const { id, name: name2, expired, size_in_bytes: bytes, workflow_run: run2 } of listed2) {
     if (!expired && run2?.id && run2.head_repository_id === run2.repository_id)
-      found.set(id, { id, runId: run2.id, bytes });
+      found.set(id, {
+        id,
+        family: name2.replace(/(-\d{1,3})?\.tar\.gz$/, ""),
+        runId: run2.id,
+        runBranch: run2.head_branch,
+        bytes
+      });
   }
-  return [...found.values()].sort((one, other) => other.id - one.id);
+  return [...found.values()].sort((one, other2) => other2.id - one.id);
 }
 async function isFromPullRequest(api, { runId }) {
   const octokit = await api.client();
   const { data } = await octokit.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId });
   return isPullRequestEvent(data.event);
 }
-async function downloadArtifact(api, { id, bytes }, file2) {
+async function downloadArtifact(api, { id, bytes }, file3) {
   const octokit = await api.client();
   const { data } = await octokit.rest.actions.downloadArtifact({
     ...api.repo,
@@ -17081,7 +17621,7 @@ async function downloadArtifact(api, { id, bytes }, file2) {
     archive_format: "zip",
     request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) }
   });
-  await (0, import_promises6.pipeline)(data, (0, import_node_fs14.createWriteStream)(file2));
+  await (0, import_promises6.pipeline)(data, (0, import_node_fs18.createWriteStream)(file3));
 }
 function transferLimitMs(bytes) {
   return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
@@ -17090,12 +17630,12 @@ async function giveUpAfter(ms) {
   await (0, import_promises7.setTimeout)(ms, void 0, { ref: false });
   throw new Error("the artifact service did not answer in time");
 }
-var import_node_fs14, import_node_path12, import_promises6, import_promises7, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
+var import_node_fs18, import_node_path16, import_promises6, import_promises7, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
 var init_artifacts = __esm({
   "src/github/artifacts.ts"() {
     "use strict";
-    import_node_fs14 = __toESM(require_node_fs(), 1);
-    import_node_path12 = __toESM(require_node_path(), 1);
+    import_node_fs18 = __toESM(require_node_fs(), 1);
+    import_node_path16 = __toESM(require_node_path(), 1);
     import_promises6 = __toESM(require_promises2(), 1);
     import_promises7 = __toESM(require_promises(), 1);
     init_environment();
@@ -17113,7 +17653,7 @@ var init_artifacts = __esm({
 async function findRescues(source, forBranch, kinds = ["rescue"]) {
   const [branches, ...artifacts] = await Promise.all([
     fetchRescueBranches(source),
-    ...kinds.map((kind) => findArtifacts(source.workflowApi, artifactFamily(source.repo, forBranch, kind)))
+    ...kinds.map((kind) => findArtifacts(source, forBranch, kind))
   ]);
   const files = kinds.flatMap((kind) => filesIn(archiveFolder(source.repo, kind), ".tar.gz"));
   return { forBranch, branches, artifacts: artifacts.flat(), files };
@@ -17122,12 +17662,23 @@ function nameOf(location) {
   if (location.kind === "artifact") return `artifact-${location.id}`;
   return location.kind === "branch" ? location.name : location.file;
 }
-function artifactFamily(repo, branch, kind) {
-  const written = `${repositoryOf(repo.originUrl).toLowerCase()}:${branch}`;
-  return `holdfast-${kind}-${(0, import_node_crypto5.createHash)("sha256").update(written).digest("hex").slice(0, 8)}`;
+function artifactFamily(source, branch, kind) {
+  return `holdfast-${kind}-${hashOf(writesOwnRepository(source) ? "" : repositoryOf(source.repo.originUrl), branch).slice(0, 12)}`;
+}
+function firstFamily(repository, branch, kind) {
+  return `holdfast-${kind}-${hashOf(repository, branch).slice(0, 8)}`;
+}
+function isNamedFor(family, repository, branch) {
+  return family.endsWith(`-${hashOf(repository, branch).slice(0, 8)}`);
+}
+function hashOf(repository, branch) {
+  return (0, import_node_crypto5.createHash)("sha256").update(`${repository.toLowerCase()}:${branch}`).digest("hex");
+}
+function writesOwnRepository({ context: { repository }, repo }) {
+  return !repository || isSameRepository(repository, repositoryOf(repo.originUrl));
 }
 function archiveFolder(repo, kind) {
-  return (0, import_node_path13.join)(repo.ownDir, kind);
+  return (0, import_node_path17.join)(repo.ownDir, kind);
 }
 function artifactOutage(error3) {
   return new Problem(
@@ -17144,21 +17695,28 @@ async function fetchRescueBranches({ repo, remote }) {
   const refs = await mirroredRefs(repo, folders);
   return refs.map(({ ref, sha }) => ({ kind: "branch", name: ref.slice("refs/heads/".length), sha }));
 }
-async function findArtifacts(api, family) {
+async function findArtifacts(source, branch, kind) {
+  const written = repositoryOf(source.repo.originUrl);
+  const families = [artifactFamily(source, branch, kind), firstFamily(written, branch, kind)];
+  const mayBeRenamed = ({ family, runBranch = "" }) => writesOwnRepository(source) && new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) && !isNamedFor(family, written, runBranch);
   try {
-    return api ? await listArtifacts(api, family) : [];
+    const listed2 = source.workflowApi ? await listArtifacts(source.workflowApi, families) : [];
+    return listed2.flatMap((artifact) => {
+      if (families.includes(artifact.family)) return artifact;
+      return mayBeRenamed(artifact) ? { ...artifact, unknownFamily: artifact.family } : [];
+    });
   } catch (error3) {
     if (!isForbidden(error3)) throw artifactOutage(error3);
     log.warn("The token may not list artifacts, so archived results are not recovered. Grant `actions: read`.");
     return [];
   }
 }
-var import_node_crypto5, import_node_path13, RESCUE_PREFIXES;
+var import_node_crypto5, import_node_path17, RESCUE_PREFIXES;
 var init_rescue_locations = __esm({
   "src/target/rescue-locations.ts"() {
     "use strict";
     import_node_crypto5 = __toESM(require_node_crypto(), 1);
-    import_node_path13 = __toESM(require_node_path(), 1);
+    import_node_path17 = __toESM(require_node_path(), 1);
     init_remote();
     init_api2();
     init_artifacts();
@@ -17193,18 +17751,18 @@ function artifactsOf(rescues) {
 }
 async function removeRescues({ publisher }, rescues) {
   for (const { location } of rescues) {
-    if (location.kind === "local") (0, import_node_fs15.rmSync)(location.file, { force: true });
+    if (location.kind === "local") (0, import_node_fs19.rmSync)(location.file, { force: true });
     if (location.kind !== "branch") continue;
     const moved = await publisher.move({ ref: `refs/heads/${location.name}`, lease: location.sha });
     if (moved.status !== "landed" && moved.rejection.kind !== "race")
-      log.warn(`Could not delete ${location.name}. ${moved.rejection.what}`);
+      log.warn(`Could not delete ${location.name}. ${describeError(moved.rejection)}`);
   }
 }
-var import_node_fs15;
+var import_node_fs19;
 var init_rescue = __esm({
   "src/delivery/rescue.ts"() {
     "use strict";
-    import_node_fs15 = __toESM(require_node_fs(), 1);
+    import_node_fs19 = __toESM(require_node_fs(), 1);
     init_messages();
     init_rescue_locations();
   }
@@ -17239,7 +17797,7 @@ function holdRefusedFiles(rescues, failure2) {
   });
 }
 function refusedIn(changeSet2, { kind, files = [] }) {
-  const isNamed = ({ path: path3, before, after }) => kind === "workflow-file" ? path3.startsWith(".github/workflows/") : files.some((file2) => file2 === path3 || [before, after].some((entry2) => entry2 && file2.includes(entry2.oid)));
+  const isNamed = ({ path: path3, before, after }) => kind === "workflow-file" ? path3.startsWith(".github/workflows/") : files.some((file3) => file3 === path3 || [before, after].some((entry2) => entry2 && file3.includes(entry2.oid)));
   return pathsOf(everyChange([changeSet2]).filter(isNamed));
 }
 var init_refused_files = __esm({
@@ -17279,6 +17837,7 @@ async function readRules(api, branch) {
   const classic = reply?.repository.ref?.refUpdateRule;
   return {
     refusesPushes: rules.some(({ type }) => REFUSE_PUSHES.includes(type)) || Boolean(classic?.requiredApprovingReviewCount),
+    refusesRewrites: rules.some(({ type }) => type === "deletion" || type === "non_fast_forward"),
     requiresSignatures: rules.some(({ type }) => type === "required_signatures") || Boolean(classic?.requiresSignatures),
     requiresUpToDate: rules.some(
       (rule) => rule.type === "required_status_checks" && rule.parameters?.strict_required_status_checks_policy
@@ -17303,47 +17862,47 @@ var init_rules = __esm({
 });
 
 // src/git/packing.ts
-function writeTarball(repo, tree, file2) {
+function writeTarball(repo, tree, file3) {
   return withScratchFolder(async (gitDir) => {
     const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
     const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
     await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
-    (0, import_node_fs16.mkdirSync)((0, import_node_path14.join)(gitDir, "info"));
+    (0, import_node_fs20.mkdirSync)((0, import_node_path18.join)(gitDir, "info"));
     const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
-    (0, import_node_fs16.writeFileSync)((0, import_node_path14.join)(gitDir, "info", "attributes"), verbatim);
-    const env = { ...bare2, GIT_OBJECT_DIRECTORY: (0, import_node_path14.join)(repo.commonDir, "objects") };
+    (0, import_node_fs20.writeFileSync)((0, import_node_path18.join)(gitDir, "info", "attributes"), verbatim);
+    const env = { ...bare2, GIT_OBJECT_DIRECTORY: (0, import_node_path18.join)(repo.commonDir, "objects") };
     const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
     const settings = streaming.flatMap((setting) => ["-c", setting]);
-    await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file2}`, tree], { env });
+    await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file3}`, tree], { env });
   });
 }
-function writePack(repo, blobs, file2) {
+function writePack(repo, blobs, file3) {
   const lines = [...blobs].map(([oid2, path3]) => `${oid2} ${path3.replaceAll("\n", " ")}
 `);
-  return pack(repo, [], lines.join(""), file2);
+  return pack(repo, [], lines.join(""), file3);
 }
-function packObjects(repo, objects, except, file2) {
+function packObjects(repo, objects, except, file3) {
   const excluded = except.flatMap((commit2) => [`^${commit2}`, `^${commit2}^{tree}`]);
-  return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file2);
+  return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file3);
 }
-async function pack(repo, options, input, file2) {
-  const descriptor = (0, import_node_fs16.openSync)(file2, "w");
+async function pack(repo, options, input, file3) {
+  const descriptor = (0, import_node_fs20.openSync)(file3, "w");
   try {
-    const stdout = (chunk) => (0, import_node_fs16.writeSync)(descriptor, chunk);
+    const stdout = (chunk) => (0, import_node_fs20.writeSync)(descriptor, chunk);
     await repo.bytes(["pack-objects", "-q", "--stdout", ...options], { input, stdout });
   } finally {
-    (0, import_node_fs16.closeSync)(descriptor);
+    (0, import_node_fs20.closeSync)(descriptor);
   }
 }
-async function readPack(repo, file2) {
-  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs16.createReadStream)(file2) });
+async function readPack(repo, file3) {
+  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs20.createReadStream)(file3) });
 }
-var import_node_fs16, import_node_path14;
+var import_node_fs20, import_node_path18;
 var init_packing = __esm({
   "src/git/packing.ts"() {
     "use strict";
-    import_node_fs16 = __toESM(require_node_fs(), 1);
-    import_node_path14 = __toESM(require_node_path(), 1);
+    import_node_fs20 = __toESM(require_node_fs(), 1);
+    import_node_path18 = __toESM(require_node_path(), 1);
     init_scratch();
   }
 });
@@ -17355,7 +17914,7 @@ function parseEnvLines(text2) {
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index];
     if (/^\s*(#|$)/.test(line)) continue;
-    const [, name2, operator, rest = ""] = ASSIGNMENT.exec(line) ?? [];
+    const [, name2, operator, rest = ""] = ASSIGNMENT2.exec(line) ?? [];
     if (!name2)
       return { expected: `NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block` };
     if (operator === "=") variables2[name2] = rest;
@@ -17368,11 +17927,11 @@ function parseEnvLines(text2) {
   }
   return { variables: variables2 };
 }
-var ASSIGNMENT;
+var ASSIGNMENT2;
 var init_env_lines = __esm({
   "src/config/env-lines.ts"() {
     "use strict";
-    ASSIGNMENT = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
+    ASSIGNMENT2 = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
   }
 });
 
@@ -17484,7 +18043,7 @@ var init_inputs = __esm({
 // src/delivery/manifest.ts
 function newManifest(target, changeSets, replaces = []) {
   const { identity, branch, context } = target;
-  return { v: 1, repository: identity.repository, branch: branch.name, event: context.event, replaces, changeSets };
+  return { v: 1, ...originOf(identity), branch: branch.name, event: context.event, replaces, changeSets };
 }
 function printManifest(manifest) {
   const parcels = manifest.changeSets.map((one) => ({ ...one, steps: one.commits }));
@@ -17544,6 +18103,7 @@ var init_manifest = __esm({
     schema5 = object({
       v: literal(1, "was written by a newer Holdfast"),
       repository: string2(),
+      repositoryId,
       branch: string2(),
       event: string2().optional(),
       /** Why it was set aside, if it was. */
@@ -17559,18 +18119,18 @@ var init_manifest = __esm({
 async function archive(target, manifest, localOnly = false) {
   const kind = manifest.setAside ? "aside" : "rescue";
   const folder = archiveFolder(target.repo, kind);
-  const file2 = (0, import_node_path15.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
-  (0, import_node_fs17.mkdirSync)(folder, { recursive: true });
-  await writeTarball(target.repo, await layOut(target, manifest), `${file2}.part`);
-  (0, import_node_fs17.renameSync)(`${file2}.part`, file2);
+  const file3 = (0, import_node_path19.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  (0, import_node_fs21.mkdirSync)(folder, { recursive: true });
+  await writeTarball(target.repo, await layOut(target, manifest), `${file3}.part`);
+  (0, import_node_fs21.renameSync)(`${file3}.part`, file3);
   try {
-    const family = artifactFamily(target.repo, target.branch.name, kind);
-    const id = localOnly || !target.context.hasArtifactService ? void 0 : await uploadArtifact(family, file2);
-    if (id === void 0) return { location: { kind: "local", file: file2 } };
-    (0, import_node_fs17.rmSync)(file2);
+    const family = artifactFamily(target, target.branch.name, kind);
+    const id = localOnly || !target.context.hasArtifactService ? void 0 : await uploadArtifact(family, file3);
+    if (id === void 0) return { location: { kind: "local", file: file3 } };
+    (0, import_node_fs21.rmSync)(file3);
     return { location: { kind: "artifact", id } };
   } catch (error3) {
-    return { location: { kind: "local", file: file2 }, uploadError: messageOf(error3) };
+    return { location: { kind: "local", file: file3 }, uploadError: messageOf(error3) };
   }
 }
 async function layOut(target, manifest) {
@@ -17602,16 +18162,16 @@ async function unchangedFiles({ repo, branch }) {
 }
 function packed(repo, blobs) {
   return withScratchFolder(async (folder) => {
-    await writePack(repo, blobs, (0, import_node_path15.join)(folder, "pack"));
-    return (await storeFiles(repo, [(0, import_node_path15.join)(folder, "pack")]))[0];
+    await writePack(repo, blobs, (0, import_node_path19.join)(folder, "pack"));
+    return (await storeFiles(repo, [(0, import_node_path19.join)(folder, "pack")]))[0];
   });
 }
-var import_node_fs17, import_node_path15, MAX_WHOLE_TREE_BYTES;
+var import_node_fs21, import_node_path19, MAX_WHOLE_TREE_BYTES;
 var init_archive = __esm({
   "src/delivery/archive.ts"() {
     "use strict";
-    import_node_fs17 = __toESM(require_node_fs(), 1);
-    import_node_path15 = __toESM(require_node_path(), 1);
+    import_node_fs21 = __toESM(require_node_fs(), 1);
+    import_node_path19 = __toESM(require_node_path(), 1);
     init_change_set();
     init_blobs();
     init_lfs();
@@ -17653,29 +18213,29 @@ async function reserveSpace(folders) {
   const disks = /* @__PURE__ */ new Set();
   try {
     for (const folder of folders) {
-      (0, import_node_fs18.mkdirSync)(folder, { recursive: true });
-      if (disks.size < disks.add((0, import_node_fs18.statSync)(folder).dev).size)
-        await (0, import_promises8.writeFile)((0, import_node_path16.join)(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
+      (0, import_node_fs22.mkdirSync)(folder, { recursive: true });
+      if (disks.size < disks.add((0, import_node_fs22.statSync)(folder).dev).size)
+        await (0, import_promises8.writeFile)((0, import_node_path20.join)(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
     }
   } catch {
     releaseSpace(folders);
   }
 }
 function releaseSpace(folders) {
-  for (const file2 of folders.map((folder) => (0, import_node_path16.join)(folder, FILE_NAME))) if ((0, import_node_fs18.existsSync)(file2)) (0, import_node_fs18.rmSync)(file2);
+  for (const file3 of folders.map((folder) => (0, import_node_path20.join)(folder, FILE_NAME))) if ((0, import_node_fs22.existsSync)(file3)) (0, import_node_fs22.rmSync)(file3);
 }
 function freeBytes(folder) {
-  const { bavail, bfree, bsize, blocks } = (0, import_node_fs18.statfsSync)(folder);
+  const { bavail, bfree, bsize, blocks } = (0, import_node_fs22.statfsSync)(folder);
   return blocks === 0 ? Number.POSITIVE_INFINITY : bsize * (process.getuid?.() === 0 ? bfree : bavail);
 }
-var import_node_crypto6, import_node_fs18, import_promises8, import_node_path16, MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
+var import_node_crypto6, import_node_fs22, import_promises8, import_node_path20, MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
 var init_disk_space = __esm({
   "src/process/disk-space.ts"() {
     "use strict";
     import_node_crypto6 = __toESM(require_node_crypto(), 1);
-    import_node_fs18 = __toESM(require_node_fs(), 1);
+    import_node_fs22 = __toESM(require_node_fs(), 1);
     import_promises8 = __toESM(require_promises3(), 1);
-    import_node_path16 = __toESM(require_node_path(), 1);
+    import_node_path20 = __toESM(require_node_path(), 1);
     MEGABYTE = 2 ** 20;
     RESERVED_MEGABYTES = 32;
     FILE_NAME = "reserve";
@@ -17695,8 +18255,14 @@ async function lastSharedCommit(repo, head, alsoShared) {
   return oldest ? oldest.parents[0] ?? oldest.sha : head;
 }
 async function readStatus(repo, pathspecs2 = []) {
-  const options = ["--porcelain", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=dirty"];
-  if (pathspecs2.length > 0) options.push("--ignored=matching");
+  const options = [
+    "--porcelain",
+    "-z",
+    "--untracked-files=all",
+    "--no-renames",
+    "--ignore-submodules=dirty",
+    "--ignored=matching"
+  ];
   const lines = decodeFields(await repo.bytes(["--no-optional-locks", "status", ...options, "--", ...pathspecs2]));
   const status3 = {
     changed: [],
@@ -17728,11 +18294,11 @@ async function ignoreRules(repo, paths, options = []) {
 }
 async function stage(repo, paths) {
   let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
-  const bySize = paths.map((path3) => ({ path: path3, size: sizeOf((0, import_node_path17.join)(repo.root, path3)) })).sort((a, b) => a.size - b.size);
+  const bySize = paths.map((path3) => ({ path: path3, size: sizeOf((0, import_node_path21.join)(repo.root, path3)) })).sort((a, b) => a.size - b.size);
   const tooLarge = /* @__PURE__ */ new Set();
   for (const { path: path3, size } of bySize) {
     const isTight = size > room && size > ROOM_TO_COMMIT / 4;
-    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs19.readFileSync)((0, import_node_path17.join)(repo.root, path3)), { level: 1 }).length : size;
+    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs23.readFileSync)((0, import_node_path21.join)(repo.root, path3)), { level: 1 }).length : size;
     if (isTight && needed > room) tooLarge.add(path3);
     else room -= needed;
   }
@@ -17752,9 +18318,9 @@ async function stageAll(repo, paths) {
   const half = paths.length >> 1;
   return [...await stageAll(repo, paths.slice(0, half)), ...await stageAll(repo, paths.slice(half))];
 }
-function sizeOf(file2) {
+function sizeOf(file3) {
   try {
-    return (0, import_node_fs19.lstatSync)(file2).size;
+    return (0, import_node_fs23.lstatSync)(file3).size;
   } catch {
     return 0;
   }
@@ -17764,20 +18330,23 @@ async function stagedChanges(repo, since2, pathspecs2 = []) {
   return parseRawDiff(await repo.bytes(["diff-index", ...options, since2, "--", ...pathspecs2]));
 }
 function removeIndexLock(repo) {
-  (0, import_node_fs19.rmSync)((0, import_node_path17.join)(repo.gitDir, "index.lock"), { force: true });
+  (0, import_node_fs23.rmSync)((0, import_node_path21.join)(repo.gitDir, "index.lock"), { force: true });
 }
 async function moveWorkspace(repo, from, to) {
   const { branch, commit: commit2, tree = commit2, keep } = to;
   const differences = await stagedChanges(repo, tree);
   const kept = differences.filter(({ path: path3 }) => keep.has(path3));
   if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path: path3, before }) => [path3, before])));
-  if (differences.length > kept.length) {
-    const staged = await repo.text(["write-tree", "--missing-ok"]);
-    await repo.bytes(["read-tree", "--reset", "-u", "--no-recurse-submodules", staged, tree]);
-  }
+  if (differences.length > kept.length) await checkOutTree(repo, tree);
   const ref = `refs/heads/${branch}`;
   if (from.commit !== commit2 || from.branch !== branch) await repo.bytes(["update-ref", "-m", "holdfast", ref, commit2]);
   if (from.branch !== branch) await repo.bytes(["symbolic-ref", "HEAD", ref]);
+}
+function stagedTree(repo) {
+  return repo.text(["write-tree", "--missing-ok"]);
+}
+async function checkOutTree(repo, tree) {
+  await repo.bytes(["read-tree", "--reset", "-u", "--no-recurse-submodules", await stagedTree(repo), tree]);
 }
 async function recordRemoteTip(repo, branch, tip) {
   await repo.attempt(["update-ref", `refs/remotes/origin/${branch}`, tip]);
@@ -17786,12 +18355,12 @@ async function unmatchedPathspecs(repo, pathspecs2) {
   const listings = await Promise.all(pathspecs2.map((pathspec2) => repo.text(["ls-files", "-co", "--", pathspec2])));
   return pathspecs2.filter((_pathspec, index) => !listings[index]);
 }
-var import_node_fs19, import_node_path17, import_node_zlib, CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
+var import_node_fs23, import_node_path21, import_node_zlib, CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
 var init_workspace = __esm({
   "src/git/workspace.ts"() {
     "use strict";
-    import_node_fs19 = __toESM(require_node_fs(), 1);
-    import_node_path17 = __toESM(require_node_path(), 1);
+    import_node_fs23 = __toESM(require_node_fs(), 1);
+    import_node_path21 = __toESM(require_node_path(), 1);
     import_node_zlib = __toESM(require_node_zlib(), 1);
     init_messages();
     init_disk_space();
@@ -17802,28 +18371,6 @@ var init_workspace = __esm({
     IGNORED_PATH = /^Ignoring path (.+)$/gm;
     ROOM_TO_COMMIT = 4 * 2 ** 20;
     LARGEST_TRIED = 100 * 2 ** 20;
-  }
-});
-
-// src/config/workflow-sources.ts
-function readWorkflowSources(root) {
-  const folder = (0, import_node_path18.join)(root, WORKFLOW_FOLDER);
-  const files = (0, import_node_fs20.existsSync)(folder) ? (0, import_node_fs20.readdirSync)(folder).filter((file2) => /\.ya?ml$/.test(file2)) : [];
-  return files.sort().map((file2) => ({ file: file2, text: (0, import_node_fs20.readFileSync)((0, import_node_path18.join)(folder, file2), "utf8") }));
-}
-function isAdminForm({ text: text2 }) {
-  return /^[^#\n]*\bholdfast admin\b/m.test(text2) && text2.includes("workflow_dispatch");
-}
-function adminWorkflowIn(root) {
-  return readWorkflowSources(root).find(isAdminForm)?.file;
-}
-var import_node_fs20, import_node_path18, WORKFLOW_FOLDER;
-var init_workflow_sources = __esm({
-  "src/config/workflow-sources.ts"() {
-    "use strict";
-    import_node_fs20 = __toESM(require_node_fs(), 1);
-    import_node_path18 = __toESM(require_node_path(), 1);
-    WORKFLOW_FOLDER = ".github/workflows";
   }
 });
 
@@ -17854,9 +18401,60 @@ var init_links = __esm({
         const runs = run2 && /^\d+$/.test(run2) ? [{ label: `Run ${run2}`, url: `${this.repository}/actions/runs/${run2}` }] : [];
         return [...runs, ...workflow ? [this.workflow(workflow)] : []];
       }
-      workflow(file2) {
-        const path3 = encodeURIComponent(file2).replaceAll("(", "%28").replaceAll(")", "%29");
-        return { label: file2, url: `${this.repository}/actions/workflows/${path3}` };
+      workflow(file3) {
+        const path3 = encodeURIComponent(file3).replaceAll("(", "%28").replaceAll(")", "%29");
+        return { label: file3, url: `${this.repository}/actions/workflows/${path3}` };
+      }
+    };
+  }
+});
+
+// src/github/own-repository.ts
+var OwnRepository;
+var init_own_repository = __esm({
+  "src/github/own-repository.ts"() {
+    "use strict";
+    init_messages();
+    init_api2();
+    init_repository_name();
+    OwnRepository = class {
+      constructor(name2, id, api) {
+        this.name = name2;
+        this.id = id;
+        this.api = api;
+        if (id) this.idsByName.set(name2, id);
+      }
+      name;
+      id;
+      api;
+      idsByName = /* @__PURE__ */ new Map();
+      async recordsAmong(records) {
+        await this.lookUp(records);
+        return records.filter((record2) => this.has(record2));
+      }
+      /** For a record that has been looked up. */
+      has({ repository = this.name, repositoryId: repositoryId2 = this.idsByName.get(repository) }) {
+        const id = this.idsByName.get(this.name);
+        return isSameRepository(repository, this.name) || id !== void 0 && repositoryId2 === id;
+      }
+      /** Asks GitHub for the ids that are needed to judge these records. It redirects a former name. */
+      async lookUp(records) {
+        for (const { repository = this.name, repositoryId: repositoryId2 } of records) {
+          if (isSameRepository(repository, this.name)) continue;
+          for (const name2 of repositoryId2 ? [this.name] : [this.name, repository])
+            if (!this.idsByName.has(name2)) this.idsByName.set(name2, await this.idOf(name2));
+        }
+      }
+      async idOf(name2) {
+        const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(name2) ?? [];
+        if (!owner || !repo || !this.api) return void 0;
+        try {
+          return (await (await this.api.client()).rest.repos.get({ owner, repo })).data.id;
+        } catch (error3) {
+          if (!isForbidden(error3))
+            log.warn(`GitHub did not say whether ${name2} is a former name of this repository (${messageOf(error3)}).`);
+          return void 0;
+        }
       }
     };
   }
@@ -18113,6 +18711,10 @@ var init_branch = __esm({
       get base() {
         return this.seen.unpushed ? this.seen.unpushed.base : this.tip;
       }
+      /** Whether a push of records alone may tell GitHub to start no workflow. */
+      get maySkipCi() {
+        return true;
+      }
       moveTo(tip) {
         if (!this.seen.isUnknown) this.pastTips.add(this.tip);
         this.seen = { ...this.seen, tip, exists: true, isUnknown: void 0, unpushed: void 0 };
@@ -18306,6 +18908,10 @@ var init_data_branch = __esm({
         const { repo, paths } = this;
         return paths.length > 0 ? (await matchPaths(repo, files, paths)).size > 0 : void 0;
       }
+      /** The push that starts the branch also brings its first files. */
+      get maySkipCi() {
+        return this.exists;
+      }
       explain(rejection) {
         const remedy = `Leave ${this.name} out of that rule, or name another branch in \`data-branch\`.`;
         return rejection.kind === "protected" ? { ...rejection, remedy } : rejection;
@@ -18363,12 +18969,12 @@ var init_note = __esm({
         return this.read();
       }
       /** Changes `known`, or whatever has replaced it. To return undefined removes the note. False if it was not taken. */
-      async update(known, change) {
+      async update(known2, change) {
         const { status: status3 } = await updateRef({
           publisher: gitPublisher(this.remote),
           policy: notePolicy,
           build: async ({ rejections }) => {
-            const current = rejections.length > 0 ? await this.fetch().catch(() => this.read()) : known;
+            const current = rejections.length > 0 ? await this.fetch().catch(() => this.read()) : known2;
             const text2 = change(current.text);
             const commit2 = text2 === void 0 ? void 0 : await this.commit(text2);
             const update = { ref: this.ref, commit: commit2, lease: current.commit };
@@ -18451,9 +19057,9 @@ var init_data_branches = __esm({
       /** For reading. It may not exist. */
       async fetch(name2, { afresh = false } = {}) {
         const { repo, remote } = this;
-        const known = this.fetched.get(name2);
-        const branch = known ?? new Branch(repo, remote, new BranchView({ repo, remote }, name2, false), unknownBranch(name2, this.standIn));
-        if (afresh || !known) await branch.refresh();
+        const known2 = this.fetched.get(name2);
+        const branch = known2 ?? new Branch(repo, remote, new BranchView({ repo, remote }, name2, false), unknownBranch(name2, this.standIn));
+        if (afresh || !known2) await branch.refresh();
         this.fetched.set(name2, branch);
         return branch;
       }
@@ -18585,38 +19191,38 @@ Holdfast records here what has been sent. Do not delete or rewrite this branch.`
 
 // src/state/outbox.ts
 function removeOutgoing(files) {
-  for (const file2 of files) (0, import_node_fs21.rmSync)(file2, { force: true });
+  for (const file3 of files) (0, import_node_fs24.rmSync)(file3, { force: true });
 }
-function readUnlessSent(file2) {
+function readUnlessSent(file3) {
   try {
-    return JSON.parse((0, import_node_fs21.readFileSync)(file2, "utf8"));
+    return JSON.parse((0, import_node_fs24.readFileSync)(file3, "utf8"));
   } catch (error3) {
-    if ((0, import_node_fs21.existsSync)(file2)) log.warn(`${file2} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
+    if ((0, import_node_fs24.existsSync)(file3)) log.warn(`${file3} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
     return {};
   }
 }
-var import_node_crypto7, import_node_fs21, import_node_path19, Outbox;
+var import_node_crypto7, import_node_fs24, import_node_path22, Outbox;
 var init_outbox = __esm({
   "src/state/outbox.ts"() {
     "use strict";
     import_node_crypto7 = __toESM(require_node_crypto(), 1);
-    import_node_fs21 = __toESM(require_node_fs(), 1);
-    import_node_path19 = __toESM(require_node_path(), 1);
+    import_node_fs24 = __toESM(require_node_fs(), 1);
+    import_node_path22 = __toESM(require_node_path(), 1);
     init_messages();
     init_scratch();
     init_records();
     Outbox = class {
       folder;
       constructor(repo, branch) {
-        this.folder = (0, import_node_path19.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
+        this.folder = (0, import_node_path22.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
       }
       put(records) {
-        (0, import_node_fs21.mkdirSync)(this.folder, { recursive: true });
+        (0, import_node_fs24.mkdirSync)(this.folder, { recursive: true });
         const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file2 = (0, import_node_path19.join)(this.folder, `${order}-${(0, import_node_crypto7.randomBytes)(4).toString("hex")}.json`);
-        (0, import_node_fs21.writeFileSync)(`${file2}.part`, JSON.stringify(records));
-        (0, import_node_fs21.renameSync)(`${file2}.part`, file2);
-        return file2;
+        const file3 = (0, import_node_path22.join)(this.folder, `${order}-${(0, import_node_crypto7.randomBytes)(4).toString("hex")}.json`);
+        (0, import_node_fs24.writeFileSync)(`${file3}.part`, JSON.stringify(records));
+        (0, import_node_fs24.renameSync)(`${file3}.part`, file3);
+        return file3;
       }
       read() {
         const files = filesIn(this.folder, ".json");
@@ -18779,9 +19385,20 @@ function targetOn(context, repo, head, state, isNew = false) {
   const workflowApi = apiFor(context, repo.originUrl, options.token);
   const writtenApi = apiFor(context, repo.originUrl, options.writeToken ?? options.token, written);
   const signingApi = writtenApi?.isPersonal && apiFor(context, repo.originUrl, options.token, written) || writtenApi;
-  const identity = { job: options.job, run: run2, attempt, repository: context.repository ?? written };
+  const identity = {
+    job: options.job,
+    run: run2,
+    attempt,
+    repository: context.repository ?? written,
+    repositoryId: context.repositoryId
+  };
   const signing2 = new SigningPublisher({ repo, remote, api: signingApi }, identity, options.sign ?? "auto");
-  const view = new RemoteView({ repo, remote, workflowApi }, name2, !isNew, () => store.usesStateBranch());
+  const view = new RemoteView(
+    { context, repo, remote, workflowApi },
+    name2,
+    !isNew,
+    () => store.usesStateBranch()
+  );
   const source = new Branch(repo, remote, view, isPullRequest ? { ...state, wasThere: true, isNamed: false } : state);
   const dataBranches = new DataBranches(repo, remote, view, base);
   const { dataBranch, paths } = options;
@@ -18791,6 +19408,7 @@ function targetOn(context, repo, head, state, isNew = false) {
   return {
     context,
     identity,
+    own: new OwnRepository(identity.repository, identity.repositoryId, workflowApi),
     repo,
     remote,
     view,
@@ -18839,6 +19457,7 @@ var init_target = __esm({
     init_workspace();
     init_api2();
     init_links();
+    init_own_repository();
     init_repository_name();
     init_messages();
     init_publisher();
@@ -18876,9 +19495,9 @@ var init_added_rows2 = __esm({
       /** Those that a receipt's `addedRows` stands for. */
       receipted: withReceiptedRows,
       /** The certain ones, provided that a receipt can stand for exactly those. */
-      receiptable(...file2) {
-        const certain = withAddedRows(...file2);
-        return certain.equals(withReceiptedRows(...file2)) ? certain : file2[0];
+      receiptable(...file3) {
+        const certain = withAddedRows(...file3);
+        return certain.equals(withReceiptedRows(...file3)) ? certain : file3[0];
       }
     };
   }
@@ -18902,7 +19521,7 @@ async function describeChanges(repo, all) {
 function withinLimit(changes, sizeOf2) {
   const bytesOf = ({ before, after }) => sizeOf2(before) + sizeOf2(after);
   let room = MAX_COUNTED_BYTES;
-  return changes.toSorted((one, other) => bytesOf(one) - bytesOf(other)).filter((change) => {
+  return changes.toSorted((one, other2) => bytesOf(one) - bytesOf(other2)).filter((change) => {
     room -= bytesOf(change);
     return room >= 0;
   });
@@ -18923,9 +19542,9 @@ async function describeContents(repo, changes) {
   }
   return described;
 }
-function inRows({ added, changed, removed, isText, hasOtherChanges }) {
+function inRows({ added, changed, removed, isText: isText2, hasOtherChanges }) {
   const counts = Object.entries({ added, changed, removed }).filter(([, amount2]) => amount2 > 0);
-  const rows2 = counts.map(([verb, amount2]) => `${isText ? count(amount2, "line") : amount2} ${verb}`).join(", ");
+  const rows2 = counts.map(([verb, amount2]) => `${isText2 ? count(amount2, "line") : amount2} ${verb}`).join(", ");
   return hasOtherChanges ? `${rows2 || "the same rows"}, and other fields changed` : rows2 || void 0;
 }
 function inBytes({ before, after }, sizeOf2) {
@@ -18947,28 +19566,6 @@ var init_describe_changes = __esm({
     MOST_FILES = 20;
     MAX_COUNTED_BYTES = 2 * 2 ** 20;
     MAX_COUNTED_ROWS = 15e3;
-  }
-});
-
-// src/commits/messages.ts
-function defaultMessages(job3) {
-  return { update: `Update from ${job3}`, failure: `Record a failure of ${job3}` };
-}
-function withBody(subject, described, files) {
-  const lines = described.map(({ path: path3, change }) => `${inertPath(path3)}: ${change}`);
-  const more = lines.length > 0 && files > lines.length ? [`and ${count(files - lines.length, "more file")}`] : [];
-  return [subject, "", ...lines, ...more].join("\n");
-}
-function inertPath(path3) {
-  const escaped2 = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const name2 = mask(path3);
-  const inert2 = JSON.stringify(name2).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped2);
-  return inert2 === `"${name2}"` && /[./]/.test(name2) ? name2 : inert2;
-}
-var init_messages2 = __esm({
-  "src/commits/messages.ts"() {
-    "use strict";
-    init_messages();
   }
 });
 
@@ -19033,10 +19630,18 @@ var init_build_commits = __esm({
         const described = own2 && !receipts.isSettled(own2.id) ? await this.addOwn(own2) : void 0;
         const nothing = { head: tip, base: tip, paths: [], obstacles, folded: [], overwritten: [], receipts };
         if (isAllOrNothing && obstacles.size > 0) return nothing;
+        if (this.hasOnlyRecords()) await builder.reword(skippingCi);
         const overwritten = [...this.unread].flatMap(
           ([path3, entry2]) => entry2 && !sameEntry(entry2, builder.entryAt(path3)) ? path3 : []
         );
         return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
+      }
+      /** Under `on: push`, the record of a failure would start the job again, for ever. A tag must start its workflows. */
+      hasOnlyRecords() {
+        const { earlier, own: own2 } = this.request;
+        const { paths } = this.builder;
+        const isTagged = [...earlier, own2].some((changeSet2) => changeSet2?.tags?.length);
+        return paths.length > 0 && paths.every(isStatePath) && !isTagged && this.target.branch.maySkipCi;
       }
       async addOwn(own2) {
         await this.add(own2);
@@ -19064,7 +19669,7 @@ var init_build_commits = __esm({
         for (const [path3, { entry: entry2, time: time2 }] of this.newest) {
           await this.builder.apply(/* @__PURE__ */ new Map([[path3, entry2]]));
           const author2 = { date: new Date(time2).toISOString() };
-          await this.builder.commit({ message: `Restore the newer ${path3}`, author: author2 });
+          await this.builder.commit({ message: `Restore the newer ${inertText(path3)}`, author: author2 });
         }
       }
       async land(changeSet2) {
@@ -19218,8 +19823,8 @@ async function localTags(repo) {
   const listing = await repo.text(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/tags"]);
   return Object.fromEntries([...listing.matchAll(/^(\S+) (\w+)$/gm)].map(([, name2, oid2]) => [name2, oid2]));
 }
-async function writeTag(repo, name2, commit2) {
-  await repo.bytes(["tag", "--force", "--annotate", `--message=${name2}`, name2, commit2]);
+async function writeTag(repo, name2, commit2, message2) {
+  await repo.bytes(["tag", "--force", "--annotate", `--message=${message2}`, name2, commit2]);
   return repo.text(["rev-parse", `refs/tags/${name2}`]);
 }
 var init_tags = __esm({
@@ -19232,33 +19837,52 @@ var init_tags = __esm({
 function tagName(tag) {
   return tag.replace(/^\+/, "");
 }
-async function pushTags(target, landed) {
-  const errors = [];
-  for (const changeSet2 of landed) {
-    for (const tag of changeSet2.tags ?? []) {
-      const error3 = await pushTag(target, changeSet2, tag);
-      if (error3) errors.push(error3);
-    }
-  }
-  return errors;
+function joinTagged(...all) {
+  return {
+    errors: all.flatMap((tagged2) => tagged2?.errors ?? []),
+    owed: all.flatMap((tagged2) => tagged2?.owed ?? []),
+    earlierCommit: all.findLast((tagged2) => tagged2?.earlierCommit)?.earlierCommit
+  };
 }
-async function pushTag(target, changeSet2, tag) {
+async function pushTags(target, landed) {
+  const results = [];
+  for (const changeSet2 of landed) {
+    const { id, job: job3, tags = [] } = changeSet2;
+    const maker = { job: job3, run: id.split("-")[0], hasChanges: changedPaths(changeSet2).length > 0 };
+    for (const tag of tags) results.push(await pushTag(target, tag, maker, () => landedIn(target, changeSet2)));
+  }
+  return joinTagged(...results);
+}
+function pushOwedTag(target, { tag, commit: commit2, job: job3 }) {
+  const findCommit = async () => {
+    if (await target.branch.contains(commit2, commit2)) return commit2;
+    log.warn(`The tag ${tagName(tag)} is given up, since its commit is no longer on ${target.branch.name}.`);
+    return void 0;
+  };
+  return pushTag(target, tag, { job: job3, run: target.identity.run, isLate: true }, findCommit);
+}
+async function pushTag(target, tag, maker, findCommit) {
   let commit2;
   const updated = await updateRef({
     publisher: target.publisher,
     policy: decisionPolicy(target.remote),
     async build() {
-      commit2 ??= await landedIn(target, changeSet2);
-      return { value: void 0, update: commit2 ? await updateFor(target, tag, commit2) : void 0 };
+      commit2 ??= await findCommit();
+      return commit2 ? updateFor(target, tag, commit2, maker) : { value: void 0 };
     }
   });
   const name2 = tagName(tag);
-  if (updated.status === "landed")
-    return void (updated.commit && log.info(`Tagged ${commit2?.slice(0, 12)} as ${name2}.`));
-  return {
-    what: `The work has landed, without the tag ${name2}. ${updated.rejection.what}`,
-    remedy: remedyFor(updated.rejection, name2, commit2)
+  if (updated.status === "landed") {
+    if (updated.commit) log.info(`Tagged ${commit2?.slice(0, 12)} as ${name2}.`);
+    return { ...NO_TAGS, earlierCommit: updated.value };
+  }
+  const { rejection } = updated;
+  const isOwed = !(updated.error instanceof TagTaken);
+  const error3 = {
+    what: `The work has landed, without the tag ${name2}. ${rejection.what}`,
+    remedy: isOwed ? remedyFor(rejection, name2, commit2) : rejection.remedy
   };
+  return { errors: [error3], owed: isOwed && commit2 ? [{ tag, commit: commit2, job: maker.job }] : [] };
 }
 async function landedIn({ branch }, { id, unanswered, copied }) {
   for (const { commit: commit2, parent } of unanswered) if (await branch.contains(commit2, parent)) return commit2;
@@ -19266,37 +19890,59 @@ async function landedIn({ branch }, { id, unanswered, copied }) {
   const receipt = `-G"rescue":"${id}".*"settled":"landed"`;
   return (await branch.findCommit(["--first-parent", "--no-patch", receipt, "--", RECEIPTS_FOLDER]))?.sha;
 }
-async function updateFor({ repo, remote, branch }, tag, commit2) {
+async function updateFor(target, tag, commit2, maker) {
+  const { repo, remote, branch } = target;
   const name2 = tagName(tag);
   const ref = `refs/tags/${name2}`;
   const found = await remote.refs([ref, `${ref}^{}`]);
   const lease = found.get(ref);
   const tagged2 = found.get(`${ref}^{}`) ?? lease;
-  if (tagged2 === commit2) return void 0;
-  if (tagged2 && name2 === tag)
-    throw new Problem(
-      `It is on ${tagged2.slice(0, 12)} already.`,
-      `Give \`tag\` a new name, or write \`+${name2}\` to move it.`
+  if (tagged2 === commit2 || tagged2 && name2 === tag && maker.isLate) return { value: void 0 };
+  if (tagged2 && name2 === tag) {
+    if (!await isOwnTag(target, ref, maker))
+      throw new TagTaken(
+        `It is on ${tagged2.slice(0, 12)} already.`,
+        `Give \`tag\` a new name, or write \`+${name2}\` to move it.`
+      );
+    log[maker.hasChanges ? "warn" : "notice"](
+      `${maker.job} has made ${name2} before, and it stays on ${tagged2.slice(0, 12)}.`
     );
+    return { value: tagged2 };
+  }
   if (tagged2 && !await resolveCommit(repo, tagged2)) await branch.refresh();
   if (tagged2 && await isAncestor(repo, commit2, tagged2) && await isAncestor(repo, tagged2, branch.tip))
-    return void 0;
-  return { ref, commit: await writeTag(repo, name2, commit2), lease };
+    return { value: void 0 };
+  const message2 = `${name2}
+
+${MADE_BY}: ${maker.job} ${maker.run}`;
+  return { value: void 0, update: { ref, commit: await writeTag(repo, name2, commit2, message2), lease } };
+}
+async function isOwnTag({ repo, remote }, ref, { job: job3, run: run2, hasChanges }) {
+  await remote.fetch([ref], repo.isShallow ? ["--depth=1"] : []);
+  const message2 = await repo.text(["for-each-ref", "--format=%(contents)", mirrorOf(ref)]);
+  const [, byJob, inRun] = new RegExp(`^${MADE_BY}: (\\S+) (\\S+)$`, "m").exec(message2) ?? [];
+  return byJob === job3 && (!hasChanges || inRun === run2 && run2 !== "local");
 }
 function remedyFor({ kind, remedy }, name2, commit2 = "COMMIT") {
-  if (kind === "local") return remedy;
   const cure = kind === "protected" ? "A tag ruleset covers it: push as an App that may bypass that, with `app-client-id`." : remedy;
-  return `${cure} No later run makes this tag: run \`git tag -af -m ${shellWord(name2)} ${shellWord(name2)} ${commit2}\`, and push it.`;
+  return `${cure} Each later run tries it again, until it is there or \`tag\` is removed. To make it yourself, run \`git tag -af -m ${shellWord(name2)} ${shellWord(name2)} ${commit2}\`, and push it.`;
 }
+var NO_TAGS, TagTaken, MADE_BY;
 var init_tags2 = __esm({
   "src/delivery/tags.ts"() {
     "use strict";
+    init_change_set();
     init_commits();
+    init_remote();
     init_tags();
     init_messages();
     init_policies();
     init_update_ref();
     init_receipts();
+    NO_TAGS = { errors: [], owed: [] };
+    TagTaken = class extends Problem {
+    };
+    MADE_BY = "Holdfast-run";
   }
 });
 
@@ -19344,7 +19990,7 @@ async function pushToBranch(target, request2, beforePush) {
     ...earlier.filter(({ id }) => built.receipts.isSettled(id)),
     ...own2 && !built.obstacles.has(own2.id) ? [{ ...own2, unanswered }] : []
   ];
-  return { paths: commit2 ? built.paths : landedEarlier, unanswered, built, tagErrors: await pushTags(target, landed) };
+  return { paths: commit2 ? built.paths : landedEarlier, unanswered, built, tagged: await pushTags(target, landed) };
 }
 async function pushRecordsFirst(target, changeSets, rescues) {
   const { branch, store } = target;
@@ -19395,12 +20041,15 @@ async function pushRescueBranch(target, request2, manifest) {
 }
 async function commitRescue(target, request2, manifest) {
   const { repo } = target;
-  const { head } = await commitsFor(target, { ...request2, prefer: "theirs" });
+  const { head, paths } = await commitsFor(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
   for (const [oid2, path3] of versionsOf(manifest))
-    kept.set(`${FOLDER3}${oid2}/_${import_node_path20.posix.basename(path3)}`, { mode: FILE, oid: oid2 });
+    kept.set(`${FOLDER3}${oid2}/_${import_node_path23.posix.basename(path3)}`, { mode: FILE, oid: oid2 });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
-  return commitTree(repo, `${head}^{tree}`, keeper, { message: `Rescue ${request2.own.id} of ${request2.own.job}` });
+  const subject = `Rescue ${request2.own.id} of ${request2.own.job}`;
+  return commitTree(repo, `${head}^{tree}`, keeper, {
+    message: paths.every(isStatePath) ? skippingCi(subject) : subject
+  });
 }
 async function readRescueBranch(target, branch) {
   const { repo } = target;
@@ -19415,11 +20064,12 @@ async function beforeMerges({ repo, remote }, { name: name2, sha }) {
   const line = await listCommits(repo, ["--first-parent", `-${MOST_MERGES}`, sha]);
   return line.find(({ parents }) => parents.length < 2)?.sha ?? sha;
 }
-var import_node_path20, FOLDER3, MANIFEST, MOST_MERGES;
+var import_node_path23, FOLDER3, MANIFEST, MOST_MERGES;
 var init_rescue_branch = __esm({
   "src/delivery/rescue-branch.ts"() {
     "use strict";
-    import_node_path20 = __toESM(require_node_path(), 1);
+    import_node_path23 = __toESM(require_node_path(), 1);
+    init_messages2();
     init_blobs();
     init_commits();
     init_trees();
@@ -19480,12 +20130,12 @@ var init_destinations = __esm({
     init_rescue_branch();
     toBranch = async (target, start, save2) => {
       const { own: own2, carried } = start;
-      const { built, paths, rejection, unanswered, tagErrors } = await pushToBranch(
+      const { built, paths, rejection, unanswered, tagged: tagged2 } = await pushToBranch(
         target,
         { rescues: carried, own: own2 },
         (pushes2) => save2(withUnanswered(start, pushes2))
       );
-      const delivery = { ...withUnanswered(start, unanswered), paths, tagErrors };
+      const delivery = { ...withUnanswered(start, unanswered), paths, tagged: tagged2 };
       if (rejection) return { ...delivery, failures: [rejection] };
       const landed = emptied(carried, built.receipts);
       await removeRescues(target, landed);
@@ -19529,7 +20179,7 @@ var init_destinations = __esm({
     toPullRequestBranch = async (target, start, save2) => {
       const request2 = { rescues: [], own: start.own, isAllOrNothing: true };
       await signForBase(target);
-      const { built, paths, rejection, tagErrors } = await pushToBranch(
+      const { built, paths, rejection, tagged: tagged2 } = await pushToBranch(
         target,
         request2,
         (pushes2) => save2(withUnanswered(start, pushes2))
@@ -19539,7 +20189,7 @@ var init_destinations = __esm({
         const why = rejection ? "gone" : "changed in the same places meanwhile";
         log.notice(`Nothing is pushed, since ${target.branch.name} has ${why}.`);
       }
-      return { ...start, outcome: paths.length > 0 ? "pushed" : "unchanged", paths, tagErrors };
+      return { ...start, outcome: paths.length > 0 ? "pushed" : "unchanged", paths, tagged: tagged2 };
     };
   }
 });
@@ -19547,28 +20197,29 @@ var init_destinations = __esm({
 // src/state/key-index.ts
 async function eventsAround(stored, scope, key, unpushed) {
   const files = await summarise(stored, scope);
-  const paths = files.filter(({ keys, hasResumed }) => hasResumed || keys.includes(key)).map(({ path: path3 }) => path3);
+  const hasKey = (keys) => key.includes("@") ? keys.map(idKey).includes(idKey(key)) : keys.includes(key);
+  const paths = files.filter(({ keys, hasResumed }) => hasResumed || hasKey(keys)).map(({ path: path3 }) => path3);
   return readEvents(stored, scope, unpushed, paths);
 }
 async function eventsAroundOpenClaims(stored, scope) {
   if (stored.until !== void 0) return readEvents(stored, scope);
   const files = await summarise(stored, scope);
-  const open3 = new Set(files.flatMap((file2) => file2.open));
-  const paths = files.filter(({ keys }) => keys.some((key) => open3.has(key))).map(({ path: path3 }) => path3);
+  const open3 = new Set(files.flatMap((file3) => file3.open.map(idKey)));
+  const paths = files.filter(({ keys }) => keys.some((key) => open3.has(idKey(key)))).map(({ path: path3 }) => path3);
   return readEvents(stored, scope, {}, paths);
 }
 async function summarise(stored, scope) {
-  const file2 = (0, import_node_path21.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
-  const known = lastRead.get(file2) ?? load(file2);
+  const file3 = (0, import_node_path24.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
+  const known2 = lastRead.get(file3) ?? load(file3);
   const paths = eventPaths(stored, scope);
   const blobOf = (path3) => stored.files.get(path3)?.oid;
-  const unread = paths.filter((path3) => !known[blobOf(path3)]);
+  const unread = paths.filter((path3) => !known2[blobOf(path3)]);
   const found = /* @__PURE__ */ new Map();
   await forEachEventFile(stored, unread, (path3, events) => found.set(path3, summaryOf(events)));
-  const files = paths.map((path3) => [path3, found.get(path3) ?? known[blobOf(path3)]]);
+  const files = paths.map((path3) => [path3, found.get(path3) ?? known2[blobOf(path3)]]);
   const byBlob = Object.fromEntries(files.map(([path3, one]) => [blobOf(path3), one]));
-  lastRead.set(file2, byBlob);
-  if (unread.some((path3) => path3 !== paths.at(-1))) save(file2, byBlob);
+  lastRead.set(file3, byBlob);
+  if (unread.some((path3) => path3 !== paths.at(-1))) save(file3, byBlob);
   return files.map(([path3, one]) => ({ ...one, path: path3 }));
 }
 function summaryOf(events) {
@@ -19579,30 +20230,31 @@ function summaryOf(events) {
     hasResumed: events.some(({ reason }) => reason === RESUMED)
   };
 }
-function load(file2) {
+function load(file3) {
   try {
-    return schema6.parse(JSON.parse((0, import_node_fs22.readFileSync)(file2, "utf8"))).byBlob;
+    return schema6.parse(JSON.parse((0, import_node_fs25.readFileSync)(file3, "utf8"))).byBlob;
   } catch {
     return {};
   }
 }
-function save(file2, byBlob) {
-  const part = `${file2}.${(0, import_node_crypto8.randomUUID)()}.part`;
+function save(file3, byBlob) {
+  const part = `${file3}.${(0, import_node_crypto8.randomUUID)()}.part`;
   try {
-    (0, import_node_fs22.mkdirSync)((0, import_node_path21.dirname)(file2), { recursive: true });
-    (0, import_node_fs22.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
-    (0, import_node_fs22.renameSync)(part, file2);
+    (0, import_node_fs25.mkdirSync)((0, import_node_path24.dirname)(file3), { recursive: true });
+    (0, import_node_fs25.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
+    (0, import_node_fs25.renameSync)(part, file3);
   } catch {
   }
 }
-var import_node_crypto8, import_node_fs22, import_node_path21, summary, schema6, lastRead;
+var import_node_crypto8, import_node_fs25, import_node_path24, summary, schema6, lastRead;
 var init_key_index = __esm({
   "src/state/key-index.ts"() {
     "use strict";
     import_node_crypto8 = __toESM(require_node_crypto(), 1);
-    import_node_fs22 = __toESM(require_node_fs(), 1);
-    import_node_path21 = __toESM(require_node_path(), 1);
+    import_node_fs25 = __toESM(require_node_fs(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_zod();
+    init_ids();
     init_events();
     summary = object({
       keys: array(string2()),
@@ -19654,9 +20306,9 @@ var init_event_log = __esm({
         const { context, store } = this.target;
         if (events.length === 0 || context.dryRun) return () => {
         };
-        const file2 = store.outbox.put(eventRecords(this.scope, events));
+        const file3 = store.outbox.put(eventRecords(this.scope, events));
         this.unpushedSince ??= Date.now();
-        return () => removeOutgoing([file2]);
+        return () => removeOutgoing([file3]);
       }
       /**
        * An outcome waits for the next claim's push, but not for long: meanwhile other runs could come to doubt it, or the
@@ -19693,6 +20345,10 @@ var init_event_log = __esm({
         const stored = await store.records();
         return this.sourceIn(stored, records);
       }
+      /** Every scope that has events, as of the last fetch or push. */
+      async scopes() {
+        return eventScopes(await this.target.store.records());
+      }
       /** Pushes a decision together with whatever waits in the outbox, which is how N sends take N + 1 pushes. */
       async decide(judge) {
         const { context, store } = this.target;
@@ -19701,7 +20357,11 @@ var init_event_log = __esm({
           await this.refuseIfRecordsDeleted();
           const decided = await judge(this.sourceIn(stored, records), branch);
           const { events = [], message: message2 = `Record outcomes of ${this.scope}`, ...decision } = decided;
-          return { ...decision, message: message2, records: [records, eventRecords(this.scope, events)] };
+          return {
+            ...decision,
+            message: message2,
+            records: [records, ...decision.records ?? [], eventRecords(this.scope, events)]
+          };
         });
         if (!context.dryRun) removeOutgoing(files);
         this.unpushedSince = void 0;
@@ -19767,7 +20427,7 @@ async function openGuardedTarget(context, subject) {
   refuseOutsideCi(context, config3, subject);
   const target = await openTarget(context);
   if (!context.options.branch) await refuseOffDefaultBranch(target);
-  if (config3["state-branch"] && (0, import_node_fs23.realpathSync)(config3.root) !== (0, import_node_fs23.realpathSync)(target.repo.root)) {
+  if (config3["state-branch"] && (0, import_node_fs26.realpathSync)(config3.root) !== (0, import_node_fs26.realpathSync)(target.repo.root)) {
     throw new UsageError(
       "`state-branch` is a setting of the repository that is written, and that one has no .github/holdfast.yml.",
       "Move the file to the repository in `repository-path`."
@@ -19783,29 +20443,29 @@ function refuseOutsideCi({ inActions }, { writer, root }, subject) {
   if (writer === "anywhere" || inActions) return;
   const dispatchable = readWorkflowSources(root).filter(({ text: text2 }) => text2.includes("workflow_dispatch"));
   const wordsOf2 = (text2) => ` ${text2.match(/[\w-]+/g)?.join(" ")} `;
-  const mentioning = (words) => dispatchable.filter(({ file: file2, text: text2 }) => wordsOf2(`${file2} ${text2}`).includes(wordsOf2(words)));
+  const mentioning = (words) => dispatchable.filter(({ file: file3, text: text2 }) => wordsOf2(`${file3} ${text2}`).includes(wordsOf2(words)));
   const likely = [mentioning(subject), mentioning("holdfast"), dispatchable].find((found) => found.length > 0);
-  const lines = (likely ?? [{ file: "WORKFLOW.yml" }]).map(({ file: file2 }) => `
-  gh workflow run ${shellWord(file2)}`);
+  const lines = (likely ?? [{ file: "WORKFLOW.yml" }]).map(({ file: file3 }) => `
+  gh workflow run ${shellWord(file3)}`);
   throw new Problem(
     "Refused outside GitHub Actions: a second writer is how things get done twice.",
     `Dispatch the workflow instead:${lines.join("")}`
   );
 }
 async function refuseOffDefaultBranch({ repo, remote, source: branch, context }) {
-  const known = isWorkflowsRepository(context, repo) && context.defaultBranch;
-  const expected = known || await remote.withRetry(() => remote.defaultBranch());
+  const known2 = isWorkflowsRepository(context, repo) && context.defaultBranch;
+  const expected = known2 || await remote.withRetry(() => remote.defaultBranch());
   if (expected === void 0 || expected === branch.name) return;
   throw new Problem(
     `Refused on ${branch.name}: what has been sent is recorded on ${expected}, and this branch would keep a record of its own.`,
     `Dispatch the workflow on ${expected}, or name the branch that holds the record in \`branch\`.`
   );
 }
-var import_node_fs23;
+var import_node_fs26;
 var init_guard = __esm({
   "src/effects/guard.ts"() {
     "use strict";
-    import_node_fs23 = __toESM(require_node_fs(), 1);
+    import_node_fs26 = __toESM(require_node_fs(), 1);
     init_workflow_sources();
     init_context();
     init_messages();
@@ -19818,16 +20478,34 @@ function plainSpelling(id) {
   if (!/^\+?(\d+|\d{1,3}(,\d{3})+)([.,]0{1,2}|\.0+)?$/.test(id)) return id.normalize("NFC");
   return id.replace(/(\.0+|,0{1,2})$/, "").replace(/[+,]/g, "").replace(/^0+(?=\d)/, "");
 }
+function datesIn(id) {
+  const [, first2 = "", second = "", third, hour = "0", minute = "00", seconds = "00", half] = DATE.exec(id) ?? [];
+  if (!first2) return void 0;
+  const time2 = `${half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour)}:${minute}:${seconds}`;
+  const date2 = (year, month, day) => {
+    const number3 = MONTHS2.indexOf(month.slice(0, 3).toLowerCase()) + 1 || Number(month);
+    const isDate = /^(\d\d){1,2}$/.test(year) && number3 >= 1 && number3 <= 12 && Number(day) >= 1 && Number(day) <= 31;
+    return isDate ? `${year.slice(-2)}-${number3}-${Number(day)} ${time2}` : void 0;
+  };
+  const either = (only) => only ? { monthFirst: only, dayFirst: only } : void 0;
+  if (/^\d{4}$/.test(first2)) return either(date2(first2, second, third ?? "1"));
+  if (!third) return /^\d/.test(first2) ? void 0 : either(date2(second, first2, "1"));
+  const [monthFirst, dayFirst] = [date2(third, first2, second), date2(third, second, first2)];
+  return monthFirst || dayFirst ? { monthFirst, dayFirst } : void 0;
+}
+var MONTHS2, DATE;
 var init_spelling = __esm({
   "src/effects/spelling.ts"() {
     "use strict";
+    MONTHS2 = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+    DATE = /^(\d{1,4}|[a-z]{3,9})[-/. ](\d\d?|[a-z]{3,9})(?:(?:[-/. ]|, )(\d{1,4}))?(?:[ T](\d\d?):(\d\d)(?::(\d\d))?(?:\.0+)? ?([ap]m)?Z?)?$/i;
   }
 });
 
 // src/effects/history.ts
 function currentRest(rests, now) {
   const current = rests.filter(({ until }) => Date.parse(until) > now);
-  return current.sort((one, other) => Date.parse(one.until) - Date.parse(other.until)).at(-1);
+  return current.sort((one, other2) => Date.parse(one.until) - Date.parse(other2.until)).at(-1);
 }
 function unclaimed(status3, attempts, event) {
   return { status: status3, attempts, event, open: [], isLapsed: true, saidYes: false };
@@ -19837,6 +20515,7 @@ var init_history = __esm({
   "src/effects/history.ts"() {
     "use strict";
     init_events();
+    init_ids();
     init_duration();
     init_spelling();
     CLAIM_GRACE_MS = 10 * MINUTE;
@@ -19864,10 +20543,10 @@ var init_history = __esm({
         return true;
       }
       keys() {
-        return [...this.byKey.keys()];
+        return [...this.byKey.values()].map(({ key }) => key);
       }
       stateOf(key, now) {
-        const history = this.byKey.get(key);
+        const history = this.byKey.get(idKey(key));
         if (!history) return UNTRIED;
         const { attempts, sent, rejected } = history;
         if (sent) return unclaimed("sent", attempts, sent);
@@ -19884,20 +20563,24 @@ var init_history = __esm({
         return unclaimed(isExhausted ? "exhausted" : "pending", attempts, history.lastFailure);
       }
       has(key) {
-        return this.byKey.has(key);
+        return this.byKey.has(idKey(key));
+      }
+      /** Of what the key's row said when it was last claimed. */
+      digestOf(key) {
+        return this.byKey.get(idKey(key))?.claims.at(-1)?.digest;
       }
       /** Past ones too, but for those that a person has ended. */
       rests() {
         return this.restsSinceResumed;
       }
       firstFailureOf(key) {
-        return this.byKey.get(key)?.firstFailure;
+        return this.byKey.get(idKey(key))?.firstFailure;
       }
       /** For a key that has no events, one that does, is not pending, and differs only in how a tool has saved it. */
       otherSpellingOf(key, now) {
-        if (this.byKey.has(key)) return void 0;
+        if (this.has(key)) return void 0;
         const plain = plainSpelling(key);
-        return [plain, ...this.respelled.get(plain) ?? []].find((other) => this.stateOf(other, now).status !== "pending");
+        return [plain, ...this.respelled.get(plain) ?? []].find((other2) => this.stateOf(other2, now).status !== "pending");
       }
       /** When each row went out. With `orMayHave`, a claim without an outcome counts, as it must for a limit. */
       sendTimes(orMayHave = false) {
@@ -19921,10 +20604,12 @@ var init_history = __esm({
       add(event) {
         if (this.seen.has(event.id)) return;
         this.seen.add(event.id);
-        const history = this.byKey.get(event.key) ?? { claims: [], doubts: [], attempts: 0, strikes: 0 };
-        const plain = this.byKey.has(event.key) ? event.key : plainSpelling(event.key);
+        const key = idKey(event.key);
+        const history = this.byKey.get(key) ?? { key, claims: [], doubts: [], attempts: 0, strikes: 0 };
+        history.key = event.key;
+        const plain = this.byKey.has(key) ? event.key : plainSpelling(event.key);
         if (plain !== event.key) this.respelled.set(plain, [...this.respelled.get(plain) ?? [], event.key]);
-        this.byKey.set(event.key, history);
+        this.byKey.set(key, history);
         if (event.claim && event.event !== "doubted") this.closedClaims.add(event.claim);
         if (event.until) this.restsSinceResumed.push(event);
         else if (event.reason === RESUMED) this.restsSinceResumed = [];
@@ -19949,11 +20634,38 @@ var init_history = __esm({
             history.sendsAtFirstFailure ??= this.sends;
             Object.assign(history, { sendsAtLastFailure: this.sends, lastFailure: event });
             break;
-          case "reset":
-            this.byKey.set(event.key, { claims: history.claims, sent: history.sent, doubts: [], attempts: 0, strikes: 0 });
+          case "reset": {
+            const sent = event.resend ? void 0 : history.sent;
+            this.byKey.set(key, { key: event.key, claims: history.claims, sent, doubts: [], attempts: 0, strikes: 0 });
+          }
         }
       }
     };
+  }
+});
+
+// src/effects/written-once.ts
+async function reportWrittenFiles({ context, repo }, since2) {
+  if (!context.session) return;
+  try {
+    const output3 = (0, import_node_fs27.fstatSync)(1);
+    const writtenOnce = (await readStatus(repo)).changed.filter((path3) => {
+      const file3 = (0, import_node_fs27.lstatSync)((0, import_node_path25.join)(repo.root, path3), { throwIfNoEntry: false });
+      return file3 && file3.mtimeMs >= since2 - TICK_MS && (file3.ino !== output3.ino || file3.dev !== output3.dev);
+    });
+    if (writtenOnce.length > 0) tellRun(context, { writtenOnce });
+  } catch {
+  }
+}
+var import_node_fs27, import_node_path25, TICK_MS;
+var init_written_once = __esm({
+  "src/effects/written-once.ts"() {
+    "use strict";
+    import_node_fs27 = __toESM(require_node_fs(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
+    init_session();
+    init_workspace();
+    TICK_MS = 20;
   }
 });
 
@@ -19964,7 +20676,7 @@ __export(once_exports, {
   once: () => once4
 });
 async function once4(context, request2) {
-  const { key, timeoutMs } = request2;
+  const { key, timeoutMs = timeLeft(context) } = request2;
   assertKey(key);
   const target = await openGuardedTarget(context, "once");
   if (context.dryRun) return { status: "skipped", ran: false };
@@ -19972,7 +20684,7 @@ async function once4(context, request2) {
   const input = { key, timeoutMs };
   const stateIn = async (source) => {
     const history = new History(await source(ONCE));
-    const rests = history.rests().filter((rest) => rest.key === key);
+    const rests = history.rests().filter((rest) => idKey(rest.key) === idKey(key));
     return { ...history.stateOf(key, Date.now()), rest: currentRest(rests, Date.now()) };
   };
   await eventLog.refresh();
@@ -19980,6 +20692,7 @@ async function once4(context, request2) {
     const before = await stateIn(await eventLog.source());
     if (before.status === "in-doubt" && !before.rest)
       eventLog.save(await verifyDoubt(eventLog, input, before, request2));
+    const startedAt = Date.now();
     const end = await claimAndSend(eventLog, input, request2, async (source) => {
       const state = await stateIn(source);
       return state.status === "pending" && !state.rest ? void 0 : state;
@@ -19987,10 +20700,14 @@ async function once4(context, request2) {
     const { status: status3, event, rest } = "objection" in end ? end.objection : await stateIn(await eventLog.source());
     const outcome = "outcome" in end ? end.outcome : void 0;
     const ran = outcome !== void 0 && (outcome.event !== "withdrawn" || outcome.until !== void 0);
+    if (ran && status3 !== "pending") await reportWrittenFiles(target, startedAt);
     const busy2 = status3 === "pending" ? outcome?.until ? outcome : rest : void 0;
     const result = { status: status3, ran, output: event?.output, reason: event?.reason };
     return busy2 ? { ...result, reason: busy2.reason, until: busy2.until } : result;
   });
+}
+function timeLeft({ options: { deadline = 0 } }) {
+  return Math.max(deadline - Date.now(), 5 * MINUTE);
 }
 function assertKey(key) {
   if (mask(key) !== key)
@@ -20006,10 +20723,13 @@ var init_once = __esm({
     "use strict";
     init_messages();
     init_events();
+    init_ids();
+    init_duration();
     init_claim();
     init_event_log();
     init_guard();
     init_history();
+    init_written_once();
   }
 });
 
@@ -20026,14 +20746,46 @@ var init_shell = __esm({
   }
 });
 
+// src/process/last-words.ts
+function fitted(line) {
+  return line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/[\w+/=.~%-]*[\ud800-\udbff]?$/, "\u2026") : line;
+}
+var KEPT_CHARACTERS, LONGEST_LINE, LastWords;
+var init_last_words = __esm({
+  "src/process/last-words.ts"() {
+    "use strict";
+    init_messages();
+    init_shared_secrets();
+    KEPT_CHARACTERS = 64 * 1024;
+    LONGEST_LINE = 300;
+    LastWords = class {
+      decoder = new TextDecoder();
+      ended = "";
+      unended = "";
+      hear = (chunk) => {
+        const text2 = this.unended + this.decoder.decode(chunk, { stream: true });
+        const end = text2.lastIndexOf("\n") + 1;
+        this.ended = (this.ended + obeyMasks(text2.slice(0, end))).slice(-KEPT_CHARACTERS);
+        this.unended = text2.slice(end).slice(-KEPT_CHARACTERS);
+      };
+      /** Masked, and as a terminal would have left them. For when the command has ended. */
+      lines(most) {
+        const heard = this.ended + obeyMasks(this.unended);
+        const whole = heard.length < KEPT_CHARACTERS ? heard : heard.replace(/^\S{0,300}/, "\u2026");
+        const lines = maskReason(whole).split("\n").map((line) => line.trimEnd().split("\r").at(-1));
+        return lines.filter(Boolean).slice(-most).map(fitted);
+      }
+    };
+  }
+});
+
 // src/effects/handler.ts
 function commandHandler(argv, { cwd, relay, variables: variables2 } = {}) {
   const [program, ...args] = argv;
   return async ({ key, row: row2, timeoutMs, since: since2 }) => {
     const stdout = [];
     let printed = 0;
-    const stderr = [];
-    let complained = 0;
+    const [said, complained] = [new LastWords(), new LastWords()];
     const { code, stopped } = await execute(program, args, {
       cwd,
       env: { ...inheritedEnv(), ...variables2, HOLDFAST_KEY: key, ...since2 && { HOLDFAST_SINCE: since2 } },
@@ -20043,26 +20795,24 @@ function commandHandler(argv, { cwd, relay, variables: variables2 } = {}) {
         if (relay) process.stdout.write(chunk);
         if (printed < MAX_OUTPUT_BYTES) stdout.push(chunk);
         printed += chunk.length;
+        said.hear(chunk);
       },
       stderr(chunk) {
         if (relay) process.stderr.write(chunk);
-        stderr.push(chunk);
-        complained += chunk.length;
-        while (complained > MAX_OUTPUT_BYTES) complained -= stderr.shift().length;
+        complained.hear(chunk);
       },
       limits: { timeoutMs, signal: interruption, sparesDaemons: true }
     });
-    const output3 = Buffer.concat(stdout).toString();
-    const complaint = mask(Buffer.concat(stderr).toString()).trim().slice(-MAX_COMPLAINT_LENGTH);
-    if (complaint && !relay) log.info(complaint);
+    const output3 = obeyMasks(Buffer.concat(stdout).toString());
+    const complaints = complained.lines(MOST_LOGGED_LINES);
+    if (complaints.length > 0 && !relay) log.info(complaints.join("\n"));
     const ending = stopped === "timeout" ? `no answer in ${formatDuration(timeoutMs)}` : stopped ?? `exit ${code}`;
-    const lines = mask(complaint || output3.trim()).split("\n");
-    const lastWords = shortened(lines.at(-1) ?? "", 300);
+    const lastWords = (complaints.at(-1) ?? said.lines(1)[0])?.trim();
     const reason = lastWords ? `${ending}: ${lastWords}` : ending;
     return { says: !stopped && MEANINGS[code] || "nothing", output: output3, overflowed: printed > MAX_OUTPUT_BYTES, reason };
   };
 }
-var MAX_OUTPUT_BYTES, MAX_COMPLAINT_LENGTH, MEANINGS;
+var MAX_OUTPUT_BYTES, MOST_LOGGED_LINES, MEANINGS;
 var init_handler = __esm({
   "src/effects/handler.ts"() {
     "use strict";
@@ -20070,16 +20820,18 @@ var init_handler = __esm({
     init_messages();
     init_execute();
     init_interruption();
+    init_last_words();
+    init_shared_secrets();
     init_duration();
     MAX_OUTPUT_BYTES = 2 ** 20;
-    MAX_COMPLAINT_LENGTH = 16 * 1024;
+    MOST_LOGGED_LINES = 200;
     MEANINGS = { 0: "yes", 65: "no", 75: "later" };
   }
 });
 
 // src/tables/fields.ts
-function isAlike(one, other) {
-  return folded(one) === folded(other);
+function isAlike(one, other2) {
+  return folded(one) === folded(other2);
 }
 function nameFinder(names2) {
   const exact = new Set(names2);
@@ -20131,12 +20883,12 @@ function lineRows2(text2, name2) {
 function arrayRows(text2, name2) {
   if (!text2.trim()) return [];
   const countRows2 = counter(name2, MAX_ROWS, "rows");
-  const refusal = (offset, what, remedy) => new UsageError(`${name2}, line ${lineCounter(text2)(offset)}, ${what}.`, remedy);
+  const refusal2 = (offset, what, remedy) => new UsageError(`${name2}, line ${lineCounter(text2)(offset)}, ${what}.`, remedy);
   const spans = [];
   const open3 = [];
   let isArray = false;
   const begin = (offset) => {
-    if (open3.push(offset) > MAX_DEPTH + 2) throw refusal(offset, TOO_DEEP, "Flatten that row.");
+    if (open3.push(offset) > MAX_DEPTH + 2) throw refusal2(offset, TOO_DEEP, "Flatten that row.");
   };
   const end = (offset, length) => {
     const start = open3.pop();
@@ -20158,7 +20910,7 @@ function arrayRows(text2, name2) {
       },
       onError(code, offset) {
         const what = `is not valid JSON (${printParseErrorCode(code)})`;
-        throw refusal(offset, what, "Correct it. A file with one object a line must be named .jsonl.");
+        throw refusal2(offset, what, "Correct it. A file with one object a line must be named .jsonl.");
       }
     },
     { allowTrailingComma: true }
@@ -20271,18 +21023,18 @@ function withElements({ text: text2, rows: rows2 }, elements, newline) {
 function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows2) {
   const names2 = [...new Set(rows2.flatMap(Object.keys))];
   const columns2 = existing.length > 0 ? existing : names2;
-  const known = new Set(columns2);
-  const stray = names2.find((field2) => !known.has(field2));
+  const known2 = new Set(columns2);
+  const stray = names2.find((field2) => !known2.has(field2));
   if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
   const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify2(value);
   const records = rows2.map((fields) => columns2.map((column) => cell(fields[column])));
   return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse3.default.unparse([cells], { delimiter: delimiter4 }));
 }
-function withValues(table, field2, values3) {
+function withValues(table, field2, values2) {
   const pieces = [];
   let copied = 0;
   for (const row2 of table.rows) {
-    const value = values3.get(row2);
+    const value = values2.get(row2);
     if (value === void 0) continue;
     const text2 = table.text.slice(row2.start, row2.end);
     const { fields = {} } = row2;
@@ -20327,8 +21079,8 @@ var init_edit_table = __esm({
 
 // src/git/working-files.ts
 async function readWorkingFiles(repo, paths) {
-  const isFile = (file2) => (0, import_node_fs24.existsSync)(file2) && (0, import_node_fs24.statSync)(file2).isFile();
-  const present = paths.filter((path3) => isFile((0, import_node_path22.join)(repo.root, path3)));
+  const isFile = (file3) => (0, import_node_fs28.existsSync)(file3) && (0, import_node_fs28.statSync)(file3).isFile();
+  const present = paths.filter((path3) => isFile((0, import_node_path26.join)(repo.root, path3)));
   const entries = new Map(paths.map((path3) => [path3, void 0]));
   for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
     const some = present.slice(start, start + PATHS_AT_ONCE);
@@ -20353,12 +21105,12 @@ async function touchedSince(repo, commit2, folder, withIgnored) {
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
-var import_node_fs24, import_node_path22, PATHS_AT_ONCE;
+var import_node_fs28, import_node_path26, PATHS_AT_ONCE;
 var init_working_files = __esm({
   "src/git/working-files.ts"() {
     "use strict";
-    import_node_fs24 = __toESM(require_node_fs(), 1);
-    import_node_path22 = __toESM(require_node_path(), 1);
+    import_node_fs28 = __toESM(require_node_fs(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
     init_paths();
     init_trees();
     init_workspace();
@@ -20387,7 +21139,20 @@ function csvRows(text2, name2, knownColumn) {
   const isRow = ({ cells }) => columns2.some((column, index) => !isSame(column, cells[index] ?? ""));
   const body = records.slice(headerAt + 1);
   for (const { cells } of body) countValues(Math.max(0, columns2.length - cells.length));
-  return { columns: columns2, delimiter: delimiter4, rows: body.filter(isRow).map((record2) => rowOf2(record2, columns2, text2)) };
+  const header = records[headerAt];
+  const isSpaced = header !== void 0 && (hasSpacedCells(header) || body.length > 0 && body.every(hasSpacedCells));
+  const read3 = (record2) => (isSpaced ? spacedRowOf : rowOf2)(record2, columns2, text2);
+  return { columns: columns2, delimiter: delimiter4, rows: body.filter(isRow).map(read3) };
+}
+function hasSpacedCells({ cells }) {
+  const later2 = cells.slice(1).filter(isFilled);
+  return later2.length > 0 && later2.every((cell) => cell.startsWith(" "));
+}
+function spacedRowOf(record2, columns2, text2) {
+  const { cells, line, start, end } = record2;
+  if (cells.some((cell) => /^ +"/.test(cell)))
+    return { line, start, end, flaw: "it has a space between a separator and a quote; remove the space" };
+  return rowOf2({ ...record2, cells: cells.map((cell) => cell.replace(/^ +/, "")) }, columns2, text2);
 }
 function findHeader(records, column) {
   let widest = 0;
@@ -20435,29 +21200,34 @@ var init_csv_rows = __esm({
 function placeOf({ name: name2 }, { path: path3, line }) {
   return path3 ?? `${name2}, line ${line}`;
 }
-function readTableFile(file2, knownColumn) {
+function readTableFile(file3, knownColumn) {
   let bytes;
   try {
-    bytes = (0, import_node_fs25.readFileSync)(file2);
+    bytes = (0, import_node_fs29.readFileSync)(file3);
   } catch (error3) {
-    throw new UsageError(`Could not read ${file2} (${messageOf(error3)}).`, "Check the path.");
+    throw new UsageError(`Could not read ${file3} (${messageOf(error3)}).`, "Check the path.");
   }
-  return readTable(bytes, file2, knownColumn);
+  return readTable(bytes, file3, knownColumn);
 }
 function readTable(bytes, name2, knownColumn) {
   if (bytes.length > MAX_TABLE_BYTES) throw pastLimit(name2, megabytes(MAX_TABLE_BYTES));
   const text2 = decodeText(bytes, name2);
   if (text2.includes("\0")) throw new UsageError(`${name2} is not UTF-8 text.`, "Save it as UTF-8.");
+  if (isFenced(text2))
+    throw new UsageError(`${name2} has a Markdown fence around its rows.`, "Remove the lines of backticks or tildes.");
   const format2 = rowFormatOf(name2);
   if (format2 === "csv" || format2 === "tsv") return { name: name2, format: "csv", text: text2, ...csvRows(text2, name2, knownColumn) };
   if (isJsonPath(name2)) return { name: name2, format: "json", text: text2, rows: arrayRows(text2, name2), columns: [] };
   return { name: name2, format: "jsonl", text: text2, rows: lineRows2(text2, name2), columns: [] };
 }
-var import_node_fs25;
+function isFenced(text2) {
+  return /^\s*(```|~~~)/.test(text2.slice(0, 100)) || /[\r\n](```|~~~)$/.test(text2.trimEnd().slice(-4));
+}
+var import_node_fs29;
 var init_table = __esm({
   "src/tables/table.ts"() {
     "use strict";
-    import_node_fs25 = __toESM(require_node_fs(), 1);
+    import_node_fs29 = __toESM(require_node_fs(), 1);
     init_messages();
     init_csv_rows();
     init_json_rows();
@@ -21179,11 +21949,11 @@ var require_parse = __commonJS({
       return value.replace(/\\(.)/g, "$1");
     };
     var hasRepeatedCharPrefixOverlap = (branches) => {
-      const values3 = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i = 0; i < values3.length; i++) {
-        for (let j = i + 1; j < values3.length; j++) {
-          const a = values3[i];
-          const b = values3[j];
+      const values2 = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i = 0; i < values2.length; i++) {
+        for (let j = i + 1; j < values2.length; j++) {
+          const a = values2[i];
+          const b = values2[j];
           const char = a[0];
           if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
             continue;
@@ -22245,12 +23015,12 @@ var require_picomatch2 = __commonJS({
 });
 
 // src/tables/file-pattern.ts
-var import_node_crypto9, import_node_path23, import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
+var import_node_crypto9, import_node_path27, import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
   "src/tables/file-pattern.ts"() {
     "use strict";
     import_node_crypto9 = __toESM(require_node_crypto(), 1);
-    import_node_path23 = __toESM(require_node_path(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
     import_picomatch = __toESM(require_picomatch2(), 1);
     EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
     PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
@@ -22265,8 +23035,8 @@ var init_file_pattern = __esm({
       folder;
       isMatch;
       /** Undefined for the name of one file. */
-      static of(file2) {
-        return file2.includes("*") ? new _FilePattern(file2) : void 0;
+      static of(file3) {
+        return file3.includes("*") ? new _FilePattern(file3) : void 0;
       }
       /** Other files, such as the drafts' pictures, may stand among them. */
       matches(path3) {
@@ -22275,8 +23045,8 @@ var init_file_pattern = __esm({
       }
       /** For a row that has no id: its file's name or, where all have the same, as `index.md` does, its folder's. */
       idOf(path3) {
-        const { dir, name: name2 } = import_node_path23.posix.parse(path3);
-        return import_node_path23.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
+        const { dir, name: name2 } = import_node_path27.posix.parse(path3);
+        return import_node_path27.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
       }
       /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
       pathFor(id) {
@@ -22295,25 +23065,30 @@ function findQueue({ queues, budgets, timezone }, name2) {
   if (!settings) {
     throw new UsageError(
       `.github/holdfast.yml has no queue named ${name2}.`,
-      didYouMean(name2, Object.keys(queues)) || "Add it under `queues`."
+      didYouMean(
+        name2,
+        Object.keys(queues),
+        `Add it under \`queues\`, which has ${listed(Object.keys(queues)) || "none"}.`
+      )
     );
   }
   const { id, ready: ready2, budget } = settings;
-  const sharing = (key) => Object.keys(queues).filter((other) => settings[key] !== void 0 && queues[other]?.[key] === settings[key]);
+  const sharing = (key) => Object.keys(queues).filter((other2) => settings[key] !== void 0 && queues[other2]?.[key] === settings[key]);
   return {
     ...settings,
     name: name2,
     layout: { id, notBefore: settings["not-before"], freshFrom: settings.fresh?.field, ready: ready2, timezone },
     pattern: FilePattern.of(settings.file),
-    group: sharing("dedupe-group").filter((other) => other !== name2),
+    configured: Object.keys(queues),
+    group: sharing("dedupe-group").filter((other2) => other2 !== name2),
     shared: budget ? { name: budget, perDay: Number(budgets[budget]?.["per-day"]), queues: sharing("budget") } : void 0
   };
 }
-function placeOfRows({ file: file2, pattern }) {
-  return pattern?.folder ?? file2;
+function placeOfRows({ file: file3, pattern }) {
+  return pattern?.folder ?? file3;
 }
-function holdsRows({ file: file2, pattern }, path3) {
-  return pattern ? pattern.matches(path3) : path3 === file2;
+function holdsRows({ file: file3, pattern }, path3) {
+  return pattern ? pattern.matches(path3) : path3 === file3;
 }
 var init_queue = __esm({
   "src/effects/queue/queue.ts"() {
@@ -22362,8 +23137,8 @@ async function filterOf(repo, path3) {
   return (await filtersOf(repo, [path3]))[0];
 }
 async function filtersOf(repo, paths) {
-  const values3 = await attributeOf(repo, paths, "filter");
-  return values3.map((value) => ["unspecified", "unset", "set"].includes(value) ? void 0 : value);
+  const values2 = await attributeOf(repo, paths, "filter");
+  return values2.map((value) => ["unspecified", "unset", "set"].includes(value) ? void 0 : value);
 }
 function isInstalled({ config: config3 }, filter) {
   return config3.has(`filter.${filter}.smudge`) || config3.has(`filter.${filter}.process`);
@@ -22422,11 +23197,11 @@ function readItems(table, layout) {
       id: row2.fields && fieldText(row2.fields, layout.id),
       reason: `${placeOf(table, row2)}: ${why}`
     });
-    const first2 = typeof item === "string" ? void 0 : firsts.get(item.id);
+    const first2 = typeof item === "string" ? void 0 : firsts.get(idKey(item.id));
     if (typeof item === "string") found.malformed.push(flawed(item));
     else if (first2) found.repeated.push(flawed(`${item.id} repeats ${first2.path ?? `line ${first2.line}`}`));
     else {
-      firsts.set(item.id, row2);
+      firsts.set(idKey(item.id), row2);
       found.items.push(item);
     }
   }
@@ -22503,6 +23278,7 @@ var init_items = __esm({
     init_messages();
     await init_time();
     init_fields();
+    init_ids();
     init_readiness();
     init_table();
   }
@@ -22532,11 +23308,11 @@ function readMarkdown(text2) {
 }
 function writeMarkdown(row2) {
   const { body, ...others } = row2;
-  const isText = typeof body === "string";
-  const yaml = stringify(isText ? others : row2, { customTags: [NUMBER], lineWidth: 0 });
+  const isText2 = typeof body === "string";
+  const yaml = stringify(isText2 ? others : row2, { customTags: [NUMBER], lineWidth: 0 });
   return `---
 ${yaml}---
-${isText ? `
+${isText2 ? `
 ${tidied(body)}
 ` : ""}`;
 }
@@ -22568,8 +23344,7 @@ function nestsTooDeeply(yaml) {
 }
 function parse4(yaml) {
   const customTags = ["null", "bool", NUMBER];
-  const lines = yaml.replace(/\r(?!\n)/g, "\n");
-  return parseDocument(lines, {
+  return parseDocument(asTypedYaml(yaml), {
     schema: "failsafe",
     customTags: [...customTags],
     stringKeys: true,
@@ -22610,7 +23385,7 @@ function readRowFiles(pattern, files) {
   const countValues = counter(name2, MAX_VALUES, "values");
   const compare = byName();
   let text2 = "";
-  const rows2 = files.toSorted((one, other) => compare(one.path, other.path)).map(({ path: path3, content }) => {
+  const rows2 = files.toSorted((one, other2) => compare(one.path, other2.path)).map(({ path: path3, content }) => {
     const reading = Buffer.isBuffer(content) ? readOnce(path3, content, countValues) : { text: "", ...content };
     const start = text2.length;
     text2 += `${path3}
@@ -22639,8 +23414,8 @@ function withValueInFile({ text: text2 }, row2, field2, value) {
   return edit(text2.slice(start + path3.length + 1, end - 1), fieldPath(fields, field2), value);
 }
 function readOnce(path3, bytes, countValues) {
-  const known = lastRead2.get(path3);
-  const reading = known?.bytes.equals(bytes) ? known.reading : read2(path3, bytes, countValues);
+  const known2 = lastRead2.get(path3);
+  const reading = known2?.bytes.equals(bytes) ? known2.reading : read2(path3, bytes, countValues);
   lastRead2.set(path3, { bytes, reading });
   return reading;
 }
@@ -22686,13 +23461,13 @@ async function parseQueueFile(repo, entries, queue3) {
   const { table, contents } = await (queue3.pattern ? readMany(repo, entries, queue3.pattern) : readOne(repo, entries, queue3));
   return { table, entries, contents, ...readItems(table, queue3.layout) };
 }
-function assertExists(entries, { name: name2, file: file2, pattern }) {
+function assertExists(entries, { name: name2, file: file3, pattern }) {
   if (!pattern && entries.size === 0)
-    throw new UsageError(`${file2}, the file of queue ${name2}, does not exist.`, "Create it, or correct `file`.");
+    throw new UsageError(`${file3}, the file of queue ${name2}, does not exist.`, "Create it, or correct `file`.");
 }
-async function readOne(repo, entries, { file: file2, id }) {
-  const bytes = await readFiltered(repo, file2, entries.get(file2)?.oid);
-  return { table: readTable(bytes, file2, id), contents: /* @__PURE__ */ new Map([[file2, bytes]]) };
+async function readOne(repo, entries, { file: file3, id }) {
+  const bytes = await readFiltered(repo, file3, entries.get(file3)?.oid);
+  return { table: readTable(bytes, file3, id), contents: /* @__PURE__ */ new Map([[file3, bytes]]) };
 }
 async function readMany(repo, entries, pattern) {
   if (entries.size > MAX_ROW_FILES) throw pastLimit(pattern.text, amount(MAX_ROW_FILES, "files"));
@@ -22732,13 +23507,13 @@ async function readCurrentRows(target, queue3, earlier) {
   const changes = own2.filter(({ path: path3 }) => !proposed.has(path3));
   const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: "ours" })).edits);
   assertExists(entries, queue3);
-  const file2 = await parseQueueFile(repo, entries, queue3);
-  const secretIds = file2.items.filter(({ id }) => mask(id) !== id);
+  const file3 = await parseQueueFile(repo, entries, queue3);
+  const secretIds = file3.items.filter(({ id }) => mask(id) !== id);
   const published = secretIds.length > 0 ? (await parseQueueFile(repo, onBranch, queue3)).table.text : "";
   const leak = secretIds.find(({ id }) => !published.includes(id));
   if (leak)
-    throw new UsageError(`${placeOf(file2.table, leak.row)}: its id holds a secret.`, "Make ids from something public.");
-  return { ...file2, onBranch };
+    throw new UsageError(`${placeOf(file3.table, leak.row)}: its id holds a secret.`, "Make ids from something public.");
+  return { ...file3, onBranch };
 }
 async function branchOfQueue({ repo, branch, source }, queue3) {
   if (!(branch instanceof DataBranch)) return source;
@@ -22753,19 +23528,19 @@ function proposedAmong({ repo, context }, files) {
   return matchPaths(repo, files, proposes2 ? paths : []);
 }
 async function listQueueFiles(repo, commit2, queue3) {
-  const { name: name2, file: file2, pattern } = queue3;
+  const { name: name2, file: file3, pattern } = queue3;
   const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
   if (pattern) return new Map([...files].filter(([path3]) => pattern.matches(path3)));
-  const isFolder = files.size > 0 ? !files.has(file2) : (0, import_node_fs26.statSync)((0, import_node_path24.join)(repo.root, file2), { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs30.statSync)((0, import_node_path28.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
   throw new UsageError(
-    `\`queues.${name2}.file\` is ${file2}, which is a folder.`,
-    `Name one file of rows, or a file a row as in ${file2}/*.md.`
+    `\`queues.${name2}.file\` is ${file3}, which is a folder.`,
+    `Name one file of rows, or a file a row as in ${file3}/*.md.`
   );
 }
 async function ownChanges(repo, base, queue3, withIgnored = false) {
-  const { file: file2, pattern } = queue3;
-  const touched = pattern ? await touchedSince(repo, base, pattern.folder, withIgnored) : [file2];
+  const { file: file3, pattern } = queue3;
+  const touched = pattern ? await touchedSince(repo, base, pattern.folder, withIgnored) : [file3];
   const paths = touched.filter((path3) => holdsRows(queue3, path3));
   if (paths.length === 0) return [];
   const [read3, working] = await Promise.all([
@@ -22775,18 +23550,18 @@ async function ownChanges(repo, base, queue3, withIgnored = false) {
   const changes = [...working].map(([path3, after]) => ({ path: path3, before: read3.get(path3), after }));
   return changes.filter(({ before, after }) => before?.oid !== after?.oid && (after || pattern));
 }
-function samplePaths({ file: file2, pattern }) {
-  return [file2, pattern?.pathFor("row") ?? file2];
+function samplePaths({ file: file3, pattern }) {
+  return [file3, pattern?.pathFor("row") ?? file3];
 }
-function areSame(one, other) {
-  return one.size === other.size && [...one].every(([path3, entry2]) => sameEntry(entry2, other.get(path3)));
+function areSame(one, other2) {
+  return one.size === other2.size && [...one].every(([path3, entry2]) => sameEntry(entry2, other2.get(path3)));
 }
-var import_node_fs26, import_node_path24;
+var import_node_fs30, import_node_path28;
 var init_current_rows = __esm({
   async "src/effects/queue/current-rows.ts"() {
     "use strict";
-    import_node_fs26 = __toESM(require_node_fs(), 1);
-    import_node_path24 = __toESM(require_node_path(), 1);
+    import_node_fs30 = __toESM(require_node_fs(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
     init_merge_changes();
     init_tree_objects();
     init_trees();
@@ -22799,18 +23574,273 @@ var init_current_rows = __esm({
   }
 });
 
+// src/effects/open-scope.ts
+async function openScope(target, scope) {
+  const { repo, store, context } = target;
+  const eventLog = new EventLog(target, scope);
+  await eventLog.refresh();
+  for (const { name: name2, tip } of store.usual === store.source ? await store.otherDataBranches() : []) {
+    if (eventScopes(await RecordFiles.at(repo, tip)).includes(scope))
+      return openScope(await openConfiguredTarget(withBranch(context, void 0, name2)), scope);
+  }
+  return { target, eventLog };
+}
+var init_open_scope = __esm({
+  "src/effects/open-scope.ts"() {
+    "use strict";
+    init_context();
+    init_events();
+    init_records();
+    init_event_log();
+    init_guard();
+  }
+});
+
+// src/effects/queue/former-name.ts
+function goneQueues(scopes, configured) {
+  return scopes.filter((scope) => scope !== ONCE && !configured.includes(scope));
+}
+function wasRenamed(events) {
+  return events.at(-1)?.reason === RENAMED;
+}
+async function findFormerName(queue3, rows2, scopes, source, now) {
+  for (const name2 of goneQueues(scopes, queue3.configured)) {
+    const events = await source(name2);
+    const isSeparate = events.some((event) => event.reason === SEPARATED && event.queue === queue3.name);
+    if (isSeparate || wasRenamed(events)) continue;
+    const history = new History(events);
+    const unsent = rows2.filter(({ state }) => ["pending", "waiting"].includes(state.status));
+    const ids = idsOf(unsent).filter((id) => history.stateOf(id, now).status !== "pending");
+    if (ids.length > 0 && !haveRunSideBySide(events, await source(queue3.name))) return { name: name2, ids };
+  }
+  return void 0;
+}
+async function formerNameOf(eventLog, queue3, rows2) {
+  return findFormerName(queue3, rows2, await eventLog.scopes(), await eventLog.source(), Date.now());
+}
+function formerNameChoices(former, queue3, flag2 = "") {
+  const command3 = (verb) => `holdfast queue ${verb} ${shellWord(former)} ${shellWord(queue3)}${flag2}`;
+  return [
+    { label: `If ${queue3} is ${former} under a new name`, command: command3("rename") },
+    { label: `If ${queue3} is another queue, and should send those rows too`, command: command3("separate") }
+  ];
+}
+function askingAbout({ name: name2, ids }) {
+  return {
+    cause: "renamed",
+    reason: `held, since ${name2} is gone and had dealt with ${count(ids.length, "row")} of it`
+  };
+}
+async function settleName(opened, former, name2, isSame) {
+  const queue3 = findQueue(opened.config, name2);
+  if (queue3.configured.includes(former) || former === ONCE)
+    throw new UsageError(
+      `${former} is still in use.`,
+      `Give the old name first, once it has left .github/holdfast.yml.`
+    );
+  const { eventLog } = await openScope(opened, former);
+  return eventLog.decide(async (source) => {
+    const events = await source(former);
+    const last = events.at(-1);
+    if (!last) {
+      const gone2 = goneQueues(await eventLog.scopes(), queue3.configured);
+      throw new UsageError(`No queue named ${former} has left a record.`, didYouMean(former, gone2));
+    }
+    const reason = isSame ? RENAMED : SEPARATED;
+    const known2 = new Set(idsOf(await source(name2)));
+    const copies = isSame ? events.filter((event) => !known2.has(event.id) && !event.queue) : [];
+    if (last.reason === reason && last.queue === name2) return { result: 0 };
+    return {
+      result: copies.length,
+      events: [eventLog.event(last.key, "withdrawn", { reason, queue: name2 })],
+      records: [eventRecords(name2, copies)],
+      message: isSame ? `Rename the queue ${former} to ${name2}` : `Keep the queues ${former} and ${name2} separate`
+    };
+  });
+}
+function haveRunSideBySide(one, other2) {
+  const claims = one.filter(({ event }) => event === "claimed");
+  const [ids, keys] = [new Set(idsOf(claims)), new Set(claims.map(({ key }) => key))];
+  return other2.some(({ event, id, key }) => event === "claimed" && keys.has(key) && !ids.has(id));
+}
+var init_former_name = __esm({
+  "src/effects/queue/former-name.ts"() {
+    "use strict";
+    init_messages();
+    init_events();
+    init_history();
+    init_open_scope();
+    init_queue();
+  }
+});
+
+// src/effects/queue/rows.ts
+function withStates(items, histories, now) {
+  return items.map((item) => {
+    const { id, row: row2, fields, notBefore, freshFrom, waiting } = item;
+    return { id, row: row2, fields, notBefore, freshFrom, waiting, state: stateOf(item, histories, now) };
+  });
+}
+function stateOf({ id, waiting }, histories, now) {
+  const own2 = histories.history.stateOf(id, now);
+  if (own2.status !== "pending" && own2.status !== "exhausted") return own2;
+  for (const [queue3, history] of histories.group) {
+    const other2 = history.stateOf(id, now);
+    if (mayHaveGone(other2)) return { ...own2, status: "duplicate", elsewhere: { queue: queue3, status: other2.status } };
+  }
+  return waiting ? { ...own2, status: "waiting" } : own2;
+}
+function mayHaveGone({ status: status3, event }) {
+  if (status3 === "rejected") return event?.claim !== void 0 && [BY_HAND, IMPORTED].includes(event.reason ?? "");
+  return status3 === "sent" || status3 === "claimed" || status3 === "in-doubt";
+}
+function reasonOf({ state, waiting }) {
+  const { status: status3, elsewhere, event } = state;
+  if (elsewhere?.status === "rejected") return `it was given up in ${elsewhere.queue} while in doubt`;
+  if (elsewhere) return `it is ${inWords(elsewhere.status)} in ${elsewhere.queue}`;
+  return status3 === "waiting" ? waiting?.reason : event?.reason;
+}
+function inWords(status3) {
+  return status3.replace("-", " ");
+}
+var init_rows2 = __esm({
+  "src/effects/queue/rows.ts"() {
+    "use strict";
+    init_events();
+  }
+});
+
+// src/effects/queue/look-alikes.ts
+function goneIds(rows2, history, now) {
+  const present = new Set(rows2.map(({ id }) => idKey(id)));
+  return history.keys().filter((key) => !present.has(idKey(key)) && mayHaveGone(history.stateOf(key, now)));
+}
+function findLookAlikes(rows2, removed, queue3, progress, now) {
+  const { history } = progress;
+  const untried = rows2.filter(({ id }) => !history.has(id));
+  const gone2 = untried.length > 0 ? new Set(goneIds(rows2, history, now)) : /* @__PURE__ */ new Set();
+  const old = removed.filter(({ id }) => gone2.has(id));
+  const finders = [
+    ({ id }) => respelled(id, queue3, progress),
+    sameDate(rows2, queue3, progress, now),
+    ...gone2.size > 0 ? [sameContent(rows2, old, gone2, queue3, history), formerIdField(rows2, gone2, queue3, history), corrected(old, queue3)] : []
+  ];
+  const found = /* @__PURE__ */ new Map();
+  for (const row2 of untried) {
+    const lookAlike = finders.reduce((known2, find) => known2 ?? find(row2), void 0);
+    if (lookAlike) found.set(row2, lookAlike);
+  }
+  return found;
+}
+function respelled(id, queue3, progress) {
+  const now = Date.now();
+  for (const [name2, recorded2] of progress.history.has(id) ? [] : historiesOf(queue3, progress)) {
+    const like = recorded2.otherSpellingOf(id, now);
+    if (like !== void 0 && (name2 === queue3.name || mayHaveGone(recorded2.stateOf(like, now))))
+      return { like, why: "its id is only a respelling of", queue: name2 };
+  }
+  return void 0;
+}
+function digestOf(row2, queue3) {
+  const content = contentOf(row2, queue3);
+  return content && (0, import_node_crypto11.createHash)("sha256").update(content).digest("hex").slice(0, 16);
+}
+function sameDate(rows2, queue3, progress, now) {
+  const dates = rows2.flatMap(({ id }) => datesIn(id) ?? []);
+  if (dates.length === 0) return () => void 0;
+  const orders = ["monthFirst", "dayFirst"].filter((order) => dates.every((date2) => date2[order]));
+  const recorded2 = /* @__PURE__ */ new Map();
+  for (const [name2, history] of historiesOf(queue3, progress))
+    for (const like of history.keys())
+      for (const date2 of mayHaveGone(history.stateOf(like, now)) ? new Set(Object.values(datesIn(like) ?? {})) : [])
+        if (date2)
+          recorded2.set(date2, [...recorded2.get(date2) ?? [], { like, why: "its id is the same date as", queue: name2 }]);
+  const numbersOf = (id) => id.match(/\d+/g)?.map(Number).join();
+  const isTwofold = (id) => new Set(Object.values(datesIn(id) ?? {}).filter(Boolean)).size === 2;
+  return ({ id }) => {
+    const readings2 = datesIn(id) ?? {};
+    const candidates = (orders.length > 0 ? orders.map((order) => readings2[order]) : Object.values(readings2)).flatMap(
+      (date2) => recorded2.get(date2) ?? []
+    );
+    return candidates.find(({ like }) => !isTwofold(like) || !isTwofold(id) || numbersOf(like) === numbersOf(id));
+  };
+}
+function sameContent(rows2, removed, gone2, queue3, history) {
+  const digests = /* @__PURE__ */ new Map();
+  const recorded2 = new Map(history.keys().map((key) => [key, history.digestOf(key)]));
+  for (const row2 of removed) recorded2.set(row2.id, digestOf(row2, queue3));
+  const byDigest = new Map([...recorded2].flatMap(([key, digest]) => digest && gone2.has(key) ? [[digest, key]] : []));
+  for (const row2 of byDigest.size > 0 ? rows2 : []) if (!history.has(row2.id)) digests.set(row2, digestOf(row2, queue3));
+  const uses = new Map(tally([...recorded2.values(), ...digests.values()].filter((digest) => digest !== void 0)));
+  return (row2) => {
+    const digest = digests.get(row2) ?? "";
+    const like = uses.get(digest) === 2 ? byDigest.get(digest) : void 0;
+    return like === void 0 ? void 0 : { like, why: "it says the same as" };
+  };
+}
+function formerIdField(rows2, gone2, queue3, history) {
+  const fieldsWithGoneIds = ({ fields }) => Object.keys(fields).filter((name2) => gone2.has(fieldText(fields, name2) ?? ""));
+  const isUnique = (name2) => new Set(rows2.map(({ fields }) => fieldText(fields, name2))).size === rows2.length;
+  const candidates = tally(rows2.flatMap(fieldsWithGoneIds)).filter(([name2]) => isUnique(name2));
+  return ({ fields }) => {
+    for (const [name2, times] of candidates) {
+      const like = fieldText(fields, name2) ?? "";
+      const digest = history.digestOf(like);
+      if (gone2.has(like) && (digest ? digest === digestOf({ id: like, fields }, queue3) : times > 1))
+        return { like, why: `its \`${name2}\` is the id of` };
+    }
+    return void 0;
+  };
+}
+function corrected(removed, queue3) {
+  const isNear = (one = "", other2 = "") => one.replace(/\D/g, "") === other2.replace(/\D/g, "") && distance(one.slice(0, MOST_COMPARED), other2.slice(0, MOST_COMPARED)) <= Math.min(one.length, MOST_COMPARED) / 4;
+  return (row2) => {
+    const like = removed.find(
+      (old) => isNear(old.id, row2.id) && isNear(contentOf(old, queue3), contentOf(row2, queue3))
+    )?.id;
+    return like === void 0 ? void 0 : { like, why: "its name and its text are nearly those of" };
+  };
+}
+function contentOf({ id, fields }, { ready: ready2 = {}, layout }) {
+  const names2 = Object.keys(fields).filter(
+    (name2) => fieldText(fields, name2) !== id && !Object.keys(ready2).some((field2) => isAlike(field2, name2))
+  );
+  const textOf2 = (name2) => fieldText(fields, name2) ?? rowJson({ "": fields[name2] }).slice(4, -1).replaceAll(JSON.stringify(id), "");
+  const said = names2.filter((name2) => !isAlike(name2, layout.notBefore ?? "")).map(textOf2).join("");
+  return said.length < LEAST_CONTENT ? void 0 : names2.sort().map(textOf2).join("\n");
+}
+function historiesOf(queue3, { history, group }) {
+  return [[queue3.name, history], ...group];
+}
+var import_node_crypto11, LEAST_CONTENT, MOST_COMPARED;
+var init_look_alikes = __esm({
+  "src/effects/queue/look-alikes.ts"() {
+    "use strict";
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    init_mod();
+    init_messages();
+    init_edit_table();
+    init_fields();
+    init_ids();
+    init_spelling();
+    init_rows2();
+    LEAST_CONTENT = 8;
+    MOST_COMPARED = 2e3;
+  }
+});
+
 // src/effects/queue/open-queue.ts
 async function isTurnedOff({ store }, { name: name2, enabled }) {
   return !enabled || await store.config.switchAt(store.source.tip, ["queues", name2, "enabled"], true) === false;
 }
 async function openQueue(target, configured) {
   const queue3 = { ...configured, enabled: !await isTurnedOff(target, configured) };
-  const file2 = await readCurrentRows(target, queue3).catch(async (error3) => {
+  const file3 = await readCurrentRows(target, queue3).catch(async (error3) => {
     if (queue3.enabled || !(error3 instanceof UsageError)) throw error3;
     log.warn(error3.what);
     return { ...await parseQueueFile(target.repo, /* @__PURE__ */ new Map(), queue3), onBranch: /* @__PURE__ */ new Map() };
   });
-  return { queue: queue3, file: file2 };
+  return { queue: queue3, file: file3 };
 }
 var init_open_queue = __esm({
   async "src/effects/queue/open-queue.ts"() {
@@ -22855,9 +23885,9 @@ var byTime, byAttempts, byDeadline, ORDERS;
 var init_plan = __esm({
   "src/effects/queue/plan.ts"() {
     "use strict";
-    byTime = (one, other) => (one.notBefore ?? 0) - (other.notBefore ?? 0);
-    byAttempts = (one, other) => one.state.attempts - other.state.attempts || byTime(one, other);
-    byDeadline = (one, other) => (one.freshFrom ?? Number.MAX_SAFE_INTEGER) - (other.freshFrom ?? Number.MAX_SAFE_INTEGER) || byAttempts(one, other);
+    byTime = (one, other2) => (one.notBefore ?? 0) - (other2.notBefore ?? 0);
+    byAttempts = (one, other2) => one.state.attempts - other2.state.attempts || byTime(one, other2);
+    byDeadline = (one, other2) => (one.freshFrom ?? Number.MAX_SAFE_INTEGER) - (other2.freshFrom ?? Number.MAX_SAFE_INTEGER) || byAttempts(one, other2);
     ORDERS = { attempts: byAttempts, strict: byTime, deadline: byDeadline };
   }
 });
@@ -22872,16 +23902,16 @@ async function readProgress(source, queue3, now) {
     if (!histories.get(name2)?.advanceTo(events))
       histories.set(name2, new History(events, name2 === queue3.name ? queue3["max-attempts"] : void 0));
   }
-  const historiesOf = (names2) => new Map([...histories].filter(([name2]) => names2.includes(name2)));
+  const historiesOf2 = (names2) => new Map([...histories].filter(([name2]) => names2.includes(name2)));
   const { start, end } = dayOf(now, queue3.layout.timezone);
-  const account = historiesOf(onBudget);
+  const account = historiesOf2(onBudget);
   const usage = { queue: 0, shared: 0 };
   for (const [name2, history] of account) {
     const today = history.sendTimes(true).filter((time2) => time2 >= start && time2 < end).length;
     usage.shared += today;
     if (name2 === queue3.name) usage.queue = today;
   }
-  return { history: histories.get(queue3.name), usage, account, group: historiesOf(queue3.group) };
+  return { history: histories.get(queue3.name), usage, account, group: historiesOf2(queue3.group) };
 }
 function restsOf({ account }) {
   return [...account].flatMap(([queue3, history]) => history.rests().map((rest) => ({ ...rest, queue: queue3 })));
@@ -22896,194 +23926,59 @@ var init_progress = __esm({
   }
 });
 
-// src/effects/open-scope.ts
-async function openScope(target, scope) {
-  const { repo, store, context } = target;
-  const eventLog = new EventLog(target, scope);
-  await eventLog.refresh();
-  for (const { name: name2, tip } of store.usual === store.source ? await store.otherDataBranches() : []) {
-    if (eventScopes(await RecordFiles.at(repo, tip)).includes(scope))
-      return openScope(await openConfiguredTarget(withBranch(context, void 0, name2)), scope);
-  }
-  return { target, eventLog };
-}
-var init_open_scope = __esm({
-  "src/effects/open-scope.ts"() {
-    "use strict";
-    init_context();
-    init_events();
-    init_records();
-    init_event_log();
-    init_guard();
-  }
-});
-
-// src/effects/queue/rows.ts
-function withStates(items, histories, now) {
-  return items.map((item) => {
-    const { id, row: row2, fields, notBefore, freshFrom, waiting } = item;
-    return { id, row: row2, fields, notBefore, freshFrom, waiting, state: stateOf(item, histories, now) };
-  });
-}
-function stateOf({ id, waiting }, histories, now) {
-  const own2 = histories.history.stateOf(id, now);
-  if (own2.status !== "pending" && own2.status !== "exhausted") return own2;
-  for (const [queue3, history] of histories.group) {
-    const other = history.stateOf(id, now);
-    if (mayHaveGone(other)) return { ...own2, status: "duplicate", elsewhere: { queue: queue3, status: other.status } };
-  }
-  return waiting ? { ...own2, status: "waiting" } : own2;
-}
-function mayHaveGone({ status: status3, event }) {
-  if (status3 === "rejected") return event?.claim !== void 0 && [BY_HAND, IMPORTED].includes(event.reason ?? "");
-  return status3 === "sent" || status3 === "claimed" || status3 === "in-doubt";
-}
-function reasonOf({ state, waiting }) {
-  const { status: status3, elsewhere, event } = state;
-  if (elsewhere?.status === "rejected") return `it was given up in ${elsewhere.queue} while in doubt`;
-  if (elsewhere) return `it is ${inWords(elsewhere.status)} in ${elsewhere.queue}`;
-  return status3 === "waiting" ? waiting?.reason : event?.reason;
-}
-function inWords(status3) {
-  return status3.replace("-", " ");
-}
-var init_rows2 = __esm({
-  "src/effects/queue/rows.ts"() {
-    "use strict";
-    init_events();
-  }
-});
-
-// src/effects/queue/every-row.ts
-async function everyRow(target, scope, source) {
-  const now = Date.now();
-  const recordedIn = (history) => history.keys().map((id) => ({ id, state: history.stateOf(id, now) }));
-  if (scope === ONCE) return recordedIn(new History(await source(ONCE)));
-  const { queue: queue3, file: file2 } = await openQueue(target, findQueue(target.config, scope));
-  const progress = await readProgress(source, queue3, now);
-  const queued = new Set(file2.items.map(({ id }) => id));
-  return [
-    ...withStates(file2.items, progress, now),
-    ...recordedIn(progress.history).filter(({ id }) => !queued.has(id))
-  ];
-}
-function timeOf2({ state: { event } }) {
-  return event?.at ?? event?.timestamp;
-}
-var init_every_row = __esm({
-  async "src/effects/queue/every-row.ts"() {
-    "use strict";
-    init_events();
-    init_history();
-    await init_open_queue();
-    await init_progress();
-    init_queue();
-    init_rows2();
-  }
-});
-
-// src/effects/resolve.ts
-function resolveCommand(scope, key, as, flag2 = "") {
-  const [row2, options] = [`${shellWord(scope)} ${shellWord(key)}`, `--as ${as}${flag2}`];
-  return `holdfast queue resolve ${key.startsWith("-") ? `${options} -- ${row2}` : `${row2} ${options}`}`;
-}
-function rowChoices(scope, key, status3, flag2 = "") {
-  const choice = (label2, as) => ({ label: label2, command: resolveCommand(scope, key, as, flag2) });
-  const [again, giveUp] = [choice(`To try ${key} again`, "pending"), choice(`To give ${key} up`, "rejected")];
-  if (status3 === "in-doubt") return [choice(`If ${key} went out`, "sent"), again, giveUp];
-  return status3 === "rejected" ? [again] : status3 === "exhausted" ? [again, giveUp] : [giveUp];
-}
-async function resolve2(opened, scope, selection, as) {
-  const queue3 = scope === ONCE ? void 0 : findQueue(opened.config, scope);
-  const { target, eventLog } = await openScope(opened, scope);
-  const keys = await select(target, scope, await eventLog.source(), selection, as);
-  await eventLog.decide(async (source) => {
-    const history = new History(await source(scope));
-    const events = keys.flatMap((key) => resolution(eventLog, history, key, as));
-    const message2 = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
-    return events.length > 0 ? { result: void 0, events, message: message2 } : { result: void 0 };
-  });
-  if (as === "pending" && (queue3?.ready || queue3?.group.length))
-    warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
-  return keys;
-}
-function warnOfHeldBack(keys, rows2) {
-  const chosen = new Set(keys);
-  const held = rows2.filter(({ id, state }) => chosen.has(id) && ["waiting", "duplicate"].includes(state.status));
-  const reasons = held.map((row2) => `${row2.id}, as ${reasonOf(row2)}`);
-  if (held.length > 0) log.warn(`Still held back: ${listed(reasons, 5)}.`);
-}
-async function select(target, scope, source, selection, as) {
-  if (!Array.isArray(selection)) {
-    const { status: status3, since: since2 } = selection;
-    const rows2 = (await everyRow(target, scope, source)).filter(({ state }) => state.status === status3);
-    return idsOf(rows2.filter((row2) => since2 === void 0 || Date.parse(timeOf2(row2) ?? "") >= since2));
-  }
-  const history = new History(await source(scope));
-  const keys = [...new Set(selection)];
-  const unrecorded = keys.filter((key) => !history.has(key));
-  if (unrecorded.length === 0) return keys;
-  if (scope === ONCE) {
-    if (as !== "pending") return keys;
-    const latest = listed(history.keys().reverse(), 5) || "none";
-    throw new UsageError(`\`once\` has no key ${listed(unrecorded)}.`, `Its latest are: ${latest}.`);
-  }
-  const known = new Set(idsOf(await everyRow(target, scope, source)));
-  const unknown2 = unrecorded.filter((key) => !known.has(key));
-  if (unknown2.length === 0) return keys;
-  throw new UsageError(`${scope} has no row ${listed(unknown2)}.`, `See \`holdfast queue status ${scope}\`.`);
-}
-function resolution(eventLog, history, key, as) {
-  const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
-  const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
-  if (status3 === as && !isNews2) return [];
-  if (status3 === "sent")
-    throw new UsageError(`${key} is recorded as sent, which nothing undoes.`, "To send it again, give it a new id.");
-  if (status3 === "claimed" && as !== "sent")
-    throw new Problem(
-      `Run ${event?.run} may be sending ${key} now.`,
-      "Wait until it has ended, or the row is in doubt."
-    );
-  const detail = { reason: BY_HAND, output: event?.output };
-  const claims = open3.length > 0 ? idsOf(open3) : [void 0];
-  return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
-}
-var init_resolve = __esm({
-  async "src/effects/resolve.ts"() {
-    "use strict";
-    init_messages();
-    init_events();
-    init_history();
-    init_open_scope();
-    await init_every_row();
-    init_queue();
-    init_rows2();
-  }
-});
-
 // src/effects/queue/rejections.ts
 function staleness({ fresh }) {
   return `it is stale: \`${fresh?.field}\` is more than ${formatDuration(fresh?.within ?? 0)} ago`;
 }
-function respelling2(id, queue3, { history, group }) {
-  const now = Date.now();
-  for (const [name2, recorded2] of history.has(id) ? [] : [[queue3.name, history], ...group]) {
-    const other = recorded2.otherSpellingOf(id, now);
-    if (other === void 0) continue;
-    const state = recorded2.stateOf(other, now);
-    if (recorded2 !== history && !mayHaveGone(state)) continue;
-    const status3 = `${inWords(state.status)}${recorded2 === history ? "" : ` in ${name2}`}`;
-    const remedy = `if it is another row, run \`${resolveCommand(queue3.name, id, "pending")}\``;
-    return `its id is only a respelling of ${other}, which is ${status3}; ${remedy}`;
-  }
-  return void 0;
+function resemblance({ like, why, queue: other2 }, queue3, progress) {
+  const history = progress.group.get(other2 ?? "") ?? progress.history;
+  const status3 = inWords(history.stateOf(like, Date.now()).status);
+  return `${why} ${like}, which is ${status3}${other2 && other2 !== queue3.name ? ` in ${other2}` : ""}`;
 }
 var init_rejections = __esm({
-  async "src/effects/queue/rejections.ts"() {
+  "src/effects/queue/rejections.ts"() {
     "use strict";
     init_duration();
-    await init_resolve();
     init_rows2();
+  }
+});
+
+// src/effects/queue/removed-rows.ts
+async function removedRows(target, queue3, file3, history) {
+  const { pattern } = queue3;
+  const hasNew = file3.items.some(({ id }) => !history.has(id));
+  if (!pattern || !hasNew || goneIds(file3.items, history, Date.now()).length === 0) return [];
+  const branch = await branchOfQueue(target, queue3);
+  await branch.reachBack(history.lastSendTime() || Date.now());
+  const options = ["--first-parent", "--diff-merges=first-parent", "--diff-filter=D", "--no-renames", "--no-follow"];
+  const format2 = ["--raw", "--no-abbrev", "-z", "--format=", "--no-show-signature", `-${MOST_COMMITS}`];
+  const deleted = parseRawDiff(
+    await target.repo.bytes(["log", ...options, ...format2, branch.tip, "--", `:(literal)${pattern.folder}`])
+  );
+  const byJob = [...file3.onBranch].map(([path3, before]) => ({ path: path3, before }));
+  const entries = [...byJob, ...deleted].flatMap(
+    ({ path: path3, before }) => before && pattern.matches(path3) && !file3.entries.has(path3) ? [[path3, before]] : []
+  );
+  const layout = { id: queue3.id, timezone: queue3.layout.timezone };
+  const parsed = await parseQueueFile(target.repo, new Map(entries.slice(0, MOST_FILES2).reverse()), {
+    ...queue3,
+    layout
+  }).catch((error3) => {
+    if (!(error3 instanceof UsageError)) throw error3;
+  });
+  return parsed?.items ?? [];
+}
+var MOST_COMMITS, MOST_FILES2;
+var init_removed_rows = __esm({
+  async "src/effects/queue/removed-rows.ts"() {
+    "use strict";
+    init_trees();
+    init_messages();
+    await init_current_rows();
+    init_look_alikes();
+    await init_queue_file();
+    MOST_COMMITS = 50;
+    MOST_FILES2 = 200;
   }
 });
 
@@ -23096,10 +23991,10 @@ function unclearRows(rows2, { table }) {
     ({ row: row2, state, waiting }) => state.status === "waiting" && waiting?.unclear ? `${placeOf(table, row2)} is waiting: ${waiting.reason}` : []
   );
 }
-function warnOfSlips(rows2, file2, queue3, { history }) {
-  const { repeated: repeated2, table } = file2;
+function warnOfSlips(rows2, file3, queue3, { history }) {
+  const { repeated: repeated2, table } = file3;
   for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
-  for (const unclear of unclearRows(rows2, file2)) log.warn(`${unclear}.`);
+  for (const unclear of unclearRows(rows2, file3)) log.warn(`${unclear}.`);
   if (queue3.fresh && fieldsInPlaceOf(table, queue3.fresh.field))
     log.warn(`No row of ${table.name} has a field \`${queue3.fresh.field}\`, so none goes stale.`);
   if (queue3.pattern && table.rows.length === 0 && history.keys().length === 0)
@@ -23168,7 +24063,7 @@ var init_tally = __esm({
       failuresRunning = 0;
       /** The end of a rest that one of its commands asked for. */
       restsUntil;
-      add({ key, event, reason, until }) {
+      add({ key, event, reason, until, like }) {
         if (event === "sent") this.failuresRunning = 0;
         if (event === "failed" || event === "doubted") this.failuresRunning++;
         this.restsUntil = until ?? this.restsUntil;
@@ -23176,6 +24071,10 @@ var init_tally = __esm({
         if (!(event in LISTS)) return;
         this.batch[LISTS[event]].push(key);
         if (event === "sent") log.info(`${key}: sent`);
+        else if (like)
+          log.warn(
+            `${key}: held; ${reason}. Settle it with \`queue resolve\`: \`--as sent\` if it is the same row, or \`--as pending\` if it is new.`
+          );
         else log.warn(`${key}: ${event === "doubted" ? "in doubt" : event}; ${reason}`);
       }
       skip(key) {
@@ -23198,27 +24097,32 @@ var init_drainer = __esm({
     init_duration();
     init_claim();
     await init_current_rows();
+    init_former_name();
+    init_look_alikes();
     await init_open_queue();
     init_plan();
     await init_progress();
-    await init_rejections();
+    init_rejections();
+    await init_removed_rows();
     init_rows2();
     await init_slips();
     await init_standstill();
     init_tally();
     LONGEST_UNHEARD_MS = 5 * SECOND;
     Drainer = class {
-      constructor(eventLog, queue3, handlers, file2) {
+      constructor(eventLog, queue3, handlers, file3) {
         this.eventLog = eventLog;
         this.queue = queue3;
         this.handlers = handlers;
-        this.file = file2;
+        this.file = file3;
       }
       eventLog;
       queue;
       handlers;
       file;
       tally = new Tally();
+      /** Present if the drain sent nothing, because its queue may be an old one under a new name. */
+      formerName;
       lastHeard = Date.now();
       hasSent = false;
       hasEnded = false;
@@ -23228,14 +24132,19 @@ var init_drainer = __esm({
         const { queue: queue3, tally: tally2 } = this;
         const before = await this.progress();
         if (closure(queue3, before, Date.now())) return;
+        this.formerName = await formerNameOf(this.eventLog, queue3, withStates(this.file.items, before, Date.now()));
+        if (this.formerName) return;
         await this.clearTheWay(before);
         const progress = await this.progress();
-        const rows2 = planDrain(withStates(this.file.items, progress, Date.now()), queue3, Date.now());
+        const rejected = new Set(tally2.batch.rejected);
+        const rows2 = planDrain(withStates(this.file.items, progress, Date.now()), queue3, Date.now()).filter(
+          ({ id }) => !rejected.has(id)
+        );
         const size = Math.min(queue3["per-run"] ?? rows2.length, dailyAllowance(queue3, progress.usage), rows2.length);
         for (const row2 of rows2) {
           onProgress?.(this.spent, size);
           if (this.spent >= size || await this.isOver(this.handlers.gate)) break;
-          await this.sendRow(row2, progress);
+          await this.sendRow(row2);
           if (tally2.failuresRunning >= queue3["stop-after"]) {
             tally2.batch.stopped = "failures";
             break;
@@ -23255,15 +24164,20 @@ var init_drainer = __esm({
       async isClosed(progress) {
         return closure(this.queue, progress, Date.now()) !== void 0 || isTurnedOff(this.eventLog.target, this.queue);
       }
-      /** Rejects rows that can never go out, and asks the platform about those in doubt. */
+      /** Rejects rows that can never go out or may have already, and asks the platform about those in doubt. */
       async clearTheWay(progress) {
-        const { eventLog, queue: queue3, file: file2 } = this;
+        const { eventLog, queue: queue3, file: file3 } = this;
         const now = Date.now();
-        const rows2 = withStates(file2.items, progress, now);
-        warnOfSlips(rows2, file2, queue3, progress);
-        const unheardOf = file2.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === "pending");
-        const stale = rows2.filter((row2) => row2.state.status === "pending" && isStale(row2, queue3, now));
+        const rows2 = withStates(file3.items, progress, now);
+        warnOfSlips(rows2, file3, queue3, progress);
+        const unheardOf = file3.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === "pending");
+        const removed = await removedRows(eventLog.target, queue3, file3, progress.history);
+        const lookAlikes = findLookAlikes(rows2, removed, queue3, progress, now);
+        const stale = rows2.filter(
+          (row2) => row2.state.status === "pending" && isStale(row2, queue3, now) && !lookAlikes.has(row2)
+        );
         this.record([
+          ...[...lookAlikes].map(([{ id }, lookAlike]) => this.question(id, lookAlike, progress)),
           ...unheardOf.map(({ key, reason }) => this.rejection(key, reason)),
           ...stale.map(({ id }) => this.rejection(id, staleness(queue3)))
         ]);
@@ -23276,10 +24190,8 @@ var init_drainer = __esm({
             event.event === "failed" ? log.info(`${row2.id}: pending again, as ${event.reason}`) : this.count(event);
         }
       }
-      async sendRow(row2, known) {
+      async sendRow(row2) {
         const { eventLog, queue: queue3, handlers } = this;
-        const respelled = respelling2(row2.id, queue3, known);
-        if (respelled) return this.record([this.rejection(row2.id, respelled)]);
         const input = this.input(row2);
         const gated = handlers.gate && await eventLog.pushingIfSlow(handlers.gate(input));
         if (interruption.aborted) return;
@@ -23318,8 +24230,8 @@ var init_drainer = __esm({
         this.lastHeard = now;
         if (await this.isClosed(progress) || dailyAllowance(queue3, progress.usage) === 0) return "end";
         if (stateOf(row2, progress, now).status !== "pending") return "next";
-        const respelled = respelling2(row2.id, queue3, progress);
-        if (respelled) return this.rejection(row2.id, respelled);
+        const lookAlike = respelled(row2.id, queue3, progress);
+        if (lookAlike) return this.question(row2.id, lookAlike, progress);
         this.file = await readCurrentRows(target, queue3, this.file);
         const current = this.file.items.find(({ id }) => id === row2.id);
         if (!current || rowJson(current.fields) !== rowJson(row2.fields)) return "next";
@@ -23336,6 +24248,12 @@ var init_drainer = __esm({
       rejection(key, reason) {
         return this.eventLog.event(key, "rejected", { reason });
       }
+      question(key, lookAlike, progress) {
+        return this.eventLog.event(key, "rejected", {
+          reason: resemblance(lookAlike, this.queue, progress),
+          like: lookAlike.like
+        });
+      }
       record(events) {
         this.eventLog.save(events);
         for (const event of events) this.count(event);
@@ -23349,7 +24267,12 @@ var init_drainer = __esm({
         return readProgress(await this.eventLog.source(), this.queue, Date.now());
       }
       input({ id, fields }) {
-        return { key: id, row: rowJson(fields), timeoutMs: this.queue.timeout };
+        return {
+          key: id,
+          row: rowJson(fields),
+          digest: digestOf({ id, fields }, this.queue),
+          timeoutMs: this.queue.timeout
+        };
       }
     };
   }
@@ -23361,14 +24284,17 @@ async function queueStatus(target, name2) {
   const eventLog = new EventLog(target, name2);
   await eventLog.refresh();
   const now = Date.now();
-  const { queue: queue3, file: file2 } = await openQueue(target, configured);
-  return statusOf(queue3, file2, await readProgress(await eventLog.source(), queue3, now), now);
+  const { queue: queue3, file: file3 } = await openQueue(target, configured);
+  const progress = await readProgress(await eventLog.source(), queue3, now);
+  const status3 = statusOf(queue3, file3, progress, now);
+  const formerName = await formerNameOf(eventLog, queue3, withStates(file3.items, progress, now));
+  return formerName ? { ...status3, standstill: status3.standstill ?? askingAbout(formerName) } : status3;
 }
-function statusOf(queue3, file2, progress, now, only) {
+function statusOf(queue3, file3, progress, now, only) {
   const { usage } = progress;
-  const rows2 = withStates(file2.items, progress, now);
+  const rows2 = withStates(file3.items, progress, now);
   const counts = {
-    ...{ pending: 0, claimed: 0, "in-doubt": 0, sent: 0, rejected: file2.malformed.length, exhausted: 0 },
+    ...{ pending: 0, claimed: 0, "in-doubt": 0, sent: 0, rejected: file3.malformed.length, exhausted: 0 },
     ...queue3.ready && { waiting: 0 },
     ...queue3["dedupe-group"] && { duplicate: 0 }
   };
@@ -23378,7 +24304,7 @@ function statusOf(queue3, file2, progress, now, only) {
     sendable: sendable(rows2, queue3, now).length,
     standstill: standstillOf(rows2, queue3, progress, now),
     counts,
-    unread: queue3.pattern && unreadFiles(file2).length,
+    unread: queue3.pattern && unreadFiles(file3).length,
     today: { sent: usage.queue, limit: queue3["per-day"] },
     budget: queue3.shared && { name: queue3.shared.name, sent: usage.shared, limit: queue3.shared.perDay },
     rows: (only ? rows2.filter(({ id }) => only.has(id)) : rows2).map((row2) => ({
@@ -23388,7 +24314,7 @@ function statusOf(queue3, file2, progress, now, only) {
       notBefore: row2.notBefore === void 0 ? void 0 : new Date(row2.notBefore).toISOString(),
       reason: reasonOf(row2)
     })),
-    flaws: [...[...file2.malformed, ...file2.repeated].map(({ reason }) => reason), ...unclearRows(rows2, file2)]
+    flaws: [...[...file3.malformed, ...file3.repeated].map(({ reason }) => reason), ...unclearRows(rows2, file3)]
   };
 }
 function statusLine(status3, batch) {
@@ -23415,6 +24341,7 @@ var init_status = __esm({
     "use strict";
     init_messages();
     init_event_log();
+    init_former_name();
     await init_open_queue();
     init_plan();
     await init_progress();
@@ -23442,13 +24369,15 @@ async function drain(context, { name: name2, handlers, onProgress }) {
   if (!send2) throw new UsageError(`Queue ${name2} has no \`send\` command.`, "Add one in .github/holdfast.yml.");
   const eventLog = new EventLog(target, name2, { batch: newId(target.identity) });
   await eventLog.refresh();
-  const { queue: queue3, file: file2 } = await openQueue(target, configured);
-  const drainer = new Drainer(eventLog, queue3, { gate, send: send2, verify, onDoubt: queue3["on-doubt"] }, file2);
+  const { queue: queue3, file: file3 } = await openQueue(target, configured);
+  const drainer = new Drainer(eventLog, queue3, { gate, send: send2, verify, onDoubt: queue3["on-doubt"] }, file3);
   const { tally: tally2 } = drainer;
   const { batch } = tally2;
+  const startedAt = Date.now();
   try {
     await eventLog.recording(() => drainer.run(onProgress));
   } finally {
+    if (batch.sent.length + batch.inDoubt.length > 0) await reportWrittenFiles(target, startedAt);
     if (queue3.enabled) tellRun(context, { report: { sent: batch.sent.length } });
   }
   const now = Date.now();
@@ -23462,6 +24391,12 @@ async function drain(context, { name: name2, handlers, onProgress }) {
     /* @__PURE__ */ new Set([...batch.failed, ...batch.inDoubt])
   );
   if (tally2.restsUntil) status3.standstill ??= resting(queue3, tally2.restsUntil);
+  if (drainer.formerName) {
+    status3.standstill = askingAbout(drainer.formerName);
+    const flag2 = context.options.branch && ` --branch ${shellWord(context.options.branch)}`;
+    const choices = formerNameChoices(drainer.formerName.name, name2, flag2);
+    log.warn(describeError({ what: `${name2} is ${status3.standstill.reason}.`, remedy: "", choices }));
+  }
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
   const outcome = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
   return { ...batch, status: status3, summary: statusLine(status3, outcome) };
@@ -23477,7 +24412,9 @@ var init_drain = __esm({
     init_guard();
     init_handler();
     init_later();
+    init_written_once();
     await init_drainer();
+    init_former_name();
     await init_open_queue();
     await init_progress();
     init_queue();
@@ -23703,36 +24640,34 @@ var init_p_map = __esm({
 function coverageName(out) {
   const readable2 = out.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-/, "").slice(-60);
   const isExact = readable2 === out.replace(".", "-");
-  return isExact ? readable2 : `${readable2}-${(0, import_node_crypto11.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
+  return isExact ? readable2 : `${readable2}-${(0, import_node_crypto12.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
 }
-async function readCoverage(stored, repository, name2) {
+async function readCoverage(stored, own2, name2) {
   const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema7);
-  const rows2 = all.filter((row2) => isSameRepository(row2.repository, repository));
+  const rows2 = await own2.recordsAmong(all);
   const current = rows2.slice(rows2.findLastIndex(({ shard: shard2 }) => shard2[1] !== rows2.at(-1)?.shard[1]) + 1);
   return [...new Map(current.map((row2) => [row2.shard[0], row2])).values()];
 }
-async function coverageRecord(stored, identity, { out, shard: shard2 }, missing) {
-  const { job: job3, repository } = identity;
+async function coverageRecord(stored, { identity, own: own2 }, { out, shard: shard2 }, missing) {
   const name2 = coverageName(out);
   const named = missing.slice(0, MOST_NAMED).map(({ id, reason }) => ({ id: mask(id), reason: mask(reason) }));
-  const earlier = (await readCoverage(stored, repository, name2)).filter(
+  const earlier = (await readCoverage(stored, own2, name2)).filter(
     (row3) => row3.shard[0] === shard2[0] || row3.shard[1] !== shard2[1]
   );
   const idsOf2 = (rows2) => rows2.map(({ id }) => id).join("\n");
   const before = earlier.reduce((sum, row3) => sum + row3.missing, 0);
   if (before === missing.length && idsOf2(earlier.flatMap((row3) => row3.named)) === idsOf2(named)) return void 0;
   const now = (/* @__PURE__ */ new Date()).toISOString();
-  const stamp = { v: 1, id: newId(identity), timestamp: now, repository, job: job3 };
+  const stamp = { v: 1, id: newId(identity), timestamp: now, ...originOf(identity), job: identity.job };
   const row2 = { ...stamp, out, shard: shard2, missing: missing.length, named };
   return { [`${COVERAGE_FOLDER}${name2}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
 }
-var import_node_crypto11, COVERAGE_FOLDER, MOST_NAMED, schema7;
+var import_node_crypto12, COVERAGE_FOLDER, MOST_NAMED, schema7;
 var init_coverage = __esm({
   "src/state/coverage.ts"() {
     "use strict";
-    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
     init_zod();
-    init_repository_name();
     init_messages();
     init_records();
     init_run_identity();
@@ -23743,6 +24678,7 @@ var init_coverage = __esm({
       id: string2(),
       timestamp,
       repository: string2(),
+      repositoryId,
       job: string2(),
       out: string2(),
       shard: tuple([number2(), number2()]),
@@ -23758,21 +24694,22 @@ __export(each_exports, {
   each: () => each
 });
 async function each(context, request2) {
-  const { file: file2, out, shard: shard2, timeoutMs } = request2;
+  const { file: file3, out, shard: shard2, timeoutMs } = request2;
   assertOutput(request2);
   const { timezone } = await loadCurrentConfig(context);
   const layout = { id: request2.id, notBefore: request2.notBefore, timezone };
-  const { items, malformed, repeated: repeated2 } = readItems(readTableFile(file2, request2.id), layout);
+  const { items, malformed, repeated: repeated2 } = readItems(readTableFile(file3, request2.id), layout);
   for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
-  const isMine = (id) => (0, import_node_crypto12.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
+  const isMine = (id) => (0, import_node_crypto13.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
   const mine = items.filter(({ id }) => isMine(id));
   const now = Date.now();
   const due = mine.filter((item) => isDue(item, now));
   let done = 0;
+  const maskResult = resultMask(out);
   const collect2 = async ({ id, fields }) => {
     const result = interruption.aborted ? void 0 : await request2.handler({ key: id, row: rowJson(fields), timeoutMs });
     const reason = result?.overflowed ? `it printed more than ${megabytes(MAX_OUTPUT_BYTES)}` : result?.reason ?? "cancelled";
-    const line = result?.says === "yes" && !result.overflowed ? rowJson({ id, result: valueIn(result.output) }) : void 0;
+    const line = result?.says === "yes" && !result.overflowed ? rowJson({ id, result: valueIn(maskResult(id, result.output)) }) : void 0;
     log.info(`[${++done}/${due.length}] ${id}: ${line ? "ok" : reason}`);
     request2.onProgress?.(done, due.length);
     return { id, line, reason };
@@ -23791,11 +24728,23 @@ async function each(context, request2) {
   const summary2 = `${out}: ${lines.size} of ${total} collected, ${mine.length - due.length} not yet due${names2}`;
   return { ok, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
 }
-function assertOutput({ file: file2, out }) {
-  if ((0, import_node_path25.resolve)(file2) === (0, import_node_path25.resolve)(out))
+function assertOutput({ file: file3, out }) {
+  if ((0, import_node_path29.resolve)(file3) === (0, import_node_path29.resolve)(out))
     throw new UsageError(`${out} is also the input.`, "Write the results to another file.");
   if (!isJsonPath(out) && rowFormatOf(out) !== "jsonl")
     throw new UsageError(`The results cannot be written as ${out}.`, "Name it .jsonl or .json.");
+}
+function resultMask(out) {
+  const published = (0, import_node_fs31.existsSync)(out) ? (0, import_node_fs31.readFileSync)(out, "utf8") : "";
+  const maskNew = currentMask(
+    secretValues,
+    (values2) => outputMask(values2.filter((value) => !published.includes(value)))
+  );
+  return (id, output3) => {
+    const masked3 = maskNew(output3);
+    if (masked3 !== output3) log.warn(`The result of ${id} holds a secret, which is masked in ${out}.`);
+    return masked3;
+  };
 }
 function valueIn(output3) {
   try {
@@ -23805,42 +24754,43 @@ function valueIn(output3) {
   }
 }
 function writeSnapshot(out, items, collected, tried) {
-  const earlier = tried.size < items.length && (0, import_node_fs27.existsSync)(out) ? readTable((0, import_node_fs27.readFileSync)(out), out).rows : [];
+  const earlier = tried.size < items.length && (0, import_node_fs31.existsSync)(out) ? readTable((0, import_node_fs31.readFileSync)(out), out).rows : [];
   const kept = new Map(earlier.flatMap(({ fields }) => fields ? [[fieldText(fields, "id"), rowJson(fields)]] : []));
   const lines = items.flatMap(({ id }) => (tried.has(id) ? collected.get(id) : kept.get(id)) ?? []);
-  (0, import_node_fs27.mkdirSync)((0, import_node_path25.dirname)(out), { recursive: true });
-  (0, import_node_fs27.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
+  (0, import_node_fs31.mkdirSync)((0, import_node_path29.dirname)(out), { recursive: true });
+  (0, import_node_fs31.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
   ${lines.join(",\n  ")}
 ]
 ` : `${lines.join("\n")}
 `);
-  (0, import_node_fs27.renameSync)(`${out}.part`, out);
+  (0, import_node_fs31.renameSync)(`${out}.part`, out);
 }
 async function recordCoverage(context, request2, missing) {
   const { out, shard: shard2 } = request2;
   if (context.dryRun || !(context.inActions || context.session)) return;
   try {
-    const { repo, store, identity } = await openTarget(context);
+    const target = await openTarget(context);
+    const { repo, store } = target;
     const isApart = await store.usesStateBranch();
     if (context.options.proposes && !isApart) {
       if (missing.length === 0) return;
       throw new Problem("A job with `pull-request` keeps records only with `state-branch: true`.", "");
     }
     if (isApart || store.usual !== store.source) await store.refresh();
-    const subject = { out: (0, import_node_path25.relative)(repo.root, (0, import_node_path25.resolve)(out)), shard: shard2 };
-    const records = await coverageRecord(await store.records(), identity, subject, missing);
+    const subject = { out: (0, import_node_path29.relative)(repo.root, (0, import_node_path29.resolve)(out)), shard: shard2 };
+    const records = await coverageRecord(await store.records(), target, subject, missing);
     if (records) store.outbox.put(records);
   } catch (error3) {
     log.warn(`Coverage is not recorded, so nothing will alert on it. ${detailsOf(error3).what}`);
   }
 }
-var import_node_crypto12, import_node_fs27, import_node_path25;
+var import_node_crypto13, import_node_fs31, import_node_path29;
 var init_each = __esm({
   async "src/collect/each.ts"() {
     "use strict";
-    import_node_crypto12 = __toESM(require_node_crypto(), 1);
-    import_node_fs27 = __toESM(require_node_fs(), 1);
-    import_node_path25 = __toESM(require_node_path(), 1);
+    import_node_crypto13 = __toESM(require_node_crypto(), 1);
+    import_node_fs31 = __toESM(require_node_fs(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
     init_esm();
     init_p_map();
     init_context();
@@ -24100,27 +25050,27 @@ var init_core3 = __esm({
 // src/run/checkpoint.ts
 function writeCheckpoint(checkpoint) {
   const text2 = JSON.stringify(checkpoint);
-  for (const file2 of copiesOf(checkpoint.folder, checkpoint.isDryRun ? void 0 : checkpoint.clone.ownDir)) {
+  for (const file3 of copiesOf(checkpoint.folder, checkpoint.isDryRun ? void 0 : checkpoint.clone.ownDir)) {
     unlessBroken(() => {
-      (0, import_node_fs28.mkdirSync)((0, import_node_path26.dirname)(file2), { recursive: true });
-      (0, import_node_fs28.writeFileSync)(`${file2}.part`, text2, { mode: 384 });
-      (0, import_node_fs28.renameSync)(`${file2}.part`, file2);
+      (0, import_node_fs32.mkdirSync)((0, import_node_path30.dirname)(file3), { recursive: true });
+      (0, import_node_fs32.writeFileSync)(`${file3}.part`, text2, { mode: 384 });
+      (0, import_node_fs32.renameSync)(`${file3}.part`, file3);
     });
   }
 }
 function overwriteCheckpoint(checkpoint) {
-  for (const file2 of copiesOf(checkpoint.folder, checkpoint.clone.ownDir))
-    unlessBroken(() => (0, import_node_fs28.writeFileSync)(file2, JSON.stringify(checkpoint), { flag: "r+" }));
+  for (const file3 of copiesOf(checkpoint.folder, checkpoint.clone.ownDir))
+    unlessBroken(() => (0, import_node_fs32.writeFileSync)(file3, JSON.stringify(checkpoint), { flag: "r+" }));
 }
 function loadCheckpoint(run2) {
-  const copies = copiesFor(run2).flatMap((file2) => readCheckpoint(file2) ?? []);
-  return copies.sort((one, other) => other.saves - one.saves)[0];
+  const copies = copiesFor(run2).flatMap((file3) => readCheckpoint(file3) ?? []);
+  return copies.sort((one, other2) => other2.saves - one.saves)[0];
 }
 function removeCheckpoint(run2) {
-  for (const file2 of copiesFor(run2)) unlessBroken(() => (0, import_node_fs28.rmSync)(file2));
+  for (const file3 of copiesFor(run2)) unlessBroken(() => (0, import_node_fs32.rmSync)(file3));
 }
 function abandonedCheckpoints(ownDir) {
-  const all = filesIn((0, import_node_path26.join)(ownDir, "runs"), ".json").flatMap((file2) => readCheckpoint(file2) ?? []);
+  const all = filesIn((0, import_node_path30.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
   return all.filter(({ inputs: inputs2 }) => inputs2);
 }
 function disksOf({ folder, clone: clone2 }) {
@@ -24134,10 +25084,10 @@ function copiesFor({ folder, context }) {
   return copiesOf(folder, root && unlessBroken(() => layoutOf(root).ownDir));
 }
 function copiesOf(folder, ownDir) {
-  return [(0, import_node_path26.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path26.join)(ownDir, "runs", `${(0, import_node_path26.basename)(folder)}.json`)] : []];
+  return [(0, import_node_path30.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path30.join)(ownDir, "runs", `${(0, import_node_path30.basename)(folder)}.json`)] : []];
 }
-function readCheckpoint(file2) {
-  const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs28.readFileSync)(file2, "utf8")));
+function readCheckpoint(file3) {
+  const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs32.readFileSync)(file3, "utf8")));
   return checkpoint?.clone ? checkpoint : void 0;
 }
 function unlessBroken(work) {
@@ -24147,12 +25097,12 @@ function unlessBroken(work) {
     return void 0;
   }
 }
-var import_node_fs28, import_node_path26;
+var import_node_fs32, import_node_path30;
 var init_checkpoint = __esm({
   "src/run/checkpoint.ts"() {
     "use strict";
-    import_node_fs28 = __toESM(require_node_fs(), 1);
-    import_node_path26 = __toESM(require_node_path(), 1);
+    import_node_fs32 = __toESM(require_node_fs(), 1);
+    import_node_path30 = __toESM(require_node_path(), 1);
     init_repository();
     init_scratch();
   }
@@ -24167,53 +25117,11 @@ var require_node_url = __commonJS({
   }
 });
 
-// src/changes/credentials.ts
-function credentialFiles(root, env) {
-  return new Map(
-    CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(import_node_path27.delimiter).filter(import_node_fs29.existsSync) ?? [];
-      return files.map((file2) => [(0, import_node_path27.relative)(root, (0, import_node_fs29.realpathSync)(file2)), variable]);
-    })
-  );
-}
-function possibleSecrets(env, declaredPublic) {
-  return Object.entries(env).flatMap(([name2, value = ""]) => {
-    const isDeclared = declaredPublic.includes(name2);
-    const isNamed = SECRET_NAME.test(name2) || DOUBTFUL_NAME.test(name2) && (!isDeclared || value.length >= 16);
-    if (isNamed) return value.length >= 4 && !(value.startsWith("/") && (0, import_node_fs29.existsSync)(value)) ? value : [];
-    return value.length >= 16 && !value.startsWith("/") && !isDeclared && !RUNNERS_OWN.test(name2) ? value : [];
-  });
-}
-var import_node_fs29, import_node_path27, CREDENTIAL_VARIABLES, SECRET_NAME, DOUBTFUL_NAME, RUNNERS_OWN;
-var init_credentials = __esm({
-  "src/changes/credentials.ts"() {
-    "use strict";
-    import_node_fs29 = __toESM(require_node_fs(), 1);
-    import_node_path27 = __toESM(require_node_path(), 1);
-    CREDENTIAL_VARIABLES = [
-      "AWS_SHARED_CREDENTIALS_FILE",
-      "AWS_WEB_IDENTITY_TOKEN_FILE",
-      "AZURE_CLIENT_CERTIFICATE_PATH",
-      "AZURE_FEDERATED_TOKEN_FILE",
-      "CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE",
-      "GOOGLE_APPLICATION_CREDENTIALS",
-      "GOOGLE_GHA_CREDS_PATH",
-      "KUBECONFIG",
-      "NETRC",
-      "NPM_CONFIG_USERCONFIG",
-      "PGPASSFILE"
-    ];
-    SECRET_NAME = /TOKEN|SECRET|PASSW|PASSPHRASE|API_?KEY|COOKIE|CREDENTIAL|HOOK/i;
-    DOUBTFUL_NAME = /(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN|KEY|PEM)(?![A-Z])|_PWD/i;
-    RUNNERS_OWN = /^GITHUB_(REPOSITORY|WORKFLOW|SHA|REF|JOB|EVENT|ACT|TRIGGERING|(HEAD|BASE)_REF|(SERVER|API|GRAPHQL)_URL)|^(RUNNER|HOLDFAST)_|^no_proxy$|PATH$/i;
-  }
-});
-
 // src/process/touch.ts
-function touchWhileAlive(pid, file2) {
+function touchWhileAlive(pid, file3) {
   const isAlive2 = `kill -0 "$1" && ! grep -qs ') Z ' "/proc/$1/stat"`;
   const script = `while [ -e "$2" ] && ${isAlive2}; do touch -c "$2"; sleep 1; done`;
-  (0, import_node_child_process3.spawn)("sh", ["-c", script, "sh", String(pid), file2], { cwd: "/", detached: true, stdio: "ignore" }).on("error", () => {
+  (0, import_node_child_process3.spawn)("sh", ["-c", script, "sh", String(pid), file3], { cwd: "/", detached: true, stdio: "ignore" }).on("error", () => {
   }).unref();
 }
 var import_node_child_process3;
@@ -24284,64 +25192,50 @@ var init_failures = __esm({
   }
 });
 
-// lazy:node:util
-var require_node_util = __commonJS({
-  "lazy:node:util"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:util"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:net
-var require_node_net = __commonJS({
-  "lazy:node:net"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:net"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
 // src/process/tap.ts
 function openTaps(wanted) {
   return withScratchFolder(async (folder) => {
-    const fifoOf = (index) => (0, import_node_path28.join)(folder, String(index));
+    const fifoOf = (index) => (0, import_node_path31.join)(folder, String(index));
     await execute("mkfifo", [...wanted.keys()].map(fifoOf));
     return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
   });
 }
-var import_node_fs30, import_node_net, import_node_path28, import_promises10, Tap;
+var import_node_child_process4, import_node_fs33, import_node_path31, import_promises10, Tap;
 var init_tap = __esm({
   "src/process/tap.ts"() {
     "use strict";
-    import_node_fs30 = __toESM(require_node_fs(), 1);
-    import_node_net = __toESM(require_node_net(), 1);
-    import_node_path28 = __toESM(require_node_path(), 1);
+    import_node_child_process4 = __toESM(require_node_child_process(), 1);
+    import_node_fs33 = __toESM(require_node_fs(), 1);
+    import_node_path31 = __toESM(require_node_path(), 1);
     import_promises10 = __toESM(require_promises(), 1);
     init_execute();
     init_scratch();
     Tap = class {
       constructor(fifo, destination, listener) {
         this.destination = destination;
-        this.source = new import_node_net.Socket({ fd: (0, import_node_fs30.openSync)(fifo, import_node_fs30.constants.O_RDONLY | import_node_fs30.constants.O_NONBLOCK), writable: false });
-        this.descriptor = (0, import_node_fs30.openSync)(fifo, import_node_fs30.constants.O_WRONLY);
-        this.closed = new Promise((resolve8) => this.source.on("close", resolve8));
-        const decoder = new TextDecoder();
-        this.source.on("data", (chunk) => listener(decoder.decode(chunk, { stream: true })));
-        this.source.pipe(destination, { end: false });
+        const opener = (0, import_node_fs33.openSync)(fifo, import_node_fs33.constants.O_RDONLY | import_node_fs33.constants.O_NONBLOCK);
+        this.descriptor = (0, import_node_fs33.openSync)(fifo, import_node_fs33.constants.O_WRONLY);
+        const readEnd = (0, import_node_fs33.openSync)(fifo, import_node_fs33.constants.O_RDONLY);
+        this.reader = (0, import_node_child_process4.spawn)("cat", [], { cwd: "/", stdio: [readEnd, "pipe", "ignore"], detached: true });
+        for (const descriptor of [opener, readEnd]) (0, import_node_fs33.closeSync)(descriptor);
+        this.closed = new Promise((resolve8) => this.reader.on("close", resolve8).on("error", resolve8));
+        this.source = this.reader.stdout;
+        this.source.on("data", listener).pipe(destination, { end: false });
         destination.on("error", () => this.source.resume());
       }
       destination;
+      reader;
       source;
       closed;
       /** For the child. */
       descriptor;
       /** For when the child has ended. */
       async close() {
-        (0, import_node_fs30.closeSync)(this.descriptor);
+        (0, import_node_fs33.closeSync)(this.descriptor);
         this.source.unpipe().on("data", (chunk) => this.destination.write(chunk));
         this.source.resume();
         await Promise.race([this.closed, (0, import_promises10.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]);
+        this.reader.kill();
         this.source.destroy();
       }
     };
@@ -24349,67 +25243,30 @@ var init_tap = __esm({
 });
 
 // src/run/job-output.ts
-function maskReader() {
-  let unended = "";
-  return (text2) => {
-    const lines = (unended + text2).split("\n");
-    unended = lines.pop().slice(0, KEPT_CHARACTERS);
-    for (const line of lines) {
-      const [, secret] = MASK_COMMAND.exec(line) ?? [];
-      if (secret) maskedByJob.add(secret.replace(/%(0D|0A|25)/g, decodeURIComponent));
-    }
-  };
-}
-var import_node_util, KEPT_CHARACTERS, LONGEST_LINE, MASK_COMMAND, maskedByJob, JobOutput;
+var JobOutput;
 var init_job_output = __esm({
   "src/run/job-output.ts"() {
     "use strict";
-    import_node_util = __toESM(require_node_util(), 1);
     init_values();
-    init_messages();
+    init_last_words();
     init_tap();
-    KEPT_CHARACTERS = 64 * 1024;
-    LONGEST_LINE = 300;
-    MASK_COMMAND = /^\s*::add-mask::(.+)/;
-    maskedByJob = /* @__PURE__ */ new Set();
     JobOutput = class {
-      constructor(possibleSecrets2) {
-        this.possibleSecrets = possibleSecrets2;
-      }
-      possibleSecrets;
-      stderr = "";
+      stdout = new LastWords();
+      stderr = new LastWords();
       taps = [];
-      masker;
       /** The descriptors to give the job. If no pipe can be made, they are this process's own. */
-      async listen(stdout, inActions) {
-        const readMasks = maskReader();
-        const keep = (text2) => {
-          readMasks(text2);
-          this.stderr = (this.stderr + text2).slice(-KEPT_CHARACTERS);
-        };
-        const wanted = [[process.stderr, keep]];
-        if (inActions) wanted.push([stdout === 1 ? process.stdout : process.stderr, maskReader()]);
-        this.taps = await openTaps(wanted).catch(() => []);
-        return { stdout: this.taps[1]?.descriptor ?? stdout, stderr: this.taps[0]?.descriptor ?? 2 };
+      async listen(stdout) {
+        this.taps = await openTaps([
+          [stdout === 1 ? process.stdout : process.stderr, this.stdout.hear],
+          [process.stderr, this.stderr.hear]
+        ]).catch(() => []);
+        return { stdout: this.taps[0]?.descriptor ?? stdout, stderr: this.taps[1]?.descriptor ?? 2 };
       }
       async close() {
         await Promise.all(this.taps.map((tap) => tap.close()));
       }
-      maskError({ what, remedy, choices }) {
-        const unmasked = choices?.filter(({ command: command3 }) => this.mask(command3) === command3);
-        return { what: this.mask(what), remedy: this.mask(remedy), choices: unmasked };
-      }
-      /** As a terminal would have left them. They are cut between words, so that the runner still knows its own secrets. */
       lastLines() {
-        const whole = this.stderr.length < KEPT_CHARACTERS ? this.stderr : this.stderr.replace(/^[\w+/=.~%-]*/, "\u2026");
-        const lines = (0, import_node_util.stripVTControlCharacters)(whole).replace(/[^\P{Cc}\n\r\t]/gu, "").split("\n").map((line) => line.trimEnd().split("\r").at(-1)).filter((line) => line && !MASK_COMMAND.test(line));
-        const masked2 = this.mask(lines.slice(-MOST_LOG_LINES).join("\n"));
-        const fitted2 = (line) => line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/[\w+/=.~%-]*[\ud800-\udbff]?$/, "\u2026") : line;
-        return masked2 ? masked2.split("\n").map(fitted2) : [];
-      }
-      mask(text2) {
-        this.masker ??= thoroughMask([...secretValues(), ...maskedByJob, ...this.possibleSecrets]);
-        return this.masker(text2);
+        return { log: this.stderr.lines(MOST_LOG_LINES), stdout: this.stdout.lines(MOST_LOG_LINES) };
       }
     };
   }
@@ -24423,39 +25280,44 @@ async function runJob(run2, save2) {
 }
 async function runCommand(run2, save2, command3) {
   const { inputs: inputs2, target } = run2;
-  const { inActions, event } = run2.context;
+  const { event } = run2.context;
   const folder = inputs2["working-directory"];
-  const cwd = (0, import_node_path29.resolve)(folder);
-  if (!(0, import_node_fs31.existsSync)(cwd))
+  const cwd = (0, import_node_path32.resolve)(folder);
+  if (!(0, import_node_fs34.existsSync)(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
   const env = { ...Object.fromEntries(inherited), ...jobEnv(run2), ...command3.env };
   const [program, ...args] = command3.argv;
+  const { timeoutMs = inputs2.timeout } = command3;
   const earlier = readJobMessages(run2.folder).length;
   const { checkpoint } = save2({ pending: { hasStarted: true } });
-  const output3 = new JobOutput(possibleSecrets(env, Object.keys(inputs2.env)));
+  const output3 = new JobOutput();
   target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
-    env: { ...env, PATH: commandFolder(run2) + import_node_path29.delimiter + env.PATH },
-    ...await isQuoted(run2) ? await output3.listen(command3.stdout, inActions) : { stdout: command3.stdout, stderr: 2 },
-    limits: { timeoutMs: inputs2.timeout, graceMs: GRACE_MS, signal: interruption },
+    env: { ...env, PATH: commandFolder(run2) + import_node_path32.delimiter + env.PATH },
+    ...await isQuoted(run2) ? await output3.listen(command3.stdout) : { stdout: command3.stdout, stderr: 2 },
+    limits: { timeoutMs, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
       overwriteCheckpoint({ ...checkpoint, pending: { hasStarted: true, pid } });
       if (checkpoint.inputs) touchWhileAlive(pid, copyInClone(checkpoint));
     }
   }).finally(() => output3.close());
   releaseSpace(disksOf(checkpoint));
-  const ended = { pending: void 0, openFiles: unfinished.map((file2) => (0, import_node_path29.relative)(target.repo.root, file2)) };
+  const ended = { pending: void 0, openFiles: unfinished.map((file3) => (0, import_node_path32.relative)(target.repo.root, file3)) };
   if (code === 0 && !stopped) return { ...ended, failure: void 0 };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
-  const interrupted = stopped === "timeout" ? timedOut(stage3, inputs2.timeout, subject) : stopped && cancelled(stage3);
+  const interrupted = stopped === "timeout" ? timedOut(stage3, timeoutMs, subject) : stopped && cancelled(stage3);
   const messages = readJobMessages(run2.folder).slice(earlier);
   const error3 = messages.findLast((message2) => message2.error)?.error;
-  const quoted2 = error3 && output3.maskError(error3);
+  const quoted2 = error3 && masked(error3);
   const isAttended = !stopped && event === "workflow_dispatch" && messages.findLast(({ admin: admin2 }) => admin2)?.admin?.hasFailed;
   const failure2 = interrupted ?? exited(stage3, code, subject, quoted2);
-  return { ...ended, failure: { ...failure2, ...isAttended ? { isAttended } : { log: output3.lastLines() } } };
+  return { ...ended, failure: { ...failure2, ...isAttended ? { isAttended } : output3.lastLines() } };
+}
+function masked({ what, remedy, choices }) {
+  const whole = choices?.filter(({ command: command3 }) => maskOutput(command3) === command3);
+  return { what: maskOutput(what), remedy: maskOutput(remedy), choices: whole };
 }
 async function isQuoted({ context, target }) {
   if (context.inActions) return true;
@@ -24477,25 +25339,28 @@ function jobEnv({ inputs: inputs2, target, folder }) {
   return { ...target.repo.jobEnv, ...inputs2.env, ...inputs2["secret-env"], ...dryRun, HOLDFAST_RUN: folder };
 }
 function commandFolder({ folder }) {
-  return (0, import_node_path29.join)(folder, "bin");
+  return (0, import_node_path32.join)(folder, "bin");
 }
 function shareSession(run2) {
-  writeSession(run2.folder, { ...run2.context.options, root: run2.target.repo.root, start: run2.checkpoint.base });
+  const { context, inputs: inputs2, target, checkpoint } = run2;
+  const deadline = Date.now() + inputs2.timeout;
+  const configFile = namesConfiguration(inputs2.paths) ? void 0 : findConfigFile(target.repo.root, findRoot("."));
+  const { root, connection } = target.repo;
+  writeSession(run2.folder, { ...context.options, root, connection, start: checkpoint.base, deadline, configFile });
   const cli = (0, import_node_url.fileURLToPath)(new URL("cli.js", import.meta.url));
   const script = `#!/bin/sh
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
 `;
-  (0, import_node_fs31.mkdirSync)(commandFolder(run2), { recursive: true });
-  (0, import_node_fs31.writeFileSync)((0, import_node_path29.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
+  (0, import_node_fs34.mkdirSync)(commandFolder(run2), { recursive: true });
+  (0, import_node_fs34.writeFileSync)((0, import_node_path32.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
-var import_node_fs31, import_node_path29, import_node_url, ACTION_ONLY, GRACE_MS;
+var import_node_fs34, import_node_path32, import_node_url, ACTION_ONLY, GRACE_MS;
 var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
-    import_node_fs31 = __toESM(require_node_fs(), 1);
-    import_node_path29 = __toESM(require_node_path(), 1);
+    import_node_fs34 = __toESM(require_node_fs(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     import_node_url = __toESM(require_node_url(), 1);
-    init_credentials();
     init_config();
     init_environment();
     init_session();
@@ -24514,39 +25379,52 @@ var init_job = __esm({
   }
 });
 
+// src/process/file-start.ts
+function startOf(file3, bytes) {
+  if (!(0, import_node_fs35.lstatSync)(file3, { throwIfNoEntry: false })?.isFile()) return Buffer.alloc(0);
+  const [descriptor, start] = [(0, import_node_fs35.openSync)(file3, "r"), Buffer.alloc(bytes)];
+  try {
+    return start.subarray(0, (0, import_node_fs35.readSync)(descriptor, start));
+  } finally {
+    (0, import_node_fs35.closeSync)(descriptor);
+  }
+}
+var import_node_fs35;
+var init_file_start = __esm({
+  "src/process/file-start.ts"() {
+    "use strict";
+    import_node_fs35 = __toESM(require_node_fs(), 1);
+  }
+});
+
 // src/git/spare.ts
-function factsOf({ root, gitDir, commonDir, ownDir, config: config3 }) {
+function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommits }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file2 = [gitDir, commonDir].map((folder) => (0, import_node_path30.join)(folder, "info", name2)).find(import_node_fs32.existsSync);
-    return file2 ? [[name2, (0, import_node_fs32.readFileSync)(file2, "utf8")]] : [];
+    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path33.join)(folder, "info", name2)).find(import_node_fs36.existsSync);
+    return file3 ? [[name2, (0, import_node_fs36.readFileSync)(file3, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => CARRIED_OVER.test(key));
-  return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2) };
+  const refStorage = config3.get("extensions.refstorage");
+  return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2), refStorage, signsCommits };
 }
 async function openSpare(clone2, gitDir, access) {
-  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs32.mkdirSync)((0, import_node_path30.join)(gitDir, folder), { recursive: true });
-  const format2 = new Map(clone2.settings).get("extensions.objectformat") ?? "sha1";
-  if (!(0, import_node_fs32.existsSync)((0, import_node_path30.join)(gitDir, "HEAD"))) (0, import_node_fs32.writeFileSync)((0, import_node_path30.join)(gitDir, "HEAD"), "ref: refs/heads/spare\n");
-  const config3 = `[core]
-repositoryformatversion = 1
-[extensions]
-objectformat = ${format2}
-`;
-  (0, import_node_fs32.writeFileSync)((0, import_node_path30.join)(gitDir, "config"), config3);
-  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs32.writeFileSync)((0, import_node_path30.join)(gitDir, "info", name2), text2);
-  const original = (name2) => (0, import_node_path30.join)(clone2.commonDir, name2);
-  if ((0, import_node_fs32.existsSync)(original("objects")))
-    (0, import_node_fs32.writeFileSync)((0, import_node_path30.join)(gitDir, "objects/info/alternates"), `${original("objects")}
+  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs36.mkdirSync)((0, import_node_path33.join)(gitDir, folder), { recursive: true });
+  if (!(0, import_node_fs36.existsSync)((0, import_node_path33.join)(gitDir, "HEAD"))) (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "HEAD"), "ref: refs/heads/spare\n");
+  (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "config"), formatSettings(clone2));
+  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "info", name2), text2);
+  const original = (name2) => (0, import_node_path33.join)(clone2.commonDir, name2);
+  if ((0, import_node_fs36.existsSync)(original("objects")))
+    (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if ((0, import_node_fs32.existsSync)(original("shallow")) && !(0, import_node_fs32.existsSync)((0, import_node_path30.join)(gitDir, "shallow")))
-    (0, import_node_fs32.copyFileSync)(original("shallow"), (0, import_node_path30.join)(gitDir, "shallow"));
-  if ((0, import_node_fs32.existsSync)(original("lfs")) && !(0, import_node_fs32.existsSync)((0, import_node_path30.join)(gitDir, "lfs")))
-    (0, import_node_fs32.symlinkSync)(original("lfs"), (0, import_node_path30.join)(gitDir, "lfs"));
+  if ((0, import_node_fs36.existsSync)(original("shallow")) && !(0, import_node_fs36.existsSync)((0, import_node_path33.join)(gitDir, "shallow")))
+    (0, import_node_fs36.copyFileSync)(original("shallow"), (0, import_node_path33.join)(gitDir, "shallow"));
+  if ((0, import_node_fs36.existsSync)(original("lfs")) && !(0, import_node_fs36.existsSync)((0, import_node_path33.join)(gitDir, "lfs")))
+    (0, import_node_fs36.symlinkSync)(original("lfs"), (0, import_node_path33.join)(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
-  const repo = await Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access, env);
-  for (const [key, value] of clone2.settings) await repo.bytes(["config", key, value ?? "true"]);
-  await repo.readConfig();
-  return repo;
+  const open3 = () => Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access, env);
+  const blank = await open3();
+  for (const [key, value] of clone2.settings) await blank.bytes(["config", key, value ?? "true"]);
+  return open3();
 }
 async function setHead(repo, branch, commit2) {
   if (branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${branch}`]);
@@ -24555,21 +25433,43 @@ async function setHead(repo, branch, commit2) {
   if (repo.isEnabled("core.sparsecheckout")) await repo.bytes(["sparse-checkout", "reapply"]);
 }
 async function readDamagedRef(spare, clone2, ref) {
-  const file2 = [ref, "packed-refs"].map((name2) => (0, import_node_path30.join)(clone2.commonDir, name2)).find(import_node_fs32.existsSync);
-  const lines = file2 ? (0, import_node_fs32.readFileSync)(file2, "utf8").split("\n") : [];
-  const sha = lines.map((line) => line.split(" ")).find(([, name2 = ref]) => name2 === ref)?.[0];
+  const sha = await askAboutRefs(spare, clone2, ["rev-parse", "-q", "--verify", ref]);
   return sha ? resolveCommit(spare, sha) : void 0;
 }
-function checkedOutIn({ gitDir }) {
-  const file2 = (0, import_node_path30.join)(gitDir, "HEAD");
-  return (0, import_node_fs32.existsSync)(file2) ? /^ref: refs\/heads\/(.+)/.exec((0, import_node_fs32.readFileSync)(file2, "utf8"))?.[1] : void 0;
+async function checkedOutIn(spare, clone2) {
+  return /^refs\/heads\/(.+)/.exec(await askAboutRefs(spare, clone2, ["symbolic-ref", "-q", "HEAD"]))?.[1];
 }
-var import_node_fs32, import_node_path30, CARRIED_OVER, INFO_FILES;
+function askAboutRefs(spare, clone2, args) {
+  return withScratchFolder(async (gitDir) => {
+    for (const name2 of ["refs", "packed-refs", "reftable"])
+      if ((0, import_node_fs36.existsSync)((0, import_node_path33.join)(clone2.commonDir, name2))) (0, import_node_fs36.symlinkSync)((0, import_node_path33.join)(clone2.commonDir, name2), (0, import_node_path33.join)(gitDir, name2));
+    const head = (0, import_node_path33.join)(clone2.gitDir, "HEAD");
+    const text2 = startOf(head, 1024).toString();
+    (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
+    const storage = clone2.refStorage ? `refstorage = ${clone2.refStorage}
+` : "";
+    (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "config"), formatSettings(clone2) + storage);
+    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path33.join)(spare.gitDir, "objects") };
+    const { code, stdout } = await spare.attempt(args, { env });
+    return code === 0 ? stdout.toString().trim() : "";
+  });
+}
+function formatSettings({ settings }) {
+  const format2 = new Map(settings).get("extensions.objectformat") ?? "sha1";
+  return `[core]
+repositoryformatversion = 1
+[extensions]
+objectformat = ${format2}
+`;
+}
+var import_node_fs36, import_node_path33, CARRIED_OVER, INFO_FILES;
 var init_spare = __esm({
   "src/git/spare.ts"() {
     "use strict";
-    import_node_fs32 = __toESM(require_node_fs(), 1);
-    import_node_path30 = __toESM(require_node_path(), 1);
+    import_node_fs36 = __toESM(require_node_fs(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
+    init_file_start();
+    init_scratch();
     init_commits();
     init_repository();
     CARRIED_OVER = /^(core\.(?!bare|worktree|repositoryformatversion|splitindex)|filter\.|remote\.origin\.|extensions\.objectformat)/;
@@ -24628,7 +25528,7 @@ function parsePullRequest(text2, job3) {
   return { ...settings, head };
 }
 function valuesIn(text2) {
-  const document = parseDocument(text2, { schema: "failsafe", prettyErrors: false });
+  const document = parseDocument(asTypedYaml(text2), { schema: "failsafe", prettyErrors: false });
   try {
     if (document.errors[0]) throw document.errors[0];
     return document.toJS({ reviver: (_key, value) => value || void 0 });
@@ -24655,6 +25555,7 @@ var init_pull_request = __esm({
     await init_yaml();
     init_zod();
     init_messages();
+    init_text();
     init_values();
     NAMES = "a list of names";
     names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
@@ -24683,7 +25584,16 @@ async function listPullRequests(api, head) {
   const own2 = data.filter(
     (one) => one.head.ref === head && isSameRepository(one.head.repo?.full_name, `${owner}/${repo}`)
   );
-  return own2.map(pullRequestOf).sort((one, other) => other.number - one.number);
+  return own2.map(pullRequestOf).sort((one, other2) => other2.number - one.number);
+}
+async function readMergeState(api, { number: number3 }) {
+  const octokit = await api.client();
+  for (let look = 1; ; look++) {
+    const { data } = await octokit.rest.pulls.get({ ...api.repo, pull_number: number3 });
+    if (data.mergeable_state !== "unknown" || data.state !== "open" || look === MOST_LOOKS_AT_STATE)
+      return data.mergeable_state;
+    await (0, import_promises11.setTimeout)(look * SECOND);
+  }
 }
 async function createPullRequest(api, fields) {
   const octokit = await api.client();
@@ -24729,12 +25639,15 @@ function pullRequestOf(reply) {
     openedAt: Date.parse(reply.created_at)
   };
 }
-var MAY_OPEN_SETTING, ENABLE_AUTO_MERGE;
+var import_promises11, MAY_OPEN_SETTING, MOST_LOOKS_AT_STATE, ENABLE_AUTO_MERGE;
 var init_pull_requests = __esm({
   "src/github/pull-requests.ts"() {
     "use strict";
+    import_promises11 = __toESM(require_promises(), 1);
+    init_duration();
     init_repository_name();
     MAY_OPEN_SETTING = '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';
+    MOST_LOOKS_AT_STATE = 4;
     ENABLE_AUTO_MERGE = `mutation ($id: ID!, $mergeMethod: PullRequestMergeMethod!, $sha: GitObjectID!) {
   enablePullRequestAutoMerge(input: { pullRequestId: $id, mergeMethod: $mergeMethod, expectedHeadOid: $sha }) {
     clientMutationId
@@ -24863,7 +25776,7 @@ async function mergeBaseBranch(repo, request2) {
   }
   const tree = await writeTree(repo, base.tip, edits);
   return {
-    tip: await commitTree(repo, tree, [head, base.tip], { message: `Merge ${base.name}` }),
+    tip: await commitTree(repo, tree, [head, base.tip], { message: `Merge ${inertText(base.name)}` }),
     isNeeded,
     conflicts
   };
@@ -24890,6 +25803,7 @@ var init_merge_base_branch = __esm({
   "src/pull-requests/merge-base-branch.ts"() {
     "use strict";
     init_merge_changes();
+    init_messages2();
     init_blobs();
     init_commits();
     init_tree_objects();
@@ -24898,11 +25812,11 @@ var init_merge_base_branch = __esm({
 });
 
 // src/pull-requests/head-branch.ts
-var import_node_util2, PULL_REQUESTS_PERMISSION, MOST_DECLINED, HeadBranch;
+var import_node_util3, PULL_REQUESTS_PERMISSION, MOST_DECLINED, HeadBranch;
 var init_head_branch = __esm({
   "src/pull-requests/head-branch.ts"() {
     "use strict";
-    import_node_util2 = __toESM(require_node_util(), 1);
+    import_node_util3 = __toESM(require_node_util(), 1);
     init_commits();
     init_remote();
     init_tree_objects();
@@ -24960,6 +25874,10 @@ var init_head_branch = __esm({
       get hasUnpushedWork() {
         return Boolean(this.standing?.isNeeded);
       }
+      /** A head whose last commit skips its required checks cannot be merged. */
+      get maySkipCi() {
+        return false;
+      }
       changes(commit2 = this.tip) {
         return proposedChanges(this.repo, commit2, this.target.source.tip);
       }
@@ -25011,6 +25929,8 @@ var init_head_branch = __esm({
         const lease = this.remoteTip;
         const moved = lease && await this.target.publisher.move({ ref: this.ref, lease });
         if (moved && moved.status === "landed") this.seen = { ...this.seen, exists: false, unpushed: { base: this.base } };
+        else if (moved && moved.rejection.kind === "no-rewrite")
+          log.warn(`${this.name} could not be deleted. ${describeError(moved.rejection)}`);
       }
       /** A pull request that has ended still has what was pushed to it. */
       async contains(commit2, parent) {
@@ -25069,10 +25989,16 @@ var init_head_branch = __esm({
           return { tip, isNeeded: (await ownCommits(repo, last, [ended, source.tip])).length > 0 };
         }
         if (!head) return { tip: source.tip };
-        const mustBeUpToDate = Boolean(this.settings["auto-merge"]) && fork !== source.tip && (await this.baseRules()).requiresUpToDate;
+        const mustBeUpToDate = Boolean(this.settings["auto-merge"]) && fork !== source.tip && await this.isBehind();
         const merged = await mergeBaseBranch(repo, { ...this.scope, base: source, head, fork, mustBeUpToDate });
         const isOvertaken = merged.tip !== head && (await this.changes(merged.tip)).length === 0;
         return { ...merged, isLive: true, isNeeded: merged.isNeeded || isOvertaken && this.open !== void 0 };
+      }
+      /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read a classic rule for that. */
+      async isBehind() {
+        const { api, open: open3 } = this;
+        if ((await this.baseRules()).requiresUpToDate) return true;
+        return open3 !== void 0 && await readMergeState(api, open3).catch(() => void 0) === "behind";
       }
       /** The last commit that the base shares with one of the remote's, after fetching enough history to be sure of it. */
       async forkOf(commit2) {
@@ -25100,7 +26026,7 @@ var init_head_branch = __esm({
           const files = await listFiles(this.repo, pullRequest2.headSha, pathsOf(changes));
           if (!changes.every(({ path: path3, after }) => sameEntry(files.get(path3), after))) continue;
           await this.forkOf(pullRequest2.headSha);
-          if ((0, import_node_util2.isDeepStrictEqual)(await this.changes(pullRequest2.headSha), changes)) return pullRequest2;
+          if ((0, import_node_util3.isDeepStrictEqual)(await this.changes(pullRequest2.headSha), changes)) return pullRequest2;
         }
         return void 0;
       }
@@ -25230,7 +26156,14 @@ async function autoMerge({ api, settings, remoteTip }, pullRequest2) {
     return await enableAutoMerge(api, pullRequest2, method, remoteTip).then(
       () => pullRequest2,
       async (error3) => {
-        if (!/clean status|Protected branch rules not configured/.test(messageOf(error3))) throw error3;
+        if (!/(clean|unstable) status|Protected branch rules not configured/.test(messageOf(error3))) throw error3;
+        const state = /(clean|unstable) status/.exec(messageOf(error3))?.[1] ?? await readMergeState(api, pullRequest2);
+        if (state === "unstable" || state === "unknown") {
+          log.notice(
+            `Pull request ${pullRequest2.number} is left for a later run to merge, once its checks have passed.`
+          );
+          return pullRequest2;
+        }
         await mergePullRequest(api, pullRequest2, method, remoteTip);
         return { ...pullRequest2, state: "merged" };
       }
@@ -25310,17 +26243,33 @@ async function backUpStart({ target, checkpoint, folder }) {
   ];
   if (made.length === 0) return;
   const backupNeeds = [.../* @__PURE__ */ new Set([source.tip, branch.base ?? source.tip])];
-  await packObjects(repo, made, backupNeeds, (0, import_node_path31.join)(folder, START_PACK));
+  await packObjects(repo, made, backupNeeds, (0, import_node_path34.join)(folder, START_PACK));
   return { backupNeeds };
 }
-async function inspectClone({ target: { repo }, checkpoint, folder }) {
+async function inspectClone({ target: { repo, source }, checkpoint, folder }) {
   if (!checkpoint.localTips || checkpoint.delivery) return;
   await repo.readConfig();
-  if (!repo.originUrl) await repo.assertUsable();
-  const written = (config3) => repositoryOf(config3.get("remote.origin.pushurl") ?? config3.get("remote.origin.url") ?? "").toLowerCase();
-  if (written(repo.config) !== written(new Map(checkpoint.clone.settings)))
-    throw new Problem("The job removed the remote `origin`, or pointed it at another repository.", "");
+  if (!repo.config.has("remote.origin.url")) await repo.assertUsable();
+  if (repo.isRedirected) await undoRedirection(repo, source);
+  if (repo.signsCommits && !checkpoint.clone.signsCommits) await trySigning(repo);
   await restoreStart(repo, folder);
+}
+async function undoRedirection(repo, source) {
+  const url2 = repo.config.get("remote.origin.url") ?? "";
+  if (!leadsTo(url2, repo.originUrl)) {
+    if (!await resolveCommit(repo, source.tip)) throw new Problem("The job replaced it with another repository.", "");
+    await repo.bytes(["config", "--replace-all", "remote.origin.url", repo.originUrl]);
+    log.warn("The job removed the remote `origin`, or pointed it at another repository. Holdfast has put it back.");
+  }
+  await recordRemoteTip(repo, source.name, source.tip);
+}
+async function trySigning(repo) {
+  await commitEdits(repo, void 0, /* @__PURE__ */ new Map(), { message: "Try the key" }).catch((error3) => {
+    log.warn(
+      `The job turned \`commit.gpgsign\` on, and git cannot sign, so that is passed over. ${detailsOf(error3).what}`
+    );
+    repo.stopSigning();
+  });
 }
 function needsSpare({ run: run2, failure: failure2 }) {
   return Boolean(failure2) && !run2.checkpoint.damage && !run2.inputs["dry-run"] && !run2.target.isPullRequest;
@@ -25338,7 +26287,7 @@ async function moveToSpare(request2, checkpoint, cause) {
   const { context, folder } = request2;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSpare(checkpoint.clone, (0, import_node_path31.join)(folder, "spare"), gitAccess(context));
+  const repo = await openSpare(checkpoint.clone, (0, import_node_path34.join)(folder, "spare"), gitAccess(context));
   const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
   return { ...request2, target: await withPullRequest(target, request2.inputs), checkpoint: { ...checkpoint, damage } };
 }
@@ -25356,27 +26305,28 @@ async function rebuildHead(run2) {
   const tracked = await readDamagedRef(repo, clone2, `refs/remotes/origin/${branch.name}`);
   if (tracked) await recordRemoteTip(repo, branch.name, tracked);
   await setHead(repo, checkedOut, await readDamagedRef(repo, clone2, `refs/heads/${checkedOut}`) ?? base);
-  if (hasBase && (checkedOutIn(clone2) ?? checkedOut) === checkedOut) return withProgress(run2, { localTips: void 0 });
+  if (hasBase && (await checkedOutIn(repo, clone2) ?? checkedOut) === checkedOut)
+    return withProgress(run2, { localTips: void 0 });
   const target = hasBase ? run2.target : await withPullRequest(targetOn(run2.context, repo, head, { ...branch.state, tip: base }), run2.inputs);
   const lost = failure2 ?? failedAt("run", new Problem("What the job started from is lost, so its files are set aside.", ""));
   return withProgress({ ...run2, target }, { localTips: void 0, base, hasNoAddedRows: true, failure: lost });
 }
 async function restoreStart(repo, folder) {
-  if ((0, import_node_fs33.existsSync)((0, import_node_path31.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path31.join)(folder, START_PACK));
+  if ((0, import_node_fs37.existsSync)((0, import_node_path34.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path34.join)(folder, START_PACK));
 }
-var import_node_fs33, import_node_path31, START_PACK;
+var import_node_fs37, import_node_path34, START_PACK;
 var init_damaged_clone = __esm({
   "src/run/damaged-clone.ts"() {
     "use strict";
-    import_node_fs33 = __toESM(require_node_fs(), 1);
-    import_node_path31 = __toESM(require_node_path(), 1);
+    import_node_fs37 = __toESM(require_node_fs(), 1);
+    import_node_path34 = __toESM(require_node_path(), 1);
     init_context();
     init_manifest();
     init_commits();
+    init_connection();
     init_packing();
     init_spare();
     init_workspace();
-    init_repository_name();
     init_messages();
     init_target();
     init_failures();
@@ -25401,18 +26351,18 @@ async function post(url2, body, type, isRetry = false) {
     );
   });
   const reply = await response.text().catch(() => "");
-  if (response.ok) return;
+  if (response.ok) return reply;
   const waitMs = SECOND * Number(/"retry_after":\s*([\d.]+)/.exec(reply)?.[1] ?? response.headers.get("retry-after") ?? 1);
   if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS2))
     throw new Error(`it answered ${response.status}`);
-  await (0, import_promises11.setTimeout)(waitMs);
-  await post(url2, body, type, true);
+  await (0, import_promises12.setTimeout)(waitMs);
+  return post(url2, body, type, true);
 }
-var import_promises11, LONGEST_WAIT_MS2;
+var import_promises12, LONGEST_WAIT_MS2;
 var init_post = __esm({
   "src/alerts/post.ts"() {
     "use strict";
-    import_promises11 = __toESM(require_promises(), 1);
+    import_promises12 = __toESM(require_promises(), 1);
     init_values();
     init_request();
     init_messages();
@@ -25425,30 +26375,51 @@ var init_post = __esm({
 async function ping(address, run2, signal, text2 = "") {
   const url2 = new URL(address);
   url2.pathname = `${url2.pathname.replace(/\/$/, "")}/${signal}`;
-  const digest = (0, import_node_crypto13.createHash)("sha256").update(run2).digest("hex");
+  const digest = (0, import_node_crypto14.createHash)("sha256").update(run2).digest("hex");
   url2.searchParams.set("rid", digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5"));
-  const send2 = () => post(url2, mask(text2), "text/plain");
+  const send2 = async () => {
+    const ignored = /^OK \(([a-z ]{1,40})\)/.exec(await post(url2, mask(text2), "text/plain"))?.[1];
+    if (ignored) throw new Error(`the monitor ignored it: ${ignored}`);
+  };
   await send2().catch(send2).catch((error3) => log.warn(`The heartbeat could not be sent (${messageOf(error3)}). Check \`heartbeat-url\`.`));
 }
-var import_node_crypto13;
+var import_node_crypto14;
 var init_heartbeat = __esm({
   "src/alerts/heartbeat.ts"() {
     "use strict";
-    import_node_crypto13 = __toESM(require_node_crypto(), 1);
+    import_node_crypto14 = __toESM(require_node_crypto(), 1);
     init_messages();
     init_post();
   }
 });
 
 // src/run/after-landing.ts
-function lateErrors({ recovery, delivery, proposal }) {
-  return [recovery?.tagErrors ?? [], delivery?.tagErrors ?? [], proposal?.error ?? []].flat();
+function lateErrors(checkpoint) {
+  return [taggedIn(checkpoint).errors, checkpoint.proposal?.error ?? []].flat();
+}
+function taggedIn({ owedTags: owedTags2, recovery, delivery }) {
+  return joinTagged(owedTags2, recovery?.tagged, delivery?.tagged);
+}
+async function pushOwedTags(run2) {
+  const { inputs: inputs2, target, checkpoint } = run2;
+  const { owedTags: owedTags2, delivery } = capturedBy(run2);
+  if (owedTags2.length === 0 || checkpoint.owedTags || inputs2["dry-run"] || delivery.failures.length > 0) return;
+  const results = [];
+  for (const owed of owedTags2) {
+    const isGivenUp = owed.job === target.identity.job && inputs2.tag.length === 0;
+    if (isGivenUp || !isTagName(owed.tag) || delivery.own.tags?.includes(`+${tagName(owed.tag)}`)) continue;
+    results.push(
+      await pushOwedTag(target, { ...owed, tag: inputs2.tag.includes(owed.tag) ? owed.tag : tagName(owed.tag) })
+    );
+  }
+  return { owedTags: joinTagged(...results) };
 }
 async function recordLateErrors(run2) {
   const { target, checkpoint } = run2;
   if (lateErrors(checkpoint).length === 0 || capturedBy(run2).delivery.failures.length > 0 || !await keepsLedger(target))
     return;
-  const row2 = pushFailureRecord(target.identity, checkpoint.id, checkpoint.proposal?.error ? "pull-request" : "tag");
+  const reason = checkpoint.proposal?.error ? "pull-request" : "tag";
+  const row2 = pushFailureRecord(target.identity, checkpoint.id, reason, taggedIn(checkpoint).owed);
   await pushRecords(target, [row2]).catch(
     (error3) => log.warn(`This failure is not in the ledger. ${detailsOf(error3).what}`)
   );
@@ -25469,12 +26440,118 @@ async function warnOfUnpushedTags({ inputs: inputs2, target: { repo, remote }, c
 var init_after_landing = __esm({
   "src/run/after-landing.ts"() {
     "use strict";
+    init_inputs();
     init_records2();
     init_tags2();
     init_tags();
     init_messages();
     init_ledger();
     init_step();
+  }
+});
+
+// vendor:fflate
+var fflate_exports = {};
+__export(fflate_exports, {
+  unzipSync: () => unzipSync
+});
+var unzipSync;
+var init_fflate = __esm({
+  async "vendor:fflate"() {
+    ({ unzipSync } = await import("./vendor/fflate.js"));
+  }
+});
+
+// vendor:tar
+var tar_exports = {};
+__export(tar_exports, {
+  list: () => list
+});
+var list;
+var init_tar = __esm({
+  async "vendor:tar"() {
+    ({ list } = await import("./vendor/tar.js"));
+  }
+});
+
+// src/changes/compressed.ts
+function isCompressed(head) {
+  return isGzip(head) || head.toString("latin1", 0, SIGNATURE_BYTES) === "PK";
+}
+async function unpack(bytes) {
+  try {
+    return isGzip(bytes) ? /* @__PURE__ */ new Map([["", (0, import_node_zlib2.gunzipSync)(bytes, { maxOutputLength: MAX_UNPACKED_BYTES })]]) : await unzip(bytes);
+  } catch {
+    return void 0;
+  }
+}
+async function repackedFiles(repo, changes) {
+  const rewritten = changes.filter(({ before, after }) => isRegular(after) && before?.mode === after.mode);
+  const heads = await readHeads(repo, blobsOf(rewritten.map(({ after }) => after)), SIGNATURE_BYTES);
+  const repacked = [];
+  for (const { path: path3, before, after } of rewritten) {
+    if (!isCompressed(heads.get(after?.oid))) continue;
+    const now = await digestOf2(await readBlob(repo, after?.oid));
+    if (now && now === await digestOf2(await readBlob(repo, before?.oid))) repacked.push(path3);
+  }
+  return repacked;
+}
+function isGzip(head) {
+  return head[0] === 31 && head[1] === 139;
+}
+async function unzip(bytes) {
+  const { unzipSync: unzipSync2 } = await init_fflate().then(() => fflate_exports);
+  const countBytes = counter("The file", MAX_UNPACKED_BYTES, "bytes");
+  const files = unzipSync2(bytes, {
+    filter({ originalSize }) {
+      countBytes(originalSize);
+      return true;
+    }
+  });
+  return new Map(
+    Object.entries(files).map(([name2, { buffer: buffer2, byteOffset, length }]) => [
+      name2,
+      Buffer.from(buffer2, byteOffset, length)
+    ])
+  );
+}
+async function digestOf2(bytes) {
+  const members2 = isCompressed(bytes) ? await unpack(bytes) : void 0;
+  if (!members2) return void 0;
+  const hash = (0, import_node_crypto15.createHash)("sha256");
+  for (const [name2, content] of members2) {
+    const isTar = !name2 && content.toString("latin1", 257, 262) === "ustar";
+    for (const piece of isTar && await tarPieces(content) || [`${name2}\0${content.length}\0`, content])
+      hash.update(piece);
+  }
+  return hash.digest("hex");
+}
+async function tarPieces(bytes) {
+  const { list: list2 } = await init_tar().then(() => tar_exports);
+  const pieces = [];
+  const parser = list2({
+    strict: true,
+    onReadEntry(entry2) {
+      pieces.push(JSON.stringify([entry2.path, entry2.type, entry2.mode, entry2.linkpath, entry2.size]));
+      entry2.on("data", (piece) => pieces.push(piece));
+    }
+  });
+  return new Promise((resolve8) => {
+    parser.on("end", () => resolve8(pieces)).on("error", () => resolve8(void 0));
+    parser.end(bytes);
+  });
+}
+var import_node_crypto15, import_node_zlib2, MAX_UNPACKED_BYTES, SIGNATURE_BYTES;
+var init_compressed = __esm({
+  "src/changes/compressed.ts"() {
+    "use strict";
+    import_node_crypto15 = __toESM(require_node_crypto(), 1);
+    import_node_zlib2 = __toESM(require_node_zlib(), 1);
+    init_blobs();
+    init_trees();
+    init_table_limits();
+    MAX_UNPACKED_BYTES = 256 * 2 ** 20;
+    SIGNATURE_BYTES = 4;
   }
 });
 
@@ -25521,18 +26598,34 @@ function isDataPath(path3) {
 function defectOf(path3, bytes) {
   const head = headOf2(bytes);
   const format2 = rowFormatOf(path3);
-  if (format2 === "csv" || format2 === "tsv")
-    return DOCUMENT.test(head) && !ENDS_AS_CELL[format2].test(decodeLoosely(bytes)) ? page(head) : void 0;
+  if (format2 === "csv" || format2 === "tsv") {
+    if (isStatusReply(head, true)) return ERROR_REPLY;
+    if (DOCUMENT.test(head)) return ENDS_AS_CELL[format2].test(decodeLoosely(bytes)) ? void 0 : page(head);
+    const isSentence = /^[\p{L}\d][^\r\n]* [^\r\n]*\s*$/u.test(head) && !SEPARATOR.test(head);
+    return isSentence ? { kind: "text", what: "one line of plain text, and no table" } : void 0;
+  }
   if (MARKUP.test(head)) return page(head);
   if (isProse(head) && !isLfsPointer(bytes)) return { kind: "text", what: "plain text, and not JSON" };
-  if (format2) return JSON_ROW.test(head) ? appendedPage(bytes) : void 0;
+  if (format2) return JSON_ROW.test(head) ? appendedPage(bytes) ?? tornRow(bytes) : void 0;
+  if (isStatusReply(head, true)) return ERROR_REPLY;
   const text2 = decodeLoosely(bytes).trim();
   if (text2 === "") return { kind: "empty", what: "empty" };
   return isCutOffJson(text2) ? { kind: "cut off", what: `JSON that is cut off after ${bytes.length} bytes` } : void 0;
 }
 function isRegression(path3, defect, before) {
   if (isPage(defect)) return !isPage(defectOf(path3, before));
-  return isJsonPath(path3) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(headOf2(before));
+  const [head, format2] = [headOf2(before), rowFormatOf(path3)];
+  if (format2 === "csv" || format2 === "tsv") return SEPARATOR.test(head) && !defectOf(path3, before);
+  if (defect.kind === "torn row") return !tornRow(before);
+  if (defect.kind === "error" && isStatusReply(head, false)) return false;
+  return isJsonPath(path3) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(head);
+}
+function dataName(path3) {
+  return isDataPath(path3) ? path3 : `${path3}.json`;
+}
+function replacesData(path3, defect, before) {
+  const wasData = isDataPath(path3) || JSON_ROW.test(headOf2(before)) && parsesAsJson(decodeLoosely(before));
+  return wasData && isRegression(dataName(path3), defect, before);
 }
 function isPage(defect) {
   return defect?.kind === "page" || defect?.kind === "appended page";
@@ -25540,17 +26633,20 @@ function isPage(defect) {
 function withoutAppendedPages(bytes) {
   return Buffer.from(bytes.toString("latin1").replace(PAGES_ON_LINES, ""), "latin1");
 }
-function neighboursOf(added, known) {
+function neighboursOf(added, known2) {
   const neighbours = new Map(added.map((path3) => [path3, []]));
-  const sorted = [.../* @__PURE__ */ new Set([...added, ...known])].sort();
+  const sorted = [.../* @__PURE__ */ new Set([...added, ...known2])].sort();
   for (const order of [sorted, sorted.toReversed()]) {
     const nearest = /* @__PURE__ */ new Map();
     for (const path3 of order) {
-      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path32.extname)(path3)) ?? []);
-      else nearest.set((0, import_node_path32.extname)(path3), [path3]);
+      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path35.extname)(path3)) ?? []);
+      else nearest.set((0, import_node_path35.extname)(path3), [path3]);
     }
   }
   return neighbours;
+}
+function isWebPage(head) {
+  return DOCUMENT.test(head) && (!/^<\?xml/i.test(head) || /<html[\s>]/i.test(head));
 }
 function headOf2(bytes) {
   return decodeLoosely(bytes.subarray(0, HEAD_BYTES)).trimStart();
@@ -25558,6 +26654,20 @@ function headOf2(bytes) {
 function isProse(head) {
   const [line = ""] = head.split("\n", 1);
   return /^[\p{L}\d]/u.test(line) && !parsesAsJson(line);
+}
+function isStatusReply(head, mustBeError) {
+  if (!head.startsWith("{") || head.length > LONGEST_ERROR) return false;
+  try {
+    const reply = JSON.parse(head);
+    const isError2 = Boolean(reply.error || reply.errors?.length || reply.documentation_url);
+    return Object.keys(reply).every((key) => STATUS_KEY.test(key)) && (isError2 || !mustBeError);
+  } catch {
+    return false;
+  }
+}
+function tornRow(bytes) {
+  const last = bytes.subarray(bytes.lastIndexOf("\n") + 1).toString();
+  return isCutOffJson(last) ? { kind: "torn row", what: "JSON lines that end in the middle of a row" } : void 0;
 }
 function page(head) {
   const title = /<(?:title|h1)\b[^<>]*>([^<]+)</i.exec(head)?.[1]?.trim();
@@ -25570,14 +26680,14 @@ function appendedPage(bytes) {
   return { kind: "appended page", what: `JSON lines with ${page(headOf2(bytes.subarray(start))).what}` };
 }
 function quoted(text2) {
-  const line = mask(text2).replace(/[\s\p{Cc}]+/gu, " ");
+  const line = maskReason(text2).replace(/\s+/g, " ");
   return `"${shortened(line.replaceAll("`", "'"), 80)}"`;
 }
-var import_node_path32, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW;
+var import_node_path35, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
 var init_error_page = __esm({
   "src/tables/error-page.ts"() {
     "use strict";
-    import_node_path32 = __toESM(require_node_path(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
     init_messages();
     init_json_syntax();
     init_row_format();
@@ -25588,26 +26698,165 @@ var init_error_page = __esm({
     ENDS_AS_CELL = { csv: /^[^>]*>[,;|]|<\/html>[,;|]/i, tsv: /^[^>]*>\t|<\/html>\t/i };
     PAGES_ON_LINES = /(?<=\n)[ \t]*<(!doctype html|html[\s>]).*?(<\/html>\s*|$)/gis;
     JSON_ROW = /^[[{]/;
+    SEPARATOR = /[,;\t|]/;
+    STATUS_KEY = /^(errors?|error_?\w+|message|status(_?code)?|code|detail|documentation_url|success|ok|type|title)$/i;
+    LONGEST_ERROR = 2048;
+    ERROR_REPLY = { kind: "error", what: "an error in JSON, and no data" };
+  }
+});
+
+// vendor:file-type/core
+var core_exports3 = {};
+__export(core_exports3, {
+  fileTypeFromBuffer: () => fileTypeFromBuffer
+});
+var fileTypeFromBuffer;
+var init_core4 = __esm({
+  async "vendor:file-type/core"() {
+    ({ fileTypeFromBuffer } = await import("./vendor/file-type.js"));
+  }
+});
+
+// src/tables/file-format.ts
+async function lostFormat(path3, before, after) {
+  const [old, now] = [headOf2(before), headOf2(after)];
+  if (before.length === 0 || isLfsPointer(after)) return void 0;
+  if (isWebPage(now) && !isDataPath(path3) && !PAGE_NAME.test(path3) && !/<(!doctype html|html|head|body)\b/i.test(old))
+    return page(now);
+  const was = await formatOf(before);
+  if (was?.ext === "xml") return lostRoot(old, now);
+  if (before.subarray(0, 4).equals(after.subarray(0, 4))) return void 0;
+  const is = await formatOf(after);
+  if (!was)
+    return is && !isText(after) && /^[[{]/.test(old) && isText(before) ? other(`a .${is.ext} file`, "JSON") : void 0;
+  if (is && familyOf(is) === familyOf(was)) return void 0;
+  const isNamedSo = (0, import_node_path36.extname)(path3).toLowerCase() === `.${was.ext}`;
+  if (!is && !isText(after) && !isNamedSo) return void 0;
+  return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
+}
+async function formatOf(head) {
+  const { fileTypeFromBuffer: fileTypeFromBuffer2 } = await init_core4().then(() => core_exports3);
+  const found = await fileTypeFromBuffer2(head.subarray(0, FORMAT_BYTES)).catch(() => void 0);
+  return found && (TEXT_FORMATS.includes(found.ext) || !isText(head)) ? found : void 0;
+}
+function familyOf({ mime }) {
+  return /^(audio|video)\//.test(mime) ? "media" : mime;
+}
+function lostRoot(old, now) {
+  const [was, is] = [old, now].map((head) => FIRST_ELEMENT.exec(head.replace(/<!--.*?(-->|$)/gs, ""))?.[1]);
+  if (!now.startsWith("<")) return other(describeUnknown(Buffer.from(now)), "XML");
+  return was && is && was !== is ? other(`a document of <${is}>`, `one of <${was}>`) : void 0;
+}
+function describeUnknown(head) {
+  return head.length === 0 ? "empty" : isText(head) ? "text" : "of no known format";
+}
+function other(is, was) {
+  return { kind: "other format", what: `${is}, and was ${was}` };
+}
+function isText(head) {
+  return !/[^\P{Cc}\t\n\r\f]/u.test(decodeLoosely(head.subarray(0, FORMAT_BYTES)));
+}
+var import_node_path36, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
+var init_file_format = __esm({
+  "src/tables/file-format.ts"() {
+    "use strict";
+    import_node_path36 = __toESM(require_node_path(), 1);
+    init_error_page();
+    init_text();
+    FORMAT_BYTES = 2048;
+    PAGE_NAME = /\.([xs]?html?|php|aspx?)$/i;
+    FIRST_ELEMENT = /<(?:[\w.-]+:)?([\w.-]+)[\s/>]/;
+    TEXT_FORMATS = ["pdf", "xml", "ics", "vcf", "rtf", "ps", "eps", "vtt", "pgp"];
+  }
+});
+
+// src/changes/formats.ts
+async function compareFormats(repo, base, changes) {
+  const written = changes.filter(({ after }) => isRegular(after));
+  const found = { lost: [], mayBeJson: /* @__PURE__ */ new Set() };
+  const newPages = [];
+  const removed = new Set(changes.flatMap(({ before, after }) => after ? [] : before?.oid));
+  await forEachHead(repo, written, async (change, before, after) => {
+    const { path: path3 } = change;
+    if (!before) {
+      const isPage2 = !isDataPath(path3) && (0, import_node_path37.extname)(path3) && isWebPage(headOf2(after));
+      return void (isPage2 && !removed.has(change.after?.oid) && newPages.push(change));
+    }
+    const defect = await lostFormat(path3, before, after);
+    if (defect) found.lost.push({ change, defect });
+    else if (/^[[{]/.test(headOf2(before))) found.mayBeJson.add(path3);
+  });
+  return { ...found, lost: [...found.lost, ...await pagesAmongOtherFormats(repo, base, newPages)] };
+}
+async function pagesAmongOtherFormats(repo, base, pages) {
+  if (pages.length === 0) return [];
+  const files = await listFiles(repo, base);
+  const neighbours = neighboursOf(pathsOf(pages), [...files.keys()]);
+  const pairs = pages.flatMap((change) => {
+    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path37.dirname)(path3) === (0, import_node_path37.dirname)(change.path)) ?? [];
+    return siblings.map((path3) => ({ ...change, before: files.get(path3) }));
+  });
+  const defects = /* @__PURE__ */ new Map();
+  await forEachHead(repo, pairs, async ({ path: path3 }, before, after) => {
+    defects.set(path3, [...defects.get(path3) ?? [], before && await lostFormat(path3, before, after)]);
+  });
+  return pages.flatMap((change) => {
+    const [defect, ...others] = defects.get(change.path) ?? [];
+    return defect && others.every(Boolean) ? { change, defect } : [];
+  });
+}
+async function forEachHead(repo, changes, visit3) {
+  for (let start = 0; start < changes.length; start += FILES_AT_ONCE) {
+    const some = changes.slice(start, start + FILES_AT_ONCE);
+    const heads = await readHeads(repo, blobsIn(some), FORMAT_BYTES);
+    const pointers = [...heads].flatMap(([oid2, head]) => isLfsPointer(head) ? oid2 : []);
+    for (const [oid2, file3] of await lfsContents(repo, pointers)) heads.set(oid2, startOf(file3, FORMAT_BYTES));
+    const headAt = (entry2) => isRegular(entry2) ? heads.get(entry2.oid) : void 0;
+    for (const change of some) await visit3(change, headAt(change.before), headAt(change.after));
+  }
+}
+var import_node_path37, ANY_FORMAT, FILES_AT_ONCE;
+var init_formats = __esm({
+  "src/changes/formats.ts"() {
+    "use strict";
+    import_node_path37 = __toESM(require_node_path(), 1);
+    init_blobs();
+    init_lfs();
+    init_tree_objects();
+    init_trees();
+    init_file_start();
+    init_error_page();
+    init_file_format();
+    init_text();
+    ANY_FORMAT = "any-format";
+    FILES_AT_ONCE = 2e3;
   }
 });
 
 // src/changes/error-pages.ts
 async function findErrorPages(repo, changes, generated, { base, queuesAmong: queuesAmong2 }, isHalfDone) {
-  const isExcused = ({ defect: { kind } }) => isHalfDone && (kind === "empty" || kind === "cut off");
-  const defective = (await defectsIn(repo, changes)).filter((one) => !isExcused(one));
+  const isExcused = ({ defect: { kind } }) => isHalfDone && ["empty", "cut off", "torn row"].includes(kind);
+  const { lost, mayBeJson } = await compareFormats(repo, base, changes);
+  const judged = new Set(lost.map(({ change }) => change));
+  const data = changes.filter(
+    (change) => !judged.has(change) && (isDataPath(change.path) || mayBeJson.has(change.path))
+  );
+  const defective = (await defectsIn(repo, data)).filter((one) => !isExcused(one));
   const removed = new Set(changes.flatMap(({ before, after }) => after ? [] : before?.oid));
   const replacing = defective.filter(({ change }) => isRegular(change.before));
   const newPages = defective.filter(
     ({ change, defect }) => !isRegular(change.before) && isPage(defect) && !removed.has(change.after?.oid)
   );
-  const faults = [...await regressions(repo, replacing), ...await pagesAmongData(repo, base, newPages)];
+  const found = [...lost, ...await regressions(repo, replacing), ...await pagesAmongData(repo, base, newPages)];
+  const free = new Set(await pathsMarked(repo, pathsOf(found.map(({ change }) => change)), "holdfast", ANY_FORMAT));
+  const faults = found.filter(({ change }) => !free.has(change.path));
   const emptied2 = faults.flatMap(({ change, defect }) => defect.kind === "empty" ? change : []);
   const queues = emptied2.length > 0 ? await queuesAmong2(emptied2, generated) : void 0;
   const kept = [];
   const withheld = [];
   for (const { change, defect } of faults) {
     if (defect.kind === "empty" && queues?.has(change.path)) continue;
-    const hasRows = defect.kind === "appended page" && !generated.includes(change.path);
+    const hasRows = ["appended page", "torn row"].includes(defect.kind) && !generated.includes(change.path);
     const rows2 = hasRows ? await rowsAroundPages(repo, change) : void 0;
     if (rows2) kept.push(rows2);
     withheld.push(errorPage({ ...change, before: rows2?.after ?? change.before }, defect));
@@ -25619,10 +26868,10 @@ async function rowsAroundPages(repo, change) {
   return addedRowsOf(repo, { ...change, after: await writeFileEntry(repo, rows2, change.after?.mode) }, "jsonl");
 }
 async function defectsIn(repo, changes) {
-  const data = changes.filter(({ path: path3 }) => isDataPath(path3)).flatMap((change) => withBlob(change.after, change));
+  const data = changes.flatMap((change) => withBlob(change.after, change));
   const defective = [];
   await forEachBlob(repo, data, MAX_FILE_BYTES, (change, bytes) => {
-    const defect = defectOf(change.path, bytes);
+    const defect = defectOf(dataName(change.path), bytes);
     if (defect) defective.push({ change, defect });
   });
   return defective;
@@ -25631,7 +26880,7 @@ async function regressions(repo, replaced) {
   const found = [];
   const previous = replaced.flatMap((one) => withBlob(one.change.before, one));
   await forEachBlob(repo, previous, MAX_FILE_BYTES, (one, before) => {
-    if (isRegression(one.change.path, one.defect, before)) found.push(one);
+    if (replacesData(one.change.path, one.defect, before)) found.push(one);
   });
   return found;
 }
@@ -25649,11 +26898,14 @@ async function pagesAmongData(repo, base, pages) {
   const usual = new Set(
     (await defectsIn(repo, stored)).flatMap(({ change, defect }) => isPage(defect) ? change.path : [])
   );
-  return pages.filter(({ change }) => !neighbours.get(change.path)?.some((other) => usual.has(other)));
+  return pages.filter(({ change }) => !neighbours.get(change.path)?.some((other2) => usual.has(other2)));
 }
 function errorPage(change, { kind, what }) {
-  const check3 = "Check the source that the job reads.";
-  const remedy = kind === "empty" ? `${check3} If no rows are left, write \`[]\`, or name the file .jsonl.` : check3;
+  const advice = {
+    empty: " If no rows are left, write `[]`, or name the file .jsonl.",
+    "other format": ` If its format may change, add \`${JSON.stringify(change.path)} holdfast=${ANY_FORMAT}\` to .gitattributes.`
+  };
+  const remedy = `Check the source that the job reads.${advice[kind] ?? ""}`;
   return { change, goesNowhere: false, reason: "error-page", what: `It is ${what}.`, remedy };
 }
 var init_error_pages = __esm({
@@ -25665,6 +26917,7 @@ var init_error_pages = __esm({
     init_tree_objects();
     init_trees();
     init_error_page();
+    init_formats();
   }
 });
 
@@ -25707,19 +26960,37 @@ var init_failed_changes = __esm({
 });
 
 // src/git/job-history.ts
-function stoppedOperation({ gitDir }) {
-  return Object.entries(OPERATIONS).find(([file2]) => (0, import_node_fs34.existsSync)((0, import_node_path33.join)(gitDir, file2)))?.[1];
+async function stoppedOperation(repo) {
+  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs38.existsSync)((0, import_node_path38.join)(repo.gitDir, file3))) return operation;
+  for (const [ref, operation] of Object.entries(OPERATIONS_BY_REF)) if (await hasRef(repo, ref)) return operation;
+  return void 0;
 }
-function hasMerged({ gitDir }) {
-  return (0, import_node_fs34.existsSync)((0, import_node_path33.join)(gitDir, "ORIG_HEAD"));
+function hasMerged(repo) {
+  return hasRef(repo, "ORIG_HEAD");
+}
+async function hasRef(repo, ref) {
+  return (await describeObjects(repo, [ref])).length > 0;
+}
+async function headMovedAt(repo) {
+  const { stdout } = await repo.attempt([
+    "log",
+    "-g",
+    "-1",
+    "--no-show-signature",
+    "--date=unix",
+    "--format=%gd",
+    "HEAD",
+    "--"
+  ]);
+  return 1e3 * Number(/\d+/.exec(stdout.toString())?.[0] ?? 0);
 }
 function forceCheckout(repo, branch, otherwise, spared) {
   const copy = (paths, from, to) => {
-    for (const path3 of paths) (0, import_node_fs34.cpSync)((0, import_node_path33.join)(from, path3), (0, import_node_path33.join)(to, path3));
+    for (const path3 of paths) (0, import_node_fs38.cpSync)((0, import_node_path38.join)(from, path3), (0, import_node_path38.join)(to, path3));
   };
   return withScratchFolder(async (folder) => {
     const edited = spared.edited.filter(
-      (path3) => (0, import_node_fs34.lstatSync)((0, import_node_path33.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile()
+      (path3) => (0, import_node_fs38.lstatSync)((0, import_node_path38.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile()
     );
     copy(edited, repo.root, folder);
     await editIndex(repo, new Map(spared.untracked.map((path3) => [path3, void 0])));
@@ -25727,12 +26998,12 @@ function forceCheckout(repo, branch, otherwise, spared) {
   });
 }
 async function abortAndCheckOut(repo, branch, otherwise) {
-  const operation = stoppedOperation(repo);
+  const operation = await stoppedOperation(repo);
   if (operation && (await repo.attempt([operation, "--abort"])).code === 0 && operation === "rebase") {
-    const { stdout } = await repo.attempt(["symbolic-ref", "--short", "HEAD"]);
-    if (!branch || stdout.toString().trim() === branch) return;
+    const { stdout } = await repo.attempt(["symbolic-ref", "HEAD"]);
+    if (!branch || stdout.toString().trim() === `refs/heads/${branch}`) return;
   }
-  if (operation && stoppedOperation(repo)) await repo.attempt([operation, "--quit"]);
+  if (operation && await stoppedOperation(repo)) await repo.attempt([operation, "--quit"]);
   const tip = branch && await resolveCommit(repo, `refs/heads/${branch}`);
   await repo.bytes(["checkout", "-q", "--force", ...branch ? ["-B", branch] : ["--detach"], tip || otherwise]);
 }
@@ -25753,7 +27024,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    (0, import_node_fs34.existsSync)((0, import_node_path33.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    (0, import_node_fs38.existsSync)((0, import_node_path38.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -25764,23 +27035,23 @@ async function localTips(repo) {
     ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
   ]);
 }
-var import_node_fs34, import_node_path33, OPERATIONS, STASH;
+var import_node_fs38, import_node_path38, OPERATIONS, OPERATIONS_BY_REF, STASH;
 var init_job_history = __esm({
   "src/git/job-history.ts"() {
     "use strict";
-    import_node_fs34 = __toESM(require_node_fs(), 1);
-    import_node_path33 = __toESM(require_node_path(), 1);
+    import_node_fs38 = __toESM(require_node_fs(), 1);
+    import_node_path38 = __toESM(require_node_path(), 1);
     init_scratch();
     init_commits();
+    init_objects();
     init_trees();
     OPERATIONS = {
       "rebase-apply/applying": "am",
       "rebase-apply": "rebase",
       "rebase-merge": "rebase",
-      MERGE_HEAD: "merge",
-      CHERRY_PICK_HEAD: "cherry-pick",
-      REVERT_HEAD: "revert"
+      MERGE_HEAD: "merge"
     };
+    OPERATIONS_BY_REF = { CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
     STASH = "the stash";
   }
 });
@@ -25788,8 +27059,8 @@ var init_job_history = __esm({
 // src/git/preserve.ts
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
-    const index = (0, import_node_path34.join)(repo.gitDir, "index");
-    if ((0, import_node_fs35.existsSync)(index)) (0, import_node_fs35.copyFileSync)(index, env.GIT_INDEX_FILE);
+    const index = (0, import_node_path39.join)(repo.gitDir, "index");
+    if ((0, import_node_fs39.existsSync)(index)) (0, import_node_fs39.copyFileSync)(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
   });
@@ -25798,16 +27069,16 @@ async function preserveWorkspace(repo, branch) {
   const head = await readHead(repo);
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = (0, import_node_path34.join)(repo.gitDir, "index");
-  const index = (0, import_node_fs35.existsSync)(indexFile) ? (0, import_node_fs35.readFileSync)(indexFile) : void 0;
+  const indexFile = (0, import_node_path39.join)(repo.gitDir, "index");
+  const index = (0, import_node_fs39.existsSync)(indexFile) ? (0, import_node_fs39.readFileSync)(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
   return async () => {
-    const operation = stoppedOperation(repo);
+    const operation = await stoppedOperation(repo);
     if (operation) await repo.attempt([operation, "--quit"]);
     const after = await treeOfFiles(repo);
     await checkOut(repo, before, after);
-    if (index) (0, import_node_fs35.writeFileSync)(indexFile, index);
+    if (index) (0, import_node_fs39.writeFileSync)(indexFile, index);
     await removeFilesBut(repo, names2);
     if (head.branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${head.branch}`]);
     else if (head.commit) await repo.bytes(["update-ref", "--no-deref", "HEAD", head.commit]);
@@ -25830,22 +27101,22 @@ async function checkOut(repo, tree, current) {
 }
 async function removeFilesBut(repo, names2) {
   const added = (await listUnignored(repo)).filter((path3) => !names2.has(path3) && !path3.endsWith("/"));
-  const rules = added.filter((path3) => (0, import_node_path34.basename)(path3) === ".gitignore");
+  const rules = added.filter((path3) => (0, import_node_path39.basename)(path3) === ".gitignore");
   for (const path3 of rules.length > 0 ? rules : added) removeFile(repo, path3);
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path3) {
-  if ((0, import_node_fs35.lstatSync)((0, import_node_path34.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs35.rmSync)((0, import_node_path34.join)(root, path3));
+  if ((0, import_node_fs39.lstatSync)((0, import_node_path39.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs39.rmSync)((0, import_node_path39.join)(root, path3));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }
-var import_node_fs35, import_node_path34;
+var import_node_fs39, import_node_path39;
 var init_preserve = __esm({
   "src/git/preserve.ts"() {
     "use strict";
-    import_node_fs35 = __toESM(require_node_fs(), 1);
-    import_node_path34 = __toESM(require_node_path(), 1);
+    import_node_fs39 = __toESM(require_node_fs(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
     init_paths();
@@ -25857,14 +27128,14 @@ var init_preserve = __esm({
 
 // src/changes/submodules.ts
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = (0, import_node_fs36.existsSync)((0, import_node_path35.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
-  const known = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
-  const selected = await matchPaths(repo, known, paths);
+  const files = (0, import_node_fs40.existsSync)((0, import_node_path40.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const known2 = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
+  const selected = await matchPaths(repo, known2, paths);
   const isInScope = (path3) => paths.length === 0 || selected.has(path3) || paths.some((pathspec2) => pathspec2.startsWith(`${path3}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
-  for (const path3 of /* @__PURE__ */ new Set([...known.filter(isInScope), ...moved.keys()])) {
-    if (!(0, import_node_fs36.existsSync)((0, import_node_path35.join)(repo.root, path3, ".git"))) continue;
+  for (const path3 of /* @__PURE__ */ new Set([...known2.filter(isInScope), ...moved.keys()])) {
+    if (!(0, import_node_fs40.existsSync)((0, import_node_path40.join)(repo.root, path3, ".git"))) continue;
     const inner = await repo.openInside(path3);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -25884,18 +27155,28 @@ function copyBlobs(from, to, changes) {
     ({ path: path3, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path3])
   );
   return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), (0, import_node_path35.join)(folder, "pack"));
-    await readPack(to, (0, import_node_path35.join)(folder, "pack"));
+    await writePack(from, new Map(blobs), (0, import_node_path40.join)(folder, "pack"));
+    await readPack(to, (0, import_node_path40.join)(folder, "pack"));
   });
 }
-var import_node_fs36, import_node_path35;
+async function strayGitlinks(repo, base, changes) {
+  const links = pathsOf(changes.filter(({ after }) => after?.mode === SUBMODULE));
+  if (links.length === 0) return [];
+  const changed = changes.findLast(({ path: path3 }) => path3 === ".gitmodules");
+  const list2 = changed ? changed.after : (await listFiles(repo, base, [".gitmodules"])).get(".gitmodules");
+  const query = ["config", "-z", `--blob=${list2?.oid}`, "--get-regexp", "^submodule\\..*\\.path$"];
+  const named = list2 ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
+  return links.filter((path3) => !named.includes(path3));
+}
+var import_node_fs40, import_node_path40;
 var init_submodules = __esm({
   "src/changes/submodules.ts"() {
     "use strict";
-    import_node_fs36 = __toESM(require_node_fs(), 1);
-    import_node_path35 = __toESM(require_node_path(), 1);
+    import_node_fs40 = __toESM(require_node_fs(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_commits();
     init_packing();
+    init_paths();
     init_preserve();
     init_tree_objects();
     init_trees();
@@ -25904,32 +27185,69 @@ var init_submodules = __esm({
   }
 });
 
+// src/changes/credentials.ts
+function credentialFiles(root, env) {
+  return new Map(
+    CREDENTIAL_VARIABLES.flatMap((variable) => {
+      const files = env[variable]?.split(import_node_path41.delimiter).filter(import_node_fs41.existsSync) ?? [];
+      return files.map((file3) => [(0, import_node_path41.relative)(root, (0, import_node_fs41.realpathSync)(file3)), variable]);
+    })
+  );
+}
+var import_node_fs41, import_node_path41, CREDENTIAL_VARIABLES;
+var init_credentials = __esm({
+  "src/changes/credentials.ts"() {
+    "use strict";
+    import_node_fs41 = __toESM(require_node_fs(), 1);
+    import_node_path41 = __toESM(require_node_path(), 1);
+    CREDENTIAL_VARIABLES = [
+      "AWS_SHARED_CREDENTIALS_FILE",
+      "AWS_WEB_IDENTITY_TOKEN_FILE",
+      "AZURE_CLIENT_CERTIFICATE_PATH",
+      "AZURE_FEDERATED_TOKEN_FILE",
+      "CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE",
+      "GOOGLE_APPLICATION_CREDENTIALS",
+      "GOOGLE_GHA_CREDS_PATH",
+      "KUBECONFIG",
+      "NETRC",
+      "NPM_CONFIG_USERCONFIG",
+      "PGPASSFILE"
+    ];
+  }
+});
+
 // src/changes/scan.ts
 async function scanBlobs(repo, oids) {
   const secrets = knownSecrets();
-  const needles = [
-    ...[...secrets, ...CONFLICT_MARKERS].map((text2) => [text2, Buffer.from(text2)]),
-    // PowerShell writes UTF-16.
-    ...secrets.flatMap((text2) => {
-      const wide = Buffer.from(text2, "utf16le");
-      return [
-        [text2, wide],
-        [text2, Buffer.from(wide).swap16()]
-      ];
-    })
-  ];
+  const needleOf = (text2) => [text2, Buffer.from(text2)];
+  const wideNeedleOf = (text2) => [text2, Buffer.from(text2, "utf16le").subarray(0, -1)];
+  const secretNeedles = [...secrets.map(needleOf), ...secrets.map(wideNeedleOf)];
+  const needles = [...secretNeedles, ...CONFLICT_MARKERS.map(needleOf)];
+  const compressed = /* @__PURE__ */ new Set();
   const blobs = /* @__PURE__ */ new Map();
   await streamObjects(repo, [...new Set(oids)], ({ oid: oid2, size }) => {
     const found = /* @__PURE__ */ new Set();
     blobs.set(oid2, { size, contentSize: size, found });
-    return searcher(needles, (what) => found.add(what));
+    const search = searcher(needles, (what) => found.add(what));
+    let isFirst = true;
+    return (piece) => {
+      const mayBeCompressed = isFirst && (piece.length < Math.min(size, SIGNATURE_BYTES) || isCompressed(piece));
+      if (mayBeCompressed && size <= MAX_FILE_BYTES) compressed.add(oid2);
+      isFirst = false;
+      search(piece);
+    };
   });
-  for (const [oid2, file2] of await lfsContents(repo, oids)) {
+  for (const oid2 of secrets.length > 0 ? compressed : []) {
+    const members2 = await unpack(await readBlob(repo, oid2));
+    for (const content of members2?.values() ?? [])
+      for (const [text2, bytes] of secretNeedles) if (content.includes(bytes)) blobs.get(oid2)?.found.add(text2);
+  }
+  for (const [oid2, file3] of await lfsContents(repo, oids)) {
     const blob = blobs.get(oid2);
     if (!blob) continue;
-    blob.contentSize = (0, import_node_fs37.statSync)(file2).size;
+    blob.contentSize = (0, import_node_fs42.statSync)(file3).size;
     const search = searcher(needles, (what) => blob.found.add(what));
-    for await (const piece of (0, import_node_fs37.createReadStream)(file2)) search(piece);
+    for await (const piece of (0, import_node_fs42.createReadStream)(file3)) search(piece);
   }
   return new Map(
     [...blobs].map(([oid2, { found, ...sizes }]) => [
@@ -25959,15 +27277,18 @@ function searcher(needles, onFound) {
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }
-var import_node_fs37, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
+var import_node_fs42, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
 var init_scan = __esm({
   "src/changes/scan.ts"() {
     "use strict";
-    import_node_fs37 = __toESM(require_node_fs(), 1);
+    import_node_fs42 = __toESM(require_node_fs(), 1);
+    init_file_kinds();
+    init_blobs();
     init_lfs();
     init_objects();
     init_trees();
     init_messages();
+    init_compressed();
     EMPTY_SCAN = {
       size: 0,
       contentSize: 0,
@@ -26022,9 +27343,17 @@ function unaddableFile({ path: path3, why }) {
   const remedy = "Correct that, or leave it out of `paths`.";
   return { change: { path: path3 }, goesNowhere: true, reason: "unaddable", what: `Git cannot add it: ${why}.`, remedy };
 }
+function unnamedConfiguration(changes, paths) {
+  if (namesConfiguration(paths)) return [];
+  const what = "It holds the rules for the job, which may change it only if `paths` names it.";
+  const remedy = "If the change is wanted, commit it yourself, or list the file in `paths` beside the job's others.";
+  return changes.flatMap(
+    (change) => CONFIG_PATHS.includes(change.path) ? { change, goesNowhere: false, reason: "configuration", what, remedy } : []
+  );
+}
 function unfinishedFile(change) {
-  const what = "A process that the job left running was still writing it.";
-  const remedy = "End the job with `wait`, or have that process write outside the repository.";
+  const what = "A process of the job was still writing it when the job ended.";
+  const remedy = "End the job with `wait` and close its databases, or have that process write outside the repository.";
   return { change, goesNowhere: false, reason: "unfinished", what, remedy };
 }
 function secrecy({ path: path3, before }, was, now, namedBy) {
@@ -26056,6 +27385,7 @@ var init_withhold = __esm({
     "use strict";
     init_change_set();
     init_file_kinds();
+    init_config();
     init_trees();
     init_messages();
     init_credentials();
@@ -26067,30 +27397,53 @@ var init_withhold = __esm({
 // src/changes/select.ts
 async function selectChanges(repo, all, rules) {
   const { leftovers, commits: outer } = await withoutSubmodules(repo, all, rules);
-  const safe = await withhold(repo, outer, rules);
+  const checked = await withhold(repo, outer, rules);
+  const repacked = await repackedFiles(repo, netChanges(checked.commits));
+  if (repacked.length > 0)
+    log.info(`Compressed again with the same content, and so not committed: ${listed(repacked)}.`);
+  const safe = { ...checked, commits: withoutPaths(checked.commits, repacked) };
   const generated = [...await matchPaths(repo, changedPaths(safe), rules.generated)];
-  const isHalfDone = rules.onFailure !== void 0 && !rules.onFailure.isInvalid;
-  const closed = without(safe, await findOpenFiles(repo, netChanges(safe.commits), generated, rules.openFiles ?? []));
+  const remaining = new Set(changedPaths(safe));
+  const refused2 = rules.refusedEarlier.filter(({ change }) => remaining.has(change.path));
+  const permitted = without(safe, {
+    kept: [],
+    withheld: [...unnamedConfiguration(netChanges(safe.commits), rules.paths), ...refused2]
+  });
+  const closed = without(
+    permitted,
+    await findOpenFiles(repo, netChanges(permitted.commits), generated, rules.openFiles)
+  );
   const { commits, withheld } = without(
     closed,
-    await findErrorPages(repo, netChanges(closed.commits), generated, rules, isHalfDone)
+    await findErrorPages(repo, netChanges(closed.commits), generated, rules, rules.isHalfDone)
   );
-  const selection = { commits, generated, withheld, unfinished: [], leftovers };
-  if (!rules.onFailure) return selection;
-  const { message: message2, ...keeping } = rules.onFailure;
-  const changes = netChanges(commits);
-  const { kept, rest } = keeping.keep ? await splitFailedChanges(repo, changes, { ...keeping, generated }) : { kept: [], rest: changes };
+  return { commits, generated, withheld, unfinished: [], leftovers };
+}
+async function afterFailure(repo, selection, { message: message2, ...keeping }) {
+  const changes = netChanges(selection.commits);
+  const { kept, rest } = keeping.keep ? await splitFailedChanges(repo, changes, { ...keeping, generated: selection.generated }) : { kept: [], rest: changes };
   return { ...selection, commits: [{ message: message2, changes: kept }], unfinished: rest };
 }
 async function withoutSubmodules(repo, commits, { base, paths }) {
-  const found = await workInSubmodules(repo, base, netChanges(commits), paths);
-  const unpushed = pathsOf(found.filter(({ isUnpushed }) => isUnpushed));
+  const changes = netChanges(commits);
+  const found = await workInSubmodules(repo, base, changes, paths);
+  const stray = await strayGitlinks(repo, base, changes);
+  for (const path3 of stray)
+    log.warn(
+      `${path3} is a repository or a worktree that .gitmodules does not name, so it is not committed. Ignore it, or add it with \`git submodule add\`.`
+    );
+  const unpushed = pathsOf(found.filter(({ path: path3, isUnpushed }) => isUnpushed && !stray.includes(path3)));
   for (const path3 of unpushed)
     log.warn(`The submodule ${path3} stands on a commit that is not pushed, so its pointer stays as it was.`);
   const obstacle = "Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.";
   return {
-    commits: unpushed.length > 0 ? squash(commits, unpushed) : commits,
-    leftovers: found.map(({ path: path3, changes }) => ({ from: `the submodule ${path3}`, changes, obstacle }))
+    commits: withoutPaths(commits, [...stray, ...unpushed]),
+    leftovers: found.map(({ path: path3, changes: changes2 }) => ({
+      from: `the submodule ${path3}`,
+      changes: changes2,
+      obstacle,
+      isForeign: true
+    }))
   };
 }
 async function findOpenFiles(repo, changes, generated, files) {
@@ -26120,6 +27473,7 @@ var init_select = __esm({
     init_change_set();
     init_trees();
     init_messages();
+    init_compressed();
     init_error_pages();
     init_failed_changes();
     init_submodules();
@@ -26128,10 +27482,119 @@ var init_select = __esm({
   }
 });
 
+// src/run/earlier-steps.ts
+async function leftByEarlierSteps(run2, changes) {
+  const { files, secrets } = readLeft(run2);
+  for (const secret of secrets) addSecret(secret);
+  const byPath = new Map(files.map((file3) => [file3.path, file3]));
+  const untouched = [];
+  const refused2 = [];
+  for (const change of changes) {
+    const left = byPath.get(change.path);
+    if (!left || !isRegular(change.after)) continue;
+    if (left.oid === change.after.oid && left.modifiedAt === modifiedAt(run2, change.path)) untouched.push(change.path);
+    else if (await isStillRefused(run2, left, change.after.oid)) refused2.push(refusal(change, left));
+  }
+  if (untouched.length > 0)
+    log.warn(`An earlier step kept these off the branch, and so does this one: ${listed(untouched)}.`);
+  return { untouched, refused: refused2 };
+}
+async function tellLaterSteps(run2) {
+  if (!run2.context.inActions) return;
+  const { delivery, unfinished, outside } = capturedBy(run2);
+  const fileOf = ({ path: path3, after }, refusedFor) => isRegular(after) ? [{ path: path3, oid: after.oid, modifiedAt: modifiedAt(run2, path3), refusedFor }] : [];
+  const earlier = readLeft(run2);
+  const files = [
+    ...earlier.files.filter(({ path: path3 }) => outside.includes(path3)),
+    ...unfinished.flatMap((change) => fileOf(change, run2.checkpoint.isValid === false ? "validate" : void 0)),
+    ...delivery.withheld.flatMap(({ change, reason }) => fileOf(change, reason === "secret" ? reason : void 0))
+  ];
+  if (files.length + earlier.files.length === 0) return;
+  try {
+    const holding = files.flatMap(({ oid: oid2, refusedFor }) => refusedFor === "secret" ? oid2 : []);
+    const found = [...(await scanBlobs(run2.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
+    const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...found])] };
+    (0, import_node_fs43.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
+  } catch (error3) {
+    log.warn(
+      `A later Holdfast step may commit ${listed(pathsOf(files))}, as it could not be told (${messageOf(error3)}).`
+    );
+  }
+}
+async function isStillRefused({ inputs: inputs2, target }, { oid: oid2, refusedFor }, now) {
+  if (!refusedFor || refusedFor === "validate" && inputs2.validate) return false;
+  const [was, is] = await readBlobs(target.repo, [oid2, now]).catch(() => []);
+  return Boolean(was?.length && is?.subarray(0, was.length).equals(was));
+}
+function refusal(change, { refusedFor }) {
+  const isSecret = refusedFor === "secret";
+  return {
+    change,
+    goesNowhere: isSecret,
+    reason: isSecret ? "secret" : "refused earlier",
+    what: `It still holds what an earlier step withheld for ${isSecret ? "a secret" : "failing `validate`"}.`,
+    remedy: "Correct the cause in that step."
+  };
+}
+function readLeft(run2) {
+  try {
+    return JSON.parse((0, import_node_fs43.readFileSync)(leftFilesList(run2), "utf8"));
+  } catch {
+    return { files: [], secrets: [] };
+  }
+}
+function leftFilesList({ context, target }) {
+  const key = (0, import_node_crypto16.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
+  return (0, import_node_path42.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
+}
+function modifiedAt({ target }, path3) {
+  try {
+    return (0, import_node_fs43.lstatSync)((0, import_node_path42.join)(target.repo.root, path3)).mtimeMs;
+  } catch {
+    return 0;
+  }
+}
+var import_node_crypto16, import_node_fs43, import_node_path42;
+var init_earlier_steps = __esm({
+  "src/run/earlier-steps.ts"() {
+    "use strict";
+    import_node_crypto16 = __toESM(require_node_crypto(), 1);
+    import_node_fs43 = __toESM(require_node_fs(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
+    init_scan();
+    init_environment();
+    init_blobs();
+    init_trees();
+    init_messages();
+    init_step();
+  }
+});
+
+// src/run/pushed-by-job.ts
+async function pushedByJob({ target: { repo, source }, checkpoint, folder }, base) {
+  const byCommands = readJobMessages(folder).flatMap(({ changed }) => changed ?? []);
+  if (base === checkpoint.base || checkpoint.usersFiles || checkpoint.damage) return byCommands;
+  const own2 = await commitsMadeHere(repo);
+  const gained = await listCommits(repo, ["--no-merges", source.tip, `^${checkpoint.base}`]);
+  const byGit = [];
+  for (const { sha, parents } of gained)
+    if (own2.has(sha) && parents[0]) byGit.push(...pathsOf(await diffTrees(repo, parents[0], sha)));
+  return [...byCommands, ...byGit];
+}
+var init_pushed_by_job = __esm({
+  "src/run/pushed-by-job.ts"() {
+    "use strict";
+    init_session();
+    init_commits();
+    init_job_history();
+    init_trees();
+  }
+});
+
 // src/run/queue-files.ts
 async function queuesAmong(target, emptied2, generated) {
   const config3 = await loadConfig(target.repo.root, findRoot(".")).catch(() => void 0);
-  const queues = new Set(Object.values(config3?.queues ?? {}).map(({ file: file2 }) => file2));
+  const queues = new Set(Object.values(config3?.queues ?? {}).map(({ file: file3 }) => file3));
   for (const change of emptied2) {
     if (queues.has(change.path) || generated.includes(change.path)) continue;
     if (await heldOneRow(target, change).catch(() => false)) queues.add(change.path);
@@ -26161,8 +27624,8 @@ async function findBase({ repo, source: branch }, start, head) {
   if (!head || head === start) return start;
   const keepsStart = await isAncestor(repo, start, head) || await wasRewritten(repo, branch.name, start);
   let shared;
-  for (const known of [`refs/remotes/origin/${branch.name}`, branch.tip, start]) {
-    const common = keepsStart && known === start ? void 0 : await mergeBase(repo, head, known);
+  for (const known2 of [`refs/remotes/origin/${branch.name}`, branch.tip, start]) {
+    const common = keepsStart && known2 === start ? void 0 : await mergeBase(repo, head, known2);
     if (common && (!shared || await isAncestor(repo, shared, common))) shared = common;
   }
   if (!shared || !keepsStart) return shared ?? start;
@@ -26189,19 +27652,19 @@ var init_find_base = __esm({
 // src/changes/leftovers.ts
 async function workElsewhere(target, accountedFor, paths) {
   const { repo, remote, source } = target;
-  const known = [...accountedFor, source.tip];
-  const tips = Object.entries(await localTips(repo)).filter(([sha]) => !known.includes(sha));
-  if (tips.some(([, name2]) => name2 !== STASH)) known.push(...await remote.tips().catch(() => []));
+  const known2 = [...accountedFor, source.tip];
+  const tips = Object.entries(await localTips(repo)).filter(([sha]) => !known2.includes(sha));
+  if (tips.some(([, name2]) => name2 !== STASH)) known2.push(...await remote.tips().catch(() => []));
   const leftovers = [];
   for (const [sha, from] of tips) {
-    const changes = await (from === STASH ? stashedIn(repo, sha) : unpushedIn(repo, sha, known));
+    const changes = await (from === STASH ? stashedIn(repo, sha) : unpushedIn(repo, sha, known2));
     const selected = await withinPaths(repo, pathsOf(changes), paths);
     leftovers.push({ from, changes: changes.filter(({ path: path3 }) => selected.has(path3)) });
   }
   return leftovers;
 }
-async function unpushedIn(repo, tip, known) {
-  const own2 = await listCommits(repo, ["--first-parent", "--ignore-missing", tip, "--not", "--remotes", ...known]);
+async function unpushedIn(repo, tip, known2) {
+  const own2 = await listCommits(repo, ["--first-parent", "--ignore-missing", tip, "--not", "--remotes", ...known2]);
   const made = own2.length > 0 ? await commitsMadeHere(repo) : void 0;
   const oldest = own2.findLast(({ sha }) => made?.has(sha));
   return oldest ? since(repo, oldest.parents[0], tip) : [];
@@ -26287,6 +27750,7 @@ async function takeSnapshot(repo, request2) {
     outside: [...new Set(outside)],
     uncommittedOutside: all.changed.filter((path3) => !isInside({ path: path3 }) && !unedited.has(path3)),
     untracked: all.untracked,
+    ignored: all.ignored,
     unmerged: all.unmerged,
     unaddable: [...unstagedIgnored, ...unaddable],
     warnings: warnings2
@@ -26298,15 +27762,16 @@ async function ownCommits2(repo, base, head) {
   const commits = [];
   for (const { sha, parents, author: author2, message: message2 } of made) {
     const parent = parents[0];
-    const isReusable = parents.length === 1 && mask(message2) === message2;
+    const masked3 = maskOutput(message2);
+    const isReusable = parents.length === 1 && masked3 === message2;
     const original = isReusable ? { sha, parent } : void 0;
-    commits.push({ message: mask(message2), author: author2, original, changes: await diffTrees(repo, parent, sha) });
+    commits.push({ message: masked3, author: author2, original, changes: await diffTrees(repo, parent, sha) });
   }
   return commits;
 }
 async function explainOmissions(repo, status3, pathspecs2) {
   const isNamed = (folder) => pathspecs2.some((spec) => `${spec.replace(/^\.\//, "")}/`.startsWith(folder));
-  const ignored = status3.ignored.filter((path3) => !path3.endsWith("/") || isNamed(path3));
+  const ignored = pathspecs2.length > 0 ? status3.ignored.filter((path3) => !path3.endsWith("/") || isNamed(path3)) : [];
   const rules = ignored.length > 0 ? await ignoreRules(repo, ignored) : [];
   const warnings2 = [];
   if (ignored.length > 0) {
@@ -26316,7 +27781,7 @@ async function explainOmissions(repo, status3, pathspecs2) {
       `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs38.existsSync)((0, import_node_path36.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs44.existsSync)((0, import_node_path43.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -26327,12 +27792,12 @@ async function explainOmissions(repo, status3, pathspecs2) {
   }
   return warnings2;
 }
-var import_node_fs38, import_node_path36;
+var import_node_fs44, import_node_path43;
 var init_snapshot = __esm({
   "src/changes/snapshot.ts"() {
     "use strict";
-    import_node_fs38 = __toESM(require_node_fs(), 1);
-    import_node_path36 = __toESM(require_node_path(), 1);
+    import_node_fs44 = __toESM(require_node_fs(), 1);
+    import_node_path43 = __toESM(require_node_path(), 1);
     init_change_set();
     init_commits();
     init_lfs();
@@ -26341,6 +27806,68 @@ var init_snapshot = __esm({
     init_messages();
     init_records();
     init_ignored();
+  }
+});
+
+// src/changes/sqlite.ts
+function databasesBeside(files, suffix) {
+  return files.flatMap((file3) => file3.endsWith(suffix) ? file3.slice(0, -suffix.length) : []);
+}
+function hasHotJournal(database) {
+  return isDatabase(database) && startOf(`${database}-journal`, 8).toString("hex") === JOURNAL_MAGIC;
+}
+function applyWriteAheadLog(database) {
+  const header = startOf(`${database}-wal`, WAL_HEADER);
+  if (!isDatabase(database) || header.length < WAL_HEADER || (header.readUInt32BE() & ~1) !== WAL_MAGIC) return false;
+  const pageSize = header.readUInt32BE(8);
+  if (pageSize < 512 || pageSize > 65536) return false;
+  const [log2, target] = [(0, import_node_fs45.openSync)(`${database}-wal`, "r"), (0, import_node_fs45.openSync)(database, "r+")];
+  try {
+    const { frames, pages } = lastCommit(log2, header);
+    const frame = Buffer.alloc(FRAME_HEADER + pageSize);
+    for (let index = 0; index < frames; index++) {
+      (0, import_node_fs45.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length);
+      (0, import_node_fs45.writeSync)(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
+    }
+    if (frames > 0) (0, import_node_fs45.ftruncateSync)(target, pages * pageSize);
+    return frames > 0;
+  } finally {
+    for (const descriptor of [log2, target]) (0, import_node_fs45.closeSync)(descriptor);
+  }
+}
+function lastCommit(log2, header) {
+  const frame = Buffer.alloc(FRAME_HEADER + header.readUInt32BE(8));
+  const isBigEndian = header.readUInt32BE() !== WAL_MAGIC;
+  let [first2, second] = [header.readUInt32BE(24), header.readUInt32BE(28)];
+  const addToChecksum = (start, end) => {
+    const wordAt = (at) => isBigEndian ? frame.readUInt32BE(at) : frame.readUInt32LE(at);
+    for (let at = start; at < end; at += 8) {
+      first2 = first2 + wordAt(at) + second >>> 0;
+      second = second + wordAt(at + 4) + first2 >>> 0;
+    }
+  };
+  let commit2 = { frames: 0, pages: 0 };
+  for (let index = 0; (0, import_node_fs45.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length; index++) {
+    addToChecksum(0, 8);
+    addToChecksum(FRAME_HEADER, frame.length);
+    const hasSalt = frame.subarray(8, 16).equals(header.subarray(16, 24));
+    if (!hasSalt || first2 !== frame.readUInt32BE(16) || second !== frame.readUInt32BE(20)) break;
+    if (frame.readUInt32BE(4) > 0) commit2 = { frames: index + 1, pages: frame.readUInt32BE(4) };
+  }
+  return commit2;
+}
+function isDatabase(file3) {
+  return startOf(file3, 16).toString("latin1") === "SQLite format 3\0";
+}
+var import_node_fs45, WAL_MAGIC, WAL_HEADER, FRAME_HEADER, JOURNAL_MAGIC;
+var init_sqlite = __esm({
+  "src/changes/sqlite.ts"() {
+    "use strict";
+    import_node_fs45 = __toESM(require_node_fs(), 1);
+    init_file_start();
+    WAL_MAGIC = 931071618;
+    [WAL_HEADER, FRAME_HEADER] = [32, 24];
+    JOURNAL_MAGIC = "d9d505f920a163d7";
   }
 });
 
@@ -26419,7 +27946,7 @@ var init_restore_records = __esm({
 // src/run/return-to-branch.ts
 async function returnToBranch({ target: { repo }, checkpoint }, save2, { commits, unmerged, untracked, uncommittedOutside }, branch) {
   const { checkedOut, base, failure: failure2, hasNoAddedRows } = checkpoint;
-  const operation = stoppedOperation(repo);
+  const operation = await stoppedOperation(repo);
   const hasLeft = branch !== checkedOut;
   if (!hasLeft && unmerged.length === 0 && operation !== "rebase" && operation !== "am") {
     if (operation) await repo.bytes([operation, "--quit"]);
@@ -26452,27 +27979,30 @@ async function readWorkspace(start, save2) {
   const { inputs: inputs2, target } = start;
   const { repo } = target;
   removeIndexLock(repo);
-  const isMerging = stoppedOperation(repo) !== void 0;
+  const isMerging = await stoppedOperation(repo) !== void 0;
   const head = await readHead(repo);
   const failure2 = await catchUpWithJob(start, head);
   const caughtUp = failure2 ? save2({ failure: failure2 }) : start;
   const found = await snapshotOf(caughtUp, head);
   const returned = await returnToBranch(caughtUp, save2, found, head.branch);
   const run2 = returned ?? caughtUp;
-  const snapshot = returned ? await snapshotOf(run2, await readHead(repo)) : found;
+  const current = returned ? await snapshotOf(run2, await readHead(repo)) : found;
+  const { hasGrown, halfWritten } = await settleDatabases(run2, current);
+  const snapshot = hasGrown ? await snapshotOf(run2, await readHead(repo)) : current;
   await warnOfOmissions(run2, snapshot);
   const { base, localTips: localTips2, offBranch, damage } = run2.checkpoint;
   const heads = [found.head ?? [], snapshot.head ?? [], base].flat();
   const elsewhere = localTips2 ? await workElsewhere(target, [...localTips2, ...heads], inputs2.paths) : [];
-  const hasUsedGit = Boolean(returned || isMerging || head.commit !== base || hasMerged(repo) || damage);
-  return { ...snapshot, run: run2, leftovers: offBranch ? [offBranch, ...elsewhere] : elsewhere, hasUsedGit };
+  const hasUsedGit = Boolean(returned || isMerging || head.commit !== base || damage || await hasMerged(repo));
+  const openFiles = [...run2.checkpoint.openFiles ?? [], ...halfWritten];
+  return { ...snapshot, run: run2, openFiles, leftovers: offBranch ? [offBranch, ...elsewhere] : elsewhere, hasUsedGit };
 }
 async function catchUpWithJob(run2, head) {
   const { inputs: inputs2, target, checkpoint, folder } = run2;
   const { source: branch } = target;
   const pushes2 = readJobMessages(folder).flatMap(({ push }) => push?.branch === branch.name ? push : []);
   if (head.commit === checkpoint.base && pushes2.length === 0) return;
-  const known = pushes2.findLast(({ commit: commit2 }) => commit2)?.commit ?? branch.tip;
+  const known2 = pushes2.findLast(({ commit: commit2 }) => commit2)?.commit ?? branch.tip;
   const before = branch.tip;
   const isCurrent = await branch.refresh().then(
     () => true,
@@ -26481,7 +28011,7 @@ async function catchUpWithJob(run2, head) {
   if (!isCurrent || inputs2["dry-run"] || checkpoint.damage) return;
   const gained = branch === target.branch ? [] : await listCommits(target.repo, [branch.tip, `^${before}`]);
   const failure2 = gained.some(isStartingCommit) ? pushedItself(branch.name, target.branch.name) : void 0;
-  return await restoreRecords(target, known).catch((error3) => failedAt("push", error3)) ?? failure2;
+  return await restoreRecords(target, known2).catch((error3) => failedAt("push", error3)) ?? failure2;
 }
 async function snapshotOf({ inputs: inputs2, target, checkpoint: { base: start, usersFiles, failure: failure2 } }, { commit: commit2 }) {
   const read3 = async () => failure2?.reason === PUSHED_ITSELF ? start : findBase(target, start, commit2);
@@ -26489,6 +28019,15 @@ async function snapshotOf({ inputs: inputs2, target, checkpoint: { base: start, 
   const description = { message: mask(inputs2.message ?? defaultMessages(target.identity.job).update) };
   const request2 = { base, head, paths: inputs2.paths, takesIgnored: Boolean(inputs2["data-branch"]), description };
   return { ...await takeSnapshot(target.repo, request2), base, head };
+}
+async function settleDatabases({ inputs: inputs2, target: { repo } }, { commits, outside, ignored }) {
+  const files = [...changedPaths({ commits }), ...outside, ...ignored];
+  const logged = databasesBeside(files, "-wal").filter((path3) => !ignored.includes(path3));
+  const landing = [...await withinPaths(repo, logged, inputs2.paths)];
+  return {
+    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path44.join)(repo.root, path3))).length > 0,
+    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path44.join)(repo.root, path3)))
+  };
 }
 async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot) {
   const { warnings: warnings2, outside, commits } = snapshot;
@@ -26505,13 +28044,17 @@ async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot
     );
   else log.info(`Outside \`paths\`, and left as they are: ${listed(outside)}.`);
 }
+var import_node_path44;
 var init_read_workspace = __esm({
   "src/run/read-workspace.ts"() {
     "use strict";
+    import_node_path44 = __toESM(require_node_path(), 1);
     init_find_base();
     init_leftovers();
     init_snapshot();
+    init_sqlite();
     init_starting_commit();
+    init_change_set();
     init_messages2();
     init_inputs();
     init_session();
@@ -26529,8 +28072,8 @@ var init_read_workspace = __esm({
 // src/run/replaced-versions.ts
 async function withReplacedVersions(run2, found) {
   const written = await unreadFiles2(run2);
-  const known = pathsOf(netChanges(found)).filter((path3) => written.has(path3));
-  const generated = await matchPaths(run2.target.repo, known, run2.inputs.generated);
+  const known2 = pathsOf(netChanges(found)).filter((path3) => written.has(path3));
+  const generated = await matchPaths(run2.target.repo, known2, run2.inputs.generated);
   const overwritten = new Map([...written].filter(([path3]) => generated.has(path3)));
   const commits = withBases(withStaleBases(found, run2.checkpoint.staleBases), overwritten);
   return {
@@ -26570,31 +28113,51 @@ var init_replaced_versions = __esm({
 });
 
 // src/run/validate.ts
-async function validate2(start, save2, changes) {
+async function validate2(start, save2, landing) {
   const { failure: failure2, isSkipped, isValid } = start.checkpoint;
-  if (!start.inputs.validate || failure2 || isSkipped || isValid) return start;
-  const run2 = save2({ isValid: false });
-  const ended = await runValidator(run2, save2, start.inputs.validate, changes).catch(
+  const isSettled = isValid || failure2 && (isValid === false || landing.changes.length === 0);
+  if (!start.inputs.validate || isSkipped || isSettled) return start;
+  const run2 = await showOnly(start, save2, landing);
+  const ended = await runValidator(run2, save2, start.inputs.validate, landing).catch(
     (error3) => ({ failure: failedAt("validate", error3) })
   );
-  return save2({ pending: void 0, failure: ended.failure, isValid: !ended.failure });
+  const verdict = failure2 ? { refusal: ended.failure } : { failure: ended.failure };
+  const judged = save2({ pending: void 0, ...verdict, isValid: !ended.failure });
+  return save2({ ...await showWholeWorkspace(judged) });
 }
-async function runValidator(run2, save2, script, changes) {
-  const { target, folder, command: command3 } = run2;
-  const before = (0, import_node_path37.join)(folder, "before");
-  const previous = changes.flatMap(
-    ({ path: path3, before: entry2 }) => entry2 && entry2.mode !== SUBMODULE ? [[path3, entry2]] : []
+async function showWholeWorkspace({ target, checkpoint }) {
+  if (!checkpoint.wholeWorkspace) return;
+  removeIndexLock(target.repo);
+  await checkOutTree(target.repo, checkpoint.wholeWorkspace);
+  return { wholeWorkspace: void 0 };
+}
+async function showOnly({ target: { repo } }, save2, landing) {
+  await stage(repo, landing.uncommittedOutside);
+  const wholeWorkspace = await stagedTree(repo);
+  const tree = await writeTree(repo, landing.base, new Map(landing.changes.map(({ path: path3, after }) => [path3, after])));
+  const run2 = save2({ isValid: false, wholeWorkspace });
+  if (tree !== wholeWorkspace) await checkOutTree(repo, tree);
+  return run2;
+}
+async function runValidator(run2, save2, script, { changes, replaced }) {
+  const { inputs: inputs2, target, folder, command: command3, checkpoint } = run2;
+  const before = (0, import_node_path45.join)(folder, "before");
+  const landing = new Set(pathsOf(changes));
+  const previous = replaced.flatMap(
+    ({ path: path3, before: entry2 }) => landing.has(path3) && entry2 && entry2.mode !== SUBMODULE ? [[path3, entry2]] : []
   );
-  (0, import_node_fs39.mkdirSync)(before, { recursive: true });
+  (0, import_node_fs46.mkdirSync)(before, { recursive: true });
   await exportEntries(target.repo, new Map(previous), before);
   shareSession(run2);
   const unread = new Set((await readStatus(target.repo)).unstaged);
+  const isCancelled = checkpoint.failure?.reason === "cancelled";
   const ended = await runCommand(run2, save2, {
     argv: inBash(script),
     stdout: command3?.stdout ?? 1,
     subject: "`validate`",
     stage: "validate",
-    env: { HOLDFAST_BEFORE: before }
+    env: { HOLDFAST_BEFORE: before },
+    timeoutMs: isCancelled ? Math.min(inputs2.timeout, TIME_AFTER_CANCELLING) : void 0
   });
   const written = (await readStatus(target.repo)).unstaged.filter((path3) => !unread.has(path3));
   if (written.length > 0)
@@ -26602,75 +28165,95 @@ async function runValidator(run2, save2, script, changes) {
   await stage(target.repo, written);
   return ended;
 }
-var import_node_fs39, import_node_path37;
+var import_node_fs46, import_node_path45, TIME_AFTER_CANCELLING;
 var init_validate = __esm({
   "src/run/validate.ts"() {
     "use strict";
-    import_node_fs39 = __toESM(require_node_fs(), 1);
-    import_node_path37 = __toESM(require_node_path(), 1);
+    import_node_fs46 = __toESM(require_node_fs(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
+    init_tree_objects();
     init_trees();
     init_workspace();
     init_messages();
     init_shell();
+    init_duration();
     init_failures();
     init_job();
+    TIME_AFTER_CANCELLING = 2 * MINUTE;
   }
 });
 
 // src/run/capture.ts
 async function captureChanges(start, save2) {
   if (start.checkpoint.delivery) return;
-  const { run: read3, base, outside, unaddable, leftovers, hasUsedGit, ...found } = await readWorkspace(start, save2);
+  const { run: read3, base, unaddable, leftovers, hasUsedGit, ...found } = await readWorkspace(start, save2);
   const { commits, replaced } = await withReplacedVersions(read3, found.commits);
-  const run2 = await validate2(read3, save2, replaced);
-  const { inputs: inputs2, target, checkpoint } = run2;
+  const { inputs: inputs2, target } = read3;
   const { repo, identity, store } = target;
   const env = { ...inheritedEnv(), ...inputs2.env };
-  const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
-  const selected = await selectChanges(repo, withJobsMessage(run2, commits), {
+  const left = await leftByEarlierSteps(read3, netChanges(commits));
+  const permitted = await selectChanges(repo, withoutPaths(commits, left.untouched), {
     base,
     env,
     hasUsedGit,
     paths: inputs2.paths,
     generated: inputs2.generated,
     maxShrink: inputs2["max-shrink"],
-    openFiles: checkpoint.openFiles,
-    queuesAmong: (emptied2, generated) => queuesAmong(target, emptied2, generated),
-    onFailure: checkpoint.failure && {
-      message: defaultMessages(identity.job).failure,
-      isInvalid: checkpoint.isValid === false,
-      keep: keepsNothing ? void 0 : inputs2["keep-on-failure"]
-    }
+    openFiles: found.openFiles,
+    isHalfDone: Boolean(read3.checkpoint.failure) && read3.checkpoint.failure?.stage !== "validate",
+    refusedEarlier: left.refused,
+    queuesAmong: (emptied2, generated) => queuesAmong(target, emptied2, generated)
   });
+  const offered = await narrowed(read3, permitted);
+  const { uncommittedOutside } = found;
+  const run2 = await validate2(read3, save2, { base, changes: netChanges(offered.commits), replaced, uncommittedOutside });
+  const { checkpoint } = run2;
+  const selected = checkpoint.isValid === false ? await narrowed(run2, permitted) : offered;
   const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
   const report3 = sumReports(readJobMessages(run2.folder).map((message2) => message2.report));
   const outgoing = store.outbox.read();
   const earlier = await earlierRows(run2, base).catch(() => []);
   const ledger2 = await keepsLedger(target).catch(() => true) ? ledgerRecords(run2, earlier, report3, withheld) : {};
   const tags = inputs2.tag.length > 0 && !checkpoint.failure && withheld.length === 0 ? inputs2.tag : void 0;
-  const own2 = newChangeSet(checkpoint.id, identity.job, selected.commits, joinRecords(outgoing.records, ledger2));
+  const own2 = newChangeSet(
+    checkpoint.id,
+    identity.job,
+    withJobsMessage(run2, selected.commits),
+    joinRecords(outgoing.records, ledger2)
+  );
   const carried = checkpoint.recovery?.carried ?? [];
   return {
     delivery: newDelivery({ own: { ...own2, generated: selected.generated, tags }, carried, withheld }),
     captured: {
       unfinished: selected.unfinished,
       leftovers: await Promise.all([...leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))),
-      outside,
+      outside: [...found.outside, ...left.untouched],
       outbox: outgoing.files,
       report: report3,
-      endsFailures: !checkpoint.failure && earlier.at(-1)?.ok === false
+      endsFailures: !checkpoint.failure && isFailing(earlier),
+      pushedByJob: await pushedByJob(run2, base),
+      owedTags: owedTags(earlier)
     }
   };
 }
-async function earlierRows({ target: { store, identity }, checkpoint }, base) {
+async function narrowed({ inputs: inputs2, target, checkpoint }, selection) {
+  if (!checkpoint.failure) return selection;
+  const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
+  return afterFailure(target.repo, selection, {
+    message: defaultMessages(target.identity.job).failure,
+    isInvalid: checkpoint.isValid === false,
+    keep: keepsNothing ? void 0 : inputs2["keep-on-failure"]
+  });
+}
+async function earlierRows({ target: { store, identity, own: own2 }, checkpoint }, base) {
   const isElsewhere = store.usual !== store.source || await store.usesStateBranch();
   if (isElsewhere && !checkpoint.damage) await store.refresh().catch(() => {
   });
-  return readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS);
+  return readLedger(await store.records(base), own2, identity.job, RECENT_MONTHS);
 }
-function withJobsMessage({ folder }, commits) {
+function withJobsMessage({ folder, checkpoint }, commits) {
   const message2 = readJobMessages(folder).findLast(({ commitMessage }) => commitMessage)?.commitMessage;
-  return message2 ? commits.with(-1, { ...commits.at(-1), message: mask(message2) }) : commits;
+  return message2 && !checkpoint.failure ? commits.with(-1, { ...commits.at(-1), message: maskOutput(message2) }) : commits;
 }
 function ledgerRecords(run2, earlier, report3, withheld) {
   const { inputs: inputs2, target, checkpoint } = run2;
@@ -26694,7 +28277,9 @@ var init_capture = __esm({
     init_messages();
     init_ledger();
     init_records();
+    init_earlier_steps();
     init_job();
+    init_pushed_by_job();
     init_queue_files();
     init_read_workspace();
     init_replaced_versions();
@@ -26719,18 +28304,26 @@ async function readSettings(api) {
 }
 async function mayActionsOpenPullRequests(api) {
   const octokit = await api.client();
-  try {
-    const { data } = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(api.repo);
-    return data.can_approve_pull_request_reviews;
-  } catch (error3) {
-    if (isForbidden(error3)) return void 0;
-    throw error3;
-  }
+  const reply = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(api.repo).catch(unlessForbidden);
+  return reply?.data.can_approve_pull_request_reviews;
 }
 async function lastCommitTime(api) {
   const octokit = await api.client();
   const { data } = await octokit.rest.repos.listCommits({ ...api.repo, per_page: 1 });
   return Date.parse(data[0]?.commit.committer?.date ?? "");
+}
+async function requiresPinnedActions(api) {
+  const octokit = await api.client();
+  const reply = await octokit.rest.actions.getGithubActionsPermissionsRepository(api.repo).catch(unlessForbidden);
+  return reply?.data.sha_pinning_required ?? false;
+}
+async function hasDeployed(api, login) {
+  const octokit = await api.client();
+  const reply = await octokit.rest.repos.listDeployments({ ...api.repo, per_page: 30 }).catch(unlessForbidden);
+  return reply?.data.some(({ creator }) => creator?.login === login) ?? false;
+}
+function unlessForbidden(error3) {
+  if (!isForbidden(error3)) throw error3;
 }
 var init_settings = __esm({
   "src/github/settings.ts"() {
@@ -26740,8 +28333,8 @@ var init_settings = __esm({
 });
 
 // src/recovery/admit.ts
-function isOurs({ identity }, rescue) {
-  return isSameRepository(rescue.repository, identity.repository) && !isPullRequestEvent(rescue.event);
+function isOurs({ own: own2 }, rescue) {
+  return own2.has(rescue) && !isPullRequestEvent(rescue.event);
 }
 async function admit(target, rescues, scope) {
   const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
@@ -26771,10 +28364,12 @@ async function heldPaths(target, changeSets, scope) {
     await rowFormats(repo, changes),
     await matchPaths(repo, pathsOf(changes), scope.generated)
   ];
+  const stray = await strayGitlinks(repo, target.branch.tip, changes);
   const held = /* @__PURE__ */ new Map();
   for (const change of changes) {
     const hold = (reason) => held.set(change, { path: change.path, reason });
     if (/^\.github(\/|$)/i.test(change.path)) hold("nothing under .github/ is recovered unasked");
+    else if (stray.includes(change.path)) hold("it is a gitlink that .gitmodules does not name");
     else if (await linksOutside(repo, change)) hold("it is a link that may lead out of the workspace");
     else if (data && !data.some((paths) => paths.has(change.path)))
       hold("on a protected branch, only rows and files in `paths` or `generated` are recovered");
@@ -26796,6 +28391,7 @@ async function isProtected({ writtenApi, branch, repo, context }) {
 var init_admit = __esm({
   "src/recovery/admit.ts"() {
     "use strict";
+    init_submodules();
     init_change_set();
     init_file_kinds();
     init_environment();
@@ -26804,17 +28400,8 @@ var init_admit = __esm({
     init_tags2();
     init_blobs();
     init_trees();
-    init_repository_name();
     init_settings();
     init_target();
-  }
-});
-
-// vendor:tar
-var list;
-var init_tar = __esm({
-  async "vendor:tar"() {
-    ({ list } = await import("./vendor/tar.js"));
   }
 });
 
@@ -26823,15 +28410,15 @@ var read_archive_exports = {};
 __export(read_archive_exports, {
   readArchive: () => readArchive
 });
-function readArchive(repo, file2) {
+function readArchive(repo, file3) {
   return withScratchFolder(async (folder) => {
-    const [found] = unpack(file2, (0, import_node_path38.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
+    const [found] = unpack2(file3, (0, import_node_path46.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found) throw new Error("it has no manifest");
-    const manifest = parseManifest((0, import_node_fs40.readFileSync)(found.copy));
+    const manifest = parseManifest((0, import_node_fs47.readFileSync)(found.copy));
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path3 }) => [`tree/${path3}`, `base/${path3}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack(file2, (0, import_node_path38.join)(folder, "content"), MAX_UNPACKED_BYTES, isWanted);
+    const contents = unpack2(file3, (0, import_node_path46.join)(folder, "content"), MAX_UNPACKED_BYTES2, isWanted);
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
     await storeFiles(repo, copies);
     for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
@@ -26842,11 +28429,11 @@ function readArchive(repo, file2) {
     return manifest;
   });
 }
-function unpack(file2, prefix, mostBytes, isWanted) {
+function unpack2(file3, prefix, mostBytes, isWanted) {
   const copies = [];
   const seen = { all: 0, wanted: 0 };
   list({
-    file: file2,
+    file: file3,
     sync: true,
     strict: true,
     maxReadSize: 64 * 1024,
@@ -26856,23 +28443,23 @@ function unpack(file2, prefix, mostBytes, isWanted) {
       const wanted = entry2.type === "File" && isWanted(entry2.path);
       seen.all += entry2.size;
       seen.wanted += wanted ? entry2.size : 0;
-      const limit2 = seen.wanted > mostBytes ? mostBytes : seen.all > MAX_UNPACKED_BYTES && MAX_UNPACKED_BYTES;
+      const limit2 = seen.wanted > mostBytes ? mostBytes : seen.all > MAX_UNPACKED_BYTES2 && MAX_UNPACKED_BYTES2;
       if (limit2) throw new Error(`${entry2.path} takes it past the limit of ${megabytes(limit2)}`);
       if (!wanted) return;
       const copy = `${prefix}-${copies.length}`;
       copies.push({ name: entry2.path, copy });
-      (0, import_node_fs40.writeFileSync)(copy, "");
-      entry2.on("data", (piece) => (0, import_node_fs40.appendFileSync)(copy, piece));
+      (0, import_node_fs47.writeFileSync)(copy, "");
+      entry2.on("data", (piece) => (0, import_node_fs47.appendFileSync)(copy, piece));
     }
   });
   return copies;
 }
-var import_node_fs40, import_node_path38, MAX_UNPACKED_BYTES;
+var import_node_fs47, import_node_path46, MAX_UNPACKED_BYTES2;
 var init_read_archive = __esm({
   async "src/recovery/read-archive.ts"() {
     "use strict";
-    import_node_fs40 = __toESM(require_node_fs(), 1);
-    import_node_path38 = __toESM(require_node_path(), 1);
+    import_node_fs47 = __toESM(require_node_fs(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     await init_tar();
     init_change_set();
     init_manifest();
@@ -26881,7 +28468,7 @@ var init_read_archive = __esm({
     init_packing();
     init_messages();
     init_scratch();
-    MAX_UNPACKED_BYTES = 8 * 2 ** 30;
+    MAX_UNPACKED_BYTES2 = 8 * 2 ** 30;
   }
 });
 
@@ -26889,19 +28476,20 @@ var init_read_archive = __esm({
 async function loadRescues(target, found) {
   const { repo, workflowApi } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
-  const load2 = async (location, read3) => {
+  const load2 = async (location, read3, unknownFamily) => {
     try {
       const manifest = await read3();
       if (manifest.branch !== found.forBranch) return;
+      if (unknownFamily && !isNamedFor(unknownFamily, manifest.repository, manifest.branch)) return;
       await assertComplete(repo, manifest);
       rescues.push({ ...manifest, location });
     } catch (error3) {
-      unreadable.push({ location, obstacle: `it cannot be read: ${messageOf(error3)}` });
+      if (!unknownFamily) unreadable.push({ location, obstacle: `it cannot be read: ${messageOf(error3)}` });
     }
   };
-  const unpack2 = async (file2) => (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file2);
+  const unpack3 = async (file3) => (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file3);
   for (const branch of found.branches) await load2(branch, () => readRescueBranch(target, branch));
-  for (const file2 of found.files) await load2({ kind: "local", file: file2 }, () => unpack2(file2));
+  for (const file3 of found.files) await load2({ kind: "local", file: file3 }, () => unpack3(file3));
   if (workflowApi && found.artifacts.length > 0) {
     const receipts = await readReceipts(target);
     for (const artifact of found.artifacts) {
@@ -26909,13 +28497,15 @@ async function loadRescues(target, found) {
       const name2 = nameOf(location);
       if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
       await withScratchFolder(async (folder) => {
-        const file2 = (0, import_node_path39.join)(folder, "archive.tar.gz");
-        if (await downloadTrusted(workflowApi, artifact, file2)) await load2(location, () => unpack2(file2));
+        const file3 = (0, import_node_path47.join)(folder, "archive.tar.gz");
+        if (await downloadTrusted(workflowApi, artifact, file3))
+          await load2(location, () => unpack3(file3), artifact.unknownFamily);
       });
     }
   }
+  await target.own.lookUp(rescues);
   const timeOf3 = ({ changeSets }) => Date.parse(changeSets[0]?.createdAt ?? "");
-  return { rescues: rescues.sort((one, other) => timeOf3(one) - timeOf3(other)), unreadable };
+  return { rescues: rescues.sort((one, other2) => timeOf3(one) - timeOf3(other2)), unreadable };
 }
 async function loadOwnRescues(target) {
   const { rescues, unreadable } = await loadRescues(target, await target.view.rescues(target.branch.name));
@@ -26926,21 +28516,21 @@ async function assertComplete(repo, manifest) {
   const present = await blobSizes(repo, [...versions.keys()]);
   for (const [blob, path3] of versions) if (!present.has(blob)) throw new Error(`a version of ${path3} is missing`);
 }
-async function downloadTrusted(api, artifact, file2) {
+async function downloadTrusted(api, artifact, file3) {
   try {
     if (await isFromPullRequest(api, artifact)) return false;
-    await downloadArtifact(api, artifact, file2);
+    await downloadArtifact(api, artifact, file3);
     return true;
   } catch (error3) {
     if (isGone(error3)) return false;
     throw artifactOutage(error3);
   }
 }
-var import_node_path39;
+var import_node_path47;
 var init_load_rescues = __esm({
   "src/recovery/load-rescues.ts"() {
     "use strict";
-    import_node_path39 = __toESM(require_node_path(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     init_manifest();
     init_rescue_branch();
     init_blobs();
@@ -27022,7 +28612,7 @@ async function recover(target, scope, { push }) {
     paths: pushed?.paths ?? [],
     carried: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
     outstanding: listOutstanding(found, receipts, built.obstacles),
-    tagErrors: pushed?.tagErrors
+    tagged: pushed?.tagged
   };
 }
 async function readOutstanding(target) {
@@ -27060,13 +28650,13 @@ function describe4(findings, { links }) {
   const title = shortened(mask(headings[0] ?? "").replace(/\s+/g, " "), 200);
   const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? "", ...evidence]);
   const remedies = firing.flatMap(({ remedy }) => remedy || []);
-  const choices = firing.flatMap((finding) => finding.choices ?? []).map(masked);
+  const choices = firing.flatMap((finding) => finding.choices ?? []).map(masked2);
   const log2 = firing.flatMap((finding) => finding.log ?? []).map(mask);
   const pages = firing.flatMap((finding) => links?.about(finding) ?? []);
   return {
     title,
-    lines: fitted(lines.slice(title.endsWith("\u2026") ? 0 : 1), ROOM_BYTES.lines),
-    remedies: fitted(remedies, ROOM_BYTES.remedies),
+    lines: fitted2(lines.slice(title.endsWith("\u2026") ? 0 : 1), ROOM_BYTES.lines),
+    remedies: fitted2(remedies, ROOM_BYTES.remedies),
     choices: first([...new Map(choices.map((choice) => [choice.command, choice])).values()], ROOM_BYTES.choices),
     needsPerson: firing.some((finding) => finding.needsPerson),
     log: first(log2.toReversed(), ROOM_BYTES.log).reverse(),
@@ -27088,10 +28678,26 @@ function describeMissing(awaiting, observation) {
   };
   return describe4([missing], observation);
 }
-function masked({ label: label2, command: command3 }) {
+function describeSetAside(awaiting, observation) {
+  const flag2 = observation.branchFlag ?? "";
+  const setAside2 = {
+    check: "set-aside",
+    level: "alert",
+    summary: "The job works again, but files of a failed run are still set aside.",
+    evidence: [`A side effect wrote files in ${listed(awaiting)}. It is not repeated, so no later run writes them.`],
+    remedy: "Land them, or give them up.",
+    choices: awaiting.flatMap((id) => [
+      { label: `To land ${id}`, command: `holdfast recover --apply ${id}${flag2}` },
+      ...rescueChoices({ id }, flag2)
+    ]),
+    needsPerson: true
+  };
+  return describe4([setAside2], observation);
+}
+function masked2({ label: label2, command: command3 }) {
   return { label: shortened(mask(label2), 150), command: mask(command3) };
 }
-function fitted(texts, room) {
+function fitted2(texts, room) {
   const all = [...new Set(texts)].map((text2) => shortened(mask(text2), 700));
   const kept = first(all, room);
   return kept.length < all.length ? [...kept, `And ${all.length - kept.length} more, in the run's log.`] : kept;
@@ -27115,11 +28721,11 @@ var init_description = __esm({
 });
 
 // src/alerts/incident.ts
-function reconcile(known, observation, now) {
+function reconcile(known2, observation, now) {
   const { findings, isReceipted } = observation;
-  const keys = /* @__PURE__ */ new Set([...known.map(({ key }) => key), ...findings.keys()]);
+  const keys = /* @__PURE__ */ new Set([...known2.map(({ key }) => key), ...findings.keys()]);
   return [...keys].flatMap((key) => {
-    const before = known.find((incident) => incident.key === key && !isForgotten(incident, now));
+    const before = known2.find((incident) => incident.key === key && !isForgotten(incident, now));
     const firing = worstFirst((findings.get(key) ?? []).filter(isFiring));
     const awaiting = [
       .../* @__PURE__ */ new Set([...before?.awaiting ?? [], ...firing.flatMap((finding) => finding.awaiting ?? [])])
@@ -27154,7 +28760,7 @@ function raised({ key, firing, awaiting }, before, observation, now) {
       awaiting
     };
   }
-  const isSameResults = awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
+  const isSameResults = !key.startsWith(jobIncident("")) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
   const knowsLess = !mayEnd(key) || isSameResults && !text2.needsPerson;
   const notifiedAt = text2.needsPerson && before.needsPerson === false ? void 0 : before.notifiedAt;
   const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
@@ -27164,10 +28770,12 @@ function quietened(before, awaiting, observation, now) {
   const { key, returnedAt } = before;
   const { findings, mayEnd, run: run2 } = observation;
   if (isOwnJob(key, observation) && before.raisedBy === run2) return before;
-  const haveAllLanded = before.awaiting.length > 0 && awaiting.length === 0;
+  const awaitsOnlyReceipts = !key.startsWith(jobIncident("")) || before.isMissing;
+  const haveAllLanded = awaitsOnlyReceipts && before.awaiting.length > 0 && awaiting.length === 0;
   if (!(mayEnd(key) || haveAllLanded || isCalm(before)) || findings.get(key)?.some(({ level }) => level === "warn"))
     return before;
-  if (awaiting.length > 0) return { ...before, ...describeMissing(awaiting, observation), isMissing: true, awaiting };
+  const describeAwaited = key.startsWith(jobIncident("")) ? describeSetAside : describeMissing;
+  if (awaiting.length > 0) return { ...before, ...describeAwaited(awaiting, observation), isMissing: true, awaiting };
   const isHabit = findings.get(key)?.some(isFiring);
   if (!returnedAt || before.needsPerson || observation.isSettling && mayEnd(key))
     return { ...before, awaiting, endedAt: now };
@@ -27192,8 +28800,8 @@ function isForgotten(incident, now) {
   const { endedAt = now } = incident;
   return now - endedAt >= (isFinished(incident) ? STEADY_MS : UNTOLD_KEPT_MS);
 }
-function isNews({ key, openedAt, raisedBy, awaiting }, known) {
-  const before = known.find((incident) => incident.key === key);
+function isNews({ key, openedAt, raisedBy, awaiting }, known2) {
+  const before = known2.find((incident) => incident.key === key);
   if (!before) return true;
   return before.openedAt !== openedAt || before.raisedBy !== raisedBy || awaiting.some((id) => !before.awaiting.includes(id));
 }
@@ -27214,6 +28822,7 @@ var init_incident = __esm({
     "use strict";
     init_zod();
     init_messages();
+    init_run_identity();
     init_duration();
     init_description();
     UNTOLD_KEPT_MS = 7 * DAY;
@@ -27222,12 +28831,13 @@ var init_incident = __esm({
       key: string2(),
       /** Where it happened: a mirror of a repository gets its note, and not its issues. */
       repository: string2().optional(),
+      repositoryId,
       title: string2(),
       lines: array(string2()),
       remedies: array(string2()),
       choices: array(object({ label: string2(), command: string2() })).optional(),
       needsPerson: boolean2().optional(),
-      /** Whether it is about rescues that cannot be found. */
+      /** Whether it waits only for receipts: of rescues that cannot be found, or of what a job had set aside. */
       isMissing: boolean2().optional(),
       log: array(string2()).optional(),
       links: array(object({ label: string2(), url: string2() })).optional(),
@@ -27325,7 +28935,7 @@ async function listOpenIssues(api) {
   const issues = all.flatMap(
     ({ number: number3, title, body, pull_request }) => pull_request ? [] : { number: number3, title, body: body ?? "" }
   );
-  return issues.sort((one, other) => one.number - other.number);
+  return issues.sort((one, other2) => one.number - other2.number);
 }
 async function readIssue(api, number3) {
   const octokit = await api.client();
@@ -27367,7 +28977,7 @@ function bodyOf(incident) {
   return [
     headingOf(incident),
     bullets(lines),
-    log2.length > 0 && `The end of its standard error:
+    log2.length > 0 && `The end of what it printed:
 ${codeBlock(log2.join("\n"))}`,
     ...endedAt || isCalm(incident) ? [] : whatToDo(incident),
     pages.map(({ label: label2, url: url2 }) => `[${markdown(label2)}](${url2})`).join(" \xB7 "),
@@ -27412,11 +29022,11 @@ function falseIfGone(error3) {
   if (isGone(error3)) return false;
   throw error3;
 }
-var import_promises12, MOST_LOOKS, byNumber, IssueChannel;
+var import_promises13, MOST_LOOKS, byNumber, IssueChannel;
 var init_issue_channel = __esm({
   "src/alerts/issue-channel.ts"() {
     "use strict";
-    import_promises12 = __toESM(require_promises(), 1);
+    import_promises13 = __toESM(require_promises(), 1);
     init_api2();
     init_issues();
     init_messages();
@@ -27445,17 +29055,17 @@ var init_issue_channel = __esm({
         for (const incident of remembered) incidents.set(incident.key, await this.endingOf(incident) ?? incident);
         for (const { incident: told } of this.open.toReversed()) {
           const last = incidents.get(told.key);
-          const known = last?.endedAt && last.endedAt < told.openedAt ? void 0 : last;
-          const latest = (time2) => Math.max(known?.[time2] ?? 0, told[time2] ?? 0) || void 0;
+          const known2 = last?.endedAt && last.endedAt < told.openedAt ? void 0 : last;
+          const latest = (time2) => Math.max(known2?.[time2] ?? 0, told[time2] ?? 0) || void 0;
           const times = {
             notifiedAt: latest("notifiedAt"),
             returnedAt: latest("returnedAt"),
             calmSince: latest("calmSince")
           };
-          const awaiting = [.../* @__PURE__ */ new Set([...known?.awaiting ?? [], ...told.awaiting])];
-          const raisedBy = [known?.raisedBy, told.raisedBy].filter((run2) => run2 !== void 0).sort(byNumber).at(-1);
-          const merged = { ...known, ...told, ...times, awaiting, raisedBy, owed: known?.owed ?? told.owed };
-          incidents.set(told.key, known?.endedAt ? { ...known, issue: told.issue } : merged);
+          const awaiting = [.../* @__PURE__ */ new Set([...known2?.awaiting ?? [], ...told.awaiting])];
+          const raisedBy = [known2?.raisedBy, told.raisedBy].filter((run2) => run2 !== void 0).sort(byNumber).at(-1);
+          const merged = { ...known2, ...told, ...times, awaiting, raisedBy, owed: known2?.owed ?? told.owed };
+          incidents.set(told.key, known2?.endedAt ? { ...known2, issue: told.issue } : merged);
         }
         return [...incidents.values()];
       }
@@ -27481,7 +29091,7 @@ var init_issue_channel = __esm({
         for (let looks = 0, listed2 = this.open; looks <= MOST_LOOKS; looks++) {
           missing = missing.filter((issue3) => !listed2.some(({ number: number3 }) => number3 === issue3));
           if (missing.length === 0) return;
-          await (0, import_promises12.setTimeout)(looks * SECOND);
+          await (0, import_promises13.setTimeout)(looks * SECOND);
           listed2 = await listOpenIssues(this.api);
         }
       }
@@ -27492,7 +29102,7 @@ var init_issue_channel = __esm({
         let { issue: issue3 } = incident;
         const current = this.open.find(({ number: number3 }) => number3 === issue3);
         try {
-          const twins = this.open.filter((other) => other.incident.key === incident.key && other.number !== issue3);
+          const twins = this.open.filter((other2) => other2.incident.key === incident.key && other2.number !== issue3);
           for (const twin of twins) await editIssue(api, twin.number, { state: "closed" });
           if (issue3 !== void 0 && (current?.body !== text2.body || state === "closed")) {
             const change = current && state === "open" && !isNews2 ? text2 : { ...text2, state };
@@ -27571,11 +29181,11 @@ function leadOf(incident, event, now) {
 function noteOn({ returnedAt, needsPerson }) {
   return returnedAt && !needsPerson ? ["It comes and goes, so it counts as open until it has stayed away for a day."] : [];
 }
-var import_promises13, WebhookChannel;
+var import_promises14, WebhookChannel;
 var init_webhook_channel = __esm({
   "src/alerts/webhook-channel.ts"() {
     "use strict";
-    import_promises13 = __toESM(require_promises(), 1);
+    import_promises14 = __toESM(require_promises(), 1);
     init_duration();
     init_chat_message();
     init_incident();
@@ -27596,7 +29206,7 @@ var init_webhook_channel = __esm({
       async tell(incident, now) {
         const occasion = occasionFor(incident, now);
         if (!occasion) return incident;
-        if (this.hasPosted && this.dialect === "slack") await (0, import_promises13.setTimeout)(SECOND);
+        if (this.hasPosted && this.dialect === "slack") await (0, import_promises14.setTimeout)(SECOND);
         this.hasPosted = true;
         await post(this.url, JSON.stringify(this.payload(incident, occasion, now)), "application/json");
         return { ...incident, notifiedAt: occasion === "resolved" ? void 0 : now };
@@ -27625,19 +29235,19 @@ var announce_exports = {};
 __export(announce_exports, {
   announce: () => announce
 });
-async function announce({ repository, api, webhook, note }, observation) {
+async function announce({ own: own2, api, webhook, note }, observation) {
   const now = Date.now();
   const version2 = await note?.fetch().catch(() => note.read()) ?? {};
   const noted = parseIncidents(version2.text);
-  const remembered = noted.filter((incident) => isSameRepository(incident.repository ?? repository, repository));
+  const remembered = await own2.recordsAmong(noted);
   const failed = /* @__PURE__ */ new Map();
   const issues = api && new IssueChannel(api);
-  const chat = webhook ? new WebhookChannel(webhook, repository) : void 0;
-  let known = remembered;
+  const chat = webhook ? new WebhookChannel(webhook, own2.name) : void 0;
+  let known2 = remembered;
   try {
-    known = await issues?.recall(remembered) ?? remembered;
-    for (const [index, incident] of known.entries())
-      if (await issues?.isDismissed(incident)) known = known.with(index, dismissed(incident, observation, now));
+    known2 = await issues?.recall(remembered) ?? remembered;
+    for (const [index, incident] of known2.entries())
+      if (await issues?.isDismissed(incident)) known2 = known2.with(index, dismissed(incident, observation, now));
   } catch (error3) {
     failed.set("issue", explainIssueFailure(error3));
   }
@@ -27652,7 +29262,7 @@ async function announce({ repository, api, webhook, note }, observation) {
   };
   const tell2 = async (untold) => {
     const incident = await tellChat(untold);
-    const told = failed.has("issue") ? void 0 : await issues?.tell(incident, isNews(incident, known));
+    const told = failed.has("issue") ? void 0 : await issues?.tell(incident, isNews(incident, known2));
     if (told?.failure) failed.set("issue", told.failure);
     const isMissed = failed.has("issue") && incident.issue === void 0;
     const { issue: issue3, closedIssue = incident.closedIssue } = told ?? incident;
@@ -27660,7 +29270,11 @@ async function announce({ repository, api, webhook, note }, observation) {
     if (told?.wasClosedMeanwhile && after.awaiting.length === 0) return tell2({ ...after, endedAt: now });
     return after.endedAt && chat && !failed.has("webhook") ? { ...after, owed: [] } : after;
   };
-  const reconciled = reconcile(known, observation, now).map((incident) => ({ ...incident, repository }));
+  const reconciled = reconcile(known2, observation, now).map((incident) => ({
+    ...incident,
+    repository: own2.name,
+    repositoryId: own2.id
+  }));
   const hasNews = !reconciled.every(isFinished);
   const incidents = [];
   for (const incident of reconciled) incidents.push(isFinished(incident) ? incident : await tell2(incident));
@@ -27686,7 +29300,6 @@ function explainWebhookFailure(error3) {
 var init_announce = __esm({
   "src/alerts/announce.ts"() {
     "use strict";
-    init_repository_name();
     init_messages();
     init_incident();
     init_incident_note();
@@ -27700,7 +29313,7 @@ async function alert(context, settings, news) {
   const { target, findings } = news;
   const { webhook } = settings;
   const { token } = context.options;
-  const repository = target?.identity.repository ?? context.repository ?? process.cwd();
+  const own2 = target?.own ?? new OwnRepository(context.repository ?? process.cwd(), context.repositoryId);
   const api = settings.issue ? target?.workflowApi ?? apiFor(context, "", token) : void 0;
   if (context.inActions && !webhook && !settings.heartbeat && (!api || context.hasIssues === false)) {
     log.warn("No alert channel is working: a failure would reach nobody. Turn issues on, or set `alert-webhook`.");
@@ -27724,17 +29337,17 @@ async function alert(context, settings, news) {
     };
     const links = target ? linksFor(target) : Links.of(context, "", context.options.root);
     const observation = { ...keyed(news, isShared), ...observer, links, isReceipted };
-    if (note || !context.repository) return await announce2({ repository, api, webhook, note }, observation);
+    if (note || !context.repository) return await announce2({ own: own2, api, webhook, note }, observation);
     await withScratchFolder(async (folder) => {
       const { serverUrl } = context;
-      const repo = await Repository.create(folder, `${serverUrl}/${repository}`, { serverUrl, token }).catch(
+      const repo = await Repository.create(folder, `${serverUrl}/${own2.name}`, { serverUrl, token }).catch(
         () => void 0
       );
       const scratchNote = repo && new RemoteNote(repo, new Remote(repo, 0), NOTE);
       const isReachable = await scratchNote?.fetch().catch(() => void 0);
-      if (isReachable) return announce2({ repository, api, webhook, note: scratchNote }, observation);
+      if (isReachable) return announce2({ own: own2, api, webhook, note: scratchNote }, observation);
       const warned2 = findings.map((finding) => ({ ...finding, evidence: [...finding.evidence, UNRECORDED] }));
-      await announce2({ repository, api, webhook }, { ...observation, ...keyed({ ...news, findings: warned2 }) });
+      await announce2({ own: own2, api, webhook }, { ...observation, ...keyed({ ...news, findings: warned2 }) });
     });
   } catch (error3) {
     log.warn(`Alerting failed: ${messageOf(error3)}`);
@@ -27769,6 +29382,7 @@ var init_alert = __esm({
     init_repository();
     init_api2();
     init_links();
+    init_own_repository();
     init_messages();
     init_scratch();
     init_note();
@@ -27780,7 +29394,7 @@ var init_alert = __esm({
 
 // src/health/checks/check.ts
 function proofIdentity({ inputs: inputs2 }, job3 = "proof") {
-  return { job: job3, run: "proof", attempt: "1", repository: inputs2.repository };
+  return { job: job3, run: "proof", attempt: "1", repository: inputs2.own.name };
 }
 function ago(time2, now) {
   return `${formatDuration(Math.max(0, now - time2))} ago`;
@@ -27798,7 +29412,7 @@ var init_check = __esm({
 function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
   if (outstanding.length === 0)
     return { check: RESCUES, level: "ok", summary: "No result is waiting to land.", evidence: [] };
-  const named = outstanding.toReversed().sort((one, other) => Number(!one.obstacle) - Number(!other.obstacle)).slice(0, MOST_NAMED2);
+  const named = outstanding.toReversed().sort((one, other2) => Number(!one.obstacle) - Number(!other2.obstacle)).slice(0, MOST_NAMED2);
   const lines = named.map(({ id, job: job3, location, obstacle }) => {
     const place = location ? `is in ${nameOf(location)}` : "was not saved";
     return `${job3 ? `Result ${id} of ${job3}` : id} ${place}.${obstacle ? ` It will not land by itself: ${obstacle}.` : ""}`;
@@ -27839,11 +29453,12 @@ __export(workflow_exports, {
   holdfastCalls: () => holdfastCalls,
   isExpression: () => isExpression,
   isHoldfast: () => isHoldfast,
+  isSelfHosted: () => isSelfHosted,
   parseWorkflow: () => parseWorkflow
 });
 function parseWorkflow(source) {
-  const known = lastParsed2.get(source.file);
-  const workflow = known?.text === source.text ? known : parse5(source);
+  const known2 = lastParsed2.get(source.file);
+  const workflow = known2?.text === source.text ? known2 : parse5(source);
   lastParsed2.set(source.file, workflow);
   return workflow;
 }
@@ -27869,10 +29484,13 @@ function isHoldfast(uses) {
 function holdfastCalls(job3) {
   return [job3, ...job3.steps].flatMap((user) => isHoldfast(user.uses) ? [user.with] : []);
 }
+function isSelfHosted(runsOn2) {
+  return /\bself-hosted\b/i.test(JSON.stringify(runsOn2 ?? ""));
+}
 function isExpression(value) {
   return String(value).includes("${{");
 }
-var values2, text, permissions, concurrency, step, job2, schedule, triggers, schema10, lastParsed2;
+var values, text, permissions, concurrency, step, job2, schedule, triggers, schema10, lastParsed2;
 var init_workflow = __esm({
   async "src/config/workflow.ts"() {
     "use strict";
@@ -27880,17 +29498,18 @@ var init_workflow = __esm({
     init_zod();
     init_messages();
     await init_yaml_position();
-    values2 = record(string2(), unknown()).catch({});
+    values = record(string2(), unknown()).catch({});
     text = string2().optional().catch(void 0);
     permissions = union([string2(), record(string2(), string2())]).optional().catch(void 0);
     concurrency = union([string2().transform((group) => ({ group })), record(string2(), unknown())]).optional().catch(void 0);
-    step = object({ uses: text, run: text, with: values2, env: values2 });
+    step = object({ uses: text, run: text, with: values, env: values });
     job2 = object({
       uses: text,
-      with: values2,
+      with: values,
       secrets: union([string2(), record(string2(), unknown())]).catch({}),
       permissions,
       concurrency,
+      if: unknown().optional(),
       "runs-on": unknown().optional(),
       strategy: object({ matrix: union([string2(), record(string2(), unknown())]).optional() }).catch({}),
       steps: array(step).catch([])
@@ -27907,9 +29526,9 @@ var init_workflow = __esm({
 });
 
 // src/health/jobs.ts
-function callsIn({ file: file2, jobs }) {
+function callsIn({ file: file3, jobs }) {
   const calls = Object.values(jobs).flatMap(holdfastCalls);
-  return calls.map((call) => ({ ...call, job: typeof call.job === "string" ? call.job : defaultJobName(file2) }));
+  return calls.map((call) => ({ ...call, job: typeof call.job === "string" ? call.job : defaultJobName(file3) }));
 }
 function jobsOf(workflow) {
   if (isAdminForm(workflow)) return [];
@@ -27944,7 +29563,7 @@ function recordedElsewhere(workflows, job3, { shown, usual, hasStateBranch }) {
 }
 function workflowOf(workflows, job3) {
   const caller = workflows.find((workflow) => jobsOf(workflow).includes(job3));
-  return caller ?? workflows.find(({ file: file2 }) => defaultJobName(file2) === job3);
+  return caller ?? workflows.find(({ file: file3 }) => defaultJobName(file3) === job3);
 }
 function writerOf(workflows, path3) {
   const names2 = ({ run: run2 = "", paths = "", generated = "" }) => `${run2} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path3);
@@ -28000,8 +29619,8 @@ var init_check_context = __esm({
     init_filters();
     init_tree_objects();
     init_trees();
-    init_repository_name();
     init_messages();
+    init_events();
     init_ledger();
     init_records();
     init_table();
@@ -28029,14 +29648,20 @@ var init_check_context = __esm({
       }
       /** This repository's rows only. */
       ledger(job3) {
-        const { repository, months } = this.inputs;
-        const rows2 = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, repository, job3, months));
+        const { own: own2, months } = this.inputs;
+        const rows2 = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, own2, job3, months));
         this.ledgers.set(job3, rows2);
         return rows2;
       }
-      /** A fork or a copy of a repository has its parent's records too. */
-      isOwn(record2) {
-        return isSameRepository(record2?.repository, this.inputs.repository);
+      /** With those that a fork or a copy of a repository has from its parent. */
+      events = async (scope) => {
+        const events = await readEvents(await this.records(), scope);
+        await this.inputs.own.lookUp(events);
+        return events;
+      };
+      /** For an event that `events` has given. */
+      isOwn(event) {
+        return event !== void 0 && this.inputs.own.has(event);
       }
       queueCommand(verb, queue3, options = "") {
         return `holdfast queue ${verb} ${shellWord(queue3)}${options}${this.inputs.branchFlag ?? ""}`;
@@ -28176,7 +29801,7 @@ async function readEndings(context, job3) {
     Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
   );
   const failed = [...rows2.filter(({ ok }) => !ok).map(failedRunOf), ...unrecorded].sort(
-    (one, other) => one.time - other.time
+    (one, other2) => one.time - other2.time
   );
   return {
     failed,
@@ -28329,7 +29954,7 @@ function ticksBetween(entries, from, until) {
   for (const cron of entries.map(parse6)) {
     for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
   }
-  return [...ticks].sort((one, other) => one - other);
+  return [...ticks].sort((one, other2) => one - other2);
 }
 function longestGap(entries, around) {
   const crons = entries.map(parse6);
@@ -28447,10 +30072,10 @@ async function editQueue(target, queue3, message2, edit) {
   const eventLog = new EventLog(target, queue3.name);
   await eventLog.refresh();
   const edited = async (entries) => {
-    const file2 = await parseQueueFile(repo, entries, queue3);
+    const file3 = await parseQueueFile(repo, entries, queue3);
     const now = Date.now();
-    const { result, texts } = edit(file2, await readProgress(await eventLog.source(), queue3, now), now);
-    const encoded = (path3, text2) => encodeLike(file2.contents.get(path3) ?? Buffer.alloc(0), text2);
+    const { result, texts } = edit(file3, await readProgress(await eventLog.source(), queue3, now), now);
+    const encoded = (path3, text2) => encodeLike(file3.contents.get(path3) ?? Buffer.alloc(0), text2);
     return { result, files: new Map([...texts].map(([path3, text2]) => [path3, encoded(path3, text2)])) };
   };
   if (await isProposed(target, queue3)) {
@@ -28458,8 +30083,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path3, bytes] of files) {
-      (0, import_node_fs41.mkdirSync)((0, import_node_path40.dirname)((0, import_node_path40.join)(repo.root, path3)), { recursive: true });
-      (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(repo.root, path3), bytes);
+      (0, import_node_fs48.mkdirSync)((0, import_node_path48.dirname)((0, import_node_path48.join)(repo.root, path3)), { recursive: true });
+      (0, import_node_fs48.writeFileSync)((0, import_node_path48.join)(repo.root, path3), bytes);
     }
     return result;
   }
@@ -28471,12 +30096,12 @@ async function editQueue(target, queue3, message2, edit) {
     return { result, message: message2, edits: new Map(edits) };
   });
 }
-var import_node_fs41, import_node_path40;
+var import_node_fs48, import_node_path48;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
-    import_node_fs41 = __toESM(require_node_fs(), 1);
-    import_node_path40 = __toESM(require_node_path(), 1);
+    import_node_fs48 = __toESM(require_node_fs(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     init_transact();
     init_filters();
     init_trees();
@@ -28556,14 +30181,14 @@ function projectSendTimes(rows2, queue3, progress, now) {
   const clocks = queue3.slots.filter((slot2) => isWithin(hours2, slot2));
   const openDay = (time2, used) => {
     const span = dayOf(time2, layout.timezone);
-    const slots = clocks.map((clock) => timeOnDay(span, clock, layout.timezone)).sort((one, other) => one - other);
+    const slots = clocks.map((clock) => timeOnDay(span, clock, layout.timezone)).sort((one, other2) => one - other2);
     return { end: span.end, slots, room: dailyAllowance(queue3, used) };
   };
   const hasSlots = clocks.length > 0;
   const perRun = hasSlots && queue3["per-run"] || Number.POSITIVE_INFINITY;
   const ranked = drainOrder(rows2, queue3).map((row2, rank) => ({ row: row2, rank }));
-  const coming = ranked.toSorted((one, other) => (other.row.notBefore ?? 0) - (one.row.notBefore ?? 0));
-  const due = new TinyQueue([], (one, other) => one.rank - other.rank);
+  const coming = ranked.toSorted((one, other2) => (other2.row.notBefore ?? 0) - (one.row.notBefore ?? 0));
+  const due = new TinyQueue([], (one, other2) => one.rank - other2.rank);
   const projected = /* @__PURE__ */ new Map();
   const rest = currentRest(restsOf(progress), now);
   let day = openDay(now, progress.usage);
@@ -28642,10 +30267,10 @@ function keepingOrder(projected, { order }) {
   }
   return kept.reverse();
 }
-function textsWithValues(table, field2, values3) {
+function textsWithValues(table, field2, values2) {
   if (table.format === "files")
-    return new Map([...values3].map(([row2, value]) => [row2.path ?? "", withValueInFile(table, row2, field2, value)]));
-  return new Map(values3.size > 0 ? [[table.name, withValues(table, field2, values3)]] : []);
+    return new Map([...values2].map(([row2, value]) => [row2.path ?? "", withValueInFile(table, row2, field2, value)]));
+  return new Map(values2.size > 0 ? [[table.name, withValues(table, field2, values2)]] : []);
 }
 var init_realign = __esm({
   async "src/effects/queue/realign.ts"() {
@@ -28699,10 +30324,9 @@ async function drainingWorkflow(context, name2) {
 async function readQueueState(context, queue3) {
   const entries = await filesOf2(context, queue3);
   assertExists(entries, queue3);
-  const file2 = await parseQueueFile(context.inputs.repo, entries, queue3);
-  const records = await context.records();
-  const progress = await readProgress((scope) => readEvents(records, scope), queue3, context.now);
-  return { queue: queue3, file: file2, progress, rows: withStates(file2.items, progress, context.now) };
+  const file3 = await parseQueueFile(context.inputs.repo, entries, queue3);
+  const progress = await readProgress(context.events, queue3, context.now);
+  return { queue: queue3, file: file3, progress, rows: withStates(file3.items, progress, context.now) };
 }
 function filesOf2(context, queue3) {
   return context.filesAt(placeOfRows(queue3), (path3) => holdsRows(queue3, path3));
@@ -28727,22 +30351,22 @@ async function withNeglectedRow(context, path3, layout, time2) {
   return context.withFile(path3, withRows(table, [neglectedRow(layout, time2)]));
 }
 async function withNeglectedRowIn(context, name2, time2) {
-  const { file: file2, pattern, layout } = findQueue(context.config, name2);
-  if (!pattern) return withNeglectedRow(context, file2, layout, time2);
+  const { file: file3, pattern, layout } = findQueue(context.config, name2);
+  if (!pattern) return withNeglectedRow(context, file3, layout, time2);
   const row2 = neglectedRow(layout, time2);
   const path3 = pattern.pathFor(String(row2[layout.id]));
-  if (!path3) throw new UsageError(`No name for a new row can be made from ${file2}.`, "Use a simpler pattern.");
+  if (!path3) throw new UsageError(`No name for a new row can be made from ${file3}.`, "Use a simpler pattern.");
   return context.withFile(path3, rowFileText(path3, row2));
 }
 function neglectedRow({ id, notBefore, ready: ready2 }, time2) {
   const due = notBefore && { [notBefore]: time2 === void 0 ? "" : new Date(time2).toISOString() };
-  return { [id]: `proof-${(0, import_node_crypto14.randomUUID)()}`, ...due, ...ready2 };
+  return { [id]: `proof-${(0, import_node_crypto17.randomUUID)()}`, ...due, ...ready2 };
 }
-var import_node_crypto14;
+var import_node_crypto17;
 var init_neglected_row = __esm({
   async "src/health/checks/neglected-row.ts"() {
     "use strict";
-    import_node_crypto14 = __toESM(require_node_crypto(), 1);
+    import_node_crypto17 = __toESM(require_node_crypto(), 1);
     init_queue();
     init_messages();
     init_edit_table();
@@ -28765,7 +30389,7 @@ function lagOf({ notBefore }, { hours: hours2, layout }, now) {
 }
 function backlogOf(rows2, now) {
   const due = rows2.filter((row2) => row2.state.status === "pending" && isDue(row2, now));
-  return due.sort((one, other) => (one.notBefore ?? now) - (other.notBefore ?? now));
+  return due.sort((one, other2) => (one.notBefore ?? now) - (other2.notBefore ?? now));
 }
 async function oldestLaterThan(limit2, due, queue3, context) {
   const isLate = (row2) => row2 !== void 0 && lagOf(row2, queue3, context.now) > limit2;
@@ -28822,9 +30446,9 @@ var init_queue2 = __esm({
         };
       },
       async sabotage({ queue: queue3, alert: alert2 }, context) {
-        const { file: file2, hours: hours2 } = findQueue(context.config, queue3);
+        const { file: file3, hours: hours2 } = findQueue(context.config, queue3);
         const late = alert2 + (hours2 ? DAY : 0) + HOUR;
-        const how = `a row ${formatDuration(late)} late was added to ${file2}`;
+        const how = `a row ${formatDuration(late)} late was added to ${file3}`;
         return { context: await withNeglectedRowIn(context, queue3, context.now - late), how };
       }
     };
@@ -28850,12 +30474,138 @@ var init_queue2 = __esm({
         };
       },
       async sabotage({ queue: queue3, window: window2 }, context) {
-        const { file: file2 } = findQueue(context.config, queue3);
+        const { file: file3 } = findQueue(context.config, queue3);
         const past = await withNeglectedRowIn(context, queue3, context.now - window2);
         const grown = await withNeglectedRowIn(past, queue3, context.now);
-        return { context: grown.with({ past }), how: `${file2} gained rows and sent none for ${formatDuration(window2)}` };
+        return { context: grown.with({ past }), how: `${file3} gained rows and sent none for ${formatDuration(window2)}` };
       }
     };
+  }
+});
+
+// src/effects/queue/every-row.ts
+async function everyRow(target, scope, source) {
+  const now = Date.now();
+  const recordedIn = (history) => history.keys().map((id) => ({ id, state: history.stateOf(id, now) }));
+  if (!Object.hasOwn(target.config.queues, scope)) {
+    const events = await source(scope);
+    if (scope === ONCE || events.length > 0) return recordedIn(new History(events));
+  }
+  const { queue: queue3, file: file3 } = await openQueue(target, findQueue(target.config, scope));
+  const progress = await readProgress(source, queue3, now);
+  const queued = new Set(file3.items.map(({ id }) => idKey(id)));
+  return [
+    ...withStates(file3.items, progress, now),
+    ...recordedIn(progress.history).filter(({ id }) => !queued.has(idKey(id)))
+  ];
+}
+function timeOf2({ state: { event } }) {
+  return event?.at ?? event?.timestamp;
+}
+var init_every_row = __esm({
+  async "src/effects/queue/every-row.ts"() {
+    "use strict";
+    init_events();
+    init_ids();
+    init_history();
+    await init_open_queue();
+    await init_progress();
+    init_queue();
+    init_rows2();
+  }
+});
+
+// src/effects/resolve.ts
+function resolveCommand(scope, key, as, flag2 = "") {
+  const [row2, options] = [`${shellWord(scope)} ${shellWord(key)}`, `--as ${as}${flag2}`];
+  return `holdfast queue resolve ${key.startsWith("-") ? `${options} -- ${row2}` : `${row2} ${options}`}`;
+}
+function rowChoices(scope, key, status3, flag2 = "") {
+  const choice = (label2, as) => ({ label: label2, command: resolveCommand(scope, key, as, flag2) });
+  const [again, giveUp] = [choice(`To try ${key} again`, "pending"), choice(`To give ${key} up`, "rejected")];
+  if (status3 === "in-doubt") return [choice(`If ${key} went out`, "sent"), again, giveUp];
+  return status3 === "rejected" ? [again] : status3 === "exhausted" ? [again, giveUp] : [giveUp];
+}
+function isLookAlike({ status: status3, event }) {
+  return status3 === "rejected" && event?.like !== void 0;
+}
+async function resolve4(opened, scope, selection, as, resend = false) {
+  const { target, eventLog } = await openScope(opened, scope);
+  const hasGone = !Object.hasOwn(target.config.queues, scope) && (await eventLog.scopes()).includes(scope);
+  const queue3 = scope === ONCE || hasGone ? void 0 : findQueue(target.config, scope);
+  const keys = await select(target, scope, await eventLog.source(), selection);
+  await eventLog.decide(async (source) => {
+    const history = new History(await source(scope));
+    const events = keys.flatMap((key) => resolution(eventLog, history, key, as, resend));
+    const message2 = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
+    return events.length > 0 ? { result: void 0, events, message: message2 } : { result: void 0 };
+  });
+  if (as === "pending" && (queue3?.ready || queue3?.group.length))
+    warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
+  return keys;
+}
+function warnOfHeldBack(keys, rows2) {
+  const chosen = new Set(keys);
+  const held = rows2.filter(({ id, state }) => chosen.has(id) && ["waiting", "duplicate"].includes(state.status));
+  const reasons = held.map((row2) => `${row2.id}, as ${reasonOf(row2)}`);
+  if (held.length > 0) log.warn(`Still held back: ${listed(reasons, 5)}.`);
+}
+async function select(target, scope, source, selection) {
+  if (!Array.isArray(selection)) {
+    const { status: status3, since: since2 } = selection;
+    const rows2 = (await everyRow(target, scope, source)).filter(
+      ({ state }) => status3 === "renamed" ? isLookAlike(state) : state.status === status3
+    );
+    return idsOf(rows2.filter((row2) => since2 === void 0 || Date.parse(timeOf2(row2) ?? "") >= since2));
+  }
+  const history = new History(await source(scope));
+  const keys = [...new Set(selection)];
+  const unrecorded = keys.filter((key) => !history.has(key));
+  if (unrecorded.length === 0) return keys;
+  const known2 = idsOf(await everyRow(target, scope, source));
+  const knownKeys = new Set(known2.map(idKey));
+  const unknown2 = unrecorded.filter((key) => !knownKeys.has(idKey(key)));
+  const [first2] = unknown2;
+  if (first2 === void 0) return keys;
+  if (scope !== ONCE)
+    throw new UsageError(
+      `${scope} has no row ${listed(unknown2)}.`,
+      didYouMean(first2, known2, `See \`holdfast queue status ${scope}\`.`)
+    );
+  const latest = `Its latest are: ${listed(known2.reverse(), 5) || "none"}. To record a key that never ran, use \`queue import\`.`;
+  throw new UsageError(`\`once\` has no key ${listed(unknown2)}.`, didYouMean(first2, known2, latest));
+}
+function resolution(eventLog, history, key, as, resend) {
+  const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
+  const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
+  if (status3 === as && !isNews2) return [];
+  if (status3 === "sent" && resend) return [eventLog.event(key, "reset", { reason: BY_HAND, resend })];
+  if (status3 === "sent")
+    throw new UsageError(
+      `${key} is recorded as sent.`,
+      "If you are sure that it never arrived, use `--as pending --resend`."
+    );
+  if (status3 === "claimed" && as !== "sent")
+    throw new Problem(
+      `Run ${event?.run} may be sending ${key} now.`,
+      "Wait until it has ended, or the row is in doubt."
+    );
+  const output3 = event?.like && as === "sent" ? history.stateOf(event.like, Date.now()).event?.output : event?.output;
+  const detail = { reason: BY_HAND, output: output3 };
+  const claims = open3.length > 0 ? idsOf(open3) : [void 0];
+  return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
+}
+var init_resolve = __esm({
+  async "src/effects/resolve.ts"() {
+    "use strict";
+    init_messages();
+    init_events();
+    init_ids();
+    init_history();
+    init_open_scope();
+    await init_every_row();
+    init_queue();
+    init_rows2();
   }
 });
 
@@ -28882,7 +30632,7 @@ function longRest(state, allowed, context) {
   const { queue: queue3, rows: rows2, progress } = state;
   const { now } = context;
   const lastSend = Math.max(...[...progress.account.values()].map((history) => history.lastSendTime()));
-  const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter((event) => context.isOwn(event)).sort((one, other) => Date.parse(other.until) - Date.parse(one.until));
+  const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter((event) => context.isOwn(event)).sort((one, other2) => Date.parse(other2.until) - Date.parse(one.until));
   const [last] = rests;
   const due = last ? idsOf(sendable(rows2, queue3, now)) : [];
   if (!last || due.length === 0) return void 0;
@@ -28900,9 +30650,9 @@ function longRest(state, allowed, context) {
     choices: [{ label: "If the platform is ready sooner", command: context.queueCommand("resume", queue3.name) }]
   };
 }
-function overlookedRows({ queue: queue3, rows: rows2, file: file2 }) {
-  const unread = unreadFiles(file2);
-  const reasons = [...unread, ...unclearRows(rows2, file2)];
+function overlookedRows({ queue: queue3, rows: rows2, file: file3 }) {
+  const unread = unreadFiles(file3);
+  const reasons = [...unread, ...unclearRows(rows2, file3)];
   if (reasons.length === 0) return void 0;
   const isSlip = unread.length > 0 || rows2.some(({ state, waiting }) => state.status === "waiting" && waiting?.unclear === "field");
   return {
@@ -29017,11 +30767,11 @@ var init_stalled = __esm({
         return { ...worst ?? { ...ok, summary: note ?? ok.summary }, note };
       },
       async sabotage(settings, context) {
-        const { file: file2, order } = findQueue(context.config, settings.queue);
+        const { file: file3, order } = findQueue(context.config, settings.queue);
         const past = await withNeglectedRowIn(context, settings.queue);
         if (order === "strict") return withFailingHead(await queueState(past, settings.queue), past);
         const wait = await allowedWait(settings, context) + HOUR;
-        const how = `${file2} gained a row and sent none for ${formatDuration(wait)}`;
+        const how = `${file3} gained a row and sent none for ${formatDuration(wait)}`;
         return { context: past.with({ past, now: context.now + wait }), how };
       }
     };
@@ -29058,10 +30808,10 @@ async function newestChange(places, pathspecs2, since2, context) {
   return newest;
 }
 async function neverWritten(settings, job3, context) {
-  const { file: file2 } = settings;
+  const { file: file3 } = settings;
   if (!job3)
     throw new UsageError(
-      `No committed file matches ${file2}.`,
+      `No committed file matches ${file3}.`,
       "Correct `file` in .github/holdfast.yml, or remove the check."
     );
   const since2 = context.now - allowedQuiet(settings);
@@ -29069,8 +30819,8 @@ async function neverWritten(settings, job3, context) {
   const setUp = isCommitted ? (await newestChange([context.inputs], CONFIG_PATHS, since2, context)).time : Date.now();
   return {
     level: setUp < since2 ? "alert" : "warn",
-    summary: `${job3} has not committed ${file2} yet.`,
-    brief: `no ${file2} yet`,
+    summary: `${job3} has not committed ${file3} yet.`,
+    brief: `no ${file3} yet`,
     remedy: "If it writes another file, correct `file` in .github/holdfast.yml."
   };
 }
@@ -29089,10 +30839,10 @@ var init_unchanged = __esm({
     USUAL_QUIET = 7 * DAY;
     unchanged = {
       async judge(settings, context) {
-        const { file: file2, warn = Infinity } = settings;
-        const { job: job3, branch } = writerOf(context.inputs.workflows, file2) ?? {};
+        const { file: file3, warn = Infinity } = settings;
+        const { job: job3, branch } = writerOf(context.inputs.workflows, file3) ?? {};
         const about = { job: job3, signal: "produced" };
-        const pathspecs2 = [file2, `:(exclude)${STATE_FOLDER}`];
+        const pathspecs2 = [file3, `:(exclude)${STATE_FOLDER}`];
         const places = await placesWith(pathspecs2, branch, context);
         if (places.length === 0) return { ...await neverWritten(settings, job3, context), ...about };
         const { time: time2, commit: commit2 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
@@ -29102,8 +30852,8 @@ var init_unchanged = __esm({
         const state = level === "ok" ? `last changed ${ago(time2, context.now)}` : `has not changed for ${length}`;
         return {
           level,
-          summary: `${file2} ${state}.`,
-          brief: `${file2} ${state}`,
+          summary: `${file3} ${state}.`,
+          brief: `${file3} ${state}`,
           evidence: commit2 && level !== "ok" ? [`Its last change: commit ${commit2.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time2)}.`] : [],
           remedy: "Its job may be green all the same. See whether the source has stopped or moved. If it is only quiet, raise `alert` in .github/holdfast.yml.",
           ...about
@@ -29128,10 +30878,10 @@ async function listWorkflows(api) {
     changedAt: Date.parse(updated_at)
   }));
 }
-async function listRuns(api, file2, { since: since2, ...filter }) {
+async function listRuns(api, file3, { since: since2, ...filter }) {
   const octokit = await api.client();
   const created = `>=${new Date(since2).toISOString().replace(/\.\d+/, "")}`;
-  const query = { ...api.repo, ...filter, workflow_id: file2, created, per_page: PAGE_SIZE };
+  const query = { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
   const { data } = await octokit.rest.actions.listWorkflowRuns(query);
   return data.workflow_runs.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
     id,
@@ -29154,15 +30904,15 @@ function githubScheduler(api, now) {
   const asked = /* @__PURE__ */ new Map();
   let common;
   let outage;
-  const ask = async ({ file: file2, on }) => {
+  const ask = async ({ file: file3, on }) => {
     if (outage) throw outage;
     common ??= readCommon(api);
-    const { workflows, defaultBranch, lastCommit } = await common;
-    const workflow = workflows.find((candidate) => candidate.file === file2);
+    const { workflows, defaultBranch, lastCommit: lastCommit2 } = await common;
+    const workflow = workflows.find((candidate) => candidate.file === file3);
     const events = on.events.filter((event) => workflow && !/^(pull_request|workflow_call)/.test(event));
-    const runs = (await Promise.all(events.map((event) => runsOn(api, file2, event, now - RETENTION)))).flat();
+    const runs = (await Promise.all(events.map((event) => runsOn(api, file3, event, now - RETENTION)))).flat();
     const own2 = runs.filter(({ event, branch }) => event === "schedule" || branch === defaultBranch);
-    return { workflow, runs: own2.sort((one, other) => other.createdAt - one.createdAt), lastCommit };
+    return { workflow, runs: own2.sort((one, other2) => other2.createdAt - one.createdAt), lastCommit: lastCommit2 };
   };
   return (workflow) => {
     const facts = asked.get(workflow.file) ?? ask(workflow).catch((error3) => {
@@ -29177,11 +30927,11 @@ async function readCommon(api) {
   const [workflows, { isPrivate, defaultBranch }] = await Promise.all([listWorkflows(api), readSettings(api)]);
   return { workflows, defaultBranch, lastCommit: isPrivate ? void 0 : await lastCommitTime(api) };
 }
-async function runsOn(api, file2, event, since2) {
-  const latest = await listRuns(api, file2, { event, since: since2 });
+async function runsOn(api, file3, event, since2) {
+  const latest = await listRuns(api, file3, { event, since: since2 });
   if (latest.length < PAGE_SIZE) return latest;
   const wanted = latest.some(({ state }) => state === "success") ? ["failure"] : ["failure", "success"];
-  const older = await Promise.all(wanted.map((status3) => listRuns(api, file2, { event, since: since2, status: status3 })));
+  const older = await Promise.all(wanted.map((status3) => listRuns(api, file3, { event, since: since2, status: status3 })));
   return [...new Map([latest, ...older].flat().map((run2) => [run2.id, run2])).values()];
 }
 var RETENTION, SCHEDULING_EVENTS;
@@ -29204,29 +30954,29 @@ __export(schedule_exports, {
   judgeSchedule: () => judgeSchedule,
   schedule: () => schedule2
 });
-function scheduledSince(since2, { workflow, runs, lastCommit }, hasCron) {
+function scheduledSince(since2, { workflow, runs, lastCommit: lastCommit2 }, hasCron) {
   const recent = runs.filter(({ event, createdAt }) => SCHEDULING_EVENTS.includes(event) && createdAt >= since2);
   const lastSuccess = recent.find(({ state }) => state === "success")?.createdAt;
   if (!hasCron) return { workflow, runs: recent, lastSuccess };
-  return { workflow, runs: recent.filter(({ event }) => event === "schedule"), lastSuccess, lastCommit };
+  return { workflow, runs: recent.filter(({ event }) => event === "schedule"), lastSuccess, lastCommit: lastCommit2 };
 }
 function allowedSilence2(gap) {
   return gap + Math.min(Math.max(gap, 14 * HOUR), 48 * HOUR);
 }
-function judgeSchedule(file2, facts, allowed, now, isSelf = false) {
-  const { workflow, runs, lastSuccess, lastCommit = now } = facts;
+function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
+  const { workflow, runs, lastSuccess, lastCommit: lastCommit2 = now } = facts;
   if (!workflow) {
     const remedy = "Push it to the default branch, and turn Actions on.";
-    return { level: "error", summary: `GitHub does not know ${file2}.`, brief: "unknown to GitHub", remedy };
+    return { level: "error", summary: `GitHub does not know ${file3}.`, brief: "unknown to GitHub", remedy };
   }
   if (workflow.state !== "active") {
     const state = STATES[workflow.state] ?? workflow.state;
-    const remedy = `Choose "Enable workflow" on its page, or run \`gh workflow enable ${shellWord(file2)}\`.`;
-    return { level: "alert", summary: `${file2} is ${state}.`, brief: state, remedy };
+    const remedy = `Choose "Enable workflow" on its page, or run \`gh workflow enable ${shellWord(file3)}\`.`;
+    return { level: "alert", summary: `${file3} is ${state}.`, brief: state, remedy };
   }
   const concerns = [];
   if (!isSelf && now - (lastSuccess ?? workflow.changedAt) > allowed) {
-    const summary3 = `${file2} has had no scheduled success for over ${formatDuration(allowed)}.`;
+    const summary3 = `${file3} has had no scheduled success for over ${formatDuration(allowed)}.`;
     concerns.push({
       level: "alert",
       summary: summary3,
@@ -29241,22 +30991,22 @@ function judgeSchedule(file2, facts, allowed, now, isSelf = false) {
     const named = dropped.map(({ id, state }) => `${id} (${state})`);
     concerns.push({
       level: !isSelf && latest.createdAt > (lastSuccess ?? 0) ? "alert" : "warn",
-      summary: `${file2} has ${count(dropped.length, "run")} cancelled or never started: ${listed(named, 5)}.`,
+      summary: `${file3} has ${count(dropped.length, "run")} cancelled or never started: ${listed(named, 5)}.`,
       brief: `${count(dropped.length, "run")} dropped`,
       run: String(latest.id),
       remedy: "Open one of them for the cause. `holdfast doctor` finds missing permissions and groups that drop runs."
     });
   }
-  const left = DISABLED_AFTER - (now - lastCommit);
+  const left = DISABLED_AFTER - (now - lastCommit2);
   if (left < 15 * DAY) {
-    const summary3 = `The last commit was ${ago(lastCommit, now)}, and GitHub disables ${file2} at 60 days.`;
+    const summary3 = `The last commit was ${ago(lastCommit2, now)}, and GitHub disables ${file3} at 60 days.`;
     const level = left < 7 * DAY ? "alert" : "warn";
     concerns.push({ level, summary: summary3, brief: "near the 60-day limit", remedy: "Push any commit." });
   }
   const [worst, ...others] = worstFirst(concerns);
-  const summary2 = `${file2} is active${lastSuccess ? `, and last succeeded ${ago(lastSuccess, now)}` : ""}.`;
+  const summary2 = `${file3} is active${lastSuccess ? `, and last succeeded ${ago(lastSuccess, now)}` : ""}.`;
   const brief = lastSuccess ? `succeeded ${ago(lastSuccess, now)}` : "active";
-  return worst ? { ...worst, evidence: others.map((other) => other.summary) } : { level: "ok", summary: summary2, brief };
+  return worst ? { ...worst, evidence: others.map((other2) => other2.summary) } : { level: "ok", summary: summary2, brief };
 }
 var DISABLED_AFTER, NEVER_STARTED, WAITING, STATES, schedule2;
 var init_schedule = __esm({
@@ -29278,34 +31028,34 @@ var init_schedule = __esm({
       disabled_fork: "disabled in this fork"
     };
     schedule2 = {
-      async judge({ workflow: file2, alert: alert2 }, { inputs: { workflows, scheduler, workflowFile }, now }) {
-        const workflow = workflows.find((candidate) => candidate.file === file2);
-        const files = workflows.map((other) => other.file);
-        if (!workflow) throw new UsageError(`There is no workflow ${file2}.`, didYouMean(file2, files));
+      async judge({ workflow: file3, alert: alert2 }, { inputs: { workflows, scheduler, workflowFile }, now }) {
+        const workflow = workflows.find((candidate) => candidate.file === file3);
+        const files = workflows.map((other2) => other2.file);
+        if (!workflow) throw new UsageError(`There is no workflow ${file3}.`, didYouMean(file3, files));
         if (workflow.flaw)
           throw new UsageError(
-            `${file2}, line ${workflow.flaw.line}: ${workflow.flaw.message}.`,
+            `${file3}, line ${workflow.flaw.line}: ${workflow.flaw.message}.`,
             "GitHub cannot run it until that is corrected."
           );
         const { events, schedule: crons } = workflow.on;
         if (!events.some((event) => SCHEDULING_EVENTS.includes(event)))
-          throw new UsageError(`${file2} has no schedule, and cannot be dispatched.`, "Add one, or remove the check.");
+          throw new UsageError(`${file3} has no schedule, and cannot be dispatched.`, "Add one, or remove the check.");
         if (crons.length === 0 && alert2 === void 0)
-          throw new UsageError(`${file2} has no schedule that says how often it should run.`, "Give its check an `alert`.");
+          throw new UsageError(`${file3} has no schedule that says how often it should run.`, "Give its check an `alert`.");
         if (!scheduler) throw new UsageError("GitHub could not be asked.", "Set GH_TOKEN to a token with `actions: read`.");
         const allowed = alert2 ?? allowedSilence2(longestGap(crons, now));
         const facts = scheduledSince(now - Math.max(allowed, DAY), await scheduler(workflow), crons.length > 0);
-        const isSelf = workflowFile === file2;
-        const job3 = jobsOf(workflow)[0] ?? defaultJobName(file2);
-        return { ...judgeSchedule(file2, facts, allowed, now, isSelf), job: job3 };
+        const isSelf = workflowFile === file3;
+        const job3 = jobsOf(workflow)[0] ?? defaultJobName(file3);
+        return { ...judgeSchedule(file3, facts, allowed, now, isSelf), job: job3 };
       },
-      async sabotage({ workflow: file2 }, context) {
+      async sabotage({ workflow: file3 }, context) {
         const { scheduler: real } = context.inputs;
         const scheduler = real && (async (...question) => {
           const { workflow } = await real(...question);
           return { workflow: workflow && { ...workflow, state: "disabled_inactivity" }, runs: [] };
         });
-        return { context: context.with({ scheduler }), how: `GitHub's answer was changed to say that ${file2} is disabled` };
+        return { context: context.with({ scheduler }), how: `GitHub's answer was changed to say that ${file3} is disabled` };
       }
     };
   }
@@ -29330,9 +31080,9 @@ var init_coverage2 = __esm({
     await init_neglected_row();
     coverage = {
       async judge(settings, context) {
-        const { file: file2, id, "covered-by": other, grace = 0 } = settings;
-        const { items, malformed } = readItems(await context.table(file2, id), layoutOf2(settings, context));
-        const table = await context.table(other, settings["covered-id"] ?? id);
+        const { file: file3, id, "covered-by": other2, grace = 0 } = settings;
+        const { items, malformed } = readItems(await context.table(file3, id), layoutOf2(settings, context));
+        const table = await context.table(other2, settings["covered-id"] ?? id);
         const field2 = settings["covered-id"] ?? (table.rows.some(({ fields }) => fields && fieldText(fields, id)) ? id : "id");
         assertField(table, field2);
         const covered = new Set(table.rows.map(({ fields }) => fields && fieldText(fields, field2)));
@@ -29340,20 +31090,20 @@ var init_coverage2 = __esm({
         const missing = expected.flatMap((item) => covered.has(item.id) ? [] : item.id);
         const evidence = malformed.slice(0, 5).map(({ reason }) => `Not read: ${reason}.`);
         if (missing.length === 0) {
-          const summary2 = `${other} covers all ${count(expected.length, "due row")} of ${file2}.`;
+          const summary2 = `${other2} covers all ${count(expected.length, "due row")} of ${file3}.`;
           return { level: evidence.length > 0 ? "warn" : "ok", summary: summary2, evidence };
         }
         return {
           level: "alert",
-          summary: `${other} lacks ${missing.length} of ${count(expected.length, "id")} in ${file2}.`,
+          summary: `${other2} lacks ${missing.length} of ${count(expected.length, "id")} in ${file3}.`,
           evidence: [`Missing: ${listed(missing, 50)}.`, ...evidence],
-          remedy: `Find why they are not collected, or take them out of ${file2}.`
+          remedy: `Find why they are not collected, or take them out of ${file3}.`
         };
       },
       async sabotage(settings, context) {
-        const { file: file2, grace = 0 } = settings;
-        const how = `a row that nothing covers was added to ${file2}`;
-        return { context: await withNeglectedRow(context, file2, layoutOf2(settings, context), context.now - grace), how };
+        const { file: file3, grace = 0 } = settings;
+        const how = `a row that nothing covers was added to ${file3}`;
+        return { context: await withNeglectedRow(context, file3, layoutOf2(settings, context), context.now - grace), how };
       }
     };
   }
@@ -29378,8 +31128,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path3 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path3) && (0, import_node_fs42.existsSync)((0, import_node_path41.join)(config3.root, path3)))
-      (0, import_node_fs42.cpSync)((0, import_node_path41.join)(config3.root, path3), (0, import_node_path41.join)(folder, path3), { force: false });
+    if (isSafeRelativePath(path3) && (0, import_node_fs49.existsSync)((0, import_node_path49.join)(config3.root, path3)))
+      (0, import_node_fs49.cpSync)((0, import_node_path49.join)(config3.root, path3), (0, import_node_path49.join)(folder, path3), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -29394,16 +31144,16 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
   const launch = { cwd, env, limits, stdout: keep("stdout"), stderr: keep("stderr") };
   const { code, stopped } = await execute(program, args, launch);
   if (stopped) throw new Problem(`The command was stopped after ${formatDuration(timeout2)}.`, "Raise its `timeout`.");
-  const lines = mask(`${printed.stdout}
-${printed.stderr}`).split("\n").filter((line) => line.trim());
+  const lines = maskReason(obeyMasks(`${printed.stdout}
+${printed.stderr}`)).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var import_node_fs42, import_node_path41, MOST_OUTPUT_BYTES, platform, command2;
+var import_node_fs49, import_node_path49, MOST_OUTPUT_BYTES, platform, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
-    import_node_fs42 = __toESM(require_node_fs(), 1);
-    import_node_path41 = __toESM(require_node_path(), 1);
+    import_node_fs49 = __toESM(require_node_fs(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
     init_environment();
     init_relative_path();
     init_history();
@@ -29412,6 +31162,7 @@ var init_commands = __esm({
     init_execute();
     init_interruption();
     init_scratch();
+    init_shared_secrets();
     init_shell();
     init_events();
     init_duration();
@@ -29420,14 +31171,14 @@ var init_commands = __esm({
     platform = {
       async judge(settings, context) {
         const { queue: queue3, window: window2 } = settings;
-        const events = (await readEvents(await context.records(), queue3)).filter((event) => context.isOwn(event));
+        const events = (await context.events(queue3)).filter((event) => context.isOwn(event));
         const recorded2 = new History(events).sendTimes().filter((time2) => time2 >= context.now - window2 && time2 <= context.now - CLAIM_GRACE_MS).length;
         const held = await platformCount(settings, context);
         return {
           level: held < recorded2 ? "alert" : "ok",
           summary: `In the last ${formatDuration(window2)}, ${queue3} recorded ${recorded2} as sent and the platform holds ${held}.`,
           brief: `platform has ${held} of ${recorded2} sent`,
-          remedy: "Sends report success and do not arrive. Look at the account, and give the queue a `verify`.",
+          remedy: `Sends report success and do not arrive. Look at the account, and give the queue a \`verify\`. To send one that never arrived again, run \`${context.queueCommand("resolve", queue3, " ID --as pending --resend")}\`.`,
           job: events.findLast(({ event }) => event === "claimed")?.job,
           signal: "produced"
         };
@@ -29490,8 +31241,8 @@ async function listChecks(context) {
     const settings = checkSchema.safeParse({ type, [key]: subject, ...more }).data;
     if (settings && !isCovered2 && !config3["skip-checks"].includes(name2)) defaults.push([name2, settings]);
   };
-  for (const { file: file2, on, flaw, text: text2 } of workflows) {
-    if (on.schedule.length > 0 || flaw && text2.includes("cron")) offer("schedule", "workflow", file2);
+  for (const { file: file3, on, flaw, text: text2 } of workflows) {
+    if (on.schedule.length > 0 || flaw && text2.includes("cron")) offer("schedule", "workflow", file3);
   }
   for (const [name2, queue3] of Object.entries(config3.queues)) {
     if (queue3["not-before"]) offer("queue-lag", "queue", name2);
@@ -29541,7 +31292,7 @@ var init_list_checks = __esm({
       platform: "present",
       command: "command"
     };
-    DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output):/;
+    DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output|rejected):/;
   }
 });
 
@@ -29589,6 +31340,65 @@ var init_turned_off = __esm({
   }
 });
 
+// src/health/checks/renamed.ts
+async function renamedQueue({ name: name2, enabled, configured }, context) {
+  const scopes = eventScopes(await context.records());
+  if (!enabled || goneQueues(scopes, configured).length === 0 || !await hasFiles(context, name2)) return void 0;
+  const { queue: queue3, rows: rows2 } = await queueState(context, name2);
+  const former = await findFormerName(queue3, rows2, scopes, context.events, context.now);
+  if (!former) return void 0;
+  return {
+    level: "alert",
+    summary: `${name2} may be ${former.name} under a new name, and sends nothing until you say.`,
+    evidence: [
+      `${former.name} is no longer configured, and had dealt with these rows of ${name2}: ${listed(former.ids)}.`
+    ],
+    remedy: "Say whether it is the same queue.",
+    choices: formerNameChoices(former.name, name2, context.inputs.branchFlag),
+    needsPerson: true
+  };
+}
+async function renamedRows({ name: name2, enabled }, history, context) {
+  const isAsked = (state) => isLookAlike(state) && context.isOwn(state.event);
+  if (!enabled || !history.keys().some((key) => isAsked(history.stateOf(key, context.now)))) return void 0;
+  const held = (await queueState(context, name2)).rows.filter(({ state }) => isAsked(state));
+  if (held.length === 0) return void 0;
+  const flag2 = context.inputs.branchFlag;
+  const asSame = ({ state }) => history.stateOf(state.event?.like ?? "", context.now).status === "rejected" ? "rejected" : "sent";
+  const all = (as) => context.queueCommand("resolve", name2, ` --all renamed --as ${as}`);
+  const forAll = [
+    {
+      label: "If they are all the same rows",
+      command: all(held.some((row2) => asSame(row2) === "sent") ? "sent" : "rejected")
+    },
+    { label: "If they are all new, and should go out", command: all("pending") }
+  ];
+  const named = held.slice(0, MOST_NAMED2);
+  const forEach = named.flatMap((row2) => [
+    { label: `If ${row2.id} is the same row`, command: resolveCommand(name2, row2.id, asSame(row2), flag2) },
+    { label: `If ${row2.id} is new, and should go out`, command: resolveCommand(name2, row2.id, "pending", flag2) }
+  ]);
+  return {
+    level: "alert",
+    summary: `${count(held.length, "row")} of ${name2} may have gone out under another id.`,
+    evidence: named.map(({ id, state }) => `${id}: ${state.event?.reason}.`),
+    remedy: "Say whether each is the same row, or a new one.",
+    choices: held.length > 1 ? [...forAll, ...forEach] : forEach,
+    needsPerson: true
+  };
+}
+var init_renamed = __esm({
+  async "src/health/checks/renamed.ts"() {
+    "use strict";
+    init_former_name();
+    await init_resolve();
+    init_messages();
+    init_events();
+    await init_queue_state();
+    init_check();
+  }
+});
+
 // src/health/checks/held.ts
 var held_exports = {};
 __export(held_exports, {
@@ -29597,15 +31407,31 @@ __export(held_exports, {
 });
 async function heldEffects(scope, context) {
   const queue3 = Object.hasOwn(context.config.queues, scope) ? findQueue(context.config, scope) : void 0;
-  const stored = await context.records();
-  const events = await (queue3 ? readEvents(stored, scope) : eventsAroundOpenClaims(stored, scope));
+  const events = await (scope === ONCE ? eventsAroundOpenClaims(await context.records(), scope) : context.events(scope));
+  if (!queue3 && wasRenamed(events)) return { level: "ok", summary: `${scope} has been renamed.` };
+  await context.inputs.own.lookUp(events);
   const history = new History(events, queue3?.["max-attempts"]);
+  const results = [
+    queue3 && await renamedQueue(queue3, context),
+    await stuckKeys(scope, queue3, history, context),
+    queue3 && await renamedRows(queue3, history, context)
+  ].filter((result) => result !== void 0);
+  const [first2, ...others] = results;
+  if (!first2) return { level: "ok", summary: `Nothing of ${scope} is in doubt or exhausted.` };
+  return {
+    ...first2,
+    evidence: [...first2.evidence ?? [], ...others.flatMap(({ summary: summary2, evidence = [] }) => [summary2, ...evidence])],
+    remedy: results.map(({ remedy }) => remedy).join(" "),
+    choices: results.flatMap(({ choices = [] }) => choices)
+  };
+}
+async function stuckKeys(scope, queue3, history, context) {
   const stuck = history.keys().map((key) => ({ key, ...history.stateOf(key, context.now) })).filter(({ status: status3 }) => status3 === "in-doubt" || status3 === "exhausted").filter(({ event: event2 }) => context.isOwn(event2));
   const mayBeQueued = queue3?.enabled && stuck.some(({ status: status3 }) => status3 === "exhausted");
   const queued = mayBeQueued ? (await queueState(context, scope)).rows : [];
-  const ids = new Set(idsOf(queued.filter(({ state }) => state.status === "exhausted")));
-  const held = stuck.filter(({ key, status: status3 }) => status3 === "in-doubt" || ids.has(key));
-  if (held.length === 0) return { level: "ok", summary: `Nothing of ${scope} is in doubt or exhausted.` };
+  const ids = new Set(idsOf(queued.filter(({ state }) => state.status === "exhausted")).map(idKey));
+  const held = stuck.filter(({ key, status: status3 }) => status3 === "in-doubt" || ids.has(idKey(key)));
+  if (held.length === 0) return void 0;
   const named = held.slice(0, MOST_NAMED2);
   const evidence = named.map(
     ({ key, status: status3, event: event2 }) => `${key} is ${inWords(status3)}: ${event2?.reason ?? `run ${event2?.run} claimed it and recorded no outcome`}.`
@@ -29625,7 +31451,7 @@ async function heldEffects(scope, context) {
   };
 }
 async function uncollected(name2, context) {
-  const shards = await readCoverage(await context.records(), context.inputs.repository, name2);
+  const shards = await readCoverage(await context.records(), context.inputs.own, name2);
   const missing = shards.reduce((sum, shard2) => sum + shard2.missing, 0);
   const named = shards.flatMap((shard2) => shard2.named);
   const { out = name2, job: job3 } = shards[0] ?? {};
@@ -29644,6 +31470,7 @@ var init_held = __esm({
   async "src/health/checks/held.ts"() {
     "use strict";
     init_history();
+    init_former_name();
     init_queue();
     init_rows2();
     await init_resolve();
@@ -29651,9 +31478,11 @@ var init_held = __esm({
     init_coverage();
     init_events();
     init_key_index();
+    init_ids();
     await init_jobs();
     await init_queue_state();
     init_check();
+    await init_renamed();
   }
 });
 
@@ -29663,20 +31492,20 @@ __export(rejected_exports, {
   rejectedRows: () => rejectedRows
 });
 async function rejectedRows(name2, context) {
-  const events = await readEvents(await context.records(), name2);
+  const events = await context.events(name2);
   const rejections = unexplainedRejections(events.filter((event) => context.isOwn(event)));
-  const file2 = rejections.length > 0 ? (await queueState(context, name2)).file : void 0;
-  const queued = new Set(file2 && [...idsOf(file2.items), ...file2.malformed.map(({ key }) => key)]);
+  const file3 = rejections.length > 0 ? (await queueState(context, name2)).file : void 0;
+  const queued = new Set(file3 && [...idsOf(file3.items), ...file3.malformed.map(({ key }) => key)]);
   const left = rejections.filter(({ key }) => queued.has(key));
   const [first2] = left;
-  if (!first2) return { level: "ok", summary: `${name2} is not rejecting all of its rows.` };
+  if (!first2) return { level: "ok", summary: `${name2} is not rejecting most of its rows.` };
   const since2 = left.map(({ timestamp: timestamp2 }) => timestamp2).sort()[0];
   const resolveAll = (as) => context.queueCommand("resolve", name2, ` --all rejected --since ${since2} --as ${as}`);
   return {
     level: "alert",
-    summary: `${name2} has rejected ${count(left.length, "row")} since it last sent one.`,
+    summary: `${name2} has rejected ${count(left.length, "row")}, and sent few or none meanwhile.`,
     evidence: left.slice(0, MOST_NAMED2).map(({ key, reason }) => `${key}: ${reason}`),
-    remedy: "If that is a mistake, correct its cause and put them back. If not, confirm it, or take them out of the file.",
+    remedy: `If that is a mistake, correct its cause and put them back. If not, confirm it, or take them out of the file. If the gate is meant to reject most rows, add \`rejected:${name2}\` to \`skip-checks\`.`,
     choices: [
       { label: "To put them back", command: resolveAll("pending") },
       { label: "To confirm it", command: resolveAll("rejected") }
@@ -29688,20 +31517,23 @@ async function rejectedRows(name2, context) {
 function unexplainedRejections(events) {
   const open3 = /* @__PURE__ */ new Map();
   let wereEnough = false;
-  let sender;
-  for (const event of events) {
-    const { key, reason, run: run2, batch = run2 } = event;
-    if (reason === BY_HAND || reason === IMPORTED) open3.delete(key);
-    else if (event.event === "rejected" && batch !== sender) open3.set(key, event);
-    else if (event.event === "sent") {
-      open3.clear();
-      sender = batch;
-    }
-    wereEnough = open3.size >= (wereEnough ? 1 : SUSPICIOUS);
+  let sends = 0;
+  const drainOf = (event) => event?.batch ?? event?.run;
+  const verdicts = events.filter(({ event, like }) => ["sent", "rejected", "reset"].includes(event) && !like);
+  for (const [index, event] of verdicts.entries()) {
+    if (event.reason === BY_HAND || event.reason === IMPORTED) open3.delete(event.key);
+    else if (event.event === "rejected") open3.set(event.key, event);
+    else sends++;
+    if (drainOf(verdicts[index + 1]) === drainOf(event)) continue;
+    const excess2 = open3.size - REJECTIONS_PER_SEND * sends;
+    wereEnough = excess2 >= (wereEnough ? 1 : SUSPICIOUS);
+    if (excess2 > 0) continue;
+    open3.clear();
+    sends = 0;
   }
   return wereEnough ? [...open3.values()] : [];
 }
-var SUSPICIOUS;
+var SUSPICIOUS, REJECTIONS_PER_SEND;
 var init_rejected = __esm({
   async "src/health/checks/rejected.ts"() {
     "use strict";
@@ -29710,6 +31542,7 @@ var init_rejected = __esm({
     await init_queue_state();
     init_check();
     SUSPICIOUS = 5;
+    REJECTIONS_PER_SEND = 3;
   }
 });
 
@@ -29730,9 +31563,12 @@ async function runChecks(context, reach) {
   const records = await context.records();
   const held = () => init_held().then(() => held_exports);
   const rejected = () => init_rejected().then(() => rejected_exports);
-  for (const scope of eventScopes(records).filter((name2) => !isConfigBroken || name2 === ONCE))
+  const [scopes, queues] = [eventScopes(records), Object.keys(context.config.queues)];
+  const mayBeRenamed = scopes.some((scope) => scope !== ONCE && !queues.includes(scope)) ? queues : [];
+  for (const scope of [.../* @__PURE__ */ new Set([...scopes, ...mayBeRenamed])].filter((name2) => !isConfigBroken || name2 === ONCE))
     findings.push(await findingOf(`held:${scope}`, async () => (await held()).heldEffects(scope, context)));
-  for (const queue3 of eventScopes(records).filter((name2) => Object.hasOwn(context.config.queues, name2))) {
+  for (const queue3 of scopes.filter((name2) => queues.includes(name2))) {
+    if (context.config["skip-checks"].includes(`rejected:${queue3}`)) continue;
     const enabled = context.config.queues[queue3]?.enabled;
     const judge = async () => enabled ? (await rejected()).rejectedRows(queue3, context) : queueIsOff(queue3);
     findings.push(await findingOf(`rejected:${queue3}`, judge));
@@ -29822,8 +31658,8 @@ var init_configuration = __esm({
 // src/health/signals.ts
 async function readSignals(context, findings, ownJob) {
   const { workflows } = context.inputs;
-  const forms = workflows.filter(isAdminForm).map(({ file: file2 }) => defaultJobName(file2));
-  const named = [{ job: ownJob }, ...findings].flatMap(({ job: job3 }) => job3 && !forms.includes(job3) ? job3 : []);
+  const forms2 = workflows.filter(isAdminForm).map(({ file: file3 }) => defaultJobName(file3));
+  const named = [{ job: ownJob }, ...findings].flatMap(({ job: job3 }) => job3 && !forms2.includes(job3) ? job3 : []);
   const jobs = /* @__PURE__ */ new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
   const signals = [];
   for (const job3 of [...jobs].sort()) signals.push(await signalsOf(job3, context, findings, job3 === ownJob));
@@ -29900,20 +31736,23 @@ var init_signals = __esm({
 });
 
 // src/run/own-finding.ts
-function ownFinding({ job: job3, jobErrors, stage: stage3, exitCode }, run2) {
+function ownFinding(result, run2) {
+  const { job: job3, jobErrors, trouble, landedAnyway } = result;
   const about = { check: jobIncident(job3), job: job3, incident: jobIncident(job3), workflow: run2?.context.workflowFile };
   if (jobErrors.length === 0) return { ...about, level: "ok", summary: `${job3} ran well.`, evidence: [] };
-  const hasLanded = run2 && lateErrors(run2.checkpoint).length === jobErrors.length;
-  const lacks = run2?.checkpoint.proposal?.error ? "has work that cannot be merged" : "could not push a tag";
-  const remedies = [...jobErrors.map(({ remedy }) => remedy), `A run of ${job3} that succeeds ends this.`];
+  const { failure: failure2, delivery, aside: aside2 } = run2?.checkpoint ?? {};
+  const awaiting = idsOf(aside2?.location ? aside2.parts.filter(({ isOwed }) => isOwed) : []);
+  const ending = awaiting.length > 0 ? `A side effect wrote some of what is set aside, and will not do so again. This ends once that is applied or discarded, and a run of ${job3} succeeds.` : `A run of ${job3} that succeeds ends this.`;
+  const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
-    level: run2?.checkpoint.failure?.isAttended ? "warn" : "alert",
-    summary: exitCode === 0 ? `${job3} ${hasLanded ? lacks : "could not land all of its files"}.` : `${job3} failed at ${stage3} (exit ${exitCode}).`,
-    evidence: jobErrors.map(({ what }) => what),
-    remedy: [...new Set(remedies.filter(Boolean))].join(" "),
-    needsPerson: run2?.checkpoint.delivery?.withheld.some(({ reason }) => reason !== "error-page"),
-    choices: jobErrors.flatMap(({ choices = [] }) => choices)
+    level: failure2?.isAttended ? "warn" : "alert",
+    summary: `${job3} ${trouble}.`,
+    evidence: [...jobErrors.map(({ what }) => what), ...landed],
+    remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(" "),
+    needsPerson: awaiting.length > 0 || delivery?.withheld.some(({ reason }) => reason !== "error-page"),
+    choices: jobErrors.flatMap(({ choices = [] }) => choices),
+    awaiting
   };
 }
 async function withLedger(own2, result, checks, run2) {
@@ -29926,23 +31765,22 @@ async function withLedger(own2, result, checks, run2) {
   const endings = runEndings(rows2);
   const streak = streakOf(endings);
   const alertAfter = run2.inputs["alert-after"];
-  if (streak.length < alertAfter && mayWait(streak, result, run2)) {
+  if (streak.length < alertAfter && mayWait(rows2, result, run2)) {
     log.warn(
       `Nobody is alerted yet: this is failure ${streak.length} of the ${alertAfter} in a row in \`alert-after\`.`
     );
     return { ...own2, level: "warn" };
   }
   const { timezone, alerts: alerts2 } = checks.config;
-  const printed = result.jobErrors.flatMap((error3) => error3.log ?? []);
   return {
     ...own2,
     evidence: [...own2.evidence, ...streak[0] ? changesBefore(endings, streak[0], timezone) : []],
-    log: printed.slice(Math.max(0, printed.length - alerts2["log-lines"])).map(withoutCredentials)
+    log: result.jobErrors.flatMap((error3) => lastPrinted(error3, alerts2["log-lines"]))
   };
 }
-function mayWait(streak, { deliveryFailures }, { checkpoint }) {
+function mayWait(rows2, { deliveryFailures }, { checkpoint }) {
   const { id, delivery, aside: aside2 } = checkpoint;
-  return streak.some((row2) => row2.id === id) && deliveryFailures.length + lateErrors(checkpoint).length === 0 && (delivery?.withheld ?? []).every(({ reason }) => reason === "error-page") && !aside2?.error && !aside2?.parts.some(({ from, isFailure }) => from && isFailure);
+  return rows2.some((row2) => row2.id === id) && deliveryFailures.length + lateErrors(checkpoint).length === 0 && (delivery?.withheld ?? []).every(({ reason }) => reason === "error-page") && !aside2?.error && !aside2?.parts.some(({ from, isFailure, isOwed }) => isOwed || from && isFailure);
 }
 var init_own_finding = __esm({
   async "src/run/own-finding.ts"() {
@@ -29964,26 +31802,36 @@ function errorsOf(result) {
 }
 function abortedResult({ options }, failure2, outcome = "unchanged") {
   const { exitCode, stage: stage3 } = failure2;
-  const nothing = { paths: [], changes: [], report: {}, deliveryFailures: [], outstanding: [] };
-  return { job: options.job, outcome, exitCode, stage: stage3, jobErrors: [failure2], ...nothing };
+  const nothing = { landedAnyway: [], paths: [], changes: [], report: {}, deliveryFailures: [], outstanding: [] };
+  return { job: options.job, outcome, exitCode, stage: stage3, trouble: failedHow(failure2), jobErrors: [failure2], ...nothing };
 }
 function resultOf({ run: run2, failure: crash }) {
   if (crash) return abortedResult(run2.context, failedAt("push", crash.error), "lost");
   const { target, checkpoint } = run2;
-  const { failure: failure2, recovery, aside: aside2 } = checkpoint;
-  const { delivery, outside, report: report3 } = capturedBy(run2);
+  const { failure: failure2, refusal: refusal2, recovery, aside: aside2 } = checkpoint;
+  const { delivery, outside, report: report3, pushedByJob: pushedByJob2 } = capturedBy(run2);
   const { location, failures: failures3, outcome = "lost" } = delivery;
   const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
     what: `${change.path} was withheld. ${what}`,
     remedy
   }));
-  const jobErrors = [...failure2 ? [failure2] : [], ...withheld, ...lateErrors(checkpoint)];
+  const jobErrors = [
+    ...failure2 ? [failure2] : [],
+    ...refusal2 ? [refusal2] : [],
+    ...withheld,
+    ...lateErrors(checkpoint)
+  ];
   for (const part of aside2?.parts ?? []) {
     const details = describeAside(target, aside2, part);
     if (part.isFailure) jobErrors.push(details);
     else log.warn(describeError(details));
   }
-  const paths = [.../* @__PURE__ */ new Set([...recovery?.paths ?? [], ...delivery.paths])];
+  for (const { from, changes, obstacle = "" } of aside2?.unsaved ?? []) {
+    const what = `Changed in ${from}, and not saved, since it may be private and this repository's artifacts are public: ${listed(pathsOf(changes))}.`;
+    jobErrors.push({ what, remedy: obstacle });
+  }
+  const ownPaths = [.../* @__PURE__ */ new Set([...pushedByJob2, ...delivery.paths])];
+  const paths = [.../* @__PURE__ */ new Set([...recovery?.paths ?? [], ...ownPaths])];
   const landed = outcome === "unchanged" && paths.length > 0 ? "pushed" : outcome;
   const { pullRequest: pullRequest2 } = checkpoint.proposal ?? {};
   return {
@@ -29993,18 +31841,34 @@ function resultOf({ run: run2, failure: crash }) {
     paths: paths.filter((path3) => !isStatePath(path3)),
     changes: delivery.described ?? [],
     outside,
-    sha: checkpoint.damage && checkpoint.hasNoAddedRows ? void 0 : shaOf(target),
+    sha: checkpoint.damage && checkpoint.hasNoAddedRows ? void 0 : delivery.tagged?.earlierCommit ?? shaOf(target),
     rescueBranch: location?.kind === "branch" ? location.name : void 0,
     artifactId: [location, aside2?.location].find((candidate) => candidate?.kind === "artifact")?.id,
     pullRequest: pullRequest2 && { number: pullRequest2.number, url: pullRequest2.url },
     exitCode: failure2?.exitCode ?? 0,
     stage: failure2?.stage ?? (jobErrors.length + failures3.length > 0 ? "push" : void 0),
     report: report3,
+    trouble: jobErrors.length > 0 ? troubleOf(checkpoint, delivery) : void 0,
+    landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path3) => !isStatePath(path3)) : [],
     jobErrors,
     deliveryFailures: failures3,
     whereabouts: failures3.length > 0 ? whereItWent(target, delivery, checkpoint) : void 0,
     outstanding: outstandingAfter(delivery, checkpoint)
   };
+}
+function troubleOf({ failure: failure2, proposal, aside: aside2 }, { withheld }) {
+  if (failure2) return failedHow(failure2);
+  if (withheld.length > 0)
+    return `could not land ${listed(
+      withheld.map(({ change }) => change.path),
+      3
+    )}`;
+  if (aside2?.unsaved.length || aside2?.parts.some(({ isFailure }) => isFailure))
+    return "could not land all of its files";
+  return proposal?.error ? "has work that cannot be merged" : "could not push a tag";
+}
+function failedHow({ stage: stage3, exitCode }) {
+  return `failed at ${stage3} (exit ${exitCode})`;
 }
 function shaOf({ branch }) {
   return branch.state.isUnknown ? void 0 : branch.base;
@@ -30057,6 +31921,7 @@ function describe5(location) {
 var init_result = __esm({
   "src/run/result.ts"() {
     "use strict";
+    init_trees();
     init_messages();
     init_outstanding();
     init_records();
@@ -30076,12 +31941,12 @@ async function checkAfterRun(result, run2, asked) {
   if (!run2 || run2.checkpoint.crash || run2.target.isPullRequest)
     return { findings: firstHand, signals: [], isConfigured: false };
   try {
-    const { repo, identity } = run2.target;
+    const { repo, own: ownRepository } = run2.target;
     const { configuration, ...configured } = await readConfiguration(repo, await committedSettings(run2));
     const context = new CheckContext({
       ...configured,
       repo,
-      repository: identity.repository,
+      own: ownRepository,
       ...await placesOf2(run2.target, configured.workflows),
       now: Date.now(),
       months: RECENT_MONTHS,
@@ -30119,8 +31984,8 @@ function ownPullRequest(run2, { config: config3, now }) {
 }
 async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
   if (!checkpoint.captured?.outside.some((path3) => path3.startsWith(".github/"))) return void 0;
-  const root = (0, import_node_path42.join)(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path42.join)(root, ".github")).then(
+  const root = (0, import_node_path50.join)(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path50.join)(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -30129,11 +31994,11 @@ function withOwnEnding(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
-var import_node_path42;
+var import_node_path50;
 var init_checks3 = __esm({
   async "src/run/checks.ts"() {
     "use strict";
-    import_node_path42 = __toESM(require_node_path(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
     init_trees();
     await init_check_context();
     init_pull_request3();
@@ -30151,8 +32016,8 @@ var init_checks3 = __esm({
 });
 
 // src/run/summary.ts
-function headline(result) {
-  const { job: job3, branch, outcome, paths, stage: stage3, exitCode } = result;
+function headline(result, firing) {
+  const { job: job3, branch, outcome, paths } = result;
   const files = count(paths.length, "file");
   const landed = {
     unchanged: "nothing to commit",
@@ -30163,12 +32028,16 @@ function headline(result) {
     lost: "the result was not saved",
     previewed: `dry run, ${files} would land on ${branch}`
   }[outcome];
-  return exitCode === 0 ? `${job3}: ${landed}` : `${job3} failed at ${stage3} (exit ${exitCode}); ${landed}`;
+  const trouble = result.trouble ?? (result.whereabouts && `could not push to ${branch}`) ?? (firing.length > 0 && `found ${count(firing.length, "check")} failing`);
+  return trouble ? `${job3} ${trouble}; ${landed}` : `${job3}: ${landed}`;
 }
-function summaryOf2(result, ok, concerns, signals, warnings2) {
+function summaryOf2(result, { ok, title }, concerns, signals, warnings2) {
   const toDo = ({ remedy, choices }) => ["", ...remedy ? [`> ${markdown(remedy)}`] : [], ...markdownChoices(choices)].join("\n\n");
-  const printed = ({ log: log2 = [] }) => log2.length > 0 ? ` The end of its standard error:
-${codeBlock(log2.slice(-MOST_SHOWN).join("\n"))}` : "";
+  const printed = (error3) => {
+    const lines = lastPrinted(error3, MOST_SHOWN);
+    return lines.length > 0 ? ` The end of what it printed:
+${codeBlock(lines.join("\n"))}` : "";
+  };
   const reported = Object.entries(result.report).map(([name2, value]) => `${name2}=${value}`);
   const facts = [
     ...result.changes.map(({ path: path3, change }) => `${path3}: ${change}`),
@@ -30186,7 +32055,7 @@ ${bullets(evidence)}${toDo(rest)}`;
     ...[scheduled, ended, produced].map(cell)
   ]);
   return [
-    `### ${MARKS[ok ? "ok" : "alert"]} ${markdown(headline(result))}`,
+    `### ${MARKS[ok ? "ok" : "alert"]} ${markdown(title)}`,
     ...capped(errorsOf(result).map((error3) => markdown(error3.what) + printed(error3) + toDo(error3))),
     ...capped(warnings2.map((warning2) => `${MARKS.warn} ${markdown(warning2)}`)),
     bullets(facts.filter((fact) => fact !== false)),
@@ -30254,13 +32123,14 @@ async function readCurrentState(context) {
   const relevant = [...changed, ...pathsOf(committed)].filter(
     (path3) => named.includes(JSON.stringify(path3)) || queues.some((queue3) => holdsRows(queue3, path3))
   );
+  if (target && relevant.length > 0)
+    log.info(`The remote is judged, without this clone's changes to ${listed([...new Set(relevant)])}.`);
   const now = Date.now();
   const checks = new CheckContext({
     ...configured,
     repo,
-    repository: context.repository ?? repositoryOf(repo.originUrl),
-    ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : { commit: await headOrNothing(repo) },
-    edits: await readWorkingFiles(repo, relevant),
+    own: target?.own ?? new OwnRepository(context.repository ?? repositoryOf(repo.originUrl)),
+    ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : { commit: await headOrNothing(repo), edits: await readWorkingFiles(repo, relevant) },
     now,
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi, now),
     workflowFile: context.workflowFile,
@@ -30305,6 +32175,7 @@ var init_current_state = __esm({
     init_trees();
     init_working_files();
     init_workspace();
+    init_own_repository();
     init_repository_name();
     init_messages();
     init_recover();
@@ -30365,9 +32236,12 @@ async function reportRun(request2, result) {
   for (const warning2 of new Set(context.inActions ? messages.flatMap((message2) => message2.warning ?? []) : []))
     log.warn(warning2);
   for (const error3 of errors) log.error(describeError(error3));
-  log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ""));
-  for (const { path: path3, change } of result.changes) log.info(`  ${path3}: ${change}`);
   const asked = messages.findLast((message2) => message2.findings)?.findings;
+  const firing = asked?.filter(isFiring) ?? [];
+  const ok = errors.length + firing.length === 0;
+  const title = headline(result, firing);
+  log.info(title + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ""));
+  for (const { path: path3, change } of result.changes) log.info(`  ${path3}: ${change}`);
   const settled = messages.findLast(({ admin: admin2 }) => admin2?.settled)?.admin?.settled;
   const { findings: checked, signals, isConfigured: isConfigured2 } = await checkAfterRun(result, run2, asked);
   const saidAbove = [jobIncident(result.job), ...result.whereabouts ? [RESCUES] : []];
@@ -30377,7 +32251,6 @@ async function reportRun(request2, result) {
   const warnings2 = takeWarnings();
   for (const finding of concerns) log[asked && isFiring(finding) ? "error" : "warn"](sentence(finding));
   takeWarnings();
-  const ok = errors.length === 0 && !asked?.some(isFiring);
   if (!inputs2["dry-run"]) {
     const heartbeat = inputs2["heartbeat-url"];
     const channels = { issue: inputs2["alert-issue"], webhook: inputs2["alert-webhook"], heartbeat };
@@ -30395,10 +32268,10 @@ async function reportRun(request2, result) {
     };
     const status3 = errors.length === 0 ? 0 : result.exitCode || 1;
     const alerted = isPullRequest || alert(context, channels, news);
-    await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status3, headline(result))]);
+    await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status3, title)]);
     if (settled) await (await init_settled().then(() => settled_exports)).alertOnSettled(context, channels, settled);
   }
-  return { result, ok, summary: summaryOf2(result, ok, concerns, signals, [...warnings2, ...takeWarnings()]) };
+  return { result, ok, summary: summaryOf2(result, { ok, title }, concerns, signals, [...warnings2, ...takeWarnings()]) };
 }
 function sentence({ check: check3, summary: summary2, evidence, remedy, choices }) {
   return [`${check3}: ${summary2}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join("\n");
@@ -30424,7 +32297,12 @@ async function loadReportAhead({ target }) {
   });
 }
 async function loadBeforeJob(run2) {
-  const withVendorFiles = [init_client().then(() => client_exports), init_cron().then(() => cron_exports), init_time().then(() => time_exports)];
+  const withVendorFiles = [
+    init_client().then(() => client_exports),
+    init_cron().then(() => cron_exports),
+    init_time().then(() => time_exports),
+    init_core4().then(() => core_exports3)
+  ];
   await Promise.allSettled([loadReportAhead(run2), ...withVendorFiles]);
 }
 var loadReport;
@@ -30545,8 +32423,8 @@ var init_describe = __esm({
 
 // src/run/own-work.ts
 async function refuseOwnWork({ repo, source }, paths) {
-  refuseStoppedOperation(repo);
-  const left = (0, import_node_fs43.existsSync)(leftFile(repo)) ? (0, import_node_fs43.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
+  await refuseStoppedOperation(repo);
+  const left = (0, import_node_fs50.existsSync)(leftFile(repo)) ? (0, import_node_fs50.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
   const changed = (await readStatus(repo)).changed.filter((path3) => !junk.has(path3));
@@ -30578,24 +32456,24 @@ async function refuseIgnoredData(repo, paths) {
       "Move them away, or use a clone of its own for the job."
     );
 }
-function refuseStoppedOperation(repo) {
-  const operation = stoppedOperation(repo);
+async function refuseStoppedOperation(repo) {
+  const operation = await stoppedOperation(repo);
   if (operation)
     throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or give it up with `--abort`.");
 }
 function recordLeftFiles(repo, paths) {
-  (0, import_node_fs43.mkdirSync)(repo.ownDir, { recursive: true });
-  (0, import_node_fs43.writeFileSync)(leftFile(repo), paths.join("\0"));
+  (0, import_node_fs50.mkdirSync)(repo.ownDir, { recursive: true });
+  (0, import_node_fs50.writeFileSync)(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
-  return (0, import_node_path43.join)(ownDir, "left");
+  return (0, import_node_path51.join)(ownDir, "left");
 }
-var import_node_fs43, import_node_path43;
+var import_node_fs50, import_node_path51;
 var init_own_work = __esm({
   "src/run/own-work.ts"() {
     "use strict";
-    import_node_fs43 = __toESM(require_node_fs(), 1);
-    import_node_path43 = __toESM(require_node_path(), 1);
+    import_node_fs50 = __toESM(require_node_fs(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
     init_ignored();
     init_starting_commit();
     init_commits();
@@ -30619,7 +32497,10 @@ async function openRun(request2) {
   if (request2.command || inputs2.wrap) assertCanSign(target, inputs2);
   if (!context.inActions && inputs2["data-branch"]) await refuseIgnoredData(target.repo, inputs2.paths);
   if (!context.inActions && !inputs2["dry-run"]) await refuseOwnWork(target, inputs2.paths);
-  return withProgress({ ...request2, target, checkpoint: newCheckpoint(request2, target) }, nextUp(request2, target));
+  return withProgress(
+    { ...request2, target, checkpoint: newCheckpoint(request2, target) },
+    await nextUp(request2, target)
+  );
 }
 function newCheckpoint({ inputs: inputs2, folder, local }, target) {
   const { repo, source, head, base, identity } = target;
@@ -30643,11 +32524,11 @@ function newCheckpoint({ inputs: inputs2, folder, local }, target) {
     staleBases: []
   };
 }
-function nextUp({ inputs: inputs2, mistakes, command: command3 }, { repo }) {
+async function nextUp({ inputs: inputs2, mistakes, command: command3 }, { repo }) {
   if (mistakes.length > 0) return { failure: failedAt("setup", errorOf(mistakes)) };
   if (inputs2["job-status"] !== "success") return { failure: earlierStepFailed("setup", inputs2["job-status"]) };
   if (!command3 && !inputs2.wrap) return {};
-  const operation = stoppedOperation(repo);
+  const operation = await stoppedOperation(repo);
   return operation === "rebase" || operation === "am" ? { failure: leftUnmerged([], operation) } : { pending: {} };
 }
 function errorOf(mistakes) {
@@ -30699,10 +32580,20 @@ async function setAside(run2) {
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
   const isNew = ({ path: path3, after }) => !versions.has(path3) || !sameEntry(versions.get(path3)?.after, after);
   const isKept = ({ path: path3 }) => !secret.has(path3) && !isStatePath(path3);
-  const pieces = [unlanded, ...leftovers.map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
-  if (pieces.length === 0) return;
-  const parts = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));
-  if (inputs2["dry-run"] || target.isPullRequest) return { aside: { parts } };
+  const isExposed = ({ isForeign }) => isForeign && run2.context.isPrivate === false && run2.context.hasArtifactService;
+  const unsaved = leftovers.filter(isExposed).filter(({ changes }) => changes.length > 0);
+  const pieces = [
+    unlanded,
+    ...leftovers.filter((leftover) => !isExposed(leftover)).map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))
+  ].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
+  if (pieces.length === 0) return unsaved.length > 0 ? { aside: { parts: [], unsaved } } : void 0;
+  const writtenOnce = new Set(readJobMessages(run2.folder).flatMap((message3) => message3.writtenOnce ?? []));
+  const parts = pieces.map(({ changes, ...about }) => ({
+    ...about,
+    paths: pathsOf(changes),
+    isOwed: about.isFailure && changes.some(({ path: path3 }) => writtenOnce.has(path3))
+  }));
+  if (inputs2["dry-run"] || target.isPullRequest) return { aside: { parts, unsaved } };
   const leftIn = parts.flatMap(({ from }) => from ? `left in ${from}` : []);
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
   const failed = checkpoint.isValid === false ? "it did not pass `validate`" : "the job failed";
@@ -30711,9 +32602,9 @@ async function setAside(run2) {
   const changeSets = pieces.map(({ id, changes }) => newChangeSet(id, job3, [{ message: message2, changes }]));
   try {
     const { location, uploadError } = await archive(target, { ...newManifest(target, changeSets), setAside: why });
-    return { aside: { parts, location, error: uploadError } };
+    return { aside: { parts, unsaved, location, error: uploadError } };
   } catch (error3) {
-    return { aside: { parts, error: messageOf(error3) } };
+    return { aside: { parts, unsaved, error: messageOf(error3) } };
   }
 }
 var init_set_aside = __esm({
@@ -30721,6 +32612,7 @@ var init_set_aside = __esm({
     "use strict";
     init_withhold();
     init_change_set();
+    init_session();
     init_archive();
     init_manifest();
     init_trees();
@@ -30776,7 +32668,7 @@ async function carryOver(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = (0, import_node_fs44.existsSync)((0, import_node_path44.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = (0, import_node_fs51.existsSync)((0, import_node_path52.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
 async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save2) {
@@ -30794,12 +32686,12 @@ async function recordStartingPoint({ context, inputs: inputs2, target: { repo } 
     usersFiles: inputs2["dry-run"] && !context.inActions ? await treeOfFiles(repo) : void 0
   };
 }
-var import_node_fs44, import_node_path44;
+var import_node_fs51, import_node_path52;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
-    import_node_fs44 = __toESM(require_node_fs(), 1);
-    import_node_path44 = __toESM(require_node_path(), 1);
+    import_node_fs51 = __toESM(require_node_fs(), 1);
+    import_node_path52 = __toESM(require_node_path(), 1);
     init_snapshot();
     init_starting_commit();
     init_change_set();
@@ -30868,7 +32760,8 @@ var init_tidy_up = __esm({
 // src/run/run.ts
 async function startRun(request2) {
   const { inputs: inputs2, folder } = request2;
-  tagChildren((0, import_node_path45.basename)(folder));
+  tagChildren((0, import_node_path53.basename)(folder));
+  learnSecrets(request2.context, folder, inputs2.env);
   const pinged = inputs2["heartbeat-url"] && !inputs2["dry-run"] && ping(inputs2["heartbeat-url"], folder, "start");
   try {
     const opened = await openRun(request2);
@@ -30889,12 +32782,13 @@ async function finishRun(request2, started) {
     removeCheckpoint(request2);
   }
 }
-var import_node_path45, RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
+var import_node_path53, RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
-    import_node_path45 = __toESM(require_node_path(), 1);
+    import_node_path53 = __toESM(require_node_path(), 1);
     init_heartbeat();
+    init_secrets2();
     init_descendants();
     init_after_landing();
     init_capture();
@@ -30902,6 +32796,7 @@ var init_run = __esm({
     init_damaged_clone();
     init_deliver2();
     init_describe();
+    init_earlier_steps();
     init_failures();
     init_job();
     init_load_ahead();
@@ -30912,6 +32807,7 @@ var init_run = __esm({
     init_step();
     init_sync();
     init_tidy_up();
+    init_validate();
     RUN_THE_JOB = [
       inStage("sync", fetchTip),
       inStage("recover", recoverEarlierResults),
@@ -30924,6 +32820,7 @@ var init_run = __esm({
     ];
     SAVE_THE_RESULT = [
       inspectClone,
+      showWholeWorkspace,
       askTheRemote,
       captureChanges,
       lookAhead,
@@ -30932,16 +32829,18 @@ var init_run = __esm({
       deliverToFallbacks,
       recoverAfterwards,
       updatePullRequest,
+      pushOwedTags,
       recordLateErrors
     ];
-    TIDY_UP = [describeResult, emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace];
+    TIDY_UP = [describeResult, emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace, tellLaterSteps];
   }
 });
 
 // src/run/resume.ts
 async function resumeRun(request2, saved, hasDied) {
   const { folder, inputs: inputs2 } = request2;
-  await stopTree({ tag: (0, import_node_path46.basename)(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
+  learnSecrets(request2.context, folder, inputs2.env);
+  await stopTree({ tag: (0, import_node_path54.basename)(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
   if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs2, wrap: false } });
   const checkpoint = {
@@ -30951,10 +32850,9 @@ async function resumeRun(request2, saved, hasDied) {
     crash: hasDied && !saved.pending?.hasStarted ? crashed() : saved.crash
   };
   const asBegun = { ...inputs2, "dry-run": saved.isDryRun };
-  const reopened = await reopen(
-    { ...request2, inputs: asBegun, context: withInputs(request2.context, asBegun) },
-    checkpoint
-  );
+  const context = withInputs(request2.context, asBegun);
+  const options = { ...context.options, connection: readSession(folder)?.connection };
+  const reopened = await reopen({ ...request2, inputs: asBegun, context: { ...context, options } }, checkpoint);
   if (inputs2["job-status"] === "cancelled") reopened.target.remote.hurry();
   if (checkpoint.move) removeIndexLock(reopened.target.repo);
   const { run: run2, failure: failure2 } = await perform(reopened, [finishMove]);
@@ -30979,12 +32877,14 @@ async function reopen(request2, checkpoint) {
     return moveToSpare(request2, checkpoint, error3).then(rebuildHead);
   }
 }
-var import_node_path46;
+var import_node_path54;
 var init_resume = __esm({
   "src/run/resume.ts"() {
     "use strict";
-    import_node_path46 = __toESM(require_node_path(), 1);
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_context();
+    init_secrets2();
+    init_session();
     init_repository();
     init_workspace();
     init_descendants();
@@ -31016,18 +32916,18 @@ function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
   if (!ok) process.exitCode = 1;
   try {
     for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
-    if (summaryFile) (0, import_node_fs45.appendFileSync)(summaryFile, `
+    if (summaryFile) (0, import_node_fs52.appendFileSync)(summaryFile, `
 ${summary2}
 `);
   } catch (error3) {
     log.warn(`The outputs or the job summary could not be written: ${messageOf(error3)}`);
   }
 }
-var import_node_fs45;
+var import_node_fs52;
 var init_outputs = __esm({
   async "src/action/outputs.ts"() {
     "use strict";
-    import_node_fs45 = __toESM(require_node_fs(), 1);
+    import_node_fs52 = __toESM(require_node_fs(), 1);
     await init_core3();
     init_messages();
   }
@@ -31150,7 +33050,7 @@ function fail(context, exitCode, details) {
   process.exitCode = exitCode;
 }
 function quote(context, { what, remedy, choices }) {
-  const fit = (text2) => withHostsOnly(shortened(mask(text2), LONGEST_QUOTE));
+  const fit = (text2) => withHostsOnly(shortened(maskReason(text2), LONGEST_QUOTE));
   const error3 = { what: fit(what), remedy: fit(remedy), choices };
   try {
     if (context) tellRun(context, { error: error3 });
@@ -31201,7 +33101,7 @@ async function once6(context, key, words, options) {
   const result = await once4(context, {
     key,
     onDoubt,
-    timeoutMs: parseValue("--timeout", timeLimit, timeout2),
+    timeoutMs: timeout2 === void 0 ? void 0 : parseValue("--timeout", timeLimit, timeout2),
     send: handler(commandFromWords(words), true),
     verify: verify ? handler(inBash(verify), false) : void 0
   });
@@ -31332,17 +33232,17 @@ var each_exports2 = {};
 __export(each_exports2, {
   each: () => each3
 });
-async function each3(context, file2, words, options) {
+async function each3(context, file3, words, options) {
   const request2 = {
     ...options,
-    file: file2,
+    file: file3,
     concurrency: parseValue("--concurrency", wholeNumber(1, 64), options.concurrency),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout),
     shard: parseValue("--shard", shard, options.shard),
     handler: commandHandler(commandFromWords(words))
   };
   survivePoliteSignals();
-  const coverage2 = await withProgressBar(context, file2, (onProgress) => each(context, { ...request2, onProgress }));
+  const coverage2 = await withProgressBar(context, file3, (onProgress) => each(context, { ...request2, onProgress }));
   printData(options, coverage2, () => coverage2.summary);
   if (!coverage2.ok)
     throw new Problem(
@@ -31591,7 +33491,7 @@ async function fetchToFile(wanted) {
       const waitMs = error3 instanceof FetchFailure ? waitBeforeRetry(error3.reply) : 0;
       if (waitMs === void 0 || error3 instanceof UsageError) return false;
       log.info(`${error3 instanceof Problem ? error3.what : error3.message} Trying again.`);
-      await (0, import_promises15.setTimeout)(waitMs);
+      await (0, import_promises16.setTimeout)(waitMs);
       return true;
     }
   });
@@ -31599,7 +33499,7 @@ async function fetchToFile(wanted) {
 function addressOf(url2) {
   return mask(url2.href).replace(/[?#].*/, "");
 }
-async function fetchOnce({ url: url2, headers, timeoutMs, file: file2 }, address) {
+async function fetchOnce({ url: url2, headers, timeoutMs, file: file3 }, address) {
   try {
     const response = await follow2(url2, headers, AbortSignal.timeout(timeoutMs));
     const reply = describe6(response);
@@ -31607,7 +33507,7 @@ async function fetchOnce({ url: url2, headers, timeoutMs, file: file2 }, address
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
     }
-    await (0, import_promises14.pipeline)(response.body ?? [], (0, import_node_fs46.createWriteStream)(file2)).catch((error3) => {
+    await (0, import_promises15.pipeline)(response.body ?? [], (0, import_node_fs53.createWriteStream)(file3)).catch((error3) => {
       const what = `${address} answered ${reply.status}, and its reply was cut off (${messageOf(rootCause(error3))}).`;
       throw new Problem(what, "Try again later.");
     });
@@ -31644,13 +33544,13 @@ function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
   return waitMs > LONGEST_WAIT_MS3 ? void 0 : Math.max(0, waitMs);
 }
-var import_node_fs46, import_promises14, import_promises15, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS3, MOST_REDIRECTS, FetchFailure;
+var import_node_fs53, import_promises15, import_promises16, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS3, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
   async "src/collect/fetch.ts"() {
     "use strict";
-    import_node_fs46 = __toESM(require_node_fs(), 1);
-    import_promises14 = __toESM(require_promises2(), 1);
-    import_promises15 = __toESM(require_promises(), 1);
+    import_node_fs53 = __toESM(require_node_fs(), 1);
+    import_promises15 = __toESM(require_promises2(), 1);
+    import_promises16 = __toESM(require_promises(), 1);
     init_p_retry();
     init_request();
     init_messages();
@@ -31678,50 +33578,62 @@ var init_fetch = __esm({
 });
 
 // src/collect/save-reply.ts
-async function saveReply({ url: url2, file: file2 }, { status: status3, contentType }, out) {
-  const body = isDataPath(out) ? contentOf(file2) : void 0;
-  const defect = body && defectOf(out, body);
-  if (defect && await isFault((0, import_node_path47.resolve)(out), defect)) {
+async function saveReply({ url: url2, file: file3 }, { status: status3, contentType }, out) {
+  const body = contentOf2(file3);
+  const defect = body && await faultOf((0, import_node_path55.resolve)(out), body);
+  if (defect && !await mayChangeFormat((0, import_node_path55.resolve)(out))) {
     const type = shortened(contentType ?? "no content type", 80);
     throw new Problem(
       `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
       "Check the address, or try again later. To save such a reply all the same, use `>` in place of --out."
     );
   }
-  (0, import_node_fs47.mkdirSync)((0, import_node_path47.dirname)(out), { recursive: true });
-  (0, import_node_fs47.copyFileSync)(file2, out);
+  (0, import_node_fs54.mkdirSync)((0, import_node_path55.dirname)(out), { recursive: true });
+  (0, import_node_fs54.copyFileSync)(file3, out);
 }
-async function isFault(out, defect) {
-  const before = contentOf(out);
-  if (before?.length) return isRegression(out, defect, before);
-  const known = [...filesIn((0, import_node_path47.dirname)(out), ""), ...await trackedFiles()];
-  const isAlike2 = (file2) => {
-    const content = contentOf(file2);
-    return content && defectOf(file2, content)?.kind === defect.kind;
+async function faultOf(out, body) {
+  const before = contentOf2(out);
+  const defect = defectOf(dataName(out), body);
+  if (before?.length) return defect && replacesData(out, defect, before) ? defect : lostFormat(out, before, body);
+  if (!defect || !isDataPath(out)) return void 0;
+  const known2 = [...filesIn((0, import_node_path55.dirname)(out), ""), ...await trackedFiles()];
+  const isAlike2 = (file3) => {
+    const content = contentOf2(file3);
+    return content && defectOf(file3, content)?.kind === defect.kind;
   };
-  return !neighboursOf([out], known).get(out)?.some(isAlike2);
+  return neighboursOf([out], known2).get(out)?.some(isAlike2) ? void 0 : defect;
 }
 async function trackedFiles() {
-  if (!findRoot(".")) return [];
-  const repo = await Repository.open(".", { serverUrl: "" });
-  return decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path47.join)(repo.root, path3));
+  const repo = await currentClone();
+  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path55.join)(repo.root, path3)) : [];
 }
-function contentOf(file2) {
-  const stats = (0, import_node_fs47.statSync)(file2, { throwIfNoEntry: false });
-  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs47.readFileSync)(file2) : void 0;
+async function mayChangeFormat(out) {
+  const repo = await currentClone();
+  if (!repo || !out.startsWith(`${repo.root}/`)) return false;
+  return (await pathsMarked(repo, [out], "holdfast", ANY_FORMAT)).length > 0;
 }
-var import_node_fs47, import_node_path47;
+async function currentClone() {
+  return findRoot(".") ? Repository.open(".", { serverUrl: "" }) : void 0;
+}
+function contentOf2(file3) {
+  const stats = (0, import_node_fs54.statSync)(file3, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs54.readFileSync)(file3) : void 0;
+}
+var import_node_fs54, import_node_path55;
 var init_save_reply = __esm({
   async "src/collect/save-reply.ts"() {
     "use strict";
-    import_node_fs47 = __toESM(require_node_fs(), 1);
-    import_node_path47 = __toESM(require_node_path(), 1);
+    import_node_fs54 = __toESM(require_node_fs(), 1);
+    import_node_path55 = __toESM(require_node_path(), 1);
+    init_formats();
     init_file_kinds();
     init_paths();
     init_repository();
+    init_trees();
     init_messages();
     init_scratch();
     init_error_page();
+    init_file_format();
     await init_fetch();
   }
 });
@@ -31739,7 +33651,7 @@ async function fetchUrl(context, address, options) {
     retries: parseValue("--retries", wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
-  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path48.join)(folder, "body") }, options));
+  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path56.join)(folder, "body") }, options));
 }
 async function download(request2, options) {
   const reply = await fetchToFile(request2).catch((error3) => {
@@ -31748,7 +33660,7 @@ async function download(request2, options) {
   });
   if (options.json) printData(options, reply, () => "");
   if (options.out) await saveReply(request2, reply, options.out);
-  else if (!options.json) await (0, import_promises16.pipeline)((0, import_node_fs48.createReadStream)(request2.file), process.stdout, { end: false });
+  else if (!options.json) await (0, import_promises17.pipeline)((0, import_node_fs55.createReadStream)(request2.file), process.stdout, { end: false });
 }
 function parseUrl(address) {
   const url2 = URL.canParse(address) ? new URL(address) : void 0;
@@ -31768,13 +33680,13 @@ async function parseNotBefore(context, text2) {
   if ("time" in parsed) return parsed.time;
   throw new UsageError(`--not-before: ${parsed.flaw}.`, "");
 }
-var import_node_fs48, import_node_path48, import_promises16;
+var import_node_fs55, import_node_path56, import_promises17;
 var init_fetch2 = __esm({
   async "src/cli/commands/fetch.ts"() {
     "use strict";
-    import_node_fs48 = __toESM(require_node_fs(), 1);
-    import_node_path48 = __toESM(require_node_path(), 1);
-    import_promises16 = __toESM(require_promises2(), 1);
+    import_node_fs55 = __toESM(require_node_fs(), 1);
+    import_node_path56 = __toESM(require_node_path(), 1);
+    import_promises17 = __toESM(require_promises2(), 1);
     await init_fetch();
     await init_save_reply();
     init_values();
@@ -31803,12 +33715,12 @@ function placeRows(items, { entries }, { pattern }) {
 function inFileOrder(queued, added, { pattern }) {
   const all = [...queued, ...added];
   const compare = pattern && byName();
-  return compare ? all.sort((one, other) => compare(one.row.path ?? "", other.row.path ?? "")) : all;
+  return compare ? all.sort((one, other2) => compare(one.row.path ?? "", other2.row.path ?? "")) : all;
 }
-function textsWithRows(added, { table }, { file: file2, pattern }) {
+function textsWithRows(added, { table }, { file: file3, pattern }) {
   if (pattern) return new Map(added.map(({ row: { path: path3 = "" }, fields }) => [path3, rowFileText(path3, fields)]));
   const rows2 = added.map(({ fields }) => fields);
-  return new Map(rows2.length > 0 ? [[file2, withRows(table, rows2)]] : []);
+  return new Map(rows2.length > 0 ? [[file3, withRows(table, rows2)]] : []);
 }
 var init_new_rows = __esm({
   async "src/effects/queue/new-rows.ts"() {
@@ -31827,14 +33739,14 @@ function addRows(target, name2, offered) {
   );
   const layout = { ...queue3.layout, notBefore: hasTimes ? queue3.layout.notBefore : void 0 };
   const { items, malformed, repeated: repeated2 } = readItems(offered, layout);
-  return editQueue(target, queue3, `Add rows to ${name2}`, (file2, progress, now) => {
-    const ids = new Set(idsOf(file2.items));
-    const isNew = ({ id }) => !ids.has(id) && progress.history.stateOf(id, now).status === "pending";
-    const leaks = ({ fields }) => knownSecrets().some((secret) => rowJson(fields).includes(secret) && !file2.table.text.includes(secret));
+  return editQueue(target, queue3, `Add rows to ${name2}`, (file3, progress, now) => {
+    const ids = new Set(idsOf(file3.items).map(idKey));
+    const isNew = ({ id }) => !ids.has(idKey(id)) && progress.history.stateOf(id, now).status === "pending";
+    const leaks = ({ fields }) => knownSecrets().some((secret) => rowJson(fields).includes(secret) && !file3.table.text.includes(secret));
     const unseen = items.filter(isNew);
     const leaking = new Set(unseen.filter(leaks));
     const safe = unseen.filter((item) => !leaking.has(item));
-    const placed = placeRows(safe, file2, queue3);
+    const placed = placeRows(safe, file3, queue3);
     const result = {
       added: [],
       known: idsOf(items.filter((item) => !isNew(item))),
@@ -31845,7 +33757,7 @@ function addRows(target, name2, offered) {
       ],
       displaced: []
     };
-    const queued = withStates(file2.items, progress, now);
+    const queued = withStates(file3.items, progress, now);
     const candidates = withStates(
       placed.filter((item) => typeof item !== "string"),
       progress,
@@ -31865,13 +33777,13 @@ function addRows(target, name2, offered) {
       if (!isStale(row2, queue3, time2) && isStale(row2, queue3, projected.get(row2)))
         result.displaced.push(row2.id);
     }
-    if (accepted.some(({ waiting }) => !waiting) && queue3["not-before"] && !hasTimes && file2.items.length === 0) {
+    if (accepted.some(({ waiting }) => !waiting) && queue3["not-before"] && !hasTimes && file3.items.length === 0) {
       throw new UsageError(
         `No row would have a field \`${queue3["not-before"]}\`.`,
         "Give the row one, or remove `not-before` from the queue."
       );
     }
-    return { result, texts: textsWithRows(accepted, file2, queue3) };
+    return { result, texts: textsWithRows(accepted, file3, queue3) };
   });
 }
 var init_add = __esm({
@@ -31879,6 +33791,7 @@ var init_add = __esm({
     "use strict";
     init_messages();
     init_edit_table();
+    init_ids();
     await init_items();
     init_table();
     await init_time();
@@ -31935,7 +33848,7 @@ async function add(context, name2, row2, options) {
   const result = await addRows(target, name2, options.file ? readTableFile(options.file, id) : await typedRows(row2));
   const lines = [
     ...result.added.map(({ id: id2, at, reason }) => `${id2}: added, ${at ? `to go out at ${at}` : `but ${reason}`}`),
-    ...result.known.map((known) => `${known}: already there`)
+    ...result.known.map((known2) => `${known2}: already there`)
   ];
   printData(options, result, () => lines.join("\n") || "Nothing was added.");
   if (!enabled) log.info(`${name2} is off, so nothing goes out until it is on again.`);
@@ -32039,7 +33952,7 @@ function choose(table, layout, { time: time2, output: output3, where }) {
   const rows2 = table.rows.filter(({ fields }) => !fields || where.every(({ holds }) => holds(fields)));
   if (rows2.length === 0) throw new UsageError(`No row of ${table.name} is chosen.`, "Check the file and `--where`.");
   const lacksTime = ({ fields }) => Number(Boolean(time2 && fields && !fieldText(fields, time2)));
-  const timedFirst = rows2.toSorted((one, other) => lacksTime(one) - lacksTime(other));
+  const timedFirst = rows2.toSorted((one, other2) => lacksTime(one) - lacksTime(other2));
   const { items: all, malformed } = readItems({ ...table, rows: timedFirst }, layout);
   if (malformed.length > 0) {
     const reasons = malformed.map(({ reason }) => reason);
@@ -32124,21 +34037,25 @@ var queue_records_exports = {};
 __export(queue_records_exports, {
   adopt: () => adopt,
   exportAll: () => exportAll,
+  rename: () => rename,
   resolve: () => resolve6,
-  resume: () => resume2
+  resume: () => resume2,
+  separate: () => separate
 });
 async function resolve6(context, name2, ids, options) {
-  const { as, all, since: since2 } = options;
+  const { as, all, since: since2, resend } = options;
+  if (resend && (as !== "pending" || all))
+    throw new UsageError("--resend makes rows that were sent pending again.", "Give their ids, and `--as pending`.");
   if (ids.length > 0 === Boolean(all))
     throw new UsageError(all ? "Both ids and --all were given." : "No id was given.", "Give ids, or --all STATUS.");
   if (since2 !== void 0 && !all)
     throw new UsageError("--since narrows --all.", "Give that too, in place of the ids.");
   const target = await openConfiguredTarget(context);
   const from = since2 === void 0 ? void 0 : parseSince(since2, target.config.timezone);
-  const keys = await resolve2(target, name2, all ? { status: all, since: from } : ids, as);
+  const keys = await resolve4(target, name2, all ? { status: all, since: from } : ids, as, resend);
   const resolved = keys.map((id) => ({ id, status: as }));
   const lines = keys.map((id) => `${id} is ${as}.`).join("\n");
-  const none = `No row of ${name2} is ${all && inWords(all)}${since2 ? " since then" : ""}.`;
+  const none = `No row of ${name2} is ${all?.replace("-", " ")}${since2 ? " since then" : ""}.`;
   printData(options, ids.length === 1 ? resolved[0] : resolved, () => lines || none);
 }
 function parseSince(text2, zone) {
@@ -32151,10 +34068,18 @@ async function resume2(context, name2, options) {
   const resumed = await resume(await openConfiguredTarget(context), name2);
   printData(options, { resumed }, () => resumed.length > 0 ? `${name2} rests no longer.` : `${name2} is not resting.`);
 }
-async function adopt(context, name2, file2, options) {
+async function rename(context, former, name2, options) {
+  const copied = await settleName(await openConfiguredTarget(context), former, name2, true);
+  printData(options, { copied }, () => `${name2} has the history of ${former}.`);
+}
+async function separate(context, former, name2, options) {
+  await settleName(await openConfiguredTarget(context), former, name2, false);
+  printData(options, { separate: [former, name2] }, () => `${name2} is separate from ${former}, and sends its own rows.`);
+}
+async function adopt(context, name2, file3, options) {
   const where = (options.where ?? []).map(parseCondition);
   const target = await openConfiguredTarget(context);
-  const table = readTableFile(file2, importedIdField(target, name2, options.id));
+  const table = readTableFile(file3, importedIdField(target, name2, options.id));
   const result = await importRows(target, name2, table, { ...options, where });
   const { imported, alreadyKnown, filteredOut, withoutTime, wouldImport } = result;
   const untimed = withoutTime > 0 ? `, ${withoutTime} left for having no \`${options.time}\`` : "";
@@ -32171,8 +34096,8 @@ var init_queue_records = __esm({
     "use strict";
     init_guard();
     await init_export();
+    init_former_name();
     await init_import();
-    init_rows2();
     await init_resolve();
     init_resume2();
     init_messages();
@@ -32192,7 +34117,7 @@ function addEffectCommands(program, lazy) {
   program.command("guard").summary("fail unless side effects are permitted here").description("Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.").addOption(branchOption()).action(lazy(() => Promise.resolve().then(() => (init_guard(), guard_exports)), "guard"));
   program.command("once").summary("run a command at most once for a key").description(
     "Push a claim on KEY, run COMMAND, and record its outcome. A repeat prints the recorded output instead."
-  ).argument("<key>").argument("<command...>", "after --").option("--verify <command>", "asks the platform whether it happened").option("--timeout <duration>", "for each command", "5m").addOption(
+  ).argument("<key>").argument("<command...>", "after --").option("--verify <command>", "asks the platform whether it happened").option("--timeout <duration>", "for each command (default: what is left of the job's time; outside a run, 5m)").addOption(
     new Option("--on-doubt <what>", "retry suits a platform that drops repeats by $HOLDFAST_KEY").choices(["hold", "retry"]).default("hold")
   ).option("--exit-code", "exit 75 if it is to be tried later and 65 if it is rejected, as a `send` must").addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy(() => init_once2().then(() => once_exports2), "once"));
   program.command("later").summary("say that the platform is busy, from inside a send").description(
@@ -32208,7 +34133,7 @@ function addEffectCommands(program, lazy) {
 function addQueueCommands(queue3, lazy) {
   const commands = () => init_queue3().then(() => queue_exports2);
   const records = () => init_queue_records().then(() => queue_records_exports);
-  const command3 = (name2, description) => queue3.command(name2).description(description).argument("<name>").addOption(branchOption()).addOption(dataBranchOption()).option("--json", "print JSON");
+  const command3 = (name2, description, argument = "<name>") => queue3.command(name2).description(description).argument(argument).addOption(branchOption()).addOption(dataBranchOption()).option("--json", "print JSON");
   command3("drain", "send the rows that are due, each at most once").addHelpText("after", ANSWERS).action(lazy(commands, "drain"));
   command3("status", "show what is waiting, sent and held").action(lazy(commands, "status"));
   command3("add", "add rows that will still be fresh when their turn comes").argument("[row]", "a JSON object (default: JSON lines on standard input)").option("--file <file>", "take the rows from JSONL, a JSON array or CSV").addHelpText("after", examples(`queue add posts '{"id":"launch","text":"We are live"}'`)).action(lazy(commands, "add"));
@@ -32216,7 +34141,9 @@ function addQueueCommands(queue3, lazy) {
   command3("resume", 'end a rest early, also for the queues on its budget; NAME may be "once"').action(
     lazy(records, "resume")
   );
-  command3("resolve", 'settle rows by hand; NAME is "once" for keys of holdfast once').argument("[id...]").addOption(new Option("--as <status>").choices(["sent", "rejected", "pending"]).makeOptionMandatory()).addOption(new Option("--all <status>", "every row that has it, in place of ids").choices(UNSETTLED)).option("--since <time>", "with --all, only rows that got that status since a time, or a duration ago").addHelpText("after", examples("queue resolve posts --all rejected --since 2d --as pending")).action(lazy(records, "resolve"));
+  command3("resolve", 'settle rows by hand; NAME is "once" for keys of holdfast once').argument("[id...]").addOption(new Option("--as <status>").choices(["sent", "rejected", "pending"]).makeOptionMandatory()).addOption(new Option("--all <status>", "every row that has it, in place of ids").choices(UNSETTLED)).option("--since <time>", "with --all, only rows that got that status since a time, or a duration ago").option("--resend", "with --as pending, also for a row that is recorded as sent and never arrived").addHelpText("after", examples("queue resolve posts --all rejected --since 2d --as pending")).action(lazy(records, "resolve"));
+  command3("rename", "give a queue the history that it had under its old name", "<old>").argument("<new>").addHelpText("after", examples("queue rename posts toots")).action(lazy(records, "rename"));
+  command3("separate", "say that a queue is not one that has gone, although they have the same ids", "<old>").argument("<new>").action(lazy(records, "separate"));
   command3("import", 'adopt your own record of what has gone out, so that none of it goes again; NAME may be "once"').argument("<file>", "JSONL, a JSON array or CSV").option("--id <field>", "the field with the row's id (default: the queue's)").option("--prefix <text>", "put this before each id").option("--time <field>", "the field with when it went out; rows without it are left").option("--output <field>", "the field with the platform's answer, such as its id for the post").option(
     "--where <condition>",
     "take only rows with FIELD=VALUE, FIELD~TEXT (contains), != or !~; may be repeated",
@@ -32233,7 +34160,7 @@ var init_effect_commands = __esm({
     await init_commander();
     await init_options();
     ANSWERS = '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other end is no answer.\n';
-    UNSETTLED = ["in-doubt", "exhausted", "rejected", "pending", "waiting"];
+    UNSETTLED = ["in-doubt", "exhausted", "rejected", "pending", "waiting", "renamed"];
   }
 });
 
@@ -32367,12 +34294,12 @@ var init_badgen = __esm({
 });
 
 // node_modules/escape-goat/index.js
-function htmlEscape(strings, ...values3) {
+function htmlEscape(strings, ...values2) {
   if (typeof strings === "string") {
     return _htmlEscape(strings);
   }
   let output3 = strings[0];
-  for (const [index, value] of values3.entries()) {
+  for (const [index, value] of values2.entries()) {
     output3 = output3 + _htmlEscape(String(value)) + strings[index + 1];
   }
   return output3;
@@ -32452,7 +34379,7 @@ var init_cards = __esm({
 // src/health/page/charts.ts
 function failureChart(failures3) {
   const total = (stages) => [...stages.values()].reduce((sum, times) => sum + times, 0);
-  const jobs = [...failures3].sort(([, one], [, other]) => total(other) - total(one));
+  const jobs = [...failures3].sort(([, one], [, other2]) => total(other2) - total(one));
   const most = Math.max(...jobs.map(([, stages]) => total(stages)));
   const stageNames = [...new Set(jobs.flatMap(([, stages]) => [...stages.keys()]))];
   const colour = (stage3) => `c${stageNames.indexOf(stage3) % COLOURS}`;
@@ -32464,15 +34391,15 @@ function failureChart(failures3) {
     </figure>`
   )}</div>`;
 }
-function dailyChart({ title, values: values3 }, days, lead, format2) {
-  const most = Math.max(...values3.map((value) => value ?? 0));
-  const texts = values3.map((value) => value === void 0 ? "cannot tell" : format2(value));
+function dailyChart({ title, values: values2 }, days, lead, format2) {
+  const most = Math.max(...values2.map((value) => value ?? 0));
+  const texts = values2.map((value) => value === void 0 ? "cannot tell" : format2(value));
   const bar = (value) => value ? html`<i style="height:${percent(value, most)}"></i>` : html`<span></span>`;
   const rows2 = days.map((day, index) => html`<tr><th scope="row">${day}</th><td>${texts[index]}</td></tr>`);
   return html`
     <figure class="card">
       <figcaption><b>${title}</b><span>${lead} · peak: ${format2(most)}</span></figcaption>
-      <div class="bars" role="img" aria-label="${title}, by day: ${texts.join(", ")}">${values3.map(bar)}</div>
+      <div class="bars" role="img" aria-label="${title}, by day: ${texts.join(", ")}">${values2.map(bar)}</div>
       <div class="axis"><span>${days[0]}</span><span>${days.at(-1)}</span></div>
       <details><summary>Each day</summary><table>${rows2.reverse()}</table></details>
     </figure>`;
@@ -32626,8 +34553,8 @@ async function readTrends(context, jobs) {
     }
     for (const [name2, byDate] of counts) {
       const [date2, amount2] = [...byDate].at(-1);
-      const values3 = trends.days.map((shown) => byDate.get(shown) ?? 0);
-      trends.output.push({ title: `${job3}: ${name2}`, values: values3, last: { day: date2, amount: amount2 } });
+      const values2 = trends.days.map((shown) => byDate.get(shown) ?? 0);
+      trends.output.push({ title: `${job3}: ${name2}`, values: values2, last: { day: date2, amount: amount2 } });
     }
   }
   const timed = Object.keys(queues).filter((name2) => queues[name2]?.enabled && queues[name2]["not-before"]);
@@ -32654,7 +34581,8 @@ __export(page_exports, {
   statusPage: () => statusPage
 });
 async function statusPage(context, { verdict, findings, jobs }, links) {
-  const { repository, now } = context.inputs;
+  const { own: own2, now } = context.inputs;
+  const repository = own2.name;
   const { timezone } = context.config;
   const { level, status: status3, reason, concerns } = verdict;
   const trends = await readTrends(
@@ -32757,7 +34685,7 @@ async function status2(context, options) {
   if (!folder) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
   writeInto(folder, await statusPage2(checks, found, linksFor({ context, repo: checks.inputs.repo })));
-  log.info(`Wrote ${(0, import_node_path49.join)(folder, "index.html")} and badge.svg.`);
+  log.info(`Wrote ${(0, import_node_path57.join)(folder, "index.html")} and badge.svg.`);
 }
 function describe7({ verdict, findings, jobs }, timezone) {
   const cell = ({ level, text: text2 }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text2}` : text2, 70);
@@ -32777,20 +34705,20 @@ function describe7({ verdict, findings, jobs }, timezone) {
 }
 function writeInto(folder, files) {
   try {
-    (0, import_node_fs49.mkdirSync)(folder, { recursive: true });
-    for (const [name2, content] of Object.entries(files)) (0, import_node_fs49.writeFileSync)((0, import_node_path49.join)(folder, name2), content);
+    (0, import_node_fs56.mkdirSync)(folder, { recursive: true });
+    for (const [name2, content] of Object.entries(files)) (0, import_node_fs56.writeFileSync)((0, import_node_path57.join)(folder, name2), content);
   } catch (error3) {
     const isFile = ["EEXIST", "ENOTDIR"].includes(error3.code ?? "");
     const why = isFile ? "is a file, or lies under one" : `cannot be written (${messageOf(error3)})`;
     throw new UsageError(`--html is ${JSON.stringify(folder)}, which ${why}.`, "Name a folder.");
   }
 }
-var import_node_fs49, import_node_path49;
+var import_node_fs56, import_node_path57;
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
     "use strict";
-    import_node_fs49 = __toESM(require_node_fs(), 1);
-    import_node_path49 = __toESM(require_node_path(), 1);
+    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_path57 = __toESM(require_node_path(), 1);
     await init_current_state();
     await init_signals();
     init_verdict();
@@ -33007,7 +34935,7 @@ function parseAdminLine(line) {
   const words = rest.map((word) => word.replace(/^[—–](?=[a-z][a-z-]+$)/, "--"));
   if (!COMMANDS.includes(command3)) {
     const what = `${JSON.stringify(shortened(typed, 80))} is not an operator's command.`;
-    throw new UsageError(what, misspelledAs(command3, COMMANDS) ? didYouMean(command3, COMMANDS) : EXPECTED2);
+    throw new UsageError(what, didYouMean(command3, COMMANDS, EXPECTED2));
   }
   if (command3 === "queue" && words.find((word) => !word.startsWith("-")) === "drain")
     throw new UsageError("A drain sends rows, which is for its own workflow to do.", "Run that workflow instead.");
@@ -33023,7 +34951,7 @@ function wordsOf(line) {
   const bare2 = line.trim().replace(/^`(.*)`$/s, "$1").replace(/^\$ /, "");
   const curled = /(?<=^| )(?:“([^“”]*)”|‘([^‘’]*)’)(?= |$)/g;
   try {
-    return split2(/['"]/.test(bare2) ? bare2 : bare2.replace(curled, (_all, one, other) => shellWord(one ?? other)));
+    return split2(/['"]/.test(bare2) ? bare2 : bare2.replace(curled, (_all, one, other2) => shellWord(one ?? other2)));
   } catch {
     throw new UsageError("The line ends inside a quote, or with a backslash.", "Copy the whole of it.");
   }
@@ -33059,7 +34987,7 @@ async function admin(context, given) {
   const transcript = `$ holdfast ${words.map(shellWord).join(" ")}
 ${Buffer.concat(printed).toString()}`.trimEnd();
   if (context.summaryFile)
-    (0, import_node_fs50.appendFileSync)(context.summaryFile, `
+    (0, import_node_fs57.appendFileSync)(context.summaryFile, `
 ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 `);
   const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? placeIn2(words) : void 0;
@@ -33069,15 +34997,15 @@ ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 }
 function placeIn2(args) {
   const options = { branch: { type: "string" }, "data-branch": { type: "string" } };
-  const { values: values3 } = (0, import_node_util3.parseArgs)({ args, options, strict: false });
-  return { branch: values3.branch?.toString(), dataBranch: values3["data-branch"]?.toString() };
+  const { values: values2 } = (0, import_node_util4.parseArgs)({ args, options, strict: false });
+  return { branch: values2.branch?.toString(), dataBranch: values2["data-branch"]?.toString() };
 }
-var import_node_fs50, import_node_util3, MOST_CHARACTERS;
+var import_node_fs57, import_node_util4, MOST_CHARACTERS;
 var init_admin = __esm({
   async "src/cli/commands/admin.ts"() {
     "use strict";
-    import_node_fs50 = __toESM(require_node_fs(), 1);
-    import_node_util3 = __toESM(require_node_util(), 1);
+    import_node_fs57 = __toESM(require_node_fs(), 1);
+    import_node_util4 = __toESM(require_node_util(), 1);
     init_session();
     init_messages();
     init_execute();
@@ -33111,28 +35039,28 @@ var init_health_commands = __esm({
 // src/process/lock.ts
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
-  const release = () => (0, import_node_fs51.rmSync)((0, import_node_path50.join)(folder, own2), { force: true });
-  (0, import_node_fs51.mkdirSync)(folder, { recursive: true });
+  const release = () => (0, import_node_fs58.rmSync)((0, import_node_path58.join)(folder, own2), { force: true });
+  (0, import_node_fs58.mkdirSync)(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    (0, import_node_fs51.writeFileSync)((0, import_node_path50.join)(folder, own2), "");
-    const others = (0, import_node_fs51.readdirSync)(folder).filter((name2) => name2 !== own2);
+    (0, import_node_fs58.writeFileSync)((0, import_node_path58.join)(folder, own2), "");
+    const others = (0, import_node_fs58.readdirSync)(folder).filter((name2) => name2 !== own2);
     if (!others.some(isAlive)) {
-      for (const dead of others) (0, import_node_fs51.rmSync)((0, import_node_path50.join)(folder, dead), { force: true });
+      for (const dead of others) (0, import_node_fs58.rmSync)((0, import_node_path58.join)(folder, dead), { force: true });
       return release;
     }
     release();
     if (tries === 0) onWait();
-    await (0, import_promises17.setTimeout)(100 + Math.random() * 400);
+    await (0, import_promises18.setTimeout)(100 + Math.random() * 400);
   }
   return void 0;
 }
-var import_node_fs51, import_node_path50, import_promises17;
+var import_node_fs58, import_node_path58, import_promises18;
 var init_lock = __esm({
   "src/process/lock.ts"() {
     "use strict";
-    import_node_fs51 = __toESM(require_node_fs(), 1);
-    import_node_path50 = __toESM(require_node_path(), 1);
-    import_promises17 = __toESM(require_promises(), 1);
+    import_node_fs58 = __toESM(require_node_fs(), 1);
+    import_node_path58 = __toESM(require_node_path(), 1);
+    import_promises18 = __toESM(require_promises(), 1);
     init_descendants();
   }
 });
@@ -33148,7 +35076,7 @@ async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
       log.warn(`Run ${checkpoint.id} was killed. What it left is not landed, since ${doubt}.`);
-      await stopTree({ tag: (0, import_node_path51.basename)(folder) });
+      await stopTree({ tag: (0, import_node_path59.basename)(folder) });
       releaseSpace([ownDir]);
       removeCheckpoint(request2);
     } else {
@@ -33159,28 +35087,29 @@ async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
   }
 }
 function recallSecrets({ folder, secretNames = [] }) {
-  const values3 = secretNames.flatMap((name2) => inheritedEnv()[name2] || []);
-  for (const value of values3) addSecret(value);
-  return readSession(folder) !== void 0 || values3.length === secretNames.length;
+  const values2 = secretNames.flatMap((name2) => inheritedEnv()[name2] || []);
+  for (const value of values2) addSecret(value);
+  return readSession(folder) !== void 0 || values2.length === secretNames.length;
 }
 async function isChangedSince({ context }, checkpoint) {
   const { root, gitDir } = checkpoint.clone;
-  const writtenAt = (file2) => (0, import_node_fs52.lstatSync)(file2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenAt = (file3) => (0, import_node_fs59.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
-  const { changed } = await Repository.at(checkpoint.clone, gitAccess(context)).then((repo) => readStatus(repo)).catch(() => ({ changed: [] }));
-  const files = [(0, import_node_path51.join)(gitDir, "HEAD"), (0, import_node_path51.join)(gitDir, "logs", "HEAD"), ...changed.map((path3) => (0, import_node_path51.join)(root, path3))];
-  return files.some((file2) => writtenAt(file2) > lastAlive + SLACK_MS);
+  const { changed, movedAt } = await Repository.at(checkpoint.clone, gitAccess(context)).then(async (repo) => ({ ...await readStatus(repo), movedAt: await headMovedAt(repo) })).catch(() => ({ changed: [], movedAt: 0 }));
+  const files = [(0, import_node_path59.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path59.join)(root, path3))];
+  return [movedAt, ...files.map(writtenAt)].some((time2) => time2 > lastAlive + SLACK_MS);
 }
-var import_node_fs52, import_node_path51, SLACK_MS;
+var import_node_fs59, import_node_path59, SLACK_MS;
 var init_abandoned = __esm({
   "src/run/abandoned.ts"() {
     "use strict";
-    import_node_fs52 = __toESM(require_node_fs(), 1);
-    import_node_path51 = __toESM(require_node_path(), 1);
+    import_node_fs59 = __toESM(require_node_fs(), 1);
+    import_node_path59 = __toESM(require_node_path(), 1);
     init_environment();
     init_inputs();
     init_context();
     init_session();
+    init_job_history();
     init_repository();
     init_workspace();
     init_messages();
@@ -33206,7 +35135,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    (0, import_node_path52.join)(ownDir, "lock"),
+    (0, import_node_path60.join)(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -33227,7 +35156,7 @@ async function preview(request2, root) {
   if (request2.context.inActions) return finishRun(request2, startRun(request2));
   const repo = await Repository.open(root, gitAccess(request2.context));
   await repo.assertUsable();
-  refuseStoppedOperation(repo);
+  await refuseStoppedOperation(repo);
   const { branch, paths, "data-branch": dataBranch } = request2.inputs;
   if (dataBranch) await refuseIgnoredData(repo, paths);
   const restore = await preserveWorkspace(repo, branch);
@@ -33235,17 +35164,17 @@ async function preview(request2, root) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path3 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs53.rmSync)((0, import_node_path52.join)(root, path3));
+    for (const path3 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs60.rmSync)((0, import_node_path60.join)(root, path3));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
 }
-var import_node_fs53, import_node_path52, TIME_TO_LAND_MS;
+var import_node_fs60, import_node_path60, TIME_TO_LAND_MS;
 var init_local = __esm({
   "src/run/local.ts"() {
     "use strict";
-    import_node_fs53 = __toESM(require_node_fs(), 1);
-    import_node_path52 = __toESM(require_node_path(), 1);
+    import_node_fs60 = __toESM(require_node_fs(), 1);
+    import_node_path60 = __toESM(require_node_path(), 1);
     init_ignored();
     init_context();
     init_preserve();
@@ -33286,7 +35215,7 @@ async function run(context, words, options) {
     refuseOutsideCi(context, config3, inputs2.job ?? words[0]);
   }
   survivePoliteSignals();
-  const resolved = { ...inputs2, "repository-path": (0, import_node_path53.resolve)(inputs2["repository-path"]) };
+  const resolved = { ...inputs2, "repository-path": (0, import_node_path61.resolve)(inputs2["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
   const { result, ok } = await withScratchFolder(
@@ -33296,7 +35225,15 @@ async function run(context, words, options) {
   if (!ok) process.exitCode = result.stage === "setup" && result.exitCode === 2 ? 2 : 1;
 }
 function asJson(result) {
-  const { jobErrors, deliveryFailures: _failures, whereabouts: _whereabouts, outstanding, ...rest } = result;
+  const {
+    jobErrors,
+    deliveryFailures: _failures,
+    whereabouts: _whereabouts,
+    trouble: _trouble,
+    landedAnyway: _landed,
+    outstanding,
+    ...rest
+  } = result;
   const troubles = { jobTroubles: jobErrors, landingTroubles: deliveryErrorsOf(result) };
   return { ...rest, ...troubles, outstanding: outstanding.map(printable) };
 }
@@ -33305,11 +35242,11 @@ function valueOfVariable(name2) {
   if (value) return value;
   throw new UsageError("A variable given to --secret is not set.", "Pass the variable's name, not its value.");
 }
-var import_node_path53;
+var import_node_path61;
 var init_run2 = __esm({
   "src/cli/commands/run.ts"() {
     "use strict";
-    import_node_path53 = __toESM(require_node_path(), 1);
+    import_node_path61 = __toESM(require_node_path(), 1);
     init_config();
     init_environment();
     init_inputs();
@@ -33328,12 +35265,12 @@ var init_run2 = __esm({
 });
 
 // src/cli/playground.ts
-var import_node_fs54, import_node_path54, HOOKS, Playground;
+var import_node_fs61, import_node_path62, HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
     "use strict";
-    import_node_fs54 = __toESM(require_node_fs(), 1);
-    import_node_path54 = __toESM(require_node_path(), 1);
+    import_node_fs61 = __toESM(require_node_fs(), 1);
+    import_node_path62 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_execute();
@@ -33350,14 +35287,14 @@ var init_playground = __esm({
       }
       folder;
       env;
-      static async create(folder, file2, content) {
+      static async create(folder, file3, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        (0, import_node_fs54.writeFileSync)((0, import_node_path54.join)(folder, ".gitconfig"), config3);
-        (0, import_node_fs54.mkdirSync)((0, import_node_path54.join)(folder, "rival", ".github"), { recursive: true });
-        (0, import_node_fs54.writeFileSync)((0, import_node_path54.join)(folder, "rival", file2), `${content}
+        (0, import_node_fs61.writeFileSync)((0, import_node_path62.join)(folder, ".gitconfig"), config3);
+        (0, import_node_fs61.mkdirSync)((0, import_node_path62.join)(folder, "rival", ".github"), { recursive: true });
+        (0, import_node_fs61.writeFileSync)((0, import_node_path62.join)(folder, "rival", file3), `${content}
 `);
-        (0, import_node_fs54.writeFileSync)((0, import_node_path54.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        (0, import_node_fs61.writeFileSync)((0, import_node_path62.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -33370,7 +35307,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        (0, import_node_fs54.writeFileSync)((0, import_node_path54.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        (0, import_node_fs61.writeFileSync)((0, import_node_path62.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -33379,7 +35316,7 @@ ${HOOKS[what]}
       /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path54.join)(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path62.join)(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -33456,16 +35393,18 @@ __export(report_exports2, {
   stage: () => stage2
 });
 function stage2(context, text2) {
-  tell(context, { stage: parseValue("The stage", name, text2) });
+  tell(context, { stage: maskOutput(parseValue("The stage", name, text2)) });
 }
 function report2(context, pairs) {
   const reports = pairs.map((pair) => {
     const [key = "", text2] = pair.split(/=(.*)/s);
     if (text2 === void 0)
       throw new UsageError(`${JSON.stringify(pair)} has no value.`, "Write NAME=VALUE, such as sent=3.");
-    const value = mask(text2.trim());
+    const value = maskOutput(text2.trim());
     const isCount = /^(0|[1-9]\d{0,14})$/.test(value);
-    return { [parseValue("The name", name, key)]: isCount ? Number(value) : shortened(value, LONGEST_VALUE) };
+    return {
+      [maskOutput(parseValue("The name", name, key))]: isCount ? Number(value) : shortened(value, LONGEST_VALUE)
+    };
   });
   tell(context, { report: sumReports(reports) });
 }
@@ -33473,7 +35412,7 @@ function message(context, text2) {
   if (!text2.trim()) throw new UsageError("The message is empty.", "Give it some text, or leave the call out.");
   if (text2.length > LONGEST_MESSAGE)
     throw new UsageError(`The message is past the limit of ${LONGEST_MESSAGE} characters.`, "Shorten it.");
-  tell(context, { commitMessage: mask(text2.trim()) });
+  tell(context, { commitMessage: maskOutput(text2.trim()) });
 }
 function tell(context, news) {
   if (!tellRun(context, news)) log.warn("Not inside a Holdfast run, so this is not recorded.");
@@ -33496,7 +35435,7 @@ __export(ledger_exports, {
   ledger: () => ledger
 });
 async function ledger(context, files, options) {
-  const failures3 = files.length > 0 ? files.flatMap((file2) => failuresIn(readTableFile(file2, "job"))) : await ownFailures(context);
+  const failures3 = files.length > 0 ? files.flatMap((file3) => failuresIn(readTableFile(file3, "job"))) : await ownFailures(context);
   const countedBy = (keyOf) => Object.fromEntries(tally(failures3.map(keyOf)));
   const breakdown2 = {
     failures: failures3.length,
@@ -33553,7 +35492,7 @@ function groupsOf(failures3) {
     const last = Date.parse(timestamp2) < Date.parse(group.last) ? group.last : timestamp2;
     groups.set(key, { ...group, count: group.count + 1, last });
   }
-  return [...groups.values()].sort((one, other) => other.count - one.count);
+  return [...groups.values()].sort((one, other2) => other2.count - one.count);
 }
 var init_ledger2 = __esm({
   async "src/cli/commands/ledger.ts"() {
@@ -33595,11 +35534,12 @@ async function applyRescue(target, all, id, prefer) {
     const held = everyChange([changeSet2]).flatMap((change) => marked.has(change) ? [[change.path, MARKED]] : []);
     return { ...changeSet2, recovered: { held: Object.fromEntries(held) } };
   });
-  const { built, paths, rejection, tagErrors } = await pushToBranch(target, { rescues, prefer });
+  const { built, paths, rejection, tagged: tagged2 } = await pushToBranch(target, { rescues, prefer });
   if (rejection) throw new Problem(rejection.what, rejection.remedy);
+  tellRun(target.context, { push: { branch: target.branch.name, commit: target.branch.tip }, changed: paths });
   await removeRescues(target, emptied(all.rescues, built.receipts));
   const conflicts = [...built.obstacles.values()].flat();
-  const [tagError] = tagErrors;
+  const [tagError] = tagged2.errors;
   if (tagError) throw new Problem(tagError.what, tagError.remedy);
   if (conflicts.length === 0) return paths;
   throw new Problem(
@@ -33617,15 +35557,15 @@ async function discardRescue(target, all, id) {
   const isApart = await hasRecordsApart(target, changeSets);
   if (isApart) await pushRecords(target, kept);
   const decide = async () => {
-    const known = await readReceipts(target);
+    const known2 = await readReceipts(target);
     const ids = changeSets.length > 0 ? changeSets.map((changeSet2) => changeSet2.id) : [id];
-    const discard = (rescue) => known.issue({ rescue, paths: [], settled: "discarded" });
+    const discard = (rescue) => known2.issue({ rescue, paths: [], settled: "discarded" });
     const records = [
       ...isApart ? [] : kept,
-      ...ids.filter((rescue) => !known.isSettled(rescue)).map(discard),
-      ...emptiedArtifacts(all.rescues, known).map(discard)
+      ...ids.filter((rescue) => !known2.isSettled(rescue)).map(discard),
+      ...emptiedArtifacts(all.rescues, known2).map(discard)
     ];
-    return { result: known, records, message: `Discard rescue ${id}` };
+    return { result: known2, records, message: `Discard rescue ${inertText(id)}` };
   };
   const receipts = await transact(target, target.branch, decide).catch(async (error3) => {
     const isProtected2 = error3 instanceof Undecided && error3.rejection.kind === "protected";
@@ -33649,7 +35589,9 @@ var init_resolve2 = __esm({
     init_scan();
     init_change_set();
     init_merge_changes();
+    init_messages2();
     init_transact();
+    init_session();
     init_push();
     init_records2();
     init_rescue();
@@ -33709,7 +35651,11 @@ var init_recover2 = __esm({
 function addRunCommands(program, lazy) {
   program.command("run").summary("run a job and land its result, as the action does").description(
     "Sync, recover, run COMMAND and land what it changed. Waits for another run in the clone, and refuses to start over uncommitted or unpushed work."
-  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--validate <command>", "run after the job; if it fails, the changes are set aside").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => Promise.resolve().then(() => (init_run2(), run_exports)), "run"));
+  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--validate <command>", "run after the job; if it fails, the changes are set aside").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option(
+    "--env <name=value>",
+    "a variable for the job that is no secret, whatever its name; may be repeated",
+    repeated
+  ).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => Promise.resolve().then(() => (init_run2(), run_exports)), "run"));
   program.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
   program.command("stage").description("from inside a job: name what it does next, for the ledger to record if that fails").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "stage"));
   program.command("report").summary("from inside a job: report counts and versions").description(
@@ -33730,8 +35676,8 @@ var init_run_commands = __esm({
 });
 
 // src/setup/diagnosis.ts
-function errorAt({ file: file2, lineOf }, path3, what, fix) {
-  return { file: `${WORKFLOW_FOLDER}/${file2}`, line: lineOf(...path3), level: "error", what, fix };
+function errorAt({ file: file3, lineOf }, path3, what, fix) {
+  return { file: `${WORKFLOW_FOLDER}/${file3}`, line: lineOf(...path3), level: "error", what, fix };
 }
 function warningIf(isMild, diagnosis) {
   return isMild ? { ...diagnosis, level: "warning" } : diagnosis;
@@ -33753,8 +35699,8 @@ function findPart(name2) {
   if (Object.hasOwn(PARTS, name2)) return PARTS[name2];
   throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
 }
-function templateFile(file2) {
-  return (0, import_node_fs55.readFileSync)(new URL(file2, TEMPLATE), "utf8");
+function templateFile(file3) {
+  return (0, import_node_fs62.readFileSync)(new URL(file3, TEMPLATE), "utf8");
 }
 function configOf(parts) {
   const others = Object.values(PARTS).filter((part) => !parts.includes(part));
@@ -33764,11 +35710,11 @@ function sectionsOf(parts) {
   const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
   return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
 }
-var import_node_fs55, CONFIG, PARTS, TEMPLATE;
+var import_node_fs62, CONFIG, PARTS, TEMPLATE;
 var init_template = __esm({
   "src/setup/template.ts"() {
     "use strict";
-    import_node_fs55 = __toESM(require_node_fs(), 1);
+    import_node_fs62 = __toESM(require_node_fs(), 1);
     init_messages();
     CONFIG = ".github/holdfast.yml";
     PARTS = {
@@ -33776,7 +35722,7 @@ var init_template = __esm({
       post: {
         files: [
           ".github/workflows/post.yml",
-          ...["queue.jsonl", "platform.mjs", "gate.mjs", "send.mjs", "verify.mjs"].map((file2) => `poster/${file2}`)
+          ...["queue.jsonl", "platform.mjs", "gate.mjs", "send.mjs", "verify.mjs"].map((file3) => `poster/${file3}`)
         ],
         keys: ["queues", "skip-checks"]
       },
@@ -33806,7 +35752,7 @@ function writersIn(workflow) {
     ({ kind, given }) => kind === "workflow" || String(given["dry-run"]) !== "true"
   );
   return Object.entries(workflow.jobs).flatMap(([name2, job3]) => {
-    const call = calls.find((other) => other.name === name2);
+    const call = calls.find((other2) => other2.name === name2);
     if (call) return [call];
     const index = job3.steps.findIndex(
       ({ uses = "", run: run2 = "" }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run2)
@@ -33864,17 +35810,17 @@ var init_writers = __esm({
 function init(root, names2, uses = holdfastCalledIn(root)) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file2) => (0, import_node_fs56.lstatSync)((0, import_node_path55.join)(root, file2), { throwIfNoEntry: false });
+  const statsOf = (file3) => (0, import_node_fs63.lstatSync)((0, import_node_path63.join)(root, file3), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs56.readFileSync)((0, import_node_path55.join)(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs63.readFileSync)((0, import_node_path63.join)(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
-  const kept = files.filter((file2) => file2 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file2));
-  const written = files.filter((file2) => !kept.includes(file2));
-  for (const file2 of written) {
-    (0, import_node_fs56.mkdirSync)((0, import_node_path55.dirname)((0, import_node_path55.join)(root, file2)), { recursive: true });
-    (0, import_node_fs56.writeFileSync)((0, import_node_path55.join)(root, file2), withUses(file2 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file2)));
+  const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
+  const written = files.filter((file3) => !kept.includes(file3));
+  for (const file3 of written) {
+    (0, import_node_fs63.mkdirSync)((0, import_node_path63.dirname)((0, import_node_path63.join)(root, file3)), { recursive: true });
+    (0, import_node_fs63.writeFileSync)((0, import_node_path63.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -33902,12 +35848,12 @@ function callingHoldfastAt(uses) {
   }
   return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path3) => repository + path3 + ref);
 }
-var import_node_fs56, import_node_path55;
+var import_node_fs63, import_node_path63;
 var init_init = __esm({
   async "src/setup/init.ts"() {
     "use strict";
-    import_node_fs56 = __toESM(require_node_fs(), 1);
-    import_node_path55 = __toESM(require_node_path(), 1);
+    import_node_fs63 = __toESM(require_node_fs(), 1);
+    import_node_path63 = __toESM(require_node_path(), 1);
     init_config();
     await init_workflow();
     init_workflow_sources();
@@ -33926,7 +35872,7 @@ function init2(_context, parts, options) {
   const result = init(findRoot(".") ?? ".", parts, options.uses);
   const { written, kept, toAdd } = result;
   const paragraphs = [
-    [...written.map((file2) => `wrote ${file2}`), ...kept.map((file2) => `kept  ${file2}, which was there already`)].join(
+    [...written.map((file3) => `wrote ${file3}`), ...kept.map((file3) => `kept  ${file3}, which was there already`)].join(
       "\n"
     ),
     toAdd && `Add this to your configuration:
@@ -34013,14 +35959,51 @@ var init_calls = __esm({
   }
 });
 
+// src/setup/deployments.ts
+async function diagnoseVercel(root, api) {
+  const settings = (0, import_node_fs64.existsSync)((0, import_node_path64.join)(root, FILE3)) ? (0, import_node_fs64.readFileSync)((0, import_node_path64.join)(root, FILE3), "utf8") : void 0;
+  if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
+  const isUsed = settings !== void 0 || (0, import_node_fs64.existsSync)((0, import_node_path64.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
+  if (!isUsed) return [];
+  return [
+    {
+      level: "warning",
+      file: FILE3,
+      what: "Vercel builds every push to every branch and ignores `[skip ci]`, so each of Holdfast's claims and records is a deployment.",
+      fix: `In the Vercel project, set Ignored Build Step to \`${IGNORE_COMMAND}\`. As \`ignoreCommand\` in ${FILE3} it does the same, but not for the state branch or a data branch, which lack that file.`
+    }
+  ];
+}
+var import_node_fs64, import_node_path64, FILE3, IGNORE_COMMAND;
+var init_deployments = __esm({
+  "src/setup/deployments.ts"() {
+    "use strict";
+    import_node_fs64 = __toESM(require_node_fs(), 1);
+    import_node_path64 = __toESM(require_node_path(), 1);
+    init_settings();
+    FILE3 = "vercel.json";
+    IGNORE_COMMAND = `git log -1 --format=%s | grep -qF '[skip ci]'`;
+  }
+});
+
 // src/setup/groups.ts
 function diagnoseGroups(writers) {
-  const calls = writers.filter((writer) => writer.kind !== "other" && !isForPullRequests(writer));
+  const calls = writers.filter((writer) => writer.kind !== "other" && !isForPullRequests(writer) && !looksOn(writer));
   const shared = commonest(calls.flatMap(groupsOf2)) ?? DEFAULT_GROUP;
   return writers.flatMap((writer) => [
-    ...outsideGroup(writer, shared),
-    ...declaredFor(writer).flatMap((declared) => faultOf(writer, declared) ?? [])
+    ...(looksOn(writer) ? insideGroup : outsideGroup)(writer, shared),
+    ...declaredFor(writer).flatMap((declared) => faultOf2(writer, declared) ?? [])
   ]);
+}
+function looksOn({ kind, given }) {
+  return kind !== "other" && /^holdfast (check|status|admin)\b[^\n;&|]*$/.test(String(given.run).trim());
+}
+function insideGroup(writer, shared) {
+  const { kind, workflow, path: path3, name: name2 } = writer;
+  if (!groupsOf2(writer).includes(shared)) return [];
+  const what = `Job ${name2} waits in the group ${shared}, so a run that is stuck there keeps it from noticing or settling that.`;
+  const fix = kind === "workflow" ? `Set \`group: holdfast-${name2}\`.` : `Give it a group of its own, such as holdfast-${name2}.`;
+  return [warningAt(workflow, path3, what, fix)];
 }
 function outsideGroup(writer, shared) {
   const { kind, workflow, path: path3, name: name2, given } = writer;
@@ -34033,7 +36016,7 @@ function outsideGroup(writer, shared) {
   const fix = kind === "workflow" ? `Set \`group: ${shared}\`.` : `Give the job \`${concurrency2}\`.`;
   return [warningIf(isChosen || !isScheduled(workflow), errorAt(workflow, path3, what, fix))];
 }
-function faultOf(writer, { path: path3, settings }) {
+function faultOf2(writer, { path: path3, settings }) {
   const error3 = (what, fix) => errorAt(writer.workflow, path3, what, fix);
   const group = groupName(settings.group);
   if (writer.kind === "workflow" && group === calleeGroup(writer)) {
@@ -34068,8 +36051,8 @@ function groupName(value) {
   return String(value).toLowerCase();
 }
 function commonest(groups) {
-  const weight = (group) => groups.filter((other) => other === group).length + (group === DEFAULT_GROUP ? 0.5 : 0);
-  return groups.toSorted((one, other) => weight(other) - weight(one))[0];
+  const weight = (group) => groups.filter((other2) => other2 === group).length + (group === DEFAULT_GROUP ? 0.5 : 0);
+  return groups.toSorted((one, other2) => weight(other2) - weight(one))[0];
 }
 var DEFAULT_GROUP, ELSEWHERE;
 var init_groups = __esm({
@@ -34116,16 +36099,16 @@ function actionKeys({ given }) {
   ]);
 }
 function workflowKeys({ job: job3 }) {
-  const fixFor2 = (key, known) => {
+  const fixFor2 = (key, known2) => {
     if (WORKFLOW_SECRETS.includes(key)) return "Move it under `secrets`.";
     if (INPUT_NAMES2.includes(key)) return "Move it under `with`.";
     if (ACTION_INPUTS.includes(key)) return "Only the action takes it. Use that in a step, or remove the line.";
     if (/^[A-Z\d_]+$/.test(key))
       return `To give the job a variable, add a line \`${key}=\u2026\` to \`env\` or \`secret-env\`.`;
-    return didYouMean(key, known);
+    return didYouMean(key, known2);
   };
-  const unknown2 = (under, noun, given, known) => strangers(given, known).map(
-    (key) => [[under, key], `run.yml has no ${noun} \`${key}\`, so no run starts.`, fixFor2(key, known)]
+  const unknown2 = (under, noun, given, known2) => strangers(given, known2).map(
+    (key) => [[under, key], `run.yml has no ${noun} \`${key}\`, so no run starts.`, fixFor2(key, known2)]
   );
   return [
     ...unknown2("with", "input", job3.with, INPUT_NAMES2),
@@ -34147,8 +36130,8 @@ function workflowValues({ job: job3, given }) {
     mistakes.push([["with", "cache"], `Input \`cache\` is "${given.cache}".`, `Expected one of ${CACHES.join(", ")}.`]);
   return mistakes;
 }
-function strangers(given, known) {
-  return Object.keys(given).filter((key) => !known.includes(key.toLowerCase()));
+function strangers(given, known2) {
+  return Object.keys(given).filter((key) => !known2.includes(key.toLowerCase()));
 }
 var INPUT_NAMES2;
 var init_keys = __esm({
@@ -34165,14 +36148,61 @@ var init_keys = __esm({
 // src/setup/matrix.ts
 function matrixValues({ strategy: { matrix } }) {
   const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
-  const values3 = new Map(Object.entries(axes).map(([key, list2]) => [key, [list2].flat()]));
+  const values2 = new Map(Object.entries(axes).map(([key, list2]) => [key, [list2].flat()]));
   for (const leg of Array.isArray(include) ? include : [])
-    for (const [key, value] of Object.entries({ ...leg })) values3.set(key, [...values3.get(key) ?? [], value]);
-  return values3;
+    for (const [key, value] of Object.entries({ ...leg })) values2.set(key, [...values2.get(key) ?? [], value]);
+  return values2;
 }
 var init_matrix = __esm({
   "src/setup/matrix.ts"() {
     "use strict";
+  }
+});
+
+// src/setup/minutes.ts
+function diagnoseMinutes(workflows, now, isPrivate) {
+  const costs = workflows.map((workflow) => ({
+    workflow,
+    minutes: ticksBetween(workflow.on.schedule, now, now + 30 * DAY).length * paidJobs(workflow)
+  })).filter(({ minutes }) => minutes > 0).sort((one, other2) => other2.minutes - one.minutes);
+  const total = costs.reduce((sum, { minutes }) => sum + minutes, 0);
+  if (isPrivate === false || !costs[0] || total <= FREE_MINUTES) return [];
+  const shares = listed(
+    costs.map(({ workflow, minutes }) => `${workflow.file} ${minutes}`),
+    5
+  );
+  const what = `The crons cost at least ${amount(total, "minutes")} a month (${shares}). A private repository has ${amount(FREE_MINUTES, "minutes")} on the free plan, and then no job starts.`;
+  return [
+    warningAt(
+      costs[0].workflow,
+      ["on", "schedule"],
+      what,
+      "Run less often, unless the repository is public or its budget allows this."
+    )
+  ];
+}
+function paidJobs({ jobs }) {
+  const hosted = Object.values(jobs).filter((job3) => !isSelfHosted(job3["runs-on"] ?? job3.with["runs-on"]));
+  const legsOf = (job3) => {
+    const { matrix = {} } = job3.strategy;
+    const isPlain2 = typeof matrix === "object" && !("include" in matrix || "exclude" in matrix);
+    return isPlain2 ? [...matrixValues(job3).values()].reduce((legs, values2) => legs * values2.length, 1) : 1;
+  };
+  const certain = hosted.filter((job3) => job3.if === void 0).reduce((sum, job3) => sum + legsOf(job3), 0);
+  return Math.max(certain, Math.min(hosted.length, 1));
+}
+var FREE_MINUTES;
+var init_minutes = __esm({
+  async "src/setup/minutes.ts"() {
+    "use strict";
+    await init_workflow();
+    init_messages();
+    init_table_limits();
+    await init_cron();
+    init_duration();
+    init_diagnosis();
+    init_matrix();
+    FREE_MINUTES = 2e3;
   }
 });
 
@@ -34188,7 +36218,7 @@ function diagnoseNames(calls) {
       const suffix = telling.map((expression) => `-\${{ ${expression} }}`).join("");
       return warning2(`The legs of job ${name2} have the same \`job\`, ${SHARED2}.`, `${given.job ?? name2}${suffix}`);
     }
-    const first2 = calls.find((other) => other.workflow === workflow && other.given.job === given.job);
+    const first2 = calls.find((other2) => other2.workflow === workflow && other2.given.job === given.job);
     if (first2 === call || isExpression(given.job)) return [];
     return warning2(`Jobs ${first2.name} and ${name2} have the same \`job\`, ${SHARED2}.`, name2);
   });
@@ -34198,7 +36228,7 @@ function expressionsForLegs({ job: job3, given }) {
   const text2 = String(given.job ?? "");
   if (!matrix || text2.includes("strategy.job-index")) return [];
   const isNamed = (key) => text2.split(/[^\w.-]+/).some((word) => `${word}.`.startsWith(`matrix.${key}.`));
-  const varying = [...matrixValues(job3)].filter(([, values3]) => values3.length > 1 || values3.some(isExpression));
+  const varying = [...matrixValues(job3)].filter(([, values2]) => values2.length > 1 || values2.some(isExpression));
   if (typeof matrix === "string" || "include" in matrix) {
     const isSingle = varying.length === 0 && !JSON.stringify(matrix).includes("${{");
     return isSingle || /\bmatrix\b/.test(text2) ? [] : [varying[0] ? `matrix.${varying[0][0]}` : "strategy.job-index"];
@@ -34217,7 +36247,7 @@ var init_names = __esm({
 });
 
 // src/setup/placement.ts
-function diagnosePlacement({ kind, workflow, job: job3, name: name2, path: path3, given, uses }) {
+function diagnosePlacement({ kind, workflow, job: job3, name: name2, path: path3, given, uses }, owner) {
   const found = [];
   const error3 = (at, what, fix) => found.push(errorAt(workflow, at, what, fix));
   const usesKey = [...path3, "uses"];
@@ -34230,6 +36260,12 @@ function diagnosePlacement({ kind, workflow, job: job3, name: name2, path: path3
   if (isOnWindows(job3, isCall ? given["runs-on"] : job3["runs-on"])) {
     const at = isCall ? [...path3, "with", "runs-on"] : ["jobs", name2, "runs-on"];
     error3(at, `Job ${name2} runs on Windows, which Holdfast does not support.`, "Use a runner such as ubuntu-24.04.");
+  }
+  const publisher = /^([\w-]+)\//.exec(uses)?.[1];
+  if (isCall && isSelfHosted(given["runs-on"]) && publisher && publisher.toLowerCase() !== owner?.toLowerCase()) {
+    const what = `Job ${name2} asks for a self-hosted runner, and GitHub gives none to a workflow of another owner, unless ${publisher} is in your enterprise. The run would never start.`;
+    const fix = "Call run.yml in a fork of your own, or use the action in a step.";
+    found.push(warningAt(workflow, [...path3, "with", "runs-on"], what, fix));
   }
   if (!isCall && !job3.steps.slice(0, Number(path3.at(-1))).some(mayCheckOut))
     error3(path3, `Job ${name2} has no clone for Holdfast to write.`, "Add `actions/checkout` above this step.");
@@ -34244,8 +36280,9 @@ function mayCheckOut({ uses, run: run2 = "" }) {
   return uses ? !/^actions\/(?!checkout@)/i.test(uses) : /\b(clone|init)\b/.test(run2);
 }
 var init_placement = __esm({
-  "src/setup/placement.ts"() {
+  async "src/setup/placement.ts"() {
     "use strict";
+    await init_workflow();
     init_diagnosis();
     init_matrix();
   }
@@ -34322,8 +36359,8 @@ var init_publishing = __esm({
 
 // src/setup/rules.ts
 async function diagnoseRules(api, calls, repository, settings) {
-  const known = /* @__PURE__ */ new Map();
-  const rulesOf = (branch) => known.get(branch) ?? known.set(branch, readRules(api, branch)).get(branch);
+  const known2 = /* @__PURE__ */ new Map();
+  const rulesOf = (branch) => known2.get(branch) ?? known2.set(branch, readRules(api, branch)).get(branch);
   const facts = { api, repository, settings, rulesOf };
   const found = [];
   for (const writer of calls) {
@@ -34333,6 +36370,7 @@ async function diagnoseRules(api, calls, repository, settings) {
     const mistakes = [
       ...await pushes(writer, base, facts),
       ...await signatures(writer, base, facts),
+      ...await rewrites(writer, facts),
       ...proposes(writer) ? await pullRequestSettings(writer, facts) : []
     ];
     for (const { what, fix, input, isMild } of mistakes)
@@ -34373,6 +36411,13 @@ async function pushes(writer, base, { api, settings, rulesOf, repository }) {
   }
   return found;
 }
+async function rewrites(writer, { rulesOf }) {
+  const head = pullRequestOf2(writer)?.head;
+  const branch = head ?? `${RESCUE_PREFIXES[0]}${jobNameOf(writer)}-1`;
+  if (isExpression(branch) || !(await rulesOf(branch)).refusesRewrites) return [];
+  const what = head ? `${head} cannot be deleted or replaced, so job ${writer.name} cannot open a second pull request.` : "A rescue branch cannot be deleted once its result has landed, so every later run warns of it.";
+  return [{ what, fix: EXEMPT_FROM_REWRITES, isMild: !head || hasOwnToken(writer) }];
+}
 async function signatures(writer, base, { rulesOf }) {
   const { name: name2, given, job: job3 } = writer;
   const branch = String(given["data-branch"] ?? base);
@@ -34412,9 +36457,11 @@ var init_rules2 = __esm({
     "use strict";
     init_values();
     await init_workflow();
+    init_rejection();
     init_pull_requests();
     init_rules();
     init_settings();
+    init_rescue_locations();
     init_diagnosis();
     await init_publishing();
     await init_writers();
@@ -34423,12 +36470,12 @@ var init_rules2 = __esm({
 });
 
 // src/setup/settings.ts
-async function diagnoseSettings(api, calls, settings) {
-  const [repository, states] = await Promise.all([readSettings(api), listWorkflows(api)]);
+async function diagnoseSettings(api, repository, calls, settings) {
+  const [states, mustPin] = await Promise.all([listWorkflows(api), requiresPinnedActions(api)]);
   const { hasIssues, defaultBranch } = repository;
   const switchedOff = calls.flatMap((writer) => {
     const { workflow, path: path3, name: name2, given } = writer;
-    const state = states.find(({ file: file2 }) => file2 === workflow.file)?.state;
+    const state = states.find(({ file: file3 }) => file3 === workflow.file)?.state;
     const found = [];
     if (isScheduled(workflow) && !state) {
       const fix = `Push it to ${defaultBranch}. In a fork, also enable workflows on the Actions tab.`;
@@ -34442,6 +36489,12 @@ async function diagnoseSettings(api, calls, settings) {
       found.push(
         warningIf(given["alert-webhook"], errorAt(workflow, path3, what, "Run `gh repo edit --enable-issues`."))
       );
+    }
+    const { uses, kind } = writer;
+    if (mustPin && /@(?![0-9a-f]{40}$)/.test(uses)) {
+      const what = `This repository runs only actions that are pinned to a commit, and job ${name2} uses ${uses}.`;
+      const fix = "Put the release's full commit SHA after the `@`. `holdfast init --uses` takes one too.";
+      found.push(warningIf(kind === "workflow", errorAt(workflow, [...path3, "uses"], what, fix)));
     }
     return found;
   });
@@ -34484,11 +36537,11 @@ function queuesDrainedBy2({ text: text2 }) {
   return [...text2.matchAll(/\bqueue +drain +(?:--json +)?["']?([\p{L}\p{M}\p{N}._-]+)/gu)].map(([, name2 = ""]) => name2);
 }
 function agree(slots, clocks) {
-  const isNear = (one, other) => {
-    const apart = Math.abs(minutesOf(one) - minutesOf(other));
+  const isNear = (one, other2) => {
+    const apart = Math.abs(minutesOf(one) - minutesOf(other2));
     return Math.min(apart, DAY_MINUTES - apart) <= LEEWAY_MINUTES;
   };
-  const covers = (some, others) => some.every((one) => others.some((other) => isNear(one, other)));
+  const covers = (some, others) => some.every((one) => others.some((other2) => isNear(one, other2)));
   return covers(slots, clocks) && covers(clocks, slots);
 }
 function minutesOf(clock) {
@@ -34509,6 +36562,14 @@ var init_slots = __esm({
   }
 });
 
+// vendor:@actions/expressions
+var FeatureFlags;
+var init_expressions = __esm({
+  async "vendor:@actions/expressions"() {
+    ({ FeatureFlags } = await import("./vendor/workflow-parser.js"));
+  }
+});
+
 // vendor:@actions/workflow-parser
 var convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow2;
 var init_workflow_parser = __esm({
@@ -34517,16 +36578,50 @@ var init_workflow_parser = __esm({
   }
 });
 
+// vendor:@actions/workflow-parser/templates/template-context
+var TemplateContext, TemplateValidationErrors;
+var init_template_context = __esm({
+  async "vendor:@actions/workflow-parser/templates/template-context"() {
+    ({ TemplateContext, TemplateValidationErrors } = await import("./vendor/workflow-parser.js"));
+  }
+});
+
+// vendor:@actions/workflow-parser/workflows/workflow-schema
+var getWorkflowSchema;
+var init_workflow_schema = __esm({
+  async "vendor:@actions/workflow-parser/workflows/workflow-schema"() {
+    ({ getWorkflowSchema } = await import("./vendor/workflow-parser.js"));
+  }
+});
+
 // src/setup/validity.ts
 async function diagnoseValidity(workflow) {
-  const file2 = { name: workflow.file, content: workflow.text };
-  const { context, value } = parseWorkflow2(file2, new NoOperationTraceWriter());
-  if (value) await convertWorkflowTemplate(context, value);
+  const featureFlags = new FeatureFlags({ allowBackgroundSteps: true });
+  const context = new TemplateContext(
+    new TemplateValidationErrors(),
+    getWorkflowSchema(),
+    new NoOperationTraceWriter()
+  );
+  context.state.featureFlags = featureFlags;
+  const { value } = parseWorkflow2({ name: workflow.file, content: workflow.text }, context);
+  if (value) await convertWorkflowTemplate(context, value, void 0, { featureFlags });
   const errors = context.errors.getErrors().filter(({ rawMessage }) => !rawMessage.startsWith("Invalid cron"));
-  return errors.map(({ rawMessage, range }) => {
+  return errors.flatMap(({ rawMessage, range }) => {
+    const line = range?.start.line;
+    const key = unknownKeyIn(rawMessage, workflow.text.split("\n")[(line ?? 0) - 1]);
+    if (key && NEWER_KEYS.includes(key)) return [];
+    const fix = "If GitHub's documentation does not have it either, correct it: the workflow would not start.";
+    if (key)
+      return { ...warningAt(workflow, [], `GitHub's parser, as Holdfast has it, knows no key \`${key}\`.`, fix), line };
     const what = `GitHub's parser refuses this workflow: ${rawMessage.replace(/\.$/, "")}.`;
-    return { ...errorAt(workflow, [], what, fixFor(rawMessage)), line: range?.start.line };
+    return { ...errorAt(workflow, [], what, fixFor(rawMessage)), line };
   });
+}
+function unknownKeyIn(message2, line = "") {
+  const key = /^Unexpected value '(.+)'$/.exec(message2)?.[1];
+  const definitions = Object.values(getWorkflowSchema().definitions);
+  const isKnown = definitions.some((one) => "properties" in one && Object.hasOwn(one.properties, key ?? ""));
+  return key && line.includes(`${key}:`) && !isKnown ? key : void 0;
 }
 function fixFor(message2) {
   if (message2.includes("named-value: 'secrets'")) return "Pass the secret under `secrets`, as a line of `secret-env`.";
@@ -34535,16 +36630,21 @@ function fixFor(message2) {
     return "An input is text: write `|` after its name, as in `pull-request: |` or `env: |`.";
   return "Correct that line. A job that calls run.yml takes `runs-on`, `env` and the like under `with`.";
 }
+var NEWER_KEYS;
 var init_validity = __esm({
   async "src/setup/validity.ts"() {
     "use strict";
+    await init_expressions();
     await init_workflow_parser();
+    await init_template_context();
+    await init_workflow_schema();
     init_diagnosis();
+    NEWER_KEYS = ["cache-mode"];
   }
 });
 
 // src/setup/doctor.ts
-async function doctor(root, api, now) {
+async function doctor(root, api, now, owner) {
   const workflows = readWorkflowSources(root).map(parseWorkflow);
   const writers = workflows.flatMap(writersIn);
   const calls = writers.filter(({ kind }) => kind !== "other");
@@ -34552,6 +36652,8 @@ async function doctor(root, api, now) {
   const users = [...new Set(uses.map(({ workflow }) => workflow))];
   const unreadable = workflows.flatMap((workflow) => diagnoseSyntax(workflow, now));
   const { settings, mistakes } = await readConfiguration2(root);
+  const reading = api && readSettings(api);
+  const repository = await reading?.catch(() => void 0);
   const found = [
     ...unreadable,
     ...mistakes,
@@ -34559,18 +36661,20 @@ async function doctor(root, api, now) {
     ...users.flatMap(diagnoseLines),
     ...(await Promise.all(users.map(diagnoseValidity))).flat(),
     ...uses.flatMap(diagnoseKeys),
-    ...uses.flatMap(diagnosePlacement),
+    ...uses.flatMap((use) => diagnosePlacement(use, owner)),
     ...diagnoseNames(calls.filter((call) => !isForPullRequests(call))),
     ...calls.flatMap(diagnoseCall),
     ...calls.flatMap((call) => diagnosePublishing(call, workflows)),
     ...diagnoseGroups(writers),
     ...diagnoseSilence(calls, workflows),
     ...unreadable.length === 0 ? diagnoseSlots(settings, workflows, now) : [],
-    ...api ? await diagnoseSettings(api, calls, settings).catch(settingsUnread) : []
+    ...unreadable.length === 0 ? diagnoseMinutes(workflows, now, repository?.isPrivate) : [],
+    ...calls.length > 0 ? await diagnoseVercel(root, repository && api).catch(settingsUnread) : [],
+    ...api && reading ? await reading.then((read3) => diagnoseSettings(api, read3, calls, settings)).catch(settingsUnread) : []
   ];
   const distinct2 = new Map(found.map((diagnosis) => [JSON.stringify(diagnosis), diagnosis]));
   return [...distinct2.values()].sort(
-    (one, other) => one.file.localeCompare(other.file) || (one.line ?? 0) - (other.line ?? 0)
+    (one, other2) => one.file.localeCompare(other2.file) || (one.line ?? 0) - (other2.line ?? 0)
   );
 }
 function settingsUnread(error3) {
@@ -34585,7 +36689,7 @@ async function readConfiguration2(root) {
     const found = error3 instanceof ConfigError ? error3.mistakes : [{ file: CONFIG_PATHS[0], says: what }];
     const fix = remedy || "Correct that key.";
     const mistakes = found.map(
-      ({ file: file2, line, says }) => ({ level: "error", file: file2, line, what: says.trim(), fix })
+      ({ file: file3, line, says }) => ({ level: "error", file: file3, line, what: says.trim(), fix })
     );
     return { settings: DEFAULT_SETTINGS, mistakes };
   }
@@ -34624,15 +36728,18 @@ var init_doctor = __esm({
     init_config_error();
     await init_workflow();
     init_workflow_sources();
+    init_settings();
     await init_jobs();
     init_messages();
     await init_cron();
     await init_calls();
+    init_deployments();
     init_diagnosis();
     await init_groups();
     await init_keys();
+    await init_minutes();
     await init_names();
-    init_placement();
+    await init_placement();
     await init_publishing();
     await init_settings2();
     await init_slots();
@@ -34664,10 +36771,10 @@ async function doctor2(context, options) {
   const root = findRoot(".");
   const originUrl = root ? (await Repository.open(root, gitAccess(context))).originUrl : "";
   const api = apiFor(context, originUrl, context.options.token);
-  const diagnoses = await doctor(root ?? ".", api, Date.now());
+  const diagnoses = await doctor(root ?? ".", api, Date.now(), repositoryOf(originUrl).split("/")[0]);
   const errors = diagnoses.filter(({ level }) => level === "error").length;
   const blocks = diagnoses.map(
-    ({ file: file2, line, level, what, fix }) => `${file2}${line ? `:${line}` : ""}: ${level}: ${what}
+    ({ file: file3, line, level, what, fix }) => `${file3}${line ? `:${line}` : ""}: ${level}: ${what}
   Fix: ${fix}`
   );
   const tally2 = `${count(errors, "error")}, ${count(diagnoses.length - errors, "warning")}.`;
@@ -34681,6 +36788,7 @@ var init_doctor2 = __esm({
     init_context();
     init_repository();
     init_api2();
+    init_repository_name();
     init_messages();
     await init_doctor();
     init_print();
@@ -34709,6 +36817,7 @@ function buildProgram(context) {
   const program = new Command2("holdfast").description("Scheduled jobs that commit their results: never lost, never twice, never silent.").addHelpText("after", "\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.").showHelpAfterError("Add --help for usage.").enablePositionalOptions().exitOverride();
   const lazy = (load2, name2) => async (...args) => {
     const { branch, dataBranch } = args.at(-1).opts();
+    if (name2 !== "run") learnSecrets(context, context.runFolder, context.options.env);
     await (await load2())[name2](withBranch(context, branch, dataBranch), ...args);
   };
   for (const add2 of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add2(program, lazy);
@@ -34719,6 +36828,7 @@ var init_program = __esm({
     "use strict";
     await init_commander();
     init_context();
+    init_secrets2();
     await init_effect_commands();
     await init_health_commands();
     await init_run_commands();
@@ -34732,7 +36842,7 @@ __export(main_exports, {
   main: () => main
 });
 async function main() {
-  const { version: version2 } = JSON.parse((0, import_node_fs57.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse((0, import_node_fs65.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let context;
@@ -34750,11 +36860,11 @@ async function main() {
   }
   exitSoon();
 }
-var import_node_fs57;
+var import_node_fs65;
 var init_main2 = __esm({
   async "src/cli/main.ts"() {
     "use strict";
-    import_node_fs57 = __toESM(require_node_fs(), 1);
+    import_node_fs65 = __toESM(require_node_fs(), 1);
     await init_commander();
     init_context();
     init_warnings();
@@ -34768,6 +36878,7 @@ var init_main2 = __esm({
 // src/library/index.ts
 init_values();
 init_context();
+init_secrets2();
 init_warnings();
 
 // src/library/functions.ts
@@ -34786,7 +36897,7 @@ function functionHandler(work, read3) {
       return read3(await Promise.race([timedOut2, (async () => work(parseOutput(row2), { key, signal, since: since2 }))()]));
     } catch (error3) {
       const { says, after } = error3 ?? {};
-      const reason = shortened(mask(messageOf(error3)), 300);
+      const reason = shortened(maskReason(messageOf(error3)), 300);
       if (says === "later") return { says, output: "", reason, until: restAfter(after) };
       return { says: says === "no" ? says : "nothing", output: "", reason };
     } finally {
@@ -34836,13 +36947,13 @@ var TryLater = class extends Error {
   }
 };
 async function once5(key, action, options = {}) {
-  const { verify, timeout: timeout2 = "5m", onDoubt = "hold", branch } = options;
+  const { verify, timeout: timeout2, onDoubt = "hold", branch } = options;
   const context = contextFor(branch);
   const { once: runOnce } = await Promise.resolve().then(() => (init_once(), once_exports));
   const { output: output3, ...result } = await runOnce(context, {
     key,
     onDoubt,
-    timeoutMs: parseValue("timeout", timeLimit, timeout2),
+    timeoutMs: timeout2 === void 0 ? void 0 : parseValue("timeout", timeLimit, timeout2),
     send: functionHandler((_row, call) => action(call), asValue),
     verify: verify && functionHandler((_row, call) => verify(call), asVerdict)
   });
@@ -34859,12 +36970,12 @@ async function drain2(name2, { gate, send: send2, verify, branch } = {}) {
   const { status: status3, ...result } = await drainQueue(context, { name: name2, handlers });
   return status3.standstill ? { ...result, standstill: status3.standstill } : result;
 }
-async function each2(file2, collect2, options) {
+async function each2(file3, collect2, options) {
   const context = contextFor();
   const { each: eachRow } = await init_each().then(() => each_exports);
   return eachRow(context, {
     ...options,
-    file: file2,
+    file: file3,
     id: options.id ?? "id",
     concurrency: parseValue("concurrency", wholeNumber(1, 64), String(options.concurrency ?? 4)),
     timeoutMs: parseValue("timeout", timeLimit, options.timeout ?? "5m"),
@@ -34878,6 +36989,7 @@ async function guard2(options = {}) {
 }
 function contextFor(branch) {
   const context = withBranch(readContext(), branch);
+  learnSecrets(context, context.runFolder, context.options.env);
   relayWarnings(context);
   return context;
 }

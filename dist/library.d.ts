@@ -30,7 +30,7 @@ type Awaitable<T> = T | Promise<T>;
 export interface OnceOptions {
     /** Asks the platform whether it happened. */
     verify?: (call: Call) => Awaitable<boolean>;
-    /** For each function. The default is `5m`. */
+    /** For each function. The default is what is left of the job's time or, outside a run, `5m`. */
     timeout?: string;
     onDoubt?: 'hold' | 'retry';
     /** The branch that holds the record, if it is not the default branch. */
@@ -67,7 +67,7 @@ export interface DrainResult {
     stopped?: 'failures' | 'interrupted';
     /** Why the queue sends nothing for now. None of these is a failure of the drain. */
     standstill?: {
-        cause: 'off' | 'resting' | 'hours' | 'stuck';
+        cause: 'off' | 'resting' | 'hours' | 'stuck' | 'renamed';
         reason: string;
         until?: string;
     };

@@ -266,6 +266,9 @@ jobs:
           job-status: cancelled
           # A cancelled job has five minutes left.
           recover: false
+          validate: ${{ inputs.validate }}
+          working-directory: ${{ inputs.working-directory }}
+          env: ${{ inputs.env }}
           job: ${{ inputs.job }}
           paths: ${{ inputs.paths }}
           generated: ${{ inputs.generated }}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { thoroughMask, withHostsOnly, withoutCredentials } from '../../src/messages/evidence.js';
+import { outputMask, withHostsOnly, withoutCredentials } from '../../src/messages/index.js';
 import { freshTerminal } from '../cli/terminal.js';
 import { config } from '../health/seeds.js';
 import { SEEDED } from '../merge/versions.js';
@@ -157,7 +157,7 @@ describe('masking', () => {
     const secret = fc.stringMatching(/^[A-Za-z0-9/+_-]{12,40}$/);
     fc.assert(
       fc.property(secret, fc.nat(2), fc.nat(2), (value, from, to) => {
-        expect(thoroughMask([value])(`(${value.slice(from && 1, to ? -1 : undefined)})`)).toBe('(***)');
+        expect(outputMask([value])(`(${value.slice(from && 1, to ? -1 : undefined)})`)).toBe('(***)');
       }),
       SEEDED,
     );

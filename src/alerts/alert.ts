@@ -3,6 +3,7 @@ import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
 import { apiFor } from '../github/api.js';
 import { Links } from '../github/links.js';
+import { OwnRepository } from '../github/own-repository.js';
 import { type Finding, isFiring, jobIncident, log, messageOf } from '../messages/index.js';
 import { withScratchFolder } from '../process/scratch.js';
 import { type NoteVersion, RemoteNote } from '../publish/note.js';
@@ -39,7 +40,7 @@ export async function alert(context: Context, settings: AlertSettings, news: New
   const { target, findings } = news;
   const { webhook } = settings;
   const { token } = context.options;
-  const repository = target?.identity.repository ?? context.repository ?? process.cwd();
+  const own = target?.own ?? new OwnRepository(context.repository ?? process.cwd(), context.repositoryId);
   const api = settings.issue ? (target?.workflowApi ?? apiFor(context, '', token)) : undefined;
   if (context.inActions && !webhook && !settings.heartbeat && (!api || context.hasIssues === false)) {
     log.warn('No alert channel is working: a failure would reach nobody. Turn issues on, or set `alert-webhook`.');
@@ -65,18 +66,18 @@ export async function alert(context: Context, settings: AlertSettings, news: New
     };
     const links = target ? linksFor(target) : Links.of(context, '', context.options.root);
     const observation = { ...keyed(news, isShared), ...observer, links, isReceipted };
-    if (note || !context.repository) return await announce({ repository, api, webhook, note }, observation);
+    if (note || !context.repository) return await announce({ own, api, webhook, note }, observation);
     await withScratchFolder(async (folder) => {
       const { serverUrl } = context;
-      const repo = await Repository.create(folder, `${serverUrl}/${repository}`, { serverUrl, token }).catch(
+      const repo = await Repository.create(folder, `${serverUrl}/${own.name}`, { serverUrl, token }).catch(
         () => undefined,
       );
       const scratchNote = repo && new RemoteNote(repo, new Remote(repo, 0), NOTE);
       const isReachable = await scratchNote?.fetch().catch(() => undefined);
-      if (isReachable) return announce({ repository, api, webhook, note: scratchNote }, observation);
+      if (isReachable) return announce({ own, api, webhook, note: scratchNote }, observation);
       // With no note and no ledger row, nothing makes a healthy run look at the issues.
       const warned = findings.map((finding) => ({ ...finding, evidence: [...finding.evidence, UNRECORDED] }));
-      await announce({ repository, api, webhook }, { ...observation, ...keyed({ ...news, findings: warned }) });
+      await announce({ own, api, webhook }, { ...observation, ...keyed({ ...news, findings: warned }) });
     });
   } catch (error) {
     log.warn(`Alerting failed: ${messageOf(error)}`);

@@ -1,5 +1,5 @@
 import type { Api } from '../github/api.js';
-import { isSameRepository } from '../github/repository-name.js';
+import type { OwnRepository } from '../github/own-repository.js';
 import { log, messageOf } from '../messages/index.js';
 import type { RemoteNote } from '../publish/note.js';
 import { dismissed, type Incident, isFinished, isNews, type Observation, reconcile } from './incident.js';
@@ -8,7 +8,7 @@ import { explainIssueFailure, IssueChannel } from './issue-channel.js';
 import { WebhookChannel } from './webhook-channel.js';
 
 export interface Channels {
-  repository: string;
+  own: OwnRepository;
   /** For issues. */
   api?: Api;
   webhook?: string;
@@ -19,14 +19,14 @@ export interface Channels {
 type Channel = Incident['owed'][number];
 
 /** Brings every channel up to date with what was observed. A channel that fails is owed its alert, and stops nothing. */
-export async function announce({ repository, api, webhook, note }: Channels, observation: Observation): Promise<void> {
+export async function announce({ own, api, webhook, note }: Channels, observation: Observation): Promise<void> {
   const now = Date.now();
   const version = (await note?.fetch().catch(() => note.read())) ?? {};
   const noted = parseIncidents(version.text);
-  const remembered = noted.filter((incident) => isSameRepository(incident.repository ?? repository, repository));
+  const remembered = await own.recordsAmong(noted);
   const failed = new Map<Channel, string>();
   const issues = api && new IssueChannel(api);
-  const chat = webhook ? new WebhookChannel(webhook, repository) : undefined;
+  const chat = webhook ? new WebhookChannel(webhook, own.name) : undefined;
 
   let known = remembered;
   try {
@@ -59,7 +59,11 @@ export async function announce({ repository, api, webhook, note }: Channels, obs
     // What is over, and was heard of through the webhook, need not wait for issues to work again.
     return after.endedAt && chat && !failed.has('webhook') ? { ...after, owed: [] } : after;
   };
-  const reconciled = reconcile(known, observation, now).map((incident) => ({ ...incident, repository }));
+  const reconciled = reconcile(known, observation, now).map((incident) => ({
+    ...incident,
+    repository: own.name,
+    repositoryId: own.id,
+  }));
   const hasNews = !reconciled.every(isFinished);
   const incidents: Incident[] = [];
   for (const incident of reconciled) incidents.push(isFinished(incident) ? incident : await tell(incident));

@@ -50,6 +50,23 @@ export function describeMissing(awaiting: string[], observation: Observation): D
   return describe([missing], observation);
 }
 
+export function describeSetAside(awaiting: string[], observation: Observation): Description {
+  const flag = observation.branchFlag ?? '';
+  const setAside: Finding = {
+    check: 'set-aside',
+    level: 'alert',
+    summary: 'The job works again, but files of a failed run are still set aside.',
+    evidence: [`A side effect wrote files in ${listed(awaiting)}. It is not repeated, so no later run writes them.`],
+    remedy: 'Land them, or give them up.',
+    choices: awaiting.flatMap((id) => [
+      { label: `To land ${id}`, command: `holdfast recover --apply ${id}${flag}` },
+      ...rescueChoices({ id }, flag),
+    ]),
+    needsPerson: true,
+  };
+  return describe([setAside], observation);
+}
+
 /** A command is never shortened. */
 function masked({ label, command }: Choice): Choice {
   return { label: shortened(mask(label), 150), command: mask(command) };

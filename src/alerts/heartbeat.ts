@@ -8,7 +8,11 @@ export async function ping(address: string, run: string, signal: 'start' | numbe
   url.pathname = `${url.pathname.replace(/\/$/, '')}/${signal}`;
   const digest = createHash('sha256').update(run).digest('hex');
   url.searchParams.set('rid', digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5'));
-  const send = () => post(url, mask(text), 'text/plain');
+  const send = async () => {
+    // healthchecks.io answers 200 even to a ping that it ignores, and gives the reason in brackets.
+    const ignored = /^OK \(([a-z ]{1,40})\)/.exec(await post(url, mask(text), 'text/plain'))?.[1];
+    if (ignored) throw new Error(`the monitor ignored it: ${ignored}`);
+  };
   // A ping that is lost pages someone, and one that is repeated does no harm.
   await send()
     .catch(send)

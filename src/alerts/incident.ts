@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import type { Links } from '../github/links.js';
 import { type Finding, isFiring, jobIncident, worstFirst } from '../messages/index.js';
+import { repositoryId } from '../state/run-identity.js';
 import { DAY } from '../time/duration.js';
-import { describe, describeMissing } from './description.js';
+import { describe, describeMissing, describeSetAside } from './description.js';
 
 /** How long an ended incident waits for a channel that has yet to hear of it. */
 const UNTOLD_KEPT_MS = 7 * DAY;
@@ -13,12 +14,13 @@ export const incidentSchema = z.object({
   key: z.string(),
   /** Where it happened: a mirror of a repository gets its note, and not its issues. */
   repository: z.string().optional(),
+  repositoryId,
   title: z.string(),
   lines: z.array(z.string()),
   remedies: z.array(z.string()),
   choices: z.array(z.object({ label: z.string(), command: z.string() })).optional(),
   needsPerson: z.boolean().optional(),
-  /** Whether it is about rescues that cannot be found. */
+  /** Whether it waits only for receipts: of rescues that cannot be found, or of what a job had set aside. */
   isMissing: z.boolean().optional(),
   log: z.array(z.string()).optional(),
   links: z.array(z.object({ label: z.string(), url: z.string() })).optional(),
@@ -111,7 +113,11 @@ function raised(
     };
   }
   // Another job knows less of a failure, or of why a result is stuck, than the run that had it.
-  const isSameResults = awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
+  const isSameResults =
+    !key.startsWith(jobIncident('')) &&
+    awaiting.length > 0 &&
+    awaiting.join() === before.awaiting.join() &&
+    !before.isMissing;
   const knowsLess = !mayEnd(key) || (isSameResults && !text.needsPerson);
   // Whoever was told that it would pass by itself has to hear that it will not.
   const notifiedAt = text.needsPerson && before.needsPerson === false ? undefined : before.notifiedAt;
@@ -125,11 +131,14 @@ function quietened(before: Incident, awaiting: string[], observation: Observatio
   // Legs of a matrix may share a job's name, and one's success says nothing of another.
   if (isOwnJob(key, observation) && before.raisedBy === run) return before;
   // Receipts speak for themselves, as they must once the branch that the results were meant for has gone.
-  const haveAllLanded = before.awaiting.length > 0 && awaiting.length === 0;
+  // A job's own incident also needs a good run, which it has had if it waits for nothing but receipts.
+  const awaitsOnlyReceipts = !key.startsWith(jobIncident('')) || before.isMissing;
+  const haveAllLanded = awaitsOnlyReceipts && before.awaiting.length > 0 && awaiting.length === 0;
   // Its job has been well since, and may not run again.
   if (!(mayEnd(key) || haveAllLanded || isCalm(before)) || findings.get(key)?.some(({ level }) => level === 'warn'))
     return before;
-  if (awaiting.length > 0) return { ...before, ...describeMissing(awaiting, observation), isMissing: true, awaiting };
+  const describeAwaited = key.startsWith(jobIncident('')) ? describeSetAside : describeMissing;
+  if (awaiting.length > 0) return { ...before, ...describeAwaited(awaiting, observation), isMissing: true, awaiting };
 
   const isHabit = findings.get(key)?.some(isFiring);
   if (!returnedAt || before.needsPerson || (observation.isSettling && mayEnd(key)))

@@ -23,7 +23,7 @@ export function bodyOf(incident: Incident): string {
   return [
     headingOf(incident),
     bullets(lines),
-    log.length > 0 && `The end of its standard error:\n${codeBlock(log.join('\n'))}`,
+    log.length > 0 && `The end of what it printed:\n${codeBlock(log.join('\n'))}`,
     ...(endedAt || isCalm(incident) ? [] : whatToDo(incident)),
     pages.map(({ label, url }) => `[${markdown(label)}](${url})`).join(' · '),
     `Since ${minuteIn('UTC', openedAt)}. Holdfast edits this issue as things change, and closes it ${closing}.`,

@@ -6,8 +6,11 @@ import { SECOND } from '../time/duration.js';
 
 const LONGEST_WAIT_MS = 10 * SECOND;
 
-/** POSTs to a secret address, which no error names. It waits out one short rate limit; any other retry is the next run's. */
-export async function post(url: URL, body: string, type: string, isRetry = false): Promise<void> {
+/**
+ * POSTs to a secret address, which no error names, and returns the reply. It waits out one short rate limit, and leaves
+ * any other retry to the next run.
+ */
+export async function post(url: URL, body: string, type: string, isRetry = false): Promise<string> {
   const response = await request(url, {
     method: 'POST',
     body,
@@ -21,11 +24,11 @@ export async function post(url: URL, body: string, type: string, isRetry = false
     );
   });
   const reply = await response.text().catch(() => '');
-  if (response.ok) return;
+  if (response.ok) return reply;
   const waitMs =
     SECOND * Number(/"retry_after":\s*([\d.]+)/.exec(reply)?.[1] ?? response.headers.get('retry-after') ?? 1);
   if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS))
     throw new Error(`it answered ${response.status}`);
   await sleep(waitMs);
-  await post(url, body, type, true);
+  return post(url, body, type, true);
 }

@@ -3,16 +3,19 @@ import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { forEachBlob, readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
-import { type Change, type Entry, isRegular, writeFileEntry } from '../git/trees.js';
+import { type Change, type Entry, isRegular, pathsMarked, pathsOf, writeFileEntry } from '../git/trees.js';
 import {
   type Defect,
+  dataName,
   defectOf,
   isDataPath,
   isPage,
-  isRegression,
   neighboursOf,
+  replacesData,
   withoutAppendedPages,
 } from '../tables/error-page.js';
+import type { Defective } from './formats.js';
+import { ANY_FORMAT, compareFormats } from './formats.js';
 import type { Withheld } from './withhold.js';
 
 export interface ErrorPageRules {
@@ -21,8 +24,6 @@ export interface ErrorPageRules {
   /** Which files their job consumes, and so may leave empty. */
   queuesAmong: (emptied: Change[], generated: string[]) => Promise<Set<string>>;
 }
-
-type Defective = { change: Change; defect: Defect };
 
 /** The changes that would put an error page, or nothing, in the place of data, and the whole rows that came with one. */
 export async function findErrorPages(
@@ -33,15 +34,22 @@ export async function findErrorPages(
   isHalfDone: boolean,
 ): Promise<{ kept: Change[]; withheld: Withheld[] }> {
   // That is then no fault of the source's, and is set aside with the rest.
-  const isExcused = ({ defect: { kind } }: Defective) => isHalfDone && (kind === 'empty' || kind === 'cut off');
-  const defective = (await defectsIn(repo, changes)).filter((one) => !isExcused(one));
+  const isExcused = ({ defect: { kind } }: Defective) => isHalfDone && ['empty', 'cut off', 'torn row'].includes(kind);
+  const { lost, mayBeJson } = await compareFormats(repo, base, changes);
+  const judged = new Set(lost.map(({ change }) => change));
+  const data = changes.filter(
+    (change) => !judged.has(change) && (isDataPath(change.path) || mayBeJson.has(change.path)),
+  );
+  const defective = (await defectsIn(repo, data)).filter((one) => !isExcused(one));
   const removed = new Set(changes.flatMap(({ before, after }) => (after ? [] : before?.oid)));
   const replacing = defective.filter(({ change }) => isRegular(change.before));
   // A new file that is empty may be a placeholder, and one that was renamed is not new.
   const newPages = defective.filter(
     ({ change, defect }) => !isRegular(change.before) && isPage(defect) && !removed.has(change.after?.oid),
   );
-  const faults = [...(await regressions(repo, replacing)), ...(await pagesAmongData(repo, base, newPages))];
+  const found = [...lost, ...(await regressions(repo, replacing)), ...(await pagesAmongData(repo, base, newPages))];
+  const free = new Set(await pathsMarked(repo, pathsOf(found.map(({ change }) => change)), 'holdfast', ANY_FORMAT));
+  const faults = found.filter(({ change }) => !free.has(change.path));
   const emptied = faults.flatMap(({ change, defect }) => (defect.kind === 'empty' ? change : []));
   const queues = emptied.length > 0 ? await queuesAmong(emptied, generated) : undefined;
 
@@ -49,7 +57,7 @@ export async function findErrorPages(
   const withheld: Withheld[] = [];
   for (const { change, defect } of faults) {
     if (defect.kind === 'empty' && queues?.has(change.path)) continue;
-    const hasRows = defect.kind === 'appended page' && !generated.includes(change.path);
+    const hasRows = ['appended page', 'torn row'].includes(defect.kind) && !generated.includes(change.path);
     const rows = hasRows ? await rowsAroundPages(repo, change) : undefined;
     if (rows) kept.push(rows);
     withheld.push(errorPage({ ...change, before: rows?.after ?? change.before }, defect));
@@ -64,10 +72,10 @@ async function rowsAroundPages(repo: Repository, change: Change): Promise<Change
 }
 
 async function defectsIn(repo: Repository, changes: readonly Change[]): Promise<Defective[]> {
-  const data = changes.filter(({ path }) => isDataPath(path)).flatMap((change) => withBlob(change.after, change));
+  const data = changes.flatMap((change) => withBlob(change.after, change));
   const defective: Defective[] = [];
   await forEachBlob(repo, data, MAX_FILE_BYTES, (change, bytes) => {
-    const defect = defectOf(change.path, bytes);
+    const defect = defectOf(dataName(change.path), bytes);
     if (defect) defective.push({ change, defect });
   });
   return defective;
@@ -77,7 +85,7 @@ async function regressions(repo: Repository, replaced: Defective[]): Promise<Def
   const found: Defective[] = [];
   const previous = replaced.flatMap((one) => withBlob(one.change.before, one));
   await forEachBlob(repo, previous, MAX_FILE_BYTES, (one, before) => {
-    if (isRegression(one.change.path, one.defect, before)) found.push(one);
+    if (replacesData(one.change.path, one.defect, before)) found.push(one);
   });
   return found;
 }
@@ -101,7 +109,10 @@ async function pagesAmongData(repo: Repository, base: string, pages: Defective[]
 }
 
 function errorPage(change: Change, { kind, what }: Defect): Withheld {
-  const check = 'Check the source that the job reads.';
-  const remedy = kind === 'empty' ? `${check} If no rows are left, write \`[]\`, or name the file .jsonl.` : check;
+  const advice: Partial<Record<Defect['kind'], string>> = {
+    empty: ' If no rows are left, write `[]`, or name the file .jsonl.',
+    'other format': ` If its format may change, add \`${JSON.stringify(change.path)} holdfast=${ANY_FORMAT}\` to .gitattributes.`,
+  };
+  const remedy = `Check the source that the job reads.${advice[kind] ?? ''}`;
   return { change, goesNowhere: false, reason: 'error-page', what: `It is ${what}.`, remedy };
 }

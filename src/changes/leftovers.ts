@@ -14,6 +14,8 @@ export interface Leftover {
   isFailure?: boolean;
   /** Why `recover --apply` could not land it. */
   obstacle?: string;
+  /** Whether its files come from another repository, which may be a private one. */
+  isForeign?: boolean;
 }
 
 /** What the job stashed, or committed on another branch or in another worktree, and has not pushed. */

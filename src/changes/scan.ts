@@ -1,9 +1,12 @@
 import { createReadStream, statSync } from 'node:fs';
+import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
+import { readBlob } from '../git/blobs.js';
 import { lfsContents } from '../git/lfs.js';
 import { streamObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import { blobsOf, type Change, type Entry } from '../git/trees.js';
 import { knownSecrets } from '../messages/index.js';
+import { isCompressed, SIGNATURE_BYTES, unpack } from './compressed.js';
 
 export interface Scan {
   size: number;
@@ -28,26 +31,34 @@ const PRIVATE_KEY =
 const PRIVATE_KEY_SPAN = 512;
 const CONFLICT_MARKERS = ['\n<<<<<<< ', '\n>>>>>>> '];
 
-/** Measures blobs, and the LFS content behind them, and searches each without holding any in memory. */
+/** Measures blobs, and the LFS content behind them, and searches each. Only a compressed one is held in memory. */
 export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<string, Scan>> {
   const secrets = knownSecrets();
-  const needles: Needle[] = [
-    ...[...secrets, ...CONFLICT_MARKERS].map((text): Needle => [text, Buffer.from(text)]),
-    // PowerShell writes UTF-16.
-    ...secrets.flatMap((text): Needle[] => {
-      const wide = Buffer.from(text, 'utf16le');
-      return [
-        [text, wide],
-        [text, Buffer.from(wide).swap16()],
-      ];
-    }),
-  ];
+  const needleOf = (text: string): Needle => [text, Buffer.from(text)];
+  // PowerShell writes UTF-16. Less its last byte, the little-endian form also stands in the big-endian one.
+  const wideNeedleOf = (text: string): Needle => [text, Buffer.from(text, 'utf16le').subarray(0, -1)];
+  const secretNeedles = [...secrets.map(needleOf), ...secrets.map(wideNeedleOf)];
+  const needles = [...secretNeedles, ...CONFLICT_MARKERS.map(needleOf)];
+  const compressed = new Set<string>();
   const blobs = new Map<string, { size: number; contentSize: number; found: Found }>();
   await streamObjects(repo, [...new Set(oids)], ({ oid, size }) => {
     const found: Found = new Set();
     blobs.set(oid, { size, contentSize: size, found });
-    return searcher(needles, (what) => found.add(what));
+    const search = searcher(needles, (what) => found.add(what));
+    let isFirst = true;
+    return (piece) => {
+      // The signature may be divided between two pieces.
+      const mayBeCompressed = isFirst && (piece.length < Math.min(size, SIGNATURE_BYTES) || isCompressed(piece));
+      if (mayBeCompressed && size <= MAX_FILE_BYTES) compressed.add(oid);
+      isFirst = false;
+      search(piece);
+    };
   });
+  for (const oid of secrets.length > 0 ? compressed : []) {
+    const members = await unpack(await readBlob(repo, oid));
+    for (const content of members?.values() ?? [])
+      for (const [text, bytes] of secretNeedles) if (content.includes(bytes)) blobs.get(oid)?.found.add(text);
+  }
   for (const [oid, file] of await lfsContents(repo, oids)) {
     const blob = blobs.get(oid);
     if (!blob) continue;

@@ -1,12 +1,20 @@
-import { type Commits, changedPaths, netChanges, squash } from '../commits/change-set.js';
+import { type Commits, changedPaths, netChanges, squash, withoutPaths } from '../commits/change-set.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, matchPaths, pathsOf } from '../git/trees.js';
-import { log } from '../messages/index.js';
+import { listed, log } from '../messages/index.js';
+import { repackedFiles } from './compressed.js';
 import { type ErrorPageRules, findErrorPages } from './error-pages.js';
 import { type KeepRules, splitFailedChanges } from './failed-changes.js';
 import type { Leftover } from './leftovers.js';
-import { workInSubmodules } from './submodules.js';
-import { unfinishedFile, unsavedPaths, type Withheld, type WithholdRules, withhold } from './withhold.js';
+import { strayGitlinks, workInSubmodules } from './submodules.js';
+import {
+  unfinishedFile,
+  unnamedConfiguration,
+  unsavedPaths,
+  type Withheld,
+  type WithholdRules,
+  withhold,
+} from './withhold.js';
 
 /** A log is whole wherever it ends, and a server that a job starts for itself usually has one open. */
 const LOG_FILE = /\.log$|(^|\/)nohup\.out$/;
@@ -15,9 +23,11 @@ export interface SelectionRules extends WithholdRules, ErrorPageRules {
   paths: string[];
   generated: string[];
   /** Files that were still being written by a process that had to be stopped. */
-  openFiles?: string[];
-  /** Present if the job failed. Without `keep`, not even its added rows land. */
-  onFailure?: { message: string } & Omit<KeepRules, 'generated'>;
+  openFiles: string[];
+  /** Whether the job failed, so that a file which is empty or cut off is no fault of its source. */
+  isHalfDone: boolean;
+  /** Changes that would bring back what an earlier step refused. */
+  refusedEarlier: Withheld[];
 }
 
 export interface Selection {
@@ -33,35 +43,63 @@ export interface Selection {
 /** Decides which of a job's changes may land. */
 export async function selectChanges(repo: Repository, all: Commits, rules: SelectionRules): Promise<Selection> {
   const { leftovers, commits: outer } = await withoutSubmodules(repo, all, rules);
-  const safe = await withhold(repo, outer, rules);
+  const checked = await withhold(repo, outer, rules);
+  const repacked = await repackedFiles(repo, netChanges(checked.commits));
+  if (repacked.length > 0)
+    log.info(`Compressed again with the same content, and so not committed: ${listed(repacked)}.`);
+  const safe = { ...checked, commits: withoutPaths(checked.commits, repacked) };
   const generated = [...(await matchPaths(repo, changedPaths(safe), rules.generated))];
-  const isHalfDone = rules.onFailure !== undefined && !rules.onFailure.isInvalid;
-  const closed = without(safe, await findOpenFiles(repo, netChanges(safe.commits), generated, rules.openFiles ?? []));
+  const remaining = new Set(changedPaths(safe));
+  const refused = rules.refusedEarlier.filter(({ change }) => remaining.has(change.path));
+  const permitted = without(safe, {
+    kept: [],
+    withheld: [...unnamedConfiguration(netChanges(safe.commits), rules.paths), ...refused],
+  });
+  const closed = without(
+    permitted,
+    await findOpenFiles(repo, netChanges(permitted.commits), generated, rules.openFiles),
+  );
   const { commits, withheld } = without(
     closed,
-    await findErrorPages(repo, netChanges(closed.commits), generated, rules, isHalfDone),
+    await findErrorPages(repo, netChanges(closed.commits), generated, rules, rules.isHalfDone),
   );
-  const selection = { commits, generated, withheld, unfinished: [], leftovers };
-  if (!rules.onFailure) return selection;
+  return { commits, generated, withheld, unfinished: [], leftovers };
+}
 
-  const { message, ...keeping } = rules.onFailure;
-  const changes = netChanges(commits);
+/** Narrows a selection to what lands although the run has failed. Without `keep`, not even added rows do. */
+export async function afterFailure(
+  repo: Repository,
+  selection: Selection,
+  { message, ...keeping }: { message: string } & Omit<KeepRules, 'generated'>,
+): Promise<Selection> {
+  const changes = netChanges(selection.commits);
   const { kept, rest } = keeping.keep
-    ? await splitFailedChanges(repo, changes, { ...keeping, generated })
+    ? await splitFailedChanges(repo, changes, { ...keeping, generated: selection.generated })
     : { kept: [], rest: changes };
   return { ...selection, commits: [{ message, changes: kept }], unfinished: rest };
 }
 
 async function withoutSubmodules(repo: Repository, commits: Commits, { base, paths }: SelectionRules) {
-  const found = await workInSubmodules(repo, base, netChanges(commits), paths);
-  const unpushed = pathsOf(found.filter(({ isUnpushed }) => isUnpushed));
+  const changes = netChanges(commits);
+  const found = await workInSubmodules(repo, base, changes, paths);
+  const stray = await strayGitlinks(repo, base, changes);
+  for (const path of stray)
+    log.warn(
+      `${path} is a repository or a worktree that .gitmodules does not name, so it is not committed. Ignore it, or add it with \`git submodule add\`.`,
+    );
+  const unpushed = pathsOf(found.filter(({ path, isUnpushed }) => isUnpushed && !stray.includes(path)));
   for (const path of unpushed)
     log.warn(`The submodule ${path} stands on a commit that is not pushed, so its pointer stays as it was.`);
   const obstacle =
     'Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.';
   return {
-    commits: unpushed.length > 0 ? squash(commits, unpushed) : commits,
-    leftovers: found.map(({ path, changes }) => ({ from: `the submodule ${path}`, changes, obstacle })),
+    commits: withoutPaths(commits, [...stray, ...unpushed]),
+    leftovers: found.map(({ path, changes }) => ({
+      from: `the submodule ${path}`,
+      changes,
+      obstacle,
+      isForeign: true,
+    })),
   };
 }
 

@@ -13,7 +13,7 @@ import {
   type Unstaged,
   type WorkspaceStatus,
 } from '../git/workspace.js';
-import { listed, mask } from '../messages/index.js';
+import { listed, maskOutput } from '../messages/index.js';
 import { isStatePath, STATE_FOLDER } from '../state/records.js';
 import { ignoredData } from './ignored.js';
 
@@ -26,6 +26,7 @@ export interface Snapshot {
   uncommittedOutside: string[];
   /** Before they were staged. */
   untracked: string[];
+  ignored: string[];
   unmerged: string[];
   /** What git would not stage. */
   unaddable: Unstaged[];
@@ -83,6 +84,7 @@ export async function takeSnapshot(repo: Repository, request: SnapshotRequest): 
     outside: [...new Set(outside)],
     uncommittedOutside: all.changed.filter((path) => !isInside({ path }) && !unedited.has(path)),
     untracked: all.untracked,
+    ignored: all.ignored,
     unmerged: all.unmerged,
     unaddable: [...unstagedIgnored, ...unaddable],
     warnings,
@@ -97,9 +99,10 @@ async function ownCommits(repo: Repository, base: string, head: string): Promise
   for (const { sha, parents, author, message } of made) {
     const parent = parents[0] as string;
     // A merge would bring along commits that nobody has looked into.
-    const isReusable = parents.length === 1 && mask(message) === message;
+    const masked = maskOutput(message);
+    const isReusable = parents.length === 1 && masked === message;
     const original = isReusable ? { sha, parent } : undefined;
-    commits.push({ message: mask(message), author, original, changes: await diffTrees(repo, parent, sha) });
+    commits.push({ message: masked, author, original, changes: await diffTrees(repo, parent, sha) });
   }
   return commits;
 }
@@ -107,7 +110,7 @@ async function ownCommits(repo: Repository, base: string, head: string): Promise
 async function explainOmissions(repo: Repository, status: WorkspaceStatus, pathspecs: string[]): Promise<string[]> {
   // A wildcard also selects the likes of node_modules/, which nobody means to commit.
   const isNamed = (folder: string) => pathspecs.some((spec) => `${spec.replace(/^\.\//, '')}/`.startsWith(folder));
-  const ignored = status.ignored.filter((path) => !path.endsWith('/') || isNamed(path));
+  const ignored = pathspecs.length > 0 ? status.ignored.filter((path) => !path.endsWith('/') || isNamed(path)) : [];
   const rules = ignored.length > 0 ? await ignoreRules(repo, ignored) : [];
   const warnings: string[] = [];
   if (ignored.length > 0) {

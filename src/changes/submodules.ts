@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { listCommits } from '../git/commits.js';
 import { readPack, writePack } from '../git/packing.js';
+import { decodeFields } from '../git/paths.js';
 import { treeOfFiles } from '../git/preserve.js';
 import type { Repository } from '../git/repository.js';
 import { emptyTree, listFiles } from '../git/tree-objects.js';
-import { blobsOf, type Change, diffTrees, matchPaths, SUBMODULE } from '../git/trees.js';
+import { blobsOf, type Change, diffTrees, matchPaths, pathsOf, SUBMODULE } from '../git/trees.js';
 import { readHead } from '../git/workspace.js';
 import { withScratchFolder } from '../process/scratch.js';
 
@@ -58,4 +59,15 @@ function copyBlobs(from: Repository, to: Repository, changes: Change[]): Promise
     await writePack(from, new Map(blobs), join(folder, 'pack'));
     await readPack(to, join(folder, 'pack'));
   });
+}
+
+/** The gitlinks among some changes that `.gitmodules` does not name, as it stands after them. No clone could fill those. */
+export async function strayGitlinks(repo: Repository, base: string, changes: readonly Change[]): Promise<string[]> {
+  const links = pathsOf(changes.filter(({ after }) => after?.mode === SUBMODULE));
+  if (links.length === 0) return [];
+  const changed = changes.findLast(({ path }) => path === '.gitmodules');
+  const list = changed ? changed.after : (await listFiles(repo, base, ['.gitmodules'])).get('.gitmodules');
+  const query = ['config', '-z', `--blob=${list?.oid}`, '--get-regexp', '^submodule\\..*\\.path$'];
+  const named = list ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, '')) : [];
+  return links.filter((path) => !named.includes(path));
 }

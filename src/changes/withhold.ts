@@ -1,5 +1,6 @@
 import { type Commits, netChanges, squash } from '../commits/change-set.js';
 import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
+import { CONFIG_PATHS, namesConfiguration } from '../config/config.js';
 import type { Repository } from '../git/repository.js';
 import { blobsIn, type Change, type Entry, pathsOf } from '../git/trees.js';
 import type { Unstaged } from '../git/workspace.js';
@@ -77,9 +78,19 @@ export function unaddableFile({ path, why }: Unstaged): Withheld {
   return { change: { path }, goesNowhere: true, reason: 'unaddable', what: `Git cannot add it: ${why}.`, remedy };
 }
 
+/** The configuration says what may be sent, and a job that could change it unasked could lift its own limits. */
+export function unnamedConfiguration(changes: Change[], paths: string[]): Withheld[] {
+  if (namesConfiguration(paths)) return [];
+  const what = 'It holds the rules for the job, which may change it only if `paths` names it.';
+  const remedy = "If the change is wanted, commit it yourself, or list the file in `paths` beside the job's others.";
+  return changes.flatMap((change) =>
+    CONFIG_PATHS.includes(change.path) ? { change, goesNowhere: false, reason: 'configuration', what, remedy } : [],
+  );
+}
+
 export function unfinishedFile(change: Change): Withheld {
-  const what = 'A process that the job left running was still writing it.';
-  const remedy = 'End the job with `wait`, or have that process write outside the repository.';
+  const what = 'A process of the job was still writing it when the job ended.';
+  const remedy = 'End the job with `wait` and close its databases, or have that process write outside the repository.';
   return { change, goesNowhere: false, reason: 'unfinished', what, remedy };
 }
 

@@ -1,5 +1,5 @@
 import { split } from 'shlex';
-import { didYouMean, misspelledAs, shellWord, shortened, UsageError } from '../messages/index.js';
+import { didYouMean, shellWord, shortened, UsageError } from '../messages/index.js';
 
 const COMMANDS = ['queue', 'recover', 'status', 'ledger', 'check', 'doctor'];
 const LONGEST_LINE = 65_535;
@@ -17,7 +17,7 @@ export function parseAdminLine(line: string): string[] {
   const words = rest.map((word) => word.replace(/^[—–](?=[a-z][a-z-]+$)/, '--'));
   if (!COMMANDS.includes(command)) {
     const what = `${JSON.stringify(shortened(typed, 80))} is not an operator's command.`;
-    throw new UsageError(what, misspelledAs(command, COMMANDS) ? didYouMean(command, COMMANDS) : EXPECTED);
+    throw new UsageError(what, didYouMean(command, COMMANDS, EXPECTED));
   }
   if (command === 'queue' && words.find((word) => !word.startsWith('-')) === 'drain')
     throw new UsageError('A drain sends rows, which is for its own workflow to do.', 'Run that workflow instead.');

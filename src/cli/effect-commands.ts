@@ -4,7 +4,7 @@ import { dataBranchOption, examples, type LazyAction, repeated } from './options
 const ANSWERS =
   '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other end is no answer.\n';
 
-const UNSETTLED = ['in-doubt', 'exhausted', 'rejected', 'pending', 'waiting'];
+const UNSETTLED = ['in-doubt', 'exhausted', 'rejected', 'pending', 'waiting', 'renamed'];
 
 function branchOption(): Option {
   return new Option('--branch <name>', 'the branch that holds the record, if it is not the default branch');
@@ -27,7 +27,7 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
     .argument('<key>')
     .argument('<command...>', 'after --')
     .option('--verify <command>', 'asks the platform whether it happened')
-    .option('--timeout <duration>', 'for each command', '5m')
+    .option('--timeout <duration>', "for each command (default: what is left of the job's time; outside a run, 5m)")
     .addOption(
       new Option('--on-doubt <what>', 'retry suits a platform that drops repeats by $HOLDFAST_KEY')
         .choices(['hold', 'retry'])
@@ -87,11 +87,11 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
 function addQueueCommands(queue: Command, lazy: LazyAction): void {
   const commands = () => import('./commands/queue.js');
   const records = () => import('./commands/queue-records.js');
-  const command = (name: string, description: string) =>
+  const command = (name: string, description: string, argument = '<name>') =>
     queue
       .command(name)
       .description(description)
-      .argument('<name>')
+      .argument(argument)
       .addOption(branchOption())
       .addOption(dataBranchOption())
       .option('--json', 'print JSON');
@@ -114,8 +114,16 @@ function addQueueCommands(queue: Command, lazy: LazyAction): void {
     .addOption(new Option('--as <status>').choices(['sent', 'rejected', 'pending']).makeOptionMandatory())
     .addOption(new Option('--all <status>', 'every row that has it, in place of ids').choices(UNSETTLED))
     .option('--since <time>', 'with --all, only rows that got that status since a time, or a duration ago')
+    .option('--resend', 'with --as pending, also for a row that is recorded as sent and never arrived')
     .addHelpText('after', examples('queue resolve posts --all rejected --since 2d --as pending'))
     .action(lazy(records, 'resolve'));
+  command('rename', 'give a queue the history that it had under its old name', '<old>')
+    .argument('<new>')
+    .addHelpText('after', examples('queue rename posts toots'))
+    .action(lazy(records, 'rename'));
+  command('separate', 'say that a queue is not one that has gone, although they have the same ids', '<old>')
+    .argument('<new>')
+    .action(lazy(records, 'separate'));
   command('import', 'adopt your own record of what has gone out, so that none of it goes again; NAME may be "once"')
     .argument('<file>', 'JSONL, a JSON array or CSV')
     .option('--id <field>', "the field with the row's id (default: the queue's)")

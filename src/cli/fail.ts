@@ -1,6 +1,6 @@
 import type { Context } from '../context/context.js';
 import { tellRun } from '../context/session.js';
-import { describeError, type ErrorDetails, log, mask, shortened, withHostsOnly } from '../messages/index.js';
+import { describeError, type ErrorDetails, log, maskReason, shortened, withHostsOnly } from '../messages/index.js';
 
 const LONGEST_QUOTE = 2000;
 
@@ -12,7 +12,7 @@ export function fail(context: Context | undefined, exitCode: number, details: Er
 }
 
 export function quote(context: Context | undefined, { what, remedy, choices }: ErrorDetails): void {
-  const fit = (text: string) => withHostsOnly(shortened(mask(text), LONGEST_QUOTE));
+  const fit = (text: string) => withHostsOnly(shortened(maskReason(text), LONGEST_QUOTE));
   const error = { what: fit(what), remedy: fit(remedy), choices };
   try {
     if (context) tellRun(context, { error });

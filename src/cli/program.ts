@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { type Context, withBranch } from '../context/context.js';
+import { learnSecrets } from '../context/secrets.js';
 import { addEffectCommands } from './effect-commands.js';
 import { addHealthCommands } from './health-commands.js';
 import type { CommandCode, LazyAction } from './options.js';
@@ -17,6 +18,8 @@ export function buildProgram(context: Context): Command {
     (load, name) =>
     async (...args) => {
       const { branch, dataBranch } = (args.at(-1) as Command).opts();
+      // A run learns them itself, once it knows which values its `--env` makes public.
+      if (name !== 'run') learnSecrets(context, context.runFolder, context.options.env);
       await ((await load())[name] as CommandCode)(withBranch(context, branch, dataBranch), ...(args as never[]));
     };
   for (const add of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add(program, lazy);

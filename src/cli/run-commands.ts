@@ -27,6 +27,11 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .option('--push-retries <count>', 'rebase retries before the rescue branch (default: 3)')
     .option('--max-shrink <percent>', 'set aside a file that shrinks by more')
     .option('--secret <variable>', 'a variable whose value must reach no commit; may be repeated', repeated)
+    .option(
+      '--env <name=value>',
+      'a variable for the job that is no secret, whatever its name; may be repeated',
+      repeated,
+    )
     .option('--no-recover', 'leave earlier rescues where they are')
     .option('--alert-after <count>', 'failures in a row before the first alert (default: 1)')
     .option('--no-alert-issue', 'open no GitHub issue, even with GH_TOKEN set')

@@ -7,7 +7,18 @@ import { type Context, loadCurrentConfig } from '../context/context.js';
 import { tellRun } from '../context/session.js';
 import { type Handler, MAX_OUTPUT_BYTES } from '../effects/handler.js';
 import { isDue } from '../effects/queue/plan.js';
-import { detailsOf, idsOf, listed, log, megabytes, Problem, UsageError } from '../messages/index.js';
+import {
+  currentMask,
+  detailsOf,
+  idsOf,
+  listed,
+  log,
+  megabytes,
+  outputMask,
+  Problem,
+  secretValues,
+  UsageError,
+} from '../messages/index.js';
 import { interruption } from '../process/interruption.js';
 import { coverageRecord } from '../state/coverage.js';
 import { rowJson } from '../tables/edit-table.js';
@@ -54,6 +65,7 @@ export async function each(context: Context, request: EachRequest): Promise<Cove
   const due = mine.filter((item) => isDue(item, now));
 
   let done = 0;
+  const maskResult = resultMask(out);
   const collect = async ({ id, fields }: Item) => {
     const result = interruption.aborted
       ? undefined
@@ -62,7 +74,9 @@ export async function each(context: Context, request: EachRequest): Promise<Cove
       ? `it printed more than ${megabytes(MAX_OUTPUT_BYTES)}`
       : (result?.reason ?? 'cancelled');
     const line =
-      result?.says === 'yes' && !result.overflowed ? rowJson({ id, result: valueIn(result.output) }) : undefined;
+      result?.says === 'yes' && !result.overflowed
+        ? rowJson({ id, result: valueIn(maskResult(id, result.output)) })
+        : undefined;
     log.info(`[${++done}/${due.length}] ${id}: ${line ? 'ok' : reason}`);
     request.onProgress?.(done, due.length);
     return { id, line, reason };
@@ -91,6 +105,19 @@ function assertOutput({ file, out }: EachRequest): void {
     throw new UsageError(`The results cannot be written as ${out}.`, 'Name it .jsonl or .json.');
 }
 
+/** A value that the last snapshot has already, such as the bot's own handle, is public, as it is in any other file. */
+function resultMask(out: string): (id: string, output: string) => string {
+  const published = existsSync(out) ? readFileSync(out, 'utf8') : '';
+  const maskNew = currentMask(secretValues, (values) =>
+    outputMask(values.filter((value) => !published.includes(value))),
+  );
+  return (id, output) => {
+    const masked = maskNew(output);
+    if (masked !== output) log.warn(`The result of ${id} holds a secret, which is masked in ${out}.`);
+    return masked;
+  };
+}
+
 function valueIn(output: string): unknown {
   try {
     return parseLossless(output);
@@ -114,7 +141,8 @@ async function recordCoverage(context: Context, request: EachRequest, missing: C
   const { out, shard } = request;
   if (context.dryRun || !(context.inActions || context.session)) return;
   try {
-    const { repo, store, identity } = await openTarget(context);
+    const target = await openTarget(context);
+    const { repo, store } = target;
     const isApart = await store.usesStateBranch();
     if (context.options.proposes && !isApart) {
       if (missing.length === 0) return;
@@ -122,7 +150,7 @@ async function recordCoverage(context: Context, request: EachRequest, missing: C
     }
     if (isApart || store.usual !== store.source) await store.refresh();
     const subject = { out: relative(repo.root, resolve(out)), shard };
-    const records = await coverageRecord(await store.records(), identity, subject, missing);
+    const records = await coverageRecord(await store.records(), target, subject, missing);
     if (records) store.outbox.put(records);
   } catch (error) {
     log.warn(`Coverage is not recorded, so nothing will alert on it. ${detailsOf(error).what}`);

@@ -1,11 +1,14 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { ANY_FORMAT } from '../changes/formats.js';
 import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { decodeFields } from '../git/paths.js';
 import { findRoot, Repository } from '../git/repository.js';
+import { pathsMarked } from '../git/trees.js';
 import { Problem, shortened } from '../messages/index.js';
 import { filesIn } from '../process/scratch.js';
-import { type Defect, defectOf, isDataPath, isRegression, neighboursOf } from '../tables/error-page.js';
+import { type Defect, dataName, defectOf, isDataPath, neighboursOf, replacesData } from '../tables/error-page.js';
+import { lostFormat } from '../tables/file-format.js';
 import { addressOf, type Fetched, type FetchRequest } from './fetch.js';
 
 /** Copies a reply's body to `out`, unless that would put an error page, or nothing, in the place of data. */
@@ -14,9 +17,9 @@ export async function saveReply(
   { status, contentType }: Fetched,
   out: string,
 ): Promise<void> {
-  const body = isDataPath(out) ? contentOf(file) : undefined;
-  const defect = body && defectOf(out, body);
-  if (defect && (await isFault(resolve(out), defect))) {
+  const body = contentOf(file);
+  const defect = body && (await faultOf(resolve(out), body));
+  if (defect && !(await mayChangeFormat(resolve(out)))) {
     const type = shortened(contentType ?? 'no content type', 80);
     throw new Problem(
       `${addressOf(url)} answered ${status} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
@@ -28,21 +31,32 @@ export async function saveReply(
 }
 
 /** Stricter with a new file than a run is, since a reply is no placeholder. */
-async function isFault(out: string, defect: Defect): Promise<boolean> {
+async function faultOf(out: string, body: Buffer): Promise<Defect | undefined> {
   const before = contentOf(out);
-  if (before?.length) return isRegression(out, defect, before);
+  const defect = defectOf(dataName(out), body);
+  if (before?.length) return defect && replacesData(out, defect, before) ? defect : lostFormat(out, before, body);
+  if (!defect || !isDataPath(out)) return undefined;
   const known = [...filesIn(dirname(out), ''), ...(await trackedFiles())];
   const isAlike = (file: string) => {
     const content = contentOf(file);
     return content && defectOf(file, content)?.kind === defect.kind;
   };
-  return !neighboursOf([out], known).get(out)?.some(isAlike);
+  return neighboursOf([out], known).get(out)?.some(isAlike) ? undefined : defect;
 }
 
 async function trackedFiles(): Promise<string[]> {
-  if (!findRoot('.')) return [];
-  const repo = await Repository.open('.', { serverUrl: '' });
-  return decodeFields((await repo.attempt(['ls-files', '-z'])).stdout).map((path) => join(repo.root, path));
+  const repo = await currentClone();
+  return repo ? decodeFields((await repo.attempt(['ls-files', '-z'])).stdout).map((path) => join(repo.root, path)) : [];
+}
+
+async function mayChangeFormat(out: string): Promise<boolean> {
+  const repo = await currentClone();
+  if (!repo || !out.startsWith(`${repo.root}/`)) return false;
+  return (await pathsMarked(repo, [out], 'holdfast', ANY_FORMAT)).length > 0;
+}
+
+async function currentClone(): Promise<Repository | undefined> {
+  return findRoot('.') ? Repository.open('.', { serverUrl: '' }) : undefined;
 }
 
 function contentOf(file: string): Buffer | undefined {

@@ -10,7 +10,7 @@ import { CommitBuilder } from './commit-builder.js';
 import { type DescribedFile, describeChanges } from './describe-changes.js';
 import { rowFormats } from './file-kinds.js';
 import type { Conflict, MergeOptions } from './merge-changes.js';
-import { defaultMessages, withBody } from './messages.js';
+import { defaultMessages, inertText, skippingCi, withBody } from './messages.js';
 
 export interface BuildRequest {
   /** Earlier runs' results, which come first. */
@@ -85,10 +85,19 @@ class Rebase {
     const described = own && !receipts.isSettled(own.id) ? await this.addOwn(own) : undefined;
     const nothing = { head: tip, base: tip, paths: [], obstacles, folded: [], overwritten: [], receipts };
     if (isAllOrNothing && obstacles.size > 0) return nothing;
+    if (this.hasOnlyRecords()) await builder.reword(skippingCi);
     const overwritten = [...this.unread].flatMap(([path, entry]) =>
       entry && !sameEntry(entry, builder.entryAt(path)) ? path : [],
     );
     return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
+  }
+
+  /** Under `on: push`, the record of a failure would start the job again, for ever. A tag must start its workflows. */
+  private hasOnlyRecords(): boolean {
+    const { earlier, own } = this.request;
+    const { paths } = this.builder;
+    const isTagged = [...earlier, own].some((changeSet) => changeSet?.tags?.length);
+    return paths.length > 0 && paths.every(isStatePath) && !isTagged && this.target.branch.maySkipCi;
   }
 
   private async addOwn(own: ChangeSet): Promise<DescribedFile[] | undefined> {
@@ -122,7 +131,7 @@ class Rebase {
     for (const [path, { entry, time }] of this.newest) {
       await this.builder.apply(new Map([[path, entry]]));
       const author = { date: new Date(time).toISOString() };
-      await this.builder.commit({ message: `Restore the newer ${path}`, author });
+      await this.builder.commit({ message: `Restore the newer ${inertText(path)}`, author });
     }
   }
 

@@ -74,6 +74,14 @@ export function squash(commits: Commits, without: Iterable<string>): [PlannedCom
   return [{ message, author, changes: netChanges(commits).filter(({ path }) => !dropped.has(path)) }];
 }
 
+/** Like `squash`, but the job's own commits stay apart unless one of them touches these paths. */
+export function withoutPaths(commits: Commits, paths: string[]): Commits {
+  const dropped = new Set(paths);
+  const isDropped = ({ path }: Change) => dropped.has(path);
+  if (commits.slice(0, -1).some(({ changes }) => changes.some(isDropped))) return squash(commits, dropped);
+  return commits.map((commit) => ({ ...commit, changes: commit.changes.filter((change) => !isDropped(change)) }));
+}
+
 /** Each change set once, in the order first met, with everything that any copy of it knows. */
 export function distinct(changeSets: readonly ChangeSet[]): ChangeSet[] {
   const byId = new Map<string, ChangeSet>();

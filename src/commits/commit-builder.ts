@@ -1,5 +1,6 @@
 import { readBlob } from '../git/blobs.js';
-import { commitEdits, type Description } from '../git/commits.js';
+import type { Commit } from '../git/commits.js';
+import { commitEdits, commitTree, type Description, listCommits } from '../git/commits.js';
 import type { Repository } from '../git/repository.js';
 import { filesAround } from '../git/tree-objects.js';
 import {
@@ -96,6 +97,12 @@ export class CommitBuilder {
     if (original?.parent === this.last) this.last = original.sha;
     else if (edits.size > 0) this.last = await commitEdits(this.repo, this.last, edits, description);
     this.uncommitted = new Map();
+  }
+
+  /** Makes the last commit again under another message. */
+  async reword(change: (message: string) => string): Promise<void> {
+    const [{ tree, parents, author, message }] = (await listCommits(this.repo, ['-1', this.last])) as [Commit];
+    this.last = await commitTree(this.repo, tree, parents, { author, message: change(message) });
   }
 
   /**

@@ -13,11 +13,21 @@ export function withBody(subject: string, described: DescribedFile[], files: num
   return [subject, '', ...lines, ...more].join('\n');
 }
 
-/** A job may name files after its data, and a name such as `[skip ci]`, `fixes #1` or `@someone` would be obeyed. */
-function inertPath(path: string): string {
+/** GitHub starts no workflow for a push whose last message has this. Cloudflare Pages wants it at the start. */
+export function skippingCi(message: string): string {
+  return `[skip ci] ${message}`;
+}
+
+/** For a name or an id in a commit message, where GitHub would obey `[skip ci]`, `fixes #1` or `@someone`. */
+export function inertText(text: string): string {
   const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const name = mask(path);
+  const name = mask(text);
   const inert = JSON.stringify(name).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped);
-  // Without a dot or a slash, the line would have the form of a trailer, such as Co-authored-by.
-  return inert === `"${name}"` && /[./]/.test(name) ? name : inert;
+  return inert === `"${name}"` ? name : inert;
+}
+
+/** Without a dot or a slash, its line would have the form of a trailer, such as Co-authored-by. */
+function inertPath(path: string): string {
+  const inert = inertText(path);
+  return /^"|[./]/.test(inert) ? inert : `"${inert}"`;
 }

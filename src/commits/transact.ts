@@ -9,6 +9,7 @@ import { joinRecords, type RecordFiles, type Records } from '../state/records.js
 import type { Branch } from '../target/branch.js';
 import type { Target } from '../target/target.js';
 import { CommitBuilder } from './commit-builder.js';
+import { skippingCi } from './messages.js';
 
 /** A decision that could not be pushed. */
 export class Undecided extends Problem {
@@ -40,6 +41,7 @@ export async function transact<T>(
 ): Promise<T> {
   const { context, remote, publisher, store } = target;
   let branch = store.usual;
+  const changed = new Set<string>();
   const updated = await updateRef<T>({
     publisher,
     policy: decisionPolicy(remote),
@@ -50,6 +52,7 @@ export async function transact<T>(
       const stored = await store.records();
       const decision = await decide(stored, branch);
       const head = await commitDecision(target, branch, stored, decision);
+      for (const path of head === branch.tip ? [] : (decision.edits?.keys() ?? [])) changed.add(path);
       return { value: decision.result, update: await branch.updateTo(head) };
     },
   });
@@ -63,6 +66,7 @@ export async function transact<T>(
     branch.moveTo(updated.commit);
     tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
   }
+  if (changed.size > 0) tellRun(context, { changed: [...changed] });
   if (!context.dryRun && where === 'records') await store.mark(branch);
   return updated.value;
 }
@@ -82,7 +86,7 @@ async function commitDecision<T>(
     await builder.apply(new Map([...stored.files].filter(([path]) => !path.startsWith(RECEIPTS_FOLDER))));
   if (edits) await builder.apply(edits);
   await builder.append(lines);
-  await builder.commit({ message });
+  await builder.commit({ message: edits?.size || !branch.maySkipCi ? message : skippingCi(message) });
   return builder.head;
 }
 

@@ -20,12 +20,32 @@ export const DEFAULT_SETTINGS: Settings = {
   'skip-checks': [],
 };
 
+/** A wildcard or a folder that covers the file does not name it. */
+export function namesConfiguration(pathspecs: string[]): boolean {
+  return pathspecs.some((pathspec) => /holdfast\.y/.test(pathspec) && !/^:(!|\^|\(.*exclude)/.test(pathspec));
+}
+
+export interface ConfigFile {
+  root: string;
+  path: string;
+  /** In base64, so that it can be kept in JSON whatever its encoding. */
+  content: string;
+}
+
 /** From the first of `roots` that has the file: the written clone, then the one that the job's code is in. */
-export async function loadConfig(...roots: (string | undefined)[]): Promise<Config> {
-  const folders = roots.filter((root) => root !== undefined);
-  for (const root of folders) {
+export function findConfigFile(...roots: (string | undefined)[]): ConfigFile | undefined {
+  for (const root of roots.filter((folder) => folder !== undefined)) {
     const path = CONFIG_PATHS.find((candidate) => existsSync(join(root, candidate)));
-    if (path) return { ...(await import('./parse.js')).parseSettings(readFileSync(join(root, path)), path), root };
+    if (path) return { root, path, content: readFileSync(join(root, path), 'base64') };
   }
-  return { ...DEFAULT_SETTINGS, root: folders[0] ?? '.' };
+  return undefined;
+}
+
+export async function loadConfig(...roots: (string | undefined)[]): Promise<Config> {
+  const file = findConfigFile(...roots);
+  return file ? parseConfig(file) : { ...DEFAULT_SETTINGS, root: roots.find(Boolean) ?? '.' };
+}
+
+export async function parseConfig({ root, path, content }: ConfigFile): Promise<Config> {
+  return { ...(await import('./parse.js')).parseSettings(Buffer.from(content, 'base64'), path), root };
 }

@@ -19,6 +19,8 @@ export function readEnvironment() {
     apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
     /** `owner/name` of the workflow's repository. */
     repository: repository || undefined,
+    repositoryId: Number(env.GITHUB_REPOSITORY_ID) || undefined,
+    isPrivate: inEvent.private,
     defaultBranch: inEvent.default_branch,
     hasIssues: inEvent.has_issues,
     run: run || 'local',
@@ -90,7 +92,7 @@ export function defaultJobName(workflowFile: string | undefined): string {
 }
 
 /** It costs no API call. A job may have removed the file. */
-function repositoryInEvent(file = ''): { default_branch?: string; has_issues?: boolean } {
+function repositoryInEvent(file = ''): { default_branch?: string; has_issues?: boolean; private?: boolean } {
   try {
     return JSON.parse(readFileSync(file, 'utf8')).repository ?? {};
   } catch {

@@ -1,7 +1,7 @@
 import { type Document, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
 import { didYouMean, messageOf, shortened, UsageError } from '../messages/index.js';
-import { decodeText } from '../tables/text.js';
+import { asTypedYaml, decodeText } from '../tables/text.js';
 import { isWithin } from '../time/hours.js';
 import { checkSchema } from './check-schema.js';
 import { ConfigError } from './config-error.js';
@@ -20,25 +20,33 @@ interface Fault {
 /** Every mistake is named with its line and key. */
 export function parseSettings(bytes: Uint8Array, fileName: string): Settings {
   if (bytes.length > MAX_CONFIG_BYTES) throw new UsageError(`${fileName} is past the limit of 1 MB.`, 'Shorten it.');
+  const text = asTypedYaml(decodeText(bytes, fileName));
   const lineCounter = new LineCounter();
-  const document = parseDocument(decodeText(bytes, fileName), { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const mistakeAt = (at: number, says: string) => ({ file: fileName, line: lineCounter.linePos(at).line, says });
+  const invisible = text.indexOf('\u00a0');
+  const hints =
+    invisible < 0 ? [] : [mistakeAt(invisible, 'a no-break space stands here, which YAML takes for a letter.')];
   const [syntax] = document.errors;
-  if (syntax) throw new ConfigError([mistakeAt(syntax.pos[0], `${syntax.message}.`)], 'Correct the YAML there.');
+  if (syntax)
+    throw new ConfigError([mistakeAt(syntax.pos[0], `${syntax.message}.`), ...hints], 'Correct the YAML there.');
 
   const result = configSchema.safeParse(valuesOf(document, fileName), { reportInput: true });
   const faults = result.success
     ? [...danglingNames(result.data), ...contradictions(result.data)]
     : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
-  throw new ConfigError(
-    faults.map(({ path, says }) => mistakeAt(offsetOf(document, path), `\`${path.join('.') || 'the file'}\` ${says}`)),
-  );
+  throw new ConfigError([
+    ...faults.map(({ path, says }) =>
+      mistakeAt(offsetOf(document, path), `\`${path.join('.') || 'the file'}\` ${says}`),
+    ),
+    ...hints,
+  ]);
 }
 
 /** One key that is true or false, so that a mistake in another does not turn it. Undefined if it cannot be told. */
 export function parseSwitch(text: string, path: string[], whenAbsent: boolean): boolean | undefined {
-  const document = parseDocument(text);
+  const document = parseDocument(asTypedYaml(text));
   const value = document.getIn(path) ?? whenAbsent;
   return document.errors.length === 0 && typeof value === 'boolean' ? value : undefined;
 }
@@ -63,7 +71,7 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
     const typed = String((input as { type?: unknown }).type ?? '');
     const types = checkSchema.options.map(({ shape }) => shape.type.value);
     const found = typed ? `"${typed}"` : 'missing';
-    return [{ path, says: `is ${found}. Expected ${issue.message}. ${typed && didYouMean(typed, types)}` }];
+    return [{ path, says: `is ${found}. Expected ${issue.message}. ${didYouMean(typed, types, '')}` }];
   }
   const expected = issue.message.replace(/^Invalid input: expected (\w+).*/, 'keys and values').replace(/\.$/, '');
   const found = input === undefined ? 'is missing' : `is ${shortened(JSON.stringify(input), 60)}`;

@@ -1,6 +1,7 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { didYouMean, shortened, UsageError } from '../messages/index.js';
+import { asTypedYaml } from '../tables/text.js';
 import { branchName, flag, isRefName } from './values.js';
 
 const NAMES = 'a list of names';
@@ -38,7 +39,7 @@ export function parsePullRequest(text: string, job: string): PullRequestSettings
 
 /** Every value is text, so that a label may be called 1.10. One that is empty, as from an expression, is left out. */
 function valuesIn(text: string): unknown {
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const document = parseDocument(asTypedYaml(text), { schema: 'failsafe', prettyErrors: false });
   try {
     if (document.errors[0]) throw document.errors[0];
     return document.toJS({ reviver: (_key, value) => value || undefined });

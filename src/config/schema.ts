@@ -99,7 +99,7 @@ export const configSchema = z.strictObject({
     .describe('What a day, a slot, `hours` and a time without a zone mean.'),
   alerts: alerts
     .prefault({})
-    .describe("`{ log-lines: N }`: issues and webhooks get the last N lines of a failed job's standard error."),
+    .describe('`{ log-lines: N }`: issues and webhooks get the last N lines that a failed job printed.'),
   budgets: z
     .record(name, z.strictObject({ 'per-day': limit }))
     .default({})

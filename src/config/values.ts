@@ -18,7 +18,7 @@ const A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
 /** Safe as part of a path and of a branch name. */
 export const name = z.string(A_NAME).regex(/^(?!.*\.\.)[\p{L}\p{N}_][\p{L}\p{M}\p{N}._-]{0,79}$/u, A_NAME);
 
-/** How much of a job's standard error is kept. */
+/** How much of each of a job's streams is kept. */
 export const MOST_LOG_LINES = 50;
 
 export const STATE_BRANCH = 'holdfast/state';

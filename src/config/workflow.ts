@@ -22,6 +22,7 @@ const job = z.object({
   secrets: z.union([z.string(), z.record(z.string(), z.unknown())]).catch({}),
   permissions,
   concurrency,
+  if: z.unknown().optional(),
   'runs-on': z.unknown().optional(),
   strategy: z.object({ matrix: z.union([z.string(), z.record(z.string(), z.unknown())]).optional() }).catch({}),
   steps: z.array(step).catch([]),
@@ -82,6 +83,10 @@ export function isHoldfast(uses: string | undefined): boolean {
 /** The inputs of each use of Holdfast in a job. */
 export function holdfastCalls(job: WorkflowJob): Record<string, unknown>[] {
   return [job, ...job.steps].flatMap((user) => (isHoldfast(user.uses) ? [user.with] : []));
+}
+
+export function isSelfHosted(runsOn: unknown): boolean {
+  return /\bself-hosted\b/i.test(JSON.stringify(runsOn ?? ''));
 }
 
 export function isExpression(value: unknown): boolean {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type Config, loadConfig } from '../config/config.js';
+import { type Config, loadConfig, parseConfig } from '../config/config.js';
 import { defaultJobName, type Environment, readEnvironment } from '../config/environment.js';
 import type { Inputs } from '../config/inputs.js';
 import { type Access, findRoot } from '../git/repository.js';
@@ -35,7 +35,7 @@ export function withInputs(context: Omit<Context, 'options'>, inputs: Inputs): C
     paths,
   };
   const how = { job, sign, token, writeToken: inputs['write-token'], author, pushRetries: inputs['push-retries'] };
-  const options = { ...where, ...how };
+  const options = { ...where, ...how, env: inputs.env };
   return { ...context, options, dryRun: inputs['dry-run'] };
 }
 
@@ -47,13 +47,13 @@ export function withBranch(
   return { ...context, options: { ...context.options, branch, dataBranch } };
 }
 
-export function gitAccess({ serverUrl, options }: Context): Access {
-  const { author, writeToken: token = options.token } = options;
+export function gitAccess({ serverUrl, inActions, options }: Context): Access {
+  const { author, connection, writeToken: token = options.token } = options;
   if (token) addSecret(token);
-  return { serverUrl, token, user: author };
+  return { serverUrl, inActions, token, user: author, connection };
 }
 
 /** The configuration of the run's clone, or else of the one that this process stands in. */
 export function loadCurrentConfig({ session }: Context): Promise<Config> {
-  return loadConfig(session?.root, findRoot('.'));
+  return session?.configFile ? parseConfig(session.configFile) : loadConfig(session?.root, findRoot('.'));
 }

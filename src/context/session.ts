@@ -1,9 +1,12 @@
 // A run and the `holdfast` commands in its job talk through a folder. The library may be of an older release than the
 // action, so the names of these files and of their fields stay.
+
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ConfigFile } from '../config/config.js';
 import type { Environment } from '../config/environment.js';
 import type { Signing } from '../config/inputs.js';
+import type { Connection } from '../git/connection.js';
 import type { GitUser } from '../git/repository.js';
 import { addSecret, type ErrorDetails, type Finding, secretValues } from '../messages/index.js';
 import type { Report } from '../state/ledger.js';
@@ -25,6 +28,13 @@ export interface WriteOptions {
   readonly writeToken?: string;
   readonly author?: GitUser;
   readonly pushRetries: number;
+  /** The input `env`, whose values are no secrets whatever their names. */
+  readonly env?: Record<string, string>;
+  /** When the run will stop its job, in Unix milliseconds. */
+  readonly deadline?: number;
+  /** The configuration as it was before the job, unless the job may change it. */
+  readonly configFile?: ConfigFile;
+  readonly connection?: Connection;
 }
 
 export type Place = Pick<WriteOptions, 'branch' | 'dataBranch'>;
@@ -37,6 +47,10 @@ export interface JobMessage {
   findings?: Finding[];
   /** A command is about to move a branch, or has moved it to `commit`. In a dry run it would have. */
   push?: { branch: string; commit?: string };
+  /** Files that a command has changed on the remote, or would have in a dry run. */
+  changed?: string[];
+  /** Files that were written while a side effect was made, which no later run will make again. */
+  writtenOnce?: string[];
   warning?: string;
   /** Why a command failed, for the run to say if the job then does. */
   error?: ErrorDetails;

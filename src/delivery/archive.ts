@@ -33,7 +33,7 @@ export async function archive(target: Target, manifest: Manifest, localOnly = fa
   await writeTarball(target.repo, await layOut(target, manifest), `${file}.part`);
   renameSync(`${file}.part`, file);
   try {
-    const family = artifactFamily(target.repo, target.branch.name, kind);
+    const family = artifactFamily(target, target.branch.name, kind);
     const id = localOnly || !target.context.hasArtifactService ? undefined : await uploadArtifact(family, file);
     if (id === undefined) return { location: { kind: 'local', file } };
     rmSync(file);

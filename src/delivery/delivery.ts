@@ -8,6 +8,7 @@ import type { RunIdentity } from '../state/run-identity.js';
 import type { RescueLocation } from '../target/rescue-locations.js';
 import type { Target } from '../target/target.js';
 import type { Rescue } from './rescue.js';
+import type { Tagged } from './tags.js';
 
 export type Outcome = 'unchanged' | 'pushed' | 'proposed' | 'rescued' | 'archived' | 'lost' | 'previewed';
 
@@ -35,7 +36,7 @@ export interface Delivery extends PendingChanges {
   readonly described?: DescribedFile[];
   /** The ids of carried change sets that landed with this one. */
   readonly settled: string[];
-  readonly tagErrors?: ErrorDetails[];
+  readonly tagged?: Tagged;
   /** Present once the delivery is over. */
   readonly outcome?: Outcome;
   /** Where the work went instead of the branch, and the change sets that are there. */

@@ -14,12 +14,12 @@ import { pushRescueBranch } from './rescue-branch.js';
 
 const toBranch: Destination = async (target, start, save) => {
   const { own, carried } = start;
-  const { built, paths, rejection, unanswered, tagErrors } = await pushToBranch(
+  const { built, paths, rejection, unanswered, tagged } = await pushToBranch(
     target,
     { rescues: carried, own },
     (pushes) => save(withUnanswered(start, pushes)),
   );
-  const delivery = { ...withUnanswered(start, unanswered), paths, tagErrors };
+  const delivery = { ...withUnanswered(start, unanswered), paths, tagged };
   if (rejection) return { ...delivery, failures: [rejection] };
 
   const landed = emptied(carried, built.receipts);
@@ -74,7 +74,7 @@ export const DESTINATIONS = [toBranch, toRescueBranch, toArchive];
 export const toPullRequestBranch: Destination = async (target, start, save) => {
   const request = { rescues: [], own: start.own, isAllOrNothing: true };
   await signForBase(target);
-  const { built, paths, rejection, tagErrors } = await pushToBranch(target, request, (pushes) =>
+  const { built, paths, rejection, tagged } = await pushToBranch(target, request, (pushes) =>
     save(withUnanswered(start, pushes)),
   );
   if (rejection && rejection.kind !== 'gone') return { ...start, outcome: 'lost', failures: [rejection] };
@@ -82,7 +82,7 @@ export const toPullRequestBranch: Destination = async (target, start, save) => {
     const why = rejection ? 'gone' : 'changed in the same places meanwhile';
     log.notice(`Nothing is pushed, since ${target.branch.name} has ${why}.`);
   }
-  return { ...start, outcome: paths.length > 0 ? 'pushed' : 'unchanged', paths, tagErrors };
+  return { ...start, outcome: paths.length > 0 ? 'pushed' : 'unchanged', paths, tagged };
 };
 
 /**

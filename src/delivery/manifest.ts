@@ -3,7 +3,7 @@ import { type ChangeSet, everyChange, withoutStateChanges } from '../commits/cha
 import { isTagName } from '../config/inputs.js';
 import { isSafeRelativePath } from '../config/relative-path.js';
 import { blobsIn, SYMLINK } from '../git/trees.js';
-import { timestamp } from '../state/run-identity.js';
+import { originOf, repositoryId, timestamp } from '../state/run-identity.js';
 import type { Target } from '../target/target.js';
 
 export const MAX_MANIFEST_BYTES = 64 * 2 ** 20;
@@ -46,6 +46,7 @@ const changeSet = z.object({
 const schema = z.object({
   v: z.literal(1, 'was written by a newer Holdfast'),
   repository: z.string(),
+  repositoryId,
   branch: z.string(),
   event: z.string().optional(),
   /** Why it was set aside, if it was. */
@@ -61,7 +62,7 @@ export interface Manifest extends Readonly<Omit<z.output<typeof schema>, 'parcel
 
 export function newManifest(target: Target, changeSets: ChangeSet[], replaces: string[] = []): Manifest {
   const { identity, branch, context } = target;
-  return { v: 1, repository: identity.repository, branch: branch.name, event: context.event, replaces, changeSets };
+  return { v: 1, ...originOf(identity), branch: branch.name, event: context.event, replaces, changeSets };
 }
 
 export function printManifest(manifest: Manifest): string {

@@ -1,7 +1,7 @@
 import { type BuildRequest, type BuiltCommits, buildCommits } from '../commits/build-commits.js';
 import { type ChangeSet, changedPaths, distinct } from '../commits/change-set.js';
 import type { Rejection } from '../git/rejection.js';
-import { detailsOf, type ErrorDetails, listed, log } from '../messages/index.js';
+import { detailsOf, listed, log } from '../messages/index.js';
 import { workPolicy } from '../publish/policies.js';
 import { asRejection, type Push } from '../publish/update-ref.js';
 import type { Receipts } from '../state/receipts.js';
@@ -9,6 +9,7 @@ import type { Target } from '../target/target.js';
 import { warnOfOverwrites } from './overwrites.js';
 import { hasRecordsApart, pushRecords, receiptsWithoutFiles } from './records.js';
 import { changeSetsIn, emptiedArtifacts, type Rescue } from './rescue.js';
+import type { Tagged } from './tags.js';
 import { pushTags } from './tags.js';
 
 export interface PushRequest extends Omit<BuildRequest, 'earlier' | 'emptiedArtifacts'> {
@@ -17,8 +18,8 @@ export interface PushRequest extends Omit<BuildRequest, 'earlier' | 'emptiedArti
 
 /** `paths` is what reached the branch, and the obstacles in `built` say what did not. */
 export type Pushed = { paths: string[]; unanswered: ChangeSet['unanswered'] } & (
-  | { built: BuiltCommits; tagErrors: ErrorDetails[]; rejection?: undefined }
-  | { built?: undefined; tagErrors?: undefined; rejection: Rejection }
+  | { built: BuiltCommits; tagged: Tagged; rejection?: undefined }
+  | { built?: undefined; tagged?: undefined; rejection: Rejection }
 );
 
 export function commitsFor(target: Target, { rescues, ...request }: PushRequest): Promise<BuiltCommits> {
@@ -76,7 +77,7 @@ export async function pushToBranch(
     ...earlier.filter(({ id }) => built.receipts.isSettled(id)),
     ...(own && !built.obstacles.has(own.id) ? [{ ...own, unanswered }] : []),
   ];
-  return { paths: commit ? built.paths : landedEarlier, unanswered, built, tagErrors: await pushTags(target, landed) };
+  return { paths: commit ? built.paths : landedEarlier, unanswered, built, tagged: await pushTags(target, landed) };
 }
 
 /** Records that belong on another branch go before the work, whose receipt will say that nothing is left to land. */

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import type { ChangeSet } from '../commits/change-set.js';
+import { skippingCi } from '../commits/messages.js';
 import { blobSizes, readBlob } from '../git/blobs.js';
 import { commitEdits, commitTree, listCommits } from '../git/commits.js';
 import type { Rejection } from '../git/rejection.js';
 import { FILE, writeFileEntry } from '../git/trees.js';
 import { countOf, newBranchPolicy } from '../publish/policies.js';
 import { updateRef } from '../publish/update-ref.js';
-import { STATE_FOLDER } from '../state/records.js';
+import { isStatePath, STATE_FOLDER } from '../state/records.js';
 import { RESCUE_PREFIXES, type RescueBranch } from '../target/rescue-locations.js';
 import type { Target } from '../target/target.js';
 import { MAX_MANIFEST_BYTES, type Manifest, parseManifest, printManifest, versionsOf } from './manifest.js';
@@ -47,13 +48,16 @@ export async function pushRescueBranch(
  */
 async function commitRescue(target: Target, request: RescueRequest, manifest: Manifest): Promise<string> {
   const { repo } = target;
-  const { head } = await commitsFor(target, { ...request, prefer: 'theirs' });
+  const { head, paths } = await commitsFor(target, { ...request, prefer: 'theirs' });
   const kept = new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
   // Git looks for similar blobs by the end of their names.
   for (const [oid, path] of versionsOf(manifest))
     kept.set(`${FOLDER}${oid}/_${posix.basename(path)}`, { mode: FILE, oid });
   const keeper = await commitEdits(repo, head, kept, { message: 'Keep what recovery needs' });
-  return commitTree(repo, `${head}^{tree}`, keeper, { message: `Rescue ${request.own.id} of ${request.own.job}` });
+  const subject = `Rescue ${request.own.id} of ${request.own.job}`;
+  return commitTree(repo, `${head}^{tree}`, keeper, {
+    message: paths.every(isStatePath) ? skippingCi(subject) : subject,
+  });
 }
 
 export async function readRescueBranch(target: Target, branch: RescueBranch): Promise<Manifest> {

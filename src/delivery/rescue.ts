@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import type { ChangeSet } from '../commits/change-set.js';
-import { log } from '../messages/index.js';
+import { describeError, log } from '../messages/index.js';
 import type { Receipts } from '../state/receipts.js';
 import { nameOf, type RescueLocation } from '../target/rescue-locations.js';
 import type { Target } from '../target/target.js';
@@ -50,6 +50,6 @@ export async function removeRescues({ publisher }: Target, rescues: Pick<Rescue,
     if (location.kind !== 'branch') continue;
     const moved = await publisher.move({ ref: `refs/heads/${location.name}`, lease: location.sha });
     if (moved.status !== 'landed' && moved.rejection.kind !== 'race')
-      log.warn(`Could not delete ${location.name}. ${moved.rejection.what}`);
+      log.warn(`Could not delete ${location.name}. ${describeError(moved.rejection)}`);
   }
 }

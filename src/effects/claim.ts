@@ -1,5 +1,6 @@
+import { inertText } from '../commits/messages.js';
 import { Undecided } from '../commits/transact.js';
-import { mask, shortened } from '../messages/index.js';
+import { mask, maskOutput, shortened } from '../messages/index.js';
 import { interruption } from '../process/interruption.js';
 import type { EffectEvent, EventDetail, EventKind } from '../state/events.js';
 import type { Branch } from '../target/branch.js';
@@ -34,8 +35,8 @@ export async function claimAndSend<Objection>(
   handlers: Handlers,
   objectTo: ObjectTo<Objection>,
 ): Promise<{ outcome: EffectEvent } | { objection: Objection }> {
-  const { key, timeoutMs } = input;
-  const decided = await pushClaim(eventLog, key, timeoutMs * (handlers.verify ? 2 : 1), objectTo);
+  const { timeoutMs } = input;
+  const decided = await pushClaim(eventLog, input, timeoutMs * (handlers.verify ? 2 : 1), objectTo);
   if ('objection' in decided) return decided;
   const { claim } = decided;
   const withdraw = () => eventLog.save([withdrawal(eventLog, claim)]);
@@ -58,7 +59,7 @@ export async function claimAndSend<Objection>(
 
 async function pushClaim<Objection>(
   eventLog: EventLog,
-  key: string,
+  { key, digest }: HandlerInput,
   workMs: number,
   objectTo: ObjectTo<Objection>,
 ): Promise<Claimed | { objection: Objection }> {
@@ -72,12 +73,13 @@ async function pushClaim<Objection>(
       if (objection !== undefined) return { result: { objection } };
       const claim = eventLog.event(key, 'claimed', {
         deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString(),
+        digest,
       });
       offered.push({ claim, branch });
       return {
         result: { claim, branch },
         events: [claim],
-        message: `Claim ${shortened(mask(key), 50)} in ${eventLog.scope}`,
+        message: `Claim ${inertText(shortened(mask(key), 50))} in ${eventLog.scope}`,
       };
     });
   } catch (error) {
@@ -167,5 +169,5 @@ function busy({ reason }: HandlerResult): string {
 }
 
 export function recorded({ output }: { output: string }): string {
-  return shortened(mask(output), MAX_RECORDED_OUTPUT);
+  return shortened(maskOutput(output), MAX_RECORDED_OUTPUT);
 }

@@ -10,6 +10,7 @@ import {
   type EventDetail,
   type EventKind,
   eventRecords,
+  eventScopes,
   newEvent,
   readEvents,
 } from '../state/events.js';
@@ -95,9 +96,14 @@ export class EventLog {
     return this.sourceIn(stored, records);
   }
 
+  /** Every scope that has events, as of the last fetch or push. */
+  async scopes(): Promise<string[]> {
+    return eventScopes(await this.target.store.records());
+  }
+
   /** Pushes a decision together with whatever waits in the outbox, which is how N sends take N + 1 pushes. */
   async decide<T>(
-    judge: (source: EventSource, branch: Branch) => Promise<Omit<Decision<T>, 'records'> & { events?: EffectEvent[] }>,
+    judge: (source: EventSource, branch: Branch) => Promise<Decision<T> & { events?: EffectEvent[] }>,
   ): Promise<T> {
     const { context, store } = this.target;
     const { records, files } = store.outbox.read();
@@ -105,7 +111,11 @@ export class EventLog {
       await this.refuseIfRecordsDeleted();
       const decided = await judge(this.sourceIn(stored, records), branch);
       const { events = [], message = `Record outcomes of ${this.scope}`, ...decision } = decided;
-      return { ...decision, message, records: [records, eventRecords(this.scope, events)] };
+      return {
+        ...decision,
+        message,
+        records: [records, ...(decision.records ?? []), eventRecords(this.scope, events)],
+      };
     });
     if (!context.dryRun) removeOutgoing(files);
     this.unpushedSince = undefined;

@@ -1,19 +1,23 @@
 import { inheritedEnv } from '../config/environment.js';
-import { log, mask, shortened } from '../messages/index.js';
+import { log } from '../messages/index.js';
 import { execute } from '../process/execute.js';
 import { interruption } from '../process/interruption.js';
+import { LastWords } from '../process/last-words.js';
+import { obeyMasks } from '../process/shared-secrets.js';
 import type { Argv } from '../process/shell.js';
 import { formatDuration } from '../time/duration.js';
 
 export const MAX_OUTPUT_BYTES = 2 ** 20;
-const MAX_COMPLAINT_LENGTH = 16 * 1024;
+const MOST_LOGGED_LINES = 200;
 
 export interface HandlerResult {
   /** Only `no` and `later` mean that nothing happened. */
   says: 'yes' | 'no' | 'later' | 'nothing';
+  /** As it was printed. It is masked where it is stored. */
   output: string;
   /** Whether it printed more than `output` holds. */
   overflowed?: boolean;
+  /** Already masked. */
   reason: string;
   /** The end of the rest that it asked for, whatever it says. */
   until?: string;
@@ -23,6 +27,8 @@ export interface HandlerInput {
   key: string;
   /** The row, as one line of JSON. */
   row?: string;
+  /** Of the row's content, for its claim. */
+  digest?: string;
   timeoutMs: number;
   /** For `verify`: when the key was claimed, which is as far back as it has to look. */
   since?: string;
@@ -46,8 +52,7 @@ export function commandHandler(argv: Argv, { cwd, relay, variables }: CommandOpt
   return async ({ key, row, timeoutMs, since }) => {
     const stdout: Buffer[] = [];
     let printed = 0;
-    const stderr: Buffer[] = [];
-    let complained = 0;
+    const [said, complained] = [new LastWords(), new LastWords()];
     const { code, stopped } = await execute(program, args, {
       cwd,
       env: { ...inheritedEnv(), ...variables, HOLDFAST_KEY: key, ...(since && { HOLDFAST_SINCE: since }) },
@@ -56,22 +61,19 @@ export function commandHandler(argv: Argv, { cwd, relay, variables }: CommandOpt
         if (relay) process.stdout.write(chunk);
         if (printed < MAX_OUTPUT_BYTES) stdout.push(chunk);
         printed += chunk.length;
+        said.hear(chunk);
       },
       stderr(chunk) {
         if (relay) process.stderr.write(chunk);
-        stderr.push(chunk);
-        complained += chunk.length;
-        while (complained > MAX_OUTPUT_BYTES) complained -= (stderr.shift() as Buffer).length;
+        complained.hear(chunk);
       },
       limits: { timeoutMs, signal: interruption, sparesDaemons: true },
     });
-    const output = Buffer.concat(stdout).toString();
-    // Masked before it is cut, since the cut may fall inside a secret.
-    const complaint = mask(Buffer.concat(stderr).toString()).trim().slice(-MAX_COMPLAINT_LENGTH);
-    if (complaint && !relay) log.info(complaint);
+    const output = obeyMasks(Buffer.concat(stdout).toString());
+    const complaints = complained.lines(MOST_LOGGED_LINES);
+    if (complaints.length > 0 && !relay) log.info(complaints.join('\n'));
     const ending = stopped === 'timeout' ? `no answer in ${formatDuration(timeoutMs)}` : (stopped ?? `exit ${code}`);
-    const lines = mask(complaint || output.trim()).split('\n');
-    const lastWords = shortened(lines.at(-1) ?? '', 300);
+    const lastWords = (complaints.at(-1) ?? said.lines(1)[0])?.trim();
     const reason = lastWords ? `${ending}: ${lastWords}` : ending;
     return { says: (!stopped && MEANINGS[code]) || 'nothing', output, overflowed: printed > MAX_OUTPUT_BYTES, reason };
   };

@@ -1,4 +1,5 @@
 import { type EffectEvent, RESUMED } from '../state/events.js';
+import { idKey } from '../tables/ids.js';
 import { MINUTE } from '../time/duration.js';
 import { plainSpelling } from './spelling.js';
 
@@ -29,6 +30,8 @@ export function currentRest<R extends Rest>(rests: readonly R[], now: number): R
 }
 
 interface KeyHistory {
+  /** As it was last spelled. */
+  key: string;
   claims: EffectEvent[];
   sent?: EffectEvent;
   rejected?: EffectEvent;
@@ -74,11 +77,11 @@ export class History {
   }
 
   keys(): string[] {
-    return [...this.byKey.keys()];
+    return [...this.byKey.values()].map(({ key }) => key);
   }
 
   stateOf(key: string, now: number): KeyState {
-    const history = this.byKey.get(key);
+    const history = this.byKey.get(idKey(key));
     if (!history) return UNTRIED;
     const { attempts, sent, rejected } = history;
     if (sent) return unclaimed('sent', attempts, sent);
@@ -97,7 +100,12 @@ export class History {
   }
 
   has(key: string): boolean {
-    return this.byKey.has(key);
+    return this.byKey.has(idKey(key));
+  }
+
+  /** Of what the key's row said when it was last claimed. */
+  digestOf(key: string): string | undefined {
+    return this.byKey.get(idKey(key))?.claims.at(-1)?.digest;
   }
 
   /** Past ones too, but for those that a person has ended. */
@@ -106,12 +114,12 @@ export class History {
   }
 
   firstFailureOf(key: string): EffectEvent | undefined {
-    return this.byKey.get(key)?.firstFailure;
+    return this.byKey.get(idKey(key))?.firstFailure;
   }
 
   /** For a key that has no events, one that does, is not pending, and differs only in how a tool has saved it. */
   otherSpellingOf(key: string, now: number): string | undefined {
-    if (this.byKey.has(key)) return undefined;
+    if (this.has(key)) return undefined;
     const plain = plainSpelling(key);
     return [plain, ...(this.respelled.get(plain) ?? [])].find((other) => this.stateOf(other, now).status !== 'pending');
   }
@@ -142,10 +150,12 @@ export class History {
     // An event that was both pushed and rescued stands twice.
     if (this.seen.has(event.id)) return;
     this.seen.add(event.id);
-    const history = this.byKey.get(event.key) ?? { claims: [], doubts: [], attempts: 0, strikes: 0 };
-    const plain = this.byKey.has(event.key) ? event.key : plainSpelling(event.key);
+    const key = idKey(event.key);
+    const history = this.byKey.get(key) ?? { key, claims: [], doubts: [], attempts: 0, strikes: 0 };
+    history.key = event.key;
+    const plain = this.byKey.has(key) ? event.key : plainSpelling(event.key);
     if (plain !== event.key) this.respelled.set(plain, [...(this.respelled.get(plain) ?? []), event.key]);
-    this.byKey.set(event.key, history);
+    this.byKey.set(key, history);
     if (event.claim && event.event !== 'doubted') this.closedClaims.add(event.claim);
     if (event.until) this.restsSinceResumed.push(event as Rest);
     else if (event.reason === RESUMED) this.restsSinceResumed = [];
@@ -171,8 +181,10 @@ export class History {
         history.sendsAtFirstFailure ??= this.sends;
         Object.assign(history, { sendsAtLastFailure: this.sends, lastFailure: event });
         break;
-      case 'reset':
-        this.byKey.set(event.key, { claims: history.claims, sent: history.sent, doubts: [], attempts: 0, strikes: 0 });
+      case 'reset': {
+        const sent = event.resend ? undefined : history.sent;
+        this.byKey.set(key, { key: event.key, claims: history.claims, sent, doubts: [], attempts: 0, strikes: 0 });
+      }
     }
   }
 }

@@ -1,14 +1,18 @@
 import type { Context } from '../context/context.js';
 import { mask, shortened, UsageError } from '../messages/index.js';
 import { ONCE } from '../state/events.js';
+import { idKey } from '../tables/ids.js';
+import { MINUTE } from '../time/duration.js';
 import { claimAndSend, type Handlers, verifyDoubt } from './claim.js';
 import { EventLog, type EventSource } from './event-log.js';
 import { openGuardedTarget } from './guard.js';
 import { currentRest, History, type KeyStatus } from './history.js';
+import { reportWrittenFiles } from './written-once.js';
 
 export interface OnceRequest extends Handlers {
   key: string;
-  timeoutMs: number;
+  /** By default, what is left of the job's time. */
+  timeoutMs?: number;
 }
 
 export interface OnceResult {
@@ -23,7 +27,7 @@ export interface OnceResult {
 
 /** Makes one side effect at most once, whoever else is trying and whatever is killed. */
 export async function once(context: Context, request: OnceRequest): Promise<OnceResult> {
-  const { key, timeoutMs } = request;
+  const { key, timeoutMs = timeLeft(context) } = request;
   assertKey(key);
   const target = await openGuardedTarget(context, 'once');
   if (context.dryRun) return { status: 'skipped', ran: false };
@@ -32,7 +36,7 @@ export async function once(context: Context, request: OnceRequest): Promise<Once
   const input = { key, timeoutMs };
   const stateIn = async (source: EventSource) => {
     const history = new History(await source(ONCE));
-    const rests = history.rests().filter((rest) => rest.key === key);
+    const rests = history.rests().filter((rest) => idKey(rest.key) === idKey(key));
     return { ...history.stateOf(key, Date.now()), rest: currentRest(rests, Date.now()) };
   };
   await eventLog.refresh();
@@ -40,6 +44,7 @@ export async function once(context: Context, request: OnceRequest): Promise<Once
     const before = await stateIn(await eventLog.source());
     if (before.status === 'in-doubt' && !before.rest)
       eventLog.save(await verifyDoubt(eventLog, input, before, request));
+    const startedAt = Date.now();
     const end = await claimAndSend(eventLog, input, request, async (source) => {
       const state = await stateIn(source);
       return state.status === 'pending' && !state.rest ? undefined : state;
@@ -47,10 +52,16 @@ export async function once(context: Context, request: OnceRequest): Promise<Once
     const { status, event, rest } = 'objection' in end ? end.objection : await stateIn(await eventLog.source());
     const outcome = 'outcome' in end ? end.outcome : undefined;
     const ran = outcome !== undefined && (outcome.event !== 'withdrawn' || outcome.until !== undefined);
+    if (ran && status !== 'pending') await reportWrittenFiles(target, startedAt);
     const busy = status === 'pending' ? (outcome?.until ? outcome : rest) : undefined;
     const result = { status: status as OnceResult['status'], ran, output: event?.output, reason: event?.reason };
     return busy ? { ...result, reason: busy.reason, until: busy.until } : result;
   });
+}
+
+/** The run stops its job by itself. Outside a run nothing says how long there is, and a claim needs a deadline. */
+function timeLeft({ options: { deadline = 0 } }: Context): number {
+  return Math.max(deadline - Date.now(), 5 * MINUTE);
 }
 
 export function assertKey(key: string): void {

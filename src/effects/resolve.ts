@@ -1,17 +1,29 @@
-import { type Choice, count, idsOf, listed, log, Problem, shellWord, UsageError } from '../messages/index.js';
+import {
+  type Choice,
+  count,
+  didYouMean,
+  idsOf,
+  listed,
+  log,
+  Problem,
+  shellWord,
+  UsageError,
+} from '../messages/index.js';
 import { BY_HAND, type EffectEvent, ONCE } from '../state/events.js';
+import { idKey } from '../tables/ids.js';
 import type { EventLog, EventSource } from './event-log.js';
 import type { ConfiguredTarget } from './guard.js';
 import { History } from './history.js';
 import { openScope } from './open-scope.js';
 import { everyRow, type KnownRow, timeOf } from './queue/every-row.js';
 import { findQueue } from './queue/queue.js';
+import type { RowState } from './queue/rows.js';
 import { type RowStatus, reasonOf } from './queue/rows.js';
 
 export type Resolution = 'sent' | 'rejected' | 'pending';
 
-/** Some keys, or all that have a status and got it no earlier than `since`. */
-export type Selection = string[] | { status: RowStatus; since?: number };
+/** Some keys, or all that have a status and got it no earlier than `since`. `renamed` are rejected look-alikes. */
+export type Selection = string[] | { status: RowStatus | 'renamed'; since?: number };
 
 /** `flag` names the branch that has the records, if that needs saying. */
 export function resolveCommand(scope: string, key: string, as: Resolution, flag = ''): string {
@@ -27,21 +39,29 @@ export function rowChoices(scope: string, key: string, status: RowStatus, flag =
   return status === 'rejected' ? [again] : status === 'exhausted' ? [again, giveUp] : [giveUp];
 }
 
+/** Whether a row waits for a person to say if it is an old one under a new id. */
+export function isLookAlike({ status, event }: Pick<RowState, 'status' | 'event'>): boolean {
+  return status === 'rejected' && event?.like !== undefined;
+}
+
 /** Records a person's word on rows, or on keys of `once`: on all of them or on none. Returns the keys. */
 export async function resolve(
   opened: ConfiguredTarget,
   scope: string,
   selection: Selection,
   as: Resolution,
+  resend = false,
 ): Promise<string[]> {
-  const queue = scope === ONCE ? undefined : findQueue(opened.config, scope);
   const { target, eventLog } = await openScope(opened, scope);
+  // A queue that has left the configuration may still have a doubt to settle.
+  const hasGone = !Object.hasOwn(target.config.queues, scope) && (await eventLog.scopes()).includes(scope);
+  const queue = scope === ONCE || hasGone ? undefined : findQueue(target.config, scope);
   // Chosen once: after an unanswered push the rows may already have their new status.
-  const keys = await select(target, scope, await eventLog.source(), selection, as);
+  const keys = await select(target, scope, await eventLog.source(), selection);
 
   await eventLog.decide(async (source) => {
     const history = new History(await source(scope));
-    const events = keys.flatMap((key) => resolution(eventLog, history, key, as));
+    const events = keys.flatMap((key) => resolution(eventLog, history, key, as, resend));
     const message = `Resolve ${keys.length === 1 ? 'a row' : count(keys.length, 'row')} of ${scope} as ${as}`;
     return events.length > 0 ? { result: undefined, events, message } : { result: undefined };
   });
@@ -62,41 +82,50 @@ async function select(
   scope: string,
   source: EventSource,
   selection: Selection,
-  as: Resolution,
 ): Promise<string[]> {
   if (!Array.isArray(selection)) {
     const { status, since } = selection;
-    const rows = (await everyRow(target, scope, source)).filter(({ state }) => state.status === status);
+    const rows = (await everyRow(target, scope, source)).filter(({ state }) =>
+      status === 'renamed' ? isLookAlike(state) : state.status === status,
+    );
     return idsOf(rows.filter((row) => since === undefined || Date.parse(timeOf(row) ?? '') >= since));
   }
   const history = new History(await source(scope));
   const keys = [...new Set(selection)];
   const unrecorded = keys.filter((key) => !history.has(key));
   if (unrecorded.length === 0) return keys;
-  if (scope === ONCE) {
-    if (as !== 'pending') return keys;
-    const latest = listed(history.keys().reverse(), 5) || 'none';
-    throw new UsageError(`\`once\` has no key ${listed(unrecorded)}.`, `Its latest are: ${latest}.`);
-  }
-  const known = new Set(idsOf(await everyRow(target, scope, source)));
-  const unknown = unrecorded.filter((key) => !known.has(key));
-  if (unknown.length === 0) return keys;
-  throw new UsageError(`${scope} has no row ${listed(unknown)}.`, `See \`holdfast queue status ${scope}\`.`);
+  const known = idsOf(await everyRow(target, scope, source));
+  const knownKeys = new Set(known.map(idKey));
+  const unknown = unrecorded.filter((key) => !knownKeys.has(idKey(key)));
+  const [first] = unknown;
+  if (first === undefined) return keys;
+  if (scope !== ONCE)
+    throw new UsageError(
+      `${scope} has no row ${listed(unknown)}.`,
+      didYouMean(first, known, `See \`holdfast queue status ${scope}\`.`),
+    );
+  const latest = `Its latest are: ${listed(known.reverse(), 5) || 'none'}. To record a key that never ran, use \`queue import\`.`;
+  throw new UsageError(`\`once\` has no key ${listed(unknown)}.`, didYouMean(first, known, latest));
 }
 
-function resolution(eventLog: EventLog, history: History, key: string, as: Resolution): EffectEvent[] {
+function resolution(eventLog: EventLog, history: History, key: string, as: Resolution, resend: boolean): EffectEvent[] {
   const { status, open, attempts, event } = history.stateOf(key, Date.now());
   // Agreeing with a drain's rejection is news too: it ends the alert about it.
   const isNews = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
   if (status === as && !isNews) return [];
+  if (status === 'sent' && resend) return [eventLog.event(key, 'reset', { reason: BY_HAND, resend })];
   if (status === 'sent')
-    throw new UsageError(`${key} is recorded as sent, which nothing undoes.`, 'To send it again, give it a new id.');
+    throw new UsageError(
+      `${key} is recorded as sent.`,
+      'If you are sure that it never arrived, use `--as pending --resend`.',
+    );
   if (status === 'claimed' && as !== 'sent')
     throw new Problem(
       `Run ${event?.run} may be sending ${key} now.`,
       'Wait until it has ended, or the row is in doubt.',
     );
-  const detail = { reason: BY_HAND, output: event?.output };
+  const output = event?.like && as === 'sent' ? history.stateOf(event.like, Date.now()).event?.output : event?.output;
+  const detail = { reason: BY_HAND, output };
   const claims = open.length > 0 ? idsOf(open) : [undefined];
   return claims.map((claim) => eventLog.event(key, as === 'pending' ? 'reset' : as, { ...detail, claim }));
 }

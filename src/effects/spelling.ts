@@ -1,6 +1,6 @@
 /**
  * An id without what a tool may change on its own: pandas makes 12 into 12.0, a spreadsheet makes 0012 into 12 or
- * 1200 into 1,200, and macOS spells an accent in two characters. Letter case counts, as it does in a video's id.
+ * 1200 into 1,200, and macOS spells an accent in two characters.
  */
 export function plainSpelling(id: string): string {
   if (!/^\+?(\d+|\d{1,3}(,\d{3})+)([.,]0{1,2}|\.0+)?$/.test(id)) return id.normalize('NFC');
@@ -8,4 +8,28 @@ export function plainSpelling(id: string): string {
     .replace(/(\.0+|,0{1,2})$/, '')
     .replace(/[+,]/g, '')
     .replace(/^0+(?=\d)/, '');
+}
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const DATE =
+  /^(\d{1,4}|[a-z]{3,9})[-/. ](\d\d?|[a-z]{3,9})(?:(?:[-/. ]|, )(\d{1,4}))?(?:[ T](\d\d?):(\d\d)(?::(\d\d))?(?:\.0+)? ?([ap]m)?Z?)?$/i;
+
+/**
+ * The days, or times, that an id may stand for, however a spreadsheet has saved it. 7/8/2026 may be either of two.
+ */
+export function datesIn(id: string): { monthFirst?: string; dayFirst?: string } | undefined {
+  const [, first = '', second = '', third, hour = '0', minute = '00', seconds = '00', half] = DATE.exec(id) ?? [];
+  if (!first) return undefined;
+  const time = `${half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour)}:${minute}:${seconds}`;
+  const date = (year: string, month: string, day: string) => {
+    const number = MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1 || Number(month);
+    const isDate = /^(\d\d){1,2}$/.test(year) && number >= 1 && number <= 12 && Number(day) >= 1 && Number(day) <= 31;
+    return isDate ? `${year.slice(-2)}-${number}-${Number(day)} ${time}` : undefined;
+  };
+  const either = (only?: string) => (only ? { monthFirst: only, dayFirst: only } : undefined);
+  if (/^\d{4}$/.test(first)) return either(date(first, second, third ?? '1'));
+  // A spreadsheet shows 2026-07 as Jul-26.
+  if (!third) return /^\d/.test(first) ? undefined : either(date(second, first, '1'));
+  const [monthFirst, dayFirst] = [date(third, first, second), date(third, second, first)];
+  return monthFirst || dayFirst ? { monthFirst, dayFirst } : undefined;
 }

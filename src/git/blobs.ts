@@ -29,6 +29,15 @@ export async function forEachBlob<T>(
   });
 }
 
+/** The first bytes of each blob. */
+export async function readHeads(repo: Repository, oids: string[], bytes: number): Promise<Map<string, Buffer>> {
+  const heads = new Map<string, Buffer>();
+  await streamObjects(repo, [...new Set(oids)], ({ oid, size }) =>
+    collect(Math.min(size, bytes), (head) => heads.set(oid, head)),
+  );
+  return heads;
+}
+
 export async function readBlob(repo: Repository, oid: string | undefined): Promise<Buffer> {
   return (await readBlobs(repo, [oid]))[0] as Buffer;
 }

@@ -68,7 +68,9 @@ function rawDate(iso: string): string {
 /** Newest first. */
 export async function listCommits(repo: Repository, selection: string[]): Promise<Commit[]> {
   const format = '--format=%H%n%T%n%P%n%an%n%ae%n%aI%n%B';
-  const output = await repo.bytes(['log', '-z', '--no-show-signature', format, ...selection]);
+  // Without `--`, git refuses a revision that is also the name of a file.
+  const end = selection.includes('--') ? [] : ['--'];
+  const output = await repo.bytes(['log', '-z', '--no-show-signature', format, ...selection, ...end]);
   return decodeFields(output).map((record) => {
     const [sha = '', tree = '', parents = '', name = '', email = '', date = '', ...message] = record.split('\n');
     const author = { name, email, date };

@@ -2,6 +2,7 @@ import { cpSync, existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { withScratchFolder } from '../process/scratch.js';
 import { resolveCommit } from './commits.js';
+import { describeObjects } from './objects.js';
 import type { Repository } from './repository.js';
 import { editIndex } from './trees.js';
 
@@ -11,18 +12,40 @@ const OPERATIONS = {
   'rebase-apply': 'rebase',
   'rebase-merge': 'rebase',
   MERGE_HEAD: 'merge',
-  CHERRY_PICK_HEAD: 'cherry-pick',
-  REVERT_HEAD: 'revert',
 };
 
+/** These are refs, which a clone may keep in a reftable and not in files. */
+const OPERATIONS_BY_REF = { CHERRY_PICK_HEAD: 'cherry-pick', REVERT_HEAD: 'revert' };
+
 /** The git command that stopped halfway in this clone, if one did. */
-export function stoppedOperation({ gitDir }: Repository): string | undefined {
-  return Object.entries(OPERATIONS).find(([file]) => existsSync(join(gitDir, file)))?.[1];
+export async function stoppedOperation(repo: Repository): Promise<string | undefined> {
+  for (const [file, operation] of Object.entries(OPERATIONS)) if (existsSync(join(repo.gitDir, file))) return operation;
+  for (const [ref, operation] of Object.entries(OPERATIONS_BY_REF)) if (await hasRef(repo, ref)) return operation;
+  return undefined;
 }
 
 /** Whether a command that can write conflict markers has run: a merge, a rebase, a pull or a stash. */
-export function hasMerged({ gitDir }: Repository): boolean {
-  return existsSync(join(gitDir, 'ORIG_HEAD'));
+export function hasMerged(repo: Repository): Promise<boolean> {
+  return hasRef(repo, 'ORIG_HEAD');
+}
+
+async function hasRef(repo: Repository, ref: string): Promise<boolean> {
+  return (await describeObjects(repo, [ref])).length > 0;
+}
+
+/** When HEAD last moved, or zero if git keeps no log of that. */
+export async function headMovedAt(repo: Repository): Promise<number> {
+  const { stdout } = await repo.attempt([
+    'log',
+    '-g',
+    '-1',
+    '--no-show-signature',
+    '--date=unix',
+    '--format=%gd',
+    'HEAD',
+    '--',
+  ]);
+  return 1000 * Number(/\d+/.exec(stdout.toString())?.[0] ?? 0);
 }
 
 /**
@@ -49,13 +72,13 @@ export function forceCheckout(
 }
 
 async function abortAndCheckOut(repo: Repository, branch: string | undefined, otherwise: string): Promise<void> {
-  const operation = stoppedOperation(repo);
+  const operation = await stoppedOperation(repo);
   if (operation && (await repo.attempt([operation, '--abort'])).code === 0 && operation === 'rebase') {
     // The rebase has put back its branch, and with it any changes that it had stashed.
-    const { stdout } = await repo.attempt(['symbolic-ref', '--short', 'HEAD']);
-    if (!branch || stdout.toString().trim() === branch) return;
+    const { stdout } = await repo.attempt(['symbolic-ref', 'HEAD']);
+    if (!branch || stdout.toString().trim() === `refs/heads/${branch}`) return;
   }
-  if (operation && stoppedOperation(repo)) await repo.attempt([operation, '--quit']);
+  if (operation && (await stoppedOperation(repo))) await repo.attempt([operation, '--quit']);
   const tip = branch && (await resolveCommit(repo, `refs/heads/${branch}`));
   await repo.bytes(['checkout', '-q', '--force', ...(branch ? ['-B', branch] : ['--detach']), tip || otherwise]);
 }

@@ -1,4 +1,5 @@
-import { rmSync, statSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../time/duration.js';
 
@@ -9,6 +10,9 @@ const ABANDONED_AFTER_MS = 10 * SECOND;
 export async function clearLocks({ commonDir }: { commonDir: string }, complaint: string): Promise<boolean> {
   const named = complaint.matchAll(/^(?!remote:).*Unable to create '(.+\.lock)': File exists/gm);
   const locks = [...named].flatMap(([, file = '']) => (file.startsWith(`${commonDir}/`) ? file : []));
+  // A reftable has one lock for all refs, which git does not name.
+  const tablesLock = join(commonDir, 'reftable', 'tables.list.lock');
+  if (/^(?!remote:).*cannot lock references/m.test(complaint) && existsSync(tablesLock)) locks.push(tablesLock);
   for (const file of locks) {
     const since = Date.now();
     const ageOf = () => {

@@ -32,7 +32,7 @@ export async function preserveWorkspace(repo: Repository, branch?: string): Prom
   const before = await treeOfFiles(repo);
 
   return async () => {
-    const operation = stoppedOperation(repo);
+    const operation = await stoppedOperation(repo);
     if (operation) await repo.attempt([operation, '--quit']);
     const after = await treeOfFiles(repo);
     await checkOut(repo, before, after);

@@ -15,6 +15,9 @@ const TRANSIENT = [
   '(hung up unexpectedly|unexpected disconnect|early EOF|\\bEOF$|expected flush)(?<!(HTTP|error:) 4\\d\\d[^]*)',
 ];
 
+export const EXEMPT_FROM_REWRITES =
+  'Exclude `holdfast/**/*`, and any `head` of your own, from the ruleset that has "Restrict deletions" and "Block force pushes".';
+
 /** In order of precedence: one reply can name several rules, and generic words follow specific ones. */
 const KINDS = {
   secret: {
@@ -44,6 +47,11 @@ const KINDS = {
     what: 'The branch takes only signed commits',
     remedy:
       'Leave `sign` at auto, so that GitHub signs. With commit.gpgsign, use a key that the committer has added to their account.',
+  },
+  'no-rewrite': {
+    pattern: /Cannot (delete this (protected )?branch|force-push to this (protected )?branch)/,
+    what: 'A rule keeps the branch from being deleted or replaced',
+    remedy: EXEMPT_FROM_REWRITES,
   },
   protected: {
     pattern: /GH006|GH013|protected branch|repository rule violations/i,
@@ -124,7 +132,8 @@ export interface Rejection extends ErrorDetails {
   isUnsent?: true;
 }
 
-const NAMED_FILE = /File (.+) is [\d.]+ [MG]B; this exceeds|update workflow `(.+?)` without|\bpath: (.+):\d+\s*$/gm;
+const NAMED_FILE =
+  /File (.+) is [\d.]+ [MG]B; this exceeds|update workflow `(.+?)` without|\bpath: (.+):\d+\s*$|\bblob id: ([0-9a-f]{40,64})/gm;
 const CHATTER =
   /^(To |Done$|hint:|error: failed to push)|\d+% \(|objects: \d|^(remote: )?Total \d|^Delta compression|^remote:\s*(error:\s*)?$/;
 
@@ -140,7 +149,9 @@ export function classifyRejection(reply: string): Rejection {
     .map((line) => line.replace(/^(remote:\s*|error: |fatal: |!\s+\S+\s*|- )+|\.?\s*$/g, ''))
     .join('; ');
   const quoted = shortened(mask(said).replace(/\/\/[^/@\s]+@/g, '//'), 300);
-  const named = [...reply.matchAll(NAMED_FILE)].map(([, large, workflow, secret]) => `${large ?? workflow ?? secret}`);
+  const named = [...reply.matchAll(NAMED_FILE)].map(
+    ([, large, workflow, secret, blob]) => `${large ?? workflow ?? secret ?? blob}`,
+  );
   // A ruleset lists its files one a line, with nothing to mark them.
   const violations = lines.flatMap((line) => /^remote: {6,}(?!Found \d+ violation)(\S.*?)\s*$/.exec(line)?.[1] ?? []);
   const files = kind === 'restricted' ? violations : named;

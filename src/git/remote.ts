@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { networkTimeoutMs } from '../config/values.js';
 import { Problem } from '../messages/index.js';
 import { MINUTE, SECOND } from '../time/duration.js';
+import { OWN_REMOTE } from './connection.js';
 import { usesLfs } from './lfs.js';
 import { classifyRejection, isTransient, type Rejection } from './rejection.js';
 import type { Repository } from './repository.js';
@@ -9,6 +10,14 @@ import type { Repository } from './repository.js';
 /** Fetched refs are kept apart from the job's own, whose remote-tracking refs say what the job has read. */
 const MIRROR = 'refs/holdfast/mirror/';
 const LONGEST_TRANSFER = 30 * MINUTE;
+
+interface Reply {
+  ok: boolean;
+  code?: number;
+  /** Both of git's streams. */
+  reply: string;
+  stdout: string;
+}
 
 export class RemoteError extends Problem {
   constructor(readonly rejection: Rejection) {
@@ -49,7 +58,7 @@ export class Remote {
   async fetch(refs: string[], options: string[] = []): Promise<boolean> {
     const quietly = ['--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc', '--refmap='];
     const refspecs = refs.map((ref) => (ref.startsWith('refs/') ? `+${ref}:${mirrorOf(ref)}` : ref));
-    const args = ['fetch', '--progress', '--prune', ...quietly, ...options, 'origin', ...refspecs];
+    const args = ['fetch', '--progress', '--prune', ...quietly, ...options, OWN_REMOTE, ...refspecs];
     const { ok, code, reply } = await this.call(args);
     // A process that stays running has read once where a shallow clone's history ends.
     if (options.some((option) => /^--(depth|deepen|unshallow)/.test(option))) this.repo.closeBatches();
@@ -61,27 +70,29 @@ export class Remote {
 
   /** Fetches one commit without its history, if the remote has it and answers. */
   async fetchCommit(sha: string): Promise<void> {
-    await this.call(['fetch', '--progress', '--no-tags', '--no-recurse-submodules', '--depth=1', 'origin', sha]);
+    await this.call(['fetch', '--progress', '--no-tags', '--no-recurse-submodules', '--depth=1', OWN_REMOTE, sha]);
     this.repo.closeBatches();
   }
 
   async hasBranches(patterns: string[]): Promise<boolean> {
-    return (await this.list(['--heads', 'origin', ...patterns])) !== '';
+    return (await this.list(['--heads', OWN_REMOTE, ...patterns])) !== '';
   }
 
   /** What every branch there points at. */
   async tips(): Promise<string[]> {
-    return (await this.list(['--heads', 'origin'])).match(/^\w+/gm) ?? [];
+    return (await this.list(['--heads', OWN_REMOTE])).match(/^\w+/gm) ?? [];
   }
 
   /** What each ref that matches points at. An annotated tag's commit is under its name with `^{}` added. */
   async refs(patterns: string[]): Promise<Map<string, string>> {
-    const lines = [...(await this.list(['origin', ...patterns])).matchAll(/^(\w+)\t(.+)$/gm)];
-    return new Map(lines.map(([, sha = '', ref = '']) => [ref, sha]));
+    const lines = [...(await this.list([OWN_REMOTE, ...patterns])).matchAll(/^(\w+)\t(.+)$/gm)];
+    // Git matches a pattern against the end of a ref's name too.
+    const isMatch = (ref: string) => patterns.some((pattern) => ref.startsWith(pattern.replace(/\*$/, '')));
+    return new Map(lines.flatMap(([, sha = '', ref = '']) => (isMatch(ref) ? [[ref, sha]] : [])));
   }
 
   async defaultBranch(): Promise<string | undefined> {
-    return /^ref: refs\/heads\/(\S+)/.exec(await this.list(['--symref', 'origin', 'HEAD']))?.[1];
+    return /^ref: refs\/heads\/(\S+)/.exec(await this.list(['--symref', OWN_REMOTE, 'HEAD']))?.[1];
   }
 
   /** Sets `ref` to `commit`, or deletes it, provided that it is still at `lease`; no lease means it must not exist. */
@@ -92,9 +103,26 @@ export class Remote {
       if (!upload.ok) return classifyRejection(upload.reply);
     }
     const plainly = ['--no-verify', '--no-follow-tags', '--no-recurse-submodules'];
-    const update = [`--force-with-lease=${ref}:${lease ?? ''}`, 'origin', `${commit ?? ''}:${ref}`];
-    const { ok, reply } = await this.call(['push', '--porcelain', '--progress', ...plainly, ...update]);
+    const args = [
+      'push',
+      '--porcelain',
+      '--progress',
+      ...plainly,
+      `--force-with-lease=${ref}:${lease ?? ''}`,
+      OWN_REMOTE,
+    ];
+    const pushed = await this.call([...args, `${commit ?? ''}:${ref}`]);
+    const isAmbiguous = commit && /^error: dst refspec \S+ matches more than one/m.test(pushed.reply);
+    const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit) : pushed;
     return ok ? undefined : classifyRejection(reply);
+  }
+
+  /** Git takes even `refs/heads/main` for short for a tag of that name. Only a pattern is matched exactly. */
+  private async pushByPattern(args: string[], ref: string, commit: string): Promise<Reply> {
+    const folder = `refs/holdfast/outgoing/${process.pid}/`;
+    const local = ref.replace(/^refs\//, folder);
+    await this.repo.bytes(['update-ref', local, commit]);
+    return this.call([...args, `${folder}*:refs/*`]).finally(() => this.repo.attempt(['update-ref', '-d', local]));
   }
 
   /** Repeats a read for as long as its failure is transient. */
@@ -124,13 +152,15 @@ export class Remote {
     return stdout;
   }
 
-  private async call(args: string[]): Promise<{ ok: boolean; code?: number; reply: string; stdout: string }> {
+  private async call(args: string[]): Promise<Reply> {
     const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200, isGroupOnly: true };
     for (const work of this.meanwhile.splice(0)) setImmediate(work);
     const ended = await this.repo.attempt(args, { limits, env: { GIT_LFS_FORCE_PROGRESS: '1' } });
     const stdout = ended.stdout.toString();
     const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}\n${stdout}`;
     const code = ended.stopped ? undefined : ended.code;
+    const isRefused = code !== 0 && ['credential', 'permission', 'ssh-key'].includes(classifyRejection(reply).kind);
+    if (isRefused && (await this.repo.useCurrentCredential())) return this.call(args);
     return { ok: code === 0, code, reply, stdout };
   }
 }

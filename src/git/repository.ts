@@ -4,6 +4,8 @@ import { inheritedEnv } from '../config/environment.js';
 import { addSecret, Problem, UsageError } from '../messages/index.js';
 import { BatchProcess } from '../process/batch-process.js';
 import { type Ended, execute, type Launch } from '../process/execute.js';
+import type { Connection, Setting } from './connection.js';
+import { changedKeys, connectionSettings, leadsTo, readConnection } from './connection.js';
 import { clearLocks } from './locks.js';
 
 export interface GitUser {
@@ -16,6 +18,9 @@ export interface Access {
   token?: string;
   /** Who commits. Without it, git's own settings do, and the Actions bot where there are none. */
   user?: GitUser;
+  inActions?: boolean;
+  /** From the run that this process is part of. */
+  connection?: Connection;
 }
 
 export const ACTIONS_BOT: GitUser = {
@@ -25,14 +30,19 @@ export const ACTIONS_BOT: GitUser = {
 
 const OLDEST_GIT = '2.39';
 
-type Setting = [key: string, value: string];
-
 const OWN_SETTINGS: Setting[] = [
   ['core.hooksPath', '/dev/null'],
   ['core.fsmonitor', 'false'],
   ['core.safecrlf', 'false'],
   ['gc.auto', '0'],
   ['maintenance.auto', 'false'],
+  ['push.gpgSign', 'false'],
+  ['push.pushOption', ''],
+  ['push.negotiate', 'false'],
+  ['i18n.commitEncoding', 'UTF-8'],
+  ['i18n.logOutputEncoding', 'UTF-8'],
+  ['color.ui', 'false'],
+  ['core.useReplaceRefs', 'false'],
 ];
 
 /** Where a clone's parts are. */
@@ -54,6 +64,10 @@ export class Repository implements CloneLayout {
   config: ReadonlyMap<string, string> = new Map();
   /** What a job's own git commands need: trust in this folder, and an identity. */
   jobEnv: Record<string, string> = {};
+  /** It is read once, and does not follow the job's changes. */
+  connection!: Connection;
+  private settings: Setting[] = [];
+  private cannotSign = false;
   private env: NodeJS.ProcessEnv = {};
   private readonly batches = new Map<string, BatchProcess>();
   private readonly identities = new Map<string, Promise<string>>();
@@ -96,11 +110,43 @@ export class Repository implements CloneLayout {
     const base = { ...neutralEnv(), ...this.overrides };
     this.env = { ...base, ...settingsEnv([trust(root)]) };
     const pairs = (await this.bytes(['config', '--list', '-z'])).toString().split('\0');
-    const config = new Map(pairs.map((pair) => pair.split(/\n(.*)/s, 2) as Setting));
-    this.config = config;
+    this.settings = pairs.map((pair) => pair.split(/\n(.*)/s, 2) as Setting);
+    this.config = new Map(this.settings);
+    this.connection ??= access.connection?.root === root ? access.connection : await this.currentConnection();
+    for (const [key, value] of [...this.settings, ...this.connection.settings])
+      if (isAuthorization([key, value])) addSecret(value.split(' ').at(-1) as string);
+    const header = tokenHeader(this.connection, access);
+    const credential = header.map((value): Setting => [`http.${access.serverUrl}/.extraheader`, value]);
+    const remote = connectionSettings(this.connection, this.settings, header);
     const user = this.userEnv();
     this.jobEnv = { ...user, ...settingsEnv([trust(root)]) };
-    this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential(config, access)]) };
+    this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential, ...remote]) };
+  }
+
+  /** Whether the job's own `git push` may have gone somewhere else. */
+  get isRedirected(): boolean {
+    return changedKeys(this.connection, this.settings).some((key) => /^(url\.|remote\.origin\.(push)?url$)/.test(key));
+  }
+
+  /** For when the remote refuses the old credential, since a job may have renewed it. False if there is no other. */
+  async useCurrentCredential(): Promise<boolean> {
+    if (changedKeys(this.connection, this.settings).length === 0) return false;
+    const current = await this.currentConnection();
+    if (!leadsTo(current.fetchUrl, this.connection.fetchUrl)) return false;
+    this.connection = current;
+    await this.readConfig();
+    return true;
+  }
+
+  /** For a job that has turned `commit.gpgsign` on without a key that works. */
+  stopSigning(): void {
+    this.cannotSign = true;
+  }
+
+  private currentConnection(): Promise<Connection> {
+    const { inActions, serverUrl } = this.access;
+    const resolve = (options: string[]) => this.text(['remote', 'get-url', ...options, 'origin']);
+    return readConnection(this.root, this.settings, resolve, inActions ? serverUrl : undefined);
   }
 
   /** Git lists no settings of a clone that it will not open, and says why only when it is asked for more. */
@@ -124,7 +170,7 @@ export class Repository implements CloneLayout {
   }
 
   get originUrl(): string {
-    return this.config.get('remote.origin.url') ?? '';
+    return this.connection.originUrl;
   }
 
   get isShallow(): boolean {
@@ -133,7 +179,7 @@ export class Repository implements CloneLayout {
 
   /** Whether git itself signs, with a key of the user's. */
   get signsCommits(): boolean {
-    return this.isEnabled('commit.gpgsign');
+    return this.isEnabled('commit.gpgsign') && !this.cannotSign;
   }
 
   isEnabled(key: string): boolean {
@@ -222,13 +268,15 @@ function trust(root: string): Setting {
 }
 
 /** The token serves only where the checkout kept no credential, and goes to no other server. */
-function credential(config: ReadonlyMap<string, string>, { serverUrl, token }: Access): Setting[] {
-  const headers = [...config].filter(([key, value]) => key.endsWith('.extraheader') && /^authorization:/i.test(value));
-  for (const [, header] of headers) addSecret(header.split(' ').at(-1) as string);
-  if (headers.length > 0 || !token || !config.get('remote.origin.url')?.startsWith(`${serverUrl}/`)) return [];
+function tokenHeader({ settings, fetchUrl }: Connection, { serverUrl, token }: Access): string[] {
+  if (settings.some(isAuthorization) || !token || !fetchUrl.startsWith(`${serverUrl}/`)) return [];
   const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
   addSecret(basic);
-  return [[`http.${serverUrl}/.extraheader`, `AUTHORIZATION: basic ${basic}`]];
+  return [`AUTHORIZATION: basic ${basic}`];
+}
+
+function isAuthorization([key, value]: Setting): boolean {
+  return key.endsWith('.extraheader') && /^authorization:/i.test(value);
 }
 
 /**

@@ -1,5 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { startOf } from '../process/file-start.js';
+import { withScratchFolder } from '../process/scratch.js';
 import { resolveCommit } from './commits.js';
 import { type Access, type CloneLayout, Repository } from './repository.js';
 
@@ -8,19 +10,23 @@ export interface CloneFacts extends CloneLayout {
   settings: [key: string, value: string][];
   /** Files of `.git/info`, by name. */
   info: Record<string, string>;
+  /** `files` or `reftable`. */
+  refStorage?: string;
+  signsCommits?: boolean;
 }
 
 const CARRIED_OVER =
   /^(core\.(?!bare|worktree|repositoryformatversion|splitindex)|filter\.|remote\.origin\.|extensions\.objectformat)/;
 const INFO_FILES = ['exclude', 'attributes', 'sparse-checkout'];
 
-export function factsOf({ root, gitDir, commonDir, ownDir, config }: Repository): CloneFacts {
+export function factsOf({ root, gitDir, commonDir, ownDir, config, signsCommits }: Repository): CloneFacts {
   const info = INFO_FILES.flatMap((name) => {
     const file = [gitDir, commonDir].map((folder) => join(folder, 'info', name)).find(existsSync);
     return file ? [[name, readFileSync(file, 'utf8')]] : [];
   });
   const settings = [...config].filter(([key]) => CARRIED_OVER.test(key));
-  return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info) };
+  const refStorage = config.get('extensions.refstorage');
+  return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info), refStorage, signsCommits };
 }
 
 /**
@@ -29,10 +35,8 @@ export function factsOf({ root, gitDir, commonDir, ownDir, config }: Repository)
  */
 export async function openSpare(clone: CloneFacts, gitDir: string, access: Access): Promise<Repository> {
   for (const folder of ['objects/info', 'refs', 'info']) mkdirSync(join(gitDir, folder), { recursive: true });
-  const format = new Map(clone.settings).get('extensions.objectformat') ?? 'sha1';
   if (!existsSync(join(gitDir, 'HEAD'))) writeFileSync(join(gitDir, 'HEAD'), 'ref: refs/heads/spare\n');
-  const config = `[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = ${format}\n`;
-  writeFileSync(join(gitDir, 'config'), config);
+  writeFileSync(join(gitDir, 'config'), formatSettings(clone));
   for (const [name, text] of Object.entries(clone.info)) writeFileSync(join(gitDir, 'info', name), text);
   const original = (name: string) => join(clone.commonDir, name);
   if (existsSync(original('objects')))
@@ -43,10 +47,10 @@ export async function openSpare(clone: CloneFacts, gitDir: string, access: Acces
     symlinkSync(original('lfs'), join(gitDir, 'lfs'));
 
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone.root, GIT_CONFIG_GLOBAL: '/dev/null' };
-  const repo = await Repository.at({ ...clone, gitDir, commonDir: gitDir }, access, env);
-  for (const [key, value] of clone.settings) await repo.bytes(['config', key, value ?? 'true']);
-  await repo.readConfig();
-  return repo;
+  const open = () => Repository.at({ ...clone, gitDir, commonDir: gitDir }, access, env);
+  const blank = await open();
+  for (const [key, value] of clone.settings) await blank.bytes(['config', key, value ?? 'true']);
+  return open();
 }
 
 /** Sets a spare's HEAD and index, and touches no file that the job changed. */
@@ -59,14 +63,32 @@ export async function setHead(repo: Repository, branch: string | undefined, comm
 
 /** What one of the clone's refs pointed at, if it can still be read and the spare has that commit. */
 export async function readDamagedRef(spare: Repository, clone: CloneFacts, ref: string): Promise<string | undefined> {
-  const file = [ref, 'packed-refs'].map((name) => join(clone.commonDir, name)).find(existsSync);
-  const lines = file ? readFileSync(file, 'utf8').split('\n') : [];
-  const sha = lines.map((line) => line.split(' ')).find(([, name = ref]) => name === ref)?.[0];
+  const sha = await askAboutRefs(spare, clone, ['rev-parse', '-q', '--verify', ref]);
   return sha ? resolveCommit(spare, sha) : undefined;
 }
 
 /** The branch that the clone's own HEAD names, if that can still be read. */
-export function checkedOutIn({ gitDir }: CloneFacts): string | undefined {
-  const file = join(gitDir, 'HEAD');
-  return existsSync(file) ? /^ref: refs\/heads\/(.+)/.exec(readFileSync(file, 'utf8'))?.[1] : undefined;
+export async function checkedOutIn(spare: Repository, clone: CloneFacts): Promise<string | undefined> {
+  return /^refs\/heads\/(.+)/.exec(await askAboutRefs(spare, clone, ['symbolic-ref', '-q', 'HEAD']))?.[1];
+}
+
+/** Git will not open the clone, so it is shown the clone's refs inside a git directory that it will. */
+function askAboutRefs(spare: Repository, clone: CloneFacts, args: string[]): Promise<string> {
+  return withScratchFolder(async (gitDir) => {
+    for (const name of ['refs', 'packed-refs', 'reftable'])
+      if (existsSync(join(clone.commonDir, name))) symlinkSync(join(clone.commonDir, name), join(gitDir, name));
+    const head = join(clone.gitDir, 'HEAD');
+    const text = startOf(head, 1024).toString();
+    writeFileSync(join(gitDir, 'HEAD'), text.startsWith('ref: refs/') ? text : 'ref: refs/unknown\n');
+    const storage = clone.refStorage ? `refstorage = ${clone.refStorage}\n` : '';
+    writeFileSync(join(gitDir, 'config'), formatSettings(clone) + storage);
+    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: join(spare.gitDir, 'objects') };
+    const { code, stdout } = await spare.attempt(args, { env });
+    return code === 0 ? stdout.toString().trim() : '';
+  });
+}
+
+function formatSettings({ settings }: CloneFacts): string {
+  const format = new Map(settings).get('extensions.objectformat') ?? 'sha1';
+  return `[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = ${format}\n`;
 }

@@ -7,7 +7,7 @@ export async function localTags(repo: Repository): Promise<Record<string, string
 }
 
 /** Makes an annotated tag, which git signs if it is set up to, and returns the tag object. */
-export async function writeTag(repo: Repository, name: string, commit: string): Promise<string> {
-  await repo.bytes(['tag', '--force', '--annotate', `--message=${name}`, name, commit]);
+export async function writeTag(repo: Repository, name: string, commit: string, message: string): Promise<string> {
+  await repo.bytes(['tag', '--force', '--annotate', `--message=${message}`, name, commit]);
   return repo.text(['rev-parse', `refs/tags/${name}`]);
 }

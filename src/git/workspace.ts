@@ -23,7 +23,7 @@ export interface WorkspaceStatus {
   untracked: string[];
   unmerged: string[];
   nestedRepositories: string[];
-  /** Files, and folders that a rule ignores whole. Listed only when pathspecs are given. */
+  /** Files, and folders that a rule ignores whole. */
   ignored: string[];
 }
 
@@ -42,8 +42,14 @@ export async function lastSharedCommit(repo: Repository, head: string, alsoShare
 }
 
 export async function readStatus(repo: Repository, pathspecs: string[] = []): Promise<WorkspaceStatus> {
-  const options = ['--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=dirty'];
-  if (pathspecs.length > 0) options.push('--ignored=matching');
+  const options = [
+    '--porcelain',
+    '-z',
+    '--untracked-files=all',
+    '--no-renames',
+    '--ignore-submodules=dirty',
+    '--ignored=matching',
+  ];
   const lines = decodeFields(await repo.bytes(['--no-optional-locks', 'status', ...options, '--', ...pathspecs]));
   const status: WorkspaceStatus = {
     changed: [],
@@ -154,13 +160,19 @@ export async function moveWorkspace(repo: Repository, from: Head, to: WorkspaceM
   // Git leaves a file alone when the index already agrees with the destination about it.
   const kept = differences.filter(({ path }) => keep.has(path));
   if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path, before }) => [path, before])));
-  if (differences.length > kept.length) {
-    const staged = await repo.text(['write-tree', '--missing-ok']);
-    await repo.bytes(['read-tree', '--reset', '-u', '--no-recurse-submodules', staged, tree]);
-  }
+  if (differences.length > kept.length) await checkOutTree(repo, tree);
   const ref = `refs/heads/${branch}`;
   if (from.commit !== commit || from.branch !== branch) await repo.bytes(['update-ref', '-m', 'holdfast', ref, commit]);
   if (from.branch !== branch) await repo.bytes(['symbolic-ref', 'HEAD', ref]);
+}
+
+export function stagedTree(repo: Repository): Promise<string> {
+  return repo.text(['write-tree', '--missing-ok']);
+}
+
+/** Makes the index that tree, and rewrites only the files in which the two differed. HEAD stays. */
+export async function checkOutTree(repo: Repository, tree: string): Promise<void> {
+  await repo.bytes(['read-tree', '--reset', '-u', '--no-recurse-submodules', await stagedTree(repo), tree]);
 }
 
 /** Keeps `git status`, and the next look for local commits, true to what the remote holds. */

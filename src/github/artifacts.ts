@@ -19,7 +19,10 @@ type Listing = RestEndpointMethodTypes['actions']['listArtifactsForRepo']['respo
 
 export interface Artifact {
   id: number;
+  /** Its name, less its number and its extension. */
+  family: string;
   runId: number;
+  runBranch?: string;
   bytes: number;
 }
 
@@ -55,25 +58,34 @@ export async function uploadArtifact(family: string, file: string): Promise<numb
   });
 }
 
-/** Newest first, and none from a fork. */
-export async function listArtifacts(api: Api, family: string): Promise<Artifact[]> {
+/** The latest hundred of any name, and all of these families. Newest first, and none from a fork. */
+export async function listArtifacts(api: Api, families: string[]): Promise<Artifact[]> {
   const query = { ...api.repo, per_page: 100 };
   // Asked for by name, an artifact whose number follows a gap would not be found. So the newest of all come first.
   const { artifacts, total_count: total } =
     (await api.getWithoutClient<Listing>('actions/artifacts?per_page=100')) ??
     (await (await api.client()).rest.actions.listArtifactsForRepo(query)).data;
-  const listed = artifacts.filter(({ name }) => name.replace(/(-\d{1,3})?\.tar\.gz$/, '') === family);
-  for (let position = 1; total > artifacts.length && position <= MOST_NAMES; position++) {
-    const name = nthName(family, position);
+  const listed = [...artifacts];
+  const addFamily = async (family: string): Promise<void> => {
     const octokit = await api.client();
-    const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name });
-    if (named.length === 0) break;
-    listed.push(...named);
-  }
+    for (let position = 1; position <= MOST_NAMES; position++) {
+      const name = nthName(family, position);
+      const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name });
+      if (named.length === 0) break;
+      listed.push(...named);
+    }
+  };
+  if (total > artifacts.length) await Promise.all(families.map(addFamily));
   const found = new Map<number, Artifact>();
-  for (const { id, expired, size_in_bytes: bytes, workflow_run: run } of listed) {
+  for (const { id, name, expired, size_in_bytes: bytes, workflow_run: run } of listed) {
     if (!expired && run?.id && run.head_repository_id === run.repository_id)
-      found.set(id, { id, runId: run.id, bytes });
+      found.set(id, {
+        id,
+        family: name.replace(/(-\d{1,3})?\.tar\.gz$/, ''),
+        runId: run.id,
+        runBranch: run.head_branch,
+        bytes,
+      });
   }
   return [...found.values()].sort((one, other) => other.id - one.id);
 }

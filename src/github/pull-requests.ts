@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
 import type { MergeMethod } from '../config/pull-request.js';
+import { SECOND } from '../time/duration.js';
 import type { Api } from './api.js';
 import { isSameRepository } from './repository-name.js';
 
@@ -42,6 +44,19 @@ export async function listPullRequests(api: Api, head: string): Promise<PullRequ
     (one) => one.head.ref === head && isSameRepository(one.head.repo?.full_name, `${owner}/${repo}`),
   );
   return own.map(pullRequestOf).sort((one, other) => other.number - one.number);
+}
+
+const MOST_LOOKS_AT_STATE = 4;
+
+/** Such as `clean`, `behind` or `unstable`. GitHub works it out after a push, and says `unknown` meanwhile. */
+export async function readMergeState(api: Api, { number }: PullRequest): Promise<string> {
+  const octokit = await api.client();
+  for (let look = 1; ; look++) {
+    const { data } = await octokit.rest.pulls.get({ ...api.repo, pull_number: number });
+    if (data.mergeable_state !== 'unknown' || data.state !== 'open' || look === MOST_LOOKS_AT_STATE)
+      return data.mergeable_state;
+    await sleep(look * SECOND);
+  }
 }
 
 export async function createPullRequest(

@@ -3,6 +3,8 @@ import { type Api, isForbidden } from './api.js';
 export interface BranchRules {
   /** Whether a push needs a pull request, or a check that only one can run. */
   refusesPushes: boolean;
+  /** Whether it cannot be deleted, or replaced by a forced push. */
+  refusesRewrites: boolean;
   requiresSignatures: boolean;
   /** Whether a pull request must have the branch's tip before it is merged. */
   requiresUpToDate: boolean;
@@ -34,6 +36,7 @@ export async function readRules(api: Api, branch: string): Promise<BranchRules> 
   return {
     refusesPushes:
       rules.some(({ type }) => REFUSE_PUSHES.includes(type)) || Boolean(classic?.requiredApprovingReviewCount),
+    refusesRewrites: rules.some(({ type }) => type === 'deletion' || type === 'non_fast_forward'),
     requiresSignatures:
       rules.some(({ type }) => type === 'required_signatures') || Boolean(classic?.requiresSignatures),
     requiresUpToDate: rules.some(

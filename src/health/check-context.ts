@@ -5,8 +5,10 @@ import { readFiltered, writeFiltered } from '../git/filters.js';
 import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
 import { type Edits, FILE, type Files, withEdits } from '../git/trees.js';
-import { isSameRepository } from '../github/repository-name.js';
+import type { OwnRepository } from '../github/own-repository.js';
 import { shellWord, UsageError } from '../messages/index.js';
+import type { EffectEvent } from '../state/events.js';
+import { readEvents } from '../state/events.js';
 import { type LedgerRow, readLedger } from '../state/ledger.js';
 import { isStatePath, joinRecords, RecordFiles, type Records } from '../state/records.js';
 import { readTable, type Table } from '../tables/table.js';
@@ -20,7 +22,7 @@ export type Branches = { shown: string[]; usual?: string; hasStateBranch: boolea
 
 export interface CheckInputs {
   repo: Repository;
-  repository: string;
+  own: OwnRepository;
   /** Always today's, so that a check written after a repair can be tried on the commit that needed it. */
   config: Config;
   /** Then `config` is a stand-in, which says nothing of what is skipped, allowed or exhausted. */
@@ -34,7 +36,7 @@ export interface CheckInputs {
   /** Leaves out what those gained after this time. */
   until?: number;
   now: number;
-  /** Files that differ from the commit's: uncommitted changes, or a proof's damage. */
+  /** Files that differ from the commit's: a proof's damage, or the files of a clone that has no remote. */
   edits?: Edits;
   /** Whether commands must run among the commit's own files rather than in the workspace. */
   isPast?: boolean;
@@ -104,16 +106,22 @@ export class CheckContext {
 
   /** This repository's rows only. */
   ledger(job: string): Promise<LedgerRow[]> {
-    const { repository, months } = this.inputs;
-    const rows =
-      this.ledgers.get(job) ?? this.records().then((records) => readLedger(records, repository, job, months));
+    const { own, months } = this.inputs;
+    const rows = this.ledgers.get(job) ?? this.records().then((records) => readLedger(records, own, job, months));
     this.ledgers.set(job, rows);
     return rows;
   }
 
-  /** A fork or a copy of a repository has its parent's records too. */
-  isOwn(record?: { repository: string }): boolean {
-    return isSameRepository(record?.repository, this.inputs.repository);
+  /** With those that a fork or a copy of a repository has from its parent. */
+  readonly events = async (scope: string): Promise<EffectEvent[]> => {
+    const events = await readEvents(await this.records(), scope);
+    await this.inputs.own.lookUp(events);
+    return events;
+  };
+
+  /** For an event that `events` has given. */
+  isOwn(event?: EffectEvent): boolean {
+    return event !== undefined && this.inputs.own.has(event);
   }
 
   queueCommand(verb: string, queue: string, options = ''): string {

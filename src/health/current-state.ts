@@ -6,8 +6,9 @@ import { emptyTree } from '../git/tree-objects.js';
 import { diffTrees, pathsOf } from '../git/trees.js';
 import { readWorkingFiles } from '../git/working-files.js';
 import { readStatus } from '../git/workspace.js';
+import { OwnRepository } from '../github/own-repository.js';
 import { repositoryOf } from '../github/repository-name.js';
-import { type Finding, UsageError } from '../messages/index.js';
+import { type Finding, listed, log, UsageError } from '../messages/index.js';
 import { readOutstanding } from '../recovery/recover.js';
 import { branchFlag, openTarget, type Target } from '../target/target.js';
 import { SECOND } from '../time/duration.js';
@@ -31,7 +32,7 @@ export interface CurrentState {
   unreachable?: unknown;
 }
 
-/** The branch's tip, since effects are recorded there and not in the workspace, with this clone's own changes on top. */
+/** The remote's files and records, since a repair that is only in this clone has mended nothing. */
 export async function readCurrentState(context: Context): Promise<CurrentState> {
   const target = await openTarget(context).catch((error): undefined => {
     if (!(error instanceof UsageError)) throw error;
@@ -49,15 +50,16 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
   const relevant = [...changed, ...pathsOf(committed)].filter(
     (path) => named.includes(JSON.stringify(path)) || queues.some((queue) => holdsRows(queue, path)),
   );
+  if (target && relevant.length > 0)
+    log.info(`The remote is judged, without this clone's changes to ${listed([...new Set(relevant)])}.`);
   const now = Date.now();
   const checks = new CheckContext({
     ...configured,
     repo,
-    repository: context.repository ?? repositoryOf(repo.originUrl),
+    own: target?.own ?? new OwnRepository(context.repository ?? repositoryOf(repo.originUrl)),
     ...(target
       ? await placesOf(target, unreachable ? [] : configured.workflows)
-      : { commit: await headOrNothing(repo) }),
-    edits: await readWorkingFiles(repo, relevant),
+      : { commit: await headOrNothing(repo), edits: await readWorkingFiles(repo, relevant) }),
     now,
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi, now),
     workflowFile: context.workflowFile,

@@ -30,7 +30,7 @@ export const NEEDS: Partial<Record<CheckType, 'history' | 'present' | 'command'>
   command: 'command',
 };
 
-export const DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output):/;
+export const DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output|rejected):/;
 
 export function checkerFor({ type }: CheckSettings): Promise<Checker<CheckSettings>> {
   return CHECKERS[type]();

@@ -51,8 +51,7 @@ async function readQueueState(context: CheckContext, queue: Queue): Promise<Queu
   const entries = await filesOf(context, queue);
   assertExists(entries, queue);
   const file = await parseQueueFile(context.inputs.repo, entries, queue);
-  const records = await context.records();
-  const progress = await readProgress((scope) => readEvents(records, scope), queue, context.now);
+  const progress = await readProgress(context.events, queue, context.now);
   return { queue, file, progress, rows: withStates(file.items, progress, context.now) };
 }
 

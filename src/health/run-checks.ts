@@ -31,9 +31,13 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   const records = await context.records();
   const held = () => import('./checks/held.js');
   const rejected = () => import('./checks/rejected.js');
-  for (const scope of eventScopes(records).filter((name) => !isConfigBroken || name === ONCE))
+  const [scopes, queues] = [eventScopes(records), Object.keys(context.config.queues)];
+  // A queue that has been renamed has no events yet.
+  const mayBeRenamed = scopes.some((scope) => scope !== ONCE && !queues.includes(scope)) ? queues : [];
+  for (const scope of [...new Set([...scopes, ...mayBeRenamed])].filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await findingOf(`held:${scope}`, async () => (await held()).heldEffects(scope, context)));
-  for (const queue of eventScopes(records).filter((name) => Object.hasOwn(context.config.queues, name))) {
+  for (const queue of scopes.filter((name) => queues.includes(name))) {
+    if (context.config['skip-checks'].includes(`rejected:${queue}`)) continue;
     const enabled = context.config.queues[queue]?.enabled;
     const judge = async () => (enabled ? (await rejected()).rejectedRows(queue, context) : queueIsOff(queue));
     findings.push(await findingOf(`rejected:${queue}`, judge));

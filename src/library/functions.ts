@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { isSafeNumber, parse, stringify } from 'lossless-json';
 import type { Handler, HandlerResult } from '../effects/handler.js';
 import { endOfRest } from '../effects/later.js';
-import { log, mask, messageOf, shortened } from '../messages/index.js';
+import { log, maskReason, messageOf, shortened } from '../messages/index.js';
 import { formatDuration } from '../time/duration.js';
 
 /** Lets a function answer as a command would. `read` says what its return value means. */
@@ -19,7 +19,7 @@ export function functionHandler<R>(
       return read(await Promise.race([timedOut, (async () => work(parseOutput(row) as R, { key, signal, since }))()]));
     } catch (error) {
       const { says, after } = (error ?? {}) as { says?: unknown; after?: unknown };
-      const reason = shortened(mask(messageOf(error)), 300);
+      const reason = shortened(maskReason(messageOf(error)), 300);
       if (says === 'later') return { says, output: '', reason, until: restAfter(after) };
       return { says: says === 'no' ? says : 'nothing', output: '', reason };
     } finally {

@@ -1,5 +1,6 @@
 import { parseValue, shard, timeLimit, wholeNumber } from '../config/values.js';
 import { type Context, readContext, withBranch } from '../context/context.js';
+import { learnSecrets } from '../context/secrets.js';
 import { relayWarnings } from '../context/warnings.js';
 import { asValue, asVerdict, functionHandler, parseOutput } from './functions.js';
 
@@ -45,7 +46,7 @@ type Awaitable<T> = T | Promise<T>;
 export interface OnceOptions {
   /** Asks the platform whether it happened. */
   verify?: (call: Call) => Awaitable<boolean>;
-  /** For each function. The default is `5m`. */
+  /** For each function. The default is what is left of the job's time or, outside a run, `5m`. */
   timeout?: string;
   onDoubt?: 'hold' | 'retry';
   /** The branch that holds the record, if it is not the default branch. */
@@ -70,13 +71,13 @@ export async function once<T>(
   action: (call: Call) => Awaitable<T>,
   options: OnceOptions = {},
 ): Promise<OnceResult<T>> {
-  const { verify, timeout = '5m', onDoubt = 'hold', branch } = options;
+  const { verify, timeout, onDoubt = 'hold', branch } = options;
   const context = contextFor(branch);
   const { once: runOnce } = await import('../effects/once.js');
   const { output, ...result } = await runOnce(context, {
     key,
     onDoubt,
-    timeoutMs: parseValue('timeout', timeLimit, timeout),
+    timeoutMs: timeout === undefined ? undefined : parseValue('timeout', timeLimit, timeout),
     send: functionHandler((_row, call) => action(call), asValue),
     verify: verify && functionHandler((_row, call) => verify(call), asVerdict),
   });
@@ -101,7 +102,7 @@ export interface DrainResult {
   skipped: string[];
   stopped?: 'failures' | 'interrupted';
   /** Why the queue sends nothing for now. None of these is a failure of the drain. */
-  standstill?: { cause: 'off' | 'resting' | 'hours' | 'stuck'; reason: string; until?: string };
+  standstill?: { cause: 'off' | 'resting' | 'hours' | 'stuck' | 'renamed'; reason: string; until?: string };
   summary: string;
 }
 
@@ -170,6 +171,7 @@ export async function guard(options: { branch?: string } = {}): Promise<void> {
 /** Read for each call, since a program may change its environment between two. */
 function contextFor(branch?: string): Context {
   const context = withBranch(readContext(), branch);
+  learnSecrets(context, context.runFolder, context.options.env);
   relayWarnings(context);
   return context;
 }

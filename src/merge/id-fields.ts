@@ -17,6 +17,14 @@ export function isIdLike(name: string): boolean {
   return /(^|[^a-z])(u?u?id|guid|key|slug|sku|ur[li]|(perma)?link)\W*$|^id[^a-z]/.test(words);
 }
 
+/** A row of a daily or monthly series is known by its first field. Two events may share a time of day, so that is no key. */
+export function isDay(value: string): boolean {
+  return (
+    /^(\d{4}[-/.]\d\d?([-/.]\d\d?)?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T]00:00(:00)?Z?)?$/.test(value) &&
+    !/^\d{4}\.\d+$/.test(value)
+  );
+}
+
 /** An id however a writer respells it: pandas saves `12` or `"12"` as `12.0`, and Python `"é"` as `"\u00e9"`. */
 export function plainId(id: string): string {
   const bare = id.length > 1 && id[0] === '"' && id.at(-1) === '"' ? withoutQuotes(id) : id;

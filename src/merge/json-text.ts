@@ -1,6 +1,6 @@
 import { createScanner } from 'jsonc-parser';
 import { withoutQuotes } from './bytes.js';
-import { isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
+import { isDay, isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
 
 /** Where a member of an object, or an element of an array, stands in the text of that object or array. */
 export interface Span {
@@ -65,9 +65,12 @@ export function jsonId(json: string): string | undefined {
 export function jsonIdFields(json: string): Map<string, string> {
   const fields = new Map<string, string>();
   if (!json.trimStart().startsWith('{')) return fields;
+  let isFirst = true;
   for (const { name, valueStart, end } of spansIn(json)) {
     const value = json.slice(valueStart, end);
-    if (name !== undefined && isPlain(value) && isIdLike(name)) fields.set(name, plainId(value));
+    const isKey = name !== undefined && isPlain(value) && (isIdLike(name) || (isFirst && isDay(value.slice(1, -1))));
+    if (isKey) fields.set(name, plainId(value));
+    isFirst = false;
     if (fields.size === MAX_ID_FIELDS) break;
   }
   return fields;

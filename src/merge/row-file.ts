@@ -3,7 +3,7 @@ import type { RowFormat } from '../tables/row-format.js';
 import { amount } from '../tables/table-limits.js';
 import { MAX_ITEMS, MAX_JSON_BYTES, openBytes } from './bytes.js';
 import { dialectOf, scanRow } from './cells.js';
-import { type IdFieldsOf, isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
+import { type IdFieldsOf, isDay, isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
 import { jsonId, jsonIdFields } from './json-text.js';
 import type { MergeItem } from './keyed.js';
 
@@ -89,9 +89,9 @@ function splitDelimited(mark: string, text: string, format: 'csv' | 'tsv'): RowF
     unclosed,
     idFieldsOf({ content }) {
       const fields = new Map<string, string>();
-      if (idColumns.size === 0) return fields;
+      if (idColumns.size === 0 && !/^[" ]?\d/.test(content)) return fields;
       scanRow(content, 0, dialect, (column, read) => {
-        const name = idColumns.get(column);
+        const name = idColumns.get(column) ?? (column === 0 && isDay(read().trim()) ? 'day' : undefined);
         const value = name && read().trim();
         if (name && value) fields.set(name, plainId(value));
       });

@@ -19,7 +19,7 @@ export interface Finding {
   needsPerson?: boolean;
   /** Whether it tells of how often there was trouble lately, and not that there is any now. */
   isHabit?: boolean;
-  /** The end of a failed job's standard error. */
+  /** The end of what a failed job printed. */
   log?: string[];
   /** The id of the run that it is about, and the file name of the workflow. */
   run?: string;

@@ -23,8 +23,16 @@ export interface ErrorDetails {
   what: string;
   remedy: string;
   choices?: Choice[];
-  /** The end of a failed command's standard error. */
+  /** The end of a failed command's standard error, and of its standard output. */
   log?: string[];
+  stdout?: string[];
+}
+
+/** Up to `most` lines of both streams, standard error last. Each has half of the room, and what the other leaves. */
+export function lastPrinted({ log = [], stdout = [] }: ErrorDetails, most: number): string[] {
+  const last = (lines: string[], amount: number) => lines.slice(Math.max(0, lines.length - amount));
+  const complaints = last(log, most - Math.min(stdout.length, Math.floor(most / 2)));
+  return [...last(stdout, most - complaints.length), ...complaints];
 }
 
 /** For a terminal or a log. */

@@ -1,60 +1,51 @@
-/** Shorter values ("true", "1234") stand in ordinary data by chance, so searching for them would withhold it all. */
-export const SHORTEST_SECRET = 6;
+// What this process knows to be secret, and what it only suspects. A known secret is masked everywhere, and a file that
+// holds one is withheld. A suspected one is masked only where a command's words are quoted as a reason.
+import { encodedForms, escapedForms, maskableParts } from './secret-forms.js';
 
-const values = new Set<string>();
-let spellings: string[] = [];
+const known = new Set<string>();
+const suspected = new Set<string>();
+let forms: string[] | undefined;
+let readShared = (): string[] => [];
 
-/** Registers a value, each of its lines, and the forms that they take in JSON, a URL, HTML and CSV. */
 export function addSecret(value: string): void {
-  values.add(value);
-  const forms = maskableParts(value).flatMap(spellingsOf);
-  // Longest first, so that masking a secret inside another leaves no half of the longer one.
-  spellings = [...new Set([...spellings, ...forms])].sort((a, b) => b.length - a.length);
+  if (known.size < known.add(value).size) forms = undefined;
 }
 
-export function maskableParts(value: string): string[] {
-  const parts = new Set([value, ...value.split(/\r?\n/)].map((part) => part.trim()));
-  return [...parts].filter((part) => part.length >= SHORTEST_SECRET);
+export function suspectSecret(value: string): void {
+  suspected.add(value);
 }
 
-/** Languages disagree on which characters to escape, and how. */
-function spellingsOf(text: string): string[] {
-  const hex = (character: string, digits: number) => character.charCodeAt(0).toString(16).padStart(digits, '0');
-  const asUnicodeEscape = (character: string) => `\\u${hex(character, 4)}`;
-  const json = JSON.stringify(text).slice(1, -1);
-  const ascii = json.replace(/[^ -~]/g, asUnicodeEscape);
-  const component = encodeURIComponent(text);
-  const strict = component.replace(/[!'()*]/g, (character) => `%${hex(character, 2).toUpperCase()}`);
-  const html = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-  return [
-    text,
-    json,
-    ascii, // Python's json.dumps
-    ascii.replaceAll('/', '\\/'), // PHP
-    json.replace(/[<>&]/g, asUnicodeEscape), // Go
-    component,
-    encodeURI(text),
-    new URLSearchParams({ '': text }).toString().slice(1),
-    strict,
-    strict.replaceAll('%2F', '/'), // Python's quote
-    strict.replaceAll('%20', '+'), // Python's urlencode
-    html,
-    html.replaceAll('"', '&quot;').replaceAll("'", '&#x27;'),
-    text.replaceAll('"', '""'),
-  ];
+/** Names where the run's other processes leave the secrets that they learn of. `read` returns the new ones. */
+export function followSecrets(read: () => string[]): void {
+  readShared = read;
 }
 
 /** As they were given, to pass on to another process. */
 export function secretValues(): string[] {
-  return [...values];
+  for (const value of readShared()) addSecret(value);
+  return [...known];
 }
 
+export function suspectedValues(): string[] {
+  return [...suspected];
+}
+
+/** Every form of every known secret, including those that another process has just learned of. */
 export function knownSecrets(): readonly string[] {
-  return spellings;
+  secretValues();
+  return currentForms();
 }
 
+/** Longest first, so that masking a secret inside another leaves no half of the longer one. */
+function currentForms(): string[] {
+  const formsOf = (part: string) => [...escapedForms(part), ...encodedForms(part)];
+  forms ??= [...new Set([...known].flatMap(maskableParts).flatMap(formsOf))].sort((a, b) => b.length - a.length);
+  return forms;
+}
+
+/** For Holdfast's own words. What a user's command has printed goes through `maskOutput` or `maskReason`. */
 export function mask(text: string): string {
-  return spellings.reduce((masked, secret) => masked.replaceAll(secret, '***'), text);
+  return currentForms().reduce((masked, secret) => masked.replaceAll(secret, '***'), text);
 }
 
 /** JSON with every string masked. Masking the finished text instead could cut through its syntax. */

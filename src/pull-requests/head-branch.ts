@@ -7,9 +7,9 @@ import { mirroredRefs, RemoteError } from '../git/remote.js';
 import { listFiles } from '../git/tree-objects.js';
 import { type Change, diffTrees, pathsOf, sameEntry } from '../git/trees.js';
 import { type Api, apiRejection } from '../github/api.js';
-import { listPullRequests, type PullRequest } from '../github/pull-requests.js';
+import { listPullRequests, type PullRequest, readMergeState } from '../github/pull-requests.js';
 import { type BranchRules, readRules } from '../github/rules.js';
-import { log, Problem } from '../messages/index.js';
+import { describeError, log, Problem } from '../messages/index.js';
 import type { RefUpdate } from '../publish/publisher.js';
 import type { Updated } from '../publish/update-ref.js';
 import type { Scope } from '../recovery/admit.js';
@@ -87,6 +87,11 @@ export class HeadBranch extends Branch {
     return Boolean(this.standing?.isNeeded);
   }
 
+  /** A head whose last commit skips its required checks cannot be merged. */
+  override get maySkipCi(): boolean {
+    return false;
+  }
+
   changes(commit = this.tip): Promise<Change[]> {
     return proposedChanges(this.repo, commit, this.target.source.tip);
   }
@@ -148,6 +153,8 @@ export class HeadBranch extends Branch {
     const lease = this.remoteTip;
     const moved = lease && (await this.target.publisher.move({ ref: this.ref, lease }));
     if (moved && moved.status === 'landed') this.seen = { ...this.seen, exists: false, unpushed: { base: this.base } };
+    else if (moved && moved.rejection.kind === 'no-rewrite')
+      log.warn(`${this.name} could not be deleted. ${describeError(moved.rejection)}`);
   }
 
   /** A pull request that has ended still has what was pushed to it. */
@@ -217,12 +224,18 @@ export class HeadBranch extends Branch {
     }
     if (!head) return { tip: source.tip };
 
-    const mustBeUpToDate =
-      Boolean(this.settings['auto-merge']) && fork !== source.tip && (await this.baseRules()).requiresUpToDate;
+    const mustBeUpToDate = Boolean(this.settings['auto-merge']) && fork !== source.tip && (await this.isBehind());
     const merged = await mergeBaseBranch(repo, { ...this.scope, base: source, head, fork, mustBeUpToDate });
     // Closed without the merge, it would pass for a difference that a person has declined.
     const isOvertaken = merged.tip !== head && (await this.changes(merged.tip)).length === 0;
     return { ...merged, isLive: true, isNeeded: merged.isNeeded || (isOvertaken && this.open !== undefined) };
+  }
+
+  /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read a classic rule for that. */
+  private async isBehind(): Promise<boolean> {
+    const { api, open } = this;
+    if ((await this.baseRules()).requiresUpToDate) return true;
+    return open !== undefined && (await readMergeState(api, open).catch(() => undefined)) === 'behind';
   }
 
   /** The last commit that the base shares with one of the remote's, after fetching enough history to be sure of it. */

@@ -1,4 +1,5 @@
 import { type Conflict, mergeChanges } from '../commits/merge-changes.js';
+import { inertText } from '../commits/messages.js';
 import { mergeLines, readBlobs } from '../git/blobs.js';
 import { authoredAt, type Commit, commitTree, listCommits } from '../git/commits.js';
 import type { Repository } from '../git/repository.js';
@@ -52,7 +53,7 @@ export async function mergeBaseBranch(repo: Repository, request: MergeRequest): 
   }
   const tree = await writeTree(repo, base.tip, edits);
   return {
-    tip: await commitTree(repo, tree, [head, base.tip], { message: `Merge ${base.name}` }),
+    tip: await commitTree(repo, tree, [head, base.tip], { message: `Merge ${inertText(base.name)}` }),
     isNeeded,
     conflicts,
   };

@@ -11,6 +11,7 @@ import {
   mergePullRequest,
   type PullRequest,
   type PullRequestText,
+  readMergeState,
   requestReviews,
 } from '../github/pull-requests.js';
 import { type ErrorDetails, log, mask, messageOf, Problem, shortened } from '../messages/index.js';
@@ -130,8 +131,15 @@ async function autoMerge({ api, settings, remoteTip }: HeadBranch, pullRequest: 
     return await enableAutoMerge(api, pullRequest, method, remoteTip).then(
       () => pullRequest,
       async (error) => {
-        // GitHub will not wait to merge what has nothing to wait for.
-        if (!/clean status|Protected branch rules not configured/.test(messageOf(error))) throw error;
+        // GitHub waits only for what is required. A check that is not required may still be running, or have failed.
+        if (!/(clean|unstable) status|Protected branch rules not configured/.test(messageOf(error))) throw error;
+        const state = /(clean|unstable) status/.exec(messageOf(error))?.[1] ?? (await readMergeState(api, pullRequest));
+        if (state === 'unstable' || state === 'unknown') {
+          log.notice(
+            `Pull request ${pullRequest.number} is left for a later run to merge, once its checks have passed.`,
+          );
+          return pullRequest;
+        }
         await mergePullRequest(api, pullRequest, method, remoteTip);
         return { ...pullRequest, state: 'merged' };
       },

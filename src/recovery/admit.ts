@@ -1,3 +1,4 @@
+import { strayGitlinks } from '../changes/submodules.js';
 import { type ChangeSet, everyChange } from '../commits/change-set.js';
 import { rowFormats } from '../commits/file-kinds.js';
 import type { Conflict } from '../commits/merge-changes.js';
@@ -8,7 +9,6 @@ import { tagName } from '../delivery/tags.js';
 import { readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, matchPaths, pathsOf, SYMLINK, withinPaths } from '../git/trees.js';
-import { isSameRepository } from '../github/repository-name.js';
 import { isBranchProtected } from '../github/settings.js';
 import { isWorkflowsRepository, type Target } from '../target/target.js';
 
@@ -19,8 +19,8 @@ export interface Scope {
 }
 
 /** A fork copies its parent's branches, and a pull request's run executes code that nobody has approved. */
-export function isOurs({ identity }: Target, rescue: Rescue): boolean {
-  return isSameRepository(rescue.repository, identity.repository) && !isPullRequestEvent(rescue.event);
+export function isOurs({ own }: Target, rescue: Rescue): boolean {
+  return own.has(rescue) && !isPullRequestEvent(rescue.event);
 }
 
 /**
@@ -64,10 +64,12 @@ export async function heldPaths(
     await rowFormats(repo, changes),
     await matchPaths(repo, pathsOf(changes), scope.generated),
   ];
+  const stray = await strayGitlinks(repo, target.branch.tip, changes);
   const held = new Map<Change, Conflict>();
   for (const change of changes) {
     const hold = (reason: string) => held.set(change, { path: change.path, reason });
     if (/^\.github(\/|$)/i.test(change.path)) hold('nothing under .github/ is recovered unasked');
+    else if (stray.includes(change.path)) hold('it is a gitlink that .gitmodules does not name');
     else if (await linksOutside(repo, change)) hold('it is a link that may lead out of the workspace');
     else if (data && !data.some((paths) => paths.has(change.path)))
       hold('on a protected branch, only rows and files in `paths` or `generated` are recovered');

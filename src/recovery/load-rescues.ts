@@ -8,7 +8,13 @@ import { type Api, isGone } from '../github/api.js';
 import { type Artifact, downloadArtifact, isFromPullRequest } from '../github/artifacts.js';
 import { messageOf } from '../messages/index.js';
 import { withScratchFolder } from '../process/scratch.js';
-import { artifactOutage, nameOf, type RescueLocation, type RescueLocations } from '../target/rescue-locations.js';
+import {
+  artifactOutage,
+  isNamedFor,
+  nameOf,
+  type RescueLocation,
+  type RescueLocations,
+} from '../target/rescue-locations.js';
 import { readReceipts, type Target } from '../target/target.js';
 import { isOurs } from './admit.js';
 
@@ -22,14 +28,19 @@ export interface LoadedRescues {
 export async function loadRescues(target: Target, found: RescueLocations): Promise<LoadedRescues> {
   const { repo, workflowApi } = target;
   const { rescues, unreadable }: LoadedRescues = { rescues: [], unreadable: [] };
-  const load = async (location: RescueLocation, read: () => Promise<Manifest>): Promise<void> => {
+  const load = async (
+    location: RescueLocation,
+    read: () => Promise<Manifest>,
+    unknownFamily?: string,
+  ): Promise<void> => {
     try {
       const manifest = await read();
       if (manifest.branch !== found.forBranch) return;
+      if (unknownFamily && !isNamedFor(unknownFamily, manifest.repository, manifest.branch)) return;
       await assertComplete(repo, manifest);
       rescues.push({ ...manifest, location });
     } catch (error) {
-      unreadable.push({ location, obstacle: `it cannot be read: ${messageOf(error)}` });
+      if (!unknownFamily) unreadable.push({ location, obstacle: `it cannot be read: ${messageOf(error)}` });
     }
   };
   const unpack = async (file: string) => (await import('./read-archive.js')).readArchive(repo, file);
@@ -44,10 +55,12 @@ export async function loadRescues(target: Target, found: RescueLocations): Promi
       if (receipts.isSettled(name) || rescues.some(({ replaces }) => replaces.includes(name))) continue;
       await withScratchFolder(async (folder) => {
         const file = join(folder, 'archive.tar.gz');
-        if (await downloadTrusted(workflowApi, artifact, file)) await load(location, () => unpack(file));
+        if (await downloadTrusted(workflowApi, artifact, file))
+          await load(location, () => unpack(file), artifact.unknownFamily);
       });
     }
   }
+  await target.own.lookUp(rescues);
   const timeOf = ({ changeSets }: Rescue) => Date.parse(changeSets[0]?.createdAt ?? '');
   return { rescues: rescues.sort((one, other) => timeOf(one) - timeOf(other)), unreadable };
 }

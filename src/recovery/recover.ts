@@ -1,7 +1,8 @@
 import { commitsFor, type Pushed, pushToBranch } from '../delivery/push.js';
 import { holdRefusedFiles } from '../delivery/refused-files.js';
 import { emptied, isEmptied, mapChangeSets, type Rescue, removeRescues } from '../delivery/rescue.js';
-import { count, type ErrorDetails, listed, log } from '../messages/index.js';
+import type { Tagged } from '../delivery/tags.js';
+import { count, listed, log } from '../messages/index.js';
 import { nameOf } from '../target/rescue-locations.js';
 import { readReceipts, type Target } from '../target/target.js';
 import { admit, type Scope } from './admit.js';
@@ -16,7 +17,7 @@ export interface Recovery {
   /** Rescues that are in `commit` but not on the branch, and are delivered with this run's work. */
   readonly carried: readonly Rescue[];
   readonly outstanding: Outstanding[];
-  readonly tagErrors?: ErrorDetails[];
+  readonly tagged?: Tagged;
 }
 
 /** Lands earlier runs' rescues, in commits of their own. With `push` off, the commits are only made. */
@@ -41,7 +42,7 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
     paths: pushed?.paths ?? [],
     carried: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
     outstanding: listOutstanding(found, receipts, built.obstacles),
-    tagErrors: pushed?.tagErrors,
+    tagged: pushed?.tagged,
   };
 }
 

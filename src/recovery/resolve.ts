@@ -1,7 +1,9 @@
 import { addingConflictMarkers } from '../changes/scan.js';
 import { changedPaths, everyChange } from '../commits/change-set.js';
 import { describeConflicts } from '../commits/merge-changes.js';
+import { inertText } from '../commits/messages.js';
 import { transact, Undecided } from '../commits/transact.js';
+import { tellRun } from '../context/session.js';
 import { pushToBranch } from '../delivery/push.js';
 import { hasRecordsApart, pushRecords } from '../delivery/records.js';
 import {
@@ -59,11 +61,12 @@ export async function applyRescue(target: Target, all: LoadedRescues, id: string
     return { ...changeSet, recovered: { held: Object.fromEntries(held) } };
   });
 
-  const { built, paths, rejection, tagErrors } = await pushToBranch(target, { rescues, prefer });
+  const { built, paths, rejection, tagged } = await pushToBranch(target, { rescues, prefer });
   if (rejection) throw new Problem(rejection.what, rejection.remedy);
+  tellRun(target.context, { push: { branch: target.branch.name, commit: target.branch.tip }, changed: paths });
   await removeRescues(target, emptied(all.rescues, built.receipts));
   const conflicts = [...built.obstacles.values()].flat();
-  const [tagError] = tagErrors;
+  const [tagError] = tagged.errors;
   if (tagError) throw new Problem(tagError.what, tagError.remedy);
   if (conflicts.length === 0) return paths;
   throw new Problem(
@@ -94,7 +97,7 @@ export async function discardRescue(target: Target, all: LoadedRescues, id: stri
       ...ids.filter((rescue) => !known.isSettled(rescue)).map(discard),
       ...emptiedArtifacts(all.rescues, known).map(discard),
     ];
-    return { result: known, records, message: `Discard rescue ${id}` };
+    return { result: known, records, message: `Discard rescue ${inertText(id)}` };
   };
   const receipts = await transact(target, target.branch, decide).catch(async (error) => {
     // Otherwise nothing could end what was meant for a branch that takes no push.

@@ -4,6 +4,7 @@ import { inheritedEnv } from '../config/environment.js';
 import { parseInputs } from '../config/inputs.js';
 import { gitAccess, withInputs } from '../context/context.js';
 import { readSession } from '../context/session.js';
+import { headMovedAt } from '../git/job-history.js';
 import { Repository } from '../git/repository.js';
 import { readStatus } from '../git/workspace.js';
 import { addSecret, log } from '../messages/index.js';
@@ -56,9 +57,9 @@ async function isChangedSince({ context }: RunRequest, checkpoint: RunCheckpoint
   const { root, gitDir } = checkpoint.clone;
   const writtenAt = (file: string) => lstatSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
-  const { changed } = await Repository.at(checkpoint.clone, gitAccess(context))
-    .then((repo) => readStatus(repo))
-    .catch(() => ({ changed: [] }));
-  const files = [join(gitDir, 'HEAD'), join(gitDir, 'logs', 'HEAD'), ...changed.map((path) => join(root, path))];
-  return files.some((file) => writtenAt(file) > lastAlive + SLACK_MS);
+  const { changed, movedAt } = await Repository.at(checkpoint.clone, gitAccess(context))
+    .then(async (repo) => ({ ...(await readStatus(repo)), movedAt: await headMovedAt(repo) }))
+    .catch(() => ({ changed: [], movedAt: 0 }));
+  const files = [join(gitDir, 'HEAD'), ...changed.map((path) => join(root, path))];
+  return [movedAt, ...files.map(writtenAt)].some((time) => time > lastAlive + SLACK_MS);
 }

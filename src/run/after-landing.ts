@@ -1,14 +1,38 @@
+import { isTagName } from '../config/inputs.js';
 import { keepsLedger, pushRecords } from '../delivery/records.js';
-import { tagName } from '../delivery/tags.js';
+import type { Tagged } from '../delivery/tags.js';
+import { joinTagged, pushOwedTag, tagName } from '../delivery/tags.js';
 import { localTags } from '../git/tags.js';
 import { detailsOf, type ErrorDetails, listed, log } from '../messages/index.js';
 import { pushFailureRecord } from '../state/ledger.js';
 import type { RunCheckpoint } from './checkpoint.js';
+import type { Progress } from './step.js';
 import { capturedBy, type Run } from './step.js';
 
 /** What went wrong once the work was safe: with a tag, or with the pull request. */
-export function lateErrors({ recovery, delivery, proposal }: RunCheckpoint): ErrorDetails[] {
-  return [recovery?.tagErrors ?? [], delivery?.tagErrors ?? [], proposal?.error ?? []].flat();
+export function lateErrors(checkpoint: RunCheckpoint): ErrorDetails[] {
+  return [taggedIn(checkpoint).errors, checkpoint.proposal?.error ?? []].flat();
+}
+
+function taggedIn({ owedTags, recovery, delivery }: RunCheckpoint): Tagged {
+  return joinTagged(owedTags, recovery?.tagged, delivery?.tagged);
+}
+
+/** Tries again the tags that earlier runs could not push. A job gives its own up by having no `tag` any more. */
+export async function pushOwedTags(run: Run): Promise<Progress | undefined> {
+  const { inputs, target, checkpoint } = run;
+  const { owedTags, delivery } = capturedBy(run);
+  if (owedTags.length === 0 || checkpoint.owedTags || inputs['dry-run'] || delivery.failures.length > 0) return;
+  const results: Tagged[] = [];
+  for (const owed of owedTags) {
+    const isGivenUp = owed.job === target.identity.job && inputs.tag.length === 0;
+    if (isGivenUp || !isTagName(owed.tag) || delivery.own.tags?.includes(`+${tagName(owed.tag)}`)) continue;
+    // Whoever can write the ledger must not move a tag that the workflow does not let move.
+    results.push(
+      await pushOwedTag(target, { ...owed, tag: inputs.tag.includes(owed.tag) ? owed.tag : tagName(owed.tag) }),
+    );
+  }
+  return { owedTags: joinTagged(...results) };
 }
 
 /** The run's own ledger row has gone ahead, with the work. */
@@ -20,7 +44,8 @@ export async function recordLateErrors(run: Run): Promise<undefined> {
     !(await keepsLedger(target))
   )
     return;
-  const row = pushFailureRecord(target.identity, checkpoint.id, checkpoint.proposal?.error ? 'pull-request' : 'tag');
+  const reason = checkpoint.proposal?.error ? 'pull-request' : 'tag';
+  const row = pushFailureRecord(target.identity, checkpoint.id, reason, taggedIn(checkpoint).owed);
   await pushRecords(target, [row]).catch((error) =>
     log.warn(`This failure is not in the ledger. ${detailsOf(error).what}`),
   );

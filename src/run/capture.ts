@@ -1,22 +1,28 @@
-import { selectChanges, withoutSecrets } from '../changes/select.js';
+import type { Selection } from '../changes/select.js';
+import { afterFailure, selectChanges, withoutSecrets } from '../changes/select.js';
 import { unaddableFile, type Withheld } from '../changes/withhold.js';
-import { newChangeSet, type PlannedCommit } from '../commits/change-set.js';
+import type { Commits } from '../commits/change-set.js';
+import { netChanges, newChangeSet, type PlannedCommit, withoutPaths } from '../commits/change-set.js';
 import { defaultMessages } from '../commits/messages.js';
 import { inheritedEnv } from '../config/environment.js';
 import { readJobMessages, sumReports } from '../context/session.js';
 import { newDelivery } from '../delivery/delivery.js';
 import { keepsLedger } from '../delivery/records.js';
-import { mask } from '../messages/index.js';
+import { maskOutput } from '../messages/index.js';
 import {
+  isFailing,
   isWorthRecording,
   type LedgerRow,
   ledgerRecord,
+  owedTags,
   RECENT_MONTHS,
   type Report,
   readLedger,
 } from '../state/ledger.js';
 import { joinRecords, type Records } from '../state/records.js';
+import { leftByEarlierSteps } from './earlier-steps.js';
 import { currentStage } from './job.js';
+import { pushedByJob } from './pushed-by-job.js';
 import { queuesAmong } from './queue-files.js';
 import { readWorkspace } from './read-workspace.js';
 import { withReplacedVersions } from './replaced-versions.js';
@@ -26,28 +32,29 @@ import { validate } from './validate.js';
 /** Reads the job's work from the workspace, and makes a change set of what may land. */
 export async function captureChanges(start: Run, save: Save): Promise<Progress | undefined> {
   if (start.checkpoint.delivery) return;
-  const { run: read, base, outside, unaddable, leftovers, hasUsedGit, ...found } = await readWorkspace(start, save);
+  const { run: read, base, unaddable, leftovers, hasUsedGit, ...found } = await readWorkspace(start, save);
   const { commits, replaced } = await withReplacedVersions(read, found.commits);
-  const run = await validate(read, save, replaced);
-  const { inputs, target, checkpoint } = run;
+  const { inputs, target } = read;
   const { repo, identity, store } = target;
   const env = { ...inheritedEnv(), ...inputs.env };
-  const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
-  const selected = await selectChanges(repo, withJobsMessage(run, commits), {
+  const left = await leftByEarlierSteps(read, netChanges(commits));
+  const permitted = await selectChanges(repo, withoutPaths(commits, left.untouched), {
     base,
     env,
     hasUsedGit,
     paths: inputs.paths,
     generated: inputs.generated,
     maxShrink: inputs['max-shrink'],
-    openFiles: checkpoint.openFiles,
+    openFiles: found.openFiles,
+    isHalfDone: Boolean(read.checkpoint.failure) && read.checkpoint.failure?.stage !== 'validate',
+    refusedEarlier: left.refused,
     queuesAmong: (emptied, generated) => queuesAmong(target, emptied, generated),
-    onFailure: checkpoint.failure && {
-      message: defaultMessages(identity.job).failure,
-      isInvalid: checkpoint.isValid === false,
-      keep: keepsNothing ? undefined : inputs['keep-on-failure'],
-    },
   });
+  const offered = await narrowed(read, permitted);
+  const { uncommittedOutside } = found;
+  const run = await validate(read, save, { base, changes: netChanges(offered.commits), replaced, uncommittedOutside });
+  const { checkpoint } = run;
+  const selected = checkpoint.isValid === false ? await narrowed(run, permitted) : offered;
   const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
 
   const report = sumReports(readJobMessages(run.folder).map((message) => message.report));
@@ -56,32 +63,52 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
   const earlier = await earlierRows(run, base).catch(() => []);
   const ledger = (await keepsLedger(target).catch(() => true)) ? ledgerRecords(run, earlier, report, withheld) : {};
   const tags = inputs.tag.length > 0 && !checkpoint.failure && withheld.length === 0 ? inputs.tag : undefined;
-  const own = newChangeSet(checkpoint.id, identity.job, selected.commits, joinRecords(outgoing.records, ledger));
+  const own = newChangeSet(
+    checkpoint.id,
+    identity.job,
+    withJobsMessage(run, selected.commits),
+    joinRecords(outgoing.records, ledger),
+  );
   const carried = checkpoint.recovery?.carried ?? [];
   return {
     delivery: newDelivery({ own: { ...own, generated: selected.generated, tags }, carried, withheld }),
     captured: {
       unfinished: selected.unfinished,
       leftovers: await Promise.all([...leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))),
-      outside,
+      outside: [...found.outside, ...left.untouched],
       outbox: outgoing.files,
       report,
-      endsFailures: !checkpoint.failure && earlier.at(-1)?.ok === false,
+      endsFailures: !checkpoint.failure && isFailing(earlier),
+      pushedByJob: await pushedByJob(run, base),
+      owedTags: owedTags(earlier),
     },
   };
 }
 
-async function earlierRows({ target: { store, identity }, checkpoint }: Run, base: string): Promise<LedgerRow[]> {
+/** What may land, given how the run has gone so far. */
+async function narrowed({ inputs, target, checkpoint }: Run, selection: Selection): Promise<Selection> {
+  if (!checkpoint.failure) return selection;
+  const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
+  return afterFailure(target.repo, selection, {
+    message: defaultMessages(target.identity.job).failure,
+    isInvalid: checkpoint.isValid === false,
+    keep: keepsNothing ? undefined : inputs['keep-on-failure'],
+  });
+}
+
+async function earlierRows({ target: { store, identity, own }, checkpoint }: Run, base: string): Promise<LedgerRow[]> {
   // On the checked-out branch they are in the workspace, and the usual run need not wait for the remote.
   const isElsewhere = store.usual !== store.source || (await store.usesStateBranch());
   if (isElsewhere && !checkpoint.damage) await store.refresh().catch(() => {});
-  return readLedger(await store.records(base), identity.repository, identity.job, RECENT_MONTHS);
+  return readLedger(await store.records(base), own, identity.job, RECENT_MONTHS);
 }
 
 /** Read last, since `validate` may call `holdfast message` too. */
-function withJobsMessage({ folder }: Run, commits: PlannedCommit[]): PlannedCommit[] {
+function withJobsMessage({ folder, checkpoint }: Run, commits: Commits): Commits {
   const message = readJobMessages(folder).findLast(({ commitMessage }) => commitMessage)?.commitMessage;
-  return message ? commits.with(-1, { ...(commits.at(-1) as PlannedCommit), message: mask(message) }) : commits;
+  return message && !checkpoint.failure
+    ? commits.with(-1, { ...(commits.at(-1) as PlannedCommit), message: maskOutput(message) })
+    : commits;
 }
 
 function ledgerRecords(run: Run, earlier: LedgerRow[], report: Report, withheld: Withheld[]): Records {

@@ -5,6 +5,7 @@ import type { Selection } from '../changes/select.js';
 import type { Inputs } from '../config/inputs.js';
 import type { Context } from '../context/context.js';
 import type { Delivery, DeliveryFailure } from '../delivery/delivery.js';
+import type { Tagged } from '../delivery/tags.js';
 import { findRoot, layoutOf } from '../git/repository.js';
 import type { CloneFacts } from '../git/spare.js';
 import type { Change } from '../git/trees.js';
@@ -12,7 +13,7 @@ import type { ErrorDetails } from '../messages/index.js';
 import { filesIn } from '../process/scratch.js';
 import type { Proposal } from '../pull-requests/propose.js';
 import type { Recovery } from '../recovery/recover.js';
-import type { Report } from '../state/ledger.js';
+import type { OwedTag, Report } from '../state/ledger.js';
 import type { BranchState } from '../target/branch.js';
 import type { RescueLocation } from '../target/rescue-locations.js';
 import type { RunFailure } from './failures.js';
@@ -54,6 +55,10 @@ export type RunCheckpoint = Readonly<{
   failure?: RunFailure;
   /** False from when `validate` starts until it has passed. */
   isValid?: boolean;
+  /** Why `validate` refused what a job that had failed would have landed. */
+  refusal?: RunFailure;
+  /** The tree of all that the job left, while the workspace shows `validate` only what is about to land. */
+  wholeWorkspace?: string;
   /** Files that were still being written by a process that had to be stopped. */
   openFiles?: string[];
   /** What the workspace held before it was taken back to its branch. */
@@ -70,6 +75,8 @@ export type RunCheckpoint = Readonly<{
   /** What will keep the next run from recovering the result, if that is known. */
   obstacle?: string;
   proposal?: Proposal;
+  /** What became of the tags that earlier runs could not push. */
+  owedTags?: Tagged;
   aside?: Aside;
 }>;
 
@@ -80,12 +87,23 @@ export interface Captured extends Pick<Selection, 'unfinished' | 'leftovers'> {
   outbox: string[];
   report: Report;
   endsFailures: boolean;
+  /** What the job changed on the remote by itself, with `git push` or a command such as `queue add`. */
+  pushedByJob: string[];
+  /** Tags that earlier runs could not push. */
+  owedTags: OwedTag[];
 }
 
-export type AsidePart = Partial<Omit<Leftover, 'changes'>> & { id: string; paths: string[] };
+export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
+  id: string;
+  paths: string[];
+  /** Whether it has a file that a side effect wrote, so that a good run does not make up for it. */
+  isOwed?: boolean;
+}
 
 export interface Aside {
   parts: AsidePart[];
+  /** What no artifact may hold. */
+  unsaved: Leftover[];
   location?: RescueLocation;
   error?: string;
 }

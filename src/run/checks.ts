@@ -34,12 +34,12 @@ export async function checkAfterRun(result: RunResult, run: Run | undefined, ask
     return { findings: firstHand, signals: [], isConfigured: false };
 
   try {
-    const { repo, identity } = run.target;
+    const { repo, own: ownRepository } = run.target;
     const { configuration, ...configured } = await readConfiguration(repo, await committedSettings(run));
     const context = new CheckContext({
       ...configured,
       repo,
-      repository: identity.repository,
+      own: ownRepository,
       ...(await placesOf(run.target, configured.workflows)),
       now: Date.now(),
       months: RECENT_MONTHS,

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { gitAccess } from '../context/context.js';
 import { versionsOf } from '../delivery/manifest.js';
 import { commitEdits, resolveCommit } from '../git/commits.js';
+import { leadsTo } from '../git/connection.js';
 import { packObjects, readPack } from '../git/packing.js';
 import type { Repository } from '../git/repository.js';
 import { checkedOutIn, openSpare, readDamagedRef, setHead } from '../git/spare.js';
 import { recordRemoteTip } from '../git/workspace.js';
-import { repositoryOf } from '../github/repository-name.js';
-import { detailsOf, Problem } from '../messages/index.js';
+import { detailsOf, log, Problem } from '../messages/index.js';
+import type { Branch } from '../target/branch.js';
 import { targetOn } from '../target/target.js';
 import type { RunCheckpoint } from './checkpoint.js';
 import { failedAt } from './failures.js';
@@ -36,15 +37,34 @@ export async function backUpStart({ target, checkpoint, folder }: Run): Promise<
 }
 
 /** Takes in what the job has done to `.git`. Throws if that is no longer the clone that it was. */
-export async function inspectClone({ target: { repo }, checkpoint, folder }: Run): Promise<undefined> {
+export async function inspectClone({ target: { repo, source }, checkpoint, folder }: Run): Promise<undefined> {
   if (!checkpoint.localTips || checkpoint.delivery) return;
   await repo.readConfig();
-  if (!repo.originUrl) await repo.assertUsable();
-  const written = (config: ReadonlyMap<string, string>) =>
-    repositoryOf(config.get('remote.origin.pushurl') ?? config.get('remote.origin.url') ?? '').toLowerCase();
-  if (written(repo.config) !== written(new Map(checkpoint.clone.settings)))
-    throw new Problem('The job removed the remote `origin`, or pointed it at another repository.', '');
+  if (!repo.config.has('remote.origin.url')) await repo.assertUsable();
+  if (repo.isRedirected) await undoRedirection(repo, source);
+  if (repo.signsCommits && !checkpoint.clone.signsCommits) await trySigning(repo);
   await restoreStart(repo, folder);
+}
+
+async function undoRedirection(repo: Repository, source: Branch): Promise<void> {
+  const url = repo.config.get('remote.origin.url') ?? '';
+  if (!leadsTo(url, repo.originUrl)) {
+    if (!(await resolveCommit(repo, source.tip))) throw new Problem('The job replaced it with another repository.', '');
+    // The next step, or the next run in this clone, would otherwise write the other repository.
+    await repo.bytes(['config', '--replace-all', 'remote.origin.url', repo.originUrl]);
+    log.warn('The job removed the remote `origin`, or pointed it at another repository. Holdfast has put it back.');
+  }
+  // The job's own push has moved this ref although it went elsewhere, and its commits would pass for landed.
+  await recordRemoteTip(repo, source.name, source.tip);
+}
+
+async function trySigning(repo: Repository): Promise<void> {
+  await commitEdits(repo, undefined, new Map(), { message: 'Try the key' }).catch((error) => {
+    log.warn(
+      `The job turned \`commit.gpgsign\` on, and git cannot sign, so that is passed over. ${detailsOf(error).what}`,
+    );
+    repo.stopSigning();
+  });
 }
 
 export function needsSpare({ run, failure }: Performed): boolean {
@@ -86,7 +106,8 @@ export async function rebuildHead(run: Run): Promise<Run> {
   const tracked = await readDamagedRef(repo, clone, `refs/remotes/origin/${branch.name}`);
   if (tracked) await recordRemoteTip(repo, branch.name, tracked);
   await setHead(repo, checkedOut, (await readDamagedRef(repo, clone, `refs/heads/${checkedOut}`)) ?? base);
-  if (hasBase && (checkedOutIn(clone) ?? checkedOut) === checkedOut) return withProgress(run, { localTips: undefined });
+  if (hasBase && ((await checkedOutIn(repo, clone)) ?? checkedOut) === checkedOut)
+    return withProgress(run, { localTips: undefined });
 
   const target = hasBase
     ? run.target

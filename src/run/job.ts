@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { possibleSecrets } from '../changes/credentials.js';
-import { loadConfig } from '../config/config.js';
+import { findConfigFile, loadConfig, namesConfiguration } from '../config/config.js';
 import { inheritedEnv } from '../config/environment.js';
 import { readJobMessages, writeSession } from '../context/session.js';
 import { findRoot } from '../git/repository.js';
-import { log, shellWord, UsageError } from '../messages/index.js';
+import type { ErrorDetails } from '../messages/index.js';
+import { log, maskOutput, shellWord, UsageError } from '../messages/index.js';
 import { releaseSpace } from '../process/disk-space.js';
 import { execute } from '../process/execute.js';
 import { interruption } from '../process/interruption.js';
@@ -30,6 +30,8 @@ interface UsersCommand extends JobCommand {
   /** By default, the last that it gave to `holdfast stage`. */
   stage?: string;
   env?: Record<string, string>;
+  /** By default, the input `timeout`. */
+  timeoutMs?: number;
 }
 
 /** With `wrap` there is no command: the workflow's later steps are the job. */
@@ -41,7 +43,7 @@ export async function runJob(run: Run, save: Save): Promise<Progress | undefined
 
 export async function runCommand(run: Run, save: Save, command: UsersCommand): Promise<Progress> {
   const { inputs, target } = run;
-  const { inActions, event } = run.context;
+  const { event } = run.context;
   const folder = inputs['working-directory'];
   const cwd = resolve(folder);
   if (!existsSync(cwd))
@@ -49,15 +51,16 @@ export async function runCommand(run: Run, save: Save, command: UsersCommand): P
   const inherited = Object.entries(inheritedEnv()).filter(([name]) => !ACTION_ONLY.test(name));
   const env = { ...Object.fromEntries(inherited), ...jobEnv(run), ...command.env };
   const [program, ...args] = command.argv;
+  const { timeoutMs = inputs.timeout } = command;
   const earlier = readJobMessages(run.folder).length;
   const { checkpoint } = save({ pending: { hasStarted: true } });
-  const output = new JobOutput(possibleSecrets(env, Object.keys(inputs.env)));
+  const output = new JobOutput();
   target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
     env: { ...env, PATH: commandFolder(run) + delimiter + env.PATH },
-    ...((await isQuoted(run)) ? await output.listen(command.stdout, inActions) : { stdout: command.stdout, stderr: 2 }),
-    limits: { timeoutMs: inputs.timeout, graceMs: GRACE_MS, signal: interruption },
+    ...((await isQuoted(run)) ? await output.listen(command.stdout) : { stdout: command.stdout, stderr: 2 }),
+    limits: { timeoutMs, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
       overwriteCheckpoint({ ...checkpoint, pending: { hasStarted: true, pid } });
       if (checkpoint.inputs) touchWhileAlive(pid, copyInClone(checkpoint));
@@ -68,14 +71,21 @@ export async function runCommand(run: Run, save: Save, command: UsersCommand): P
   if (code === 0 && !stopped) return { ...ended, failure: undefined };
 
   const { subject, stage = currentStage(run) } = command;
-  const interrupted = stopped === 'timeout' ? timedOut(stage, inputs.timeout, subject) : stopped && cancelled(stage);
+  const interrupted = stopped === 'timeout' ? timedOut(stage, timeoutMs, subject) : stopped && cancelled(stage);
   const messages = readJobMessages(run.folder).slice(earlier);
   const error = messages.findLast((message) => message.error)?.error;
-  const quoted = error && output.maskError(error);
+  const quoted = error && masked(error);
   const isAttended =
     !stopped && event === 'workflow_dispatch' && messages.findLast(({ admin }) => admin)?.admin?.hasFailed;
   const failure = interrupted ?? exited(stage, code, subject, quoted);
-  return { ...ended, failure: { ...failure, ...(isAttended ? { isAttended } : { log: output.lastLines() }) } };
+  return { ...ended, failure: { ...failure, ...(isAttended ? { isAttended } : output.lastLines()) } };
+}
+
+/** The command that failed may have ended before the job told of a secret. */
+function masked({ what, remedy, choices }: ErrorDetails): ErrorDetails {
+  // A line that is masked would not work.
+  const whole = choices?.filter(({ command }) => maskOutput(command) === command);
+  return { what: maskOutput(what), remedy: maskOutput(remedy), choices: whole };
 }
 
 /** Off a runner there is no summary. There a job keeps its terminal, or any streams that no alert would quote. */
@@ -111,7 +121,11 @@ export function commandFolder({ folder }: Run): string {
 
 /** Gives the job a `holdfast` command that writes as the run does. */
 export function shareSession(run: Run): void {
-  writeSession(run.folder, { ...run.context.options, root: run.target.repo.root, start: run.checkpoint.base });
+  const { context, inputs, target, checkpoint } = run;
+  const deadline = Date.now() + inputs.timeout;
+  const configFile = namesConfiguration(inputs.paths) ? undefined : findConfigFile(target.repo.root, findRoot('.'));
+  const { root, connection } = target.repo;
+  writeSession(run.folder, { ...context.options, root, connection, start: checkpoint.base, deadline, configFile });
   // This code is bundled beside cli.js. The Node that runs it is named, since the job may have none of its own.
   const cli = fileURLToPath(new URL('cli.js', import.meta.url));
   const script = `#!/bin/sh\nexec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"\n`;

@@ -12,6 +12,11 @@ export async function loadReportAhead({ target }: Run): Promise<void> {
 
 /** A job may clear the folder that this code is in, as with `uses: ./`, and must still be able to alert. */
 export async function loadBeforeJob(run: Run): Promise<void> {
-  const withVendorFiles = [import('../github/client.js'), import('../time/cron.js'), import('../time/time.js')];
+  const withVendorFiles = [
+    import('../github/client.js'),
+    import('../time/cron.js'),
+    import('../time/time.js'),
+    import('file-type/core'),
+  ];
   await Promise.allSettled([loadReportAhead(run), ...withVendorFiles]);
 }

@@ -50,7 +50,7 @@ async function preview(request: RunRequest, root: string): Promise<RunReport> {
   if (request.context.inActions) return finishRun(request, startRun(request));
   const repo = await Repository.open(root, gitAccess(request.context));
   await repo.assertUsable();
-  refuseStoppedOperation(repo);
+  await refuseStoppedOperation(repo);
   const { branch, paths, 'data-branch': dataBranch } = request.inputs;
   if (dataBranch) await refuseIgnoredData(repo, paths);
   const restore = await preserveWorkspace(repo, branch);

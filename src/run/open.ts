@@ -29,7 +29,10 @@ export async function openRun(request: RunRequest): Promise<Run> {
   if (request.command || inputs.wrap) assertCanSign(target, inputs);
   if (!context.inActions && inputs['data-branch']) await refuseIgnoredData(target.repo, inputs.paths);
   if (!context.inActions && !inputs['dry-run']) await refuseOwnWork(target, inputs.paths);
-  return withProgress({ ...request, target, checkpoint: newCheckpoint(request, target) }, nextUp(request, target));
+  return withProgress(
+    { ...request, target, checkpoint: newCheckpoint(request, target) },
+    await nextUp(request, target),
+  );
 }
 
 function newCheckpoint({ inputs, folder, local }: RunRequest, target: Target): RunCheckpoint {
@@ -55,11 +58,11 @@ function newCheckpoint({ inputs, folder, local }: RunRequest, target: Target): R
   };
 }
 
-function nextUp({ inputs, mistakes, command }: RunRequest, { repo }: Target): Progress {
+async function nextUp({ inputs, mistakes, command }: RunRequest, { repo }: Target): Promise<Progress> {
   if (mistakes.length > 0) return { failure: failedAt('setup', errorOf(mistakes)) };
   if (inputs['job-status'] !== 'success') return { failure: earlierStepFailed('setup', inputs['job-status']) };
   if (!command && !inputs.wrap) return {};
-  const operation = stoppedOperation(repo);
+  const operation = await stoppedOperation(repo);
   return operation === 'rebase' || operation === 'am' ? { failure: leftUnmerged([], operation) } : { pending: {} };
 }
 

@@ -1,6 +1,6 @@
 import type { CheckContext } from '../health/check-context.js';
 import { changesBefore } from '../health/checks/failures.js';
-import { type Finding, jobIncident, log, withoutCredentials } from '../messages/index.js';
+import { type Finding, idsOf, jobIncident, lastPrinted, listed, log } from '../messages/index.js';
 import { isPushFailure, type LedgerRow, runEndings, streakOf } from '../state/ledger.js';
 import { idPrefix } from '../state/run-identity.js';
 import { lateErrors } from './after-landing.js';
@@ -8,23 +8,27 @@ import type { RunResult } from './result.js';
 import type { Run } from './step.js';
 
 /** How this run's own job went. */
-export function ownFinding({ job, jobErrors, stage, exitCode }: RunResult, run?: Run): Finding {
+export function ownFinding(result: RunResult, run?: Run): Finding {
+  const { job, jobErrors, trouble, landedAnyway } = result;
   const about = { check: jobIncident(job), job, incident: jobIncident(job), workflow: run?.context.workflowFile };
   if (jobErrors.length === 0) return { ...about, level: 'ok', summary: `${job} ran well.`, evidence: [] };
-  const hasLanded = run && lateErrors(run.checkpoint).length === jobErrors.length;
-  const lacks = run?.checkpoint.proposal?.error ? 'has work that cannot be merged' : 'could not push a tag';
-  const remedies = [...jobErrors.map(({ remedy }) => remedy), `A run of ${job} that succeeds ends this.`];
+
+  const { failure, delivery, aside } = run?.checkpoint ?? {};
+  const awaiting = idsOf(aside?.location ? aside.parts.filter(({ isOwed }) => isOwed) : []);
+  const ending =
+    awaiting.length > 0
+      ? `A side effect wrote some of what is set aside, and will not do so again. This ends once that is applied or discarded, and a run of ${job} succeeds.`
+      : `A run of ${job} that succeeds ends this.`;
+  const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
-    level: run?.checkpoint.failure?.isAttended ? 'warn' : 'alert',
-    summary:
-      exitCode === 0
-        ? `${job} ${hasLanded ? lacks : 'could not land all of its files'}.`
-        : `${job} failed at ${stage} (exit ${exitCode}).`,
-    evidence: jobErrors.map(({ what }) => what),
-    remedy: [...new Set(remedies.filter(Boolean))].join(' '),
-    needsPerson: run?.checkpoint.delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
+    level: failure?.isAttended ? 'warn' : 'alert',
+    summary: `${job} ${trouble}.`,
+    evidence: [...jobErrors.map(({ what }) => what), ...landed],
+    remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(' '),
+    needsPerson: awaiting.length > 0 || delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
+    awaiting,
   };
 }
 
@@ -40,29 +44,28 @@ export async function withLedger(own: Finding, result: RunResult, checks: CheckC
   const endings = runEndings(rows);
   const streak = streakOf(endings);
   const alertAfter = run.inputs['alert-after'];
-  if (streak.length < alertAfter && mayWait(streak, result, run)) {
+  if (streak.length < alertAfter && mayWait(rows, result, run)) {
     log.warn(
       `Nobody is alerted yet: this is failure ${streak.length} of the ${alertAfter} in a row in \`alert-after\`.`,
     );
     return { ...own, level: 'warn' };
   }
   const { timezone, alerts } = checks.config;
-  const printed = result.jobErrors.flatMap((error) => error.log ?? []);
   return {
     ...own,
     evidence: [...own.evidence, ...(streak[0] ? changesBefore(endings, streak[0], timezone) : [])],
-    log: printed.slice(Math.max(0, printed.length - alerts['log-lines'])).map(withoutCredentials),
+    log: result.jobErrors.flatMap((error) => lastPrinted(error, alerts['log-lines'])),
   };
 }
 
 /** Only a failure that is in the ledger will be counted, and work that missed the branch is not a blip. An error page is. */
-function mayWait(streak: LedgerRow[], { deliveryFailures }: RunResult, { checkpoint }: Run): boolean {
+function mayWait(rows: LedgerRow[], { deliveryFailures }: RunResult, { checkpoint }: Run): boolean {
   const { id, delivery, aside } = checkpoint;
   return (
-    streak.some((row) => row.id === id) &&
+    rows.some((row) => row.id === id) &&
     deliveryFailures.length + lateErrors(checkpoint).length === 0 &&
     (delivery?.withheld ?? []).every(({ reason }) => reason === 'error-page') &&
     !aside?.error &&
-    !aside?.parts.some(({ from, isFailure }) => from && isFailure)
+    !aside?.parts.some(({ from, isFailure, isOwed }) => isOwed || (from && isFailure))
   );
 }

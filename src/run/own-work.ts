@@ -12,7 +12,7 @@ import type { Target } from '../target/target.js';
 
 /** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */
 export async function refuseOwnWork({ repo, source }: Target, paths: string[]): Promise<void> {
-  refuseStoppedOperation(repo);
+  await refuseStoppedOperation(repo);
   const left = existsSync(leftFile(repo)) ? readFileSync(leftFile(repo), 'utf8').split('\0').filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path) => paths.length > 0 && !inScope.has(path)));
@@ -48,8 +48,8 @@ export async function refuseIgnoredData(repo: Repository, paths: string[]): Prom
     );
 }
 
-export function refuseStoppedOperation(repo: Repository): void {
-  const operation = stoppedOperation(repo);
+export async function refuseStoppedOperation(repo: Repository): Promise<void> {
+  const operation = await stoppedOperation(repo);
   if (operation)
     throw new UsageError(`A \`git ${operation}\` is under way.`, 'Finish it, or give it up with `--abort`.');
 }

@@ -1,13 +1,16 @@
+import { join } from 'node:path';
 import { findBase } from '../changes/find-base.js';
 import { workElsewhere } from '../changes/leftovers.js';
 import { type Snapshot, takeSnapshot } from '../changes/snapshot.js';
+import { applyWriteAheadLog, databasesBeside, hasHotJournal } from '../changes/sqlite.js';
 import { isStartingCommit } from '../changes/starting-commit.js';
+import { changedPaths } from '../commits/change-set.js';
 import { defaultMessages } from '../commits/messages.js';
 import { PATHSPEC_INPUTS } from '../config/inputs.js';
 import { readJobMessages } from '../context/session.js';
 import { listCommits } from '../git/commits.js';
 import { hasMerged, stoppedOperation } from '../git/job-history.js';
-import { isExcluding } from '../git/trees.js';
+import { isExcluding, withinPaths } from '../git/trees.js';
 import { type Head, readHead, removeIndexLock, unmatchedPathspecs } from '../git/workspace.js';
 import { listed, log, mask } from '../messages/index.js';
 import { failedAt, PUSHED_ITSELF, pushedItself, type RunFailure } from './failures.js';
@@ -21,21 +24,24 @@ export async function readWorkspace(start: Run, save: Save) {
   const { repo } = target;
   // The job's processes have all ended, so a lock can only be one that they left.
   removeIndexLock(repo);
-  const isMerging = stoppedOperation(repo) !== undefined;
+  const isMerging = (await stoppedOperation(repo)) !== undefined;
   const head = await readHead(repo);
   const failure = await catchUpWithJob(start, head);
   const caughtUp = failure ? save({ failure }) : start;
   const found = await snapshotOf(caughtUp, head);
   const returned = await returnToBranch(caughtUp, save, found, head.branch);
   const run = returned ?? caughtUp;
-  const snapshot = returned ? await snapshotOf(run, await readHead(repo)) : found;
+  const current = returned ? await snapshotOf(run, await readHead(repo)) : found;
+  const { hasGrown, halfWritten } = await settleDatabases(run, current);
+  const snapshot = hasGrown ? await snapshotOf(run, await readHead(repo)) : current;
   await warnOfOmissions(run, snapshot);
 
   const { base, localTips, offBranch, damage } = run.checkpoint;
   const heads = [found.head ?? [], snapshot.head ?? [], base].flat();
   const elsewhere = localTips ? await workElsewhere(target, [...localTips, ...heads], inputs.paths) : [];
-  const hasUsedGit = Boolean(returned || isMerging || head.commit !== base || hasMerged(repo) || damage);
-  return { ...snapshot, run, leftovers: offBranch ? [offBranch, ...elsewhere] : elsewhere, hasUsedGit };
+  const hasUsedGit = Boolean(returned || isMerging || head.commit !== base || damage || (await hasMerged(repo)));
+  const openFiles = [...(run.checkpoint.openFiles ?? []), ...halfWritten];
+  return { ...snapshot, run, openFiles, leftovers: offBranch ? [offBranch, ...elsewhere] : elsewhere, hasUsedGit };
 }
 
 /** A job that has moved HEAD or claimed something may have moved the branch too, and taken records off it. */
@@ -63,6 +69,17 @@ async function snapshotOf({ inputs, target, checkpoint: { base: start, usersFile
   const description = { message: mask(inputs.message ?? defaultMessages(target.identity.job).update) };
   const request = { base, head, paths: inputs.paths, takesIgnored: Boolean(inputs['data-branch']), description };
   return { ...(await takeSnapshot(target.repo, request)), base, head };
+}
+
+/** A job that ends without closing a SQLite database leaves its last rows, or its half-done ones, in a file beside it. */
+async function settleDatabases({ inputs, target: { repo } }: Run, { commits, outside, ignored }: Snapshot) {
+  const files = [...changedPaths({ commits }), ...outside, ...ignored];
+  const logged = databasesBeside(files, '-wal').filter((path) => !ignored.includes(path));
+  const landing = [...(await withinPaths(repo, logged, inputs.paths))];
+  return {
+    hasGrown: landing.filter((path) => applyWriteAheadLog(join(repo.root, path))).length > 0,
+    halfWritten: databasesBeside(files, '-journal').filter((path) => hasHotJournal(join(repo.root, path))),
+  };
 }
 
 async function warnOfOmissions({ inputs, target, checkpoint }: Run, snapshot: Snapshot): Promise<void> {

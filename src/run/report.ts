@@ -36,11 +36,14 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
   for (const warning of new Set(context.inActions ? messages.flatMap((message) => message.warning ?? []) : []))
     log.warn(warning);
   for (const error of errors) log.error(describeError(error));
-  log.info(headline(result) + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ''));
-  for (const { path, change } of result.changes) log.info(`  ${path}: ${change}`);
-
   // What a job asked `holdfast check` for is its work, and turns it red. What is checked in passing only annotates.
   const asked = messages.findLast((message) => message.findings)?.findings;
+  const firing = asked?.filter(isFiring) ?? [];
+  const ok = errors.length + firing.length === 0;
+  const title = headline(result, firing);
+  log.info(title + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ''));
+  for (const { path, change } of result.changes) log.info(`  ${path}: ${change}`);
+
   const settled = messages.findLast(({ admin }) => admin?.settled)?.admin?.settled;
   const { findings: checked, signals, isConfigured } = await checkAfterRun(result, run, asked);
   const saidAbove = [jobIncident(result.job), ...(result.whereabouts ? [RESCUES] : [])];
@@ -54,7 +57,6 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
   for (const finding of concerns) log[asked && isFiring(finding) ? 'error' : 'warn'](sentence(finding));
   // The summary gives findings in a form of their own.
   takeWarnings();
-  const ok = errors.length === 0 && !asked?.some(isFiring);
 
   if (!inputs['dry-run']) {
     const heartbeat = inputs['heartbeat-url'];
@@ -77,10 +79,10 @@ export async function reportRun(request: Run | RunRequest, result: RunResult): P
     // A watchdog that found something has done its job, and the outside monitor is there to notice one that has not.
     const status = errors.length === 0 ? 0 : result.exitCode || 1;
     const alerted = isPullRequest || alert(context, channels, news);
-    await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status, headline(result))]);
+    await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status, title)]);
     if (settled) await (await import('./settled.js')).alertOnSettled(context, channels, settled);
   }
-  return { result, ok, summary: summaryOf(result, ok, concerns, signals, [...warnings, ...takeWarnings()]) };
+  return { result, ok, summary: summaryOf(result, { ok, title }, concerns, signals, [...warnings, ...takeWarnings()]) };
 }
 
 function sentence({ check, summary, evidence, remedy, choices }: Finding): string {

@@ -1,6 +1,7 @@
 import type { DescribedFile } from '../commits/describe-changes.js';
 import type { Context } from '../context/context.js';
 import type { Delivery, DeliveryFailure, Outcome } from '../delivery/delivery.js';
+import { pathsOf } from '../git/trees.js';
 import { describeError, type ErrorDetails, listed, log, shellWord } from '../messages/index.js';
 import { type Outstanding, rescueChoices } from '../recovery/outstanding.js';
 import type { Report } from '../state/ledger.js';
@@ -31,7 +32,11 @@ export interface RunResult {
   /** Where it failed. */
   stage?: string;
   report: Report;
-  /** What went wrong with the job or its files. */
+  /** What went wrong with the job or its files, in a few words that follow the job's name. */
+  trouble?: string;
+  /** The job's own files that reached the branch although something went wrong. */
+  landedAnyway: string[];
+  /** The same in full. */
   jobErrors: ErrorDetails[];
   /** What kept its result off the branch, and where that is instead. */
   deliveryFailures: readonly DeliveryFailure[];
@@ -50,27 +55,37 @@ export function errorsOf(result: RunResult): ErrorDetails[] {
 /** A run that stopped before it had a branch to write to, or a result to tell of. */
 export function abortedResult({ options }: Context, failure: RunFailure, outcome: Outcome = 'unchanged'): RunResult {
   const { exitCode, stage } = failure;
-  const nothing = { paths: [], changes: [], report: {}, deliveryFailures: [], outstanding: [] };
-  return { job: options.job, outcome, exitCode, stage, jobErrors: [failure], ...nothing };
+  const nothing = { landedAnyway: [], paths: [], changes: [], report: {}, deliveryFailures: [], outstanding: [] };
+  return { job: options.job, outcome, exitCode, stage, trouble: failedHow(failure), jobErrors: [failure], ...nothing };
 }
 
 export function resultOf({ run, failure: crash }: Performed): RunResult {
   if (crash) return abortedResult(run.context, failedAt('push', crash.error), 'lost');
   const { target, checkpoint } = run;
-  const { failure, recovery, aside } = checkpoint;
-  const { delivery, outside, report } = capturedBy(run);
+  const { failure, refusal, recovery, aside } = checkpoint;
+  const { delivery, outside, report, pushedByJob } = capturedBy(run);
   const { location, failures, outcome = 'lost' } = delivery;
   const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
     what: `${change.path} was withheld. ${what}`,
     remedy,
   }));
-  const jobErrors: ErrorDetails[] = [...(failure ? [failure] : []), ...withheld, ...lateErrors(checkpoint)];
+  const jobErrors: ErrorDetails[] = [
+    ...(failure ? [failure] : []),
+    ...(refusal ? [refusal] : []),
+    ...withheld,
+    ...lateErrors(checkpoint),
+  ];
   for (const part of aside?.parts ?? []) {
     const details = describeAside(target, aside as Aside, part);
     if (part.isFailure) jobErrors.push(details);
     else log.warn(describeError(details));
   }
-  const paths = [...new Set([...(recovery?.paths ?? []), ...delivery.paths])];
+  for (const { from, changes, obstacle = '' } of aside?.unsaved ?? []) {
+    const what = `Changed in ${from}, and not saved, since it may be private and this repository's artifacts are public: ${listed(pathsOf(changes))}.`;
+    jobErrors.push({ what, remedy: obstacle });
+  }
+  const ownPaths = [...new Set([...pushedByJob, ...delivery.paths])];
+  const paths = [...new Set([...(recovery?.paths ?? []), ...ownPaths])];
   const landed = outcome === 'unchanged' && paths.length > 0 ? 'pushed' : outcome;
   const { pullRequest } = checkpoint.proposal ?? {};
   return {
@@ -80,18 +95,37 @@ export function resultOf({ run, failure: crash }: Performed): RunResult {
     paths: paths.filter((path) => !isStatePath(path)),
     changes: delivery.described ?? [],
     outside,
-    sha: checkpoint.damage && checkpoint.hasNoAddedRows ? undefined : shaOf(target),
+    sha: checkpoint.damage && checkpoint.hasNoAddedRows ? undefined : (delivery.tagged?.earlierCommit ?? shaOf(target)),
     rescueBranch: location?.kind === 'branch' ? location.name : undefined,
     artifactId: [location, aside?.location].find((candidate) => candidate?.kind === 'artifact')?.id,
     pullRequest: pullRequest && { number: pullRequest.number, url: pullRequest.url },
     exitCode: failure?.exitCode ?? 0,
     stage: failure?.stage ?? (jobErrors.length + failures.length > 0 ? 'push' : undefined),
     report,
+    trouble: jobErrors.length > 0 ? troubleOf(checkpoint, delivery) : undefined,
+    landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path) => !isStatePath(path)) : [],
     jobErrors,
     deliveryFailures: failures,
     whereabouts: failures.length > 0 ? whereItWent(target, delivery, checkpoint) : undefined,
     outstanding: outstandingAfter(delivery, checkpoint),
   };
+}
+
+/** The log's last line, the summary, the heartbeat and the alert all begin with this. */
+function troubleOf({ failure, proposal, aside }: RunCheckpoint, { withheld }: Delivery): string {
+  if (failure) return failedHow(failure);
+  if (withheld.length > 0)
+    return `could not land ${listed(
+      withheld.map(({ change }) => change.path),
+      3,
+    )}`;
+  if (aside?.unsaved.length || aside?.parts.some(({ isFailure }) => isFailure))
+    return 'could not land all of its files';
+  return proposal?.error ? 'has work that cannot be merged' : 'could not push a tag';
+}
+
+function failedHow({ stage, exitCode }: RunFailure): string {
+  return `failed at ${stage} (exit ${exitCode})`;
 }
 
 /** Never a commit that only this clone has. */

@@ -1,6 +1,8 @@
 import { basename } from 'node:path';
 import type { Inputs } from '../config/inputs.js';
 import { gitAccess, withInputs } from '../context/context.js';
+import { learnSecrets } from '../context/secrets.js';
+import { readSession } from '../context/session.js';
 import { Repository } from '../git/repository.js';
 import { readHead, removeIndexLock } from '../git/workspace.js';
 import { stopTree } from '../process/descendants.js';
@@ -17,6 +19,7 @@ import { finishMove } from './sync.js';
 /** Takes up a run where another process left it. `hasDied` is whether that one ended without being asked to. */
 export async function resumeRun(request: RunRequest, saved: RunCheckpoint | undefined, hasDied: boolean): Promise<Run> {
   const { folder, inputs } = request;
+  learnSecrets(request.context, folder, inputs.env);
   // The next `holdfast run` may come after a restart, when the job's process number is somebody else's.
   await stopTree({ tag: basename(folder), pid: saved?.inputs ? undefined : saved?.pending?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
@@ -31,10 +34,9 @@ export async function resumeRun(request: RunRequest, saved: RunCheckpoint | unde
   };
   // A step since may have set the variable that makes a run a dry one.
   const asBegun = { ...inputs, 'dry-run': saved.isDryRun };
-  const reopened = await reopen(
-    { ...request, inputs: asBegun, context: withInputs(request.context, asBegun) },
-    checkpoint,
-  );
+  const context = withInputs(request.context, asBegun);
+  const options = { ...context.options, connection: readSession(folder)?.connection };
+  const reopened = await reopen({ ...request, inputs: asBegun, context: { ...context, options } }, checkpoint);
   if (inputs['job-status'] === 'cancelled') reopened.target.remote.hurry();
   if (checkpoint.move) removeIndexLock(reopened.target.repo);
   const { run, failure } = await perform(reopened, [finishMove]);

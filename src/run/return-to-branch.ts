@@ -16,7 +16,7 @@ export async function returnToBranch(
   branch: string | undefined,
 ): Promise<Run | undefined> {
   const { checkedOut, base, failure, hasNoAddedRows } = checkpoint;
-  const operation = stoppedOperation(repo);
+  const operation = await stoppedOperation(repo);
   const hasLeft = branch !== checkedOut;
   if (!hasLeft && unmerged.length === 0 && operation !== 'rebase' && operation !== 'am') {
     // What `--no-commit` leaves is ordinary staged work.

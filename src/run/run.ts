@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { ping } from '../alerts/heartbeat.js';
+import { learnSecrets } from '../context/secrets.js';
 import { tagChildren } from '../process/descendants.js';
-import { recordLateErrors, warnOfUnpushedTags } from './after-landing.js';
+import { pushOwedTags, recordLateErrors, warnOfUnpushedTags } from './after-landing.js';
 import { captureChanges } from './capture.js';
 import { removeCheckpoint } from './checkpoint.js';
 import { backUpStart, inspectClone, needsSpare, performInSpare } from './damaged-clone.js';
@@ -14,6 +15,7 @@ import {
   recoverAfterwards,
 } from './deliver.js';
 import { describeResult } from './describe.js';
+import { tellLaterSteps } from './earlier-steps.js';
 import { failedAt } from './failures.js';
 import { endJob, runJob } from './job.js';
 import { loadReport } from './load-ahead.js';
@@ -25,6 +27,7 @@ import { setAside } from './set-aside.js';
 import { inStage, perform, type Run, type RunRequest, type Step } from './step.js';
 import { fetchTip, finishMove, planMove, recordStartingPoint, recoverEarlierResults } from './sync.js';
 import { emptyOutbox, leaveWorkspace } from './tidy-up.js';
+import { showWholeWorkspace } from './validate.js';
 
 // A run, from top to bottom. Each step is given the run as it stands, and returns what is to be saved of it.
 
@@ -43,6 +46,7 @@ const RUN_THE_JOB: Step[] = [
 /** Each passes over what is done already, since a post step takes up a killed run from the first of them. */
 const SAVE_THE_RESULT: Step[] = [
   inspectClone,
+  showWholeWorkspace,
   askTheRemote,
   captureChanges,
   lookAhead,
@@ -51,15 +55,17 @@ const SAVE_THE_RESULT: Step[] = [
   deliverToFallbacks,
   recoverAfterwards,
   updatePullRequest,
+  pushOwedTags,
   recordLateErrors,
 ];
 
-const TIDY_UP: Step[] = [describeResult, emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace];
+const TIDY_UP: Step[] = [describeResult, emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace, tellLaterSteps];
 
 /** Throws only when there is nowhere to record a failure. */
 export async function startRun(request: RunRequest): Promise<Run> {
   const { inputs, folder } = request;
   tagChildren(basename(folder));
+  learnSecrets(request.context, folder, inputs.env);
   const pinged = inputs['heartbeat-url'] && !inputs['dry-run'] && ping(inputs['heartbeat-url'], folder, 'start');
   try {
     const opened = await openRun(request);

@@ -1,5 +1,7 @@
+import type { Leftover } from '../changes/leftovers.js';
 import { unsavedPaths } from '../changes/withhold.js';
 import { newChangeSet } from '../commits/change-set.js';
+import { readJobMessages } from '../context/session.js';
 import { archive } from '../delivery/archive.js';
 import { newManifest } from '../delivery/manifest.js';
 import { type Change, pathsOf, sameEntry } from '../git/trees.js';
@@ -21,14 +23,28 @@ export async function setAside(run: Run): Promise<Progress | undefined> {
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
   const isNew = ({ path, after }: Change) => !versions.has(path) || !sameEntry(versions.get(path)?.after, after);
   const isKept = ({ path }: Change) => !secret.has(path) && !isStatePath(path);
-  const pieces = [unlanded, ...leftovers.map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))]
+  // Anyone can download the artifacts of a public repository.
+  const isExposed = ({ isForeign }: Leftover) =>
+    isForeign && run.context.isPrivate === false && run.context.hasArtifactService;
+  const unsaved = leftovers.filter(isExposed).filter(({ changes }) => changes.length > 0);
+  const pieces = [
+    unlanded,
+    ...leftovers
+      .filter((leftover) => !isExposed(leftover))
+      .map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) })),
+  ]
     .map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) }))
     .filter(({ changes }) => changes.length > 0)
     .map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ''}` }));
-  if (pieces.length === 0) return;
+  if (pieces.length === 0) return unsaved.length > 0 ? { aside: { parts: [], unsaved } } : undefined;
 
-  const parts: AsidePart[] = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));
-  if (inputs['dry-run'] || target.isPullRequest) return { aside: { parts } };
+  const writtenOnce = new Set(readJobMessages(run.folder).flatMap((message) => message.writtenOnce ?? []));
+  const parts: AsidePart[] = pieces.map(({ changes, ...about }) => ({
+    ...about,
+    paths: pathsOf(changes),
+    isOwed: about.isFailure && changes.some(({ path }) => writtenOnce.has(path)),
+  }));
+  if (inputs['dry-run'] || target.isPullRequest) return { aside: { parts, unsaved } };
   const leftIn = parts.flatMap(({ from }) => (from ? `left in ${from}` : []));
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
   const failed = checkpoint.isValid === false ? 'it did not pass `validate`' : 'the job failed';
@@ -37,8 +53,8 @@ export async function setAside(run: Run): Promise<Progress | undefined> {
   const changeSets = pieces.map(({ id, changes }) => newChangeSet(id, job, [{ message, changes }]));
   try {
     const { location, uploadError } = await archive(target, { ...newManifest(target, changeSets), setAside: why });
-    return { aside: { parts, location, error: uploadError } };
+    return { aside: { parts, unsaved, location, error: uploadError } };
   } catch (error) {
-    return { aside: { parts, error: messageOf(error) } };
+    return { aside: { parts, unsaved, error: messageOf(error) } };
   }
 }

@@ -5,6 +5,7 @@ import {
   count,
   type ErrorDetails,
   type Finding,
+  lastPrinted,
   listed,
   markdown,
   markdownChoices,
@@ -13,9 +14,9 @@ import {
 } from '../messages/index.js';
 import { errorsOf, type RunResult } from './result.js';
 
-/** One sentence that says how the run went. */
-export function headline(result: RunResult): string {
-  const { job, branch, outcome, paths, stage, exitCode } = result;
+/** One sentence that says how the run went, beginning with whatever turned it red. `firing` are the job's own checks. */
+export function headline(result: RunResult, firing: Finding[]): string {
+  const { job, branch, outcome, paths } = result;
   const files = count(paths.length, 'file');
   const landed = {
     unchanged: 'nothing to commit',
@@ -26,7 +27,11 @@ export function headline(result: RunResult): string {
     lost: 'the result was not saved',
     previewed: `dry run, ${files} would land on ${branch}`,
   }[outcome];
-  return exitCode === 0 ? `${job}: ${landed}` : `${job} failed at ${stage} (exit ${exitCode}); ${landed}`;
+  const trouble =
+    result.trouble ??
+    (result.whereabouts && `could not push to ${branch}`) ??
+    (firing.length > 0 && `found ${count(firing.length, 'check')} failing`);
+  return trouble ? `${job} ${trouble}; ${landed}` : `${job}: ${landed}`;
 }
 
 const MOST_SHOWN = 20;
@@ -35,15 +40,17 @@ const MARKS = { ok: '✅', warn: '⚠️', alert: '❌', error: '❌' };
 /** Written for a phone: the verdict, then what to do, then the detail. */
 export function summaryOf(
   result: RunResult,
-  ok: boolean,
+  { ok, title }: { ok: boolean; title: string },
   concerns: Finding[],
   signals: JobSignals[],
   warnings: string[],
 ): string {
   const toDo = ({ remedy, choices }: Partial<ErrorDetails>) =>
     ['', ...(remedy ? [`> ${markdown(remedy)}`] : []), ...markdownChoices(choices)].join('\n\n');
-  const printed = ({ log = [] }: ErrorDetails) =>
-    log.length > 0 ? ` The end of its standard error:\n${codeBlock(log.slice(-MOST_SHOWN).join('\n'))}` : '';
+  const printed = (error: ErrorDetails) => {
+    const lines = lastPrinted(error, MOST_SHOWN);
+    return lines.length > 0 ? ` The end of what it printed:\n${codeBlock(lines.join('\n'))}` : '';
+  };
   const reported = Object.entries(result.report).map(([name, value]) => `${name}=${value}`);
   const facts = [
     ...result.changes.map(({ path, change }) => `${path}: ${change}`),
@@ -62,7 +69,7 @@ export function summaryOf(
     ...[scheduled, ended, produced].map(cell),
   ]);
   return [
-    `### ${MARKS[ok ? 'ok' : 'alert']} ${markdown(headline(result))}`,
+    `### ${MARKS[ok ? 'ok' : 'alert']} ${markdown(title)}`,
     ...capped(errorsOf(result).map((error) => markdown(error.what) + printed(error) + toDo(error))),
     ...capped(warnings.map((warning) => `${MARKS.warn} ${markdown(warning)}`)),
     bullets(facts.filter((fact) => fact !== false)),

@@ -4,13 +4,16 @@ import type { Settings } from '../config/schema.js';
 import { parseWorkflow, type Workflow } from '../config/workflow.js';
 import { readWorkflowSources, WORKFLOW_FOLDER } from '../config/workflow-sources.js';
 import type { Api } from '../github/api.js';
+import { readSettings } from '../github/settings.js';
 import { isWatchdog } from '../health/jobs.js';
 import { detailsOf, messageOf } from '../messages/index.js';
 import { longestGap } from '../time/cron.js';
 import { diagnoseCall } from './calls.js';
+import { diagnoseVercel } from './deployments.js';
 import { type Diagnosis, errorAt, SILENCE, warningAt } from './diagnosis.js';
 import { diagnoseGroups } from './groups.js';
 import { diagnoseKeys } from './keys.js';
+import { diagnoseMinutes } from './minutes.js';
 import { diagnoseNames } from './names.js';
 import { diagnosePlacement } from './placement.js';
 import { diagnosePublishing } from './publishing.js';
@@ -34,7 +37,7 @@ const FATAL_LINES = [
 ];
 
 /** Finds what would break a promise, before it does. With `api`, the repository's settings are read too. */
-export async function doctor(root: string, api: Api | undefined, now: number): Promise<Diagnosis[]> {
+export async function doctor(root: string, api: Api | undefined, now: number, owner?: string): Promise<Diagnosis[]> {
   const workflows = readWorkflowSources(root).map(parseWorkflow);
   const writers = workflows.flatMap(writersIn);
   const calls = writers.filter(({ kind }) => kind !== 'other');
@@ -43,6 +46,8 @@ export async function doctor(root: string, api: Api | undefined, now: number): P
   const unreadable = workflows.flatMap((workflow) => diagnoseSyntax(workflow, now));
   const { settings, mistakes } = await readConfiguration(root);
 
+  const reading = api && readSettings(api);
+  const repository = await reading?.catch(() => undefined);
   const found = [
     ...unreadable,
     ...mistakes,
@@ -50,14 +55,18 @@ export async function doctor(root: string, api: Api | undefined, now: number): P
     ...users.flatMap(diagnoseLines),
     ...(await Promise.all(users.map(diagnoseValidity))).flat(),
     ...uses.flatMap(diagnoseKeys),
-    ...uses.flatMap(diagnosePlacement),
+    ...uses.flatMap((use) => diagnosePlacement(use, owner)),
     ...diagnoseNames(calls.filter((call) => !isForPullRequests(call))),
     ...calls.flatMap(diagnoseCall),
     ...calls.flatMap((call) => diagnosePublishing(call, workflows)),
     ...diagnoseGroups(writers),
     ...diagnoseSilence(calls, workflows),
     ...(unreadable.length === 0 ? diagnoseSlots(settings, workflows, now) : []),
-    ...(api ? await diagnoseSettings(api, calls, settings).catch(settingsUnread) : []),
+    ...(unreadable.length === 0 ? diagnoseMinutes(workflows, now, repository?.isPrivate) : []),
+    ...(calls.length > 0 ? await diagnoseVercel(root, repository && api).catch(settingsUnread) : []),
+    ...(api && reading
+      ? await reading.then((read) => diagnoseSettings(api, read, calls, settings)).catch(settingsUnread)
+      : []),
   ];
   // What is wrong with a whole workflow is found once for each of its jobs.
   const distinct = new Map(found.map((diagnosis) => [JSON.stringify(diagnosis), diagnosis]));

@@ -1,4 +1,4 @@
-import { type Diagnosis, errorAt, type KeyPath, warningIf } from './diagnosis.js';
+import { type Diagnosis, errorAt, type KeyPath, warningAt, warningIf } from './diagnosis.js';
 import { isForPullRequests, isScheduled, type Writer } from './writers.js';
 
 const DEFAULT_GROUP = 'holdfast';
@@ -12,12 +12,26 @@ interface Declared {
 
 /** Writers should wait for each other in one group, and the group should drop none of them. */
 export function diagnoseGroups(writers: Writer[]): Diagnosis[] {
-  const calls = writers.filter((writer) => writer.kind !== 'other' && !isForPullRequests(writer));
+  const calls = writers.filter((writer) => writer.kind !== 'other' && !isForPullRequests(writer) && !looksOn(writer));
   const shared = commonest(calls.flatMap(groupsOf)) ?? DEFAULT_GROUP;
   return writers.flatMap((writer) => [
-    ...outsideGroup(writer, shared),
+    ...(looksOn(writer) ? insideGroup : outsideGroup)(writer, shared),
     ...declaredFor(writer).flatMap((declared) => faultOf(writer, declared) ?? []),
   ]);
+}
+
+/** A watchdog, the status page or the admin form. What little they push is claims and records, which need no group. */
+function looksOn({ kind, given }: Writer): boolean {
+  return kind !== 'other' && /^holdfast (check|status|admin)\b[^\n;&|]*$/.test(String(given.run).trim());
+}
+
+function insideGroup(writer: Writer, shared: string): Diagnosis[] {
+  const { kind, workflow, path, name } = writer;
+  if (!groupsOf(writer).includes(shared)) return [];
+  const what = `Job ${name} waits in the group ${shared}, so a run that is stuck there keeps it from noticing or settling that.`;
+  const fix =
+    kind === 'workflow' ? `Set \`group: holdfast-${name}\`.` : `Give it a group of its own, such as holdfast-${name}.`;
+  return [warningAt(workflow, path, what, fix)];
 }
 
 function outsideGroup(writer: Writer, shared: string): Diagnosis[] {

@@ -1,13 +1,15 @@
 import type { Settings } from '../config/schema.js';
 import { STATE_BRANCH } from '../config/values.js';
 import { isExpression } from '../config/workflow.js';
+import { EXEMPT_FROM_REWRITES } from '../git/rejection.js';
 import type { Api } from '../github/api.js';
 import { MAY_OPEN_SETTING } from '../github/pull-requests.js';
 import { type BranchRules, readRules } from '../github/rules.js';
 import { isBranchProtected, mayActionsOpenPullRequests, type RepositorySettings } from '../github/settings.js';
+import { RESCUE_PREFIXES } from '../target/rescue-locations.js';
 import { type Diagnosis, errorAt, warningIf } from './diagnosis.js';
 import { pullRequestOf } from './publishing.js';
-import { hasOwnToken, isForPullRequests, opensAsWorkflow, proposes, type Writer } from './writers.js';
+import { hasOwnToken, isForPullRequests, jobNameOf, opensAsWorkflow, proposes, type Writer } from './writers.js';
 
 const SIDE_EFFECT = /\bholdfast +(once|queue +drain)\b/;
 
@@ -45,6 +47,7 @@ export async function diagnoseRules(
     const mistakes = [
       ...(await pushes(writer, base, facts)),
       ...(await signatures(writer, base, facts)),
+      ...(await rewrites(writer, facts)),
       ...(proposes(writer) ? await pullRequestSettings(writer, facts) : []),
     ];
     for (const { what, fix, input, isMild } of mistakes)
@@ -93,6 +96,17 @@ async function pushes(writer: Writer, base: string, { api, settings, rulesOf, re
     found.push({ what, fix: 'Add `state-branch: true` to .github/holdfast.yml.', isMild: isMild || !sends });
   }
   return found;
+}
+
+/** A ruleset has both of these boxes ticked by default. */
+async function rewrites(writer: Writer, { rulesOf }: Facts): Promise<Mistake[]> {
+  const head = pullRequestOf(writer)?.head;
+  const branch = head ?? `${RESCUE_PREFIXES[0]}${jobNameOf(writer)}-1`;
+  if (isExpression(branch) || !(await rulesOf(branch)).refusesRewrites) return [];
+  const what = head
+    ? `${head} cannot be deleted or replaced, so job ${writer.name} cannot open a second pull request.`
+    : 'A rescue branch cannot be deleted once its result has landed, so every later run warns of it.';
+  return [{ what, fix: EXEMPT_FROM_REWRITES, isMild: !head || hasOwnToken(writer) }];
 }
 
 async function signatures(writer: Writer, base: string, { rulesOf }: Facts): Promise<Mistake[]> {

@@ -1,6 +1,7 @@
 import type { Settings } from '../config/schema.js';
 import type { Api } from '../github/api.js';
-import { readSettings } from '../github/settings.js';
+import type { RepositorySettings } from '../github/settings.js';
+import { requiresPinnedActions } from '../github/settings.js';
 import { listWorkflows } from '../github/workflows.js';
 import { shellWord } from '../messages/index.js';
 import { type Diagnosis, errorAt, warningAt, warningIf } from './diagnosis.js';
@@ -8,8 +9,13 @@ import { diagnoseRules } from './rules.js';
 import { isScheduled, type Writer, wantsIssues } from './writers.js';
 
 /** What only GitHub knows. A fork starts with its schedules and its issues off. */
-export async function diagnoseSettings(api: Api, calls: Writer[], settings: Settings): Promise<Diagnosis[]> {
-  const [repository, states] = await Promise.all([readSettings(api), listWorkflows(api)]);
+export async function diagnoseSettings(
+  api: Api,
+  repository: RepositorySettings,
+  calls: Writer[],
+  settings: Settings,
+): Promise<Diagnosis[]> {
+  const [states, mustPin] = await Promise.all([listWorkflows(api), requiresPinnedActions(api)]);
   const { hasIssues, defaultBranch } = repository;
 
   const switchedOff = calls.flatMap((writer) => {
@@ -28,6 +34,13 @@ export async function diagnoseSettings(api: Api, calls: Writer[], settings: Sett
       found.push(
         warningIf(given['alert-webhook'], errorAt(workflow, path, what, 'Run `gh repo edit --enable-issues`.')),
       );
+    }
+    const { uses, kind } = writer;
+    if (mustPin && /@(?![0-9a-f]{40}$)/.test(uses)) {
+      const what = `This repository runs only actions that are pinned to a commit, and job ${name} uses ${uses}.`;
+      const fix = "Put the release's full commit SHA after the `@`. `holdfast init --uses` takes one too.";
+      // The policy lets a reusable workflow keep its tag. Whether the action inside it then counts as pinned is not known.
+      found.push(warningIf(kind === 'workflow', errorAt(workflow, [...path, 'uses'], what, fix)));
     }
     return found;
   });

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { isSameRepository } from '../github/repository-name.js';
+import type { OwnRepository } from '../github/own-repository.js';
 import { mask } from '../messages/index.js';
 import { type RecordFiles, type Records, STATE_FOLDER } from './records.js';
-import { monthOf, newId, type RunIdentity, timestamp } from './run-identity.js';
+import { monthOf, newId, originOf, type RunIdentity, repositoryId, timestamp } from './run-identity.js';
 
 export const COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
 const MOST_NAMED = 100;
@@ -13,6 +13,7 @@ const schema = z.object({
   id: z.string(),
   timestamp,
   repository: z.string(),
+  repositoryId,
   job: z.string(),
   out: z.string(),
   shard: z.tuple([z.number(), z.number()]),
@@ -33,9 +34,9 @@ function coverageName(out: string): string {
 }
 
 /** The newest row of each shard, for the number of shards that was used last. */
-export async function readCoverage(stored: RecordFiles, repository: string, name: string): Promise<CoverageRow[]> {
+export async function readCoverage(stored: RecordFiles, own: OwnRepository, name: string): Promise<CoverageRow[]> {
   const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name}/`), schema);
-  const rows = all.filter((row) => isSameRepository(row.repository, repository));
+  const rows = await own.recordsAmong(all);
   const current = rows.slice(rows.findLastIndex(({ shard }) => shard[1] !== rows.at(-1)?.shard[1]) + 1);
   return [...new Map(current.map((row) => [row.shard[0], row])).values()];
 }
@@ -43,21 +44,20 @@ export async function readCoverage(stored: RecordFiles, repository: string, name
 /** A row only when the missing ids differ from the last that were recorded, so that a steady run commits nothing. */
 export async function coverageRecord(
   stored: RecordFiles,
-  identity: RunIdentity,
+  { identity, own }: { identity: RunIdentity; own: OwnRepository },
   { out, shard }: Pick<CoverageRow, 'out' | 'shard'>,
   missing: CoverageRow['named'],
 ): Promise<Records | undefined> {
-  const { job, repository } = identity;
   const name = coverageName(out);
   const named = missing.slice(0, MOST_NAMED).map(({ id, reason }) => ({ id: mask(id), reason: mask(reason) }));
-  const earlier = (await readCoverage(stored, repository, name)).filter(
+  const earlier = (await readCoverage(stored, own, name)).filter(
     (row) => row.shard[0] === shard[0] || row.shard[1] !== shard[1],
   );
   const idsOf = (rows: CoverageRow['named']) => rows.map(({ id }) => id).join('\n');
   const before = earlier.reduce((sum, row) => sum + row.missing, 0);
   if (before === missing.length && idsOf(earlier.flatMap((row) => row.named)) === idsOf(named)) return undefined;
   const now = new Date().toISOString();
-  const stamp = { v: 1, id: newId(identity), timestamp: now, repository, job } as const;
+  const stamp = { v: 1, id: newId(identity), timestamp: now, ...originOf(identity), job: identity.job } as const;
   const row: CoverageRow = { ...stamp, out, shard, missing: missing.length, named };
   return { [`${COVERAGE_FOLDER}${name}/${monthOf(now)}.jsonl`]: [JSON.stringify(row)] };
 }

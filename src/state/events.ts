@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import type { Origin } from '../github/own-repository.js';
 import { mask } from '../messages/index.js';
 import { parseRows, type RecordFiles, type Records, STATE_FOLDER } from './records.js';
-import { newId, type RunIdentity, timestamp } from './run-identity.js';
+import { newId, originOf, type RunIdentity, repositoryId, timestamp } from './run-identity.js';
 
 const FOLDER = `${STATE_FOLDER}effects/`;
 
@@ -12,6 +13,8 @@ export const ONCE = 'once';
 export const BY_HAND = 'resolved by hand';
 export const IMPORTED = 'imported';
 export const RESUMED = 'resumed by hand';
+export const RENAMED = 'renamed by hand';
+export const SEPARATED = 'kept separate by hand';
 
 const schema = z.object({
   v: z.literal(1),
@@ -44,21 +47,42 @@ const schema = z.object({
   until: timestamp.optional(),
   /** On a send or a rejection: shared by those of one drain. */
   batch: z.string().optional(),
+  /** On a claim: a hash of what the row says apart from its id, by which it is known under another. */
+  digest: z.string().optional(),
+  /** On a rejection: the recorded key that this row may be under a new id. It waits for a person to say. */
+  like: z.string().optional(),
+  /** On a reset: a person has said that the send before it never arrived. */
+  resend: z.boolean().optional(),
+  /** The queue that this scope was renamed to, or is separate from. */
+  queue: z.string().optional(),
   job: z.string(),
   run: z.string(),
   repository: z.string(),
+  repositoryId,
 });
 
 export type EffectEvent = z.output<typeof schema>;
 export type EventKind = EffectEvent['event'];
-export type EventDetail = Omit<EffectEvent, 'v' | 'id' | 'key' | 'event' | 'timestamp' | 'job' | 'run' | 'repository'>;
+export type EventDetail = Omit<EffectEvent, 'v' | 'id' | 'key' | 'event' | 'timestamp' | 'job' | 'run' | keyof Origin>;
 
 export function newEvent(identity: RunIdentity, key: string, event: EventKind, detail: EventDetail = {}): EffectEvent {
-  const { job, run, repository } = identity;
+  const { job, run } = identity;
   const reason = detail.reason && mask(detail.reason);
   const output = detail.output ? mask(detail.output) : undefined;
   const timestamp = new Date().toISOString();
-  return { v: 1, id: newId(identity), key, event, timestamp, ...detail, reason, output, job, run, repository };
+  return {
+    v: 1,
+    id: newId(identity),
+    key,
+    event,
+    timestamp,
+    ...detail,
+    reason,
+    output,
+    job,
+    run,
+    ...originOf(identity),
+  };
 }
 
 /** One file a day, so that none grows without bound and a claim rewrites little. */

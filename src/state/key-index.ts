@@ -1,9 +1,11 @@
 // Which keys each file of events has, so that a question about one key reads a day's events and not every year's.
 // It is kept in the clone and goes by the files' blobs, so it cannot be out of date, whoever has written since.
+
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
+import { idKey } from '../tables/ids.js';
 import { type EffectEvent, eventPaths, forEachEventFile, RESUMED, readEvents } from './events.js';
 import type { RecordFiles, Records } from './records.js';
 
@@ -29,7 +31,8 @@ export async function eventsAround(
   unpushed: Records,
 ): Promise<EffectEvent[]> {
   const files = await summarise(stored, scope);
-  const paths = files.filter(({ keys, hasResumed }) => hasResumed || keys.includes(key)).map(({ path }) => path);
+  const hasKey = (keys: string[]) => (key.includes('@') ? keys.map(idKey).includes(idKey(key)) : keys.includes(key));
+  const paths = files.filter(({ keys, hasResumed }) => hasResumed || hasKey(keys)).map(({ path }) => path);
   return readEvents(stored, scope, unpushed, paths);
 }
 
@@ -38,8 +41,8 @@ export async function eventsAroundOpenClaims(stored: RecordFiles, scope: string)
   // As of an earlier time, an outcome that the index knows of may not have been written.
   if (stored.until !== undefined) return readEvents(stored, scope);
   const files = await summarise(stored, scope);
-  const open = new Set(files.flatMap((file) => file.open));
-  const paths = files.filter(({ keys }) => keys.some((key) => open.has(key))).map(({ path }) => path);
+  const open = new Set(files.flatMap((file) => file.open.map(idKey)));
+  const paths = files.filter(({ keys }) => keys.some((key) => open.has(idKey(key)))).map(({ path }) => path);
   return readEvents(stored, scope, {}, paths);
 }
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { isSameRepository } from '../github/repository-name.js';
+import type { OwnRepository } from '../github/own-repository.js';
 import { maskedJson } from '../messages/index.js';
 import { type RecordFiles, type Records, STATE_FOLDER } from './records.js';
-import { monthOf, type RunIdentity, timestamp } from './run-identity.js';
+import { monthOf, originOf, type RunIdentity, repositoryId, timestamp } from './run-identity.js';
 
 export const LEDGER_FOLDER = `${STATE_FOLDER}ledger/`;
 const PUSH_SUFFIX = '-push';
@@ -12,6 +12,10 @@ export const RECENT_MONTHS = 3;
 
 /** What a job said of itself: counts and text values. */
 export type Report = Record<string, number | string>;
+
+const owedTag = z.object({ tag: z.string(), commit: z.string().regex(/^[0-9a-f]{40,64}$/), job: z.string() });
+
+export type OwedTag = z.output<typeof owedTag>;
 
 const schema = z.object({
   v: z.literal(1).optional(),
@@ -23,9 +27,12 @@ const schema = z.object({
   ok: z.boolean().default(false),
   run: z.string().optional(),
   repository: z.string().optional(),
+  repositoryId,
   reason: z.string().optional(),
   /** The job's `alert-after`, for the checks of other runs. */
   alertAfter: z.number().optional(),
+  /** Tags that were refused, for a later run to push. */
+  tags: z.array(owedTag).optional(),
   report: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
 });
 
@@ -36,6 +43,7 @@ export interface Failure {
   exitCode: number;
   reason?: string;
   alertAfter?: number;
+  tags?: OwedTag[];
 }
 
 type Ending = Failure | { stage: string };
@@ -53,15 +61,16 @@ export function ledgerRecord(identity: RunIdentity, id: string, end: Ending, rep
     run: identity.run,
     reason: failure?.reason,
     alertAfter: failure?.alertAfter === 1 ? undefined : failure?.alertAfter,
+    tags: failure?.tags?.length ? failure.tags : undefined,
     report: Object.keys(report).length > 0 ? report : undefined,
   };
   // A job or an owner may be named like a secret, such as the bot's handle; masked, the row would be nobody's.
-  const line = JSON.stringify({ ...JSON.parse(maskedJson(row)), job: identity.job, repository: identity.repository });
+  const line = JSON.stringify({ ...JSON.parse(maskedJson(row)), job: identity.job, ...originOf(identity) });
   return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row.timestamp)}.jsonl`]: [line] };
 }
 
-export function pushFailureRecord(identity: RunIdentity, id: string, reason: string): Records {
-  return ledgerRecord(identity, id + PUSH_SUFFIX, { stage: 'push', exitCode: 1, reason });
+export function pushFailureRecord(identity: RunIdentity, id: string, reason: string, tags?: OwedTag[]): Records {
+  return ledgerRecord(identity, id + PUSH_SUFFIX, { stage: 'push', exitCode: 1, reason, tags });
 }
 
 export function isPushFailure({ id }: LedgerRow): boolean {
@@ -79,31 +88,52 @@ export function ledgerJobs(stored: RecordFiles): string[] {
 /** A job's rows, oldest first, from its newest `months` files: one repository's, or with none given, everyone's. */
 export async function readLedger(
   stored: RecordFiles,
-  repository: string | undefined,
+  own: OwnRepository | undefined,
   job: string,
   months = Infinity,
 ): Promise<LedgerRow[]> {
   const rows = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job}/`).slice(-months), schema);
-  return rows
-    .filter((row) => !repository || !row.repository || isSameRepository(row.repository, repository))
+  return (own ? await own.recordsAmong(rows) : rows)
     .map((row) => ({ row, time: Date.parse(row.timestamp) }))
     .sort((one, other) => one.time - other.time)
     .map(({ row }) => row);
 }
 
-/** One row a run. One whose push failed has two, and ended as the first of them that is a failure. */
+/**
+ * One row a run. One whose push failed has two, and ended as the first of them that is a failure. The legs of a matrix
+ * may share a job's name, and the run has failed if any of them did.
+ */
 export function runEndings(rows: LedgerRow[]): LedgerRow[] {
   const byId = new Map(rows.map((row) => [row.id, row]));
+  const failedRuns = new Set(rows.flatMap((row) => (row.ok ? [] : attemptOf(row))));
   return rows.flatMap((row) => {
-    if (!isPushFailure(row)) return row.ok && byId.has(`${row.id}${PUSH_SUFFIX}`) ? [] : row;
+    if (!isPushFailure(row)) return row.ok && failedRuns.has(attemptOf(row)) ? [] : row;
     const own = byId.get(row.id?.slice(0, -PUSH_SUFFIX.length));
     return own?.ok === false ? [] : { ...row, report: own?.report };
   });
 }
 
-/** The failures since the last success. */
+/** Runs on a person's machine have no number, so each of those stands for itself. */
+function attemptOf({ id, timestamp }: LedgerRow): string {
+  return /^\d+-\d+-/.exec(id ?? '')?.[0] ?? id?.replace(/-push$/, '') ?? timestamp;
+}
+
+export function isFailing(rows: LedgerRow[]): boolean {
+  return runEndings(rows).at(-1)?.ok === false;
+}
+
+/** The tags that have been refused since the job's last success. Of a tag that moves, only the latest counts. */
+export function owedTags(rows: LedgerRow[]): OwedTag[] {
+  const lastSuccess = runEndings(rows).findLast(({ ok }) => ok);
+  const since = rows.slice(lastSuccess ? rows.indexOf(lastSuccess) + 1 : 0);
+  return [...new Map(since.flatMap(({ tags = [] }) => tags).map((owed) => [owed.tag, owed])).values()];
+}
+
+/** The runs that have failed since the last success, each by its first failure. */
 export function streakOf(endings: LedgerRow[]): LedgerRow[] {
-  return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
+  const seen = new Set<string>();
+  const failures = endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
+  return failures.filter((row) => seen.size < seen.add(attemptOf(row)).size);
 }
 
 /**
@@ -111,7 +141,7 @@ export function streakOf(endings: LedgerRow[]): LedgerRow[] {
  * count's first zero, from which `output` can tell how long a job has never produced anything.
  */
 export function isWorthRecording(report: Report, earlier: LedgerRow[]): boolean {
-  if (earlier.at(-1)?.ok === false) return true;
+  if (isFailing(earlier)) return true;
   return Object.entries(report).some(([name, value]) => {
     const last = earlier.findLast((row) => row.report?.[name] !== undefined)?.report?.[name];
     return typeof value === 'number' ? value !== 0 || last === undefined : last !== value;

@@ -8,6 +8,14 @@ export interface RunIdentity {
   attempt: string;
   /** Named in every record, so that a fork or a copy does not take its parent's for its own. */
   repository: string;
+  /** It outlasts a rename. A terminal does not know it. */
+  repositoryId?: number;
+}
+
+export const repositoryId = z.number().optional();
+
+export function originOf({ repository, repositoryId: id }: RunIdentity): { repository: string; repositoryId?: number } {
+  return { repository, repositoryId: id };
 }
 
 export const timestamp = z.string().refine((text) => !Number.isNaN(Date.parse(text)));

@@ -40,7 +40,24 @@ export function csvRows(
   const body = records.slice(headerAt + 1);
   // A short row is filled up, so it takes the memory of a whole one.
   for (const { cells } of body) countValues(Math.max(0, columns.length - cells.length));
-  return { columns, delimiter, rows: body.filter(isRow).map((record) => rowOf(record, columns, text)) };
+  const header = records[headerAt];
+  const isSpaced = header !== undefined && (hasSpacedCells(header) || (body.length > 0 && body.every(hasSpacedCells)));
+  const read = (record: CsvRecord) => (isSpaced ? spacedRowOf : rowOf)(record, columns, text);
+  return { columns, delimiter, rows: body.filter(isRow).map(read) };
+}
+
+/** Whether it was typed with a space after each separator. */
+function hasSpacedCells({ cells }: CsvRecord): boolean {
+  const later = cells.slice(1).filter(isFilled);
+  return later.length > 0 && later.every((cell) => cell.startsWith(' '));
+}
+
+function spacedRowOf(record: CsvRecord, columns: string[], text: string): TableRow {
+  const { cells, line, start, end } = record;
+  // After a space, a quote does not protect the separators inside it.
+  if (cells.some((cell) => /^ +"/.test(cell)))
+    return { line, start, end, flaw: 'it has a space between a separator and a quote; remove the space' };
+  return rowOf({ ...record, cells: cells.map((cell) => cell.replace(/^ +/, '')) }, columns, text);
 }
 
 /** In another letter case the name may be a mere value, as the country `ID` is. Only a title may then be above it. */

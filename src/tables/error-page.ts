@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
-import { mask, shortened } from '../messages/index.js';
+import { maskReason, shortened } from '../messages/index.js';
 import { isCutOffJson, parsesAsJson } from './json-syntax.js';
 import { isJsonPath, rowFormatOf } from './row-format.js';
 import { decodeLoosely, isLfsPointer } from './text.js';
 
 /** What a file of data holds in place of data. */
 export interface Defect {
-  kind: 'page' | 'appended page' | 'empty' | 'cut off' | 'text';
+  kind: 'page' | 'appended page' | 'empty' | 'cut off' | 'torn row' | 'text' | 'error' | 'other format';
   /** Follows "It is". */
   what: string;
 }
@@ -20,6 +20,12 @@ const DOCUMENT = /^(<!--[^>]*>\s*)*<(\?xml\s|!doctype html|(html|head|body)[\s>]
 const ENDS_AS_CELL = { csv: /^[^>]*>[,;|]|<\/html>[,;|]/i, tsv: /^[^>]*>\t|<\/html>\t/i };
 const PAGES_ON_LINES = /(?<=\n)[ \t]*<(!doctype html|html[\s>]).*?(<\/html>\s*|$)/gis;
 const JSON_ROW = /^[[{]/;
+const SEPARATOR = /[,;\t|]/;
+
+/** An object with no other keys than these says only how a request went. */
+const STATUS_KEY =
+  /^(errors?|error_?\w+|message|status(_?code)?|code|detail|documentation_url|success|ok|type|title)$/i;
+const LONGEST_ERROR = 2048;
 
 export function isDataPath(path: string): boolean {
   return isJsonPath(path) || rowFormatOf(path) !== undefined;
@@ -29,12 +35,17 @@ export function isDataPath(path: string): boolean {
 export function defectOf(path: string, bytes: Buffer): Defect | undefined {
   const head = headOf(bytes);
   const format = rowFormatOf(path);
-  if (format === 'csv' || format === 'tsv')
-    return DOCUMENT.test(head) && !ENDS_AS_CELL[format].test(decodeLoosely(bytes)) ? page(head) : undefined;
+  if (format === 'csv' || format === 'tsv') {
+    if (isStatusReply(head, true)) return ERROR_REPLY;
+    if (DOCUMENT.test(head)) return ENDS_AS_CELL[format].test(decodeLoosely(bytes)) ? undefined : page(head);
+    const isSentence = /^[\p{L}\d][^\r\n]* [^\r\n]*\s*$/u.test(head) && !SEPARATOR.test(head);
+    return isSentence ? { kind: 'text', what: 'one line of plain text, and no table' } : undefined;
+  }
   if (MARKUP.test(head)) return page(head);
   // It is not quoted, since such a reply often repeats the key that it refuses.
   if (isProse(head) && !isLfsPointer(bytes)) return { kind: 'text', what: 'plain text, and not JSON' };
-  if (format) return JSON_ROW.test(head) ? appendedPage(bytes) : undefined;
+  if (format) return JSON_ROW.test(head) ? (appendedPage(bytes) ?? tornRow(bytes)) : undefined;
+  if (isStatusReply(head, true)) return ERROR_REPLY;
 
   const text = decodeLoosely(bytes).trim();
   if (text === '') return { kind: 'empty', what: 'empty' };
@@ -44,7 +55,22 @@ export function defectOf(path: string, bytes: Buffer): Defect | undefined {
 /** Whether the previous version was sound. Some people keep pages, JSON lines or notes in a `.json`, and Julia in a `.jl`. */
 export function isRegression(path: string, defect: Defect, before: Buffer): boolean {
   if (isPage(defect)) return !isPage(defectOf(path, before));
-  return isJsonPath(path) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(headOf(before));
+  const [head, format] = [headOf(before), rowFormatOf(path)];
+  if (format === 'csv' || format === 'tsv') return SEPARATOR.test(head) && !defectOf(path, before);
+  if (defect.kind === 'torn row') return !tornRow(before);
+  if (defect.kind === 'error' && isStatusReply(head, false)) return false;
+  return isJsonPath(path) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(head);
+}
+
+/** JSON has many extensions, such as .geojson and .har. A file of any other name is judged as a .json. */
+export function dataName(path: string): string {
+  return isDataPath(path) ? path : `${path}.json`;
+}
+
+/** Like `isRegression`, for a file of any name. */
+export function replacesData(path: string, defect: Defect, before: Buffer): boolean {
+  const wasData = isDataPath(path) || (JSON_ROW.test(headOf(before)) && parsesAsJson(decodeLoosely(before)));
+  return wasData && isRegression(dataName(path), defect, before);
 }
 
 export function isPage(defect: Defect | undefined): boolean {
@@ -73,7 +99,11 @@ export function neighboursOf(added: string[], known: string[]): Map<string, stri
   return neighbours;
 }
 
-function headOf(bytes: Buffer): string {
+export function isWebPage(head: string): boolean {
+  return DOCUMENT.test(head) && (!/^<\?xml/i.test(head) || /<html[\s>]/i.test(head));
+}
+
+export function headOf(bytes: Buffer): string {
   return decodeLoosely(bytes.subarray(0, HEAD_BYTES)).trimStart();
 }
 
@@ -82,7 +112,26 @@ function isProse(head: string): boolean {
   return /^[\p{L}\d]/u.test(line) && !parsesAsJson(line);
 }
 
-function page(head: string): Defect {
+const ERROR_REPLY: Defect = { kind: 'error', what: 'an error in JSON, and no data' };
+
+function isStatusReply(head: string, mustBeError: boolean): boolean {
+  if (!head.startsWith('{') || head.length > LONGEST_ERROR) return false;
+  try {
+    const reply = JSON.parse(head);
+    const isError = Boolean(reply.error || reply.errors?.length || reply.documentation_url);
+    return Object.keys(reply).every((key) => STATUS_KEY.test(key)) && (isError || !mustBeError);
+  } catch {
+    return false;
+  }
+}
+
+/** The next row that is appended would join it. */
+function tornRow(bytes: Buffer): Defect | undefined {
+  const last = bytes.subarray(bytes.lastIndexOf('\n') + 1).toString();
+  return isCutOffJson(last) ? { kind: 'torn row', what: 'JSON lines that end in the middle of a row' } : undefined;
+}
+
+export function page(head: string): Defect {
   const title = /<(?:title|h1)\b[^<>]*>([^<]+)</i.exec(head)?.[1]?.trim();
   const noun = /^<\?xml/i.test(head) && !/<html/i.test(head) ? 'an XML document' : 'an HTML page';
   return { kind: 'page', what: title ? `${noun} that says ${quoted(title)}` : noun };
@@ -97,6 +146,6 @@ function appendedPage(bytes: Buffer): Defect | undefined {
 
 /** Masked first, since half of a secret would not be found. A backtick would open a code span in an alert. */
 function quoted(text: string): string {
-  const line = mask(text).replace(/[\s\p{Cc}]+/gu, ' ');
+  const line = maskReason(text).replace(/\s+/g, ' ');
   return `"${shortened(line.replaceAll('`', "'"), 80)}"`;
 }

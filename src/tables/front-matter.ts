@@ -3,7 +3,7 @@ import { isMap, Lexer, Parser, parseDocument, type Scalar, type ScalarTag, strin
 import { messageOf } from '../messages/index.js';
 import type { Fields } from './fields.js';
 import { amount, MAX_DEPTH, MAX_FRONT_MATTER_LENGTH } from './table-limits.js';
-import { lineCounter } from './text.js';
+import { asTypedYaml, lineCounter } from './text.js';
 
 /** Also TOML's, and what a phone's keyboard makes of three hyphens. */
 const OPENING = /^\s*(---.*|\+\+\+.*|[-–—]+[ \t]*[\r\n])[\r\n]*/;
@@ -93,9 +93,7 @@ function nestsTooDeeply(yaml: string): boolean {
 /** A date stays the text that was typed, so that it is read as in any other row, and in `timezone`. */
 function parse(yaml: string) {
   const customTags = ['null', 'bool', NUMBER] as const;
-  // The parser does not take a lone CR for the end of a line.
-  const lines = yaml.replace(/\r(?!\n)/g, '\n');
-  return parseDocument(lines, {
+  return parseDocument(asTypedYaml(yaml), {
     schema: 'failsafe',
     customTags: [...customTags],
     stringKeys: true,

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { didYouMean, misspelledAs, respelling, UsageError } from '../messages/index.js';
 import { parseTime } from '../time/time.js';
 import { type Fields, fieldPath, fieldText, fieldValue } from './fields.js';
+import { idKey } from './ids.js';
 import { type Ready, strayField, type Waiting, waitingFor } from './readiness.js';
 import { placeOf, type Table, type TableRow } from './table.js';
 
@@ -50,11 +51,11 @@ export function readItems(table: Table, layout: FieldLayout): Items {
       id: row.fields && fieldText(row.fields, layout.id),
       reason: `${placeOf(table, row)}: ${why}`,
     });
-    const first = typeof item === 'string' ? undefined : firsts.get(item.id);
+    const first = typeof item === 'string' ? undefined : firsts.get(idKey(item.id));
     if (typeof item === 'string') found.malformed.push(flawed(item));
     else if (first) found.repeated.push(flawed(`${item.id} repeats ${first.path ?? `line ${first.line}`}`));
     else {
-      firsts.set(item.id, row);
+      firsts.set(idKey(item.id), row);
       found.items.push(item);
     }
   }

@@ -53,8 +53,16 @@ export function readTable(bytes: Uint8Array, name: string, knownColumn?: string)
   if (bytes.length > MAX_TABLE_BYTES) throw pastLimit(name, megabytes(MAX_TABLE_BYTES));
   const text = decodeText(bytes, name);
   if (text.includes('\0')) throw new UsageError(`${name} is not UTF-8 text.`, 'Save it as UTF-8.');
+
+  if (isFenced(text))
+    throw new UsageError(`${name} has a Markdown fence around its rows.`, 'Remove the lines of backticks or tildes.');
   const format = rowFormatOf(name);
   if (format === 'csv' || format === 'tsv') return { name, format: 'csv', text, ...csvRows(text, name, knownColumn) };
   if (isJsonPath(name)) return { name, format: 'json', text, rows: arrayRows(text, name), columns: [] };
   return { name, format: 'jsonl', text, rows: lineRows(text, name), columns: [] };
+}
+
+/** As when rows are pasted from a chat, perhaps with a sentence above them. A cell may hold a fence, but no file ends in one. */
+function isFenced(text: string): boolean {
+  return /^\s*(```|~~~)/.test(text.slice(0, 100)) || /[\r\n](```|~~~)$/.test(text.trimEnd().slice(-4));
 }

@@ -42,3 +42,14 @@ export function lineCounter(text: string): (offset: number) => number {
 export function isLfsPointer(bytes: Buffer): boolean {
   return bytes.toString('latin1', 0, 30).startsWith('version https://git-lfs');
 }
+
+/**
+ * YAML as its writer meant it, with every character in its place. The parser takes no lone CR for the end of a line, and
+ * no no-break space for a space, although editors and web pages put those in the indent and around a key.
+ */
+export function asTypedYaml(text: string): string {
+  const lines = text.replace(/\r(?!\n)/g, '\n');
+  if (!lines.includes('\u00a0')) return lines;
+  const aroundKey = /^[ \u00a0-]*(?:[\w.-]+[ \u00a0]*:[ \u00a0]*)?|\u00a0(?=\r?$)/gm;
+  return lines.replace(aroundKey, (start) => start.replaceAll('\u00a0', ' '));
+}

@@ -74,6 +74,11 @@ export class Branch {
     return this.seen.unpushed ? this.seen.unpushed.base : this.tip;
   }
 
+  /** Whether a push of records alone may tell GitHub to start no workflow. */
+  get maySkipCi(): boolean {
+    return true;
+  }
+
   moveTo(tip: string): void {
     if (!this.seen.isUnknown) this.pastTips.add(this.tip);
     this.seen = { ...this.seen, tip, exists: true, isUnknown: undefined, unpushed: undefined };

@@ -29,6 +29,11 @@ export class DataBranch extends Branch {
     return paths.length > 0 ? (await matchPaths(repo, files, paths)).size > 0 : undefined;
   }
 
+  /** The push that starts the branch also brings its first files. */
+  override get maySkipCi(): boolean {
+    return this.exists;
+  }
+
   override explain(rejection: Rejection): Rejection {
     const remedy = `Leave ${this.name} out of that rule, or name another branch in \`data-branch\`.`;
     return rejection.kind === 'protected' ? { ...rejection, remedy } : rejection;

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import type { Context } from '../context/context.js';
 import { mirroredRefs, type Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import { type Api, isForbidden } from '../github/api.js';
 import { type Artifact, listArtifacts } from '../github/artifacts.js';
-import { repositoryOf } from '../github/repository-name.js';
+import { isSameRepository, repositoryOf } from '../github/repository-name.js';
 import { log, messageOf, Problem } from '../messages/index.js';
 import { filesIn } from '../process/scratch.js';
 
@@ -18,6 +19,7 @@ export type ArchiveKind = 'rescue' | 'aside';
 export const RESCUE_PREFIXES = ['holdfast/rescue/', 'holdfast-rescue/'] as const;
 
 export interface RescueSource {
+  context: Context;
   repo: Repository;
   remote: Remote;
   workflowApi?: Api;
@@ -27,7 +29,8 @@ export interface RescueSource {
 export interface RescueLocations {
   forBranch: string;
   branches: RescueBranch[];
-  artifacts: Artifact[];
+  /** One with an `unknownFamily` may have been made under a former name of the repository, or for another branch. */
+  artifacts: (Artifact & { unknownFamily?: string })[];
   files: string[];
 }
 
@@ -39,7 +42,7 @@ export async function findRescues(
 ): Promise<RescueLocations> {
   const [branches, ...artifacts] = await Promise.all([
     fetchRescueBranches(source),
-    ...kinds.map((kind) => findArtifacts(source.workflowApi, artifactFamily(source.repo, forBranch, kind))),
+    ...kinds.map((kind) => findArtifacts(source, forBranch, kind)),
   ]);
   const files = kinds.flatMap((kind) => filesIn(archiveFolder(source.repo, kind), '.tar.gz'));
   return { forBranch, branches, artifacts: artifacts.flat(), files };
@@ -51,10 +54,29 @@ export function nameOf(location: RescueLocation): string {
   return location.kind === 'branch' ? location.name : location.file;
 }
 
-/** Named for what is written, so that a run never downloads what belongs to another branch or checkout. */
-export function artifactFamily(repo: Repository, branch: string, kind: ArchiveKind): string {
-  const written = `${repositoryOf(repo.originUrl).toLowerCase()}:${branch}`;
-  return `holdfast-${kind}-${createHash('sha256').update(written).digest('hex').slice(0, 8)}`;
+/**
+ * Named for what is written, so that a run never downloads what belongs to another branch or checkout. The workflow's
+ * own repository goes unnamed, since it may be renamed while the artifact waits.
+ */
+export function artifactFamily(source: RescueSource, branch: string, kind: ArchiveKind): string {
+  return `holdfast-${kind}-${hashOf(writesOwnRepository(source) ? '' : repositoryOf(source.repo.originUrl), branch).slice(0, 12)}`;
+}
+
+/** The first artifacts had a shorter hash, which always took in the repository's name. */
+function firstFamily(repository: string, branch: string, kind: ArchiveKind): string {
+  return `holdfast-${kind}-${hashOf(repository, branch).slice(0, 8)}`;
+}
+
+export function isNamedFor(family: string, repository: string, branch: string): boolean {
+  return family.endsWith(`-${hashOf(repository, branch).slice(0, 8)}`);
+}
+
+function hashOf(repository: string, branch: string): string {
+  return createHash('sha256').update(`${repository.toLowerCase()}:${branch}`).digest('hex');
+}
+
+function writesOwnRepository({ context: { repository }, repo }: RescueSource): boolean {
+  return !repository || isSameRepository(repository, repositoryOf(repo.originUrl));
 }
 
 export function archiveFolder(repo: Repository, kind: ArchiveKind): string {
@@ -79,9 +101,23 @@ async function fetchRescueBranches({ repo, remote }: RescueSource): Promise<Resc
   return refs.map(({ ref, sha }) => ({ kind: 'branch', name: ref.slice('refs/heads/'.length), sha }));
 }
 
-async function findArtifacts(api: Api | undefined, family: string): Promise<Artifact[]> {
+async function findArtifacts(
+  source: RescueSource,
+  branch: string,
+  kind: ArchiveKind,
+): Promise<RescueLocations['artifacts']> {
+  const written = repositoryOf(source.repo.originUrl);
+  const families = [artifactFamily(source, branch, kind), firstFamily(written, branch, kind)];
+  const mayBeRenamed = ({ family, runBranch = '' }: Artifact) =>
+    writesOwnRepository(source) &&
+    new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) &&
+    !isNamedFor(family, written, runBranch);
   try {
-    return api ? await listArtifacts(api, family) : [];
+    const listed = source.workflowApi ? await listArtifacts(source.workflowApi, families) : [];
+    return listed.flatMap((artifact) => {
+      if (families.includes(artifact.family)) return artifact;
+      return mayBeRenamed(artifact) ? { ...artifact, unknownFamily: artifact.family } : [];
+    });
   } catch (error) {
     if (!isForbidden(error)) throw artifactOutage(error);
     log.warn('The token may not list artifacts, so archived results are not recovered. Grant `actions: read`.');

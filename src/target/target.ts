@@ -5,6 +5,7 @@ import { Repository } from '../git/repository.js';
 import { type Head, lastSharedCommit, readHead } from '../git/workspace.js';
 import { type Api, apiFor } from '../github/api.js';
 import { Links } from '../github/links.js';
+import { OwnRepository } from '../github/own-repository.js';
 import { isSameRepository, repositoryOf } from '../github/repository-name.js';
 import { shellWord, UsageError } from '../messages/index.js';
 import { dryRunPublisher, type Publisher } from '../publish/publisher.js';
@@ -22,6 +23,7 @@ import { Store } from './store.js';
 export interface Target {
   readonly context: Context;
   readonly identity: RunIdentity;
+  readonly own: OwnRepository;
   readonly repo: Repository;
   readonly remote: Remote;
   readonly view: RemoteView;
@@ -86,10 +88,18 @@ export function targetOn(context: Context, repo: Repository, head: Head, state: 
   const workflowApi = apiFor(context, repo.originUrl, options.token);
   const writtenApi = apiFor(context, repo.originUrl, options.writeToken ?? options.token, written);
   const signingApi = (writtenApi?.isPersonal && apiFor(context, repo.originUrl, options.token, written)) || writtenApi;
-  const identity = { job: options.job, run, attempt, repository: context.repository ?? written };
+  const identity = {
+    job: options.job,
+    run,
+    attempt,
+    repository: context.repository ?? written,
+    repositoryId: context.repositoryId,
+  };
   const signing = new SigningPublisher({ repo, remote, api: signingApi }, identity, options.sign ?? 'auto');
 
-  const view: RemoteView = new RemoteView({ repo, remote, workflowApi }, name, !isNew, () => store.usesStateBranch());
+  const view: RemoteView = new RemoteView({ context, repo, remote, workflowApi }, name, !isNew, () =>
+    store.usesStateBranch(),
+  );
   // A pull request's branch that has gone was merged or given up, whatever the workflow calls it.
   const source = new Branch(repo, remote, view, isPullRequest ? { ...state, wasThere: true, isNamed: false } : state);
   const dataBranches = new DataBranches(repo, remote, view, base);
@@ -100,6 +110,7 @@ export function targetOn(context: Context, repo: Repository, head: Head, state: 
   return {
     context,
     identity,
+    own: new OwnRepository(identity.repository, identity.repositoryId, workflowApi),
     repo,
     remote,
     view,

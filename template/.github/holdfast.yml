@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/holdfast/v1/holdfast.schema.json
 timezone: UTC
-# Alerts quote the end of a failed job's standard error. Remove this if one may print a secret not in `secret-env`.
-alerts: { log-lines: 10 }
+# To have alerts quote what a failed job printed, add `alerts: { log-lines: 10 }`. Anyone who can read the repository
+# can read an issue, and a password that a job takes from a file may look like any other word.
 checks:
   # The scraper stays green when its source stops changing. If it writes another file, name that one.
   snapshot: { type: unchanged, file: data/snapshot.json, warn: 4d, alert: 7d }

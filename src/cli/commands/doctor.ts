@@ -1,6 +1,7 @@
 import { type Context, gitAccess } from '../../context/context.js';
 import { findRoot, Repository } from '../../git/repository.js';
 import { apiFor } from '../../github/api.js';
+import { repositoryOf } from '../../github/repository-name.js';
 import { count } from '../../messages/index.js';
 import { doctor as diagnose } from '../../setup/doctor.js';
 import type { JsonOption } from '../options.js';
@@ -10,7 +11,7 @@ export async function doctor(context: Context, options: JsonOption): Promise<voi
   const root = findRoot('.');
   const originUrl = root ? (await Repository.open(root, gitAccess(context))).originUrl : '';
   const api = apiFor(context, originUrl, context.options.token);
-  const diagnoses = await diagnose(root ?? '.', api, Date.now());
+  const diagnoses = await diagnose(root ?? '.', api, Date.now(), repositoryOf(originUrl).split('/')[0]);
 
   const errors = diagnoses.filter(({ level }) => level === 'error').length;
   const blocks = diagnoses.map(

@@ -13,7 +13,7 @@ import { fail } from '../fail.js';
 
 interface Options {
   verify?: string;
-  timeout: string;
+  timeout?: string;
   onDoubt: 'hold' | 'retry';
   exitCode?: boolean;
 }
@@ -36,7 +36,7 @@ export async function once(context: Context, key: string, words: string[], optio
   const result = await runOnce(context, {
     key,
     onDoubt,
-    timeoutMs: parseValue('--timeout', timeLimit, timeout),
+    timeoutMs: timeout === undefined ? undefined : parseValue('--timeout', timeLimit, timeout),
     send: handler(commandFromWords(words), true),
     verify: verify ? handler(inBash(verify), false) : undefined,
   });

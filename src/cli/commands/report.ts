@@ -1,13 +1,13 @@
 import { name, parseValue } from '../../config/values.js';
 import type { Context } from '../../context/context.js';
 import { type JobMessage, sumReports, tellRun } from '../../context/session.js';
-import { log, mask, shortened, UsageError } from '../../messages/index.js';
+import { log, maskOutput, shortened, UsageError } from '../../messages/index.js';
 
 const LONGEST_VALUE = 200;
 const LONGEST_MESSAGE = 50_000;
 
 export function stage(context: Context, text: string): void {
-  tell(context, { stage: parseValue('The stage', name, text) });
+  tell(context, { stage: maskOutput(parseValue('The stage', name, text)) });
 }
 
 export function report(context: Context, pairs: string[]): void {
@@ -15,9 +15,11 @@ export function report(context: Context, pairs: string[]): void {
     const [key = '', text] = pair.split(/=(.*)/s);
     if (text === undefined)
       throw new UsageError(`${JSON.stringify(pair)} has no value.`, 'Write NAME=VALUE, such as sent=3.');
-    const value = mask(text.trim());
+    const value = maskOutput(text.trim());
     const isCount = /^(0|[1-9]\d{0,14})$/.test(value);
-    return { [parseValue('The name', name, key)]: isCount ? Number(value) : shortened(value, LONGEST_VALUE) };
+    return {
+      [maskOutput(parseValue('The name', name, key))]: isCount ? Number(value) : shortened(value, LONGEST_VALUE),
+    };
   });
   tell(context, { report: sumReports(reports) });
 }
@@ -26,7 +28,7 @@ export function message(context: Context, text: string): void {
   if (!text.trim()) throw new UsageError('The message is empty.', 'Give it some text, or leave the call out.');
   if (text.length > LONGEST_MESSAGE)
     throw new UsageError(`The message is past the limit of ${LONGEST_MESSAGE} characters.`, 'Shorten it.');
-  tell(context, { commitMessage: mask(text.trim()) });
+  tell(context, { commitMessage: maskOutput(text.trim()) });
 }
 
 /** A job's script is also run by hand, and should not break there. */

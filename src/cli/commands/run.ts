@@ -54,7 +54,15 @@ export async function run(context: Context, words: string[], options: Options): 
 
 /** These field names are public. */
 function asJson(result: RunResult): object {
-  const { jobErrors, deliveryFailures: _failures, whereabouts: _whereabouts, outstanding, ...rest } = result;
+  const {
+    jobErrors,
+    deliveryFailures: _failures,
+    whereabouts: _whereabouts,
+    trouble: _trouble,
+    landedAnyway: _landed,
+    outstanding,
+    ...rest
+  } = result;
   const troubles = { jobTroubles: jobErrors, landingTroubles: deliveryErrorsOf(result) };
   return { ...rest, ...troubles, outstanding: outstanding.map(printable) };
 }

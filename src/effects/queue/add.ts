@@ -1,5 +1,6 @@
 import { idsOf, knownSecrets, respelling, UsageError } from '../../messages/index.js';
 import { rowJson } from '../../tables/edit-table.js';
+import { idKey } from '../../tables/ids.js';
 import { type Item, readItems } from '../../tables/items.js';
 import { fieldText, type Table } from '../../tables/table.js';
 import { formatTime } from '../../time/time.js';
@@ -33,8 +34,8 @@ export function addRows(target: ConfiguredTarget, name: string, offered: Table):
   const { items, malformed, repeated } = readItems(offered, layout);
 
   return editQueue(target, queue, `Add rows to ${name}`, (file, progress, now) => {
-    const ids = new Set(idsOf(file.items));
-    const isNew = ({ id }: Item) => !ids.has(id) && progress.history.stateOf(id, now).status === 'pending';
+    const ids = new Set(idsOf(file.items).map(idKey));
+    const isNew = ({ id }: Item) => !ids.has(idKey(id)) && progress.history.stateOf(id, now).status === 'pending';
     const leaks = ({ fields }: Item) =>
       knownSecrets().some((secret) => rowJson(fields).includes(secret) && !file.table.text.includes(secret));
     const unseen = items.filter(isNew);

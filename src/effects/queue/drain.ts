@@ -1,13 +1,15 @@
 import type { Context } from '../../context/context.js';
 import { tellRun } from '../../context/session.js';
-import { UsageError } from '../../messages/index.js';
+import { describeError, log, shellWord, UsageError } from '../../messages/index.js';
 import { inBash } from '../../process/shell.js';
 import { newId } from '../../state/run-identity.js';
 import { EventLog } from '../event-log.js';
 import { openGuardedTarget } from '../guard.js';
 import { commandHandler, type Handler } from '../handler.js';
 import { hearingLater } from '../later.js';
+import { reportWrittenFiles } from '../written-once.js';
 import { Drainer, type OnProgress } from './drainer.js';
+import { askingAbout, formerNameChoices } from './former-name.js';
 import { isTurnedOff, openQueue } from './open-queue.js';
 import { readProgress } from './progress.js';
 import { findQueue } from './queue.js';
@@ -47,9 +49,11 @@ export async function drain(context: Context, { name, handlers, onProgress }: Dr
   const drainer = new Drainer(eventLog, queue, { gate, send, verify, onDoubt: queue['on-doubt'] }, file);
   const { tally } = drainer;
   const { batch } = tally;
+  const startedAt = Date.now();
   try {
     await eventLog.recording(() => drainer.run(onProgress));
   } finally {
+    if (batch.sent.length + batch.inDoubt.length > 0) await reportWrittenFiles(target, startedAt);
     if (queue.enabled) tellRun(context, { report: { sent: batch.sent.length } });
   }
 
@@ -65,6 +69,12 @@ export async function drain(context: Context, { name, handlers, onProgress }: Dr
   );
   // A rest of no length is over already, and is still why the drain ended.
   if (tally.restsUntil) status.standstill ??= resting(queue, tally.restsUntil);
+  if (drainer.formerName) {
+    status.standstill = askingAbout(drainer.formerName);
+    const flag = context.options.branch && ` --branch ${shellWord(context.options.branch)}`;
+    const choices = formerNameChoices(drainer.formerName.name, name, flag);
+    log.warn(describeError({ what: `${name} is ${status.standstill.reason}.`, remedy: '', choices }));
+  }
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
   const outcome = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
   return { ...batch, status, summary: statusLine(status, outcome) };

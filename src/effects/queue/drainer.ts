@@ -8,11 +8,16 @@ import { claimAndSend, type Handlers, restAskedBy, verifyDoubt } from '../claim.
 import type { EventLog, EventSource } from '../event-log.js';
 import type { Handler, HandlerInput, HandlerResult } from '../handler.js';
 import { type CurrentRows, readCurrentRows } from './current-rows.js';
+import type { FormerName } from './former-name.js';
+import { formerNameOf } from './former-name.js';
+import type { LookAlike } from './look-alikes.js';
+import { digestOf, findLookAlikes, respelled } from './look-alikes.js';
 import { isTurnedOff } from './open-queue.js';
 import { dailyAllowance, isStale, planDrain } from './plan.js';
 import { type QueueProgress, readProgress } from './progress.js';
 import type { Queue } from './queue.js';
-import { respelling, staleness } from './rejections.js';
+import { resemblance, staleness } from './rejections.js';
+import { removedRows } from './removed-rows.js';
 import { type QueueRow, stateOf, withStates } from './rows.js';
 import { warnOfSlips } from './slips.js';
 import { closure, outsideHours } from './standstill.js';
@@ -29,6 +34,8 @@ const LONGEST_UNHEARD_MS = 5 * SECOND;
 /** One drain, as it goes from row to row. */
 export class Drainer {
   readonly tally = new Tally();
+  /** Present if the drain sent nothing, because its queue may be an old one under a new name. */
+  formerName?: FormerName;
   private lastHeard = Date.now();
   private hasSent = false;
   private hasEnded = false;
@@ -46,15 +53,21 @@ export class Drainer {
     const { queue, tally } = this;
     const before = await this.progress();
     if (closure(queue, before, Date.now())) return;
+    this.formerName = await formerNameOf(this.eventLog, queue, withStates(this.file.items, before, Date.now()));
+    if (this.formerName) return;
     await this.clearTheWay(before);
     const progress = await this.progress();
-    const rows = planDrain(withStates(this.file.items, progress, Date.now()), queue, Date.now());
+    // A dry run has recorded none of its rejections.
+    const rejected = new Set(tally.batch.rejected);
+    const rows = planDrain(withStates(this.file.items, progress, Date.now()), queue, Date.now()).filter(
+      ({ id }) => !rejected.has(id),
+    );
     const size = Math.min(queue['per-run'] ?? rows.length, dailyAllowance(queue, progress.usage), rows.length);
 
     for (const row of rows) {
       onProgress?.(this.spent, size);
       if (this.spent >= size || (await this.isOver(this.handlers.gate))) break;
-      await this.sendRow(row, progress);
+      await this.sendRow(row);
       if (tally.failuresRunning >= queue['stop-after']) {
         tally.batch.stopped = 'failures';
         break;
@@ -77,15 +90,20 @@ export class Drainer {
     return closure(this.queue, progress, Date.now()) !== undefined || isTurnedOff(this.eventLog.target, this.queue);
   }
 
-  /** Rejects rows that can never go out, and asks the platform about those in doubt. */
+  /** Rejects rows that can never go out or may have already, and asks the platform about those in doubt. */
   private async clearTheWay(progress: QueueProgress): Promise<void> {
     const { eventLog, queue, file } = this;
     const now = Date.now();
     const rows = withStates(file.items, progress, now);
     warnOfSlips(rows, file, queue, progress);
     const unheardOf = file.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === 'pending');
-    const stale = rows.filter((row) => row.state.status === 'pending' && isStale(row, queue, now));
+    const removed = await removedRows(eventLog.target, queue, file, progress.history);
+    const lookAlikes = findLookAlikes(rows, removed, queue, progress, now);
+    const stale = rows.filter(
+      (row) => row.state.status === 'pending' && isStale(row, queue, now) && !lookAlikes.has(row),
+    );
     this.record([
+      ...[...lookAlikes].map(([{ id }, lookAlike]) => this.question(id, lookAlike, progress)),
       ...unheardOf.map(({ key, reason }) => this.rejection(key, reason)),
       ...stale.map(({ id }) => this.rejection(id, staleness(queue))),
     ]);
@@ -99,10 +117,8 @@ export class Drainer {
     }
   }
 
-  private async sendRow(row: QueueRow, known: QueueProgress): Promise<void> {
+  private async sendRow(row: QueueRow): Promise<void> {
     const { eventLog, queue, handlers } = this;
-    const respelled = respelling(row.id, queue, known);
-    if (respelled) return this.record([this.rejection(row.id, respelled)]);
     const input = this.input(row);
     const gated = handlers.gate && (await eventLog.pushingIfSlow(handlers.gate(input)));
     if (interruption.aborted) return;
@@ -142,8 +158,8 @@ export class Drainer {
     this.lastHeard = now;
     if ((await this.isClosed(progress)) || dailyAllowance(queue, progress.usage) === 0) return 'end';
     if (stateOf(row, progress, now).status !== 'pending') return 'next';
-    const respelled = respelling(row.id, queue, progress);
-    if (respelled) return this.rejection(row.id, respelled);
+    const lookAlike = respelled(row.id, queue, progress);
+    if (lookAlike) return this.question(row.id, lookAlike, progress);
 
     // A person may remove or correct a row while a long drain is on its way to it. A corrected one waits a run.
     this.file = await readCurrentRows(target, queue, this.file);
@@ -165,6 +181,13 @@ export class Drainer {
     return this.eventLog.event(key, 'rejected', { reason });
   }
 
+  private question(key: string, lookAlike: LookAlike, progress: QueueProgress): EffectEvent {
+    return this.eventLog.event(key, 'rejected', {
+      reason: resemblance(lookAlike, this.queue, progress),
+      like: lookAlike.like,
+    });
+  }
+
   private record(events: EffectEvent[]): void {
     this.eventLog.save(events);
     for (const event of events) this.count(event);
@@ -181,6 +204,11 @@ export class Drainer {
   }
 
   private input({ id, fields }: QueueRow): HandlerInput {
-    return { key: id, row: rowJson(fields), timeoutMs: this.queue.timeout };
+    return {
+      key: id,
+      row: rowJson(fields),
+      digest: digestOf({ id, fields }, this.queue),
+      timeoutMs: this.queue.timeout,
+    };
   }
 }

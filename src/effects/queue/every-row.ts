@@ -1,4 +1,5 @@
 import { ONCE } from '../../state/events.js';
+import { idKey } from '../../tables/ids.js';
 import type { EventSource } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import { History } from '../history.js';
@@ -9,17 +10,20 @@ import { type QueueRow, withStates } from './rows.js';
 
 export type KnownRow = Pick<QueueRow, 'id' | 'state' | 'waiting'>;
 
-/** A queue's rows, and then the keys that it has recorded and no longer holds. `once` has only keys. */
+/** A queue's rows, and then the keys that it has recorded and no longer holds. `once`, and a queue that has gone, have only keys. */
 export async function everyRow(target: ConfiguredTarget, scope: string, source: EventSource): Promise<KnownRow[]> {
   const now = Date.now();
   const recordedIn = (history: History) => history.keys().map((id) => ({ id, state: history.stateOf(id, now) }));
-  if (scope === ONCE) return recordedIn(new History(await source(ONCE)));
+  if (!Object.hasOwn(target.config.queues, scope)) {
+    const events = await source(scope);
+    if (scope === ONCE || events.length > 0) return recordedIn(new History(events));
+  }
   const { queue, file } = await openQueue(target, findQueue(target.config, scope));
   const progress = await readProgress(source, queue, now);
-  const queued = new Set(file.items.map(({ id }) => id));
+  const queued = new Set(file.items.map(({ id }) => idKey(id)));
   return [
     ...withStates(file.items, progress, now),
-    ...recordedIn(progress.history).filter(({ id }) => !queued.has(id)),
+    ...recordedIn(progress.history).filter(({ id }) => !queued.has(idKey(id))),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { QueueSettings, Settings } from '../../config/schema.js';
-import { didYouMean, UsageError } from '../../messages/index.js';
+import { didYouMean, listed, UsageError } from '../../messages/index.js';
 import { FilePattern } from '../../tables/file-pattern.js';
 import type { FieldLayout } from '../../tables/items.js';
 
@@ -10,6 +10,8 @@ export interface Queue extends QueueSettings {
   pattern?: FilePattern;
   /** The other queues of its `dedupe-group`. */
   group: string[];
+  /** The names of all the queues that are configured. */
+  configured: string[];
   /** The limit that it shares, and every queue that draws on that. */
   shared?: { name: string; perDay: number; queues: string[] };
 }
@@ -19,7 +21,11 @@ export function findQueue({ queues, budgets, timezone }: Settings, name: string)
   if (!settings) {
     throw new UsageError(
       `.github/holdfast.yml has no queue named ${name}.`,
-      didYouMean(name, Object.keys(queues)) || 'Add it under `queues`.',
+      didYouMean(
+        name,
+        Object.keys(queues),
+        `Add it under \`queues\`, which has ${listed(Object.keys(queues)) || 'none'}.`,
+      ),
     );
   }
   const { id, ready, budget } = settings;
@@ -30,6 +36,7 @@ export function findQueue({ queues, budgets, timezone }: Settings, name: string)
     name,
     layout: { id, notBefore: settings['not-before'], freshFrom: settings.fresh?.field, ready, timezone },
     pattern: FilePattern.of(settings.file),
+    configured: Object.keys(queues),
     group: sharing('dedupe-group').filter((other) => other !== name),
     shared: budget
       ? { name: budget, perDay: Number(budgets[budget]?.['per-day']), queues: sharing('budget') }

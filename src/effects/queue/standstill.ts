@@ -9,7 +9,7 @@ import { inWords, type QueueRow, reasonOf } from './rows.js';
 
 /** Why a queue as a whole sends nothing. */
 export interface Standstill {
-  cause: 'off' | 'resting' | 'hours' | 'stuck';
+  cause: 'off' | 'resting' | 'hours' | 'stuck' | 'renamed';
   /** As it follows "the queue is". */
   reason: string;
   until?: string;

@@ -2,6 +2,7 @@ import { count } from '../../messages/index.js';
 import { EventLog } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import type { KeyStatus } from '../history.js';
+import { askingAbout, formerNameOf } from './former-name.js';
 import { openQueue } from './open-queue.js';
 import { sendable } from './plan.js';
 import { type QueueProgress, readProgress } from './progress.js';
@@ -33,7 +34,10 @@ export async function queueStatus(target: ConfiguredTarget, name: string): Promi
   await eventLog.refresh();
   const now = Date.now();
   const { queue, file } = await openQueue(target, configured);
-  return statusOf(queue, file, await readProgress(await eventLog.source(), queue, now), now);
+  const progress = await readProgress(await eventLog.source(), queue, now);
+  const status = statusOf(queue, file, progress, now);
+  const formerName = await formerNameOf(eventLog, queue, withStates(file.items, progress, now));
+  return formerName ? { ...status, standstill: status.standstill ?? askingAbout(formerName) } : status;
 }
 
 /** `only` are the ids of the rows to list, if not all. Every row is counted. */

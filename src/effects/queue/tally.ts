@@ -21,7 +21,7 @@ export class Tally {
   /** The end of a rest that one of its commands asked for. */
   restsUntil?: string;
 
-  add({ key, event, reason, until }: EffectEvent): void {
+  add({ key, event, reason, until, like }: EffectEvent): void {
     if (event === 'sent') this.failuresRunning = 0;
     if (event === 'failed' || event === 'doubted') this.failuresRunning++;
     this.restsUntil = until ?? this.restsUntil;
@@ -29,6 +29,10 @@ export class Tally {
     if (!(event in LISTS)) return;
     this.batch[LISTS[event as keyof typeof LISTS]].push(key);
     if (event === 'sent') log.info(`${key}: sent`);
+    else if (like)
+      log.warn(
+        `${key}: held; ${reason}. Settle it with \`queue resolve\`: \`--as sent\` if it is the same row, or \`--as pending\` if it is new.`,
+      );
     else log.warn(`${key}: ${event === 'doubted' ? 'in doubt' : event}; ${reason}`);
   }
 

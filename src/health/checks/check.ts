@@ -17,7 +17,7 @@ export interface Checker<Settings> {
 
 /** Who the records that a proof makes up are from. */
 export function proofIdentity({ inputs }: CheckContext, job = 'proof'): RunIdentity {
-  return { job, run: 'proof', attempt: '1', repository: inputs.repository };
+  return { job, run: 'proof', attempt: '1', repository: inputs.own.name };
 }
 
 export function ago(time: number, now: number): string {

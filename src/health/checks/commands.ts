@@ -5,12 +5,13 @@ import { inheritedEnv } from '../../config/environment.js';
 import { isSafeRelativePath } from '../../config/relative-path.js';
 import { CLAIM_GRACE_MS, History } from '../../effects/history.js';
 import { exportFiles } from '../../git/trees.js';
-import { count, mask, Problem, shortened, UsageError } from '../../messages/index.js';
+import { count, maskReason, Problem, shortened, UsageError } from '../../messages/index.js';
 import { execute } from '../../process/execute.js';
 import { interruption } from '../../process/interruption.js';
 import { withScratchFolder } from '../../process/scratch.js';
+import { obeyMasks } from '../../process/shared-secrets.js';
 import { inBash } from '../../process/shell.js';
-import { eventRecords, newEvent, readEvents } from '../../state/events.js';
+import { eventRecords, newEvent } from '../../state/events.js';
 import { formatDuration } from '../../time/duration.js';
 import type { CheckContext, CheckInputs } from '../check-context.js';
 import type { Checker } from './check.js';
@@ -24,7 +25,7 @@ export const platform: Checker<SettingsOf<'platform'>> = {
   async judge(settings, context) {
     const { queue, window } = settings;
     // A copy of a repository has its parent's records, and not its account.
-    const events = (await readEvents(await context.records(), queue)).filter((event) => context.isOwn(event));
+    const events = (await context.events(queue)).filter((event) => context.isOwn(event));
     // The platform is given a while to show what it has just received.
     const recorded = new History(events)
       .sendTimes()
@@ -34,7 +35,7 @@ export const platform: Checker<SettingsOf<'platform'>> = {
       level: held < recorded ? 'alert' : 'ok',
       summary: `In the last ${formatDuration(window)}, ${queue} recorded ${recorded} as sent and the platform holds ${held}.`,
       brief: `platform has ${held} of ${recorded} sent`,
-      remedy: 'Sends report success and do not arrive. Look at the account, and give the queue a `verify`.',
+      remedy: `Sends report success and do not arrive. Look at the account, and give the queue a \`verify\`. To send one that never arrived again, run \`${context.queueCommand('resolve', queue, ' ID --as pending --resend')}\`.`,
       job: events.findLast(({ event }) => event === 'claimed')?.job,
       signal: 'produced',
     };
@@ -121,7 +122,7 @@ async function runCheckCommand({ run, timeout }: Command, context: CheckContext,
   const launch = { cwd, env, limits, stdout: keep('stdout'), stderr: keep('stderr') };
   const { code, stopped } = await execute(program, args, launch);
   if (stopped) throw new Problem(`The command was stopped after ${formatDuration(timeout)}.`, 'Raise its `timeout`.');
-  const lines = mask(`${printed.stdout}\n${printed.stderr}`)
+  const lines = maskReason(obeyMasks(`${printed.stdout}\n${printed.stderr}`))
     .split('\n')
     .filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };

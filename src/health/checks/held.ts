@@ -1,24 +1,52 @@
 import { History } from '../../effects/history.js';
+import { wasRenamed } from '../../effects/queue/former-name.js';
+import type { Queue } from '../../effects/queue/queue.js';
 import { findQueue } from '../../effects/queue/queue.js';
 import { inWords } from '../../effects/queue/rows.js';
 import { rowChoices } from '../../effects/resolve.js';
 import { count, idsOf, listed } from '../../messages/index.js';
 import { COVERAGE_FOLDER, readCoverage } from '../../state/coverage.js';
-import { ONCE, readEvents } from '../../state/events.js';
+import { ONCE } from '../../state/events.js';
 import { eventsAroundOpenClaims } from '../../state/key-index.js';
+import { idKey } from '../../tables/ids.js';
 import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
 import { queueState } from '../queue-state.js';
 import type { CheckResult } from './check.js';
 import { MOST_NAMED } from './check.js';
+import { renamedQueue, renamedRows } from './renamed.js';
 
 /** Rows and keys that no run will touch again until a person decides. */
 export async function heldEffects(scope: string, context: CheckContext): Promise<CheckResult> {
   const queue = Object.hasOwn(context.config.queues, scope) ? findQueue(context.config, scope) : undefined;
-  const stored = await context.records();
   // Only a queue's row can be exhausted, and that depends on how all the others went.
-  const events = await (queue ? readEvents(stored, scope) : eventsAroundOpenClaims(stored, scope));
+  const events = await (scope === ONCE
+    ? eventsAroundOpenClaims(await context.records(), scope)
+    : context.events(scope));
+  if (!queue && wasRenamed(events)) return { level: 'ok', summary: `${scope} has been renamed.` };
+  await context.inputs.own.lookUp(events);
   const history = new History(events, queue?.['max-attempts']);
+  const results = [
+    queue && (await renamedQueue(queue, context)),
+    await stuckKeys(scope, queue, history, context),
+    queue && (await renamedRows(queue, history, context)),
+  ].filter((result) => result !== undefined);
+  const [first, ...others] = results;
+  if (!first) return { level: 'ok', summary: `Nothing of ${scope} is in doubt or exhausted.` };
+  return {
+    ...first,
+    evidence: [...(first.evidence ?? []), ...others.flatMap(({ summary, evidence = [] }) => [summary, ...evidence])],
+    remedy: results.map(({ remedy }) => remedy).join(' '),
+    choices: results.flatMap(({ choices = [] }) => choices),
+  };
+}
+
+async function stuckKeys(
+  scope: string,
+  queue: Queue | undefined,
+  history: History,
+  context: CheckContext,
+): Promise<CheckResult | undefined> {
   const stuck = history
     .keys()
     .map((key) => ({ key, ...history.stateOf(key, context.now) }))
@@ -27,9 +55,9 @@ export async function heldEffects(scope: string, context: CheckContext): Promise
   // Taking an exhausted row out, or turning its queue off, is a decision too. A doubt is about what happened, and stays.
   const mayBeQueued = queue?.enabled && stuck.some(({ status }) => status === 'exhausted');
   const queued = mayBeQueued ? (await queueState(context, scope)).rows : [];
-  const ids = new Set(idsOf(queued.filter(({ state }) => state.status === 'exhausted')));
-  const held = stuck.filter(({ key, status }) => status === 'in-doubt' || ids.has(key));
-  if (held.length === 0) return { level: 'ok', summary: `Nothing of ${scope} is in doubt or exhausted.` };
+  const ids = new Set(idsOf(queued.filter(({ state }) => state.status === 'exhausted')).map(idKey));
+  const held = stuck.filter(({ key, status }) => status === 'in-doubt' || ids.has(idKey(key)));
+  if (held.length === 0) return undefined;
 
   const named = held.slice(0, MOST_NAMED);
   const evidence = named.map(
@@ -55,7 +83,7 @@ export async function heldEffects(scope: string, context: CheckContext): Promise
 
 /** What `holdfast each` last failed to collect. */
 export async function uncollected(name: string, context: CheckContext): Promise<CheckResult> {
-  const shards = await readCoverage(await context.records(), context.inputs.repository, name);
+  const shards = await readCoverage(await context.records(), context.inputs.own, name);
   const missing = shards.reduce((sum, shard) => sum + shard.missing, 0);
   const named = shards.flatMap((shard) => shard.named);
   const { out = name, job } = shards[0] ?? {};

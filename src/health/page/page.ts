@@ -26,7 +26,8 @@ export async function statusPage(
   { verdict, findings, jobs }: Status,
   links?: Links,
 ): Promise<Record<string, string>> {
-  const { repository, now } = context.inputs;
+  const { own, now } = context.inputs;
+  const repository = own.name;
   const { timezone } = context.config;
   const { level, status, reason, concerns } = verdict;
   const trends = await readTrends(

@@ -16,7 +16,8 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     concurrency:
-      group: holdfast
+      # Not the jobs' own group, in which it would wait behind the very run that is stuck.
+      group: holdfast-admin
       cancel-in-progress: false
       queue: max
     steps:

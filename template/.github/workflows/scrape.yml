@@ -2,7 +2,8 @@ name: Scrape
 
 on:
   schedule:
-    - cron: "7,27,47 * * * *"
+    # In a private repository each run costs at least one of the month's minutes. `holdfast doctor` adds them up.
+    - cron: "7 * * * *"
   workflow_dispatch:
     inputs:
       dry-run:

@@ -18,6 +18,8 @@ jobs:
     uses: OWNER/holdfast/.github/workflows/run.yml@v1
     with:
       run: holdfast check
+      # Not the jobs' own group, in which it would wait behind the very run that is stuck.
+      group: holdfast-watchdog
       dry-run: ${{ inputs.dry-run }}
     secrets:
       alert-webhook: ${{ secrets.ALERT_WEBHOOK }}
@@ -32,7 +34,7 @@ jobs:
     timeout-minutes: 10
     permissions: { contents: write, actions: read, pages: write }
     concurrency:
-      group: holdfast
+      group: holdfast-page
       cancel-in-progress: false
       queue: max
     steps:

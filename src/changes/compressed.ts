@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
+import { readBlob, readHeads } from '../git/blobs.js';
+import type { Repository } from '../git/repository.js';
+import type { Change } from '../git/trees.js';
+import { blobsOf, isRegular } from '../git/trees.js';
+import { counter } from '../tables/table-limits.js';
+
+/** A file that holds more is not looked into. */
+const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
+
+export const SIGNATURE_BYTES = 4;
+
+export function isCompressed(head: Buffer): boolean {
+  return isGzip(head) || head.toString('latin1', 0, SIGNATURE_BYTES) === 'PK\x03\x04';
+}
+
+/** What a gzip or zip file holds, by name. Undefined if it is damaged, or past the limit. */
+export async function unpack(bytes: Buffer): Promise<Map<string, Buffer> | undefined> {
+  try {
+    return isGzip(bytes)
+      ? new Map([['', gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_BYTES })]])
+      : await unzip(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The files that were only compressed again. gzip, zip and tar write down the time, so their bytes always differ. */
+export async function repackedFiles(repo: Repository, changes: Change[]): Promise<string[]> {
+  const rewritten = changes.filter(({ before, after }) => isRegular(after) && before?.mode === after.mode);
+  const heads = await readHeads(repo, blobsOf(rewritten.map(({ after }) => after)), SIGNATURE_BYTES);
+  const repacked: string[] = [];
+  for (const { path, before, after } of rewritten) {
+    if (!isCompressed(heads.get(after?.oid as string) as Buffer)) continue;
+    const now = await digestOf(await readBlob(repo, after?.oid));
+    if (now && now === (await digestOf(await readBlob(repo, before?.oid)))) repacked.push(path);
+  }
+  return repacked;
+}
+
+function isGzip(head: Buffer): boolean {
+  return head[0] === 0x1f && head[1] === 0x8b;
+}
+
+async function unzip(bytes: Buffer): Promise<Map<string, Buffer>> {
+  const { unzipSync } = await import('fflate');
+  const countBytes = counter('The file', MAX_UNPACKED_BYTES, 'bytes');
+  const files = unzipSync(bytes, {
+    filter({ originalSize }) {
+      countBytes(originalSize);
+      return true;
+    },
+  });
+  return new Map(
+    Object.entries(files).map(([name, { buffer, byteOffset, length }]) => [
+      name,
+      Buffer.from(buffer, byteOffset, length),
+    ]),
+  );
+}
+
+async function digestOf(bytes: Buffer): Promise<string | undefined> {
+  const members = isCompressed(bytes) ? await unpack(bytes) : undefined;
+  if (!members) return undefined;
+  const hash = createHash('sha256');
+  for (const [name, content] of members) {
+    const isTar = !name && content.toString('latin1', 257, 262) === 'ustar';
+    for (const piece of (isTar && (await tarPieces(content))) || [`${name}\0${content.length}\0`, content])
+      hash.update(piece);
+  }
+  return hash.digest('hex');
+}
+
+/** Everything in a tar file but its times and owners. Undefined if it is damaged. */
+async function tarPieces(bytes: Buffer): Promise<(string | Buffer)[] | undefined> {
+  const { list } = await import('tar');
+  const pieces: (string | Buffer)[] = [];
+  const parser = list({
+    strict: true,
+    onReadEntry(entry) {
+      pieces.push(JSON.stringify([entry.path, entry.type, entry.mode, entry.linkpath, entry.size]));
+      entry.on('data', (piece) => pieces.push(piece));
+    },
+  });
+  return new Promise((resolve) => {
+    parser.on('end', () => resolve(pieces)).on('error', () => resolve(undefined));
+    parser.end(bytes);
+  });
+}

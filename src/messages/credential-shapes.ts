@@ -1,0 +1,46 @@
+// Guesses at credentials that nobody has named, by where they stand and how they look. No pattern here may go back over
+// a long run of characters more than once, since a job can print megabytes without a space.
+
+const AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S{0,200}\d)|\b(?:authorization|cookie|x-api-key)["']?: {0,9})\S.{7,}/gi;
+const ASSIGNMENT =
+  /((?:token|secret|passw(?:or)?d|api[_-]?key)["']?(?:=|: ?(?=["']|\S{0,200}\d))["']?)[^\s"',;&]{4,}/gi;
+const PEM_BLOCK = /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----)[^-]+/g;
+
+/** The prefixes that services give their tokens, a JSON web token, and Bluesky's app passwords. */
+const KNOWN_SHAPE =
+  /^(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|sk[-_]|[rp]k_live_|npm_|hf_|pypi-|AKIA|ASIA|AIza|eyJ)[\w-]{12}|^([a-z2-7]{4}-){3}[a-z2-7]{4}$/;
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
+
+/** Without whatever looks like a credential, or stands where one usually does: in a URL, a header or an assignment. */
+export function withoutCredentials(text: string): string {
+  return text
+    .replace(/[^\s'"`]+/g, withoutUserOrQuery)
+    .replace(AUTHORIZATION, '$1***')
+    .replace(ASSIGNMENT, '$1***')
+    .replace(PEM_BLOCK, '$1 *** ')
+    .replace(/[A-Za-z\d+/]{40,}/g, (run) => (isRandom(run) && /[A-Z]/.test(run) && /\d/.test(run) ? '***' : run))
+    .replace(/[\w+-]{16,}/g, (word) => (KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? '***' : word));
+}
+
+/** A path may hold a key of any shape, which only the runner knows to be one. */
+export function withHostsOnly(text: string): string {
+  return withoutCredentials(text).replace(/(:\/\/[^\s/]+|\*\*\*)\/\S*?(?=[.,:)'"`]*(\s|$))/g, '$1');
+}
+
+function withoutUserOrQuery(word: string): string {
+  const bare = word.replace(/:\/\/[^/]*@/g, '://');
+  const end = bare.search(/[?#]./);
+  if (end < 0) return bare;
+  const [address, query] = [bare.slice(0, end), bare.slice(end)];
+  const isUrl = /:\/\/|\*\*\*/.test(address) || (address.includes('/') && query[0] === '?' && query.includes('='));
+  return isUrl ? address : bare;
+}
+
+/** Random text changes between small letters, capitals and digits about twice as often as a name in camel case does. */
+function isRandom(word: string): boolean {
+  const changes = word.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g)?.length ?? 0;
+  const hasMixedRun = word
+    .split(/[^A-Za-z\d]/)
+    .some((run) => run.length >= 16 && /\d[A-Za-z]+\d/.test(run.slice(0, 200)));
+  return hasMixedRun || changes >= word.length / 4;
+}

@@ -1,0 +1,113 @@
+// Files that a run kept off the branch may stay in the workspace, for a later step to use or upload. A later Holdfast
+// step of the same job has other inputs, and would take them for its own work. So each run leaves word of them.
+import { createHash } from 'node:crypto';
+import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scanBlobs } from '../changes/scan.js';
+import type { Withheld } from '../changes/withhold.js';
+import { machineSettings } from '../config/environment.js';
+import { readBlobs } from '../git/blobs.js';
+import type { Change } from '../git/trees.js';
+import { isRegular, pathsOf } from '../git/trees.js';
+import { addSecret, listed, log, messageOf } from '../messages/index.js';
+import type { Run } from './step.js';
+import { capturedBy } from './step.js';
+
+interface LeftFile {
+  path: string;
+  oid: string;
+  modifiedAt: number;
+  /** Present if its content was judged, and is not merely unfinished. */
+  refusedFor?: 'secret' | 'validate';
+}
+
+interface Left {
+  files: LeftFile[];
+  /** Those that the files hold. They are on this disk already. */
+  secrets: string[];
+}
+
+/** Sorts out the changes that an earlier step kept off the branch, and learns the secrets for which it did so. */
+export async function leftByEarlierSteps(
+  run: Run,
+  changes: Change[],
+): Promise<{ untouched: string[]; refused: Withheld[] }> {
+  const { files, secrets } = readLeft(run);
+  for (const secret of secrets) addSecret(secret);
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const untouched: string[] = [];
+  const refused: Withheld[] = [];
+  for (const change of changes) {
+    const left = byPath.get(change.path);
+    if (!left || !isRegular(change.after)) continue;
+    if (left.oid === change.after.oid && left.modifiedAt === modifiedAt(run, change.path)) untouched.push(change.path);
+    else if (await isStillRefused(run, left, change.after.oid)) refused.push(refusal(change, left));
+  }
+  if (untouched.length > 0)
+    log.warn(`An earlier step kept these off the branch, and so does this one: ${listed(untouched)}.`);
+  return { untouched, refused };
+}
+
+export async function tellLaterSteps(run: Run): Promise<undefined> {
+  if (!run.context.inActions) return;
+  const { delivery, unfinished, outside } = capturedBy(run);
+  const fileOf = ({ path, after }: Change, refusedFor?: LeftFile['refusedFor']): LeftFile[] =>
+    isRegular(after) ? [{ path, oid: after.oid, modifiedAt: modifiedAt(run, path), refusedFor }] : [];
+  const earlier = readLeft(run);
+  const files = [
+    ...earlier.files.filter(({ path }) => outside.includes(path)),
+    ...unfinished.flatMap((change) => fileOf(change, run.checkpoint.isValid === false ? 'validate' : undefined)),
+    ...delivery.withheld.flatMap(({ change, reason }) => fileOf(change, reason === 'secret' ? reason : undefined)),
+  ];
+  if (files.length + earlier.files.length === 0) return;
+  try {
+    const holding = files.flatMap(({ oid, refusedFor }) => (refusedFor === 'secret' ? oid : []));
+    const found = [...(await scanBlobs(run.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
+    const left: Left = { files, secrets: [...new Set([...earlier.secrets, ...found])] };
+    writeFileSync(leftFilesList(run), JSON.stringify(left), { mode: 0o600 });
+  } catch (error) {
+    log.warn(
+      `A later Holdfast step may commit ${listed(pathsOf(files))}, as it could not be told (${messageOf(error)}).`,
+    );
+  }
+}
+
+/** To append to a refused file does not mend it. A step with a `validate` of its own judges for itself. */
+async function isStillRefused({ inputs, target }: Run, { oid, refusedFor }: LeftFile, now: string): Promise<boolean> {
+  if (!refusedFor || (refusedFor === 'validate' && inputs.validate)) return false;
+  const [was, is] = await readBlobs(target.repo, [oid, now]).catch(() => []);
+  return Boolean(was?.length && is?.subarray(0, was.length).equals(was));
+}
+
+function refusal(change: Change, { refusedFor }: LeftFile): Withheld {
+  const isSecret = refusedFor === 'secret';
+  return {
+    change,
+    goesNowhere: isSecret,
+    reason: isSecret ? 'secret' : 'refused earlier',
+    what: `It still holds what an earlier step withheld for ${isSecret ? 'a secret' : 'failing `validate`'}.`,
+    remedy: 'Correct the cause in that step.',
+  };
+}
+
+function readLeft(run: Run): Left {
+  try {
+    return JSON.parse(readFileSync(leftFilesList(run), 'utf8'));
+  } catch {
+    return { files: [], secrets: [] };
+  }
+}
+
+/** The runner empties this folder when the job ends. */
+function leftFilesList({ context, target }: Run): string {
+  const key = createHash('sha256').update(`${context.run} ${context.attempt} ${target.repo.root}`).digest('hex');
+  return join(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
+}
+
+function modifiedAt({ target }: Run, path: string): number {
+  try {
+    return lstatSync(join(target.repo.root, path)).mtimeMs;
+  } catch {
+    return 0;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Workflow, WorkflowJob } from '../config/workflow.js';
+import { isSelfHosted } from '../config/workflow.js';
+import { listed } from '../messages/index.js';
+import { amount } from '../tables/table-limits.js';
+import { ticksBetween } from '../time/cron.js';
+import { DAY } from '../time/duration.js';
+import type { Diagnosis } from './diagnosis.js';
+import { warningAt } from './diagnosis.js';
+import { matrixValues } from './matrix.js';
+
+/** What a private repository gets on the free plan. */
+const FREE_MINUTES = 2000;
+
+/** GitHub rounds each job up to a minute. Once the minutes are spent no job starts, and so none can alert. */
+export function diagnoseMinutes(workflows: Workflow[], now: number, isPrivate: boolean | undefined): Diagnosis[] {
+  const costs = workflows
+    .map((workflow) => ({
+      workflow,
+      minutes: ticksBetween(workflow.on.schedule, now, now + 30 * DAY).length * paidJobs(workflow),
+    }))
+    .filter(({ minutes }) => minutes > 0)
+    .sort((one, other) => other.minutes - one.minutes);
+  const total = costs.reduce((sum, { minutes }) => sum + minutes, 0);
+  if (isPrivate === false || !costs[0] || total <= FREE_MINUTES) return [];
+  const shares = listed(
+    costs.map(({ workflow, minutes }) => `${workflow.file} ${minutes}`),
+    5,
+  );
+  const what = `The crons cost at least ${amount(total, 'minutes')} a month (${shares}). A private repository has ${amount(FREE_MINUTES, 'minutes')} on the free plan, and then no job starts.`;
+  return [
+    warningAt(
+      costs[0].workflow,
+      ['on', 'schedule'],
+      what,
+      'Run less often, unless the repository is public or its budget allows this.',
+    ),
+  ];
+}
+
+/** The fewest that a run starts on GitHub's own runners. Of the jobs that have an `if`, one is taken to run. */
+function paidJobs({ jobs }: Workflow): number {
+  const hosted = Object.values(jobs).filter((job) => !isSelfHosted(job['runs-on'] ?? job.with['runs-on']));
+  const legsOf = (job: WorkflowJob) => {
+    const { matrix = {} } = job.strategy;
+    const isPlain = typeof matrix === 'object' && !('include' in matrix || 'exclude' in matrix);
+    return isPlain ? [...matrixValues(job).values()].reduce((legs, values) => legs * values.length, 1) : 1;
+  };
+  const certain = hosted.filter((job) => job.if === undefined).reduce((sum, job) => sum + legsOf(job), 0);
+  return Math.max(certain, Math.min(hosted.length, 1));
+}

@@ -1,0 +1,66 @@
+import { extname } from 'node:path';
+import type { FileTypeResult } from 'file-type/core';
+import type { Defect } from './error-page.js';
+import { headOf, isDataPath, isWebPage, page } from './error-page.js';
+import { decodeLoosely, isLfsPointer } from './text.js';
+
+/** How much of a file it takes to tell its format. */
+export const FORMAT_BYTES = 2048;
+
+const PAGE_NAME = /\.([xs]?html?|php|aspx?)$/i;
+const FIRST_ELEMENT = /<(?:[\w.-]+:)?([\w.-]+)[\s/>]/;
+
+/** Text can begin as a binary format does by chance, as `BMW,12` does like a bitmap. These formats are text themselves. */
+const TEXT_FORMATS = ['pdf', 'xml', 'ics', 'vcf', 'rtf', 'ps', 'eps', 'vtt', 'pgp'];
+
+/** What is wrong, if the new version of a file has lost the format of the old. Only their beginnings are needed. */
+export async function lostFormat(path: string, before: Buffer, after: Buffer): Promise<Defect | undefined> {
+  const [old, now] = [headOf(before), headOf(after)];
+  if (before.length === 0 || isLfsPointer(after)) return undefined;
+  // For a file of rows or JSON, `defectOf` knows better what a page is.
+  if (isWebPage(now) && !isDataPath(path) && !PAGE_NAME.test(path) && !/<(!doctype html|html|head|body)\b/i.test(old))
+    return page(now);
+
+  const was = await formatOf(before);
+  if (was?.ext === 'xml') return lostRoot(old, now);
+  if (before.subarray(0, 4).equals(after.subarray(0, 4))) return undefined;
+  const is = await formatOf(after);
+  if (!was)
+    return is && !isText(after) && /^[[{]/.test(old) && isText(before) ? other(`a .${is.ext} file`, 'JSON') : undefined;
+  if (is && familyOf(is) === familyOf(was)) return undefined;
+  // Encrypted or raw bytes match some short signature now and then, and their next version does not.
+  const isNamedSo = extname(path).toLowerCase() === `.${was.ext}`;
+  if (!is && !isText(after) && !isNamedSo) return undefined;
+  return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
+}
+
+async function formatOf(head: Buffer): Promise<FileTypeResult | undefined> {
+  const { fileTypeFromBuffer } = await import('file-type/core');
+  const found = await fileTypeFromBuffer(head.subarray(0, FORMAT_BYTES)).catch(() => undefined);
+  return found && (TEXT_FORMATS.includes(found.ext) || !isText(head)) ? found : undefined;
+}
+
+/** The containers of sound and video have several brands each, and an encoder may choose another on any day. */
+function familyOf({ mime }: FileTypeResult): string {
+  return /^(audio|video)\//.test(mime) ? 'media' : mime;
+}
+
+/** A storage service answers `<Error>` in place of a feed, and both are XML. */
+function lostRoot(old: string, now: string): Defect | undefined {
+  const [was, is] = [old, now].map((head) => FIRST_ELEMENT.exec(head.replace(/<!--.*?(-->|$)/gs, ''))?.[1]);
+  if (!now.startsWith('<')) return other(describeUnknown(Buffer.from(now)), 'XML');
+  return was && is && was !== is ? other(`a document of <${is}>`, `one of <${was}>`) : undefined;
+}
+
+/** The text is not quoted, since such a reply often repeats the key that it refuses. */
+function describeUnknown(head: Buffer): string {
+  return head.length === 0 ? 'empty' : isText(head) ? 'text' : 'of no known format';
+}
+
+function other(is: string, was: string): Defect {
+  return { kind: 'other format', what: `${is}, and was ${was}` };
+}
+
+function isText(head: Buffer): boolean {
+  return !/[^\P{Cc}\t\n\r\f]/u.test(decodeLoosely(head.subarray(0, FORMAT_BYTES)));
+}
