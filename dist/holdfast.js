@@ -17183,9 +17183,7 @@ function owedTags(rows2) {
   return [...new Map(since2.flatMap(({ tags = [] }) => tags).map((owed) => [owed.tag, owed])).values()];
 }
 function streakOf(endings) {
-  const seen = /* @__PURE__ */ new Set();
-  const failures3 = endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
-  return failures3.filter((row2) => seen.size < seen.add(attemptOf(row2)).size);
+  return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
 }
 function isWorthRecording(report3, earlier) {
   if (isFailing(earlier)) return true;
@@ -35988,15 +35986,18 @@ var init_deployments = __esm({
 
 // src/setup/groups.ts
 function diagnoseGroups(writers) {
-  const calls = writers.filter((writer) => writer.kind !== "other" && !isForPullRequests(writer) && !looksOn(writer));
+  const calls = writers.filter(
+    (writer) => writer.kind !== "other" && !isForPullRequests(writer) && !onlyWatches(writer)
+  );
   const shared = commonest(calls.flatMap(groupsOf2)) ?? DEFAULT_GROUP;
   return writers.flatMap((writer) => [
-    ...(looksOn(writer) ? insideGroup : outsideGroup)(writer, shared),
+    ...(onlyWatches(writer) ? insideGroup : outsideGroup)(writer, shared),
     ...declaredFor(writer).flatMap((declared) => faultOf2(writer, declared) ?? [])
   ]);
 }
-function looksOn({ kind, given }) {
-  return kind !== "other" && /^holdfast (check|status|admin)\b[^\n;&|]*$/.test(String(given.run).trim());
+function onlyWatches({ job: job3 }) {
+  const calls = holdfastCalls(job3);
+  return calls.length > 0 && calls.every(({ run: run2 }) => /^holdfast (check|status|admin)\b[^\n;&|]*$/.test(String(run2).trim()));
 }
 function insideGroup(writer, shared) {
   const { kind, workflow, path: path3, name: name2 } = writer;
@@ -36058,6 +36059,7 @@ var DEFAULT_GROUP, ELSEWHERE;
 var init_groups = __esm({
   async "src/setup/groups.ts"() {
     "use strict";
+    await init_workflow();
     init_diagnosis();
     await init_writers();
     DEFAULT_GROUP = "holdfast";

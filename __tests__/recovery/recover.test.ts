@@ -17,7 +17,7 @@ test('a rescue is recovered in its own commit, before the job reads, and survive
   const { log } = await world.run({ run: 'echo "read $(cat note.txt)"; echo half > note.txt; exit 1' });
 
   expect(log).toContain('read saved');
-  expect(world.remote.subjects().slice(0, 2)).toEqual(['Record a failure of watch', 'Update from watch']);
+  expect(world.remote.subjects().slice(0, 2)).toEqual(['[skip ci] Record a failure of watch', 'Update from watch']);
   expect([world.remote.read('rows.jsonl'), world.remote.read('note.txt')]).toEqual([rows('a'), 'saved\n']);
   expect(world.remote.rows('.holdfast/receipts', 'main^')).toMatchObject([{ paths: ['note.txt', 'rows.jsonl'] }]);
   expect(world.remote.rescues()).toEqual([]);

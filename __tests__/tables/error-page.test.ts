@@ -32,7 +32,7 @@ test.each([
   ['a.json', 'null', '', 'empty'],
   ['a.json', '{}', '{"a":[1,<br />\n<b>Fatal error</b>', 'cut off'],
   ['a.jsonl', '{}\n', '{}\n  <html></html>', 'JSON lines with an HTML page'],
-  ['a.json', '[]', '<h1>429 `slow`\x1b[31m down</h1>', `"429 'slow' [31m down"`],
+  ['a.json', '[]', '<h1>429 `slow`\x1b[31m down</h1>', `"429 'slow' down"`],
 ])('%s that was %j and is %j is a fault', (path, before, now, what) => {
   expect(faultIn(path, before, now)).toContain(what);
 });

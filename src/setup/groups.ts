@@ -1,3 +1,4 @@
+import { holdfastCalls } from '../config/workflow.js';
 import { type Diagnosis, errorAt, type KeyPath, warningAt, warningIf } from './diagnosis.js';
 import { isForPullRequests, isScheduled, type Writer } from './writers.js';
 
@@ -12,17 +13,22 @@ interface Declared {
 
 /** Writers should wait for each other in one group, and the group should drop none of them. */
 export function diagnoseGroups(writers: Writer[]): Diagnosis[] {
-  const calls = writers.filter((writer) => writer.kind !== 'other' && !isForPullRequests(writer) && !looksOn(writer));
+  const calls = writers.filter(
+    (writer) => writer.kind !== 'other' && !isForPullRequests(writer) && !onlyWatches(writer),
+  );
   const shared = commonest(calls.flatMap(groupsOf)) ?? DEFAULT_GROUP;
   return writers.flatMap((writer) => [
-    ...(looksOn(writer) ? insideGroup : outsideGroup)(writer, shared),
+    ...(onlyWatches(writer) ? insideGroup : outsideGroup)(writer, shared),
     ...declaredFor(writer).flatMap((declared) => faultOf(writer, declared) ?? []),
   ]);
 }
 
 /** A watchdog, the status page or the admin form. What little they push is claims and records, which need no group. */
-function looksOn({ kind, given }: Writer): boolean {
-  return kind !== 'other' && /^holdfast (check|status|admin)\b[^\n;&|]*$/.test(String(given.run).trim());
+function onlyWatches({ job }: Writer): boolean {
+  const calls = holdfastCalls(job);
+  return (
+    calls.length > 0 && calls.every(({ run }) => /^holdfast (check|status|admin)\b[^\n;&|]*$/.test(String(run).trim()))
+  );
 }
 
 function insideGroup(writer: Writer, shared: string): Diagnosis[] {

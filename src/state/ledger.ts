@@ -129,11 +129,9 @@ export function owedTags(rows: LedgerRow[]): OwedTag[] {
   return [...new Map(since.flatMap(({ tags = [] }) => tags).map((owed) => [owed.tag, owed])).values()];
 }
 
-/** The runs that have failed since the last success, each by its first failure. */
+/** The failures since the last success. */
 export function streakOf(endings: LedgerRow[]): LedgerRow[] {
-  const seen = new Set<string>();
-  const failures = endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
-  return failures.filter((row) => seen.size < seen.add(attemptOf(row)).size);
+  return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
 }
 
 /**
