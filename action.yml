@@ -6,7 +6,7 @@ inputs:
   run:
     description: The job, run by `bash -eo pipefail`. Without it, what earlier steps changed is landed.
   validate:
-    description: A command to run after the job, with each changed file's previous version under `$HOLDFAST_BEFORE`. If it fails, the changes are set aside.
+    description: A command that judges what is about to land, with each changed file's previous version under `$HOLDFAST_BEFORE`. If it fails, the changes are set aside.
   job:
     description: The job's name in the ledger and in alerts. By default, the calling workflow's file name less its extension.
   paths:
@@ -14,7 +14,7 @@ inputs:
   generated:
     description: Pathspecs of files that the job rewrites whole. When both sides changed one, the newer version wins.
   keep-on-failure:
-    description: Pathspecs of files that land even when the job fails. Rows added to a row file always do.
+    description: Pathspecs of files that land even when the job fails. Rows added to a row file do too, unless `validate` refuses them.
   branch:
     description: The branch to read and write, created if it is missing. By default, the one checked out.
   data-branch:
@@ -43,7 +43,7 @@ inputs:
     description: How often to rebase and push again before the rescue branch.
     default: "3"
   env:
-    description: Variables for the job, as `NAME=value` lines or `NAME<<END` blocks.
+    description: Public variables for the job, as `NAME=value` lines or `NAME<<END` blocks.
   secret-env:
     description: Like `env`. Each value is masked, and a file that would newly hold one is withheld.
   max-shrink:
@@ -82,7 +82,7 @@ outputs:
   changed:
     description: "`true` if a file outside `.holdfast/` changed on the branch, or would have in a dry run."
   sha:
-    description: The branch's tip when the run ended.
+    description: The branch's tip when the run ended. If a re-run finds its own tag on an earlier commit, that commit.
   rescue-branch:
     description: The branch that holds the result, if it was rescued.
   artifact-id:

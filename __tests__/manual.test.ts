@@ -8,7 +8,11 @@ import { buildProgram } from '../src/cli/program.js';
 import { parseSettings } from '../src/config/parse.js';
 
 const read = (file: string) => readFileSync(file, 'utf8');
-const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const pages = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
 const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, part = '']) => part);
 
 test('every link leads to a file, and to a heading in it', () => {

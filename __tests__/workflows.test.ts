@@ -48,7 +48,7 @@ test.each([
   ['template/.github/workflows/scrape.yml', 'generated:', 'generatd:', 'generatd is not defined'],
   ['template/.github/workflows/scrape.yml', 'alert-webhook:', 'webhook:', 'webhook is not defined'],
   ['template/.github/workflows/scrape.yml', 'vars.', 'secrets.', "Unrecognized named-value: 'secrets'"],
-  ['template/.github/workflows/scrape.yml', '7,27', '7,67', 'Invalid cron'],
+  ['template/.github/workflows/scrape.yml', '7 * *', '67 * *', 'Invalid cron'],
   ['.github/workflows/run.yml', 'queue: max', 'queue: all', "Unexpected value 'all'"],
   ['.github/workflows/run.yml', '!cancelled()', '!canceled()', "Unrecognized function: 'canceled'"],
 ])('it refuses %s once %s is changed to %s', async (file, from, to, says) => {

@@ -19274,17 +19274,19 @@ var Store;
 var init_store = __esm({
   "src/target/store.ts"() {
     "use strict";
+    init_objects();
     init_outbox();
     init_records();
     init_committed_config();
     Store = class {
-      constructor(repo, source, usual, state, dataBranches, isTrial) {
+      constructor(repo, source, usual, state, dataBranches, isTrial, seenByRun = () => []) {
         this.repo = repo;
         this.source = source;
         this.usual = usual;
         this.state = state;
         this.dataBranches = dataBranches;
         this.isTrial = isTrial;
+        this.seenByRun = seenByRun;
         this.outbox = new Outbox(repo, usual.name);
         this.config = new CommittedConfig(repo);
       }
@@ -19294,6 +19296,7 @@ var init_store = __esm({
       state;
       dataBranches;
       isTrial;
+      seenByRun;
       outbox;
       config;
       /** By the tip and not by the workspace, so that a run which began before the setting changed follows it. */
@@ -19344,7 +19347,10 @@ var init_store = __esm({
         else if (branch !== this.source) await this.dataBranches.markIfClaimedOn(branch);
       }
       async records(checkedOut = this.source.tip) {
-        return RecordFiles.atAll(this.repo, [checkedOut, ...await this.tipsElsewhere()]);
+        const tips = [checkedOut, ...await this.tipsElsewhere()];
+        const earlier = this.seenByRun().filter((commit2) => !tips.includes(commit2));
+        const present = (await describeObjects(this.repo, earlier)).map(({ oid: oid2 }) => oid2);
+        return RecordFiles.atAll(this.repo, [...tips, ...present]);
       }
     };
   }
@@ -19402,7 +19408,8 @@ function targetOn(context, repo, head, state, isNew = false) {
   const { dataBranch, paths } = options;
   const branch = dataBranch ? new DataBranch(repo, remote, dataBranch, source, dataBranches, paths) : source;
   const isTrial = !options.branch && isWorkflowsRepository(context, repo) && name2 !== (context.defaultBranch ?? name2);
-  const store = new Store(repo, source, branch, new StateBranch(repo, remote, view, base), dataBranches, isTrial);
+  const stateBranch = new StateBranch(repo, remote, view, base);
+  const store = new Store(repo, source, branch, stateBranch, dataBranches, isTrial, () => lastSeenByRun(context, name2));
   return {
     context,
     identity,
@@ -19421,6 +19428,11 @@ function targetOn(context, repo, head, state, isNew = false) {
     signingApi,
     isPullRequest
   };
+}
+function lastSeenByRun({ session, runFolder, dryRun }, branch) {
+  if (!session?.start || dryRun) return [];
+  const pushed = readJobMessages(runFolder).findLast(({ push }) => push?.branch === branch && push.commit)?.push?.commit;
+  return [.../* @__PURE__ */ new Set([session.start, pushed ?? session.start])];
 }
 async function readReceipts({ repo, branch, store: { state } }) {
   await state.refresh();
@@ -19450,6 +19462,7 @@ var init_target = __esm({
     "use strict";
     init_values();
     init_context();
+    init_session();
     init_remote();
     init_repository();
     init_workspace();

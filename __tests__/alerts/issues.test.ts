@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { announce } from '../../src/alerts/announce.js';
 import type { Observation } from '../../src/alerts/incident.js';
 import { Api } from '../../src/github/api.js';
+import { OwnRepository } from '../../src/github/own-repository.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { Issue } from '../rig/rest/issues.js';
 import { REPOSITORY } from '../rig/site.js';
@@ -10,7 +11,10 @@ import { seeing } from './incidents.js';
 import { issueCalls, issueStates } from './listeners.js';
 
 function tell(world: World, observation: Observation): Promise<void> {
-  return announce({ repository: REPOSITORY, api: new Api(world.apiUrl, world.token, REPOSITORY) }, observation);
+  return announce(
+    { own: new OwnRepository(REPOSITORY), api: new Api(world.apiUrl, world.token, REPOSITORY) },
+    observation,
+  );
 }
 
 test('its issue is found on a second page, through a rate limit and a server error, and is not rewritten', async () => {

@@ -35,6 +35,15 @@ export function choicesIn({ body }: { body: string }): Record<string, string> {
   return Object.fromEntries([...offers].map(([, label, , line]) => [label, line]));
 }
 
+/** Pastes the line that the newest issue offers under this label into the admin form. */
+export async function choose(world: World, label: RegExp) {
+  const offers = Object.entries(choicesIn(world.api.issues.findLast(({ state }) => state === 'open') ?? { body: '' }));
+  const [, line] = offers.find(([words]) => label.test(words)) ?? [];
+  if (!line) throw new Error(`No open issue offers ${label}: ${offers.join('; ')}`);
+  const job = await world.job({ workflow: 'admin.yml', event: 'workflow_dispatch' });
+  return job.step({ run: 'holdfast admin -- "$LINE"', recover: 'false' }, { env: { LINE: line } });
+}
+
 /** All that has reached people through issues and a webhook, and what the remote remembers of it. */
 export function everythingTold(world: World, received: Received[]): string {
   const markers = world.api.issues.map(({ body }) => Buffer.from(body.split('<!-- holdfast:')[1], 'base64url'));

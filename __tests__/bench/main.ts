@@ -7,6 +7,7 @@ import { contention } from './contention.js';
 import { describe } from './describe.js';
 import { drafts } from './drafts.js';
 import { allTargetsMet } from './figures.js';
+import { mask } from './mask.js';
 import { merge } from './merge.js';
 import { describeNode } from './node.js';
 import { type Options, readOptions } from './options.js';
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, (options: Options) => Promise<void>> = {
   age,
   backlog,
   describe,
+  mask,
   merge,
   archive,
   queue,

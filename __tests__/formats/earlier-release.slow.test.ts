@@ -1,20 +1,119 @@
-// EARLIER_RELEASE names a checkout of a release, which shares a repository with this one while workflows are upgraded.
+// Each release is unpacked from history. It shares a repository with this one while workflows are upgraded.
+import { execSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
-import { issueStates } from '../alerts/listeners.js';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { parse, stringify } from 'yaml';
+import { choose, issueStates } from '../alerts/listeners.js';
 import { append, rows } from '../delivery/rows.js';
-import { CONFIG, freshQueue } from '../effects/scenarios.js';
+import { CONFIG, freshQueue, jsonl } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
+import { noRules } from '../rig/git/rules.js';
 import type { Inputs } from '../rig/runner/manifest.js';
-import type { World } from '../rig/world.js';
+import type { JobOptions, World } from '../rig/world.js';
 import { plantProtectedRepository } from './frozen.js';
 
-const actionDir = process.env.EARLIER_RELEASE;
-const holdfast = `"${process.execPath}" ${join(actionDir ?? '', 'dist', 'cli.js')}`;
+const RELEASES = ['2a28371', '78aafd3'];
 
-const runEarlier = async (world: World, inputs: Inputs) => (await world.job()).step(inputs, { actionDir });
+describe.each(RELEASES)('the earlier release %s', (release) => {
+  const actionDir = mkdtempSync(join(tmpdir(), 'holdfast-release-'));
+  const holdfast = `"${process.execPath}" ${join(actionDir, 'dist', 'cli.js')}`;
+  const runEarlier = async (world: World, inputs: Inputs, options?: JobOptions) =>
+    (await world.job(options)).step(inputs, { actionDir });
 
-(actionDir ? describe : describe.skip)('an earlier release', () => {
+  // This fails in a shallow clone, since a promise that is never tried is none.
+  beforeAll(() => void execSync(`git archive ${release} | tar -x -C '${actionDir}' && test -d '${actionDir}/dist'`));
+  afterAll(() => rmSync(actionDir, { recursive: true }));
+
+  test('has sent nothing that this one sends again or holds', async () => {
+    const posts = ['12', '2026-07-14', 'Mona@Example.com', 'Fixes #1'].map((id) => ({ id, text: 'The same text' }));
+    const { world, platform } = await freshQueue(posts, { others: { old: ['x'] } });
+    const run = `holdfast queue drain posts; holdfast once digest -- ${platform.send}`;
+    await runEarlier(world, { run: `${run}; holdfast queue drain old` });
+    const sent = [...platform.attempts];
+    const settings = parse(world.remote.read(CONFIG) ?? '');
+    world.remote.commit({
+      [CONFIG]: stringify({ ...settings, queues: { posts: settings.queues.posts } }),
+      'posts.jsonl': jsonl([...posts.slice(1), { id: 'new', text: 'The same text' }]),
+    });
+
+    const { code, warnings } = await world.run({ run });
+
+    expect(sent).toHaveLength(6);
+    expect({ code, warnings, attempts: platform.attempts, issues: issueStates(world) }).toEqual({
+      code: 0,
+      warnings: [],
+      attempts: [...sent, 'new'],
+      issues: [],
+    });
+  });
+
+  test('has sent nothing that goes again when its queue is renamed, by this one or by itself', async () => {
+    const { world, platform } = await freshQueue(['a']);
+    await runEarlier(world, { run: 'holdfast queue drain posts' });
+    world.remote.commit({
+      [CONFIG]: world.remote.read(CONFIG)?.replace('posts:', 'toots:') ?? '',
+      'posts.jsonl': rows('a', 'b'),
+    });
+
+    await world.run({ run: 'holdfast queue drain toots' });
+    await choose(world, /under a new name/);
+    await world.run({ run: 'holdfast queue drain toots' });
+    const { code } = await runEarlier(world, { run: 'holdfast queue drain toots' });
+
+    expect({ code, attempts: platform.attempts }).toEqual({ code: 0, attempts: ['a', 'b'] });
+  });
+
+  test.each([
+    ['a rescue branch', { protect: ['main'] }, undefined],
+    ['an artifact', { readOnly: true }, undefined],
+    ['a rescue branch', { protect: ['main'] }, 'mona/scraper'],
+    ['an artifact', { readOnly: true }, 'mona/scraper'],
+  ])('has left %s under %j that lands, and an alert that ends; former name: %s', async (_name, rules, formerName) => {
+    const world = await freshWorld();
+    Object.assign(world.git.rules, rules);
+    await runEarlier(world, { run: append('a') }, { formerName });
+    Object.assign(world.git.rules, noRules());
+
+    await world.run({ run: append('b') });
+
+    expect({ rows: world.remote.read('rows.jsonl'), issues: issueStates(world) }).toEqual({
+      rows: rows('a', 'b'),
+      issues: ['closed'],
+    });
+  });
+
+  test('has set aside files that can still be applied', async () => {
+    const world = await freshWorld();
+    await runEarlier(world, { run: 'echo half > notes.txt; exit 1' });
+    const laptop = await world.laptop();
+    const recover = (...args: string[]) => laptop.cli(['recover', ...args], { env: { GH_TOKEN: world.token } });
+
+    await recover('--apply', JSON.parse((await recover('--json')).stdout)[0].id);
+
+    expect(world.remote.read('notes.txt')).toBe('half\n');
+  });
+
+  // The first release had no queues of files.
+  if (release !== RELEASES[0])
+    test('has sent no draft that goes again when it is renamed', async () => {
+      const text = 'We are live\n';
+      const { world, platform } = await freshQueue([], {
+        queue: { file: 'drafts/*.md' },
+        files: { 'drafts/lauch.md': text },
+      });
+      await runEarlier(world, { run: 'holdfast queue drain posts' });
+      world.remote.commit({ 'drafts/lauch.md': null, 'drafts/opening.md': text });
+
+      await world.run({ run: 'holdfast queue drain posts' });
+
+      expect({ attempts: platform.attempts, issues: issueStates(world) }).toEqual({
+        attempts: ['lauch'],
+        issues: ['open'],
+      });
+    });
+
   test('sends nothing again that the state branch has a record of', async () => {
     const { world, platform } = await freshQueue(['a'], { settings: { 'state-branch': true } });
     const commands = ['queue drain posts', `once digest -- ${platform.send}`];

@@ -14,6 +14,8 @@ beforeAll(async () => {
 
 afterAll(() => browser?.close());
 
+export const blankPage = () => browser.newPage();
+
 /** Serves a page on loopback, and opens it in Chromium. */
 export async function visit(world: World, body: string | undefined, options: BrowserContextOptions = {}) {
   const { url } = await world.serve(() => ({ headers: { 'content-type': 'text/html' }, body }));

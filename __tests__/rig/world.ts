@@ -122,7 +122,7 @@ async function dispatch({ api, artifacts, lfs, git }: World, exchange: Exchange)
   if (path.startsWith(TWIRP_PATH)) return artifacts.handleCall(exchange, path.slice(TWIRP_PATH.length));
   if (path.startsWith(BLOB_PATH)) return artifacts.handleBlob(exchange);
   if (path.startsWith(LFS_PATH)) return lfs.handle(exchange, path.slice(LFS_PATH.length));
-  const route = path.match(`^/${REPOSITORY}(?:\\.git)?(/.+)$`)?.[1];
+  const route = path.match(`^/(?:${[REPOSITORY, ...api.formerNames].join('|')})(?:\\.git)?(/.+)$`)?.[1];
   if (route) return git.handle(exchange, route);
   send(exchange.response, { status: 404, body: 'Repository not found.\n' });
 }

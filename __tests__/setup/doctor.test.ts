@@ -185,7 +185,7 @@ test.each<[string, Record<string, string>]>([
     'one that cancels its older runs',
     onPullRequest('[pull_request]', 'concurrency: { group: a, cancel-in-progress: true }'),
   ],
-  ['a cron that starts its steps at a minute', { ...edited('7 8,12', '20/15 *'), '.github/holdfast.yml': '' }],
+  ['a cron that starts its steps at a minute', { ...edited('7 8,12', '20/15 8-17'), '.github/holdfast.yml': '' }],
   ['write-all', edited(/\{ contents.*/, 'write-all')],
   ['an input that is known only at run time', withInput(`timeout: ${expression('vars.TIMEOUT')}`)],
   ['a rival in the group', rival('run: git push', 'concurrency: { group: holdfast, queue: max }')],

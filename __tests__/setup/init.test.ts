@@ -65,12 +65,12 @@ test('each part brings its own configuration, and a second adds to one that nobo
   };
 
   expect(await keysAfter('watchdog')).toBeUndefined();
-  expect(await keysAfter('scrape')).toEqual(['timezone', 'alerts', 'checks']);
-  expect(await keysAfter('post')).toEqual(['timezone', 'alerts', 'checks', 'queues', 'skip-checks']);
+  expect(await keysAfter('scrape')).toEqual(['timezone', 'checks']);
+  expect(await keysAfter('post')).toEqual(['timezone', 'checks', 'queues', 'skip-checks']);
   await laptop.sh('rm .github/holdfast.yml');
-  expect(await keysAfter('post')).toEqual(['timezone', 'alerts', 'queues', 'skip-checks']);
+  expect(await keysAfter('post')).toEqual(['timezone', 'queues', 'skip-checks']);
   await laptop.sh('echo "# Mine" >> .github/holdfast.yml');
-  expect(await keysAfter('scrape')).toEqual(['timezone', 'alerts', 'queues', 'skip-checks']);
+  expect(await keysAfter('scrape')).toEqual(['timezone', 'queues', 'skip-checks']);
 });
 
 test('a wrong call writes nothing', async () => {

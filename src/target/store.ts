@@ -1,3 +1,4 @@
+import { describeObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import type { Problem } from '../messages/index.js';
 import { Outbox } from '../state/outbox.js';
@@ -22,6 +23,8 @@ export class Store {
     readonly dataBranches: DataBranches,
     /** A job that is being tried out on another branch keeps its records there, apart from the repository's. */
     private readonly isTrial: boolean,
+    /** For a command inside a job: the commits that its run has seen the branch at. */
+    private readonly seenByRun: () => string[] = () => [],
   ) {
     this.outbox = new Outbox(repo, usual.name);
     this.config = new CommittedConfig(repo);
@@ -83,6 +86,10 @@ export class Store {
   }
 
   async records(checkedOut = this.source.tip): Promise<RecordFiles> {
-    return RecordFiles.atAll(this.repo, [checkedOut, ...(await this.tipsElsewhere())]);
+    const tips = [checkedOut, ...(await this.tipsElsewhere())];
+    // A job's own push may have taken records off the branch, and its run restores them only when it ends.
+    const earlier = this.seenByRun().filter((commit) => !tips.includes(commit));
+    const present = (await describeObjects(this.repo, earlier)).map(({ oid }) => oid);
+    return RecordFiles.atAll(this.repo, [...tips, ...present]);
   }
 }

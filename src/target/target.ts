@@ -1,5 +1,6 @@
 import { STATE_BRANCH } from '../config/values.js';
 import { type Context, gitAccess } from '../context/context.js';
+import { readJobMessages } from '../context/session.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
 import { type Head, lastSharedCommit, readHead } from '../git/workspace.js';
@@ -106,7 +107,8 @@ export function targetOn(context: Context, repo: Repository, head: Head, state: 
   const { dataBranch, paths } = options;
   const branch = dataBranch ? new DataBranch(repo, remote, dataBranch, source, dataBranches, paths) : source;
   const isTrial = !options.branch && isWorkflowsRepository(context, repo) && name !== (context.defaultBranch ?? name);
-  const store = new Store(repo, source, branch, new StateBranch(repo, remote, view, base), dataBranches, isTrial);
+  const stateBranch = new StateBranch(repo, remote, view, base);
+  const store = new Store(repo, source, branch, stateBranch, dataBranches, isTrial, () => lastSeenByRun(context, name));
   return {
     context,
     identity,
@@ -125,6 +127,14 @@ export function targetOn(context: Context, repo: Repository, head: Head, state: 
     signingApi,
     isPullRequest,
   };
+}
+
+/** The commit that a command in this job last pushed to the branch, or else the one that the job started on. */
+function lastSeenByRun({ session, runFolder, dryRun }: Context, branch: string): string[] {
+  if (!session?.start || dryRun) return [];
+  const pushed = readJobMessages(runFolder).findLast(({ push }) => push?.branch === branch && push.commit)?.push
+    ?.commit;
+  return [...new Set([session.start, pushed ?? session.start])];
 }
 
 /** Each shares a commit with what it is for: the work, or the records of a result that has no files. */

@@ -44,6 +44,9 @@ while read -r old new ref; do
         tr '\0' '\t' |
         awk -F '\t' '{ printf "         - commit: %s\n           path: %s:%s\n", substr($1, 1, 40), substr($1, 42), $2 }'
     done)
+    [ -z "$RULE_NAMES_BLOBS" ] || places=$(printf '%s\n' "$places" | while read -r _ _ commit && read -r _ place; do
+      printf '         - blob id: %s\n' "$(git rev-parse "$commit:$(echo "$place" | sed 's/:[0-9]*$//')")"
+    done)
     [ -z "$places" ] || violate '- GITHUB PUSH PROTECTION' \
       '  —————————————————————————————————————————' \
       '    Resolve the following violations before pushing again' '' \
@@ -73,6 +76,10 @@ violations() {
     printf '%s\\n' '' '- Commits must have verified signatures.' '  Found 1 violation:' '' "  $commit"
 }
 case $ref in refs/heads/*)
+  if [ -n "$RULE_NO_REWRITES" ] && ! absent "$old"; then
+    absent "$new" && violate '- Cannot delete this branch'
+    git merge-base --is-ancestor "$old" "$new" || violate '- Cannot force-push to this branch'
+  fi
   classic=$(violations "$RULE_PROTECT" "$RULE_CLASSIC_SIGNATURES")
   ruleset=$(violations "$RULE_RULESET" "$RULE_SIGNATURES")
   [ -z "$classic" ] || printf '%s\\n' "error: GH006: Protected branch update failed for $ref." "$classic" >&2
@@ -113,6 +120,8 @@ export function hookEnv(rules: Rules, hooksDir: string, reasonsFile: string): En
     RULE_WORKFLOWS: rules.workflows ? '1' : '',
     RULE_MAX_BYTES: rules.maxFileBytes?.toString(),
     RULE_SECRET: rules.secretPattern,
+    RULE_NAMES_BLOBS: rules.namesBlobs ? '1' : '',
+    RULE_NO_REWRITES: rules.noRewrites ? '1' : '',
     RULE_PATH: rules.restrictedPath,
   };
   if (!Object.values(settings).some(Boolean)) return undefined;

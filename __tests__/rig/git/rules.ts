@@ -9,6 +9,10 @@ export interface Rules {
   classicSignatures: string[];
   /** Branches into which a ruleset lets no head merge that is behind. */
   strictChecks: string[];
+  /** The same under classic protection, which the list of a branch's rules leaves out. */
+  classicStrictChecks: string[];
+  /** A ruleset on all branches with its default boxes: no deletion and no forced push. */
+  noRewrites: boolean;
   /** Tags that a ruleset lets nobody create, move or delete. */
   protectedTags: string[];
   readOnly: boolean;
@@ -16,6 +20,8 @@ export interface Rules {
   maxFileBytes?: number;
   /** An extended regular expression, as for `git grep -E`. */
   secretPattern?: string;
+  /** Whether push protection names a blob, as it does for a large push, in place of a commit and a path. */
+  namesBlobs?: boolean;
   /** A file that a push ruleset lets nobody change. */
   restrictedPath?: string;
   workflows: boolean;
@@ -28,6 +34,8 @@ export function noRules(): Rules {
     signatures: false,
     classicSignatures: [],
     strictChecks: [],
+    classicStrictChecks: [],
+    noRewrites: false,
     protectedTags: [],
     readOnly: false,
     archived: false,
@@ -44,9 +52,9 @@ export function wantsSignatures(rules: Rules, branch: string): boolean {
 }
 
 export function protectsClassically(rules: Rules, branch: string): boolean {
-  return rules.protect.includes(branch) || rules.classicSignatures.includes(branch);
+  return [rules.protect, rules.classicSignatures, rules.classicStrictChecks].flat().includes(branch);
 }
 
 export function protects(rules: Rules, branch: string): boolean {
-  return wantsSignatures(rules, branch) || rules.protect.includes(branch) || rules.ruleset.includes(branch);
+  return wantsSignatures(rules, branch) || protectsClassically(rules, branch) || rules.ruleset.includes(branch);
 }

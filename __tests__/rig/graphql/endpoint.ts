@@ -42,7 +42,8 @@ export function graphqlEndpoint(remote: Remote, git: GitServer, pulls: Pulls): (
     if (state === 'closed') return 'Pull request is closed';
     if (draft) return 'Pull request is a draft';
     if (expectedHead && expectedHead !== headSha) return 'Head branch was modified. Review and try the merge again.';
-    if (pulls.status !== 'blocked') return `Pull request is in ${pulls.status} status`;
+    // GitHub doubles these words.
+    if (pulls.status !== 'blocked') return `Pull request Pull request is in ${pulls.status} status`;
     if (protects(git.rules, base) || git.rules.strictChecks.includes(base)) return undefined;
     return 'Protected branch rules not configured for this branch';
   }

@@ -97,7 +97,10 @@ export class Pulls {
 
   /** Whether strict checks hold it back. */
   isBehind({ base, headSha }: Pull): boolean {
-    return this.git.rules.strictChecks.includes(base) && !this.remote.contains(headSha, `refs/heads/${base}`);
+    const { strictChecks, classicStrictChecks } = this.git.rules;
+    return (
+      [...strictChecks, ...classicStrictChecks].includes(base) && !this.remote.contains(headSha, `refs/heads/${base}`)
+    );
   }
 
   /** As a person presses the button, once reviews and checks have passed. Returns the base's new tip. */

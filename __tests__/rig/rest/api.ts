@@ -21,6 +21,8 @@ export interface Call {
 
 export class RestApi {
   calls: Call[] = [];
+  /** Names that the repository has had, which GitHub redirects. */
+  formerNames: string[] = [];
   issues: Issue[] = [];
   /** The list of issues shows them as they were this long ago, as GitHub's does. One read by its number is current. */
   listLagMs = 0;
@@ -60,6 +62,15 @@ export class RestApi {
     const forced = (await this.onCall?.(call)) ?? this.app.handle(call, request.headers.authorization);
     if (forced) return send(response, forced);
     if (!by) return send(response, failure(401, 'Bad credentials'));
+    const former = this.formerNames.find((name) => `${path}/`.startsWith(`/repos/${name}/`));
+    if (former) {
+      const location = new URL((request.url ?? '').replace(former, REPOSITORY), this.site.origin).href;
+      return send(response, {
+        status: method === 'GET' ? 301 : 307,
+        headers: { location },
+        body: { message: 'Moved Permanently' },
+      });
+    }
     const isGraphql = method === 'POST' && path === '/graphql';
     const reply = isGraphql ? await this.graphql(body) : (this.#route(call, by) ?? failure(404, 'Not Found'));
     if (await this.onReply?.(call)) response.destroy();

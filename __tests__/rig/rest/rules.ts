@@ -28,6 +28,7 @@ export function ruleRoutes(git: GitServer): Routes {
         ...(git.rules.ruleset.includes(call.id) ? [PULL_REQUEST] : []),
         ...(rulesetWantsSignatures(git.rules, call.id) ? [{ type: 'required_signatures' }] : []),
         ...(git.rules.strictChecks.includes(call.id) ? [STRICT_CHECKS] : []),
+        ...(git.rules.noRewrites ? [{ type: 'deletion' }, { type: 'non_fast_forward' }] : []),
       ];
       return paginate(call, active, (rule) => ({ ...rule, ...SOURCE }));
     },

@@ -20,6 +20,8 @@ export interface JobOptions {
   event?: string;
   workflow?: string;
   branch?: string;
+  /** The name that the repository has during this run, and will be redirected from. */
+  formerName?: string;
   depth?: number;
   credentials?: boolean;
   artifactService?: boolean;
@@ -74,6 +76,11 @@ export class Job extends Clone {
       GITHUB_REF_PROTECTED: String(protects(git.rules, branch)),
       ...options.env,
     });
+    if (options.formerName) {
+      api.formerNames.push(options.formerName);
+      job.env.GITHUB_REPOSITORY = options.formerName;
+      await job.git('remote', 'set-url', 'origin', `${platform.site.serverUrl}/${options.formerName}`);
+    }
     return job;
   }
 

@@ -1,0 +1,210 @@
+import { describe, expect, test } from '@jest/globals';
+import { parse, stringify } from 'yaml';
+import { choose, issueStates } from '../alerts/listeners.js';
+import type { World } from '../rig/world.js';
+import { CONFIG, freshQueue, jsonl, queue } from './scenarios.js';
+
+const drain = (world: World, name = 'posts') => world.run({ run: `holdfast queue drain ${name}` });
+
+function renameQueue({ remote }: World, from: string, to?: string): void {
+  const settings = parse(remote.read(CONFIG) ?? '');
+  const { [from]: moved, ...others } = settings.queues;
+  remote.commit({ [CONFIG]: stringify({ ...settings, queues: to ? { ...others, [to]: moved } : others }) });
+}
+
+describe('a queue that is renamed', () => {
+  async function renamed(settings?: object) {
+    const { world, platform } = await freshQueue(['a', 'b'], { settings });
+    await drain(world);
+    renameQueue(world, 'posts', 'toots');
+    world.remote.commit({ 'posts.jsonl': jsonl(['a', 'b', 'c']) });
+    await drain(world, 'toots');
+    expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({ posts: ['a', 'b'], issues: ['open'] });
+    return { world, platform };
+  }
+
+  test.each([{}, { 'state-branch': true }])(
+    'is held until one line carries its history over, under %j',
+    async (settings) => {
+      const { world, platform } = await renamed(settings);
+
+      expect(await choose(world, /under a new name/)).toMatchObject({ code: 0 });
+      expect(issueStates(world)).toEqual(['closed']);
+      await drain(world, 'toots');
+
+      expect(platform.posts).toEqual(['a', 'b', 'c']);
+    },
+  );
+
+  test('sends every row, and is not asked again, once a person says that it is another', async () => {
+    const { world, platform } = await renamed();
+
+    await choose(world, /another queue/);
+    await drain(world, 'toots');
+
+    expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({
+      posts: ['a', 'b', 'a', 'b', 'c'],
+      issues: ['closed'],
+    });
+  });
+
+  test('and renamed back repeats nothing that it sent in between', async () => {
+    const { world, platform } = await renamed();
+    await choose(world, /under a new name/);
+    await drain(world, 'toots');
+
+    renameQueue(world, 'toots', 'posts');
+    await drain(world);
+    await choose(world, /under a new name/);
+    await drain(world);
+
+    expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({
+      posts: ['a', 'b', 'c'],
+      issues: ['closed', 'closed'],
+    });
+  });
+});
+
+test('a queue that has run beside another is not taken for it when that is removed', async () => {
+  const { world, platform } = await freshQueue(['a', 'b'], { others: { mirror: ['a'] } });
+  await world.run({ run: 'holdfast queue drain posts; holdfast queue drain mirror' });
+  renameQueue(world, 'posts');
+  world.remote.commit({ 'mirror.jsonl': jsonl(['a', 'b']) });
+
+  await drain(world, 'mirror');
+
+  expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({ posts: ['a', 'b', 'a', 'b'], issues: [] });
+});
+
+test('the doubt of a queue that has been removed can still be settled', async () => {
+  const { world, platform } = await freshQueue(['a']);
+  platform.treat = () => 'drop';
+  await drain(world);
+  renameQueue(world, 'posts');
+
+  expect(await choose(world, /went out/)).toMatchObject({ code: 0 });
+  expect(issueStates(world)).toEqual(['closed']);
+});
+
+const draft = (text: string) => `---\napproved: true\n---\n${text}\n`;
+const DRAFTS = { file: 'drafts/*.md' };
+const days = (...ids: string[]) => ({ 'days.csv': `id,text\n${ids.map((id, n) => `${id},Day ${n}\n`).join('')}` });
+const articles = jsonl([
+  { slug: 'one', url: 'https://a.example/1' },
+  { slug: 'two', url: 'https://a.example/2' },
+]);
+
+describe('a row whose id changes', () => {
+  test.each<[string, object, Record<string, string>, Record<string, string | null>]>([
+    [
+      'a renamed draft',
+      DRAFTS,
+      { 'drafts/lauch.md': draft('We are live') },
+      { 'drafts/lauch.md': null, 'drafts/2026-news.md': draft('We are live') },
+    ],
+    [
+      'a draft whose name and text are corrected',
+      DRAFTS,
+      { 'drafts/lauch.md': draft('We lauch today') },
+      { 'drafts/lauch.md': null, 'drafts/launch.md': draft('We launch today') },
+    ],
+    [
+      'dates that a spreadsheet saved',
+      { file: 'days.csv' },
+      days('2026-07-08', '2026-07-14'),
+      days('7/8/2026', '7/14/2026'),
+    ],
+    ['a number that pandas saved', {}, { 'posts.jsonl': jsonl(['12']) }, { 'posts.jsonl': jsonl(['12.0']) }],
+    [
+      'a corrected id',
+      {},
+      { 'posts.jsonl': jsonl([{ id: 'x', text: 'We are live' }]) },
+      { 'posts.jsonl': jsonl([{ id: 'y', text: 'We are live' }]) },
+    ],
+  ])('is held, and is not sent if it is the same: %s', async (_name, settings, files, changes) => {
+    const { world, platform } = await freshQueue([], { queue: settings, files });
+    await drain(world);
+    const sent = [...platform.posts];
+    world.remote.commit(changes);
+
+    await drain(world);
+    expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({ posts: sent, issues: ['open'] });
+    await choose(world, /the same row/);
+    await drain(world);
+
+    expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({ posts: sent, issues: ['closed'] });
+  });
+
+  test('is held when `id` names another field, and sent if a person says that it is new', async () => {
+    const { world, platform } = await freshQueue([], { queue: { id: 'slug' }, files: { 'posts.jsonl': articles } });
+    await drain(world);
+    world.remote.commit({ [CONFIG]: world.remote.read(CONFIG)?.replace('id: slug', 'id: url') ?? '' });
+
+    await drain(world);
+    expect(platform.posts).toEqual(['one', 'two']);
+    await choose(world, /all new/);
+    await drain(world);
+
+    expect(platform.posts).toEqual(['one', 'two', 'https://a.example/1', 'https://a.example/2']);
+  });
+
+  test.each<[string, object, Record<string, string>, Record<string, string | null>, string[]]>([
+    [
+      "tomorrow's draft",
+      DRAFTS,
+      { 'drafts/day-1.md': draft('Today is day 1') },
+      { 'drafts/day-1.md': null, 'drafts/day-2.md': draft('Today is day 2') },
+      ['day-1', 'day-2'],
+    ],
+    [
+      'the day whose numbers are swapped',
+      { file: 'days.csv' },
+      days('7/8/2026'),
+      days('7/8/2026', '8/7/2026'),
+      ['7/8/2026', '8/7/2026'],
+    ],
+    [
+      'the next person to get the same greeting',
+      {},
+      { 'posts.jsonl': jsonl(['ann', 'bob'].map((id) => ({ id, text: 'Welcome aboard' }))) },
+      { 'posts.jsonl': jsonl([{ id: 'cat', text: 'Welcome aboard' }]) },
+      ['ann', 'bob', 'cat'],
+    ],
+  ])('is not confused with %s', async (_name, settings, files, changes, posts) => {
+    const { world, platform } = await freshQueue([], { queue: settings, files });
+    await drain(world);
+    world.remote.commit(changes);
+
+    await drain(world);
+
+    expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({ posts, issues: [] });
+  });
+});
+
+test('an address or a handle has no letter case, and any other id has', async () => {
+  const { world, platform } = await freshQueue(['Mona@Example.com', '@Octo', '@octo', 'dQw4'], {
+    queue: { 'dedupe-group': 'people' },
+    others: { survey: ['mona@example.com', '@OCTO', 'dqw4'] },
+  });
+
+  await world.run({ run: 'holdfast queue drain posts; holdfast queue drain survey' });
+
+  expect(platform.posts).toEqual(['Mona@Example.com', '@Octo', 'dQw4', 'dqw4']);
+});
+
+test('a row that was recorded as sent and never arrived goes again, once, on `--resend`', async () => {
+  const { world, platform, job } = await freshQueue(['@mona']);
+  platform.treat = () => 'pretend';
+  await drain(world);
+  platform.treat = () => 'accept';
+
+  expect(await queue(job, 'resolve', '@mona', '--as', 'pending')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--resend'),
+  });
+  await queue(job, 'resolve', '@mona', '--as', 'pending', '--resend');
+  await drain(world);
+  await drain(world);
+
+  expect(platform.attempts).toEqual(['@mona', '@mona']);
+});
