@@ -8833,7 +8833,7 @@ var init_zod = __esm({
 
 // src/messages/credential-shapes.ts
 function withoutCredentials(text2) {
-  return text2.replace(/[^\s'"`]+/g, withoutUserOrQuery).replace(AUTHORIZATION, "$1***").replace(ASSIGNMENT, "$1***").replace(PEM_BLOCK, "$1 *** ").replace(/[A-Za-z\d+/]{40,}/g, (run2) => isRandom(run2) && /[A-Z]/.test(run2) && /\d/.test(run2) ? "***" : run2).replace(/[\w+-]{16,}/g, (word) => KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? "***" : word);
+  return text2.replace(/[^\s'"`]+/g, withoutUserOrQuery).replace(AUTHORIZATION, "$1***").replace(ASSIGNMENT, "$1***").replace(PEM_BLOCK, "$1 *** ").replace(/[\w+/-]{40,}/g, (run2) => isBase64(run2) ? "***" : run2).replace(/[\w+-]{16,}/g, (word) => KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? "***" : word);
 }
 function withHostsOnly(text2) {
   return withoutCredentials(text2).replace(/(:\/\/[^\s/]+|\*\*\*)\/\S*?(?=[.,:)'"`]*(\s|$))/g, "$1");
@@ -8845,6 +8845,9 @@ function withoutUserOrQuery(word) {
   const [address, query] = [bare2.slice(0, end), bare2.slice(end)];
   const isUrl = /:\/\/|\*\*\*/.test(address) || address.includes("/") && query[0] === "?" && query.includes("=");
   return isUrl ? address : bare2;
+}
+function isBase64(run2) {
+  return !/[_-]/.test(run2) && /[A-Z]/.test(run2) && /\d/.test(run2) && isRandom(run2);
 }
 function isRandom(word) {
   const changes = word.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g)?.length ?? 0;
@@ -12982,15 +12985,32 @@ var init_remote = __esm({
         ];
         const pushed = await this.call([...args, `${commit2 ?? ""}:${ref}`]);
         const isAmbiguous = commit2 && /^error: dst refspec \S+ matches more than one/m.test(pushed.reply);
-        const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit2) : pushed;
+        const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit2, lease) : pushed;
         return ok ? void 0 : classifyRejection(reply);
       }
       /** Git takes even `refs/heads/main` for short for a tag of that name. Only a pattern is matched exactly. */
-      async pushByPattern(args, ref, commit2) {
+      async pushByPattern(args, ref, commit2, lease = "") {
         const folder = `refs/holdfast/outgoing/${process.pid}/`;
         const local = ref.replace(/^refs\//, folder);
         await this.repo.bytes(["update-ref", local, commit2]);
-        return this.call([...args, `${folder}*:refs/*`]).finally(() => this.repo.attempt(["update-ref", "-d", local]));
+        const pattern = `${folder}*:refs/*`;
+        const isHttp = this.repo.connection.pushUrl.startsWith("http");
+        const pushing = isHttp ? this.pushThroughHelper(pattern, `${ref}:${lease}`) : this.call([...args, pattern]);
+        return pushing.finally(() => this.repo.attempt(["update-ref", "-d", local]));
+      }
+      /** `git push` would expand the pattern before its HTTP helper saw it. gitremote-helpers(7) has these commands. */
+      async pushThroughHelper(refspec, lease) {
+        const commands = `option progress true
+option cas ${lease}
+list for-push
+push ${refspec}
+
+
+`;
+        const pushed = await this.call(["remote-http", OWN_REMOTE, this.repo.connection.pushUrl], commands);
+        const refusal2 = /^error refs\/\S+ (.*)/m.exec(pushed.stdout)?.[1];
+        const reply = pushed.reply.replace(pushed.stdout, refusal2 ? `(${refusal2})` : "");
+        return { ...pushed, ok: /^ok refs\//m.test(pushed.stdout), reply };
       }
       /** Repeats a read for as long as its failure is transient. */
       async withRetry(read3) {
@@ -13016,16 +13036,16 @@ var init_remote = __esm({
         if (!ok) throw new RemoteError(classifyRejection(reply));
         return stdout;
       }
-      async call(args) {
+      async call(args, input) {
         const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200, isGroupOnly: true };
         for (const work of this.meanwhile.splice(0)) setImmediate(work);
-        const ended = await this.repo.attempt(args, { limits, env: { GIT_LFS_FORCE_PROGRESS: "1" } });
+        const ended = await this.repo.attempt(args, { limits, input, env: { GIT_LFS_FORCE_PROGRESS: "1" } });
         const stdout = ended.stdout.toString();
         const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}
 ${stdout}`;
         const code = ended.stopped ? void 0 : ended.code;
         const isRefused = code !== 0 && ["credential", "permission", "ssh-key"].includes(classifyRejection(reply).kind);
-        if (isRefused && await this.repo.useCurrentCredential()) return this.call(args);
+        if (isRefused && await this.repo.useCurrentCredential()) return this.call(args, input);
         return { ok: code === 0, code, reply, stdout };
       }
     };
@@ -27137,6 +27157,26 @@ var init_preserve = __esm({
   }
 });
 
+// src/git/visibility.ts
+function webAddressOf(remoteUrl) {
+  if (/^https?:\/\//.test(remoteUrl)) return remoteUrl.replace(/\/\/[^/]*@/, "//");
+  const [, host, path3] = /^(?!file:)(?:\w+:\/\/)?(?:[^/@]*@)?([^/:]{2,})(?::\d+\/|:|(?<=\/\/.*)\/)(.*)/.exec(remoteUrl) ?? [];
+  return host && `https://${host}/${path3}`;
+}
+async function isOpenToAll(webAddress2) {
+  const signal = AbortSignal.timeout(networkTimeoutMs());
+  const reply = await request(`${webAddress2}/info/refs?service=git-upload-pack`, { signal }).catch(() => void 0);
+  await reply?.body?.cancel();
+  return reply?.ok === true && reply.headers.get("content-type") === "application/x-git-upload-pack-advertisement";
+}
+var init_visibility = __esm({
+  "src/git/visibility.ts"() {
+    "use strict";
+    init_values();
+    init_request();
+  }
+});
+
 // src/changes/submodules.ts
 async function workInSubmodules(repo, base, changes, paths) {
   const files = (0, import_node_fs40.existsSync)((0, import_node_path40.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
@@ -27157,7 +27197,7 @@ async function workInSubmodules(repo, base, changes, paths) {
     if (inside.length + unpushed.length === 0) continue;
     await copyBlobs(inner, repo, inside);
     const prefixed = inside.map((change) => ({ ...change, path: `${path3}/${change.path}` }));
-    found.push({ path: path3, isUnpushed: unpushed.length > 0, changes: prefixed });
+    found.push({ path: path3, isUnpushed: unpushed.length > 0, origin: webAddressOf(inner.originUrl), changes: prefixed });
   }
   return found;
 }
@@ -27191,6 +27231,7 @@ var init_submodules = __esm({
     init_preserve();
     init_tree_objects();
     init_trees();
+    init_visibility();
     init_workspace();
     init_scratch();
   }
@@ -27449,11 +27490,11 @@ async function withoutSubmodules(repo, commits, { base, paths }) {
   const obstacle = "Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.";
   return {
     commits: withoutPaths(commits, [...stray, ...unpushed]),
-    leftovers: found.map(({ path: path3, changes: changes2 }) => ({
+    leftovers: found.map(({ path: path3, changes: changes2, origin }) => ({
       from: `the submodule ${path3}`,
       changes: changes2,
       obstacle,
-      isForeign: true
+      origin
     }))
   };
 }
@@ -28211,7 +28252,7 @@ async function captureChanges(start, save2) {
     generated: inputs2.generated,
     maxShrink: inputs2["max-shrink"],
     openFiles: found.openFiles,
-    isHalfDone: Boolean(read3.checkpoint.failure) && read3.checkpoint.failure?.stage !== "validate",
+    isHalfDone: Boolean(read3.checkpoint.failure) && read3.checkpoint.isValid === void 0,
     refusedEarlier: left.refused,
     queuesAmong: (emptied2, generated) => queuesAmong(target, emptied2, generated)
   });
@@ -32591,11 +32632,10 @@ async function setAside(run2) {
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
   const isNew = ({ path: path3, after }) => !versions.has(path3) || !sameEntry(versions.get(path3)?.after, after);
   const isKept = ({ path: path3 }) => !secret.has(path3) && !isStatePath(path3);
-  const isExposed = ({ isForeign }) => isForeign && run2.context.isPrivate === false && run2.context.hasArtifactService;
-  const unsaved = leftovers.filter(isExposed).filter(({ changes }) => changes.length > 0);
+  const unsaved = await tooPrivateToSave(run2, leftovers);
   const pieces = [
     unlanded,
-    ...leftovers.filter((leftover) => !isExposed(leftover)).map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))
+    ...leftovers.filter((leftover) => !unsaved.includes(leftover)).map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))
   ].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
   if (pieces.length === 0) return unsaved.length > 0 ? { aside: { parts: [], unsaved } } : void 0;
   const writtenOnce = new Set(readJobMessages(run2.folder).flatMap((message3) => message3.writtenOnce ?? []));
@@ -32618,6 +32658,13 @@ async function setAside(run2) {
     return { aside: { parts, unsaved, error: messageOf(error3) } };
   }
 }
+async function tooPrivateToSave({ context }, leftovers) {
+  if (context.isPrivate !== false || !context.hasArtifactService) return [];
+  const isPrivate = await Promise.all(
+    leftovers.map(async ({ origin, changes }) => origin && changes.length > 0 && !await isOpenToAll(origin))
+  );
+  return leftovers.filter((_, index) => isPrivate[index]);
+}
 var init_set_aside = __esm({
   "src/run/set-aside.ts"() {
     "use strict";
@@ -32627,6 +32674,7 @@ var init_set_aside = __esm({
     init_archive();
     init_manifest();
     init_trees();
+    init_visibility();
     init_messages();
     init_records();
     init_step();

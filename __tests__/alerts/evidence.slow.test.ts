@@ -34,22 +34,22 @@ test.each([
   expect(everythingTold(world, hook.received)).not.toMatch(/hunter22|\/a\/b/);
 });
 
-test('standard error is in the summary, and reaches an issue and a webhook only as far as `log-lines` says', async () => {
+test('the end of both streams is in the summary, and reaches an issue and a webhook only as far as `log-lines` says', async () => {
   const world = await freshWorld();
   const hook = await webhookIn(world);
   const run =
     'echo printed; seq -f line-%g 100 >&2; printf "\\033[31mKeyError: price\\033[0m\\n" > /dev/stderr; exit 1';
 
   const { summary } = await world.run({ ...hook.inputs, run });
-  expect(summary).toMatch(/```text\nline-82\n.*line-100\nKeyError: price\n```/s);
+  expect(summary).toMatch(/```text\nprinted\nline-83\n.*line-100\nKeyError: price\n```/s);
   expect(everythingTold(world, hook.received)).not.toMatch(/line-|KeyError/);
 
   world.remote.commit(quoting(2));
   await world.run({ ...hook.inputs, run }, { workflow: 'other.yml' });
-  expect(world.api.issues[1]?.body).toContain('```text\nline-100\nKeyError: price\n```');
+  expect(world.api.issues[1]?.body).toContain('```text\nprinted\nKeyError: price\n```');
   expect(JSON.parse(hook.received[1].body)).toMatchObject({
-    log: ['line-100', 'KeyError: price'],
-    text: expect.stringContaining('```\nline-100\nKeyError: price\n```'),
+    log: ['printed', 'KeyError: price'],
+    text: expect.stringContaining('```\nprinted\nKeyError: price\n```'),
   });
 });
 

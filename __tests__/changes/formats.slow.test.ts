@@ -96,12 +96,12 @@ test('`holdfast fetch --out` does not write a page over a PDF', async () => {
 });
 
 test.each([
-  ['gzip', 'gzip -c ../data > data.gz'],
-  ['tar and gzip', 'tar -czf data.tgz -C .. data'],
+  ['gzip', 'gzip -c ../source > data.gz'],
+  ['tar and gzip', 'tar -czf data.tgz -C .. source'],
 ])('the same data, packed again with %s, is no change', async (_name, pack) => {
   const world = await freshWorld();
   const run = (data: string, year: number) =>
-    world.run({ run: `echo ${data} > ../data; touch -t ${year}01010000 ../data; ${pack}` });
+    world.run({ run: `echo ${data} > ../source; touch -t ${year}01010000 ../source; ${pack}` });
 
   const changed = [await run('a', 2020), await run('a', 2021), await run('b', 2021)].map(
     ({ outputs }) => outputs.changed,

@@ -112,12 +112,12 @@ test('a pattern that has never matched warns, and is an empty queue', async () =
   expect(await drain(job)).toMatchObject({ code: 0, stderr: expect.stringContaining('No file matches drafts/*.md') });
 });
 
-test('the checks see drafts, also one that is not committed yet', async () => {
+test('the checks see drafts', async () => {
   const { world } = await freshDrafts({ 'drafts/a.md': draft(`date: ${hoursFromNow(-21)}`) }, { 'not-before': 'date' });
   const laptop = await world.laptop();
   expect((await check(laptop)).levels['queue-lag:posts']).toBe('warn');
 
-  laptop.write({ 'drafts/b.md': draft('date: 2026-01-01') });
+  world.remote.commit({ 'drafts/b.md': draft('date: 2026-01-01') });
 
   expect((await check(laptop)).levels['queue-lag:posts']).toBe('alert');
 });

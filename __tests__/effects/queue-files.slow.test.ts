@@ -11,7 +11,7 @@ test('an id that a tool has only respelled is named and not sent, until a person
 
   const { stderr } = await drain(job);
   expect(platform.posts).toEqual(['12', '007', '13.0', '12.5']);
-  expect(stderr).toMatch(/12\.0: rejected.*respelling of 12, which is sent/);
+  expect(stderr).toMatch(/12\.0: held.*respelling of 12, which is sent/);
 
   await queue(job, 'resolve', '7', '--as', 'pending');
   await drain(job);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
-import { choose, issueStates } from '../alerts/listeners.js';
+import { choose, hoursLater, issueStates } from '../alerts/listeners.js';
 import { append, rows } from '../delivery/rows.js';
 import { CONFIG, freshQueue, jsonl } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
@@ -141,7 +141,7 @@ describe.each(RELEASES)('the earlier release %s', (release) => {
     expect(platform.attempts).toEqual(['first', 'second']);
   });
 
-  test('reads the events of a rest, and sends only what is left', async () => {
+  test('reads the events of a rest, and sends nothing again', async () => {
     const { world, platform } = await freshQueue(['a', 'b']);
     platform.treat = (key) => (key === 'b' ? 'limit' : 'accept');
     await world.run({ run: 'holdfast queue drain posts' });
@@ -149,14 +149,16 @@ describe.each(RELEASES)('the earlier release %s', (release) => {
 
     const { code } = await runEarlier(world, { run: `${holdfast} queue drain posts` });
 
-    expect([code, platform.posts]).toEqual([0, ['a', 'b']]);
+    // The first release knows no rests, and the second keeps them.
+    expect([code, platform.posts]).toEqual([0, release === RELEASES[0] ? ['a', 'b'] : ['a']]);
   });
 
   test('ends an incident that has returned, and reads a ledger with `alertAfter`', async () => {
     const world = await freshWorld();
     for (const run of ['exit 1', 'exit 1', 'true', 'exit 1', 'exit 1']) await world.run({ run, 'alert-after': '2' });
+    await runEarlier(world, { run: 'true' });
 
-    const { code, warnings } = await runEarlier(world, { run: 'true' });
+    const { code, warnings } = await runEarlier(world, { run: 'true' }, hoursLater(25));
 
     expect([code, ...warnings, ...issueStates(world)]).toEqual([0, 'closed']);
   });

@@ -82,13 +82,16 @@ test('a job that turns signing on without a key does not keep its result off the
   });
 });
 
-test('a tag named refs/heads/main is not the branch', async () => {
+test('a tag named refs/heads/main is not the branch, also in a race', async () => {
   const world = await freshWorld();
   const tagged = world.remote.tip('refs/heads/main^');
   world.remote.git('update-ref', 'refs/tags/refs/heads/main', tagged);
+  const job = await world.job();
+  world.remote.commit({ 'rival.txt': 'Rival' });
 
-  const { code } = await world.run({ run: `git fetch -q --tags; ${append('a')}` });
+  const { code } = await job.step({ run: `git fetch -q --tags; ${append('a')}` });
 
+  expect(world.remote.read('rival.txt')).toBe('Rival');
   expect({ code, rows: world.remote.read('rows.jsonl'), tag: world.remote.tip('refs/tags/refs/heads/main') }).toEqual({
     code: 0,
     rows: rows('a'),

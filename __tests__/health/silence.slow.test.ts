@@ -10,14 +10,14 @@ import { check, failed, hoursAgo, ledger } from './seeds.js';
 const DRAIN = { run: 'holdfast queue drain posts' };
 const GATE = `[[ $HOLDFAST_KEY == good* ]] || exit 65`;
 
-test('a gate that refuses everything alerts until a row is sent', async () => {
+test('a gate that refuses everything alerts until rows are sent again', async () => {
   const { world } = await freshQueue(numbered(5), { queue: { gate: GATE } });
 
   await world.run(DRAIN);
   await world.run(DRAIN);
   expect(world.api.issues).toMatchObject([{ state: 'open', title: expect.stringContaining('rejected 5 rows') }]);
 
-  world.remote.commit({ 'posts.jsonl': jsonl([...numbered(5), 'good', ...numbered(5, 'later')]) });
+  world.remote.commit({ 'posts.jsonl': jsonl([...numbered(5), ...numbered(4, 'good'), ...numbered(5, 'later')]) });
   await world.run(DRAIN);
   expect(issueStates(world)).toEqual(['closed']);
 });

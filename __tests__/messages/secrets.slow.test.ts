@@ -159,12 +159,19 @@ test.each(['Fixes #1', 'closes acme/data#2', 'fix https://github.com/acme/data/i
   },
 );
 
-test("a submodule's files reach no artifact of a public repository", async () => {
-  const world = await freshWorld({ '.gitmodules': '[submodule "vendor"]\n  path = vendor\n  url = ../private\n' });
-  const run = `git init -q vendor; cd vendor; echo ${KEY} > plans.txt; git add .; git commit -qm Plans; cd ..; git add vendor`;
+test.each([
+  [401, 1],
+  [200, 0],
+])("a submodule's files reach a public artifact only if anyone can clone it: %i", async (status, expected) => {
+  const world = await freshWorld({ '.gitmodules': '[submodule "vendor"]\n  path = vendor\n  url = ../other\n' });
+  const headers = { 'content-type': 'application/x-git-upload-pack-advertisement' };
+  const host = await world.serve(() => ({ status, headers }));
+  const origin = `${host.url.replace('//', '//mona:hush@')}/other.git`;
+  const run = `git init -q vendor; cd vendor; git remote add origin ${origin}; echo ${KEY} > plans.txt; git add .; git commit -qm Plans; cd ..; git add vendor`;
 
   const { code, errors } = await world.run({ run });
 
-  expect({ code, errors }).toEqual({ code: 1, errors: [expect.stringMatching(/not saved.*vendor\/plans.txt/)] });
-  expect(everythingPublished(world)).not.toContain(KEY);
+  expect([code, ...errors]).toEqual(expected ? [1, expect.stringMatching(/not saved.*vendor\/plans.txt/)] : [0]);
+  expect(host.received.map((request) => request.headers.authorization)).toEqual([undefined]);
+  expect(everythingPublished(world).includes(KEY)).toBe(!expected);
 });

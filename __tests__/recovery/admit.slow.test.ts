@@ -43,13 +43,13 @@ test("nothing is recovered from a fork's or a pull request's run", async () => {
   expect(artifactCalls(world).filter((call) => call.endsWith('/zip'))).toEqual([]);
 });
 
-test('finding no artifact takes two calls, however many others the repository has', async () => {
+test('finding no artifact takes three calls, however many others the repository has', async () => {
   const world = await freshWorld();
   for (let index = 0; index < 150; index++) world.artifacts.add({ name: 'coverage', file: 'LICENSE' });
 
   await world.run({ run: 'true' });
 
-  expect(artifactCalls(world)).toEqual(['artifacts', 'artifacts']);
+  expect(artifactCalls(world)).toEqual(['artifacts', 'artifacts', 'artifacts']);
 });
 
 test('a link in the place of .gitmodules, which would stop every checkout, is not recovered', async () => {

@@ -20,7 +20,7 @@ test.each([
   ['removes .git', 'rm -rf .git', 'not a git repository'],
   ['spoils the index', 'echo junk > .git/index', 'index file'],
   ["spoils git's settings", 'echo "[junk" >> ~/.gitconfig', 'bad config line'],
-  ['points origin elsewhere', 'git remote set-url origin ../elsewhere', 'another repository'],
+  ['puts a folder in the place of HEAD', 'rm .git/HEAD; mkdir .git/HEAD', 'not a git repository'],
 ])("the result of a job that %s is archived, with git's own words", async (_name, damage, words) => {
   const world = await freshWorld({ 'rows.jsonl': rows('consumed'), '.gitignore': '.env\n' });
   const run = `${append('a')}; echo unwanted > .env; echo "$KEY" > key.txt; ${damage}`;
@@ -121,8 +121,10 @@ test.each([
 
 test('a result that not even a spare git directory can save is alerted', async () => {
   const world = await freshWorld();
+  const job = await world.job();
+  wrapGit(world, '[[ -e rows.jsonl && $1 =~ ^(status|add|update-index)$ ]] && exit 128');
 
-  const { outputs } = await world.run({ run: `${append('a')}; rm .git/HEAD; mkdir .git/HEAD` });
+  const { outputs } = await job.step({ run: append('a') });
 
   expect(outputs.outcome).toBe('lost');
   expect(world.api.issues).toMatchObject([{ state: 'open', title: expect.stringContaining('failed at push') }]);

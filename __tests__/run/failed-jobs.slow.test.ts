@@ -144,14 +144,14 @@ test('a tag that was refused is tried again, and its alert stays until it is the
   const world = await freshWorld();
   const tagged = (id: string) => world.run({ run: append(id), tag: `data-${id}` });
   world.git.rules.protectedTags = ['data-1'];
-  const { outputs } = await tagged('1');
+  await tagged('1');
 
   expect({ code: (await tagged('2')).code, issues: issueStates(world) }).toEqual({ code: 1, issues: ['open'] });
   world.git.rules.protectedTags = [];
   await tagged('3');
 
-  expect({ commit: world.remote.attempt('rev-parse', 'data-1^{}'), issues: issueStates(world) }).toEqual({
-    commit: outputs.sha,
+  expect({ tagged: world.remote.read('rows.jsonl', 'data-1'), issues: issueStates(world) }).toEqual({
+    tagged: rows('1'),
     issues: ['closed'],
   });
 });

@@ -40,12 +40,12 @@ test('when it fails, only `keep-on-failure` and the records land, and the rest c
   expect(world.remote.read('rows.jsonl')).toBe(rows('a', 'b'));
 });
 
-test('it does not run after a failed job, even one whose own stage has that name', async () => {
+test('it judges the rows of a failed job, even one whose own stage has that name', async () => {
   const world = await freshWorld();
 
   const { log } = await world.run({ run: `${append('a')}; holdfast stage validate; exit 1`, validate: 'echo judged' });
 
-  expect([log.includes('judged'), world.remote.read('rows.jsonl')]).toEqual([false, rows('a')]);
+  expect([log.includes('judged'), world.remote.read('rows.jsonl')]).toEqual([true, rows('a')]);
 });
 
 test.each([

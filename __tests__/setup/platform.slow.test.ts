@@ -13,7 +13,7 @@ const workflow = ({
   inputs = 'run: ./scrape.sh',
   more = '',
 }) => ({
-  '.github/workflows/scrape.yml': `on: ${on}\npermissions: write-all\njobs:\n  scrape:\n    uses: ${uses}\n    with: { ${inputs} }\n    secrets: { heartbeat-url: x }\n${more}`,
+  '.github/workflows/scrape.yml': `on: ${on}\npermissions: write-all\njobs:\n  scrape:\n    uses: ${uses}\n    with: { ${inputs} }\n    secrets: { heartbeat-url: 'https://example.com/ping' }\n${more}`,
 });
 const otherJob = (lines: string) => workflow({ more: `  other:\n    runs-on: ubuntu-24.04\n${lines}` });
 const answers = (route: string, body: object) => (world: World) => {

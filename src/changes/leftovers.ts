@@ -14,8 +14,8 @@ export interface Leftover {
   isFailure?: boolean;
   /** Why `recover --apply` could not land it. */
   obstacle?: string;
-  /** Whether its files come from another repository, which may be a private one. */
-  isForeign?: boolean;
+  /** The web address of another repository that its files come from, which may be a private one. */
+  origin?: string;
 }
 
 /** What the job stashed, or committed on another branch or in another worktree, and has not pushed. */

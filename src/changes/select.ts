@@ -94,11 +94,11 @@ async function withoutSubmodules(repo: Repository, commits: Commits, { base, pat
     'Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.';
   return {
     commits: withoutPaths(commits, [...stray, ...unpushed]),
-    leftovers: found.map(({ path, changes }) => ({
+    leftovers: found.map(({ path, changes, origin }) => ({
       from: `the submodule ${path}`,
       changes,
       obstacle,
-      isForeign: true,
+      origin,
     })),
   };
 }

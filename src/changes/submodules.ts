@@ -7,6 +7,7 @@ import { treeOfFiles } from '../git/preserve.js';
 import type { Repository } from '../git/repository.js';
 import { emptyTree, listFiles } from '../git/tree-objects.js';
 import { blobsOf, type Change, diffTrees, matchPaths, pathsOf, SUBMODULE } from '../git/trees.js';
+import { webAddressOf } from '../git/visibility.js';
 import { readHead } from '../git/workspace.js';
 import { withScratchFolder } from '../process/scratch.js';
 
@@ -14,6 +15,8 @@ export interface SubmoduleWork {
   path: string;
   /** Whether it stands on a commit that nobody else could fetch. */
   isUnpushed: boolean;
+  /** The web address of the repository that it was cloned from. */
+  origin?: string;
   /** With paths from the outer repository's root, whose object store has them. */
   changes: Change[];
 }
@@ -46,7 +49,7 @@ export async function workInSubmodules(
     if (inside.length + unpushed.length === 0) continue;
     await copyBlobs(inner, repo, inside);
     const prefixed = inside.map((change) => ({ ...change, path: `${path}/${change.path}` }));
-    found.push({ path, isUnpushed: unpushed.length > 0, changes: prefixed });
+    found.push({ path, isUnpushed: unpushed.length > 0, origin: webAddressOf(inner.originUrl), changes: prefixed });
   }
   return found;
 }

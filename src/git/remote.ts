@@ -113,16 +113,28 @@ export class Remote {
     ];
     const pushed = await this.call([...args, `${commit ?? ''}:${ref}`]);
     const isAmbiguous = commit && /^error: dst refspec \S+ matches more than one/m.test(pushed.reply);
-    const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit) : pushed;
+    const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit, lease) : pushed;
     return ok ? undefined : classifyRejection(reply);
   }
 
   /** Git takes even `refs/heads/main` for short for a tag of that name. Only a pattern is matched exactly. */
-  private async pushByPattern(args: string[], ref: string, commit: string): Promise<Reply> {
+  private async pushByPattern(args: string[], ref: string, commit: string, lease = ''): Promise<Reply> {
     const folder = `refs/holdfast/outgoing/${process.pid}/`;
     const local = ref.replace(/^refs\//, folder);
     await this.repo.bytes(['update-ref', local, commit]);
-    return this.call([...args, `${folder}*:refs/*`]).finally(() => this.repo.attempt(['update-ref', '-d', local]));
+    const pattern = `${folder}*:refs/*`;
+    const isHttp = this.repo.connection.pushUrl.startsWith('http');
+    const pushing = isHttp ? this.pushThroughHelper(pattern, `${ref}:${lease}`) : this.call([...args, pattern]);
+    return pushing.finally(() => this.repo.attempt(['update-ref', '-d', local]));
+  }
+
+  /** `git push` would expand the pattern before its HTTP helper saw it. gitremote-helpers(7) has these commands. */
+  private async pushThroughHelper(refspec: string, lease: string): Promise<Reply> {
+    const commands = `option progress true\noption cas ${lease}\nlist for-push\npush ${refspec}\n\n\n`;
+    const pushed = await this.call(['remote-http', OWN_REMOTE, this.repo.connection.pushUrl], commands);
+    const refusal = /^error refs\/\S+ (.*)/m.exec(pushed.stdout)?.[1];
+    const reply = pushed.reply.replace(pushed.stdout, refusal ? `(${refusal})` : '');
+    return { ...pushed, ok: /^ok refs\//m.test(pushed.stdout), reply };
   }
 
   /** Repeats a read for as long as its failure is transient. */
@@ -152,15 +164,15 @@ export class Remote {
     return stdout;
   }
 
-  private async call(args: string[]): Promise<Reply> {
+  private async call(args: string[], input?: string): Promise<Reply> {
     const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200, isGroupOnly: true };
     for (const work of this.meanwhile.splice(0)) setImmediate(work);
-    const ended = await this.repo.attempt(args, { limits, env: { GIT_LFS_FORCE_PROGRESS: '1' } });
+    const ended = await this.repo.attempt(args, { limits, input, env: { GIT_LFS_FORCE_PROGRESS: '1' } });
     const stdout = ended.stdout.toString();
     const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}\n${stdout}`;
     const code = ended.stopped ? undefined : ended.code;
     const isRefused = code !== 0 && ['credential', 'permission', 'ssh-key'].includes(classifyRejection(reply).kind);
-    if (isRefused && (await this.repo.useCurrentCredential())) return this.call(args);
+    if (isRefused && (await this.repo.useCurrentCredential())) return this.call(args, input);
     return { ok: code === 0, code, reply, stdout };
   }
 }

@@ -18,7 +18,7 @@ export function withoutCredentials(text: string): string {
     .replace(AUTHORIZATION, '$1***')
     .replace(ASSIGNMENT, '$1***')
     .replace(PEM_BLOCK, '$1 *** ')
-    .replace(/[A-Za-z\d+/]{40,}/g, (run) => (isRandom(run) && /[A-Z]/.test(run) && /\d/.test(run) ? '***' : run))
+    .replace(/[\w+/-]{40,}/g, (run) => (isBase64(run) ? '***' : run))
     .replace(/[\w+-]{16,}/g, (word) => (KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? '***' : word));
 }
 
@@ -34,6 +34,11 @@ function withoutUserOrQuery(word: string): string {
   const [address, query] = [bare.slice(0, end), bare.slice(end)];
   const isUrl = /:\/\/|\*\*\*/.test(address) || (address.includes('/') && query[0] === '?' && query.includes('='));
   return isUrl ? address : bare;
+}
+
+/** Its slashes would otherwise cut it into words that are each too short to judge. */
+function isBase64(run: string): boolean {
+  return !/[_-]/.test(run) && /[A-Z]/.test(run) && /\d/.test(run) && isRandom(run);
 }
 
 /** Random text changes between small letters, capitals and digits about twice as often as a name in camel case does. */

@@ -46,7 +46,7 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
     generated: inputs.generated,
     maxShrink: inputs['max-shrink'],
     openFiles: found.openFiles,
-    isHalfDone: Boolean(read.checkpoint.failure) && read.checkpoint.failure?.stage !== 'validate',
+    isHalfDone: Boolean(read.checkpoint.failure) && read.checkpoint.isValid === undefined,
     refusedEarlier: left.refused,
     queuesAmong: (emptied, generated) => queuesAmong(target, emptied, generated),
   });

@@ -5,6 +5,7 @@ import { readJobMessages } from '../context/session.js';
 import { archive } from '../delivery/archive.js';
 import { newManifest } from '../delivery/manifest.js';
 import { type Change, pathsOf, sameEntry } from '../git/trees.js';
+import { isOpenToAll } from '../git/visibility.js';
 import { messageOf } from '../messages/index.js';
 import { isStatePath } from '../state/records.js';
 import type { AsidePart } from './checkpoint.js';
@@ -23,14 +24,11 @@ export async function setAside(run: Run): Promise<Progress | undefined> {
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
   const isNew = ({ path, after }: Change) => !versions.has(path) || !sameEntry(versions.get(path)?.after, after);
   const isKept = ({ path }: Change) => !secret.has(path) && !isStatePath(path);
-  // Anyone can download the artifacts of a public repository.
-  const isExposed = ({ isForeign }: Leftover) =>
-    isForeign && run.context.isPrivate === false && run.context.hasArtifactService;
-  const unsaved = leftovers.filter(isExposed).filter(({ changes }) => changes.length > 0);
+  const unsaved = await tooPrivateToSave(run, leftovers);
   const pieces = [
     unlanded,
     ...leftovers
-      .filter((leftover) => !isExposed(leftover))
+      .filter((leftover) => !unsaved.includes(leftover))
       .map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) })),
   ]
     .map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) }))
@@ -57,4 +55,13 @@ export async function setAside(run: Run): Promise<Progress | undefined> {
   } catch (error) {
     return { aside: { parts, unsaved, error: messageOf(error) } };
   }
+}
+
+/** Anyone can download the artifacts of a public repository. */
+async function tooPrivateToSave({ context }: Run, leftovers: Leftover[]): Promise<Leftover[]> {
+  if (context.isPrivate !== false || !context.hasArtifactService) return [];
+  const isPrivate = await Promise.all(
+    leftovers.map(async ({ origin, changes }) => origin && changes.length > 0 && !(await isOpenToAll(origin))),
+  );
+  return leftovers.filter((_, index) => isPrivate[index]);
 }

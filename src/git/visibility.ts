@@ -1,0 +1,18 @@
+import { networkTimeoutMs } from '../config/values.js';
+import { request } from '../http/request.js';
+
+/** Where a remote would answer a stranger, without any credential that its address holds. A folder has no such place. */
+export function webAddressOf(remoteUrl: string): string | undefined {
+  if (/^https?:\/\//.test(remoteUrl)) return remoteUrl.replace(/\/\/[^/]*@/, '//');
+  const [, host, path] =
+    /^(?!file:)(?:\w+:\/\/)?(?:[^/@]*@)?([^/:]{2,})(?::\d+\/|:|(?<=\/\/.*)\/)(.*)/.exec(remoteUrl) ?? [];
+  return host && `https://${host}/${path}`;
+}
+
+/** Whether anyone can clone a repository. One that does not answer counts as private. */
+export async function isOpenToAll(webAddress: string): Promise<boolean> {
+  const signal = AbortSignal.timeout(networkTimeoutMs());
+  const reply = await request(`${webAddress}/info/refs?service=git-upload-pack`, { signal }).catch(() => undefined);
+  await reply?.body?.cancel();
+  return reply?.ok === true && reply.headers.get('content-type') === 'application/x-git-upload-pack-advertisement';
+}
