@@ -24309,6 +24309,132 @@ var init_drainer = __esm({
   }
 });
 
+// src/effects/queue/every-row.ts
+async function everyRow(target, scope, source) {
+  const now = Date.now();
+  const recordedIn = (history) => history.keys().map((id) => ({ id, state: history.stateOf(id, now) }));
+  if (!Object.hasOwn(target.config.queues, scope)) {
+    const events = await source(scope);
+    if (scope === ONCE || events.length > 0) return recordedIn(new History(events));
+  }
+  const { queue: queue3, file: file3 } = await openQueue(target, findQueue(target.config, scope));
+  const progress = await readProgress(source, queue3, now);
+  const queued = new Set(file3.items.map(({ id }) => idKey(id)));
+  return [
+    ...withStates(file3.items, progress, now),
+    ...recordedIn(progress.history).filter(({ id }) => !queued.has(idKey(id)))
+  ];
+}
+function timeOf2({ state: { event } }) {
+  return event?.at ?? event?.timestamp;
+}
+var init_every_row = __esm({
+  async "src/effects/queue/every-row.ts"() {
+    "use strict";
+    init_events();
+    init_ids();
+    init_history();
+    await init_open_queue();
+    await init_progress();
+    init_queue();
+    init_rows2();
+  }
+});
+
+// src/effects/resolve.ts
+function resolveCommand(scope, key, as, flag2 = "") {
+  const [row2, options] = [`${shellWord(scope)} ${shellWord(key)}`, `--as ${as}${flag2}`];
+  return `holdfast queue resolve ${key.startsWith("-") ? `${options} -- ${row2}` : `${row2} ${options}`}`;
+}
+function rowChoices(scope, key, status3, flag2 = "") {
+  const choice = (label2, as) => ({ label: label2, command: resolveCommand(scope, key, as, flag2) });
+  const [again, giveUp] = [choice(`To try ${key} again`, "pending"), choice(`To give ${key} up`, "rejected")];
+  if (status3 === "in-doubt") return [choice(`If ${key} went out`, "sent"), again, giveUp];
+  return status3 === "rejected" ? [again] : status3 === "exhausted" ? [again, giveUp] : [giveUp];
+}
+function isLookAlike({ status: status3, event }) {
+  return status3 === "rejected" && event?.like !== void 0;
+}
+async function resolve2(opened, scope, selection, as, resend = false) {
+  const { target, eventLog } = await openScope(opened, scope);
+  const hasGone = !Object.hasOwn(target.config.queues, scope) && (await eventLog.scopes()).includes(scope);
+  const queue3 = scope === ONCE || hasGone ? void 0 : findQueue(target.config, scope);
+  const keys = await select(target, scope, await eventLog.source(), selection);
+  await eventLog.decide(async (source) => {
+    const history = new History(await source(scope));
+    const events = keys.flatMap((key) => resolution(eventLog, history, key, as, resend));
+    const message2 = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
+    return events.length > 0 ? { result: void 0, events, message: message2 } : { result: void 0 };
+  });
+  if (as === "pending" && (queue3?.ready || queue3?.group.length))
+    warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
+  return keys;
+}
+function warnOfHeldBack(keys, rows2) {
+  const chosen = new Set(keys);
+  const held = rows2.filter(({ id, state }) => chosen.has(id) && ["waiting", "duplicate"].includes(state.status));
+  const reasons = held.map((row2) => `${row2.id}, as ${reasonOf(row2)}`);
+  if (held.length > 0) log.warn(`Still held back: ${listed(reasons, 5)}.`);
+}
+async function select(target, scope, source, selection) {
+  if (!Array.isArray(selection)) {
+    const { status: status3, since: since2 } = selection;
+    const rows2 = (await everyRow(target, scope, source)).filter(
+      ({ state }) => status3 === "renamed" ? isLookAlike(state) : state.status === status3
+    );
+    return idsOf(rows2.filter((row2) => since2 === void 0 || Date.parse(timeOf2(row2) ?? "") >= since2));
+  }
+  const history = new History(await source(scope));
+  const keys = [...new Set(selection)];
+  const unrecorded = keys.filter((key) => !history.has(key));
+  if (unrecorded.length === 0) return keys;
+  const known2 = idsOf(await everyRow(target, scope, source));
+  const knownKeys = new Set(known2.map(idKey));
+  const unknown2 = unrecorded.filter((key) => !knownKeys.has(idKey(key)));
+  const [first2] = unknown2;
+  if (first2 === void 0) return keys;
+  if (scope !== ONCE)
+    throw new UsageError(
+      `${scope} has no row ${listed(unknown2)}.`,
+      didYouMean(first2, known2, `See \`holdfast queue status ${scope}\`.`)
+    );
+  const latest = `Its latest are: ${listed(known2.reverse(), 5) || "none"}. To record a key that never ran, use \`queue import\`.`;
+  throw new UsageError(`\`once\` has no key ${listed(unknown2)}.`, didYouMean(first2, known2, latest));
+}
+function resolution(eventLog, history, key, as, resend) {
+  const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
+  const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
+  if (status3 === as && !isNews2) return [];
+  if (status3 === "sent" && resend) return [eventLog.event(key, "reset", { reason: BY_HAND, resend })];
+  if (status3 === "sent")
+    throw new UsageError(
+      `${key} is recorded as sent.`,
+      "If you are sure that it never arrived, use `--as pending --resend`."
+    );
+  if (status3 === "claimed" && as !== "sent")
+    throw new Problem(
+      `Run ${event?.run} may be sending ${key} now.`,
+      "Wait until it has ended, or the row is in doubt."
+    );
+  const output3 = event?.like && as === "sent" ? history.stateOf(event.like, Date.now()).event?.output : event?.output;
+  const detail = { reason: BY_HAND, output: output3 };
+  const claims = open3.length > 0 ? idsOf(open3) : [void 0];
+  return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
+}
+var init_resolve = __esm({
+  async "src/effects/resolve.ts"() {
+    "use strict";
+    init_messages();
+    init_events();
+    init_ids();
+    init_history();
+    init_open_scope();
+    await init_every_row();
+    init_queue();
+    init_rows2();
+  }
+});
+
 // src/effects/queue/status.ts
 async function queueStatus(target, name2) {
   const configured = findQueue(target.config, name2);
@@ -24336,6 +24462,7 @@ function statusOf(queue3, file3, progress, now, only) {
     standstill: standstillOf(rows2, queue3, progress, now),
     counts,
     unread: queue3.pattern && unreadFiles(file3).length,
+    renamed: rows2.filter(({ state }) => isLookAlike(state)).length || void 0,
     today: { sent: usage.queue, limit: queue3["per-day"] },
     budget: queue3.shared && { name: queue3.shared.name, sent: usage.shared, limit: queue3.shared.perDay },
     rows: (only ? rows2.filter(({ id }) => only.has(id)) : rows2).map((row2) => ({
@@ -24349,13 +24476,14 @@ function statusOf(queue3, file3, progress, now, only) {
   };
 }
 function statusLine(status3, batch) {
-  const { queue: queue3, sendable: ready2, standstill, today, budget, counts, unread } = status3;
+  const { queue: queue3, sendable: ready2, standstill, today, budget, counts, unread, renamed = 0 } = status3;
   const limits = [
     `sent today ${today.sent}${today.limit ? `/${today.limit}` : ""}`,
     budget && `${budget.name} ${budget.sent}/${budget.limit}`
   ];
-  const held = counts["in-doubt"] + counts.exhausted;
-  const why = held > 0 ? ` (${counts["in-doubt"]} in doubt, ${counts.exhausted} exhausted)` : "";
+  const held = counts["in-doubt"] + counts.exhausted + renamed;
+  const perhapsRenamed = renamed > 0 ? `, ${renamed} perhaps renamed` : "";
+  const why = held > 0 ? ` (${counts["in-doubt"]} in doubt, ${counts.exhausted} exhausted${perhapsRenamed})` : "";
   return [
     `${queue3}: ${ready2} sendable`,
     limits.filter(Boolean).join(", "),
@@ -24372,6 +24500,7 @@ var init_status = __esm({
     "use strict";
     init_messages();
     init_event_log();
+    await init_resolve();
     init_former_name();
     await init_open_queue();
     init_plan();
@@ -30535,132 +30664,6 @@ var init_queue2 = __esm({
   }
 });
 
-// src/effects/queue/every-row.ts
-async function everyRow(target, scope, source) {
-  const now = Date.now();
-  const recordedIn = (history) => history.keys().map((id) => ({ id, state: history.stateOf(id, now) }));
-  if (!Object.hasOwn(target.config.queues, scope)) {
-    const events = await source(scope);
-    if (scope === ONCE || events.length > 0) return recordedIn(new History(events));
-  }
-  const { queue: queue3, file: file3 } = await openQueue(target, findQueue(target.config, scope));
-  const progress = await readProgress(source, queue3, now);
-  const queued = new Set(file3.items.map(({ id }) => idKey(id)));
-  return [
-    ...withStates(file3.items, progress, now),
-    ...recordedIn(progress.history).filter(({ id }) => !queued.has(idKey(id)))
-  ];
-}
-function timeOf2({ state: { event } }) {
-  return event?.at ?? event?.timestamp;
-}
-var init_every_row = __esm({
-  async "src/effects/queue/every-row.ts"() {
-    "use strict";
-    init_events();
-    init_ids();
-    init_history();
-    await init_open_queue();
-    await init_progress();
-    init_queue();
-    init_rows2();
-  }
-});
-
-// src/effects/resolve.ts
-function resolveCommand(scope, key, as, flag2 = "") {
-  const [row2, options] = [`${shellWord(scope)} ${shellWord(key)}`, `--as ${as}${flag2}`];
-  return `holdfast queue resolve ${key.startsWith("-") ? `${options} -- ${row2}` : `${row2} ${options}`}`;
-}
-function rowChoices(scope, key, status3, flag2 = "") {
-  const choice = (label2, as) => ({ label: label2, command: resolveCommand(scope, key, as, flag2) });
-  const [again, giveUp] = [choice(`To try ${key} again`, "pending"), choice(`To give ${key} up`, "rejected")];
-  if (status3 === "in-doubt") return [choice(`If ${key} went out`, "sent"), again, giveUp];
-  return status3 === "rejected" ? [again] : status3 === "exhausted" ? [again, giveUp] : [giveUp];
-}
-function isLookAlike({ status: status3, event }) {
-  return status3 === "rejected" && event?.like !== void 0;
-}
-async function resolve4(opened, scope, selection, as, resend = false) {
-  const { target, eventLog } = await openScope(opened, scope);
-  const hasGone = !Object.hasOwn(target.config.queues, scope) && (await eventLog.scopes()).includes(scope);
-  const queue3 = scope === ONCE || hasGone ? void 0 : findQueue(target.config, scope);
-  const keys = await select(target, scope, await eventLog.source(), selection);
-  await eventLog.decide(async (source) => {
-    const history = new History(await source(scope));
-    const events = keys.flatMap((key) => resolution(eventLog, history, key, as, resend));
-    const message2 = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
-    return events.length > 0 ? { result: void 0, events, message: message2 } : { result: void 0 };
-  });
-  if (as === "pending" && (queue3?.ready || queue3?.group.length))
-    warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
-  return keys;
-}
-function warnOfHeldBack(keys, rows2) {
-  const chosen = new Set(keys);
-  const held = rows2.filter(({ id, state }) => chosen.has(id) && ["waiting", "duplicate"].includes(state.status));
-  const reasons = held.map((row2) => `${row2.id}, as ${reasonOf(row2)}`);
-  if (held.length > 0) log.warn(`Still held back: ${listed(reasons, 5)}.`);
-}
-async function select(target, scope, source, selection) {
-  if (!Array.isArray(selection)) {
-    const { status: status3, since: since2 } = selection;
-    const rows2 = (await everyRow(target, scope, source)).filter(
-      ({ state }) => status3 === "renamed" ? isLookAlike(state) : state.status === status3
-    );
-    return idsOf(rows2.filter((row2) => since2 === void 0 || Date.parse(timeOf2(row2) ?? "") >= since2));
-  }
-  const history = new History(await source(scope));
-  const keys = [...new Set(selection)];
-  const unrecorded = keys.filter((key) => !history.has(key));
-  if (unrecorded.length === 0) return keys;
-  const known2 = idsOf(await everyRow(target, scope, source));
-  const knownKeys = new Set(known2.map(idKey));
-  const unknown2 = unrecorded.filter((key) => !knownKeys.has(idKey(key)));
-  const [first2] = unknown2;
-  if (first2 === void 0) return keys;
-  if (scope !== ONCE)
-    throw new UsageError(
-      `${scope} has no row ${listed(unknown2)}.`,
-      didYouMean(first2, known2, `See \`holdfast queue status ${scope}\`.`)
-    );
-  const latest = `Its latest are: ${listed(known2.reverse(), 5) || "none"}. To record a key that never ran, use \`queue import\`.`;
-  throw new UsageError(`\`once\` has no key ${listed(unknown2)}.`, didYouMean(first2, known2, latest));
-}
-function resolution(eventLog, history, key, as, resend) {
-  const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
-  const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
-  if (status3 === as && !isNews2) return [];
-  if (status3 === "sent" && resend) return [eventLog.event(key, "reset", { reason: BY_HAND, resend })];
-  if (status3 === "sent")
-    throw new UsageError(
-      `${key} is recorded as sent.`,
-      "If you are sure that it never arrived, use `--as pending --resend`."
-    );
-  if (status3 === "claimed" && as !== "sent")
-    throw new Problem(
-      `Run ${event?.run} may be sending ${key} now.`,
-      "Wait until it has ended, or the row is in doubt."
-    );
-  const output3 = event?.like && as === "sent" ? history.stateOf(event.like, Date.now()).event?.output : event?.output;
-  const detail = { reason: BY_HAND, output: output3 };
-  const claims = open3.length > 0 ? idsOf(open3) : [void 0];
-  return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
-}
-var init_resolve = __esm({
-  async "src/effects/resolve.ts"() {
-    "use strict";
-    init_messages();
-    init_events();
-    init_ids();
-    init_history();
-    init_open_scope();
-    await init_every_row();
-    init_queue();
-    init_rows2();
-  }
-});
-
 // src/health/checks/standstill.ts
 function stuckQueue({ queue: queue3, rows: rows2, progress }, allowed, context) {
   const head = stuckHead(rows2, queue3, context.now);
@@ -34111,7 +34114,7 @@ async function resolve6(context, name2, ids, options) {
     throw new UsageError("--since narrows --all.", "Give that too, in place of the ids.");
   const target = await openConfiguredTarget(context);
   const from = since2 === void 0 ? void 0 : parseSince(since2, target.config.timezone);
-  const keys = await resolve4(target, name2, all ? { status: all, since: from } : ids, as, resend);
+  const keys = await resolve2(target, name2, all ? { status: all, since: from } : ids, as, resend);
   const resolved = keys.map((id) => ({ id, status: as }));
   const lines = keys.map((id) => `${id} is ${as}.`).join("\n");
   const none = `No row of ${name2} is ${all?.replace("-", " ")}${since2 ? " since then" : ""}.`;

@@ -18,8 +18,11 @@ export const frozen = (name: string) => readFileSync(frozenPath(name), 'utf8');
 export const newer = (text: string) => text.replace(/"v": ?1/, '"v":2');
 
 /** One kind of record, by the path that each file has in a repository. */
-export function frozenRecords(kind: 'ledger' | 'effects' | 'receipts' | 'coverage'): Record<string, string> {
-  const root = frozenPath('records');
+export function frozenRecords(
+  kind: 'ledger' | 'effects' | 'receipts' | 'coverage',
+  set = 'records',
+): Record<string, string> {
+  const root = frozenPath(set);
   const names = readdirSync(join(root, kind), { recursive: true, encoding: 'utf8' });
   const files = names.filter((name) => name.endsWith('.jsonl')).map((name) => join(root, kind, name));
   return Object.fromEntries(files.map((file) => [`.holdfast/${relative(root, file)}`, readFileSync(file, 'utf8')]));
@@ -30,8 +33,8 @@ export function plantRescueBranch({ remote }: World): void {
 }
 
 /** The name is part of the format: it is how a run finds the artifact. */
-export function plantArtifact({ artifacts }: World): void {
-  artifacts.add({ name: 'holdfast-rescue-2b171630.tar.gz', file: frozenPath('archive.tar.gz') });
+export function plantArtifact({ artifacts }: World, hash = '2b171630'): void {
+  artifacts.add({ name: `holdfast-rescue-${hash}.tar.gz`, file: frozenPath('archive.tar.gz') });
 }
 
 /**

@@ -7,6 +7,7 @@ import { BASE, frozenRecords, plantArtifact, plantRescueBranch } from './frozen.
 test.each([
   ['rescue branch', plantRescueBranch, 'protected'],
   ['archive', plantArtifact, 'permission'],
+  ['archive that is named for its branch alone', (world) => plantArtifact(world, '17382d3ab35d'), 'permission'],
 ])('a version 1 %s is recovered whole', async (_kind, plant, reason) => {
   const world = await freshWorld({ ...BASE, 'rows.jsonl': rows('first', 'since') });
   const { remote } = world;

@@ -122,7 +122,7 @@ test.each([
 test('a result that not even a spare git directory can save is alerted', async () => {
   const world = await freshWorld();
   const job = await world.job();
-  wrapGit(world, '[[ -e rows.jsonl && $1 =~ ^(status|add|update-index)$ ]] && exit 128');
+  wrapGit(world, '[[ -e rows.jsonl && $* == *status* ]] && exit 128');
 
   const { outputs } = await job.step({ run: append('a') });
 

@@ -2,6 +2,7 @@ import { count } from '../../messages/index.js';
 import { EventLog } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import type { KeyStatus } from '../history.js';
+import { isLookAlike } from '../resolve.js';
 import { askingAbout, formerNameOf } from './former-name.js';
 import { openQueue } from './open-queue.js';
 import { sendable } from './plan.js';
@@ -21,6 +22,8 @@ export interface QueueStatus {
   counts: Record<KeyStatus, number> & Partial<Record<RowStatus, number>>;
   /** For a queue with a file a row: those that are malformed or repeat an id. */
   unread?: number;
+  /** Rejected rows that may have gone out under another id, and wait for a person to say. */
+  renamed?: number;
   today: { sent: number; limit?: number };
   budget?: { name: string; sent: number; limit: number };
   rows: { id: string; status: RowStatus; attempts: number; notBefore?: string; reason?: string }[];
@@ -62,6 +65,7 @@ export function statusOf(
     standstill: standstillOf(rows, queue, progress, now),
     counts,
     unread: queue.pattern && unreadFiles(file).length,
+    renamed: rows.filter(({ state }) => isLookAlike(state)).length || undefined,
     today: { sent: usage.queue, limit: queue['per-day'] },
     budget: queue.shared && { name: queue.shared.name, sent: usage.shared, limit: queue.shared.perDay },
     rows: (only ? rows.filter(({ id }) => only.has(id)) : rows).map((row) => ({
@@ -77,13 +81,14 @@ export function statusOf(
 
 /** `posts: 12 sendable; sent today 4/10, account 9/20; 2 held (1 in doubt, 1 exhausted); off (enabled: false)` */
 export function statusLine(status: QueueStatus, batch?: string): string {
-  const { queue, sendable: ready, standstill, today, budget, counts, unread } = status;
+  const { queue, sendable: ready, standstill, today, budget, counts, unread, renamed = 0 } = status;
   const limits = [
     `sent today ${today.sent}${today.limit ? `/${today.limit}` : ''}`,
     budget && `${budget.name} ${budget.sent}/${budget.limit}`,
   ];
-  const held = counts['in-doubt'] + counts.exhausted;
-  const why = held > 0 ? ` (${counts['in-doubt']} in doubt, ${counts.exhausted} exhausted)` : '';
+  const held = counts['in-doubt'] + counts.exhausted + renamed;
+  const perhapsRenamed = renamed > 0 ? `, ${renamed} perhaps renamed` : '';
+  const why = held > 0 ? ` (${counts['in-doubt']} in doubt, ${counts.exhausted} exhausted${perhapsRenamed})` : '';
   return [
     `${queue}: ${ready} sendable`,
     limits.filter(Boolean).join(', '),
