@@ -3749,7 +3749,7 @@ function isRef(value) {
 function cloneIssues(issues) {
   return issues.map((iss) => iss.path ? { ...iss, path: iss.path.slice() } : { ...iss });
 }
-function isRecursive(inst, stack, resolve8) {
+function isRecursive(inst, stack, resolve9) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -3759,7 +3759,7 @@ function isRecursive(inst, stack, resolve8) {
   let result = NONE;
   const check3 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve8);
+      const answer = isRecursive(child, stack, resolve9);
       if (answer > result)
         result = answer;
     }
@@ -3770,7 +3770,7 @@ function isRecursive(inst, stack, resolve8) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve8) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve9) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -3834,7 +3834,7 @@ function isRecursive(inst, stack, resolve8) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve8 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve9 ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -10215,711 +10215,54 @@ var init_config = __esm({
   }
 });
 
-// lazy:node:child_process
-var require_node_child_process = __commonJS({
-  "lazy:node:child_process"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:child_process"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:crypto
-var require_node_crypto = __commonJS({
-  "lazy:node:crypto"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:crypto"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:events
-var require_node_events = __commonJS({
-  "lazy:node:events"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:events"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:stream
-var require_node_stream = __commonJS({
-  "lazy:node:stream"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:timers/promises
-var require_promises = __commonJS({
-  "lazy:node:timers/promises"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:timers/promises"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// src/process/descendants.ts
-function tagged(env, tag) {
-  return { ...env, [TAGS]: `${env[TAGS] ?? ""}${tag} ` };
-}
-function tagChildren(tag) {
-  setVariable(TAGS, (tags = "") => `${tags}${tag} `);
-}
-async function waitForTree(tree, ms, signal) {
-  const deadline = performance.now() + ms;
-  let left = membersOf(tree);
-  while (left.length > 0 && performance.now() < deadline && !signal?.aborted) {
-    await (0, import_promises.setTimeout)(4 * POLL_MS);
-    left = membersOf(tree, left);
-  }
-  return left;
-}
-async function stopTree(tree, graceMs = DEFAULT_GRACE_MS, known2 = []) {
-  let left = membersOf(tree, known2);
-  for (const { pid } of left) send(pid, "SIGTERM");
-  const killAt = performance.now() + graceMs;
-  while (left.length > 0 && performance.now() < killAt + 10 * POLL_MS) {
-    await (0, import_promises.setTimeout)(POLL_MS);
-    left = membersOf(tree, left);
-    if (performance.now() >= killAt) for (const { pid } of left) send(pid, "SIGKILL");
-  }
-}
-function filesWrittenBy({ pid }) {
-  const isWritable = (descriptor) => /^flags:\s*\d*[12]$/m.test(read(pid, `fdinfo/${descriptor}`));
-  const descriptors = unlessGone(() => (0, import_node_fs3.readdirSync)(`/proc/${pid}/fd`), []).filter(isWritable);
-  return descriptors.flatMap((descriptor) => unlessGone(() => [(0, import_node_fs3.readlinkSync)(`/proc/${pid}/fd/${descriptor}`)], []));
-}
-function ownProcessId() {
-  return `${process.pid}-${describe2(process.pid)?.startedAt ?? 0}`;
-}
-function isAlive(identity) {
-  const [pid = 0, startedAt] = identity.split("-").map(Number);
-  return pid > 0 && (startedAt ? describe2(pid)?.startedAt === startedAt : send(pid, 0));
-}
-async function kill(identity) {
-  while (isAlive(identity) && send(Number.parseInt(identity, 10), "SIGKILL")) await (0, import_promises.setTimeout)(POLL_MS);
-}
-function membersOf({ pid, tag, isGroupOnly }, known2 = []) {
-  if (isGroupOnly || !(0, import_node_fs3.existsSync)("/proc/self/stat"))
-    return pid && send(-pid, 0) ? [{ pid: -pid, name: "its processes" }] : [];
-  const all = (0, import_node_fs3.readdirSync)("/proc").flatMap((entry2) => /^\d+$/.test(entry2) && describe2(Number(entry2)) || []);
-  const isMember = (candidate) => candidate.session === pid || known2.some((member) => member.pid === candidate.pid && member.startedAt === candidate.startedAt) || Boolean(
-    tag && new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, "environ"))?.[1]?.includes(`${tag} `)
-  );
-  const members2 = new Set(all.filter((candidate) => candidate.pid !== process.pid && isMember(candidate)));
-  for (const member of members2) for (const child of all) if (child.parent === member.pid) members2.add(child);
-  return [...members2];
-}
-function describe2(pid) {
-  const [, name2 = "", rest = ""] = /\((.*)\) (.*)/s.exec(read(pid, "stat")) ?? [];
-  const fields = rest.split(" ");
-  if (!rest || /[ZX]/.test(fields[0])) return void 0;
-  return { pid, name: name2, parent: Number(fields[1]), session: Number(fields[3]), startedAt: Number(fields[19]) };
-}
-function read(pid, file3) {
-  return unlessGone(() => (0, import_node_fs3.readFileSync)(`/proc/${pid}/${file3}`, "utf8"), "");
-}
-function send(pid, signal) {
-  return unlessGone(() => process.kill(pid, signal), false);
-}
-function unlessGone(look, otherwise) {
-  try {
-    return look();
-  } catch {
-    return otherwise;
-  }
-}
-var import_node_fs3, import_promises, TAGS, POLL_MS, DEFAULT_GRACE_MS;
-var init_descendants = __esm({
-  "src/process/descendants.ts"() {
-    "use strict";
-    import_node_fs3 = __toESM(require_node_fs(), 1);
-    import_promises = __toESM(require_promises(), 1);
-    init_environment();
-    TAGS = "HOLDFAST_PROCESS_TAGS";
-    POLL_MS = 25;
-    DEFAULT_GRACE_MS = 2e3;
-  }
-});
-
-// src/process/execute.ts
-async function execute(command3, args, launch = {}) {
-  const { cwd, env = inheritedEnv(), input, limits } = launch;
-  const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto.randomUUID)() : void 0;
-  const pipeUnlessInherited = (target) => typeof target === "number" ? target : "pipe";
-  const child = (0, import_node_child_process.spawn)(command3, args, {
-    cwd,
-    env: tag ? tagged(env, tag) : env,
-    detached: limits !== void 0,
-    stdio: [
-      input === void 0 ? "ignore" : input === 0 ? input : "pipe",
-      pipeUnlessInherited(launch.stdout),
-      pipeUnlessInherited(launch.stderr)
-    ]
-  });
-  if (child.pid === void 0) {
-    const [error3] = await (0, import_node_events.once)(child, "error");
-    throw cannotStart(command3, error3);
-  }
-  launch.onSpawn?.(child.pid);
-  const watch = limits && enforce(limits, { pid: child.pid, tag, isGroupOnly: limits.isGroupOnly });
-  const captured = { stdout: [], stderr: [] };
-  for (const name2 of ["stdout", "stderr"]) {
-    const target = launch[name2];
-    child[name2]?.on("data", (chunk) => {
-      watch?.sawOutput();
-      if (typeof target === "function") target(chunk);
-      else captured[name2].push(chunk);
-    });
-  }
-  const stdin = child.stdin?.on("error", () => {
-  });
-  if (stdin && input instanceof import_node_stream.Readable) input.pipe(stdin);
-  else stdin?.end(input);
-  const closed = (0, import_node_events.once)(child, "close");
-  const [code, signal] = await (0, import_node_events.once)(child, "exit");
-  const { stopped, unfinished = [] } = await watch?.finish() ?? {};
-  await (watch ? Promise.race([closed, (0, import_promises2.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]) : closed);
-  child.stdout?.destroy();
-  child.stderr?.destroy();
-  return {
-    code: code ?? 128 + import_node_os2.constants.signals[signal],
-    stopped,
-    unfinished,
-    stdout: Buffer.concat(captured.stdout),
-    stderr: Buffer.concat(captured.stderr).toString()
-  };
-}
-function cannotStart(command3, error3) {
-  return new Problem(`Could not start ${command3} (${messageOf(error3)}).`, "Check that it is installed and on PATH.");
-}
-function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }, tree) {
-  let stopped;
-  let stopping;
-  const stop = (why) => {
-    stopped ??= why;
-    stopping ??= stopTree(tree, graceMs);
-  };
-  const cancel = () => stop("cancelled");
-  const deadline = setTimeout(stop, timeoutMs, "timeout");
-  const idle = idleMs === void 0 ? void 0 : setTimeout(stop, idleMs, "timeout");
-  if (signal?.aborted) cancel();
-  signal?.addEventListener("abort", cancel);
-  let hasEnded = false;
-  return {
-    sawOutput: () => stopping ?? (hasEnded || idle?.refresh()),
-    async finish() {
-      hasEnded = true;
-      clearTimeout(deadline);
-      clearTimeout(idle);
-      signal?.removeEventListener("abort", cancel);
-      await stopping;
-      const rest = sparesDaemons ? { pid: tree.pid } : tree;
-      const left = stopped ? [] : await waitForTree(rest, tree.isGroupOnly ? 0 : BACKGROUND_WAIT_MS, signal);
-      const unfinished = left.flatMap(filesWrittenBy);
-      if (left.length > 0) await stopTree(rest, graceMs, left);
-      if (left.length > 0 && !tree.isGroupOnly) warnOf(left);
-      return { stopped, unfinished };
-    }
-  };
-}
-function warnOf(stopped) {
-  const names2 = listed([...new Set(stopped.map(({ name: name2 }) => name2))]);
-  log.warn(`Left running by the command, and stopped: ${names2}. End it with \`wait\`, or stop them yourself.`);
-}
-var import_node_child_process, import_node_crypto, import_node_events, import_node_os2, import_node_stream, import_promises2, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
-var init_execute = __esm({
-  "src/process/execute.ts"() {
-    "use strict";
-    import_node_child_process = __toESM(require_node_child_process(), 1);
-    import_node_crypto = __toESM(require_node_crypto(), 1);
-    import_node_events = __toESM(require_node_events(), 1);
-    import_node_os2 = __toESM(require_node_os(), 1);
-    import_node_stream = __toESM(require_node_stream(), 1);
-    import_promises2 = __toESM(require_promises(), 1);
-    init_environment();
-    init_messages();
-    init_descendants();
-    BACKGROUND_WAIT_MS = 1e4;
-    PIPE_DRAIN_MS = 1e3;
-  }
-});
-
-// src/process/batch-process.ts
-var import_node_child_process2, LONGEST_IDLE_MS, NEWLINE, open2, BatchProcess;
-var init_batch_process = __esm({
-  "src/process/batch-process.ts"() {
-    "use strict";
-    import_node_child_process2 = __toESM(require_node_child_process(), 1);
-    init_duration();
-    init_execute();
-    LONGEST_IDLE_MS = SECOND;
-    NEWLINE = 10;
-    open2 = /* @__PURE__ */ new Set();
-    process.on("beforeExit", () => {
-      for (const running of open2) running.close();
-    });
-    BatchProcess = class {
-      child;
-      questions = [];
-      idle = setTimeout(() => this.closeIfIdle(), LONGEST_IDLE_MS).unref();
-      line = "";
-      body;
-      constructor(command3, args, { cwd, env }, explain) {
-        this.child = (0, import_node_child_process2.spawn)(command3, args, { cwd, env, detached: true });
-        let stderr = "";
-        this.child.on("error", (error3) => this.fail(cannotStart(command3, error3)));
-        this.child.on("close", () => this.fail(explain(stderr)));
-        this.child.stdin.on("error", () => {
-        });
-        this.child.stderr.on("data", (chunk) => {
-          stderr += chunk;
-        });
-        this.child.stdout.on("data", (chunk) => this.take(chunk));
-        open2.add(this);
-      }
-      get isOpen() {
-        return open2.has(this);
-      }
-      ask(input, answers, read3) {
-        return new Promise((resolve8, reject) => {
-          this.questions.push({ answersLeft: answers, read: read3, resolve: resolve8, reject });
-          this.hold("ref");
-          this.child.stdin.write(input);
-        });
-      }
-      /** For a question whose answers are only lines. */
-      async lines(input, answers = 1) {
-        const lines = [];
-        await this.ask(input, answers, (line) => void lines.push(line));
-        return lines;
-      }
-      /** What has been asked is still answered. */
-      close() {
-        open2.delete(this);
-        this.child.ref();
-        this.child.stdin.end();
-      }
-      closeIfIdle() {
-        if (this.questions.length === 0) this.close();
-      }
-      take(chunk) {
-        for (let at = 0; at < chunk.length && this.questions.length > 0; ) {
-          const { body } = this;
-          if (body && body.left > 0) {
-            const piece = chunk.subarray(at, at + body.left);
-            at += piece.length;
-            body.left -= piece.length;
-            body.receive(piece);
-            continue;
-          }
-          const end = chunk.indexOf(NEWLINE, at);
-          this.line += chunk.toString("latin1", at, end < 0 ? void 0 : end);
-          if (end < 0) return;
-          at = end + 1;
-          this.endLine(this.questions[0]);
-        }
-      }
-      /** It is an answer's own, or the empty one that ends its body. */
-      endLine(question) {
-        const next = this.body ? void 0 : question.read(this.line);
-        this.line = "";
-        this.body = next && { left: next.size, receive: next.receive };
-        if (next || --question.answersLeft > 0) return;
-        this.questions.shift();
-        question.resolve();
-        if (this.questions.length > 0 || !this.isOpen) return;
-        this.hold("unref");
-        this.idle.refresh();
-      }
-      fail(error3) {
-        this.close();
-        for (const { reject } of this.questions.splice(0)) reject(error3);
-      }
-      hold(how) {
-        const { child } = this;
-        for (const handle of [child, child.stdout, child.stderr]) handle[how]();
-      }
-    };
-  }
-});
-
-// src/github/repository-name.ts
-function repositoryOf(remoteUrl) {
-  const parts = remoteUrl.replace(/(\.git)?\/*$/, "").split(/[/:]/);
-  return parts.slice(-2).join("/");
-}
-function isSameRepository(one, other2) {
-  return one?.toLowerCase() === other2?.toLowerCase();
-}
-function isOnServer({ repository, serverUrl }, originUrl) {
-  return repository !== void 0 || originUrl.includes(new URL(serverUrl).hostname);
-}
-var init_repository_name = __esm({
-  "src/github/repository-name.ts"() {
-    "use strict";
-  }
-});
-
-// src/git/connection.ts
-async function readConnection(root, all, resolve8, serverUrl) {
-  const settings = all.filter(([key]) => RELEVANT.test(key));
-  const [originUrl = ""] = valuesOf2(settings, "remote.origin.url");
-  const isRewritten = originUrl && settings.some(([key]) => key.startsWith("url.") || key === "remote.origin.pushurl");
-  if (!isRewritten) return { root, originUrl, fetchUrl: originUrl, pushUrl: originUrl, settings };
-  const [fetching, pushing] = await Promise.all([resolve8([]), resolve8(["--push"])]);
-  const isCertain = serverUrl !== void 0 && originUrl.startsWith(`${serverUrl}/`);
-  const fetchUrl2 = !isCertain || leadsTo(fetching, originUrl) && fetching.startsWith("http") ? fetching : originUrl;
-  const isChosen = pushing !== fetching && [originUrl, fetchUrl2].some((url2) => leadsTo(pushing, url2, !isCertain));
-  return { root, originUrl, fetchUrl: fetchUrl2, pushUrl: isChosen ? pushing : fetchUrl2, settings };
-}
-function connectionSettings(connection, current, header) {
-  const { fetchUrl: fetchUrl2, pushUrl, settings } = connection;
-  const copied = settings.filter(([key]) => /^remote\.origin\.(fetch|promisor|partialclonefilter)$/.test(key));
-  const changed = changedKeys(connection, current);
-  return [
-    // Git rewrites an address once, by the longest rule that matches. So no other rule applies to these two.
-    [`url.${fetchUrl2}.insteadOf`, "holdfast-fetch:"],
-    [`url.${pushUrl}.insteadOf`, "holdfast-push:"],
-    [`remote.${OWN_REMOTE}.url`, "holdfast-fetch:"],
-    [`remote.${OWN_REMOTE}.pushurl`, "holdfast-push:"],
-    ...copied.map(([key, value]) => [key.replace("origin", OWN_REMOTE), value]),
-    ...changed.flatMap((key) => asItWas(key, connection, header))
-  ];
-}
-function changedKeys({ settings }, current) {
-  const keys = new Set([...settings, ...current].flatMap(([key]) => RELEVANT.test(key) ? key : []));
-  return [...keys].filter((key) => !(0, import_node_util2.isDeepStrictEqual)(valuesOf2(settings, key), valuesOf2(current, key)));
-}
-function asItWas(key, { fetchUrl: fetchUrl2, pushUrl, settings }, header) {
-  const earlier = valuesOf2(settings, key).at(-1);
-  if (key === "core.sshcommand") return [[key, earlier ?? "ssh"]];
-  if (key.startsWith("protocol.")) return [[key, earlier ?? "user"]];
-  if (key.startsWith("credential."))
-    return [["credential.helper", ""], ...settings.filter(([other2]) => other2.startsWith("credential."))];
-  if (!key.startsWith("http.")) return [];
-  const name2 = key.split(".").at(-1);
-  return [.../* @__PURE__ */ new Set([fetchUrl2, pushUrl])].flatMap((url2) => {
-    const applies = (other2) => other2 === `http.${name2}` || other2.endsWith(`.${name2}`) && `http.${url2}/`.startsWith(other2.slice(0, -name2.length - 1));
-    const values2 = settings.flatMap(([other2, value]) => applies(other2) ? value : []);
-    const { https_proxy, http_proxy } = machineSettings();
-    const lists = {
-      extraheader: ["", ...values2, ...header],
-      curloptresolve: ["", ...values2],
-      proxy: [(url2.startsWith("https:") ? https_proxy : http_proxy) ?? "", ...values2]
-    };
-    return url2.startsWith("http") ? (lists[name2] ?? values2).map((value) => [`http.${url2}.${name2}`, value]) : [];
-  });
-}
-function leadsTo(url2, other2, mayBeAlias = false) {
-  const hostOf = (address) => /^(?:[\w+]+:\/\/)?(?:[^/@]*@)?(?:ssh\.)?([^/:]*)/.exec(address)?.[1]?.toLowerCase();
-  const isAlias2 = mayBeAlias && !/^(\/|\.|https?:|file:)/.test(url2);
-  return isSameRepository(repositoryOf(url2), repositoryOf(other2)) && (isAlias2 || hostOf(url2) === hostOf(other2));
-}
-function valuesOf2(settings, wanted) {
-  return settings.flatMap(([key, value]) => key === wanted ? [value ?? "true"] : []);
-}
-var import_node_util2, OWN_REMOTE, RELEVANT;
-var init_connection = __esm({
-  "src/git/connection.ts"() {
-    "use strict";
-    import_node_util2 = __toESM(require_node_util(), 1);
-    init_environment();
-    init_repository_name();
-    OWN_REMOTE = "holdfast";
-    RELEVANT = /^(url\.|remote\.origin\.|http\.|credential\..*helper$|protocol\..*allow$|core\.sshcommand$)/;
-  }
-});
-
-// src/git/locks.ts
-async function clearLocks({ commonDir }, complaint) {
-  const named = complaint.matchAll(/^(?!remote:).*Unable to create '(.+\.lock)': File exists/gm);
-  const locks = [...named].flatMap(([, file3 = ""]) => file3.startsWith(`${commonDir}/`) ? file3 : []);
-  const tablesLock = (0, import_node_path3.join)(commonDir, "reftable", "tables.list.lock");
-  if (/^(?!remote:).*cannot lock references/m.test(complaint) && (0, import_node_fs4.existsSync)(tablesLock)) locks.push(tablesLock);
-  for (const file3 of locks) {
-    const since2 = Date.now();
-    const ageOf = () => {
-      const written = (0, import_node_fs4.statSync)(file3, { throwIfNoEntry: false })?.mtimeMs;
-      return written === void 0 ? void 0 : Date.now() - Math.min(written, since2);
-    };
-    while ((ageOf() ?? Number.POSITIVE_INFINITY) < ABANDONED_AFTER_MS) await (0, import_promises3.setTimeout)(50);
-    if (ageOf() !== void 0) (0, import_node_fs4.rmSync)(file3, { force: true, recursive: true });
-  }
-  return locks.length > 0;
-}
-var import_node_fs4, import_node_path3, import_promises3, ABANDONED_AFTER_MS;
-var init_locks = __esm({
-  "src/git/locks.ts"() {
-    "use strict";
-    import_node_fs4 = __toESM(require_node_fs(), 1);
-    import_node_path3 = __toESM(require_node_path(), 1);
-    import_promises3 = __toESM(require_promises(), 1);
-    init_duration();
-    ABANDONED_AFTER_MS = 10 * SECOND;
-  }
-});
-
-// src/git/repository.ts
-function failureOf(args, stderr) {
-  const command3 = args.find((word) => /^[a-z][a-z-]*$/.test(word));
-  return new Problem(`git ${command3} failed: ${stderr.trim()}.`, "Correct what git names, then run the job again.");
-}
+// src/git/layout.ts
 function findRoot(path3) {
-  if (!(0, import_node_fs5.existsSync)(path3)) return void 0;
-  for (let folder = (0, import_node_fs5.realpathSync)(path3); ; folder = (0, import_node_path4.dirname)(folder)) {
-    if ((0, import_node_fs5.existsSync)((0, import_node_path4.join)(folder, ".git"))) return folder;
-    if (folder === (0, import_node_path4.dirname)(folder)) return void 0;
+  if (!(0, import_node_fs3.existsSync)(path3)) return void 0;
+  for (let folder = (0, import_node_fs3.realpathSync)(path3); ; folder = (0, import_node_path3.dirname)(folder)) {
+    if ((0, import_node_fs3.existsSync)((0, import_node_path3.join)(folder, ".git"))) return folder;
+    if (folder === (0, import_node_path3.dirname)(folder)) return void 0;
   }
 }
 function layoutOf(root) {
-  const dotGit = (0, import_node_path4.join)(root, ".git");
-  const gitDir = (0, import_node_fs5.statSync)(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
-  const common = (0, import_node_path4.join)(gitDir, "commondir");
-  const commonDir = (0, import_node_fs5.existsSync)(common) ? followPointer(common) : gitDir;
-  return { root, gitDir, commonDir, ownDir: (0, import_node_path4.join)(commonDir, "holdfast") };
+  const dotGit = (0, import_node_path3.join)(root, ".git");
+  const gitDir = (0, import_node_fs3.statSync)(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
+  const common = (0, import_node_path3.join)(gitDir, "commondir");
+  const commonDir = (0, import_node_fs3.existsSync)(common) ? followPointer(common) : gitDir;
+  return { root, gitDir, commonDir, ownDir: (0, import_node_path3.join)(commonDir, "holdfast") };
 }
 function followPointer(file3) {
-  return (0, import_node_path4.resolve)((0, import_node_path4.dirname)(file3), (0, import_node_fs5.readFileSync)(file3, "utf8").replace("gitdir:", "").trim());
+  return (0, import_node_path3.resolve)((0, import_node_path3.dirname)(file3), (0, import_node_fs3.readFileSync)(file3, "utf8").replace("gitdir:", "").trim());
 }
-function trust(root) {
-  return ["safe.directory", root];
-}
-function tokenHeader({ settings, fetchUrl: fetchUrl2 }, { serverUrl, token }) {
-  if (settings.some(isAuthorization) || !token || !fetchUrl2.startsWith(`${serverUrl}/`)) return [];
-  const basic = Buffer.from(`x-access-token:${token}`).toString("base64");
-  addSecret(basic);
-  return [`AUTHORIZATION: basic ${basic}`];
-}
-function isAuthorization([key, value]) {
-  return key.endsWith(".extraheader") && /^authorization:/i.test(value);
-}
-function neutralEnv() {
-  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
-  return { ...inherited, LC_ALL: "C", GIT_FLUSH: "1", GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never" };
-}
-function settingsEnv(settings) {
-  const inherited = Number(inheritedEnv().GIT_CONFIG_COUNT ?? 0);
-  const variables2 = settings.flatMap(([key, value], index) => [
-    [`GIT_CONFIG_KEY_${inherited + index}`, key],
-    [`GIT_CONFIG_VALUE_${inherited + index}`, value]
-  ]);
-  return { ...Object.fromEntries(variables2), GIT_CONFIG_COUNT: String(inherited + settings.length) };
-}
-var import_node_fs5, import_node_path4, ACTIONS_BOT, OLDEST_GIT, OWN_SETTINGS, Repository;
-var init_repository = __esm({
-  "src/git/repository.ts"() {
+var import_node_fs3, import_node_path3;
+var init_layout = __esm({
+  "src/git/layout.ts"() {
     "use strict";
-    import_node_fs5 = __toESM(require_node_fs(), 1);
-    import_node_path4 = __toESM(require_node_path(), 1);
-    init_environment();
-    init_messages();
-    init_batch_process();
-    init_execute();
-    init_connection();
-    init_locks();
-    ACTIONS_BOT = {
-      name: "github-actions[bot]",
-      email: "41898282+github-actions[bot]@users.noreply.github.com"
-    };
-    OLDEST_GIT = "2.39";
-    OWN_SETTINGS = [
-      ["core.hooksPath", "/dev/null"],
-      ["core.fsmonitor", "false"],
-      ["core.safecrlf", "false"],
-      ["gc.auto", "0"],
-      ["maintenance.auto", "false"],
-      ["push.gpgSign", "false"],
-      ["push.pushOption", ""],
-      ["push.negotiate", "false"],
-      ["i18n.commitEncoding", "UTF-8"],
-      ["i18n.logOutputEncoding", "UTF-8"],
-      ["color.ui", "false"],
-      ["core.useReplaceRefs", "false"]
-    ];
-    Repository = class _Repository {
-      constructor(layout, access, overrides) {
-        this.access = access;
-        this.overrides = overrides;
-        ({ root: this.root, gitDir: this.gitDir, commonDir: this.commonDir, ownDir: this.ownDir } = layout);
-      }
-      access;
-      overrides;
-      root;
-      gitDir;
-      commonDir;
-      ownDir;
-      config = /* @__PURE__ */ new Map();
-      /** What a job's own git commands need: trust in this folder, and an identity. */
-      jobEnv = {};
-      /** It is read once, and does not follow the job's changes. */
-      connection;
-      settings = [];
-      cannotSign = false;
-      env = {};
-      batches = /* @__PURE__ */ new Map();
-      identities = /* @__PURE__ */ new Map();
-      static async open(path3, access) {
-        const root = findRoot(path3);
-        if (!root) {
-          throw new UsageError(
-            `${(0, import_node_path4.resolve)(path3)} is not in a git repository.`,
-            "Check the repository out first (actions/checkout needs git installed), or correct `repository-path`."
-          );
-        }
-        return _Repository.at(layoutOf(root), access);
-      }
-      static async at(layout, access, overrides = {}) {
-        const repo = new _Repository(layout, access, { GIT_CEILING_DIRECTORIES: (0, import_node_path4.dirname)(layout.root), ...overrides });
-        await repo.readConfig();
-        return repo;
-      }
-      openInside(submodule) {
-        return _Repository.open((0, import_node_path4.join)(this.root, submodule), this.access);
-      }
-      /** Called again after a job, which may have installed a filter or taken the checkout's credential away. */
-      async readConfig() {
-        const { root, access } = this;
-        this.closeBatches();
-        this.identities.clear();
-        const base = { ...neutralEnv(), ...this.overrides };
-        this.env = { ...base, ...settingsEnv([trust(root)]) };
-        const pairs = (await this.bytes(["config", "--list", "-z"])).toString().split("\0");
-        this.settings = pairs.map((pair) => pair.split(/\n(.*)/s, 2));
-        this.config = new Map(this.settings);
-        this.connection ??= access.connection?.root === root ? access.connection : await this.currentConnection();
-        for (const [key, value] of [...this.settings, ...this.connection.settings])
-          if (isAuthorization([key, value])) addSecret(value.split(" ").at(-1));
-        const header = tokenHeader(this.connection, access);
-        const credential = header.map((value) => [`http.${access.serverUrl}/.extraheader`, value]);
-        const remote = connectionSettings(this.connection, this.settings, header);
-        const user = this.userEnv();
-        this.jobEnv = { ...user, ...settingsEnv([trust(root)]) };
-        this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential, ...remote]) };
-      }
-      /** Whether the job's own `git push` may have gone somewhere else. */
-      get isRedirected() {
-        return changedKeys(this.connection, this.settings).some((key) => /^(url\.|remote\.origin\.(push)?url$)/.test(key));
-      }
-      /** For when the remote refuses the old credential, since a job may have renewed it. False if there is no other. */
-      async useCurrentCredential() {
-        if (changedKeys(this.connection, this.settings).length === 0) return false;
-        const current = await this.currentConnection();
-        if (!leadsTo(current.fetchUrl, this.connection.fetchUrl)) return false;
-        this.connection = current;
-        await this.readConfig();
-        return true;
-      }
-      /** For a job that has turned `commit.gpgsign` on without a key that works. */
-      stopSigning() {
-        this.cannotSign = true;
-      }
-      currentConnection() {
-        const { inActions, serverUrl } = this.access;
-        const resolve8 = (options) => this.text(["remote", "get-url", ...options, "origin"]);
-        return readConnection(this.root, this.settings, resolve8, inActions ? serverUrl : void 0);
-      }
-      /** Git lists no settings of a clone that it will not open, and says why only when it is asked for more. */
-      async assertUsable() {
-        const { code, stderr } = await this.attempt(["rev-parse", "--git-dir"]);
-        if (code === 0) return;
-        const version2 = /\d+\.\d+/.exec(await this.text(["--version"]))?.[0] ?? "";
-        const isOld = version2.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0;
-        throw new Problem(
-          `Git ${version2} will not open ${this.root}: ${stderr.trim().split("\n")[0]}.`,
-          isOld ? `Holdfast needs git ${OLDEST_GIT} or later.` : "Correct what git names, then run the job again."
-        );
-      }
-      /** An empty clone, for reaching a remote when there is no checkout. */
-      static async create(folder, url2, access) {
-        const launch = { cwd: folder, env: neutralEnv() };
-        await execute("git", ["init", "--template="], launch);
-        await execute("git", ["remote", "add", "origin", url2], launch);
-        return _Repository.open(folder, access);
-      }
-      get originUrl() {
-        return this.connection.originUrl;
-      }
-      get isShallow() {
-        return (0, import_node_fs5.existsSync)((0, import_node_path4.join)(this.commonDir, "shallow"));
-      }
-      /** Whether git itself signs, with a key of the user's. */
-      get signsCommits() {
-        return this.isEnabled("commit.gpgsign") && !this.cannotSign;
-      }
-      isEnabled(key) {
-        return this.config.has(key) && /^(true|yes|on|1)$/i.test(this.config.get(key) ?? "true");
-      }
-      /** For commands whose exit code is an answer. */
-      async attempt(args, launch = {}) {
-        const ended = await execute("git", args, { cwd: this.root, ...launch, env: { ...this.env, ...launch.env } });
-        return ended.code !== 0 && await clearLocks(this, ended.stderr) ? this.attempt(args, launch) : ended;
-      }
-      async bytes(args, launch) {
-        const { code, stdout, stderr } = await this.attempt(args, launch);
-        if (code === 0) return stdout;
-        throw failureOf(args, stderr);
-      }
-      async text(args, launch) {
-        return (await this.bytes(args, launch)).toString().trim();
-      }
-      /** A command that answers many questions. It is started when there is none running. */
-      batch(args) {
-        const running = this.batches.get(args.join(" "));
-        if (running?.isOpen) return running;
-        const started = new BatchProcess("git", args, { cwd: this.root, env: this.env }, (said) => failureOf(args, said));
-        this.batches.set(args.join(" "), started);
-        return started;
-      }
-      /** Before others change the clone: these would go on answering from packs that have been deleted. */
-      closeBatches() {
-        for (const running of this.batches.values()) running.close();
-      }
-      /** `Name <email>` as git would write it in a commit, given these variables. */
-      identity(role, env = {}) {
-        const key = JSON.stringify([role, env]);
-        const ask = async () => (await this.text(["var", `GIT_${role}_IDENT`], { env })).replace(/>[^>]*$/, ">");
-        const identity = this.identities.get(key) ?? ask();
-        this.identities.set(key, identity);
-        return identity;
-      }
-      /** A signature is verified only for the committer who owns the key, and that is whoever git's settings name. */
-      userEnv() {
-        const isConfigured2 = this.config.has("user.email");
-        const user = this.access.user ?? (isConfigured2 ? void 0 : ACTIONS_BOT);
-        if (!user) return {};
-        const author2 = { GIT_AUTHOR_NAME: user.name, GIT_AUTHOR_EMAIL: user.email };
-        if (isConfigured2 && this.config.has("user.name") && this.signsCommits)
-          return user.email === ACTIONS_BOT.email ? {} : author2;
-        return { ...author2, GIT_COMMITTER_NAME: user.name, GIT_COMMITTER_EMAIL: user.email };
-      }
-    };
+    import_node_fs3 = __toESM(require_node_fs(), 1);
+    import_node_path3 = __toESM(require_node_path(), 1);
   }
 });
 
 // src/context/session.ts
 function writeSession(folder, options) {
-  (0, import_node_fs6.mkdirSync)(folder, { recursive: true });
-  (0, import_node_fs6.writeFileSync)((0, import_node_path5.join)(folder, "session.json"), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 384 });
+  (0, import_node_fs4.mkdirSync)(folder, { recursive: true });
+  (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(folder, "session.json"), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 384 });
 }
 function readSession(folder) {
-  const file3 = (0, import_node_path5.join)(folder, "session.json");
-  if (!(0, import_node_fs6.existsSync)(file3)) return void 0;
-  const { secrets, ...options } = JSON.parse((0, import_node_fs6.readFileSync)(file3, "utf8"));
+  const file3 = (0, import_node_path4.join)(folder, "session.json");
+  if (!(0, import_node_fs4.existsSync)(file3)) return void 0;
+  const { secrets, ...options } = JSON.parse((0, import_node_fs4.readFileSync)(file3, "utf8"));
   for (const secret of secrets) addSecret(secret);
   return options;
 }
 function tellRun({ runFolder }, message2) {
-  if (runFolder) (0, import_node_fs6.appendFileSync)((0, import_node_path5.join)(runFolder, "notes.jsonl"), `
+  if (runFolder) (0, import_node_fs4.appendFileSync)((0, import_node_path4.join)(runFolder, "notes.jsonl"), `
 ${JSON.stringify(message2)}
 `);
   return runFolder !== void 0;
 }
 function readJobMessages(folder) {
-  const file3 = folder && (0, import_node_path5.join)(folder, "notes.jsonl");
-  const lines = file3 && (0, import_node_fs6.existsSync)(file3) ? (0, import_node_fs6.readFileSync)(file3, "utf8").split("\n").slice(0, -1) : [];
+  const file3 = folder && (0, import_node_path4.join)(folder, "notes.jsonl");
+  const lines = file3 && (0, import_node_fs4.existsSync)(file3) ? (0, import_node_fs4.readFileSync)(file3, "utf8").split("\n").slice(0, -1) : [];
   return lines.flatMap((line) => {
     try {
       return line ? JSON.parse(line) : [];
@@ -10936,12 +10279,12 @@ function sumReports(reports) {
   }
   return Object.fromEntries(total);
 }
-var import_node_fs6, import_node_path5;
+var import_node_fs4, import_node_path4;
 var init_session = __esm({
   "src/context/session.ts"() {
     "use strict";
-    import_node_fs6 = __toESM(require_node_fs(), 1);
-    import_node_path5 = __toESM(require_node_path(), 1);
+    import_node_fs4 = __toESM(require_node_fs(), 1);
+    import_node_path4 = __toESM(require_node_path(), 1);
     init_messages();
   }
 });
@@ -10951,7 +10294,7 @@ function readContext() {
   const environment = readEnvironment();
   const { runFolder, workflowFile, ghToken } = environment;
   const session = runFolder ? readSession(runFolder) : void 0;
-  if (runFolder && !(0, import_node_fs7.existsSync)(runFolder))
+  if (runFolder && !(0, import_node_fs5.existsSync)(runFolder))
     throw new UsageError("HOLDFAST_RUN names a run that has ended.", "Unset it.");
   const alone = { root: ".", job: defaultJobName(workflowFile), token: ghToken, pushRetries: 3 };
   return { ...environment, session, options: { ...alone, ...session } };
@@ -10980,14 +10323,14 @@ function gitAccess({ serverUrl, inActions, options }) {
 function loadCurrentConfig({ session }) {
   return session?.configFile ? parseConfig(session.configFile) : loadConfig(session?.root, findRoot("."));
 }
-var import_node_fs7;
+var import_node_fs5;
 var init_context = __esm({
   "src/context/context.ts"() {
     "use strict";
-    import_node_fs7 = __toESM(require_node_fs(), 1);
+    import_node_fs5 = __toESM(require_node_fs(), 1);
     init_config();
     init_environment();
-    init_repository();
+    init_layout();
     init_messages();
     init_session();
   }
@@ -10999,7 +10342,7 @@ function secretVariables(env, declared, workflow = "") {
   const publicValues = new Set(Object.values(declared));
   const sorted = { known: [], suspected: [] };
   for (const [name2, value = ""] of Object.entries({ ...env, ...declared })) {
-    if (value.length < 4 || value.startsWith("/") && (0, import_node_fs8.existsSync)(value)) continue;
+    if (value.length < 4 || value.startsWith("/") && (0, import_node_fs6.existsSync)(value)) continue;
     const isNamed = SECRET_NAME.test(name2) || SECRET_ADDRESS.test(name2) && value.includes("://");
     const isDoubtful = DOUBTFUL_NAME.test(name2) && !RUNNERS_OWN.test(name2);
     const isLong = value.length >= LONG_VALUE && !value.startsWith("/") && !RUNNERS_OWN.test(name2);
@@ -11010,11 +10353,11 @@ function secretVariables(env, declared, workflow = "") {
   }
   return sorted;
 }
-var import_node_fs8, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, RUNNERS_OWN, FROM_SECRETS, LONG_VALUE;
+var import_node_fs6, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, RUNNERS_OWN, FROM_SECRETS, LONG_VALUE;
 var init_secret_variables = __esm({
   "src/config/secret-variables.ts"() {
     "use strict";
-    import_node_fs8 = __toESM(require_node_fs(), 1);
+    import_node_fs6 = __toESM(require_node_fs(), 1);
     SECRET_NAME = /(TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|COOKIES?|CREDENTIALS?|_(PASS|PWD|PAT|DSN|PEM)|(API|SECRET|PRIVATE|ACCESS|ACCOUNT|SIGNING|ENCRYPTION|DEPLOY|SSH|AUTH|ROLE)_?KEY)(_?\d+)?$/i;
     SECRET_ADDRESS = /(HOOK|HEARTBEAT)(_URL)?$/i;
     PUBLIC_NAME = /PUBLIC|PUBLISHABLE|^(VITE|REACT_APP|GATSBY)_|(PAGE|NEXT|SYNC)_?TOKEN/i;
@@ -11027,9 +10370,9 @@ var init_secret_variables = __esm({
 
 // src/config/workflow-sources.ts
 function readWorkflowSources(root) {
-  const folder = (0, import_node_path6.join)(root, WORKFLOW_FOLDER);
-  const files = (0, import_node_fs9.existsSync)(folder) ? (0, import_node_fs9.readdirSync)(folder).filter((file3) => /\.ya?ml$/.test(file3)) : [];
-  return files.sort().map((file3) => ({ file: file3, text: (0, import_node_fs9.readFileSync)((0, import_node_path6.join)(folder, file3), "utf8") }));
+  const folder = (0, import_node_path5.join)(root, WORKFLOW_FOLDER);
+  const files = (0, import_node_fs7.existsSync)(folder) ? (0, import_node_fs7.readdirSync)(folder).filter((file3) => /\.ya?ml$/.test(file3)) : [];
+  return files.sort().map((file3) => ({ file: file3, text: (0, import_node_fs7.readFileSync)((0, import_node_path5.join)(folder, file3), "utf8") }));
 }
 function isAdminForm({ text: text2 }) {
   return /^[^#\n]*\bholdfast admin\b/m.test(text2) && text2.includes("workflow_dispatch");
@@ -11037,27 +10380,27 @@ function isAdminForm({ text: text2 }) {
 function adminWorkflowIn(root) {
   return readWorkflowSources(root).find(isAdminForm)?.file;
 }
-var import_node_fs9, import_node_path6, WORKFLOW_FOLDER;
+var import_node_fs7, import_node_path5, WORKFLOW_FOLDER;
 var init_workflow_sources = __esm({
   "src/config/workflow-sources.ts"() {
     "use strict";
-    import_node_fs9 = __toESM(require_node_fs(), 1);
-    import_node_path6 = __toESM(require_node_path(), 1);
+    import_node_fs7 = __toESM(require_node_fs(), 1);
+    import_node_path5 = __toESM(require_node_path(), 1);
     WORKFLOW_FOLDER = ".github/workflows";
   }
 });
 
 // src/process/shared-secrets.ts
 function shareSecretsIn(runFolder) {
-  const shared = (0, import_node_path7.join)(runFolder, "secrets.jsonl");
+  const shared = (0, import_node_path6.join)(runFolder, "secrets.jsonl");
   let sizeRead = 0;
   file2 = shared;
   followSecrets(() => {
     try {
-      const size = (0, import_node_fs10.statSync)(shared, { throwIfNoEntry: false })?.size ?? 0;
+      const size = (0, import_node_fs8.statSync)(shared, { throwIfNoEntry: false })?.size ?? 0;
       if (size === sizeRead) return [];
       sizeRead = size;
-      return ((0, import_node_fs10.readFileSync)(shared, "utf8").match(/^".*"$/gm) ?? []).map((line) => JSON.parse(line));
+      return ((0, import_node_fs8.readFileSync)(shared, "utf8").match(/^".*"$/gm) ?? []).map((line) => JSON.parse(line));
     } catch {
       return [];
     }
@@ -11067,7 +10410,7 @@ function shareSecret(value) {
   if (secretValues().includes(value)) return;
   addSecret(value);
   try {
-    if (file2) (0, import_node_fs10.appendFileSync)(file2, `
+    if (file2) (0, import_node_fs8.appendFileSync)(file2, `
 ${JSON.stringify(value)}
 `, { mode: 384 });
   } catch {
@@ -11079,12 +10422,12 @@ function obeyMasks(printed) {
     return "";
   });
 }
-var import_node_fs10, import_node_path7, MASK_COMMAND, file2;
+var import_node_fs8, import_node_path6, MASK_COMMAND, file2;
 var init_shared_secrets = __esm({
   "src/process/shared-secrets.ts"() {
     "use strict";
-    import_node_fs10 = __toESM(require_node_fs(), 1);
-    import_node_path7 = __toESM(require_node_path(), 1);
+    import_node_fs8 = __toESM(require_node_fs(), 1);
+    import_node_path6 = __toESM(require_node_path(), 1);
     init_messages();
     MASK_COMMAND = /^[ \t]*::add-mask::(.+)(?:\r?\n|$)/gm;
   }
@@ -11099,19 +10442,19 @@ function learnSecrets({ workflowFile }, runFolder, declared = {}) {
 }
 function workflowText(file3) {
   const root = file3 && findRoot(".");
-  const path3 = root && (0, import_node_path8.join)(root, WORKFLOW_FOLDER, file3);
-  return path3 && (0, import_node_fs11.statSync)(path3, { throwIfNoEntry: false })?.isFile() ? (0, import_node_fs11.readFileSync)(path3, "utf8") : void 0;
+  const path3 = root && (0, import_node_path7.join)(root, WORKFLOW_FOLDER, file3);
+  return path3 && (0, import_node_fs9.statSync)(path3, { throwIfNoEntry: false })?.isFile() ? (0, import_node_fs9.readFileSync)(path3, "utf8") : void 0;
 }
-var import_node_fs11, import_node_path8;
+var import_node_fs9, import_node_path7;
 var init_secrets2 = __esm({
   "src/context/secrets.ts"() {
     "use strict";
-    import_node_fs11 = __toESM(require_node_fs(), 1);
-    import_node_path8 = __toESM(require_node_path(), 1);
+    import_node_fs9 = __toESM(require_node_fs(), 1);
+    import_node_path7 = __toESM(require_node_path(), 1);
     init_environment();
     init_secret_variables();
     init_workflow_sources();
-    init_repository();
+    init_layout();
     init_messages();
     init_shared_secrets();
   }
@@ -11127,7 +10470,7 @@ function relayWarnings(context) {
     else terminal.info(`::warning::${warning2.replace(/[%\r\n]/g, encodeURIComponent)}`);
     try {
       if (session) tellRun(context, { warning: warning2 });
-      else if (summaryFile) (0, import_node_fs12.appendFileSync)(summaryFile, `
+      else if (summaryFile) (0, import_node_fs10.appendFileSync)(summaryFile, `
 \u26A0\uFE0F ${markdown(warning2)}
 `);
     } catch {
@@ -11135,13 +10478,22 @@ function relayWarnings(context) {
   };
   logTo({ ...terminal, warn });
 }
-var import_node_fs12;
+var import_node_fs10;
 var init_warnings = __esm({
   "src/context/warnings.ts"() {
     "use strict";
-    import_node_fs12 = __toESM(require_node_fs(), 1);
+    import_node_fs10 = __toESM(require_node_fs(), 1);
     init_messages();
     init_session();
+  }
+});
+
+// lazy:node:events
+var require_node_events = __commonJS({
+  "lazy:node:events"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:events"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
   }
 });
 
@@ -11842,6 +11194,15 @@ var init_esm = __esm({
   }
 });
 
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:crypto"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // src/time/retry-after.ts
 function parseRetryAfter(value, now) {
   const text2 = value.trim();
@@ -11887,26 +11248,26 @@ function later({ laterFile }, when) {
       "Call `holdfast later` inside a queue's `send`, and then exit 75."
     );
   }
-  (0, import_node_fs13.mkdirSync)((0, import_node_path9.dirname)(laterFile), { recursive: true });
-  (0, import_node_fs13.appendFileSync)(laterFile, `${until}
+  (0, import_node_fs11.mkdirSync)((0, import_node_path8.dirname)(laterFile), { recursive: true });
+  (0, import_node_fs11.appendFileSync)(laterFile, `${until}
 `);
 }
 function hearingLater(handlerWith) {
   return async (input) => {
-    const file3 = (0, import_node_path9.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto2.randomUUID)()}`);
+    const file3 = (0, import_node_path8.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto.randomUUID)()}`);
     const result = await handlerWith({ HOLDFAST_LATER: file3 })(input);
-    const asked = (0, import_node_fs13.existsSync)(file3) ? (0, import_node_fs13.readFileSync)(file3, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
-    (0, import_node_fs13.rmSync)(file3, { force: true });
+    const asked = (0, import_node_fs11.existsSync)(file3) ? (0, import_node_fs11.readFileSync)(file3, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
+    (0, import_node_fs11.rmSync)(file3, { force: true });
     return { ...result, until: asked?.sort().at(-1) };
   };
 }
-var import_node_crypto2, import_node_fs13, import_node_path9, LONGEST_REST_MS;
+var import_node_crypto, import_node_fs11, import_node_path8, LONGEST_REST_MS;
 var init_later = __esm({
   "src/effects/later.ts"() {
     "use strict";
-    import_node_crypto2 = __toESM(require_node_crypto(), 1);
-    import_node_fs13 = __toESM(require_node_fs(), 1);
-    import_node_path9 = __toESM(require_node_path(), 1);
+    import_node_crypto = __toESM(require_node_crypto(), 1);
+    import_node_fs11 = __toESM(require_node_fs(), 1);
+    import_node_path8 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_duration();
@@ -11918,15 +11279,15 @@ var init_later = __esm({
 // src/process/scratch.ts
 function makeScratchFolder() {
   const parent = machineSettings().tempFolder;
-  (0, import_node_fs14.mkdirSync)(parent, { recursive: true });
-  return (0, import_node_fs14.mkdtempSync)((0, import_node_path10.join)(parent, "holdfast-"));
+  (0, import_node_fs12.mkdirSync)(parent, { recursive: true });
+  return (0, import_node_fs12.mkdtempSync)((0, import_node_path9.join)(parent, "holdfast-"));
 }
 function filesIn(folder, ending) {
-  const names2 = (0, import_node_fs14.existsSync)(folder) ? (0, import_node_fs14.readdirSync)(folder).filter((name2) => name2.endsWith(ending)) : [];
-  return names2.sort().map((name2) => (0, import_node_path10.join)(folder, name2));
+  const names2 = (0, import_node_fs12.existsSync)(folder) ? (0, import_node_fs12.readdirSync)(folder).filter((name2) => name2.endsWith(ending)) : [];
+  return names2.sort().map((name2) => (0, import_node_path9.join)(folder, name2));
 }
 function removeFolder(folder) {
-  (0, import_node_fs14.rmSync)(folder, { recursive: true, force: true });
+  (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true });
 }
 async function withScratchFolder(work) {
   const folder = makeScratchFolder();
@@ -11936,12 +11297,12 @@ async function withScratchFolder(work) {
     removeFolder(folder);
   }
 }
-var import_node_fs14, import_node_path10;
+var import_node_fs12, import_node_path9;
 var init_scratch = __esm({
   "src/process/scratch.ts"() {
     "use strict";
-    import_node_fs14 = __toESM(require_node_fs(), 1);
-    import_node_path10 = __toESM(require_node_path(), 1);
+    import_node_fs12 = __toESM(require_node_fs(), 1);
+    import_node_path9 = __toESM(require_node_path(), 1);
     init_environment();
   }
 });
@@ -11991,8 +11352,8 @@ function collect(size, onWhole) {
 function writeObject(repo, type, content) {
   if (content.length > LARGEST_COPIED) return repo.text([...hashObject(type), "--stdin"], { input: content });
   return withScratchFolder(async (folder) => {
-    (0, import_node_fs15.writeFileSync)((0, import_node_path11.join)(folder, type), content);
-    return (await storeFiles(repo, [(0, import_node_path11.join)(folder, type)], type))[0];
+    (0, import_node_fs13.writeFileSync)((0, import_node_path10.join)(folder, type), content);
+    return (await storeFiles(repo, [(0, import_node_path10.join)(folder, type)], type))[0];
   });
 }
 async function storeFiles(repo, files, type = "blob") {
@@ -12014,12 +11375,12 @@ function parseInfo(line) {
   const [, oid2, type = "", size] = /^(\w+) (\w+) (\d+)$/.exec(line) ?? [];
   return oid2 ? { oid: oid2, type, size: Number(size) } : void 0;
 }
-var import_node_fs15, import_node_path11, LARGEST_COPIED;
+var import_node_fs13, import_node_path10, LARGEST_COPIED;
 var init_objects = __esm({
   "src/git/objects.ts"() {
     "use strict";
-    import_node_fs15 = __toESM(require_node_fs(), 1);
-    import_node_path11 = __toESM(require_node_path(), 1);
+    import_node_fs13 = __toESM(require_node_fs(), 1);
+    import_node_path10 = __toESM(require_node_path(), 1);
     init_messages();
     init_scratch();
     LARGEST_COPIED = 4 * 2 ** 20;
@@ -12066,8 +11427,8 @@ function writeBlob(repo, content) {
 function writeBlobs(repo, contents) {
   return withScratchFolder((folder) => {
     const files = contents.map((content, index) => {
-      (0, import_node_fs16.writeFileSync)((0, import_node_path12.join)(folder, String(index)), content);
-      return (0, import_node_path12.join)(folder, String(index));
+      (0, import_node_fs14.writeFileSync)((0, import_node_path11.join)(folder, String(index)), content);
+      return (0, import_node_path11.join)(folder, String(index));
     });
     return storeFiles(repo, files);
   });
@@ -12075,19 +11436,19 @@ function writeBlobs(repo, contents) {
 function mergeLines(repo, versions, prefer) {
   return withScratchFolder(async (folder) => {
     const files = ["ours", "base", "theirs"].map((side) => {
-      (0, import_node_fs16.writeFileSync)((0, import_node_path12.join)(folder, side), versions[side]);
-      return (0, import_node_path12.join)(folder, side);
+      (0, import_node_fs14.writeFileSync)((0, import_node_path11.join)(folder, side), versions[side]);
+      return (0, import_node_path11.join)(folder, side);
     });
     const { code, stdout } = await repo.attempt(["merge-file", "-p", ...prefer ? [`--${prefer}`] : [], ...files]);
     return code === 0 ? stdout : void 0;
   });
 }
-var import_node_fs16, import_node_path12;
+var import_node_fs14, import_node_path11;
 var init_blobs = __esm({
   "src/git/blobs.ts"() {
     "use strict";
-    import_node_fs16 = __toESM(require_node_fs(), 1);
-    import_node_path12 = __toESM(require_node_path(), 1);
+    import_node_fs14 = __toESM(require_node_fs(), 1);
+    import_node_path11 = __toESM(require_node_path(), 1);
     init_scratch();
     init_objects();
   }
@@ -12219,16 +11580,16 @@ function exportEntries(repo, files, folder) {
   });
 }
 function withTemporaryIndex(work) {
-  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: (0, import_node_path13.join)(folder, "index") }));
+  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: (0, import_node_path12.join)(folder, "index") }));
 }
 function isExcluding(pathspec2) {
   return /^:(!|\^|\(.*exclude)/.test(pathspec2);
 }
-var import_node_path13, FILE, EXECUTABLE, SYMLINK, SUBMODULE;
+var import_node_path12, FILE, EXECUTABLE, SYMLINK, SUBMODULE;
 var init_trees = __esm({
   "src/git/trees.ts"() {
     "use strict";
-    import_node_path13 = __toESM(require_node_path(), 1);
+    import_node_path12 = __toESM(require_node_path(), 1);
     init_scratch();
     init_blobs();
     init_paths();
@@ -12495,7 +11856,7 @@ function originOf({ repository, repositoryId: id }) {
   return { repository, repositoryId: id };
 }
 function newId(identity) {
-  return idPrefix(identity) + (0, import_node_crypto3.randomBytes)(5).toString("hex");
+  return idPrefix(identity) + (0, import_node_crypto2.randomBytes)(5).toString("hex");
 }
 function idPrefix({ run: run2, attempt }) {
   return `${run2}-${attempt}-`;
@@ -12503,11 +11864,11 @@ function idPrefix({ run: run2, attempt }) {
 function monthOf(time2) {
   return time2.slice(0, 7);
 }
-var import_node_crypto3, repositoryId, timestamp;
+var import_node_crypto2, repositoryId, timestamp;
 var init_run_identity = __esm({
   "src/state/run-identity.ts"() {
     "use strict";
-    import_node_crypto3 = __toESM(require_node_crypto(), 1);
+    import_node_crypto2 = __toESM(require_node_crypto(), 1);
     init_zod();
     repositoryId = number2().optional();
     timestamp = string2().refine((text2) => !Number.isNaN(Date.parse(text2)));
@@ -12851,12 +12212,108 @@ var init_policies = __esm({
   }
 });
 
+// lazy:node:timers/promises
+var require_promises = __commonJS({
+  "lazy:node:timers/promises"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:timers/promises"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/github/repository-name.ts
+function repositoryOf(remoteUrl) {
+  const parts = remoteUrl.replace(/(\.git)?\/*$/, "").split(/[/:]/);
+  return parts.slice(-2).join("/");
+}
+function isSameRepository(one, other2) {
+  return one?.toLowerCase() === other2?.toLowerCase();
+}
+function isOnServer({ repository, serverUrl }, originUrl) {
+  return repository !== void 0 || originUrl.includes(new URL(serverUrl).hostname);
+}
+var init_repository_name = __esm({
+  "src/github/repository-name.ts"() {
+    "use strict";
+  }
+});
+
+// src/git/connection.ts
+async function readConnection(root, all, resolve9, serverUrl) {
+  const settings = all.filter(([key]) => RELEVANT.test(key));
+  const [originUrl = ""] = valuesOf2(settings, "remote.origin.url");
+  const isRewritten = originUrl && settings.some(([key]) => key.startsWith("url.") || key === "remote.origin.pushurl");
+  if (!isRewritten) return { root, originUrl, fetchUrl: originUrl, pushUrl: originUrl, settings };
+  const [fetching, pushing] = await Promise.all([resolve9([]), resolve9(["--push"])]);
+  const isCertain = serverUrl !== void 0 && originUrl.startsWith(`${serverUrl}/`);
+  const fetchUrl2 = !isCertain || leadsTo(fetching, originUrl) && fetching.startsWith("http") ? fetching : originUrl;
+  const isChosen = pushing !== fetching && [originUrl, fetchUrl2].some((url2) => leadsTo(pushing, url2, !isCertain));
+  return { root, originUrl, fetchUrl: fetchUrl2, pushUrl: isChosen ? pushing : fetchUrl2, settings };
+}
+function connectionSettings(connection, current, header) {
+  const { fetchUrl: fetchUrl2, pushUrl, settings } = connection;
+  const copied = settings.filter(([key]) => /^remote\.origin\.(fetch|promisor|partialclonefilter)$/.test(key));
+  const changed = changedKeys(connection, current);
+  return [
+    // Git rewrites an address once, by the longest rule that matches. So no other rule applies to these two.
+    [`url.${fetchUrl2}.insteadOf`, "holdfast-fetch:"],
+    [`url.${pushUrl}.insteadOf`, "holdfast-push:"],
+    [`remote.${OWN_REMOTE}.url`, "holdfast-fetch:"],
+    [`remote.${OWN_REMOTE}.pushurl`, "holdfast-push:"],
+    ...copied.map(([key, value]) => [key.replace("origin", OWN_REMOTE), value]),
+    ...changed.flatMap((key) => asItWas(key, connection, header))
+  ];
+}
+function changedKeys({ settings }, current) {
+  const keys = new Set([...settings, ...current].flatMap(([key]) => RELEVANT.test(key) ? key : []));
+  return [...keys].filter((key) => !(0, import_node_util2.isDeepStrictEqual)(valuesOf2(settings, key), valuesOf2(current, key)));
+}
+function asItWas(key, { fetchUrl: fetchUrl2, pushUrl, settings }, header) {
+  const earlier = valuesOf2(settings, key).at(-1);
+  if (key === "core.sshcommand") return [[key, earlier ?? "ssh"]];
+  if (key.startsWith("protocol.")) return [[key, earlier ?? "user"]];
+  if (key.startsWith("credential."))
+    return [["credential.helper", ""], ...settings.filter(([other2]) => other2.startsWith("credential."))];
+  if (!key.startsWith("http.")) return [];
+  const name2 = key.split(".").at(-1);
+  return [.../* @__PURE__ */ new Set([fetchUrl2, pushUrl])].flatMap((url2) => {
+    const applies = (other2) => other2 === `http.${name2}` || other2.endsWith(`.${name2}`) && `http.${url2}/`.startsWith(other2.slice(0, -name2.length - 1));
+    const values2 = settings.flatMap(([other2, value]) => applies(other2) ? value : []);
+    const { https_proxy, http_proxy } = machineSettings();
+    const lists = {
+      extraheader: ["", ...values2, ...header],
+      curloptresolve: ["", ...values2],
+      proxy: [(url2.startsWith("https:") ? https_proxy : http_proxy) ?? "", ...values2]
+    };
+    return url2.startsWith("http") ? (lists[name2] ?? values2).map((value) => [`http.${url2}.${name2}`, value]) : [];
+  });
+}
+function leadsTo(url2, other2, mayBeAlias = false) {
+  const hostOf = (address) => /^(?:[\w+]+:\/\/)?(?:[^/@]*@)?(?:ssh\.)?([^/:]*)/.exec(address)?.[1]?.toLowerCase();
+  const isAlias2 = mayBeAlias && !/^(\/|\.|https?:|file:)/.test(url2);
+  return isSameRepository(repositoryOf(url2), repositoryOf(other2)) && (isAlias2 || hostOf(url2) === hostOf(other2));
+}
+function valuesOf2(settings, wanted) {
+  return settings.flatMap(([key, value]) => key === wanted ? [value ?? "true"] : []);
+}
+var import_node_util2, OWN_REMOTE, RELEVANT;
+var init_connection = __esm({
+  "src/git/connection.ts"() {
+    "use strict";
+    import_node_util2 = __toESM(require_node_util(), 1);
+    init_environment();
+    init_repository_name();
+    OWN_REMOTE = "holdfast";
+    RELEVANT = /^(url\.|remote\.origin\.|http\.|credential\..*helper$|protocol\..*allow$|core\.sshcommand$)/;
+  }
+});
+
 // src/git/lfs.ts
 function hasLfsFilter(repo) {
   return repo.config.has("filter.lfs.clean") || repo.config.has("filter.lfs.process");
 }
 function usesLfs(repo) {
-  return hasLfsFilter(repo) && (0, import_node_fs17.existsSync)(objectFolder(repo));
+  return hasLfsFilter(repo) && (0, import_node_fs15.existsSync)(objectFolder(repo));
 }
 async function lfsContents(repo, oids) {
   const contents = /* @__PURE__ */ new Map();
@@ -12864,23 +12321,23 @@ async function lfsContents(repo, oids) {
   const small = [...await blobSizes(repo, oids)].flatMap(([oid2, size]) => size < LARGEST_POINTER ? oid2 : []);
   for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
     const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
-    const file3 = hash && (0, import_node_path14.join)(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
-    if (file3 && (0, import_node_fs17.existsSync)(file3)) contents.set(small[index], file3);
+    const file3 = hash && (0, import_node_path13.join)(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
+    if (file3 && (0, import_node_fs15.existsSync)(file3)) contents.set(small[index], file3);
   }
   return contents;
 }
 async function storeLfsContent(repo, file3) {
-  await repo.bytes(["lfs", "clean"], { input: (0, import_node_fs17.createReadStream)(file3) });
+  await repo.bytes(["lfs", "clean"], { input: (0, import_node_fs15.createReadStream)(file3) });
 }
 function objectFolder(repo) {
-  return (0, import_node_path14.join)(repo.commonDir, "lfs", "objects");
+  return (0, import_node_path13.join)(repo.commonDir, "lfs", "objects");
 }
-var import_node_fs17, import_node_path14, LARGEST_POINTER;
+var import_node_fs15, import_node_path13, LARGEST_POINTER;
 var init_lfs = __esm({
   "src/git/lfs.ts"() {
     "use strict";
-    import_node_fs17 = __toESM(require_node_fs(), 1);
-    import_node_path14 = __toESM(require_node_path(), 1);
+    import_node_fs15 = __toESM(require_node_fs(), 1);
+    import_node_path13 = __toESM(require_node_path(), 1);
     init_blobs();
     LARGEST_POINTER = 1024;
   }
@@ -12895,11 +12352,11 @@ async function mirroredRefs(repo, prefixes) {
   const lines = [...listing.matchAll(/^(\w+) (.+)$/gm)];
   return lines.map(([, sha = "", ref = ""]) => ({ ref: ref.replace(MIRROR, "refs/"), sha }));
 }
-var import_promises4, MIRROR, LONGEST_TRANSFER, RemoteError, Remote;
+var import_promises, MIRROR, LONGEST_TRANSFER, RemoteError, Remote;
 var init_remote = __esm({
   "src/git/remote.ts"() {
     "use strict";
-    import_promises4 = __toESM(require_promises(), 1);
+    import_promises = __toESM(require_promises(), 1);
     init_values();
     init_messages();
     init_duration();
@@ -13019,7 +12476,7 @@ push ${refspec}
             return await read3();
           } catch (error3) {
             if (!(error3 instanceof RemoteError && isTransient(error3.rejection)) || retry2 > this.retries) throw error3;
-            await (0, import_promises4.setTimeout)(this.backOffMs(8 * retry2, 0));
+            await (0, import_promises.setTimeout)(this.backOffMs(8 * retry2, 0));
           }
         }
       }
@@ -13069,7 +12526,7 @@ async function updateRef({ publisher, build, policy, beforePush }) {
     return isAskedToSign && publisher.startSigning?.(update.ref) ? send2(update, value) : { push, moved };
   };
   for (let next = 0; next !== "stop"; ) {
-    if (next !== "look" && next > 0) await (0, import_promises5.setTimeout)(next);
+    if (next !== "look" && next > 0) await (0, import_promises2.setTimeout)(next);
     const startedAt = Date.now();
     try {
       const { value, update } = await build({ rejections, unanswered });
@@ -13090,11 +12547,11 @@ async function updateRef({ publisher, build, policy, beforePush }) {
 function asRejection(error3) {
   return error3 instanceof RemoteError ? error3.rejection : { kind: "local", ...detailsOf(error3), files: [] };
 }
-var import_promises5;
+var import_promises2;
 var init_update_ref = __esm({
   "src/publish/update-ref.ts"() {
     "use strict";
-    import_promises5 = __toESM(require_promises(), 1);
+    import_promises2 = __toESM(require_promises(), 1);
     init_remote();
     init_messages();
   }
@@ -13243,7 +12700,7 @@ var init_commits = __esm({
 
 // src/merge/keyed.ts
 function fingerprint(text2) {
-  return text2.length < 16e3 ? text2 : `\0${(0, import_node_crypto4.createHash)("sha256").update(text2).digest("hex")}`;
+  return text2.length < 16e3 ? text2 : `\0${(0, import_node_crypto3.createHash)("sha256").update(text2).digest("hex")}`;
 }
 function keyVersions(versions, spell = (id) => id) {
   const byId = keyBy(versions, spell);
@@ -13336,11 +12793,11 @@ function replacements(base, side, kindOf = (_item) => "") {
   }
   return pairs;
 }
-var import_node_crypto4, Keyed;
+var import_node_crypto3, Keyed;
 var init_keyed = __esm({
   "src/merge/keyed.ts"() {
     "use strict";
-    import_node_crypto4 = __toESM(require_node_crypto(), 1);
+    import_node_crypto3 = __toESM(require_node_crypto(), 1);
     Keyed = class {
       keys = [];
       /** One key for each item that it holds more than once. */
@@ -16295,16 +15752,16 @@ var init_csv_records = __esm({
 
 // src/tables/row-format.ts
 function rowFormatOf(path3) {
-  return BY_EXTENSION[(0, import_node_path15.extname)(path3).toLowerCase()];
+  return BY_EXTENSION[(0, import_node_path14.extname)(path3).toLowerCase()];
 }
 function isJsonPath(path3) {
-  return (0, import_node_path15.extname)(path3).toLowerCase() === ".json";
+  return (0, import_node_path14.extname)(path3).toLowerCase() === ".json";
 }
-var import_node_path15, BY_EXTENSION;
+var import_node_path14, BY_EXTENSION;
 var init_row_format = __esm({
   "src/tables/row-format.ts"() {
     "use strict";
-    import_node_path15 = __toESM(require_node_path(), 1);
+    import_node_path14 = __toESM(require_node_path(), 1);
     BY_EXTENSION = {
       ".jsonl": "jsonl",
       ".ndjson": "jsonl",
@@ -16972,13 +16429,13 @@ function survivePoliteSignals() {
 function exitSoon() {
   process.stdout.write("", () => process.stderr.write("", () => setTimeout(() => process.exit(), 2e3).unref()));
 }
-var import_node_events3, controller, interruption;
+var import_node_events2, controller, interruption;
 var init_interruption = __esm({
   "src/process/interruption.ts"() {
     "use strict";
-    import_node_events3 = __toESM(require_node_events(), 1);
+    import_node_events2 = __toESM(require_node_events(), 1);
     controller = new AbortController();
-    (0, import_node_events3.setMaxListeners)(0, controller.signal);
+    (0, import_node_events2.setMaxListeners)(0, controller.signal);
     interruption = controller.signal;
   }
 });
@@ -17300,16 +16757,16 @@ async function getJson(url2, headers) {
   const signal = AbortSignal.timeout(Math.min(LONGEST_WAIT_MS, networkTimeoutMs()));
   const sent = get(url2, { headers, signal, agent: false }).on("error", () => {
   });
-  const [reply] = await (0, import_node_events4.once)(sent, "response");
+  const [reply] = await (0, import_node_events3.once)(sent, "response");
   if (reply.statusCode === 200) return await (0, import_consumers.json)(reply);
   sent.destroy();
   return void 0;
 }
-var import_node_events4, import_node_http, import_node_https, import_consumers, LONGEST_WAIT_MS;
+var import_node_events3, import_node_http, import_node_https, import_consumers, LONGEST_WAIT_MS;
 var init_get_json = __esm({
   "src/http/get-json.ts"() {
     "use strict";
-    import_node_events4 = __toESM(require_node_events(), 1);
+    import_node_events3 = __toESM(require_node_events(), 1);
     import_node_http = __toESM(require_node_http(), 1);
     import_node_https = __toESM(require_node_https(), 1);
     import_consumers = __toESM(require_consumers(), 1);
@@ -17586,14 +17043,14 @@ async function uploadArtifact(family, file3) {
   return withScratchFolder(async (folder) => {
     for (let position = 1, retries = 0; ; ) {
       const name2 = nthName(family, position);
-      if (!(0, import_node_fs18.existsSync)((0, import_node_path16.join)(folder, name2))) (0, import_node_fs18.symlinkSync)(file3, (0, import_node_path16.join)(folder, name2));
+      if (!(0, import_node_fs16.existsSync)((0, import_node_path15.join)(folder, name2))) (0, import_node_fs16.symlinkSync)(file3, (0, import_node_path15.join)(folder, name2));
       try {
-        const upload = client2.uploadArtifact(name2, [(0, import_node_path16.join)(folder, name2)], folder, { skipArchive: true });
-        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs18.statSync)(file3).size))])).id;
+        const upload = client2.uploadArtifact(name2, [(0, import_node_path15.join)(folder, name2)], folder, { skipArchive: true });
+        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs16.statSync)(file3).size))])).id;
       } catch (error3) {
         if (error3 instanceof GHESNotSupportedError2) return void 0;
         const isDropped = messageOf(error3).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
-        if (isDropped) await (0, import_promises7.setTimeout)(retries * SECOND);
+        if (isDropped) await (0, import_promises4.setTimeout)(retries * SECOND);
         else if (!messageOf(error3).includes("(409)") || position++ === MOST_NAMES) throw error3;
       }
     }
@@ -17639,23 +17096,23 @@ async function downloadArtifact(api, { id, bytes }, file3) {
     archive_format: "zip",
     request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) }
   });
-  await (0, import_promises6.pipeline)(data, (0, import_node_fs18.createWriteStream)(file3));
+  await (0, import_promises3.pipeline)(data, (0, import_node_fs16.createWriteStream)(file3));
 }
 function transferLimitMs(bytes) {
   return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
 }
 async function giveUpAfter(ms) {
-  await (0, import_promises7.setTimeout)(ms, void 0, { ref: false });
+  await (0, import_promises4.setTimeout)(ms, void 0, { ref: false });
   throw new Error("the artifact service did not answer in time");
 }
-var import_node_fs18, import_node_path16, import_promises6, import_promises7, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
+var import_node_fs16, import_node_path15, import_promises3, import_promises4, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
 var init_artifacts = __esm({
   "src/github/artifacts.ts"() {
     "use strict";
-    import_node_fs18 = __toESM(require_node_fs(), 1);
-    import_node_path16 = __toESM(require_node_path(), 1);
-    import_promises6 = __toESM(require_promises2(), 1);
-    import_promises7 = __toESM(require_promises(), 1);
+    import_node_fs16 = __toESM(require_node_fs(), 1);
+    import_node_path15 = __toESM(require_node_path(), 1);
+    import_promises3 = __toESM(require_promises2(), 1);
+    import_promises4 = __toESM(require_promises(), 1);
     init_environment();
     init_values();
     init_messages();
@@ -17690,13 +17147,13 @@ function isNamedFor(family, repository, branch) {
   return family.endsWith(`-${hashOf(repository, branch).slice(0, 8)}`);
 }
 function hashOf(repository, branch) {
-  return (0, import_node_crypto5.createHash)("sha256").update(`${repository.toLowerCase()}:${branch}`).digest("hex");
+  return (0, import_node_crypto4.createHash)("sha256").update(`${repository.toLowerCase()}:${branch}`).digest("hex");
 }
 function writesOwnRepository({ context: { repository }, repo }) {
   return !repository || isSameRepository(repository, repositoryOf(repo.originUrl));
 }
 function archiveFolder(repo, kind) {
-  return (0, import_node_path17.join)(repo.ownDir, kind);
+  return (0, import_node_path16.join)(repo.ownDir, kind);
 }
 function artifactOutage(error3) {
   return new Problem(
@@ -17729,12 +17186,12 @@ async function findArtifacts(source, branch, kind) {
     return [];
   }
 }
-var import_node_crypto5, import_node_path17, RESCUE_PREFIXES;
+var import_node_crypto4, import_node_path16, RESCUE_PREFIXES;
 var init_rescue_locations = __esm({
   "src/target/rescue-locations.ts"() {
     "use strict";
-    import_node_crypto5 = __toESM(require_node_crypto(), 1);
-    import_node_path17 = __toESM(require_node_path(), 1);
+    import_node_crypto4 = __toESM(require_node_crypto(), 1);
+    import_node_path16 = __toESM(require_node_path(), 1);
     init_remote();
     init_api2();
     init_artifacts();
@@ -17769,18 +17226,18 @@ function artifactsOf(rescues) {
 }
 async function removeRescues({ publisher }, rescues) {
   for (const { location } of rescues) {
-    if (location.kind === "local") (0, import_node_fs19.rmSync)(location.file, { force: true });
+    if (location.kind === "local") (0, import_node_fs17.rmSync)(location.file, { force: true });
     if (location.kind !== "branch") continue;
     const moved = await publisher.move({ ref: `refs/heads/${location.name}`, lease: location.sha });
     if (moved.status !== "landed" && moved.rejection.kind !== "race")
       log.warn(`Could not delete ${location.name}. ${describeError(moved.rejection)}`);
   }
 }
-var import_node_fs19;
+var import_node_fs17;
 var init_rescue = __esm({
   "src/delivery/rescue.ts"() {
     "use strict";
-    import_node_fs19 = __toESM(require_node_fs(), 1);
+    import_node_fs17 = __toESM(require_node_fs(), 1);
     init_messages();
     init_rescue_locations();
   }
@@ -17885,10 +17342,10 @@ function writeTarball(repo, tree, file3) {
     const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
     const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
     await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
-    (0, import_node_fs20.mkdirSync)((0, import_node_path18.join)(gitDir, "info"));
+    (0, import_node_fs18.mkdirSync)((0, import_node_path17.join)(gitDir, "info"));
     const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
-    (0, import_node_fs20.writeFileSync)((0, import_node_path18.join)(gitDir, "info", "attributes"), verbatim);
-    const env = { ...bare2, GIT_OBJECT_DIRECTORY: (0, import_node_path18.join)(repo.commonDir, "objects") };
+    (0, import_node_fs18.writeFileSync)((0, import_node_path17.join)(gitDir, "info", "attributes"), verbatim);
+    const env = { ...bare2, GIT_OBJECT_DIRECTORY: (0, import_node_path17.join)(repo.commonDir, "objects") };
     const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
     const settings = streaming.flatMap((setting) => ["-c", setting]);
     await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file3}`, tree], { env });
@@ -17904,23 +17361,23 @@ function packObjects(repo, objects, except, file3) {
   return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file3);
 }
 async function pack(repo, options, input, file3) {
-  const descriptor = (0, import_node_fs20.openSync)(file3, "w");
+  const descriptor = (0, import_node_fs18.openSync)(file3, "w");
   try {
-    const stdout = (chunk) => (0, import_node_fs20.writeSync)(descriptor, chunk);
+    const stdout = (chunk) => (0, import_node_fs18.writeSync)(descriptor, chunk);
     await repo.bytes(["pack-objects", "-q", "--stdout", ...options], { input, stdout });
   } finally {
-    (0, import_node_fs20.closeSync)(descriptor);
+    (0, import_node_fs18.closeSync)(descriptor);
   }
 }
 async function readPack(repo, file3) {
-  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs20.createReadStream)(file3) });
+  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs18.createReadStream)(file3) });
 }
-var import_node_fs20, import_node_path18;
+var import_node_fs18, import_node_path17;
 var init_packing = __esm({
   "src/git/packing.ts"() {
     "use strict";
-    import_node_fs20 = __toESM(require_node_fs(), 1);
-    import_node_path18 = __toESM(require_node_path(), 1);
+    import_node_fs18 = __toESM(require_node_fs(), 1);
+    import_node_path17 = __toESM(require_node_path(), 1);
     init_scratch();
   }
 });
@@ -18137,15 +17594,15 @@ var init_manifest = __esm({
 async function archive(target, manifest, localOnly = false) {
   const kind = manifest.setAside ? "aside" : "rescue";
   const folder = archiveFolder(target.repo, kind);
-  const file3 = (0, import_node_path19.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
-  (0, import_node_fs21.mkdirSync)(folder, { recursive: true });
+  const file3 = (0, import_node_path18.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  (0, import_node_fs19.mkdirSync)(folder, { recursive: true });
   await writeTarball(target.repo, await layOut(target, manifest), `${file3}.part`);
-  (0, import_node_fs21.renameSync)(`${file3}.part`, file3);
+  (0, import_node_fs19.renameSync)(`${file3}.part`, file3);
   try {
     const family = artifactFamily(target, target.branch.name, kind);
     const id = localOnly || !target.context.hasArtifactService ? void 0 : await uploadArtifact(family, file3);
     if (id === void 0) return { location: { kind: "local", file: file3 } };
-    (0, import_node_fs21.rmSync)(file3);
+    (0, import_node_fs19.rmSync)(file3);
     return { location: { kind: "artifact", id } };
   } catch (error3) {
     return { location: { kind: "local", file: file3 }, uploadError: messageOf(error3) };
@@ -18180,16 +17637,16 @@ async function unchangedFiles({ repo, branch }) {
 }
 function packed(repo, blobs) {
   return withScratchFolder(async (folder) => {
-    await writePack(repo, blobs, (0, import_node_path19.join)(folder, "pack"));
-    return (await storeFiles(repo, [(0, import_node_path19.join)(folder, "pack")]))[0];
+    await writePack(repo, blobs, (0, import_node_path18.join)(folder, "pack"));
+    return (await storeFiles(repo, [(0, import_node_path18.join)(folder, "pack")]))[0];
   });
 }
-var import_node_fs21, import_node_path19, MAX_WHOLE_TREE_BYTES;
+var import_node_fs19, import_node_path18, MAX_WHOLE_TREE_BYTES;
 var init_archive = __esm({
   "src/delivery/archive.ts"() {
     "use strict";
-    import_node_fs21 = __toESM(require_node_fs(), 1);
-    import_node_path19 = __toESM(require_node_path(), 1);
+    import_node_fs19 = __toESM(require_node_fs(), 1);
+    import_node_path18 = __toESM(require_node_path(), 1);
     init_change_set();
     init_blobs();
     init_lfs();
@@ -18204,6 +17661,569 @@ var init_archive = __esm({
     init_rescue_locations();
     init_manifest();
     MAX_WHOLE_TREE_BYTES = 100 * 2 ** 20;
+  }
+});
+
+// lazy:node:child_process
+var require_node_child_process = __commonJS({
+  "lazy:node:child_process"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:child_process"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:stream
+var require_node_stream = __commonJS({
+  "lazy:node:stream"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/process/descendants.ts
+function tagged(env, tag) {
+  return { ...env, [TAGS]: `${env[TAGS] ?? ""}${tag} ` };
+}
+function tagChildren(tag) {
+  setVariable(TAGS, (tags = "") => `${tags}${tag} `);
+}
+async function waitForTree(tree, ms, signal) {
+  const deadline = performance.now() + ms;
+  let left = membersOf(tree);
+  while (left.length > 0 && performance.now() < deadline && !signal?.aborted) {
+    await (0, import_promises5.setTimeout)(4 * POLL_MS);
+    left = membersOf(tree, left);
+  }
+  return left;
+}
+async function stopTree(tree, graceMs = DEFAULT_GRACE_MS, known2 = []) {
+  let left = membersOf(tree, known2);
+  for (const { pid } of left) send(pid, "SIGTERM");
+  const killAt = performance.now() + graceMs;
+  while (left.length > 0 && performance.now() < killAt + 10 * POLL_MS) {
+    await (0, import_promises5.setTimeout)(POLL_MS);
+    left = membersOf(tree, left);
+    if (performance.now() >= killAt) for (const { pid } of left) send(pid, "SIGKILL");
+  }
+}
+function filesWrittenBy({ pid }) {
+  const isWritable = (descriptor) => /^flags:\s*\d*[12]$/m.test(read(pid, `fdinfo/${descriptor}`));
+  const descriptors = unlessGone(() => (0, import_node_fs20.readdirSync)(`/proc/${pid}/fd`), []).filter(isWritable);
+  return descriptors.flatMap((descriptor) => unlessGone(() => [(0, import_node_fs20.readlinkSync)(`/proc/${pid}/fd/${descriptor}`)], []));
+}
+function ownProcessId() {
+  return `${process.pid}-${describe2(process.pid)?.startedAt ?? 0}`;
+}
+function isAlive(identity) {
+  const [pid = 0, startedAt] = identity.split("-").map(Number);
+  return pid > 0 && (startedAt ? describe2(pid)?.startedAt === startedAt : send(pid, 0));
+}
+async function kill(identity) {
+  while (isAlive(identity) && send(Number.parseInt(identity, 10), "SIGKILL")) await (0, import_promises5.setTimeout)(POLL_MS);
+}
+function membersOf({ pid, tag, isGroupOnly }, known2 = []) {
+  if (isGroupOnly || !(0, import_node_fs20.existsSync)("/proc/self/stat"))
+    return pid && send(-pid, 0) ? [{ pid: -pid, name: "its processes" }] : [];
+  const all = (0, import_node_fs20.readdirSync)("/proc").flatMap((entry2) => /^\d+$/.test(entry2) && describe2(Number(entry2)) || []);
+  const isMember = (candidate) => candidate.session === pid || known2.some((member) => member.pid === candidate.pid && member.startedAt === candidate.startedAt) || Boolean(
+    tag && new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, "environ"))?.[1]?.includes(`${tag} `)
+  );
+  const members2 = new Set(all.filter((candidate) => candidate.pid !== process.pid && isMember(candidate)));
+  for (const member of members2) for (const child of all) if (child.parent === member.pid) members2.add(child);
+  return [...members2];
+}
+function describe2(pid) {
+  const [, name2 = "", rest = ""] = /\((.*)\) (.*)/s.exec(read(pid, "stat")) ?? [];
+  const fields = rest.split(" ");
+  if (!rest || /[ZX]/.test(fields[0])) return void 0;
+  return { pid, name: name2, parent: Number(fields[1]), session: Number(fields[3]), startedAt: Number(fields[19]) };
+}
+function read(pid, file3) {
+  return unlessGone(() => (0, import_node_fs20.readFileSync)(`/proc/${pid}/${file3}`, "utf8"), "");
+}
+function send(pid, signal) {
+  return unlessGone(() => process.kill(pid, signal), false);
+}
+function unlessGone(look, otherwise) {
+  try {
+    return look();
+  } catch {
+    return otherwise;
+  }
+}
+var import_node_fs20, import_promises5, TAGS, POLL_MS, DEFAULT_GRACE_MS;
+var init_descendants = __esm({
+  "src/process/descendants.ts"() {
+    "use strict";
+    import_node_fs20 = __toESM(require_node_fs(), 1);
+    import_promises5 = __toESM(require_promises(), 1);
+    init_environment();
+    TAGS = "HOLDFAST_PROCESS_TAGS";
+    POLL_MS = 25;
+    DEFAULT_GRACE_MS = 2e3;
+  }
+});
+
+// src/process/execute.ts
+async function execute(command3, args, launch = {}) {
+  const { cwd, env = inheritedEnv(), input, limits } = launch;
+  const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto5.randomUUID)() : void 0;
+  const pipeUnlessInherited = (target) => typeof target === "number" ? target : "pipe";
+  const child = (0, import_node_child_process.spawn)(command3, args, {
+    cwd,
+    env: tag ? tagged(env, tag) : env,
+    detached: limits !== void 0,
+    stdio: [
+      input === void 0 ? "ignore" : input === 0 ? input : "pipe",
+      pipeUnlessInherited(launch.stdout),
+      pipeUnlessInherited(launch.stderr)
+    ]
+  });
+  if (child.pid === void 0) {
+    const [error3] = await (0, import_node_events4.once)(child, "error");
+    throw cannotStart(command3, error3);
+  }
+  launch.onSpawn?.(child.pid);
+  const watch = limits && enforce(limits, { pid: child.pid, tag, isGroupOnly: limits.isGroupOnly });
+  const captured = { stdout: [], stderr: [] };
+  for (const name2 of ["stdout", "stderr"]) {
+    const target = launch[name2];
+    child[name2]?.on("data", (chunk) => {
+      watch?.sawOutput();
+      if (typeof target === "function") target(chunk);
+      else captured[name2].push(chunk);
+    });
+  }
+  const stdin = child.stdin?.on("error", () => {
+  });
+  if (stdin && input instanceof import_node_stream.Readable) input.pipe(stdin);
+  else stdin?.end(input);
+  const closed = (0, import_node_events4.once)(child, "close");
+  const [code, signal] = await (0, import_node_events4.once)(child, "exit");
+  const { stopped, unfinished = [] } = await watch?.finish() ?? {};
+  await (watch ? Promise.race([closed, (0, import_promises6.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]) : closed);
+  child.stdout?.destroy();
+  child.stderr?.destroy();
+  return {
+    code: code ?? 128 + import_node_os2.constants.signals[signal],
+    stopped,
+    unfinished,
+    stdout: Buffer.concat(captured.stdout),
+    stderr: Buffer.concat(captured.stderr).toString()
+  };
+}
+function cannotStart(command3, error3) {
+  return new Problem(`Could not start ${command3} (${messageOf(error3)}).`, "Check that it is installed and on PATH.");
+}
+function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }, tree) {
+  let stopped;
+  let stopping;
+  const stop = (why) => {
+    stopped ??= why;
+    stopping ??= stopTree(tree, graceMs);
+  };
+  const cancel = () => stop("cancelled");
+  const deadline = setTimeout(stop, timeoutMs, "timeout");
+  const idle = idleMs === void 0 ? void 0 : setTimeout(stop, idleMs, "timeout");
+  if (signal?.aborted) cancel();
+  signal?.addEventListener("abort", cancel);
+  let hasEnded = false;
+  return {
+    sawOutput: () => stopping ?? (hasEnded || idle?.refresh()),
+    async finish() {
+      hasEnded = true;
+      clearTimeout(deadline);
+      clearTimeout(idle);
+      signal?.removeEventListener("abort", cancel);
+      await stopping;
+      const rest = sparesDaemons ? { pid: tree.pid } : tree;
+      const left = stopped ? [] : await waitForTree(rest, tree.isGroupOnly ? 0 : BACKGROUND_WAIT_MS, signal);
+      const unfinished = left.flatMap(filesWrittenBy);
+      if (left.length > 0) await stopTree(rest, graceMs, left);
+      if (left.length > 0 && !tree.isGroupOnly) warnOf(left);
+      return { stopped, unfinished };
+    }
+  };
+}
+function warnOf(stopped) {
+  const names2 = listed([...new Set(stopped.map(({ name: name2 }) => name2))]);
+  log.warn(`Left running by the command, and stopped: ${names2}. End it with \`wait\`, or stop them yourself.`);
+}
+var import_node_child_process, import_node_crypto5, import_node_events4, import_node_os2, import_node_stream, import_promises6, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
+var init_execute = __esm({
+  "src/process/execute.ts"() {
+    "use strict";
+    import_node_child_process = __toESM(require_node_child_process(), 1);
+    import_node_crypto5 = __toESM(require_node_crypto(), 1);
+    import_node_events4 = __toESM(require_node_events(), 1);
+    import_node_os2 = __toESM(require_node_os(), 1);
+    import_node_stream = __toESM(require_node_stream(), 1);
+    import_promises6 = __toESM(require_promises(), 1);
+    init_environment();
+    init_messages();
+    init_descendants();
+    BACKGROUND_WAIT_MS = 1e4;
+    PIPE_DRAIN_MS = 1e3;
+  }
+});
+
+// src/process/batch-process.ts
+var import_node_child_process2, LONGEST_IDLE_MS, NEWLINE, open2, BatchProcess;
+var init_batch_process = __esm({
+  "src/process/batch-process.ts"() {
+    "use strict";
+    import_node_child_process2 = __toESM(require_node_child_process(), 1);
+    init_duration();
+    init_execute();
+    LONGEST_IDLE_MS = SECOND;
+    NEWLINE = 10;
+    open2 = /* @__PURE__ */ new Set();
+    process.on("beforeExit", () => {
+      for (const running of open2) running.close();
+    });
+    BatchProcess = class {
+      child;
+      questions = [];
+      idle = setTimeout(() => this.closeIfIdle(), LONGEST_IDLE_MS).unref();
+      line = "";
+      body;
+      constructor(command3, args, { cwd, env }, explain) {
+        this.child = (0, import_node_child_process2.spawn)(command3, args, { cwd, env, detached: true });
+        let stderr = "";
+        this.child.on("error", (error3) => this.fail(cannotStart(command3, error3)));
+        this.child.on("close", () => this.fail(explain(stderr)));
+        this.child.stdin.on("error", () => {
+        });
+        this.child.stderr.on("data", (chunk) => {
+          stderr += chunk;
+        });
+        this.child.stdout.on("data", (chunk) => this.take(chunk));
+        open2.add(this);
+      }
+      get isOpen() {
+        return open2.has(this);
+      }
+      ask(input, answers, read3) {
+        return new Promise((resolve9, reject) => {
+          this.questions.push({ answersLeft: answers, read: read3, resolve: resolve9, reject });
+          this.hold("ref");
+          this.child.stdin.write(input);
+        });
+      }
+      /** For a question whose answers are only lines. */
+      async lines(input, answers = 1) {
+        const lines = [];
+        await this.ask(input, answers, (line) => void lines.push(line));
+        return lines;
+      }
+      /** What has been asked is still answered. */
+      close() {
+        open2.delete(this);
+        this.child.ref();
+        this.child.stdin.end();
+      }
+      closeIfIdle() {
+        if (this.questions.length === 0) this.close();
+      }
+      take(chunk) {
+        for (let at = 0; at < chunk.length && this.questions.length > 0; ) {
+          const { body } = this;
+          if (body && body.left > 0) {
+            const piece = chunk.subarray(at, at + body.left);
+            at += piece.length;
+            body.left -= piece.length;
+            body.receive(piece);
+            continue;
+          }
+          const end = chunk.indexOf(NEWLINE, at);
+          this.line += chunk.toString("latin1", at, end < 0 ? void 0 : end);
+          if (end < 0) return;
+          at = end + 1;
+          this.endLine(this.questions[0]);
+        }
+      }
+      /** It is an answer's own, or the empty one that ends its body. */
+      endLine(question) {
+        const next = this.body ? void 0 : question.read(this.line);
+        this.line = "";
+        this.body = next && { left: next.size, receive: next.receive };
+        if (next || --question.answersLeft > 0) return;
+        this.questions.shift();
+        question.resolve();
+        if (this.questions.length > 0 || !this.isOpen) return;
+        this.hold("unref");
+        this.idle.refresh();
+      }
+      fail(error3) {
+        this.close();
+        for (const { reject } of this.questions.splice(0)) reject(error3);
+      }
+      hold(how) {
+        const { child } = this;
+        for (const handle of [child, child.stdout, child.stderr]) handle[how]();
+      }
+    };
+  }
+});
+
+// src/git/locks.ts
+async function clearLocks({ commonDir }, complaint) {
+  const named = complaint.matchAll(/^(?!remote:).*Unable to create '(.+\.lock)': File exists/gm);
+  const locks = [...named].flatMap(([, file3 = ""]) => file3.startsWith(`${commonDir}/`) ? file3 : []);
+  const tablesLock = (0, import_node_path19.join)(commonDir, "reftable", "tables.list.lock");
+  if (/^(?!remote:).*cannot lock references/m.test(complaint) && (0, import_node_fs21.existsSync)(tablesLock)) locks.push(tablesLock);
+  for (const file3 of locks) {
+    const since2 = Date.now();
+    const ageOf = () => {
+      const written = (0, import_node_fs21.statSync)(file3, { throwIfNoEntry: false })?.mtimeMs;
+      return written === void 0 ? void 0 : Date.now() - Math.min(written, since2);
+    };
+    while ((ageOf() ?? Number.POSITIVE_INFINITY) < ABANDONED_AFTER_MS) await (0, import_promises7.setTimeout)(50);
+    if (ageOf() !== void 0) (0, import_node_fs21.rmSync)(file3, { force: true, recursive: true });
+  }
+  return locks.length > 0;
+}
+var import_node_fs21, import_node_path19, import_promises7, ABANDONED_AFTER_MS;
+var init_locks = __esm({
+  "src/git/locks.ts"() {
+    "use strict";
+    import_node_fs21 = __toESM(require_node_fs(), 1);
+    import_node_path19 = __toESM(require_node_path(), 1);
+    import_promises7 = __toESM(require_promises(), 1);
+    init_duration();
+    ABANDONED_AFTER_MS = 10 * SECOND;
+  }
+});
+
+// src/git/variables.ts
+function trust(root) {
+  return ["safe.directory", root];
+}
+function neutralEnv() {
+  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
+  return { ...inherited, LC_ALL: "C", GIT_FLUSH: "1", GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never" };
+}
+function settingsEnv(settings) {
+  const inherited = Number(inheritedEnv().GIT_CONFIG_COUNT ?? 0);
+  const variables2 = settings.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${inherited + index}`, key],
+    [`GIT_CONFIG_VALUE_${inherited + index}`, value]
+  ]);
+  return { ...Object.fromEntries(variables2), GIT_CONFIG_COUNT: String(inherited + settings.length) };
+}
+var OWN_SETTINGS;
+var init_variables = __esm({
+  "src/git/variables.ts"() {
+    "use strict";
+    init_environment();
+    OWN_SETTINGS = [
+      ["core.hooksPath", "/dev/null"],
+      ["core.fsmonitor", "false"],
+      ["core.safecrlf", "false"],
+      ["gc.auto", "0"],
+      ["maintenance.auto", "false"],
+      ["push.gpgSign", "false"],
+      ["push.pushOption", ""],
+      ["push.negotiate", "false"],
+      ["i18n.commitEncoding", "UTF-8"],
+      ["i18n.logOutputEncoding", "UTF-8"],
+      ["color.ui", "false"],
+      ["core.useReplaceRefs", "false"]
+    ];
+  }
+});
+
+// src/git/repository.ts
+function failureOf(args, stderr) {
+  const command3 = args.find((word) => /^[a-z][a-z-]*$/.test(word));
+  return new Problem(`git ${command3} failed: ${stderr.trim()}.`, "Correct what git names, then run the job again.");
+}
+function tokenHeader({ settings, fetchUrl: fetchUrl2 }, { serverUrl, token }) {
+  if (settings.some(isAuthorization) || !token || !fetchUrl2.startsWith(`${serverUrl}/`)) return [];
+  const basic = Buffer.from(`x-access-token:${token}`).toString("base64");
+  addSecret(basic);
+  return [`AUTHORIZATION: basic ${basic}`];
+}
+function isAuthorization([key, value]) {
+  return key.endsWith(".extraheader") && /^authorization:/i.test(value);
+}
+var import_node_fs22, import_node_path20, ACTIONS_BOT, OLDEST_GIT, Repository;
+var init_repository = __esm({
+  "src/git/repository.ts"() {
+    "use strict";
+    import_node_fs22 = __toESM(require_node_fs(), 1);
+    import_node_path20 = __toESM(require_node_path(), 1);
+    init_messages();
+    init_batch_process();
+    init_execute();
+    init_connection();
+    init_layout();
+    init_locks();
+    init_variables();
+    ACTIONS_BOT = {
+      name: "github-actions[bot]",
+      email: "41898282+github-actions[bot]@users.noreply.github.com"
+    };
+    OLDEST_GIT = "2.39";
+    Repository = class _Repository {
+      constructor(layout, access, overrides) {
+        this.access = access;
+        this.overrides = overrides;
+        ({ root: this.root, gitDir: this.gitDir, commonDir: this.commonDir, ownDir: this.ownDir } = layout);
+      }
+      access;
+      overrides;
+      root;
+      gitDir;
+      commonDir;
+      ownDir;
+      config = /* @__PURE__ */ new Map();
+      /** What a job's own git commands need: trust in this folder, and an identity. */
+      jobEnv = {};
+      /** It is read once, and does not follow the job's changes. */
+      connection;
+      settings = [];
+      cannotSign = false;
+      env = {};
+      batches = /* @__PURE__ */ new Map();
+      identities = /* @__PURE__ */ new Map();
+      static async open(path3, access) {
+        const root = findRoot(path3);
+        if (!root) {
+          throw new UsageError(
+            `${(0, import_node_path20.resolve)(path3)} is not in a git repository.`,
+            "Check the repository out first (actions/checkout needs git installed), or correct `repository-path`."
+          );
+        }
+        return _Repository.at(layoutOf(root), access);
+      }
+      static async at(layout, access, overrides = {}) {
+        const repo = new _Repository(layout, access, { GIT_CEILING_DIRECTORIES: (0, import_node_path20.dirname)(layout.root), ...overrides });
+        await repo.readConfig();
+        return repo;
+      }
+      openInside(submodule) {
+        return _Repository.open((0, import_node_path20.join)(this.root, submodule), this.access);
+      }
+      /** Called again after a job, which may have installed a filter or taken the checkout's credential away. */
+      async readConfig() {
+        const { root, access } = this;
+        this.closeBatches();
+        this.identities.clear();
+        const base = { ...neutralEnv(), ...this.overrides };
+        this.env = { ...base, ...settingsEnv([trust(root)]) };
+        const pairs = (await this.bytes(["config", "--list", "-z"])).toString().split("\0");
+        this.settings = pairs.map((pair) => pair.split(/\n(.*)/s, 2));
+        this.config = new Map(this.settings);
+        this.connection ??= access.connection?.root === root ? access.connection : await this.currentConnection();
+        for (const [key, value] of [...this.settings, ...this.connection.settings])
+          if (isAuthorization([key, value])) addSecret(value.split(" ").at(-1));
+        const header = tokenHeader(this.connection, access);
+        const credential = header.map((value) => [`http.${access.serverUrl}/.extraheader`, value]);
+        const remote = connectionSettings(this.connection, this.settings, header);
+        const user = this.userEnv();
+        this.jobEnv = { ...user, ...settingsEnv([trust(root)]) };
+        this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential, ...remote]) };
+      }
+      /** Whether the job's own `git push` may have gone somewhere else. */
+      get isRedirected() {
+        return changedKeys(this.connection, this.settings).some((key) => /^(url\.|remote\.origin\.(push)?url$)/.test(key));
+      }
+      /** For when the remote refuses the old credential, since a job may have renewed it. False if there is no other. */
+      async useCurrentCredential() {
+        if (changedKeys(this.connection, this.settings).length === 0) return false;
+        const current = await this.currentConnection();
+        if (!leadsTo(current.fetchUrl, this.connection.fetchUrl)) return false;
+        this.connection = current;
+        await this.readConfig();
+        return true;
+      }
+      /** For a job that has turned `commit.gpgsign` on without a key that works. */
+      stopSigning() {
+        this.cannotSign = true;
+      }
+      currentConnection() {
+        const { inActions, serverUrl } = this.access;
+        const resolve9 = (options) => this.text(["remote", "get-url", ...options, "origin"]);
+        return readConnection(this.root, this.settings, resolve9, inActions ? serverUrl : void 0);
+      }
+      /** Git lists no settings of a clone that it will not open, and says why only when it is asked for more. */
+      async assertUsable() {
+        const { code, stderr } = await this.attempt(["rev-parse", "--git-dir"]);
+        if (code === 0) return;
+        const version2 = /\d+\.\d+/.exec(await this.text(["--version"]))?.[0] ?? "";
+        const isOld = version2.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0;
+        throw new Problem(
+          `Git ${version2} will not open ${this.root}: ${stderr.trim().split("\n")[0]}.`,
+          isOld ? `Holdfast needs git ${OLDEST_GIT} or later.` : "Correct what git names, then run the job again."
+        );
+      }
+      /** An empty clone, for reaching a remote when there is no checkout. */
+      static async create(folder, url2, access) {
+        const launch = { cwd: folder, env: neutralEnv() };
+        await execute("git", ["init", "--template="], launch);
+        await execute("git", ["remote", "add", "origin", url2], launch);
+        return _Repository.open(folder, access);
+      }
+      get originUrl() {
+        return this.connection.originUrl;
+      }
+      get isShallow() {
+        return (0, import_node_fs22.existsSync)((0, import_node_path20.join)(this.commonDir, "shallow"));
+      }
+      /** Whether git itself signs, with a key of the user's. */
+      get signsCommits() {
+        return this.isEnabled("commit.gpgsign") && !this.cannotSign;
+      }
+      isEnabled(key) {
+        return this.config.has(key) && /^(true|yes|on|1)$/i.test(this.config.get(key) ?? "true");
+      }
+      /** For commands whose exit code is an answer. */
+      async attempt(args, launch = {}) {
+        const ended = await execute("git", args, { cwd: this.root, ...launch, env: { ...this.env, ...launch.env } });
+        return ended.code !== 0 && await clearLocks(this, ended.stderr) ? this.attempt(args, launch) : ended;
+      }
+      async bytes(args, launch) {
+        const { code, stdout, stderr } = await this.attempt(args, launch);
+        if (code === 0) return stdout;
+        throw failureOf(args, stderr);
+      }
+      async text(args, launch) {
+        return (await this.bytes(args, launch)).toString().trim();
+      }
+      /** A command that answers many questions. It is started when there is none running. */
+      batch(args) {
+        const running = this.batches.get(args.join(" "));
+        if (running?.isOpen) return running;
+        const started = new BatchProcess("git", args, { cwd: this.root, env: this.env }, (said) => failureOf(args, said));
+        this.batches.set(args.join(" "), started);
+        return started;
+      }
+      /** Before others change the clone: these would go on answering from packs that have been deleted. */
+      closeBatches() {
+        for (const running of this.batches.values()) running.close();
+      }
+      /** `Name <email>` as git would write it in a commit, given these variables. */
+      identity(role, env = {}) {
+        const key = JSON.stringify([role, env]);
+        const ask = async () => (await this.text(["var", `GIT_${role}_IDENT`], { env })).replace(/>[^>]*$/, ">");
+        const identity = this.identities.get(key) ?? ask();
+        this.identities.set(key, identity);
+        return identity;
+      }
+      /** A signature is verified only for the committer who owns the key, and that is whoever git's settings name. */
+      userEnv() {
+        const isConfigured2 = this.config.has("user.email");
+        const user = this.access.user ?? (isConfigured2 ? void 0 : ACTIONS_BOT);
+        if (!user) return {};
+        const author2 = { GIT_AUTHOR_NAME: user.name, GIT_AUTHOR_EMAIL: user.email };
+        if (isConfigured2 && this.config.has("user.name") && this.signsCommits)
+          return user.email === ACTIONS_BOT.email ? {} : author2;
+        return { ...author2, GIT_COMMITTER_NAME: user.name, GIT_COMMITTER_EMAIL: user.email };
+      }
+    };
   }
 });
 
@@ -18231,29 +18251,29 @@ async function reserveSpace(folders) {
   const disks = /* @__PURE__ */ new Set();
   try {
     for (const folder of folders) {
-      (0, import_node_fs22.mkdirSync)(folder, { recursive: true });
-      if (disks.size < disks.add((0, import_node_fs22.statSync)(folder).dev).size)
-        await (0, import_promises8.writeFile)((0, import_node_path20.join)(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
+      (0, import_node_fs23.mkdirSync)(folder, { recursive: true });
+      if (disks.size < disks.add((0, import_node_fs23.statSync)(folder).dev).size)
+        await (0, import_promises8.writeFile)((0, import_node_path21.join)(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
     }
   } catch {
     releaseSpace(folders);
   }
 }
 function releaseSpace(folders) {
-  for (const file3 of folders.map((folder) => (0, import_node_path20.join)(folder, FILE_NAME))) if ((0, import_node_fs22.existsSync)(file3)) (0, import_node_fs22.rmSync)(file3);
+  for (const file3 of folders.map((folder) => (0, import_node_path21.join)(folder, FILE_NAME))) if ((0, import_node_fs23.existsSync)(file3)) (0, import_node_fs23.rmSync)(file3);
 }
 function freeBytes(folder) {
-  const { bavail, bfree, bsize, blocks } = (0, import_node_fs22.statfsSync)(folder);
+  const { bavail, bfree, bsize, blocks } = (0, import_node_fs23.statfsSync)(folder);
   return blocks === 0 ? Number.POSITIVE_INFINITY : bsize * (process.getuid?.() === 0 ? bfree : bavail);
 }
-var import_node_crypto6, import_node_fs22, import_promises8, import_node_path20, MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
+var import_node_crypto6, import_node_fs23, import_promises8, import_node_path21, MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
 var init_disk_space = __esm({
   "src/process/disk-space.ts"() {
     "use strict";
     import_node_crypto6 = __toESM(require_node_crypto(), 1);
-    import_node_fs22 = __toESM(require_node_fs(), 1);
+    import_node_fs23 = __toESM(require_node_fs(), 1);
     import_promises8 = __toESM(require_promises3(), 1);
-    import_node_path20 = __toESM(require_node_path(), 1);
+    import_node_path21 = __toESM(require_node_path(), 1);
     MEGABYTE = 2 ** 20;
     RESERVED_MEGABYTES = 32;
     FILE_NAME = "reserve";
@@ -18312,11 +18332,11 @@ async function ignoreRules(repo, paths, options = []) {
 }
 async function stage(repo, paths) {
   let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
-  const bySize = paths.map((path3) => ({ path: path3, size: sizeOf((0, import_node_path21.join)(repo.root, path3)) })).sort((a, b) => a.size - b.size);
+  const bySize = paths.map((path3) => ({ path: path3, size: sizeOf((0, import_node_path22.join)(repo.root, path3)) })).sort((a, b) => a.size - b.size);
   const tooLarge = /* @__PURE__ */ new Set();
   for (const { path: path3, size } of bySize) {
     const isTight = size > room && size > ROOM_TO_COMMIT / 4;
-    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs23.readFileSync)((0, import_node_path21.join)(repo.root, path3)), { level: 1 }).length : size;
+    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs24.readFileSync)((0, import_node_path22.join)(repo.root, path3)), { level: 1 }).length : size;
     if (isTight && needed > room) tooLarge.add(path3);
     else room -= needed;
   }
@@ -18338,7 +18358,7 @@ async function stageAll(repo, paths) {
 }
 function sizeOf(file3) {
   try {
-    return (0, import_node_fs23.lstatSync)(file3).size;
+    return (0, import_node_fs24.lstatSync)(file3).size;
   } catch {
     return 0;
   }
@@ -18348,7 +18368,7 @@ async function stagedChanges(repo, since2, pathspecs2 = []) {
   return parseRawDiff(await repo.bytes(["diff-index", ...options, since2, "--", ...pathspecs2]));
 }
 function removeIndexLock(repo) {
-  (0, import_node_fs23.rmSync)((0, import_node_path21.join)(repo.gitDir, "index.lock"), { force: true });
+  (0, import_node_fs24.rmSync)((0, import_node_path22.join)(repo.gitDir, "index.lock"), { force: true });
 }
 async function moveWorkspace(repo, from, to) {
   const { branch, commit: commit2, tree = commit2, keep } = to;
@@ -18373,12 +18393,12 @@ async function unmatchedPathspecs(repo, pathspecs2) {
   const listings = await Promise.all(pathspecs2.map((pathspec2) => repo.text(["ls-files", "-co", "--", pathspec2])));
   return pathspecs2.filter((_pathspec, index) => !listings[index]);
 }
-var import_node_fs23, import_node_path21, import_node_zlib, CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
+var import_node_fs24, import_node_path22, import_node_zlib, CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
 var init_workspace = __esm({
   "src/git/workspace.ts"() {
     "use strict";
-    import_node_fs23 = __toESM(require_node_fs(), 1);
-    import_node_path21 = __toESM(require_node_path(), 1);
+    import_node_fs24 = __toESM(require_node_fs(), 1);
+    import_node_path22 = __toESM(require_node_path(), 1);
     import_node_zlib = __toESM(require_node_zlib(), 1);
     init_messages();
     init_disk_space();
@@ -19209,37 +19229,37 @@ Holdfast records here what has been sent. Do not delete or rewrite this branch.`
 
 // src/state/outbox.ts
 function removeOutgoing(files) {
-  for (const file3 of files) (0, import_node_fs24.rmSync)(file3, { force: true });
+  for (const file3 of files) (0, import_node_fs25.rmSync)(file3, { force: true });
 }
 function readUnlessSent(file3) {
   try {
-    return JSON.parse((0, import_node_fs24.readFileSync)(file3, "utf8"));
+    return JSON.parse((0, import_node_fs25.readFileSync)(file3, "utf8"));
   } catch (error3) {
-    if ((0, import_node_fs24.existsSync)(file3)) log.warn(`${file3} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
+    if ((0, import_node_fs25.existsSync)(file3)) log.warn(`${file3} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
     return {};
   }
 }
-var import_node_crypto7, import_node_fs24, import_node_path22, Outbox;
+var import_node_crypto7, import_node_fs25, import_node_path23, Outbox;
 var init_outbox = __esm({
   "src/state/outbox.ts"() {
     "use strict";
     import_node_crypto7 = __toESM(require_node_crypto(), 1);
-    import_node_fs24 = __toESM(require_node_fs(), 1);
-    import_node_path22 = __toESM(require_node_path(), 1);
+    import_node_fs25 = __toESM(require_node_fs(), 1);
+    import_node_path23 = __toESM(require_node_path(), 1);
     init_messages();
     init_scratch();
     init_records();
     Outbox = class {
       folder;
       constructor(repo, branch) {
-        this.folder = (0, import_node_path22.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
+        this.folder = (0, import_node_path23.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
       }
       put(records) {
-        (0, import_node_fs24.mkdirSync)(this.folder, { recursive: true });
+        (0, import_node_fs25.mkdirSync)(this.folder, { recursive: true });
         const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file3 = (0, import_node_path22.join)(this.folder, `${order}-${(0, import_node_crypto7.randomBytes)(4).toString("hex")}.json`);
-        (0, import_node_fs24.writeFileSync)(`${file3}.part`, JSON.stringify(records));
-        (0, import_node_fs24.renameSync)(`${file3}.part`, file3);
+        const file3 = (0, import_node_path23.join)(this.folder, `${order}-${(0, import_node_crypto7.randomBytes)(4).toString("hex")}.json`);
+        (0, import_node_fs25.writeFileSync)(`${file3}.part`, JSON.stringify(records));
+        (0, import_node_fs25.renameSync)(`${file3}.part`, file3);
         return file3;
       }
       read() {
@@ -20075,7 +20095,7 @@ async function commitRescue(target, request2, manifest) {
   const { head, paths } = await commitsFor(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
   for (const [oid2, path3] of versionsOf(manifest))
-    kept.set(`${FOLDER3}${oid2}/_${import_node_path23.posix.basename(path3)}`, { mode: FILE, oid: oid2 });
+    kept.set(`${FOLDER3}${oid2}/_${import_node_path24.posix.basename(path3)}`, { mode: FILE, oid: oid2 });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   const subject = `Rescue ${request2.own.id} of ${request2.own.job}`;
   return commitTree(repo, `${head}^{tree}`, keeper, {
@@ -20095,11 +20115,11 @@ async function beforeMerges({ repo, remote }, { name: name2, sha }) {
   const line = await listCommits(repo, ["--first-parent", `-${MOST_MERGES}`, sha]);
   return line.find(({ parents }) => parents.length < 2)?.sha ?? sha;
 }
-var import_node_path23, FOLDER3, MANIFEST, MOST_MERGES;
+var import_node_path24, FOLDER3, MANIFEST, MOST_MERGES;
 var init_rescue_branch = __esm({
   "src/delivery/rescue-branch.ts"() {
     "use strict";
-    import_node_path23 = __toESM(require_node_path(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_messages2();
     init_blobs();
     init_commits();
@@ -20240,7 +20260,7 @@ async function eventsAroundOpenClaims(stored, scope) {
   return readEvents(stored, scope, {}, paths);
 }
 async function summarise(stored, scope) {
-  const file3 = (0, import_node_path24.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
+  const file3 = (0, import_node_path25.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
   const known2 = lastRead.get(file3) ?? load(file3);
   const paths = eventPaths(stored, scope);
   const blobOf = (path3) => stored.files.get(path3)?.oid;
@@ -20263,7 +20283,7 @@ function summaryOf(events) {
 }
 function load(file3) {
   try {
-    return schema6.parse(JSON.parse((0, import_node_fs25.readFileSync)(file3, "utf8"))).byBlob;
+    return schema6.parse(JSON.parse((0, import_node_fs26.readFileSync)(file3, "utf8"))).byBlob;
   } catch {
     return {};
   }
@@ -20271,19 +20291,19 @@ function load(file3) {
 function save(file3, byBlob) {
   const part = `${file3}.${(0, import_node_crypto8.randomUUID)()}.part`;
   try {
-    (0, import_node_fs25.mkdirSync)((0, import_node_path24.dirname)(file3), { recursive: true });
-    (0, import_node_fs25.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
-    (0, import_node_fs25.renameSync)(part, file3);
+    (0, import_node_fs26.mkdirSync)((0, import_node_path25.dirname)(file3), { recursive: true });
+    (0, import_node_fs26.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
+    (0, import_node_fs26.renameSync)(part, file3);
   } catch {
   }
 }
-var import_node_crypto8, import_node_fs25, import_node_path24, summary, schema6, lastRead;
+var import_node_crypto8, import_node_fs26, import_node_path25, summary, schema6, lastRead;
 var init_key_index = __esm({
   "src/state/key-index.ts"() {
     "use strict";
     import_node_crypto8 = __toESM(require_node_crypto(), 1);
-    import_node_fs25 = __toESM(require_node_fs(), 1);
-    import_node_path24 = __toESM(require_node_path(), 1);
+    import_node_fs26 = __toESM(require_node_fs(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
     init_zod();
     init_ids();
     init_events();
@@ -20458,7 +20478,7 @@ async function openGuardedTarget(context, subject) {
   refuseOutsideCi(context, config3, subject);
   const target = await openTarget(context);
   if (!context.options.branch) await refuseOffDefaultBranch(target);
-  if (config3["state-branch"] && (0, import_node_fs26.realpathSync)(config3.root) !== (0, import_node_fs26.realpathSync)(target.repo.root)) {
+  if (config3["state-branch"] && (0, import_node_fs27.realpathSync)(config3.root) !== (0, import_node_fs27.realpathSync)(target.repo.root)) {
     throw new UsageError(
       "`state-branch` is a setting of the repository that is written, and that one has no .github/holdfast.yml.",
       "Move the file to the repository in `repository-path`."
@@ -20492,11 +20512,11 @@ async function refuseOffDefaultBranch({ repo, remote, source: branch, context })
     `Dispatch the workflow on ${expected}, or name the branch that holds the record in \`branch\`.`
   );
 }
-var import_node_fs26;
+var import_node_fs27;
 var init_guard = __esm({
   "src/effects/guard.ts"() {
     "use strict";
-    import_node_fs26 = __toESM(require_node_fs(), 1);
+    import_node_fs27 = __toESM(require_node_fs(), 1);
     init_workflow_sources();
     init_context();
     init_messages();
@@ -20679,21 +20699,21 @@ var init_history = __esm({
 async function reportWrittenFiles({ context, repo }, since2) {
   if (!context.session) return;
   try {
-    const output3 = (0, import_node_fs27.fstatSync)(1);
+    const output3 = (0, import_node_fs28.fstatSync)(1);
     const writtenOnce = (await readStatus(repo)).changed.filter((path3) => {
-      const file3 = (0, import_node_fs27.lstatSync)((0, import_node_path25.join)(repo.root, path3), { throwIfNoEntry: false });
+      const file3 = (0, import_node_fs28.lstatSync)((0, import_node_path26.join)(repo.root, path3), { throwIfNoEntry: false });
       return file3 && file3.mtimeMs >= since2 - TICK_MS && (file3.ino !== output3.ino || file3.dev !== output3.dev);
     });
     if (writtenOnce.length > 0) tellRun(context, { writtenOnce });
   } catch {
   }
 }
-var import_node_fs27, import_node_path25, TICK_MS;
+var import_node_fs28, import_node_path26, TICK_MS;
 var init_written_once = __esm({
   "src/effects/written-once.ts"() {
     "use strict";
-    import_node_fs27 = __toESM(require_node_fs(), 1);
-    import_node_path25 = __toESM(require_node_path(), 1);
+    import_node_fs28 = __toESM(require_node_fs(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
     init_session();
     init_workspace();
     TICK_MS = 20;
@@ -21110,8 +21130,8 @@ var init_edit_table = __esm({
 
 // src/git/working-files.ts
 async function readWorkingFiles(repo, paths) {
-  const isFile = (file3) => (0, import_node_fs28.existsSync)(file3) && (0, import_node_fs28.statSync)(file3).isFile();
-  const present = paths.filter((path3) => isFile((0, import_node_path26.join)(repo.root, path3)));
+  const isFile = (file3) => (0, import_node_fs29.existsSync)(file3) && (0, import_node_fs29.statSync)(file3).isFile();
+  const present = paths.filter((path3) => isFile((0, import_node_path27.join)(repo.root, path3)));
   const entries = new Map(paths.map((path3) => [path3, void 0]));
   for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
     const some = present.slice(start, start + PATHS_AT_ONCE);
@@ -21136,12 +21156,12 @@ async function touchedSince(repo, commit2, folder, withIgnored) {
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
-var import_node_fs28, import_node_path26, PATHS_AT_ONCE;
+var import_node_fs29, import_node_path27, PATHS_AT_ONCE;
 var init_working_files = __esm({
   "src/git/working-files.ts"() {
     "use strict";
-    import_node_fs28 = __toESM(require_node_fs(), 1);
-    import_node_path26 = __toESM(require_node_path(), 1);
+    import_node_fs29 = __toESM(require_node_fs(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
     init_paths();
     init_trees();
     init_workspace();
@@ -21234,7 +21254,7 @@ function placeOf({ name: name2 }, { path: path3, line }) {
 function readTableFile(file3, knownColumn) {
   let bytes;
   try {
-    bytes = (0, import_node_fs29.readFileSync)(file3);
+    bytes = (0, import_node_fs30.readFileSync)(file3);
   } catch (error3) {
     throw new UsageError(`Could not read ${file3} (${messageOf(error3)}).`, "Check the path.");
   }
@@ -21254,11 +21274,11 @@ function readTable(bytes, name2, knownColumn) {
 function isFenced(text2) {
   return /^\s*(```|~~~)/.test(text2.slice(0, 100)) || /[\r\n](```|~~~)$/.test(text2.trimEnd().slice(-4));
 }
-var import_node_fs29;
+var import_node_fs30;
 var init_table = __esm({
   "src/tables/table.ts"() {
     "use strict";
-    import_node_fs29 = __toESM(require_node_fs(), 1);
+    import_node_fs30 = __toESM(require_node_fs(), 1);
     init_messages();
     init_csv_rows();
     init_json_rows();
@@ -23046,12 +23066,12 @@ var require_picomatch2 = __commonJS({
 });
 
 // src/tables/file-pattern.ts
-var import_node_crypto9, import_node_path27, import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
+var import_node_crypto9, import_node_path28, import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
   "src/tables/file-pattern.ts"() {
     "use strict";
     import_node_crypto9 = __toESM(require_node_crypto(), 1);
-    import_node_path27 = __toESM(require_node_path(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
     import_picomatch = __toESM(require_picomatch2(), 1);
     EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
     PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
@@ -23076,8 +23096,8 @@ var init_file_pattern = __esm({
       }
       /** For a row that has no id: its file's name or, where all have the same, as `index.md` does, its folder's. */
       idOf(path3) {
-        const { dir, name: name2 } = import_node_path27.posix.parse(path3);
-        return import_node_path27.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
+        const { dir, name: name2 } = import_node_path28.posix.parse(path3);
+        return import_node_path28.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
       }
       /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
       pathFor(id) {
@@ -23562,7 +23582,7 @@ async function listQueueFiles(repo, commit2, queue3) {
   const { name: name2, file: file3, pattern } = queue3;
   const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
   if (pattern) return new Map([...files].filter(([path3]) => pattern.matches(path3)));
-  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs30.statSync)((0, import_node_path28.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs31.statSync)((0, import_node_path29.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
   throw new UsageError(
     `\`queues.${name2}.file\` is ${file3}, which is a folder.`,
@@ -23587,12 +23607,12 @@ function samplePaths({ file: file3, pattern }) {
 function areSame(one, other2) {
   return one.size === other2.size && [...one].every(([path3, entry2]) => sameEntry(entry2, other2.get(path3)));
 }
-var import_node_fs30, import_node_path28;
+var import_node_fs31, import_node_path29;
 var init_current_rows = __esm({
   async "src/effects/queue/current-rows.ts"() {
     "use strict";
-    import_node_fs30 = __toESM(require_node_fs(), 1);
-    import_node_path28 = __toESM(require_node_path(), 1);
+    import_node_fs31 = __toESM(require_node_fs(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
     init_merge_changes();
     init_tree_objects();
     init_trees();
@@ -24355,7 +24375,7 @@ function rowChoices(scope, key, status3, flag2 = "") {
 function isLookAlike({ status: status3, event }) {
   return status3 === "rejected" && event?.like !== void 0;
 }
-async function resolve2(opened, scope, selection, as, resend = false) {
+async function resolve3(opened, scope, selection, as, resend = false) {
   const { target, eventLog } = await openScope(opened, scope);
   const hasGone = !Object.hasOwn(target.config.queues, scope) && (await eventLog.scopes()).includes(scope);
   const queue3 = scope === ONCE || hasGone ? void 0 : findQueue(target.config, scope);
@@ -24609,7 +24629,7 @@ async function mapConcurrently(iterable, mapper, {
     const cleanup = () => {
       signal?.removeEventListener("abort", signalListener);
     };
-    const resolve8 = (value) => {
+    const resolve9 = (value) => {
       resolve_(value);
       cleanup();
     };
@@ -24660,10 +24680,10 @@ async function mapConcurrently(iterable, mapper, {
       }
       const lastIndex = Math.min(doneIndex, result.length);
       if (lastIndex === result.length && skippedCount === 0) {
-        resolve8(result);
+        resolve9(result);
         return;
       }
-      resolve8(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
+      resolve9(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
     };
     const next = async () => {
       if (isResolved || currentIndex >= doneIndex) {
@@ -24889,13 +24909,13 @@ async function each(context, request2) {
   return { ok, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
 }
 function assertOutput({ file: file3, out }) {
-  if ((0, import_node_path29.resolve)(file3) === (0, import_node_path29.resolve)(out))
+  if ((0, import_node_path30.resolve)(file3) === (0, import_node_path30.resolve)(out))
     throw new UsageError(`${out} is also the input.`, "Write the results to another file.");
   if (!isJsonPath(out) && rowFormatOf(out) !== "jsonl")
     throw new UsageError(`The results cannot be written as ${out}.`, "Name it .jsonl or .json.");
 }
 function resultMask(out) {
-  const published = (0, import_node_fs31.existsSync)(out) ? (0, import_node_fs31.readFileSync)(out, "utf8") : "";
+  const published = (0, import_node_fs32.existsSync)(out) ? (0, import_node_fs32.readFileSync)(out, "utf8") : "";
   const maskNew = currentMask(
     secretValues,
     (values2) => outputMask(values2.filter((value) => !published.includes(value)))
@@ -24914,16 +24934,16 @@ function valueIn(output3) {
   }
 }
 function writeSnapshot(out, items, collected, tried) {
-  const earlier = tried.size < items.length && (0, import_node_fs31.existsSync)(out) ? readTable((0, import_node_fs31.readFileSync)(out), out).rows : [];
+  const earlier = tried.size < items.length && (0, import_node_fs32.existsSync)(out) ? readTable((0, import_node_fs32.readFileSync)(out), out).rows : [];
   const kept = new Map(earlier.flatMap(({ fields }) => fields ? [[fieldText(fields, "id"), rowJson(fields)]] : []));
   const lines = items.flatMap(({ id }) => (tried.has(id) ? collected.get(id) : kept.get(id)) ?? []);
-  (0, import_node_fs31.mkdirSync)((0, import_node_path29.dirname)(out), { recursive: true });
-  (0, import_node_fs31.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
+  (0, import_node_fs32.mkdirSync)((0, import_node_path30.dirname)(out), { recursive: true });
+  (0, import_node_fs32.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
   ${lines.join(",\n  ")}
 ]
 ` : `${lines.join("\n")}
 `);
-  (0, import_node_fs31.renameSync)(`${out}.part`, out);
+  (0, import_node_fs32.renameSync)(`${out}.part`, out);
 }
 async function recordCoverage(context, request2, missing) {
   const { out, shard: shard2 } = request2;
@@ -24937,20 +24957,20 @@ async function recordCoverage(context, request2, missing) {
       throw new Problem("A job with `pull-request` keeps records only with `state-branch: true`.", "");
     }
     if (isApart || store.usual !== store.source) await store.refresh();
-    const subject = { out: (0, import_node_path29.relative)(repo.root, (0, import_node_path29.resolve)(out)), shard: shard2 };
+    const subject = { out: (0, import_node_path30.relative)(repo.root, (0, import_node_path30.resolve)(out)), shard: shard2 };
     const records = await coverageRecord(await store.records(), target, subject, missing);
     if (records) store.outbox.put(records);
   } catch (error3) {
     log.warn(`Coverage is not recorded, so nothing will alert on it. ${detailsOf(error3).what}`);
   }
 }
-var import_node_crypto13, import_node_fs31, import_node_path29;
+var import_node_crypto13, import_node_fs32, import_node_path30;
 var init_each = __esm({
   async "src/collect/each.ts"() {
     "use strict";
     import_node_crypto13 = __toESM(require_node_crypto(), 1);
-    import_node_fs31 = __toESM(require_node_fs(), 1);
-    import_node_path29 = __toESM(require_node_path(), 1);
+    import_node_fs32 = __toESM(require_node_fs(), 1);
+    import_node_path30 = __toESM(require_node_path(), 1);
     init_esm();
     init_p_map();
     init_context();
@@ -25212,25 +25232,25 @@ function writeCheckpoint(checkpoint) {
   const text2 = JSON.stringify(checkpoint);
   for (const file3 of copiesOf(checkpoint.folder, checkpoint.isDryRun ? void 0 : checkpoint.clone.ownDir)) {
     unlessBroken(() => {
-      (0, import_node_fs32.mkdirSync)((0, import_node_path30.dirname)(file3), { recursive: true });
-      (0, import_node_fs32.writeFileSync)(`${file3}.part`, text2, { mode: 384 });
-      (0, import_node_fs32.renameSync)(`${file3}.part`, file3);
+      (0, import_node_fs33.mkdirSync)((0, import_node_path31.dirname)(file3), { recursive: true });
+      (0, import_node_fs33.writeFileSync)(`${file3}.part`, text2, { mode: 384 });
+      (0, import_node_fs33.renameSync)(`${file3}.part`, file3);
     });
   }
 }
 function overwriteCheckpoint(checkpoint) {
   for (const file3 of copiesOf(checkpoint.folder, checkpoint.clone.ownDir))
-    unlessBroken(() => (0, import_node_fs32.writeFileSync)(file3, JSON.stringify(checkpoint), { flag: "r+" }));
+    unlessBroken(() => (0, import_node_fs33.writeFileSync)(file3, JSON.stringify(checkpoint), { flag: "r+" }));
 }
 function loadCheckpoint(run2) {
   const copies = copiesFor(run2).flatMap((file3) => readCheckpoint(file3) ?? []);
   return copies.sort((one, other2) => other2.saves - one.saves)[0];
 }
 function removeCheckpoint(run2) {
-  for (const file3 of copiesFor(run2)) unlessBroken(() => (0, import_node_fs32.rmSync)(file3));
+  for (const file3 of copiesFor(run2)) unlessBroken(() => (0, import_node_fs33.rmSync)(file3));
 }
 function abandonedCheckpoints(ownDir) {
-  const all = filesIn((0, import_node_path30.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
+  const all = filesIn((0, import_node_path31.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
   return all.filter(({ inputs: inputs2 }) => inputs2);
 }
 function disksOf({ folder, clone: clone2 }) {
@@ -25244,10 +25264,10 @@ function copiesFor({ folder, context }) {
   return copiesOf(folder, root && unlessBroken(() => layoutOf(root).ownDir));
 }
 function copiesOf(folder, ownDir) {
-  return [(0, import_node_path30.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path30.join)(ownDir, "runs", `${(0, import_node_path30.basename)(folder)}.json`)] : []];
+  return [(0, import_node_path31.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path31.join)(ownDir, "runs", `${(0, import_node_path31.basename)(folder)}.json`)] : []];
 }
 function readCheckpoint(file3) {
-  const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs32.readFileSync)(file3, "utf8")));
+  const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs33.readFileSync)(file3, "utf8")));
   return checkpoint?.clone ? checkpoint : void 0;
 }
 function unlessBroken(work) {
@@ -25257,13 +25277,13 @@ function unlessBroken(work) {
     return void 0;
   }
 }
-var import_node_fs32, import_node_path30;
+var import_node_fs33, import_node_path31;
 var init_checkpoint = __esm({
   "src/run/checkpoint.ts"() {
     "use strict";
-    import_node_fs32 = __toESM(require_node_fs(), 1);
-    import_node_path30 = __toESM(require_node_path(), 1);
-    init_repository();
+    import_node_fs33 = __toESM(require_node_fs(), 1);
+    import_node_path31 = __toESM(require_node_path(), 1);
+    init_layout();
     init_scratch();
   }
 });
@@ -25355,30 +25375,30 @@ var init_failures = __esm({
 // src/process/tap.ts
 function openTaps(wanted) {
   return withScratchFolder(async (folder) => {
-    const fifoOf = (index) => (0, import_node_path31.join)(folder, String(index));
+    const fifoOf = (index) => (0, import_node_path32.join)(folder, String(index));
     await execute("mkfifo", [...wanted.keys()].map(fifoOf));
     return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
   });
 }
-var import_node_child_process4, import_node_fs33, import_node_path31, import_promises10, Tap;
+var import_node_child_process4, import_node_fs34, import_node_path32, import_promises10, Tap;
 var init_tap = __esm({
   "src/process/tap.ts"() {
     "use strict";
     import_node_child_process4 = __toESM(require_node_child_process(), 1);
-    import_node_fs33 = __toESM(require_node_fs(), 1);
-    import_node_path31 = __toESM(require_node_path(), 1);
+    import_node_fs34 = __toESM(require_node_fs(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     import_promises10 = __toESM(require_promises(), 1);
     init_execute();
     init_scratch();
     Tap = class {
       constructor(fifo, destination, listener) {
         this.destination = destination;
-        const opener = (0, import_node_fs33.openSync)(fifo, import_node_fs33.constants.O_RDONLY | import_node_fs33.constants.O_NONBLOCK);
-        this.descriptor = (0, import_node_fs33.openSync)(fifo, import_node_fs33.constants.O_WRONLY);
-        const readEnd = (0, import_node_fs33.openSync)(fifo, import_node_fs33.constants.O_RDONLY);
+        const opener = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_RDONLY | import_node_fs34.constants.O_NONBLOCK);
+        this.descriptor = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_WRONLY);
+        const readEnd = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_RDONLY);
         this.reader = (0, import_node_child_process4.spawn)("cat", [], { cwd: "/", stdio: [readEnd, "pipe", "ignore"], detached: true });
-        for (const descriptor of [opener, readEnd]) (0, import_node_fs33.closeSync)(descriptor);
-        this.closed = new Promise((resolve8) => this.reader.on("close", resolve8).on("error", resolve8));
+        for (const descriptor of [opener, readEnd]) (0, import_node_fs34.closeSync)(descriptor);
+        this.closed = new Promise((resolve9) => this.reader.on("close", resolve9).on("error", resolve9));
         this.source = this.reader.stdout;
         this.source.on("data", listener).pipe(destination, { end: false });
         destination.on("error", () => this.source.resume());
@@ -25391,7 +25411,7 @@ var init_tap = __esm({
       descriptor;
       /** For when the child has ended. */
       async close() {
-        (0, import_node_fs33.closeSync)(this.descriptor);
+        (0, import_node_fs34.closeSync)(this.descriptor);
         this.source.unpipe().on("data", (chunk) => this.destination.write(chunk));
         this.source.resume();
         await Promise.race([this.closed, (0, import_promises10.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]);
@@ -25442,8 +25462,8 @@ async function runCommand(run2, save2, command3) {
   const { inputs: inputs2, target } = run2;
   const { event } = run2.context;
   const folder = inputs2["working-directory"];
-  const cwd = (0, import_node_path32.resolve)(folder);
-  if (!(0, import_node_fs34.existsSync)(cwd))
+  const cwd = (0, import_node_path33.resolve)(folder);
+  if (!(0, import_node_fs35.existsSync)(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
   const env = { ...Object.fromEntries(inherited), ...jobEnv(run2), ...command3.env };
@@ -25455,7 +25475,7 @@ async function runCommand(run2, save2, command3) {
   target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
-    env: { ...env, PATH: commandFolder(run2) + import_node_path32.delimiter + env.PATH },
+    env: { ...env, PATH: commandFolder(run2) + import_node_path33.delimiter + env.PATH },
     ...await isQuoted(run2) ? await output3.listen(command3.stdout) : { stdout: command3.stdout, stderr: 2 },
     limits: { timeoutMs, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
@@ -25464,7 +25484,7 @@ async function runCommand(run2, save2, command3) {
     }
   }).finally(() => output3.close());
   releaseSpace(disksOf(checkpoint));
-  const ended = { pending: void 0, openFiles: unfinished.map((file3) => (0, import_node_path32.relative)(target.repo.root, file3)) };
+  const ended = { pending: void 0, openFiles: unfinished.map((file3) => (0, import_node_path33.relative)(target.repo.root, file3)) };
   if (code === 0 && !stopped) return { ...ended, failure: void 0 };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
   const interrupted = stopped === "timeout" ? timedOut(stage3, timeoutMs, subject) : stopped && cancelled(stage3);
@@ -25499,7 +25519,7 @@ function jobEnv({ inputs: inputs2, target, folder }) {
   return { ...target.repo.jobEnv, ...inputs2.env, ...inputs2["secret-env"], ...dryRun, HOLDFAST_RUN: folder };
 }
 function commandFolder({ folder }) {
-  return (0, import_node_path32.join)(folder, "bin");
+  return (0, import_node_path33.join)(folder, "bin");
 }
 function shareSession(run2) {
   const { context, inputs: inputs2, target, checkpoint } = run2;
@@ -25511,20 +25531,20 @@ function shareSession(run2) {
   const script = `#!/bin/sh
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
 `;
-  (0, import_node_fs34.mkdirSync)(commandFolder(run2), { recursive: true });
-  (0, import_node_fs34.writeFileSync)((0, import_node_path32.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
+  (0, import_node_fs35.mkdirSync)(commandFolder(run2), { recursive: true });
+  (0, import_node_fs35.writeFileSync)((0, import_node_path33.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
-var import_node_fs34, import_node_path32, import_node_url, ACTION_ONLY, GRACE_MS;
+var import_node_fs35, import_node_path33, import_node_url, ACTION_ONLY, GRACE_MS;
 var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
-    import_node_fs34 = __toESM(require_node_fs(), 1);
-    import_node_path32 = __toESM(require_node_path(), 1);
+    import_node_fs35 = __toESM(require_node_fs(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
     import_node_url = __toESM(require_node_url(), 1);
     init_config();
     init_environment();
     init_session();
-    init_repository();
+    init_layout();
     init_messages();
     init_disk_space();
     init_execute();
@@ -25541,45 +25561,45 @@ var init_job = __esm({
 
 // src/process/file-start.ts
 function startOf(file3, bytes) {
-  if (!(0, import_node_fs35.lstatSync)(file3, { throwIfNoEntry: false })?.isFile()) return Buffer.alloc(0);
-  const [descriptor, start] = [(0, import_node_fs35.openSync)(file3, "r"), Buffer.alloc(bytes)];
+  if (!(0, import_node_fs36.lstatSync)(file3, { throwIfNoEntry: false })?.isFile()) return Buffer.alloc(0);
+  const [descriptor, start] = [(0, import_node_fs36.openSync)(file3, "r"), Buffer.alloc(bytes)];
   try {
-    return start.subarray(0, (0, import_node_fs35.readSync)(descriptor, start));
+    return start.subarray(0, (0, import_node_fs36.readSync)(descriptor, start));
   } finally {
-    (0, import_node_fs35.closeSync)(descriptor);
+    (0, import_node_fs36.closeSync)(descriptor);
   }
 }
-var import_node_fs35;
+var import_node_fs36;
 var init_file_start = __esm({
   "src/process/file-start.ts"() {
     "use strict";
-    import_node_fs35 = __toESM(require_node_fs(), 1);
+    import_node_fs36 = __toESM(require_node_fs(), 1);
   }
 });
 
 // src/git/spare.ts
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommits }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path33.join)(folder, "info", name2)).find(import_node_fs36.existsSync);
-    return file3 ? [[name2, (0, import_node_fs36.readFileSync)(file3, "utf8")]] : [];
+    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path34.join)(folder, "info", name2)).find(import_node_fs37.existsSync);
+    return file3 ? [[name2, (0, import_node_fs37.readFileSync)(file3, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => CARRIED_OVER.test(key));
   const refStorage = config3.get("extensions.refstorage");
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2), refStorage, signsCommits };
 }
 async function openSpare(clone2, gitDir, access) {
-  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs36.mkdirSync)((0, import_node_path33.join)(gitDir, folder), { recursive: true });
-  if (!(0, import_node_fs36.existsSync)((0, import_node_path33.join)(gitDir, "HEAD"))) (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "HEAD"), "ref: refs/heads/spare\n");
-  (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "config"), formatSettings(clone2));
-  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "info", name2), text2);
-  const original = (name2) => (0, import_node_path33.join)(clone2.commonDir, name2);
-  if ((0, import_node_fs36.existsSync)(original("objects")))
-    (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "objects/info/alternates"), `${original("objects")}
+  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs37.mkdirSync)((0, import_node_path34.join)(gitDir, folder), { recursive: true });
+  if (!(0, import_node_fs37.existsSync)((0, import_node_path34.join)(gitDir, "HEAD"))) (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "HEAD"), "ref: refs/heads/spare\n");
+  (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "config"), formatSettings(clone2));
+  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "info", name2), text2);
+  const original = (name2) => (0, import_node_path34.join)(clone2.commonDir, name2);
+  if ((0, import_node_fs37.existsSync)(original("objects")))
+    (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if ((0, import_node_fs36.existsSync)(original("shallow")) && !(0, import_node_fs36.existsSync)((0, import_node_path33.join)(gitDir, "shallow")))
-    (0, import_node_fs36.copyFileSync)(original("shallow"), (0, import_node_path33.join)(gitDir, "shallow"));
-  if ((0, import_node_fs36.existsSync)(original("lfs")) && !(0, import_node_fs36.existsSync)((0, import_node_path33.join)(gitDir, "lfs")))
-    (0, import_node_fs36.symlinkSync)(original("lfs"), (0, import_node_path33.join)(gitDir, "lfs"));
+  if ((0, import_node_fs37.existsSync)(original("shallow")) && !(0, import_node_fs37.existsSync)((0, import_node_path34.join)(gitDir, "shallow")))
+    (0, import_node_fs37.copyFileSync)(original("shallow"), (0, import_node_path34.join)(gitDir, "shallow"));
+  if ((0, import_node_fs37.existsSync)(original("lfs")) && !(0, import_node_fs37.existsSync)((0, import_node_path34.join)(gitDir, "lfs")))
+    (0, import_node_fs37.symlinkSync)(original("lfs"), (0, import_node_path34.join)(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
   const open3 = () => Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access, env);
   const blank = await open3();
@@ -25602,14 +25622,14 @@ async function checkedOutIn(spare, clone2) {
 function askAboutRefs(spare, clone2, args) {
   return withScratchFolder(async (gitDir) => {
     for (const name2 of ["refs", "packed-refs", "reftable"])
-      if ((0, import_node_fs36.existsSync)((0, import_node_path33.join)(clone2.commonDir, name2))) (0, import_node_fs36.symlinkSync)((0, import_node_path33.join)(clone2.commonDir, name2), (0, import_node_path33.join)(gitDir, name2));
-    const head = (0, import_node_path33.join)(clone2.gitDir, "HEAD");
+      if ((0, import_node_fs37.existsSync)((0, import_node_path34.join)(clone2.commonDir, name2))) (0, import_node_fs37.symlinkSync)((0, import_node_path34.join)(clone2.commonDir, name2), (0, import_node_path34.join)(gitDir, name2));
+    const head = (0, import_node_path34.join)(clone2.gitDir, "HEAD");
     const text2 = startOf(head, 1024).toString();
-    (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
+    (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
     const storage = clone2.refStorage ? `refstorage = ${clone2.refStorage}
 ` : "";
-    (0, import_node_fs36.writeFileSync)((0, import_node_path33.join)(gitDir, "config"), formatSettings(clone2) + storage);
-    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path33.join)(spare.gitDir, "objects") };
+    (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "config"), formatSettings(clone2) + storage);
+    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path34.join)(spare.gitDir, "objects") };
     const { code, stdout } = await spare.attempt(args, { env });
     return code === 0 ? stdout.toString().trim() : "";
   });
@@ -25622,12 +25642,12 @@ repositoryformatversion = 1
 objectformat = ${format2}
 `;
 }
-var import_node_fs36, import_node_path33, CARRIED_OVER, INFO_FILES;
+var import_node_fs37, import_node_path34, CARRIED_OVER, INFO_FILES;
 var init_spare = __esm({
   "src/git/spare.ts"() {
     "use strict";
-    import_node_fs36 = __toESM(require_node_fs(), 1);
-    import_node_path33 = __toESM(require_node_path(), 1);
+    import_node_fs37 = __toESM(require_node_fs(), 1);
+    import_node_path34 = __toESM(require_node_path(), 1);
     init_file_start();
     init_scratch();
     init_commits();
@@ -26403,7 +26423,7 @@ async function backUpStart({ target, checkpoint, folder }) {
   ];
   if (made.length === 0) return;
   const backupNeeds = [.../* @__PURE__ */ new Set([source.tip, branch.base ?? source.tip])];
-  await packObjects(repo, made, backupNeeds, (0, import_node_path34.join)(folder, START_PACK));
+  await packObjects(repo, made, backupNeeds, (0, import_node_path35.join)(folder, START_PACK));
   return { backupNeeds };
 }
 async function inspectClone({ target: { repo, source }, checkpoint, folder }) {
@@ -26447,7 +26467,7 @@ async function moveToSpare(request2, checkpoint, cause) {
   const { context, folder } = request2;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSpare(checkpoint.clone, (0, import_node_path34.join)(folder, "spare"), gitAccess(context));
+  const repo = await openSpare(checkpoint.clone, (0, import_node_path35.join)(folder, "spare"), gitAccess(context));
   const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
   return { ...request2, target: await withPullRequest(target, request2.inputs), checkpoint: { ...checkpoint, damage } };
 }
@@ -26472,14 +26492,14 @@ async function rebuildHead(run2) {
   return withProgress({ ...run2, target }, { localTips: void 0, base, hasNoAddedRows: true, failure: lost });
 }
 async function restoreStart(repo, folder) {
-  if ((0, import_node_fs37.existsSync)((0, import_node_path34.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path34.join)(folder, START_PACK));
+  if ((0, import_node_fs38.existsSync)((0, import_node_path35.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path35.join)(folder, START_PACK));
 }
-var import_node_fs37, import_node_path34, START_PACK;
+var import_node_fs38, import_node_path35, START_PACK;
 var init_damaged_clone = __esm({
   "src/run/damaged-clone.ts"() {
     "use strict";
-    import_node_fs37 = __toESM(require_node_fs(), 1);
-    import_node_path34 = __toESM(require_node_path(), 1);
+    import_node_fs38 = __toESM(require_node_fs(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
     init_context();
     init_manifest();
     init_commits();
@@ -26696,8 +26716,8 @@ async function tarPieces(bytes) {
       entry2.on("data", (piece) => pieces.push(piece));
     }
   });
-  return new Promise((resolve8) => {
-    parser.on("end", () => resolve8(pieces)).on("error", () => resolve8(void 0));
+  return new Promise((resolve9) => {
+    parser.on("end", () => resolve9(pieces)).on("error", () => resolve9(void 0));
     parser.end(bytes);
   });
 }
@@ -26799,8 +26819,8 @@ function neighboursOf(added, known2) {
   for (const order of [sorted, sorted.toReversed()]) {
     const nearest = /* @__PURE__ */ new Map();
     for (const path3 of order) {
-      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path35.extname)(path3)) ?? []);
-      else nearest.set((0, import_node_path35.extname)(path3), [path3]);
+      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path36.extname)(path3)) ?? []);
+      else nearest.set((0, import_node_path36.extname)(path3), [path3]);
     }
   }
   return neighbours;
@@ -26843,11 +26863,11 @@ function quoted(text2) {
   const line = maskReason(text2).replace(/\s+/g, " ");
   return `"${shortened(line.replaceAll("`", "'"), 80)}"`;
 }
-var import_node_path35, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
+var import_node_path36, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
 var init_error_page = __esm({
   "src/tables/error-page.ts"() {
     "use strict";
-    import_node_path35 = __toESM(require_node_path(), 1);
+    import_node_path36 = __toESM(require_node_path(), 1);
     init_messages();
     init_json_syntax();
     init_row_format();
@@ -26890,7 +26910,7 @@ async function lostFormat(path3, before, after) {
   if (!was)
     return is && !isText(after) && /^[[{]/.test(old) && isText(before) ? other(`a .${is.ext} file`, "JSON") : void 0;
   if (is && familyOf(is) === familyOf(was)) return void 0;
-  const isNamedSo = (0, import_node_path36.extname)(path3).toLowerCase() === `.${was.ext}`;
+  const isNamedSo = (0, import_node_path37.extname)(path3).toLowerCase() === `.${was.ext}`;
   if (!is && !isText(after) && !isNamedSo) return void 0;
   return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
 }
@@ -26916,11 +26936,11 @@ function other(is, was) {
 function isText(head) {
   return !/[^\P{Cc}\t\n\r\f]/u.test(decodeLoosely(head.subarray(0, FORMAT_BYTES)));
 }
-var import_node_path36, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
+var import_node_path37, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
 var init_file_format = __esm({
   "src/tables/file-format.ts"() {
     "use strict";
-    import_node_path36 = __toESM(require_node_path(), 1);
+    import_node_path37 = __toESM(require_node_path(), 1);
     init_error_page();
     init_text();
     FORMAT_BYTES = 2048;
@@ -26939,7 +26959,7 @@ async function compareFormats(repo, base, changes) {
   await forEachHead(repo, written, async (change, before, after) => {
     const { path: path3 } = change;
     if (!before) {
-      const isPage2 = !isDataPath(path3) && (0, import_node_path37.extname)(path3) && isWebPage(headOf2(after));
+      const isPage2 = !isDataPath(path3) && (0, import_node_path38.extname)(path3) && isWebPage(headOf2(after));
       return void (isPage2 && !removed.has(change.after?.oid) && newPages.push(change));
     }
     const defect = await lostFormat(path3, before, after);
@@ -26953,7 +26973,7 @@ async function pagesAmongOtherFormats(repo, base, pages) {
   const files = await listFiles(repo, base);
   const neighbours = neighboursOf(pathsOf(pages), [...files.keys()]);
   const pairs = pages.flatMap((change) => {
-    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path37.dirname)(path3) === (0, import_node_path37.dirname)(change.path)) ?? [];
+    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path38.dirname)(path3) === (0, import_node_path38.dirname)(change.path)) ?? [];
     return siblings.map((path3) => ({ ...change, before: files.get(path3) }));
   });
   const defects = /* @__PURE__ */ new Map();
@@ -26975,11 +26995,11 @@ async function forEachHead(repo, changes, visit3) {
     for (const change of some) await visit3(change, headAt(change.before), headAt(change.after));
   }
 }
-var import_node_path37, ANY_FORMAT, FILES_AT_ONCE;
+var import_node_path38, ANY_FORMAT, FILES_AT_ONCE;
 var init_formats = __esm({
   "src/changes/formats.ts"() {
     "use strict";
-    import_node_path37 = __toESM(require_node_path(), 1);
+    import_node_path38 = __toESM(require_node_path(), 1);
     init_blobs();
     init_lfs();
     init_tree_objects();
@@ -27121,7 +27141,7 @@ var init_failed_changes = __esm({
 
 // src/git/job-history.ts
 async function stoppedOperation(repo) {
-  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs38.existsSync)((0, import_node_path38.join)(repo.gitDir, file3))) return operation;
+  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs39.existsSync)((0, import_node_path39.join)(repo.gitDir, file3))) return operation;
   for (const [ref, operation] of Object.entries(OPERATIONS_BY_REF)) if (await hasRef(repo, ref)) return operation;
   return void 0;
 }
@@ -27146,11 +27166,11 @@ async function headMovedAt(repo) {
 }
 function forceCheckout(repo, branch, otherwise, spared) {
   const copy = (paths, from, to) => {
-    for (const path3 of paths) (0, import_node_fs38.cpSync)((0, import_node_path38.join)(from, path3), (0, import_node_path38.join)(to, path3));
+    for (const path3 of paths) (0, import_node_fs39.cpSync)((0, import_node_path39.join)(from, path3), (0, import_node_path39.join)(to, path3));
   };
   return withScratchFolder(async (folder) => {
     const edited = spared.edited.filter(
-      (path3) => (0, import_node_fs38.lstatSync)((0, import_node_path38.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile()
+      (path3) => (0, import_node_fs39.lstatSync)((0, import_node_path39.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile()
     );
     copy(edited, repo.root, folder);
     await editIndex(repo, new Map(spared.untracked.map((path3) => [path3, void 0])));
@@ -27184,7 +27204,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    (0, import_node_fs38.existsSync)((0, import_node_path38.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    (0, import_node_fs39.existsSync)((0, import_node_path39.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -27195,12 +27215,12 @@ async function localTips(repo) {
     ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
   ]);
 }
-var import_node_fs38, import_node_path38, OPERATIONS, OPERATIONS_BY_REF, STASH;
+var import_node_fs39, import_node_path39, OPERATIONS, OPERATIONS_BY_REF, STASH;
 var init_job_history = __esm({
   "src/git/job-history.ts"() {
     "use strict";
-    import_node_fs38 = __toESM(require_node_fs(), 1);
-    import_node_path38 = __toESM(require_node_path(), 1);
+    import_node_fs39 = __toESM(require_node_fs(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     init_scratch();
     init_commits();
     init_objects();
@@ -27219,8 +27239,8 @@ var init_job_history = __esm({
 // src/git/preserve.ts
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
-    const index = (0, import_node_path39.join)(repo.gitDir, "index");
-    if ((0, import_node_fs39.existsSync)(index)) (0, import_node_fs39.copyFileSync)(index, env.GIT_INDEX_FILE);
+    const index = (0, import_node_path40.join)(repo.gitDir, "index");
+    if ((0, import_node_fs40.existsSync)(index)) (0, import_node_fs40.copyFileSync)(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
   });
@@ -27229,8 +27249,8 @@ async function preserveWorkspace(repo, branch) {
   const head = await readHead(repo);
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = (0, import_node_path39.join)(repo.gitDir, "index");
-  const index = (0, import_node_fs39.existsSync)(indexFile) ? (0, import_node_fs39.readFileSync)(indexFile) : void 0;
+  const indexFile = (0, import_node_path40.join)(repo.gitDir, "index");
+  const index = (0, import_node_fs40.existsSync)(indexFile) ? (0, import_node_fs40.readFileSync)(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
   return async () => {
@@ -27238,7 +27258,7 @@ async function preserveWorkspace(repo, branch) {
     if (operation) await repo.attempt([operation, "--quit"]);
     const after = await treeOfFiles(repo);
     await checkOut(repo, before, after);
-    if (index) (0, import_node_fs39.writeFileSync)(indexFile, index);
+    if (index) (0, import_node_fs40.writeFileSync)(indexFile, index);
     await removeFilesBut(repo, names2);
     if (head.branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${head.branch}`]);
     else if (head.commit) await repo.bytes(["update-ref", "--no-deref", "HEAD", head.commit]);
@@ -27261,22 +27281,22 @@ async function checkOut(repo, tree, current) {
 }
 async function removeFilesBut(repo, names2) {
   const added = (await listUnignored(repo)).filter((path3) => !names2.has(path3) && !path3.endsWith("/"));
-  const rules = added.filter((path3) => (0, import_node_path39.basename)(path3) === ".gitignore");
+  const rules = added.filter((path3) => (0, import_node_path40.basename)(path3) === ".gitignore");
   for (const path3 of rules.length > 0 ? rules : added) removeFile(repo, path3);
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path3) {
-  if ((0, import_node_fs39.lstatSync)((0, import_node_path39.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs39.rmSync)((0, import_node_path39.join)(root, path3));
+  if ((0, import_node_fs40.lstatSync)((0, import_node_path40.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs40.rmSync)((0, import_node_path40.join)(root, path3));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }
-var import_node_fs39, import_node_path39;
+var import_node_fs40, import_node_path40;
 var init_preserve = __esm({
   "src/git/preserve.ts"() {
     "use strict";
-    import_node_fs39 = __toESM(require_node_fs(), 1);
-    import_node_path39 = __toESM(require_node_path(), 1);
+    import_node_fs40 = __toESM(require_node_fs(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
     init_paths();
@@ -27308,14 +27328,14 @@ var init_visibility = __esm({
 
 // src/changes/submodules.ts
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = (0, import_node_fs40.existsSync)((0, import_node_path40.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const files = (0, import_node_fs41.existsSync)((0, import_node_path41.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known2 = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
   const selected = await matchPaths(repo, known2, paths);
   const isInScope = (path3) => paths.length === 0 || selected.has(path3) || paths.some((pathspec2) => pathspec2.startsWith(`${path3}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
   for (const path3 of /* @__PURE__ */ new Set([...known2.filter(isInScope), ...moved.keys()])) {
-    if (!(0, import_node_fs40.existsSync)((0, import_node_path40.join)(repo.root, path3, ".git"))) continue;
+    if (!(0, import_node_fs41.existsSync)((0, import_node_path41.join)(repo.root, path3, ".git"))) continue;
     const inner = await repo.openInside(path3);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -27335,8 +27355,8 @@ function copyBlobs(from, to, changes) {
     ({ path: path3, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path3])
   );
   return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), (0, import_node_path40.join)(folder, "pack"));
-    await readPack(to, (0, import_node_path40.join)(folder, "pack"));
+    await writePack(from, new Map(blobs), (0, import_node_path41.join)(folder, "pack"));
+    await readPack(to, (0, import_node_path41.join)(folder, "pack"));
   });
 }
 async function strayGitlinks(repo, base, changes) {
@@ -27348,12 +27368,12 @@ async function strayGitlinks(repo, base, changes) {
   const named = list2 ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
   return links.filter((path3) => !named.includes(path3));
 }
-var import_node_fs40, import_node_path40;
+var import_node_fs41, import_node_path41;
 var init_submodules = __esm({
   "src/changes/submodules.ts"() {
     "use strict";
-    import_node_fs40 = __toESM(require_node_fs(), 1);
-    import_node_path40 = __toESM(require_node_path(), 1);
+    import_node_fs41 = __toESM(require_node_fs(), 1);
+    import_node_path41 = __toESM(require_node_path(), 1);
     init_commits();
     init_packing();
     init_paths();
@@ -27370,17 +27390,17 @@ var init_submodules = __esm({
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(import_node_path41.delimiter).filter(import_node_fs41.existsSync) ?? [];
-      return files.map((file3) => [(0, import_node_path41.relative)(root, (0, import_node_fs41.realpathSync)(file3)), variable]);
+      const files = env[variable]?.split(import_node_path42.delimiter).filter(import_node_fs42.existsSync) ?? [];
+      return files.map((file3) => [(0, import_node_path42.relative)(root, (0, import_node_fs42.realpathSync)(file3)), variable]);
     })
   );
 }
-var import_node_fs41, import_node_path41, CREDENTIAL_VARIABLES;
+var import_node_fs42, import_node_path42, CREDENTIAL_VARIABLES;
 var init_credentials = __esm({
   "src/changes/credentials.ts"() {
     "use strict";
-    import_node_fs41 = __toESM(require_node_fs(), 1);
-    import_node_path41 = __toESM(require_node_path(), 1);
+    import_node_fs42 = __toESM(require_node_fs(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
     CREDENTIAL_VARIABLES = [
       "AWS_SHARED_CREDENTIALS_FILE",
       "AWS_WEB_IDENTITY_TOKEN_FILE",
@@ -27426,9 +27446,9 @@ async function scanBlobs(repo, oids) {
   for (const [oid2, file3] of await lfsContents(repo, oids)) {
     const blob = blobs.get(oid2);
     if (!blob) continue;
-    blob.contentSize = (0, import_node_fs42.statSync)(file3).size;
+    blob.contentSize = (0, import_node_fs43.statSync)(file3).size;
     const search = searcher(needles, (what) => blob.found.add(what));
-    for await (const piece of (0, import_node_fs42.createReadStream)(file3)) search(piece);
+    for await (const piece of (0, import_node_fs43.createReadStream)(file3)) search(piece);
   }
   return new Map(
     [...blobs].map(([oid2, { found, ...sizes }]) => [
@@ -27458,11 +27478,11 @@ function searcher(needles, onFound) {
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }
-var import_node_fs42, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
+var import_node_fs43, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
 var init_scan = __esm({
   "src/changes/scan.ts"() {
     "use strict";
-    import_node_fs42 = __toESM(require_node_fs(), 1);
+    import_node_fs43 = __toESM(require_node_fs(), 1);
     init_file_kinds();
     init_blobs();
     init_lfs();
@@ -27695,7 +27715,7 @@ async function tellLaterSteps(run2) {
     const holding = files.flatMap(({ oid: oid2, refusedFor }) => refusedFor === "secret" ? oid2 : []);
     const found = [...(await scanBlobs(run2.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
     const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...found])] };
-    (0, import_node_fs43.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
+    (0, import_node_fs44.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
   } catch (error3) {
     log.warn(
       `A later Holdfast step may commit ${listed(pathsOf(files))}, as it could not be told (${messageOf(error3)}).`
@@ -27719,29 +27739,29 @@ function refusal(change, { refusedFor }) {
 }
 function readLeft(run2) {
   try {
-    return JSON.parse((0, import_node_fs43.readFileSync)(leftFilesList(run2), "utf8"));
+    return JSON.parse((0, import_node_fs44.readFileSync)(leftFilesList(run2), "utf8"));
   } catch {
     return { files: [], secrets: [] };
   }
 }
 function leftFilesList({ context, target }) {
   const key = (0, import_node_crypto16.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
-  return (0, import_node_path42.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
+  return (0, import_node_path43.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
 }
 function modifiedAt({ target }, path3) {
   try {
-    return (0, import_node_fs43.lstatSync)((0, import_node_path42.join)(target.repo.root, path3)).mtimeMs;
+    return (0, import_node_fs44.lstatSync)((0, import_node_path43.join)(target.repo.root, path3)).mtimeMs;
   } catch {
     return 0;
   }
 }
-var import_node_crypto16, import_node_fs43, import_node_path42;
+var import_node_crypto16, import_node_fs44, import_node_path43;
 var init_earlier_steps = __esm({
   "src/run/earlier-steps.ts"() {
     "use strict";
     import_node_crypto16 = __toESM(require_node_crypto(), 1);
-    import_node_fs43 = __toESM(require_node_fs(), 1);
-    import_node_path42 = __toESM(require_node_path(), 1);
+    import_node_fs44 = __toESM(require_node_fs(), 1);
+    import_node_path43 = __toESM(require_node_path(), 1);
     init_scan();
     init_environment();
     init_blobs();
@@ -27795,7 +27815,7 @@ var init_queue_files = __esm({
     "use strict";
     init_config();
     init_blobs();
-    init_repository();
+    init_layout();
     init_tree_objects();
   }
 });
@@ -27962,7 +27982,7 @@ async function explainOmissions(repo, status3, pathspecs2) {
       `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs44.existsSync)((0, import_node_path43.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs45.existsSync)((0, import_node_path44.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -27973,12 +27993,12 @@ async function explainOmissions(repo, status3, pathspecs2) {
   }
   return warnings2;
 }
-var import_node_fs44, import_node_path43;
+var import_node_fs45, import_node_path44;
 var init_snapshot = __esm({
   "src/changes/snapshot.ts"() {
     "use strict";
-    import_node_fs44 = __toESM(require_node_fs(), 1);
-    import_node_path43 = __toESM(require_node_path(), 1);
+    import_node_fs45 = __toESM(require_node_fs(), 1);
+    import_node_path44 = __toESM(require_node_path(), 1);
     init_change_set();
     init_commits();
     init_lfs();
@@ -28002,18 +28022,18 @@ function applyWriteAheadLog(database) {
   if (!isDatabase(database) || header.length < WAL_HEADER || (header.readUInt32BE() & ~1) !== WAL_MAGIC) return false;
   const pageSize = header.readUInt32BE(8);
   if (pageSize < 512 || pageSize > 65536) return false;
-  const [log2, target] = [(0, import_node_fs45.openSync)(`${database}-wal`, "r"), (0, import_node_fs45.openSync)(database, "r+")];
+  const [log2, target] = [(0, import_node_fs46.openSync)(`${database}-wal`, "r"), (0, import_node_fs46.openSync)(database, "r+")];
   try {
     const { frames, pages } = lastCommit(log2, header);
     const frame = Buffer.alloc(FRAME_HEADER + pageSize);
     for (let index = 0; index < frames; index++) {
-      (0, import_node_fs45.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length);
-      (0, import_node_fs45.writeSync)(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
+      (0, import_node_fs46.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length);
+      (0, import_node_fs46.writeSync)(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
     }
-    if (frames > 0) (0, import_node_fs45.ftruncateSync)(target, pages * pageSize);
+    if (frames > 0) (0, import_node_fs46.ftruncateSync)(target, pages * pageSize);
     return frames > 0;
   } finally {
-    for (const descriptor of [log2, target]) (0, import_node_fs45.closeSync)(descriptor);
+    for (const descriptor of [log2, target]) (0, import_node_fs46.closeSync)(descriptor);
   }
 }
 function lastCommit(log2, header) {
@@ -28028,7 +28048,7 @@ function lastCommit(log2, header) {
     }
   };
   let commit2 = { frames: 0, pages: 0 };
-  for (let index = 0; (0, import_node_fs45.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length; index++) {
+  for (let index = 0; (0, import_node_fs46.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length; index++) {
     addToChecksum(0, 8);
     addToChecksum(FRAME_HEADER, frame.length);
     const hasSalt = frame.subarray(8, 16).equals(header.subarray(16, 24));
@@ -28040,11 +28060,11 @@ function lastCommit(log2, header) {
 function isDatabase(file3) {
   return startOf(file3, 16).toString("latin1") === "SQLite format 3\0";
 }
-var import_node_fs45, WAL_MAGIC, WAL_HEADER, FRAME_HEADER, JOURNAL_MAGIC;
+var import_node_fs46, WAL_MAGIC, WAL_HEADER, FRAME_HEADER, JOURNAL_MAGIC;
 var init_sqlite = __esm({
   "src/changes/sqlite.ts"() {
     "use strict";
-    import_node_fs45 = __toESM(require_node_fs(), 1);
+    import_node_fs46 = __toESM(require_node_fs(), 1);
     init_file_start();
     WAL_MAGIC = 931071618;
     [WAL_HEADER, FRAME_HEADER] = [32, 24];
@@ -28206,8 +28226,8 @@ async function settleDatabases({ inputs: inputs2, target: { repo } }, { commits,
   const logged = databasesBeside(files, "-wal").filter((path3) => !ignored.includes(path3));
   const landing = [...await withinPaths(repo, logged, inputs2.paths)];
   return {
-    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path44.join)(repo.root, path3))).length > 0,
-    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path44.join)(repo.root, path3)))
+    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path45.join)(repo.root, path3))).length > 0,
+    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path45.join)(repo.root, path3)))
   };
 }
 async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot) {
@@ -28225,11 +28245,11 @@ async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot
     );
   else log.info(`Outside \`paths\`, and left as they are: ${listed(outside)}.`);
 }
-var import_node_path44;
+var import_node_path45;
 var init_read_workspace = __esm({
   "src/run/read-workspace.ts"() {
     "use strict";
-    import_node_path44 = __toESM(require_node_path(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
     init_find_base();
     init_leftovers();
     init_snapshot();
@@ -28322,12 +28342,12 @@ async function showOnly({ target: { repo } }, save2, landing) {
 }
 async function runValidator(run2, save2, script, { changes, replaced }) {
   const { inputs: inputs2, target, folder, command: command3, checkpoint } = run2;
-  const before = (0, import_node_path45.join)(folder, "before");
+  const before = (0, import_node_path46.join)(folder, "before");
   const landing = new Set(pathsOf(changes));
   const previous = replaced.flatMap(
     ({ path: path3, before: entry2 }) => landing.has(path3) && entry2 && entry2.mode !== SUBMODULE ? [[path3, entry2]] : []
   );
-  (0, import_node_fs46.mkdirSync)(before, { recursive: true });
+  (0, import_node_fs47.mkdirSync)(before, { recursive: true });
   await exportEntries(target.repo, new Map(previous), before);
   shareSession(run2);
   const unread = new Set((await readStatus(target.repo)).unstaged);
@@ -28346,12 +28366,12 @@ async function runValidator(run2, save2, script, { changes, replaced }) {
   await stage(target.repo, written);
   return ended;
 }
-var import_node_fs46, import_node_path45, TIME_AFTER_CANCELLING;
+var import_node_fs47, import_node_path46, TIME_AFTER_CANCELLING;
 var init_validate = __esm({
   "src/run/validate.ts"() {
     "use strict";
-    import_node_fs46 = __toESM(require_node_fs(), 1);
-    import_node_path45 = __toESM(require_node_path(), 1);
+    import_node_fs47 = __toESM(require_node_fs(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     init_tree_objects();
     init_trees();
     init_workspace();
@@ -28593,13 +28613,13 @@ __export(read_archive_exports, {
 });
 function readArchive(repo, file3) {
   return withScratchFolder(async (folder) => {
-    const [found] = unpack2(file3, (0, import_node_path46.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
+    const [found] = unpack2(file3, (0, import_node_path47.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found) throw new Error("it has no manifest");
-    const manifest = parseManifest((0, import_node_fs47.readFileSync)(found.copy));
+    const manifest = parseManifest((0, import_node_fs48.readFileSync)(found.copy));
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path3 }) => [`tree/${path3}`, `base/${path3}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack2(file3, (0, import_node_path46.join)(folder, "content"), MAX_UNPACKED_BYTES2, isWanted);
+    const contents = unpack2(file3, (0, import_node_path47.join)(folder, "content"), MAX_UNPACKED_BYTES2, isWanted);
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
     await storeFiles(repo, copies);
     for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
@@ -28629,18 +28649,18 @@ function unpack2(file3, prefix, mostBytes, isWanted) {
       if (!wanted) return;
       const copy = `${prefix}-${copies.length}`;
       copies.push({ name: entry2.path, copy });
-      (0, import_node_fs47.writeFileSync)(copy, "");
-      entry2.on("data", (piece) => (0, import_node_fs47.appendFileSync)(copy, piece));
+      (0, import_node_fs48.writeFileSync)(copy, "");
+      entry2.on("data", (piece) => (0, import_node_fs48.appendFileSync)(copy, piece));
     }
   });
   return copies;
 }
-var import_node_fs47, import_node_path46, MAX_UNPACKED_BYTES2;
+var import_node_fs48, import_node_path47, MAX_UNPACKED_BYTES2;
 var init_read_archive = __esm({
   async "src/recovery/read-archive.ts"() {
     "use strict";
-    import_node_fs47 = __toESM(require_node_fs(), 1);
-    import_node_path46 = __toESM(require_node_path(), 1);
+    import_node_fs48 = __toESM(require_node_fs(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     await init_tar();
     init_change_set();
     init_manifest();
@@ -28678,7 +28698,7 @@ async function loadRescues(target, found) {
       const name2 = nameOf(location);
       if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
       await withScratchFolder(async (folder) => {
-        const file3 = (0, import_node_path47.join)(folder, "archive.tar.gz");
+        const file3 = (0, import_node_path48.join)(folder, "archive.tar.gz");
         if (await downloadTrusted(workflowApi, artifact, file3))
           await load2(location, () => unpack3(file3), artifact.unknownFamily);
       });
@@ -28707,11 +28727,11 @@ async function downloadTrusted(api, artifact, file3) {
     throw artifactOutage(error3);
   }
 }
-var import_node_path47;
+var import_node_path48;
 var init_load_rescues = __esm({
   "src/recovery/load-rescues.ts"() {
     "use strict";
-    import_node_path47 = __toESM(require_node_path(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     init_manifest();
     init_rescue_branch();
     init_blobs();
@@ -30264,8 +30284,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path3, bytes] of files) {
-      (0, import_node_fs48.mkdirSync)((0, import_node_path48.dirname)((0, import_node_path48.join)(repo.root, path3)), { recursive: true });
-      (0, import_node_fs48.writeFileSync)((0, import_node_path48.join)(repo.root, path3), bytes);
+      (0, import_node_fs49.mkdirSync)((0, import_node_path49.dirname)((0, import_node_path49.join)(repo.root, path3)), { recursive: true });
+      (0, import_node_fs49.writeFileSync)((0, import_node_path49.join)(repo.root, path3), bytes);
     }
     return result;
   }
@@ -30277,12 +30297,12 @@ async function editQueue(target, queue3, message2, edit) {
     return { result, message: message2, edits: new Map(edits) };
   });
 }
-var import_node_fs48, import_node_path48;
+var import_node_fs49, import_node_path49;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
-    import_node_fs48 = __toESM(require_node_fs(), 1);
-    import_node_path48 = __toESM(require_node_path(), 1);
+    import_node_fs49 = __toESM(require_node_fs(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
     init_transact();
     init_filters();
     init_trees();
@@ -31183,8 +31203,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path3 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path3) && (0, import_node_fs49.existsSync)((0, import_node_path49.join)(config3.root, path3)))
-      (0, import_node_fs49.cpSync)((0, import_node_path49.join)(config3.root, path3), (0, import_node_path49.join)(folder, path3), { force: false });
+    if (isSafeRelativePath(path3) && (0, import_node_fs50.existsSync)((0, import_node_path50.join)(config3.root, path3)))
+      (0, import_node_fs50.cpSync)((0, import_node_path50.join)(config3.root, path3), (0, import_node_path50.join)(folder, path3), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -31203,12 +31223,12 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
 ${printed.stderr}`)).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var import_node_fs49, import_node_path49, MOST_OUTPUT_BYTES, platform, command2;
+var import_node_fs50, import_node_path50, MOST_OUTPUT_BYTES, platform, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
-    import_node_fs49 = __toESM(require_node_fs(), 1);
-    import_node_path49 = __toESM(require_node_path(), 1);
+    import_node_fs50 = __toESM(require_node_fs(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
     init_environment();
     init_relative_path();
     init_history();
@@ -31705,7 +31725,7 @@ var init_configuration = __esm({
     "use strict";
     init_config();
     init_workflow_sources();
-    init_repository();
+    init_layout();
     await init_run_checks();
   }
 });
@@ -32039,8 +32059,8 @@ function ownPullRequest(run2, { config: config3, now }) {
 }
 async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
   if (!checkpoint.captured?.outside.some((path3) => path3.startsWith(".github/"))) return void 0;
-  const root = (0, import_node_path50.join)(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path50.join)(root, ".github")).then(
+  const root = (0, import_node_path51.join)(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path51.join)(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -32049,11 +32069,11 @@ function withOwnEnding(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
-var import_node_path50;
+var import_node_path51;
 var init_checks3 = __esm({
   async "src/run/checks.ts"() {
     "use strict";
-    import_node_path50 = __toESM(require_node_path(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
     init_trees();
     await init_check_context();
     init_pull_request3();
@@ -32479,7 +32499,7 @@ var init_describe = __esm({
 // src/run/own-work.ts
 async function refuseOwnWork({ repo, source }, paths) {
   await refuseStoppedOperation(repo);
-  const left = (0, import_node_fs50.existsSync)(leftFile(repo)) ? (0, import_node_fs50.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
+  const left = (0, import_node_fs51.existsSync)(leftFile(repo)) ? (0, import_node_fs51.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
   const changed = (await readStatus(repo)).changed.filter((path3) => !junk.has(path3));
@@ -32517,18 +32537,18 @@ async function refuseStoppedOperation(repo) {
     throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or give it up with `--abort`.");
 }
 function recordLeftFiles(repo, paths) {
-  (0, import_node_fs50.mkdirSync)(repo.ownDir, { recursive: true });
-  (0, import_node_fs50.writeFileSync)(leftFile(repo), paths.join("\0"));
+  (0, import_node_fs51.mkdirSync)(repo.ownDir, { recursive: true });
+  (0, import_node_fs51.writeFileSync)(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
-  return (0, import_node_path51.join)(ownDir, "left");
+  return (0, import_node_path52.join)(ownDir, "left");
 }
-var import_node_fs50, import_node_path51;
+var import_node_fs51, import_node_path52;
 var init_own_work = __esm({
   "src/run/own-work.ts"() {
     "use strict";
-    import_node_fs50 = __toESM(require_node_fs(), 1);
-    import_node_path51 = __toESM(require_node_path(), 1);
+    import_node_fs51 = __toESM(require_node_fs(), 1);
+    import_node_path52 = __toESM(require_node_path(), 1);
     init_ignored();
     init_starting_commit();
     init_commits();
@@ -32730,7 +32750,7 @@ async function carryOver(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = (0, import_node_fs51.existsSync)((0, import_node_path52.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = (0, import_node_fs52.existsSync)((0, import_node_path53.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
 async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save2) {
@@ -32748,12 +32768,12 @@ async function recordStartingPoint({ context, inputs: inputs2, target: { repo } 
     usersFiles: inputs2["dry-run"] && !context.inActions ? await treeOfFiles(repo) : void 0
   };
 }
-var import_node_fs51, import_node_path52;
+var import_node_fs52, import_node_path53;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
-    import_node_fs51 = __toESM(require_node_fs(), 1);
-    import_node_path52 = __toESM(require_node_path(), 1);
+    import_node_fs52 = __toESM(require_node_fs(), 1);
+    import_node_path53 = __toESM(require_node_path(), 1);
     init_snapshot();
     init_starting_commit();
     init_change_set();
@@ -32822,7 +32842,7 @@ var init_tidy_up = __esm({
 // src/run/run.ts
 async function startRun(request2) {
   const { inputs: inputs2, folder } = request2;
-  tagChildren((0, import_node_path53.basename)(folder));
+  tagChildren((0, import_node_path54.basename)(folder));
   learnSecrets(request2.context, folder, inputs2.env);
   const pinged = inputs2["heartbeat-url"] && !inputs2["dry-run"] && ping(inputs2["heartbeat-url"], folder, "start");
   try {
@@ -32844,11 +32864,11 @@ async function finishRun(request2, started) {
     removeCheckpoint(request2);
   }
 }
-var import_node_path53, RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
+var import_node_path54, RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
-    import_node_path53 = __toESM(require_node_path(), 1);
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_heartbeat();
     init_secrets2();
     init_descendants();
@@ -32902,7 +32922,7 @@ var init_run = __esm({
 async function resumeRun(request2, saved, hasDied) {
   const { folder, inputs: inputs2 } = request2;
   learnSecrets(request2.context, folder, inputs2.env);
-  await stopTree({ tag: (0, import_node_path54.basename)(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
+  await stopTree({ tag: (0, import_node_path55.basename)(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
   if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs2, wrap: false } });
   const checkpoint = {
@@ -32939,11 +32959,11 @@ async function reopen(request2, checkpoint) {
     return moveToSpare(request2, checkpoint, error3).then(rebuildHead);
   }
 }
-var import_node_path54;
+var import_node_path55;
 var init_resume = __esm({
   "src/run/resume.ts"() {
     "use strict";
-    import_node_path54 = __toESM(require_node_path(), 1);
+    import_node_path55 = __toESM(require_node_path(), 1);
     init_context();
     init_secrets2();
     init_session();
@@ -32978,18 +32998,18 @@ function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
   if (!ok) process.exitCode = 1;
   try {
     for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
-    if (summaryFile) (0, import_node_fs52.appendFileSync)(summaryFile, `
+    if (summaryFile) (0, import_node_fs53.appendFileSync)(summaryFile, `
 ${summary2}
 `);
   } catch (error3) {
     log.warn(`The outputs or the job summary could not be written: ${messageOf(error3)}`);
   }
 }
-var import_node_fs52;
+var import_node_fs53;
 var init_outputs = __esm({
   async "src/action/outputs.ts"() {
     "use strict";
-    import_node_fs52 = __toESM(require_node_fs(), 1);
+    import_node_fs53 = __toESM(require_node_fs(), 1);
     await init_core3();
     init_messages();
   }
@@ -33450,7 +33470,7 @@ async function onAttemptFailure({ error: error3, attemptNumber, retriesConsumed,
   const finalDelay = Math.min(delayTime, remainingTime);
   options.signal?.throwIfAborted();
   if (finalDelay > 0) {
-    await new Promise((resolve8, reject) => {
+    await new Promise((resolve9, reject) => {
       const onAbort = () => {
         clearTimeout(timeoutToken);
         options.signal?.removeEventListener("abort", onAbort);
@@ -33458,7 +33478,7 @@ async function onAttemptFailure({ error: error3, attemptNumber, retriesConsumed,
       };
       const timeoutToken = setTimeout(() => {
         options.signal?.removeEventListener("abort", onAbort);
-        resolve8();
+        resolve9();
       }, finalDelay);
       if (options.unref) {
         timeoutToken.unref?.();
@@ -33569,7 +33589,7 @@ async function fetchOnce({ url: url2, headers, timeoutMs, file: file3 }, address
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
     }
-    await (0, import_promises15.pipeline)(response.body ?? [], (0, import_node_fs53.createWriteStream)(file3)).catch((error3) => {
+    await (0, import_promises15.pipeline)(response.body ?? [], (0, import_node_fs54.createWriteStream)(file3)).catch((error3) => {
       const what = `${address} answered ${reply.status}, and its reply was cut off (${messageOf(rootCause(error3))}).`;
       throw new Problem(what, "Try again later.");
     });
@@ -33606,11 +33626,11 @@ function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
   return waitMs > LONGEST_WAIT_MS3 ? void 0 : Math.max(0, waitMs);
 }
-var import_node_fs53, import_promises15, import_promises16, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS3, MOST_REDIRECTS, FetchFailure;
+var import_node_fs54, import_promises15, import_promises16, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS3, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
   async "src/collect/fetch.ts"() {
     "use strict";
-    import_node_fs53 = __toESM(require_node_fs(), 1);
+    import_node_fs54 = __toESM(require_node_fs(), 1);
     import_promises15 = __toESM(require_promises2(), 1);
     import_promises16 = __toESM(require_promises(), 1);
     init_p_retry();
@@ -33642,23 +33662,23 @@ var init_fetch = __esm({
 // src/collect/save-reply.ts
 async function saveReply({ url: url2, file: file3 }, { status: status3, contentType }, out) {
   const body = contentOf2(file3);
-  const defect = body && await faultOf((0, import_node_path55.resolve)(out), body);
-  if (defect && !await mayChangeFormat((0, import_node_path55.resolve)(out))) {
+  const defect = body && await faultOf((0, import_node_path56.resolve)(out), body);
+  if (defect && !await mayChangeFormat((0, import_node_path56.resolve)(out))) {
     const type = shortened(contentType ?? "no content type", 80);
     throw new Problem(
       `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
       "Check the address, or try again later. To save such a reply all the same, use `>` in place of --out."
     );
   }
-  (0, import_node_fs54.mkdirSync)((0, import_node_path55.dirname)(out), { recursive: true });
-  (0, import_node_fs54.copyFileSync)(file3, out);
+  (0, import_node_fs55.mkdirSync)((0, import_node_path56.dirname)(out), { recursive: true });
+  (0, import_node_fs55.copyFileSync)(file3, out);
 }
 async function faultOf(out, body) {
   const before = contentOf2(out);
   const defect = defectOf(dataName(out), body);
   if (before?.length) return defect && replacesData(out, defect, before) ? defect : lostFormat(out, before, body);
   if (!defect || !isDataPath(out)) return void 0;
-  const known2 = [...filesIn((0, import_node_path55.dirname)(out), ""), ...await trackedFiles()];
+  const known2 = [...filesIn((0, import_node_path56.dirname)(out), ""), ...await trackedFiles()];
   const isAlike2 = (file3) => {
     const content = contentOf2(file3);
     return content && defectOf(file3, content)?.kind === defect.kind;
@@ -33667,7 +33687,7 @@ async function faultOf(out, body) {
 }
 async function trackedFiles() {
   const repo = await currentClone();
-  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path55.join)(repo.root, path3)) : [];
+  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path56.join)(repo.root, path3)) : [];
 }
 async function mayChangeFormat(out) {
   const repo = await currentClone();
@@ -33678,17 +33698,18 @@ async function currentClone() {
   return findRoot(".") ? Repository.open(".", { serverUrl: "" }) : void 0;
 }
 function contentOf2(file3) {
-  const stats = (0, import_node_fs54.statSync)(file3, { throwIfNoEntry: false });
-  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs54.readFileSync)(file3) : void 0;
+  const stats = (0, import_node_fs55.statSync)(file3, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs55.readFileSync)(file3) : void 0;
 }
-var import_node_fs54, import_node_path55;
+var import_node_fs55, import_node_path56;
 var init_save_reply = __esm({
   async "src/collect/save-reply.ts"() {
     "use strict";
-    import_node_fs54 = __toESM(require_node_fs(), 1);
-    import_node_path55 = __toESM(require_node_path(), 1);
+    import_node_fs55 = __toESM(require_node_fs(), 1);
+    import_node_path56 = __toESM(require_node_path(), 1);
     init_formats();
     init_file_kinds();
+    init_layout();
     init_paths();
     init_repository();
     init_trees();
@@ -33713,7 +33734,7 @@ async function fetchUrl(context, address, options) {
     retries: parseValue("--retries", wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
-  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path56.join)(folder, "body") }, options));
+  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path57.join)(folder, "body") }, options));
 }
 async function download(request2, options) {
   const reply = await fetchToFile(request2).catch((error3) => {
@@ -33722,7 +33743,7 @@ async function download(request2, options) {
   });
   if (options.json) printData(options, reply, () => "");
   if (options.out) await saveReply(request2, reply, options.out);
-  else if (!options.json) await (0, import_promises17.pipeline)((0, import_node_fs55.createReadStream)(request2.file), process.stdout, { end: false });
+  else if (!options.json) await (0, import_promises17.pipeline)((0, import_node_fs56.createReadStream)(request2.file), process.stdout, { end: false });
 }
 function parseUrl(address) {
   const url2 = URL.canParse(address) ? new URL(address) : void 0;
@@ -33742,12 +33763,12 @@ async function parseNotBefore(context, text2) {
   if ("time" in parsed) return parsed.time;
   throw new UsageError(`--not-before: ${parsed.flaw}.`, "");
 }
-var import_node_fs55, import_node_path56, import_promises17;
+var import_node_fs56, import_node_path57, import_promises17;
 var init_fetch2 = __esm({
   async "src/cli/commands/fetch.ts"() {
     "use strict";
-    import_node_fs55 = __toESM(require_node_fs(), 1);
-    import_node_path56 = __toESM(require_node_path(), 1);
+    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_path57 = __toESM(require_node_path(), 1);
     import_promises17 = __toESM(require_promises2(), 1);
     await init_fetch();
     await init_save_reply();
@@ -34100,11 +34121,11 @@ __export(queue_records_exports, {
   adopt: () => adopt,
   exportAll: () => exportAll,
   rename: () => rename,
-  resolve: () => resolve6,
+  resolve: () => resolve7,
   resume: () => resume2,
   separate: () => separate
 });
-async function resolve6(context, name2, ids, options) {
+async function resolve7(context, name2, ids, options) {
   const { as, all, since: since2, resend } = options;
   if (resend && (as !== "pending" || all))
     throw new UsageError("--resend makes rows that were sent pending again.", "Give their ids, and `--as pending`.");
@@ -34114,7 +34135,7 @@ async function resolve6(context, name2, ids, options) {
     throw new UsageError("--since narrows --all.", "Give that too, in place of the ids.");
   const target = await openConfiguredTarget(context);
   const from = since2 === void 0 ? void 0 : parseSince(since2, target.config.timezone);
-  const keys = await resolve2(target, name2, all ? { status: all, since: from } : ids, as, resend);
+  const keys = await resolve3(target, name2, all ? { status: all, since: from } : ids, as, resend);
   const resolved = keys.map((id) => ({ id, status: as }));
   const lines = keys.map((id) => `${id} is ${as}.`).join("\n");
   const none = `No row of ${name2} is ${all?.replace("-", " ")}${since2 ? " since then" : ""}.`;
@@ -34747,7 +34768,7 @@ async function status2(context, options) {
   if (!folder) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
   writeInto(folder, await statusPage2(checks, found, linksFor({ context, repo: checks.inputs.repo })));
-  log.info(`Wrote ${(0, import_node_path57.join)(folder, "index.html")} and badge.svg.`);
+  log.info(`Wrote ${(0, import_node_path58.join)(folder, "index.html")} and badge.svg.`);
 }
 function describe7({ verdict, findings, jobs }, timezone) {
   const cell = ({ level, text: text2 }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text2}` : text2, 70);
@@ -34767,20 +34788,20 @@ function describe7({ verdict, findings, jobs }, timezone) {
 }
 function writeInto(folder, files) {
   try {
-    (0, import_node_fs56.mkdirSync)(folder, { recursive: true });
-    for (const [name2, content] of Object.entries(files)) (0, import_node_fs56.writeFileSync)((0, import_node_path57.join)(folder, name2), content);
+    (0, import_node_fs57.mkdirSync)(folder, { recursive: true });
+    for (const [name2, content] of Object.entries(files)) (0, import_node_fs57.writeFileSync)((0, import_node_path58.join)(folder, name2), content);
   } catch (error3) {
     const isFile = ["EEXIST", "ENOTDIR"].includes(error3.code ?? "");
     const why = isFile ? "is a file, or lies under one" : `cannot be written (${messageOf(error3)})`;
     throw new UsageError(`--html is ${JSON.stringify(folder)}, which ${why}.`, "Name a folder.");
   }
 }
-var import_node_fs56, import_node_path57;
+var import_node_fs57, import_node_path58;
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
     "use strict";
-    import_node_fs56 = __toESM(require_node_fs(), 1);
-    import_node_path57 = __toESM(require_node_path(), 1);
+    import_node_fs57 = __toESM(require_node_fs(), 1);
+    import_node_path58 = __toESM(require_node_path(), 1);
     await init_current_state();
     await init_signals();
     init_verdict();
@@ -35049,7 +35070,7 @@ async function admin(context, given) {
   const transcript = `$ holdfast ${words.map(shellWord).join(" ")}
 ${Buffer.concat(printed).toString()}`.trimEnd();
   if (context.summaryFile)
-    (0, import_node_fs57.appendFileSync)(context.summaryFile, `
+    (0, import_node_fs58.appendFileSync)(context.summaryFile, `
 ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 `);
   const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? placeIn2(words) : void 0;
@@ -35062,11 +35083,11 @@ function placeIn2(args) {
   const { values: values2 } = (0, import_node_util4.parseArgs)({ args, options, strict: false });
   return { branch: values2.branch?.toString(), dataBranch: values2["data-branch"]?.toString() };
 }
-var import_node_fs57, import_node_util4, MOST_CHARACTERS;
+var import_node_fs58, import_node_util4, MOST_CHARACTERS;
 var init_admin = __esm({
   async "src/cli/commands/admin.ts"() {
     "use strict";
-    import_node_fs57 = __toESM(require_node_fs(), 1);
+    import_node_fs58 = __toESM(require_node_fs(), 1);
     import_node_util4 = __toESM(require_node_util(), 1);
     init_session();
     init_messages();
@@ -35101,13 +35122,13 @@ var init_health_commands = __esm({
 // src/process/lock.ts
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
-  const release = () => (0, import_node_fs58.rmSync)((0, import_node_path58.join)(folder, own2), { force: true });
-  (0, import_node_fs58.mkdirSync)(folder, { recursive: true });
+  const release = () => (0, import_node_fs59.rmSync)((0, import_node_path59.join)(folder, own2), { force: true });
+  (0, import_node_fs59.mkdirSync)(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    (0, import_node_fs58.writeFileSync)((0, import_node_path58.join)(folder, own2), "");
-    const others = (0, import_node_fs58.readdirSync)(folder).filter((name2) => name2 !== own2);
+    (0, import_node_fs59.writeFileSync)((0, import_node_path59.join)(folder, own2), "");
+    const others = (0, import_node_fs59.readdirSync)(folder).filter((name2) => name2 !== own2);
     if (!others.some(isAlive)) {
-      for (const dead of others) (0, import_node_fs58.rmSync)((0, import_node_path58.join)(folder, dead), { force: true });
+      for (const dead of others) (0, import_node_fs59.rmSync)((0, import_node_path59.join)(folder, dead), { force: true });
       return release;
     }
     release();
@@ -35116,12 +35137,12 @@ async function takeLock(folder, signal, onWait) {
   }
   return void 0;
 }
-var import_node_fs58, import_node_path58, import_promises18;
+var import_node_fs59, import_node_path59, import_promises18;
 var init_lock = __esm({
   "src/process/lock.ts"() {
     "use strict";
-    import_node_fs58 = __toESM(require_node_fs(), 1);
-    import_node_path58 = __toESM(require_node_path(), 1);
+    import_node_fs59 = __toESM(require_node_fs(), 1);
+    import_node_path59 = __toESM(require_node_path(), 1);
     import_promises18 = __toESM(require_promises(), 1);
     init_descendants();
   }
@@ -35138,7 +35159,7 @@ async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
       log.warn(`Run ${checkpoint.id} was killed. What it left is not landed, since ${doubt}.`);
-      await stopTree({ tag: (0, import_node_path59.basename)(folder) });
+      await stopTree({ tag: (0, import_node_path60.basename)(folder) });
       releaseSpace([ownDir]);
       removeCheckpoint(request2);
     } else {
@@ -35155,18 +35176,18 @@ function recallSecrets({ folder, secretNames = [] }) {
 }
 async function isChangedSince({ context }, checkpoint) {
   const { root, gitDir } = checkpoint.clone;
-  const writtenAt = (file3) => (0, import_node_fs59.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenAt = (file3) => (0, import_node_fs60.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed, movedAt } = await Repository.at(checkpoint.clone, gitAccess(context)).then(async (repo) => ({ ...await readStatus(repo), movedAt: await headMovedAt(repo) })).catch(() => ({ changed: [], movedAt: 0 }));
-  const files = [(0, import_node_path59.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path59.join)(root, path3))];
+  const files = [(0, import_node_path60.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path60.join)(root, path3))];
   return [movedAt, ...files.map(writtenAt)].some((time2) => time2 > lastAlive + SLACK_MS);
 }
-var import_node_fs59, import_node_path59, SLACK_MS;
+var import_node_fs60, import_node_path60, SLACK_MS;
 var init_abandoned = __esm({
   "src/run/abandoned.ts"() {
     "use strict";
-    import_node_fs59 = __toESM(require_node_fs(), 1);
-    import_node_path59 = __toESM(require_node_path(), 1);
+    import_node_fs60 = __toESM(require_node_fs(), 1);
+    import_node_path60 = __toESM(require_node_path(), 1);
     init_environment();
     init_inputs();
     init_context();
@@ -35197,7 +35218,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    (0, import_node_path60.join)(ownDir, "lock"),
+    (0, import_node_path61.join)(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -35226,19 +35247,20 @@ async function preview(request2, root) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path3 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs60.rmSync)((0, import_node_path60.join)(root, path3));
+    for (const path3 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs61.rmSync)((0, import_node_path61.join)(root, path3));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
 }
-var import_node_fs60, import_node_path60, TIME_TO_LAND_MS;
+var import_node_fs61, import_node_path61, TIME_TO_LAND_MS;
 var init_local = __esm({
   "src/run/local.ts"() {
     "use strict";
-    import_node_fs60 = __toESM(require_node_fs(), 1);
-    import_node_path60 = __toESM(require_node_path(), 1);
+    import_node_fs61 = __toESM(require_node_fs(), 1);
+    import_node_path61 = __toESM(require_node_path(), 1);
     init_ignored();
     init_context();
+    init_layout();
     init_preserve();
     init_repository();
     init_messages();
@@ -35277,7 +35299,7 @@ async function run(context, words, options) {
     refuseOutsideCi(context, config3, inputs2.job ?? words[0]);
   }
   survivePoliteSignals();
-  const resolved = { ...inputs2, "repository-path": (0, import_node_path61.resolve)(inputs2["repository-path"]) };
+  const resolved = { ...inputs2, "repository-path": (0, import_node_path62.resolve)(inputs2["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
   const { result, ok } = await withScratchFolder(
@@ -35304,17 +35326,17 @@ function valueOfVariable(name2) {
   if (value) return value;
   throw new UsageError("A variable given to --secret is not set.", "Pass the variable's name, not its value.");
 }
-var import_node_path61;
+var import_node_path62;
 var init_run2 = __esm({
   "src/cli/commands/run.ts"() {
     "use strict";
-    import_node_path61 = __toESM(require_node_path(), 1);
+    import_node_path62 = __toESM(require_node_path(), 1);
     init_config();
     init_environment();
     init_inputs();
     init_context();
     init_guard();
-    init_repository();
+    init_layout();
     init_messages();
     init_interruption();
     init_scratch();
@@ -35327,12 +35349,12 @@ var init_run2 = __esm({
 });
 
 // src/cli/playground.ts
-var import_node_fs61, import_node_path62, HOOKS, Playground;
+var import_node_fs62, import_node_path63, HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
     "use strict";
-    import_node_fs61 = __toESM(require_node_fs(), 1);
-    import_node_path62 = __toESM(require_node_path(), 1);
+    import_node_fs62 = __toESM(require_node_fs(), 1);
+    import_node_path63 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_execute();
@@ -35352,11 +35374,11 @@ var init_playground = __esm({
       static async create(folder, file3, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        (0, import_node_fs61.writeFileSync)((0, import_node_path62.join)(folder, ".gitconfig"), config3);
-        (0, import_node_fs61.mkdirSync)((0, import_node_path62.join)(folder, "rival", ".github"), { recursive: true });
-        (0, import_node_fs61.writeFileSync)((0, import_node_path62.join)(folder, "rival", file3), `${content}
+        (0, import_node_fs62.writeFileSync)((0, import_node_path63.join)(folder, ".gitconfig"), config3);
+        (0, import_node_fs62.mkdirSync)((0, import_node_path63.join)(folder, "rival", ".github"), { recursive: true });
+        (0, import_node_fs62.writeFileSync)((0, import_node_path63.join)(folder, "rival", file3), `${content}
 `);
-        (0, import_node_fs61.writeFileSync)((0, import_node_path62.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        (0, import_node_fs62.writeFileSync)((0, import_node_path63.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -35369,7 +35391,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        (0, import_node_fs61.writeFileSync)((0, import_node_path62.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        (0, import_node_fs62.writeFileSync)((0, import_node_path63.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -35378,7 +35400,7 @@ ${HOOKS[what]}
       /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path62.join)(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path63.join)(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -35762,7 +35784,7 @@ function findPart(name2) {
   throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
 }
 function templateFile(file3) {
-  return (0, import_node_fs62.readFileSync)(new URL(file3, TEMPLATE), "utf8");
+  return (0, import_node_fs63.readFileSync)(new URL(file3, TEMPLATE), "utf8");
 }
 function configOf(parts) {
   const others = Object.values(PARTS).filter((part) => !parts.includes(part));
@@ -35772,11 +35794,11 @@ function sectionsOf(parts) {
   const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
   return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
 }
-var import_node_fs62, CONFIG, PARTS, TEMPLATE;
+var import_node_fs63, CONFIG, PARTS, TEMPLATE;
 var init_template = __esm({
   "src/setup/template.ts"() {
     "use strict";
-    import_node_fs62 = __toESM(require_node_fs(), 1);
+    import_node_fs63 = __toESM(require_node_fs(), 1);
     init_messages();
     CONFIG = ".github/holdfast.yml";
     PARTS = {
@@ -35872,17 +35894,17 @@ var init_writers = __esm({
 function init(root, names2, uses = holdfastCalledIn(root)) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file3) => (0, import_node_fs63.lstatSync)((0, import_node_path63.join)(root, file3), { throwIfNoEntry: false });
+  const statsOf = (file3) => (0, import_node_fs64.lstatSync)((0, import_node_path64.join)(root, file3), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs63.readFileSync)((0, import_node_path63.join)(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs64.readFileSync)((0, import_node_path64.join)(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
   const written = files.filter((file3) => !kept.includes(file3));
   for (const file3 of written) {
-    (0, import_node_fs63.mkdirSync)((0, import_node_path63.dirname)((0, import_node_path63.join)(root, file3)), { recursive: true });
-    (0, import_node_fs63.writeFileSync)((0, import_node_path63.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
+    (0, import_node_fs64.mkdirSync)((0, import_node_path64.dirname)((0, import_node_path64.join)(root, file3)), { recursive: true });
+    (0, import_node_fs64.writeFileSync)((0, import_node_path64.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -35910,12 +35932,12 @@ function callingHoldfastAt(uses) {
   }
   return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path3) => repository + path3 + ref);
 }
-var import_node_fs63, import_node_path63;
+var import_node_fs64, import_node_path64;
 var init_init = __esm({
   async "src/setup/init.ts"() {
     "use strict";
-    import_node_fs63 = __toESM(require_node_fs(), 1);
-    import_node_path63 = __toESM(require_node_path(), 1);
+    import_node_fs64 = __toESM(require_node_fs(), 1);
+    import_node_path64 = __toESM(require_node_path(), 1);
     init_config();
     await init_workflow();
     init_workflow_sources();
@@ -35948,7 +35970,7 @@ ${toAdd}`,
 var init_init2 = __esm({
   async "src/cli/commands/init.ts"() {
     "use strict";
-    init_repository();
+    init_layout();
     init_diagnosis();
     await init_init();
     init_print();
@@ -36023,9 +36045,9 @@ var init_calls = __esm({
 
 // src/setup/deployments.ts
 async function diagnoseVercel(root, api) {
-  const settings = (0, import_node_fs64.existsSync)((0, import_node_path64.join)(root, FILE3)) ? (0, import_node_fs64.readFileSync)((0, import_node_path64.join)(root, FILE3), "utf8") : void 0;
+  const settings = (0, import_node_fs65.existsSync)((0, import_node_path65.join)(root, FILE3)) ? (0, import_node_fs65.readFileSync)((0, import_node_path65.join)(root, FILE3), "utf8") : void 0;
   if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
-  const isUsed = settings !== void 0 || (0, import_node_fs64.existsSync)((0, import_node_path64.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
+  const isUsed = settings !== void 0 || (0, import_node_fs65.existsSync)((0, import_node_path65.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
   if (!isUsed) return [];
   return [
     {
@@ -36036,12 +36058,12 @@ async function diagnoseVercel(root, api) {
     }
   ];
 }
-var import_node_fs64, import_node_path64, FILE3, IGNORE_COMMAND;
+var import_node_fs65, import_node_path65, FILE3, IGNORE_COMMAND;
 var init_deployments = __esm({
   "src/setup/deployments.ts"() {
     "use strict";
-    import_node_fs64 = __toESM(require_node_fs(), 1);
-    import_node_path64 = __toESM(require_node_path(), 1);
+    import_node_fs65 = __toESM(require_node_fs(), 1);
+    import_node_path65 = __toESM(require_node_path(), 1);
     init_settings();
     FILE3 = "vercel.json";
     IGNORE_COMMAND = `git log -1 --format=%s | grep -qF '[skip ci]'`;
@@ -36852,6 +36874,7 @@ var init_doctor2 = __esm({
   async "src/cli/commands/doctor.ts"() {
     "use strict";
     init_context();
+    init_layout();
     init_repository();
     init_api2();
     init_repository_name();
@@ -36908,7 +36931,7 @@ __export(main_exports, {
   main: () => main
 });
 async function main() {
-  const { version: version2 } = JSON.parse((0, import_node_fs65.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse((0, import_node_fs66.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let context;
@@ -36926,11 +36949,11 @@ async function main() {
   }
   exitSoon();
 }
-var import_node_fs65;
+var import_node_fs66;
 var init_main2 = __esm({
   async "src/cli/main.ts"() {
     "use strict";
-    import_node_fs65 = __toESM(require_node_fs(), 1);
+    import_node_fs66 = __toESM(require_node_fs(), 1);
     await init_commander();
     init_context();
     init_warnings();
@@ -36948,7 +36971,7 @@ init_secrets2();
 init_warnings();
 
 // src/library/functions.ts
-var import_node_events2 = __toESM(require_node_events(), 1);
+var import_node_events = __toESM(require_node_events(), 1);
 init_esm();
 init_later();
 init_messages();
@@ -36958,7 +36981,7 @@ function functionHandler(work, read3) {
     const controller2 = new AbortController();
     const { signal } = controller2;
     const timer = setTimeout(() => controller2.abort(new Error(`no answer in ${formatDuration(timeoutMs)}`)), timeoutMs);
-    const timedOut2 = (0, import_node_events2.once)(signal, "abort").then(() => Promise.reject(signal.reason));
+    const timedOut2 = (0, import_node_events.once)(signal, "abort").then(() => Promise.reject(signal.reason));
     try {
       return read3(await Promise.race([timedOut2, (async () => work(parseOutput(row2), { key, signal, since: since2 }))()]));
     } catch (error3) {

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { type Config, loadConfig, parseConfig } from '../config/config.js';
 import { defaultJobName, type Environment, readEnvironment } from '../config/environment.js';
 import type { Inputs } from '../config/inputs.js';
-import { type Access, findRoot } from '../git/repository.js';
+import { findRoot } from '../git/layout.js';
+import type { Access } from '../git/repository.js';
 import { addSecret, UsageError } from '../messages/index.js';
 import { readSession, type WriteOptions } from './session.js';
 

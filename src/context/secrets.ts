@@ -4,7 +4,7 @@ import type { Environment } from '../config/environment.js';
 import { inheritedEnv } from '../config/environment.js';
 import { secretVariables } from '../config/secret-variables.js';
 import { WORKFLOW_FOLDER } from '../config/workflow-sources.js';
-import { findRoot } from '../git/repository.js';
+import { findRoot } from '../git/layout.js';
 import { suspectSecret } from '../messages/index.js';
 import { shareSecret, shareSecretsIn } from '../process/shared-secrets.js';
 

@@ -25,7 +25,7 @@ export interface Tagged {
   earlierCommit?: string;
 }
 
-export const NO_TAGS: Tagged = { errors: [], owed: [] };
+const NO_TAGS: Tagged = { errors: [], owed: [] };
 
 export function joinTagged(...all: (Tagged | undefined)[]): Tagged {
   return {

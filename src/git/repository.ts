@@ -1,12 +1,13 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { inheritedEnv } from '../config/environment.js';
 import { addSecret, Problem, UsageError } from '../messages/index.js';
 import { BatchProcess } from '../process/batch-process.js';
 import { type Ended, execute, type Launch } from '../process/execute.js';
 import type { Connection, Setting } from './connection.js';
 import { changedKeys, connectionSettings, leadsTo, readConnection } from './connection.js';
+import { type CloneLayout, findRoot, layoutOf } from './layout.js';
 import { clearLocks } from './locks.js';
+import { neutralEnv, OWN_SETTINGS, settingsEnv, trust } from './variables.js';
 
 export interface GitUser {
   name: string;
@@ -29,31 +30,6 @@ export const ACTIONS_BOT: GitUser = {
 };
 
 const OLDEST_GIT = '2.39';
-
-const OWN_SETTINGS: Setting[] = [
-  ['core.hooksPath', '/dev/null'],
-  ['core.fsmonitor', 'false'],
-  ['core.safecrlf', 'false'],
-  ['gc.auto', '0'],
-  ['maintenance.auto', 'false'],
-  ['push.gpgSign', 'false'],
-  ['push.pushOption', ''],
-  ['push.negotiate', 'false'],
-  ['i18n.commitEncoding', 'UTF-8'],
-  ['i18n.logOutputEncoding', 'UTF-8'],
-  ['color.ui', 'false'],
-  ['core.useReplaceRefs', 'false'],
-];
-
-/** Where a clone's parts are. */
-export interface CloneLayout {
-  root: string;
-  gitDir: string;
-  /** What linked worktrees share: objects, refs and the list of shallow commits. */
-  commonDir: string;
-  /** What Holdfast keeps on this machine: the outbox, archives and unfinished runs. */
-  ownDir: string;
-}
 
 /** A clone, and the one way in which git is started. */
 export class Repository implements CloneLayout {
@@ -242,31 +218,6 @@ function failureOf(args: string[], stderr: string): Problem {
   return new Problem(`git ${command} failed: ${stderr.trim()}.`, 'Correct what git names, then run the job again.');
 }
 
-export function findRoot(path: string): string | undefined {
-  if (!existsSync(path)) return undefined;
-  for (let folder = realpathSync(path); ; folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git'))) return folder;
-    if (folder === dirname(folder)) return undefined;
-  }
-}
-
-export function layoutOf(root: string): CloneLayout {
-  const dotGit = join(root, '.git');
-  const gitDir = statSync(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
-  const common = join(gitDir, 'commondir');
-  const commonDir = existsSync(common) ? followPointer(common) : gitDir;
-  return { root, gitDir, commonDir, ownDir: join(commonDir, 'holdfast') };
-}
-
-function followPointer(file: string): string {
-  return resolve(dirname(file), readFileSync(file, 'utf8').replace('gitdir:', '').trim());
-}
-
-/** A container job's checkout belongs to another user. */
-function trust(root: string): Setting {
-  return ['safe.directory', root];
-}
-
 /** The token serves only where the checkout kept no credential, and goes to no other server. */
 function tokenHeader({ settings, fetchUrl }: Connection, { serverUrl, token }: Access): string[] {
   if (settings.some(isAuthorization) || !token || !fetchUrl.startsWith(`${serverUrl}/`)) return [];
@@ -277,23 +228,4 @@ function tokenHeader({ settings, fetchUrl }: Connection, { serverUrl, token }: A
 
 function isAuthorization([key, value]: Setting): boolean {
   return key.endsWith('.extraheader') && /^authorization:/i.test(value);
-}
-
-/**
- * English messages, since rejections are told apart by them. No prompts, no answers held back in a buffer, and no other
- * repository's variables.
- */
-function neutralEnv(): NodeJS.ProcessEnv {
-  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
-  return { ...inherited, LC_ALL: 'C', GIT_FLUSH: '1', GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never' };
-}
-
-/** Settings travel in the environment, so that they reach no file and no process list. */
-function settingsEnv(settings: Setting[]): Record<string, string> {
-  const inherited = Number(inheritedEnv().GIT_CONFIG_COUNT ?? 0);
-  const variables = settings.flatMap(([key, value], index) => [
-    [`GIT_CONFIG_KEY_${inherited + index}`, key],
-    [`GIT_CONFIG_VALUE_${inherited + index}`, value],
-  ]);
-  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(inherited + settings.length) };
 }

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { startOf } from '../process/file-start.js';
 import { withScratchFolder } from '../process/scratch.js';
 import { resolveCommit } from './commits.js';
-import { type Access, type CloneLayout, Repository } from './repository.js';
+import type { CloneLayout } from './layout.js';
+import { type Access, Repository } from './repository.js';
 
 /** What it takes to read a clone's files as the clone itself would have. */
 export interface CloneFacts extends CloneLayout {

@@ -6,7 +6,7 @@ import type { Inputs } from '../config/inputs.js';
 import type { Context } from '../context/context.js';
 import type { Delivery, DeliveryFailure } from '../delivery/delivery.js';
 import type { Tagged } from '../delivery/tags.js';
-import { findRoot, layoutOf } from '../git/repository.js';
+import { findRoot, layoutOf } from '../git/layout.js';
 import type { CloneFacts } from '../git/spare.js';
 import type { Change } from '../git/trees.js';
 import type { ErrorDetails } from '../messages/index.js';

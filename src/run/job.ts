@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { findConfigFile, loadConfig, namesConfiguration } from '../config/config.js';
 import { inheritedEnv } from '../config/environment.js';
 import { readJobMessages, writeSession } from '../context/session.js';
-import { findRoot } from '../git/repository.js';
+import { findRoot } from '../git/layout.js';
 import type { ErrorDetails } from '../messages/index.js';
 import { log, maskOutput, shellWord, UsageError } from '../messages/index.js';
 import { releaseSpace } from '../process/disk-space.js';

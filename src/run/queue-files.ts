@@ -1,6 +1,6 @@
 import { loadConfig } from '../config/config.js';
 import { readBlob } from '../git/blobs.js';
-import { findRoot } from '../git/repository.js';
+import { findRoot } from '../git/layout.js';
 import { listFiles } from '../git/tree-objects.js';
 import type { Change } from '../git/trees.js';
 import type { Target } from '../target/target.js';

@@ -1,5 +1,6 @@
 import { type Context, gitAccess } from '../../context/context.js';
-import { findRoot, Repository } from '../../git/repository.js';
+import { findRoot } from '../../git/layout.js';
+import { Repository } from '../../git/repository.js';
 import { apiFor } from '../../github/api.js';
 import { repositoryOf } from '../../github/repository-name.js';
 import { count } from '../../messages/index.js';

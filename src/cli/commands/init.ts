@@ -1,5 +1,5 @@
 import type { Context } from '../../context/context.js';
-import { findRoot } from '../../git/repository.js';
+import { findRoot } from '../../git/layout.js';
 import { SILENCE } from '../../setup/diagnosis.js';
 import { init as writeParts } from '../../setup/init.js';
 import type { JsonOption } from '../options.js';

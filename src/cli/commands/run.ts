@@ -4,7 +4,7 @@ import { inheritedEnv } from '../../config/environment.js';
 import { type InputName, parseInputs, secretsAmong } from '../../config/inputs.js';
 import { type Context, withInputs } from '../../context/context.js';
 import { refuseOutsideCi } from '../../effects/guard.js';
-import { findRoot } from '../../git/repository.js';
+import { findRoot } from '../../git/layout.js';
 import { addSecret, UsageError } from '../../messages/index.js';
 import { survivePoliteSignals } from '../../process/interruption.js';
 import { withScratchFolder } from '../../process/scratch.js';
