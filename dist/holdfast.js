@@ -8942,21 +8942,45 @@ var init_finding = __esm({
 
 // src/messages/secret-forms.ts
 function partsOf(value) {
-  const lines = [value, ...value.split(/\r?\n/)].map((line) => line.trim());
+  const lines = [value, ...(credentialsInJson(value) ?? [value]).flatMap((text2) => text2.split(/\r?\n/))].map(
+    (line) => line.trim()
+  );
   return [...new Set(lines.flatMap((line) => [line, ...credentialsIn(line)]))].filter(Boolean);
 }
 function maskableParts(value) {
   return partsOf(value).filter((part) => part.length >= SHORTEST_SECRET);
 }
+function keysIn(secret) {
+  const isAddress = secret.includes("://");
+  const words = secret.split(isAddress ? /[\s;,"'{}=&?/:@]/ : /[\s;,"'{}=&?]/).filter(Boolean);
+  const isKey = (word) => word.length >= 10 && (/\d[a-z]|[a-z]\d|[a-z\d]{16}/i.test(word) || (word.match(/[a-z][A-Z]/g) ?? []).length >= 3);
+  return words.length === 1 ? [secret] : words.filter(isKey);
+}
+function credentialsInJson(value) {
+  if (!value.trimStart().startsWith("{")) return void 0;
+  const found = [];
+  try {
+    JSON.parse(value, (name2, field2) => {
+      const isNamed = CREDENTIAL_NAME.test(name2) && !/ur[il]$|type$/i.test(name2);
+      if (typeof field2 === "string" && (isNamed || KEY_IN_PATH.test(field2))) found.push(field2);
+    });
+    return found;
+  } catch {
+    return void 0;
+  }
+}
 function credentialsIn(secret) {
   if (!/^[\w+.-]+:\/\/\S+$/.test(secret) || !URL.canParse(secret)) return [];
   const { password, pathname, searchParams } = new URL(secret);
-  const inQuery = [...searchParams].filter(
-    ([name2, value]) => /key|token|secret|sig|auth|pass/i.test(name2) && /\d/.test(value)
+  const inQuery = [...searchParams].filter(([name2, value]) => CREDENTIAL_NAME.test(name2) && /\d/.test(value));
+  const keys = [...inQuery.length > 0 ? [] : pathname.split("/"), ...searchParams.values()].filter(
+    (part) => KEY_IN_PATH.test(part)
   );
-  const keys = [...pathname.split("/"), ...searchParams.values()].filter((part) => KEY_IN_PATH.test(part));
   const decoded = new URLSearchParams(`=${password}`).get("") ?? "";
   return [password, decoded, ...inQuery.map(([, value]) => value), ...keys];
+}
+function formsOf(value) {
+  return maskableParts(value).flatMap((part) => [...escapedForms(part), ...encodedForms(part)]);
 }
 function escapedForms(text2) {
   const hex2 = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
@@ -8997,12 +9021,13 @@ function encodedForms(secret) {
   );
   return [...inBase64, Buffer.from(secret).toString("hex")];
 }
-var SHORTEST_SECRET, KEY_IN_PATH;
+var SHORTEST_SECRET, KEY_IN_PATH, CREDENTIAL_NAME;
 var init_secret_forms = __esm({
   "src/messages/secret-forms.ts"() {
     "use strict";
     SHORTEST_SECRET = 6;
     KEY_IN_PATH = /^(?=.*\d)(?=.*[a-z])(?=.*[a-z\d]{12})[\w:-]{16,}$/i;
+    CREDENTIAL_NAME = /key|token|secret|sig|auth|pass/i;
   }
 });
 
@@ -9028,9 +9053,11 @@ function knownSecrets() {
   return currentForms();
 }
 function currentForms() {
-  const formsOf = (part) => [...escapedForms(part), ...encodedForms(part)];
-  forms ??= [...new Set([...known].flatMap(maskableParts).flatMap(formsOf))].sort((a, b) => b.length - a.length);
+  forms ??= [...new Set([...known].flatMap(formsOf))].sort((a, b) => b.length - a.length);
   return forms;
+}
+function variableWith(form, env) {
+  return Object.entries(env).find(([, value = ""]) => known.has(value) && formsOf(value).includes(form))?.[0];
 }
 function mask(text2) {
   return currentForms().reduce((masked3, secret) => masked3.replaceAll(secret, "***"), text2);
@@ -9137,8 +9164,12 @@ var require_node_util = __commonJS({
 // src/messages/printed.ts
 function outputMask(values2) {
   const secrets = values2.flatMap(maskableParts);
-  const whole = [...new Set(secrets.flatMap(escapedForms))];
-  const pieces = new Set(secrets.flatMap(piecesOf));
+  const paths = secrets.flatMap((secret) => /^[\w+.-]+:\/\/[^/]+(\/.{10,})/.exec(secret)?.[1] ?? []);
+  return maskOf([...secrets, ...paths], secrets.flatMap(keysIn));
+}
+function maskOf(secrets, keys) {
+  const whole = [...new Set(secrets.flatMap((secret) => [...escapedForms(secret), ...encodedForms(secret)]))];
+  const pieces = new Set(keys.flatMap(piecesOf));
   const beginnings = new Set([...pieces].map((piece) => piece.slice(0, SHORTEST_SECRET)));
   return (text2) => {
     const hidden = new Uint8Array(text2.length);
@@ -9154,7 +9185,8 @@ function outputMask(values2) {
   };
 }
 function reasonMask(values2) {
-  const maskValues = outputMask(values2);
+  const secrets = values2.flatMap(maskableParts);
+  const maskValues = maskOf(secrets, secrets);
   const short = values2.flatMap(partsOf).filter((part) => part.length < SHORTEST_SECRET);
   const pattern = short.map((part) => part.replace(/\W/g, "\\$&")).join("|");
   const words = pattern && new RegExp(`(?<![A-Za-z\\d])(${pattern})(?![A-Za-z\\d])`, "g");
@@ -10348,12 +10380,13 @@ function secretVariables(env, declared, workflow = "") {
     const isLong = value.length >= LONG_VALUE && !value.startsWith("/") && !RUNNERS_OWN.test(name2);
     if (publicValues.has(value) || PUBLIC_NAME.test(name2)) {
       if (isNamed || isDoubtful && isLong) sorted.suspected.push(value);
-    } else if (isNamed || isDoubtful && fromSecrets.has(name2)) sorted.known.push(value);
-    else if (isDoubtful || isLong) sorted.suspected.push(value);
+    } else if (fromSecrets.has(name2) ? isNamed || isDoubtful || HOLDS_KEY.test(value) : isNamed && !PLAIN_VALUE.test(value))
+      sorted.known.push(value);
+    else if (isNamed || isDoubtful || isLong) sorted.suspected.push(value);
   }
   return sorted;
 }
-var import_node_fs6, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, RUNNERS_OWN, FROM_SECRETS, LONG_VALUE;
+var import_node_fs6, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, RUNNERS_OWN, FROM_SECRETS, PLAIN_VALUE, HOLDS_KEY, LONG_VALUE;
 var init_secret_variables = __esm({
   "src/config/secret-variables.ts"() {
     "use strict";
@@ -10364,6 +10397,8 @@ var init_secret_variables = __esm({
     DOUBTFUL_NAME = /TOKEN|SECRET|PASSW|COOKIE|CREDENTIAL|HOOK|(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN|KEY|PEM)(?![A-Z])/i;
     RUNNERS_OWN = /^GITHUB_(REPOSITORY|WORKFLOW|SHA|REF|JOB|EVENT|ACT|TRIGGERING|(HEAD|BASE)_REF|(SERVER|API|GRAPHQL)_URL)|^(RUNNER|HOLDFAST|INPUT|STATE)_|^GIT_(CONFIG_KEY|AUTHOR|COMMITTER)|^no_proxy$|PATH$/i;
     FROM_SECRETS = /^[ \t]*(\w+):[ \t"']*\$\{\{\s*secrets\.[\w-]+\s*\}\}/gm;
+    PLAIN_VALUE = /^[a-z]{1,10}$|^[\w./-]+\.(txt|json|ya?ml|pem)$/i;
+    HOLDS_KEY = /^[\w+.-]+:\/\/[^/:@]*:[^/@]+@|^(?=.*\d)(?=.*[a-z])[\w+/=:-]{20,}$/i;
     LONG_VALUE = 16;
   }
 });
@@ -11967,6 +12002,8 @@ var init_events = __esm({
       batch: string2().optional(),
       /** On a claim: a hash of what the row says apart from its id, by which it is known under another. */
       digest: string2().optional(),
+      /** On a claim: the field that the queue took its ids from. */
+      field: string2().optional(),
       /** On a rejection: the recorded key that this row may be under a new id. It waits for a person to say. */
       like: string2().optional(),
       /** On a reset: a person has said that the send before it never arrived. */
@@ -11982,8 +12019,11 @@ var init_events = __esm({
 });
 
 // src/tables/ids.ts
+function isRecipient(id) {
+  return id.includes("@") && ADDRESS_OR_HANDLE.test(id);
+}
 function idKey(id) {
-  return id.includes("@") && ADDRESS_OR_HANDLE.test(id) ? id.toLowerCase() : id;
+  return isRecipient(id) ? id.toLowerCase() : id;
 }
 var ADDRESS_OR_HANDLE;
 var init_ids = __esm({
@@ -16460,7 +16500,7 @@ async function claimAndSend(eventLog, input, handlers, objectTo) {
   eventLog.save([outcome]);
   return { outcome };
 }
-async function pushClaim(eventLog, { key, digest }, workMs, objectTo) {
+async function pushClaim(eventLog, { key, noted }, workMs, objectTo) {
   const offered = [];
   try {
     return await eventLog.decide(async (source, branch) => {
@@ -16471,7 +16511,7 @@ async function pushClaim(eventLog, { key, digest }, workMs, objectTo) {
       if (objection !== void 0) return { result: { objection } };
       const claim2 = eventLog.event(key, "claimed", {
         deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString(),
-        digest
+        ...noted
       });
       offered.push({ claim: claim2, branch });
       return {
@@ -20534,7 +20574,7 @@ function datesIn(id) {
   if (!first2) return void 0;
   const time2 = `${half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour)}:${minute}:${seconds}`;
   const date2 = (year, month, day) => {
-    const number3 = MONTHS2.indexOf(month.slice(0, 3).toLowerCase()) + 1 || Number(month);
+    const number3 = MONTHS2.findIndex((name2) => name2.startsWith(month.toLowerCase())) + 1 || Number(month);
     const isDate = /^(\d\d){1,2}$/.test(year) && number3 >= 1 && number3 <= 12 && Number(day) >= 1 && Number(day) <= 31;
     return isDate ? `${year.slice(-2)}-${number3}-${Number(day)} ${time2}` : void 0;
   };
@@ -20544,11 +20584,24 @@ function datesIn(id) {
   const [monthFirst, dayFirst] = [date2(third, first2, second), date2(third, second, first2)];
   return monthFirst || dayFirst ? { monthFirst, dayFirst } : void 0;
 }
+function areTwoDates(one, other2, areInOneFile) {
+  const differ = (read3) => read3(one) !== read3(other2);
+  const numbersOf = (id) => (id.match(/\d+/g) ?? []).map(Number).filter(Boolean).join();
+  const yearOf = (id) => /\b\d{4}\b/.exec(id)?.[0];
+  if (yearOf(one) && yearOf(other2) && differ(yearOf)) return true;
+  const isTwofold = (id) => new Set(Object.values(datesIn(id) ?? {}).filter(Boolean)).size === 2;
+  const styleOf = (id) => `${/^\d{4}/.test(id)} ${/\D/.exec(id)?.[0]}`;
+  return (isTwofold(one) && isTwofold(other2) || areInOneFile && !differ(styleOf)) && differ(numbersOf);
+}
+function areForOtherDays(one, other2) {
+  const undated = (id) => id.replace(/\d{4}-?\d\d-?\d\d([T -]\d[\d:-]*)?/, "*");
+  return one !== other2 && undated(one) === undated(other2);
+}
 var MONTHS2, DATE;
 var init_spelling = __esm({
   "src/effects/spelling.ts"() {
     "use strict";
-    MONTHS2 = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+    MONTHS2 = "january february march april may june july august september october november december".split(" ");
     DATE = /^(\d{1,4}|[a-z]{3,9})[-/. ](\d\d?|[a-z]{3,9})(?:(?:[-/. ]|, )(\d{1,4}))?(?:[ T](\d\d?):(\d\d)(?::(\d\d))?(?:\.0+)? ?([ap]m)?Z?)?$/i;
   }
 });
@@ -20616,9 +20669,8 @@ var init_history = __esm({
       has(key) {
         return this.byKey.has(idKey(key));
       }
-      /** Of what the key's row said when it was last claimed. */
-      digestOf(key) {
-        return this.byKey.get(idKey(key))?.claims.at(-1)?.digest;
+      lastClaimOf(key) {
+        return this.byKey.get(idKey(key))?.claims.at(-1);
       }
       /** Past ones too, but for those that a person has ended. */
       rests() {
@@ -20880,6 +20932,47 @@ var init_handler = __esm({
   }
 });
 
+// src/git/working-files.ts
+async function readWorkingFiles(repo, paths) {
+  const isFile = (file3) => (0, import_node_fs29.existsSync)(file3) && (0, import_node_fs29.statSync)(file3).isFile();
+  const present = paths.filter((path3) => isFile((0, import_node_path27.join)(repo.root, path3)));
+  const entries = new Map(paths.map((path3) => [path3, void 0]));
+  for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
+    const some = present.slice(start, start + PATHS_AT_ONCE);
+    const oids = (await repo.text(["hash-object", "-w", "--", ...some])).split("\n");
+    for (const [index, path3] of some.entries()) entries.set(path3, { mode: FILE, oid: oids[index] });
+  }
+  return entries;
+}
+async function touchedSince(repo, commit2, folder, withIgnored) {
+  const pathspec2 = `:(literal)${folder}`;
+  const [unstaged, staged] = await Promise.all([
+    repo.bytes([
+      "ls-files",
+      "-z",
+      "--others",
+      "--modified",
+      ...withIgnored ? [] : ["--exclude-standard"],
+      "--",
+      pathspec2
+    ]),
+    stagedChanges(repo, commit2, [pathspec2])
+  ]);
+  return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
+}
+var import_node_fs29, import_node_path27, PATHS_AT_ONCE;
+var init_working_files = __esm({
+  "src/git/working-files.ts"() {
+    "use strict";
+    import_node_fs29 = __toESM(require_node_fs(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
+    init_paths();
+    init_trees();
+    init_workspace();
+    PATHS_AT_ONCE = 200;
+  }
+});
+
 // src/tables/fields.ts
 function isAlike(one, other2) {
   return folded(one) === folded(other2);
@@ -20918,6 +21011,84 @@ var init_fields = __esm({
   "src/tables/fields.ts"() {
     "use strict";
     init_esm();
+  }
+});
+
+// src/tables/csv-rows.ts
+function csvRows(text2, name2, knownColumn) {
+  const delimiter4 = guessDelimiter(text2) ?? (rowFormatOf(name2) === "tsv" ? "	" : ",");
+  const countRows2 = counter(name2, MAX_ROWS, "rows");
+  const countValues = counter(name2, MAX_VALUES, "values");
+  const records = [];
+  for (const record2 of recordsIn(text2, name2, delimiter4)) {
+    const isEmpty2 = !record2.cells.some(isFilled);
+    countValues(isEmpty2 ? 1 : record2.cells.length);
+    if (isEmpty2) continue;
+    if (records.push(record2) > 1) countRows2(1);
+  }
+  const headerAt = knownColumn ? Math.max(0, findHeader(records, knownColumn)) : 0;
+  const columns2 = records[headerAt]?.cells.map((cell) => cell.trim()) ?? [];
+  const seen = /* @__PURE__ */ new Set();
+  const repeated2 = columns2.find((column) => column && seen.size === seen.add(column).size);
+  if (repeated2) throw new UsageError(`${name2} has two columns named ${shortened(repeated2, 100)}.`, "Rename one.");
+  const isSame = columns2.length > 1 ? isAlike : (column, cell) => column === cell.trim();
+  const isRow = ({ cells }) => columns2.some((column, index) => !isSame(column, cells[index] ?? ""));
+  const body = records.slice(headerAt + 1);
+  for (const { cells } of body) countValues(Math.max(0, columns2.length - cells.length));
+  const header = records[headerAt];
+  const isSpaced = header !== void 0 && (hasSpacedCells(header) || body.length > 0 && body.every(hasSpacedCells));
+  const read3 = (record2) => (isSpaced ? spacedRowOf : rowOf2)(record2, columns2, text2);
+  return { columns: columns2, delimiter: delimiter4, rows: body.filter(isRow).map(read3) };
+}
+function hasSpacedCells({ cells }) {
+  const later2 = cells.slice(1).filter(isFilled);
+  return later2.length > 0 && later2.every((cell) => cell.startsWith(" "));
+}
+function spacedRowOf(record2, columns2, text2) {
+  const { cells, line, start, end } = record2;
+  if (cells.some((cell) => /^ +"/.test(cell)))
+    return { line, start, end, flaw: "it has a space between a separator and a quote; remove the space" };
+  return rowOf2({ ...record2, cells: cells.map((cell) => cell.replace(/^ +/, "")) }, columns2, text2);
+}
+function findHeader(records, column) {
+  let widest = 0;
+  return records.findIndex(({ cells }) => {
+    const width = cells.filter(isFilled).length;
+    const isWidest = width > widest;
+    widest = Math.max(widest, width);
+    return cells.some((cell) => isWidest ? isAlike(cell, column) : cell.trim() === column);
+  });
+}
+function rowOf2({ cells, line, start, end }, columns2, text2) {
+  const isCutOff2 = cells.length < columns2.length && end === text2.length;
+  if (isCutOff2 || cells.slice(columns2.length).some(isFilled))
+    return { line, start, end, flaw: `it has ${cells.length} fields where the header has ${columns2.length}` };
+  if (isSum(cells))
+    return { line, start, end, flaw: "it is a spreadsheet's line of totals; delete it, or give it another name" };
+  const fields = Object.fromEntries(columns2.flatMap((column, index) => column ? [[column, cells[index] ?? ""]] : []));
+  return { line, start, end, fields, lacks: cells.length < columns2.length ? columns2.slice(cells.length) : void 0 };
+}
+function isSum(cells) {
+  const label2 = cells.find(isFilled)?.trim() ?? "";
+  if (!SUM_LABEL.test(label2)) return false;
+  const figures = cells.filter(isFilled).slice(1);
+  return figures.length > 0 && figures.every((cell) => FIGURE.test(cell.trim()));
+}
+function isFilled(cell) {
+  return cell.trim() !== "";
+}
+var SUM_LABEL, FIGURE;
+var init_csv_rows = __esm({
+  "src/tables/csv-rows.ts"() {
+    "use strict";
+    init_messages();
+    init_csv_records();
+    init_dialect();
+    init_fields();
+    init_row_format();
+    init_table_limits();
+    SUM_LABEL = /^((Grand|GRAND|Sub|SUB)[ -]?)?(Totals?|(?<=.)totals?|TOTALS?|Totale|Totaal|Sum|SUM|Summe|Gesamt|合計|合计):?$/;
+    FIGURE = new RegExp("^[-+(]?\\p{Sc}?[-\\s]?\\d[\\d\\s.,']*[\\p{Sc}%)]?$", "u");
   }
 });
 
@@ -21035,215 +21206,6 @@ var init_json_rows = __esm({
     init_table_limits();
     init_text();
     TOO_DEEP = `nests more than ${amount(MAX_DEPTH, "levels")} deep`;
-  }
-});
-
-// src/tables/edit-table.ts
-function rowJson(fields) {
-  return stringify2(fields);
-}
-function withRows(table, added) {
-  const { text: text2, format: format2 } = table;
-  const rows2 = spelledAsIn(table, added);
-  const newline = ["\r\n", "\n", "\r"].find((end) => text2.includes(end)) ?? "\n";
-  if (format2 === "json") return withElements(table, rows2.map(rowJson), newline);
-  const lines = format2 === "csv" ? delimitedLines(table, rows2) : rows2.map(rowJson);
-  const isEnded = text2 === "" || text2.endsWith(newline.slice(-1));
-  return (isEnded ? text2 : text2 + newline) + lines.map((line) => line + newline).join("");
-}
-function spelledAsIn({ columns: columns2, rows: rows2 }, added) {
-  const names2 = new Set(columns2);
-  for (const { fields = {} } of rows2) for (const name2 of Object.keys(fields)) names2.add(name2);
-  const findInTable = nameFinder(names2);
-  return added.map((fields) => {
-    const findInRow = nameFinder(Object.keys(fields));
-    const spelled = (name2) => {
-      const theirs = findInTable(name2) ?? name2;
-      return findInRow(theirs) === name2 ? theirs : name2;
-    };
-    return Object.fromEntries(Object.entries(fields).map(([name2, value]) => [spelled(name2), value]));
-  });
-}
-function withElements({ text: text2, rows: rows2 }, elements, newline) {
-  const last = rows2.at(-1);
-  if (!last) return `[${newline}  ${elements.join(`,${newline}  `)}${newline}]${newline}`;
-  const before = text2.slice(0, last.start);
-  const gap = before.slice(before.trimEnd().length);
-  return text2.slice(0, last.end) + elements.map((element) => `,${gap}${element}`).join("") + text2.slice(last.end);
-}
-function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows2) {
-  const names2 = [...new Set(rows2.flatMap(Object.keys))];
-  const columns2 = existing.length > 0 ? existing : names2;
-  const known2 = new Set(columns2);
-  const stray = names2.find((field2) => !known2.has(field2));
-  if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
-  const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify2(value);
-  const records = rows2.map((fields) => columns2.map((column) => cell(fields[column])));
-  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse3.default.unparse([cells], { delimiter: delimiter4 }));
-}
-function withValues(table, field2, values2) {
-  const pieces = [];
-  let copied = 0;
-  for (const row2 of table.rows) {
-    const value = values2.get(row2);
-    if (value === void 0) continue;
-    const text2 = table.text.slice(row2.start, row2.end);
-    const { fields = {} } = row2;
-    const path3 = fieldPath(fields, field2);
-    const edited = table.format === "csv" ? withCell(table, text2, path3[0], fieldText(fields, field2), value) : withMember(text2, path3, value);
-    pieces.push(table.text.slice(copied, row2.start), edited);
-    copied = row2.end;
-  }
-  return pieces.join("") + table.text.slice(copied);
-}
-function withMember(row2, path3, value) {
-  const keyOf = ({ offset: offset2, length: length2 }) => JSON.parse(row2.slice(offset2, offset2 + length2));
-  const member = ({ type: type2, children = [] }, key) => type2 === "array" ? children[Number(key)] : children.find((property) => keyOf(property.children?.[0]) === key)?.children?.[1];
-  const outline = parseTree2(outlineOf(row2));
-  const { offset, length, type } = path3.reduce((node2, key) => member(node2, key), outline);
-  const isNumber2 = type === "number" && Number.isFinite(Number(value));
-  return row2.slice(0, offset) + (isNumber2 ? value : JSON.stringify(value)) + row2.slice(offset + length);
-}
-function withCell(table, row2, column, old, value) {
-  const { columns: columns2, delimiter: delimiter4 = "," } = table;
-  const [cells = []] = import_papaparse3.default.parse(row2, { delimiter: delimiter4, newline: "\n" }).data;
-  let start = 0;
-  for (const cell of cells.slice(0, columns2.indexOf(column))) {
-    const length = row2[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.length;
-    start = row2.indexOf(delimiter4, start + length) + 1;
-  }
-  const at = row2.indexOf(old, start);
-  return row2.slice(0, at) + value + row2.slice(at + old.length);
-}
-var import_papaparse3;
-var init_edit_table = __esm({
-  "src/tables/edit-table.ts"() {
-    "use strict";
-    init_main();
-    init_esm();
-    import_papaparse3 = __toESM(require_papaparse2(), 1);
-    init_messages();
-    init_fields();
-    init_json_rows();
-  }
-});
-
-// src/git/working-files.ts
-async function readWorkingFiles(repo, paths) {
-  const isFile = (file3) => (0, import_node_fs29.existsSync)(file3) && (0, import_node_fs29.statSync)(file3).isFile();
-  const present = paths.filter((path3) => isFile((0, import_node_path27.join)(repo.root, path3)));
-  const entries = new Map(paths.map((path3) => [path3, void 0]));
-  for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
-    const some = present.slice(start, start + PATHS_AT_ONCE);
-    const oids = (await repo.text(["hash-object", "-w", "--", ...some])).split("\n");
-    for (const [index, path3] of some.entries()) entries.set(path3, { mode: FILE, oid: oids[index] });
-  }
-  return entries;
-}
-async function touchedSince(repo, commit2, folder, withIgnored) {
-  const pathspec2 = `:(literal)${folder}`;
-  const [unstaged, staged] = await Promise.all([
-    repo.bytes([
-      "ls-files",
-      "-z",
-      "--others",
-      "--modified",
-      ...withIgnored ? [] : ["--exclude-standard"],
-      "--",
-      pathspec2
-    ]),
-    stagedChanges(repo, commit2, [pathspec2])
-  ]);
-  return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
-}
-var import_node_fs29, import_node_path27, PATHS_AT_ONCE;
-var init_working_files = __esm({
-  "src/git/working-files.ts"() {
-    "use strict";
-    import_node_fs29 = __toESM(require_node_fs(), 1);
-    import_node_path27 = __toESM(require_node_path(), 1);
-    init_paths();
-    init_trees();
-    init_workspace();
-    PATHS_AT_ONCE = 200;
-  }
-});
-
-// src/tables/csv-rows.ts
-function csvRows(text2, name2, knownColumn) {
-  const delimiter4 = guessDelimiter(text2) ?? (rowFormatOf(name2) === "tsv" ? "	" : ",");
-  const countRows2 = counter(name2, MAX_ROWS, "rows");
-  const countValues = counter(name2, MAX_VALUES, "values");
-  const records = [];
-  for (const record2 of recordsIn(text2, name2, delimiter4)) {
-    const isEmpty2 = !record2.cells.some(isFilled);
-    countValues(isEmpty2 ? 1 : record2.cells.length);
-    if (isEmpty2) continue;
-    if (records.push(record2) > 1) countRows2(1);
-  }
-  const headerAt = knownColumn ? Math.max(0, findHeader(records, knownColumn)) : 0;
-  const columns2 = records[headerAt]?.cells.map((cell) => cell.trim()) ?? [];
-  const seen = /* @__PURE__ */ new Set();
-  const repeated2 = columns2.find((column) => column && seen.size === seen.add(column).size);
-  if (repeated2) throw new UsageError(`${name2} has two columns named ${shortened(repeated2, 100)}.`, "Rename one.");
-  const isSame = columns2.length > 1 ? isAlike : (column, cell) => column === cell.trim();
-  const isRow = ({ cells }) => columns2.some((column, index) => !isSame(column, cells[index] ?? ""));
-  const body = records.slice(headerAt + 1);
-  for (const { cells } of body) countValues(Math.max(0, columns2.length - cells.length));
-  const header = records[headerAt];
-  const isSpaced = header !== void 0 && (hasSpacedCells(header) || body.length > 0 && body.every(hasSpacedCells));
-  const read3 = (record2) => (isSpaced ? spacedRowOf : rowOf2)(record2, columns2, text2);
-  return { columns: columns2, delimiter: delimiter4, rows: body.filter(isRow).map(read3) };
-}
-function hasSpacedCells({ cells }) {
-  const later2 = cells.slice(1).filter(isFilled);
-  return later2.length > 0 && later2.every((cell) => cell.startsWith(" "));
-}
-function spacedRowOf(record2, columns2, text2) {
-  const { cells, line, start, end } = record2;
-  if (cells.some((cell) => /^ +"/.test(cell)))
-    return { line, start, end, flaw: "it has a space between a separator and a quote; remove the space" };
-  return rowOf2({ ...record2, cells: cells.map((cell) => cell.replace(/^ +/, "")) }, columns2, text2);
-}
-function findHeader(records, column) {
-  let widest = 0;
-  return records.findIndex(({ cells }) => {
-    const width = cells.filter(isFilled).length;
-    const isWidest = width > widest;
-    widest = Math.max(widest, width);
-    return cells.some((cell) => isWidest ? isAlike(cell, column) : cell.trim() === column);
-  });
-}
-function rowOf2({ cells, line, start, end }, columns2, text2) {
-  const isCutOff2 = cells.length < columns2.length && end === text2.length;
-  if (isCutOff2 || cells.slice(columns2.length).some(isFilled))
-    return { line, start, end, flaw: `it has ${cells.length} fields where the header has ${columns2.length}` };
-  if (isSum(cells))
-    return { line, start, end, flaw: "it is a spreadsheet's line of totals; delete it, or give it another name" };
-  const fields = Object.fromEntries(columns2.flatMap((column, index) => column ? [[column, cells[index] ?? ""]] : []));
-  return { line, start, end, fields, lacks: cells.length < columns2.length ? columns2.slice(cells.length) : void 0 };
-}
-function isSum(cells) {
-  const label2 = cells.find(isFilled)?.trim() ?? "";
-  if (!SUM_LABEL.test(label2)) return false;
-  const figures = cells.filter(isFilled).slice(1);
-  return figures.length > 0 && figures.every((cell) => FIGURE.test(cell.trim()));
-}
-function isFilled(cell) {
-  return cell.trim() !== "";
-}
-var SUM_LABEL, FIGURE;
-var init_csv_rows = __esm({
-  "src/tables/csv-rows.ts"() {
-    "use strict";
-    init_messages();
-    init_csv_records();
-    init_dialect();
-    init_fields();
-    init_row_format();
-    init_table_limits();
-    SUM_LABEL = /^((Grand|GRAND|Sub|SUB)[ -]?)?(Totals?|(?<=.)totals?|TOTALS?|Totale|Totaal|Sum|SUM|Summe|Gesamt|合計|合计):?$/;
-    FIGURE = new RegExp("^[-+(]?\\p{Sc}?[-\\s]?\\d[\\d\\s.,']*[\\p{Sc}%)]?$", "u");
   }
 });
 
@@ -21897,7 +21859,7 @@ var require_scan = __commonJS({
 var require_parse = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports, module) {
     "use strict";
-    var constants3 = require_constants();
+    var constants5 = require_constants();
     var utils = require_utils();
     var {
       MAX_LENGTH,
@@ -21905,7 +21867,7 @@ var require_parse = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants3;
+    } = constants5;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -22114,7 +22076,7 @@ var require_parse = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants3.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants5.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -22160,8 +22122,8 @@ var require_parse = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
       const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants3.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants3.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants5.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants5.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -22857,7 +22819,7 @@ var require_parse = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants3.globChars(opts.windows);
+      } = constants5.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts.capture ? "" : "?:";
@@ -22915,7 +22877,7 @@ var require_picomatch = __commonJS({
     var scan = require_scan();
     var parse7 = require_parse();
     var utils = require_utils();
-    var constants3 = require_constants();
+    var constants5 = require_constants();
     var isObject4 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
@@ -23043,7 +23005,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch2.constants = constants3;
+    picomatch2.constants = constants5;
     module.exports = picomatch2;
   }
 });
@@ -23335,6 +23297,96 @@ var init_items = __esm({
   }
 });
 
+// src/tables/edit-table.ts
+function rowJson(fields) {
+  return stringify2(fields);
+}
+function withRows(table, added) {
+  const { text: text2, format: format2 } = table;
+  const rows2 = spelledAsIn(table, added);
+  const newline = ["\r\n", "\n", "\r"].find((end) => text2.includes(end)) ?? "\n";
+  if (format2 === "json") return withElements(table, rows2.map(rowJson), newline);
+  const lines = format2 === "csv" ? delimitedLines(table, rows2) : rows2.map(rowJson);
+  const isEnded = text2 === "" || text2.endsWith(newline.slice(-1));
+  return (isEnded ? text2 : text2 + newline) + lines.map((line) => line + newline).join("");
+}
+function spelledAsIn({ columns: columns2, rows: rows2 }, added) {
+  const names2 = new Set(columns2);
+  for (const { fields = {} } of rows2) for (const name2 of Object.keys(fields)) names2.add(name2);
+  const findInTable = nameFinder(names2);
+  return added.map((fields) => {
+    const findInRow = nameFinder(Object.keys(fields));
+    const spelled = (name2) => {
+      const theirs = findInTable(name2) ?? name2;
+      return findInRow(theirs) === name2 ? theirs : name2;
+    };
+    return Object.fromEntries(Object.entries(fields).map(([name2, value]) => [spelled(name2), value]));
+  });
+}
+function withElements({ text: text2, rows: rows2 }, elements, newline) {
+  const last = rows2.at(-1);
+  if (!last) return `[${newline}  ${elements.join(`,${newline}  `)}${newline}]${newline}`;
+  const before = text2.slice(0, last.start);
+  const gap = before.slice(before.trimEnd().length);
+  return text2.slice(0, last.end) + elements.map((element) => `,${gap}${element}`).join("") + text2.slice(last.end);
+}
+function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows2) {
+  const names2 = [...new Set(rows2.flatMap(Object.keys))];
+  const columns2 = existing.length > 0 ? existing : names2;
+  const known2 = new Set(columns2);
+  const stray = names2.find((field2) => !known2.has(field2));
+  if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
+  const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify2(value);
+  const records = rows2.map((fields) => columns2.map((column) => cell(fields[column])));
+  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse3.default.unparse([cells], { delimiter: delimiter4 }));
+}
+function withValues(table, field2, values2) {
+  const pieces = [];
+  let copied = 0;
+  for (const row2 of table.rows) {
+    const value = values2.get(row2);
+    if (value === void 0) continue;
+    const text2 = table.text.slice(row2.start, row2.end);
+    const { fields = {} } = row2;
+    const path3 = fieldPath(fields, field2);
+    const edited = table.format === "csv" ? withCell(table, text2, path3[0], fieldText(fields, field2), value) : withMember(text2, path3, value);
+    pieces.push(table.text.slice(copied, row2.start), edited);
+    copied = row2.end;
+  }
+  return pieces.join("") + table.text.slice(copied);
+}
+function withMember(row2, path3, value) {
+  const keyOf = ({ offset: offset2, length: length2 }) => JSON.parse(row2.slice(offset2, offset2 + length2));
+  const member = ({ type: type2, children = [] }, key) => type2 === "array" ? children[Number(key)] : children.find((property) => keyOf(property.children?.[0]) === key)?.children?.[1];
+  const outline = parseTree2(outlineOf(row2));
+  const { offset, length, type } = path3.reduce((node2, key) => member(node2, key), outline);
+  const isNumber2 = type === "number" && Number.isFinite(Number(value));
+  return row2.slice(0, offset) + (isNumber2 ? value : JSON.stringify(value)) + row2.slice(offset + length);
+}
+function withCell(table, row2, column, old, value) {
+  const { columns: columns2, delimiter: delimiter4 = "," } = table;
+  const [cells = []] = import_papaparse3.default.parse(row2, { delimiter: delimiter4, newline: "\n" }).data;
+  let start = 0;
+  for (const cell of cells.slice(0, columns2.indexOf(column))) {
+    const length = row2[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.length;
+    start = row2.indexOf(delimiter4, start + length) + 1;
+  }
+  const at = row2.indexOf(old, start);
+  return row2.slice(0, at) + value + row2.slice(at + old.length);
+}
+var import_papaparse3;
+var init_edit_table = __esm({
+  "src/tables/edit-table.ts"() {
+    "use strict";
+    init_main();
+    init_esm();
+    import_papaparse3 = __toESM(require_papaparse2(), 1);
+    init_messages();
+    init_fields();
+    init_json_rows();
+  }
+});
+
 // src/tables/front-matter.ts
 function readMarkdown(text2) {
   const parts = split(text2);
@@ -23566,6 +23618,12 @@ async function readCurrentRows(target, queue3, earlier) {
     throw new UsageError(`${placeOf(file3.table, leak.row)}: its id holds a secret.`, "Make ids from something public.");
   return { ...file3, onBranch };
 }
+async function idsAddedByJob(repo, queue3, file3) {
+  if (areSame(file3.onBranch, file3.entries)) return /* @__PURE__ */ new Set();
+  const onBranch = await parseQueueFile(repo, file3.onBranch, queue3).catch(() => void 0);
+  const known2 = new Set(idsOf(onBranch?.items ?? []));
+  return new Set(idsOf(file3.items).filter((id) => !known2.has(id)));
+}
 async function branchOfQueue({ repo, branch, source }, queue3) {
   if (!(branch instanceof DataBranch)) return source;
   const isThere = await branch.takes(samplePaths(queue3)) ?? (await listQueueFiles(repo, branch.tip, queue3)).size > 0;
@@ -23647,84 +23705,6 @@ var init_open_scope = __esm({
   }
 });
 
-// src/effects/queue/former-name.ts
-function goneQueues(scopes, configured) {
-  return scopes.filter((scope) => scope !== ONCE && !configured.includes(scope));
-}
-function wasRenamed(events) {
-  return events.at(-1)?.reason === RENAMED;
-}
-async function findFormerName(queue3, rows2, scopes, source, now) {
-  for (const name2 of goneQueues(scopes, queue3.configured)) {
-    const events = await source(name2);
-    const isSeparate = events.some((event) => event.reason === SEPARATED && event.queue === queue3.name);
-    if (isSeparate || wasRenamed(events)) continue;
-    const history = new History(events);
-    const unsent = rows2.filter(({ state }) => ["pending", "waiting"].includes(state.status));
-    const ids = idsOf(unsent).filter((id) => history.stateOf(id, now).status !== "pending");
-    if (ids.length > 0 && !haveRunSideBySide(events, await source(queue3.name))) return { name: name2, ids };
-  }
-  return void 0;
-}
-async function formerNameOf(eventLog, queue3, rows2) {
-  return findFormerName(queue3, rows2, await eventLog.scopes(), await eventLog.source(), Date.now());
-}
-function formerNameChoices(former, queue3, flag2 = "") {
-  const command3 = (verb) => `holdfast queue ${verb} ${shellWord(former)} ${shellWord(queue3)}${flag2}`;
-  return [
-    { label: `If ${queue3} is ${former} under a new name`, command: command3("rename") },
-    { label: `If ${queue3} is another queue, and should send those rows too`, command: command3("separate") }
-  ];
-}
-function askingAbout({ name: name2, ids }) {
-  return {
-    cause: "renamed",
-    reason: `held, since ${name2} is gone and had dealt with ${count(ids.length, "row")} of it`
-  };
-}
-async function settleName(opened, former, name2, isSame) {
-  const queue3 = findQueue(opened.config, name2);
-  if (queue3.configured.includes(former) || former === ONCE)
-    throw new UsageError(
-      `${former} is still in use.`,
-      `Give the old name first, once it has left .github/holdfast.yml.`
-    );
-  const { eventLog } = await openScope(opened, former);
-  return eventLog.decide(async (source) => {
-    const events = await source(former);
-    const last = events.at(-1);
-    if (!last) {
-      const gone2 = goneQueues(await eventLog.scopes(), queue3.configured);
-      throw new UsageError(`No queue named ${former} has left a record.`, didYouMean(former, gone2));
-    }
-    const reason = isSame ? RENAMED : SEPARATED;
-    const known2 = new Set(idsOf(await source(name2)));
-    const copies = isSame ? events.filter((event) => !known2.has(event.id) && !event.queue) : [];
-    if (last.reason === reason && last.queue === name2) return { result: 0 };
-    return {
-      result: copies.length,
-      events: [eventLog.event(last.key, "withdrawn", { reason, queue: name2 })],
-      records: [eventRecords(name2, copies)],
-      message: isSame ? `Rename the queue ${former} to ${name2}` : `Keep the queues ${former} and ${name2} separate`
-    };
-  });
-}
-function haveRunSideBySide(one, other2) {
-  const claims = one.filter(({ event }) => event === "claimed");
-  const [ids, keys] = [new Set(idsOf(claims)), new Set(claims.map(({ key }) => key))];
-  return other2.some(({ event, id, key }) => event === "claimed" && keys.has(key) && !ids.has(id));
-}
-var init_former_name = __esm({
-  "src/effects/queue/former-name.ts"() {
-    "use strict";
-    init_messages();
-    init_events();
-    init_history();
-    init_open_scope();
-    init_queue();
-  }
-});
-
 // src/effects/queue/rows.ts
 function withStates(items, histories, now) {
   return items.map((item) => {
@@ -23744,6 +23724,9 @@ function stateOf({ id, waiting }, histories, now) {
 function mayHaveGone({ status: status3, event }) {
   if (status3 === "rejected") return event?.claim !== void 0 && [BY_HAND, IMPORTED].includes(event.reason ?? "");
   return status3 === "sent" || status3 === "claimed" || status3 === "in-doubt";
+}
+function isLookAlike({ status: status3, event }) {
+  return status3 === "rejected" && event?.like !== void 0;
 }
 function reasonOf({ state, waiting }) {
   const { status: status3, elsewhere, event } = state;
@@ -23766,15 +23749,19 @@ function goneIds(rows2, history, now) {
   const present = new Set(rows2.map(({ id }) => idKey(id)));
   return history.keys().filter((key) => !present.has(idKey(key)) && mayHaveGone(history.stateOf(key, now)));
 }
-function findLookAlikes(rows2, removed, queue3, progress, now) {
+function findLookAlikes(rows2, { removed, byJob }, queue3, progress, now) {
   const { history } = progress;
   const untried = rows2.filter(({ id }) => !history.has(id));
   const gone2 = untried.length > 0 ? new Set(goneIds(rows2, history, now)) : /* @__PURE__ */ new Set();
   const old = removed.filter(({ id }) => gone2.has(id));
+  const isByPerson = ({ id }) => !byJob.has(id) || queue3.pattern !== void 0 && old.length > 0;
   const finders = [
-    ({ id }) => respelled(id, queue3, progress),
-    sameDate(rows2, queue3, progress, now),
-    ...gone2.size > 0 ? [sameContent(rows2, old, gone2, queue3, history), formerIdField(rows2, gone2, queue3, history), corrected(old, queue3)] : []
+    respellings(rows2, queue3, progress, now),
+    ...gone2.size > 0 ? [
+      sameContent(untried.filter(isByPerson), [...removed, ...rows2], gone2, queue3, history),
+      formerIdField(rows2, gone2, queue3, history),
+      corrected(queue3.pattern ? old : [], queue3)
+    ] : []
   ];
   const found = /* @__PURE__ */ new Map();
   for (const row2 of untried) {
@@ -23782,6 +23769,10 @@ function findLookAlikes(rows2, removed, queue3, progress, now) {
     if (lookAlike) found.set(row2, lookAlike);
   }
   return found;
+}
+function respellings(rows2, queue3, histories, now) {
+  const findDate = sameDate(rows2, queue3, histories, now);
+  return (row2) => respelled(row2.id, queue3, histories) ?? findDate(row2);
 }
 function respelled(id, queue3, progress) {
   const now = Date.now();
@@ -23806,38 +23797,42 @@ function sameDate(rows2, queue3, progress, now) {
       for (const date2 of mayHaveGone(history.stateOf(like, now)) ? new Set(Object.values(datesIn(like) ?? {})) : [])
         if (date2)
           recorded2.set(date2, [...recorded2.get(date2) ?? [], { like, why: "its id is the same date as", queue: name2 }]);
-  const numbersOf = (id) => id.match(/\d+/g)?.map(Number).join();
-  const isTwofold = (id) => new Set(Object.values(datesIn(id) ?? {}).filter(Boolean)).size === 2;
+  const present = new Set(idsOf(rows2));
   return ({ id }) => {
     const readings2 = datesIn(id) ?? {};
     const candidates = (orders.length > 0 ? orders.map((order) => readings2[order]) : Object.values(readings2)).flatMap(
       (date2) => recorded2.get(date2) ?? []
     );
-    return candidates.find(({ like }) => !isTwofold(like) || !isTwofold(id) || numbersOf(like) === numbersOf(id));
+    return candidates.find(({ like }) => !areTwoDates(id, like, present.has(like)));
   };
 }
-function sameContent(rows2, removed, gone2, queue3, history) {
-  const digests = /* @__PURE__ */ new Map();
-  const recorded2 = new Map(history.keys().map((key) => [key, history.digestOf(key)]));
-  for (const row2 of removed) recorded2.set(row2.id, digestOf(row2, queue3));
+function sameContent(untried, known2, gone2, queue3, history) {
+  const recorded2 = new Map(history.keys().map((key) => [key, history.lastClaimOf(key)?.digest]));
+  for (const row2 of untried.length > 0 ? known2 : [])
+    if (gone2.has(row2.id) || recorded2.has(row2.id) && !recorded2.get(row2.id)) recorded2.set(row2.id, digestOf(row2, queue3));
   const byDigest = new Map([...recorded2].flatMap(([key, digest]) => digest && gone2.has(key) ? [[digest, key]] : []));
-  for (const row2 of byDigest.size > 0 ? rows2 : []) if (!history.has(row2.id)) digests.set(row2, digestOf(row2, queue3));
-  const uses = new Map(tally([...recorded2.values(), ...digests.values()].filter((digest) => digest !== void 0)));
+  const digests = new Map(byDigest.size > 0 ? untried.map((row2) => [row2, digestOf(row2, queue3)]) : []);
+  const claimed = [...recorded2].flatMap(([key, digest]) => history.lastClaimOf(key) ? [digest] : []);
+  const uses = new Map(tally([...claimed, ...digests.values()].filter((digest) => digest !== void 0)));
   return (row2) => {
     const digest = digests.get(row2) ?? "";
-    const like = uses.get(digest) === 2 ? byDigest.get(digest) : void 0;
-    return like === void 0 ? void 0 : { like, why: "it says the same as" };
+    const like = (uses.get(digest) ?? 0) <= 2 ? byDigest.get(digest) : void 0;
+    if (like === void 0 || isRecipient(row2.id) || areForOtherDays(row2.id, like)) return void 0;
+    return { like, why: "it says the same as" };
   };
 }
 function formerIdField(rows2, gone2, queue3, history) {
   const fieldsWithGoneIds = ({ fields }) => Object.keys(fields).filter((name2) => gone2.has(fieldText(fields, name2) ?? ""));
   const isUnique = (name2) => new Set(rows2.map(({ fields }) => fieldText(fields, name2))).size === rows2.length;
-  const candidates = tally(rows2.flatMap(fieldsWithGoneIds)).filter(([name2]) => isUnique(name2));
+  const former = new Set([...gone2].flatMap((key) => history.lastClaimOf(key)?.field ?? []));
+  former.delete(queue3.id);
+  const guessed = tally(rows2.flatMap(fieldsWithGoneIds)).flatMap(
+    ([name2, times]) => times > 1 && isUnique(name2) ? name2 : []
+  );
   return ({ fields }) => {
-    for (const [name2, times] of candidates) {
+    for (const name2 of [...former, ...guessed]) {
       const like = fieldText(fields, name2) ?? "";
-      const digest = history.digestOf(like);
-      if (gone2.has(like) && (digest ? digest === digestOf({ id: like, fields }, queue3) : times > 1))
+      if (gone2.has(like) && (history.lastClaimOf(like)?.field ?? name2) === name2)
         return { like, why: `its \`${name2}\` is the id of` };
     }
     return void 0;
@@ -23845,20 +23840,22 @@ function formerIdField(rows2, gone2, queue3, history) {
 }
 function corrected(removed, queue3) {
   const isNear = (one = "", other2 = "") => one.replace(/\D/g, "") === other2.replace(/\D/g, "") && distance(one.slice(0, MOST_COMPARED), other2.slice(0, MOST_COMPARED)) <= Math.min(one.length, MOST_COMPARED) / 4;
+  const sorted = (text2) => [...text2].sort().join("");
+  const isOneSlip = (one, other2) => isNear(one, other2) && distance(one, other2) <= (sorted(one) === sorted(other2) ? 2 : 1);
   return (row2) => {
     const like = removed.find(
-      (old) => isNear(old.id, row2.id) && isNear(contentOf(old, queue3), contentOf(row2, queue3))
+      (old) => isOneSlip(old.id, row2.id) && isNear(contentOf(old, queue3), contentOf(row2, queue3))
     )?.id;
     return like === void 0 ? void 0 : { like, why: "its name and its text are nearly those of" };
   };
 }
-function contentOf({ id, fields }, { ready: ready2 = {}, layout }) {
+function contentOf({ id, fields, notBefore }, { ready: ready2 = {}, layout }) {
   const names2 = Object.keys(fields).filter(
     (name2) => fieldText(fields, name2) !== id && !Object.keys(ready2).some((field2) => isAlike(field2, name2))
   );
   const textOf2 = (name2) => fieldText(fields, name2) ?? rowJson({ "": fields[name2] }).slice(4, -1).replaceAll(JSON.stringify(id), "");
-  const said = names2.filter((name2) => !isAlike(name2, layout.notBefore ?? "")).map(textOf2).join("");
-  return said.length < LEAST_CONTENT ? void 0 : names2.sort().map(textOf2).join("\n");
+  const said = names2.filter((name2) => !isAlike(name2, layout.notBefore ?? "")).sort().map(textOf2);
+  return said.join("").length < LEAST_CONTENT ? void 0 : said.concat(notBefore?.toString() ?? []).join("\n");
 }
 function historiesOf(queue3, { history, group }) {
   return [[queue3.name, history], ...group];
@@ -23877,6 +23874,104 @@ var init_look_alikes = __esm({
     init_rows2();
     LEAST_CONTENT = 8;
     MOST_COMPARED = 2e3;
+  }
+});
+
+// src/effects/queue/former-name.ts
+function goneQueues(scopes, configured) {
+  return scopes.filter((scope) => scope !== ONCE && !configured.includes(scope));
+}
+function wasRenamed(events) {
+  return newNamesOf(events).length > 0;
+}
+function newNamesOf(events) {
+  const answers = events.slice(events.findLastIndex(({ queue: queue3 }) => !queue3) + 1);
+  return answers.flatMap(({ reason, queue: queue3 = "" }) => reason === RENAMED ? queue3 : []);
+}
+async function findFormerName(queue3, rows2, scopes, source, now) {
+  const unsent = rows2.filter(({ state }) => ["pending", "waiting"].includes(state.status));
+  const gone2 = /* @__PURE__ */ new Map();
+  for (const name2 of goneQueues(scopes, queue3.configured)) gone2.set(name2, await source(name2));
+  for (const [name2, events] of [...gone2].sort(
+    ([, one], [, other2]) => Number(wasRenamed(one)) - Number(wasRenamed(other2))
+  )) {
+    const isSeparate = events.some((event) => event.reason === SEPARATED && event.queue === queue3.name);
+    if (isSeparate || newNamesOf(events).includes(queue3.name)) continue;
+    const ids = idsOf(dealtWith(unsent, new History(events), queue3, now));
+    const newcomers = queue3.group.filter((other2) => !scopes.includes(other2));
+    if (ids.length > 0 && !haveRunSideBySide(events, await source(queue3.name))) return { name: name2, ids, newcomers };
+  }
+  return void 0;
+}
+function dealtWith(rows2, history, queue3, now) {
+  const isRespelled = respellings(rows2, queue3, { history, group: /* @__PURE__ */ new Map() }, now);
+  return rows2.filter((row2) => history.stateOf(row2.id, now).status !== "pending" || isRespelled(row2));
+}
+async function formerNameOf(eventLog, queue3, rows2) {
+  return findFormerName(queue3, rows2, await eventLog.scopes(), await eventLog.source(), Date.now());
+}
+function formerNameChoices({ name: former, newcomers }, queue3, flag2 = "") {
+  const command3 = (verb, name2) => `holdfast queue ${verb} ${shellWord(former)} ${shellWord(name2)}${flag2}`;
+  return [
+    ...[...newcomers, queue3].map((name2) => ({
+      label: `If ${name2} is ${former} under a new name`,
+      command: command3("rename", name2)
+    })),
+    { label: `If ${queue3} is another queue, and should send those rows too`, command: command3("separate", queue3) }
+  ];
+}
+function askingAbout({ name: name2, ids }) {
+  return {
+    cause: "renamed",
+    reason: `held, since ${name2} is gone and had dealt with ${count(ids.length, "row")} of it`
+  };
+}
+async function settleName(opened, former, name2, isSame) {
+  const queue3 = findQueue(opened.config, name2);
+  if (queue3.configured.includes(former) || former === ONCE)
+    throw new UsageError(
+      `${former} is still in use.`,
+      `Give the old name first, once it has left .github/holdfast.yml.`
+    );
+  const { eventLog } = await openScope(opened, former);
+  return eventLog.decide(async (source) => {
+    const events = await source(former);
+    const last = events.at(-1);
+    if (!last) {
+      const gone2 = goneQueues(await eventLog.scopes(), queue3.configured);
+      throw new UsageError(`No queue named ${former} has left a record.`, didYouMean(former, gone2));
+    }
+    if (!isSame && newNamesOf(events).includes(name2))
+      throw new UsageError(
+        `${name2} has been given the history of ${former} already.`,
+        `To send one of its rows again, run \`holdfast queue resolve ${shellWord(name2)} ID --as pending --resend\`.`
+      );
+    const reason = isSame ? RENAMED : SEPARATED;
+    const known2 = new Set(idsOf(await source(name2)));
+    const copies = isSame ? events.filter((event) => !known2.has(event.id) && !event.queue) : [];
+    if (last.reason === reason && last.queue === name2) return { result: 0 };
+    return {
+      result: copies.length,
+      events: [eventLog.event(last.key, "withdrawn", { reason, queue: name2 })],
+      records: [eventRecords(name2, copies)],
+      message: isSame ? `Rename the queue ${former} to ${name2}` : `Keep the queues ${former} and ${name2} separate`
+    };
+  });
+}
+function haveRunSideBySide(one, other2) {
+  const claims = one.filter(({ event }) => event === "claimed");
+  const [ids, keys] = [new Set(idsOf(claims)), new Set(claims.map(({ key }) => key))];
+  return other2.some(({ event, id, key }) => event === "claimed" && keys.has(key) && !ids.has(id));
+}
+var init_former_name = __esm({
+  "src/effects/queue/former-name.ts"() {
+    "use strict";
+    init_messages();
+    init_events();
+    init_history();
+    init_open_scope();
+    init_look_alikes();
+    init_queue();
   }
 });
 
@@ -23918,6 +24013,7 @@ function sendable(rows2, queue3, now) {
 function strictLine(rows2, queue3, now) {
   const keepsPlace = (row2) => {
     const { status: status3 } = row2.state.elsewhere ?? row2.state;
+    if (isLookAlike(row2.state)) return true;
     return status3 === "pending" ? !isStale(row2, queue3, now) : !["sent", "rejected", "waiting"].includes(status3);
   };
   return rows2.filter((row2) => isDue(row2, now) && keepsPlace(row2)).sort(byTime);
@@ -23936,6 +24032,7 @@ var byTime, byAttempts, byDeadline, ORDERS;
 var init_plan = __esm({
   "src/effects/queue/plan.ts"() {
     "use strict";
+    init_rows2();
     byTime = (one, other2) => (one.notBefore ?? 0) - (other2.notBefore ?? 0);
     byAttempts = (one, other2) => one.state.attempts - other2.state.attempts || byTime(one, other2);
     byDeadline = (one, other2) => (one.freshFrom ?? Number.MAX_SAFE_INTEGER) - (other2.freshFrom ?? Number.MAX_SAFE_INTEGER) || byAttempts(one, other2);
@@ -23997,39 +24094,48 @@ var init_rejections = __esm({
 // src/effects/queue/removed-rows.ts
 async function removedRows(target, queue3, file3, history) {
   const { pattern } = queue3;
-  const hasNew = file3.items.some(({ id }) => !history.has(id));
-  if (!pattern || !hasNew || goneIds(file3.items, history, Date.now()).length === 0) return [];
+  const gone2 = file3.items.some(({ id }) => !history.has(id)) ? goneIds(file3.items, history, Date.now()) : [];
+  if (!gone2.some((id) => pattern || !history.lastClaimOf(id)?.field)) return [];
   const branch = await branchOfQueue(target, queue3);
-  await branch.reachBack(history.lastSendTime() || Date.now());
-  const options = ["--first-parent", "--diff-merges=first-parent", "--diff-filter=D", "--no-renames", "--no-follow"];
-  const format2 = ["--raw", "--no-abbrev", "-z", "--format=", "--no-show-signature", `-${MOST_COMMITS}`];
-  const deleted = parseRawDiff(
-    await target.repo.bytes(["log", ...options, ...format2, branch.tip, "--", `:(literal)${pattern.folder}`])
+  const tipTime = await commitTime(target.repo, branch.tip);
+  await branch.reachBack(Math.min(history.lastSendTime() || tipTime, tipTime - SECOND));
+  const options = ["--first-parent", "--diff-merges=first-parent", "--no-renames", "--no-follow"];
+  const format2 = ["--raw", "--no-abbrev", "-z", "--format=", "--no-show-signature"];
+  const wanted = pattern ? ["--diff-filter=D", `-${MOST_COMMITS}`] : ["--diff-filter=M", `-${MOST_VERSIONS}`];
+  const place = `:(literal)${placeOfRows(queue3)}`;
+  const changes = parseRawDiff(
+    await target.repo.bytes(["log", ...options, ...format2, ...wanted, branch.tip, "--", place])
   );
-  const byJob = [...file3.onBranch].map(([path3, before]) => ({ path: path3, before }));
-  const entries = [...byJob, ...deleted].flatMap(
-    ({ path: path3, before }) => before && pattern.matches(path3) && !file3.entries.has(path3) ? [[path3, before]] : []
-  );
-  const layout = { id: queue3.id, timezone: queue3.layout.timezone };
-  const parsed = await parseQueueFile(target.repo, new Map(entries.slice(0, MOST_FILES2).reverse()), {
-    ...queue3,
-    layout
-  }).catch((error3) => {
-    if (!(error3 instanceof UsageError)) throw error3;
-  });
-  return parsed?.items ?? [];
+  const earlier = changes.flatMap(({ path: path3, before }) => before ? [[path3, before]] : []);
+  const deleted = [...file3.onBranch, ...earlier].filter(([path3]) => pattern?.matches(path3) && !file3.entries.has(path3));
+  const versions = pattern ? [deleted.slice(0, MOST_FILES2)] : earlier.map((version2) => [version2]);
+  const rows2 = [];
+  for (const files of versions.reverse()) rows2.push(await rowsIn2(target.repo, new Map(files.reverse()), queue3));
+  return rows2.flat();
 }
-var MOST_COMMITS, MOST_FILES2;
+async function rowsIn2(repo, files, queue3) {
+  try {
+    return (await parseQueueFile(repo, files, queue3)).items;
+  } catch (error3) {
+    if (error3 instanceof UsageError) return [];
+    throw error3;
+  }
+}
+var MOST_COMMITS, MOST_FILES2, MOST_VERSIONS;
 var init_removed_rows = __esm({
   async "src/effects/queue/removed-rows.ts"() {
     "use strict";
+    init_commits();
     init_trees();
     init_messages();
+    init_duration();
     await init_current_rows();
     init_look_alikes();
+    init_queue();
     await init_queue_file();
     MOST_COMMITS = 50;
     MOST_FILES2 = 200;
+    MOST_VERSIONS = 3;
   }
 });
 
@@ -24082,7 +24188,7 @@ function stuckHead(rows2, queue3, now) {
 }
 function stuckBehind(head) {
   const { status: status3, attempts, elsewhere } = head.state;
-  const own2 = status3 === "pending" ? `it has failed ${count(attempts, "time")}` : `it is ${inWords(status3)}`;
+  const own2 = status3 === "pending" ? `it has failed ${count(attempts, "time")}` : `it is ${isLookAlike(head.state) ? "held" : inWords(status3)}`;
   return { cause: "stuck", reason: `stuck at ${head.id}, as ${elsewhere ? reasonOf(head) : own2}` };
 }
 function standstillOf(rows2, queue3, progress, now) {
@@ -24223,7 +24329,8 @@ var init_drainer = __esm({
         warnOfSlips(rows2, file3, queue3, progress);
         const unheardOf = file3.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === "pending");
         const removed = await removedRows(eventLog.target, queue3, file3, progress.history);
-        const lookAlikes = findLookAlikes(rows2, removed, queue3, progress, now);
+        const byJob = await idsAddedByJob(eventLog.target.repo, queue3, file3);
+        const lookAlikes = findLookAlikes(rows2, { removed, byJob }, queue3, progress, now);
         const stale = rows2.filter(
           (row2) => row2.state.status === "pending" && isStale(row2, queue3, now) && !lookAlikes.has(row2)
         );
@@ -24317,141 +24424,15 @@ var init_drainer = __esm({
       async progress() {
         return readProgress(await this.eventLog.source(), this.queue, Date.now());
       }
-      input({ id, fields }) {
+      input(row2) {
         return {
-          key: id,
-          row: rowJson(fields),
-          digest: digestOf({ id, fields }, this.queue),
+          key: row2.id,
+          row: rowJson(row2.fields),
+          noted: { digest: digestOf(row2, this.queue), field: this.queue.id },
           timeoutMs: this.queue.timeout
         };
       }
     };
-  }
-});
-
-// src/effects/queue/every-row.ts
-async function everyRow(target, scope, source) {
-  const now = Date.now();
-  const recordedIn = (history) => history.keys().map((id) => ({ id, state: history.stateOf(id, now) }));
-  if (!Object.hasOwn(target.config.queues, scope)) {
-    const events = await source(scope);
-    if (scope === ONCE || events.length > 0) return recordedIn(new History(events));
-  }
-  const { queue: queue3, file: file3 } = await openQueue(target, findQueue(target.config, scope));
-  const progress = await readProgress(source, queue3, now);
-  const queued = new Set(file3.items.map(({ id }) => idKey(id)));
-  return [
-    ...withStates(file3.items, progress, now),
-    ...recordedIn(progress.history).filter(({ id }) => !queued.has(idKey(id)))
-  ];
-}
-function timeOf2({ state: { event } }) {
-  return event?.at ?? event?.timestamp;
-}
-var init_every_row = __esm({
-  async "src/effects/queue/every-row.ts"() {
-    "use strict";
-    init_events();
-    init_ids();
-    init_history();
-    await init_open_queue();
-    await init_progress();
-    init_queue();
-    init_rows2();
-  }
-});
-
-// src/effects/resolve.ts
-function resolveCommand(scope, key, as, flag2 = "") {
-  const [row2, options] = [`${shellWord(scope)} ${shellWord(key)}`, `--as ${as}${flag2}`];
-  return `holdfast queue resolve ${key.startsWith("-") ? `${options} -- ${row2}` : `${row2} ${options}`}`;
-}
-function rowChoices(scope, key, status3, flag2 = "") {
-  const choice = (label2, as) => ({ label: label2, command: resolveCommand(scope, key, as, flag2) });
-  const [again, giveUp] = [choice(`To try ${key} again`, "pending"), choice(`To give ${key} up`, "rejected")];
-  if (status3 === "in-doubt") return [choice(`If ${key} went out`, "sent"), again, giveUp];
-  return status3 === "rejected" ? [again] : status3 === "exhausted" ? [again, giveUp] : [giveUp];
-}
-function isLookAlike({ status: status3, event }) {
-  return status3 === "rejected" && event?.like !== void 0;
-}
-async function resolve3(opened, scope, selection, as, resend = false) {
-  const { target, eventLog } = await openScope(opened, scope);
-  const hasGone = !Object.hasOwn(target.config.queues, scope) && (await eventLog.scopes()).includes(scope);
-  const queue3 = scope === ONCE || hasGone ? void 0 : findQueue(target.config, scope);
-  const keys = await select(target, scope, await eventLog.source(), selection);
-  await eventLog.decide(async (source) => {
-    const history = new History(await source(scope));
-    const events = keys.flatMap((key) => resolution(eventLog, history, key, as, resend));
-    const message2 = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
-    return events.length > 0 ? { result: void 0, events, message: message2 } : { result: void 0 };
-  });
-  if (as === "pending" && (queue3?.ready || queue3?.group.length))
-    warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
-  return keys;
-}
-function warnOfHeldBack(keys, rows2) {
-  const chosen = new Set(keys);
-  const held = rows2.filter(({ id, state }) => chosen.has(id) && ["waiting", "duplicate"].includes(state.status));
-  const reasons = held.map((row2) => `${row2.id}, as ${reasonOf(row2)}`);
-  if (held.length > 0) log.warn(`Still held back: ${listed(reasons, 5)}.`);
-}
-async function select(target, scope, source, selection) {
-  if (!Array.isArray(selection)) {
-    const { status: status3, since: since2 } = selection;
-    const rows2 = (await everyRow(target, scope, source)).filter(
-      ({ state }) => status3 === "renamed" ? isLookAlike(state) : state.status === status3
-    );
-    return idsOf(rows2.filter((row2) => since2 === void 0 || Date.parse(timeOf2(row2) ?? "") >= since2));
-  }
-  const history = new History(await source(scope));
-  const keys = [...new Set(selection)];
-  const unrecorded = keys.filter((key) => !history.has(key));
-  if (unrecorded.length === 0) return keys;
-  const known2 = idsOf(await everyRow(target, scope, source));
-  const knownKeys = new Set(known2.map(idKey));
-  const unknown2 = unrecorded.filter((key) => !knownKeys.has(idKey(key)));
-  const [first2] = unknown2;
-  if (first2 === void 0) return keys;
-  if (scope !== ONCE)
-    throw new UsageError(
-      `${scope} has no row ${listed(unknown2)}.`,
-      didYouMean(first2, known2, `See \`holdfast queue status ${scope}\`.`)
-    );
-  const latest = `Its latest are: ${listed(known2.reverse(), 5) || "none"}. To record a key that never ran, use \`queue import\`.`;
-  throw new UsageError(`\`once\` has no key ${listed(unknown2)}.`, didYouMean(first2, known2, latest));
-}
-function resolution(eventLog, history, key, as, resend) {
-  const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
-  const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
-  if (status3 === as && !isNews2) return [];
-  if (status3 === "sent" && resend) return [eventLog.event(key, "reset", { reason: BY_HAND, resend })];
-  if (status3 === "sent")
-    throw new UsageError(
-      `${key} is recorded as sent.`,
-      "If you are sure that it never arrived, use `--as pending --resend`."
-    );
-  if (status3 === "claimed" && as !== "sent")
-    throw new Problem(
-      `Run ${event?.run} may be sending ${key} now.`,
-      "Wait until it has ended, or the row is in doubt."
-    );
-  const output3 = event?.like && as === "sent" ? history.stateOf(event.like, Date.now()).event?.output : event?.output;
-  const detail = { reason: BY_HAND, output: output3 };
-  const claims = open3.length > 0 ? idsOf(open3) : [void 0];
-  return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
-}
-var init_resolve = __esm({
-  async "src/effects/resolve.ts"() {
-    "use strict";
-    init_messages();
-    init_events();
-    init_ids();
-    init_history();
-    init_open_scope();
-    await init_every_row();
-    init_queue();
-    init_rows2();
   }
 });
 
@@ -24520,7 +24501,6 @@ var init_status = __esm({
     "use strict";
     init_messages();
     init_event_log();
-    await init_resolve();
     init_former_name();
     await init_open_queue();
     init_plan();
@@ -24573,13 +24553,20 @@ async function drain(context, { name: name2, handlers, onProgress }) {
   if (tally2.restsUntil) status3.standstill ??= resting(queue3, tally2.restsUntil);
   if (drainer.formerName) {
     status3.standstill = askingAbout(drainer.formerName);
-    const flag2 = context.options.branch && ` --branch ${shellWord(context.options.branch)}`;
-    const choices = formerNameChoices(drainer.formerName.name, name2, flag2);
-    log.warn(describeError({ what: `${name2} is ${status3.standstill.reason}.`, remedy: "", choices }));
+    await askAboutName(target, queue3, drainer.file, drainer.formerName);
   }
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
   const outcome = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
   return { ...batch, status: status3, summary: statusLine(status3, outcome) };
+}
+async function askAboutName({ repo, context }, queue3, file3, former) {
+  const flag2 = context.options.branch && ` --branch ${shellWord(context.options.branch)}`;
+  const choices = formerNameChoices(former, queue3.name, flag2);
+  const what = `${queue3.name} is ${askingAbout(former).reason}.`;
+  const byJob = await idsAddedByJob(repo, queue3, file3);
+  if (former.ids.every((id) => byJob.has(id)))
+    throw new Problem(what, choices.map(({ label: label2, command: command3 }) => `${label2}, run \`${command3}\`.`).join(" "));
+  log.warn(describeError({ what, remedy: "", choices }));
 }
 var init_drain = __esm({
   async "src/effects/queue/drain.ts"() {
@@ -24593,6 +24580,7 @@ var init_drain = __esm({
     init_handler();
     init_later();
     init_written_once();
+    await init_current_rows();
     await init_drainer();
     init_former_name();
     await init_open_queue();
@@ -26658,9 +26646,10 @@ var init_tar = __esm({
 function isCompressed(head) {
   return isGzip(head) || head.toString("latin1", 0, SIGNATURE_BYTES) === "PK";
 }
-async function unpack(bytes) {
+async function unpack(bytes, { mayBeCutOff = false } = {}) {
+  const finishFlush = mayBeCutOff ? import_node_zlib2.constants.Z_SYNC_FLUSH : import_node_zlib2.constants.Z_FINISH;
   try {
-    return isGzip(bytes) ? /* @__PURE__ */ new Map([["", (0, import_node_zlib2.gunzipSync)(bytes, { maxOutputLength: MAX_UNPACKED_BYTES })]]) : await unzip(bytes);
+    return isGzip(bytes) ? /* @__PURE__ */ new Map([["", (0, import_node_zlib2.gunzipSync)(bytes, { maxOutputLength: MAX_UNPACKED_BYTES, finishFlush })]]) : await unzip(bytes);
   } catch {
     return void 0;
   }
@@ -26671,10 +26660,22 @@ async function repackedFiles(repo, changes) {
   const repacked = [];
   for (const { path: path3, before, after } of rewritten) {
     if (!isCompressed(heads.get(after?.oid))) continue;
-    const now = await digestOf2(await readBlob(repo, after?.oid));
-    if (now && now === await digestOf2(await readBlob(repo, before?.oid))) repacked.push(path3);
+    const [was, is] = [await readBlob(repo, before?.oid), await readBlob(repo, after?.oid)];
+    const content = is.length > was.length * SMALLER_ON_PURPOSE - SLACK_BYTES && await digestOf2(is);
+    if (content && content === await digestOf2(was) && !await isVouchedFor(repo, path3, is, changes))
+      repacked.push(path3);
   }
   return repacked;
+}
+async function isVouchedFor(repo, file3, bytes, changes) {
+  if (changes.some(({ path: path3, after }) => after && path3.startsWith(`${file3}.`))) return true;
+  const sums = ["md5", "sha1", "sha256", "sha512"].map((name2) => (0, import_node_crypto15.createHash)(name2).update(bytes).digest()).flatMap((sum) => [sum.toString("hex"), sum.toString("base64")]);
+  const others = changes.flatMap(({ after }) => isRegular(after) ? [[after.oid, after]] : []);
+  let isFound = false;
+  await forEachBlob(repo, others, LONGEST_LIST_OF_SUMS, (_entry, text2) => {
+    isFound ||= sums.some((sum) => text2.includes(sum));
+  });
+  return isFound;
 }
 function isGzip(head) {
   return head[0] === 31 && head[1] === 139;
@@ -26721,7 +26722,7 @@ async function tarPieces(bytes) {
     parser.end(bytes);
   });
 }
-var import_node_crypto15, import_node_zlib2, MAX_UNPACKED_BYTES, SIGNATURE_BYTES;
+var import_node_crypto15, import_node_zlib2, MAX_UNPACKED_BYTES, SMALLER_ON_PURPOSE, SLACK_BYTES, LONGEST_LIST_OF_SUMS, SIGNATURE_BYTES;
 var init_compressed = __esm({
   "src/changes/compressed.ts"() {
     "use strict";
@@ -26731,6 +26732,8 @@ var init_compressed = __esm({
     init_trees();
     init_table_limits();
     MAX_UNPACKED_BYTES = 256 * 2 ** 20;
+    [SMALLER_ON_PURPOSE, SLACK_BYTES] = [0.98, 64];
+    LONGEST_LIST_OF_SUMS = 2 ** 20;
     SIGNATURE_BYTES = 4;
   }
 });
@@ -26779,15 +26782,15 @@ function defectOf(path3, bytes) {
   const head = headOf2(bytes);
   const format2 = rowFormatOf(path3);
   if (format2 === "csv" || format2 === "tsv") {
-    if (isStatusReply(head, true)) return ERROR_REPLY;
+    if (isErrorReply(head)) return ERROR_REPLY;
     if (DOCUMENT.test(head)) return ENDS_AS_CELL[format2].test(decodeLoosely(bytes)) ? void 0 : page(head);
-    const isSentence = /^[\p{L}\d][^\r\n]* [^\r\n]*\s*$/u.test(head) && !SEPARATOR.test(head);
+    const isSentence = /^([\p{L}\d][^\r\n]* [^\r\n]*|Forbidden|Unauthorized|Error)\s*$/u.test(head) && !SEPARATOR.test(head);
     return isSentence ? { kind: "text", what: "one line of plain text, and no table" } : void 0;
   }
   if (MARKUP.test(head)) return page(head);
   if (isProse(head) && !isLfsPointer(bytes)) return { kind: "text", what: "plain text, and not JSON" };
+  if (isErrorReply(head)) return ERROR_REPLY;
   if (format2) return JSON_ROW.test(head) ? appendedPage(bytes) ?? tornRow(bytes) : void 0;
-  if (isStatusReply(head, true)) return ERROR_REPLY;
   const text2 = decodeLoosely(bytes).trim();
   if (text2 === "") return { kind: "empty", what: "empty" };
   return isCutOffJson(text2) ? { kind: "cut off", what: `JSON that is cut off after ${bytes.length} bytes` } : void 0;
@@ -26797,14 +26800,14 @@ function isRegression(path3, defect, before) {
   const [head, format2] = [headOf2(before), rowFormatOf(path3)];
   if (format2 === "csv" || format2 === "tsv") return SEPARATOR.test(head) && !defectOf(path3, before);
   if (defect.kind === "torn row") return !tornRow(before);
-  if (defect.kind === "error" && isStatusReply(head, false)) return false;
+  if (defect.kind === "error" && recordsStatus(format2 ? head.split("\n", 1).join() : head)) return false;
   return isJsonPath(path3) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(head);
 }
 function dataName(path3) {
   return isDataPath(path3) ? path3 : `${path3}.json`;
 }
 function replacesData(path3, defect, before) {
-  const wasData = isDataPath(path3) || JSON_ROW.test(headOf2(before)) && parsesAsJson(decodeLoosely(before));
+  const wasData = isDataPath(path3) || /^[[{]\s*[^\]}\s]/.test(headOf2(before)) && parsesAsJson(decodeLoosely(before));
   return wasData && isRegression(dataName(path3), defect, before);
 }
 function isPage(defect) {
@@ -26835,14 +26838,25 @@ function isProse(head) {
   const [line = ""] = head.split("\n", 1);
   return /^[\p{L}\d]/u.test(line) && !parsesAsJson(line);
 }
-function isStatusReply(head, mustBeError) {
-  if (!head.startsWith("{") || head.length > LONGEST_ERROR) return false;
+function isErrorReply(head) {
+  const reply = smallObjectIn(head) ?? {};
+  const keys = Object.keys(reply);
+  const isRefusal = [reply.status, reply.code].some((code) => Number(code) >= 400 && Number(code) < 600);
+  const isError2 = isRefusal || keys.join() === "message" || Boolean(reply.error || reply.documentation_url) || Object.keys(reply.errors ?? {}).length > 0;
+  return isError2 && keys.every((key) => STATUS_KEY.test(key));
+}
+function recordsStatus(head) {
+  const record2 = Object.entries(smallObjectIn(head) ?? {});
+  const isStatus = ([key]) => STATUS_KEY.test(key);
+  const isFlat = record2.every(([, value]) => typeof value !== "object" || value === null);
+  const hasStatus = record2.some(([key]) => /^(status|ok|success|error|message)/i.test(key));
+  return record2.length > 0 && (record2.every(isStatus) || isFlat && hasStatus);
+}
+function smallObjectIn(head) {
   try {
-    const reply = JSON.parse(head);
-    const isError2 = Boolean(reply.error || reply.errors?.length || reply.documentation_url);
-    return Object.keys(reply).every((key) => STATUS_KEY.test(key)) && (isError2 || !mustBeError);
+    return head.startsWith("{") && head.length <= LONGEST_ERROR ? JSON.parse(head) : void 0;
   } catch {
-    return false;
+    return void 0;
   }
 }
 function tornRow(bytes) {
@@ -26879,7 +26893,7 @@ var init_error_page = __esm({
     PAGES_ON_LINES = /(?<=\n)[ \t]*<(!doctype html|html[\s>]).*?(<\/html>\s*|$)/gis;
     JSON_ROW = /^[[{]/;
     SEPARATOR = /[,;\t|]/;
-    STATUS_KEY = /^(errors?|error_?\w+|message|status(_?code)?|code|detail|documentation_url|success|ok|type|title)$/i;
+    STATUS_KEY = /^(errors?|error_?\w+|message|status(_?code)?|code|detail|documentation_url|success|ok|type|title|request_?id)$/i;
     LONGEST_ERROR = 2048;
     ERROR_REPLY = { kind: "error", what: "an error in JSON, and no data" };
   }
@@ -26901,10 +26915,11 @@ var init_core4 = __esm({
 async function lostFormat(path3, before, after) {
   const [old, now] = [headOf2(before), headOf2(after)];
   if (before.length === 0 || isLfsPointer(after)) return void 0;
-  if (isWebPage(now) && !isDataPath(path3) && !PAGE_NAME.test(path3) && !/<(!doctype html|html|head|body)\b/i.test(old))
-    return page(now);
+  if (!isDataPath(path3) && replacesWithPage(path3, old, now)) return page(now);
   const was = await formatOf(before);
   if (was?.ext === "xml") return lostRoot(old, now);
+  if (was?.mime === "application/gzip" && before.subarray(0, 2).equals(after.subarray(0, 2)))
+    return lostInside(path3, before, after);
   if (before.subarray(0, 4).equals(after.subarray(0, 4))) return void 0;
   const is = await formatOf(after);
   if (!was)
@@ -26913,6 +26928,21 @@ async function lostFormat(path3, before, after) {
   const isNamedSo = (0, import_node_path37.extname)(path3).toLowerCase() === `.${was.ext}`;
   if (!is && !isText(after) && !isNamedSo) return void 0;
   return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
+}
+function lostInside(path3, before, after) {
+  const [old, now] = [before, after].map((bytes) => {
+    try {
+      return headOf2((0, import_node_zlib3.gunzipSync)(bytes.subarray(0, FORMAT_BYTES), { finishFlush: import_node_zlib3.constants.Z_SYNC_FLUSH }));
+    } catch {
+      return void 0;
+    }
+  });
+  if (!old || now === void 0) return void 0;
+  if (now === "" && after.length < FORMAT_BYTES) return other("a gzip file of nothing", "one of data");
+  return replacesWithPage(path3.replace(/\.gz$/, ""), old, now) ? page(now) : void 0;
+}
+function replacesWithPage(path3, old, now) {
+  return isWebPage(now) && !PAGE_NAME.test(path3) && !/<(!doctype html|html|head|body)\b/i.test(old);
 }
 async function formatOf(head) {
   const { fileTypeFromBuffer: fileTypeFromBuffer2 } = await init_core4().then(() => core_exports3);
@@ -26936,11 +26966,12 @@ function other(is, was) {
 function isText(head) {
   return !/[^\P{Cc}\t\n\r\f]/u.test(decodeLoosely(head.subarray(0, FORMAT_BYTES)));
 }
-var import_node_path37, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
+var import_node_path37, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
 var init_file_format = __esm({
   "src/tables/file-format.ts"() {
     "use strict";
     import_node_path37 = __toESM(require_node_path(), 1);
+    import_node_zlib3 = __toESM(require_node_zlib(), 1);
     init_error_page();
     init_text();
     FORMAT_BYTES = 2048;
@@ -26951,6 +26982,10 @@ var init_file_format = __esm({
 });
 
 // src/changes/formats.ts
+function toAllowAnyFormat(path3) {
+  const pattern = JSON.stringify(path3.replace(/[*?[\\]|^[!#]/g, "\\$&"));
+  return `If its format may change, add \`${pattern} holdfast=${ANY_FORMAT}\` to .gitattributes.`;
+}
 async function compareFormats(repo, base, changes) {
   const written = changes.filter(({ after }) => isRegular(after));
   const found = { lost: [], mayBeJson: /* @__PURE__ */ new Set() };
@@ -27081,11 +27116,9 @@ async function pagesAmongData(repo, base, pages) {
   return pages.filter(({ change }) => !neighbours.get(change.path)?.some((other2) => usual.has(other2)));
 }
 function errorPage(change, { kind, what }) {
-  const advice = {
-    empty: " If no rows are left, write `[]`, or name the file .jsonl.",
-    "other format": ` If its format may change, add \`${JSON.stringify(change.path)} holdfast=${ANY_FORMAT}\` to .gitattributes.`
-  };
-  const remedy = `Check the source that the job reads.${advice[kind] ?? ""}`;
+  const isByName = isDataPath(change.path) && kind !== "error" && kind !== "other format";
+  const noRows = kind === "empty" ? " If no rows are left, write `[]`, or name the file .jsonl." : "";
+  const remedy = `Check the source that the job reads.${isByName ? noRows : ` ${toAllowAnyFormat(change.path)}`}`;
   return { change, goesNowhere: false, reason: "error-page", what: `It is ${what}.`, remedy };
 }
 var init_error_pages = __esm({
@@ -27139,9 +27172,74 @@ var init_failed_changes = __esm({
   }
 });
 
+// src/changes/sqlite.ts
+function databasesBeside(files, suffix) {
+  return files.flatMap((file3) => file3.endsWith(suffix) ? file3.slice(0, -suffix.length) : []);
+}
+function isSideFile(file3) {
+  return /-(wal|shm)$/.test(file3) && isDatabase(file3.slice(0, -4));
+}
+function hasHotJournal(database) {
+  return isDatabase(database) && startOf(`${database}-journal`, 8).toString("hex") === JOURNAL_MAGIC;
+}
+function applyWriteAheadLog(database) {
+  const header = startOf(`${database}-wal`, WAL_HEADER);
+  if (!isDatabase(database) || header.length < WAL_HEADER || (header.readUInt32BE() & ~1) !== WAL_MAGIC) return false;
+  const pageSize = header.readUInt32BE(8);
+  if (pageSize < 512 || pageSize > 65536) return false;
+  const [log2, target] = [(0, import_node_fs39.openSync)(`${database}-wal`, "r"), (0, import_node_fs39.openSync)(database, "r+")];
+  try {
+    const { frames, pages } = lastCommit(log2, header);
+    const frame = Buffer.alloc(FRAME_HEADER + pageSize);
+    for (let index = 0; index < frames; index++) {
+      (0, import_node_fs39.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length);
+      (0, import_node_fs39.writeSync)(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
+    }
+    if (frames > 0) (0, import_node_fs39.ftruncateSync)(target, pages * pageSize);
+    return frames > 0;
+  } finally {
+    for (const descriptor of [log2, target]) (0, import_node_fs39.closeSync)(descriptor);
+  }
+}
+function lastCommit(log2, header) {
+  const frame = Buffer.alloc(FRAME_HEADER + header.readUInt32BE(8));
+  const isBigEndian = header.readUInt32BE() !== WAL_MAGIC;
+  let [first2, second] = [header.readUInt32BE(24), header.readUInt32BE(28)];
+  const addToChecksum = (start, end) => {
+    const wordAt = (at) => isBigEndian ? frame.readUInt32BE(at) : frame.readUInt32LE(at);
+    for (let at = start; at < end; at += 8) {
+      first2 = first2 + wordAt(at) + second >>> 0;
+      second = second + wordAt(at + 4) + first2 >>> 0;
+    }
+  };
+  let commit2 = { frames: 0, pages: 0 };
+  for (let index = 0; (0, import_node_fs39.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length; index++) {
+    addToChecksum(0, 8);
+    addToChecksum(FRAME_HEADER, frame.length);
+    const hasSalt = frame.subarray(8, 16).equals(header.subarray(16, 24));
+    if (!hasSalt || first2 !== frame.readUInt32BE(16) || second !== frame.readUInt32BE(20)) break;
+    if (frame.readUInt32BE(4) > 0) commit2 = { frames: index + 1, pages: frame.readUInt32BE(4) };
+  }
+  return commit2;
+}
+function isDatabase(file3) {
+  return startOf(file3, 16).toString("latin1") === "SQLite format 3\0";
+}
+var import_node_fs39, WAL_MAGIC, WAL_HEADER, FRAME_HEADER, JOURNAL_MAGIC;
+var init_sqlite = __esm({
+  "src/changes/sqlite.ts"() {
+    "use strict";
+    import_node_fs39 = __toESM(require_node_fs(), 1);
+    init_file_start();
+    WAL_MAGIC = 931071618;
+    [WAL_HEADER, FRAME_HEADER] = [32, 24];
+    JOURNAL_MAGIC = "d9d505f920a163d7";
+  }
+});
+
 // src/git/job-history.ts
 async function stoppedOperation(repo) {
-  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs39.existsSync)((0, import_node_path39.join)(repo.gitDir, file3))) return operation;
+  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs40.existsSync)((0, import_node_path39.join)(repo.gitDir, file3))) return operation;
   for (const [ref, operation] of Object.entries(OPERATIONS_BY_REF)) if (await hasRef(repo, ref)) return operation;
   return void 0;
 }
@@ -27166,11 +27264,11 @@ async function headMovedAt(repo) {
 }
 function forceCheckout(repo, branch, otherwise, spared) {
   const copy = (paths, from, to) => {
-    for (const path3 of paths) (0, import_node_fs39.cpSync)((0, import_node_path39.join)(from, path3), (0, import_node_path39.join)(to, path3));
+    for (const path3 of paths) (0, import_node_fs40.cpSync)((0, import_node_path39.join)(from, path3), (0, import_node_path39.join)(to, path3));
   };
   return withScratchFolder(async (folder) => {
     const edited = spared.edited.filter(
-      (path3) => (0, import_node_fs39.lstatSync)((0, import_node_path39.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile()
+      (path3) => (0, import_node_fs40.lstatSync)((0, import_node_path39.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile()
     );
     copy(edited, repo.root, folder);
     await editIndex(repo, new Map(spared.untracked.map((path3) => [path3, void 0])));
@@ -27204,7 +27302,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    (0, import_node_fs39.existsSync)((0, import_node_path39.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    (0, import_node_fs40.existsSync)((0, import_node_path39.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -27215,11 +27313,11 @@ async function localTips(repo) {
     ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
   ]);
 }
-var import_node_fs39, import_node_path39, OPERATIONS, OPERATIONS_BY_REF, STASH;
+var import_node_fs40, import_node_path39, OPERATIONS, OPERATIONS_BY_REF, STASH;
 var init_job_history = __esm({
   "src/git/job-history.ts"() {
     "use strict";
-    import_node_fs39 = __toESM(require_node_fs(), 1);
+    import_node_fs40 = __toESM(require_node_fs(), 1);
     import_node_path39 = __toESM(require_node_path(), 1);
     init_scratch();
     init_commits();
@@ -27240,7 +27338,7 @@ var init_job_history = __esm({
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
     const index = (0, import_node_path40.join)(repo.gitDir, "index");
-    if ((0, import_node_fs40.existsSync)(index)) (0, import_node_fs40.copyFileSync)(index, env.GIT_INDEX_FILE);
+    if ((0, import_node_fs41.existsSync)(index)) (0, import_node_fs41.copyFileSync)(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
   });
@@ -27250,7 +27348,7 @@ async function preserveWorkspace(repo, branch) {
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
   const indexFile = (0, import_node_path40.join)(repo.gitDir, "index");
-  const index = (0, import_node_fs40.existsSync)(indexFile) ? (0, import_node_fs40.readFileSync)(indexFile) : void 0;
+  const index = (0, import_node_fs41.existsSync)(indexFile) ? (0, import_node_fs41.readFileSync)(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
   return async () => {
@@ -27258,7 +27356,7 @@ async function preserveWorkspace(repo, branch) {
     if (operation) await repo.attempt([operation, "--quit"]);
     const after = await treeOfFiles(repo);
     await checkOut(repo, before, after);
-    if (index) (0, import_node_fs40.writeFileSync)(indexFile, index);
+    if (index) (0, import_node_fs41.writeFileSync)(indexFile, index);
     await removeFilesBut(repo, names2);
     if (head.branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${head.branch}`]);
     else if (head.commit) await repo.bytes(["update-ref", "--no-deref", "HEAD", head.commit]);
@@ -27286,16 +27384,16 @@ async function removeFilesBut(repo, names2) {
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path3) {
-  if ((0, import_node_fs40.lstatSync)((0, import_node_path40.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs40.rmSync)((0, import_node_path40.join)(root, path3));
+  if ((0, import_node_fs41.lstatSync)((0, import_node_path40.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs41.rmSync)((0, import_node_path40.join)(root, path3));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }
-var import_node_fs40, import_node_path40;
+var import_node_fs41, import_node_path40;
 var init_preserve = __esm({
   "src/git/preserve.ts"() {
     "use strict";
-    import_node_fs40 = __toESM(require_node_fs(), 1);
+    import_node_fs41 = __toESM(require_node_fs(), 1);
     import_node_path40 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
@@ -27328,14 +27426,14 @@ var init_visibility = __esm({
 
 // src/changes/submodules.ts
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = (0, import_node_fs41.existsSync)((0, import_node_path41.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const files = (0, import_node_fs42.existsSync)((0, import_node_path41.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known2 = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
   const selected = await matchPaths(repo, known2, paths);
   const isInScope = (path3) => paths.length === 0 || selected.has(path3) || paths.some((pathspec2) => pathspec2.startsWith(`${path3}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
   for (const path3 of /* @__PURE__ */ new Set([...known2.filter(isInScope), ...moved.keys()])) {
-    if (!(0, import_node_fs41.existsSync)((0, import_node_path41.join)(repo.root, path3, ".git"))) continue;
+    if (!(0, import_node_fs42.existsSync)((0, import_node_path41.join)(repo.root, path3, ".git"))) continue;
     const inner = await repo.openInside(path3);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -27368,11 +27466,11 @@ async function strayGitlinks(repo, base, changes) {
   const named = list2 ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
   return links.filter((path3) => !named.includes(path3));
 }
-var import_node_fs41, import_node_path41;
+var import_node_fs42, import_node_path41;
 var init_submodules = __esm({
   "src/changes/submodules.ts"() {
     "use strict";
-    import_node_fs41 = __toESM(require_node_fs(), 1);
+    import_node_fs42 = __toESM(require_node_fs(), 1);
     import_node_path41 = __toESM(require_node_path(), 1);
     init_commits();
     init_packing();
@@ -27390,16 +27488,16 @@ var init_submodules = __esm({
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(import_node_path42.delimiter).filter(import_node_fs42.existsSync) ?? [];
-      return files.map((file3) => [(0, import_node_path42.relative)(root, (0, import_node_fs42.realpathSync)(file3)), variable]);
+      const files = env[variable]?.split(import_node_path42.delimiter).filter(import_node_fs43.existsSync) ?? [];
+      return files.map((file3) => [(0, import_node_path42.relative)(root, (0, import_node_fs43.realpathSync)(file3)), variable]);
     })
   );
 }
-var import_node_fs42, import_node_path42, CREDENTIAL_VARIABLES;
+var import_node_fs43, import_node_path42, CREDENTIAL_VARIABLES;
 var init_credentials = __esm({
   "src/changes/credentials.ts"() {
     "use strict";
-    import_node_fs42 = __toESM(require_node_fs(), 1);
+    import_node_fs43 = __toESM(require_node_fs(), 1);
     import_node_path42 = __toESM(require_node_path(), 1);
     CREDENTIAL_VARIABLES = [
       "AWS_SHARED_CREDENTIALS_FILE",
@@ -27439,16 +27537,16 @@ async function scanBlobs(repo, oids) {
     };
   });
   for (const oid2 of secrets.length > 0 ? compressed : []) {
-    const members2 = await unpack(await readBlob(repo, oid2));
+    const members2 = await unpack(await readBlob(repo, oid2), { mayBeCutOff: true });
     for (const content of members2?.values() ?? [])
       for (const [text2, bytes] of secretNeedles) if (content.includes(bytes)) blobs.get(oid2)?.found.add(text2);
   }
   for (const [oid2, file3] of await lfsContents(repo, oids)) {
     const blob = blobs.get(oid2);
     if (!blob) continue;
-    blob.contentSize = (0, import_node_fs43.statSync)(file3).size;
+    blob.contentSize = (0, import_node_fs44.statSync)(file3).size;
     const search = searcher(needles, (what) => blob.found.add(what));
-    for await (const piece of (0, import_node_fs43.createReadStream)(file3)) search(piece);
+    for await (const piece of (0, import_node_fs44.createReadStream)(file3)) search(piece);
   }
   return new Map(
     [...blobs].map(([oid2, { found, ...sizes }]) => [
@@ -27461,6 +27559,17 @@ async function scanBlobs(repo, oids) {
       }
     ])
   );
+}
+async function secretsInFiles(files) {
+  const found = /* @__PURE__ */ new Set();
+  const needles = knownSecrets().map((text2) => [text2, Buffer.from(text2)]);
+  for (const file3 of files) {
+    const stats = (0, import_node_fs44.lstatSync)(file3, { throwIfNoEntry: false });
+    if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) continue;
+    const search = searcher(needles, (what) => typeof what === "string" && found.add(what));
+    for await (const piece of (0, import_node_fs44.createReadStream)(file3)) search(piece);
+  }
+  return [...found];
 }
 async function addingConflictMarkers(repo, changes) {
   const scans = await scanBlobs(repo, blobsOf(changes.flatMap(({ before, after }) => [before, after])));
@@ -27478,11 +27587,11 @@ function searcher(needles, onFound) {
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }
-var import_node_fs43, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
+var import_node_fs44, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
 var init_scan = __esm({
   "src/changes/scan.ts"() {
     "use strict";
-    import_node_fs43 = __toESM(require_node_fs(), 1);
+    import_node_fs44 = __toESM(require_node_fs(), 1);
     init_file_kinds();
     init_blobs();
     init_lfs();
@@ -27519,7 +27628,7 @@ async function withhold(repo, commits, { maxShrink, env, hasUsedGit }) {
   const credentials = credentialFiles(repo.root, env);
   const dangerIn = (change) => {
     const [was, now] = [change.before ? scanOf(change.before) : departed, scanOf(change.after)];
-    const secret = secrecy(change, was, now, credentials.get(change.path));
+    const secret = secrecy(change, was, now, env, credentials.get(change.path));
     return secret ?? excess(now) ?? (hasUsedGit ? conflict(was, now) : void 0);
   };
   const withheld = changes.flatMap((change) => {
@@ -27557,10 +27666,12 @@ function unfinishedFile(change) {
   const remedy = "End the job with `wait` and close its databases, or have that process write outside the repository.";
   return { change, goesNowhere: false, reason: "unfinished", what, remedy };
 }
-function secrecy({ path: path3, before }, was, now, namedBy) {
-  if ([...now.secrets].some((secret) => !was.secrets.has(secret)) || !before && mask(path3) !== path3) {
+function secrecy({ path: path3, before }, was, now, env, namedBy) {
+  const added = [...now.secrets].find((secret) => !was.secrets.has(secret));
+  if (added || !before && mask(path3) !== path3) {
     const remedy = "Write it outside the repository or ignore it. A value that is not secret belongs in `env`.";
-    return { reason: "secret", what: "It would newly hold a secret.", remedy };
+    const variable = added && variableWith(added, env);
+    return { reason: "secret", what: `It would newly hold a secret${variable ? `, from ${variable}` : ""}.`, remedy };
   }
   if (before || !(namedBy || now.hasPrivateKey && !was.hasPrivateKey)) return void 0;
   const what = namedBy ? `It holds credentials, as ${namedBy} names it.` : "It holds a private key.";
@@ -27597,7 +27708,8 @@ var init_withhold = __esm({
 
 // src/changes/select.ts
 async function selectChanges(repo, all, rules) {
-  const { leftovers, commits: outer } = await withoutSubmodules(repo, all, rules);
+  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path43.join)(repo.root, path3)));
+  const { leftovers, commits: outer } = await withoutSubmodules(repo, withoutPaths(all, pathsOf(sideFiles)), rules);
   const checked = await withhold(repo, outer, rules);
   const repacked = await repackedFiles(repo, netChanges(checked.commits));
   if (repacked.length > 0)
@@ -27667,16 +27779,18 @@ async function withoutSecrets(repo, leftover, env) {
   const safe = { ...leftover, changes: changes.filter(({ path: path3 }) => !secret.has(path3)) };
   return isMarked ? { ...safe, obstacle: "It holds conflict markers, so take what you need of it by hand." } : safe;
 }
-var LOG_FILE;
+var import_node_path43, LOG_FILE;
 var init_select = __esm({
   "src/changes/select.ts"() {
     "use strict";
+    import_node_path43 = __toESM(require_node_path(), 1);
     init_change_set();
     init_trees();
     init_messages();
     init_compressed();
     init_error_pages();
     init_failed_changes();
+    init_sqlite();
     init_submodules();
     init_withhold();
     LOG_FILE = /\.log$|(^|\/)nohup\.out$/;
@@ -27692,7 +27806,7 @@ async function leftByEarlierSteps(run2, changes) {
   const refused2 = [];
   for (const change of changes) {
     const left = byPath.get(change.path);
-    if (!left || !isRegular(change.after)) continue;
+    if (!left || !change.after) continue;
     if (left.oid === change.after.oid && left.modifiedAt === modifiedAt(run2, change.path)) untouched.push(change.path);
     else if (await isStillRefused(run2, left, change.after.oid)) refused2.push(refusal(change, left));
   }
@@ -27703,22 +27817,23 @@ async function leftByEarlierSteps(run2, changes) {
 async function tellLaterSteps(run2) {
   if (!run2.context.inActions) return;
   const { delivery, unfinished, outside } = capturedBy(run2);
-  const fileOf = ({ path: path3, after }, refusedFor) => isRegular(after) ? [{ path: path3, oid: after.oid, modifiedAt: modifiedAt(run2, path3), refusedFor }] : [];
+  const fileOf = ({ path: path3, after }, refusedFor) => after ? [{ path: path3, oid: after.oid, modifiedAt: modifiedAt(run2, path3), refusedFor }] : [];
   const earlier = readLeft(run2);
   const files = [
     ...earlier.files.filter(({ path: path3 }) => outside.includes(path3)),
     ...unfinished.flatMap((change) => fileOf(change, run2.checkpoint.isValid === false ? "validate" : void 0)),
     ...delivery.withheld.flatMap(({ change, reason }) => fileOf(change, reason === "secret" ? reason : void 0))
   ];
-  if (files.length + earlier.files.length === 0) return;
+  if (files.length + earlier.files.length + outside.length === 0) return;
   try {
     const holding = files.flatMap(({ oid: oid2, refusedFor }) => refusedFor === "secret" ? oid2 : []);
     const found = [...(await scanBlobs(run2.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
-    const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...found])] };
-    (0, import_node_fs44.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
+    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path44.join)(run2.target.repo.root, path3)));
+    const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...found, ...foundOutside])] };
+    (0, import_node_fs45.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
   } catch (error3) {
     log.warn(
-      `A later Holdfast step may commit ${listed(pathsOf(files))}, as it could not be told (${messageOf(error3)}).`
+      `A later Holdfast step may commit ${listed([...pathsOf(files), ...outside])}, as it could not be told (${messageOf(error3)}).`
     );
   }
 }
@@ -27739,29 +27854,29 @@ function refusal(change, { refusedFor }) {
 }
 function readLeft(run2) {
   try {
-    return JSON.parse((0, import_node_fs44.readFileSync)(leftFilesList(run2), "utf8"));
+    return JSON.parse((0, import_node_fs45.readFileSync)(leftFilesList(run2), "utf8"));
   } catch {
     return { files: [], secrets: [] };
   }
 }
 function leftFilesList({ context, target }) {
   const key = (0, import_node_crypto16.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
-  return (0, import_node_path43.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
+  return (0, import_node_path44.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
 }
 function modifiedAt({ target }, path3) {
   try {
-    return (0, import_node_fs44.lstatSync)((0, import_node_path43.join)(target.repo.root, path3)).mtimeMs;
+    return (0, import_node_fs45.lstatSync)((0, import_node_path44.join)(target.repo.root, path3)).mtimeMs;
   } catch {
     return 0;
   }
 }
-var import_node_crypto16, import_node_fs44, import_node_path43;
+var import_node_crypto16, import_node_fs45, import_node_path44;
 var init_earlier_steps = __esm({
   "src/run/earlier-steps.ts"() {
     "use strict";
     import_node_crypto16 = __toESM(require_node_crypto(), 1);
-    import_node_fs44 = __toESM(require_node_fs(), 1);
-    import_node_path43 = __toESM(require_node_path(), 1);
+    import_node_fs45 = __toESM(require_node_fs(), 1);
+    import_node_path44 = __toESM(require_node_path(), 1);
     init_scan();
     init_environment();
     init_blobs();
@@ -27964,9 +28079,15 @@ async function ownCommits2(repo, base, head) {
   for (const { sha, parents, author: author2, message: message2 } of made) {
     const parent = parents[0];
     const masked3 = maskOutput(message2);
-    const isReusable = parents.length === 1 && masked3 === message2;
+    const [name2, email2] = [mask(author2.name), mask(author2.email)];
+    const isReusable = parents.length === 1 && masked3 === message2 && name2 === author2.name && email2 === author2.email;
     const original = isReusable ? { sha, parent } : void 0;
-    commits.push({ message: masked3, author: author2, original, changes: await diffTrees(repo, parent, sha) });
+    commits.push({
+      message: masked3,
+      author: { ...author2, name: name2, email: email2 },
+      original,
+      changes: await diffTrees(repo, parent, sha)
+    });
   }
   return commits;
 }
@@ -27982,7 +28103,7 @@ async function explainOmissions(repo, status3, pathspecs2) {
       `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs45.existsSync)((0, import_node_path44.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs46.existsSync)((0, import_node_path45.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -27993,12 +28114,12 @@ async function explainOmissions(repo, status3, pathspecs2) {
   }
   return warnings2;
 }
-var import_node_fs45, import_node_path44;
+var import_node_fs46, import_node_path45;
 var init_snapshot = __esm({
   "src/changes/snapshot.ts"() {
     "use strict";
-    import_node_fs45 = __toESM(require_node_fs(), 1);
-    import_node_path44 = __toESM(require_node_path(), 1);
+    import_node_fs46 = __toESM(require_node_fs(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
     init_change_set();
     init_commits();
     init_lfs();
@@ -28007,68 +28128,6 @@ var init_snapshot = __esm({
     init_messages();
     init_records();
     init_ignored();
-  }
-});
-
-// src/changes/sqlite.ts
-function databasesBeside(files, suffix) {
-  return files.flatMap((file3) => file3.endsWith(suffix) ? file3.slice(0, -suffix.length) : []);
-}
-function hasHotJournal(database) {
-  return isDatabase(database) && startOf(`${database}-journal`, 8).toString("hex") === JOURNAL_MAGIC;
-}
-function applyWriteAheadLog(database) {
-  const header = startOf(`${database}-wal`, WAL_HEADER);
-  if (!isDatabase(database) || header.length < WAL_HEADER || (header.readUInt32BE() & ~1) !== WAL_MAGIC) return false;
-  const pageSize = header.readUInt32BE(8);
-  if (pageSize < 512 || pageSize > 65536) return false;
-  const [log2, target] = [(0, import_node_fs46.openSync)(`${database}-wal`, "r"), (0, import_node_fs46.openSync)(database, "r+")];
-  try {
-    const { frames, pages } = lastCommit(log2, header);
-    const frame = Buffer.alloc(FRAME_HEADER + pageSize);
-    for (let index = 0; index < frames; index++) {
-      (0, import_node_fs46.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length);
-      (0, import_node_fs46.writeSync)(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
-    }
-    if (frames > 0) (0, import_node_fs46.ftruncateSync)(target, pages * pageSize);
-    return frames > 0;
-  } finally {
-    for (const descriptor of [log2, target]) (0, import_node_fs46.closeSync)(descriptor);
-  }
-}
-function lastCommit(log2, header) {
-  const frame = Buffer.alloc(FRAME_HEADER + header.readUInt32BE(8));
-  const isBigEndian = header.readUInt32BE() !== WAL_MAGIC;
-  let [first2, second] = [header.readUInt32BE(24), header.readUInt32BE(28)];
-  const addToChecksum = (start, end) => {
-    const wordAt = (at) => isBigEndian ? frame.readUInt32BE(at) : frame.readUInt32LE(at);
-    for (let at = start; at < end; at += 8) {
-      first2 = first2 + wordAt(at) + second >>> 0;
-      second = second + wordAt(at + 4) + first2 >>> 0;
-    }
-  };
-  let commit2 = { frames: 0, pages: 0 };
-  for (let index = 0; (0, import_node_fs46.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length; index++) {
-    addToChecksum(0, 8);
-    addToChecksum(FRAME_HEADER, frame.length);
-    const hasSalt = frame.subarray(8, 16).equals(header.subarray(16, 24));
-    if (!hasSalt || first2 !== frame.readUInt32BE(16) || second !== frame.readUInt32BE(20)) break;
-    if (frame.readUInt32BE(4) > 0) commit2 = { frames: index + 1, pages: frame.readUInt32BE(4) };
-  }
-  return commit2;
-}
-function isDatabase(file3) {
-  return startOf(file3, 16).toString("latin1") === "SQLite format 3\0";
-}
-var import_node_fs46, WAL_MAGIC, WAL_HEADER, FRAME_HEADER, JOURNAL_MAGIC;
-var init_sqlite = __esm({
-  "src/changes/sqlite.ts"() {
-    "use strict";
-    import_node_fs46 = __toESM(require_node_fs(), 1);
-    init_file_start();
-    WAL_MAGIC = 931071618;
-    [WAL_HEADER, FRAME_HEADER] = [32, 24];
-    JOURNAL_MAGIC = "d9d505f920a163d7";
   }
 });
 
@@ -28226,8 +28285,8 @@ async function settleDatabases({ inputs: inputs2, target: { repo } }, { commits,
   const logged = databasesBeside(files, "-wal").filter((path3) => !ignored.includes(path3));
   const landing = [...await withinPaths(repo, logged, inputs2.paths)];
   return {
-    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path45.join)(repo.root, path3))).length > 0,
-    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path45.join)(repo.root, path3)))
+    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path46.join)(repo.root, path3))).length > 0,
+    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path46.join)(repo.root, path3)))
   };
 }
 async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot) {
@@ -28245,11 +28304,11 @@ async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot
     );
   else log.info(`Outside \`paths\`, and left as they are: ${listed(outside)}.`);
 }
-var import_node_path45;
+var import_node_path46;
 var init_read_workspace = __esm({
   "src/run/read-workspace.ts"() {
     "use strict";
-    import_node_path45 = __toESM(require_node_path(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     init_find_base();
     init_leftovers();
     init_snapshot();
@@ -28342,7 +28401,7 @@ async function showOnly({ target: { repo } }, save2, landing) {
 }
 async function runValidator(run2, save2, script, { changes, replaced }) {
   const { inputs: inputs2, target, folder, command: command3, checkpoint } = run2;
-  const before = (0, import_node_path46.join)(folder, "before");
+  const before = (0, import_node_path47.join)(folder, "before");
   const landing = new Set(pathsOf(changes));
   const previous = replaced.flatMap(
     ({ path: path3, before: entry2 }) => landing.has(path3) && entry2 && entry2.mode !== SUBMODULE ? [[path3, entry2]] : []
@@ -28360,18 +28419,21 @@ async function runValidator(run2, save2, script, { changes, replaced }) {
     env: { HOLDFAST_BEFORE: before },
     timeoutMs: isCancelled ? Math.min(inputs2.timeout, TIME_AFTER_CANCELLING) : void 0
   });
-  const written = (await readStatus(target.repo)).unstaged.filter((path3) => !unread.has(path3));
+  const changed = (await readStatus(target.repo)).unstaged.filter((path3) => !unread.has(path3));
+  const own2 = await withinPaths(target.repo, changed, run2.context.inActions ? [] : inputs2.paths);
+  const written = changed.filter((path3) => own2.has(path3));
+  save2({ changedMeanwhile: changed.filter((path3) => !own2.has(path3)) });
   if (written.length > 0)
     log.warn(`What \`validate\` wrote is not committed: ${listed(written)}. Write it in the job, or ignore it.`);
   await stage(target.repo, written);
   return ended;
 }
-var import_node_fs47, import_node_path46, TIME_AFTER_CANCELLING;
+var import_node_fs47, import_node_path47, TIME_AFTER_CANCELLING;
 var init_validate = __esm({
   "src/run/validate.ts"() {
     "use strict";
     import_node_fs47 = __toESM(require_node_fs(), 1);
-    import_node_path46 = __toESM(require_node_path(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     init_tree_objects();
     init_trees();
     init_workspace();
@@ -28391,7 +28453,7 @@ async function captureChanges(start, save2) {
   const { commits, replaced } = await withReplacedVersions(read3, found.commits);
   const { inputs: inputs2, target } = read3;
   const { repo, identity, store } = target;
-  const env = { ...inheritedEnv(), ...inputs2.env };
+  const env = { ...inheritedEnv(), ...inputs2.env, ...inputs2["secret-env"] };
   const left = await leftByEarlierSteps(read3, netChanges(commits));
   const permitted = await selectChanges(repo, withoutPaths(commits, left.untouched), {
     base,
@@ -28428,7 +28490,7 @@ async function captureChanges(start, save2) {
     captured: {
       unfinished: selected.unfinished,
       leftovers: await Promise.all([...leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))),
-      outside: [...found.outside, ...left.untouched],
+      outside: [...found.outside, ...left.untouched, ...checkpoint.changedMeanwhile ?? []],
       outbox: outgoing.files,
       report: report3,
       endsFailures: !checkpoint.failure && isFailing(earlier),
@@ -28613,13 +28675,13 @@ __export(read_archive_exports, {
 });
 function readArchive(repo, file3) {
   return withScratchFolder(async (folder) => {
-    const [found] = unpack2(file3, (0, import_node_path47.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
+    const [found] = unpack2(file3, (0, import_node_path48.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found) throw new Error("it has no manifest");
     const manifest = parseManifest((0, import_node_fs48.readFileSync)(found.copy));
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path3 }) => [`tree/${path3}`, `base/${path3}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack2(file3, (0, import_node_path47.join)(folder, "content"), MAX_UNPACKED_BYTES2, isWanted);
+    const contents = unpack2(file3, (0, import_node_path48.join)(folder, "content"), MAX_UNPACKED_BYTES2, isWanted);
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
     await storeFiles(repo, copies);
     for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
@@ -28655,12 +28717,12 @@ function unpack2(file3, prefix, mostBytes, isWanted) {
   });
   return copies;
 }
-var import_node_fs48, import_node_path47, MAX_UNPACKED_BYTES2;
+var import_node_fs48, import_node_path48, MAX_UNPACKED_BYTES2;
 var init_read_archive = __esm({
   async "src/recovery/read-archive.ts"() {
     "use strict";
     import_node_fs48 = __toESM(require_node_fs(), 1);
-    import_node_path47 = __toESM(require_node_path(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     await init_tar();
     init_change_set();
     init_manifest();
@@ -28698,7 +28760,7 @@ async function loadRescues(target, found) {
       const name2 = nameOf(location);
       if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
       await withScratchFolder(async (folder) => {
-        const file3 = (0, import_node_path48.join)(folder, "archive.tar.gz");
+        const file3 = (0, import_node_path49.join)(folder, "archive.tar.gz");
         if (await downloadTrusted(workflowApi, artifact, file3))
           await load2(location, () => unpack3(file3), artifact.unknownFamily);
       });
@@ -28727,11 +28789,11 @@ async function downloadTrusted(api, artifact, file3) {
     throw artifactOutage(error3);
   }
 }
-var import_node_path48;
+var import_node_path49;
 var init_load_rescues = __esm({
   "src/recovery/load-rescues.ts"() {
     "use strict";
-    import_node_path48 = __toESM(require_node_path(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
     init_manifest();
     init_rescue_branch();
     init_blobs();
@@ -28885,7 +28947,7 @@ function describeSetAside(awaiting, observation) {
     check: "set-aside",
     level: "alert",
     summary: "The job works again, but files of a failed run are still set aside.",
-    evidence: [`A side effect wrote files in ${listed(awaiting)}. It is not repeated, so no later run writes them.`],
+    evidence: [`${listed(awaiting)} may record what has happened already, which no later run writes down again.`],
     remedy: "Land them, or give them up.",
     choices: awaiting.flatMap((id) => [
       { label: `To land ${id}`, command: `holdfast recover --apply ${id}${flag2}` },
@@ -29571,7 +29633,8 @@ function keyed({ findings, target, job: job3, isComplete, isBranchChosen }, hasS
   const mayEnd = (key) => {
     if (isJob(key)) return job3 !== void 0 && key === keyOf(jobIncident(job3));
     const isJudged = byKey.has(key) || findings.some(({ check: check3 }) => keyOf(check3) === key);
-    return isJudged || Boolean(isComplete) && key.endsWith(` on ${branch}`);
+    const isGone2 = isComplete || key.startsWith("held:") && findings.some(({ check: check3 }) => /^held:(?!once$)/.test(check3));
+    return isJudged || isGone2 && key.endsWith(` on ${branch}`);
   };
   return { findings: byKey, mayEnd };
 }
@@ -30284,8 +30347,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path3, bytes] of files) {
-      (0, import_node_fs49.mkdirSync)((0, import_node_path49.dirname)((0, import_node_path49.join)(repo.root, path3)), { recursive: true });
-      (0, import_node_fs49.writeFileSync)((0, import_node_path49.join)(repo.root, path3), bytes);
+      (0, import_node_fs49.mkdirSync)((0, import_node_path50.dirname)((0, import_node_path50.join)(repo.root, path3)), { recursive: true });
+      (0, import_node_fs49.writeFileSync)((0, import_node_path50.join)(repo.root, path3), bytes);
     }
     return result;
   }
@@ -30297,12 +30360,12 @@ async function editQueue(target, queue3, message2, edit) {
     return { result, message: message2, edits: new Map(edits) };
   });
 }
-var import_node_fs49, import_node_path49;
+var import_node_fs49, import_node_path50;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
     import_node_fs49 = __toESM(require_node_fs(), 1);
-    import_node_path49 = __toESM(require_node_path(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
     init_transact();
     init_filters();
     init_trees();
@@ -30681,6 +30744,129 @@ var init_queue2 = __esm({
         return { context: grown.with({ past }), how: `${file3} gained rows and sent none for ${formatDuration(window2)}` };
       }
     };
+  }
+});
+
+// src/effects/queue/every-row.ts
+async function everyRow(target, scope, source) {
+  const now = Date.now();
+  const recordedIn = (history) => history.keys().map((id) => ({ id, state: history.stateOf(id, now) }));
+  if (!Object.hasOwn(target.config.queues, scope)) {
+    const events = await source(scope);
+    if (scope === ONCE || events.length > 0) return recordedIn(new History(events));
+  }
+  const { queue: queue3, file: file3 } = await openQueue(target, findQueue(target.config, scope));
+  const progress = await readProgress(source, queue3, now);
+  const queued = new Set(file3.items.map(({ id }) => idKey(id)));
+  return [
+    ...withStates(file3.items, progress, now),
+    ...recordedIn(progress.history).filter(({ id }) => !queued.has(idKey(id)))
+  ];
+}
+function timeOf2({ state: { event } }) {
+  return event?.at ?? event?.timestamp;
+}
+var init_every_row = __esm({
+  async "src/effects/queue/every-row.ts"() {
+    "use strict";
+    init_events();
+    init_ids();
+    init_history();
+    await init_open_queue();
+    await init_progress();
+    init_queue();
+    init_rows2();
+  }
+});
+
+// src/effects/resolve.ts
+function resolveCommand(scope, key, as, flag2 = "") {
+  const [row2, options] = [`${shellWord(scope)} ${shellWord(key)}`, `--as ${as}${flag2}`];
+  return `holdfast queue resolve ${key.startsWith("-") ? `${options} -- ${row2}` : `${row2} ${options}`}`;
+}
+function rowChoices(scope, key, status3, flag2 = "") {
+  const choice = (label2, as) => ({ label: label2, command: resolveCommand(scope, key, as, flag2) });
+  const [again, giveUp] = [choice(`To try ${key} again`, "pending"), choice(`To give ${key} up`, "rejected")];
+  if (status3 === "in-doubt") return [choice(`If ${key} went out`, "sent"), again, giveUp];
+  return status3 === "rejected" ? [again] : status3 === "exhausted" ? [again, giveUp] : [giveUp];
+}
+async function resolve5(opened, scope, selection, as, resend = false) {
+  const { target, eventLog } = await openScope(opened, scope);
+  const hasGone = !Object.hasOwn(target.config.queues, scope) && (await eventLog.scopes()).includes(scope);
+  const queue3 = scope === ONCE || hasGone ? void 0 : findQueue(target.config, scope);
+  const keys = await select(target, scope, await eventLog.source(), selection);
+  await eventLog.decide(async (source) => {
+    const history = new History(await source(scope));
+    const events = keys.flatMap((key) => resolution(eventLog, history, key, as, resend));
+    const message2 = `Resolve ${keys.length === 1 ? "a row" : count(keys.length, "row")} of ${scope} as ${as}`;
+    return events.length > 0 ? { result: void 0, events, message: message2 } : { result: void 0 };
+  });
+  if (as === "pending" && (queue3?.ready || queue3?.group.length))
+    warnOfHeldBack(keys, await everyRow(target, scope, await eventLog.source()));
+  return keys;
+}
+function warnOfHeldBack(keys, rows2) {
+  const chosen = new Set(keys);
+  const held = rows2.filter(({ id, state }) => chosen.has(id) && ["waiting", "duplicate"].includes(state.status));
+  const reasons = held.map((row2) => `${row2.id}, as ${reasonOf(row2)}`);
+  if (held.length > 0) log.warn(`Still held back: ${listed(reasons, 5)}.`);
+}
+async function select(target, scope, source, selection) {
+  if (!Array.isArray(selection)) {
+    const { status: status3, since: since2 } = selection;
+    const rows2 = (await everyRow(target, scope, source)).filter(
+      ({ state }) => status3 === "renamed" ? isLookAlike(state) : state.status === status3
+    );
+    return idsOf(rows2.filter((row2) => since2 === void 0 || Date.parse(timeOf2(row2) ?? "") >= since2));
+  }
+  const history = new History(await source(scope));
+  const keys = [...new Set(selection)];
+  const unrecorded = keys.filter((key) => !history.has(key));
+  if (unrecorded.length === 0) return keys;
+  const known2 = idsOf(await everyRow(target, scope, source));
+  const knownKeys = new Set(known2.map(idKey));
+  const unknown2 = unrecorded.filter((key) => !knownKeys.has(idKey(key)));
+  const [first2] = unknown2;
+  if (first2 === void 0) return keys;
+  if (scope !== ONCE)
+    throw new UsageError(
+      `${scope} has no row ${listed(unknown2)}.`,
+      didYouMean(first2, known2, `See \`holdfast queue status ${scope}\`.`)
+    );
+  const latest = `Its latest are: ${listed(known2.reverse(), 5) || "none"}. To record a key that never ran, use \`queue import\`.`;
+  throw new UsageError(`\`once\` has no key ${listed(unknown2)}.`, didYouMean(first2, known2, latest));
+}
+function resolution(eventLog, history, key, as, resend) {
+  const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
+  const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
+  if (status3 === as && !isNews2) return [];
+  if (status3 === "sent" && resend) return [eventLog.event(key, "reset", { reason: BY_HAND, resend })];
+  if (status3 === "sent")
+    throw new UsageError(
+      `${key} is recorded as sent.`,
+      "If you are sure that it never arrived, use `--as pending --resend`."
+    );
+  if (status3 === "claimed" && as !== "sent")
+    throw new Problem(
+      `Run ${event?.run} may be sending ${key} now.`,
+      "Wait until it has ended, or the row is in doubt."
+    );
+  const output3 = event?.like && as === "sent" ? history.stateOf(event.like, Date.now()).event?.output : event?.output;
+  const detail = { reason: BY_HAND, output: output3 };
+  const claims = open3.length > 0 ? idsOf(open3) : [void 0];
+  return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
+}
+var init_resolve = __esm({
+  async "src/effects/resolve.ts"() {
+    "use strict";
+    init_messages();
+    init_events();
+    init_ids();
+    init_history();
+    init_open_scope();
+    await init_every_row();
+    init_queue();
+    init_rows2();
   }
 });
 
@@ -31203,8 +31389,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path3 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path3) && (0, import_node_fs50.existsSync)((0, import_node_path50.join)(config3.root, path3)))
-      (0, import_node_fs50.cpSync)((0, import_node_path50.join)(config3.root, path3), (0, import_node_path50.join)(folder, path3), { force: false });
+    if (isSafeRelativePath(path3) && (0, import_node_fs50.existsSync)((0, import_node_path51.join)(config3.root, path3)))
+      (0, import_node_fs50.cpSync)((0, import_node_path51.join)(config3.root, path3), (0, import_node_path51.join)(folder, path3), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -31223,12 +31409,12 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
 ${printed.stderr}`)).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var import_node_fs50, import_node_path50, MOST_OUTPUT_BYTES, platform, command2;
+var import_node_fs50, import_node_path51, MOST_OUTPUT_BYTES, platform, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
     import_node_fs50 = __toESM(require_node_fs(), 1);
-    import_node_path50 = __toESM(require_node_path(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
     init_environment();
     init_relative_path();
     init_history();
@@ -31429,14 +31615,17 @@ async function renamedQueue({ name: name2, enabled, configured }, context) {
       `${former.name} is no longer configured, and had dealt with these rows of ${name2}: ${listed(former.ids)}.`
     ],
     remedy: "Say whether it is the same queue.",
-    choices: formerNameChoices(former.name, name2, context.inputs.branchFlag),
+    choices: formerNameChoices(former, name2, context.inputs.branchFlag),
     needsPerson: true
   };
 }
 async function renamedRows({ name: name2, enabled }, history, context) {
-  const isAsked = (state) => isLookAlike(state) && context.isOwn(state.event);
-  if (!enabled || !history.keys().some((key) => isAsked(history.stateOf(key, context.now)))) return void 0;
-  const held = (await queueState(context, name2)).rows.filter(({ state }) => isAsked(state));
+  const asked = history.keys().map((id) => ({ id, state: history.stateOf(id, context.now) })).filter(({ state }) => isLookAlike(state) && context.isOwn(state.event));
+  if (!enabled || asked.length === 0) return void 0;
+  const rows2 = await hasFiles(context, name2) ? (await queueState(context, name2)).rows : [];
+  const queued = new Set(idsOf(rows2).map(idKey));
+  const isQueued = (id = "") => queued.has(idKey(id));
+  const held = asked.filter(({ id, state }) => isQueued(id) || !isQueued(state.event?.like));
   if (held.length === 0) return void 0;
   const flag2 = context.inputs.branchFlag;
   const asSame = ({ state }) => history.stateOf(state.event?.like ?? "", context.now).status === "rejected" ? "rejected" : "sent";
@@ -31456,7 +31645,9 @@ async function renamedRows({ name: name2, enabled }, history, context) {
   return {
     level: "alert",
     summary: `${count(held.length, "row")} of ${name2} may have gone out under another id.`,
-    evidence: named.map(({ id, state }) => `${id}: ${state.event?.reason}.`),
+    evidence: named.map(
+      ({ id, state }) => `${id}: ${state.event?.reason}.${isQueued(id) ? "" : " It has left the file, and must be put back to go out."}`
+    ),
     remedy: "Say whether each is the same row, or a new one.",
     choices: held.length > 1 ? [...forAll, ...forEach] : forEach,
     needsPerson: true
@@ -31466,9 +31657,11 @@ var init_renamed = __esm({
   async "src/health/checks/renamed.ts"() {
     "use strict";
     init_former_name();
+    init_rows2();
     await init_resolve();
     init_messages();
     init_events();
+    init_ids();
     await init_queue_state();
     init_check();
   }
@@ -32059,8 +32252,8 @@ function ownPullRequest(run2, { config: config3, now }) {
 }
 async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
   if (!checkpoint.captured?.outside.some((path3) => path3.startsWith(".github/"))) return void 0;
-  const root = (0, import_node_path51.join)(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path51.join)(root, ".github")).then(
+  const root = (0, import_node_path52.join)(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path52.join)(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -32069,11 +32262,11 @@ function withOwnEnding(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
-var import_node_path51;
+var import_node_path52;
 var init_checks3 = __esm({
   async "src/run/checks.ts"() {
     "use strict";
-    import_node_path51 = __toESM(require_node_path(), 1);
+    import_node_path52 = __toESM(require_node_path(), 1);
     init_trees();
     await init_check_context();
     init_pull_request3();
@@ -32502,11 +32695,13 @@ async function refuseOwnWork({ repo, source }, paths) {
   const left = (0, import_node_fs51.existsSync)(leftFile(repo)) ? (0, import_node_fs51.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
-  const changed = (await readStatus(repo)).changed.filter((path3) => !junk.has(path3));
+  const changed = (await readStatus(repo)).changed.filter(
+    (path3) => !junk.has(path3) && !isSideFile((0, import_node_path53.join)(repo.root, path3))
+  );
   if (changed.length > 0) {
     throw new UsageError(
       `There are uncommitted changes: ${listed(changed)}.`,
-      "Commit and push them, or `git stash -u`."
+      "Commit and push them, or `git stash -u`. Delete any that a run has withheld for a secret."
     );
   }
   const unpushed = await listCommits(repo, ["--ignore-missing", "HEAD", source.ref, "--not", "--remotes=origin"]);
@@ -32541,15 +32736,16 @@ function recordLeftFiles(repo, paths) {
   (0, import_node_fs51.writeFileSync)(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
-  return (0, import_node_path52.join)(ownDir, "left");
+  return (0, import_node_path53.join)(ownDir, "left");
 }
-var import_node_fs51, import_node_path52;
+var import_node_fs51, import_node_path53;
 var init_own_work = __esm({
   "src/run/own-work.ts"() {
     "use strict";
     import_node_fs51 = __toESM(require_node_fs(), 1);
-    import_node_path52 = __toESM(require_node_path(), 1);
+    import_node_path53 = __toESM(require_node_path(), 1);
     init_ignored();
+    init_sqlite();
     init_starting_commit();
     init_commits();
     init_job_history();
@@ -32665,7 +32861,7 @@ async function setAside(run2) {
   const parts = pieces.map(({ changes, ...about }) => ({
     ...about,
     paths: pathsOf(changes),
-    isOwed: about.isFailure && changes.some(({ path: path3 }) => writtenOnce.has(path3))
+    isOwed: about.isFailure && (Boolean(checkpoint.refusal) || changes.some(({ path: path3 }) => writtenOnce.has(path3)))
   }));
   if (inputs2["dry-run"] || target.isPullRequest) return { aside: { parts, unsaved } };
   const leftIn = parts.flatMap(({ from }) => from ? `left in ${from}` : []);
@@ -32750,7 +32946,7 @@ async function carryOver(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = (0, import_node_fs52.existsSync)((0, import_node_path53.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = (0, import_node_fs52.existsSync)((0, import_node_path54.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
 async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save2) {
@@ -32768,12 +32964,12 @@ async function recordStartingPoint({ context, inputs: inputs2, target: { repo } 
     usersFiles: inputs2["dry-run"] && !context.inActions ? await treeOfFiles(repo) : void 0
   };
 }
-var import_node_fs52, import_node_path53;
+var import_node_fs52, import_node_path54;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
     import_node_fs52 = __toESM(require_node_fs(), 1);
-    import_node_path53 = __toESM(require_node_path(), 1);
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_snapshot();
     init_starting_commit();
     init_change_set();
@@ -32842,7 +33038,7 @@ var init_tidy_up = __esm({
 // src/run/run.ts
 async function startRun(request2) {
   const { inputs: inputs2, folder } = request2;
-  tagChildren((0, import_node_path54.basename)(folder));
+  tagChildren((0, import_node_path55.basename)(folder));
   learnSecrets(request2.context, folder, inputs2.env);
   const pinged = inputs2["heartbeat-url"] && !inputs2["dry-run"] && ping(inputs2["heartbeat-url"], folder, "start");
   try {
@@ -32864,11 +33060,11 @@ async function finishRun(request2, started) {
     removeCheckpoint(request2);
   }
 }
-var import_node_path54, RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
+var import_node_path55, RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
-    import_node_path54 = __toESM(require_node_path(), 1);
+    import_node_path55 = __toESM(require_node_path(), 1);
     init_heartbeat();
     init_secrets2();
     init_descendants();
@@ -32922,7 +33118,7 @@ var init_run = __esm({
 async function resumeRun(request2, saved, hasDied) {
   const { folder, inputs: inputs2 } = request2;
   learnSecrets(request2.context, folder, inputs2.env);
-  await stopTree({ tag: (0, import_node_path55.basename)(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
+  await stopTree({ tag: (0, import_node_path56.basename)(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
   if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs2, wrap: false } });
   const checkpoint = {
@@ -32959,11 +33155,11 @@ async function reopen(request2, checkpoint) {
     return moveToSpare(request2, checkpoint, error3).then(rebuildHead);
   }
 }
-var import_node_path55;
+var import_node_path56;
 var init_resume = __esm({
   "src/run/resume.ts"() {
     "use strict";
-    import_node_path55 = __toESM(require_node_path(), 1);
+    import_node_path56 = __toESM(require_node_path(), 1);
     init_context();
     init_secrets2();
     init_session();
@@ -33662,15 +33858,15 @@ var init_fetch = __esm({
 // src/collect/save-reply.ts
 async function saveReply({ url: url2, file: file3 }, { status: status3, contentType }, out) {
   const body = contentOf2(file3);
-  const defect = body && await faultOf((0, import_node_path56.resolve)(out), body);
-  if (defect && !await mayChangeFormat((0, import_node_path56.resolve)(out))) {
+  const defect = body && await faultOf((0, import_node_path57.resolve)(out), body);
+  if (defect && !await mayChangeFormat((0, import_node_path57.resolve)(out))) {
     const type = shortened(contentType ?? "no content type", 80);
     throw new Problem(
       `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
-      "Check the address, or try again later. To save such a reply all the same, use `>` in place of --out."
+      `Check the address, or try again later. ${toAllowAnyFormat((0, import_node_path57.basename)(out))}`
     );
   }
-  (0, import_node_fs55.mkdirSync)((0, import_node_path56.dirname)(out), { recursive: true });
+  (0, import_node_fs55.mkdirSync)((0, import_node_path57.dirname)(out), { recursive: true });
   (0, import_node_fs55.copyFileSync)(file3, out);
 }
 async function faultOf(out, body) {
@@ -33678,7 +33874,7 @@ async function faultOf(out, body) {
   const defect = defectOf(dataName(out), body);
   if (before?.length) return defect && replacesData(out, defect, before) ? defect : lostFormat(out, before, body);
   if (!defect || !isDataPath(out)) return void 0;
-  const known2 = [...filesIn((0, import_node_path56.dirname)(out), ""), ...await trackedFiles()];
+  const known2 = [...filesIn((0, import_node_path57.dirname)(out), ""), ...await trackedFiles()];
   const isAlike2 = (file3) => {
     const content = contentOf2(file3);
     return content && defectOf(file3, content)?.kind === defect.kind;
@@ -33687,7 +33883,7 @@ async function faultOf(out, body) {
 }
 async function trackedFiles() {
   const repo = await currentClone();
-  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path56.join)(repo.root, path3)) : [];
+  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path57.join)(repo.root, path3)) : [];
 }
 async function mayChangeFormat(out) {
   const repo = await currentClone();
@@ -33701,12 +33897,12 @@ function contentOf2(file3) {
   const stats = (0, import_node_fs55.statSync)(file3, { throwIfNoEntry: false });
   return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs55.readFileSync)(file3) : void 0;
 }
-var import_node_fs55, import_node_path56;
+var import_node_fs55, import_node_path57;
 var init_save_reply = __esm({
   async "src/collect/save-reply.ts"() {
     "use strict";
     import_node_fs55 = __toESM(require_node_fs(), 1);
-    import_node_path56 = __toESM(require_node_path(), 1);
+    import_node_path57 = __toESM(require_node_path(), 1);
     init_formats();
     init_file_kinds();
     init_layout();
@@ -33734,7 +33930,7 @@ async function fetchUrl(context, address, options) {
     retries: parseValue("--retries", wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
-  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path57.join)(folder, "body") }, options));
+  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path58.join)(folder, "body") }, options));
 }
 async function download(request2, options) {
   const reply = await fetchToFile(request2).catch((error3) => {
@@ -33763,12 +33959,12 @@ async function parseNotBefore(context, text2) {
   if ("time" in parsed) return parsed.time;
   throw new UsageError(`--not-before: ${parsed.flaw}.`, "");
 }
-var import_node_fs56, import_node_path57, import_promises17;
+var import_node_fs56, import_node_path58, import_promises17;
 var init_fetch2 = __esm({
   async "src/cli/commands/fetch.ts"() {
     "use strict";
     import_node_fs56 = __toESM(require_node_fs(), 1);
-    import_node_path57 = __toESM(require_node_path(), 1);
+    import_node_path58 = __toESM(require_node_path(), 1);
     import_promises17 = __toESM(require_promises2(), 1);
     await init_fetch();
     await init_save_reply();
@@ -34135,7 +34331,7 @@ async function resolve7(context, name2, ids, options) {
     throw new UsageError("--since narrows --all.", "Give that too, in place of the ids.");
   const target = await openConfiguredTarget(context);
   const from = since2 === void 0 ? void 0 : parseSince(since2, target.config.timezone);
-  const keys = await resolve3(target, name2, all ? { status: all, since: from } : ids, as, resend);
+  const keys = await resolve5(target, name2, all ? { status: all, since: from } : ids, as, resend);
   const resolved = keys.map((id) => ({ id, status: as }));
   const lines = keys.map((id) => `${id} is ${as}.`).join("\n");
   const none = `No row of ${name2} is ${all?.replace("-", " ")}${since2 ? " since then" : ""}.`;
@@ -34768,7 +34964,7 @@ async function status2(context, options) {
   if (!folder) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
   writeInto(folder, await statusPage2(checks, found, linksFor({ context, repo: checks.inputs.repo })));
-  log.info(`Wrote ${(0, import_node_path58.join)(folder, "index.html")} and badge.svg.`);
+  log.info(`Wrote ${(0, import_node_path59.join)(folder, "index.html")} and badge.svg.`);
 }
 function describe7({ verdict, findings, jobs }, timezone) {
   const cell = ({ level, text: text2 }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text2}` : text2, 70);
@@ -34789,19 +34985,19 @@ function describe7({ verdict, findings, jobs }, timezone) {
 function writeInto(folder, files) {
   try {
     (0, import_node_fs57.mkdirSync)(folder, { recursive: true });
-    for (const [name2, content] of Object.entries(files)) (0, import_node_fs57.writeFileSync)((0, import_node_path58.join)(folder, name2), content);
+    for (const [name2, content] of Object.entries(files)) (0, import_node_fs57.writeFileSync)((0, import_node_path59.join)(folder, name2), content);
   } catch (error3) {
     const isFile = ["EEXIST", "ENOTDIR"].includes(error3.code ?? "");
     const why = isFile ? "is a file, or lies under one" : `cannot be written (${messageOf(error3)})`;
     throw new UsageError(`--html is ${JSON.stringify(folder)}, which ${why}.`, "Name a folder.");
   }
 }
-var import_node_fs57, import_node_path58;
+var import_node_fs57, import_node_path59;
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
     "use strict";
     import_node_fs57 = __toESM(require_node_fs(), 1);
-    import_node_path58 = __toESM(require_node_path(), 1);
+    import_node_path59 = __toESM(require_node_path(), 1);
     await init_current_state();
     await init_signals();
     init_verdict();
@@ -35122,13 +35318,13 @@ var init_health_commands = __esm({
 // src/process/lock.ts
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
-  const release = () => (0, import_node_fs59.rmSync)((0, import_node_path59.join)(folder, own2), { force: true });
+  const release = () => (0, import_node_fs59.rmSync)((0, import_node_path60.join)(folder, own2), { force: true });
   (0, import_node_fs59.mkdirSync)(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    (0, import_node_fs59.writeFileSync)((0, import_node_path59.join)(folder, own2), "");
+    (0, import_node_fs59.writeFileSync)((0, import_node_path60.join)(folder, own2), "");
     const others = (0, import_node_fs59.readdirSync)(folder).filter((name2) => name2 !== own2);
     if (!others.some(isAlive)) {
-      for (const dead of others) (0, import_node_fs59.rmSync)((0, import_node_path59.join)(folder, dead), { force: true });
+      for (const dead of others) (0, import_node_fs59.rmSync)((0, import_node_path60.join)(folder, dead), { force: true });
       return release;
     }
     release();
@@ -35137,12 +35333,12 @@ async function takeLock(folder, signal, onWait) {
   }
   return void 0;
 }
-var import_node_fs59, import_node_path59, import_promises18;
+var import_node_fs59, import_node_path60, import_promises18;
 var init_lock = __esm({
   "src/process/lock.ts"() {
     "use strict";
     import_node_fs59 = __toESM(require_node_fs(), 1);
-    import_node_path59 = __toESM(require_node_path(), 1);
+    import_node_path60 = __toESM(require_node_path(), 1);
     import_promises18 = __toESM(require_promises(), 1);
     init_descendants();
   }
@@ -35159,7 +35355,7 @@ async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
       log.warn(`Run ${checkpoint.id} was killed. What it left is not landed, since ${doubt}.`);
-      await stopTree({ tag: (0, import_node_path60.basename)(folder) });
+      await stopTree({ tag: (0, import_node_path61.basename)(folder) });
       releaseSpace([ownDir]);
       removeCheckpoint(request2);
     } else {
@@ -35179,15 +35375,15 @@ async function isChangedSince({ context }, checkpoint) {
   const writtenAt = (file3) => (0, import_node_fs60.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed, movedAt } = await Repository.at(checkpoint.clone, gitAccess(context)).then(async (repo) => ({ ...await readStatus(repo), movedAt: await headMovedAt(repo) })).catch(() => ({ changed: [], movedAt: 0 }));
-  const files = [(0, import_node_path60.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path60.join)(root, path3))];
+  const files = [(0, import_node_path61.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path61.join)(root, path3))];
   return [movedAt, ...files.map(writtenAt)].some((time2) => time2 > lastAlive + SLACK_MS);
 }
-var import_node_fs60, import_node_path60, SLACK_MS;
+var import_node_fs60, import_node_path61, SLACK_MS;
 var init_abandoned = __esm({
   "src/run/abandoned.ts"() {
     "use strict";
     import_node_fs60 = __toESM(require_node_fs(), 1);
-    import_node_path60 = __toESM(require_node_path(), 1);
+    import_node_path61 = __toESM(require_node_path(), 1);
     init_environment();
     init_inputs();
     init_context();
@@ -35218,7 +35414,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    (0, import_node_path61.join)(ownDir, "lock"),
+    (0, import_node_path62.join)(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -35247,17 +35443,17 @@ async function preview(request2, root) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path3 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs61.rmSync)((0, import_node_path61.join)(root, path3));
+    for (const path3 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs61.rmSync)((0, import_node_path62.join)(root, path3));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
 }
-var import_node_fs61, import_node_path61, TIME_TO_LAND_MS;
+var import_node_fs61, import_node_path62, TIME_TO_LAND_MS;
 var init_local = __esm({
   "src/run/local.ts"() {
     "use strict";
     import_node_fs61 = __toESM(require_node_fs(), 1);
-    import_node_path61 = __toESM(require_node_path(), 1);
+    import_node_path62 = __toESM(require_node_path(), 1);
     init_ignored();
     init_context();
     init_layout();
@@ -35299,7 +35495,7 @@ async function run(context, words, options) {
     refuseOutsideCi(context, config3, inputs2.job ?? words[0]);
   }
   survivePoliteSignals();
-  const resolved = { ...inputs2, "repository-path": (0, import_node_path62.resolve)(inputs2["repository-path"]) };
+  const resolved = { ...inputs2, "repository-path": (0, import_node_path63.resolve)(inputs2["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
   const { result, ok } = await withScratchFolder(
@@ -35326,11 +35522,11 @@ function valueOfVariable(name2) {
   if (value) return value;
   throw new UsageError("A variable given to --secret is not set.", "Pass the variable's name, not its value.");
 }
-var import_node_path62;
+var import_node_path63;
 var init_run2 = __esm({
   "src/cli/commands/run.ts"() {
     "use strict";
-    import_node_path62 = __toESM(require_node_path(), 1);
+    import_node_path63 = __toESM(require_node_path(), 1);
     init_config();
     init_environment();
     init_inputs();
@@ -35349,12 +35545,12 @@ var init_run2 = __esm({
 });
 
 // src/cli/playground.ts
-var import_node_fs62, import_node_path63, HOOKS, Playground;
+var import_node_fs62, import_node_path64, HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
     "use strict";
     import_node_fs62 = __toESM(require_node_fs(), 1);
-    import_node_path63 = __toESM(require_node_path(), 1);
+    import_node_path64 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_execute();
@@ -35374,11 +35570,11 @@ var init_playground = __esm({
       static async create(folder, file3, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        (0, import_node_fs62.writeFileSync)((0, import_node_path63.join)(folder, ".gitconfig"), config3);
-        (0, import_node_fs62.mkdirSync)((0, import_node_path63.join)(folder, "rival", ".github"), { recursive: true });
-        (0, import_node_fs62.writeFileSync)((0, import_node_path63.join)(folder, "rival", file3), `${content}
+        (0, import_node_fs62.writeFileSync)((0, import_node_path64.join)(folder, ".gitconfig"), config3);
+        (0, import_node_fs62.mkdirSync)((0, import_node_path64.join)(folder, "rival", ".github"), { recursive: true });
+        (0, import_node_fs62.writeFileSync)((0, import_node_path64.join)(folder, "rival", file3), `${content}
 `);
-        (0, import_node_fs62.writeFileSync)((0, import_node_path63.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        (0, import_node_fs62.writeFileSync)((0, import_node_path64.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -35391,7 +35587,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        (0, import_node_fs62.writeFileSync)((0, import_node_path63.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        (0, import_node_fs62.writeFileSync)((0, import_node_path64.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -35400,7 +35596,7 @@ ${HOOKS[what]}
       /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path63.join)(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path64.join)(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -35894,17 +36090,17 @@ var init_writers = __esm({
 function init(root, names2, uses = holdfastCalledIn(root)) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file3) => (0, import_node_fs64.lstatSync)((0, import_node_path64.join)(root, file3), { throwIfNoEntry: false });
+  const statsOf = (file3) => (0, import_node_fs64.lstatSync)((0, import_node_path65.join)(root, file3), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs64.readFileSync)((0, import_node_path64.join)(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs64.readFileSync)((0, import_node_path65.join)(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
   const written = files.filter((file3) => !kept.includes(file3));
   for (const file3 of written) {
-    (0, import_node_fs64.mkdirSync)((0, import_node_path64.dirname)((0, import_node_path64.join)(root, file3)), { recursive: true });
-    (0, import_node_fs64.writeFileSync)((0, import_node_path64.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
+    (0, import_node_fs64.mkdirSync)((0, import_node_path65.dirname)((0, import_node_path65.join)(root, file3)), { recursive: true });
+    (0, import_node_fs64.writeFileSync)((0, import_node_path65.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -35932,12 +36128,12 @@ function callingHoldfastAt(uses) {
   }
   return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path3) => repository + path3 + ref);
 }
-var import_node_fs64, import_node_path64;
+var import_node_fs64, import_node_path65;
 var init_init = __esm({
   async "src/setup/init.ts"() {
     "use strict";
     import_node_fs64 = __toESM(require_node_fs(), 1);
-    import_node_path64 = __toESM(require_node_path(), 1);
+    import_node_path65 = __toESM(require_node_path(), 1);
     init_config();
     await init_workflow();
     init_workflow_sources();
@@ -36045,9 +36241,9 @@ var init_calls = __esm({
 
 // src/setup/deployments.ts
 async function diagnoseVercel(root, api) {
-  const settings = (0, import_node_fs65.existsSync)((0, import_node_path65.join)(root, FILE3)) ? (0, import_node_fs65.readFileSync)((0, import_node_path65.join)(root, FILE3), "utf8") : void 0;
+  const settings = (0, import_node_fs65.existsSync)((0, import_node_path66.join)(root, FILE3)) ? (0, import_node_fs65.readFileSync)((0, import_node_path66.join)(root, FILE3), "utf8") : void 0;
   if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
-  const isUsed = settings !== void 0 || (0, import_node_fs65.existsSync)((0, import_node_path65.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
+  const isUsed = settings !== void 0 || (0, import_node_fs65.existsSync)((0, import_node_path66.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
   if (!isUsed) return [];
   return [
     {
@@ -36058,12 +36254,12 @@ async function diagnoseVercel(root, api) {
     }
   ];
 }
-var import_node_fs65, import_node_path65, FILE3, IGNORE_COMMAND;
+var import_node_fs65, import_node_path66, FILE3, IGNORE_COMMAND;
 var init_deployments = __esm({
   "src/setup/deployments.ts"() {
     "use strict";
     import_node_fs65 = __toESM(require_node_fs(), 1);
-    import_node_path65 = __toESM(require_node_path(), 1);
+    import_node_path66 = __toESM(require_node_path(), 1);
     init_settings();
     FILE3 = "vercel.json";
     IGNORE_COMMAND = `git log -1 --format=%s | grep -qF '[skip ci]'`;

@@ -37,6 +37,12 @@ test('a file of any name does not lose its format', async () => {
     ['status.txt', 'OK\n', PAGE, 'an HTML page'],
     ['zipped.json', '[1]', gzipSync('[1,2]'), 'a .gz file, and was JSON'],
     ['quota.json', '{"fires":[]}', '{"error":"quota"}', 'an error in JSON'],
+    ['limit.json', '{"fires":[]}', '{"message":"API rate limit exceeded"}', 'an error in JSON'],
+    ['problem.json', '{"status":"ok","data":[]}', '{"status":429,"title":"Too many"}', 'an error in JSON'],
+    ['quota.jsonl', rows('a'), '{"error":"quota","request_id":"1"}', 'an error in JSON'],
+    ['fires.json.gz', gzipSync('[1]'), gzipSync(PAGE), 'an HTML page'],
+    ['nothing.csv.gz', gzipSync('a,b'), gzipSync(''), 'a gzip file of nothing'],
+    ['denied.csv', 'a,b\n1,2\n', 'Forbidden', 'one line of plain text'],
     ['rates.csv', 'a,b\n1,2\n', 'Too Many Requests\n', 'one line of plain text'],
     ['torn.jsonl', rows('a'), `${rows('a')}{"id":"b`, 'JSON lines that end in the middle of a row'],
   ];
@@ -57,6 +63,8 @@ test('a file of any name does not lose its format', async () => {
 
 test('what only looks like a lost format lands', async () => {
   const cases: [path: string, before: string, after: string][] = [
+    ['uptime.json', '{"status":"up","ms":120}', '{"status":"down","error":"timeout"}'],
+    ['news.txt', '[]', 'Nothing new today'],
     ['cars.txt', 'BMW 12 sold this week in all\n', 'Audi 3\n'],
     ['index.html', 'Coming soon', PAGE],
     ['saved', PAGE, PAGE.replace('moment', 'while')],
@@ -144,4 +152,22 @@ test.each([
 
   expect(world.remote.files()).toEqual(['README.md', 'rows.jsonl']);
   expect(warnings).toContainEqual(expect.stringMatching(/^work .*\.gitmodules does not name/));
+});
+
+test('an archive that is packed again lands with its checksum', async () => {
+  const world = await freshWorld({ source: 'a' });
+  const pack = (year: number) => `touch -t ${year}01010000 source; gzip -c source > data.gz; sha256sum data.gz > SUMS`;
+
+  for (const year of [2020, 2021]) await world.run({ run: pack(year) });
+
+  expect(world.remote.git('log', '--format=%s', 'main', '--', 'data.gz').split('\n')).toHaveLength(2);
+});
+
+test.each(['img [1].png', '!x.png'])('the line that lets %s change its format works as it is printed', async (path) => {
+  const { errors } = await replace({ [path]: PNG }, { [path]: PDF });
+  const line = /add `(.*)` to .gitattributes/.exec(errors[0])?.[1] ?? '';
+
+  const { world } = await replace({ [path]: PNG, '.gitattributes': line }, { [path]: PDF });
+
+  expect(world.remote.read(path)).toBe(PDF);
 });

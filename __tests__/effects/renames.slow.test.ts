@@ -65,6 +65,77 @@ describe('a queue that is renamed', () => {
   });
 });
 
+describe('a queue whose name has gone', () => {
+  const configure = ({ remote }: World, queues: Record<string, object>, files = {}) => {
+    const settings = parse(remote.read(CONFIG) ?? '');
+    const {
+      posts: { send },
+    } = settings.queues;
+    const entries = Object.entries(queues).map(([name, more]) => [name, { send, file: `${name}.jsonl`, ...more }]);
+    remote.commit({ [CONFIG]: stringify({ queues: Object.fromEntries(entries) }), ...files });
+  };
+
+  test('is asked about by each half, if it was split', async () => {
+    const { world, platform, job } = await freshQueue(['a', 'b']);
+    await drain(world);
+    configure(world, { news: {}, tips: {} }, { 'news.jsonl': jsonl(['a', 'c']), 'tips.jsonl': jsonl(['b', 'd']) });
+    await world.run({ run: 'holdfast queue rename posts news; holdfast queue drain news; holdfast queue drain tips' });
+    expect(platform.posts).toEqual(['a', 'b', 'c']);
+
+    await choose(world, /tips is posts/);
+    await drain(world, 'tips');
+
+    expect(platform.posts).toEqual(['a', 'b', 'c', 'd']);
+    expect(await job.cli(['queue', 'separate', 'posts', 'tips'])).toMatchObject({ code: 2 });
+  });
+
+  test('is known although a spreadsheet has saved its ids too', async () => {
+    const { world, platform } = await freshQueue(['0012', '2026-07-14']);
+    await drain(world);
+    configure(world, { toots: {} }, { 'toots.jsonl': jsonl(['12', '7/14/2026']) });
+
+    await drain(world, 'toots');
+
+    expect({ sent: platform.posts.length, issues: issueStates(world) }).toEqual({ sent: 2, issues: ['open'] });
+  });
+
+  test('fails the drain if only the job has its rows', async () => {
+    const { world, platform } = await freshQueue(['a']);
+    await drain(world);
+    configure(world, { toots: {} }, { 'toots.jsonl': '' });
+
+    await world.run({ run: `echo '{"id":"a"}' > toots.jsonl; holdfast queue drain toots`, paths: 'README.md' });
+
+    expect(platform.posts).toEqual(['a']);
+    expect(world.api.issues).toMatchObject([{ body: expect.stringContaining('holdfast queue rename posts toots') }]);
+  });
+
+  test('is offered to the newcomer of its `dedupe-group`', async () => {
+    const group = { 'dedupe-group': 'people' };
+    const { world, platform } = await freshQueue(['ann'], { queue: group });
+    await drain(world);
+    configure(world, { hello: group, survey: group }, { 'hello.jsonl': '', 'survey.jsonl': jsonl(['ann']) });
+    await drain(world, 'survey');
+
+    await choose(world, /hello is posts/);
+    await drain(world, 'survey');
+
+    expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({ posts: ['ann'], issues: ['closed'] });
+  });
+
+  test('is not asked about once the name is back', async () => {
+    const { world } = await freshQueue(['a']);
+    await drain(world);
+    renameQueue(world, 'posts', 'toots');
+    await drain(world, 'toots');
+    renameQueue(world, 'toots', 'posts');
+
+    await drain(world);
+
+    expect(issueStates(world)).toEqual(['closed']);
+  });
+});
+
 test('a queue that has run beside another is not taken for it when that is removed', async () => {
   const { world, platform } = await freshQueue(['a', 'b'], { others: { mirror: ['a'] } });
   await world.run({ run: 'holdfast queue drain posts; holdfast queue drain mirror' });
@@ -89,6 +160,7 @@ test('the doubt of a queue that has been removed can still be settled', async ()
 const draft = (text: string) => `---\napproved: true\n---\n${text}\n`;
 const DRAFTS = { file: 'drafts/*.md' };
 const days = (...ids: string[]) => ({ 'days.csv': `id,text\n${ids.map((id, n) => `${id},Day ${n}\n`).join('')}` });
+const greeting = (id: string) => ({ 'posts.jsonl': jsonl([{ id, text: 'Welcome aboard' }]) });
 const articles = jsonl([
   { slug: 'one', url: 'https://a.example/1' },
   { slug: 'two', url: 'https://a.example/2' },
@@ -114,6 +186,12 @@ describe('a row whose id changes', () => {
       days('2026-07-08', '2026-07-14'),
       days('7/8/2026', '7/14/2026'),
     ],
+    [
+      'a corrected id whose time is saved anew',
+      { 'not-before': 'at', file: 'days.csv' },
+      { 'days.csv': 'id,at,text\n1.10,2026-01-01 08:00,We are live\n' },
+      { 'days.csv': 'id,at,text\n1.1,2026-01-01T08:00:00,We are live\n' },
+    ],
     ['a number that pandas saved', {}, { 'posts.jsonl': jsonl(['12']) }, { 'posts.jsonl': jsonl(['12.0']) }],
     [
       'a corrected id',
@@ -138,7 +216,10 @@ describe('a row whose id changes', () => {
   test('is held when `id` names another field, and sent if a person says that it is new', async () => {
     const { world, platform } = await freshQueue([], { queue: { id: 'slug' }, files: { 'posts.jsonl': articles } });
     await drain(world);
-    world.remote.commit({ [CONFIG]: world.remote.read(CONFIG)?.replace('id: slug', 'id: url') ?? '' });
+    world.remote.commit({
+      [CONFIG]: world.remote.read(CONFIG)?.replace('id: slug', 'id: url') ?? '',
+      'posts.jsonl': articles.replaceAll('}', ',"added":true}'),
+    });
 
     await drain(world);
     expect(platform.posts).toEqual(['one', 'two']);
@@ -170,6 +251,23 @@ describe('a row whose id changes', () => {
       { 'posts.jsonl': jsonl([{ id: 'cat', text: 'Welcome aboard' }]) },
       ['ann', 'bob', 'cat'],
     ],
+    ...[
+      ['@ann', '@bob'],
+      ['hello-2026-07-14', 'hello-2026-07-15'],
+      ['1926-07-14', '2026-07-14'],
+    ].map((ids) => [`the same text for ${ids[1]}`, {}, greeting(ids[0]), greeting(ids[1]), ids]),
+    [
+      'the next draft from one template',
+      DRAFTS,
+      { 'drafts/welcome-anna.md': draft('Please welcome Anna to the team') },
+      { 'drafts/welcome-anna.md': null, 'drafts/welcome-nina.md': draft('Please welcome Nina to the team') },
+      ['welcome-anna', 'welcome-nina'],
+    ],
+    ...[
+      ['2026-07', '2026-07-01'],
+      ['novel-12', 'november-12'],
+      ['1.13.10', '13.1.10'],
+    ].map((ids) => [`${ids[1]} beside ${ids[0]}`, { file: 'days.csv' }, days(ids[0]), days(...ids), ids]),
   ])('is not confused with %s', async (_name, settings, files, changes, posts) => {
     const { world, platform } = await freshQueue([], { queue: settings, files });
     await drain(world);
@@ -179,6 +277,55 @@ describe('a row whose id changes', () => {
 
     expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({ posts, issues: [] });
   });
+});
+
+test('a job that writes one text for each new id sends them all', async () => {
+  const { world, platform } = await freshQueue([]);
+
+  for (const id of ['ann', 'bob'])
+    await world.run({ run: `echo '{"id":"${id}","text":"Welcome aboard"}' > posts.jsonl; holdfast queue drain posts` });
+
+  expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({ posts: ['ann', 'bob'], issues: [] });
+});
+
+test('a held row alerts although it has left the file, until its old id is back', async () => {
+  const { world } = await freshQueue(['12']);
+  await drain(world);
+  world.remote.commit({ 'posts.jsonl': jsonl(['12.0']) });
+
+  await world.run({ run: 'holdfast queue drain posts; : > posts.jsonl' });
+  expect(world.api.issues).toMatchObject([{ state: 'open', body: expect.stringContaining('has left the file') }]);
+  world.remote.commit({ 'posts.jsonl': jsonl(['12']) });
+  await drain(world);
+
+  expect(issueStates(world)).toEqual(['closed']);
+});
+
+test('a held row keeps its place in a strict queue', async () => {
+  const { world, platform } = await freshQueue(['1'], { queue: { order: 'strict' } });
+  await drain(world);
+  world.remote.commit({ 'posts.jsonl': jsonl(['1.0', '2']) });
+
+  await drain(world);
+
+  expect(platform.posts).toEqual(['1']);
+});
+
+test('a draft is held at its second renaming too', async () => {
+  const text = draft('We are live');
+  const { world, platform } = await freshQueue([], { queue: DRAFTS, files: { 'drafts/one.md': text } });
+  await drain(world);
+
+  for (const [from, to] of [
+    ['one', 'launch'],
+    ['launch', 'opening'],
+  ]) {
+    world.remote.commit({ [`drafts/${from}.md`]: null, [`drafts/${to}.md`]: text });
+    await drain(world);
+    await choose(world, /the same row/);
+  }
+
+  expect(platform.posts).toEqual(['one']);
 });
 
 test('an address or a handle has no letter case, and any other id has', async () => {

@@ -95,6 +95,19 @@ describe.each(RELEASES)('the earlier release %s', (release) => {
     expect(world.remote.read('notes.txt')).toBe('half\n');
   });
 
+  test('has sent no row that goes again when its id is corrected', async () => {
+    const { world, platform } = await freshQueue([{ id: 'lauch', text: 'We are live' }]);
+    await runEarlier(world, { run: 'holdfast queue drain posts' });
+    world.remote.commit({ 'posts.jsonl': jsonl([{ id: 'launch', text: 'We are live' }]) });
+
+    await world.run({ run: 'holdfast queue drain posts' });
+
+    expect({ attempts: platform.attempts, issues: issueStates(world) }).toEqual({
+      attempts: ['lauch'],
+      issues: ['open'],
+    });
+  });
+
   // The first release had no queues of files.
   if (release !== RELEASES[0])
     test('has sent no draft that goes again when it is renamed', async () => {

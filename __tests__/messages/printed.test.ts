@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { secretVariables } from '../../src/config/secret-variables.js';
 import { didYouMean, lastPrinted, outputMask, withoutCredentials } from '../../src/messages/index.js';
 import { SEEDED } from '../merge/versions.js';
+import { expression } from '../rig/act/caller.js';
 
 const randomText = (alphabet: string, length: number) =>
   fc
@@ -76,4 +77,23 @@ test.each([
   ['push-to-fork', 'Expected one of labels, reviewers, auto-merge.'],
 ])('%s is answered with: %s', (typed, answer) => {
   expect(didYouMean(typed, ['labels', 'reviewers', 'auto-merge'])).toBe(answer);
+});
+
+test.each([
+  ['https://hooks.example/services/T01/B02/k9Xw2LmPv4TtB8kR3nVq', 'https://city.example/rest/services/Fires/0'],
+  ['https://ping.example/k9Xw2LmPv4TtB8kR3nVq/california-wildfires', '{"state":"california"}'],
+  ['https://api.example/v2/observations?key=k9Xw2LmPv4TtB8kR3nVq', '/v2/observations/17'],
+  ['id=k9Xw2LmPv4TtB8kR3nVq; tz=America/New_York; seen=1767225600', '["America/New_York",1767225600]'],
+])('of %s, output loses a piece of the key and keeps the ordinary words', (secret, output) => {
+  expect(outputMask([secret])(`${output} Xw2LmPv4TtB8`)).toBe(`${output} ***`);
+});
+
+test.each([
+  ['postgres://mona:Tq7hush@db.example/data', 'known'],
+  ['sk-k9Xw2LmPv4TtB8kR3nVq', 'known'],
+  ['mybot2026.bsky.social', 'suspected'],
+])('%s, which the workflow takes from `secrets` under any name, is %s', (value, kind) => {
+  const workflow = `env:\n  SERVICE: ${expression('secrets.SERVICE')}\n`;
+
+  expect(secretVariables({ SERVICE: value }, {}, workflow)[kind]).toEqual([value]);
 });

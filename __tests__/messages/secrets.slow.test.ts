@@ -175,3 +175,42 @@ test.each([
   expect(host.received.map((request) => request.headers.authorization)).toEqual([undefined]);
   expect(everythingPublished(world).includes(KEY)).toBe(!expected);
 });
+
+test.each([
+  ['outside its `paths`', { paths: 'rows.jsonl', run: 'echo $VALUE > debug.txt' }],
+  ['in a gzip file that is cut off', { run: '(echo $VALUE; seq 9999) | gzip | head -c 999 > debug.gz' }],
+  [
+    "as its commit's author",
+    { run: `${append('a')}; git add .; git commit -qm Add --author "$VALUE <a@example.com>"` },
+  ],
+])('no step publishes a secret that the first one wrote %s', async (_name, inputs) => {
+  const world = await freshWorld();
+  const job = await world.job();
+
+  await job.step({ 'secret-env': `VALUE=${KEY}`, ...inputs });
+  await job.step({ job: 'second', run: append('b') });
+
+  expect(world.remote.files().filter((path) => path.startsWith('debug'))).toEqual([]);
+  expect(everythingPublished(world)).not.toContain(KEY);
+});
+
+test('the variable that a withheld file holds is named, and the ordinary words of one withhold nothing', async () => {
+  const world = await freshWorld();
+  const env = {
+    API_KEY: KEY,
+    POSTGRES_PASSWORD: 'postgres',
+    COOKIES: 'cookies.txt',
+    SERVICE_CREDENTIALS: JSON.stringify({ active: true, private_key: 'Mk4Rt8Wq2Zp6', kind: 'robot' }, null, 2),
+    FEED_HOOK: 'https://api.example/v0/app8Kd93hfLq02mZx/rows?api_key=Vn5Ls9Xc3Bd7',
+  };
+  const words = 'postgres cookies.txt "active": true, app8Kd93hfLq02mZx';
+  const run = `echo '${words}' > words.txt; echo $API_KEY > a.txt; echo Mk4Rt8Wq2Zp6 > b.txt`;
+
+  const { errors } = await (await world.job()).step({ run }, { env });
+
+  expect(errors).toEqual([
+    expect.stringMatching(/^a.txt.*from API_KEY/),
+    expect.stringMatching(/^b.txt.*from SERVICE_CREDENTIALS/),
+  ]);
+  expect(world.remote.read('words.txt')).toBe(`${words}\n`);
+});

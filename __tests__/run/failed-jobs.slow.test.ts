@@ -2,6 +2,7 @@
 import { expect, test } from '@jest/globals';
 import { MINUTE } from '../../src/time/duration.js';
 import { choose, issueStates } from '../alerts/listeners.js';
+import { freshTerminal } from '../cli/terminal.js';
 import { append, rows } from '../delivery/rows.js';
 import { filesInArtifact } from '../delivery/scenarios.js';
 import { CONFIG, events, freshQueue } from '../effects/scenarios.js';
@@ -201,4 +202,33 @@ test('a key is not sent again in a job whose own push has removed its record', a
   await world.run({ run: [send('now'), purge, send('earlier'), send('now')].join('; ') });
 
   expect(platform.attempts).toEqual(['earlier', 'now']);
+});
+
+test('a green retry does not end the alert about rows that `validate` refused', async () => {
+  const world = await freshWorld();
+  await world.run({ run: `${append('posted')}; exit 1`, validate: 'test -s summary.json' });
+  await world.run({ run: 'true' });
+  expect(issueStates(world)).toEqual(['open']);
+
+  await choose(world, /To land/);
+
+  expect([world.remote.read('rows.jsonl'), ...issueStates(world)]).toEqual([rows('posted'), 'closed']);
+});
+
+test('a later step does not land a link that `validate` refused', async () => {
+  const world = await freshWorld();
+  const job = await world.job();
+  await job.step({ run: 'ln -s README.md link', validate: 'false' });
+
+  await job.step({ job: 'second', run: append('a') });
+
+  expect(world.remote.files()).not.toContain('link');
+});
+
+test('in a terminal, what changes outside `paths` while `validate` runs is kept', async () => {
+  const { laptop } = await freshTerminal();
+  const run = () =>
+    laptop.cli(['run', '--paths', 'rows.jsonl', '--validate', 'echo mine > notes.md', '--', append('a')]);
+
+  expect([(await run()).code, laptop.read('notes.md'), (await run()).code]).toEqual([0, 'mine\n', 0]);
 });

@@ -118,3 +118,11 @@ test("a job's output passes through the smallest pipe, which Holdfast's own proc
   expect({ code, lines: log.match(/^line$/gm)?.length }).toEqual({ code: 0, lines: 100_000 });
   expect(readFileSync(join(job.workspace, '../flags'), 'utf8')).toMatch(/^(flags:\s*\d+1\n)+$/);
 });
+
+test("a database's log does not land beside it, where it would undo a later version", async () => {
+  const world = await freshWorld();
+
+  await world.run({ run: sqlite(...WAL, insert(3)) });
+
+  expect([world.remote.files(), await contentsOf(await world.job())]).toEqual([['README.md', 'd.db'], '3 ok']);
+});

@@ -182,6 +182,8 @@ test('from an issue and the admin form, a person learns why a job failed, settle
   const newestChoice = (label: string) =>
     Object.entries(choicesIn(world.api.issues.at(-1))).find(([offer]) => offer.includes(label))?.[1];
 
+  const settings = world.remote.read('.github/holdfast.yml') ?? '';
+  world.remote.commit({ '.github/holdfast.yml': `${settings}${/add `(alerts: .*?)`/.exec(settings)?.[1]}\n` });
   expectExit(1, await scrapeBy('node -e "JSON.parse(1).rows.map()"'));
   expect(world.api.issues[0].body).toContain("TypeError: Cannot read properties of undefined (reading 'map')");
   expect(expectExit(0, await submit('ledger'))).toMatch(/scrape +run +1 +1/);

@@ -108,7 +108,10 @@ function keyed({ findings, target, job, isComplete, isBranchChosen }: News, hasS
     if (isJob(key)) return job !== undefined && key === keyOf(jobIncident(job));
     // A check that could not look had an incident in its own name, even if it usually shares one.
     const isJudged = byKey.has(key) || findings.some(({ check }) => keyOf(check) === key);
-    return isJudged || (Boolean(isComplete) && key.endsWith(` on ${branch}`));
+    // Held rows are judged for every queue at once, so a queue that is not among those has gone.
+    const isGone =
+      isComplete || (key.startsWith('held:') && findings.some(({ check }) => /^held:(?!once$)/.test(check)));
+    return isJudged || (isGone && key.endsWith(` on ${branch}`));
   };
   return { findings: byKey, mayEnd };
 }

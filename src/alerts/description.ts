@@ -56,7 +56,7 @@ export function describeSetAside(awaiting: string[], observation: Observation): 
     check: 'set-aside',
     level: 'alert',
     summary: 'The job works again, but files of a failed run are still set aside.',
-    evidence: [`A side effect wrote files in ${listed(awaiting)}. It is not repeated, so no later run writes them.`],
+    evidence: [`${listed(awaiting)} may record what has happened already, which no later run writes down again.`],
     remedy: 'Land them, or give them up.',
     choices: awaiting.flatMap((id) => [
       { label: `To land ${id}`, command: `holdfast recover --apply ${id}${flag}` },

@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto';
-import { gunzipSync } from 'node:zlib';
-import { readBlob, readHeads } from '../git/blobs.js';
+import { constants, gunzipSync } from 'node:zlib';
+import { forEachBlob, readBlob, readHeads } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
-import type { Change } from '../git/trees.js';
+import type { Change, Entry } from '../git/trees.js';
 import { blobsOf, isRegular } from '../git/trees.js';
 import { counter } from '../tables/table-limits.js';
 
 /** A file that holds more is not looked into. */
 const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
+
+/** Another time alters a file's size by a few bytes. A file that has shrunk further was compressed harder. */
+const [SMALLER_ON_PURPOSE, SLACK_BYTES] = [0.98, 64];
+const LONGEST_LIST_OF_SUMS = 2 ** 20;
 
 export const SIGNATURE_BYTES = 4;
 
@@ -16,10 +20,11 @@ export function isCompressed(head: Buffer): boolean {
 }
 
 /** What a gzip or zip file holds, by name. Undefined if it is damaged, or past the limit. */
-export async function unpack(bytes: Buffer): Promise<Map<string, Buffer> | undefined> {
+export async function unpack(bytes: Buffer, { mayBeCutOff = false } = {}): Promise<Map<string, Buffer> | undefined> {
+  const finishFlush = mayBeCutOff ? constants.Z_SYNC_FLUSH : constants.Z_FINISH;
   try {
     return isGzip(bytes)
-      ? new Map([['', gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_BYTES })]])
+      ? new Map([['', gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_BYTES, finishFlush })]])
       : await unzip(bytes);
   } catch {
     return undefined;
@@ -33,10 +38,26 @@ export async function repackedFiles(repo: Repository, changes: Change[]): Promis
   const repacked: string[] = [];
   for (const { path, before, after } of rewritten) {
     if (!isCompressed(heads.get(after?.oid as string) as Buffer)) continue;
-    const now = await digestOf(await readBlob(repo, after?.oid));
-    if (now && now === (await digestOf(await readBlob(repo, before?.oid)))) repacked.push(path);
+    const [was, is] = [await readBlob(repo, before?.oid), await readBlob(repo, after?.oid)];
+    const content = is.length > was.length * SMALLER_ON_PURPOSE - SLACK_BYTES && (await digestOf(is));
+    if (content && content === (await digestOf(was)) && !(await isVouchedFor(repo, path, is, changes)))
+      repacked.push(path);
   }
   return repacked;
+}
+
+/** Whether a checksum or a signature of these very bytes is landing, which the old file would not match. */
+async function isVouchedFor(repo: Repository, file: string, bytes: Buffer, changes: Change[]): Promise<boolean> {
+  if (changes.some(({ path, after }) => after && path.startsWith(`${file}.`))) return true;
+  const sums = ['md5', 'sha1', 'sha256', 'sha512']
+    .map((name) => createHash(name).update(bytes).digest())
+    .flatMap((sum) => [sum.toString('hex'), sum.toString('base64')]);
+  const others = changes.flatMap(({ after }): [string, Entry][] => (isRegular(after) ? [[after.oid, after]] : []));
+  let isFound = false;
+  await forEachBlob(repo, others, LONGEST_LIST_OF_SUMS, (_entry, text) => {
+    isFound ||= sums.some((sum) => text.includes(sum));
+  });
+  return isFound;
 }
 
 function isGzip(head: Buffer): boolean {

@@ -15,7 +15,7 @@ import {
   withoutAppendedPages,
 } from '../tables/error-page.js';
 import type { Defective } from './formats.js';
-import { ANY_FORMAT, compareFormats } from './formats.js';
+import { ANY_FORMAT, compareFormats, toAllowAnyFormat } from './formats.js';
 import type { Withheld } from './withhold.js';
 
 export interface ErrorPageRules {
@@ -109,10 +109,8 @@ async function pagesAmongData(repo: Repository, base: string, pages: Defective[]
 }
 
 function errorPage(change: Change, { kind, what }: Defect): Withheld {
-  const advice: Partial<Record<Defect['kind'], string>> = {
-    empty: ' If no rows are left, write `[]`, or name the file .jsonl.',
-    'other format': ` If its format may change, add \`${JSON.stringify(change.path)} holdfast=${ANY_FORMAT}\` to .gitattributes.`,
-  };
-  const remedy = `Check the source that the job reads.${advice[kind] ?? ''}`;
+  const isByName = isDataPath(change.path) && kind !== 'error' && kind !== 'other format';
+  const noRows = kind === 'empty' ? ' If no rows are left, write `[]`, or name the file .jsonl.' : '';
+  const remedy = `Check the source that the job reads.${isByName ? noRows : ` ${toAllowAnyFormat(change.path)}`}`;
   return { change, goesNowhere: false, reason: 'error-page', what: `It is ${what}.`, remedy };
 }

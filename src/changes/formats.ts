@@ -14,6 +14,11 @@ import { isLfsPointer } from '../tables/text.js';
 /** The line of .gitattributes that lets a file change its format is `PATH holdfast=any-format`. */
 export const ANY_FORMAT = 'any-format';
 
+export function toAllowAnyFormat(path: string): string {
+  const pattern = JSON.stringify(path.replace(/[*?[\\]|^[!#]/g, '\\$&'));
+  return `If its format may change, add \`${pattern} holdfast=${ANY_FORMAT}\` to .gitattributes.`;
+}
+
 /** Few enough that their beginnings take little memory. */
 const FILES_AT_ONCE = 2000;
 

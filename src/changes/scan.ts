@@ -1,4 +1,4 @@
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, lstatSync, statSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { readBlob } from '../git/blobs.js';
 import { lfsContents } from '../git/lfs.js';
@@ -55,7 +55,7 @@ export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<s
     };
   });
   for (const oid of secrets.length > 0 ? compressed : []) {
-    const members = await unpack(await readBlob(repo, oid));
+    const members = await unpack(await readBlob(repo, oid), { mayBeCutOff: true });
     for (const content of members?.values() ?? [])
       for (const [text, bytes] of secretNeedles) if (content.includes(bytes)) blobs.get(oid)?.found.add(text);
   }
@@ -77,6 +77,19 @@ export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<s
       },
     ]),
   );
+}
+
+/** The known secrets in files that git has not read. A link, or what is too large to land, is passed over. */
+export async function secretsInFiles(files: string[]): Promise<string[]> {
+  const found = new Set<string>();
+  const needles = knownSecrets().map((text): Needle => [text, Buffer.from(text)]);
+  for (const file of files) {
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) continue;
+    const search = searcher(needles, (what) => typeof what === 'string' && found.add(what));
+    for await (const piece of createReadStream(file)) search(piece);
+  }
+  return [...found];
 }
 
 /** Those of the changes that would put conflict markers into a file. */

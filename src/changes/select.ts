@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { type Commits, changedPaths, netChanges, squash, withoutPaths } from '../commits/change-set.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, matchPaths, pathsOf } from '../git/trees.js';
@@ -6,6 +7,7 @@ import { repackedFiles } from './compressed.js';
 import { type ErrorPageRules, findErrorPages } from './error-pages.js';
 import { type KeepRules, splitFailedChanges } from './failed-changes.js';
 import type { Leftover } from './leftovers.js';
+import { isSideFile } from './sqlite.js';
 import { strayGitlinks, workInSubmodules } from './submodules.js';
 import {
   unfinishedFile,
@@ -42,7 +44,8 @@ export interface Selection {
 
 /** Decides which of a job's changes may land. */
 export async function selectChanges(repo: Repository, all: Commits, rules: SelectionRules): Promise<Selection> {
-  const { leftovers, commits: outer } = await withoutSubmodules(repo, all, rules);
+  const sideFiles = netChanges(all).filter(({ path, before }) => !before && isSideFile(join(repo.root, path)));
+  const { leftovers, commits: outer } = await withoutSubmodules(repo, withoutPaths(all, pathsOf(sideFiles)), rules);
   const checked = await withhold(repo, outer, rules);
   const repacked = await repackedFiles(repo, netChanges(checked.commits));
   if (repacked.length > 0)

@@ -13,7 +13,7 @@ import {
   type Unstaged,
   type WorkspaceStatus,
 } from '../git/workspace.js';
-import { listed, maskOutput } from '../messages/index.js';
+import { listed, mask, maskOutput } from '../messages/index.js';
 import { isStatePath, STATE_FOLDER } from '../state/records.js';
 import { ignoredData } from './ignored.js';
 
@@ -100,9 +100,15 @@ async function ownCommits(repo: Repository, base: string, head: string): Promise
     const parent = parents[0] as string;
     // A merge would bring along commits that nobody has looked into.
     const masked = maskOutput(message);
-    const isReusable = parents.length === 1 && masked === message;
+    const [name, email] = [mask(author.name), mask(author.email)];
+    const isReusable = parents.length === 1 && masked === message && name === author.name && email === author.email;
     const original = isReusable ? { sha, parent } : undefined;
-    commits.push({ message: masked, author, original, changes: await diffTrees(repo, parent, sha) });
+    commits.push({
+      message: masked,
+      author: { ...author, name, email },
+      original,
+      changes: await diffTrees(repo, parent, sha),
+    });
   }
   return commits;
 }

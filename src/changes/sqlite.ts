@@ -11,6 +11,11 @@ export function databasesBeside(files: string[], suffix: '-wal' | '-journal'): s
   return files.flatMap((file) => (file.endsWith(suffix) ? file.slice(0, -suffix.length) : []));
 }
 
+/** Whether a file is SQLite's working space. On a branch it would outlive its database's version, and undo the next. */
+export function isSideFile(file: string): boolean {
+  return /-(wal|shm)$/.test(file) && isDatabase(file.slice(0, -4));
+}
+
 /** Whether a transaction was cut off, so that the database is half written until SQLite opens it again. */
 export function hasHotJournal(database: string): boolean {
   return isDatabase(database) && startOf(`${database}-journal`, 8).toString('hex') === JOURNAL_MAGIC;

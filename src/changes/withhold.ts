@@ -4,7 +4,7 @@ import { CONFIG_PATHS, namesConfiguration } from '../config/config.js';
 import type { Repository } from '../git/repository.js';
 import { blobsIn, type Change, type Entry, pathsOf } from '../git/trees.js';
 import type { Unstaged } from '../git/workspace.js';
-import { type ErrorDetails, log, mask, megabytes } from '../messages/index.js';
+import { type ErrorDetails, log, mask, megabytes, variableWith } from '../messages/index.js';
 import { credentialFiles } from './credentials.js';
 import { EMPTY_SCAN, type Scan, scanBlobs } from './scan.js';
 
@@ -48,7 +48,7 @@ export async function withhold(
   const credentials = credentialFiles(repo.root, env);
   const dangerIn = (change: Change): Objection => {
     const [was, now] = [change.before ? scanOf(change.before) : departed, scanOf(change.after)];
-    const secret = secrecy(change, was, now, credentials.get(change.path));
+    const secret = secrecy(change, was, now, env, credentials.get(change.path));
     return secret ?? excess(now) ?? (hasUsedGit ? conflict(was, now) : undefined);
   };
 
@@ -96,11 +96,13 @@ export function unfinishedFile(change: Change): Withheld {
 
 type Objection = (ErrorDetails & { reason: string }) | undefined;
 
-function secrecy({ path, before }: Change, was: Scan, now: Scan, namedBy?: string): Objection {
+function secrecy({ path, before }: Change, was: Scan, now: Scan, env: NodeJS.ProcessEnv, namedBy?: string): Objection {
   // A value that the file already held, such as the bot's own handle, is public; withholding it would cause reposts.
-  if ([...now.secrets].some((secret) => !was.secrets.has(secret)) || (!before && mask(path) !== path)) {
+  const added = [...now.secrets].find((secret) => !was.secrets.has(secret));
+  if (added || (!before && mask(path) !== path)) {
     const remedy = 'Write it outside the repository or ignore it. A value that is not secret belongs in `env`.';
-    return { reason: 'secret', what: 'It would newly hold a secret.', remedy };
+    const variable = added && variableWith(added, env);
+    return { reason: 'secret', what: `It would newly hold a secret${variable ? `, from ${variable}` : ''}.`, remedy };
   }
   if (before || !(namedBy || (now.hasPrivateKey && !was.hasPrivateKey))) return undefined;
   const what = namedBy ? `It holds credentials, as ${namedBy} names it.` : 'It holds a private key.';

@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { ANY_FORMAT } from '../changes/formats.js';
+import { basename, dirname, join, resolve } from 'node:path';
+import { ANY_FORMAT, toAllowAnyFormat } from '../changes/formats.js';
 import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { findRoot } from '../git/layout.js';
 import { decodeFields } from '../git/paths.js';
@@ -24,7 +24,7 @@ export async function saveReply(
     const type = shortened(contentType ?? 'no content type', 80);
     throw new Problem(
       `${addressOf(url)} answered ${status} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
-      'Check the address, or try again later. To save such a reply all the same, use `>` in place of --out.',
+      `Check the address, or try again later. ${toAllowAnyFormat(basename(out))}`,
     );
   }
   mkdirSync(dirname(out), { recursive: true });

@@ -12,6 +12,10 @@ const DOUBTFUL_NAME = /TOKEN|SECRET|PASSW|COOKIE|CREDENTIAL|HOOK|(?<![A-Z])(PASS
 const RUNNERS_OWN =
   /^GITHUB_(REPOSITORY|WORKFLOW|SHA|REF|JOB|EVENT|ACT|TRIGGERING|(HEAD|BASE)_REF|(SERVER|API|GRAPHQL)_URL)|^(RUNNER|HOLDFAST|INPUT|STATE)_|^GIT_(CONFIG_KEY|AUTHOR|COMMITTER)|^no_proxy$|PATH$/i;
 const FROM_SECRETS = /^[ \t]*(\w+):[ \t"']*\$\{\{\s*secrets\.[\w-]+\s*\}\}/gm;
+/** As in `POSTGRES_PASSWORD: postgres` and `COOKIES: cookies.txt`, which would withhold every file with that word. */
+const PLAIN_VALUE = /^[a-z]{1,10}$|^[\w./-]+\.(txt|json|ya?ml|pem)$/i;
+/** People keep handles and addresses in `secrets` too, and their results are full of those. */
+const HOLDS_KEY = /^[\w+.-]+:\/\/[^/:@]*:[^/@]+@|^(?=.*\d)(?=.*[a-z])[\w+/=:-]{20,}$/i;
 const LONG_VALUE = 16;
 
 export interface SortedVariables {
@@ -38,8 +42,11 @@ export function secretVariables(
     const isLong = value.length >= LONG_VALUE && !value.startsWith('/') && !RUNNERS_OWN.test(name);
     if (publicValues.has(value) || PUBLIC_NAME.test(name)) {
       if (isNamed || (isDoubtful && isLong)) sorted.suspected.push(value);
-    } else if (isNamed || (isDoubtful && fromSecrets.has(name))) sorted.known.push(value);
-    else if (isDoubtful || isLong) sorted.suspected.push(value);
+    } else if (
+      fromSecrets.has(name) ? isNamed || isDoubtful || HOLDS_KEY.test(value) : isNamed && !PLAIN_VALUE.test(value)
+    )
+      sorted.known.push(value);
+    else if (isNamed || isDoubtful || isLong) sorted.suspected.push(value);
   }
   return sorted;
 }

@@ -59,7 +59,7 @@ export async function claimAndSend<Objection>(
 
 async function pushClaim<Objection>(
   eventLog: EventLog,
-  { key, digest }: HandlerInput,
+  { key, noted }: HandlerInput,
   workMs: number,
   objectTo: ObjectTo<Objection>,
 ): Promise<Claimed | { objection: Objection }> {
@@ -73,7 +73,7 @@ async function pushClaim<Objection>(
       if (objection !== undefined) return { result: { objection } };
       const claim = eventLog.event(key, 'claimed', {
         deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString(),
-        digest,
+        ...noted,
       });
       offered.push({ claim, branch });
       return {

@@ -5,6 +5,7 @@ import { interruption } from '../process/interruption.js';
 import { LastWords } from '../process/last-words.js';
 import { obeyMasks } from '../process/shared-secrets.js';
 import type { Argv } from '../process/shell.js';
+import type { EventDetail } from '../state/events.js';
 import { formatDuration } from '../time/duration.js';
 
 export const MAX_OUTPUT_BYTES = 2 ** 20;
@@ -27,8 +28,8 @@ export interface HandlerInput {
   key: string;
   /** The row, as one line of JSON. */
   row?: string;
-  /** Of the row's content, for its claim. */
-  digest?: string;
+  /** What the claim notes about the row, so that it is known under another id. */
+  noted?: Pick<EventDetail, 'digest' | 'field'>;
   timeoutMs: number;
   /** For `verify`: when the key was claimed, which is as far back as it has to look. */
   since?: string;

@@ -103,9 +103,8 @@ export class History {
     return this.byKey.has(idKey(key));
   }
 
-  /** Of what the key's row said when it was last claimed. */
-  digestOf(key: string): string | undefined {
-    return this.byKey.get(idKey(key))?.claims.at(-1)?.digest;
+  lastClaimOf(key: string): EffectEvent | undefined {
+    return this.byKey.get(idKey(key))?.claims.at(-1);
   }
 
   /** Past ones too, but for those that a person has ended. */

@@ -17,8 +17,7 @@ import { History } from './history.js';
 import { openScope } from './open-scope.js';
 import { everyRow, type KnownRow, timeOf } from './queue/every-row.js';
 import { findQueue } from './queue/queue.js';
-import type { RowState } from './queue/rows.js';
-import { type RowStatus, reasonOf } from './queue/rows.js';
+import { isLookAlike, type RowStatus, reasonOf } from './queue/rows.js';
 
 export type Resolution = 'sent' | 'rejected' | 'pending';
 
@@ -37,11 +36,6 @@ export function rowChoices(scope: string, key: string, status: RowStatus, flag =
   const [again, giveUp] = [choice(`To try ${key} again`, 'pending'), choice(`To give ${key} up`, 'rejected')];
   if (status === 'in-doubt') return [choice(`If ${key} went out`, 'sent'), again, giveUp];
   return status === 'rejected' ? [again] : status === 'exhausted' ? [again, giveUp] : [giveUp];
-}
-
-/** Whether a row waits for a person to say if it is an old one under a new id. */
-export function isLookAlike({ status, event }: Pick<RowState, 'status' | 'event'>): boolean {
-  return status === 'rejected' && event?.like !== undefined;
 }
 
 /** Records a person's word on rows, or on keys of `once`: on all of them or on none. Returns the keys. */

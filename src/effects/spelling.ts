@@ -10,7 +10,7 @@ export function plainSpelling(id: string): string {
     .replace(/^0+(?=\d)/, '');
 }
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const DATE =
   /^(\d{1,4}|[a-z]{3,9})[-/. ](\d\d?|[a-z]{3,9})(?:(?:[-/. ]|, )(\d{1,4}))?(?:[ T](\d\d?):(\d\d)(?::(\d\d))?(?:\.0+)? ?([ap]m)?Z?)?$/i;
 
@@ -22,7 +22,7 @@ export function datesIn(id: string): { monthFirst?: string; dayFirst?: string } 
   if (!first) return undefined;
   const time = `${half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour)}:${minute}:${seconds}`;
   const date = (year: string, month: string, day: string) => {
-    const number = MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1 || Number(month);
+    const number = MONTHS.findIndex((name) => name.startsWith(month.toLowerCase())) + 1 || Number(month);
     const isDate = /^(\d\d){1,2}$/.test(year) && number >= 1 && number <= 12 && Number(day) >= 1 && Number(day) <= 31;
     return isDate ? `${year.slice(-2)}-${number}-${Number(day)} ${time}` : undefined;
   };
@@ -32,4 +32,23 @@ export function datesIn(id: string): { monthFirst?: string; dayFirst?: string } 
   if (!third) return /^\d/.test(first) ? undefined : either(date(second, first, '1'));
   const [monthFirst, dayFirst] = [date(third, first, second), date(third, second, first)];
   return monthFirst || dayFirst ? { monthFirst, dayFirst } : undefined;
+}
+
+/** For two ids that `datesIn` may read as one day, whether they are two all the same. */
+export function areTwoDates(one: string, other: string, areInOneFile: boolean): boolean {
+  const differ = (read: (id: string) => unknown) => read(one) !== read(other);
+  const numbersOf = (id: string) => (id.match(/\d+/g) ?? []).map(Number).filter(Boolean).join();
+  const yearOf = (id: string) => /\b\d{4}\b/.exec(id)?.[0];
+  if (yearOf(one) && yearOf(other) && differ(yearOf)) return true;
+  // 7/8/2026 and 8/7/2026 are two days, whichever way they are read.
+  const isTwofold = (id: string) => new Set(Object.values(datesIn(id) ?? {}).filter(Boolean)).size === 2;
+  // A spreadsheet rewrites every row, so two ids that stand side by side in one style were both meant.
+  const styleOf = (id: string) => `${/^\d{4}/.test(id)} ${/\D/.exec(id)?.[0]}`;
+  return ((isTwofold(one) && isTwofold(other)) || (areInOneFile && !differ(styleOf))) && differ(numbersOf);
+}
+
+/** Whether two ids differ only in a day that they hold, as `greeting-2026-07-14` and `greeting-2026-07-15` do. */
+export function areForOtherDays(one: string, other: string): boolean {
+  const undated = (id: string) => id.replace(/\d{4}-?\d\d-?\d\d([T -]\d[\d:-]*)?/, '*');
+  return one !== other && undated(one) === undated(other);
 }

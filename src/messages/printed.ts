@@ -2,7 +2,7 @@
 
 import { stripVTControlCharacters } from 'node:util';
 import { withoutCredentials } from './credential-shapes.js';
-import { encodedForms, escapedForms, maskableParts, partsOf, SHORTEST_SECRET } from './secret-forms.js';
+import { encodedForms, escapedForms, keysIn, maskableParts, partsOf, SHORTEST_SECRET } from './secret-forms.js';
 import { secretValues, suspectedValues } from './secrets.js';
 
 /** So much of a secret is hidden wherever it stands, since a tool may have cut or wrapped the rest. */
@@ -23,11 +23,17 @@ export const maskReason: (text: string) => string = currentMask(
   reasonMask,
 );
 
-/** Masks these values whole, in pieces, escaped and encoded. Its time is linear in the text. */
+/** Of an address or a cookie, only the keys are masked in pieces. Its other words, such as `/services/`, are in data too. */
 export function outputMask(values: string[]): Mask {
   const secrets = values.flatMap(maskableParts);
-  const whole = [...new Set(secrets.flatMap(escapedForms))];
-  const pieces = new Set(secrets.flatMap(piecesOf));
+  const paths = secrets.flatMap((secret) => /^[\w+.-]+:\/\/[^/]+(\/.{10,})/.exec(secret)?.[1] ?? []);
+  return maskOf([...secrets, ...paths], secrets.flatMap(keysIn));
+}
+
+/** Masks `secrets` whole and `keys` in pieces too, escaped and encoded. Its time is linear in the text. */
+function maskOf(secrets: string[], keys: string[]): Mask {
+  const whole = [...new Set(secrets.flatMap((secret) => [...escapedForms(secret), ...encodedForms(secret)]))];
+  const pieces = new Set(keys.flatMap(piecesOf));
   const beginnings = new Set([...pieces].map((piece) => piece.slice(0, SHORTEST_SECRET)));
   return (text) => {
     const hidden = new Uint8Array(text.length);
@@ -44,7 +50,8 @@ export function outputMask(values: string[]): Mask {
 }
 
 export function reasonMask(values: string[]): Mask {
-  const maskValues = outputMask(values);
+  const secrets = values.flatMap(maskableParts);
+  const maskValues = maskOf(secrets, secrets);
   const short = values.flatMap(partsOf).filter((part) => part.length < SHORTEST_SECRET);
   // A PIN is also part of other numbers, so a short value is masked only as a whole word.
   const pattern = short.map((part) => part.replace(/\W/g, '\\$&')).join('|');

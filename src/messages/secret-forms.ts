@@ -6,9 +6,13 @@ export const SHORTEST_SECRET = 6;
 /** A segment of a webhook's path that is its key, as opposed to a word or a file's name. */
 const KEY_IN_PATH = /^(?=.*\d)(?=.*[a-z])(?=.*[a-z\d]{12})[\w:-]{16,}$/i;
 
-/** The value, each of its lines and, for a URL, the credentials inside it, since a tool may print those alone. */
+const CREDENTIAL_NAME = /key|token|secret|sig|auth|pass/i;
+
+/** The value, each of its lines and the credentials inside a URL or JSON, since a tool may print those alone. */
 export function partsOf(value: string): string[] {
-  const lines = [value, ...value.split(/\r?\n/)].map((line) => line.trim());
+  const lines = [value, ...(credentialsInJson(value) ?? [value]).flatMap((text) => text.split(/\r?\n/))].map((line) =>
+    line.trim(),
+  );
   return [...new Set(lines.flatMap((line) => [line, ...credentialsIn(line)]))].filter(Boolean);
 }
 
@@ -16,15 +20,45 @@ export function maskableParts(value: string): string[] {
   return partsOf(value).filter((part) => part.length >= SHORTEST_SECRET);
 }
 
+/** The words of a secret that no other text has by chance: all of a password, and only the keys in an address or a cookie. */
+export function keysIn(secret: string): string[] {
+  const isAddress = secret.includes('://');
+  const words = secret.split(isAddress ? /[\s;,"'{}=&?/:@]/ : /[\s;,"'{}=&?]/).filter(Boolean);
+  const isKey = (word: string) =>
+    word.length >= 10 && (/\d[a-z]|[a-z]\d|[a-z\d]{16}/i.test(word) || (word.match(/[a-z][A-Z]/g) ?? []).length >= 3);
+  return words.length === 1 ? [secret] : words.filter(isKey);
+}
+
+/** Undefined unless the value is a JSON object. Most lines of one, such as `"active": true`, are in other files too. */
+function credentialsInJson(value: string): string[] | undefined {
+  if (!value.trimStart().startsWith('{')) return undefined;
+  const found: string[] = [];
+  try {
+    JSON.parse(value, (name, field) => {
+      const isNamed = CREDENTIAL_NAME.test(name) && !/ur[il]$|type$/i.test(name);
+      if (typeof field === 'string' && (isNamed || KEY_IN_PATH.test(field))) found.push(field);
+    });
+    return found;
+  } catch {
+    return undefined;
+  }
+}
+
 function credentialsIn(secret: string): string[] {
   if (!/^[\w+.-]+:\/\/\S+$/.test(secret) || !URL.canParse(secret)) return [];
   const { password, pathname, searchParams } = new URL(secret);
-  const inQuery = [...searchParams].filter(
-    ([name, value]) => /key|token|secret|sig|auth|pass/i.test(name) && /\d/.test(value),
+  const inQuery = [...searchParams].filter(([name, value]) => CREDENTIAL_NAME.test(name) && /\d/.test(value));
+  // Where the query holds the key, a long word in the path is the id of what is asked for.
+  const keys = [...(inQuery.length > 0 ? [] : pathname.split('/')), ...searchParams.values()].filter((part) =>
+    KEY_IN_PATH.test(part),
   );
-  const keys = [...pathname.split('/'), ...searchParams.values()].filter((part) => KEY_IN_PATH.test(part));
   const decoded = new URLSearchParams(`=${password}`).get('') ?? '';
   return [password, decoded, ...inQuery.map(([, value]) => value), ...keys];
+}
+
+/** Everything that a file is searched for, on account of one secret. */
+export function formsOf(value: string): string[] {
+  return maskableParts(value).flatMap((part) => [...escapedForms(part), ...encodedForms(part)]);
 }
 
 /** Languages disagree on which characters to escape, and how. */

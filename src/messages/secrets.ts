@@ -1,6 +1,6 @@
 // What this process knows to be secret, and what it only suspects. A known secret is masked everywhere, and a file that
 // holds one is withheld. A suspected one is masked only where a command's words are quoted as a reason.
-import { encodedForms, escapedForms, maskableParts } from './secret-forms.js';
+import { formsOf } from './secret-forms.js';
 
 const known = new Set<string>();
 const suspected = new Set<string>();
@@ -38,9 +38,13 @@ export function knownSecrets(): readonly string[] {
 
 /** Longest first, so that masking a secret inside another leaves no half of the longer one. */
 function currentForms(): string[] {
-  const formsOf = (part: string) => [...escapedForms(part), ...encodedForms(part)];
-  forms ??= [...new Set([...known].flatMap(maskableParts).flatMap(formsOf))].sort((a, b) => b.length - a.length);
+  forms ??= [...new Set([...known].flatMap(formsOf))].sort((a, b) => b.length - a.length);
   return forms;
+}
+
+/** The variable that holds the secret which has this form. */
+export function variableWith(form: string, env: NodeJS.ProcessEnv): string | undefined {
+  return Object.entries(env).find(([, value = '']) => known.has(value) && formsOf(value).includes(form))?.[0];
 }
 
 /** For Holdfast's own words. What a user's command has printed goes through `maskOutput` or `maskReason`. */

@@ -36,7 +36,7 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
   const { commits, replaced } = await withReplacedVersions(read, found.commits);
   const { inputs, target } = read;
   const { repo, identity, store } = target;
-  const env = { ...inheritedEnv(), ...inputs.env };
+  const env = { ...inheritedEnv(), ...inputs.env, ...inputs['secret-env'] };
   const left = await leftByEarlierSteps(read, netChanges(commits));
   const permitted = await selectChanges(repo, withoutPaths(commits, left.untouched), {
     base,
@@ -75,7 +75,7 @@ export async function captureChanges(start: Run, save: Save): Promise<Progress |
     captured: {
       unfinished: selected.unfinished,
       leftovers: await Promise.all([...leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))),
-      outside: [...found.outside, ...left.untouched],
+      outside: [...found.outside, ...left.untouched, ...(checkpoint.changedMeanwhile ?? [])],
       outbox: outgoing.files,
       report,
       endsFailures: !checkpoint.failure && isFailing(earlier),

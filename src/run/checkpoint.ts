@@ -55,6 +55,8 @@ export type RunCheckpoint = Readonly<{
   failure?: RunFailure;
   /** False from when `validate` starts until it has passed. */
   isValid?: boolean;
+  /** On a person's machine, the files outside `paths` that changed while `validate` ran. */
+  changedMeanwhile?: string[];
   /** Why `validate` refused what a job that had failed would have landed. */
   refusal?: RunFailure;
   /** The tree of all that the job left, while the workspace shows `validate` only what is about to land. */

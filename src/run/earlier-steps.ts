@@ -1,14 +1,15 @@
 // Files that a run kept off the branch may stay in the workspace, for a later step to use or upload. A later Holdfast
 // step of the same job has other inputs, and would take them for its own work. So each run leaves word of them.
+
 import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scanBlobs } from '../changes/scan.js';
+import { scanBlobs, secretsInFiles } from '../changes/scan.js';
 import type { Withheld } from '../changes/withhold.js';
 import { machineSettings } from '../config/environment.js';
 import { readBlobs } from '../git/blobs.js';
 import type { Change } from '../git/trees.js';
-import { isRegular, pathsOf } from '../git/trees.js';
+import { pathsOf } from '../git/trees.js';
 import { addSecret, listed, log, messageOf } from '../messages/index.js';
 import type { Run } from './step.js';
 import { capturedBy } from './step.js';
@@ -39,7 +40,7 @@ export async function leftByEarlierSteps(
   const refused: Withheld[] = [];
   for (const change of changes) {
     const left = byPath.get(change.path);
-    if (!left || !isRegular(change.after)) continue;
+    if (!left || !change.after) continue;
     if (left.oid === change.after.oid && left.modifiedAt === modifiedAt(run, change.path)) untouched.push(change.path);
     else if (await isStillRefused(run, left, change.after.oid)) refused.push(refusal(change, left));
   }
@@ -52,22 +53,24 @@ export async function tellLaterSteps(run: Run): Promise<undefined> {
   if (!run.context.inActions) return;
   const { delivery, unfinished, outside } = capturedBy(run);
   const fileOf = ({ path, after }: Change, refusedFor?: LeftFile['refusedFor']): LeftFile[] =>
-    isRegular(after) ? [{ path, oid: after.oid, modifiedAt: modifiedAt(run, path), refusedFor }] : [];
+    after ? [{ path, oid: after.oid, modifiedAt: modifiedAt(run, path), refusedFor }] : [];
   const earlier = readLeft(run);
   const files = [
     ...earlier.files.filter(({ path }) => outside.includes(path)),
     ...unfinished.flatMap((change) => fileOf(change, run.checkpoint.isValid === false ? 'validate' : undefined)),
     ...delivery.withheld.flatMap(({ change, reason }) => fileOf(change, reason === 'secret' ? reason : undefined)),
   ];
-  if (files.length + earlier.files.length === 0) return;
+  if (files.length + earlier.files.length + outside.length === 0) return;
   try {
     const holding = files.flatMap(({ oid, refusedFor }) => (refusedFor === 'secret' ? oid : []));
     const found = [...(await scanBlobs(run.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
-    const left: Left = { files, secrets: [...new Set([...earlier.secrets, ...found])] };
+    // A later step with wider `paths` takes these files for its own, and does not know this step's secrets.
+    const foundOutside = await secretsInFiles(outside.map((path) => join(run.target.repo.root, path)));
+    const left: Left = { files, secrets: [...new Set([...earlier.secrets, ...found, ...foundOutside])] };
     writeFileSync(leftFilesList(run), JSON.stringify(left), { mode: 0o600 });
   } catch (error) {
     log.warn(
-      `A later Holdfast step may commit ${listed(pathsOf(files))}, as it could not be told (${messageOf(error)}).`,
+      `A later Holdfast step may commit ${listed([...pathsOf(files), ...outside])}, as it could not be told (${messageOf(error)}).`,
     );
   }
 }

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ignoredData } from '../changes/ignored.js';
+import { isSideFile } from '../changes/sqlite.js';
 import { isStartingCommit } from '../changes/starting-commit.js';
 import { listCommits } from '../git/commits.js';
 import { stoppedOperation } from '../git/job-history.js';
@@ -16,11 +17,13 @@ export async function refuseOwnWork({ repo, source }: Target, paths: string[]): 
   const left = existsSync(leftFile(repo)) ? readFileSync(leftFile(repo), 'utf8').split('\0').filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path) => paths.length > 0 && !inScope.has(path)));
-  const changed = (await readStatus(repo)).changed.filter((path) => !junk.has(path));
+  const changed = (await readStatus(repo)).changed.filter(
+    (path) => !junk.has(path) && !isSideFile(join(repo.root, path)),
+  );
   if (changed.length > 0) {
     throw new UsageError(
       `There are uncommitted changes: ${listed(changed)}.`,
-      'Commit and push them, or `git stash -u`.',
+      'Commit and push them, or `git stash -u`. Delete any that a run has withheld for a secret.',
     );
   }
   const unpushed = await listCommits(repo, ['--ignore-missing', 'HEAD', source.ref, '--not', '--remotes=origin']);

@@ -40,7 +40,7 @@ export async function setAside(run: Run): Promise<Progress | undefined> {
   const parts: AsidePart[] = pieces.map(({ changes, ...about }) => ({
     ...about,
     paths: pathsOf(changes),
-    isOwed: about.isFailure && changes.some(({ path }) => writtenOnce.has(path)),
+    isOwed: about.isFailure && (Boolean(checkpoint.refusal) || changes.some(({ path }) => writtenOnce.has(path))),
   }));
   if (inputs['dry-run'] || target.isPullRequest) return { aside: { parts, unsaved } };
   const leftIn = parts.flatMap(({ from }) => (from ? `left in ${from}` : []));

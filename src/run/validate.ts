@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeTree } from '../git/tree-objects.js';
 import type { Change } from '../git/trees.js';
-import { exportEntries, pathsOf, SUBMODULE } from '../git/trees.js';
+import { exportEntries, pathsOf, SUBMODULE, withinPaths } from '../git/trees.js';
 import { checkOutTree, readStatus, removeIndexLock, stage, stagedTree } from '../git/workspace.js';
 import { listed, log } from '../messages/index.js';
 import { inBash } from '../process/shell.js';
@@ -78,7 +78,11 @@ async function runValidator(run: Run, save: Save, script: string, { changes, rep
     env: { HOLDFAST_BEFORE: before },
     timeoutMs: isCancelled ? Math.min(inputs.timeout, TIME_AFTER_CANCELLING) : undefined,
   });
-  const written = (await readStatus(target.repo)).unstaged.filter((path) => !unread.has(path));
+  const changed = (await readStatus(target.repo)).unstaged.filter((path) => !unread.has(path));
+  // A person may be working in the same clone.
+  const own = await withinPaths(target.repo, changed, run.context.inActions ? [] : inputs.paths);
+  const written = changed.filter((path) => own.has(path));
+  save({ changedMeanwhile: changed.filter((path) => !own.has(path)) });
   if (written.length > 0)
     log.warn(`What \`validate\` wrote is not committed: ${listed(written)}. Write it in the job, or ignore it.`);
   // Once they are staged, they go when the job's own files are put back.

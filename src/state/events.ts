@@ -49,6 +49,8 @@ const schema = z.object({
   batch: z.string().optional(),
   /** On a claim: a hash of what the row says apart from its id, by which it is known under another. */
   digest: z.string().optional(),
+  /** On a claim: the field that the queue took its ids from. */
+  field: z.string().optional(),
   /** On a rejection: the recorded key that this row may be under a new id. It waits for a person to say. */
   like: z.string().optional(),
   /** On a reset: a person has said that the send before it never arrived. */

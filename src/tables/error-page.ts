@@ -24,7 +24,7 @@ const SEPARATOR = /[,;\t|]/;
 
 /** An object with no other keys than these says only how a request went. */
 const STATUS_KEY =
-  /^(errors?|error_?\w+|message|status(_?code)?|code|detail|documentation_url|success|ok|type|title)$/i;
+  /^(errors?|error_?\w+|message|status(_?code)?|code|detail|documentation_url|success|ok|type|title|request_?id)$/i;
 const LONGEST_ERROR = 2048;
 
 export function isDataPath(path: string): boolean {
@@ -36,16 +36,17 @@ export function defectOf(path: string, bytes: Buffer): Defect | undefined {
   const head = headOf(bytes);
   const format = rowFormatOf(path);
   if (format === 'csv' || format === 'tsv') {
-    if (isStatusReply(head, true)) return ERROR_REPLY;
+    if (isErrorReply(head)) return ERROR_REPLY;
     if (DOCUMENT.test(head)) return ENDS_AS_CELL[format].test(decodeLoosely(bytes)) ? undefined : page(head);
-    const isSentence = /^[\p{L}\d][^\r\n]* [^\r\n]*\s*$/u.test(head) && !SEPARATOR.test(head);
+    const isSentence =
+      /^([\p{L}\d][^\r\n]* [^\r\n]*|Forbidden|Unauthorized|Error)\s*$/u.test(head) && !SEPARATOR.test(head);
     return isSentence ? { kind: 'text', what: 'one line of plain text, and no table' } : undefined;
   }
   if (MARKUP.test(head)) return page(head);
   // It is not quoted, since such a reply often repeats the key that it refuses.
   if (isProse(head) && !isLfsPointer(bytes)) return { kind: 'text', what: 'plain text, and not JSON' };
+  if (isErrorReply(head)) return ERROR_REPLY;
   if (format) return JSON_ROW.test(head) ? (appendedPage(bytes) ?? tornRow(bytes)) : undefined;
-  if (isStatusReply(head, true)) return ERROR_REPLY;
 
   const text = decodeLoosely(bytes).trim();
   if (text === '') return { kind: 'empty', what: 'empty' };
@@ -58,7 +59,7 @@ export function isRegression(path: string, defect: Defect, before: Buffer): bool
   const [head, format] = [headOf(before), rowFormatOf(path)];
   if (format === 'csv' || format === 'tsv') return SEPARATOR.test(head) && !defectOf(path, before);
   if (defect.kind === 'torn row') return !tornRow(before);
-  if (defect.kind === 'error' && isStatusReply(head, false)) return false;
+  if (defect.kind === 'error' && recordsStatus(format ? head.split('\n', 1).join() : head)) return false;
   return isJsonPath(path) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(head);
 }
 
@@ -69,7 +70,7 @@ export function dataName(path: string): string {
 
 /** Like `isRegression`, for a file of any name. */
 export function replacesData(path: string, defect: Defect, before: Buffer): boolean {
-  const wasData = isDataPath(path) || (JSON_ROW.test(headOf(before)) && parsesAsJson(decodeLoosely(before)));
+  const wasData = isDataPath(path) || (/^[[{]\s*[^\]}\s]/.test(headOf(before)) && parsesAsJson(decodeLoosely(before)));
   return wasData && isRegression(dataName(path), defect, before);
 }
 
@@ -114,14 +115,32 @@ function isProse(head: string): boolean {
 
 const ERROR_REPLY: Defect = { kind: 'error', what: 'an error in JSON, and no data' };
 
-function isStatusReply(head: string, mustBeError: boolean): boolean {
-  if (!head.startsWith('{') || head.length > LONGEST_ERROR) return false;
+function isErrorReply(head: string): boolean {
+  const reply = smallObjectIn(head) ?? {};
+  const keys = Object.keys(reply);
+  const isRefusal = [reply.status, reply.code].some((code) => Number(code) >= 400 && Number(code) < 600);
+  const isError =
+    isRefusal ||
+    keys.join() === 'message' ||
+    Boolean(reply.error || reply.documentation_url) ||
+    Object.keys(reply.errors ?? {}).length > 0;
+  return isError && keys.every((key) => STATUS_KEY.test(key));
+}
+
+/** A monitor's file, such as `{"status":"up","ms":120}`, is there to hold errors. An envelope around data is not. */
+function recordsStatus(head: string): boolean {
+  const record = Object.entries(smallObjectIn(head) ?? {});
+  const isStatus = ([key]: [string, unknown]) => STATUS_KEY.test(key);
+  const isFlat = record.every(([, value]) => typeof value !== 'object' || value === null);
+  const hasStatus = record.some(([key]) => /^(status|ok|success|error|message)/i.test(key));
+  return record.length > 0 && (record.every(isStatus) || (isFlat && hasStatus));
+}
+
+function smallObjectIn(head: string): Record<string, unknown> | undefined {
   try {
-    const reply = JSON.parse(head);
-    const isError = Boolean(reply.error || reply.errors?.length || reply.documentation_url);
-    return Object.keys(reply).every((key) => STATUS_KEY.test(key)) && (isError || !mustBeError);
+    return head.startsWith('{') && head.length <= LONGEST_ERROR ? JSON.parse(head) : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { constants, gunzipSync } from 'node:zlib';
 import type { FileTypeResult } from 'file-type/core';
 import type { Defect } from './error-page.js';
 import { headOf, isDataPath, isWebPage, page } from './error-page.js';
@@ -18,11 +19,12 @@ export async function lostFormat(path: string, before: Buffer, after: Buffer): P
   const [old, now] = [headOf(before), headOf(after)];
   if (before.length === 0 || isLfsPointer(after)) return undefined;
   // For a file of rows or JSON, `defectOf` knows better what a page is.
-  if (isWebPage(now) && !isDataPath(path) && !PAGE_NAME.test(path) && !/<(!doctype html|html|head|body)\b/i.test(old))
-    return page(now);
+  if (!isDataPath(path) && replacesWithPage(path, old, now)) return page(now);
 
   const was = await formatOf(before);
   if (was?.ext === 'xml') return lostRoot(old, now);
+  if (was?.mime === 'application/gzip' && before.subarray(0, 2).equals(after.subarray(0, 2)))
+    return lostInside(path, before, after);
   if (before.subarray(0, 4).equals(after.subarray(0, 4))) return undefined;
   const is = await formatOf(after);
   if (!was)
@@ -32,6 +34,24 @@ export async function lostFormat(path: string, before: Buffer, after: Buffer): P
   const isNamedSo = extname(path).toLowerCase() === `.${was.ext}`;
   if (!is && !isText(after) && !isNamedSo) return undefined;
   return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
+}
+
+/** `curl | gzip` makes a sound gzip file of any reply, and of none. */
+function lostInside(path: string, before: Buffer, after: Buffer): Defect | undefined {
+  const [old, now] = [before, after].map((bytes) => {
+    try {
+      return headOf(gunzipSync(bytes.subarray(0, FORMAT_BYTES), { finishFlush: constants.Z_SYNC_FLUSH }));
+    } catch {
+      return undefined;
+    }
+  });
+  if (!old || now === undefined) return undefined;
+  if (now === '' && after.length < FORMAT_BYTES) return other('a gzip file of nothing', 'one of data');
+  return replacesWithPage(path.replace(/\.gz$/, ''), old, now) ? page(now) : undefined;
+}
+
+function replacesWithPage(path: string, old: string, now: string): boolean {
+  return isWebPage(now) && !PAGE_NAME.test(path) && !/<(!doctype html|html|head|body)\b/i.test(old);
 }
 
 async function formatOf(head: Buffer): Promise<FileTypeResult | undefined> {

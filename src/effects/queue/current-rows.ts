@@ -5,7 +5,7 @@ import type { Repository } from '../../git/repository.js';
 import { listFiles } from '../../git/tree-objects.js';
 import { type Change, type Files, matchPaths, pathsOf, sameEntry, withEdits } from '../../git/trees.js';
 import { readWorkingFiles, touchedSince } from '../../git/working-files.js';
-import { mask, UsageError } from '../../messages/index.js';
+import { idsOf, mask, UsageError } from '../../messages/index.js';
 import { placeOf } from '../../tables/table.js';
 import type { Branch } from '../../target/branch.js';
 import { DataBranch } from '../../target/data-branch.js';
@@ -41,6 +41,15 @@ export async function readCurrentRows(target: Target, queue: Queue, earlier?: Cu
   if (leak)
     throw new UsageError(`${placeOf(file.table, leak.row)}: its id holds a secret.`, 'Make ids from something public.');
   return { ...file, onBranch };
+}
+
+/** The ids that the job has written in this run, and that the branch does not have. */
+export async function idsAddedByJob(repo: Repository, queue: Queue, file: CurrentRows): Promise<Set<string>> {
+  if (areSame(file.onBranch, file.entries)) return new Set();
+  // The job may have repaired a file that cannot be read on the branch.
+  const onBranch = await parseQueueFile(repo, file.onBranch, queue).catch(() => undefined);
+  const known = new Set(idsOf(onBranch?.items ?? []));
+  return new Set(idsOf(file.items).filter((id) => !known.has(id)));
 }
 
 export async function branchOfQueue({ repo, branch, source }: Target, queue: Queue): Promise<Branch> {

@@ -1,17 +1,22 @@
 import type { Context } from '../../context/context.js';
 import { tellRun } from '../../context/session.js';
-import { describeError, log, shellWord, UsageError } from '../../messages/index.js';
+import { describeError, log, Problem, shellWord, UsageError } from '../../messages/index.js';
 import { inBash } from '../../process/shell.js';
 import { newId } from '../../state/run-identity.js';
+import type { Target } from '../../target/target.js';
 import { EventLog } from '../event-log.js';
 import { openGuardedTarget } from '../guard.js';
 import { commandHandler, type Handler } from '../handler.js';
 import { hearingLater } from '../later.js';
 import { reportWrittenFiles } from '../written-once.js';
+import type { CurrentRows } from './current-rows.js';
+import { idsAddedByJob } from './current-rows.js';
 import { Drainer, type OnProgress } from './drainer.js';
+import type { FormerName } from './former-name.js';
 import { askingAbout, formerNameChoices } from './former-name.js';
 import { isTurnedOff, openQueue } from './open-queue.js';
 import { readProgress } from './progress.js';
+import type { Queue } from './queue.js';
 import { findQueue } from './queue.js';
 import { resting } from './standstill.js';
 import { type QueueStatus, statusLine, statusOf } from './status.js';
@@ -71,11 +76,25 @@ export async function drain(context: Context, { name, handlers, onProgress }: Dr
   if (tally.restsUntil) status.standstill ??= resting(queue, tally.restsUntil);
   if (drainer.formerName) {
     status.standstill = askingAbout(drainer.formerName);
-    const flag = context.options.branch && ` --branch ${shellWord(context.options.branch)}`;
-    const choices = formerNameChoices(drainer.formerName.name, name, flag);
-    log.warn(describeError({ what: `${name} is ${status.standstill.reason}.`, remedy: '', choices }));
+    await askAboutName(target, queue, drainer.file, drainer.formerName);
   }
   const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
   const outcome = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
   return { ...batch, status, summary: statusLine(status, outcome) };
+}
+
+/** The checks raise the alert, but they read only the branch. For rows that it lacks, the drain has to fail instead. */
+async function askAboutName(
+  { repo, context }: Target,
+  queue: Queue,
+  file: CurrentRows,
+  former: FormerName,
+): Promise<void> {
+  const flag = context.options.branch && ` --branch ${shellWord(context.options.branch)}`;
+  const choices = formerNameChoices(former, queue.name, flag);
+  const what = `${queue.name} is ${askingAbout(former).reason}.`;
+  const byJob = await idsAddedByJob(repo, queue, file);
+  if (former.ids.every((id) => byJob.has(id)))
+    throw new Problem(what, choices.map(({ label, command }) => `${label}, run \`${command}\`.`).join(' '));
+  log.warn(describeError({ what, remedy: '', choices }));
 }

@@ -7,7 +7,7 @@ import { SECOND } from '../../time/duration.js';
 import { claimAndSend, type Handlers, restAskedBy, verifyDoubt } from '../claim.js';
 import type { EventLog, EventSource } from '../event-log.js';
 import type { Handler, HandlerInput, HandlerResult } from '../handler.js';
-import { type CurrentRows, readCurrentRows } from './current-rows.js';
+import { type CurrentRows, idsAddedByJob, readCurrentRows } from './current-rows.js';
 import type { FormerName } from './former-name.js';
 import { formerNameOf } from './former-name.js';
 import type { LookAlike } from './look-alikes.js';
@@ -98,7 +98,8 @@ export class Drainer {
     warnOfSlips(rows, file, queue, progress);
     const unheardOf = file.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === 'pending');
     const removed = await removedRows(eventLog.target, queue, file, progress.history);
-    const lookAlikes = findLookAlikes(rows, removed, queue, progress, now);
+    const byJob = await idsAddedByJob(eventLog.target.repo, queue, file);
+    const lookAlikes = findLookAlikes(rows, { removed, byJob }, queue, progress, now);
     const stale = rows.filter(
       (row) => row.state.status === 'pending' && isStale(row, queue, now) && !lookAlikes.has(row),
     );
@@ -203,11 +204,11 @@ export class Drainer {
     return readProgress(await this.eventLog.source(), this.queue, Date.now());
   }
 
-  private input({ id, fields }: QueueRow): HandlerInput {
+  private input(row: QueueRow): HandlerInput {
     return {
-      key: id,
-      row: rowJson(fields),
-      digest: digestOf({ id, fields }, this.queue),
+      key: row.id,
+      row: rowJson(row.fields),
+      noted: { digest: digestOf(row, this.queue), field: this.queue.id },
       timeoutMs: this.queue.timeout,
     };
   }

@@ -8,6 +8,7 @@ import type { EventLog, EventSource } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import { History } from '../history.js';
 import { openScope } from '../open-scope.js';
+import { respellings } from './look-alikes.js';
 import type { Queue } from './queue.js';
 import { findQueue } from './queue.js';
 import type { QueueRow } from './rows.js';
@@ -18,6 +19,8 @@ export interface FormerName {
   name: string;
   /** The rows that this queue would send, and that the other has dealt with. */
   ids: string[];
+  /** Other queues that have no events yet. In a `dedupe-group`, the new name may be one of theirs. */
+  newcomers: string[];
 }
 
 /** The scopes that were queues once. */
@@ -27,7 +30,13 @@ export function goneQueues(scopes: string[], configured: string[]): string[] {
 
 /** Whether another queue has all of these events now. */
 export function wasRenamed(events: EffectEvent[]): boolean {
-  return events.at(-1)?.reason === RENAMED;
+  return newNamesOf(events).length > 0;
+}
+
+/** A queue that is split has several. They hold only until the old name records something again. */
+function newNamesOf(events: EffectEvent[]): string[] {
+  const answers = events.slice(events.findLastIndex(({ queue }) => !queue) + 1);
+  return answers.flatMap(({ reason, queue = '' }) => (reason === RENAMED ? queue : []));
 }
 
 /** Undefined unless the queue may be one that has gone, and nobody has said whether it is. */
@@ -38,16 +47,26 @@ export async function findFormerName(
   source: EventSource,
   now: number,
 ): Promise<FormerName | undefined> {
-  for (const name of goneQueues(scopes, queue.configured)) {
-    const events = await source(name);
+  const unsent = rows.filter(({ state }) => ['pending', 'waiting'].includes(state.status));
+  const gone = new Map<string, EffectEvent[]>();
+  for (const name of goneQueues(scopes, queue.configured)) gone.set(name, await source(name));
+  // The last of a queue's names has the events of all the others.
+  for (const [name, events] of [...gone].sort(
+    ([, one], [, other]) => Number(wasRenamed(one)) - Number(wasRenamed(other)),
+  )) {
     const isSeparate = events.some((event) => event.reason === SEPARATED && event.queue === queue.name);
-    if (isSeparate || wasRenamed(events)) continue;
-    const history = new History(events);
-    const unsent = rows.filter(({ state }) => ['pending', 'waiting'].includes(state.status));
-    const ids = idsOf(unsent).filter((id) => history.stateOf(id, now).status !== 'pending');
-    if (ids.length > 0 && !haveRunSideBySide(events, await source(queue.name))) return { name, ids };
+    if (isSeparate || newNamesOf(events).includes(queue.name)) continue;
+    const ids = idsOf(dealtWith(unsent, new History(events), queue, now));
+    const newcomers = queue.group.filter((other) => !scopes.includes(other));
+    if (ids.length > 0 && !haveRunSideBySide(events, await source(queue.name))) return { name, ids, newcomers };
   }
   return undefined;
+}
+
+/** A queue is often renamed while its file is open in a spreadsheet, so its ids may have been respelled too. */
+function dealtWith(rows: QueueRow[], history: History, queue: Queue, now: number): QueueRow[] {
+  const isRespelled = respellings(rows, queue, { history, group: new Map() }, now);
+  return rows.filter((row) => history.stateOf(row.id, now).status !== 'pending' || isRespelled(row));
 }
 
 /** As of the last fetch. */
@@ -59,11 +78,15 @@ export async function formerNameOf(
   return findFormerName(queue, rows, await eventLog.scopes(), await eventLog.source(), Date.now());
 }
 
-export function formerNameChoices(former: string, queue: string, flag = ''): Choice[] {
-  const command = (verb: string) => `holdfast queue ${verb} ${shellWord(former)} ${shellWord(queue)}${flag}`;
+export function formerNameChoices({ name: former, newcomers }: FormerName, queue: string, flag = ''): Choice[] {
+  const command = (verb: string, name: string) =>
+    `holdfast queue ${verb} ${shellWord(former)} ${shellWord(name)}${flag}`;
   return [
-    { label: `If ${queue} is ${former} under a new name`, command: command('rename') },
-    { label: `If ${queue} is another queue, and should send those rows too`, command: command('separate') },
+    ...[...newcomers, queue].map((name) => ({
+      label: `If ${name} is ${former} under a new name`,
+      command: command('rename', name),
+    })),
+    { label: `If ${queue} is another queue, and should send those rows too`, command: command('separate', queue) },
   ];
 }
 
@@ -95,6 +118,11 @@ export async function settleName(
       const gone = goneQueues(await eventLog.scopes(), queue.configured);
       throw new UsageError(`No queue named ${former} has left a record.`, didYouMean(former, gone));
     }
+    if (!isSame && newNamesOf(events).includes(name))
+      throw new UsageError(
+        `${name} has been given the history of ${former} already.`,
+        `To send one of its rows again, run \`holdfast queue resolve ${shellWord(name)} ID --as pending --resend\`.`,
+      );
     const reason = isSame ? RENAMED : SEPARATED;
     const known = new Set(idsOf(await source(name)));
     const copies = isSame ? events.filter((event) => !known.has(event.id) && !event.queue) : [];

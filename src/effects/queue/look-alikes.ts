@@ -2,15 +2,16 @@
 
 import { createHash } from 'node:crypto';
 import { distance } from 'fastest-levenshtein';
-import { tally } from '../../messages/index.js';
+import { idsOf, tally } from '../../messages/index.js';
 import { rowJson } from '../../tables/edit-table.js';
 import { fieldText, isAlike } from '../../tables/fields.js';
-import { idKey } from '../../tables/ids.js';
+import { idKey, isRecipient } from '../../tables/ids.js';
 import type { Item } from '../../tables/items.js';
 import type { History } from '../history.js';
-import { datesIn } from '../spelling.js';
+import { areForOtherDays, areTwoDates, datesIn } from '../spelling.js';
 import type { QueueProgress } from './progress.js';
 import type { Queue } from './queue.js';
+import type { Histories } from './rows.js';
 import { mayHaveGone } from './rows.js';
 
 /** A row with less to say than this, such as a language's code beside an address, is not told by its content. */
@@ -32,10 +33,18 @@ export function goneIds(rows: Item[], history: History, now: number): string[] {
   return history.keys().filter((key) => !present.has(idKey(key)) && mayHaveGone(history.stateOf(key, now)));
 }
 
-/** The rows that have no events, and may be recorded under another id. `removed` are rows that git remembers. */
+/** What git knows of a queue's rows. */
+export interface RowOrigins {
+  /** Rows that have lately left it. */
+  removed: Item[];
+  /** The ids that the job has just written. */
+  byJob: Set<string>;
+}
+
+/** The rows that have no events, and may be recorded under another id. */
 export function findLookAlikes(
   rows: Item[],
-  removed: Item[],
+  { removed, byJob }: RowOrigins,
   queue: Queue,
   progress: QueueProgress,
   now: number,
@@ -44,11 +53,16 @@ export function findLookAlikes(
   const untried = rows.filter(({ id }) => !history.has(id));
   const gone = untried.length > 0 ? new Set(goneIds(rows, history, now)) : new Set<string>();
   const old = removed.filter(({ id }) => gone.has(id));
+  // A job that writes the same text for a new id means to. It can only have renamed a file.
+  const isByPerson = ({ id }: Item) => !byJob.has(id) || (queue.pattern !== undefined && old.length > 0);
   const finders = [
-    ({ id }: Item) => respelled(id, queue, progress),
-    sameDate(rows, queue, progress, now),
+    respellings(rows, queue, progress, now),
     ...(gone.size > 0
-      ? [sameContent(rows, old, gone, queue, history), formerIdField(rows, gone, queue, history), corrected(old, queue)]
+      ? [
+          sameContent(untried.filter(isByPerson), [...removed, ...rows], gone, queue, history),
+          formerIdField(rows, gone, queue, history),
+          corrected(queue.pattern ? old : [], queue),
+        ]
       : []),
   ];
   const found = new Map<Item, LookAlike>();
@@ -59,8 +73,14 @@ export function findLookAlikes(
   return found;
 }
 
+/** Finds the rows whose id is a recorded number or date, written in another way. */
+export function respellings(rows: Item[], queue: Queue, histories: Histories, now: number): Finder {
+  const findDate = sameDate(rows, queue, histories, now);
+  return (row) => respelled(row.id, queue, histories) ?? findDate(row);
+}
+
 /** Undefined unless the id is new, and another spelling of it is recorded here or may have gone out in its group. */
-export function respelled(id: string, queue: Queue, progress: QueueProgress): LookAlike | undefined {
+export function respelled(id: string, queue: Queue, progress: Histories): LookAlike | undefined {
   const now = Date.now();
   for (const [name, recorded] of progress.history.has(id) ? [] : historiesOf(queue, progress)) {
     const like = recorded.otherSpellingOf(id, now);
@@ -71,14 +91,14 @@ export function respelled(id: string, queue: Queue, progress: QueueProgress): Lo
 }
 
 /** A hash of what a row says apart from its id. Undefined for one that says next to nothing. */
-export function digestOf(row: Pick<Item, 'id' | 'fields'>, queue: Queue): string | undefined {
+export function digestOf(row: Item, queue: Queue): string | undefined {
   const content = contentOf(row, queue);
   return content && createHash('sha256').update(content).digest('hex').slice(0, 16);
 }
 
 type Finder = (row: Item) => LookAlike | undefined;
 
-function sameDate(rows: Item[], queue: Queue, progress: QueueProgress, now: number): Finder {
+function sameDate(rows: Item[], queue: Queue, progress: Histories, now: number): Finder {
   const dates = rows.flatMap(({ id }) => datesIn(id) ?? []);
   if (dates.length === 0) return () => undefined;
   // One id such as 7/14/2026 shows how the whole file writes its dates.
@@ -89,30 +109,31 @@ function sameDate(rows: Item[], queue: Queue, progress: QueueProgress, now: numb
       for (const date of mayHaveGone(history.stateOf(like, now)) ? new Set(Object.values(datesIn(like) ?? {})) : [])
         if (date)
           recorded.set(date, [...(recorded.get(date) ?? []), { like, why: 'its id is the same date as', queue: name }]);
-  const numbersOf = (id: string) => id.match(/\d+/g)?.map(Number).join();
-  const isTwofold = (id: string) => new Set(Object.values(datesIn(id) ?? {}).filter(Boolean)).size === 2;
+  const present = new Set(idsOf(rows));
   return ({ id }) => {
     const readings = datesIn(id) ?? {};
     const candidates = (orders.length > 0 ? orders.map((order) => readings[order]) : Object.values(readings)).flatMap(
       (date) => recorded.get(date) ?? [],
     );
-    // 7/8/2026 and 8/7/2026 are two days, whichever way they are read.
-    return candidates.find(({ like }) => !isTwofold(like) || !isTwofold(id) || numbersOf(like) === numbersOf(id));
+    return candidates.find(({ like }) => !areTwoDates(id, like, present.has(like)));
   };
 }
 
 /** Content that several rows share, as a greeting for each new follower is, tells none of them from the others. */
-function sameContent(rows: Item[], removed: Item[], gone: Set<string>, queue: Queue, history: History): Finder {
-  const digests = new Map<Item, string | undefined>();
-  const recorded = new Map(history.keys().map((key) => [key, history.digestOf(key)]));
-  for (const row of removed) recorded.set(row.id, digestOf(row, queue));
+function sameContent(untried: Item[], known: Item[], gone: Set<string>, queue: Queue, history: History): Finder {
+  const recorded = new Map(history.keys().map((key) => [key, history.lastClaimOf(key)?.digest]));
+  for (const row of untried.length > 0 ? known : [])
+    if (gone.has(row.id) || (recorded.has(row.id) && !recorded.get(row.id))) recorded.set(row.id, digestOf(row, queue));
   const byDigest = new Map([...recorded].flatMap(([key, digest]) => (digest && gone.has(key) ? [[digest, key]] : [])));
-  for (const row of byDigest.size > 0 ? rows : []) if (!history.has(row.id)) digests.set(row, digestOf(row, queue));
-  const uses = new Map(tally([...recorded.values(), ...digests.values()].filter((digest) => digest !== undefined)));
+  const digests = new Map(byDigest.size > 0 ? untried.map((row) => [row, digestOf(row, queue)]) : []);
+  // An id that was never claimed is only a former name of the row that was.
+  const claimed = [...recorded].flatMap(([key, digest]) => (history.lastClaimOf(key) ? [digest] : []));
+  const uses = new Map(tally([...claimed, ...digests.values()].filter((digest) => digest !== undefined)));
   return (row) => {
     const digest = digests.get(row) ?? '';
-    const like = uses.get(digest) === 2 ? byDigest.get(digest) : undefined;
-    return like === undefined ? undefined : { like, why: 'it says the same as' };
+    const like = (uses.get(digest) ?? 0) <= 2 ? byDigest.get(digest) : undefined;
+    if (like === undefined || isRecipient(row.id) || areForOtherDays(row.id, like)) return undefined;
+    return { like, why: 'it says the same as' };
   };
 }
 
@@ -121,13 +142,16 @@ function formerIdField(rows: Item[], gone: Set<string>, queue: Queue, history: H
   const fieldsWithGoneIds = ({ fields }: Item) =>
     Object.keys(fields).filter((name) => gone.has(fieldText(fields, name) ?? ''));
   const isUnique = (name: string) => new Set(rows.map(({ fields }) => fieldText(fields, name))).size === rows.length;
-  const candidates = tally(rows.flatMap(fieldsWithGoneIds)).filter(([name]) => isUnique(name));
+  const former = new Set([...gone].flatMap((key) => history.lastClaimOf(key)?.field ?? []));
+  former.delete(queue.id);
+  // An import, or a claim of an earlier release, names no field. One such row may only be a reply that names its parent.
+  const guessed = tally(rows.flatMap(fieldsWithGoneIds)).flatMap(([name, times]) =>
+    times > 1 && isUnique(name) ? name : [],
+  );
   return ({ fields }) => {
-    for (const [name, times] of candidates) {
+    for (const name of [...former, ...guessed]) {
       const like = fieldText(fields, name) ?? '';
-      const digest = history.digestOf(like);
-      // One such row may only be a reply that names its parent.
-      if (gone.has(like) && (digest ? digest === digestOf({ id: like, fields }, queue) : times > 1))
+      if (gone.has(like) && (history.lastClaimOf(like)?.field ?? name) === name)
         return { like, why: `its \`${name}\` is the id of` };
     }
     return undefined;
@@ -139,16 +163,19 @@ function corrected(removed: Item[], queue: Queue): Finder {
   const isNear = (one = '', other = '') =>
     one.replace(/\D/g, '') === other.replace(/\D/g, '') &&
     distance(one.slice(0, MOST_COMPARED), other.slice(0, MOST_COMPARED)) <= Math.min(one.length, MOST_COMPARED) / 4;
+  const sorted = (text: string) => [...text].sort().join('');
+  const isOneSlip = (one: string, other: string) =>
+    isNear(one, other) && distance(one, other) <= (sorted(one) === sorted(other) ? 2 : 1);
   return (row) => {
     const like = removed.find(
-      (old) => isNear(old.id, row.id) && isNear(contentOf(old, queue), contentOf(row, queue)),
+      (old) => isOneSlip(old.id, row.id) && isNear(contentOf(old, queue), contentOf(row, queue)),
     )?.id;
     return like === undefined ? undefined : { like, why: 'its name and its text are nearly those of' };
   };
 }
 
 /** Approving a row does not change what it says. Its time is left in, since a greeting may be sent again each day. */
-function contentOf({ id, fields }: Pick<Item, 'id' | 'fields'>, { ready = {}, layout }: Queue): string | undefined {
+function contentOf({ id, fields, notBefore }: Item, { ready = {}, layout }: Queue): string | undefined {
   const names = Object.keys(fields).filter(
     (name) => fieldText(fields, name) !== id && !Object.keys(ready).some((field) => isAlike(field, name)),
   );
@@ -156,11 +183,11 @@ function contentOf({ id, fields }: Pick<Item, 'id' | 'fields'>, { ready = {}, la
     fieldText(fields, name) ?? rowJson({ '': fields[name] }).slice(4, -1).replaceAll(JSON.stringify(id), '');
   const said = names
     .filter((name) => !isAlike(name, layout.notBefore ?? ''))
-    .map(textOf)
-    .join('');
-  return said.length < LEAST_CONTENT ? undefined : names.sort().map(textOf).join('\n');
+    .sort()
+    .map(textOf);
+  return said.join('').length < LEAST_CONTENT ? undefined : said.concat(notBefore?.toString() ?? []).join('\n');
 }
 
-function historiesOf(queue: Queue, { history, group }: QueueProgress): [name: string, History][] {
+function historiesOf(queue: Queue, { history, group }: Histories): [name: string, History][] {
   return [[queue.name, history], ...group];
 }

@@ -2,6 +2,7 @@ import type { Item } from '../../tables/items.js';
 import type { Usage } from './progress.js';
 import type { Queue } from './queue.js';
 import type { QueueRow } from './rows.js';
+import { isLookAlike } from './rows.js';
 
 type Order = (one: QueueRow, other: QueueRow) => number;
 
@@ -34,6 +35,7 @@ export function sendable(rows: QueueRow[], queue: Queue, now: number): QueueRow[
 export function strictLine(rows: QueueRow[], queue: Queue, now: number): QueueRow[] {
   const keepsPlace = (row: QueueRow) => {
     const { status } = row.state.elsewhere ?? row.state;
+    if (isLookAlike(row.state)) return true;
     return status === 'pending' ? !isStale(row, queue, now) : !['sent', 'rejected', 'waiting'].includes(status);
   };
   return rows.filter((row) => isDue(row, now) && keepsPlace(row)).sort(byTime);

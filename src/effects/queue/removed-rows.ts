@@ -1,45 +1,56 @@
+import { commitTime } from '../../git/commits.js';
+import type { Repository } from '../../git/repository.js';
+import type { Files } from '../../git/trees.js';
 import { parseRawDiff } from '../../git/trees.js';
 import { UsageError } from '../../messages/index.js';
 import type { Item } from '../../tables/items.js';
 import type { Target } from '../../target/target.js';
+import { SECOND } from '../../time/duration.js';
 import type { History } from '../history.js';
 import type { CurrentRows } from './current-rows.js';
 import { branchOfQueue } from './current-rows.js';
 import { goneIds } from './look-alikes.js';
 import type { Queue } from './queue.js';
+import { placeOfRows } from './queue.js';
 import { parseQueueFile } from './queue-file.js';
 
 const MOST_COMMITS = 50;
 const MOST_FILES = 200;
+const MOST_VERSIONS = 3;
 
-/**
- * The files of a queue that were lately deleted or renamed, as rows. A file's name is usually its id, and git remembers
- * what it said, even if it was edited after it was sent.
- */
+/** Rows that have lately left a queue. Git remembers what each said, even if it was edited after it was sent. */
 export async function removedRows(target: Target, queue: Queue, file: CurrentRows, history: History): Promise<Item[]> {
   const { pattern } = queue;
-  const hasNew = file.items.some(({ id }) => !history.has(id));
-  if (!pattern || !hasNew || goneIds(file.items, history, Date.now()).length === 0) return [];
+  const gone = file.items.some(({ id }) => !history.has(id)) ? goneIds(file.items, history, Date.now()) : [];
+  // Reading a large file again is worth it only for rows whose claims noted nothing about them.
+  if (!gone.some((id) => pattern || !history.lastClaimOf(id)?.field)) return [];
 
   const branch = await branchOfQueue(target, queue);
-  // An earlier drain has judged whatever was renamed before it.
-  await branch.reachBack(history.lastSendTime() || Date.now());
-  const options = ['--first-parent', '--diff-merges=first-parent', '--diff-filter=D', '--no-renames', '--no-follow'];
-  const format = ['--raw', '--no-abbrev', '-z', '--format=', '--no-show-signature', `-${MOST_COMMITS}`];
-  const deleted = parseRawDiff(
-    await target.repo.bytes(['log', ...options, ...format, branch.tip, '--', `:(literal)${pattern.folder}`]),
+  // An earlier drain has judged whatever was renamed before it. The tip alone shows no change, whatever its date.
+  const tipTime = await commitTime(target.repo, branch.tip);
+  await branch.reachBack(Math.min(history.lastSendTime() || tipTime, tipTime - SECOND));
+  const options = ['--first-parent', '--diff-merges=first-parent', '--no-renames', '--no-follow'];
+  const format = ['--raw', '--no-abbrev', '-z', '--format=', '--no-show-signature'];
+  const wanted = pattern ? ['--diff-filter=D', `-${MOST_COMMITS}`] : ['--diff-filter=M', `-${MOST_VERSIONS}`];
+  const place = `:(literal)${placeOfRows(queue)}`;
+  const changes = parseRawDiff(
+    await target.repo.bytes(['log', ...options, ...format, ...wanted, branch.tip, '--', place]),
   );
-  const byJob = [...file.onBranch].map(([path, before]) => ({ path, before }));
-  const entries = [...byJob, ...deleted].flatMap(({ path, before }) =>
-    before && pattern.matches(path) && !file.entries.has(path) ? [[path, before] as const] : [],
-  );
-  // Today's field names may not fit yesterday's files, and only their ids and their content matter.
-  const layout = { id: queue.id, timezone: queue.layout.timezone };
-  const parsed = await parseQueueFile(target.repo, new Map(entries.slice(0, MOST_FILES).reverse()), {
-    ...queue,
-    layout,
-  }).catch((error) => {
-    if (!(error instanceof UsageError)) throw error;
-  });
-  return parsed?.items ?? [];
+  const earlier = changes.flatMap(({ path, before }) => (before ? [[path, before] as const] : []));
+  const deleted = [...file.onBranch, ...earlier].filter(([path]) => pattern?.matches(path) && !file.entries.has(path));
+  const versions = pattern ? [deleted.slice(0, MOST_FILES)] : earlier.map((version) => [version]);
+
+  const rows: Item[][] = [];
+  for (const files of versions.reverse()) rows.push(await rowsIn(target.repo, new Map(files.reverse()), queue));
+  return rows.flat();
+}
+
+/** An old version that today's settings cannot read tells nothing. */
+async function rowsIn(repo: Repository, files: Files, queue: Queue): Promise<Item[]> {
+  try {
+    return (await parseQueueFile(repo, files, queue)).items;
+  } catch (error) {
+    if (error instanceof UsageError) return [];
+    throw error;
+  }
 }

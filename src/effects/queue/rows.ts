@@ -16,7 +16,7 @@ export interface QueueRow extends Item {
   state: RowState;
 }
 
-type Histories = Pick<QueueProgress, 'history' | 'group'>;
+export type Histories = Pick<QueueProgress, 'history' | 'group'>;
 
 /** The fields are spelled out, since spreading 100,000 items is several times slower. */
 export function withStates(items: Item[], histories: Histories, now: number): QueueRow[] {
@@ -40,6 +40,11 @@ export function stateOf({ id, waiting }: Pick<Item, 'id' | 'waiting'>, histories
 export function mayHaveGone({ status, event }: KeyState): boolean {
   if (status === 'rejected') return event?.claim !== undefined && [BY_HAND, IMPORTED].includes(event.reason ?? '');
   return status === 'sent' || status === 'claimed' || status === 'in-doubt';
+}
+
+/** Whether a row waits for a person to say if it is an old one under a new id. */
+export function isLookAlike({ status, event }: Pick<RowState, 'status' | 'event'>): boolean {
+  return status === 'rejected' && event?.like !== undefined;
 }
 
 /** Why a row has its status, where there is more to say. */

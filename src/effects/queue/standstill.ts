@@ -5,7 +5,7 @@ import { currentRest } from '../history.js';
 import { strictLine } from './plan.js';
 import { type QueueProgress, restsOf } from './progress.js';
 import type { Queue } from './queue.js';
-import { inWords, type QueueRow, reasonOf } from './rows.js';
+import { inWords, isLookAlike, type QueueRow, reasonOf } from './rows.js';
 
 /** Why a queue as a whole sends nothing. */
 export interface Standstill {
@@ -42,7 +42,10 @@ export function stuckHead(rows: QueueRow[], queue: Queue, now: number): QueueRow
 
 export function stuckBehind(head: QueueRow): Standstill {
   const { status, attempts, elsewhere } = head.state;
-  const own = status === 'pending' ? `it has failed ${count(attempts, 'time')}` : `it is ${inWords(status)}`;
+  const own =
+    status === 'pending'
+      ? `it has failed ${count(attempts, 'time')}`
+      : `it is ${isLookAlike(head.state) ? 'held' : inWords(status)}`;
   return { cause: 'stuck', reason: `stuck at ${head.id}, as ${elsewhere ? reasonOf(head) : own}` };
 }
 

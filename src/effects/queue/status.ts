@@ -2,14 +2,13 @@ import { count } from '../../messages/index.js';
 import { EventLog } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import type { KeyStatus } from '../history.js';
-import { isLookAlike } from '../resolve.js';
 import { askingAbout, formerNameOf } from './former-name.js';
 import { openQueue } from './open-queue.js';
 import { sendable } from './plan.js';
 import { type QueueProgress, readProgress } from './progress.js';
 import { findQueue, type Queue } from './queue.js';
 import type { QueueFile } from './queue-file.js';
-import { type RowStatus, reasonOf, withStates } from './rows.js';
+import { isLookAlike, type RowStatus, reasonOf, withStates } from './rows.js';
 import { unclearRows, unreadFiles } from './slips.js';
 import { type Standstill, standstillOf } from './standstill.js';
 

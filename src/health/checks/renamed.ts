@@ -1,13 +1,14 @@
 // What a drain holds back because it may have gone out under another name.
 
-import type { History } from '../../effects/history.js';
+import type { History, KeyState } from '../../effects/history.js';
 import { findFormerName, formerNameChoices, goneQueues } from '../../effects/queue/former-name.js';
 import type { Queue } from '../../effects/queue/queue.js';
-import type { QueueRow, RowState } from '../../effects/queue/rows.js';
+import { isLookAlike } from '../../effects/queue/rows.js';
 import type { Resolution } from '../../effects/resolve.js';
-import { isLookAlike, resolveCommand } from '../../effects/resolve.js';
-import { count, listed } from '../../messages/index.js';
+import { resolveCommand } from '../../effects/resolve.js';
+import { count, idsOf, listed } from '../../messages/index.js';
 import { eventScopes } from '../../state/events.js';
+import { idKey } from '../../tables/ids.js';
 import type { CheckContext } from '../check-context.js';
 import { hasFiles, queueState } from '../queue-state.js';
 import type { CheckResult } from './check.js';
@@ -29,7 +30,7 @@ export async function renamedQueue(
       `${former.name} is no longer configured, and had dealt with these rows of ${name}: ${listed(former.ids)}.`,
     ],
     remedy: 'Say whether it is the same queue.',
-    choices: formerNameChoices(former.name, name, context.inputs.branchFlag),
+    choices: formerNameChoices(former, name, context.inputs.branchFlag),
     needsPerson: true,
   };
 }
@@ -39,14 +40,21 @@ export async function renamedRows(
   history: History,
   context: CheckContext,
 ): Promise<CheckResult | undefined> {
-  const isAsked = (state: Pick<RowState, 'status' | 'event'>) => isLookAlike(state) && context.isOwn(state.event);
-  if (!enabled || !history.keys().some((key) => isAsked(history.stateOf(key, context.now)))) return undefined;
-  const held = (await queueState(context, name)).rows.filter(({ state }) => isAsked(state));
+  const asked = history
+    .keys()
+    .map((id) => ({ id, state: history.stateOf(id, context.now) }))
+    .filter(({ state }) => isLookAlike(state) && context.isOwn(state.event));
+  if (!enabled || asked.length === 0) return undefined;
+  const rows = (await hasFiles(context, name)) ? (await queueState(context, name)).rows : [];
+  const queued = new Set(idsOf(rows).map(idKey));
+  const isQueued = (id = '') => queued.has(idKey(id));
+  // Putting the old id back is an answer. Leaving the file is not, since a job may clear it after each drain.
+  const held = asked.filter(({ id, state }) => isQueued(id) || !isQueued(state.event?.like));
   if (held.length === 0) return undefined;
 
   const flag = context.inputs.branchFlag;
   // A row that is the same as one which was given up is given up too.
-  const asSame = ({ state }: QueueRow) =>
+  const asSame = ({ state }: { state: KeyState }) =>
     history.stateOf(state.event?.like ?? '', context.now).status === 'rejected' ? 'rejected' : 'sent';
   const all = (as: Resolution) => context.queueCommand('resolve', name, ` --all renamed --as ${as}`);
   const forAll = [
@@ -64,7 +72,10 @@ export async function renamedRows(
   return {
     level: 'alert',
     summary: `${count(held.length, 'row')} of ${name} may have gone out under another id.`,
-    evidence: named.map(({ id, state }) => `${id}: ${state.event?.reason}.`),
+    evidence: named.map(
+      ({ id, state }) =>
+        `${id}: ${state.event?.reason}.${isQueued(id) ? '' : ' It has left the file, and must be put back to go out.'}`,
+    ),
     remedy: 'Say whether each is the same row, or a new one.',
     choices: held.length > 1 ? [...forAll, ...forEach] : forEach,
     needsPerson: true,
