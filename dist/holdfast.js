@@ -8833,7 +8833,10 @@ var init_zod = __esm({
 
 // src/messages/credential-shapes.ts
 function withoutCredentials(text2) {
-  return text2.replace(/[^\s'"`]+/g, withoutUserOrQuery).replace(AUTHORIZATION, "$1***").replace(ASSIGNMENT, "$1***").replace(PEM_BLOCK, "$1 *** ").replace(/[\w+/-]{40,}/g, (run2) => isBase64(run2) ? "***" : run2).replace(/[\w+-]{16,}/g, (word) => KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? "***" : word);
+  return text2.replace(/[^\s'"`]+/g, withoutUserOrQuery).replace(AUTHORIZATION, "$1***").replace(ASSIGNMENT, "$1***").replace(PEM_BLOCK, "$1 *** ").replace(/[\w+/-]{40}[\w+/-]*/g, (run2) => isBase64(run2) ? "***" : run2).replace(
+    /[\w+-]{16}[\w+-]*/g,
+    (word) => KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? "***" : word
+  );
 }
 function withHostsOnly(text2) {
   return withoutCredentials(text2).replace(/(:\/\/[^\s/]+|\*\*\*)\/\S*?(?=[.,:)'"`]*(\s|$))/g, "$1");
@@ -8858,8 +8861,8 @@ var AUTHORIZATION, ASSIGNMENT, PEM_BLOCK, KNOWN_SHAPE, UUID;
 var init_credential_shapes = __esm({
   "src/messages/credential-shapes.ts"() {
     "use strict";
-    AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S{0,200}\d)|\b(?:authorization|cookie|x-api-key)["']?: {0,9})\S.{7,}/gi;
-    ASSIGNMENT = /((?:token|secret|passw(?:or)?d|api[_-]?key)["']?(?:=|: ?(?=["']|\S{0,200}\d))["']?)[^\s"',;&]{4,}/gi;
+    AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S{0,200}\d)|\b(?:authorization|cookie|x-api-key)["']?: {0,9})\S.{7}.*/gi;
+    ASSIGNMENT = /((?:token|secret|passw(?:or)?d|api[_-]?key)["']?(?:=|: ?(?=["']|\S{0,200}\d))["']?)[^\s"',;&]{4}[^\s"',;&]*/gi;
     PEM_BLOCK = /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----)[^-]+/g;
     KNOWN_SHAPE = /^(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|sk[-_]|[rp]k_live_|npm_|hf_|pypi-|AKIA|ASIA|AIza|eyJ)[\w-]{12}|^([a-z2-7]{4}-){3}[a-z2-7]{4}$/;
     UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;

@@ -97,3 +97,7 @@ test.each([
 
   expect(secretVariables({ SERVICE: value }, {}, workflow)[kind]).toEqual([value]);
 });
+
+test.each(['', 'token=', 'Authorization: '])('a word of many megabytes after %j is masked', (start) => {
+  expect(withoutCredentials(start + 'aB3'.repeat(4e6))).toBe(`${start}***`);
+});

@@ -14,7 +14,9 @@ const CALLER = `${REPOSITORY}.git`;
 // This shows that the workflow's own steps are sound, and nothing about GitHub. act has no groups, so turns are forced.
 const LIVE = readFileSync('.github/workflows/live.yml', 'utf8')
   .replace('fail-fast: false', 'max-parallel: 1')
-  .replace(/sleep [12]0/g, '');
+  .replace(/sleep [12]0/g, '')
+  // act can drop what a failing step printed just before it ended.
+  .replace(/\bexit 1\b/g, '{ sleep 0.5; exit 1; }');
 
 const dispatch = (world: World, options?: ActOptions, yaml = LIVE) =>
   runWorkflow(world, yaml, { event: 'workflow_dispatch', file: 'live.yml', ...options });

@@ -1,9 +1,10 @@
 // Guesses at credentials that nobody has named, by where they stand and how they look. No pattern here may go back over
-// a long run of characters more than once, since a job can print megabytes without a space.
+// a long run of characters more than once, since a job can print megabytes without a space. Nor may one count without
+// a limit, as `{16,}` does, for V8 then uses stack for each character.
 
-const AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S{0,200}\d)|\b(?:authorization|cookie|x-api-key)["']?: {0,9})\S.{7,}/gi;
+const AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S{0,200}\d)|\b(?:authorization|cookie|x-api-key)["']?: {0,9})\S.{7}.*/gi;
 const ASSIGNMENT =
-  /((?:token|secret|passw(?:or)?d|api[_-]?key)["']?(?:=|: ?(?=["']|\S{0,200}\d))["']?)[^\s"',;&]{4,}/gi;
+  /((?:token|secret|passw(?:or)?d|api[_-]?key)["']?(?:=|: ?(?=["']|\S{0,200}\d))["']?)[^\s"',;&]{4}[^\s"',;&]*/gi;
 const PEM_BLOCK = /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----)[^-]+/g;
 
 /** The prefixes that services give their tokens, a JSON web token, and Bluesky's app passwords. */
@@ -18,8 +19,10 @@ export function withoutCredentials(text: string): string {
     .replace(AUTHORIZATION, '$1***')
     .replace(ASSIGNMENT, '$1***')
     .replace(PEM_BLOCK, '$1 *** ')
-    .replace(/[\w+/-]{40,}/g, (run) => (isBase64(run) ? '***' : run))
-    .replace(/[\w+-]{16,}/g, (word) => (KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? '***' : word));
+    .replace(/[\w+/-]{40}[\w+/-]*/g, (run) => (isBase64(run) ? '***' : run))
+    .replace(/[\w+-]{16}[\w+-]*/g, (word) =>
+      KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? '***' : word,
+    );
 }
 
 /** A path may hold a key of any shape, which only the runner knows to be one. */
