@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
-import { commit } from '../delivery/scenarios.js';
+import { commit, rivalWinsNextPush } from '../delivery/scenarios.js';
 import { freshPlatform, story } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
@@ -86,10 +86,9 @@ test('a tag named refs/heads/main is not the branch, also in a race', async () =
   const world = await freshWorld();
   const tagged = world.remote.tip('refs/heads/main^');
   world.remote.git('update-ref', 'refs/tags/refs/heads/main', tagged);
-  const job = await world.job();
-  world.remote.commit({ 'rival.txt': 'Rival' });
+  rivalWinsNextPush(world, { 'rival.txt': 'Rival' });
 
-  const { code } = await job.step({ run: `git fetch -q --tags; ${append('a')}` });
+  const { code } = await world.run({ run: `git fetch -q --tags; ${append('a')}` });
 
   expect(world.remote.read('rival.txt')).toBe('Rival');
   expect({ code, rows: world.remote.read('rows.jsonl'), tag: world.remote.tip('refs/tags/refs/heads/main') }).toEqual({
