@@ -8934,6 +8934,9 @@ function withErrorsJoined(findings) {
 function jobIncident(job3) {
   return `job:${job3}`;
 }
+function isJobIncident(key) {
+  return key.startsWith(jobIncident(""));
+}
 var ORDER;
 var init_finding = __esm({
   "src/messages/finding.ts"() {
@@ -11945,6 +11948,9 @@ function eventRecords(scope, events) {
 function eventScopes(stored) {
   return stored.foldersIn(FOLDER2);
 }
+function goneQueues(scopes, configured) {
+  return scopes.filter((scope) => scope !== ONCE && !configured.includes(scope));
+}
 function eventPaths(stored, scope) {
   return stored.pathsIn(`${FOLDER2}${scope}/`);
 }
@@ -12488,7 +12494,7 @@ var init_remote = __esm({
         const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit2, lease) : pushed;
         return ok ? void 0 : classifyRejection(reply);
       }
-      /** Git takes even `refs/heads/main` for short for a tag of that name. Only a pattern is matched exactly. */
+      /** To git, `refs/heads/main` is also short for `refs/tags/refs/heads/main`. Only a pattern is matched exactly. */
       async pushByPattern(args, ref, commit2, lease = "") {
         const folder = `refs/holdfast/outgoing/${process.pid}/`;
         const local = ref.replace(/^refs\//, folder);
@@ -23748,20 +23754,15 @@ var init_rows2 = __esm({
 });
 
 // src/effects/queue/look-alikes.ts
-function goneIds(rows2, history, now) {
-  const present = new Set(rows2.map(({ id }) => idKey(id)));
-  return history.keys().filter((key) => !present.has(idKey(key)) && mayHaveGone(history.stateOf(key, now)));
-}
-function findLookAlikes(rows2, { removed, byJob }, queue3, progress, now) {
+function findLookAlikes(rows2, { gone: gone2, removed, byJob }, queue3, progress, now) {
   const { history } = progress;
   const untried = rows2.filter(({ id }) => !history.has(id));
-  const gone2 = untried.length > 0 ? new Set(goneIds(rows2, history, now)) : /* @__PURE__ */ new Set();
   const old = removed.filter(({ id }) => gone2.has(id));
-  const isByPerson = ({ id }) => !byJob.has(id) || queue3.pattern !== void 0 && old.length > 0;
+  const mayBeRenamed = ({ id }) => !byJob.has(id) || queue3.pattern !== void 0 && old.length > 0;
   const finders = [
     respellings(rows2, queue3, progress, now),
     ...gone2.size > 0 ? [
-      sameContent(untried.filter(isByPerson), [...removed, ...rows2], gone2, queue3, history),
+      sameContent(untried.filter(mayBeRenamed), [...removed, ...rows2], gone2, queue3, history),
       formerIdField(rows2, gone2, queue3, history),
       corrected(queue3.pattern ? old : [], queue3)
     ] : []
@@ -23881,9 +23882,6 @@ var init_look_alikes = __esm({
 });
 
 // src/effects/queue/former-name.ts
-function goneQueues(scopes, configured) {
-  return scopes.filter((scope) => scope !== ONCE && !configured.includes(scope));
-}
 function wasRenamed(events) {
   return newNamesOf(events).length > 0;
 }
@@ -24094,11 +24092,22 @@ var init_rejections = __esm({
   }
 });
 
-// src/effects/queue/removed-rows.ts
+// src/effects/queue/row-changes.ts
+async function readRowChanges(target, queue3, file3, history, now) {
+  const gone2 = file3.items.some(({ id }) => !history.has(id)) ? goneIds(file3.items, history, now) : [];
+  const needsGit = gone2.some((id) => queue3.pattern || !history.lastClaimOf(id)?.field);
+  return {
+    gone: new Set(gone2),
+    removed: needsGit ? await removedRows(target, queue3, file3, history) : [],
+    byJob: gone2.length > 0 ? await idsAddedByJob(target.repo, queue3, file3) : /* @__PURE__ */ new Set()
+  };
+}
+function goneIds(rows2, history, now) {
+  const present = new Set(rows2.map(({ id }) => idKey(id)));
+  return history.keys().filter((key) => !present.has(idKey(key)) && mayHaveGone(history.stateOf(key, now)));
+}
 async function removedRows(target, queue3, file3, history) {
   const { pattern } = queue3;
-  const gone2 = file3.items.some(({ id }) => !history.has(id)) ? goneIds(file3.items, history, Date.now()) : [];
-  if (!gone2.some((id) => pattern || !history.lastClaimOf(id)?.field)) return [];
   const branch = await branchOfQueue(target, queue3);
   const tipTime = await commitTime(target.repo, branch.tip);
   await branch.reachBack(Math.min(history.lastSendTime() || tipTime, tipTime - SECOND));
@@ -24125,17 +24134,18 @@ async function rowsIn2(repo, files, queue3) {
   }
 }
 var MOST_COMMITS, MOST_FILES2, MOST_VERSIONS;
-var init_removed_rows = __esm({
-  async "src/effects/queue/removed-rows.ts"() {
+var init_row_changes = __esm({
+  async "src/effects/queue/row-changes.ts"() {
     "use strict";
     init_commits();
     init_trees();
     init_messages();
+    init_ids();
     init_duration();
     await init_current_rows();
-    init_look_alikes();
     init_queue();
     await init_queue_file();
+    init_rows2();
     MOST_COMMITS = 50;
     MOST_FILES2 = 200;
     MOST_VERSIONS = 3;
@@ -24263,7 +24273,7 @@ var init_drainer = __esm({
     init_plan();
     await init_progress();
     init_rejections();
-    await init_removed_rows();
+    await init_row_changes();
     init_rows2();
     await init_slips();
     await init_standstill();
@@ -24331,9 +24341,8 @@ var init_drainer = __esm({
         const rows2 = withStates(file3.items, progress, now);
         warnOfSlips(rows2, file3, queue3, progress);
         const unheardOf = file3.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === "pending");
-        const removed = await removedRows(eventLog.target, queue3, file3, progress.history);
-        const byJob = await idsAddedByJob(eventLog.target.repo, queue3, file3);
-        const lookAlikes = findLookAlikes(rows2, { removed, byJob }, queue3, progress, now);
+        const changes = await readRowChanges(eventLog.target, queue3, file3, progress.history, now);
+        const lookAlikes = findLookAlikes(rows2, changes, queue3, progress, now);
         const stale = rows2.filter(
           (row2) => row2.state.status === "pending" && isStale(row2, queue3, now) && !lookAlikes.has(row2)
         );
@@ -26985,7 +26994,10 @@ var init_file_format = __esm({
 });
 
 // src/changes/formats.ts
-function toAllowAnyFormat(path3) {
+function pathsOfAnyFormat(repo, paths) {
+  return pathsMarked(repo, paths, "holdfast", ANY_FORMAT);
+}
+function anyFormatAdvice(path3) {
   const pattern = JSON.stringify(path3.replace(/[*?[\\]|^[!#]/g, "\\$&"));
   return `If its format may change, add \`${pattern} holdfast=${ANY_FORMAT}\` to .gitattributes.`;
 }
@@ -27066,7 +27078,7 @@ async function findErrorPages(repo, changes, generated, { base, queuesAmong: que
     ({ change, defect }) => !isRegular(change.before) && isPage(defect) && !removed.has(change.after?.oid)
   );
   const found = [...lost, ...await regressions(repo, replacing), ...await pagesAmongData(repo, base, newPages)];
-  const free = new Set(await pathsMarked(repo, pathsOf(found.map(({ change }) => change)), "holdfast", ANY_FORMAT));
+  const free = new Set(await pathsOfAnyFormat(repo, pathsOf(found.map(({ change }) => change))));
   const faults = found.filter(({ change }) => !free.has(change.path));
   const emptied2 = faults.flatMap(({ change, defect }) => defect.kind === "empty" ? change : []);
   const queues = emptied2.length > 0 ? await queuesAmong2(emptied2, generated) : void 0;
@@ -27119,9 +27131,9 @@ async function pagesAmongData(repo, base, pages) {
   return pages.filter(({ change }) => !neighbours.get(change.path)?.some((other2) => usual.has(other2)));
 }
 function errorPage(change, { kind, what }) {
-  const isByName = isDataPath(change.path) && kind !== "error" && kind !== "other format";
+  const isSurelyWrong = isDataPath(change.path) && kind !== "error" && kind !== "other format";
   const noRows = kind === "empty" ? " If no rows are left, write `[]`, or name the file .jsonl." : "";
-  const remedy = `Check the source that the job reads.${isByName ? noRows : ` ${toAllowAnyFormat(change.path)}`}`;
+  const remedy = `Check the source that the job reads.${isSurelyWrong ? noRows : ` ${anyFormatAdvice(change.path)}`}`;
   return { change, goesNowhere: false, reason: "error-page", what: `It is ${what}.`, remedy };
 }
 var init_error_pages = __esm({
@@ -27521,7 +27533,6 @@ var init_credentials = __esm({
 // src/changes/scan.ts
 async function scanBlobs(repo, oids) {
   const secrets = knownSecrets();
-  const needleOf = (text2) => [text2, Buffer.from(text2)];
   const wideNeedleOf = (text2) => [text2, Buffer.from(text2, "utf16le").subarray(0, -1)];
   const secretNeedles = [...secrets.map(needleOf), ...secrets.map(wideNeedleOf)];
   const needles = [...secretNeedles, ...CONFLICT_MARKERS.map(needleOf)];
@@ -27565,7 +27576,7 @@ async function scanBlobs(repo, oids) {
 }
 async function secretsInFiles(files) {
   const found = /* @__PURE__ */ new Set();
-  const needles = knownSecrets().map((text2) => [text2, Buffer.from(text2)]);
+  const needles = knownSecrets().map(needleOf);
   for (const file3 of files) {
     const stats = (0, import_node_fs44.lstatSync)(file3, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) continue;
@@ -27578,6 +27589,9 @@ async function addingConflictMarkers(repo, changes) {
   const scans = await scanBlobs(repo, blobsOf(changes.flatMap(({ before, after }) => [before, after])));
   const isMarked = (entry2) => scans.get(entry2?.oid ?? "")?.hasConflictMarkers;
   return changes.filter(({ before, after }) => isMarked(after) && !isMarked(before));
+}
+function needleOf(text2) {
+  return [text2, Buffer.from(text2)];
 }
 function searcher(needles, onFound) {
   const overlap = Math.max(PRIVATE_KEY_SPAN, ...needles.map(([, bytes]) => bytes.length));
@@ -29026,7 +29040,7 @@ function raised({ key, firing, awaiting }, before, observation, now) {
       awaiting
     };
   }
-  const isSameResults = !key.startsWith(jobIncident("")) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
+  const isSameResults = !isJobIncident(key) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
   const knowsLess = !mayEnd(key) || isSameResults && !text2.needsPerson;
   const notifiedAt = text2.needsPerson && before.needsPerson === false ? void 0 : before.notifiedAt;
   const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
@@ -29036,11 +29050,11 @@ function quietened(before, awaiting, observation, now) {
   const { key, returnedAt } = before;
   const { findings, mayEnd, run: run2 } = observation;
   if (isOwnJob(key, observation) && before.raisedBy === run2) return before;
-  const awaitsOnlyReceipts = !key.startsWith(jobIncident("")) || before.isMissing;
+  const awaitsOnlyReceipts = !isJobIncident(key) || before.isMissing;
   const haveAllLanded = awaitsOnlyReceipts && before.awaiting.length > 0 && awaiting.length === 0;
   if (!(mayEnd(key) || haveAllLanded || isCalm(before)) || findings.get(key)?.some(({ level }) => level === "warn"))
     return before;
-  const describeAwaited = key.startsWith(jobIncident("")) ? describeSetAside : describeMissing;
+  const describeAwaited = isJobIncident(key) ? describeSetAside : describeMissing;
   if (awaiting.length > 0) return { ...before, ...describeAwaited(awaiting, observation), isMissing: true, awaiting };
   const isHabit = findings.get(key)?.some(isFiring);
   if (!returnedAt || before.needsPerson || observation.isSettling && mayEnd(key))
@@ -29049,7 +29063,7 @@ function quietened(before, awaiting, observation, now) {
   return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS && !isHabit ? now : void 0 };
 }
 function isOwnJob(key, { run: run2, mayEnd }) {
-  return key.startsWith(jobIncident("")) && run2 !== void 0 && mayEnd(key);
+  return isJobIncident(key) && run2 !== void 0 && mayEnd(key);
 }
 function isCalm({ returnedAt = 0, calmSince = 0 }) {
   return calmSince > returnedAt;
@@ -29626,15 +29640,14 @@ function keyed({ findings, target, job: job3, isComplete, isBranchChosen }, hasS
   const source = target?.source.name;
   const branch = hasStateBranch ? source : target?.store.usual.name;
   const isTrial = source && !isBranchChosen && source !== (target?.context.defaultBranch ?? source);
-  const isJob = (incident) => incident.startsWith(jobIncident(""));
-  const keyOf = (incident) => isJob(incident) && !isTrial ? incident : `${incident} on ${incident === "rescues" ? target?.branch.name : branch}`;
+  const keyOf = (incident) => isJobIncident(incident) && !isTrial ? incident : `${incident} on ${incident === "rescues" ? target?.branch.name : branch}`;
   const byKey = /* @__PURE__ */ new Map();
   for (const finding of findings) {
     const key = keyOf(finding.incident ?? finding.check);
     byKey.set(key, [...byKey.get(key) ?? [], finding]);
   }
   const mayEnd = (key) => {
-    if (isJob(key)) return job3 !== void 0 && key === keyOf(jobIncident(job3));
+    if (isJobIncident(key)) return job3 !== void 0 && key === keyOf(jobIncident(job3));
     const isJudged = byKey.has(key) || findings.some(({ check: check3 }) => keyOf(check3) === key);
     const isGone2 = isComplete || key.startsWith("held:") && findings.some(({ check: check3 }) => /^held:(?!once$)/.test(check3));
     return isJudged || isGone2 && key.endsWith(` on ${branch}`);
@@ -31835,7 +31848,7 @@ async function runChecks(context, reach) {
   const held = () => init_held().then(() => held_exports);
   const rejected = () => init_rejected().then(() => rejected_exports);
   const [scopes, queues] = [eventScopes(records), Object.keys(context.config.queues)];
-  const mayBeRenamed = scopes.some((scope) => scope !== ONCE && !queues.includes(scope)) ? queues : [];
+  const mayBeRenamed = goneQueues(scopes, queues).length > 0 ? queues : [];
   for (const scope of [.../* @__PURE__ */ new Set([...scopes, ...mayBeRenamed])].filter((name2) => !isConfigBroken || name2 === ONCE))
     findings.push(await findingOf(`held:${scope}`, async () => (await held()).heldEffects(scope, context)));
   for (const queue3 of scopes.filter((name2) => queues.includes(name2))) {
@@ -32013,7 +32026,7 @@ function ownFinding(result, run2) {
   if (jobErrors.length === 0) return { ...about, level: "ok", summary: `${job3} ran well.`, evidence: [] };
   const { failure: failure2, delivery, aside: aside2 } = run2?.checkpoint ?? {};
   const awaiting = idsOf(aside2?.location ? aside2.parts.filter(({ isOwed }) => isOwed) : []);
-  const ending = awaiting.length > 0 ? `A side effect wrote some of what is set aside, and will not do so again. This ends once that is applied or discarded, and a run of ${job3} succeeds.` : `A run of ${job3} that succeeds ends this.`;
+  const ending = awaiting.length > 0 ? `Some of what is set aside may record what has happened already, which no later run writes down again. This ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `A run of ${job3} that succeeds ends this.`;
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
@@ -33866,7 +33879,7 @@ async function saveReply({ url: url2, file: file3 }, { status: status3, contentT
     const type = shortened(contentType ?? "no content type", 80);
     throw new Problem(
       `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
-      `Check the address, or try again later. ${toAllowAnyFormat((0, import_node_path57.basename)(out))}`
+      `Check the address, or try again later. ${anyFormatAdvice((0, import_node_path57.basename)(out))}`
     );
   }
   (0, import_node_fs55.mkdirSync)((0, import_node_path57.dirname)(out), { recursive: true });
@@ -33891,7 +33904,7 @@ async function trackedFiles() {
 async function mayChangeFormat(out) {
   const repo = await currentClone();
   if (!repo || !out.startsWith(`${repo.root}/`)) return false;
-  return (await pathsMarked(repo, [out], "holdfast", ANY_FORMAT)).length > 0;
+  return (await pathsOfAnyFormat(repo, [out])).length > 0;
 }
 async function currentClone() {
   return findRoot(".") ? Repository.open(".", { serverUrl: "" }) : void 0;
@@ -33911,7 +33924,6 @@ var init_save_reply = __esm({
     init_layout();
     init_paths();
     init_repository();
-    init_trees();
     init_messages();
     init_scratch();
     init_error_page();

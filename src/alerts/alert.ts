@@ -4,7 +4,7 @@ import { Repository } from '../git/repository.js';
 import { apiFor } from '../github/api.js';
 import { Links } from '../github/links.js';
 import { OwnRepository } from '../github/own-repository.js';
-import { type Finding, isFiring, jobIncident, log, messageOf } from '../messages/index.js';
+import { type Finding, isFiring, isJobIncident, jobIncident, log, messageOf } from '../messages/index.js';
 import { withScratchFolder } from '../process/scratch.js';
 import { type NoteVersion, RemoteNote } from '../publish/note.js';
 import { branchFlag, linksFor, readReceipts, type Target } from '../target/target.js';
@@ -96,16 +96,17 @@ function keyed({ findings, target, job, isComplete, isBranchChosen }: News, hasS
   const source = target?.source.name;
   const branch = hasStateBranch ? source : target?.store.usual.name;
   const isTrial = source && !isBranchChosen && source !== (target?.context.defaultBranch ?? source);
-  const isJob = (incident: string) => incident.startsWith(jobIncident(''));
   const keyOf = (incident: string) =>
-    isJob(incident) && !isTrial ? incident : `${incident} on ${incident === 'rescues' ? target?.branch.name : branch}`;
+    isJobIncident(incident) && !isTrial
+      ? incident
+      : `${incident} on ${incident === 'rescues' ? target?.branch.name : branch}`;
   const byKey = new Map<string, Finding[]>();
   for (const finding of findings) {
     const key = keyOf(finding.incident ?? finding.check);
     byKey.set(key, [...(byKey.get(key) ?? []), finding]);
   }
   const mayEnd = (key: string): boolean => {
-    if (isJob(key)) return job !== undefined && key === keyOf(jobIncident(job));
+    if (isJobIncident(key)) return job !== undefined && key === keyOf(jobIncident(job));
     // A check that could not look had an incident in its own name, even if it usually shares one.
     const isJudged = byKey.has(key) || findings.some(({ check }) => keyOf(check) === key);
     // Held rows are judged for every queue at once, so a queue that is not among those has gone.

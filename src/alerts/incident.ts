@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Links } from '../github/links.js';
-import { type Finding, isFiring, jobIncident, worstFirst } from '../messages/index.js';
+import { type Finding, isFiring, isJobIncident, worstFirst } from '../messages/index.js';
 import { repositoryId } from '../state/run-identity.js';
 import { DAY } from '../time/duration.js';
 import { describe, describeMissing, describeSetAside } from './description.js';
@@ -114,10 +114,7 @@ function raised(
   }
   // Another job knows less of a failure, or of why a result is stuck, than the run that had it.
   const isSameResults =
-    !key.startsWith(jobIncident('')) &&
-    awaiting.length > 0 &&
-    awaiting.join() === before.awaiting.join() &&
-    !before.isMissing;
+    !isJobIncident(key) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
   const knowsLess = !mayEnd(key) || (isSameResults && !text.needsPerson);
   // Whoever was told that it would pass by itself has to hear that it will not.
   const notifiedAt = text.needsPerson && before.needsPerson === false ? undefined : before.notifiedAt;
@@ -132,12 +129,12 @@ function quietened(before: Incident, awaiting: string[], observation: Observatio
   if (isOwnJob(key, observation) && before.raisedBy === run) return before;
   // Receipts speak for themselves, as they must once the branch that the results were meant for has gone.
   // A job's own incident also needs a good run, which it has had if it waits for nothing but receipts.
-  const awaitsOnlyReceipts = !key.startsWith(jobIncident('')) || before.isMissing;
+  const awaitsOnlyReceipts = !isJobIncident(key) || before.isMissing;
   const haveAllLanded = awaitsOnlyReceipts && before.awaiting.length > 0 && awaiting.length === 0;
   // Its job has been well since, and may not run again.
   if (!(mayEnd(key) || haveAllLanded || isCalm(before)) || findings.get(key)?.some(({ level }) => level === 'warn'))
     return before;
-  const describeAwaited = key.startsWith(jobIncident('')) ? describeSetAside : describeMissing;
+  const describeAwaited = isJobIncident(key) ? describeSetAside : describeMissing;
   if (awaiting.length > 0) return { ...before, ...describeAwaited(awaiting, observation), isMissing: true, awaiting };
 
   const isHabit = findings.get(key)?.some(isFiring);
@@ -148,7 +145,7 @@ function quietened(before: Incident, awaiting: string[], observation: Observatio
 }
 
 function isOwnJob(key: string, { run, mayEnd }: Observation): boolean {
-  return key.startsWith(jobIncident('')) && run !== undefined && mayEnd(key);
+  return isJobIncident(key) && run !== undefined && mayEnd(key);
 }
 
 /** Whether it came back, and has gone again since. */

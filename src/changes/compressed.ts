@@ -9,7 +9,7 @@ import { counter } from '../tables/table-limits.js';
 /** A file that holds more is not looked into. */
 const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
 
-/** Another time alters a file's size by a few bytes. A file that has shrunk further was compressed harder. */
+/** A new timestamp alters a file's size by a few bytes. A file that has shrunk further was compressed harder. */
 const [SMALLER_ON_PURPOSE, SLACK_BYTES] = [0.98, 64];
 const LONGEST_LIST_OF_SUMS = 2 ** 20;
 

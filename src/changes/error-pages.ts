@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { forEachBlob, readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
-import { type Change, type Entry, isRegular, pathsMarked, pathsOf, writeFileEntry } from '../git/trees.js';
+import { type Change, type Entry, isRegular, pathsOf, writeFileEntry } from '../git/trees.js';
 import {
   type Defect,
   dataName,
@@ -15,7 +15,7 @@ import {
   withoutAppendedPages,
 } from '../tables/error-page.js';
 import type { Defective } from './formats.js';
-import { ANY_FORMAT, compareFormats, toAllowAnyFormat } from './formats.js';
+import { anyFormatAdvice, compareFormats, pathsOfAnyFormat } from './formats.js';
 import type { Withheld } from './withhold.js';
 
 export interface ErrorPageRules {
@@ -48,7 +48,7 @@ export async function findErrorPages(
     ({ change, defect }) => !isRegular(change.before) && isPage(defect) && !removed.has(change.after?.oid),
   );
   const found = [...lost, ...(await regressions(repo, replacing)), ...(await pagesAmongData(repo, base, newPages))];
-  const free = new Set(await pathsMarked(repo, pathsOf(found.map(({ change }) => change)), 'holdfast', ANY_FORMAT));
+  const free = new Set(await pathsOfAnyFormat(repo, pathsOf(found.map(({ change }) => change))));
   const faults = found.filter(({ change }) => !free.has(change.path));
   const emptied = faults.flatMap(({ change, defect }) => (defect.kind === 'empty' ? change : []));
   const queues = emptied.length > 0 ? await queuesAmong(emptied, generated) : undefined;
@@ -109,8 +109,9 @@ async function pagesAmongData(repo: Repository, base: string, pages: Defective[]
 }
 
 function errorPage(change: Change, { kind, what }: Defect): Withheld {
-  const isByName = isDataPath(change.path) && kind !== 'error' && kind !== 'other format';
+  // A page or a sentence in a file that is named as data is never a change of format that somebody meant.
+  const isSurelyWrong = isDataPath(change.path) && kind !== 'error' && kind !== 'other format';
   const noRows = kind === 'empty' ? ' If no rows are left, write `[]`, or name the file .jsonl.' : '';
-  const remedy = `Check the source that the job reads.${isByName ? noRows : ` ${toAllowAnyFormat(change.path)}`}`;
+  const remedy = `Check the source that the job reads.${isSurelyWrong ? noRows : ` ${anyFormatAdvice(change.path)}`}`;
   return { change, goesNowhere: false, reason: 'error-page', what: `It is ${what}.`, remedy };
 }

@@ -4,7 +4,7 @@ import { lfsContents } from '../git/lfs.js';
 import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
 import type { Change, Entry } from '../git/trees.js';
-import { blobsIn, isRegular, pathsOf } from '../git/trees.js';
+import { blobsIn, isRegular, pathsMarked, pathsOf } from '../git/trees.js';
 import { startOf } from '../process/file-start.js';
 import type { Defect } from '../tables/error-page.js';
 import { headOf, isDataPath, isWebPage, neighboursOf } from '../tables/error-page.js';
@@ -12,9 +12,13 @@ import { FORMAT_BYTES, lostFormat } from '../tables/file-format.js';
 import { isLfsPointer } from '../tables/text.js';
 
 /** The line of .gitattributes that lets a file change its format is `PATH holdfast=any-format`. */
-export const ANY_FORMAT = 'any-format';
+const ANY_FORMAT = 'any-format';
 
-export function toAllowAnyFormat(path: string): string {
+export function pathsOfAnyFormat(repo: Repository, paths: string[]): Promise<string[]> {
+  return pathsMarked(repo, paths, 'holdfast', ANY_FORMAT);
+}
+
+export function anyFormatAdvice(path: string): string {
   const pattern = JSON.stringify(path.replace(/[*?[\\]|^[!#]/g, '\\$&'));
   return `If its format may change, add \`${pattern} holdfast=${ANY_FORMAT}\` to .gitattributes.`;
 }

@@ -34,7 +34,6 @@ const CONFLICT_MARKERS = ['\n<<<<<<< ', '\n>>>>>>> '];
 /** Measures blobs, and the LFS content behind them, and searches each. Only a compressed one is held in memory. */
 export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<string, Scan>> {
   const secrets = knownSecrets();
-  const needleOf = (text: string): Needle => [text, Buffer.from(text)];
   // PowerShell writes UTF-16. Less its last byte, the little-endian form also stands in the big-endian one.
   const wideNeedleOf = (text: string): Needle => [text, Buffer.from(text, 'utf16le').subarray(0, -1)];
   const secretNeedles = [...secrets.map(needleOf), ...secrets.map(wideNeedleOf)];
@@ -82,7 +81,7 @@ export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<s
 /** The known secrets in files that git has not read. A link, or what is too large to land, is passed over. */
 export async function secretsInFiles(files: string[]): Promise<string[]> {
   const found = new Set<string>();
-  const needles = knownSecrets().map((text): Needle => [text, Buffer.from(text)]);
+  const needles = knownSecrets().map(needleOf);
   for (const file of files) {
     const stats = lstatSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) continue;
@@ -101,6 +100,10 @@ export async function addingConflictMarkers(repo: Repository, changes: Change[])
 
 type Found = Set<string | RegExp>;
 type Needle = [text: string, bytes: Buffer];
+
+function needleOf(text: string): Needle {
+  return [text, Buffer.from(text)];
+}
 
 function searcher(needles: Needle[], onFound: (what: string | RegExp) => void): (piece: Buffer) => void {
   const overlap = Math.max(PRIVATE_KEY_SPAN, ...needles.map(([, bytes]) => bytes.length));

@@ -1,11 +1,10 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { ANY_FORMAT, toAllowAnyFormat } from '../changes/formats.js';
+import { anyFormatAdvice, pathsOfAnyFormat } from '../changes/formats.js';
 import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { findRoot } from '../git/layout.js';
 import { decodeFields } from '../git/paths.js';
 import { Repository } from '../git/repository.js';
-import { pathsMarked } from '../git/trees.js';
 import { Problem, shortened } from '../messages/index.js';
 import { filesIn } from '../process/scratch.js';
 import { type Defect, dataName, defectOf, isDataPath, neighboursOf, replacesData } from '../tables/error-page.js';
@@ -24,7 +23,7 @@ export async function saveReply(
     const type = shortened(contentType ?? 'no content type', 80);
     throw new Problem(
       `${addressOf(url)} answered ${status} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
-      `Check the address, or try again later. ${toAllowAnyFormat(basename(out))}`,
+      `Check the address, or try again later. ${anyFormatAdvice(basename(out))}`,
     );
   }
   mkdirSync(dirname(out), { recursive: true });
@@ -53,7 +52,7 @@ async function trackedFiles(): Promise<string[]> {
 async function mayChangeFormat(out: string): Promise<boolean> {
   const repo = await currentClone();
   if (!repo || !out.startsWith(`${repo.root}/`)) return false;
-  return (await pathsMarked(repo, [out], 'holdfast', ANY_FORMAT)).length > 0;
+  return (await pathsOfAnyFormat(repo, [out])).length > 0;
 }
 
 async function currentClone(): Promise<Repository | undefined> {

@@ -117,7 +117,7 @@ export class Remote {
     return ok ? undefined : classifyRejection(reply);
   }
 
-  /** Git takes even `refs/heads/main` for short for a tag of that name. Only a pattern is matched exactly. */
+  /** To git, `refs/heads/main` is also short for `refs/tags/refs/heads/main`. Only a pattern is matched exactly. */
   private async pushByPattern(args: string[], ref: string, commit: string, lease = ''): Promise<Reply> {
     const folder = `refs/holdfast/outgoing/${process.pid}/`;
     const local = ref.replace(/^refs\//, folder);

@@ -2,7 +2,7 @@ import type { CheckSettings } from '../config/check-schema.js';
 import { explainReadFailure } from '../github/api.js';
 import { detailsOf, type Finding, jobIncident, Problem } from '../messages/index.js';
 import { COVERAGE_FOLDER } from '../state/coverage.js';
-import { eventScopes, ONCE } from '../state/events.js';
+import { eventScopes, goneQueues, ONCE } from '../state/events.js';
 import type { CheckContext } from './check-context.js';
 import type { CheckResult } from './checks/check.js';
 import { workflowOf } from './jobs.js';
@@ -33,7 +33,7 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   const rejected = () => import('./checks/rejected.js');
   const [scopes, queues] = [eventScopes(records), Object.keys(context.config.queues)];
   // A queue that has been renamed has no events yet.
-  const mayBeRenamed = scopes.some((scope) => scope !== ONCE && !queues.includes(scope)) ? queues : [];
+  const mayBeRenamed = goneQueues(scopes, queues).length > 0 ? queues : [];
   for (const scope of [...new Set([...scopes, ...mayBeRenamed])].filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await findingOf(`held:${scope}`, async () => (await held()).heldEffects(scope, context)));
   for (const queue of scopes.filter((name) => queues.includes(name))) {

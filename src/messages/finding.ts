@@ -69,3 +69,7 @@ export function withErrorsJoined(findings: Finding[]): Finding[] {
 export function jobIncident(job: string): string {
   return `job:${job}`;
 }
+
+export function isJobIncident(key: string): boolean {
+  return key.startsWith(jobIncident(''));
+}

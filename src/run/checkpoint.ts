@@ -98,7 +98,7 @@ export interface Captured extends Pick<Selection, 'unfinished' | 'leftovers'> {
 export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
   id: string;
   paths: string[];
-  /** Whether it has a file that a side effect wrote, so that a good run does not make up for it. */
+  /** Whether a good run does not make up for it: a side effect wrote it, or `validate` refused a failed job's rows. */
   isOwed?: boolean;
 }
 

@@ -17,7 +17,7 @@ export function ownFinding(result: RunResult, run?: Run): Finding {
   const awaiting = idsOf(aside?.location ? aside.parts.filter(({ isOwed }) => isOwed) : []);
   const ending =
     awaiting.length > 0
-      ? `A side effect wrote some of what is set aside, and will not do so again. This ends once that is applied or discarded, and a run of ${job} succeeds.`
+      ? `Some of what is set aside may record what has happened already, which no later run writes down again. This ends once those files are applied or discarded, and a run of ${job} succeeds.`
       : `A run of ${job} that succeeds ends this.`;
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {

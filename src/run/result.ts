@@ -34,10 +34,10 @@ export interface RunResult {
   report: Report;
   /** What went wrong with the job or its files, in a few words that follow the job's name. */
   trouble?: string;
-  /** The job's own files that reached the branch although something went wrong. */
-  landedAnyway: string[];
   /** The same in full. */
   jobErrors: ErrorDetails[];
+  /** The job's own files that reached the branch although something went wrong. */
+  landedAnyway: string[];
   /** What kept its result off the branch, and where that is instead. */
   deliveryFailures: readonly DeliveryFailure[];
   whereabouts?: ErrorDetails;

@@ -102,6 +102,11 @@ export function eventScopes(stored: RecordFiles): string[] {
   return stored.foldersIn(FOLDER);
 }
 
+/** The scopes that have events and are no longer among the `configured` queues. */
+export function goneQueues(scopes: string[], configured: string[]): string[] {
+  return scopes.filter((scope) => scope !== ONCE && !configured.includes(scope));
+}
+
 export function eventPaths(stored: RecordFiles, scope: string): string[] {
   return stored.pathsIn(`${FOLDER}${scope}/`);
 }

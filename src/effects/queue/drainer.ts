@@ -7,7 +7,7 @@ import { SECOND } from '../../time/duration.js';
 import { claimAndSend, type Handlers, restAskedBy, verifyDoubt } from '../claim.js';
 import type { EventLog, EventSource } from '../event-log.js';
 import type { Handler, HandlerInput, HandlerResult } from '../handler.js';
-import { type CurrentRows, idsAddedByJob, readCurrentRows } from './current-rows.js';
+import { type CurrentRows, readCurrentRows } from './current-rows.js';
 import type { FormerName } from './former-name.js';
 import { formerNameOf } from './former-name.js';
 import type { LookAlike } from './look-alikes.js';
@@ -17,7 +17,7 @@ import { dailyAllowance, isStale, planDrain } from './plan.js';
 import { type QueueProgress, readProgress } from './progress.js';
 import type { Queue } from './queue.js';
 import { resemblance, staleness } from './rejections.js';
-import { removedRows } from './removed-rows.js';
+import { readRowChanges } from './row-changes.js';
 import { type QueueRow, stateOf, withStates } from './rows.js';
 import { warnOfSlips } from './slips.js';
 import { closure, outsideHours } from './standstill.js';
@@ -97,9 +97,8 @@ export class Drainer {
     const rows = withStates(file.items, progress, now);
     warnOfSlips(rows, file, queue, progress);
     const unheardOf = file.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === 'pending');
-    const removed = await removedRows(eventLog.target, queue, file, progress.history);
-    const byJob = await idsAddedByJob(eventLog.target.repo, queue, file);
-    const lookAlikes = findLookAlikes(rows, { removed, byJob }, queue, progress, now);
+    const changes = await readRowChanges(eventLog.target, queue, file, progress.history, now);
+    const lookAlikes = findLookAlikes(rows, changes, queue, progress, now);
     const stale = rows.filter(
       (row) => row.state.status === 'pending' && isStale(row, queue, now) && !lookAlikes.has(row),
     );

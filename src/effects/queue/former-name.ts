@@ -3,7 +3,7 @@
 import type { Choice } from '../../messages/index.js';
 import { count, didYouMean, idsOf, shellWord, UsageError } from '../../messages/index.js';
 import type { EffectEvent } from '../../state/events.js';
-import { eventRecords, ONCE, RENAMED, SEPARATED } from '../../state/events.js';
+import { eventRecords, goneQueues, ONCE, RENAMED, SEPARATED } from '../../state/events.js';
 import type { EventLog, EventSource } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import { History } from '../history.js';
@@ -21,11 +21,6 @@ export interface FormerName {
   ids: string[];
   /** Other queues that have no events yet. In a `dedupe-group`, the new name may be one of theirs. */
   newcomers: string[];
-}
-
-/** The scopes that were queues once. */
-export function goneQueues(scopes: string[], configured: string[]): string[] {
-  return scopes.filter((scope) => scope !== ONCE && !configured.includes(scope));
 }
 
 /** Whether another queue has all of these events now. */

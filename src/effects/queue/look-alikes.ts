@@ -5,12 +5,13 @@ import { distance } from 'fastest-levenshtein';
 import { idsOf, tally } from '../../messages/index.js';
 import { rowJson } from '../../tables/edit-table.js';
 import { fieldText, isAlike } from '../../tables/fields.js';
-import { idKey, isRecipient } from '../../tables/ids.js';
+import { isRecipient } from '../../tables/ids.js';
 import type { Item } from '../../tables/items.js';
 import type { History } from '../history.js';
 import { areForOtherDays, areTwoDates, datesIn } from '../spelling.js';
 import type { QueueProgress } from './progress.js';
 import type { Queue } from './queue.js';
+import type { RowChanges } from './row-changes.js';
 import type { Histories } from './rows.js';
 import { mayHaveGone } from './rows.js';
 
@@ -27,39 +28,24 @@ export interface LookAlike {
   queue?: string;
 }
 
-/** The recorded ids that a queue's rows no longer have, and that may have gone out. */
-export function goneIds(rows: Item[], history: History, now: number): string[] {
-  const present = new Set(rows.map(({ id }) => idKey(id)));
-  return history.keys().filter((key) => !present.has(idKey(key)) && mayHaveGone(history.stateOf(key, now)));
-}
-
-/** What git knows of a queue's rows. */
-export interface RowOrigins {
-  /** Rows that have lately left it. */
-  removed: Item[];
-  /** The ids that the job has just written. */
-  byJob: Set<string>;
-}
-
 /** The rows that have no events, and may be recorded under another id. */
 export function findLookAlikes(
   rows: Item[],
-  { removed, byJob }: RowOrigins,
+  { gone, removed, byJob }: RowChanges,
   queue: Queue,
   progress: QueueProgress,
   now: number,
 ): Map<Item, LookAlike> {
   const { history } = progress;
   const untried = rows.filter(({ id }) => !history.has(id));
-  const gone = untried.length > 0 ? new Set(goneIds(rows, history, now)) : new Set<string>();
   const old = removed.filter(({ id }) => gone.has(id));
-  // A job that writes the same text for a new id means to. It can only have renamed a file.
-  const isByPerson = ({ id }: Item) => !byJob.has(id) || (queue.pattern !== undefined && old.length > 0);
+  // A job that writes the same text under a new id has made a new row, unless it has also removed a sent draft.
+  const mayBeRenamed = ({ id }: Item) => !byJob.has(id) || (queue.pattern !== undefined && old.length > 0);
   const finders = [
     respellings(rows, queue, progress, now),
     ...(gone.size > 0
       ? [
-          sameContent(untried.filter(isByPerson), [...removed, ...rows], gone, queue, history),
+          sameContent(untried.filter(mayBeRenamed), [...removed, ...rows], gone, queue, history),
           formerIdField(rows, gone, queue, history),
           corrected(queue.pattern ? old : [], queue),
         ]

@@ -1,13 +1,13 @@
 // What a drain holds back because it may have gone out under another name.
 
 import type { History, KeyState } from '../../effects/history.js';
-import { findFormerName, formerNameChoices, goneQueues } from '../../effects/queue/former-name.js';
+import { findFormerName, formerNameChoices } from '../../effects/queue/former-name.js';
 import type { Queue } from '../../effects/queue/queue.js';
 import { isLookAlike } from '../../effects/queue/rows.js';
 import type { Resolution } from '../../effects/resolve.js';
 import { resolveCommand } from '../../effects/resolve.js';
 import { count, idsOf, listed } from '../../messages/index.js';
-import { eventScopes } from '../../state/events.js';
+import { eventScopes, goneQueues } from '../../state/events.js';
 import { idKey } from '../../tables/ids.js';
 import type { CheckContext } from '../check-context.js';
 import { hasFiles, queueState } from '../queue-state.js';

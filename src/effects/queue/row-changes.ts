@@ -3,28 +3,58 @@ import type { Repository } from '../../git/repository.js';
 import type { Files } from '../../git/trees.js';
 import { parseRawDiff } from '../../git/trees.js';
 import { UsageError } from '../../messages/index.js';
+import { idKey } from '../../tables/ids.js';
 import type { Item } from '../../tables/items.js';
 import type { Target } from '../../target/target.js';
 import { SECOND } from '../../time/duration.js';
 import type { History } from '../history.js';
 import type { CurrentRows } from './current-rows.js';
-import { branchOfQueue } from './current-rows.js';
-import { goneIds } from './look-alikes.js';
+import { branchOfQueue, idsAddedByJob } from './current-rows.js';
 import type { Queue } from './queue.js';
 import { placeOfRows } from './queue.js';
 import { parseQueueFile } from './queue-file.js';
+import { mayHaveGone } from './rows.js';
 
 const MOST_COMMITS = 50;
 const MOST_FILES = 200;
 const MOST_VERSIONS = 3;
 
-/** Rows that have lately left a queue. Git remembers what each said, even if it was edited after it was sent. */
-export async function removedRows(target: Target, queue: Queue, file: CurrentRows, history: History): Promise<Item[]> {
-  const { pattern } = queue;
-  const gone = file.items.some(({ id }) => !history.has(id)) ? goneIds(file.items, history, Date.now()) : [];
-  // Reading a large file again is worth it only for rows whose claims noted nothing about them.
-  if (!gone.some((id) => pattern || !history.lastClaimOf(id)?.field)) return [];
+/** What has left a queue and what has come into it, from which a renamed row can be told. */
+export interface RowChanges {
+  /** The recorded ids that may have gone out, and that no row has any more. */
+  gone: Set<string>;
+  /** Rows that have lately left the queue, as git remembers them. */
+  removed: Item[];
+  /** The ids that the job has just written. */
+  byJob: Set<string>;
+}
 
+/** Empty unless one id has gone and another is new, since no row can have been renamed otherwise. */
+export async function readRowChanges(
+  target: Target,
+  queue: Queue,
+  file: CurrentRows,
+  history: History,
+  now: number,
+): Promise<RowChanges> {
+  const gone = file.items.some(({ id }) => !history.has(id)) ? goneIds(file.items, history, now) : [];
+  // Reading a large file again is worth it only for rows whose claims noted nothing about them.
+  const needsGit = gone.some((id) => queue.pattern || !history.lastClaimOf(id)?.field);
+  return {
+    gone: new Set(gone),
+    removed: needsGit ? await removedRows(target, queue, file, history) : [],
+    byJob: gone.length > 0 ? await idsAddedByJob(target.repo, queue, file) : new Set(),
+  };
+}
+
+function goneIds(rows: Item[], history: History, now: number): string[] {
+  const present = new Set(rows.map(({ id }) => idKey(id)));
+  return history.keys().filter((key) => !present.has(idKey(key)) && mayHaveGone(history.stateOf(key, now)));
+}
+
+/** Git remembers what each row said, even if the row was edited after it was sent. */
+async function removedRows(target: Target, queue: Queue, file: CurrentRows, history: History): Promise<Item[]> {
+  const { pattern } = queue;
   const branch = await branchOfQueue(target, queue);
   // An earlier drain has judged whatever was renamed before it. The tip alone shows no change, whatever its date.
   const tipTime = await commitTime(target.repo, branch.tip);
