@@ -8,13 +8,21 @@ const copy = mkdtempSync(join(tmpdir(), 'holdfast-dist-'));
 afterAll(() => rmSync(copy, { recursive: true }));
 
 test('a changed line makes one bundle stale, and the tests then refuse to start', () => {
-  for (const path of ['src', 'dist', 'scripts', 'jest.config.js', 'package.json', 'tsconfig.json', '__tests__/time'])
+  for (const path of [
+    'src',
+    'dist',
+    'scripts',
+    'jest.config.js',
+    'package.json',
+    'tsconfig.json',
+    '__tests__/system/time',
+  ])
     cpSync(path, join(copy, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
   const npmTest = () => spawnSync('npm', ['test', '--', 'time.test'], { cwd: copy, encoding: 'utf8' });
   expect(npmTest()).toMatchObject({ status: 0 });
 
-  const file = join(copy, 'src/messages/phrases.ts');
+  const file = join(copy, 'src/system/messages/phrases.ts');
   writeFileSync(file, readFileSync(file, 'utf8').replace(' more`', ' others`'));
 
   expect(npmTest()).toMatchObject({

@@ -15,15 +15,7 @@ const LAYERS = [
   ['changes'],
   ['commits'],
   ['target'],
-  ['context'],
-  ['publish'],
-  ['state'],
-  ['git', 'github'],
-  ['config', 'process', 'http'],
-  ['merge'],
-  ['tables'],
-  ['time'],
-  ['messages'],
+  ['records', 'git', 'github', 'config', 'tables', 'system'],
 ];
 
 const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'));
@@ -50,28 +42,28 @@ test('no import points up', () => {
   expect(internal.filter(({ file, target }) => depthOf(target) < depthOf(file))).toEqual([]);
 });
 
-test('only src/process starts processes', () => {
+test('only src/system/process starts processes', () => {
   const spawners = imports.filter(({ target }) => /^(node:)?child_process$/.test(target));
 
-  expect([...new Set(spawners.map(({ file }) => folderOf(file)))]).toEqual(['process']);
+  expect([...new Set(spawners.map(({ file }) => posix.dirname(file)))]).toEqual(['system/process']);
 });
 
 test('one file touches the environment, and only the ways in read it into a context', () => {
-  expect(filesWith(/\bprocess\.env\b|\benv\b[^=\n]*\} = process\b/)).toEqual(['config/environment.ts']);
+  expect(filesWith(/\bprocess\.env\b|\benv\b[^=\n]*\} = process\b/)).toEqual(['system/environment.ts']);
   expect(filesWith(/(?<!function )\b(readEnvironment|readContext)\(/)).toEqual([
     'action/steps.ts',
     'cli/main.ts',
-    'context/context.ts',
+    'config/context.ts',
     'library/index.ts',
   ]);
 });
 
 test('only a publisher pushes', () => {
-  expect(filesWith(/\bremote\.push\(/)).toEqual(['publish/git-publisher.ts']);
+  expect(filesWith(/\bremote\.push\(/)).toEqual(['git/git-publisher.ts']);
 });
 
-test("only src/http calls Node's `fetch`, which ignores a proxy", () => {
+test("only src/system/http calls Node's `fetch`, which ignores a proxy", () => {
   const callers = filesWith(/(?<![\w.]|async )fetch\(/);
 
-  expect(callers.filter((file) => folderOf(file) !== 'http')).toEqual([]);
+  expect(callers.filter((file) => !file.startsWith('system/http/'))).toEqual([]);
 });

@@ -47,6 +47,804 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// lazy:node:fs
+var require_node_fs = __commonJS({
+  "lazy:node:fs"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:fs"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:path
+var require_node_path = __commonJS({
+  "lazy:node:path"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:path"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/git/layout.ts
+function findRoot(path3) {
+  if (!(0, import_node_fs.existsSync)(path3)) return void 0;
+  for (let folder = (0, import_node_fs.realpathSync)(path3); ; folder = (0, import_node_path.dirname)(folder)) {
+    if ((0, import_node_fs.existsSync)((0, import_node_path.join)(folder, ".git"))) return folder;
+    if (folder === (0, import_node_path.dirname)(folder)) return void 0;
+  }
+}
+function layoutOf(root) {
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  const gitDir = (0, import_node_fs.statSync)(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
+  const common = (0, import_node_path.join)(gitDir, "commondir");
+  const commonDir = (0, import_node_fs.existsSync)(common) ? followPointer(common) : gitDir;
+  return { root, gitDir, commonDir, ownDir: (0, import_node_path.join)(commonDir, "holdfast") };
+}
+function followPointer(file3) {
+  return (0, import_node_path.resolve)((0, import_node_path.dirname)(file3), (0, import_node_fs.readFileSync)(file3, "utf8").replace("gitdir:", "").trim());
+}
+var import_node_fs, import_node_path;
+var init_layout = __esm({
+  "src/git/layout.ts"() {
+    "use strict";
+    import_node_fs = __toESM(require_node_fs(), 1);
+    import_node_path = __toESM(require_node_path(), 1);
+  }
+});
+
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:os"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/system/environment.ts
+function readEnvironment() {
+  const { env } = process;
+  const serverUrl = (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "");
+  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run2, GITHUB_WORKFLOW_REF: workflow } = env;
+  const inEvent = repositoryInEvent(env.GITHUB_EVENT_PATH);
+  return {
+    inActions: env.GITHUB_ACTIONS === "true",
+    inCi: Boolean(env.CI),
+    dryRun: isDryRun(env),
+    serverUrl,
+    apiUrl: env.GITHUB_API_URL || "https://api.github.com",
+    /** `owner/name` of the workflow's repository. */
+    repository: repository || void 0,
+    repositoryId: Number(env.GITHUB_REPOSITORY_ID) || void 0,
+    isPrivate: inEvent.private,
+    defaultBranch: inEvent.default_branch,
+    hasIssues: inEvent.has_issues,
+    run: run2 || "local",
+    attempt: env.GITHUB_RUN_ATTEMPT || "1",
+    runUrl: run2 && `${serverUrl}/${repository}/actions/runs/${run2}`,
+    event: env.GITHUB_EVENT_NAME,
+    /** The calling workflow's file name. */
+    workflowFile: workflow && import_node_path2.posix.basename(workflow.replace(/(\.ya?ml)@.*/, "$1")),
+    sha: env.GITHUB_SHA || void 0,
+    ref: env.GITHUB_REF,
+    isRefProtected: env.GITHUB_REF_PROTECTED ? env.GITHUB_REF_PROTECTED === "true" : void 0,
+    /** The two branches of the pull request that started the run, if one did. */
+    pullRequest: isPullRequestEvent(env.GITHUB_EVENT_NAME) ? { head: env.GITHUB_HEAD_REF || void 0, base: env.GITHUB_BASE_REF || inEvent.default_branch } : void 0,
+    summaryFile: env.GITHUB_STEP_SUMMARY,
+    /** False in a terminal and in a `run:` step. */
+    hasArtifactService: Boolean(env.ACTIONS_RUNTIME_TOKEN && env.ACTIONS_RESULTS_URL),
+    /** From the variables that `gh` reads. */
+    ghToken: env.GH_TOKEN || env.GITHUB_TOKEN || void 0,
+    alertWebhook: env.HOLDFAST_ALERT_WEBHOOK,
+    heartbeatUrl: env.HOLDFAST_HEARTBEAT_URL,
+    /** The folder of the run that this process is part of. */
+    runFolder: env.HOLDFAST_RUN || void 0,
+    /** Where `holdfast later` leaves its word, inside a command that a drain or `once` has started. */
+    laterFile: env.HOLDFAST_LATER || void 0
+  };
+}
+function readMainStep() {
+  const { env } = process;
+  return { folder: env.STATE_run, process: env.STATE_process ?? "", ended: env.STATE_ended };
+}
+function machineSettings() {
+  const { env } = process;
+  return {
+    tempFolder: env.RUNNER_TEMP || (0, import_node_os.tmpdir)(),
+    networkTimeout: env.HOLDFAST_NETWORK_TIMEOUT,
+    http_proxy: env.http_proxy || env.HTTP_PROXY,
+    https_proxy: env.https_proxy || env.HTTPS_PROXY
+  };
+}
+function inheritedEnv() {
+  return process.env;
+}
+function setVariable(name2, change) {
+  process.env[name2] = change(process.env[name2]);
+}
+function isDryRun(env) {
+  return /^(1|true)$/i.test(env.HOLDFAST_DRY_RUN ?? "");
+}
+function isPullRequestEvent(event) {
+  return event?.startsWith("pull_request") ?? false;
+}
+function defaultJobName(workflowFile) {
+  const stem = workflowFile?.replace(/\.ya?ml$/, "").replace(/[^\p{L}\p{M}\p{N}._-]+|\.{2,}/gu, "-");
+  return stem?.replace(/^[.-]+/, "").slice(0, 80) || "job";
+}
+function repositoryInEvent(file3 = "") {
+  try {
+    return JSON.parse((0, import_node_fs2.readFileSync)(file3, "utf8")).repository ?? {};
+  } catch {
+    return {};
+  }
+}
+var import_node_fs2, import_node_os, import_node_path2;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
+    "use strict";
+    import_node_fs2 = __toESM(require_node_fs(), 1);
+    import_node_os = __toESM(require_node_os(), 1);
+    import_node_path2 = __toESM(require_node_path(), 1);
+  }
+});
+
+// src/system/messages/credential-shapes.ts
+function withoutCredentials(text2) {
+  return text2.replace(/[^\s'"`]+/g, withoutUserOrQuery).replace(AUTHORIZATION, "$1***").replace(ASSIGNMENT, "$1***").replace(PEM_BLOCK, "$1 *** ").replace(/[\w+/-]{40}[\w+/-]*/g, (run2) => isBase64(run2) ? "***" : run2).replace(
+    /[\w+-]{16}[\w+-]*/g,
+    (word) => KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? "***" : word
+  );
+}
+function withHostsOnly(text2) {
+  return withoutCredentials(text2).replace(/(:\/\/[^\s/]+|\*\*\*)\/\S*?(?=[.,:)'"`]*(\s|$))/g, "$1");
+}
+function withoutUserOrQuery(word) {
+  const bare2 = word.replace(/:\/\/[^/]*@/g, "://");
+  const end = bare2.search(/[?#]./);
+  if (end < 0) return bare2;
+  const [address, query] = [bare2.slice(0, end), bare2.slice(end)];
+  const isUrl = /:\/\/|\*\*\*/.test(address) || address.includes("/") && query[0] === "?" && query.includes("=");
+  return isUrl ? address : bare2;
+}
+function isBase64(run2) {
+  return !/[_-]/.test(run2) && /[A-Z]/.test(run2) && /\d/.test(run2) && isRandom(run2);
+}
+function isRandom(word) {
+  const changes = word.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g)?.length ?? 0;
+  const hasMixedRun = word.split(/[^A-Za-z\d]/).some((run2) => run2.length >= 16 && /\d[A-Za-z]+\d/.test(run2.slice(0, 200)));
+  return hasMixedRun || changes >= word.length / 4;
+}
+var AUTHORIZATION, ASSIGNMENT, PEM_BLOCK, KNOWN_SHAPE, UUID;
+var init_credential_shapes = __esm({
+  "src/system/messages/credential-shapes.ts"() {
+    "use strict";
+    AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S{0,200}\d)|\b(?:authorization|cookie|x-api-key)["']?: {0,9})\S.{7}.*/gi;
+    ASSIGNMENT = /((?:token|secret|passw(?:or)?d|api[_-]?key)["']?(?:=|: ?(?=["']|\S{0,200}\d))["']?)[^\s"',;&]{4}[^\s"',;&]*/gi;
+    PEM_BLOCK = /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----)[^-]+/g;
+    KNOWN_SHAPE = /^(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|sk[-_]|[rp]k_live_|npm_|hf_|pypi-|AKIA|ASIA|AIza|eyJ)[\w-]{12}|^([a-z2-7]{4}-){3}[a-z2-7]{4}$/;
+    UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
+  }
+});
+
+// src/system/messages/phrases.ts
+function count(amount2, noun) {
+  return `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
+}
+function listed(items, most = 10) {
+  const rest = items.length - most;
+  return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+function tally(texts) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const text2 of texts) counts.set(text2, (counts.get(text2) ?? 0) + 1);
+  return [...counts].sort(([, one], [, other2]) => other2 - one);
+}
+function idsOf(things) {
+  return things.map(({ id }) => id);
+}
+function shortened(text2, most) {
+  if (text2.length <= most) return text2;
+  return `${text2.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+function megabytes(bytes) {
+  return `${Math.round(bytes / 2 ** 20)} MB`;
+}
+function shellWord(text2) {
+  if (text2.search(UNCOPYABLE) >= 0) return `$'${text2.replace(/['\\]/g, "\\$&").replace(UNCOPYABLE, escaped)}'`;
+  return /^[\w@%+=:,./-]+$/.test(text2) ? text2 : `'${text2.replaceAll("'", `'\\''`)}'`;
+}
+function escaped(character) {
+  const code = character.charCodeAt(0);
+  return code < 128 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16).padStart(4, "0")}`;
+}
+function minuteIn(timeZone, time2) {
+  return `${new Date(time2).toLocaleString("sv", { timeZone }).slice(0, 16)} ${timeZone}`;
+}
+var UNCOPYABLE;
+var init_phrases = __esm({
+  "src/system/messages/phrases.ts"() {
+    "use strict";
+    UNCOPYABLE = /[\p{Cc}\p{Zl}\p{Zp}\u00a0]|`(?=``)|#(?=#\[)|@(?=(channel|here|all|everyone)\b)/giu;
+  }
+});
+
+// src/system/messages/finding.ts
+function isFiring({ level }) {
+  return level === "alert" || level === "error";
+}
+function worstFirst(findings) {
+  return findings.toSorted((one, other2) => ORDER.indexOf(one.level) - ORDER.indexOf(other2.level));
+}
+function withErrorsJoined(findings) {
+  const causeOf = ({ level, summary: summary2, remedy, isQuote }) => level === "error" && !isQuote && `${summary2} ${remedy}`;
+  return findings.flatMap((finding) => {
+    const alike = causeOf(finding) ? findings.filter((other2) => causeOf(other2) === causeOf(finding)) : [finding];
+    if (alike.length === 1) return finding;
+    const { level, summary: summary2, remedy, evidence } = finding;
+    const names2 = `Not checked: ${listed(
+      alike.map(({ check: check3 }) => check3),
+      20
+    )}.`;
+    return alike[0] === finding ? { check: count(alike.length, "check"), level, summary: summary2, remedy, evidence: [...evidence, names2] } : [];
+  });
+}
+function jobIncident(job3) {
+  return `job:${job3}`;
+}
+function isJobIncident(key) {
+  return key.startsWith(jobIncident(""));
+}
+var ORDER;
+var init_finding = __esm({
+  "src/system/messages/finding.ts"() {
+    "use strict";
+    init_phrases();
+    ORDER = ["alert", "error", "warn", "ok"];
+  }
+});
+
+// src/system/messages/secret-forms.ts
+function partsOf(value) {
+  const lines = [value, ...(credentialsInJson(value) ?? [value]).flatMap((text2) => text2.split(/\r?\n/))].map(
+    (line) => line.trim()
+  );
+  return [...new Set(lines.flatMap((line) => [line, ...credentialsIn(line)]))].filter(Boolean);
+}
+function maskableParts(value) {
+  return partsOf(value).filter((part) => part.length >= SHORTEST_SECRET);
+}
+function keysIn(secret) {
+  const isAddress = secret.includes("://");
+  const words = secret.split(isAddress ? /[\s;,"'{}=&?/:@]/ : /[\s;,"'{}=&?]/).filter(Boolean);
+  const isKey = (word) => word.length >= 10 && (/\d[a-z]|[a-z]\d|[a-z\d]{16}/i.test(word) || (word.match(/[a-z][A-Z]/g) ?? []).length >= 3);
+  return words.length === 1 ? [secret] : words.filter(isKey);
+}
+function credentialsInJson(value) {
+  if (!value.trimStart().startsWith("{")) return void 0;
+  const found = [];
+  try {
+    JSON.parse(value, (name2, field2) => {
+      const isNamed = CREDENTIAL_NAME.test(name2) && !/ur[il]$|type$/i.test(name2);
+      if (typeof field2 === "string" && (isNamed || KEY_IN_PATH.test(field2))) found.push(field2);
+    });
+    return found;
+  } catch {
+    return void 0;
+  }
+}
+function credentialsIn(secret) {
+  if (!/^[\w+.-]+:\/\/\S+$/.test(secret) || !URL.canParse(secret)) return [];
+  const { password, pathname, searchParams } = new URL(secret);
+  const inQuery = [...searchParams].filter(([name2, value]) => CREDENTIAL_NAME.test(name2) && /\d/.test(value));
+  const keys = [...inQuery.length > 0 ? [] : pathname.split("/"), ...searchParams.values()].filter(
+    (part) => KEY_IN_PATH.test(part)
+  );
+  const decoded = new URLSearchParams(`=${password}`).get("") ?? "";
+  return [password, decoded, ...inQuery.map(([, value]) => value), ...keys];
+}
+function formsOf(value) {
+  return maskableParts(value).flatMap((part) => [...escapedForms(part), ...encodedForms(part)]);
+}
+function escapedForms(text2) {
+  const hex2 = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
+  const asUnicodeEscape = (character) => `\\u${hex2(character, 4)}`;
+  const json2 = JSON.stringify(text2).slice(1, -1);
+  const ascii = json2.replace(/[^ -~]/g, asUnicodeEscape);
+  const component = encodeURIComponent(text2);
+  const strict = component.replace(/[!'()*]/g, (character) => `%${hex2(character, 2).toUpperCase()}`);
+  const html2 = text2.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return [
+    text2,
+    json2,
+    ascii,
+    // Python's json.dumps
+    ascii.replaceAll("/", "\\/"),
+    // PHP
+    json2.replace(/[<>&]/g, asUnicodeEscape),
+    // Go
+    component,
+    encodeURI(text2),
+    new URLSearchParams({ "": text2 }).toString().slice(1),
+    strict,
+    strict.replaceAll("%2F", "/"),
+    // Python's quote
+    strict.replaceAll("%20", "+"),
+    // Python's urlencode
+    html2,
+    html2.replaceAll('"', "&quot;").replaceAll("'", "&#x27;"),
+    text2.replaceAll('"', '""')
+  ];
+}
+function encodedForms(secret) {
+  const inBase64 = ["base64", "base64url"].flatMap(
+    (alphabet) => [0, 1, 2].map((offset) => {
+      const bytes = Buffer.from(" ".repeat(offset) + secret);
+      return bytes.toString(alphabet).slice(Math.ceil(offset * 4 / 3), Math.floor(bytes.length * 4 / 3));
+    })
+  );
+  return [...inBase64, Buffer.from(secret).toString("hex")];
+}
+var SHORTEST_SECRET, KEY_IN_PATH, CREDENTIAL_NAME;
+var init_secret_forms = __esm({
+  "src/system/messages/secret-forms.ts"() {
+    "use strict";
+    SHORTEST_SECRET = 6;
+    KEY_IN_PATH = /^(?=.*\d)(?=.*[a-z])(?=.*[a-z\d]{12})[\w:-]{16,}$/i;
+    CREDENTIAL_NAME = /key|token|secret|sig|auth|pass/i;
+  }
+});
+
+// src/system/messages/secrets.ts
+function addSecret(value) {
+  if (known.size < known.add(value).size) forms = void 0;
+}
+function suspectSecret(value) {
+  suspected.add(value);
+}
+function followSecrets(read3) {
+  readShared = read3;
+}
+function secretValues() {
+  for (const value of readShared()) addSecret(value);
+  return [...known];
+}
+function suspectedValues() {
+  return [...suspected];
+}
+function knownSecrets() {
+  secretValues();
+  return currentForms();
+}
+function currentForms() {
+  forms ??= [...new Set([...known].flatMap(formsOf))].sort((a, b) => b.length - a.length);
+  return forms;
+}
+function variableWith(form, env) {
+  return Object.entries(env).find(([, value = ""]) => known.has(value) && formsOf(value).includes(form))?.[0];
+}
+function mask(text2) {
+  return currentForms().reduce((masked3, secret) => masked3.replaceAll(secret, "***"), text2);
+}
+function maskedJson(value, indent) {
+  return JSON.stringify(value, (_key, field2) => typeof field2 === "string" ? mask(field2) : field2, indent);
+}
+var known, suspected, forms, readShared;
+var init_secrets = __esm({
+  "src/system/messages/secrets.ts"() {
+    "use strict";
+    init_secret_forms();
+    known = /* @__PURE__ */ new Set();
+    suspected = /* @__PURE__ */ new Set();
+    readShared = () => [];
+  }
+});
+
+// src/system/messages/log.ts
+function terminalSink(write = (line) => process.stderr.write(line)) {
+  return {
+    info: (text2) => write(`${text2}
+`),
+    notice: (text2) => write(`${text2}
+`),
+    warn: (text2) => write(`warning: ${text2}
+`),
+    error: (text2) => write(`error: ${text2}
+`)
+  };
+}
+function logTo(destination) {
+  sink = destination;
+}
+function takeWarnings() {
+  const taken = [...warnings];
+  warnings.clear();
+  return taken;
+}
+function inert(text2) {
+  return mask(text2).replace(/[^\P{Cc}\n\t]/gu, "\uFFFD").replace(/^(\s*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
+}
+var sink, warnings, log;
+var init_log = __esm({
+  "src/system/messages/log.ts"() {
+    "use strict";
+    init_secrets();
+    sink = terminalSink();
+    warnings = /* @__PURE__ */ new Set();
+    log = {
+      info: (text2) => sink.info(inert(text2)),
+      notice: (text2) => sink.notice(inert(text2)),
+      warn(text2) {
+        sink.warn(inert(text2));
+        warnings.add(text2);
+      },
+      error: (text2) => sink.error(inert(text2))
+    };
+  }
+});
+
+// src/system/messages/markdown.ts
+function markdown(text2) {
+  return mask(text2).replace(/\s*[\r\n]+\s*/g, " ").split(/((?<!`)`[^`]+`(?!`))/).map((part, index) => index % 2 ? part : escapeProse(part)).join("");
+}
+function escapeProse(prose2) {
+  return prose2.replace(/[\\`*_[\]<>~&!$]/g, "\\$&").replace(/:(?=\/\/)|(?<=\bwww)\./gi, "\\$&").replace(/[@#]|\bGH-(?=\d)/gi, "$&\u200B");
+}
+function bullets(lines) {
+  return lines.map((line) => `- ${markdown(line)}`).join("\n");
+}
+function markdownTable(headings, rows2) {
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  const cell = (text2) => markdown(text2).replaceAll("|", "\\|");
+  return [line(headings), line(headings.map(() => "---")), ...rows2.map((row2) => line(row2.map(cell)))].join("\n");
+}
+function codeBlock(text2) {
+  const longest2 = (text2.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 2);
+  const fence = "`".repeat(longest2 + 1);
+  return `${fence}text
+${mask(text2)}
+${fence}`;
+}
+function markdownChoices(choices = []) {
+  return choices.map(({ label: label2, command: command3 }) => `${markdown(label2)}:
+${codeBlock(command3)}`);
+}
+var init_markdown = __esm({
+  "src/system/messages/markdown.ts"() {
+    "use strict";
+    init_secrets();
+  }
+});
+
+// lazy:node:util
+var require_node_util = __commonJS({
+  "lazy:node:util"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:util"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/system/messages/printed.ts
+function outputMask(values2) {
+  const secrets = values2.flatMap(maskableParts);
+  const paths = secrets.flatMap((secret) => /^[\w+.-]+:\/\/[^/]+(\/.{10,})/.exec(secret)?.[1] ?? []);
+  return maskOf([...secrets, ...paths], secrets.flatMap(keysIn));
+}
+function maskOf(secrets, keys) {
+  const whole = [...new Set(secrets.flatMap((secret) => [...escapedForms(secret), ...encodedForms(secret)]))];
+  const pieces = new Set(keys.flatMap(piecesOf));
+  const beginnings = new Set([...pieces].map((piece) => piece.slice(0, SHORTEST_SECRET)));
+  return (text2) => {
+    const hidden = new Uint8Array(text2.length);
+    for (const form of whole)
+      for (let at = text2.indexOf(form); at >= 0; at = text2.indexOf(form, at + form.length))
+        hidden.fill(1, at, at + form.length);
+    for (let at = 0; at < text2.length; at++) {
+      if (!beginnings.has(text2.slice(at, at + SHORTEST_SECRET))) continue;
+      for (let end = at + SHORTEST_SECRET; end <= at + PIECE; end++)
+        if (pieces.has(text2.slice(at, end))) hidden.fill(1, at, end);
+    }
+    return withStars(text2, hidden);
+  };
+}
+function reasonMask(values2) {
+  const secrets = values2.flatMap(maskableParts);
+  const maskValues = maskOf(secrets, secrets);
+  const short = values2.flatMap(partsOf).filter((part) => part.length < SHORTEST_SECRET);
+  const pattern = short.map((part) => part.replace(/\W/g, "\\$&")).join("|");
+  const words = pattern && new RegExp(`(?<![A-Za-z\\d])(${pattern})(?![A-Za-z\\d])`, "g");
+  return (text2) => {
+    const masked3 = maskValues((0, import_node_util.stripVTControlCharacters)(text2).replace(/[^\P{Cc}\n\r\t]/gu, ""));
+    return withoutCredentials(words ? masked3.replace(words, "***") : masked3);
+  };
+}
+function piecesOf(secret) {
+  const telling = secret.replace(SHARED_HOST, "");
+  const forms2 = telling.length < SHORTEST_SECRET ? [] : escapedForms(telling);
+  return [.../* @__PURE__ */ new Set([...forms2, ...encodedForms(secret)])].flatMap((form) => {
+    const length = Math.min(form.length, PIECE);
+    return Array.from({ length: form.length - length + 1 }, (_none, start) => form.slice(start, start + length));
+  });
+}
+function withStars(text2, hidden) {
+  let shown = "";
+  for (let at = 0; at >= 0; ) {
+    const start = hidden.indexOf(1, at);
+    if (start < 0) return shown + text2.slice(at);
+    shown += `${text2.slice(at, start)}***`;
+    at = hidden.indexOf(0, start);
+  }
+  return shown;
+}
+function currentMask(valuesNow, makeMask) {
+  let made;
+  return (text2) => {
+    const values2 = valuesNow();
+    if (made?.count !== values2.length) made = { count: values2.length, mask: makeMask(values2) };
+    return made.mask(text2);
+  };
+}
+var import_node_util, PIECE, SHARED_HOST, maskOutput, maskReason;
+var init_printed = __esm({
+  "src/system/messages/printed.ts"() {
+    "use strict";
+    import_node_util = __toESM(require_node_util(), 1);
+    init_credential_shapes();
+    init_secret_forms();
+    init_secrets();
+    PIECE = 10;
+    SHARED_HOST = /^[a-z][\w+.-]*:\/\/([^/@?]+(?=[/?]|$))?|(?<=^@?[\w.+-]+)@[a-z\d.-]+\.[a-z]+$|^@?([a-z\d-]+\.)+[a-z]{2,8}$/g;
+    maskOutput = currentMask(() => secretValues(), outputMask);
+    maskReason = currentMask(
+      () => [...secretValues(), ...suspectedValues()],
+      reasonMask
+    );
+  }
+});
+
+// src/system/messages/problem.ts
+function lastPrinted({ log: log2 = [], stdout = [] }, most) {
+  const last = (lines, amount2) => lines.slice(Math.max(0, lines.length - amount2));
+  const complaints = last(log2, most - Math.min(stdout.length, Math.floor(most / 2)));
+  return [...last(stdout, most - complaints.length), ...complaints];
+}
+function choiceLines(choices = []) {
+  return choices.flatMap(({ label: label2, command: command3 }) => [`${label2}:`, `  ${command3}`]);
+}
+function messageOf(error3) {
+  return error3 instanceof Error ? error3.message : String(error3);
+}
+function detailsOf(error3) {
+  if (error3 instanceof Problem) return { what: error3.what, remedy: error3.remedy };
+  return { what: `Unexpected error: ${messageOf(error3)}.`, remedy: "If it happens again, report it with this log." };
+}
+function describeError({ what, remedy, choices }) {
+  return [`${what} ${remedy}`.trim(), ...choiceLines(choices)].join("\n");
+}
+var Problem, UsageError;
+var init_problem = __esm({
+  "src/system/messages/problem.ts"() {
+    "use strict";
+    Problem = class extends Error {
+      constructor(what, remedy, cause) {
+        super(`${what} ${remedy}`.trim(), cause === void 0 ? void 0 : { cause });
+        this.what = what;
+        this.remedy = remedy;
+      }
+      what;
+      remedy;
+    };
+    UsageError = class extends Problem {
+    };
+  }
+});
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq, myers_32, myers_x, distance, closest;
+var init_mod = __esm({
+  "node_modules/fastest-levenshtein/esm/mod.js"() {
+    peq = new Uint32Array(65536);
+    myers_32 = (a, b) => {
+      const n = a.length;
+      const m = b.length;
+      const lst = 1 << n - 1;
+      let pv = -1;
+      let mv = 0;
+      let sc = n;
+      let i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        let eq = peq[b.charCodeAt(i)];
+        const xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    myers_x = (b, a) => {
+      const n = a.length;
+      const m = b.length;
+      const mhc = [];
+      const phc = [];
+      const hsize = Math.ceil(n / 32);
+      const vsize = Math.ceil(m / 32);
+      for (let i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      let j = 0;
+      for (; j < vsize - 1; j++) {
+        let mv2 = 0;
+        let pv2 = -1;
+        const start2 = j * 32;
+        const vlen2 = Math.min(32, m) + start2;
+        for (let k = start2; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (let i = 0; i < n; i++) {
+          const eq = peq[a.charCodeAt(i)];
+          const pb = phc[i / 32 | 0] >>> i & 1;
+          const mb = mhc[i / 32 | 0] >>> i & 1;
+          const xv = eq | mv2;
+          const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+          let ph = mv2 | ~(xh | pv2);
+          let mh = pv2 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv2 = mh | ~(xv | ph);
+          mv2 = ph & xv;
+        }
+        for (let k = start2; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      let mv = 0;
+      let pv = -1;
+      const start = j * 32;
+      const vlen = Math.min(32, m - start) + start;
+      for (let k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      let score = m;
+      for (let i = 0; i < n; i++) {
+        const eq = peq[a.charCodeAt(i)];
+        const pb = phc[i / 32 | 0] >>> i & 1;
+        const mb = mhc[i / 32 | 0] >>> i & 1;
+        const xv = eq | mv;
+        const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        let ph = mv | ~(xh | pv);
+        let mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (let k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    distance = (a, b) => {
+      if (a.length < b.length) {
+        const tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    closest = (str, arr) => {
+      let min_distance = Infinity;
+      let min_index = 0;
+      for (let i = 0; i < arr.length; i++) {
+        const dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+  }
+});
+
+// src/system/messages/suggestion.ts
+function didYouMean(typed, known2, otherwise = expectedOneOf(known2)) {
+  const mistakes = (name2) => distance(bare(typed), bare(name2));
+  const isPart = (part, whole) => part.length >= 3 && whole.includes(part);
+  const isNear = (name2) => mistakes(name2) <= Math.max(typed.length > 3 ? 2 : 1, Math.min(typed.length, name2.length) / 4) || isPart(bare(typed), bare(name2)) || isPart(bare(name2), bare(typed));
+  const near = known2.filter(isNear);
+  return near.length > 0 ? `Did you mean \`${closest(typed, near)}\`?` : otherwise;
+}
+function expectedOneOf(known2) {
+  return known2.length > 0 ? `Expected one of ${listed(known2, 30)}.` : "";
+}
+function misspelledAs(typed, known2) {
+  return known2.some((name2) => distance(bare(typed), bare(name2)) <= typed.length / 4);
+}
+function respelling(typed, known2) {
+  return known2.find((name2) => name2 !== typed && bare(name2) === bare(typed));
+}
+function bare(name2) {
+  return name2.toLowerCase().replace(/[ _-]/g, "");
+}
+var init_suggestion = __esm({
+  "src/system/messages/suggestion.ts"() {
+    "use strict";
+    init_mod();
+    init_phrases();
+  }
+});
+
+// src/system/messages/index.ts
+var init_messages = __esm({
+  "src/system/messages/index.ts"() {
+    "use strict";
+    init_credential_shapes();
+    init_finding();
+    init_log();
+    init_markdown();
+    init_phrases();
+    init_printed();
+    init_problem();
+    init_secret_forms();
+    init_secrets();
+    init_suggestion();
+  }
+});
+
+// vendor:yaml
+var isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, Lexer, LineCounter, Parser, parseDocument, stringify;
+var init_yaml = __esm({
+  async "vendor:yaml"() {
+    ({ isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, Lexer, LineCounter, Parser, parseDocument, stringify } = await import("./vendor/yaml.js"));
+  }
+});
+
+// vendor:luxon
+var DateTime, IANAZone;
+var init_luxon = __esm({
+  async "vendor:luxon"() {
+    ({ DateTime, IANAZone } = await import("./vendor/luxon.js"));
+  }
+});
+
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
 __export(util_exports, {
@@ -8831,847 +9629,131 @@ var init_zod = __esm({
   }
 });
 
-// src/messages/credential-shapes.ts
-function withoutCredentials(text2) {
-  return text2.replace(/[^\s'"`]+/g, withoutUserOrQuery).replace(AUTHORIZATION, "$1***").replace(ASSIGNMENT, "$1***").replace(PEM_BLOCK, "$1 *** ").replace(/[\w+/-]{40}[\w+/-]*/g, (run2) => isBase64(run2) ? "***" : run2).replace(
-    /[\w+-]{16}[\w+-]*/g,
-    (word) => KNOWN_SHAPE.test(word) || UUID.test(word) || isRandom(word) ? "***" : word
-  );
+// src/system/time/parse-time.ts
+function parseTime(text2, zone) {
+  if (INSTANT.test(text2)) return { time: Date.parse(text2) };
+  const [, seconds, fraction, decimals = ""] = UNIX_TIME.exec(text2) ?? [];
+  if (seconds) return { time: Math.round(Number(`${seconds}.${fraction}${decimals}`) * 1e3) };
+  const shown = shortened(text2, LONGEST_TIME);
+  if (DAY_OR_MONTH_FIRST.test(text2))
+    return { flaw: `"${shown}" is ambiguous, as the day or the month may come first; write YYYY-MM-DD` };
+  const iso = ISO_WITHOUT_DASHES.test(shown) ? shown : asIso(shown.replace(/\s+/g, " "));
+  const parsed = iso ? DateTime.fromISO(iso, { zone, setZone: true }) : DateTime.fromRFC2822(shown);
+  return parsed.isValid ? { time: parsed.toMillis() } : { flaw: `"${shown}" is not a time; write it as 2026-07-01T08:00:00Z` };
 }
-function withHostsOnly(text2) {
-  return withoutCredentials(text2).replace(/(:\/\/[^\s/]+|\*\*\*)\/\S*?(?=[.,:)'"`]*(\s|$))/g, "$1");
+function asIso(text2) {
+  const found = CLOCK.exec(text2);
+  const [clock = "", hour = "0", minutes = ":00", half] = found ?? [];
+  const index = found?.index ?? text2.length;
+  const after = text2.slice(index + clock.length);
+  const [year = ""] = /^ \d{4}\b| \d{4}$/.exec(after) ?? [];
+  const date2 = isoDate(text2.slice(0, index) + year);
+  const offset = isoOffset(after.replace(year, ""));
+  if (!date2 || offset === void 0 || half && Number(hour) > 12) return void 0;
+  const hours2 = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : hour;
+  return `${date2}T${two(hours2)}${minutes}${offset}`;
 }
-function withoutUserOrQuery(word) {
-  const bare2 = word.replace(/:\/\/[^/]*@/g, "://");
-  const end = bare2.search(/[?#]./);
-  if (end < 0) return bare2;
-  const [address, query] = [bare2.slice(0, end), bare2.slice(end)];
-  const isUrl = /:\/\/|\*\*\*/.test(address) || address.includes("/") && query[0] === "?" && query.includes("=");
-  return isUrl ? address : bare2;
+function isoDate(text2) {
+  const words = text2.toLowerCase().split(/[ ,./年月日-]/);
+  const parts = words.flatMap((word) => word.replace(/(?<=\d)(st|nd|rd|th)$/, "") || []);
+  const weekday = placeIn(WEEKDAYS, parts[0]);
+  const [first2 = "", second = "", third = "", ...more] = weekday ? parts.slice(1) : parts;
+  const [year, month, day] = /^\d{4}$/.test(first2) ? [first2, placeIn(MONTHS, second) || second, third] : [third, placeIn(MONTHS, first2) || placeIn(MONTHS, second), placeIn(MONTHS, first2) ? second : first2];
+  const date2 = `${year}-${two(month)}-${two(day)}`;
+  if (more.length > 0 || !/^\d{4}-\d\d-\d\d$/.test(date2)) return void 0;
+  return !weekday || new Date(date2).getUTCDay() === weekday % 7 ? date2 : void 0;
 }
-function isBase64(run2) {
-  return !/[_-]/.test(run2) && /[A-Z]/.test(run2) && /\d/.test(run2) && isRandom(run2);
+function isoOffset(text2) {
+  const [all, sign, hours2 = "", minutes = "00"] = OFFSET.exec(text2) ?? [];
+  if (!all) return text2.trim() ? void 0 : "";
+  return sign ? `${sign}${two(hours2)}:${minutes}` : "Z";
 }
-function isRandom(word) {
-  const changes = word.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g)?.length ?? 0;
-  const hasMixedRun = word.split(/[^A-Za-z\d]/).some((run2) => run2.length >= 16 && /\d[A-Za-z]+\d/.test(run2.slice(0, 200)));
-  return hasMixedRun || changes >= word.length / 4;
+function placeIn(names2, word = "") {
+  return word.length < 3 ? 0 : names2.findIndex((name2) => name2.startsWith(word)) + 1;
 }
-var AUTHORIZATION, ASSIGNMENT, PEM_BLOCK, KNOWN_SHAPE, UUID;
-var init_credential_shapes = __esm({
-  "src/messages/credential-shapes.ts"() {
+function two(digits) {
+  return String(digits).padStart(2, "0");
+}
+var LONGEST_TIME, MONTHS, WEEKDAYS, INSTANT, UNIX_TIME, ISO_WITHOUT_DASHES, DAY_OR_MONTH_FIRST, CLOCK, OFFSET;
+var init_parse_time = __esm({
+  async "src/system/time/parse-time.ts"() {
     "use strict";
-    AUTHORIZATION = /(\b(?:Bearer|Basic) (?=\S{0,200}\d)|\b(?:authorization|cookie|x-api-key)["']?: {0,9})\S.{7}.*/gi;
-    ASSIGNMENT = /((?:token|secret|passw(?:or)?d|api[_-]?key)["']?(?:=|: ?(?=["']|\S{0,200}\d))["']?)[^\s"',;&]{4}[^\s"',;&]*/gi;
-    PEM_BLOCK = /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----)[^-]+/g;
-    KNOWN_SHAPE = /^(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|sk[-_]|[rp]k_live_|npm_|hf_|pypi-|AKIA|ASIA|AIza|eyJ)[\w-]{12}|^([a-z2-7]{4}-){3}[a-z2-7]{4}$/;
-    UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
-  }
-});
-
-// src/messages/phrases.ts
-function count(amount2, noun) {
-  return `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
-}
-function listed(items, most = 10) {
-  const rest = items.length - most;
-  return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
-function tally(texts) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const text2 of texts) counts.set(text2, (counts.get(text2) ?? 0) + 1);
-  return [...counts].sort(([, one], [, other2]) => other2 - one);
-}
-function idsOf(things) {
-  return things.map(({ id }) => id);
-}
-function shortened(text2, most) {
-  if (text2.length <= most) return text2;
-  return `${text2.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
-function megabytes(bytes) {
-  return `${Math.round(bytes / 2 ** 20)} MB`;
-}
-function shellWord(text2) {
-  if (text2.search(UNCOPYABLE) >= 0) return `$'${text2.replace(/['\\]/g, "\\$&").replace(UNCOPYABLE, escaped)}'`;
-  return /^[\w@%+=:,./-]+$/.test(text2) ? text2 : `'${text2.replaceAll("'", `'\\''`)}'`;
-}
-function escaped(character) {
-  const code = character.charCodeAt(0);
-  return code < 128 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16).padStart(4, "0")}`;
-}
-function minuteIn(timeZone, time2) {
-  return `${new Date(time2).toLocaleString("sv", { timeZone }).slice(0, 16)} ${timeZone}`;
-}
-var UNCOPYABLE;
-var init_phrases = __esm({
-  "src/messages/phrases.ts"() {
-    "use strict";
-    UNCOPYABLE = /[\p{Cc}\p{Zl}\p{Zp}\u00a0]|`(?=``)|#(?=#\[)|@(?=(channel|here|all|everyone)\b)/giu;
-  }
-});
-
-// src/messages/finding.ts
-function isFiring({ level }) {
-  return level === "alert" || level === "error";
-}
-function worstFirst(findings) {
-  return findings.toSorted((one, other2) => ORDER.indexOf(one.level) - ORDER.indexOf(other2.level));
-}
-function withErrorsJoined(findings) {
-  const causeOf = ({ level, summary: summary2, remedy, isQuote }) => level === "error" && !isQuote && `${summary2} ${remedy}`;
-  return findings.flatMap((finding) => {
-    const alike = causeOf(finding) ? findings.filter((other2) => causeOf(other2) === causeOf(finding)) : [finding];
-    if (alike.length === 1) return finding;
-    const { level, summary: summary2, remedy, evidence } = finding;
-    const names2 = `Not checked: ${listed(
-      alike.map(({ check: check3 }) => check3),
-      20
-    )}.`;
-    return alike[0] === finding ? { check: count(alike.length, "check"), level, summary: summary2, remedy, evidence: [...evidence, names2] } : [];
-  });
-}
-function jobIncident(job3) {
-  return `job:${job3}`;
-}
-function isJobIncident(key) {
-  return key.startsWith(jobIncident(""));
-}
-var ORDER;
-var init_finding = __esm({
-  "src/messages/finding.ts"() {
-    "use strict";
-    init_phrases();
-    ORDER = ["alert", "error", "warn", "ok"];
-  }
-});
-
-// src/messages/secret-forms.ts
-function partsOf(value) {
-  const lines = [value, ...(credentialsInJson(value) ?? [value]).flatMap((text2) => text2.split(/\r?\n/))].map(
-    (line) => line.trim()
-  );
-  return [...new Set(lines.flatMap((line) => [line, ...credentialsIn(line)]))].filter(Boolean);
-}
-function maskableParts(value) {
-  return partsOf(value).filter((part) => part.length >= SHORTEST_SECRET);
-}
-function keysIn(secret) {
-  const isAddress = secret.includes("://");
-  const words = secret.split(isAddress ? /[\s;,"'{}=&?/:@]/ : /[\s;,"'{}=&?]/).filter(Boolean);
-  const isKey = (word) => word.length >= 10 && (/\d[a-z]|[a-z]\d|[a-z\d]{16}/i.test(word) || (word.match(/[a-z][A-Z]/g) ?? []).length >= 3);
-  return words.length === 1 ? [secret] : words.filter(isKey);
-}
-function credentialsInJson(value) {
-  if (!value.trimStart().startsWith("{")) return void 0;
-  const found = [];
-  try {
-    JSON.parse(value, (name2, field2) => {
-      const isNamed = CREDENTIAL_NAME.test(name2) && !/ur[il]$|type$/i.test(name2);
-      if (typeof field2 === "string" && (isNamed || KEY_IN_PATH.test(field2))) found.push(field2);
-    });
-    return found;
-  } catch {
-    return void 0;
-  }
-}
-function credentialsIn(secret) {
-  if (!/^[\w+.-]+:\/\/\S+$/.test(secret) || !URL.canParse(secret)) return [];
-  const { password, pathname, searchParams } = new URL(secret);
-  const inQuery = [...searchParams].filter(([name2, value]) => CREDENTIAL_NAME.test(name2) && /\d/.test(value));
-  const keys = [...inQuery.length > 0 ? [] : pathname.split("/"), ...searchParams.values()].filter(
-    (part) => KEY_IN_PATH.test(part)
-  );
-  const decoded = new URLSearchParams(`=${password}`).get("") ?? "";
-  return [password, decoded, ...inQuery.map(([, value]) => value), ...keys];
-}
-function formsOf(value) {
-  return maskableParts(value).flatMap((part) => [...escapedForms(part), ...encodedForms(part)]);
-}
-function escapedForms(text2) {
-  const hex2 = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
-  const asUnicodeEscape = (character) => `\\u${hex2(character, 4)}`;
-  const json2 = JSON.stringify(text2).slice(1, -1);
-  const ascii = json2.replace(/[^ -~]/g, asUnicodeEscape);
-  const component = encodeURIComponent(text2);
-  const strict = component.replace(/[!'()*]/g, (character) => `%${hex2(character, 2).toUpperCase()}`);
-  const html2 = text2.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  return [
-    text2,
-    json2,
-    ascii,
-    // Python's json.dumps
-    ascii.replaceAll("/", "\\/"),
-    // PHP
-    json2.replace(/[<>&]/g, asUnicodeEscape),
-    // Go
-    component,
-    encodeURI(text2),
-    new URLSearchParams({ "": text2 }).toString().slice(1),
-    strict,
-    strict.replaceAll("%2F", "/"),
-    // Python's quote
-    strict.replaceAll("%20", "+"),
-    // Python's urlencode
-    html2,
-    html2.replaceAll('"', "&quot;").replaceAll("'", "&#x27;"),
-    text2.replaceAll('"', '""')
-  ];
-}
-function encodedForms(secret) {
-  const inBase64 = ["base64", "base64url"].flatMap(
-    (alphabet) => [0, 1, 2].map((offset) => {
-      const bytes = Buffer.from(" ".repeat(offset) + secret);
-      return bytes.toString(alphabet).slice(Math.ceil(offset * 4 / 3), Math.floor(bytes.length * 4 / 3));
-    })
-  );
-  return [...inBase64, Buffer.from(secret).toString("hex")];
-}
-var SHORTEST_SECRET, KEY_IN_PATH, CREDENTIAL_NAME;
-var init_secret_forms = __esm({
-  "src/messages/secret-forms.ts"() {
-    "use strict";
-    SHORTEST_SECRET = 6;
-    KEY_IN_PATH = /^(?=.*\d)(?=.*[a-z])(?=.*[a-z\d]{12})[\w:-]{16,}$/i;
-    CREDENTIAL_NAME = /key|token|secret|sig|auth|pass/i;
-  }
-});
-
-// src/messages/secrets.ts
-function addSecret(value) {
-  if (known.size < known.add(value).size) forms = void 0;
-}
-function suspectSecret(value) {
-  suspected.add(value);
-}
-function followSecrets(read3) {
-  readShared = read3;
-}
-function secretValues() {
-  for (const value of readShared()) addSecret(value);
-  return [...known];
-}
-function suspectedValues() {
-  return [...suspected];
-}
-function knownSecrets() {
-  secretValues();
-  return currentForms();
-}
-function currentForms() {
-  forms ??= [...new Set([...known].flatMap(formsOf))].sort((a, b) => b.length - a.length);
-  return forms;
-}
-function variableWith(form, env) {
-  return Object.entries(env).find(([, value = ""]) => known.has(value) && formsOf(value).includes(form))?.[0];
-}
-function mask(text2) {
-  return currentForms().reduce((masked3, secret) => masked3.replaceAll(secret, "***"), text2);
-}
-function maskedJson(value, indent) {
-  return JSON.stringify(value, (_key, field2) => typeof field2 === "string" ? mask(field2) : field2, indent);
-}
-var known, suspected, forms, readShared;
-var init_secrets = __esm({
-  "src/messages/secrets.ts"() {
-    "use strict";
-    init_secret_forms();
-    known = /* @__PURE__ */ new Set();
-    suspected = /* @__PURE__ */ new Set();
-    readShared = () => [];
-  }
-});
-
-// src/messages/log.ts
-function terminalSink(write = (line) => process.stderr.write(line)) {
-  return {
-    info: (text2) => write(`${text2}
-`),
-    notice: (text2) => write(`${text2}
-`),
-    warn: (text2) => write(`warning: ${text2}
-`),
-    error: (text2) => write(`error: ${text2}
-`)
-  };
-}
-function logTo(destination) {
-  sink = destination;
-}
-function takeWarnings() {
-  const taken = [...warnings];
-  warnings.clear();
-  return taken;
-}
-function inert(text2) {
-  return mask(text2).replace(/[^\P{Cc}\n\t]/gu, "\uFFFD").replace(/^(\s*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
-}
-var sink, warnings, log;
-var init_log = __esm({
-  "src/messages/log.ts"() {
-    "use strict";
-    init_secrets();
-    sink = terminalSink();
-    warnings = /* @__PURE__ */ new Set();
-    log = {
-      info: (text2) => sink.info(inert(text2)),
-      notice: (text2) => sink.notice(inert(text2)),
-      warn(text2) {
-        sink.warn(inert(text2));
-        warnings.add(text2);
-      },
-      error: (text2) => sink.error(inert(text2))
-    };
-  }
-});
-
-// src/messages/markdown.ts
-function markdown(text2) {
-  return mask(text2).replace(/\s*[\r\n]+\s*/g, " ").split(/((?<!`)`[^`]+`(?!`))/).map((part, index) => index % 2 ? part : escapeProse(part)).join("");
-}
-function escapeProse(prose2) {
-  return prose2.replace(/[\\`*_[\]<>~&!$]/g, "\\$&").replace(/:(?=\/\/)|(?<=\bwww)\./gi, "\\$&").replace(/[@#]|\bGH-(?=\d)/gi, "$&\u200B");
-}
-function bullets(lines) {
-  return lines.map((line) => `- ${markdown(line)}`).join("\n");
-}
-function markdownTable(headings, rows2) {
-  const line = (cells) => `| ${cells.join(" | ")} |`;
-  const cell = (text2) => markdown(text2).replaceAll("|", "\\|");
-  return [line(headings), line(headings.map(() => "---")), ...rows2.map((row2) => line(row2.map(cell)))].join("\n");
-}
-function codeBlock(text2) {
-  const longest2 = (text2.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 2);
-  const fence = "`".repeat(longest2 + 1);
-  return `${fence}text
-${mask(text2)}
-${fence}`;
-}
-function markdownChoices(choices = []) {
-  return choices.map(({ label: label2, command: command3 }) => `${markdown(label2)}:
-${codeBlock(command3)}`);
-}
-var init_markdown = __esm({
-  "src/messages/markdown.ts"() {
-    "use strict";
-    init_secrets();
-  }
-});
-
-// lazy:node:util
-var require_node_util = __commonJS({
-  "lazy:node:util"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:util"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// src/messages/printed.ts
-function outputMask(values2) {
-  const secrets = values2.flatMap(maskableParts);
-  const paths = secrets.flatMap((secret) => /^[\w+.-]+:\/\/[^/]+(\/.{10,})/.exec(secret)?.[1] ?? []);
-  return maskOf([...secrets, ...paths], secrets.flatMap(keysIn));
-}
-function maskOf(secrets, keys) {
-  const whole = [...new Set(secrets.flatMap((secret) => [...escapedForms(secret), ...encodedForms(secret)]))];
-  const pieces = new Set(keys.flatMap(piecesOf));
-  const beginnings = new Set([...pieces].map((piece) => piece.slice(0, SHORTEST_SECRET)));
-  return (text2) => {
-    const hidden = new Uint8Array(text2.length);
-    for (const form of whole)
-      for (let at = text2.indexOf(form); at >= 0; at = text2.indexOf(form, at + form.length))
-        hidden.fill(1, at, at + form.length);
-    for (let at = 0; at < text2.length; at++) {
-      if (!beginnings.has(text2.slice(at, at + SHORTEST_SECRET))) continue;
-      for (let end = at + SHORTEST_SECRET; end <= at + PIECE; end++)
-        if (pieces.has(text2.slice(at, end))) hidden.fill(1, at, end);
-    }
-    return withStars(text2, hidden);
-  };
-}
-function reasonMask(values2) {
-  const secrets = values2.flatMap(maskableParts);
-  const maskValues = maskOf(secrets, secrets);
-  const short = values2.flatMap(partsOf).filter((part) => part.length < SHORTEST_SECRET);
-  const pattern = short.map((part) => part.replace(/\W/g, "\\$&")).join("|");
-  const words = pattern && new RegExp(`(?<![A-Za-z\\d])(${pattern})(?![A-Za-z\\d])`, "g");
-  return (text2) => {
-    const masked3 = maskValues((0, import_node_util.stripVTControlCharacters)(text2).replace(/[^\P{Cc}\n\r\t]/gu, ""));
-    return withoutCredentials(words ? masked3.replace(words, "***") : masked3);
-  };
-}
-function piecesOf(secret) {
-  const telling = secret.replace(SHARED_HOST, "");
-  const forms2 = telling.length < SHORTEST_SECRET ? [] : escapedForms(telling);
-  return [.../* @__PURE__ */ new Set([...forms2, ...encodedForms(secret)])].flatMap((form) => {
-    const length = Math.min(form.length, PIECE);
-    return Array.from({ length: form.length - length + 1 }, (_none, start) => form.slice(start, start + length));
-  });
-}
-function withStars(text2, hidden) {
-  let shown = "";
-  for (let at = 0; at >= 0; ) {
-    const start = hidden.indexOf(1, at);
-    if (start < 0) return shown + text2.slice(at);
-    shown += `${text2.slice(at, start)}***`;
-    at = hidden.indexOf(0, start);
-  }
-  return shown;
-}
-function currentMask(valuesNow, makeMask) {
-  let made;
-  return (text2) => {
-    const values2 = valuesNow();
-    if (made?.count !== values2.length) made = { count: values2.length, mask: makeMask(values2) };
-    return made.mask(text2);
-  };
-}
-var import_node_util, PIECE, SHARED_HOST, maskOutput, maskReason;
-var init_printed = __esm({
-  "src/messages/printed.ts"() {
-    "use strict";
-    import_node_util = __toESM(require_node_util(), 1);
-    init_credential_shapes();
-    init_secret_forms();
-    init_secrets();
-    PIECE = 10;
-    SHARED_HOST = /^[a-z][\w+.-]*:\/\/([^/@?]+(?=[/?]|$))?|(?<=^@?[\w.+-]+)@[a-z\d.-]+\.[a-z]+$|^@?([a-z\d-]+\.)+[a-z]{2,8}$/g;
-    maskOutput = currentMask(() => secretValues(), outputMask);
-    maskReason = currentMask(
-      () => [...secretValues(), ...suspectedValues()],
-      reasonMask
-    );
-  }
-});
-
-// src/messages/problem.ts
-function lastPrinted({ log: log2 = [], stdout = [] }, most) {
-  const last = (lines, amount2) => lines.slice(Math.max(0, lines.length - amount2));
-  const complaints = last(log2, most - Math.min(stdout.length, Math.floor(most / 2)));
-  return [...last(stdout, most - complaints.length), ...complaints];
-}
-function choiceLines(choices = []) {
-  return choices.flatMap(({ label: label2, command: command3 }) => [`${label2}:`, `  ${command3}`]);
-}
-function messageOf(error3) {
-  return error3 instanceof Error ? error3.message : String(error3);
-}
-function detailsOf(error3) {
-  if (error3 instanceof Problem) return { what: error3.what, remedy: error3.remedy };
-  return { what: `Unexpected error: ${messageOf(error3)}.`, remedy: "If it happens again, report it with this log." };
-}
-function describeError({ what, remedy, choices }) {
-  return [`${what} ${remedy}`.trim(), ...choiceLines(choices)].join("\n");
-}
-var Problem, UsageError;
-var init_problem = __esm({
-  "src/messages/problem.ts"() {
-    "use strict";
-    Problem = class extends Error {
-      constructor(what, remedy, cause) {
-        super(`${what} ${remedy}`.trim(), cause === void 0 ? void 0 : { cause });
-        this.what = what;
-        this.remedy = remedy;
-      }
-      what;
-      remedy;
-    };
-    UsageError = class extends Problem {
-    };
-  }
-});
-
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq, myers_32, myers_x, distance, closest;
-var init_mod = __esm({
-  "node_modules/fastest-levenshtein/esm/mod.js"() {
-    peq = new Uint32Array(65536);
-    myers_32 = (a, b) => {
-      const n = a.length;
-      const m = b.length;
-      const lst = 1 << n - 1;
-      let pv = -1;
-      let mv = 0;
-      let sc = n;
-      let i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] |= 1 << i;
-      }
-      for (i = 0; i < m; i++) {
-        let eq = peq[b.charCodeAt(i)];
-        const xv = eq | mv;
-        eq |= (eq & pv) + pv ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-          sc++;
-        }
-        if (pv & lst) {
-          sc--;
-        }
-        mv = mv << 1 | 1;
-        pv = pv << 1 | ~(xv | mv);
-        mv &= xv;
-      }
-      i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] = 0;
-      }
-      return sc;
-    };
-    myers_x = (b, a) => {
-      const n = a.length;
-      const m = b.length;
-      const mhc = [];
-      const phc = [];
-      const hsize = Math.ceil(n / 32);
-      const vsize = Math.ceil(m / 32);
-      for (let i = 0; i < hsize; i++) {
-        phc[i] = -1;
-        mhc[i] = 0;
-      }
-      let j = 0;
-      for (; j < vsize - 1; j++) {
-        let mv2 = 0;
-        let pv2 = -1;
-        const start2 = j * 32;
-        const vlen2 = Math.min(32, m) + start2;
-        for (let k = start2; k < vlen2; k++) {
-          peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (let i = 0; i < n; i++) {
-          const eq = peq[a.charCodeAt(i)];
-          const pb = phc[i / 32 | 0] >>> i & 1;
-          const mb = mhc[i / 32 | 0] >>> i & 1;
-          const xv = eq | mv2;
-          const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
-          let ph = mv2 | ~(xh | pv2);
-          let mh = pv2 & xh;
-          if (ph >>> 31 ^ pb) {
-            phc[i / 32 | 0] ^= 1 << i;
-          }
-          if (mh >>> 31 ^ mb) {
-            mhc[i / 32 | 0] ^= 1 << i;
-          }
-          ph = ph << 1 | pb;
-          mh = mh << 1 | mb;
-          pv2 = mh | ~(xv | ph);
-          mv2 = ph & xv;
-        }
-        for (let k = start2; k < vlen2; k++) {
-          peq[b.charCodeAt(k)] = 0;
-        }
-      }
-      let mv = 0;
-      let pv = -1;
-      const start = j * 32;
-      const vlen = Math.min(32, m - start) + start;
-      for (let k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] |= 1 << k;
-      }
-      let score = m;
-      for (let i = 0; i < n; i++) {
-        const eq = peq[a.charCodeAt(i)];
-        const pb = phc[i / 32 | 0] >>> i & 1;
-        const mb = mhc[i / 32 | 0] >>> i & 1;
-        const xv = eq | mv;
-        const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-        let ph = mv | ~(xh | pv);
-        let mh = pv & xh;
-        score += ph >>> m - 1 & 1;
-        score -= mh >>> m - 1 & 1;
-        if (ph >>> 31 ^ pb) {
-          phc[i / 32 | 0] ^= 1 << i;
-        }
-        if (mh >>> 31 ^ mb) {
-          mhc[i / 32 | 0] ^= 1 << i;
-        }
-        ph = ph << 1 | pb;
-        mh = mh << 1 | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
-      }
-      for (let k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] = 0;
-      }
-      return score;
-    };
-    distance = (a, b) => {
-      if (a.length < b.length) {
-        const tmp = b;
-        b = a;
-        a = tmp;
-      }
-      if (b.length === 0) {
-        return a.length;
-      }
-      if (a.length <= 32) {
-        return myers_32(a, b);
-      }
-      return myers_x(a, b);
-    };
-    closest = (str, arr) => {
-      let min_distance = Infinity;
-      let min_index = 0;
-      for (let i = 0; i < arr.length; i++) {
-        const dist = distance(str, arr[i]);
-        if (dist < min_distance) {
-          min_distance = dist;
-          min_index = i;
-        }
-      }
-      return arr[min_index];
-    };
-  }
-});
-
-// src/messages/suggestion.ts
-function didYouMean(typed, known2, otherwise = expectedOneOf(known2)) {
-  const mistakes = (name2) => distance(bare(typed), bare(name2));
-  const isPart = (part, whole) => part.length >= 3 && whole.includes(part);
-  const isNear = (name2) => mistakes(name2) <= Math.max(typed.length > 3 ? 2 : 1, Math.min(typed.length, name2.length) / 4) || isPart(bare(typed), bare(name2)) || isPart(bare(name2), bare(typed));
-  const near = known2.filter(isNear);
-  return near.length > 0 ? `Did you mean \`${closest(typed, near)}\`?` : otherwise;
-}
-function expectedOneOf(known2) {
-  return known2.length > 0 ? `Expected one of ${listed(known2, 30)}.` : "";
-}
-function misspelledAs(typed, known2) {
-  return known2.some((name2) => distance(bare(typed), bare(name2)) <= typed.length / 4);
-}
-function respelling(typed, known2) {
-  return known2.find((name2) => name2 !== typed && bare(name2) === bare(typed));
-}
-function bare(name2) {
-  return name2.toLowerCase().replace(/[ _-]/g, "");
-}
-var init_suggestion = __esm({
-  "src/messages/suggestion.ts"() {
-    "use strict";
-    init_mod();
-    init_phrases();
-  }
-});
-
-// src/messages/index.ts
-var init_messages = __esm({
-  "src/messages/index.ts"() {
-    "use strict";
-    init_credential_shapes();
-    init_finding();
-    init_log();
-    init_markdown();
-    init_phrases();
-    init_printed();
-    init_problem();
-    init_secret_forms();
-    init_secrets();
-    init_suggestion();
-  }
-});
-
-// src/time/duration.ts
-function parseDuration(text2) {
-  const [, amount2, unit = ""] = DURATION_PATTERN.exec(text2) ?? [];
-  return Math.round(Number(amount2) * Number(UNITS[unit]));
-}
-function formatDuration(ms, like = ms) {
-  const unit = like >= 4 * DAY ? "d" : like >= HOUR ? "h" : like >= 2 * MINUTE || like === MINUTE ? "m" : "s";
-  return `${Number((ms / Number(UNITS[unit])).toFixed(1))}${unit}`;
-}
-var SECOND, MINUTE, HOUR, DAY, UNITS, DURATION_PATTERN;
-var init_duration = __esm({
-  "src/time/duration.ts"() {
-    "use strict";
-    SECOND = 1e3;
-    MINUTE = 60 * SECOND;
-    HOUR = 60 * MINUTE;
-    DAY = 24 * HOUR;
-    UNITS = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
-    DURATION_PATTERN = /^(\d+(?:\.\d+)?) ?([smhd])$/;
-  }
-});
-
-// lazy:node:fs
-var require_node_fs = __commonJS({
-  "lazy:node:fs"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:fs"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:os
-var require_node_os = __commonJS({
-  "lazy:node:os"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:os"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:path
-var require_node_path = __commonJS({
-  "lazy:node:path"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:path"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// src/config/environment.ts
-function readEnvironment() {
-  const { env } = process;
-  const serverUrl = (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "");
-  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run2, GITHUB_WORKFLOW_REF: workflow } = env;
-  const inEvent = repositoryInEvent(env.GITHUB_EVENT_PATH);
-  return {
-    inActions: env.GITHUB_ACTIONS === "true",
-    inCi: Boolean(env.CI),
-    dryRun: isDryRun(env),
-    serverUrl,
-    apiUrl: env.GITHUB_API_URL || "https://api.github.com",
-    /** `owner/name` of the workflow's repository. */
-    repository: repository || void 0,
-    repositoryId: Number(env.GITHUB_REPOSITORY_ID) || void 0,
-    isPrivate: inEvent.private,
-    defaultBranch: inEvent.default_branch,
-    hasIssues: inEvent.has_issues,
-    run: run2 || "local",
-    attempt: env.GITHUB_RUN_ATTEMPT || "1",
-    runUrl: run2 && `${serverUrl}/${repository}/actions/runs/${run2}`,
-    event: env.GITHUB_EVENT_NAME,
-    /** The calling workflow's file name. */
-    workflowFile: workflow && import_node_path.posix.basename(workflow.replace(/(\.ya?ml)@.*/, "$1")),
-    sha: env.GITHUB_SHA || void 0,
-    ref: env.GITHUB_REF,
-    isRefProtected: env.GITHUB_REF_PROTECTED ? env.GITHUB_REF_PROTECTED === "true" : void 0,
-    /** The two branches of the pull request that started the run, if one did. */
-    pullRequest: isPullRequestEvent(env.GITHUB_EVENT_NAME) ? { head: env.GITHUB_HEAD_REF || void 0, base: env.GITHUB_BASE_REF || inEvent.default_branch } : void 0,
-    summaryFile: env.GITHUB_STEP_SUMMARY,
-    /** False in a terminal and in a `run:` step. */
-    hasArtifactService: Boolean(env.ACTIONS_RUNTIME_TOKEN && env.ACTIONS_RESULTS_URL),
-    /** From the variables that `gh` reads. */
-    ghToken: env.GH_TOKEN || env.GITHUB_TOKEN || void 0,
-    alertWebhook: env.HOLDFAST_ALERT_WEBHOOK,
-    heartbeatUrl: env.HOLDFAST_HEARTBEAT_URL,
-    /** The folder of the run that this process is part of. */
-    runFolder: env.HOLDFAST_RUN || void 0,
-    /** Where `holdfast later` leaves its word, inside a command that a drain or `once` has started. */
-    laterFile: env.HOLDFAST_LATER || void 0
-  };
-}
-function readMainStep() {
-  const { env } = process;
-  return { folder: env.STATE_run, process: env.STATE_process ?? "", ended: env.STATE_ended };
-}
-function machineSettings() {
-  const { env } = process;
-  return {
-    tempFolder: env.RUNNER_TEMP || (0, import_node_os.tmpdir)(),
-    networkTimeout: env.HOLDFAST_NETWORK_TIMEOUT,
-    http_proxy: env.http_proxy || env.HTTP_PROXY,
-    https_proxy: env.https_proxy || env.HTTPS_PROXY
-  };
-}
-function inheritedEnv() {
-  return process.env;
-}
-function setVariable(name2, change) {
-  process.env[name2] = change(process.env[name2]);
-}
-function isDryRun(env) {
-  return /^(1|true)$/i.test(env.HOLDFAST_DRY_RUN ?? "");
-}
-function isPullRequestEvent(event) {
-  return event?.startsWith("pull_request") ?? false;
-}
-function defaultJobName(workflowFile) {
-  const stem = workflowFile?.replace(/\.ya?ml$/, "").replace(/[^\p{L}\p{M}\p{N}._-]+|\.{2,}/gu, "-");
-  return stem?.replace(/^[.-]+/, "").slice(0, 80) || "job";
-}
-function repositoryInEvent(file3 = "") {
-  try {
-    return JSON.parse((0, import_node_fs.readFileSync)(file3, "utf8")).repository ?? {};
-  } catch {
-    return {};
-  }
-}
-var import_node_fs, import_node_os, import_node_path;
-var init_environment = __esm({
-  "src/config/environment.ts"() {
-    "use strict";
-    import_node_fs = __toESM(require_node_fs(), 1);
-    import_node_os = __toESM(require_node_os(), 1);
-    import_node_path = __toESM(require_node_path(), 1);
-  }
-});
-
-// src/config/relative-path.ts
-function isSafeRelativePath(path3) {
-  return path3.split("/").every((part) => {
-    const seen = part.replace(new RegExp("\\p{Cf}", "gu"), "");
-    return !/^\.{0,2}$|\0|(^|\\)(\.git|git~1)[. ]*($|[:\\])/i.test(seen);
-  });
-}
-var init_relative_path = __esm({
-  "src/config/relative-path.ts"() {
-    "use strict";
-  }
-});
-
-// src/config/values.ts
-function isRefName(text2) {
-  return !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[./]$|^(HEAD|@|refs\/.*|)$/u.test(text2);
-}
-function wholeNumber(least, most) {
-  const expected = `a whole number from ${least} to ${most}`;
-  return string2().regex(/^\d+$/, expected).transform(Number).pipe(number2().min(least, expected).max(most, expected));
-}
-function parseValue(label2, schema11, text2) {
-  const result = schema11.safeParse(text2);
-  if (result.success) return result.data;
-  throw new UsageError(`${label2} is ${JSON.stringify(text2)}.`, `Expected ${result.error.issues[0]?.message}.`);
-}
-function networkTimeoutMs() {
-  const text2 = machineSettings().networkTimeout;
-  return text2 ? parseValue("HOLDFAST_NETWORK_TIMEOUT", timeLimit, text2) : 45 * SECOND;
-}
-var A_DURATION, duration2, timeLimit, flag, A_NAME, name, MOST_LOG_LINES, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
-var init_values = __esm({
-  "src/config/values.ts"() {
-    "use strict";
+    await init_luxon();
     init_zod();
     init_messages();
-    init_duration();
-    init_environment();
-    init_relative_path();
-    A_DURATION = "a duration such as 90s, 30m, 20h or 3d";
-    duration2 = string2(A_DURATION).regex(DURATION_PATTERN, A_DURATION).transform(parseDuration);
-    timeLimit = duration2.refine((ms) => ms > 0 && ms <= 24 * DAY, "a duration above 0s and up to 24d");
-    flag = stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" });
-    A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
-    name = string2(A_NAME).regex(/^(?!.*\.\.)[\p{L}\p{N}_][\p{L}\p{M}\p{N}._-]{0,79}$/u, A_NAME);
-    MOST_LOG_LINES = 50;
-    STATE_BRANCH = "holdfast/state";
-    branchName = string2("a branch name").transform((text2) => text2.replace(/^refs\/heads\//, "")).refine(isRefName, "a branch name");
-    A_SHARD = "I/N, such as 2/4, with I from 1 to N";
-    shard = string2().regex(/^\d+\/\d+$/, A_SHARD).transform((text2) => text2.split("/").map(Number)).refine(([index, of]) => index >= 1 && index <= of, A_SHARD);
-    limit = int("a whole number").min(1, "a whole number of at least 1");
-    command = string2("a shell command").min(1, "a shell command");
-    field = string2("a field's name").min(1, "a field's name");
-    file = string2("a path").transform((path3) => path3.replaceAll("\\", "/").replace(/^\.\//, "")).refine(isSafeRelativePath, "a path from the repository's root");
-    A_PATHSPEC = "one git pathspec from the repository's root, such as data/*.json";
-    pathspec = string2(A_PATHSPEC).trim().refine((text2) => !/^$|^\/|(^|\/)\.\.(\/|$)|\n/.test(text2), A_PATHSPEC).transform((text2) => text2.replace(/^\.\/(?=.)/, ""));
+    LONGEST_TIME = 120;
+    MONTHS = "january february march april may june july august september october november december".split(" ");
+    WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
+    INSTANT = regexes_exports.datetime({ offset: true });
+    UNIX_TIME = /^(\d{10})((?:\d{3}){0,3})(?:\.(\d+))?$/;
+    ISO_WITHOUT_DASHES = /^(19|20)\d{6}(T|$)/;
+    DAY_OR_MONTH_FIRST = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/;
+    CLOCK = /(?:(?<=\d)(?:T ?|:)|\bat )?(?<!\d)(\d\d?)(:\d\d(?::\d\d(?:[.,]\d+)?)?)(?: ?([AP])\.?M\b\.?)?/i;
+    OFFSET = /^ ?(?:Z|UTC?|GMT|(?:UTC|GMT)?([+-])(\d\d?):?(\d\d)?(?: [A-Z]{3,5}| [+-]\d+)?)(?: \(.+\)|\[.+\]| m=\S+)?$/i;
   }
 });
 
-// vendor:yaml
-var isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, Lexer, LineCounter, Parser, parseDocument, stringify;
-var init_yaml = __esm({
-  async "vendor:yaml"() {
-    ({ isAlias, isCollection, isDocument, isMap, isNode, isPair, isScalar, isSeq, Lexer, LineCounter, Parser, parseDocument, stringify } = await import("./vendor/yaml.js"));
+// src/system/time/time.ts
+var time_exports = {};
+__export(time_exports, {
+  dayOf: () => dayOf,
+  formatLike: () => formatLike,
+  formatTime: () => formatTime,
+  parseTime: () => parseTime,
+  timeOnDay: () => timeOnDay
+});
+function formatLike(sample, time2, zone) {
+  const [, seconds, fraction = ""] = UNIX_TIME.exec(sample) ?? [];
+  if (seconds) return fraction ? String(time2).padEnd(10 + fraction.length, "0") : String(time2 / 1e3);
+  return formatTime(time2, /z$/i.test(sample) ? "UTC" : zone);
+}
+function formatTime(time2, zone = "UTC") {
+  return DateTime.fromMillis(time2, { zone }).startOf("second").toISO({ suppressMilliseconds: true });
+}
+function dayOf(time2, zone) {
+  const start = DateTime.fromMillis(time2, { zone }).startOf("day");
+  return { start: start.toMillis(), end: start.plus({ days: 1 }).startOf("day").toMillis() };
+}
+function timeOnDay({ start }, clock, zone) {
+  const [hour, minute] = clock.split(":").map(Number);
+  return DateTime.fromMillis(start, { zone }).set({ hour, minute }).toMillis();
+}
+var init_time = __esm({
+  async "src/system/time/time.ts"() {
+    "use strict";
+    await init_luxon();
+    await init_parse_time();
+    await init_parse_time();
+  }
+});
+
+// src/system/time/hours.ts
+function clockAt(time2, zone) {
+  return formatTime(time2, zone).slice(11, 16);
+}
+function isWithin(hours2, clock) {
+  if (!hours2) return true;
+  const { from, to } = hours2;
+  return from < to ? clock >= from && clock < to : clock >= from || clock < to;
+}
+function nextOpening(hours2, time2, zone) {
+  if (!hours2 || isWithin(hours2, clockAt(time2, zone))) return time2;
+  return nextOpening(hours2, nextTimeAt(hours2.from, time2, zone), zone);
+}
+function timeOutside(hours2, start, end, zone) {
+  if (!hours2 || start >= end) return 0;
+  const opening = nextOpening(hours2, start, zone);
+  return Math.min(opening, end) - start + timeOutside(hours2, nextTimeAt(hours2.to, opening, zone), end, zone);
+}
+function nextTimeAt(clock, after, zone) {
+  const day = dayOf(after, zone);
+  const today = timeOnDay(day, clock, zone);
+  return today > after ? today : timeOnDay(dayOf(day.end, zone), clock, zone);
+}
+var init_hours = __esm({
+  async "src/system/time/hours.ts"() {
+    "use strict";
+    await init_time();
   }
 });
 
@@ -9778,139 +9860,84 @@ var init_text = __esm({
   }
 });
 
-// vendor:luxon
-var DateTime, IANAZone;
-var init_luxon = __esm({
-  async "vendor:luxon"() {
-    ({ DateTime, IANAZone } = await import("./vendor/luxon.js"));
+// src/system/time/duration.ts
+function parseDuration(text2) {
+  const [, amount2, unit = ""] = DURATION_PATTERN.exec(text2) ?? [];
+  return Math.round(Number(amount2) * Number(UNITS[unit]));
+}
+function formatDuration(ms, like = ms) {
+  const unit = like >= 4 * DAY ? "d" : like >= HOUR ? "h" : like >= 2 * MINUTE || like === MINUTE ? "m" : "s";
+  return `${Number((ms / Number(UNITS[unit])).toFixed(1))}${unit}`;
+}
+var SECOND, MINUTE, HOUR, DAY, UNITS, DURATION_PATTERN;
+var init_duration = __esm({
+  "src/system/time/duration.ts"() {
+    "use strict";
+    SECOND = 1e3;
+    MINUTE = 60 * SECOND;
+    HOUR = 60 * MINUTE;
+    DAY = 24 * HOUR;
+    UNITS = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
+    DURATION_PATTERN = /^(\d+(?:\.\d+)?) ?([smhd])$/;
   }
 });
 
-// src/time/parse-time.ts
-function parseTime(text2, zone) {
-  if (INSTANT.test(text2)) return { time: Date.parse(text2) };
-  const [, seconds, fraction, decimals = ""] = UNIX_TIME.exec(text2) ?? [];
-  if (seconds) return { time: Math.round(Number(`${seconds}.${fraction}${decimals}`) * 1e3) };
-  const shown = shortened(text2, LONGEST_TIME);
-  if (DAY_OR_MONTH_FIRST.test(text2))
-    return { flaw: `"${shown}" is ambiguous, as the day or the month may come first; write YYYY-MM-DD` };
-  const iso = ISO_WITHOUT_DASHES.test(shown) ? shown : asIso(shown.replace(/\s+/g, " "));
-  const parsed = iso ? DateTime.fromISO(iso, { zone, setZone: true }) : DateTime.fromRFC2822(shown);
-  return parsed.isValid ? { time: parsed.toMillis() } : { flaw: `"${shown}" is not a time; write it as 2026-07-01T08:00:00Z` };
+// src/config/relative-path.ts
+function isSafeRelativePath(path3) {
+  return path3.split("/").every((part) => {
+    const seen = part.replace(new RegExp("\\p{Cf}", "gu"), "");
+    return !/^\.{0,2}$|\0|(^|\\)(\.git|git~1)[. ]*($|[:\\])/i.test(seen);
+  });
 }
-function asIso(text2) {
-  const found = CLOCK.exec(text2);
-  const [clock = "", hour = "0", minutes = ":00", half] = found ?? [];
-  const index = found?.index ?? text2.length;
-  const after = text2.slice(index + clock.length);
-  const [year = ""] = /^ \d{4}\b| \d{4}$/.exec(after) ?? [];
-  const date2 = isoDate(text2.slice(0, index) + year);
-  const offset = isoOffset(after.replace(year, ""));
-  if (!date2 || offset === void 0 || half && Number(hour) > 12) return void 0;
-  const hours2 = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : hour;
-  return `${date2}T${two(hours2)}${minutes}${offset}`;
-}
-function isoDate(text2) {
-  const words = text2.toLowerCase().split(/[ ,./年月日-]/);
-  const parts = words.flatMap((word) => word.replace(/(?<=\d)(st|nd|rd|th)$/, "") || []);
-  const weekday = placeIn(WEEKDAYS, parts[0]);
-  const [first2 = "", second = "", third = "", ...more] = weekday ? parts.slice(1) : parts;
-  const [year, month, day] = /^\d{4}$/.test(first2) ? [first2, placeIn(MONTHS, second) || second, third] : [third, placeIn(MONTHS, first2) || placeIn(MONTHS, second), placeIn(MONTHS, first2) ? second : first2];
-  const date2 = `${year}-${two(month)}-${two(day)}`;
-  if (more.length > 0 || !/^\d{4}-\d\d-\d\d$/.test(date2)) return void 0;
-  return !weekday || new Date(date2).getUTCDay() === weekday % 7 ? date2 : void 0;
-}
-function isoOffset(text2) {
-  const [all, sign, hours2 = "", minutes = "00"] = OFFSET.exec(text2) ?? [];
-  if (!all) return text2.trim() ? void 0 : "";
-  return sign ? `${sign}${two(hours2)}:${minutes}` : "Z";
-}
-function placeIn(names2, word = "") {
-  return word.length < 3 ? 0 : names2.findIndex((name2) => name2.startsWith(word)) + 1;
-}
-function two(digits) {
-  return String(digits).padStart(2, "0");
-}
-var LONGEST_TIME, MONTHS, WEEKDAYS, INSTANT, UNIX_TIME, ISO_WITHOUT_DASHES, DAY_OR_MONTH_FIRST, CLOCK, OFFSET;
-var init_parse_time = __esm({
-  async "src/time/parse-time.ts"() {
+var init_relative_path = __esm({
+  "src/config/relative-path.ts"() {
     "use strict";
-    await init_luxon();
+  }
+});
+
+// src/config/values.ts
+function isRefName(text2) {
+  return !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[./]$|^(HEAD|@|refs\/.*|)$/u.test(text2);
+}
+function wholeNumber(least, most) {
+  const expected = `a whole number from ${least} to ${most}`;
+  return string2().regex(/^\d+$/, expected).transform(Number).pipe(number2().min(least, expected).max(most, expected));
+}
+function parseValue(label2, schema11, text2) {
+  const result = schema11.safeParse(text2);
+  if (result.success) return result.data;
+  throw new UsageError(`${label2} is ${JSON.stringify(text2)}.`, `Expected ${result.error.issues[0]?.message}.`);
+}
+function networkTimeoutMs() {
+  const text2 = machineSettings().networkTimeout;
+  return text2 ? parseValue("HOLDFAST_NETWORK_TIMEOUT", timeLimit, text2) : 45 * SECOND;
+}
+var A_DURATION, duration2, timeLimit, flag, A_NAME, name, MOST_LOG_LINES, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
+var init_values = __esm({
+  "src/config/values.ts"() {
+    "use strict";
     init_zod();
+    init_environment();
     init_messages();
-    LONGEST_TIME = 120;
-    MONTHS = "january february march april may june july august september october november december".split(" ");
-    WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
-    INSTANT = regexes_exports.datetime({ offset: true });
-    UNIX_TIME = /^(\d{10})((?:\d{3}){0,3})(?:\.(\d+))?$/;
-    ISO_WITHOUT_DASHES = /^(19|20)\d{6}(T|$)/;
-    DAY_OR_MONTH_FIRST = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/;
-    CLOCK = /(?:(?<=\d)(?:T ?|:)|\bat )?(?<!\d)(\d\d?)(:\d\d(?::\d\d(?:[.,]\d+)?)?)(?: ?([AP])\.?M\b\.?)?/i;
-    OFFSET = /^ ?(?:Z|UTC?|GMT|(?:UTC|GMT)?([+-])(\d\d?):?(\d\d)?(?: [A-Z]{3,5}| [+-]\d+)?)(?: \(.+\)|\[.+\]| m=\S+)?$/i;
-  }
-});
-
-// src/time/time.ts
-var time_exports = {};
-__export(time_exports, {
-  dayOf: () => dayOf,
-  formatLike: () => formatLike,
-  formatTime: () => formatTime,
-  parseTime: () => parseTime,
-  timeOnDay: () => timeOnDay
-});
-function formatLike(sample, time2, zone) {
-  const [, seconds, fraction = ""] = UNIX_TIME.exec(sample) ?? [];
-  if (seconds) return fraction ? String(time2).padEnd(10 + fraction.length, "0") : String(time2 / 1e3);
-  return formatTime(time2, /z$/i.test(sample) ? "UTC" : zone);
-}
-function formatTime(time2, zone = "UTC") {
-  return DateTime.fromMillis(time2, { zone }).startOf("second").toISO({ suppressMilliseconds: true });
-}
-function dayOf(time2, zone) {
-  const start = DateTime.fromMillis(time2, { zone }).startOf("day");
-  return { start: start.toMillis(), end: start.plus({ days: 1 }).startOf("day").toMillis() };
-}
-function timeOnDay({ start }, clock, zone) {
-  const [hour, minute] = clock.split(":").map(Number);
-  return DateTime.fromMillis(start, { zone }).set({ hour, minute }).toMillis();
-}
-var init_time = __esm({
-  async "src/time/time.ts"() {
-    "use strict";
-    await init_luxon();
-    await init_parse_time();
-    await init_parse_time();
-  }
-});
-
-// src/time/hours.ts
-function clockAt(time2, zone) {
-  return formatTime(time2, zone).slice(11, 16);
-}
-function isWithin(hours2, clock) {
-  if (!hours2) return true;
-  const { from, to } = hours2;
-  return from < to ? clock >= from && clock < to : clock >= from || clock < to;
-}
-function nextOpening(hours2, time2, zone) {
-  if (!hours2 || isWithin(hours2, clockAt(time2, zone))) return time2;
-  return nextOpening(hours2, nextTimeAt(hours2.from, time2, zone), zone);
-}
-function timeOutside(hours2, start, end, zone) {
-  if (!hours2 || start >= end) return 0;
-  const opening = nextOpening(hours2, start, zone);
-  return Math.min(opening, end) - start + timeOutside(hours2, nextTimeAt(hours2.to, opening, zone), end, zone);
-}
-function nextTimeAt(clock, after, zone) {
-  const day = dayOf(after, zone);
-  const today = timeOnDay(day, clock, zone);
-  return today > after ? today : timeOnDay(dayOf(day.end, zone), clock, zone);
-}
-var init_hours = __esm({
-  async "src/time/hours.ts"() {
-    "use strict";
-    await init_time();
+    init_duration();
+    init_relative_path();
+    A_DURATION = "a duration such as 90s, 30m, 20h or 3d";
+    duration2 = string2(A_DURATION).regex(DURATION_PATTERN, A_DURATION).transform(parseDuration);
+    timeLimit = duration2.refine((ms) => ms > 0 && ms <= 24 * DAY, "a duration above 0s and up to 24d");
+    flag = stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" });
+    A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
+    name = string2(A_NAME).regex(/^(?!.*\.\.)[\p{L}\p{N}_][\p{L}\p{M}\p{N}._-]{0,79}$/u, A_NAME);
+    MOST_LOG_LINES = 50;
+    STATE_BRANCH = "holdfast/state";
+    branchName = string2("a branch name").transform((text2) => text2.replace(/^refs\/heads\//, "")).refine(isRefName, "a branch name");
+    A_SHARD = "I/N, such as 2/4, with I from 1 to N";
+    shard = string2().regex(/^\d+\/\d+$/, A_SHARD).transform((text2) => text2.split("/").map(Number)).refine(([index, of]) => index >= 1 && index <= of, A_SHARD);
+    limit = int("a whole number").min(1, "a whole number of at least 1");
+    command = string2("a shell command").min(1, "a shell command");
+    field = string2("a field's name").min(1, "a field's name");
+    file = string2("a path").transform((path3) => path3.replaceAll("\\", "/").replace(/^\.\//, "")).refine(isSafeRelativePath, "a path from the repository's root");
+    A_PATHSPEC = "one git pathspec from the repository's root, such as data/*.json";
+    pathspec = string2(A_PATHSPEC).trim().refine((text2) => !/^$|^\/|(^|\/)\.\.(\/|$)|\n/.test(text2), A_PATHSPEC).transform((text2) => text2.replace(/^\.\/(?=.)/, ""));
   }
 });
 
@@ -10205,8 +10232,8 @@ var init_parse3 = __esm({
     "use strict";
     await init_yaml();
     init_messages();
-    init_text();
     await init_hours();
+    init_text();
     init_check_schema();
     init_config_error();
     await init_schema();
@@ -10221,8 +10248,8 @@ function namesConfiguration(pathspecs2) {
 }
 function findConfigFile(...roots) {
   for (const root of roots.filter((folder) => folder !== void 0)) {
-    const path3 = CONFIG_PATHS.find((candidate) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(root, candidate)));
-    if (path3) return { root, path: path3, content: (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(root, path3), "base64") };
+    const path3 = CONFIG_PATHS.find((candidate) => (0, import_node_fs3.existsSync)((0, import_node_path3.join)(root, candidate)));
+    if (path3) return { root, path: path3, content: (0, import_node_fs3.readFileSync)((0, import_node_path3.join)(root, path3), "base64") };
   }
   return void 0;
 }
@@ -10233,12 +10260,12 @@ async function loadConfig(...roots) {
 async function parseConfig({ root, path: path3, content }) {
   return { ...(await init_parse3().then(() => parse_exports2)).parseSettings(Buffer.from(content, "base64"), path3), root };
 }
-var import_node_fs2, import_node_path2, CONFIG_PATHS, DEFAULT_SETTINGS;
+var import_node_fs3, import_node_path3, CONFIG_PATHS, DEFAULT_SETTINGS;
 var init_config = __esm({
   "src/config/config.ts"() {
     "use strict";
-    import_node_fs2 = __toESM(require_node_fs(), 1);
-    import_node_path2 = __toESM(require_node_path(), 1);
+    import_node_fs3 = __toESM(require_node_fs(), 1);
+    import_node_path3 = __toESM(require_node_path(), 1);
     CONFIG_PATHS = [".github/holdfast.yml", ".github/holdfast.yaml"];
     DEFAULT_SETTINGS = {
       writer: "ci",
@@ -10253,34 +10280,7 @@ var init_config = __esm({
   }
 });
 
-// src/git/layout.ts
-function findRoot(path3) {
-  if (!(0, import_node_fs3.existsSync)(path3)) return void 0;
-  for (let folder = (0, import_node_fs3.realpathSync)(path3); ; folder = (0, import_node_path3.dirname)(folder)) {
-    if ((0, import_node_fs3.existsSync)((0, import_node_path3.join)(folder, ".git"))) return folder;
-    if (folder === (0, import_node_path3.dirname)(folder)) return void 0;
-  }
-}
-function layoutOf(root) {
-  const dotGit = (0, import_node_path3.join)(root, ".git");
-  const gitDir = (0, import_node_fs3.statSync)(dotGit).isDirectory() ? dotGit : followPointer(dotGit);
-  const common = (0, import_node_path3.join)(gitDir, "commondir");
-  const commonDir = (0, import_node_fs3.existsSync)(common) ? followPointer(common) : gitDir;
-  return { root, gitDir, commonDir, ownDir: (0, import_node_path3.join)(commonDir, "holdfast") };
-}
-function followPointer(file3) {
-  return (0, import_node_path3.resolve)((0, import_node_path3.dirname)(file3), (0, import_node_fs3.readFileSync)(file3, "utf8").replace("gitdir:", "").trim());
-}
-var import_node_fs3, import_node_path3;
-var init_layout = __esm({
-  "src/git/layout.ts"() {
-    "use strict";
-    import_node_fs3 = __toESM(require_node_fs(), 1);
-    import_node_path3 = __toESM(require_node_path(), 1);
-  }
-});
-
-// src/context/session.ts
+// src/config/session.ts
 function writeSession(folder, options) {
   (0, import_node_fs4.mkdirSync)(folder, { recursive: true });
   (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(folder, "session.json"), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 384 });
@@ -10319,7 +10319,7 @@ function sumReports(reports) {
 }
 var import_node_fs4, import_node_path4;
 var init_session = __esm({
-  "src/context/session.ts"() {
+  "src/config/session.ts"() {
     "use strict";
     import_node_fs4 = __toESM(require_node_fs(), 1);
     import_node_path4 = __toESM(require_node_path(), 1);
@@ -10327,7 +10327,7 @@ var init_session = __esm({
   }
 });
 
-// src/context/context.ts
+// src/config/context.ts
 function readContext() {
   const environment = readEnvironment();
   const { runFolder, workflowFile, ghToken } = environment;
@@ -10363,14 +10363,57 @@ function loadCurrentConfig({ session }) {
 }
 var import_node_fs5;
 var init_context = __esm({
-  "src/context/context.ts"() {
+  "src/config/context.ts"() {
     "use strict";
     import_node_fs5 = __toESM(require_node_fs(), 1);
-    init_config();
-    init_environment();
     init_layout();
+    init_environment();
     init_messages();
+    init_config();
     init_session();
+  }
+});
+
+// src/system/process/shared-secrets.ts
+function shareSecretsIn(runFolder) {
+  const shared = (0, import_node_path5.join)(runFolder, "secrets.jsonl");
+  let sizeRead = 0;
+  file2 = shared;
+  followSecrets(() => {
+    try {
+      const size = (0, import_node_fs6.statSync)(shared, { throwIfNoEntry: false })?.size ?? 0;
+      if (size === sizeRead) return [];
+      sizeRead = size;
+      return ((0, import_node_fs6.readFileSync)(shared, "utf8").match(/^".*"$/gm) ?? []).map((line) => JSON.parse(line));
+    } catch {
+      return [];
+    }
+  });
+}
+function shareSecret(value) {
+  if (secretValues().includes(value)) return;
+  addSecret(value);
+  try {
+    if (file2) (0, import_node_fs6.appendFileSync)(file2, `
+${JSON.stringify(value)}
+`, { mode: 384 });
+  } catch {
+  }
+}
+function obeyMasks(printed) {
+  return printed.replace(MASK_COMMAND, (_line, value) => {
+    shareSecret(value.replace(/%(0D|0A|25)/g, decodeURIComponent));
+    return "";
+  });
+}
+var import_node_fs6, import_node_path5, MASK_COMMAND, file2;
+var init_shared_secrets = __esm({
+  "src/system/process/shared-secrets.ts"() {
+    "use strict";
+    import_node_fs6 = __toESM(require_node_fs(), 1);
+    import_node_path5 = __toESM(require_node_path(), 1);
+    init_messages();
+    MASK_COMMAND = /^[ \t]*::add-mask::(.+)(?:\r?\n|$)/gm;
   }
 });
 
@@ -10380,7 +10423,7 @@ function secretVariables(env, declared, workflow = "") {
   const publicValues = new Set(Object.values(declared));
   const sorted = { known: [], suspected: [] };
   for (const [name2, value = ""] of Object.entries({ ...env, ...declared })) {
-    if (value.length < 4 || value.startsWith("/") && (0, import_node_fs6.existsSync)(value)) continue;
+    if (value.length < 4 || value.startsWith("/") && (0, import_node_fs7.existsSync)(value)) continue;
     const isNamed = SECRET_NAME.test(name2) || SECRET_ADDRESS.test(name2) && value.includes("://");
     const isDoubtful = DOUBTFUL_NAME.test(name2) && !RUNNERS_OWN.test(name2);
     const isLong = value.length >= LONG_VALUE && !value.startsWith("/") && !RUNNERS_OWN.test(name2);
@@ -10392,11 +10435,11 @@ function secretVariables(env, declared, workflow = "") {
   }
   return sorted;
 }
-var import_node_fs6, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, RUNNERS_OWN, FROM_SECRETS, PLAIN_VALUE, HOLDS_KEY, LONG_VALUE;
+var import_node_fs7, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, RUNNERS_OWN, FROM_SECRETS, PLAIN_VALUE, HOLDS_KEY, LONG_VALUE;
 var init_secret_variables = __esm({
   "src/config/secret-variables.ts"() {
     "use strict";
-    import_node_fs6 = __toESM(require_node_fs(), 1);
+    import_node_fs7 = __toESM(require_node_fs(), 1);
     SECRET_NAME = /(TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|COOKIES?|CREDENTIALS?|_(PASS|PWD|PAT|DSN|PEM)|(API|SECRET|PRIVATE|ACCESS|ACCOUNT|SIGNING|ENCRYPTION|DEPLOY|SSH|AUTH|ROLE)_?KEY)(_?\d+)?$/i;
     SECRET_ADDRESS = /(HOOK|HEARTBEAT)(_URL)?$/i;
     PUBLIC_NAME = /PUBLIC|PUBLISHABLE|^(VITE|REACT_APP|GATSBY)_|(PAGE|NEXT|SYNC)_?TOKEN/i;
@@ -10411,9 +10454,9 @@ var init_secret_variables = __esm({
 
 // src/config/workflow-sources.ts
 function readWorkflowSources(root) {
-  const folder = (0, import_node_path5.join)(root, WORKFLOW_FOLDER);
-  const files = (0, import_node_fs7.existsSync)(folder) ? (0, import_node_fs7.readdirSync)(folder).filter((file3) => /\.ya?ml$/.test(file3)) : [];
-  return files.sort().map((file3) => ({ file: file3, text: (0, import_node_fs7.readFileSync)((0, import_node_path5.join)(folder, file3), "utf8") }));
+  const folder = (0, import_node_path6.join)(root, WORKFLOW_FOLDER);
+  const files = (0, import_node_fs8.existsSync)(folder) ? (0, import_node_fs8.readdirSync)(folder).filter((file3) => /\.ya?ml$/.test(file3)) : [];
+  return files.sort().map((file3) => ({ file: file3, text: (0, import_node_fs8.readFileSync)((0, import_node_path6.join)(folder, file3), "utf8") }));
 }
 function isAdminForm({ text: text2 }) {
   return /^[^#\n]*\bholdfast admin\b/m.test(text2) && text2.includes("workflow_dispatch");
@@ -10421,60 +10464,17 @@ function isAdminForm({ text: text2 }) {
 function adminWorkflowIn(root) {
   return readWorkflowSources(root).find(isAdminForm)?.file;
 }
-var import_node_fs7, import_node_path5, WORKFLOW_FOLDER;
+var import_node_fs8, import_node_path6, WORKFLOW_FOLDER;
 var init_workflow_sources = __esm({
   "src/config/workflow-sources.ts"() {
     "use strict";
-    import_node_fs7 = __toESM(require_node_fs(), 1);
-    import_node_path5 = __toESM(require_node_path(), 1);
+    import_node_fs8 = __toESM(require_node_fs(), 1);
+    import_node_path6 = __toESM(require_node_path(), 1);
     WORKFLOW_FOLDER = ".github/workflows";
   }
 });
 
-// src/process/shared-secrets.ts
-function shareSecretsIn(runFolder) {
-  const shared = (0, import_node_path6.join)(runFolder, "secrets.jsonl");
-  let sizeRead = 0;
-  file2 = shared;
-  followSecrets(() => {
-    try {
-      const size = (0, import_node_fs8.statSync)(shared, { throwIfNoEntry: false })?.size ?? 0;
-      if (size === sizeRead) return [];
-      sizeRead = size;
-      return ((0, import_node_fs8.readFileSync)(shared, "utf8").match(/^".*"$/gm) ?? []).map((line) => JSON.parse(line));
-    } catch {
-      return [];
-    }
-  });
-}
-function shareSecret(value) {
-  if (secretValues().includes(value)) return;
-  addSecret(value);
-  try {
-    if (file2) (0, import_node_fs8.appendFileSync)(file2, `
-${JSON.stringify(value)}
-`, { mode: 384 });
-  } catch {
-  }
-}
-function obeyMasks(printed) {
-  return printed.replace(MASK_COMMAND, (_line, value) => {
-    shareSecret(value.replace(/%(0D|0A|25)/g, decodeURIComponent));
-    return "";
-  });
-}
-var import_node_fs8, import_node_path6, MASK_COMMAND, file2;
-var init_shared_secrets = __esm({
-  "src/process/shared-secrets.ts"() {
-    "use strict";
-    import_node_fs8 = __toESM(require_node_fs(), 1);
-    import_node_path6 = __toESM(require_node_path(), 1);
-    init_messages();
-    MASK_COMMAND = /^[ \t]*::add-mask::(.+)(?:\r?\n|$)/gm;
-  }
-});
-
-// src/context/secrets.ts
+// src/config/learn-secrets.ts
 function learnSecrets({ workflowFile }, runFolder, declared = {}) {
   if (runFolder) shareSecretsIn(runFolder);
   const { known: known2, suspected: suspected2 } = secretVariables(inheritedEnv(), declared, workflowText(workflowFile));
@@ -10487,21 +10487,21 @@ function workflowText(file3) {
   return path3 && (0, import_node_fs9.statSync)(path3, { throwIfNoEntry: false })?.isFile() ? (0, import_node_fs9.readFileSync)(path3, "utf8") : void 0;
 }
 var import_node_fs9, import_node_path7;
-var init_secrets2 = __esm({
-  "src/context/secrets.ts"() {
+var init_learn_secrets = __esm({
+  "src/config/learn-secrets.ts"() {
     "use strict";
     import_node_fs9 = __toESM(require_node_fs(), 1);
     import_node_path7 = __toESM(require_node_path(), 1);
-    init_environment();
-    init_secret_variables();
-    init_workflow_sources();
     init_layout();
+    init_environment();
     init_messages();
     init_shared_secrets();
+    init_secret_variables();
+    init_workflow_sources();
   }
 });
 
-// src/context/warnings.ts
+// src/config/warnings.ts
 function relayWarnings(context) {
   const { session, inActions, summaryFile } = context;
   if (!session && !inActions) return;
@@ -10521,7 +10521,7 @@ function relayWarnings(context) {
 }
 var import_node_fs10;
 var init_warnings = __esm({
-  "src/context/warnings.ts"() {
+  "src/config/warnings.ts"() {
     "use strict";
     import_node_fs10 = __toESM(require_node_fs(), 1);
     init_messages();
@@ -11244,7 +11244,7 @@ var require_node_crypto = __commonJS({
   }
 });
 
-// src/time/retry-after.ts
+// src/system/time/retry-after.ts
 function parseRetryAfter(value, now) {
   const text2 = value.trim();
   if (DURATION_PATTERN.test(text2)) return now + parseDuration(text2);
@@ -11254,7 +11254,7 @@ function parseRetryAfter(value, now) {
 }
 var SECONDS, UNIX_SECONDS, HTTP_DATE, INSTANT2;
 var init_retry_after = __esm({
-  "src/time/retry-after.ts"() {
+  "src/system/time/retry-after.ts"() {
     "use strict";
     init_zod();
     init_duration();
@@ -11317,7 +11317,31 @@ var init_later = __esm({
   }
 });
 
-// src/process/scratch.ts
+// src/config/run-identity.ts
+function originOf({ repository, repositoryId: id }) {
+  return { repository, repositoryId: id };
+}
+function newId(identity) {
+  return idPrefix(identity) + (0, import_node_crypto2.randomBytes)(5).toString("hex");
+}
+function idPrefix({ run: run2, attempt }) {
+  return `${run2}-${attempt}-`;
+}
+function monthOf(time2) {
+  return time2.slice(0, 7);
+}
+var import_node_crypto2, repositoryId, timestamp;
+var init_run_identity = __esm({
+  "src/config/run-identity.ts"() {
+    "use strict";
+    import_node_crypto2 = __toESM(require_node_crypto(), 1);
+    init_zod();
+    repositoryId = number2().optional();
+    timestamp = string2().refine((text2) => !Number.isNaN(Date.parse(text2)));
+  }
+});
+
+// src/system/process/scratch.ts
 function makeScratchFolder() {
   const parent = machineSettings().tempFolder;
   (0, import_node_fs12.mkdirSync)(parent, { recursive: true });
@@ -11340,7 +11364,7 @@ async function withScratchFolder(work) {
 }
 var import_node_fs12, import_node_path9;
 var init_scratch = __esm({
-  "src/process/scratch.ts"() {
+  "src/system/process/scratch.ts"() {
     "use strict";
     import_node_fs12 = __toESM(require_node_fs(), 1);
     import_node_path9 = __toESM(require_node_path(), 1);
@@ -11751,7 +11775,7 @@ var init_tree_objects = __esm({
   }
 });
 
-// src/state/records.ts
+// src/records/records.ts
 function isStatePath(path3) {
   return path3.startsWith(STATE_FOLDER);
 }
@@ -11812,7 +11836,7 @@ function recordsWhere(records, isKept) {
 }
 var STATE_FOLDER, lastParsed, lastJoined, compiled, RecordFiles;
 var init_records = __esm({
-  "src/state/records.ts"() {
+  "src/records/records.ts"() {
     "use strict";
     init_zod();
     init_blobs();
@@ -11892,31 +11916,7 @@ var init_records = __esm({
   }
 });
 
-// src/state/run-identity.ts
-function originOf({ repository, repositoryId: id }) {
-  return { repository, repositoryId: id };
-}
-function newId(identity) {
-  return idPrefix(identity) + (0, import_node_crypto2.randomBytes)(5).toString("hex");
-}
-function idPrefix({ run: run2, attempt }) {
-  return `${run2}-${attempt}-`;
-}
-function monthOf(time2) {
-  return time2.slice(0, 7);
-}
-var import_node_crypto2, repositoryId, timestamp;
-var init_run_identity = __esm({
-  "src/state/run-identity.ts"() {
-    "use strict";
-    import_node_crypto2 = __toESM(require_node_crypto(), 1);
-    init_zod();
-    repositoryId = number2().optional();
-    timestamp = string2().refine((text2) => !Number.isNaN(Date.parse(text2)));
-  }
-});
-
-// src/state/events.ts
+// src/records/events.ts
 function newEvent(identity, key, event, detail = {}) {
   const { job: job3, run: run2 } = identity;
   const reason = detail.reason && mask(detail.reason);
@@ -11965,12 +11965,12 @@ function forEachEventFile(stored, paths, visit3) {
 }
 var FOLDER2, ONCE, BY_HAND, IMPORTED, RESUMED, RENAMED, SEPARATED, schema;
 var init_events = __esm({
-  "src/state/events.ts"() {
+  "src/records/events.ts"() {
     "use strict";
     init_zod();
+    init_run_identity();
     init_messages();
     init_records();
-    init_run_identity();
     FOLDER2 = `${STATE_FOLDER}effects/`;
     ONCE = "once";
     BY_HAND = "resolved by hand";
@@ -12214,7 +12214,7 @@ var init_rejection = __esm({
   }
 });
 
-// src/publish/policies.ts
+// src/git/retry-policies.ts
 function workPolicy(remote, isInDoubt) {
   return (rejection, { rejections, unanswered }, attemptMs) => {
     const unsent = rejections.filter(({ isUnsent }) => isUnsent).length;
@@ -12250,11 +12250,11 @@ function countOf(kind, rejections) {
   return rejections.filter((rejection) => rejection.kind === kind).length;
 }
 var MOST_LOST_RACES, UNSENT_PER_RETRY, notePolicy;
-var init_policies = __esm({
-  "src/publish/policies.ts"() {
+var init_retry_policies = __esm({
+  "src/git/retry-policies.ts"() {
     "use strict";
-    init_rejection();
     init_messages();
+    init_rejection();
     MOST_LOST_RACES = 12;
     UNSENT_PER_RETRY = 3;
     notePolicy = (rejection, { rejections }) => isTransient(rejection) && rejections.length <= (rejection.kind === "race" ? 3 : 1) ? 0 : "stop";
@@ -12270,7 +12270,7 @@ var require_promises = __commonJS({
   }
 });
 
-// src/github/repository-name.ts
+// src/git/repository-name.ts
 function repositoryOf(remoteUrl) {
   const parts = remoteUrl.replace(/(\.git)?\/*$/, "").split(/[/:]/);
   return parts.slice(-2).join("/");
@@ -12282,7 +12282,7 @@ function isOnServer({ repository, serverUrl }, originUrl) {
   return repository !== void 0 || originUrl.includes(new URL(serverUrl).hostname);
 }
 var init_repository_name = __esm({
-  "src/github/repository-name.ts"() {
+  "src/git/repository-name.ts"() {
     "use strict";
   }
 });
@@ -12558,7 +12558,7 @@ ${stdout}`;
   }
 });
 
-// src/publish/update-ref.ts
+// src/git/update-ref.ts
 async function updateRef({ publisher, build, policy, beforePush }) {
   let rejections = [];
   let unanswered = [];
@@ -12598,22 +12598,22 @@ function asRejection(error3) {
 }
 var import_promises2;
 var init_update_ref = __esm({
-  "src/publish/update-ref.ts"() {
+  "src/git/update-ref.ts"() {
     "use strict";
     import_promises2 = __toESM(require_promises(), 1);
-    init_remote();
     init_messages();
+    init_remote();
   }
 });
 
-// src/state/receipts.ts
+// src/records/receipts.ts
 var RECEIPTS_FOLDER, schema2, Receipts;
 var init_receipts = __esm({
-  "src/state/receipts.ts"() {
+  "src/records/receipts.ts"() {
     "use strict";
     init_zod();
-    init_records();
     init_run_identity();
+    init_records();
     RECEIPTS_FOLDER = `${STATE_FOLDER}receipts/`;
     schema2 = object({
       v: literal(1),
@@ -12747,7 +12747,7 @@ var init_commits = __esm({
   }
 });
 
-// src/merge/keyed.ts
+// src/tables/merge/keyed.ts
 function fingerprint(text2) {
   return text2.length < 16e3 ? text2 : `\0${(0, import_node_crypto3.createHash)("sha256").update(text2).digest("hex")}`;
 }
@@ -12844,7 +12844,7 @@ function replacements(base, side, kindOf = (_item) => "") {
 }
 var import_node_crypto3, Keyed;
 var init_keyed = __esm({
-  "src/merge/keyed.ts"() {
+  "src/tables/merge/keyed.ts"() {
     "use strict";
     import_node_crypto3 = __toESM(require_node_crypto(), 1);
     Keyed = class {
@@ -12905,7 +12905,7 @@ var init_table_limits = __esm({
   }
 });
 
-// src/merge/bytes.ts
+// src/tables/merge/bytes.ts
 function openBytes(bytes) {
   const mark = bytes.toString("latin1", 0, 3) === BYTE_ORDER_MARK ? BYTE_ORDER_MARK : "";
   return { mark, text: bytes.toString("latin1", mark.length) };
@@ -12928,7 +12928,7 @@ function isMergeable(bytes) {
 }
 var MAX_ITEMS, MAX_JSON_BYTES, BYTE_ORDER_MARK;
 var init_bytes = __esm({
-  "src/merge/bytes.ts"() {
+  "src/tables/merge/bytes.ts"() {
     "use strict";
     init_text();
     MAX_ITEMS = 1e6;
@@ -14245,7 +14245,7 @@ var init_dialect = __esm({
   }
 });
 
-// src/merge/cells.ts
+// src/tables/merge/cells.ts
 function dialectOf(text2, format2) {
   if (format2 === "csv") return { delimiter: delimiterOfHeader(text2), hasQuoting: true };
   const quoted2 = { delimiter: "	", hasQuoting: true };
@@ -14287,14 +14287,14 @@ function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
 }
 var PADDING;
 var init_cells = __esm({
-  "src/merge/cells.ts"() {
+  "src/tables/merge/cells.ts"() {
     "use strict";
     init_dialect();
     PADDING = " 	\r\v\f\xA0";
   }
 });
 
-// src/merge/id-fields.ts
+// src/tables/merge/id-fields.ts
 function isIdLike(name2) {
   if (name2.length > 100) return false;
   const words = name2.replace(/([a-z\d])(?=[A-Z])/g, "$1 ").toLowerCase();
@@ -14351,7 +14351,7 @@ function namesWithRepeats(items, idFieldsOf) {
 }
 var MAX_ID_FIELDS, MAX_TRACED;
 var init_id_fields = __esm({
-  "src/merge/id-fields.ts"() {
+  "src/tables/merge/id-fields.ts"() {
     "use strict";
     init_bytes();
     init_keyed();
@@ -15334,7 +15334,7 @@ var init_main = __esm({
   }
 });
 
-// src/merge/json-text.ts
+// src/tables/merge/json-text.ts
 function* spansIn(json2) {
   const scanner = createScanner2(json2, true);
   let span;
@@ -15410,7 +15410,7 @@ function withoutLayout(json2) {
 }
 var LEADING_ID, SPACE, QUOTE, BACKSLASH;
 var init_json_text = __esm({
-  "src/merge/json-text.ts"() {
+  "src/tables/merge/json-text.ts"() {
     "use strict";
     init_main();
     init_bytes();
@@ -15420,7 +15420,7 @@ var init_json_text = __esm({
   }
 });
 
-// src/merge/row-file.ts
+// src/tables/merge/row-file.ts
 function splitRows(bytes, format2) {
   const { mark, text: text2 } = openBytes(bytes);
   if (hasTooManyLines(text2)) return void 0;
@@ -15522,7 +15522,7 @@ function joinRows(mark, rows2) {
 }
 var MAX_COLUMNS2, ROW_LIMITS;
 var init_row_file = __esm({
-  "src/merge/row-file.ts"() {
+  "src/tables/merge/row-file.ts"() {
     "use strict";
     init_messages();
     init_table_limits();
@@ -15535,17 +15535,17 @@ var init_row_file = __esm({
   }
 });
 
-// src/merge/sides.ts
+// src/tables/merge/sides.ts
 function mapSides(sides, change) {
   return { base: change(sides.base), ours: change(sides.ours), theirs: change(sides.theirs) };
 }
 var init_sides = __esm({
-  "src/merge/sides.ts"() {
+  "src/tables/merge/sides.ts"() {
     "use strict";
   }
 });
 
-// src/merge/diff.ts
+// src/tables/merge/diff.ts
 function diffOf(base, side, idFieldsOf) {
   const replaced = replacements(base, side, (item) => fingerprint(String([...idFieldsOf(item)])));
   const predecessors = /* @__PURE__ */ new Map();
@@ -15593,13 +15593,13 @@ function applied(keys, diffs) {
   return [...order];
 }
 var init_diff = __esm({
-  "src/merge/diff.ts"() {
+  "src/tables/merge/diff.ts"() {
     "use strict";
     init_keyed();
   }
 });
 
-// src/merge/without-ids.ts
+// src/tables/merge/without-ids.ts
 function mergeWithoutIds(keyed2, idFieldsOf, prefer = "ours") {
   const { base } = keyed2;
   const [ours, theirs] = [diffOf(base, keyed2.ours, idFieldsOf), diffOf(base, keyed2.theirs, idFieldsOf)];
@@ -15645,7 +15645,7 @@ function mergeWithoutIds(keyed2, idFieldsOf, prefer = "ours") {
   return result(applied(base.keys, [ours, theirs]), [...edited, ...apart], losingEdits);
 }
 var init_without_ids = __esm({
-  "src/merge/without-ids.ts"() {
+  "src/tables/merge/without-ids.ts"() {
     "use strict";
     init_diff();
     init_id_fields();
@@ -15653,7 +15653,7 @@ var init_without_ids = __esm({
   }
 });
 
-// src/merge/sequence.ts
+// src/tables/merge/sequence.ts
 function mergeSequences(sides, rules) {
   const { byId, keyed: keyed2 } = keyVersions(sides, rules.spellId);
   if (!byId) return mergeWithoutIds(keyed2, rules.idFieldsOf, rules.prefer);
@@ -15695,7 +15695,7 @@ function editsAmong(base, changed, idFieldsOf) {
   return changed.keysMissingFrom(base).filter((key) => mayBeEdit(changed.get(key)));
 }
 var init_sequence = __esm({
-  "src/merge/sequence.ts"() {
+  "src/tables/merge/sequence.ts"() {
     "use strict";
     init_id_fields();
     init_keyed();
@@ -15704,7 +15704,7 @@ var init_sequence = __esm({
   }
 });
 
-// src/merge/added-rows.ts
+// src/tables/merge/added-rows.ts
 function withAddedRows(before, after, format2, except = []) {
   return grow(before, after, format2, except, (base, changed) => {
     if (columnsDiffer(base, changed)) return base.rows;
@@ -15748,7 +15748,7 @@ function endsMidRow(bytes, format2) {
   return file3.unclosed || format2 === "jsonl" && endsInTornRow(file3, format2);
 }
 var init_added_rows = __esm({
-  "src/merge/added-rows.ts"() {
+  "src/tables/merge/added-rows.ts"() {
     "use strict";
     init_keyed();
     init_row_file();
@@ -15821,7 +15821,7 @@ var init_row_format = __esm({
   }
 });
 
-// src/merge/rows-to-count.ts
+// src/tables/merge/rows-to-count.ts
 function rowsIn(path3, versions, count2) {
   const format2 = rowFormatOf(path3);
   if (!format2 && !isJsonPath(path3)) return void 0;
@@ -15922,7 +15922,7 @@ function unlessUnreadable(read3) {
 }
 var MOST_WRAPPERS;
 var init_rows_to_count = __esm({
-  "src/merge/rows-to-count.ts"() {
+  "src/tables/merge/rows-to-count.ts"() {
     "use strict";
     init_csv_records();
     init_dialect();
@@ -15933,7 +15933,7 @@ var init_rows_to_count = __esm({
   }
 });
 
-// src/merge/count-rows.ts
+// src/tables/merge/count-rows.ts
 function countRows(path3, versions, count2) {
   const rows2 = rowsIn(path3, versions, count2);
   const [before, after] = rows2 ?? linesIn(versions, count2) ?? [];
@@ -15973,14 +15973,14 @@ function areIds(values2) {
   return values2.every(Boolean) && new Set(values2).size === values2.length;
 }
 var init_count_rows = __esm({
-  "src/merge/count-rows.ts"() {
+  "src/tables/merge/count-rows.ts"() {
     "use strict";
     init_keyed();
     init_rows_to_count();
   }
 });
 
-// src/merge/json.ts
+// src/tables/merge/json.ts
 function mergeJson(versions, prefer) {
   if (Object.values(versions).some((bytes) => bytes.length > MAX_JSON_BYTES)) {
     return { conflict: `it is past the ${megabytes(MAX_JSON_BYTES)} limit for merging JSON` };
@@ -16034,7 +16034,7 @@ function isWholeJson(bytes) {
 }
 var MAX_JSON_DEPTH, MAX_BYTES_READ, NOT_JSON, Unmergeable, JsonMerge;
 var init_json = __esm({
-  "src/merge/json.ts"() {
+  "src/tables/merge/json.ts"() {
     "use strict";
     init_main();
     init_messages();
@@ -16117,7 +16117,7 @@ var init_json = __esm({
   }
 });
 
-// src/merge/rows.ts
+// src/tables/merge/rows.ts
 function mergeRows(versions, format2, prefer) {
   const { base, ours, theirs } = mapSides(versions, (bytes2) => splitRows(bytes2, format2));
   if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${ROW_LIMITS}` };
@@ -16157,7 +16157,7 @@ function mergeRows(versions, format2, prefer) {
   return folded2 ? { bytes, folded: folded2 } : { bytes };
 }
 var init_rows = __esm({
-  "src/merge/rows.ts"() {
+  "src/tables/merge/rows.ts"() {
     "use strict";
     init_messages();
     init_bytes();
@@ -16168,9 +16168,9 @@ var init_rows = __esm({
   }
 });
 
-// src/merge/index.ts
+// src/tables/merge/index.ts
 var init_merge = __esm({
-  "src/merge/index.ts"() {
+  "src/tables/merge/index.ts"() {
     "use strict";
     init_added_rows();
     init_bytes();
@@ -16276,8 +16276,8 @@ var init_merge_changes = __esm({
     init_blobs();
     init_paths();
     init_trees();
-    init_merge();
     init_messages();
+    init_merge();
     init_row_format();
     init_file_kinds();
   }
@@ -16452,11 +16452,11 @@ var init_transact = __esm({
   "src/commits/transact.ts"() {
     "use strict";
     init_session();
-    init_messages();
-    init_policies();
+    init_retry_policies();
     init_update_ref();
     init_receipts();
     init_records();
+    init_messages();
     init_commit_builder();
     init_messages2();
     Undecided = class extends Problem {
@@ -16471,7 +16471,7 @@ var init_transact = __esm({
   }
 });
 
-// src/process/interruption.ts
+// src/system/process/interruption.ts
 function survivePoliteSignals() {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => controller.abort());
 }
@@ -16480,7 +16480,7 @@ function exitSoon() {
 }
 var import_node_events2, controller, interruption;
 var init_interruption = __esm({
-  "src/process/interruption.ts"() {
+  "src/system/process/interruption.ts"() {
     "use strict";
     import_node_events2 = __toESM(require_node_events(), 1);
     controller = new AbortController();
@@ -16652,7 +16652,7 @@ var init_change_set = __esm({
   }
 });
 
-// src/state/ledger.ts
+// src/records/ledger.ts
 function ledgerRecord(identity, id, end, report3 = {}) {
   const failure2 = "exitCode" in end ? end : void 0;
   const row2 = {
@@ -16720,12 +16720,12 @@ function isWorthRecording(report3, earlier) {
 }
 var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, owedTag, schema3;
 var init_ledger = __esm({
-  "src/state/ledger.ts"() {
+  "src/records/ledger.ts"() {
     "use strict";
     init_zod();
+    init_run_identity();
     init_messages();
     init_records();
-    init_run_identity();
     LEDGER_FOLDER = `${STATE_FOLDER}ledger/`;
     PUSH_SUFFIX = "-push";
     RECENT_MONTHS = 3;
@@ -16798,7 +16798,7 @@ var require_consumers = __commonJS({
   }
 });
 
-// src/http/get-json.ts
+// src/system/http/get-json.ts
 async function getJson(url2, headers) {
   const { http_proxy, https_proxy } = machineSettings();
   if (http_proxy || https_proxy) return void 0;
@@ -16813,14 +16813,14 @@ async function getJson(url2, headers) {
 }
 var import_node_events3, import_node_http, import_node_https, import_consumers, LONGEST_WAIT_MS;
 var init_get_json = __esm({
-  "src/http/get-json.ts"() {
+  "src/system/http/get-json.ts"() {
     "use strict";
     import_node_events3 = __toESM(require_node_events(), 1);
     import_node_http = __toESM(require_node_http(), 1);
     import_node_https = __toESM(require_node_https(), 1);
     import_consumers = __toESM(require_consumers(), 1);
-    init_environment();
     init_values();
+    init_environment();
     init_duration();
     LONGEST_WAIT_MS = 5 * SECOND;
   }
@@ -16873,7 +16873,7 @@ var init_undici = __esm({
   }
 });
 
-// src/http/request.ts
+// src/system/http/request.ts
 async function request(url2, init3) {
   client ??= createClient();
   return (await client)(url2, init3);
@@ -16895,7 +16895,7 @@ function proxyIn(variable) {
 }
 var client;
 var init_request = __esm({
-  "src/http/request.ts"() {
+  "src/system/http/request.ts"() {
     "use strict";
     init_environment();
     init_messages();
@@ -17012,9 +17012,9 @@ var Api;
 var init_api2 = __esm({
   "src/github/api.ts"() {
     "use strict";
+    init_repository_name();
     init_get_json();
     init_messages();
-    init_repository_name();
     Api = class {
       constructor(url2, token, repository) {
         this.url = url2;
@@ -17162,8 +17162,8 @@ var init_artifacts = __esm({
     import_node_path15 = __toESM(require_node_path(), 1);
     import_promises3 = __toESM(require_promises2(), 1);
     import_promises4 = __toESM(require_promises(), 1);
-    init_environment();
     init_values();
+    init_environment();
     init_messages();
     init_scratch();
     init_duration();
@@ -17242,9 +17242,9 @@ var init_rescue_locations = __esm({
     import_node_crypto4 = __toESM(require_node_crypto(), 1);
     import_node_path16 = __toESM(require_node_path(), 1);
     init_remote();
+    init_repository_name();
     init_api2();
     init_artifacts();
-    init_repository_name();
     init_messages();
     init_scratch();
     RESCUE_PREFIXES = ["holdfast/rescue/", "holdfast-rescue/"];
@@ -17595,8 +17595,8 @@ var init_manifest = __esm({
     init_change_set();
     init_inputs();
     init_relative_path();
-    init_trees();
     init_run_identity();
+    init_trees();
     MAX_MANIFEST_BYTES = 64 * 2 ** 20;
     SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
     commitTime2 = timestamp.refine((text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2), "is no date that git takes");
@@ -17713,6 +17713,184 @@ var init_archive = __esm({
   }
 });
 
+// src/git/branch.ts
+function unknownBranch(name2, standIn) {
+  return { name: name2, tip: standIn, exists: false, isNamed: true, wasThere: false, isUnknown: true };
+}
+function gone(name2) {
+  const remedy = "Run the job on the branch that took its place, or name this one in `branch` to have it made again.";
+  return { kind: "gone", what: `Branch ${name2} has been renamed or deleted.`, remedy, files: [] };
+}
+var Branch;
+var init_branch = __esm({
+  "src/git/branch.ts"() {
+    "use strict";
+    init_commits();
+    init_remote();
+    init_update_ref();
+    Branch = class {
+      constructor(repo, remote, view, seen) {
+        this.repo = repo;
+        this.remote = remote;
+        this.view = view;
+        this.seen = seen;
+        this.name = seen.name;
+        this.ref = `refs/heads/${seen.name}`;
+      }
+      repo;
+      remote;
+      view;
+      seen;
+      name;
+      ref;
+      pastTips = /* @__PURE__ */ new Set();
+      get state() {
+        return { ...this.seen, wasThere: this.seen.wasThere || this.view.hasSeenBranch };
+      }
+      get tip() {
+        return this.seen.tip;
+      }
+      get exists() {
+        return this.seen.exists;
+      }
+      /** The last commit, the tip or one under it, that the remote has. */
+      get base() {
+        return this.seen.unpushed ? this.seen.unpushed.base : this.tip;
+      }
+      /** Whether a push of records alone may tell GitHub to start no workflow. */
+      get maySkipCi() {
+        return true;
+      }
+      moveTo(tip) {
+        if (!this.seen.isUnknown) this.pastTips.add(this.tip);
+        this.seen = { ...this.seen, tip, exists: true, isUnknown: void 0, unpushed: void 0 };
+      }
+      /** Moves to the tip that the view already has, if that is news. It makes no request. */
+      async followView() {
+        const tip = await this.view.knownTip();
+        if (!tip || tip === this.tip || this.pastTips.has(tip)) return false;
+        this.moveTo(tip);
+        return true;
+      }
+      async refresh() {
+        if (await this.followView()) return;
+        const tip = await this.view.tip({ afresh: true });
+        if (tip) this.moveTo(tip);
+        else await this.startAnew();
+      }
+      refreshWithRetry() {
+        return this.remote.withRetry(() => this.refresh());
+      }
+      /** Each attempt builds on the tip, under a lease that keeps it from undoing a rewind which has happened since. */
+      async update({ build, ...request2 }) {
+        const updated = await updateRef({
+          ...request2,
+          build: async (attempts) => {
+            if (attempts.rejections.length > 0 || this.seen.isUnknown) await this.refresh();
+            const { value, head } = await build(attempts);
+            return { value, update: await this.updateTo(head) };
+          }
+        });
+        if (updated.status === "landed" && updated.commit) this.moveTo(updated.commit);
+        return updated;
+      }
+      /** The push that takes the branch to `head`, if one is needed. */
+      async updateTo(head) {
+        return head === this.tip ? void 0 : this.pushOf(head);
+      }
+      /** With the remedy that suits this kind of branch. */
+      explain(rejection) {
+        return rejection;
+      }
+      /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
+      async contains(commit2, parent) {
+        await this.deepenUntil(async () => {
+          if (await isAncestor(this.repo, commit2, this.tip)) return true;
+          if (!await isAncestor(this.repo, parent, this.tip)) return false;
+          return (await listCommits(this.repo, ["--max-parents=0", this.tip, `^${parent}`])).length === 0;
+        });
+        return isAncestor(this.repo, commit2, this.tip);
+      }
+      /** When the branch's version of a file was written, if that was after `time`. */
+      async changedSince(path3, time2) {
+        const commit2 = await this.findCommit(["--", `:(literal)${path3}`], time2);
+        return commit2 && authoredAt(commit2) > time2 ? authoredAt(commit2) : void 0;
+      }
+      /** The newest that `git log` selects with these arguments. History from before `since` is not fetched for it. */
+      async findCommit(selection, since2 = 0) {
+        const newest = async () => (await listCommits(this.repo, ["-1", this.tip, ...selection]))[0];
+        await this.deepenUntil(async () => {
+          const commit2 = await newest();
+          return !commit2 || commit2.parents.length > 0 || authoredAt(commit2) <= since2;
+        });
+        return newest();
+      }
+      /** Makes sure that the clone has the branch's history back to `time`. */
+      reachBack(time2) {
+        return this.deepenUntil(async () => await commitBefore(this.repo, this.tip, time2) !== void 0);
+      }
+      /** The commit that wrote the version of a file which `from` has. */
+      async lastChangeOf(path3, from = this.tip) {
+        return (await this.lastChange(from, [`:(literal)${path3}`])).commit;
+      }
+      /** The last change of these files, as of commit `from`. History from before `since` is not fetched for it. */
+      async lastChange(from, pathspecs2, since2 = 0) {
+        let found = await lastChange(this.repo, from, pathspecs2);
+        for (const depth of this.depths(this.history, 2)) {
+          if (found.commit || found.time < since2) break;
+          await this.deepen(this.history, depth);
+          found = await lastChange(this.repo, from, pathspecs2);
+        }
+        return found;
+      }
+      pushOf(commit2) {
+        const { lease } = this.seen.unpushed ?? { lease: this.exists ? this.tip : void 0 };
+        return { ref: this.ref, commit: commit2, base: this.base, lease };
+      }
+      /** The remote has no such branch. Made again after a rename, it would hold a second record of what was sent. */
+      async startAnew() {
+        const { isNamed, wasThere } = this.state;
+        if (!isNamed && (wasThere || await resolveCommit(this.repo, `refs/remotes/origin/${this.name}`)))
+          throw new RemoteError(gone(this.name));
+        this.seen = { ...this.seen, exists: false };
+      }
+      /** The next push creates the branch from a root commit that was made here. */
+      startAsOrphan(root) {
+        this.seen = { ...this.seen, tip: root, exists: false, isUnknown: void 0, unpushed: {} };
+      }
+      /** The refs, or commits, whose history holds this branch's. */
+      get history() {
+        return this.exists ? [this.ref] : [];
+      }
+      async deepenUntil(isEnough, from = this.history) {
+        for (const depth of this.depths(from, 16)) {
+          if (await isEnough()) break;
+          await this.deepen(from, depth);
+        }
+      }
+      /** Ever larger, for as long as there may be more to fetch. */
+      *depths(from, first2) {
+        for (let depth = first2; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow; depth *= 8) yield depth;
+      }
+      async deepen(from, depth) {
+        await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
+      }
+    };
+  }
+});
+
+// src/git/publisher.ts
+var dryRunPublisher;
+var init_publisher = __esm({
+  "src/git/publisher.ts"() {
+    "use strict";
+    dryRunPublisher = {
+      prepare: async (commit2) => commit2,
+      move: async () => ({ status: "landed" })
+    };
+  }
+});
+
 // lazy:node:child_process
 var require_node_child_process = __commonJS({
   "lazy:node:child_process"(exports, module) {
@@ -17731,7 +17909,7 @@ var require_node_stream = __commonJS({
   }
 });
 
-// src/process/descendants.ts
+// src/system/process/descendants.ts
 function tagged(env, tag) {
   return { ...env, [TAGS]: `${env[TAGS] ?? ""}${tag} ` };
 }
@@ -17804,7 +17982,7 @@ function unlessGone(look, otherwise) {
 }
 var import_node_fs20, import_promises5, TAGS, POLL_MS, DEFAULT_GRACE_MS;
 var init_descendants = __esm({
-  "src/process/descendants.ts"() {
+  "src/system/process/descendants.ts"() {
     "use strict";
     import_node_fs20 = __toESM(require_node_fs(), 1);
     import_promises5 = __toESM(require_promises(), 1);
@@ -17815,7 +17993,7 @@ var init_descendants = __esm({
   }
 });
 
-// src/process/execute.ts
+// src/system/process/execute.ts
 async function execute(command3, args, launch = {}) {
   const { cwd, env = inheritedEnv(), input, limits } = launch;
   const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto5.randomUUID)() : void 0;
@@ -17902,7 +18080,7 @@ function warnOf(stopped) {
 }
 var import_node_child_process, import_node_crypto5, import_node_events4, import_node_os2, import_node_stream, import_promises6, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
 var init_execute = __esm({
-  "src/process/execute.ts"() {
+  "src/system/process/execute.ts"() {
     "use strict";
     import_node_child_process = __toESM(require_node_child_process(), 1);
     import_node_crypto5 = __toESM(require_node_crypto(), 1);
@@ -17918,10 +18096,10 @@ var init_execute = __esm({
   }
 });
 
-// src/process/batch-process.ts
+// src/system/process/batch-process.ts
 var import_node_child_process2, LONGEST_IDLE_MS, NEWLINE, open2, BatchProcess;
 var init_batch_process = __esm({
-  "src/process/batch-process.ts"() {
+  "src/system/process/batch-process.ts"() {
     "use strict";
     import_node_child_process2 = __toESM(require_node_child_process(), 1);
     init_duration();
@@ -18294,7 +18472,7 @@ var require_promises3 = __commonJS({
   }
 });
 
-// src/process/disk-space.ts
+// src/system/process/disk-space.ts
 async function reserveSpace(folders) {
   const block = (0, import_node_crypto6.randomBytes)(MEGABYTE);
   const disks = /* @__PURE__ */ new Set();
@@ -18317,7 +18495,7 @@ function freeBytes(folder) {
 }
 var import_node_crypto6, import_node_fs23, import_promises8, import_node_path21, MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
 var init_disk_space = __esm({
-  "src/process/disk-space.ts"() {
+  "src/system/process/disk-space.ts"() {
     "use strict";
     import_node_crypto6 = __toESM(require_node_crypto(), 1);
     import_node_fs23 = __toESM(require_node_fs(), 1);
@@ -18501,9 +18679,9 @@ var OwnRepository;
 var init_own_repository = __esm({
   "src/github/own-repository.ts"() {
     "use strict";
+    init_repository_name();
     init_messages();
     init_api2();
-    init_repository_name();
     OwnRepository = class {
       constructor(name2, id, api) {
         this.name = name2;
@@ -18547,19 +18725,7 @@ var init_own_repository = __esm({
   }
 });
 
-// src/publish/publisher.ts
-var dryRunPublisher;
-var init_publisher = __esm({
-  "src/publish/publisher.ts"() {
-    "use strict";
-    dryRunPublisher = {
-      prepare: async (commit2) => commit2,
-      move: async () => ({ status: "landed" })
-    };
-  }
-});
-
-// src/publish/git-publisher.ts
+// src/git/git-publisher.ts
 function gitPublisher(remote) {
   return {
     prepare: async (commit2) => commit2,
@@ -18572,7 +18738,7 @@ function gitPublisher(remote) {
   };
 }
 var init_git_publisher = __esm({
-  "src/publish/git-publisher.ts"() {
+  "src/git/git-publisher.ts"() {
     "use strict";
     init_rejection();
   }
@@ -18602,7 +18768,7 @@ var init_commits2 = __esm({
   }
 });
 
-// src/publish/sign-commits.ts
+// src/github/sign-commits.ts
 async function signCommits(signer, last, base) {
   const commits = await listCommits(signer.repo, ["--first-parent", "--reverse", last, ...base ? [`^${base}`] : []]);
   let signed = commits[0]?.parents[0];
@@ -18659,33 +18825,33 @@ gpgsig ${signature.replaceAll("\n", "\n ")}
 }
 var HOW_TO_SIGN;
 var init_sign_commits = __esm({
-  "src/publish/sign-commits.ts"() {
+  "src/github/sign-commits.ts"() {
     "use strict";
     init_commits();
     init_remote();
     init_repository();
     init_tree_objects();
     init_trees();
+    init_duration();
     init_api2();
     init_commits2();
-    init_duration();
     HOW_TO_SIGN = "Give `token` the workflow's token or an App's, or set up commit.gpgsign with a key of your own.";
   }
 });
 
-// src/publish/signing-publisher.ts
+// src/github/signing-publisher.ts
 function obstacleToSigning(api) {
   if (!api) return "There is no token with which to have GitHub sign";
   return api.isPersonal ? "GitHub does not sign for a personal token" : void 0;
 }
 var SCRATCH, SigningPublisher;
 var init_signing_publisher = __esm({
-  "src/publish/signing-publisher.ts"() {
+  "src/github/signing-publisher.ts"() {
     "use strict";
-    init_remote();
     init_run_identity();
-    init_duration();
     init_git_publisher();
+    init_remote();
+    init_duration();
     init_sign_commits();
     SCRATCH = "refs/holdfast/tmp/";
     SigningPublisher = class {
@@ -18754,173 +18920,7 @@ var init_signing_publisher = __esm({
   }
 });
 
-// src/target/branch.ts
-function unknownBranch(name2, standIn) {
-  return { name: name2, tip: standIn, exists: false, isNamed: true, wasThere: false, isUnknown: true };
-}
-function gone(name2) {
-  const remedy = "Run the job on the branch that took its place, or name this one in `branch` to have it made again.";
-  return { kind: "gone", what: `Branch ${name2} has been renamed or deleted.`, remedy, files: [] };
-}
-var Branch;
-var init_branch = __esm({
-  "src/target/branch.ts"() {
-    "use strict";
-    init_commits();
-    init_remote();
-    init_update_ref();
-    Branch = class {
-      constructor(repo, remote, view, seen) {
-        this.repo = repo;
-        this.remote = remote;
-        this.view = view;
-        this.seen = seen;
-        this.name = seen.name;
-        this.ref = `refs/heads/${seen.name}`;
-      }
-      repo;
-      remote;
-      view;
-      seen;
-      name;
-      ref;
-      pastTips = /* @__PURE__ */ new Set();
-      get state() {
-        return { ...this.seen, wasThere: this.seen.wasThere || this.view.hasSeenBranch };
-      }
-      get tip() {
-        return this.seen.tip;
-      }
-      get exists() {
-        return this.seen.exists;
-      }
-      /** The last commit, the tip or one under it, that the remote has. */
-      get base() {
-        return this.seen.unpushed ? this.seen.unpushed.base : this.tip;
-      }
-      /** Whether a push of records alone may tell GitHub to start no workflow. */
-      get maySkipCi() {
-        return true;
-      }
-      moveTo(tip) {
-        if (!this.seen.isUnknown) this.pastTips.add(this.tip);
-        this.seen = { ...this.seen, tip, exists: true, isUnknown: void 0, unpushed: void 0 };
-      }
-      /** Moves to the tip that the view already has, if that is news. It makes no request. */
-      async followView() {
-        const tip = await this.view.knownTip();
-        if (!tip || tip === this.tip || this.pastTips.has(tip)) return false;
-        this.moveTo(tip);
-        return true;
-      }
-      async refresh() {
-        if (await this.followView()) return;
-        const tip = await this.view.tip({ afresh: true });
-        if (tip) this.moveTo(tip);
-        else await this.startAnew();
-      }
-      refreshWithRetry() {
-        return this.remote.withRetry(() => this.refresh());
-      }
-      /** Each attempt builds on the tip, under a lease that keeps it from undoing a rewind which has happened since. */
-      async update({ build, ...request2 }) {
-        const updated = await updateRef({
-          ...request2,
-          build: async (attempts) => {
-            if (attempts.rejections.length > 0 || this.seen.isUnknown) await this.refresh();
-            const { value, head } = await build(attempts);
-            return { value, update: await this.updateTo(head) };
-          }
-        });
-        if (updated.status === "landed" && updated.commit) this.moveTo(updated.commit);
-        return updated;
-      }
-      /** The push that takes the branch to `head`, if one is needed. */
-      async updateTo(head) {
-        return head === this.tip ? void 0 : this.pushOf(head);
-      }
-      /** With the remedy that suits this kind of branch. */
-      explain(rejection) {
-        return rejection;
-      }
-      /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
-      async contains(commit2, parent) {
-        await this.deepenUntil(async () => {
-          if (await isAncestor(this.repo, commit2, this.tip)) return true;
-          if (!await isAncestor(this.repo, parent, this.tip)) return false;
-          return (await listCommits(this.repo, ["--max-parents=0", this.tip, `^${parent}`])).length === 0;
-        });
-        return isAncestor(this.repo, commit2, this.tip);
-      }
-      /** When the branch's version of a file was written, if that was after `time`. */
-      async changedSince(path3, time2) {
-        const commit2 = await this.findCommit(["--", `:(literal)${path3}`], time2);
-        return commit2 && authoredAt(commit2) > time2 ? authoredAt(commit2) : void 0;
-      }
-      /** The newest that `git log` selects with these arguments. History from before `since` is not fetched for it. */
-      async findCommit(selection, since2 = 0) {
-        const newest = async () => (await listCommits(this.repo, ["-1", this.tip, ...selection]))[0];
-        await this.deepenUntil(async () => {
-          const commit2 = await newest();
-          return !commit2 || commit2.parents.length > 0 || authoredAt(commit2) <= since2;
-        });
-        return newest();
-      }
-      /** Makes sure that the clone has the branch's history back to `time`. */
-      reachBack(time2) {
-        return this.deepenUntil(async () => await commitBefore(this.repo, this.tip, time2) !== void 0);
-      }
-      /** The commit that wrote the version of a file which `from` has. */
-      async lastChangeOf(path3, from = this.tip) {
-        return (await this.lastChange(from, [`:(literal)${path3}`])).commit;
-      }
-      /** The last change of these files, as of commit `from`. History from before `since` is not fetched for it. */
-      async lastChange(from, pathspecs2, since2 = 0) {
-        let found = await lastChange(this.repo, from, pathspecs2);
-        for (const depth of this.depths(this.history, 2)) {
-          if (found.commit || found.time < since2) break;
-          await this.deepen(this.history, depth);
-          found = await lastChange(this.repo, from, pathspecs2);
-        }
-        return found;
-      }
-      pushOf(commit2) {
-        const { lease } = this.seen.unpushed ?? { lease: this.exists ? this.tip : void 0 };
-        return { ref: this.ref, commit: commit2, base: this.base, lease };
-      }
-      /** The remote has no such branch. Made again after a rename, it would hold a second record of what was sent. */
-      async startAnew() {
-        const { isNamed, wasThere } = this.state;
-        if (!isNamed && (wasThere || await resolveCommit(this.repo, `refs/remotes/origin/${this.name}`)))
-          throw new RemoteError(gone(this.name));
-        this.seen = { ...this.seen, exists: false };
-      }
-      /** The next push creates the branch from a root commit that was made here. */
-      startAsOrphan(root) {
-        this.seen = { ...this.seen, tip: root, exists: false, isUnknown: void 0, unpushed: {} };
-      }
-      /** The refs, or commits, whose history holds this branch's. */
-      get history() {
-        return this.exists ? [this.ref] : [];
-      }
-      async deepenUntil(isEnough, from = this.history) {
-        for (const depth of this.depths(from, 16)) {
-          if (await isEnough()) break;
-          await this.deepen(from, depth);
-        }
-      }
-      /** Ever larger, for as long as there may be more to fetch. */
-      *depths(from, first2) {
-        for (let depth = first2; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow; depth *= 8) yield depth;
-      }
-      async deepen(from, depth) {
-        await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
-      }
-    };
-  }
-});
-
-// src/target/branch-view.ts
+// src/git/branch-view.ts
 function inBackground(work) {
   work.catch(() => {
   });
@@ -18928,7 +18928,7 @@ function inBackground(work) {
 }
 var BranchView;
 var init_branch_view = __esm({
-  "src/target/branch-view.ts"() {
+  "src/git/branch-view.ts"() {
     "use strict";
     init_objects();
     init_remote();
@@ -18973,13 +18973,13 @@ var DataBranch;
 var init_data_branch = __esm({
   "src/target/data-branch.ts"() {
     "use strict";
+    init_branch();
+    init_branch_view();
     init_commits();
     init_tree_objects();
     init_trees();
-    init_messages();
     init_records();
-    init_branch();
-    init_branch_view();
+    init_messages();
     DataBranch = class extends Branch {
       constructor(repo, remote, name2, source, all, paths = []) {
         super(repo, remote, new BranchView({ repo, remote }, name2, false), unknownBranch(name2, source.tip));
@@ -19020,18 +19020,18 @@ var init_data_branch = __esm({
   }
 });
 
-// src/publish/note.ts
+// src/git/note.ts
 var NOTES, FILE_NAME2, RemoteNote;
 var init_note = __esm({
-  "src/publish/note.ts"() {
+  "src/git/note.ts"() {
     "use strict";
     init_blobs();
     init_commits();
+    init_git_publisher();
     init_objects();
     init_remote();
+    init_retry_policies();
     init_trees();
-    init_git_publisher();
-    init_policies();
     init_update_ref();
     NOTES = "refs/holdfast/notes/*";
     FILE_NAME2 = "note.json";
@@ -19083,8 +19083,8 @@ var Marker;
 var init_marker = __esm({
   "src/target/marker.ts"() {
     "use strict";
-    init_messages();
     init_note();
+    init_messages();
     Marker = class {
       constructor(repo, remote, name2, branch) {
         this.branch = branch;
@@ -19116,11 +19116,11 @@ var MARKERS, DataBranches;
 var init_data_branches = __esm({
   "src/target/data-branches.ts"() {
     "use strict";
+    init_branch();
+    init_branch_view();
     init_note();
     init_events();
     init_records();
-    init_branch();
-    init_branch_view();
     init_marker();
     MARKERS = NOTES.replace("*", "data/");
     DataBranches = class {
@@ -19173,10 +19173,10 @@ var init_remote_view = __esm({
   "src/target/remote-view.ts"() {
     "use strict";
     init_values();
-    init_commits();
-    init_remote();
-    init_note();
     init_branch_view();
+    init_commits();
+    init_note();
+    init_remote();
     init_rescue_locations();
     STATE_REF = `refs/heads/${STATE_BRANCH}`;
     ALONGSIDE = [NOTES, `${STATE_REF}*`];
@@ -19232,8 +19232,8 @@ var init_state_branch = __esm({
   "src/target/state-branch.ts"() {
     "use strict";
     init_values();
-    init_commits();
     init_branch();
+    init_commits();
     init_marker();
     StateBranch = class extends Branch {
       constructor(repo, remote, arrivesWith, standIn) {
@@ -19276,7 +19276,7 @@ Holdfast records here what has been sent. Do not delete or rewrite this branch.`
   }
 });
 
-// src/state/outbox.ts
+// src/records/outbox.ts
 function removeOutgoing(files) {
   for (const file3 of files) (0, import_node_fs25.rmSync)(file3, { force: true });
 }
@@ -19290,7 +19290,7 @@ function readUnlessSent(file3) {
 }
 var import_node_crypto7, import_node_fs25, import_node_path23, Outbox;
 var init_outbox = __esm({
-  "src/state/outbox.ts"() {
+  "src/records/outbox.ts"() {
     "use strict";
     import_node_crypto7 = __toESM(require_node_crypto(), 1);
     import_node_fs25 = __toESM(require_node_fs(), 1);
@@ -19549,21 +19549,21 @@ function noBranch(why) {
 var init_target = __esm({
   "src/target/target.ts"() {
     "use strict";
-    init_values();
     init_context();
     init_session();
+    init_values();
+    init_branch();
+    init_publisher();
     init_remote();
     init_repository();
+    init_repository_name();
     init_workspace();
     init_api2();
     init_links();
     init_own_repository();
-    init_repository_name();
-    init_messages();
-    init_publisher();
     init_signing_publisher();
     init_receipts();
-    init_branch();
+    init_messages();
     init_data_branch();
     init_data_branches();
     init_remote_view();
@@ -19659,8 +19659,8 @@ var init_describe_changes = __esm({
     "use strict";
     init_blobs();
     init_trees();
-    init_merge();
     init_messages();
+    init_merge();
     init_table_limits();
     init_text();
     MOST_FILES = 20;
@@ -19910,9 +19910,9 @@ var init_records2 = __esm({
     "use strict";
     init_change_set();
     init_transact();
-    init_messages();
     init_ledger();
     init_records();
+    init_messages();
     init_target();
     init_rescue();
   }
@@ -20034,11 +20034,11 @@ var init_tags2 = __esm({
     init_change_set();
     init_commits();
     init_remote();
+    init_retry_policies();
     init_tags();
-    init_messages();
-    init_policies();
     init_update_ref();
     init_receipts();
+    init_messages();
     NO_TAGS = { errors: [], owed: [] };
     TagTaken = class extends Problem {
     };
@@ -20113,9 +20113,9 @@ var init_push = __esm({
     "use strict";
     init_build_commits();
     init_change_set();
-    init_messages();
-    init_policies();
+    init_retry_policies();
     init_update_ref();
+    init_messages();
     init_overwrites();
     init_records2();
     init_rescue();
@@ -20172,8 +20172,8 @@ var init_rescue_branch = __esm({
     init_messages2();
     init_blobs();
     init_commits();
+    init_retry_policies();
     init_trees();
-    init_policies();
     init_update_ref();
     init_records();
     init_rescue_locations();
@@ -20219,9 +20219,9 @@ var init_destinations = __esm({
     init_change_set();
     init_merge_changes();
     init_commits();
+    init_update_ref();
     init_rules();
     init_messages();
-    init_update_ref();
     init_archive();
     init_delivery();
     init_manifest();
@@ -20294,7 +20294,7 @@ var init_destinations = __esm({
   }
 });
 
-// src/state/key-index.ts
+// src/records/key-index.ts
 async function eventsAround(stored, scope, key, unpushed) {
   const files = await summarise(stored, scope);
   const hasKey = (keys) => key.includes("@") ? keys.map(idKey).includes(idKey(key)) : keys.includes(key);
@@ -20348,7 +20348,7 @@ function save(file3, byBlob) {
 }
 var import_node_crypto8, import_node_fs26, import_node_path25, summary, schema6, lastRead;
 var init_key_index = __esm({
-  "src/state/key-index.ts"() {
+  "src/records/key-index.ts"() {
     "use strict";
     import_node_crypto8 = __toESM(require_node_crypto(), 1);
     import_node_fs26 = __toESM(require_node_fs(), 1);
@@ -20375,17 +20375,17 @@ var init_event_log = __esm({
     "use strict";
     init_change_set();
     init_transact();
+    init_run_identity();
     init_session();
     init_deliver();
     init_delivery();
     init_destinations();
-    init_messages();
     init_events();
     init_key_index();
     init_outbox();
-    init_run_identity();
-    init_rescue_locations();
+    init_messages();
     init_duration();
+    init_rescue_locations();
     LONGEST_UNPUSHED_MS = 20 * SECOND;
     EventLog = class {
       constructor(target, scope, about = {}) {
@@ -20566,8 +20566,8 @@ var init_guard = __esm({
   "src/effects/guard.ts"() {
     "use strict";
     import_node_fs27 = __toESM(require_node_fs(), 1);
-    init_workflow_sources();
     init_context();
+    init_workflow_sources();
     init_messages();
     init_target();
   }
@@ -20628,8 +20628,8 @@ var init_history = __esm({
   "src/effects/history.ts"() {
     "use strict";
     init_events();
-    init_ids();
     init_duration();
+    init_ids();
     init_spelling();
     CLAIM_GRACE_MS = 10 * MINUTE;
     UNTRIED = unclaimed("pending", 0);
@@ -20833,10 +20833,10 @@ function assertKey(key) {
 var init_once = __esm({
   "src/effects/once.ts"() {
     "use strict";
-    init_messages();
     init_events();
-    init_ids();
+    init_messages();
     init_duration();
+    init_ids();
     init_claim();
     init_event_log();
     init_guard();
@@ -20845,7 +20845,7 @@ var init_once = __esm({
   }
 });
 
-// src/process/shell.ts
+// src/system/process/shell.ts
 function inBash(script) {
   return ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", script];
 }
@@ -20853,18 +20853,18 @@ function commandFromWords(words) {
   return words.length === 1 ? inBash(words[0]) : [...inBash('"$@"'), "holdfast", ...words];
 }
 var init_shell = __esm({
-  "src/process/shell.ts"() {
+  "src/system/process/shell.ts"() {
     "use strict";
   }
 });
 
-// src/process/last-words.ts
+// src/system/process/last-words.ts
 function fitted(line) {
   return line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/[\w+/=.~%-]*[\ud800-\udbff]?$/, "\u2026") : line;
 }
 var KEPT_CHARACTERS, LONGEST_LINE, LastWords;
 var init_last_words = __esm({
-  "src/process/last-words.ts"() {
+  "src/system/process/last-words.ts"() {
     "use strict";
     init_messages();
     init_shared_secrets();
@@ -23967,8 +23967,8 @@ function haveRunSideBySide(one, other2) {
 var init_former_name = __esm({
   "src/effects/queue/former-name.ts"() {
     "use strict";
-    init_messages();
     init_events();
+    init_messages();
     init_history();
     init_open_scope();
     init_look_alikes();
@@ -24140,8 +24140,8 @@ var init_row_changes = __esm({
     init_commits();
     init_trees();
     init_messages();
-    init_ids();
     init_duration();
+    init_ids();
     await init_current_rows();
     init_queue();
     await init_queue_file();
@@ -24263,8 +24263,8 @@ var init_drainer = __esm({
     import_promises9 = __toESM(require_promises(), 1);
     init_messages();
     init_interruption();
-    init_edit_table();
     init_duration();
+    init_edit_table();
     init_claim();
     await init_current_rows();
     init_former_name();
@@ -24583,10 +24583,10 @@ async function askAboutName({ repo, context }, queue3, file3, former) {
 var init_drain = __esm({
   async "src/effects/queue/drain.ts"() {
     "use strict";
+    init_run_identity();
     init_session();
     init_messages();
     init_shell();
-    init_run_identity();
     init_event_log();
     init_guard();
     init_handler();
@@ -24816,7 +24816,7 @@ var init_p_map = __esm({
   }
 });
 
-// src/state/coverage.ts
+// src/records/coverage.ts
 function coverageName(out) {
   const readable2 = out.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-/, "").slice(-60);
   const isExact = readable2 === out.replace(".", "-");
@@ -24844,13 +24844,13 @@ async function coverageRecord(stored, { identity, own: own2 }, { out, shard: sha
 }
 var import_node_crypto12, COVERAGE_FOLDER, MOST_NAMED, schema7;
 var init_coverage = __esm({
-  "src/state/coverage.ts"() {
+  "src/records/coverage.ts"() {
     "use strict";
     import_node_crypto12 = __toESM(require_node_crypto(), 1);
     init_zod();
+    init_run_identity();
     init_messages();
     init_records();
-    init_run_identity();
     COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
     MOST_NAMED = 100;
     schema7 = object({
@@ -24977,9 +24977,9 @@ var init_each = __esm({
     init_session();
     init_handler();
     init_plan();
+    init_coverage();
     init_messages();
     init_interruption();
-    init_coverage();
     init_edit_table();
     await init_items();
     init_row_format();
@@ -25297,7 +25297,7 @@ var require_node_url = __commonJS({
   }
 });
 
-// src/process/touch.ts
+// src/system/process/touch.ts
 function touchWhileAlive(pid, file3) {
   const isAlive2 = `kill -0 "$1" && ! grep -qs ') Z ' "/proc/$1/stat"`;
   const script = `while [ -e "$2" ] && ${isAlive2}; do touch -c "$2"; sleep 1; done`;
@@ -25306,7 +25306,7 @@ function touchWhileAlive(pid, file3) {
 }
 var import_node_child_process3;
 var init_touch = __esm({
-  "src/process/touch.ts"() {
+  "src/system/process/touch.ts"() {
     "use strict";
     import_node_child_process3 = __toESM(require_node_child_process(), 1);
   }
@@ -25372,7 +25372,7 @@ var init_failures = __esm({
   }
 });
 
-// src/process/tap.ts
+// src/system/process/tap.ts
 function openTaps(wanted) {
   return withScratchFolder(async (folder) => {
     const fifoOf = (index) => (0, import_node_path32.join)(folder, String(index));
@@ -25382,7 +25382,7 @@ function openTaps(wanted) {
 }
 var import_node_child_process4, import_node_fs34, import_node_path32, import_promises10, Tap;
 var init_tap = __esm({
-  "src/process/tap.ts"() {
+  "src/system/process/tap.ts"() {
     "use strict";
     import_node_child_process4 = __toESM(require_node_child_process(), 1);
     import_node_fs34 = __toESM(require_node_fs(), 1);
@@ -25542,9 +25542,9 @@ var init_job = __esm({
     import_node_path33 = __toESM(require_node_path(), 1);
     import_node_url = __toESM(require_node_url(), 1);
     init_config();
-    init_environment();
     init_session();
     init_layout();
+    init_environment();
     init_messages();
     init_disk_space();
     init_execute();
@@ -25559,7 +25559,7 @@ var init_job = __esm({
   }
 });
 
-// src/process/file-start.ts
+// src/system/process/file-start.ts
 function startOf(file3, bytes) {
   if (!(0, import_node_fs36.lstatSync)(file3, { throwIfNoEntry: false })?.isFile()) return Buffer.alloc(0);
   const [descriptor, start] = [(0, import_node_fs36.openSync)(file3, "r"), Buffer.alloc(bytes)];
@@ -25571,7 +25571,7 @@ function startOf(file3, bytes) {
 }
 var import_node_fs36;
 var init_file_start = __esm({
-  "src/process/file-start.ts"() {
+  "src/system/process/file-start.ts"() {
     "use strict";
     import_node_fs36 = __toESM(require_node_fs(), 1);
   }
@@ -25824,8 +25824,8 @@ var init_pull_requests = __esm({
   "src/github/pull-requests.ts"() {
     "use strict";
     import_promises11 = __toESM(require_promises(), 1);
-    init_duration();
     init_repository_name();
+    init_duration();
     MAY_OPEN_SETTING = '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';
     MOST_LOOKS_AT_STATE = 4;
     ENABLE_AUTO_MERGE = `mutation ($id: ID!, $mergeMethod: PullRequestMergeMethod!, $sha: GitObjectID!) {
@@ -25886,9 +25886,9 @@ var init_differences = __esm({
     init_merge_changes();
     init_commits();
     init_trees();
-    init_messages();
     init_receipts();
     init_records();
+    init_messages();
   }
 });
 
@@ -25897,9 +25897,9 @@ var HeadBackup;
 var init_head_backup = __esm({
   "src/pull-requests/head-backup.ts"() {
     "use strict";
-    init_messages();
-    init_policies();
+    init_retry_policies();
     init_update_ref();
+    init_messages();
     HeadBackup = class {
       constructor(target, head) {
         this.target = target;
@@ -25997,6 +25997,7 @@ var init_head_branch = __esm({
   "src/pull-requests/head-branch.ts"() {
     "use strict";
     import_node_util3 = __toESM(require_node_util(), 1);
+    init_branch();
     init_commits();
     init_remote();
     init_tree_objects();
@@ -26004,9 +26005,8 @@ var init_head_branch = __esm({
     init_api2();
     init_pull_requests();
     init_rules();
-    init_messages();
     init_records();
-    init_branch();
+    init_messages();
     init_differences();
     init_head_backup();
     init_merge_base_branch();
@@ -26377,10 +26377,10 @@ var init_propose = __esm({
     init_merge_changes();
     init_messages2();
     init_push();
+    init_update_ref();
     init_api2();
     init_pull_requests();
     init_messages();
-    init_update_ref();
     init_differences();
     init_head_branch();
     LONGEST_TITLE = 256;
@@ -26624,8 +26624,8 @@ var init_after_landing = __esm({
     init_records2();
     init_tags2();
     init_tags();
-    init_messages();
     init_ledger();
+    init_messages();
     init_step();
   }
 });
@@ -27895,9 +27895,9 @@ var init_earlier_steps = __esm({
     import_node_fs45 = __toESM(require_node_fs(), 1);
     import_node_path44 = __toESM(require_node_path(), 1);
     init_scan();
-    init_environment();
     init_blobs();
     init_trees();
+    init_environment();
     init_messages();
     init_step();
   }
@@ -28142,8 +28142,8 @@ var init_snapshot = __esm({
     init_lfs();
     init_trees();
     init_workspace();
-    init_messages();
     init_records();
+    init_messages();
     init_ignored();
   }
 });
@@ -28184,8 +28184,8 @@ var init_starting_commit = __esm({
     init_commits();
     init_tree_objects();
     init_trees();
-    init_messages();
     init_records();
+    init_messages();
     init_data_branch();
     SUBJECT = "Read the files in `paths` from";
   }
@@ -28214,9 +28214,9 @@ var init_restore_records = __esm({
   "src/run/restore-records.ts"() {
     "use strict";
     init_transact();
-    init_messages();
     init_coverage();
     init_records();
+    init_messages();
   }
 });
 
@@ -28550,13 +28550,13 @@ var init_capture = __esm({
     init_withhold();
     init_change_set();
     init_messages2();
-    init_environment();
     init_session();
     init_delivery();
     init_records2();
-    init_messages();
     init_ledger();
     init_records();
+    init_environment();
+    init_messages();
     init_earlier_steps();
     init_job();
     init_pushed_by_job();
@@ -28674,13 +28674,13 @@ var init_admit = __esm({
     init_submodules();
     init_change_set();
     init_file_kinds();
-    init_environment();
     init_relative_path();
     init_rescue();
     init_tags2();
     init_blobs();
     init_trees();
     init_settings();
+    init_environment();
     init_target();
   }
 });
@@ -28993,8 +28993,8 @@ var ROOM_BYTES, MOST_LINKS;
 var init_description = __esm({
   "src/alerts/description.ts"() {
     "use strict";
-    init_messages();
     init_outstanding();
+    init_messages();
     ROOM_BYTES = { lines: 6e3, remedies: 2500, choices: 5e3, log: 4e3 };
     MOST_LINKS = 5;
   }
@@ -29101,8 +29101,8 @@ var init_incident = __esm({
   "src/alerts/incident.ts"() {
     "use strict";
     init_zod();
-    init_messages();
     init_run_identity();
+    init_messages();
     init_duration();
     init_description();
     UNTOLD_KEPT_MS = 7 * DAY;
@@ -29658,6 +29658,7 @@ var NOTE, UNRECORDED;
 var init_alert = __esm({
   "src/alerts/alert.ts"() {
     "use strict";
+    init_note();
     init_remote();
     init_repository();
     init_api2();
@@ -29665,7 +29666,6 @@ var init_alert = __esm({
     init_own_repository();
     init_messages();
     init_scratch();
-    init_note();
     init_target();
     NOTE = "incidents";
     UNRECORDED = "Git could not be reached to record this, so the next good run may not end this alert. Close its issue by hand then.";
@@ -29719,8 +29719,8 @@ var RESCUES;
 var init_rescues = __esm({
   "src/health/checks/rescues.ts"() {
     "use strict";
-    init_messages();
     init_outstanding();
+    init_messages();
     init_rescue_locations();
     init_check();
     RESCUES = "rescues";
@@ -29863,10 +29863,10 @@ function jobsThatDrain(workflows, queue3) {
 var init_jobs = __esm({
   async "src/health/jobs.ts"() {
     "use strict";
-    init_environment();
     init_values();
     await init_workflow();
     init_workflow_sources();
+    init_environment();
   }
 });
 
@@ -29899,10 +29899,10 @@ var init_check_context = __esm({
     init_filters();
     init_tree_objects();
     init_trees();
-    init_messages();
     init_events();
     init_ledger();
     init_records();
+    init_messages();
     init_table();
     init_target();
     await init_jobs();
@@ -30179,8 +30179,8 @@ var init_failures2 = __esm({
   async "src/health/checks/failures.ts"() {
     "use strict";
     init_check_schema();
-    init_messages();
     init_ledger();
+    init_messages();
     init_duration();
     await init_endings();
     await init_jobs();
@@ -30223,7 +30223,7 @@ var init_croner = __esm({
   }
 });
 
-// src/time/cron.ts
+// src/system/time/cron.ts
 var cron_exports = {};
 __export(cron_exports, {
   longestGap: () => longestGap,
@@ -30267,7 +30267,7 @@ function withShortSteps(cron) {
 }
 var FIELD_SIZES, CRONER_ONLY;
 var init_cron = __esm({
-  async "src/time/cron.ts"() {
+  async "src/system/time/cron.ts"() {
     "use strict";
     await init_croner();
     init_messages();
@@ -30298,8 +30298,8 @@ var USUAL_SILENCE, output;
 var init_output = __esm({
   async "src/health/checks/output.ts"() {
     "use strict";
-    init_messages();
     init_ledger();
+    init_messages();
     init_duration();
     await init_jobs();
     init_check();
@@ -30556,11 +30556,11 @@ var init_realign = __esm({
   async "src/effects/queue/realign.ts"() {
     "use strict";
     init_messages();
+    init_duration();
+    await init_time();
     init_edit_table();
     await init_row_files();
     init_table();
-    init_duration();
-    await init_time();
     await init_edit2();
     init_plan();
     await init_projection();
@@ -30875,8 +30875,8 @@ function resolution(eventLog, history, key, as, resend) {
 var init_resolve = __esm({
   async "src/effects/resolve.ts"() {
     "use strict";
-    init_messages();
     init_events();
+    init_messages();
     init_ids();
     init_history();
     init_open_scope();
@@ -31017,8 +31017,8 @@ var init_stalled = __esm({
     init_plan();
     init_queue();
     await init_standstill();
-    init_messages();
     init_events();
+    init_messages();
     init_duration();
     await init_jobs();
     await init_queue_state();
@@ -31108,8 +31108,8 @@ var init_unchanged = __esm({
     init_config();
     init_commits();
     init_trees();
-    init_messages();
     init_records();
+    init_messages();
     init_duration();
     await init_jobs();
     init_check();
@@ -31431,17 +31431,17 @@ var init_commands = __esm({
     "use strict";
     import_node_fs50 = __toESM(require_node_fs(), 1);
     import_node_path51 = __toESM(require_node_path(), 1);
-    init_environment();
     init_relative_path();
     init_history();
     init_trees();
+    init_events();
+    init_environment();
     init_messages();
     init_execute();
     init_interruption();
     init_scratch();
     init_shared_secrets();
     init_shell();
-    init_events();
     init_duration();
     init_check();
     MOST_OUTPUT_BYTES = 64 * 1024;
@@ -31545,8 +31545,8 @@ var init_list_checks = __esm({
   async "src/health/list-checks.ts"() {
     "use strict";
     init_check_schema();
-    init_environment();
     init_ledger();
+    init_environment();
     await init_failures2();
     await init_output();
     await init_endings();
@@ -31675,8 +31675,8 @@ var init_renamed = __esm({
     init_former_name();
     init_rows2();
     await init_resolve();
-    init_messages();
     init_events();
+    init_messages();
     init_ids();
     await init_queue_state();
     init_check();
@@ -31758,10 +31758,10 @@ var init_held = __esm({
     init_queue();
     init_rows2();
     await init_resolve();
-    init_messages();
     init_coverage();
     init_events();
     init_key_index();
+    init_messages();
     init_ids();
     await init_jobs();
     await init_queue_state();
@@ -31821,8 +31821,8 @@ var SUSPICIOUS, REJECTIONS_PER_SEND;
 var init_rejected = __esm({
   async "src/health/checks/rejected.ts"() {
     "use strict";
-    init_messages();
     init_events();
+    init_messages();
     await init_queue_state();
     init_check();
     SUSPICIOUS = 5;
@@ -31895,9 +31895,9 @@ var init_run_checks = __esm({
   async "src/health/run-checks.ts"() {
     "use strict";
     init_api2();
-    init_messages();
     init_coverage();
     init_events();
+    init_messages();
     await init_jobs();
     await init_list_checks();
     init_turned_off();
@@ -32006,10 +32006,10 @@ var UNREADABLE;
 var init_signals = __esm({
   async "src/health/signals.ts"() {
     "use strict";
-    init_environment();
     init_workflow_sources();
-    init_messages();
     init_ledger();
+    init_environment();
+    init_messages();
     init_duration();
     init_check();
     await init_output();
@@ -32069,10 +32069,10 @@ function mayWait(rows2, { deliveryFailures }, { checkpoint }) {
 var init_own_finding = __esm({
   async "src/run/own-finding.ts"() {
     "use strict";
-    await init_failures2();
-    init_messages();
-    init_ledger();
     init_run_identity();
+    await init_failures2();
+    init_ledger();
+    init_messages();
     init_after_landing();
   }
 });
@@ -32206,9 +32206,9 @@ var init_result = __esm({
   "src/run/result.ts"() {
     "use strict";
     init_trees();
-    init_messages();
-    init_outstanding();
     init_records();
+    init_outstanding();
+    init_messages();
     init_target();
     init_after_landing();
     init_failures();
@@ -32455,16 +32455,16 @@ var init_current_state = __esm({
     init_queue();
     init_commits();
     init_repository();
+    init_repository_name();
     init_tree_objects();
     init_trees();
     init_working_files();
     init_workspace();
     init_own_repository();
-    init_repository_name();
-    init_messages();
     init_recover();
-    init_target();
+    init_messages();
     init_duration();
+    init_target();
     await init_check_context();
     init_rescues();
     init_state_branch2();
@@ -32680,9 +32680,9 @@ var init_deliver2 = __esm({
     init_deliver();
     init_delivery();
     init_destinations();
-    init_messages();
     init_admit();
     init_recover();
+    init_messages();
     init_load_ahead();
     init_step();
   }
@@ -32839,13 +32839,13 @@ var init_open = __esm({
   "src/run/open.ts"() {
     "use strict";
     init_inputs();
+    init_run_identity();
     init_job_history();
     init_spare();
     init_trees();
-    init_messages();
     init_sign_commits();
     init_signing_publisher();
-    init_run_identity();
+    init_messages();
     init_target();
     init_failures();
     init_own_work();
@@ -32910,8 +32910,8 @@ var init_set_aside = __esm({
     init_manifest();
     init_trees();
     init_visibility();
-    init_messages();
     init_records();
+    init_messages();
     init_step();
   }
 });
@@ -32997,8 +32997,8 @@ var init_sync = __esm({
     init_tree_objects();
     init_trees();
     init_workspace();
-    init_disk_space();
     init_recover();
+    init_disk_space();
     init_checkpoint();
     init_load_ahead();
   }
@@ -33044,8 +33044,8 @@ var init_tidy_up = __esm({
     init_change_set();
     init_trees();
     init_workspace();
-    init_messages();
     init_outbox();
+    init_messages();
     init_own_work();
     init_step();
   }
@@ -33082,7 +33082,7 @@ var init_run = __esm({
     "use strict";
     import_node_path55 = __toESM(require_node_path(), 1);
     init_heartbeat();
-    init_secrets2();
+    init_learn_secrets();
     init_descendants();
     init_after_landing();
     init_capture();
@@ -33177,7 +33177,7 @@ var init_resume = __esm({
     "use strict";
     import_node_path56 = __toESM(require_node_path(), 1);
     init_context();
-    init_secrets2();
+    init_learn_secrets();
     init_session();
     init_repository();
     init_workspace();
@@ -33251,10 +33251,10 @@ var init_request2 = __esm({
   async "src/action/request.ts"() {
     "use strict";
     await init_core3();
-    init_environment();
-    init_inputs();
     init_context();
+    init_inputs();
     init_repository();
+    init_environment();
     init_messages();
     init_shell();
   }
@@ -33315,15 +33315,15 @@ var init_steps = __esm({
   async "src/action/steps.ts"() {
     "use strict";
     await init_core3();
+    init_checkpoint();
+    init_job();
+    init_resume();
+    init_run();
     init_environment();
     init_messages();
     init_descendants();
     init_interruption();
     init_scratch();
-    init_checkpoint();
-    init_job();
-    init_resume();
-    init_run();
     await init_outputs();
     await init_request2();
   }
@@ -33441,10 +33441,10 @@ var init_once2 = __esm({
     init_once();
     init_rows2();
     await init_resolve();
+    init_events();
     init_messages();
     init_interruption();
     init_shell();
-    init_events();
     init_fail();
     EXIT_CODES = { sent: 0, skipped: 0, claimed: 0, pending: 1, rejected: 1, "in-doubt": 1 };
     PASSED_ON = { ...EXIT_CODES, claimed: 75, pending: 75, rejected: 65 };
@@ -33983,8 +33983,8 @@ var init_fetch2 = __esm({
     import_promises17 = __toESM(require_promises2(), 1);
     await init_fetch();
     await init_save_reply();
-    init_values();
     init_context();
+    init_values();
     init_messages();
     init_scratch();
     await init_time();
@@ -34084,11 +34084,11 @@ var init_add = __esm({
   async "src/effects/queue/add.ts"() {
     "use strict";
     init_messages();
+    await init_time();
     init_edit_table();
     init_ids();
     await init_items();
     init_table();
-    await init_time();
     await init_edit2();
     await init_new_rows();
     init_plan();
@@ -34271,8 +34271,8 @@ var init_import = __esm({
   async "src/effects/queue/import.ts"() {
     "use strict";
     init_esm();
-    init_messages();
     init_events();
+    init_messages();
     await init_items();
     init_table();
     init_claim();
@@ -34395,10 +34395,10 @@ var init_queue_records = __esm({
     await init_resolve();
     init_resume2();
     init_messages();
-    init_conditions();
-    init_table();
     init_duration();
     await init_time();
+    init_conditions();
+    init_table();
     init_print();
   }
 });
@@ -35301,9 +35301,9 @@ var init_admin = __esm({
     import_node_fs58 = __toESM(require_node_fs(), 1);
     import_node_util4 = __toESM(require_node_util(), 1);
     init_session();
+    await init_settled();
     init_messages();
     init_execute();
-    await init_settled();
     init_admin_line();
     init_channels();
     MOST_CHARACTERS = 2e5;
@@ -35330,7 +35330,7 @@ var init_health_commands = __esm({
   }
 });
 
-// src/process/lock.ts
+// src/system/process/lock.ts
 async function takeLock(folder, signal, onWait) {
   const own2 = ownProcessId();
   const release = () => (0, import_node_fs59.rmSync)((0, import_node_path60.join)(folder, own2), { force: true });
@@ -35350,7 +35350,7 @@ async function takeLock(folder, signal, onWait) {
 }
 var import_node_fs59, import_node_path60, import_promises18;
 var init_lock = __esm({
-  "src/process/lock.ts"() {
+  "src/system/process/lock.ts"() {
     "use strict";
     import_node_fs59 = __toESM(require_node_fs(), 1);
     import_node_path60 = __toESM(require_node_path(), 1);
@@ -35399,13 +35399,13 @@ var init_abandoned = __esm({
     "use strict";
     import_node_fs60 = __toESM(require_node_fs(), 1);
     import_node_path61 = __toESM(require_node_path(), 1);
-    init_environment();
-    init_inputs();
     init_context();
+    init_inputs();
     init_session();
     init_job_history();
     init_repository();
     init_workspace();
+    init_environment();
     init_messages();
     init_descendants();
     init_disk_space();
@@ -35543,18 +35543,18 @@ var init_run2 = __esm({
     "use strict";
     import_node_path63 = __toESM(require_node_path(), 1);
     init_config();
-    init_environment();
-    init_inputs();
     init_context();
+    init_inputs();
     init_guard();
     init_layout();
+    init_outstanding();
+    init_local();
+    init_result();
+    init_environment();
     init_messages();
     init_interruption();
     init_scratch();
     init_shell();
-    init_outstanding();
-    init_local();
-    init_result();
     init_print();
   }
 });
@@ -35716,8 +35716,8 @@ var LONGEST_VALUE, LONGEST_MESSAGE;
 var init_report2 = __esm({
   "src/cli/commands/report.ts"() {
     "use strict";
-    init_values();
     init_session();
+    init_values();
     init_messages();
     LONGEST_VALUE = 200;
     LONGEST_MESSAGE = 5e4;
@@ -35793,8 +35793,8 @@ var init_ledger2 = __esm({
   async "src/cli/commands/ledger.ts"() {
     "use strict";
     await init_current_state();
-    init_messages();
     init_ledger();
+    init_messages();
     init_table();
     init_print();
   }
@@ -35933,10 +35933,10 @@ function describe8({ id, job: job3, createdAt, where, paths, obstacle }) {
 var init_recover2 = __esm({
   "src/cli/commands/recover.ts"() {
     "use strict";
-    init_messages();
+    init_records();
     init_outstanding();
     init_resolve2();
-    init_records();
+    init_messages();
     init_target();
     init_print();
   }
@@ -36094,8 +36094,8 @@ var PUSHING_ACTION, PUSHING_COMMAND;
 var init_writers = __esm({
   async "src/setup/writers.ts"() {
     "use strict";
-    init_environment();
     await init_workflow();
+    init_environment();
     PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;
     PUSHING_COMMAND = /^[^#\n]*\bgit +(-C +\S+ +)?push\b/m;
   }
@@ -36496,9 +36496,9 @@ var init_minutes = __esm({
     "use strict";
     await init_workflow();
     init_messages();
-    init_table_limits();
     await init_cron();
     init_duration();
+    init_table_limits();
     init_diagnosis();
     init_matrix();
     FREE_MINUTES = 2e3;
@@ -37087,10 +37087,10 @@ var init_doctor2 = __esm({
     init_context();
     init_layout();
     init_repository();
-    init_api2();
     init_repository_name();
-    init_messages();
+    init_api2();
     await init_doctor();
+    init_messages();
     init_print();
   }
 });
@@ -37128,7 +37128,7 @@ var init_program = __esm({
     "use strict";
     await init_commander();
     init_context();
-    init_secrets2();
+    init_learn_secrets();
     await init_effect_commands();
     await init_health_commands();
     await init_run_commands();
@@ -37176,9 +37176,9 @@ var init_main2 = __esm({
 });
 
 // src/library/index.ts
-init_values();
 init_context();
-init_secrets2();
+init_learn_secrets();
+init_values();
 init_warnings();
 
 // src/library/functions.ts

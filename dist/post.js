@@ -1,4 +1,4 @@
-// src/config/environment.ts
+// src/system/environment.ts
 function readMainStep() {
   const { env } = process;
   return { folder: env.STATE_run, process: env.STATE_process ?? "", ended: env.STATE_ended };

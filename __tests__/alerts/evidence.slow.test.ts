@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { outputMask, withHostsOnly, withoutCredentials } from '../../src/messages/index.js';
+import { outputMask, withHostsOnly, withoutCredentials } from '../../src/system/messages/index.js';
 import { freshTerminal } from '../cli/terminal.js';
 import { config } from '../health/seeds.js';
-import { SEEDED } from '../merge/versions.js';
 import { freshWorld } from '../rig/fresh.js';
+import { SEEDED } from '../tables/merge/versions.js';
 import { everythingTold, webhookIn } from './listeners.js';
 
 const quoting = (lines: number) => config({ alerts: { 'log-lines': lines } });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { markdown } from '../../src/messages/markdown.js';
+import { markdown } from '../../src/system/messages/markdown.js';
 import { everythingPublished } from '../delivery/scenarios.js';
 import { config } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';

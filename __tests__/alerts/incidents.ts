@@ -1,5 +1,5 @@
 import type { Incident, Observation } from '../../src/alerts/incident.js';
-import type { Finding, Level } from '../../src/messages/finding.js';
+import type { Finding, Level } from '../../src/system/messages/finding.js';
 import type { Remote } from '../rig/git/remote.js';
 
 export const OPEN: Incident = {

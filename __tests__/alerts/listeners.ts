@@ -1,4 +1,4 @@
-import { HOUR } from '../../src/time/duration.js';
+import { HOUR } from '../../src/system/time/duration.js';
 import type { Handler, Received } from '../rig/serve.js';
 import type { JobOptions, World } from '../rig/world.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { type Incident, isFinished, rebased, reconcile } from '../../src/alerts/incident.js';
-import { DAY, HOUR } from '../../src/time/duration.js';
-import { SEEDED } from '../merge/versions.js';
+import { DAY, HOUR } from '../../src/system/time/duration.js';
+import { SEEDED } from '../tables/merge/versions.js';
 import { OPEN, seeing } from './incidents.js';
 
 test('an incident runs from the first alert or error to the next ok, and warnings change nothing', () => {

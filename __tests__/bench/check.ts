@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Finding } from '../../src/messages/finding.js';
+import type { Finding } from '../../src/system/messages/finding.js';
 import { REPOSITORY } from '../rig/site.js';
 import type { Files } from '../rig/world.js';
 import { measureCommand } from './command.js';

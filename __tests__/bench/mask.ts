@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { reasonMask } from '../../src/messages/index.js';
+import { reasonMask } from '../../src/system/messages/index.js';
 import { figure, heading, median, timed } from './figures.js';
 
 const MEGABYTE = 2 ** 20;

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { mergeRows } from '../../src/merge/index.js';
+import { mergeRows } from '../../src/tables/merge/index.js';
 
 const versions = { base: readFileSync('base'), ours: readFileSync('ours'), theirs: readFileSync('theirs') };
 const start = performance.now();

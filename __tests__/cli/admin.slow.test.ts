@@ -7,9 +7,9 @@ import { choicesIn, issueStates, webhookIn } from '../alerts/listeners.js';
 import { asRival, ledgerOf, rescuedRun } from '../delivery/scenarios.js';
 import { story } from '../effects/scenarios.js';
 import { ADMIN_FORM, abandoned, config, effects } from '../health/seeds.js';
-import { SEEDED } from '../merge/versions.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { World } from '../rig/world.js';
+import { SEEDED } from '../tables/merge/versions.js';
 
 const RESOLVE = ['queue', 'resolve', 'posts', 'a b', '--as', 'sent'];
 

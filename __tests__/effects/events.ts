@@ -1,7 +1,7 @@
 import { parseSettings } from '../../src/config/parse.js';
 import { findQueue } from '../../src/effects/queue/queue.js';
-import type { EffectEvent } from '../../src/state/events.js';
-import { MINUTE } from '../../src/time/duration.js';
+import type { EffectEvent } from '../../src/records/events.js';
+import { MINUTE } from '../../src/system/time/duration.js';
 
 export const NOW = Date.parse('2026-09-10T03:00:00Z');
 

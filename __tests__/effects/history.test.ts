@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { History } from '../../src/effects/history.js';
-import type { EffectEvent } from '../../src/state/events.js';
-import { DAY, MINUTE } from '../../src/time/duration.js';
-import { SEEDED } from '../merge/versions.js';
+import type { EffectEvent } from '../../src/records/events.js';
+import { DAY, MINUTE } from '../../src/system/time/duration.js';
+import { SEEDED } from '../tables/merge/versions.js';
 import { event, NOW, tried } from './events.js';
 
 const KEYS = ['a', 'b', 'c'];

@@ -6,10 +6,10 @@ import { readProgress } from '../../src/effects/queue/progress.js';
 import { projectSendTimes } from '../../src/effects/queue/projection.js';
 import { keepingOrder } from '../../src/effects/queue/realign.js';
 import { type QueueRow, withStates } from '../../src/effects/queue/rows.js';
-import { DAY, HOUR } from '../../src/time/duration.js';
-import { isWithin } from '../../src/time/hours.js';
-import { dayOf, formatTime } from '../../src/time/time.js';
-import { SEEDED } from '../merge/versions.js';
+import { DAY, HOUR } from '../../src/system/time/duration.js';
+import { isWithin } from '../../src/system/time/hours.js';
+import { dayOf, formatTime } from '../../src/system/time/time.js';
+import { SEEDED } from '../tables/merge/versions.js';
 import { event, NOW, queueWith, tried } from './events.js';
 
 const FEWER_RUNS = { ...SEEDED, numRuns: 80 };

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { HOUR } from '../../src/time/duration.js';
+import { HOUR } from '../../src/system/time/duration.js';
 import { check, effects, hoursAgo } from '../health/seeds.js';
 import {
   drain,

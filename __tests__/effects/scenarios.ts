@@ -1,6 +1,6 @@
 import { parse, stringify } from 'yaml';
-import type { EffectEvent } from '../../src/state/events.js';
-import { HOUR } from '../../src/time/duration.js';
+import type { EffectEvent } from '../../src/records/events.js';
+import { HOUR } from '../../src/system/time/duration.js';
 import { freshWorld } from '../rig/fresh.js';
 import { type Platform, startPlatform, type Treatment } from '../rig/platform.js';
 import type { Clone, Files, World } from '../rig/world.js';

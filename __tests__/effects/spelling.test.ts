@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { DateTime } from 'luxon';
 import { datesIn } from '../../src/effects/spelling.js';
-import { SEEDED } from '../merge/versions.js';
+import { SEEDED } from '../tables/merge/versions.js';
 
 const SAVED_AS = [
   'M/d/yyyy',

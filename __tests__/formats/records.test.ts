@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import type { Finding } from '../../src/messages/finding.js';
+import type { Finding } from '../../src/system/messages/finding.js';
 import { rows } from '../delivery/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 import { frozen, frozenRecords } from './frozen.js';

@@ -4,9 +4,9 @@ import { judgeFailures } from '../../src/health/checks/failures.js';
 import { hasOnlyGrown } from '../../src/health/checks/queue.js';
 import { allowedSilence, judgeSchedule } from '../../src/health/checks/schedule.js';
 import type { ScheduleFacts } from '../../src/health/scheduler.js';
-import { longestGap } from '../../src/time/cron.js';
-import { DAY, HOUR } from '../../src/time/duration.js';
-import { SEEDED } from '../merge/versions.js';
+import { longestGap } from '../../src/system/time/cron.js';
+import { DAY, HOUR } from '../../src/system/time/duration.js';
+import { SEEDED } from '../tables/merge/versions.js';
 import { failed, succeeded } from './seeds.js';
 
 describe('the longest rest of a schedule', () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
-import type { Finding } from '../../src/messages/finding.js';
-import type { LedgerRow } from '../../src/state/ledger.js';
-import { HOUR } from '../../src/time/duration.js';
+import type { LedgerRow } from '../../src/records/ledger.js';
+import type { Finding } from '../../src/system/messages/finding.js';
+import { HOUR } from '../../src/system/time/duration.js';
 import type { Env } from '../rig/environment.js';
 import { REPOSITORY } from '../rig/site.js';
 import type { Clone, World } from '../rig/world.js';

@@ -1,12 +1,12 @@
 // Delivers one new row through a publisher that, like one which signs, pushes another commit than the one it is given.
 import { newChangeSet } from '../../src/commits/change-set.js';
-import { readContext } from '../../src/context/context.js';
+import { readContext } from '../../src/config/context.js';
 import { deliver } from '../../src/delivery/deliver.js';
 import { newDelivery } from '../../src/delivery/delivery.js';
 import { DESTINATIONS } from '../../src/delivery/destinations.js';
 import { commitTree } from '../../src/git/commits.js';
+import type { Publisher } from '../../src/git/publisher.js';
 import { writeFileEntry } from '../../src/git/trees.js';
-import type { Publisher } from '../../src/publish/publisher.js';
 import { openTarget } from '../../src/target/target.js';
 
 const target = await openTarget(readContext());

@@ -1,6 +1,6 @@
 // A job that fails gets round no rule, and a green retry ends no alert while something is still owed.
 import { expect, test } from '@jest/globals';
-import { MINUTE } from '../../src/time/duration.js';
+import { MINUTE } from '../../src/system/time/duration.js';
 import { choose, issueStates } from '../alerts/listeners.js';
 import { freshTerminal } from '../cli/terminal.js';
 import { append, rows } from '../delivery/rows.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { type EffectEvent, RESUMED } from '../../src/state/events.js';
+import { type EffectEvent, RESUMED } from '../../src/records/events.js';
 import { event, tried } from '../effects/events.js';
 import { freshPlatform, hoursFromNow, jsonl, once } from '../effects/scenarios.js';
 

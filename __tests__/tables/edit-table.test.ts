@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { withRows, withValues } from '../../src/tables/edit-table.js';
 import { type Fields, readTable } from '../../src/tables/table.js';
 import { decodeText, encodeLike } from '../../src/tables/text.js';
-import { SEEDED } from '../merge/versions.js';
+import { SEEDED } from './merge/versions.js';
 
 const [OLD, NEW] = ['2026-07-01', '2026-07-02T08:00:00Z'];
 const COLUMNS = ['id', 'text', 'at'];

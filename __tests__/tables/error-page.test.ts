@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { defectOf, isRegression } from '../../src/tables/error-page.js';
-import { SEEDED } from '../merge/versions.js';
+import { SEEDED } from './merge/versions.js';
 
 const PAGE =
   '<!DOCTYPE html>\n<html lang="en"><head><title>Just a moment...</title></head>\n<body>Wait, please</body></html>\n';

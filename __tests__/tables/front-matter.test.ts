@@ -4,7 +4,7 @@ import { rowJson } from '../../src/tables/edit-table.js';
 import { FilePattern } from '../../src/tables/file-pattern.js';
 import { waitingFor } from '../../src/tables/readiness.js';
 import { readRowFiles, rowFileText } from '../../src/tables/row-files.js';
-import { SEEDED } from '../merge/versions.js';
+import { SEEDED } from './merge/versions.js';
 
 /** The row as JSON, or why there is none. */
 function read(content: string | Buffer, path = 'drafts/launch.md') {

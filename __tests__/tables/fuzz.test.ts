@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { UsageError } from '../../src/messages/problem.js';
+import { UsageError } from '../../src/system/messages/problem.js';
+import { parseTime } from '../../src/system/time/time.js';
 import { rowJson, withRows, withValues } from '../../src/tables/edit-table.js';
 import { readItems } from '../../src/tables/items.js';
 import { readTable } from '../../src/tables/table.js';
-import { parseTime } from '../../src/time/time.js';
 
 const SEEDED = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 3000) };
 const NAMES = fc.constantFrom('q.jsonl', 'q.json', 'q.csv', 'q.tsv');

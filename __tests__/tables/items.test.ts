@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { UsageError } from '../../src/messages/problem.js';
+import { UsageError } from '../../src/system/messages/problem.js';
 import { rowJson } from '../../src/tables/edit-table.js';
 import { type FieldLayout, readItems } from '../../src/tables/items.js';
 import { readTable } from '../../src/tables/table.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { HOUR } from '../../src/time/duration.js';
+import { HOUR } from '../../src/system/time/duration.js';
 import { CONFIG, events, passHours } from '../effects/scenarios.js';
 import { type ActOptions, runWorkflow } from '../rig/act/act.js';
 import { expectExit } from '../rig/act/expect-exit.js';

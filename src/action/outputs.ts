@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { setOutput } from '@actions/core';
-import { log, messageOf } from '../messages/index.js';
 import type { RunReport } from '../run/report.js';
+import { log, messageOf } from '../system/messages/index.js';
 
 export function writeOutputs({ result, ok, summary }: RunReport, summaryFile?: string): void {
   const outputs = {

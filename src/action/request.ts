@@ -1,11 +1,11 @@
 import { getInput, setSecret } from '@actions/core';
-import { type Environment, inheritedEnv, isDryRun } from '../config/environment.js';
+import { withInputs } from '../config/context.js';
 import { parseInputs, secretsAmong } from '../config/inputs.js';
-import { withInputs } from '../context/context.js';
 import { ACTIONS_BOT } from '../git/repository.js';
-import { addSecret, log, maskableParts, SHORTEST_SECRET } from '../messages/index.js';
-import { inBash } from '../process/shell.js';
 import type { RunRequest } from '../run/step.js';
+import { type Environment, inheritedEnv, isDryRun } from '../system/environment.js';
+import { addSecret, log, maskableParts, SHORTEST_SECRET } from '../system/messages/index.js';
+import { inBash } from '../system/process/shell.js';
 
 export function readRequest(environment: Environment, folder: string): RunRequest {
   const { inputs: given, mistakes } = parseInputs(getInput);

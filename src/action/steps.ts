@@ -1,14 +1,14 @@
 import { addPath, error, exportVariable, info, notice, saveState, setOutput, warning } from '@actions/core';
-import { readEnvironment, readMainStep } from '../config/environment.js';
-import { log, logTo } from '../messages/index.js';
-import { kill, ownProcessId } from '../process/descendants.js';
-import { exitSoon, interruption, survivePoliteSignals } from '../process/interruption.js';
-import { makeScratchFolder, removeFolder } from '../process/scratch.js';
 import { loadCheckpoint } from '../run/checkpoint.js';
 import { commandFolder, jobEnv } from '../run/job.js';
 import { resumeRun } from '../run/resume.js';
 import { finishRun, startRun } from '../run/run.js';
 import type { Run, RunRequest } from '../run/step.js';
+import { readEnvironment, readMainStep } from '../system/environment.js';
+import { log, logTo } from '../system/messages/index.js';
+import { kill, ownProcessId } from '../system/process/descendants.js';
+import { exitSoon, interruption, survivePoliteSignals } from '../system/process/interruption.js';
+import { makeScratchFolder, removeFolder } from '../system/process/scratch.js';
 import { writeOutputs } from './outputs.js';
 import { readRequest } from './request.js';
 

@@ -1,12 +1,12 @@
-import type { Context } from '../context/context.js';
+import type { Context } from '../config/context.js';
+import { type NoteVersion, RemoteNote } from '../git/note.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
 import { apiFor } from '../github/api.js';
 import { Links } from '../github/links.js';
 import { OwnRepository } from '../github/own-repository.js';
-import { type Finding, isFiring, isJobIncident, jobIncident, log, messageOf } from '../messages/index.js';
-import { withScratchFolder } from '../process/scratch.js';
-import { type NoteVersion, RemoteNote } from '../publish/note.js';
+import { type Finding, isFiring, isJobIncident, jobIncident, log, messageOf } from '../system/messages/index.js';
+import { withScratchFolder } from '../system/process/scratch.js';
 import { branchFlag, linksFor, readReceipts, type Target } from '../target/target.js';
 
 const NOTE = 'incidents';

@@ -1,7 +1,7 @@
+import type { RemoteNote } from '../git/note.js';
 import type { Api } from '../github/api.js';
 import type { OwnRepository } from '../github/own-repository.js';
-import { log, messageOf } from '../messages/index.js';
-import type { RemoteNote } from '../publish/note.js';
+import { log, messageOf } from '../system/messages/index.js';
 import { dismissed, type Incident, isFinished, isNews, type Observation, reconcile } from './incident.js';
 import { parseIncidents, remember } from './incident-note.js';
 import { explainIssueFailure, IssueChannel } from './issue-channel.js';

@@ -1,4 +1,4 @@
-import { markdown, shortened } from '../messages/index.js';
+import { markdown, shortened } from '../system/messages/index.js';
 import type { Incident } from './incident.js';
 
 export interface ChatFormat {

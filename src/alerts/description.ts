@@ -1,5 +1,5 @@
-import { type Choice, type Finding, listed, mask, shortened, withErrorsJoined } from '../messages/index.js';
 import { rescueChoices } from '../recovery/outstanding.js';
+import { type Choice, type Finding, listed, mask, shortened, withErrorsJoined } from '../system/messages/index.js';
 import type { Incident, Observation } from './incident.js';
 
 /** An issue holds 65,536 characters, and has its incident twice: escaped, and encoded. */

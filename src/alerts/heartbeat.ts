@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { log, mask, messageOf } from '../messages/index.js';
+import { log, mask, messageOf } from '../system/messages/index.js';
 import { post } from './post.js';
 
 /** Sends healthchecks.io's start or exit-status ping. `run` pairs the two, and is the same for a main and a post step. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { NoteVersion, RemoteNote } from '../publish/note.js';
+import type { NoteVersion, RemoteNote } from '../git/note.js';
 import { type Incident, incidentSchema, isFinished, isForgotten, rebased } from './incident.js';
 
 const schema = z.object({ v: z.literal(1), incidents: z.array(incidentSchema) });

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { repositoryId } from '../config/run-identity.js';
 import type { Links } from '../github/links.js';
-import { type Finding, isFiring, isJobIncident, worstFirst } from '../messages/index.js';
-import { repositoryId } from '../state/run-identity.js';
-import { DAY } from '../time/duration.js';
+import { type Finding, isFiring, isJobIncident, worstFirst } from '../system/messages/index.js';
+import { DAY } from '../system/time/duration.js';
 import { describe, describeMissing, describeSetAside } from './description.js';
 
 /** How long an ended incident waits for a channel that has yet to hear of it. */

@@ -1,4 +1,4 @@
-import { bullets, codeBlock, markdown, markdownChoices, minuteIn } from '../messages/index.js';
+import { bullets, codeBlock, markdown, markdownChoices, minuteIn } from '../system/messages/index.js';
 import { type Incident, isCalm } from './incident.js';
 import { parseIncidents, printIncidents } from './incident-note.js';
 

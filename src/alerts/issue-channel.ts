@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, httpStatusOf, isGone } from '../github/api.js';
 import { editIssue, type Issue, listOpenIssues, openIssue, readIssue } from '../github/issues.js';
-import { messageOf } from '../messages/index.js';
-import { SECOND } from '../time/duration.js';
+import { messageOf } from '../system/messages/index.js';
+import { SECOND } from '../system/time/duration.js';
 import type { Incident } from './incident.js';
 import { bodyOf, incidentIn } from './issue-body.js';
 

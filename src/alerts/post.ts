@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { networkTimeoutMs } from '../config/values.js';
-import { request } from '../http/request.js';
-import { messageOf, UsageError } from '../messages/index.js';
-import { SECOND } from '../time/duration.js';
+import { request } from '../system/http/request.js';
+import { messageOf, UsageError } from '../system/messages/index.js';
+import { SECOND } from '../system/time/duration.js';
 
 const LONGEST_WAIT_MS = 10 * SECOND;
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY, formatDuration, SECOND } from '../time/duration.js';
+import { DAY, formatDuration, SECOND } from '../system/time/duration.js';
 import { compose, DISCORD, SLACK } from './chat-message.js';
 import { type Incident, isCalm } from './incident.js';
 import { post } from './post.js';

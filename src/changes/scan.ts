@@ -5,7 +5,7 @@ import { lfsContents } from '../git/lfs.js';
 import { streamObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import { blobsOf, type Change, type Entry } from '../git/trees.js';
-import { knownSecrets } from '../messages/index.js';
+import { knownSecrets } from '../system/messages/index.js';
 import { isCompressed, SIGNATURE_BYTES, unpack } from './compressed.js';
 
 export interface Scan {

@@ -13,8 +13,8 @@ import {
   type Unstaged,
   type WorkspaceStatus,
 } from '../git/workspace.js';
-import { listed, mask, maskOutput } from '../messages/index.js';
-import { isStatePath, STATE_FOLDER } from '../state/records.js';
+import { isStatePath, STATE_FOLDER } from '../records/records.js';
+import { listed, mask, maskOutput } from '../system/messages/index.js';
 import { ignoredData } from './ignored.js';
 
 export interface Snapshot {

@@ -1,6 +1,6 @@
 // A SQLite database is not always whole in its own file. The formats are those of sqlite.org/fileformat2.html.
 import { closeSync, ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
-import { startOf } from '../process/file-start.js';
+import { startOf } from '../system/process/file-start.js';
 
 const WAL_MAGIC = 0x377f0682;
 const [WAL_HEADER, FRAME_HEADER] = [32, 24];

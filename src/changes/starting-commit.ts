@@ -2,8 +2,8 @@ import { CommitBuilder } from '../commits/commit-builder.js';
 import { type Commit, mergeBase } from '../git/commits.js';
 import { listFiles } from '../git/tree-objects.js';
 import { diffTrees, isExcluding, matchPaths, pathsOf } from '../git/trees.js';
-import { listed, log } from '../messages/index.js';
-import { isStatePath } from '../state/records.js';
+import { isStatePath } from '../records/records.js';
+import { listed, log } from '../system/messages/index.js';
 import { DataBranch } from '../target/data-branch.js';
 import type { Target } from '../target/target.js';
 

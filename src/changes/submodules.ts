@@ -9,7 +9,7 @@ import { emptyTree, listFiles } from '../git/tree-objects.js';
 import { blobsOf, type Change, diffTrees, matchPaths, pathsOf, SUBMODULE } from '../git/trees.js';
 import { webAddressOf } from '../git/visibility.js';
 import { readHead } from '../git/workspace.js';
-import { withScratchFolder } from '../process/scratch.js';
+import { withScratchFolder } from '../system/process/scratch.js';
 
 export interface SubmoduleWork {
   path: string;

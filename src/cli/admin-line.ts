@@ -1,5 +1,5 @@
 import { split } from 'shlex';
-import { didYouMean, shellWord, shortened, UsageError } from '../messages/index.js';
+import { didYouMean, shellWord, shortened, UsageError } from '../system/messages/index.js';
 
 const COMMANDS = ['queue', 'recover', 'status', 'ledger', 'check', 'doctor'];
 const LONGEST_LINE = 65_535;

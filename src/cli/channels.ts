@@ -1,6 +1,6 @@
 import type { AlertSettings } from '../alerts/alert.js';
-import type { Context } from '../context/context.js';
-import { addSecret, log } from '../messages/index.js';
+import type { Context } from '../config/context.js';
+import { addSecret, log } from '../system/messages/index.js';
 
 /** For a command that is a step of its own, with no run to alert for it. */
 export function channelsOfStep({ alertWebhook: address }: Context): AlertSettings {

@@ -1,6 +1,13 @@
-import type { Context } from '../context/context.js';
-import { tellRun } from '../context/session.js';
-import { describeError, type ErrorDetails, log, maskReason, shortened, withHostsOnly } from '../messages/index.js';
+import type { Context } from '../config/context.js';
+import { tellRun } from '../config/session.js';
+import {
+  describeError,
+  type ErrorDetails,
+  log,
+  maskReason,
+  shortened,
+  withHostsOnly,
+} from '../system/messages/index.js';
 
 const LONGEST_QUOTE = 2000;
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { CommanderError } from 'commander';
-import { type Context, readContext } from '../context/context.js';
-import { relayWarnings } from '../context/warnings.js';
-import { detailsOf, UsageError } from '../messages/index.js';
-import { exitSoon } from '../process/interruption.js';
+import { type Context, readContext } from '../config/context.js';
+import { relayWarnings } from '../config/warnings.js';
+import { detailsOf, UsageError } from '../system/messages/index.js';
+import { exitSoon } from '../system/process/interruption.js';
 import { fail, quote } from './fail.js';
 import { buildProgram } from './program.js';
 

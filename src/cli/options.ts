@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import type { Context } from '../context/context.js';
+import type { Context } from '../config/context.js';
 
 export interface JsonOption {
   json?: boolean;

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inheritedEnv } from '../config/environment.js';
-import { Problem, shellWord } from '../messages/index.js';
-import { execute } from '../process/execute.js';
-import { inBash } from '../process/shell.js';
+import { inheritedEnv } from '../system/environment.js';
+import { Problem, shellWord } from '../system/messages/index.js';
+import { execute } from '../system/process/execute.js';
+import { inBash } from '../system/process/shell.js';
 
 const HOOKS = {
   nothing: 'exit 0',

@@ -1,4 +1,11 @@
-import { choiceLines, type Finding, inert, maskedJson, withErrorsJoined, worstFirst } from '../messages/index.js';
+import {
+  choiceLines,
+  type Finding,
+  inert,
+  maskedJson,
+  withErrorsJoined,
+  worstFirst,
+} from '../system/messages/index.js';
 import type { JsonOption } from './options.js';
 
 export function print(text: string): void {

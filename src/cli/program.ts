@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { type Context, withBranch } from '../context/context.js';
-import { learnSecrets } from '../context/secrets.js';
+import { type Context, withBranch } from '../config/context.js';
+import { learnSecrets } from '../config/learn-secrets.js';
 import { addEffectCommands } from './effect-commands.js';
 import { addHealthCommands } from './health-commands.js';
 import type { CommandCode, LazyAction } from './options.js';

@@ -1,6 +1,6 @@
 import { MultiBar, Presets } from 'cli-progress';
-import type { Context } from '../context/context.js';
-import { logTo, terminalSink } from '../messages/index.js';
+import type { Context } from '../config/context.js';
+import { logTo, terminalSink } from '../system/messages/index.js';
 
 type Work<T> = (onProgress?: (done: number, total: number) => void) => Promise<T>;
 

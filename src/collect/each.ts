@@ -3,10 +3,11 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { dirname, relative, resolve } from 'node:path';
 import { parse as parseLossless } from 'lossless-json';
 import pMap from 'p-map';
-import { type Context, loadCurrentConfig } from '../context/context.js';
-import { tellRun } from '../context/session.js';
+import { type Context, loadCurrentConfig } from '../config/context.js';
+import { tellRun } from '../config/session.js';
 import { type Handler, MAX_OUTPUT_BYTES } from '../effects/handler.js';
 import { isDue } from '../effects/queue/plan.js';
+import { coverageRecord } from '../records/coverage.js';
 import {
   currentMask,
   detailsOf,
@@ -18,9 +19,8 @@ import {
   Problem,
   secretValues,
   UsageError,
-} from '../messages/index.js';
-import { interruption } from '../process/interruption.js';
-import { coverageRecord } from '../state/coverage.js';
+} from '../system/messages/index.js';
+import { interruption } from '../system/process/interruption.js';
 import { rowJson } from '../tables/edit-table.js';
 import { type Item, readItems } from '../tables/items.js';
 import { isJsonPath, rowFormatOf } from '../tables/row-format.js';

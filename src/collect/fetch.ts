@@ -2,11 +2,11 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
-import { request } from '../http/request.js';
-import { log, mask, messageOf, Problem, UsageError } from '../messages/index.js';
-import { formatDuration, MINUTE, SECOND } from '../time/duration.js';
-import { parseRetryAfter } from '../time/retry-after.js';
-import { formatTime } from '../time/time.js';
+import { request } from '../system/http/request.js';
+import { log, mask, messageOf, Problem, UsageError } from '../system/messages/index.js';
+import { formatDuration, MINUTE, SECOND } from '../system/time/duration.js';
+import { parseRetryAfter } from '../system/time/retry-after.js';
+import { formatTime } from '../system/time/time.js';
 
 export interface FetchRequest {
   url: URL;

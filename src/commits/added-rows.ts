@@ -1,7 +1,7 @@
 import { blobSizes, readBlobs } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { blobsOf, type Change, isRegular, writeFileEntry } from '../git/trees.js';
-import { isMergeable, withAddedRows, withReceiptedRows } from '../merge/index.js';
+import { isMergeable, withAddedRows, withReceiptedRows } from '../tables/merge/index.js';
 import type { RowFormat } from '../tables/row-format.js';
 import { MAX_FILE_BYTES } from './file-kinds.js';
 

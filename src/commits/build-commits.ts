@@ -1,8 +1,8 @@
 import type { Description } from '../git/commits.js';
 import { type Change, type Entry, pathsOf, sameEntry } from '../git/trees.js';
-import type { Side } from '../merge/sides.js';
-import type { Receipt, Receipts, RescueProgress } from '../state/receipts.js';
-import { isStatePath } from '../state/records.js';
+import type { Receipt, Receipts, RescueProgress } from '../records/receipts.js';
+import { isStatePath } from '../records/records.js';
+import type { Side } from '../tables/merge/sides.js';
 import { readReceipts, type Target } from '../target/target.js';
 import { ADDED_ROWS, addedRowsOf } from './added-rows.js';
 import { type ChangeSet, distinct, netChanges, type PlannedCommit } from './change-set.js';

@@ -1,6 +1,6 @@
 import type { Description } from '../git/commits.js';
 import { type Change, pathsOf, sameEntry } from '../git/trees.js';
-import { isStatePath, joinRecords, type Records } from '../state/records.js';
+import { isStatePath, joinRecords, type Records } from '../records/records.js';
 
 /** One commit's worth of a change set. */
 export interface PlannedCommit extends Description {

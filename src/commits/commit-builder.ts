@@ -13,7 +13,7 @@ import {
   withEdits,
   writeFileEntry,
 } from '../git/trees.js';
-import type { Records } from '../state/records.js';
+import type { Records } from '../records/records.js';
 import type { Commits, PlannedCommit } from './change-set.js';
 import { type MergedChanges, type MergeOptions, mergeChanges } from './merge-changes.js';
 

@@ -1,8 +1,8 @@
 import { blobSizes, readBlobs } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { blobsIn, type Change, type Entry, isRegular } from '../git/trees.js';
-import { countRows, isMergeable, type RowCounts } from '../merge/index.js';
-import { count, log, messageOf } from '../messages/index.js';
+import { count, log, messageOf } from '../system/messages/index.js';
+import { countRows, isMergeable, type RowCounts } from '../tables/merge/index.js';
 import { counter } from '../tables/table-limits.js';
 import { isLfsPointer } from '../tables/text.js';
 

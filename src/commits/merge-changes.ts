@@ -11,9 +11,9 @@ import {
   sameEntry,
   writeFileEntry,
 } from '../git/trees.js';
-import { isMergeable, type Merged, mergeJson, mergeRows } from '../merge/index.js';
-import type { Side, Sides } from '../merge/sides.js';
-import { listed, megabytes } from '../messages/index.js';
+import { listed, megabytes } from '../system/messages/index.js';
+import { isMergeable, type Merged, mergeJson, mergeRows } from '../tables/merge/index.js';
+import type { Side, Sides } from '../tables/merge/sides.js';
 import { isJsonPath, type RowFormat } from '../tables/row-format.js';
 import { MAX_FILE_BYTES, rowFormats } from './file-kinds.js';
 

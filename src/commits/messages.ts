@@ -1,4 +1,4 @@
-import { count, mask } from '../messages/index.js';
+import { count, mask } from '../system/messages/index.js';
 import type { DescribedFile } from './describe-changes.js';
 
 /** The subjects of a job's commits where it has given none. Only these get a body that says what changed. */

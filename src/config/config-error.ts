@@ -1,4 +1,4 @@
-import { UsageError } from '../messages/index.js';
+import { UsageError } from '../system/messages/index.js';
 
 export interface ConfigMistake {
   file: string;

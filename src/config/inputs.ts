@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { type ErrorDetails, shortened } from '../messages/index.js';
-import { MINUTE } from '../time/duration.js';
+import { type ErrorDetails, shortened } from '../system/messages/index.js';
+import { MINUTE } from '../system/time/duration.js';
 import { parseEnvLines } from './env-lines.js';
 import { branchName, flag, isRefName, name, timeLimit, wholeNumber } from './values.js';
 

@@ -1,8 +1,8 @@
 import { type Document, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
-import { didYouMean, messageOf, shortened, UsageError } from '../messages/index.js';
+import { didYouMean, messageOf, shortened, UsageError } from '../system/messages/index.js';
+import { isWithin } from '../system/time/hours.js';
 import { asTypedYaml, decodeText } from '../tables/text.js';
-import { isWithin } from '../time/hours.js';
 import { checkSchema } from './check-schema.js';
 import { ConfigError } from './config-error.js';
 import { configJsonSchema, configSchema, type Settings } from './schema.js';

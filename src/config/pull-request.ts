@@ -1,6 +1,6 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
-import { didYouMean, shortened, UsageError } from '../messages/index.js';
+import { didYouMean, shortened, UsageError } from '../system/messages/index.js';
 import { asTypedYaml } from '../tables/text.js';
 import { branchName, flag, isRefName } from './values.js';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { UsageError } from '../messages/index.js';
-import { DAY, DURATION_PATTERN, parseDuration, SECOND } from '../time/duration.js';
-import { machineSettings } from './environment.js';
+import { machineSettings } from '../system/environment.js';
+import { UsageError } from '../system/messages/index.js';
+import { DAY, DURATION_PATTERN, parseDuration, SECOND } from '../system/time/duration.js';
 import { isSafeRelativePath } from './relative-path.js';
 
 const A_DURATION = 'a duration such as 90s, 30m, 20h or 3d';

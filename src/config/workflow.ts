@@ -1,6 +1,6 @@
 import { LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod';
-import { messageOf } from '../messages/index.js';
+import { messageOf } from '../system/messages/index.js';
 import type { WorkflowSource } from './workflow-sources.js';
 import { offsetOf } from './yaml-position.js';
 

@@ -1,10 +1,10 @@
 import type { Withheld } from '../changes/withhold.js';
 import type { ChangeSet } from '../commits/change-set.js';
 import type { DescribedFile } from '../commits/describe-changes.js';
-import type { ErrorDetails } from '../messages/index.js';
-import { hasPushFailure, pushFailureRecord } from '../state/ledger.js';
-import { joinRecords } from '../state/records.js';
-import type { RunIdentity } from '../state/run-identity.js';
+import type { RunIdentity } from '../config/run-identity.js';
+import { hasPushFailure, pushFailureRecord } from '../records/ledger.js';
+import { joinRecords } from '../records/records.js';
+import type { ErrorDetails } from '../system/messages/index.js';
 import type { RescueLocation } from '../target/rescue-locations.js';
 import type { Target } from '../target/target.js';
 import type { Rescue } from './rescue.js';

@@ -1,9 +1,9 @@
 import { type ChangeSet, distinct } from '../commits/change-set.js';
 import { type Conflict, describeConflicts } from '../commits/merge-changes.js';
 import { hasSignature } from '../git/commits.js';
+import { asRejection } from '../git/update-ref.js';
 import { readRules } from '../github/rules.js';
-import { detailsOf, log, messageOf } from '../messages/index.js';
-import { asRejection } from '../publish/update-ref.js';
+import { detailsOf, log, messageOf } from '../system/messages/index.js';
 import type { Target } from '../target/target.js';
 import { archive } from './archive.js';
 import { type Delivery, type DeliveryFailure, type Destination, leavingTheBranch } from './delivery.js';

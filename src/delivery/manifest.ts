@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { type ChangeSet, everyChange, withoutStateChanges } from '../commits/change-set.js';
 import { isTagName } from '../config/inputs.js';
 import { isSafeRelativePath } from '../config/relative-path.js';
+import { originOf, repositoryId, timestamp } from '../config/run-identity.js';
 import { blobsIn, SYMLINK } from '../git/trees.js';
-import { originOf, repositoryId, timestamp } from '../state/run-identity.js';
 import type { Target } from '../target/target.js';
 
 export const MAX_MANIFEST_BYTES = 64 * 2 ** 20;

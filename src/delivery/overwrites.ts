@@ -1,6 +1,6 @@
 import type { BuiltCommits } from '../commits/build-commits.js';
-import { listed, log, shellWord } from '../messages/index.js';
-import type { Branch } from '../target/branch.js';
+import type { Branch } from '../git/branch.js';
+import { listed, log, shellWord } from '../system/messages/index.js';
 
 const MOST_LOOKED_UP = 10;
 

@@ -1,10 +1,10 @@
 import { type BuildRequest, type BuiltCommits, buildCommits } from '../commits/build-commits.js';
 import { type ChangeSet, changedPaths, distinct } from '../commits/change-set.js';
 import type { Rejection } from '../git/rejection.js';
-import { detailsOf, listed, log } from '../messages/index.js';
-import { workPolicy } from '../publish/policies.js';
-import { asRejection, type Push } from '../publish/update-ref.js';
-import type { Receipts } from '../state/receipts.js';
+import { workPolicy } from '../git/retry-policies.js';
+import { asRejection, type Push } from '../git/update-ref.js';
+import type { Receipts } from '../records/receipts.js';
+import { detailsOf, listed, log } from '../system/messages/index.js';
 import type { Target } from '../target/target.js';
 import { warnOfOverwrites } from './overwrites.js';
 import { hasRecordsApart, pushRecords, receiptsWithoutFiles } from './records.js';

@@ -1,8 +1,8 @@
 import { type ChangeSet, changedPaths } from '../commits/change-set.js';
 import { transact } from '../commits/transact.js';
-import { detailsOf, log } from '../messages/index.js';
-import { LEDGER_FOLDER } from '../state/ledger.js';
-import { joinRecords, RecordFiles, type Records, recordsWhere } from '../state/records.js';
+import { LEDGER_FOLDER } from '../records/ledger.js';
+import { joinRecords, RecordFiles, type Records, recordsWhere } from '../records/records.js';
+import { detailsOf, log } from '../system/messages/index.js';
 import { readReceipts, type Target } from '../target/target.js';
 import { emptiedArtifacts, type Rescue } from './rescue.js';
 

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import type { ChangeSet } from '../commits/change-set.js';
-import { describeError, log } from '../messages/index.js';
-import type { Receipts } from '../state/receipts.js';
+import type { Receipts } from '../records/receipts.js';
+import { describeError, log } from '../system/messages/index.js';
 import { nameOf, type RescueLocation } from '../target/rescue-locations.js';
 import type { Target } from '../target/target.js';
 import type { Manifest } from './manifest.js';

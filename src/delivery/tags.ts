@@ -1,15 +1,15 @@
 import type { ChangeSet } from '../commits/change-set.js';
 import { changedPaths } from '../commits/change-set.js';
 import { isAncestor, resolveCommit } from '../git/commits.js';
+import type { RefUpdate } from '../git/publisher.js';
 import type { Rejection } from '../git/rejection.js';
 import { mirrorOf } from '../git/remote.js';
+import { decisionPolicy } from '../git/retry-policies.js';
 import { writeTag } from '../git/tags.js';
-import { type ErrorDetails, log, Problem, shellWord } from '../messages/index.js';
-import { decisionPolicy } from '../publish/policies.js';
-import type { RefUpdate } from '../publish/publisher.js';
-import { updateRef } from '../publish/update-ref.js';
-import type { OwedTag } from '../state/ledger.js';
-import { RECEIPTS_FOLDER } from '../state/receipts.js';
+import { updateRef } from '../git/update-ref.js';
+import type { OwedTag } from '../records/ledger.js';
+import { RECEIPTS_FOLDER } from '../records/receipts.js';
+import { type ErrorDetails, log, Problem, shellWord } from '../system/messages/index.js';
 import type { Target } from '../target/target.js';
 
 export function tagName(tag: string): string {

@@ -1,10 +1,10 @@
 import { inertText } from '../commits/messages.js';
 import { Undecided } from '../commits/transact.js';
-import { mask, maskOutput, shortened } from '../messages/index.js';
-import { interruption } from '../process/interruption.js';
-import type { EffectEvent, EventDetail, EventKind } from '../state/events.js';
-import type { Branch } from '../target/branch.js';
-import { MINUTE } from '../time/duration.js';
+import type { Branch } from '../git/branch.js';
+import type { EffectEvent, EventDetail, EventKind } from '../records/events.js';
+import { mask, maskOutput, shortened } from '../system/messages/index.js';
+import { interruption } from '../system/process/interruption.js';
+import { MINUTE } from '../system/time/duration.js';
 import type { EventLog, EventSource } from './event-log.js';
 import type { Handler, HandlerInput, HandlerResult } from './handler.js';
 import type { KeyState } from './history.js';

@@ -1,10 +1,11 @@
 import { newChangeSet } from '../commits/change-set.js';
 import { type Decision, transact } from '../commits/transact.js';
-import { readJobMessages } from '../context/session.js';
+import { newId } from '../config/run-identity.js';
+import { readJobMessages } from '../config/session.js';
 import { deliver } from '../delivery/deliver.js';
 import { newDelivery } from '../delivery/delivery.js';
 import { DESTINATIONS } from '../delivery/destinations.js';
-import { detailsOf, log, Problem } from '../messages/index.js';
+import type { Branch } from '../git/branch.js';
 import {
   type EffectEvent,
   type EventDetail,
@@ -13,15 +14,14 @@ import {
   eventScopes,
   newEvent,
   readEvents,
-} from '../state/events.js';
-import { eventsAround } from '../state/key-index.js';
-import { removeOutgoing } from '../state/outbox.js';
-import type { RecordFiles, Records } from '../state/records.js';
-import { newId } from '../state/run-identity.js';
-import type { Branch } from '../target/branch.js';
+} from '../records/events.js';
+import { eventsAround } from '../records/key-index.js';
+import { removeOutgoing } from '../records/outbox.js';
+import type { RecordFiles, Records } from '../records/records.js';
+import { detailsOf, log, Problem } from '../system/messages/index.js';
+import { SECOND } from '../system/time/duration.js';
 import { nameOf } from '../target/rescue-locations.js';
 import type { Target } from '../target/target.js';
-import { SECOND } from '../time/duration.js';
 
 const LONGEST_UNPUSHED_MS = 20 * SECOND;
 

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import type { Config } from '../config/config.js';
+import { type Context, loadCurrentConfig } from '../config/context.js';
 import { readWorkflowSources } from '../config/workflow-sources.js';
-import { type Context, loadCurrentConfig } from '../context/context.js';
-import { Problem, shellWord, UsageError } from '../messages/index.js';
+import { Problem, shellWord, UsageError } from '../system/messages/index.js';
 import { isWorkflowsRepository, openTarget, type Target } from '../target/target.js';
 
 export interface ConfiguredTarget extends Target {

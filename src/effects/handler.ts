@@ -1,12 +1,12 @@
-import { inheritedEnv } from '../config/environment.js';
-import { log } from '../messages/index.js';
-import { execute } from '../process/execute.js';
-import { interruption } from '../process/interruption.js';
-import { LastWords } from '../process/last-words.js';
-import { obeyMasks } from '../process/shared-secrets.js';
-import type { Argv } from '../process/shell.js';
-import type { EventDetail } from '../state/events.js';
-import { formatDuration } from '../time/duration.js';
+import type { EventDetail } from '../records/events.js';
+import { inheritedEnv } from '../system/environment.js';
+import { log } from '../system/messages/index.js';
+import { execute } from '../system/process/execute.js';
+import { interruption } from '../system/process/interruption.js';
+import { LastWords } from '../system/process/last-words.js';
+import { obeyMasks } from '../system/process/shared-secrets.js';
+import type { Argv } from '../system/process/shell.js';
+import { formatDuration } from '../system/time/duration.js';
 
 export const MAX_OUTPUT_BYTES = 2 ** 20;
 const MOST_LOGGED_LINES = 200;

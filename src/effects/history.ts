@@ -1,6 +1,6 @@
-import { type EffectEvent, RESUMED } from '../state/events.js';
+import { type EffectEvent, RESUMED } from '../records/events.js';
+import { MINUTE } from '../system/time/duration.js';
 import { idKey } from '../tables/ids.js';
-import { MINUTE } from '../time/duration.js';
 import { plainSpelling } from './spelling.js';
 
 /** How long past a claim's deadline others stand down: for clocks that differ, and for its outcome to be pushed. */

@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Environment, machineSettings } from '../config/environment.js';
-import { shortened, UsageError } from '../messages/index.js';
-import { DAY } from '../time/duration.js';
-import { parseRetryAfter } from '../time/retry-after.js';
+import { type Environment, machineSettings } from '../system/environment.js';
+import { shortened, UsageError } from '../system/messages/index.js';
+import { DAY } from '../system/time/duration.js';
+import { parseRetryAfter } from '../system/time/retry-after.js';
 import type { Handler } from './handler.js';
 
 const LONGEST_REST_MS = 366 * DAY;

@@ -1,8 +1,8 @@
-import type { Context } from '../context/context.js';
-import { mask, shortened, UsageError } from '../messages/index.js';
-import { ONCE } from '../state/events.js';
+import type { Context } from '../config/context.js';
+import { ONCE } from '../records/events.js';
+import { mask, shortened, UsageError } from '../system/messages/index.js';
+import { MINUTE } from '../system/time/duration.js';
 import { idKey } from '../tables/ids.js';
-import { MINUTE } from '../time/duration.js';
 import { claimAndSend, type Handlers, verifyDoubt } from './claim.js';
 import { EventLog, type EventSource } from './event-log.js';
 import { openGuardedTarget } from './guard.js';

@@ -1,6 +1,6 @@
-import { withBranch } from '../context/context.js';
-import { eventScopes } from '../state/events.js';
-import { RecordFiles } from '../state/records.js';
+import { withBranch } from '../config/context.js';
+import { eventScopes } from '../records/events.js';
+import { RecordFiles } from '../records/records.js';
 import { EventLog } from './event-log.js';
 import { type ConfiguredTarget, openConfiguredTarget } from './guard.js';
 

@@ -1,3 +1,4 @@
+import { BY_HAND, type EffectEvent, ONCE } from '../records/events.js';
 import {
   type Choice,
   count,
@@ -8,8 +9,7 @@ import {
   Problem,
   shellWord,
   UsageError,
-} from '../messages/index.js';
-import { BY_HAND, type EffectEvent, ONCE } from '../state/events.js';
+} from '../system/messages/index.js';
 import { idKey } from '../tables/ids.js';
 import type { EventLog, EventSource } from './event-log.js';
 import type { ConfiguredTarget } from './guard.js';

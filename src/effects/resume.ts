@@ -1,4 +1,4 @@
-import { ONCE, RESUMED } from '../state/events.js';
+import { ONCE, RESUMED } from '../records/events.js';
 import type { ConfiguredTarget } from './guard.js';
 import { currentRest, History } from './history.js';
 import { openScope } from './open-scope.js';

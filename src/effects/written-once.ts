@@ -1,6 +1,6 @@
 import { fstatSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { tellRun } from '../context/session.js';
+import { tellRun } from '../config/session.js';
 import { readStatus } from '../git/workspace.js';
 import type { Target } from '../target/target.js';
 

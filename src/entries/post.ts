@@ -1,4 +1,4 @@
-import { readMainStep } from '../config/environment.js';
+import { readMainStep } from '../system/environment.js';
 
 const { folder, ended } = readMainStep();
 // After a main step that has finished its run, nothing more is loaded.

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withScratchFolder } from '../process/scratch.js';
+import { withScratchFolder } from '../system/process/scratch.js';
 import { collect, describeObjects, storeFiles, streamObjects, writeObject } from './objects.js';
 import type { Repository } from './repository.js';
 

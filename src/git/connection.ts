@@ -2,8 +2,8 @@
 // Holdfast does not talk to `origin`, but to a remote of its own that it defines in the environment.
 
 import { isDeepStrictEqual } from 'node:util';
-import { machineSettings } from '../config/environment.js';
-import { isSameRepository, repositoryOf } from '../github/repository-name.js';
+import { machineSettings } from '../system/environment.js';
+import { isSameRepository, repositoryOf } from './repository-name.js';
 
 export type Setting = [key: string, value: string];
 

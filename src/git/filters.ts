@@ -1,4 +1,4 @@
-import { UsageError } from '../messages/index.js';
+import { UsageError } from '../system/messages/index.js';
 import { readBlob, readBlobs, writeBlob, writeBlobs } from './blobs.js';
 import type { Repository } from './repository.js';
 import { attributeOf, type Files } from './trees.js';

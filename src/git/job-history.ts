@@ -1,6 +1,6 @@
 import { cpSync, existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { withScratchFolder } from '../process/scratch.js';
+import { withScratchFolder } from '../system/process/scratch.js';
 import { resolveCommit } from './commits.js';
 import { describeObjects } from './objects.js';
 import type { Repository } from './repository.js';

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../time/duration.js';
+import { SECOND } from '../system/time/duration.js';
 
 /** Git holds a lock for moments, and writes nothing in it to say whose it is. */
 const ABANDONED_AFTER_MS = 10 * SECOND;

@@ -1,9 +1,9 @@
 // Objects go through processes that are kept running: a backlog of results takes thousands of reads and writes.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Problem } from '../messages/index.js';
-import type { AnswerReader } from '../process/batch-process.js';
-import { withScratchFolder } from '../process/scratch.js';
+import { Problem } from '../system/messages/index.js';
+import type { AnswerReader } from '../system/process/batch-process.js';
+import { withScratchFolder } from '../system/process/scratch.js';
 import type { Repository } from './repository.js';
 
 /** The process reads only files, and a disk that a job has filled has no room for a large copy. */

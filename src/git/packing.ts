@@ -1,6 +1,6 @@
 import { closeSync, createReadStream, mkdirSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { withScratchFolder } from '../process/scratch.js';
+import { withScratchFolder } from '../system/process/scratch.js';
 import type { Repository } from './repository.js';
 
 /** Streams a tree into a tar.gz, byte for byte. */

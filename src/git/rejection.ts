@@ -1,4 +1,4 @@
-import { type ErrorDetails, mask, shortened } from '../messages/index.js';
+import { type ErrorDetails, mask, shortened } from '../system/messages/index.js';
 
 interface Kind extends ErrorDetails {
   pattern: RegExp;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { networkTimeoutMs } from '../config/values.js';
-import { Problem } from '../messages/index.js';
-import { MINUTE, SECOND } from '../time/duration.js';
+import { Problem } from '../system/messages/index.js';
+import { MINUTE, SECOND } from '../system/time/duration.js';
 import { OWN_REMOTE } from './connection.js';
 import { usesLfs } from './lfs.js';
 import { classifyRejection, isTransient, type Rejection } from './rejection.js';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { addSecret, Problem, UsageError } from '../messages/index.js';
-import { BatchProcess } from '../process/batch-process.js';
-import { type Ended, execute, type Launch } from '../process/execute.js';
+import { addSecret, Problem, UsageError } from '../system/messages/index.js';
+import { BatchProcess } from '../system/process/batch-process.js';
+import { type Ended, execute, type Launch } from '../system/process/execute.js';
 import type { Connection, Setting } from './connection.js';
 import { changedKeys, connectionSettings, leadsTo, readConnection } from './connection.js';
 import { type CloneLayout, findRoot, layoutOf } from './layout.js';

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startOf } from '../process/file-start.js';
-import { withScratchFolder } from '../process/scratch.js';
+import { startOf } from '../system/process/file-start.js';
+import { withScratchFolder } from '../system/process/scratch.js';
 import { resolveCommit } from './commits.js';
 import type { CloneLayout } from './layout.js';
 import { type Access, Repository } from './repository.js';

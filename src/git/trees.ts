@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { withScratchFolder } from '../process/scratch.js';
+import { withScratchFolder } from '../system/process/scratch.js';
 import { writeBlob } from './blobs.js';
 import { decodeFields, encodeFields, foldersAbove } from './paths.js';
 import type { Repository } from './repository.js';

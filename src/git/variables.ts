@@ -1,6 +1,6 @@
 // The environment in which git is started.
 
-import { inheritedEnv } from '../config/environment.js';
+import { inheritedEnv } from '../system/environment.js';
 import type { Setting } from './connection.js';
 
 export const OWN_SETTINGS: Setting[] = [

@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { Problem } from '../messages/index.js';
-import { freeBytes } from '../process/disk-space.js';
+import { Problem } from '../system/messages/index.js';
+import { freeBytes } from '../system/process/disk-space.js';
 import { listCommits } from './commits.js';
 import { decodeFields, encodeFields } from './paths.js';
 import type { Repository } from './repository.js';

@@ -1,9 +1,9 @@
 import type { Octokit } from '@octokit/rest';
-import type { Environment } from '../config/environment.js';
 import type { Rejection } from '../git/rejection.js';
-import { getJson } from '../http/get-json.js';
-import { addSecret, type ErrorDetails, mask, messageOf, shortened } from '../messages/index.js';
-import { isOnServer, repositoryOf } from './repository-name.js';
+import { isOnServer, repositoryOf } from '../git/repository-name.js';
+import type { Environment } from '../system/environment.js';
+import { getJson } from '../system/http/get-json.js';
+import { addSecret, type ErrorDetails, mask, messageOf, shortened } from '../system/messages/index.js';
 
 /** GitHub's REST API for one repository. The client is loaded when the first call needs it. */
 export class Api {

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
-import { isPullRequestEvent, setVariable } from '../config/environment.js';
 import { networkTimeoutMs } from '../config/values.js';
-import { messageOf } from '../messages/index.js';
-import { withScratchFolder } from '../process/scratch.js';
-import { SECOND } from '../time/duration.js';
+import { isPullRequestEvent, setVariable } from '../system/environment.js';
+import { messageOf } from '../system/messages/index.js';
+import { withScratchFolder } from '../system/process/scratch.js';
+import { SECOND } from '../system/time/duration.js';
 import type { Api } from './api.js';
 
 /** A matrix has at most this many jobs. */

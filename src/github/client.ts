@@ -3,8 +3,8 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import { networkTimeoutMs } from '../config/values.js';
-import { request } from '../http/request.js';
-import { formatDuration, MINUTE, SECOND } from '../time/duration.js';
+import { request } from '../system/http/request.js';
+import { formatDuration, MINUTE, SECOND } from '../system/time/duration.js';
 
 const RETRIES = 2;
 

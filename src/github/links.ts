@@ -1,7 +1,7 @@
-import type { Environment } from '../config/environment.js';
 import { adminWorkflowIn } from '../config/workflow-sources.js';
-import type { Finding } from '../messages/index.js';
-import { isOnServer, repositoryOf } from './repository-name.js';
+import { isOnServer, repositoryOf } from '../git/repository-name.js';
+import type { Environment } from '../system/environment.js';
+import type { Finding } from '../system/messages/index.js';
 
 export interface Link {
   label: string;

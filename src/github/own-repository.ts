@@ -1,6 +1,6 @@
-import { log, messageOf } from '../messages/index.js';
+import { isSameRepository } from '../git/repository-name.js';
+import { log, messageOf } from '../system/messages/index.js';
 import { type Api, isForbidden } from './api.js';
-import { isSameRepository } from './repository-name.js';
 
 /** The repository that a record says it was written in. The first records had only its name. */
 export interface Origin {

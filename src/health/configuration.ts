@@ -2,7 +2,7 @@ import { DEFAULT_SETTINGS, loadConfig } from '../config/config.js';
 import { readWorkflowSources } from '../config/workflow-sources.js';
 import { findRoot } from '../git/layout.js';
 import type { Repository } from '../git/repository.js';
-import type { Finding } from '../messages/index.js';
+import type { Finding } from '../system/messages/index.js';
 import type { CheckInputs } from './check-context.js';
 import { errorFinding } from './run-checks.js';
 

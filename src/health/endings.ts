@@ -1,5 +1,5 @@
 import type { WorkflowRun } from '../github/workflows.js';
-import { type LedgerRow, ledgerJobs, runEndings } from '../state/ledger.js';
+import { type LedgerRow, ledgerJobs, runEndings } from '../records/ledger.js';
 import type { CheckContext } from './check-context.js';
 import { isWatchdog, workflowOf } from './jobs.js';
 

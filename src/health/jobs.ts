@@ -1,7 +1,7 @@
-import { defaultJobName } from '../config/environment.js';
 import { branchName } from '../config/values.js';
 import { holdfastCalls, isExpression, type Workflow } from '../config/workflow.js';
 import { isAdminForm } from '../config/workflow-sources.js';
+import { defaultJobName } from '../system/environment.js';
 import type { Branches } from './check-context.js';
 
 /** The inputs of each use of Holdfast in a workflow, with the name under which its runs appear in the ledger. */

@@ -1,6 +1,6 @@
 import { type CheckSettings, type CheckType, checkSchema, type SettingsOf } from '../config/check-schema.js';
-import { defaultJobName } from '../config/environment.js';
-import { ledgerJobs } from '../state/ledger.js';
+import { ledgerJobs } from '../records/ledger.js';
+import { defaultJobName } from '../system/environment.js';
 import type { CheckContext } from './check-context.js';
 import type { Checker } from './checks/check.js';
 import { failureLimits, failures } from './checks/failures.js';

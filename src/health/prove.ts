@@ -1,4 +1,4 @@
-import { messageOf } from '../messages/index.js';
+import { messageOf } from '../system/messages/index.js';
 import type { CheckContext } from './check-context.js';
 import { checkerFor, listChecks } from './list-checks.js';
 import { runCheck } from './run-checks.js';

@@ -1,7 +1,7 @@
 import { parsePullRequest } from '../config/pull-request.js';
 import type { Api } from '../github/api.js';
 import { listPullRequests } from '../github/pull-requests.js';
-import type { Finding } from '../messages/index.js';
+import type { Finding } from '../system/messages/index.js';
 import type { CheckContext } from './check-context.js';
 import { pullRequestCheck, waitFinding } from './checks/pull-request.js';
 import { errorFinding } from './run-checks.js';

@@ -3,7 +3,7 @@ import { findQueue, holdsRows, placeOfRows, type Queue } from '../effects/queue/
 import { assertExists, parseQueueFile, type QueueFile } from '../effects/queue/queue-file.js';
 import { type QueueRow, withStates } from '../effects/queue/rows.js';
 import type { Files } from '../git/trees.js';
-import { readEvents } from '../state/events.js';
+import { readEvents } from '../records/events.js';
 import type { Item } from '../tables/items.js';
 import type { CheckContext } from './check-context.js';
 import { jobsThatDrain, workflowOf } from './jobs.js';

@@ -1,8 +1,8 @@
 import type { CheckSettings } from '../config/check-schema.js';
 import { explainReadFailure } from '../github/api.js';
-import { detailsOf, type Finding, jobIncident, Problem } from '../messages/index.js';
-import { COVERAGE_FOLDER } from '../state/coverage.js';
-import { eventScopes, goneQueues, ONCE } from '../state/events.js';
+import { COVERAGE_FOLDER } from '../records/coverage.js';
+import { eventScopes, goneQueues, ONCE } from '../records/events.js';
+import { detailsOf, type Finding, jobIncident, Problem } from '../system/messages/index.js';
 import type { CheckContext } from './check-context.js';
 import type { CheckResult } from './checks/check.js';
 import { workflowOf } from './jobs.js';

@@ -2,7 +2,7 @@ import type { Workflow } from '../config/workflow.js';
 import { type Api, isGone } from '../github/api.js';
 import { lastCommitTime, readSettings } from '../github/settings.js';
 import { listRuns, listWorkflows, PAGE_SIZE, type WorkflowRun, type WorkflowState } from '../github/workflows.js';
-import { DAY } from '../time/duration.js';
+import { DAY } from '../system/time/duration.js';
 
 /** By default GitHub keeps a run for this long. */
 const RETENTION = 90 * DAY;

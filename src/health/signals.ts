@@ -1,8 +1,8 @@
-import { defaultJobName } from '../config/environment.js';
 import { isAdminForm } from '../config/workflow-sources.js';
-import { count, type Finding, type Level, minuteIn, worstFirst } from '../messages/index.js';
-import { type LedgerRow, ledgerJobs } from '../state/ledger.js';
-import { DAY } from '../time/duration.js';
+import { type LedgerRow, ledgerJobs } from '../records/ledger.js';
+import { defaultJobName } from '../system/environment.js';
+import { count, type Finding, type Level, minuteIn, worstFirst } from '../system/messages/index.js';
+import { DAY } from '../system/time/duration.js';
 import type { CheckContext } from './check-context.js';
 import { ago } from './checks/check.js';
 import { describeOutput, producedIn } from './checks/output.js';

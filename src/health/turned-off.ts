@@ -1,5 +1,5 @@
 import type { CheckSettings } from '../config/check-schema.js';
-import { listed } from '../messages/index.js';
+import { listed } from '../system/messages/index.js';
 import type { CheckContext } from './check-context.js';
 import type { CheckResult } from './checks/check.js';
 

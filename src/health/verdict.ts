@@ -1,4 +1,4 @@
-import { count, type Finding, isFiring, listed, withErrorsJoined, worstFirst } from '../messages/index.js';
+import { count, type Finding, isFiring, listed, withErrorsJoined, worstFirst } from '../system/messages/index.js';
 import type { JobSignals } from './signals.js';
 
 export interface Verdict {

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { isSafeNumber, parse, stringify } from 'lossless-json';
 import type { Handler, HandlerResult } from '../effects/handler.js';
 import { endOfRest } from '../effects/later.js';
-import { log, maskReason, messageOf, shortened } from '../messages/index.js';
-import { formatDuration } from '../time/duration.js';
+import { log, maskReason, messageOf, shortened } from '../system/messages/index.js';
+import { formatDuration } from '../system/time/duration.js';
 
 /** Lets a function answer as a command would. `read` says what its return value means. */
 export function functionHandler<R>(

@@ -1,7 +1,7 @@
+import { type Context, readContext, withBranch } from '../config/context.js';
+import { learnSecrets } from '../config/learn-secrets.js';
 import { parseValue, shard, timeLimit, wholeNumber } from '../config/values.js';
-import { type Context, readContext, withBranch } from '../context/context.js';
-import { learnSecrets } from '../context/secrets.js';
-import { relayWarnings } from '../context/warnings.js';
+import { relayWarnings } from '../config/warnings.js';
 import { asValue, asVerdict, functionHandler, parseOutput } from './functions.js';
 
 /** Throw this for a definite no: nothing happened, and nothing ever should. It is a command's exit code 65. */

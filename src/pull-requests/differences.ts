@@ -3,9 +3,9 @@ import { describeConflicts } from '../commits/merge-changes.js';
 import { type Commit, listCommits, mergeBase } from '../git/commits.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, diffTrees } from '../git/trees.js';
-import { log } from '../messages/index.js';
-import { RECEIPTS_FOLDER } from '../state/receipts.js';
-import { isStatePath, RecordFiles } from '../state/records.js';
+import { RECEIPTS_FOLDER } from '../records/receipts.js';
+import { isStatePath, RecordFiles } from '../records/records.js';
+import { log } from '../system/messages/index.js';
 
 /** What a pull request from `head` would show, less Holdfast's own files. */
 export async function proposedChanges(repo: Repository, head: string, base: string): Promise<Change[]> {

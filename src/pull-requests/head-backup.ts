@@ -1,6 +1,6 @@
-import { log } from '../messages/index.js';
-import { notePolicy } from '../publish/policies.js';
-import { updateRef } from '../publish/update-ref.js';
+import { notePolicy } from '../git/retry-policies.js';
+import { updateRef } from '../git/update-ref.js';
+import { log } from '../system/messages/index.js';
 import type { Target } from '../target/target.js';
 
 /**

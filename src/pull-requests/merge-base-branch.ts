@@ -1,12 +1,12 @@
 import { type Conflict, mergeChanges } from '../commits/merge-changes.js';
 import { inertText } from '../commits/messages.js';
 import { mergeLines, readBlobs } from '../git/blobs.js';
+import type { Branch } from '../git/branch.js';
 import { authoredAt, type Commit, commitTree, listCommits } from '../git/commits.js';
 import type { Repository } from '../git/repository.js';
 import { filesAround, writeTree } from '../git/tree-objects.js';
 import { type Change, diffTrees, type Entry, isRegular, matchPaths, pathsOf, sameEntry } from '../git/trees.js';
 import type { Scope } from '../recovery/admit.js';
-import type { Branch } from '../target/branch.js';
 
 export interface MergeRequest extends Pick<Scope, 'paths' | 'generated'> {
   base: Branch;

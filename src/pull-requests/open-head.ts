@@ -1,6 +1,6 @@
 import type { Inputs } from '../config/inputs.js';
 import { parsePullRequest } from '../config/pull-request.js';
-import { UsageError } from '../messages/index.js';
+import { UsageError } from '../system/messages/index.js';
 import { assertOwnBranch, type Target } from '../target/target.js';
 import { HeadBranch } from './head-branch.js';
 

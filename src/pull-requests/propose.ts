@@ -1,6 +1,7 @@
 import { describeConflicts } from '../commits/merge-changes.js';
 import { defaultMessages } from '../commits/messages.js';
 import { pushToBranch } from '../delivery/push.js';
+import { asRejection } from '../git/update-ref.js';
 import { apiRejection, httpStatusOf } from '../github/api.js';
 import {
   addLabels,
@@ -14,8 +15,7 @@ import {
   readMergeState,
   requestReviews,
 } from '../github/pull-requests.js';
-import { type ErrorDetails, log, mask, messageOf, Problem, shortened } from '../messages/index.js';
-import { asRejection } from '../publish/update-ref.js';
+import { type ErrorDetails, log, mask, messageOf, Problem, shortened } from '../system/messages/index.js';
 import type { Target } from '../target/target.js';
 import { ownCommits } from './differences.js';
 import { type HeadBranch, PULL_REQUESTS_PERMISSION } from './head-branch.js';

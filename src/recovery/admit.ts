@@ -2,7 +2,6 @@ import { strayGitlinks } from '../changes/submodules.js';
 import { type ChangeSet, everyChange } from '../commits/change-set.js';
 import { rowFormats } from '../commits/file-kinds.js';
 import type { Conflict } from '../commits/merge-changes.js';
-import { isPullRequestEvent } from '../config/environment.js';
 import { isSafeRelativePath } from '../config/relative-path.js';
 import { changeSetsIn, mapChangeSets, type Rescue } from '../delivery/rescue.js';
 import { tagName } from '../delivery/tags.js';
@@ -10,6 +9,7 @@ import { readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, matchPaths, pathsOf, SYMLINK, withinPaths } from '../git/trees.js';
 import { isBranchProtected } from '../github/settings.js';
+import { isPullRequestEvent } from '../system/environment.js';
 import { isWorkflowsRepository, type Target } from '../target/target.js';
 
 export interface Scope {

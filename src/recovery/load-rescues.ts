@@ -6,8 +6,8 @@ import { blobSizes } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { type Api, isGone } from '../github/api.js';
 import { type Artifact, downloadArtifact, isFromPullRequest } from '../github/artifacts.js';
-import { messageOf } from '../messages/index.js';
-import { withScratchFolder } from '../process/scratch.js';
+import { messageOf } from '../system/messages/index.js';
+import { withScratchFolder } from '../system/process/scratch.js';
 import {
   artifactOutage,
   isNamedFor,

@@ -1,6 +1,6 @@
 import { type Conflict, describeConflicts } from '../commits/merge-changes.js';
-import { type Choice, shellWord } from '../messages/index.js';
-import type { Receipts } from '../state/receipts.js';
+import type { Receipts } from '../records/receipts.js';
+import { type Choice, shellWord } from '../system/messages/index.js';
 import { nameOf, type RescueLocation } from '../target/rescue-locations.js';
 import type { LoadedRescues } from './load-rescues.js';
 

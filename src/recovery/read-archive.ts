@@ -7,8 +7,8 @@ import { hasLfsFilter, storeLfsContent } from '../git/lfs.js';
 import { storeFiles } from '../git/objects.js';
 import { readPack } from '../git/packing.js';
 import type { Repository } from '../git/repository.js';
-import { megabytes } from '../messages/index.js';
-import { withScratchFolder } from '../process/scratch.js';
+import { megabytes } from '../system/messages/index.js';
+import { withScratchFolder } from '../system/process/scratch.js';
 
 const MAX_UNPACKED_BYTES = 8 * 2 ** 30;
 

@@ -2,7 +2,7 @@ import { commitsFor, type Pushed, pushToBranch } from '../delivery/push.js';
 import { holdRefusedFiles } from '../delivery/refused-files.js';
 import { emptied, isEmptied, mapChangeSets, type Rescue, removeRescues } from '../delivery/rescue.js';
 import type { Tagged } from '../delivery/tags.js';
-import { count, listed, log } from '../messages/index.js';
+import { count, listed, log } from '../system/messages/index.js';
 import { nameOf } from '../target/rescue-locations.js';
 import { readReceipts, type Target } from '../target/target.js';
 import { admit, type Scope } from './admit.js';

@@ -3,7 +3,7 @@ import { changedPaths, everyChange } from '../commits/change-set.js';
 import { describeConflicts } from '../commits/merge-changes.js';
 import { inertText } from '../commits/messages.js';
 import { transact, Undecided } from '../commits/transact.js';
-import { tellRun } from '../context/session.js';
+import { tellRun } from '../config/session.js';
 import { pushToBranch } from '../delivery/push.js';
 import { hasRecordsApart, pushRecords } from '../delivery/records.js';
 import {
@@ -14,8 +14,8 @@ import {
   type Rescue,
   removeRescues,
 } from '../delivery/rescue.js';
-import type { Side } from '../merge/sides.js';
-import { Problem, shellWord, UsageError } from '../messages/index.js';
+import { Problem, shellWord, UsageError } from '../system/messages/index.js';
+import type { Side } from '../tables/merge/sides.js';
 import { findRescues, nameOf } from '../target/rescue-locations.js';
 import { branchFlag, readReceipts, type Target } from '../target/target.js';
 import { isOurs } from './admit.js';

@@ -4,11 +4,9 @@ import { unaddableFile, type Withheld } from '../changes/withhold.js';
 import type { Commits } from '../commits/change-set.js';
 import { netChanges, newChangeSet, type PlannedCommit, withoutPaths } from '../commits/change-set.js';
 import { defaultMessages } from '../commits/messages.js';
-import { inheritedEnv } from '../config/environment.js';
-import { readJobMessages, sumReports } from '../context/session.js';
+import { readJobMessages, sumReports } from '../config/session.js';
 import { newDelivery } from '../delivery/delivery.js';
 import { keepsLedger } from '../delivery/records.js';
-import { maskOutput } from '../messages/index.js';
 import {
   isFailing,
   isWorthRecording,
@@ -18,8 +16,10 @@ import {
   RECENT_MONTHS,
   type Report,
   readLedger,
-} from '../state/ledger.js';
-import { joinRecords, type Records } from '../state/records.js';
+} from '../records/ledger.js';
+import { joinRecords, type Records } from '../records/records.js';
+import { inheritedEnv } from '../system/environment.js';
+import { maskOutput } from '../system/messages/index.js';
 import { leftByEarlierSteps } from './earlier-steps.js';
 import { currentStage } from './job.js';
 import { pushedByJob } from './pushed-by-job.js';

@@ -2,19 +2,19 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node
 import { basename, dirname, join } from 'node:path';
 import type { Leftover } from '../changes/leftovers.js';
 import type { Selection } from '../changes/select.js';
+import type { Context } from '../config/context.js';
 import type { Inputs } from '../config/inputs.js';
-import type { Context } from '../context/context.js';
 import type { Delivery, DeliveryFailure } from '../delivery/delivery.js';
 import type { Tagged } from '../delivery/tags.js';
+import type { BranchState } from '../git/branch.js';
 import { findRoot, layoutOf } from '../git/layout.js';
 import type { CloneFacts } from '../git/spare.js';
 import type { Change } from '../git/trees.js';
-import type { ErrorDetails } from '../messages/index.js';
-import { filesIn } from '../process/scratch.js';
 import type { Proposal } from '../pull-requests/propose.js';
+import type { OwedTag, Report } from '../records/ledger.js';
 import type { Recovery } from '../recovery/recover.js';
-import type { OwedTag, Report } from '../state/ledger.js';
-import type { BranchState } from '../target/branch.js';
+import type { ErrorDetails } from '../system/messages/index.js';
+import { filesIn } from '../system/process/scratch.js';
 import type { RescueLocation } from '../target/rescue-locations.js';
 import type { RunFailure } from './failures.js';
 

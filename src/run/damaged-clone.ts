@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { gitAccess } from '../context/context.js';
+import { gitAccess } from '../config/context.js';
 import { versionsOf } from '../delivery/manifest.js';
+import type { Branch } from '../git/branch.js';
 import { commitEdits, resolveCommit } from '../git/commits.js';
 import { leadsTo } from '../git/connection.js';
 import { packObjects, readPack } from '../git/packing.js';
 import type { Repository } from '../git/repository.js';
 import { checkedOutIn, openSpare, readDamagedRef, setHead } from '../git/spare.js';
 import { recordRemoteTip } from '../git/workspace.js';
-import { detailsOf, log, Problem } from '../messages/index.js';
-import type { Branch } from '../target/branch.js';
+import { detailsOf, log, Problem } from '../system/messages/index.js';
 import { targetOn } from '../target/target.js';
 import type { RunCheckpoint } from './checkpoint.js';
 import { failedAt } from './failures.js';

@@ -6,11 +6,11 @@ import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scanBlobs, secretsInFiles } from '../changes/scan.js';
 import type { Withheld } from '../changes/withhold.js';
-import { machineSettings } from '../config/environment.js';
 import { readBlobs } from '../git/blobs.js';
 import type { Change } from '../git/trees.js';
 import { pathsOf } from '../git/trees.js';
-import { addSecret, listed, log, messageOf } from '../messages/index.js';
+import { machineSettings } from '../system/environment.js';
+import { addSecret, listed, log, messageOf } from '../system/messages/index.js';
 import type { Run } from './step.js';
 import { capturedBy } from './step.js';
 

@@ -1,8 +1,8 @@
 import type { DeliveryFailure } from '../delivery/delivery.js';
 import { RemoteError } from '../git/remote.js';
-import { detailsOf, type ErrorDetails, listed, UsageError } from '../messages/index.js';
-import type { Failure } from '../state/ledger.js';
-import { formatDuration } from '../time/duration.js';
+import type { Failure } from '../records/ledger.js';
+import { detailsOf, type ErrorDetails, listed, UsageError } from '../system/messages/index.js';
+import { formatDuration } from '../system/time/duration.js';
 
 export interface RunFailure extends Failure, ErrorDetails {
   /** Whether it is a slip in a line that a person has just typed, which is no incident. */

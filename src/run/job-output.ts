@@ -1,7 +1,7 @@
 import { MOST_LOG_LINES } from '../config/values.js';
-import type { ErrorDetails } from '../messages/index.js';
-import { LastWords } from '../process/last-words.js';
-import { openTaps, type Tap } from '../process/tap.js';
+import type { ErrorDetails } from '../system/messages/index.js';
+import { LastWords } from '../system/process/last-words.js';
+import { openTaps, type Tap } from '../system/process/tap.js';
 
 /** Listens to both of a job's streams on their way to the log. */
 export class JobOutput {

@@ -14,8 +14,8 @@ export async function loadReportAhead({ target }: Run): Promise<void> {
 export async function loadBeforeJob(run: Run): Promise<void> {
   const withVendorFiles = [
     import('../github/client.js'),
-    import('../time/cron.js'),
-    import('../time/time.js'),
+    import('../system/time/cron.js'),
+    import('../system/time/time.js'),
     import('file-type/core'),
   ];
   await Promise.allSettled([loadReportAhead(run), ...withVendorFiles]);

@@ -1,11 +1,11 @@
 import { type InputName, type Inputs, type Mistake, PATHSPEC_INPUTS } from '../config/inputs.js';
+import { newId } from '../config/run-identity.js';
 import { stoppedOperation } from '../git/job-history.js';
 import { factsOf } from '../git/spare.js';
 import { matchPaths } from '../git/trees.js';
-import { detailsOf, Problem, UsageError } from '../messages/index.js';
-import { HOW_TO_SIGN } from '../publish/sign-commits.js';
-import { obstacleToSigning } from '../publish/signing-publisher.js';
-import { newId } from '../state/run-identity.js';
+import { HOW_TO_SIGN } from '../github/sign-commits.js';
+import { obstacleToSigning } from '../github/signing-publisher.js';
+import { detailsOf, Problem, UsageError } from '../system/messages/index.js';
 import { openTarget, type Target } from '../target/target.js';
 import type { RunCheckpoint } from './checkpoint.js';
 import { earlierStepFailed, failedAt, leftUnmerged } from './failures.js';

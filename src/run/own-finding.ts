@@ -1,8 +1,8 @@
+import { idPrefix } from '../config/run-identity.js';
 import type { CheckContext } from '../health/check-context.js';
 import { changesBefore } from '../health/checks/failures.js';
-import { type Finding, idsOf, jobIncident, lastPrinted, listed, log } from '../messages/index.js';
-import { isPushFailure, type LedgerRow, runEndings, streakOf } from '../state/ledger.js';
-import { idPrefix } from '../state/run-identity.js';
+import { isPushFailure, type LedgerRow, runEndings, streakOf } from '../records/ledger.js';
+import { type Finding, idsOf, jobIncident, lastPrinted, listed, log } from '../system/messages/index.js';
 import { lateErrors } from './after-landing.js';
 import type { RunResult } from './result.js';
 import type { Run } from './step.js';

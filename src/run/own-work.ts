@@ -8,7 +8,7 @@ import { stoppedOperation } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
 import { matchPaths } from '../git/trees.js';
 import { readStatus } from '../git/workspace.js';
-import { count, listed, shellWord, UsageError } from '../messages/index.js';
+import { count, listed, shellWord, UsageError } from '../system/messages/index.js';
 import type { Target } from '../target/target.js';
 
 /** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */

@@ -1,4 +1,4 @@
-import { readJobMessages } from '../context/session.js';
+import { readJobMessages } from '../config/session.js';
 import { listCommits } from '../git/commits.js';
 import { commitsMadeHere } from '../git/job-history.js';
 import { diffTrees, pathsOf } from '../git/trees.js';

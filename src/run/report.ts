@@ -1,6 +1,6 @@
 import { alert } from '../alerts/alert.js';
 import { ping } from '../alerts/heartbeat.js';
-import { readJobMessages } from '../context/session.js';
+import { readJobMessages } from '../config/session.js';
 import { RESCUES } from '../health/checks/rescues.js';
 import {
   choiceLines,
@@ -12,7 +12,7 @@ import {
   log,
   takeWarnings,
   withErrorsJoined,
-} from '../messages/index.js';
+} from '../system/messages/index.js';
 import { openTarget } from '../target/target.js';
 import { checkAfterRun } from './checks.js';
 import { errorsOf, type RunResult } from './result.js';

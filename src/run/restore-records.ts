@@ -1,7 +1,7 @@
 import { transact } from '../commits/transact.js';
-import { detailsOf, listed, log, Problem } from '../messages/index.js';
-import { COVERAGE_FOLDER } from '../state/coverage.js';
-import { RecordFiles, type Records, recordsWhere, STATE_FOLDER } from '../state/records.js';
+import { COVERAGE_FOLDER } from '../records/coverage.js';
+import { RecordFiles, type Records, recordsWhere, STATE_FOLDER } from '../records/records.js';
+import { detailsOf, listed, log, Problem } from '../system/messages/index.js';
 import type { Target } from '../target/target.js';
 
 /**

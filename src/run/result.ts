@@ -1,11 +1,11 @@
 import type { DescribedFile } from '../commits/describe-changes.js';
-import type { Context } from '../context/context.js';
+import type { Context } from '../config/context.js';
 import type { Delivery, DeliveryFailure, Outcome } from '../delivery/delivery.js';
 import { pathsOf } from '../git/trees.js';
-import { describeError, type ErrorDetails, listed, log, shellWord } from '../messages/index.js';
+import type { Report } from '../records/ledger.js';
+import { isStatePath } from '../records/records.js';
 import { type Outstanding, rescueChoices } from '../recovery/outstanding.js';
-import type { Report } from '../state/ledger.js';
-import { isStatePath } from '../state/records.js';
+import { describeError, type ErrorDetails, listed, log, shellWord } from '../system/messages/index.js';
 import type { RescueLocation } from '../target/rescue-locations.js';
 import { branchFlag, type Target } from '../target/target.js';
 import { lateErrors } from './after-landing.js';

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
+import { gitAccess, withInputs } from '../config/context.js';
 import type { Inputs } from '../config/inputs.js';
-import { gitAccess, withInputs } from '../context/context.js';
-import { learnSecrets } from '../context/secrets.js';
-import { readSession } from '../context/session.js';
+import { learnSecrets } from '../config/learn-secrets.js';
+import { readSession } from '../config/session.js';
 import { Repository } from '../git/repository.js';
 import { readHead, removeIndexLock } from '../git/workspace.js';
-import { stopTree } from '../process/descendants.js';
-import { releaseSpace } from '../process/disk-space.js';
+import { stopTree } from '../system/process/descendants.js';
+import { releaseSpace } from '../system/process/disk-space.js';
 import { targetOn } from '../target/target.js';
 import { disksOf, type RunCheckpoint } from './checkpoint.js';
 import { moveToSpare, rebuildHead } from './damaged-clone.js';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { ping } from '../alerts/heartbeat.js';
-import { learnSecrets } from '../context/secrets.js';
-import { tagChildren } from '../process/descendants.js';
+import { learnSecrets } from '../config/learn-secrets.js';
+import { tagChildren } from '../system/process/descendants.js';
 import { pushOwedTags, recordLateErrors, warnOfUnpushedTags } from './after-landing.js';
 import { captureChanges } from './capture.js';
 import { removeCheckpoint } from './checkpoint.js';

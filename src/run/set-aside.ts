@@ -1,13 +1,13 @@
 import type { Leftover } from '../changes/leftovers.js';
 import { unsavedPaths } from '../changes/withhold.js';
 import { newChangeSet } from '../commits/change-set.js';
-import { readJobMessages } from '../context/session.js';
+import { readJobMessages } from '../config/session.js';
 import { archive } from '../delivery/archive.js';
 import { newManifest } from '../delivery/manifest.js';
 import { type Change, pathsOf, sameEntry } from '../git/trees.js';
 import { isOpenToAll } from '../git/visibility.js';
-import { messageOf } from '../messages/index.js';
-import { isStatePath } from '../state/records.js';
+import { isStatePath } from '../records/records.js';
+import { messageOf } from '../system/messages/index.js';
 import type { AsidePart } from './checkpoint.js';
 import { capturedBy, type Progress, type Run } from './step.js';
 

@@ -1,9 +1,9 @@
 import { type AlertSettings, alert } from '../alerts/alert.js';
-import { type Context, withBranch } from '../context/context.js';
-import type { Place } from '../context/session.js';
+import { type Context, withBranch } from '../config/context.js';
+import type { Place } from '../config/session.js';
 import { checkCurrentState, readCurrentState } from '../health/current-state.js';
 import { dataBranchesIn } from '../health/jobs.js';
-import { detailsOf, log } from '../messages/index.js';
+import { detailsOf, log } from '../system/messages/index.js';
 
 /** Looks again where a person has settled something, so that its alert ends now. */
 export async function alertOnSettled(context: Context, settings: AlertSettings, place: Place): Promise<void> {

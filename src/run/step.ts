@@ -1,7 +1,7 @@
+import type { Context } from '../config/context.js';
 import type { Inputs, Mistake } from '../config/inputs.js';
-import type { Context } from '../context/context.js';
 import type { Delivery } from '../delivery/delivery.js';
-import type { Argv } from '../process/shell.js';
+import type { Argv } from '../system/process/shell.js';
 import type { Target } from '../target/target.js';
 import { type Captured, type RunCheckpoint, writeCheckpoint } from './checkpoint.js';
 import { failedAt } from './failures.js';

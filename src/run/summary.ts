@@ -11,7 +11,7 @@ import {
   markdownChoices,
   markdownTable,
   worstFirst,
-} from '../messages/index.js';
+} from '../system/messages/index.js';
 import { errorsOf, type RunResult } from './result.js';
 
 /** One sentence that says how the run went, beginning with whatever turned it red. `firing` are the job's own checks. */

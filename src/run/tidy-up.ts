@@ -2,8 +2,8 @@ import { unsavedPaths } from '../changes/withhold.js';
 import { changedPaths } from '../commits/change-set.js';
 import { pathsOf } from '../git/trees.js';
 import { moveWorkspace, readHead, recordRemoteTip } from '../git/workspace.js';
-import { detailsOf, log } from '../messages/index.js';
-import { removeOutgoing } from '../state/outbox.js';
+import { removeOutgoing } from '../records/outbox.js';
+import { detailsOf, log } from '../system/messages/index.js';
 import { recordLeftFiles } from './own-work.js';
 import { capturedBy, type Run } from './step.js';
 

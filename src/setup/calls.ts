@@ -1,6 +1,6 @@
 import { parseInputs } from '../config/inputs.js';
 import { isExpression } from '../config/workflow.js';
-import { formatDuration, MINUTE } from '../time/duration.js';
+import { formatDuration, MINUTE } from '../system/time/duration.js';
 import { type Diagnosis, errorAt, warningAt, warningIf } from './diagnosis.js';
 import { hasOwnToken, isForPullRequests, opensAsWorkflow, proposes, type Writer, wantsIssues } from './writers.js';
 

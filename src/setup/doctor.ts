@@ -6,8 +6,8 @@ import { readWorkflowSources, WORKFLOW_FOLDER } from '../config/workflow-sources
 import type { Api } from '../github/api.js';
 import { readSettings } from '../github/settings.js';
 import { isWatchdog } from '../health/jobs.js';
-import { detailsOf, messageOf } from '../messages/index.js';
-import { longestGap } from '../time/cron.js';
+import { detailsOf, messageOf } from '../system/messages/index.js';
+import { longestGap } from '../system/time/cron.js';
 import { diagnoseCall } from './calls.js';
 import { diagnoseVercel } from './deployments.js';
 import { type Diagnosis, errorAt, SILENCE, warningAt } from './diagnosis.js';

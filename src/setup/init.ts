@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { CONFIG_PATHS } from '../config/config.js';
 import { parseWorkflow } from '../config/workflow.js';
 import { readWorkflowSources } from '../config/workflow-sources.js';
-import { listed, UsageError } from '../messages/index.js';
+import { listed, UsageError } from '../system/messages/index.js';
 import { CONFIG, configOf, findPart, PARTS, type Part, sectionsOf, templateFile } from './template.js';
 import { usesIn } from './writers.js';
 

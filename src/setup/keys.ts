@@ -1,5 +1,5 @@
 import { isExpression } from '../config/workflow.js';
-import { didYouMean } from '../messages/index.js';
+import { didYouMean } from '../system/messages/index.js';
 import { ACTION_INPUTS, CACHES, WORKFLOW_INPUTS, WORKFLOW_SECRETS } from './accepted-keys.js';
 import { type Diagnosis, errorAt, type KeyPath } from './diagnosis.js';
 import type { Writer } from './writers.js';

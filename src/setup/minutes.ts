@@ -1,9 +1,9 @@
 import type { Workflow, WorkflowJob } from '../config/workflow.js';
 import { isSelfHosted } from '../config/workflow.js';
-import { listed } from '../messages/index.js';
+import { listed } from '../system/messages/index.js';
+import { ticksBetween } from '../system/time/cron.js';
+import { DAY } from '../system/time/duration.js';
 import { amount } from '../tables/table-limits.js';
-import { ticksBetween } from '../time/cron.js';
-import { DAY } from '../time/duration.js';
 import type { Diagnosis } from './diagnosis.js';
 import { warningAt } from './diagnosis.js';
 import { matrixValues } from './matrix.js';

@@ -1,8 +1,8 @@
 import { type PullRequestSettings, parsePullRequest } from '../config/pull-request.js';
 import type { Workflow } from '../config/workflow.js';
 import { isExpression } from '../config/workflow.js';
-import { detailsOf } from '../messages/index.js';
-import { formatDuration, MINUTE, parseDuration } from '../time/duration.js';
+import { detailsOf } from '../system/messages/index.js';
+import { formatDuration, MINUTE, parseDuration } from '../system/time/duration.js';
 import { type Diagnosis, errorAt, warningAt } from './diagnosis.js';
 import { jobNameOf, opensAsWorkflow, proposes, usesApp, type Writer } from './writers.js';
 

@@ -3,7 +3,7 @@ import type { Api } from '../github/api.js';
 import type { RepositorySettings } from '../github/settings.js';
 import { requiresPinnedActions } from '../github/settings.js';
 import { listWorkflows } from '../github/workflows.js';
-import { shellWord } from '../messages/index.js';
+import { shellWord } from '../system/messages/index.js';
 import { type Diagnosis, errorAt, warningAt, warningIf } from './diagnosis.js';
 import { diagnoseRules } from './rules.js';
 import { isScheduled, type Writer, wantsIssues } from './writers.js';

@@ -1,9 +1,9 @@
 import type { Settings } from '../config/schema.js';
 import type { Workflow } from '../config/workflow.js';
-import { listed } from '../messages/index.js';
-import { ticksBetween } from '../time/cron.js';
-import { DAY } from '../time/duration.js';
-import { clockAt, isWithin } from '../time/hours.js';
+import { listed } from '../system/messages/index.js';
+import { ticksBetween } from '../system/time/cron.js';
+import { DAY } from '../system/time/duration.js';
+import { clockAt, isWithin } from '../system/time/hours.js';
 import { type Diagnosis, errorAt } from './diagnosis.js';
 import { isScheduled } from './writers.js';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { didYouMean, UsageError } from '../messages/index.js';
+import { didYouMean, UsageError } from '../system/messages/index.js';
 
 export const CONFIG = '.github/holdfast.yml';
 

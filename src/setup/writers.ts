@@ -1,5 +1,5 @@
-import { defaultJobName } from '../config/environment.js';
 import { isExpression, isHoldfast, type Workflow, type WorkflowJob } from '../config/workflow.js';
+import { defaultJobName } from '../system/environment.js';
 import type { KeyPath } from './diagnosis.js';
 
 const PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;

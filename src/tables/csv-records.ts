@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { UsageError } from '../messages/index.js';
+import { UsageError } from '../system/messages/index.js';
 import { amount, MAX_COLUMNS, MAX_ROW_LENGTH } from './table-limits.js';
 import { lineCounter, lineEndOf } from './text.js';
 

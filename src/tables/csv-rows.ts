@@ -1,4 +1,4 @@
-import { shortened, UsageError } from '../messages/index.js';
+import { shortened, UsageError } from '../system/messages/index.js';
 import { type CsvRecord, recordsIn } from './csv-records.js';
 import { guessDelimiter } from './dialect.js';
 import { isAlike } from './fields.js';

@@ -1,7 +1,7 @@
 import { type Node, parseTree } from 'jsonc-parser';
 import { stringify } from 'lossless-json';
 import Papa from 'papaparse';
-import { UsageError } from '../messages/index.js';
+import { UsageError } from '../system/messages/index.js';
 import { type Fields, fieldPath, fieldText, nameFinder } from './fields.js';
 import { outlineOf } from './json-rows.js';
 import type { Table, TableRow } from './table.js';

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { maskReason, shortened } from '../messages/index.js';
+import { maskReason, shortened } from '../system/messages/index.js';
 import { isCutOffJson, parsesAsJson } from './json-syntax.js';
 import { isJsonPath, rowFormatOf } from './row-format.js';
 import { decodeLoosely, isLfsPointer } from './text.js';

@@ -1,6 +1,6 @@
 import { isLosslessNumber, LosslessNumber } from 'lossless-json';
 import { isMap, Lexer, Parser, parseDocument, type Scalar, type ScalarTag, stringify } from 'yaml';
-import { messageOf } from '../messages/index.js';
+import { messageOf } from '../system/messages/index.js';
 import type { Fields } from './fields.js';
 import { amount, MAX_DEPTH, MAX_FRONT_MATTER_LENGTH } from './table-limits.js';
 import { asTypedYaml, lineCounter } from './text.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { didYouMean, misspelledAs, respelling, UsageError } from '../messages/index.js';
-import { parseTime } from '../time/time.js';
+import { didYouMean, misspelledAs, respelling, UsageError } from '../system/messages/index.js';
+import { parseTime } from '../system/time/time.js';
 import { type Fields, fieldPath, fieldText, fieldValue } from './fields.js';
 import { idKey } from './ids.js';
 import { type Ready, strayField, type Waiting, waitingFor } from './readiness.js';

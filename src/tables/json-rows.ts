@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LosslessNumber, parse as parseLossless } from 'lossless-json';
-import { messageOf, shortened, UsageError } from '../messages/index.js';
+import { messageOf, shortened, UsageError } from '../system/messages/index.js';
 import type { Fields } from './fields.js';
 import type { TableRow } from './table.js';
 import { amount, counter, MAX_DEPTH, MAX_ROW_LENGTH, MAX_ROWS, MAX_VALUES } from './table-limits.js';

@@ -1,4 +1,4 @@
-import { misspelledAs, shortened } from '../messages/index.js';
+import { misspelledAs, shortened } from '../system/messages/index.js';
 import { type Fields, fieldText, fieldValue } from './fields.js';
 
 /** The values that a row must have, by field. */

@@ -1,5 +1,5 @@
 import { stringify } from 'lossless-json';
-import { megabytes } from '../messages/index.js';
+import { megabytes } from '../system/messages/index.js';
 import { withMember } from './edit-table.js';
 import { type Fields, fieldPath, fieldText } from './fields.js';
 import type { FilePattern } from './file-pattern.js';

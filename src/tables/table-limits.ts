@@ -1,4 +1,4 @@
-import { UsageError } from '../messages/index.js';
+import { UsageError } from '../system/messages/index.js';
 
 // A row or a value takes a hundred times the memory of its shortest text, so a limit on bytes alone bounds nothing.
 export const MAX_TABLE_BYTES = 100 * 2 ** 20;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { megabytes, messageOf, UsageError } from '../messages/index.js';
+import { megabytes, messageOf, UsageError } from '../system/messages/index.js';
 import { csvRows } from './csv-rows.js';
 import type { Fields } from './fields.js';
 import { arrayRows, lineRows } from './json-rows.js';

@@ -1,5 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { UsageError } from '../messages/index.js';
+import { UsageError } from '../system/messages/index.js';
 
 /** UTF-8, or UTF-16 as PowerShell and spreadsheets save it. Anything else would be a guess. */
 export function decodeText(bytes: Uint8Array, name: string): string {

@@ -1,13 +1,13 @@
+import { Branch, unknownBranch } from '../git/branch.js';
+import { BranchView } from '../git/branch-view.js';
 import { type Commit, commitEdits, listCommits } from '../git/commits.js';
 import type { Rejection } from '../git/rejection.js';
 import type { Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
 import { matchPaths } from '../git/trees.js';
-import { UsageError } from '../messages/index.js';
-import { isStatePath } from '../state/records.js';
-import { Branch, unknownBranch } from './branch.js';
-import { BranchView } from './branch-view.js';
+import { isStatePath } from '../records/records.js';
+import { UsageError } from '../system/messages/index.js';
 import type { DataBranches } from './data-branches.js';
 
 /** A branch that holds only the files in `paths`, and records. An operator's command does not know the `paths`. */

@@ -1,11 +1,11 @@
+import { Branch, unknownBranch } from '../git/branch.js';
+import { BranchView } from '../git/branch-view.js';
+import { NOTES } from '../git/note.js';
 import type { Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
-import type { Problem } from '../messages/index.js';
-import { NOTES } from '../publish/note.js';
-import { eventScopes } from '../state/events.js';
-import { RecordFiles } from '../state/records.js';
-import { Branch, unknownBranch } from './branch.js';
-import { BranchView } from './branch-view.js';
+import { eventScopes } from '../records/events.js';
+import { RecordFiles } from '../records/records.js';
+import type { Problem } from '../system/messages/index.js';
 import { Marker } from './marker.js';
 import type { RemoteView } from './remote-view.js';
 

@@ -1,7 +1,7 @@
+import { RemoteNote } from '../git/note.js';
 import type { Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
-import { log, Problem, shellWord } from '../messages/index.js';
-import { RemoteNote } from '../publish/note.js';
+import { log, Problem, shellWord } from '../system/messages/index.js';
 
 /**
  * A note that says that a branch has a record of what was sent. It outlives the branch, and so tells one that was

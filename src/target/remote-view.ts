@@ -1,8 +1,8 @@
 import { STATE_BRANCH } from '../config/values.js';
+import { BranchView, inBackground } from '../git/branch-view.js';
 import { resolveCommit } from '../git/commits.js';
+import { NOTES } from '../git/note.js';
 import { mirroredRefs, mirrorOf } from '../git/remote.js';
-import { NOTES } from '../publish/note.js';
-import { BranchView, inBackground } from './branch-view.js';
 import { findRescues, type RescueLocations, type RescueSource } from './rescue-locations.js';
 
 const STATE_REF = `refs/heads/${STATE_BRANCH}`;

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import type { Context } from '../context/context.js';
+import type { Context } from '../config/context.js';
 import { mirroredRefs, type Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
+import { isSameRepository, repositoryOf } from '../git/repository-name.js';
 import { type Api, isForbidden } from '../github/api.js';
 import { type Artifact, listArtifacts } from '../github/artifacts.js';
-import { isSameRepository, repositoryOf } from '../github/repository-name.js';
-import { log, messageOf, Problem } from '../messages/index.js';
-import { filesIn } from '../process/scratch.js';
+import { log, messageOf, Problem } from '../system/messages/index.js';
+import { filesIn } from '../system/process/scratch.js';
 
 export type RescueBranch = { kind: 'branch'; name: string; sha: string };
 export type RescueLocation = RescueBranch | { kind: 'artifact'; id: number } | { kind: 'local'; file: string };

@@ -1,9 +1,9 @@
 import { STATE_BRANCH } from '../config/values.js';
+import { Branch, unknownBranch } from '../git/branch.js';
 import { commitEdits } from '../git/commits.js';
 import type { Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
-import type { Problem } from '../messages/index.js';
-import { Branch, unknownBranch } from './branch.js';
+import type { Problem } from '../system/messages/index.js';
 import { Marker } from './marker.js';
 import type { RemoteView } from './remote-view.js';
 

@@ -1,9 +1,9 @@
+import type { Branch } from '../git/branch.js';
 import { describeObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
-import type { Problem } from '../messages/index.js';
-import { Outbox } from '../state/outbox.js';
-import { RecordFiles } from '../state/records.js';
-import type { Branch } from './branch.js';
+import { Outbox } from '../records/outbox.js';
+import { RecordFiles } from '../records/records.js';
+import type { Problem } from '../system/messages/index.js';
 import { CommittedConfig } from './committed-config.js';
 import type { DataBranches } from './data-branches.js';
 import type { StateBranch } from './state-branch.js';

@@ -1,10 +1,10 @@
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Context } from '../../context/context.js';
-import { type Place, tellRun } from '../../context/session.js';
-import { codeBlock, mask, shellWord, shortened } from '../../messages/index.js';
-import { execute } from '../../process/execute.js';
+import type { Context } from '../../config/context.js';
+import { type Place, tellRun } from '../../config/session.js';
 import { alertOnSettled } from '../../run/settled.js';
+import { codeBlock, mask, shellWord, shortened } from '../../system/messages/index.js';
+import { execute } from '../../system/process/execute.js';
 import { parseAdminLine } from '../admin-line.js';
 import { channelsOfStep } from '../channels.js';
 

@@ -1,10 +1,10 @@
 import { alert } from '../../alerts/alert.js';
-import type { Context } from '../../context/context.js';
-import { tellRun } from '../../context/session.js';
+import type { Context } from '../../config/context.js';
+import { tellRun } from '../../config/session.js';
 import { type CurrentState, checkCurrentState, readCurrentState } from '../../health/current-state.js';
 import { prove } from '../../health/prove.js';
 import { runChecks } from '../../health/run-checks.js';
-import { type Finding, isFiring, log, maskedJson, UsageError } from '../../messages/index.js';
+import { type Finding, isFiring, log, maskedJson, UsageError } from '../../system/messages/index.js';
 import { channelsOfStep } from '../channels.js';
 import type { JsonOption } from '../options.js';
 import { describeFindings, printData } from '../print.js';

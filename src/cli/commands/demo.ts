@@ -1,6 +1,6 @@
-import type { Context } from '../../context/context.js';
-import { Problem } from '../../messages/index.js';
-import { makeScratchFolder, removeFolder } from '../../process/scratch.js';
+import type { Context } from '../../config/context.js';
+import { Problem } from '../../system/messages/index.js';
+import { makeScratchFolder, removeFolder } from '../../system/process/scratch.js';
 import { Playground } from '../playground.js';
 import { print } from '../print.js';
 

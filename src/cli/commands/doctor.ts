@@ -1,10 +1,10 @@
-import { type Context, gitAccess } from '../../context/context.js';
+import { type Context, gitAccess } from '../../config/context.js';
 import { findRoot } from '../../git/layout.js';
 import { Repository } from '../../git/repository.js';
+import { repositoryOf } from '../../git/repository-name.js';
 import { apiFor } from '../../github/api.js';
-import { repositoryOf } from '../../github/repository-name.js';
-import { count } from '../../messages/index.js';
 import { doctor as diagnose } from '../../setup/doctor.js';
+import { count } from '../../system/messages/index.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 

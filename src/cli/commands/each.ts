@@ -1,10 +1,10 @@
 import { each as collect } from '../../collect/each.js';
+import type { Context } from '../../config/context.js';
 import { parseValue, shard, timeLimit, wholeNumber } from '../../config/values.js';
-import type { Context } from '../../context/context.js';
 import { commandHandler } from '../../effects/handler.js';
-import { Problem } from '../../messages/index.js';
-import { survivePoliteSignals } from '../../process/interruption.js';
-import { commandFromWords } from '../../process/shell.js';
+import { Problem } from '../../system/messages/index.js';
+import { survivePoliteSignals } from '../../system/process/interruption.js';
+import { commandFromWords } from '../../system/process/shell.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 import { withProgressBar } from '../progress.js';

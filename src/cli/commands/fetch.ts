@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { FetchFailure, type FetchRequest, fetchToFile } from '../../collect/fetch.js';
 import { saveReply } from '../../collect/save-reply.js';
+import { type Context, loadCurrentConfig } from '../../config/context.js';
 import { parseValue, timeLimit, wholeNumber } from '../../config/values.js';
-import { type Context, loadCurrentConfig } from '../../context/context.js';
-import { UsageError } from '../../messages/index.js';
-import { withScratchFolder } from '../../process/scratch.js';
-import { parseTime } from '../../time/time.js';
+import { UsageError } from '../../system/messages/index.js';
+import { withScratchFolder } from '../../system/process/scratch.js';
+import { parseTime } from '../../system/time/time.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 

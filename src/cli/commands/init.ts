@@ -1,4 +1,4 @@
-import type { Context } from '../../context/context.js';
+import type { Context } from '../../config/context.js';
 import { findRoot } from '../../git/layout.js';
 import { SILENCE } from '../../setup/diagnosis.js';
 import { init as writeParts } from '../../setup/init.js';

@@ -1,7 +1,7 @@
-import type { Context } from '../../context/context.js';
+import type { Context } from '../../config/context.js';
 import { readCurrentState } from '../../health/current-state.js';
-import { count, detailsOf, log, tally, UsageError } from '../../messages/index.js';
-import { ledgerJobs, runEndings } from '../../state/ledger.js';
+import { ledgerJobs, runEndings } from '../../records/ledger.js';
+import { count, detailsOf, log, tally, UsageError } from '../../system/messages/index.js';
 import { fieldText, readTableFile, type Table } from '../../tables/table.js';
 import type { JsonOption } from '../options.js';
 import { columns, printData } from '../print.js';

@@ -1,14 +1,14 @@
+import type { Context } from '../../config/context.js';
 import { parseValue, timeLimit } from '../../config/values.js';
-import type { Context } from '../../context/context.js';
 import { commandHandler } from '../../effects/handler.js';
 import { hearingLater } from '../../effects/later.js';
 import { type OnceResult, once as runOnce } from '../../effects/once.js';
 import { inWords } from '../../effects/queue/rows.js';
 import { rowChoices } from '../../effects/resolve.js';
-import { choiceLines, type ErrorDetails, log, shellWord } from '../../messages/index.js';
-import { survivePoliteSignals } from '../../process/interruption.js';
-import { type Argv, commandFromWords, inBash } from '../../process/shell.js';
-import { ONCE } from '../../state/events.js';
+import { ONCE } from '../../records/events.js';
+import { choiceLines, type ErrorDetails, log, shellWord } from '../../system/messages/index.js';
+import { survivePoliteSignals } from '../../system/process/interruption.js';
+import { type Argv, commandFromWords, inBash } from '../../system/process/shell.js';
 import { fail } from '../fail.js';
 
 interface Options {

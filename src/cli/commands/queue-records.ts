@@ -1,4 +1,4 @@
-import type { Context } from '../../context/context.js';
+import type { Context } from '../../config/context.js';
 import { openConfiguredTarget } from '../../effects/guard.js';
 import { exportRows } from '../../effects/queue/export.js';
 import { settleName } from '../../effects/queue/former-name.js';
@@ -6,11 +6,11 @@ import { type Adoption, importedIdField, importRows } from '../../effects/queue/
 import type { RowStatus } from '../../effects/queue/rows.js';
 import { type Resolution, resolve as resolveRows } from '../../effects/resolve.js';
 import { resume as endRests } from '../../effects/resume.js';
-import { count, listed, UsageError } from '../../messages/index.js';
+import { count, listed, UsageError } from '../../system/messages/index.js';
+import { DURATION_PATTERN, parseDuration } from '../../system/time/duration.js';
+import { parseTime } from '../../system/time/time.js';
 import { parseCondition } from '../../tables/conditions.js';
 import { readTableFile } from '../../tables/table.js';
-import { DURATION_PATTERN, parseDuration } from '../../time/duration.js';
-import { parseTime } from '../../time/time.js';
 import type { JsonOption } from '../options.js';
 import { printData, printJson } from '../print.js';
 

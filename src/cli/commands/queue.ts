@@ -1,13 +1,13 @@
 import { buffer } from 'node:stream/consumers';
-import type { Context } from '../../context/context.js';
+import type { Context } from '../../config/context.js';
 import { openConfiguredTarget } from '../../effects/guard.js';
 import { addRows } from '../../effects/queue/add.js';
 import { drain as drainQueue } from '../../effects/queue/drain.js';
 import { findQueue } from '../../effects/queue/queue.js';
 import { realign as realignQueue } from '../../effects/queue/realign.js';
 import { queueStatus, statusLine } from '../../effects/queue/status.js';
-import { count, listed, log, Problem, UsageError } from '../../messages/index.js';
-import { survivePoliteSignals } from '../../process/interruption.js';
+import { count, listed, log, Problem, UsageError } from '../../system/messages/index.js';
+import { survivePoliteSignals } from '../../system/process/interruption.js';
 import { readTable, readTableFile, type Table } from '../../tables/table.js';
 import { fail } from '../fail.js';
 import type { JsonOption } from '../options.js';

@@ -1,8 +1,8 @@
-import type { Context } from '../../context/context.js';
-import { count, listed, log, UsageError } from '../../messages/index.js';
+import type { Context } from '../../config/context.js';
+import { isStatePath } from '../../records/records.js';
 import { printable } from '../../recovery/outstanding.js';
 import { applyRescue, discardRescue, type ListedRescue, listRescues, loadAllRescues } from '../../recovery/resolve.js';
-import { isStatePath } from '../../state/records.js';
+import { count, listed, log, UsageError } from '../../system/messages/index.js';
 import { openTarget } from '../../target/target.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';

@@ -1,7 +1,7 @@
+import type { Context } from '../../config/context.js';
+import { type JobMessage, sumReports, tellRun } from '../../config/session.js';
 import { name, parseValue } from '../../config/values.js';
-import type { Context } from '../../context/context.js';
-import { type JobMessage, sumReports, tellRun } from '../../context/session.js';
-import { log, maskOutput, shortened, UsageError } from '../../messages/index.js';
+import { log, maskOutput, shortened, UsageError } from '../../system/messages/index.js';
 
 const LONGEST_VALUE = 200;
 const LONGEST_MESSAGE = 50_000;

@@ -1,17 +1,17 @@
 import { resolve } from 'node:path';
 import { loadConfig } from '../../config/config.js';
-import { inheritedEnv } from '../../config/environment.js';
+import { type Context, withInputs } from '../../config/context.js';
 import { type InputName, parseInputs, secretsAmong } from '../../config/inputs.js';
-import { type Context, withInputs } from '../../context/context.js';
 import { refuseOutsideCi } from '../../effects/guard.js';
 import { findRoot } from '../../git/layout.js';
-import { addSecret, UsageError } from '../../messages/index.js';
-import { survivePoliteSignals } from '../../process/interruption.js';
-import { withScratchFolder } from '../../process/scratch.js';
-import { commandFromWords } from '../../process/shell.js';
 import { printable } from '../../recovery/outstanding.js';
 import { runLocally } from '../../run/local.js';
 import { deliveryErrorsOf, type RunResult } from '../../run/result.js';
+import { inheritedEnv } from '../../system/environment.js';
+import { addSecret, UsageError } from '../../system/messages/index.js';
+import { survivePoliteSignals } from '../../system/process/interruption.js';
+import { withScratchFolder } from '../../system/process/scratch.js';
+import { commandFromWords } from '../../system/process/shell.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 

@@ -1,9 +1,9 @@
-import { idsOf, knownSecrets, respelling, UsageError } from '../../messages/index.js';
+import { idsOf, knownSecrets, respelling, UsageError } from '../../system/messages/index.js';
+import { formatTime } from '../../system/time/time.js';
 import { rowJson } from '../../tables/edit-table.js';
 import { idKey } from '../../tables/ids.js';
 import { type Item, readItems } from '../../tables/items.js';
 import { fieldText, type Table } from '../../tables/table.js';
-import { formatTime } from '../../time/time.js';
 import type { ConfiguredTarget } from '../guard.js';
 import { editQueue } from './edit.js';
 import { inFileOrder, placeRows, textsWithRows } from './new-rows.js';

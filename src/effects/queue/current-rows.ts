@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeChanges } from '../../commits/merge-changes.js';
+import type { Branch } from '../../git/branch.js';
 import type { Repository } from '../../git/repository.js';
 import { listFiles } from '../../git/tree-objects.js';
 import { type Change, type Files, matchPaths, pathsOf, sameEntry, withEdits } from '../../git/trees.js';
 import { readWorkingFiles, touchedSince } from '../../git/working-files.js';
-import { idsOf, mask, UsageError } from '../../messages/index.js';
+import { idsOf, mask, UsageError } from '../../system/messages/index.js';
 import { placeOf } from '../../tables/table.js';
-import type { Branch } from '../../target/branch.js';
 import { DataBranch } from '../../target/data-branch.js';
 import type { Target } from '../../target/target.js';
 import { holdsRows, placeOfRows, type Queue } from './queue.js';

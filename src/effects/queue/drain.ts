@@ -1,8 +1,8 @@
-import type { Context } from '../../context/context.js';
-import { tellRun } from '../../context/session.js';
-import { describeError, log, Problem, shellWord, UsageError } from '../../messages/index.js';
-import { inBash } from '../../process/shell.js';
-import { newId } from '../../state/run-identity.js';
+import type { Context } from '../../config/context.js';
+import { newId } from '../../config/run-identity.js';
+import { tellRun } from '../../config/session.js';
+import { describeError, log, Problem, shellWord, UsageError } from '../../system/messages/index.js';
+import { inBash } from '../../system/process/shell.js';
 import type { Target } from '../../target/target.js';
 import { EventLog } from '../event-log.js';
 import { openGuardedTarget } from '../guard.js';

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { log } from '../../messages/index.js';
-import { interruption } from '../../process/interruption.js';
-import type { EffectEvent } from '../../state/events.js';
+import type { EffectEvent } from '../../records/events.js';
+import { log } from '../../system/messages/index.js';
+import { interruption } from '../../system/process/interruption.js';
+import { SECOND } from '../../system/time/duration.js';
 import { rowJson } from '../../tables/edit-table.js';
-import { SECOND } from '../../time/duration.js';
 import { claimAndSend, type Handlers, restAskedBy, verifyDoubt } from '../claim.js';
 import type { EventLog, EventSource } from '../event-log.js';
 import type { Handler, HandlerInput, HandlerResult } from '../handler.js';

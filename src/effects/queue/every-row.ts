@@ -1,4 +1,4 @@
-import { ONCE } from '../../state/events.js';
+import { ONCE } from '../../records/events.js';
 import { idKey } from '../../tables/ids.js';
 import type { EventSource } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';

@@ -1,9 +1,9 @@
 // A queue's events are kept under its name. One that is renamed has none, and would send every row again.
 
-import type { Choice } from '../../messages/index.js';
-import { count, didYouMean, idsOf, shellWord, UsageError } from '../../messages/index.js';
-import type { EffectEvent } from '../../state/events.js';
-import { eventRecords, goneQueues, ONCE, RENAMED, SEPARATED } from '../../state/events.js';
+import type { EffectEvent } from '../../records/events.js';
+import { eventRecords, goneQueues, ONCE, RENAMED, SEPARATED } from '../../records/events.js';
+import type { Choice } from '../../system/messages/index.js';
+import { count, didYouMean, idsOf, shellWord, UsageError } from '../../system/messages/index.js';
 import type { EventLog, EventSource } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import { History } from '../history.js';

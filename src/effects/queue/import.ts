@@ -1,6 +1,6 @@
 import { parse as parseLossless, stringify } from 'lossless-json';
-import { idsOf, listed, UsageError } from '../../messages/index.js';
-import { IMPORTED, ONCE } from '../../state/events.js';
+import { IMPORTED, ONCE } from '../../records/events.js';
+import { idsOf, listed, UsageError } from '../../system/messages/index.js';
 import type { Condition } from '../../tables/conditions.js';
 import { assertField, type FieldLayout, readItems } from '../../tables/items.js';
 import { type Fields, fieldText, fieldValue, type Table, type TableRow } from '../../tables/table.js';

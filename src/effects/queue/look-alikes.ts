@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { distance } from 'fastest-levenshtein';
-import { idsOf, tally } from '../../messages/index.js';
+import { idsOf, tally } from '../../system/messages/index.js';
 import { rowJson } from '../../tables/edit-table.js';
 import { fieldText, isAlike } from '../../tables/fields.js';
 import { isRecipient } from '../../tables/ids.js';

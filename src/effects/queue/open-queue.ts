@@ -1,4 +1,4 @@
-import { log, UsageError } from '../../messages/index.js';
+import { log, UsageError } from '../../system/messages/index.js';
 import type { Target } from '../../target/target.js';
 import { type CurrentRows, readCurrentRows } from './current-rows.js';
 import type { Queue } from './queue.js';

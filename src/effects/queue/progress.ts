@@ -1,4 +1,4 @@
-import { dayOf } from '../../time/time.js';
+import { dayOf } from '../../system/time/time.js';
 import type { EventSource } from '../event-log.js';
 import { History, type Rest } from '../history.js';
 import type { Queue } from './queue.js';

@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
-import { isWithin, nextOpening } from '../../time/hours.js';
-import { dayOf, timeOnDay } from '../../time/time.js';
+import { isWithin, nextOpening } from '../../system/time/hours.js';
+import { dayOf, timeOnDay } from '../../system/time/time.js';
 import { currentRest } from '../history.js';
 import { dailyAllowance, drainOrder, isDue, isStale } from './plan.js';
 import { type QueueProgress, restsOf, type Usage } from './progress.js';

@@ -2,7 +2,7 @@ import { blobSizes } from '../../git/blobs.js';
 import { readAllFiltered, readFiltered } from '../../git/filters.js';
 import type { Repository } from '../../git/repository.js';
 import { blobsOf, type Entry, type Files, isRegular } from '../../git/trees.js';
-import { megabytes, UsageError } from '../../messages/index.js';
+import { megabytes, UsageError } from '../../system/messages/index.js';
 import type { FilePattern } from '../../tables/file-pattern.js';
 import { type Items, readItems } from '../../tables/items.js';
 import { readRowFiles, sizeFlaw } from '../../tables/row-files.js';

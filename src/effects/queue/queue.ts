@@ -1,5 +1,5 @@
 import type { QueueSettings, Settings } from '../../config/schema.js';
-import { didYouMean, listed, UsageError } from '../../messages/index.js';
+import { didYouMean, listed, UsageError } from '../../system/messages/index.js';
 import { FilePattern } from '../../tables/file-pattern.js';
 import type { FieldLayout } from '../../tables/items.js';
 

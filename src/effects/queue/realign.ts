@@ -1,9 +1,9 @@
-import { listed, Problem, UsageError } from '../../messages/index.js';
+import { listed, Problem, UsageError } from '../../system/messages/index.js';
+import { SECOND } from '../../system/time/duration.js';
+import { formatLike } from '../../system/time/time.js';
 import { withValues } from '../../tables/edit-table.js';
 import { withValueInFile } from '../../tables/row-files.js';
 import { fieldText, type Table, type TableRow } from '../../tables/table.js';
-import { SECOND } from '../../time/duration.js';
-import { formatLike } from '../../time/time.js';
 import type { ConfiguredTarget } from '../guard.js';
 import { editQueue, type Texts } from './edit.js';
 import { isStale } from './plan.js';

@@ -1,6 +1,6 @@
 // Why a drain gives a row up without asking the platform.
 
-import { formatDuration } from '../../time/duration.js';
+import { formatDuration } from '../../system/time/duration.js';
 import type { LookAlike } from './look-alikes.js';
 import type { QueueProgress } from './progress.js';
 import type { Queue } from './queue.js';

@@ -1,4 +1,4 @@
-import { BY_HAND, IMPORTED } from '../../state/events.js';
+import { BY_HAND, IMPORTED } from '../../records/events.js';
 import type { Item } from '../../tables/items.js';
 import type { KeyState, KeyStatus } from '../history.js';
 import type { QueueProgress } from './progress.js';

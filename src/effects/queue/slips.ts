@@ -1,5 +1,5 @@
 // Where a queue's rows may not say what their writer believes.
-import { log } from '../../messages/index.js';
+import { log } from '../../system/messages/index.js';
 import { fieldsInPlaceOf } from '../../tables/items.js';
 import { placeOf } from '../../tables/table.js';
 import type { QueueProgress } from './progress.js';

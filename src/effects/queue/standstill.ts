@@ -1,6 +1,6 @@
-import { count } from '../../messages/index.js';
-import { nextOpening } from '../../time/hours.js';
-import { formatTime } from '../../time/time.js';
+import { count } from '../../system/messages/index.js';
+import { nextOpening } from '../../system/time/hours.js';
+import { formatTime } from '../../system/time/time.js';
 import { currentRest } from '../history.js';
 import { strictLine } from './plan.js';
 import { type QueueProgress, restsOf } from './progress.js';

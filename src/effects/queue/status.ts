@@ -1,4 +1,4 @@
-import { count } from '../../messages/index.js';
+import { count } from '../../system/messages/index.js';
 import { EventLog } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import type { KeyStatus } from '../history.js';

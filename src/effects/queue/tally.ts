@@ -1,5 +1,5 @@
-import { log } from '../../messages/index.js';
-import type { EffectEvent } from '../../state/events.js';
+import type { EffectEvent } from '../../records/events.js';
+import { log } from '../../system/messages/index.js';
 
 export interface Batch {
   sent: string[];

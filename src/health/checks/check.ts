@@ -1,6 +1,6 @@
-import type { Finding } from '../../messages/index.js';
-import type { RunIdentity } from '../../state/run-identity.js';
-import { formatDuration } from '../../time/duration.js';
+import type { RunIdentity } from '../../config/run-identity.js';
+import type { Finding } from '../../system/messages/index.js';
+import { formatDuration } from '../../system/time/duration.js';
 import type { CheckContext } from '../check-context.js';
 
 /** How many rows, keys or results a finding names. */

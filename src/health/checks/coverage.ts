@@ -1,6 +1,6 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import { isDue } from '../../effects/queue/plan.js';
-import { count, listed } from '../../messages/index.js';
+import { count, listed } from '../../system/messages/index.js';
 import { assertField, type FieldLayout, readItems } from '../../tables/items.js';
 import { fieldText } from '../../tables/table.js';
 import type { CheckContext } from '../check-context.js';

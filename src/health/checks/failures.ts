@@ -1,7 +1,7 @@
 import { type SettingsOf, USUAL_FAILURES } from '../../config/check-schema.js';
-import { count, didYouMean, jobIncident, minuteIn, tally, UsageError } from '../../messages/index.js';
-import { isPushFailure, type LedgerRow, ledgerJobs, ledgerRecord, runEndings, streakOf } from '../../state/ledger.js';
-import { formatDuration } from '../../time/duration.js';
+import { isPushFailure, type LedgerRow, ledgerJobs, ledgerRecord, runEndings, streakOf } from '../../records/ledger.js';
+import { count, didYouMean, jobIncident, minuteIn, tally, UsageError } from '../../system/messages/index.js';
+import { formatDuration } from '../../system/time/duration.js';
 import { type FailedRun, howItFailed, readEndings } from '../endings.js';
 import { jobsOf, workflowOf } from '../jobs.js';
 import { ago, type Checker, type CheckResult, proofIdentity } from './check.js';

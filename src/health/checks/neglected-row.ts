@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { findQueue } from '../../effects/queue/queue.js';
-import { UsageError } from '../../messages/index.js';
+import { UsageError } from '../../system/messages/index.js';
 import { withRows } from '../../tables/edit-table.js';
 import type { Fields } from '../../tables/fields.js';
 import type { FieldLayout } from '../../tables/items.js';

@@ -1,8 +1,8 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import type { Workflow } from '../../config/workflow.js';
-import { UsageError } from '../../messages/index.js';
-import { type LedgerRow, readLedger } from '../../state/ledger.js';
-import { DAY, formatDuration, HOUR } from '../../time/duration.js';
+import { type LedgerRow, readLedger } from '../../records/ledger.js';
+import { UsageError } from '../../system/messages/index.js';
+import { DAY, formatDuration, HOUR } from '../../system/time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
 import { ago, type Checker } from './check.js';
@@ -77,6 +77,6 @@ async function allowedSilence({ job, alert }: SettingsOf<'output'>, context: Che
 /** How long a workflow may produce nothing, where nobody has said. */
 export async function usualSilence(workflow: Workflow | undefined, now: number): Promise<number> {
   if (!workflow?.on.schedule.length) return USUAL_SILENCE;
-  const { longestGap } = await import('../../time/cron.js');
+  const { longestGap } = await import('../../system/time/cron.js');
   return Math.max(USUAL_SILENCE, 2 * longestGap(workflow.on.schedule, now));
 }

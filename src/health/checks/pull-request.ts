@@ -1,7 +1,7 @@
 import type { Config } from '../../config/config.js';
 import type { PullRequest } from '../../github/pull-requests.js';
-import type { Finding } from '../../messages/index.js';
-import { DAY, formatDuration } from '../../time/duration.js';
+import type { Finding } from '../../system/messages/index.js';
+import { DAY, formatDuration } from '../../system/time/duration.js';
 
 export interface Proposer {
   job: string;

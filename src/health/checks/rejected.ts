@@ -1,5 +1,5 @@
-import { count, idsOf } from '../../messages/index.js';
-import { BY_HAND, type EffectEvent, IMPORTED } from '../../state/events.js';
+import { BY_HAND, type EffectEvent, IMPORTED } from '../../records/events.js';
+import { count, idsOf } from '../../system/messages/index.js';
 import type { CheckContext } from '../check-context.js';
 import { queueState } from '../queue-state.js';
 import type { CheckResult } from './check.js';

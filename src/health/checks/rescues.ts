@@ -1,5 +1,5 @@
-import { count, type ErrorDetails, type Finding } from '../../messages/index.js';
 import { type Outstanding, rescueChoices } from '../../recovery/outstanding.js';
+import { count, type ErrorDetails, type Finding } from '../../system/messages/index.js';
 import { nameOf } from '../../target/rescue-locations.js';
 import { MOST_NAMED } from './check.js';
 

@@ -1,9 +1,9 @@
 import type { SettingsOf } from '../../config/check-schema.js';
-import { defaultJobName } from '../../config/environment.js';
 import type { WorkflowRun } from '../../github/workflows.js';
-import { count, didYouMean, listed, shellWord, UsageError, worstFirst } from '../../messages/index.js';
-import { longestGap } from '../../time/cron.js';
-import { DAY, formatDuration, HOUR } from '../../time/duration.js';
+import { defaultJobName } from '../../system/environment.js';
+import { count, didYouMean, listed, shellWord, UsageError, worstFirst } from '../../system/messages/index.js';
+import { longestGap } from '../../system/time/cron.js';
+import { DAY, formatDuration, HOUR } from '../../system/time/duration.js';
 import { jobsOf } from '../jobs.js';
 import { SCHEDULING_EVENTS, type Scheduler, type WorkflowFacts } from '../scheduler.js';
 import { ago, type Checker, type CheckResult } from './check.js';

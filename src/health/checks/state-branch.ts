@@ -1,4 +1,4 @@
-import type { Finding } from '../../messages/index.js';
+import type { Finding } from '../../system/messages/index.js';
 import type { Target } from '../../target/target.js';
 
 const check = 'state-branch';

@@ -1,11 +1,11 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import { CONFIG_PATHS } from '../../config/config.js';
+import type { Branch } from '../../git/branch.js';
 import { type LastChange, lastChange } from '../../git/commits.js';
 import { hasFilesIn } from '../../git/trees.js';
-import { minuteIn, UsageError } from '../../messages/index.js';
-import { STATE_FOLDER } from '../../state/records.js';
-import type { Branch } from '../../target/branch.js';
-import { DAY, formatDuration, HOUR } from '../../time/duration.js';
+import { STATE_FOLDER } from '../../records/records.js';
+import { minuteIn, UsageError } from '../../system/messages/index.js';
+import { DAY, formatDuration, HOUR } from '../../system/time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import { writerOf } from '../jobs.js';
 import { ago, type Checker, type CheckResult } from './check.js';

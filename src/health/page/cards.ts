@@ -1,5 +1,5 @@
 import type { Link, Links } from '../../github/links.js';
-import type { Finding, Level } from '../../messages/index.js';
+import type { Finding, Level } from '../../system/messages/index.js';
 import { describeVersion, type JobSignals, type Signal } from '../signals.js';
 import { type Html, html, prose } from './html.js';
 

@@ -1,5 +1,5 @@
 import { htmlEscape } from 'escape-goat';
-import { mask } from '../../messages/index.js';
+import { mask } from '../../system/messages/index.js';
 
 export class Html {
   constructor(readonly source: string) {}

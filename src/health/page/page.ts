@@ -1,8 +1,8 @@
 import { badgen } from 'badgen';
 import { DateTime } from 'luxon';
 import type { Links } from '../../github/links.js';
-import { count, type Finding, listed, minuteIn, worstFirst } from '../../messages/index.js';
-import { formatDuration, HOUR } from '../../time/duration.js';
+import { count, type Finding, listed, minuteIn, worstFirst } from '../../system/messages/index.js';
+import { formatDuration, HOUR } from '../../system/time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import type { JobSignals } from '../signals.js';
 import type { Verdict } from '../verdict.js';

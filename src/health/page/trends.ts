@@ -1,6 +1,6 @@
-import { ledgerJobs } from '../../state/ledger.js';
-import { DAY } from '../../time/duration.js';
-import { type Day, dayOf, formatTime } from '../../time/time.js';
+import { ledgerJobs } from '../../records/ledger.js';
+import { DAY } from '../../system/time/duration.js';
+import { type Day, dayOf, formatTime } from '../../system/time/time.js';
 import type { CheckContext } from '../check-context.js';
 import { producedIn } from '../checks/output.js';
 import { readEndings } from '../endings.js';

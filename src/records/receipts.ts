@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { monthOf, timestamp } from '../config/run-identity.js';
+import type { Repository } from '../git/repository.js';
+import { RecordFiles, type Records, STATE_FOLDER } from './records.js';
+
+export const RECEIPTS_FOLDER = `${STATE_FOLDER}receipts/`;
+
+const schema = z.object({
+  v: z.literal(1),
+  rescue: z.string(),
+  timestamp,
+  /** Landed whole. */
+  paths: z.array(z.string()),
+  /** Row files of which only the added rows landed, each with the ids of the rows that did not. */
+  addedRows: z.record(z.string(), z.array(z.string())).optional(),
+  /** Present once nothing of the rescue is left to apply. */
+  settled: z.enum(['landed', 'discarded', 'replaced']).optional(),
+});
+
+export type Receipt = Omit<z.output<typeof schema>, 'v' | 'timestamp'>;
+
+export interface RescueProgress {
+  paths: Set<string>;
+  addedRows: Map<string, string[]>;
+  settled: boolean;
+}
+
+export class Receipts {
+  private readonly byRescue = new Map<string, RescueProgress>();
+
+  static async read(repo: Repository, tips: string[]): Promise<Receipts> {
+    const receipts = new Receipts();
+    for (const tip of tips) {
+      const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
+      for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema)) receipts.add(receipt);
+    }
+    return receipts;
+  }
+
+  progressOf(rescue: string): RescueProgress {
+    return this.byRescue.get(rescue) ?? { paths: new Set(), addedRows: new Map(), settled: false };
+  }
+
+  isSettled(rescue: string): boolean {
+    return this.progressOf(rescue).settled;
+  }
+
+  /** Counts a receipt in, and returns it as the record to commit beside what it is for. */
+  issue(receipt: Receipt): Records {
+    this.add(receipt);
+    const now = new Date().toISOString();
+    return { [`${RECEIPTS_FOLDER}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };
+  }
+
+  private add({ rescue, paths, addedRows = {}, settled }: Receipt): void {
+    const progress = this.progressOf(rescue);
+    for (const path of paths) progress.paths.add(path);
+    for (const [path, left] of Object.entries(addedRows)) progress.addedRows.set(path, left);
+    progress.settled ||= settled !== undefined;
+    this.byRescue.set(rescue, progress);
+  }
+}

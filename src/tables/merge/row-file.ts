@@ -1,0 +1,145 @@
+import { megabytes } from '../../system/messages/index.js';
+import type { RowFormat } from '../row-format.js';
+import { amount } from '../table-limits.js';
+import { MAX_ITEMS, MAX_JSON_BYTES, openBytes } from './bytes.js';
+import { dialectOf, scanRow } from './cells.js';
+import { type IdFieldsOf, isDay, isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
+import { jsonId, jsonIdFields } from './json-text.js';
+import type { MergeItem } from './keyed.js';
+
+export interface RawRow extends MergeItem {
+  /** Its line end, which only the last row can lack. */
+  end: string;
+}
+
+export interface RowFile {
+  mark: string;
+  rows: RawRow[];
+  /** The cells of the first row, in CSV. */
+  columns: string[];
+  /** Whether those are names. */
+  hasHeader: boolean;
+  /** Whether a quote never closes, so that the last row swallows what follows it. */
+  unclosed: boolean;
+  idFieldsOf: IdFieldsOf<RawRow>;
+  /** Whether a row has the form of the file's rows, and so is no fragment, stack trace or error page. */
+  isWellFormed: (row: RawRow) => boolean;
+}
+
+const MAX_COLUMNS = 100_000;
+
+export const ROW_LIMITS = `${amount(MAX_ITEMS, 'lines')}, ${amount(MAX_COLUMNS, 'columns')}, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
+
+/** Undefined if the file is past one of `ROW_LIMITS`. */
+export function splitRows(bytes: Buffer, format: RowFormat): RowFile | undefined {
+  const { mark, text } = openBytes(bytes);
+  if (hasTooManyLines(text)) return undefined;
+  if (format === 'csv' || format === 'tsv') return splitDelimited(mark, text, format);
+  const rows: RawRow[] = [];
+  for (let start = 0; start < text.length; ) {
+    const next = text.indexOf('\n', start) + 1 || text.length;
+    const row = rowOf(text.slice(start, next));
+    if (format === 'jsonl' && row.content.length > MAX_JSON_BYTES) return undefined;
+    if (format === 'jsonl') row.id = jsonId(row.content);
+    rows.push(row);
+    start = next;
+  }
+  return {
+    mark,
+    rows,
+    columns: [],
+    hasHeader: false,
+    unclosed: false,
+    idFieldsOf: ({ content }) => (format === 'jsonl' ? jsonIdFields(content) : new Map()),
+    isWellFormed: ({ content }) => format !== 'jsonl' || isJsonLine(content),
+  };
+}
+
+function rowOf(line: string, id?: string): RawRow {
+  const end = line.endsWith('\r\n') ? '\r\n' : line.endsWith('\n') ? '\n' : '';
+  return { content: line.slice(0, line.length - end.length), end, id };
+}
+
+function splitDelimited(mark: string, text: string, format: 'csv' | 'tsv'): RowFile | undefined {
+  const dialect = dialectOf(text, format);
+  const columns: string[] = [];
+  const { width } = scanRow(text, 0, dialect, (column, read) => {
+    if (text && column < MAX_COLUMNS) columns.push(read().trim());
+  });
+  if (width > MAX_COLUMNS) return undefined;
+
+  const idColumn = columns.indexOf('id');
+  const rows: RawRow[] = [];
+  let unclosed = false;
+  for (let start = 0; start < text.length; ) {
+    let id: string | undefined;
+    const scanned = scanRow(text, start, dialect, (column, read) => {
+      if (column === idColumn) id = read().trim() || undefined;
+    });
+    rows.push(rowOf(text.slice(start, scanned.next), id));
+    ({ next: start, unclosed } = scanned);
+  }
+
+  const idColumns = new Map([...columns.entries()].filter(([, name]) => isIdLike(name)).slice(0, MAX_ID_FIELDS));
+  return {
+    mark,
+    rows,
+    columns,
+    hasHeader: rows.length > 0 && !columns.some((cell) => /^[-+]?\d/.test(cell)),
+    unclosed,
+    idFieldsOf({ content }) {
+      const fields = new Map<string, string>();
+      if (idColumns.size === 0 && !/^[" ]?\d/.test(content)) return fields;
+      scanRow(content, 0, dialect, (column, read) => {
+        const name = idColumns.get(column) ?? (column === 0 && isDay(read().trim()) ? 'day' : undefined);
+        const value = name && read().trim();
+        if (name && value) fields.set(name, plainId(value));
+      });
+      return fields;
+    },
+    isWellFormed({ content, end }) {
+      const { width, hasStrayQuote } = scanRow(content + end, 0, dialect);
+      return width === columns.length && !hasStrayQuote;
+    },
+  };
+}
+
+function hasTooManyLines(text: string): boolean {
+  let seen = 0;
+  for (let at = text.indexOf('\n'); at >= 0 && seen <= MAX_ITEMS; at = text.indexOf('\n', at + 1)) seen++;
+  return seen > MAX_ITEMS;
+}
+
+/** Python writes NaN and Infinity, and such a row is whole all the same. */
+function isJsonLine(line: string): boolean {
+  try {
+    JSON.parse(line.replace(/\b(NaN|Infinity)\b/g, '0'));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A first row that the other file holds further down is no header: that side only drained or prepended. */
+export function firstRowsDiffer(one: RowFile, other: RowFile): boolean {
+  const lacksFirstRowOf = (file: RowFile, source: RowFile) =>
+    file.rows.length > 0 && !file.rows.some((row) => row.content === source.rows[0]?.content);
+  return lacksFirstRowOf(one, other) && lacksFirstRowOf(other, one);
+}
+
+export function columnsDiffer(one: RowFile, other: RowFile): boolean {
+  const mayBeHeaders = (one.hasHeader && other.hasHeader) || one.columns.length !== other.columns.length;
+  return mayBeHeaders && firstRowsDiffer(one, other);
+}
+
+export function joinRows(mark: string, rows: RawRow[]): Buffer {
+  const usualEnd = rows.find((row) => row.end)?.end ?? '\n';
+  const endOf = (row: RawRow, index: number) => row.end || (index < rows.length - 1 ? usualEnd : '');
+  // Written straight into the buffer, since joining them first would take the file's size again in memory.
+  const bytes = Buffer.alloc(
+    rows.reduce((size, row, index) => size + row.content.length + endOf(row, index).length, mark.length),
+  );
+  let at = bytes.write(mark, 'latin1');
+  for (const [index, row] of rows.entries()) at += bytes.write(row.content + endOf(row, index), at, 'latin1');
+  return bytes;
+}

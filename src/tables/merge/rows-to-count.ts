@@ -1,0 +1,149 @@
+import { recordsIn } from '../csv-records.js';
+import { guessDelimiter } from '../dialect.js';
+import { isJsonPath, rowFormatOf } from '../row-format.js';
+import { openBytes, readable } from './bytes.js';
+import { isIdLike, MAX_ID_FIELDS } from './id-fields.js';
+
+// A merge keeps every byte, and so reads with scanners of its own. Counting needs none, and the ordinary parsers are
+// what keeps it a small part of a run.
+
+export type Pair<T> = [before: T, after: T];
+
+export interface Rows {
+  /** What each says, without its layout. */
+  contents: string[];
+  /** The fields of one row that may be its id, the likeliest first. */
+  idFieldsAt: (place: number) => string[];
+  valuesOf: (field: string) => unknown[];
+  /** Whatever is not a row. */
+  rest?: string;
+}
+
+/** Is told of rows before they are read, and throws from when there have been too many. */
+export type RowCounter = (more: number) => void;
+
+/** A row of JSON, and the place in its document of the array that holds it. */
+type Element = { list: string; value: unknown };
+type Members = Record<string, unknown>;
+
+/** How many objects deep an API may wrap its rows, as in `data.search.nodes`. */
+const MOST_WRAPPERS = 4;
+
+/** Undefined for a file that has no rows, or is not what its name says. */
+export function rowsIn(path: string, versions: Pair<Buffer>, count: RowCounter): Pair<Rows> | undefined {
+  const format = rowFormatOf(path);
+  if (!format && !isJsonPath(path)) return undefined;
+  const texts = both(versions, (bytes) => readable(openBytes(bytes).text));
+  const each = (read: (text: string) => Rows) => unlessUnreadable(() => both(texts, read));
+  if (format === 'csv') return each((text) => tableRows(text, guessDelimiter(text) ?? ',', count));
+  if (format === 'tsv') return each((text) => tableRows(text, '\t', count));
+  return (!format && unlessUnreadable(() => documentRows(texts, count))) || each((text) => lineRows(text, count));
+}
+
+export function linesIn(versions: Pair<Buffer>, count: RowCounter): Pair<Rows> | undefined {
+  const read = (bytes: Buffer): Rows => {
+    const contents = bytes.toString('latin1').split(/\r?\n/);
+    count(contents.length);
+    return { contents: contents.at(-1) ? contents : contents.slice(0, -1), idFieldsAt: () => [], valuesOf: () => [] };
+  };
+  return unlessUnreadable(() => both(versions, read));
+}
+
+function tableRows(text: string, delimiter: string, count: RowCounter): Rows {
+  const records: string[][] = [];
+  for (const { cells } of recordsIn(text, '', delimiter)) {
+    count(1);
+    if (cells.some((cell) => cell.trim())) records.push(cells);
+  }
+  // Columns may be named after years, but the first is not.
+  const hasHeader = !/^[-+]?\d/.test(records[0]?.[0] ?? '');
+  const columns = (hasHeader && records.shift()?.map((name) => name.trim())) || [];
+  return {
+    contents: records.map((cells) => cells.join('\0')),
+    idFieldsAt: () => idFieldsAmong(columns),
+    valuesOf: (field) => records.map((cells) => cells[columns.indexOf(field)]),
+    rest: columns.join('\0'),
+  };
+}
+
+function lineRows(text: string, count: RowCounter): Rows {
+  const lines = text.split('\n').filter((line) => line.trim());
+  count(lines.length);
+  return elementRows(lines.map((line) => ({ list: '', value: parseExactly(line) })));
+}
+
+/** The elements of its arrays, or where neither version has any, its members. */
+function documentRows(texts: Pair<string>, count: RowCounter): Pair<Rows> {
+  const documents = both(texts, (text) => parseExactly(text.trim() || '{}'));
+  const listed = both(documents, (document) => {
+    const elements: Element[] = [];
+    const rest = JSON.stringify(takeElements(document, [], elements, count));
+    return { ...elementRows(elements), rest };
+  });
+  const isFlat = (document: unknown) => isObject(document) && !Object.values(document).some(Array.isArray);
+  const hasMembers = documents.every(isFlat) && listed.every(({ contents }) => contents.length === 0);
+  return hasMembers ? both(documents as Pair<Members>, memberRows) : listed;
+}
+
+/** Moves a value's rows to `elements`, and returns what is left. Further in, an array of plain values is only a field. */
+function takeElements(value: unknown, keys: string[], elements: Element[], count: RowCounter): unknown {
+  if (Array.isArray(value) && (keys.length < 2 || isObject(value[0]))) {
+    count(value.length);
+    // Shortened, since each row gets a copy.
+    const list = keys.map((key) => key.slice(0, 40)).join('.');
+    for (const element of value) elements.push({ list, value: element });
+    return [];
+  }
+  if (!isObject(value) || keys.length === MOST_WRAPPERS) return value;
+  const members = Object.entries(value);
+  count(keys.length === 0 ? members.length : 1);
+  return members.map(([key, inner]) => [key, takeElements(inner, [...keys, key], elements, count)]);
+}
+
+function elementRows(elements: Element[]): Rows {
+  // A row without the field gets a value that equals no other, so that a list of links does not spoil a list of fires.
+  const idOf = ({ list, value }: Element, field: string) =>
+    isObject(value) && field in value ? `${list}\0${JSON.stringify(value[field])}` : Symbol();
+  return {
+    contents: elements.map(({ list, value }) => `${list}\0${JSON.stringify(value)}`),
+    idFieldsAt(place) {
+      const value = elements[place]?.value;
+      return isObject(value) ? idFieldsAmong(Object.keys(value)) : [];
+    },
+    valuesOf: (field) => elements.map((element) => idOf(element, field)),
+  };
+}
+
+function memberRows(members: Members): Rows {
+  const keys = Object.keys(members).map((key) => JSON.stringify(key));
+  const contents = Object.values(members).map((value, place) => keys[place] + JSON.stringify(value));
+  return { contents, idFieldsAt: () => ['key'], valuesOf: () => keys };
+}
+
+function idFieldsAmong(names: string[]): string[] {
+  const idFirst = (one: string, other: string) => Number(other === 'id') - Number(one === 'id');
+  return names.filter(isIdLike).sort(idFirst).slice(0, MAX_ID_FIELDS);
+}
+
+/** As strings, two long ids are not rounded to one number, and Python's NaN is not refused. */
+function parseExactly(json: string): unknown {
+  if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json)) return JSON.parse(json);
+  const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<![\d.])(-?(?:\d{16,}(?![\d.eE])|NaN|Infinity))/g;
+  return JSON.parse(json.replace(tokens, (token, number) => (number ? `"${number}"` : token)));
+}
+
+function isObject(value: unknown): value is Members {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function both<T, U>([before, after]: Pair<T>, read: (version: T) => U): Pair<U> {
+  return [read(before), read(after)];
+}
+
+function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
