@@ -9,12 +9,9 @@ const LAYERS = [
   ['setup'],
   ['health', 'alerts'],
   ['collect'],
-  ['effects', 'pull-requests'],
-  ['recovery'],
-  ['delivery'],
+  ['effects'],
+  ['destinations'],
   ['changes'],
-  ['commits'],
-  ['target'],
   ['records', 'git', 'github', 'config', 'tables', 'system'],
 ];
 

@@ -283,7 +283,7 @@ function withErrorsJoined(findings) {
     if (alike.length === 1) return finding;
     const { level, summary: summary2, remedy, evidence } = finding;
     const names2 = `Not checked: ${listed(
-      alike.map(({ check: check3 }) => check3),
+      alike.map(({ check: check2 }) => check2),
       20
     )}.`;
     return alike[0] === finding ? { check: count(alike.length, "check"), level, summary: summary2, remedy, evidence: [...evidence, names2] } : [];
@@ -480,6 +480,30 @@ var init_log = __esm({
       },
       error: (text2) => sink.error(inert(text2))
     };
+  }
+});
+
+// src/system/messages/look.ts
+function keyOf({ topic, branch, repository }) {
+  return branch ? `${topic} on ${branch}${repository ? ` of ${repository}` : ""}` : topic;
+}
+function repositoryIn(key) {
+  return / on \S+ of (\S+)$/.exec(key)?.[1];
+}
+function isAbout(key, { topic, branch, formerBranches = [], allBut }) {
+  if (!key.startsWith(topic) || allBut?.some((other2) => key.startsWith(other2))) return false;
+  const place = `${key.slice(topic.length)} `;
+  const isOn = (name2) => allBut ? place.includes(` on ${name2} `) : place.startsWith(` on ${name2} `);
+  return (branch ? isOn(branch) : key === topic) || formerBranches.some(isOn);
+}
+function latestOf(looks) {
+  const idOf = ({ check: check2, about }) => `${check2} ${keyOf(about)}`;
+  const last = new Map(looks.flatMap((look) => look.findings.map((finding) => [idOf(finding), look])));
+  return looks.map((look) => ({ ...look, findings: look.findings.filter((one) => last.get(idOf(one)) === look) }));
+}
+var init_look = __esm({
+  "src/system/messages/look.ts"() {
+    "use strict";
   }
 });
 
@@ -819,6 +843,7 @@ var init_messages = __esm({
     init_credential_shapes();
     init_finding();
     init_log();
+    init_look();
     init_markdown();
     init_phrases();
     init_printed();
@@ -3173,12 +3198,12 @@ function handleCatchResult(payload, result, def, ctx) {
   });
   return payload;
 }
-function handlePipeResult(left, next, ctx) {
+function handlePipeResult(left, next2, ctx) {
   if (left.issues.some((iss) => iss.code !== "unrecognized_keys")) {
     left.aborted = true;
     return left;
   }
-  return next._zod.run({ value: left.value, issues: left.issues }, ctx);
+  return next2._zod.run({ value: left.value, issues: left.issues }, ctx);
 }
 function handleCodecAResult(result, def, ctx) {
   if (result.issues.length) {
@@ -4555,7 +4580,7 @@ function isRecursive(inst, stack, resolve9) {
     return PROVEN;
   stack.add(inst);
   let result = NONE;
-  const check3 = (child) => {
+  const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
       const answer = isRecursive(child, stack, resolve9);
       if (answer > result)
@@ -4584,32 +4609,32 @@ function isRecursive(inst, stack, resolve9) {
     case "object": {
       const raw = rawShape(def);
       merge2(raw ? shape(raw, true) : ASSUMED);
-      check3(def.catchall);
+      check2(def.catchall);
       break;
     }
     case "array":
-      check3(def.element);
+      check2(def.element);
       break;
     case "tuple":
       for (const el of def.items)
-        check3(el);
-      check3(def.rest);
+        check2(el);
+      check2(def.rest);
       break;
     case "record":
     case "map":
-      check3(def.keyType);
-      check3(def.valueType);
+      check2(def.keyType);
+      check2(def.valueType);
       break;
     case "set":
-      check3(def.valueType);
+      check2(def.valueType);
       break;
     case "union":
       for (const el of def.options)
-        check3(el);
+        check2(el);
       break;
     case "intersection":
-      check3(def.left);
-      check3(def.right);
+      check2(def.left);
+      check2(def.right);
       break;
     case "optional":
     case "nullable":
@@ -4620,15 +4645,15 @@ function isRecursive(inst, stack, resolve9) {
     case "nonoptional":
     case "promise":
     case "success":
-      check3(def.innerType);
+      check2(def.innerType);
       break;
     case "pipe":
-      check3(def.in);
-      check3(def.out);
+      check2(def.in);
+      check2(def.out);
       break;
     case "function":
-      check3(def.input);
-      check3(def.output);
+      check2(def.input);
+      check2(def.output);
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
@@ -4669,10 +4694,10 @@ function isRecursive(inst, stack, resolve9) {
         if (!value || typeof value !== "object")
           continue;
         if (value._zod)
-          check3(value);
+          check2(value);
         else if (Array.isArray(value))
           for (const el of value)
-            check3(el);
+            check2(el);
       }
     }
   }
@@ -5184,8 +5209,8 @@ function generateChecks(doc, ctx, schema11, accessor) {
   if (!schemaChecks || schemaChecks.length === 0)
     return accessor;
   let currentAccessor = accessor;
-  for (const check3 of schemaChecks) {
-    const def = check3._zod.def;
+  for (const check2 of schemaChecks) {
+    const def = check2._zod.def;
     if (def.when && !WHEN_DEFAULTED_CHECKS.has(def.check)) {
       throw new ZodCompileUnsupportedError(`check with a custom "when" condition`);
     }
@@ -5233,7 +5258,7 @@ function generateChecks(doc, ctx, schema11, accessor) {
         currentAccessor = generateStringFormatCheck(doc, ctx, def, currentAccessor);
         break;
       case "custom":
-        currentAccessor = generateCustomRefineCheck(doc, ctx, check3, currentAccessor);
+        currentAccessor = generateCustomRefineCheck(doc, ctx, check2, currentAccessor);
         break;
       case "bigint_format":
         generateBigIntFormatCheck(doc, def, currentAccessor);
@@ -5249,7 +5274,7 @@ function generateChecks(doc, ctx, schema11, accessor) {
         break;
       case "overwrite": {
         const newAccessor = newVar(ctx);
-        generateOverwriteCheck(doc, ctx, check3, currentAccessor, newAccessor);
+        generateOverwriteCheck(doc, ctx, check2, currentAccessor, newAccessor);
         currentAccessor = newAccessor;
         break;
       }
@@ -5372,8 +5397,8 @@ function generatePropertyCheck(doc, ctx, def, accessor) {
   const propAccessor = `${accessor}[${JSON.stringify(def.property)}]`;
   generateCheck(doc, ctx, def.schema, propAccessor);
 }
-function generateOverwriteCheck(doc, ctx, check3, currentAccessor, newAccessor) {
-  const tx = check3._zod.def.tx;
+function generateOverwriteCheck(doc, ctx, check2, currentAccessor, newAccessor) {
+  const tx = check2._zod.def.tx;
   if (!tx) {
     throw new ZodCompileUnsupportedError("overwrite check without a transform function");
   }
@@ -5389,8 +5414,8 @@ function throwAsync() {
 function pushIssue(issue3) {
   this.issues.push(issue3);
 }
-function generateCustomRefineCheck(doc, ctx, check3, accessor) {
-  const def = check3._zod.def;
+function generateCustomRefineCheck(doc, ctx, check2, accessor) {
+  const def = check2._zod.def;
   if (def.fn) {
     if (isAsyncFunction(def.fn)) {
       throw new ZodCompileAsyncError("z.compile: async .refine() predicates are not supported");
@@ -5403,11 +5428,11 @@ function generateCustomRefineCheck(doc, ctx, check3, accessor) {
     doc.write(`if (!${resVar}) return INVALID;`);
     return accessor;
   }
-  if (check3._zod.check) {
-    if (isAsyncFunction(check3._zod.check)) {
+  if (check2._zod.check) {
+    if (isAsyncFunction(check2._zod.check)) {
       throw new ZodCompileAsyncError("z.compile: async .superRefine() / check functions are not supported");
     }
-    const checkFn = check3._zod.check;
+    const checkFn = check2._zod.check;
     const helperFn = (value) => {
       const fakePayload = { value, issues: [], addIssue: pushIssue };
       const result = checkFn(fakePayload);
@@ -6003,8 +6028,8 @@ function generateNullableCheck(doc, ctx, schema11, accessor, buildsValue = true)
   return outputVar;
 }
 function generateSizeGate(doc, schema11, size) {
-  for (const [max, check3] of sizeCaps(schema11._zod.def.checks)) {
-    doc.write(`if (${size} > ${numericOperand(max, check3._zod.def.check)}) return INVALID;`);
+  for (const [max, check2] of sizeCaps(schema11._zod.def.checks)) {
+    doc.write(`if (${size} > ${numericOperand(max, check2._zod.def.check)}) return INVALID;`);
   }
 }
 function generateArrayCheck(doc, ctx, schema11, accessor, buildsValue = true) {
@@ -8833,8 +8858,8 @@ var init_schemas2 = __esm({
         reg.add(this, meta2);
         return this;
       },
-      refine(check3, params) {
-        return this.check(refine(check3, params));
+      refine(check2, params) {
+        return this.check(refine(check2, params));
       },
       superRefine(refinement, params) {
         return this.check(superRefine(refinement, params));
@@ -9837,9 +9862,9 @@ function lineEndOf(text2) {
 function lineCounter(text2) {
   const end = lineEndOf(text2);
   let line = 1;
-  let next = text2.indexOf(end);
+  let next2 = text2.indexOf(end);
   return (offset) => {
-    for (; next >= 0 && next < offset; next = text2.indexOf(end, next + 1)) line++;
+    for (; next2 >= 0 && next2 < offset; next2 = text2.indexOf(end, next2 + 1)) line++;
     return line;
   };
 }
@@ -10211,9 +10236,9 @@ function danglingNames({ queues, budgets, checks }) {
     ...Object.entries(queues).flatMap(
       ([name2, { budget }]) => dangling(["queues", name2, "budget"], budget, "budgets", budgets)
     ),
-    ...Object.entries(checks).flatMap(([name2, check3]) => {
-      const known2 = check3.type === "platform" ? { ...queues, once: true } : queues;
-      return "queue" in check3 ? dangling(["checks", name2, "queue"], check3.queue, "queues", known2) : [];
+    ...Object.entries(checks).flatMap(([name2, check2]) => {
+      const known2 = check2.type === "platform" ? { ...queues, once: true } : queues;
+      return "queue" in check2 ? dangling(["checks", name2, "queue"], check2.queue, "queues", known2) : [];
     })
   ];
 }
@@ -10311,7 +10336,7 @@ function readJobMessages(folder) {
 }
 function sumReports(reports) {
   const total = /* @__PURE__ */ new Map();
-  for (const [name2, value] of reports.flatMap((report3) => Object.entries(report3 ?? {}))) {
+  for (const [name2, value] of reports.flatMap((report4) => Object.entries(report4 ?? {}))) {
     const before = total.get(name2);
     total.set(name2, typeof value === "number" && typeof before === "number" ? before + value : value);
   }
@@ -10350,8 +10375,9 @@ function withInputs(context, inputs2) {
   const options = { ...where, ...how, env: inputs2.env };
   return { ...context, options, dryRun: inputs2["dry-run"] };
 }
-function withBranch(context, branch = context.options.branch, dataBranch = context.options.dataBranch) {
-  return { ...context, options: { ...context.options, branch, dataBranch } };
+function withBranch(context, named) {
+  const { branch = context.options.branch, dataBranch: dataBranch2 = context.options.dataBranch } = named;
+  return { ...context, options: { ...context.options, branch, dataBranch: dataBranch2 } };
 }
 function gitAccess({ serverUrl, inActions, options }) {
   const { author: author2, connection, writeToken: token = options.token } = options;
@@ -11584,9 +11610,9 @@ function withEdits(files, edits = /* @__PURE__ */ new Map()) {
 async function writeFileEntry(repo, content, mode = FILE) {
   return { mode, oid: await writeBlob(repo, content) };
 }
-async function hasFilesIn(repo, commit2, pathspecs2) {
+async function hasFilesIn(repo, commit3, pathspecs2) {
   const empty = await repo.text(["hash-object", "-t", "tree", "--stdin"], { input: "" });
-  return (await repo.bytes(["diff-tree", "-r", "--name-only", empty, commit2, "--", ...pathspecs2])).length > 0;
+  return (await repo.bytes(["diff-tree", "-r", "--name-only", empty, commit3, "--", ...pathspecs2])).length > 0;
 }
 async function diffTrees(repo, from, to) {
   return parseRawDiff(await repo.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]));
@@ -11632,9 +11658,9 @@ async function attributeOf(repo, paths, name2) {
   const fields = decodeFields(await repo.bytes(["check-attr", "-z", "--stdin", name2], { input: encodeFields(paths) }));
   return paths.map((_path, index) => fields[index * 3 + 2] ?? "unspecified");
 }
-function exportFiles(repo, commit2, folder) {
+function exportFiles(repo, commit3, folder) {
   return withTemporaryIndex(async (env) => {
-    await repo.bytes(["read-tree", commit2], { env });
+    await repo.bytes(["read-tree", commit3], { env });
     await repo.bytes(["checkout-index", "--all", `--prefix=${folder}/`], { env });
   });
 }
@@ -11666,11 +11692,11 @@ var init_trees = __esm({
 });
 
 // src/git/tree-objects.ts
-function listFiles(repo, commit2, within = []) {
-  return filesOf(repo, commit2, within.length > 0 ? selectionOf(within) : void 0);
+function listFiles(repo, commit3, within = []) {
+  return filesOf(repo, commit3, within.length > 0 ? selectionOf(within) : void 0);
 }
-async function filesAround(repo, commit2, paths) {
-  return paths.length > 0 ? filesOf(repo, commit2, { ...selectionOf(paths), withFilesAbove: true }) : /* @__PURE__ */ new Map();
+async function filesAround(repo, commit3, paths) {
+  return paths.length > 0 ? filesOf(repo, commit3, { ...selectionOf(paths), withFilesAbove: true }) : /* @__PURE__ */ new Map();
 }
 async function writeTree(repo, base, edits) {
   const inBytes2 = [...edits].map(([path3, entry2]) => [toBytes(path3), entry2]);
@@ -11684,9 +11710,9 @@ function selectionOf(paths) {
   const inBytes2 = paths.map(toBytes);
   return { paths: new Set(inBytes2), above: new Set(inBytes2.flatMap(foldersAbove)) };
 }
-async function filesOf(repo, commit2, selection) {
+async function filesOf(repo, commit3, selection) {
   const files = [];
-  for (let level = [{ tree: `${commit2}^{tree}`, prefix: "", only: selection }]; level.length > 0; ) {
+  for (let level = [{ tree: `${commit3}^{tree}`, prefix: "", only: selection }]; level.length > 0; ) {
     const below = [];
     await readFolders(repo, level, ({ prefix, only }, name2, entry2) => {
       const path3 = prefix + name2;
@@ -11740,9 +11766,9 @@ function editFiles(folder, edits) {
 async function readFolders(repo, folders, visit3) {
   const stored = folders.filter(({ tree }) => tree);
   const trees = stored.map(({ tree }) => tree);
-  let next = 0;
+  let next2 = 0;
   await streamObjects(repo, trees, ({ oid: oid2, size }) => {
-    const folder = stored[next++];
+    const folder = stored[next2++];
     return collect(size, (bytes) => {
       for (let at = 0; at < size; ) {
         const [space, zero] = [bytes.indexOf(32, at), bytes.indexOf(0, at)];
@@ -11775,7 +11801,7 @@ var init_tree_objects = __esm({
   }
 });
 
-// src/records/records.ts
+// src/records/files.ts
 function isStatePath(path3) {
   return path3.startsWith(STATE_FOLDER);
 }
@@ -11834,9 +11860,22 @@ function parseRows(path3, text2, schema11) {
 function recordsWhere(records, isKept) {
   return Object.fromEntries(Object.entries(records).filter(([path3]) => isKept(path3)));
 }
+async function withLines(repo, files, records) {
+  const edits = /* @__PURE__ */ new Map();
+  for (const [path3, lines] of Object.entries(records)) {
+    const text2 = (await readBlob(repo, files.get(path3)?.oid)).toString();
+    const present = new Set(text2.split(/\r?\n/));
+    const missing = lines.filter((line) => !present.has(line));
+    const closed = text2 === "" || text2.endsWith("\n") ? text2 : `${text2}
+`;
+    if (missing.length > 0) edits.set(path3, await writeFileEntry(repo, `${closed}${missing.join("\n")}
+`));
+  }
+  return edits;
+}
 var STATE_FOLDER, lastParsed, lastJoined, compiled, RecordFiles;
-var init_records = __esm({
-  "src/records/records.ts"() {
+var init_files = __esm({
+  "src/records/files.ts"() {
     "use strict";
     init_zod();
     init_blobs();
@@ -11856,12 +11895,12 @@ var init_records = __esm({
       repo;
       files;
       until;
-      static async at(repo, commit2, folder = STATE_FOLDER) {
-        return new _RecordFiles(repo, await listFiles(repo, commit2, [folder]));
+      static async at(repo, commit3, folder = STATE_FOLDER) {
+        return new _RecordFiles(repo, await listFiles(repo, commit3, [folder]));
       }
       /** The records of several branches, as if they had all been written to one. */
       static async atAll(repo, commits) {
-        const [first2, ...others] = await Promise.all([...new Set(commits)].map((commit2) => _RecordFiles.at(repo, commit2)));
+        const [first2, ...others] = await Promise.all([...new Set(commits)].map((commit3) => _RecordFiles.at(repo, commit3)));
         const files = new Map(first2?.files);
         await forgetPruned(repo);
         for (const [path3, entry2] of others.flatMap((other2) => [...other2.files])) {
@@ -11970,7 +12009,7 @@ var init_events = __esm({
     init_zod();
     init_run_identity();
     init_messages();
-    init_records();
+    init_files();
     FOLDER2 = `${STATE_FOLDER}effects/`;
     ONCE = "once";
     BY_HAND = "resolved by hand";
@@ -12042,17 +12081,14 @@ var init_ids = __esm({
   }
 });
 
-// src/commits/messages.ts
+// src/changes/commits/messages.ts
 function defaultMessages(job3) {
   return { update: `Update from ${job3}`, failure: `Record a failure of ${job3}` };
 }
-function withBody(subject, described, files) {
-  const lines = described.map(({ path: path3, change }) => `${inertPath(path3)}: ${change}`);
+function withBody(subject, described2, files) {
+  const lines = described2.map(({ path: path3, change }) => `${inertPath(path3)}: ${change}`);
   const more = lines.length > 0 && files > lines.length ? [`and ${count(files - lines.length, "more file")}`] : [];
   return [subject, "", ...lines, ...more].join("\n");
-}
-function skippingCi(message2) {
-  return `[skip ci] ${message2}`;
 }
 function inertText(text2) {
   const escaped2 = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -12065,9 +12101,97 @@ function inertPath(path3) {
   return /^"|[./]/.test(inert2) ? inert2 : `"${inert2}"`;
 }
 var init_messages2 = __esm({
-  "src/commits/messages.ts"() {
+  "src/changes/commits/messages.ts"() {
     "use strict";
     init_messages();
+  }
+});
+
+// src/git/commits.ts
+async function commitEdits(repo, parent, edits, about) {
+  return commitTree(repo, await writeTree(repo, parent, edits), parent, about);
+}
+async function commitTree(repo, tree, parents, about) {
+  const { name: name2, email: email2, date: date2 } = about.author ?? {};
+  const person = { ...name2 && { GIT_AUTHOR_NAME: name2 }, ...email2 && { GIT_AUTHOR_EMAIL: email2 } };
+  const message2 = `${about.message.trimEnd()}
+`;
+  const lineage = [parents ?? []].flat();
+  if (!date2 || !PLAIN_DATE.test(date2) || message2.includes("\0") || repo.signsCommits) {
+    const options = [...lineage.flatMap((parent) => ["-p", parent]), ...repo.signsCommits ? ["-S"] : []];
+    const env = { ...person, ...date2 && { GIT_AUTHOR_DATE: date2 } };
+    return repo.text(["commit-tree", tree, ...options], { env, input: message2 });
+  }
+  const [author2, committer] = await Promise.all([repo.identity("AUTHOR", person), repo.identity("COMMITTER")]);
+  const headers = [
+    `tree ${(await describeObjects(repo, [tree]))[0]?.oid}`,
+    ...lineage.map((parent) => `parent ${parent}`),
+    `author ${author2} ${rawDate(date2)}`,
+    `committer ${committer} ${rawDate((/* @__PURE__ */ new Date()).toISOString())}`
+  ];
+  return writeObject(repo, "commit", `${headers.join("\n")}
+
+${message2}`);
+}
+function rawDate(iso) {
+  const zone = /[+-]\d\d:\d\d$/.exec(iso)?.[0].replace(":", "") ?? "+0000";
+  return `${Math.floor(Date.parse(iso) / 1e3)} ${zone}`;
+}
+async function listCommits(repo, selection) {
+  const format2 = "--format=%H%n%T%n%P%n%an%n%ae%n%aI%n%B";
+  const end = selection.includes("--") ? [] : ["--"];
+  const output3 = await repo.bytes(["log", "-z", "--no-show-signature", format2, ...selection, ...end]);
+  return decodeFields(output3).map((record2) => {
+    const [sha = "", tree = "", parents = "", name2 = "", email2 = "", date2 = "", ...message2] = record2.split("\n");
+    const author2 = { name: name2, email: email2, date: date2 };
+    return { sha, tree, parents: parents.split(" ").filter(Boolean), author: author2, message: message2.join("\n") };
+  });
+}
+async function resolveCommit(repo, revision) {
+  const args = ["rev-parse", "-q", "--verify", "--end-of-options", `${revision}^{commit}`];
+  const { code, stdout } = await repo.attempt(args);
+  return code === 0 ? stdout.toString().trim() : void 0;
+}
+async function isAncestor(repo, ancestor, descendant) {
+  return ancestor === descendant || (await repo.attempt(["merge-base", "--is-ancestor", ancestor, descendant])).code === 0;
+}
+async function mergeBase(repo, one, other2) {
+  return (await repo.attempt(["merge-base", one, other2])).stdout.toString().trim() || void 0;
+}
+async function commitBefore(repo, tip, time2) {
+  const before = `--before=@${Math.floor(time2 / 1e3)} +0000`;
+  return await repo.text(["rev-list", "-1", "--first-parent", before, tip]) || void 0;
+}
+async function commitTime(repo, commit3) {
+  return 1e3 * Number(await repo.text(["log", "-1", "--no-show-signature", "--format=%ct", commit3]));
+}
+async function lastChange(repo, tip, pathspecs2) {
+  const [commit3] = await listCommits(repo, ["-1", "--no-follow", tip, "--", ...pathspecs2]);
+  const isOldest = commit3.parents.length === 0 && (await headersOf(repo, commit3.sha)).includes("\nparent ");
+  return { time: await commitTime(repo, commit3.sha), commit: isOldest ? void 0 : commit3 };
+}
+function authoredAt({ author: author2, message: message2 }) {
+  return Date.parse(new RegExp(`^${ORIGINAL_DATE}: (.+)$`, "m").exec(message2)?.[1] ?? "") || Date.parse(author2.date);
+}
+function withTrailers(repo, message2, trailers) {
+  const options = ["--no-divider", "--if-exists=addIfDifferent", ...trailers.map((one) => `--trailer=${one}`)];
+  return repo.text(["interpret-trailers", ...options], { input: message2 });
+}
+async function hasSignature(repo, commit3) {
+  return (await headersOf(repo, commit3)).includes("\ngpgsig");
+}
+async function headersOf(repo, commit3) {
+  return (await repo.text(["cat-file", "commit", commit3])).split("\n\n")[0];
+}
+var ORIGINAL_DATE, PLAIN_DATE;
+var init_commits = __esm({
+  "src/git/commits.ts"() {
+    "use strict";
+    init_objects();
+    init_paths();
+    init_tree_objects();
+    ORIGINAL_DATE = "Original-date";
+    PLAIN_DATE = /^2\d{3}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
   }
 });
 
@@ -12475,9 +12599,9 @@ var init_remote = __esm({
         return /^ref: refs\/heads\/(\S+)/.exec(await this.list(["--symref", OWN_REMOTE, "HEAD"]))?.[1];
       }
       /** Sets `ref` to `commit`, or deletes it, provided that it is still at `lease`; no lease means it must not exist. */
-      async push(ref, commit2, lease) {
-        if (commit2 && usesLfs(this.repo)) {
-          const upload = await this.call(["lfs", "push", "origin", commit2]);
+      async push(ref, commit3, lease) {
+        if (commit3 && usesLfs(this.repo)) {
+          const upload = await this.call(["lfs", "push", "origin", commit3]);
           if (!upload.ok) return classifyRejection(upload.reply);
         }
         const plainly = ["--no-verify", "--no-follow-tags", "--no-recurse-submodules"];
@@ -12489,16 +12613,16 @@ var init_remote = __esm({
           `--force-with-lease=${ref}:${lease ?? ""}`,
           OWN_REMOTE
         ];
-        const pushed = await this.call([...args, `${commit2 ?? ""}:${ref}`]);
-        const isAmbiguous = commit2 && /^error: dst refspec \S+ matches more than one/m.test(pushed.reply);
-        const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit2, lease) : pushed;
+        const pushed = await this.call([...args, `${commit3 ?? ""}:${ref}`]);
+        const isAmbiguous = commit3 && /^error: dst refspec \S+ matches more than one/m.test(pushed.reply);
+        const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit3, lease) : pushed;
         return ok ? void 0 : classifyRejection(reply);
       }
       /** To git, `refs/heads/main` is also short for `refs/tags/refs/heads/main`. Only a pattern is matched exactly. */
-      async pushByPattern(args, ref, commit2, lease = "") {
+      async pushByPattern(args, ref, commit3, lease = "") {
         const folder = `refs/holdfast/outgoing/${process.pid}/`;
         const local = ref.replace(/^refs\//, folder);
-        await this.repo.bytes(["update-ref", local, commit2]);
+        await this.repo.bytes(["update-ref", local, commit3]);
         const pattern = `${folder}*:refs/*`;
         const isHttp = this.repo.connection.pushUrl.startsWith("http");
         const pushing = isHttp ? this.pushThroughHelper(pattern, `${ref}:${lease}`) : this.call([...args, pattern]);
@@ -12567,20 +12691,20 @@ async function updateRef({ publisher, build, policy, beforePush }) {
     return { status: status3, rejection: rejections.at(-1), error: error3, rejections, unanswered };
   };
   const send2 = async (update, value) => {
-    const commit2 = update.commit && await publisher.prepare(update.commit, update.base, update.ref);
-    const push = { ...update, commit: commit2, value };
+    const commit3 = update.commit && await publisher.prepare(update.commit, update.base, update.ref);
+    const push = { ...update, commit: commit3, value };
     beforePush?.([...unanswered, push]);
     const moved = await publisher.move(push);
     const isAskedToSign = moved.status === "refused" && moved.rejection.kind === "signature";
     return isAskedToSign && publisher.startSigning?.(update.ref) ? send2(update, value) : { push, moved };
   };
-  for (let next = 0; next !== "stop"; ) {
-    if (next !== "look" && next > 0) await (0, import_promises2.setTimeout)(next);
+  for (let next2 = 0; next2 !== "stop"; ) {
+    if (next2 !== "look" && next2 > 0) await (0, import_promises2.setTimeout)(next2);
     const startedAt = Date.now();
     try {
       const { value, update } = await build({ rejections, unanswered });
       if (!update) return { status: "landed", value, rejections, unanswered };
-      if (next === "look") break;
+      if (next2 === "look") break;
       const { push, moved } = await send2(update, value);
       if (moved.status === "landed") return { status: "landed", value, commit: push.commit, rejections, unanswered };
       if (moved.status === "unknown") unanswered = [...unanswered, push];
@@ -12589,12 +12713,12 @@ async function updateRef({ publisher, build, policy, beforePush }) {
       rejections = [...rejections, asRejection(error3)];
       if (!(error3 instanceof RemoteError)) return failed(error3);
     }
-    next = policy(rejections.at(-1), { rejections, unanswered }, Date.now() - startedAt);
+    next2 = policy(rejections.at(-1), { rejections, unanswered }, Date.now() - startedAt);
   }
   return failed();
 }
 function asRejection(error3) {
-  return error3 instanceof RemoteError ? error3.rejection : { kind: "local", ...detailsOf(error3), files: [] };
+  return error3 instanceof RemoteError ? error3.rejection : { ...detailsOf(error3), kind: "local", files: [] };
 }
 var import_promises2;
 var init_update_ref = __esm({
@@ -12606,144 +12730,368 @@ var init_update_ref = __esm({
   }
 });
 
-// src/records/receipts.ts
-var RECEIPTS_FOLDER, schema2, Receipts;
-var init_receipts = __esm({
-  "src/records/receipts.ts"() {
+// src/records/decision.ts
+async function pushDecision({ context, repo, remote, publisher }, attempt) {
+  let place;
+  const changed = /* @__PURE__ */ new Set();
+  const updated = await updateRef({
+    publisher,
+    policy: decisionPolicy(remote),
+    beforePush: () => place && tellRun(context, { push: { branch: place.branch.name } }),
+    async build({ rejections }) {
+      const { result, message: message2 = "", records = [], edits = /* @__PURE__ */ new Map(), ...made } = await attempt(rejections.length > 0);
+      place = made.place;
+      const { branch: branch2, maySkipCi } = place;
+      const description = { message: edits.size === 0 && maySkipCi ? skippingCi(message2) : message2 };
+      const head = await commit(repo, branch2.tip, new Map([...made.restored ?? [], ...edits]), records, description);
+      if (!head) return { value: result };
+      for (const path3 of edits.keys()) changed.add(path3);
+      return { value: result, update: branch2.pushOf(head) };
+    }
+  });
+  if (updated.status === "refused" && updated.error) throw updated.error;
+  if (updated.status !== "landed") {
+    const { rejection } = updated;
+    const remedy = rejection.kind === "protected" && place?.ifProtected || rejection.remedy;
+    throw new Undecided({ ...rejection, remedy }, updated.status === "unknown");
+  }
+  const { branch, mark } = place;
+  if (updated.commit) {
+    branch.moveTo(updated.commit);
+    tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
+  }
+  if (changed.size > 0) tellRun(context, { changed: [...changed] });
+  if (!context.dryRun) await mark?.();
+  return updated.value;
+}
+async function commit(repo, tip, edits, records, description) {
+  const lines = joinRecords(...records);
+  const files = await filesAround(repo, tip, [...edits.keys(), ...Object.keys(lines)]);
+  const all = [...edits, ...await withLines(repo, withEdits(files, edits), lines)];
+  const changes = new Map([...new Map(all)].filter(([path3, entry2]) => !sameEntry(entry2, files.get(path3))));
+  return changes.size > 0 ? commitEdits(repo, tip, changes, description) : void 0;
+}
+function skippingCi(message2) {
+  return `[skip ci] ${message2}`;
+}
+var Undecided;
+var init_decision = __esm({
+  "src/records/decision.ts"() {
     "use strict";
-    init_zod();
-    init_run_identity();
-    init_records();
-    RECEIPTS_FOLDER = `${STATE_FOLDER}receipts/`;
-    schema2 = object({
-      v: literal(1),
-      rescue: string2(),
-      timestamp,
-      /** Landed whole. */
-      paths: array(string2()),
-      /** Row files of which only the added rows landed, each with the ids of the rows that did not. */
-      addedRows: record(string2(), array(string2())).optional(),
-      /** Present once nothing of the rescue is left to apply. */
-      settled: _enum(["landed", "discarded", "replaced"]).optional()
-    });
-    Receipts = class _Receipts {
-      byRescue = /* @__PURE__ */ new Map();
-      static async read(repo, tips) {
-        const receipts = new _Receipts();
-        for (const tip of tips) {
-          const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
-          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema2)) receipts.add(receipt);
-        }
-        return receipts;
+    init_session();
+    init_commits();
+    init_retry_policies();
+    init_tree_objects();
+    init_trees();
+    init_update_ref();
+    init_messages();
+    init_files();
+    Undecided = class extends Problem {
+      constructor(rejection, mayHaveLanded) {
+        super(rejection.what, rejection.remedy);
+        this.rejection = rejection;
+        this.mayHaveLanded = mayHaveLanded;
       }
-      progressOf(rescue) {
-        return this.byRescue.get(rescue) ?? { paths: /* @__PURE__ */ new Set(), addedRows: /* @__PURE__ */ new Map(), settled: false };
-      }
-      isSettled(rescue) {
-        return this.progressOf(rescue).settled;
-      }
-      /** Counts a receipt in, and returns it as the record to commit beside what it is for. */
-      issue(receipt) {
-        this.add(receipt);
-        const now = (/* @__PURE__ */ new Date()).toISOString();
-        return { [`${RECEIPTS_FOLDER}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };
-      }
-      add({ rescue, paths, addedRows = {}, settled }) {
-        const progress = this.progressOf(rescue);
-        for (const path3 of paths) progress.paths.add(path3);
-        for (const [path3, left] of Object.entries(addedRows)) progress.addedRows.set(path3, left);
-        progress.settled ||= settled !== void 0;
-        this.byRescue.set(rescue, progress);
-      }
+      rejection;
+      mayHaveLanded;
     };
   }
 });
 
-// src/git/commits.ts
-async function commitEdits(repo, parent, edits, about) {
-  return commitTree(repo, await writeTree(repo, parent, edits), parent, about);
+// src/system/process/interruption.ts
+function survivePoliteSignals() {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => controller.abort());
 }
-async function commitTree(repo, tree, parents, about) {
-  const { name: name2, email: email2, date: date2 } = about.author ?? {};
-  const person = { ...name2 && { GIT_AUTHOR_NAME: name2 }, ...email2 && { GIT_AUTHOR_EMAIL: email2 } };
-  const message2 = `${about.message.trimEnd()}
-`;
-  const lineage = [parents ?? []].flat();
-  if (!date2 || !PLAIN_DATE.test(date2) || message2.includes("\0") || repo.signsCommits) {
-    const options = [...lineage.flatMap((parent) => ["-p", parent]), ...repo.signsCommits ? ["-S"] : []];
-    const env = { ...person, ...date2 && { GIT_AUTHOR_DATE: date2 } };
-    return repo.text(["commit-tree", tree, ...options], { env, input: message2 });
+function exitSoon() {
+  process.stdout.write("", () => process.stderr.write("", () => setTimeout(() => process.exit(), 2e3).unref()));
+}
+var import_node_events2, controller, interruption;
+var init_interruption = __esm({
+  "src/system/process/interruption.ts"() {
+    "use strict";
+    import_node_events2 = __toESM(require_node_events(), 1);
+    controller = new AbortController();
+    (0, import_node_events2.setMaxListeners)(0, controller.signal);
+    interruption = controller.signal;
   }
-  const [author2, committer] = await Promise.all([repo.identity("AUTHOR", person), repo.identity("COMMITTER")]);
-  const headers = [
-    `tree ${(await describeObjects(repo, [tree]))[0]?.oid}`,
-    ...lineage.map((parent) => `parent ${parent}`),
-    `author ${author2} ${rawDate(date2)}`,
-    `committer ${committer} ${rawDate((/* @__PURE__ */ new Date()).toISOString())}`
-  ];
-  return writeObject(repo, "commit", `${headers.join("\n")}
+});
 
-${message2}`);
+// src/effects/claim.ts
+async function claimAndSend(eventLog, input, handlers, objectTo) {
+  const { timeoutMs } = input;
+  const decided = await pushClaim(eventLog, input, timeoutMs * (handlers.verify ? 2 : 1), objectTo);
+  if ("objection" in decided) return decided;
+  const { claim: claim2 } = decided;
+  const withdraw2 = () => eventLog.save([withdrawal(eventLog, claim2)]);
+  const doubt = await confirm(eventLog, decided, objectTo).catch((error3) => {
+    withdraw2();
+    throw error3;
+  });
+  if (doubt) {
+    withdraw2();
+    return doubt === "misplaced" ? claimAndSend(eventLog, input, handlers, objectTo) : doubt;
+  }
+  const isTooLate = interruption.aborted || Date.now() + timeoutMs > Date.parse(claim2.deadline ?? "") + 5 * MINUTE;
+  const outcome = isTooLate ? withdrawal(eventLog, claim2) : await act(eventLog, claim2, input, handlers);
+  eventLog.save([outcome]);
+  return { outcome };
 }
-function rawDate(iso) {
-  const zone = /[+-]\d\d:\d\d$/.exec(iso)?.[0].replace(":", "") ?? "+0000";
-  return `${Math.floor(Date.parse(iso) / 1e3)} ${zone}`;
+async function pushClaim(eventLog, { key, noted }, workMs, objectTo) {
+  const offered = [];
+  try {
+    return await eventLog.decide(async (source, place) => {
+      const events = offered.length > 0 ? await source(eventLog.scope) : [];
+      const landed = offered.findLast(({ claim: claim3 }) => events.some(({ id }) => id === claim3.id));
+      if (landed) return { result: landed };
+      const objection = await objectTo(source);
+      if (objection !== void 0) return { result: { objection } };
+      const claim2 = eventLog.event(key, "claimed", {
+        deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString(),
+        ...noted
+      });
+      offered.push({ claim: claim2, place });
+      return {
+        result: { claim: claim2, place },
+        events: [claim2],
+        message: `Claim ${inertText(shortened(mask(key), 50))} in ${eventLog.scope}`
+      };
+    });
+  } catch (error3) {
+    if (error3 instanceof Undecided && error3.mayHaveLanded)
+      eventLog.save(offered.map(({ claim: claim2 }) => withdrawal(eventLog, claim2)));
+    throw error3;
+  }
 }
-async function listCommits(repo, selection) {
-  const format2 = "--format=%H%n%T%n%P%n%an%n%ae%n%aI%n%B";
-  const end = selection.includes("--") ? [] : ["--"];
-  const output3 = await repo.bytes(["log", "-z", "--no-show-signature", format2, ...selection, ...end]);
-  return decodeFields(output3).map((record2) => {
-    const [sha = "", tree = "", parents = "", name2 = "", email2 = "", date2 = "", ...message2] = record2.split("\n");
-    const author2 = { name: name2, email: email2, date: date2 };
-    return { sha, tree, parents: parents.split(" ").filter(Boolean), author: author2, message: message2.join("\n") };
+async function confirm(eventLog, { claim: claim2, place }, objectTo) {
+  const state = await eventLog.target.records.confirmClaim(place);
+  if (state !== "refreshed") return state === "misplaced" ? state : void 0;
+  const source = await eventLog.source();
+  const objection = await objectTo(async (scope) => (await source(scope)).filter(({ id }) => id !== claim2.id));
+  return objection === void 0 ? void 0 : { objection };
+}
+function withdrawal(eventLog, { key, id }) {
+  return eventLog.event(key, "withdrawn", { claim: id });
+}
+async function act(eventLog, claim2, input, handlers) {
+  const { send: send2, verify } = handlers;
+  const sent = await send2(input);
+  const output3 = recorded(sent);
+  const outcome = (event, detail) => eventLog.event(input.key, event, { claim: claim2.id, until: sent.until, ...detail });
+  if (sent.says === "no") return outcome("rejected", { reason: `the command said no (${sent.reason})` });
+  if (sent.says === "later" && sent.until) return outcome("withdrawn", { reason: busy(sent) });
+  if (sent.says === "later") return outcome("failed", { reason: `the command said to try later (${sent.reason})` });
+  if (sent.says === "nothing") return outcome("doubted", { reason: `the command gave no answer (${sent.reason})` });
+  if (!verify) return outcome("sent", { output: output3 });
+  const doubt = (why, until2) => outcome("doubted", { output: output3, until: until2, saidYes: true, reason: `the command said yes, but verify ${why}` });
+  const takeBack = eventLog.save([doubt("did not finish", sent.until)]);
+  const seen = await verify({ ...input, since: claim2.timestamp });
+  takeBack();
+  const until = seen.until ?? sent.until;
+  return seen.says === "yes" ? outcome("sent", { output: output3, until }) : doubt(`did not (${seen.reason})`, until);
+}
+async function verifyDoubt(eventLog, input, state, handlers) {
+  const { key } = input;
+  const seen = await handlers.verify?.({ ...input, since: state.open[0]?.timestamp });
+  if (seen?.says === "yes") {
+    const output3 = state.event?.output ?? recorded(seen);
+    return [eventLog.event(key, "sent", { claim: state.open.at(-1)?.id, output: output3, until: seen.until })];
+  }
+  if (seen?.until) return [restAskedBy(eventLog, key, seen)];
+  const mayRetry = state.isLapsed && !state.saidYes && (seen?.says === "no" || handlers.onDoubt === "retry");
+  const reason = seen?.says === "no" ? "verify found that it had not gone out" : "it was in doubt, and `on-doubt` is retry";
+  return mayRetry ? state.open.map(({ id }) => eventLog.event(key, "failed", { claim: id, reason })) : [];
+}
+function restAskedBy(eventLog, key, result) {
+  return eventLog.event(key, "withdrawn", { until: result.until, reason: busy(result) });
+}
+function busy({ reason }) {
+  return `the platform is busy (${reason})`;
+}
+function recorded({ output: output3 }) {
+  return shortened(maskOutput(output3), MAX_RECORDED_OUTPUT);
+}
+var MAX_RECORDED_OUTPUT, CLAIM_SLACK_MS;
+var init_claim = __esm({
+  "src/effects/claim.ts"() {
+    "use strict";
+    init_messages2();
+    init_decision();
+    init_messages();
+    init_interruption();
+    init_duration();
+    MAX_RECORDED_OUTPUT = 16 * 1024;
+    CLAIM_SLACK_MS = MINUTE;
+  }
+});
+
+// src/changes/commits/change-set.ts
+function newChangeSet(id, job3, commits, records = {}) {
+  return { id, job: job3, createdAt: (/* @__PURE__ */ new Date()).toISOString(), commits, records, generated: [], unanswered: [] };
+}
+function withoutStateChanges(commit3) {
+  const changes = commit3.changes.filter(({ path: path3 }) => !isStatePath(path3));
+  return changes.length === commit3.changes.length ? commit3 : { ...commit3, changes, original: void 0 };
+}
+function netChanges(commits) {
+  const net = /* @__PURE__ */ new Map();
+  for (const change of commits.flatMap(({ changes }) => changes)) {
+    net.set(change.path, { ...change, before: (net.get(change.path) ?? change).before });
+  }
+  return [...net.values()].filter(({ before, after }) => !sameEntry(before, after));
+}
+function changedPaths({ commits }) {
+  return pathsOf(netChanges(commits));
+}
+function everyChange(changeSets) {
+  return changeSets.flatMap(({ commits }) => commits.flatMap(({ changes }) => changes));
+}
+function isEmpty({ commits, records }) {
+  return commits.every(({ changes }) => changes.length === 0) && Object.keys(records).length === 0;
+}
+function squash(commits, without2) {
+  const { message: message2, author: author2 } = commits.at(-1);
+  const dropped = new Set(without2);
+  return [{ message: message2, author: author2, changes: netChanges(commits).filter(({ path: path3 }) => !dropped.has(path3)) }];
+}
+function withoutPaths(commits, paths) {
+  const dropped = new Set(paths);
+  const isDropped = ({ path: path3 }) => dropped.has(path3);
+  if (commits.slice(0, -1).some(({ changes }) => changes.some(isDropped))) return squash(commits, dropped);
+  return commits.map((commit3) => ({ ...commit3, changes: commit3.changes.filter((change) => !isDropped(change)) }));
+}
+function distinct(changeSets) {
+  const byId = /* @__PURE__ */ new Map();
+  for (const copy of changeSets) {
+    const first2 = byId.get(copy.id) ?? copy;
+    const pushes2 = new Map([...first2.unanswered, ...copy.unanswered].map((push) => [push.commit, push]));
+    const records = joinRecords(first2.records, copy.records);
+    byId.set(copy.id, { ...first2, unanswered: [...pushes2.values()], records });
+  }
+  return [...byId.values()];
+}
+var init_change_set = __esm({
+  "src/changes/commits/change-set.ts"() {
+    "use strict";
+    init_trees();
+    init_files();
+  }
+});
+
+// src/records/ledger.ts
+function ledgerRecord(identity, id, end, report4 = {}) {
+  const failure2 = end.exitCode === void 0 ? void 0 : end;
+  const row2 = {
+    v: 1,
+    id,
+    job: identity.job,
+    stage: end.stage,
+    exitCode: failure2?.exitCode ?? 0,
+    timestamp: (/* @__PURE__ */ new Date()).toISOString(),
+    ok: !failure2,
+    run: identity.run,
+    reason: failure2?.reason,
+    alertAfter: failure2?.alertAfter === 1 ? void 0 : failure2?.alertAfter,
+    tags: failure2?.tags?.length ? failure2.tags : void 0,
+    report: Object.keys(report4).length > 0 ? report4 : void 0
+  };
+  const line = JSON.stringify({ ...JSON.parse(maskedJson(row2)), job: identity.job, ...originOf(identity) });
+  return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row2.timestamp)}.jsonl`]: [line] };
+}
+function pushFailureRecord(identity, id, reason, tags) {
+  return ledgerRecord(identity, id + PUSH_SUFFIX, { stage: "push", exitCode: 1, reason, tags });
+}
+function isPushFailure({ id }) {
+  return Boolean(id?.endsWith(PUSH_SUFFIX));
+}
+function hasPushFailure(records, id) {
+  return Object.values(records).some((lines) => lines.some((line) => line.includes(`"id":"${id}${PUSH_SUFFIX}"`)));
+}
+function ledgerJobs(stored) {
+  return stored.foldersIn(LEDGER_FOLDER);
+}
+async function readLedger(stored, own2, job3, months = Infinity) {
+  const rows2 = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema2);
+  return (own2 ? await own2.recordsAmong(rows2) : rows2).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other2) => one.time - other2.time).map(({ row: row2 }) => row2);
+}
+function runEndings(rows2) {
+  const byId = new Map(rows2.map((row2) => [row2.id, row2]));
+  const failedRuns = new Set(rows2.flatMap((row2) => row2.ok ? [] : attemptOf(row2)));
+  return rows2.flatMap((row2) => {
+    if (!isPushFailure(row2)) return row2.ok && failedRuns.has(attemptOf(row2)) ? [] : row2;
+    const own2 = byId.get(row2.id?.slice(0, -PUSH_SUFFIX.length));
+    return own2?.ok === false ? [] : { ...row2, report: own2?.report };
   });
 }
-async function resolveCommit(repo, revision) {
-  const args = ["rev-parse", "-q", "--verify", "--end-of-options", `${revision}^{commit}`];
-  const { code, stdout } = await repo.attempt(args);
-  return code === 0 ? stdout.toString().trim() : void 0;
+function attemptOf({ id, timestamp: timestamp2 }) {
+  return /^\d+-\d+-/.exec(id ?? "")?.[0] ?? id?.replace(/-push$/, "") ?? timestamp2;
 }
-async function isAncestor(repo, ancestor, descendant) {
-  return ancestor === descendant || (await repo.attempt(["merge-base", "--is-ancestor", ancestor, descendant])).code === 0;
+function isFailing(rows2) {
+  return runEndings(rows2).at(-1)?.ok === false;
 }
-async function mergeBase(repo, one, other2) {
-  return (await repo.attempt(["merge-base", one, other2])).stdout.toString().trim() || void 0;
+function owedTags(rows2) {
+  const lastSuccess = runEndings(rows2).findLast(({ ok }) => ok);
+  const since2 = rows2.slice(lastSuccess ? rows2.indexOf(lastSuccess) + 1 : 0);
+  return [...new Map(since2.flatMap(({ tags = [] }) => tags).map((owed) => [owed.tag, owed])).values()];
 }
-async function commitBefore(repo, tip, time2) {
-  const before = `--before=@${Math.floor(time2 / 1e3)} +0000`;
-  return await repo.text(["rev-list", "-1", "--first-parent", before, tip]) || void 0;
+function streakOf(endings) {
+  return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
 }
-async function commitTime(repo, commit2) {
-  return 1e3 * Number(await repo.text(["log", "-1", "--no-show-signature", "--format=%ct", commit2]));
+function isWorthRecording(report4, earlier) {
+  if (isFailing(earlier)) return true;
+  return Object.entries(report4).some(([name2, value]) => {
+    const last = earlier.findLast((row2) => row2.report?.[name2] !== void 0)?.report?.[name2];
+    return typeof value === "number" ? value !== 0 || last === void 0 : last !== value;
+  });
 }
-async function lastChange(repo, tip, pathspecs2) {
-  const [commit2] = await listCommits(repo, ["-1", "--no-follow", tip, "--", ...pathspecs2]);
-  const isOldest = commit2.parents.length === 0 && (await headersOf(repo, commit2.sha)).includes("\nparent ");
-  return { time: await commitTime(repo, commit2.sha), commit: isOldest ? void 0 : commit2 };
-}
-function authoredAt({ author: author2, message: message2 }) {
-  return Date.parse(new RegExp(`^${ORIGINAL_DATE}: (.+)$`, "m").exec(message2)?.[1] ?? "") || Date.parse(author2.date);
-}
-function withTrailers(repo, message2, trailers) {
-  const options = ["--no-divider", "--if-exists=addIfDifferent", ...trailers.map((one) => `--trailer=${one}`)];
-  return repo.text(["interpret-trailers", ...options], { input: message2 });
-}
-async function hasSignature(repo, commit2) {
-  return (await headersOf(repo, commit2)).includes("\ngpgsig");
-}
-async function headersOf(repo, commit2) {
-  return (await repo.text(["cat-file", "commit", commit2])).split("\n\n")[0];
-}
-var ORIGINAL_DATE, PLAIN_DATE;
-var init_commits = __esm({
-  "src/git/commits.ts"() {
+var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, owedTag, schema2;
+var init_ledger = __esm({
+  "src/records/ledger.ts"() {
     "use strict";
-    init_objects();
-    init_paths();
-    init_tree_objects();
-    ORIGINAL_DATE = "Original-date";
-    PLAIN_DATE = /^2\d{3}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
+    init_zod();
+    init_run_identity();
+    init_messages();
+    init_files();
+    LEDGER_FOLDER = `${STATE_FOLDER}ledger/`;
+    PUSH_SUFFIX = "-push";
+    RECENT_MONTHS = 3;
+    owedTag = object({ tag: string2(), commit: string2().regex(/^[0-9a-f]{40,64}$/), job: string2() });
+    schema2 = object({
+      v: literal(1).optional(),
+      id: string2().optional(),
+      job: string2(),
+      stage: string2(),
+      exitCode: number2(),
+      timestamp,
+      ok: boolean2().default(false),
+      run: string2().optional(),
+      repository: string2().optional(),
+      repositoryId,
+      reason: string2().optional(),
+      /** The job's `alert-after`, for the checks of other runs. */
+      alertAfter: number2().optional(),
+      /** Tags that were refused, for a later run to push. */
+      tags: array(owedTag).optional(),
+      report: record(string2(), union([number2(), string2()])).optional()
+    });
+  }
+});
+
+// src/destinations/delivery/delivery.ts
+function newDelivery({ own: own2, carried, withheld }) {
+  return { own: own2, carried, withheld, tried: 0, failures: [], paths: [], settled: [] };
+}
+function withUnanswered(delivery, unanswered) {
+  return { ...delivery, own: { ...delivery.own, unanswered } };
+}
+function withPushFailure(identity, own2, reason = "") {
+  if (hasPushFailure(own2.records, own2.id)) return own2;
+  return { ...own2, records: joinRecords(own2.records, pushFailureRecord(identity, own2.id, reason)) };
+}
+var init_delivery = __esm({
+  "src/destinations/delivery/delivery.ts"() {
+    "use strict";
+    init_files();
+    init_ledger();
   }
 });
 
@@ -12758,24 +13106,24 @@ function keyVersions(versions, spell = (id) => id) {
 function keyBy(versions, spell) {
   const byId = spell !== void 0;
   const keys = /* @__PURE__ */ new Map();
-  const keyOf = (name2) => keys.get(name2) ?? keys.set(name2, keys.size).size - 1;
+  const keyOf2 = (name2) => keys.get(name2) ?? keys.set(name2, keys.size).size - 1;
   const all = {};
   for (const version2 in versions) {
-    const keyed2 = new Keyed();
+    const keyed = new Keyed();
     const repeats = /* @__PURE__ */ new Map();
     for (const item of versions[version2]) {
       if (byId && item.id === void 0 && item.content.trim()) return void 0;
       const name2 = fingerprint(spell ? spell(item.id ?? "\n") : item.content);
-      const key = keyOf(name2);
-      if (!keyed2.has(key)) keyed2.add(key, item);
+      const key = keyOf2(name2);
+      if (!keyed.has(key)) keyed.add(key, item);
       else if (byId && item.id !== void 0) return void 0;
       else {
-        if (!repeats.has(key)) keyed2.repeated.push(key);
+        if (!repeats.has(key)) keyed.repeated.push(key);
         repeats.set(key, (repeats.get(key) ?? 0) + 1);
-        keyed2.add(keyOf(`${key}\0${repeats.get(key)}`), item);
+        keyed.add(keyOf2(`${key}\0${repeats.get(key)}`), item);
       }
     }
-    all[version2] = keyed2;
+    all[version2] = keyed;
   }
   return all;
 }
@@ -14250,17 +14598,17 @@ function dialectOf(text2, format2) {
   if (format2 === "csv") return { delimiter: delimiterOfHeader(text2), hasQuoting: true };
   const quoted2 = { delimiter: "	", hasQuoting: true };
   for (let start = 0; start < text2.length; ) {
-    const { next, hasStrayQuote } = scanRow(text2, start, quoted2);
+    const { next: next2, hasStrayQuote } = scanRow(text2, start, quoted2);
     if (hasStrayQuote) return { ...quoted2, hasQuoting: false };
-    start = next;
+    start = next2;
   }
   return quoted2;
 }
 function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
   const row2 = { next: text2.length, width: 0, unclosed: false, hasStrayQuote: false };
   const isBoundary = (at) => text2[at] === delimiter4 || text2[at] === "\n";
-  let [from, to, isQuoted2] = [start, start, false];
-  const read3 = () => isQuoted2 ? text2.slice(from, to).split('""').join('"') : text2.slice(from, to);
+  let [from, to, isQuoted] = [start, start, false];
+  const read3 = () => isQuoted ? text2.slice(from, to).split('""').join('"') : text2.slice(from, to);
   const endOfQuoted = () => {
     for (to = text2.indexOf('"', from); to >= 0; to = text2.indexOf('"', to + 2)) {
       if (text2[to + 1] === '"') continue;
@@ -14273,9 +14621,9 @@ function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
     return text2.length;
   };
   for (let at = start; ; at++) {
-    isQuoted2 = hasQuoting && text2[at] === '"';
-    from = isQuoted2 ? at + 1 : at;
-    if (isQuoted2) at = endOfQuoted();
+    isQuoted = hasQuoting && text2[at] === '"';
+    from = isQuoted ? at + 1 : at;
+    if (isQuoted) at = endOfQuoted();
     else {
       while (at < text2.length && !isBoundary(at)) at++;
       to = at;
@@ -15364,16 +15712,16 @@ function jsonId(json2) {
   const leading = LEADING_ID.exec(json2)?.[1];
   if (leading) return leading;
   const scanner = createScanner2(json2, true);
-  const next = () => {
+  const next2 = () => {
     scanner.scan();
     return json2.slice(scanner.getTokenOffset(), scanner.getPosition());
   };
   let depth = 0;
-  for (let previous = "", token = next(); token !== ""; previous = token, token = next()) {
+  for (let previous = "", token = next2(); token !== ""; previous = token, token = next2()) {
     if (token === "{" || token === "[") depth++;
     else if (token === "}" || token === "]") depth--;
     else if (token === ":" && depth === 1 && previous === '"id"') {
-      const value = next();
+      const value = next2();
       return isPlain(value) ? value : void 0;
     }
   }
@@ -15427,12 +15775,12 @@ function splitRows(bytes, format2) {
   if (format2 === "csv" || format2 === "tsv") return splitDelimited(mark, text2, format2);
   const rows2 = [];
   for (let start = 0; start < text2.length; ) {
-    const next = text2.indexOf("\n", start) + 1 || text2.length;
-    const row2 = rowOf(text2.slice(start, next));
+    const next2 = text2.indexOf("\n", start) + 1 || text2.length;
+    const row2 = rowOf(text2.slice(start, next2));
     if (format2 === "jsonl" && row2.content.length > MAX_JSON_BYTES) return void 0;
     if (format2 === "jsonl") row2.id = jsonId(row2.content);
     rows2.push(row2);
-    start = next;
+    start = next2;
   }
   return {
     mark,
@@ -15551,8 +15899,8 @@ function diffOf(base, side, idFieldsOf) {
   const predecessors = /* @__PURE__ */ new Map();
   for (const [old, key] of replaced) predecessors.set(key, old);
   const inserted = /* @__PURE__ */ new Map();
-  for (const [next, keys] of gaps(side, { has: (key) => base.has(key) || predecessors.has(key) }))
-    inserted.set(predecessors.get(next) ?? next, keys);
+  for (const [next2, keys] of gaps(side, { has: (key) => base.has(key) || predecessors.has(key) }))
+    inserted.set(predecessors.get(next2) ?? next2, keys);
   return {
     side,
     added: side.keysMissingFrom(base),
@@ -15576,7 +15924,7 @@ function successorsOf(gone2, base, { side, replaced }) {
 function placesOf({ replaced, inserted }) {
   const places = /* @__PURE__ */ new Map();
   for (const [old, key] of replaced) places.set(key, `at ${old}`);
-  for (const [next, keys] of inserted) for (const key of keys) places.set(key, `before ${next}`);
+  for (const [next2, keys] of inserted) for (const key of keys) places.set(key, `before ${next2}`);
   return places;
 }
 function applied(keys, diffs) {
@@ -15600,9 +15948,9 @@ var init_diff = __esm({
 });
 
 // src/tables/merge/without-ids.ts
-function mergeWithoutIds(keyed2, idFieldsOf, prefer = "ours") {
-  const { base } = keyed2;
-  const [ours, theirs] = [diffOf(base, keyed2.ours, idFieldsOf), diffOf(base, keyed2.theirs, idFieldsOf)];
+function mergeWithoutIds(keyed, idFieldsOf, prefer = "ours") {
+  const { base } = keyed;
+  const [ours, theirs] = [diffOf(base, keyed.ours, idFieldsOf), diffOf(base, keyed.theirs, idFieldsOf)];
   const [winner, loser] = prefer === "ours" ? [ours, theirs] : [theirs, ours];
   const itemAt = (key) => ours.side.get(key) ?? theirs.side.get(key) ?? base.get(key);
   const shared = ours.added.filter((key) => theirs.side.has(key));
@@ -15611,7 +15959,7 @@ function mergeWithoutIds(keyed2, idFieldsOf, prefer = "ours") {
     return { items: ours.side.keys.map(itemAt), folded: folded2, disputed: [] };
   const ownOf = (diff, other3) => diff.added.filter((key) => !other3.side.has(key));
   const [won, lost] = [ownOf(winner, loser), ownOf(loser, winner)];
-  const all = mapSides(keyed2, (version2) => version2.at(version2.keys));
+  const all = mapSides(keyed, (version2) => version2.at(version2.keys));
   const repeating = (keys, rivals) => repeatsOfIds(keys.map(itemAt), rivals.map(itemAt), [all.ours, all.theirs], idFieldsOf);
   const isGoneFromBoth = (key) => !theirs.side.has(key) && (!ours.replaced.has(key) || ours.replaced.get(key) !== theirs.replaced.get(key));
   const goneFromBoth = ours.removed.filter(isGoneFromBoth);
@@ -15655,10 +16003,10 @@ var init_without_ids = __esm({
 
 // src/tables/merge/sequence.ts
 function mergeSequences(sides, rules) {
-  const { byId, keyed: keyed2 } = keyVersions(sides, rules.spellId);
-  if (!byId) return mergeWithoutIds(keyed2, rules.idFieldsOf, rules.prefer);
-  const { base, ours, theirs } = keyed2;
-  const { theyLead, hasRivalOrders } = whoseOrder(keyed2, rules.prefer);
+  const { byId, keyed } = keyVersions(sides, rules.spellId);
+  if (!byId) return mergeWithoutIds(keyed, rules.idFieldsOf, rules.prefer);
+  const { base, ours, theirs } = keyed;
+  const { theyLead, hasRivalOrders } = whoseOrder(keyed, rules.prefer);
   const order = theyLead ? weave(theirs.keys, ours.keys, theirs) : weave(ours.keys, theirs.keys, ours);
   let folded2 = false;
   const items = order.flatMap((key) => {
@@ -15672,17 +16020,17 @@ function mergeSequences(sides, rules) {
   });
   return { items, folded: folded2, disputed: [], hasRivalOrders };
 }
-function whoseOrder(keyed2, prefer) {
-  const { base, ours, theirs } = keyed2;
+function whoseOrder(keyed, prefer) {
+  const { base, ours, theirs } = keyed;
   if (!isReordered(theirs, base)) return { theyLead: false, hasRivalOrders: false };
   const isCommon = (key) => base.has(key) && ours.has(key) && theirs.has(key);
-  const orders = mapSides(keyed2, ({ keys }) => String(keys.filter(isCommon)));
+  const orders = mapSides(keyed, ({ keys }) => String(keys.filter(isCommon)));
   const hasRivalOrders = new Set(Object.values(orders)).size === 3;
   return { theyLead: hasRivalOrders ? prefer === "theirs" : orders.ours === orders.base, hasRivalOrders };
 }
 function withAdditions(before, after, idFieldsOf) {
-  const { byId, keyed: keyed2 } = keyVersions({ base: before, changed: after }, idFieldsOf && plainId);
-  const { base, changed } = keyed2;
+  const { byId, keyed } = keyVersions({ base: before, changed: after }, idFieldsOf && plainId);
+  const { base, changed } = keyed;
   const edits = new Set(byId ? [] : editsAmong(base, changed, idFieldsOf));
   return weave(base.keys, changed.keys, base).flatMap(
     (key) => base.get(key) ?? (edits.has(key) ? [] : changed.get(key) ?? [])
@@ -16180,7 +16528,7 @@ var init_merge = __esm({
   }
 });
 
-// src/commits/file-kinds.ts
+// src/changes/commits/file-kinds.ts
 async function rowFormats(repo, changes) {
   const formats = /* @__PURE__ */ new Map();
   const others = [];
@@ -16194,7 +16542,7 @@ async function rowFormats(repo, changes) {
 }
 var MAX_FILE_BYTES;
 var init_file_kinds = __esm({
-  "src/commits/file-kinds.ts"() {
+  "src/changes/commits/file-kinds.ts"() {
     "use strict";
     init_trees();
     init_row_format();
@@ -16202,7 +16550,7 @@ var init_file_kinds = __esm({
   }
 });
 
-// src/commits/merge-changes.ts
+// src/changes/commits/merge-changes.ts
 async function mergeChanges(repo, files, changes, { prefer, overwrites } = {}) {
   const edits = /* @__PURE__ */ new Map();
   const conflicts = [];
@@ -16257,8 +16605,8 @@ async function mergeContent(repo, path3, versions, format2, prefer) {
   return bytes ? { bytes } : { conflict: "both sides changed the same lines" };
 }
 function describeConflicts(conflicts) {
-  const described = conflicts.map(({ path: path3, reason }) => `${path3} (${reason})`);
-  return listed(described, 5);
+  const described2 = conflicts.map(({ path: path3, reason }) => `${path3} (${reason})`);
+  return listed(described2, 5);
 }
 function fileFolderClashes(files, edits) {
   const added = new Set([...edits].flatMap(([path3, entry2]) => entry2 && !files.has(path3) ? path3 : []));
@@ -16271,7 +16619,7 @@ function fileFolderClashes(files, edits) {
   return clashes;
 }
 var init_merge_changes = __esm({
-  "src/commits/merge-changes.ts"() {
+  "src/changes/commits/merge-changes.ts"() {
     "use strict";
     init_blobs();
     init_paths();
@@ -16283,491 +16631,163 @@ var init_merge_changes = __esm({
   }
 });
 
-// src/commits/commit-builder.ts
-var CommitBuilder;
-var init_commit_builder = __esm({
-  "src/commits/commit-builder.ts"() {
+// src/git/packing.ts
+function writeTarball(repo, tree, file3) {
+  return withScratchFolder(async (gitDir) => {
+    const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
+    const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
+    await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
+    (0, import_node_fs16.mkdirSync)((0, import_node_path15.join)(gitDir, "info"));
+    const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
+    (0, import_node_fs16.writeFileSync)((0, import_node_path15.join)(gitDir, "info", "attributes"), verbatim);
+    const env = { ...bare2, GIT_OBJECT_DIRECTORY: (0, import_node_path15.join)(repo.commonDir, "objects") };
+    const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
+    const settings = streaming.flatMap((setting) => ["-c", setting]);
+    await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file3}`, tree], { env });
+  });
+}
+function writePack(repo, blobs, file3) {
+  const lines = [...blobs].map(([oid2, path3]) => `${oid2} ${path3.replaceAll("\n", " ")}
+`);
+  return pack(repo, [], lines.join(""), file3);
+}
+function packObjects(repo, objects, except, file3) {
+  const excluded = except.flatMap((commit3) => [`^${commit3}`, `^${commit3}^{tree}`]);
+  return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file3);
+}
+async function pack(repo, options, input, file3) {
+  const descriptor = (0, import_node_fs16.openSync)(file3, "w");
+  try {
+    const stdout = (chunk) => (0, import_node_fs16.writeSync)(descriptor, chunk);
+    await repo.bytes(["pack-objects", "-q", "--stdout", ...options], { input, stdout });
+  } finally {
+    (0, import_node_fs16.closeSync)(descriptor);
+  }
+}
+async function readPack(repo, file3) {
+  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs16.createReadStream)(file3) });
+}
+var import_node_fs16, import_node_path15;
+var init_packing = __esm({
+  "src/git/packing.ts"() {
     "use strict";
-    init_blobs();
-    init_commits();
-    init_tree_objects();
-    init_trees();
-    init_merge_changes();
-    CommitBuilder = class {
-      constructor(repo, tip) {
-        this.repo = repo;
-        this.tip = tip;
-        this.last = tip;
-      }
-      repo;
-      tip;
-      /** Only what lies around the paths that it has been given, so that the size of the repository does not matter. */
-      tree = /* @__PURE__ */ new Map();
-      known = /* @__PURE__ */ new Set();
-      touched = /* @__PURE__ */ new Set();
-      uncommitted = /* @__PURE__ */ new Map();
-      last;
-      get head() {
-        return this.last;
-      }
-      /** For a path that it has merged or applied. */
-      entryAt(path3) {
-        return this.tree.get(path3);
-      }
-      /** Every path that it has changed. */
-      get paths() {
-        return [...this.touched];
-      }
-      hasChanged(path3) {
-        return this.touched.has(path3);
-      }
-      /** What the next commit will change. */
-      get changes() {
-        return [...this.uncommitted.values()].filter(({ before, after }) => !sameEntry(before, after));
-      }
-      /** What `changes` would mean here. Nothing is applied. */
-      async merge(changes, options) {
-        await this.read(pathsOf(changes));
-        return mergeChanges(this.repo, this.tree, changes, options);
-      }
-      /** Applies all of them, with their side of any conflict. */
-      async force(changes) {
-        await this.apply((await this.merge(changes, { prefer: "theirs" })).edits);
-      }
-      async apply(edits) {
-        await this.read([...edits.keys()]);
-        for (const [path3, entry2] of edits) {
-          if (sameEntry(entry2, this.tree.get(path3))) continue;
-          const { before } = this.uncommitted.get(path3) ?? { before: this.tree.get(path3) };
-          this.uncommitted.set(path3, { path: path3, before, after: entry2 });
-          this.touched.add(path3);
-          if (entry2) this.tree.set(path3, entry2);
-          else this.tree.delete(path3);
-        }
-      }
-      async append(records) {
-        await this.read(Object.keys(records));
-        for (const [path3, lines] of Object.entries(records)) {
-          const text2 = (await readBlob(this.repo, this.tree.get(path3)?.oid)).toString();
-          const present = new Set(text2.split(/\r?\n/));
-          const missing = lines.filter((line) => !present.has(line));
-          if (missing.length === 0) continue;
-          const closed = text2 === "" || text2.endsWith("\n") ? text2 : `${text2}
-`;
-          await this.apply(/* @__PURE__ */ new Map([[path3, await writeFileEntry(this.repo, `${closed}${missing.join("\n")}
-`)]]));
-        }
-      }
-      /** Commits what has been applied, if anything has. `original` is a commit that already holds just that. */
-      async commit(description, original) {
-        const edits = new Map([...this.uncommitted].map(([path3, { after }]) => [path3, after]));
-        if (original?.parent === this.last) this.last = original.sha;
-        else if (edits.size > 0) this.last = await commitEdits(this.repo, this.last, edits, description);
-        this.uncommitted = /* @__PURE__ */ new Map();
-      }
-      /** Makes the last commit again under another message. */
-      async reword(change) {
-        const [{ tree, parents, author: author2, message: message2 }] = await listCommits(this.repo, ["-1", this.last]);
-        this.last = await commitTree(this.repo, tree, parents, { author: author2, message: change(message2) });
-      }
-      /**
-       * Repeats a job's own commits, leaves the last one applied, and returns the files in which something was folded.
-       * If any of them conflicts it does nothing, and returns undefined.
-       */
-      async replay(commits, options) {
-        await this.read(commits.flatMap(({ changes }) => pathsOf(changes)));
-        let trial = this.tree;
-        const results = [];
-        for (const { changes } of commits) {
-          const merged = await mergeChanges(this.repo, trial, changes, options);
-          if (merged.conflicts.length > 0) return void 0;
-          trial = withEdits(trial, merged.edits);
-          results.push(merged);
-        }
-        for (const [index, commit2] of commits.entries()) {
-          await this.apply(results[index].edits);
-          if (index < commits.length - 1) await this.commit(commit2, commit2.original);
-        }
-        return results.flatMap(({ folded: folded2 }) => folded2);
-      }
-      async read(paths) {
-        const unknown2 = paths.filter((path3) => !this.known.has(path3));
-        for (const [path3, entry2] of await filesAround(this.repo, this.tip, unknown2))
-          if (!this.touched.has(path3)) this.tree.set(path3, entry2);
-        for (const path3 of unknown2) this.known.add(path3);
-      }
-    };
+    import_node_fs16 = __toESM(require_node_fs(), 1);
+    import_node_path15 = __toESM(require_node_path(), 1);
+    init_scratch();
   }
 });
 
-// src/commits/transact.ts
-async function transact(target, where, decide) {
-  const { context, remote, publisher, store } = target;
-  let branch = store.usual;
-  const changed = /* @__PURE__ */ new Set();
-  const updated = await updateRef({
-    publisher,
-    policy: decisionPolicy(remote),
-    beforePush: () => tellRun(context, { push: { branch: branch.name } }),
-    async build({ rejections }) {
-      if (rejections.length > 0 || store.usual.state.isUnknown) await store.refresh();
-      branch = where === "records" ? await store.branch() : where;
-      const stored = await store.records();
-      const decision = await decide(stored, branch);
-      const head = await commitDecision(target, branch, stored, decision);
-      for (const path3 of head === branch.tip ? [] : decision.edits?.keys() ?? []) changed.add(path3);
-      return { value: decision.result, update: await branch.updateTo(head) };
+// lazy:node:stream/promises
+var require_promises2 = __commonJS({
+  "lazy:node:stream/promises"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream/promises"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// vendor:@actions/artifact
+var artifact_exports = {};
+__export(artifact_exports, {
+  DefaultArtifactClient: () => DefaultArtifactClient,
+  GHESNotSupportedError: () => GHESNotSupportedError
+});
+var DefaultArtifactClient, GHESNotSupportedError;
+var init_artifact = __esm({
+  async "vendor:@actions/artifact"() {
+    ({ DefaultArtifactClient, GHESNotSupportedError } = await import("./vendor/artifact.js"));
+  }
+});
+
+// src/github/artifacts.ts
+function nthName(family, position) {
+  return `${family}${position > 1 ? `-${position}` : ""}.tar.gz`;
+}
+async function uploadArtifact(family, file3) {
+  setVariable("ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS", (given) => given ?? String(2 * networkTimeoutMs()));
+  const { DefaultArtifactClient: DefaultArtifactClient2, GHESNotSupportedError: GHESNotSupportedError2 } = await init_artifact().then(() => artifact_exports);
+  const client2 = new DefaultArtifactClient2();
+  return withScratchFolder(async (folder) => {
+    for (let position = 1, retries = 0; ; ) {
+      const name2 = nthName(family, position);
+      if (!(0, import_node_fs17.existsSync)((0, import_node_path16.join)(folder, name2))) (0, import_node_fs17.symlinkSync)(file3, (0, import_node_path16.join)(folder, name2));
+      try {
+        const upload = client2.uploadArtifact(name2, [(0, import_node_path16.join)(folder, name2)], folder, { skipArchive: true });
+        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs17.statSync)(file3).size))])).id;
+      } catch (error3) {
+        if (error3 instanceof GHESNotSupportedError2) return void 0;
+        const isDropped = messageOf(error3).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
+        if (isDropped) await (0, import_promises4.setTimeout)(retries * SECOND);
+        else if (!messageOf(error3).includes("(409)") || position++ === MOST_NAMES) throw error3;
+      }
     }
   });
-  if (updated.status === "refused" && updated.error) throw updated.error;
-  if (updated.status !== "landed") {
-    const remedy = where === "records" && updated.rejection.kind === "protected" ? whereElse(target, branch) : void 0;
-    throw new Undecided({ ...updated.rejection, ...remedy && { remedy } }, updated.status === "unknown");
-  }
-  if (updated.commit) {
-    branch.moveTo(updated.commit);
-    tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
-  }
-  if (changed.size > 0) tellRun(context, { changed: [...changed] });
-  if (!context.dryRun && where === "records") await store.mark(branch);
-  return updated.value;
 }
-async function commitDecision({ repo, store }, branch, stored, decision) {
-  const { message: message2 = "", records = [], edits } = decision;
-  const builder = new CommitBuilder(repo, branch.tip);
-  const lines = joinRecords(...records);
-  const isLeavingState = store.state.exists && Object.keys(lines).length > 0 && await store.isStateBranchOff();
-  if (isLeavingState)
-    await builder.apply(new Map([...stored.files].filter(([path3]) => !path3.startsWith(RECEIPTS_FOLDER))));
-  if (edits) await builder.apply(edits);
-  await builder.append(lines);
-  await builder.commit({ message: edits?.size || !branch.maySkipCi ? message2 : skippingCi(message2) });
-  return builder.head;
-}
-function whereElse({ store }, branch) {
-  return branch === store.state ? `Leave ${branch.name} out of that rule.` : `Add \`state-branch: true\` to .github/holdfast.yml on ${store.source.name}, so that records go to a branch of their own.`;
-}
-var Undecided;
-var init_transact = __esm({
-  "src/commits/transact.ts"() {
-    "use strict";
-    init_session();
-    init_retry_policies();
-    init_update_ref();
-    init_receipts();
-    init_records();
-    init_messages();
-    init_commit_builder();
-    init_messages2();
-    Undecided = class extends Problem {
-      constructor(rejection, mayHaveLanded) {
-        super(rejection.what, rejection.remedy);
-        this.rejection = rejection;
-        this.mayHaveLanded = mayHaveLanded;
-      }
-      rejection;
-      mayHaveLanded;
-    };
-  }
-});
-
-// src/system/process/interruption.ts
-function survivePoliteSignals() {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => controller.abort());
-}
-function exitSoon() {
-  process.stdout.write("", () => process.stderr.write("", () => setTimeout(() => process.exit(), 2e3).unref()));
-}
-var import_node_events2, controller, interruption;
-var init_interruption = __esm({
-  "src/system/process/interruption.ts"() {
-    "use strict";
-    import_node_events2 = __toESM(require_node_events(), 1);
-    controller = new AbortController();
-    (0, import_node_events2.setMaxListeners)(0, controller.signal);
-    interruption = controller.signal;
-  }
-});
-
-// src/effects/claim.ts
-async function claimAndSend(eventLog, input, handlers, objectTo) {
-  const { timeoutMs } = input;
-  const decided = await pushClaim(eventLog, input, timeoutMs * (handlers.verify ? 2 : 1), objectTo);
-  if ("objection" in decided) return decided;
-  const { claim: claim2 } = decided;
-  const withdraw2 = () => eventLog.save([withdrawal(eventLog, claim2)]);
-  const doubt = await confirm(eventLog, decided, objectTo).catch((error3) => {
-    withdraw2();
-    throw error3;
-  });
-  if (doubt) {
-    withdraw2();
-    return doubt === "moved" ? claimAndSend(eventLog, input, handlers, objectTo) : doubt;
-  }
-  const isTooLate = interruption.aborted || Date.now() + timeoutMs > Date.parse(claim2.deadline ?? "") + 5 * MINUTE;
-  const outcome = isTooLate ? withdrawal(eventLog, claim2) : await act(eventLog, claim2, input, handlers);
-  eventLog.save([outcome]);
-  return { outcome };
-}
-async function pushClaim(eventLog, { key, noted }, workMs, objectTo) {
-  const offered = [];
-  try {
-    return await eventLog.decide(async (source, branch) => {
-      const events = offered.length > 0 ? await source(eventLog.scope) : [];
-      const landed = offered.findLast(({ claim: claim3 }) => events.some(({ id }) => id === claim3.id));
-      if (landed) return { result: landed };
-      const objection = await objectTo(source);
-      if (objection !== void 0) return { result: { objection } };
-      const claim2 = eventLog.event(key, "claimed", {
-        deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString(),
-        ...noted
-      });
-      offered.push({ claim: claim2, branch });
-      return {
-        result: { claim: claim2, branch },
-        events: [claim2],
-        message: `Claim ${inertText(shortened(mask(key), 50))} in ${eventLog.scope}`
-      };
-    });
-  } catch (error3) {
-    if (error3 instanceof Undecided && error3.mayHaveLanded)
-      eventLog.save(offered.map(({ claim: claim2 }) => withdrawal(eventLog, claim2)));
-    throw error3;
-  }
-}
-async function confirm(eventLog, { claim: claim2, branch }, objectTo) {
-  const { store } = eventLog.target;
-  if (branch === store.source && (await store.otherDataBranches()).length === 0) return void 0;
-  await eventLog.refresh();
-  if (await store.branch() !== branch) return "moved";
-  const source = await eventLog.source();
-  const objection = await objectTo(async (scope) => (await source(scope)).filter(({ id }) => id !== claim2.id));
-  return objection === void 0 ? void 0 : { objection };
-}
-function withdrawal(eventLog, { key, id }) {
-  return eventLog.event(key, "withdrawn", { claim: id });
-}
-async function act(eventLog, claim2, input, handlers) {
-  const { send: send2, verify } = handlers;
-  const sent = await send2(input);
-  const output3 = recorded(sent);
-  const outcome = (event, detail) => eventLog.event(input.key, event, { claim: claim2.id, until: sent.until, ...detail });
-  if (sent.says === "no") return outcome("rejected", { reason: `the command said no (${sent.reason})` });
-  if (sent.says === "later" && sent.until) return outcome("withdrawn", { reason: busy(sent) });
-  if (sent.says === "later") return outcome("failed", { reason: `the command said to try later (${sent.reason})` });
-  if (sent.says === "nothing") return outcome("doubted", { reason: `the command gave no answer (${sent.reason})` });
-  if (!verify) return outcome("sent", { output: output3 });
-  const doubt = (why, until2) => outcome("doubted", { output: output3, until: until2, saidYes: true, reason: `the command said yes, but verify ${why}` });
-  const takeBack = eventLog.save([doubt("did not finish", sent.until)]);
-  const seen = await verify({ ...input, since: claim2.timestamp });
-  takeBack();
-  const until = seen.until ?? sent.until;
-  return seen.says === "yes" ? outcome("sent", { output: output3, until }) : doubt(`did not (${seen.reason})`, until);
-}
-async function verifyDoubt(eventLog, input, state, handlers) {
-  const { key } = input;
-  const seen = await handlers.verify?.({ ...input, since: state.open[0]?.timestamp });
-  if (seen?.says === "yes") {
-    const output3 = state.event?.output ?? recorded(seen);
-    return [eventLog.event(key, "sent", { claim: state.open.at(-1)?.id, output: output3, until: seen.until })];
-  }
-  if (seen?.until) return [restAskedBy(eventLog, key, seen)];
-  const mayRetry = state.isLapsed && !state.saidYes && (seen?.says === "no" || handlers.onDoubt === "retry");
-  const reason = seen?.says === "no" ? "verify found that it had not gone out" : "it was in doubt, and `on-doubt` is retry";
-  return mayRetry ? state.open.map(({ id }) => eventLog.event(key, "failed", { claim: id, reason })) : [];
-}
-function restAskedBy(eventLog, key, result) {
-  return eventLog.event(key, "withdrawn", { until: result.until, reason: busy(result) });
-}
-function busy({ reason }) {
-  return `the platform is busy (${reason})`;
-}
-function recorded({ output: output3 }) {
-  return shortened(maskOutput(output3), MAX_RECORDED_OUTPUT);
-}
-var MAX_RECORDED_OUTPUT, CLAIM_SLACK_MS;
-var init_claim = __esm({
-  "src/effects/claim.ts"() {
-    "use strict";
-    init_messages2();
-    init_transact();
-    init_messages();
-    init_interruption();
-    init_duration();
-    MAX_RECORDED_OUTPUT = 16 * 1024;
-    CLAIM_SLACK_MS = MINUTE;
-  }
-});
-
-// src/commits/change-set.ts
-function newChangeSet(id, job3, commits, records = {}) {
-  return { id, job: job3, createdAt: (/* @__PURE__ */ new Date()).toISOString(), commits, records, generated: [], unanswered: [] };
-}
-function withoutStateChanges(commit2) {
-  const changes = commit2.changes.filter(({ path: path3 }) => !isStatePath(path3));
-  return changes.length === commit2.changes.length ? commit2 : { ...commit2, changes, original: void 0 };
-}
-function netChanges(commits) {
-  const net = /* @__PURE__ */ new Map();
-  for (const change of commits.flatMap(({ changes }) => changes)) {
-    net.set(change.path, { ...change, before: (net.get(change.path) ?? change).before });
-  }
-  return [...net.values()].filter(({ before, after }) => !sameEntry(before, after));
-}
-function changedPaths({ commits }) {
-  return pathsOf(netChanges(commits));
-}
-function everyChange(changeSets) {
-  return changeSets.flatMap(({ commits }) => commits.flatMap(({ changes }) => changes));
-}
-function isEmpty({ commits, records }) {
-  return commits.every(({ changes }) => changes.length === 0) && Object.keys(records).length === 0;
-}
-function squash(commits, without2) {
-  const { message: message2, author: author2 } = commits.at(-1);
-  const dropped = new Set(without2);
-  return [{ message: message2, author: author2, changes: netChanges(commits).filter(({ path: path3 }) => !dropped.has(path3)) }];
-}
-function withoutPaths(commits, paths) {
-  const dropped = new Set(paths);
-  const isDropped = ({ path: path3 }) => dropped.has(path3);
-  if (commits.slice(0, -1).some(({ changes }) => changes.some(isDropped))) return squash(commits, dropped);
-  return commits.map((commit2) => ({ ...commit2, changes: commit2.changes.filter((change) => !isDropped(change)) }));
-}
-function distinct(changeSets) {
-  const byId = /* @__PURE__ */ new Map();
-  for (const copy of changeSets) {
-    const first2 = byId.get(copy.id) ?? copy;
-    const pushes2 = new Map([...first2.unanswered, ...copy.unanswered].map((push) => [push.commit, push]));
-    const records = joinRecords(first2.records, copy.records);
-    byId.set(copy.id, { ...first2, unanswered: [...pushes2.values()], records });
-  }
-  return [...byId.values()];
-}
-var init_change_set = __esm({
-  "src/commits/change-set.ts"() {
-    "use strict";
-    init_trees();
-    init_records();
-  }
-});
-
-// src/records/ledger.ts
-function ledgerRecord(identity, id, end, report3 = {}) {
-  const failure2 = "exitCode" in end ? end : void 0;
-  const row2 = {
-    v: 1,
-    id,
-    job: identity.job,
-    stage: end.stage,
-    exitCode: failure2?.exitCode ?? 0,
-    timestamp: (/* @__PURE__ */ new Date()).toISOString(),
-    ok: !failure2,
-    run: identity.run,
-    reason: failure2?.reason,
-    alertAfter: failure2?.alertAfter === 1 ? void 0 : failure2?.alertAfter,
-    tags: failure2?.tags?.length ? failure2.tags : void 0,
-    report: Object.keys(report3).length > 0 ? report3 : void 0
+async function listArtifacts(api, families) {
+  const query = { ...api.repo, per_page: 100 };
+  const { artifacts, total_count: total } = await api.getWithoutClient("actions/artifacts?per_page=100") ?? (await (await api.client()).rest.actions.listArtifactsForRepo(query)).data;
+  const listed2 = [...artifacts];
+  const addFamily = async (family) => {
+    const octokit = await api.client();
+    for (let position = 1; position <= MOST_NAMES; position++) {
+      const name2 = nthName(family, position);
+      const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name: name2 });
+      if (named.length === 0) break;
+      listed2.push(...named);
+    }
   };
-  const line = JSON.stringify({ ...JSON.parse(maskedJson(row2)), job: identity.job, ...originOf(identity) });
-  return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row2.timestamp)}.jsonl`]: [line] };
-}
-function pushFailureRecord(identity, id, reason, tags) {
-  return ledgerRecord(identity, id + PUSH_SUFFIX, { stage: "push", exitCode: 1, reason, tags });
-}
-function isPushFailure({ id }) {
-  return Boolean(id?.endsWith(PUSH_SUFFIX));
-}
-function hasPushFailure(records, id) {
-  return Object.values(records).some((lines) => lines.some((line) => line.includes(`"id":"${id}${PUSH_SUFFIX}"`)));
-}
-function ledgerJobs(stored) {
-  return stored.foldersIn(LEDGER_FOLDER);
-}
-async function readLedger(stored, own2, job3, months = Infinity) {
-  const rows2 = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema3);
-  return (own2 ? await own2.recordsAmong(rows2) : rows2).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other2) => one.time - other2.time).map(({ row: row2 }) => row2);
-}
-function runEndings(rows2) {
-  const byId = new Map(rows2.map((row2) => [row2.id, row2]));
-  const failedRuns = new Set(rows2.flatMap((row2) => row2.ok ? [] : attemptOf(row2)));
-  return rows2.flatMap((row2) => {
-    if (!isPushFailure(row2)) return row2.ok && failedRuns.has(attemptOf(row2)) ? [] : row2;
-    const own2 = byId.get(row2.id?.slice(0, -PUSH_SUFFIX.length));
-    return own2?.ok === false ? [] : { ...row2, report: own2?.report };
-  });
-}
-function attemptOf({ id, timestamp: timestamp2 }) {
-  return /^\d+-\d+-/.exec(id ?? "")?.[0] ?? id?.replace(/-push$/, "") ?? timestamp2;
-}
-function isFailing(rows2) {
-  return runEndings(rows2).at(-1)?.ok === false;
-}
-function owedTags(rows2) {
-  const lastSuccess = runEndings(rows2).findLast(({ ok }) => ok);
-  const since2 = rows2.slice(lastSuccess ? rows2.indexOf(lastSuccess) + 1 : 0);
-  return [...new Map(since2.flatMap(({ tags = [] }) => tags).map((owed) => [owed.tag, owed])).values()];
-}
-function streakOf(endings) {
-  return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
-}
-function isWorthRecording(report3, earlier) {
-  if (isFailing(earlier)) return true;
-  return Object.entries(report3).some(([name2, value]) => {
-    const last = earlier.findLast((row2) => row2.report?.[name2] !== void 0)?.report?.[name2];
-    return typeof value === "number" ? value !== 0 || last === void 0 : last !== value;
-  });
-}
-var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, owedTag, schema3;
-var init_ledger = __esm({
-  "src/records/ledger.ts"() {
-    "use strict";
-    init_zod();
-    init_run_identity();
-    init_messages();
-    init_records();
-    LEDGER_FOLDER = `${STATE_FOLDER}ledger/`;
-    PUSH_SUFFIX = "-push";
-    RECENT_MONTHS = 3;
-    owedTag = object({ tag: string2(), commit: string2().regex(/^[0-9a-f]{40,64}$/), job: string2() });
-    schema3 = object({
-      v: literal(1).optional(),
-      id: string2().optional(),
-      job: string2(),
-      stage: string2(),
-      exitCode: number2(),
-      timestamp,
-      ok: boolean2().default(false),
-      run: string2().optional(),
-      repository: string2().optional(),
-      repositoryId,
-      reason: string2().optional(),
-      /** The job's `alert-after`, for the checks of other runs. */
-      alertAfter: number2().optional(),
-      /** Tags that were refused, for a later run to push. */
-      tags: array(owedTag).optional(),
-      report: record(string2(), union([number2(), string2()])).optional()
-    });
+  if (total > artifacts.length) await Promise.all(families.map(addFamily));
+  const found = /* @__PURE__ */ new Map();
+  for (const { id, name: name2, expired, size_in_bytes: bytes, workflow_run: run2 } of listed2) {
+    if (!expired && run2?.id && run2.head_repository_id === run2.repository_id)
+      found.set(id, {
+        id,
+        family: name2.replace(/(-\d{1,3})?\.tar\.gz$/, ""),
+        runId: run2.id,
+        runBranch: run2.head_branch,
+        bytes
+      });
   }
-});
-
-// src/delivery/delivery.ts
-function newDelivery({ own: own2, carried, withheld }) {
-  return { own: own2, carried, withheld, tried: 0, failures: [], paths: [], settled: [] };
+  return [...found.values()].sort((one, other2) => other2.id - one.id);
 }
-function leavingTheBranch({ identity }, delivery) {
-  const own2 = withPushFailure(identity, delivery.own, `${delivery.failures[0]?.kind}`);
-  return { ...delivery, own: { ...own2, copied: true } };
+async function isFromPullRequest(api, { runId }) {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId });
+  return isPullRequestEvent(data.event);
 }
-function withPushFailure(identity, own2, reason) {
-  if (hasPushFailure(own2.records, own2.id)) return own2;
-  return { ...own2, records: joinRecords(own2.records, pushFailureRecord(identity, own2.id, reason)) };
+async function downloadArtifact(api, { id, bytes }, file3) {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.actions.downloadArtifact({
+    ...api.repo,
+    artifact_id: id,
+    archive_format: "zip",
+    request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) }
+  });
+  await (0, import_promises3.pipeline)(data, (0, import_node_fs17.createWriteStream)(file3));
 }
-var init_delivery = __esm({
-  "src/delivery/delivery.ts"() {
+function transferLimitMs(bytes) {
+  return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
+}
+async function giveUpAfter(ms) {
+  await (0, import_promises4.setTimeout)(ms, void 0, { ref: false });
+  throw new Error("the artifact service did not answer in time");
+}
+var import_node_fs17, import_node_path16, import_promises3, import_promises4, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
+var init_artifacts = __esm({
+  "src/github/artifacts.ts"() {
     "use strict";
-    init_ledger();
-    init_records();
+    import_node_fs17 = __toESM(require_node_fs(), 1);
+    import_node_path16 = __toESM(require_node_path(), 1);
+    import_promises3 = __toESM(require_promises2(), 1);
+    import_promises4 = __toESM(require_promises(), 1);
+    init_values();
+    init_environment();
+    init_messages();
+    init_scratch();
+    init_duration();
+    MOST_NAMES = 256;
+    NETWORK_RETRIES = 2;
+    SLOWEST_BYTES_PER_MS = 1e3;
   }
 });
 
@@ -17059,663 +17079,11 @@ var init_api2 = __esm({
   }
 });
 
-// lazy:node:stream/promises
-var require_promises2 = __commonJS({
-  "lazy:node:stream/promises"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream/promises"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// vendor:@actions/artifact
-var artifact_exports = {};
-__export(artifact_exports, {
-  DefaultArtifactClient: () => DefaultArtifactClient,
-  GHESNotSupportedError: () => GHESNotSupportedError
-});
-var DefaultArtifactClient, GHESNotSupportedError;
-var init_artifact = __esm({
-  async "vendor:@actions/artifact"() {
-    ({ DefaultArtifactClient, GHESNotSupportedError } = await import("./vendor/artifact.js"));
-  }
-});
-
-// src/github/artifacts.ts
-function nthName(family, position) {
-  return `${family}${position > 1 ? `-${position}` : ""}.tar.gz`;
-}
-async function uploadArtifact(family, file3) {
-  setVariable("ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS", (given) => given ?? String(2 * networkTimeoutMs()));
-  const { DefaultArtifactClient: DefaultArtifactClient2, GHESNotSupportedError: GHESNotSupportedError2 } = await init_artifact().then(() => artifact_exports);
-  const client2 = new DefaultArtifactClient2();
-  return withScratchFolder(async (folder) => {
-    for (let position = 1, retries = 0; ; ) {
-      const name2 = nthName(family, position);
-      if (!(0, import_node_fs16.existsSync)((0, import_node_path15.join)(folder, name2))) (0, import_node_fs16.symlinkSync)(file3, (0, import_node_path15.join)(folder, name2));
-      try {
-        const upload = client2.uploadArtifact(name2, [(0, import_node_path15.join)(folder, name2)], folder, { skipArchive: true });
-        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs16.statSync)(file3).size))])).id;
-      } catch (error3) {
-        if (error3 instanceof GHESNotSupportedError2) return void 0;
-        const isDropped = messageOf(error3).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
-        if (isDropped) await (0, import_promises4.setTimeout)(retries * SECOND);
-        else if (!messageOf(error3).includes("(409)") || position++ === MOST_NAMES) throw error3;
-      }
-    }
-  });
-}
-async function listArtifacts(api, families) {
-  const query = { ...api.repo, per_page: 100 };
-  const { artifacts, total_count: total } = await api.getWithoutClient("actions/artifacts?per_page=100") ?? (await (await api.client()).rest.actions.listArtifactsForRepo(query)).data;
-  const listed2 = [...artifacts];
-  const addFamily = async (family) => {
-    const octokit = await api.client();
-    for (let position = 1; position <= MOST_NAMES; position++) {
-      const name2 = nthName(family, position);
-      const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name: name2 });
-      if (named.length === 0) break;
-      listed2.push(...named);
-    }
-  };
-  if (total > artifacts.length) await Promise.all(families.map(addFamily));
-  const found = /* @__PURE__ */ new Map();
-  for (const { id, name: name2, expired, size_in_bytes: bytes, workflow_run: run2 } of listed2) {
-    if (!expired && run2?.id && run2.head_repository_id === run2.repository_id)
-      found.set(id, {
-        id,
-        family: name2.replace(/(-\d{1,3})?\.tar\.gz$/, ""),
-        runId: run2.id,
-        runBranch: run2.head_branch,
-        bytes
-      });
-  }
-  return [...found.values()].sort((one, other2) => other2.id - one.id);
-}
-async function isFromPullRequest(api, { runId }) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId });
-  return isPullRequestEvent(data.event);
-}
-async function downloadArtifact(api, { id, bytes }, file3) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.actions.downloadArtifact({
-    ...api.repo,
-    artifact_id: id,
-    archive_format: "zip",
-    request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) }
-  });
-  await (0, import_promises3.pipeline)(data, (0, import_node_fs16.createWriteStream)(file3));
-}
-function transferLimitMs(bytes) {
-  return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
-}
-async function giveUpAfter(ms) {
-  await (0, import_promises4.setTimeout)(ms, void 0, { ref: false });
-  throw new Error("the artifact service did not answer in time");
-}
-var import_node_fs16, import_node_path15, import_promises3, import_promises4, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
-var init_artifacts = __esm({
-  "src/github/artifacts.ts"() {
-    "use strict";
-    import_node_fs16 = __toESM(require_node_fs(), 1);
-    import_node_path15 = __toESM(require_node_path(), 1);
-    import_promises3 = __toESM(require_promises2(), 1);
-    import_promises4 = __toESM(require_promises(), 1);
-    init_values();
-    init_environment();
-    init_messages();
-    init_scratch();
-    init_duration();
-    MOST_NAMES = 256;
-    NETWORK_RETRIES = 2;
-    SLOWEST_BYTES_PER_MS = 1e3;
-  }
-});
-
-// src/target/rescue-locations.ts
-async function findRescues(source, forBranch, kinds = ["rescue"]) {
-  const [branches, ...artifacts] = await Promise.all([
-    fetchRescueBranches(source),
-    ...kinds.map((kind) => findArtifacts(source, forBranch, kind))
-  ]);
-  const files = kinds.flatMap((kind) => filesIn(archiveFolder(source.repo, kind), ".tar.gz"));
-  return { forBranch, branches, artifacts: artifacts.flat(), files };
-}
-function nameOf(location) {
-  if (location.kind === "artifact") return `artifact-${location.id}`;
-  return location.kind === "branch" ? location.name : location.file;
-}
-function artifactFamily(source, branch, kind) {
-  return `holdfast-${kind}-${hashOf(writesOwnRepository(source) ? "" : repositoryOf(source.repo.originUrl), branch).slice(0, 12)}`;
-}
-function firstFamily(repository, branch, kind) {
-  return `holdfast-${kind}-${hashOf(repository, branch).slice(0, 8)}`;
-}
-function isNamedFor(family, repository, branch) {
-  return family.endsWith(`-${hashOf(repository, branch).slice(0, 8)}`);
-}
-function hashOf(repository, branch) {
-  return (0, import_node_crypto4.createHash)("sha256").update(`${repository.toLowerCase()}:${branch}`).digest("hex");
-}
-function writesOwnRepository({ context: { repository }, repo }) {
-  return !repository || isSameRepository(repository, repositoryOf(repo.originUrl));
-}
-function archiveFolder(repo, kind) {
-  return (0, import_node_path16.join)(repo.ownDir, kind);
-}
-function artifactOutage(error3) {
-  return new Problem(
-    `Could not look for archived results (${messageOf(error3)}).`,
-    "Running without them could repeat their work. This usually clears by the next run.",
-    error3
-  );
-}
-async function fetchRescueBranches({ repo, remote }) {
-  const folders = RESCUE_PREFIXES.map((prefix) => `refs/heads/${prefix}`);
-  const patterns = folders.map((folder) => `${folder}*`);
-  if (!await remote.withRetry(() => remote.hasBranches(patterns))) return [];
-  await remote.withRetry(() => remote.fetch(patterns, repo.isShallow ? ["--depth=2"] : []));
-  const refs = await mirroredRefs(repo, folders);
-  return refs.map(({ ref, sha }) => ({ kind: "branch", name: ref.slice("refs/heads/".length), sha }));
-}
-async function findArtifacts(source, branch, kind) {
-  const written = repositoryOf(source.repo.originUrl);
-  const families = [artifactFamily(source, branch, kind), firstFamily(written, branch, kind)];
-  const mayBeRenamed = ({ family, runBranch = "" }) => writesOwnRepository(source) && new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) && !isNamedFor(family, written, runBranch);
-  try {
-    const listed2 = source.workflowApi ? await listArtifacts(source.workflowApi, families) : [];
-    return listed2.flatMap((artifact) => {
-      if (families.includes(artifact.family)) return artifact;
-      return mayBeRenamed(artifact) ? { ...artifact, unknownFamily: artifact.family } : [];
-    });
-  } catch (error3) {
-    if (!isForbidden(error3)) throw artifactOutage(error3);
-    log.warn("The token may not list artifacts, so archived results are not recovered. Grant `actions: read`.");
-    return [];
-  }
-}
-var import_node_crypto4, import_node_path16, RESCUE_PREFIXES;
-var init_rescue_locations = __esm({
-  "src/target/rescue-locations.ts"() {
-    "use strict";
-    import_node_crypto4 = __toESM(require_node_crypto(), 1);
-    import_node_path16 = __toESM(require_node_path(), 1);
-    init_remote();
-    init_repository_name();
-    init_api2();
-    init_artifacts();
-    init_messages();
-    init_scratch();
-    RESCUE_PREFIXES = ["holdfast/rescue/", "holdfast-rescue/"];
-  }
-});
-
-// src/delivery/rescue.ts
-function changeSetsIn(rescues) {
-  return rescues.flatMap(({ changeSets }) => changeSets);
-}
-function mapChangeSets(rescues, change) {
-  return rescues.map((rescue) => ({ ...rescue, changeSets: rescue.changeSets.map(change) }));
-}
-function isEmptied({ changeSets, isPart }, receipts) {
-  return !isPart && changeSets.every(({ id }) => receipts.isSettled(id));
-}
-function emptied(rescues, receipts) {
-  return rescues.filter((rescue) => isEmptied(rescue, receipts));
-}
-function emptiedArtifacts(rescues, receipts) {
-  return artifactsOf(emptied(rescues, receipts)).filter((artifact) => !receipts.isSettled(artifact));
-}
-function artifactsOf(rescues) {
-  const names2 = rescues.flatMap(
-    ({ location, replaces }) => location.kind === "artifact" ? [nameOf(location), ...replaces] : replaces
-  );
-  return [...new Set(names2)];
-}
-async function removeRescues({ publisher }, rescues) {
-  for (const { location } of rescues) {
-    if (location.kind === "local") (0, import_node_fs17.rmSync)(location.file, { force: true });
-    if (location.kind !== "branch") continue;
-    const moved = await publisher.move({ ref: `refs/heads/${location.name}`, lease: location.sha });
-    if (moved.status !== "landed" && moved.rejection.kind !== "race")
-      log.warn(`Could not delete ${location.name}. ${describeError(moved.rejection)}`);
-  }
-}
-var import_node_fs17;
-var init_rescue = __esm({
-  "src/delivery/rescue.ts"() {
-    "use strict";
-    import_node_fs17 = __toESM(require_node_fs(), 1);
-    init_messages();
-    init_rescue_locations();
-  }
-});
-
-// src/delivery/refused-files.ts
-function withoutRefusedFiles({ identity }, delivery) {
-  const failure2 = delivery.failures.at(-1);
-  const { kind, what, remedy } = failure2;
-  const carried = holdRefusedFiles(delivery.carried, failure2);
-  const paths = new Set(refusedIn(delivery.own, failure2));
-  if (paths.size === 0) return carried && { ...delivery, carried };
-  const { commits } = delivery.own;
-  const refused2 = netChanges(commits).filter(({ path: path3 }) => paths.has(path3));
-  const withheld = refused2.map((change) => ({ change, goesNowhere: kind === "secret", reason: kind, what, remedy }));
-  const tags = withheld.length > 0 ? void 0 : delivery.own.tags;
-  const own2 = { ...delivery.own, commits: squash(commits, paths), tags };
-  return {
-    ...delivery,
-    own: withheld.length > 0 && delivery.withheld.length === 0 ? withPushFailure(identity, own2, kind) : own2,
-    carried: carried ?? delivery.carried,
-    withheld: [...delivery.withheld, ...withheld]
-  };
-}
-function holdRefusedFiles(rescues, failure2) {
-  const newlyRefused = (changeSet2) => refusedIn(changeSet2, failure2).filter((path3) => changeSet2.recovered?.held[path3] !== failure2.what);
-  if (changeSetsIn(rescues).flatMap(newlyRefused).length === 0) return void 0;
-  return mapChangeSets(rescues, (changeSet2) => {
-    const added = newlyRefused(changeSet2).map((path3) => [path3, failure2.what]);
-    const held = { ...changeSet2.recovered?.held, ...Object.fromEntries(added) };
-    return added.length > 0 ? { ...changeSet2, recovered: { held, refused: true } } : changeSet2;
-  });
-}
-function refusedIn(changeSet2, { kind, files = [] }) {
-  const isNamed = ({ path: path3, before, after }) => kind === "workflow-file" ? path3.startsWith(".github/workflows/") : files.some((file3) => file3 === path3 || [before, after].some((entry2) => entry2 && file3.includes(entry2.oid)));
-  return pathsOf(everyChange([changeSet2]).filter(isNamed));
-}
-var init_refused_files = __esm({
-  "src/delivery/refused-files.ts"() {
-    "use strict";
-    init_change_set();
-    init_trees();
-    init_delivery();
-    init_rescue();
-  }
-});
-
-// src/delivery/deliver.ts
-async function deliver(target, start, destinations, save2 = () => {
-}) {
-  const destination = destinations[start.tried];
-  if (start.outcome || !destination) return start;
-  const delivery = await destination(target, start, save2);
-  const lighter = delivery.outcome ? void 0 : withoutRefusedFiles(target, delivery);
-  const next = lighter ? { ...lighter, tried: 0, failures: [] } : { ...delivery, tried: start.tried + 1 };
-  return deliver(target, next, destinations, save2);
-}
-var init_deliver = __esm({
-  "src/delivery/deliver.ts"() {
-    "use strict";
-    init_refused_files();
-  }
-});
-
-// src/github/rules.ts
-async function readRules(api, branch) {
-  const octokit = await api.client();
-  const [rules = [], reply] = await Promise.all([
-    octokit.paginate(octokit.rest.repos.getBranchRules, { ...api.repo, branch, per_page: 100 }).catch(unlessHidden),
-    octokit.graphql(CLASSIC_RULE, { ...api.repo, ref: `refs/heads/${branch}` }).catch(unlessHidden)
-  ]);
-  const classic = reply?.repository.ref?.refUpdateRule;
-  return {
-    refusesPushes: rules.some(({ type }) => REFUSE_PUSHES.includes(type)) || Boolean(classic?.requiredApprovingReviewCount),
-    refusesRewrites: rules.some(({ type }) => type === "deletion" || type === "non_fast_forward"),
-    requiresSignatures: rules.some(({ type }) => type === "required_signatures") || Boolean(classic?.requiresSignatures),
-    requiresUpToDate: rules.some(
-      (rule) => rule.type === "required_status_checks" && rule.parameters?.strict_required_status_checks_policy
-    )
-  };
-}
-function unlessHidden(error3) {
-  if (!isForbidden(error3) && !("errors" in error3)) throw error3;
-}
-var REFUSE_PUSHES, CLASSIC_RULE;
-var init_rules = __esm({
-  "src/github/rules.ts"() {
-    "use strict";
-    init_api2();
-    REFUSE_PUSHES = ["pull_request", "update", "required_status_checks", "required_deployments", "merge_queue"];
-    CLASSIC_RULE = `query ($owner: String!, $repo: String!, $ref: String!) {
-  repository(owner: $owner, name: $repo) {
-    ref(qualifiedName: $ref) { refUpdateRule { requiresSignatures requiredApprovingReviewCount } }
-  }
-}`;
-  }
-});
-
-// src/git/packing.ts
-function writeTarball(repo, tree, file3) {
-  return withScratchFolder(async (gitDir) => {
-    const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
-    const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
-    await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
-    (0, import_node_fs18.mkdirSync)((0, import_node_path17.join)(gitDir, "info"));
-    const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
-    (0, import_node_fs18.writeFileSync)((0, import_node_path17.join)(gitDir, "info", "attributes"), verbatim);
-    const env = { ...bare2, GIT_OBJECT_DIRECTORY: (0, import_node_path17.join)(repo.commonDir, "objects") };
-    const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
-    const settings = streaming.flatMap((setting) => ["-c", setting]);
-    await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file3}`, tree], { env });
-  });
-}
-function writePack(repo, blobs, file3) {
-  const lines = [...blobs].map(([oid2, path3]) => `${oid2} ${path3.replaceAll("\n", " ")}
-`);
-  return pack(repo, [], lines.join(""), file3);
-}
-function packObjects(repo, objects, except, file3) {
-  const excluded = except.flatMap((commit2) => [`^${commit2}`, `^${commit2}^{tree}`]);
-  return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file3);
-}
-async function pack(repo, options, input, file3) {
-  const descriptor = (0, import_node_fs18.openSync)(file3, "w");
-  try {
-    const stdout = (chunk) => (0, import_node_fs18.writeSync)(descriptor, chunk);
-    await repo.bytes(["pack-objects", "-q", "--stdout", ...options], { input, stdout });
-  } finally {
-    (0, import_node_fs18.closeSync)(descriptor);
-  }
-}
-async function readPack(repo, file3) {
-  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs18.createReadStream)(file3) });
-}
-var import_node_fs18, import_node_path17;
-var init_packing = __esm({
-  "src/git/packing.ts"() {
-    "use strict";
-    import_node_fs18 = __toESM(require_node_fs(), 1);
-    import_node_path17 = __toESM(require_node_path(), 1);
-    init_scratch();
-  }
-});
-
-// src/config/env-lines.ts
-function parseEnvLines(text2) {
-  const lines = text2.split(/\r?\n/);
-  const variables2 = {};
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index];
-    if (/^\s*(#|$)/.test(line)) continue;
-    const [, name2, operator, rest = ""] = ASSIGNMENT2.exec(line) ?? [];
-    if (!name2)
-      return { expected: `NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block` };
-    if (operator === "=") variables2[name2] = rest;
-    else {
-      const end = lines.indexOf(rest.trim(), index + 1);
-      if (end < 0) return { expected: `a line that closes the block opened on line ${index + 1}` };
-      variables2[name2] = lines.slice(index + 1, end).join("\n");
-      index = end;
-    }
-  }
-  return { variables: variables2 };
-}
-var ASSIGNMENT2;
-var init_env_lines = __esm({
-  "src/config/env-lines.ts"() {
-    "use strict";
-    ASSIGNMENT2 = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
-  }
-});
-
-// src/config/inputs.ts
-function isTagName(text2) {
-  return isRefName(text2.replace(/^\+/, "")) && !/^(\+?["']|\+\+)/.test(text2);
-}
-function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
-  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
-  const result = schema4.safeParse(given);
-  if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
-  const expected = new Map(result.error.issues.map(({ path: path3, message: message2 }) => [path3[0], message2]));
-  const mistakes = [...expected].map(([input, message2]) => {
-    const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
-    return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message2}.` };
-  });
-  const rest = parseInputs((input) => expected.has(input) ? void 0 : given[input], label2);
-  return { inputs: rest.inputs, mistakes: [...mistakes, ...expected.has("paths") ? [] : rest.mistakes] };
-}
-function badCombinations(inputs2, label2) {
-  const input = inputs2["pull-request"] ? "pull-request" : inputs2["data-branch"] && "data-branch";
-  if (!input) return [];
-  const mistakeIf = (isMade, says, remedy) => isMade ? [{ input, what: `${label2(input)} ${says}.`, remedy }] : [];
-  const proposes2 = input === "pull-request";
-  return [
-    ...mistakeIf(proposes2 && inputs2["data-branch"], "cannot be used with `data-branch`", "Remove one of them."),
-    ...mistakeIf(
-      proposes2 && inputs2.tag.length > 0,
-      "cannot be used with `tag`",
-      "Tag in a job that runs after the merge."
-    ),
-    ...mistakeIf(
-      inputs2.paths.length === 0,
-      "needs `paths`",
-      "List the job's files there. Only those are read from the other branch, so unreviewed code never runs."
-    )
-  ];
-}
-function secretsAmong(inputs2) {
-  const given = [inputs2.token, inputs2["write-token"], inputs2["alert-webhook"], inputs2["heartbeat-url"]];
-  return [...given, ...Object.values(inputs2["secret-env"])].flatMap((secret) => secret || []);
-}
-var pathspecs, variables, tagNames, signing, author, percentage, webAddress, schema4, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
-var init_inputs = __esm({
-  "src/config/inputs.ts"() {
-    "use strict";
-    init_zod();
-    init_messages();
-    init_duration();
-    init_env_lines();
-    init_values();
-    pathspecs = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim() || [])).refine(
-      (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
-      "git pathspecs inside the repository, one a line, without quotes or list dashes"
-    ).default([]);
-    variables = string2().transform((text2, context) => {
-      const parsed = parseEnvLines(text2);
-      if ("variables" in parsed) return parsed.variables;
-      context.addIssue(parsed.expected);
-      return NEVER;
-    }).default({});
-    tagNames = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim().replace(/^(\+?)refs\/tags\//, "$1") || [])).refine((lines) => lines.every(isTagName), "tag names, one a line, with `+` before each that may move").default([]);
-    signing = string2().toLowerCase().pipe(_enum(["auto", "true", "false"], "auto, true or false"));
-    author = string2().regex(/^[^<>\n]+<[^<>\s]+>$/, '"Name <email>"').transform((text2) => {
-      const [person = "", email2 = ""] = text2.split(/[<>]/);
-      return { name: person.trim(), email: email2 };
-    });
-    percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
-    webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
-    schema4 = object({
-      run: string2().optional(),
-      validate: string2().optional(),
-      job: name.optional(),
-      paths: pathspecs,
-      generated: pathspecs,
-      "keep-on-failure": pathspecs,
-      branch: branchName.optional(),
-      "data-branch": branchName.optional(),
-      // Its YAML is parsed apart, so that a run without it does not load the parser.
-      "pull-request": string2().transform((text2) => /^false$/i.test(text2) ? void 0 : text2).optional(),
-      tag: tagNames,
-      sign: signing.default("auto"),
-      "repository-path": string2().default("."),
-      "working-directory": string2().default("."),
-      message: string2().optional(),
-      author: author.optional(),
-      timeout: timeLimit.default(30 * MINUTE),
-      "push-retries": wholeNumber(0, 20).default(3),
-      env: variables,
-      "secret-env": variables,
-      "max-shrink": percentage.optional(),
-      recover: flag.default(true),
-      "dry-run": flag.default(false),
-      "job-status": _enum(["success", "failure", "cancelled"], "success, failure or cancelled").default("success"),
-      wrap: flag.default(false),
-      "alert-after": wholeNumber(1, 100).default(1),
-      "alert-issue": flag.default(true),
-      "alert-webhook": webAddress.optional(),
-      "heartbeat-url": webAddress.optional(),
-      token: string2().optional(),
-      "write-token": string2().optional()
-    });
-    PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
-    INPUT_NAMES = Object.keys(schema4.shape);
-    NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
-  }
-});
-
-// src/delivery/manifest.ts
-function newManifest(target, changeSets, replaces = []) {
-  const { identity, branch, context } = target;
-  return { v: 1, ...originOf(identity), branch: branch.name, event: context.event, replaces, changeSets };
-}
-function printManifest(manifest) {
-  const parcels = manifest.changeSets.map((one) => ({ ...one, steps: one.commits }));
-  return `${JSON.stringify(schema5.parse({ ...manifest, parcels }), null, 1)}
-`;
-}
-function parseManifest(bytes) {
-  const result = schema5.safeParse(JSON.parse(bytes.toString()));
-  if (!result.success) {
-    const [issue3] = result.error.issues;
-    throw new Error(`${issue3?.path.join(".")} in its manifest: ${issue3?.message}`);
-  }
-  const { parcels, ...manifest } = result.data;
-  const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutStateChanges) }));
-  return { ...manifest, changeSets: changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } })) };
-}
-function versionsOf({ changeSets }) {
-  return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
-}
-var MAX_MANIFEST_BYTES, SUBMODULE_LIST, commitTime2, oid, entry, commit, recordFile, recordLine, changeSet, schema5;
-var init_manifest = __esm({
-  "src/delivery/manifest.ts"() {
-    "use strict";
-    init_zod();
-    init_change_set();
-    init_inputs();
-    init_relative_path();
-    init_run_identity();
-    init_trees();
-    MAX_MANIFEST_BYTES = 64 * 2 ** 20;
-    SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
-    commitTime2 = timestamp.refine((text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2), "is no date that git takes");
-    oid = string2().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
-    entry = object({ mode: _enum(["100644", "100755", "120000", "160000"]), oid }).optional();
-    commit = object({
-      message: string2(),
-      author: object({ name: string2(), email: string2(), date: timestamp }).partial().optional(),
-      changes: array(
-        object({ path: string2().refine(isSafeRelativePath, "leaves the working tree"), before: entry, after: entry }).refine(
-          ({ path: path3, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path3),
-          "git checks out no such link"
-        )
-      )
-    });
-    recordFile = string2().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
-    recordLine = string2().regex(/^\{[^\n]*\}$/);
-    changeSet = object({
-      id: string2().regex(/^[\w.-]{1,100}$/),
-      job: string2().max(200),
-      createdAt: commitTime2,
-      steps: array(commit).min(1),
-      records: record(recordFile.refine(isSafeRelativePath), array(recordLine)),
-      generated: array(string2()),
-      tags: array(string2().refine(isTagName, "is no tag name")).optional(),
-      unanswered: array(object({ commit: oid, parent: oid }))
-    });
-    schema5 = object({
-      v: literal(1, "was written by a newer Holdfast"),
-      repository: string2(),
-      repositoryId,
-      branch: string2(),
-      event: string2().optional(),
-      /** Why it was set aside, if it was. */
-      setAside: string2().optional(),
-      /** Artifacts whose change sets it carries. A token that can read artifacts cannot delete them. */
-      replaces: array(string2().regex(/^artifact-\d+$/)),
-      parcels: array(changeSet).min(1)
-    });
-  }
-});
-
-// src/delivery/archive.ts
-async function archive(target, manifest, localOnly = false) {
-  const kind = manifest.setAside ? "aside" : "rescue";
-  const folder = archiveFolder(target.repo, kind);
-  const file3 = (0, import_node_path18.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
-  (0, import_node_fs19.mkdirSync)(folder, { recursive: true });
-  await writeTarball(target.repo, await layOut(target, manifest), `${file3}.part`);
-  (0, import_node_fs19.renameSync)(`${file3}.part`, file3);
-  try {
-    const family = artifactFamily(target, target.branch.name, kind);
-    const id = localOnly || !target.context.hasArtifactService ? void 0 : await uploadArtifact(family, file3);
-    if (id === void 0) return { location: { kind: "local", file: file3 } };
-    (0, import_node_fs19.rmSync)(file3);
-    return { location: { kind: "artifact", id } };
-  } catch (error3) {
-    return { location: { kind: "local", file: file3 }, uploadError: messageOf(error3) };
-  }
-}
-async function layOut(target, manifest) {
-  const { repo } = target;
-  const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
-  const unchanged2 = manifest.setAside ? /* @__PURE__ */ new Map() : await unchangedFiles(target);
-  const tree = withEdits(unchanged2, new Map(changes.map(({ path: path3, after }) => [path3, after])));
-  const layout = new Map([...tree].map(([path3, entry2]) => [`tree/${path3}`, entry2]));
-  const versions = versionsOf(manifest);
-  const loose = new Map(versions);
-  for (const { path: path3, before, after } of changes) {
-    if (before) layout.set(`base/${path3}`, before);
-    for (const entry2 of [before, after])
-      if (isRegular(entry2) && isUnicode(path3) && !path3.includes("\n")) loose.delete(entry2.oid);
-  }
-  if (loose.size > 0) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
-  const lfs = await lfsContents(repo, [...versions.keys()]);
-  for (const oid2 of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid2}`, { mode: FILE, oid: oid2 });
-  layout.set("manifest.json", await writeFileEntry(repo, printManifest(manifest)));
-  return writeTree(repo, void 0, layout);
-}
-async function unchangedFiles({ repo, branch }) {
-  if (repo.isEnabled("remote.origin.promisor")) return /* @__PURE__ */ new Map();
-  const files = await listFiles(repo, branch.tip);
-  const blobs = blobsOf([...files.values()]);
-  const sizes = await blobSizes(repo, blobs);
-  const total = blobs.reduce((sum, oid2) => sum + (sizes.get(oid2) ?? 0), 0);
-  return total > MAX_WHOLE_TREE_BYTES ? /* @__PURE__ */ new Map() : files;
-}
-function packed(repo, blobs) {
-  return withScratchFolder(async (folder) => {
-    await writePack(repo, blobs, (0, import_node_path18.join)(folder, "pack"));
-    return (await storeFiles(repo, [(0, import_node_path18.join)(folder, "pack")]))[0];
-  });
-}
-var import_node_fs19, import_node_path18, MAX_WHOLE_TREE_BYTES;
-var init_archive = __esm({
-  "src/delivery/archive.ts"() {
-    "use strict";
-    import_node_fs19 = __toESM(require_node_fs(), 1);
-    import_node_path18 = __toESM(require_node_path(), 1);
-    init_change_set();
-    init_blobs();
-    init_lfs();
-    init_objects();
-    init_packing();
-    init_paths();
-    init_tree_objects();
-    init_trees();
-    init_artifacts();
-    init_messages();
-    init_scratch();
-    init_rescue_locations();
-    init_manifest();
-    MAX_WHOLE_TREE_BYTES = 100 * 2 ** 20;
-  }
-});
-
 // src/git/branch.ts
-function unknownBranch(name2, standIn) {
-  return { name: name2, tip: standIn, exists: false, isNamed: true, wasThere: false, isUnknown: true };
+function inBackground(work) {
+  work.catch(() => {
+  });
+  return work;
 }
 function gone(name2) {
   const remedy = "Run the job on the branch that took its place, or name this one in `branch` to have it made again.";
@@ -17726,26 +17094,38 @@ var init_branch = __esm({
   "src/git/branch.ts"() {
     "use strict";
     init_commits();
+    init_objects();
     init_remote();
-    init_update_ref();
-    Branch = class {
-      constructor(repo, remote, view, seen) {
-        this.repo = repo;
-        this.remote = remote;
-        this.view = view;
+    Branch = class _Branch {
+      constructor(clone2, seen, hasHistoryInClone = false) {
+        this.clone = clone2;
         this.seen = seen;
+        this.hasHistoryInClone = hasHistoryInClone;
         this.name = seen.name;
         this.ref = `refs/heads/${seen.name}`;
       }
-      repo;
-      remote;
-      view;
+      clone;
       seen;
+      hasHistoryInClone;
       name;
       ref;
       pastTips = /* @__PURE__ */ new Set();
+      fetching;
+      wasFetched = false;
+      aroundFetch = (fetchTip2) => fetchTip2();
+      /** A branch that the clone has not checked out. `placeholder` serves as its tip until it is fetched. */
+      static unknown(clone2, name2, placeholder) {
+        return new _Branch(clone2, {
+          name: name2,
+          tip: placeholder,
+          exists: false,
+          isNamed: true,
+          wasThere: false,
+          isUnknown: true
+        });
+      }
       get state() {
-        return { ...this.seen, wasThere: this.seen.wasThere || this.view.hasSeenBranch };
+        return { ...this.seen, wasThere: this.seen.wasThere || this.wasFetched };
       }
       get tip() {
         return this.seen.tip;
@@ -17753,127 +17133,116 @@ var init_branch = __esm({
       get exists() {
         return this.seen.exists;
       }
-      /** The last commit, the tip or one under it, that the remote has. */
+      /** The newest commit, at the tip or under it, that the remote has. */
       get base() {
         return this.seen.unpushed ? this.seen.unpushed.base : this.tip;
       }
-      /** Whether a push of records alone may tell GitHub to start no workflow. */
-      get maySkipCi() {
-        return true;
+      /** Where the remote has the branch, if it does. */
+      get remoteTip() {
+        return this.seen.unpushed ? this.seen.unpushed.lease : this.exists ? this.tip : void 0;
       }
+      /** Notes that the remote has the branch at `tip`. */
       moveTo(tip) {
         if (!this.seen.isUnknown) this.pastTips.add(this.tip);
         this.seen = { ...this.seen, tip, exists: true, isUnknown: void 0, unpushed: void 0 };
       }
-      /** Moves to the tip that the view already has, if that is news. It makes no request. */
-      async followView() {
-        const tip = await this.view.knownTip();
+      /** The next push builds on a commit that was made in this clone. Without `unpushed`, that push creates an orphan. */
+      buildOn(tip, unpushed = {}) {
+        this.seen = { ...this.seen, tip, exists: unpushed.lease !== void 0, isUnknown: void 0, unpushed };
+      }
+      forget() {
+        this.seen = { ...this.seen, exists: false, isUnknown: true, unpushed: void 0 };
+      }
+      /** Makes it an error for the branch to be missing, even though the user named it. */
+      neverRecreate() {
+        this.seen = { ...this.seen, isNamed: false, wasThere: true };
+      }
+      /** The push that takes the branch to `commit`. Its lease keeps it from undoing a rewind made since the last fetch. */
+      pushOf(commit3) {
+        return { ref: this.ref, commit: commit3, base: this.base, lease: this.remoteTip };
+      }
+      /** Lets the caller bring further refs along with each fetch of this branch. */
+      wrapFetches(around) {
+        this.aroundFetch = around;
+      }
+      /** The answer is kept, so a run can ask early, do its local work meanwhile, and wait for the round trip once. */
+      fetch({ afresh = false } = {}) {
+        if (afresh || !this.fetching) this.fetching = inBackground(this.aroundFetch((refs) => this.fetchTip(refs)));
+        return this.fetching;
+      }
+      /** Moves to the tip that an earlier `fetch` found, and makes no request. False if that tip is not a new one. */
+      async followFetch() {
+        const tip = await this.fetching?.catch(() => void 0);
         if (!tip || tip === this.tip || this.pastTips.has(tip)) return false;
         this.moveTo(tip);
         return true;
       }
       async refresh() {
-        if (await this.followView()) return;
-        const tip = await this.view.tip({ afresh: true });
-        if (tip) this.moveTo(tip);
-        else await this.startAnew();
-      }
-      refreshWithRetry() {
-        return this.remote.withRetry(() => this.refresh());
-      }
-      /** Each attempt builds on the tip, under a lease that keeps it from undoing a rewind which has happened since. */
-      async update({ build, ...request2 }) {
-        const updated = await updateRef({
-          ...request2,
-          build: async (attempts) => {
-            if (attempts.rejections.length > 0 || this.seen.isUnknown) await this.refresh();
-            const { value, head } = await build(attempts);
-            return { value, update: await this.updateTo(head) };
-          }
-        });
-        if (updated.status === "landed" && updated.commit) this.moveTo(updated.commit);
-        return updated;
-      }
-      /** The push that takes the branch to `head`, if one is needed. */
-      async updateTo(head) {
-        return head === this.tip ? void 0 : this.pushOf(head);
-      }
-      /** With the remedy that suits this kind of branch. */
-      explain(rejection) {
-        return rejection;
+        if (await this.followFetch()) return;
+        const tip = await this.fetch({ afresh: true });
+        if (tip) return this.moveTo(tip);
+        const { isNamed, wasThere } = this.state;
+        if (!isNamed && (wasThere || await resolveCommit(this.clone.repo, `refs/remotes/origin/${this.name}`)))
+          throw new RemoteError(gone(this.name));
+        this.seen = { ...this.seen, exists: false };
       }
       /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
-      async contains(commit2, parent) {
+      async contains(commit3, parent) {
+        const { repo } = this.clone;
         await this.deepenUntil(async () => {
-          if (await isAncestor(this.repo, commit2, this.tip)) return true;
-          if (!await isAncestor(this.repo, parent, this.tip)) return false;
-          return (await listCommits(this.repo, ["--max-parents=0", this.tip, `^${parent}`])).length === 0;
+          if (await isAncestor(repo, commit3, this.tip)) return true;
+          if (!await isAncestor(repo, parent, this.tip)) return false;
+          return (await listCommits(repo, ["--max-parents=0", this.tip, `^${parent}`])).length === 0;
         });
-        return isAncestor(this.repo, commit2, this.tip);
+        return isAncestor(repo, commit3, this.tip);
       }
       /** When the branch's version of a file was written, if that was after `time`. */
       async changedSince(path3, time2) {
-        const commit2 = await this.findCommit(["--", `:(literal)${path3}`], time2);
-        return commit2 && authoredAt(commit2) > time2 ? authoredAt(commit2) : void 0;
+        const commit3 = await this.findCommit(["--", `:(literal)${path3}`], time2);
+        return commit3 && authoredAt(commit3) > time2 ? authoredAt(commit3) : void 0;
       }
-      /** The newest that `git log` selects with these arguments. History from before `since` is not fetched for it. */
+      /** The newest commit that `git log` selects with these arguments. History from before `since` is not fetched. */
       async findCommit(selection, since2 = 0) {
-        const newest = async () => (await listCommits(this.repo, ["-1", this.tip, ...selection]))[0];
+        const newest = async () => (await listCommits(this.clone.repo, ["-1", this.tip, ...selection]))[0];
         await this.deepenUntil(async () => {
-          const commit2 = await newest();
-          return !commit2 || commit2.parents.length > 0 || authoredAt(commit2) <= since2;
+          const commit3 = await newest();
+          return !commit3 || commit3.parents.length > 0 || authoredAt(commit3) <= since2;
         });
         return newest();
       }
       /** Makes sure that the clone has the branch's history back to `time`. */
       reachBack(time2) {
-        return this.deepenUntil(async () => await commitBefore(this.repo, this.tip, time2) !== void 0);
+        return this.deepenUntil(async () => await commitBefore(this.clone.repo, this.tip, time2) !== void 0);
       }
-      /** The commit that wrote the version of a file which `from` has. */
+      /** The commit that wrote the version of a file which the commit `from` has. */
       async lastChangeOf(path3, from = this.tip) {
         return (await this.lastChange(from, [`:(literal)${path3}`])).commit;
       }
-      /** The last change of these files, as of commit `from`. History from before `since` is not fetched for it. */
+      /** The last change of these files, as of the commit `from`. History from before `since` is not fetched. */
       async lastChange(from, pathspecs2, since2 = 0) {
-        let found = await lastChange(this.repo, from, pathspecs2);
-        for (const depth of this.depths(this.history, 2)) {
-          if (found.commit || found.time < since2) break;
-          await this.deepen(this.history, depth);
-          found = await lastChange(this.repo, from, pathspecs2);
-        }
-        return found;
+        const find = () => lastChange(this.clone.repo, from, pathspecs2);
+        const isFound = ({ commit: commit3, time: time2 }) => commit3 !== void 0 || time2 < since2;
+        await this.deepenUntil(async () => isFound(await find()), this.history, 2);
+        return find();
       }
-      pushOf(commit2) {
-        const { lease } = this.seen.unpushed ?? { lease: this.exists ? this.tip : void 0 };
-        return { ref: this.ref, commit: commit2, base: this.base, lease };
-      }
-      /** The remote has no such branch. Made again after a rename, it would hold a second record of what was sent. */
-      async startAnew() {
-        const { isNamed, wasThere } = this.state;
-        if (!isNamed && (wasThere || await resolveCommit(this.repo, `refs/remotes/origin/${this.name}`)))
-          throw new RemoteError(gone(this.name));
-        this.seen = { ...this.seen, exists: false };
-      }
-      /** The next push creates the branch from a root commit that was made here. */
-      startAsOrphan(root) {
-        this.seen = { ...this.seen, tip: root, exists: false, isUnknown: void 0, unpushed: {} };
-      }
-      /** The refs, or commits, whose history holds this branch's. */
-      get history() {
-        return this.exists ? [this.ref] : [];
-      }
-      async deepenUntil(isEnough, from = this.history) {
-        for (const depth of this.depths(from, 16)) {
+      /** Fetches ever more of the history of `from`, for as long as the clone is shallow. */
+      async deepenUntil(isEnough, from = this.history, firstDepth = 16) {
+        const { repo, remote } = this.clone;
+        for (let depth = firstDepth; depth < 2 ** 31 && from.length > 0 && repo.isShallow; depth *= 8) {
           if (await isEnough()) break;
-          await this.deepen(from, depth);
+          await remote.withRetry(() => remote.fetch(from, [`--deepen=${depth}`]));
         }
       }
-      /** Ever larger, for as long as there may be more to fetch. */
-      *depths(from, first2) {
-        for (let depth = first2; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow; depth *= 8) yield depth;
+      /** The refs or commits on the remote that hold this branch's history. */
+      get history() {
+        return this.seen.unpushed?.history ?? (this.exists ? [this.ref] : []);
       }
-      async deepen(from, depth) {
-        await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
+      async fetchTip(alongside = []) {
+        const { repo, remote } = this.clone;
+        const depth = repo.isShallow && !this.hasHistoryInClone && !this.wasFetched ? ["--depth=1"] : [];
+        if (!await remote.fetch([this.ref, ...alongside], depth)) return void 0;
+        this.wasFetched = true;
+        return (await describeObjects(repo, [mirrorOf(this.ref)]))[0]?.oid;
       }
     };
   }
@@ -17885,7 +17254,7 @@ var init_publisher = __esm({
   "src/git/publisher.ts"() {
     "use strict";
     dryRunPublisher = {
-      prepare: async (commit2) => commit2,
+      prepare: async (commit3) => commit3,
       move: async () => ({ status: "landed" })
     };
   }
@@ -17937,8 +17306,8 @@ async function stopTree(tree, graceMs = DEFAULT_GRACE_MS, known2 = []) {
 }
 function filesWrittenBy({ pid }) {
   const isWritable = (descriptor) => /^flags:\s*\d*[12]$/m.test(read(pid, `fdinfo/${descriptor}`));
-  const descriptors = unlessGone(() => (0, import_node_fs20.readdirSync)(`/proc/${pid}/fd`), []).filter(isWritable);
-  return descriptors.flatMap((descriptor) => unlessGone(() => [(0, import_node_fs20.readlinkSync)(`/proc/${pid}/fd/${descriptor}`)], []));
+  const descriptors = unlessGone(() => (0, import_node_fs18.readdirSync)(`/proc/${pid}/fd`), []).filter(isWritable);
+  return descriptors.flatMap((descriptor) => unlessGone(() => [(0, import_node_fs18.readlinkSync)(`/proc/${pid}/fd/${descriptor}`)], []));
 }
 function ownProcessId() {
   return `${process.pid}-${describe2(process.pid)?.startedAt ?? 0}`;
@@ -17951,9 +17320,9 @@ async function kill(identity) {
   while (isAlive(identity) && send(Number.parseInt(identity, 10), "SIGKILL")) await (0, import_promises5.setTimeout)(POLL_MS);
 }
 function membersOf({ pid, tag, isGroupOnly }, known2 = []) {
-  if (isGroupOnly || !(0, import_node_fs20.existsSync)("/proc/self/stat"))
+  if (isGroupOnly || !(0, import_node_fs18.existsSync)("/proc/self/stat"))
     return pid && send(-pid, 0) ? [{ pid: -pid, name: "its processes" }] : [];
-  const all = (0, import_node_fs20.readdirSync)("/proc").flatMap((entry2) => /^\d+$/.test(entry2) && describe2(Number(entry2)) || []);
+  const all = (0, import_node_fs18.readdirSync)("/proc").flatMap((entry2) => /^\d+$/.test(entry2) && describe2(Number(entry2)) || []);
   const isMember = (candidate) => candidate.session === pid || known2.some((member) => member.pid === candidate.pid && member.startedAt === candidate.startedAt) || Boolean(
     tag && new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, "environ"))?.[1]?.includes(`${tag} `)
   );
@@ -17968,7 +17337,7 @@ function describe2(pid) {
   return { pid, name: name2, parent: Number(fields[1]), session: Number(fields[3]), startedAt: Number(fields[19]) };
 }
 function read(pid, file3) {
-  return unlessGone(() => (0, import_node_fs20.readFileSync)(`/proc/${pid}/${file3}`, "utf8"), "");
+  return unlessGone(() => (0, import_node_fs18.readFileSync)(`/proc/${pid}/${file3}`, "utf8"), "");
 }
 function send(pid, signal) {
   return unlessGone(() => process.kill(pid, signal), false);
@@ -17980,11 +17349,11 @@ function unlessGone(look, otherwise) {
     return otherwise;
   }
 }
-var import_node_fs20, import_promises5, TAGS, POLL_MS, DEFAULT_GRACE_MS;
+var import_node_fs18, import_promises5, TAGS, POLL_MS, DEFAULT_GRACE_MS;
 var init_descendants = __esm({
   "src/system/process/descendants.ts"() {
     "use strict";
-    import_node_fs20 = __toESM(require_node_fs(), 1);
+    import_node_fs18 = __toESM(require_node_fs(), 1);
     import_promises5 = __toESM(require_promises(), 1);
     init_environment();
     TAGS = "HOLDFAST_PROCESS_TAGS";
@@ -17996,7 +17365,7 @@ var init_descendants = __esm({
 // src/system/process/execute.ts
 async function execute(command3, args, launch = {}) {
   const { cwd, env = inheritedEnv(), input, limits } = launch;
-  const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto5.randomUUID)() : void 0;
+  const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto4.randomUUID)() : void 0;
   const pipeUnlessInherited = (target) => typeof target === "number" ? target : "pipe";
   const child = (0, import_node_child_process.spawn)(command3, args, {
     cwd,
@@ -18078,12 +17447,12 @@ function warnOf(stopped) {
   const names2 = listed([...new Set(stopped.map(({ name: name2 }) => name2))]);
   log.warn(`Left running by the command, and stopped: ${names2}. End it with \`wait\`, or stop them yourself.`);
 }
-var import_node_child_process, import_node_crypto5, import_node_events4, import_node_os2, import_node_stream, import_promises6, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
+var import_node_child_process, import_node_crypto4, import_node_events4, import_node_os2, import_node_stream, import_promises6, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
 var init_execute = __esm({
   "src/system/process/execute.ts"() {
     "use strict";
     import_node_child_process = __toESM(require_node_child_process(), 1);
-    import_node_crypto5 = __toESM(require_node_crypto(), 1);
+    import_node_crypto4 = __toESM(require_node_crypto(), 1);
     import_node_events4 = __toESM(require_node_events(), 1);
     import_node_os2 = __toESM(require_node_os(), 1);
     import_node_stream = __toESM(require_node_stream(), 1);
@@ -18173,10 +17542,10 @@ var init_batch_process = __esm({
       }
       /** It is an answer's own, or the empty one that ends its body. */
       endLine(question) {
-        const next = this.body ? void 0 : question.read(this.line);
+        const next2 = this.body ? void 0 : question.read(this.line);
         this.line = "";
-        this.body = next && { left: next.size, receive: next.receive };
-        if (next || --question.answersLeft > 0) return;
+        this.body = next2 && { left: next2.size, receive: next2.receive };
+        if (next2 || --question.answersLeft > 0) return;
         this.questions.shift();
         question.resolve();
         if (this.questions.length > 0 || !this.isOpen) return;
@@ -18199,25 +17568,25 @@ var init_batch_process = __esm({
 async function clearLocks({ commonDir }, complaint) {
   const named = complaint.matchAll(/^(?!remote:).*Unable to create '(.+\.lock)': File exists/gm);
   const locks = [...named].flatMap(([, file3 = ""]) => file3.startsWith(`${commonDir}/`) ? file3 : []);
-  const tablesLock = (0, import_node_path19.join)(commonDir, "reftable", "tables.list.lock");
-  if (/^(?!remote:).*cannot lock references/m.test(complaint) && (0, import_node_fs21.existsSync)(tablesLock)) locks.push(tablesLock);
+  const tablesLock = (0, import_node_path17.join)(commonDir, "reftable", "tables.list.lock");
+  if (/^(?!remote:).*cannot lock references/m.test(complaint) && (0, import_node_fs19.existsSync)(tablesLock)) locks.push(tablesLock);
   for (const file3 of locks) {
     const since2 = Date.now();
     const ageOf = () => {
-      const written = (0, import_node_fs21.statSync)(file3, { throwIfNoEntry: false })?.mtimeMs;
+      const written = (0, import_node_fs19.statSync)(file3, { throwIfNoEntry: false })?.mtimeMs;
       return written === void 0 ? void 0 : Date.now() - Math.min(written, since2);
     };
     while ((ageOf() ?? Number.POSITIVE_INFINITY) < ABANDONED_AFTER_MS) await (0, import_promises7.setTimeout)(50);
-    if (ageOf() !== void 0) (0, import_node_fs21.rmSync)(file3, { force: true, recursive: true });
+    if (ageOf() !== void 0) (0, import_node_fs19.rmSync)(file3, { force: true, recursive: true });
   }
   return locks.length > 0;
 }
-var import_node_fs21, import_node_path19, import_promises7, ABANDONED_AFTER_MS;
+var import_node_fs19, import_node_path17, import_promises7, ABANDONED_AFTER_MS;
 var init_locks = __esm({
   "src/git/locks.ts"() {
     "use strict";
-    import_node_fs21 = __toESM(require_node_fs(), 1);
-    import_node_path19 = __toESM(require_node_path(), 1);
+    import_node_fs19 = __toESM(require_node_fs(), 1);
+    import_node_path17 = __toESM(require_node_path(), 1);
     import_promises7 = __toESM(require_promises(), 1);
     init_duration();
     ABANDONED_AFTER_MS = 10 * SECOND;
@@ -18276,12 +17645,12 @@ function tokenHeader({ settings, fetchUrl: fetchUrl2 }, { serverUrl, token }) {
 function isAuthorization([key, value]) {
   return key.endsWith(".extraheader") && /^authorization:/i.test(value);
 }
-var import_node_fs22, import_node_path20, ACTIONS_BOT, OLDEST_GIT, Repository;
+var import_node_fs20, import_node_path18, ACTIONS_BOT, OLDEST_GIT, Repository;
 var init_repository = __esm({
   "src/git/repository.ts"() {
     "use strict";
-    import_node_fs22 = __toESM(require_node_fs(), 1);
-    import_node_path20 = __toESM(require_node_path(), 1);
+    import_node_fs20 = __toESM(require_node_fs(), 1);
+    import_node_path18 = __toESM(require_node_path(), 1);
     init_messages();
     init_batch_process();
     init_execute();
@@ -18320,19 +17689,19 @@ var init_repository = __esm({
         const root = findRoot(path3);
         if (!root) {
           throw new UsageError(
-            `${(0, import_node_path20.resolve)(path3)} is not in a git repository.`,
+            `${(0, import_node_path18.resolve)(path3)} is not in a git repository.`,
             "Check the repository out first (actions/checkout needs git installed), or correct `repository-path`."
           );
         }
         return _Repository.at(layoutOf(root), access);
       }
       static async at(layout, access, overrides = {}) {
-        const repo = new _Repository(layout, access, { GIT_CEILING_DIRECTORIES: (0, import_node_path20.dirname)(layout.root), ...overrides });
+        const repo = new _Repository(layout, access, { GIT_CEILING_DIRECTORIES: (0, import_node_path18.dirname)(layout.root), ...overrides });
         await repo.readConfig();
         return repo;
       }
       openInside(submodule) {
-        return _Repository.open((0, import_node_path20.join)(this.root, submodule), this.access);
+        return _Repository.open((0, import_node_path18.join)(this.root, submodule), this.access);
       }
       /** Called again after a job, which may have installed a filter or taken the checkout's credential away. */
       async readConfig() {
@@ -18398,7 +17767,7 @@ var init_repository = __esm({
         return this.connection.originUrl;
       }
       get isShallow() {
-        return (0, import_node_fs22.existsSync)((0, import_node_path20.join)(this.commonDir, "shallow"));
+        return (0, import_node_fs20.existsSync)((0, import_node_path18.join)(this.commonDir, "shallow"));
       }
       /** Whether git itself signs, with a key of the user's. */
       get signsCommits() {
@@ -18474,33 +17843,33 @@ var require_promises3 = __commonJS({
 
 // src/system/process/disk-space.ts
 async function reserveSpace(folders) {
-  const block = (0, import_node_crypto6.randomBytes)(MEGABYTE);
+  const block = (0, import_node_crypto5.randomBytes)(MEGABYTE);
   const disks = /* @__PURE__ */ new Set();
   try {
     for (const folder of folders) {
-      (0, import_node_fs23.mkdirSync)(folder, { recursive: true });
-      if (disks.size < disks.add((0, import_node_fs23.statSync)(folder).dev).size)
-        await (0, import_promises8.writeFile)((0, import_node_path21.join)(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
+      (0, import_node_fs21.mkdirSync)(folder, { recursive: true });
+      if (disks.size < disks.add((0, import_node_fs21.statSync)(folder).dev).size)
+        await (0, import_promises8.writeFile)((0, import_node_path19.join)(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
     }
   } catch {
     releaseSpace(folders);
   }
 }
 function releaseSpace(folders) {
-  for (const file3 of folders.map((folder) => (0, import_node_path21.join)(folder, FILE_NAME))) if ((0, import_node_fs23.existsSync)(file3)) (0, import_node_fs23.rmSync)(file3);
+  for (const file3 of folders.map((folder) => (0, import_node_path19.join)(folder, FILE_NAME))) if ((0, import_node_fs21.existsSync)(file3)) (0, import_node_fs21.rmSync)(file3);
 }
 function freeBytes(folder) {
-  const { bavail, bfree, bsize, blocks } = (0, import_node_fs23.statfsSync)(folder);
+  const { bavail, bfree, bsize, blocks } = (0, import_node_fs21.statfsSync)(folder);
   return blocks === 0 ? Number.POSITIVE_INFINITY : bsize * (process.getuid?.() === 0 ? bfree : bavail);
 }
-var import_node_crypto6, import_node_fs23, import_promises8, import_node_path21, MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
+var import_node_crypto5, import_node_fs21, import_promises8, import_node_path19, MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
 var init_disk_space = __esm({
   "src/system/process/disk-space.ts"() {
     "use strict";
-    import_node_crypto6 = __toESM(require_node_crypto(), 1);
-    import_node_fs23 = __toESM(require_node_fs(), 1);
+    import_node_crypto5 = __toESM(require_node_crypto(), 1);
+    import_node_fs21 = __toESM(require_node_fs(), 1);
     import_promises8 = __toESM(require_promises3(), 1);
-    import_node_path21 = __toESM(require_node_path(), 1);
+    import_node_path19 = __toESM(require_node_path(), 1);
     MEGABYTE = 2 ** 20;
     RESERVED_MEGABYTES = 32;
     FILE_NAME = "reserve";
@@ -18510,8 +17879,8 @@ var init_disk_space = __esm({
 // src/git/workspace.ts
 async function readHead(repo) {
   const { code, stdout } = await repo.attempt(["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"]);
-  const [commit2, ref] = code === 0 ? stdout.toString().split("\n") : [];
-  return { commit: commit2, branch: /^refs\/heads\/(.+)/.exec(ref ?? "")?.[1] };
+  const [commit3, ref] = code === 0 ? stdout.toString().split("\n") : [];
+  return { commit: commit3, branch: /^refs\/heads\/(.+)/.exec(ref ?? "")?.[1] };
 }
 async function lastSharedCommit(repo, head, alsoShared) {
   if (alsoShared.includes(head)) return head;
@@ -18559,11 +17928,11 @@ async function ignoreRules(repo, paths, options = []) {
 }
 async function stage(repo, paths) {
   let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
-  const bySize = paths.map((path3) => ({ path: path3, size: sizeOf((0, import_node_path22.join)(repo.root, path3)) })).sort((a, b) => a.size - b.size);
+  const bySize = paths.map((path3) => ({ path: path3, size: sizeOf((0, import_node_path20.join)(repo.root, path3)) })).sort((a, b) => a.size - b.size);
   const tooLarge = /* @__PURE__ */ new Set();
   for (const { path: path3, size } of bySize) {
     const isTight = size > room && size > ROOM_TO_COMMIT / 4;
-    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs24.readFileSync)((0, import_node_path22.join)(repo.root, path3)), { level: 1 }).length : size;
+    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs22.readFileSync)((0, import_node_path20.join)(repo.root, path3)), { level: 1 }).length : size;
     if (isTight && needed > room) tooLarge.add(path3);
     else room -= needed;
   }
@@ -18585,7 +17954,7 @@ async function stageAll(repo, paths) {
 }
 function sizeOf(file3) {
   try {
-    return (0, import_node_fs24.lstatSync)(file3).size;
+    return (0, import_node_fs22.lstatSync)(file3).size;
   } catch {
     return 0;
   }
@@ -18595,16 +17964,16 @@ async function stagedChanges(repo, since2, pathspecs2 = []) {
   return parseRawDiff(await repo.bytes(["diff-index", ...options, since2, "--", ...pathspecs2]));
 }
 function removeIndexLock(repo) {
-  (0, import_node_fs24.rmSync)((0, import_node_path22.join)(repo.gitDir, "index.lock"), { force: true });
+  (0, import_node_fs22.rmSync)((0, import_node_path20.join)(repo.gitDir, "index.lock"), { force: true });
 }
 async function moveWorkspace(repo, from, to) {
-  const { branch, commit: commit2, tree = commit2, keep } = to;
+  const { branch, commit: commit3, tree = commit3, keep } = to;
   const differences = await stagedChanges(repo, tree);
   const kept = differences.filter(({ path: path3 }) => keep.has(path3));
   if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path: path3, before }) => [path3, before])));
   if (differences.length > kept.length) await checkOutTree(repo, tree);
   const ref = `refs/heads/${branch}`;
-  if (from.commit !== commit2 || from.branch !== branch) await repo.bytes(["update-ref", "-m", "holdfast", ref, commit2]);
+  if (from.commit !== commit3 || from.branch !== branch) await repo.bytes(["update-ref", "-m", "holdfast", ref, commit3]);
   if (from.branch !== branch) await repo.bytes(["symbolic-ref", "HEAD", ref]);
 }
 function stagedTree(repo) {
@@ -18620,12 +17989,12 @@ async function unmatchedPathspecs(repo, pathspecs2) {
   const listings = await Promise.all(pathspecs2.map((pathspec2) => repo.text(["ls-files", "-co", "--", pathspec2])));
   return pathspecs2.filter((_pathspec, index) => !listings[index]);
 }
-var import_node_fs24, import_node_path22, import_node_zlib, CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
+var import_node_fs22, import_node_path20, import_node_zlib, CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
 var init_workspace = __esm({
   "src/git/workspace.ts"() {
     "use strict";
-    import_node_fs24 = __toESM(require_node_fs(), 1);
-    import_node_path22 = __toESM(require_node_path(), 1);
+    import_node_fs22 = __toESM(require_node_fs(), 1);
+    import_node_path20 = __toESM(require_node_path(), 1);
     import_node_zlib = __toESM(require_node_zlib(), 1);
     init_messages();
     init_disk_space();
@@ -18728,9 +18097,9 @@ var init_own_repository = __esm({
 // src/git/git-publisher.ts
 function gitPublisher(remote) {
   return {
-    prepare: async (commit2) => commit2,
-    async move({ ref, commit: commit2, lease }) {
-      const rejection = await remote.push(ref, commit2, lease);
+    prepare: async (commit3) => commit3,
+    async move({ ref, commit: commit3, lease }) {
+      const rejection = await remote.push(ref, commit3, lease);
       if (!rejection) return { status: "landed" };
       if (rejection.kind === "shallow") await remote.fetch([ref], ["--unshallow"]);
       return { status: isUnanswered(rejection) ? "unknown" : "refused", rejection };
@@ -18745,9 +18114,9 @@ var init_git_publisher = __esm({
 });
 
 // src/github/commits.ts
-async function createCommit(api, commit2) {
+async function createCommit(api, commit3) {
   const octokit = await api.client();
-  const { sha, verification } = (await octokit.rest.git.createCommit({ ...api.repo, ...commit2 })).data;
+  const { sha, verification } = (await octokit.rest.git.createCommit({ ...api.repo, ...commit3 })).data;
   const { verified = false, reason = "unsigned", payload = null, signature = null } = verification ?? {};
   return { sha, isVerified: verified, reason, payload, signature };
 }
@@ -18772,18 +18141,18 @@ var init_commits2 = __esm({
 async function signCommits(signer, last, base) {
   const commits = await listCommits(signer.repo, ["--first-parent", "--reverse", last, ...base ? [`^${base}`] : []]);
   let signed = commits[0]?.parents[0];
-  for (const commit2 of commits) {
-    const parents = [...signed ? [signed] : [], ...commit2.parents.slice(1)];
-    signed = await signCommit(signer, { ...commit2, parents });
+  for (const commit3 of commits) {
+    const parents = [...signed ? [signed] : [], ...commit3.parents.slice(1)];
+    signed = await signCommit(signer, { ...commit3, parents });
   }
   return signed ?? last;
 }
 function cannotSign(why) {
   return new RemoteError({ kind: "signature", what: `${why}.`, remedy: HOW_TO_SIGN, files: [] });
 }
-async function signCommit(signer, commit2) {
+async function signCommit(signer, commit3) {
   const { repo, remote } = signer;
-  const created = await create(signer, commit2).catch((error3) => {
+  const created = await create(signer, commit3).catch((error3) => {
     if (httpStatusOf(error3) === 404) throw cannotSign("The server does not sign commits for this token");
     throw httpStatusOf(error3) ? new RemoteError(apiRejection(error3, "have a commit signed", "contents: write")) : error3;
   });
@@ -18791,13 +18160,13 @@ async function signCommit(signer, commit2) {
     throw cannotSign(`GitHub did not sign the commit (${created.reason}), as for a personal token`);
   if (await storeFromReply(repo, created) !== created.sha) await remote.fetch([created.sha]);
   const [{ tree, parents }] = await listCommits(repo, ["-1", created.sha]);
-  if (tree !== commit2.tree || parents.join() !== commit2.parents.join())
+  if (tree !== commit3.tree || parents.join() !== commit3.parents.join())
     throw cannotSign("GitHub signed a commit with other files or parents than it was given");
   return created.sha;
 }
-async function create({ repo, api }, commit2) {
-  const { tree, parents } = commit2;
-  const fields = { message: await withAuthor(repo, commit2), tree, parents };
+async function create({ repo, api }, commit3) {
+  const { tree, parents } = commit3;
+  const fields = { message: await withAuthor(repo, commit3), tree, parents };
   try {
     return await createCommit(api, fields);
   } catch (error3) {
@@ -18873,15 +18242,15 @@ var init_signing_publisher = __esm({
         if (isNews2) this.required.add(ref);
         return isNews2;
       }
-      async prepare(commit2, base, ref) {
+      async prepare(commit3, base, ref) {
         const isRequired = this.mode === "true" || this.required.has(ref);
-        if (!this.isWilling || !ref.startsWith("refs/heads/") || !(isRequired || this.required.size > 0)) return commit2;
+        if (!this.isWilling || !ref.startsWith("refs/heads/") || !(isRequired || this.required.size > 0)) return commit3;
         try {
-          return await this.sign(commit2, base);
+          return await this.sign(commit3, base);
         } catch (error3) {
           await this.removeScratch();
           if (!(error3 instanceof RemoteError)) throw error3;
-          if (!isRequired) return commit2;
+          if (!isRequired) return commit3;
           const { kind, what } = error3.rejection;
           const isAsked = kind === "signature" && this.mode === "auto";
           throw isAsked ? new RemoteError({ ...error3.rejection, what: `The branch takes only signed commits. ${what}` }) : error3;
@@ -18894,15 +18263,15 @@ var init_signing_publisher = __esm({
       get isWilling() {
         return this.mode !== "false" && !this.signer.repo.signsCommits;
       }
-      async sign(commit2, base) {
+      async sign(commit3, base) {
         const { api } = this.signer;
         const obstacle = obstacleToSigning(api);
         if (obstacle) throw cannotSign(obstacle);
         const ref = `${SCRATCH}${newId(this.identity)}-${Date.now()}`;
-        const moved = await this.git.move({ ref, commit: commit2 });
-        if (moved.status !== "refused") this.scratch = { ref, lease: commit2 };
+        const moved = await this.git.move({ ref, commit: commit3 });
+        if (moved.status !== "refused") this.scratch = { ref, lease: commit3 };
         if (moved.status !== "landed") throw new RemoteError(moved.rejection);
-        return signCommits({ ...this.signer, api }, commit2, base);
+        return signCommits({ ...this.signer, api }, commit3, base);
       }
       /** One that stays is harmless, and a later run sweeps it up. */
       async removeScratch() {
@@ -18920,534 +18289,9 @@ var init_signing_publisher = __esm({
   }
 });
 
-// src/git/branch-view.ts
-function inBackground(work) {
-  work.catch(() => {
-  });
-  return work;
-}
-var BranchView;
-var init_branch_view = __esm({
-  "src/git/branch-view.ts"() {
-    "use strict";
-    init_objects();
-    init_remote();
-    BranchView = class {
-      constructor(clone2, branch, hasHistory) {
-        this.clone = clone2;
-        this.branch = branch;
-        this.hasHistory = hasHistory;
-      }
-      clone;
-      branch;
-      hasHistory;
-      fetching;
-      wasFetched = false;
-      get hasSeenBranch() {
-        return this.wasFetched;
-      }
-      /** Undefined if there is no such branch. */
-      tip({ afresh = false } = {}) {
-        if (afresh || !this.fetching) this.fetching = inBackground(this.fetchTip());
-        return this.fetching;
-      }
-      /** The tip, if it has been asked for and that went well. */
-      async knownTip() {
-        return this.fetching?.catch(() => void 0);
-      }
-      /** `alongside` are patterns of further refs, which cost no request of their own. */
-      async fetchTip(alongside = []) {
-        const { repo, remote } = this.clone;
-        const ref = `refs/heads/${this.branch}`;
-        const depth = repo.isShallow && !this.hasHistory && !this.wasFetched ? ["--depth=1"] : [];
-        if (!await remote.fetch([ref, ...alongside], depth)) return void 0;
-        this.wasFetched = true;
-        return (await describeObjects(repo, [mirrorOf(ref)]))[0]?.oid;
-      }
-    };
-  }
-});
-
-// src/target/data-branch.ts
-var DataBranch;
-var init_data_branch = __esm({
-  "src/target/data-branch.ts"() {
-    "use strict";
-    init_branch();
-    init_branch_view();
-    init_commits();
-    init_tree_objects();
-    init_trees();
-    init_records();
-    init_messages();
-    DataBranch = class extends Branch {
-      constructor(repo, remote, name2, source, all, paths = []) {
-        super(repo, remote, new BranchView({ repo, remote }, name2, false), unknownBranch(name2, source.tip));
-        this.source = source;
-        this.all = all;
-        this.paths = paths;
-      }
-      source;
-      all;
-      paths;
-      /** Whether any of these files belongs to it. Undefined where `paths` is not known. */
-      async takes(files) {
-        const { repo, paths } = this;
-        return paths.length > 0 ? (await matchPaths(repo, files, paths)).size > 0 : void 0;
-      }
-      /** The push that starts the branch also brings its first files. */
-      get maySkipCi() {
-        return this.exists;
-      }
-      explain(rejection) {
-        const remedy = `Leave ${this.name} out of that rule, or name another branch in \`data-branch\`.`;
-        return rejection.kind === "protected" ? { ...rejection, remedy } : rejection;
-      }
-      async startAnew() {
-        const { repo, source, paths } = this;
-        const deletion = await this.all.deletionOf(this.name);
-        if (deletion) throw deletion;
-        if (paths.length === 0)
-          throw new UsageError(`There is no branch ${this.name}.`, "Correct the name, or let its job run once.");
-        const checkedOut = await listFiles(repo, source.tip);
-        const chosen = await matchPaths(repo, [...checkedOut.keys()], paths);
-        const files = new Map([...checkedOut].filter(([path3]) => chosen.has(path3) && !isStatePath(path3)));
-        const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
-        const description = { message: `Start ${this.name} from ${source.name}`, author: { date: author2.date } };
-        this.startAsOrphan(await commitEdits(repo, void 0, files, description));
-      }
-    };
-  }
-});
-
-// src/git/note.ts
-var NOTES, FILE_NAME2, RemoteNote;
-var init_note = __esm({
-  "src/git/note.ts"() {
-    "use strict";
-    init_blobs();
-    init_commits();
-    init_git_publisher();
-    init_objects();
-    init_remote();
-    init_retry_policies();
-    init_trees();
-    init_update_ref();
-    NOTES = "refs/holdfast/notes/*";
-    FILE_NAME2 = "note.json";
-    RemoteNote = class {
-      constructor(repo, remote, name2) {
-        this.repo = repo;
-        this.remote = remote;
-        this.ref = NOTES.replace("*", name2);
-      }
-      repo;
-      remote;
-      ref;
-      /** As of the last fetch. */
-      async read() {
-        const commit2 = (await describeObjects(this.repo, [mirrorOf(this.ref)]))[0]?.oid;
-        if (!commit2) return {};
-        const [oid2] = (await blobSizes(this.repo, [`${commit2}:${FILE_NAME2}`])).keys();
-        return { commit: commit2, text: (await readBlob(this.repo, oid2)).toString() };
-      }
-      async fetch() {
-        await this.remote.fetch([NOTES]);
-        return this.read();
-      }
-      /** Changes `known`, or whatever has replaced it. To return undefined removes the note. False if it was not taken. */
-      async update(known2, change) {
-        const { status: status3 } = await updateRef({
-          publisher: gitPublisher(this.remote),
-          policy: notePolicy,
-          build: async ({ rejections }) => {
-            const current = rejections.length > 0 ? await this.fetch().catch(() => this.read()) : known2;
-            const text2 = change(current.text);
-            const commit2 = text2 === void 0 ? void 0 : await this.commit(text2);
-            const update = { ref: this.ref, commit: commit2, lease: current.commit };
-            return { value: void 0, update: commit2 || current.commit ? update : void 0 };
-          }
-        });
-        return status3 === "landed";
-      }
-      async commit(text2) {
-        const files = /* @__PURE__ */ new Map([[FILE_NAME2, await writeFileEntry(this.repo, text2)]]);
-        return commitEdits(this.repo, void 0, files, { message: "Holdfast" });
-      }
-    };
-  }
-});
-
-// src/target/marker.ts
-var Marker;
-var init_marker = __esm({
-  "src/target/marker.ts"() {
-    "use strict";
-    init_note();
-    init_messages();
-    Marker = class {
-      constructor(repo, remote, name2, branch) {
-        this.branch = branch;
-        this.note = new RemoteNote(repo, remote, name2);
-        this.ref = this.note.ref;
-      }
-      branch;
-      ref;
-      note;
-      /** For when it stands and its branch does not. */
-      get deletion() {
-        return new Problem(
-          `The branch ${this.branch} has been deleted, and with it the record of what was sent.`,
-          `Restore it from the repository's Activity page. To go on without that record, run \`git push origin ${shellWord(`:${this.ref}`)}\`.`
-        );
-      }
-      /** Only once the branch exists, or it would stop every side effect. False if the remote did not take it. */
-      async push() {
-        const isPushed = await this.note.update({}, () => '{"v":1}');
-        if (!isPushed) log.warn(`${this.ref} could not be pushed, so other runs may miss what ${this.branch} records.`);
-        return isPushed;
-      }
-    };
-  }
-});
-
-// src/target/data-branches.ts
-var MARKERS, DataBranches;
-var init_data_branches = __esm({
-  "src/target/data-branches.ts"() {
-    "use strict";
-    init_branch();
-    init_branch_view();
-    init_note();
-    init_events();
-    init_records();
-    init_marker();
-    MARKERS = NOTES.replace("*", "data/");
-    DataBranches = class {
-      constructor(repo, remote, view, standIn) {
-        this.repo = repo;
-        this.remote = remote;
-        this.view = view;
-        this.standIn = standIn;
-      }
-      repo;
-      remote;
-      view;
-      standIn;
-      fetched = /* @__PURE__ */ new Map();
-      markedHere = /* @__PURE__ */ new Set();
-      /** As of the last fetch of the checked-out branch. */
-      async marked() {
-        const refs = [...(await this.view.alongside()).keys()].filter((ref) => ref.startsWith(MARKERS));
-        return [.../* @__PURE__ */ new Set([...refs.map((ref) => decodeURIComponent(ref.slice(MARKERS.length))), ...this.markedHere])];
-      }
-      /** For reading. It may not exist. */
-      async fetch(name2, { afresh = false } = {}) {
-        const { repo, remote } = this;
-        const known2 = this.fetched.get(name2);
-        const branch = known2 ?? new Branch(repo, remote, new BranchView({ repo, remote }, name2, false), unknownBranch(name2, this.standIn));
-        if (afresh || !known2) await branch.refresh();
-        this.fetched.set(name2, branch);
-        return branch;
-      }
-      async markIfClaimedOn({ name: name2, tip }) {
-        if ((await this.marked()).includes(name2)) return;
-        const hasClaims = eventScopes(await RecordFiles.at(this.repo, tip)).length > 0;
-        if (hasClaims && await this.markerOf(name2).push()) this.markedHere.add(name2);
-      }
-      /** For a branch that has been found missing. */
-      async deletionOf(name2) {
-        await this.view.notes();
-        return (await this.marked()).includes(name2) ? this.markerOf(name2).deletion : void 0;
-      }
-      markerOf(name2) {
-        return new Marker(this.repo, this.remote, `data/${encodeURIComponent(name2)}`, name2);
-      }
-    };
-  }
-});
-
-// src/target/remote-view.ts
-var STATE_REF, ALONGSIDE, RemoteView;
-var init_remote_view = __esm({
-  "src/target/remote-view.ts"() {
-    "use strict";
-    init_values();
-    init_branch_view();
-    init_commits();
-    init_note();
-    init_remote();
-    init_rescue_locations();
-    STATE_REF = `refs/heads/${STATE_BRANCH}`;
-    ALONGSIDE = [NOTES, `${STATE_REF}*`];
-    RemoteView = class extends BranchView {
-      constructor(source, branch, hasHistory, expectsStateBranch) {
-        super(source, branch, hasHistory);
-        this.source = source;
-        this.expectsStateBranch = expectsStateBranch;
-      }
-      source;
-      expectsStateBranch;
-      hasArrived = false;
-      arrived;
-      listing;
-      rescues(forBranch, { afresh = false } = {}) {
-        if (afresh || !this.listing) this.listing = inBackground(findRescues(this.source, forBranch));
-        return this.listing;
-      }
-      /** Ends when the clone has the notes, or cannot get them. */
-      async notes() {
-        if (this.fetching) return void await this.fetching.catch(() => {
-        });
-        await this.source.remote.fetch([NOTES]).catch(() => {
-        });
-        this.arrived = void 0;
-      }
-      /** The notes and the state branch, by ref. It is the same map until they are fetched again. */
-      alongside() {
-        this.arrived ??= mirroredRefs(this.source.repo, [STATE_REF, NOTES.replace("*", "")]).then(
-          (refs) => new Map(refs.map(({ ref, sha }) => [ref, sha]))
-        );
-        return this.arrived;
-      }
-      async fetchTip() {
-        const { repo, remote } = this.source;
-        const isExpected = await this.expectsStateBranch();
-        if (isExpected && repo.isShallow && !this.wasFetched && !await resolveCommit(repo, mirrorOf(STATE_REF)))
-          await remote.fetch(ALONGSIDE, ["--depth=1"]);
-        const tip = await super.fetchTip(ALONGSIDE);
-        if (!tip && isExpected) await remote.fetch(ALONGSIDE);
-        this.hasArrived = true;
-        this.arrived = void 0;
-        inBackground(this.alongside());
-        return tip;
-      }
-    };
-  }
-});
-
-// src/target/state-branch.ts
-var StateBranch;
-var init_state_branch = __esm({
-  "src/target/state-branch.ts"() {
-    "use strict";
-    init_values();
-    init_branch();
-    init_commits();
-    init_marker();
-    StateBranch = class extends Branch {
-      constructor(repo, remote, arrivesWith, standIn) {
-        super(repo, remote, arrivesWith, unknownBranch(STATE_BRANCH, standIn));
-        this.arrivesWith = arrivesWith;
-        this.marker = new Marker(repo, remote, "state", STATE_BRANCH);
-      }
-      arrivesWith;
-      marker;
-      isMarked = false;
-      lastRead;
-      /** What has been sent is not known while this is present. */
-      get deletion() {
-        return this.isMarked && !this.exists ? this.marker.deletion : void 0;
-      }
-      async refresh() {
-        const refs = await this.arrivesWith.alongside();
-        if (refs === this.lastRead) return;
-        const tip = refs.get(this.ref);
-        this.isMarked = refs.has(this.marker.ref) || this.exists && !tip;
-        this.lastRead = refs;
-        if (tip) this.moveTo(tip);
-        else this.seen = unknownBranch(this.name, this.tip);
-      }
-      /** Gives it a tip to build on. */
-      async open() {
-        if (!this.arrivesWith.hasArrived) await this.arrivesWith.tip({ afresh: true });
-        await this.refresh();
-        if (this.deletion) throw this.deletion;
-        const message2 = `Start ${this.name}
-
-Holdfast records here what has been sent. Do not delete or rewrite this branch.`;
-        if (this.seen.isUnknown) this.startAsOrphan(await commitEdits(this.repo, void 0, /* @__PURE__ */ new Map(), { message: message2 }));
-        return this;
-      }
-      async mark() {
-        if (this.exists) this.isMarked ||= await this.marker.push();
-      }
-    };
-  }
-});
-
-// src/records/outbox.ts
-function removeOutgoing(files) {
-  for (const file3 of files) (0, import_node_fs25.rmSync)(file3, { force: true });
-}
-function readUnlessSent(file3) {
-  try {
-    return JSON.parse((0, import_node_fs25.readFileSync)(file3, "utf8"));
-  } catch (error3) {
-    if ((0, import_node_fs25.existsSync)(file3)) log.warn(`${file3} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
-    return {};
-  }
-}
-var import_node_crypto7, import_node_fs25, import_node_path23, Outbox;
-var init_outbox = __esm({
-  "src/records/outbox.ts"() {
-    "use strict";
-    import_node_crypto7 = __toESM(require_node_crypto(), 1);
-    import_node_fs25 = __toESM(require_node_fs(), 1);
-    import_node_path23 = __toESM(require_node_path(), 1);
-    init_messages();
-    init_scratch();
-    init_records();
-    Outbox = class {
-      folder;
-      constructor(repo, branch) {
-        this.folder = (0, import_node_path23.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
-      }
-      put(records) {
-        (0, import_node_fs25.mkdirSync)(this.folder, { recursive: true });
-        const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file3 = (0, import_node_path23.join)(this.folder, `${order}-${(0, import_node_crypto7.randomBytes)(4).toString("hex")}.json`);
-        (0, import_node_fs25.writeFileSync)(`${file3}.part`, JSON.stringify(records));
-        (0, import_node_fs25.renameSync)(`${file3}.part`, file3);
-        return file3;
-      }
-      read() {
-        const files = filesIn(this.folder, ".json");
-        return { records: joinRecords(...files.map(readUnlessSent)), files };
-      }
-    };
-  }
-});
-
-// src/target/committed-config.ts
-var CommittedConfig;
-var init_committed_config = __esm({
-  "src/target/committed-config.ts"() {
-    "use strict";
-    init_config();
-    init_blobs();
-    init_tree_objects();
-    init_text();
-    CommittedConfig = class {
-      constructor(repo) {
-        this.repo = repo;
-      }
-      repo;
-      last;
-      /** Undefined if it cannot be told. */
-      async switchAt(commit2, path3, whenAbsent) {
-        const bytes = await this.bytesAt(commit2);
-        try {
-          const text2 = decodeText(bytes, "holdfast.yml");
-          if (!path3.every((key) => text2.includes(key))) return whenAbsent;
-          return (await init_parse3().then(() => parse_exports2)).parseSwitch(text2, path3, whenAbsent);
-        } catch {
-          return void 0;
-        }
-      }
-      async bytesAt(commit2) {
-        const { repo, last } = this;
-        if (last?.commit === commit2) return last.bytes;
-        const files = await listFiles(repo, commit2, CONFIG_PATHS);
-        const oid2 = CONFIG_PATHS.map((path3) => files.get(path3)).find(Boolean)?.oid;
-        const bytes = last && last.oid === oid2 ? last.bytes : await readBlob(repo, oid2);
-        this.last = { commit: commit2, oid: oid2, bytes };
-        return bytes;
-      }
-    };
-  }
-});
-
-// src/target/store.ts
-var Store;
-var init_store = __esm({
-  "src/target/store.ts"() {
-    "use strict";
-    init_objects();
-    init_outbox();
-    init_records();
-    init_committed_config();
-    Store = class {
-      constructor(repo, source, usual, state, dataBranches, isTrial, seenByRun = () => []) {
-        this.repo = repo;
-        this.source = source;
-        this.usual = usual;
-        this.state = state;
-        this.dataBranches = dataBranches;
-        this.isTrial = isTrial;
-        this.seenByRun = seenByRun;
-        this.outbox = new Outbox(repo, usual.name);
-        this.config = new CommittedConfig(repo);
-      }
-      repo;
-      source;
-      usual;
-      state;
-      dataBranches;
-      isTrial;
-      seenByRun;
-      outbox;
-      config;
-      /** By the tip and not by the workspace, so that a run which began before the setting changed follows it. */
-      async usesStateBranch() {
-        if (this.isTrial) return false;
-        return await this.config.switchAt(this.source.tip, ["state-branch"], false) ?? this.state.exists;
-      }
-      /** For the whole repository. A branch that the user named may only have an older copy of the setting. */
-      async isStateBranchOff() {
-        return !this.isTrial && !this.source.state.isNamed && !await this.usesStateBranch();
-      }
-      /** The one that records are written to. */
-      async branch() {
-        return await this.usesStateBranch() ? this.state.open() : this.usual;
-      }
-      /** The setting is read before the records, so every claim that was made under an earlier one is seen. */
-      async refresh() {
-        await this.source.refresh();
-        await this.state.refresh();
-        if (this.usual !== this.source) await this.usual.refresh();
-        await this.otherDataBranches({ afresh: true });
-      }
-      /** Those on which other jobs have claimed something. */
-      async otherDataBranches(options) {
-        const names2 = (await this.dataBranches.marked()).filter((name2) => name2 !== this.usual.name);
-        const branches = [];
-        for (const name2 of names2) branches.push(await this.dataBranches.fetch(name2, options));
-        return branches;
-      }
-      /** The tips of the branches that have records, but for the checked-out one. */
-      async tipsElsewhere() {
-        await this.state.refresh();
-        const branches = [this.usual, this.state, ...await this.otherDataBranches()];
-        return branches.flatMap((branch) => branch !== this.source && branch.exists ? branch.tip : []);
-      }
-      /** Present if one of them has been deleted, so that what has been sent is not known. */
-      async deletion() {
-        await this.state.refresh();
-        for (const name2 of await this.dataBranches.marked()) {
-          const exists = name2 === this.usual.name && this.usual.exists || (await this.dataBranches.fetch(name2)).exists;
-          if (!exists) return this.dataBranches.deletionOf(name2);
-        }
-        return this.state.deletion;
-      }
-      /** For a branch that records have just been pushed to. */
-      async mark(branch) {
-        if (branch === this.state) await this.state.mark();
-        else if (branch !== this.source) await this.dataBranches.markIfClaimedOn(branch);
-      }
-      async records(checkedOut = this.source.tip) {
-        const tips = [checkedOut, ...await this.tipsElsewhere()];
-        const earlier = this.seenByRun().filter((commit2) => !tips.includes(commit2));
-        const present = (await describeObjects(this.repo, earlier)).map(({ oid: oid2 }) => oid2);
-        return RecordFiles.atAll(this.repo, [...tips, ...present]);
-      }
-    };
-  }
-});
-
-// src/target/target.ts
-async function openTarget(context) {
-  const { root, branch: chosen, dataBranch } = context.options;
+// src/github/checkout.ts
+async function openCheckout(context) {
+  const { root, branch: named } = context.options;
   const repo = await Repository.open(root, gitAccess(context));
   if (!repo.originUrl) {
     await repo.assertUsable();
@@ -19456,123 +18300,487 @@ async function openTarget(context) {
   const head = await readHead(repo);
   if (!head.commit)
     throw new UsageError(`${repo.root} has no commit checked out.`, "Push a first commit, and check it out.");
-  const eventsBranch = isWorkflowsRepository(context, repo) ? /^refs\/heads\/(.+)/.exec(context.ref ?? "")?.[1] : void 0;
-  const name2 = chosen ?? head.branch ?? eventsBranch;
+  const eventBranch = isWorkflowsRepository({ context, repo }) ? workflowBranch(context) : void 0;
+  const name2 = named ?? head.branch ?? eventBranch;
   if (!name2) throw noBranch("as with a tag or a pull request");
   const tip = await lastSharedCommit(repo, head.commit, context.sha ? [context.sha] : []);
-  const state = { name: name2, tip, exists: true, isNamed: Boolean(chosen), wasThere: name2 === eventsBranch };
-  const target = targetOn(context, repo, head, state, Boolean(chosen) && name2 !== head.branch);
-  if (dataBranch) assertOwnBranch(dataBranch, name2, "`data-branch`");
-  if (chosen || head.branch) return target;
-  await target.source.refreshWithRetry();
-  if (!await target.source.contains(head.commit, head.commit))
-    throw noBranch(`and HEAD is not in the history of ${name2}`);
-  return target;
+  const state = { name: name2, tip, exists: true, isNamed: Boolean(named), wasThere: name2 === eventBranch };
+  return checkoutOf(context, repo, head, state, !named || name2 === head.branch);
 }
-function targetOn(context, repo, head, state, isNew = false) {
-  const { options, run: run2, attempt, pullRequest: pullRequest2 } = context;
-  const { name: name2, tip: base } = state;
+async function assertHeadIsOnBranch({ context, remote, source, head }) {
+  if (context.options.branch || head.branch || !head.commit) return;
+  await remote.withRetry(() => source.refresh());
+  if (!await source.contains(head.commit, head.commit))
+    throw noBranch(`and HEAD is not in the history of ${source.name}`);
+}
+function checkoutOf(context, repo, head, branch, hasHistory = true) {
+  const { options, run: run2, attempt, repositoryId: repositoryId2 } = context;
   const written = repositoryOf(repo.originUrl);
-  const isPullRequest = pullRequest2 !== void 0 && name2 === (pullRequest2.head ?? name2) && name2 !== pullRequest2.base;
   const remote = new Remote(repo, options.pushRetries);
   const workflowApi = apiFor(context, repo.originUrl, options.token);
   const writtenApi = apiFor(context, repo.originUrl, options.writeToken ?? options.token, written);
   const signingApi = writtenApi?.isPersonal && apiFor(context, repo.originUrl, options.token, written) || writtenApi;
-  const identity = {
-    job: options.job,
-    run: run2,
-    attempt,
-    repository: context.repository ?? written,
-    repositoryId: context.repositoryId
-  };
+  const identity = { job: options.job, run: run2, attempt, repository: context.repository ?? written, repositoryId: repositoryId2 };
   const signing2 = new SigningPublisher({ repo, remote, api: signingApi }, identity, options.sign ?? "auto");
-  const view = new RemoteView(
-    { context, repo, remote, workflowApi },
-    name2,
-    !isNew,
-    () => store.usesStateBranch()
-  );
-  const source = new Branch(repo, remote, view, isPullRequest ? { ...state, wasThere: true, isNamed: false } : state);
-  const dataBranches = new DataBranches(repo, remote, view, base);
-  const { dataBranch, paths } = options;
-  const branch = dataBranch ? new DataBranch(repo, remote, dataBranch, source, dataBranches, paths) : source;
-  const isTrial = !options.branch && isWorkflowsRepository(context, repo) && name2 !== (context.defaultBranch ?? name2);
-  const stateBranch = new StateBranch(repo, remote, view, base);
-  const store = new Store(repo, source, branch, stateBranch, dataBranches, isTrial, () => lastSeenByRun(context, name2));
-  return {
-    context,
-    identity,
-    own: new OwnRepository(identity.repository, identity.repositoryId, workflowApi),
-    repo,
-    remote,
-    view,
-    publisher: context.dryRun ? dryRunPublisher : signing2,
-    source,
-    branch,
-    store,
-    head,
-    base,
-    workflowApi,
-    writtenApi,
-    signingApi,
-    isPullRequest
-  };
+  const publisher = context.dryRun ? dryRunPublisher : signing2;
+  const own2 = new OwnRepository(identity.repository, repositoryId2, workflowApi);
+  const source = new Branch({ repo, remote }, branch, hasHistory);
+  const apis = { workflowApi, writtenApi, signingApi };
+  return { context, identity, own: own2, repo, remote, publisher, source, head, base: branch.tip, ...apis };
 }
-function lastSeenByRun({ session, runFolder, dryRun }, branch) {
-  if (!session?.start || dryRun) return [];
-  const pushed = readJobMessages(runFolder).findLast(({ push }) => push?.branch === branch && push.commit)?.push?.commit;
-  return [.../* @__PURE__ */ new Set([session.start, pushed ?? session.start])];
+function workflowBranch({ ref }) {
+  return /^refs\/heads\/(.+)/.exec(ref ?? "")?.[1];
 }
-async function readReceipts({ repo, branch, store: { state } }) {
-  await state.refresh();
-  return Receipts.read(repo, [branch.tip, ...state.exists ? [state.tip] : []]);
-}
-function branchFlag({ branch, context }) {
-  if (!branch.state.isNamed || branch.name === context.defaultBranch) return "";
-  return ` ${branch instanceof DataBranch ? "--data-branch" : "--branch"} ${shellWord(branch.name)}`;
-}
-function assertOwnBranch(name2, checkedOut, input) {
-  const use = { [checkedOut]: "the branch that is checked out", [STATE_BRANCH]: "kept for `state-branch`" };
-  if (Object.hasOwn(use, name2))
-    throw new UsageError(`${input} is ${name2}, which is ${use[name2]}.`, "Choose another name.");
-}
-function isWorkflowsRepository(context, repo) {
+function isWorkflowsRepository({ context, repo }) {
   return isSameRepository(context.repository, repositoryOf(repo.originUrl));
 }
+function otherRepository(checkout) {
+  const isOther = checkout.context.repository && !isWorkflowsRepository(checkout);
+  return isOther ? repositoryOf(checkout.repo.originUrl) : void 0;
+}
 function linksFor({ context, repo }) {
-  const isOwn = !context.repository || isWorkflowsRepository(context, repo);
-  return Links.of(context, repo.originUrl, isOwn ? repo.root : void 0);
+  return Links.of(context, repo.originUrl, otherRepository({ context, repo }) ? void 0 : repo.root);
 }
 function noBranch(why) {
   return new UsageError(`No branch is checked out, ${why}.`, "Name the one to write in `branch`.");
 }
-var init_target = __esm({
-  "src/target/target.ts"() {
+var init_checkout = __esm({
+  "src/github/checkout.ts"() {
     "use strict";
     init_context();
-    init_session();
-    init_values();
     init_branch();
     init_publisher();
     init_remote();
     init_repository();
     init_repository_name();
     init_workspace();
+    init_messages();
     init_api2();
     init_links();
     init_own_repository();
     init_signing_publisher();
-    init_receipts();
-    init_messages();
-    init_data_branch();
-    init_data_branches();
-    init_remote_view();
-    init_state_branch();
-    init_store();
   }
 });
 
-// src/commits/added-rows.ts
+// src/destinations/rescues/locations.ts
+async function findRescues(checkout, forBranch, kinds = ["rescue"]) {
+  const [branches, ...artifacts] = await Promise.all([
+    fetchRescueBranches(checkout),
+    ...kinds.map((kind) => findArtifacts(checkout, forBranch, kind))
+  ]);
+  const files = kinds.flatMap((kind) => filesIn(archiveFolder(checkout.repo, kind), ".tar.gz"));
+  return { forBranch, branches, artifacts: artifacts.flat(), files };
+}
+function nameOf(location) {
+  if (location.kind === "artifact") return `artifact-${location.id}`;
+  return location.kind === "branch" ? location.name : location.file;
+}
+function artifactFamily(checkout, branch, kind) {
+  return `holdfast-${kind}-${hashOf(otherRepository(checkout) ?? "", branch).slice(0, 12)}`;
+}
+function firstFamily(repository, branch, kind) {
+  return `holdfast-${kind}-${hashOf(repository, branch).slice(0, 8)}`;
+}
+function isNamedFor(family, repository, branch) {
+  return family.endsWith(`-${hashOf(repository, branch).slice(0, 8)}`);
+}
+function hashOf(repository, branch) {
+  return (0, import_node_crypto6.createHash)("sha256").update(`${repository.toLowerCase()}:${branch}`).digest("hex");
+}
+function archiveFolder(repo, kind) {
+  return (0, import_node_path21.join)(repo.ownDir, kind);
+}
+function artifactOutage(error3) {
+  return new Problem(
+    `Could not look for archived results (${messageOf(error3)}).`,
+    "Running without them could repeat their work. This usually clears by the next run.",
+    error3
+  );
+}
+async function fetchRescueBranches({ repo, remote }) {
+  const folders = RESCUE_PREFIXES.map((prefix) => `refs/heads/${prefix}`);
+  const patterns = folders.map((folder) => `${folder}*`);
+  if (!await remote.withRetry(() => remote.hasBranches(patterns))) return [];
+  await remote.withRetry(() => remote.fetch(patterns, repo.isShallow ? ["--depth=2"] : []));
+  const refs = await mirroredRefs(repo, folders);
+  return refs.map(({ ref, sha }) => ({ kind: "branch", name: ref.slice("refs/heads/".length), sha }));
+}
+async function findArtifacts(checkout, branch, kind) {
+  const written = repositoryOf(checkout.repo.originUrl);
+  const families = [artifactFamily(checkout, branch, kind), firstFamily(written, branch, kind)];
+  const mayBeRenamed = ({ family, runBranch = "" }) => !otherRepository(checkout) && new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) && !isNamedFor(family, written, runBranch);
+  try {
+    const listed2 = checkout.workflowApi ? await listArtifacts(checkout.workflowApi, families) : [];
+    return listed2.flatMap((artifact) => {
+      if (families.includes(artifact.family)) return artifact;
+      return mayBeRenamed(artifact) ? { ...artifact, unknownFamily: artifact.family } : [];
+    });
+  } catch (error3) {
+    if (!isForbidden(error3)) throw artifactOutage(error3);
+    log.warn("The token may not list artifacts, so archived results are not recovered. Grant `actions: read`.");
+    return [];
+  }
+}
+var import_node_crypto6, import_node_path21, RESCUE_PREFIXES;
+var init_locations = __esm({
+  "src/destinations/rescues/locations.ts"() {
+    "use strict";
+    import_node_crypto6 = __toESM(require_node_crypto(), 1);
+    import_node_path21 = __toESM(require_node_path(), 1);
+    init_remote();
+    init_repository_name();
+    init_api2();
+    init_artifacts();
+    init_checkout();
+    init_messages();
+    init_scratch();
+    RESCUE_PREFIXES = ["holdfast/rescue/", "holdfast-rescue/"];
+  }
+});
+
+// src/config/env-lines.ts
+function parseEnvLines(text2) {
+  const lines = text2.split(/\r?\n/);
+  const variables2 = {};
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    if (/^\s*(#|$)/.test(line)) continue;
+    const [, name2, operator, rest = ""] = ASSIGNMENT2.exec(line) ?? [];
+    if (!name2)
+      return { expected: `NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block` };
+    if (operator === "=") variables2[name2] = rest;
+    else {
+      const end = lines.indexOf(rest.trim(), index + 1);
+      if (end < 0) return { expected: `a line that closes the block opened on line ${index + 1}` };
+      variables2[name2] = lines.slice(index + 1, end).join("\n");
+      index = end;
+    }
+  }
+  return { variables: variables2 };
+}
+var ASSIGNMENT2;
+var init_env_lines = __esm({
+  "src/config/env-lines.ts"() {
+    "use strict";
+    ASSIGNMENT2 = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
+  }
+});
+
+// src/config/inputs.ts
+function isTagName(text2) {
+  return isRefName(text2.replace(/^\+/, "")) && !/^(\+?["']|\+\+)/.test(text2);
+}
+function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
+  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
+  const result = schema3.safeParse(given);
+  if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
+  const expected = new Map(result.error.issues.map(({ path: path3, message: message2 }) => [path3[0], message2]));
+  const mistakes = [...expected].map(([input, message2]) => {
+    const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
+    return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message2}.` };
+  });
+  const rest = parseInputs((input) => expected.has(input) ? void 0 : given[input], label2);
+  return { inputs: rest.inputs, mistakes: [...mistakes, ...expected.has("paths") ? [] : rest.mistakes] };
+}
+function badCombinations(inputs2, label2) {
+  const input = inputs2["pull-request"] ? "pull-request" : inputs2["data-branch"] && "data-branch";
+  if (!input) return [];
+  const mistakeIf = (isMade, says, remedy) => isMade ? [{ input, what: `${label2(input)} ${says}.`, remedy }] : [];
+  const proposes2 = input === "pull-request";
+  return [
+    ...mistakeIf(proposes2 && inputs2["data-branch"], "cannot be used with `data-branch`", "Remove one of them."),
+    ...mistakeIf(
+      proposes2 && inputs2.tag.length > 0,
+      "cannot be used with `tag`",
+      "Tag in a job that runs after the merge."
+    ),
+    ...mistakeIf(
+      inputs2.paths.length === 0,
+      "needs `paths`",
+      "List the job's files there. Only those are read from the other branch, so unreviewed code never runs."
+    )
+  ];
+}
+function secretsAmong(inputs2) {
+  const given = [inputs2.token, inputs2["write-token"], inputs2["alert-webhook"], inputs2["heartbeat-url"]];
+  return [...given, ...Object.values(inputs2["secret-env"])].flatMap((secret) => secret || []);
+}
+var pathspecs, variables, tagNames, signing, author, percentage, webAddress, schema3, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var init_inputs = __esm({
+  "src/config/inputs.ts"() {
+    "use strict";
+    init_zod();
+    init_messages();
+    init_duration();
+    init_env_lines();
+    init_values();
+    pathspecs = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim() || [])).refine(
+      (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
+      "git pathspecs inside the repository, one a line, without quotes or list dashes"
+    ).default([]);
+    variables = string2().transform((text2, context) => {
+      const parsed = parseEnvLines(text2);
+      if ("variables" in parsed) return parsed.variables;
+      context.addIssue(parsed.expected);
+      return NEVER;
+    }).default({});
+    tagNames = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim().replace(/^(\+?)refs\/tags\//, "$1") || [])).refine((lines) => lines.every(isTagName), "tag names, one a line, with `+` before each that may move").default([]);
+    signing = string2().toLowerCase().pipe(_enum(["auto", "true", "false"], "auto, true or false"));
+    author = string2().regex(/^[^<>\n]+<[^<>\s]+>$/, '"Name <email>"').transform((text2) => {
+      const [person = "", email2 = ""] = text2.split(/[<>]/);
+      return { name: person.trim(), email: email2 };
+    });
+    percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
+    webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
+    schema3 = object({
+      run: string2().optional(),
+      validate: string2().optional(),
+      job: name.optional(),
+      paths: pathspecs,
+      generated: pathspecs,
+      "keep-on-failure": pathspecs,
+      branch: branchName.optional(),
+      "data-branch": branchName.optional(),
+      // Its YAML is parsed apart, so that a run without it does not load the parser.
+      "pull-request": string2().transform((text2) => /^false$/i.test(text2) ? void 0 : text2).optional(),
+      tag: tagNames,
+      sign: signing.default("auto"),
+      "repository-path": string2().default("."),
+      "working-directory": string2().default("."),
+      message: string2().optional(),
+      author: author.optional(),
+      timeout: timeLimit.default(30 * MINUTE),
+      "push-retries": wholeNumber(0, 20).default(3),
+      env: variables,
+      "secret-env": variables,
+      "max-shrink": percentage.optional(),
+      recover: flag.default(true),
+      "dry-run": flag.default(false),
+      "job-status": _enum(["success", "failure", "cancelled"], "success, failure or cancelled").default("success"),
+      wrap: flag.default(false),
+      "alert-after": wholeNumber(1, 100).default(1),
+      "alert-issue": flag.default(true),
+      "alert-webhook": webAddress.optional(),
+      "heartbeat-url": webAddress.optional(),
+      token: string2().optional(),
+      "write-token": string2().optional()
+    });
+    PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
+    INPUT_NAMES = Object.keys(schema3.shape);
+    NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
+  }
+});
+
+// src/destinations/rescues/manifest.ts
+function newManifest({ identity, context }, branch, changeSets, replaces = []) {
+  return { v: 1, ...originOf(identity), branch, event: context.event, replaces, changeSets };
+}
+function printManifest(manifest) {
+  const parcels = manifest.changeSets.map((one) => ({ ...one, steps: one.commits }));
+  return `${JSON.stringify(schema4.parse({ ...manifest, parcels }), null, 1)}
+`;
+}
+function parseManifest(bytes) {
+  const result = schema4.safeParse(JSON.parse(bytes.toString()));
+  if (!result.success) {
+    const [issue3] = result.error.issues;
+    throw new Error(`${issue3?.path.join(".")} in its manifest: ${issue3?.message}`);
+  }
+  const { parcels, ...manifest } = result.data;
+  const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutStateChanges) }));
+  return { ...manifest, changeSets: changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } })) };
+}
+function versionsOf({ changeSets }) {
+  return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
+}
+var MAX_MANIFEST_BYTES, SUBMODULE_LIST, commitTime2, oid, entry, commit2, recordFile, recordLine, changeSet, schema4;
+var init_manifest = __esm({
+  "src/destinations/rescues/manifest.ts"() {
+    "use strict";
+    init_zod();
+    init_change_set();
+    init_inputs();
+    init_relative_path();
+    init_run_identity();
+    init_trees();
+    MAX_MANIFEST_BYTES = 64 * 2 ** 20;
+    SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
+    commitTime2 = timestamp.refine((text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2), "is no date that git takes");
+    oid = string2().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
+    entry = object({ mode: _enum(["100644", "100755", "120000", "160000"]), oid }).optional();
+    commit2 = object({
+      message: string2(),
+      author: object({ name: string2(), email: string2(), date: timestamp }).partial().optional(),
+      changes: array(
+        object({ path: string2().refine(isSafeRelativePath, "leaves the working tree"), before: entry, after: entry }).refine(
+          ({ path: path3, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path3),
+          "git checks out no such link"
+        )
+      )
+    });
+    recordFile = string2().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
+    recordLine = string2().regex(/^\{[^\n]*\}$/);
+    changeSet = object({
+      id: string2().regex(/^[\w.-]{1,100}$/),
+      job: string2().max(200),
+      createdAt: commitTime2,
+      steps: array(commit2).min(1),
+      records: record(recordFile.refine(isSafeRelativePath), array(recordLine)),
+      generated: array(string2()),
+      tags: array(string2().refine(isTagName, "is no tag name")).optional(),
+      unanswered: array(object({ commit: oid, parent: oid }))
+    });
+    schema4 = object({
+      v: literal(1, "was written by a newer Holdfast"),
+      repository: string2(),
+      repositoryId,
+      branch: string2(),
+      event: string2().optional(),
+      /** Why it was set aside, if it was. */
+      setAside: string2().optional(),
+      /** Artifacts whose change sets it carries. A token that can read artifacts cannot delete them. */
+      replaces: array(string2().regex(/^artifact-\d+$/)),
+      parcels: array(changeSet).min(1)
+    });
+  }
+});
+
+// src/destinations/rescues/archive.ts
+async function archive(checkout, branch, manifest, localOnly = false) {
+  const kind = manifest.setAside ? "aside" : "rescue";
+  const folder = archiveFolder(checkout.repo, kind);
+  const file3 = (0, import_node_path22.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  (0, import_node_fs23.mkdirSync)(folder, { recursive: true });
+  await writeTarball(checkout.repo, await layOut(checkout.repo, branch, manifest), `${file3}.part`);
+  (0, import_node_fs23.renameSync)(`${file3}.part`, file3);
+  try {
+    const family = artifactFamily(checkout, branch.name, kind);
+    const id = localOnly || !checkout.context.hasArtifactService ? void 0 : await uploadArtifact(family, file3);
+    if (id === void 0) return { location: { kind: "local", file: file3 } };
+    (0, import_node_fs23.rmSync)(file3);
+    return { location: { kind: "artifact", id } };
+  } catch (error3) {
+    return { location: { kind: "local", file: file3 }, uploadError: messageOf(error3) };
+  }
+}
+async function layOut(repo, branch, manifest) {
+  const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
+  const unchanged2 = manifest.setAside ? /* @__PURE__ */ new Map() : await unchangedFiles(repo, branch);
+  const tree = withEdits(unchanged2, new Map(changes.map(({ path: path3, after }) => [path3, after])));
+  const layout = new Map([...tree].map(([path3, entry2]) => [`tree/${path3}`, entry2]));
+  const versions = versionsOf(manifest);
+  const loose = new Map(versions);
+  for (const { path: path3, before, after } of changes) {
+    if (before) layout.set(`base/${path3}`, before);
+    for (const entry2 of [before, after])
+      if (isRegular(entry2) && isUnicode(path3) && !path3.includes("\n")) loose.delete(entry2.oid);
+  }
+  if (loose.size > 0) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
+  const lfs = await lfsContents(repo, [...versions.keys()]);
+  for (const oid2 of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid2}`, { mode: FILE, oid: oid2 });
+  layout.set("manifest.json", await writeFileEntry(repo, printManifest(manifest)));
+  return writeTree(repo, void 0, layout);
+}
+async function unchangedFiles(repo, branch) {
+  if (repo.isEnabled("remote.origin.promisor")) return /* @__PURE__ */ new Map();
+  const files = await listFiles(repo, branch.tip);
+  const blobs = blobsOf([...files.values()]);
+  const sizes = await blobSizes(repo, blobs);
+  const total = blobs.reduce((sum, oid2) => sum + (sizes.get(oid2) ?? 0), 0);
+  return total > MAX_WHOLE_TREE_BYTES ? /* @__PURE__ */ new Map() : files;
+}
+function packed(repo, blobs) {
+  return withScratchFolder(async (folder) => {
+    await writePack(repo, blobs, (0, import_node_path22.join)(folder, "pack"));
+    return (await storeFiles(repo, [(0, import_node_path22.join)(folder, "pack")]))[0];
+  });
+}
+var import_node_fs23, import_node_path22, MAX_WHOLE_TREE_BYTES;
+var init_archive = __esm({
+  "src/destinations/rescues/archive.ts"() {
+    "use strict";
+    import_node_fs23 = __toESM(require_node_fs(), 1);
+    import_node_path22 = __toESM(require_node_path(), 1);
+    init_change_set();
+    init_blobs();
+    init_lfs();
+    init_objects();
+    init_packing();
+    init_paths();
+    init_tree_objects();
+    init_trees();
+    init_artifacts();
+    init_messages();
+    init_scratch();
+    init_locations();
+    init_manifest();
+    MAX_WHOLE_TREE_BYTES = 100 * 2 ** 20;
+  }
+});
+
+// src/destinations/rescues/rescue.ts
+function changeSetsIn(rescues) {
+  return rescues.flatMap(({ changeSets }) => changeSets);
+}
+function mapChangeSets(rescues, change) {
+  return rescues.map((rescue) => ({ ...rescue, changeSets: rescue.changeSets.map(change) }));
+}
+function isEmptied({ changeSets, isPart }, receipts) {
+  return !isPart && changeSets.every(({ id }) => receipts.isSettled(id));
+}
+function emptied(rescues, receipts) {
+  return rescues.filter((rescue) => isEmptied(rescue, receipts));
+}
+function emptiedArtifacts(rescues, receipts) {
+  return artifactsOf(emptied(rescues, receipts)).filter((artifact) => !receipts.isSettled(artifact));
+}
+function artifactsOf(rescues) {
+  const names2 = rescues.flatMap(
+    ({ location, replaces }) => location.kind === "artifact" ? [nameOf(location), ...replaces] : replaces
+  );
+  return [...new Set(names2)];
+}
+async function removeRescues({ publisher }, rescues) {
+  for (const { location } of rescues) {
+    if (location.kind === "local") (0, import_node_fs24.rmSync)(location.file, { force: true });
+    if (location.kind !== "branch") continue;
+    const moved = await publisher.move({ ref: `refs/heads/${location.name}`, lease: location.sha });
+    if (moved.status !== "landed" && moved.rejection.kind !== "race")
+      log.warn(`Could not delete ${location.name}. ${describeError(moved.rejection)}`);
+  }
+}
+var import_node_fs24;
+var init_rescue = __esm({
+  "src/destinations/rescues/rescue.ts"() {
+    "use strict";
+    import_node_fs24 = __toESM(require_node_fs(), 1);
+    init_messages();
+    init_locations();
+  }
+});
+
+// src/destinations/destination.ts
+function flagFor({ context }, branch, option = "--branch") {
+  return branch.state.isNamed && branch.name !== context.defaultBranch ? ` ${option} ${shellWord(branch.name)}` : "";
+}
+function recordsFlag(target) {
+  return target.destination.holdsRecords ? target.destination.flag : flagFor(target, target.source);
+}
+async function keepsLedger(target) {
+  return target.destination.does.keepsLedger && !await lackOfLedger(target);
+}
+async function lackOfLedger({ destination, records }) {
+  if (destination.holdsRecords || await records.haveOwnBranch()) return void 0;
+  return new Problem("A job with `pull-request` keeps records only with `state-branch: true`.", "");
+}
+var init_destination = __esm({
+  "src/destinations/destination.ts"() {
+    "use strict";
+    init_messages();
+  }
+});
+
+// src/changes/commits/added-rows.ts
 async function addedRowsOf(repo, { path: path3, before, after }, format2, rule = ADDED_ROWS.certain, exceptIds) {
   if (!format2 || !isRegular(after) || before && !isRegular(before)) return void 0;
   if (Math.max(...(await blobSizes(repo, blobsOf([before, after]))).values()) > MAX_FILE_BYTES) return void 0;
@@ -19583,7 +18791,7 @@ async function addedRowsOf(repo, { path: path3, before, after }, format2, rule =
 }
 var ADDED_ROWS;
 var init_added_rows2 = __esm({
-  "src/commits/added-rows.ts"() {
+  "src/changes/commits/added-rows.ts"() {
     "use strict";
     init_blobs();
     init_trees();
@@ -19603,7 +18811,115 @@ var init_added_rows2 = __esm({
   }
 });
 
-// src/commits/describe-changes.ts
+// src/changes/commits/commit-builder.ts
+var CommitBuilder;
+var init_commit_builder = __esm({
+  "src/changes/commits/commit-builder.ts"() {
+    "use strict";
+    init_commits();
+    init_tree_objects();
+    init_trees();
+    init_files();
+    init_merge_changes();
+    CommitBuilder = class {
+      constructor(repo, tip) {
+        this.repo = repo;
+        this.tip = tip;
+        this.last = tip;
+      }
+      repo;
+      tip;
+      /** Only what lies around the paths that it has been given, so that the size of the repository does not matter. */
+      tree = /* @__PURE__ */ new Map();
+      known = /* @__PURE__ */ new Set();
+      touched = /* @__PURE__ */ new Set();
+      uncommitted = /* @__PURE__ */ new Map();
+      last;
+      get head() {
+        return this.last;
+      }
+      /** For a path that it has merged or applied. */
+      entryAt(path3) {
+        return this.tree.get(path3);
+      }
+      /** Every path that it has changed. */
+      get paths() {
+        return [...this.touched];
+      }
+      hasChanged(path3) {
+        return this.touched.has(path3);
+      }
+      /** What the next commit will change. */
+      get changes() {
+        return [...this.uncommitted.values()].filter(({ before, after }) => !sameEntry(before, after));
+      }
+      /** What `changes` would mean here. Nothing is applied. */
+      async merge(changes, options) {
+        await this.read(pathsOf(changes));
+        return mergeChanges(this.repo, this.tree, changes, options);
+      }
+      /** Applies all of them, with their side of any conflict. */
+      async force(changes) {
+        await this.apply((await this.merge(changes, { prefer: "theirs" })).edits);
+      }
+      async apply(edits) {
+        await this.read([...edits.keys()]);
+        for (const [path3, entry2] of edits) {
+          if (sameEntry(entry2, this.tree.get(path3))) continue;
+          const { before } = this.uncommitted.get(path3) ?? { before: this.tree.get(path3) };
+          this.uncommitted.set(path3, { path: path3, before, after: entry2 });
+          this.touched.add(path3);
+          if (entry2) this.tree.set(path3, entry2);
+          else this.tree.delete(path3);
+        }
+      }
+      async append(records) {
+        await this.read(Object.keys(records));
+        await this.apply(await withLines(this.repo, this.tree, records));
+      }
+      /** Commits what has been applied, if anything has. `original` is a commit that already holds just that. */
+      async commit(description, original) {
+        const edits = new Map([...this.uncommitted].map(([path3, { after }]) => [path3, after]));
+        if (original?.parent === this.last) this.last = original.sha;
+        else if (edits.size > 0) this.last = await commitEdits(this.repo, this.last, edits, description);
+        this.uncommitted = /* @__PURE__ */ new Map();
+      }
+      /** Makes the last commit again under another message. */
+      async reword(change) {
+        const [{ tree, parents, author: author2, message: message2 }] = await listCommits(this.repo, ["-1", this.last]);
+        this.last = await commitTree(this.repo, tree, parents, { author: author2, message: change(message2) });
+      }
+      /**
+       * Repeats a job's own commits, leaves the last one applied, and returns the files in which something was folded.
+       * If any of them conflicts it does nothing, and returns undefined.
+       */
+      async replay(commits, options) {
+        await this.read(commits.flatMap(({ changes }) => pathsOf(changes)));
+        let trial = this.tree;
+        const results = [];
+        for (const { changes } of commits) {
+          const merged = await mergeChanges(this.repo, trial, changes, options);
+          if (merged.conflicts.length > 0) return void 0;
+          trial = withEdits(trial, merged.edits);
+          results.push(merged);
+        }
+        for (const [index, commit3] of commits.entries()) {
+          await this.apply(results[index].edits);
+          if (index < commits.length - 1) await this.commit(commit3, commit3.original);
+        }
+        return results.flatMap(({ folded: folded2 }) => folded2);
+      }
+      async read(paths) {
+        const unknown2 = paths.filter((path3) => !this.known.has(path3));
+        for (const [path3, entry2] of await filesAround(this.repo, this.tip, unknown2))
+          if (!this.touched.has(path3)) this.tree.set(path3, entry2);
+        for (const path3 of unknown2) this.known.add(path3);
+      }
+    };
+  }
+});
+
+// src/changes/commits/describe-changes.ts
 async function describeChanges(repo, all) {
   const changes = all.slice(0, MOST_FILES);
   const rewritten = changes.filter(({ before, after }) => isRegular(after) && before?.oid !== after.oid);
@@ -19633,14 +18949,14 @@ async function describeContents(repo, changes) {
     entries.map((entry2) => isRegular(entry2) ? entry2.oid : void 0)
   );
   const rowCounter = counter("The change", MAX_COUNTED_ROWS, "rows");
-  const described = /* @__PURE__ */ new Map();
+  const described2 = /* @__PURE__ */ new Map();
   for (const change of changes) {
     const versions = blobs.splice(0, 2);
     const counts = versions.every(isMergeable) && countRows(change.path, versions, rowCounter);
-    if (counts) described.set(change, inRows(counts) ?? (change.before ? "only its order or layout changed" : "new"));
-    else if (versions.some(isLfsPointer)) described.set(change, inOneWord(change));
+    if (counts) described2.set(change, inRows(counts) ?? (change.before ? "only its order or layout changed" : "new"));
+    else if (versions.some(isLfsPointer)) described2.set(change, inOneWord(change));
   }
-  return described;
+  return described2;
 }
 function inRows({ added, changed, removed, isText: isText2, hasOtherChanges }) {
   const counts = Object.entries({ added, changed, removed }).filter(([, amount2]) => amount2 > 0);
@@ -19655,7 +18971,7 @@ function inOneWord({ before, after }) {
 }
 var MOST_FILES, MAX_COUNTED_BYTES, MAX_COUNTED_ROWS;
 var init_describe_changes = __esm({
-  "src/commits/describe-changes.ts"() {
+  "src/changes/commits/describe-changes.ts"() {
     "use strict";
     init_blobs();
     init_trees();
@@ -19669,10 +18985,10 @@ var init_describe_changes = __esm({
   }
 });
 
-// src/commits/build-commits.ts
+// src/destinations/delivery/build-commits.ts
 async function buildCommits(target, request2) {
-  const builder = new CommitBuilder(target.repo, target.branch.tip);
-  const receipts = await readReceipts(target);
+  const builder = new CommitBuilder(target.repo, target.destination.branch.tip);
+  const receipts = await target.records.receipts();
   return new Rebase(target, builder, receipts, request2).build();
 }
 function descriptionOf({ commits, createdAt }) {
@@ -19684,17 +19000,18 @@ function timeOf({ createdAt }) {
 }
 var Rebase;
 var init_build_commits = __esm({
-  "src/commits/build-commits.ts"() {
+  "src/destinations/delivery/build-commits.ts"() {
     "use strict";
-    init_trees();
-    init_records();
-    init_target();
     init_added_rows2();
     init_change_set();
     init_commit_builder();
     init_describe_changes();
     init_file_kinds();
     init_messages2();
+    init_trees();
+    init_decision();
+    init_files();
+    init_rescue();
     Rebase = class {
       constructor(target, builder, receipts, request2) {
         this.target = target;
@@ -19713,48 +19030,48 @@ var init_build_commits = __esm({
       /** The newest version of each generated file that an earlier run's result touches. */
       newest = /* @__PURE__ */ new Map();
       async build() {
-        const { earlier, emptiedArtifacts: emptiedArtifacts2, own: own2, isAllOrNothing } = this.request;
+        const { rescues, own: own2, isAllOrNothing } = this.request;
         const { builder, receipts, obstacles } = this;
         const tip = builder.head;
-        const unsettled = distinct(earlier).filter(({ id }) => !receipts.isSettled(id));
+        const unsettled = distinct(changeSetsIn(rescues)).filter(({ id }) => !receipts.isSettled(id));
         const last = unsettled.at(-1);
         for (const changeSet2 of unsettled) {
           await this.add(changeSet2);
           if (changeSet2 !== last) await this.commit(changeSet2, descriptionOf(changeSet2));
         }
-        for (const rescue of emptiedArtifacts2(receipts))
+        for (const rescue of emptiedArtifacts(rescues, receipts))
           await builder.append(receipts.issue({ rescue, paths: [], settled: "replaced" }));
         if (last) await this.commit(last, descriptionOf(last));
         else await builder.commit({ message: "Record that an artifact has been recovered" });
         await this.restoreNewestVersions();
-        const described = own2 && !receipts.isSettled(own2.id) ? await this.addOwn(own2) : void 0;
+        const described2 = own2 && !receipts.isSettled(own2.id) ? await this.addOwn(own2) : void 0;
         const nothing = { head: tip, base: tip, paths: [], obstacles, folded: [], overwritten: [], receipts };
         if (isAllOrNothing && obstacles.size > 0) return nothing;
         if (this.hasOnlyRecords()) await builder.reword(skippingCi);
         const overwritten = [...this.unread].flatMap(
           ([path3, entry2]) => entry2 && !sameEntry(entry2, builder.entryAt(path3)) ? path3 : []
         );
-        return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
+        return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described: described2 };
       }
       /** Under `on: push`, the record of a failure would start the job again, for ever. A tag must start its workflows. */
       hasOnlyRecords() {
-        const { earlier, own: own2 } = this.request;
+        const { rescues, own: own2 } = this.request;
         const { paths } = this.builder;
-        const isTagged = [...earlier, own2].some((changeSet2) => changeSet2?.tags?.length);
-        return paths.length > 0 && paths.every(isStatePath) && !isTagged && this.target.branch.maySkipCi;
+        const isTagged = [...changeSetsIn(rescues), own2].some((changeSet2) => changeSet2?.tags?.length);
+        return paths.length > 0 && paths.every(isStatePath) && !isTagged && this.target.destination.maySkipCi();
       }
       async addOwn(own2) {
         await this.add(own2);
-        const described = await this.commit(own2, own2.commits.at(-1));
-        return own2.commits.length === 1 ? described : void 0;
+        const described2 = await this.commit(own2, own2.commits.at(-1));
+        return own2.commits.length === 1 ? described2 : void 0;
       }
       /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
       async commit({ job: job3 }, { message: message2, author: author2 }) {
         const changes = this.builder.changes.filter(({ path: path3 }) => !isStatePath(path3));
         const isDefault = Object.values(defaultMessages(job3)).includes(message2);
-        const described = isDefault ? await describeChanges(this.target.repo, changes) : void 0;
-        await this.builder.commit({ author: author2, message: described ? withBody(message2, described, changes.length) : message2 });
-        return described;
+        const described2 = isDefault ? await describeChanges(this.target.repo, changes) : void 0;
+        await this.builder.commit({ author: author2, message: described2 ? withBody(message2, described2, changes.length) : message2 });
+        return described2;
       }
       async add(changeSet2) {
         const landed = await this.land(changeSet2);
@@ -19773,11 +19090,11 @@ var init_build_commits = __esm({
         }
       }
       async land(changeSet2) {
-        const { branch } = this.target;
+        const { destination } = this.target;
         const progress = this.receipts.progressOf(changeSet2.id);
         const changes = await this.remainingChanges(changeSet2, progress);
         const whole = { paths: pathsOf(changes), settled: "landed" };
-        for (const { commit: commit2, parent } of changeSet2.unanswered) if (await branch.contains(commit2, parent)) return whole;
+        for (const { commit: commit3, parent } of changeSet2.unanswered) if (await destination.contains(commit3, parent)) return whole;
         const held = new Map(Object.entries(changeSet2.recovered?.held ?? {}));
         const permitted = changes.filter(({ path: path3 }) => !held.has(path3));
         const generated = new Set(changeSet2.generated);
@@ -19844,77 +19161,11 @@ var init_build_commits = __esm({
         if (!changeSet2.generated.includes(path3)) return false;
         if (!this.builder.hasChanged(path3)) this.unread.set(path3, this.builder.entryAt(path3));
         const isFirst = changeSet2.recovered && !this.newest.has(path3);
-        const time2 = isFirst ? await this.target.branch.changedSince(path3, timeOf(changeSet2)) : void 0;
+        const time2 = isFirst ? await this.target.destination.branch.changedSince(path3, timeOf(changeSet2)) : void 0;
         if (time2) this.newest.set(path3, { entry: this.builder.entryAt(path3), time: time2 });
         return true;
       }
     };
-  }
-});
-
-// src/delivery/overwrites.ts
-async function warnOfOverwrites(branch, { base, overwritten }) {
-  for (const path3 of overwritten.slice(0, MOST_LOOKED_UP)) {
-    const commit2 = await branch.lastChangeOf(path3, base).catch(() => void 0);
-    const sha = (commit2?.sha ?? base).slice(0, 12);
-    const version2 = commit2 ? `that ${commit2.author.name} wrote in commit ${sha}` : `in commit ${sha}`;
-    log.warn(
-      `${path3} is \`generated\`, so this run overwrote the version ${version2}. To see it: \`git show ${shellWord(`${sha}:${path3}`)}\`.`
-    );
-  }
-  const rest = overwritten.slice(MOST_LOOKED_UP);
-  if (rest.length > 0) log.warn(`It also overwrote ${listed(rest)}, as they were in commit ${base.slice(0, 12)}.`);
-}
-var MOST_LOOKED_UP;
-var init_overwrites = __esm({
-  "src/delivery/overwrites.ts"() {
-    "use strict";
-    init_messages();
-    MOST_LOOKED_UP = 10;
-  }
-});
-
-// src/delivery/records.ts
-async function keepsLedger({ context, store, isPullRequest }) {
-  return !isPullRequest && (!context.options.proposes || store.usesStateBranch());
-}
-async function hasRecordsApart({ store, branch }, changeSets) {
-  const hasRecords = changeSets.some(({ records }) => Object.keys(records).length > 0);
-  return hasRecords && (branch !== store.usual || store.usesStateBranch());
-}
-async function pushRecords(target, all) {
-  const hasLedger = await keepsLedger(target);
-  const records = recordsWhere(joinRecords(...all), (path3) => hasLedger || !path3.startsWith(LEDGER_FOLDER));
-  const message2 = `Record a run of ${target.identity.job}`;
-  await transact(target, "records", async () => ({ result: void 0, records: [records], message: message2 }));
-}
-async function receiptsWithoutFiles(target, changeSets, rescues) {
-  const receipts = await readReceipts(target);
-  const landed = changeSets.filter((one) => one.copied && changedPaths(one).length === 0 && !one.tags?.length && !receipts.isSettled(one.id)).map(({ id }) => receipts.issue({ rescue: id, paths: [], settled: "landed" }));
-  const emptied2 = emptiedArtifacts(rescues, receipts);
-  return [...landed, ...emptied2.map((rescue) => receipts.issue({ rescue, paths: [], settled: "replaced" }))];
-}
-async function bringRecordsBack(target) {
-  const { repo, source, branch, store } = target;
-  if (!store.state.exists || branch !== source || !await store.isStateBranchOff()) return;
-  const [there, here] = await Promise.all([RecordFiles.at(repo, store.state.tip), RecordFiles.at(repo, source.tip)]);
-  const records = await there.missingFrom(here);
-  if (Object.keys(records).length === 0) return;
-  const message2 = `Bring the records back from ${store.state.name}`;
-  await transact(target, source, async () => ({ result: void 0, records: [records], message: message2 })).catch(
-    (error3) => log.warn(`Records are still on ${store.state.name}, so keep it. ${detailsOf(error3).what}`)
-  );
-}
-var init_records2 = __esm({
-  "src/delivery/records.ts"() {
-    "use strict";
-    init_change_set();
-    init_transact();
-    init_ledger();
-    init_records();
-    init_messages();
-    init_target();
-    init_rescue();
   }
 });
 
@@ -19923,8 +19174,8 @@ async function localTags(repo) {
   const listing = await repo.text(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/tags"]);
   return Object.fromEntries([...listing.matchAll(/^(\S+) (\w+)$/gm)].map(([, name2, oid2]) => [name2, oid2]));
 }
-async function writeTag(repo, name2, commit2, message2) {
-  await repo.bytes(["tag", "--force", "--annotate", `--message=${message2}`, name2, commit2]);
+async function writeTag(repo, name2, commit3, message2) {
+  await repo.bytes(["tag", "--force", "--annotate", `--message=${message2}`, name2, commit3]);
   return repo.text(["rev-parse", `refs/tags/${name2}`]);
 }
 var init_tags = __esm({
@@ -19933,7 +19184,63 @@ var init_tags = __esm({
   }
 });
 
-// src/delivery/tags.ts
+// src/records/receipts.ts
+var RECEIPTS_FOLDER, schema5, Receipts;
+var init_receipts = __esm({
+  "src/records/receipts.ts"() {
+    "use strict";
+    init_zod();
+    init_run_identity();
+    init_files();
+    RECEIPTS_FOLDER = `${STATE_FOLDER}receipts/`;
+    schema5 = object({
+      v: literal(1),
+      rescue: string2(),
+      timestamp,
+      /** Landed whole. */
+      paths: array(string2()),
+      /** Row files of which only the added rows landed, each with the ids of the rows that did not. */
+      addedRows: record(string2(), array(string2())).optional(),
+      /** Present once nothing of the rescue is left to apply. */
+      settled: _enum(["landed", "discarded", "replaced"]).optional()
+    });
+    Receipts = class _Receipts {
+      byRescue = /* @__PURE__ */ new Map();
+      static async read(repo, tips) {
+        const receipts = new _Receipts();
+        for (const tip of tips) {
+          const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
+          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema5)) receipts.add(receipt);
+        }
+        return receipts;
+      }
+      progressOf(rescue) {
+        return this.byRescue.get(rescue) ?? { paths: /* @__PURE__ */ new Set(), addedRows: /* @__PURE__ */ new Map(), settled: false };
+      }
+      get settled() {
+        return [...this.byRescue.keys()].filter((rescue) => this.isSettled(rescue));
+      }
+      isSettled(rescue) {
+        return this.progressOf(rescue).settled;
+      }
+      /** Counts a receipt in, and returns it as the record to commit beside what it is for. */
+      issue(receipt) {
+        this.add(receipt);
+        const now = (/* @__PURE__ */ new Date()).toISOString();
+        return { [`${RECEIPTS_FOLDER}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };
+      }
+      add({ rescue, paths, addedRows = {}, settled }) {
+        const progress = this.progressOf(rescue);
+        for (const path3 of paths) progress.paths.add(path3);
+        for (const [path3, left] of Object.entries(addedRows)) progress.addedRows.set(path3, left);
+        progress.settled ||= settled !== void 0;
+        this.byRescue.set(rescue, progress);
+      }
+    };
+  }
+});
+
+// src/destinations/delivery/tags.ts
 function tagName(tag) {
   return tag.replace(/^\+/, "");
 }
@@ -19953,51 +19260,54 @@ async function pushTags(target, landed) {
   }
   return joinTagged(...results);
 }
-function pushOwedTag(target, { tag, commit: commit2, job: job3 }) {
+function pushOwedTag(target, { tag, commit: commit3, job: job3 }) {
   const findCommit = async () => {
-    if (await target.branch.contains(commit2, commit2)) return commit2;
-    log.warn(`The tag ${tagName(tag)} is given up, since its commit is no longer on ${target.branch.name}.`);
+    if (await target.destination.contains(commit3, commit3)) return commit3;
+    log.warn(
+      `The tag ${tagName(tag)} is given up, since its commit is no longer on ${target.destination.branch.name}.`
+    );
     return void 0;
   };
   return pushTag(target, tag, { job: job3, run: target.identity.run, isLate: true }, findCommit);
 }
 async function pushTag(target, tag, maker, findCommit) {
-  let commit2;
+  let commit3;
   const updated = await updateRef({
     publisher: target.publisher,
     policy: decisionPolicy(target.remote),
     async build() {
-      commit2 ??= await findCommit();
-      return commit2 ? updateFor(target, tag, commit2, maker) : { value: void 0 };
+      commit3 ??= await findCommit();
+      return commit3 ? updateFor(target, tag, commit3, maker) : { value: void 0 };
     }
   });
   const name2 = tagName(tag);
   if (updated.status === "landed") {
-    if (updated.commit) log.info(`Tagged ${commit2?.slice(0, 12)} as ${name2}.`);
+    if (updated.commit) log.info(`Tagged ${commit3?.slice(0, 12)} as ${name2}.`);
     return { ...NO_TAGS, earlierCommit: updated.value };
   }
   const { rejection } = updated;
   const isOwed = !(updated.error instanceof TagTaken);
   const error3 = {
     what: `The work has landed, without the tag ${name2}. ${rejection.what}`,
-    remedy: isOwed ? remedyFor(rejection, name2, commit2) : rejection.remedy
+    remedy: isOwed ? remedyFor(rejection, name2, commit3) : rejection.remedy
   };
-  return { errors: [error3], owed: isOwed && commit2 ? [{ tag, commit: commit2, job: maker.job }] : [] };
+  return { errors: [error3], owed: isOwed && commit3 ? [{ tag, commit: commit3, job: maker.job }] : [] };
 }
-async function landedIn({ branch }, { id, unanswered, copied }) {
-  for (const { commit: commit2, parent } of unanswered) if (await branch.contains(commit2, parent)) return commit2;
+async function landedIn({ destination }, { id, unanswered, copied }) {
+  const { branch } = destination;
+  for (const { commit: commit3, parent } of unanswered) if (await branch.contains(commit3, parent)) return commit3;
   if (!copied) return branch.tip;
   const receipt = `-G"rescue":"${id}".*"settled":"landed"`;
   return (await branch.findCommit(["--first-parent", "--no-patch", receipt, "--", RECEIPTS_FOLDER]))?.sha;
 }
-async function updateFor(target, tag, commit2, maker) {
-  const { repo, remote, branch } = target;
+async function updateFor(target, tag, commit3, maker) {
+  const { repo, remote, destination } = target;
   const name2 = tagName(tag);
   const ref = `refs/tags/${name2}`;
   const found = await remote.refs([ref, `${ref}^{}`]);
   const lease = found.get(ref);
   const tagged2 = found.get(`${ref}^{}`) ?? lease;
-  if (tagged2 === commit2 || tagged2 && name2 === tag && maker.isLate) return { value: void 0 };
+  if (tagged2 === commit3 || tagged2 && name2 === tag && maker.isLate) return { value: void 0 };
   if (tagged2 && name2 === tag) {
     if (!await isOwnTag(target, ref, maker))
       throw new TagTaken(
@@ -20009,13 +19319,13 @@ async function updateFor(target, tag, commit2, maker) {
     );
     return { value: tagged2 };
   }
-  if (tagged2 && !await resolveCommit(repo, tagged2)) await branch.refresh();
-  if (tagged2 && await isAncestor(repo, commit2, tagged2) && await isAncestor(repo, tagged2, branch.tip))
+  if (tagged2 && !await resolveCommit(repo, tagged2)) await destination.refresh();
+  if (tagged2 && await isAncestor(repo, commit3, tagged2) && await isAncestor(repo, tagged2, destination.branch.tip))
     return { value: void 0 };
   const message2 = `${name2}
 
 ${MADE_BY}: ${maker.job} ${maker.run}`;
-  return { value: void 0, update: { ref, commit: await writeTag(repo, name2, commit2, message2), lease } };
+  return { value: void 0, update: { ref, commit: await writeTag(repo, name2, commit3, message2), lease } };
 }
 async function isOwnTag({ repo, remote }, ref, { job: job3, run: run2, hasChanges }) {
   await remote.fetch([ref], repo.isShallow ? ["--depth=1"] : []);
@@ -20023,13 +19333,13 @@ async function isOwnTag({ repo, remote }, ref, { job: job3, run: run2, hasChange
   const [, byJob, inRun] = new RegExp(`^${MADE_BY}: (\\S+) (\\S+)$`, "m").exec(message2) ?? [];
   return byJob === job3 && (!hasChanges || inRun === run2 && run2 !== "local");
 }
-function remedyFor({ kind, remedy }, name2, commit2 = "COMMIT") {
+function remedyFor({ kind, remedy }, name2, commit3 = "COMMIT") {
   const cure = kind === "protected" ? "A tag ruleset covers it: push as an App that may bypass that, with `app-client-id`." : remedy;
-  return `${cure} Each later run tries it again, until it is there or \`tag\` is removed. To make it yourself, run \`git tag -af -m ${shellWord(name2)} ${shellWord(name2)} ${commit2}\`, and push it.`;
+  return `${cure} Each later run tries it again, until it is there or \`tag\` is removed. To make it yourself, run \`git tag -af -m ${shellWord(name2)} ${shellWord(name2)} ${commit3}\`, and push it.`;
 }
 var NO_TAGS, TagTaken, MADE_BY;
 var init_tags2 = __esm({
-  "src/delivery/tags.ts"() {
+  "src/destinations/delivery/tags.ts"() {
     "use strict";
     init_change_set();
     init_commits();
@@ -20046,105 +19356,176 @@ var init_tags2 = __esm({
   }
 });
 
-// src/delivery/push.ts
-function commitsFor(target, { rescues, ...request2 }) {
-  const emptied2 = (receipts) => emptiedArtifacts(rescues, receipts);
-  return buildCommits(target, { ...request2, earlier: changeSetsIn(rescues), emptiedArtifacts: emptied2 });
-}
+// src/destinations/delivery/push.ts
 async function pushToBranch(target, request2, beforePush) {
-  const { branch, remote, publisher } = target;
+  const { destination, remote, publisher } = target;
+  const { branch } = destination;
   const { own: own2, rescues } = request2;
   const isInDoubt = own2 !== void 0 && own2.unanswered.length > 0;
   const withoutReceipt = (pushes2) => [
     ...own2?.unanswered ?? [],
-    // The push that starts a data branch has nothing under it.
+    // The push that creates an orphan branch has no base.
     ...pushes2.flatMap(
-      ({ commit: commit3 = "", base = commit3, value }) => own2 && !own2.copied && !value.obstacles.has(own2.id) ? { commit: commit3, parent: base } : []
+      ({ commit: commit4 = "", base = commit4, value }) => own2 && !own2.copied && !value.obstacles.has(own2.id) ? { commit: commit4, parent: base } : []
     )
   ];
   const earlier = distinct(changeSetsIn(rescues));
   const { withoutRecords, rejection } = await pushRecordsFirst(target, own2 ? [...earlier, own2] : earlier, rescues);
   if (rejection) return { paths: [], unanswered: withoutReceipt([]), rejection };
-  const updated = await branch.update({
+  const updated = await updateRef({
     publisher,
     policy: workPolicy(remote, isInDoubt),
     beforePush: (pushes2) => beforePush?.(withoutReceipt(pushes2)),
     async build({ rejections, unanswered: unanswered2 }) {
-      if (isInDoubt && rejections.length === 0) await branch.refresh();
+      if (rejections.length > 0 || isInDoubt || branch.state.isUnknown) await destination.refresh();
       const current = own2 && { ...own2, unanswered: withoutReceipt(unanswered2) };
-      const built2 = await commitsFor(target, { ...request2, own: current, withoutRecords });
-      return { value: built2, head: built2.head };
+      const built2 = await buildCommits(target, { ...request2, own: current, withoutRecords });
+      return { value: built2, update: await destination.preparePush(built2.head) };
     }
   });
   const unanswered = withoutReceipt(updated.unanswered);
-  if (updated.status !== "landed") return { paths: [], unanswered, rejection: branch.explain(updated.rejection) };
-  const { value: built, commit: commit2 } = updated;
-  if (built.folded.length > 0) {
-    log.warn(
-      `Two writers made the same change to ${listed(built.folded)}, and it is kept once. If each should count, give rows an \`id\` or a time, or move the job into \`run\` so that it starts from the tip.`
-    );
+  if (updated.status !== "landed") {
+    const remedy = destination.remedyFor?.(updated.rejection) ?? updated.rejection.remedy;
+    return { paths: [], unanswered, rejection: { ...updated.rejection, remedy } };
   }
-  await warnOfOverwrites(branch, built);
+  const { value: built, commit: commit3 } = updated;
+  if (commit3) branch.moveTo(commit3);
+  await destination.afterPush?.(updated);
+  await warnOfOtherWriters(branch, built);
   const landedEarlier = updated.unanswered.at(-1)?.value.paths ?? (isInDoubt ? changedPaths(own2) : []);
   const landed = [
     ...earlier.filter(({ id }) => built.receipts.isSettled(id)),
     ...own2 && !built.obstacles.has(own2.id) ? [{ ...own2, unanswered }] : []
   ];
-  return { paths: commit2 ? built.paths : landedEarlier, unanswered, built, tagged: await pushTags(target, landed) };
+  return { paths: commit3 ? built.paths : landedEarlier, unanswered, built, tagged: await pushTags(target, landed) };
+}
+async function hasRecordsApart({ records, destination }, changeSets) {
+  const hasRecords = changeSets.some((changeSet2) => Object.keys(changeSet2.records).length > 0);
+  return hasRecords && (!destination.holdsRecords || records.haveOwnBranch());
+}
+async function pushRecords(target, all) {
+  const hasLedger = await keepsLedger(target);
+  const lines = recordsWhere(joinRecords(...all), (path3) => hasLedger || !path3.startsWith(LEDGER_FOLDER));
+  await target.records.append([lines], `Record a run of ${target.identity.job}`);
 }
 async function pushRecordsFirst(target, changeSets, rescues) {
-  const { branch, store } = target;
+  const { branch, holdsRecords } = target.destination;
   try {
     if (!await hasRecordsApart(target, changeSets)) return {};
-    const receipts = branch === store.usual ? await receiptsWithoutFiles(target, changeSets, rescues) : [];
+    const receipts = holdsRecords ? receiptsWithoutFiles(await target.records.receipts(), changeSets, rescues) : [];
     await pushRecords(target, [...changeSets.map(({ records }) => records), ...receipts]);
     return { withoutRecords: true };
   } catch (error3) {
-    if (branch !== store.usual) return { rejection: asRejection(error3) };
-    const { what, remedy } = detailsOf(error3);
-    log.warn(
-      `The run's records go to ${branch.name}, where they are read too, and not to ${store.state.name}. ${what} ${remedy}`
-    );
+    if (!holdsRecords) return { rejection: asRejection(error3) };
+    const why = describeError(detailsOf(error3));
+    log.warn(`The run's records go to ${branch.name}, where they are read too, and not to their own branch. ${why}`);
     return {};
   }
 }
+function receiptsWithoutFiles(receipts, changeSets, rescues) {
+  const landed = changeSets.filter((one) => one.copied && changedPaths(one).length === 0 && !one.tags?.length && !receipts.isSettled(one.id)).map(({ id }) => receipts.issue({ rescue: id, paths: [], settled: "landed" }));
+  const emptied2 = emptiedArtifacts(rescues, receipts);
+  return [...landed, ...emptied2.map((rescue) => receipts.issue({ rescue, paths: [], settled: "replaced" }))];
+}
+async function warnOfOtherWriters(branch, { base, folded: folded2, overwritten }) {
+  if (folded2.length > 0)
+    log.warn(
+      `Two writers made the same change to ${listed(folded2)}, and it is kept once. If each should count, give rows an \`id\` or a time, or move the job into \`run\` so that it starts from the tip.`
+    );
+  for (const path3 of overwritten.slice(0, MOST_OVERWRITES_EXPLAINED)) {
+    const commit3 = await branch.lastChangeOf(path3, base).catch(() => void 0);
+    const sha = (commit3?.sha ?? base).slice(0, 12);
+    const version2 = commit3 ? `that ${commit3.author.name} wrote in commit ${sha}` : `in commit ${sha}`;
+    log.warn(
+      `${path3} is \`generated\`, so this run overwrote the version ${version2}. To see it: \`git show ${shellWord(`${sha}:${path3}`)}\`.`
+    );
+  }
+  const others = overwritten.slice(MOST_OVERWRITES_EXPLAINED);
+  if (others.length > 0)
+    log.warn(`This run also overwrote ${listed(others)}, as they were in commit ${base.slice(0, 12)}.`);
+}
+var MOST_OVERWRITES_EXPLAINED;
 var init_push = __esm({
-  "src/delivery/push.ts"() {
+  "src/destinations/delivery/push.ts"() {
     "use strict";
-    init_build_commits();
     init_change_set();
     init_retry_policies();
     init_update_ref();
+    init_files();
+    init_ledger();
     init_messages();
-    init_overwrites();
-    init_records2();
+    init_destination();
     init_rescue();
+    init_build_commits();
     init_tags2();
+    MOST_OVERWRITES_EXPLAINED = 10;
   }
 });
 
-// src/delivery/rescue-branch.ts
+// src/destinations/delivery/refused-files.ts
+function withoutRefusedFiles(identity, delivery) {
+  const failure2 = delivery.failures.at(-1);
+  const { kind = "", what, remedy } = failure2;
+  const carried = holdRefusedFiles(delivery.carried, failure2);
+  const paths = new Set(refusedIn(delivery.own, failure2));
+  if (paths.size === 0) return carried && { ...delivery, carried };
+  const { commits } = delivery.own;
+  const refused2 = netChanges(commits).filter(({ path: path3 }) => paths.has(path3));
+  const withheld = refused2.map((change) => ({ change, goesNowhere: kind === "secret", reason: kind, what, remedy }));
+  const tags = withheld.length > 0 ? void 0 : delivery.own.tags;
+  const own2 = { ...delivery.own, commits: squash(commits, paths), tags };
+  return {
+    ...delivery,
+    own: withheld.length > 0 && delivery.withheld.length === 0 ? withPushFailure(identity, own2, kind) : own2,
+    carried: carried ?? delivery.carried,
+    withheld: [...delivery.withheld, ...withheld]
+  };
+}
+function holdRefusedFiles(rescues, failure2) {
+  const newlyRefused = (changeSet2) => refusedIn(changeSet2, failure2).filter((path3) => changeSet2.recovered?.held[path3] !== failure2.what);
+  if (changeSetsIn(rescues).flatMap(newlyRefused).length === 0) return void 0;
+  return mapChangeSets(rescues, (changeSet2) => {
+    const added = newlyRefused(changeSet2).map((path3) => [path3, failure2.what]);
+    const held = { ...changeSet2.recovered?.held, ...Object.fromEntries(added) };
+    return added.length > 0 ? { ...changeSet2, recovered: { held, refused: true } } : changeSet2;
+  });
+}
+function refusedIn(changeSet2, { kind, files = [] }) {
+  const isNamed = ({ path: path3, before, after }) => kind === "workflow-file" ? path3.startsWith(".github/workflows/") : files.some((file3) => file3 === path3 || [before, after].some((entry2) => entry2 && file3.includes(entry2.oid)));
+  return pathsOf(everyChange([changeSet2]).filter(isNamed));
+}
+var init_refused_files = __esm({
+  "src/destinations/delivery/refused-files.ts"() {
+    "use strict";
+    init_change_set();
+    init_trees();
+    init_rescue();
+    init_delivery();
+  }
+});
+
+// src/destinations/delivery/rescue-branch.ts
 async function pushRescueBranch(target, request2, manifest) {
-  const { remote, publisher, branch, identity } = target;
-  const commit2 = await commitRescue(target, request2, manifest);
+  const { remote, publisher, destination, identity } = target;
+  const commit3 = await commitRescue(target, request2, manifest);
   const updated = await updateRef({
     publisher,
     policy: newBranchPolicy(remote),
     async build({ rejections }) {
       const prefix = RESCUE_PREFIXES[countOf("name-clash", rejections) > 0 ? 1 : 0];
-      const suffix = countOf("race", rejections) > 0 ? `-${commit2.slice(0, 8)}` : "";
+      const suffix = countOf("race", rejections) > 0 ? `-${commit3.slice(0, 8)}` : "";
       const name2 = `${prefix}${identity.job}-${identity.run}${suffix}`;
-      return { value: name2, update: { ref: `refs/heads/${name2}`, commit: commit2, base: branch.base } };
+      return { value: name2, update: { ref: `refs/heads/${name2}`, commit: commit3, base: destination.branch.base } };
     }
   });
   return updated.status === "landed" ? { kind: "branch", name: updated.value, sha: updated.commit } : updated.rejection;
 }
 async function commitRescue(target, request2, manifest) {
   const { repo } = target;
-  const { head, paths } = await commitsFor(target, { ...request2, prefer: "theirs" });
+  const { head, paths } = await buildCommits(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
   for (const [oid2, path3] of versionsOf(manifest))
-    kept.set(`${FOLDER3}${oid2}/_${import_node_path24.posix.basename(path3)}`, { mode: FILE, oid: oid2 });
+    kept.set(`${FOLDER3}${oid2}/_${import_node_path23.posix.basename(path3)}`, { mode: FILE, oid: oid2 });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   const subject = `Rescue ${request2.own.id} of ${request2.own.job}`;
   return commitTree(repo, `${head}^{tree}`, keeper, {
@@ -20164,46 +19545,44 @@ async function beforeMerges({ repo, remote }, { name: name2, sha }) {
   const line = await listCommits(repo, ["--first-parent", `-${MOST_MERGES}`, sha]);
   return line.find(({ parents }) => parents.length < 2)?.sha ?? sha;
 }
-var import_node_path24, FOLDER3, MANIFEST, MOST_MERGES;
+var import_node_path23, FOLDER3, MANIFEST, MOST_MERGES;
 var init_rescue_branch = __esm({
-  "src/delivery/rescue-branch.ts"() {
+  "src/destinations/delivery/rescue-branch.ts"() {
     "use strict";
-    import_node_path24 = __toESM(require_node_path(), 1);
-    init_messages2();
+    import_node_path23 = __toESM(require_node_path(), 1);
     init_blobs();
     init_commits();
     init_retry_policies();
     init_trees();
     init_update_ref();
-    init_records();
-    init_rescue_locations();
+    init_decision();
+    init_files();
+    init_locations();
     init_manifest();
-    init_push();
+    init_build_commits();
     FOLDER3 = `${STATE_FOLDER}rescue/`;
     MANIFEST = `${FOLDER3}manifest.json`;
     MOST_MERGES = 50;
   }
 });
 
-// src/delivery/destinations.ts
-async function signForBase({ repo, branch, publisher, writtenApi, context }) {
-  const base = context.pullRequest?.base;
-  if (!base || !writtenApi || !await hasSignature(repo, branch.tip)) return;
-  const rules = await readRules(writtenApi, base).catch(
-    (error3) => log.warn(
-      `Whether ${base} requires signatures could not be read: ${messageOf(error3)}. If it does, set \`sign: true\`.`
-    )
-  );
-  if (rules?.requiresSignatures) publisher.startSigning?.(branch.ref);
+// src/destinations/delivery/ladder.ts
+async function deliver(target, start, steps = target.destination.ladder, save2 = () => {
+}) {
+  const step2 = steps[start.tried];
+  if (start.outcome || !step2) return start;
+  const delivery = await step2(target, start, save2);
+  const lighter = delivery.outcome ? void 0 : withoutRefusedFiles(target.identity, delivery);
+  const next2 = lighter ? { ...lighter, tried: 0, failures: [] } : { ...delivery, tried: start.tried + 1 };
+  return deliver(target, next2, steps, save2);
 }
-function withUnanswered(delivery, unanswered) {
-  return { ...delivery, own: { ...delivery.own, unanswered } };
-}
-function contentsOf(target, { own: own2, carried }) {
-  const rescues = carried.filter(({ changeSets: changeSets2 }) => !changeSets2.some(({ recovered }) => recovered?.refused));
+function asRescue(target, start) {
+  const own2 = { ...withPushFailure(target.identity, start.own, start.failures[0]?.kind), copied: true };
+  const rescues = start.carried.filter(({ changeSets: changeSets2 }) => !changeSets2.some(({ recovered }) => recovered?.refused));
   const changeSets = distinct([...changeSetsIn(rescues), own2]);
   const saved = changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt }));
-  return { rescues, saved, manifest: newManifest(target, changeSets, artifactsOf(rescues)) };
+  const manifest = newManifest(target, target.destination.branch.name, changeSets, artifactsOf(rescues));
+  return { delivery: { ...start, own: own2 }, rescues, saved, manifest };
 }
 function conflictOf(conflicts) {
   return {
@@ -20212,30 +19591,27 @@ function conflictOf(conflicts) {
     remedy: "If the job always rewrites such a file whole, list it in `generated`."
   };
 }
-var toBranch, toRescueBranch, toArchive, DESTINATIONS, toPullRequestBranch;
-var init_destinations = __esm({
-  "src/delivery/destinations.ts"() {
+var toBranch, toRescueBranch, toArchive;
+var init_ladder = __esm({
+  "src/destinations/delivery/ladder.ts"() {
     "use strict";
     init_change_set();
     init_merge_changes();
-    init_commits();
     init_update_ref();
-    init_rules();
     init_messages();
     init_archive();
-    init_delivery();
     init_manifest();
-    init_push();
     init_rescue();
+    init_delivery();
+    init_push();
+    init_refused_files();
     init_rescue_branch();
     toBranch = async (target, start, save2) => {
       const { own: own2, carried } = start;
-      const { built, paths, rejection, unanswered, tagged: tagged2 } = await pushToBranch(
-        target,
-        { rescues: carried, own: own2 },
-        (pushes2) => save2(withUnanswered(start, pushes2))
-      );
-      const delivery = { ...withUnanswered(start, unanswered), paths, tagged: tagged2 };
+      if (isEmpty(own2)) await target.destination.branch.followFetch();
+      const pushed = await pushToBranch(target, { rescues: carried, own: own2 }, (pushes2) => save2(withUnanswered(start, pushes2)));
+      const { built, paths, rejection, tagged: tagged2 } = pushed;
+      const delivery = { ...withUnanswered(start, pushed.unanswered), paths, tagged: tagged2 };
       if (rejection) return { ...delivery, failures: [rejection] };
       const landed = emptied(carried, built.receipts);
       await removeRescues(target, landed);
@@ -20249,21 +19625,19 @@ var init_destinations = __esm({
     };
     toRescueBranch = async (target, start, save2) => {
       log.info(`${start.failures[0]?.what} Saving the result elsewhere.`);
-      const delivery = leavingTheBranch(target, start);
+      const { delivery, rescues, manifest, saved } = asRescue(target, start);
       save2(delivery);
-      const { rescues, manifest, saved } = contentsOf(target, delivery);
       const location = await pushRescueBranch(target, { rescues, own: delivery.own }, manifest).catch(asRejection);
       if (location.kind !== "branch") return { ...delivery, failures: [...delivery.failures, location] };
       await removeRescues(target, rescues);
       return { ...delivery, outcome: "rescued", location, saved };
     };
     toArchive = async (target, start) => {
-      const delivery = leavingTheBranch(target, start);
-      const { rescues, manifest, saved } = contentsOf(target, delivery);
+      const { delivery, rescues, manifest, saved } = asRescue(target, start);
       const failures3 = delivery.failures.filter(({ kind }, index, all) => kind !== all[index - 1]?.kind);
       const mayHoldSecret = failures3.some(({ kind }) => kind === "secret");
       try {
-        const { location, uploadError } = await archive(target, manifest, mayHoldSecret);
+        const { location, uploadError } = await archive(target, target.destination.branch, manifest, mayHoldSecret);
         const localCopies = rescues.filter((rescue) => rescue.location.kind === "local");
         await removeRescues(target, localCopies);
         const remedy = "Free some artifact storage if it is full.";
@@ -20274,22 +19648,6 @@ var init_destinations = __esm({
         failures3.push({ kind: "archive", ...detailsOf(error3) });
         return { ...delivery, outcome: "lost", saved: saved.slice(-1), failures: failures3 };
       }
-    };
-    DESTINATIONS = [toBranch, toRescueBranch, toArchive];
-    toPullRequestBranch = async (target, start, save2) => {
-      const request2 = { rescues: [], own: start.own, isAllOrNothing: true };
-      await signForBase(target);
-      const { built, paths, rejection, tagged: tagged2 } = await pushToBranch(
-        target,
-        request2,
-        (pushes2) => save2(withUnanswered(start, pushes2))
-      );
-      if (rejection && rejection.kind !== "gone") return { ...start, outcome: "lost", failures: [rejection] };
-      if (rejection || built.obstacles.size > 0) {
-        const why = rejection ? "gone" : "changed in the same places meanwhile";
-        log.notice(`Nothing is pushed, since ${target.branch.name} has ${why}.`);
-      }
-      return { ...start, outcome: paths.length > 0 ? "pushed" : "unchanged", paths, tagged: tagged2 };
     };
   }
 });
@@ -20309,7 +19667,7 @@ async function eventsAroundOpenClaims(stored, scope) {
   return readEvents(stored, scope, {}, paths);
 }
 async function summarise(stored, scope) {
-  const file3 = (0, import_node_path25.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
+  const file3 = (0, import_node_path24.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
   const known2 = lastRead.get(file3) ?? load(file3);
   const paths = eventPaths(stored, scope);
   const blobOf = (path3) => stored.files.get(path3)?.oid;
@@ -20332,27 +19690,27 @@ function summaryOf(events) {
 }
 function load(file3) {
   try {
-    return schema6.parse(JSON.parse((0, import_node_fs26.readFileSync)(file3, "utf8"))).byBlob;
+    return schema6.parse(JSON.parse((0, import_node_fs25.readFileSync)(file3, "utf8"))).byBlob;
   } catch {
     return {};
   }
 }
 function save(file3, byBlob) {
-  const part = `${file3}.${(0, import_node_crypto8.randomUUID)()}.part`;
+  const part = `${file3}.${(0, import_node_crypto7.randomUUID)()}.part`;
   try {
-    (0, import_node_fs26.mkdirSync)((0, import_node_path25.dirname)(file3), { recursive: true });
-    (0, import_node_fs26.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
-    (0, import_node_fs26.renameSync)(part, file3);
+    (0, import_node_fs25.mkdirSync)((0, import_node_path24.dirname)(file3), { recursive: true });
+    (0, import_node_fs25.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
+    (0, import_node_fs25.renameSync)(part, file3);
   } catch {
   }
 }
-var import_node_crypto8, import_node_fs26, import_node_path25, summary, schema6, lastRead;
+var import_node_crypto7, import_node_fs25, import_node_path24, summary, schema6, lastRead;
 var init_key_index = __esm({
   "src/records/key-index.ts"() {
     "use strict";
-    import_node_crypto8 = __toESM(require_node_crypto(), 1);
-    import_node_fs26 = __toESM(require_node_fs(), 1);
-    import_node_path25 = __toESM(require_node_path(), 1);
+    import_node_crypto7 = __toESM(require_node_crypto(), 1);
+    import_node_fs25 = __toESM(require_node_fs(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_zod();
     init_ids();
     init_events();
@@ -20374,21 +19732,17 @@ var init_event_log = __esm({
   "src/effects/event-log.ts"() {
     "use strict";
     init_change_set();
-    init_transact();
     init_run_identity();
-    init_session();
-    init_deliver();
     init_delivery();
-    init_destinations();
+    init_ladder();
+    init_locations();
     init_events();
     init_key_index();
-    init_outbox();
     init_messages();
     init_duration();
-    init_rescue_locations();
     LONGEST_UNPUSHED_MS = 20 * SECOND;
-    EventLog = class {
-      constructor(target, scope, about = {}) {
+    EventLog = class _EventLog {
+      constructor(target, scope, about) {
         this.target = target;
         this.scope = scope;
         this.about = about;
@@ -20397,18 +19751,21 @@ var init_event_log = __esm({
       scope;
       about;
       unpushedSince;
+      /** Fetches the records, and throws if a branch that had some has been deleted. */
+      static async open(target, scope, about = {}) {
+        await target.records.refreshForEffects();
+        return new _EventLog(target, scope, about);
+      }
       event(key, event, detail) {
         const batch = event === "sent" || event === "rejected" ? this.about.batch : void 0;
         return newEvent(this.target.identity, key, event, { ...detail, batch });
       }
       /** Keeps events in the outbox until the next push. Returns how to take them back, if that has not come yet. */
       save(events) {
-        const { context, store } = this.target;
-        if (events.length === 0 || context.dryRun) return () => {
-        };
-        const file3 = store.outbox.put(eventRecords(this.scope, events));
-        this.unpushedSince ??= Date.now();
-        return () => removeOutgoing([file3]);
+        const { outbox } = this.target.records;
+        const files = events.length > 0 ? outbox.put(eventRecords(this.scope, events)) : [];
+        if (files.length > 0) this.unpushedSince ??= Date.now();
+        return () => outbox.remove(files);
       }
       /**
        * An outcome waits for the next claim's push, but not for long: meanwhile other runs could come to doubt it, or the
@@ -20430,40 +19787,27 @@ var init_event_log = __esm({
           await pushing;
         }
       }
-      async refresh() {
-        const { context, remote, store } = this.target;
-        await remote.withRetry(() => store.refresh());
-        await this.refuseIfRecordsDeleted();
-        for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
-          if (push?.commit)
-            [store.source, store.usual, store.state].find(({ name: name2 }) => name2 === push.branch)?.moveTo(push.commit);
-      }
       /** As of the last fetch or push. */
       async source() {
-        const { store } = this.target;
-        const { records } = store.outbox.read();
-        const stored = await store.records();
-        return this.sourceIn(stored, records);
+        const { records } = this.target;
+        const unpushed = records.outbox.read().records;
+        return this.sourceIn(await records.read(), unpushed);
       }
       /** Every scope that has events, as of the last fetch or push. */
       async scopes() {
-        return eventScopes(await this.target.store.records());
+        return eventScopes(await this.target.records.read());
       }
       /** Pushes a decision together with whatever waits in the outbox, which is how N sends take N + 1 pushes. */
       async decide(judge) {
-        const { context, store } = this.target;
-        const { records, files } = store.outbox.read();
-        const result = await transact(this.target, "records", async (stored, branch) => {
-          await this.refuseIfRecordsDeleted();
-          const decided = await judge(this.sourceIn(stored, records), branch);
-          const { events = [], message: message2 = `Record outcomes of ${this.scope}`, ...decision } = decided;
-          return {
-            ...decision,
-            message: message2,
-            records: [records, ...decision.records ?? [], eventRecords(this.scope, events)]
-          };
+        const { records } = this.target;
+        const { records: unpushed, files } = records.outbox.read();
+        const result = await records.decide(async (stored, place) => {
+          await records.assertNotDeleted();
+          const decided = await judge(this.sourceIn(stored, unpushed), place);
+          const { events = [], message: message2 = `Record outcomes of ${this.scope}`, result: result2, records: more = [] } = decided;
+          return { result: result2, message: message2, records: [unpushed, ...more, eventRecords(this.scope, events)] };
         });
-        if (!context.dryRun) removeOutgoing(files);
+        records.outbox.remove(files);
         this.unpushedSince = void 0;
         return result;
       }
@@ -20480,12 +19824,8 @@ var init_event_log = __esm({
         const { key } = this.about;
         return (scope) => key === void 0 ? readEvents(stored, scope, unpushed) : eventsAround(stored, scope, key, unpushed);
       }
-      async refuseIfRecordsDeleted() {
-        const deletion = await this.target.store.deletion();
-        if (deletion) throw deletion;
-      }
       async flush() {
-        if (this.target.store.outbox.read().files.length === 0) return;
+        if (this.target.records.outbox.read().files.length === 0) return;
         try {
           await this.decide(async () => ({ result: void 0 }));
         } catch (error3) {
@@ -20495,18 +19835,1712 @@ var init_event_log = __esm({
         }
       }
       async rescueOutbox() {
-        const { identity, store } = this.target;
-        const { records, files } = store.outbox.read();
+        const {
+          identity,
+          records: { outbox }
+        } = this.target;
+        const { records, files } = outbox.read();
         const commits = [{ message: `Record outcomes of ${this.scope}`, changes: [] }];
         const own2 = newChangeSet(newId(identity), identity.job, commits, records);
         const pending = newDelivery({ own: own2, carried: [], withheld: [] });
-        const { outcome, location, failures: failures3 } = await deliver(this.target, pending, DESTINATIONS);
+        const { outcome, location, failures: failures3 } = await deliver(this.target, pending);
         const [failure2] = failures3;
-        if (!failure2) return removeOutgoing(files);
+        if (!failure2) return outbox.remove(files);
         const where = location && outcome !== "lost" ? `is kept in ${nameOf(location)} until a Holdfast run recovers it` : "is only in this clone";
         throw new Problem(`The outcome could not be pushed, and ${where}. ${failure2.what}`, failure2.remedy);
       }
     };
+  }
+});
+
+// src/git/note.ts
+var NOTES, FILE_NAME2, RemoteNote;
+var init_note = __esm({
+  "src/git/note.ts"() {
+    "use strict";
+    init_blobs();
+    init_commits();
+    init_git_publisher();
+    init_objects();
+    init_remote();
+    init_retry_policies();
+    init_trees();
+    init_update_ref();
+    NOTES = "refs/holdfast/notes/*";
+    FILE_NAME2 = "note.json";
+    RemoteNote = class {
+      constructor(repo, remote, name2) {
+        this.repo = repo;
+        this.remote = remote;
+        this.ref = NOTES.replace("*", name2);
+      }
+      repo;
+      remote;
+      ref;
+      /** As of the last fetch. */
+      async read() {
+        const commit3 = (await describeObjects(this.repo, [mirrorOf(this.ref)]))[0]?.oid;
+        if (!commit3) return {};
+        const [oid2] = (await blobSizes(this.repo, [`${commit3}:${FILE_NAME2}`])).keys();
+        return { commit: commit3, text: (await readBlob(this.repo, oid2)).toString() };
+      }
+      async fetch() {
+        await this.remote.fetch([NOTES]);
+        return this.read();
+      }
+      /** Changes `known`, or whatever has replaced it. To return undefined removes the note. False if it was not taken. */
+      async update(known2, change) {
+        const { status: status3 } = await updateRef({
+          publisher: gitPublisher(this.remote),
+          policy: notePolicy,
+          build: async ({ rejections }) => {
+            const current = rejections.length > 0 ? await this.fetch().catch(() => this.read()) : known2;
+            const text2 = change(current.text);
+            const commit3 = text2 === void 0 ? void 0 : await this.commit(text2);
+            const update = { ref: this.ref, commit: commit3, lease: current.commit };
+            return { value: void 0, update: commit3 || current.commit ? update : void 0 };
+          }
+        });
+        return status3 === "landed";
+      }
+      async commit(text2) {
+        const files = /* @__PURE__ */ new Map([[FILE_NAME2, await writeFileEntry(this.repo, text2)]]);
+        return commitEdits(this.repo, void 0, files, { message: "Holdfast" });
+      }
+    };
+  }
+});
+
+// src/records/committed-config.ts
+var CommittedConfig;
+var init_committed_config = __esm({
+  "src/records/committed-config.ts"() {
+    "use strict";
+    init_config();
+    init_blobs();
+    init_tree_objects();
+    init_text();
+    CommittedConfig = class {
+      constructor(repo) {
+        this.repo = repo;
+      }
+      repo;
+      last;
+      /** Undefined if it cannot be told. */
+      async switchAt(commit3, path3, whenAbsent) {
+        const bytes = await this.bytesAt(commit3);
+        try {
+          const text2 = decodeText(bytes, "holdfast.yml");
+          if (!path3.every((key) => text2.includes(key))) return whenAbsent;
+          return (await init_parse3().then(() => parse_exports2)).parseSwitch(text2, path3, whenAbsent);
+        } catch {
+          return void 0;
+        }
+      }
+      async bytesAt(commit3) {
+        const { repo, last } = this;
+        if (last?.commit === commit3) return last.bytes;
+        const files = await listFiles(repo, commit3, CONFIG_PATHS);
+        const oid2 = CONFIG_PATHS.map((path3) => files.get(path3)).find(Boolean)?.oid;
+        const bytes = last && last.oid === oid2 ? last.bytes : await readBlob(repo, oid2);
+        this.last = { commit: commit3, oid: oid2, bytes };
+        return bytes;
+      }
+    };
+  }
+});
+
+// src/records/coverage.ts
+function coverageName(out) {
+  const readable2 = out.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-/, "").slice(-60);
+  const isExact = readable2 === out.replace(".", "-");
+  return isExact ? readable2 : `${readable2}-${(0, import_node_crypto8.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
+}
+async function readCoverage(stored, own2, name2) {
+  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema7);
+  const rows2 = await own2.recordsAmong(all);
+  const current = rows2.slice(rows2.findLastIndex(({ shard: shard2 }) => shard2[1] !== rows2.at(-1)?.shard[1]) + 1);
+  return [...new Map(current.map((row2) => [row2.shard[0], row2])).values()];
+}
+async function coverageRecord(stored, { identity, own: own2 }, { out, shard: shard2 }, missing) {
+  const name2 = coverageName(out);
+  const named = missing.slice(0, MOST_NAMED).map(({ id, reason }) => ({ id: mask(id), reason: mask(reason) }));
+  const earlier = (await readCoverage(stored, own2, name2)).filter(
+    (row3) => row3.shard[0] === shard2[0] || row3.shard[1] !== shard2[1]
+  );
+  const idsOf2 = (rows2) => rows2.map(({ id }) => id).join("\n");
+  const before = earlier.reduce((sum, row3) => sum + row3.missing, 0);
+  if (before === missing.length && idsOf2(earlier.flatMap((row3) => row3.named)) === idsOf2(named)) return void 0;
+  const now = (/* @__PURE__ */ new Date()).toISOString();
+  const stamp = { v: 1, id: newId(identity), timestamp: now, ...originOf(identity), job: identity.job };
+  const row2 = { ...stamp, out, shard: shard2, missing: missing.length, named };
+  return { [`${COVERAGE_FOLDER}${name2}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
+}
+var import_node_crypto8, COVERAGE_FOLDER, MOST_NAMED, schema7;
+var init_coverage = __esm({
+  "src/records/coverage.ts"() {
+    "use strict";
+    import_node_crypto8 = __toESM(require_node_crypto(), 1);
+    init_zod();
+    init_run_identity();
+    init_messages();
+    init_files();
+    COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
+    MOST_NAMED = 100;
+    schema7 = object({
+      v: literal(1),
+      id: string2(),
+      timestamp,
+      repository: string2(),
+      repositoryId,
+      job: string2(),
+      out: string2(),
+      shard: tuple([number2(), number2()]),
+      missing: number2(),
+      named: array(object({ id: string2(), reason: string2() }))
+    });
+  }
+});
+
+// src/records/notes.ts
+var STATE_REF, ALONGSIDE, Notes, Marker;
+var init_notes = __esm({
+  "src/records/notes.ts"() {
+    "use strict";
+    init_values();
+    init_branch();
+    init_commits();
+    init_note();
+    init_remote();
+    init_messages();
+    STATE_REF = `refs/heads/${STATE_BRANCH}`;
+    ALONGSIDE = [NOTES, `${STATE_REF}*`];
+    Notes = class {
+      constructor(checkout, expectsStateBranch) {
+        this.checkout = checkout;
+        this.expectsStateBranch = expectsStateBranch;
+        checkout.source.wrapFetches((fetchTip2) => {
+          const fetching = this.fetchWith(fetchTip2);
+          this.fetching = fetching;
+          return fetching;
+        });
+      }
+      checkout;
+      expectsStateBranch;
+      fetching;
+      hasArrived = false;
+      mirrored;
+      /** The commits of the notes and the state branch, by ref. It is the same map until they are fetched again. */
+      refs() {
+        this.mirrored ??= mirroredRefs(this.checkout.repo, [STATE_REF, NOTES.replace("*", "")]).then(
+          (refs) => new Map(refs.map(({ ref, sha }) => [ref, sha]))
+        );
+        return this.mirrored;
+      }
+      /** Throws if the remote cannot be reached. */
+      async fetchUnlessArrived() {
+        if (!this.hasArrived) await this.checkout.source.fetch({ afresh: true });
+      }
+      /** Ends when the clone has the notes, or cannot get them. */
+      async settled() {
+        if (this.fetching) return void await this.fetching.catch(() => {
+        });
+        await this.checkout.remote.fetch([NOTES]).catch(() => {
+        });
+        this.mirrored = void 0;
+      }
+      async fetchWith(fetchTip2) {
+        const { repo, remote } = this.checkout;
+        const isExpected = await this.expectsStateBranch();
+        if (isExpected && repo.isShallow && !this.hasArrived && !await resolveCommit(repo, mirrorOf(STATE_REF)))
+          await remote.fetch(ALONGSIDE, ["--depth=1"]);
+        const tip = await fetchTip2(ALONGSIDE);
+        if (!tip && isExpected) await remote.fetch(ALONGSIDE);
+        this.hasArrived = true;
+        this.mirrored = void 0;
+        inBackground(this.refs());
+        return tip;
+      }
+    };
+    Marker = class {
+      constructor({ repo, remote }, name2, branch) {
+        this.branch = branch;
+        this.note = new RemoteNote(repo, remote, name2);
+      }
+      branch;
+      note;
+      /** The error for when the marker exists and its branch does not. */
+      get deletion() {
+        return new Problem(
+          `The branch ${this.branch} has been deleted, and with it the record of what was sent.`,
+          `Restore it from the repository's Activity page. To go on without that record, run \`git push origin ${shellWord(`:${this.note.ref}`)}\`.`
+        );
+      }
+      /** The branch must exist first, since a marker without its branch stops every side effect. False if refused. */
+      async push() {
+        const { note, branch } = this;
+        const isPushed = await note.update({}, () => '{"v":1}');
+        if (!isPushed) log.warn(`${note.ref} could not be pushed, so other runs may miss what ${branch} records.`);
+        return isPushed;
+      }
+    };
+  }
+});
+
+// src/records/data-branches.ts
+var MARKERS, DataBranches;
+var init_data_branches = __esm({
+  "src/records/data-branches.ts"() {
+    "use strict";
+    init_branch();
+    init_note();
+    init_events();
+    init_files();
+    init_notes();
+    MARKERS = NOTES.replace("*", "data/");
+    DataBranches = class {
+      constructor(checkout, notes) {
+        this.checkout = checkout;
+        this.notes = notes;
+      }
+      checkout;
+      notes;
+      fetched = /* @__PURE__ */ new Map();
+      markedHere = /* @__PURE__ */ new Set();
+      /** The names of the branches that have a marker, as of the last fetch of the checked-out branch. */
+      async marked() {
+        const refs = [...(await this.notes.refs()).keys()].filter((ref) => ref.startsWith(MARKERS));
+        return [.../* @__PURE__ */ new Set([...refs.map((ref) => decodeURIComponent(ref.slice(MARKERS.length))), ...this.markedHere])];
+      }
+      /** Fetches a branch for reading. The branch may turn out not to exist. */
+      async fetch(name2, { afresh = false } = {}) {
+        const known2 = this.fetched.get(name2);
+        const branch = known2 ?? Branch.unknown(this.checkout, name2, this.checkout.base);
+        if (afresh || !known2) await branch.refresh();
+        this.fetched.set(name2, branch);
+        return branch;
+      }
+      async markIfClaimedOn({ name: name2, tip }) {
+        if ((await this.marked()).includes(name2)) return;
+        const hasClaims = eventScopes(await RecordFiles.at(this.checkout.repo, tip)).length > 0;
+        if (hasClaims && await this.markerOf(name2).push()) this.markedHere.add(name2);
+      }
+      /** For a branch that has been found missing: the error, if the branch held claims. */
+      async deletionOf(name2) {
+        await this.notes.settled();
+        return (await this.marked()).includes(name2) ? this.markerOf(name2).deletion : void 0;
+      }
+      markerOf(name2) {
+        return new Marker(this.checkout, `data/${encodeURIComponent(name2)}`, name2);
+      }
+    };
+  }
+});
+
+// src/records/outbox.ts
+function readUnlessSent(file3) {
+  try {
+    return JSON.parse((0, import_node_fs26.readFileSync)(file3, "utf8"));
+  } catch (error3) {
+    if ((0, import_node_fs26.existsSync)(file3)) log.warn(`${file3} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
+    return {};
+  }
+}
+var import_node_crypto9, import_node_fs26, import_node_path25, Outbox;
+var init_outbox = __esm({
+  "src/records/outbox.ts"() {
+    "use strict";
+    import_node_crypto9 = __toESM(require_node_crypto(), 1);
+    import_node_fs26 = __toESM(require_node_fs(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
+    init_messages();
+    init_scratch();
+    init_files();
+    Outbox = class {
+      /** A dry run reads the outbox, and leaves it as it is. */
+      constructor(repo, branch, isReadOnly) {
+        this.isReadOnly = isReadOnly;
+        this.folder = (0, import_node_path25.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
+      }
+      isReadOnly;
+      folder;
+      /** Returns the files to `remove` if the records are taken back. */
+      put(records) {
+        if (this.isReadOnly) return [];
+        (0, import_node_fs26.mkdirSync)(this.folder, { recursive: true });
+        const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
+        const file3 = (0, import_node_path25.join)(this.folder, `${order}-${(0, import_node_crypto9.randomBytes)(4).toString("hex")}.json`);
+        (0, import_node_fs26.writeFileSync)(`${file3}.part`, JSON.stringify(records));
+        (0, import_node_fs26.renameSync)(`${file3}.part`, file3);
+        return [file3];
+      }
+      read() {
+        const files = filesIn(this.folder, ".json");
+        return { records: joinRecords(...files.map(readUnlessSent)), files };
+      }
+      remove(files) {
+        for (const file3 of this.isReadOnly ? [] : files) (0, import_node_fs26.rmSync)(file3, { force: true });
+      }
+    };
+  }
+});
+
+// src/records/state-branch.ts
+var StateBranch;
+var init_state_branch = __esm({
+  "src/records/state-branch.ts"() {
+    "use strict";
+    init_values();
+    init_branch();
+    init_commits();
+    init_checkout();
+    init_notes();
+    StateBranch = class {
+      constructor(checkout, notes, config3) {
+        this.checkout = checkout;
+        this.notes = notes;
+        this.config = config3;
+        this.branch = Branch.unknown(checkout, STATE_BRANCH, checkout.base);
+        this.marker = new Marker(checkout, "state", STATE_BRANCH);
+      }
+      checkout;
+      notes;
+      config;
+      branch;
+      marker;
+      isMarked = false;
+      lastRead;
+      /** The setting is read from the tip and not the workspace, so that a run which began before a change follows it. */
+      async isOn() {
+        if (this.isTryingOutBranch) return false;
+        return await this.config.switchAt(this.checkout.source.tip, ["state-branch"], false) ?? this.branch.exists;
+      }
+      /** True if the branch is left over from when the setting was on. A named branch may only have an old copy of that. */
+      async wasTurnedOff() {
+        return this.branch.exists && !this.isTryingOutBranch && !this.checkout.source.state.isNamed && !await this.isOn();
+      }
+      /** Present if the branch has been deleted, so that nobody knows what has been sent. */
+      get deletion() {
+        return this.isMarked && !this.branch.exists ? this.marker.deletion : void 0;
+      }
+      /** Takes in what the last fetch of the checked-out branch brought. */
+      async refresh() {
+        const { branch } = this;
+        const refs = await this.notes.refs();
+        if (refs === this.lastRead) return;
+        const tip = refs.get(branch.ref);
+        this.isMarked = refs.has(this.marker.note.ref) || branch.exists && !tip;
+        this.lastRead = refs;
+        if (tip) branch.moveTo(tip);
+        else branch.forget();
+      }
+      /** Gives the branch a tip to build on, which for a new branch is an empty commit. */
+      async open() {
+        const { branch, checkout } = this;
+        await this.notes.fetchUnlessArrived();
+        await this.refresh();
+        if (this.deletion) throw this.deletion;
+        const message2 = `Start ${branch.name}
+
+Holdfast records here what has been sent. Do not delete or rewrite this branch.`;
+        if (branch.state.isUnknown) branch.buildOn(await commitEdits(checkout.repo, void 0, /* @__PURE__ */ new Map(), { message: message2 }));
+        const mark = async () => {
+          if (branch.exists) this.isMarked ||= await this.marker.push();
+        };
+        return {
+          branch,
+          maySkipCi: true,
+          isStateBranch: true,
+          ifProtected: `Leave ${branch.name} out of that rule.`,
+          mark
+        };
+      }
+      /** A job that is dispatched on another branch than the default keeps its records on that branch. */
+      get isTryingOutBranch() {
+        const { context, source } = this.checkout;
+        const { options, defaultBranch = source.name } = context;
+        return !options.branch && isWorkflowsRepository(this.checkout) && source.name !== defaultBranch;
+      }
+    };
+  }
+});
+
+// src/records/records.ts
+function placeOn(branch) {
+  return { branch, maySkipCi: !branch.state.unpushed };
+}
+function assertNotReserved(name2, input) {
+  if (name2 === STATE_BRANCH)
+    throw new UsageError(`${input} is ${name2}, which is kept for \`state-branch\`.`, "Choose another name.");
+}
+var import_node_fs27, Records;
+var init_records = __esm({
+  "src/records/records.ts"() {
+    "use strict";
+    import_node_fs27 = __toESM(require_node_fs(), 1);
+    init_session();
+    init_values();
+    init_note();
+    init_objects();
+    init_messages();
+    init_committed_config();
+    init_coverage();
+    init_data_branches();
+    init_decision();
+    init_files();
+    init_notes();
+    init_outbox();
+    init_receipts();
+    init_state_branch();
+    Records = class {
+      constructor(checkout, host) {
+        this.checkout = checkout;
+        this.host = host;
+        this.config = new CommittedConfig(checkout.repo);
+        this.notes = new Notes(checkout, () => this.state.isOn());
+        this.state = new StateBranch(checkout, this.notes, this.config);
+        this.dataBranches = new DataBranches(checkout, this.notes);
+      }
+      checkout;
+      host;
+      config;
+      dataBranches;
+      notes;
+      state;
+      get outbox() {
+        return new Outbox(this.checkout.repo, this.home.name, this.checkout.context.dryRun);
+      }
+      /** True if records are pushed to a branch that holds nothing else. */
+      haveOwnBranch() {
+        return this.state.isOn();
+      }
+      /** The setting is read before the records, so every claim that was made under an earlier setting is seen. */
+      async refresh() {
+        await this.checkout.source.refresh();
+        await this.state.refresh();
+        if (this.isOnDataBranch) await this.host().refresh();
+        await this.ofOtherJobs({ afresh: true });
+      }
+      /** Records on the checked-out branch came with the checkout, so most runs need not wait for the remote. */
+      async refreshUnlessCheckedOut() {
+        if (this.isOnDataBranch || await this.state.isOn()) await this.refresh();
+      }
+      /** For a command that is about to act on what has been sent. Throws if part of that record has been deleted. */
+      async refreshForEffects() {
+        const { context, remote, source } = this.checkout;
+        await remote.withRetry(() => this.refresh());
+        await this.assertNotDeleted();
+        for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
+          if (push?.commit)
+            [source, this.home, this.state.branch].find(({ name: name2 }) => name2 === push.branch)?.moveTo(push.commit);
+      }
+      /** All records, as of the last fetch or push. `checkedOut` is the commit to read for the checked-out branch. */
+      async read(checkedOut = this.checkout.source.tip) {
+        const { repo } = this.checkout;
+        const tips = [checkedOut, ...await this.tipsElsewhere()];
+        const earlier = this.lastSeenByRun().filter((commit3) => !tips.includes(commit3));
+        return RecordFiles.atAll(repo, [...tips, ...(await describeObjects(repo, earlier)).map(({ oid: oid2 }) => oid2)]);
+      }
+      /** A receipt shares a commit with the work that it is for, or with the records of a result that has no files. */
+      async receipts() {
+        const { branch } = this.state;
+        await this.state.refresh();
+        return Receipts.read(this.checkout.repo, [this.host().branch.tip, ...branch.exists ? [branch.tip] : []]);
+      }
+      /** The tips of the branches that have records, apart from the checked-out branch. */
+      async tipsElsewhere() {
+        await this.state.refresh();
+        const branches = [...this.isOnDataBranch ? [this.home] : [], this.state.branch, ...await this.ofOtherJobs()];
+        return branches.flatMap(({ exists, tip }) => exists ? tip : []);
+      }
+      /** The data branches on which other jobs have made claims. */
+      async ofOtherJobs(options) {
+        const branches = [];
+        for (const name2 of await this.dataBranches.marked())
+          if (name2 !== this.home.name) branches.push(await this.dataBranches.fetch(name2, options));
+        return branches;
+      }
+      /** The names of the branches, other than the checked-out branch and the state branch, that hold claims. */
+      branchesWithClaims() {
+        return this.dataBranches.marked();
+      }
+      /** Fetches, once, a branch that another job writes. The branch may turn out not to exist. */
+      fetchBranch(name2) {
+        return this.dataBranches.fetch(name2);
+      }
+      /** For a branch that has been found missing: throws if the branch held claims. */
+      async assertNeverClaimedOn(name2) {
+        const deletion = await this.dataBranches.deletionOf(name2);
+        if (deletion) throw deletion;
+      }
+      /** The note of this name, once the notes have been fetched or have failed to be. */
+      async note(name2) {
+        await this.notes.settled();
+        return new RemoteNote(this.checkout.repo, this.checkout.remote, name2);
+      }
+      append(records, message2) {
+        return this.decide(async () => ({ result: void 0, records, message: message2 }));
+      }
+      /** Pushes a decision to the branch that takes records. That branch is chosen again for each attempt. */
+      decide(judge) {
+        return this.push(async () => await this.state.isOn() ? this.state.open() : this.homePlace(), judge);
+      }
+      /** Pushes a decision to the checked-out branch or to the job's data branch, whatever takes the records. */
+      decideOn(branch, judge) {
+        return this.push(async () => placeOn(branch), judge);
+      }
+      /**
+       * A claim's lease protects only the branch that the claim was pushed to. On another branch, the state branch may have
+       * been switched, the row removed, or the same key claimed. So this fetches again: a rival that claims after this fetch
+       * will see our claim and back off. `refreshed` means that the caller must judge its claim again.
+       */
+      async confirmClaim(place) {
+        if (!place.isStateBranch && !this.isOnDataBranch && (await this.ofOtherJobs()).length === 0) return "exclusive";
+        await this.refreshForEffects();
+        return await this.state.isOn() === Boolean(place.isStateBranch) ? "refreshed" : "misplaced";
+      }
+      /** Once the state branch is turned off its records are copied back at once, so that the branch can be deleted. */
+      async bringBack() {
+        if (!this.host().isCheckedOut || !await this.state.wasTurnedOff()) return;
+        const { repo, source } = this.checkout;
+        const { name: name2, tip } = this.state.branch;
+        const records = await (await RecordFiles.at(repo, tip)).missingFrom(await RecordFiles.at(repo, source.tip));
+        if (Object.keys(records).length === 0) return;
+        const message2 = `Bring the records back from ${name2}`;
+        await this.decideOn(source, async () => ({ result: void 0, records: [records], message: message2 })).catch(
+          (error3) => log.warn(`Records are still on ${name2}, so keep that branch. ${detailsOf(error3).what}`)
+        );
+      }
+      /** A job that pushes by itself can take records off the branch. This puts back those that the commit `earlier` had. */
+      async restore(earlier) {
+        const { repo, source } = this.checkout;
+        if (earlier === source.tip) return;
+        const missing = await (await RecordFiles.at(repo, earlier)).missingFrom(await this.read());
+        const records = recordsWhere(missing, (path3) => !path3.startsWith(COVERAGE_FOLDER));
+        if (Object.keys(records).length === 0) return;
+        const what = `Records went missing from ${listed(Object.keys(records), 3)} as the job pushed.`;
+        const message2 = "Restore the records that a job removed";
+        await this.decideOn(source, async () => ({ result: void 0, records: [records], message: message2 })).catch((error3) => {
+          const remedy = `Restore ${STATE_FOLDER} from ${earlier.slice(0, 12)} before the job runs again, or it may repeat itself.`;
+          throw new Problem(`${what} ${detailsOf(error3).what}`, remedy);
+        });
+        log.warn(`${what} Holdfast has restored them. Leave ${STATE_FOLDER} alone, since it records what has been sent.`);
+      }
+      async assertNotDeleted() {
+        const deletion = await this.deletion();
+        if (deletion) throw deletion;
+      }
+      /** Throws if the configuration asks for the state branch from a repository other than the one that is written. */
+      assertConfiguredHere(config3) {
+        if (config3["state-branch"] && (0, import_node_fs27.realpathSync)(config3.root) !== (0, import_node_fs27.realpathSync)(this.checkout.repo.root))
+          throw new UsageError(
+            "`state-branch` is a setting of the repository that is written, and that repository has no .github/holdfast.yml.",
+            "Move the file to the repository in `repository-path`."
+          );
+      }
+      /** The check that no branch with records has been deleted. It has no finding if all are on the checked-out branch. */
+      async check() {
+        const check2 = "state-branch";
+        const { what: summary2, remedy } = await this.deletion() ?? {};
+        if (summary2) return [{ check: check2, level: "alert", summary: summary2, evidence: ["Nothing is sent meanwhile."], remedy }];
+        const hasDataBranch = this.isOnDataBranch || (await this.ofOtherJobs()).length > 0;
+        const isInUse = hasDataBranch || this.state.branch.exists || await this.state.isOn();
+        return isInUse ? [{ check: check2, level: "ok", summary: "No branch with records has been deleted.", evidence: [] }] : [];
+      }
+      get isOnDataBranch() {
+        return this.host().holdsRecords && !this.host().isCheckedOut;
+      }
+      /** The branch that takes the records while the state branch is off. */
+      get home() {
+        return this.isOnDataBranch ? this.host().branch : this.checkout.source;
+      }
+      homePlace() {
+        const ifProtected = `Add \`state-branch: true\` to .github/holdfast.yml on ${this.checkout.source.name}, so that records go to a branch of their own.`;
+        const mark = this.isOnDataBranch ? () => this.dataBranches.markIfClaimedOn(this.home) : void 0;
+        return { ...placeOn(this.home), ifProtected, mark };
+      }
+      push(choosePlace, judge) {
+        return pushDecision(this.checkout, async (isRetry) => {
+          if (isRetry || this.home.state.isUnknown) await this.refresh();
+          const place = await choosePlace();
+          const stored = await this.read();
+          const decision = await judge(stored, place);
+          const hasRecords = Object.keys(joinRecords(...decision.records ?? [])).length > 0;
+          const old = hasRecords && await this.state.wasTurnedOff() ? [...stored.files] : [];
+          return { ...decision, place, restored: new Map(old.filter(([path3]) => !path3.startsWith(RECEIPTS_FOLDER))) };
+        });
+      }
+      async deletion() {
+        const { home, dataBranches } = this;
+        await this.state.refresh();
+        for (const name2 of await dataBranches.marked()) {
+          const exists = name2 === home.name && home.exists || (await dataBranches.fetch(name2)).exists;
+          if (!exists) return dataBranches.deletionOf(name2);
+        }
+        return this.state.deletion;
+      }
+      /** For a command inside a job: the commit that the job started on, and the last one that a command in it pushed. */
+      lastSeenByRun() {
+        const { context, source } = this.checkout;
+        const start = context.session?.start;
+        if (!start || context.dryRun) return [];
+        const last = readJobMessages(context.runFolder).findLast(({ push }) => push?.branch === source.name && push.commit);
+        return [.../* @__PURE__ */ new Set([start, last?.push?.commit ?? start])];
+      }
+    };
+  }
+});
+
+// src/changes/starting-commit.ts
+async function changesInPaths(repo, from, to, paths) {
+  const all = await diffTrees(repo, from, to);
+  const chosen = await matchPaths(repo, pathsOf(all), paths);
+  return all.filter(({ path: path3 }) => chosen.has(path3) && !isStatePath(path3));
+}
+async function startingCommit(repo, checkedOut, changes, branch) {
+  const builder = new CommitBuilder(repo, checkedOut);
+  await builder.force(changes);
+  await builder.commit({ message: `${SUBJECT} ${branch}` });
+  return builder.head;
+}
+function isStartingCommit({ message: message2 }) {
+  return message2.startsWith(SUBJECT);
+}
+var SUBJECT;
+var init_starting_commit = __esm({
+  "src/changes/starting-commit.ts"() {
+    "use strict";
+    init_trees();
+    init_files();
+    init_commit_builder();
+    SUBJECT = "Read the files in `paths` from";
+  }
+});
+
+// src/destinations/on-branch.ts
+function onBranch(checkout, other2) {
+  const branch = other2 ?? checkout.source;
+  return {
+    branch,
+    isCheckedOut: !other2,
+    holdsRecords: true,
+    does: {
+      pushes: true,
+      recovers: true,
+      rescues: true,
+      keepsFailedWork: true,
+      keepsLedger: true,
+      checks: true,
+      alerts: true,
+      takesIgnoredFiles: false,
+      endsWithItsBranch: false
+    },
+    flag: flagFor(checkout, branch),
+    refresh: () => branch.refresh(),
+    startingCommit: async (written) => written,
+    placeOfFiles: async () => ({ branch: checkout.source, base: checkout.base, takesIgnoredFiles: false }),
+    awaitingReview: async () => /* @__PURE__ */ new Set(),
+    ladder: [toBranch, toRescueBranch, toArchive],
+    preparePush: async (commit3) => commit3 === branch.tip ? void 0 : branch.pushOf(commit3),
+    contains: (commit3, parent) => branch.contains(commit3, parent),
+    maySkipCi: () => true
+  };
+}
+function secondBranch(checkout, name2, input) {
+  assertNotReserved(name2, input);
+  if (name2 === checkout.source.name)
+    throw new UsageError(`${input} is ${name2}, which is the branch that is checked out.`, "Choose another name.");
+  return Branch.unknown(checkout, name2, checkout.source.tip);
+}
+var init_on_branch = __esm({
+  "src/destinations/on-branch.ts"() {
+    "use strict";
+    init_branch();
+    init_records();
+    init_messages();
+    init_ladder();
+    init_destination();
+  }
+});
+
+// src/destinations/data-branch.ts
+function dataBranch(checkout, records, name2) {
+  const { repo, source, context } = checkout;
+  const { paths = [], start = checkout.base } = context.options;
+  const branch = secondBranch(checkout, name2, "`data-branch`");
+  const plain = onBranch(checkout, branch);
+  return {
+    ...plain,
+    // The checked-out branch usually ignores the files that are kept on a data branch.
+    does: { ...plain.does, takesIgnoredFiles: true },
+    flag: flagFor(checkout, branch, "--data-branch"),
+    async refresh() {
+      await branch.refresh();
+      if (branch.exists) return;
+      await records.assertNeverClaimedOn(name2);
+      branch.buildOn(await firstCommit(checkout, name2, paths));
+    },
+    async startingCommit(written) {
+      const changes = await changesInPaths(repo, source.tip, written, paths);
+      await warnOfFilesNeverCopied(checkout, name2, written, pathsOf(changes.filter(({ after }) => !after)));
+      return startingCommit(repo, source.tip, changes, name2);
+    },
+    async placeOfFiles(samples, areOn) {
+      const areHere = paths.length > 0 ? (await matchPaths(repo, samples, paths)).size > 0 : await areOn(branch.tip);
+      return areHere ? { branch, base: start, takesIgnoredFiles: true } : plain.placeOfFiles(samples, areOn);
+    },
+    // The push that creates the branch also brings its first files.
+    maySkipCi: () => branch.exists,
+    remedyFor: ({ kind }) => kind === "protected" ? `Leave ${name2} out of that rule, or name another branch in \`data-branch\`.` : void 0
+  };
+}
+async function firstCommit({ repo, source }, name2, paths) {
+  if (paths.length === 0)
+    throw new UsageError(`There is no branch ${name2}.`, "Correct the name, or let its job run once.");
+  const checkedOut = await listFiles(repo, source.tip);
+  const chosen = await matchPaths(repo, [...checkedOut.keys()], paths);
+  const files = new Map([...checkedOut].filter(([path3]) => chosen.has(path3) && !isStatePath(path3)));
+  const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
+  return commitEdits(repo, void 0, files, {
+    message: `Start ${name2} from ${source.name}`,
+    author: { date: author2.date }
+  });
+}
+async function warnOfFilesNeverCopied({ repo, source, context }, name2, written, missing) {
+  if (missing.length === 0) return;
+  const present = [...(await listFiles(repo, written)).keys()];
+  for (const pathspec2 of (context.options.paths ?? []).filter((one) => !isExcluding(one))) {
+    const [lacks, has] = [await matchPaths(repo, missing, [pathspec2]), await matchPaths(repo, present, [pathspec2])];
+    if (lacks.size > 0 && has.size === 0)
+      log.warn(
+        `${name2} has no file in ${pathspec2}, so the job starts without ${listed([...lacks])}. Copy what the job needs to ${name2}, or remove those files from ${source.name}.`
+      );
+  }
+}
+var init_data_branch = __esm({
+  "src/destinations/data-branch.ts"() {
+    "use strict";
+    init_starting_commit();
+    init_commits();
+    init_tree_objects();
+    init_trees();
+    init_files();
+    init_messages();
+    init_destination();
+    init_on_branch();
+  }
+});
+
+// src/destinations/dry-run.ts
+function dryRun(real) {
+  return {
+    ...real,
+    does: { ...real.does, pushes: false, rescues: false, alerts: false },
+    ladder: [async (_target, delivery) => ({ ...delivery, outcome: "previewed", paths: changedPaths(delivery.own) })],
+    conclude: void 0,
+    // Files that came from another branch or from a rescue must not stay for a later step to commit.
+    keepsWorkspace: ({ carried }) => real.isCheckedOut && carried.length === 0
+  };
+}
+var init_dry_run = __esm({
+  "src/destinations/dry-run.ts"() {
+    "use strict";
+    init_change_set();
+  }
+});
+
+// src/github/rules.ts
+async function readRules(api, branch) {
+  const octokit = await api.client();
+  const [rules = [], reply] = await Promise.all([
+    octokit.paginate(octokit.rest.repos.getBranchRules, { ...api.repo, branch, per_page: 100 }).catch(unlessHidden),
+    octokit.graphql(CLASSIC_RULE, { ...api.repo, ref: `refs/heads/${branch}` }).catch(unlessHidden)
+  ]);
+  const classic = reply?.repository.ref?.refUpdateRule;
+  return {
+    refusesPushes: rules.some(({ type }) => REFUSE_PUSHES.includes(type)) || Boolean(classic?.requiredApprovingReviewCount),
+    refusesRewrites: rules.some(({ type }) => type === "deletion" || type === "non_fast_forward"),
+    requiresSignatures: rules.some(({ type }) => type === "required_signatures") || Boolean(classic?.requiresSignatures),
+    requiresUpToDate: rules.some(
+      (rule) => rule.type === "required_status_checks" && rule.parameters?.strict_required_status_checks_policy
+    )
+  };
+}
+function unlessHidden(error3) {
+  if (!isForbidden(error3) && !("errors" in error3)) throw error3;
+}
+var REFUSE_PUSHES, CLASSIC_RULE;
+var init_rules = __esm({
+  "src/github/rules.ts"() {
+    "use strict";
+    init_api2();
+    REFUSE_PUSHES = ["pull_request", "update", "required_status_checks", "required_deployments", "merge_queue"];
+    CLASSIC_RULE = `query ($owner: String!, $repo: String!, $ref: String!) {
+  repository(owner: $owner, name: $repo) {
+    ref(qualifiedName: $ref) { refUpdateRule { requiresSignatures requiredApprovingReviewCount } }
+  }
+}`;
+  }
+});
+
+// src/destinations/triggering-pull-request.ts
+function isTriggeringPullRequest({ context: { pullRequest: pullRequest3 }, source: { name: name2 } }) {
+  return pullRequest3 !== void 0 && name2 === (pullRequest3.head ?? name2) && name2 !== pullRequest3.base;
+}
+function triggeringPullRequest({ source }, written) {
+  source.neverRecreate();
+  const notDone = {
+    recovers: false,
+    rescues: false,
+    keepsFailedWork: false,
+    keepsLedger: false,
+    checks: false,
+    alerts: false
+  };
+  return {
+    ...written,
+    does: { ...written.does, ...notDone, endsWithItsBranch: true },
+    ladder: [pushAllOrNothing],
+    keepsWorkspace: ({ outcome }) => written.isCheckedOut && outcome !== "pushed"
+  };
+}
+async function signIfBaseRequires({ repo, destination, publisher, writtenApi, context }) {
+  const base = context.pullRequest?.base;
+  if (!base || !writtenApi || !await hasSignature(repo, destination.branch.tip)) return;
+  const rules = await readRules(writtenApi, base).catch(
+    (error3) => log.warn(
+      `Whether ${base} requires signatures could not be read: ${messageOf(error3)}. If it does, set \`sign: true\`.`
+    )
+  );
+  if (rules?.requiresSignatures) publisher.startSigning?.(destination.branch.ref);
+}
+var pushAllOrNothing;
+var init_triggering_pull_request = __esm({
+  "src/destinations/triggering-pull-request.ts"() {
+    "use strict";
+    init_commits();
+    init_rules();
+    init_messages();
+    init_delivery();
+    init_push();
+    pushAllOrNothing = async (target, start, save2) => {
+      await signIfBaseRequires(target);
+      const request2 = { rescues: [], own: start.own, isAllOrNothing: true };
+      const { built, paths, rejection, tagged: tagged2 } = await pushToBranch(
+        target,
+        request2,
+        (pushes2) => save2(withUnanswered(start, pushes2))
+      );
+      if (rejection && rejection.kind !== "gone") return { ...start, outcome: "lost", failures: [rejection] };
+      if (rejection || built.obstacles.size > 0) {
+        const why = rejection ? "gone" : "changed in the same places meanwhile";
+        log.notice(`Nothing is pushed, since ${target.destination.branch.name} has ${why}.`);
+      }
+      return { ...start, outcome: paths.length > 0 ? "pushed" : "unchanged", paths, tagged: tagged2 };
+    };
+  }
+});
+
+// src/config/pull-request.ts
+function parsePullRequest(text2, job3) {
+  const result = schema8.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
+  if (!result.success) throw mistakeOf(result.error.issues[0], text2);
+  const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
+  if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
+  if (settings.draft && settings["auto-merge"])
+    throw new UsageError(
+      "Input `pull-request` has `draft` and `auto-merge`, and GitHub merges no draft.",
+      "Remove one of them."
+    );
+  return { ...settings, head };
+}
+function valuesIn(text2) {
+  const document = parseDocument(asTypedYaml(text2), { schema: "failsafe", prettyErrors: false });
+  try {
+    if (document.errors[0]) throw document.errors[0];
+    return document.toJS({ reviver: (_key, value) => value || void 0 });
+  } catch (error3) {
+    throw new UsageError(`Input \`pull-request\` is not YAML: ${error3.message}.`, EXPECTED);
+  }
+}
+function mistakeOf(issue3, text2) {
+  if (issue3.code === "unrecognized_keys") {
+    const [key2 = ""] = issue3.keys;
+    const remedy = /^(title|body)$/.test(key2) ? "Both come from `message`." : key2 === "base" ? "The base is `branch`." : void 0;
+    return new UsageError(
+      `Input \`pull-request\` has no key \`${key2}\`.`,
+      remedy ?? didYouMean(key2, Object.keys(schema8.shape))
+    );
+  }
+  const [key] = issue3.path;
+  return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
+}
+var NAMES, names, schema8, EXPECTED;
+var init_pull_request = __esm({
+  async "src/config/pull-request.ts"() {
+    "use strict";
+    await init_yaml();
+    init_zod();
+    init_messages();
+    init_text();
+    init_values();
+    NAMES = "a list of names";
+    names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
+    schema8 = strictObject({
+      labels: names,
+      reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
+      draft: flag.default(false),
+      "auto-merge": _enum(["squash", "merge", "rebase"], "squash, merge or rebase").optional(),
+      head: branchName.optional()
+    });
+    EXPECTED = "Expected true, false, or lines such as `labels: [data]`.";
+  }
+});
+
+// src/github/pull-requests.ts
+async function listPullRequests(api, head) {
+  const octokit = await api.client();
+  const { owner, repo } = api.repo;
+  const { data } = await octokit.rest.pulls.list({
+    owner,
+    repo,
+    head: `${owner}:${head}`,
+    state: "all",
+    per_page: 100
+  });
+  const own2 = data.filter(
+    (one) => one.head.ref === head && isSameRepository(one.head.repo?.full_name, `${owner}/${repo}`)
+  );
+  return own2.map(pullRequestOf).sort((one, other2) => other2.number - one.number);
+}
+async function readMergeState(api, { number: number3 }) {
+  const octokit = await api.client();
+  for (let look = 1; ; look++) {
+    const { data } = await octokit.rest.pulls.get({ ...api.repo, pull_number: number3 });
+    if (data.mergeable_state !== "unknown" || data.state !== "open" || look === MOST_LOOKS_AT_STATE)
+      return data.mergeable_state;
+    await (0, import_promises9.setTimeout)(look * SECOND);
+  }
+}
+async function createPullRequest(api, fields) {
+  const octokit = await api.client();
+  return pullRequestOf((await octokit.rest.pulls.create({ ...api.repo, ...fields })).data);
+}
+async function editPullRequest(api, { number: number3 }, change) {
+  const octokit = await api.client();
+  await octokit.rest.pulls.update({ ...api.repo, pull_number: number3, ...change });
+}
+async function addLabels(api, { number: number3 }, labels) {
+  const octokit = await api.client();
+  await octokit.rest.issues.addLabels({ ...api.repo, issue_number: number3, labels });
+}
+async function requestReviews(api, { number: number3 }, names2) {
+  const octokit = await api.client();
+  await octokit.rest.pulls.requestReviewers({
+    ...api.repo,
+    pull_number: number3,
+    reviewers: names2.filter((name2) => !name2.includes("/")),
+    team_reviewers: names2.flatMap((name2) => name2.split("/")[1] ?? [])
+  });
+}
+async function enableAutoMerge(api, { nodeId }, method, sha) {
+  const octokit = await api.client();
+  await octokit.graphql(ENABLE_AUTO_MERGE, { id: nodeId, mergeMethod: method.toUpperCase(), sha });
+}
+async function mergePullRequest(api, { number: number3 }, method, sha) {
+  const octokit = await api.client();
+  await octokit.rest.pulls.merge({ ...api.repo, pull_number: number3, merge_method: method, sha });
+}
+function pullRequestOf(reply) {
+  return {
+    number: reply.number,
+    nodeId: reply.node_id,
+    url: reply.html_url,
+    title: reply.title,
+    body: reply.body ?? "",
+    state: reply.state === "open" ? "open" : reply.merged_at ? "merged" : "closed",
+    base: reply.base.ref,
+    headSha: reply.head.sha,
+    isDraft: Boolean(reply.draft),
+    hasAutoMerge: Boolean(reply.auto_merge),
+    openedAt: Date.parse(reply.created_at)
+  };
+}
+var import_promises9, MAY_OPEN_SETTING, MOST_LOOKS_AT_STATE, ENABLE_AUTO_MERGE;
+var init_pull_requests = __esm({
+  "src/github/pull-requests.ts"() {
+    "use strict";
+    import_promises9 = __toESM(require_promises(), 1);
+    init_repository_name();
+    init_duration();
+    MAY_OPEN_SETTING = '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';
+    MOST_LOOKS_AT_STATE = 4;
+    ENABLE_AUTO_MERGE = `mutation ($id: ID!, $mergeMethod: PullRequestMergeMethod!, $sha: GitObjectID!) {
+  enablePullRequestAutoMerge(input: { pullRequestId: $id, mergeMethod: $mergeMethod, expectedHeadOid: $sha }) {
+    clientMutationId
+  }
+}`;
+  }
+});
+
+// src/destinations/pull-request/differences.ts
+async function proposedChanges(repo, head, base) {
+  return withoutState(await diffTrees(repo, await mergeBase(repo, head, base) ?? base, head));
+}
+async function ownCommits(repo, head, without2, most = -1) {
+  const commits = await listCommits(repo, [
+    "--first-parent",
+    "--no-merges",
+    `--max-count=${most}`,
+    head,
+    "--not",
+    ...without2
+  ]);
+  const found = [];
+  for (const commit3 of commits) {
+    const changes = withoutState(await diffTrees(repo, `${commit3.sha}^`, commit3.sha));
+    if (changes.length > 0) found.push({ ...commit3, changes });
+  }
+  return found;
+}
+async function replayLateCommits(repo, head, ended, base) {
+  const builder = new CommitBuilder(repo, base);
+  for (const { changes, ...description } of (await ownCommits(repo, head, [ended, base])).reverse()) {
+    const { conflicts } = await builder.merge(changes);
+    if (conflicts.length > 0)
+      log.warn(
+        `A commit that missed the last pull request is proposed over the base's ${describeConflicts(conflicts)}.`
+      );
+    await builder.force(changes);
+    await builder.commit(description);
+  }
+  return builder.head;
+}
+async function withReceiptsOf(repo, earlier, tip) {
+  const [had, has] = await Promise.all([RecordFiles.at(repo, earlier), RecordFiles.at(repo, tip)]);
+  const builder = new CommitBuilder(repo, tip);
+  await builder.append(await had.missingFrom(has, RECEIPTS_FOLDER));
+  await builder.commit({ message: "Keep the receipts of an earlier pull request" });
+  return builder.head;
+}
+function withoutState(changes) {
+  return changes.filter(({ path: path3 }) => !isStatePath(path3));
+}
+var init_differences = __esm({
+  "src/destinations/pull-request/differences.ts"() {
+    "use strict";
+    init_commit_builder();
+    init_merge_changes();
+    init_commits();
+    init_trees();
+    init_files();
+    init_receipts();
+    init_messages();
+  }
+});
+
+// src/destinations/pull-request/head-backup.ts
+var HeadBackup;
+var init_head_backup = __esm({
+  "src/destinations/pull-request/head-backup.ts"() {
+    "use strict";
+    init_retry_policies();
+    init_update_ref();
+    init_messages();
+    HeadBackup = class {
+      constructor(checkout, head) {
+        this.checkout = checkout;
+        this.ref = `refs/holdfast/heads/${encodeURIComponent(head)}`;
+      }
+      checkout;
+      ref;
+      tip;
+      async moveTo(commit3) {
+        const { ref } = this;
+        const { publisher, remote } = this.checkout;
+        const updated = await updateRef({
+          publisher,
+          // A token that may not change workflows may still make a new ref that has the base's.
+          policy: (rejection, attempts, ms) => rejection.kind === "workflow-file" && attempts.rejections.length === 1 ? 0 : notePolicy(rejection, attempts, ms),
+          build: async ({ rejections }) => {
+            if (rejections.at(-1)?.kind === "workflow-file") await publisher.move({ ref, lease: this.tip });
+            const lease = rejections.length > 0 ? (await remote.refs([ref])).get(ref) : this.tip;
+            return { value: void 0, update: lease === commit3 ? void 0 : { ref, commit: commit3, lease } };
+          }
+        });
+        if (updated.status === "landed") this.tip = commit3;
+        else
+          log.warn(
+            `${ref} could not be pushed, so a commit that just misses a merge could go with its branch. ${updated.rejection.what}`
+          );
+      }
+    };
+  }
+});
+
+// src/destinations/pull-request/merge-base-branch.ts
+async function mergeBaseBranch(repo, request2) {
+  const { base, head, fork, paths, mustBeUpToDate } = request2;
+  const unmerged = { tip: head, isNeeded: false, conflicts: [] };
+  if (fork === base.tip) return unmerged;
+  const [proposed, moved] = await Promise.all([diffTrees(repo, fork, head), diffTrees(repo, fork, base.tip)]);
+  const movedPaths = new Set(pathsOf(moved));
+  const shared = proposed.filter(({ path: path3 }) => movedPaths.has(path3));
+  if (shared.length === 0 && !mustBeUpToDate && (await matchPaths(repo, [...movedPaths], paths)).size === 0)
+    return unmerged;
+  const files = await filesAround(repo, base.tip, pathsOf(proposed));
+  const generated = await matchPaths(repo, pathsOf(shared), request2.generated);
+  const outdated = await newerOnBase(repo, request2, generated);
+  const current = proposed.filter(({ path: path3 }) => !outdated.has(path3));
+  const { edits, conflicts } = await mergeChanges(repo, files, current, {
+    overwrites: async (path3) => generated.has(path3)
+  });
+  if (conflicts.length > 0) return { ...unmerged, conflicts };
+  let isNeeded = mustBeUpToDate;
+  for (const change of shared) {
+    const onBase = files.get(change.path);
+    isNeeded ||= !await gitAgrees(repo, change, onBase, edits.has(change.path) ? edits.get(change.path) : onBase);
+  }
+  const tree = await writeTree(repo, base.tip, edits);
+  return {
+    tip: await commitTree(repo, tree, [head, base.tip], { message: `Merge ${inertText(base.name)}` }),
+    isNeeded,
+    conflicts
+  };
+}
+async function newerOnBase(repo, { base, head }, paths) {
+  const newer = /* @__PURE__ */ new Set();
+  for (const path3 of paths) {
+    const [written] = await listCommits(repo, ["-1", head, "--", `:(literal)${path3}`]);
+    if (await base.changedSince(path3, authoredAt(written))) newer.add(path3);
+  }
+  return newer;
+}
+async function gitAgrees(repo, { before, after }, onBase, merged) {
+  if (sameEntry(after, onBase)) return true;
+  const versions = [before, onBase, after, merged];
+  if (!versions.every(isRegular)) return false;
+  const [base, ours, theirs, result] = await readBlobs(
+    repo,
+    versions.map(({ oid: oid2 }) => oid2)
+  );
+  return (await mergeLines(repo, { base, ours, theirs }))?.equals(result) ?? false;
+}
+var init_merge_base_branch = __esm({
+  "src/destinations/pull-request/merge-base-branch.ts"() {
+    "use strict";
+    init_merge_changes();
+    init_messages2();
+    init_blobs();
+    init_commits();
+    init_tree_objects();
+    init_trees();
+  }
+});
+
+// src/destinations/pull-request/head.ts
+var import_node_util3, PULL_REQUESTS_PERMISSION, MOST_DECLINED, PullRequestHead;
+var init_head = __esm({
+  "src/destinations/pull-request/head.ts"() {
+    "use strict";
+    import_node_util3 = __toESM(require_node_util(), 1);
+    init_commits();
+    init_remote();
+    init_tree_objects();
+    init_trees();
+    init_api2();
+    init_pull_requests();
+    init_rules();
+    init_files();
+    init_messages();
+    init_differences();
+    init_head_backup();
+    init_merge_base_branch();
+    PULL_REQUESTS_PERMISSION = "pull-requests: write";
+    MOST_DECLINED = 10;
+    PullRequestHead = class {
+      constructor(checkout, branch, api, settings, scope) {
+        this.checkout = checkout;
+        this.branch = branch;
+        this.api = api;
+        this.settings = settings;
+        this.scope = scope;
+        this.backup = new HeadBackup(checkout, branch.name);
+      }
+      checkout;
+      branch;
+      api;
+      settings;
+      scope;
+      backup;
+      /** Newest first. */
+      pullRequests = [];
+      next;
+      rules;
+      hasPushed = false;
+      get open() {
+        return this.pullRequests.find(({ state }) => state === "open");
+      }
+      /** The conflicts with the base, which keep the pull request from being merged. */
+      get conflicts() {
+        return this.next?.conflicts ?? [];
+      }
+      /** True if Holdfast has used this branch as a head, so that it is not some branch which `head` names by mistake. */
+      get isKnown() {
+        return this.pullRequests.length > 0 || this.backup.tip !== void 0;
+      }
+      /** This is also true in a post step that has taken the run over, and has not fetched the head yet. */
+      get mayHavePushed() {
+        return this.hasPushed || !this.next;
+      }
+      get hasUnpushedWork() {
+        return Boolean(this.next?.isNeeded);
+      }
+      changes(commit3 = this.branch.tip) {
+        return proposedChanges(this.checkout.repo, commit3, this.checkout.source.tip);
+      }
+      /** A merge moves work from the pull request to the base. Reading in the same order finds that work in one of them. */
+      async refresh() {
+        const { repo, source } = this.checkout;
+        await this.readPullRequests();
+        const head = await this.fetchHead();
+        await source.refresh();
+        const next2 = await this.nextTipAfter(head);
+        const closed = !this.open && this.pullRequests[0]?.state === "closed" ? [this.pullRequests[0].headSha] : [];
+        await this.fetchCommits(closed);
+        let { tip } = next2;
+        for (const earlier of new Set([this.backup.tip ?? [], closed].flat()))
+          tip = await withReceiptsOf(repo, earlier, tip);
+        this.next = next2;
+        const history = [source.tip, head ?? []].flat();
+        this.branch.buildOn(tip, { lease: head, base: next2.continuesHead ? head : source.tip, history });
+      }
+      /** Gives the push for `commit`, if that is worth proposing. It first deletes a head whose pull request has ended. */
+      async preparePush(commit3) {
+        const { branch, checkout } = this;
+        const { continuesHead, isNeeded } = this.next;
+        if (commit3 === branch.tip && !isNeeded) return void 0;
+        const hasNewReceipts = async () => pathsOf(await diffTrees(checkout.repo, branch.tip, commit3)).some(isStatePath);
+        if (!continuesHead && !await this.isWorthProposing(commit3) && !await hasNewReceipts()) return void 0;
+        if ((await this.baseRules()).requiresSignatures) checkout.publisher.startSigning?.(branch.ref);
+        if (!continuesHead && !isNeeded) await this.delete();
+        return branch.pushOf(commit3);
+      }
+      async afterPush(updated) {
+        const commit3 = updated.status === "landed" ? updated.commit : void 0;
+        if (commit3) this.next = { tip: commit3, continuesHead: true, conflicts: this.conflicts };
+        const pushed = commit3 ?? (updated.unanswered.length > 0 ? this.branch.remoteTip : void 0);
+        this.hasPushed ||= pushed !== void 0;
+        if (pushed) await this.backup.moveTo(pushed);
+      }
+      /** True if `commit` differs from the base, and not in the same way as a pull request that was closed unmerged. */
+      async isWorthProposing(commit3 = this.branch.tip) {
+        const changes = await this.changes(commit3);
+        const declined = changes.length > 0 && await this.declinedAs(changes);
+        if (declined)
+          log.notice(`Nothing is proposed: pull request ${declined.number} had the same changes, and was closed.`);
+        return changes.length > 0 && !declined;
+      }
+      /** Deletes the head, unless somebody has pushed to it since it was fetched. */
+      async delete() {
+        const { branch, checkout } = this;
+        const { name: name2, ref, tip, base, remoteTip: lease } = branch;
+        const moved = lease ? await checkout.publisher.move({ ref, lease }) : void 0;
+        if (moved?.status === "landed") branch.buildOn(tip, { base, history: [checkout.source.tip] });
+        else if (moved?.rejection.kind === "no-rewrite")
+          log.warn(`${name2} could not be deleted. ${describeError(moved.rejection)}`);
+      }
+      /** A pull request that has ended still counts as having what was pushed to it. */
+      async contains(commit3, parent) {
+        const { repo, source } = this.checkout;
+        for (const holder of new Set([this.branch.remoteTip ?? [], this.backup.tip ?? [], this.endedAt ?? []].flat())) {
+          const isMerged = await this.forkOf(holder) === holder;
+          if (await isAncestor(repo, commit3, holder)) return true;
+          if (isMerged && await source.contains(commit3, parent)) return true;
+        }
+        return false;
+      }
+      async readPullRequests() {
+        const [head, base] = [this.branch.name, this.checkout.source.name];
+        this.pullRequests = await listPullRequests(this.api, head).catch((error3) => {
+          throw new RemoteError(apiRejection(error3, "list pull requests", PULL_REQUESTS_PERMISSION));
+        });
+        const { open: open3 } = this;
+        if (open3 && open3.base !== base)
+          throw new Problem(
+            `Pull request ${open3.number} proposes ${head} for ${open3.base}, and this run is on ${base}.`,
+            `Run the job on ${open3.base}, or give \`pull-request\` another \`head\`.`
+          );
+      }
+      /** The commit at which the last pull request was merged or closed, unless one is open. */
+      get endedAt() {
+        return this.open ? void 0 : this.pullRequests[0]?.headSha;
+      }
+      async fetchHead() {
+        const { repo, remote } = this.checkout;
+        const refs = [this.branch.ref, this.backup.ref];
+        const patterns = refs.map((ref) => `${ref}*`);
+        await remote.fetch(patterns, repo.isShallow && this.branch.state.isUnknown ? ["--depth=1"] : []);
+        const found = await mirroredRefs(repo, refs);
+        const [head, backup] = refs.map((ref) => found.find((one) => one.ref === ref)?.sha);
+        this.backup.tip = backup;
+        return head;
+      }
+      async nextTipAfter(head) {
+        const { repo, source } = this.checkout;
+        const ended = this.endedAt;
+        const last = head ?? (ended && this.backup.tip);
+        if (!last || last === ended) return { tip: source.tip };
+        const fork = await this.forkOf(last);
+        if (fork === last) return { tip: source.tip };
+        if (ended && await isAncestor(repo, ended, last) && !(head && await isAncestor(repo, ended, fork))) {
+          const tip = await replayLateCommits(repo, last, ended, source.tip);
+          return { tip, isNeeded: (await ownCommits(repo, last, [ended, source.tip])).length > 0 };
+        }
+        if (!head) return { tip: source.tip };
+        const mustBeUpToDate = Boolean(this.settings["auto-merge"]) && fork !== source.tip && await this.isBehind();
+        const merged = await mergeBaseBranch(repo, { ...this.scope, base: source, head, fork, mustBeUpToDate });
+        const isOvertaken = merged.tip !== head && (await this.changes(merged.tip)).length === 0;
+        return { ...merged, continuesHead: true, isNeeded: merged.isNeeded || isOvertaken && this.open !== void 0 };
+      }
+      /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read that from a classic rule. */
+      async isBehind() {
+        const { api, open: open3 } = this;
+        if ((await this.baseRules()).requiresUpToDate) return true;
+        return open3 !== void 0 && await readMergeState(api, open3).catch(() => void 0) === "behind";
+      }
+      /** The last commit that the base shares with `commit`, after fetching enough history to be sure of that. */
+      async forkOf(commit3) {
+        const { repo, source } = this.checkout;
+        const base = source.tip;
+        await this.fetchCommits([commit3]);
+        const isWhole = async () => (await listCommits(repo, ["--max-parents=0", `${commit3}...${base}`])).length === 0;
+        await this.branch.deepenUntil(isWhole, [commit3, base]);
+        const fork = await mergeBase(repo, commit3, base);
+        if (fork) return fork;
+        throw new Problem(
+          `${this.branch.name} has no history in common with ${source.name}.`,
+          `Delete ${this.branch.name}, or give \`pull-request\` another \`head\`.`
+        );
+      }
+      async fetchCommits(commits) {
+        const { repo, remote } = this.checkout;
+        const present = await Promise.all(commits.map((commit3) => resolveCommit(repo, commit3)));
+        const missing = commits.filter((_commit, index) => !present[index]);
+        if (missing.length > 0) await remote.fetch(missing, repo.isShallow ? ["--depth=1"] : []);
+      }
+      async declinedAs(changes) {
+        const closed = this.pullRequests.filter(({ state }) => state === "closed").slice(0, MOST_DECLINED);
+        await this.fetchCommits(closed.map(({ headSha }) => headSha));
+        for (const pullRequest3 of closed) {
+          const files = await listFiles(this.checkout.repo, pullRequest3.headSha, pathsOf(changes));
+          if (!changes.every(({ path: path3, after }) => sameEntry(files.get(path3), after))) continue;
+          await this.forkOf(pullRequest3.headSha);
+          if ((0, import_node_util3.isDeepStrictEqual)(await this.changes(pullRequest3.headSha), changes)) return pullRequest3;
+        }
+        return void 0;
+      }
+      baseRules() {
+        this.rules ??= readRules(this.api, this.checkout.source.name).catch((error3) => {
+          this.rules = void 0;
+          throw new RemoteError(apiRejection(error3, "read the base's rules", "contents: read"));
+        });
+        return this.rules;
+      }
+    };
+  }
+});
+
+// src/destinations/pull-request/propose.ts
+async function propose(target, head, hasFailed) {
+  const { mayHavePushed } = head;
+  try {
+    if (mayHavePushed) await catchUp(target, head);
+    const isWanted = head.open && !mayHavePushed ? (await head.changes()).length > 0 : head.branch.exists && await head.isWorthProposing();
+    if (!isWanted) return await withdraw(head);
+    const { open: open3 } = head;
+    const pullRequest3 = open3 ?? await openPullRequest(target, head);
+    if (open3 && mayHavePushed && !hasFailed) await describe3(target, head, open3);
+    if (head.conflicts.length > 0) return { pullRequest: pullRequest3, error: conflictOf2(target, head, pullRequest3) };
+    return { pullRequest: await autoMerge(head, pullRequest3) };
+  } catch (error3) {
+    const { what, remedy } = asRejection(error3);
+    return { pullRequest: head.open, error: { what, remedy } };
+  }
+}
+async function catchUp(target, head) {
+  await target.remote.withRetry(() => head.refresh());
+  const { rejection } = await pushToBranch(target, { rescues: [] });
+  if (rejection)
+    throw new Problem(`${head.branch.name} could not be brought up to date. ${rejection.what}`, rejection.remedy);
+}
+async function withdraw(head) {
+  const { api, open: open3, backup } = head;
+  if (open3) {
+    await editPullRequest(api, open3, { state: "closed" }).catch(refused(`close pull request ${open3.number}`));
+    log.notice(`Pull request ${open3.number} is closed, since it has nothing new for ${open3.base}.`);
+  }
+  if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.branch.tip);
+  if (head.isKnown) await head.delete();
+  return {};
+}
+async function openPullRequest(target, head) {
+  const { api, branch, settings } = head;
+  const [text2] = await textsOf(target, head);
+  const fields = {
+    title: defaultMessages(target.identity.job).update,
+    body: "",
+    ...text2,
+    head: branch.name,
+    base: target.source.name,
+    draft: settings.draft
+  };
+  const pullRequest3 = await createPullRequest(api, fields).catch(async (error3) => {
+    await head.readPullRequests().catch(() => {
+    });
+    if (head.open) return head.open;
+    throw notOpened(target, head, error3);
+  });
+  const { labels, reviewers } = settings;
+  if (labels.length > 0) await addLabels(api, pullRequest3, labels).catch(warned("add the `labels`"));
+  if (reviewers.length > 0) await requestReviews(api, pullRequest3, reviewers).catch(warned("ask the `reviewers`"));
+  return pullRequest3;
+}
+function notOpened({ context, source }, { api, branch: { name: name2 } }, error3) {
+  const { what, remedy } = apiRejection(error3, "open the pull request", PULL_REQUESTS_PERMISSION);
+  const isOff = httpStatusOf(error3) === 403 && messageOf(error3).includes("not permitted to create");
+  const range = [source.name, name2].map((branch) => branch.split("/").map(encodeURIComponent).join("/")).join("...");
+  return new Problem(
+    `${what} The work is safe on ${name2}.`,
+    `${isOff ? `Turn on ${MAY_OPEN_SETTING}, or use an App.` : remedy} The next run tries again, or open it yourself: ${context.serverUrl}/${api.repo.owner}/${api.repo.repo}/compare/${range}?expand=1`
+  );
+}
+async function textsOf({ repo, source }, head) {
+  return (await ownCommits(repo, head.branch.tip, [source.tip], MOST_TEXTS)).map(({ message: message2 }) => {
+    const [subject = "", ...rest] = mask(message2).trim().split("\n");
+    return { title: shortened(subject, LONGEST_TITLE), body: shortened(rest.join("\n").trim(), LONGEST_BODY) };
+  });
+}
+async function describe3(target, head, open3) {
+  const texts = await textsOf(target, head);
+  const shown = texts.findIndex(({ title, body }) => title === open3.title && body === open3.body);
+  if (shown > 0)
+    await editPullRequest(head.api, open3, texts[0]).catch(warned("update the title and body"));
+}
+async function autoMerge({ api, settings, branch: { remoteTip } }, pullRequest3) {
+  const method = settings["auto-merge"];
+  if (!method || !remoteTip || pullRequest3.hasAutoMerge || pullRequest3.isDraft) return pullRequest3;
+  try {
+    return await enableAutoMerge(api, pullRequest3, method, remoteTip).then(
+      () => pullRequest3,
+      async (error3) => {
+        if (!/(clean|unstable) status|Protected branch rules not configured/.test(messageOf(error3))) throw error3;
+        const state = /(clean|unstable) status/.exec(messageOf(error3))?.[1] ?? await readMergeState(api, pullRequest3);
+        if (state === "unstable" || state === "unknown") {
+          log.notice(
+            `Pull request ${pullRequest3.number} is left for a later run to merge, once its checks have passed.`
+          );
+          return pullRequest3;
+        }
+        await mergePullRequest(api, pullRequest3, method, remoteTip);
+        return { ...pullRequest3, state: "merged" };
+      }
+    );
+  } catch (error3) {
+    const isOff = messageOf(error3).includes("Auto merge is not allowed");
+    const remedy = isOff ? 'Turn on "Allow auto-merge", under Settings > General.' : "The next run tries again.";
+    log.warn(`${apiRejection(error3, `have pull request ${pullRequest3.number} merged`, "").what} ${remedy}`);
+    return pullRequest3;
+  }
+}
+function conflictOf2({ source }, { conflicts, branch: { name: name2 } }, { number: number3, url: url2 }) {
+  return {
+    what: `Pull request ${number3} conflicts with ${source.name}: ${describeConflicts(conflicts)}. The work is safe on ${name2}.`,
+    remedy: `Resolve that at ${url2}, or close it to give its changes up. List a file that the job always rewrites in \`generated\`.`
+  };
+}
+function refused(doing) {
+  return (error3) => {
+    const { what, remedy } = apiRejection(error3, doing, PULL_REQUESTS_PERMISSION);
+    throw new Problem(what, remedy);
+  };
+}
+function warned(doing) {
+  return (error3) => log.warn(apiRejection(error3, doing, PULL_REQUESTS_PERMISSION).what);
+}
+var LONGEST_TITLE, LONGEST_BODY, MOST_TEXTS;
+var init_propose = __esm({
+  "src/destinations/pull-request/propose.ts"() {
+    "use strict";
+    init_merge_changes();
+    init_messages2();
+    init_update_ref();
+    init_api2();
+    init_pull_requests();
+    init_messages();
+    init_push();
+    init_differences();
+    init_head();
+    LONGEST_TITLE = 256;
+    LONGEST_BODY = 65536;
+    MOST_TEXTS = 10;
+  }
+});
+
+// src/destinations/pull-request/waiting.ts
+var waiting_exports = {};
+__export(waiting_exports, {
+  checkPullRequest: () => checkPullRequest,
+  waitFinding: () => waitFinding
+});
+function waitFinding(job3, settings, pullRequest3, now) {
+  const about = { check: `pull-request:${job3}`, job: job3, evidence: [] };
+  if (pullRequest3?.state !== "open") return { ...about, level: "ok", summary: `No pull request of ${job3} is waiting.` };
+  const { number: number3, url: url2, openedAt, isDraft } = pullRequest3;
+  const summary2 = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
+  if (settings["auto-merge"] && !isDraft && now - openedAt > DAY) {
+    const remedy = `See what it waits for at ${url2}. If the workflow's token opened it, its checks wait for approval. An App's checks do not.`;
+    return { ...about, level: "alert", summary: summary2, remedy };
+  }
+  if (now - openedAt <= 7 * DAY) return { ...about, level: "ok", summary: summary2 };
+  return { ...about, level: "warn", summary: summary2, remedy: `Merge or close it at ${url2}.` };
+}
+async function checkPullRequest(api, job3, input, now) {
+  const settings = parsePullRequest(input, job3);
+  const open3 = (await listPullRequests(api, settings.head)).find(({ state }) => state === "open");
+  return waitFinding(job3, settings, open3, now);
+}
+var init_waiting = __esm({
+  async "src/destinations/pull-request/waiting.ts"() {
+    "use strict";
+    await init_pull_request();
+    init_pull_requests();
+    init_duration();
+  }
+});
+
+// src/destinations/pull-request.ts
+var pull_request_exports = {};
+__export(pull_request_exports, {
+  pullRequest: () => pullRequest
+});
+function pullRequest(checkout, inputs2) {
+  const { repo, source, identity, writtenApi, context } = checkout;
+  const { paths = [] } = context.options;
+  const review = { holdsRecords: false, awaitingReview: (files) => matchPaths(repo, files, paths) };
+  if (!inputs2?.["pull-request"]) return { ...onBranch(checkout), ...review };
+  const settings = parsePullRequest(inputs2["pull-request"], identity.job);
+  const branch = secondBranch(checkout, settings.head, "The `head` of `pull-request`");
+  if (!writtenApi)
+    throw new UsageError(
+      "`pull-request` needs a token, and an origin on GitHub.",
+      "Set GH_TOKEN, or the input `token`."
+    );
+  const head = new PullRequestHead(checkout, branch, writtenApi, settings, inputs2);
+  return {
+    ...onBranch(checkout, branch),
+    ...review,
+    refresh: () => head.refresh(),
+    /** The head may lack what the base has changed since they forked, and the job reads the changes of both. */
+    async startingCommit(written) {
+      const fork = await mergeBase(repo, written, source.tip) || source.tip;
+      return startingCommit(repo, source.tip, await changesInPaths(repo, fork, written, paths), branch.name);
+    },
+    preparePush: (commit3) => head.preparePush(commit3),
+    afterPush: (updated) => head.afterPush(updated),
+    contains: (commit3, parent) => head.contains(commit3, parent),
+    // A pull request whose last commit skips its required checks cannot be merged.
+    maySkipCi: () => false,
+    remedyFor({ kind, remedy }) {
+      if (kind === "protected")
+        return `Leave ${branch.name} out of that rule, or give \`pull-request\` another \`head\`.`;
+      if (kind !== "workflow-file") return void 0;
+      return `If the base changed the workflow, press "Update branch" on the pull request. Otherwise: ${remedy}`;
+    },
+    async conclude(target, hasJobFailed) {
+      const { pullRequest: open3, error: error3 } = await propose(target, head, hasJobFailed);
+      return {
+        proposal: open3 && { noun: "pull request", number: open3.number, url: open3.url },
+        problem: error3 && { ...error3, kind: "pull-request", brief: "has work that cannot be merged" },
+        findings: error3 && !open3 ? [] : [waitFinding(identity.job, settings, open3, Date.now())]
+      };
+    }
+  };
+}
+var init_pull_request2 = __esm({
+  async "src/destinations/pull-request.ts"() {
+    "use strict";
+    init_starting_commit();
+    await init_pull_request();
+    init_commits();
+    init_trees();
+    init_messages();
+    init_on_branch();
+    init_head();
+    init_propose();
+    await init_waiting();
+  }
+});
+
+// src/destinations/open-target.ts
+async function openTarget(context, inputs2) {
+  const target = await targetOf(await openCheckout(context), inputs2);
+  await assertHeadIsOnBranch(target);
+  return target;
+}
+async function targetOf(checkout, inputs2) {
+  const records = new Records(checkout, () => destination);
+  const destination = await chooseDestination(checkout, records, inputs2);
+  let rescues;
+  return {
+    ...checkout,
+    destination,
+    records,
+    findRescues(options) {
+      if (options?.afresh || !rescues) rescues = inBackground(findRescues(checkout, destination.branch.name));
+      return rescues;
+    }
+  };
+}
+async function chooseDestination(checkout, records, inputs2) {
+  const { options, dryRun: isDryRun2 } = checkout.context;
+  let destination = onBranch(checkout);
+  if (options.dataBranch) destination = dataBranch(checkout, records, options.dataBranch);
+  else if (options.proposes) destination = (await init_pull_request2().then(() => pull_request_exports)).pullRequest(checkout, inputs2);
+  if (isTriggeringPullRequest(checkout)) destination = triggeringPullRequest(checkout, destination);
+  return isDryRun2 ? dryRun(destination) : destination;
+}
+function alertsWithoutTarget({ dryRun: isDryRun2, pullRequest: pullRequest3 }) {
+  return !isDryRun2 && pullRequest3 === void 0;
+}
+async function targetWithEvents(target, scope) {
+  const { repo, records, destination, context } = target;
+  for (const { name: name2, tip } of destination.isCheckedOut ? await records.ofOtherJobs() : []) {
+    if (eventScopes(await RecordFiles.at(repo, tip)).includes(scope))
+      return openTarget(withBranch(context, { dataBranch: name2 }));
+  }
+  return void 0;
+}
+async function otherDestinations(target, named, declared) {
+  const names2 = [named.dataBranch ?? [], await target.records.branchesWithClaims(), declared].flat();
+  return [...new Set(names2)].map((name2) => ({ ...named, dataBranch: name2 }));
+}
+var DESTINATION_INPUTS;
+var init_open_target = __esm({
+  "src/destinations/open-target.ts"() {
+    "use strict";
+    init_context();
+    init_branch();
+    init_checkout();
+    init_events();
+    init_files();
+    init_records();
+    init_data_branch();
+    init_dry_run();
+    init_on_branch();
+    init_locations();
+    init_triggering_pull_request();
+    DESTINATION_INPUTS = ["branch", "data-branch", "pull-request", "paths", "dry-run"];
   }
 });
 
@@ -20516,6 +21550,7 @@ __export(guard_exports, {
   guard: () => guard,
   openConfiguredTarget: () => openConfiguredTarget,
   openGuardedTarget: () => openGuardedTarget,
+  openScope: () => openScope,
   refuseOutsideCi: () => refuseOutsideCi
 });
 async function openConfiguredTarget(context) {
@@ -20527,12 +21562,7 @@ async function openGuardedTarget(context, subject) {
   refuseOutsideCi(context, config3, subject);
   const target = await openTarget(context);
   if (!context.options.branch) await refuseOffDefaultBranch(target);
-  if (config3["state-branch"] && (0, import_node_fs27.realpathSync)(config3.root) !== (0, import_node_fs27.realpathSync)(target.repo.root)) {
-    throw new UsageError(
-      "`state-branch` is a setting of the repository that is written, and that one has no .github/holdfast.yml.",
-      "Move the file to the repository in `repository-path`."
-    );
-  }
+  target.records.assertConfiguredHere(config3);
   return { ...target, config: config3 };
 }
 async function guard(context) {
@@ -20553,7 +21583,7 @@ function refuseOutsideCi({ inActions }, { writer, root }, subject) {
   );
 }
 async function refuseOffDefaultBranch({ repo, remote, source: branch, context }) {
-  const known2 = isWorkflowsRepository(context, repo) && context.defaultBranch;
+  const known2 = isWorkflowsRepository({ context, repo }) && context.defaultBranch;
   const expected = known2 || await remote.withRetry(() => remote.defaultBranch());
   if (expected === void 0 || expected === branch.name) return;
   throw new Problem(
@@ -20561,15 +21591,20 @@ async function refuseOffDefaultBranch({ repo, remote, source: branch, context })
     `Dispatch the workflow on ${expected}, or name the branch that holds the record in \`branch\`.`
   );
 }
-var import_node_fs27;
+async function openScope(opened, scope) {
+  const eventLog = await EventLog.open(opened, scope);
+  const other2 = await targetWithEvents(opened, scope);
+  return other2 ? openScope({ ...opened, ...other2 }, scope) : { target: opened, eventLog };
+}
 var init_guard = __esm({
   "src/effects/guard.ts"() {
     "use strict";
-    import_node_fs27 = __toESM(require_node_fs(), 1);
     init_context();
     init_workflow_sources();
+    init_open_target();
+    init_checkout();
     init_messages();
-    init_target();
+    init_event_log();
   }
 });
 
@@ -20792,14 +21827,13 @@ async function once4(context, request2) {
   assertKey(key);
   const target = await openGuardedTarget(context, "once");
   if (context.dryRun) return { status: "skipped", ran: false };
-  const eventLog = new EventLog(target, ONCE, { key });
+  const eventLog = await EventLog.open(target, ONCE, { key });
   const input = { key, timeoutMs };
   const stateIn = async (source) => {
     const history = new History(await source(ONCE));
     const rests = history.rests().filter((rest) => idKey(rest.key) === idKey(key));
     return { ...history.stateOf(key, Date.now()), rest: currentRest(rests, Date.now()) };
   };
-  await eventLog.refresh();
   return eventLog.recording(async () => {
     const before = await stateIn(await eventLog.source());
     if (before.status === "in-doubt" && !before.rest)
@@ -20953,7 +21987,7 @@ async function readWorkingFiles(repo, paths) {
   }
   return entries;
 }
-async function touchedSince(repo, commit2, folder, withIgnored) {
+async function touchedSince(repo, commit3, folder, withIgnored) {
   const pathspec2 = `:(literal)${folder}`;
   const [unstaged, staged] = await Promise.all([
     repo.bytes([
@@ -20965,7 +21999,7 @@ async function touchedSince(repo, commit2, folder, withIgnored) {
       "--",
       pathspec2
     ]),
-    stagedChanges(repo, commit2, [pathspec2])
+    stagedChanges(repo, commit3, [pathspec2])
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
@@ -21598,16 +22632,16 @@ var require_scan = __commonJS({
       let token = { value: "", depth: 0, isGlob: false };
       const eos = () => index >= length;
       const peek = () => str.charCodeAt(index + 1);
-      const advance = () => {
+      const advance2 = () => {
         prev = code;
         return str.charCodeAt(++index);
       };
       while (index < length) {
-        code = advance();
-        let next;
+        code = advance2();
+        let next2;
         if (code === CHAR_BACKWARD_SLASH) {
           backslashes = token.backslashes = true;
-          code = advance();
+          code = advance2();
           if (code === CHAR_LEFT_CURLY_BRACE) {
             braceEscaped = true;
           }
@@ -21615,17 +22649,17 @@ var require_scan = __commonJS({
         }
         if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
           braces++;
-          while (eos() !== true && (code = advance())) {
+          while (eos() !== true && (code = advance2())) {
             if (code === CHAR_BACKWARD_SLASH) {
               backslashes = token.backslashes = true;
-              advance();
+              advance2();
               continue;
             }
             if (code === CHAR_LEFT_CURLY_BRACE) {
               braces++;
               continue;
             }
-            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+            if (braceEscaped !== true && code === CHAR_DOT && (code = advance2()) === CHAR_DOT) {
               isBrace = token.isBrace = true;
               isGlob = token.isGlob = true;
               finished = true;
@@ -21681,10 +22715,10 @@ var require_scan = __commonJS({
             }
             if (scanToEnd === true) {
               let parens = 0;
-              while (eos() !== true && (code = advance())) {
+              while (eos() !== true && (code = advance2())) {
                 if (code === CHAR_BACKWARD_SLASH) {
                   backslashes = token.backslashes = true;
-                  advance();
+                  advance2();
                   continue;
                 }
                 if (code === CHAR_LEFT_PARENTHESES) {
@@ -21719,13 +22753,13 @@ var require_scan = __commonJS({
           break;
         }
         if (code === CHAR_LEFT_SQUARE_BRACKET) {
-          while (eos() !== true && (next = advance())) {
-            if (next === CHAR_BACKWARD_SLASH) {
+          while (eos() !== true && (next2 = advance2())) {
+            if (next2 === CHAR_BACKWARD_SLASH) {
               backslashes = token.backslashes = true;
-              advance();
+              advance2();
               continue;
             }
-            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+            if (next2 === CHAR_RIGHT_SQUARE_BRACKET) {
               isBracket = token.isBracket = true;
               isGlob = token.isGlob = true;
               finished = true;
@@ -21746,10 +22780,10 @@ var require_scan = __commonJS({
           isGlob = token.isGlob = true;
           if (scanToEnd === true) {
             let parens = 1;
-            while (eos() !== true && (code = advance())) {
+            while (eos() !== true && (code = advance2())) {
               if (code === CHAR_BACKWARD_SLASH) {
                 backslashes = token.backslashes = true;
-                advance();
+                advance2();
                 continue;
               }
               if (code === CHAR_LEFT_PARENTHESES) {
@@ -22130,7 +23164,7 @@ var require_parse = __commonJS({
       }
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
-      const capture = opts.capture ? "" : "?:";
+      const capture2 = opts.capture ? "" : "?:";
       const PLATFORM_CHARS = constants5.globChars(opts.windows);
       const EXTGLOB_CHARS = constants5.extglobChars(PLATFORM_CHARS);
       const {
@@ -22148,7 +23182,7 @@ var require_parse = __commonJS({
         START_ANCHOR
       } = PLATFORM_CHARS;
       const globstar = (opts2) => {
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
       };
       const nodot = opts.dot ? "" : NO_DOT;
       const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
@@ -22185,7 +23219,7 @@ var require_parse = __commonJS({
       let value;
       const eos = () => state.index === len - 1;
       const peek = state.peek = (n = 1) => input[state.index + n];
-      const advance = state.advance = () => input[++state.index] || "";
+      const advance2 = state.advance = () => input[++state.index] || "";
       const remaining = () => input.slice(state.index + 1);
       const consume = (value2 = "", num = 0) => {
         state.consumed += value2;
@@ -22198,7 +23232,7 @@ var require_parse = __commonJS({
       const negate = () => {
         let count2 = 1;
         while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
-          advance();
+          advance2();
           state.start++;
           count2++;
         }
@@ -22252,7 +23286,7 @@ var require_parse = __commonJS({
         const output3 = (opts.capture ? "(" : "") + token.open;
         increment("parens");
         push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
-        push({ type: "paren", extglob: true, value: advance(), output: output3 });
+        push({ type: "paren", extglob: true, value: advance2(), output: output3 });
         extglobs.push(token);
       };
       const extglobClose = (token) => {
@@ -22341,19 +23375,19 @@ var require_parse = __commonJS({
         return state;
       }
       while (!eos()) {
-        value = advance();
+        value = advance2();
         if (value === "\0") {
           continue;
         }
         if (value === "\\") {
-          const next = peek();
-          if (next === "/" && opts.bash !== true) {
+          const next2 = peek();
+          if (next2 === "/" && opts.bash !== true) {
             continue;
           }
-          if (next === "." || next === ";") {
+          if (next2 === "." || next2 === ";") {
             continue;
           }
-          if (!next) {
+          if (!next2) {
             value += "\\";
             push({ type: "text", value });
             continue;
@@ -22368,9 +23402,9 @@ var require_parse = __commonJS({
             }
           }
           if (opts.unescape === true) {
-            value = advance();
+            value = advance2();
           } else {
-            value += advance();
+            value += advance2();
           }
           if (state.brackets === 0) {
             push({ type: "text", value });
@@ -22390,7 +23424,7 @@ var require_parse = __commonJS({
                 if (posix4) {
                   prev.value = pre + posix4;
                   state.backtrack = true;
-                  advance();
+                  advance2();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
                     bos.output = ONE_CHAR;
                   }
@@ -22484,7 +23518,7 @@ var require_parse = __commonJS({
             prev.value = escaped2;
             continue;
           }
-          prev.value = `(${capture}${escaped2}|${prev.value})`;
+          prev.value = `(${capture2}${escaped2}|${prev.value})`;
           state.output += prev.value;
           continue;
         }
@@ -22591,9 +23625,9 @@ var require_parse = __commonJS({
             continue;
           }
           if (prev && prev.type === "paren") {
-            const next = peek();
+            const next2 = peek();
             let output3 = value;
-            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+            if (prev.value === "(" && !/[!=<:]/.test(next2) || next2 === "<" && !/<([!=]|\w+>)/.test(remaining())) {
               output3 = `\\${value}`;
             }
             push({ type: "text", value, output: output3 });
@@ -22726,7 +23760,7 @@ var require_parse = __commonJS({
             prev.value += value;
             state.output += prior.output + prev.output;
             state.globstar = true;
-            consume(value + advance());
+            consume(value + advance2());
             push({ type: "slash", value: "/", output: "" });
             continue;
           }
@@ -22736,7 +23770,7 @@ var require_parse = __commonJS({
             prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
             state.output = prev.output;
             state.globstar = true;
-            consume(value + advance());
+            consume(value + advance2());
             push({ type: "slash", value: "/", output: "" });
             continue;
           }
@@ -22831,7 +23865,7 @@ var require_parse = __commonJS({
       } = constants5.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture = opts.capture ? "" : "?:";
+      const capture2 = opts.capture ? "" : "?:";
       const state = { negated: false, prefix: "" };
       let star = opts.bash === true ? ".*?" : STAR;
       if (opts.capture) {
@@ -22839,7 +23873,7 @@ var require_parse = __commonJS({
       }
       const globstar = (opts2) => {
         if (opts2.noglobstar === true) return star;
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
       };
       const create2 = (str) => {
         switch (str) {
@@ -23037,11 +24071,11 @@ var require_picomatch2 = __commonJS({
 });
 
 // src/tables/file-pattern.ts
-var import_node_crypto9, import_node_path28, import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
+var import_node_crypto10, import_node_path28, import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
   "src/tables/file-pattern.ts"() {
     "use strict";
-    import_node_crypto9 = __toESM(require_node_crypto(), 1);
+    import_node_crypto10 = __toESM(require_node_crypto(), 1);
     import_node_path28 = __toESM(require_node_path(), 1);
     import_picomatch = __toESM(require_picomatch2(), 1);
     EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
@@ -23072,7 +24106,7 @@ var init_file_pattern = __esm({
       }
       /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
       pathFor(id) {
-        const hash = (0, import_node_crypto9.createHash)("sha256").update(id).digest("hex").slice(0, 8);
+        const hash = (0, import_node_crypto10.createHash)("sha256").update(id).digest("hex").slice(0, 8);
         const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
         const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`);
         return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path3) => this.matches(path3));
@@ -23215,7 +24249,7 @@ function readItems(table, layout) {
   for (const row2 of table.rows) {
     const item = readItem(row2, layout);
     const flawed = (why) => ({
-      key: `row:${(0, import_node_crypto10.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
+      key: `row:${(0, import_node_crypto11.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
       id: row2.fields && fieldText(row2.fields, layout.id),
       reason: `${placeOf(table, row2)}: ${why}`
     });
@@ -23292,11 +24326,11 @@ function withTimes(item, layout) {
 function isStructure(value) {
   return typeof value === "object" && value !== null;
 }
-var import_node_crypto10;
+var import_node_crypto11;
 var init_items = __esm({
   async "src/tables/items.ts"() {
     "use strict";
-    import_node_crypto10 = __toESM(require_node_crypto(), 1);
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
     init_messages();
     await init_time();
     init_fields();
@@ -23365,8 +24399,8 @@ function withValues(table, field2, values2) {
   return pieces.join("") + table.text.slice(copied);
 }
 function withMember(row2, path3, value) {
-  const keyOf = ({ offset: offset2, length: length2 }) => JSON.parse(row2.slice(offset2, offset2 + length2));
-  const member = ({ type: type2, children = [] }, key) => type2 === "array" ? children[Number(key)] : children.find((property) => keyOf(property.children?.[0]) === key)?.children?.[1];
+  const keyOf2 = ({ offset: offset2, length: length2 }) => JSON.parse(row2.slice(offset2, offset2 + length2));
+  const member = ({ type: type2, children = [] }, key) => type2 === "array" ? children[Number(key)] : children.find((property) => keyOf2(property.children?.[0]) === key)?.children?.[1];
   const outline = parseTree2(outlineOf(row2));
   const { offset, length, type } = path3.reduce((node2, key) => member(node2, key), outline);
   const isNumber2 = type === "number" && Number.isFinite(Number(value));
@@ -23609,45 +24643,38 @@ var init_queue_file = __esm({
 
 // src/effects/queue/current-rows.ts
 async function readCurrentRows(target, queue3, earlier) {
-  const { repo, context } = target;
-  const branch = await branchOfQueue(target, queue3);
-  const onBranch = await listQueueFiles(repo, branch.tip, queue3);
-  if (earlier && areSame(earlier.onBranch, onBranch)) return earlier;
-  const base = branch !== target.source && context.options.start || target.base;
-  const own2 = await ownChanges(repo, base, queue3, branch !== target.source);
-  const proposed = await proposedAmong(target, pathsOf(own2));
+  const { repo, destination } = target;
+  const { branch, base, takesIgnoredFiles } = await placeOfQueue(target, queue3);
+  const onBranch2 = await listQueueFiles(repo, branch.tip, queue3);
+  if (earlier && areSame(earlier.onBranch, onBranch2)) return earlier;
+  const own2 = await ownChanges(repo, base, queue3, takesIgnoredFiles);
+  const proposed = await destination.awaitingReview(pathsOf(own2));
   const changes = own2.filter(({ path: path3 }) => !proposed.has(path3));
-  const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: "ours" })).edits);
+  const entries = withEdits(onBranch2, (await mergeChanges(repo, onBranch2, changes, { prefer: "ours" })).edits);
   assertExists(entries, queue3);
   const file3 = await parseQueueFile(repo, entries, queue3);
   const secretIds = file3.items.filter(({ id }) => mask(id) !== id);
-  const published = secretIds.length > 0 ? (await parseQueueFile(repo, onBranch, queue3)).table.text : "";
+  const published = secretIds.length > 0 ? (await parseQueueFile(repo, onBranch2, queue3)).table.text : "";
   const leak = secretIds.find(({ id }) => !published.includes(id));
   if (leak)
     throw new UsageError(`${placeOf(file3.table, leak.row)}: its id holds a secret.`, "Make ids from something public.");
-  return { ...file3, onBranch };
+  return { ...file3, onBranch: onBranch2 };
 }
 async function idsAddedByJob(repo, queue3, file3) {
   if (areSame(file3.onBranch, file3.entries)) return /* @__PURE__ */ new Set();
-  const onBranch = await parseQueueFile(repo, file3.onBranch, queue3).catch(() => void 0);
-  const known2 = new Set(idsOf(onBranch?.items ?? []));
+  const onBranch2 = await parseQueueFile(repo, file3.onBranch, queue3).catch(() => void 0);
+  const known2 = new Set(idsOf(onBranch2?.items ?? []));
   return new Set(idsOf(file3.items).filter((id) => !known2.has(id)));
 }
-async function branchOfQueue({ repo, branch, source }, queue3) {
-  if (!(branch instanceof DataBranch)) return source;
-  const isThere = await branch.takes(samplePaths(queue3)) ?? (await listQueueFiles(repo, branch.tip, queue3)).size > 0;
-  return isThere ? branch : source;
+function placeOfQueue({ repo, destination }, queue3) {
+  return destination.placeOfFiles(samplePaths(queue3), async (tip) => (await listQueueFiles(repo, tip, queue3)).size > 0);
 }
-async function isProposed(target, queue3) {
-  return (await proposedAmong(target, samplePaths(queue3))).size > 0;
+async function needsReview({ destination }, queue3) {
+  return (await destination.awaitingReview(samplePaths(queue3))).size > 0;
 }
-function proposedAmong({ repo, context }, files) {
-  const { proposes: proposes2, paths = [] } = context.options;
-  return matchPaths(repo, files, proposes2 ? paths : []);
-}
-async function listQueueFiles(repo, commit2, queue3) {
+async function listQueueFiles(repo, commit3, queue3) {
   const { name: name2, file: file3, pattern } = queue3;
-  const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
+  const files = await listFiles(repo, commit3, [placeOfRows(queue3)]);
   if (pattern) return new Map([...files].filter(([path3]) => pattern.matches(path3)));
   const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs31.statSync)((0, import_node_path29.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
@@ -23686,31 +24713,8 @@ var init_current_rows = __esm({
     init_working_files();
     init_messages();
     init_table();
-    init_data_branch();
     init_queue();
     await init_queue_file();
-  }
-});
-
-// src/effects/open-scope.ts
-async function openScope(target, scope) {
-  const { repo, store, context } = target;
-  const eventLog = new EventLog(target, scope);
-  await eventLog.refresh();
-  for (const { name: name2, tip } of store.usual === store.source ? await store.otherDataBranches() : []) {
-    if (eventScopes(await RecordFiles.at(repo, tip)).includes(scope))
-      return openScope(await openConfiguredTarget(withBranch(context, void 0, name2)), scope);
-  }
-  return { target, eventLog };
-}
-var init_open_scope = __esm({
-  "src/effects/open-scope.ts"() {
-    "use strict";
-    init_context();
-    init_events();
-    init_records();
-    init_event_log();
-    init_guard();
   }
 });
 
@@ -23789,7 +24793,7 @@ function respelled(id, queue3, progress) {
 }
 function digestOf(row2, queue3) {
   const content = contentOf(row2, queue3);
-  return content && (0, import_node_crypto11.createHash)("sha256").update(content).digest("hex").slice(0, 16);
+  return content && (0, import_node_crypto12.createHash)("sha256").update(content).digest("hex").slice(0, 16);
 }
 function sameDate(rows2, queue3, progress, now) {
   const dates = rows2.flatMap(({ id }) => datesIn(id) ?? []);
@@ -23864,11 +24868,11 @@ function contentOf({ id, fields, notBefore }, { ready: ready2 = {}, layout }) {
 function historiesOf(queue3, { history, group }) {
   return [[queue3.name, history], ...group];
 }
-var import_node_crypto11, LEAST_CONTENT, MOST_COMPARED;
+var import_node_crypto12, LEAST_CONTENT, MOST_COMPARED;
 var init_look_alikes = __esm({
   "src/effects/queue/look-alikes.ts"() {
     "use strict";
-    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
     init_mod();
     init_messages();
     init_edit_table();
@@ -23969,16 +24973,16 @@ var init_former_name = __esm({
     "use strict";
     init_events();
     init_messages();
+    init_guard();
     init_history();
-    init_open_scope();
     init_look_alikes();
     init_queue();
   }
 });
 
 // src/effects/queue/open-queue.ts
-async function isTurnedOff({ store }, { name: name2, enabled }) {
-  return !enabled || await store.config.switchAt(store.source.tip, ["queues", name2, "enabled"], true) === false;
+async function isTurnedOff({ records, source }, { name: name2, enabled }) {
+  return !enabled || await records.config.switchAt(source.tip, ["queues", name2, "enabled"], true) === false;
 }
 async function openQueue(target, configured) {
   const queue3 = { ...configured, enabled: !await isTurnedOff(target, configured) };
@@ -24108,7 +25112,7 @@ function goneIds(rows2, history, now) {
 }
 async function removedRows(target, queue3, file3, history) {
   const { pattern } = queue3;
-  const branch = await branchOfQueue(target, queue3);
+  const { branch } = await placeOfQueue(target, queue3);
   const tipTime = await commitTime(target.repo, branch.tip);
   await branch.reachBack(Math.min(history.lastSendTime() || tipTime, tipTime - SECOND));
   const options = ["--first-parent", "--diff-merges=first-parent", "--no-renames", "--no-follow"];
@@ -24256,11 +25260,11 @@ var init_tally = __esm({
 });
 
 // src/effects/queue/drainer.ts
-var import_promises9, LONGEST_UNHEARD_MS, Drainer;
+var import_promises10, LONGEST_UNHEARD_MS, Drainer;
 var init_drainer = __esm({
   async "src/effects/queue/drainer.ts"() {
     "use strict";
-    import_promises9 = __toESM(require_promises(), 1);
+    import_promises10 = __toESM(require_promises(), 1);
     init_messages();
     init_interruption();
     init_duration();
@@ -24323,10 +25327,10 @@ var init_drainer = __esm({
         if (interruption.aborted) tally2.batch.stopped = "interrupted";
       }
       /** `next` is a command that would be started without a claim, and so without the news that one brings. */
-      async isOver(next) {
+      async isOver(next2) {
         if (this.hasEnded || interruption.aborted || outsideHours(this.queue, Date.now())) return true;
-        if (!next || Date.now() - this.lastHeard < LONGEST_UNHEARD_MS) return false;
-        await this.eventLog.refresh();
+        if (!next2 || Date.now() - this.lastHeard < LONGEST_UNHEARD_MS) return false;
+        await this.eventLog.target.records.refreshForEffects();
         this.lastHeard = Date.now();
         this.hasEnded = await this.isClosed(await this.progress());
         return this.hasEnded;
@@ -24372,7 +25376,7 @@ var init_drainer = __esm({
         }
         if (this.hasSent && queue3.pause)
           await eventLog.pushingIfSlow(
-            (0, import_promises9.setTimeout)(queue3.pause, void 0, { signal: interruption }).catch(() => {
+            (0, import_promises10.setTimeout)(queue3.pause, void 0, { signal: interruption }).catch(() => {
             }),
             queue3.pause
           );
@@ -24451,8 +25455,7 @@ var init_drainer = __esm({
 // src/effects/queue/status.ts
 async function queueStatus(target, name2) {
   const configured = findQueue(target.config, name2);
-  const eventLog = new EventLog(target, name2);
-  await eventLog.refresh();
+  const eventLog = await EventLog.open(target, name2);
   const now = Date.now();
   const { queue: queue3, file: file3 } = await openQueue(target, configured);
   const progress = await readProgress(await eventLog.source(), queue3, now);
@@ -24539,8 +25542,7 @@ async function drain(context, { name: name2, handlers, onProgress }) {
     return handlers?.[role] ?? (script ? handlerOf(script) : void 0);
   });
   if (!send2) throw new UsageError(`Queue ${name2} has no \`send\` command.`, "Add one in .github/holdfast.yml.");
-  const eventLog = new EventLog(target, name2, { batch: newId(target.identity) });
-  await eventLog.refresh();
+  const eventLog = await EventLog.open(target, name2, { batch: newId(target.identity) });
   const { queue: queue3, file: file3 } = await openQueue(target, configured);
   const drainer = new Drainer(eventLog, queue3, { gate, send: send2, verify, onDoubt: queue3["on-doubt"] }, file3);
   const { tally: tally2 } = drainer;
@@ -24685,7 +25687,7 @@ async function mapConcurrently(iterable, mapper, {
       }
       resolve9(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
     };
-    const next = async () => {
+    const next2 = async () => {
       if (isResolved || currentIndex >= doneIndex) {
         return;
       }
@@ -24740,7 +25742,7 @@ async function mapConcurrently(iterable, mapper, {
           settleIfFinished();
         }
         try {
-          await next();
+          await next2();
         } catch (error3) {
           reject(error3);
         }
@@ -24751,7 +25753,7 @@ async function mapConcurrently(iterable, mapper, {
     (async () => {
       for (let index = 0; index < concurrency2; index++) {
         try {
-          await next();
+          await next2();
         } catch (error3) {
           reject(error3);
           break;
@@ -24813,58 +25815,6 @@ var init_p_map = __esm({
   "node_modules/p-map/index.js"() {
     pMapSkip = /* @__PURE__ */ Symbol("skip");
     pMapStop = /* @__PURE__ */ Symbol("stop");
-  }
-});
-
-// src/records/coverage.ts
-function coverageName(out) {
-  const readable2 = out.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-/, "").slice(-60);
-  const isExact = readable2 === out.replace(".", "-");
-  return isExact ? readable2 : `${readable2}-${(0, import_node_crypto12.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
-}
-async function readCoverage(stored, own2, name2) {
-  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema7);
-  const rows2 = await own2.recordsAmong(all);
-  const current = rows2.slice(rows2.findLastIndex(({ shard: shard2 }) => shard2[1] !== rows2.at(-1)?.shard[1]) + 1);
-  return [...new Map(current.map((row2) => [row2.shard[0], row2])).values()];
-}
-async function coverageRecord(stored, { identity, own: own2 }, { out, shard: shard2 }, missing) {
-  const name2 = coverageName(out);
-  const named = missing.slice(0, MOST_NAMED).map(({ id, reason }) => ({ id: mask(id), reason: mask(reason) }));
-  const earlier = (await readCoverage(stored, own2, name2)).filter(
-    (row3) => row3.shard[0] === shard2[0] || row3.shard[1] !== shard2[1]
-  );
-  const idsOf2 = (rows2) => rows2.map(({ id }) => id).join("\n");
-  const before = earlier.reduce((sum, row3) => sum + row3.missing, 0);
-  if (before === missing.length && idsOf2(earlier.flatMap((row3) => row3.named)) === idsOf2(named)) return void 0;
-  const now = (/* @__PURE__ */ new Date()).toISOString();
-  const stamp = { v: 1, id: newId(identity), timestamp: now, ...originOf(identity), job: identity.job };
-  const row2 = { ...stamp, out, shard: shard2, missing: missing.length, named };
-  return { [`${COVERAGE_FOLDER}${name2}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
-}
-var import_node_crypto12, COVERAGE_FOLDER, MOST_NAMED, schema7;
-var init_coverage = __esm({
-  "src/records/coverage.ts"() {
-    "use strict";
-    import_node_crypto12 = __toESM(require_node_crypto(), 1);
-    init_zod();
-    init_run_identity();
-    init_messages();
-    init_records();
-    COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
-    MOST_NAMED = 100;
-    schema7 = object({
-      v: literal(1),
-      id: string2(),
-      timestamp,
-      repository: string2(),
-      repositoryId,
-      job: string2(),
-      out: string2(),
-      shard: tuple([number2(), number2()]),
-      missing: number2(),
-      named: array(object({ id: string2(), reason: string2() }))
-    });
   }
 });
 
@@ -24950,16 +25900,14 @@ async function recordCoverage(context, request2, missing) {
   if (context.dryRun || !(context.inActions || context.session)) return;
   try {
     const target = await openTarget(context);
-    const { repo, store } = target;
-    const isApart = await store.usesStateBranch();
-    if (context.options.proposes && !isApart) {
-      if (missing.length === 0) return;
-      throw new Problem("A job with `pull-request` keeps records only with `state-branch: true`.", "");
-    }
-    if (isApart || store.usual !== store.source) await store.refresh();
+    const { repo, records } = target;
+    const lack = await lackOfLedger(target);
+    if (lack && missing.length > 0) throw lack;
+    if (lack) return;
+    await records.refreshUnlessCheckedOut();
     const subject = { out: (0, import_node_path30.relative)(repo.root, (0, import_node_path30.resolve)(out)), shard: shard2 };
-    const records = await coverageRecord(await store.records(), target, subject, missing);
-    if (records) store.outbox.put(records);
+    const lines = await coverageRecord(await records.read(), target, subject, missing);
+    if (lines) records.outbox.put(lines);
   } catch (error3) {
     log.warn(`Coverage is not recorded, so nothing will alert on it. ${detailsOf(error3).what}`);
   }
@@ -24975,6 +25923,8 @@ var init_each = __esm({
     init_p_map();
     init_context();
     init_session();
+    init_destination();
+    init_open_target();
     init_handler();
     init_plan();
     init_coverage();
@@ -24984,7 +25934,6 @@ var init_each = __esm({
     await init_items();
     init_row_format();
     init_table();
-    init_target();
   }
 });
 
@@ -25242,16 +26191,16 @@ function overwriteCheckpoint(checkpoint) {
   for (const file3 of copiesOf(checkpoint.folder, checkpoint.clone.ownDir))
     unlessBroken(() => (0, import_node_fs33.writeFileSync)(file3, JSON.stringify(checkpoint), { flag: "r+" }));
 }
-function loadCheckpoint(run2) {
-  const copies = copiesFor(run2).flatMap((file3) => readCheckpoint(file3) ?? []);
+function loadCheckpoint(folder, context) {
+  const copies = copiesFor(folder, context).flatMap((file3) => readCheckpoint(file3) ?? []);
   return copies.sort((one, other2) => other2.saves - one.saves)[0];
 }
-function removeCheckpoint(run2) {
-  for (const file3 of copiesFor(run2)) unlessBroken(() => (0, import_node_fs33.rmSync)(file3));
+function removeCheckpoint(folder, context) {
+  for (const file3 of copiesFor(folder, context)) unlessBroken(() => (0, import_node_fs33.rmSync)(file3));
 }
-function abandonedCheckpoints(ownDir) {
+function localCheckpoints(ownDir) {
   const all = filesIn((0, import_node_path31.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
-  return all.filter(({ inputs: inputs2 }) => inputs2);
+  return all.filter(({ local }) => local);
 }
 function disksOf({ folder, clone: clone2 }) {
   return [folder, clone2.ownDir];
@@ -25259,7 +26208,7 @@ function disksOf({ folder, clone: clone2 }) {
 function copyInClone({ folder, clone: clone2 }) {
   return copiesOf(folder, clone2.ownDir)[1];
 }
-function copiesFor({ folder, context }) {
+function copiesFor(folder, context) {
   const root = findRoot(context.options.root);
   return copiesOf(folder, root && unlessBroken(() => layoutOf(root).ownDir));
 }
@@ -25268,7 +26217,7 @@ function copiesOf(folder, ownDir) {
 }
 function readCheckpoint(file3) {
   const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs33.readFileSync)(file3, "utf8")));
-  return checkpoint?.clone ? checkpoint : void 0;
+  return checkpoint?.phase ? checkpoint : void 0;
 }
 function unlessBroken(work) {
   try {
@@ -25297,18 +26246,68 @@ var require_node_url = __commonJS({
   }
 });
 
+// src/system/process/tap.ts
+function openTaps(wanted) {
+  return withScratchFolder(async (folder) => {
+    const fifoOf = (index) => (0, import_node_path32.join)(folder, String(index));
+    await execute("mkfifo", [...wanted.keys()].map(fifoOf));
+    return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
+  });
+}
+var import_node_child_process3, import_node_fs34, import_node_path32, import_promises11, Tap;
+var init_tap = __esm({
+  "src/system/process/tap.ts"() {
+    "use strict";
+    import_node_child_process3 = __toESM(require_node_child_process(), 1);
+    import_node_fs34 = __toESM(require_node_fs(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
+    import_promises11 = __toESM(require_promises(), 1);
+    init_execute();
+    init_scratch();
+    Tap = class {
+      constructor(fifo, destination, listener) {
+        this.destination = destination;
+        const opener = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_RDONLY | import_node_fs34.constants.O_NONBLOCK);
+        this.descriptor = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_WRONLY);
+        const readEnd = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_RDONLY);
+        this.reader = (0, import_node_child_process3.spawn)("cat", [], { cwd: "/", stdio: [readEnd, "pipe", "ignore"], detached: true });
+        for (const descriptor of [opener, readEnd]) (0, import_node_fs34.closeSync)(descriptor);
+        this.closed = new Promise((resolve9) => this.reader.on("close", resolve9).on("error", resolve9));
+        this.source = this.reader.stdout;
+        this.source.on("data", listener).pipe(destination, { end: false });
+        destination.on("error", () => this.source.resume());
+      }
+      destination;
+      reader;
+      source;
+      closed;
+      /** For the child. */
+      descriptor;
+      /** For when the child has ended. */
+      async close() {
+        (0, import_node_fs34.closeSync)(this.descriptor);
+        this.source.unpipe().on("data", (chunk) => this.destination.write(chunk));
+        this.source.resume();
+        await Promise.race([this.closed, (0, import_promises11.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]);
+        this.reader.kill();
+        this.source.destroy();
+      }
+    };
+  }
+});
+
 // src/system/process/touch.ts
 function touchWhileAlive(pid, file3) {
   const isAlive2 = `kill -0 "$1" && ! grep -qs ') Z ' "/proc/$1/stat"`;
   const script = `while [ -e "$2" ] && ${isAlive2}; do touch -c "$2"; sleep 1; done`;
-  (0, import_node_child_process3.spawn)("sh", ["-c", script, "sh", String(pid), file3], { cwd: "/", detached: true, stdio: "ignore" }).on("error", () => {
+  (0, import_node_child_process4.spawn)("sh", ["-c", script, "sh", String(pid), file3], { cwd: "/", detached: true, stdio: "ignore" }).on("error", () => {
   }).unref();
 }
-var import_node_child_process3;
+var import_node_child_process4;
 var init_touch = __esm({
   "src/system/process/touch.ts"() {
     "use strict";
-    import_node_child_process3 = __toESM(require_node_child_process(), 1);
+    import_node_child_process4 = __toESM(require_node_child_process(), 1);
   }
 });
 
@@ -25331,8 +26330,11 @@ function killed(stage3) {
   return { stage: stage3, exitCode: 137, reason: "killed", what: "The run was killed.", remedy };
 }
 function crashed() {
-  const { reason: kind = "", remedy } = killed("push");
-  return { kind, what: "Holdfast was killed before it had landed the result.", remedy };
+  return {
+    kind: "killed",
+    what: "Holdfast was killed before it had landed the result.",
+    remedy: killed("push").remedy
+  };
 }
 function timedOut(stage3, timeoutMs, subject) {
   const what = `${subject} was stopped after ${formatDuration(timeoutMs)}.`;
@@ -25372,95 +26374,32 @@ var init_failures = __esm({
   }
 });
 
-// src/system/process/tap.ts
-function openTaps(wanted) {
-  return withScratchFolder(async (folder) => {
-    const fifoOf = (index) => (0, import_node_path32.join)(folder, String(index));
-    await execute("mkfifo", [...wanted.keys()].map(fifoOf));
-    return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
-  });
-}
-var import_node_child_process4, import_node_fs34, import_node_path32, import_promises10, Tap;
-var init_tap = __esm({
-  "src/system/process/tap.ts"() {
-    "use strict";
-    import_node_child_process4 = __toESM(require_node_child_process(), 1);
-    import_node_fs34 = __toESM(require_node_fs(), 1);
-    import_node_path32 = __toESM(require_node_path(), 1);
-    import_promises10 = __toESM(require_promises(), 1);
-    init_execute();
-    init_scratch();
-    Tap = class {
-      constructor(fifo, destination, listener) {
-        this.destination = destination;
-        const opener = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_RDONLY | import_node_fs34.constants.O_NONBLOCK);
-        this.descriptor = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_WRONLY);
-        const readEnd = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_RDONLY);
-        this.reader = (0, import_node_child_process4.spawn)("cat", [], { cwd: "/", stdio: [readEnd, "pipe", "ignore"], detached: true });
-        for (const descriptor of [opener, readEnd]) (0, import_node_fs34.closeSync)(descriptor);
-        this.closed = new Promise((resolve9) => this.reader.on("close", resolve9).on("error", resolve9));
-        this.source = this.reader.stdout;
-        this.source.on("data", listener).pipe(destination, { end: false });
-        destination.on("error", () => this.source.resume());
-      }
-      destination;
-      reader;
-      source;
-      closed;
-      /** For the child. */
-      descriptor;
-      /** For when the child has ended. */
-      async close() {
-        (0, import_node_fs34.closeSync)(this.descriptor);
-        this.source.unpipe().on("data", (chunk) => this.destination.write(chunk));
-        this.source.resume();
-        await Promise.race([this.closed, (0, import_promises10.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]);
-        this.reader.kill();
-        this.source.destroy();
-      }
-    };
-  }
-});
-
-// src/run/job-output.ts
-var JobOutput;
-var init_job_output = __esm({
-  "src/run/job-output.ts"() {
-    "use strict";
-    init_values();
-    init_last_words();
-    init_tap();
-    JobOutput = class {
-      stdout = new LastWords();
-      stderr = new LastWords();
-      taps = [];
-      /** The descriptors to give the job. If no pipe can be made, they are this process's own. */
-      async listen(stdout) {
-        this.taps = await openTaps([
-          [stdout === 1 ? process.stdout : process.stderr, this.stdout.hear],
-          [process.stderr, this.stderr.hear]
-        ]).catch(() => []);
-        return { stdout: this.taps[0]?.descriptor ?? stdout, stderr: this.taps[1]?.descriptor ?? 2 };
-      }
-      async close() {
-        await Promise.all(this.taps.map((tap) => tap.close()));
-      }
-      lastLines() {
-        return { log: this.stderr.lines(MOST_LOG_LINES), stdout: this.stdout.lines(MOST_LOG_LINES) };
-      }
-    };
-  }
-});
-
 // src/run/job.ts
-async function runJob(run2, save2) {
-  shareSession(run2);
-  if (interruption.aborted) return { failure: cancelled("setup") };
-  return run2.command && runCommand(run2, save2, { ...run2.command, subject: "The job" });
+async function runJob(run2, ready2) {
+  const { command: command3 } = run2.request;
+  const { start } = ready2;
+  shareSession(run2, start);
+  if (interruption.aborted) return { name: "ran", start, job: { failure: cancelled("setup") } };
+  const job3 = command3 ? await runCommand(run2, ready2, { ...command3, subject: "The job" }) : {};
+  return run2.inputs.wrap && !job3.failure ? { name: "wrapping", start, job: job3 } : { name: "ran", start, job: job3 };
 }
-async function runCommand(run2, save2, command3) {
-  const { inputs: inputs2, target } = run2;
-  const { event } = run2.context;
+function afterLaterSteps({ inputs: inputs2 }, { start, job: job3 }) {
+  const status3 = inputs2["job-status"];
+  return {
+    name: "ran",
+    start,
+    job: { ...job3, failure: status3 === "success" ? void 0 : earlierStepFailed("run", status3) }
+  };
+}
+function failedBeforeJob({ phase, target, checkpoint }, error3) {
+  const failure2 = failedAt(phase.name === "fetched" ? "recover" : phase.name === "ready" ? "setup" : "sync", error3);
+  releaseSpace(disksOf(checkpoint));
+  const isSkipped = failure2.reason === "gone" && target.destination.does.endsWithItsBranch;
+  if (isSkipped) log.notice(`The job is skipped, since ${target.source.name} has gone.`);
+  return { name: "ran", start: phase.start, job: isSkipped ? { isSkipped } : { failure: failure2 } };
+}
+async function runCommand(run2, phase, command3) {
+  const { context, inputs: inputs2, target } = run2;
   const folder = inputs2["working-directory"];
   const cwd = (0, import_node_path33.resolve)(folder);
   if (!(0, import_node_fs35.existsSync)(cwd))
@@ -25470,63 +26409,63 @@ async function runCommand(run2, save2, command3) {
   const [program, ...args] = command3.argv;
   const { timeoutMs = inputs2.timeout } = command3;
   const earlier = readJobMessages(run2.folder).length;
-  const { checkpoint } = save2({ pending: { hasStarted: true } });
-  const output3 = new JobOutput();
+  run2.save({ ...phase, process: {} });
+  const { checkpoint } = run2;
+  const [said, complained] = [new LastWords(), new LastWords()];
+  const out = command3.stdout === 1 ? process.stdout : process.stderr;
+  const taps = await isOutputQuoted(run2) ? await openTaps([
+    [out, said.hear],
+    [process.stderr, complained.hear]
+  ]).catch(() => []) : [];
   target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
     env: { ...env, PATH: commandFolder(run2) + import_node_path33.delimiter + env.PATH },
-    ...await isQuoted(run2) ? await output3.listen(command3.stdout) : { stdout: command3.stdout, stderr: 2 },
+    stdout: taps[0]?.descriptor ?? command3.stdout,
+    stderr: taps[1]?.descriptor ?? 2,
     limits: { timeoutMs, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
-      overwriteCheckpoint({ ...checkpoint, pending: { hasStarted: true, pid } });
-      if (checkpoint.inputs) touchWhileAlive(pid, copyInClone(checkpoint));
+      overwriteCheckpoint({ ...checkpoint, phase: { ...phase, process: { pid } } });
+      if (checkpoint.local) touchWhileAlive(pid, copyInClone(checkpoint));
     }
-  }).finally(() => output3.close());
+  }).finally(() => Promise.all(taps.map((tap) => tap.close())));
   releaseSpace(disksOf(checkpoint));
-  const ended = { pending: void 0, openFiles: unfinished.map((file3) => (0, import_node_path33.relative)(target.repo.root, file3)) };
-  if (code === 0 && !stopped) return { ...ended, failure: void 0 };
+  const openFiles = unfinished.map((file3) => (0, import_node_path33.relative)(target.repo.root, file3));
+  if (code === 0 && !stopped) return { openFiles };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
   const interrupted = stopped === "timeout" ? timedOut(stage3, timeoutMs, subject) : stopped && cancelled(stage3);
   const messages = readJobMessages(run2.folder).slice(earlier);
   const error3 = messages.findLast((message2) => message2.error)?.error;
-  const quoted2 = error3 && masked(error3);
-  const isAttended = !stopped && event === "workflow_dispatch" && messages.findLast(({ admin: admin2 }) => admin2)?.admin?.hasFailed;
-  const failure2 = interrupted ?? exited(stage3, code, subject, quoted2);
-  return { ...ended, failure: { ...failure2, ...isAttended ? { isAttended } : output3.lastLines() } };
+  const isAttended = !stopped && context.event === "workflow_dispatch" && messages.findLast(({ admin: admin2 }) => admin2)?.admin?.hasFailed;
+  const failure2 = interrupted ?? exited(stage3, code, subject, error3 && masked(error3));
+  const printed = { log: complained.lines(MOST_LOG_LINES), stdout: said.lines(MOST_LOG_LINES) };
+  return { openFiles, failure: { ...failure2, ...isAttended ? { isAttended } : printed } };
 }
 function masked({ what, remedy, choices }) {
   const whole = choices?.filter(({ command: command3 }) => maskOutput(command3) === command3);
   return { what: maskOutput(what), remedy: maskOutput(remedy), choices: whole };
 }
-async function isQuoted({ context, target }) {
-  if (context.inActions) return true;
-  const config3 = process.stderr.isTTY ? void 0 : await loadConfig(target.repo.root, findRoot(".")).catch(() => void 0);
+async function isOutputQuoted({ context, target }) {
+  if (context.inActions || process.stderr.isTTY) return context.inActions;
+  const config3 = await loadConfig(target.repo.root, findRoot(".")).catch(() => void 0);
   return Boolean(config3?.alerts["log-lines"]);
-}
-async function endJob({ target, checkpoint }) {
-  const { failure: failure2 } = checkpoint;
-  if (failure2) releaseSpace(disksOf(checkpoint));
-  const isSkipped = target.isPullRequest && failure2?.reason === "gone";
-  if (isSkipped) log.notice(`The job is skipped, since ${target.source.name} has gone.`);
-  return { pending: void 0, move: void 0, isSkipped, failure: isSkipped ? void 0 : failure2 };
 }
 function currentStage({ folder }) {
   return readJobMessages(folder).findLast(({ stage: stage3 }) => stage3)?.stage ?? "run";
 }
 function jobEnv({ inputs: inputs2, target, folder }) {
-  const dryRun = inputs2["dry-run"] && { HOLDFAST_DRY_RUN: "1" };
-  return { ...target.repo.jobEnv, ...inputs2.env, ...inputs2["secret-env"], ...dryRun, HOLDFAST_RUN: folder };
+  const withoutEffects = !target.destination.does.pushes && { HOLDFAST_DRY_RUN: "1" };
+  return { ...target.repo.jobEnv, ...inputs2.env, ...inputs2["secret-env"], ...withoutEffects, HOLDFAST_RUN: folder };
 }
 function commandFolder({ folder }) {
   return (0, import_node_path33.join)(folder, "bin");
 }
-function shareSession(run2) {
-  const { context, inputs: inputs2, target, checkpoint } = run2;
-  const deadline = Date.now() + inputs2.timeout;
-  const configFile = namesConfiguration(inputs2.paths) ? void 0 : findConfigFile(target.repo.root, findRoot("."));
+function shareSession(run2, { base }) {
+  const { context, inputs: inputs2, target } = run2;
   const { root, connection } = target.repo;
-  writeSession(run2.folder, { ...context.options, root, connection, start: checkpoint.base, deadline, configFile });
+  const deadline = Date.now() + inputs2.timeout;
+  const configFile = namesConfiguration(inputs2.paths) ? void 0 : findConfigFile(root, findRoot("."));
+  writeSession(run2.folder, { ...context.options, root, connection, start: base, deadline, configFile });
   const cli = (0, import_node_url.fileURLToPath)(new URL("cli.js", import.meta.url));
   const script = `#!/bin/sh
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
@@ -25543,17 +26482,19 @@ var init_job = __esm({
     import_node_url = __toESM(require_node_url(), 1);
     init_config();
     init_session();
+    init_values();
     init_layout();
     init_environment();
     init_messages();
     init_disk_space();
     init_execute();
     init_interruption();
+    init_last_words();
+    init_tap();
     init_touch();
     init_duration();
     init_checkpoint();
     init_failures();
-    init_job_output();
     ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
     GRACE_MS = 5 * SECOND;
   }
@@ -25606,10 +26547,10 @@ async function openSpare(clone2, gitDir, access) {
   for (const [key, value] of clone2.settings) await blank.bytes(["config", key, value ?? "true"]);
   return open3();
 }
-async function setHead(repo, branch, commit2) {
+async function setHead(repo, branch, commit3) {
   if (branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${branch}`]);
-  await repo.bytes(["update-ref", ...branch ? [] : ["--no-deref"], "HEAD", commit2]);
-  await repo.bytes(["read-tree", commit2]);
+  await repo.bytes(["update-ref", ...branch ? [] : ["--no-deref"], "HEAD", commit3]);
+  await repo.bytes(["read-tree", commit3]);
   if (repo.isEnabled("core.sparsecheckout")) await repo.bytes(["sparse-checkout", "reapply"]);
 }
 async function readDamagedRef(spare, clone2, ref) {
@@ -25654,865 +26595,6 @@ var init_spare = __esm({
     init_repository();
     CARRIED_OVER = /^(core\.(?!bare|worktree|repositoryformatversion|splitindex)|filter\.|remote\.origin\.|extensions\.objectformat)/;
     INFO_FILES = ["exclude", "attributes", "sparse-checkout"];
-  }
-});
-
-// src/run/step.ts
-async function perform(start, steps) {
-  let run2 = start;
-  const save2 = (progress) => {
-    run2 = withProgress(run2, progress);
-    return run2;
-  };
-  try {
-    for (const step2 of steps) {
-      const progress = await step2(run2, save2);
-      if (progress) save2(progress);
-    }
-    return { run: run2 };
-  } catch (error3) {
-    return { run: run2, failure: { error: error3 } };
-  }
-}
-function withProgress(run2, progress) {
-  const saves = run2.checkpoint.saves + 1;
-  const checkpoint = { ...run2.checkpoint, ...progress, branch: run2.target.source.state, saves };
-  writeCheckpoint(checkpoint);
-  return { ...run2, checkpoint };
-}
-function capturedBy({ checkpoint }) {
-  return { ...checkpoint.captured, delivery: checkpoint.delivery };
-}
-function inStage(stage3, step2) {
-  return async (run2, save2) => run2.checkpoint.failure ? void 0 : step2(run2, save2).catch((error3) => ({ failure: failedAt(stage3, error3) }));
-}
-var init_step = __esm({
-  "src/run/step.ts"() {
-    "use strict";
-    init_checkpoint();
-    init_failures();
-  }
-});
-
-// src/config/pull-request.ts
-function parsePullRequest(text2, job3) {
-  const result = schema8.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
-  if (!result.success) throw mistakeOf(result.error.issues[0], text2);
-  const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
-  if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
-  if (settings.draft && settings["auto-merge"])
-    throw new UsageError(
-      "Input `pull-request` has `draft` and `auto-merge`, and GitHub merges no draft.",
-      "Remove one of them."
-    );
-  return { ...settings, head };
-}
-function valuesIn(text2) {
-  const document = parseDocument(asTypedYaml(text2), { schema: "failsafe", prettyErrors: false });
-  try {
-    if (document.errors[0]) throw document.errors[0];
-    return document.toJS({ reviver: (_key, value) => value || void 0 });
-  } catch (error3) {
-    throw new UsageError(`Input \`pull-request\` is not YAML: ${error3.message}.`, EXPECTED);
-  }
-}
-function mistakeOf(issue3, text2) {
-  if (issue3.code === "unrecognized_keys") {
-    const [key2 = ""] = issue3.keys;
-    const remedy = /^(title|body)$/.test(key2) ? "Both come from `message`." : key2 === "base" ? "The base is `branch`." : void 0;
-    return new UsageError(
-      `Input \`pull-request\` has no key \`${key2}\`.`,
-      remedy ?? didYouMean(key2, Object.keys(schema8.shape))
-    );
-  }
-  const [key] = issue3.path;
-  return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
-}
-var NAMES, names, schema8, EXPECTED;
-var init_pull_request = __esm({
-  async "src/config/pull-request.ts"() {
-    "use strict";
-    await init_yaml();
-    init_zod();
-    init_messages();
-    init_text();
-    init_values();
-    NAMES = "a list of names";
-    names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
-    schema8 = strictObject({
-      labels: names,
-      reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
-      draft: flag.default(false),
-      "auto-merge": _enum(["squash", "merge", "rebase"], "squash, merge or rebase").optional(),
-      head: branchName.optional()
-    });
-    EXPECTED = "Expected true, false, or lines such as `labels: [data]`.";
-  }
-});
-
-// src/github/pull-requests.ts
-async function listPullRequests(api, head) {
-  const octokit = await api.client();
-  const { owner, repo } = api.repo;
-  const { data } = await octokit.rest.pulls.list({
-    owner,
-    repo,
-    head: `${owner}:${head}`,
-    state: "all",
-    per_page: 100
-  });
-  const own2 = data.filter(
-    (one) => one.head.ref === head && isSameRepository(one.head.repo?.full_name, `${owner}/${repo}`)
-  );
-  return own2.map(pullRequestOf).sort((one, other2) => other2.number - one.number);
-}
-async function readMergeState(api, { number: number3 }) {
-  const octokit = await api.client();
-  for (let look = 1; ; look++) {
-    const { data } = await octokit.rest.pulls.get({ ...api.repo, pull_number: number3 });
-    if (data.mergeable_state !== "unknown" || data.state !== "open" || look === MOST_LOOKS_AT_STATE)
-      return data.mergeable_state;
-    await (0, import_promises11.setTimeout)(look * SECOND);
-  }
-}
-async function createPullRequest(api, fields) {
-  const octokit = await api.client();
-  return pullRequestOf((await octokit.rest.pulls.create({ ...api.repo, ...fields })).data);
-}
-async function editPullRequest(api, { number: number3 }, change) {
-  const octokit = await api.client();
-  await octokit.rest.pulls.update({ ...api.repo, pull_number: number3, ...change });
-}
-async function addLabels(api, { number: number3 }, labels) {
-  const octokit = await api.client();
-  await octokit.rest.issues.addLabels({ ...api.repo, issue_number: number3, labels });
-}
-async function requestReviews(api, { number: number3 }, names2) {
-  const octokit = await api.client();
-  await octokit.rest.pulls.requestReviewers({
-    ...api.repo,
-    pull_number: number3,
-    reviewers: names2.filter((name2) => !name2.includes("/")),
-    team_reviewers: names2.flatMap((name2) => name2.split("/")[1] ?? [])
-  });
-}
-async function enableAutoMerge(api, { nodeId }, method, sha) {
-  const octokit = await api.client();
-  await octokit.graphql(ENABLE_AUTO_MERGE, { id: nodeId, mergeMethod: method.toUpperCase(), sha });
-}
-async function mergePullRequest(api, { number: number3 }, method, sha) {
-  const octokit = await api.client();
-  await octokit.rest.pulls.merge({ ...api.repo, pull_number: number3, merge_method: method, sha });
-}
-function pullRequestOf(reply) {
-  return {
-    number: reply.number,
-    nodeId: reply.node_id,
-    url: reply.html_url,
-    title: reply.title,
-    body: reply.body ?? "",
-    state: reply.state === "open" ? "open" : reply.merged_at ? "merged" : "closed",
-    base: reply.base.ref,
-    headSha: reply.head.sha,
-    isDraft: Boolean(reply.draft),
-    hasAutoMerge: Boolean(reply.auto_merge),
-    openedAt: Date.parse(reply.created_at)
-  };
-}
-var import_promises11, MAY_OPEN_SETTING, MOST_LOOKS_AT_STATE, ENABLE_AUTO_MERGE;
-var init_pull_requests = __esm({
-  "src/github/pull-requests.ts"() {
-    "use strict";
-    import_promises11 = __toESM(require_promises(), 1);
-    init_repository_name();
-    init_duration();
-    MAY_OPEN_SETTING = '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';
-    MOST_LOOKS_AT_STATE = 4;
-    ENABLE_AUTO_MERGE = `mutation ($id: ID!, $mergeMethod: PullRequestMergeMethod!, $sha: GitObjectID!) {
-  enablePullRequestAutoMerge(input: { pullRequestId: $id, mergeMethod: $mergeMethod, expectedHeadOid: $sha }) {
-    clientMutationId
-  }
-}`;
-  }
-});
-
-// src/pull-requests/differences.ts
-async function proposedChanges(repo, head, base) {
-  return withoutState(await diffTrees(repo, await mergeBase(repo, head, base) ?? base, head));
-}
-async function ownCommits(repo, head, without2, most = -1) {
-  const commits = await listCommits(repo, [
-    "--first-parent",
-    "--no-merges",
-    `--max-count=${most}`,
-    head,
-    "--not",
-    ...without2
-  ]);
-  const found = [];
-  for (const commit2 of commits) {
-    const changes = withoutState(await diffTrees(repo, `${commit2.sha}^`, commit2.sha));
-    if (changes.length > 0) found.push({ ...commit2, changes });
-  }
-  return found;
-}
-async function replayLateCommits(repo, head, ended, base) {
-  const builder = new CommitBuilder(repo, base);
-  for (const { changes, ...description } of (await ownCommits(repo, head, [ended, base])).reverse()) {
-    const { conflicts } = await builder.merge(changes);
-    if (conflicts.length > 0)
-      log.warn(
-        `A commit that missed the last pull request is proposed over the base's ${describeConflicts(conflicts)}.`
-      );
-    await builder.force(changes);
-    await builder.commit(description);
-  }
-  return builder.head;
-}
-async function withReceiptsOf(repo, earlier, tip) {
-  const [had, has] = await Promise.all([RecordFiles.at(repo, earlier), RecordFiles.at(repo, tip)]);
-  const builder = new CommitBuilder(repo, tip);
-  await builder.append(await had.missingFrom(has, RECEIPTS_FOLDER));
-  await builder.commit({ message: "Keep the receipts of an earlier pull request" });
-  return builder.head;
-}
-function withoutState(changes) {
-  return changes.filter(({ path: path3 }) => !isStatePath(path3));
-}
-var init_differences = __esm({
-  "src/pull-requests/differences.ts"() {
-    "use strict";
-    init_commit_builder();
-    init_merge_changes();
-    init_commits();
-    init_trees();
-    init_receipts();
-    init_records();
-    init_messages();
-  }
-});
-
-// src/pull-requests/head-backup.ts
-var HeadBackup;
-var init_head_backup = __esm({
-  "src/pull-requests/head-backup.ts"() {
-    "use strict";
-    init_retry_policies();
-    init_update_ref();
-    init_messages();
-    HeadBackup = class {
-      constructor(target, head) {
-        this.target = target;
-        this.ref = `refs/holdfast/heads/${encodeURIComponent(head)}`;
-      }
-      target;
-      ref;
-      tip;
-      async moveTo(commit2) {
-        const { ref, target } = this;
-        const { publisher, remote } = target;
-        const updated = await updateRef({
-          publisher,
-          // A token that may not change workflows may still make a new ref that has the base's.
-          policy: (rejection, attempts, ms) => rejection.kind === "workflow-file" && attempts.rejections.length === 1 ? 0 : notePolicy(rejection, attempts, ms),
-          build: async ({ rejections }) => {
-            if (rejections.at(-1)?.kind === "workflow-file") await publisher.move({ ref, lease: this.tip });
-            const lease = rejections.length > 0 ? (await remote.refs([ref])).get(ref) : this.tip;
-            return { value: void 0, update: lease === commit2 ? void 0 : { ref, commit: commit2, lease } };
-          }
-        });
-        if (updated.status === "landed") this.tip = commit2;
-        else
-          log.warn(
-            `${ref} could not be pushed, so a commit that just misses a merge could go with its branch. ${updated.rejection.what}`
-          );
-      }
-    };
-  }
-});
-
-// src/pull-requests/merge-base-branch.ts
-async function mergeBaseBranch(repo, request2) {
-  const { base, head, fork, paths, mustBeUpToDate } = request2;
-  const unmerged = { tip: head, isNeeded: false, conflicts: [] };
-  if (fork === base.tip) return unmerged;
-  const [proposed, moved] = await Promise.all([diffTrees(repo, fork, head), diffTrees(repo, fork, base.tip)]);
-  const movedPaths = new Set(pathsOf(moved));
-  const shared = proposed.filter(({ path: path3 }) => movedPaths.has(path3));
-  if (shared.length === 0 && !mustBeUpToDate && (await matchPaths(repo, [...movedPaths], paths)).size === 0)
-    return unmerged;
-  const files = await filesAround(repo, base.tip, pathsOf(proposed));
-  const generated = await matchPaths(repo, pathsOf(shared), request2.generated);
-  const outdated = await newerOnBase(repo, request2, generated);
-  const current = proposed.filter(({ path: path3 }) => !outdated.has(path3));
-  const { edits, conflicts } = await mergeChanges(repo, files, current, {
-    overwrites: async (path3) => generated.has(path3)
-  });
-  if (conflicts.length > 0) return { ...unmerged, conflicts };
-  let isNeeded = mustBeUpToDate;
-  for (const change of shared) {
-    const onBase = files.get(change.path);
-    isNeeded ||= !await gitAgrees(repo, change, onBase, edits.has(change.path) ? edits.get(change.path) : onBase);
-  }
-  const tree = await writeTree(repo, base.tip, edits);
-  return {
-    tip: await commitTree(repo, tree, [head, base.tip], { message: `Merge ${inertText(base.name)}` }),
-    isNeeded,
-    conflicts
-  };
-}
-async function newerOnBase(repo, { base, head }, paths) {
-  const newer = /* @__PURE__ */ new Set();
-  for (const path3 of paths) {
-    const [written] = await listCommits(repo, ["-1", head, "--", `:(literal)${path3}`]);
-    if (await base.changedSince(path3, authoredAt(written))) newer.add(path3);
-  }
-  return newer;
-}
-async function gitAgrees(repo, { before, after }, onBase, merged) {
-  if (sameEntry(after, onBase)) return true;
-  const versions = [before, onBase, after, merged];
-  if (!versions.every(isRegular)) return false;
-  const [base, ours, theirs, result] = await readBlobs(
-    repo,
-    versions.map(({ oid: oid2 }) => oid2)
-  );
-  return (await mergeLines(repo, { base, ours, theirs }))?.equals(result) ?? false;
-}
-var init_merge_base_branch = __esm({
-  "src/pull-requests/merge-base-branch.ts"() {
-    "use strict";
-    init_merge_changes();
-    init_messages2();
-    init_blobs();
-    init_commits();
-    init_tree_objects();
-    init_trees();
-  }
-});
-
-// src/pull-requests/head-branch.ts
-var import_node_util3, PULL_REQUESTS_PERMISSION, MOST_DECLINED, HeadBranch;
-var init_head_branch = __esm({
-  "src/pull-requests/head-branch.ts"() {
-    "use strict";
-    import_node_util3 = __toESM(require_node_util(), 1);
-    init_branch();
-    init_commits();
-    init_remote();
-    init_tree_objects();
-    init_trees();
-    init_api2();
-    init_pull_requests();
-    init_rules();
-    init_records();
-    init_messages();
-    init_differences();
-    init_head_backup();
-    init_merge_base_branch();
-    PULL_REQUESTS_PERMISSION = "pull-requests: write";
-    MOST_DECLINED = 10;
-    HeadBranch = class extends Branch {
-      constructor(target, api, settings, scope) {
-        super(target.repo, target.remote, target.view, unknownBranch(settings.head, target.source.tip));
-        this.target = target;
-        this.api = api;
-        this.settings = settings;
-        this.scope = scope;
-        this.backup = new HeadBackup(target, settings.head);
-      }
-      target;
-      api;
-      settings;
-      scope;
-      backup;
-      /** Newest first. */
-      pullRequests = [];
-      standing;
-      rules;
-      hasPushed = false;
-      get open() {
-        return this.pullRequests.find(({ state }) => state === "open");
-      }
-      /** With the base. They keep the pull request from being merged. */
-      get conflicts() {
-        return this.standing?.conflicts ?? [];
-      }
-      /** Where the remote has it. */
-      get remoteTip() {
-        return this.pushOf(this.tip).lease;
-      }
-      /** Whether the remote's head is one that Holdfast has had, and not some branch that `head` names by mistake. */
-      get isKnown() {
-        return this.pullRequests.length > 0 || this.backup.tip !== void 0;
-      }
-      /** Also true in a process that has taken the run over, and has not looked. */
-      get mayHavePushed() {
-        return this.hasPushed || !this.standing;
-      }
-      /** Whether `tip` has something that the remote should have. */
-      get hasUnpushedWork() {
-        return Boolean(this.standing?.isNeeded);
-      }
-      /** A head whose last commit skips its required checks cannot be merged. */
-      get maySkipCi() {
-        return false;
-      }
-      changes(commit2 = this.tip) {
-        return proposedChanges(this.repo, commit2, this.target.source.tip);
-      }
-      /** In this order, whatever has left one of the three since it was read is found in the next. */
-      async refresh() {
-        await this.readPullRequests();
-        const head = await this.fetchHead();
-        await this.target.source.refresh();
-        const standing = await this.standingOf(head);
-        const closed = !this.open && this.pullRequests[0]?.state === "closed" ? [this.pullRequests[0].headSha] : [];
-        await this.fetchCommits(closed);
-        let { tip } = standing;
-        for (const earlier of new Set([this.backup.tip ?? [], closed].flat()))
-          tip = await withReceiptsOf(this.repo, earlier, tip);
-        const unpushed = { lease: head, base: standing.isLive ? head : this.target.source.tip };
-        this.standing = standing;
-        this.seen = { ...this.seen, tip, exists: head !== void 0, isUnknown: void 0, unpushed };
-      }
-      async followView() {
-        return false;
-      }
-      async update(request2) {
-        const updated = await super.update(request2);
-        if (updated.status !== "landed") return updated;
-        if (updated.commit) this.standing = { tip: updated.commit, isLive: true, conflicts: this.conflicts };
-        const pushed = updated.commit ?? (updated.unanswered.length > 0 ? this.remoteTip : void 0);
-        this.hasPushed ||= pushed !== void 0;
-        if (pushed) await this.backup.moveTo(pushed);
-        return updated;
-      }
-      async updateTo(commit2) {
-        const { isLive, isNeeded } = this.standing;
-        if (commit2 === this.tip && !isNeeded) return void 0;
-        if (!isLive && !await this.isNews(commit2) && !await this.hasNewReceipts(commit2)) return void 0;
-        if ((await this.baseRules()).requiresSignatures) this.target.publisher.startSigning?.(this.ref);
-        if (!isLive && !isNeeded) await this.delete();
-        return this.pushOf(commit2);
-      }
-      /** Whether it differs from the base, and not just as a pull request did that was closed unmerged. */
-      async isNews(commit2 = this.tip) {
-        const changes = await this.changes(commit2);
-        const declined = changes.length > 0 && await this.declinedAs(changes);
-        if (declined)
-          log.notice(`Nothing is proposed: pull request ${declined.number} had the same changes, and was closed.`);
-        return changes.length > 0 && !declined;
-      }
-      /** Unless somebody has pushed to it meanwhile. */
-      async delete() {
-        const lease = this.remoteTip;
-        const moved = lease && await this.target.publisher.move({ ref: this.ref, lease });
-        if (moved && moved.status === "landed") this.seen = { ...this.seen, exists: false, unpushed: { base: this.base } };
-        else if (moved && moved.rejection.kind === "no-rewrite")
-          log.warn(`${this.name} could not be deleted. ${describeError(moved.rejection)}`);
-      }
-      /** A pull request that has ended still has what was pushed to it. */
-      async contains(commit2, parent) {
-        const { source } = this.target;
-        const ended = this.open ? void 0 : this.pullRequests[0]?.headSha;
-        for (const holder of new Set([this.remoteTip ?? [], this.backup.tip ?? [], ended ?? []].flat())) {
-          const isMerged = await this.forkOf(holder) === holder;
-          if (await isAncestor(this.repo, commit2, holder)) return true;
-          if (isMerged && await source.contains(commit2, parent)) return true;
-        }
-        return false;
-      }
-      explain(rejection) {
-        const remedies = {
-          protected: `Leave ${this.name} out of that rule, or give \`pull-request\` another \`head\`.`,
-          "workflow-file": `If the base changed it, press "Update branch" on the pull request. Otherwise: ${rejection.remedy}`
-        };
-        return { ...rejection, remedy: remedies[rejection.kind] ?? rejection.remedy };
-      }
-      async readPullRequests() {
-        this.pullRequests = await listPullRequests(this.api, this.name).catch((error3) => {
-          throw new RemoteError(apiRejection(error3, "list pull requests", PULL_REQUESTS_PERMISSION));
-        });
-        const { open: open3, target } = this;
-        if (open3 && open3.base !== target.source.name) {
-          throw new Problem(
-            `Pull request ${open3.number} proposes ${this.name} for ${open3.base}, and this run is on ${target.source.name}.`,
-            `Run the job on ${open3.base}, or give \`pull-request\` another \`head\`.`
-          );
-        }
-      }
-      get history() {
-        return [this.target.source.tip, this.remoteTip ?? []].flat();
-      }
-      async fetchHead() {
-        const refs = [this.ref, this.backup.ref];
-        await this.remote.fetch(
-          refs.map((ref) => `${ref}*`),
-          this.repo.isShallow && this.seen.isUnknown ? ["--depth=1"] : []
-        );
-        const found = await mirroredRefs(this.repo, refs);
-        const [head, backup] = refs.map((ref) => found.find((one) => one.ref === ref)?.sha);
-        this.backup.tip = backup;
-        return head;
-      }
-      async standingOf(head) {
-        const { repo } = this;
-        const { source } = this.target;
-        const ended = this.open ? void 0 : this.pullRequests[0]?.headSha;
-        const last = head ?? (ended && this.backup.tip);
-        if (!last || last === ended) return { tip: source.tip };
-        const fork = await this.forkOf(last);
-        if (fork === last) return { tip: source.tip };
-        if (ended && await isAncestor(repo, ended, last) && !(head && await isAncestor(repo, ended, fork))) {
-          const tip = await replayLateCommits(repo, last, ended, source.tip);
-          return { tip, isNeeded: (await ownCommits(repo, last, [ended, source.tip])).length > 0 };
-        }
-        if (!head) return { tip: source.tip };
-        const mustBeUpToDate = Boolean(this.settings["auto-merge"]) && fork !== source.tip && await this.isBehind();
-        const merged = await mergeBaseBranch(repo, { ...this.scope, base: source, head, fork, mustBeUpToDate });
-        const isOvertaken = merged.tip !== head && (await this.changes(merged.tip)).length === 0;
-        return { ...merged, isLive: true, isNeeded: merged.isNeeded || isOvertaken && this.open !== void 0 };
-      }
-      /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read a classic rule for that. */
-      async isBehind() {
-        const { api, open: open3 } = this;
-        if ((await this.baseRules()).requiresUpToDate) return true;
-        return open3 !== void 0 && await readMergeState(api, open3).catch(() => void 0) === "behind";
-      }
-      /** The last commit that the base shares with one of the remote's, after fetching enough history to be sure of it. */
-      async forkOf(commit2) {
-        const { repo } = this;
-        const base = this.target.source.tip;
-        await this.fetchCommits([commit2]);
-        const isWhole = async () => (await listCommits(repo, ["--max-parents=0", `${commit2}...${base}`])).length === 0;
-        await this.deepenUntil(isWhole, [commit2, base]);
-        const fork = await mergeBase(repo, commit2, base);
-        if (fork) return fork;
-        throw new Problem(
-          `${this.name} has no history in common with ${this.target.source.name}.`,
-          "Delete it, or give `pull-request` another `head`."
-        );
-      }
-      async fetchCommits(commits) {
-        const present = await Promise.all(commits.map((commit2) => resolveCommit(this.repo, commit2)));
-        const missing = commits.filter((_commit, index) => !present[index]);
-        if (missing.length > 0) await this.remote.fetch(missing, this.repo.isShallow ? ["--depth=1"] : []);
-      }
-      async declinedAs(changes) {
-        const closed = this.pullRequests.filter(({ state }) => state === "closed").slice(0, MOST_DECLINED);
-        await this.fetchCommits(closed.map(({ headSha }) => headSha));
-        for (const pullRequest2 of closed) {
-          const files = await listFiles(this.repo, pullRequest2.headSha, pathsOf(changes));
-          if (!changes.every(({ path: path3, after }) => sameEntry(files.get(path3), after))) continue;
-          await this.forkOf(pullRequest2.headSha);
-          if ((0, import_node_util3.isDeepStrictEqual)(await this.changes(pullRequest2.headSha), changes)) return pullRequest2;
-        }
-        return void 0;
-      }
-      async hasNewReceipts(commit2) {
-        return pathsOf(await diffTrees(this.repo, this.tip, commit2)).some(isStatePath);
-      }
-      baseRules() {
-        this.rules ??= readRules(this.api, this.target.source.name).catch((error3) => {
-          this.rules = void 0;
-          throw new RemoteError(apiRejection(error3, "read the base's rules", "contents: read"));
-        });
-        return this.rules;
-      }
-    };
-  }
-});
-
-// src/pull-requests/open-head.ts
-var open_head_exports = {};
-__export(open_head_exports, {
-  withHeadBranch: () => withHeadBranch
-});
-function withHeadBranch(target, inputs2) {
-  const { identity, source, writtenApi } = target;
-  const settings = parsePullRequest(inputs2["pull-request"], identity.job);
-  assertOwnBranch(settings.head, source.name, "The `head` of `pull-request`");
-  if (!writtenApi)
-    throw new UsageError(
-      "`pull-request` needs a token, and an origin on GitHub.",
-      "Set GH_TOKEN, or the input `token`."
-    );
-  return { ...target, branch: new HeadBranch(target, writtenApi, settings, inputs2) };
-}
-var init_open_head = __esm({
-  async "src/pull-requests/open-head.ts"() {
-    "use strict";
-    await init_pull_request();
-    init_messages();
-    init_target();
-    init_head_branch();
-  }
-});
-
-// src/pull-requests/propose.ts
-var propose_exports = {};
-__export(propose_exports, {
-  propose: () => propose
-});
-async function propose(target, head, { hasFailed }) {
-  const { mayHavePushed } = head;
-  try {
-    if (mayHavePushed) await catchUp(target, head);
-    const isWanted = head.open && !mayHavePushed ? (await head.changes()).length > 0 : head.exists && await head.isNews();
-    if (!isWanted) return await withdraw(head);
-    const { open: open3 } = head;
-    const pullRequest2 = open3 ?? await openPullRequest(target, head);
-    if (open3 && mayHavePushed && !hasFailed) await describe3(target, head, open3);
-    if (head.conflicts.length > 0) return { pullRequest: pullRequest2, error: conflictOf2(target, head, pullRequest2) };
-    return { pullRequest: await autoMerge(head, pullRequest2) };
-  } catch (error3) {
-    const { what, remedy } = asRejection(error3);
-    return { pullRequest: head.open, error: { what, remedy } };
-  }
-}
-async function catchUp(target, head) {
-  await head.refreshWithRetry();
-  const { rejection } = await pushToBranch(target, { rescues: [] });
-  if (rejection) throw new Problem(`${head.name} could not be brought up to date. ${rejection.what}`, rejection.remedy);
-}
-async function withdraw(head) {
-  const { api, open: open3, backup } = head;
-  if (open3) {
-    await editPullRequest(api, open3, { state: "closed" }).catch(refused(`close pull request ${open3.number}`));
-    log.notice(`Pull request ${open3.number} is closed, since it has nothing new for ${open3.base}.`);
-  }
-  if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.tip);
-  if (head.isKnown) await head.delete();
-  return {};
-}
-async function openPullRequest(target, head) {
-  const { api, name: name2, settings } = head;
-  const [text2] = await textsOf(target, head);
-  const fields = {
-    title: defaultMessages(target.identity.job).update,
-    body: "",
-    ...text2,
-    head: name2,
-    base: target.source.name,
-    draft: settings.draft
-  };
-  const pullRequest2 = await createPullRequest(api, fields).catch(async (error3) => {
-    await head.readPullRequests().catch(() => {
-    });
-    if (head.open) return head.open;
-    throw notOpened(target, head, error3);
-  });
-  const { labels, reviewers } = settings;
-  if (labels.length > 0) await addLabels(api, pullRequest2, labels).catch(warned("add the `labels`"));
-  if (reviewers.length > 0) await requestReviews(api, pullRequest2, reviewers).catch(warned("ask the `reviewers`"));
-  return pullRequest2;
-}
-function notOpened({ context, source }, { api, name: name2 }, error3) {
-  const { what, remedy } = apiRejection(error3, "open the pull request", PULL_REQUESTS_PERMISSION);
-  const isOff = httpStatusOf(error3) === 403 && messageOf(error3).includes("not permitted to create");
-  const range = [source.name, name2].map((branch) => branch.split("/").map(encodeURIComponent).join("/")).join("...");
-  return new Problem(
-    `${what} The work is safe on ${name2}.`,
-    `${isOff ? `Turn on ${MAY_OPEN_SETTING}, or use an App.` : remedy} The next run tries again, or open it yourself: ${context.serverUrl}/${api.repo.owner}/${api.repo.repo}/compare/${range}?expand=1`
-  );
-}
-async function textsOf({ repo, source }, head) {
-  return (await ownCommits(repo, head.tip, [source.tip], MOST_TEXTS)).map(({ message: message2 }) => {
-    const [subject = "", ...rest] = mask(message2).trim().split("\n");
-    return { title: shortened(subject, LONGEST_TITLE), body: shortened(rest.join("\n").trim(), LONGEST_BODY) };
-  });
-}
-async function describe3(target, head, open3) {
-  const texts = await textsOf(target, head);
-  const shown = texts.findIndex(({ title, body }) => title === open3.title && body === open3.body);
-  if (shown > 0)
-    await editPullRequest(head.api, open3, texts[0]).catch(warned("update the title and body"));
-}
-async function autoMerge({ api, settings, remoteTip }, pullRequest2) {
-  const method = settings["auto-merge"];
-  if (!method || !remoteTip || pullRequest2.hasAutoMerge || pullRequest2.isDraft) return pullRequest2;
-  try {
-    return await enableAutoMerge(api, pullRequest2, method, remoteTip).then(
-      () => pullRequest2,
-      async (error3) => {
-        if (!/(clean|unstable) status|Protected branch rules not configured/.test(messageOf(error3))) throw error3;
-        const state = /(clean|unstable) status/.exec(messageOf(error3))?.[1] ?? await readMergeState(api, pullRequest2);
-        if (state === "unstable" || state === "unknown") {
-          log.notice(
-            `Pull request ${pullRequest2.number} is left for a later run to merge, once its checks have passed.`
-          );
-          return pullRequest2;
-        }
-        await mergePullRequest(api, pullRequest2, method, remoteTip);
-        return { ...pullRequest2, state: "merged" };
-      }
-    );
-  } catch (error3) {
-    const isOff = messageOf(error3).includes("Auto merge is not allowed");
-    const remedy = isOff ? 'Turn on "Allow auto-merge", under Settings > General.' : "The next run tries again.";
-    log.warn(`${apiRejection(error3, `have pull request ${pullRequest2.number} merged`, "").what} ${remedy}`);
-    return pullRequest2;
-  }
-}
-function conflictOf2({ source }, { conflicts, name: name2 }, { number: number3, url: url2 }) {
-  return {
-    what: `Pull request ${number3} conflicts with ${source.name}: ${describeConflicts(conflicts)}. The work is safe on ${name2}.`,
-    remedy: `Resolve that at ${url2}, or close it to give its changes up. List a file that the job always rewrites in \`generated\`.`
-  };
-}
-function refused(doing) {
-  return (error3) => {
-    const { what, remedy } = apiRejection(error3, doing, PULL_REQUESTS_PERMISSION);
-    throw new Problem(what, remedy);
-  };
-}
-function warned(doing) {
-  return (error3) => log.warn(apiRejection(error3, doing, PULL_REQUESTS_PERMISSION).what);
-}
-var LONGEST_TITLE, LONGEST_BODY, MOST_TEXTS;
-var init_propose = __esm({
-  "src/pull-requests/propose.ts"() {
-    "use strict";
-    init_merge_changes();
-    init_messages2();
-    init_push();
-    init_update_ref();
-    init_api2();
-    init_pull_requests();
-    init_messages();
-    init_differences();
-    init_head_branch();
-    LONGEST_TITLE = 256;
-    LONGEST_BODY = 65536;
-    MOST_TEXTS = 10;
-  }
-});
-
-// src/run/pull-request.ts
-async function withPullRequest(target, inputs2) {
-  return inputs2["pull-request"] ? (await init_open_head().then(() => open_head_exports)).withHeadBranch(target, inputs2) : target;
-}
-function headOf({ inputs: inputs2, target }) {
-  return inputs2["pull-request"] ? target.branch : void 0;
-}
-async function updatePullRequest(run2) {
-  const { target, checkpoint } = run2;
-  const head = headOf(run2);
-  const { outcome, failures: failures3 } = capturedBy(run2).delivery;
-  const isReached = outcome !== "previewed" && failures3.every(({ kind }) => kind === "conflict");
-  if (!head || !isReached || checkpoint.proposal || checkpoint.isSkipped) return;
-  const { propose: propose2 } = await Promise.resolve().then(() => (init_propose(), propose_exports));
-  return { proposal: await propose2(target, head, { hasFailed: Boolean(checkpoint.failure) }) };
-}
-var init_pull_request2 = __esm({
-  "src/run/pull-request.ts"() {
-    "use strict";
-    init_step();
-  }
-});
-
-// src/run/damaged-clone.ts
-async function backUpStart({ target, checkpoint, folder }) {
-  const { repo, source, branch } = target;
-  const { recovery, move } = checkpoint;
-  const made = [
-    ...recovery?.carried.length ? [recovery.commit] : [],
-    ...(recovery?.carried ?? []).flatMap((rescue) => [...versionsOf(rescue).keys()]),
-    ...move && move.base !== source.tip ? [move.base] : []
-  ];
-  if (made.length === 0) return;
-  const backupNeeds = [.../* @__PURE__ */ new Set([source.tip, branch.base ?? source.tip])];
-  await packObjects(repo, made, backupNeeds, (0, import_node_path35.join)(folder, START_PACK));
-  return { backupNeeds };
-}
-async function inspectClone({ target: { repo, source }, checkpoint, folder }) {
-  if (!checkpoint.localTips || checkpoint.delivery) return;
-  await repo.readConfig();
-  if (!repo.config.has("remote.origin.url")) await repo.assertUsable();
-  if (repo.isRedirected) await undoRedirection(repo, source);
-  if (repo.signsCommits && !checkpoint.clone.signsCommits) await trySigning(repo);
-  await restoreStart(repo, folder);
-}
-async function undoRedirection(repo, source) {
-  const url2 = repo.config.get("remote.origin.url") ?? "";
-  if (!leadsTo(url2, repo.originUrl)) {
-    if (!await resolveCommit(repo, source.tip)) throw new Problem("The job replaced it with another repository.", "");
-    await repo.bytes(["config", "--replace-all", "remote.origin.url", repo.originUrl]);
-    log.warn("The job removed the remote `origin`, or pointed it at another repository. Holdfast has put it back.");
-  }
-  await recordRemoteTip(repo, source.name, source.tip);
-}
-async function trySigning(repo) {
-  await commitEdits(repo, void 0, /* @__PURE__ */ new Map(), { message: "Try the key" }).catch((error3) => {
-    log.warn(
-      `The job turned \`commit.gpgsign\` on, and git cannot sign, so that is passed over. ${detailsOf(error3).what}`
-    );
-    repo.stopSigning();
-  });
-}
-function needsSpare({ run: run2, failure: failure2 }) {
-  return Boolean(failure2) && !run2.checkpoint.damage && !run2.inputs["dry-run"] && !run2.target.isPullRequest;
-}
-async function performInSpare({ run: run2, failure: failure2 }, steps) {
-  let latest = run2;
-  try {
-    latest = await moveToSpare(run2, { ...run2.checkpoint, branch: run2.target.source.state }, failure2?.error);
-    return await perform(await rebuildHead(latest), steps);
-  } catch (error3) {
-    return { run: latest, failure: { error: error3 } };
-  }
-}
-async function moveToSpare(request2, checkpoint, cause) {
-  const { context, folder } = request2;
-  const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
-  const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSpare(checkpoint.clone, (0, import_node_path35.join)(folder, "spare"), gitAccess(context));
-  const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
-  return { ...request2, target: await withPullRequest(target, request2.inputs), checkpoint: { ...checkpoint, damage } };
-}
-async function rebuildHead(run2) {
-  const { repo, remote, source: branch, head } = run2.target;
-  const { clone: clone2, checkedOut, failure: failure2, delivery, base: start, backupNeeds = [] } = run2.checkpoint;
-  if (delivery) return withProgress(run2, {});
-  for (const commit2 of /* @__PURE__ */ new Set([branch.tip, start, ...backupNeeds])) {
-    if (!await resolveCommit(repo, commit2)) await remote.fetchCommit(commit2);
-  }
-  await restoreStart(repo, run2.folder).catch(() => {
-  });
-  const hasBase = await resolveCommit(repo, start) && await resolveCommit(repo, branch.tip);
-  const base = hasBase ? start : await commitEdits(repo, void 0, /* @__PURE__ */ new Map(), { message: "Nothing" });
-  const tracked = await readDamagedRef(repo, clone2, `refs/remotes/origin/${branch.name}`);
-  if (tracked) await recordRemoteTip(repo, branch.name, tracked);
-  await setHead(repo, checkedOut, await readDamagedRef(repo, clone2, `refs/heads/${checkedOut}`) ?? base);
-  if (hasBase && (await checkedOutIn(repo, clone2) ?? checkedOut) === checkedOut)
-    return withProgress(run2, { localTips: void 0 });
-  const target = hasBase ? run2.target : await withPullRequest(targetOn(run2.context, repo, head, { ...branch.state, tip: base }), run2.inputs);
-  const lost = failure2 ?? failedAt("run", new Problem("What the job started from is lost, so its files are set aside.", ""));
-  return withProgress({ ...run2, target }, { localTips: void 0, base, hasNoAddedRows: true, failure: lost });
-}
-async function restoreStart(repo, folder) {
-  if ((0, import_node_fs38.existsSync)((0, import_node_path35.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path35.join)(folder, START_PACK));
-}
-var import_node_fs38, import_node_path35, START_PACK;
-var init_damaged_clone = __esm({
-  "src/run/damaged-clone.ts"() {
-    "use strict";
-    import_node_fs38 = __toESM(require_node_fs(), 1);
-    import_node_path35 = __toESM(require_node_path(), 1);
-    init_context();
-    init_manifest();
-    init_commits();
-    init_connection();
-    init_packing();
-    init_spare();
-    init_workspace();
-    init_messages();
-    init_target();
-    init_failures();
-    init_pull_request2();
-    init_step();
-    START_PACK = "start.pack";
   }
 });
 
@@ -26573,60 +26655,215 @@ var init_heartbeat = __esm({
   }
 });
 
-// src/run/after-landing.ts
-function lateErrors(checkpoint) {
-  return [taggedIn(checkpoint).errors, checkpoint.proposal?.error ?? []].flat();
+// src/run/request.ts
+async function pingMonitor({ context, inputs: inputs2, folder }, signal, text2) {
+  if (inputs2["heartbeat-url"] && !context.dryRun) await ping(inputs2["heartbeat-url"], folder, signal, text2);
 }
-function taggedIn({ owedTags: owedTags2, recovery, delivery }) {
-  return joinTagged(owedTags2, recovery?.tagged, delivery?.tagged);
-}
-async function pushOwedTags(run2) {
-  const { inputs: inputs2, target, checkpoint } = run2;
-  const { owedTags: owedTags2, delivery } = capturedBy(run2);
-  if (owedTags2.length === 0 || checkpoint.owedTags || inputs2["dry-run"] || delivery.failures.length > 0) return;
-  const results = [];
-  for (const owed of owedTags2) {
-    const isGivenUp = owed.job === target.identity.job && inputs2.tag.length === 0;
-    if (isGivenUp || !isTagName(owed.tag) || delivery.own.tags?.includes(`+${tagName(owed.tag)}`)) continue;
-    results.push(
-      await pushOwedTag(target, { ...owed, tag: inputs2.tag.includes(owed.tag) ? owed.tag : tagName(owed.tag) })
-    );
-  }
-  return { owedTags: joinTagged(...results) };
-}
-async function recordLateErrors(run2) {
-  const { target, checkpoint } = run2;
-  if (lateErrors(checkpoint).length === 0 || capturedBy(run2).delivery.failures.length > 0 || !await keepsLedger(target))
-    return;
-  const reason = checkpoint.proposal?.error ? "pull-request" : "tag";
-  const row2 = pushFailureRecord(target.identity, checkpoint.id, reason, taggedIn(checkpoint).owed);
-  await pushRecords(target, [row2]).catch(
-    (error3) => log.warn(`This failure is not in the ledger. ${detailsOf(error3).what}`)
-  );
-}
-async function warnOfUnpushedTags({ inputs: inputs2, target: { repo, remote }, checkpoint }) {
-  const { localTags: before, damage } = checkpoint;
-  if (!before || damage) return;
-  const asked = inputs2.tag.map(tagName);
-  const made = Object.entries(await localTags(repo)).filter(
-    ([name2, oid2]) => before[name2] !== oid2 && !asked.includes(name2)
-  );
-  if (made.length === 0) return;
-  const there = await remote.refs(["refs/tags/*"]).catch(() => /* @__PURE__ */ new Map());
-  const unpushed = made.flatMap(([name2, oid2]) => there.get(`refs/tags/${name2}`) === oid2 ? [] : name2);
-  if (unpushed.length > 0)
-    log.warn(`The job made tags that are not pushed: ${listed(unpushed)}. Name them in \`tag\`.`);
-}
-var init_after_landing = __esm({
-  "src/run/after-landing.ts"() {
+var Run;
+var init_request2 = __esm({
+  "src/run/request.ts"() {
     "use strict";
-    init_inputs();
-    init_records2();
-    init_tags2();
-    init_tags();
-    init_ledger();
+    init_heartbeat();
+    init_checkpoint();
+    Run = class {
+      constructor(request2, target, saved) {
+        this.request = request2;
+        this.target = target;
+        this.saved = saved;
+        ({ context: this.context, inputs: this.inputs, folder: this.folder } = request2);
+        this.damage = saved.damage;
+      }
+      request;
+      target;
+      saved;
+      context;
+      inputs;
+      folder;
+      damage;
+      get checkpoint() {
+        return { ...this.saved, branch: this.target.source.state };
+      }
+      get phase() {
+        return this.saved.phase;
+      }
+      /** A phase's function also calls this midway, for whatever must be on disk in case the process is killed. */
+      save(phase) {
+        this.saved = { ...this.checkpoint, phase, saves: this.saved.saves + 1 };
+        writeCheckpoint(this.saved);
+        return phase;
+      }
+    };
+  }
+});
+
+// src/run/damaged-clone.ts
+async function backUpStart({ target, folder }, base, recovery) {
+  const { repo, source, destination } = target;
+  const made = [
+    ...recovery?.carried.length ? [recovery.commit] : [],
+    ...(recovery?.carried ?? []).flatMap((rescue) => [...versionsOf(rescue).keys()]),
+    ...base === source.tip ? [] : [base]
+  ];
+  if (made.length === 0) return void 0;
+  const needs = [.../* @__PURE__ */ new Set([source.tip, destination.branch.base ?? source.tip])];
+  await packObjects(repo, made, needs, (0, import_node_path35.join)(folder, START_PACK));
+  return needs;
+}
+async function inspectClone({ target: { repo, source }, checkpoint, phase, folder }) {
+  if (!phase.start.clone || "delivery" in phase) return;
+  await repo.readConfig();
+  if (!repo.config.has("remote.origin.url")) await repo.assertUsable();
+  if (repo.isRedirected) await undoRedirection(repo, source);
+  if (repo.signsCommits && !checkpoint.clone.signsCommits) await trySigning(repo);
+  await restoreStart(repo, folder);
+}
+async function undoRedirection(repo, source) {
+  const url2 = repo.config.get("remote.origin.url") ?? "";
+  if (!leadsTo(url2, repo.originUrl)) {
+    if (!await resolveCommit(repo, source.tip))
+      throw new Problem("The job replaced the clone with another repository.", "");
+    await repo.bytes(["config", "--replace-all", "remote.origin.url", repo.originUrl]);
+    log.warn("The job removed the remote `origin`, or pointed it at another repository. Holdfast has put it back.");
+  }
+  await recordRemoteTip(repo, source.name, source.tip);
+}
+async function trySigning(repo) {
+  await commitEdits(repo, void 0, /* @__PURE__ */ new Map(), { message: "Try the key" }).catch((error3) => {
+    log.warn(
+      `The job turned \`commit.gpgsign\` on, but git cannot sign, so Holdfast commits without signing. ${detailsOf(error3).what}`
+    );
+    repo.stopSigning();
+  });
+}
+async function leaveDamagedClone(request2, checkpoint, cause) {
+  const { context, inputs: inputs2, folder } = request2;
+  const { checkedOut: branch, base: commit3 } = checkpoint.phase.start;
+  const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
+  const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
+  const repo = await openSpare(checkpoint.clone, (0, import_node_path35.join)(folder, "spare"), gitAccess(context));
+  const target = await targetOf(checkoutOf(context, repo, { branch, commit: commit3 }, checkpoint.branch), inputs2);
+  return new Run(request2, target, { ...checkpoint, damage });
+}
+async function rebuildHead(run2) {
+  const { repo, remote, source, head } = run2.target;
+  const { clone: clone2, phase } = run2.checkpoint;
+  if ("delivery" in phase) return savedAs(run2, phase);
+  const { checkedOut, base: wanted, backupNeeds = [] } = phase.start;
+  for (const commit3 of /* @__PURE__ */ new Set([source.tip, wanted, ...backupNeeds])) {
+    if (!await resolveCommit(repo, commit3)) await remote.fetchCommit(commit3);
+  }
+  await restoreStart(repo, run2.folder).catch(() => {
+  });
+  const hasBase = await resolveCommit(repo, wanted) && await resolveCommit(repo, source.tip);
+  const base = hasBase ? wanted : await commitEdits(repo, void 0, /* @__PURE__ */ new Map(), { message: "Nothing" });
+  const tracked = await readDamagedRef(repo, clone2, `refs/remotes/origin/${source.name}`);
+  if (tracked) await recordRemoteTip(repo, source.name, tracked);
+  await setHead(repo, checkedOut, await readDamagedRef(repo, clone2, `refs/heads/${checkedOut}`) ?? base);
+  const start = { ...phase.start, base, clone: void 0 };
+  if (hasBase && (await checkedOutIn(repo, clone2) ?? checkedOut) === checkedOut)
+    return savedAs(run2, { ...phase, start });
+  const { target, request: request2 } = run2;
+  const rebuilt = hasBase ? target : await targetOf(checkoutOf(run2.context, repo, head, { ...source.state, tip: base }), run2.inputs);
+  const ran = phase.name === "wrapping" ? afterLaterSteps(run2, phase) : "job" in phase ? phase : { name: "ran", job: {} };
+  const lost = failedAt("run", new Problem("What the job started from is lost, so its files are set aside.", ""));
+  const job3 = { ...ran.job, failure: ran.job.failure ?? lost, hasUnknownBase: true };
+  return savedAs(new Run(request2, rebuilt, run2.checkpoint), { ...ran, start, job: job3 });
+}
+function savedAs(run2, phase) {
+  run2.save(phase);
+  return run2;
+}
+async function restoreStart(repo, folder) {
+  if ((0, import_node_fs38.existsSync)((0, import_node_path35.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path35.join)(folder, START_PACK));
+}
+var import_node_fs38, import_node_path35, START_PACK;
+var init_damaged_clone = __esm({
+  "src/run/damaged-clone.ts"() {
+    "use strict";
+    import_node_fs38 = __toESM(require_node_fs(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
+    init_context();
+    init_open_target();
+    init_manifest();
+    init_commits();
+    init_connection();
+    init_packing();
+    init_spare();
+    init_workspace();
+    init_checkout();
     init_messages();
-    init_step();
+    init_failures();
+    init_job();
+    init_request2();
+    START_PACK = "start.pack";
+  }
+});
+
+// src/run/capture/validate.ts
+async function validate2(run2, { start, job: job3 }, landing) {
+  const script = run2.inputs.validate;
+  if (!script || job3.isSkipped || job3.validation || job3.failure && landing.changes.length === 0) return job3;
+  const { repo } = run2.target;
+  await stage(repo, landing.uncommittedOutside);
+  const wholeWorkspace = await stagedTree(repo);
+  const shown = await writeTree(repo, landing.base, new Map(landing.changes.map(({ path: path3, after }) => [path3, after])));
+  const validating = run2.save({ name: "validating", start, job: job3, wholeWorkspace });
+  if (shown !== wholeWorkspace) await checkOutTree(repo, shown);
+  const { failure: failure2, changedMeanwhile } = await runValidator(run2, validating, script, landing).catch(
+    (error3) => ({ failure: failedAt("validate", error3) })
+  );
+  const validation = { isValid: !failure2, refusal: job3.failure && failure2, changedMeanwhile };
+  const judged = run2.save({ ...validating, job: { ...job3, failure: job3.failure ?? failure2, validation } });
+  return run2.save(await showWholeWorkspace(run2, judged)).job;
+}
+async function showWholeWorkspace({ target }, { start, job: job3, wholeWorkspace }) {
+  removeIndexLock(target.repo);
+  await checkOutTree(target.repo, wholeWorkspace);
+  return { name: "ran", start, job: job3 };
+}
+async function runValidator(run2, phase, script, { changes, replaced }) {
+  const { inputs: inputs2, target, folder } = run2;
+  const before = (0, import_node_path36.join)(folder, "before");
+  const landing = new Set(pathsOf(changes));
+  const previous = replaced.flatMap(
+    ({ path: path3, before: entry2 }) => landing.has(path3) && entry2 && entry2.mode !== SUBMODULE ? [[path3, entry2]] : []
+  );
+  (0, import_node_fs39.mkdirSync)(before, { recursive: true });
+  await exportEntries(target.repo, new Map(previous), before);
+  shareSession(run2, phase.start);
+  const unread = new Set((await readStatus(target.repo)).unstaged);
+  const isCancelled = phase.job.failure?.reason === "cancelled";
+  const { failure: failure2 } = await runCommand(run2, phase, {
+    argv: inBash(script),
+    stdout: run2.request.command?.stdout ?? 1,
+    subject: "`validate`",
+    stage: "validate",
+    env: { HOLDFAST_BEFORE: before },
+    timeoutMs: isCancelled ? Math.min(inputs2.timeout, TIME_AFTER_CANCELLING) : void 0
+  });
+  const changed = (await readStatus(target.repo)).unstaged.filter((path3) => !unread.has(path3));
+  const own2 = await withinPaths(target.repo, changed, run2.context.inActions ? [] : inputs2.paths);
+  const written = changed.filter((path3) => own2.has(path3));
+  if (written.length > 0)
+    log.warn(`What \`validate\` wrote is not committed: ${listed(written)}. Write it in the job, or ignore it.`);
+  await stage(target.repo, written);
+  return { failure: failure2, changedMeanwhile: changed.filter((path3) => !own2.has(path3)) };
+}
+var import_node_fs39, import_node_path36, TIME_AFTER_CANCELLING;
+var init_validate = __esm({
+  "src/run/capture/validate.ts"() {
+    "use strict";
+    import_node_fs39 = __toESM(require_node_fs(), 1);
+    import_node_path36 = __toESM(require_node_path(), 1);
+    init_tree_objects();
+    init_trees();
+    init_workspace();
+    init_messages();
+    init_shell();
+    init_duration();
+    init_failures();
+    init_job();
+    TIME_AFTER_CANCELLING = 2 * MINUTE;
   }
 });
 
@@ -26791,7 +27028,7 @@ function isDataPath(path3) {
   return isJsonPath(path3) || rowFormatOf(path3) !== void 0;
 }
 function defectOf(path3, bytes) {
-  const head = headOf2(bytes);
+  const head = headOf(bytes);
   const format2 = rowFormatOf(path3);
   if (format2 === "csv" || format2 === "tsv") {
     if (isErrorReply(head)) return ERROR_REPLY;
@@ -26809,7 +27046,7 @@ function defectOf(path3, bytes) {
 }
 function isRegression(path3, defect, before) {
   if (isPage(defect)) return !isPage(defectOf(path3, before));
-  const [head, format2] = [headOf2(before), rowFormatOf(path3)];
+  const [head, format2] = [headOf(before), rowFormatOf(path3)];
   if (format2 === "csv" || format2 === "tsv") return SEPARATOR.test(head) && !defectOf(path3, before);
   if (defect.kind === "torn row") return !tornRow(before);
   if (defect.kind === "error" && recordsStatus(format2 ? head.split("\n", 1).join() : head)) return false;
@@ -26819,7 +27056,7 @@ function dataName(path3) {
   return isDataPath(path3) ? path3 : `${path3}.json`;
 }
 function replacesData(path3, defect, before) {
-  const wasData = isDataPath(path3) || /^[[{]\s*[^\]}\s]/.test(headOf2(before)) && parsesAsJson(decodeLoosely(before));
+  const wasData = isDataPath(path3) || /^[[{]\s*[^\]}\s]/.test(headOf(before)) && parsesAsJson(decodeLoosely(before));
   return wasData && isRegression(dataName(path3), defect, before);
 }
 function isPage(defect) {
@@ -26834,8 +27071,8 @@ function neighboursOf(added, known2) {
   for (const order of [sorted, sorted.toReversed()]) {
     const nearest = /* @__PURE__ */ new Map();
     for (const path3 of order) {
-      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path36.extname)(path3)) ?? []);
-      else nearest.set((0, import_node_path36.extname)(path3), [path3]);
+      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path37.extname)(path3)) ?? []);
+      else nearest.set((0, import_node_path37.extname)(path3), [path3]);
     }
   }
   return neighbours;
@@ -26843,7 +27080,7 @@ function neighboursOf(added, known2) {
 function isWebPage(head) {
   return DOCUMENT.test(head) && (!/^<\?xml/i.test(head) || /<html[\s>]/i.test(head));
 }
-function headOf2(bytes) {
+function headOf(bytes) {
   return decodeLoosely(bytes.subarray(0, HEAD_BYTES)).trimStart();
 }
 function isProse(head) {
@@ -26883,17 +27120,17 @@ function page(head) {
 function appendedPage(bytes) {
   const start = bytes.includes("<") ? bytes.toString("latin1").search(PAGES_ON_LINES) : -1;
   if (start < 0) return void 0;
-  return { kind: "appended page", what: `JSON lines with ${page(headOf2(bytes.subarray(start))).what}` };
+  return { kind: "appended page", what: `JSON lines with ${page(headOf(bytes.subarray(start))).what}` };
 }
 function quoted(text2) {
   const line = maskReason(text2).replace(/\s+/g, " ");
   return `"${shortened(line.replaceAll("`", "'"), 80)}"`;
 }
-var import_node_path36, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
+var import_node_path37, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
 var init_error_page = __esm({
   "src/tables/error-page.ts"() {
     "use strict";
-    import_node_path36 = __toESM(require_node_path(), 1);
+    import_node_path37 = __toESM(require_node_path(), 1);
     init_messages();
     init_json_syntax();
     init_row_format();
@@ -26925,7 +27162,7 @@ var init_core4 = __esm({
 
 // src/tables/file-format.ts
 async function lostFormat(path3, before, after) {
-  const [old, now] = [headOf2(before), headOf2(after)];
+  const [old, now] = [headOf(before), headOf(after)];
   if (before.length === 0 || isLfsPointer(after)) return void 0;
   if (!isDataPath(path3) && replacesWithPage(path3, old, now)) return page(now);
   const was = await formatOf(before);
@@ -26937,14 +27174,14 @@ async function lostFormat(path3, before, after) {
   if (!was)
     return is && !isText(after) && /^[[{]/.test(old) && isText(before) ? other(`a .${is.ext} file`, "JSON") : void 0;
   if (is && familyOf(is) === familyOf(was)) return void 0;
-  const isNamedSo = (0, import_node_path37.extname)(path3).toLowerCase() === `.${was.ext}`;
+  const isNamedSo = (0, import_node_path38.extname)(path3).toLowerCase() === `.${was.ext}`;
   if (!is && !isText(after) && !isNamedSo) return void 0;
   return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
 }
 function lostInside(path3, before, after) {
   const [old, now] = [before, after].map((bytes) => {
     try {
-      return headOf2((0, import_node_zlib3.gunzipSync)(bytes.subarray(0, FORMAT_BYTES), { finishFlush: import_node_zlib3.constants.Z_SYNC_FLUSH }));
+      return headOf((0, import_node_zlib3.gunzipSync)(bytes.subarray(0, FORMAT_BYTES), { finishFlush: import_node_zlib3.constants.Z_SYNC_FLUSH }));
     } catch {
       return void 0;
     }
@@ -26978,11 +27215,11 @@ function other(is, was) {
 function isText(head) {
   return !/[^\P{Cc}\t\n\r\f]/u.test(decodeLoosely(head.subarray(0, FORMAT_BYTES)));
 }
-var import_node_path37, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
+var import_node_path38, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
 var init_file_format = __esm({
   "src/tables/file-format.ts"() {
     "use strict";
-    import_node_path37 = __toESM(require_node_path(), 1);
+    import_node_path38 = __toESM(require_node_path(), 1);
     import_node_zlib3 = __toESM(require_node_zlib(), 1);
     init_error_page();
     init_text();
@@ -27009,12 +27246,12 @@ async function compareFormats(repo, base, changes) {
   await forEachHead(repo, written, async (change, before, after) => {
     const { path: path3 } = change;
     if (!before) {
-      const isPage2 = !isDataPath(path3) && (0, import_node_path38.extname)(path3) && isWebPage(headOf2(after));
+      const isPage2 = !isDataPath(path3) && (0, import_node_path39.extname)(path3) && isWebPage(headOf(after));
       return void (isPage2 && !removed.has(change.after?.oid) && newPages.push(change));
     }
     const defect = await lostFormat(path3, before, after);
     if (defect) found.lost.push({ change, defect });
-    else if (/^[[{]/.test(headOf2(before))) found.mayBeJson.add(path3);
+    else if (/^[[{]/.test(headOf(before))) found.mayBeJson.add(path3);
   });
   return { ...found, lost: [...found.lost, ...await pagesAmongOtherFormats(repo, base, newPages)] };
 }
@@ -27023,7 +27260,7 @@ async function pagesAmongOtherFormats(repo, base, pages) {
   const files = await listFiles(repo, base);
   const neighbours = neighboursOf(pathsOf(pages), [...files.keys()]);
   const pairs = pages.flatMap((change) => {
-    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path38.dirname)(path3) === (0, import_node_path38.dirname)(change.path)) ?? [];
+    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path39.dirname)(path3) === (0, import_node_path39.dirname)(change.path)) ?? [];
     return siblings.map((path3) => ({ ...change, before: files.get(path3) }));
   });
   const defects = /* @__PURE__ */ new Map();
@@ -27045,11 +27282,11 @@ async function forEachHead(repo, changes, visit3) {
     for (const change of some) await visit3(change, headAt(change.before), headAt(change.after));
   }
 }
-var import_node_path38, ANY_FORMAT, FILES_AT_ONCE;
+var import_node_path39, ANY_FORMAT, FILES_AT_ONCE;
 var init_formats = __esm({
   "src/changes/formats.ts"() {
     "use strict";
-    import_node_path38 = __toESM(require_node_path(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     init_blobs();
     init_lfs();
     init_tree_objects();
@@ -27139,12 +27376,12 @@ function errorPage(change, { kind, what }) {
 var init_error_pages = __esm({
   "src/changes/error-pages.ts"() {
     "use strict";
-    init_added_rows2();
-    init_file_kinds();
     init_blobs();
     init_tree_objects();
     init_trees();
     init_error_page();
+    init_added_rows2();
+    init_file_kinds();
     init_formats();
   }
 });
@@ -27178,12 +27415,12 @@ async function isCutOff(repo, { path: path3, after }, format2) {
 var init_failed_changes = __esm({
   "src/changes/failed-changes.ts"() {
     "use strict";
-    init_added_rows2();
-    init_file_kinds();
     init_blobs();
     init_trees();
     init_merge();
     init_row_format();
+    init_added_rows2();
+    init_file_kinds();
   }
 });
 
@@ -27202,18 +27439,18 @@ function applyWriteAheadLog(database) {
   if (!isDatabase(database) || header.length < WAL_HEADER || (header.readUInt32BE() & ~1) !== WAL_MAGIC) return false;
   const pageSize = header.readUInt32BE(8);
   if (pageSize < 512 || pageSize > 65536) return false;
-  const [log2, target] = [(0, import_node_fs39.openSync)(`${database}-wal`, "r"), (0, import_node_fs39.openSync)(database, "r+")];
+  const [log2, target] = [(0, import_node_fs40.openSync)(`${database}-wal`, "r"), (0, import_node_fs40.openSync)(database, "r+")];
   try {
     const { frames, pages } = lastCommit(log2, header);
     const frame = Buffer.alloc(FRAME_HEADER + pageSize);
     for (let index = 0; index < frames; index++) {
-      (0, import_node_fs39.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length);
-      (0, import_node_fs39.writeSync)(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
+      (0, import_node_fs40.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length);
+      (0, import_node_fs40.writeSync)(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
     }
-    if (frames > 0) (0, import_node_fs39.ftruncateSync)(target, pages * pageSize);
+    if (frames > 0) (0, import_node_fs40.ftruncateSync)(target, pages * pageSize);
     return frames > 0;
   } finally {
-    for (const descriptor of [log2, target]) (0, import_node_fs39.closeSync)(descriptor);
+    for (const descriptor of [log2, target]) (0, import_node_fs40.closeSync)(descriptor);
   }
 }
 function lastCommit(log2, header) {
@@ -27227,24 +27464,24 @@ function lastCommit(log2, header) {
       second = second + wordAt(at + 4) + first2 >>> 0;
     }
   };
-  let commit2 = { frames: 0, pages: 0 };
-  for (let index = 0; (0, import_node_fs39.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length; index++) {
+  let commit3 = { frames: 0, pages: 0 };
+  for (let index = 0; (0, import_node_fs40.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length; index++) {
     addToChecksum(0, 8);
     addToChecksum(FRAME_HEADER, frame.length);
     const hasSalt = frame.subarray(8, 16).equals(header.subarray(16, 24));
     if (!hasSalt || first2 !== frame.readUInt32BE(16) || second !== frame.readUInt32BE(20)) break;
-    if (frame.readUInt32BE(4) > 0) commit2 = { frames: index + 1, pages: frame.readUInt32BE(4) };
+    if (frame.readUInt32BE(4) > 0) commit3 = { frames: index + 1, pages: frame.readUInt32BE(4) };
   }
-  return commit2;
+  return commit3;
 }
 function isDatabase(file3) {
   return startOf(file3, 16).toString("latin1") === "SQLite format 3\0";
 }
-var import_node_fs39, WAL_MAGIC, WAL_HEADER, FRAME_HEADER, JOURNAL_MAGIC;
+var import_node_fs40, WAL_MAGIC, WAL_HEADER, FRAME_HEADER, JOURNAL_MAGIC;
 var init_sqlite = __esm({
   "src/changes/sqlite.ts"() {
     "use strict";
-    import_node_fs39 = __toESM(require_node_fs(), 1);
+    import_node_fs40 = __toESM(require_node_fs(), 1);
     init_file_start();
     WAL_MAGIC = 931071618;
     [WAL_HEADER, FRAME_HEADER] = [32, 24];
@@ -27254,7 +27491,7 @@ var init_sqlite = __esm({
 
 // src/git/job-history.ts
 async function stoppedOperation(repo) {
-  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs40.existsSync)((0, import_node_path39.join)(repo.gitDir, file3))) return operation;
+  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs41.existsSync)((0, import_node_path40.join)(repo.gitDir, file3))) return operation;
   for (const [ref, operation] of Object.entries(OPERATIONS_BY_REF)) if (await hasRef(repo, ref)) return operation;
   return void 0;
 }
@@ -27279,11 +27516,11 @@ async function headMovedAt(repo) {
 }
 function forceCheckout(repo, branch, otherwise, spared) {
   const copy = (paths, from, to) => {
-    for (const path3 of paths) (0, import_node_fs40.cpSync)((0, import_node_path39.join)(from, path3), (0, import_node_path39.join)(to, path3));
+    for (const path3 of paths) (0, import_node_fs41.cpSync)((0, import_node_path40.join)(from, path3), (0, import_node_path40.join)(to, path3));
   };
   return withScratchFolder(async (folder) => {
     const edited = spared.edited.filter(
-      (path3) => (0, import_node_fs40.lstatSync)((0, import_node_path39.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile()
+      (path3) => (0, import_node_fs41.lstatSync)((0, import_node_path40.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile()
     );
     copy(edited, repo.root, folder);
     await editIndex(repo, new Map(spared.untracked.map((path3) => [path3, void 0])));
@@ -27317,7 +27554,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    (0, import_node_fs40.existsSync)((0, import_node_path39.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    (0, import_node_fs41.existsSync)((0, import_node_path40.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -27328,12 +27565,12 @@ async function localTips(repo) {
     ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
   ]);
 }
-var import_node_fs40, import_node_path39, OPERATIONS, OPERATIONS_BY_REF, STASH;
+var import_node_fs41, import_node_path40, OPERATIONS, OPERATIONS_BY_REF, STASH;
 var init_job_history = __esm({
   "src/git/job-history.ts"() {
     "use strict";
-    import_node_fs40 = __toESM(require_node_fs(), 1);
-    import_node_path39 = __toESM(require_node_path(), 1);
+    import_node_fs41 = __toESM(require_node_fs(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_scratch();
     init_commits();
     init_objects();
@@ -27352,8 +27589,8 @@ var init_job_history = __esm({
 // src/git/preserve.ts
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
-    const index = (0, import_node_path40.join)(repo.gitDir, "index");
-    if ((0, import_node_fs41.existsSync)(index)) (0, import_node_fs41.copyFileSync)(index, env.GIT_INDEX_FILE);
+    const index = (0, import_node_path41.join)(repo.gitDir, "index");
+    if ((0, import_node_fs42.existsSync)(index)) (0, import_node_fs42.copyFileSync)(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
   });
@@ -27362,8 +27599,8 @@ async function preserveWorkspace(repo, branch) {
   const head = await readHead(repo);
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = (0, import_node_path40.join)(repo.gitDir, "index");
-  const index = (0, import_node_fs41.existsSync)(indexFile) ? (0, import_node_fs41.readFileSync)(indexFile) : void 0;
+  const indexFile = (0, import_node_path41.join)(repo.gitDir, "index");
+  const index = (0, import_node_fs42.existsSync)(indexFile) ? (0, import_node_fs42.readFileSync)(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
   return async () => {
@@ -27371,7 +27608,7 @@ async function preserveWorkspace(repo, branch) {
     if (operation) await repo.attempt([operation, "--quit"]);
     const after = await treeOfFiles(repo);
     await checkOut(repo, before, after);
-    if (index) (0, import_node_fs41.writeFileSync)(indexFile, index);
+    if (index) (0, import_node_fs42.writeFileSync)(indexFile, index);
     await removeFilesBut(repo, names2);
     if (head.branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${head.branch}`]);
     else if (head.commit) await repo.bytes(["update-ref", "--no-deref", "HEAD", head.commit]);
@@ -27394,22 +27631,22 @@ async function checkOut(repo, tree, current) {
 }
 async function removeFilesBut(repo, names2) {
   const added = (await listUnignored(repo)).filter((path3) => !names2.has(path3) && !path3.endsWith("/"));
-  const rules = added.filter((path3) => (0, import_node_path40.basename)(path3) === ".gitignore");
+  const rules = added.filter((path3) => (0, import_node_path41.basename)(path3) === ".gitignore");
   for (const path3 of rules.length > 0 ? rules : added) removeFile(repo, path3);
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path3) {
-  if ((0, import_node_fs41.lstatSync)((0, import_node_path40.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs41.rmSync)((0, import_node_path40.join)(root, path3));
+  if ((0, import_node_fs42.lstatSync)((0, import_node_path41.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs42.rmSync)((0, import_node_path41.join)(root, path3));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }
-var import_node_fs41, import_node_path40;
+var import_node_fs42, import_node_path41;
 var init_preserve = __esm({
   "src/git/preserve.ts"() {
     "use strict";
-    import_node_fs41 = __toESM(require_node_fs(), 1);
-    import_node_path40 = __toESM(require_node_path(), 1);
+    import_node_fs42 = __toESM(require_node_fs(), 1);
+    import_node_path41 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
     init_paths();
@@ -27441,14 +27678,14 @@ var init_visibility = __esm({
 
 // src/changes/submodules.ts
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = (0, import_node_fs42.existsSync)((0, import_node_path41.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const files = (0, import_node_fs43.existsSync)((0, import_node_path42.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known2 = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
   const selected = await matchPaths(repo, known2, paths);
   const isInScope = (path3) => paths.length === 0 || selected.has(path3) || paths.some((pathspec2) => pathspec2.startsWith(`${path3}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found = [];
   for (const path3 of /* @__PURE__ */ new Set([...known2.filter(isInScope), ...moved.keys()])) {
-    if (!(0, import_node_fs42.existsSync)((0, import_node_path41.join)(repo.root, path3, ".git"))) continue;
+    if (!(0, import_node_fs43.existsSync)((0, import_node_path42.join)(repo.root, path3, ".git"))) continue;
     const inner = await repo.openInside(path3);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -27468,8 +27705,8 @@ function copyBlobs(from, to, changes) {
     ({ path: path3, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path3])
   );
   return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), (0, import_node_path41.join)(folder, "pack"));
-    await readPack(to, (0, import_node_path41.join)(folder, "pack"));
+    await writePack(from, new Map(blobs), (0, import_node_path42.join)(folder, "pack"));
+    await readPack(to, (0, import_node_path42.join)(folder, "pack"));
   });
 }
 async function strayGitlinks(repo, base, changes) {
@@ -27481,12 +27718,12 @@ async function strayGitlinks(repo, base, changes) {
   const named = list2 ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
   return links.filter((path3) => !named.includes(path3));
 }
-var import_node_fs42, import_node_path41;
+var import_node_fs43, import_node_path42;
 var init_submodules = __esm({
   "src/changes/submodules.ts"() {
     "use strict";
-    import_node_fs42 = __toESM(require_node_fs(), 1);
-    import_node_path41 = __toESM(require_node_path(), 1);
+    import_node_fs43 = __toESM(require_node_fs(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
     init_commits();
     init_packing();
     init_paths();
@@ -27503,17 +27740,17 @@ var init_submodules = __esm({
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(import_node_path42.delimiter).filter(import_node_fs43.existsSync) ?? [];
-      return files.map((file3) => [(0, import_node_path42.relative)(root, (0, import_node_fs43.realpathSync)(file3)), variable]);
+      const files = env[variable]?.split(import_node_path43.delimiter).filter(import_node_fs44.existsSync) ?? [];
+      return files.map((file3) => [(0, import_node_path43.relative)(root, (0, import_node_fs44.realpathSync)(file3)), variable]);
     })
   );
 }
-var import_node_fs43, import_node_path42, CREDENTIAL_VARIABLES;
+var import_node_fs44, import_node_path43, CREDENTIAL_VARIABLES;
 var init_credentials = __esm({
   "src/changes/credentials.ts"() {
     "use strict";
-    import_node_fs43 = __toESM(require_node_fs(), 1);
-    import_node_path42 = __toESM(require_node_path(), 1);
+    import_node_fs44 = __toESM(require_node_fs(), 1);
+    import_node_path43 = __toESM(require_node_path(), 1);
     CREDENTIAL_VARIABLES = [
       "AWS_SHARED_CREDENTIALS_FILE",
       "AWS_WEB_IDENTITY_TOKEN_FILE",
@@ -27558,9 +27795,9 @@ async function scanBlobs(repo, oids) {
   for (const [oid2, file3] of await lfsContents(repo, oids)) {
     const blob = blobs.get(oid2);
     if (!blob) continue;
-    blob.contentSize = (0, import_node_fs44.statSync)(file3).size;
+    blob.contentSize = (0, import_node_fs45.statSync)(file3).size;
     const search = searcher(needles, (what) => blob.found.add(what));
-    for await (const piece of (0, import_node_fs44.createReadStream)(file3)) search(piece);
+    for await (const piece of (0, import_node_fs45.createReadStream)(file3)) search(piece);
   }
   return new Map(
     [...blobs].map(([oid2, { found, ...sizes }]) => [
@@ -27578,10 +27815,10 @@ async function secretsInFiles(files) {
   const found = /* @__PURE__ */ new Set();
   const needles = knownSecrets().map(needleOf);
   for (const file3 of files) {
-    const stats = (0, import_node_fs44.lstatSync)(file3, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs45.lstatSync)(file3, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) continue;
     const search = searcher(needles, (what) => typeof what === "string" && found.add(what));
-    for await (const piece of (0, import_node_fs44.createReadStream)(file3)) search(piece);
+    for await (const piece of (0, import_node_fs45.createReadStream)(file3)) search(piece);
   }
   return [...found];
 }
@@ -27604,17 +27841,17 @@ function searcher(needles, onFound) {
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }
-var import_node_fs44, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
+var import_node_fs45, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
 var init_scan = __esm({
   "src/changes/scan.ts"() {
     "use strict";
-    import_node_fs44 = __toESM(require_node_fs(), 1);
-    init_file_kinds();
+    import_node_fs45 = __toESM(require_node_fs(), 1);
     init_blobs();
     init_lfs();
     init_objects();
     init_trees();
     init_messages();
+    init_file_kinds();
     init_compressed();
     EMPTY_SCAN = {
       size: 0,
@@ -27712,11 +27949,11 @@ var WARN_FROM_BYTES;
 var init_withhold = __esm({
   "src/changes/withhold.ts"() {
     "use strict";
-    init_change_set();
-    init_file_kinds();
     init_config();
     init_trees();
     init_messages();
+    init_change_set();
+    init_file_kinds();
     init_credentials();
     init_scan();
     WARN_FROM_BYTES = 50 * 2 ** 20;
@@ -27725,7 +27962,7 @@ var init_withhold = __esm({
 
 // src/changes/select.ts
 async function selectChanges(repo, all, rules) {
-  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path43.join)(repo.root, path3)));
+  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path44.join)(repo.root, path3)));
   const { leftovers, commits: outer } = await withoutSubmodules(repo, withoutPaths(all, pathsOf(sideFiles)), rules);
   const checked = await withhold(repo, outer, rules);
   const repacked = await repackedFiles(repo, netChanges(checked.commits));
@@ -27796,14 +28033,14 @@ async function withoutSecrets(repo, leftover, env) {
   const safe = { ...leftover, changes: changes.filter(({ path: path3 }) => !secret.has(path3)) };
   return isMarked ? { ...safe, obstacle: "It holds conflict markers, so take what you need of it by hand." } : safe;
 }
-var import_node_path43, LOG_FILE;
+var import_node_path44, LOG_FILE;
 var init_select = __esm({
   "src/changes/select.ts"() {
     "use strict";
-    import_node_path43 = __toESM(require_node_path(), 1);
-    init_change_set();
+    import_node_path44 = __toESM(require_node_path(), 1);
     init_trees();
     init_messages();
+    init_change_set();
     init_compressed();
     init_error_pages();
     init_failed_changes();
@@ -27814,7 +28051,7 @@ var init_select = __esm({
   }
 });
 
-// src/run/earlier-steps.ts
+// src/run/capture/earlier-steps.ts
 async function leftByEarlierSteps(run2, changes) {
   const { files, secrets } = readLeft(run2);
   for (const secret of secrets) addSecret(secret);
@@ -27831,26 +28068,26 @@ async function leftByEarlierSteps(run2, changes) {
     log.warn(`An earlier step kept these off the branch, and so does this one: ${listed(untouched)}.`);
   return { untouched, refused: refused2 };
 }
-async function tellLaterSteps(run2) {
+async function tellLaterSteps(run2, { delivery, found, job: job3 }) {
   if (!run2.context.inActions) return;
-  const { delivery, unfinished, outside } = capturedBy(run2);
+  const { unfinished, outside } = found;
   const fileOf = ({ path: path3, after }, refusedFor) => after ? [{ path: path3, oid: after.oid, modifiedAt: modifiedAt(run2, path3), refusedFor }] : [];
   const earlier = readLeft(run2);
   const files = [
     ...earlier.files.filter(({ path: path3 }) => outside.includes(path3)),
-    ...unfinished.flatMap((change) => fileOf(change, run2.checkpoint.isValid === false ? "validate" : void 0)),
+    ...unfinished.flatMap((change) => fileOf(change, job3.validation?.isValid === false ? "validate" : void 0)),
     ...delivery.withheld.flatMap(({ change, reason }) => fileOf(change, reason === "secret" ? reason : void 0))
   ];
   if (files.length + earlier.files.length + outside.length === 0) return;
   try {
     const holding = files.flatMap(({ oid: oid2, refusedFor }) => refusedFor === "secret" ? oid2 : []);
-    const found = [...(await scanBlobs(run2.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
-    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path44.join)(run2.target.repo.root, path3)));
-    const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...found, ...foundOutside])] };
-    (0, import_node_fs45.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
+    const withheld = [...(await scanBlobs(run2.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
+    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path45.join)(run2.target.repo.root, path3)));
+    const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...withheld, ...foundOutside])] };
+    (0, import_node_fs46.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
   } catch (error3) {
     log.warn(
-      `A later Holdfast step may commit ${listed([...pathsOf(files), ...outside])}, as it could not be told (${messageOf(error3)}).`
+      `A later Holdfast step may commit ${listed([...pathsOf(files), ...outside])}, because the list of those files could not be written (${messageOf(error3)}).`
     );
   }
 }
@@ -27865,66 +28102,44 @@ function refusal(change, { refusedFor }) {
     change,
     goesNowhere: isSecret,
     reason: isSecret ? "secret" : "refused earlier",
-    what: `It still holds what an earlier step withheld for ${isSecret ? "a secret" : "failing `validate`"}.`,
+    what: `The file still holds what an earlier step withheld for ${isSecret ? "a secret" : "failing `validate`"}.`,
     remedy: "Correct the cause in that step."
   };
 }
 function readLeft(run2) {
   try {
-    return JSON.parse((0, import_node_fs45.readFileSync)(leftFilesList(run2), "utf8"));
+    return JSON.parse((0, import_node_fs46.readFileSync)(leftFilesList(run2), "utf8"));
   } catch {
     return { files: [], secrets: [] };
   }
 }
 function leftFilesList({ context, target }) {
   const key = (0, import_node_crypto16.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
-  return (0, import_node_path44.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
+  return (0, import_node_path45.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
 }
 function modifiedAt({ target }, path3) {
   try {
-    return (0, import_node_fs45.lstatSync)((0, import_node_path44.join)(target.repo.root, path3)).mtimeMs;
+    return (0, import_node_fs46.lstatSync)((0, import_node_path45.join)(target.repo.root, path3)).mtimeMs;
   } catch {
     return 0;
   }
 }
-var import_node_crypto16, import_node_fs45, import_node_path44;
+var import_node_crypto16, import_node_fs46, import_node_path45;
 var init_earlier_steps = __esm({
-  "src/run/earlier-steps.ts"() {
+  "src/run/capture/earlier-steps.ts"() {
     "use strict";
     import_node_crypto16 = __toESM(require_node_crypto(), 1);
-    import_node_fs45 = __toESM(require_node_fs(), 1);
-    import_node_path44 = __toESM(require_node_path(), 1);
+    import_node_fs46 = __toESM(require_node_fs(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
     init_scan();
     init_blobs();
     init_trees();
     init_environment();
     init_messages();
-    init_step();
   }
 });
 
-// src/run/pushed-by-job.ts
-async function pushedByJob({ target: { repo, source }, checkpoint, folder }, base) {
-  const byCommands = readJobMessages(folder).flatMap(({ changed }) => changed ?? []);
-  if (base === checkpoint.base || checkpoint.usersFiles || checkpoint.damage) return byCommands;
-  const own2 = await commitsMadeHere(repo);
-  const gained = await listCommits(repo, ["--no-merges", source.tip, `^${checkpoint.base}`]);
-  const byGit = [];
-  for (const { sha, parents } of gained)
-    if (own2.has(sha) && parents[0]) byGit.push(...pathsOf(await diffTrees(repo, parents[0], sha)));
-  return [...byCommands, ...byGit];
-}
-var init_pushed_by_job = __esm({
-  "src/run/pushed-by-job.ts"() {
-    "use strict";
-    init_session();
-    init_commits();
-    init_job_history();
-    init_trees();
-  }
-});
-
-// src/run/queue-files.ts
+// src/run/capture/queue-files.ts
 async function queuesAmong(target, emptied2, generated) {
   const config3 = await loadConfig(target.repo.root, findRoot(".")).catch(() => void 0);
   const queues = new Set(Object.values(config3?.queues ?? {}).map(({ file: file3 }) => file3));
@@ -27934,7 +28149,7 @@ async function queuesAmong(target, emptied2, generated) {
   }
   return queues;
 }
-async function heldOneRow({ repo, branch }, { path: path3, before }) {
+async function heldOneRow({ repo, destination: { branch } }, { path: path3, before }) {
   const row2 = /^(\{.*\})\r?\n$/.exec((await readBlob(repo, before?.oid)).toString())?.[1];
   const [parent] = row2 && (await branch.lastChangeOf(path3))?.parents || [];
   const earlier = parent && (await listFiles(repo, parent, [path3])).get(path3);
@@ -27943,7 +28158,7 @@ async function heldOneRow({ repo, branch }, { path: path3, before }) {
   return text2 === "" || text2 !== row2 && text2.split(/\r?\n/).includes(row2);
 }
 var init_queue_files = __esm({
-  "src/run/queue-files.ts"() {
+  "src/run/capture/queue-files.ts"() {
     "use strict";
     init_config();
     init_blobs();
@@ -27966,8 +28181,8 @@ async function findBase({ repo, source: branch }, start, head) {
   if (!fork || fork === shared) return start;
   return fork === start ? shared : withChanges(repo, start, fork, shared);
 }
-async function withChanges(repo, commit2, from, to) {
-  const builder = new CommitBuilder(repo, commit2);
+async function withChanges(repo, commit3, from, to) {
+  const builder = new CommitBuilder(repo, commit3);
   await builder.force(await diffTrees(repo, from, to));
   await builder.commit({ message: "What the job read" });
   return builder.head;
@@ -27975,16 +28190,16 @@ async function withChanges(repo, commit2, from, to) {
 var init_find_base = __esm({
   "src/changes/find-base.ts"() {
     "use strict";
-    init_commit_builder();
     init_commits();
     init_job_history();
     init_trees();
+    init_commit_builder();
   }
 });
 
 // src/changes/leftovers.ts
-async function workElsewhere(target, accountedFor, paths) {
-  const { repo, remote, source } = target;
+async function workElsewhere(checkout, accountedFor, paths) {
+  const { repo, remote, source } = checkout;
   const known2 = [...accountedFor, source.tip];
   const tips = Object.entries(await localTips(repo)).filter(([sha]) => !known2.includes(sha));
   if (tips.some(([, name2]) => name2 !== STASH)) known2.push(...await remote.tips().catch(() => []));
@@ -28006,8 +28221,8 @@ async function stashedIn(repo, stash) {
   const [base, , untracked] = (await listCommits(repo, ["-1", stash]))[0]?.parents ?? [];
   return [...await since(repo, base, stash), ...untracked ? await since(repo, void 0, untracked) : []];
 }
-async function since(repo, base, commit2) {
-  return diffTrees(repo, base ?? await emptyTree(repo), commit2);
+async function since(repo, base, commit3) {
+  return diffTrees(repo, base ?? await emptyTree(repo), commit3);
 }
 var init_leftovers = __esm({
   "src/changes/leftovers.ts"() {
@@ -28114,13 +28329,13 @@ async function explainOmissions(repo, status3, pathspecs2) {
   const rules = ignored.length > 0 ? await ignoreRules(repo, ignored) : [];
   const warnings2 = [];
   if (ignored.length > 0) {
-    const described = ignored.map((path3, index) => `${path3} (${rules[index]})`);
-    const files = listed(described, 5);
+    const described2 = ignored.map((path3, index) => `${path3} (${rules[index]})`);
+    const files = listed(described2, 5);
     warnings2.push(
       `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs46.existsSync)((0, import_node_path45.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs47.existsSync)((0, import_node_path46.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -28131,98 +28346,28 @@ async function explainOmissions(repo, status3, pathspecs2) {
   }
   return warnings2;
 }
-var import_node_fs46, import_node_path45;
+var import_node_fs47, import_node_path46;
 var init_snapshot = __esm({
   "src/changes/snapshot.ts"() {
     "use strict";
-    import_node_fs46 = __toESM(require_node_fs(), 1);
-    import_node_path45 = __toESM(require_node_path(), 1);
-    init_change_set();
+    import_node_fs47 = __toESM(require_node_fs(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     init_commits();
     init_lfs();
     init_trees();
     init_workspace();
-    init_records();
+    init_files();
     init_messages();
+    init_change_set();
     init_ignored();
   }
 });
 
-// src/changes/starting-commit.ts
-async function startingCommit(target, written, paths) {
-  const { repo, source, branch } = target;
-  if (branch === source) return written;
-  const from = !(branch instanceof DataBranch) && await mergeBase(repo, written, source.tip) || source.tip;
-  const all = await diffTrees(repo, from, written);
-  const chosen = await matchPaths(repo, pathsOf(all), paths);
-  const changes = all.filter(({ path: path3 }) => chosen.has(path3) && !isStatePath(path3));
-  const missing = pathsOf(changes.filter(({ after }) => !after));
-  if (branch instanceof DataBranch && missing.length > 0) await warnIfNeverCopied(target, written, paths, missing);
-  const builder = new CommitBuilder(repo, source.tip);
-  await builder.force(changes);
-  await builder.commit({ message: `${SUBJECT} ${branch.name}` });
-  return builder.head;
-}
-function isStartingCommit({ message: message2 }) {
-  return message2.startsWith(SUBJECT);
-}
-async function warnIfNeverCopied({ repo, source, branch }, written, paths, missing) {
-  const present = [...(await listFiles(repo, written)).keys()];
-  for (const pathspec2 of paths.filter((one) => !isExcluding(one))) {
-    const [lacks, has] = [await matchPaths(repo, missing, [pathspec2]), await matchPaths(repo, present, [pathspec2])];
-    if (lacks.size > 0 && has.size === 0)
-      log.warn(
-        `${branch.name} has no file in ${pathspec2}, so the job starts without ${listed([...lacks])}. Copy what it needs there, or remove those from ${source.name}.`
-      );
-  }
-}
-var SUBJECT;
-var init_starting_commit = __esm({
-  "src/changes/starting-commit.ts"() {
-    "use strict";
-    init_commit_builder();
-    init_commits();
-    init_tree_objects();
-    init_trees();
-    init_records();
-    init_messages();
-    init_data_branch();
-    SUBJECT = "Read the files in `paths` from";
-  }
-});
-
-// src/run/restore-records.ts
-async function restoreRecords(target, earlier) {
-  const { source } = target;
-  const records = earlier === source.tip ? {} : await missingSince(target, earlier);
-  if (Object.keys(records).length === 0) return;
-  const what = `Records went missing from ${listed(Object.keys(records), 3)} as the job pushed.`;
-  try {
-    const message2 = "Restore the records that a job removed";
-    await transact(target, source, async () => ({ result: void 0, records: [records], message: message2 }));
-  } catch (error3) {
-    const remedy = `Restore ${STATE_FOLDER} from ${earlier.slice(0, 12)} before the job runs again, or it may repeat itself.`;
-    throw new Problem(`${what} ${detailsOf(error3).what}`, remedy);
-  }
-  log.warn(`${what} Holdfast has restored them. Leave ${STATE_FOLDER} alone, since it records what has been sent.`);
-}
-async function missingSince({ repo, store }, earlier) {
-  const [then, now] = await Promise.all([RecordFiles.at(repo, earlier), store.records()]);
-  return recordsWhere(await then.missingFrom(now), (path3) => !path3.startsWith(COVERAGE_FOLDER));
-}
-var init_restore_records = __esm({
-  "src/run/restore-records.ts"() {
-    "use strict";
-    init_transact();
-    init_coverage();
-    init_records();
-    init_messages();
-  }
-});
-
-// src/run/return-to-branch.ts
-async function returnToBranch({ target: { repo }, checkpoint }, save2, { commits, unmerged, untracked, uncommittedOutside }, branch) {
-  const { checkedOut, base, failure: failure2, hasNoAddedRows } = checkpoint;
+// src/run/capture/return-to-branch.ts
+async function returnToBranch(run2, ran, { commits, unmerged, untracked, uncommittedOutside }, branch) {
+  const { repo } = run2.target;
+  const { checkedOut, base } = ran.start;
+  const { failure: failure2, hasUnknownBase } = ran.job;
   const operation = await stoppedOperation(repo);
   const hasLeft = branch !== checkedOut;
   if (!hasLeft && unmerged.length === 0 && operation !== "rebase" && operation !== "am") {
@@ -28234,15 +28379,15 @@ async function returnToBranch({ target: { repo }, checkpoint }, save2, { commits
   const from = isConflict ? "the unfinished merge" : branch ?? "a detached HEAD";
   const offBranch = { from, changes, isFailure: true };
   const cause = isConflict ? leftUnmerged(unmerged, operation) : leftBranch(checkedOut, branch);
-  save2({ offBranch, failure: failure2 ?? cause, hasNoAddedRows: hasNoAddedRows || !isConflict });
+  const job3 = { ...ran.job, offBranch, failure: failure2 ?? cause, hasUnknownBase: hasUnknownBase || !isConflict };
+  run2.save({ ...ran, job: job3 });
   await forceCheckout(repo, checkedOut, base, { untracked, edited: uncommittedOutside });
   const [tracked, stayed] = [await listFiles(repo, "HEAD"), new Set(untracked)];
-  return save2({
-    offBranch: { ...offBranch, changes: changes.filter(({ path: path3 }) => tracked.has(path3) || !stayed.has(path3)) }
-  });
+  const gone2 = changes.filter(({ path: path3 }) => tracked.has(path3) || !stayed.has(path3));
+  return run2.save({ ...ran, job: { ...job3, offBranch: { ...offBranch, changes: gone2 } } });
 }
 var init_return_to_branch = __esm({
-  "src/run/return-to-branch.ts"() {
+  "src/run/capture/return-to-branch.ts"() {
     "use strict";
     init_change_set();
     init_job_history();
@@ -28251,62 +28396,69 @@ var init_return_to_branch = __esm({
   }
 });
 
-// src/run/read-workspace.ts
-async function readWorkspace(start, save2) {
-  const { inputs: inputs2, target } = start;
+// src/run/capture/read-workspace.ts
+async function readWorkspace(run2, ran) {
+  const { inputs: inputs2, target, damage } = run2;
   const { repo } = target;
+  const { start } = ran;
   removeIndexLock(repo);
   const isMerging = await stoppedOperation(repo) !== void 0;
   const head = await readHead(repo);
-  const failure2 = await catchUpWithJob(start, head);
-  const caughtUp = failure2 ? save2({ failure: failure2 }) : start;
-  const found = await snapshotOf(caughtUp, head);
-  const returned = await returnToBranch(caughtUp, save2, found, head.branch);
-  const run2 = returned ?? caughtUp;
-  const current = returned ? await snapshotOf(run2, await readHead(repo)) : found;
+  const failure2 = await catchUpWithJob(run2, start, head);
+  const caughtUp = failure2 ? run2.save({ ...ran, job: { ...ran.job, failure: failure2 } }) : ran;
+  const found = await snapshotOf(run2, caughtUp, head);
+  const returned = await returnToBranch(run2, caughtUp, found, head.branch);
+  const { job: job3 } = returned ?? caughtUp;
+  const readAgain = async () => snapshotOf(run2, { ...ran, job: job3 }, await readHead(repo));
+  const current = returned ? await readAgain() : found;
   const { hasGrown, halfWritten } = await settleDatabases(run2, current);
-  const snapshot = hasGrown ? await snapshotOf(run2, await readHead(repo)) : current;
-  await warnOfOmissions(run2, snapshot);
-  const { base, localTips: localTips2, offBranch, damage } = run2.checkpoint;
-  const heads = [found.head ?? [], snapshot.head ?? [], base].flat();
-  const elsewhere = localTips2 ? await workElsewhere(target, [...localTips2, ...heads], inputs2.paths) : [];
-  const hasUsedGit = Boolean(returned || isMerging || head.commit !== base || damage || await hasMerged(repo));
-  const openFiles = [...run2.checkpoint.openFiles ?? [], ...halfWritten];
-  return { ...snapshot, run: run2, openFiles, leftovers: offBranch ? [offBranch, ...elsewhere] : elsewhere, hasUsedGit };
+  const snapshot = hasGrown ? await readAgain() : current;
+  await warnOfOmissions(run2, job3, snapshot);
+  const heads = [found.head ?? [], snapshot.head ?? [], start.base].flat();
+  const elsewhere = start.clone ? await workElsewhere(target, [...start.clone.tips, ...heads], inputs2.paths) : [];
+  const hasUsedGit = Boolean(returned || isMerging || head.commit !== start.base || damage || await hasMerged(repo));
+  const openFiles = [...job3.openFiles ?? [], ...halfWritten];
+  return { ...snapshot, job: job3, openFiles, leftovers: [job3.offBranch ?? [], elsewhere].flat(), hasUsedGit };
 }
-async function catchUpWithJob(run2, head) {
-  const { inputs: inputs2, target, checkpoint, folder } = run2;
-  const { source: branch } = target;
-  const pushes2 = readJobMessages(folder).flatMap(({ push }) => push?.branch === branch.name ? push : []);
-  if (head.commit === checkpoint.base && pushes2.length === 0) return;
-  const known2 = pushes2.findLast(({ commit: commit2 }) => commit2)?.commit ?? branch.tip;
-  const before = branch.tip;
-  const isCurrent = await branch.refresh().then(
+async function catchUpWithJob({ target, folder, damage }, start, head) {
+  const { repo, source, destination, records } = target;
+  const pushes2 = readJobMessages(folder).flatMap(({ push }) => push?.branch === source.name ? push : []);
+  if (head.commit === start.base && pushes2.length === 0) return;
+  const before = source.tip;
+  const known2 = pushes2.findLast(({ commit: commit3 }) => commit3)?.commit ?? before;
+  const isCurrent = await source.refresh().then(
     () => true,
     () => false
   );
-  if (!isCurrent || inputs2["dry-run"] || checkpoint.damage) return;
-  const gained = branch === target.branch ? [] : await listCommits(target.repo, [branch.tip, `^${before}`]);
-  const failure2 = gained.some(isStartingCommit) ? pushedItself(branch.name, target.branch.name) : void 0;
-  return await restoreRecords(target, known2).catch((error3) => failedAt("push", error3)) ?? failure2;
+  if (!isCurrent || !destination.does.pushes || damage) return;
+  const gained = destination.isCheckedOut ? [] : await listCommits(repo, [source.tip, `^${before}`]);
+  const failure2 = gained.some(isStartingCommit) ? pushedItself(source.name, destination.branch.name) : void 0;
+  return records.restore(known2).then(
+    () => failure2,
+    (error3) => failedAt("push", error3)
+  );
 }
-async function snapshotOf({ inputs: inputs2, target, checkpoint: { base: start, usersFiles, failure: failure2 } }, { commit: commit2 }) {
-  const read3 = async () => failure2?.reason === PUSHED_ITSELF ? start : findBase(target, start, commit2);
-  const [base, head] = usersFiles ? [usersFiles] : [await read3(), commit2];
+async function snapshotOf({ inputs: inputs2, target }, { start, job: job3 }, { commit: commit3 }) {
+  const read3 = async () => job3.failure?.reason === PUSHED_ITSELF ? start.base : findBase(target, start.base, commit3);
+  const [base, head] = start.usersFiles ? [start.usersFiles] : [await read3(), commit3];
   const description = { message: mask(inputs2.message ?? defaultMessages(target.identity.job).update) };
-  const request2 = { base, head, paths: inputs2.paths, takesIgnored: Boolean(inputs2["data-branch"]), description };
-  return { ...await takeSnapshot(target.repo, request2), base, head };
+  const takesIgnored = target.destination.does.takesIgnoredFiles;
+  return {
+    ...await takeSnapshot(target.repo, { base, head, paths: inputs2.paths, takesIgnored, description }),
+    base,
+    head
+  };
 }
 async function settleDatabases({ inputs: inputs2, target: { repo } }, { commits, outside, ignored }) {
   const files = [...changedPaths({ commits }), ...outside, ...ignored];
   const logged = databasesBeside(files, "-wal").filter((path3) => !ignored.includes(path3));
   const landing = [...await withinPaths(repo, logged, inputs2.paths)];
   return {
-    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path46.join)(repo.root, path3))).length > 0,
-    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path46.join)(repo.root, path3)))
+    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path47.join)(repo.root, path3))).length > 0,
+    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path47.join)(repo.root, path3)))
   };
 }
-async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot) {
+async function warnOfOmissions({ inputs: inputs2, target }, job3, snapshot) {
   const { warnings: warnings2, outside, commits } = snapshot;
   for (const warning2 of warnings2) log.warn(warning2);
   for (const input of PATHSPEC_INPUTS) {
@@ -28315,24 +28467,24 @@ async function warnOfOmissions({ inputs: inputs2, target, checkpoint }, snapshot
       log.warn(`No file matches "${pathspec2}" in \`${input}\`. If those are several pathspecs, write them one a line.`);
   }
   if (outside.length === 0) return;
-  if (!checkpoint.failure && commits.every(({ changes }) => changes.length === 0))
+  if (!job3.failure && commits.every(({ changes }) => changes.length === 0))
     log.warn(
       `The job changed only files outside \`paths\`, so nothing is committed: ${listed(outside)}. Add them there, or ignore them.`
     );
   else log.info(`Outside \`paths\`, and left as they are: ${listed(outside)}.`);
 }
-var import_node_path46;
+var import_node_path47;
 var init_read_workspace = __esm({
-  "src/run/read-workspace.ts"() {
+  "src/run/capture/read-workspace.ts"() {
     "use strict";
-    import_node_path46 = __toESM(require_node_path(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
+    init_change_set();
+    init_messages2();
     init_find_base();
     init_leftovers();
     init_snapshot();
     init_sqlite();
     init_starting_commit();
-    init_change_set();
-    init_messages2();
     init_inputs();
     init_session();
     init_commits();
@@ -28341,29 +28493,28 @@ var init_read_workspace = __esm({
     init_workspace();
     init_messages();
     init_failures();
-    init_restore_records();
     init_return_to_branch();
   }
 });
 
-// src/run/replaced-versions.ts
-async function withReplacedVersions(run2, found) {
-  const written = await unreadFiles2(run2);
+// src/run/capture/replaced-versions.ts
+async function withReplacedVersions(run2, start, found) {
+  const written = await unreadFiles2(run2, start);
   const known2 = pathsOf(netChanges(found)).filter((path3) => written.has(path3));
   const generated = await matchPaths(run2.target.repo, known2, run2.inputs.generated);
   const overwritten = new Map([...written].filter(([path3]) => generated.has(path3)));
-  const commits = withBases(withStaleBases(found, run2.checkpoint.staleBases), overwritten);
+  const commits = withBases(withStaleBases(found, start.staleBases), overwritten);
   return {
     commits,
     replaced: netChanges(commits).map((change) => ({ ...change, before: written.get(change.path) ?? change.before }))
   };
 }
-async function unreadFiles2({ inputs: inputs2, target: { repo, source, branch }, checkpoint }) {
+async function unreadFiles2({ inputs: inputs2, target: { repo, remote, destination }, damage }, start) {
   const isWanted = inputs2.generated.length > 0 || inputs2.validate;
-  if (branch === source || !isWanted || checkpoint.localTips || checkpoint.damage) return /* @__PURE__ */ new Map();
-  await branch.refreshWithRetry().catch(() => {
+  if (destination.isCheckedOut || !isWanted || start.clone || damage) return /* @__PURE__ */ new Map();
+  await remote.withRetry(() => destination.refresh()).catch(() => {
   });
-  return listFiles(repo, branch.tip);
+  return listFiles(repo, destination.branch.tip);
 }
 function withStaleBases(commits, staleBases) {
   if (staleBases.length === 0) return commits;
@@ -28378,192 +28529,123 @@ function withBases(commits, bases) {
     const before = untouched.get(change.path);
     return untouched.delete(change.path) ? { ...change, before } : change;
   };
-  return commits.map((commit2) => ({ ...commit2, changes: commit2.changes.map(rebased2) }));
+  return commits.map((commit3) => ({ ...commit3, changes: commit3.changes.map(rebased2) }));
 }
 var init_replaced_versions = __esm({
-  "src/run/replaced-versions.ts"() {
+  "src/run/capture/replaced-versions.ts"() {
     "use strict";
     init_change_set();
     init_tree_objects();
     init_trees();
-  }
-});
-
-// src/run/validate.ts
-async function validate2(start, save2, landing) {
-  const { failure: failure2, isSkipped, isValid } = start.checkpoint;
-  const isSettled = isValid || failure2 && (isValid === false || landing.changes.length === 0);
-  if (!start.inputs.validate || isSkipped || isSettled) return start;
-  const run2 = await showOnly(start, save2, landing);
-  const ended = await runValidator(run2, save2, start.inputs.validate, landing).catch(
-    (error3) => ({ failure: failedAt("validate", error3) })
-  );
-  const verdict = failure2 ? { refusal: ended.failure } : { failure: ended.failure };
-  const judged = save2({ pending: void 0, ...verdict, isValid: !ended.failure });
-  return save2({ ...await showWholeWorkspace(judged) });
-}
-async function showWholeWorkspace({ target, checkpoint }) {
-  if (!checkpoint.wholeWorkspace) return;
-  removeIndexLock(target.repo);
-  await checkOutTree(target.repo, checkpoint.wholeWorkspace);
-  return { wholeWorkspace: void 0 };
-}
-async function showOnly({ target: { repo } }, save2, landing) {
-  await stage(repo, landing.uncommittedOutside);
-  const wholeWorkspace = await stagedTree(repo);
-  const tree = await writeTree(repo, landing.base, new Map(landing.changes.map(({ path: path3, after }) => [path3, after])));
-  const run2 = save2({ isValid: false, wholeWorkspace });
-  if (tree !== wholeWorkspace) await checkOutTree(repo, tree);
-  return run2;
-}
-async function runValidator(run2, save2, script, { changes, replaced }) {
-  const { inputs: inputs2, target, folder, command: command3, checkpoint } = run2;
-  const before = (0, import_node_path47.join)(folder, "before");
-  const landing = new Set(pathsOf(changes));
-  const previous = replaced.flatMap(
-    ({ path: path3, before: entry2 }) => landing.has(path3) && entry2 && entry2.mode !== SUBMODULE ? [[path3, entry2]] : []
-  );
-  (0, import_node_fs47.mkdirSync)(before, { recursive: true });
-  await exportEntries(target.repo, new Map(previous), before);
-  shareSession(run2);
-  const unread = new Set((await readStatus(target.repo)).unstaged);
-  const isCancelled = checkpoint.failure?.reason === "cancelled";
-  const ended = await runCommand(run2, save2, {
-    argv: inBash(script),
-    stdout: command3?.stdout ?? 1,
-    subject: "`validate`",
-    stage: "validate",
-    env: { HOLDFAST_BEFORE: before },
-    timeoutMs: isCancelled ? Math.min(inputs2.timeout, TIME_AFTER_CANCELLING) : void 0
-  });
-  const changed = (await readStatus(target.repo)).unstaged.filter((path3) => !unread.has(path3));
-  const own2 = await withinPaths(target.repo, changed, run2.context.inActions ? [] : inputs2.paths);
-  const written = changed.filter((path3) => own2.has(path3));
-  save2({ changedMeanwhile: changed.filter((path3) => !own2.has(path3)) });
-  if (written.length > 0)
-    log.warn(`What \`validate\` wrote is not committed: ${listed(written)}. Write it in the job, or ignore it.`);
-  await stage(target.repo, written);
-  return ended;
-}
-var import_node_fs47, import_node_path47, TIME_AFTER_CANCELLING;
-var init_validate = __esm({
-  "src/run/validate.ts"() {
-    "use strict";
-    import_node_fs47 = __toESM(require_node_fs(), 1);
-    import_node_path47 = __toESM(require_node_path(), 1);
-    init_tree_objects();
-    init_trees();
-    init_workspace();
-    init_messages();
-    init_shell();
-    init_duration();
-    init_failures();
-    init_job();
-    TIME_AFTER_CANCELLING = 2 * MINUTE;
   }
 });
 
 // src/run/capture.ts
-async function captureChanges(start, save2) {
-  if (start.checkpoint.delivery) return;
-  const { run: read3, base, unaddable, leftovers, hasUsedGit, ...found } = await readWorkspace(start, save2);
-  const { commits, replaced } = await withReplacedVersions(read3, found.commits);
-  const { inputs: inputs2, target } = read3;
-  const { repo, identity, store } = target;
+async function capture(run2, ran) {
+  const { inputs: inputs2, target } = run2;
+  const { repo, identity, records } = target;
+  const { start } = ran;
   const env = { ...inheritedEnv(), ...inputs2.env, ...inputs2["secret-env"] };
-  const left = await leftByEarlierSteps(read3, netChanges(commits));
+  const { base, unaddable, uncommittedOutside, ...read3 } = await readWorkspace(run2, ran);
+  const { commits, replaced } = await withReplacedVersions(run2, start, read3.commits);
+  const left = await leftByEarlierSteps(run2, netChanges(commits));
   const permitted = await selectChanges(repo, withoutPaths(commits, left.untouched), {
     base,
     env,
-    hasUsedGit,
+    hasUsedGit: read3.hasUsedGit,
     paths: inputs2.paths,
     generated: inputs2.generated,
     maxShrink: inputs2["max-shrink"],
-    openFiles: found.openFiles,
-    isHalfDone: Boolean(read3.checkpoint.failure) && read3.checkpoint.isValid === void 0,
+    openFiles: read3.openFiles,
+    isHalfDone: Boolean(read3.job.failure) && !read3.job.validation,
     refusedEarlier: left.refused,
     queuesAmong: (emptied2, generated) => queuesAmong(target, emptied2, generated)
   });
-  const offered = await narrowed(read3, permitted);
-  const { uncommittedOutside } = found;
-  const run2 = await validate2(read3, save2, { base, changes: netChanges(offered.commits), replaced, uncommittedOutside });
-  const { checkpoint } = run2;
-  const selected = checkpoint.isValid === false ? await narrowed(run2, permitted) : offered;
+  const offered = await keptDespiteFailure(run2, read3.job, permitted);
+  const landing = { base, changes: netChanges(offered.commits), replaced, uncommittedOutside };
+  const job3 = await validate2(run2, { ...ran, job: read3.job }, landing);
+  const selected = job3.validation?.isValid === false ? await keptDespiteFailure(run2, job3, permitted) : offered;
   const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
-  const report3 = sumReports(readJobMessages(run2.folder).map((message2) => message2.report));
-  const outgoing = store.outbox.read();
+  const messages = readJobMessages(run2.folder);
+  const report4 = sumReports(messages.map((message3) => message3.report));
+  const outgoing = records.outbox.read();
   const earlier = await earlierRows(run2, base).catch(() => []);
-  const ledger2 = await keepsLedger(target).catch(() => true) ? ledgerRecords(run2, earlier, report3, withheld) : {};
-  const tags = inputs2.tag.length > 0 && !checkpoint.failure && withheld.length === 0 ? inputs2.tag : void 0;
-  const own2 = newChangeSet(
-    checkpoint.id,
-    identity.job,
-    withJobsMessage(run2, selected.commits),
-    joinRecords(outgoing.records, ledger2)
-  );
-  const carried = checkpoint.recovery?.carried ?? [];
-  return {
-    delivery: newDelivery({ own: { ...own2, generated: selected.generated, tags }, carried, withheld }),
-    captured: {
-      unfinished: selected.unfinished,
-      leftovers: await Promise.all([...leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))),
-      outside: [...found.outside, ...left.untouched, ...checkpoint.changedMeanwhile ?? []],
-      outbox: outgoing.files,
-      report: report3,
-      endsFailures: !checkpoint.failure && isFailing(earlier),
-      pushedByJob: await pushedByJob(run2, base),
-      owedTags: owedTags(earlier)
-    }
+  const hasLedger = await keepsLedger(target).catch(() => true);
+  const lines = joinRecords(outgoing.records, hasLedger ? ledgerRow(run2, job3, earlier, report4, withheld) : {});
+  const message2 = job3.failure ? void 0 : messages.findLast(({ commitMessage }) => commitMessage)?.commitMessage;
+  const changeSet2 = newChangeSet(run2.checkpoint.id, identity.job, withLastMessage(selected.commits, message2), lines);
+  const tags = inputs2.tag.length > 0 && !job3.failure && withheld.length === 0 ? inputs2.tag : void 0;
+  const own2 = { ...changeSet2, generated: selected.generated, tags };
+  const found = {
+    unfinished: selected.unfinished,
+    leftovers: await Promise.all(
+      [...read3.leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))
+    ),
+    outside: [...read3.outside, ...left.untouched, ...job3.validation?.changedMeanwhile ?? []],
+    outbox: outgoing.files,
+    report: report4,
+    endsFailures: !job3.failure && isFailing(earlier),
+    pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...await pushedWithGit(run2, start, base)],
+    owedTags: owedTags(earlier)
   };
+  const delivery = newDelivery({ own: own2, carried: start.recovery?.carried ?? [], withheld });
+  return { name: "captured", start, job: job3, found, delivery };
 }
-async function narrowed({ inputs: inputs2, target, checkpoint }, selection) {
-  if (!checkpoint.failure) return selection;
-  const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
+async function keptDespiteFailure({ inputs: inputs2, target, checkpoint }, job3, selection) {
+  if (!job3.failure) return selection;
+  const mayKeep = target.destination.does.keepsFailedWork && !checkpoint.crash && !job3.hasUnknownBase;
   return afterFailure(target.repo, selection, {
     message: defaultMessages(target.identity.job).failure,
-    isInvalid: checkpoint.isValid === false,
-    keep: keepsNothing ? void 0 : inputs2["keep-on-failure"]
+    isInvalid: job3.validation?.isValid === false,
+    keep: mayKeep ? inputs2["keep-on-failure"] : void 0
   });
 }
-async function earlierRows({ target: { store, identity, own: own2 }, checkpoint }, base) {
-  const isElsewhere = store.usual !== store.source || await store.usesStateBranch();
-  if (isElsewhere && !checkpoint.damage) await store.refresh().catch(() => {
+async function earlierRows({ target: { records, identity, own: own2 }, damage }, base) {
+  if (!damage) await records.refreshUnlessCheckedOut().catch(() => {
   });
-  return readLedger(await store.records(base), own2, identity.job, RECENT_MONTHS);
+  return readLedger(await records.read(base), own2, identity.job, RECENT_MONTHS);
 }
-function withJobsMessage({ folder, checkpoint }, commits) {
-  const message2 = readJobMessages(folder).findLast(({ commitMessage }) => commitMessage)?.commitMessage;
-  return message2 && !checkpoint.failure ? commits.with(-1, { ...commits.at(-1), message: maskOutput(message2) }) : commits;
+function withLastMessage(commits, message2) {
+  return message2 ? commits.with(-1, { ...commits.at(-1), message: maskOutput(message2) }) : commits;
 }
-function ledgerRecords(run2, earlier, report3, withheld) {
-  const { inputs: inputs2, target, checkpoint } = run2;
-  if (checkpoint.failure?.isAttended) return {};
-  const failure2 = checkpoint.failure ?? (withheld[0] && { stage: "push", exitCode: 1, reason: withheld[0].reason });
-  if (!failure2 && !isWorthRecording(report3, earlier)) return {};
-  const end = failure2 ? { ...failure2, alertAfter: inputs2["alert-after"] } : { stage: currentStage(run2) };
-  return ledgerRecord(target.identity, checkpoint.id, end, report3);
+function ledgerRow(run2, job3, earlier, report4, withheld) {
+  if (job3.failure?.isAttended) return {};
+  const failure2 = job3.failure ?? (withheld[0] && { stage: "push", exitCode: 1, reason: withheld[0].reason });
+  if (!failure2 && !isWorthRecording(report4, earlier)) return {};
+  const end = failure2 ? { ...failure2, alertAfter: run2.inputs["alert-after"] } : { stage: currentStage(run2) };
+  return ledgerRecord(run2.target.identity, run2.checkpoint.id, end, report4);
+}
+async function pushedWithGit({ target: { repo, source }, damage }, start, base) {
+  if (base === start.base || start.usersFiles || damage) return [];
+  const madeHere = await commitsMadeHere(repo);
+  const paths = [];
+  for (const { sha, parents } of await listCommits(repo, ["--no-merges", source.tip, `^${start.base}`]))
+    if (madeHere.has(sha) && parents[0]) paths.push(...pathsOf(await diffTrees(repo, parents[0], sha)));
+  return paths;
 }
 var init_capture = __esm({
   "src/run/capture.ts"() {
     "use strict";
-    init_select();
-    init_withhold();
     init_change_set();
     init_messages2();
+    init_select();
+    init_withhold();
     init_session();
     init_delivery();
-    init_records2();
+    init_destination();
+    init_commits();
+    init_job_history();
+    init_trees();
+    init_files();
     init_ledger();
-    init_records();
     init_environment();
     init_messages();
     init_earlier_steps();
-    init_job();
-    init_pushed_by_job();
     init_queue_files();
     init_read_workspace();
     init_replaced_versions();
     init_validate();
+    init_job();
   }
 });
 
@@ -28612,7 +28694,7 @@ var init_settings = __esm({
   }
 });
 
-// src/recovery/admit.ts
+// src/destinations/recovery/permitted.ts
 function isOurs({ own: own2 }, rescue) {
   return own2.has(rescue) && !isPullRequestEvent(rescue.event);
 }
@@ -28644,7 +28726,7 @@ async function heldPaths(target, changeSets, scope) {
     await rowFormats(repo, changes),
     await matchPaths(repo, pathsOf(changes), scope.generated)
   ];
-  const stray = await strayGitlinks(repo, target.branch.tip, changes);
+  const stray = await strayGitlinks(repo, target.destination.branch.tip, changes);
   const held = /* @__PURE__ */ new Map();
   for (const change of changes) {
     const hold = (reason) => held.set(change, { path: change.path, reason });
@@ -28663,29 +28745,86 @@ async function linksOutside(repo, { after }) {
   if (after?.mode !== SYMLINK) return false;
   return !isSafeRelativePath((await readBlob(repo, after.oid)).toString().replace(/^\.\/|\/$/g, ""));
 }
-async function isProtected({ writtenApi, branch, repo, context }) {
-  const isEventsBranch = isWorkflowsRepository(context, repo) && context.ref === branch.ref;
+async function isProtected({ writtenApi, destination: { branch }, repo, context }) {
+  const isEventsBranch = isWorkflowsRepository({ context, repo }) && context.ref === branch.ref;
   if (isEventsBranch && context.isRefProtected !== void 0) return context.isRefProtected;
   return writtenApi && branch.exists ? isBranchProtected(writtenApi, branch.name).catch(() => true) : false;
 }
-var init_admit = __esm({
-  "src/recovery/admit.ts"() {
+async function obstacleToRecovery(target, { own: own2, failures: failures3 }, inputs2) {
+  if (failures3[0]?.kind === "conflict") return "it conflicts with the branch";
+  if (failures3[0]?.kind === "gone") return "its branch has gone";
+  if (!inputs2.recover) return "`recover` is off";
+  if (isPullRequestEvent(target.context.event)) return "a pull request's run is never recovered unasked";
+  const heldIn = await heldPaths(target, [own2], inputs2).catch(() => void 0);
+  return describeConflicts(heldIn?.(own2) ?? []) || void 0;
+}
+var init_permitted = __esm({
+  "src/destinations/recovery/permitted.ts"() {
     "use strict";
-    init_submodules();
     init_change_set();
     init_file_kinds();
+    init_merge_changes();
+    init_submodules();
     init_relative_path();
-    init_rescue();
-    init_tags2();
     init_blobs();
     init_trees();
+    init_checkout();
     init_settings();
     init_environment();
-    init_target();
+    init_tags2();
+    init_rescue();
   }
 });
 
-// src/recovery/read-archive.ts
+// src/destinations/rescues/outstanding.ts
+function listOutstanding({ rescues, unreadable }, receipts, obstacles) {
+  const obstacleTo = (id) => {
+    const found = obstacles?.get(id);
+    return Array.isArray(found) ? { obstacle: describeConflicts(found), isConflict: true } : { obstacle: found };
+  };
+  const results = rescues.flatMap(
+    ({ changeSets, location }) => changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt, location, ...obstacleTo(id) }))
+  );
+  return [
+    ...new Map(results.map((result) => [result.id, result])).values(),
+    ...unreadable.map(({ location, obstacle }) => ({ id: nameOf(location), location, obstacle }))
+  ].filter(({ id }) => !receipts.isSettled(id));
+}
+function printable({
+  id,
+  job: job3,
+  createdAt,
+  location,
+  isConflict: _isConflict,
+  ...rest
+}) {
+  return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
+}
+function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2) {
+  if (location && !obstacle) return [];
+  const choice = (label2, verb, side = "") => ({
+    label: label2,
+    command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag2}`
+  });
+  const discard = choice(`To give ${id} up`, "--discard");
+  if (!job3 || !location) return [discard];
+  if (!isConflict) return [choice(`To land ${id}`, "--apply"), discard];
+  return [
+    choice(`To land ${id}, with its own side of the conflict`, "--apply", "rescue"),
+    choice(`To land ${id}, with the branch's side`, "--apply", "branch"),
+    discard
+  ];
+}
+var init_outstanding = __esm({
+  "src/destinations/rescues/outstanding.ts"() {
+    "use strict";
+    init_merge_changes();
+    init_messages();
+    init_locations();
+  }
+});
+
+// src/destinations/rescues/read-archive.ts
 var read_archive_exports = {};
 __export(read_archive_exports, {
   readArchive: () => readArchive
@@ -28736,23 +28875,23 @@ function unpack2(file3, prefix, mostBytes, isWanted) {
 }
 var import_node_fs48, import_node_path48, MAX_UNPACKED_BYTES2;
 var init_read_archive = __esm({
-  async "src/recovery/read-archive.ts"() {
+  async "src/destinations/rescues/read-archive.ts"() {
     "use strict";
     import_node_fs48 = __toESM(require_node_fs(), 1);
     import_node_path48 = __toESM(require_node_path(), 1);
     await init_tar();
     init_change_set();
-    init_manifest();
     init_lfs();
     init_objects();
     init_packing();
     init_messages();
     init_scratch();
+    init_manifest();
     MAX_UNPACKED_BYTES2 = 8 * 2 ** 30;
   }
 });
 
-// src/recovery/load-rescues.ts
+// src/destinations/recovery/load-rescues.ts
 async function loadRescues(target, found) {
   const { repo, workflowApi } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
@@ -28771,7 +28910,7 @@ async function loadRescues(target, found) {
   for (const branch of found.branches) await load2(branch, () => readRescueBranch(target, branch));
   for (const file3 of found.files) await load2({ kind: "local", file: file3 }, () => unpack3(file3));
   if (workflowApi && found.artifacts.length > 0) {
-    const receipts = await readReceipts(target);
+    const receipts = await target.records.receipts();
     for (const artifact of found.artifacts) {
       const location = { kind: "artifact", id: artifact.id };
       const name2 = nameOf(location);
@@ -28788,7 +28927,7 @@ async function loadRescues(target, found) {
   return { rescues: rescues.sort((one, other2) => timeOf3(one) - timeOf3(other2)), unreadable };
 }
 async function loadOwnRescues(target) {
-  const { rescues, unreadable } = await loadRescues(target, await target.view.rescues(target.branch.name));
+  const { rescues, unreadable } = await loadRescues(target, await target.findRescues());
   return { rescues: rescues.filter((rescue) => isOurs(target, rescue)), unreadable };
 }
 async function assertComplete(repo, manifest) {
@@ -28808,81 +28947,32 @@ async function downloadTrusted(api, artifact, file3) {
 }
 var import_node_path49;
 var init_load_rescues = __esm({
-  "src/recovery/load-rescues.ts"() {
+  "src/destinations/recovery/load-rescues.ts"() {
     "use strict";
     import_node_path49 = __toESM(require_node_path(), 1);
-    init_manifest();
-    init_rescue_branch();
     init_blobs();
     init_api2();
     init_artifacts();
     init_messages();
     init_scratch();
-    init_rescue_locations();
-    init_target();
-    init_admit();
+    init_rescue_branch();
+    init_locations();
+    init_manifest();
+    init_permitted();
   }
 });
 
-// src/recovery/outstanding.ts
-function listOutstanding({ rescues, unreadable }, receipts, obstacles) {
-  const obstacleTo2 = (id) => {
-    const found = obstacles?.get(id);
-    return Array.isArray(found) ? { obstacle: describeConflicts(found), isConflict: true } : { obstacle: found };
-  };
-  const results = rescues.flatMap(
-    ({ changeSets, location }) => changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt, location, ...obstacleTo2(id) }))
-  );
-  return [
-    ...new Map(results.map((result) => [result.id, result])).values(),
-    ...unreadable.map(({ location, obstacle }) => ({ id: nameOf(location), location, obstacle }))
-  ].filter(({ id }) => !receipts.isSettled(id));
-}
-function printable({
-  id,
-  job: job3,
-  createdAt,
-  location,
-  isConflict: _isConflict,
-  ...rest
-}) {
-  return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
-}
-function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2) {
-  if (location && !obstacle) return [];
-  const choice = (label2, verb, side = "") => ({
-    label: label2,
-    command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag2}`
-  });
-  const discard = choice(`To give ${id} up`, "--discard");
-  if (!job3 || !location) return [discard];
-  if (!isConflict) return [choice(`To land ${id}`, "--apply"), discard];
-  return [
-    choice(`To land ${id}, with its own side of the conflict`, "--apply", "rescue"),
-    choice(`To land ${id}, with the branch's side`, "--apply", "branch"),
-    discard
-  ];
-}
-var init_outstanding = __esm({
-  "src/recovery/outstanding.ts"() {
-    "use strict";
-    init_merge_changes();
-    init_messages();
-    init_rescue_locations();
-  }
-});
-
-// src/recovery/recover.ts
+// src/destinations/recovery/recover.ts
 async function recover(target, scope, { push }) {
-  const { branch } = target;
+  const { branch } = target.destination;
   const found = await loadOwnRescues(target);
   if (found.rescues.length + found.unreadable.length === 0)
     return { commit: branch.tip, paths: [], carried: [], outstanding: [] };
   const admitted = await admit(target, found.rescues, scope);
   const { rescues, pushed } = push ? await pushRescues(target, admitted) : { rescues: admitted };
-  const built = pushed?.built ?? await commitsFor(target, { rescues });
+  const built = pushed?.built ?? await buildCommits(target, { rescues });
   const hasLanded = pushed?.built !== void 0 || built.head === branch.tip;
-  const receipts = hasLanded ? built.receipts : await readReceipts(target);
+  const receipts = hasLanded ? built.receipts : await target.records.receipts();
   const landed = emptied(found.rescues, receipts);
   if (push) await removeRescues(target, landed);
   const names2 = landed.map(({ location }) => nameOf(location));
@@ -28898,8 +28988,8 @@ async function recover(target, scope, { push }) {
 async function readOutstanding(target) {
   const found = await loadOwnRescues(target);
   const rescues = mapChangeSets(found.rescues, (changeSet2) => ({ ...changeSet2, recovered: { held: {} } }));
-  const built = rescues.length > 0 ? await commitsFor(target, { rescues }) : void 0;
-  return listOutstanding(found, await readReceipts(target), built?.obstacles);
+  const built = rescues.length > 0 ? await buildCommits(target, { rescues }) : void 0;
+  return listOutstanding(found, await target.records.receipts(), built?.obstacles);
 }
 async function pushRescues(target, rescues) {
   const pushed = await pushToBranch(target, { rescues });
@@ -28907,171 +28997,23 @@ async function pushRescues(target, rescues) {
   return lighter ? pushRescues(target, lighter) : { rescues, pushed };
 }
 var init_recover = __esm({
-  "src/recovery/recover.ts"() {
+  "src/destinations/recovery/recover.ts"() {
     "use strict";
+    init_messages();
+    init_build_commits();
     init_push();
     init_refused_files();
+    init_locations();
+    init_outstanding();
     init_rescue();
-    init_messages();
-    init_rescue_locations();
-    init_target();
-    init_admit();
     init_load_rescues();
-    init_outstanding();
-  }
-});
-
-// src/alerts/description.ts
-function describe4(findings, { links }) {
-  const firing = withErrorsJoined(findings);
-  const headings = firing.map(
-    ({ check: check3, level, summary: summary2, isQuote }) => level === "error" ? `${check3} cannot be checked: ${summary2}` : isQuote ? `${check3}: ${summary2}` : summary2
-  );
-  const title = shortened(mask(headings[0] ?? "").replace(/\s+/g, " "), 200);
-  const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? "", ...evidence]);
-  const remedies = firing.flatMap(({ remedy }) => remedy || []);
-  const choices = firing.flatMap((finding) => finding.choices ?? []).map(masked2);
-  const log2 = firing.flatMap((finding) => finding.log ?? []).map(mask);
-  const pages = firing.flatMap((finding) => links?.about(finding) ?? []);
-  return {
-    title,
-    lines: fitted2(lines.slice(title.endsWith("\u2026") ? 0 : 1), ROOM_BYTES.lines),
-    remedies: fitted2(remedies, ROOM_BYTES.remedies),
-    choices: first([...new Map(choices.map((choice) => [choice.command, choice])).values()], ROOM_BYTES.choices),
-    needsPerson: firing.some((finding) => finding.needsPerson),
-    log: first(log2.toReversed(), ROOM_BYTES.log).reverse(),
-    links: [...new Map(pages.map((link) => [link.url, link])).values()].slice(0, MOST_LINKS),
-    formUrl: links?.adminForm?.url
-  };
-}
-function describeMissing(awaiting, observation) {
-  const missing = {
-    check: "rescues",
-    level: "alert",
-    summary: "A rescued result cannot be found.",
-    evidence: [
-      `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`
-    ],
-    remedy: "Give up each that is gone for good.",
-    choices: awaiting.flatMap((id) => rescueChoices({ id }, observation.branchFlag ?? "")),
-    needsPerson: true
-  };
-  return describe4([missing], observation);
-}
-function describeSetAside(awaiting, observation) {
-  const flag2 = observation.branchFlag ?? "";
-  const setAside2 = {
-    check: "set-aside",
-    level: "alert",
-    summary: "The job works again, but files of a failed run are still set aside.",
-    evidence: [`${listed(awaiting)} may record what has happened already, which no later run writes down again.`],
-    remedy: "Land them, or give them up.",
-    choices: awaiting.flatMap((id) => [
-      { label: `To land ${id}`, command: `holdfast recover --apply ${id}${flag2}` },
-      ...rescueChoices({ id }, flag2)
-    ]),
-    needsPerson: true
-  };
-  return describe4([setAside2], observation);
-}
-function masked2({ label: label2, command: command3 }) {
-  return { label: shortened(mask(label2), 150), command: mask(command3) };
-}
-function fitted2(texts, room) {
-  const all = [...new Set(texts)].map((text2) => shortened(mask(text2), 700));
-  const kept = first(all, room);
-  return kept.length < all.length ? [...kept, `And ${all.length - kept.length} more, in the run's log.`] : kept;
-}
-function first(items, roomBytes) {
-  let used = 0;
-  return items.filter((item) => {
-    used += Buffer.byteLength(JSON.stringify(item));
-    return used <= roomBytes;
-  });
-}
-var ROOM_BYTES, MOST_LINKS;
-var init_description = __esm({
-  "src/alerts/description.ts"() {
-    "use strict";
-    init_outstanding();
-    init_messages();
-    ROOM_BYTES = { lines: 6e3, remedies: 2500, choices: 5e3, log: 4e3 };
-    MOST_LINKS = 5;
+    init_permitted();
   }
 });
 
 // src/alerts/incident.ts
-function reconcile(known2, observation, now) {
-  const { findings, isReceipted } = observation;
-  const keys = /* @__PURE__ */ new Set([...known2.map(({ key }) => key), ...findings.keys()]);
-  return [...keys].flatMap((key) => {
-    const before = known2.find((incident) => incident.key === key && !isForgotten(incident, now));
-    const firing = worstFirst((findings.get(key) ?? []).filter(isFiring));
-    const awaiting = [
-      .../* @__PURE__ */ new Set([...before?.awaiting ?? [], ...firing.flatMap((finding) => finding.awaiting ?? [])])
-    ].filter((id) => !isReceipted(id));
-    const isWaiting = before?.returnedAt !== void 0 && !before.endedAt;
-    if (observation.isSettling && (!before || before.endedAt)) return before ?? [];
-    if (firing.some(({ isHabit }) => !(isHabit && isWaiting)))
-      return raised({ key, firing, awaiting }, before, observation, now);
-    if (!before || before.endedAt) return before ?? [];
-    return quietened(before, awaiting, observation, now);
-  });
-}
-function raised({ key, firing, awaiting }, before, observation, now) {
-  const { runUrl, run: run2, mayEnd } = observation;
-  const text2 = {
-    ...describe4(firing, observation),
-    isMissing: false,
-    runUrl,
-    ...isOwnJob(key, observation) && { raisedBy: run2 }
-  };
-  if (!before) return { key, owed: [], ...text2, openedAt: now, awaiting };
-  if (before.endedAt) {
-    const { issue: issue3 = before.closedIssue } = before;
-    return {
-      ...before,
-      ...text2,
-      issue: issue3,
-      closedIssue: void 0,
-      openedAt: now,
-      returnedAt: now,
-      endedAt: void 0,
-      awaiting
-    };
-  }
-  const isSameResults = !isJobIncident(key) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
-  const knowsLess = !mayEnd(key) || isSameResults && !text2.needsPerson;
-  const notifiedAt = text2.needsPerson && before.needsPerson === false ? void 0 : before.notifiedAt;
-  const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
-  return { ...before, ...!knowsLess && text2, notifiedAt, returnedAt, awaiting };
-}
-function quietened(before, awaiting, observation, now) {
-  const { key, returnedAt } = before;
-  const { findings, mayEnd, run: run2 } = observation;
-  if (isOwnJob(key, observation) && before.raisedBy === run2) return before;
-  const awaitsOnlyReceipts = !isJobIncident(key) || before.isMissing;
-  const haveAllLanded = awaitsOnlyReceipts && before.awaiting.length > 0 && awaiting.length === 0;
-  if (!(mayEnd(key) || haveAllLanded || isCalm(before)) || findings.get(key)?.some(({ level }) => level === "warn"))
-    return before;
-  const describeAwaited = isJobIncident(key) ? describeSetAside : describeMissing;
-  if (awaiting.length > 0) return { ...before, ...describeAwaited(awaiting, observation), isMissing: true, awaiting };
-  const isHabit = findings.get(key)?.some(isFiring);
-  if (!returnedAt || before.needsPerson || observation.isSettling && mayEnd(key))
-    return { ...before, awaiting, endedAt: now };
-  const calmSince = isCalm(before) && before.calmSince || Math.max(now, returnedAt + 1);
-  return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS && !isHabit ? now : void 0 };
-}
-function isOwnJob(key, { run: run2, mayEnd }) {
-  return isJobIncident(key) && run2 !== void 0 && mayEnd(key);
-}
 function isCalm({ returnedAt = 0, calmSince = 0 }) {
   return calmSince > returnedAt;
-}
-function dismissed(incident, { findings }, now) {
-  if (findings.get(incident.key)?.some(isFiring)) return { ...incident, notifiedAt: void 0 };
-  const { awaiting, issue: closedIssue, endedAt = now } = incident;
-  return awaiting.length > 0 ? incident : { ...incident, issue: void 0, closedIssue, endedAt };
 }
 function isFinished({ endedAt, issue: issue3, notifiedAt, owed }) {
   return endedAt !== void 0 && issue3 === void 0 && notifiedAt === void 0 && owed.length === 0;
@@ -29102,9 +29044,7 @@ var init_incident = __esm({
     "use strict";
     init_zod();
     init_run_identity();
-    init_messages();
     init_duration();
-    init_description();
     UNTOLD_KEPT_MS = 7 * DAY;
     STEADY_MS = DAY;
     incidentSchema = object({
@@ -29158,9 +29098,9 @@ function parseIncidents(text2) {
     return [];
   }
 }
-function needsAttention({ commit: commit2, text: text2 }, now) {
+function needsAttention({ commit: commit3, text: text2 }, now) {
   const incidents = parseIncidents(text2);
-  if (incidents.length === 0) return commit2 !== void 0;
+  if (incidents.length === 0) return commit3 !== void 0;
   return incidents.some((incident) => !isFinished(incident) || isForgotten(incident, now));
 }
 function printIncidents(incidents) {
@@ -29322,10 +29262,11 @@ var init_issue_channel = __esm({
       lookedUp = /* @__PURE__ */ new Map();
       open = [];
       /** What is remembered, completed by what the open issues say. */
-      async recall(remembered) {
+      async recall(remembered, isInSight2) {
         const listed2 = (await listOpenIssues(this.api)).flatMap((issue3) => {
           const incident = incidentIn(issue3.body);
-          return incident ? { ...issue3, incident: { ...incident, issue: issue3.number } } : [];
+          const isWanted = incident && (isInSight2(incident) || remembered.some(({ key }) => key === incident.key));
+          return isWanted ? { ...issue3, incident: { ...incident, issue: issue3.number } } : [];
         });
         for (const issue3 of listed2) {
           const isKnown = remembered.some((incident) => incident.issue === issue3.number);
@@ -29400,6 +29341,167 @@ var init_issue_channel = __esm({
         }
       }
     };
+  }
+});
+
+// src/alerts/description.ts
+function describe4(findings, links) {
+  const firing = withErrorsJoined(findings);
+  const headings = firing.map(
+    ({ check: check2, level, summary: summary2, isQuote }) => level === "error" ? `${check2} cannot be checked: ${summary2}` : isQuote ? `${check2}: ${summary2}` : summary2
+  );
+  const title = shortened(mask(headings[0] ?? "").replace(/\s+/g, " "), 200);
+  const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? "", ...evidence]);
+  const remedies = firing.flatMap(({ remedy }) => remedy || []);
+  const choices = firing.flatMap((finding) => finding.choices ?? []).map(masked2);
+  const log2 = firing.flatMap((finding) => finding.log ?? []).map(mask);
+  const pages = firing.flatMap((finding) => links?.about(finding) ?? []);
+  return {
+    title,
+    lines: fitted2(lines.slice(title.endsWith("\u2026") ? 0 : 1), ROOM_BYTES.lines),
+    remedies: fitted2(remedies, ROOM_BYTES.remedies),
+    choices: first([...new Map(choices.map((choice) => [choice.command, choice])).values()], ROOM_BYTES.choices),
+    needsPerson: firing.some((finding) => finding.needsPerson),
+    log: first(log2.toReversed(), ROOM_BYTES.log).reverse(),
+    links: [...new Map(pages.map((link) => [link.url, link])).values()].slice(0, MOST_LINKS),
+    formUrl: links?.adminForm?.url
+  };
+}
+function missingResults(awaiting, flag2) {
+  return {
+    check: "rescues",
+    level: "alert",
+    summary: "A rescued result cannot be found.",
+    evidence: [
+      `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`
+    ],
+    remedy: "Give up each that is gone for good.",
+    choices: awaiting.flatMap((id) => rescueChoices({ id }, flag2)),
+    needsPerson: true
+  };
+}
+function stillSetAside(awaiting, flag2) {
+  return {
+    check: "set-aside",
+    level: "alert",
+    summary: "The job works again, but files of a failed run are still set aside.",
+    evidence: [`${listed(awaiting)} may record what has happened already, which no later run writes down again.`],
+    remedy: "Land them, or give them up.",
+    choices: awaiting.flatMap((id) => [
+      { label: `To land ${id}`, command: `holdfast recover --apply ${id}${flag2}` },
+      ...rescueChoices({ id }, flag2)
+    ]),
+    needsPerson: true
+  };
+}
+function masked2({ label: label2, command: command3 }) {
+  return { label: shortened(mask(label2), 150), command: mask(command3) };
+}
+function fitted2(texts, room) {
+  const all = [...new Set(texts)].map((text2) => shortened(mask(text2), 700));
+  const kept = first(all, room);
+  return kept.length < all.length ? [...kept, `And ${all.length - kept.length} more, in the run's log.`] : kept;
+}
+function first(items, roomBytes) {
+  let used = 0;
+  return items.filter((item) => {
+    used += Buffer.byteLength(JSON.stringify(item));
+    return used <= roomBytes;
+  });
+}
+var ROOM_BYTES, MOST_LINKS;
+var init_description = __esm({
+  "src/alerts/description.ts"() {
+    "use strict";
+    init_outstanding();
+    init_messages();
+    ROOM_BYTES = { lines: 6e3, remedies: 2500, choices: 5e3, log: 4e3 };
+    MOST_LINKS = 5;
+  }
+});
+
+// src/alerts/reconcile.ts
+function reconcile(remembered, observation, now) {
+  const known2 = remembered.filter((incident) => !isForgotten(incident, now));
+  const subjects = observation.looks.flatMap(({ findings }) => findings.map(({ about }) => about));
+  const unknown2 = subjects.filter((subject) => !known2.some(({ key }) => isAbout(key, subject)));
+  const isSuperseded = (incident) => incident.endedAt !== void 0 && subjects.some(
+    (subject) => isAbout(incident.key, subject) && known2.some(
+      (other2) => other2 !== incident && isAbout(other2.key, subject) && (!other2.endedAt || other2.key === keyOf(subject))
+    )
+  );
+  return [
+    ...known2.map((before) => isSuperseded(before) ? before : next(before.key, before, observation, now)),
+    ...[...new Set(unknown2.map(keyOf))].map((key) => next(key, void 0, observation, now))
+  ].filter((incident) => incident !== void 0);
+}
+function next(key, before, observation, now) {
+  const seen = sightingOf(key, before, observation);
+  const isOpen = before !== void 0 && !before.endedAt;
+  if (observation.isSettling && !isOpen) return before;
+  const isFlapping = isOpen && before.returnedAt !== void 0;
+  if (seen.firing.some(({ isHabit }) => !(isHabit && isFlapping)))
+    return whileFiring(key, before, seen, observation, now);
+  return isOpen ? whileQuiet(before, seen, observation, now) : before;
+}
+function sightingOf(key, before, { looks, isReceipted, run: run2 }) {
+  const findings = looks.flatMap((look) => look.findings).filter(({ about }) => isAbout(key, about));
+  const firing = worstFirst(findings.filter(isFiring));
+  const covering = looks.findLast(({ covers }) => covers.some((subject) => isAbout(key, subject)));
+  const awaited = /* @__PURE__ */ new Set([...before?.awaiting ?? [], ...firing.flatMap(({ awaiting = [] }) => awaiting)]);
+  return {
+    firing,
+    hasWarning: findings.some(({ level }) => level === "warn"),
+    isCovered: covering !== void 0,
+    isOwnJob: covering !== void 0 && run2 !== void 0 && isJobIncident(key),
+    awaiting: [...awaited].filter((id) => !isReceipted(id)),
+    flag: (covering ?? looks.at(-1))?.flag
+  };
+}
+function whileFiring(key, before, seen, { links, runUrl, run: run2 }, now) {
+  const { awaiting } = seen;
+  const text2 = { ...describe4(seen.firing, links), isMissing: false, runUrl, ...seen.isOwnJob && { raisedBy: run2 } };
+  if (!before) return { key, owed: [], ...text2, openedAt: now, awaiting };
+  if (before.endedAt) {
+    const reopened = { issue: before.issue ?? before.closedIssue, closedIssue: void 0, endedAt: void 0 };
+    return { ...before, ...text2, ...reopened, openedAt: now, returnedAt: now, awaiting };
+  }
+  const isSameResults = !isJobIncident(key) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
+  const knowsLess = !seen.isCovered || isSameResults && !text2.needsPerson;
+  const notifiedAt = text2.needsPerson && before.needsPerson === false ? void 0 : before.notifiedAt;
+  const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
+  return { ...before, ...!knowsLess && text2, notifiedAt, returnedAt, awaiting };
+}
+function whileQuiet(before, seen, { links, run: run2, isSettling }, now) {
+  const { key, returnedAt } = before;
+  const { awaiting, isCovered: isCovered2 } = seen;
+  if (seen.hasWarning || seen.isOwnJob && before.raisedBy === run2) return before;
+  const haveAllLanded = (!isJobIncident(key) || before.isMissing) && before.awaiting.length > 0 && awaiting.length === 0;
+  if (!isCovered2 && !haveAllLanded && !isCalm(before)) return before;
+  if (awaiting.length > 0) {
+    const finding = (isJobIncident(key) ? stillSetAside : missingResults)(awaiting, seen.flag ?? "");
+    return { ...before, ...describe4([finding], links), isMissing: true, awaiting };
+  }
+  if (!returnedAt || before.needsPerson || isSettling && isCovered2) return { ...before, awaiting, endedAt: now };
+  const calmSince = isCalm(before) && before.calmSince || Math.max(now, returnedAt + 1);
+  const isSteady = now - calmSince >= STEADY_MS && seen.firing.length === 0;
+  return { ...before, awaiting, calmSince, endedAt: isSteady ? now : void 0 };
+}
+function dismissed(incident, observation, now) {
+  if (sightingOf(incident.key, incident, observation).firing.length > 0) return { ...incident, notifiedAt: void 0 };
+  const { awaiting, issue: closedIssue, endedAt = now } = incident;
+  return awaiting.length > 0 ? incident : { ...incident, issue: void 0, closedIssue, endedAt };
+}
+function isInSight({ key, awaiting }, { repository, looks, isReceipted }) {
+  const seen = new Set(looks.flatMap(({ findings }) => findings.flatMap((finding) => finding.awaiting ?? [])));
+  return isJobIncident(key) || repositoryIn(key) === repository || awaiting.some((id) => seen.has(id) || isReceipted(id));
+}
+var init_reconcile = __esm({
+  "src/alerts/reconcile.ts"() {
+    "use strict";
+    init_messages();
+    init_description();
+    init_incident();
   }
 });
 
@@ -29525,7 +29627,7 @@ async function announce({ own: own2, api, webhook, note }, observation) {
   const chat = webhook ? new WebhookChannel(webhook, own2.name) : void 0;
   let known2 = remembered;
   try {
-    known2 = await issues?.recall(remembered) ?? remembered;
+    known2 = await issues?.recall(remembered, (incident) => isInSight(incident, observation)) ?? remembered;
     for (const [index, incident] of known2.entries())
       if (await issues?.isDismissed(incident)) known2 = known2.with(index, dismissed(incident, observation, now));
   } catch (error3) {
@@ -29584,75 +29686,77 @@ var init_announce = __esm({
     init_incident();
     init_incident_note();
     init_issue_channel();
+    init_reconcile();
     init_webhook_channel();
   }
 });
 
 // src/alerts/alert.ts
-async function alert(context, settings, news) {
-  const { target, findings } = news;
+async function alert(context, settings, request2) {
+  const { target, looks, mayHaveEnded, isSettling } = request2;
   const { webhook } = settings;
-  const { token } = context.options;
   const own2 = target?.own ?? new OwnRepository(context.repository ?? process.cwd(), context.repositoryId);
-  const api = settings.issue ? target?.workflowApi ?? apiFor(context, "", token) : void 0;
+  const api = settings.issue ? target?.workflowApi ?? apiFor(context, "", context.options.token) : void 0;
   if (context.inActions && !webhook && !settings.heartbeat && (!api || context.hasIssues === false)) {
     log.warn("No alert channel is working: a failure would reach nobody. Turn issues on, or set `alert-webhook`.");
   }
   if (!api && !webhook) return;
-  try {
-    const note = target && new RemoteNote(target.repo, target.remote, NOTE);
-    await target?.view.notes();
-    const isQuiet = !findings.some(isFiring) && !news.isRecovery && !news.isComplete && !news.isSettling;
-    if (isQuiet && !await isRemembered(await note?.read())) return;
-    const { announce: announce2 } = await Promise.resolve().then(() => (init_announce(), announce_exports));
-    const run2 = context.runUrl && `${context.run}-${context.attempt}`;
-    const receipts = target && await readReceipts(target).catch(() => void 0);
-    const isReceipted = (rescue) => receipts?.isSettled(rescue) ?? false;
-    const isShared = await target?.store.usesStateBranch();
-    const observer = {
+  const tell2 = async (note, seen, repository) => {
+    const receipts = await target?.records.receipts().catch(() => void 0);
+    const settled = new Set(seen.flatMap((look) => look.settled ?? []));
+    const observation = {
+      looks: seen,
+      repository,
+      isSettling,
+      isReceipted: (rescue) => settled.has(rescue) || Boolean(receipts?.isSettled(rescue)),
+      links: target ? linksFor(target) : Links.of(context, "", context.options.root),
       runUrl: context.runUrl,
-      run: run2,
-      isSettling: news.isSettling,
-      branchFlag: target && branchFlag(target)
+      run: context.runUrl && `${context.run}-${context.attempt}`
     };
-    const links = target ? linksFor(target) : Links.of(context, "", context.options.root);
-    const observation = { ...keyed(news, isShared), ...observer, links, isReceipted };
-    if (note || !context.repository) return await announce2({ own: own2, api, webhook, note }, observation);
-    await withScratchFolder(async (folder) => {
-      const { serverUrl } = context;
-      const repo = await Repository.create(folder, `${serverUrl}/${own2.name}`, { serverUrl, token }).catch(
-        () => void 0
+    await (await Promise.resolve().then(() => (init_announce(), announce_exports))).announce({ own: own2, api, webhook, note }, observation);
+  };
+  try {
+    const hasTrouble = looks.some(({ findings }) => findings.some(isFiring));
+    if (!target)
+      return await withWorkflowsNote(
+        context,
+        (note2) => tell2(note2, note2 || !context.repository ? looks : unrecorded(looks))
       );
-      const scratchNote = repo && new RemoteNote(repo, new Remote(repo, 0), NOTE);
-      const isReachable = await scratchNote?.fetch().catch(() => void 0);
-      if (isReachable) return announce2({ own: own2, api, webhook, note: scratchNote }, observation);
-      const warned2 = findings.map((finding) => ({ ...finding, evidence: [...finding.evidence, UNRECORDED] }));
-      await announce2({ own: own2, api, webhook }, { ...observation, ...keyed({ ...news, findings: warned2 }) });
-    });
+    const note = await target.records.note(NOTE);
+    const repository = otherRepository(target);
+    if (hasTrouble || mayHaveEnded || isSettling || await isRemembered(await note.read()))
+      await tell2(note, looks, repository);
+    const wellAgain = repository ? jobsThatRanWell(looks) : [];
+    if (wellAgain.length > 0) await withWorkflowsNote(context, (workflowsNote) => tell2(workflowsNote, wellAgain));
   } catch (error3) {
     log.warn(`Alerting failed: ${messageOf(error3)}`);
   }
 }
 async function isRemembered(note) {
-  return note?.commit !== void 0 && (await Promise.resolve().then(() => (init_incident_note(), incident_note_exports))).needsAttention(note, Date.now());
+  return note.commit !== void 0 && (await Promise.resolve().then(() => (init_incident_note(), incident_note_exports))).needsAttention(note, Date.now());
 }
-function keyed({ findings, target, job: job3, isComplete, isBranchChosen }, hasStateBranch = false) {
-  const source = target?.source.name;
-  const branch = hasStateBranch ? source : target?.store.usual.name;
-  const isTrial = source && !isBranchChosen && source !== (target?.context.defaultBranch ?? source);
-  const keyOf = (incident) => isJobIncident(incident) && !isTrial ? incident : `${incident} on ${incident === "rescues" ? target?.branch.name : branch}`;
-  const byKey = /* @__PURE__ */ new Map();
-  for (const finding of findings) {
-    const key = keyOf(finding.incident ?? finding.check);
-    byKey.set(key, [...byKey.get(key) ?? [], finding]);
-  }
-  const mayEnd = (key) => {
-    if (isJobIncident(key)) return job3 !== void 0 && key === keyOf(jobIncident(job3));
-    const isJudged = byKey.has(key) || findings.some(({ check: check3 }) => keyOf(check3) === key);
-    const isGone2 = isComplete || key.startsWith("held:") && findings.some(({ check: check3 }) => /^held:(?!once$)/.test(check3));
-    return isJudged || isGone2 && key.endsWith(` on ${branch}`);
-  };
-  return { findings: byKey, mayEnd };
+function withWorkflowsNote(context, use) {
+  const { serverUrl, repository, options } = context;
+  if (!repository) return use();
+  return withScratchFolder(async (folder) => {
+    const open3 = async () => {
+      const repo = await Repository.create(folder, `${serverUrl}/${repository}`, { serverUrl, token: options.token });
+      const note = new RemoteNote(repo, new Remote(repo, 0), NOTE);
+      return note.fetch().then(() => note);
+    };
+    return use(await open3().catch(() => void 0));
+  });
+}
+function unrecorded(looks) {
+  const warned2 = (one) => ({ ...one, evidence: [...one.evidence, UNRECORDED] });
+  return looks.map((look) => ({ ...look, findings: look.findings.map(warned2) }));
+}
+function jobsThatRanWell(looks) {
+  return looks.flatMap(({ findings, covers, flag: flag2 }) => {
+    const own2 = findings.filter(({ check: check2 }) => isJobIncident(check2));
+    const isWell = own2.length > 0 && own2.every(({ level }) => level === "ok");
+    return isWell ? { findings: own2, covers: covers.filter(({ topic }) => isJobIncident(topic)), flag: flag2 } : [];
+  });
 }
 var NOTE, UNRECORDED;
 var init_alert = __esm({
@@ -29662,33 +29766,17 @@ var init_alert = __esm({
     init_remote();
     init_repository();
     init_api2();
+    init_checkout();
     init_links();
     init_own_repository();
     init_messages();
     init_scratch();
-    init_target();
     NOTE = "incidents";
     UNRECORDED = "Git could not be reached to record this, so the next good run may not end this alert. Close its issue by hand then.";
   }
 });
 
-// src/health/checks/check.ts
-function proofIdentity({ inputs: inputs2 }, job3 = "proof") {
-  return { job: job3, run: "proof", attempt: "1", repository: inputs2.own.name };
-}
-function ago(time2, now) {
-  return `${formatDuration(Math.max(0, now - time2))} ago`;
-}
-var MOST_NAMED2;
-var init_check = __esm({
-  "src/health/checks/check.ts"() {
-    "use strict";
-    init_duration();
-    MOST_NAMED2 = 10;
-  }
-});
-
-// src/health/checks/rescues.ts
+// src/destinations/rescues/finding.ts
 function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
   if (outstanding.length === 0)
     return { check: RESCUES, level: "ok", summary: "No result is waiting to land.", evidence: [] };
@@ -29715,15 +29803,15 @@ function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
     awaiting: outstanding.flatMap(({ id, job: job3 }) => job3 ? id : [])
   };
 }
-var RESCUES;
-var init_rescues = __esm({
-  "src/health/checks/rescues.ts"() {
+var RESCUES, MOST_NAMED2;
+var init_finding2 = __esm({
+  "src/destinations/rescues/finding.ts"() {
     "use strict";
-    init_outstanding();
     init_messages();
-    init_rescue_locations();
-    init_check();
+    init_locations();
+    init_outstanding();
     RESCUES = "rescues";
+    MOST_NAMED2 = 10;
   }
 });
 
@@ -29805,6 +29893,35 @@ var init_workflow = __esm({
   }
 });
 
+// src/destinations/declared.ts
+function declaredDestination(job3, inputs2) {
+  const { branch, "data-branch": dataBranch2, "repository-path": path3 = "." } = inputs2;
+  const pullRequest3 = String(inputs2["pull-request"] ?? "").trim();
+  const proposes2 = !/^(false)?$/i.test(pullRequest3);
+  const isKnown = path3 === "." && !isExpression(job3 + pullRequest3);
+  const run2 = async (api, now) => (await init_waiting().then(() => waiting_exports)).checkPullRequest(api, job3, pullRequest3, now);
+  const check2 = { name: `pull-request:${job3}`, permission: "pull-requests: read", run: isKnown ? run2 : void 0 };
+  return {
+    filesBranch: path3 === "." ? branchName.safeParse(dataBranch2).data : void 0,
+    check: proposes2 ? check2 : void 0,
+    recordsOutside({ names: names2, byDefault = names2[0], haveRecordsOwnBranch }) {
+      if (path3 !== ".") return `in the clone at ${path3}`;
+      if (proposes2 && isKnown && !haveRecordsOwnBranch) return "nowhere, without `state-branch`";
+      const place = String(!haveRecordsOwnBranch && dataBranch2 || (branch ?? byDefault));
+      return names2.includes(place) ? void 0 : `on branch ${place}`;
+    }
+  };
+}
+var DESTINATION_CHECKS;
+var init_declared = __esm({
+  async "src/destinations/declared.ts"() {
+    "use strict";
+    init_values();
+    await init_workflow();
+    DESTINATION_CHECKS = ["pull-request:"];
+  }
+});
+
 // src/health/jobs.ts
 function callsIn({ file: file3, jobs }) {
   const calls = Object.values(jobs).flatMap(holdfastCalls);
@@ -29817,28 +29934,15 @@ function jobsOf(workflow) {
 function isWatchdog({ text: text2 }) {
   return /^[^#\n]*\bholdfast check\b/m.test(text2);
 }
-function proposingJobs(workflows) {
-  const found = workflows.flatMap(callsIn).flatMap(({ job: job3, "pull-request": input, "repository-path": path3 = "." }) => {
-    const text2 = String(input ?? "").trim();
-    return /^(false)?$/i.test(text2) || isExpression(job3 + text2) || path3 !== "." ? [] : [[job3, text2]];
-  });
-  return new Map(found);
+function destinationsIn(workflows, job3) {
+  const calls = workflows.flatMap(callsIn).filter((call) => call.job === (job3 ?? call.job));
+  return calls.map((call) => declaredDestination(call.job, call));
 }
-function dataBranchesIn(workflows) {
-  const names2 = workflows.flatMap(callsIn).flatMap(({ "data-branch": name2, "repository-path": path3 = "." }) => {
-    return path3 === "." && branchName.safeParse(name2).data || [];
-  });
-  return [...new Set(names2)];
+function filesBranchesIn(workflows) {
+  return [...new Set(destinationsIn(workflows).flatMap(({ filesBranch }) => filesBranch ?? []))];
 }
-function recordedElsewhere(workflows, job3, { shown, usual, hasStateBranch }) {
-  const places = workflows.flatMap(callsIn).flatMap((call) => {
-    if (call.job !== job3) return [];
-    const { branch = usual ?? shown[0], "data-branch": dataBranch, "repository-path": path3 = "." } = call;
-    if (path3 !== ".") return `in the clone at ${path3}`;
-    if (!hasStateBranch && proposingJobs(workflows).has(job3)) return "nowhere, without `state-branch`";
-    const place = String(!hasStateBranch && dataBranch || branch);
-    return shown.includes(place) ? void 0 : `on branch ${place}`;
-  });
+function recordedElsewhere(workflows, job3, read3) {
+  const places = destinationsIn(workflows, job3).map((destination) => destination.recordsOutside(read3));
   return places.every(Boolean) ? places[0] : void 0;
 }
 function workflowOf(workflows, job3) {
@@ -29866,28 +29970,75 @@ var init_jobs = __esm({
     init_values();
     await init_workflow();
     init_workflow_sources();
+    await init_declared();
     init_environment();
+  }
+});
+
+// src/health/look.ts
+async function lookOf(viewer, found, { job: job3, isComplete } = {}) {
+  const about = await subjectsFor(viewer);
+  const findings = found.map((finding) => ({ ...finding, about: about(finding.incident ?? finding.check) }));
+  const topics = found.flatMap(({ check: check2, incident = check2 }) => [check2, incident]).filter((one) => !isJobIncident(one));
+  const covers = [.../* @__PURE__ */ new Set([...topics, ...job3 ? [jobIncident(job3)] : []])].map(about);
+  if (isComplete || topics.some((topic) => /^held:(?!once$)/.test(topic)))
+    covers.push({ ...about("held:"), allBut: [] });
+  if (isComplete) covers.push({ ...about(""), allBut: [jobIncident(""), RESCUES, ...checksOutOfSight(viewer)] });
+  return { findings, covers, flag: viewer.target?.destination.flag };
+}
+async function subjectsFor({ context, target, workflows = [] }) {
+  const isElsewhere = (name2) => !context.options.branch && name2 !== (context.defaultBranch ?? name2);
+  const job3 = { branch: isElsewhere(workflowBranch(context)) ? workflowBranch(context) : void 0 };
+  if (!target) return (topic) => isJobIncident(topic) ? { topic, ...job3 } : { topic, formerBranches: ["undefined"] };
+  const { source, destination, records } = target;
+  const repository = otherRepository(target);
+  const written = destination.holdsRecords && !destination.isCheckedOut ? [destination.branch.name] : [];
+  const declared = filesBranchesIn(workflows);
+  const withClaims = await records.branchesWithClaims().catch(() => []);
+  const isSharedAnyway = await records.haveOwnBranch().catch(() => false);
+  const unshared = isSharedAnyway ? void 0 : written.find((name2) => !declared.includes(name2));
+  const onSource = (formerBranches) => ({ branch: source.name, repository, formerBranches });
+  return (topic) => {
+    if (isJobIncident(topic))
+      return { topic, ...job3, formerBranches: isElsewhere(source.name) ? [source.name, ...written] : [] };
+    if (topic === RESCUES) return { topic, branch: destination.branch.name, repository };
+    if (topic.startsWith("held:")) return { topic, ...onSource([...declared, ...withClaims, ...written]) };
+    return unshared ? { topic, branch: unshared, repository } : { topic, ...onSource([...declared, ...written]) };
+  };
+}
+function checksOutOfSight({ workflows = [], config: config3 }) {
+  const isAnyHidden = config3?.writer === "anywhere" || destinationsIn(workflows).some(({ check: check2 }) => check2 && !check2.run);
+  return isAnyHidden ? DESTINATION_CHECKS : [];
+}
+var init_look2 = __esm({
+  async "src/health/look.ts"() {
+    "use strict";
+    await init_declared();
+    init_finding2();
+    init_checkout();
+    init_messages();
+    await init_jobs();
   }
 });
 
 // src/health/check-context.ts
 async function placesOf2(target, workflows) {
-  const { source, store, head, context } = target;
-  const branches = store.usual === source ? [] : [store.usual];
-  for (const name2 of dataBranchesIn(workflows))
-    if (name2 !== store.usual.name) branches.push(await store.dataBranches.fetch(name2));
+  const { source, records, destination, head, context } = target;
+  const fetchBranch = (name2) => records.fetchBranch(name2);
+  const branches = destination.holdsRecords && !destination.isCheckedOut ? [destination.branch] : [];
+  for (const name2 of filesBranchesIn(workflows))
+    if (![source, ...branches].some((known2) => known2.name === name2)) branches.push(await fetchBranch(name2));
   const data = branches.flatMap((branch) => branch.exists ? { branch, commit: branch.tip } : []);
   return {
     commit: source.tip,
     data,
-    // A pull request's head is written, and has neither a queue's records nor its approved rows.
-    branchFlag: branchFlag({ ...target, branch: store.usual }),
-    fetchBranch: (name2) => store.dataBranches.fetch(name2),
-    recordsElsewhere: [...await store.tipsElsewhere(), ...data.map(({ commit: commit2 }) => commit2)],
+    branchFlag: recordsFlag(target),
+    fetchBranch,
+    recordsElsewhere: [...await records.tipsElsewhere(), ...data.map(({ commit: commit3 }) => commit3)],
     branches: {
-      shown: [source, ...branches].map(({ name: name2 }) => name2),
-      usual: source.state.isNamed ? context.defaultBranch ?? head.branch : source.name,
-      hasStateBranch: await store.usesStateBranch()
+      names: [source, ...branches].map(({ name: name2 }) => name2),
+      byDefault: source.state.isNamed ? context.defaultBranch ?? head.branch : source.name,
+      haveRecordsOwnBranch: await records.haveOwnBranch()
     }
   };
 }
@@ -29895,16 +30046,16 @@ var CheckContext;
 var init_check_context = __esm({
   async "src/health/check-context.ts"() {
     "use strict";
+    init_destination();
     init_commits();
     init_filters();
     init_tree_objects();
     init_trees();
     init_events();
+    init_files();
     init_ledger();
-    init_records();
     init_messages();
     init_table();
-    init_target();
     await init_jobs();
     CheckContext = class _CheckContext {
       constructor(inputs2) {
@@ -29920,8 +30071,8 @@ var init_check_context = __esm({
         return this.inputs.config;
       }
       records() {
-        const { repo, commit: commit2, recordsElsewhere = [], until, edits } = this.inputs;
-        this.stored ??= RecordFiles.atAll(repo, [commit2, ...recordsElsewhere]).then(
+        const { repo, commit: commit3, recordsElsewhere = [], until, edits } = this.inputs;
+        this.stored ??= RecordFiles.atAll(repo, [commit3, ...recordsElsewhere]).then(
           ({ files }) => new RecordFiles(repo, withEdits(files, edits), recordsElsewhere.length > 0 ? until : void 0)
         );
         return this.stored;
@@ -29952,10 +30103,10 @@ var init_check_context = __esm({
       }
       /** The wanted files at and under a path, from the first branch that has any. */
       async filesAt(path3, isWanted = (found) => found === path3) {
-        const { repo, commit: commit2, data = [], edits } = this.inputs;
+        const { repo, commit: commit3, data = [], edits } = this.inputs;
         const wanted = (files2) => new Map([...files2].filter(([found]) => isWanted(found)));
         let files = /* @__PURE__ */ new Map();
-        for (const at of [...data.flatMap((one) => one.commit ?? []), commit2])
+        for (const at of [...data.flatMap((one) => one.commit ?? []), commit3])
           if (files.size === 0) files = wanted(await listFiles(repo, at, [path3]));
         return wanted(withEdits(files, edits));
       }
@@ -29969,8 +30120,8 @@ var init_check_context = __esm({
         const { repo, branch, past, commit: tip } = this.inputs;
         if (past) return past.with({ now: time2 });
         await branch?.reachBack(time2);
-        const commit2 = await commitBefore(repo, tip, time2);
-        if (commit2) return this.asOf(commit2, time2);
+        const commit3 = await commitBefore(repo, tip, time2);
+        if (commit3) return this.asOf(commit3, time2);
         if (repo.isShallow)
           throw new UsageError("This clone has too little history.", "Fetch more with `git fetch --unshallow`.");
         return void 0;
@@ -29978,7 +30129,7 @@ var init_check_context = __esm({
       /** A branch at this same moment, unless it is missing or is the one that is looked at. */
       async otherBranch(name2) {
         const { repo, branches, fetchBranch, until } = this.inputs;
-        const branch = branches?.shown.includes(name2) ? void 0 : await fetchBranch?.(name2);
+        const branch = branches?.names.includes(name2) ? void 0 : await fetchBranch?.(name2);
         if (!branch?.exists) return [];
         if (until !== void 0) await branch.reachBack(until);
         return [{ branch, commit: until === void 0 ? branch.tip : await commitBefore(repo, branch.tip, until) }];
@@ -29987,18 +30138,18 @@ var init_check_context = __esm({
       async at(revision) {
         const { repo, branch } = this.inputs;
         if (!await resolveCommit(repo, revision)) await branch?.reachBack(0);
-        const commit2 = await resolveCommit(repo, revision);
-        if (!commit2) throw new UsageError(`${revision} is not a commit of this repository.`, "See `git log`.");
-        return (await this.asOf(commit2, await commitTime(repo, commit2))).with({ isPast: true });
+        const commit3 = await resolveCommit(repo, revision);
+        if (!commit3) throw new UsageError(`${revision} is not a commit of this repository.`, "See `git log`.");
+        return (await this.asOf(commit3, await commitTime(repo, commit3))).with({ isPast: true });
       }
-      async asOf(commit2, time2) {
+      async asOf(commit3, time2) {
         const { repo, data = [] } = this.inputs;
         const then = [];
         for (const { branch } of data) {
           await branch.reachBack(time2);
           then.push({ branch, commit: await commitBefore(repo, branch.tip, time2) });
         }
-        return this.with({ commit: commit2, data: then, now: time2, until: time2, edits: void 0 });
+        return this.with({ commit: commit3, data: then, now: time2, until: time2, edits: void 0 });
       }
       with(changes) {
         return new _CheckContext({ ...this.inputs, ...changes });
@@ -30020,54 +30171,6 @@ ${lines.join("\n")}
   }
 });
 
-// src/health/checks/pull-request.ts
-function pullRequestCheck(job3) {
-  return `pull-request:${job3}`;
-}
-function waitFinding({ job: job3, mergesItself }, pullRequest2, config3, now) {
-  const check3 = pullRequestCheck(job3);
-  const ok = (summary3) => ({ check: check3, job: job3, level: "ok", summary: summary3, evidence: [] });
-  if (config3["skip-checks"].includes(check3)) return ok("Turned off in `skip-checks`.");
-  if (pullRequest2?.state !== "open") return ok(`No pull request of ${job3} is waiting.`);
-  const { number: number3, url: url2, openedAt, isDraft } = pullRequest2;
-  const summary2 = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
-  const isStuck = mergesItself && !isDraft && now - openedAt > DAY;
-  if (!isStuck && now - openedAt <= 7 * DAY) return ok(summary2);
-  const remedy = isStuck ? `See what it waits for at ${url2}. Checks on one that the workflow's token opened wait for approval; an App's do not.` : `Merge or close it at ${url2}.`;
-  return { check: check3, job: job3, level: isStuck ? "alert" : "warn", summary: summary2, evidence: [], remedy };
-}
-var init_pull_request3 = __esm({
-  "src/health/checks/pull-request.ts"() {
-    "use strict";
-    init_duration();
-  }
-});
-
-// src/health/checks/state-branch.ts
-async function stateBranchFindings({ store }) {
-  const deletion = await store.deletion();
-  if (deletion)
-    return [
-      {
-        check,
-        level: "alert",
-        summary: deletion.what,
-        evidence: ["Nothing is sent meanwhile."],
-        remedy: deletion.remedy
-      }
-    ];
-  const hasData = store.usual !== store.source || (await store.otherDataBranches()).length > 0;
-  const isInUse = hasData || store.state.exists || await store.usesStateBranch();
-  return isInUse ? [{ check, level: "ok", summary: "No branch with records has been deleted.", evidence: [] }] : [];
-}
-var check;
-var init_state_branch2 = __esm({
-  "src/health/checks/state-branch.ts"() {
-    "use strict";
-    check = "state-branch";
-  }
-});
-
 // src/health/endings.ts
 async function readEndings(context, job3) {
   const rows2 = runEndings(await context.ledger(job3));
@@ -30075,12 +30178,12 @@ async function readEndings(context, job3) {
   const workflow = workflowOf(workflows, job3);
   const facts = workflow && until === void 0 ? await scheduler?.(workflow).catch(() => void 0) : void 0;
   const runs = facts?.runs.filter(({ state }) => state !== "skipped") ?? [];
-  const unrecorded = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
+  const unrecorded2 = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
   const lastSuccess = Math.max(
     runs.find(({ state }) => state === "success")?.createdAt ?? 0,
     Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
   );
-  const failed = [...rows2.filter(({ ok }) => !ok).map(failedRunOf), ...unrecorded].sort(
+  const failed = [...rows2.filter(({ ok }) => !ok).map(failedRunOf), ...unrecorded2].sort(
     (one, other2) => one.time - other2.time
   );
   return {
@@ -30113,6 +30216,22 @@ var init_endings = __esm({
   }
 });
 
+// src/health/checks/check.ts
+function proofIdentity({ inputs: inputs2 }, job3 = "proof") {
+  return { job: job3, run: "proof", attempt: "1", repository: inputs2.own.name };
+}
+function ago(time2, now) {
+  return `${formatDuration(Math.max(0, now - time2))} ago`;
+}
+var MOST_NAMED3;
+var init_check = __esm({
+  "src/health/checks/check.ts"() {
+    "use strict";
+    init_duration();
+    MOST_NAMED3 = 10;
+  }
+});
+
 // src/health/checks/failures.ts
 function failureLimits(rows2) {
   const { alertAfter = 1 } = rows2.findLast((row2) => !row2.ok && !isPushFailure(row2)) ?? {};
@@ -30120,14 +30239,14 @@ function failureLimits(rows2) {
 }
 function stillFailing({ job: job3 = "", summary: summary2 }, failing, now) {
   const last = failing.at(-1);
-  const unrecorded = failing.filter(({ stage: stage3 }) => !stage3).length;
+  const unrecorded2 = failing.filter(({ stage: stage3 }) => !stage3).length;
   return {
     job: job3,
     level: "warn",
     summary: `The last ${failing.length > 1 ? `${failing.length} runs` : "run"} of ${job3} failed.`,
     evidence: [
       `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
-      unrecorded > 0 ? `GitHub has ${count(unrecorded, "failed run")} that the ledger lacks.` : summary2
+      unrecorded2 > 0 ? `GitHub has ${count(unrecorded2, "failed run")} that the ledger lacks.` : summary2
     ],
     remedy: remedyFor2(job3)
   };
@@ -30244,9 +30363,9 @@ function longestGap(entries, around) {
   let longest2 = 0;
   let time2 = before.length > 0 ? Math.max(...before) : after(+start);
   for (let seen = 0; Number.isFinite(time2) && (time2 < around || seen < 3); seen++) {
-    const next = after(time2);
-    longest2 = Math.max(longest2, next - time2);
-    time2 = Math.max(next, time2 + HOUR);
+    const next2 = after(time2);
+    longest2 = Math.max(longest2, next2 - time2);
+    time2 = Math.max(next2, time2 + HOUR);
   }
   return Number.isFinite(longest2) && longest2 > 0 ? longest2 : 366 * DAY;
 }
@@ -30278,9 +30397,9 @@ var init_cron = __esm({
 });
 
 // src/health/checks/output.ts
-function producedIn({ report: report3 = {} }, name2) {
+function producedIn({ report: report4 = {} }, name2) {
   const isProduct = (entry2) => typeof entry2[1] === "number" && entry2[1] > 0;
-  return Object.entries(report3).filter(isProduct).filter(([key]) => name2 === void 0 || key === name2);
+  return Object.entries(report4).filter(isProduct).filter(([key]) => name2 === void 0 || key === name2);
 }
 function describeOutput(row2, now, name2) {
   const counts = producedIn(row2, name2).map((pair) => pair.join("="));
@@ -30309,7 +30428,7 @@ var init_output = __esm({
         const { job: job3, count: name2, warn = Infinity } = settings;
         const rows2 = await context.ledger(job3);
         const what = name2 ? `\`${name2}\`` : "any count";
-        const hasField = ({ report: report3 = {} }) => Object.entries(report3).some(([key, value]) => typeof value === "number" && key === (name2 ?? key));
+        const hasField = ({ report: report4 = {} }) => Object.entries(report4).some(([key, value]) => typeof value === "number" && key === (name2 ?? key));
         const last = rows2.findLast((row2) => producedIn(row2, name2).length > 0);
         if (!last && !rows2.some(hasField)) {
           const isInherited = (await readLedger(await context.records(), void 0, job3, context.inputs.months)).some(
@@ -30349,8 +30468,7 @@ var init_output = __esm({
 // src/effects/queue/edit.ts
 async function editQueue(target, queue3, message2, edit) {
   const { repo, context } = target;
-  const eventLog = new EventLog(target, queue3.name);
-  await eventLog.refresh();
+  const eventLog = await EventLog.open(target, queue3.name);
   const edited = async (entries) => {
     const file3 = await parseQueueFile(repo, entries, queue3);
     const now = Date.now();
@@ -30358,7 +30476,7 @@ async function editQueue(target, queue3, message2, edit) {
     const encoded = (path3, text2) => encodeLike(file3.contents.get(path3) ?? Buffer.alloc(0), text2);
     return { result, files: new Map([...texts].map(([path3, text2]) => [path3, encoded(path3, text2)])) };
   };
-  if (await isProposed(target, queue3)) {
+  if (await needsReview(target, queue3)) {
     const base = context.options.start ?? target.base;
     const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
@@ -30368,7 +30486,8 @@ async function editQueue(target, queue3, message2, edit) {
     }
     return result;
   }
-  return transact(target, await branchOfQueue(target, queue3), async (_stored, branch) => {
+  const { branch } = await placeOfQueue(target, queue3);
+  return target.records.decideOn(branch, async () => {
     const entries = await listQueueFiles(repo, branch.tip, queue3);
     const { result, files } = await edited(entries);
     const oids = await writeAllFiltered(repo, files);
@@ -30382,7 +30501,6 @@ var init_edit2 = __esm({
     "use strict";
     import_node_fs49 = __toESM(require_node_fs(), 1);
     import_node_path50 = __toESM(require_node_path(), 1);
-    init_transact();
     init_filters();
     init_trees();
     init_text();
@@ -30476,13 +30594,13 @@ function projectSendTimes(rows2, queue3, progress, now) {
     if (due.length === 0) time2 = Math.max(time2, coming.at(-1)?.row.notBefore ?? 0);
     if (!hasSlots) time2 = nextOpening(hours2, time2, layout.timezone);
     if (time2 >= day.end) day = openDay(time2, { queue: 0, shared: 0 });
-    const slot2 = hasSlots ? day.slots.find((next) => next >= time2) : time2;
+    const slot2 = hasSlots ? day.slots.find((next2) => next2 >= time2) : time2;
     if (slot2 === void 0 || day.room === 0) {
       time2 = day.end;
       continue;
     }
-    for (let next = coming.at(-1); next && isDue(next.row, slot2); next = coming.at(-1)) {
-      due.push(next);
+    for (let next2 = coming.at(-1); next2 && isDue(next2.row, slot2); next2 = coming.at(-1)) {
+      due.push(next2);
       coming.pop();
     }
     for (let batch = Math.min(day.room, perRun); batch > 0; ) {
@@ -30542,8 +30660,8 @@ function keepingOrder(projected, { order }) {
   if (order !== "strict") return projected;
   const kept = [];
   for (const [row2, slot2] of projected.toReversed()) {
-    const [next = row2, nextTime = slot2] = kept.at(-1) ?? [];
-    kept.push([row2, Math.min(slot2, row2.row.start > next.row.start ? nextTime - SECOND : nextTime)]);
+    const [next2 = row2, nextTime = slot2] = kept.at(-1) ?? [];
+    kept.push([row2, Math.min(slot2, row2.row.start > next2.row.start ? nextTime - SECOND : nextTime)]);
   }
   return kept.reverse();
 }
@@ -30711,7 +30829,7 @@ var init_queue2 = __esm({
         if (!oldest) return { level: "ok", summary: `No row of ${name2} is waiting past its time.` };
         const lag2 = lagOf(oldest, queue3, context.now);
         const pending = rows2.filter(({ state }) => state.status === "pending").length;
-        const mayPush = !context.inputs.branches?.hasStateBranch;
+        const mayPush = !context.inputs.branches?.haveRecordsOwnBranch;
         const realign3 = {
           label: "To move rows to slots that they can make",
           command: context.queueCommand("realign", name2)
@@ -30837,11 +30955,11 @@ async function select(target, scope, source, selection) {
   }
   const history = new History(await source(scope));
   const keys = [...new Set(selection)];
-  const unrecorded = keys.filter((key) => !history.has(key));
-  if (unrecorded.length === 0) return keys;
+  const unrecorded2 = keys.filter((key) => !history.has(key));
+  if (unrecorded2.length === 0) return keys;
   const known2 = idsOf(await everyRow(target, scope, source));
   const knownKeys = new Set(known2.map(idKey));
-  const unknown2 = unrecorded.filter((key) => !knownKeys.has(idKey(key)));
+  const unknown2 = unrecorded2.filter((key) => !knownKeys.has(idKey(key)));
   const [first2] = unknown2;
   if (first2 === void 0) return keys;
   if (scope !== ONCE)
@@ -30878,8 +30996,8 @@ var init_resolve = __esm({
     init_events();
     init_messages();
     init_ids();
+    init_guard();
     init_history();
-    init_open_scope();
     await init_every_row();
     init_queue();
     init_rows2();
@@ -30935,7 +31053,7 @@ function overlookedRows({ queue: queue3, rows: rows2, file: file3 }) {
   return {
     level: isSlip ? "alert" : "warn",
     summary: `${count(reasons.length, "row")} of ${queue3.name} cannot go out as written.`,
-    evidence: reasons.slice(0, MOST_NAMED2),
+    evidence: reasons.slice(0, MOST_NAMED3),
     remedy: "Correct each, or remove it."
   };
 }
@@ -31067,8 +31185,8 @@ async function placesWith(pathspecs2, named, context) {
   const { repo, data = [] } = context.inputs;
   for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
     const places = [];
-    for (const { branch, commit: commit2 } of candidates)
-      if (commit2 && await hasFilesIn(repo, commit2, pathspecs2)) places.push({ branch, commit: commit2 });
+    for (const { branch, commit: commit3 } of candidates)
+      if (commit3 && await hasFilesIn(repo, commit3, pathspecs2)) places.push({ branch, commit: commit3 });
     if (places.length > 0) return places;
   }
   return [];
@@ -31108,7 +31226,7 @@ var init_unchanged = __esm({
     init_config();
     init_commits();
     init_trees();
-    init_records();
+    init_files();
     init_messages();
     init_duration();
     await init_jobs();
@@ -31122,16 +31240,16 @@ var init_unchanged = __esm({
         const pathspecs2 = [file3, `:(exclude)${STATE_FOLDER}`];
         const places = await placesWith(pathspecs2, branch, context);
         if (places.length === 0) return { ...await neverWritten(settings, job3, context), ...about };
-        const { time: time2, commit: commit2 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
+        const { time: time2, commit: commit3 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
         const quiet = context.now - time2;
         const level = quiet > allowedQuiet(settings) ? "alert" : quiet > warn ? "warn" : "ok";
-        const length = `${commit2 ? "" : "at least "}${formatDuration(quiet)}`;
+        const length = `${commit3 ? "" : "at least "}${formatDuration(quiet)}`;
         const state = level === "ok" ? `last changed ${ago(time2, context.now)}` : `has not changed for ${length}`;
         return {
           level,
           summary: `${file3} ${state}.`,
           brief: `${file3} ${state}`,
-          evidence: commit2 && level !== "ok" ? [`Its last change: commit ${commit2.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time2)}.`] : [],
+          evidence: commit3 && level !== "ok" ? [`Its last change: commit ${commit3.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time2)}.`] : [],
           remedy: "Its job may be green all the same. See whether the source has stopped or moved. If it is only quiet, raise `alert` in .github/holdfast.yml.",
           ...about
         };
@@ -31401,8 +31519,8 @@ async function platformCount(settings, context) {
     "It must print one whole number below a million."
   );
 }
-async function exportCommit({ repo, commit: commit2, config: config3 }, script, folder) {
-  await exportFiles(repo, commit2, folder);
+async function exportCommit({ repo, commit: commit3, config: config3 }, script, folder) {
+  await exportFiles(repo, commit3, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path3 = word.replace(/^\.\//, "");
     if (isSafeRelativePath(path3) && (0, import_node_fs50.existsSync)((0, import_node_path51.join)(config3.root, path3)))
@@ -31513,7 +31631,7 @@ async function listChecks(context) {
   const offer = (type, key, subject, more = {}) => {
     const name2 = `${type}:${subject}`;
     const isCovered2 = configured.some(
-      ([, check3]) => check3.type === type && check3[key] === subject
+      ([, check2]) => check2.type === type && check2[key] === subject
     );
     const settings = checkSchema.safeParse({ type, [key]: subject, ...more }).data;
     if (settings && !isCovered2 && !config3["skip-checks"].includes(name2)) defaults.push([name2, settings]);
@@ -31535,7 +31653,7 @@ async function listChecks(context) {
   for (const job3 of recorded2) {
     const rows2 = await context.ledger(job3).catch(() => []);
     offer("failures", "job", job3, failureLimits(rows2));
-    if (rows2.some(({ report: report3 = {} }) => Object.values(report3).some((value) => typeof value === "number")))
+    if (rows2.some(({ report: report4 = {} }) => Object.values(report4).some((value) => typeof value === "number")))
       offer("output", "job", job3);
   }
   return [...configured, ...defaults];
@@ -31605,7 +31723,7 @@ async function queuesDrainedBy(job3, context) {
   return drained;
 }
 async function countsMore(job3, context) {
-  const counts = (await context.ledger(job3)).flatMap(({ report: report3 = {} }) => Object.entries(report3));
+  const counts = (await context.ledger(job3)).flatMap(({ report: report4 = {} }) => Object.entries(report4));
   return counts.some(([name2, value]) => name2 !== SENT && typeof value === "number");
 }
 var SENT;
@@ -31653,7 +31771,7 @@ async function renamedRows({ name: name2, enabled }, history, context) {
     },
     { label: "If they are all new, and should go out", command: all("pending") }
   ];
-  const named = held.slice(0, MOST_NAMED2);
+  const named = held.slice(0, MOST_NAMED3);
   const forEach = named.flatMap((row2) => [
     { label: `If ${row2.id} is the same row`, command: resolveCommand(name2, row2.id, asSame(row2), flag2) },
     { label: `If ${row2.id} is new, and should go out`, command: resolveCommand(name2, row2.id, "pending", flag2) }
@@ -31716,7 +31834,7 @@ async function stuckKeys(scope, queue3, history, context) {
   const ids = new Set(idsOf(queued.filter(({ state }) => state.status === "exhausted")).map(idKey));
   const held = stuck.filter(({ key, status: status3 }) => status3 === "in-doubt" || ids.has(idKey(key)));
   if (held.length === 0) return void 0;
-  const named = held.slice(0, MOST_NAMED2);
+  const named = held.slice(0, MOST_NAMED3);
   const evidence = named.map(
     ({ key, status: status3, event: event2 }) => `${key} is ${inWords(status3)}: ${event2?.reason ?? `run ${event2?.run} claimed it and recorded no outcome`}.`
   );
@@ -31726,7 +31844,7 @@ async function stuckKeys(scope, queue3, history, context) {
   return {
     level: "alert",
     summary: `${what} ${held.length === 1 ? "is" : "are"} ${[...states].join(" or ")}.`,
-    evidence: held.length > MOST_NAMED2 ? [...evidence, `And ${held.length - MOST_NAMED2} more.`] : evidence,
+    evidence: held.length > MOST_NAMED3 ? [...evidence, `And ${held.length - MOST_NAMED3} more.`] : evidence,
     remedy: states.has("in doubt") ? "Look on the platform for what is in doubt, then settle each." : "Correct the cause, then settle each.",
     choices: named.flatMap(({ key, status: status3 }) => rowChoices(scope, key, status3, context.inputs.branchFlag)),
     needsPerson: true,
@@ -31743,7 +31861,7 @@ async function uncollected(name2, context) {
   return {
     level: "alert",
     summary: `${out} lacks ${count(missing, "row")}: ${listed(idsOf(named), 5)}.`,
-    evidence: named.slice(0, MOST_NAMED2).map(({ id, reason }) => `${id}: ${reason}`),
+    evidence: named.slice(0, MOST_NAMED3).map(({ id, reason }) => `${id}: ${reason}`),
     remedy: `It clears when they are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name2} from each branch that has it.`,
     brief: `${count(missing, "row")} missing`,
     job: job3,
@@ -31788,7 +31906,7 @@ async function rejectedRows(name2, context) {
   return {
     level: "alert",
     summary: `${name2} has rejected ${count(left.length, "row")}, and sent few or none meanwhile.`,
-    evidence: left.slice(0, MOST_NAMED2).map(({ key, reason }) => `${key}: ${reason}`),
+    evidence: left.slice(0, MOST_NAMED3).map(({ key, reason }) => `${key}: ${reason}`),
     remedy: `If that is a mistake, correct its cause and put them back. If not, confirm it, or take them out of the file. If the gate is meant to reject most rows, add \`rejected:${name2}\` to \`skip-checks\`.`,
     choices: [
       { label: "To put them back", command: resolveAll("pending") },
@@ -31842,8 +31960,8 @@ async function runChecks(context, reach) {
   for (const [name2, settings] of isConfigBroken ? [] : await listChecks(context)) {
     if (isInReach(settings)) findings.push(withWayOut(await runCheck(name2, settings, context)));
   }
-  for (const check3 of context.config["skip-checks"].filter((name2) => DEFAULT_CHECK.test(name2)))
-    findings.push({ check: check3, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] });
+  for (const check2 of context.config["skip-checks"].filter((name2) => DEFAULT_CHECK.test(name2)))
+    findings.push(skipped(check2, context.config));
   const records = await context.records();
   const held = () => init_held().then(() => held_exports);
   const rejected = () => init_rejected().then(() => rejected_exports);
@@ -31861,11 +31979,15 @@ async function runChecks(context, reach) {
     findings.push(await findingOf(`each:${name2}`, async () => (await held()).uncollected(name2, context)));
   return findings;
 }
+function skipped(check2, config3) {
+  if (!config3["skip-checks"].includes(check2)) return void 0;
+  return { check: check2, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] };
+}
 function withWayOut(finding) {
-  const { check: check3, level, job: job3, remedy, incident, signal } = finding;
+  const { check: check2, level, job: job3, remedy, incident, signal } = finding;
   const isLasting = level === "alert" || level === "warn" && signal === "ended";
-  if (!isLasting || !job3 || !DEFAULT_CHECK.test(check3)) return finding;
-  const wayOut = `If ${job3} is retired, add \`${check3}\` to \`skip-checks\`${incident === jobIncident(job3) ? ", and close its issue" : ""}.`;
+  if (!isLasting || !job3 || !DEFAULT_CHECK.test(check2)) return finding;
+  const wayOut = `If ${job3} is retired, add \`${check2}\` to \`skip-checks\`${incident === jobIncident(job3) ? ", and close its issue" : ""}.`;
   return { ...finding, remedy: `${remedy} ${wayOut}` };
 }
 async function runCheck(name2, settings, context) {
@@ -31877,19 +31999,19 @@ async function runCheck(name2, settings, context) {
     return { workflow: finding.job && workflowOf(context.inputs.workflows, finding.job)?.file, ...finding };
   return { brief: "cannot tell", ...finding, incident: "schedules", signal: "scheduled", workflow: settings.workflow };
 }
-async function findingOf(check3, judge) {
+async function findingOf(check2, judge) {
   try {
     const { evidence = [], remedy, choices, ...result } = await judge();
-    return { check: check3, ...result, evidence, ...result.level !== "ok" && { remedy, choices } };
+    return { check: check2, ...result, evidence, ...result.level !== "ok" && { remedy, choices } };
   } catch (error3) {
-    return errorFinding(check3, error3);
+    return errorFinding(check2, error3);
   }
 }
-function errorFinding(check3, error3, permission = "actions: read") {
+function errorFinding(check2, error3, permission = "actions: read") {
   const cause = error3 instanceof Problem ? error3.cause : error3;
   const { what, remedy } = explainReadFailure(cause, permission) ?? detailsOf(error3);
   const [summary2 = "", ...evidence] = what.split("\n");
-  return { check: check3, level: "error", summary: summary2, evidence, remedy: remedy || "Correct it." };
+  return { check: check2, level: "error", summary: summary2, evidence, remedy: remedy || "Correct it." };
 }
 var init_run_checks = __esm({
   async "src/health/run-checks.ts"() {
@@ -31913,14 +32035,14 @@ async function readConfiguration(repo, folder = repo.root) {
   const roots = [folder, findRoot(".")];
   const sources = roots.map((root) => root ? readWorkflowSources(root) : []).find((found) => found.length > 0) ?? [];
   const workflows = sources.length > 0 ? sources.map((await init_workflow().then(() => workflow_exports)).parseWorkflow) : [];
-  const check3 = "configuration";
+  const check2 = "configuration";
   try {
-    const configuration = { check: check3, level: "ok", summary: "The configuration is valid.", evidence: [] };
+    const configuration = { check: check2, level: "ok", summary: "The configuration is valid.", evidence: [] };
     return { config: await loadConfig(...roots), workflows, configuration };
   } catch (error3) {
-    const { summary: summary2, evidence } = errorFinding(check3, error3);
+    const { summary: summary2, evidence } = errorFinding(check2, error3);
     const configuration = {
-      check: check3,
+      check: check2,
       level: "alert",
       summary: "The configuration has a mistake.",
       evidence: [summary2, ...evidence],
@@ -31991,8 +32113,8 @@ function products(rows2, now) {
 }
 function versionsIn(rows2) {
   const versions = /* @__PURE__ */ new Map();
-  for (const { report: report3 = {}, timestamp: since2 } of rows2) {
-    for (const [name2, value] of Object.entries(report3)) {
+  for (const { report: report4 = {}, timestamp: since2 } of rows2) {
+    for (const [name2, value] of Object.entries(report4)) {
       const previous = versions.get(name2)?.value;
       if (typeof value === "string" && value !== previous) versions.set(name2, { name: name2, value, since: since2, previous });
     }
@@ -32019,18 +32141,29 @@ var init_signals = __esm({
   }
 });
 
-// src/run/own-finding.ts
-function ownFinding(result, run2) {
+// src/run/phases.ts
+function lateErrors({ tagged: tagged2, conclusion }) {
+  const { what, remedy = "" } = conclusion?.problem ?? {};
+  return what ? [...tagged2.errors, { what, remedy }] : tagged2.errors;
+}
+var init_phases = __esm({
+  "src/run/phases.ts"() {
+    "use strict";
+  }
+});
+
+// src/run/report/job-finding.ts
+function jobFinding(result, { workflowFile }, finished) {
   const { job: job3, jobErrors, trouble, landedAnyway } = result;
-  const about = { check: jobIncident(job3), job: job3, incident: jobIncident(job3), workflow: run2?.context.workflowFile };
+  const about = { check: jobIncident(job3), job: job3, incident: jobIncident(job3), workflow: workflowFile };
   if (jobErrors.length === 0) return { ...about, level: "ok", summary: `${job3} ran well.`, evidence: [] };
-  const { failure: failure2, delivery, aside: aside2 } = run2?.checkpoint ?? {};
+  const { delivery, aside: aside2 } = finished ?? {};
   const awaiting = idsOf(aside2?.location ? aside2.parts.filter(({ isOwed }) => isOwed) : []);
   const ending = awaiting.length > 0 ? `Some of what is set aside may record what has happened already, which no later run writes down again. This ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `A run of ${job3} that succeeds ends this.`;
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
-    level: failure2?.isAttended ? "warn" : "alert",
+    level: finished?.job.failure?.isAttended ? "warn" : "alert",
     summary: `${job3} ${trouble}.`,
     evidence: [...jobErrors.map(({ what }) => what), ...landed],
     remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(" "),
@@ -32039,45 +32172,45 @@ function ownFinding(result, run2) {
     awaiting
   };
 }
-async function withLedger(own2, result, checks, run2) {
+async function withLedger(finding, result, checks, run2) {
   const { context, identity } = run2.target;
   const rows2 = await checks.ledger(identity.job).catch(() => []);
-  if (own2.level !== "alert") {
+  if (finding.level !== "alert") {
     const isFailedLeg = (row2) => !row2.ok && !isPushFailure(row2) && row2.id?.startsWith(idPrefix(identity));
-    return context.runUrl && rows2.some(isFailedLeg) ? { ...own2, level: "warn" } : own2;
+    return context.runUrl && rows2.some(isFailedLeg) ? { ...finding, level: "warn" } : finding;
   }
   const endings = runEndings(rows2);
   const streak = streakOf(endings);
   const alertAfter = run2.inputs["alert-after"];
-  if (streak.length < alertAfter && mayWait(rows2, result, run2)) {
+  if (streak.length < alertAfter && run2.phase.name === "finished" && mayWait(rows2, run2.phase)) {
     log.warn(
       `Nobody is alerted yet: this is failure ${streak.length} of the ${alertAfter} in a row in \`alert-after\`.`
     );
-    return { ...own2, level: "warn" };
+    return { ...finding, level: "warn" };
   }
   const { timezone, alerts: alerts2 } = checks.config;
   return {
-    ...own2,
-    evidence: [...own2.evidence, ...streak[0] ? changesBefore(endings, streak[0], timezone) : []],
+    ...finding,
+    evidence: [...finding.evidence, ...streak[0] ? changesBefore(endings, streak[0], timezone) : []],
     log: result.jobErrors.flatMap((error3) => lastPrinted(error3, alerts2["log-lines"]))
   };
 }
-function mayWait(rows2, { deliveryFailures }, { checkpoint }) {
-  const { id, delivery, aside: aside2 } = checkpoint;
-  return rows2.some((row2) => row2.id === id) && deliveryFailures.length + lateErrors(checkpoint).length === 0 && (delivery?.withheld ?? []).every(({ reason }) => reason === "error-page") && !aside2?.error && !aside2?.parts.some(({ from, isFailure, isOwed }) => isOwed || from && isFailure);
+function mayWait(rows2, finished) {
+  const { delivery, aside: aside2 } = finished;
+  return rows2.some((row2) => row2.id === delivery.own.id) && delivery.failures.length + lateErrors(finished).length === 0 && delivery.withheld.every(({ reason }) => reason === "error-page") && !aside2?.error && !aside2?.parts.some(({ from, isFailure, isOwed }) => isOwed || from && isFailure);
 }
-var init_own_finding = __esm({
-  async "src/run/own-finding.ts"() {
+var init_job_finding = __esm({
+  async "src/run/report/job-finding.ts"() {
     "use strict";
     init_run_identity();
     await init_failures2();
     init_ledger();
     init_messages();
-    init_after_landing();
+    init_phases();
   }
 });
 
-// src/run/result.ts
+// src/run/report/result.ts
 function deliveryErrorsOf({ deliveryFailures, whereabouts }) {
   return whereabouts ? [...deliveryFailures, whereabouts] : [];
 }
@@ -32089,22 +32222,22 @@ function abortedResult({ options }, failure2, outcome = "unchanged") {
   const nothing = { landedAnyway: [], paths: [], changes: [], report: {}, deliveryFailures: [], outstanding: [] };
   return { job: options.job, outcome, exitCode, stage: stage3, trouble: failedHow(failure2), jobErrors: [failure2], ...nothing };
 }
-function resultOf({ run: run2, failure: crash }) {
-  if (crash) return abortedResult(run2.context, failedAt("push", crash.error), "lost");
-  const { target, checkpoint } = run2;
-  const { failure: failure2, refusal: refusal2, recovery, aside: aside2 } = checkpoint;
-  const { delivery, outside, report: report3, pushedByJob: pushedByJob2 } = capturedBy(run2);
+function resultOf({ target, checkpoint }, finished) {
+  const {
+    start: { recovery },
+    job: { failure: failure2, validation, hasUnknownBase },
+    delivery,
+    aside: aside2,
+    conclusion
+  } = finished;
+  const { outside, report: report4, pushedByJob } = finished.found;
+  const { branch } = target.destination;
   const { location, failures: failures3, outcome = "lost" } = delivery;
   const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
     what: `${change.path} was withheld. ${what}`,
     remedy
   }));
-  const jobErrors = [
-    ...failure2 ? [failure2] : [],
-    ...refusal2 ? [refusal2] : [],
-    ...withheld,
-    ...lateErrors(checkpoint)
-  ];
+  const jobErrors = [failure2 ?? [], validation?.refusal ?? [], withheld, lateErrors(finished)].flat();
   for (const part of aside2?.parts ?? []) {
     const details = describeAside(target, aside2, part);
     if (part.isFailure) jobErrors.push(details);
@@ -32114,83 +32247,85 @@ function resultOf({ run: run2, failure: crash }) {
     const what = `Changed in ${from}, and not saved, since it may be private and this repository's artifacts are public: ${listed(pathsOf(changes))}.`;
     jobErrors.push({ what, remedy: obstacle });
   }
-  const ownPaths = [.../* @__PURE__ */ new Set([...pushedByJob2, ...delivery.paths])];
+  const ownPaths = [.../* @__PURE__ */ new Set([...pushedByJob, ...delivery.paths])];
   const paths = [.../* @__PURE__ */ new Set([...recovery?.paths ?? [], ...ownPaths])];
   const landed = outcome === "unchanged" && paths.length > 0 ? "pushed" : outcome;
-  const { pullRequest: pullRequest2 } = checkpoint.proposal ?? {};
+  const { proposal } = conclusion ?? {};
+  const sha = delivery.tagged?.earlierCommit ?? (branch.state.isUnknown ? void 0 : branch.base);
   return {
     job: target.identity.job,
-    branch: target.branch.name,
-    outcome: landed === "pushed" && pullRequest2 ? "proposed" : landed,
+    branch: branch.name,
+    outcome: landed === "pushed" && proposal ? "proposed" : landed,
     paths: paths.filter((path3) => !isStatePath(path3)),
     changes: delivery.described ?? [],
     outside,
-    sha: checkpoint.damage && checkpoint.hasNoAddedRows ? void 0 : delivery.tagged?.earlierCommit ?? shaOf(target),
+    sha: checkpoint.damage && hasUnknownBase ? void 0 : sha,
     rescueBranch: location?.kind === "branch" ? location.name : void 0,
     artifactId: [location, aside2?.location].find((candidate) => candidate?.kind === "artifact")?.id,
-    pullRequest: pullRequest2 && { number: pullRequest2.number, url: pullRequest2.url },
+    proposal,
     exitCode: failure2?.exitCode ?? 0,
     stage: failure2?.stage ?? (jobErrors.length + failures3.length > 0 ? "push" : void 0),
-    report: report3,
-    trouble: jobErrors.length > 0 ? troubleOf(checkpoint, delivery) : void 0,
+    report: report4,
+    trouble: jobErrors.length > 0 ? troubleOf(finished) : void 0,
     landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path3) => !isStatePath(path3)) : [],
     jobErrors,
     deliveryFailures: failures3,
-    whereabouts: failures3.length > 0 ? whereItWent(target, delivery, checkpoint) : void 0,
-    outstanding: outstandingAfter(delivery, checkpoint)
+    whereabouts: failures3.length > 0 ? whereItWent(target, finished) : void 0,
+    outstanding: outstandingAfter(finished)
   };
 }
-function troubleOf({ failure: failure2, proposal, aside: aside2 }, { withheld }) {
-  if (failure2) return failedHow(failure2);
-  if (withheld.length > 0)
-    return `could not land ${listed(
-      withheld.map(({ change }) => change.path),
-      3
-    )}`;
+function troubleOf({ job: job3, delivery, conclusion, aside: aside2 }) {
+  const withheld = delivery.withheld.map(({ change }) => change.path);
+  if (job3.failure) return failedHow(job3.failure);
+  if (withheld.length > 0) return `could not land ${listed(withheld, 3)}`;
   if (aside2?.unsaved.length || aside2?.parts.some(({ isFailure }) => isFailure))
     return "could not land all of its files";
-  return proposal?.error ? "has work that cannot be merged" : "could not push a tag";
+  return conclusion?.problem?.brief ?? "could not push a tag";
 }
 function failedHow({ stage: stage3, exitCode }) {
   return `failed at ${stage3} (exit ${exitCode})`;
 }
-function shaOf({ branch }) {
-  return branch.state.isUnknown ? void 0 : branch.base;
-}
-function outstandingAfter({ saved = [], settled, location, failures: failures3 }, checkpoint) {
-  const earlier = checkpoint.recovery?.outstanding ?? [];
-  const own2 = { id: checkpoint.id, obstacle: checkpoint.obstacle, isConflict: failures3[0]?.kind === "conflict" };
-  const obstacleTo2 = (result) => {
-    const { obstacle, isConflict } = [own2, ...earlier].find(({ id }) => id === result) ?? {};
-    return { obstacle, isConflict };
+function outstandingAfter({ start, delivery, obstacle }) {
+  const { saved = [], settled, location, failures: failures3 } = delivery;
+  const earlier = start.recovery?.outstanding ?? [];
+  const own2 = { id: delivery.own.id, obstacle, isConflict: failures3[0]?.kind === "conflict" };
+  const obstacleTo = (result) => {
+    const { obstacle: obstacle2, isConflict } = [own2, ...earlier].find(({ id }) => id === result) ?? {};
+    return { obstacle: obstacle2, isConflict };
   };
   return [
     ...earlier.filter(({ id }) => !settled.includes(id) && !saved.some((result) => result.id === id)),
-    ...saved.map((result) => ({ ...result, location, ...obstacleTo2(result.id) }))
+    ...saved.map((result) => ({ ...result, location, ...obstacleTo(result.id) }))
   ];
 }
-function whereItWent(target, { own: own2, outcome, location, failures: failures3 }, { id, obstacle }) {
+function whereItWent(target, { delivery, obstacle }) {
+  const {
+    own: { id, job: job3 },
+    outcome,
+    location,
+    failures: failures3
+  } = delivery;
   if (outcome === "lost" || !location) {
     const what = location ? `The result is only in ${describe5(location)}, and goes when this machine does.` : "The result could not be saved.";
     return { what, remedy: "Check what the job did before it runs again: it may repeat that." };
   }
   const safe = (remedy) => ({ what: `The result is safe in ${describe5(location)}.`, remedy });
   const isConflict = failures3[0]?.kind === "conflict";
-  const choices = rescueChoices({ id, job: own2.job, location, obstacle, isConflict }, recoverFlag(target, failures3));
+  const choices = rescueChoices({ id, job: job3, location, obstacle, isConflict }, recoverFlag(target, failures3));
   if (isConflict) return { ...safe("It stays there until you decide, and the job keeps running."), choices };
   if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
   if (location.kind === "local") return safe("The next run in this same clone recovers it.");
   const hurry = " To hurry it, dispatch a new run; do not re-run this one, which would hide the artifact.";
-  return safe(`Recovery brings it home on the next run that can push.${location.kind === "artifact" ? hurry : ""}`);
+  return safe(`The next run that can push will land it.${location.kind === "artifact" ? hurry : ""}`);
 }
 function recoverFlag(target, failures3) {
-  return failures3[0]?.kind === "gone" ? ` --from ${shellWord(target.branch.name)}` : branchFlag(target);
+  return failures3[0]?.kind === "gone" ? ` --from ${shellWord(target.destination.branch.name)}` : target.destination.flag;
 }
 function describeAside(target, { location, error: error3 }, { id, paths, from, obstacle }) {
   const what = `Set aside${from ? ` from ${from}` : ""}${location ? ` in ${describe5(location)}` : ""}: ${listed(paths)}.`;
   const choice = {
     label: "To land what was set aside anyway",
-    command: `holdfast recover --apply ${id}${branchFlag(target)}`
+    command: `holdfast recover --apply ${id}${target.destination.flag}`
   };
   return {
     what: error3 ? `${what} It could not be uploaded (${error3}).` : what,
@@ -32203,56 +32338,49 @@ function describe5(location) {
   return location.kind === "branch" ? `branch \`${location.name}\`` : location.file;
 }
 var init_result = __esm({
-  "src/run/result.ts"() {
+  "src/run/report/result.ts"() {
     "use strict";
-    init_trees();
-    init_records();
     init_outstanding();
+    init_trees();
+    init_files();
     init_messages();
-    init_target();
-    init_after_landing();
-    init_failures();
-    init_step();
+    init_phases();
   }
 });
 
-// src/run/checks.ts
-async function checkAfterRun(result, run2, asked) {
-  const own2 = ownFinding(result, run2);
-  const knowsRescues = run2?.checkpoint.recovery !== void 0 || result.outstanding.length > 0;
-  const rescues = knowsRescues ? [await ownRescues(result, run2)] : [];
-  const firstHand = [own2, ...rescues];
-  if (!run2 || run2.checkpoint.crash || run2.target.isPullRequest)
-    return { findings: firstHand, signals: [], isConfigured: false };
+// src/run/report/checks.ts
+async function checkAfterRun(context, result, run2, asked) {
+  const finished = run2?.phase.name === "finished" ? run2.phase : void 0;
+  const job3 = jobFinding(result, context, finished);
+  const knowsRescues = run2?.phase.start.recovery !== void 0 || result.outstanding.length > 0;
+  const rescues = knowsRescues ? [await rescuesAfter(result, run2)] : [];
+  const unchecked = { firstHand: [job3, ...rescues], others: [], signals: [] };
+  if (!run2 || run2.checkpoint.crash || !run2.target.destination.does.checks) return unchecked;
   try {
-    const { repo, own: ownRepository } = run2.target;
-    const { configuration, ...configured } = await readConfiguration(repo, await committedSettings(run2));
-    const context = new CheckContext({
+    const { repo, own: own2, source, records } = run2.target;
+    const { configuration, ...configured } = await readConfiguration(repo, await committedSettings(run2, finished));
+    const { config: config3, workflows } = configured;
+    const checks = new CheckContext({
       ...configured,
       repo,
-      own: ownRepository,
-      ...await placesOf2(run2.target, configured.workflows),
+      own: own2,
+      ...await placesOf2(run2.target, workflows),
       now: Date.now(),
       months: RECENT_MONTHS,
-      branch: needsHistory(configured.config) ? run2.target.source : void 0
+      branch: needsHistory(config3) ? source : void 0
     });
-    const checked = asked ?? [
-      configuration,
-      ...await runChecks(context, "files"),
-      ...await stateBranchFindings(run2.target),
-      ...ownPullRequest(run2, context)
-    ];
-    const others = checked.filter(({ check: check3 }) => !(knowsRescues && check3 === RESCUES));
-    const findings = [await withLedger(own2, result, context, run2), ...rescues, ...others];
-    const signals = (await readSignals(context, findings, result.job)).map((one) => withOwnEnding(one, result));
-    return { findings, signals, isConfigured: configuration.level === "ok" };
+    const concluded = (finished?.conclusion?.findings ?? []).map((one) => skipped(one.check, config3) ?? one);
+    const others = asked ? [] : [configuration, ...await runChecks(checks, "files"), ...await records.check(), ...concluded];
+    const firstHand = [await withLedger(job3, result, checks, run2), ...rescues];
+    const signals = await readSignals(checks, [...firstHand, ...asked ?? others], result.job);
+    return { firstHand, others, workflows, signals: signals.map((one) => withThisRun(one, result)) };
   } catch (error3) {
-    return { findings: [...firstHand, errorFinding("checks", error3)], signals: [], isConfigured: false };
+    return { ...unchecked, others: [errorFinding("checks", error3)] };
   }
 }
-async function ownRescues(result, run2) {
+async function rescuesAfter(result, run2) {
   const { outcome, outstanding, deliveryFailures } = result;
-  const receipts = run2 && outstanding.length > 0 ? await readReceipts(run2.target).catch(() => void 0) : void 0;
+  const receipts = outstanding.length > 0 ? await run2?.target.records.receipts().catch(() => void 0) : void 0;
   const failures3 = outcome === "lost" ? deliveryErrorsOf(result) : deliveryFailures;
   const waiting = outstanding.filter(({ id }) => !receipts?.isSettled(id));
   return rescuesFinding(waiting, failures3, run2 && recoverFlag(run2.target, deliveryFailures));
@@ -32260,53 +32388,43 @@ async function ownRescues(result, run2) {
 function needsHistory({ queues, checks }) {
   return Object.values(queues).some(({ ready: ready2 }) => ready2) || Object.values(checks).some(({ type }) => type === "unchanged");
 }
-function ownPullRequest(run2, { config: config3, now }) {
-  const { proposal } = run2.checkpoint;
-  if (!proposal || proposal.error && !proposal.pullRequest) return [];
-  const mergesItself = Boolean(headOf(run2)?.settings["auto-merge"]);
-  return [waitFinding({ job: run2.target.identity.job, mergesItself }, proposal.pullRequest, config3, now)];
-}
-async function committedSettings({ target: { repo, source }, checkpoint, folder }) {
-  if (!checkpoint.captured?.outside.some((path3) => path3.startsWith(".github/"))) return void 0;
+async function committedSettings({ target: { repo, source }, folder }, finished) {
+  if (!finished?.found.outside.some((path3) => path3.startsWith(".github/"))) return void 0;
   const root = (0, import_node_path52.join)(folder, "committed");
   return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path52.join)(root, ".github")).then(
     () => root,
     () => void 0
   );
 }
-function withOwnEnding(signals, { job: job3, stage: stage3, whereabouts }) {
+function withThisRun(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
 var import_node_path52;
 var init_checks3 = __esm({
-  async "src/run/checks.ts"() {
+  async "src/run/report/checks.ts"() {
     "use strict";
     import_node_path52 = __toESM(require_node_path(), 1);
+    init_finding2();
     init_trees();
     await init_check_context();
-    init_pull_request3();
-    init_rescues();
-    init_state_branch2();
     await init_configuration();
     await init_run_checks();
     await init_signals();
     init_ledger();
-    init_target();
-    await init_own_finding();
-    init_pull_request2();
+    await init_job_finding();
     init_result();
   }
 });
 
-// src/run/summary.ts
+// src/run/report/summary.ts
 function headline(result, firing) {
-  const { job: job3, branch, outcome, paths } = result;
+  const { job: job3, branch, outcome, paths, proposal } = result;
   const files = count(paths.length, "file");
   const landed = {
     unchanged: "nothing to commit",
     pushed: paths.length > 0 ? `pushed ${files} to ${branch}` : `recorded on ${branch}`,
-    proposed: `proposed ${files} in pull request ${result.pullRequest?.number}`,
+    proposed: `proposed ${files} in ${proposal?.noun} ${proposal?.number}`,
     rescued: "the result is on a rescue branch",
     archived: "the result is in an archive",
     lost: "the result was not saved",
@@ -32328,7 +32446,7 @@ ${codeBlock(lines.join("\n"))}` : "";
     result.paths.length > result.changes.length && `Files: ${listed(result.paths, MOST_SHOWN)}`,
     Boolean(result.outside?.length) && `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
     result.outcome === "pushed" && `Commit: ${result.sha}`,
-    result.pullRequest !== void 0 && `Pull request: ${result.pullRequest.url}`,
+    result.proposal !== void 0 && `${result.proposal.noun.replace(/^./, (first2) => first2.toUpperCase())}: ${result.proposal.url}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`
   ];
   const describe9 = ({ level, summary: summary2, evidence, ...rest }) => `${MARKS[level]} **${markdown(summary2)}**
@@ -32352,40 +32470,12 @@ function capped(blocks) {
 }
 var MOST_SHOWN, MARKS;
 var init_summary = __esm({
-  "src/run/summary.ts"() {
+  "src/run/report/summary.ts"() {
     "use strict";
     init_messages();
     init_result();
     MOST_SHOWN = 20;
     MARKS = { ok: "\u2705", warn: "\u26A0\uFE0F", alert: "\u274C", error: "\u274C" };
-  }
-});
-
-// src/health/pull-requests.ts
-var pull_requests_exports = {};
-__export(pull_requests_exports, {
-  checkPullRequests: () => checkPullRequests
-});
-function checkPullRequests(api, jobs, { config: config3, now }) {
-  const check3 = async ([job3, input]) => {
-    try {
-      const { head, "auto-merge": method } = parsePullRequest(input, job3);
-      const isSkipped = config3["skip-checks"].includes(pullRequestCheck(job3));
-      const open3 = (isSkipped ? [] : await listPullRequests(api, head)).find(({ state }) => state === "open");
-      return waitFinding({ job: job3, mergesItself: Boolean(method) }, open3, config3, now);
-    } catch (error3) {
-      return errorFinding(pullRequestCheck(job3), error3, "pull-requests: read");
-    }
-  };
-  return Promise.all([...jobs].map(check3));
-}
-var init_pull_requests2 = __esm({
-  async "src/health/pull-requests.ts"() {
-    "use strict";
-    await init_pull_request();
-    init_pull_requests();
-    init_pull_request3();
-    await init_run_checks();
   }
 });
 
@@ -32396,7 +32486,7 @@ async function readCurrentState(context) {
   });
   const repo = target?.repo ?? await Repository.open(context.options.root, gitAccess(context));
   for (const api of [target?.workflowApi, target?.writtenApi]) api?.limitWaits(API_PATIENCE_MS);
-  const unreachable = await target?.remote.withRetry(() => target.store.refresh()).catch((error3) => error3);
+  const unreachable = await target?.remote.withRetry(() => target.records.refresh()).catch((error3) => error3);
   const isCheckedOut = !target || target.head.branch === target.source.name;
   const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
   const hasCommitted = isCheckedOut && target?.head.commit && target.head.commit !== target.base;
@@ -32420,29 +32510,39 @@ async function readCurrentState(context) {
     workflowFile: context.workflowFile,
     branch: target?.source
   });
-  return { checks, target, configuration, unreachable };
+  return { checks, target, viewer: { context, target, ...configured }, configuration, unreachable };
 }
 async function headOrNothing(repo) {
   return await resolveCommit(repo, "HEAD") ?? emptyTree(repo);
 }
 async function checkCurrentState(current, reach = "everything") {
   const { checks, target, configuration } = current;
-  const [checked, proposed] = await Promise.all([
+  const [checked, ofDestinations] = await Promise.all([
     runChecks(checks, reach),
-    reach === "everything" ? checkProposals(current) : []
+    reach === "everything" ? checkDestinations(current) : []
   ]);
-  return [configuration, ...checked, ...proposed, ...target ? await checkBranches(target, current.unreachable) : []];
+  return [
+    configuration,
+    ...checked,
+    ...ofDestinations,
+    ...target ? await checkBranches(target, current.unreachable) : []
+  ];
 }
-async function checkProposals({ checks, target }) {
-  const proposing = proposingJobs(checks.inputs.workflows);
-  if (proposing.size === 0 || !target?.writtenApi) return [];
-  return (await init_pull_requests2().then(() => pull_requests_exports)).checkPullRequests(target.writtenApi, proposing, checks);
+async function checkDestinations({ checks: { inputs: inputs2, config: config3, now }, target }) {
+  const api = target?.writtenApi;
+  const byName2 = new Map(
+    destinationsIn(inputs2.workflows).flatMap(({ check: check2 }) => check2?.run ? [[check2.name, check2]] : [])
+  );
+  const findings = [...byName2.values()].map(
+    ({ name: name2, run: run2, permission }) => api && (skipped(name2, config3) ?? run2?.(api, now).catch((error3) => errorFinding(name2, error3, permission)))
+  );
+  return (await Promise.all(findings)).filter((finding) => finding !== void 0);
 }
 async function checkBranches(target, unreachable) {
   try {
     if (unreachable) throw unreachable;
     const outstanding = await readOutstanding(target);
-    return [...await stateBranchFindings(target), rescuesFinding(outstanding, [], branchFlag(target))];
+    return [...await target.records.check(), rescuesFinding(outstanding, [], target.destination.flag)];
   } catch (error3) {
     return [errorFinding(RESCUES, error3)];
   }
@@ -32452,6 +32552,9 @@ var init_current_state = __esm({
   async "src/health/current-state.ts"() {
     "use strict";
     init_context();
+    init_open_target();
+    init_recover();
+    init_finding2();
     init_queue();
     init_commits();
     init_repository();
@@ -32461,13 +32564,9 @@ var init_current_state = __esm({
     init_working_files();
     init_workspace();
     init_own_repository();
-    init_recover();
     init_messages();
     init_duration();
-    init_target();
     await init_check_context();
-    init_rescues();
-    init_state_branch2();
     await init_configuration();
     await init_jobs();
     await init_run_checks();
@@ -32476,99 +32575,115 @@ var init_current_state = __esm({
   }
 });
 
-// src/run/settled.ts
-var settled_exports = {};
-__export(settled_exports, {
-  alertOnSettled: () => alertOnSettled
+// src/run/report/after-admin-command.ts
+var after_admin_command_exports = {};
+__export(after_admin_command_exports, {
+  updateAlerts: () => updateAlerts
 });
-async function alertOnSettled(context, settings, place) {
-  const lookAt = async (dataBranch) => {
-    const current = await readCurrentState(withBranch(context, place.branch, dataBranch));
-    const { target, checks } = current;
-    const findings = await checkCurrentState(current, "files");
-    await alert(context, settings, { findings, target, isSettling: true, isBranchChosen: Boolean(place.branch) });
-    const others = await target?.store.otherDataBranches() ?? [];
-    return [...others.map(({ name: name2 }) => name2), ...dataBranchesIn(checks.inputs.workflows)];
+async function updateAlerts(context, settings, named) {
+  const lookAt = async (options) => {
+    const current = await readCurrentState(withBranch(context, options));
+    const look = await lookOf(current.viewer, await checkCurrentState(current, "files"));
+    await alert(context, settings, { target: current.target, looks: [look], isSettling: true });
+    return current.viewer;
   };
   try {
-    for (const name2 of /* @__PURE__ */ new Set([place.dataBranch, ...await lookAt()])) if (name2) await lookAt(name2);
+    const { target, workflows = [] } = await lookAt({ branch: named.branch });
+    for (const other2 of target ? await otherDestinations(target, named, filesBranchesIn(workflows)) : [])
+      await lookAt(other2);
   } catch (error3) {
     log.warn(`The alerts could not be brought up to date, and the next run will do it. ${detailsOf(error3).what}`);
   }
 }
-var init_settled = __esm({
-  async "src/run/settled.ts"() {
+var init_after_admin_command = __esm({
+  async "src/run/report/after-admin-command.ts"() {
     "use strict";
     init_alert();
     init_context();
+    init_open_target();
     await init_current_state();
     await init_jobs();
+    await init_look2();
     init_messages();
   }
 });
 
-// src/run/report.ts
+// src/run/report/report.ts
 var report_exports = {};
 __export(report_exports, {
+  reportAbort: () => reportAbort,
   reportRun: () => reportRun
 });
-async function reportRun(request2, result) {
-  const { context, inputs: inputs2, folder } = request2;
-  const run2 = "target" in request2 ? request2 : void 0;
+function reportRun(run2) {
+  return report(run2.request, resultOf(run2, run2.phase), run2);
+}
+function reportAbort(request2, error3, run2) {
+  const failure2 = failedAt(run2 ? "push" : "setup", error3);
+  return report(request2, abortedResult(request2.context, failure2, run2 ? "lost" : "unchanged"), run2);
+}
+async function report(request2, result, run2) {
+  const { context, inputs: inputs2, folder } = run2?.request ?? request2;
   const messages = readJobMessages(folder);
   const errors = errorsOf(result);
   for (const warning2 of new Set(context.inActions ? messages.flatMap((message2) => message2.warning ?? []) : []))
     log.warn(warning2);
   for (const error3 of errors) log.error(describeError(error3));
-  const asked = messages.findLast((message2) => message2.findings)?.findings;
+  const askedLooks = latestOf(messages.flatMap(({ look }) => look ?? []));
+  const asked = askedLooks.length > 0 ? askedLooks.flatMap(({ findings: findings2 }) => findings2) : void 0;
   const firing = asked?.filter(isFiring) ?? [];
   const ok = errors.length + firing.length === 0;
   const title = headline(result, firing);
   log.info(title + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ""));
   for (const { path: path3, change } of result.changes) log.info(`  ${path3}: ${change}`);
-  const settled = messages.findLast(({ admin: admin2 }) => admin2?.settled)?.admin?.settled;
-  const { findings: checked, signals, isConfigured: isConfigured2 } = await checkAfterRun(result, run2, asked);
+  const { firstHand, others, signals, workflows } = await checkAfterRun(context, result, run2, asked);
   const saidAbove = [jobIncident(result.job), ...result.whereabouts ? [RESCUES] : []];
-  const findings = settled ? checked.filter(({ check: check3 }) => saidAbove.includes(check3)) : checked;
-  const isSaid = ({ check: check3, level, signal }) => saidAbove.includes(check3) || signal === "ended" && level === "warn";
-  const concerns = withErrorsJoined(findings.filter((finding) => finding.level !== "ok" && !isSaid(finding)));
+  const settled = messages.findLast(({ admin: admin2 }) => admin2?.settled)?.admin?.settled;
+  const findings = [...firstHand, ...others].filter(({ check: check2 }) => !settled || saidAbove.includes(check2));
+  const target = run2?.target ?? await openTarget(context).catch(() => void 0);
+  const looks = latestOf([...askedLooks, await lookOf({ context, target, workflows }, findings, { job: result.job })]);
+  const isSaid = ({ check: check2, level, signal }) => saidAbove.includes(check2) || signal === "ended" && level === "warn";
+  const concerns = withErrorsJoined(
+    looks.flatMap((look) => look.findings).filter((one) => one.level !== "ok" && !isSaid(one))
+  );
   const warnings2 = takeWarnings();
   for (const finding of concerns) log[asked && isFiring(finding) ? "error" : "warn"](sentence(finding));
   takeWarnings();
-  if (!inputs2["dry-run"]) {
-    const heartbeat = inputs2["heartbeat-url"];
-    const channels = { issue: inputs2["alert-issue"], webhook: inputs2["alert-webhook"], heartbeat };
-    const target = run2?.target ?? await openTarget(context).catch(() => void 0);
-    const isPullRequest = target?.isPullRequest ?? context.pullRequest !== void 0;
-    const { recovery, captured } = run2?.checkpoint ?? {};
-    const mayHaveFailedLate = inputs2["pull-request"] || inputs2.tag.length > 0;
-    const news = {
-      findings,
-      target,
-      job: result.job,
-      isRecovery: Boolean(recovery?.paths.length || captured?.endsFailures || mayHaveFailedLate),
-      isComplete: asked && isConfigured2,
-      isBranchChosen: Boolean(inputs2.branch)
-    };
-    const status3 = errors.length === 0 ? 0 : result.exitCode || 1;
-    const alerted = isPullRequest || alert(context, channels, news);
-    await Promise.all([alerted, heartbeat && ping(heartbeat, folder, status3, title)]);
-    if (settled) await (await init_settled().then(() => settled_exports)).alertOnSettled(context, channels, settled);
-  }
+  const channels = {
+    issue: inputs2["alert-issue"],
+    webhook: inputs2["alert-webhook"],
+    heartbeat: inputs2["heartbeat-url"]
+  };
+  const alerts2 = target?.destination.does.alerts ?? alertsWithoutTarget(context);
+  await Promise.all([
+    alerts2 && alert(context, channels, { target, looks, mayHaveEnded: Boolean(asked) || mayHaveEndedTrouble(run2) }),
+    // A watchdog that has found something has done its job. The outside monitor is there to notice one that has not.
+    pingMonitor(run2?.request ?? request2, errors.length === 0 ? 0 : result.exitCode || 1, title)
+  ]);
+  if (alerts2 && settled) await (await init_after_admin_command().then(() => after_admin_command_exports)).updateAlerts(context, channels, settled);
   return { result, ok, summary: summaryOf2(result, { ok, title }, concerns, signals, [...warnings2, ...takeWarnings()]) };
 }
-function sentence({ check: check3, summary: summary2, evidence, remedy, choices }) {
-  return [`${check3}: ${summary2}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join("\n");
+function mayHaveEndedTrouble(run2) {
+  if (!run2) return false;
+  const { phase, inputs: inputs2, target } = run2;
+  const endsFailures = "found" in phase && phase.found.endsFailures;
+  return Boolean(
+    phase.start.recovery?.paths.length || endsFailures || inputs2.tag.length || target.destination.conclude
+  );
+}
+function sentence({ check: check2, summary: summary2, evidence, remedy, choices }) {
+  return [`${check2}: ${summary2}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join("\n");
 }
 var init_report = __esm({
-  async "src/run/report.ts"() {
+  async "src/run/report/report.ts"() {
     "use strict";
     init_alert();
-    init_heartbeat();
     init_session();
-    init_rescues();
+    init_open_target();
+    init_finding2();
+    await init_look2();
     init_messages();
-    init_target();
+    init_failures();
+    init_request2();
     await init_checks3();
     init_result();
     init_summary();
@@ -32598,115 +32713,116 @@ var init_load_ahead = __esm({
 });
 
 // src/run/deliver.ts
-async function askTheRemote(run2) {
-  const { inputs: inputs2, target, checkpoint } = run2;
-  if (inputs2["dry-run"] || checkpoint.damage) return;
-  target.view.tip();
-  if (checkpoint.failure && hasYetToRecover(run2)) target.view.rescues(target.branch.name, { afresh: true });
+function askTheRemote(run2) {
+  const { target, phase, damage } = run2;
+  if (!target.destination.does.pushes || damage) return;
+  target.source.fetch();
+  if ("job" in phase && phase.job.failure && hasYetToRecover(run2, phase)) target.findRescues({ afresh: true });
 }
-async function lookAhead(run2) {
-  const { view, remote, branch } = run2.target;
+async function deliverResult(run2, captured) {
+  const { target, inputs: inputs2 } = run2;
+  workDuringPush(run2, captured);
+  let phase = captured;
+  if (!phase.delivery.outcome) phase = await tryFirstStep(run2, phase);
+  if (!phase.delivery.outcome) phase = await climbDown(run2, await withEarlierResults(run2, phase));
+  const { delivery, job: job3 } = phase;
+  const isOnBranch = delivery.failures.length === 0;
+  const recovery = isOnBranch && await recoverLate(run2, phase, { push: true });
+  const { start } = recovery ? run2.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
+  const wasReached = !job3.isSkipped && delivery.failures.every(({ kind }) => kind === "conflict");
+  const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job3.failure)) : void 0;
+  const owed = isOnBranch ? await pushOwedTags(run2, phase) : void 0;
+  const tagged2 = joinTagged(owed, start.recovery?.tagged, delivery.tagged);
+  const obstacle = delivery.location && await obstacleToRecovery(target, delivery, inputs2);
+  const delivered = { ...phase, name: "delivered", start, conclusion, tagged: tagged2, obstacle };
+  if (isOnBranch && lateErrors(delivered).length > 0) await recordLateErrors(run2, delivered);
+  return delivered;
+}
+function workDuringPush(run2, captured) {
   const begin = () => {
-    if (hasYetToRecover(run2) && !run2.checkpoint.damage) view.rescues(branch.name);
+    if (hasYetToRecover(run2, captured) && !run2.damage) run2.target.findRescues();
     loadReportAhead(run2);
   };
-  if (isEmpty(capturedBy(run2).delivery.own)) begin();
-  else remote.whileWaiting(begin);
+  if (isEmpty(captured.delivery.own)) begin();
+  else run2.target.remote.whileWaiting(begin);
 }
-async function deliverToFirstDestination(run2, save2) {
-  const { inputs: inputs2, target, checkpoint } = run2;
-  if (capturedBy(run2).delivery.outcome) return;
-  const delivery = newDelivery(capturedBy(run2).delivery);
-  if (checkpoint.isSkipped) return { delivery: { ...delivery, outcome: "unchanged" } };
-  if (inputs2["dry-run"]) return { delivery: { ...delivery, outcome: "previewed", paths: changedPaths(delivery.own) } };
-  if (checkpoint.checkedOut !== target.branch.name && !checkpoint.damage) await target.branch.refresh().catch(() => {
+async function tryFirstStep(run2, captured) {
+  const { destination } = run2.target;
+  const { damage, crash } = run2.checkpoint;
+  const delivery = newDelivery(captured.delivery);
+  if (captured.job.isSkipped) return run2.save({ ...captured, delivery: { ...delivery, outcome: "unchanged" } });
+  const isUnfetched = captured.start.checkedOut !== destination.branch.name;
+  if (isUnfetched && destination.does.pushes && !damage) await destination.refresh().catch(() => {
   });
-  if (target.isPullRequest) return deliverTo([toPullRequestBranch], run2, delivery, save2);
-  const cause = reasonNotToMerge(checkpoint, delivery);
-  if (cause) return deliverTo([toArchive], run2, { ...delivery, carried: [], failures: [cause] }, save2);
-  if (isEmpty(delivery.own)) await target.branch.followView();
-  return deliverTo(DESTINATIONS.slice(0, 1), run2, delivery, save2);
+  const wouldMerge = changedPaths(delivery.own).length + delivery.carried.length > 0;
+  const cause = damage ? { kind: "damaged", ...damage } : wouldMerge && crash;
+  if (cause && destination.does.rescues)
+    return climbDown(run2, { ...captured, delivery: { ...delivery, carried: [], failures: [cause] } }, [toArchive]);
+  return climbDown(run2, { ...captured, delivery }, destination.ladder.slice(0, 1));
 }
-async function carryEarlierResults(run2) {
-  const { delivery } = capturedBy(run2);
-  if (delivery.outcome || delivery.own.copied || delivery.failures[0]?.kind === "conflict") return;
-  const recovery = await recoverLate(run2, { push: false });
-  return recovery && { recovery, delivery: { ...delivery, carried: recovery.carried } };
-}
-async function deliverToFallbacks(run2, save2) {
-  const { delivery } = capturedBy(run2);
-  return delivery.outcome ? void 0 : deliverTo(DESTINATIONS, run2, delivery, save2);
-}
-async function recoverAfterwards(run2) {
-  const recovery = capturedBy(run2).delivery.failures.length === 0 ? await recoverLate(run2, { push: true }) : void 0;
-  return recovery && { recovery };
-}
-function hasYetToRecover({ inputs: inputs2, target, checkpoint: { recovery, crash, failure: failure2 } }) {
-  return inputs2.recover && !inputs2["dry-run"] && !target.isPullRequest && !recovery && !crash && failure2?.stage !== "recover";
-}
-async function recoverLate(run2, options) {
-  if (!hasYetToRecover(run2)) return void 0;
-  return recover(run2.target, run2.inputs, options).catch((error3) => {
-    log.warn(`Earlier results were not recovered. ${detailsOf(error3).what}`);
-    return void 0;
-  });
-}
-function reasonNotToMerge({ damage, crash }, { own: own2, carried }) {
-  if (damage) return { kind: "damaged", ...damage };
-  return changedPaths(own2).length + carried.length > 0 ? crash : void 0;
-}
-async function deliverTo(destinations, run2, start, save2) {
-  const delivery = await deliver(run2.target, start, destinations, (state) => save2({ delivery: state }));
+async function climbDown(run2, captured, steps) {
+  const save2 = (delivery2) => run2.save({ ...captured, delivery: delivery2 });
+  const delivery = await deliver(run2.target, captured.delivery, steps, save2);
   const last = delivery.failures.at(-1);
-  if (last?.kind === "archive" && !run2.checkpoint.damage) {
-    save2({ delivery: newDelivery(delivery) });
-    throw new Problem(last.what, last.remedy);
+  if (last?.kind !== "archive" || run2.damage) return save2(delivery);
+  save2(newDelivery(delivery));
+  throw new Problem(last.what, last.remedy);
+}
+async function withEarlierResults(run2, captured) {
+  const { start, delivery } = captured;
+  if (delivery.own.copied || delivery.failures[0]?.kind === "conflict") return captured;
+  const recovery = await recoverLate(run2, captured, { push: false });
+  if (!recovery) return captured;
+  return run2.save({ ...captured, start: { ...start, recovery }, delivery: { ...delivery, carried: recovery.carried } });
+}
+function hasYetToRecover({ inputs: inputs2, target, checkpoint }, { start, job: job3 }) {
+  const hasTried = start.recovery !== void 0 || job3.failure?.stage === "recover";
+  return inputs2.recover && target.destination.does.rescues && !hasTried && !checkpoint.crash;
+}
+async function recoverLate(run2, captured, options) {
+  if (!hasYetToRecover(run2, captured)) return void 0;
+  return recover(run2.target, run2.inputs, options).catch(
+    (error3) => void log.warn(`Earlier results were not recovered. ${detailsOf(error3).what}`)
+  );
+}
+async function pushOwedTags({ inputs: inputs2, target }, { found, delivery }) {
+  const results = [];
+  for (const owed of target.destination.does.pushes ? found.owedTags : []) {
+    const isGivenUp = owed.job === target.identity.job && inputs2.tag.length === 0;
+    if (isGivenUp || !isTagName(owed.tag) || delivery.own.tags?.includes(`+${tagName(owed.tag)}`)) continue;
+    const tag = inputs2.tag.includes(owed.tag) ? owed.tag : tagName(owed.tag);
+    results.push(await pushOwedTag(target, { ...owed, tag }));
   }
-  return { delivery, obstacle: delivery.location && await obstacleTo(run2, delivery) };
+  return joinTagged(...results);
 }
-async function obstacleTo({ context, inputs: inputs2, target }, { own: own2, failures: failures3 }) {
-  if (failures3[0]?.kind === "conflict") return "it conflicts with the branch";
-  if (failures3[0]?.kind === "gone") return "its branch has gone";
-  if (!inputs2.recover) return "`recover` is off";
-  if (context.pullRequest) return "a pull request's run is never recovered unasked";
-  const heldIn = await heldPaths(target, [own2], inputs2).catch(() => void 0);
-  return describeConflicts(heldIn?.(own2) ?? []) || void 0;
+async function recordLateErrors({ target, checkpoint }, { conclusion, tagged: tagged2 }) {
+  if (!await keepsLedger(target)) return;
+  const row2 = pushFailureRecord(target.identity, checkpoint.id, conclusion?.problem?.kind ?? "tag", tagged2.owed);
+  await pushRecords(target, [row2]).catch(
+    (error3) => log.warn(`This failure is not in the ledger. ${detailsOf(error3).what}`)
+  );
 }
-var init_deliver2 = __esm({
+var init_deliver = __esm({
   "src/run/deliver.ts"() {
     "use strict";
     init_change_set();
-    init_merge_changes();
-    init_deliver();
+    init_inputs();
     init_delivery();
-    init_destinations();
-    init_admit();
+    init_ladder();
+    init_push();
+    init_tags2();
+    init_destination();
+    init_permitted();
     init_recover();
+    init_ledger();
     init_messages();
     init_load_ahead();
-    init_step();
+    init_phases();
   }
 });
 
-// src/run/describe.ts
-async function describeResult(run2) {
-  const { delivery } = capturedBy(run2);
-  if (delivery.described?.length) return;
-  const landed = new Set(delivery.failures.length === 0 ? delivery.paths : []);
-  const changes = netChanges(delivery.own.commits).filter(({ path: path3 }) => landed.has(path3));
-  return changes.length > 0 ? { delivery: { ...delivery, described: await describeChanges(run2.target.repo, changes) } } : void 0;
-}
-var init_describe = __esm({
-  "src/run/describe.ts"() {
-    "use strict";
-    init_change_set();
-    init_describe_changes();
-    init_step();
-  }
-});
-
-// src/run/own-work.ts
-async function refuseOwnWork({ repo, source }, paths) {
+// src/changes/unfinished-work.ts
+async function refuseUnfinishedWork({ repo, source }, paths) {
   await refuseStoppedOperation(repo);
   const left = (0, import_node_fs51.existsSync)(leftFile(repo)) ? (0, import_node_fs51.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
@@ -32755,75 +32871,71 @@ function leftFile({ ownDir }) {
   return (0, import_node_path53.join)(ownDir, "left");
 }
 var import_node_fs51, import_node_path53;
-var init_own_work = __esm({
-  "src/run/own-work.ts"() {
+var init_unfinished_work = __esm({
+  "src/changes/unfinished-work.ts"() {
     "use strict";
     import_node_fs51 = __toESM(require_node_fs(), 1);
     import_node_path53 = __toESM(require_node_path(), 1);
-    init_ignored();
-    init_sqlite();
-    init_starting_commit();
     init_commits();
     init_job_history();
     init_trees();
     init_workspace();
     init_messages();
+    init_ignored();
+    init_sqlite();
+    init_starting_commit();
   }
 });
 
 // src/run/open.ts
 async function openRun(request2) {
-  const { context, inputs: inputs2, mistakes } = request2;
-  if (mistakes.some(({ input }) => ESSENTIAL_INPUTS.includes(input))) throw errorOf(mistakes);
-  const opened = await openTarget(context).catch((error3) => {
+  const { context, inputs: inputs2, mistakes, folder, local } = request2;
+  if (mistakes.some(({ input }) => DESTINATION_INPUTS.includes(input) || input === "secret-env"))
+    throw errorOf(mistakes);
+  const target = await openTarget(context, inputs2).catch((error3) => {
     if (inputs2["job-status"] === "success") throw error3;
     throw new Problem("An earlier step failed, and left no checkout to record that in.", "See that step's log.");
   });
-  const target = await withPullRequest(opened, inputs2);
+  const { repo, source, identity } = target;
+  const { pushes: pushes2, takesIgnoredFiles } = target.destination.does;
   await assertPathspecs(target, inputs2);
-  if (request2.command || inputs2.wrap) assertCanSign(target, inputs2);
-  if (!context.inActions && inputs2["data-branch"]) await refuseIgnoredData(target.repo, inputs2.paths);
-  if (!context.inActions && !inputs2["dry-run"]) await refuseOwnWork(target, inputs2.paths);
-  return withProgress(
-    { ...request2, target, checkpoint: newCheckpoint(request2, target) },
-    await nextUp(request2, target)
-  );
-}
-function newCheckpoint({ inputs: inputs2, folder, local }, target) {
-  const { repo, source, head, base, identity } = target;
-  const {
-    token: _token,
-    "write-token": _writeToken,
-    "alert-webhook": _webhook,
-    "heartbeat-url": _heartbeat,
-    ...harmless
-  } = inputs2;
-  return {
+  if (pushes2 && (request2.command || inputs2.wrap)) assertCanSign(target, inputs2);
+  if (!context.inActions && takesIgnoredFiles) await refuseIgnoredData(repo, inputs2.paths);
+  if (!context.inActions && pushes2) await refuseUnfinishedWork(target, inputs2.paths);
+  const secrets = {
+    token: void 0,
+    "write-token": void 0,
+    "alert-webhook": void 0,
+    "heartbeat-url": void 0
+  };
+  const run2 = new Run(request2, target, {
     id: newId(identity),
     folder,
     saves: 0,
-    isDryRun: inputs2["dry-run"],
-    ...local && { ...local, inputs: { ...harmless, job: identity.job } },
+    isDryRun: !pushes2,
+    local: local && { ...local, inputs: { ...inputs2, ...secrets, job: identity.job } },
     clone: factsOf(repo),
     branch: source.state,
-    base,
-    checkedOut: head.branch,
-    staleBases: []
-  };
+    phase: await firstPhase(request2, target)
+  });
+  run2.save(run2.phase);
+  return run2;
 }
-async function nextUp({ inputs: inputs2, mistakes, command: command3 }, { repo }) {
-  if (mistakes.length > 0) return { failure: failedAt("setup", errorOf(mistakes)) };
-  if (inputs2["job-status"] !== "success") return { failure: earlierStepFailed("setup", inputs2["job-status"]) };
-  if (!command3 && !inputs2.wrap) return {};
+async function firstPhase({ inputs: inputs2, mistakes, command: command3 }, { repo, base, head }) {
+  const start = { base, checkedOut: head.branch, staleBases: [] };
+  const withoutJob = (failure2) => ({ name: "ran", start, job: { failure: failure2 } });
+  if (mistakes.length > 0) return withoutJob(failedAt("setup", errorOf(mistakes)));
+  if (inputs2["job-status"] !== "success") return withoutJob(earlierStepFailed("setup", inputs2["job-status"]));
+  if (!command3 && !inputs2.wrap) return withoutJob();
   const operation = await stoppedOperation(repo);
-  return operation === "rebase" || operation === "am" ? { failure: leftUnmerged([], operation) } : { pending: {} };
+  return operation === "rebase" || operation === "am" ? withoutJob(leftUnmerged([], operation)) : { name: "opened", start };
 }
 function errorOf(mistakes) {
   const sentences = mistakes.flatMap(({ what, remedy }) => [what, remedy]);
   return new UsageError(sentences.slice(0, -1).join(" "), sentences.at(-1));
 }
 function assertCanSign({ repo, signingApi }, inputs2) {
-  const obstacle = inputs2.sign === "true" && !inputs2["dry-run"] && !repo.signsCommits && obstacleToSigning(signingApi);
+  const obstacle = inputs2.sign === "true" && !repo.signsCommits && obstacleToSigning(signingApi);
   if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
 }
 async function assertPathspecs({ repo }, inputs2) {
@@ -32834,124 +32946,76 @@ async function assertPathspecs({ repo }, inputs2) {
     });
   }
 }
-var ESSENTIAL_INPUTS;
 var init_open = __esm({
   "src/run/open.ts"() {
     "use strict";
+    init_unfinished_work();
     init_inputs();
     init_run_identity();
+    init_open_target();
     init_job_history();
     init_spare();
     init_trees();
     init_sign_commits();
     init_signing_publisher();
     init_messages();
-    init_target();
     init_failures();
-    init_own_work();
-    init_pull_request2();
-    init_step();
-    ESSENTIAL_INPUTS = ["branch", "data-branch", "pull-request", "paths", "secret-env", "dry-run"];
-  }
-});
-
-// src/run/set-aside.ts
-async function setAside(run2) {
-  const { inputs: inputs2, target, checkpoint } = run2;
-  if (checkpoint.aside) return;
-  const { delivery, unfinished, leftovers } = capturedBy(run2);
-  const { job: job3 } = delivery.own;
-  const withheld = delivery.withheld.filter(({ goesNowhere }) => !goesNowhere);
-  const secret = new Set(unsavedPaths(delivery.withheld));
-  const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
-  const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
-  const isNew = ({ path: path3, after }) => !versions.has(path3) || !sameEntry(versions.get(path3)?.after, after);
-  const isKept = ({ path: path3 }) => !secret.has(path3) && !isStatePath(path3);
-  const unsaved = await tooPrivateToSave(run2, leftovers);
-  const pieces = [
-    unlanded,
-    ...leftovers.filter((leftover) => !unsaved.includes(leftover)).map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))
-  ].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
-  if (pieces.length === 0) return unsaved.length > 0 ? { aside: { parts: [], unsaved } } : void 0;
-  const writtenOnce = new Set(readJobMessages(run2.folder).flatMap((message3) => message3.writtenOnce ?? []));
-  const parts = pieces.map(({ changes, ...about }) => ({
-    ...about,
-    paths: pathsOf(changes),
-    isOwed: about.isFailure && (Boolean(checkpoint.refusal) || changes.some(({ path: path3 }) => writtenOnce.has(path3)))
-  }));
-  if (inputs2["dry-run"] || target.isPullRequest) return { aside: { parts, unsaved } };
-  const leftIn = parts.flatMap(({ from }) => from ? `left in ${from}` : []);
-  const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
-  const failed = checkpoint.isValid === false ? "it did not pass `validate`" : "the job failed";
-  const why = checkpoint.failure ? failed : [...new Set(reasons)].join(", ");
-  const message2 = `Apply what ${job3} set aside`;
-  const changeSets = pieces.map(({ id, changes }) => newChangeSet(id, job3, [{ message: message2, changes }]));
-  try {
-    const { location, uploadError } = await archive(target, { ...newManifest(target, changeSets), setAside: why });
-    return { aside: { parts, unsaved, location, error: uploadError } };
-  } catch (error3) {
-    return { aside: { parts, unsaved, error: messageOf(error3) } };
-  }
-}
-async function tooPrivateToSave({ context }, leftovers) {
-  if (context.isPrivate !== false || !context.hasArtifactService) return [];
-  const isPrivate = await Promise.all(
-    leftovers.map(async ({ origin, changes }) => origin && changes.length > 0 && !await isOpenToAll(origin))
-  );
-  return leftovers.filter((_, index) => isPrivate[index]);
-}
-var init_set_aside = __esm({
-  "src/run/set-aside.ts"() {
-    "use strict";
-    init_withhold();
-    init_change_set();
-    init_session();
-    init_archive();
-    init_manifest();
-    init_trees();
-    init_visibility();
-    init_records();
-    init_messages();
-    init_step();
+    init_request2();
   }
 });
 
 // src/run/sync.ts
-async function fetchTip(run2) {
-  const { inputs: inputs2, target, checkpoint } = run2;
-  const reserved = reserveSpace(disksOf(checkpoint));
-  const { remote, store, branch } = target;
-  if (inputs2.recover && !target.isPullRequest) remote.whileWaiting(() => target.view.rescues(branch.name));
+async function fetchTip(run2, { start }) {
+  const { inputs: inputs2, target } = run2;
+  const { remote, records, destination } = target;
+  const reserved = reserveSpace(disksOf(run2.checkpoint));
+  if (inputs2.recover && destination.does.recovers) remote.whileWaiting(() => target.findRescues());
   let loading;
   remote.whileWaiting(() => {
     loading = loadBeforeJob(run2);
   });
-  await remote.withRetry(() => (branch === store.usual ? store : branch).refresh()).finally(() => reserved);
-  if (!inputs2["dry-run"] && !target.isPullRequest) await bringRecordsBack(target);
+  await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(() => reserved);
+  if (destination.does.rescues) await records.bringBack();
   await (loading ?? loadBeforeJob(run2));
+  return { name: "fetched", start };
 }
-async function recoverEarlierResults({ inputs: inputs2, target }) {
-  if (!inputs2.recover || target.isPullRequest) return;
-  return { recovery: await recover(target, inputs2, { push: !inputs2["dry-run"] }) };
+async function recoverEarlierResults({ inputs: inputs2, target }, { start }) {
+  const { recovers, pushes: pushes2 } = target.destination.does;
+  const recovery = inputs2.recover && recovers ? await recover(target, inputs2, { push: pushes2 }) : void 0;
+  return { name: "recovered", start: { ...start, recovery } };
 }
-async function planMove({ inputs: inputs2, target, checkpoint: { base, recovery } }) {
-  const { repo, source, branch, head } = target;
-  const start = await startingCommit(target, recovery?.commit ?? branch.tip, inputs2.paths);
-  if (start === base && head.branch === source.name) return;
-  const request2 = {
-    base,
+async function planMove(run2, { start }) {
+  const { repo, source, destination, head } = run2.target;
+  const base = await destination.startingCommit(start.recovery?.commit ?? destination.branch.tip);
+  const backupNeeds = await backUpStart(run2, base, start.recovery);
+  if (base === start.base && head.branch === source.name) return { name: "moved", start: { ...start, backupNeeds } };
+  const { commits, outside } = await takeSnapshot(repo, {
+    base: start.base,
     head: head.commit,
-    paths: inputs2.paths,
-    takesIgnored: Boolean(inputs2["data-branch"]),
+    paths: run2.inputs.paths,
+    takesIgnored: destination.does.takesIgnoredFiles,
     description: { message: "" }
-  };
-  const { commits, outside } = await takeSnapshot(repo, request2);
+  });
   const hasChanges = commits.some(({ changes }) => changes.length > 0);
-  const { stale, ...to } = hasChanges ? await carryOver(repo, commits, start) : { commit: start, tree: start, stale: [] };
-  const staleBases = [...stale, ...await submodulesLeftBehind(repo, base, start)];
-  return { staleBases, move: { ...to, base: start, keep: outside } };
+  const { stale, ...to } = hasChanges ? await reapply(repo, commits, base) : { commit: base, tree: base, stale: [] };
+  const staleBases = [...stale, ...await submodulesLeftBehind(repo, start.base, base)];
+  return { name: "moving", start: { ...start, staleBases, backupNeeds }, move: { ...to, base, keep: outside } };
 }
-async function carryOver(repo, commits, start) {
+async function finishMove({ target }, { start, move }) {
+  const { repo, source, head } = target;
+  const { base, keep, ...to } = move;
+  await moveWorkspace(repo, head, { branch: source.name, ...to, keep: new Set(keep) });
+  return { name: "moved", start: { ...start, base, checkedOut: source.name } };
+}
+async function noteStartingPoint({ context, target }, { start }) {
+  const { repo, source, destination, base, head } = target;
+  const hasMoved = start.base !== base || start.checkedOut !== head.branch;
+  if (hasMoved && source.exists) await recordRemoteTip(repo, source.name, source.tip);
+  const [tips, tags] = await Promise.all([localTips(repo), localTags(repo)]);
+  const usersFiles = destination.does.pushes || context.inActions ? void 0 : await treeOfFiles(repo);
+  return { name: "ready", start: { ...start, clone: { tips: Object.keys(tips), tags }, usersFiles } };
+}
+async function reapply(repo, commits, start) {
   const builder = new CommitBuilder(repo, start);
   const keptCommits = await builder.replay([...commits.slice(0, -1), { message: "", changes: [] }]);
   const changes = netChanges(keptCommits ? commits.slice(-1) : commits);
@@ -32965,210 +33029,302 @@ async function submodulesLeftBehind(repo, from, to) {
   const changes = (0, import_node_fs52.existsSync)((0, import_node_path54.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
-async function finishMove({ target: { repo, source: branch, head }, checkpoint }, save2) {
-  if (!checkpoint.move) return;
-  const { base, keep, ...to } = checkpoint.move;
-  await moveWorkspace(repo, head, { branch: branch.name, ...to, keep: new Set(keep) });
-  save2({ move: void 0, base, checkedOut: branch.name });
-  if (branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
-}
-async function recordStartingPoint({ context, inputs: inputs2, target: { repo } }) {
-  const [tips, tags] = await Promise.all([localTips(repo), localTags(repo)]);
-  return {
-    localTips: Object.keys(tips),
-    localTags: tags,
-    usersFiles: inputs2["dry-run"] && !context.inActions ? await treeOfFiles(repo) : void 0
-  };
-}
 var import_node_fs52, import_node_path54;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
     import_node_fs52 = __toESM(require_node_fs(), 1);
     import_node_path54 = __toESM(require_node_path(), 1);
-    init_snapshot();
-    init_starting_commit();
     init_change_set();
     init_commit_builder();
-    init_records2();
+    init_snapshot();
+    init_recover();
     init_job_history();
     init_preserve();
     init_tags();
     init_tree_objects();
     init_trees();
     init_workspace();
-    init_recover();
     init_disk_space();
     init_checkpoint();
+    init_damaged_clone();
     init_load_ahead();
   }
 });
 
-// src/run/tidy-up.ts
-async function emptyOutbox(run2) {
-  const { delivery, outbox } = capturedBy(run2);
-  if (delivery.outcome !== "previewed" && delivery.outcome !== "lost") removeOutgoing(outbox);
-}
-async function leaveWorkspace(run2) {
-  const { context, target, checkpoint } = run2;
-  const { repo, source: branch } = target;
-  const { delivery, outside } = capturedBy(run2);
-  const { outcome, carried } = delivery;
-  const isPreview = outcome === "previewed";
-  const isOnlyCopy = outcome === "lost" || checkpoint.aside && !checkpoint.aside.location && !isPreview;
-  const isOwn = branch === target.branch;
-  const isUnmoved = isOwn && (target.isPullRequest && outcome !== "pushed" || isPreview && carried.length === 0);
-  if (checkpoint.damage || isOnlyCopy || isUnmoved) return;
+// src/run/set-aside.ts
+async function setAside(run2, { delivery, found, job: ended }) {
+  const { target, checkpoint } = run2;
+  const { branch, does } = target.destination;
+  const { unfinished, leftovers } = found;
+  const { job: job3 } = delivery.own;
+  const withheld = delivery.withheld.filter(({ goesNowhere }) => !goesNowhere);
+  const secret = new Set(unsavedPaths(delivery.withheld));
+  const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
+  const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
+  const isNew = ({ path: path3, after }) => !versions.has(path3) || !sameEntry(versions.get(path3)?.after, after);
+  const isKept = ({ path: path3 }) => !secret.has(path3) && !isStatePath(path3);
+  const unsaved = await tooPrivateToSave(run2, leftovers);
+  const pieces = [
+    unlanded,
+    ...leftovers.filter((leftover) => !unsaved.includes(leftover)).map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))
+  ].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
+  if (pieces.length === 0) return unsaved.length > 0 ? { parts: [], unsaved } : void 0;
+  const writtenOnce = new Set(readJobMessages(run2.folder).flatMap((message3) => message3.writtenOnce ?? []));
+  const parts = pieces.map(({ changes, ...about }) => ({
+    ...about,
+    paths: pathsOf(changes),
+    isOwed: about.isFailure && (Boolean(ended.validation?.refusal) || changes.some(({ path: path3 }) => writtenOnce.has(path3)))
+  }));
+  if (!does.rescues) return { parts, unsaved };
+  const leftIn = parts.flatMap(({ from }) => from ? `left in ${from}` : []);
+  const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
+  const failed = ended.validation?.isValid === false ? "it did not pass `validate`" : "the job failed";
+  const why = ended.failure ? failed : [...new Set(reasons)].join(", ");
+  const message2 = `Apply what ${job3} set aside`;
+  const changeSets = pieces.map(({ id, changes }) => newChangeSet(id, job3, [{ message: message2, changes }]));
   try {
-    if (!context.inActions && !isPreview) recordLeftFiles(repo, outside);
-    const to = { branch: branch.name, commit: branch.tip, keep: filesToKeep(run2) };
-    await moveWorkspace(repo, await readHead(repo), to);
-    if ((outcome !== "pushed" || !isOwn) && branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
+    const { location, uploadError } = await archive(target, branch, {
+      ...newManifest(target, branch.name, changeSets),
+      setAside: why
+    });
+    return { parts, unsaved, location, error: uploadError };
+  } catch (error3) {
+    return { parts, unsaved, error: messageOf(error3) };
+  }
+}
+async function tooPrivateToSave({ context }, leftovers) {
+  if (context.isPrivate !== false || !context.hasArtifactService) return [];
+  const isPrivate = await Promise.all(
+    leftovers.map(async ({ origin, changes }) => origin && changes.length > 0 && !await isOpenToAll(origin))
+  );
+  return leftovers.filter((_, index) => isPrivate[index]);
+}
+var init_set_aside = __esm({
+  "src/run/set-aside.ts"() {
+    "use strict";
+    init_change_set();
+    init_withhold();
+    init_session();
+    init_archive();
+    init_manifest();
+    init_trees();
+    init_visibility();
+    init_files();
+    init_messages();
+  }
+});
+
+// src/run/tidy-up.ts
+async function tidyUp(run2, delivered) {
+  const { records } = run2.target;
+  const delivery = await described(run2, delivered.delivery);
+  if (delivery.outcome !== "lost") records.outbox.remove(delivered.found.outbox);
+  const aside2 = delivered.aside ?? await setAside(run2, delivered);
+  const phase = aside2 ? run2.save({ ...delivered, delivery, aside: aside2 }) : { ...delivered, delivery };
+  await warnOfUnpushedTags(run2, phase.start);
+  await leaveWorkspace(run2, phase);
+  await tellLaterSteps(run2, phase);
+  return { ...phase, name: "finished" };
+}
+async function described({ target }, delivery) {
+  const landed = new Set(delivery.failures.length === 0 && !delivery.described?.length ? delivery.paths : []);
+  const changes = netChanges(delivery.own.commits).filter(({ path: path3 }) => landed.has(path3));
+  return changes.length > 0 ? { ...delivery, described: await describeChanges(target.repo, changes) } : delivery;
+}
+async function warnOfUnpushedTags({ inputs: inputs2, target: { repo, remote }, damage }, { clone: clone2 }) {
+  if (!clone2 || damage) return;
+  const asked = inputs2.tag.map(tagName);
+  const made = Object.entries(await localTags(repo)).filter(
+    ([name2, oid2]) => clone2.tags[name2] !== oid2 && !asked.includes(name2)
+  );
+  if (made.length === 0) return;
+  const there = await remote.refs(["refs/tags/*"]).catch(() => /* @__PURE__ */ new Map());
+  const unpushed = made.flatMap(([name2, oid2]) => there.get(`refs/tags/${name2}`) === oid2 ? [] : name2);
+  if (unpushed.length > 0)
+    log.warn(`The job made tags that are not pushed: ${listed(unpushed)}. Name them in \`tag\`.`);
+}
+async function leaveWorkspace(run2, phase) {
+  const { repo, source, destination } = run2.target;
+  const { delivery, aside: aside2, found } = phase;
+  const { pushes: pushes2 } = destination.does;
+  const isOnlyCopy = delivery.outcome === "lost" || aside2 && !aside2.location && pushes2;
+  if (run2.damage || isOnlyCopy || destination.keepsWorkspace?.(delivery)) return;
+  try {
+    if (!run2.context.inActions && pushes2) recordLeftFiles(repo, found.outside);
+    const keep = filesToKeep(run2, phase);
+    await moveWorkspace(repo, await readHead(repo), { branch: source.name, commit: source.tip, keep });
+    const isTracked = delivery.outcome === "pushed" && destination.isCheckedOut;
+    if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);
   } catch (error3) {
     log.warn(`The workspace could not be moved to the branch's tip. ${detailsOf(error3).what}`);
   }
 }
-function filesToKeep(run2) {
-  const { delivery, outside, unfinished } = capturedBy(run2);
+function filesToKeep({ context }, { delivery, found }) {
   const { outcome, own: own2, withheld } = delivery;
   const landed = new Set(delivery.paths);
-  const unlanded = [...unfinished, ...withheld.map(({ change }) => change)];
-  const wanted = unlanded.filter(({ path: path3, before }) => run2.context.inActions && !before && !landed.has(path3));
-  const rest = outcome === "previewed" ? [...pathsOf(unlanded), ...changedPaths(own2)] : pathsOf(wanted);
-  return /* @__PURE__ */ new Set([...outside, ...unsavedPaths(withheld), ...rest]);
+  const unlanded = [...found.unfinished, ...withheld.map(({ change }) => change)];
+  const wanted = unlanded.filter(({ path: path3, before }) => context.inActions && !before && !landed.has(path3));
+  const others = outcome === "previewed" ? [...pathsOf(unlanded), ...changedPaths(own2)] : pathsOf(wanted);
+  return /* @__PURE__ */ new Set([...found.outside, ...unsavedPaths(withheld), ...others]);
 }
 var init_tidy_up = __esm({
   "src/run/tidy-up.ts"() {
     "use strict";
-    init_withhold();
     init_change_set();
+    init_describe_changes();
+    init_unfinished_work();
+    init_withhold();
+    init_tags2();
+    init_tags();
     init_trees();
     init_workspace();
-    init_outbox();
     init_messages();
-    init_own_work();
-    init_step();
+    init_earlier_steps();
+    init_set_aside();
   }
 });
 
 // src/run/run.ts
+function nextPhase(run2, phase) {
+  switch (phase.name) {
+    case "opened":
+      return fetchTip(run2, phase);
+    case "fetched":
+      return recoverEarlierResults(run2, phase);
+    case "recovered":
+      return planMove(run2, phase);
+    case "moving":
+      return finishMove(run2, phase);
+    case "moved":
+      return noteStartingPoint(run2, phase);
+    case "ready":
+      return runJob(run2, phase);
+    case "wrapping":
+      return afterLaterSteps(run2, phase);
+    case "ran":
+      return capture(run2, phase);
+    case "validating":
+      return showWholeWorkspace(run2, phase);
+    case "captured":
+      return deliverResult(run2, phase);
+    case "delivered":
+      return tidyUp(run2, phase);
+    case "finished":
+      return phase;
+  }
+}
+async function advance(run2, ...until) {
+  while (!until.includes(run2.phase.name)) run2.save(await nextPhase(run2, run2.phase));
+  return run2;
+}
 async function startRun(request2) {
-  const { inputs: inputs2, folder } = request2;
+  const { context, inputs: inputs2, folder } = request2;
   tagChildren((0, import_node_path55.basename)(folder));
-  learnSecrets(request2.context, folder, inputs2.env);
-  const pinged = inputs2["heartbeat-url"] && !inputs2["dry-run"] && ping(inputs2["heartbeat-url"], folder, "start");
+  learnSecrets(context, folder, inputs2.env);
+  const pinged = pingMonitor(request2, "start");
   try {
-    const opened = await openRun(request2);
-    return (await perform(opened, opened.checkpoint.pending ? RUN_THE_JOB : [])).run;
+    const run2 = await openRun(request2);
+    await advance(run2, "ran", "wrapping").catch((error3) => run2.save(failedBeforeJob(run2, error3)));
+    return run2;
   } finally {
     await pinged;
   }
 }
 async function finishRun(request2, started) {
+  let run2;
   try {
-    const first2 = await perform(await started, SAVE_THE_RESULT);
-    const saved = needsSpare(first2) ? await performInSpare(first2, SAVE_THE_RESULT) : first2;
-    const finished = saved.failure ? saved : await perform(saved.run, TIDY_UP);
-    return await (await loadReport()).reportRun(finished.run, resultOf(finished));
+    run2 = await started;
+    try {
+      await saveResult(run2);
+    } catch (error3) {
+      if (run2.damage || !run2.target.destination.does.rescues) throw error3;
+      run2 = await leaveDamagedClone(run2.request, run2.checkpoint, error3);
+      run2 = await saveResult(await rebuildHead(run2));
+    }
+    await advance(run2, "finished");
+    return await (await loadReport()).reportRun(run2);
   } catch (error3) {
-    return await (await loadReport()).reportRun(request2, abortedResult(request2.context, failedAt("setup", error3)));
+    return await (await loadReport()).reportAbort(request2, error3, run2);
   } finally {
-    removeCheckpoint(request2);
+    removeCheckpoint(request2.folder, request2.context);
   }
 }
-var import_node_path55, RUN_THE_JOB, SAVE_THE_RESULT, TIDY_UP;
+async function saveResult(run2) {
+  await inspectClone(run2);
+  askTheRemote(run2);
+  return advance(run2, "delivered", "finished");
+}
+var import_node_path55;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
     import_node_path55 = __toESM(require_node_path(), 1);
-    init_heartbeat();
     init_learn_secrets();
     init_descendants();
-    init_after_landing();
+    init_validate();
     init_capture();
     init_checkpoint();
     init_damaged_clone();
-    init_deliver2();
-    init_describe();
-    init_earlier_steps();
-    init_failures();
+    init_deliver();
     init_job();
     init_load_ahead();
     init_open();
-    init_pull_request2();
-    init_result();
-    init_set_aside();
-    init_step();
+    init_request2();
     init_sync();
     init_tidy_up();
-    init_validate();
-    RUN_THE_JOB = [
-      inStage("sync", fetchTip),
-      inStage("recover", recoverEarlierResults),
-      inStage("sync", planMove),
-      inStage("sync", backUpStart),
-      inStage("sync", finishMove),
-      inStage("sync", recordStartingPoint),
-      inStage("setup", runJob),
-      endJob
-    ];
-    SAVE_THE_RESULT = [
-      inspectClone,
-      showWholeWorkspace,
-      askTheRemote,
-      captureChanges,
-      lookAhead,
-      deliverToFirstDestination,
-      carryEarlierResults,
-      deliverToFallbacks,
-      recoverAfterwards,
-      updatePullRequest,
-      pushOwedTags,
-      recordLateErrors
-    ];
-    TIDY_UP = [describeResult, emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace, tellLaterSteps];
   }
 });
 
 // src/run/resume.ts
 async function resumeRun(request2, saved, hasDied) {
   const { folder, inputs: inputs2 } = request2;
+  const running = saved && "process" in saved.phase ? saved.phase.process : void 0;
   learnSecrets(request2.context, folder, inputs2.env);
-  await stopTree({ tag: (0, import_node_path56.basename)(folder), pid: saved?.inputs ? void 0 : saved?.pending?.pid });
+  await stopTree({ tag: (0, import_node_path56.basename)(folder), pid: saved?.local ? void 0 : running?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
   if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs2, wrap: false } });
-  const checkpoint = {
-    ...saved,
-    pending: void 0,
-    failure: saved.failure ?? failureSince(saved, inputs2, hasDied),
-    crash: hasDied && !saved.pending?.hasStarted ? crashed() : saved.crash
-  };
   const asBegun = { ...inputs2, "dry-run": saved.isDryRun };
   const context = withInputs(request2.context, asBegun);
   const options = { ...context.options, connection: readSession(folder)?.connection };
-  const reopened = await reopen({ ...request2, inputs: asBegun, context: { ...context, options } }, checkpoint);
-  if (inputs2["job-status"] === "cancelled") reopened.target.remote.hurry();
-  if (checkpoint.move) removeIndexLock(reopened.target.repo);
-  const { run: run2, failure: failure2 } = await perform(reopened, [finishMove]);
-  return failure2 ? withProgress(run2, { move: void 0, failure: failedAt("sync", failure2.error) }) : run2;
+  const phase = afterInterruption(saved.phase, hasDied ? killed : cancelled);
+  const checkpoint = { ...saved, phase, crash: hasDied && !running ? crashed() : saved.crash };
+  const run2 = await reopen({ ...request2, inputs: asBegun, context: { ...context, options } }, checkpoint);
+  if (inputs2["job-status"] === "cancelled") run2.target.remote.hurry();
+  if (run2.phase.name !== "moving") return run2;
+  removeIndexLock(run2.target.repo);
+  const moved = await finishMove(run2, run2.phase).catch((error3) => failedBeforeJob(run2, error3));
+  run2.save(afterInterruption(moved, hasDied ? killed : cancelled));
+  return run2;
 }
-function failureSince({ pending, delivery, isValid }, inputs2, hasDied) {
-  const stage3 = isValid === false ? "validate" : "run";
-  if (pending) return hasDied ? killed(stage3) : cancelled(stage3);
-  const status3 = inputs2["job-status"];
-  return inputs2.wrap && status3 !== "success" && !delivery ? earlierStepFailed("run", status3) : void 0;
+function afterInterruption(phase, failureAt) {
+  switch (phase.name) {
+    case "opened":
+    case "fetched":
+    case "recovered":
+    case "moved":
+    case "ready":
+      return { name: "ran", start: phase.start, job: { failure: failureAt("run") } };
+    case "validating": {
+      const { process: validator, job: job3, ...rest } = phase;
+      const failure2 = job3.failure ?? failureAt("validate");
+      return validator ? { ...rest, job: { ...job3, failure: failure2, validation: { isValid: false } } } : phase;
+    }
+    default:
+      return phase;
+  }
 }
 async function reopen(request2, checkpoint) {
-  const { context } = request2;
+  const { context, inputs: inputs2 } = request2;
   const { clone: clone2, branch, damage } = checkpoint;
-  if (damage) return moveToSpare(request2, checkpoint, void 0).then(rebuildHead);
+  if (damage) return leaveDamagedClone(request2, checkpoint, void 0).then(rebuildHead);
   try {
     const repo = await Repository.at(clone2, gitAccess(context));
     const head = await readHead(repo);
-    const target = targetOn(context, repo, head, branch, head.branch !== branch.name);
-    return { ...request2, checkpoint, target: await withPullRequest(target, request2.inputs) };
+    const checkout = checkoutOf(context, repo, head, branch, head.branch === branch.name);
+    return new Run(request2, await targetOf(checkout, inputs2), checkpoint);
   } catch (error3) {
-    return moveToSpare(request2, checkpoint, error3).then(rebuildHead);
+    return leaveDamagedClone(request2, checkpoint, error3).then(rebuildHead);
   }
 }
 var import_node_path56;
@@ -33179,17 +33335,18 @@ var init_resume = __esm({
     init_context();
     init_learn_secrets();
     init_session();
+    init_open_target();
     init_repository();
     init_workspace();
+    init_checkout();
     init_descendants();
     init_disk_space();
-    init_target();
     init_checkpoint();
     init_damaged_clone();
     init_failures();
-    init_pull_request2();
+    init_job();
+    init_request2();
     init_run();
-    init_step();
     init_sync();
   }
 });
@@ -33202,8 +33359,8 @@ function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
     sha: result.sha,
     "rescue-branch": result.rescueBranch,
     "artifact-id": result.artifactId,
-    "pull-request-number": result.pullRequest?.number,
-    "pull-request-url": result.pullRequest?.url,
+    "pull-request-number": result.proposal?.number,
+    "pull-request-url": result.proposal?.url,
     "exit-code": result.exitCode,
     stage: result.stage
   };
@@ -33247,7 +33404,7 @@ function readRequest(environment, folder) {
   const command3 = inputs2.run ? { argv: inBash(inputs2.run), stdout: 1 } : void 0;
   return { context, inputs: inputs2, mistakes, command: command3, folder };
 }
-var init_request2 = __esm({
+var init_request3 = __esm({
   async "src/action/request.ts"() {
     "use strict";
     await init_core3();
@@ -33278,7 +33435,7 @@ async function runMainStep() {
     log.error("Interrupted. The post step lands what the job has done.");
     process.exitCode = 1;
     saveState("ended", "interrupted");
-  } else if (run2 && request2.inputs.wrap && !run2.checkpoint.failure && !run2.checkpoint.isSkipped) {
+  } else if (run2?.phase.name === "wrapping") {
     openToLaterSteps(run2);
     saveState("ended", "wrapping");
   } else {
@@ -33293,7 +33450,7 @@ async function runPostStep(folder) {
   if (!hasHandedOver) await kill(mainStep.process);
   const request2 = startStep(folder);
   const hasDied = !hasHandedOver && request2.inputs["job-status"] !== "cancelled";
-  await finishStep(request2, resumeRun(request2, loadCheckpoint(request2), hasDied));
+  await finishStep(request2, resumeRun(request2, loadCheckpoint(folder, request2.context), hasDied));
   exitSoon();
 }
 function startStep(folder) {
@@ -33325,7 +33482,7 @@ var init_steps = __esm({
     init_interruption();
     init_scratch();
     await init_outputs();
-    await init_request2();
+    await init_request3();
   }
 });
 
@@ -33407,10 +33564,10 @@ async function once6(context, key, words, options) {
     return log.info(choiceLines(choices).join("\n"));
   }
   if (error3) return fail(context, code, error3);
-  report(key, result);
+  report2(key, result);
   process.exitCode = code;
 }
-function report(key, { status: status3, ran, output: output3 = "" }) {
+function report2(key, { status: status3, ran, output: output3 = "" }) {
   if (status3 === "sent" && !ran) {
     log.info(`${key} was done before.`);
     process.stdout.write(output3);
@@ -33474,9 +33631,9 @@ function columns(rows2) {
   ).join("\n");
 }
 function describeFindings(findings) {
-  const blocks = worstFirst(withErrorsJoined(findings)).map(({ check: check3, level, summary: summary2, evidence, remedy, choices }) => {
+  const blocks = worstFirst(withErrorsJoined(findings)).map(({ check: check2, level, summary: summary2, evidence, remedy, choices }) => {
     const detail = level === "ok" ? [] : [...evidence, ...remedy ? [`To do: ${remedy}`] : [], ...choiceLines(choices)];
-    return [`${level.padEnd(5)}  ${check3}: ${summary2}`, ...detail].join("\n       ");
+    return [`${level.padEnd(5)}  ${check2}: ${summary2}`, ...detail].join("\n       ");
   });
   return blocks.join("\n");
 }
@@ -33821,9 +33978,9 @@ async function follow2(url2, headers, signal, hops = 0) {
   const location = [301, 302, 303, 307, 308].includes(response.status) && response.headers.get("location");
   if (!location || hops === MOST_REDIRECTS) return response;
   await response.body?.cancel();
-  const next = new URL(location, url2);
+  const next2 = new URL(location, url2);
   const isPublic = ([name2]) => /^(accept(-.*)?|user-agent)$/i.test(name2);
-  return follow2(next, next.origin === url2.origin ? headers : headers.filter(isPublic), signal, hops + 1);
+  return follow2(next2, next2.origin === url2.origin ? headers : headers.filter(isPublic), signal, hops + 1);
 }
 function describe6({ status: status3, headers }) {
   const ageSeconds = /^\d+$/.test(headers.get("age") ?? "") ? Number(headers.get("age")) : void 0;
@@ -33919,8 +34076,8 @@ var init_save_reply = __esm({
     "use strict";
     import_node_fs55 = __toESM(require_node_fs(), 1);
     import_node_path57 = __toESM(require_node_path(), 1);
-    init_formats();
     init_file_kinds();
+    init_formats();
     init_layout();
     init_paths();
     init_repository();
@@ -34187,8 +34344,7 @@ var init_queue3 = __esm({
 
 // src/effects/queue/export.ts
 async function exportRows(target, scope) {
-  const eventLog = new EventLog(target, scope);
-  await eventLog.refresh();
+  const eventLog = await EventLog.open(target, scope);
   return (await everyRow(target, scope, await eventLog.source())).map((row2) => ({
     id: row2.id,
     status: row2.state.status,
@@ -34217,8 +34373,7 @@ async function importRows(target, scope, given, adoption) {
   const table = withBareIdsAsRows(given, layout.id);
   const { items, chosen, withoutTime } = choose(table, layout, adoption);
   if (prefix) for (const { id } of items) assertKey(prefix + id);
-  const eventLog = new EventLog(target, scope);
-  await eventLog.refresh();
+  const eventLog = await EventLog.open(target, scope);
   const judge = async (source) => {
     const history = new History(await source(scope));
     const events = items.flatMap(({ id, fields, notBefore }) => {
@@ -34303,8 +34458,8 @@ var init_resume2 = __esm({
   "src/effects/resume.ts"() {
     "use strict";
     init_events();
+    init_guard();
     init_history();
-    init_open_scope();
     init_queue();
   }
 });
@@ -34462,15 +34617,15 @@ var init_effect_commands = __esm({
 async function prove(given) {
   const context = withQueuesOn(given);
   const proofs = [];
-  for (const [check3, settings] of await listChecks(context)) {
+  for (const [check2, settings] of await listChecks(context)) {
     try {
-      const intact = await runCheck(check3, settings, context);
+      const intact = await runCheck(check2, settings, context);
       if (intact.level === "error") throw new Error(`${intact.summary} ${intact.remedy}`);
       const { context: broken, how } = await (await checkerFor(settings)).sabotage(settings, context);
-      const { level, summary: summary2 } = await runCheck(check3, settings, broken);
-      proofs.push({ check: check3, proved: level === "alert", account: `When ${how}, it said ${level}: ${summary2}` });
+      const { level, summary: summary2 } = await runCheck(check2, settings, broken);
+      proofs.push({ check: check2, proved: level === "alert", account: `When ${how}, it said ${level}: ${summary2}` });
     } catch (error3) {
-      proofs.push({ check: check3, proved: false, account: messageOf(error3) });
+      proofs.push({ check: check2, proved: false, account: messageOf(error3) });
     }
   }
   return proofs;
@@ -34502,9 +34657,9 @@ var init_channels = __esm({
 // src/cli/commands/check.ts
 var check_exports = {};
 __export(check_exports, {
-  check: () => check2
+  check: () => check
 });
-async function check2(context, options) {
+async function check(context, options) {
   const current = await readCurrentState(context);
   const { checks, configuration } = current;
   if ((options.prove || options.at) && isFiring(configuration))
@@ -34522,15 +34677,18 @@ async function check2(context, options) {
   if (options.at) log.info("Schedules, platforms and rescues are known only for the present, and are left out.");
   const findings = options.at ? await runChecks(await checks.at(options.at), "past") : await checkCurrentState(current);
   printData(options, findings, () => describeFindings(findings) || "There is nothing to check.");
-  if (!options.at && await passOn(context, findings, current, options)) return;
+  if (!options.at && await passOn(context, findings, current)) return;
   if (findings.some(isFiring)) process.exitCode = isFiring(configuration) ? 2 : 1;
 }
-async function passOn(context, findings, current, options) {
-  const { target, configuration } = current;
-  if (tellRun(context, { findings: JSON.parse(maskedJson(findings)) })) return true;
-  if (!context.inActions || context.dryRun) return false;
-  const news = { findings, target, isComplete: !isFiring(configuration), isBranchChosen: Boolean(options.branch) };
-  await alert(context, channelsOfStep(context), news);
+async function passOn(context, findings, current) {
+  if (!context.runFolder && (!context.inActions || context.dryRun)) return false;
+  const { target, configuration, viewer, unreachable } = current;
+  const look = await lookOf(viewer, findings, { isComplete: !isFiring(configuration) && !unreachable });
+  const receipts = await target?.records.receipts().catch(() => void 0);
+  const masked3 = JSON.parse(maskedJson(findings));
+  const told = look.findings.map(({ about }, index) => ({ ...masked3[index], about }));
+  if (tellRun(context, { look: { ...look, findings: told, settled: receipts?.settled } })) return true;
+  await alert(context, channelsOfStep(context), { target, looks: [look], mayHaveEnded: true });
   return false;
 }
 var init_check2 = __esm({
@@ -34539,6 +34697,7 @@ var init_check2 = __esm({
     init_alert();
     init_session();
     await init_current_state();
+    await init_look2();
     await init_prove();
     await init_run_checks();
     init_messages();
@@ -34551,8 +34710,8 @@ var init_check2 = __esm({
 function verdictOn(findings, jobs) {
   const concerns = worstFirst(withErrorsJoined(findings.filter(({ level }) => level !== "ok")));
   const led = (level, noun, found) => {
-    const { check: check3, summary: summary2, isQuote, level: worst } = found[0];
-    const reason = isQuote || worst === "error" ? `${check3}: ${summary2}` : summary2;
+    const { check: check2, summary: summary2, isQuote, level: worst } = found[0];
+    const reason = isQuote || worst === "error" ? `${check2}: ${summary2}` : summary2;
     return { level, status: count(found.length, noun), reason, concerns };
   };
   const alerts2 = concerns.filter(isFiring);
@@ -34634,11 +34793,11 @@ var init_html = __esm({
 
 // src/health/page/cards.ts
 function concernCard(finding, links) {
-  const { check: check3, level, summary: summary2, evidence, remedy, choices = [] } = finding;
+  const { check: check2, level, summary: summary2, evidence, remedy, choices = [] } = finding;
   const form = choices.length > 0 ? links?.adminForm : void 0;
   return html`
   <article class="card ${level}">
-    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check3}</span></header>
+    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check2}</span></header>
     ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
     ${remedy && html`<p><b>To do:</b> ${prose(remedy)}</p>`}
     ${choices.map((choice) => html`<p class="soft">${choice.label}:</p><pre tabindex="0">${choice.command}</pre>`)}
@@ -34910,7 +35069,7 @@ async function statusPage(context, { verdict, findings, jobs }, links) {
   ${jobs.length > 0 && output2(trends)}
   ${trends.lag.length > 0 && lag(trends)}
   <details class="passing"><summary>${count(passing.length, "check")} passing</summary>
-    <ul>${passing.map(({ check: check3, summary: summary2 }) => html`<li><b>${check3}</b> ${prose(summary2)}</li>`)}</ul>
+    <ul>${passing.map(({ check: check2, summary: summary2 }) => html`<li><b>${check2}</b> ${prose(summary2)}</li>`)}</ul>
   </details>
 </main>
 </html>
@@ -35013,11 +35172,11 @@ var init_status2 = __esm({
     "use strict";
     import_node_fs57 = __toESM(require_node_fs(), 1);
     import_node_path59 = __toESM(require_node_path(), 1);
+    init_checkout();
     await init_current_state();
     await init_signals();
     init_verdict();
     init_messages();
-    init_target();
     init_print();
   }
 });
@@ -35287,7 +35446,7 @@ ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
   const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? placeIn2(words) : void 0;
   const isInRun = tellRun(context, { admin: { hasFailed: code !== 0, settled } });
   if (settled && !isInRun && context.inActions && !context.dryRun)
-    await alertOnSettled(context, channelsOfStep(context), settled);
+    await updateAlerts(context, channelsOfStep(context), settled);
 }
 function placeIn2(args) {
   const options = { branch: { type: "string" }, "data-branch": { type: "string" } };
@@ -35301,7 +35460,7 @@ var init_admin = __esm({
     import_node_fs58 = __toESM(require_node_fs(), 1);
     import_node_util4 = __toESM(require_node_util(), 1);
     init_session();
-    await init_settled();
+    await init_after_admin_command();
     init_messages();
     init_execute();
     init_admin_line();
@@ -35359,20 +35518,20 @@ var init_lock = __esm({
   }
 });
 
-// src/run/abandoned.ts
-async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
-  for (const checkpoint of abandonedCheckpoints(ownDir)) {
+// src/run/killed-local-runs.ts
+async function finishKilledRuns({ context, inputs: current }, ownDir) {
+  for (const checkpoint of localCheckpoints(ownDir)) {
     const { folder } = checkpoint;
     const { token, "alert-webhook": webhook } = current;
     const defaults = parseInputs(() => void 0).inputs;
-    const inputs2 = { ...defaults, ...checkpoint.inputs, token, "alert-webhook": webhook };
+    const inputs2 = { ...defaults, ...checkpoint.local?.inputs, token, "alert-webhook": webhook };
     const request2 = { context: withInputs(context, inputs2), inputs: inputs2, mistakes: [], folder };
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
       log.warn(`Run ${checkpoint.id} was killed. What it left is not landed, since ${doubt}.`);
       await stopTree({ tag: (0, import_node_path61.basename)(folder) });
       releaseSpace([ownDir]);
-      removeCheckpoint(request2);
+      removeCheckpoint(folder, request2.context);
     } else {
       log.info(`Finishing run ${checkpoint.id}, which was killed.`);
       await finishRun(request2, resumeRun(request2, checkpoint, true));
@@ -35380,7 +35539,8 @@ async function finishAbandonedRuns({ context, inputs: current }, ownDir) {
     removeFolder(folder);
   }
 }
-function recallSecrets({ folder, secretNames = [] }) {
+function recallSecrets({ folder, local }) {
+  const { secretNames = [] } = local ?? {};
   const values2 = secretNames.flatMap((name2) => inheritedEnv()[name2] || []);
   for (const value of values2) addSecret(value);
   return readSession(folder) !== void 0 || values2.length === secretNames.length;
@@ -35394,8 +35554,8 @@ async function isChangedSince({ context }, checkpoint) {
   return [movedAt, ...files.map(writtenAt)].some((time2) => time2 > lastAlive + SLACK_MS);
 }
 var import_node_fs60, import_node_path61, SLACK_MS;
-var init_abandoned = __esm({
-  "src/run/abandoned.ts"() {
+var init_killed_local_runs = __esm({
+  "src/run/killed-local-runs.ts"() {
     "use strict";
     import_node_fs60 = __toESM(require_node_fs(), 1);
     import_node_path61 = __toESM(require_node_path(), 1);
@@ -35424,9 +35584,9 @@ async function runLocally(request2) {
   const root = findRoot(context.options.root);
   if (!root || context.session?.root === root) return finishRun(request2, startRun(request2));
   const { ownDir } = layoutOf(root);
-  const patienceMs = inputs2.timeout + TIME_TO_LAND_MS;
+  const longestWaitMs = inputs2.timeout + TIME_TO_LAND_MS;
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), Math.min(patienceMs, 2 ** 31 - 1));
+  const timer = setTimeout(() => giveUp.abort(), Math.min(longestWaitMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
     (0, import_node_path62.join)(ownDir, "lock"),
@@ -35435,30 +35595,31 @@ async function runLocally(request2) {
   );
   clearTimeout(timer);
   if (!release) {
-    const what = `Another run kept this clone until this one ${interruption.aborted ? "was stopped" : `had waited ${formatDuration(patienceMs)}`}.`;
+    const what = `Another run kept this clone until this one ${interruption.aborted ? "was stopped" : `had waited ${formatDuration(longestWaitMs)}`}.`;
     return finishRun(request2, Promise.reject(new Problem(what, "Run the job less often, or give each job a clone.")));
   }
   try {
-    if (inputs2["dry-run"]) return await preview(request2, root);
-    await finishAbandonedRuns(request2, ownDir);
+    if (context.dryRun) return await preview(request2);
+    await finishKilledRuns(request2, ownDir);
     return await finishRun(request2, startRun(request2));
   } finally {
     release();
   }
 }
-async function preview(request2, root) {
-  if (request2.context.inActions) return finishRun(request2, startRun(request2));
-  const repo = await Repository.open(root, gitAccess(request2.context));
-  await repo.assertUsable();
+async function preview(request2) {
+  const { context, inputs: inputs2 } = request2;
+  const target = context.inActions ? void 0 : await openTarget(context, inputs2).catch(() => void 0);
+  if (!target) return finishRun(request2, startRun(request2));
+  const { repo } = target;
+  const { takesIgnoredFiles } = target.destination.does;
   await refuseStoppedOperation(repo);
-  const { branch, paths, "data-branch": dataBranch } = request2.inputs;
-  if (dataBranch) await refuseIgnoredData(repo, paths);
-  const restore = await preserveWorkspace(repo, branch);
+  if (takesIgnoredFiles) await refuseIgnoredData(repo, inputs2.paths);
+  const restore = await preserveWorkspace(repo, inputs2.branch);
   try {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path3 of dataBranch ? await ignoredData(repo, paths) : []) (0, import_node_fs61.rmSync)((0, import_node_path62.join)(root, path3));
+    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs2.paths) : []) (0, import_node_fs61.rmSync)((0, import_node_path62.join)(repo.root, path3));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
@@ -35470,16 +35631,15 @@ var init_local = __esm({
     import_node_fs61 = __toESM(require_node_fs(), 1);
     import_node_path62 = __toESM(require_node_path(), 1);
     init_ignored();
-    init_context();
+    init_unfinished_work();
+    init_open_target();
     init_layout();
     init_preserve();
-    init_repository();
     init_messages();
     init_interruption();
     init_lock();
     init_duration();
-    init_abandoned();
-    init_own_work();
+    init_killed_local_runs();
     init_run();
     TIME_TO_LAND_MS = 10 * MINUTE;
   }
@@ -35520,17 +35680,12 @@ async function run(context, words, options) {
   if (!ok) process.exitCode = result.stage === "setup" && result.exitCode === 2 ? 2 : 1;
 }
 function asJson(result) {
-  const {
-    jobErrors,
-    deliveryFailures: _failures,
-    whereabouts: _whereabouts,
-    trouble: _trouble,
-    landedAnyway: _landed,
-    outstanding,
-    ...rest
-  } = result;
+  const { job: job3, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, proposal } = result;
+  const { exitCode, stage: stage3, report: report4, jobErrors, outstanding } = result;
+  const pullRequest3 = proposal && { number: proposal.number, url: proposal.url };
+  const landing = { job: job3, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, pullRequest: pullRequest3 };
   const troubles = { jobTroubles: jobErrors, landingTroubles: deliveryErrorsOf(result) };
-  return { ...rest, ...troubles, outstanding: outstanding.map(printable) };
+  return { ...landing, exitCode, stage: stage3, report: report4, ...troubles, outstanding: outstanding.map(printable) };
 }
 function valueOfVariable(name2) {
   const value = inheritedEnv()[name2];
@@ -35545,9 +35700,9 @@ var init_run2 = __esm({
     init_config();
     init_context();
     init_inputs();
+    init_outstanding();
     init_guard();
     init_layout();
-    init_outstanding();
     init_local();
     init_result();
     init_environment();
@@ -35684,13 +35839,13 @@ var init_demo = __esm({
 var report_exports2 = {};
 __export(report_exports2, {
   message: () => message,
-  report: () => report2,
+  report: () => report3,
   stage: () => stage2
 });
 function stage2(context, text2) {
   tell(context, { stage: maskOutput(parseValue("The stage", name, text2)) });
 }
-function report2(context, pairs) {
+function report3(context, pairs) {
   const reports = pairs.map((pair) => {
     const [key = "", text2] = pair.split(/=(.*)/s);
     if (text2 === void 0)
@@ -35731,7 +35886,7 @@ __export(ledger_exports, {
 });
 async function ledger(context, files, options) {
   const failures3 = files.length > 0 ? files.flatMap((file3) => failuresIn(readTableFile(file3, "job"))) : await ownFailures(context);
-  const countedBy = (keyOf) => Object.fromEntries(tally(failures3.map(keyOf)));
+  const countedBy = (keyOf2) => Object.fromEntries(tally(failures3.map(keyOf2)));
   const breakdown2 = {
     failures: failures3.length,
     byStage: countedBy(({ stage: stage3 }) => stage3),
@@ -35800,9 +35955,9 @@ var init_ledger2 = __esm({
   }
 });
 
-// src/recovery/resolve.ts
-async function loadAllRescues(target, forBranch = target.branch.name) {
-  await target.remote.withRetry(() => target.store.refresh());
+// src/destinations/recovery/resolve.ts
+async function loadAllRescues(target, forBranch = target.destination.branch.name) {
+  await target.remote.withRetry(() => target.records.refresh());
   return loadRescues(target, await findRescues(target, forBranch, ["rescue", "aside"]));
 }
 async function listRescues(target, all) {
@@ -35813,7 +35968,7 @@ async function listRescues(target, all) {
     if (obstacle) for (const { id } of rescue.changeSets) obstacles.set(id, obstacle);
   }
   const paths = new Map(changeSetsIn(all.rescues).map((changeSet2) => [changeSet2.id, changedPaths(changeSet2)]));
-  const outstanding = listOutstanding(all, await readReceipts(target), obstacles);
+  const outstanding = listOutstanding(all, await target.records.receipts(), obstacles);
   return outstanding.map((result) => ({ ...result, paths: paths.get(result.id) ?? [] }));
 }
 async function applyRescue(target, all, id, prefer) {
@@ -35831,7 +35986,10 @@ async function applyRescue(target, all, id, prefer) {
   });
   const { built, paths, rejection, tagged: tagged2 } = await pushToBranch(target, { rescues, prefer });
   if (rejection) throw new Problem(rejection.what, rejection.remedy);
-  tellRun(target.context, { push: { branch: target.branch.name, commit: target.branch.tip }, changed: paths });
+  tellRun(target.context, {
+    push: { branch: target.destination.branch.name, commit: target.destination.branch.tip },
+    changed: paths
+  });
   await removeRescues(target, emptied(all.rescues, built.receipts));
   const conflicts = [...built.obstacles.values()].flat();
   const [tagError] = tagged2.errors;
@@ -35839,7 +35997,7 @@ async function applyRescue(target, all, id, prefer) {
   if (conflicts.length === 0) return paths;
   throw new Problem(
     `${id} conflicts with the branch: ${describeConflicts(conflicts)}.`,
-    conflicts.every(({ reason }) => reason === MARKED) ? `The rest has landed. Take what you need of that by hand, then run \`holdfast recover --discard ${shellWord(id)}${branchFlag(target)}\`.` : "Add `--prefer rescue` or `--prefer branch`."
+    conflicts.every(({ reason }) => reason === MARKED) ? `The rest has landed. Take what you need of that by hand, then run \`holdfast recover --discard ${shellWord(id)}${target.destination.flag}\`.` : "Add `--prefer rescue` or `--prefer branch`."
   );
 }
 async function discardRescue(target, all, id) {
@@ -35852,7 +36010,7 @@ async function discardRescue(target, all, id) {
   const isApart = await hasRecordsApart(target, changeSets);
   if (isApart) await pushRecords(target, kept);
   const decide = async () => {
-    const known2 = await readReceipts(target);
+    const known2 = await target.records.receipts();
     const ids = changeSets.length > 0 ? changeSets.map((changeSet2) => changeSet2.id) : [id];
     const discard = (rescue) => known2.issue({ rescue, paths: [], settled: "discarded" });
     const records = [
@@ -35862,10 +36020,10 @@ async function discardRescue(target, all, id) {
     ];
     return { result: known2, records, message: `Discard rescue ${inertText(id)}` };
   };
-  const receipts = await transact(target, target.branch, decide).catch(async (error3) => {
+  const receipts = await target.records.decideOn(target.destination.branch, decide).catch(async (error3) => {
     const isProtected2 = error3 instanceof Undecided && error3.rejection.kind === "protected";
-    if (!isProtected2 || !await target.store.usesStateBranch()) throw error3;
-    return transact(target, "records", decide);
+    if (!isProtected2 || !await target.records.haveOwnBranch()) throw error3;
+    return target.records.decide(decide);
   });
   await removeRescues(target, [...emptied(all.rescues, receipts), ...unreadable]);
   return isFound;
@@ -35879,23 +36037,21 @@ function select2(rescues, id) {
 }
 var MARKED;
 var init_resolve2 = __esm({
-  "src/recovery/resolve.ts"() {
+  "src/destinations/recovery/resolve.ts"() {
     "use strict";
-    init_scan();
     init_change_set();
     init_merge_changes();
     init_messages2();
-    init_transact();
+    init_scan();
     init_session();
-    init_push();
-    init_records2();
-    init_rescue();
+    init_decision();
     init_messages();
-    init_rescue_locations();
-    init_target();
-    init_admit();
-    init_load_rescues();
+    init_push();
+    init_locations();
     init_outstanding();
+    init_rescue();
+    init_load_rescues();
+    init_permitted();
     MARKED = "it holds conflict markers";
   }
 });
@@ -35911,7 +36067,7 @@ async function recover2(context, options) {
   const target = await openTarget(context);
   if (context.dryRun && (apply || discard)) return log.info("Dry run: nothing is applied or discarded.");
   if (!target.workflowApi) log.warn("Artifacts were not looked at. Set GH_TOKEN to include them.");
-  const { name: name2 } = target.branch;
+  const { name: name2 } = target.destination.branch;
   const all = await loadAllRescues(target, options.from);
   if (apply) {
     const paths = await applyRescue(target, all, apply, prefer && (prefer === "rescue" ? "theirs" : "ours"));
@@ -35933,11 +36089,11 @@ function describe8({ id, job: job3, createdAt, where, paths, obstacle }) {
 var init_recover2 = __esm({
   "src/cli/commands/recover.ts"() {
     "use strict";
-    init_records();
-    init_outstanding();
+    init_open_target();
     init_resolve2();
+    init_outstanding();
+    init_files();
     init_messages();
-    init_target();
     init_print();
   }
 });
@@ -36417,10 +36573,10 @@ function workflowKeys({ job: job3 }) {
 function workflowValues({ job: job3, given }) {
   const mistakes = Object.entries(job3.with).flatMap(([key, value]) => {
     const type = WORKFLOW_INPUTS[key.toLowerCase()];
-    const isQuoted2 = typeof value === "string" && (type === "number" ? /^\d+$/ : /^(true|false)$/).test(value);
+    const isQuoted = typeof value === "string" && (type === "number" ? /^\d+$/ : /^(true|false)$/).test(value);
     const isOwn = !ACTION_INPUTS.includes(key.toLowerCase());
     if (typeof value === type || isExpression(value) || !(type === "number" || type === "boolean")) return [];
-    if (!isQuoted2 && !isOwn) return [];
+    if (!isQuoted && !isOwn) return [];
     const what = `Input \`${key}\` is ${JSON.stringify(value)}, so no run starts.`;
     return [[["with", key], what, `Write ${type === "number" ? "a number" : "true or false"}, without quotes.`]];
   });
@@ -36589,7 +36745,7 @@ var init_placement = __esm({
 
 // src/setup/publishing.ts
 function diagnosePublishing(writer, workflows) {
-  return [...app(writer), ...lastStep(writer), ...proposes(writer) ? pullRequest(writer, workflows) : []];
+  return [...app(writer), ...lastStep(writer), ...proposes(writer) ? pullRequest2(writer, workflows) : []];
 }
 function pullRequestOf2(writer) {
   try {
@@ -36603,7 +36759,7 @@ function readPullRequest(writer) {
   const isLiteral = proposes(writer) && !isExpression(input) && typeof input !== "object";
   return isLiteral ? parsePullRequest(String(input).trim(), jobNameOf(writer)) : void 0;
 }
-function pullRequest(writer, workflows) {
+function pullRequest2(writer, workflows) {
   const { workflow, name: name2 } = writer;
   const path3 = [...writer.path, "with", "pull-request"];
   try {
@@ -36681,9 +36837,9 @@ async function pushes(writer, base, { api, settings, rulesOf, repository }) {
   if (hasOwnToken(writer) && !proposes(writer)) return [];
   const { name: name2, given, job: job3 } = writer;
   const isMild = hasOwnToken(writer);
-  const dataBranch = given["data-branch"] && String(given["data-branch"]);
+  const dataBranch2 = given["data-branch"] && String(given["data-branch"]);
   const found = [];
-  for (const branch of [dataBranch, pullRequestOf2(writer)?.head, settings["state-branch"] && STATE_BRANCH]) {
+  for (const branch of [dataBranch2, pullRequestOf2(writer)?.head, settings["state-branch"] && STATE_BRANCH]) {
     if (typeof branch === "string" && !isExpression(branch) && (await rulesOf(branch)).refusesPushes)
       found.push({
         what: `${branch} takes no direct push, and job ${name2} writes it.`,
@@ -36691,7 +36847,7 @@ async function pushes(writer, base, { api, settings, rulesOf, repository }) {
         isMild
       });
   }
-  if (dataBranch) return found;
+  if (dataBranch2) return found;
   const { refusesPushes, requiresSignatures } = await rulesOf(base);
   const propose2 = `Under \`with\`, add \`pull-request: true\`${given.paths ? "" : " and `paths`"}, and grant \`pull-requests: write\`. For no review, add \`data-branch: data\` in its place.`;
   if (refusesPushes && !proposes(writer)) {
@@ -36756,11 +36912,11 @@ var init_rules2 = __esm({
     "use strict";
     init_values();
     await init_workflow();
+    init_locations();
     init_rejection();
     init_pull_requests();
     init_rules();
     init_settings();
-    init_rescue_locations();
     init_diagnosis();
     await init_publishing();
     await init_writers();
@@ -37116,9 +37272,9 @@ var init_setup_commands = __esm({
 function buildProgram(context) {
   const program = new Command2("holdfast").description("Scheduled jobs that commit their results: never lost, never twice, never silent.").addHelpText("after", "\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.").showHelpAfterError("Add --help for usage.").enablePositionalOptions().exitOverride();
   const lazy = (load2, name2) => async (...args) => {
-    const { branch, dataBranch } = args.at(-1).opts();
+    const { branch, dataBranch: dataBranch2 } = args.at(-1).opts();
     if (name2 !== "run") learnSecrets(context, context.runFolder, context.options.env);
-    await (await load2())[name2](withBranch(context, branch, dataBranch), ...args);
+    await (await load2())[name2](withBranch(context, { branch, dataBranch: dataBranch2 }), ...args);
   };
   for (const add2 of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add2(program, lazy);
   return program;
@@ -37288,7 +37444,7 @@ async function guard2(options = {}) {
   await (await Promise.resolve().then(() => (init_guard(), guard_exports))).guard(context);
 }
 function contextFor(branch) {
-  const context = withBranch(readContext(), branch);
+  const context = withBranch(readContext(), { branch });
   learnSecrets(context, context.runFolder, context.options.env);
   relayWarnings(context);
   return context;

@@ -1,4 +1,5 @@
-import type { Incident, Observation } from '../../src/alerts/incident.js';
+import type { Incident } from '../../src/alerts/incident.js';
+import type { Observation } from '../../src/alerts/reconcile.js';
 import type { Finding, Level } from '../../src/system/messages/finding.js';
 import type { Remote } from '../rig/git/remote.js';
 
@@ -13,9 +14,13 @@ export const OPEN: Incident = {
 };
 
 /** What a run that judged one check saw. */
-export function seeing(level: Level, finding: Partial<Finding> = {}, more: Partial<Observation> = {}): Observation {
-  const findings = new Map([['lag', [{ check: 'lag', level, summary: 'It is late.', evidence: [], ...finding }]]]);
-  return { findings, mayEnd: () => true, isReceipted: () => false, ...more };
+export function seeing(
+  level: Level,
+  finding: Partial<Finding> = {},
+  { covers = [{ topic: 'lag' }], ...more } = {},
+): Observation {
+  const findings = [{ check: 'lag', level, summary: 'It is late.', evidence: [], about: { topic: 'lag' }, ...finding }];
+  return { looks: [{ findings, covers }], isReceipted: () => false, ...more };
 }
 
 export function rememberedIn(remote: Remote): Incident[] {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { announce } from '../../src/alerts/announce.js';
-import type { Observation } from '../../src/alerts/incident.js';
+import type { Observation } from '../../src/alerts/reconcile.js';
 import { Api } from '../../src/github/api.js';
 import { OwnRepository } from '../../src/github/own-repository.js';
 import { freshWorld } from '../rig/fresh.js';

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { type Incident, isFinished, rebased, reconcile } from '../../src/alerts/incident.js';
+import { type Incident, isFinished, rebased } from '../../src/alerts/incident.js';
+import { reconcile } from '../../src/alerts/reconcile.js';
 import { DAY, HOUR } from '../../src/system/time/duration.js';
 import { SEEDED } from '../tables/merge/versions.js';
 import { OPEN, seeing } from './incidents.js';
@@ -23,7 +24,7 @@ test('an incident runs from the first alert or error to the next ok, and warning
 });
 
 test('an observer in no position to end an incident leaves it as it is', () => {
-  const outsider = { mayEnd: () => false };
+  const outsider = { covers: [] };
 
   expect(reconcile([OPEN], seeing('ok', {}, outsider), 2)).toEqual([OPEN]);
   expect(reconcile([OPEN], seeing('alert', { summary: 'Hearsay.' }, outsider), 2)).toEqual([OPEN]);

@@ -1,4 +1,4 @@
-import { describeChanges } from '../../src/commits/describe-changes.js';
+import { describeChanges } from '../../src/changes/commits/describe-changes.js';
 import { Repository } from '../../src/git/repository.js';
 import { diffTrees } from '../../src/git/trees.js';
 

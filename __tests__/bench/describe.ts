@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
-import { MAX_COUNTED_BYTES, MAX_COUNTED_ROWS } from '../../src/commits/describe-changes.js';
+import { MAX_COUNTED_BYTES, MAX_COUNTED_ROWS } from '../../src/changes/commits/describe-changes.js';
 import { figure, heading, median, timed } from './figures.js';
 import type { Options } from './options.js';
 import { addLatency, withRepository } from './repository.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { MAX_COUNTED_BYTES, MAX_COUNTED_ROWS } from '../../src/commits/describe-changes.js';
+import { MAX_COUNTED_BYTES, MAX_COUNTED_ROWS } from '../../src/changes/commits/describe-changes.js';
 import { append, rows } from '../delivery/rows.js';
 import { asRival, rescuedRun } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';

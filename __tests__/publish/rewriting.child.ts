@@ -1,13 +1,12 @@
 // Delivers one new row through a publisher that, like one which signs, pushes another commit than the one it is given.
-import { newChangeSet } from '../../src/commits/change-set.js';
+import { newChangeSet } from '../../src/changes/commits/change-set.js';
 import { readContext } from '../../src/config/context.js';
-import { deliver } from '../../src/delivery/deliver.js';
-import { newDelivery } from '../../src/delivery/delivery.js';
-import { DESTINATIONS } from '../../src/delivery/destinations.js';
+import { newDelivery } from '../../src/destinations/delivery/delivery.js';
+import { deliver } from '../../src/destinations/delivery/ladder.js';
+import { openTarget } from '../../src/destinations/open-target.js';
 import { commitTree } from '../../src/git/commits.js';
 import type { Publisher } from '../../src/git/publisher.js';
 import { writeFileEntry } from '../../src/git/trees.js';
-import { openTarget } from '../../src/target/target.js';
 
 const target = await openTarget(readContext());
 const publisher: Publisher = {
@@ -21,7 +20,7 @@ const saved: string[] = [];
 const { outcome } = await deliver(
   { ...target, publisher },
   newDelivery({ own, carried: [], withheld: [] }),
-  DESTINATIONS,
+  target.destination.ladder,
   (delivery) => saved.push(...delivery.own.unanswered.map(({ commit }) => commit)),
 );
-console.log(JSON.stringify({ outcome, tip: target.branch.tip, saved, given: own.unanswered }));
+console.log(JSON.stringify({ outcome, tip: target.destination.branch.tip, saved, given: own.unanswered }));

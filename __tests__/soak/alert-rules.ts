@@ -1,5 +1,5 @@
 import { isFinished } from '../../src/alerts/incident.js';
-import type { ListedRescue } from '../../src/recovery/resolve.js';
+import type { ListedRescue } from '../../src/destinations/recovery/resolve.js';
 import { rememberedIn } from '../alerts/incidents.js';
 import type { Remote } from '../rig/git/remote.js';
 import type { Alert, Channels } from './channels.js';

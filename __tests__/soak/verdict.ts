@@ -1,5 +1,5 @@
+import type { ListedRescue } from '../../src/destinations/recovery/resolve.js';
 import type { QueueStatus } from '../../src/effects/queue/status.js';
-import type { ListedRescue } from '../../src/recovery/resolve.js';
 import type { Inputs } from '../rig/runner/manifest.js';
 import { unendedViolations, waitingViolations } from './alert-rules.js';
 import { artifactContents } from './artifact-contents.js';

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { setOutput } from '@actions/core';
-import type { RunReport } from '../run/report.js';
+import type { RunReport } from '../run/report/report.js';
 import { log, messageOf } from '../system/messages/index.js';
 
 export function writeOutputs({ result, ok, summary }: RunReport, summaryFile?: string): void {
@@ -10,8 +10,8 @@ export function writeOutputs({ result, ok, summary }: RunReport, summaryFile?: s
     sha: result.sha,
     'rescue-branch': result.rescueBranch,
     'artifact-id': result.artifactId,
-    'pull-request-number': result.pullRequest?.number,
-    'pull-request-url': result.pullRequest?.url,
+    'pull-request-number': result.proposal?.number,
+    'pull-request-url': result.proposal?.url,
     'exit-code': result.exitCode,
     stage: result.stage,
   };

@@ -2,7 +2,7 @@ import { getInput, setSecret } from '@actions/core';
 import { withInputs } from '../config/context.js';
 import { parseInputs, secretsAmong } from '../config/inputs.js';
 import { ACTIONS_BOT } from '../git/repository.js';
-import type { RunRequest } from '../run/step.js';
+import type { RunRequest } from '../run/request.js';
 import { type Environment, inheritedEnv, isDryRun } from '../system/environment.js';
 import { addSecret, log, maskableParts, SHORTEST_SECRET } from '../system/messages/index.js';
 import { inBash } from '../system/process/shell.js';

@@ -1,9 +1,9 @@
 import { addPath, error, exportVariable, info, notice, saveState, setOutput, warning } from '@actions/core';
 import { loadCheckpoint } from '../run/checkpoint.js';
 import { commandFolder, jobEnv } from '../run/job.js';
+import type { Run, RunRequest } from '../run/request.js';
 import { resumeRun } from '../run/resume.js';
 import { finishRun, startRun } from '../run/run.js';
-import type { Run, RunRequest } from '../run/step.js';
 import { readEnvironment, readMainStep } from '../system/environment.js';
 import { log, logTo } from '../system/messages/index.js';
 import { kill, ownProcessId } from '../system/process/descendants.js';
@@ -27,7 +27,7 @@ export async function runMainStep(): Promise<void> {
     log.error('Interrupted. The post step lands what the job has done.');
     process.exitCode = 1;
     saveState('ended', 'interrupted');
-  } else if (run && request.inputs.wrap && !run.checkpoint.failure && !run.checkpoint.isSkipped) {
+  } else if (run?.phase.name === 'wrapping') {
     openToLaterSteps(run);
     saveState('ended', 'wrapping');
   } else {
@@ -44,7 +44,7 @@ export async function runPostStep(folder: string): Promise<void> {
   if (!hasHandedOver) await kill(mainStep.process);
   const request = startStep(folder);
   const hasDied = !hasHandedOver && request.inputs['job-status'] !== 'cancelled';
-  await finishStep(request, resumeRun(request, loadCheckpoint(request), hasDied));
+  await finishStep(request, resumeRun(request, loadCheckpoint(folder, request.context), hasDied));
   exitSoon();
 }
 

@@ -1,13 +1,17 @@
 import type { Context } from '../config/context.js';
-import { type NoteVersion, RemoteNote } from '../git/note.js';
+import type { Target } from '../destinations/destination.js';
+import type { NoteVersion } from '../git/note.js';
+import { RemoteNote } from '../git/note.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
 import { apiFor } from '../github/api.js';
+import { linksFor, otherRepository } from '../github/checkout.js';
 import { Links } from '../github/links.js';
 import { OwnRepository } from '../github/own-repository.js';
-import { type Finding, isFiring, isJobIncident, jobIncident, log, messageOf } from '../system/messages/index.js';
+import type { Look } from '../system/messages/index.js';
+import { isFiring, isJobIncident, log, messageOf } from '../system/messages/index.js';
 import { withScratchFolder } from '../system/process/scratch.js';
-import { branchFlag, linksFor, readReceipts, type Target } from '../target/target.js';
+import type { Observation } from './reconcile.js';
 
 const NOTE = 'incidents';
 const UNRECORDED =
@@ -19,100 +23,88 @@ export interface AlertSettings {
   heartbeat?: string;
 }
 
-export interface News {
-  findings: Finding[];
-  /** Absent if the run could not open one. */
+export interface AlertRequest {
+  looks: Look[];
+  /** Absent if the run could not open its clone. */
   target?: Target;
-  /** The job whose run this is. Only its own run can say that a job is well again. */
-  job?: string;
-  /** Whether every check has run, so that one which is not among the findings no longer exists. */
-  isComplete?: boolean;
-  /** Whether this run may have ended some trouble, whose alert the remote may have been unable to remember. */
-  isRecovery?: boolean;
-  /** Whether a person has just settled something. */
+  /** True if the open issues are worth reading even though nothing is firing and the remote remembers no incident. */
+  mayHaveEnded?: boolean;
+  /** True if a person has just applied, discarded or resolved something. */
   isSettling?: boolean;
-  /** Whether the workflow chose the branch. */
-  isBranchChosen?: boolean;
 }
 
 /** Tells people what needs them. A steady healthy run makes no call here, and nothing here can fail a run. */
-export async function alert(context: Context, settings: AlertSettings, news: News): Promise<void> {
-  const { target, findings } = news;
+export async function alert(context: Context, settings: AlertSettings, request: AlertRequest): Promise<void> {
+  const { target, looks, mayHaveEnded, isSettling } = request;
   const { webhook } = settings;
-  const { token } = context.options;
   const own = target?.own ?? new OwnRepository(context.repository ?? process.cwd(), context.repositoryId);
-  const api = settings.issue ? (target?.workflowApi ?? apiFor(context, '', token)) : undefined;
+  const api = settings.issue ? (target?.workflowApi ?? apiFor(context, '', context.options.token)) : undefined;
   if (context.inActions && !webhook && !settings.heartbeat && (!api || context.hasIssues === false)) {
     log.warn('No alert channel is working: a failure would reach nobody. Turn issues on, or set `alert-webhook`.');
   }
   if (!api && !webhook) return;
 
-  try {
-    const note = target && new RemoteNote(target.repo, target.remote, NOTE);
-    await target?.view.notes();
-    const isQuiet = !findings.some(isFiring) && !news.isRecovery && !news.isComplete && !news.isSettling;
-    if (isQuiet && !(await isRemembered(await note?.read()))) return;
-
-    const { announce } = await import('./announce.js');
-    const run = context.runUrl && `${context.run}-${context.attempt}`;
-    const receipts = target && (await readReceipts(target).catch(() => undefined));
-    const isReceipted = (rescue: string) => receipts?.isSettled(rescue) ?? false;
-    const isShared = await target?.store.usesStateBranch();
-    const observer = {
+  const tell = async (note: RemoteNote | undefined, seen: Look[], repository?: string): Promise<void> => {
+    const receipts = await target?.records.receipts().catch(() => undefined);
+    const settled = new Set(seen.flatMap((look) => look.settled ?? []));
+    const observation: Observation = {
+      looks: seen,
+      repository,
+      isSettling,
+      isReceipted: (rescue) => settled.has(rescue) || Boolean(receipts?.isSettled(rescue)),
+      links: target ? linksFor(target) : Links.of(context, '', context.options.root),
       runUrl: context.runUrl,
-      run,
-      isSettling: news.isSettling,
-      branchFlag: target && branchFlag(target),
+      run: context.runUrl && `${context.run}-${context.attempt}`,
     };
-    const links = target ? linksFor(target) : Links.of(context, '', context.options.root);
-    const observation = { ...keyed(news, isShared), ...observer, links, isReceipted };
-    if (note || !context.repository) return await announce({ own, api, webhook, note }, observation);
-    await withScratchFolder(async (folder) => {
-      const { serverUrl } = context;
-      const repo = await Repository.create(folder, `${serverUrl}/${own.name}`, { serverUrl, token }).catch(
-        () => undefined,
+    await (await import('./announce.js')).announce({ own, api, webhook, note }, observation);
+  };
+
+  try {
+    const hasTrouble = looks.some(({ findings }) => findings.some(isFiring));
+    if (!target)
+      return await withWorkflowsNote(context, (note) =>
+        tell(note, note || !context.repository ? looks : unrecorded(looks)),
       );
-      const scratchNote = repo && new RemoteNote(repo, new Remote(repo, 0), NOTE);
-      const isReachable = await scratchNote?.fetch().catch(() => undefined);
-      if (isReachable) return announce({ own, api, webhook, note: scratchNote }, observation);
-      // With no note and no ledger row, nothing makes a healthy run look at the issues.
-      const warned = findings.map((finding) => ({ ...finding, evidence: [...finding.evidence, UNRECORDED] }));
-      await announce({ own, api, webhook }, { ...observation, ...keyed({ ...news, findings: warned }) });
-    });
+    const note = await target.records.note(NOTE);
+    const repository = otherRepository(target);
+    if (hasTrouble || mayHaveEnded || isSettling || (await isRemembered(await note.read())))
+      await tell(note, looks, repository);
+    // A run of this job that failed at its checkout could leave word only in the workflow's repository.
+    const wellAgain = repository ? jobsThatRanWell(looks) : [];
+    if (wellAgain.length > 0) await withWorkflowsNote(context, (workflowsNote) => tell(workflowsNote, wellAgain));
   } catch (error) {
     log.warn(`Alerting failed: ${messageOf(error)}`);
   }
 }
 
-async function isRemembered(note: NoteVersion | undefined): Promise<boolean> {
-  return note?.commit !== undefined && (await import('./incident-note.js')).needsAttention(note, Date.now());
+async function isRemembered(note: NoteVersion): Promise<boolean> {
+  return note.commit !== undefined && (await import('./incident-note.js')).needsAttention(note, Date.now());
 }
 
-/**
- * Each branch has incidents of its own: for rescues the one that is written, and for the rest the one whose records are
- * judged. A job's is shared, unless it is being tried out on some other branch.
- */
-function keyed({ findings, target, job, isComplete, isBranchChosen }: News, hasStateBranch = false) {
-  const source = target?.source.name;
-  const branch = hasStateBranch ? source : target?.store.usual.name;
-  const isTrial = source && !isBranchChosen && source !== (target?.context.defaultBranch ?? source);
-  const keyOf = (incident: string) =>
-    isJobIncident(incident) && !isTrial
-      ? incident
-      : `${incident} on ${incident === 'rescues' ? target?.branch.name : branch}`;
-  const byKey = new Map<string, Finding[]>();
-  for (const finding of findings) {
-    const key = keyOf(finding.incident ?? finding.check);
-    byKey.set(key, [...(byKey.get(key) ?? []), finding]);
-  }
-  const mayEnd = (key: string): boolean => {
-    if (isJobIncident(key)) return job !== undefined && key === keyOf(jobIncident(job));
-    // A check that could not look had an incident in its own name, even if it usually shares one.
-    const isJudged = byKey.has(key) || findings.some(({ check }) => keyOf(check) === key);
-    // Held rows are judged for every queue at once, so a queue that is not among those has gone.
-    const isGone =
-      isComplete || (key.startsWith('held:') && findings.some(({ check }) => /^held:(?!once$)/.test(check)));
-    return isJudged || (isGone && key.endsWith(` on ${branch}`));
-  };
-  return { findings: byKey, mayEnd };
+/** Fetches the note of the workflow's repository into an empty clone. The note is absent if that fails. */
+function withWorkflowsNote(context: Context, use: (note?: RemoteNote) => Promise<void>): Promise<void> {
+  const { serverUrl, repository, options } = context;
+  if (!repository) return use();
+  return withScratchFolder(async (folder) => {
+    const open = async () => {
+      const repo = await Repository.create(folder, `${serverUrl}/${repository}`, { serverUrl, token: options.token });
+      const note = new RemoteNote(repo, new Remote(repo, 0), NOTE);
+      return note.fetch().then(() => note);
+    };
+    return use(await open().catch(() => undefined));
+  });
+}
+
+/** With no note and no ledger row, nothing will make a healthy run look at the issues, so the alert says so. */
+function unrecorded(looks: Look[]): Look[] {
+  const warned = (one: Look['findings'][number]) => ({ ...one, evidence: [...one.evidence, UNRECORDED] });
+  return looks.map((look) => ({ ...look, findings: look.findings.map(warned) }));
+}
+
+function jobsThatRanWell(looks: Look[]): Look[] {
+  return looks.flatMap(({ findings, covers, flag }) => {
+    const own = findings.filter(({ check }) => isJobIncident(check));
+    const isWell = own.length > 0 && own.every(({ level }) => level === 'ok');
+    return isWell ? { findings: own, covers: covers.filter(({ topic }) => isJobIncident(topic)), flag } : [];
+  });
 }

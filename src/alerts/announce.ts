@@ -2,9 +2,11 @@ import type { RemoteNote } from '../git/note.js';
 import type { Api } from '../github/api.js';
 import type { OwnRepository } from '../github/own-repository.js';
 import { log, messageOf } from '../system/messages/index.js';
-import { dismissed, type Incident, isFinished, isNews, type Observation, reconcile } from './incident.js';
+import { type Incident, isFinished, isNews } from './incident.js';
 import { parseIncidents, remember } from './incident-note.js';
 import { explainIssueFailure, IssueChannel } from './issue-channel.js';
+import type { Observation } from './reconcile.js';
+import { dismissed, isInSight, reconcile } from './reconcile.js';
 import { WebhookChannel } from './webhook-channel.js';
 
 export interface Channels {
@@ -30,7 +32,7 @@ export async function announce({ own, api, webhook, note }: Channels, observatio
 
   let known = remembered;
   try {
-    known = (await issues?.recall(remembered)) ?? remembered;
+    known = (await issues?.recall(remembered, (incident) => isInSight(incident, observation))) ?? remembered;
     for (const [index, incident] of known.entries())
       if (await issues?.isDismissed(incident)) known = known.with(index, dismissed(incident, observation, now));
   } catch (error) {

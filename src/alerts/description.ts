@@ -1,6 +1,7 @@
-import { rescueChoices } from '../recovery/outstanding.js';
+import { rescueChoices } from '../destinations/rescues/outstanding.js';
+import type { Links } from '../github/links.js';
 import { type Choice, type Finding, listed, mask, shortened, withErrorsJoined } from '../system/messages/index.js';
-import type { Incident, Observation } from './incident.js';
+import type { Incident } from './incident.js';
 
 /** An issue holds 65,536 characters, and has its incident twice: escaped, and encoded. */
 const ROOM_BYTES = { lines: 6000, remedies: 2500, choices: 5000, log: 4000 };
@@ -12,7 +13,7 @@ export type Description = Required<
 > &
   Pick<Incident, 'formUrl'>;
 
-export function describe(findings: Finding[], { links }: Observation): Description {
+export function describe(findings: Finding[], links?: Links): Description {
   const firing = withErrorsJoined(findings);
   const headings = firing.map(({ check, level, summary, isQuote }) =>
     level === 'error' ? `${check} cannot be checked: ${summary}` : isQuote ? `${check}: ${summary}` : summary,
@@ -35,8 +36,8 @@ export function describe(findings: Finding[], { links }: Observation): Descripti
   };
 }
 
-export function describeMissing(awaiting: string[], observation: Observation): Description {
-  const missing: Finding = {
+export function missingResults(awaiting: string[], flag: string): Finding {
+  return {
     check: 'rescues',
     level: 'alert',
     summary: 'A rescued result cannot be found.',
@@ -44,15 +45,13 @@ export function describeMissing(awaiting: string[], observation: Observation): D
       `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`,
     ],
     remedy: 'Give up each that is gone for good.',
-    choices: awaiting.flatMap((id) => rescueChoices({ id }, observation.branchFlag ?? '')),
+    choices: awaiting.flatMap((id) => rescueChoices({ id }, flag)),
     needsPerson: true,
   };
-  return describe([missing], observation);
 }
 
-export function describeSetAside(awaiting: string[], observation: Observation): Description {
-  const flag = observation.branchFlag ?? '';
-  const setAside: Finding = {
+export function stillSetAside(awaiting: string[], flag: string): Finding {
+  return {
     check: 'set-aside',
     level: 'alert',
     summary: 'The job works again, but files of a failed run are still set aside.',
@@ -64,7 +63,6 @@ export function describeSetAside(awaiting: string[], observation: Observation): 
     ]),
     needsPerson: true,
   };
-  return describe([setAside], observation);
 }
 
 /** A command is never shortened. */

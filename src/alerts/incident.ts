@@ -1,14 +1,11 @@
 import * as z from 'zod';
 import { repositoryId } from '../config/run-identity.js';
-import type { Links } from '../github/links.js';
-import { type Finding, isFiring, isJobIncident, worstFirst } from '../system/messages/index.js';
 import { DAY } from '../system/time/duration.js';
-import { describe, describeMissing, describeSetAside } from './description.js';
 
 /** How long an ended incident waits for a channel that has yet to hear of it. */
 const UNTOLD_KEPT_MS = 7 * DAY;
 /** Trouble that returns within this long is the same trouble, and is then not over until it has stayed away as long. */
-const STEADY_MS = DAY;
+export const STEADY_MS = DAY;
 
 export const incidentSchema = z.object({
   key: z.string(),
@@ -46,121 +43,9 @@ export const incidentSchema = z.object({
 
 export type Incident = z.output<typeof incidentSchema>;
 
-export interface Observation {
-  /** Findings by the key of their incident. */
-  findings: Map<string, Finding[]>;
-  /** Whether the observer is in a position to say that an incident is over. */
-  mayEnd: (key: string) => boolean;
-  isReceipted: (rescue: string) => boolean;
-  /** Whether a person has just settled something, which needs no time to prove steady. */
-  isSettling?: boolean;
-  links?: Links;
-  /** Names the observer's branch to `holdfast recover`. */
-  branchFlag?: string;
-  runUrl?: string;
-  /** The observer's run and attempt, on a runner. */
-  run?: string;
-}
-
-/** Opens, updates and ends incidents. A warning opens none, and does not end one either. */
-export function reconcile(known: Incident[], observation: Observation, now: number): Incident[] {
-  const { findings, isReceipted } = observation;
-  const keys = new Set([...known.map(({ key }) => key), ...findings.keys()]);
-  return [...keys].flatMap((key): Incident | [] => {
-    const before = known.find((incident) => incident.key === key && !isForgotten(incident, now));
-    const firing = worstFirst((findings.get(key) ?? []).filter(isFiring));
-    const awaiting = [
-      ...new Set([...(before?.awaiting ?? []), ...firing.flatMap((finding) => finding.awaiting ?? [])]),
-    ].filter((id) => !isReceipted(id));
-    // That a job often fails is what the wait for steadiness is about, and does not start it again.
-    const isWaiting = before?.returnedAt !== undefined && !before.endedAt;
-    // Settling opens nothing: that is for the jobs, which have the secrets and the branches that checks need.
-    if (observation.isSettling && (!before || before.endedAt)) return before ?? [];
-    if (firing.some(({ isHabit }) => !(isHabit && isWaiting)))
-      return raised({ key, firing, awaiting }, before, observation, now);
-    if (!before || before.endedAt) return before ?? [];
-    return quietened(before, awaiting, observation, now);
-  });
-}
-
-type Trouble = { key: string; firing: Finding[]; awaiting: string[] };
-
-function raised(
-  { key, firing, awaiting }: Trouble,
-  before: Incident | undefined,
-  observation: Observation,
-  now: number,
-): Incident {
-  const { runUrl, run, mayEnd } = observation;
-  const text = {
-    ...describe(firing, observation),
-    isMissing: false,
-    runUrl,
-    ...(isOwnJob(key, observation) && { raisedBy: run }),
-  };
-  if (!before) return { key, owed: [], ...text, openedAt: now, awaiting };
-  if (before.endedAt) {
-    const { issue = before.closedIssue } = before;
-    return {
-      ...before,
-      ...text,
-      issue,
-      closedIssue: undefined,
-      openedAt: now,
-      returnedAt: now,
-      endedAt: undefined,
-      awaiting,
-    };
-  }
-  // Another job knows less of a failure, or of why a result is stuck, than the run that had it.
-  const isSameResults =
-    !isJobIncident(key) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
-  const knowsLess = !mayEnd(key) || (isSameResults && !text.needsPerson);
-  // Whoever was told that it would pass by itself has to hear that it will not.
-  const notifiedAt = text.needsPerson && before.needsPerson === false ? undefined : before.notifiedAt;
-  const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
-  return { ...before, ...(!knowsLess && text), notifiedAt, returnedAt, awaiting };
-}
-
-function quietened(before: Incident, awaiting: string[], observation: Observation, now: number): Incident {
-  const { key, returnedAt } = before;
-  const { findings, mayEnd, run } = observation;
-  // Legs of a matrix may share a job's name, and one's success says nothing of another.
-  if (isOwnJob(key, observation) && before.raisedBy === run) return before;
-  // Receipts speak for themselves, as they must once the branch that the results were meant for has gone.
-  // A job's own incident also needs a good run, which it has had if it waits for nothing but receipts.
-  const awaitsOnlyReceipts = !isJobIncident(key) || before.isMissing;
-  const haveAllLanded = awaitsOnlyReceipts && before.awaiting.length > 0 && awaiting.length === 0;
-  // Its job has been well since, and may not run again.
-  if (!(mayEnd(key) || haveAllLanded || isCalm(before)) || findings.get(key)?.some(({ level }) => level === 'warn'))
-    return before;
-  const describeAwaited = isJobIncident(key) ? describeSetAside : describeMissing;
-  if (awaiting.length > 0) return { ...before, ...describeAwaited(awaiting, observation), isMissing: true, awaiting };
-
-  const isHabit = findings.get(key)?.some(isFiring);
-  if (!returnedAt || before.needsPerson || (observation.isSettling && mayEnd(key)))
-    return { ...before, awaiting, endedAt: now };
-  const calmSince = (isCalm(before) && before.calmSince) || Math.max(now, returnedAt + 1);
-  return { ...before, awaiting, calmSince, endedAt: now - calmSince >= STEADY_MS && !isHabit ? now : undefined };
-}
-
-function isOwnJob(key: string, { run, mayEnd }: Observation): boolean {
-  return isJobIncident(key) && run !== undefined && mayEnd(key);
-}
-
 /** Whether it came back, and has gone again since. */
 export function isCalm({ returnedAt = 0, calmSince = 0 }: Incident): boolean {
   return calmSince > returnedAt;
-}
-
-/**
- * A closed issue ends an incident that nothing reports any more, such as that of a job since removed. One that fires is
- * reopened, and the webhook is told again: whoever closed the issue may have told it that all is well.
- */
-export function dismissed(incident: Incident, { findings }: Observation, now: number): Incident {
-  if (findings.get(incident.key)?.some(isFiring)) return { ...incident, notifiedAt: undefined };
-  const { awaiting, issue: closedIssue, endedAt = now } = incident;
-  return awaiting.length > 0 ? incident : { ...incident, issue: undefined, closedIssue, endedAt };
 }
 
 /** Whether it has ended and every channel knows. */

@@ -26,10 +26,11 @@ export class IssueChannel {
   constructor(private readonly api: Api) {}
 
   /** What is remembered, completed by what the open issues say. */
-  async recall(remembered: Incident[]): Promise<Incident[]> {
+  async recall(remembered: Incident[], isInSight: (incident: Incident) => boolean): Promise<Incident[]> {
     const listed = (await listOpenIssues(this.api)).flatMap((issue) => {
       const incident = incidentIn(issue.body);
-      return incident ? { ...issue, incident: { ...incident, issue: issue.number } } : [];
+      const isWanted = incident && (isInSight(incident) || remembered.some(({ key }) => key === incident.key));
+      return isWanted ? { ...issue, incident: { ...incident, issue: issue.number } } : [];
     });
     // The list lags by some seconds, and an issue that has just been closed would bring its incident back.
     for (const issue of listed) {

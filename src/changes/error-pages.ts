@@ -1,5 +1,3 @@
-import { addedRowsOf } from '../commits/added-rows.js';
-import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { forEachBlob, readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
@@ -14,6 +12,8 @@ import {
   replacesData,
   withoutAppendedPages,
 } from '../tables/error-page.js';
+import { addedRowsOf } from './commits/added-rows.js';
+import { MAX_FILE_BYTES } from './commits/file-kinds.js';
 import type { Defective } from './formats.js';
 import { anyFormatAdvice, compareFormats, pathsOfAnyFormat } from './formats.js';
 import type { Withheld } from './withhold.js';

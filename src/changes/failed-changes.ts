@@ -1,10 +1,10 @@
-import { addedRowsOf } from '../commits/added-rows.js';
-import { MAX_FILE_BYTES, rowFormats } from '../commits/file-kinds.js';
 import { blobSizes, readBlob } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, isRegular, matchPaths, pathsOf, sameEntry } from '../git/trees.js';
 import { endsMidRow, isMergeable, isWholeJson } from '../tables/merge/index.js';
 import { isJsonPath, type RowFormat } from '../tables/row-format.js';
+import { addedRowsOf } from './commits/added-rows.js';
+import { MAX_FILE_BYTES, rowFormats } from './commits/file-kinds.js';
 
 export interface KeepRules {
   generated: string[];

@@ -1,16 +1,16 @@
-import { CommitBuilder } from '../commits/commit-builder.js';
 import { isAncestor, mergeBase } from '../git/commits.js';
 import { wasRewritten } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
 import { diffTrees } from '../git/trees.js';
-import type { Target } from '../target/target.js';
+import type { Checkout } from '../github/checkout.js';
+import { CommitBuilder } from './commits/commit-builder.js';
 
 /**
  * The commit that the job's files were made from, which is the one that it started on unless it moved HEAD by itself.
  * Measured from any other, rows that it pushed or pulled would be added again, and rows that a reset dropped removed.
  */
 export async function findBase(
-  { repo, source: branch }: Target,
+  { repo, source: branch }: Checkout,
   start: string,
   head: string | undefined,
 ): Promise<string> {

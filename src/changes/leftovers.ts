@@ -3,7 +3,7 @@ import { commitsMadeHere, localTips, STASH } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
 import { emptyTree } from '../git/tree-objects.js';
 import { type Change, diffTrees, pathsOf, withinPaths } from '../git/trees.js';
-import type { Target } from '../target/target.js';
+import type { Checkout } from '../github/checkout.js';
 
 /** Work that the job left somewhere other than in its branch's files. It is set aside, and never lands unasked. */
 export interface Leftover {
@@ -19,8 +19,8 @@ export interface Leftover {
 }
 
 /** What the job stashed, or committed on another branch or in another worktree, and has not pushed. */
-export async function workElsewhere(target: Target, accountedFor: string[], paths: string[]): Promise<Leftover[]> {
-  const { repo, remote, source } = target;
+export async function workElsewhere(checkout: Checkout, accountedFor: string[], paths: string[]): Promise<Leftover[]> {
+  const { repo, remote, source } = checkout;
   const known = [...accountedFor, source.tip];
   const tips = Object.entries(await localTips(repo)).filter(([sha]) => !known.includes(sha));
   // A push to a URL, as deploy scripts make, leaves no trace in the clone.

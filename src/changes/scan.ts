@@ -1,11 +1,11 @@
 import { createReadStream, lstatSync, statSync } from 'node:fs';
-import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { readBlob } from '../git/blobs.js';
 import { lfsContents } from '../git/lfs.js';
 import { streamObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import { blobsOf, type Change, type Entry } from '../git/trees.js';
 import { knownSecrets } from '../system/messages/index.js';
+import { MAX_FILE_BYTES } from './commits/file-kinds.js';
 import { isCompressed, SIGNATURE_BYTES, unpack } from './compressed.js';
 
 export interface Scan {

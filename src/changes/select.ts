@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { type Commits, changedPaths, netChanges, squash, withoutPaths } from '../commits/change-set.js';
 import type { Repository } from '../git/repository.js';
 import { type Change, matchPaths, pathsOf } from '../git/trees.js';
 import { listed, log } from '../system/messages/index.js';
+import { type Commits, changedPaths, netChanges, squash, withoutPaths } from './commits/change-set.js';
 import { repackedFiles } from './compressed.js';
 import { type ErrorPageRules, findErrorPages } from './error-pages.js';
 import { type KeepRules, splitFailedChanges } from './failed-changes.js';

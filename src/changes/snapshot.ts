@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type PlannedCommit, withoutStateChanges } from '../commits/change-set.js';
 import { type Description, listCommits } from '../git/commits.js';
 import { hasLfsFilter } from '../git/lfs.js';
 import type { Repository } from '../git/repository.js';
@@ -13,8 +12,9 @@ import {
   type Unstaged,
   type WorkspaceStatus,
 } from '../git/workspace.js';
-import { isStatePath, STATE_FOLDER } from '../records/records.js';
+import { isStatePath, STATE_FOLDER } from '../records/files.js';
 import { listed, mask, maskOutput } from '../system/messages/index.js';
+import { type PlannedCommit, withoutStateChanges } from './commits/change-set.js';
 import { ignoredData } from './ignored.js';
 
 export interface Snapshot {

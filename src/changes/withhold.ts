@@ -1,10 +1,10 @@
-import { type Commits, netChanges, squash } from '../commits/change-set.js';
-import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { CONFIG_PATHS, namesConfiguration } from '../config/config.js';
 import type { Repository } from '../git/repository.js';
 import { blobsIn, type Change, type Entry, pathsOf } from '../git/trees.js';
 import type { Unstaged } from '../git/workspace.js';
 import { type ErrorDetails, log, mask, megabytes, variableWith } from '../system/messages/index.js';
+import { type Commits, netChanges, squash } from './commits/change-set.js';
+import { MAX_FILE_BYTES } from './commits/file-kinds.js';
 import { credentialFiles } from './credentials.js';
 import { EMPTY_SCAN, type Scan, scanBlobs } from './scan.js';
 

@@ -20,7 +20,7 @@ export function buildProgram(context: Context): Command {
       const { branch, dataBranch } = (args.at(-1) as Command).opts();
       // A run learns them itself, once it knows which values its `--env` makes public.
       if (name !== 'run') learnSecrets(context, context.runFolder, context.options.env);
-      await ((await load())[name] as CommandCode)(withBranch(context, branch, dataBranch), ...(args as never[]));
+      await ((await load())[name] as CommandCode)(withBranch(context, { branch, dataBranch }), ...(args as never[]));
     };
   for (const add of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add(program, lazy);
   return program;

@@ -5,6 +5,8 @@ import { parse as parseLossless } from 'lossless-json';
 import pMap from 'p-map';
 import { type Context, loadCurrentConfig } from '../config/context.js';
 import { tellRun } from '../config/session.js';
+import { lackOfLedger } from '../destinations/destination.js';
+import { openTarget } from '../destinations/open-target.js';
 import { type Handler, MAX_OUTPUT_BYTES } from '../effects/handler.js';
 import { isDue } from '../effects/queue/plan.js';
 import { coverageRecord } from '../records/coverage.js';
@@ -16,7 +18,6 @@ import {
   log,
   megabytes,
   outputMask,
-  Problem,
   secretValues,
   UsageError,
 } from '../system/messages/index.js';
@@ -25,7 +26,6 @@ import { rowJson } from '../tables/edit-table.js';
 import { type Item, readItems } from '../tables/items.js';
 import { isJsonPath, rowFormatOf } from '../tables/row-format.js';
 import { fieldText, readTable, readTableFile } from '../tables/table.js';
-import { openTarget } from '../target/target.js';
 
 export interface EachRequest {
   file: string;
@@ -142,16 +142,14 @@ async function recordCoverage(context: Context, request: EachRequest, missing: C
   if (context.dryRun || !(context.inActions || context.session)) return;
   try {
     const target = await openTarget(context);
-    const { repo, store } = target;
-    const isApart = await store.usesStateBranch();
-    if (context.options.proposes && !isApart) {
-      if (missing.length === 0) return;
-      throw new Problem('A job with `pull-request` keeps records only with `state-branch: true`.', '');
-    }
-    if (isApart || store.usual !== store.source) await store.refresh();
+    const { repo, records } = target;
+    const lack = await lackOfLedger(target);
+    if (lack && missing.length > 0) throw lack;
+    if (lack) return;
+    await records.refreshUnlessCheckedOut();
     const subject = { out: relative(repo.root, resolve(out)), shard };
-    const records = await coverageRecord(await store.records(), target, subject, missing);
-    if (records) store.outbox.put(records);
+    const lines = await coverageRecord(await records.read(), target, subject, missing);
+    if (lines) records.outbox.put(lines);
   } catch (error) {
     log.warn(`Coverage is not recorded, so nothing will alert on it. ${detailsOf(error).what}`);
   }

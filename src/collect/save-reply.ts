@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { MAX_FILE_BYTES } from '../changes/commits/file-kinds.js';
 import { anyFormatAdvice, pathsOfAnyFormat } from '../changes/formats.js';
-import { MAX_FILE_BYTES } from '../commits/file-kinds.js';
 import { findRoot } from '../git/layout.js';
 import { decodeFields } from '../git/paths.js';
 import { Repository } from '../git/repository.js';

@@ -5,6 +5,7 @@ import { defaultJobName, type Environment, readEnvironment } from '../system/env
 import { addSecret, UsageError } from '../system/messages/index.js';
 import { type Config, loadConfig, parseConfig } from './config.js';
 import type { Inputs } from './inputs.js';
+import type { BranchOptions } from './session.js';
 import { readSession, type WriteOptions } from './session.js';
 
 /** What a front door builds once, and everything below it is given. */
@@ -40,11 +41,8 @@ export function withInputs(context: Omit<Context, 'options'>, inputs: Inputs): C
   return { ...context, options, dryRun: inputs['dry-run'] };
 }
 
-export function withBranch(
-  context: Context,
-  branch = context.options.branch,
-  dataBranch = context.options.dataBranch,
-): Context {
+export function withBranch(context: Context, named: BranchOptions): Context {
+  const { branch = context.options.branch, dataBranch = context.options.dataBranch } = named;
   return { ...context, options: { ...context.options, branch, dataBranch } };
 }
 

@@ -7,7 +7,8 @@ import type { Connection } from '../git/connection.js';
 import type { GitUser } from '../git/repository.js';
 import type { Report } from '../records/ledger.js';
 import type { Environment } from '../system/environment.js';
-import { addSecret, type ErrorDetails, type Finding, secretValues } from '../system/messages/index.js';
+import type { Look } from '../system/messages/index.js';
+import { addSecret, type ErrorDetails, secretValues } from '../system/messages/index.js';
 import type { ConfigFile } from './config.js';
 import type { Signing } from './inputs.js';
 
@@ -37,14 +38,14 @@ export interface WriteOptions {
   readonly connection?: Connection;
 }
 
-export type Place = Pick<WriteOptions, 'branch' | 'dataBranch'>;
+export type BranchOptions = Pick<WriteOptions, 'branch' | 'dataBranch'>;
 
 /** What a command tells its run. */
 export interface JobMessage {
   stage?: string;
   report?: Report;
   /** From `holdfast check`, for the run to alert on. */
-  findings?: Finding[];
+  look?: Look;
   /** A command is about to move a branch, or has moved it to `commit`. In a dry run it would have. */
   push?: { branch: string; commit?: string };
   /** Files that a command has changed on the remote, or would have in a dry run. */
@@ -56,7 +57,7 @@ export interface JobMessage {
   error?: ErrorDetails;
   commitMessage?: string;
   /** From `holdfast admin`: whether its line was wrong, or else where it may have settled something. */
-  admin?: { hasFailed: boolean; settled?: Place };
+  admin?: { hasFailed: boolean; settled?: BranchOptions };
 }
 
 export function writeSession(folder: string, options: WriteOptions): void {

@@ -1,6 +1,6 @@
-import { inertText } from '../commits/messages.js';
-import { Undecided } from '../commits/transact.js';
-import type { Branch } from '../git/branch.js';
+import { inertText } from '../changes/commits/messages.js';
+import type { Place } from '../records/decision.js';
+import { Undecided } from '../records/decision.js';
 import type { EffectEvent, EventDetail, EventKind } from '../records/events.js';
 import { mask, maskOutput, shortened } from '../system/messages/index.js';
 import { interruption } from '../system/process/interruption.js';
@@ -25,7 +25,7 @@ type ObjectTo<Objection> = (source: EventSource) => Promise<Objection | undefine
 
 interface Claimed {
   claim: EffectEvent;
-  branch: Branch;
+  place: Place;
 }
 
 /** Claim first: pushes a claim, acts, and saves the outcome. No claim, no effect. */
@@ -47,7 +47,7 @@ export async function claimAndSend<Objection>(
   });
   if (doubt) {
     withdraw();
-    return doubt === 'moved' ? claimAndSend(eventLog, input, handlers, objectTo) : doubt;
+    return doubt === 'misplaced' ? claimAndSend(eventLog, input, handlers, objectTo) : doubt;
   }
 
   // A process that was suspended since its claim must not act after others have begun to doubt it.
@@ -65,7 +65,7 @@ async function pushClaim<Objection>(
 ): Promise<Claimed | { objection: Objection }> {
   const offered: Claimed[] = [];
   try {
-    return await eventLog.decide<Claimed | { objection: Objection }>(async (source, branch) => {
+    return await eventLog.decide<Claimed | { objection: Objection }>(async (source, place) => {
       const events = offered.length > 0 ? await source(eventLog.scope) : [];
       const landed = offered.findLast(({ claim }) => events.some(({ id }) => id === claim.id));
       if (landed) return { result: landed };
@@ -75,9 +75,9 @@ async function pushClaim<Objection>(
         deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString(),
         ...noted,
       });
-      offered.push({ claim, branch });
+      offered.push({ claim, place });
       return {
-        result: { claim, branch },
+        result: { claim, place },
         events: [claim],
         message: `Claim ${inertText(shortened(mask(key), 50))} in ${eventLog.scope}`,
       };
@@ -90,19 +90,14 @@ async function pushClaim<Objection>(
   }
 }
 
-/**
- * A claim's lease covers one branch. On another, `state-branch` may have been switched as the claim went, the row
- * removed, or the same key claimed. Whoever looks after this look also sees the claim.
- */
+/** Judges a claim again after it is pushed, unless its lease has shut out every rival. */
 async function confirm<Objection>(
   eventLog: EventLog,
-  { claim, branch }: Claimed,
+  { claim, place }: Claimed,
   objectTo: ObjectTo<Objection>,
-): Promise<'moved' | { objection: Objection } | undefined> {
-  const { store } = eventLog.target;
-  if (branch === store.source && (await store.otherDataBranches()).length === 0) return undefined;
-  await eventLog.refresh();
-  if ((await store.branch()) !== branch) return 'moved';
+): Promise<'misplaced' | { objection: Objection } | undefined> {
+  const state = await eventLog.target.records.confirmClaim(place);
+  if (state !== 'refreshed') return state === 'misplaced' ? state : undefined;
   const source = await eventLog.source();
   const objection = await objectTo(async (scope) => (await source(scope)).filter(({ id }) => id !== claim.id));
   return objection === undefined ? undefined : { objection };

@@ -1,11 +1,10 @@
-import { newChangeSet } from '../commits/change-set.js';
-import { type Decision, transact } from '../commits/transact.js';
+import { newChangeSet } from '../changes/commits/change-set.js';
 import { newId } from '../config/run-identity.js';
-import { readJobMessages } from '../config/session.js';
-import { deliver } from '../delivery/deliver.js';
-import { newDelivery } from '../delivery/delivery.js';
-import { DESTINATIONS } from '../delivery/destinations.js';
-import type { Branch } from '../git/branch.js';
+import { newDelivery } from '../destinations/delivery/delivery.js';
+import { deliver } from '../destinations/delivery/ladder.js';
+import type { Target } from '../destinations/destination.js';
+import { nameOf } from '../destinations/rescues/locations.js';
+import type { Decision, Place } from '../records/decision.js';
 import {
   type EffectEvent,
   type EventDetail,
@@ -15,13 +14,10 @@ import {
   newEvent,
   readEvents,
 } from '../records/events.js';
+import type { RecordFiles, RecordLines } from '../records/files.js';
 import { eventsAround } from '../records/key-index.js';
-import { removeOutgoing } from '../records/outbox.js';
-import type { RecordFiles, Records } from '../records/records.js';
 import { detailsOf, log, Problem } from '../system/messages/index.js';
 import { SECOND } from '../system/time/duration.js';
-import { nameOf } from '../target/rescue-locations.js';
-import type { Target } from '../target/target.js';
 
 const LONGEST_UNPUSHED_MS = 20 * SECOND;
 
@@ -32,7 +28,7 @@ export type EventSource = (scope: string) => Promise<EffectEvent[]>;
 export class EventLog {
   private unpushedSince?: number;
 
-  constructor(
+  private constructor(
     readonly target: Target,
     readonly scope: string,
     private readonly about: {
@@ -40,8 +36,14 @@ export class EventLog {
       batch?: string;
       /** If only this key matters, events that do not bear on it may be left out. */
       key?: string;
-    } = {},
+    },
   ) {}
+
+  /** Fetches the records, and throws if a branch that had some has been deleted. */
+  static async open(target: Target, scope: string, about: EventLog['about'] = {}): Promise<EventLog> {
+    await target.records.refreshForEffects();
+    return new EventLog(target, scope, about);
+  }
 
   event(key: string, event: EventKind, detail?: EventDetail): EffectEvent {
     const batch = event === 'sent' || event === 'rejected' ? this.about.batch : undefined;
@@ -50,11 +52,10 @@ export class EventLog {
 
   /** Keeps events in the outbox until the next push. Returns how to take them back, if that has not come yet. */
   save(events: EffectEvent[]): () => void {
-    const { context, store } = this.target;
-    if (events.length === 0 || context.dryRun) return () => {};
-    const file = store.outbox.put(eventRecords(this.scope, events));
-    this.unpushedSince ??= Date.now();
-    return () => removeOutgoing([file]);
+    const { outbox } = this.target.records;
+    const files = events.length > 0 ? outbox.put(eventRecords(this.scope, events)) : [];
+    if (files.length > 0) this.unpushedSince ??= Date.now();
+    return () => outbox.remove(files);
   }
 
   /**
@@ -78,46 +79,31 @@ export class EventLog {
     }
   }
 
-  async refresh(): Promise<void> {
-    const { context, remote, store } = this.target;
-    await remote.withRetry(() => store.refresh());
-    await this.refuseIfRecordsDeleted();
-    // What earlier commands of a dry run would have pushed.
-    for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
-      if (push?.commit)
-        [store.source, store.usual, store.state].find(({ name }) => name === push.branch)?.moveTo(push.commit);
-  }
-
   /** As of the last fetch or push. */
   async source(): Promise<EventSource> {
-    const { store } = this.target;
-    const { records } = store.outbox.read();
-    const stored = await store.records();
-    return this.sourceIn(stored, records);
+    const { records } = this.target;
+    const unpushed = records.outbox.read().records;
+    return this.sourceIn(await records.read(), unpushed);
   }
 
   /** Every scope that has events, as of the last fetch or push. */
   async scopes(): Promise<string[]> {
-    return eventScopes(await this.target.store.records());
+    return eventScopes(await this.target.records.read());
   }
 
   /** Pushes a decision together with whatever waits in the outbox, which is how N sends take N + 1 pushes. */
   async decide<T>(
-    judge: (source: EventSource, branch: Branch) => Promise<Decision<T> & { events?: EffectEvent[] }>,
+    judge: (source: EventSource, place: Place) => Promise<Decision<T> & { events?: EffectEvent[] }>,
   ): Promise<T> {
-    const { context, store } = this.target;
-    const { records, files } = store.outbox.read();
-    const result = await transact(this.target, 'records', async (stored, branch) => {
-      await this.refuseIfRecordsDeleted();
-      const decided = await judge(this.sourceIn(stored, records), branch);
-      const { events = [], message = `Record outcomes of ${this.scope}`, ...decision } = decided;
-      return {
-        ...decision,
-        message,
-        records: [records, ...(decision.records ?? []), eventRecords(this.scope, events)],
-      };
+    const { records } = this.target;
+    const { records: unpushed, files } = records.outbox.read();
+    const result = await records.decide(async (stored, place) => {
+      await records.assertNotDeleted();
+      const decided = await judge(this.sourceIn(stored, unpushed), place);
+      const { events = [], message = `Record outcomes of ${this.scope}`, result, records: more = [] } = decided;
+      return { result, message, records: [unpushed, ...more, eventRecords(this.scope, events)] };
     });
-    if (!context.dryRun) removeOutgoing(files);
+    records.outbox.remove(files);
     this.unpushedSince = undefined;
     return result;
   }
@@ -132,19 +118,14 @@ export class EventLog {
     return result;
   }
 
-  private sourceIn(stored: RecordFiles, unpushed: Records): EventSource {
+  private sourceIn(stored: RecordFiles, unpushed: RecordLines): EventSource {
     const { key } = this.about;
     return (scope) =>
       key === undefined ? readEvents(stored, scope, unpushed) : eventsAround(stored, scope, key, unpushed);
   }
 
-  private async refuseIfRecordsDeleted(): Promise<void> {
-    const deletion = await this.target.store.deletion();
-    if (deletion) throw deletion;
-  }
-
   private async flush(): Promise<void> {
-    if (this.target.store.outbox.read().files.length === 0) return;
+    if (this.target.records.outbox.read().files.length === 0) return;
     try {
       await this.decide(async () => ({ result: undefined }));
     } catch (error) {
@@ -156,15 +137,18 @@ export class EventLog {
   }
 
   private async rescueOutbox(): Promise<void> {
-    const { identity, store } = this.target;
-    const { records, files } = store.outbox.read();
+    const {
+      identity,
+      records: { outbox },
+    } = this.target;
+    const { records, files } = outbox.read();
     const commits = [{ message: `Record outcomes of ${this.scope}`, changes: [] }];
     const own = newChangeSet(newId(identity), identity.job, commits, records);
     const pending = newDelivery({ own, carried: [], withheld: [] });
-    const { outcome, location, failures } = await deliver(this.target, pending, DESTINATIONS);
+    const { outcome, location, failures } = await deliver(this.target, pending);
     // Unless they are on the branch they stay in the outbox too, for the next command in this clone.
     const [failure] = failures;
-    if (!failure) return removeOutgoing(files);
+    if (!failure) return outbox.remove(files);
     const where =
       location && outcome !== 'lost'
         ? `is kept in ${nameOf(location)} until a Holdfast run recovers it`

@@ -1,9 +1,11 @@
-import { realpathSync } from 'node:fs';
 import type { Config } from '../config/config.js';
 import { type Context, loadCurrentConfig } from '../config/context.js';
 import { readWorkflowSources } from '../config/workflow-sources.js';
-import { Problem, shellWord, UsageError } from '../system/messages/index.js';
-import { isWorkflowsRepository, openTarget, type Target } from '../target/target.js';
+import type { Target } from '../destinations/destination.js';
+import { openTarget, targetWithEvents } from '../destinations/open-target.js';
+import { isWorkflowsRepository } from '../github/checkout.js';
+import { Problem, shellWord } from '../system/messages/index.js';
+import { EventLog } from './event-log.js';
 
 export interface ConfiguredTarget extends Target {
   readonly config: Config;
@@ -21,12 +23,7 @@ export async function openGuardedTarget(context: Context, subject: string): Prom
   refuseOutsideCi(context, config, subject);
   const target = await openTarget(context);
   if (!context.options.branch) await refuseOffDefaultBranch(target);
-  if (config['state-branch'] && realpathSync(config.root) !== realpathSync(target.repo.root)) {
-    throw new UsageError(
-      '`state-branch` is a setting of the repository that is written, and that one has no .github/holdfast.yml.',
-      'Move the file to the repository in `repository-path`.',
-    );
-  }
+  target.records.assertConfiguredHere(config);
   return { ...target, config };
 }
 
@@ -52,11 +49,21 @@ export function refuseOutsideCi({ inActions }: Context, { writer, root }: Config
 }
 
 async function refuseOffDefaultBranch({ repo, remote, source: branch, context }: Target): Promise<void> {
-  const known = isWorkflowsRepository(context, repo) && context.defaultBranch;
+  const known = isWorkflowsRepository({ context, repo }) && context.defaultBranch;
   const expected = known || (await remote.withRetry(() => remote.defaultBranch()));
   if (expected === undefined || expected === branch.name) return;
   throw new Problem(
     `Refused on ${branch.name}: what has been sent is recorded on ${expected}, and this branch would keep a record of its own.`,
     `Dispatch the workflow on ${expected}, or name the branch that holds the record in \`branch\`.`,
   );
+}
+
+/** For a person's decision about a scope, which goes to whichever branch has the scope's events. */
+export async function openScope(
+  opened: ConfiguredTarget,
+  scope: string,
+): Promise<{ target: ConfiguredTarget; eventLog: EventLog }> {
+  const eventLog = await EventLog.open(opened, scope);
+  const other = await targetWithEvents(opened, scope);
+  return other ? openScope({ ...opened, ...other }, scope) : { target: opened, eventLog };
 }

@@ -32,14 +32,14 @@ export async function once(context: Context, request: OnceRequest): Promise<Once
   const target = await openGuardedTarget(context, 'once');
   if (context.dryRun) return { status: 'skipped', ran: false };
 
-  const eventLog = new EventLog(target, ONCE, { key });
+  const eventLog = await EventLog.open(target, ONCE, { key });
   const input = { key, timeoutMs };
   const stateIn = async (source: EventSource) => {
     const history = new History(await source(ONCE));
     const rests = history.rests().filter((rest) => idKey(rest.key) === idKey(key));
     return { ...history.stateOf(key, Date.now()), rest: currentRest(rests, Date.now()) };
   };
-  await eventLog.refresh();
+
   return eventLog.recording(async () => {
     const before = await stateIn(await eventLog.source());
     if (before.status === 'in-doubt' && !before.rest)

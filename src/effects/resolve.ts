@@ -13,8 +13,8 @@ import {
 import { idKey } from '../tables/ids.js';
 import type { EventLog, EventSource } from './event-log.js';
 import type { ConfiguredTarget } from './guard.js';
+import { openScope } from './guard.js';
 import { History } from './history.js';
-import { openScope } from './open-scope.js';
 import { everyRow, type KnownRow, timeOf } from './queue/every-row.js';
 import { findQueue } from './queue/queue.js';
 import { isLookAlike, type RowStatus, reasonOf } from './queue/rows.js';

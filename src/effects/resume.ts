@@ -1,7 +1,7 @@
 import { ONCE, RESUMED } from '../records/events.js';
 import type { ConfiguredTarget } from './guard.js';
+import { openScope } from './guard.js';
 import { currentRest, History } from './history.js';
-import { openScope } from './open-scope.js';
 import { findQueue } from './queue/queue.js';
 
 /** Ends the rests of a queue and of those on its budget, and changes no row. Returns the queues that had asked for one. */

@@ -1,8 +1,8 @@
 import { fstatSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { tellRun } from '../config/session.js';
+import type { Target } from '../destinations/destination.js';
 import { readStatus } from '../git/workspace.js';
-import type { Target } from '../target/target.js';
 
 /** A file's time comes from a clock that lags by up to a tick of the kernel. */
 const TICK_MS = 20;

@@ -1,64 +1,65 @@
-import type { BranchView } from './branch-view.js';
-import {
-  authoredAt,
-  type Commit,
-  commitBefore,
-  isAncestor,
-  type LastChange,
-  lastChange,
-  listCommits,
-  resolveCommit,
-} from './commits.js';
+import type { Commit, LastChange } from './commits.js';
+import { authoredAt, commitBefore, isAncestor, lastChange, listCommits, resolveCommit } from './commits.js';
+import { describeObjects } from './objects.js';
 import type { RefUpdate } from './publisher.js';
 import type { Rejection } from './rejection.js';
-import { type Remote, RemoteError } from './remote.js';
+import type { Remote } from './remote.js';
+import { mirrorOf, RemoteError } from './remote.js';
 import type { Repository } from './repository.js';
-import { type Attempts, type Updated, type UpdateRequest, updateRef } from './update-ref.js';
 
-/** What is known of a branch, apart from the clone. */
+/** What is known of a branch. It is plain data, so that a run can save it for its post step. */
 export interface BranchState {
   name: string;
   tip: string;
   /** False for a branch that the next push will create from `tip`. */
   exists: boolean;
-  /** Whether the user named it, which is the only way to have one that has gone made again. */
+  /** True if the user named the branch. Only such a branch is created again after it has been deleted. */
   isNamed: boolean;
-  /** Whether it is known to have been on the remote. */
+  /** True if the branch is known to have been on the remote. */
   wasThere: boolean;
-  /** Whether `tip` only stands in until the remote has been asked, so that nothing may be pushed on top of it. */
+  /** True until the remote has been asked. `tip` is then a placeholder, and nothing may be pushed on top of it. */
   isUnknown?: boolean;
-  /** Present if `tip` was made here: the last commit under it that the remote has, and where the branch really is. */
-  unpushed?: Pick<RefUpdate, 'base' | 'lease'>;
+  /** Present if `tip` was made in this clone: the last commit under it that the remote has, and the remote's tip. */
+  unpushed?: Pick<RefUpdate, 'base' | 'lease'> & { history?: string[] };
 }
 
-/** For a branch that the clone has not checked out. */
-export function unknownBranch(name: string, standIn: string): BranchState {
-  return { name, tip: standIn, exists: false, isNamed: true, wasThere: false, isUnknown: true };
-}
+/** Fetches the branch, with the refs that match `alongside` in the same request. Gives the tip, if there is one. */
+export type FetchTip = (alongside?: string[]) => Promise<string | undefined>;
 
-export interface BranchUpdate<T> extends Omit<UpdateRequest<T>, 'build'> {
-  /** Builds commits on the branch's `tip`, and gives the last of them, or the tip itself if there are none. */
-  build: (attempts: Attempts<T>) => Promise<{ value: T; head: string }>;
-}
+type Clone = { repo: Repository; remote: Remote };
 
-/** A branch on the remote, and what this process last saw of it. */
+/** A branch on the remote, its history, and what this process last saw of it. */
 export class Branch {
   readonly name: string;
   readonly ref: string;
   private readonly pastTips = new Set<string>();
+  private fetching?: Promise<string | undefined>;
+  private wasFetched = false;
+  private aroundFetch = (fetchTip: FetchTip) => fetchTip();
 
   constructor(
-    protected readonly repo: Repository,
-    protected readonly remote: Remote,
-    private readonly view: BranchView,
-    protected seen: BranchState,
+    private readonly clone: Clone,
+    private seen: BranchState,
+    private readonly hasHistoryInClone = false,
   ) {
     this.name = seen.name;
     this.ref = `refs/heads/${seen.name}`;
   }
 
+  /** A branch that the clone has not checked out. `placeholder` serves as its tip until it is fetched. */
+  static unknown(clone: Clone, name: string, placeholder: string): Branch {
+    return new Branch(clone, {
+      name,
+      tip: placeholder,
+      exists: false,
+      isNamed: true,
+      wasThere: false,
+      isUnknown: true,
+    });
+  }
+
   get state(): BranchState {
-    return { ...this.seen, wasThere: this.seen.wasThere || this.view.hasSeenBranch };
+    return { ...this.seen, wasThere: this.seen.wasThere || this.wasFetched };
   }
 
   get tip(): string {
@@ -69,72 +70,80 @@ export class Branch {
     return this.seen.exists;
   }
 
-  /** The last commit, the tip or one under it, that the remote has. */
+  /** The newest commit, at the tip or under it, that the remote has. */
   get base(): string | undefined {
     return this.seen.unpushed ? this.seen.unpushed.base : this.tip;
   }
 
-  /** Whether a push of records alone may tell GitHub to start no workflow. */
-  get maySkipCi(): boolean {
-    return true;
+  /** Where the remote has the branch, if it does. */
+  get remoteTip(): string | undefined {
+    return this.seen.unpushed ? this.seen.unpushed.lease : this.exists ? this.tip : undefined;
   }
 
+  /** Notes that the remote has the branch at `tip`. */
   moveTo(tip: string): void {
     if (!this.seen.isUnknown) this.pastTips.add(this.tip);
     this.seen = { ...this.seen, tip, exists: true, isUnknown: undefined, unpushed: undefined };
   }
 
-  /** Moves to the tip that the view already has, if that is news. It makes no request. */
-  async followView(): Promise<boolean> {
-    const tip = await this.view.knownTip();
+  /** The next push builds on a commit that was made in this clone. Without `unpushed`, that push creates an orphan. */
+  buildOn(tip: string, unpushed: BranchState['unpushed'] = {}): void {
+    this.seen = { ...this.seen, tip, exists: unpushed.lease !== undefined, isUnknown: undefined, unpushed };
+  }
+
+  forget(): void {
+    this.seen = { ...this.seen, exists: false, isUnknown: true, unpushed: undefined };
+  }
+
+  /** Makes it an error for the branch to be missing, even though the user named it. */
+  neverRecreate(): void {
+    this.seen = { ...this.seen, isNamed: false, wasThere: true };
+  }
+
+  /** The push that takes the branch to `commit`. Its lease keeps it from undoing a rewind made since the last fetch. */
+  pushOf(commit: string): RefUpdate {
+    return { ref: this.ref, commit, base: this.base, lease: this.remoteTip };
+  }
+
+  /** Lets the caller bring further refs along with each fetch of this branch. */
+  wrapFetches(around: (fetchTip: FetchTip) => Promise<string | undefined>): void {
+    this.aroundFetch = around;
+  }
+
+  /** The answer is kept, so a run can ask early, do its local work meanwhile, and wait for the round trip once. */
+  fetch({ afresh = false } = {}): Promise<string | undefined> {
+    if (afresh || !this.fetching) this.fetching = inBackground(this.aroundFetch((refs) => this.fetchTip(refs)));
+    return this.fetching;
+  }
+
+  /** Moves to the tip that an earlier `fetch` found, and makes no request. False if that tip is not a new one. */
+  async followFetch(): Promise<boolean> {
+    const tip = await this.fetching?.catch(() => undefined);
     if (!tip || tip === this.tip || this.pastTips.has(tip)) return false;
     this.moveTo(tip);
     return true;
   }
 
   async refresh(): Promise<void> {
-    if (await this.followView()) return;
-    const tip = await this.view.tip({ afresh: true });
-    if (tip) this.moveTo(tip);
-    else await this.startAnew();
-  }
-
-  refreshWithRetry(): Promise<void> {
-    return this.remote.withRetry(() => this.refresh());
-  }
-
-  /** Each attempt builds on the tip, under a lease that keeps it from undoing a rewind which has happened since. */
-  async update<T>({ build, ...request }: BranchUpdate<T>): Promise<Updated<T>> {
-    const updated = await updateRef<T>({
-      ...request,
-      build: async (attempts) => {
-        if (attempts.rejections.length > 0 || this.seen.isUnknown) await this.refresh();
-        const { value, head } = await build(attempts);
-        return { value, update: await this.updateTo(head) };
-      },
-    });
-    if (updated.status === 'landed' && updated.commit) this.moveTo(updated.commit);
-    return updated;
-  }
-
-  /** The push that takes the branch to `head`, if one is needed. */
-  async updateTo(head: string): Promise<RefUpdate | undefined> {
-    return head === this.tip ? undefined : this.pushOf(head);
-  }
-
-  /** With the remedy that suits this kind of branch. */
-  explain(rejection: Rejection): Rejection {
-    return rejection;
+    if (await this.followFetch()) return;
+    const tip = await this.fetch({ afresh: true });
+    if (tip) return this.moveTo(tip);
+    // If a renamed branch were created again, there would be two records of what was sent.
+    const { isNamed, wasThere } = this.state;
+    if (!isNamed && (wasThere || (await resolveCommit(this.clone.repo, `refs/remotes/origin/${this.name}`))))
+      throw new RemoteError(gone(this.name));
+    this.seen = { ...this.seen, exists: false };
   }
 
   /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
   async contains(commit: string, parent: string): Promise<boolean> {
+    const { repo } = this.clone;
     await this.deepenUntil(async () => {
-      if (await isAncestor(this.repo, commit, this.tip)) return true;
-      if (!(await isAncestor(this.repo, parent, this.tip))) return false;
-      return (await listCommits(this.repo, ['--max-parents=0', this.tip, `^${parent}`])).length === 0;
+      if (await isAncestor(repo, commit, this.tip)) return true;
+      if (!(await isAncestor(repo, parent, this.tip))) return false;
+      return (await listCommits(repo, ['--max-parents=0', this.tip, `^${parent}`])).length === 0;
     });
-    return isAncestor(this.repo, commit, this.tip);
+    return isAncestor(repo, commit, this.tip);
   }
 
   /** When the branch's version of a file was written, if that was after `time`. */
@@ -143,9 +152,9 @@ export class Branch {
     return commit && authoredAt(commit) > time ? authoredAt(commit) : undefined;
   }
 
-  /** The newest that `git log` selects with these arguments. History from before `since` is not fetched for it. */
+  /** The newest commit that `git log` selects with these arguments. History from before `since` is not fetched. */
   async findCommit(selection: string[], since = 0): Promise<Commit | undefined> {
-    const newest = async () => (await listCommits(this.repo, ['-1', this.tip, ...selection]))[0];
+    const newest = async () => (await listCommits(this.clone.repo, ['-1', this.tip, ...selection]))[0];
     await this.deepenUntil(async () => {
       const commit = await newest();
       // The oldest commit of a shallow clone seems to have written every file.
@@ -156,64 +165,51 @@ export class Branch {
 
   /** Makes sure that the clone has the branch's history back to `time`. */
   reachBack(time: number): Promise<void> {
-    return this.deepenUntil(async () => (await commitBefore(this.repo, this.tip, time)) !== undefined);
+    return this.deepenUntil(async () => (await commitBefore(this.clone.repo, this.tip, time)) !== undefined);
   }
 
-  /** The commit that wrote the version of a file which `from` has. */
+  /** The commit that wrote the version of a file which the commit `from` has. */
   async lastChangeOf(path: string, from = this.tip): Promise<Commit | undefined> {
     return (await this.lastChange(from, [`:(literal)${path}`])).commit;
   }
 
-  /** The last change of these files, as of commit `from`. History from before `since` is not fetched for it. */
+  /** The last change of these files, as of the commit `from`. History from before `since` is not fetched. */
   async lastChange(from: string, pathspecs: string[], since = 0): Promise<LastChange> {
-    let found = await lastChange(this.repo, from, pathspecs);
-    // It is usually the tip, and each commit more may bring another version of a large file.
-    for (const depth of this.depths(this.history, 2)) {
-      if (found.commit || found.time < since) break;
-      await this.deepen(this.history, depth);
-      found = await lastChange(this.repo, from, pathspecs);
-    }
-    return found;
+    const find = () => lastChange(this.clone.repo, from, pathspecs);
+    const isFound = ({ commit, time }: LastChange) => commit !== undefined || time < since;
+    // The first step is small: the change is usually at the tip, and each commit may hold a version of a large file.
+    await this.deepenUntil(async () => isFound(await find()), this.history, 2);
+    return find();
   }
 
-  protected pushOf(commit: string): RefUpdate {
-    const { lease } = this.seen.unpushed ?? { lease: this.exists ? this.tip : undefined };
-    return { ref: this.ref, commit, base: this.base, lease };
-  }
-
-  /** The remote has no such branch. Made again after a rename, it would hold a second record of what was sent. */
-  protected async startAnew(): Promise<void> {
-    const { isNamed, wasThere } = this.state;
-    if (!isNamed && (wasThere || (await resolveCommit(this.repo, `refs/remotes/origin/${this.name}`))))
-      throw new RemoteError(gone(this.name));
-    this.seen = { ...this.seen, exists: false };
-  }
-
-  /** The next push creates the branch from a root commit that was made here. */
-  protected startAsOrphan(root: string): void {
-    this.seen = { ...this.seen, tip: root, exists: false, isUnknown: undefined, unpushed: {} };
-  }
-
-  /** The refs, or commits, whose history holds this branch's. */
-  protected get history(): string[] {
-    return this.exists ? [this.ref] : [];
-  }
-
-  protected async deepenUntil(isEnough: () => Promise<boolean>, from = this.history): Promise<void> {
-    for (const depth of this.depths(from, 16)) {
+  /** Fetches ever more of the history of `from`, for as long as the clone is shallow. */
+  async deepenUntil(isEnough: () => Promise<boolean>, from = this.history, firstDepth = 16): Promise<void> {
+    const { repo, remote } = this.clone;
+    for (let depth = firstDepth; depth < 2 ** 31 && from.length > 0 && repo.isShallow; depth *= 8) {
       if (await isEnough()) break;
-      await this.deepen(from, depth);
+      await remote.withRetry(() => remote.fetch(from, [`--deepen=${depth}`]));
     }
   }
 
-  /** Ever larger, for as long as there may be more to fetch. */
-  private *depths(from: string[], first: number): Generator<number> {
-    for (let depth = first; depth < 2 ** 31 && from.length > 0 && this.repo.isShallow; depth *= 8) yield depth;
+  /** The refs or commits on the remote that hold this branch's history. */
+  private get history(): string[] {
+    return this.seen.unpushed?.history ?? (this.exists ? [this.ref] : []);
   }
 
-  private async deepen(from: string[], depth: number): Promise<void> {
-    await this.remote.withRetry(() => this.remote.fetch(from, [`--deepen=${depth}`]));
+  private async fetchTip(alongside: string[] = []): Promise<string | undefined> {
+    const { repo, remote } = this.clone;
+    // A depth would cut the history between what the job read and the tip, so it is given only where there is none.
+    const depth = repo.isShallow && !this.hasHistoryInClone && !this.wasFetched ? ['--depth=1'] : [];
+    if (!(await remote.fetch([this.ref, ...alongside], depth))) return undefined;
+    this.wasFetched = true;
+    return (await describeObjects(repo, [mirrorOf(this.ref)]))[0]?.oid;
   }
+}
+
+/** Keeps a failure from being an unhandled rejection. Whoever awaits the work later still gets the error. */
+export function inBackground<T>(work: Promise<T>): Promise<T> {
+  work.catch(() => {});
+  return work;
 }
 
 function gone(name: string): Rejection {

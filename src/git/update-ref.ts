@@ -72,5 +72,5 @@ export async function updateRef<T>({ publisher, build, policy, beforePush }: Upd
 }
 
 export function asRejection(error: unknown): Rejection {
-  return error instanceof RemoteError ? error.rejection : { kind: 'local', ...detailsOf(error), files: [] };
+  return error instanceof RemoteError ? error.rejection : { ...detailsOf(error), kind: 'local', files: [] };
 }

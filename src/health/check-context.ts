@@ -1,5 +1,8 @@
 import type { Config } from '../config/config.js';
 import type { Workflow } from '../config/workflow.js';
+import type { BranchesRead } from '../destinations/declared.js';
+import type { Target } from '../destinations/destination.js';
+import { recordsFlag } from '../destinations/destination.js';
 import type { Branch } from '../git/branch.js';
 import { commitBefore, commitTime, resolveCommit } from '../git/commits.js';
 import { readFiltered, writeFiltered } from '../git/filters.js';
@@ -9,16 +12,12 @@ import { type Edits, FILE, type Files, withEdits } from '../git/trees.js';
 import type { OwnRepository } from '../github/own-repository.js';
 import type { EffectEvent } from '../records/events.js';
 import { readEvents } from '../records/events.js';
+import { isStatePath, joinRecords, RecordFiles, type RecordLines } from '../records/files.js';
 import { type LedgerRow, readLedger } from '../records/ledger.js';
-import { isStatePath, joinRecords, RecordFiles, type Records } from '../records/records.js';
 import { shellWord, UsageError } from '../system/messages/index.js';
 import { readTable, type Table } from '../tables/table.js';
-import { branchFlag, type Target } from '../target/target.js';
-import { dataBranchesIn } from './jobs.js';
+import { filesBranchesIn } from './jobs.js';
 import type { Scheduler } from './scheduler.js';
-
-/** The branches that are looked at, and the one that a job writes when it names none. */
-export type Branches = { shown: string[]; usual?: string; hasStateBranch: boolean };
 
 export interface CheckInputs {
   repo: Repository;
@@ -29,7 +28,7 @@ export interface CheckInputs {
   isConfigBroken?: boolean;
   workflows: Workflow[];
   commit: string;
-  /** Data branches and their commits, whose files take the place of those in `commit`. */
+  /** Branches that jobs write, with their commits. Their files take the place of those in `commit`. */
   data?: { branch: Branch; commit?: string }[];
   /** The tips of other branches that have records. */
   recordsElsewhere?: string[];
@@ -45,7 +44,7 @@ export interface CheckInputs {
   scheduler?: Scheduler;
   /** The workflow that is running the checks. */
   workflowFile?: string;
-  branches?: Branches;
+  branches?: BranchesRead;
   /** What an operator's command needs after its other words to mean this branch. */
   branchFlag?: string;
   /** For fetching more history. */
@@ -56,27 +55,27 @@ export interface CheckInputs {
   past?: CheckContext;
 }
 
-/** Where a target's files and records are. What waits in a pull request does not count yet. */
+/** Where a target's files and records are. Work that awaits a review does not count yet. */
 export async function placesOf(
   target: Target,
   workflows: Workflow[],
 ): Promise<Pick<CheckInputs, 'commit' | 'data' | 'recordsElsewhere' | 'branches' | 'branchFlag' | 'fetchBranch'>> {
-  const { source, store, head, context } = target;
-  const branches = store.usual === source ? [] : [store.usual];
-  for (const name of dataBranchesIn(workflows))
-    if (name !== store.usual.name) branches.push(await store.dataBranches.fetch(name));
+  const { source, records, destination, head, context } = target;
+  const fetchBranch = (name: string) => records.fetchBranch(name);
+  const branches = destination.holdsRecords && !destination.isCheckedOut ? [destination.branch] : [];
+  for (const name of filesBranchesIn(workflows))
+    if (![source, ...branches].some((known) => known.name === name)) branches.push(await fetchBranch(name));
   const data = branches.flatMap((branch) => (branch.exists ? { branch, commit: branch.tip } : []));
   return {
     commit: source.tip,
     data,
-    // A pull request's head is written, and has neither a queue's records nor its approved rows.
-    branchFlag: branchFlag({ ...target, branch: store.usual }),
-    fetchBranch: (name) => store.dataBranches.fetch(name),
-    recordsElsewhere: [...(await store.tipsElsewhere()), ...data.map(({ commit }) => commit)],
+    branchFlag: recordsFlag(target),
+    fetchBranch,
+    recordsElsewhere: [...(await records.tipsElsewhere()), ...data.map(({ commit }) => commit)],
     branches: {
-      shown: [source, ...branches].map(({ name }) => name),
-      usual: source.state.isNamed ? (context.defaultBranch ?? head.branch) : source.name,
-      hasStateBranch: await store.usesStateBranch(),
+      names: [source, ...branches].map(({ name }) => name),
+      byDefault: source.state.isNamed ? (context.defaultBranch ?? head.branch) : source.name,
+      haveRecordsOwnBranch: await records.haveOwnBranch(),
     },
   };
 }
@@ -164,7 +163,7 @@ export class CheckContext {
   /** A branch at this same moment, unless it is missing or is the one that is looked at. */
   async otherBranch(name: string): Promise<NonNullable<CheckInputs['data']>> {
     const { repo, branches, fetchBranch, until } = this.inputs;
-    const branch = branches?.shown.includes(name) ? undefined : await fetchBranch?.(name);
+    const branch = branches?.names.includes(name) ? undefined : await fetchBranch?.(name);
     if (!branch?.exists) return [];
     if (until !== undefined) await branch.reachBack(until);
     return [{ branch, commit: until === undefined ? branch.tip : await commitBefore(repo, branch.tip, until) }];
@@ -198,7 +197,7 @@ export class CheckContext {
     return this.with({ edits: new Map(this.inputs.edits).set(path, entry) });
   }
 
-  async withRecords(...records: Records[]): Promise<CheckContext> {
+  async withRecords(...records: RecordLines[]): Promise<CheckContext> {
     let context: CheckContext = this;
     for (const [path, lines] of Object.entries(joinRecords(...records))) {
       context = await context.withFile(path, `${(await context.read(path)) ?? ''}\n${lines.join('\n')}\n`);

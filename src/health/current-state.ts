@@ -1,4 +1,8 @@
 import { type Context, gitAccess } from '../config/context.js';
+import type { Target } from '../destinations/destination.js';
+import { openTarget } from '../destinations/open-target.js';
+import { readOutstanding } from '../destinations/recovery/recover.js';
+import { RESCUES, rescuesFinding } from '../destinations/rescues/finding.js';
 import { findQueue, holdsRows } from '../effects/queue/queue.js';
 import { resolveCommit } from '../git/commits.js';
 import { Repository } from '../git/repository.js';
@@ -8,16 +12,13 @@ import { diffTrees, pathsOf } from '../git/trees.js';
 import { readWorkingFiles } from '../git/working-files.js';
 import { readStatus } from '../git/workspace.js';
 import { OwnRepository } from '../github/own-repository.js';
-import { readOutstanding } from '../recovery/recover.js';
 import { type Finding, listed, log, UsageError } from '../system/messages/index.js';
 import { SECOND } from '../system/time/duration.js';
-import { branchFlag, openTarget, type Target } from '../target/target.js';
 import { CheckContext, placesOf } from './check-context.js';
-import { RESCUES, rescuesFinding } from './checks/rescues.js';
-import { stateBranchFindings } from './checks/state-branch.js';
 import { readConfiguration } from './configuration.js';
-import { proposingJobs } from './jobs.js';
-import { errorFinding, type Reach, runChecks } from './run-checks.js';
+import { destinationsIn } from './jobs.js';
+import type { Viewer } from './look.js';
+import { errorFinding, type Reach, runChecks, skipped } from './run-checks.js';
 import { githubScheduler } from './scheduler.js';
 
 /** GitHub itself gives up on a request after this long. */
@@ -27,6 +28,7 @@ export interface CurrentState {
   checks: CheckContext;
   /** Absent in a clone with no remote or no branch. */
   target?: Target;
+  viewer: Viewer;
   configuration: Finding;
   /** Why the branch's tip could not be fetched. */
   unreachable?: unknown;
@@ -39,7 +41,7 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
   });
   const repo = target?.repo ?? (await Repository.open(context.options.root, gitAccess(context)));
   for (const api of [target?.workflowApi, target?.writtenApi]) api?.limitWaits(API_PATIENCE_MS);
-  const unreachable = await target?.remote.withRetry(() => target.store.refresh()).catch((error: unknown) => error);
+  const unreachable = await target?.remote.withRetry(() => target.records.refresh()).catch((error: unknown) => error);
   const isCheckedOut = !target || target.head.branch === target.source.name;
   const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
   const hasCommitted = isCheckedOut && target?.head.commit && target.head.commit !== target.base;
@@ -65,7 +67,7 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
     workflowFile: context.workflowFile,
     branch: target?.source,
   });
-  return { checks, target, configuration, unreachable };
+  return { checks, target, viewer: { context, target, ...configured }, configuration, unreachable };
 }
 
 /** A repository that has no commit yet has no files. */
@@ -75,24 +77,35 @@ async function headOrNothing(repo: Repository): Promise<string> {
 
 export async function checkCurrentState(current: CurrentState, reach: Reach = 'everything'): Promise<Finding[]> {
   const { checks, target, configuration } = current;
-  const [checked, proposed] = await Promise.all([
+  const [checked, ofDestinations] = await Promise.all([
     runChecks(checks, reach),
-    reach === 'everything' ? checkProposals(current) : [],
+    reach === 'everything' ? checkDestinations(current) : [],
   ]);
-  return [configuration, ...checked, ...proposed, ...(target ? await checkBranches(target, current.unreachable) : [])];
+  return [
+    configuration,
+    ...checked,
+    ...ofDestinations,
+    ...(target ? await checkBranches(target, current.unreachable) : []),
+  ];
 }
 
-async function checkProposals({ checks, target }: CurrentState): Promise<Finding[]> {
-  const proposing = proposingJobs(checks.inputs.workflows);
-  if (proposing.size === 0 || !target?.writtenApi) return [];
-  return (await import('./pull-requests.js')).checkPullRequests(target.writtenApi, proposing, checks);
+async function checkDestinations({ checks: { inputs, config, now }, target }: CurrentState): Promise<Finding[]> {
+  const api = target?.writtenApi;
+  const byName = new Map(
+    destinationsIn(inputs.workflows).flatMap(({ check }) => (check?.run ? [[check.name, check]] : [])),
+  );
+  const findings = [...byName.values()].map(
+    ({ name, run, permission }) =>
+      api && (skipped(name, config) ?? run?.(api, now).catch((error) => errorFinding(name, error, permission))),
+  );
+  return (await Promise.all(findings)).filter((finding) => finding !== undefined);
 }
 
 async function checkBranches(target: Target, unreachable: unknown): Promise<Finding[]> {
   try {
     if (unreachable) throw unreachable;
     const outstanding = await readOutstanding(target);
-    return [...(await stateBranchFindings(target)), rescuesFinding(outstanding, [], branchFlag(target))];
+    return [...(await target.records.check()), rescuesFinding(outstanding, [], target.destination.flag)];
   } catch (error) {
     return [errorFinding(RESCUES, error)];
   }

@@ -1,8 +1,9 @@
 import { branchName } from '../config/values.js';
 import { holdfastCalls, isExpression, type Workflow } from '../config/workflow.js';
 import { isAdminForm } from '../config/workflow-sources.js';
+import type { BranchesRead, DeclaredDestination } from '../destinations/declared.js';
+import { declaredDestination } from '../destinations/declared.js';
 import { defaultJobName } from '../system/environment.js';
-import type { Branches } from './check-context.js';
 
 /** The inputs of each use of Holdfast in a workflow, with the name under which its runs appear in the ledger. */
 function callsIn({ file, jobs }: Workflow): (Record<string, unknown> & { job: string })[] {
@@ -20,38 +21,19 @@ export function isWatchdog({ text }: Workflow): boolean {
   return /^[^#\n]*\bholdfast check\b/m.test(text);
 }
 
-/** The jobs that propose their work to this repository, each with its input `pull-request`. */
-export function proposingJobs(workflows: Workflow[]): Map<string, string> {
-  const found = workflows.flatMap(callsIn).flatMap(({ job, 'pull-request': input, 'repository-path': path = '.' }) => {
-    const text = String(input ?? '').trim();
-    // Only the job's own run knows what an expression comes to.
-    return /^(false)?$/i.test(text) || isExpression(job + text) || path !== '.' ? [] : [[job, text] as const];
-  });
-  return new Map(found);
+export function destinationsIn(workflows: Workflow[], job?: string): DeclaredDestination[] {
+  const calls = workflows.flatMap(callsIn).filter((call) => call.job === (job ?? call.job));
+  return calls.map((call) => declaredDestination(call.job, call));
 }
 
-/** Those that jobs write in this repository, where the workflow spells the name out. */
-export function dataBranchesIn(workflows: Workflow[]): string[] {
-  const names = workflows.flatMap(callsIn).flatMap(({ 'data-branch': name, 'repository-path': path = '.' }) => {
-    return (path === '.' && branchName.safeParse(name).data) || [];
-  });
-  return [...new Set(names)];
+/** The branches whose files take the place of the checked-out branch's, as far as the workflows spell them out. */
+export function filesBranchesIn(workflows: Workflow[]): string[] {
+  return [...new Set(destinationsIn(workflows).flatMap(({ filesBranch }) => filesBranch ?? []))];
 }
 
-/** Where a job's records are, if its workflow puts them somewhere other than on the branch that is shown. */
-export function recordedElsewhere(
-  workflows: Workflow[],
-  job: string,
-  { shown, usual, hasStateBranch }: Branches,
-): string | undefined {
-  const places = workflows.flatMap(callsIn).flatMap((call) => {
-    if (call.job !== job) return [];
-    const { branch = usual ?? shown[0], 'data-branch': dataBranch, 'repository-path': path = '.' } = call;
-    if (path !== '.') return `in the clone at ${path}`;
-    if (!hasStateBranch && proposingJobs(workflows).has(job)) return 'nowhere, without `state-branch`';
-    const place = String((!hasStateBranch && dataBranch) || branch);
-    return shown.includes(place) ? undefined : `on branch ${place}`;
-  });
+/** Says where a job's records are, if its workflow puts them on none of the branches that have been read. */
+export function recordedElsewhere(workflows: Workflow[], job: string, read: BranchesRead): string | undefined {
+  const places = destinationsIn(workflows, job).map((destination) => destination.recordsOutside(read));
   return places.every(Boolean) ? places[0] : undefined;
 }
 

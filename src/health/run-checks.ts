@@ -1,4 +1,5 @@
 import type { CheckSettings } from '../config/check-schema.js';
+import type { Config } from '../config/config.js';
 import { explainReadFailure } from '../github/api.js';
 import { COVERAGE_FOLDER } from '../records/coverage.js';
 import { eventScopes, goneQueues, ONCE } from '../records/events.js';
@@ -26,7 +27,7 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   }
   // Listed, so that their alerts end.
   for (const check of context.config['skip-checks'].filter((name) => DEFAULT_CHECK.test(name)))
-    findings.push({ check, level: 'ok', summary: 'Turned off in `skip-checks`.', evidence: [] });
+    findings.push(skipped(check, context.config) as Finding);
 
   const records = await context.records();
   const held = () => import('./checks/held.js');
@@ -45,6 +46,12 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   for (const name of records.foldersIn(COVERAGE_FOLDER))
     findings.push(await findingOf(`each:${name}`, async () => (await held()).uncollected(name, context)));
   return findings;
+}
+
+/** The finding that takes the place of a check which is in `skip-checks`. */
+export function skipped(check: string, config: Config): Finding | undefined {
+  if (!config['skip-checks'].includes(check)) return undefined;
+  return { check, level: 'ok', summary: 'Turned off in `skip-checks`.', evidence: [] };
 }
 
 /** Nobody asked for a default check, and it would go on for ever about a job that was stopped on purpose. */

@@ -170,7 +170,7 @@ export async function guard(options: { branch?: string } = {}): Promise<void> {
 
 /** Read for each call, since a program may change its environment between two. */
 function contextFor(branch?: string): Context {
-  const context = withBranch(readContext(), branch);
+  const context = withBranch(readContext(), { branch });
   learnSecrets(context, context.runFolder, context.options.env);
   relayWarnings(context);
   return context;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { monthOf, newId, originOf, type RunIdentity, repositoryId, timestamp } from '../config/run-identity.js';
 import type { OwnRepository } from '../github/own-repository.js';
 import { mask } from '../system/messages/index.js';
-import { type RecordFiles, type Records, STATE_FOLDER } from './records.js';
+import { type RecordFiles, type RecordLines, STATE_FOLDER } from './files.js';
 
 export const COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
 const MOST_NAMED = 100;
@@ -47,7 +47,7 @@ export async function coverageRecord(
   { identity, own }: { identity: RunIdentity; own: OwnRepository },
   { out, shard }: Pick<CoverageRow, 'out' | 'shard'>,
   missing: CoverageRow['named'],
-): Promise<Records | undefined> {
+): Promise<RecordLines | undefined> {
   const name = coverageName(out);
   const named = missing.slice(0, MOST_NAMED).map(({ id, reason }) => ({ id: mask(id), reason: mask(reason) }));
   const earlier = (await readCoverage(stored, own, name)).filter(

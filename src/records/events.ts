@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { newId, originOf, type RunIdentity, repositoryId, timestamp } from '../config/run-identity.js';
 import type { Origin } from '../github/own-repository.js';
 import { mask } from '../system/messages/index.js';
-import { parseRows, type RecordFiles, type Records, STATE_FOLDER } from './records.js';
+import { parseRows, type RecordFiles, type RecordLines, STATE_FOLDER } from './files.js';
 
 const FOLDER = `${STATE_FOLDER}effects/`;
 
@@ -88,7 +88,7 @@ export function newEvent(identity: RunIdentity, key: string, event: EventKind, d
 }
 
 /** One file a day, so that none grows without bound and a claim rewrites little. */
-export function eventRecords(scope: string, events: EffectEvent[]): Records {
+export function eventRecords(scope: string, events: EffectEvent[]): RecordLines {
   const records: Record<string, string[]> = {};
   for (const event of events) {
     const path = `${FOLDER}${scope}/${event.timestamp.slice(0, 10)}.jsonl`;
@@ -115,7 +115,7 @@ export function eventPaths(stored: RecordFiles, scope: string): string[] {
 export async function readEvents(
   stored: RecordFiles,
   scope: string,
-  unpushed: Records = {},
+  unpushed: RecordLines = {},
   paths = eventPaths(stored, scope),
 ): Promise<EffectEvent[]> {
   const folder = `${FOLDER}${scope}/`;

@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { idKey } from '../tables/ids.js';
 import { type EffectEvent, eventPaths, forEachEventFile, RESUMED, readEvents } from './events.js';
-import type { RecordFiles, Records } from './records.js';
+import type { RecordFiles, RecordLines } from './files.js';
 
 const summary = z.object({
   keys: z.array(z.string()),
@@ -28,7 +28,7 @@ export async function eventsAround(
   stored: RecordFiles,
   scope: string,
   key: string,
-  unpushed: Records,
+  unpushed: RecordLines,
 ): Promise<EffectEvent[]> {
   const files = await summarise(stored, scope);
   const hasKey = (keys: string[]) => (key.includes('@') ? keys.map(idKey).includes(idKey(key)) : keys.includes(key));

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { monthOf, originOf, type RunIdentity, repositoryId, timestamp } from '../config/run-identity.js';
 import type { OwnRepository } from '../github/own-repository.js';
 import { maskedJson } from '../system/messages/index.js';
-import { type RecordFiles, type Records, STATE_FOLDER } from './records.js';
+import { type RecordFiles, type RecordLines, STATE_FOLDER } from './files.js';
 
 export const LEDGER_FOLDER = `${STATE_FOLDER}ledger/`;
 const PUSH_SUFFIX = '-push';
@@ -38,18 +38,11 @@ const schema = z.object({
 
 export type LedgerRow = z.output<typeof schema>;
 
-export interface Failure {
-  stage: string;
-  exitCode: number;
-  reason?: string;
-  alertAfter?: number;
-  tags?: OwedTag[];
-}
+/** How a run ended. A success has no `exitCode`. */
+type Ending = Pick<LedgerRow, 'stage' | 'reason' | 'alertAfter' | 'tags'> & { exitCode?: number };
 
-type Ending = Failure | { stage: string };
-
-export function ledgerRecord(identity: RunIdentity, id: string, end: Ending, report: Report = {}): Records {
-  const failure = 'exitCode' in end ? end : undefined;
+export function ledgerRecord(identity: RunIdentity, id: string, end: Ending, report: Report = {}): RecordLines {
+  const failure = end.exitCode === undefined ? undefined : end;
   const row: LedgerRow = {
     v: 1,
     id,
@@ -69,7 +62,7 @@ export function ledgerRecord(identity: RunIdentity, id: string, end: Ending, rep
   return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row.timestamp)}.jsonl`]: [line] };
 }
 
-export function pushFailureRecord(identity: RunIdentity, id: string, reason: string, tags?: OwedTag[]): Records {
+export function pushFailureRecord(identity: RunIdentity, id: string, reason: string, tags?: OwedTag[]): RecordLines {
   return ledgerRecord(identity, id + PUSH_SUFFIX, { stage: 'push', exitCode: 1, reason, tags });
 }
 
@@ -77,7 +70,7 @@ export function isPushFailure({ id }: LedgerRow): boolean {
   return Boolean(id?.endsWith(PUSH_SUFFIX));
 }
 
-export function hasPushFailure(records: Records, id: string): boolean {
+export function hasPushFailure(records: RecordLines, id: string): boolean {
   return Object.values(records).some((lines) => lines.some((line) => line.includes(`"id":"${id}${PUSH_SUFFIX}"`)));
 }
 

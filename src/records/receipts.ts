@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { monthOf, timestamp } from '../config/run-identity.js';
 import type { Repository } from '../git/repository.js';
-import { RecordFiles, type Records, STATE_FOLDER } from './records.js';
+import { RecordFiles, type RecordLines, STATE_FOLDER } from './files.js';
 
 export const RECEIPTS_FOLDER = `${STATE_FOLDER}receipts/`;
 
@@ -41,12 +41,16 @@ export class Receipts {
     return this.byRescue.get(rescue) ?? { paths: new Set(), addedRows: new Map(), settled: false };
   }
 
+  get settled(): string[] {
+    return [...this.byRescue.keys()].filter((rescue) => this.isSettled(rescue));
+  }
+
   isSettled(rescue: string): boolean {
     return this.progressOf(rescue).settled;
   }
 
   /** Counts a receipt in, and returns it as the record to commit beside what it is for. */
-  issue(receipt: Receipt): Records {
+  issue(receipt: Receipt): RecordLines {
     this.add(receipt);
     const now = new Date().toISOString();
     return { [`${RECEIPTS_FOLDER}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };

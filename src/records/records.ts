@@ -1,156 +1,280 @@
-import * as z from 'zod';
-import { blobSizes, forEachBlob, readBlobs } from '../git/blobs.js';
-import type { Repository } from '../git/repository.js';
-import { listFiles } from '../git/tree-objects.js';
-import { type Entry, type Files, writeFileEntry } from '../git/trees.js';
-import { Problem } from '../system/messages/index.js';
+import { realpathSync } from 'node:fs';
+import type { Config } from '../config/config.js';
+import { readJobMessages } from '../config/session.js';
+import { STATE_BRANCH } from '../config/values.js';
+import type { Branch } from '../git/branch.js';
+import { RemoteNote } from '../git/note.js';
+import { describeObjects } from '../git/objects.js';
+import type { Checkout } from '../github/checkout.js';
+import type { Finding } from '../system/messages/index.js';
+import { detailsOf, listed, log, Problem, UsageError } from '../system/messages/index.js';
+import { CommittedConfig } from './committed-config.js';
+import { COVERAGE_FOLDER } from './coverage.js';
+import { DataBranches } from './data-branches.js';
+import type { Decision, Place } from './decision.js';
+import { pushDecision } from './decision.js';
+import type { RecordLines } from './files.js';
+import { joinRecords, RecordFiles, recordsWhere, STATE_FOLDER } from './files.js';
+import { Notes } from './notes.js';
+import { Outbox } from './outbox.js';
+import { RECEIPTS_FOLDER, Receipts } from './receipts.js';
+import { StateBranch } from './state-branch.js';
 
-export const STATE_FOLDER = '.holdfast/';
-
-export function isStatePath(path: string): boolean {
-  return path.startsWith(STATE_FOLDER);
+/** What the records need to know of a job's destination. */
+export interface RecordsHost {
+  /** The branch that the job's work goes to. */
+  readonly branch: Branch;
+  /** True if that is the checked-out branch. */
+  readonly isCheckedOut: boolean;
+  /** True if records may share the work's commit. Otherwise they go to the checked-out branch. */
+  readonly holdsRecords: boolean;
+  /** Fetches the branch, after which its `tip` is what the next commit builds on. */
+  refresh(): Promise<void>;
 }
 
-/** Lines to append, by path. Each line is unique, so appending the same records again changes nothing. */
-export type Records = Readonly<Record<string, readonly string[]>>;
+/** After a push that got no answer, a judge may find its own record in `stored`, and must recognise that record. */
+type Judge<T> = (stored: RecordFiles, place: Place) => Promise<Decision<T>>;
 
-export function joinRecords(...all: Records[]): Records {
-  const joined: Record<string, string[]> = {};
-  for (const [path, lines] of all.flatMap((records) => Object.entries(records))) {
-    joined[path] = [...new Set([...(joined[path] ?? []), ...lines])];
-  }
-  return joined;
-}
+/**
+ * What Holdfast has written down: the ledger, effect events, coverage and receipts. Records are written to one branch,
+ * and read from every branch that may have any. Nothing outside this folder knows which branches those are.
+ */
+export class Records {
+  readonly config: CommittedConfig;
+  private readonly dataBranches: DataBranches;
+  private readonly notes: Notes;
+  private readonly state: StateBranch;
 
-/** A drain reads the state again before every claim, and only today's file has changed. */
-const lastParsed = new Map<string, { oid?: string; rows: unknown[] }>();
-
-/** Files that were joined, by the blobs that they were joined from. */
-const lastJoined = new Map<string, Entry>();
-
-/** Each is compiled when it is first needed, which most runs it is not. */
-const compiled = new WeakMap<z.ZodType, z.ZodType>();
-
-/** `.holdfast/` as one commit has it, or several together. */
-export class RecordFiles {
   constructor(
-    readonly repo: Repository,
-    readonly files: Files,
-    /** Rows that were written after this time are left out. */
-    readonly until?: number,
-  ) {}
-
-  static async at(repo: Repository, commit: string, folder = STATE_FOLDER): Promise<RecordFiles> {
-    return new RecordFiles(repo, await listFiles(repo, commit, [folder]));
+    private readonly checkout: Checkout,
+    private readonly host: () => RecordsHost,
+  ) {
+    this.config = new CommittedConfig(checkout.repo);
+    this.notes = new Notes(checkout, () => this.state.isOn());
+    this.state = new StateBranch(checkout, this.notes, this.config);
+    this.dataBranches = new DataBranches(checkout, this.notes);
   }
 
-  /** The records of several branches, as if they had all been written to one. */
-  static async atAll(repo: Repository, commits: string[]): Promise<RecordFiles> {
-    const [first, ...others] = await Promise.all([...new Set(commits)].map((commit) => RecordFiles.at(repo, commit)));
-    const files = new Map(first?.files);
-    await forgetPruned(repo);
-    for (const [path, entry] of others.flatMap((other) => [...other.files])) {
-      const known = files.get(path);
-      files.set(path, known && known.oid !== entry.oid ? await joinFiles(repo, known, entry) : entry);
-    }
-    return new RecordFiles(repo, files);
+  get outbox(): Outbox {
+    return new Outbox(this.checkout.repo, this.home.name, this.checkout.context.dryRun);
   }
 
-  /** The lines under `folder` that `other` lacks. */
-  async missingFrom(other: RecordFiles, folder = STATE_FOLDER): Promise<Records> {
-    const found: Records[] = [];
-    for (const path of this.pathsIn(folder)) {
-      const oids = [this, other].map(({ files }) => files.get(path)?.oid);
-      if (oids[0] === oids[1]) continue;
-      const [had = [], has] = (await readBlobs(this.repo, oids)).map(linesOf);
-      const present = new Set(has);
-      const missing = had.filter((line) => !present.has(line));
-      if (missing.length > 0) found.push({ [path]: missing });
-    }
-    return joinRecords(...found);
+  /** True if records are pushed to a branch that holds nothing else. */
+  haveOwnBranch(): Promise<boolean> {
+    return this.state.isOn();
   }
 
-  /** Oldest first, since files are named by date. */
-  pathsIn(folder: string): string[] {
-    return [...this.files.keys()].filter((path) => path.startsWith(folder) && path.endsWith('.jsonl')).sort();
+  /** The setting is read before the records, so every claim that was made under an earlier setting is seen. */
+  async refresh(): Promise<void> {
+    await this.checkout.source.refresh();
+    await this.state.refresh();
+    if (this.isOnDataBranch) await this.host().refresh();
+    await this.ofOtherJobs({ afresh: true });
   }
 
-  foldersIn(folder: string): string[] {
-    return [...new Set(this.pathsIn(folder).map((path) => path.slice(folder.length).split('/')[0] as string))];
+  /** Records on the checked-out branch came with the checkout, so most runs need not wait for the remote. */
+  async refreshUnlessCheckedOut(): Promise<void> {
+    if (this.isOnDataBranch || (await this.state.isOn())) await this.refresh();
   }
 
-  /** A row that cannot be read is an error: passing over one could repeat what it records. */
-  async rows<T extends { timestamp: string }>(paths: string[], schema: z.ZodType<T>): Promise<T[]> {
-    const oidOf = (path: string) => this.files.get(path)?.oid;
-    const parsed = new Map(paths.map((path) => [path, lastParsed.get(path)]));
-    const unread = paths.filter((path) => parsed.get(path)?.oid !== oidOf(path));
-    await this.forEachFile(unread, schema, (path, rows) => {
-      for (const files of [parsed, lastParsed]) files.set(path, { oid: oidOf(path), rows });
-    });
-    const rows = ([] as T[]).concat(...paths.map((path) => parsed.get(path)?.rows as T[]));
-    const { until } = this;
-    return until === undefined ? rows : rows.filter(({ timestamp }) => Date.parse(timestamp) <= until);
+  /** For a command that is about to act on what has been sent. Throws if part of that record has been deleted. */
+  async refreshForEffects(): Promise<void> {
+    const { context, remote, source } = this.checkout;
+    await remote.withRetry(() => this.refresh());
+    await this.assertNotDeleted();
+    // The earlier commands of a dry run have made commits that the remote does not have.
+    for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
+      if (push?.commit)
+        [source, this.home, this.state.branch].find(({ name }) => name === push.branch)?.moveTo(push.commit);
   }
 
-  /** Whatever their time. */
-  forEachFile<T>(paths: string[], schema: z.ZodType<T>, visit: (path: string, rows: T[]) => void): Promise<void> {
-    const blobs = paths.map((path): [string, string] => [this.files.get(path)?.oid as string, path]);
-    return forEachBlob(this.repo, blobs, Number.POSITIVE_INFINITY, (path, blob) =>
-      visit(path, parseRows(path, new TextDecoder().decode(blob), schema)),
+  /** All records, as of the last fetch or push. `checkedOut` is the commit to read for the checked-out branch. */
+  async read(checkedOut = this.checkout.source.tip): Promise<RecordFiles> {
+    const { repo } = this.checkout;
+    const tips = [checkedOut, ...(await this.tipsElsewhere())];
+    // A job's own push may have taken records off the branch, and its run restores them only when the job has ended.
+    const earlier = this.lastSeenByRun().filter((commit) => !tips.includes(commit));
+    return RecordFiles.atAll(repo, [...tips, ...(await describeObjects(repo, earlier)).map(({ oid }) => oid)]);
+  }
+
+  /** A receipt shares a commit with the work that it is for, or with the records of a result that has no files. */
+  async receipts(): Promise<Receipts> {
+    const { branch } = this.state;
+    await this.state.refresh();
+    return Receipts.read(this.checkout.repo, [this.host().branch.tip, ...(branch.exists ? [branch.tip] : [])]);
+  }
+
+  /** The tips of the branches that have records, apart from the checked-out branch. */
+  async tipsElsewhere(): Promise<string[]> {
+    await this.state.refresh();
+    const branches = [...(this.isOnDataBranch ? [this.home] : []), this.state.branch, ...(await this.ofOtherJobs())];
+    return branches.flatMap(({ exists, tip }) => (exists ? tip : []));
+  }
+
+  /** The data branches on which other jobs have made claims. */
+  async ofOtherJobs(options?: { afresh: boolean }): Promise<Branch[]> {
+    const branches = [];
+    for (const name of await this.dataBranches.marked())
+      if (name !== this.home.name) branches.push(await this.dataBranches.fetch(name, options));
+    return branches;
+  }
+
+  /** The names of the branches, other than the checked-out branch and the state branch, that hold claims. */
+  branchesWithClaims(): Promise<string[]> {
+    return this.dataBranches.marked();
+  }
+
+  /** Fetches, once, a branch that another job writes. The branch may turn out not to exist. */
+  fetchBranch(name: string): Promise<Branch> {
+    return this.dataBranches.fetch(name);
+  }
+
+  /** For a branch that has been found missing: throws if the branch held claims. */
+  async assertNeverClaimedOn(name: string): Promise<void> {
+    const deletion = await this.dataBranches.deletionOf(name);
+    if (deletion) throw deletion;
+  }
+
+  /** The note of this name, once the notes have been fetched or have failed to be. */
+  async note(name: string): Promise<RemoteNote> {
+    await this.notes.settled();
+    return new RemoteNote(this.checkout.repo, this.checkout.remote, name);
+  }
+
+  append(records: RecordLines[], message: string): Promise<void> {
+    return this.decide(async () => ({ result: undefined, records, message }));
+  }
+
+  /** Pushes a decision to the branch that takes records. That branch is chosen again for each attempt. */
+  decide<T>(judge: Judge<T>): Promise<T> {
+    return this.push(async () => ((await this.state.isOn()) ? this.state.open() : this.homePlace()), judge);
+  }
+
+  /** Pushes a decision to the checked-out branch or to the job's data branch, whatever takes the records. */
+  decideOn<T>(branch: Branch, judge: Judge<T>): Promise<T> {
+    return this.push(async () => placeOn(branch), judge);
+  }
+
+  /**
+   * A claim's lease protects only the branch that the claim was pushed to. On another branch, the state branch may have
+   * been switched, the row removed, or the same key claimed. So this fetches again: a rival that claims after this fetch
+   * will see our claim and back off. `refreshed` means that the caller must judge its claim again.
+   */
+  async confirmClaim(place: Place): Promise<'exclusive' | 'refreshed' | 'misplaced'> {
+    if (!place.isStateBranch && !this.isOnDataBranch && (await this.ofOtherJobs()).length === 0) return 'exclusive';
+    await this.refreshForEffects();
+    return (await this.state.isOn()) === Boolean(place.isStateBranch) ? 'refreshed' : 'misplaced';
+  }
+
+  /** Once the state branch is turned off its records are copied back at once, so that the branch can be deleted. */
+  async bringBack(): Promise<void> {
+    if (!this.host().isCheckedOut || !(await this.state.wasTurnedOff())) return;
+    const { repo, source } = this.checkout;
+    const { name, tip } = this.state.branch;
+    const records = await (await RecordFiles.at(repo, tip)).missingFrom(await RecordFiles.at(repo, source.tip));
+    if (Object.keys(records).length === 0) return;
+    const message = `Bring the records back from ${name}`;
+    await this.decideOn(source, async () => ({ result: undefined, records: [records], message })).catch((error) =>
+      log.warn(`Records are still on ${name}, so keep that branch. ${detailsOf(error).what}`),
     );
   }
-}
 
-function linesOf(blob: Buffer): string[] {
-  return new TextDecoder().decode(blob).split(/\r?\n/).filter(Boolean);
-}
-
-/** No ref leads to a joined file, so a job's `git gc` takes it. */
-async function forgetPruned(repo: Repository): Promise<void> {
-  const joined = [...lastJoined];
-  const present = await blobSizes(
-    repo,
-    joined.map(([, { oid }]) => oid),
-  );
-  for (const [key, { oid }] of joined) if (!present.has(oid)) lastJoined.delete(key);
-}
-
-/** Each line once. Those of one file keep their order, and time decides between the two. */
-async function joinFiles(repo: Repository, one: Entry, other: Entry): Promise<Entry> {
-  const key = one.oid + other.oid;
-  const known = lastJoined.get(key);
-  if (known) return known;
-  const [first, second] = (await readBlobs(repo, [one.oid, other.oid])).map(linesOf) as [string[], string[]];
-  const timeOf = (line = '') => /"timestamp":"(.*?)"/.exec(line)?.[1] ?? '';
-  const lines = new Set<string>();
-  let taken = 0;
-  for (const line of first) {
-    while (taken < second.length && timeOf(second[taken]) < timeOf(line)) lines.add(second[taken++] as string);
-    lines.add(line);
+  /** A job that pushes by itself can take records off the branch. This puts back those that the commit `earlier` had. */
+  async restore(earlier: string): Promise<void> {
+    const { repo, source } = this.checkout;
+    if (earlier === source.tip) return;
+    const missing = await (await RecordFiles.at(repo, earlier)).missingFrom(await this.read());
+    // A person retires a collector by deleting its coverage.
+    const records = recordsWhere(missing, (path) => !path.startsWith(COVERAGE_FOLDER));
+    if (Object.keys(records).length === 0) return;
+    const what = `Records went missing from ${listed(Object.keys(records), 3)} as the job pushed.`;
+    const message = 'Restore the records that a job removed';
+    await this.decideOn(source, async () => ({ result: undefined, records: [records], message })).catch((error) => {
+      const remedy = `Restore ${STATE_FOLDER} from ${earlier.slice(0, 12)} before the job runs again, or it may repeat itself.`;
+      throw new Problem(`${what} ${detailsOf(error).what}`, remedy);
+    });
+    log.warn(`${what} Holdfast has restored them. Leave ${STATE_FOLDER} alone, since it records what has been sent.`);
   }
-  const entry = await writeFileEntry(repo, `${[...new Set([...lines, ...second])].join('\n')}\n`);
-  lastJoined.set(key, entry);
-  return entry;
-}
 
-export function parseRows<T>(path: string, text: string, schema: z.ZodType<T>): T[] {
-  const fast = compiled.get(schema) ?? z.compile(schema);
-  compiled.set(schema, fast);
-  const rows: T[] = [];
-  for (const [index, line] of text.split('\n').entries()) {
-    try {
-      if (line.trim()) rows.push(fast.parse(JSON.parse(line)) as T);
-    } catch {
-      const isNewer = /"v":(?!1\D)\d/.test(line);
-      throw new Problem(
-        `${path}, line ${index + 1}, ${isNewer ? 'was written by a newer Holdfast' : 'is not a valid record'}.`,
-        isNewer ? 'Use that version in every workflow.' : 'Restore the line from the history of that file.',
+  async assertNotDeleted(): Promise<void> {
+    const deletion = await this.deletion();
+    if (deletion) throw deletion;
+  }
+
+  /** Throws if the configuration asks for the state branch from a repository other than the one that is written. */
+  assertConfiguredHere(config: Config): void {
+    if (config['state-branch'] && realpathSync(config.root) !== realpathSync(this.checkout.repo.root))
+      throw new UsageError(
+        '`state-branch` is a setting of the repository that is written, and that repository has no .github/holdfast.yml.',
+        'Move the file to the repository in `repository-path`.',
       );
-    }
   }
-  return rows;
+
+  /** The check that no branch with records has been deleted. It has no finding if all are on the checked-out branch. */
+  async check(): Promise<Finding[]> {
+    const check = 'state-branch';
+    const { what: summary, remedy } = (await this.deletion()) ?? {};
+    if (summary) return [{ check, level: 'alert', summary, evidence: ['Nothing is sent meanwhile.'], remedy }];
+    const hasDataBranch = this.isOnDataBranch || (await this.ofOtherJobs()).length > 0;
+    const isInUse = hasDataBranch || this.state.branch.exists || (await this.state.isOn());
+    return isInUse ? [{ check, level: 'ok', summary: 'No branch with records has been deleted.', evidence: [] }] : [];
+  }
+
+  private get isOnDataBranch(): boolean {
+    return this.host().holdsRecords && !this.host().isCheckedOut;
+  }
+
+  /** The branch that takes the records while the state branch is off. */
+  private get home(): Branch {
+    return this.isOnDataBranch ? this.host().branch : this.checkout.source;
+  }
+
+  private homePlace(): Place {
+    const ifProtected = `Add \`state-branch: true\` to .github/holdfast.yml on ${this.checkout.source.name}, so that records go to a branch of their own.`;
+    const mark = this.isOnDataBranch ? () => this.dataBranches.markIfClaimedOn(this.home) : undefined;
+    return { ...placeOn(this.home), ifProtected, mark };
+  }
+
+  private push<T>(choosePlace: () => Promise<Place>, judge: Judge<T>): Promise<T> {
+    return pushDecision(this.checkout, async (isRetry) => {
+      if (isRetry || this.home.state.isUnknown) await this.refresh();
+      const place = await choosePlace();
+      const stored = await this.read();
+      const decision = await judge(stored, place);
+      const hasRecords = Object.keys(joinRecords(...(decision.records ?? []))).length > 0;
+      // After the state branch is turned off, new records bring the old ones along. Receipts stay with their work.
+      const old = hasRecords && (await this.state.wasTurnedOff()) ? [...stored.files] : [];
+      return { ...decision, place, restored: new Map(old.filter(([path]) => !path.startsWith(RECEIPTS_FOLDER))) };
+    });
+  }
+
+  private async deletion(): Promise<Problem | undefined> {
+    const { home, dataBranches } = this;
+    await this.state.refresh();
+    for (const name of await dataBranches.marked()) {
+      const exists = (name === home.name && home.exists) || (await dataBranches.fetch(name)).exists;
+      if (!exists) return dataBranches.deletionOf(name);
+    }
+    return this.state.deletion;
+  }
+
+  /** For a command inside a job: the commit that the job started on, and the last one that a command in it pushed. */
+  private lastSeenByRun(): string[] {
+    const { context, source } = this.checkout;
+    const start = context.session?.start;
+    if (!start || context.dryRun) return [];
+    const last = readJobMessages(context.runFolder).findLast(({ push }) => push?.branch === source.name && push.commit);
+    return [...new Set([start, last?.push?.commit ?? start])];
+  }
 }
 
-export function recordsWhere(records: Records, isKept: (path: string) => boolean): Records {
-  return Object.fromEntries(Object.entries(records).filter(([path]) => isKept(path)));
+/** The push that creates a data branch also brings its first files, and those should start workflows. */
+function placeOn(branch: Branch): Place {
+  return { branch, maySkipCi: !branch.state.unpushed };
+}
+
+/** Throws if an input names the state branch as a place for a job's work. */
+export function assertNotReserved(name: string, input: string): void {
+  if (name === STATE_BRANCH)
+    throw new UsageError(`${input} is ${name}, which is kept for \`state-branch\`.`, 'Choose another name.');
 }

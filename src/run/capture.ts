@@ -1,121 +1,125 @@
+import type { Commits, PlannedCommit } from '../changes/commits/change-set.js';
+import { netChanges, newChangeSet, withoutPaths } from '../changes/commits/change-set.js';
+import { defaultMessages } from '../changes/commits/messages.js';
 import type { Selection } from '../changes/select.js';
 import { afterFailure, selectChanges, withoutSecrets } from '../changes/select.js';
-import { unaddableFile, type Withheld } from '../changes/withhold.js';
-import type { Commits } from '../commits/change-set.js';
-import { netChanges, newChangeSet, type PlannedCommit, withoutPaths } from '../commits/change-set.js';
-import { defaultMessages } from '../commits/messages.js';
+import type { Withheld } from '../changes/withhold.js';
+import { unaddableFile } from '../changes/withhold.js';
 import { readJobMessages, sumReports } from '../config/session.js';
-import { newDelivery } from '../delivery/delivery.js';
-import { keepsLedger } from '../delivery/records.js';
-import {
-  isFailing,
-  isWorthRecording,
-  type LedgerRow,
-  ledgerRecord,
-  owedTags,
-  RECENT_MONTHS,
-  type Report,
-  readLedger,
-} from '../records/ledger.js';
-import { joinRecords, type Records } from '../records/records.js';
+import { newDelivery } from '../destinations/delivery/delivery.js';
+import { keepsLedger } from '../destinations/destination.js';
+import { listCommits } from '../git/commits.js';
+import { commitsMadeHere } from '../git/job-history.js';
+import { diffTrees, pathsOf } from '../git/trees.js';
+import type { RecordLines } from '../records/files.js';
+import { joinRecords } from '../records/files.js';
+import type { LedgerRow, Report } from '../records/ledger.js';
+import { isFailing, isWorthRecording, ledgerRecord, owedTags, RECENT_MONTHS, readLedger } from '../records/ledger.js';
 import { inheritedEnv } from '../system/environment.js';
 import { maskOutput } from '../system/messages/index.js';
-import { leftByEarlierSteps } from './earlier-steps.js';
+import { leftByEarlierSteps } from './capture/earlier-steps.js';
+import { queuesAmong } from './capture/queue-files.js';
+import { readWorkspace } from './capture/read-workspace.js';
+import { withReplacedVersions } from './capture/replaced-versions.js';
+import { validate } from './capture/validate.js';
 import { currentStage } from './job.js';
-import { pushedByJob } from './pushed-by-job.js';
-import { queuesAmong } from './queue-files.js';
-import { readWorkspace } from './read-workspace.js';
-import { withReplacedVersions } from './replaced-versions.js';
-import type { Progress, Run, Save } from './step.js';
-import { validate } from './validate.js';
+import type { Captured, Found, JobEnd, Ran, Start } from './phases.js';
+import type { Run } from './request.js';
 
 /** Reads the job's work from the workspace, and makes a change set of what may land. */
-export async function captureChanges(start: Run, save: Save): Promise<Progress | undefined> {
-  if (start.checkpoint.delivery) return;
-  const { run: read, base, unaddable, leftovers, hasUsedGit, ...found } = await readWorkspace(start, save);
-  const { commits, replaced } = await withReplacedVersions(read, found.commits);
-  const { inputs, target } = read;
-  const { repo, identity, store } = target;
+export async function capture(run: Run, ran: Ran): Promise<Captured> {
+  const { inputs, target } = run;
+  const { repo, identity, records } = target;
+  const { start } = ran;
   const env = { ...inheritedEnv(), ...inputs.env, ...inputs['secret-env'] };
-  const left = await leftByEarlierSteps(read, netChanges(commits));
+
+  const { base, unaddable, uncommittedOutside, ...read } = await readWorkspace(run, ran);
+  const { commits, replaced } = await withReplacedVersions(run, start, read.commits);
+  const left = await leftByEarlierSteps(run, netChanges(commits));
   const permitted = await selectChanges(repo, withoutPaths(commits, left.untouched), {
     base,
     env,
-    hasUsedGit,
+    hasUsedGit: read.hasUsedGit,
     paths: inputs.paths,
     generated: inputs.generated,
     maxShrink: inputs['max-shrink'],
-    openFiles: found.openFiles,
-    isHalfDone: Boolean(read.checkpoint.failure) && read.checkpoint.isValid === undefined,
+    openFiles: read.openFiles,
+    isHalfDone: Boolean(read.job.failure) && !read.job.validation,
     refusedEarlier: left.refused,
     queuesAmong: (emptied, generated) => queuesAmong(target, emptied, generated),
   });
-  const offered = await narrowed(read, permitted);
-  const { uncommittedOutside } = found;
-  const run = await validate(read, save, { base, changes: netChanges(offered.commits), replaced, uncommittedOutside });
-  const { checkpoint } = run;
-  const selected = checkpoint.isValid === false ? await narrowed(run, permitted) : offered;
+  const offered = await keptDespiteFailure(run, read.job, permitted);
+  const landing = { base, changes: netChanges(offered.commits), replaced, uncommittedOutside };
+  const job = await validate(run, { ...ran, job: read.job }, landing);
+  const selected = job.validation?.isValid === false ? await keptDespiteFailure(run, job, permitted) : offered;
   const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
 
-  const report = sumReports(readJobMessages(run.folder).map((message) => message.report));
-  const outgoing = store.outbox.read();
-  // A ledger that cannot be read must not cost the result. The checks report it.
+  const messages = readJobMessages(run.folder);
+  const report = sumReports(messages.map((message) => message.report));
+  const outgoing = records.outbox.read();
+  // A ledger that cannot be read must not cost the result. The checks report such a ledger.
   const earlier = await earlierRows(run, base).catch(() => []);
-  const ledger = (await keepsLedger(target).catch(() => true)) ? ledgerRecords(run, earlier, report, withheld) : {};
-  const tags = inputs.tag.length > 0 && !checkpoint.failure && withheld.length === 0 ? inputs.tag : undefined;
-  const own = newChangeSet(
-    checkpoint.id,
-    identity.job,
-    withJobsMessage(run, selected.commits),
-    joinRecords(outgoing.records, ledger),
-  );
-  const carried = checkpoint.recovery?.carried ?? [];
-  return {
-    delivery: newDelivery({ own: { ...own, generated: selected.generated, tags }, carried, withheld }),
-    captured: {
-      unfinished: selected.unfinished,
-      leftovers: await Promise.all([...leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))),
-      outside: [...found.outside, ...left.untouched, ...(checkpoint.changedMeanwhile ?? [])],
-      outbox: outgoing.files,
-      report,
-      endsFailures: !checkpoint.failure && isFailing(earlier),
-      pushedByJob: await pushedByJob(run, base),
-      owedTags: owedTags(earlier),
-    },
+  const hasLedger = await keepsLedger(target).catch(() => true);
+  const lines = joinRecords(outgoing.records, hasLedger ? ledgerRow(run, job, earlier, report, withheld) : {});
+  const message = job.failure ? undefined : messages.findLast(({ commitMessage }) => commitMessage)?.commitMessage;
+  const changeSet = newChangeSet(run.checkpoint.id, identity.job, withLastMessage(selected.commits, message), lines);
+  const tags = inputs.tag.length > 0 && !job.failure && withheld.length === 0 ? inputs.tag : undefined;
+  const own = { ...changeSet, generated: selected.generated, tags };
+
+  const found: Found = {
+    unfinished: selected.unfinished,
+    leftovers: await Promise.all(
+      [...read.leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env)),
+    ),
+    outside: [...read.outside, ...left.untouched, ...(job.validation?.changedMeanwhile ?? [])],
+    outbox: outgoing.files,
+    report,
+    endsFailures: !job.failure && isFailing(earlier),
+    pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...(await pushedWithGit(run, start, base))],
+    owedTags: owedTags(earlier),
   };
+  const delivery = newDelivery({ own, carried: start.recovery?.carried ?? [], withheld });
+  return { name: 'captured', start, job, found, delivery };
 }
 
-/** What may land, given how the run has gone so far. */
-async function narrowed({ inputs, target, checkpoint }: Run, selection: Selection): Promise<Selection> {
-  if (!checkpoint.failure) return selection;
-  const keepsNothing = target.isPullRequest || checkpoint.crash || checkpoint.hasNoAddedRows;
+async function keptDespiteFailure(
+  { inputs, target, checkpoint }: Run,
+  job: JobEnd,
+  selection: Selection,
+): Promise<Selection> {
+  if (!job.failure) return selection;
+  const mayKeep = target.destination.does.keepsFailedWork && !checkpoint.crash && !job.hasUnknownBase;
   return afterFailure(target.repo, selection, {
     message: defaultMessages(target.identity.job).failure,
-    isInvalid: checkpoint.isValid === false,
-    keep: keepsNothing ? undefined : inputs['keep-on-failure'],
+    isInvalid: job.validation?.isValid === false,
+    keep: mayKeep ? inputs['keep-on-failure'] : undefined,
   });
 }
 
-async function earlierRows({ target: { store, identity, own }, checkpoint }: Run, base: string): Promise<LedgerRow[]> {
-  // On the checked-out branch they are in the workspace, and the usual run need not wait for the remote.
-  const isElsewhere = store.usual !== store.source || (await store.usesStateBranch());
-  if (isElsewhere && !checkpoint.damage) await store.refresh().catch(() => {});
-  return readLedger(await store.records(base), own, identity.job, RECENT_MONTHS);
+async function earlierRows({ target: { records, identity, own }, damage }: Run, base: string): Promise<LedgerRow[]> {
+  if (!damage) await records.refreshUnlessCheckedOut().catch(() => {});
+  return readLedger(await records.read(base), own, identity.job, RECENT_MONTHS);
 }
 
-/** Read last, since `validate` may call `holdfast message` too. */
-function withJobsMessage({ folder, checkpoint }: Run, commits: Commits): Commits {
-  const message = readJobMessages(folder).findLast(({ commitMessage }) => commitMessage)?.commitMessage;
-  return message && !checkpoint.failure
-    ? commits.with(-1, { ...(commits.at(-1) as PlannedCommit), message: maskOutput(message) })
-    : commits;
+function withLastMessage(commits: Commits, message: string | undefined): Commits {
+  return message ? commits.with(-1, { ...(commits.at(-1) as PlannedCommit), message: maskOutput(message) }) : commits;
 }
 
-function ledgerRecords(run: Run, earlier: LedgerRow[], report: Report, withheld: Withheld[]): Records {
-  const { inputs, target, checkpoint } = run;
-  if (checkpoint.failure?.isAttended) return {};
-  const failure = checkpoint.failure ?? (withheld[0] && { stage: 'push', exitCode: 1, reason: withheld[0].reason });
+function ledgerRow(run: Run, job: JobEnd, earlier: LedgerRow[], report: Report, withheld: Withheld[]): RecordLines {
+  if (job.failure?.isAttended) return {};
+  const failure = job.failure ?? (withheld[0] && { stage: 'push', exitCode: 1, reason: withheld[0].reason });
   if (!failure && !isWorthRecording(report, earlier)) return {};
-  const end = failure ? { ...failure, alertAfter: inputs['alert-after'] } : { stage: currentStage(run) };
-  return ledgerRecord(target.identity, checkpoint.id, end, report);
+  const end = failure ? { ...failure, alertAfter: run.inputs['alert-after'] } : { stage: currentStage(run) };
+  return ledgerRecord(run.target.identity, run.checkpoint.id, end, report);
+}
+
+/** The files that the job changed with its own `git push`. `base` is the last commit that the job read or pushed. */
+async function pushedWithGit({ target: { repo, source }, damage }: Run, start: Start, base: string): Promise<string[]> {
+  if (base === start.base || start.usersFiles || damage) return [];
+  // A commit that the job only pulled is another writer's change.
+  const madeHere = await commitsMadeHere(repo);
+  const paths: string[] = [];
+  for (const { sha, parents } of await listCommits(repo, ['--no-merges', source.tip, `^${start.base}`]))
+    if (madeHere.has(sha) && parents[0]) paths.push(...pathsOf(await diffTrees(repo, parents[0], sha)));
+  return paths;
 }

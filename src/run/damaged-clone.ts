@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { gitAccess } from '../config/context.js';
-import { versionsOf } from '../delivery/manifest.js';
+import { targetOf } from '../destinations/open-target.js';
+import type { Recovery } from '../destinations/recovery/recover.js';
+import { versionsOf } from '../destinations/rescues/manifest.js';
 import type { Branch } from '../git/branch.js';
 import { commitEdits, resolveCommit } from '../git/commits.js';
 import { leadsTo } from '../git/connection.js';
@@ -9,36 +11,40 @@ import { packObjects, readPack } from '../git/packing.js';
 import type { Repository } from '../git/repository.js';
 import { checkedOutIn, openSpare, readDamagedRef, setHead } from '../git/spare.js';
 import { recordRemoteTip } from '../git/workspace.js';
+import { checkoutOf } from '../github/checkout.js';
 import { detailsOf, log, Problem } from '../system/messages/index.js';
-import { targetOn } from '../target/target.js';
-import type { RunCheckpoint } from './checkpoint.js';
+import type { Checkpoint } from './checkpoint.js';
 import { failedAt } from './failures.js';
-import { withPullRequest } from './pull-request.js';
-import { type Performed, type Progress, perform, type Run, type RunRequest, type Step, withProgress } from './step.js';
+import { afterLaterSteps } from './job.js';
+import type { JobEnd, Phase } from './phases.js';
+import { Run, type RunRequest } from './request.js';
 
 const START_PACK = 'start.pack';
 
 /**
- * The remote lacks the results that this run carries, and a starting commit that was made of two branches. A job's
- * `git gc` could delete them, as could its `rm -rf .git`.
+ * The remote has neither the earlier results that the job is given nor a starting commit that was made from two branches.
+ * The job's `git gc` or `rm -rf .git` could delete those, so they are packed. Returns the commits that the pack needs.
  */
-export async function backUpStart({ target, checkpoint, folder }: Run): Promise<Progress | undefined> {
-  const { repo, source, branch } = target;
-  const { recovery, move } = checkpoint;
+export async function backUpStart(
+  { target, folder }: Run,
+  base: string,
+  recovery?: Recovery,
+): Promise<string[] | undefined> {
+  const { repo, source, destination } = target;
   const made = [
     ...(recovery?.carried.length ? [recovery.commit] : []),
     ...(recovery?.carried ?? []).flatMap((rescue) => [...versionsOf(rescue).keys()]),
-    ...(move && move.base !== source.tip ? [move.base] : []),
+    ...(base === source.tip ? [] : [base]),
   ];
-  if (made.length === 0) return;
-  const backupNeeds = [...new Set([source.tip, branch.base ?? source.tip])];
-  await packObjects(repo, made, backupNeeds, join(folder, START_PACK));
-  return { backupNeeds };
+  if (made.length === 0) return undefined;
+  const needs = [...new Set([source.tip, destination.branch.base ?? source.tip])];
+  await packObjects(repo, made, needs, join(folder, START_PACK));
+  return needs;
 }
 
-/** Takes in what the job has done to `.git`. Throws if that is no longer the clone that it was. */
-export async function inspectClone({ target: { repo, source }, checkpoint, folder }: Run): Promise<undefined> {
-  if (!checkpoint.localTips || checkpoint.delivery) return;
+/** Takes in what the job has done to `.git`. Throws if that folder no longer holds the clone. */
+export async function inspectClone({ target: { repo, source }, checkpoint, phase, folder }: Run): Promise<void> {
+  if (!phase.start.clone || 'delivery' in phase) return;
   await repo.readConfig();
   if (!repo.config.has('remote.origin.url')) await repo.assertUsable();
   if (repo.isRedirected) await undoRedirection(repo, source);
@@ -49,72 +55,73 @@ export async function inspectClone({ target: { repo, source }, checkpoint, folde
 async function undoRedirection(repo: Repository, source: Branch): Promise<void> {
   const url = repo.config.get('remote.origin.url') ?? '';
   if (!leadsTo(url, repo.originUrl)) {
-    if (!(await resolveCommit(repo, source.tip))) throw new Problem('The job replaced it with another repository.', '');
+    if (!(await resolveCommit(repo, source.tip)))
+      throw new Problem('The job replaced the clone with another repository.', '');
     // The next step, or the next run in this clone, would otherwise write the other repository.
     await repo.bytes(['config', '--replace-all', 'remote.origin.url', repo.originUrl]);
     log.warn('The job removed the remote `origin`, or pointed it at another repository. Holdfast has put it back.');
   }
-  // The job's own push has moved this ref although it went elsewhere, and its commits would pass for landed.
+  // The job's push went to another repository but still moved this ref, so its commits would seem to have landed.
   await recordRemoteTip(repo, source.name, source.tip);
 }
 
 async function trySigning(repo: Repository): Promise<void> {
   await commitEdits(repo, undefined, new Map(), { message: 'Try the key' }).catch((error) => {
     log.warn(
-      `The job turned \`commit.gpgsign\` on, and git cannot sign, so that is passed over. ${detailsOf(error).what}`,
+      `The job turned \`commit.gpgsign\` on, but git cannot sign, so Holdfast commits without signing. ${detailsOf(error).what}`,
     );
     repo.stopSigning();
   });
 }
 
-export function needsSpare({ run, failure }: Performed): boolean {
-  return Boolean(failure) && !run.checkpoint.damage && !run.inputs['dry-run'] && !run.target.isPullRequest;
-}
-
-/** Should this fail too, the run that comes back has the spare, from which it can still alert. */
-export async function performInSpare({ run, failure }: Performed, steps: Step[]): Promise<Performed> {
-  let latest = run;
-  try {
-    latest = await moveToSpare(run, { ...run.checkpoint, branch: run.target.source.state }, failure?.error);
-    return await perform(await rebuildHead(latest), steps);
-  } catch (error) {
-    return { run: latest, failure: { error } };
-  }
-}
-
-/** Goes on in a git directory of the run's own, from which the result can at least be archived. */
-export async function moveToSpare(request: RunRequest, checkpoint: RunCheckpoint, cause: unknown): Promise<Run> {
-  const { context, folder } = request;
+/** Goes on in a git directory of the run's own, from which the result can at least be archived and an alert be sent. */
+export async function leaveDamagedClone(request: RunRequest, checkpoint: Checkpoint, cause: unknown): Promise<Run> {
+  const { context, inputs, folder } = request;
+  const { checkedOut: branch, base: commit } = checkpoint.phase.start;
   const remedy = 'Keep the job, and any container that it starts, from changing .git or leaving it to another user.';
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
   const repo = await openSpare(checkpoint.clone, join(folder, 'spare'), gitAccess(context));
-  const target = targetOn(context, repo, { branch: checkpoint.checkedOut, commit: checkpoint.base }, checkpoint.branch);
-  return { ...request, target: await withPullRequest(target, request.inputs), checkpoint: { ...checkpoint, damage } };
+  const target = await targetOf(checkoutOf(context, repo, { branch, commit }, checkpoint.branch), inputs);
+  return new Run(request, target, { ...checkpoint, damage });
 }
 
-/** Gives the spare the HEAD that the clone had, unless the job's work has been read already. */
+/** Gives the new git directory the HEAD that the clone had, unless the job's work has been read already. */
 export async function rebuildHead(run: Run): Promise<Run> {
-  const { repo, remote, source: branch, head } = run.target;
-  const { clone, checkedOut, failure, delivery, base: start, backupNeeds = [] } = run.checkpoint;
-  if (delivery) return withProgress(run, {});
-  for (const commit of new Set([branch.tip, start, ...backupNeeds])) {
+  const { repo, remote, source, head } = run.target;
+  const { clone, phase } = run.checkpoint;
+  if ('delivery' in phase) return savedAs(run, phase);
+  const { checkedOut, base: wanted, backupNeeds = [] } = phase.start;
+  for (const commit of new Set([source.tip, wanted, ...backupNeeds])) {
     if (!(await resolveCommit(repo, commit))) await remote.fetchCommit(commit);
   }
   await restoreStart(repo, run.folder).catch(() => {});
-  const hasBase = (await resolveCommit(repo, start)) && (await resolveCommit(repo, branch.tip));
-  const base = hasBase ? start : await commitEdits(repo, undefined, new Map(), { message: 'Nothing' });
-  const tracked = await readDamagedRef(repo, clone, `refs/remotes/origin/${branch.name}`);
-  if (tracked) await recordRemoteTip(repo, branch.name, tracked);
+  const hasBase = (await resolveCommit(repo, wanted)) && (await resolveCommit(repo, source.tip));
+  const base = hasBase ? wanted : await commitEdits(repo, undefined, new Map(), { message: 'Nothing' });
+  const tracked = await readDamagedRef(repo, clone, `refs/remotes/origin/${source.name}`);
+  if (tracked) await recordRemoteTip(repo, source.name, tracked);
   await setHead(repo, checkedOut, (await readDamagedRef(repo, clone, `refs/heads/${checkedOut}`)) ?? base);
-  if (hasBase && ((await checkedOutIn(repo, clone)) ?? checkedOut) === checkedOut)
-    return withProgress(run, { localTips: undefined });
 
-  const target = hasBase
-    ? run.target
-    : await withPullRequest(targetOn(run.context, repo, head, { ...branch.state, tip: base }), run.inputs);
-  const lost =
-    failure ?? failedAt('run', new Problem('What the job started from is lost, so its files are set aside.', ''));
-  return withProgress({ ...run, target }, { localTips: undefined, base, hasNoAddedRows: true, failure: lost });
+  const start = { ...phase.start, base, clone: undefined };
+  if (hasBase && ((await checkedOutIn(repo, clone)) ?? checkedOut) === checkedOut)
+    return savedAs(run, { ...phase, start });
+  const { target, request } = run;
+  const rebuilt = hasBase
+    ? target
+    : await targetOf(checkoutOf(run.context, repo, head, { ...source.state, tip: base }), run.inputs);
+  const ran =
+    phase.name === 'wrapping'
+      ? afterLaterSteps(run, phase)
+      : 'job' in phase
+        ? phase
+        : { name: 'ran' as const, job: {} as JobEnd };
+  const lost = failedAt('run', new Problem('What the job started from is lost, so its files are set aside.', ''));
+  const job = { ...ran.job, failure: ran.job.failure ?? lost, hasUnknownBase: true };
+  return savedAs(new Run(request, rebuilt, run.checkpoint), { ...ran, start, job });
+}
+
+function savedAs(run: Run, phase: Phase): Run {
+  run.save(phase);
+  return run;
 }
 
 async function restoreStart(repo: Repository, folder: string): Promise<void> {

@@ -1,107 +1,130 @@
-import { changedPaths, isEmpty } from '../commits/change-set.js';
-import { describeConflicts } from '../commits/merge-changes.js';
-import { deliver } from '../delivery/deliver.js';
-import { type Delivery, type DeliveryFailure, type Destination, newDelivery } from '../delivery/delivery.js';
-import { DESTINATIONS, toArchive, toPullRequestBranch } from '../delivery/destinations.js';
-import { heldPaths } from '../recovery/admit.js';
-import { type Recovery, recover } from '../recovery/recover.js';
+import { changedPaths, isEmpty } from '../changes/commits/change-set.js';
+import { isTagName } from '../config/inputs.js';
+import type { Delivery, Tagged } from '../destinations/delivery/delivery.js';
+import { newDelivery } from '../destinations/delivery/delivery.js';
+import { deliver, toArchive } from '../destinations/delivery/ladder.js';
+import { pushRecords } from '../destinations/delivery/push.js';
+import { joinTagged, pushOwedTag, tagName } from '../destinations/delivery/tags.js';
+import type { DeliveryStep } from '../destinations/destination.js';
+import { keepsLedger } from '../destinations/destination.js';
+import { obstacleToRecovery } from '../destinations/recovery/permitted.js';
+import type { Recovery } from '../destinations/recovery/recover.js';
+import { recover } from '../destinations/recovery/recover.js';
+import { pushFailureRecord } from '../records/ledger.js';
 import { detailsOf, log, Problem } from '../system/messages/index.js';
-import type { RunCheckpoint } from './checkpoint.js';
 import { loadReportAhead } from './load-ahead.js';
-import { capturedBy, type Progress, type Run, type Save } from './step.js';
+import type { Captured, Delivered, Ran } from './phases.js';
+import { lateErrors } from './phases.js';
+import type { Run } from './request.js';
 
-/** The first push does not wait for the answer: it assumes that the branch has not moved. */
-export async function askTheRemote(run: Run): Promise<undefined> {
-  const { inputs, target, checkpoint } = run;
-  if (inputs['dry-run'] || checkpoint.damage) return;
-  target.view.tip();
-  // What a run that could not sync has listed may be that same failure.
-  if (checkpoint.failure && hasYetToRecover(run)) target.view.rescues(target.branch.name, { afresh: true });
+/** Starts the requests whose answers a rejected push would need. The first push does not wait for them. */
+export function askTheRemote(run: Run): void {
+  const { target, phase, damage } = run;
+  if (!target.destination.does.pushes || damage) return;
+  target.source.fetch();
+  // If the run failed to sync, its first listing of rescues may have failed for the same reason.
+  if ('job' in phase && phase.job.failure && hasYetToRecover(run, phase)) target.findRescues({ afresh: true });
 }
 
-/** What only the later steps need is begun beside the push, which it would otherwise delay. */
-export async function lookAhead(run: Run): Promise<undefined> {
-  const { view, remote, branch } = run.target;
+/** Takes the result down the destination's ladder, then does what has to wait for the result to be safe. */
+export async function deliverResult(run: Run, captured: Captured): Promise<Delivered> {
+  const { target, inputs } = run;
+  workDuringPush(run, captured);
+  let phase = captured;
+  if (!phase.delivery.outcome) phase = await tryFirstStep(run, phase);
+  if (!phase.delivery.outcome) phase = await climbDown(run, await withEarlierResults(run, phase));
+
+  const { delivery, job } = phase;
+  const isOnBranch = delivery.failures.length === 0;
+  const recovery = isOnBranch && (await recoverLate(run, phase, { push: true }));
+  const { start } = recovery ? run.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
+  // A branch that could not be reached has been reported already.
+  const wasReached = !job.isSkipped && delivery.failures.every(({ kind }) => kind === 'conflict');
+  const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job.failure)) : undefined;
+  const owed = isOnBranch ? await pushOwedTags(run, phase) : undefined;
+  const tagged = joinTagged(owed, start.recovery?.tagged, delivery.tagged);
+  const obstacle = delivery.location && (await obstacleToRecovery(target, delivery, inputs));
+  const delivered: Delivered = { ...phase, name: 'delivered', start, conclusion, tagged, obstacle };
+  if (isOnBranch && lateErrors(delivered).length > 0) await recordLateErrors(run, delivered);
+  return delivered;
+}
+
+/** What only the later phases need is begun while the push is under way, so that it does not delay the push. */
+function workDuringPush(run: Run, captured: Captured): void {
   const begin = () => {
-    if (hasYetToRecover(run) && !run.checkpoint.damage) view.rescues(branch.name);
+    if (hasYetToRecover(run, captured) && !run.damage) run.target.findRescues();
     loadReportAhead(run);
   };
-  if (isEmpty(capturedBy(run).delivery.own)) begin();
-  else remote.whileWaiting(begin);
+  if (isEmpty(captured.delivery.own)) begin();
+  else run.target.remote.whileWaiting(begin);
 }
 
-export async function deliverToFirstDestination(run: Run, save: Save): Promise<Progress | undefined> {
-  const { inputs, target, checkpoint } = run;
-  if (capturedBy(run).delivery.outcome) return;
-  const delivery = newDelivery(capturedBy(run).delivery);
-  if (checkpoint.isSkipped) return { delivery: { ...delivery, outcome: 'unchanged' } };
-  if (inputs['dry-run']) return { delivery: { ...delivery, outcome: 'previewed', paths: changedPaths(delivery.own) } };
+async function tryFirstStep(run: Run, captured: Captured): Promise<Captured> {
+  const { destination } = run.target;
+  const { damage, crash } = run.checkpoint;
+  const delivery = newDelivery(captured.delivery);
+  if (captured.job.isSkipped) return run.save({ ...captured, delivery: { ...delivery, outcome: 'unchanged' } });
+  const isUnfetched = captured.start.checkedOut !== destination.branch.name;
+  if (isUnfetched && destination.does.pushes && !damage) await destination.refresh().catch(() => {});
 
-  if (checkpoint.checkedOut !== target.branch.name && !checkpoint.damage) await target.branch.refresh().catch(() => {});
-  if (target.isPullRequest) return deliverTo([toPullRequestBranch], run, delivery, save);
-  const cause = reasonNotToMerge(checkpoint, delivery);
-  if (cause) return deliverTo([toArchive], run, { ...delivery, carried: [], failures: [cause] }, save);
-  // With nothing to push, no rejection would show that the branch has moved.
-  if (isEmpty(delivery.own)) await target.branch.followView();
-  return deliverTo(DESTINATIONS.slice(0, 1), run, delivery, save);
+  // Whatever killed the last process was probably a merge, which would kill this process too.
+  const wouldMerge = changedPaths(delivery.own).length + delivery.carried.length > 0;
+  const cause = damage ? { kind: 'damaged', ...damage } : wouldMerge && crash;
+  if (cause && destination.does.rescues)
+    return climbDown(run, { ...captured, delivery: { ...delivery, carried: [], failures: [cause] } }, [toArchive]);
+  return climbDown(run, { ...captured, delivery }, destination.ladder.slice(0, 1));
 }
 
-/** The rescue that is about to be made takes the place of the earlier ones, so that they do not pile up. */
-export async function carryEarlierResults(run: Run): Promise<Progress | undefined> {
-  const { delivery } = capturedBy(run);
-  if (delivery.outcome || delivery.own.copied || delivery.failures[0]?.kind === 'conflict') return;
-  const recovery = await recoverLate(run, { push: false });
-  return recovery && { recovery, delivery: { ...delivery, carried: recovery.carried } };
+async function climbDown(run: Run, captured: Captured, steps?: DeliveryStep[]): Promise<Captured> {
+  const save = (delivery: Delivery) => run.save({ ...captured, delivery });
+  const delivery = await deliver(run.target, captured.delivery, steps, save);
+  const last = delivery.failures.at(-1);
+  if (last?.kind !== 'archive' || run.damage) return save(delivery);
+  // The clone may be at fault. This error makes the run try again in a git directory of its own.
+  save(newDelivery(delivery));
+  throw new Problem(last.what, last.remedy);
 }
 
-export async function deliverToFallbacks(run: Run, save: Save): Promise<Progress | undefined> {
-  const { delivery } = capturedBy(run);
-  return delivery.outcome ? undefined : deliverTo(DESTINATIONS, run, delivery, save);
+/** The rescue that is about to be made takes in the earlier ones, so that rescues do not pile up. */
+async function withEarlierResults(run: Run, captured: Captured): Promise<Captured> {
+  const { start, delivery } = captured;
+  if (delivery.own.copied || delivery.failures[0]?.kind === 'conflict') return captured;
+  const recovery = await recoverLate(run, captured, { push: false });
+  if (!recovery) return captured;
+  return run.save({ ...captured, start: { ...start, recovery }, delivery: { ...delivery, carried: recovery.carried } });
 }
 
-export async function recoverAfterwards(run: Run): Promise<Progress | undefined> {
-  const recovery = capturedBy(run).delivery.failures.length === 0 ? await recoverLate(run, { push: true }) : undefined;
-  return recovery && { recovery };
+/** A run with no job to read earlier results first recovers them after its own push. */
+function hasYetToRecover({ inputs, target, checkpoint }: Run, { start, job }: Pick<Ran, 'start' | 'job'>): boolean {
+  const hasTried = start.recovery !== undefined || job.failure?.stage === 'recover';
+  return inputs.recover && target.destination.does.rescues && !hasTried && !checkpoint.crash;
 }
 
-/** With no job to read them first, earlier results are recovered after the run's own has been pushed. */
-function hasYetToRecover({ inputs, target, checkpoint: { recovery, crash, failure } }: Run): boolean {
-  return (
-    inputs.recover && !inputs['dry-run'] && !target.isPullRequest && !recovery && !crash && failure?.stage !== 'recover'
+async function recoverLate(run: Run, captured: Captured, options: { push: boolean }): Promise<Recovery | undefined> {
+  if (!hasYetToRecover(run, captured)) return undefined;
+  return recover(run.target, run.inputs, options).catch(
+    (error) => void log.warn(`Earlier results were not recovered. ${detailsOf(error).what}`),
   );
 }
 
-async function recoverLate(run: Run, options: { push: boolean }): Promise<Recovery | undefined> {
-  if (!hasYetToRecover(run)) return undefined;
-  return recover(run.target, run.inputs, options).catch((error) => {
-    log.warn(`Earlier results were not recovered. ${detailsOf(error).what}`);
-    return undefined;
-  });
-}
-
-function reasonNotToMerge({ damage, crash }: RunCheckpoint, { own, carried }: Delivery): DeliveryFailure | undefined {
-  if (damage) return { kind: 'damaged', ...damage };
-  // Whatever killed the last process was probably a merge, and would kill this one.
-  return changedPaths(own).length + carried.length > 0 ? crash : undefined;
-}
-
-async function deliverTo(destinations: Destination[], run: Run, start: Delivery, save: Save): Promise<Progress> {
-  const delivery = await deliver(run.target, start, destinations, (state) => save({ delivery: state }));
-  const last = delivery.failures.at(-1);
-  if (last?.kind === 'archive' && !run.checkpoint.damage) {
-    // The clone may be at fault, and a spare git directory is worth a try.
-    save({ delivery: newDelivery(delivery) });
-    throw new Problem(last.what, last.remedy);
+/** Tries again the tags that earlier runs could not push. A job gives up its own by no longer having `tag`. */
+async function pushOwedTags({ inputs, target }: Run, { found, delivery }: Captured): Promise<Tagged> {
+  const results: Tagged[] = [];
+  for (const owed of target.destination.does.pushes ? found.owedTags : []) {
+    const isGivenUp = owed.job === target.identity.job && inputs.tag.length === 0;
+    if (isGivenUp || !isTagName(owed.tag) || delivery.own.tags?.includes(`+${tagName(owed.tag)}`)) continue;
+    // Someone who can write the ledger must not be able to move a tag that the workflow does not let move.
+    const tag = inputs.tag.includes(owed.tag) ? owed.tag : tagName(owed.tag);
+    results.push(await pushOwedTag(target, { ...owed, tag }));
   }
-  return { delivery, obstacle: delivery.location && (await obstacleTo(run, delivery)) };
+  return joinTagged(...results);
 }
 
-/** What would keep this job's next run from recovering its result, so that nobody is told to wait for that. */
-async function obstacleTo({ context, inputs, target }: Run, { own, failures }: Delivery): Promise<string | undefined> {
-  if (failures[0]?.kind === 'conflict') return 'it conflicts with the branch';
-  if (failures[0]?.kind === 'gone') return 'its branch has gone';
-  if (!inputs.recover) return '`recover` is off';
-  if (context.pullRequest) return "a pull request's run is never recovered unasked";
-  const heldIn = await heldPaths(target, [own], inputs).catch(() => undefined);
-  return describeConflicts(heldIn?.(own) ?? []) || undefined;
+/** The run's ledger row went with the work, so a failure after that needs a second row. */
+async function recordLateErrors({ target, checkpoint }: Run, { conclusion, tagged }: Delivered): Promise<void> {
+  if (!(await keepsLedger(target))) return;
+  const row = pushFailureRecord(target.identity, checkpoint.id, conclusion?.problem?.kind ?? 'tag', tagged.owed);
+  await pushRecords(target, [row]).catch((error) =>
+    log.warn(`This failure is not in the ledger. ${detailsOf(error).what}`),
+  );
 }

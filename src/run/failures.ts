@@ -1,11 +1,13 @@
-import type { DeliveryFailure } from '../delivery/delivery.js';
 import { RemoteError } from '../git/remote.js';
-import type { Failure } from '../records/ledger.js';
 import { detailsOf, type ErrorDetails, listed, UsageError } from '../system/messages/index.js';
 import { formatDuration } from '../system/time/duration.js';
 
-export interface RunFailure extends Failure, ErrorDetails {
-  /** Whether it is a slip in a line that a person has just typed, which is no incident. */
+/** A problem that fails a run, with what the ledger notes about it. */
+export interface RunFailure extends ErrorDetails {
+  stage: string;
+  exitCode: number;
+  reason?: string;
+  /** True for a mistake in a line that a person has just typed into the admin form, which is no incident. */
   isAttended?: boolean;
 }
 
@@ -30,9 +32,12 @@ export function killed(stage: string): RunFailure {
   return { stage, exitCode: 137, reason: 'killed', what: 'The run was killed.', remedy };
 }
 
-export function crashed(): DeliveryFailure {
-  const { reason: kind = '', remedy } = killed('push');
-  return { kind, what: 'Holdfast was killed before it had landed the result.', remedy };
+export function crashed(): ErrorDetails {
+  return {
+    kind: 'killed',
+    what: 'Holdfast was killed before it had landed the result.',
+    remedy: killed('push').remedy,
+  };
 }
 
 export function timedOut(stage: string, timeoutMs: number, subject: string): RunFailure {
@@ -40,7 +45,7 @@ export function timedOut(stage: string, timeoutMs: number, subject: string): Run
   return { stage, exitCode: 124, reason: 'timeout', what, remedy: 'Find what it waits for, or raise `timeout`.' };
 }
 
-/** `last` is the last error of a `holdfast` command in it, which a script may have got past. */
+/** `last` is the last error of a `holdfast` command in the script. The script may have gone on after that error. */
 export function exited(stage: string, exitCode: number, subject: string, last?: ErrorDetails): RunFailure {
   const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ''}`;
   return {

@@ -3,6 +3,7 @@ import { delimiter, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findConfigFile, loadConfig, namesConfiguration } from '../config/config.js';
 import { readJobMessages, writeSession } from '../config/session.js';
+import { MOST_LOG_LINES } from '../config/values.js';
 import { findRoot } from '../git/layout.js';
 import { inheritedEnv } from '../system/environment.js';
 import type { ErrorDetails } from '../system/messages/index.js';
@@ -10,40 +11,64 @@ import { log, maskOutput, shellWord, UsageError } from '../system/messages/index
 import { releaseSpace } from '../system/process/disk-space.js';
 import { execute } from '../system/process/execute.js';
 import { interruption } from '../system/process/interruption.js';
+import { LastWords } from '../system/process/last-words.js';
+import { openTaps } from '../system/process/tap.js';
 import { touchWhileAlive } from '../system/process/touch.js';
 import { SECOND } from '../system/time/duration.js';
 import { copyInClone, disksOf, overwriteCheckpoint } from './checkpoint.js';
-import { cancelled, exited, timedOut } from './failures.js';
-import { JobOutput } from './job-output.js';
-import type { JobCommand, Progress, Run, Save } from './step.js';
+import { cancelled, earlierStepFailed, exited, failedAt, timedOut } from './failures.js';
+import type { JobEnd, Ran, Ready, Start, Validating, Wrapping } from './phases.js';
+import type { JobCommand, Run } from './request.js';
 
-/** What a runner gives an action and not a `run:` step. */
+/** The variables that a runner gives to an action and not to a `run:` step. */
 const ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
-
-/** Short of the 7.5 seconds after which a cancelling runner goes on to SIGTERM. */
+/** A runner that is cancelling a step goes on to SIGTERM after 7.5 seconds, and the job must be stopped by then. */
 const GRACE_MS = 5 * SECOND;
 
 /** The job's own command, or `validate`. */
 interface UsersCommand extends JobCommand {
-  /** How messages name it. */
+  /** How messages name the command. */
   subject: string;
-  /** By default, the last that it gave to `holdfast stage`. */
+  /** By default, the last stage that the command gave to `holdfast stage`. */
   stage?: string;
   env?: Record<string, string>;
   /** By default, the input `timeout`. */
   timeoutMs?: number;
 }
 
-/** With `wrap` there is no command: the workflow's later steps are the job. */
-export async function runJob(run: Run, save: Save): Promise<Progress | undefined> {
-  shareSession(run);
-  if (interruption.aborted) return { failure: cancelled('setup') };
-  return run.command && runCommand(run, save, { ...run.command, subject: 'The job' });
+export async function runJob(run: Run, ready: Ready): Promise<Ran | Wrapping> {
+  const { command } = run.request;
+  const { start } = ready;
+  shareSession(run, start);
+  if (interruption.aborted) return { name: 'ran', start, job: { failure: cancelled('setup') } };
+  const job = command ? await runCommand(run, ready, { ...command, subject: 'The job' }) : {};
+  return run.inputs.wrap && !job.failure ? { name: 'wrapping', start, job } : { name: 'ran', start, job };
 }
 
-export async function runCommand(run: Run, save: Save, command: UsersCommand): Promise<Progress> {
-  const { inputs, target } = run;
-  const { event } = run.context;
+export function afterLaterSteps({ inputs }: Run, { start, job }: Wrapping): Ran {
+  const status = inputs['job-status'];
+  return {
+    name: 'ran',
+    start,
+    job: { ...job, failure: status === 'success' ? undefined : earlierStepFailed('run', status) },
+  };
+}
+
+/** An error before the job is the run's failure, which is recorded under the stage of the phase that it came in. */
+export function failedBeforeJob({ phase, target, checkpoint }: Run, error: unknown): Ran {
+  const failure = failedAt(phase.name === 'fetched' ? 'recover' : phase.name === 'ready' ? 'setup' : 'sync', error);
+  releaseSpace(disksOf(checkpoint));
+  const isSkipped = failure.reason === 'gone' && target.destination.does.endsWithItsBranch;
+  if (isSkipped) log.notice(`The job is skipped, since ${target.source.name} has gone.`);
+  return { name: 'ran', start: phase.start, job: isSkipped ? { isSkipped } : { failure } };
+}
+
+export async function runCommand(
+  run: Run,
+  phase: Ready | Validating,
+  command: UsersCommand,
+): Promise<Pick<JobEnd, 'failure' | 'openFiles'>> {
+  const { context, inputs, target } = run;
   const folder = inputs['working-directory'];
   const cwd = resolve(folder);
   if (!existsSync(cwd))
@@ -53,56 +78,57 @@ export async function runCommand(run: Run, save: Save, command: UsersCommand): P
   const [program, ...args] = command.argv;
   const { timeoutMs = inputs.timeout } = command;
   const earlier = readJobMessages(run.folder).length;
-  const { checkpoint } = save({ pending: { hasStarted: true } });
-  const output = new JobOutput();
+
+  run.save({ ...phase, process: {} });
+  const { checkpoint } = run;
+  const [said, complained] = [new LastWords(), new LastWords()];
+  const out = command.stdout === 1 ? process.stdout : process.stderr;
+  // If no pipe can be made, the job gets this process's own streams, and its output is not quoted.
+  const taps = (await isOutputQuoted(run))
+    ? await openTaps([
+        [out, said.hear],
+        [process.stderr, complained.hear],
+      ]).catch(() => [])
+    : [];
   target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
     env: { ...env, PATH: commandFolder(run) + delimiter + env.PATH },
-    ...((await isQuoted(run)) ? await output.listen(command.stdout) : { stdout: command.stdout, stderr: 2 }),
+    stdout: taps[0]?.descriptor ?? command.stdout,
+    stderr: taps[1]?.descriptor ?? 2,
     limits: { timeoutMs, graceMs: GRACE_MS, signal: interruption },
     onSpawn(pid) {
-      overwriteCheckpoint({ ...checkpoint, pending: { hasStarted: true, pid } });
-      if (checkpoint.inputs) touchWhileAlive(pid, copyInClone(checkpoint));
+      overwriteCheckpoint({ ...checkpoint, phase: { ...phase, process: { pid } } });
+      if (checkpoint.local) touchWhileAlive(pid, copyInClone(checkpoint));
     },
-  }).finally(() => output.close());
+  }).finally(() => Promise.all(taps.map((tap) => tap.close())));
   releaseSpace(disksOf(checkpoint));
-  const ended = { pending: undefined, openFiles: unfinished.map((file) => relative(target.repo.root, file)) };
-  if (code === 0 && !stopped) return { ...ended, failure: undefined };
 
+  const openFiles = unfinished.map((file) => relative(target.repo.root, file));
+  if (code === 0 && !stopped) return { openFiles };
   const { subject, stage = currentStage(run) } = command;
   const interrupted = stopped === 'timeout' ? timedOut(stage, timeoutMs, subject) : stopped && cancelled(stage);
   const messages = readJobMessages(run.folder).slice(earlier);
   const error = messages.findLast((message) => message.error)?.error;
-  const quoted = error && masked(error);
   const isAttended =
-    !stopped && event === 'workflow_dispatch' && messages.findLast(({ admin }) => admin)?.admin?.hasFailed;
-  const failure = interrupted ?? exited(stage, code, subject, quoted);
-  return { ...ended, failure: { ...failure, ...(isAttended ? { isAttended } : output.lastLines()) } };
+    !stopped && context.event === 'workflow_dispatch' && messages.findLast(({ admin }) => admin)?.admin?.hasFailed;
+  const failure = interrupted ?? exited(stage, code, subject, error && masked(error));
+  const printed = { log: complained.lines(MOST_LOG_LINES), stdout: said.lines(MOST_LOG_LINES) };
+  return { openFiles, failure: { ...failure, ...(isAttended ? { isAttended } : printed) } };
 }
 
-/** The command that failed may have ended before the job told of a secret. */
+/** The job may have revealed a secret after the command that failed had ended, so that command's error is masked again. */
 function masked({ what, remedy, choices }: ErrorDetails): ErrorDetails {
-  // A line that is masked would not work.
+  // A command line with a masked part would not work.
   const whole = choices?.filter(({ command }) => maskOutput(command) === command);
   return { what: maskOutput(what), remedy: maskOutput(remedy), choices: whole };
 }
 
-/** Off a runner there is no summary. There a job keeps its terminal, or any streams that no alert would quote. */
-async function isQuoted({ context, target }: Run): Promise<boolean> {
-  if (context.inActions) return true;
-  const config = process.stderr.isTTY
-    ? undefined
-    : await loadConfig(target.repo.root, findRoot('.')).catch(() => undefined);
+/** On a runner the job summary quotes the output. Elsewhere only an alert does, and a job keeps its terminal. */
+async function isOutputQuoted({ context, target }: Run): Promise<boolean> {
+  if (context.inActions || process.stderr.isTTY) return context.inActions;
+  const config = await loadConfig(target.repo.root, findRoot('.')).catch(() => undefined);
   return Boolean(config?.alerts['log-lines']);
-}
-
-export async function endJob({ target, checkpoint }: Run): Promise<Progress> {
-  const { failure } = checkpoint;
-  if (failure) releaseSpace(disksOf(checkpoint));
-  const isSkipped = target.isPullRequest && failure?.reason === 'gone';
-  if (isSkipped) log.notice(`The job is skipped, since ${target.source.name} has gone.`);
-  return { pending: undefined, move: undefined, isSkipped, failure: isSkipped ? undefined : failure };
 }
 
 export function currentStage({ folder }: Run): string {
@@ -110,23 +136,24 @@ export function currentStage({ folder }: Run): string {
 }
 
 export function jobEnv({ inputs, target, folder }: Run): Record<string, string> {
-  const dryRun = inputs['dry-run'] && { HOLDFAST_DRY_RUN: '1' };
-  return { ...target.repo.jobEnv, ...inputs.env, ...inputs['secret-env'], ...dryRun, HOLDFAST_RUN: folder };
+  const withoutEffects = !target.destination.does.pushes && { HOLDFAST_DRY_RUN: '1' };
+  return { ...target.repo.jobEnv, ...inputs.env, ...inputs['secret-env'], ...withoutEffects, HOLDFAST_RUN: folder };
 }
 
-/** Goes on the job's PATH. */
+/** The folder that puts `holdfast` on the job's PATH. */
 export function commandFolder({ folder }: Run): string {
   return join(folder, 'bin');
 }
 
 /** Gives the job a `holdfast` command that writes as the run does. */
-export function shareSession(run: Run): void {
-  const { context, inputs, target, checkpoint } = run;
-  const deadline = Date.now() + inputs.timeout;
-  const configFile = namesConfiguration(inputs.paths) ? undefined : findConfigFile(target.repo.root, findRoot('.'));
+export function shareSession(run: Run, { base }: Start): void {
+  const { context, inputs, target } = run;
   const { root, connection } = target.repo;
-  writeSession(run.folder, { ...context.options, root, connection, start: checkpoint.base, deadline, configFile });
-  // This code is bundled beside cli.js. The Node that runs it is named, since the job may have none of its own.
+  const deadline = Date.now() + inputs.timeout;
+  const configFile = namesConfiguration(inputs.paths) ? undefined : findConfigFile(root, findRoot('.'));
+  writeSession(run.folder, { ...context.options, root, connection, start: base, deadline, configFile });
+
+  // This code is bundled beside cli.js. The script names this process's Node, since the job may have no Node on its PATH.
   const cli = fileURLToPath(new URL('cli.js', import.meta.url));
   const script = `#!/bin/sh\nexec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"\n`;
   mkdirSync(commandFolder(run), { recursive: true });

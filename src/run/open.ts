@@ -1,69 +1,67 @@
-import { type InputName, type Inputs, type Mistake, PATHSPEC_INPUTS } from '../config/inputs.js';
+import { refuseIgnoredData, refuseUnfinishedWork } from '../changes/unfinished-work.js';
+import { type Inputs, type Mistake, PATHSPEC_INPUTS } from '../config/inputs.js';
 import { newId } from '../config/run-identity.js';
+import type { Target } from '../destinations/destination.js';
+import { DESTINATION_INPUTS, openTarget } from '../destinations/open-target.js';
 import { stoppedOperation } from '../git/job-history.js';
 import { factsOf } from '../git/spare.js';
 import { matchPaths } from '../git/trees.js';
 import { HOW_TO_SIGN } from '../github/sign-commits.js';
 import { obstacleToSigning } from '../github/signing-publisher.js';
 import { detailsOf, Problem, UsageError } from '../system/messages/index.js';
-import { openTarget, type Target } from '../target/target.js';
-import type { RunCheckpoint } from './checkpoint.js';
+import type { RunFailure } from './failures.js';
 import { earlierStepFailed, failedAt, leftUnmerged } from './failures.js';
-import { refuseIgnoredData, refuseOwnWork } from './own-work.js';
-import { withPullRequest } from './pull-request.js';
-import { type Progress, type Run, type RunRequest, withProgress } from './step.js';
+import type { Phase, Ran } from './phases.js';
+import { Run, type RunRequest } from './request.js';
 
-/** Without these there is no telling what may be written, or where. */
-const ESSENTIAL_INPUTS: InputName[] = ['branch', 'data-branch', 'pull-request', 'paths', 'secret-env', 'dry-run'];
-
-/** Checks the inputs and the clone, and writes the first checkpoint. It is `pending` if there is a job to run. */
+/** Checks the inputs and the clone, and writes the first checkpoint. */
 export async function openRun(request: RunRequest): Promise<Run> {
-  const { context, inputs, mistakes } = request;
-  if (mistakes.some(({ input }) => ESSENTIAL_INPUTS.includes(input))) throw errorOf(mistakes);
-  const opened = await openTarget(context).catch((error) => {
+  const { context, inputs, mistakes, folder, local } = request;
+  // After one of these mistakes, nobody can tell what may be written, or where.
+  if (mistakes.some(({ input }) => DESTINATION_INPUTS.includes(input) || input === 'secret-env'))
+    throw errorOf(mistakes);
+  const target = await openTarget(context, inputs).catch((error) => {
     if (inputs['job-status'] === 'success') throw error;
     throw new Problem('An earlier step failed, and left no checkout to record that in.', "See that step's log.");
   });
-  const target = await withPullRequest(opened, inputs);
+  const { repo, source, identity } = target;
+  const { pushes, takesIgnoredFiles } = target.destination.does;
   await assertPathspecs(target, inputs);
-  if (request.command || inputs.wrap) assertCanSign(target, inputs);
-  if (!context.inActions && inputs['data-branch']) await refuseIgnoredData(target.repo, inputs.paths);
-  if (!context.inActions && !inputs['dry-run']) await refuseOwnWork(target, inputs.paths);
-  return withProgress(
-    { ...request, target, checkpoint: newCheckpoint(request, target) },
-    await nextUp(request, target),
-  );
-}
+  if (pushes && (request.command || inputs.wrap)) assertCanSign(target, inputs);
+  if (!context.inActions && takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
+  if (!context.inActions && pushes) await refuseUnfinishedWork(target, inputs.paths);
 
-function newCheckpoint({ inputs, folder, local }: RunRequest, target: Target): RunCheckpoint {
-  const { repo, source, head, base, identity } = target;
-  const {
-    token: _token,
-    'write-token': _writeToken,
-    'alert-webhook': _webhook,
-    'heartbeat-url': _heartbeat,
-    ...harmless
-  } = inputs;
-  return {
+  const secrets = {
+    token: undefined,
+    'write-token': undefined,
+    'alert-webhook': undefined,
+    'heartbeat-url': undefined,
+  };
+  const run = new Run(request, target, {
     id: newId(identity),
     folder,
     saves: 0,
-    isDryRun: inputs['dry-run'],
-    ...(local && { ...local, inputs: { ...harmless, job: identity.job } }),
+    isDryRun: !pushes,
+    local: local && { ...local, inputs: { ...inputs, ...secrets, job: identity.job } },
     clone: factsOf(repo),
     branch: source.state,
-    base,
-    checkedOut: head.branch,
-    staleBases: [],
-  };
+    phase: await firstPhase(request, target),
+  });
+  run.save(run.phase);
+  return run;
 }
 
-async function nextUp({ inputs, mistakes, command }: RunRequest, { repo }: Target): Promise<Progress> {
-  if (mistakes.length > 0) return { failure: failedAt('setup', errorOf(mistakes)) };
-  if (inputs['job-status'] !== 'success') return { failure: earlierStepFailed('setup', inputs['job-status']) };
-  if (!command && !inputs.wrap) return {};
+/** A run with no job of its own goes straight to landing what earlier steps have changed. */
+async function firstPhase({ inputs, mistakes, command }: RunRequest, { repo, base, head }: Target): Promise<Phase> {
+  const start = { base, checkedOut: head.branch, staleBases: [] };
+  const withoutJob = (failure?: RunFailure): Ran => ({ name: 'ran', start, job: { failure } });
+  if (mistakes.length > 0) return withoutJob(failedAt('setup', errorOf(mistakes)));
+  if (inputs['job-status'] !== 'success') return withoutJob(earlierStepFailed('setup', inputs['job-status']));
+  if (!command && !inputs.wrap) return withoutJob();
   const operation = await stoppedOperation(repo);
-  return operation === 'rebase' || operation === 'am' ? { failure: leftUnmerged([], operation) } : { pending: {} };
+  return operation === 'rebase' || operation === 'am'
+    ? withoutJob(leftUnmerged([], operation))
+    : { name: 'opened', start };
 }
 
 function errorOf(mistakes: Mistake[]): UsageError {
@@ -72,7 +70,7 @@ function errorOf(mistakes: Mistake[]): UsageError {
 }
 
 function assertCanSign({ repo, signingApi }: Target, inputs: Inputs): void {
-  const obstacle = inputs.sign === 'true' && !inputs['dry-run'] && !repo.signsCommits && obstacleToSigning(signingApi);
+  const obstacle = inputs.sign === 'true' && !repo.signsCommits && obstacleToSigning(signingApi);
   if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
 }
 

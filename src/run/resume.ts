@@ -1,69 +1,81 @@
 import { basename } from 'node:path';
 import { gitAccess, withInputs } from '../config/context.js';
-import type { Inputs } from '../config/inputs.js';
 import { learnSecrets } from '../config/learn-secrets.js';
 import { readSession } from '../config/session.js';
+import { targetOf } from '../destinations/open-target.js';
 import { Repository } from '../git/repository.js';
 import { readHead, removeIndexLock } from '../git/workspace.js';
+import { checkoutOf } from '../github/checkout.js';
 import { stopTree } from '../system/process/descendants.js';
 import { releaseSpace } from '../system/process/disk-space.js';
-import { targetOn } from '../target/target.js';
-import { disksOf, type RunCheckpoint } from './checkpoint.js';
-import { moveToSpare, rebuildHead } from './damaged-clone.js';
-import { cancelled, crashed, earlierStepFailed, failedAt, killed, type RunFailure } from './failures.js';
-import { withPullRequest } from './pull-request.js';
+import type { Checkpoint } from './checkpoint.js';
+import { disksOf } from './checkpoint.js';
+import { leaveDamagedClone, rebuildHead } from './damaged-clone.js';
+import type { RunFailure } from './failures.js';
+import { cancelled, crashed, killed } from './failures.js';
+import { failedBeforeJob } from './job.js';
+import type { Phase } from './phases.js';
+import type { RunRequest } from './request.js';
+import { Run } from './request.js';
 import { startRun } from './run.js';
-import { perform, type Run, type RunRequest, withProgress } from './step.js';
 import { finishMove } from './sync.js';
 
-/** Takes up a run where another process left it. `hasDied` is whether that one ended without being asked to. */
-export async function resumeRun(request: RunRequest, saved: RunCheckpoint | undefined, hasDied: boolean): Promise<Run> {
+/** Takes up a run where another process left it. `hasDied` is true if that process ended without being asked to. */
+export async function resumeRun(request: RunRequest, saved: Checkpoint | undefined, hasDied: boolean): Promise<Run> {
   const { folder, inputs } = request;
+  const running = saved && 'process' in saved.phase ? saved.phase.process : undefined;
   learnSecrets(request.context, folder, inputs.env);
-  // The next `holdfast run` may come after a restart, when the job's process number is somebody else's.
-  await stopTree({ tag: basename(folder), pid: saved?.inputs ? undefined : saved?.pending?.pid });
+  // A local run may be resumed after a restart, when the job's process id belongs to another program.
+  await stopTree({ tag: basename(folder), pid: saved?.local ? undefined : running?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
-  // Whatever earlier steps left is still there to land.
+  // The run was never opened, but whatever earlier steps changed is still there to land.
   if (!saved) return startRun({ ...request, command: undefined, inputs: { ...inputs, wrap: false } });
 
-  const checkpoint = {
-    ...saved,
-    pending: undefined,
-    failure: saved.failure ?? failureSince(saved, inputs, hasDied),
-    crash: hasDied && !saved.pending?.hasStarted ? crashed() : saved.crash,
-  };
-  // A step since may have set the variable that makes a run a dry one.
+  // A later step may have set the variable that makes a run a dry one. The run goes on as it began.
   const asBegun = { ...inputs, 'dry-run': saved.isDryRun };
   const context = withInputs(request.context, asBegun);
   const options = { ...context.options, connection: readSession(folder)?.connection };
-  const reopened = await reopen({ ...request, inputs: asBegun, context: { ...context, options } }, checkpoint);
-  if (inputs['job-status'] === 'cancelled') reopened.target.remote.hurry();
-  if (checkpoint.move) removeIndexLock(reopened.target.repo);
-  const { run, failure } = await perform(reopened, [finishMove]);
-  return failure ? withProgress(run, { move: undefined, failure: failedAt('sync', failure.error) }) : run;
+  const phase = afterInterruption(saved.phase, hasDied ? killed : cancelled);
+  const checkpoint = { ...saved, phase, crash: hasDied && !running ? crashed() : saved.crash };
+  const run = await reopen({ ...request, inputs: asBegun, context: { ...context, options } }, checkpoint);
+  if (inputs['job-status'] === 'cancelled') run.target.remote.hurry();
+  if (run.phase.name !== 'moving') return run;
+
+  removeIndexLock(run.target.repo);
+  const moved = await finishMove(run, run.phase).catch((error) => failedBeforeJob(run, error));
+  run.save(afterInterruption(moved, hasDied ? killed : cancelled));
+  return run;
 }
 
-function failureSince(
-  { pending, delivery, isValid }: RunCheckpoint,
-  inputs: Inputs,
-  hasDied: boolean,
-): RunFailure | undefined {
-  const stage = isValid === false ? 'validate' : 'run';
-  if (pending) return hasDied ? killed(stage) : cancelled(stage);
-  const status = inputs['job-status'];
-  return inputs.wrap && status !== 'success' && !delivery ? earlierStepFailed('run', status) : undefined;
+/** A job that had not ended is not started again: it has failed. Every later phase simply goes on. */
+function afterInterruption(phase: Phase, failureAt: (stage: string) => RunFailure): Phase {
+  switch (phase.name) {
+    case 'opened':
+    case 'fetched':
+    case 'recovered':
+    case 'moved':
+    case 'ready':
+      return { name: 'ran', start: phase.start, job: { failure: failureAt('run') } };
+    case 'validating': {
+      const { process: validator, job, ...rest } = phase;
+      const failure = job.failure ?? failureAt('validate');
+      return validator ? { ...rest, job: { ...job, failure, validation: { isValid: false } } } : phase;
+    }
+    default:
+      return phase;
+  }
 }
 
-async function reopen(request: RunRequest, checkpoint: RunCheckpoint): Promise<Run> {
-  const { context } = request;
+async function reopen(request: RunRequest, checkpoint: Checkpoint): Promise<Run> {
+  const { context, inputs } = request;
   const { clone, branch, damage } = checkpoint;
-  if (damage) return moveToSpare(request, checkpoint, undefined).then(rebuildHead);
+  if (damage) return leaveDamagedClone(request, checkpoint, undefined).then(rebuildHead);
   try {
     const repo = await Repository.at(clone, gitAccess(context));
     const head = await readHead(repo);
-    const target = targetOn(context, repo, head, branch, head.branch !== branch.name);
-    return { ...request, checkpoint, target: await withPullRequest(target, request.inputs) };
+    const checkout = checkoutOf(context, repo, head, branch, head.branch === branch.name);
+    return new Run(request, await targetOf(checkout, inputs), checkpoint);
   } catch (error) {
-    return moveToSpare(request, checkpoint, error).then(rebuildHead);
+    return leaveDamagedClone(request, checkpoint, error).then(rebuildHead);
   }
 }

@@ -1,90 +1,95 @@
 import { basename } from 'node:path';
-import { ping } from '../alerts/heartbeat.js';
 import { learnSecrets } from '../config/learn-secrets.js';
 import { tagChildren } from '../system/process/descendants.js';
-import { pushOwedTags, recordLateErrors, warnOfUnpushedTags } from './after-landing.js';
-import { captureChanges } from './capture.js';
+import { showWholeWorkspace } from './capture/validate.js';
+import { capture } from './capture.js';
 import { removeCheckpoint } from './checkpoint.js';
-import { backUpStart, inspectClone, needsSpare, performInSpare } from './damaged-clone.js';
-import {
-  askTheRemote,
-  carryEarlierResults,
-  deliverToFallbacks,
-  deliverToFirstDestination,
-  lookAhead,
-  recoverAfterwards,
-} from './deliver.js';
-import { describeResult } from './describe.js';
-import { tellLaterSteps } from './earlier-steps.js';
-import { failedAt } from './failures.js';
-import { endJob, runJob } from './job.js';
+import { inspectClone, leaveDamagedClone, rebuildHead } from './damaged-clone.js';
+import { askTheRemote, deliverResult } from './deliver.js';
+import { afterLaterSteps, failedBeforeJob, runJob } from './job.js';
 import { loadReport } from './load-ahead.js';
 import { openRun } from './open.js';
-import { updatePullRequest } from './pull-request.js';
-import type { RunReport } from './report.js';
-import { abortedResult, resultOf } from './result.js';
-import { setAside } from './set-aside.js';
-import { inStage, perform, type Run, type RunRequest, type Step } from './step.js';
-import { fetchTip, finishMove, planMove, recordStartingPoint, recoverEarlierResults } from './sync.js';
-import { emptyOutbox, leaveWorkspace } from './tidy-up.js';
-import { showWholeWorkspace } from './validate.js';
+import type { Phase } from './phases.js';
+import type { RunReport } from './report/report.js';
+import type { Run, RunRequest } from './request.js';
+import { pingMonitor } from './request.js';
+import { fetchTip, finishMove, noteStartingPoint, planMove, recoverEarlierResults } from './sync.js';
+import { tidyUp } from './tidy-up.js';
 
-// A run, from top to bottom. Each step is given the run as it stands, and returns what is to be saved of it.
+/** The way of a changed file, from the workspace to the branch. Each function takes a run from one phase to the next. */
+function nextPhase(run: Run, phase: Phase): Promise<Phase> | Phase {
+  switch (phase.name) {
+    case 'opened':
+      return fetchTip(run, phase);
+    case 'fetched':
+      return recoverEarlierResults(run, phase);
+    case 'recovered':
+      return planMove(run, phase);
+    case 'moving':
+      return finishMove(run, phase);
+    case 'moved':
+      return noteStartingPoint(run, phase);
+    case 'ready':
+      return runJob(run, phase);
+    case 'wrapping':
+      return afterLaterSteps(run, phase);
+    case 'ran':
+      return capture(run, phase);
+    case 'validating':
+      return showWholeWorkspace(run, phase);
+    case 'captured':
+      return deliverResult(run, phase);
+    case 'delivered':
+      return tidyUp(run, phase);
+    case 'finished':
+      return phase;
+  }
+}
 
-/** Up to the end of the job. The first error is the run's failure, under the stage that the ledger will show. */
-const RUN_THE_JOB: Step[] = [
-  inStage('sync', fetchTip),
-  inStage('recover', recoverEarlierResults),
-  inStage('sync', planMove),
-  inStage('sync', backUpStart),
-  inStage('sync', finishMove),
-  inStage('sync', recordStartingPoint),
-  inStage('setup', runJob),
-  endJob,
-];
+async function advance(run: Run, ...until: Phase['name'][]): Promise<Run> {
+  while (!until.includes(run.phase.name)) run.save(await nextPhase(run, run.phase));
+  return run;
+}
 
-/** Each passes over what is done already, since a post step takes up a killed run from the first of them. */
-const SAVE_THE_RESULT: Step[] = [
-  inspectClone,
-  showWholeWorkspace,
-  askTheRemote,
-  captureChanges,
-  lookAhead,
-  deliverToFirstDestination,
-  carryEarlierResults,
-  deliverToFallbacks,
-  recoverAfterwards,
-  updatePullRequest,
-  pushOwedTags,
-  recordLateErrors,
-];
-
-const TIDY_UP: Step[] = [describeResult, emptyOutbox, setAside, warnOfUnpushedTags, leaveWorkspace, tellLaterSteps];
-
-/** Throws only when there is nowhere to record a failure. */
+/** Goes as far as the end of the job. It throws only when there is nowhere to record a failure. */
 export async function startRun(request: RunRequest): Promise<Run> {
-  const { inputs, folder } = request;
+  const { context, inputs, folder } = request;
   tagChildren(basename(folder));
-  learnSecrets(request.context, folder, inputs.env);
-  const pinged = inputs['heartbeat-url'] && !inputs['dry-run'] && ping(inputs['heartbeat-url'], folder, 'start');
+  learnSecrets(context, folder, inputs.env);
+  const pinged = pingMonitor(request, 'start');
   try {
-    const opened = await openRun(request);
-    return (await perform(opened, opened.checkpoint.pending ? RUN_THE_JOB : [])).run;
+    const run = await openRun(request);
+    await advance(run, 'ran', 'wrapping').catch((error) => run.save(failedBeforeJob(run, error)));
+    return run;
   } finally {
     await pinged;
   }
 }
 
-/** Whatever goes wrong, from a bad input to a bug, ends in a report and so in an alert. */
+/** Lands the result. Whatever goes wrong, from a bad input to a bug, ends in a report and so in an alert. */
 export async function finishRun(request: RunRequest, started: Promise<Run>): Promise<RunReport> {
+  let run: Run | undefined;
   try {
-    const first = await perform(await started, SAVE_THE_RESULT);
-    const saved = needsSpare(first) ? await performInSpare(first, SAVE_THE_RESULT) : first;
-    const finished = saved.failure ? saved : await perform(saved.run, TIDY_UP);
-    return await (await loadReport()).reportRun(finished.run, resultOf(finished));
+    run = await started;
+    try {
+      await saveResult(run);
+    } catch (error) {
+      // The job may have broken the clone, so a git directory of the run's own is worth a try.
+      if (run.damage || !run.target.destination.does.rescues) throw error;
+      run = await leaveDamagedClone(run.request, run.checkpoint, error);
+      run = await saveResult(await rebuildHead(run));
+    }
+    await advance(run, 'finished');
+    return await (await loadReport()).reportRun(run);
   } catch (error) {
-    return await (await loadReport()).reportRun(request, abortedResult(request.context, failedAt('setup', error)));
+    return await (await loadReport()).reportAbort(request, error, run);
   } finally {
-    removeCheckpoint(request);
+    removeCheckpoint(request.folder, request.context);
   }
+}
+
+async function saveResult(run: Run): Promise<Run> {
+  await inspectClone(run);
+  askTheRemote(run);
+  return advance(run, 'delivered', 'finished');
 }

@@ -1,47 +1,77 @@
+import { changedPaths, netChanges } from '../changes/commits/change-set.js';
+import { describeChanges } from '../changes/commits/describe-changes.js';
+import { recordLeftFiles } from '../changes/unfinished-work.js';
 import { unsavedPaths } from '../changes/withhold.js';
-import { changedPaths } from '../commits/change-set.js';
+import type { Delivery } from '../destinations/delivery/delivery.js';
+import { tagName } from '../destinations/delivery/tags.js';
+import { localTags } from '../git/tags.js';
 import { pathsOf } from '../git/trees.js';
 import { moveWorkspace, readHead, recordRemoteTip } from '../git/workspace.js';
-import { removeOutgoing } from '../records/outbox.js';
-import { detailsOf, log } from '../system/messages/index.js';
-import { recordLeftFiles } from './own-work.js';
-import { capturedBy, type Run } from './step.js';
+import { detailsOf, listed, log } from '../system/messages/index.js';
+import { tellLaterSteps } from './capture/earlier-steps.js';
+import type { Delivered, Finished, Start } from './phases.js';
+import type { Run } from './request.js';
+import { setAside } from './set-aside.js';
 
-export async function emptyOutbox(run: Run): Promise<undefined> {
-  const { delivery, outbox } = capturedBy(run);
-  if (delivery.outcome !== 'previewed' && delivery.outcome !== 'lost') removeOutgoing(outbox);
+export async function tidyUp(run: Run, delivered: Delivered): Promise<Finished> {
+  const { records } = run.target;
+  const delivery = await described(run, delivered.delivery);
+  if (delivery.outcome !== 'lost') records.outbox.remove(delivered.found.outbox);
+  const aside = delivered.aside ?? (await setAside(run, delivered));
+  // An artifact must not be uploaded twice, should this process be killed now.
+  const phase = aside ? run.save({ ...delivered, delivery, aside }) : { ...delivered, delivery };
+  await warnOfUnpushedTags(run, phase.start);
+  await leaveWorkspace(run, phase);
+  await tellLaterSteps(run, phase);
+  return { ...phase, name: 'finished' };
 }
 
-/** Later steps, and the next run in this clone, find the checked-out branch's tip and nothing that is kept elsewhere. */
-export async function leaveWorkspace(run: Run): Promise<undefined> {
-  const { context, target, checkpoint } = run;
-  const { repo, source: branch } = target;
-  const { delivery, outside } = capturedBy(run);
-  const { outcome, carried } = delivery;
-  const isPreview = outcome === 'previewed';
-  const isOnlyCopy = outcome === 'lost' || (checkpoint.aside && !checkpoint.aside.location && !isPreview);
-  const isOwn = branch === target.branch;
-  const isUnmoved = isOwn && ((target.isPullRequest && outcome !== 'pushed') || (isPreview && carried.length === 0));
-  if (checkpoint.damage || isOnlyCopy || isUnmoved) return;
+/** The summary says what changed even if no commit message does, as when the job wrote its own message. */
+async function described({ target }: Run, delivery: Delivery): Promise<Delivery> {
+  const landed = new Set(delivery.failures.length === 0 && !delivery.described?.length ? delivery.paths : []);
+  const changes = netChanges(delivery.own.commits).filter(({ path }) => landed.has(path));
+  return changes.length > 0 ? { ...delivery, described: await describeChanges(target.repo, changes) } : delivery;
+}
 
+async function warnOfUnpushedTags({ inputs, target: { repo, remote }, damage }: Run, { clone }: Start): Promise<void> {
+  if (!clone || damage) return;
+  const asked = inputs.tag.map(tagName);
+  const made = Object.entries(await localTags(repo)).filter(
+    ([name, oid]) => clone.tags[name] !== oid && !asked.includes(name),
+  );
+  if (made.length === 0) return;
+  // The job may have fetched these tags, or pushed them itself.
+  const there = await remote.refs(['refs/tags/*']).catch(() => new Map());
+  const unpushed = made.flatMap(([name, oid]) => (there.get(`refs/tags/${name}`) === oid ? [] : name));
+  if (unpushed.length > 0)
+    log.warn(`The job made tags that are not pushed: ${listed(unpushed)}. Name them in \`tag\`.`);
+}
+
+/** Later steps, and the next run in this clone, find the checked-out branch's tip and nothing that is saved elsewhere. */
+async function leaveWorkspace(run: Run, phase: Delivered): Promise<void> {
+  const { repo, source, destination } = run.target;
+  const { delivery, aside, found } = phase;
+  const { pushes } = destination.does;
+  const isOnlyCopy = delivery.outcome === 'lost' || (aside && !aside.location && pushes);
+  if (run.damage || isOnlyCopy || destination.keepsWorkspace?.(delivery)) return;
   try {
-    if (!context.inActions && !isPreview) recordLeftFiles(repo, outside);
-    const to = { branch: branch.name, commit: branch.tip, keep: filesToKeep(run) };
-    await moveWorkspace(repo, await readHead(repo), to);
-    // A push has done this itself.
-    if ((outcome !== 'pushed' || !isOwn) && branch.exists) await recordRemoteTip(repo, branch.name, branch.tip);
+    if (!run.context.inActions && pushes) recordLeftFiles(repo, found.outside);
+    const keep = filesToKeep(run, phase);
+    await moveWorkspace(repo, await readHead(repo), { branch: source.name, commit: source.tip, keep });
+    // A push to the checked-out branch has moved the remote-tracking ref already.
+    const isTracked = delivery.outcome === 'pushed' && destination.isCheckedOut;
+    if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);
   } catch (error) {
     log.warn(`The workspace could not be moved to the branch's tip. ${detailsOf(error).what}`);
   }
 }
 
-function filesToKeep(run: Run): Set<string> {
-  const { delivery, outside, unfinished } = capturedBy(run);
+function filesToKeep({ context }: Run, { delivery, found }: Delivered): Set<string> {
   const { outcome, own, withheld } = delivery;
   const landed = new Set(delivery.paths);
-  const unlanded = [...unfinished, ...withheld.map(({ change }) => change)];
+  const unlanded = [...found.unfinished, ...withheld.map(({ change }) => change)];
   // A later step may want to upload the screenshot or the log that a failed job left.
-  const wanted = unlanded.filter(({ path, before }) => run.context.inActions && !before && !landed.has(path));
-  const rest = outcome === 'previewed' ? [...pathsOf(unlanded), ...changedPaths(own)] : pathsOf(wanted);
-  return new Set([...outside, ...unsavedPaths(withheld), ...rest]);
+  const wanted = unlanded.filter(({ path, before }) => context.inActions && !before && !landed.has(path));
+  const others = outcome === 'previewed' ? [...pathsOf(unlanded), ...changedPaths(own)] : pathsOf(wanted);
+  return new Set([...found.outside, ...unsavedPaths(withheld), ...others]);
 }

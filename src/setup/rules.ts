@@ -1,12 +1,12 @@
 import type { Settings } from '../config/schema.js';
 import { STATE_BRANCH } from '../config/values.js';
 import { isExpression } from '../config/workflow.js';
+import { RESCUE_PREFIXES } from '../destinations/rescues/locations.js';
 import { EXEMPT_FROM_REWRITES } from '../git/rejection.js';
 import type { Api } from '../github/api.js';
 import { MAY_OPEN_SETTING } from '../github/pull-requests.js';
 import { type BranchRules, readRules } from '../github/rules.js';
 import { isBranchProtected, mayActionsOpenPullRequests, type RepositorySettings } from '../github/settings.js';
-import { RESCUE_PREFIXES } from '../target/rescue-locations.js';
 import { type Diagnosis, errorAt, warningIf } from './diagnosis.js';
 import { pullRequestOf } from './publishing.js';
 import { hasOwnToken, isForPullRequests, jobNameOf, opensAsWorkflow, proposes, type Writer } from './writers.js';

@@ -1,8 +1,9 @@
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Context } from '../../config/context.js';
-import { type Place, tellRun } from '../../config/session.js';
-import { alertOnSettled } from '../../run/settled.js';
+import type { BranchOptions } from '../../config/session.js';
+import { tellRun } from '../../config/session.js';
+import { updateAlerts } from '../../run/report/after-admin-command.js';
 import { codeBlock, mask, shellWord, shortened } from '../../system/messages/index.js';
 import { execute } from '../../system/process/execute.js';
 import { parseAdminLine } from '../admin-line.js';
@@ -31,10 +32,10 @@ export async function admin(context: Context, given: string[]): Promise<void> {
   const settled = code !== 2 && ['queue', 'recover'].includes(words[0] as string) ? placeIn(words) : undefined;
   const isInRun = tellRun(context, { admin: { hasFailed: code !== 0, settled } });
   if (settled && !isInRun && context.inActions && !context.dryRun)
-    await alertOnSettled(context, channelsOfStep(context), settled);
+    await updateAlerts(context, channelsOfStep(context), settled);
 }
 
-function placeIn(args: string[]): Place {
+function placeIn(args: string[]): BranchOptions {
   const options = { branch: { type: 'string' }, 'data-branch': { type: 'string' } } as const;
   const { values } = parseArgs({ args, options, strict: false });
   return { branch: values.branch?.toString(), dataBranch: values['data-branch']?.toString() };

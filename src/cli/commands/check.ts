@@ -2,6 +2,7 @@ import { alert } from '../../alerts/alert.js';
 import type { Context } from '../../config/context.js';
 import { tellRun } from '../../config/session.js';
 import { type CurrentState, checkCurrentState, readCurrentState } from '../../health/current-state.js';
+import { lookOf } from '../../health/look.js';
 import { prove } from '../../health/prove.js';
 import { runChecks } from '../../health/run-checks.js';
 import { type Finding, isFiring, log, maskedJson, UsageError } from '../../system/messages/index.js';
@@ -34,7 +35,7 @@ export async function check(context: Context, options: Options): Promise<void> {
   if (options.at) log.info('Schedules, platforms and rescues are known only for the present, and are left out.');
   const findings = options.at ? await runChecks(await checks.at(options.at), 'past') : await checkCurrentState(current);
   printData(options, findings, () => describeFindings(findings) || 'There is nothing to check.');
-  if (!options.at && (await passOn(context, findings, current, options))) return;
+  if (!options.at && (await passOn(context, findings, current))) return;
   if (findings.some(isFiring)) process.exitCode = isFiring(configuration) ? 2 : 1;
 }
 
@@ -42,11 +43,15 @@ export async function check(context: Context, options: Options): Promise<void> {
  * A run alerts on the findings and turns red, so inside one this command succeeds: were it to fail too, the watchdog
  * would be an incident of its own. As a plain step it alerts by itself, and from a terminal it only prints.
  */
-async function passOn(context: Context, findings: Finding[], current: CurrentState, options: Options) {
-  const { target, configuration } = current;
-  if (tellRun(context, { findings: JSON.parse(maskedJson(findings)) })) return true;
-  if (!context.inActions || context.dryRun) return false;
-  const news = { findings, target, isComplete: !isFiring(configuration), isBranchChosen: Boolean(options.branch) };
-  await alert(context, channelsOfStep(context), news);
+async function passOn(context: Context, findings: Finding[], current: CurrentState): Promise<boolean> {
+  if (!context.runFolder && (!context.inActions || context.dryRun)) return false;
+  const { target, configuration, viewer, unreachable } = current;
+  const look = await lookOf(viewer, findings, { isComplete: !isFiring(configuration) && !unreachable });
+  // The run may write another branch than the one that was checked, and would not see this branch's receipts.
+  const receipts = await target?.records.receipts().catch(() => undefined);
+  const masked = JSON.parse(maskedJson(findings)) as Finding[];
+  const told = look.findings.map(({ about }, index) => ({ ...(masked[index] as Finding), about }));
+  if (tellRun(context, { look: { ...look, findings: told, settled: receipts?.settled } })) return true;
+  await alert(context, channelsOfStep(context), { target, looks: [look], mayHaveEnded: true });
   return false;
 }

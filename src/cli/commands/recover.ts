@@ -1,9 +1,15 @@
 import type { Context } from '../../config/context.js';
-import { isStatePath } from '../../records/records.js';
-import { printable } from '../../recovery/outstanding.js';
-import { applyRescue, discardRescue, type ListedRescue, listRescues, loadAllRescues } from '../../recovery/resolve.js';
+import { openTarget } from '../../destinations/open-target.js';
+import {
+  applyRescue,
+  discardRescue,
+  type ListedRescue,
+  listRescues,
+  loadAllRescues,
+} from '../../destinations/recovery/resolve.js';
+import { printable } from '../../destinations/rescues/outstanding.js';
+import { isStatePath } from '../../records/files.js';
 import { count, listed, log, UsageError } from '../../system/messages/index.js';
-import { openTarget } from '../../target/target.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
 
@@ -21,7 +27,7 @@ export async function recover(context: Context, options: Options): Promise<void>
   if (context.dryRun && (apply || discard)) return log.info('Dry run: nothing is applied or discarded.');
   if (!target.workflowApi) log.warn('Artifacts were not looked at. Set GH_TOKEN to include them.');
 
-  const { name } = target.branch;
+  const { name } = target.destination.branch;
   const all = await loadAllRescues(target, options.from);
   if (apply) {
     const paths = await applyRescue(target, all, apply, prefer && (prefer === 'rescue' ? 'theirs' : 'ours'));

@@ -2,11 +2,11 @@ import { resolve } from 'node:path';
 import { loadConfig } from '../../config/config.js';
 import { type Context, withInputs } from '../../config/context.js';
 import { type InputName, parseInputs, secretsAmong } from '../../config/inputs.js';
+import { printable } from '../../destinations/rescues/outstanding.js';
 import { refuseOutsideCi } from '../../effects/guard.js';
 import { findRoot } from '../../git/layout.js';
-import { printable } from '../../recovery/outstanding.js';
 import { runLocally } from '../../run/local.js';
-import { deliveryErrorsOf, type RunResult } from '../../run/result.js';
+import { deliveryErrorsOf, type RunResult } from '../../run/report/result.js';
 import { inheritedEnv } from '../../system/environment.js';
 import { addSecret, UsageError } from '../../system/messages/index.js';
 import { survivePoliteSignals } from '../../system/process/interruption.js';
@@ -54,17 +54,12 @@ export async function run(context: Context, words: string[], options: Options): 
 
 /** These field names are public. */
 function asJson(result: RunResult): object {
-  const {
-    jobErrors,
-    deliveryFailures: _failures,
-    whereabouts: _whereabouts,
-    trouble: _trouble,
-    landedAnyway: _landed,
-    outstanding,
-    ...rest
-  } = result;
+  const { job, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, proposal } = result;
+  const { exitCode, stage, report, jobErrors, outstanding } = result;
+  const pullRequest = proposal && { number: proposal.number, url: proposal.url };
+  const landing = { job, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, pullRequest };
   const troubles = { jobTroubles: jobErrors, landingTroubles: deliveryErrorsOf(result) };
-  return { ...rest, ...troubles, outstanding: outstanding.map(printable) };
+  return { ...landing, exitCode, stage, report, ...troubles, outstanding: outstanding.map(printable) };
 }
 
 function valueOfVariable(name: string): string {

@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../../config/context.js';
+import { linksFor } from '../../github/checkout.js';
 import { checkCurrentState, readCurrentState } from '../../health/current-state.js';
 import type { Status } from '../../health/page/page.js';
 import { describeVersion, readSignals, type Signal } from '../../health/signals.js';
 import { verdictOn } from '../../health/verdict.js';
 import { log, messageOf, shortened, UsageError, worstFirst } from '../../system/messages/index.js';
-import { linksFor } from '../../target/target.js';
 import type { JsonOption } from '../options.js';
 import { columns, describeFindings, printData } from '../print.js';
 

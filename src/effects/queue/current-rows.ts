@@ -1,15 +1,13 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { mergeChanges } from '../../commits/merge-changes.js';
-import type { Branch } from '../../git/branch.js';
+import { mergeChanges } from '../../changes/commits/merge-changes.js';
+import type { FilesPlace, Target } from '../../destinations/destination.js';
 import type { Repository } from '../../git/repository.js';
 import { listFiles } from '../../git/tree-objects.js';
-import { type Change, type Files, matchPaths, pathsOf, sameEntry, withEdits } from '../../git/trees.js';
+import { type Change, type Files, pathsOf, sameEntry, withEdits } from '../../git/trees.js';
 import { readWorkingFiles, touchedSince } from '../../git/working-files.js';
 import { idsOf, mask, UsageError } from '../../system/messages/index.js';
 import { placeOf } from '../../tables/table.js';
-import { DataBranch } from '../../target/data-branch.js';
-import type { Target } from '../../target/target.js';
 import { holdsRows, placeOfRows, type Queue } from './queue.js';
 import { assertExists, parseQueueFile, type QueueFile } from './queue-file.js';
 
@@ -23,13 +21,13 @@ export interface CurrentRows extends QueueFile {
  * An `earlier` reading stands for as long as the branch's version does.
  */
 export async function readCurrentRows(target: Target, queue: Queue, earlier?: CurrentRows): Promise<CurrentRows> {
-  const { repo, context } = target;
-  const branch = await branchOfQueue(target, queue);
+  const { repo, destination } = target;
+  const { branch, base, takesIgnoredFiles } = await placeOfQueue(target, queue);
   const onBranch = await listQueueFiles(repo, branch.tip, queue);
   if (earlier && areSame(earlier.onBranch, onBranch)) return earlier;
-  const base = (branch !== target.source && context.options.start) || target.base;
-  const own = await ownChanges(repo, base, queue, branch !== target.source);
-  const proposed = await proposedAmong(target, pathsOf(own));
+
+  const own = await ownChanges(repo, base, queue, takesIgnoredFiles);
+  const proposed = await destination.awaitingReview(pathsOf(own));
   const changes = own.filter(({ path }) => !proposed.has(path));
   const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: 'ours' })).edits);
   assertExists(entries, queue);
@@ -52,21 +50,13 @@ export async function idsAddedByJob(repo: Repository, queue: Queue, file: Curren
   return new Set(idsOf(file.items).filter((id) => !known.has(id)));
 }
 
-export async function branchOfQueue({ repo, branch, source }: Target, queue: Queue): Promise<Branch> {
-  if (!(branch instanceof DataBranch)) return source;
-  const isThere = (await branch.takes(samplePaths(queue))) ?? (await listQueueFiles(repo, branch.tip, queue)).size > 0;
-  return isThere ? branch : source;
+export function placeOfQueue({ repo, destination }: Target, queue: Queue): Promise<FilesPlace> {
+  return destination.placeOfFiles(samplePaths(queue), async (tip) => (await listQueueFiles(repo, tip, queue)).size > 0);
 }
 
-/** Whether a new row would go into the job's pull request. */
-export async function isProposed(target: Target, queue: Queue): Promise<boolean> {
-  return (await proposedAmong(target, samplePaths(queue))).size > 0;
-}
-
-/** Changes to these files count only once the job's pull request is merged. */
-function proposedAmong({ repo, context }: Target, files: string[]): Promise<Set<string>> {
-  const { proposes, paths = [] } = context.options;
-  return matchPaths(repo, files, proposes ? paths : []);
+/** Whether a new row would have to be accepted by a person before it counts. */
+export async function needsReview({ destination }: Target, queue: Queue): Promise<boolean> {
+  return (await destination.awaitingReview(samplePaths(queue))).size > 0;
 }
 
 export async function listQueueFiles(repo: Repository, commit: string, queue: Queue): Promise<Files> {
@@ -84,7 +74,7 @@ export async function listQueueFiles(repo: Repository, commit: string, queue: Qu
 
 /**
  * How the workspace's rows differ from those of `base`. A queue's only file is not emptied by being absent. An ignored
- * draft is private, unless it is bound for a data branch, whose files the checked-out one usually ignores.
+ * draft is private, unless the destination takes ignored files.
  */
 export async function ownChanges(repo: Repository, base: string, queue: Queue, withIgnored = false): Promise<Change[]> {
   const { file, pattern } = queue;

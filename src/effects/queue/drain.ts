@@ -1,9 +1,9 @@
 import type { Context } from '../../config/context.js';
 import { newId } from '../../config/run-identity.js';
 import { tellRun } from '../../config/session.js';
+import type { Target } from '../../destinations/destination.js';
 import { describeError, log, Problem, shellWord, UsageError } from '../../system/messages/index.js';
 import { inBash } from '../../system/process/shell.js';
-import type { Target } from '../../target/target.js';
 import { EventLog } from '../event-log.js';
 import { openGuardedTarget } from '../guard.js';
 import { commandHandler, type Handler } from '../handler.js';
@@ -48,8 +48,7 @@ export async function drain(context: Context, { name, handlers, onProgress }: Dr
   });
   if (!send) throw new UsageError(`Queue ${name} has no \`send\` command.`, 'Add one in .github/holdfast.yml.');
 
-  const eventLog = new EventLog(target, name, { batch: newId(target.identity) });
-  await eventLog.refresh();
+  const eventLog = await EventLog.open(target, name, { batch: newId(target.identity) });
   const { queue, file } = await openQueue(target, configured);
   const drainer = new Drainer(eventLog, queue, { gate, send, verify, onDoubt: queue['on-doubt'] }, file);
   const { tally } = drainer;

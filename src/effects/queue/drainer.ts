@@ -80,7 +80,7 @@ export class Drainer {
   private async isOver(next?: Handler): Promise<boolean> {
     if (this.hasEnded || interruption.aborted || outsideHours(this.queue, Date.now())) return true;
     if (!next || Date.now() - this.lastHeard < LONGEST_UNHEARD_MS) return false;
-    await this.eventLog.refresh();
+    await this.eventLog.target.records.refreshForEffects();
     this.lastHeard = Date.now();
     this.hasEnded = await this.isClosed(await this.progress());
     return this.hasEnded;

@@ -1,12 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { transact } from '../../commits/transact.js';
 import { writeAllFiltered } from '../../git/filters.js';
 import { FILE, type Files, withEdits } from '../../git/trees.js';
 import { encodeLike } from '../../tables/text.js';
 import { EventLog } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
-import { branchOfQueue, isProposed, listQueueFiles, ownChanges } from './current-rows.js';
+import { listQueueFiles, needsReview, ownChanges, placeOfQueue } from './current-rows.js';
 import { type QueueProgress, readProgress } from './progress.js';
 import type { Queue } from './queue.js';
 import { parseQueueFile, type QueueFile } from './queue-file.js';
@@ -22,8 +21,7 @@ export async function editQueue<T>(
   edit: (file: QueueFile, progress: QueueProgress, now: number) => { result: T; texts: Texts },
 ): Promise<T> {
   const { repo, context } = target;
-  const eventLog = new EventLog(target, queue.name);
-  await eventLog.refresh();
+  const eventLog = await EventLog.open(target, queue.name);
   const edited = async (entries: Files) => {
     const file = await parseQueueFile(repo, entries, queue);
     const now = Date.now();
@@ -32,7 +30,7 @@ export async function editQueue<T>(
     return { result, files: new Map([...texts].map(([path, text]) => [path, encoded(path, text)])) };
   };
 
-  if (await isProposed(target, queue)) {
+  if (await needsReview(target, queue)) {
     const base = context.options.start ?? target.base;
     const changes = new Map((await ownChanges(repo, base, queue)).map(({ path, after }) => [path, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue), changes));
@@ -42,7 +40,8 @@ export async function editQueue<T>(
     }
     return result;
   }
-  return transact(target, await branchOfQueue(target, queue), async (_stored, branch) => {
+  const { branch } = await placeOfQueue(target, queue);
+  return target.records.decideOn(branch, async () => {
     const entries = await listQueueFiles(repo, branch.tip, queue);
     const { result, files } = await edited(entries);
     const oids = await writeAllFiltered(repo, files);

@@ -13,8 +13,7 @@ export interface Exported {
 }
 
 export async function exportRows(target: ConfiguredTarget, scope: string): Promise<Exported[]> {
-  const eventLog = new EventLog(target, scope);
-  await eventLog.refresh();
+  const eventLog = await EventLog.open(target, scope);
   return (await everyRow(target, scope, await eventLog.source())).map((row) => ({
     id: row.id,
     status: row.state.status,

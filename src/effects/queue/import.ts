@@ -53,8 +53,7 @@ export async function importRows(
   const { items, chosen, withoutTime } = choose(table, layout, adoption);
   if (prefix) for (const { id } of items) assertKey(prefix + id);
 
-  const eventLog = new EventLog(target, scope);
-  await eventLog.refresh();
+  const eventLog = await EventLog.open(target, scope);
   const judge = async (source: EventSource) => {
     const history = new History(await source(scope));
     const events = items.flatMap(({ id, fields, notBefore }) => {

@@ -1,12 +1,12 @@
+import type { Target } from '../../destinations/destination.js';
 import { log, UsageError } from '../../system/messages/index.js';
-import type { Target } from '../../target/target.js';
 import { type CurrentRows, readCurrentRows } from './current-rows.js';
 import type { Queue } from './queue.js';
 import { parseQueueFile } from './queue-file.js';
 
 /** By the branch's tip too, so that a run which began earlier, or is run again, stops when it is told to. */
-export async function isTurnedOff({ store }: Target, { name, enabled }: Queue): Promise<boolean> {
-  return !enabled || (await store.config.switchAt(store.source.tip, ['queues', name, 'enabled'], true)) === false;
+export async function isTurnedOff({ records, source }: Target, { name, enabled }: Queue): Promise<boolean> {
+  return !enabled || (await records.config.switchAt(source.tip, ['queues', name, 'enabled'], true)) === false;
 }
 
 /** A queue and its rows, as of the last fetch. One that is off may well have a file that is missing or half repaired. */

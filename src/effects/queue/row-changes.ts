@@ -1,3 +1,4 @@
+import type { Target } from '../../destinations/destination.js';
 import { commitTime } from '../../git/commits.js';
 import type { Repository } from '../../git/repository.js';
 import type { Files } from '../../git/trees.js';
@@ -6,10 +7,9 @@ import { UsageError } from '../../system/messages/index.js';
 import { SECOND } from '../../system/time/duration.js';
 import { idKey } from '../../tables/ids.js';
 import type { Item } from '../../tables/items.js';
-import type { Target } from '../../target/target.js';
 import type { History } from '../history.js';
 import type { CurrentRows } from './current-rows.js';
-import { branchOfQueue, idsAddedByJob } from './current-rows.js';
+import { idsAddedByJob, placeOfQueue } from './current-rows.js';
 import type { Queue } from './queue.js';
 import { placeOfRows } from './queue.js';
 import { parseQueueFile } from './queue-file.js';
@@ -55,7 +55,7 @@ function goneIds(rows: Item[], history: History, now: number): string[] {
 /** Git remembers what each row said, even if the row was edited after it was sent. */
 async function removedRows(target: Target, queue: Queue, file: CurrentRows, history: History): Promise<Item[]> {
   const { pattern } = queue;
-  const branch = await branchOfQueue(target, queue);
+  const { branch } = await placeOfQueue(target, queue);
   // An earlier drain has judged whatever was renamed before it. The tip alone shows no change, whatever its date.
   const tipTime = await commitTime(target.repo, branch.tip);
   await branch.reachBack(Math.min(history.lastSendTime() || tipTime, tipTime - SECOND));

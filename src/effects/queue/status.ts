@@ -32,8 +32,7 @@ export interface QueueStatus {
 
 export async function queueStatus(target: ConfiguredTarget, name: string): Promise<QueueStatus> {
   const configured = findQueue(target.config, name);
-  const eventLog = new EventLog(target, name);
-  await eventLog.refresh();
+  const eventLog = await EventLog.open(target, name);
   const now = Date.now();
   const { queue, file } = await openQueue(target, configured);
   const progress = await readProgress(await eventLog.source(), queue, now);

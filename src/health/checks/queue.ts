@@ -55,8 +55,8 @@ export const queueLag: Checker<SettingsOf<'queue-lag'>> = {
     if (!oldest) return { level: 'ok', summary: `No row of ${name} is waiting past its time.` };
     const lag = lagOf(oldest, queue, context.now);
     const pending = rows.filter(({ state }) => state.status === 'pending').length;
-    // A repository that keeps a state branch usually takes no push to the branch that has the rows.
-    const mayPush = !context.inputs.branches?.hasStateBranch;
+    // A repository whose records have a branch of their own usually takes no push to the branch that has the rows.
+    const mayPush = !context.inputs.branches?.haveRecordsOwnBranch;
     const realign = {
       label: 'To move rows to slots that they can make',
       command: context.queueCommand('realign', name),

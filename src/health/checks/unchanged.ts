@@ -3,7 +3,7 @@ import { CONFIG_PATHS } from '../../config/config.js';
 import type { Branch } from '../../git/branch.js';
 import { type LastChange, lastChange } from '../../git/commits.js';
 import { hasFilesIn } from '../../git/trees.js';
-import { STATE_FOLDER } from '../../records/records.js';
+import { STATE_FOLDER } from '../../records/files.js';
 import { minuteIn, UsageError } from '../../system/messages/index.js';
 import { DAY, formatDuration, HOUR } from '../../system/time/duration.js';
 import type { CheckContext } from '../check-context.js';

@@ -1,6 +1,7 @@
 export * from './credential-shapes.js';
 export * from './finding.js';
 export * from './log.js';
+export * from './look.js';
 export * from './markdown.js';
 export * from './phrases.js';
 export * from './printed.js';

@@ -23,6 +23,10 @@ export interface ErrorDetails {
   what: string;
   remedy: string;
   choices?: Choice[];
+  /** One word for the cause, for code to decide by and for the ledger. */
+  kind?: string;
+  /** The paths, or blob ids, that the remote objected to. */
+  files?: string[];
   /** The end of a failed command's standard error, and of its standard output. */
   log?: string[];
   stdout?: string[];

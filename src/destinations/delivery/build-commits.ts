@@ -1,0 +1,231 @@
+import { ADDED_ROWS, addedRowsOf } from '../../changes/commits/added-rows.js';
+import { type ChangeSet, distinct, netChanges, type PlannedCommit } from '../../changes/commits/change-set.js';
+import { CommitBuilder } from '../../changes/commits/commit-builder.js';
+import { type DescribedFile, describeChanges } from '../../changes/commits/describe-changes.js';
+import { rowFormats } from '../../changes/commits/file-kinds.js';
+import type { Conflict, MergeOptions } from '../../changes/commits/merge-changes.js';
+import { defaultMessages, inertText, withBody } from '../../changes/commits/messages.js';
+import type { Description } from '../../git/commits.js';
+import { type Change, type Entry, pathsOf, sameEntry } from '../../git/trees.js';
+import { skippingCi } from '../../records/decision.js';
+import { isStatePath } from '../../records/files.js';
+import type { Receipt, Receipts, RescueProgress } from '../../records/receipts.js';
+import type { Side } from '../../tables/merge/sides.js';
+import type { Target } from '../destination.js';
+import type { Rescue } from '../rescues/rescue.js';
+import { changeSetsIn, emptiedArtifacts } from '../rescues/rescue.js';
+
+export interface BuildRequest {
+  /** Earlier runs' results, which land first. */
+  rescues: readonly Rescue[];
+  own?: ChangeSet;
+  prefer?: Side;
+  /** Whether a conflict keeps the added rows off the branch too. */
+  isAllOrNothing?: boolean;
+  /** Whether the change sets' records are on another branch. */
+  withoutRecords?: boolean;
+}
+
+export interface BuiltCommits {
+  /** The tip itself when there is nothing to push. */
+  head: string;
+  paths: string[];
+  /** What keeps each change set, by id, from landing whole. */
+  obstacles: Map<string, Conflict[]>;
+  /** Files in which both sides wrote one same thing. */
+  folded: string[];
+  /** What it was built on. */
+  base: string;
+  /** Generated files in which another writer's version, the one at `base`, is replaced. */
+  overwritten: string[];
+  /** What the run's own result changes, if its one commit says so. */
+  described?: DescribedFile[];
+  /** As they stand at `head`. */
+  receipts: Receipts;
+}
+
+/** Builds the commits that put change sets on the branch's tip. Receipts are read afresh, so nothing lands twice. */
+export async function buildCommits(target: Target, request: BuildRequest): Promise<BuiltCommits> {
+  const builder = new CommitBuilder(target.repo, target.destination.branch.tip);
+  const receipts = await target.records.receipts();
+  return new Rebase(target, builder, receipts, request).build();
+}
+
+class Rebase {
+  private readonly obstacles = new Map<string, Conflict[]>();
+  private readonly folded = new Set<string>();
+  /** The tip's version of each generated file that a result replaces without having read it. */
+  private readonly unread = new Map<string, Entry | undefined>();
+  /** The newest version of each generated file that an earlier run's result touches. */
+  private readonly newest = new Map<string, { entry?: Entry; time: number }>();
+
+  constructor(
+    private readonly target: Target,
+    private readonly builder: CommitBuilder,
+    private readonly receipts: Receipts,
+    private readonly request: BuildRequest,
+  ) {}
+
+  async build(): Promise<BuiltCommits> {
+    const { rescues, own, isAllOrNothing } = this.request;
+    const { builder, receipts, obstacles } = this;
+    const tip = builder.head;
+    const unsettled = distinct(changeSetsIn(rescues)).filter(({ id }) => !receipts.isSettled(id));
+    const last = unsettled.at(-1);
+    // One commit a run, as if each had landed in its time: a scraper's history is its dataset.
+    for (const changeSet of unsettled) {
+      await this.add(changeSet);
+      if (changeSet !== last) await this.commit(changeSet, descriptionOf(changeSet));
+    }
+    for (const rescue of emptiedArtifacts(rescues, receipts))
+      await builder.append(receipts.issue({ rescue, paths: [], settled: 'replaced' }));
+    if (last) await this.commit(last, descriptionOf(last));
+    else await builder.commit({ message: 'Record that an artifact has been recovered' });
+    await this.restoreNewestVersions();
+
+    const described = own && !receipts.isSettled(own.id) ? await this.addOwn(own) : undefined;
+    const nothing = { head: tip, base: tip, paths: [], obstacles, folded: [], overwritten: [], receipts };
+    if (isAllOrNothing && obstacles.size > 0) return nothing;
+    if (this.hasOnlyRecords()) await builder.reword(skippingCi);
+    const overwritten = [...this.unread].flatMap(([path, entry]) =>
+      entry && !sameEntry(entry, builder.entryAt(path)) ? path : [],
+    );
+    return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
+  }
+
+  /** Under `on: push`, the record of a failure would start the job again, for ever. A tag must start its workflows. */
+  private hasOnlyRecords(): boolean {
+    const { rescues, own } = this.request;
+    const { paths } = this.builder;
+    const isTagged = [...changeSetsIn(rescues), own].some((changeSet) => changeSet?.tags?.length);
+    return paths.length > 0 && paths.every(isStatePath) && !isTagged && this.target.destination.maySkipCi();
+  }
+
+  private async addOwn(own: ChangeSet): Promise<DescribedFile[] | undefined> {
+    await this.add(own);
+    const described = await this.commit(own, own.commits.at(-1) as PlannedCommit);
+    return own.commits.length === 1 ? described : undefined;
+  }
+
+  /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
+  private async commit({ job }: ChangeSet, { message, author }: Description): Promise<DescribedFile[] | undefined> {
+    const changes = this.builder.changes.filter(({ path }) => !isStatePath(path));
+    const isDefault = Object.values(defaultMessages(job)).includes(message);
+    const described = isDefault ? await describeChanges(this.target.repo, changes) : undefined;
+    await this.builder.commit({ author, message: described ? withBody(message, described, changes.length) : message });
+    return described;
+  }
+
+  private async add(changeSet: ChangeSet): Promise<void> {
+    const landed = await this.land(changeSet);
+    // After the changes: reusing one of the job's own commits drops whatever was applied before it.
+    if (!this.request.withoutRecords) await this.builder.append(changeSet.records);
+    const isNews = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
+    // What lands whole before any copy of it exists needs no receipt: the usual commit is the job's alone.
+    if (isNews && (changeSet.copied || !landed.settled)) {
+      await this.builder.append(this.receipts.issue({ rescue: changeSet.id, ...landed }));
+    }
+  }
+
+  /** An older snapshot is committed for the history's sake, and must not be the one that stays. */
+  private async restoreNewestVersions(): Promise<void> {
+    for (const [path, { entry, time }] of this.newest) {
+      await this.builder.apply(new Map([[path, entry]]));
+      const author = { date: new Date(time).toISOString() };
+      await this.builder.commit({ message: `Restore the newer ${inertText(path)}`, author });
+    }
+  }
+
+  private async land(changeSet: ChangeSet): Promise<Omit<Receipt, 'rescue'>> {
+    const { destination } = this.target;
+    const progress = this.receipts.progressOf(changeSet.id);
+    const changes = await this.remainingChanges(changeSet, progress);
+    const whole = { paths: pathsOf(changes), settled: 'landed' } as const;
+    for (const { commit, parent } of changeSet.unanswered) if (await destination.contains(commit, parent)) return whole;
+
+    const held = new Map(Object.entries(changeSet.recovered?.held ?? {}));
+    const permitted = changes.filter(({ path }) => !held.has(path));
+    const generated = new Set(changeSet.generated);
+    const options: MergeOptions = {
+      prefer: this.request.prefer,
+      overwrites: (path) => this.overwrites(changeSet, path),
+    };
+    const recordLanding = (folded: string[]): void => {
+      for (const path of folded) if (!generated.has(path)) this.folded.add(path);
+      for (const { path } of changeSet.recovered ? permitted : []) {
+        if (!generated.has(path)) this.newest.delete(path);
+        else if (timeOf(changeSet) >= (this.newest.get(path)?.time ?? 0))
+          this.newest.set(path, { entry: this.builder.entryAt(path), time: timeOf(changeSet) });
+      }
+    };
+    const isIntact = held.size === 0 && progress.paths.size === 0 && progress.addedRows.size === 0;
+    const replayed =
+      isIntact && changeSet.commits.length > 1 && (await this.builder.replay(changeSet.commits, options));
+    if (replayed) {
+      recordLanding(replayed);
+      return whole;
+    }
+
+    const { edits, conflicts, folded } = await this.builder.merge(permitted, options);
+    const barred = changes.flatMap(({ path }) => (held.has(path) ? { path, reason: held.get(path) as string } : []));
+    if (conflicts.length + barred.length > 0) this.obstacles.set(changeSet.id, [...conflicts, ...barred]);
+    if (conflicts.length > 0) {
+      const untouched = permitted.filter(({ path }) => !progress.addedRows.has(path) && !generated.has(path));
+      return { paths: [], addedRows: await this.landAddedRows(untouched, conflicts) };
+    }
+    await this.builder.apply(edits);
+    recordLanding(folded);
+    return barred.length === 0 ? whole : { paths: pathsOf(permitted) };
+  }
+
+  private async remainingChanges(changeSet: ChangeSet, progress: RescueProgress): Promise<Change[]> {
+    const { repo } = this.target;
+    const changes = netChanges(changeSet.commits).filter(({ path }) => !progress.paths.has(path));
+    const begun = changes.filter(({ path }) => progress.addedRows.has(path));
+    const formats = await rowFormats(repo, begun);
+    const rest = new Map(changes.map((change) => [change.path, change]));
+    for (const change of begun) {
+      // The receipt proves that it was a row file, even if its `merge=union` mark has gone since.
+      const format = formats.get(change.path) ?? 'lines';
+      const landed = await addedRowsOf(repo, change, format, ADDED_ROWS.receipted, progress.addedRows.get(change.path));
+      if (landed) rest.set(change.path, { ...change, before: landed.after });
+    }
+    return [...rest.values()];
+  }
+
+  private async landAddedRows(changes: Change[], conflicts: Conflict[]): Promise<Record<string, string[]>> {
+    const { repo } = this.target;
+    const formats = await rowFormats(repo, changes);
+    const disputed = new Map(conflicts.map(({ path, ids }) => [path, ids]));
+    const landed: Record<string, string[]> = {};
+    for (const change of changes) {
+      const except = disputed.get(change.path) ?? [];
+      const added = await addedRowsOf(repo, change, formats.get(change.path), ADDED_ROWS.receiptable, except);
+      const merged = added && (await this.builder.merge([added]));
+      if (!merged || merged.conflicts.length > 0) continue;
+      await this.builder.apply(merged.edits);
+      for (const path of merged.folded) this.folded.add(path);
+      landed[change.path] = except;
+    }
+    return landed;
+  }
+
+  /** A generated file always does. If the branch's version is the newer, it is kept in mind to be restored. */
+  private async overwrites(changeSet: ChangeSet, path: string): Promise<boolean> {
+    if (!changeSet.generated.includes(path)) return false;
+    if (!this.builder.hasChanged(path)) this.unread.set(path, this.builder.entryAt(path));
+    const isFirst = changeSet.recovered && !this.newest.has(path);
+    const time = isFirst ? await this.target.destination.branch.changedSince(path, timeOf(changeSet)) : undefined;
+    if (time) this.newest.set(path, { entry: this.builder.entryAt(path), time });
+    return true;
+  }
+}
+
+function descriptionOf({ commits, createdAt }: ChangeSet): Description {
+  const { message, author } = commits.at(-1) as PlannedCommit;
+  return { message, author: { date: createdAt, ...author } };
+}
+
+function timeOf({ createdAt }: ChangeSet): number {
+  return Date.parse(createdAt);
+}

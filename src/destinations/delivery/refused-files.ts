@@ -1,0 +1,49 @@
+import { type ChangeSet, everyChange, netChanges, squash } from '../../changes/commits/change-set.js';
+import type { RunIdentity } from '../../config/run-identity.js';
+import { type Change, pathsOf } from '../../git/trees.js';
+import type { ErrorDetails } from '../../system/messages/index.js';
+import { changeSetsIn, mapChangeSets, type Rescue } from '../rescues/rescue.js';
+import { type Delivery, withPushFailure } from './delivery.js';
+
+/** Withholds the files that the last failure names, so that the rest can land. Undefined if that changes nothing. */
+export function withoutRefusedFiles(identity: RunIdentity, delivery: Delivery): Delivery | undefined {
+  const failure = delivery.failures.at(-1) as ErrorDetails;
+  const { kind = '', what, remedy } = failure;
+  const carried = holdRefusedFiles(delivery.carried, failure);
+  const paths = new Set(refusedIn(delivery.own, failure));
+  if (paths.size === 0) return carried && { ...delivery, carried };
+
+  const { commits } = delivery.own;
+  // A file that the job committed and deleted again is cured by squashing, and nothing is withheld.
+  const refused = netChanges(commits).filter(({ path }) => paths.has(path));
+  const withheld = refused.map((change) => ({ change, goesNowhere: kind === 'secret', reason: kind, what, remedy }));
+  const tags = withheld.length > 0 ? undefined : delivery.own.tags;
+  const own = { ...delivery.own, commits: squash(commits, paths), tags };
+  return {
+    ...delivery,
+    own: withheld.length > 0 && delivery.withheld.length === 0 ? withPushFailure(identity, own, kind) : own,
+    carried: carried ?? delivery.carried,
+    withheld: [...delivery.withheld, ...withheld],
+  };
+}
+
+/** Marks them as held in earlier runs' change sets, which stay where they are. Undefined if that changes nothing. */
+export function holdRefusedFiles(rescues: readonly Rescue[], failure: ErrorDetails): Rescue[] | undefined {
+  const newlyRefused = (changeSet: ChangeSet) =>
+    refusedIn(changeSet, failure).filter((path) => changeSet.recovered?.held[path] !== failure.what);
+  if (changeSetsIn(rescues).flatMap(newlyRefused).length === 0) return undefined;
+  return mapChangeSets(rescues, (changeSet) => {
+    const added = newlyRefused(changeSet).map((path) => [path, failure.what]);
+    const held = { ...changeSet.recovered?.held, ...Object.fromEntries(added) };
+    return added.length > 0 ? { ...changeSet, recovered: { held, refused: true } } : changeSet;
+  });
+}
+
+function refusedIn(changeSet: ChangeSet, { kind, files = [] }: ErrorDetails): string[] {
+  // The remote names one workflow file at a time, and on a rescue branch a file also goes by its blob id.
+  const isNamed = ({ path, before, after }: Change): boolean =>
+    kind === 'workflow-file'
+      ? path.startsWith('.github/workflows/')
+      : files.some((file) => file === path || [before, after].some((entry) => entry && file.includes(entry.oid)));
+  return pathsOf(everyChange([changeSet]).filter(isNamed));
+}

@@ -1,0 +1,119 @@
+import type { Branch } from '../git/branch.js';
+import type { RefUpdate } from '../git/publisher.js';
+import type { Rejection } from '../git/rejection.js';
+import type { Updated } from '../git/update-ref.js';
+import type { Checkout } from '../github/checkout.js';
+import type { Records, RecordsHost } from '../records/records.js';
+import type { ErrorDetails, Finding } from '../system/messages/index.js';
+import { Problem, shellWord } from '../system/messages/index.js';
+import type { Delivery } from './delivery/delivery.js';
+import type { RescueLocations } from './rescues/locations.js';
+
+/**
+ * Where a job's result goes. `open-target.ts` chooses the destination once, and no other code asks which kind it has.
+ * Each kind is one file in this folder, which starts from `onBranch` and replaces what it does differently.
+ */
+export interface Destination extends RecordsHost {
+  readonly does: Readonly<Duties>;
+  /** The words that make an operator's command, typed in a clone of the default branch, act on this destination. */
+  readonly flag: string;
+
+  // What the job starts from.
+
+  /** The commit to put in the workspace. `written` is the branch's tip, with any earlier results on top. */
+  startingCommit(written: string): Promise<string>;
+  /** Finds the branch that has a queue's files. `samples` are paths like theirs, and `areOn` looks for the real ones. */
+  placeOfFiles(samples: string[], areOn: (commit: string) => Promise<boolean>): Promise<FilesPlace>;
+  /** The files among these whose changes count only once a person has accepted them. */
+  awaitingReview(files: string[]): Promise<Set<string>>;
+
+  // How a result is delivered.
+
+  /** The result goes to the first of these steps that takes it. */
+  readonly ladder: readonly DeliveryStep[];
+  /** Gives the push that takes the branch to `commit`, or nothing if no push is needed. It may write to the remote. */
+  preparePush(commit: string): Promise<RefUpdate | undefined>;
+  afterPush?(updated: Updated<unknown>): Promise<void>;
+  /** Whether an earlier push of `commit`, which was made on top of `parent`, has landed. */
+  contains(commit: string, parent: string): Promise<boolean>;
+  /** Whether a push that holds only records may tell GitHub to start no workflow. */
+  maySkipCi(): boolean;
+  /** Remedies that suit this destination better than the general ones. */
+  remedyFor?(rejection: Rejection): string | undefined;
+  /** Does whatever is left once the work is on the branch. A failure here comes too late for the run's ledger row. */
+  conclude?(target: Target, hasJobFailed: boolean): Promise<Conclusion>;
+  /** True if the workspace should be left as the job left it, and not be moved to the checked-out branch's tip. */
+  keepsWorkspace?(delivery: Delivery): boolean;
+}
+
+/** What a run with this destination does, besides delivering its result. */
+export interface Duties {
+  /** Writes to the remote at all. */
+  pushes: boolean;
+  /** Gives the job the results that earlier runs could not land. */
+  recovers: boolean;
+  /** Saves what cannot land in a rescue or an archive, and lands the rescues of earlier runs. */
+  rescues: boolean;
+  /** Lands the rows that a failed job added, and the files in `keep-on-failure`. */
+  keepsFailedWork: boolean;
+  /** Writes failures and reports to the ledger. */
+  keepsLedger: boolean;
+  /** Runs the repository's checks after the job. */
+  checks: boolean;
+  /** Opens and ends incidents. */
+  alerts: boolean;
+  /** Takes files in `paths` even if git ignores them. */
+  takesIgnoredFiles: boolean;
+  /** Skips the job, in a green run, if the checked-out branch has been deleted. */
+  endsWithItsBranch: boolean;
+}
+
+export interface FilesPlace {
+  branch: Branch;
+  /** The commit that has the files as the job was given them. */
+  base: string;
+  takesIgnoredFiles: boolean;
+}
+
+export interface Conclusion {
+  /** Where the work waits to be accepted. `noun` is what messages call that place. */
+  proposal?: { noun: string; number: number; url: string };
+  /** `kind` goes to the ledger. `brief` follows the job's name in the run's headline. */
+  problem?: ErrorDetails & { kind: string; brief: string };
+  findings: Finding[];
+}
+
+/** Gives the delivery an `outcome`, or adds a failure. It calls `save` before any write that a later process must know of. */
+export type DeliveryStep = (
+  target: Target,
+  delivery: Delivery,
+  save: (delivery: Delivery) => void,
+) => Promise<Delivery>;
+
+/** Everything that a run or a command works on: the checkout, where results go, and what has been written down. */
+export interface Target extends Checkout {
+  readonly destination: Destination;
+  readonly records: Records;
+  /** Lists the destination's rescues. The answer is kept, so that a run can ask early and wait for it once. */
+  findRescues(options?: { afresh: boolean }): Promise<RescueLocations>;
+}
+
+/** The `flag` of a destination that writes `branch`, which an operator's command names with `option`. */
+export function flagFor({ context }: Checkout, branch: Branch, option = '--branch'): string {
+  return branch.state.isNamed && branch.name !== context.defaultBranch ? ` ${option} ${shellWord(branch.name)}` : '';
+}
+
+/** The `flag` for a command that acts on queues and claims, which may be on another branch than the job's work. */
+export function recordsFlag(target: Target): string {
+  return target.destination.holdsRecords ? target.destination.flag : flagFor(target, target.source);
+}
+
+export async function keepsLedger(target: Target): Promise<boolean> {
+  return target.destination.does.keepsLedger && !(await lackOfLedger(target));
+}
+
+/** A destination that holds no records is used because the checked-out branch refuses pushes, so the ledger needs a branch of its own. */
+export async function lackOfLedger({ destination, records }: Target): Promise<Problem | undefined> {
+  if (destination.holdsRecords || (await records.haveOwnBranch())) return undefined;
+  return new Problem('A job with `pull-request` keeps records only with `state-branch: true`.', '');
+}

@@ -1,0 +1,64 @@
+import { CommitBuilder } from '../../changes/commits/commit-builder.js';
+import { describeConflicts } from '../../changes/commits/merge-changes.js';
+import { type Commit, listCommits, mergeBase } from '../../git/commits.js';
+import type { Repository } from '../../git/repository.js';
+import { type Change, diffTrees } from '../../git/trees.js';
+import { isStatePath, RecordFiles } from '../../records/files.js';
+import { RECEIPTS_FOLDER } from '../../records/receipts.js';
+import { log } from '../../system/messages/index.js';
+
+/** What a pull request from `head` would show, less Holdfast's own files. */
+export async function proposedChanges(repo: Repository, head: string, base: string): Promise<Change[]> {
+  return withoutState(await diffTrees(repo, (await mergeBase(repo, head, base)) ?? base, head));
+}
+
+/** The commits of a head that change its files, newest first. A merge brings only what the base has. */
+export async function ownCommits(
+  repo: Repository,
+  head: string,
+  without: string[],
+  most = -1,
+): Promise<(Commit & { changes: Change[] })[]> {
+  const commits = await listCommits(repo, [
+    '--first-parent',
+    '--no-merges',
+    `--max-count=${most}`,
+    head,
+    '--not',
+    ...without,
+  ]);
+  const found = [];
+  for (const commit of commits) {
+    const changes = withoutState(await diffTrees(repo, `${commit.sha}^`, commit.sha));
+    if (changes.length > 0) found.push({ ...commit, changes });
+  }
+  return found;
+}
+
+/** Makes again, on the base, what was pushed to a head after the commit at which its pull request `ended`. */
+export async function replayLateCommits(repo: Repository, head: string, ended: string, base: string): Promise<string> {
+  const builder = new CommitBuilder(repo, base);
+  for (const { changes, ...description } of (await ownCommits(repo, head, [ended, base])).reverse()) {
+    const { conflicts } = await builder.merge(changes);
+    if (conflicts.length > 0)
+      log.warn(
+        `A commit that missed the last pull request is proposed over the base's ${describeConflicts(conflicts)}.`,
+      );
+    await builder.force(changes);
+    await builder.commit(description);
+  }
+  return builder.head;
+}
+
+/** Without the receipts of a pull request that was closed, an artifact would bring back what was given up. */
+export async function withReceiptsOf(repo: Repository, earlier: string, tip: string): Promise<string> {
+  const [had, has] = await Promise.all([RecordFiles.at(repo, earlier), RecordFiles.at(repo, tip)]);
+  const builder = new CommitBuilder(repo, tip);
+  await builder.append(await had.missingFrom(has, RECEIPTS_FOLDER));
+  await builder.commit({ message: 'Keep the receipts of an earlier pull request' });
+  return builder.head;
+}
+
+function withoutState(changes: Change[]): Change[] {
+  return changes.filter(({ path }) => !isStatePath(path));
+}

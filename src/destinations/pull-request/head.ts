@@ -1,0 +1,260 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Conflict } from '../../changes/commits/merge-changes.js';
+import type { PullRequestSettings } from '../../config/pull-request.js';
+import type { Branch } from '../../git/branch.js';
+import { isAncestor, listCommits, mergeBase, resolveCommit } from '../../git/commits.js';
+import type { RefUpdate } from '../../git/publisher.js';
+import { mirroredRefs, RemoteError } from '../../git/remote.js';
+import { listFiles } from '../../git/tree-objects.js';
+import type { Change } from '../../git/trees.js';
+import { diffTrees, pathsOf, sameEntry } from '../../git/trees.js';
+import type { Updated } from '../../git/update-ref.js';
+import type { Api } from '../../github/api.js';
+import { apiRejection } from '../../github/api.js';
+import type { Checkout } from '../../github/checkout.js';
+import type { PullRequest } from '../../github/pull-requests.js';
+import { listPullRequests, readMergeState } from '../../github/pull-requests.js';
+import type { BranchRules } from '../../github/rules.js';
+import { readRules } from '../../github/rules.js';
+import { isStatePath } from '../../records/files.js';
+import { describeError, log, Problem } from '../../system/messages/index.js';
+import type { Scope } from '../recovery/permitted.js';
+import { ownCommits, proposedChanges, replayLateCommits, withReceiptsOf } from './differences.js';
+import { HeadBackup } from './head-backup.js';
+import { mergeBaseBranch } from './merge-base-branch.js';
+
+export const PULL_REQUESTS_PERMISSION = 'pull-requests: write';
+/** How many of the pull requests that were closed unmerged are remembered. */
+const MOST_DECLINED = 10;
+
+/** What the next push must build on. */
+interface NextTip {
+  tip: string;
+  /** True if `tip` builds on the head that the remote has. Otherwise that head is missing, or its pull request has ended. */
+  continuesHead?: boolean;
+  /** True if `tip` should be pushed even when the job adds nothing. */
+  isNeeded?: boolean;
+  conflicts?: Conflict[];
+}
+
+/**
+ * The head of a job's pull request. After `refresh`, the branch's `tip` is what the head should be, which may be a commit
+ * made in this clone: the head with the base merged in, or the base itself once the last pull request has ended.
+ */
+export class PullRequestHead {
+  readonly backup: HeadBackup;
+  /** Newest first. */
+  private pullRequests: PullRequest[] = [];
+  private next?: NextTip;
+  private rules?: Promise<BranchRules>;
+  private hasPushed = false;
+
+  constructor(
+    private readonly checkout: Checkout,
+    readonly branch: Branch,
+    readonly api: Api,
+    readonly settings: PullRequestSettings,
+    private readonly scope: Scope,
+  ) {
+    this.backup = new HeadBackup(checkout, branch.name);
+  }
+
+  get open(): PullRequest | undefined {
+    return this.pullRequests.find(({ state }) => state === 'open');
+  }
+
+  /** The conflicts with the base, which keep the pull request from being merged. */
+  get conflicts(): Conflict[] {
+    return this.next?.conflicts ?? [];
+  }
+
+  /** True if Holdfast has used this branch as a head, so that it is not some branch which `head` names by mistake. */
+  get isKnown(): boolean {
+    return this.pullRequests.length > 0 || this.backup.tip !== undefined;
+  }
+
+  /** This is also true in a post step that has taken the run over, and has not fetched the head yet. */
+  get mayHavePushed(): boolean {
+    return this.hasPushed || !this.next;
+  }
+
+  get hasUnpushedWork(): boolean {
+    return Boolean(this.next?.isNeeded);
+  }
+
+  changes(commit = this.branch.tip): Promise<Change[]> {
+    return proposedChanges(this.checkout.repo, commit, this.checkout.source.tip);
+  }
+
+  /** A merge moves work from the pull request to the base. Reading in the same order finds that work in one of them. */
+  async refresh(): Promise<void> {
+    const { repo, source } = this.checkout;
+    await this.readPullRequests();
+    const head = await this.fetchHead();
+    await source.refresh();
+    const next = await this.nextTipAfter(head);
+    // An operator's command writes its receipt to the head alone, and not to the backup.
+    const closed = !this.open && this.pullRequests[0]?.state === 'closed' ? [this.pullRequests[0].headSha] : [];
+    await this.fetchCommits(closed);
+    let { tip } = next;
+    for (const earlier of new Set([this.backup.tip ?? [], closed].flat()))
+      tip = await withReceiptsOf(repo, earlier, tip);
+    this.next = next;
+    const history = [source.tip, head ?? []].flat();
+    this.branch.buildOn(tip, { lease: head, base: next.continuesHead ? head : source.tip, history });
+  }
+
+  /** Gives the push for `commit`, if that is worth proposing. It first deletes a head whose pull request has ended. */
+  async preparePush(commit: string): Promise<RefUpdate | undefined> {
+    const { branch, checkout } = this;
+    const { continuesHead, isNeeded } = this.next as NextTip;
+    if (commit === branch.tip && !isNeeded) return undefined;
+    const hasNewReceipts = async () => pathsOf(await diffTrees(checkout.repo, branch.tip, commit)).some(isStatePath);
+    if (!continuesHead && !(await this.isWorthProposing(commit)) && !(await hasNewReceipts())) return undefined;
+    // The base's rules refuse no push of the head, but they would refuse the merge.
+    if ((await this.baseRules()).requiresSignatures) checkout.publisher.startSigning?.(branch.ref);
+    // To delete the head and create it again takes no right to force a push or to change workflows.
+    if (!continuesHead && !isNeeded) await this.delete();
+    return branch.pushOf(commit);
+  }
+
+  async afterPush(updated: Updated<unknown>): Promise<void> {
+    const commit = updated.status === 'landed' ? updated.commit : undefined;
+    if (commit) this.next = { tip: commit, continuesHead: true, conflicts: this.conflicts };
+    const pushed = commit ?? (updated.unanswered.length > 0 ? this.branch.remoteTip : undefined);
+    this.hasPushed ||= pushed !== undefined;
+    if (pushed) await this.backup.moveTo(pushed);
+  }
+
+  /** True if `commit` differs from the base, and not in the same way as a pull request that was closed unmerged. */
+  async isWorthProposing(commit = this.branch.tip): Promise<boolean> {
+    const changes = await this.changes(commit);
+    const declined = changes.length > 0 && (await this.declinedAs(changes));
+    if (declined)
+      log.notice(`Nothing is proposed: pull request ${declined.number} had the same changes, and was closed.`);
+    return changes.length > 0 && !declined;
+  }
+
+  /** Deletes the head, unless somebody has pushed to it since it was fetched. */
+  async delete(): Promise<void> {
+    const { branch, checkout } = this;
+    const { name, ref, tip, base, remoteTip: lease } = branch;
+    const moved = lease ? await checkout.publisher.move({ ref, lease }) : undefined;
+    if (moved?.status === 'landed') branch.buildOn(tip, { base, history: [checkout.source.tip] });
+    else if (moved?.rejection.kind === 'no-rewrite')
+      log.warn(`${name} could not be deleted. ${describeError(moved.rejection)}`);
+  }
+
+  /** A pull request that has ended still counts as having what was pushed to it. */
+  async contains(commit: string, parent: string): Promise<boolean> {
+    const { repo, source } = this.checkout;
+    for (const holder of new Set([this.branch.remoteTip ?? [], this.backup.tip ?? [], this.endedAt ?? []].flat())) {
+      const isMerged = (await this.forkOf(holder)) === holder;
+      if (await isAncestor(repo, commit, holder)) return true;
+      if (isMerged && (await source.contains(commit, parent))) return true;
+    }
+    return false;
+  }
+
+  async readPullRequests(): Promise<void> {
+    const [head, base] = [this.branch.name, this.checkout.source.name];
+    this.pullRequests = await listPullRequests(this.api, head).catch((error) => {
+      throw new RemoteError(apiRejection(error, 'list pull requests', PULL_REQUESTS_PERMISSION));
+    });
+    const { open } = this;
+    if (open && open.base !== base)
+      throw new Problem(
+        `Pull request ${open.number} proposes ${head} for ${open.base}, and this run is on ${base}.`,
+        `Run the job on ${open.base}, or give \`pull-request\` another \`head\`.`,
+      );
+  }
+
+  /** The commit at which the last pull request was merged or closed, unless one is open. */
+  private get endedAt(): string | undefined {
+    return this.open ? undefined : this.pullRequests[0]?.headSha;
+  }
+
+  private async fetchHead(): Promise<string | undefined> {
+    const { repo, remote } = this.checkout;
+    const refs = [this.branch.ref, this.backup.ref];
+    // A fetch fails if it names a ref that is missing, so these are given as patterns.
+    const patterns = refs.map((ref) => `${ref}*`);
+    await remote.fetch(patterns, repo.isShallow && this.branch.state.isUnknown ? ['--depth=1'] : []);
+    const found = await mirroredRefs(repo, refs);
+    const [head, backup] = refs.map((ref) => found.find((one) => one.ref === ref)?.sha);
+    this.backup.tip = backup;
+    return head;
+  }
+
+  private async nextTipAfter(head: string | undefined): Promise<NextTip> {
+    const { repo, source } = this.checkout;
+    const ended = this.endedAt;
+    // A head that was deleted at the merge may have had one more push, which only the backup still has.
+    const last = head ?? (ended && this.backup.tip);
+    if (!last || last === ended) return { tip: source.tip };
+    const fork = await this.forkOf(last);
+    if (fork === last) return { tip: source.tip };
+    // After a squash, a rebase or a close, git would take all of the head for new, and bring back what has gone since.
+    if (ended && (await isAncestor(repo, ended, last)) && !(head && (await isAncestor(repo, ended, fork)))) {
+      const tip = await replayLateCommits(repo, last, ended, source.tip);
+      return { tip, isNeeded: (await ownCommits(repo, last, [ended, source.tip])).length > 0 };
+    }
+    if (!head) return { tip: source.tip };
+    const mustBeUpToDate = Boolean(this.settings['auto-merge']) && fork !== source.tip && (await this.isBehind());
+    const merged = await mergeBaseBranch(repo, { ...this.scope, base: source, head, fork, mustBeUpToDate });
+    // If the base now has all of the changes, the merge is pushed before the pull request is closed. Otherwise the
+    // closed pull request would look like changes that a person has declined.
+    const isOvertaken = merged.tip !== head && (await this.changes(merged.tip)).length === 0;
+    return { ...merged, continuesHead: true, isNeeded: merged.isNeeded || (isOvertaken && this.open !== undefined) };
+  }
+
+  /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read that from a classic rule. */
+  private async isBehind(): Promise<boolean> {
+    const { api, open } = this;
+    if ((await this.baseRules()).requiresUpToDate) return true;
+    return open !== undefined && (await readMergeState(api, open).catch(() => undefined)) === 'behind';
+  }
+
+  /** The last commit that the base shares with `commit`, after fetching enough history to be sure of that. */
+  private async forkOf(commit: string): Promise<string> {
+    const { repo, source } = this.checkout;
+    const base = source.tip;
+    await this.fetchCommits([commit]);
+    const isWhole = async () => (await listCommits(repo, ['--max-parents=0', `${commit}...${base}`])).length === 0;
+    await this.branch.deepenUntil(isWhole, [commit, base]);
+    const fork = await mergeBase(repo, commit, base);
+    if (fork) return fork;
+    throw new Problem(
+      `${this.branch.name} has no history in common with ${source.name}.`,
+      `Delete ${this.branch.name}, or give \`pull-request\` another \`head\`.`,
+    );
+  }
+
+  private async fetchCommits(commits: string[]): Promise<void> {
+    const { repo, remote } = this.checkout;
+    const present = await Promise.all(commits.map((commit) => resolveCommit(repo, commit)));
+    const missing = commits.filter((_commit, index) => !present[index]);
+    if (missing.length > 0) await remote.fetch(missing, repo.isShallow ? ['--depth=1'] : []);
+  }
+
+  private async declinedAs(changes: Change[]): Promise<PullRequest | undefined> {
+    const closed = this.pullRequests.filter(({ state }) => state === 'closed').slice(0, MOST_DECLINED);
+    await this.fetchCommits(closed.map(({ headSha }) => headSha));
+    for (const pullRequest of closed) {
+      // Comparing the files first needs no history, and rules out nearly every pull request.
+      const files = await listFiles(this.checkout.repo, pullRequest.headSha, pathsOf(changes));
+      if (!changes.every(({ path, after }) => sameEntry(files.get(path), after))) continue;
+      await this.forkOf(pullRequest.headSha);
+      if (isDeepStrictEqual(await this.changes(pullRequest.headSha), changes)) return pullRequest;
+    }
+    return undefined;
+  }
+
+  private baseRules(): Promise<BranchRules> {
+    this.rules ??= readRules(this.api, this.checkout.source.name).catch((error) => {
+      this.rules = undefined;
+      throw new RemoteError(apiRejection(error, "read the base's rules", 'contents: read'));
+    });
+    return this.rules;
+  }
+}

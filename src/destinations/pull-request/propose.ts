@@ -1,0 +1,177 @@
+import { describeConflicts } from '../../changes/commits/merge-changes.js';
+import { defaultMessages } from '../../changes/commits/messages.js';
+import { asRejection } from '../../git/update-ref.js';
+import { apiRejection, httpStatusOf } from '../../github/api.js';
+import {
+  addLabels,
+  createPullRequest,
+  editPullRequest,
+  enableAutoMerge,
+  MAY_OPEN_SETTING,
+  mergePullRequest,
+  type PullRequest,
+  type PullRequestText,
+  readMergeState,
+  requestReviews,
+} from '../../github/pull-requests.js';
+import { type ErrorDetails, log, mask, messageOf, Problem, shortened } from '../../system/messages/index.js';
+import { pushToBranch } from '../delivery/push.js';
+import type { Target } from '../destination.js';
+import { ownCommits } from './differences.js';
+import { PULL_REQUESTS_PERMISSION, type PullRequestHead } from './head.js';
+
+const LONGEST_TITLE = 256;
+const LONGEST_BODY = 65_536;
+const MOST_TEXTS = 10;
+
+export interface Proposal {
+  /** Absent if there is nothing to propose, or if it could not be opened. */
+  pullRequest?: PullRequest;
+  error?: ErrorDetails;
+}
+
+/** Makes the pull request agree with its head, once the run's work is there: opens, updates or closes it. */
+export async function propose(target: Target, head: PullRequestHead, hasFailed: boolean): Promise<Proposal> {
+  const { mayHavePushed } = head;
+  try {
+    if (mayHavePushed) await catchUp(target, head);
+    // One that is open and that this run has not changed may have been reopened by a person.
+    const isWanted =
+      head.open && !mayHavePushed
+        ? (await head.changes()).length > 0
+        : head.branch.exists && (await head.isWorthProposing());
+    if (!isWanted) return await withdraw(head);
+
+    const { open } = head;
+    const pullRequest = open ?? (await openPullRequest(target, head));
+    // A failed job's commit does not describe the pull request.
+    if (open && mayHavePushed && !hasFailed) await describe(target, head, open);
+    if (head.conflicts.length > 0) return { pullRequest, error: conflictOf(target, head, pullRequest) };
+    return { pullRequest: await autoMerge(head, pullRequest) };
+  } catch (error) {
+    const { what, remedy } = asRejection(error);
+    return { pullRequest: head.open, error: { what, remedy } };
+  }
+}
+
+/** The pull request may have been merged or closed as the push went. */
+async function catchUp(target: Target, head: PullRequestHead): Promise<void> {
+  await target.remote.withRetry(() => head.refresh());
+  const { rejection } = await pushToBranch(target, { rescues: [] });
+  if (rejection)
+    throw new Problem(`${head.branch.name} could not be brought up to date. ${rejection.what}`, rejection.remedy);
+}
+
+async function withdraw(head: PullRequestHead): Promise<Proposal> {
+  const { api, open, backup } = head;
+  if (open) {
+    await editPullRequest(api, open, { state: 'closed' }).catch(refused(`close pull request ${open.number}`));
+    log.notice(`Pull request ${open.number} is closed, since it has nothing new for ${open.base}.`);
+  }
+  // Late commits that came to nothing must not be made again, when the base has moved on.
+  if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.branch.tip);
+  if (head.isKnown) await head.delete();
+  return {};
+}
+
+async function openPullRequest(target: Target, head: PullRequestHead): Promise<PullRequest> {
+  const { api, branch, settings } = head;
+  const [text] = await textsOf(target, head);
+  const fields = {
+    title: defaultMessages(target.identity.job).update,
+    body: '',
+    ...text,
+    head: branch.name,
+    base: target.source.name,
+    draft: settings.draft,
+  };
+  const pullRequest = await createPullRequest(api, fields).catch(async (error) => {
+    // Its reply was lost, or another run was first.
+    await head.readPullRequests().catch(() => {});
+    if (head.open) return head.open;
+    throw notOpened(target, head, error);
+  });
+  const { labels, reviewers } = settings;
+  if (labels.length > 0) await addLabels(api, pullRequest, labels).catch(warned('add the `labels`'));
+  if (reviewers.length > 0) await requestReviews(api, pullRequest, reviewers).catch(warned('ask the `reviewers`'));
+  return pullRequest;
+}
+
+function notOpened({ context, source }: Target, { api, branch: { name } }: PullRequestHead, error: unknown): Problem {
+  const { what, remedy } = apiRejection(error, 'open the pull request', PULL_REQUESTS_PERMISSION);
+  const isOff = httpStatusOf(error) === 403 && messageOf(error).includes('not permitted to create');
+  const range = [source.name, name].map((branch) => branch.split('/').map(encodeURIComponent).join('/')).join('...');
+  return new Problem(
+    `${what} The work is safe on ${name}.`,
+    `${isOff ? `Turn on ${MAY_OPEN_SETTING}, or use an App.` : remedy} The next run tries again, or open it yourself: ${context.serverUrl}/${api.repo.owner}/${api.repo.repo}/compare/${range}?expand=1`,
+  );
+}
+
+/** From the head's commit messages, newest first. */
+async function textsOf({ repo, source }: Target, head: PullRequestHead): Promise<PullRequestText[]> {
+  return (await ownCommits(repo, head.branch.tip, [source.tip], MOST_TEXTS)).map(({ message }) => {
+    const [subject = '', ...rest] = mask(message).trim().split('\n');
+    return { title: shortened(subject, LONGEST_TITLE), body: shortened(rest.join('\n').trim(), LONGEST_BODY) };
+  });
+}
+
+/** Follows the newest commit, until a person has written a title or a body of their own. */
+async function describe(target: Target, head: PullRequestHead, open: PullRequest): Promise<void> {
+  const texts = await textsOf(target, head);
+  const shown = texts.findIndex(({ title, body }) => title === open.title && body === open.body);
+  if (shown > 0)
+    await editPullRequest(head.api, open, texts[0] as PullRequestText).catch(warned('update the title and body'));
+}
+
+async function autoMerge(
+  { api, settings, branch: { remoteTip } }: PullRequestHead,
+  pullRequest: PullRequest,
+): Promise<PullRequest> {
+  const method = settings['auto-merge'];
+  if (!method || !remoteTip || pullRequest.hasAutoMerge || pullRequest.isDraft) return pullRequest;
+  try {
+    return await enableAutoMerge(api, pullRequest, method, remoteTip).then(
+      () => pullRequest,
+      async (error) => {
+        // GitHub waits only for what is required. A check that is not required may still be running, or have failed.
+        if (!/(clean|unstable) status|Protected branch rules not configured/.test(messageOf(error))) throw error;
+        const state = /(clean|unstable) status/.exec(messageOf(error))?.[1] ?? (await readMergeState(api, pullRequest));
+        if (state === 'unstable' || state === 'unknown') {
+          log.notice(
+            `Pull request ${pullRequest.number} is left for a later run to merge, once its checks have passed.`,
+          );
+          return pullRequest;
+        }
+        await mergePullRequest(api, pullRequest, method, remoteTip);
+        return { ...pullRequest, state: 'merged' };
+      },
+    );
+  } catch (error) {
+    const isOff = messageOf(error).includes('Auto merge is not allowed');
+    const remedy = isOff ? 'Turn on "Allow auto-merge", under Settings > General.' : 'The next run tries again.';
+    log.warn(`${apiRejection(error, `have pull request ${pullRequest.number} merged`, '').what} ${remedy}`);
+    return pullRequest;
+  }
+}
+
+function conflictOf(
+  { source }: Target,
+  { conflicts, branch: { name } }: PullRequestHead,
+  { number, url }: PullRequest,
+): ErrorDetails {
+  return {
+    what: `Pull request ${number} conflicts with ${source.name}: ${describeConflicts(conflicts)}. The work is safe on ${name}.`,
+    remedy: `Resolve that at ${url}, or close it to give its changes up. List a file that the job always rewrites in \`generated\`.`,
+  };
+}
+
+function refused(doing: string): (error: unknown) => never {
+  return (error) => {
+    const { what, remedy } = apiRejection(error, doing, PULL_REQUESTS_PERMISSION);
+    throw new Problem(what, remedy);
+  };
+}
+
+function warned(doing: string): (error: unknown) => void {
+  return (error) => log.warn(apiRejection(error, doing, PULL_REQUESTS_PERMISSION).what);
+}

@@ -1,0 +1,111 @@
+import { type ChangeSet, everyChange } from '../../changes/commits/change-set.js';
+import { rowFormats } from '../../changes/commits/file-kinds.js';
+import type { Conflict } from '../../changes/commits/merge-changes.js';
+import { describeConflicts } from '../../changes/commits/merge-changes.js';
+import { strayGitlinks } from '../../changes/submodules.js';
+import type { Inputs } from '../../config/inputs.js';
+import { isSafeRelativePath } from '../../config/relative-path.js';
+import { readBlob } from '../../git/blobs.js';
+import type { Repository } from '../../git/repository.js';
+import { type Change, matchPaths, pathsOf, SYMLINK, withinPaths } from '../../git/trees.js';
+import { isWorkflowsRepository } from '../../github/checkout.js';
+import { isBranchProtected } from '../../github/settings.js';
+import { isPullRequestEvent } from '../../system/environment.js';
+import type { Delivery } from '../delivery/delivery.js';
+import { tagName } from '../delivery/tags.js';
+import type { Target } from '../destination.js';
+import { changeSetsIn, mapChangeSets, type Rescue } from '../rescues/rescue.js';
+
+export interface Scope {
+  paths: string[];
+  generated: string[];
+  tag: string[];
+}
+
+/** A fork copies its parent's branches, and a pull request's run executes code that nobody has approved. */
+export function isOurs({ own }: Target, rescue: Rescue): boolean {
+  return own.has(rescue) && !isPullRequestEvent(rescue.event);
+}
+
+/**
+ * The rescues that a run with this scope may recover unasked, with the paths that it may not marked as held.
+ * Anyone who can push a branch can offer a rescue, so recovery must not let them write what a push would not.
+ */
+export async function admit(target: Target, rescues: Rescue[], scope: Scope): Promise<Rescue[]> {
+  const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
+  const covered = await withinPaths(target.repo, paths, scope.paths);
+  const admitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path }) => covered.has(path)));
+
+  const generated = await matchPaths(target.repo, paths, scope.generated);
+  const heldIn = await heldPaths(target, changeSetsIn(admitted), scope);
+  // A token that may push to a protected branch may well move a protected tag too.
+  const isUnasked = (tag: string) => tag !== tagName(tag) && !scope.tag.includes(tag);
+  const pinsTags = changeSetsIn(admitted).some(({ tags }) => tags?.some(isUnasked)) && (await isProtected(target));
+  return mapChangeSets(admitted, (changeSet) => {
+    const tags = changeSet.tags?.map((tag) => (pinsTags && isUnasked(tag) ? tagName(tag) : tag));
+    const alsoGenerated = pathsOf(everyChange([changeSet])).filter((path) => generated.has(path));
+    const held = Object.fromEntries(heldIn(changeSet).map(({ path, reason }) => [path, reason]));
+    return {
+      ...changeSet,
+      tags,
+      generated: [...new Set([...changeSet.generated, ...alsoGenerated])],
+      recovered: { held },
+    };
+  });
+}
+
+/** Tells, for each of the change sets, which paths a run with this scope would not recover, and why. */
+export async function heldPaths(
+  target: Target,
+  changeSets: ChangeSet[],
+  scope: Scope,
+): Promise<(changeSet: ChangeSet) => Conflict[]> {
+  const { repo } = target;
+  const changes = everyChange(changeSets);
+  const isGuarded = changes.length > 0 && scope.paths.length === 0 && (await isProtected(target));
+  // The workflow's own list counts here, and never the one that came with the rescue.
+  const data = isGuarded && [
+    await rowFormats(repo, changes),
+    await matchPaths(repo, pathsOf(changes), scope.generated),
+  ];
+  const stray = await strayGitlinks(repo, target.destination.branch.tip, changes);
+  const held = new Map<Change, Conflict>();
+  for (const change of changes) {
+    const hold = (reason: string) => held.set(change, { path: change.path, reason });
+    if (/^\.github(\/|$)/i.test(change.path)) hold('nothing under .github/ is recovered unasked');
+    else if (stray.includes(change.path)) hold('it is a gitlink that .gitmodules does not name');
+    else if (await linksOutside(repo, change)) hold('it is a link that may lead out of the workspace');
+    else if (data && !data.some((paths) => paths.has(change.path)))
+      hold('on a protected branch, only rows and files in `paths` or `generated` are recovered');
+  }
+  return (changeSet) => {
+    const found = everyChange([changeSet]).flatMap((change) => held.get(change) ?? []);
+    return [...new Map(found.map((conflict) => [conflict.path, conflict])).values()];
+  };
+}
+
+/** The job would write through such a link. */
+async function linksOutside(repo: Repository, { after }: Change): Promise<boolean> {
+  if (after?.mode !== SYMLINK) return false;
+  return !isSafeRelativePath((await readBlob(repo, after.oid)).toString().replace(/^\.\/|\/$/g, ''));
+}
+
+async function isProtected({ writtenApi, destination: { branch }, repo, context }: Target): Promise<boolean> {
+  const isEventsBranch = isWorkflowsRepository({ context, repo }) && context.ref === branch.ref;
+  if (isEventsBranch && context.isRefProtected !== undefined) return context.isRefProtected;
+  return writtenApi && branch.exists ? isBranchProtected(writtenApi, branch.name).catch(() => true) : false;
+}
+
+/** What would keep this job's next run from recovering its result, so that nobody is told to wait for that run. */
+export async function obstacleToRecovery(
+  target: Target,
+  { own, failures }: Delivery,
+  inputs: Inputs,
+): Promise<string | undefined> {
+  if (failures[0]?.kind === 'conflict') return 'it conflicts with the branch';
+  if (failures[0]?.kind === 'gone') return 'its branch has gone';
+  if (!inputs.recover) return '`recover` is off';
+  if (isPullRequestEvent(target.context.event)) return "a pull request's run is never recovered unasked";
+  const heldIn = await heldPaths(target, [own], inputs).catch(() => undefined);
+  return describeConflicts(heldIn?.(own) ?? []) || undefined;
+}

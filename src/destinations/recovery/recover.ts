@@ -1,0 +1,63 @@
+import { count, listed, log } from '../../system/messages/index.js';
+import { buildCommits } from '../delivery/build-commits.js';
+import type { Tagged } from '../delivery/delivery.js';
+import { type Pushed, pushToBranch } from '../delivery/push.js';
+import { holdRefusedFiles } from '../delivery/refused-files.js';
+import type { Target } from '../destination.js';
+import { nameOf } from '../rescues/locations.js';
+import { listOutstanding, type Outstanding } from '../rescues/outstanding.js';
+import { emptied, isEmptied, mapChangeSets, type Rescue, removeRescues } from '../rescues/rescue.js';
+import { loadOwnRescues } from './load-rescues.js';
+import { admit, type Scope } from './permitted.js';
+
+export interface Recovery {
+  /** What the job must read: the tip, or a commit on top of it that could not be pushed. */
+  readonly commit: string;
+  /** What reached the branch. */
+  readonly paths: string[];
+  /** Rescues that are in `commit` but not on the branch, and are delivered with this run's work. */
+  readonly carried: readonly Rescue[];
+  readonly outstanding: Outstanding[];
+  readonly tagged?: Tagged;
+}
+
+/** Lands earlier runs' rescues, in commits of their own. With `push` off, the commits are only made. */
+export async function recover(target: Target, scope: Scope, { push }: { push: boolean }): Promise<Recovery> {
+  const { branch } = target.destination;
+  const found = await loadOwnRescues(target);
+  if (found.rescues.length + found.unreadable.length === 0)
+    return { commit: branch.tip, paths: [], carried: [], outstanding: [] };
+
+  const admitted = await admit(target, found.rescues, scope);
+  const { rescues, pushed } = push ? await pushRescues(target, admitted) : { rescues: admitted };
+  const built = pushed?.built ?? (await buildCommits(target, { rescues }));
+  const hasLanded = pushed?.built !== undefined || built.head === branch.tip;
+  const receipts = hasLanded ? built.receipts : await target.records.receipts();
+
+  const landed = emptied(found.rescues, receipts);
+  if (push) await removeRescues(target, landed);
+  const names = landed.map(({ location }) => nameOf(location));
+  if (names.length > 0) log.info(`Recovered ${count(names.length, 'rescue')}: ${listed(names)}.`);
+  return {
+    commit: hasLanded ? branch.tip : built.head,
+    paths: pushed?.paths ?? [],
+    carried: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
+    outstanding: listOutstanding(found, receipts, built.obstacles),
+    tagged: pushed?.tagged,
+  };
+}
+
+/** What waits to land, and which of it conflicts with the branch. Nothing is pushed. */
+export async function readOutstanding(target: Target): Promise<Outstanding[]> {
+  const found = await loadOwnRescues(target);
+  const rescues = mapChangeSets(found.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
+  const built = rescues.length > 0 ? await buildCommits(target, { rescues }) : undefined;
+  return listOutstanding(found, await target.records.receipts(), built?.obstacles);
+}
+
+/** Tries again without any files that the remote names, and returns the rescues with those marked as held. */
+async function pushRescues(target: Target, rescues: Rescue[]): Promise<{ rescues: Rescue[]; pushed: Pushed }> {
+  const pushed = await pushToBranch(target, { rescues });
+  const lighter = pushed.rejection && holdRefusedFiles(rescues, pushed.rejection);
+  return lighter ? pushRescues(target, lighter) : { rescues, pushed };
+}

@@ -1,0 +1,125 @@
+import { changedPaths, everyChange } from '../../changes/commits/change-set.js';
+import { describeConflicts } from '../../changes/commits/merge-changes.js';
+import { inertText } from '../../changes/commits/messages.js';
+import { addingConflictMarkers } from '../../changes/scan.js';
+import { tellRun } from '../../config/session.js';
+import { Undecided } from '../../records/decision.js';
+import { Problem, shellWord, UsageError } from '../../system/messages/index.js';
+import type { Side } from '../../tables/merge/sides.js';
+import { hasRecordsApart, pushRecords, pushToBranch } from '../delivery/push.js';
+import type { Target } from '../destination.js';
+import { findRescues, nameOf } from '../rescues/locations.js';
+import type { LoadedRescues } from '../rescues/outstanding.js';
+import { listOutstanding, type Outstanding } from '../rescues/outstanding.js';
+import {
+  changeSetsIn,
+  emptied,
+  emptiedArtifacts,
+  mapChangeSets,
+  type Rescue,
+  removeRescues,
+} from '../rescues/rescue.js';
+import { loadRescues } from './load-rescues.js';
+import { isOurs } from './permitted.js';
+
+const MARKED = 'it holds conflict markers';
+
+export interface ListedRescue extends Outstanding {
+  paths: string[];
+}
+
+/** Every rescue that was meant for a branch, with what was set aside and what no run would recover unasked. */
+export async function loadAllRescues(
+  target: Target,
+  forBranch = target.destination.branch.name,
+): Promise<LoadedRescues> {
+  await target.remote.withRetry(() => target.records.refresh());
+  return loadRescues(target, await findRescues(target, forBranch, ['rescue', 'aside']));
+}
+
+export async function listRescues(target: Target, all: LoadedRescues): Promise<ListedRescue[]> {
+  const obstacles = new Map<string, string>();
+  for (const rescue of all.rescues) {
+    const foreign = isOurs(target, rescue) ? undefined : "it comes from another repository's or a pull request's run";
+    const obstacle = rescue.setAside ? `set aside: ${rescue.setAside}` : foreign;
+    if (obstacle) for (const { id } of rescue.changeSets) obstacles.set(id, obstacle);
+  }
+  const paths = new Map(changeSetsIn(all.rescues).map((changeSet) => [changeSet.id, changedPaths(changeSet)]));
+  const outstanding = listOutstanding(all, await target.records.receipts(), obstacles);
+  return outstanding.map((result) => ({ ...result, paths: paths.get(result.id) ?? [] }));
+}
+
+/** Lands a rescue on a person's word, whatever would have held it back but conflict markers. Returns the paths that changed. */
+export async function applyRescue(target: Target, all: LoadedRescues, id: string, prefer?: Side): Promise<string[]> {
+  const chosen = select(all.rescues, id);
+  if (chosen.length === 0)
+    throw new UsageError(
+      `No readable rescue is called ${id}.`,
+      'List them with `holdfast recover`; artifacts need GH_TOKEN.',
+    );
+  const setAside = changeSetsIn(chosen.filter((rescue) => rescue.setAside));
+  const marked = new Set(await addingConflictMarkers(target.repo, everyChange(setAside)));
+  const rescues = mapChangeSets(chosen, (changeSet) => {
+    const held = everyChange([changeSet]).flatMap((change) => (marked.has(change) ? [[change.path, MARKED]] : []));
+    return { ...changeSet, recovered: { held: Object.fromEntries(held) } };
+  });
+
+  const { built, paths, rejection, tagged } = await pushToBranch(target, { rescues, prefer });
+  if (rejection) throw new Problem(rejection.what, rejection.remedy);
+  tellRun(target.context, {
+    push: { branch: target.destination.branch.name, commit: target.destination.branch.tip },
+    changed: paths,
+  });
+  await removeRescues(target, emptied(all.rescues, built.receipts));
+  const conflicts = [...built.obstacles.values()].flat();
+  const [tagError] = tagged.errors;
+  if (tagError) throw new Problem(tagError.what, tagError.remedy);
+  if (conflicts.length === 0) return paths;
+  throw new Problem(
+    `${id} conflicts with the branch: ${describeConflicts(conflicts)}.`,
+    conflicts.every(({ reason }) => reason === MARKED)
+      ? `The rest has landed. Take what you need of that by hand, then run \`holdfast recover --discard ${shellWord(id)}${target.destination.flag}\`.`
+      : 'Add `--prefer rescue` or `--prefer branch`.',
+  );
+}
+
+/** Writes the receipt that ends a rescue without applying it. False if it was nowhere to be found, as when it has expired. */
+export async function discardRescue(target: Target, all: LoadedRescues, id: string): Promise<boolean> {
+  const changeSets = changeSetsIn(select(all.rescues, id));
+  const unreadable = all.unreadable.filter(({ location }) => nameOf(location) === id);
+  const isFound = changeSets.length + unreadable.length > 0;
+  if (!isFound && !/^(\w+-\d+-[0-9a-f]{10}(-aside(-\d+)?)?|artifact-\d+)$/.test(id))
+    throw new UsageError(`No rescue is called ${id}.`, 'List them with `holdfast recover`.');
+  // Giving up on the files does not undo the failures and the side effects that went with them.
+  const kept = changeSets.map((changeSet) => changeSet.records);
+  const isApart = await hasRecordsApart(target, changeSets);
+  if (isApart) await pushRecords(target, kept);
+  const decide = async () => {
+    const known = await target.records.receipts();
+    const ids = changeSets.length > 0 ? changeSets.map((changeSet) => changeSet.id) : [id];
+    const discard = (rescue: string) => known.issue({ rescue, paths: [], settled: 'discarded' });
+    const records = [
+      ...(isApart ? [] : kept),
+      ...ids.filter((rescue) => !known.isSettled(rescue)).map(discard),
+      ...emptiedArtifacts(all.rescues, known).map(discard),
+    ];
+    return { result: known, records, message: `Discard rescue ${inertText(id)}` };
+  };
+  const receipts = await target.records.decideOn(target.destination.branch, decide).catch(async (error) => {
+    // Otherwise nothing could end what was meant for a branch that takes no push.
+    const isProtected = error instanceof Undecided && error.rejection.kind === 'protected';
+    if (!isProtected || !(await target.records.haveOwnBranch())) throw error;
+    return target.records.decide(decide);
+  });
+  await removeRescues(target, [...emptied(all.rescues, receipts), ...unreadable]);
+  return isFound;
+}
+
+/** An id names one run's change set; the name of a location means everything in it. */
+function select(rescues: Rescue[], id: string): Rescue[] {
+  return rescues.flatMap((rescue) => {
+    const changeSets = rescue.changeSets.filter((changeSet) => changeSet.id === id || nameOf(rescue.location) === id);
+    if (changeSets.length === rescue.changeSets.length) return rescue;
+    return changeSets.length > 0 ? { ...rescue, changeSets, isPart: true } : [];
+  });
+}

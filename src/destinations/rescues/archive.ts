@@ -1,0 +1,89 @@
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { netChanges } from '../../changes/commits/change-set.js';
+import { blobSizes } from '../../git/blobs.js';
+import type { Branch } from '../../git/branch.js';
+import { lfsContents } from '../../git/lfs.js';
+import { storeFiles } from '../../git/objects.js';
+import { writePack, writeTarball } from '../../git/packing.js';
+import { isUnicode } from '../../git/paths.js';
+import type { Repository } from '../../git/repository.js';
+import { listFiles, writeTree } from '../../git/tree-objects.js';
+import { blobsOf, FILE, type Files, isRegular, withEdits, writeFileEntry } from '../../git/trees.js';
+import { uploadArtifact } from '../../github/artifacts.js';
+import type { Checkout } from '../../github/checkout.js';
+import { messageOf } from '../../system/messages/index.js';
+import { withScratchFolder } from '../../system/process/scratch.js';
+import { archiveFolder, artifactFamily, type RescueLocation } from './locations.js';
+import { type Manifest, printManifest, versionsOf } from './manifest.js';
+
+const MAX_WHOLE_TREE_BYTES = 100 * 2 ** 20;
+
+export interface Archived {
+  location: RescueLocation;
+  /** Why it is only on this machine although there is an artifact service. */
+  uploadError?: string;
+}
+
+/** For a result that no branch takes, and for what is set aside. `localOnly` is for what may hold a secret. */
+export async function archive(
+  checkout: Checkout,
+  branch: Branch,
+  manifest: Manifest,
+  localOnly = false,
+): Promise<Archived> {
+  const kind = manifest.setAside ? 'aside' : 'rescue';
+  const folder = archiveFolder(checkout.repo, kind);
+  const file = join(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  mkdirSync(folder, { recursive: true });
+  await writeTarball(checkout.repo, await layOut(checkout.repo, branch, manifest), `${file}.part`);
+  renameSync(`${file}.part`, file);
+  try {
+    const family = artifactFamily(checkout, branch.name, kind);
+    const id = localOnly || !checkout.context.hasArtifactService ? undefined : await uploadArtifact(family, file);
+    if (id === undefined) return { location: { kind: 'local', file } };
+    rmSync(file);
+    return { location: { kind: 'artifact', id } };
+  } catch (error) {
+    return { location: { kind: 'local', file }, uploadError: messageOf(error) };
+  }
+}
+
+/** The archive's contents as a git tree. Made from objects, it cannot hold `.git`, an ignored file or a withheld one. */
+async function layOut(repo: Repository, branch: Branch, manifest: Manifest): Promise<string> {
+  const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
+  const unchanged = manifest.setAside ? new Map() : await unchangedFiles(repo, branch);
+  const tree = withEdits(unchanged, new Map(changes.map(({ path, after }) => [path, after])));
+  const layout = new Map([...tree].map(([path, entry]) => [`tree/${path}`, entry]));
+
+  const versions = versionsOf(manifest);
+  const loose = new Map(versions);
+  for (const { path, before, after } of changes) {
+    if (before) layout.set(`base/${path}`, before);
+    for (const entry of [before, after])
+      if (isRegular(entry) && isUnicode(path) && !path.includes('\n')) loose.delete(entry.oid);
+  }
+  // The pack holds what tar would not give back exactly, and the versions between the first and the last.
+  if (loose.size > 0) layout.set('versions.pack', { mode: FILE, oid: await packed(repo, loose) });
+  const lfs = await lfsContents(repo, [...versions.keys()]);
+  for (const oid of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid}`, { mode: FILE, oid });
+  layout.set('manifest.json', await writeFileEntry(repo, printManifest(manifest)));
+  return writeTree(repo, undefined, layout);
+}
+
+async function unchangedFiles(repo: Repository, branch: Branch): Promise<Files> {
+  // A partial clone would have to download them, and an archive is made when the network may be gone.
+  if (repo.isEnabled('remote.origin.promisor')) return new Map();
+  const files = await listFiles(repo, branch.tip);
+  const blobs = blobsOf([...files.values()]);
+  const sizes = await blobSizes(repo, blobs);
+  const total = blobs.reduce((sum, oid) => sum + (sizes.get(oid) ?? 0), 0);
+  return total > MAX_WHOLE_TREE_BYTES ? new Map() : files;
+}
+
+function packed(repo: Repository, blobs: Map<string, string>): Promise<string> {
+  return withScratchFolder(async (folder) => {
+    await writePack(repo, blobs, join(folder, 'pack'));
+    return (await storeFiles(repo, [join(folder, 'pack')]))[0] as string;
+  });
+}

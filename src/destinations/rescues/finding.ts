@@ -1,0 +1,40 @@
+import { count, type ErrorDetails, type Finding } from '../../system/messages/index.js';
+import { nameOf } from './locations.js';
+import { type Outstanding, rescueChoices } from './outstanding.js';
+
+export const RESCUES = 'rescues';
+const MOST_NAMED = 10;
+
+/** `failures` is why the present run added to them, if it did. `flag` names their branch to `holdfast recover`. */
+export function rescuesFinding(outstanding: Outstanding[], failures: readonly ErrorDetails[] = [], flag = ''): Finding {
+  if (outstanding.length === 0)
+    return { check: RESCUES, level: 'ok', summary: 'No result is waiting to land.', evidence: [] };
+  // Those that need a person come first, then the newest.
+  const named = outstanding
+    .toReversed()
+    .sort((one, other) => Number(!one.obstacle) - Number(!other.obstacle))
+    .slice(0, MOST_NAMED);
+  const lines = named.map(({ id, job, location, obstacle }) => {
+    const place = location ? `is in ${nameOf(location)}` : 'was not saved';
+    return `${job ? `Result ${id} of ${job}` : id} ${place}.${obstacle ? ` It will not land by itself: ${obstacle}.` : ''}`;
+  });
+  const choices = named.flatMap((result) => rescueChoices(result, flag));
+  const remedies = [
+    choices.length > 0 && 'Choose what becomes of each result that will not land by itself.',
+    ...failures.map(({ remedy }) => remedy),
+    outstanding.some(({ location, obstacle }) => location && !obstacle) &&
+      `The next run that can push, has \`recover\` on and covers it in \`paths\`, lands ${choices.length > 0 ? 'the rest' : 'it'}.`,
+    outstanding.some(({ location, obstacle }) => location?.kind === 'artifact' && !obstacle) &&
+      'To hurry it, dispatch a new run; do not re-run the old one, which would hide its artifact.',
+  ];
+  return {
+    check: RESCUES,
+    level: 'alert',
+    summary: `${count(outstanding.length, 'result')} ${outstanding.length === 1 ? 'has' : 'have'} not reached the branch.`,
+    evidence: [...failures.map(({ what }) => what), ...lines],
+    remedy: [...new Set(remedies.filter(Boolean))].join(' '),
+    choices,
+    needsPerson: choices.length > 0,
+    awaiting: outstanding.flatMap(({ id, job }) => (job ? id : [])),
+  };
+}

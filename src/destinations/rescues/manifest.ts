@@ -1,0 +1,91 @@
+import * as z from 'zod';
+import { type ChangeSet, everyChange, withoutStateChanges } from '../../changes/commits/change-set.js';
+import { isTagName } from '../../config/inputs.js';
+import { isSafeRelativePath } from '../../config/relative-path.js';
+import { originOf, repositoryId, timestamp } from '../../config/run-identity.js';
+import { blobsIn, SYMLINK } from '../../git/trees.js';
+import type { Checkout } from '../../github/checkout.js';
+
+export const MAX_MANIFEST_BYTES = 64 * 2 ** 20;
+
+/** `.gitmodules`, in each spelling that some file system takes for it. */
+const SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
+
+const commitTime = timestamp.refine((text) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text), 'is no date that git takes');
+const oid = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
+const entry = z.object({ mode: z.enum(['100644', '100755', '120000', '160000']), oid }).optional();
+const commit = z.object({
+  message: z.string(),
+  author: z.object({ name: z.string(), email: z.string(), date: timestamp }).partial().optional(),
+  changes: z.array(
+    z
+      .object({ path: z.string().refine(isSafeRelativePath, 'leaves the working tree'), before: entry, after: entry })
+      .refine(
+        ({ path, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path),
+        'git checks out no such link',
+      ),
+  ),
+});
+const recordFile = z.string().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
+const recordLine = z.string().regex(/^\{[^\n]*\}$/);
+const changeSet = z.object({
+  id: z.string().regex(/^[\w.-]{1,100}$/),
+  job: z.string().max(200),
+  createdAt: commitTime,
+  steps: z.array(commit).min(1),
+  records: z.record(recordFile.refine(isSafeRelativePath), z.array(recordLine)),
+  generated: z.array(z.string()),
+  tags: z.array(z.string().refine(isTagName, 'is no tag name')).optional(),
+  unanswered: z.array(z.object({ commit: oid, parent: oid })),
+});
+
+/**
+ * Whatever a rescue holds is outside input, and only what this names is read from its manifest.
+ * The stored format calls change sets `parcels`, and their commits `steps`.
+ */
+const schema = z.object({
+  v: z.literal(1, 'was written by a newer Holdfast'),
+  repository: z.string(),
+  repositoryId,
+  branch: z.string(),
+  event: z.string().optional(),
+  /** Why it was set aside, if it was. */
+  setAside: z.string().optional(),
+  /** Artifacts whose change sets it carries. A token that can read artifacts cannot delete them. */
+  replaces: z.array(z.string().regex(/^artifact-\d+$/)),
+  parcels: z.array(changeSet).min(1),
+});
+
+export interface Manifest extends Readonly<Omit<z.output<typeof schema>, 'parcels'>> {
+  readonly changeSets: readonly ChangeSet[];
+}
+
+export function newManifest(
+  { identity, context }: Checkout,
+  branch: string,
+  changeSets: ChangeSet[],
+  replaces: string[] = [],
+): Manifest {
+  return { v: 1, ...originOf(identity), branch, event: context.event, replaces, changeSets };
+}
+
+export function printManifest(manifest: Manifest): string {
+  const parcels = manifest.changeSets.map((one) => ({ ...one, steps: one.commits }));
+  return `${JSON.stringify(schema.parse({ ...manifest, parcels }), null, 1)}\n`;
+}
+
+export function parseManifest(bytes: Buffer): Manifest {
+  const result = schema.safeParse(JSON.parse(bytes.toString()));
+  if (!result.success) {
+    const [issue] = result.error.issues;
+    throw new Error(`${issue?.path.join('.')} in its manifest: ${issue?.message}`);
+  }
+  const { parcels, ...manifest } = result.data;
+  const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutStateChanges) }));
+  return { ...manifest, changeSets: changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } })) };
+}
+
+/** Every version of a file that the manifest names, by blob id, with its path. */
+export function versionsOf({ changeSets }: Manifest): Map<string, string> {
+  return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
+}

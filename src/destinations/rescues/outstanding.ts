@@ -1,0 +1,72 @@
+import { type Conflict, describeConflicts } from '../../changes/commits/merge-changes.js';
+import type { Receipts } from '../../records/receipts.js';
+import { type Choice, shellWord } from '../../system/messages/index.js';
+import { nameOf, type RescueLocation } from './locations.js';
+import type { Rescue } from './rescue.js';
+
+export interface LoadedRescues {
+  /** Oldest first. */
+  rescues: Rescue[];
+  unreadable: { location: RescueLocation; obstacle: string }[];
+}
+
+/** A result that is not on the branch yet. */
+export interface Outstanding {
+  id: string;
+  /** Both are absent for a rescue that cannot be read. */
+  job?: string;
+  createdAt?: string;
+  /** Absent if it was not saved. */
+  location?: RescueLocation;
+  /** What keeps it there, if the next run will not simply recover it. */
+  obstacle?: string;
+  /** Whether somebody has to choose a side. */
+  isConflict?: boolean;
+}
+
+export function listOutstanding(
+  { rescues, unreadable }: LoadedRescues,
+  receipts: Receipts,
+  obstacles?: Map<string, Conflict[] | string>,
+): Outstanding[] {
+  const obstacleTo = (id: string) => {
+    const found = obstacles?.get(id);
+    return Array.isArray(found) ? { obstacle: describeConflicts(found), isConflict: true } : { obstacle: found };
+  };
+  const results = rescues.flatMap(({ changeSets, location }) =>
+    changeSets.map(({ id, job, createdAt }) => ({ id, job, createdAt, location, ...obstacleTo(id) })),
+  );
+  return [
+    ...new Map(results.map((result) => [result.id, result])).values(),
+    ...unreadable.map(({ location, obstacle }) => ({ id: nameOf(location), location, obstacle })),
+  ].filter(({ id }) => !receipts.isSettled(id));
+}
+
+/** As `--json` shows it. */
+export function printable<T extends Outstanding>({
+  id,
+  job,
+  createdAt,
+  location,
+  isConflict: _isConflict,
+  ...rest
+}: T) {
+  return { id, job, createdAt, where: location ? nameOf(location) : 'nowhere', ...rest };
+}
+
+/** None for a result that the next run will land. `flag` names its branch. */
+export function rescueChoices({ id, job, location, obstacle, isConflict }: Outstanding, flag: string): Choice[] {
+  if (location && !obstacle) return [];
+  const choice = (label: string, verb: string, side = '') => ({
+    label,
+    command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag}`,
+  });
+  const discard = choice(`To give ${id} up`, '--discard');
+  if (!job || !location) return [discard];
+  if (!isConflict) return [choice(`To land ${id}`, '--apply'), discard];
+  return [
+    choice(`To land ${id}, with its own side of the conflict`, '--apply', 'rescue'),
+    choice(`To land ${id}, with the branch's side`, '--apply', 'branch'),
+    discard,
+  ];
+}

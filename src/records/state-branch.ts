@@ -1,0 +1,82 @@
+import { STATE_BRANCH } from '../config/values.js';
+import { Branch } from '../git/branch.js';
+import { commitEdits } from '../git/commits.js';
+import type { Checkout } from '../github/checkout.js';
+import { isWorkflowsRepository } from '../github/checkout.js';
+import type { Problem } from '../system/messages/index.js';
+import type { CommittedConfig } from './committed-config.js';
+import type { Place } from './decision.js';
+import type { Notes } from './notes.js';
+import { Marker } from './notes.js';
+
+/** `holdfast/state`, and the setting that turns it on. The branch arrives with the notes, and makes no request. */
+export class StateBranch {
+  readonly branch: Branch;
+  private readonly marker: Marker;
+  private isMarked = false;
+  private lastRead?: Map<string, string>;
+
+  constructor(
+    private readonly checkout: Checkout,
+    private readonly notes: Notes,
+    private readonly config: CommittedConfig,
+  ) {
+    this.branch = Branch.unknown(checkout, STATE_BRANCH, checkout.base);
+    this.marker = new Marker(checkout, 'state', STATE_BRANCH);
+  }
+
+  /** The setting is read from the tip and not the workspace, so that a run which began before a change follows it. */
+  async isOn(): Promise<boolean> {
+    if (this.isTryingOutBranch) return false;
+    return (await this.config.switchAt(this.checkout.source.tip, ['state-branch'], false)) ?? this.branch.exists;
+  }
+
+  /** True if the branch is left over from when the setting was on. A named branch may only have an old copy of that. */
+  async wasTurnedOff(): Promise<boolean> {
+    return this.branch.exists && !this.isTryingOutBranch && !this.checkout.source.state.isNamed && !(await this.isOn());
+  }
+
+  /** Present if the branch has been deleted, so that nobody knows what has been sent. */
+  get deletion(): Problem | undefined {
+    return this.isMarked && !this.branch.exists ? this.marker.deletion : undefined;
+  }
+
+  /** Takes in what the last fetch of the checked-out branch brought. */
+  async refresh(): Promise<void> {
+    const { branch } = this;
+    const refs = await this.notes.refs();
+    if (refs === this.lastRead) return;
+    const tip = refs.get(branch.ref);
+    this.isMarked = refs.has(this.marker.note.ref) || (branch.exists && !tip);
+    this.lastRead = refs;
+    if (tip) branch.moveTo(tip);
+    else branch.forget();
+  }
+
+  /** Gives the branch a tip to build on, which for a new branch is an empty commit. */
+  async open(): Promise<Place> {
+    const { branch, checkout } = this;
+    await this.notes.fetchUnlessArrived();
+    await this.refresh();
+    if (this.deletion) throw this.deletion;
+    const message = `Start ${branch.name}\n\nHoldfast records here what has been sent. Do not delete or rewrite this branch.`;
+    if (branch.state.isUnknown) branch.buildOn(await commitEdits(checkout.repo, undefined, new Map(), { message }));
+    const mark = async () => {
+      if (branch.exists) this.isMarked ||= await this.marker.push();
+    };
+    return {
+      branch,
+      maySkipCi: true,
+      isStateBranch: true,
+      ifProtected: `Leave ${branch.name} out of that rule.`,
+      mark,
+    };
+  }
+
+  /** A job that is dispatched on another branch than the default keeps its records on that branch. */
+  private get isTryingOutBranch(): boolean {
+    const { context, source } = this.checkout;
+    const { options, defaultBranch = source.name } = context;
+    return !options.branch && isWorkflowsRepository(this.checkout) && source.name !== defaultBranch;
+  }
+}

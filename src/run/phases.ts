@@ -1,0 +1,147 @@
+import type { Leftover } from '../changes/leftovers.js';
+import type { Selection } from '../changes/select.js';
+import type { Delivery, Tagged } from '../destinations/delivery/delivery.js';
+import type { Conclusion } from '../destinations/destination.js';
+import type { Recovery } from '../destinations/recovery/recover.js';
+import type { RescueLocation } from '../destinations/rescues/locations.js';
+import type { Change } from '../git/trees.js';
+import type { OwedTag, Report } from '../records/ledger.js';
+import type { ErrorDetails } from '../system/messages/index.js';
+import type { RunFailure } from './failures.js';
+
+/** How far a run has come. Each phase is saved to disk, so that a post step can finish what a killed process began. */
+export type Phase =
+  | Preparing<'opened'>
+  | Preparing<'fetched'>
+  | Preparing<'recovered'>
+  | Moving
+  | Preparing<'moved'>
+  | Ready
+  | Wrapping
+  | Ran
+  | Validating
+  | Captured
+  | Delivered
+  | Finished;
+
+export type Preparing<Name> = { name: Name; start: Start };
+
+/** The workspace is on its way to what the job must read. */
+export type Moving = Preparing<'moving'> & { move: { commit: string; tree: string; base: string; keep: string[] } };
+
+/** The job can start, and has done so if `process` is present. */
+export type Ready = Preparing<'ready'> & { process?: JobProcess };
+
+/** With `wrap`, the workflow's later steps are the job. */
+export type Wrapping = { name: 'wrapping'; start: Start; job: JobEnd };
+
+export type Ran = { name: 'ran'; start: Start; job: JobEnd };
+
+/** The workspace shows `validate` only what is about to land. `wholeWorkspace` is the tree of all that the job left. */
+export type Validating = {
+  name: 'validating';
+  start: Start;
+  job: JobEnd;
+  wholeWorkspace: string;
+  process?: JobProcess;
+};
+
+/** The result is in git's object store, and the workspace is not read again. */
+export type Captured = { name: 'captured' } & Result;
+
+export type Delivered = { name: 'delivered'; aside?: Aside } & Result & Aftermath;
+
+export type Finished = { name: 'finished'; aside?: Aside } & Result & Aftermath;
+
+/** `pid` is the id of the command's session, which is known only once it has been spawned. */
+export type JobProcess = { pid?: number };
+
+/** What the job starts from. */
+export interface Start {
+  /** The commit that the workspace's changes are measured from, and the branch that was checked out there. */
+  base: string;
+  checkedOut?: string;
+  /** For files that earlier steps changed in conflict with the branch: the version that those steps read. */
+  staleBases: Change[];
+  /** Absent until the run has looked for rescues. A run with no job looks only after its own push. */
+  recovery?: Recovery;
+  /** The remote's commits that are needed to read the backup of what the job starts from. */
+  backupNeeds?: string[];
+  /** What the clone held when the job began. Absent in a run with no job. */
+  clone?: { tips: string[]; tags: Record<string, string> };
+  /** In a dry run on a person's machine: the tree that the job began with, which has their uncommitted changes. */
+  usersFiles?: string;
+}
+
+/** How the job ended. */
+export interface JobEnd {
+  failure?: RunFailure;
+  /** True if the job was not run, because its branch has been deleted. */
+  isSkipped?: boolean;
+  /** Files that were still being written by a process that had to be stopped. */
+  openFiles?: string[];
+  /** What the workspace held before it was taken back to its branch. */
+  offBranch?: Leftover;
+  /** True if the job's files may have been made from something other than the branch, so that none of them may land. */
+  hasUnknownBase?: boolean;
+  /** Present once `validate` has judged the result. */
+  validation?: {
+    isValid: boolean;
+    /** Why `validate` refused the rows of a job that had failed already. */
+    refusal?: RunFailure;
+    /** On a person's machine: the files outside `paths` that changed while `validate` ran. */
+    changedMeanwhile?: string[];
+  };
+}
+
+interface Result {
+  start: Start;
+  job: JobEnd;
+  delivery: Delivery;
+  found: Found;
+}
+
+/** What a capture finds beside the changes that may land. */
+export interface Found extends Pick<Selection, 'unfinished' | 'leftovers'> {
+  outside: string[];
+  /** The outbox files whose records are in the change set. */
+  outbox: string[];
+  report: Report;
+  /** True if this run is the first success after a failure. */
+  endsFailures: boolean;
+  /** What the job changed on the remote by itself, with `git push` or a command such as `queue add`. */
+  pushedByJob: string[];
+  /** The tags that earlier runs could not push. */
+  owedTags: OwedTag[];
+}
+
+/** What happened after the result was delivered. */
+interface Aftermath {
+  /** What will keep the next run from recovering the result, if that is known. */
+  obstacle?: string;
+  conclusion?: Conclusion;
+  /** What came of every tag: those of earlier runs, and this run's. */
+  tagged: Tagged;
+}
+
+/** What did not land, and is kept for a person to apply or discard. */
+export interface Aside {
+  parts: AsidePart[];
+  /** What no artifact may hold. */
+  unsaved: Leftover[];
+  location?: RescueLocation;
+  error?: string;
+}
+
+export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
+  id: string;
+  paths: string[];
+  /** True if no later run will make these files again: a side effect wrote them, or `validate` refused a failed job's rows. */
+  isOwed?: boolean;
+}
+
+/** The errors that came after the work was safe, and so after the run's ledger row was written. */
+export function lateErrors({ tagged, conclusion }: Aftermath): ErrorDetails[] {
+  const { what, remedy = '' } = conclusion?.problem ?? {};
+  return what ? [...tagged.errors, { what, remedy }] : tagged.errors;
+}

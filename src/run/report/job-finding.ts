@@ -1,0 +1,83 @@
+import type { Context } from '../../config/context.js';
+import { idPrefix } from '../../config/run-identity.js';
+import type { CheckContext } from '../../health/check-context.js';
+import { changesBefore } from '../../health/checks/failures.js';
+import type { LedgerRow } from '../../records/ledger.js';
+import { isPushFailure, runEndings, streakOf } from '../../records/ledger.js';
+import type { Finding } from '../../system/messages/index.js';
+import { idsOf, jobIncident, lastPrinted, listed, log } from '../../system/messages/index.js';
+import type { Finished } from '../phases.js';
+import { lateErrors } from '../phases.js';
+import type { Run } from '../request.js';
+import type { RunResult } from './result.js';
+
+/** How this run's own job went. `finished` is absent if the run was aborted. */
+export function jobFinding(result: RunResult, { workflowFile }: Context, finished?: Finished): Finding {
+  const { job, jobErrors, trouble, landedAnyway } = result;
+  const about = { check: jobIncident(job), job, incident: jobIncident(job), workflow: workflowFile };
+  if (jobErrors.length === 0) return { ...about, level: 'ok', summary: `${job} ran well.`, evidence: [] };
+  const { delivery, aside } = finished ?? {};
+  const awaiting = idsOf(aside?.location ? aside.parts.filter(({ isOwed }) => isOwed) : []);
+  const ending =
+    awaiting.length > 0
+      ? `Some of what is set aside may record what has happened already, which no later run writes down again. This ends once those files are applied or discarded, and a run of ${job} succeeds.`
+      : `A run of ${job} that succeeds ends this.`;
+  const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
+  return {
+    ...about,
+    level: finished?.job.failure?.isAttended ? 'warn' : 'alert',
+    summary: `${job} ${trouble}.`,
+    evidence: [...jobErrors.map(({ what }) => what), ...landed],
+    remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(' '),
+    needsPerson: awaiting.length > 0 || delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
+    choices: jobErrors.flatMap(({ choices = [] }) => choices),
+    awaiting,
+  };
+}
+
+/** Weighs the job's finding against the job's earlier runs and the configuration. */
+export async function withLedger(
+  finding: Finding,
+  result: RunResult,
+  checks: CheckContext,
+  run: Run,
+): Promise<Finding> {
+  const { context, identity } = run.target;
+  const rows = await checks.ledger(identity.job).catch(() => []);
+  if (finding.level !== 'alert') {
+    // One leg of a matrix may succeed after another has failed. As a warning, that success ends no incident.
+    const isFailedLeg = (row: LedgerRow) => !row.ok && !isPushFailure(row) && row.id?.startsWith(idPrefix(identity));
+    return context.runUrl && rows.some(isFailedLeg) ? { ...finding, level: 'warn' } : finding;
+  }
+
+  const endings = runEndings(rows);
+  const streak = streakOf(endings);
+  const alertAfter = run.inputs['alert-after'];
+  if (streak.length < alertAfter && run.phase.name === 'finished' && mayWait(rows, run.phase)) {
+    log.warn(
+      `Nobody is alerted yet: this is failure ${streak.length} of the ${alertAfter} in a row in \`alert-after\`.`,
+    );
+    return { ...finding, level: 'warn' };
+  }
+  const { timezone, alerts } = checks.config;
+  return {
+    ...finding,
+    evidence: [...finding.evidence, ...(streak[0] ? changesBefore(endings, streak[0], timezone) : [])],
+    log: result.jobErrors.flatMap((error) => lastPrinted(error, alerts['log-lines'])),
+  };
+}
+
+/**
+ * The alert can wait only if the ledger has this failure, so that the next run counts it, and if no work has missed the
+ * branch. A withheld error page is no work.
+ */
+function mayWait(rows: LedgerRow[], finished: Finished): boolean {
+  const { delivery, aside } = finished;
+  return (
+    rows.some((row) => row.id === delivery.own.id) &&
+    delivery.failures.length + lateErrors(finished).length === 0 &&
+    delivery.withheld.every(({ reason }) => reason === 'error-page') &&
+    !aside?.error &&
+    !aside?.parts.some(({ from, isFailure, isOwed }) => isOwed || (from && isFailure))
+  );
+}

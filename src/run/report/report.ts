@@ -1,0 +1,110 @@
+import { alert } from '../../alerts/alert.js';
+import { readJobMessages } from '../../config/session.js';
+import { alertsWithoutTarget, openTarget } from '../../destinations/open-target.js';
+import { RESCUES } from '../../destinations/rescues/finding.js';
+import { lookOf } from '../../health/look.js';
+import type { Finding } from '../../system/messages/index.js';
+import {
+  choiceLines,
+  describeError,
+  isFiring,
+  jobIncident,
+  latestOf,
+  listed,
+  log,
+  takeWarnings,
+  withErrorsJoined,
+} from '../../system/messages/index.js';
+import { failedAt } from '../failures.js';
+import type { Finished } from '../phases.js';
+import type { Run, RunRequest } from '../request.js';
+import { pingMonitor } from '../request.js';
+import { checkAfterRun } from './checks.js';
+import type { RunResult } from './result.js';
+import { abortedResult, errorsOf, resultOf } from './result.js';
+import { headline, summaryOf } from './summary.js';
+
+export interface RunReport {
+  result: RunResult;
+  ok: boolean;
+  /** The job summary, in Markdown. */
+  summary: string;
+}
+
+export function reportRun(run: Run): Promise<RunReport> {
+  return report(run.request, resultOf(run, run.phase as Finished), run);
+}
+
+/** For an error in Holdfast's own work. Without `run`, the error came before there was a result to lose. */
+export function reportAbort(request: RunRequest, error: unknown, run?: Run): Promise<RunReport> {
+  const failure = failedAt(run ? 'push' : 'setup', error);
+  return report(request, abortedResult(request.context, failure, run ? 'lost' : 'unchanged'), run);
+}
+
+/** The way of a failure: from the result to the log, to findings, to a look that says what they are about, to the alerts. */
+async function report(request: RunRequest, result: RunResult, run?: Run): Promise<RunReport> {
+  const { context, inputs, folder } = run?.request ?? request;
+  const messages = readJobMessages(folder);
+  const errors = errorsOf(result);
+  // A command inside the job can only print a warning. On a runner the warning becomes an annotation here.
+  for (const warning of new Set(context.inActions ? messages.flatMap((message) => message.warning ?? []) : []))
+    log.warn(warning);
+  for (const error of errors) log.error(describeError(error));
+
+  // If the job ran `holdfast check`, those findings are its work, and turn it red. The run's own checks only annotate.
+  const askedLooks = latestOf(messages.flatMap(({ look }) => look ?? []));
+  const asked = askedLooks.length > 0 ? askedLooks.flatMap(({ findings }) => findings) : undefined;
+  const firing = asked?.filter(isFiring) ?? [];
+  const ok = errors.length + firing.length === 0;
+  const title = headline(result, firing);
+  log.info(title + (result.paths.length > 0 ? ` (${listed(result.paths)})` : ''));
+  for (const { path, change } of result.changes) log.info(`  ${path}: ${change}`);
+
+  const { firstHand, others, signals, workflows } = await checkAfterRun(context, result, run, asked);
+  const saidAbove = [jobIncident(result.job), ...(result.whereabouts ? [RESCUES] : [])];
+  // After an admin command, the run's view of other branches is out of date. They are looked at afresh below.
+  const settled = messages.findLast(({ admin }) => admin?.settled)?.admin?.settled;
+  const findings = [...firstHand, ...others].filter(({ check }) => !settled || saidAbove.includes(check));
+  // A run that could not be opened may still have a clone, whose remote can remember what has been announced.
+  const target = run?.target ?? (await openTarget(context).catch(() => undefined));
+  const looks = latestOf([...askedLooks, await lookOf({ context, target, workflows }, findings, { job: result.job })]);
+
+  // That some job's last run failed is shown in the summary's table, and is not annotated on every other run.
+  const isSaid = ({ check, level, signal }: Finding) =>
+    saidAbove.includes(check) || (signal === 'ended' && level === 'warn');
+  const concerns = withErrorsJoined(
+    looks.flatMap((look) => look.findings).filter((one) => one.level !== 'ok' && !isSaid(one)),
+  );
+  const warnings = takeWarnings();
+  for (const finding of concerns) log[asked && isFiring(finding) ? 'error' : 'warn'](sentence(finding));
+  // The summary shows findings in a form of their own, so they are not listed among its warnings.
+  takeWarnings();
+
+  const channels = {
+    issue: inputs['alert-issue'],
+    webhook: inputs['alert-webhook'],
+    heartbeat: inputs['heartbeat-url'],
+  };
+  const alerts = target?.destination.does.alerts ?? alertsWithoutTarget(context);
+  await Promise.all([
+    alerts && alert(context, channels, { target, looks, mayHaveEnded: Boolean(asked) || mayHaveEndedTrouble(run) }),
+    // A watchdog that has found something has done its job. The outside monitor is there to notice one that has not.
+    pingMonitor(run?.request ?? request, errors.length === 0 ? 0 : result.exitCode || 1, title),
+  ]);
+  if (alerts && settled) await (await import('./after-admin-command.js')).updateAlerts(context, channels, settled);
+  return { result, ok, summary: summaryOf(result, { ok, title }, concerns, signals, [...warnings, ...takeWarnings()]) };
+}
+
+/** A failure after the ledger row was written, as of a tag, may be remembered by nothing but its issue. */
+function mayHaveEndedTrouble(run?: Run): boolean {
+  if (!run) return false;
+  const { phase, inputs, target } = run;
+  const endsFailures = 'found' in phase && phase.found.endsFailures;
+  return Boolean(
+    phase.start.recovery?.paths.length || endsFailures || inputs.tag.length || target.destination.conclude,
+  );
+}
+
+function sentence({ check, summary, evidence, remedy, choices }: Finding): string {
+  return [`${check}: ${summary}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join('\n');
+}

@@ -1,0 +1,194 @@
+import type { DescribedFile } from '../../changes/commits/describe-changes.js';
+import type { Context } from '../../config/context.js';
+import type { Outcome } from '../../destinations/delivery/delivery.js';
+import type { Conclusion, Target } from '../../destinations/destination.js';
+import type { RescueLocation } from '../../destinations/rescues/locations.js';
+import { type Outstanding, rescueChoices } from '../../destinations/rescues/outstanding.js';
+import { pathsOf } from '../../git/trees.js';
+import { isStatePath } from '../../records/files.js';
+import type { Report } from '../../records/ledger.js';
+import { describeError, type ErrorDetails, listed, log, shellWord } from '../../system/messages/index.js';
+import type { RunFailure } from '../failures.js';
+import type { Aside, AsidePart, Finished } from '../phases.js';
+import { lateErrors } from '../phases.js';
+import type { Run } from '../request.js';
+
+export interface RunResult {
+  job: string;
+  branch?: string;
+  outcome: Outcome;
+  /** The job's files that reached the branch, or that a preview would have landed. */
+  paths: string[];
+  /** What this run did to the first few of those files. */
+  changes: DescribedFile[];
+  /** Changed files that `paths` kept off the branch. */
+  outside?: string[];
+  sha?: string;
+  rescueBranch?: string;
+  artifactId?: number;
+  proposal?: Conclusion['proposal'];
+  /** The job's exit code. If the run failed outside the job, this is the code that the ledger shows. */
+  exitCode: number;
+  /** The stage at which the run failed. */
+  stage?: string;
+  report: Report;
+  /** What went wrong with the job or its files, in a few words that follow the job's name. */
+  trouble?: string;
+  /** What went wrong with the job or its files, in full. */
+  jobErrors: ErrorDetails[];
+  /** The job's own files that reached the branch although something went wrong. */
+  landedAnyway: string[];
+  /** What kept the result off the branch, and where the result is instead. */
+  deliveryFailures: readonly ErrorDetails[];
+  whereabouts?: ErrorDetails;
+  outstanding: Outstanding[];
+}
+
+export function deliveryErrorsOf({ deliveryFailures, whereabouts }: RunResult): ErrorDetails[] {
+  return whereabouts ? [...deliveryFailures, whereabouts] : [];
+}
+
+export function errorsOf(result: RunResult): ErrorDetails[] {
+  return [...result.jobErrors, ...deliveryErrorsOf(result)];
+}
+
+/** A run that stopped before it had a branch to write to, or a result to report. */
+export function abortedResult({ options }: Context, failure: RunFailure, outcome: Outcome = 'unchanged'): RunResult {
+  const { exitCode, stage } = failure;
+  const nothing = { landedAnyway: [], paths: [], changes: [], report: {}, deliveryFailures: [], outstanding: [] };
+  return { job: options.job, outcome, exitCode, stage, trouble: failedHow(failure), jobErrors: [failure], ...nothing };
+}
+
+export function resultOf({ target, checkpoint }: Run, finished: Finished): RunResult {
+  const {
+    start: { recovery },
+    job: { failure, validation, hasUnknownBase },
+    delivery,
+    aside,
+    conclusion,
+  } = finished;
+  const { outside, report, pushedByJob } = finished.found;
+  const { branch } = target.destination;
+  const { location, failures, outcome = 'lost' } = delivery;
+  const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
+    what: `${change.path} was withheld. ${what}`,
+    remedy,
+  }));
+  const jobErrors: ErrorDetails[] = [failure ?? [], validation?.refusal ?? [], withheld, lateErrors(finished)].flat();
+  for (const part of aside?.parts ?? []) {
+    const details = describeAside(target, aside as Aside, part);
+    if (part.isFailure) jobErrors.push(details);
+    else log.warn(describeError(details));
+  }
+  for (const { from, changes, obstacle = '' } of aside?.unsaved ?? []) {
+    const what = `Changed in ${from}, and not saved, since it may be private and this repository's artifacts are public: ${listed(pathsOf(changes))}.`;
+    jobErrors.push({ what, remedy: obstacle });
+  }
+  const ownPaths = [...new Set([...pushedByJob, ...delivery.paths])];
+  const paths = [...new Set([...(recovery?.paths ?? []), ...ownPaths])];
+  const landed = outcome === 'unchanged' && paths.length > 0 ? 'pushed' : outcome;
+  const { proposal } = conclusion ?? {};
+  // The output is never a commit that only this clone has.
+  const sha = delivery.tagged?.earlierCommit ?? (branch.state.isUnknown ? undefined : branch.base);
+  return {
+    job: target.identity.job,
+    branch: branch.name,
+    outcome: landed === 'pushed' && proposal ? 'proposed' : landed,
+    paths: paths.filter((path) => !isStatePath(path)),
+    changes: delivery.described ?? [],
+    outside,
+    sha: checkpoint.damage && hasUnknownBase ? undefined : sha,
+    rescueBranch: location?.kind === 'branch' ? location.name : undefined,
+    artifactId: [location, aside?.location].find((candidate) => candidate?.kind === 'artifact')?.id,
+    proposal,
+    exitCode: failure?.exitCode ?? 0,
+    stage: failure?.stage ?? (jobErrors.length + failures.length > 0 ? 'push' : undefined),
+    report,
+    trouble: jobErrors.length > 0 ? troubleOf(finished) : undefined,
+    landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path) => !isStatePath(path)) : [],
+    jobErrors,
+    deliveryFailures: failures,
+    whereabouts: failures.length > 0 ? whereItWent(target, finished) : undefined,
+    outstanding: outstandingAfter(finished),
+  };
+}
+
+/** The log's last line, the summary, the heartbeat and the alert all begin with this. */
+function troubleOf({ job, delivery, conclusion, aside }: Finished): string {
+  const withheld = delivery.withheld.map(({ change }) => change.path);
+  if (job.failure) return failedHow(job.failure);
+  if (withheld.length > 0) return `could not land ${listed(withheld, 3)}`;
+  if (aside?.unsaved.length || aside?.parts.some(({ isFailure }) => isFailure))
+    return 'could not land all of its files';
+  return conclusion?.problem?.brief ?? 'could not push a tag';
+}
+
+function failedHow({ stage, exitCode }: RunFailure): string {
+  return `failed at ${stage} (exit ${exitCode})`;
+}
+
+function outstandingAfter({ start, delivery, obstacle }: Finished): Outstanding[] {
+  const { saved = [], settled, location, failures } = delivery;
+  const earlier = start.recovery?.outstanding ?? [];
+  const own = { id: delivery.own.id, obstacle, isConflict: failures[0]?.kind === 'conflict' };
+  const obstacleTo = (result: string) => {
+    const { obstacle, isConflict } = [own, ...earlier].find(({ id }) => id === result) ?? {};
+    return { obstacle, isConflict };
+  };
+  return [
+    ...earlier.filter(({ id }) => !settled.includes(id) && !saved.some((result) => result.id === id)),
+    ...saved.map((result) => ({ ...result, location, ...obstacleTo(result.id) })),
+  ];
+}
+
+function whereItWent(target: Target, { delivery, obstacle }: Finished): ErrorDetails {
+  const {
+    own: { id, job },
+    outcome,
+    location,
+    failures,
+  } = delivery;
+  if (outcome === 'lost' || !location) {
+    const what = location
+      ? `The result is only in ${describe(location)}, and goes when this machine does.`
+      : 'The result could not be saved.';
+    return { what, remedy: 'Check what the job did before it runs again: it may repeat that.' };
+  }
+  const safe = (remedy: string) => ({ what: `The result is safe in ${describe(location)}.`, remedy });
+  const isConflict = failures[0]?.kind === 'conflict';
+  const choices = rescueChoices({ id, job, location, obstacle, isConflict }, recoverFlag(target, failures));
+  if (isConflict) return { ...safe('It stays there until you decide, and the job keeps running.'), choices };
+  if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
+  if (location.kind === 'local') return safe('The next run in this same clone recovers it.');
+  const hurry = ' To hurry it, dispatch a new run; do not re-run this one, which would hide the artifact.';
+  return safe(`The next run that can push will land it.${location.kind === 'artifact' ? hurry : ''}`);
+}
+
+/** A result whose branch has been deleted can only be landed on another branch, which takes `--from`. */
+export function recoverFlag(target: Target, failures: readonly ErrorDetails[]): string {
+  return failures[0]?.kind === 'gone'
+    ? ` --from ${shellWord(target.destination.branch.name)}`
+    : target.destination.flag;
+}
+
+function describeAside(
+  target: Target,
+  { location, error }: Aside,
+  { id, paths, from, obstacle }: AsidePart,
+): ErrorDetails {
+  const what = `Set aside${from ? ` from ${from}` : ''}${location ? ` in ${describe(location)}` : ''}: ${listed(paths)}.`;
+  const choice = {
+    label: 'To land what was set aside anyway',
+    command: `holdfast recover --apply ${id}${target.destination.flag}`,
+  };
+  return {
+    what: error ? `${what} It could not be uploaded (${error}).` : what,
+    remedy: obstacle ?? (location ? '' : 'It is only on this machine.'),
+    ...(location && !obstacle && { choices: [choice] }),
+  };
+}
+
+function describe(location: RescueLocation): string {
+  if (location.kind === 'artifact') return `artifact ${location.id}`;
+  return location.kind === 'branch' ? `branch \`${location.name}\`` : location.file;
+}

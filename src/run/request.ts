@@ -1,0 +1,67 @@
+import { ping } from '../alerts/heartbeat.js';
+import type { Context } from '../config/context.js';
+import type { Inputs, Mistake } from '../config/inputs.js';
+import type { Target } from '../destinations/destination.js';
+import type { ErrorDetails } from '../system/messages/index.js';
+import type { Argv } from '../system/process/shell.js';
+import type { Checkpoint } from './checkpoint.js';
+import { writeCheckpoint } from './checkpoint.js';
+import type { Phase } from './phases.js';
+
+export interface JobCommand {
+  argv: Argv;
+  /** The job's standard output goes to standard error if Holdfast's own standard output is wanted for data. */
+  stdout: 1 | 2;
+}
+
+/** What a front door asks for. */
+export interface RunRequest {
+  readonly context: Context;
+  readonly inputs: Readonly<Inputs>;
+  readonly mistakes: Mistake[];
+  readonly command?: JobCommand;
+  /** Holds the checkpoint, and what the run shares with the commands in its job. */
+  readonly folder: string;
+  /** Present when no post step follows. `secretNames` are the variables that hold the run's secrets. */
+  readonly local?: { secretNames: string[] };
+}
+
+/** A request that has been opened: what the run works on, and the last phase that it has saved. */
+export class Run {
+  readonly context: Context;
+  readonly inputs: Readonly<Inputs>;
+  readonly folder: string;
+  readonly damage?: ErrorDetails;
+
+  constructor(
+    readonly request: RunRequest,
+    readonly target: Target,
+    private saved: Checkpoint,
+  ) {
+    ({ context: this.context, inputs: this.inputs, folder: this.folder } = request);
+    this.damage = saved.damage;
+  }
+
+  get checkpoint(): Checkpoint {
+    return { ...this.saved, branch: this.target.source.state };
+  }
+
+  get phase(): Phase {
+    return this.saved.phase;
+  }
+
+  /** A phase's function also calls this midway, for whatever must be on disk in case the process is killed. */
+  save<P extends Phase>(phase: P): P {
+    this.saved = { ...this.checkpoint, phase, saves: this.saved.saves + 1 };
+    writeCheckpoint(this.saved);
+    return phase;
+  }
+}
+
+export async function pingMonitor(
+  { context, inputs, folder }: RunRequest,
+  signal: 'start' | number,
+  text?: string,
+): Promise<void> {
+  if (inputs['heartbeat-url'] && !context.dryRun) await ping(inputs['heartbeat-url'], folder, signal, text);
+}
