@@ -1,5 +1,5 @@
-import { HOUR } from '../../src/system/time/duration.js';
 import type { Handler, Received } from '../rig/serve.js';
+import { HOUR } from '../rig/time.js';
 import type { JobOptions, World } from '../rig/world.js';
 
 /** A plain JSON webhook, and the inputs that point a run at it. */

@@ -1,8 +1,8 @@
 import { parse, stringify } from 'yaml';
 import type { EffectEvent } from '../../src/records/events.js';
-import { HOUR } from '../../src/system/time/duration.js';
 import { freshWorld } from '../rig/fresh.js';
 import { type Platform, startPlatform, type Treatment } from '../rig/platform.js';
+import { HOUR } from '../rig/time.js';
 import type { Clone, Files, World } from '../rig/world.js';
 
 export const CONFIG = '.github/holdfast.yml';

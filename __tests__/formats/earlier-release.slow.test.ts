@@ -13,6 +13,7 @@ import { noRules } from '../rig/git/rules.js';
 import type { Inputs } from '../rig/runner/manifest.js';
 import type { JobOptions, World } from '../rig/world.js';
 import { plantProtectedRepository } from './frozen.js';
+import { TROUBLES } from './open-incidents.js';
 
 const RELEASES = ['2a28371', '78aafd3'];
 
@@ -202,4 +203,34 @@ describe.each(RELEASES)('the earlier release %s', (release) => {
       expect([world.remote.read('rows.jsonl'), world.remote.rescues().length]).toEqual([undefined, 1]);
     },
   );
+
+  // The first release had no data branches and no pull requests.
+  if (release !== RELEASES[0])
+    describe.each(TROUBLES)('has opened an issue about $name', ({ begin, issues = 1 }) => {
+      const opened = Array(issues).fill('open');
+      const closed = Array(issues).fill('closed');
+
+      test('which gets no duplicate while the trouble lasts, and then closes', async () => {
+        const { world, open, seeAgain, end } = await begin();
+        await open({ actionDir });
+        expect(issueStates(world)).toEqual(opened);
+
+        await seeAgain();
+        const states = issueStates(world);
+        expect({ issues: states.length, anyOpen: states.includes('open') }).toEqual({ issues, anyOpen: true });
+
+        await end();
+        expect(issueStates(world)).toEqual(closed);
+      });
+
+      test('which closes if the trouble is over by the upgrade', async () => {
+        const { world, open, end } = await begin();
+        await open({ actionDir });
+        const before = issueStates(world);
+
+        await end();
+
+        expect({ before, after: issueStates(world) }).toEqual({ before: opened, after: closed });
+      });
+    });
 });

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import type { LedgerRow } from '../../src/records/ledger.js';
 import type { Finding } from '../../src/system/messages/finding.js';
-import { HOUR } from '../../src/system/time/duration.js';
 import type { Env } from '../rig/environment.js';
 import { REPOSITORY } from '../rig/site.js';
+import { HOUR } from '../rig/time.js';
 import type { Clone, World } from '../rig/world.js';
 
 export const CONFIG = '.github/holdfast.yml';
