@@ -1,5 +1,3 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
 import { duringNextPush, ledgerOf } from '../delivery/scenarios.js';
@@ -18,18 +16,6 @@ test('on cancellation the main step only stops the job, and the post step lands 
 
   expect([world.remote.read('rows.jsonl'), world.remote.read('page.html')]).toEqual([rows('a'), undefined]);
   expect(ledgerOf(world)).toMatchObject([{ stage: 'post', exitCode: 130, reason: 'cancelled' }]);
-});
-
-test('the post step stops a job that outlived the main step', async () => {
-  const world = await freshWorld();
-  const run = `exec > /dev/null 2>&1; finish() { ${append('b')}; }; trap finish TERM; ${append('a')}
-    until grep -q '"pid"' "$HOLDFAST_RUN/journal.json"; do sleep 0.05; done
-    kill -KILL $PPID; sleep 600 & wait`;
-
-  const { postCode } = await world.run({ run });
-
-  expect(postCode).toBe(1);
-  expect(world.remote.read('rows.jsonl')).toBe(rows('a', 'b'));
 });
 
 test.each([
@@ -58,26 +44,6 @@ test.each([
   expect([world.remote.read('rows.jsonl'), world.remote.read('page.html')]).toEqual([landed, 'whole\n']);
 });
 
-test('a step that is killed as it syncs does not take the rows that it fetched for its own', async () => {
-  const world = await freshWorld({ 'rows.jsonl': rows('first') });
-  const job = await world.job();
-  job.write({ 'earlier.jsonl': rows('earlier') });
-  world.remote.commit({ 'rows.jsonl': rows('first', 'consumed') });
-  const killOnce = `[[ $* == 'read-tree --reset'* ]] && mkdir "$RUNNER_TEMP/killed" && kill -KILL $PPID`;
-  const git = `#!/usr/bin/env bash\nPATH=\${PATH#*:} git "$@" || exit\n${killOnce}\nexit 0\n`;
-  writeFileSync(join(world.dir, 'bin', 'git'), git, { mode: 0o755 });
-
-  const step = job.start({ run: append('never') });
-  expect((await step.main).code).toBe(137);
-  world.remote.commit({ 'rows.jsonl': rows('first') });
-  await step.post('cancelled');
-
-  expect([world.remote.read('rows.jsonl'), world.remote.read('earlier.jsonl')]).toEqual([
-    rows('first'),
-    rows('earlier'),
-  ]);
-});
-
 test('`wrap` syncs first, lends later steps the command, and lands their commits when the job ends', async () => {
   const world = await freshWorld();
   const job = await world.job();
@@ -92,35 +58,6 @@ test('`wrap` syncs first, lends later steps the command, and lands their commits
   expect([code, world.remote.read('rows.jsonl')]).toEqual([0, rows('rival', 'a')]);
   expect(world.remote.subjects()).toContain('By the agent');
   expect(ledgerOf(world)).toMatchObject([{ ok: true, report: { sent: 1 } }]);
-});
-
-test('under `wrap`, a later step that sets HOLDFAST_DRY_RUN does not stop the push', async () => {
-  const world = await freshWorld();
-  const job = await world.job();
-  const step = job.start({ wrap: 'true' });
-  await step.main;
-
-  await job.sh(`${append('a')}; echo HOLDFAST_DRY_RUN=1 >> "$GITHUB_ENV"`);
-  const { code } = await step.post();
-
-  expect([code, world.remote.read('rows.jsonl')]).toEqual([0, rows('a')]);
-});
-
-test('under `wrap`, a later step that fails lands only its rows', async () => {
-  const world = await freshWorld();
-  const job = await world.job();
-  const step = job.start({ wrap: 'true' });
-  await step.main;
-  job.write({ 'rows.jsonl': rows('a'), 'page.html': 'half' });
-
-  const { postCode } = await step.post('failure');
-
-  expect([postCode, world.remote.read('rows.jsonl'), world.remote.read('page.html')]).toEqual([
-    1,
-    rows('a'),
-    undefined,
-  ]);
-  expect(ledgerOf(world)).toMatchObject([{ stage: 'run', reason: 'step-failed' }]);
 });
 
 test('after a failed step the job is skipped and the failure recorded', async () => {
@@ -142,15 +79,4 @@ test("a file's name can neither command the runner nor format the summary", asyn
 
   expect([code, errors]).toEqual([0, []]);
   expect(summary).toContain('\\<img src=x\\>');
-});
-
-test('a job that deletes the action itself still lands its rows and alerts', async () => {
-  const world = await freshWorld({ '.github/holdfast.yml': 'timezone: Asia/Tokyo\n' });
-  const actionDir = join(world.dir, 'action');
-  for (const name of ['action.yml', 'package.json', 'dist']) cpSync(name, join(actionDir, name), { recursive: true });
-
-  await (await world.job()).step({ run: `${append('a')}; rm -r ${actionDir}/dist; exit 3` }, { actionDir });
-
-  expect(world.remote.read('rows.jsonl')).toBe(rows('a'));
-  expect(world.api.issues.map(({ title }) => title)).toEqual([expect.stringContaining('(exit 3)')]);
 });

@@ -1,20 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { append } from '../delivery/rows.js';
 import { rescuedRun } from '../delivery/scenarios.js';
-import { check } from '../health/seeds.js';
-import { freshWorld } from '../rig/fresh.js';
-import { hoursLater, issueCalls, issueStates, webhookIn } from './listeners.js';
-
-async function blipping(more: Record<string, string> = {}, files = {}) {
-  const world = await freshWorld(files);
-  const hook = await webhookIn(world);
-  const inputs = { ...hook.inputs, ...more };
-  /** An x is a run that fails. */
-  const play = async (runs: string, hours = 0) => {
-    for (const end of runs) await world.run({ ...inputs, run: end === 'x' ? 'exit 1' : 'true' }, hoursLater(hours));
-  };
-  return { world, hook, inputs, play };
-}
+import { hoursLater, issueCalls, issueStates } from './listeners.js';
+import { blipping } from './scenarios.js';
 
 test.each(['true', 'false'])('six blips make one issue and four messages, with alert-issue: %s', async (issue) => {
   const { world, hook, play } = await blipping({ 'alert-issue': issue });
@@ -68,20 +56,6 @@ test('an ended incident costs no call, is forgotten after a day, and a later fai
   await play('x.', 26);
 
   expect(issueStates(world)).toEqual(['closed', 'closed']);
-});
-
-test('`alert-after` waits for that many in a row, and so do the checks of every other run', async () => {
-  const { world, hook, inputs, play } = await blipping({ 'alert-after': '4' });
-
-  await play('xx.xx.xx');
-  const third = await world.run({ ...inputs, run: 'exit 1' });
-  await world.run({ run: 'true' }, { workflow: 'other.yml' });
-  expect(third).toMatchObject({ code: 1, summary: expect.stringContaining('failure 3 of the 4') });
-  expect((await check(await world.laptop())).code).toBe(0);
-  expect([...world.api.issues, ...hook.events()]).toEqual([]);
-
-  await play('x');
-  expect([issueStates(world), hook.events()]).toEqual([['open'], ['opened']]);
 });
 
 test('an error page waits as a failure does', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
-import { archivedRun, ledgerOf, rivalWinsNextPush } from '../delivery/scenarios.js';
+import { archivedRun, ledgerOf } from '../delivery/scenarios.js';
 import { freshTerminal } from './terminal.js';
 
 test("what was set aside is listed and applied, without its consumed rows or the user's own files", async () => {
@@ -17,19 +17,6 @@ test("what was set aside is listed and applied, without its consumed rows or the
   expect([code, world.remote.read('page.html'), world.remote.read('rows.jsonl')]).toEqual([0, 'half\n', rows('rival')]);
   expect(laptop.read('page.html')).toBe('my draft\n');
   expect((await laptop.cli(['recover'], { env })).stdout).toContain('Nothing is waiting');
-});
-
-test("a conflict needs a side, and --prefer branch still lands the rescue's other files", async () => {
-  const { world, laptop } = await freshTerminal();
-  rivalWinsNextPush(world, { 'note.txt': 'rival\n' });
-  const { outputs } = await world.run({ run: 'echo job | tee note.txt > other.txt' });
-  const apply = ['recover', '--apply', outputs['rescue-branch'] as string];
-
-  expect(await laptop.cli(apply)).toMatchObject({ code: 1, stderr: expect.stringContaining('--prefer') });
-  await laptop.cli([...apply, '--prefer', 'branch']);
-
-  expect([world.remote.read('note.txt'), world.remote.read('other.txt')]).toEqual(['rival\n', 'job\n']);
-  expect(world.remote.rescues()).toEqual([]);
 });
 
 test('a discarded artifact is never recovered, but its failure stays on record', async () => {

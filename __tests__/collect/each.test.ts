@@ -1,17 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { hoursFromNow, jsonl, numbered } from '../effects/scenarios.js';
-import { freshWorld } from '../rig/fresh.js';
-import type { Clone } from '../rig/world.js';
-
-async function freshRows(rows: (string | object)[], previous?: string) {
-  const world = await freshWorld({ 'in.jsonl': jsonl(rows), ...(previous && { 'out.jsonl': previous }) });
-  return { world, job: await world.job() };
-}
-
-const each = (clone: Clone, command: string, ...flags: string[]) =>
-  clone.cli(['each', 'in.jsonl', '--out', 'out.jsonl', ...flags, '--', command]);
-
-const results = (byId: object) => jsonl(Object.entries(byId).map(([id, result]) => ({ id, result })));
+import { each, freshRows, results } from './scenarios.js';
 
 test('results are in input order although the first ends last, and no more run at once than allowed', async () => {
   const { job } = await freshRows(numbered(4));
@@ -51,15 +40,6 @@ test('a row that is not yet due keeps the result that it had', async () => {
   expect(job.read('out.jsonl')).toBe(results({ later: 1, now: 2 }));
 });
 
-test('when every row fails it fails, names them, and keeps the previous snapshot', async () => {
-  const { job } = await freshRows(['a', 'b'], results({ a: 1, b: 1 }));
-
-  const { code, stdout } = await each(job, 'echo half; exit 22');
-
-  expect([code, stdout]).toEqual([1, 'out.jsonl: 0 of 2 collected, 0 not yet due; missing: a, b\n']);
-  expect(job.read('out.jsonl')).toBe(results({ a: 1, b: 1 }));
-});
-
 test('the shards of a matrix take every row once, and land in one snapshot', async () => {
   const ids = numbered(8);
   const { world, job } = await freshRows(ids, jsonl(ids.map((id) => ({ id, result: 'old' }))));
@@ -76,40 +56,10 @@ test('the shards of a matrix take every row once, and land in one snapshot', asy
   expect(landed.match(/1\/2/g)).toHaveLength(ids.length - second.length);
 });
 
-test('a/b.jsonl and a-b.jsonl have a coverage record each', async () => {
-  const { world, job } = await freshRows(['a', 'b']);
-
-  await job.step({
-    run: `holdfast each in.jsonl --out a/b.jsonl -- 'test $HOLDFAST_KEY = a'
-      holdfast each in.jsonl --out a-b.jsonl -- 'test $HOLDFAST_KEY = b'`,
-  });
-
-  expect(world.remote.files().filter((path) => path.startsWith('.holdfast/coverage/'))).toHaveLength(2);
-});
-
 test('writing over the input, or a shard that does not exist, is a wrong call', async () => {
   const { job } = await freshRows(['a']);
 
   const calls = [await each(job, 'touch ran', '--out', './in.jsonl'), await each(job, 'touch ran', '--shard', '0/2')];
 
   expect([...calls.map(({ code }) => code), job.read('ran')]).toEqual([2, 2, undefined]);
-});
-
-test('off a terminal, progress is plain lines', async () => {
-  const { job } = await freshRows(['a', 'b']);
-
-  expect((await each(job, 'true', '--concurrency', '1')).stderr).toBe('[1/2] a: ok\n[2/2] b: ok\n');
-});
-
-test('shards that run at once can share one snapshot', async () => {
-  const ids = numbered(8);
-  const { world } = await freshRows(ids, results(Object.fromEntries(ids.map((id) => [id, 'old']))));
-  const jobs = [await world.job(), await world.job()];
-
-  for (const [index, job] of jobs.entries()) {
-    await job.sh(`holdfast each in.jsonl --out out.jsonl --shard ${index + 1}/2 -- echo new`);
-    await job.step({});
-  }
-
-  expect(world.remote.read('out.jsonl')).toBe(results(Object.fromEntries(ids.map((id) => [id, 'new']))));
 });

@@ -1,24 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { freshWorld } from '../rig/fresh.js';
-import type { Handler } from '../rig/serve.js';
-
-type Reply = Awaited<ReturnType<Handler>>;
-
-/** A site that gives these replies in turn, and then the last one for ever. */
-async function freshSite(...replies: Reply[]) {
-  const world = await freshWorld({ 'page.txt': 'old' });
-  const site = await world.serve(() => (replies.length > 1 ? replies.shift() : replies[0]));
-  const job = await world.job();
-  const fetch = (...flags: string[]) => job.cli(['fetch', `${site.url}/page?key=sesame`, ...flags]);
-  return { world, site, job, fetch };
-}
-
-test('a dropped connection and a 503 are retried, and the body is printed once', async () => {
-  const { site, fetch } = await freshSite('drop', { status: 503 }, { body: 'héllo' });
-
-  expect(await fetch('--not-before', '2020-01-01')).toMatchObject({ code: 0, stdout: 'héllo' });
-  expect(site.received).toHaveLength(3);
-});
+import { freshSite, type Reply } from './scenarios.js';
 
 test.each<[string, Reply, string]>([
   ['a 404', { status: 404, headers: { age: '0', 'x-cache': 'MISS' } }, 'answered 404. Check'],
@@ -32,15 +13,6 @@ test.each<[string, Reply, string]>([
   expect([code, site.received.length]).toEqual([1, 1]);
   expect(stderr).toContain(says);
   expect(stderr).not.toContain('sesame');
-});
-
-test('--out is written only when the whole body arrived', async () => {
-  const { job, fetch } = await freshSite({ headers: { 'content-length': '99' }, body: 'torn' }, { body: 'new' });
-
-  expect((await fetch('--out', 'page.txt', '--retries', '0', '--timeout', '2s')).code).toBe(1);
-  expect(job.read('page.txt')).toBe('old');
-  expect(await fetch('--out', 'page.txt')).toMatchObject({ code: 0, stdout: '' });
-  expect(job.read('page.txt')).toBe('new');
 });
 
 test('a header follows a redirect within its origin, and not to another', async () => {

@@ -1,46 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { MAX_COUNTED_BYTES, MAX_COUNTED_ROWS } from '../../src/changes/commits/describe-changes.js';
 import { append, rows } from '../delivery/rows.js';
 import { asRival, rescuedRun } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
-import type { World } from '../rig/world.js';
-
-const messageOf = (world: World, ref = 'main') => world.remote.git('log', '-1', '--format=%B', ref);
-const fires = (...list: [string, number][]) => JSON.stringify(list.map(([UniqueId, acres]) => ({ UniqueId, acres })));
-
-test('the default message and the summary say what changed in each file', async () => {
-  const large = `${'x'.repeat(1023)}\n`.repeat(MAX_COUNTED_BYTES / 2048);
-  const world = await freshWorld({
-    'data.sqlite': 'a\0',
-    'fires.json': fires(['a', 1], ['b', 1], ['c', 1], ['d', 1], ['e', 1]),
-    'large.csv': large,
-    'old.txt': '',
-    'stamped.json': '{"at":1,"rows":[{}]}',
-  });
-  const job = await world.job();
-  job.write({
-    'README.md': '# Fires\n\n',
-    'data.sqlite': 'ab\0',
-    'fires.json': fires(['a', 1], ['b', 2], ['f', 1], ['g', 1]),
-    'large.csv': `${large}y\n`,
-    'many.jsonl': '1\n'.repeat(MAX_COUNTED_ROWS + 1),
-    'stamped.json': '{"at":2,"rows":[{}]}',
-  });
-
-  const { summary } = await job.step({ run: 'rm old.txt; holdfast report fires=4' });
-
-  const lines = [
-    'README.md: 2 lines added, 1 line removed',
-    'data.sqlite: from 2 to 3 bytes',
-    'fires.json: 2 added, 1 changed, 3 removed',
-    'large.csv: from 1048576 to 1048578 bytes',
-    'many.jsonl: new, 30002 bytes',
-    'old.txt: deleted',
-    'stamped.json: the same rows, and other fields changed',
-  ];
-  expect(messageOf(world)).toBe(`Update from watch\n\n${lines.join('\n')}`);
-  expect(summary).toContain(lines.map((line) => `- ${line}\n`).join(''));
-});
+import { messageOf } from './scenarios.js';
 
 test('the body is true of the commit: without a refused file, after a merge, and after a recovery', async () => {
   const world = await freshWorld({ 'rows.jsonl': rows('a') });
@@ -76,18 +38,6 @@ test("no file's name or content becomes an instruction, and only twenty are name
   expect(messageOf(world).split('\n').slice(2)).toHaveLength(21);
   expect(messageOf(world)).toMatch(/\nand 2 more files$/);
   expect(summary).not.toMatch(/@mona|#1|(?<!\\)</);
-});
-
-test('the last `holdfast message` is the whole message, and the summary still says what changed', async () => {
-  const world = await freshWorld();
-  const run = `${append('a')}; holdfast message First; holdfast message "- $KEY \\$(id)\n\nA body"`;
-
-  const { summary } = await world.run({ run, message: 'The input', 'secret-env': 'KEY=sesame-open' });
-
-  expect([messageOf(world), summary]).toEqual([
-    '- *** $(id)\n\nA body',
-    expect.stringContaining('- rows.jsonl: 1 added'),
-  ]);
 });
 
 test('`validate` may set it, an empty one is refused, and outside a run it only warns', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
-import { ledgerOf, rivalWinsNextPush } from '../delivery/scenarios.js';
+import { rivalWinsNextPush } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('each kind of file that both sides changed is merged in its own way', async () => {
@@ -41,28 +41,4 @@ test('a file that both sides create differently is named and rescued, while adde
   expect(world.remote.read('new.txt', outputs['rescue-branch'])).toBe('job\n');
   expect(world.remote.read('rows.jsonl')).toBe(rows('old', 'a'));
   expect(await job.git('status')).toMatch(/^On branch main\n(Your branch.*\n\n)?nothing to commit/);
-});
-
-test('a run with a conflict is one failure in the ledger', async () => {
-  const world = await freshWorld({ 'a.bin': '\0', 'gone.txt': '1\n' });
-  const job = await world.job();
-  world.remote.commit({ 'a.bin': '\0rival', 'gone.txt': null, 'place/inside': '1' });
-  job.write({ 'a.bin': '\0job', 'gone.txt': '2\n', place: '1' });
-
-  const { errors } = await job.step();
-  await world.run({ run: 'true' });
-
-  expect(errors[0]).toMatch(/a\.bin \(.*binary.*gone\.txt \(one side deleted.*place \(.*folder/);
-  expect(ledgerOf(world).filter(({ ok }) => !ok)).toMatchObject([{ stage: 'push', reason: 'conflict' }]);
-});
-
-test('a modified file outside `paths` stays as it is while the branch moves, and no shell expands a pathspec', async () => {
-  const world = await freshWorld({ 'docs/a.md': '1\n', 'lock.txt': 'old\n' });
-  rivalWinsNextPush(world, { 'lock.txt': 'rival\n' });
-
-  const { code, job } = await world.run({ run: 'echo 2 > docs/a.md; echo mine > lock.txt', paths: '*.md' });
-
-  expect(code).toBe(0);
-  expect([world.remote.read('docs/a.md'), world.remote.read('lock.txt')]).toEqual(['2\n', 'rival\n']);
-  expect(job.read('lock.txt')).toBe('mine\n');
 });

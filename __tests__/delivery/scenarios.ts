@@ -65,3 +65,8 @@ export function everythingPublished(world: World): string {
   const artifacts = world.artifacts.all.map(({ file }) => gunzipSync(readFileSync(file)));
   return world.remote.git('cat-file', '--batch-all-objects', '--batch') + artifacts.join('');
 }
+
+export const tagged = ({ remote }: World, name: string) =>
+  remote.attempt('rev-parse', '--verify', `refs/tags/${name}^{}`);
+
+export const MAIN = 'refs/heads/main';

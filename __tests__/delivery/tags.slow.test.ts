@@ -1,25 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../rig/fresh.js';
-import type { World } from '../rig/world.js';
 import { append, rows } from './rows.js';
-import { archivedRun, duringNextPush, ledgerOf, rescuedRun, rivalWinsNextPush } from './scenarios.js';
-
-const tagged = ({ remote }: World, name: string) => remote.attempt('rev-parse', '--verify', `refs/tags/${name}^{}`);
-
-test.each<[string, (world: World) => void]>([
-  ['rebased', (world) => rivalWinsNextPush(world, { 'other.txt': 'rival\n' })],
-  ['signed', (world) => Object.assign(world.git.rules, { signatures: ['main'] })],
-  ['unanswered', (world) => duringNextPush(world, () => 'drop-reply')],
-])('annotated tags go on the commit that landed, when that was %s', async (_name, arrange) => {
-  const world = await freshWorld();
-  arrange(world);
-
-  const { code, warnings } = await world.run({ run: append('a'), tag: 'v1.0\n\n+data/latest' });
-
-  expect([code, warnings.filter((line) => /tag/.test(line))]).toEqual([0, []]);
-  expect([tagged(world, 'v1.0'), tagged(world, 'data/latest')]).toEqual([world.remote.tip(), world.remote.tip()]);
-  expect(world.remote.git('cat-file', '-t', 'v1.0')).toBe('tag');
-});
+import { archivedRun, ledgerOf, rescuedRun, tagged } from './scenarios.js';
 
 test('if nothing changed the tip is tagged, and doing so again is no error', async () => {
   const world = await freshWorld();

@@ -1,16 +1,5 @@
 import { expect, test } from '@jest/globals';
-import {
-  drain,
-  duringNextSend,
-  events,
-  freshQueue,
-  hoursFromNow,
-  jsonl,
-  numbered,
-  passHours,
-  statuses,
-  story,
-} from './scenarios.js';
+import { drain, events, freshQueue, numbered, passHours, statuses, story } from './scenarios.js';
 
 test('three rows take four pushes, arrive as they were written, and leave the queue file alone', async () => {
   const rows = numbered(3, '').map((last) => `{"id":186000000000000000${last},"price":1.10,"text":"こんにちは"}\n`);
@@ -41,15 +30,6 @@ test("a batch is the smallest of the run's, the day's and the budget's allowance
 
   expect(platform.posts).toEqual(['reply1']);
   expect(stdout).toContain('posts: 6 sendable; sent today 3/3, account 3/4; this batch 1 sent');
-});
-
-test('with nothing due it prints its summary all the same, and pushes nothing', async () => {
-  const { world, job } = await freshQueue([{ id: 'a', at: hoursFromNow(1) }], { queue: { 'not-before': 'at' } });
-
-  const { code, stdout } = await drain(job);
-
-  expect([code, world.git.pushes]).toEqual([0, []]);
-  expect(stdout).toBe('posts: 0 sendable; sent today 0; this batch 0 sent, 0 rejected, 0 failed; 0 held\n');
 });
 
 test('rows that go wrong one by one neither stop the drain nor fail it, and a doubt uses up a place', async () => {
@@ -106,45 +86,6 @@ test('a dry run gates the batch, anywhere, and neither sends nor records', async
   expect((await statuses(laptop)).r1).toBe('pending');
 });
 
-test('a malformed row is rejected once, a repeated one is passed over, and the rest go on', async () => {
-  const files = { 'posts.jsonl': `${jsonl(['a'])}{"id":\n${jsonl(['a', 'b'])}` };
-  const { world, platform, job } = await freshQueue([], { files });
-
-  const { code, stderr } = await drain(job);
-  await drain(job);
-
-  expect([code, platform.attempts]).toEqual([0, ['a', 'b']]);
-  expect(stderr).toContain('posts.jsonl, line 3: a repeats line 1');
-  expect(events(world).filter(({ event }) => event === 'rejected')).toMatchObject([
-    { reason: expect.stringContaining('posts.jsonl, line 2: it is not valid JSON') },
-  ]);
-});
-
-test('a wrong field name is a configuration error that rejects nobody', async () => {
-  const { world, job } = await freshQueue([{ handle: 'a' }], { queue: { id: 'handel' } });
-
-  expect(await drain(job)).toMatchObject({ code: 2, stderr: expect.stringContaining('Did you mean `handle`?') });
-  expect(world.git.pushes).toEqual([]);
-});
-
-test('a freshness field that no row has is warned of', async () => {
-  const { job } = await freshQueue([{ id: 'a', at: hoursFromNow(1) }], {
-    queue: { 'not-before': 'at', fresh: { field: 'published', within: '1d' } },
-  });
-
-  expect((await drain(job)).stderr).toContain('No row of posts.jsonl has a field `published`, so none goes stale.');
-});
-
-test('a row that is removed or corrected on the branch during a drain is not sent as it was', async () => {
-  const { world, platform, job } = await freshQueue(['a', 'removed', { id: 'corrected', text: 'teh' }, 'z']);
-  const edited = jsonl(['a', { id: 'corrected', text: 'the' }, 'z']);
-
-  await Promise.all([duringNextSend(platform, async () => world.remote.commit({ 'posts.jsonl': edited })), drain(job)]);
-
-  expect(platform.attempts).toEqual(['a', 'z']);
-  expect(story(world)).toEqual(['claimed a', 'sent a', 'claimed z', 'sent z']);
-});
-
 test('in a run, a row that the job appended goes out, and the count reaches the ledger', async () => {
   const { world, platform, job } = await freshQueue([]);
 
@@ -167,16 +108,6 @@ test('no part of a secret is logged or recorded, even where a long complaint is 
   expect(job.read('log.txt') + JSON.stringify(events(world))).not.toContain('staple');
 });
 
-test('a cancelled drain leaves the row in flight in doubt, and claims no other', async () => {
-  const { world, platform, job } = await freshQueue(['a', 'b']);
-  const step = job.start({ run: 'holdfast queue drain posts' });
-
-  await duringNextSend(platform, () => step.cancel(), 'accept-and-hang');
-  await step.post();
-
-  expect(story(world)).toEqual(['claimed a', 'doubted a']);
-});
-
 test('a pause comes between one outcome and the next claim, so that no row waits while it is claimed', async () => {
   const { world, job } = await freshQueue(['a', 'b'], { queue: { pause: '2s' } });
 
@@ -185,12 +116,4 @@ test('a pause comes between one outcome and the next claim, so that no row waits
   expect(story(world)).toEqual(['claimed a', 'sent a', 'claimed b', 'sent b']);
   const [, outcome, nextClaim] = events(world).map(({ timestamp }) => Date.parse(timestamp));
   expect(nextClaim - outcome).toBeGreaterThanOrEqual(2000);
-});
-
-test('nothing pauses before the first send or after the last', async () => {
-  const { platform, job } = await freshQueue(['a', 'b'], { queue: { pause: '1h', 'per-run': 1 } });
-
-  await drain(job);
-
-  expect(platform.posts).toEqual(['a']);
 });

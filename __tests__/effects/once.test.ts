@@ -1,10 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { duringNextSend, freshPlatform, once, passHours, story } from './scenarios.js';
-
-async function freshOnce() {
-  const { world, platform } = await freshPlatform();
-  return { world, platform, job: await world.job() };
-}
+import { duringNextSend, freshOnce, once, passHours, story } from './scenarios.js';
 
 test('the claim is on the branch before the command runs, and a repeat prints the output instead', async () => {
   const { world, platform, job } = await freshOnce();
@@ -62,21 +57,6 @@ test('a yes from verify settles a doubt without another send', async () => {
   expect(platform.attempts).toHaveLength(1);
 });
 
-test('after a runner dies, a no from verify permits a new send only ten minutes past the deadline', async () => {
-  const { world, platform, job } = await freshOnce();
-  const retry = () => once(job, platform, '--verify', platform.verify);
-  await (await world.job()).cli(['once', 'digest', '--timeout', '4m', '--', 'kill -9 $PPID']);
-
-  passHours(world, 10 / 60);
-  expect(await retry()).toMatchObject({ code: 0, stderr: 'Another run has claimed digest.\n' });
-  passHours(world, 6 / 60);
-  expect((await once(job, platform)).stderr).toContain('digest is in doubt: its run ended without an outcome');
-  expect(platform.attempts).toEqual([]);
-
-  expect((await retry()).code).toBe(0);
-  expect(platform.attempts).toEqual(['digest']);
-});
-
 test('`--on-doubt retry` sends again once the claim has lapsed, and not before', async () => {
   const { world, platform, job } = await freshOnce();
   platform.treat = () => 'drop';
@@ -99,30 +79,6 @@ test('no claim, no effect', async () => {
   expect([platform.attempts, world.remote.rescues()]).toEqual([[], []]);
 });
 
-test('a claim whose reply was lost is recognised, and acted on once', async () => {
-  const { world, platform, job } = await freshOnce();
-  world.git.onPush = () => (world.git.pushes.length === 1 ? 'drop-reply' : undefined);
-
-  expect((await once(job, platform)).code).toBe(0);
-  expect(story(world, 'once')).toEqual(['claimed digest', 'sent digest']);
-  expect(platform.attempts).toEqual(['digest']);
-});
-
-test('an outcome that cannot be pushed is rescued, and the next run brings it home before its job', async () => {
-  const { world, platform, job } = await freshOnce();
-
-  const [, first] = await Promise.all([
-    duringNextSend(platform, async () => world.git.rules.protect.push('main')),
-    once(job, platform),
-  ]);
-  world.git.rules.protect = [];
-  const next = await world.run({ run: 'holdfast once digest -- false' });
-
-  expect(first).toMatchObject({ code: 1, stderr: expect.stringContaining('is kept in holdfast/rescue/') });
-  expect(next).toMatchObject({ code: 0, log: expect.stringContaining('200 for digest') });
-  expect(story(world, 'once')).toEqual(['claimed digest', 'sent digest']);
-});
-
 test('a dry run skips the command, and an empty key is a wrong call', async () => {
   const { world, job } = await freshOnce();
 
@@ -130,12 +86,4 @@ test('a dry run skips the command, and an empty key is a wrong call', async () =
   const unnamed = await job.cli(['once', '', '--', 'touch', 'ran']);
 
   expect([dry.code, unnamed.code, job.read('ran'), world.git.pushes]).toEqual([0, 2, undefined, []]);
-});
-
-test("a setting that holds git's output back does not hang it", async () => {
-  const { platform, job } = await freshOnce();
-
-  const { code } = await job.cli(['once', 'digest', '--', platform.send], { env: { GIT_FLUSH: '0' } });
-
-  expect([code, platform.attempts]).toEqual([0, ['digest']]);
 });

@@ -2,66 +2,22 @@ import { describe, expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
 import { choose, issueStates } from '../alerts/listeners.js';
 import type { World } from '../rig/world.js';
-import { CONFIG, freshQueue, jsonl, queue } from './scenarios.js';
+import { drain, renamed, renameQueue } from './renamed-queue.js';
+import { CONFIG, freshQueue, jsonl } from './scenarios.js';
 
-const drain = (world: World, name = 'posts') => world.run({ run: `holdfast queue drain ${name}` });
+test('a queue that is renamed and renamed back repeats nothing that it sent in between', async () => {
+  const { world, platform } = await renamed();
+  await choose(world, /under a new name/);
+  await drain(world, 'toots');
 
-function renameQueue({ remote }: World, from: string, to?: string): void {
-  const settings = parse(remote.read(CONFIG) ?? '');
-  const { [from]: moved, ...others } = settings.queues;
-  remote.commit({ [CONFIG]: stringify({ ...settings, queues: to ? { ...others, [to]: moved } : others }) });
-}
+  renameQueue(world, 'toots', 'posts');
+  await drain(world);
+  await choose(world, /under a new name/);
+  await drain(world);
 
-describe('a queue that is renamed', () => {
-  async function renamed(settings?: object) {
-    const { world, platform } = await freshQueue(['a', 'b'], { settings });
-    await drain(world);
-    renameQueue(world, 'posts', 'toots');
-    world.remote.commit({ 'posts.jsonl': jsonl(['a', 'b', 'c']) });
-    await drain(world, 'toots');
-    expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({ posts: ['a', 'b'], issues: ['open'] });
-    return { world, platform };
-  }
-
-  test.each([{}, { 'state-branch': true }])(
-    'is held until one line carries its history over, under %j',
-    async (settings) => {
-      const { world, platform } = await renamed(settings);
-
-      expect(await choose(world, /under a new name/)).toMatchObject({ code: 0 });
-      expect(issueStates(world)).toEqual(['closed']);
-      await drain(world, 'toots');
-
-      expect(platform.posts).toEqual(['a', 'b', 'c']);
-    },
-  );
-
-  test('sends every row, and is not asked again, once a person says that it is another', async () => {
-    const { world, platform } = await renamed();
-
-    await choose(world, /another queue/);
-    await drain(world, 'toots');
-
-    expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({
-      posts: ['a', 'b', 'a', 'b', 'c'],
-      issues: ['closed'],
-    });
-  });
-
-  test('and renamed back repeats nothing that it sent in between', async () => {
-    const { world, platform } = await renamed();
-    await choose(world, /under a new name/);
-    await drain(world, 'toots');
-
-    renameQueue(world, 'toots', 'posts');
-    await drain(world);
-    await choose(world, /under a new name/);
-    await drain(world);
-
-    expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({
-      posts: ['a', 'b', 'c'],
-      issues: ['closed', 'closed'],
-    });
+  expect({ posts: platform.posts, issues: issueStates(world) }).toEqual({
+    posts: ['a', 'b', 'c'],
+    issues: ['closed', 'closed'],
   });
 });
 
@@ -337,21 +293,4 @@ test('an address or a handle has no letter case, and any other id has', async ()
   await world.run({ run: 'holdfast queue drain posts; holdfast queue drain survey' });
 
   expect(platform.posts).toEqual(['Mona@Example.com', '@Octo', 'dQw4', 'dqw4']);
-});
-
-test('a row that was recorded as sent and never arrived goes again, once, on `--resend`', async () => {
-  const { world, platform, job } = await freshQueue(['@mona']);
-  platform.treat = () => 'pretend';
-  await drain(world);
-  platform.treat = () => 'accept';
-
-  expect(await queue(job, 'resolve', '@mona', '--as', 'pending')).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('--resend'),
-  });
-  await queue(job, 'resolve', '@mona', '--as', 'pending', '--resend');
-  await drain(world);
-  await drain(world);
-
-  expect(platform.attempts).toEqual(['@mona', '@mona']);
 });

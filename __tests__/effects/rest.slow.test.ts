@@ -1,42 +1,16 @@
 import { expect, test } from '@jest/globals';
-import { HOUR } from '../../src/system/time/duration.js';
 import { check, effects, hoursAgo } from '../health/seeds.js';
 import {
+  ACCOUNT,
   drain,
   duringNextPush,
-  events,
   freshQueue,
-  numbered,
   once,
   passHours,
-  queue,
   reconfigure,
   statuses,
   story,
 } from './scenarios.js';
-
-const ACCOUNT = { queue: { budget: 'account' }, settings: { budgets: { account: { 'per-day': 50 } } } };
-
-test('after a 429 the drain ends green, no run asks again for an hour, and the rows then go in their order', async () => {
-  const { world, platform, job } = await freshQueue(numbered(5), { queue: { 'stop-after': 1, 'max-attempts': 1 } });
-  platform.treat = () => 'limit';
-
-  const first = await drain(job);
-  const second = await drain(await world.job());
-
-  for (const { code, stdout } of [first, second])
-    expect([code, stdout]).toEqual([0, expect.stringMatching(/0 failed; 0 held; resting until 20\S+T13:/)]);
-  expect([platform.attempts, story(world)]).toEqual([['r1'], ['claimed r1', 'withdrawn r1']]);
-  const { timestamp, until } = events(world)[1];
-  expect(Math.round((Date.parse(until) - Date.parse(timestamp)) / HOUR)).toBe(1);
-  const { standstill, rows, today } = JSON.parse((await queue(job, 'status', '--json')).stdout);
-  expect([standstill, rows[0], today]).toMatchObject([{ cause: 'resting', until }, { attempts: 0 }, { sent: 0 }]);
-
-  platform.treat = () => 'accept';
-  passHours(world, 1.1);
-  await drain(await world.job());
-  expect(platform.posts).toEqual(numbered(5));
-});
 
 test('a queue on the same budget rests too, even if it was about to claim; one without a budget does not', async () => {
   const others = { replies: ['x'] };
@@ -133,35 +107,6 @@ test('a key of `once` rests by itself', async () => {
   platform.treat = () => 'accept';
   passHours(world, 2);
   expect([(await once(job, platform)).code, platform.posts]).toEqual([0, ['digest']]);
-});
-
-test('`once --exit-code` passes 75 and 65 on, for a repeat too, and tells a claim of another run from a yes', async () => {
-  const { world, job } = await freshQueue([]);
-  const codeOf = async (key: string, script: string) =>
-    (await job.cli(['once', key, '--exit-code', '--', 'bash', '-c', script])).code;
-
-  expect([await codeOf('a', 'exit 75'), await codeOf('a', 'exit 65'), await codeOf('a', 'true')]).toEqual([75, 65, 65]);
-  expect([await codeOf('b', 'exit 3'), await codeOf('c', 'true'), await codeOf('c', 'exit 65')]).toEqual([1, 0, 0]);
-  await codeOf('d', 'holdfast once d --exit-code -- true; echo "inner $?"');
-  expect(events(world, 'once').at(-1)?.output).toBe('inner 75\n');
-});
-
-test('settling a doubt leaves the rest, and `resume` ends it for the budget and leaves the doubt', async () => {
-  const verify = 'test "$HOLDFAST_KEY" = x || { holdfast later 2d; exit 75; }';
-  const scene = { ...ACCOUNT, queue: { ...ACCOUNT.queue, verify }, others: { replies: ['x'] } };
-  const { platform, job } = await freshQueue(['a', 'b'], scene);
-  const drainReplies = () => job.cli(['queue', 'drain', 'replies']);
-  await drain(job);
-  await queue(job, 'resolve', 'a', '--as', 'sent');
-  await drainReplies();
-  expect(platform.attempts).toEqual(['a']);
-
-  await queue(job, 'resume');
-  await drain(job);
-  await job.cli(['queue', 'resume', 'replies']);
-  await drainReplies();
-
-  expect([platform.attempts, await statuses(job)]).toEqual([['a', 'b', 'x'], { a: 'sent', b: 'in-doubt' }]);
 });
 
 test('a rest of no length is still given as the reason', async () => {

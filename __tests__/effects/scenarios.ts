@@ -117,3 +117,27 @@ export function duringNextPush<T>({ git }: World, meanwhile: () => Promise<T>) {
     };
   });
 }
+
+export const GROUP = { 'dedupe-group': 'people' };
+
+export const drainSurvey = (clone: Clone) => clone.cli(['queue', 'drain', 'survey']);
+
+export const draft = (frontMatter: string, body = 'Text') => `---\n${frontMatter}\n---\n\n${body}\n`;
+
+export const freshDrafts = (files: Files, settings: object = {}) =>
+  freshQueue([], { queue: { file: 'drafts/*.md', ...settings }, files });
+
+export const STRICT = { order: 'strict' };
+
+export const STALLED = 'queue-stalled:posts';
+
+export const ACCOUNT = { queue: { budget: 'account' }, settings: { budgets: { account: { 'per-day': 50 } } } };
+
+export const READY = { ready: { approved: true } };
+
+export const TIMED = { 'not-before': 'at' };
+
+export async function freshOnce() {
+  const { world, platform } = await freshPlatform();
+  return { world, platform, job: await world.job() };
+}

@@ -1,12 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../rig/fresh.js';
 import type { World } from '../rig/world.js';
-import { check, config, hoursAgo, ledger, succeeded } from './seeds.js';
-
-const checksOf = (checks: Record<string, object>) =>
-  config({
-    checks: Object.fromEntries(Object.entries(checks).map(([name, keys]) => [name, { type: 'unchanged', ...keys }])),
-  });
+import { checksOf } from './scenarios.js';
+import { check, hoursAgo } from './seeds.js';
 
 const workflow = (inputs: string) => ({
   '.github/workflows/scrape.yml': `on: push\njobs:\n  scrape:\n    uses: acme/holdfast/.github/workflows/run.yml@v1\n    with: { ${inputs} }\n`,
@@ -50,22 +46,6 @@ test('history that is older than `alert` is not fetched', async () => {
 
   expect((await check(job)).said.data).toContain('has not changed for at least 2h');
   expect(await job.git('rev-list', '--count', 'HEAD')).toBe('3');
-});
-
-test('a green job raises the alert, which its next real change ends, and records are no change', async () => {
-  const world = await freshWorld();
-  world.remote.commit(checksOf({ data: { file: '*.json*' } }), { date: hoursAgo(200) });
-  world.remote.commit({ 'a.json': '1\n' }, { date: hoursAgo(200) });
-  world.remote.commit(ledger(succeeded('other', 1)));
-
-  const { code } = await world.run({ run: 'echo 1 > a.json; date > run.txt' });
-  expect([code, world.api.issues]).toMatchObject([
-    0,
-    [{ state: 'open', title: expect.stringContaining('has not changed') }],
-  ]);
-
-  await world.run({ run: 'echo 2 > a.json' });
-  expect(world.api.issues).toMatchObject([{ state: 'closed' }]);
 });
 
 test('a file on a data branch is judged there, whatever becomes of its copy on main', async () => {

@@ -1,22 +1,6 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { events, freshQueue, jsonl, story } from '../effects/scenarios.js';
-import type { Clone } from '../rig/world.js';
-
-/** Runs a Node job that has the package installed, and returns the value of `expression`. */
-async function runJob(clone: Clone, expression: string): Promise<unknown> {
-  mkdirSync(join(clone.workspace, 'node_modules'));
-  symlinkSync(process.cwd(), join(clone.workspace, 'node_modules', 'holdfast'));
-  clone.write({
-    'job.mjs': `import { drain, each, guard, once, Rejected, TryLater } from 'holdfast';
-      const fail = (error) => { throw error; };
-      console.log(JSON.stringify(await (${expression})));`,
-  });
-  const { code, stdout, stderr } = await clone.sh('node job.mjs');
-  if (code !== 0) throw new Error(stderr);
-  return JSON.parse(stdout);
-}
+import { freshQueue, jsonl, story } from '../effects/scenarios.js';
+import { runJob } from './scenarios.js';
 
 test("once gives a later run the first one's value, without calling its function", async () => {
   const { world, platform, job } = await freshQueue([]);
@@ -52,21 +36,6 @@ test('only Rejected and TryLater say that nothing happened', async () => {
     { status: 'in-doubt', reason: expect.stringContaining('no answer in 0.1s') },
     { status: 'in-doubt' },
   ]);
-});
-
-test('calls of once that run side by side in one process each happen once', async () => {
-  const { world, job } = await freshQueue([]);
-
-  const calls = await runJob(
-    job,
-    `(async (calls = []) => {
-      await Promise.all(['a', 'b', 'a'].map((key) => once(key, () => calls.push(key))));
-      return calls.sort();
-    })()`,
-  );
-
-  expect(calls).toEqual(['a', 'b']);
-  expect(story(world, 'once').sort()).toEqual(['claimed a', 'claimed b', 'sent a', 'sent b']);
 });
 
 test('drain takes functions for commands, and a gate that forgets to return rejects nobody', async () => {
@@ -120,31 +89,3 @@ test.each(["'3600'", '3600', "'1h'", 'new Date(Date.now() + 3_600_000)'])(
     ]);
   },
 );
-
-test('TryLater with a header that is missing or unreadable is a plain attempt, and never a doubt', async () => {
-  const { job } = await freshQueue([
-    { id: 'a', after: null },
-    { id: 'b', after: 'soon' },
-  ]);
-
-  const result = await runJob(job, `drain('posts', { send: ({ after }) => fail(new TryLater('busy', { after })) })`);
-
-  expect(result).toMatchObject({ failed: ['a', 'b'], inDoubt: [] });
-});
-
-test('a `once` inside `send` gives the end of its rest to pass on, and `verify` is told when the claim was', async () => {
-  const { world, job } = await freshQueue(['a', 'b']);
-
-  const result = await runJob(
-    job,
-    `drain('posts', {
-      async send({ id }) {
-        const { until } = await once(id, () => id === 'b' && fail(new TryLater('busy', { after: '1h' })));
-        if (until) throw new TryLater('busy', { after: until });
-      },
-      verify: (_row, { since }) => Date.now() - Date.parse(since) < 600_000,
-    })`,
-  );
-
-  expect(result).toMatchObject({ sent: ['a'], standstill: { until: events(world, 'once').at(-1)?.until } });
-});

@@ -1,24 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
-import { branchesPushedTo, commit, rescuedRun } from '../delivery/scenarios.js';
+import { branchesPushedTo, rescuedRun } from '../delivery/scenarios.js';
 import { drain, freshQueue, numbered, queue, story } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { PushFault, World } from '../rig/world.js';
+import { signatures } from './scenarios.js';
 
 const MAIN = 'refs/heads/main';
-
-/** The subjects of the commits that Holdfast added to a branch, each after `signed` or `unsigned`. */
-function signatures({ remote }: World, ref = 'main'): string[] {
-  const lines = remote.git('log', '--reverse', '--format=%H %an %s', ref).split('\n');
-  return lines
-    .map((line) => line.split(' ') as [string, string, ...string[]])
-    .filter(([, author]) => author !== 'Rival')
-    .map(([sha, , ...subject]) => `${remote.isSigned(sha) ? 'signed' : 'unsigned'} ${subject.join(' ')}`);
-}
-
-function apiWrites({ api }: World): string[] {
-  return api.calls.filter(({ method }) => method !== 'GET').map(({ path }) => path.split('/').at(-1) as string);
-}
 
 async function signedWorld(files?: Record<string, string>) {
   const world = await freshWorld(files);
@@ -30,28 +18,6 @@ function duringPushesOfMain(world: World, act: (count: number) => PushFault | un
   let count = 0;
   world.git.onPush = ({ refs }) => (refs.includes(MAIN) ? act(++count) : undefined);
 }
-
-test.each(['signatures', 'classicSignatures'] as const)(
-  'once the remote has asked (%s), each commit is signed, for one API write',
-  async (rule) => {
-    const world = await freshWorld();
-    world.git.rules[rule] = ['main'];
-
-    const run = `${append('a')}; ${commit('Own commit')}; ${append('b')}`;
-    const { code, outputs, warnings, job } = await world.run({ run, 'push-retries': '0' });
-
-    expect([code, warnings, outputs.outcome, outputs.sha]).toEqual([0, [], 'pushed', world.remote.tip()]);
-    expect(signatures(world)).toEqual(['signed Own commit', 'signed Update from watch']);
-    expect(apiWrites(world)).toEqual(['commits', 'commits']);
-    expect(Object.keys(world.api.calls.find(({ method }) => method === 'POST')?.body ?? {}).sort()).toEqual([
-      'message',
-      'parents',
-      'tree',
-    ]);
-    expect(world.remote.refs('refs/holdfast/tmp')).toEqual([]);
-    expect([await job.git('rev-parse', 'HEAD'), await job.git('status', '--short')]).toEqual([outputs.sha, '']);
-  },
-);
 
 test.each([
   ['auto', 'unsigned'],

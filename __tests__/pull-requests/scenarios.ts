@@ -35,3 +35,5 @@ export function duringPushOfHead({ git }: World, act: () => void): void {
     return undefined;
   };
 }
+
+export const AUTO_MERGE = { 'pull-request': 'auto-merge: squash' };

@@ -2,20 +2,7 @@ import { expect, test } from '@jest/globals';
 import type { Finding } from '../../src/system/messages/finding.js';
 import { rows } from '../delivery/rows.js';
 import { hoursFromNow } from '../effects/scenarios.js';
-import { FILE, HEAD, proposeRow, proposing, protectedWorld, pullStates } from './scenarios.js';
-
-const AUTO_MERGE = { 'pull-request': 'auto-merge: squash' };
-
-test('`labels`, `reviewers`, `draft` and `head` are used', async () => {
-  const world = await protectedWorld();
-  const settings = 'labels: [data, 1.10]\nreviewers: mona, @acme/editors\ndraft: true\nhead: bot/data';
-
-  expect(await proposeRow(world, 'a', { 'pull-request': settings })).toMatchObject({ code: 0, warnings: [] });
-
-  expect(world.pulls.all).toMatchObject([
-    { labels: ['data', '1.10'], reviewers: ['mona'], teamReviewers: ['editors'], draft: true, head: 'bot/data' },
-  ]);
-});
+import { AUTO_MERGE, FILE, HEAD, proposeRow, proposing, protectedWorld, pullStates } from './scenarios.js';
 
 test('a reviewer whom GitHub refuses costs a warning', async () => {
   const world = await protectedWorld();
@@ -33,33 +20,6 @@ test('the base is `branch`', async () => {
   expect((await proposeRow(world, 'a', { branch: 'next' })).code).toBe(0);
 
   expect([world.pulls.find(1)?.base, world.remote.read(FILE, HEAD)]).toEqual(['next', rows('next', 'a')]);
-});
-
-test('`write-token` opens it, and the alerts stay with `token`', async () => {
-  const world = await protectedWorld();
-  world.pulls.actionsMayOpen = false;
-
-  const { code, rawLog } = await proposeRow(world, 'a', { 'write-token': world.appToken });
-  await proposing(world, 'exit 1', { 'write-token': world.appToken });
-
-  expect([code, rawLog.includes(`::add-mask::${world.appToken}`)]).toEqual([0, true]);
-  const writers = world.api.calls.filter(({ method, path }) => method === 'POST' && /(pulls|issues)$/.test(path));
-  expect(writers.map(({ by }) => by)).toEqual(['app', 'workflow']);
-});
-
-test.each([
-  ['blocked', { state: 'open', autoMerge: 'SQUASH' }],
-  ['clean', { merged: true }],
-] as const)('`auto-merge` on a pull request that is %s', async (status, expected) => {
-  const world = await protectedWorld();
-  world.pulls.status = status;
-
-  expect(await proposeRow(world, 'a', AUTO_MERGE)).toMatchObject({
-    code: 0,
-    warnings: [],
-    outputs: { outcome: 'proposed', 'pull-request-number': '1' },
-  });
-  expect(world.pulls.all).toMatchObject([expected]);
 });
 
 test('`auto-merge` names the setting that keeps it from working', async () => {

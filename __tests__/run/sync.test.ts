@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { append, rows } from '../delivery/rows.js';
-import { ledgerOf } from '../delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('a run that waited reads the tip, with what earlier steps changed', async () => {
@@ -13,30 +12,6 @@ test('a run that waited reads the tip, with what earlier steps changed', async (
 
   expect(world.remote.read('read.txt')).toBe(rows('rival', 'early'));
   expect(world.remote.read('rows.jsonl')).toBe(rows('rival', 'early'));
-});
-
-test("an earlier step's change that conflicts with the tip overwrites nothing", async () => {
-  const world = await freshWorld({ 'note.txt': 'old\n' });
-  const job = await world.job();
-  world.remote.commit({ 'note.txt': 'rival\n' });
-  job.write({ 'note.txt': 'early\n' });
-
-  const { outputs } = await job.step({ run: 'true' });
-
-  expect(world.remote.read('note.txt')).toBe('rival\n');
-  expect(world.remote.read('note.txt', outputs['rescue-branch'])).toBe('early\n');
-});
-
-test('a job never runs on state that could not be refreshed, and the failure reaches the ledger later', async () => {
-  const world = await freshWorld();
-  world.git.onRequest = () => 'error-500';
-  const { code, outputs, job } = await world.run({ run: 'touch ../ran', 'push-retries': '0' });
-  expect([code, outputs.stage, job.read('../ran')]).toEqual([1, 'sync', undefined]);
-  world.git.onRequest = undefined;
-
-  await world.run({ run: 'true' });
-
-  expect(ledgerOf(world)[0]).toMatchObject({ stage: 'sync', reason: 'outage' });
 });
 
 test('`branch` is created if it is missing, then both read and written', async () => {

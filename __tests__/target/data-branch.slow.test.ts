@@ -3,27 +3,7 @@ import { append, rows } from '../delivery/rows.js';
 import { archivedRun, asRival, ledgerOf } from '../delivery/scenarios.js';
 import { CONFIG, freshQueue, story } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
-
-const FILE = 'out/rows.jsonl';
-const ON_DATA = { paths: 'out', 'data-branch': 'data' };
-const adding = (id: string) => ({ ...ON_DATA, run: `mkdir -p out; ${append(id, FILE)}` });
-
-test("it starts as an orphan of the files in `paths`, and later runs get main's code with its files", async () => {
-  const world = await freshWorld({ [FILE]: rows('first'), 'out/kept.txt': 'kept\n' });
-  const { remote } = world;
-  world.git.rules.ruleset = ['main'];
-  await world.run(adding('a'));
-  remote.commit({ 'job.sh': 'echo unreviewed' }, { branch: 'data' });
-  const main = remote.commit({ 'job.sh': `${append('b', FILE)}\n` });
-
-  const { code, outputs, warnings, job } = await world.run({ ...ON_DATA, run: 'sh job.sh' });
-
-  expect([code, warnings, outputs.outcome, outputs.sha]).toEqual([0, [], 'pushed', remote.tip('data')]);
-  expect(remote.read(FILE, 'data')).toBe(rows('first', 'a', 'b'));
-  expect(remote.files('data^^')).toEqual(['out/kept.txt', FILE]);
-  expect([remote.attempt('merge-base', 'main', 'data'), remote.tip()]).toEqual([undefined, main]);
-  expect([await job.git('rev-parse', 'HEAD'), await job.git('status', '--short')]).toEqual([main, '']);
-});
+import { adding, FILE, ON_DATA } from './on-data-branch.js';
 
 test('it works when main ignores those paths, and takes no hidden file', async () => {
   const world = await freshWorld({ '.gitignore': 'out/\n' });
@@ -73,19 +53,6 @@ test.each(['true', 'git pull -q --rebase'])(
     expect(errors.join()).toContain('Take `git push` out of the job');
   },
 );
-
-test("as a last step, `max-shrink` measures from the data branch's version", async () => {
-  const world = await freshWorld({ '.gitignore': 'out/\n' });
-  const lastStep = async (content: string) => {
-    const job = await world.job();
-    job.write({ [FILE]: content });
-    return (await job.step({ ...ON_DATA, generated: FILE, 'max-shrink': '50%' })).code;
-  };
-
-  const codes = [await lastStep(rows('a', 'b')), await lastStep(rows('c', 'd')), await lastStep('')];
-
-  expect([codes, world.remote.read(FILE, 'data')]).toEqual([[0, 0, 1], rows('c', 'd')]);
-});
 
 test('a file that was deleted there does not come back from main', async () => {
   const world = await freshWorld({ [FILE]: rows('first'), 'out/old.txt': 'old\n' });

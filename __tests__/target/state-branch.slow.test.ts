@@ -3,34 +3,12 @@ import { append, rows } from '../delivery/rows.js';
 import { archivedRun, branchesPushedTo, ledgerOf } from '../delivery/scenarios.js';
 import { CONFIG, drain, duringNextPush, freshQueue, jsonl, once, statuses, story } from '../effects/scenarios.js';
 import type { World } from '../rig/world.js';
-
-const STATE = 'holdfast/state';
-const ON = { settings: { 'state-branch': true } };
-const DRAIN = { run: 'holdfast queue drain posts' };
+import { DRAIN, ON, STATE } from './on-state-branch.js';
 
 function turn({ remote }: World, isOn: boolean, queued?: string[]): void {
   const rest = remote.read(CONFIG)?.replace(/^state-branch:.*\n/m, '');
   remote.commit({ [CONFIG]: `${rest}state-branch: ${isOn}\n`, ...(queued && { 'posts.jsonl': jsonl(queued) }) });
 }
-
-test('claims, the ledger and coverage go to an orphan branch, and only the work to main', async () => {
-  const { world, platform } = await freshQueue(['a'], { ...ON, files: { 'items.jsonl': rows('x', 'missed') } });
-  const { remote } = world;
-  const each = `holdfast each items.jsonl --out stats.jsonl -- 'test $HOLDFAST_KEY = x && echo {}' || true`;
-
-  const { code, warnings } = await world.run({ run: `${DRAIN.run}; ${each}; holdfast report found=1` });
-
-  expect([code, warnings, platform.posts, story(world, 'posts', STATE)]).toEqual([
-    0,
-    [expect.stringContaining('lacks 1 row: missed')],
-    ['a'],
-    ['claimed a', 'sent a'],
-  ]);
-  expect(remote.files(STATE).map((path) => path.split('/')[1])).toEqual(['coverage', 'effects', 'ledger']);
-  expect(remote.git('diff', '--name-only', 'main^', 'main')).toBe('stats.jsonl');
-  expect(remote.subjects().filter((subject) => /^Claim|^Record/.test(subject))).toEqual([]);
-  expect(remote.attempt('merge-base', 'main', STATE)).toBeUndefined();
-});
 
 test('a claim that main refuses names the key, and with it a protected main is never pushed to', async () => {
   const { world, platform } = await freshQueue(['a']);

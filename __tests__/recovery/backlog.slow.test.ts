@@ -10,7 +10,10 @@ test('a refused run takes no git process for each result that waits, and each la
   const { outputs, processes } = await refusedRun(world, 'last');
   await world.run({ run: 'true' });
 
-  expect([outputs.outcome, world.remote.read('rows.jsonl')]).toEqual(['rescued', rows(...ids, 'last')]);
+  expect({ outcome: outputs.outcome, rows: world.remote.read('rows.jsonl') }).toEqual({
+    outcome: 'rescued',
+    rows: rows(...ids, 'last'),
+  });
   expect(processes).toBeLessThan(140);
   expect(world.remote.git('rev-list', '--count', 'main', '--', 'rows.jsonl')).toBe('61');
   expect(world.remote.git('fsck', '--strict', '--no-dangling')).toBe('');

@@ -47,7 +47,7 @@ test('records that alert in their own repository raise nothing in a copy of it',
 
   const alerts = Object.keys(original.levels).filter((name) => original.levels[name] === 'alert');
   expect(alerts).toEqual(['out', 'arrived', 'failures:post', 'held:once', 'held:posts', 'each:stats-jsonl']);
-  expect([code, ...copy.api.issues, ...hook.received]).toEqual([0]);
+  expect({ code, issues: copy.api.issues, told: hook.received }).toEqual({ code: 0, issues: [], told: [] });
   expect(summary).toContain('has not reported `sent` in this repository yet');
 });
 
@@ -61,6 +61,6 @@ test("a mirror forgets its parent's incidents, and leaves its own issue of that 
 
   await world.run({ ...hook.inputs, run: 'true' });
 
-  expect([...issueCalls(world), ...hook.events()]).toEqual(['GET']);
+  expect({ calls: issueCalls(world), told: hook.events() }).toEqual({ calls: ['GET'], told: [] });
   expect(world.remote.git('for-each-ref', 'refs/holdfast')).toBe('');
 });
