@@ -3,7 +3,7 @@ import type { World } from '../rig/world.js';
 import { figure, heading, note, timed } from './figures.js';
 import type { Options } from './options.js';
 import { addLatency, withRepository } from './repository.js';
-import { action, shellLoop, type Writer } from './writers.js';
+import { action, otherCheckout, shellLoop, type Writer } from './writers.js';
 
 const FILE = 'rows.jsonl';
 const FIRST_ROW = '{"id":"first"}\n';
@@ -16,13 +16,15 @@ interface Limits {
 
 const CROWDS = [
   { writers: 8, ms: 10_000, late: 0, lost: 0 },
-  { writers: 32, ms: 31_000, late: 2, lost: 0 },
+  { writers: 32, ms: 30_000, late: 0, lost: 0 },
 ];
 
 export async function contention(options: Options): Promise<void> {
+  const other = otherCheckout(options);
   for (const { writers, ...limits } of CROWDS) {
     await contend(shellLoop, writers, {});
     await contend(action(options), writers, options.actionDir ? {} : limits);
+    if (other) await contend(other, writers, {});
   }
 }
 

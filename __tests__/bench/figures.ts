@@ -21,7 +21,7 @@ export function heading(text: string): void {
 }
 
 export function note(label: string, text: string): void {
-  console.log(`    ${label.padEnd(22)}${text}`);
+  console.log(`    ${label.padEnd(21)} ${text}`);
 }
 
 /** Prints a figure beside its target, which is an upper limit. */

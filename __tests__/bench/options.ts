@@ -8,6 +8,8 @@ export interface Options {
   rounds: number;
   /** Another action's folder, to be measured in Holdfast's place. */
   actionDir?: string;
+  /** Another checkout of Holdfast, to be measured in turn with this checkout. */
+  againstDir?: string;
   inputs: Inputs;
 }
 
@@ -19,7 +21,7 @@ export function readOptions(sections: string[]): Options {
   } catch (error) {
     console.error((error as Error).message);
     console.error(
-      `Usage: npm run bench -- [${sections.join('|')}]… [--rounds N] [--action FOLDER] [--with KEY=VALUE]…`,
+      `Usage: npm run bench -- [${sections.join('|')}]… [--rounds N] [--against FOLDER] [--action FOLDER] [--with KEY=VALUE]…`,
     );
     process.exit(2);
   }
@@ -28,18 +30,30 @@ export function readOptions(sections: string[]): Options {
 function parse(sections: string[]): Options {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { rounds: { type: 'string' }, action: { type: 'string' }, with: { type: 'string', multiple: true } },
+    options: {
+      rounds: { type: 'string' },
+      against: { type: 'string' },
+      action: { type: 'string' },
+      with: { type: 'string', multiple: true },
+    },
   });
-  const actionDir = values.action && resolve(process.env.INIT_CWD ?? '.', values.action);
-  if (actionDir && !existsSync(join(actionDir, 'action.yml'))) throw new Error(`${actionDir} has no action.yml.`);
-  const offered = actionDir ? OPEN_TO_ANY_ACTION : sections;
+  const actionDir = values.action && actionFolder(values.action);
+  const againstDir = values.against && actionFolder(values.against);
+  const hasOtherAction = Boolean(actionDir || againstDir);
+  const offered = hasOtherAction ? OPEN_TO_ANY_ACTION : sections;
   const unknown = positionals.find((name) => !offered.includes(name));
   if (unknown) throw new Error(`${unknown} is not one of ${offered.join(', ')}.`);
   const rounds = Number(values.rounds ?? 7);
   if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a whole number above zero.');
-  const usual = actionDir ? ['steps'] : sections;
+  const byDefault = hasOtherAction ? ['steps'] : sections;
   const inputs = Object.fromEntries((values.with ?? []).map(keyAndValue));
-  return { sections: positionals.length > 0 ? positionals : usual, rounds, actionDir, inputs };
+  return { sections: positionals.length > 0 ? positionals : byDefault, rounds, actionDir, againstDir, inputs };
+}
+
+function actionFolder(path: string): string {
+  const folder = resolve(process.env.INIT_CWD ?? '.', path);
+  if (!existsSync(join(folder, 'action.yml'))) throw new Error(`${folder} has no action.yml.`);
+  return folder;
 }
 
 function keyAndValue(text: string): [string, string] {
