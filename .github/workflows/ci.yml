@@ -41,7 +41,7 @@ jobs:
       - name: Resolve the tests' name for loopback
         if: runner.os == 'macOS'
         run: echo '127.0.0.1 github.localhost' | sudo tee -a /etc/hosts
-      # The rest may need /proc, GNU tools or Bash 4, or file names that APFS cannot hold.
+      # The other tests may need /proc, GNU tools or Bash 4, or file names that APFS cannot hold.
       - name: Run the portable tests and the demo
         if: runner.os == 'macOS'
         run: |

@@ -2,7 +2,7 @@ name: Live
 
 # Tries on github.com what the tests can only imitate. Dispatch it, and read the job named Verdict.
 # The run as a whole is always red: one called workflow has to fail, and a calling job takes no `continue-on-error`.
-# Let Actions create pull requests first, under Settings > Actions > General. One stays behind, closed.
+# Let Actions create pull requests first, under Settings > Actions > General. The run leaves one closed pull request.
 on:
   workflow_dispatch:
     inputs:
@@ -39,7 +39,7 @@ jobs:
         run: |
           echo '::error::Input caller has to name another repository.'
           exit 1
-      # They start without the code, so `$/` cannot pass by finding the action in the workspace.
+      # The scratch branches start without the code, so `$/` cannot pass by finding the action in the workspace.
       - id: branches
         run: |
           refuse() {
@@ -61,7 +61,7 @@ jobs:
           git add .github/holdfast.yml
           git push origin "$root:refs/heads/$scratch/"{queue,artifact,note,sign,base,tag} "$(commit):refs/heads/$scratch/state"
 
-  # Without `queue: max` two of the four are cancelled. Without the group they read the same count.
+  # Without `queue: max`, two of these four legs would be cancelled. Without the group, they would read the same count.
   queue:
     name: Wait in the group
     needs: prepare
@@ -117,7 +117,7 @@ jobs:
         with:
           ref: ${{ needs.prepare.outputs.scratch }}/note
           persist-credentials: true
-      # An incident is remembered only where there is a channel, and an issue could not be removed afterwards.
+      # Holdfast stores an incident only if it has an alert channel. An issue could not be removed later, so use a webhook.
       - name: Start a webhook that tells nobody
         id: webhook
         run: |
@@ -126,7 +126,7 @@ jobs:
             server.listen(0, "127.0.0.1", () => console.log(String(server.address().port)));
           ' 2>/dev/null)
           echo "url=http://127.0.0.1:$port/" >>"$GITHUB_OUTPUT"
-      # A key in doubt, since a job's own failure is not ended by a success in the same run.
+      # The incident is a key in doubt, because a success in the same run cannot end a failed job's incident.
       - name: Open an incident
         uses: $/.github/actions/holdfast
         with:
@@ -145,7 +145,7 @@ jobs:
           alert-issue: false
           alert-webhook: ${{ steps.webhook.outputs.url }}
           run: holdfast queue resolve once probe --as rejected
-      # A run would remove it only a day later.
+      # Holdfast itself would remove the note only a day later.
       - name: See that the note has the ending, and remove it
         run: |
           git fetch origin refs/holdfast/notes/incidents
@@ -238,7 +238,7 @@ jobs:
           tag: +${{ needs.prepare.outputs.scratch }}/moved
           run: echo second >turn.txt
 
-  # Last, because every job reads the state branch once it exists.
+  # This job runs last, because every job reads the state branch once it exists.
   state:
     name: Claim on the state branch
     needs: [prepare, queue, recover, note, sign, pull, tag]
@@ -289,7 +289,7 @@ jobs:
           repository: ${{ inputs.caller }}
           token: ${{ secrets.LIVE_CALLER_TOKEN }}
           persist-credentials: true
-      # The branch holds nothing else, so the push starts none of that repository's own workflows.
+      # The branch holds nothing else, so the push starts none of that repository's other workflows.
       - name: Push a caller of this commit
         run: |
           git switch --quiet --orphan "$SCRATCH/caller"

@@ -1,7 +1,7 @@
 name: Release
 
 # To release: set `version` in package.json, commit, and push a lightweight tag such as v1.2.3 on the tip of main.
-# Or dispatch this workflow, which makes that tag. A fork has no tags until one of the two is done.
+# Or dispatch this workflow, which makes that tag. A fork has no tags until you release it in either way.
 on:
   push:
     tags: ["v[0-9]+.[0-9]+.[0-9]+"]
@@ -56,7 +56,7 @@ jobs:
           fi
       - run: npm test && npm run test:slow
 
-  # A job of its own, so that no dependency's code runs beside a token that can write.
+  # This is a separate job, so that no dependency's code runs beside a token that can write.
   major:
     name: Move the major tag
     needs: check
@@ -84,7 +84,7 @@ jobs:
           else
             echo "::notice::$major stays at $latest."
           fi
-      # GitHub is reported to resolve run.yml's `$/` to an annotated tag's own id, which is no commit.
+      # GitHub is reported to resolve run.yml's `$/` to the id of an annotated tag's object, and not to its commit.
       - name: Check that the release's tag is lightweight
         run: |
           peeled=$(git ls-remote origin "refs/tags/$TAG^{}")

@@ -1,4 +1,4 @@
-// May this row go out? A no is recorded for good, and the rows behind it go on.
+// Decides whether a row may go out. A row that gets NO is rejected, and the queue goes on to the next row.
 import { NO, row } from './platform.mjs';
 
 if (!row.title || row.title.length > 256) {

@@ -1,7 +1,7 @@
-// The platform here is this repository's issues, which need no account. Replace `publish` and `isPublished` with yours.
+// This example posts to the repository's issues. To post elsewhere, rewrite `publish` and `isPublished`.
 import { json } from 'node:stream/consumers';
 
-// Exit codes that Holdfast understands. 0 is yes, and anything else is no answer.
+// Holdfast reads exit code 0 as yes. Any code but 0 and these two means that the post may or may not have gone out.
 export const NO = 65;
 export const TRY_LATER = 75;
 
@@ -19,7 +19,7 @@ export function publish() {
 
 export async function isPublished() {
   const author = encodeURIComponent('github-actions[bot]');
-  // A no permits another send, so it is given only after the last page.
+  // Answering false lets Holdfast send the row again, so read every page first.
   for (let page = 1; ; page++) {
     const response = await fetch(`${issues}?state=all&creator=${author}&per_page=100&page=${page}`, { headers });
     if (!response.ok) throw new Error(`The platform answered ${response.status}.`);

@@ -1,4 +1,4 @@
-// Does the platform have this row? Its list lags a new post, so a no is given only after half a minute.
+// Asks whether the platform has this row. A new post can be slow to appear, so keep looking for half a minute.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isPublished, NO } from './platform.mjs';
 

@@ -2,7 +2,7 @@ name: Post
 
 on:
   schedule:
-    # Keep these times and the queue's `slots` in .github/holdfast.yml alike.
+    # If you change these times, change the queue's `slots` in .github/holdfast.yml to match.
     - cron: "11 9,15 * * *"
   workflow_dispatch:
     inputs:

@@ -17,10 +17,10 @@ jobs:
     if: ${{ !github.event.repository.is_template }}
     uses: OWNER/holdfast/.github/workflows/run.yml@v1
     with:
-      # Any command will do. What it changes is committed. A check in .github/holdfast.yml names this file too.
+      # Holdfast commits what this command changes. If you rename the file, rename it in .github/holdfast.yml too.
       run: holdfast fetch "$URL" --out data/snapshot.json
       env: URL=${{ vars.SCRAPE_URL || 'https://www.githubstatus.com/api/v2/incidents.json' }}
-      # Files that the command rewrites whole, of which the newer version wins.
+      # The command rewrites this file whole, so the newer version wins without a merge.
       generated: data/snapshot.json
       dry-run: ${{ inputs.dry-run }}
     secrets:

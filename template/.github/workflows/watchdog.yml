@@ -18,12 +18,12 @@ jobs:
     uses: OWNER/holdfast/.github/workflows/run.yml@v1
     with:
       run: holdfast check
-      # Not the jobs' own group, in which it would wait behind the very run that is stuck.
+      # A separate group keeps this job from waiting behind a job that is stuck.
       group: holdfast-watchdog
       dry-run: ${{ inputs.dry-run }}
     secrets:
       alert-webhook: ${{ secrets.ALERT_WEBHOOK }}
-      # The watchdog notices when another job stops. Only this outside monitor notices when the watchdog does.
+      # The watchdog notices when another job stops. Only this outside monitor notices when the watchdog stops.
       heartbeat-url: ${{ secrets.HEARTBEAT_URL }}
 
   # To publish the status page, set the variable STATUS_PAGE to true and run this workflow once. Then, under
@@ -47,8 +47,8 @@ jobs:
           # This step only reads.
           dry-run: true
           recover: false
-      # As a new commit each time. Pages may ignore a second deployment from one commit, and when the jobs have stalled,
-      # the default branch gets no other.
+      # Each page is pushed as a new commit. Pages may ignore a second deployment from the same commit, and the default
+      # branch gets no new commits while the jobs are stalled.
       - name: Publish the page
         env:
           TOKEN: ${{ github.token }}
