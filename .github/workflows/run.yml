@@ -1,12 +1,12 @@
 name: Holdfast
 
-# No `permissions` are declared: the caller's apply. Asking for one that the caller lacks would stop the run before
-# any step, and so before any alert.
+# This workflow declares no `permissions`, so the caller's permissions apply. Asking for a permission that the caller
+# lacks would stop the run before its first step, where nothing could alert.
 on:
   workflow_call:
     inputs:
       run:
-        description: The job, run by `bash -eo pipefail`.
+        description: The job's command, run by `bash -eo pipefail`.
         type: string
         required: true
       validate: { type: string }
@@ -29,7 +29,7 @@ on:
       recover: { type: boolean, default: true }
       alert-after: { type: number, default: 1 }
       alert-issue: { type: boolean, default: true }
-      # A string, because a dispatch input is empty on a schedule, and a run with an empty boolean never starts.
+      # This is a string because a dispatch input is empty on a schedule, and a run with an empty boolean never starts.
       dry-run: { type: string }
       group:
         description: The concurrency group. Runs in one group wait for each other, up to 100 of them.
@@ -40,7 +40,7 @@ on:
         type: string
         default: ubuntu-24.04
       timeout-minutes:
-        description: The limit for the whole job. Keep it above `timeout`, so that there is time to land.
+        description: The limit for the whole job. Keep it above `timeout`, so that there is time to push the result.
         type: number
         default: 60
       environment:
@@ -62,13 +62,13 @@ on:
         type: string
         default: "false"
       node-version:
-        description: Installs this Node, and pnpm or Yarn if the job uses one.
+        description: The version of Node to install. pnpm or Yarn is installed too if the job uses it.
         type: string
       python-version:
-        description: Installs this Python, and uv if the job uses it.
+        description: The version of Python to install. uv is installed too if the job uses it.
         type: string
       cache:
-        description: Keeps the downloads of `npm`, `pnpm`, `yarn`, `pip` or `uv` between runs.
+        description: The package manager whose downloads to cache, out of `npm`, `pnpm`, `yarn`, `pip` and `uv`.
         type: string
       setup:
         description: A command to run before the job, such as `npm ci`. It sees neither `env` nor `secret-env`.
@@ -81,7 +81,7 @@ on:
       heartbeat-url:
         description: A healthchecks.io ping URL.
       token:
-        description: For the checkout and so for pushes, and for pull requests, in place of the workflow's own token.
+        description: Replaces the workflow's token for the checkout, pushes and pull requests.
       app-private-key:
         description: The private key of the App in `app-client-id`.
     outputs:
@@ -113,7 +113,7 @@ jobs:
     concurrency:
       group: ${{ inputs.group }}
       cancel-in-progress: false
-      # By default a group keeps one waiting run, and each newcomer cancels it.
+      # By default a group keeps one waiting run, and each new run cancels the waiting run.
       queue: max
     defaults:
       run:
@@ -138,7 +138,7 @@ jobs:
           client-id: ${{ inputs.app-client-id }}
           private-key: ${{ secrets.app-private-key }}
 
-      # Naming a ref gives its tip. Without one, a run that waited would get the commit that it was queued at.
+      # Naming a ref checks out its tip. Without a ref, a run that waited would get the commit at which it was queued.
       - name: Check out the branch to write
         id: chosen
         if: inputs.branch != ''
@@ -152,7 +152,7 @@ jobs:
           lfs: ${{ inputs.lfs }}
           submodules: ${{ inputs.submodules }}
 
-      # Also where `branch` does not exist yet: the action creates it from here.
+      # This step also runs when `branch` does not exist yet. The action then creates that branch from this checkout.
       - name: Check out
         if: steps.chosen.outcome != 'success'
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
@@ -205,7 +205,7 @@ jobs:
             *) printf '::error::Input cache is %q. Expected npm, pnpm, yarn, pip or uv.\n' "$CACHE"; exit 2 ;;
           esac
           echo "cache=${folder:-}" >>"$GITHUB_OUTPUT"
-          # What is installed is never the job's result, whether or not .gitignore says so.
+          # Installed packages must not be committed, even if .gitignore does not list them.
           mkdir -p .git/info
           printf '%s\n' node_modules/ .venv/ __pycache__/ >>.git/info/exclude
 
@@ -223,7 +223,7 @@ jobs:
           SETUP: ${{ inputs.setup }}
         run: bash -eo pipefail -c "$SETUP"
 
-      # `$/` is this workflow's own repository at this workflow's commit, whoever calls it and whatever a fork is named.
+      # `$/` means the repository and commit that this workflow comes from, so it works for any caller and in any fork.
       - name: Run and land
         id: holdfast
         if: ${{ !cancelled() }}
@@ -257,7 +257,7 @@ jobs:
           write-token: ${{ steps.app.outputs.token || secrets.token }}
 
       # Reaching `timeout-minutes` cancels the job, so a checkout or `setup` that hangs skips the step above. That step
-      # cannot have `always()` in its place, since GitHub would then not tell it of a cancellation.
+      # cannot use `always()` instead, because GitHub would then not interrupt it when the run is cancelled.
       - name: Record the cancellation
         id: cancelled
         if: ${{ cancelled() && steps.holdfast.outcome == 'skipped' }}
