@@ -13095,1619 +13095,6 @@ var init_delivery = __esm({
   }
 });
 
-// src/tables/merge/keyed.ts
-function fingerprint(text2) {
-  return text2.length < 16e3 ? text2 : `\0${(0, import_node_crypto3.createHash)("sha256").update(text2).digest("hex")}`;
-}
-function keyVersions(versions, spell = (id) => id) {
-  const byId = keyBy(versions, spell);
-  return { byId: byId !== void 0, keyed: byId ?? keyBy(versions) };
-}
-function keyBy(versions, spell) {
-  const byId = spell !== void 0;
-  const keys = /* @__PURE__ */ new Map();
-  const keyOf2 = (name2) => keys.get(name2) ?? keys.set(name2, keys.size).size - 1;
-  const all = {};
-  for (const version2 in versions) {
-    const keyed = new Keyed();
-    const repeats = /* @__PURE__ */ new Map();
-    for (const item of versions[version2]) {
-      if (byId && item.id === void 0 && item.content.trim()) return void 0;
-      const name2 = fingerprint(spell ? spell(item.id ?? "\n") : item.content);
-      const key = keyOf2(name2);
-      if (!keyed.has(key)) keyed.add(key, item);
-      else if (byId && item.id !== void 0) return void 0;
-      else {
-        if (!repeats.has(key)) keyed.repeated.push(key);
-        repeats.set(key, (repeats.get(key) ?? 0) + 1);
-        keyed.add(keyOf2(`${key}\0${repeats.get(key)}`), item);
-      }
-    }
-    all[version2] = keyed;
-  }
-  return all;
-}
-function gaps(items, other2) {
-  const found = /* @__PURE__ */ new Map();
-  let run2 = [];
-  for (const key of items.keys) {
-    if (!other2.has(key)) run2.push(key);
-    else if (run2.length > 0) {
-      found.set(key, run2);
-      run2 = [];
-    }
-  }
-  return found.set(void 0, run2);
-}
-function isReordered(side, base) {
-  const before = base.keys.filter((key) => side.has(key));
-  return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
-}
-function weave(lead, other2, inLead = new Set(lead)) {
-  const insertions = gaps({ keys: other2 }, inLead);
-  const order = [];
-  for (const key of [...lead, void 0]) {
-    for (const inserted of insertions.get(key) ?? []) order.push(inserted);
-    if (key !== void 0) order.push(key);
-  }
-  return order;
-}
-function replacements(base, side, kindOf = (_item) => "") {
-  const added = gaps(side, base);
-  const pairs = /* @__PURE__ */ new Map();
-  for (const [neighbour, removed] of gaps(base, side)) {
-    const candidates = added.get(neighbour);
-    if (!candidates || removed.length === 0) continue;
-    const placesByKind = /* @__PURE__ */ new Map();
-    for (let place = candidates.length - 1; place >= 0; place--) {
-      const kind = kindOf(side.get(candidates[place]));
-      if (!placesByKind.get(kind)?.push(place)) placesByKind.set(kind, [place]);
-    }
-    const placeOf2 = /* @__PURE__ */ new Map();
-    const pairInTurn = (keys, after2, before) => {
-      let previous = after2;
-      for (const key of keys) {
-        const places = placesByKind.get(kindOf(base.get(key))) ?? [];
-        while (Number(places.at(-1)) <= previous) places.pop();
-        if (!(Number(places.at(-1)) < before)) continue;
-        previous = places.pop();
-        placeOf2.set(key, previous);
-      }
-    };
-    const hasIds = (key) => kindOf(base.get(key)) !== "";
-    pairInTurn(removed.filter(hasIds), -1, candidates.length);
-    const anchors = new Map(placeOf2);
-    let after = -1;
-    const runs = gaps({ keys: removed }, anchors);
-    for (const anchor2 of [...anchors.keys(), void 0]) {
-      const run2 = runs.get(anchor2) ?? [];
-      const before = anchors.get(anchor2) ?? candidates.length;
-      const withoutIds = run2.filter((key) => !hasIds(key));
-      pairInTurn(withoutIds, after, before);
-      after = before;
-    }
-    for (const [key, place] of placeOf2) pairs.set(key, candidates[place]);
-  }
-  return pairs;
-}
-var import_node_crypto3, Keyed;
-var init_keyed = __esm({
-  "src/tables/merge/keyed.ts"() {
-    "use strict";
-    import_node_crypto3 = __toESM(require_node_crypto(), 1);
-    Keyed = class {
-      keys = [];
-      /** One key for each item that it holds more than once. */
-      repeated = [];
-      items = [];
-      has(key) {
-        return this.items[key] !== void 0;
-      }
-      get(key) {
-        return this.items[key];
-      }
-      /** The items at these keys, which it must have. */
-      at(keys) {
-        return keys.map((key) => this.items[key]);
-      }
-      keysMissingFrom(other2) {
-        return this.keys.filter((key) => !other2.has(key));
-      }
-      add(key, item) {
-        this.keys.push(key);
-        while (this.items.length < key) this.items.push(void 0);
-        this.items[key] = item;
-      }
-    };
-  }
-});
-
-// src/tables/table-limits.ts
-function amount(number3, things) {
-  return `${String(number3).replace(/\B(?=(\d{3})+$)/g, ",")} ${things}`;
-}
-function pastLimit(name2, limit2) {
-  return new UsageError(`${name2} is past the limit of ${limit2}.`, "Move the rows that are done elsewhere.");
-}
-function counter(name2, most, things) {
-  let total = 0;
-  return (more) => {
-    total += more;
-    if (total > most) throw pastLimit(name2, amount(most, things));
-  };
-}
-var MAX_TABLE_BYTES, MAX_ROWS, MAX_VALUES, MAX_ROW_LENGTH, MAX_COLUMNS, MAX_DEPTH, MAX_ROW_FILES, MAX_ROW_FILE_BYTES, MAX_FRONT_MATTER_LENGTH;
-var init_table_limits = __esm({
-  "src/tables/table-limits.ts"() {
-    "use strict";
-    init_messages();
-    MAX_TABLE_BYTES = 100 * 2 ** 20;
-    MAX_ROWS = 1e6;
-    MAX_VALUES = 1e7;
-    MAX_ROW_LENGTH = 4e6;
-    MAX_COLUMNS = 16384;
-    MAX_DEPTH = 256;
-    MAX_ROW_FILES = 1e5;
-    MAX_ROW_FILE_BYTES = 4 * 2 ** 20;
-    MAX_FRONT_MATTER_LENGTH = 32e3;
-  }
-});
-
-// src/tables/merge/bytes.ts
-function openBytes(bytes) {
-  const mark = bytes.toString("latin1", 0, 3) === BYTE_ORDER_MARK ? BYTE_ORDER_MARK : "";
-  return { mark, text: bytes.toString("latin1", mark.length) };
-}
-function closeBytes(text2) {
-  return Buffer.from(text2, "latin1");
-}
-function readable(byteText) {
-  return closeBytes(byteText).toString();
-}
-function withoutQuotes(byteText) {
-  try {
-    if (byteText.includes("\\")) return Buffer.from(JSON.parse(readable(byteText))).toString("latin1");
-  } catch {
-  }
-  return byteText.slice(1, -1);
-}
-function isMergeable(bytes) {
-  return !bytes.includes(0) && !isLfsPointer(bytes);
-}
-var MAX_ITEMS, MAX_JSON_BYTES, BYTE_ORDER_MARK;
-var init_bytes = __esm({
-  "src/tables/merge/bytes.ts"() {
-    "use strict";
-    init_text();
-    MAX_ITEMS = 1e6;
-    MAX_JSON_BYTES = 20 * 2 ** 20;
-    BYTE_ORDER_MARK = "\xEF\xBB\xBF";
-  }
-});
-
-// node_modules/papaparse/papaparse.js
-var require_papaparse = __commonJS({
-  "node_modules/papaparse/papaparse.js"(exports, module) {
-    (function(root, factory) {
-      if (typeof define === "function" && define.amd) {
-        define([], factory);
-      } else if (typeof module === "object" && typeof exports !== "undefined") {
-        module.exports = factory();
-      } else {
-        root.Papa = factory();
-      }
-    })(exports, function moduleFactory() {
-      "use strict";
-      var global = (function() {
-        if (typeof self !== "undefined") {
-          return self;
-        }
-        if (typeof window !== "undefined") {
-          return window;
-        }
-        if (typeof global !== "undefined") {
-          return global;
-        }
-        return {};
-      })();
-      function getWorkerBlob() {
-        var URL2 = global.URL || global.webkitURL || null;
-        var code = moduleFactory.toString();
-        return Papa4.BLOB_URL || (Papa4.BLOB_URL = URL2.createObjectURL(new Blob(["var global = (function() { if (typeof self !== 'undefined') { return self; } if (typeof window !== 'undefined') { return window; } if (typeof global !== 'undefined') { return global; } return {}; })(); global.IS_PAPA_WORKER=true; ", "(", code, ")();"], { type: "text/javascript" })));
-      }
-      var IS_WORKER = !global.document && !!global.postMessage, IS_PAPA_WORKER = global.IS_PAPA_WORKER || false;
-      var workers = {}, workerIdCounter = 0;
-      var Papa4 = {};
-      Papa4.parse = CsvToJson;
-      Papa4.unparse = JsonToCsv;
-      Papa4.RECORD_SEP = String.fromCharCode(30);
-      Papa4.UNIT_SEP = String.fromCharCode(31);
-      Papa4.BYTE_ORDER_MARK = "\uFEFF";
-      Papa4.BAD_DELIMITERS = ["\r", "\n", '"', Papa4.BYTE_ORDER_MARK];
-      Papa4.WORKERS_SUPPORTED = !IS_WORKER && !!global.Worker;
-      Papa4.NODE_STREAM_INPUT = 1;
-      Papa4.LocalChunkSize = 1024 * 1024 * 10;
-      Papa4.RemoteChunkSize = 1024 * 1024 * 5;
-      Papa4.DefaultDelimiter = ",";
-      Papa4.Parser = Parser2;
-      Papa4.ParserHandle = ParserHandle;
-      Papa4.NetworkStreamer = NetworkStreamer;
-      Papa4.FileStreamer = FileStreamer;
-      Papa4.StringStreamer = StringStreamer;
-      Papa4.ReadableStreamStreamer = ReadableStreamStreamer;
-      if (typeof PAPA_BROWSER_CONTEXT === "undefined") {
-        Papa4.DuplexStreamStreamer = DuplexStreamStreamer;
-      }
-      if (IS_PAPA_WORKER) {
-        global.onmessage = workerThreadReceivedMessage;
-      }
-      function stripBom(string3) {
-        if (string3.charCodeAt(0) === 65279) {
-          return string3.slice(1);
-        }
-        return string3;
-      }
-      function CsvToJson(_input, _config) {
-        _config = _config || {};
-        var dynamicTyping = _config.dynamicTyping || false;
-        if (isFunction(dynamicTyping)) {
-          _config.dynamicTypingFunction = dynamicTyping;
-          dynamicTyping = {};
-        }
-        _config.dynamicTyping = dynamicTyping;
-        _config.transform = isFunction(_config.transform) ? _config.transform : false;
-        if (_config.downloadTimeout !== void 0) {
-          var downloadTimeout = parseInt(_config.downloadTimeout);
-          if (isNaN(downloadTimeout)) {
-            throw new Error("Config downloadTimeout value (" + _config.downloadTimeout + ") not parsable by parseInt(val).");
-          }
-          _config.downloadTimeout = downloadTimeout;
-        }
-        if (_config.worker && Papa4.WORKERS_SUPPORTED) {
-          var w = newWorker();
-          w.userStep = _config.step;
-          w.userChunk = _config.chunk;
-          w.userComplete = _config.complete;
-          w.userError = _config.error;
-          _config.step = isFunction(_config.step);
-          _config.chunk = isFunction(_config.chunk);
-          _config.complete = isFunction(_config.complete);
-          _config.error = isFunction(_config.error);
-          delete _config.worker;
-          w.postMessage({
-            input: _input,
-            config: _config,
-            workerId: w.id
-          });
-          return;
-        }
-        var streamer = null;
-        if (_input === Papa4.NODE_STREAM_INPUT && typeof PAPA_BROWSER_CONTEXT === "undefined") {
-          streamer = new DuplexStreamStreamer(_config);
-          return streamer.getStream();
-        } else if (typeof _input === "string") {
-          _input = stripBom(_input);
-          if (_config.download)
-            streamer = new NetworkStreamer(_config);
-          else
-            streamer = new StringStreamer(_config);
-        } else if (_input.readable === true && isFunction(_input.read) && isFunction(_input.on)) {
-          streamer = new ReadableStreamStreamer(_config);
-        } else if (global.File && _input instanceof File || _input instanceof Object)
-          streamer = new FileStreamer(_config);
-        return streamer.stream(_input);
-      }
-      function JsonToCsv(_input, _config) {
-        var _quotes = false;
-        var _writeHeader = true;
-        var _delimiter = ",";
-        var _newline = "\r\n";
-        var _quoteChar = '"';
-        var _escapedQuote = _quoteChar + _quoteChar;
-        var _skipEmptyLines = false;
-        var _columns = null;
-        var _escapeFormulae = false;
-        unpackConfig();
-        var quoteCharRegex = new RegExp(escapeRegExp(_quoteChar), "g");
-        if (typeof _input === "string")
-          _input = JSON.parse(_input);
-        if (Array.isArray(_input)) {
-          if (!_input.length)
-            return serialize(_columns, _input, _skipEmptyLines);
-          else if (Array.isArray(_input[0]))
-            return serialize(null, _input, _skipEmptyLines);
-          else if (typeof _input[0] === "object")
-            return serialize(_columns || Object.keys(_input[0]), _input, _skipEmptyLines);
-        } else if (typeof _input === "object") {
-          if (typeof _input.data === "string")
-            _input.data = JSON.parse(_input.data);
-          if (Array.isArray(_input.data)) {
-            if (!_input.fields)
-              _input.fields = _input.meta && _input.meta.fields || _columns;
-            if (!_input.fields)
-              _input.fields = Array.isArray(_input.data[0]) ? _input.fields : typeof _input.data[0] === "object" ? Object.keys(_input.data[0]) : [];
-            if (!Array.isArray(_input.data[0]) && typeof _input.data[0] !== "object")
-              _input.data = [_input.data];
-          }
-          return serialize(_input.fields || [], _input.data || [], _skipEmptyLines);
-        }
-        throw new Error("Unable to serialize unrecognized input");
-        function unpackConfig() {
-          if (typeof _config !== "object")
-            return;
-          if (typeof _config.delimiter === "string" && !Papa4.BAD_DELIMITERS.filter(function(value) {
-            return _config.delimiter.indexOf(value) !== -1;
-          }).length) {
-            _delimiter = _config.delimiter;
-          }
-          if (typeof _config.quotes === "boolean" || typeof _config.quotes === "function" || Array.isArray(_config.quotes))
-            _quotes = _config.quotes;
-          if (typeof _config.skipEmptyLines === "boolean" || typeof _config.skipEmptyLines === "string")
-            _skipEmptyLines = _config.skipEmptyLines;
-          if (typeof _config.newline === "string")
-            _newline = _config.newline;
-          if (typeof _config.quoteChar === "string") {
-            _quoteChar = _config.quoteChar;
-            _escapedQuote = _quoteChar + _quoteChar;
-          }
-          if (typeof _config.header === "boolean")
-            _writeHeader = _config.header;
-          if (Array.isArray(_config.columns)) {
-            if (_config.columns.length === 0) throw new Error("Option columns is empty");
-            _columns = _config.columns;
-          }
-          if (_config.escapeChar !== void 0) {
-            _escapedQuote = _config.escapeChar + _quoteChar;
-          }
-          if (_config.escapeFormulae instanceof RegExp) {
-            _escapeFormulae = _config.escapeFormulae;
-          } else if (typeof _config.escapeFormulae === "boolean" && _config.escapeFormulae) {
-            _escapeFormulae = /^[=+\-@\t\r].*$/;
-          }
-        }
-        function serialize(fields, data, skipEmptyLines) {
-          var csv = "";
-          if (typeof fields === "string")
-            fields = JSON.parse(fields);
-          if (typeof data === "string")
-            data = JSON.parse(data);
-          var hasHeader = Array.isArray(fields) && fields.length > 0;
-          var dataKeyedByField = !Array.isArray(data[0]);
-          if (hasHeader && _writeHeader) {
-            for (var i = 0; i < fields.length; i++) {
-              if (i > 0)
-                csv += _delimiter;
-              csv += safe(fields[i], i);
-            }
-            if (data.length > 0)
-              csv += _newline;
-          }
-          for (var row2 = 0; row2 < data.length; row2++) {
-            var maxCol = hasHeader ? fields.length : data[row2].length;
-            var emptyLine = false;
-            var nullLine = hasHeader ? Object.keys(data[row2]).length === 0 : data[row2].length === 0;
-            if (skipEmptyLines && !hasHeader) {
-              emptyLine = skipEmptyLines === "greedy" ? data[row2].join("").trim() === "" : data[row2].length === 1 && (data[row2][0] === null || data[row2][0] === void 0 || data[row2][0].length === 0);
-            }
-            if (skipEmptyLines === "greedy" && hasHeader) {
-              var line = [];
-              for (var c = 0; c < maxCol; c++) {
-                var cx = dataKeyedByField ? fields[c] : c;
-                line.push(data[row2][cx]);
-              }
-              emptyLine = line.join("").trim() === "";
-            }
-            if (!emptyLine) {
-              for (var col = 0; col < maxCol; col++) {
-                if (col > 0 && !nullLine)
-                  csv += _delimiter;
-                var colIdx = hasHeader && dataKeyedByField ? fields[col] : col;
-                csv += safe(data[row2][colIdx], col);
-              }
-              if (row2 < data.length - 1 && (!skipEmptyLines || maxCol > 0 && !nullLine)) {
-                csv += _newline;
-              }
-            }
-          }
-          return csv;
-        }
-        function safe(str, col) {
-          if (typeof str === "undefined" || str === null)
-            return "";
-          if (str.constructor === Date) {
-            if (isNaN(str.getTime()))
-              return "";
-            return str.toISOString();
-          }
-          var needsQuotes = false;
-          var strValue = str.toString();
-          if (_escapeFormulae && typeof str !== "number" && typeof str !== "bigint" && typeof str !== "boolean" && _escapeFormulae.test(strValue)) {
-            strValue = "'" + strValue;
-            str = strValue;
-            needsQuotes = true;
-          }
-          var escapedQuoteStr = strValue.replace(quoteCharRegex, _escapedQuote);
-          needsQuotes = needsQuotes || _quotes === true || typeof _quotes === "function" && _quotes(str, col) || Array.isArray(_quotes) && _quotes[col] || hasAny(escapedQuoteStr, Papa4.BAD_DELIMITERS) || escapedQuoteStr.indexOf(_delimiter) > -1 || strValue.indexOf(_quoteChar) > -1 || escapedQuoteStr.charAt(0) === " " || escapedQuoteStr.charAt(escapedQuoteStr.length - 1) === " ";
-          return needsQuotes ? _quoteChar + escapedQuoteStr + _quoteChar : escapedQuoteStr;
-        }
-        function hasAny(str, substrings) {
-          for (var i = 0; i < substrings.length; i++)
-            if (str.indexOf(substrings[i]) > -1)
-              return true;
-          return false;
-        }
-      }
-      function ChunkStreamer(config3) {
-        this._handle = null;
-        this._finished = false;
-        this._completed = false;
-        this._halted = false;
-        this._input = null;
-        this._baseIndex = 0;
-        this._partialLine = "";
-        this._rowCount = 0;
-        this._start = 0;
-        this._nextChunk = null;
-        this.isFirstChunk = true;
-        this._completeResults = {
-          data: [],
-          errors: [],
-          meta: {}
-        };
-        replaceConfig.call(this, config3);
-        this.parseChunk = function(chunk, isFakeChunk) {
-          const skipFirstNLines = parseInt(this._config.skipFirstNLines) || 0;
-          if (this.isFirstChunk && skipFirstNLines > 0) {
-            let _newline = this._config.newline;
-            if (!_newline) {
-              const quoteChar = this._config.quoteChar || '"';
-              _newline = this._handle.guessLineEndings(chunk, quoteChar);
-            }
-            const splitChunk = chunk.split(_newline);
-            chunk = [...splitChunk.slice(skipFirstNLines)].join(_newline);
-          }
-          if (this.isFirstChunk && isFunction(this._config.beforeFirstChunk)) {
-            var modifiedChunk = this._config.beforeFirstChunk(chunk);
-            if (modifiedChunk !== void 0)
-              chunk = modifiedChunk;
-          }
-          this.isFirstChunk = false;
-          this._halted = false;
-          var aggregate = this._partialLine + chunk;
-          this._partialLine = "";
-          var results = this._handle.parse(aggregate, this._baseIndex, !this._finished);
-          if (this._handle.paused() || this._handle.aborted()) {
-            this._halted = true;
-            return;
-          }
-          var lastIndex = results.meta.cursor;
-          if (!this._finished) {
-            this._partialLine = aggregate.substring(lastIndex - this._baseIndex);
-            this._baseIndex = lastIndex;
-          }
-          if (results && results.data)
-            this._rowCount += results.data.length;
-          var finishedIncludingPreview = this._finished || this._config.preview && this._rowCount >= this._config.preview;
-          if (IS_PAPA_WORKER) {
-            global.postMessage({
-              results,
-              workerId: Papa4.WORKER_ID,
-              finished: finishedIncludingPreview
-            });
-          } else if (isFunction(this._config.chunk) && !isFakeChunk) {
-            this._config.chunk(results, this._handle);
-            if (this._handle.paused() || this._handle.aborted()) {
-              this._halted = true;
-              return;
-            }
-            results = void 0;
-            this._completeResults = void 0;
-          }
-          if (!this._config.step && !this._config.chunk) {
-            this._completeResults.data = this._completeResults.data.concat(results.data);
-            this._completeResults.errors = this._completeResults.errors.concat(results.errors);
-            this._completeResults.meta = results.meta;
-          }
-          if (!this._completed && finishedIncludingPreview && isFunction(this._config.complete) && (!results || !results.meta.aborted)) {
-            this._config.complete(this._completeResults, this._input);
-            this._completed = true;
-          }
-          if (!finishedIncludingPreview && (!results || !results.meta.paused))
-            this._nextChunk();
-          return results;
-        };
-        this._sendError = function(error3) {
-          if (isFunction(this._config.error))
-            this._config.error(error3);
-          else if (IS_PAPA_WORKER && this._config.error) {
-            global.postMessage({
-              workerId: Papa4.WORKER_ID,
-              error: error3,
-              finished: false
-            });
-          }
-        };
-        function replaceConfig(config4) {
-          var configCopy = copy(config4);
-          configCopy.chunkSize = parseInt(configCopy.chunkSize);
-          if (!config4.step && !config4.chunk)
-            configCopy.chunkSize = null;
-          this._handle = new ParserHandle(configCopy);
-          this._handle.streamer = this;
-          this._config = configCopy;
-        }
-      }
-      function NetworkStreamer(config3) {
-        config3 = config3 || {};
-        if (!config3.chunkSize)
-          config3.chunkSize = Papa4.RemoteChunkSize;
-        ChunkStreamer.call(this, config3);
-        var xhr;
-        if (IS_WORKER) {
-          this._nextChunk = function() {
-            this._readChunk();
-            this._chunkLoaded();
-          };
-        } else {
-          this._nextChunk = function() {
-            this._readChunk();
-          };
-        }
-        this.stream = function(url2) {
-          this._input = url2;
-          this._nextChunk();
-        };
-        this._readChunk = function() {
-          if (this._finished) {
-            this._chunkLoaded();
-            return;
-          }
-          xhr = new XMLHttpRequest();
-          if (this._config.withCredentials) {
-            xhr.withCredentials = this._config.withCredentials;
-          }
-          if (!IS_WORKER) {
-            xhr.onload = bindFunction(this._chunkLoaded, this);
-            xhr.onerror = bindFunction(this._chunkError, this);
-          }
-          xhr.ontimeout = bindFunction(this._chunkTimeout, this);
-          xhr.open(this._config.downloadRequestBody ? "POST" : "GET", this._input, !IS_WORKER);
-          if (this._config.downloadTimeout && !IS_WORKER) {
-            xhr.timeout = this._config.downloadTimeout;
-          }
-          if (this._config.downloadRequestHeaders) {
-            var headers = this._config.downloadRequestHeaders;
-            for (var headerName in headers) {
-              xhr.setRequestHeader(headerName, headers[headerName]);
-            }
-          }
-          if (this._config.chunkSize) {
-            var end = this._start + this._config.chunkSize - 1;
-            xhr.setRequestHeader("Range", "bytes=" + this._start + "-" + end);
-          }
-          try {
-            xhr.send(this._config.downloadRequestBody);
-          } catch (err) {
-            this._chunkError(err.message);
-          }
-          if (IS_WORKER && xhr.status === 0)
-            this._chunkError();
-        };
-        this._chunkLoaded = function() {
-          if (xhr.readyState !== 4)
-            return;
-          if (xhr.status < 200 || xhr.status >= 400) {
-            this._chunkError();
-            return;
-          }
-          this._start += this._config.chunkSize ? this._config.chunkSize : xhr.responseText.length;
-          this._finished = !this._config.chunkSize || this._start >= getFileSize(xhr);
-          this.parseChunk(xhr.responseText);
-        };
-        this._chunkError = function(errorMessage) {
-          var errorText = xhr.statusText || errorMessage;
-          this._sendError(new Error(errorText));
-        };
-        this._chunkTimeout = function() {
-          this._chunkError("Request timed out after " + this._config.downloadTimeout + "ms");
-        };
-        function getFileSize(xhr2) {
-          var contentRange = xhr2.getResponseHeader("Content-Range");
-          if (contentRange === null) {
-            return -1;
-          }
-          return parseInt(contentRange.substring(contentRange.lastIndexOf("/") + 1));
-        }
-      }
-      NetworkStreamer.prototype = Object.create(ChunkStreamer.prototype);
-      NetworkStreamer.prototype.constructor = NetworkStreamer;
-      function FileStreamer(config3) {
-        config3 = config3 || {};
-        if (!config3.chunkSize)
-          config3.chunkSize = Papa4.LocalChunkSize;
-        ChunkStreamer.call(this, config3);
-        var reader, slice;
-        var usingAsyncReader = typeof FileReader !== "undefined";
-        this.stream = function(file3) {
-          this._input = file3;
-          slice = file3.slice || file3.webkitSlice || file3.mozSlice;
-          if (usingAsyncReader) {
-            reader = new FileReader();
-            reader.onload = bindFunction(this._chunkLoaded, this);
-            reader.onerror = bindFunction(this._chunkError, this);
-          } else
-            reader = new FileReaderSync();
-          this._nextChunk();
-        };
-        this._nextChunk = function() {
-          if (!this._finished && (!this._config.preview || this._rowCount < this._config.preview))
-            this._readChunk();
-        };
-        this._readChunk = function() {
-          var input = this._input;
-          if (this._config.chunkSize) {
-            var end = Math.min(this._start + this._config.chunkSize, this._input.size);
-            input = slice.call(input, this._start, end);
-          }
-          var txt = reader.readAsText(input, this._config.encoding);
-          if (!usingAsyncReader)
-            this._chunkLoaded({ target: { result: txt } });
-        };
-        this._chunkLoaded = function(event) {
-          this._start += this._config.chunkSize;
-          this._finished = !this._config.chunkSize || this._start >= this._input.size;
-          this.parseChunk(event.target.result);
-        };
-        this._chunkError = function() {
-          this._sendError(reader.error);
-        };
-      }
-      FileStreamer.prototype = Object.create(ChunkStreamer.prototype);
-      FileStreamer.prototype.constructor = FileStreamer;
-      function StringStreamer(config3) {
-        config3 = config3 || {};
-        ChunkStreamer.call(this, config3);
-        var remaining;
-        this.stream = function(s) {
-          remaining = s;
-          return this._nextChunk();
-        };
-        this._nextChunk = function() {
-          if (this._finished) return;
-          var size = this._config.chunkSize;
-          var chunk;
-          if (size) {
-            chunk = remaining.substring(0, size);
-            remaining = remaining.substring(size);
-          } else {
-            chunk = remaining;
-            remaining = "";
-          }
-          this._finished = !remaining;
-          return this.parseChunk(chunk);
-        };
-      }
-      StringStreamer.prototype = Object.create(StringStreamer.prototype);
-      StringStreamer.prototype.constructor = StringStreamer;
-      function ReadableStreamStreamer(config3) {
-        config3 = config3 || {};
-        ChunkStreamer.call(this, config3);
-        var queue3 = [];
-        var parseOnData = true;
-        var streamHasEnded = false;
-        this.pause = function() {
-          ChunkStreamer.prototype.pause.apply(this, arguments);
-          this._input.pause();
-        };
-        this.resume = function() {
-          ChunkStreamer.prototype.resume.apply(this, arguments);
-          this._input.resume();
-        };
-        this.stream = function(stream) {
-          this._input = stream;
-          this._input.on("data", this._streamData);
-          this._input.on("end", this._streamEnd);
-          this._input.on("error", this._streamError);
-        };
-        this._checkIsFinished = function() {
-          if (streamHasEnded && queue3.length === 1) {
-            this._finished = true;
-          }
-        };
-        this._nextChunk = function() {
-          this._checkIsFinished();
-          if (queue3.length) {
-            this.parseChunk(queue3.shift());
-          } else {
-            parseOnData = true;
-          }
-        };
-        this._streamData = bindFunction(function(chunk) {
-          try {
-            queue3.push(typeof chunk === "string" ? chunk : chunk.toString(this._config.encoding));
-            if (parseOnData) {
-              parseOnData = false;
-              this._checkIsFinished();
-              this.parseChunk(queue3.shift());
-            }
-          } catch (error3) {
-            this._streamError(error3);
-          }
-        }, this);
-        this._streamError = bindFunction(function(error3) {
-          this._streamCleanUp();
-          this._sendError(error3);
-        }, this);
-        this._streamEnd = bindFunction(function() {
-          this._streamCleanUp();
-          streamHasEnded = true;
-          this._streamData("");
-        }, this);
-        this._streamCleanUp = bindFunction(function() {
-          this._input.removeListener("data", this._streamData);
-          this._input.removeListener("end", this._streamEnd);
-          this._input.removeListener("error", this._streamError);
-        }, this);
-      }
-      ReadableStreamStreamer.prototype = Object.create(ChunkStreamer.prototype);
-      ReadableStreamStreamer.prototype.constructor = ReadableStreamStreamer;
-      function DuplexStreamStreamer(_config) {
-        var Duplex = __require("stream").Duplex;
-        var config3 = copy(_config);
-        var parseOnWrite = true;
-        var writeStreamHasFinished = false;
-        var parseCallbackQueue = [];
-        var stream = null;
-        this._onCsvData = function(results) {
-          var data = results.data;
-          if (!stream.push(data) && !this._handle.paused()) {
-            this._handle.pause();
-          }
-        };
-        this._onCsvComplete = function() {
-          stream.push(null);
-        };
-        config3.step = bindFunction(this._onCsvData, this);
-        config3.complete = bindFunction(this._onCsvComplete, this);
-        ChunkStreamer.call(this, config3);
-        this._nextChunk = function() {
-          if (writeStreamHasFinished && parseCallbackQueue.length === 1) {
-            this._finished = true;
-          }
-          if (parseCallbackQueue.length) {
-            parseCallbackQueue.shift()();
-          } else {
-            parseOnWrite = true;
-          }
-        };
-        this._addToParseQueue = function(chunk, callback) {
-          parseCallbackQueue.push(bindFunction(function() {
-            this.parseChunk(typeof chunk === "string" ? chunk : chunk.toString(config3.encoding));
-            if (isFunction(callback)) {
-              return callback();
-            }
-          }, this));
-          if (parseOnWrite) {
-            parseOnWrite = false;
-            this._nextChunk();
-          }
-        };
-        this._onRead = function() {
-          if (this._handle.paused()) {
-            this._handle.resume();
-          }
-        };
-        this._onWrite = function(chunk, encoding, callback) {
-          this._addToParseQueue(chunk, callback);
-        };
-        this._onWriteComplete = function() {
-          writeStreamHasFinished = true;
-          this._addToParseQueue("");
-        };
-        this.getStream = function() {
-          return stream;
-        };
-        stream = new Duplex({
-          readableObjectMode: true,
-          decodeStrings: false,
-          read: bindFunction(this._onRead, this),
-          write: bindFunction(this._onWrite, this)
-        });
-        stream.once("finish", bindFunction(this._onWriteComplete, this));
-      }
-      if (typeof PAPA_BROWSER_CONTEXT === "undefined") {
-        DuplexStreamStreamer.prototype = Object.create(ChunkStreamer.prototype);
-        DuplexStreamStreamer.prototype.constructor = DuplexStreamStreamer;
-      }
-      function ParserHandle(_config) {
-        var MAX_FLOAT = Math.pow(2, 53);
-        var MIN_FLOAT = -MAX_FLOAT;
-        var FLOAT = /^\s*-?(\d+\.?|\.\d+|\d+\.\d+)([eE][-+]?\d+)?\s*$/;
-        var ISO_DATE = /^((\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d\.\d+([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z)))$/;
-        var self2 = this;
-        var _stepCounter = 0;
-        var _rowCounter = 0;
-        var _input;
-        var _parser;
-        var _paused = false;
-        var _aborted = false;
-        var _delimiterError;
-        var _fields = [];
-        var _results = {
-          // The last results returned from the parser
-          data: [],
-          errors: [],
-          meta: {}
-        };
-        if (isFunction(_config.step)) {
-          var userStep = _config.step;
-          _config.step = function(results) {
-            _results = results;
-            if (needsHeaderRow())
-              processResults();
-            else {
-              processResults();
-              if (_results.data.length === 0)
-                return;
-              _stepCounter += results.data.length;
-              if (_config.preview && _stepCounter > _config.preview)
-                _parser.abort();
-              else {
-                _results.data = _results.data[0];
-                userStep(_results, self2);
-              }
-            }
-          };
-        }
-        this.parse = function(input, baseIndex, ignoreLastRow) {
-          var quoteChar = _config.quoteChar || '"';
-          if (!_config.newline)
-            _config.newline = this.guessLineEndings(input, quoteChar);
-          _delimiterError = false;
-          if (!_config.delimiter) {
-            var delimGuess = guessDelimiter2(input, _config.newline, _config.skipEmptyLines, _config.comments, _config.delimitersToGuess);
-            if (delimGuess.successful)
-              _config.delimiter = delimGuess.bestDelimiter;
-            else {
-              _delimiterError = true;
-              _config.delimiter = Papa4.DefaultDelimiter;
-            }
-            _results.meta.delimiter = _config.delimiter;
-          } else if (isFunction(_config.delimiter)) {
-            _config.delimiter = _config.delimiter(input);
-            _results.meta.delimiter = _config.delimiter;
-          }
-          var parserConfig = copy(_config);
-          parserConfig.header = needsHeaderRow();
-          if (_config.preview && _config.header)
-            parserConfig.preview++;
-          _input = input;
-          _parser = new Parser2(parserConfig);
-          _results = _parser.parse(_input, baseIndex, ignoreLastRow);
-          processResults();
-          return _paused ? { meta: { paused: true } } : _results || { meta: { paused: false } };
-        };
-        this.paused = function() {
-          return _paused;
-        };
-        this.pause = function() {
-          _paused = true;
-          _parser.abort();
-          _input = isFunction(_config.chunk) ? "" : _input.substring(_parser.getCharIndex());
-        };
-        this.resume = function() {
-          if (self2.streamer._halted) {
-            _paused = false;
-            self2.streamer.parseChunk(_input, true);
-          } else {
-            setTimeout(self2.resume, 3);
-          }
-        };
-        this.aborted = function() {
-          return _aborted;
-        };
-        this.abort = function() {
-          _aborted = true;
-          _parser.abort();
-          _results.meta.aborted = true;
-          if (isFunction(_config.complete))
-            _config.complete(_results);
-          _input = "";
-        };
-        this.guessLineEndings = function(input, quoteChar) {
-          input = input.substring(0, 1024 * 1024);
-          var re = new RegExp(escapeRegExp(quoteChar) + "([^]*?)" + escapeRegExp(quoteChar), "gm");
-          input = input.replace(re, "");
-          var r = input.split("\r");
-          var n = input.split("\n");
-          var nAppearsFirst = n.length > 1 && n[0].length < r[0].length;
-          if (r.length === 1 || nAppearsFirst)
-            return "\n";
-          var numWithN = 0;
-          for (var i = 0; i < r.length; i++) {
-            if (r[i][0] === "\n")
-              numWithN++;
-          }
-          return numWithN >= r.length / 2 ? "\r\n" : "\r";
-        };
-        function testEmptyLine(s) {
-          return _config.skipEmptyLines === "greedy" ? s.join("").trim() === "" : s.length === 1 && s[0].length === 0;
-        }
-        function testFloat(s) {
-          if (FLOAT.test(s)) {
-            var floatValue = parseFloat(s);
-            if (floatValue > MIN_FLOAT && floatValue < MAX_FLOAT) {
-              return true;
-            }
-          }
-          return false;
-        }
-        function processResults() {
-          if (_results && _delimiterError) {
-            addError("Delimiter", "UndetectableDelimiter", "Unable to auto-detect delimiting character; defaulted to '" + Papa4.DefaultDelimiter + "'");
-            _delimiterError = false;
-          }
-          if (_config.skipEmptyLines) {
-            _results.data = _results.data.filter(function(d) {
-              return !testEmptyLine(d);
-            });
-          }
-          if (needsHeaderRow())
-            fillHeaderFields();
-          return applyHeaderAndDynamicTypingAndTransformation();
-        }
-        function needsHeaderRow() {
-          return _config.header && _fields.length === 0;
-        }
-        function fillHeaderFields() {
-          if (!_results)
-            return;
-          function addHeader(header) {
-            _fields.push(header);
-          }
-          if (Array.isArray(_results.data[0])) {
-            for (var i = 0; needsHeaderRow() && i < _results.data.length; i++)
-              _results.data[i].forEach(addHeader);
-            _results.data.splice(0, 1);
-          } else
-            _results.data.forEach(addHeader);
-        }
-        function shouldApplyDynamicTyping(field2) {
-          if (_config.dynamicTypingFunction && _config.dynamicTyping[field2] === void 0) {
-            _config.dynamicTyping[field2] = _config.dynamicTypingFunction(field2);
-          }
-          return (_config.dynamicTyping[field2] || _config.dynamicTyping) === true;
-        }
-        function parseDynamic(field2, value) {
-          if (shouldApplyDynamicTyping(field2)) {
-            if (value === "true" || value === "TRUE")
-              return true;
-            else if (value === "false" || value === "FALSE")
-              return false;
-            else if (testFloat(value))
-              return parseFloat(value);
-            else if (ISO_DATE.test(value))
-              return new Date(value);
-            else
-              return value === "" ? null : value;
-          }
-          return value;
-        }
-        function applyHeaderAndDynamicTypingAndTransformation() {
-          if (!_results || !_config.header && !_config.dynamicTyping && !_config.transform)
-            return _results;
-          function processRow(rowSource, i) {
-            var row2 = _config.header ? {} : [];
-            var j;
-            for (j = 0; j < rowSource.length; j++) {
-              var field2 = j;
-              var value = rowSource[j];
-              if (_config.header)
-                field2 = j >= _fields.length ? "__parsed_extra" : _fields[j];
-              if (_config.transform)
-                value = _config.transform(value, field2);
-              value = parseDynamic(field2, value);
-              if (field2 === "__parsed_extra") {
-                row2[field2] = row2[field2] || [];
-                row2[field2].push(value);
-              } else
-                row2[field2] = value;
-            }
-            if (_config.header) {
-              if (j > _fields.length)
-                addError("FieldMismatch", "TooManyFields", "Too many fields: expected " + _fields.length + " fields but parsed " + j, _rowCounter + i);
-              else if (j < _fields.length)
-                addError("FieldMismatch", "TooFewFields", "Too few fields: expected " + _fields.length + " fields but parsed " + j, _rowCounter + i);
-            }
-            return row2;
-          }
-          var incrementBy = 1;
-          if (!_results.data.length || Array.isArray(_results.data[0])) {
-            _results.data = _results.data.map(processRow);
-            incrementBy = _results.data.length;
-          } else
-            _results.data = processRow(_results.data, 0);
-          if (_config.header && _results.meta)
-            _results.meta.fields = _fields;
-          _rowCounter += incrementBy;
-          return _results;
-        }
-        function guessDelimiter2(input, newline, skipEmptyLines, comments, delimitersToGuess) {
-          var bestDelim, bestDelta, fieldCountPrevRow, maxFieldCount;
-          delimitersToGuess = delimitersToGuess || [",", "	", "|", ";", Papa4.RECORD_SEP, Papa4.UNIT_SEP];
-          for (var i = 0; i < delimitersToGuess.length; i++) {
-            var delim = delimitersToGuess[i];
-            var delta = 0, avgFieldCount = 0, emptyLinesCount = 0;
-            fieldCountPrevRow = void 0;
-            var preview2 = new Parser2({
-              comments,
-              delimiter: delim,
-              newline,
-              preview: 10
-            }).parse(input);
-            for (var j = 0; j < preview2.data.length; j++) {
-              if (skipEmptyLines && testEmptyLine(preview2.data[j])) {
-                emptyLinesCount++;
-                continue;
-              }
-              var fieldCount = preview2.data[j].length;
-              avgFieldCount += fieldCount;
-              if (typeof fieldCountPrevRow === "undefined") {
-                fieldCountPrevRow = fieldCount;
-                continue;
-              } else if (fieldCount > 0) {
-                delta += Math.abs(fieldCount - fieldCountPrevRow);
-                fieldCountPrevRow = fieldCount;
-              }
-            }
-            if (preview2.data.length > 0)
-              avgFieldCount /= preview2.data.length - emptyLinesCount;
-            if (avgFieldCount > 1.99 && (typeof bestDelta === "undefined" || delta < bestDelta || delta === bestDelta && avgFieldCount > maxFieldCount)) {
-              bestDelta = delta;
-              bestDelim = delim;
-              maxFieldCount = avgFieldCount;
-            }
-          }
-          _config.delimiter = bestDelim;
-          return {
-            successful: !!bestDelim,
-            bestDelimiter: bestDelim
-          };
-        }
-        function addError(type, code, msg, row2) {
-          var error3 = {
-            type,
-            code,
-            message: msg
-          };
-          if (row2 !== void 0) {
-            error3.row = row2;
-          }
-          _results.errors.push(error3);
-        }
-      }
-      function escapeRegExp(string3) {
-        return string3.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-      }
-      function Parser2(config3) {
-        config3 = config3 || {};
-        var delim = config3.delimiter;
-        var newline = config3.newline;
-        var comments = config3.comments;
-        var step2 = config3.step;
-        var preview2 = config3.preview;
-        var fastMode = config3.fastMode;
-        var quoteChar;
-        var renamedHeaders = null;
-        var headerParsed = false;
-        if (config3.quoteChar === void 0 || config3.quoteChar === null) {
-          quoteChar = '"';
-        } else {
-          quoteChar = config3.quoteChar;
-        }
-        var escapeChar = quoteChar;
-        if (config3.escapeChar !== void 0) {
-          escapeChar = config3.escapeChar;
-        }
-        if (typeof delim !== "string" || delim === "" || Papa4.BAD_DELIMITERS.indexOf(delim) > -1)
-          delim = ",";
-        if (comments === delim)
-          throw new Error("Comment character same as delimiter");
-        else if (comments === true)
-          comments = "#";
-        else if (typeof comments !== "string" || Papa4.BAD_DELIMITERS.indexOf(comments) > -1)
-          comments = false;
-        if (newline !== "\n" && newline !== "\r" && newline !== "\r\n")
-          newline = "\n";
-        var cursor = 0;
-        var aborted2 = false;
-        this.parse = function(input, baseIndex, ignoreLastRow) {
-          if (typeof input !== "string")
-            throw new Error("Input must be a string");
-          var inputLen = input.length, delimLen = delim.length, newlineLen = newline.length, commentsLen = comments.length;
-          var stepIsFunction = isFunction(step2);
-          cursor = 0;
-          var data = [], errors = [], row2 = [], lastCursor = 0;
-          if (!input)
-            return returnable();
-          if (fastMode || fastMode !== false && input.indexOf(quoteChar) === -1) {
-            var rows2 = input.split(newline);
-            for (var i = 0; i < rows2.length; i++) {
-              row2 = rows2[i];
-              cursor += row2.length;
-              if (i !== rows2.length - 1)
-                cursor += newline.length;
-              else if (ignoreLastRow)
-                return returnable();
-              if (comments && row2.substring(0, commentsLen) === comments)
-                continue;
-              if (stepIsFunction) {
-                data = [];
-                pushRow(row2.split(delim));
-                doStep();
-                if (aborted2)
-                  return returnable();
-              } else
-                pushRow(row2.split(delim));
-              if (preview2 && i >= preview2) {
-                data = data.slice(0, preview2);
-                return returnable(true);
-              }
-            }
-            return returnable();
-          }
-          var nextDelim = input.indexOf(delim, cursor);
-          var nextNewline = input.indexOf(newline, cursor);
-          var quoteCharRegex = new RegExp(escapeRegExp(escapeChar) + escapeRegExp(quoteChar), "g");
-          var quoteSearch = input.indexOf(quoteChar, cursor);
-          for (; ; ) {
-            if (input[cursor] === quoteChar) {
-              quoteSearch = cursor;
-              cursor++;
-              for (; ; ) {
-                quoteSearch = input.indexOf(quoteChar, quoteSearch + 1);
-                if (quoteSearch === -1) {
-                  if (!ignoreLastRow) {
-                    errors.push({
-                      type: "Quotes",
-                      code: "MissingQuotes",
-                      message: "Quoted field unterminated",
-                      row: data.length,
-                      // row has yet to be inserted
-                      index: cursor
-                    });
-                  }
-                  return finish();
-                }
-                if (quoteSearch === inputLen - 1) {
-                  var value = input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar);
-                  return finish(value);
-                }
-                if (quoteChar === escapeChar && input[quoteSearch + 1] === escapeChar) {
-                  quoteSearch++;
-                  continue;
-                }
-                if (quoteChar !== escapeChar && quoteSearch !== 0 && input[quoteSearch - 1] === escapeChar) {
-                  continue;
-                }
-                if (nextDelim !== -1 && nextDelim < quoteSearch + 1) {
-                  nextDelim = input.indexOf(delim, quoteSearch + 1);
-                }
-                if (nextNewline !== -1 && nextNewline < quoteSearch + 1) {
-                  nextNewline = input.indexOf(newline, quoteSearch + 1);
-                }
-                var checkUpTo = nextNewline === -1 ? nextDelim : Math.min(nextDelim, nextNewline);
-                var spacesBetweenQuoteAndDelimiter = extraSpaces(checkUpTo);
-                if (input.substr(quoteSearch + 1 + spacesBetweenQuoteAndDelimiter, delimLen) === delim) {
-                  row2.push(input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar));
-                  cursor = quoteSearch + 1 + spacesBetweenQuoteAndDelimiter + delimLen;
-                  if (input[quoteSearch + 1 + spacesBetweenQuoteAndDelimiter + delimLen] !== quoteChar) {
-                    quoteSearch = input.indexOf(quoteChar, cursor);
-                  }
-                  if (nextDelim !== -1 && nextDelim < cursor)
-                    nextDelim = input.indexOf(delim, cursor);
-                  if (nextNewline !== -1 && nextNewline < cursor)
-                    nextNewline = input.indexOf(newline, cursor);
-                  break;
-                }
-                var spacesBetweenQuoteAndNewLine = extraSpaces(nextNewline);
-                if (input.substring(quoteSearch + 1 + spacesBetweenQuoteAndNewLine, quoteSearch + 1 + spacesBetweenQuoteAndNewLine + newlineLen) === newline) {
-                  row2.push(input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar));
-                  saveRow(quoteSearch + 1 + spacesBetweenQuoteAndNewLine + newlineLen);
-                  if (nextDelim !== -1 && nextDelim < cursor)
-                    nextDelim = input.indexOf(delim, cursor);
-                  quoteSearch = input.indexOf(quoteChar, cursor);
-                  if (stepIsFunction) {
-                    doStep();
-                    if (aborted2)
-                      return returnable();
-                  }
-                  if (preview2 && data.length >= preview2)
-                    return returnable(true);
-                  break;
-                }
-                errors.push({
-                  type: "Quotes",
-                  code: "InvalidQuotes",
-                  message: "Trailing quote on quoted field is malformed",
-                  row: data.length,
-                  // row has yet to be inserted
-                  index: cursor
-                });
-                quoteSearch++;
-                continue;
-              }
-              continue;
-            }
-            if (comments && row2.length === 0 && input.substring(cursor, cursor + commentsLen) === comments) {
-              if (nextNewline === -1)
-                return returnable();
-              cursor = nextNewline + newlineLen;
-              nextNewline = input.indexOf(newline, cursor);
-              if (nextDelim !== -1 && nextDelim < cursor)
-                nextDelim = input.indexOf(delim, cursor);
-              continue;
-            }
-            if (nextDelim !== -1 && (nextDelim < nextNewline || nextNewline === -1)) {
-              row2.push(input.substring(cursor, nextDelim));
-              cursor = nextDelim + delimLen;
-              nextDelim = input.indexOf(delim, cursor);
-              continue;
-            }
-            if (nextNewline !== -1) {
-              row2.push(input.substring(cursor, nextNewline));
-              saveRow(nextNewline + newlineLen);
-              if (stepIsFunction) {
-                doStep();
-                if (aborted2)
-                  return returnable();
-              }
-              if (preview2 && data.length >= preview2)
-                return returnable(true);
-              continue;
-            }
-            break;
-          }
-          return finish();
-          function pushRow(row3) {
-            data.push(row3);
-            lastCursor = cursor;
-          }
-          function extraSpaces(index) {
-            var spaceLength = 0;
-            if (index !== -1) {
-              var textBetweenClosingQuoteAndIndex = input.substring(quoteSearch + 1, index);
-              if (textBetweenClosingQuoteAndIndex && textBetweenClosingQuoteAndIndex.trimStart() === "") {
-                spaceLength = textBetweenClosingQuoteAndIndex.length;
-              }
-            }
-            return spaceLength;
-          }
-          function finish(value2) {
-            if (ignoreLastRow)
-              return returnable();
-            if (typeof value2 === "undefined")
-              value2 = input.substring(cursor);
-            row2.push(value2);
-            cursor = inputLen;
-            pushRow(row2);
-            if (stepIsFunction)
-              doStep();
-            return returnable();
-          }
-          function saveRow(newCursor) {
-            cursor = newCursor;
-            pushRow(row2);
-            row2 = [];
-            nextNewline = input.indexOf(newline, cursor);
-          }
-          function returnable(stopped) {
-            if (config3.header && !baseIndex && data.length && !headerParsed) {
-              const result = data[0];
-              const headerCount = /* @__PURE__ */ Object.create(null);
-              const usedHeaders = new Set(result);
-              let duplicateHeaders = false;
-              for (let i2 = 0; i2 < result.length; i2++) {
-                let header = stripBom(result[i2]);
-                if (isFunction(config3.transformHeader))
-                  header = config3.transformHeader(header, i2);
-                if (!headerCount[header]) {
-                  headerCount[header] = 1;
-                  result[i2] = header;
-                } else {
-                  let newHeader;
-                  let suffixCount = headerCount[header];
-                  do {
-                    newHeader = `${header}_${suffixCount}`;
-                    suffixCount++;
-                  } while (usedHeaders.has(newHeader));
-                  usedHeaders.add(newHeader);
-                  result[i2] = newHeader;
-                  headerCount[header] = suffixCount;
-                  duplicateHeaders = true;
-                  if (renamedHeaders === null) {
-                    renamedHeaders = {};
-                  }
-                  renamedHeaders[newHeader] = header;
-                }
-                usedHeaders.add(header);
-              }
-              if (duplicateHeaders) {
-                console.warn("Duplicate headers found and renamed.");
-              }
-              headerParsed = true;
-            }
-            return {
-              data,
-              errors,
-              meta: {
-                delimiter: delim,
-                linebreak: newline,
-                aborted: aborted2,
-                truncated: !!stopped,
-                cursor: lastCursor + (baseIndex || 0),
-                renamedHeaders
-              }
-            };
-          }
-          function doStep() {
-            step2(returnable());
-            data = [];
-            errors = [];
-          }
-        };
-        this.abort = function() {
-          aborted2 = true;
-        };
-        this.getCharIndex = function() {
-          return cursor;
-        };
-      }
-      function newWorker() {
-        if (!Papa4.WORKERS_SUPPORTED)
-          return false;
-        var workerUrl = getWorkerBlob();
-        var w = new global.Worker(workerUrl);
-        w.onmessage = mainThreadReceivedMessage;
-        w.id = workerIdCounter++;
-        workers[w.id] = w;
-        return w;
-      }
-      function mainThreadReceivedMessage(e) {
-        var msg = e.data;
-        var worker = workers[msg.workerId];
-        var aborted2 = false;
-        if (msg.error)
-          worker.userError(msg.error, msg.file);
-        else if (msg.results && msg.results.data) {
-          var abort = function() {
-            aborted2 = true;
-            completeWorker(msg.workerId, { data: [], errors: [], meta: { aborted: true } });
-          };
-          var handle = {
-            abort,
-            pause: notImplemented,
-            resume: notImplemented
-          };
-          if (isFunction(worker.userStep)) {
-            for (var i = 0; i < msg.results.data.length; i++) {
-              worker.userStep({
-                data: msg.results.data[i],
-                errors: msg.results.errors,
-                meta: msg.results.meta
-              }, handle);
-              if (aborted2)
-                break;
-            }
-            delete msg.results;
-          } else if (isFunction(worker.userChunk)) {
-            worker.userChunk(msg.results, handle, msg.file);
-            delete msg.results;
-          }
-        }
-        if (msg.finished && !aborted2)
-          completeWorker(msg.workerId, msg.results);
-      }
-      function completeWorker(workerId, results) {
-        var worker = workers[workerId];
-        if (isFunction(worker.userComplete))
-          worker.userComplete(results);
-        worker.terminate();
-        delete workers[workerId];
-      }
-      function notImplemented() {
-        throw new Error("Not implemented.");
-      }
-      function workerThreadReceivedMessage(e) {
-        var msg = e.data;
-        if (typeof Papa4.WORKER_ID === "undefined" && msg)
-          Papa4.WORKER_ID = msg.workerId;
-        if (typeof msg.input === "string") {
-          global.postMessage({
-            workerId: Papa4.WORKER_ID,
-            results: Papa4.parse(msg.input, msg.config),
-            finished: true
-          });
-        } else if (global.File && msg.input instanceof File || msg.input instanceof Object) {
-          var results = Papa4.parse(msg.input, msg.config);
-          if (results)
-            global.postMessage({
-              workerId: Papa4.WORKER_ID,
-              results,
-              finished: true
-            });
-        }
-      }
-      function copy(obj) {
-        if (typeof obj !== "object" || obj === null)
-          return obj;
-        var cpy = Array.isArray(obj) ? [] : {};
-        for (var key in obj)
-          cpy[key] = copy(obj[key]);
-        return cpy;
-      }
-      function bindFunction(f, self2) {
-        return function() {
-          f.apply(self2, arguments);
-        };
-      }
-      function isFunction(func) {
-        return typeof func === "function";
-      }
-      return Papa4;
-    });
-  }
-});
-
-// lazy:papaparse
-var require_papaparse2 = __commonJS({
-  "lazy:papaparse"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= require_papaparse())[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// src/tables/dialect.ts
-function guessDelimiter(text2) {
-  const { meta: meta2, errors } = import_papaparse.default.parse(text2.slice(0, SAMPLE_LENGTH), {
-    delimitersToGuess: [",", ";", "	", "|"],
-    newline: lineEndOf(text2),
-    skipEmptyLines: "greedy",
-    preview: 1
-  });
-  return errors.some(({ type }) => type === "Delimiter") ? void 0 : meta2.delimiter;
-}
-function delimiterOfHeader(text2) {
-  const [header] = text2.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"?/g, "").split("\n", 1);
-  return guessDelimiter(`x${header}
-`) ?? ",";
-}
-var import_papaparse, SAMPLE_LENGTH;
-var init_dialect = __esm({
-  "src/tables/dialect.ts"() {
-    "use strict";
-    import_papaparse = __toESM(require_papaparse2(), 1);
-    init_text();
-    SAMPLE_LENGTH = 256 * 1024;
-  }
-});
-
-// src/tables/merge/cells.ts
-function dialectOf(text2, format2) {
-  if (format2 === "csv") return { delimiter: delimiterOfHeader(text2), hasQuoting: true };
-  const quoted2 = { delimiter: "	", hasQuoting: true };
-  for (let start = 0; start < text2.length; ) {
-    const { next: next2, hasStrayQuote } = scanRow(text2, start, quoted2);
-    if (hasStrayQuote) return { ...quoted2, hasQuoting: false };
-    start = next2;
-  }
-  return quoted2;
-}
-function scanRow(text2, start, { delimiter: delimiter4, hasQuoting }, onCell) {
-  const row2 = { next: text2.length, width: 0, unclosed: false, hasStrayQuote: false };
-  const isBoundary = (at) => text2[at] === delimiter4 || text2[at] === "\n";
-  let [from, to, isQuoted] = [start, start, false];
-  const read3 = () => isQuoted ? text2.slice(from, to).split('""').join('"') : text2.slice(from, to);
-  const endOfQuoted = () => {
-    for (to = text2.indexOf('"', from); to >= 0; to = text2.indexOf('"', to + 2)) {
-      if (text2[to + 1] === '"') continue;
-      let end = to + 1;
-      while (end < text2.length && !isBoundary(end) && PADDING.includes(text2[end])) end++;
-      if (isBoundary(end) || to + 1 === text2.length) return end;
-      row2.hasStrayQuote = true;
-    }
-    [row2.unclosed, to] = [true, text2.length];
-    return text2.length;
-  };
-  for (let at = start; ; at++) {
-    isQuoted = hasQuoting && text2[at] === '"';
-    from = isQuoted ? at + 1 : at;
-    if (isQuoted) at = endOfQuoted();
-    else {
-      while (at < text2.length && !isBoundary(at)) at++;
-      to = at;
-    }
-    onCell?.(row2.width, read3);
-    row2.width++;
-    if (text2[at] !== delimiter4) return { ...row2, next: Math.min(at + 1, text2.length) };
-  }
-}
-var PADDING;
-var init_cells = __esm({
-  "src/tables/merge/cells.ts"() {
-    "use strict";
-    init_dialect();
-    PADDING = " 	\r\v\f\xA0";
-  }
-});
-
-// src/tables/merge/id-fields.ts
-function isIdLike(name2) {
-  if (name2.length > 100) return false;
-  const words = name2.replace(/([a-z\d])(?=[A-Z])/g, "$1 ").toLowerCase();
-  return /(^|[^a-z])(u?u?id|guid|key|slug|sku|ur[li]|(perma)?link)\W*$|^id[^a-z]/.test(words);
-}
-function isDay(value) {
-  return /^(\d{4}[-/.]\d\d?([-/.]\d\d?)?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T]00:00(:00)?Z?)?$/.test(value) && !/^\d{4}\.\d+$/.test(value);
-}
-function plainId(id) {
-  const bare2 = id.length > 1 && id[0] === '"' && id.at(-1) === '"' ? withoutQuotes(id) : id;
-  return bare2.endsWith(".0") && /^-?\d+\.0$/.test(bare2) ? bare2.slice(0, -2) : bare2;
-}
-function mayBeEditOf(removed, versions, idFieldsOf) {
-  const [first2] = removed;
-  if (first2 === void 0) return () => false;
-  if (removed.length > MAX_TRACED) return () => true;
-  const inEvery = new Set(idFieldsOf(first2).keys());
-  const gone2 = /* @__PURE__ */ new Set();
-  for (const item of removed) {
-    const fields = idFieldsOf(item);
-    for (const name2 of inEvery) if (!fields.has(name2)) inEvery.delete(name2);
-    for (const field2 of fields) if (inEvery.has(field2[0])) gone2.add(tagOf(field2));
-  }
-  const isUnique = uniquenessIn(versions, idFieldsOf);
-  return (added) => {
-    const compared = [...idFieldsOf(added)].filter(([name2]) => inEvery.has(name2) && isUnique(name2));
-    return compared.length === 0 || compared.some((field2) => gone2.has(tagOf(field2)));
-  };
-}
-function repeatsOfIds(added, rivals, versions, idFieldsOf) {
-  if (added.length === 0 || rivals.length === 0) return [];
-  const taken = /* @__PURE__ */ new Set();
-  for (const item of rivals) for (const field2 of idFieldsOf(item)) taken.add(tagOf(field2));
-  const isUnique = uniquenessIn(versions, idFieldsOf);
-  return added.filter((item) => [...idFieldsOf(item)].some((field2) => taken.has(tagOf(field2)) && isUnique(field2[0])));
-}
-function tagOf(field2) {
-  return fingerprint(field2.join("\0"));
-}
-function uniquenessIn(versions, idFieldsOf) {
-  let repeated2;
-  return (name2) => {
-    repeated2 ??= new Set(versions.flatMap((items) => namesWithRepeats(items, idFieldsOf)));
-    return !repeated2.has(name2);
-  };
-}
-function namesWithRepeats(items, idFieldsOf) {
-  const seen = /* @__PURE__ */ new Set();
-  const names2 = /* @__PURE__ */ new Set();
-  for (const item of items) {
-    for (const field2 of idFieldsOf(item)) if (seen.size === seen.add(tagOf(field2)).size) names2.add(field2[0]);
-  }
-  return [...names2];
-}
-var MAX_ID_FIELDS, MAX_TRACED;
-var init_id_fields = __esm({
-  "src/tables/merge/id-fields.ts"() {
-    "use strict";
-    init_bytes();
-    init_keyed();
-    MAX_ID_FIELDS = 4;
-    MAX_TRACED = 1e5;
-  }
-});
-
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text2, ignoreTrivia = false) {
   const len = text2.length;
@@ -15682,6 +14069,1684 @@ var init_main = __esm({
   }
 });
 
+// src/tables/json-syntax.ts
+function tryParseJson(text2) {
+  try {
+    return JSON.parse(text2);
+  } catch {
+    return void 0;
+  }
+}
+function jsonFlaw(text2, options, maxDepth = Infinity) {
+  let depth = 0;
+  const onError = () => {
+    throw new SyntaxError();
+  };
+  const enter = () => void (++depth > maxDepth && onError());
+  const leave = () => depth--;
+  try {
+    visit2(text2, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError }, options);
+    return void 0;
+  } catch {
+    return depth > maxDepth ? "too deep" : "invalid";
+  }
+}
+function parsesAsJson(text2) {
+  return !jsonFlaw(text2.replace(/\b(NaN|Infinity)\b/g, "0"), { allowTrailingComma: true });
+}
+function isCutOffJson(text2) {
+  return /^[[{/]/.test(text2) && !bracketsClose(text2) && !parsesAsJson(text2);
+}
+function bracketsClose(text2) {
+  let depth = 0;
+  let isInString = false;
+  for (let at = 0; at < text2.length; at++) {
+    const code = text2.charCodeAt(at);
+    if (code === QUOTE) isInString = !isInString;
+    else if (isInString) at += code === BACKSLASH ? 1 : 0;
+    else if ((code | 32) === OPENING) depth++;
+    else if ((code | 32) === CLOSING) depth--;
+  }
+  return depth <= 0;
+}
+var QUOTE, BACKSLASH, OPENING, CLOSING;
+var init_json_syntax = __esm({
+  "src/tables/json-syntax.ts"() {
+    "use strict";
+    init_main();
+    [QUOTE, BACKSLASH, OPENING, CLOSING] = [34, 92, 123, 125];
+  }
+});
+
+// src/tables/merge/keyed.ts
+function fingerprint(text2) {
+  return text2.length < 16e3 ? text2 : `\0${(0, import_node_crypto3.createHash)("sha256").update(text2).digest("hex")}`;
+}
+function keyVersions(versions, spell = (id) => id) {
+  const byId = keyBy(versions, spell);
+  return { byId: byId !== void 0, keyed: byId ?? keyBy(versions) };
+}
+function keyBy(versions, spell) {
+  const byId = spell !== void 0;
+  const keys = /* @__PURE__ */ new Map();
+  const keyOf2 = (name2) => keys.get(name2) ?? keys.set(name2, keys.size).size - 1;
+  const all = {};
+  for (const version2 in versions) {
+    const keyed = new Keyed();
+    const repeats = /* @__PURE__ */ new Map();
+    for (const item of versions[version2]) {
+      if (byId && item.id === void 0 && item.content.trim()) return void 0;
+      const name2 = fingerprint(spell ? spell(item.id ?? "\n") : item.content);
+      const key = keyOf2(name2);
+      if (!keyed.has(key)) keyed.add(key, item);
+      else if (byId && item.id !== void 0) return void 0;
+      else {
+        if (!repeats.has(key)) keyed.repeated.push(key);
+        repeats.set(key, (repeats.get(key) ?? 0) + 1);
+        keyed.add(keyOf2(`${key}\0${repeats.get(key)}`), item);
+      }
+    }
+    all[version2] = keyed;
+  }
+  return all;
+}
+function gaps(items, other2) {
+  const found = /* @__PURE__ */ new Map();
+  let run2 = [];
+  for (const key of items.keys) {
+    if (!other2.has(key)) run2.push(key);
+    else if (run2.length > 0) {
+      found.set(key, run2);
+      run2 = [];
+    }
+  }
+  return found.set(void 0, run2);
+}
+function isReordered(side, base) {
+  const before = base.keys.filter((key) => side.has(key));
+  return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
+}
+function weave(lead, other2, inLead = new Set(lead)) {
+  const insertions = gaps({ keys: other2 }, inLead);
+  const order = [];
+  for (const key of [...lead, void 0]) {
+    for (const inserted of insertions.get(key) ?? []) order.push(inserted);
+    if (key !== void 0) order.push(key);
+  }
+  return order;
+}
+function replacements(base, side, kindOf = (_item) => "") {
+  const added = gaps(side, base);
+  const pairs = /* @__PURE__ */ new Map();
+  for (const [neighbour, removed] of gaps(base, side)) {
+    const candidates = added.get(neighbour);
+    if (!candidates || removed.length === 0) continue;
+    const placesByKind = /* @__PURE__ */ new Map();
+    for (let place = candidates.length - 1; place >= 0; place--) {
+      const kind = kindOf(side.get(candidates[place]));
+      if (!placesByKind.get(kind)?.push(place)) placesByKind.set(kind, [place]);
+    }
+    const placeOf2 = /* @__PURE__ */ new Map();
+    const pairInTurn = (keys, after2, before) => {
+      let previous = after2;
+      for (const key of keys) {
+        const places = placesByKind.get(kindOf(base.get(key))) ?? [];
+        while (Number(places.at(-1)) <= previous) places.pop();
+        if (!(Number(places.at(-1)) < before)) continue;
+        previous = places.pop();
+        placeOf2.set(key, previous);
+      }
+    };
+    const hasIds = (key) => kindOf(base.get(key)) !== "";
+    pairInTurn(removed.filter(hasIds), -1, candidates.length);
+    const anchors = new Map(placeOf2);
+    let after = -1;
+    const runs = gaps({ keys: removed }, anchors);
+    for (const anchor2 of [...anchors.keys(), void 0]) {
+      const run2 = runs.get(anchor2) ?? [];
+      const before = anchors.get(anchor2) ?? candidates.length;
+      const withoutIds = run2.filter((key) => !hasIds(key));
+      pairInTurn(withoutIds, after, before);
+      after = before;
+    }
+    for (const [key, place] of placeOf2) pairs.set(key, candidates[place]);
+  }
+  return pairs;
+}
+var import_node_crypto3, Keyed;
+var init_keyed = __esm({
+  "src/tables/merge/keyed.ts"() {
+    "use strict";
+    import_node_crypto3 = __toESM(require_node_crypto(), 1);
+    Keyed = class {
+      keys = [];
+      /** One key for each item that it holds more than once. */
+      repeated = [];
+      items = [];
+      has(key) {
+        return this.items[key] !== void 0;
+      }
+      get(key) {
+        return this.items[key];
+      }
+      /** The items at these keys, which it must have. */
+      at(keys) {
+        return keys.map((key) => this.items[key]);
+      }
+      keysMissingFrom(other2) {
+        return this.keys.filter((key) => !other2.has(key));
+      }
+      add(key, item) {
+        this.keys.push(key);
+        while (this.items.length < key) this.items.push(void 0);
+        this.items[key] = item;
+      }
+    };
+  }
+});
+
+// node_modules/papaparse/papaparse.js
+var require_papaparse = __commonJS({
+  "node_modules/papaparse/papaparse.js"(exports, module) {
+    (function(root, factory) {
+      if (typeof define === "function" && define.amd) {
+        define([], factory);
+      } else if (typeof module === "object" && typeof exports !== "undefined") {
+        module.exports = factory();
+      } else {
+        root.Papa = factory();
+      }
+    })(exports, function moduleFactory() {
+      "use strict";
+      var global = (function() {
+        if (typeof self !== "undefined") {
+          return self;
+        }
+        if (typeof window !== "undefined") {
+          return window;
+        }
+        if (typeof global !== "undefined") {
+          return global;
+        }
+        return {};
+      })();
+      function getWorkerBlob() {
+        var URL2 = global.URL || global.webkitURL || null;
+        var code = moduleFactory.toString();
+        return Papa3.BLOB_URL || (Papa3.BLOB_URL = URL2.createObjectURL(new Blob(["var global = (function() { if (typeof self !== 'undefined') { return self; } if (typeof window !== 'undefined') { return window; } if (typeof global !== 'undefined') { return global; } return {}; })(); global.IS_PAPA_WORKER=true; ", "(", code, ")();"], { type: "text/javascript" })));
+      }
+      var IS_WORKER = !global.document && !!global.postMessage, IS_PAPA_WORKER = global.IS_PAPA_WORKER || false;
+      var workers = {}, workerIdCounter = 0;
+      var Papa3 = {};
+      Papa3.parse = CsvToJson;
+      Papa3.unparse = JsonToCsv;
+      Papa3.RECORD_SEP = String.fromCharCode(30);
+      Papa3.UNIT_SEP = String.fromCharCode(31);
+      Papa3.BYTE_ORDER_MARK = "\uFEFF";
+      Papa3.BAD_DELIMITERS = ["\r", "\n", '"', Papa3.BYTE_ORDER_MARK];
+      Papa3.WORKERS_SUPPORTED = !IS_WORKER && !!global.Worker;
+      Papa3.NODE_STREAM_INPUT = 1;
+      Papa3.LocalChunkSize = 1024 * 1024 * 10;
+      Papa3.RemoteChunkSize = 1024 * 1024 * 5;
+      Papa3.DefaultDelimiter = ",";
+      Papa3.Parser = Parser2;
+      Papa3.ParserHandle = ParserHandle;
+      Papa3.NetworkStreamer = NetworkStreamer;
+      Papa3.FileStreamer = FileStreamer;
+      Papa3.StringStreamer = StringStreamer;
+      Papa3.ReadableStreamStreamer = ReadableStreamStreamer;
+      if (typeof PAPA_BROWSER_CONTEXT === "undefined") {
+        Papa3.DuplexStreamStreamer = DuplexStreamStreamer;
+      }
+      if (IS_PAPA_WORKER) {
+        global.onmessage = workerThreadReceivedMessage;
+      }
+      function stripBom(string3) {
+        if (string3.charCodeAt(0) === 65279) {
+          return string3.slice(1);
+        }
+        return string3;
+      }
+      function CsvToJson(_input, _config) {
+        _config = _config || {};
+        var dynamicTyping = _config.dynamicTyping || false;
+        if (isFunction(dynamicTyping)) {
+          _config.dynamicTypingFunction = dynamicTyping;
+          dynamicTyping = {};
+        }
+        _config.dynamicTyping = dynamicTyping;
+        _config.transform = isFunction(_config.transform) ? _config.transform : false;
+        if (_config.downloadTimeout !== void 0) {
+          var downloadTimeout = parseInt(_config.downloadTimeout);
+          if (isNaN(downloadTimeout)) {
+            throw new Error("Config downloadTimeout value (" + _config.downloadTimeout + ") not parsable by parseInt(val).");
+          }
+          _config.downloadTimeout = downloadTimeout;
+        }
+        if (_config.worker && Papa3.WORKERS_SUPPORTED) {
+          var w = newWorker();
+          w.userStep = _config.step;
+          w.userChunk = _config.chunk;
+          w.userComplete = _config.complete;
+          w.userError = _config.error;
+          _config.step = isFunction(_config.step);
+          _config.chunk = isFunction(_config.chunk);
+          _config.complete = isFunction(_config.complete);
+          _config.error = isFunction(_config.error);
+          delete _config.worker;
+          w.postMessage({
+            input: _input,
+            config: _config,
+            workerId: w.id
+          });
+          return;
+        }
+        var streamer = null;
+        if (_input === Papa3.NODE_STREAM_INPUT && typeof PAPA_BROWSER_CONTEXT === "undefined") {
+          streamer = new DuplexStreamStreamer(_config);
+          return streamer.getStream();
+        } else if (typeof _input === "string") {
+          _input = stripBom(_input);
+          if (_config.download)
+            streamer = new NetworkStreamer(_config);
+          else
+            streamer = new StringStreamer(_config);
+        } else if (_input.readable === true && isFunction(_input.read) && isFunction(_input.on)) {
+          streamer = new ReadableStreamStreamer(_config);
+        } else if (global.File && _input instanceof File || _input instanceof Object)
+          streamer = new FileStreamer(_config);
+        return streamer.stream(_input);
+      }
+      function JsonToCsv(_input, _config) {
+        var _quotes = false;
+        var _writeHeader = true;
+        var _delimiter = ",";
+        var _newline = "\r\n";
+        var _quoteChar = '"';
+        var _escapedQuote = _quoteChar + _quoteChar;
+        var _skipEmptyLines = false;
+        var _columns = null;
+        var _escapeFormulae = false;
+        unpackConfig();
+        var quoteCharRegex = new RegExp(escapeRegExp(_quoteChar), "g");
+        if (typeof _input === "string")
+          _input = JSON.parse(_input);
+        if (Array.isArray(_input)) {
+          if (!_input.length)
+            return serialize(_columns, _input, _skipEmptyLines);
+          else if (Array.isArray(_input[0]))
+            return serialize(null, _input, _skipEmptyLines);
+          else if (typeof _input[0] === "object")
+            return serialize(_columns || Object.keys(_input[0]), _input, _skipEmptyLines);
+        } else if (typeof _input === "object") {
+          if (typeof _input.data === "string")
+            _input.data = JSON.parse(_input.data);
+          if (Array.isArray(_input.data)) {
+            if (!_input.fields)
+              _input.fields = _input.meta && _input.meta.fields || _columns;
+            if (!_input.fields)
+              _input.fields = Array.isArray(_input.data[0]) ? _input.fields : typeof _input.data[0] === "object" ? Object.keys(_input.data[0]) : [];
+            if (!Array.isArray(_input.data[0]) && typeof _input.data[0] !== "object")
+              _input.data = [_input.data];
+          }
+          return serialize(_input.fields || [], _input.data || [], _skipEmptyLines);
+        }
+        throw new Error("Unable to serialize unrecognized input");
+        function unpackConfig() {
+          if (typeof _config !== "object")
+            return;
+          if (typeof _config.delimiter === "string" && !Papa3.BAD_DELIMITERS.filter(function(value) {
+            return _config.delimiter.indexOf(value) !== -1;
+          }).length) {
+            _delimiter = _config.delimiter;
+          }
+          if (typeof _config.quotes === "boolean" || typeof _config.quotes === "function" || Array.isArray(_config.quotes))
+            _quotes = _config.quotes;
+          if (typeof _config.skipEmptyLines === "boolean" || typeof _config.skipEmptyLines === "string")
+            _skipEmptyLines = _config.skipEmptyLines;
+          if (typeof _config.newline === "string")
+            _newline = _config.newline;
+          if (typeof _config.quoteChar === "string") {
+            _quoteChar = _config.quoteChar;
+            _escapedQuote = _quoteChar + _quoteChar;
+          }
+          if (typeof _config.header === "boolean")
+            _writeHeader = _config.header;
+          if (Array.isArray(_config.columns)) {
+            if (_config.columns.length === 0) throw new Error("Option columns is empty");
+            _columns = _config.columns;
+          }
+          if (_config.escapeChar !== void 0) {
+            _escapedQuote = _config.escapeChar + _quoteChar;
+          }
+          if (_config.escapeFormulae instanceof RegExp) {
+            _escapeFormulae = _config.escapeFormulae;
+          } else if (typeof _config.escapeFormulae === "boolean" && _config.escapeFormulae) {
+            _escapeFormulae = /^[=+\-@\t\r].*$/;
+          }
+        }
+        function serialize(fields, data, skipEmptyLines) {
+          var csv = "";
+          if (typeof fields === "string")
+            fields = JSON.parse(fields);
+          if (typeof data === "string")
+            data = JSON.parse(data);
+          var hasHeader = Array.isArray(fields) && fields.length > 0;
+          var dataKeyedByField = !Array.isArray(data[0]);
+          if (hasHeader && _writeHeader) {
+            for (var i = 0; i < fields.length; i++) {
+              if (i > 0)
+                csv += _delimiter;
+              csv += safe(fields[i], i);
+            }
+            if (data.length > 0)
+              csv += _newline;
+          }
+          for (var row2 = 0; row2 < data.length; row2++) {
+            var maxCol = hasHeader ? fields.length : data[row2].length;
+            var emptyLine = false;
+            var nullLine = hasHeader ? Object.keys(data[row2]).length === 0 : data[row2].length === 0;
+            if (skipEmptyLines && !hasHeader) {
+              emptyLine = skipEmptyLines === "greedy" ? data[row2].join("").trim() === "" : data[row2].length === 1 && (data[row2][0] === null || data[row2][0] === void 0 || data[row2][0].length === 0);
+            }
+            if (skipEmptyLines === "greedy" && hasHeader) {
+              var line = [];
+              for (var c = 0; c < maxCol; c++) {
+                var cx = dataKeyedByField ? fields[c] : c;
+                line.push(data[row2][cx]);
+              }
+              emptyLine = line.join("").trim() === "";
+            }
+            if (!emptyLine) {
+              for (var col = 0; col < maxCol; col++) {
+                if (col > 0 && !nullLine)
+                  csv += _delimiter;
+                var colIdx = hasHeader && dataKeyedByField ? fields[col] : col;
+                csv += safe(data[row2][colIdx], col);
+              }
+              if (row2 < data.length - 1 && (!skipEmptyLines || maxCol > 0 && !nullLine)) {
+                csv += _newline;
+              }
+            }
+          }
+          return csv;
+        }
+        function safe(str, col) {
+          if (typeof str === "undefined" || str === null)
+            return "";
+          if (str.constructor === Date) {
+            if (isNaN(str.getTime()))
+              return "";
+            return str.toISOString();
+          }
+          var needsQuotes = false;
+          var strValue = str.toString();
+          if (_escapeFormulae && typeof str !== "number" && typeof str !== "bigint" && typeof str !== "boolean" && _escapeFormulae.test(strValue)) {
+            strValue = "'" + strValue;
+            str = strValue;
+            needsQuotes = true;
+          }
+          var escapedQuoteStr = strValue.replace(quoteCharRegex, _escapedQuote);
+          needsQuotes = needsQuotes || _quotes === true || typeof _quotes === "function" && _quotes(str, col) || Array.isArray(_quotes) && _quotes[col] || hasAny(escapedQuoteStr, Papa3.BAD_DELIMITERS) || escapedQuoteStr.indexOf(_delimiter) > -1 || strValue.indexOf(_quoteChar) > -1 || escapedQuoteStr.charAt(0) === " " || escapedQuoteStr.charAt(escapedQuoteStr.length - 1) === " ";
+          return needsQuotes ? _quoteChar + escapedQuoteStr + _quoteChar : escapedQuoteStr;
+        }
+        function hasAny(str, substrings) {
+          for (var i = 0; i < substrings.length; i++)
+            if (str.indexOf(substrings[i]) > -1)
+              return true;
+          return false;
+        }
+      }
+      function ChunkStreamer(config3) {
+        this._handle = null;
+        this._finished = false;
+        this._completed = false;
+        this._halted = false;
+        this._input = null;
+        this._baseIndex = 0;
+        this._partialLine = "";
+        this._rowCount = 0;
+        this._start = 0;
+        this._nextChunk = null;
+        this.isFirstChunk = true;
+        this._completeResults = {
+          data: [],
+          errors: [],
+          meta: {}
+        };
+        replaceConfig.call(this, config3);
+        this.parseChunk = function(chunk, isFakeChunk) {
+          const skipFirstNLines = parseInt(this._config.skipFirstNLines) || 0;
+          if (this.isFirstChunk && skipFirstNLines > 0) {
+            let _newline = this._config.newline;
+            if (!_newline) {
+              const quoteChar = this._config.quoteChar || '"';
+              _newline = this._handle.guessLineEndings(chunk, quoteChar);
+            }
+            const splitChunk = chunk.split(_newline);
+            chunk = [...splitChunk.slice(skipFirstNLines)].join(_newline);
+          }
+          if (this.isFirstChunk && isFunction(this._config.beforeFirstChunk)) {
+            var modifiedChunk = this._config.beforeFirstChunk(chunk);
+            if (modifiedChunk !== void 0)
+              chunk = modifiedChunk;
+          }
+          this.isFirstChunk = false;
+          this._halted = false;
+          var aggregate = this._partialLine + chunk;
+          this._partialLine = "";
+          var results = this._handle.parse(aggregate, this._baseIndex, !this._finished);
+          if (this._handle.paused() || this._handle.aborted()) {
+            this._halted = true;
+            return;
+          }
+          var lastIndex = results.meta.cursor;
+          if (!this._finished) {
+            this._partialLine = aggregate.substring(lastIndex - this._baseIndex);
+            this._baseIndex = lastIndex;
+          }
+          if (results && results.data)
+            this._rowCount += results.data.length;
+          var finishedIncludingPreview = this._finished || this._config.preview && this._rowCount >= this._config.preview;
+          if (IS_PAPA_WORKER) {
+            global.postMessage({
+              results,
+              workerId: Papa3.WORKER_ID,
+              finished: finishedIncludingPreview
+            });
+          } else if (isFunction(this._config.chunk) && !isFakeChunk) {
+            this._config.chunk(results, this._handle);
+            if (this._handle.paused() || this._handle.aborted()) {
+              this._halted = true;
+              return;
+            }
+            results = void 0;
+            this._completeResults = void 0;
+          }
+          if (!this._config.step && !this._config.chunk) {
+            this._completeResults.data = this._completeResults.data.concat(results.data);
+            this._completeResults.errors = this._completeResults.errors.concat(results.errors);
+            this._completeResults.meta = results.meta;
+          }
+          if (!this._completed && finishedIncludingPreview && isFunction(this._config.complete) && (!results || !results.meta.aborted)) {
+            this._config.complete(this._completeResults, this._input);
+            this._completed = true;
+          }
+          if (!finishedIncludingPreview && (!results || !results.meta.paused))
+            this._nextChunk();
+          return results;
+        };
+        this._sendError = function(error3) {
+          if (isFunction(this._config.error))
+            this._config.error(error3);
+          else if (IS_PAPA_WORKER && this._config.error) {
+            global.postMessage({
+              workerId: Papa3.WORKER_ID,
+              error: error3,
+              finished: false
+            });
+          }
+        };
+        function replaceConfig(config4) {
+          var configCopy = copy(config4);
+          configCopy.chunkSize = parseInt(configCopy.chunkSize);
+          if (!config4.step && !config4.chunk)
+            configCopy.chunkSize = null;
+          this._handle = new ParserHandle(configCopy);
+          this._handle.streamer = this;
+          this._config = configCopy;
+        }
+      }
+      function NetworkStreamer(config3) {
+        config3 = config3 || {};
+        if (!config3.chunkSize)
+          config3.chunkSize = Papa3.RemoteChunkSize;
+        ChunkStreamer.call(this, config3);
+        var xhr;
+        if (IS_WORKER) {
+          this._nextChunk = function() {
+            this._readChunk();
+            this._chunkLoaded();
+          };
+        } else {
+          this._nextChunk = function() {
+            this._readChunk();
+          };
+        }
+        this.stream = function(url2) {
+          this._input = url2;
+          this._nextChunk();
+        };
+        this._readChunk = function() {
+          if (this._finished) {
+            this._chunkLoaded();
+            return;
+          }
+          xhr = new XMLHttpRequest();
+          if (this._config.withCredentials) {
+            xhr.withCredentials = this._config.withCredentials;
+          }
+          if (!IS_WORKER) {
+            xhr.onload = bindFunction(this._chunkLoaded, this);
+            xhr.onerror = bindFunction(this._chunkError, this);
+          }
+          xhr.ontimeout = bindFunction(this._chunkTimeout, this);
+          xhr.open(this._config.downloadRequestBody ? "POST" : "GET", this._input, !IS_WORKER);
+          if (this._config.downloadTimeout && !IS_WORKER) {
+            xhr.timeout = this._config.downloadTimeout;
+          }
+          if (this._config.downloadRequestHeaders) {
+            var headers = this._config.downloadRequestHeaders;
+            for (var headerName in headers) {
+              xhr.setRequestHeader(headerName, headers[headerName]);
+            }
+          }
+          if (this._config.chunkSize) {
+            var end = this._start + this._config.chunkSize - 1;
+            xhr.setRequestHeader("Range", "bytes=" + this._start + "-" + end);
+          }
+          try {
+            xhr.send(this._config.downloadRequestBody);
+          } catch (err) {
+            this._chunkError(err.message);
+          }
+          if (IS_WORKER && xhr.status === 0)
+            this._chunkError();
+        };
+        this._chunkLoaded = function() {
+          if (xhr.readyState !== 4)
+            return;
+          if (xhr.status < 200 || xhr.status >= 400) {
+            this._chunkError();
+            return;
+          }
+          this._start += this._config.chunkSize ? this._config.chunkSize : xhr.responseText.length;
+          this._finished = !this._config.chunkSize || this._start >= getFileSize(xhr);
+          this.parseChunk(xhr.responseText);
+        };
+        this._chunkError = function(errorMessage) {
+          var errorText = xhr.statusText || errorMessage;
+          this._sendError(new Error(errorText));
+        };
+        this._chunkTimeout = function() {
+          this._chunkError("Request timed out after " + this._config.downloadTimeout + "ms");
+        };
+        function getFileSize(xhr2) {
+          var contentRange = xhr2.getResponseHeader("Content-Range");
+          if (contentRange === null) {
+            return -1;
+          }
+          return parseInt(contentRange.substring(contentRange.lastIndexOf("/") + 1));
+        }
+      }
+      NetworkStreamer.prototype = Object.create(ChunkStreamer.prototype);
+      NetworkStreamer.prototype.constructor = NetworkStreamer;
+      function FileStreamer(config3) {
+        config3 = config3 || {};
+        if (!config3.chunkSize)
+          config3.chunkSize = Papa3.LocalChunkSize;
+        ChunkStreamer.call(this, config3);
+        var reader, slice;
+        var usingAsyncReader = typeof FileReader !== "undefined";
+        this.stream = function(file3) {
+          this._input = file3;
+          slice = file3.slice || file3.webkitSlice || file3.mozSlice;
+          if (usingAsyncReader) {
+            reader = new FileReader();
+            reader.onload = bindFunction(this._chunkLoaded, this);
+            reader.onerror = bindFunction(this._chunkError, this);
+          } else
+            reader = new FileReaderSync();
+          this._nextChunk();
+        };
+        this._nextChunk = function() {
+          if (!this._finished && (!this._config.preview || this._rowCount < this._config.preview))
+            this._readChunk();
+        };
+        this._readChunk = function() {
+          var input = this._input;
+          if (this._config.chunkSize) {
+            var end = Math.min(this._start + this._config.chunkSize, this._input.size);
+            input = slice.call(input, this._start, end);
+          }
+          var txt = reader.readAsText(input, this._config.encoding);
+          if (!usingAsyncReader)
+            this._chunkLoaded({ target: { result: txt } });
+        };
+        this._chunkLoaded = function(event) {
+          this._start += this._config.chunkSize;
+          this._finished = !this._config.chunkSize || this._start >= this._input.size;
+          this.parseChunk(event.target.result);
+        };
+        this._chunkError = function() {
+          this._sendError(reader.error);
+        };
+      }
+      FileStreamer.prototype = Object.create(ChunkStreamer.prototype);
+      FileStreamer.prototype.constructor = FileStreamer;
+      function StringStreamer(config3) {
+        config3 = config3 || {};
+        ChunkStreamer.call(this, config3);
+        var remaining;
+        this.stream = function(s) {
+          remaining = s;
+          return this._nextChunk();
+        };
+        this._nextChunk = function() {
+          if (this._finished) return;
+          var size = this._config.chunkSize;
+          var chunk;
+          if (size) {
+            chunk = remaining.substring(0, size);
+            remaining = remaining.substring(size);
+          } else {
+            chunk = remaining;
+            remaining = "";
+          }
+          this._finished = !remaining;
+          return this.parseChunk(chunk);
+        };
+      }
+      StringStreamer.prototype = Object.create(StringStreamer.prototype);
+      StringStreamer.prototype.constructor = StringStreamer;
+      function ReadableStreamStreamer(config3) {
+        config3 = config3 || {};
+        ChunkStreamer.call(this, config3);
+        var queue3 = [];
+        var parseOnData = true;
+        var streamHasEnded = false;
+        this.pause = function() {
+          ChunkStreamer.prototype.pause.apply(this, arguments);
+          this._input.pause();
+        };
+        this.resume = function() {
+          ChunkStreamer.prototype.resume.apply(this, arguments);
+          this._input.resume();
+        };
+        this.stream = function(stream) {
+          this._input = stream;
+          this._input.on("data", this._streamData);
+          this._input.on("end", this._streamEnd);
+          this._input.on("error", this._streamError);
+        };
+        this._checkIsFinished = function() {
+          if (streamHasEnded && queue3.length === 1) {
+            this._finished = true;
+          }
+        };
+        this._nextChunk = function() {
+          this._checkIsFinished();
+          if (queue3.length) {
+            this.parseChunk(queue3.shift());
+          } else {
+            parseOnData = true;
+          }
+        };
+        this._streamData = bindFunction(function(chunk) {
+          try {
+            queue3.push(typeof chunk === "string" ? chunk : chunk.toString(this._config.encoding));
+            if (parseOnData) {
+              parseOnData = false;
+              this._checkIsFinished();
+              this.parseChunk(queue3.shift());
+            }
+          } catch (error3) {
+            this._streamError(error3);
+          }
+        }, this);
+        this._streamError = bindFunction(function(error3) {
+          this._streamCleanUp();
+          this._sendError(error3);
+        }, this);
+        this._streamEnd = bindFunction(function() {
+          this._streamCleanUp();
+          streamHasEnded = true;
+          this._streamData("");
+        }, this);
+        this._streamCleanUp = bindFunction(function() {
+          this._input.removeListener("data", this._streamData);
+          this._input.removeListener("end", this._streamEnd);
+          this._input.removeListener("error", this._streamError);
+        }, this);
+      }
+      ReadableStreamStreamer.prototype = Object.create(ChunkStreamer.prototype);
+      ReadableStreamStreamer.prototype.constructor = ReadableStreamStreamer;
+      function DuplexStreamStreamer(_config) {
+        var Duplex = __require("stream").Duplex;
+        var config3 = copy(_config);
+        var parseOnWrite = true;
+        var writeStreamHasFinished = false;
+        var parseCallbackQueue = [];
+        var stream = null;
+        this._onCsvData = function(results) {
+          var data = results.data;
+          if (!stream.push(data) && !this._handle.paused()) {
+            this._handle.pause();
+          }
+        };
+        this._onCsvComplete = function() {
+          stream.push(null);
+        };
+        config3.step = bindFunction(this._onCsvData, this);
+        config3.complete = bindFunction(this._onCsvComplete, this);
+        ChunkStreamer.call(this, config3);
+        this._nextChunk = function() {
+          if (writeStreamHasFinished && parseCallbackQueue.length === 1) {
+            this._finished = true;
+          }
+          if (parseCallbackQueue.length) {
+            parseCallbackQueue.shift()();
+          } else {
+            parseOnWrite = true;
+          }
+        };
+        this._addToParseQueue = function(chunk, callback) {
+          parseCallbackQueue.push(bindFunction(function() {
+            this.parseChunk(typeof chunk === "string" ? chunk : chunk.toString(config3.encoding));
+            if (isFunction(callback)) {
+              return callback();
+            }
+          }, this));
+          if (parseOnWrite) {
+            parseOnWrite = false;
+            this._nextChunk();
+          }
+        };
+        this._onRead = function() {
+          if (this._handle.paused()) {
+            this._handle.resume();
+          }
+        };
+        this._onWrite = function(chunk, encoding, callback) {
+          this._addToParseQueue(chunk, callback);
+        };
+        this._onWriteComplete = function() {
+          writeStreamHasFinished = true;
+          this._addToParseQueue("");
+        };
+        this.getStream = function() {
+          return stream;
+        };
+        stream = new Duplex({
+          readableObjectMode: true,
+          decodeStrings: false,
+          read: bindFunction(this._onRead, this),
+          write: bindFunction(this._onWrite, this)
+        });
+        stream.once("finish", bindFunction(this._onWriteComplete, this));
+      }
+      if (typeof PAPA_BROWSER_CONTEXT === "undefined") {
+        DuplexStreamStreamer.prototype = Object.create(ChunkStreamer.prototype);
+        DuplexStreamStreamer.prototype.constructor = DuplexStreamStreamer;
+      }
+      function ParserHandle(_config) {
+        var MAX_FLOAT = Math.pow(2, 53);
+        var MIN_FLOAT = -MAX_FLOAT;
+        var FLOAT = /^\s*-?(\d+\.?|\.\d+|\d+\.\d+)([eE][-+]?\d+)?\s*$/;
+        var ISO_DATE = /^((\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d\.\d+([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z)))$/;
+        var self2 = this;
+        var _stepCounter = 0;
+        var _rowCounter = 0;
+        var _input;
+        var _parser;
+        var _paused = false;
+        var _aborted = false;
+        var _delimiterError;
+        var _fields = [];
+        var _results = {
+          // The last results returned from the parser
+          data: [],
+          errors: [],
+          meta: {}
+        };
+        if (isFunction(_config.step)) {
+          var userStep = _config.step;
+          _config.step = function(results) {
+            _results = results;
+            if (needsHeaderRow())
+              processResults();
+            else {
+              processResults();
+              if (_results.data.length === 0)
+                return;
+              _stepCounter += results.data.length;
+              if (_config.preview && _stepCounter > _config.preview)
+                _parser.abort();
+              else {
+                _results.data = _results.data[0];
+                userStep(_results, self2);
+              }
+            }
+          };
+        }
+        this.parse = function(input, baseIndex, ignoreLastRow) {
+          var quoteChar = _config.quoteChar || '"';
+          if (!_config.newline)
+            _config.newline = this.guessLineEndings(input, quoteChar);
+          _delimiterError = false;
+          if (!_config.delimiter) {
+            var delimGuess = guessDelimiter2(input, _config.newline, _config.skipEmptyLines, _config.comments, _config.delimitersToGuess);
+            if (delimGuess.successful)
+              _config.delimiter = delimGuess.bestDelimiter;
+            else {
+              _delimiterError = true;
+              _config.delimiter = Papa3.DefaultDelimiter;
+            }
+            _results.meta.delimiter = _config.delimiter;
+          } else if (isFunction(_config.delimiter)) {
+            _config.delimiter = _config.delimiter(input);
+            _results.meta.delimiter = _config.delimiter;
+          }
+          var parserConfig = copy(_config);
+          parserConfig.header = needsHeaderRow();
+          if (_config.preview && _config.header)
+            parserConfig.preview++;
+          _input = input;
+          _parser = new Parser2(parserConfig);
+          _results = _parser.parse(_input, baseIndex, ignoreLastRow);
+          processResults();
+          return _paused ? { meta: { paused: true } } : _results || { meta: { paused: false } };
+        };
+        this.paused = function() {
+          return _paused;
+        };
+        this.pause = function() {
+          _paused = true;
+          _parser.abort();
+          _input = isFunction(_config.chunk) ? "" : _input.substring(_parser.getCharIndex());
+        };
+        this.resume = function() {
+          if (self2.streamer._halted) {
+            _paused = false;
+            self2.streamer.parseChunk(_input, true);
+          } else {
+            setTimeout(self2.resume, 3);
+          }
+        };
+        this.aborted = function() {
+          return _aborted;
+        };
+        this.abort = function() {
+          _aborted = true;
+          _parser.abort();
+          _results.meta.aborted = true;
+          if (isFunction(_config.complete))
+            _config.complete(_results);
+          _input = "";
+        };
+        this.guessLineEndings = function(input, quoteChar) {
+          input = input.substring(0, 1024 * 1024);
+          var re = new RegExp(escapeRegExp(quoteChar) + "([^]*?)" + escapeRegExp(quoteChar), "gm");
+          input = input.replace(re, "");
+          var r = input.split("\r");
+          var n = input.split("\n");
+          var nAppearsFirst = n.length > 1 && n[0].length < r[0].length;
+          if (r.length === 1 || nAppearsFirst)
+            return "\n";
+          var numWithN = 0;
+          for (var i = 0; i < r.length; i++) {
+            if (r[i][0] === "\n")
+              numWithN++;
+          }
+          return numWithN >= r.length / 2 ? "\r\n" : "\r";
+        };
+        function testEmptyLine(s) {
+          return _config.skipEmptyLines === "greedy" ? s.join("").trim() === "" : s.length === 1 && s[0].length === 0;
+        }
+        function testFloat(s) {
+          if (FLOAT.test(s)) {
+            var floatValue = parseFloat(s);
+            if (floatValue > MIN_FLOAT && floatValue < MAX_FLOAT) {
+              return true;
+            }
+          }
+          return false;
+        }
+        function processResults() {
+          if (_results && _delimiterError) {
+            addError("Delimiter", "UndetectableDelimiter", "Unable to auto-detect delimiting character; defaulted to '" + Papa3.DefaultDelimiter + "'");
+            _delimiterError = false;
+          }
+          if (_config.skipEmptyLines) {
+            _results.data = _results.data.filter(function(d) {
+              return !testEmptyLine(d);
+            });
+          }
+          if (needsHeaderRow())
+            fillHeaderFields();
+          return applyHeaderAndDynamicTypingAndTransformation();
+        }
+        function needsHeaderRow() {
+          return _config.header && _fields.length === 0;
+        }
+        function fillHeaderFields() {
+          if (!_results)
+            return;
+          function addHeader(header) {
+            _fields.push(header);
+          }
+          if (Array.isArray(_results.data[0])) {
+            for (var i = 0; needsHeaderRow() && i < _results.data.length; i++)
+              _results.data[i].forEach(addHeader);
+            _results.data.splice(0, 1);
+          } else
+            _results.data.forEach(addHeader);
+        }
+        function shouldApplyDynamicTyping(field2) {
+          if (_config.dynamicTypingFunction && _config.dynamicTyping[field2] === void 0) {
+            _config.dynamicTyping[field2] = _config.dynamicTypingFunction(field2);
+          }
+          return (_config.dynamicTyping[field2] || _config.dynamicTyping) === true;
+        }
+        function parseDynamic(field2, value) {
+          if (shouldApplyDynamicTyping(field2)) {
+            if (value === "true" || value === "TRUE")
+              return true;
+            else if (value === "false" || value === "FALSE")
+              return false;
+            else if (testFloat(value))
+              return parseFloat(value);
+            else if (ISO_DATE.test(value))
+              return new Date(value);
+            else
+              return value === "" ? null : value;
+          }
+          return value;
+        }
+        function applyHeaderAndDynamicTypingAndTransformation() {
+          if (!_results || !_config.header && !_config.dynamicTyping && !_config.transform)
+            return _results;
+          function processRow(rowSource, i) {
+            var row2 = _config.header ? {} : [];
+            var j;
+            for (j = 0; j < rowSource.length; j++) {
+              var field2 = j;
+              var value = rowSource[j];
+              if (_config.header)
+                field2 = j >= _fields.length ? "__parsed_extra" : _fields[j];
+              if (_config.transform)
+                value = _config.transform(value, field2);
+              value = parseDynamic(field2, value);
+              if (field2 === "__parsed_extra") {
+                row2[field2] = row2[field2] || [];
+                row2[field2].push(value);
+              } else
+                row2[field2] = value;
+            }
+            if (_config.header) {
+              if (j > _fields.length)
+                addError("FieldMismatch", "TooManyFields", "Too many fields: expected " + _fields.length + " fields but parsed " + j, _rowCounter + i);
+              else if (j < _fields.length)
+                addError("FieldMismatch", "TooFewFields", "Too few fields: expected " + _fields.length + " fields but parsed " + j, _rowCounter + i);
+            }
+            return row2;
+          }
+          var incrementBy = 1;
+          if (!_results.data.length || Array.isArray(_results.data[0])) {
+            _results.data = _results.data.map(processRow);
+            incrementBy = _results.data.length;
+          } else
+            _results.data = processRow(_results.data, 0);
+          if (_config.header && _results.meta)
+            _results.meta.fields = _fields;
+          _rowCounter += incrementBy;
+          return _results;
+        }
+        function guessDelimiter2(input, newline, skipEmptyLines, comments, delimitersToGuess) {
+          var bestDelim, bestDelta, fieldCountPrevRow, maxFieldCount;
+          delimitersToGuess = delimitersToGuess || [",", "	", "|", ";", Papa3.RECORD_SEP, Papa3.UNIT_SEP];
+          for (var i = 0; i < delimitersToGuess.length; i++) {
+            var delim = delimitersToGuess[i];
+            var delta = 0, avgFieldCount = 0, emptyLinesCount = 0;
+            fieldCountPrevRow = void 0;
+            var preview2 = new Parser2({
+              comments,
+              delimiter: delim,
+              newline,
+              preview: 10
+            }).parse(input);
+            for (var j = 0; j < preview2.data.length; j++) {
+              if (skipEmptyLines && testEmptyLine(preview2.data[j])) {
+                emptyLinesCount++;
+                continue;
+              }
+              var fieldCount = preview2.data[j].length;
+              avgFieldCount += fieldCount;
+              if (typeof fieldCountPrevRow === "undefined") {
+                fieldCountPrevRow = fieldCount;
+                continue;
+              } else if (fieldCount > 0) {
+                delta += Math.abs(fieldCount - fieldCountPrevRow);
+                fieldCountPrevRow = fieldCount;
+              }
+            }
+            if (preview2.data.length > 0)
+              avgFieldCount /= preview2.data.length - emptyLinesCount;
+            if (avgFieldCount > 1.99 && (typeof bestDelta === "undefined" || delta < bestDelta || delta === bestDelta && avgFieldCount > maxFieldCount)) {
+              bestDelta = delta;
+              bestDelim = delim;
+              maxFieldCount = avgFieldCount;
+            }
+          }
+          _config.delimiter = bestDelim;
+          return {
+            successful: !!bestDelim,
+            bestDelimiter: bestDelim
+          };
+        }
+        function addError(type, code, msg, row2) {
+          var error3 = {
+            type,
+            code,
+            message: msg
+          };
+          if (row2 !== void 0) {
+            error3.row = row2;
+          }
+          _results.errors.push(error3);
+        }
+      }
+      function escapeRegExp(string3) {
+        return string3.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+      }
+      function Parser2(config3) {
+        config3 = config3 || {};
+        var delim = config3.delimiter;
+        var newline = config3.newline;
+        var comments = config3.comments;
+        var step2 = config3.step;
+        var preview2 = config3.preview;
+        var fastMode = config3.fastMode;
+        var quoteChar;
+        var renamedHeaders = null;
+        var headerParsed = false;
+        if (config3.quoteChar === void 0 || config3.quoteChar === null) {
+          quoteChar = '"';
+        } else {
+          quoteChar = config3.quoteChar;
+        }
+        var escapeChar = quoteChar;
+        if (config3.escapeChar !== void 0) {
+          escapeChar = config3.escapeChar;
+        }
+        if (typeof delim !== "string" || delim === "" || Papa3.BAD_DELIMITERS.indexOf(delim) > -1)
+          delim = ",";
+        if (comments === delim)
+          throw new Error("Comment character same as delimiter");
+        else if (comments === true)
+          comments = "#";
+        else if (typeof comments !== "string" || Papa3.BAD_DELIMITERS.indexOf(comments) > -1)
+          comments = false;
+        if (newline !== "\n" && newline !== "\r" && newline !== "\r\n")
+          newline = "\n";
+        var cursor = 0;
+        var aborted2 = false;
+        this.parse = function(input, baseIndex, ignoreLastRow) {
+          if (typeof input !== "string")
+            throw new Error("Input must be a string");
+          var inputLen = input.length, delimLen = delim.length, newlineLen = newline.length, commentsLen = comments.length;
+          var stepIsFunction = isFunction(step2);
+          cursor = 0;
+          var data = [], errors = [], row2 = [], lastCursor = 0;
+          if (!input)
+            return returnable();
+          if (fastMode || fastMode !== false && input.indexOf(quoteChar) === -1) {
+            var rows2 = input.split(newline);
+            for (var i = 0; i < rows2.length; i++) {
+              row2 = rows2[i];
+              cursor += row2.length;
+              if (i !== rows2.length - 1)
+                cursor += newline.length;
+              else if (ignoreLastRow)
+                return returnable();
+              if (comments && row2.substring(0, commentsLen) === comments)
+                continue;
+              if (stepIsFunction) {
+                data = [];
+                pushRow(row2.split(delim));
+                doStep();
+                if (aborted2)
+                  return returnable();
+              } else
+                pushRow(row2.split(delim));
+              if (preview2 && i >= preview2) {
+                data = data.slice(0, preview2);
+                return returnable(true);
+              }
+            }
+            return returnable();
+          }
+          var nextDelim = input.indexOf(delim, cursor);
+          var nextNewline = input.indexOf(newline, cursor);
+          var quoteCharRegex = new RegExp(escapeRegExp(escapeChar) + escapeRegExp(quoteChar), "g");
+          var quoteSearch = input.indexOf(quoteChar, cursor);
+          for (; ; ) {
+            if (input[cursor] === quoteChar) {
+              quoteSearch = cursor;
+              cursor++;
+              for (; ; ) {
+                quoteSearch = input.indexOf(quoteChar, quoteSearch + 1);
+                if (quoteSearch === -1) {
+                  if (!ignoreLastRow) {
+                    errors.push({
+                      type: "Quotes",
+                      code: "MissingQuotes",
+                      message: "Quoted field unterminated",
+                      row: data.length,
+                      // row has yet to be inserted
+                      index: cursor
+                    });
+                  }
+                  return finish();
+                }
+                if (quoteSearch === inputLen - 1) {
+                  var value = input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar);
+                  return finish(value);
+                }
+                if (quoteChar === escapeChar && input[quoteSearch + 1] === escapeChar) {
+                  quoteSearch++;
+                  continue;
+                }
+                if (quoteChar !== escapeChar && quoteSearch !== 0 && input[quoteSearch - 1] === escapeChar) {
+                  continue;
+                }
+                if (nextDelim !== -1 && nextDelim < quoteSearch + 1) {
+                  nextDelim = input.indexOf(delim, quoteSearch + 1);
+                }
+                if (nextNewline !== -1 && nextNewline < quoteSearch + 1) {
+                  nextNewline = input.indexOf(newline, quoteSearch + 1);
+                }
+                var checkUpTo = nextNewline === -1 ? nextDelim : Math.min(nextDelim, nextNewline);
+                var spacesBetweenQuoteAndDelimiter = extraSpaces(checkUpTo);
+                if (input.substr(quoteSearch + 1 + spacesBetweenQuoteAndDelimiter, delimLen) === delim) {
+                  row2.push(input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar));
+                  cursor = quoteSearch + 1 + spacesBetweenQuoteAndDelimiter + delimLen;
+                  if (input[quoteSearch + 1 + spacesBetweenQuoteAndDelimiter + delimLen] !== quoteChar) {
+                    quoteSearch = input.indexOf(quoteChar, cursor);
+                  }
+                  if (nextDelim !== -1 && nextDelim < cursor)
+                    nextDelim = input.indexOf(delim, cursor);
+                  if (nextNewline !== -1 && nextNewline < cursor)
+                    nextNewline = input.indexOf(newline, cursor);
+                  break;
+                }
+                var spacesBetweenQuoteAndNewLine = extraSpaces(nextNewline);
+                if (input.substring(quoteSearch + 1 + spacesBetweenQuoteAndNewLine, quoteSearch + 1 + spacesBetweenQuoteAndNewLine + newlineLen) === newline) {
+                  row2.push(input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar));
+                  saveRow(quoteSearch + 1 + spacesBetweenQuoteAndNewLine + newlineLen);
+                  if (nextDelim !== -1 && nextDelim < cursor)
+                    nextDelim = input.indexOf(delim, cursor);
+                  quoteSearch = input.indexOf(quoteChar, cursor);
+                  if (stepIsFunction) {
+                    doStep();
+                    if (aborted2)
+                      return returnable();
+                  }
+                  if (preview2 && data.length >= preview2)
+                    return returnable(true);
+                  break;
+                }
+                errors.push({
+                  type: "Quotes",
+                  code: "InvalidQuotes",
+                  message: "Trailing quote on quoted field is malformed",
+                  row: data.length,
+                  // row has yet to be inserted
+                  index: cursor
+                });
+                quoteSearch++;
+                continue;
+              }
+              continue;
+            }
+            if (comments && row2.length === 0 && input.substring(cursor, cursor + commentsLen) === comments) {
+              if (nextNewline === -1)
+                return returnable();
+              cursor = nextNewline + newlineLen;
+              nextNewline = input.indexOf(newline, cursor);
+              if (nextDelim !== -1 && nextDelim < cursor)
+                nextDelim = input.indexOf(delim, cursor);
+              continue;
+            }
+            if (nextDelim !== -1 && (nextDelim < nextNewline || nextNewline === -1)) {
+              row2.push(input.substring(cursor, nextDelim));
+              cursor = nextDelim + delimLen;
+              nextDelim = input.indexOf(delim, cursor);
+              continue;
+            }
+            if (nextNewline !== -1) {
+              row2.push(input.substring(cursor, nextNewline));
+              saveRow(nextNewline + newlineLen);
+              if (stepIsFunction) {
+                doStep();
+                if (aborted2)
+                  return returnable();
+              }
+              if (preview2 && data.length >= preview2)
+                return returnable(true);
+              continue;
+            }
+            break;
+          }
+          return finish();
+          function pushRow(row3) {
+            data.push(row3);
+            lastCursor = cursor;
+          }
+          function extraSpaces(index) {
+            var spaceLength = 0;
+            if (index !== -1) {
+              var textBetweenClosingQuoteAndIndex = input.substring(quoteSearch + 1, index);
+              if (textBetweenClosingQuoteAndIndex && textBetweenClosingQuoteAndIndex.trimStart() === "") {
+                spaceLength = textBetweenClosingQuoteAndIndex.length;
+              }
+            }
+            return spaceLength;
+          }
+          function finish(value2) {
+            if (ignoreLastRow)
+              return returnable();
+            if (typeof value2 === "undefined")
+              value2 = input.substring(cursor);
+            row2.push(value2);
+            cursor = inputLen;
+            pushRow(row2);
+            if (stepIsFunction)
+              doStep();
+            return returnable();
+          }
+          function saveRow(newCursor) {
+            cursor = newCursor;
+            pushRow(row2);
+            row2 = [];
+            nextNewline = input.indexOf(newline, cursor);
+          }
+          function returnable(stopped) {
+            if (config3.header && !baseIndex && data.length && !headerParsed) {
+              const result = data[0];
+              const headerCount = /* @__PURE__ */ Object.create(null);
+              const usedHeaders = new Set(result);
+              let duplicateHeaders = false;
+              for (let i2 = 0; i2 < result.length; i2++) {
+                let header = stripBom(result[i2]);
+                if (isFunction(config3.transformHeader))
+                  header = config3.transformHeader(header, i2);
+                if (!headerCount[header]) {
+                  headerCount[header] = 1;
+                  result[i2] = header;
+                } else {
+                  let newHeader;
+                  let suffixCount = headerCount[header];
+                  do {
+                    newHeader = `${header}_${suffixCount}`;
+                    suffixCount++;
+                  } while (usedHeaders.has(newHeader));
+                  usedHeaders.add(newHeader);
+                  result[i2] = newHeader;
+                  headerCount[header] = suffixCount;
+                  duplicateHeaders = true;
+                  if (renamedHeaders === null) {
+                    renamedHeaders = {};
+                  }
+                  renamedHeaders[newHeader] = header;
+                }
+                usedHeaders.add(header);
+              }
+              if (duplicateHeaders) {
+                console.warn("Duplicate headers found and renamed.");
+              }
+              headerParsed = true;
+            }
+            return {
+              data,
+              errors,
+              meta: {
+                delimiter: delim,
+                linebreak: newline,
+                aborted: aborted2,
+                truncated: !!stopped,
+                cursor: lastCursor + (baseIndex || 0),
+                renamedHeaders
+              }
+            };
+          }
+          function doStep() {
+            step2(returnable());
+            data = [];
+            errors = [];
+          }
+        };
+        this.abort = function() {
+          aborted2 = true;
+        };
+        this.getCharIndex = function() {
+          return cursor;
+        };
+      }
+      function newWorker() {
+        if (!Papa3.WORKERS_SUPPORTED)
+          return false;
+        var workerUrl = getWorkerBlob();
+        var w = new global.Worker(workerUrl);
+        w.onmessage = mainThreadReceivedMessage;
+        w.id = workerIdCounter++;
+        workers[w.id] = w;
+        return w;
+      }
+      function mainThreadReceivedMessage(e) {
+        var msg = e.data;
+        var worker = workers[msg.workerId];
+        var aborted2 = false;
+        if (msg.error)
+          worker.userError(msg.error, msg.file);
+        else if (msg.results && msg.results.data) {
+          var abort = function() {
+            aborted2 = true;
+            completeWorker(msg.workerId, { data: [], errors: [], meta: { aborted: true } });
+          };
+          var handle = {
+            abort,
+            pause: notImplemented,
+            resume: notImplemented
+          };
+          if (isFunction(worker.userStep)) {
+            for (var i = 0; i < msg.results.data.length; i++) {
+              worker.userStep({
+                data: msg.results.data[i],
+                errors: msg.results.errors,
+                meta: msg.results.meta
+              }, handle);
+              if (aborted2)
+                break;
+            }
+            delete msg.results;
+          } else if (isFunction(worker.userChunk)) {
+            worker.userChunk(msg.results, handle, msg.file);
+            delete msg.results;
+          }
+        }
+        if (msg.finished && !aborted2)
+          completeWorker(msg.workerId, msg.results);
+      }
+      function completeWorker(workerId, results) {
+        var worker = workers[workerId];
+        if (isFunction(worker.userComplete))
+          worker.userComplete(results);
+        worker.terminate();
+        delete workers[workerId];
+      }
+      function notImplemented() {
+        throw new Error("Not implemented.");
+      }
+      function workerThreadReceivedMessage(e) {
+        var msg = e.data;
+        if (typeof Papa3.WORKER_ID === "undefined" && msg)
+          Papa3.WORKER_ID = msg.workerId;
+        if (typeof msg.input === "string") {
+          global.postMessage({
+            workerId: Papa3.WORKER_ID,
+            results: Papa3.parse(msg.input, msg.config),
+            finished: true
+          });
+        } else if (global.File && msg.input instanceof File || msg.input instanceof Object) {
+          var results = Papa3.parse(msg.input, msg.config);
+          if (results)
+            global.postMessage({
+              workerId: Papa3.WORKER_ID,
+              results,
+              finished: true
+            });
+        }
+      }
+      function copy(obj) {
+        if (typeof obj !== "object" || obj === null)
+          return obj;
+        var cpy = Array.isArray(obj) ? [] : {};
+        for (var key in obj)
+          cpy[key] = copy(obj[key]);
+        return cpy;
+      }
+      function bindFunction(f, self2) {
+        return function() {
+          f.apply(self2, arguments);
+        };
+      }
+      function isFunction(func) {
+        return typeof func === "function";
+      }
+      return Papa3;
+    });
+  }
+});
+
+// lazy:papaparse
+var require_papaparse2 = __commonJS({
+  "lazy:papaparse"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= require_papaparse())[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/tables/table-limits.ts
+function amount(number3, things) {
+  return `${number3.toLocaleString("en-US")} ${things}`;
+}
+function pastLimit(name2, limit2) {
+  return new UsageError(`${name2} is past the limit of ${limit2}.`, "Move the rows that are done elsewhere.");
+}
+function counter(name2, most, things) {
+  let total = 0;
+  return (more) => {
+    total += more;
+    if (total > most) throw pastLimit(name2, amount(most, things));
+  };
+}
+var MAX_TABLE_BYTES, MAX_ROWS, MAX_VALUES, MAX_ROW_LENGTH, MAX_COLUMNS, MAX_DEPTH, MAX_ROW_FILES, MAX_ROW_FILE_BYTES, MAX_FRONT_MATTER_LENGTH;
+var init_table_limits = __esm({
+  "src/tables/table-limits.ts"() {
+    "use strict";
+    init_messages();
+    MAX_TABLE_BYTES = 100 * 2 ** 20;
+    MAX_ROWS = 1e6;
+    MAX_VALUES = 1e7;
+    MAX_ROW_LENGTH = 4e6;
+    MAX_COLUMNS = 16384;
+    MAX_DEPTH = 256;
+    MAX_ROW_FILES = 1e5;
+    MAX_ROW_FILE_BYTES = 4 * 2 ** 20;
+    MAX_FRONT_MATTER_LENGTH = 32e3;
+  }
+});
+
+// src/tables/csv-syntax.ts
+function guessDelimiter(text2) {
+  const { meta: meta2, errors } = import_papaparse.default.parse(text2.slice(0, SAMPLE_LENGTH), {
+    delimitersToGuess: [",", ";", "	", "|"],
+    newline: lineEndOf(text2),
+    skipEmptyLines: "greedy",
+    preview: 1
+  });
+  return errors.some(({ type }) => type === "Delimiter") ? void 0 : meta2.delimiter;
+}
+function dialectForMerge(text2, format2) {
+  const quoted2 = { delimiter: "	", newline: "\n", hasQuoting: true };
+  if (format2 === "csv") {
+    const unquoted = text2.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"?/g, "");
+    return { ...quoted2, delimiter: guessDelimiter(`x${unquoted.split("\n", 1)[0]}
+`) ?? "," };
+  }
+  for (let start = 0; start < text2.length; ) {
+    const { next: next2, hasStrayQuote } = scanRow(text2, start, quoted2);
+    if (hasStrayQuote) return { ...quoted2, hasQuoting: false };
+    start = next2;
+  }
+  return quoted2;
+}
+function* recordsIn(text2, name2, delimiter4) {
+  const lineAt = lineCounter(text2);
+  const dialect = { delimiter: delimiter4, newline: lineEndOf(text2), hasQuoting: true };
+  for (let start = 0; start < text2.length; ) {
+    const line = lineAt(start);
+    const refusal2 = (what, remedy) => new UsageError(`${name2}, line ${line}, ${what}.`, remedy);
+    const cells = [];
+    const { next: next2, width, unclosed, hasStrayQuote } = scanRow(text2, start, dialect, (column, read3, offset) => {
+      if (column < MAX_COLUMNS && offset - start <= MAX_ROW_LENGTH) cells.push(read3());
+    });
+    if (next2 - start > MAX_ROW_LENGTH) {
+      const what = `is longer than ${amount(MAX_ROW_LENGTH, "characters")}`;
+      throw refusal2(what, "Look for a quote that does not close, or move the long text to a separate file.");
+    }
+    if (unclosed || hasStrayQuote)
+      throw refusal2("has a quote that does not close its field", "Close the field, or double a quote that is text.");
+    if (width > MAX_COLUMNS)
+      throw refusal2(`has more than ${amount(MAX_COLUMNS, "columns")}`, "Check the file's separators and line ends.");
+    cells.push((cells.pop() ?? "").replace(/\r$/, ""));
+    const ending = /\r?\n?$/.exec(text2.slice(Math.max(start, next2 - 2), next2))?.[0] ?? "";
+    yield { line, start, end: next2 - ending.length, cells };
+    start = next2;
+  }
+}
+function scanRow(text2, start, { delimiter: delimiter4, newline, hasQuoting }, onCell) {
+  const row2 = { next: text2.length, width: 0, unclosed: false, hasStrayQuote: false };
+  const [delimiterCode, newlineCode] = [delimiter4.charCodeAt(0), newline.charCodeAt(0)];
+  const isBoundary = (at) => text2.charCodeAt(at) === delimiterCode || text2.charCodeAt(at) === newlineCode;
+  let [from, to, isQuoted] = [start, start, false];
+  const read3 = () => isQuoted ? text2.slice(from, to).split('""').join('"') : text2.slice(from, to);
+  const endOfQuoted = () => {
+    for (to = text2.indexOf('"', from); to >= 0; to = text2.indexOf('"', to + 2)) {
+      if (text2[to + 1] === '"') continue;
+      let end = to + 1;
+      while (!isBoundary(end) && text2[end]?.trim() === "") end++;
+      if (isBoundary(end) || to + 1 === text2.length) return end;
+      row2.hasStrayQuote = true;
+    }
+    [row2.unclosed, to] = [true, text2.length];
+    return text2.length;
+  };
+  for (let at = start; ; at++) {
+    isQuoted = hasQuoting && text2[at] === '"';
+    from = isQuoted ? at + 1 : at;
+    if (isQuoted) at = endOfQuoted();
+    else {
+      while (at < text2.length && !isBoundary(at)) at++;
+      to = at;
+    }
+    onCell?.(row2.width, read3, from);
+    row2.width++;
+    if (text2[at] === delimiter4) continue;
+    row2.next = Math.min(at + 1, text2.length);
+    return row2;
+  }
+}
+var import_papaparse, SAMPLE_LENGTH;
+var init_csv_syntax = __esm({
+  "src/tables/csv-syntax.ts"() {
+    "use strict";
+    import_papaparse = __toESM(require_papaparse2(), 1);
+    init_messages();
+    init_table_limits();
+    init_text();
+    SAMPLE_LENGTH = 256 * 1024;
+  }
+});
+
+// src/tables/merge/bytes.ts
+function openBytes(bytes) {
+  const mark = bytes.toString("latin1", 0, 3) === BYTE_ORDER_MARK ? BYTE_ORDER_MARK : "";
+  return { mark, text: bytes.toString("latin1", mark.length) };
+}
+function closeBytes(text2) {
+  return Buffer.from(text2, "latin1");
+}
+function readable(byteText) {
+  return closeBytes(byteText).toString();
+}
+function withoutQuotes(byteText) {
+  const text2 = byteText.includes("\\") ? tryParseJson(readable(byteText)) : void 0;
+  return typeof text2 === "string" ? Buffer.from(text2).toString("latin1") : byteText.slice(1, -1);
+}
+function isMergeable(bytes) {
+  return !bytes.includes(0) && !isLfsPointer(bytes);
+}
+var MAX_ITEMS, MAX_JSON_BYTES, BYTE_ORDER_MARK;
+var init_bytes = __esm({
+  "src/tables/merge/bytes.ts"() {
+    "use strict";
+    init_json_syntax();
+    init_text();
+    MAX_ITEMS = 1e6;
+    MAX_JSON_BYTES = 20 * 2 ** 20;
+    BYTE_ORDER_MARK = "\xEF\xBB\xBF";
+  }
+});
+
+// src/tables/merge/id-fields.ts
+function isIdLike(name2) {
+  if (name2.length > 100) return false;
+  const words = name2.replace(/([a-z\d])(?=[A-Z])/g, "$1 ").toLowerCase();
+  return /(^|[^a-z])(u?u?id|guid|key|slug|sku|ur[li]|(perma)?link)\W*$|^id[^a-z]/.test(words);
+}
+function isDay(value) {
+  return /^(\d{4}[-/.]\d\d?([-/.]\d\d?)?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T]00:00(:00)?Z?)?$/.test(value) && !/^\d{4}\.\d+$/.test(value);
+}
+function plainId(id) {
+  const bare2 = id.length > 1 && id[0] === '"' && id.at(-1) === '"' ? withoutQuotes(id) : id;
+  return bare2.endsWith(".0") && /^-?\d+\.0$/.test(bare2) ? bare2.slice(0, -2) : bare2;
+}
+function mayBeEditOf(removed, versions, idFieldsOf) {
+  const [first2] = removed;
+  if (first2 === void 0) return () => false;
+  if (removed.length > MAX_TRACED) return () => true;
+  const inEvery = new Set(idFieldsOf(first2).keys());
+  const gone2 = /* @__PURE__ */ new Set();
+  for (const item of removed) {
+    const fields = idFieldsOf(item);
+    for (const name2 of inEvery) if (!fields.has(name2)) inEvery.delete(name2);
+    for (const field2 of fields) if (inEvery.has(field2[0])) gone2.add(tagOf(field2));
+  }
+  const isUnique = uniquenessIn(versions, idFieldsOf);
+  return (added) => {
+    const compared = [...idFieldsOf(added)].filter(([name2]) => inEvery.has(name2) && isUnique(name2));
+    return compared.length === 0 || compared.some((field2) => gone2.has(tagOf(field2)));
+  };
+}
+function repeatsOfIds(added, rivals, versions, idFieldsOf) {
+  if (added.length === 0 || rivals.length === 0) return [];
+  const taken = /* @__PURE__ */ new Set();
+  for (const item of rivals) for (const field2 of idFieldsOf(item)) taken.add(tagOf(field2));
+  const isUnique = uniquenessIn(versions, idFieldsOf);
+  return added.filter((item) => [...idFieldsOf(item)].some((field2) => taken.has(tagOf(field2)) && isUnique(field2[0])));
+}
+function tagOf(field2) {
+  return fingerprint(field2.join("\0"));
+}
+function uniquenessIn(versions, idFieldsOf) {
+  let repeated2;
+  return (name2) => {
+    repeated2 ??= new Set(versions.flatMap((items) => namesWithRepeats(items, idFieldsOf)));
+    return !repeated2.has(name2);
+  };
+}
+function namesWithRepeats(items, idFieldsOf) {
+  const seen = /* @__PURE__ */ new Set();
+  const names2 = /* @__PURE__ */ new Set();
+  for (const item of items) {
+    for (const field2 of idFieldsOf(item)) if (seen.size === seen.add(tagOf(field2)).size) names2.add(field2[0]);
+  }
+  return [...names2];
+}
+var MAX_ID_FIELDS, MAX_TRACED;
+var init_id_fields = __esm({
+  "src/tables/merge/id-fields.ts"() {
+    "use strict";
+    init_bytes();
+    init_keyed();
+    MAX_ID_FIELDS = 4;
+    MAX_TRACED = 1e5;
+  }
+});
+
 // src/tables/merge/json-text.ts
 function* spansIn(json2) {
   const scanner = createScanner2(json2, true);
@@ -15750,13 +15815,13 @@ function withoutLayout(json2) {
   const bytes = Buffer.from(json2, "latin1");
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
-    if (byte === QUOTE) isInString = !isInString;
+    if (byte === QUOTE2) isInString = !isInString;
     if (isInString || byte > SPACE) bytes[kept++] = byte;
-    if (byte === BACKSLASH) bytes[kept++] = bytes[++at];
+    if (byte === BACKSLASH2) bytes[kept++] = bytes[++at];
   }
   return bytes.toString("latin1", 0, kept);
 }
-var LEADING_ID, SPACE, QUOTE, BACKSLASH;
+var LEADING_ID, SPACE, QUOTE2, BACKSLASH2;
 var init_json_text = __esm({
   "src/tables/merge/json-text.ts"() {
     "use strict";
@@ -15764,7 +15829,7 @@ var init_json_text = __esm({
     init_bytes();
     init_id_fields();
     LEADING_ID = /^\{"id": ?("[\w .:/@-]*"|[1-9]\d*)[,}]/;
-    [SPACE, QUOTE, BACKSLASH] = [32, 34, 92];
+    [SPACE, QUOTE2, BACKSLASH2] = [32, 34, 92];
   }
 });
 
@@ -15797,7 +15862,7 @@ function rowOf(line, id) {
   return { content: line.slice(0, line.length - end.length), end, id };
 }
 function splitDelimited(mark, text2, format2) {
-  const dialect = dialectOf(text2, format2);
+  const dialect = dialectForMerge(text2, format2);
   const columns2 = [];
   const { width } = scanRow(text2, 0, dialect, (column, read3) => {
     if (text2 && column < MAX_COLUMNS2) columns2.push(read3().trim());
@@ -15843,12 +15908,7 @@ function hasTooManyLines(text2) {
   return seen > MAX_ITEMS;
 }
 function isJsonLine(line) {
-  try {
-    JSON.parse(line.replace(/\b(NaN|Infinity)\b/g, "0"));
-    return true;
-  } catch {
-    return false;
-  }
+  return tryParseJson(line.replace(/\b(NaN|Infinity)\b/g, "0")) !== void 0;
 }
 function firstRowsDiffer(one, other2) {
   const lacksFirstRowOf = (file3, source) => file3.rows.length > 0 && !file3.rows.some((row2) => row2.content === source.rows[0]?.content);
@@ -15859,8 +15919,8 @@ function columnsDiffer(one, other2) {
   return mayBeHeaders && firstRowsDiffer(one, other2);
 }
 function joinRows(mark, rows2) {
-  const usualEnd = rows2.find((row2) => row2.end)?.end ?? "\n";
-  const endOf = (row2, index) => row2.end || (index < rows2.length - 1 ? usualEnd : "");
+  const firstEnd = rows2.find((row2) => row2.end)?.end ?? "\n";
+  const endOf = (row2, index) => row2.end || (index < rows2.length - 1 ? firstEnd : "");
   const bytes = Buffer.alloc(
     rows2.reduce((size, row2, index) => size + row2.content.length + endOf(row2, index).length, mark.length)
   );
@@ -15868,18 +15928,19 @@ function joinRows(mark, rows2) {
   for (const [index, row2] of rows2.entries()) at += bytes.write(row2.content + endOf(row2, index), at, "latin1");
   return bytes;
 }
-var MAX_COLUMNS2, ROW_LIMITS;
+var MAX_COLUMNS2, rowLimits;
 var init_row_file = __esm({
   "src/tables/merge/row-file.ts"() {
     "use strict";
     init_messages();
+    init_csv_syntax();
+    init_json_syntax();
     init_table_limits();
     init_bytes();
-    init_cells();
     init_id_fields();
     init_json_text();
     MAX_COLUMNS2 = 1e5;
-    ROW_LIMITS = `${amount(MAX_ITEMS, "lines")}, ${amount(MAX_COLUMNS2, "columns")}, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
+    rowLimits = () => `${amount(MAX_ITEMS, "lines")}, ${amount(MAX_COLUMNS2, "columns")}, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
   }
 });
 
@@ -15957,8 +16018,8 @@ function mergeWithoutIds(keyed, idFieldsOf, prefer = "ours") {
   const folded2 = shared.length > 0;
   if (String(ours.side.keys) === String(theirs.side.keys))
     return { items: ours.side.keys.map(itemAt), folded: folded2, disputed: [] };
-  const ownOf = (diff, other3) => diff.added.filter((key) => !other3.side.has(key));
-  const [won, lost] = [ownOf(winner, loser), ownOf(loser, winner)];
+  const addedOnlyBy = (diff, other3) => diff.added.filter((key) => !other3.side.has(key));
+  const [won, lost] = [addedOnlyBy(winner, loser), addedOnlyBy(loser, winner)];
   const all = mapSides(keyed, (version2) => version2.at(version2.keys));
   const repeating = (keys, rivals) => repeatsOfIds(keys.map(itemAt), rivals.map(itemAt), [all.ours, all.theirs], idFieldsOf);
   const isGoneFromBoth = (key) => !theirs.side.has(key) && (!ours.replaced.has(key) || ours.replaced.get(key) !== theirs.replaced.get(key));
@@ -16066,16 +16127,10 @@ function withReceiptedRows(before, after, format2, except = []) {
   return grow(before, after, format2, except, (base, changed) => {
     if (base.hasHeader && changed.hasHeader && firstRowsDiffer(base, changed)) return base.rows;
     const last = changed.rows.at(-1);
-    const isComplete = last?.end ? !changed.unclosed : format2 === "jsonl" && parsesToObject(last?.content ?? "");
+    const isObject4 = () => format2 === "jsonl" && typeof tryParseJson(last?.content ?? "") === "object";
+    const isComplete = last?.end ? !changed.unclosed : isObject4();
     return withAdditions(base.rows, isComplete ? changed.rows : changed.rows.slice(0, -1));
   });
-}
-function parsesToObject(text2) {
-  try {
-    return typeof JSON.parse(text2) === "object";
-  } catch {
-    return false;
-  }
 }
 function grow(before, after, format2, except, add2) {
   const [base, changed] = [splitRows(before, format2), splitRows(after, format2)];
@@ -16098,52 +16153,10 @@ function endsMidRow(bytes, format2) {
 var init_added_rows = __esm({
   "src/tables/merge/added-rows.ts"() {
     "use strict";
+    init_json_syntax();
     init_keyed();
     init_row_file();
     init_sequence();
-  }
-});
-
-// src/tables/csv-records.ts
-function* recordsIn(text2, name2, delimiter4) {
-  const lineAt = lineCounter(text2);
-  const newline = lineEndOf(text2);
-  const found = [];
-  let start = 0;
-  const refusal2 = (what, remedy) => new UsageError(`${name2}, line ${lineAt(start)}, ${what}.`, remedy);
-  const parser = new import_papaparse2.default.Parser({
-    delimiter: delimiter4,
-    newline,
-    step({ data: [cells = []], errors, meta: { cursor } }) {
-      if (errors.length > 0)
-        throw refusal2("has a quote that does not close its field", "Close it, or double a quote that is text.");
-      if (cells.length > MAX_COLUMNS)
-        throw refusal2(`has more than ${amount(MAX_COLUMNS, "columns")}`, "Check its separators and line ends.");
-      cells.push((cells.pop() ?? "").replace(/\r$/, ""));
-      const ending = /\r?\n?$/.exec(text2.slice(Math.max(start, cursor - 2), cursor))?.[0] ?? "";
-      found.push({ line: lineAt(start), start, end: cursor - ending.length, cells });
-      start = cursor;
-    }
-  });
-  for (let size = WINDOW; start < text2.length; ) {
-    parser.parse(text2.slice(start, start + size), start, start + size < text2.length);
-    if (found.length === 0 && size === MAX_ROW_LENGTH) {
-      const what = `is longer than ${amount(MAX_ROW_LENGTH, "characters")}`;
-      throw refusal2(what, "Look for a quote that does not close, or move the long text to a file of its own.");
-    }
-    size = found.length > 0 ? WINDOW : Math.min(2 * size, MAX_ROW_LENGTH);
-    yield* found.splice(0);
-  }
-}
-var import_papaparse2, WINDOW;
-var init_csv_records = __esm({
-  "src/tables/csv-records.ts"() {
-    "use strict";
-    import_papaparse2 = __toESM(require_papaparse2(), 1);
-    init_messages();
-    init_table_limits();
-    init_text();
-    WINDOW = 16 * 1024;
   }
 });
 
@@ -16199,7 +16212,7 @@ function tableRows(text2, delimiter4, count2) {
     contents: records.map((cells) => cells.join("\0")),
     idFieldsAt: () => idFieldsAmong(columns2),
     valuesOf: (field2) => records.map((cells) => cells[columns2.indexOf(field2)]),
-    rest: columns2.join("\0")
+    nonRows: columns2.join("\0")
   };
 }
 function lineRows(text2, count2) {
@@ -16211,8 +16224,8 @@ function documentRows(texts, count2) {
   const documents = both(texts, (text2) => parseExactly(text2.trim() || "{}"));
   const listed2 = both(documents, (document) => {
     const elements = [];
-    const rest = JSON.stringify(takeElements(document, [], elements, count2));
-    return { ...elementRows(elements), rest };
+    const nonRows = JSON.stringify(takeElements(document, [], elements, count2));
+    return { ...elementRows(elements), nonRows };
   });
   const isFlat = (document) => isObject3(document) && !Object.values(document).some(Array.isArray);
   const hasMembers = documents.every(isFlat) && listed2.every(({ contents }) => contents.length === 0);
@@ -16272,8 +16285,7 @@ var MOST_WRAPPERS;
 var init_rows_to_count = __esm({
   "src/tables/merge/rows-to-count.ts"() {
     "use strict";
-    init_csv_records();
-    init_dialect();
+    init_csv_syntax();
     init_row_format();
     init_bytes();
     init_id_fields();
@@ -16293,7 +16305,7 @@ function countRows(path3, versions, count2) {
     changed,
     removed: gone2.length - changed,
     isText: !rows2,
-    hasOtherChanges: versions.every(({ length }) => length > 0) && before.rest !== after.rest
+    hasOtherChanges: versions.every(({ length }) => length > 0) && before.nonRows !== after.nonRows
   };
 }
 function unmatched(before, after) {
@@ -16336,7 +16348,8 @@ function mergeJson(versions, prefer) {
   const files = mapSides(versions, openBytes);
   const values2 = mapSides(files, ({ text: text2 }) => text2.trim());
   const flaw = flawOf(files.ours.text) ?? flawOf(files.theirs.text) ?? (values2.base && flawOf(files.base.text));
-  if (flaw) return { conflict: flaw };
+  if (flaw === "too deep") return { conflict: `it nests deeper than the limit of ${MAX_JSON_DEPTH} levels` };
+  if (flaw) return { conflict: "one version is not valid JSON" };
   try {
     const merging = new JsonMerge(prefer);
     const merged = merging.values(values2, "$");
@@ -16356,36 +16369,22 @@ function render(merged, texts, members2) {
   const bracket = texts.ours.at(-1);
   if (!opening || merged.length === 0) return texts.ours[0] + bracket;
   const closing = texts[model].slice(texts[model].slice(0, -1).trimEnd().length);
-  const usual = (members2.ours[1] ?? members2.theirs[1])?.before ?? `,${opening.slice(1)}`;
-  const separator = ({ before }, index) => index === 0 ? opening : before.includes(",") ? before : usual;
+  const defaultSeparator = (members2.ours[1] ?? members2.theirs[1])?.before ?? `,${opening.slice(1)}`;
+  const separator = ({ before }, index) => index === 0 ? opening : before.includes(",") ? before : defaultSeparator;
   return merged.map((member, index) => separator(member, index) + member.label + member.text).join("") + closing;
 }
 function flawOf(text2) {
-  let depth = 0;
-  const enter = () => {
-    if (++depth > MAX_JSON_DEPTH) throw new Unmergeable(`it nests deeper than the limit of ${MAX_JSON_DEPTH} levels`);
-  };
-  const leave = () => depth--;
-  const onError = () => {
-    throw new Unmergeable(NOT_JSON);
-  };
-  try {
-    const visitor = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError };
-    visit2(text2, visitor, { disallowComments: true });
-    return void 0;
-  } catch (error3) {
-    return messageOf(error3);
-  }
+  return jsonFlaw(text2, { disallowComments: true }, MAX_JSON_DEPTH);
 }
 function isWholeJson(bytes) {
-  return flawOf(openBytes(bytes).text) !== NOT_JSON;
+  return flawOf(openBytes(bytes).text) !== "invalid";
 }
-var MAX_JSON_DEPTH, MAX_BYTES_READ, NOT_JSON, Unmergeable, JsonMerge;
+var MAX_JSON_DEPTH, MAX_BYTES_READ, Unmergeable, JsonMerge;
 var init_json = __esm({
   "src/tables/merge/json.ts"() {
     "use strict";
-    init_main();
     init_messages();
+    init_json_syntax();
     init_table_limits();
     init_bytes();
     init_id_fields();
@@ -16394,7 +16393,6 @@ var init_json = __esm({
     init_sides();
     MAX_JSON_DEPTH = 100;
     MAX_BYTES_READ = 8 * MAX_JSON_BYTES;
-    NOT_JSON = "one version is not valid JSON";
     Unmergeable = class extends Error {
     };
     JsonMerge = class {
@@ -16468,14 +16466,14 @@ var init_json = __esm({
 // src/tables/merge/rows.ts
 function mergeRows(versions, format2, prefer) {
   const { base, ours, theirs } = mapSides(versions, (bytes2) => splitRows(bytes2, format2));
-  if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${ROW_LIMITS}` };
+  if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${rowLimits()}` };
   if (ours.unclosed || theirs.unclosed) return { conflict: "a quoted field never closes" };
   if (columnsDiffer(ours, theirs)) return { conflict: "the two sides have different columns" };
   const model = ours.rows.length > 0 ? ours : theirs;
   const [header] = model.rows;
   const files = { base, ours, theirs };
-  const hasIt = ({ rows: rows2 }) => rows2.length === 0 || rows2[0]?.content === header?.content;
-  const isHeaded = model.hasHeader && Object.values(files).every(hasIt);
+  const startsWithHeader = ({ rows: rows2 }) => rows2.length === 0 || rows2[0]?.content === header?.content;
+  const isHeaded = model.hasHeader && Object.values(files).every(startsWithHeader);
   const contested = [];
   const { items, folded: folded2, disputed, hasRivalOrders } = mergeSequences(
     mapSides(files, ({ rows: rows2 }) => isHeaded ? rows2.slice(1) : rows2),
@@ -22125,8 +22123,7 @@ var init_csv_rows = __esm({
   "src/tables/csv-rows.ts"() {
     "use strict";
     init_messages();
-    init_csv_records();
-    init_dialect();
+    init_csv_syntax();
     init_fields();
     init_row_format();
     init_table_limits();
@@ -22230,14 +22227,11 @@ function compact(parent, depth, countValues) {
   for (const key of keys) {
     countValues(1);
     const value = parent[key];
-    if (typeof value === "string") flatten(value);
+    if (typeof value === "string") /^/.test(value);
     const isNested = typeof value === "object" && value !== null && !(value instanceof LosslessNumber);
     if (isNested && !compact(value, depth + 1, countValues)) return false;
   }
   return true;
-}
-function flatten(text2) {
-  /^/.test(text2);
 }
 var TOO_DEEP;
 var init_json_rows = __esm({
@@ -22248,7 +22242,7 @@ var init_json_rows = __esm({
     init_messages();
     init_table_limits();
     init_text();
-    TOO_DEEP = `nests more than ${amount(MAX_DEPTH, "levels")} deep`;
+    TOO_DEEP = `nests more than ${MAX_DEPTH} levels deep`;
   }
 });
 
@@ -24313,8 +24307,9 @@ function withTimes(item, layout) {
     if (!field2) continue;
     if (row2.lacks?.includes(fieldPath(fields, field2)?.[0] ?? field2))
       return `it ends before its \`${field2}\` column; add the missing separators`;
-    const text2 = fieldText(fields, field2) ?? (isStructure(fieldValue(fields, field2)) ? "an object or a list" : "");
-    const stray = fieldValue(fields, field2) === void 0 && respelling(field2, Object.keys(fields));
+    const value = fieldValue(fields, field2);
+    const text2 = fieldText(fields, field2) ?? (value && typeof value === "object" ? "an object or a list" : "");
+    const stray = value === void 0 && respelling(field2, Object.keys(fields));
     if (stray) return `${id} has \`${stray}\` in place of \`${field2}\``;
     if (!text2) continue;
     const parsed = parseTime(text2, layout.timezone);
@@ -24322,9 +24317,6 @@ function withTimes(item, layout) {
     times[role] = parsed.time;
   }
   return Object.assign(item, times);
-}
-function isStructure(value) {
-  return typeof value === "object" && value !== null;
 }
 var import_node_crypto11;
 var init_items = __esm({
@@ -24360,8 +24352,8 @@ function spelledAsIn({ columns: columns2, rows: rows2 }, added) {
   return added.map((fields) => {
     const findInRow = nameFinder(Object.keys(fields));
     const spelled = (name2) => {
-      const theirs = findInTable(name2) ?? name2;
-      return findInRow(theirs) === name2 ? theirs : name2;
+      const inTable = findInTable(name2) ?? name2;
+      return findInRow(inTable) === name2 ? inTable : name2;
     };
     return Object.fromEntries(Object.entries(fields).map(([name2, value]) => [spelled(name2), value]));
   });
@@ -24381,7 +24373,7 @@ function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 
   if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
   const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify2(value);
   const records = rows2.map((fields) => columns2.map((column) => cell(fields[column])));
-  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse3.default.unparse([cells], { delimiter: delimiter4 }));
+  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse2.default.unparse([cells], { delimiter: delimiter4 }));
 }
 function withValues(table, field2, values2) {
   const pieces = [];
@@ -24406,25 +24398,21 @@ function withMember(row2, path3, value) {
   const isNumber2 = type === "number" && Number.isFinite(Number(value));
   return row2.slice(0, offset) + (isNumber2 ? value : JSON.stringify(value)) + row2.slice(offset + length);
 }
-function withCell(table, row2, column, old, value) {
-  const { columns: columns2, delimiter: delimiter4 = "," } = table;
-  const [cells = []] = import_papaparse3.default.parse(row2, { delimiter: delimiter4, newline: "\n" }).data;
-  let start = 0;
-  for (const cell of cells.slice(0, columns2.indexOf(column))) {
-    const length = row2[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.length;
-    start = row2.indexOf(delimiter4, start + length) + 1;
-  }
-  const at = row2.indexOf(old, start);
+function withCell({ columns: columns2, delimiter: delimiter4 = "," }, row2, column, old, value) {
+  const starts = [];
+  scanRow(row2, 0, { delimiter: delimiter4, newline: "\n", hasQuoting: true }, (_column, _read, offset) => starts.push(offset));
+  const at = row2.indexOf(old, starts[columns2.indexOf(column)]);
   return row2.slice(0, at) + value + row2.slice(at + old.length);
 }
-var import_papaparse3;
+var import_papaparse2;
 var init_edit_table = __esm({
   "src/tables/edit-table.ts"() {
     "use strict";
     init_main();
     init_esm();
-    import_papaparse3 = __toESM(require_papaparse2(), 1);
+    import_papaparse2 = __toESM(require_papaparse2(), 1);
     init_messages();
+    init_csv_syntax();
     init_fields();
     init_json_rows();
   }
@@ -24470,11 +24458,11 @@ function withFrontMatterValue(text2, path3, value) {
   return text2.slice(0, start + range[0]) + replaced + text2.slice(start + range[1]);
 }
 function split(text2) {
-  const [opening] = OPENING.exec(text2) ?? [];
+  const [opening] = OPENING2.exec(text2) ?? [];
   if (!opening) return { start: 0, yaml: "", body: text2 };
   if (opening.trim() !== "---") return "its front matter must be YAML, between two lines of three hyphens";
   const rest = text2.slice(opening.length);
-  const closing = CLOSING.exec(rest);
+  const closing = CLOSING2.exec(rest);
   if (!closing) return "its front matter has no end; add a line of --- below it";
   const yaml = rest.slice(0, closing.index);
   return { start: opening.length, yaml, body: rest.slice(closing.index + closing[0].length) };
@@ -24489,18 +24477,13 @@ function nestsTooDeeply(yaml) {
   return false;
 }
 function parse4(yaml) {
-  const customTags = ["null", "bool", NUMBER];
-  return parseDocument(asTypedYaml(yaml), {
-    schema: "failsafe",
-    customTags: [...customTags],
-    stringKeys: true,
-    prettyErrors: false
-  });
+  const options = { schema: "failsafe", stringKeys: true, prettyErrors: false };
+  return parseDocument(asTypedYaml(yaml), { ...options, customTags: ["null", "bool", NUMBER] });
 }
 function tidied(body) {
   return body.replace(/\r\n?/g, "\n").replace(/^\s*\n/, "").trimEnd();
 }
-var OPENING, CLOSING, NUMBER;
+var OPENING2, CLOSING2, NUMBER;
 var init_front_matter = __esm({
   async "src/tables/front-matter.ts"() {
     "use strict";
@@ -24509,8 +24492,8 @@ var init_front_matter = __esm({
     init_messages();
     init_table_limits();
     init_text();
-    OPENING = /^\s*(---.*|\+\+\+.*|[-–—]+[ \t]*[\r\n])[\r\n]*/;
-    CLOSING = /(?<![^\r\n])(---|\.\.\.)[ \t]*(?![^\r\n])/;
+    OPENING2 = /^\s*(---.*|\+\+\+.*|[-–—]+[ \t]*[\r\n])[\r\n]*/;
+    CLOSING2 = /(?<![^\r\n])(---|\.\.\.)[ \t]*(?![^\r\n])/;
     NUMBER = {
       tag: "tag:yaml.org,2002:float",
       default: true,
@@ -24572,10 +24555,10 @@ function read2(path3, bytes, countValues) {
   const row2 = isJsonPath(path3) ? parseRow(text2.trim(), countValues) : compacted(readMarkdown(text2), countValues);
   return typeof row2 === "string" ? { text: text2, flaw: row2 } : { text: text2, fields: row2 };
 }
-function withId(fields, usualId) {
+function withId(fields, defaultId) {
   if (fieldText(fields, "id") !== void 0) return fields;
   const [name2 = "id"] = fieldPath(fields, "id") ?? [];
-  return { ...fields, [name2]: usualId() };
+  return { ...fields, [name2]: defaultId() };
 }
 function textOf(bytes) {
   try {
@@ -26987,42 +26970,6 @@ var init_compressed = __esm({
   }
 });
 
-// src/tables/json-syntax.ts
-function parsesAsJson(text2) {
-  const onError = () => {
-    throw new SyntaxError();
-  };
-  try {
-    visit2(text2.replace(/\b(NaN|Infinity)\b/g, "0"), { onError }, { allowTrailingComma: true });
-    return true;
-  } catch {
-    return false;
-  }
-}
-function isCutOffJson(text2) {
-  return /^[[{/]/.test(text2) && !bracketsClose(text2) && !parsesAsJson(text2);
-}
-function bracketsClose(text2) {
-  let depth = 0;
-  let isInString = false;
-  for (let at = 0; at < text2.length; at++) {
-    const code = text2.charCodeAt(at);
-    if (code === QUOTE2) isInString = !isInString;
-    else if (isInString) at += code === BACKSLASH2 ? 1 : 0;
-    else if ((code | 32) === OPENING2) depth++;
-    else if ((code | 32) === CLOSING2) depth--;
-  }
-  return depth <= 0;
-}
-var QUOTE2, BACKSLASH2, OPENING2, CLOSING2;
-var init_json_syntax = __esm({
-  "src/tables/json-syntax.ts"() {
-    "use strict";
-    init_main();
-    [QUOTE2, BACKSLASH2, OPENING2, CLOSING2] = [34, 92, 123, 125];
-  }
-});
-
 // src/tables/error-page.ts
 function isDataPath(path3) {
   return isJsonPath(path3) || rowFormatOf(path3) !== void 0;
@@ -27037,7 +26984,9 @@ function defectOf(path3, bytes) {
     return isSentence ? { kind: "text", what: "one line of plain text, and no table" } : void 0;
   }
   if (MARKUP.test(head)) return page(head);
-  if (isProse(head) && !isLfsPointer(bytes)) return { kind: "text", what: "plain text, and not JSON" };
+  const [firstLine = ""] = head.split("\n", 1);
+  const isProse = /^[\p{L}\d]/u.test(firstLine) && !parsesAsJson(firstLine);
+  if (isProse && !isLfsPointer(bytes)) return { kind: "text", what: "plain text, and not JSON" };
   if (isErrorReply(head)) return ERROR_REPLY;
   if (format2) return JSON_ROW.test(head) ? appendedPage(bytes) ?? tornRow(bytes) : void 0;
   const text2 = decodeLoosely(bytes).trim();
@@ -27083,30 +27032,23 @@ function isWebPage(head) {
 function headOf(bytes) {
   return decodeLoosely(bytes.subarray(0, HEAD_BYTES)).trimStart();
 }
-function isProse(head) {
-  const [line = ""] = head.split("\n", 1);
-  return /^[\p{L}\d]/u.test(line) && !parsesAsJson(line);
-}
 function isErrorReply(head) {
-  const reply = smallObjectIn(head) ?? {};
+  const reply = smallObjectIn(head);
   const keys = Object.keys(reply);
   const isRefusal = [reply.status, reply.code].some((code) => Number(code) >= 400 && Number(code) < 600);
   const isError2 = isRefusal || keys.join() === "message" || Boolean(reply.error || reply.documentation_url) || Object.keys(reply.errors ?? {}).length > 0;
   return isError2 && keys.every((key) => STATUS_KEY.test(key));
 }
 function recordsStatus(head) {
-  const record2 = Object.entries(smallObjectIn(head) ?? {});
+  const record2 = Object.entries(smallObjectIn(head));
   const isStatus = ([key]) => STATUS_KEY.test(key);
   const isFlat = record2.every(([, value]) => typeof value !== "object" || value === null);
   const hasStatus = record2.some(([key]) => /^(status|ok|success|error|message)/i.test(key));
   return record2.length > 0 && (record2.every(isStatus) || isFlat && hasStatus);
 }
 function smallObjectIn(head) {
-  try {
-    return head.startsWith("{") && head.length <= LONGEST_ERROR ? JSON.parse(head) : void 0;
-  } catch {
-    return void 0;
-  }
+  const isSmallObject = head.startsWith("{") && head.length <= LONGEST_ERROR;
+  return isSmallObject && tryParseJson(head) || {};
 }
 function tornRow(bytes) {
   const last = bytes.subarray(bytes.lastIndexOf("\n") + 1).toString();
@@ -27173,6 +27115,7 @@ async function lostFormat(path3, before, after) {
   const is = await formatOf(after);
   if (!was)
     return is && !isText(after) && /^[[{]/.test(old) && isText(before) ? other(`a .${is.ext} file`, "JSON") : void 0;
+  const familyOf = ({ mime }) => /^(audio|video)\//.test(mime) ? "media" : mime;
   if (is && familyOf(is) === familyOf(was)) return void 0;
   const isNamedSo = (0, import_node_path38.extname)(path3).toLowerCase() === `.${was.ext}`;
   if (!is && !isText(after) && !isNamedSo) return void 0;
@@ -27197,9 +27140,6 @@ async function formatOf(head) {
   const { fileTypeFromBuffer: fileTypeFromBuffer2 } = await init_core4().then(() => core_exports3);
   const found = await fileTypeFromBuffer2(head.subarray(0, FORMAT_BYTES)).catch(() => void 0);
   return found && (TEXT_FORMATS.includes(found.ext) || !isText(head)) ? found : void 0;
-}
-function familyOf({ mime }) {
-  return /^(audio|video)\//.test(mime) ? "media" : mime;
 }
 function lostRoot(old, now) {
   const [was, is] = [old, now].map((head) => FIRST_ELEMENT.exec(head.replace(/<!--.*?(-->|$)/gs, ""))?.[1]);

@@ -1,9 +1,7 @@
 import { shortened, UsageError } from '../system/messages/index.js';
-import { type CsvRecord, recordsIn } from './csv-records.js';
-import { guessDelimiter } from './dialect.js';
-import { isAlike } from './fields.js';
+import { type CsvRecord, guessDelimiter, recordsIn } from './csv-syntax.js';
+import { isAlike, type TableRow } from './fields.js';
 import { rowFormatOf } from './row-format.js';
-import type { Table, TableRow } from './table.js';
 import { counter, MAX_ROWS, MAX_VALUES } from './table-limits.js';
 
 /** With its capital: `total` is a program's key, and not a person's label. */
@@ -11,11 +9,7 @@ const SUM_LABEL =
   /^((Grand|GRAND|Sub|SUB)[ -]?)?(Totals?|(?<=.)totals?|TOTALS?|Totale|Totaal|Sum|SUM|Summe|Gesamt|合計|合计):?$/;
 const FIGURE = /^[-+(]?\p{Sc}?[-\s]?\d[\d\s.,']*[\p{Sc}%)]?$/u;
 
-export function csvRows(
-  text: string,
-  name: string,
-  knownColumn?: string,
-): Pick<Table, 'rows' | 'columns' | 'delimiter'> {
+export function csvRows(text: string, name: string, knownColumn?: string) {
   const delimiter = guessDelimiter(text) ?? (rowFormatOf(name) === 'tsv' ? '\t' : ',');
   const countRows = counter(name, MAX_ROWS, 'rows');
   const countValues = counter(name, MAX_VALUES, 'values');

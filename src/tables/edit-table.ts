@@ -2,6 +2,7 @@ import { type Node, parseTree } from 'jsonc-parser';
 import { stringify } from 'lossless-json';
 import Papa from 'papaparse';
 import { UsageError } from '../system/messages/index.js';
+import { scanRow } from './csv-syntax.js';
 import { type Fields, fieldPath, fieldText, nameFinder } from './fields.js';
 import { outlineOf } from './json-rows.js';
 import type { Table, TableRow } from './table.js';
@@ -30,9 +31,9 @@ function spelledAsIn({ columns, rows }: Table, added: Fields[]): Fields[] {
   return added.map((fields) => {
     const findInRow = nameFinder(Object.keys(fields));
     const spelled = (name: string) => {
-      const theirs = findInTable(name) ?? name;
+      const inTable = findInTable(name) ?? name;
       // Two of a row's fields must not become one.
-      return findInRow(theirs) === name ? theirs : name;
+      return findInRow(inTable) === name ? inTable : name;
     };
     return Object.fromEntries(Object.entries(fields).map(([name, value]) => [spelled(name), value]));
   });
@@ -90,14 +91,15 @@ export function withMember(row: string, path: string[], value: string): string {
 }
 
 /** The same text may stand in earlier cells, so those are stepped over. Quoting is left alone. */
-function withCell(table: Table, row: string, column: string, old: string, value: string): string {
-  const { columns, delimiter = ',' } = table;
-  const [cells = []] = Papa.parse<string[]>(row, { delimiter, newline: '\n' }).data;
-  let start = 0;
-  for (const cell of cells.slice(0, columns.indexOf(column))) {
-    const length = row[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.length;
-    start = row.indexOf(delimiter, start + length) + 1;
-  }
-  const at = row.indexOf(old, start);
+function withCell(
+  { columns, delimiter = ',' }: Table,
+  row: string,
+  column: string,
+  old: string,
+  value: string,
+): string {
+  const starts: number[] = [];
+  scanRow(row, 0, { delimiter, newline: '\n', hasQuoting: true }, (_column, _read, offset) => starts.push(offset));
+  const at = row.indexOf(old, starts[columns.indexOf(column)]);
   return row.slice(0, at) + value + row.slice(at + old.length);
 }

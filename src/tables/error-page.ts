@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { maskReason, shortened } from '../system/messages/index.js';
-import { isCutOffJson, parsesAsJson } from './json-syntax.js';
+import { isCutOffJson, parsesAsJson, tryParseJson } from './json-syntax.js';
 import { isJsonPath, rowFormatOf } from './row-format.js';
 import { decodeLoosely, isLfsPointer } from './text.js';
 
@@ -43,8 +43,10 @@ export function defectOf(path: string, bytes: Buffer): Defect | undefined {
     return isSentence ? { kind: 'text', what: 'one line of plain text, and no table' } : undefined;
   }
   if (MARKUP.test(head)) return page(head);
+  const [firstLine = ''] = head.split('\n', 1);
+  const isProse = /^[\p{L}\d]/u.test(firstLine) && !parsesAsJson(firstLine);
   // It is not quoted, since such a reply often repeats the key that it refuses.
-  if (isProse(head) && !isLfsPointer(bytes)) return { kind: 'text', what: 'plain text, and not JSON' };
+  if (isProse && !isLfsPointer(bytes)) return { kind: 'text', what: 'plain text, and not JSON' };
   if (isErrorReply(head)) return ERROR_REPLY;
   if (format) return JSON_ROW.test(head) ? (appendedPage(bytes) ?? tornRow(bytes)) : undefined;
 
@@ -108,15 +110,10 @@ export function headOf(bytes: Buffer): string {
   return decodeLoosely(bytes.subarray(0, HEAD_BYTES)).trimStart();
 }
 
-function isProse(head: string): boolean {
-  const [line = ''] = head.split('\n', 1);
-  return /^[\p{L}\d]/u.test(line) && !parsesAsJson(line);
-}
-
 const ERROR_REPLY: Defect = { kind: 'error', what: 'an error in JSON, and no data' };
 
 function isErrorReply(head: string): boolean {
-  const reply = smallObjectIn(head) ?? {};
+  const reply = smallObjectIn(head);
   const keys = Object.keys(reply);
   const isRefusal = [reply.status, reply.code].some((code) => Number(code) >= 400 && Number(code) < 600);
   const isError =
@@ -129,19 +126,16 @@ function isErrorReply(head: string): boolean {
 
 /** A monitor's file, such as `{"status":"up","ms":120}`, is there to hold errors. An envelope around data is not. */
 function recordsStatus(head: string): boolean {
-  const record = Object.entries(smallObjectIn(head) ?? {});
+  const record = Object.entries(smallObjectIn(head));
   const isStatus = ([key]: [string, unknown]) => STATUS_KEY.test(key);
   const isFlat = record.every(([, value]) => typeof value !== 'object' || value === null);
   const hasStatus = record.some(([key]) => /^(status|ok|success|error|message)/i.test(key));
   return record.length > 0 && (record.every(isStatus) || (isFlat && hasStatus));
 }
 
-function smallObjectIn(head: string): Record<string, unknown> | undefined {
-  try {
-    return head.startsWith('{') && head.length <= LONGEST_ERROR ? JSON.parse(head) : undefined;
-  } catch {
-    return undefined;
-  }
+function smallObjectIn(head: string): Record<string, unknown> {
+  const isSmallObject = head.startsWith('{') && head.length <= LONGEST_ERROR;
+  return ((isSmallObject && tryParseJson(head)) || {}) as Record<string, unknown>;
 }
 
 /** The next row that is appended would join it. */

@@ -2,6 +2,20 @@ import { LosslessNumber } from 'lossless-json';
 
 export type Fields = Record<string, unknown>;
 
+export interface TableRow {
+  /** Its own file, if it has one. */
+  path?: string;
+  line: number;
+  /** Where it stands in the table's text, without its line end. */
+  start: number;
+  end: number;
+  /** Each number is a `LosslessNumber`. Absent when the row is malformed. */
+  fields?: Fields;
+  flaw?: string;
+  /** The columns that a short CSV row stops before. They read as empty. */
+  lacks?: string[];
+}
+
 /** Whether two names differ by no more than letter case and spaces. */
 export function isAlike(one: string, other: string): boolean {
   return folded(one) === folded(other);

@@ -1,8 +1,7 @@
 import { extname } from 'node:path';
 import { constants, gunzipSync } from 'node:zlib';
 import type { FileTypeResult } from 'file-type/core';
-import type { Defect } from './error-page.js';
-import { headOf, isDataPath, isWebPage, page } from './error-page.js';
+import { type Defect, headOf, isDataPath, isWebPage, page } from './error-page.js';
 import { decodeLoosely, isLfsPointer } from './text.js';
 
 /** How much of a file it takes to tell its format. */
@@ -29,6 +28,8 @@ export async function lostFormat(path: string, before: Buffer, after: Buffer): P
   const is = await formatOf(after);
   if (!was)
     return is && !isText(after) && /^[[{]/.test(old) && isText(before) ? other(`a .${is.ext} file`, 'JSON') : undefined;
+  // Audio and video containers come in several brands, and an encoder may switch between them on any day.
+  const familyOf = ({ mime }: FileTypeResult) => (/^(audio|video)\//.test(mime) ? 'media' : mime);
   if (is && familyOf(is) === familyOf(was)) return undefined;
   // Encrypted or raw bytes match some short signature now and then, and their next version does not.
   const isNamedSo = extname(path).toLowerCase() === `.${was.ext}`;
@@ -58,11 +59,6 @@ async function formatOf(head: Buffer): Promise<FileTypeResult | undefined> {
   const { fileTypeFromBuffer } = await import('file-type/core');
   const found = await fileTypeFromBuffer(head.subarray(0, FORMAT_BYTES)).catch(() => undefined);
   return found && (TEXT_FORMATS.includes(found.ext) || !isText(head)) ? found : undefined;
-}
-
-/** The containers of sound and video have several brands each, and an encoder may choose another on any day. */
-function familyOf({ mime }: FileTypeResult): string {
-  return /^(audio|video)\//.test(mime) ? 'media' : mime;
 }
 
 /** A storage service answers `<Error>` in place of a feed, and both are XML. */

@@ -92,13 +92,8 @@ function nestsTooDeeply(yaml: string): boolean {
 
 /** A date stays the text that was typed, so that it is read as in any other row, and in `timezone`. */
 function parse(yaml: string) {
-  const customTags = ['null', 'bool', NUMBER] as const;
-  return parseDocument(asTypedYaml(yaml), {
-    schema: 'failsafe',
-    customTags: [...customTags],
-    stringKeys: true,
-    prettyErrors: false,
-  });
+  const options = { schema: 'failsafe', stringKeys: true, prettyErrors: false };
+  return parseDocument(asTypedYaml(yaml), { ...options, customTags: ['null', 'bool', NUMBER] });
 }
 
 function tidied(body: string): string {

@@ -126,8 +126,9 @@ function withTimes(item: Item, layout: FieldLayout): Item | string {
     // A cell that went missing moves the time into another column, and a row without a time is due at once.
     if (row.lacks?.includes(fieldPath(fields, field)?.[0] ?? field))
       return `it ends before its \`${field}\` column; add the missing separators`;
-    const text = fieldText(fields, field) ?? (isStructure(fieldValue(fields, field)) ? 'an object or a list' : '');
-    const stray = fieldValue(fields, field) === undefined && respelling(field, Object.keys(fields));
+    const value = fieldValue(fields, field);
+    const text = fieldText(fields, field) ?? (value && typeof value === 'object' ? 'an object or a list' : '');
+    const stray = value === undefined && respelling(field, Object.keys(fields));
     if (stray) return `${id} has \`${stray}\` in place of \`${field}\``;
     if (!text) continue;
     const parsed = parseTime(text, layout.timezone);
@@ -135,8 +136,4 @@ function withTimes(item: Item, layout: FieldLayout): Item | string {
     times[role] = parsed.time;
   }
   return Object.assign(item, times);
-}
-
-function isStructure(value: unknown): boolean {
-  return typeof value === 'object' && value !== null;
 }

@@ -1,14 +1,13 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LosslessNumber, parse as parseLossless } from 'lossless-json';
 import { messageOf, shortened, UsageError } from '../system/messages/index.js';
-import type { Fields } from './fields.js';
-import type { TableRow } from './table.js';
+import type { Fields, TableRow } from './fields.js';
 import { amount, counter, MAX_DEPTH, MAX_ROW_LENGTH, MAX_ROWS, MAX_VALUES } from './table-limits.js';
 import { lineCounter } from './text.js';
 
 type Span = [start: number, end: number];
 
-const TOO_DEEP = `nests more than ${amount(MAX_DEPTH, 'levels')} deep`;
+const TOO_DEEP = `nests more than ${MAX_DEPTH} levels deep`;
 
 export function lineRows(text: string, name: string): TableRow[] {
   const countRows = counter(name, MAX_ROWS, 'rows');
@@ -121,14 +120,10 @@ function compact(parent: Fields, depth: number, countValues: (more: number) => v
   for (const key of keys) {
     countValues(1);
     const value = parent[key];
-    if (typeof value === 'string') flatten(value);
+    // The parser builds a string by characters, and V8 keeps that as a chain of 30 times the size until a match.
+    if (typeof value === 'string') /^/.test(value);
     const isNested = typeof value === 'object' && value !== null && !(value instanceof LosslessNumber);
     if (isNested && !compact(value as Fields, depth + 1, countValues)) return false;
   }
   return true;
-}
-
-/** The parser builds a string a character at a time, which V8 keeps as a chain of thirty times its size until a match. */
-function flatten(text: string): void {
-  /^/.test(text);
 }

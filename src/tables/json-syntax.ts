@@ -1,19 +1,32 @@
-import { visit } from 'jsonc-parser';
+import { type ParseOptions, visit } from 'jsonc-parser';
 
-/**
- * With comments, trailing commas and Python's NaN and Infinity allowed. It is not parsed into values, which could take
- * fifty times its size.
- */
-export function parsesAsJson(text: string): boolean {
+export function tryParseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Checks the syntax without building any values, which could take fifty times the size of the text. */
+export function jsonFlaw(text: string, options: ParseOptions, maxDepth = Infinity): 'invalid' | 'too deep' | undefined {
+  let depth = 0;
   const onError = (): never => {
     throw new SyntaxError();
   };
+  const enter = () => void (++depth > maxDepth && onError());
+  const leave = () => depth--;
   try {
-    visit(text.replace(/\b(NaN|Infinity)\b/g, '0'), { onError }, { allowTrailingComma: true });
-    return true;
+    visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError }, options);
+    return undefined;
   } catch {
-    return false;
+    return depth > maxDepth ? 'too deep' : 'invalid';
   }
+}
+
+/** Allows comments, trailing commas, and Python's NaN and Infinity. */
+export function parsesAsJson(text: string): boolean {
+  return !jsonFlaw(text.replace(/\b(NaN|Infinity)\b/g, '0'), { allowTrailingComma: true });
 }
 
 /** Whether it opens an object or an array that it does not close. The parser is asked since a comment may hold a bracket. */

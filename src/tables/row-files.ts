@@ -10,7 +10,7 @@ import type { Table, TableRow } from './table.js';
 import { counter, MAX_ROW_FILE_BYTES, MAX_VALUES } from './table-limits.js';
 import { decodeText } from './text.js';
 
-/** A file that holds one row: Markdown with front matter, or a JSON object. `content` may say why it was not read. */
+/** A Markdown file with front matter, or a JSON object. For a file that was not read, `content` gives the reason. */
 interface RowFile {
   path: string;
   content: Buffer | { flaw?: string };
@@ -83,10 +83,10 @@ function read(path: string, bytes: Buffer, countValues: (more: number) => void):
   return typeof row === 'string' ? { text, flaw: row } : { text, fields: row };
 }
 
-function withId(fields: Fields, usualId: () => string): Fields {
+function withId(fields: Fields, defaultId: () => string): Fields {
   if (fieldText(fields, 'id') !== undefined) return fields;
   const [name = 'id'] = fieldPath(fields, 'id') ?? [];
-  return { ...fields, [name]: usualId() };
+  return { ...fields, [name]: defaultId() };
 }
 
 function textOf(bytes: Buffer): string | undefined {

@@ -11,9 +11,8 @@ export const MAX_ROW_FILES = 100_000;
 export const MAX_ROW_FILE_BYTES = 4 * 2 ** 20;
 export const MAX_FRONT_MATTER_LENGTH = 32_000;
 
-/** Without `Intl`, whose first use takes a tenth of a run's start. */
 export function amount(number: number, things: string): string {
-  return `${String(number).replace(/\B(?=(\d{3})+$)/g, ',')} ${things}`;
+  return `${number.toLocaleString('en-US')} ${things}`;
 }
 
 export function pastLimit(name: string, limit: string): UsageError {

@@ -1,27 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { megabytes, messageOf, UsageError } from '../system/messages/index.js';
 import { csvRows } from './csv-rows.js';
-import type { Fields } from './fields.js';
+import type { TableRow } from './fields.js';
 import { arrayRows, lineRows } from './json-rows.js';
 import { isJsonPath, rowFormatOf } from './row-format.js';
 import { MAX_TABLE_BYTES, pastLimit } from './table-limits.js';
 import { decodeText } from './text.js';
 
-export { type Fields, fieldText, fieldValue } from './fields.js';
-
-export interface TableRow {
-  /** Its own file, if it has one. */
-  path?: string;
-  line: number;
-  /** Where it stands in the table's text, without its line end. */
-  start: number;
-  end: number;
-  /** Each number is a `LosslessNumber`. Absent when the row is malformed. */
-  fields?: Fields;
-  flaw?: string;
-  /** The columns that a short CSV row stops before. They read as empty. */
-  lacks?: string[];
-}
+export { type Fields, fieldText, fieldValue, type TableRow } from './fields.js';
 
 /** A user's rows: a file of JSON lines, a JSON array or CSV, or files of one row each. */
 export interface Table {

@@ -1,3 +1,4 @@
+import { tryParseJson } from '../json-syntax.js';
 import type { RowFormat } from '../row-format.js';
 import { fingerprint } from './keyed.js';
 import { columnsDiffer, firstRowsDiffer, joinRows, type RawRow, type RowFile, splitRows } from './row-file.js';
@@ -20,17 +21,10 @@ export function withReceiptedRows(before: Buffer, after: Buffer, format: RowForm
   return grow(before, after, format, except, (base, changed) => {
     if (base.hasHeader && changed.hasHeader && firstRowsDiffer(base, changed)) return base.rows;
     const last = changed.rows.at(-1);
-    const isComplete = last?.end ? !changed.unclosed : format === 'jsonl' && parsesToObject(last?.content ?? '');
+    const isObject = () => format === 'jsonl' && typeof tryParseJson(last?.content ?? '') === 'object';
+    const isComplete = last?.end ? !changed.unclosed : isObject();
     return withAdditions(base.rows, isComplete ? changed.rows : changed.rows.slice(0, -1));
   });
-}
-
-function parsesToObject(text: string): boolean {
-  try {
-    return typeof JSON.parse(text) === 'object';
-  } catch {
-    return false;
-  }
 }
 
 function grow(

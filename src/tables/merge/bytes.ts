@@ -1,3 +1,4 @@
+import { tryParseJson } from '../json-syntax.js';
 import { isLfsPointer } from '../text.js';
 
 /** A merge either yields the whole file or says why it cannot. `folded` is set if both sides wrote one same thing. */
@@ -26,12 +27,9 @@ export function readable(byteText: string): string {
 
 /** The bytes that a JSON string stands for, whichever of them it escapes. */
 export function withoutQuotes(byteText: string): string {
-  try {
-    if (byteText.includes('\\')) return Buffer.from(JSON.parse(readable(byteText))).toString('latin1');
-  } catch {
-    // A torn row may hold anything.
-  }
-  return byteText.slice(1, -1);
+  const text = byteText.includes('\\') ? tryParseJson(readable(byteText)) : undefined;
+  // A key in a cut-off row may not be a valid string.
+  return typeof text === 'string' ? Buffer.from(text).toString('latin1') : byteText.slice(1, -1);
 }
 
 /** An LFS pointer reads as three lines of text, and a blend of two of them points at nothing. */

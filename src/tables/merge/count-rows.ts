@@ -24,7 +24,7 @@ export function countRows(path: string, versions: Pair<Buffer>, count: RowCounte
     changed,
     removed: gone.length - changed,
     isText: !rows,
-    hasOtherChanges: versions.every(({ length }) => length > 0) && before.rest !== after.rest,
+    hasOtherChanges: versions.every(({ length }) => length > 0) && before.nonRows !== after.nonRows,
   };
 }
 

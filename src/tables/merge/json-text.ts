@@ -3,7 +3,7 @@ import { withoutQuotes } from './bytes.js';
 import { isDay, isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
 
 /** Where a member of an object, or an element of an array, stands in the text of that object or array. */
-export interface Span {
+interface Span {
   /** Its key, in an object. */
   name?: string;
   start: number;

@@ -1,5 +1,5 @@
-import { visit } from 'jsonc-parser';
-import { listed, megabytes, messageOf, shortened } from '../../system/messages/index.js';
+import { listed, megabytes, shortened } from '../../system/messages/index.js';
+import { jsonFlaw } from '../json-syntax.js';
 import { amount } from '../table-limits.js';
 import { closeBytes, MAX_ITEMS, MAX_JSON_BYTES, type Merged, openBytes, readable } from './bytes.js';
 import { plainId } from './id-fields.js';
@@ -20,8 +20,6 @@ interface Member extends MergeItem {
   text: string;
 }
 
-const NOT_JSON = 'one version is not valid JSON';
-
 class Unmergeable extends Error {}
 
 /** Merges by key and by element, copying text rather than printing values, so that untouched bytes stay. */
@@ -32,7 +30,8 @@ export function mergeJson(versions: Sides<Buffer>, prefer?: Side): Merged {
   const files = mapSides(versions, openBytes);
   const values = mapSides(files, ({ text }) => text.trim());
   const flaw = flawOf(files.ours.text) ?? flawOf(files.theirs.text) ?? (values.base && flawOf(files.base.text));
-  if (flaw) return { conflict: flaw };
+  if (flaw === 'too deep') return { conflict: `it nests deeper than the limit of ${MAX_JSON_DEPTH} levels` };
+  if (flaw) return { conflict: 'one version is not valid JSON' };
   try {
     const merging = new JsonMerge(prefer);
     const merged = merging.values(values, '$');
@@ -124,31 +123,16 @@ function render(merged: Member[], texts: Sides<string>, members: Sides<Member[]>
   const bracket = texts.ours.at(-1) as string;
   if (!opening || merged.length === 0) return texts.ours[0] + bracket;
   const closing = texts[model].slice(texts[model].slice(0, -1).trimEnd().length);
-  const usual = (members.ours[1] ?? members.theirs[1])?.before ?? `,${opening.slice(1)}`;
+  const defaultSeparator = (members.ours[1] ?? members.theirs[1])?.before ?? `,${opening.slice(1)}`;
   const separator = ({ before }: Member, index: number) =>
-    index === 0 ? opening : before.includes(',') ? before : usual;
+    index === 0 ? opening : before.includes(',') ? before : defaultSeparator;
   return merged.map((member, index) => separator(member, index) + member.label + member.text).join('') + closing;
 }
 
-/** Why the text cannot be merged as JSON. It is not parsed into values, which could take fifty times its size. */
-function flawOf(text: string): string | undefined {
-  let depth = 0;
-  const enter = (): void => {
-    if (++depth > MAX_JSON_DEPTH) throw new Unmergeable(`it nests deeper than the limit of ${MAX_JSON_DEPTH} levels`);
-  };
-  const leave = () => depth--;
-  const onError = (): never => {
-    throw new Unmergeable(NOT_JSON);
-  };
-  try {
-    const visitor = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError };
-    visit(text, visitor, { disallowComments: true });
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
+function flawOf(text: string) {
+  return jsonFlaw(text, { disallowComments: true }, MAX_JSON_DEPTH);
 }
 
 export function isWholeJson(bytes: Buffer): boolean {
-  return flawOf(openBytes(bytes).text) !== NOT_JSON;
+  return flawOf(openBytes(bytes).text) !== 'invalid';
 }

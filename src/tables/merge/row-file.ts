@@ -1,8 +1,9 @@
 import { megabytes } from '../../system/messages/index.js';
+import { dialectForMerge, scanRow } from '../csv-syntax.js';
+import { tryParseJson } from '../json-syntax.js';
 import type { RowFormat } from '../row-format.js';
 import { amount } from '../table-limits.js';
 import { MAX_ITEMS, MAX_JSON_BYTES, openBytes } from './bytes.js';
-import { dialectOf, scanRow } from './cells.js';
 import { type IdFieldsOf, isDay, isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
 import { jsonId, jsonIdFields } from './json-text.js';
 import type { MergeItem } from './keyed.js';
@@ -28,9 +29,10 @@ export interface RowFile {
 
 const MAX_COLUMNS = 100_000;
 
-export const ROW_LIMITS = `${amount(MAX_ITEMS, 'lines')}, ${amount(MAX_COLUMNS, 'columns')}, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
+export const rowLimits = (): string =>
+  `${amount(MAX_ITEMS, 'lines')}, ${amount(MAX_COLUMNS, 'columns')}, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
 
-/** Undefined if the file is past one of `ROW_LIMITS`. */
+/** Undefined if the file is past one of `rowLimits`. */
 export function splitRows(bytes: Buffer, format: RowFormat): RowFile | undefined {
   const { mark, text } = openBytes(bytes);
   if (hasTooManyLines(text)) return undefined;
@@ -61,7 +63,7 @@ function rowOf(line: string, id?: string): RawRow {
 }
 
 function splitDelimited(mark: string, text: string, format: 'csv' | 'tsv'): RowFile | undefined {
-  const dialect = dialectOf(text, format);
+  const dialect = dialectForMerge(text, format);
   const columns: string[] = [];
   const { width } = scanRow(text, 0, dialect, (column, read) => {
     if (text && column < MAX_COLUMNS) columns.push(read().trim());
@@ -112,12 +114,7 @@ function hasTooManyLines(text: string): boolean {
 
 /** Python writes NaN and Infinity, and such a row is whole all the same. */
 function isJsonLine(line: string): boolean {
-  try {
-    JSON.parse(line.replace(/\b(NaN|Infinity)\b/g, '0'));
-    return true;
-  } catch {
-    return false;
-  }
+  return tryParseJson(line.replace(/\b(NaN|Infinity)\b/g, '0')) !== undefined;
 }
 
 /** A first row that the other file holds further down is no header: that side only drained or prepended. */
@@ -133,8 +130,8 @@ export function columnsDiffer(one: RowFile, other: RowFile): boolean {
 }
 
 export function joinRows(mark: string, rows: RawRow[]): Buffer {
-  const usualEnd = rows.find((row) => row.end)?.end ?? '\n';
-  const endOf = (row: RawRow, index: number) => row.end || (index < rows.length - 1 ? usualEnd : '');
+  const firstEnd = rows.find((row) => row.end)?.end ?? '\n';
+  const endOf = (row: RawRow, index: number) => row.end || (index < rows.length - 1 ? firstEnd : '');
   // Written straight into the buffer, since joining them first would take the file's size again in memory.
   const bytes = Buffer.alloc(
     rows.reduce((size, row, index) => size + row.content.length + endOf(row, index).length, mark.length),

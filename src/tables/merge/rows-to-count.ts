@@ -1,11 +1,7 @@
-import { recordsIn } from '../csv-records.js';
-import { guessDelimiter } from '../dialect.js';
+import { guessDelimiter, recordsIn } from '../csv-syntax.js';
 import { isJsonPath, rowFormatOf } from '../row-format.js';
 import { openBytes, readable } from './bytes.js';
 import { isIdLike, MAX_ID_FIELDS } from './id-fields.js';
-
-// A merge keeps every byte, and so reads with scanners of its own. Counting needs none, and the ordinary parsers are
-// what keeps it a small part of a run.
 
 export type Pair<T> = [before: T, after: T];
 
@@ -16,7 +12,7 @@ export interface Rows {
   idFieldsAt: (place: number) => string[];
   valuesOf: (field: string) => unknown[];
   /** Whatever is not a row. */
-  rest?: string;
+  nonRows?: string;
 }
 
 /** Is told of rows before they are read, and throws from when there have been too many. */
@@ -62,7 +58,7 @@ function tableRows(text: string, delimiter: string, count: RowCounter): Rows {
     contents: records.map((cells) => cells.join('\0')),
     idFieldsAt: () => idFieldsAmong(columns),
     valuesOf: (field) => records.map((cells) => cells[columns.indexOf(field)]),
-    rest: columns.join('\0'),
+    nonRows: columns.join('\0'),
   };
 }
 
@@ -77,8 +73,8 @@ function documentRows(texts: Pair<string>, count: RowCounter): Pair<Rows> {
   const documents = both(texts, (text) => parseExactly(text.trim() || '{}'));
   const listed = both(documents, (document) => {
     const elements: Element[] = [];
-    const rest = JSON.stringify(takeElements(document, [], elements, count));
-    return { ...elementRows(elements), rest };
+    const nonRows = JSON.stringify(takeElements(document, [], elements, count));
+    return { ...elementRows(elements), nonRows };
   });
   const isFlat = (document: unknown) => isObject(document) && !Object.values(document).some(Array.isArray);
   const hasMembers = documents.every(isFlat) && listed.every(({ contents }) => contents.length === 0);

@@ -2,13 +2,13 @@ import { listed, shortened } from '../../system/messages/index.js';
 import type { RowFormat } from '../row-format.js';
 import { type Merged, readable } from './bytes.js';
 import { isIdLike, plainId } from './id-fields.js';
-import { columnsDiffer, joinRows, type RawRow, ROW_LIMITS, type RowFile, splitRows } from './row-file.js';
+import { columnsDiffer, joinRows, type RawRow, type RowFile, rowLimits, splitRows } from './row-file.js';
 import { mergeSequences } from './sequence.js';
 import { mapSides, type Side, type Sides } from './sides.js';
 
 export function mergeRows(versions: Sides<Buffer>, format: RowFormat, prefer?: Side): Merged {
   const { base, ours, theirs } = mapSides(versions, (bytes) => splitRows(bytes, format));
-  if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${ROW_LIMITS}` };
+  if (!base || !ours || !theirs) return { conflict: `it is past a limit for merging: ${rowLimits()}` };
   if (ours.unclosed || theirs.unclosed) return { conflict: 'a quoted field never closes' };
   if (columnsDiffer(ours, theirs)) return { conflict: 'the two sides have different columns' };
 
@@ -16,8 +16,8 @@ export function mergeRows(versions: Sides<Buffer>, format: RowFormat, prefer?: S
   const model = ours.rows.length > 0 ? ours : theirs;
   const [header] = model.rows;
   const files = { base, ours, theirs };
-  const hasIt = ({ rows }: RowFile) => rows.length === 0 || rows[0]?.content === header?.content;
-  const isHeaded = model.hasHeader && Object.values(files).every(hasIt);
+  const startsWithHeader = ({ rows }: RowFile) => rows.length === 0 || rows[0]?.content === header?.content;
+  const isHeaded = model.hasHeader && Object.values(files).every(startsWithHeader);
 
   const contested: RawRow[] = [];
   const { items, folded, disputed, hasRivalOrders } = mergeSequences(

@@ -3,7 +3,7 @@ import { isReordered, type Key, type Keyed, keyVersions, type MergeItem, replace
 import { mapSides, type Side, type Sides } from './sides.js';
 import { type MergedItems, mergeWithoutIds } from './without-ids.js';
 
-export interface SequenceRules<T> {
+interface SequenceRules<T> {
   /** Decides between two different changes to the item with one id. Undefined stands for an item that is absent. */
   settle: (versions: Sides<T | undefined>) => T | undefined;
   idFieldsOf: IdFieldsOf<T>;

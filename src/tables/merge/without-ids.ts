@@ -31,8 +31,8 @@ export function mergeWithoutIds<T extends MergeItem>(
   if (String(ours.side.keys) === String(theirs.side.keys))
     return { items: ours.side.keys.map(itemAt), folded, disputed: [] };
 
-  const ownOf = (diff: Diff<T>, other: Diff<T>) => diff.added.filter((key) => !other.side.has(key));
-  const [won, lost] = [ownOf(winner, loser), ownOf(loser, winner)];
+  const addedOnlyBy = (diff: Diff<T>, other: Diff<T>) => diff.added.filter((key) => !other.side.has(key));
+  const [won, lost] = [addedOnlyBy(winner, loser), addedOnlyBy(loser, winner)];
   const all = mapSides(keyed, (version) => version.at(version.keys));
   const repeating = (keys: Key[], rivals: Key[]) =>
     repeatsOfIds(keys.map(itemAt), rivals.map(itemAt), [all.ours, all.theirs], idFieldsOf);
