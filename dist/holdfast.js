@@ -619,7 +619,7 @@ var init_printed = __esm({
     init_secrets();
     PIECE = 10;
     SHARED_HOST = /^[a-z][\w+.-]*:\/\/([^/@?]+(?=[/?]|$))?|(?<=^@?[\w.+-]+)@[a-z\d.-]+\.[a-z]+$|^@?([a-z\d-]+\.)+[a-z]{2,8}$/g;
-    maskOutput = currentMask(() => secretValues(), outputMask);
+    maskOutput = currentMask(secretValues, outputMask);
     maskReason = currentMask(
       () => [...secretValues(), ...suspectedValues()],
       reasonMask
@@ -809,15 +809,13 @@ var init_mod = __esm({
 });
 
 // src/system/messages/suggestion.ts
-function didYouMean(typed, known2, otherwise = expectedOneOf(known2)) {
+function didYouMean(typed, known2, otherwise) {
   const mistakes = (name2) => distance(bare(typed), bare(name2));
   const isPart = (part, whole) => part.length >= 3 && whole.includes(part);
   const isNear = (name2) => mistakes(name2) <= Math.max(typed.length > 3 ? 2 : 1, Math.min(typed.length, name2.length) / 4) || isPart(bare(typed), bare(name2)) || isPart(bare(name2), bare(typed));
   const near = known2.filter(isNear);
-  return near.length > 0 ? `Did you mean \`${closest(typed, near)}\`?` : otherwise;
-}
-function expectedOneOf(known2) {
-  return known2.length > 0 ? `Expected one of ${listed(known2, 30)}.` : "";
+  if (near.length > 0) return `Did you mean \`${closest(typed, near)}\`?`;
+  return otherwise ?? (known2.length > 0 ? `Expected one of ${listed(known2, 30)}.` : "");
 }
 function misspelledAs(typed, known2) {
   return known2.some((name2) => distance(bare(typed), bare(name2)) <= typed.length / 4);
@@ -17432,18 +17430,16 @@ function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }, tree) {
       clearTimeout(idle);
       signal?.removeEventListener("abort", cancel);
       await stopping;
-      const rest = sparesDaemons ? { pid: tree.pid } : tree;
-      const left = stopped ? [] : await waitForTree(rest, tree.isGroupOnly ? 0 : BACKGROUND_WAIT_MS, signal);
+      const toStop = sparesDaemons ? { pid: tree.pid } : tree;
+      const left = stopped ? [] : await waitForTree(toStop, tree.isGroupOnly ? 0 : BACKGROUND_WAIT_MS, signal);
       const unfinished = left.flatMap(filesWrittenBy);
-      if (left.length > 0) await stopTree(rest, graceMs, left);
-      if (left.length > 0 && !tree.isGroupOnly) warnOf(left);
+      if (left.length > 0) await stopTree(toStop, graceMs, left);
+      const names2 = listed([...new Set(left.map(({ name: name2 }) => name2))]);
+      if (left.length > 0 && !tree.isGroupOnly)
+        log.warn(`Left running by the command, and stopped: ${names2}. End it with \`wait\`, or stop them yourself.`);
       return { stopped, unfinished };
     }
   };
-}
-function warnOf(stopped) {
-  const names2 = listed([...new Set(stopped.map(({ name: name2 }) => name2))]);
-  log.warn(`Left running by the command, and stopped: ${names2}. End it with \`wait\`, or stop them yourself.`);
 }
 var import_node_child_process, import_node_crypto4, import_node_events4, import_node_os2, import_node_stream, import_promises6, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
 var init_execute = __esm({
@@ -17464,7 +17460,7 @@ var init_execute = __esm({
 });
 
 // src/system/process/batch-process.ts
-var import_node_child_process2, LONGEST_IDLE_MS, NEWLINE, open2, BatchProcess;
+var import_node_child_process2, LONGEST_IDLE_MS, open2, BatchProcess;
 var init_batch_process = __esm({
   "src/system/process/batch-process.ts"() {
     "use strict";
@@ -17472,7 +17468,6 @@ var init_batch_process = __esm({
     init_duration();
     init_execute();
     LONGEST_IDLE_MS = SECOND;
-    NEWLINE = 10;
     open2 = /* @__PURE__ */ new Set();
     process.on("beforeExit", () => {
       for (const running of open2) running.close();
@@ -17480,7 +17475,7 @@ var init_batch_process = __esm({
     BatchProcess = class {
       child;
       questions = [];
-      idle = setTimeout(() => this.closeIfIdle(), LONGEST_IDLE_MS).unref();
+      idle = setTimeout(() => this.questions.length === 0 && this.close(), LONGEST_IDLE_MS).unref();
       line = "";
       body;
       constructor(command3, args, { cwd, env }, explain) {
@@ -17518,9 +17513,6 @@ var init_batch_process = __esm({
         this.child.ref();
         this.child.stdin.end();
       }
-      closeIfIdle() {
-        if (this.questions.length === 0) this.close();
-      }
       take(chunk) {
         for (let at = 0; at < chunk.length && this.questions.length > 0; ) {
           const { body } = this;
@@ -17531,7 +17523,7 @@ var init_batch_process = __esm({
             body.receive(piece);
             continue;
           }
-          const end = chunk.indexOf(NEWLINE, at);
+          const end = chunk.indexOf("\n", at);
           this.line += chunk.toString("latin1", at, end < 0 ? void 0 : end);
           if (end < 0) return;
           at = end + 1;
@@ -26894,12 +26886,12 @@ async function repackedFiles(repo, changes) {
     if (!isCompressed(heads.get(after?.oid))) continue;
     const [was, is] = [await readBlob(repo, before?.oid), await readBlob(repo, after?.oid)];
     const content = is.length > was.length * SMALLER_ON_PURPOSE - SLACK_BYTES && await digestOf2(is);
-    if (content && content === await digestOf2(was) && !await isVouchedFor(repo, path3, is, changes))
+    if (content && content === await digestOf2(was) && !await hasChecksumAmong(repo, path3, is, changes))
       repacked.push(path3);
   }
   return repacked;
 }
-async function isVouchedFor(repo, file3, bytes, changes) {
+async function hasChecksumAmong(repo, file3, bytes, changes) {
   if (changes.some(({ path: path3, after }) => after && path3.startsWith(`${file3}.`))) return true;
   const sums = ["md5", "sha1", "sha256", "sha512"].map((name2) => (0, import_node_crypto15.createHash)(name2).update(bytes).digest()).flatMap((sum) => [sum.toString("hex"), sum.toString("base64")]);
   const others = changes.flatMap(({ after }) => isRegular(after) ? [[after.oid, after]] : []);
@@ -26915,18 +26907,12 @@ function isGzip(head) {
 async function unzip(bytes) {
   const { unzipSync: unzipSync2 } = await init_fflate().then(() => fflate_exports);
   const countBytes = counter("The file", MAX_UNPACKED_BYTES, "bytes");
-  const files = unzipSync2(bytes, {
-    filter({ originalSize }) {
-      countBytes(originalSize);
-      return true;
-    }
-  });
-  return new Map(
-    Object.entries(files).map(([name2, { buffer: buffer2, byteOffset, length }]) => [
-      name2,
-      Buffer.from(buffer2, byteOffset, length)
-    ])
-  );
+  const filter = ({ originalSize }) => {
+    countBytes(originalSize);
+    return true;
+  };
+  const files = Object.entries(unzipSync2(bytes, { filter }));
+  return new Map(files.map(([name2, file3]) => [name2, Buffer.from(file3.buffer, file3.byteOffset, file3.length)]));
 }
 async function digestOf2(bytes) {
   const members2 = isCompressed(bytes) ? await unpack(bytes) : void 0;
@@ -27297,15 +27283,12 @@ function withBlob(entry2, item) {
 async function pagesAmongData(repo, base, pages) {
   if (pages.length === 0) return [];
   const files = await listFiles(repo, base);
-  const neighbours = neighboursOf(
-    pages.map(({ change }) => change.path),
-    [...files.keys()]
-  );
+  const neighbours = neighboursOf(pathsOf(pages.map(({ change }) => change)), [...files.keys()]);
   const stored = [...new Set([...neighbours.values()].flat())].map((path3) => ({ path: path3, after: files.get(path3) }));
-  const usual = new Set(
+  const knownPages = new Set(
     (await defectsIn(repo, stored)).flatMap(({ change, defect }) => isPage(defect) ? change.path : [])
   );
-  return pages.filter(({ change }) => !neighbours.get(change.path)?.some((other2) => usual.has(other2)));
+  return pages.filter(({ change }) => !neighbours.get(change.path)?.some((other2) => knownPages.has(other2)));
 }
 function errorPage(change, { kind, what }) {
   const isSurelyWrong = isDataPath(change.path) && kind !== "error" && kind !== "other format";
@@ -27384,7 +27367,7 @@ function applyWriteAheadLog(database) {
     const { frames, pages } = lastCommit(log2, header);
     const frame = Buffer.alloc(FRAME_HEADER + pageSize);
     for (let index = 0; index < frames; index++) {
-      (0, import_node_fs40.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length);
+      readFrame(log2, frame, index);
       (0, import_node_fs40.writeSync)(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
     }
     if (frames > 0) (0, import_node_fs40.ftruncateSync)(target, pages * pageSize);
@@ -27405,7 +27388,7 @@ function lastCommit(log2, header) {
     }
   };
   let commit3 = { frames: 0, pages: 0 };
-  for (let index = 0; (0, import_node_fs40.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length; index++) {
+  for (let index = 0; readFrame(log2, frame, index); index++) {
     addToChecksum(0, 8);
     addToChecksum(FRAME_HEADER, frame.length);
     const hasSalt = frame.subarray(8, 16).equals(header.subarray(16, 24));
@@ -27413,6 +27396,9 @@ function lastCommit(log2, header) {
     if (frame.readUInt32BE(4) > 0) commit3 = { frames: index + 1, pages: frame.readUInt32BE(4) };
   }
   return commit3;
+}
+function readFrame(log2, frame, index) {
+  return (0, import_node_fs40.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length;
 }
 function isDatabase(file3) {
   return startOf(file3, 16).toString("latin1") === "SQLite format 3\0";
@@ -27718,7 +27704,7 @@ async function scanBlobs(repo, oids) {
   await streamObjects(repo, [...new Set(oids)], ({ oid: oid2, size }) => {
     const found = /* @__PURE__ */ new Set();
     blobs.set(oid2, { size, contentSize: size, found });
-    const search = searcher(needles, (what) => found.add(what));
+    const search = searcher(needles, found);
     let isFirst = true;
     return (piece) => {
       const mayBeCompressed = isFirst && (piece.length < Math.min(size, SIGNATURE_BYTES) || isCompressed(piece));
@@ -27736,48 +27722,47 @@ async function scanBlobs(repo, oids) {
     const blob = blobs.get(oid2);
     if (!blob) continue;
     blob.contentSize = (0, import_node_fs45.statSync)(file3).size;
-    const search = searcher(needles, (what) => blob.found.add(what));
-    for await (const piece of (0, import_node_fs45.createReadStream)(file3)) search(piece);
+    await searchFile(file3, needles, blob.found);
   }
-  return new Map(
-    [...blobs].map(([oid2, { found, ...sizes }]) => [
-      oid2,
-      {
-        ...sizes,
-        secrets: new Set(secrets.filter((secret) => found.has(secret))),
-        hasPrivateKey: found.has(PRIVATE_KEY),
-        hasConflictMarkers: CONFLICT_MARKERS.every((text2) => found.has(text2))
-      }
-    ])
-  );
+  const scans = /* @__PURE__ */ new Map();
+  for (const [oid2, { found, ...sizes }] of blobs)
+    scans.set(oid2, {
+      ...sizes,
+      secrets: new Set(secrets.filter((secret) => found.has(secret))),
+      hasPrivateKey: found.has(PRIVATE_KEY),
+      hasConflictMarkers: CONFLICT_MARKERS.every((text2) => found.has(text2))
+    });
+  return scans;
 }
 async function secretsInFiles(files) {
   const found = /* @__PURE__ */ new Set();
   const needles = knownSecrets().map(needleOf);
   for (const file3 of files) {
     const stats = (0, import_node_fs45.lstatSync)(file3, { throwIfNoEntry: false });
-    if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) continue;
-    const search = searcher(needles, (what) => typeof what === "string" && found.add(what));
-    for await (const piece of (0, import_node_fs45.createReadStream)(file3)) search(piece);
+    if (stats?.isFile() && stats.size <= MAX_FILE_BYTES) await searchFile(file3, needles, found);
   }
-  return [...found];
+  return [...found].filter((what) => typeof what === "string");
 }
 async function addingConflictMarkers(repo, changes) {
-  const scans = await scanBlobs(repo, blobsOf(changes.flatMap(({ before, after }) => [before, after])));
+  const scans = await scanBlobs(repo, blobsIn(changes));
   const isMarked = (entry2) => scans.get(entry2?.oid ?? "")?.hasConflictMarkers;
   return changes.filter(({ before, after }) => isMarked(after) && !isMarked(before));
 }
 function needleOf(text2) {
   return [text2, Buffer.from(text2)];
 }
-function searcher(needles, onFound) {
+async function searchFile(file3, needles, found) {
+  const search = searcher(needles, found);
+  for await (const piece of (0, import_node_fs45.createReadStream)(file3)) search(piece);
+}
+function searcher(needles, found) {
   const overlap = Math.max(PRIVATE_KEY_SPAN, ...needles.map(([, bytes]) => bytes.length));
   let tail = Buffer.from("\n");
   return (piece) => {
     const seam = Buffer.concat([tail, piece.subarray(0, overlap)]);
-    for (const [text2, bytes] of needles) if (piece.includes(bytes) || seam.includes(bytes)) onFound(text2);
+    for (const [text2, bytes] of needles) if (piece.includes(bytes) || seam.includes(bytes)) found.add(text2);
     const holdsKey = (bytes) => bytes.includes("PRIVATE KEY") && PRIVATE_KEY.test(bytes.toString("latin1"));
-    if (holdsKey(piece) || holdsKey(seam)) onFound(PRIVATE_KEY);
+    if (holdsKey(piece) || holdsKey(seam)) found.add(PRIVATE_KEY);
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }
@@ -27912,18 +27897,12 @@ async function selectChanges(repo, all, rules) {
   const generated = [...await matchPaths(repo, changedPaths(safe), rules.generated)];
   const remaining = new Set(changedPaths(safe));
   const refused2 = rules.refusedEarlier.filter(({ change }) => remaining.has(change.path));
-  const permitted = without(safe, {
-    kept: [],
-    withheld: [...unnamedConfiguration(netChanges(safe.commits), rules.paths), ...refused2]
-  });
-  const closed = without(
-    permitted,
-    await findOpenFiles(repo, netChanges(permitted.commits), generated, rules.openFiles)
-  );
-  const { commits, withheld } = without(
-    closed,
-    await findErrorPages(repo, netChanges(closed.commits), generated, rules, rules.isHalfDone)
-  );
+  const forbidden = [...unnamedConfiguration(netChanges(safe.commits), rules.paths), ...refused2];
+  const permitted = without(safe, { kept: [], withheld: forbidden });
+  const open3 = await findOpenFiles(repo, netChanges(permitted.commits), generated, rules.openFiles);
+  const closed = without(permitted, open3);
+  const errorPages = await findErrorPages(repo, netChanges(closed.commits), generated, rules, rules.isHalfDone);
+  const { commits, withheld } = without(closed, errorPages);
   return { commits, generated, withheld, unfinished: [], leftovers };
 }
 async function afterFailure(repo, selection, { message: message2, ...keeping }) {
@@ -27943,15 +27922,13 @@ async function withoutSubmodules(repo, commits, { base, paths }) {
   for (const path3 of unpushed)
     log.warn(`The submodule ${path3} stands on a commit that is not pushed, so its pointer stays as it was.`);
   const obstacle = "Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.";
-  return {
-    commits: withoutPaths(commits, [...stray, ...unpushed]),
-    leftovers: found.map(({ path: path3, changes: changes2, origin }) => ({
-      from: `the submodule ${path3}`,
-      changes: changes2,
-      obstacle,
-      origin
-    }))
-  };
+  const leftovers = found.map(({ path: path3, changes: changes2, origin }) => ({
+    from: `the submodule ${path3}`,
+    changes: changes2,
+    obstacle,
+    origin
+  }));
+  return { commits: withoutPaths(commits, [...stray, ...unpushed]), leftovers };
 }
 async function findOpenFiles(repo, changes, generated, files) {
   const open3 = changes.filter(({ path: path3 }) => files.includes(path3) && !LOG_FILE.test(path3));
@@ -28152,9 +28129,9 @@ async function workElsewhere(checkout, accountedFor, paths) {
   return leftovers;
 }
 async function unpushedIn(repo, tip, known2) {
-  const own2 = await listCommits(repo, ["--first-parent", "--ignore-missing", tip, "--not", "--remotes", ...known2]);
-  const made = own2.length > 0 ? await commitsMadeHere(repo) : void 0;
-  const oldest = own2.findLast(({ sha }) => made?.has(sha));
+  const unpushed = await listCommits(repo, ["--first-parent", "--ignore-missing", tip, "--not", "--remotes", ...known2]);
+  const made = unpushed.length > 0 ? await commitsMadeHere(repo) : void 0;
+  const oldest = unpushed.findLast(({ sha }) => made?.has(sha));
   return oldest ? since(repo, oldest.parents[0], tip) : [];
 }
 async function stashedIn(repo, stash) {
@@ -28213,20 +28190,20 @@ async function takeSnapshot(repo, request2) {
   const unaddable = await stage(repo, [.../* @__PURE__ */ new Set([...inScope.unstaged, ...all.unstaged.filter(isStatePath)])]);
   const isUntouched = head === base && all.changed.length === 0;
   const staged = isUntouched ? [] : await stagedChanges(repo, base);
-  const own2 = head && head !== base ? await ownCommits2(repo, base, head) : [];
+  const jobCommits = head && head !== base ? await commitsOfJob(repo, base, head) : [];
   const selected = new Set(inScope.changed);
   if (head !== base && isScoped) {
-    const touched = pathsOf([...staged, ...own2.flatMap(({ changes }) => changes)]);
+    const touched = pathsOf([...staged, ...jobCommits.flatMap(({ changes }) => changes)]);
     for (const path3 of await matchPaths(repo, touched, paths)) selected.add(path3);
   }
   const isInside = ({ path: path3 }) => !isScoped || selected.has(path3) || isStatePath(path3);
-  const keepsCommits = own2.length > 0 && own2.every(({ changes }) => changes.every(isInside));
-  const rest = keepsCommits && head ? await stagedChanges(repo, head) : staged;
-  const commits = [...keepsCommits ? own2 : [], { ...description, changes: rest.filter(isInside) }];
+  const keepsCommits = jobCommits.length > 0 && jobCommits.every(({ changes }) => changes.every(isInside));
+  const uncommitted = keepsCommits && head ? await stagedChanges(repo, head) : staged;
+  const commits = [...keepsCommits ? jobCommits : [], { ...description, changes: uncommitted.filter(isInside) }];
   const outside = [...all.changed, ...pathsOf(staged)].filter((path3) => !isInside({ path: path3 }));
   const unedited = /* @__PURE__ */ new Set([...all.untracked, ...all.unmerged]);
   const warnings2 = await explainOmissions(repo, inScope, paths);
-  if (own2.length > 0 && !keepsCommits) {
+  if (jobCommits.length > 0 && !keepsCommits) {
     warnings2.push(
       "The job's own commits touch files outside `paths`, so one commit of the permitted changes replaces them."
     );
@@ -28244,7 +28221,7 @@ async function takeSnapshot(repo, request2) {
     warnings: warnings2
   };
 }
-async function ownCommits2(repo, base, head) {
+async function commitsOfJob(repo, base, head) {
   const made = (await listCommits(repo, ["--first-parent", head, `^${base}`])).reverse();
   if (made[0]?.parents[0] !== base) return [];
   const commits = [];
@@ -28254,12 +28231,8 @@ async function ownCommits2(repo, base, head) {
     const [name2, email2] = [mask(author2.name), mask(author2.email)];
     const isReusable = parents.length === 1 && masked3 === message2 && name2 === author2.name && email2 === author2.email;
     const original = isReusable ? { sha, parent } : void 0;
-    commits.push({
-      message: masked3,
-      author: { ...author2, name: name2, email: email2 },
-      original,
-      changes: await diffTrees(repo, parent, sha)
-    });
+    const changes = await diffTrees(repo, parent, sha);
+    commits.push({ message: masked3, author: { ...author2, name: name2, email: email2 }, original, changes });
   }
   return commits;
 }
@@ -35431,12 +35404,12 @@ var init_health_commands = __esm({
 
 // src/system/process/lock.ts
 async function takeLock(folder, signal, onWait) {
-  const own2 = ownProcessId();
-  const release = () => (0, import_node_fs59.rmSync)((0, import_node_path60.join)(folder, own2), { force: true });
+  const self2 = ownProcessId();
+  const release = () => (0, import_node_fs59.rmSync)((0, import_node_path60.join)(folder, self2), { force: true });
   (0, import_node_fs59.mkdirSync)(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    (0, import_node_fs59.writeFileSync)((0, import_node_path60.join)(folder, own2), "");
-    const others = (0, import_node_fs59.readdirSync)(folder).filter((name2) => name2 !== own2);
+    (0, import_node_fs59.writeFileSync)((0, import_node_path60.join)(folder, self2), "");
+    const others = (0, import_node_fs59.readdirSync)(folder).filter((name2) => name2 !== self2);
     if (!others.some(isAlive)) {
       for (const dead of others) (0, import_node_fs59.rmSync)((0, import_node_path60.join)(folder, dead), { force: true });
       return release;

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { constants, gunzipSync } from 'node:zlib';
 import { forEachBlob, readBlob, readHeads } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
-import type { Change, Entry } from '../git/trees.js';
-import { blobsOf, isRegular } from '../git/trees.js';
+import { blobsOf, type Change, type Entry, isRegular } from '../git/trees.js';
 import { counter } from '../tables/table-limits.js';
 
 /** A file that holds more is not looked into. */
@@ -40,14 +39,14 @@ export async function repackedFiles(repo: Repository, changes: Change[]): Promis
     if (!isCompressed(heads.get(after?.oid as string) as Buffer)) continue;
     const [was, is] = [await readBlob(repo, before?.oid), await readBlob(repo, after?.oid)];
     const content = is.length > was.length * SMALLER_ON_PURPOSE - SLACK_BYTES && (await digestOf(is));
-    if (content && content === (await digestOf(was)) && !(await isVouchedFor(repo, path, is, changes)))
+    if (content && content === (await digestOf(was)) && !(await hasChecksumAmong(repo, path, is, changes)))
       repacked.push(path);
   }
   return repacked;
 }
 
 /** Whether a checksum or a signature of these very bytes is landing, which the old file would not match. */
-async function isVouchedFor(repo: Repository, file: string, bytes: Buffer, changes: Change[]): Promise<boolean> {
+async function hasChecksumAmong(repo: Repository, file: string, bytes: Buffer, changes: Change[]): Promise<boolean> {
   if (changes.some(({ path, after }) => after && path.startsWith(`${file}.`))) return true;
   const sums = ['md5', 'sha1', 'sha256', 'sha512']
     .map((name) => createHash(name).update(bytes).digest())
@@ -67,18 +66,12 @@ function isGzip(head: Buffer): boolean {
 async function unzip(bytes: Buffer): Promise<Map<string, Buffer>> {
   const { unzipSync } = await import('fflate');
   const countBytes = counter('The file', MAX_UNPACKED_BYTES, 'bytes');
-  const files = unzipSync(bytes, {
-    filter({ originalSize }) {
-      countBytes(originalSize);
-      return true;
-    },
-  });
-  return new Map(
-    Object.entries(files).map(([name, { buffer, byteOffset, length }]) => [
-      name,
-      Buffer.from(buffer, byteOffset, length),
-    ]),
-  );
+  const filter = ({ originalSize }: { originalSize: number }): boolean => {
+    countBytes(originalSize);
+    return true;
+  };
+  const files = Object.entries(unzipSync(bytes, { filter }));
+  return new Map(files.map(([name, file]) => [name, Buffer.from(file.buffer, file.byteOffset, file.length)]));
 }
 
 async function digestOf(bytes: Buffer): Promise<string | undefined> {

@@ -97,15 +97,12 @@ function withBlob<T>(entry: Entry | undefined, item: T): [oid: string, item: T][
 async function pagesAmongData(repo: Repository, base: string, pages: Defective[]): Promise<Defective[]> {
   if (pages.length === 0) return [];
   const files = await listFiles(repo, base);
-  const neighbours = neighboursOf(
-    pages.map(({ change }) => change.path),
-    [...files.keys()],
-  );
+  const neighbours = neighboursOf(pathsOf(pages.map(({ change }) => change)), [...files.keys()]);
   const stored = [...new Set([...neighbours.values()].flat())].map((path) => ({ path, after: files.get(path) }));
-  const usual = new Set(
+  const knownPages = new Set(
     (await defectsIn(repo, stored)).flatMap(({ change, defect }) => (isPage(defect) ? change.path : [])),
   );
-  return pages.filter(({ change }) => !neighbours.get(change.path)?.some((other) => usual.has(other)));
+  return pages.filter(({ change }) => !neighbours.get(change.path)?.some((other) => knownPages.has(other)));
 }
 
 function errorPage(change: Change, { kind, what }: Defect): Withheld {

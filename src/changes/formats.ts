@@ -3,11 +3,9 @@ import { readHeads } from '../git/blobs.js';
 import { lfsContents } from '../git/lfs.js';
 import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
-import type { Change, Entry } from '../git/trees.js';
-import { blobsIn, isRegular, pathsMarked, pathsOf } from '../git/trees.js';
+import { blobsIn, type Change, type Entry, isRegular, pathsMarked, pathsOf } from '../git/trees.js';
 import { startOf } from '../system/process/file-start.js';
-import type { Defect } from '../tables/error-page.js';
-import { headOf, isDataPath, isWebPage, neighboursOf } from '../tables/error-page.js';
+import { type Defect, headOf, isDataPath, isWebPage, neighboursOf } from '../tables/error-page.js';
 import { FORMAT_BYTES, lostFormat } from '../tables/file-format.js';
 import { isLfsPointer } from '../tables/text.js';
 

@@ -36,10 +36,10 @@ export async function workElsewhere(checkout: Checkout, accountedFor: string[], 
 }
 
 async function unpushedIn(repo: Repository, tip: string, known: string[]): Promise<Change[]> {
-  const own = await listCommits(repo, ['--first-parent', '--ignore-missing', tip, '--not', '--remotes', ...known]);
+  const unpushed = await listCommits(repo, ['--first-parent', '--ignore-missing', tip, '--not', '--remotes', ...known]);
   // What the job only fetched, perhaps from a private repository, is not its work and must reach no artifact.
-  const made = own.length > 0 ? await commitsMadeHere(repo) : undefined;
-  const oldest = own.findLast(({ sha }) => made?.has(sha));
+  const made = unpushed.length > 0 ? await commitsMadeHere(repo) : undefined;
+  const oldest = unpushed.findLast(({ sha }) => made?.has(sha));
   return oldest ? since(repo, oldest.parents[0], tip) : [];
 }
 

@@ -3,7 +3,7 @@ import { readBlob } from '../git/blobs.js';
 import { lfsContents } from '../git/lfs.js';
 import { streamObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
-import { blobsOf, type Change, type Entry } from '../git/trees.js';
+import { blobsIn, type Change, type Entry } from '../git/trees.js';
 import { knownSecrets } from '../system/messages/index.js';
 import { MAX_FILE_BYTES } from './commits/file-kinds.js';
 import { isCompressed, SIGNATURE_BYTES, unpack } from './compressed.js';
@@ -43,7 +43,7 @@ export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<s
   await streamObjects(repo, [...new Set(oids)], ({ oid, size }) => {
     const found: Found = new Set();
     blobs.set(oid, { size, contentSize: size, found });
-    const search = searcher(needles, (what) => found.add(what));
+    const search = searcher(needles, found);
     let isFirst = true;
     return (piece) => {
       // The signature may be divided between two pieces.
@@ -62,38 +62,33 @@ export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<s
     const blob = blobs.get(oid);
     if (!blob) continue;
     blob.contentSize = statSync(file).size;
-    const search = searcher(needles, (what) => blob.found.add(what));
-    for await (const piece of createReadStream(file)) search(piece);
+    await searchFile(file, needles, blob.found);
   }
-  return new Map(
-    [...blobs].map(([oid, { found, ...sizes }]) => [
-      oid,
-      {
-        ...sizes,
-        secrets: new Set(secrets.filter((secret) => found.has(secret))),
-        hasPrivateKey: found.has(PRIVATE_KEY),
-        hasConflictMarkers: CONFLICT_MARKERS.every((text) => found.has(text)),
-      },
-    ]),
-  );
+  const scans = new Map<string, Scan>();
+  for (const [oid, { found, ...sizes }] of blobs)
+    scans.set(oid, {
+      ...sizes,
+      secrets: new Set(secrets.filter((secret) => found.has(secret))),
+      hasPrivateKey: found.has(PRIVATE_KEY),
+      hasConflictMarkers: CONFLICT_MARKERS.every((text) => found.has(text)),
+    });
+  return scans;
 }
 
 /** The known secrets in files that git has not read. A link, or what is too large to land, is passed over. */
 export async function secretsInFiles(files: string[]): Promise<string[]> {
-  const found = new Set<string>();
+  const found: Found = new Set();
   const needles = knownSecrets().map(needleOf);
   for (const file of files) {
     const stats = lstatSync(file, { throwIfNoEntry: false });
-    if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) continue;
-    const search = searcher(needles, (what) => typeof what === 'string' && found.add(what));
-    for await (const piece of createReadStream(file)) search(piece);
+    if (stats?.isFile() && stats.size <= MAX_FILE_BYTES) await searchFile(file, needles, found);
   }
-  return [...found];
+  return [...found].filter((what) => typeof what === 'string');
 }
 
 /** Those of the changes that would put conflict markers into a file. */
 export async function addingConflictMarkers(repo: Repository, changes: Change[]): Promise<Change[]> {
-  const scans = await scanBlobs(repo, blobsOf(changes.flatMap(({ before, after }) => [before, after])));
+  const scans = await scanBlobs(repo, blobsIn(changes));
   const isMarked = (entry?: Entry) => scans.get(entry?.oid ?? '')?.hasConflictMarkers;
   return changes.filter(({ before, after }) => isMarked(after) && !isMarked(before));
 }
@@ -105,16 +100,21 @@ function needleOf(text: string): Needle {
   return [text, Buffer.from(text)];
 }
 
-function searcher(needles: Needle[], onFound: (what: string | RegExp) => void): (piece: Buffer) => void {
+async function searchFile(file: string, needles: Needle[], found: Found): Promise<void> {
+  const search = searcher(needles, found);
+  for await (const piece of createReadStream(file)) search(piece);
+}
+
+function searcher(needles: Needle[], found: Found): (piece: Buffer) => void {
   const overlap = Math.max(PRIVATE_KEY_SPAN, ...needles.map(([, bytes]) => bytes.length));
   // So that the first line is found like any other.
   let tail = Buffer.from('\n');
   return (piece) => {
     // A secret can straddle two pieces.
     const seam = Buffer.concat([tail, piece.subarray(0, overlap)]);
-    for (const [text, bytes] of needles) if (piece.includes(bytes) || seam.includes(bytes)) onFound(text);
+    for (const [text, bytes] of needles) if (piece.includes(bytes) || seam.includes(bytes)) found.add(text);
     const holdsKey = (bytes: Buffer) => bytes.includes('PRIVATE KEY') && PRIVATE_KEY.test(bytes.toString('latin1'));
-    if (holdsKey(piece) || holdsKey(seam)) onFound(PRIVATE_KEY);
+    if (holdsKey(piece) || holdsKey(seam)) found.add(PRIVATE_KEY);
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }

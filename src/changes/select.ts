@@ -54,18 +54,12 @@ export async function selectChanges(repo: Repository, all: Commits, rules: Selec
   const generated = [...(await matchPaths(repo, changedPaths(safe), rules.generated))];
   const remaining = new Set(changedPaths(safe));
   const refused = rules.refusedEarlier.filter(({ change }) => remaining.has(change.path));
-  const permitted = without(safe, {
-    kept: [],
-    withheld: [...unnamedConfiguration(netChanges(safe.commits), rules.paths), ...refused],
-  });
-  const closed = without(
-    permitted,
-    await findOpenFiles(repo, netChanges(permitted.commits), generated, rules.openFiles),
-  );
-  const { commits, withheld } = without(
-    closed,
-    await findErrorPages(repo, netChanges(closed.commits), generated, rules, rules.isHalfDone),
-  );
+  const forbidden = [...unnamedConfiguration(netChanges(safe.commits), rules.paths), ...refused];
+  const permitted = without(safe, { kept: [], withheld: forbidden });
+  const open = await findOpenFiles(repo, netChanges(permitted.commits), generated, rules.openFiles);
+  const closed = without(permitted, open);
+  const errorPages = await findErrorPages(repo, netChanges(closed.commits), generated, rules, rules.isHalfDone);
+  const { commits, withheld } = without(closed, errorPages);
   return { commits, generated, withheld, unfinished: [], leftovers };
 }
 
@@ -95,15 +89,13 @@ async function withoutSubmodules(repo: Repository, commits: Commits, { base, pat
     log.warn(`The submodule ${path} stands on a commit that is not pushed, so its pointer stays as it was.`);
   const obstacle =
     'Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.';
-  return {
-    commits: withoutPaths(commits, [...stray, ...unpushed]),
-    leftovers: found.map(({ path, changes, origin }) => ({
-      from: `the submodule ${path}`,
-      changes,
-      obstacle,
-      origin,
-    })),
-  };
+  const leftovers = found.map(({ path, changes, origin }) => ({
+    from: `the submodule ${path}`,
+    changes,
+    obstacle,
+    origin,
+  }));
+  return { commits: withoutPaths(commits, [...stray, ...unpushed]), leftovers };
 }
 
 /** What a stopped process was still writing is treated as after a failure. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Description, listCommits } from '../git/commits.js';
 import { hasLfsFilter } from '../git/lfs.js';
 import type { Repository } from '../git/repository.js';
-import { type Change, diffTrees, matchPaths, pathsMarked, pathsOf } from '../git/trees.js';
+import { diffTrees, matchPaths, pathsMarked, pathsOf } from '../git/trees.js';
 import {
   ignoreRules,
   readStatus,
@@ -58,21 +58,21 @@ export async function takeSnapshot(repo: Repository, request: SnapshotRequest): 
 
   const isUntouched = head === base && all.changed.length === 0;
   const staged = isUntouched ? [] : await stagedChanges(repo, base);
-  const own = head && head !== base ? await ownCommits(repo, base, head) : [];
+  const jobCommits = head && head !== base ? await commitsOfJob(repo, base, head) : [];
   const selected = new Set(inScope.changed);
   if (head !== base && isScoped) {
-    const touched = pathsOf([...staged, ...own.flatMap(({ changes }) => changes)]);
+    const touched = pathsOf([...staged, ...jobCommits.flatMap(({ changes }) => changes)]);
     for (const path of await matchPaths(repo, touched, paths)) selected.add(path);
   }
   const isInside = ({ path }: { path: string }) => !isScoped || selected.has(path) || isStatePath(path);
 
-  const keepsCommits = own.length > 0 && own.every(({ changes }) => changes.every(isInside));
-  const rest: Change[] = keepsCommits && head ? await stagedChanges(repo, head) : staged;
-  const commits = [...(keepsCommits ? own : []), { ...description, changes: rest.filter(isInside) }];
+  const keepsCommits = jobCommits.length > 0 && jobCommits.every(({ changes }) => changes.every(isInside));
+  const uncommitted = keepsCommits && head ? await stagedChanges(repo, head) : staged;
+  const commits = [...(keepsCommits ? jobCommits : []), { ...description, changes: uncommitted.filter(isInside) }];
   const outside = [...all.changed, ...pathsOf(staged)].filter((path) => !isInside({ path }));
   const unedited = new Set([...all.untracked, ...all.unmerged]);
   const warnings = await explainOmissions(repo, inScope, paths);
-  if (own.length > 0 && !keepsCommits) {
+  if (jobCommits.length > 0 && !keepsCommits) {
     warnings.push(
       "The job's own commits touch files outside `paths`, so one commit of the permitted changes replaces them.",
     );
@@ -92,7 +92,7 @@ export async function takeSnapshot(repo: Repository, request: SnapshotRequest): 
 }
 
 /** Oldest first. None if they do not stand on `base`, as after an amend or a pull that merged. */
-async function ownCommits(repo: Repository, base: string, head: string): Promise<PlannedCommit[]> {
+async function commitsOfJob(repo: Repository, base: string, head: string): Promise<PlannedCommit[]> {
   const made = (await listCommits(repo, ['--first-parent', head, `^${base}`])).reverse();
   if (made[0]?.parents[0] !== base) return [];
   const commits: PlannedCommit[] = [];
@@ -103,12 +103,8 @@ async function ownCommits(repo: Repository, base: string, head: string): Promise
     const [name, email] = [mask(author.name), mask(author.email)];
     const isReusable = parents.length === 1 && masked === message && name === author.name && email === author.email;
     const original = isReusable ? { sha, parent } : undefined;
-    commits.push({
-      message: masked,
-      author: { ...author, name, email },
-      original,
-      changes: await diffTrees(repo, parent, sha),
-    });
+    const changes = await diffTrees(repo, parent, sha);
+    commits.push({ message: masked, author: { ...author, name, email }, original, changes });
   }
   return commits;
 }

@@ -35,7 +35,7 @@ export function applyWriteAheadLog(database: string): boolean {
     const { frames, pages } = lastCommit(log, header);
     const frame = Buffer.alloc(FRAME_HEADER + pageSize);
     for (let index = 0; index < frames; index++) {
-      readSync(log, frame, 0, frame.length, WAL_HEADER + index * frame.length);
+      readFrame(log, frame, index);
       writeSync(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
     }
     if (frames > 0) ftruncateSync(target, pages * pageSize);
@@ -58,11 +58,7 @@ function lastCommit(log: number, header: Buffer): { frames: number; pages: numbe
     }
   };
   let commit = { frames: 0, pages: 0 };
-  for (
-    let index = 0;
-    readSync(log, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length;
-    index++
-  ) {
+  for (let index = 0; readFrame(log, frame, index); index++) {
     addToChecksum(0, 8);
     addToChecksum(FRAME_HEADER, frame.length);
     const hasSalt = frame.subarray(8, 16).equals(header.subarray(16, 24));
@@ -70,6 +66,10 @@ function lastCommit(log: number, header: Buffer): { frames: number; pages: numbe
     if (frame.readUInt32BE(4) > 0) commit = { frames: index + 1, pages: frame.readUInt32BE(4) };
   }
   return commit;
+}
+
+function readFrame(log: number, frame: Buffer, index: number): boolean {
+  return readSync(log, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length;
 }
 
 function isDatabase(file: string): boolean {

@@ -1,6 +1,6 @@
 import { mask } from './secrets.js';
 
-export type LogSink = Record<'info' | 'notice' | 'warn' | 'error', (text: string) => void>;
+type LogSink = Record<'info' | 'notice' | 'warn' | 'error', (text: string) => void>;
 
 /** Standard error, because a command's standard output is its data. */
 export function terminalSink(write: (line: string) => void = (line) => process.stderr.write(line)): LogSink {

@@ -15,7 +15,7 @@ const SHARED_HOST =
 type Mask = (text: string) => string;
 
 /** For output that is used again, as by a repeat of `once`. Only known secrets are masked, so no guess can alter it. */
-export const maskOutput: (text: string) => string = currentMask(() => secretValues(), outputMask);
+export const maskOutput: (text: string) => string = currentMask(secretValues, outputMask);
 
 /** For words that are quoted to say why something failed. Whatever may be a credential is masked too. */
 export const maskReason: (text: string) => string = currentMask(

@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { listed } from './phrases.js';
 
 /** Names the nearest if it is a near miss. Otherwise it says `otherwise`, which by default lists what is known. */
-export function didYouMean(typed: string, known: readonly string[], otherwise = expectedOneOf(known)): string {
+export function didYouMean(typed: string, known: readonly string[], otherwise?: string): string {
   const mistakes = (name: string) => distance(bare(typed), bare(name));
   const isPart = (part: string, whole: string) => part.length >= 3 && whole.includes(part);
   // Two letters that are swapped count as two mistakes.
@@ -11,11 +11,8 @@ export function didYouMean(typed: string, known: readonly string[], otherwise = 
     isPart(bare(typed), bare(name)) ||
     isPart(bare(name), bare(typed));
   const near = known.filter(isNear);
-  return near.length > 0 ? `Did you mean \`${closest(typed, near)}\`?` : otherwise;
-}
-
-function expectedOneOf(known: readonly string[]): string {
-  return known.length > 0 ? `Expected one of ${listed(known, 30)}.` : '';
+  if (near.length > 0) return `Did you mean \`${closest(typed, near)}\`?`;
+  return otherwise ?? (known.length > 0 ? `Expected one of ${listed(known, 30)}.` : '');
 }
 
 /** Whether a known name differs only by case, punctuation and a slip of the finger. */

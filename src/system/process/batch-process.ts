@@ -6,10 +6,8 @@ import { cannotStart, type Launch } from './execute.js';
 /** It holds files open, which whatever runs next may want to replace. */
 const LONGEST_IDLE_MS = SECOND;
 
-const NEWLINE = 0x0a;
-
 /** Bytes that follow the line of an answer, and are followed by a line end. */
-export interface Body {
+interface Body {
   size: number;
   receive(piece: Buffer): void;
 }
@@ -38,7 +36,7 @@ process.on('beforeExit', () => {
 export class BatchProcess {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly questions: Question[] = [];
-  private readonly idle = setTimeout(() => this.closeIfIdle(), LONGEST_IDLE_MS).unref();
+  private readonly idle = setTimeout(() => this.questions.length === 0 && this.close(), LONGEST_IDLE_MS).unref();
   private line = '';
   private body?: { left: number; receive: Body['receive'] };
 
@@ -82,10 +80,6 @@ export class BatchProcess {
     this.child.stdin.end();
   }
 
-  private closeIfIdle(): void {
-    if (this.questions.length === 0) this.close();
-  }
-
   private take(chunk: Buffer): void {
     for (let at = 0; at < chunk.length && this.questions.length > 0; ) {
       const { body } = this;
@@ -96,7 +90,7 @@ export class BatchProcess {
         body.receive(piece);
         continue;
       }
-      const end = chunk.indexOf(NEWLINE, at);
+      const end = chunk.indexOf('\n', at);
       this.line += chunk.toString('latin1', at, end < 0 ? undefined : end);
       if (end < 0) return;
       at = end + 1;

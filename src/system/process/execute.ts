@@ -6,10 +6,10 @@ import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inheritedEnv } from '../environment.js';
 import { listed, log, messageOf, Problem } from '../messages/index.js';
-import { filesWrittenBy, type ProcessTree, type Running, stopTree, tagged, waitForTree } from './descendants.js';
+import { filesWrittenBy, type ProcessTree, stopTree, tagged, waitForTree } from './descendants.js';
 
 /** One of this process's own descriptors, or a function to receive the output. */
-export type Outlet = number | ((chunk: Buffer) => void);
+type Outlet = number | ((chunk: Buffer) => void);
 
 export interface Launch {
   cwd?: string;
@@ -24,7 +24,7 @@ export interface Launch {
   onSpawn?: (pid: number) => void;
 }
 
-export interface Limits {
+interface Limits {
   timeoutMs: number;
   /** How long it may print nothing. */
   idleMs?: number;
@@ -127,17 +127,14 @@ function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }: Limits, 
       clearTimeout(idle);
       signal?.removeEventListener('abort', cancel);
       await stopping;
-      const rest = sparesDaemons ? { pid: tree.pid } : tree;
-      const left = stopped ? [] : await waitForTree(rest, tree.isGroupOnly ? 0 : BACKGROUND_WAIT_MS, signal);
+      const toStop = sparesDaemons ? { pid: tree.pid } : tree;
+      const left = stopped ? [] : await waitForTree(toStop, tree.isGroupOnly ? 0 : BACKGROUND_WAIT_MS, signal);
       const unfinished = left.flatMap(filesWrittenBy);
-      if (left.length > 0) await stopTree(rest, graceMs, left);
-      if (left.length > 0 && !tree.isGroupOnly) warnOf(left);
+      if (left.length > 0) await stopTree(toStop, graceMs, left);
+      const names = listed([...new Set(left.map(({ name }) => name))]);
+      if (left.length > 0 && !tree.isGroupOnly)
+        log.warn(`Left running by the command, and stopped: ${names}. End it with \`wait\`, or stop them yourself.`);
       return { stopped, unfinished };
     },
   };
-}
-
-function warnOf(stopped: Running[]): void {
-  const names = listed([...new Set(stopped.map(({ name }) => name))]);
-  log.warn(`Left running by the command, and stopped: ${names}. End it with \`wait\`, or stop them yourself.`);
 }

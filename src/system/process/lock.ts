@@ -12,12 +12,12 @@ export async function takeLock(
   signal: AbortSignal,
   onWait: () => void,
 ): Promise<(() => void) | undefined> {
-  const own = ownProcessId();
-  const release = () => rmSync(join(folder, own), { force: true });
+  const self = ownProcessId();
+  const release = () => rmSync(join(folder, self), { force: true });
   mkdirSync(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    writeFileSync(join(folder, own), '');
-    const others = readdirSync(folder).filter((name) => name !== own);
+    writeFileSync(join(folder, self), '');
+    const others = readdirSync(folder).filter((name) => name !== self);
     if (!others.some(isAlive)) {
       for (const dead of others) rmSync(join(folder, dead), { force: true });
       return release;

@@ -2,8 +2,6 @@ import { DateTime } from 'luxon';
 import * as z from 'zod';
 import { shortened } from '../messages/index.js';
 
-export type ParsedTime = { time: number } | { flaw: string };
-
 const LONGEST_TIME = 120;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
@@ -20,7 +18,7 @@ const OFFSET =
   /^ ?(?:Z|UTC?|GMT|(?:UTC|GMT)?([+-])(\d\d?):?(\d\d)?(?: [A-Z]{3,5}| [+-]\d+)?)(?: \(.+\)|\[.+\]| m=\S+)?$/i;
 
 /** `zone` is what a time without one means. */
-export function parseTime(text: string, zone: string): ParsedTime {
+export function parseTime(text: string, zone: string): { time: number } | { flaw: string } {
   if (INSTANT.test(text)) return { time: Date.parse(text) };
   const [, seconds, fraction, decimals = ''] = UNIX_TIME.exec(text) ?? [];
   if (seconds) return { time: Math.round(Number(`${seconds}.${fraction}${decimals}`) * 1000) };

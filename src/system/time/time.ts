@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { UNIX_TIME } from './parse-time.js';
 
-export { type ParsedTime, parseTime } from './parse-time.js';
+export { parseTime } from './parse-time.js';
 
 /** A time spelled as nearly like `sample` as stays unambiguous. */
 export function formatLike(sample: string, time: number, zone: string): string {
