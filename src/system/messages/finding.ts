@@ -9,35 +9,35 @@ export interface Finding {
   level: Level;
   /** One sentence. */
   summary: string;
-  /** Whether that is a command's own words, which may not say what they are about. */
+  /** True if the summary quotes a command's output, which may not name its subject. */
   isQuote?: boolean;
   evidence: string[];
-  /** The step that ends it. */
+  /** What a person should do to end the problem. */
   remedy?: string;
   choices?: Choice[];
-  /** Whether only a person can end it, so that it cannot come and go by itself. */
+  /** True if only a person can end the problem, so that it cannot come and go by itself. */
   needsPerson?: boolean;
-  /** Whether it tells of how often there was trouble lately, and not that there is any now. */
+  /** True if the finding says that failures were frequent lately, and not that something is failing now. */
   isHabit?: boolean;
-  /** The end of what a failed job printed. */
+  /** The last lines that a failed job printed. */
   log?: string[];
-  /** The id of the run that it is about, and the file name of the workflow. */
+  /** The id of the workflow run that the finding is about. `workflow` is the file name of that workflow. */
   run?: string;
   workflow?: string;
-  /** The job that it is about, and which of that job's signals. */
+  /** The job that the finding is about. `signal` says which aspect of the job was checked. */
   job?: string;
   signal?: 'scheduled' | 'ended' | 'produced';
-  /** The summary in a few words, for that signal's cell in a table. */
+  /** The summary in a few words, for the signal's cell in the status table. */
   brief?: string;
-  /** A sentence that a status shows whatever the level, such as why a queue stands still. */
+  /** A sentence that the status shows at every level, such as why a queue is not sending. */
   note?: string;
-  /** Checks that tell of the same problem share an incident. By default each has its own. */
+  /** Checks that report the same problem share an incident. By default each check has a separate incident. */
   incident?: string;
-  /** Rescues that must each get a receipt before its incident is over. */
+  /** The ids of the rescued results that must all land before the incident ends. */
   awaiting?: string[];
 }
 
-/** A check that could not look is as loud as one that saw something. */
+/** A check that could not run (`error`) alerts just like a check that found a problem. */
 export function isFiring({ level }: Finding): boolean {
   return level === 'alert' || level === 'error';
 }
@@ -48,7 +48,7 @@ export function worstFirst<T extends { level: Level }>(findings: T[]): T[] {
   return findings.toSorted((one, other) => ORDER.indexOf(one.level) - ORDER.indexOf(other.level));
 }
 
-/** Checks that could not look for one and the same reason, as one finding. */
+/** Joins into one finding the checks that could not run for the same reason. */
 export function withErrorsJoined(findings: Finding[]): Finding[] {
   const causeOf = ({ level, summary, remedy, isQuote }: Finding) =>
     level === 'error' && !isQuote && `${summary} ${remedy}`;

@@ -9,12 +9,12 @@ export class Problem extends Error {
   }
 }
 
-/** A wrong call or configuration. Trying again cannot help, so commands exit 2. */
+/** A mistake in the arguments or the configuration. A retry cannot help, so commands exit with 2. */
 export class UsageError extends Problem {}
 
-/** One way out of some trouble. Its command is shown on a line of its own, to be copied whole. */
+/** A command that would resolve a problem. It is shown on a separate line, so that it can be copied whole. */
 export interface Choice {
-  /** Reads as the words before a colon. */
+  /** Shown before the command, with a colon after it. */
   label: string;
   command: string;
 }
@@ -27,19 +27,18 @@ export interface ErrorDetails {
   kind?: string;
   /** The paths, or blob ids, that the remote objected to. */
   files?: string[];
-  /** The end of a failed command's standard error, and of its standard output. */
+  /** The last lines of a failed command's standard error. `stdout` has those of its standard output. */
   log?: string[];
   stdout?: string[];
 }
 
-/** Up to `most` lines of both streams, standard error last. Each has half of the room, and what the other leaves. */
+/** Up to `most` lines, standard error last. Each stream gets half of them, plus any that the other does not need. */
 export function lastPrinted({ log = [], stdout = [] }: ErrorDetails, most: number): string[] {
   const last = (lines: string[], amount: number) => lines.slice(Math.max(0, lines.length - amount));
   const complaints = last(log, most - Math.min(stdout.length, Math.floor(most / 2)));
   return [...last(stdout, most - complaints.length), ...complaints];
 }
 
-/** For a terminal or a log. */
 export function choiceLines(choices: Choice[] = []): string[] {
   return choices.flatMap(({ label, command }) => [`${label}:`, `  ${command}`]);
 }
