@@ -27116,7 +27116,7 @@ function lostInside(path3, before, after) {
     }
   });
   if (!old || now === void 0) return void 0;
-  if (now === "" && after.length < FORMAT_BYTES) return other("a gzip file of nothing", "one of data");
+  if (now === "" && after.length < FORMAT_BYTES) return other("an empty gzip file", "a gzip file with data");
   return replacesWithPage(path3.replace(/\.gz$/, ""), old, now) ? page(now) : void 0;
 }
 function replacesWithPage(path3, old, now) {
@@ -27130,7 +27130,7 @@ async function formatOf(head) {
 function lostRoot(old, now) {
   const [was, is] = [old, now].map((head) => FIRST_ELEMENT.exec(head.replace(/<!--.*?(-->|$)/gs, ""))?.[1]);
   if (!now.startsWith("<")) return other(describeUnknown(Buffer.from(now)), "XML");
-  return was && is && was !== is ? other(`a document of <${is}>`, `one of <${was}>`) : void 0;
+  return was && is && was !== is ? other(`XML with the root <${is}>`, `XML with the root <${was}>`) : void 0;
 }
 function describeUnknown(head) {
   return head.length === 0 ? "empty" : isText(head) ? "text" : "of no known format";
@@ -27817,7 +27817,7 @@ async function withhold(repo, commits, { maxShrink, env, hasUsedGit }) {
     const objection = dangerIn(change) ?? (mayShrink ? void 0 : shrinkage(scanOf(change.before), now, maxShrink));
     if (!objection && now.size >= WARN_FROM_BYTES) {
       log.warn(
-        `${change.path} is ${megabytes(now.size)}; GitHub refuses files past 100 MB. Split it, or track it with Git LFS.`
+        `${change.path} is ${megabytes(now.size)}; GitHub refuses files past 100 MB. Split the file, or track it with Git LFS.`
       );
     }
     return objection ? { change, goesNowhere: objection.reason === "secret", ...objection } : [];
@@ -27829,32 +27829,32 @@ function unsavedPaths(withheld) {
   return withheld.flatMap(({ goesNowhere, change }) => goesNowhere ? change.path : []);
 }
 function unaddableFile({ path: path3, why }) {
-  const remedy = "Correct that, or leave it out of `paths`.";
+  const remedy = "Fix the cause, or leave the file out of `paths`.";
   return { change: { path: path3 }, goesNowhere: true, reason: "unaddable", what: `Git cannot add it: ${why}.`, remedy };
 }
 function unnamedConfiguration(changes, paths) {
   if (namesConfiguration(paths)) return [];
   const what = "It holds the rules for the job, which may change it only if `paths` names it.";
-  const remedy = "If the change is wanted, commit it yourself, or list the file in `paths` beside the job's others.";
+  const remedy = "If the change is wanted, commit it yourself, or add the file to `paths`.";
   return changes.flatMap(
     (change) => CONFIG_PATHS.includes(change.path) ? { change, goesNowhere: false, reason: "configuration", what, remedy } : []
   );
 }
 function unfinishedFile(change) {
   const what = "A process of the job was still writing it when the job ended.";
-  const remedy = "End the job with `wait` and close its databases, or have that process write outside the repository.";
+  const remedy = "End the job with `wait` and close its databases, or make that process write outside the repository.";
   return { change, goesNowhere: false, reason: "unfinished", what, remedy };
 }
 function secrecy({ path: path3, before }, was, now, env, namedBy) {
   const added = [...now.secrets].find((secret) => !was.secrets.has(secret));
   if (added || !before && mask(path3) !== path3) {
-    const remedy = "Write it outside the repository or ignore it. A value that is not secret belongs in `env`.";
+    const remedy = "Write the file outside the repository, or add it to .gitignore. A value that is not secret belongs in `env`.";
     const variable = added && variableWith(added, env);
     return { reason: "secret", what: `It would newly hold a secret${variable ? `, from ${variable}` : ""}.`, remedy };
   }
   if (before || !(namedBy || now.hasPrivateKey && !was.hasPrivateKey)) return void 0;
-  const what = namedBy ? `It holds credentials, as ${namedBy} names it.` : "It holds a private key.";
-  return { reason: "secret", what, remedy: "Ignore it in .gitignore, or leave it out of `paths`." };
+  const what = namedBy ? `It holds credentials, because ${namedBy} points to it.` : "It holds a private key.";
+  return { reason: "secret", what, remedy: "Add the file to .gitignore, or leave it out of `paths`." };
 }
 function conflict(was, now) {
   if (was.hasConflictMarkers || !now.hasConflictMarkers) return void 0;
@@ -27892,7 +27892,7 @@ async function selectChanges(repo, all, rules) {
   const checked = await withhold(repo, outer, rules);
   const repacked = await repackedFiles(repo, netChanges(checked.commits));
   if (repacked.length > 0)
-    log.info(`Compressed again with the same content, and so not committed: ${listed(repacked)}.`);
+    log.info(`These archives are not committed, because their content has not changed: ${listed(repacked)}.`);
   const safe = { ...checked, commits: withoutPaths(checked.commits, repacked) };
   const generated = [...await matchPaths(repo, changedPaths(safe), rules.generated)];
   const remaining = new Set(changedPaths(safe));
@@ -27916,12 +27916,12 @@ async function withoutSubmodules(repo, commits, { base, paths }) {
   const stray = await strayGitlinks(repo, base, changes);
   for (const path3 of stray)
     log.warn(
-      `${path3} is a repository or a worktree that .gitmodules does not name, so it is not committed. Ignore it, or add it with \`git submodule add\`.`
+      `${path3} is a repository or a worktree that .gitmodules does not name, so it is not committed. Add it to .gitignore, or register it with \`git submodule add\`.`
     );
   const unpushed = pathsOf(found.filter(({ path: path3, isUnpushed }) => isUnpushed && !stray.includes(path3)));
   for (const path3 of unpushed)
-    log.warn(`The submodule ${path3} stands on a commit that is not pushed, so its pointer stays as it was.`);
-  const obstacle = "Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.";
+    log.warn(`The submodule ${path3} is at a commit that has not been pushed, so its pointer is not updated.`);
+  const obstacle = "Holdfast writes only one repository. Commit and push the submodule in the job, or add a Holdfast step with its `repository-path`.";
   const leftovers = found.map(({ path: path3, changes: changes2, origin }) => ({
     from: `the submodule ${path3}`,
     changes: changes2,
@@ -27948,7 +27948,7 @@ async function withoutSecrets(repo, leftover, env) {
   const secret = new Set(unsavedPaths(withheld));
   const isMarked = withheld.some(({ reason }) => reason === "unmerged");
   const safe = { ...leftover, changes: changes.filter(({ path: path3 }) => !secret.has(path3)) };
-  return isMarked ? { ...safe, obstacle: "It holds conflict markers, so take what you need of it by hand." } : safe;
+  return isMarked ? { ...safe, obstacle: "The saved work holds conflict markers, so copy what you need by hand." } : safe;
 }
 var import_node_path44, LOG_FILE;
 var init_select = __esm({
@@ -28205,7 +28205,7 @@ async function takeSnapshot(repo, request2) {
   const warnings2 = await explainOmissions(repo, inScope, paths);
   if (jobCommits.length > 0 && !keepsCommits) {
     warnings2.push(
-      "The job's own commits touch files outside `paths`, so one commit of the permitted changes replaces them."
+      "The job made commits that touch files outside `paths`. They are replaced by one commit of the changes in `paths`."
     );
   }
   if (staged.some(({ path: path3 }) => isStatePath(path3)))
@@ -28245,16 +28245,16 @@ async function explainOmissions(repo, status3, pathspecs2) {
     const described2 = ignored.map((path3, index) => `${path3} (${rules[index]})`);
     const files = listed(described2, 5);
     warnings2.push(
-      `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`
+      `In \`paths\` but ignored, so not committed: ${files}. Remove the ignore rule, or add a \`!\` rule after it.`
     );
   }
   const forLfs = hasLfsFilter(repo) || !(0, import_node_fs47.existsSync)((0, import_node_path46.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
-    warnings2.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
+    warnings2.push(`Git LFS is not installed, so these LFS files are committed as ordinary files: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
     const folders = listed(status3.nestedRepositories);
     warnings2.push(
-      `Not committed, being a repository of its own: ${folders}. Ignore it, or remove its .git to commit its files.`
+      `Each of these folders is left out, being a repository of its own: ${folders}. Add the folder to .gitignore, or remove its .git to commit its files.`
     );
   }
   return warnings2;

@@ -5,10 +5,10 @@ import type { Repository } from '../git/repository.js';
 import { blobsOf, type Change, type Entry, isRegular } from '../git/trees.js';
 import { counter } from '../tables/table-limits.js';
 
-/** A file that holds more is not looked into. */
+/** A compressed file that unpacks to more than this is not searched or compared. */
 const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
 
-/** A new timestamp alters a file's size by a few bytes. A file that has shrunk further was compressed harder. */
+/** A new timestamp changes the size by a few bytes. A file that shrank more was compressed harder on purpose. */
 const [SMALLER_ON_PURPOSE, SLACK_BYTES] = [0.98, 64];
 const LONGEST_LIST_OF_SUMS = 2 ** 20;
 
@@ -18,7 +18,7 @@ export function isCompressed(head: Buffer): boolean {
   return isGzip(head) || head.toString('latin1', 0, SIGNATURE_BYTES) === 'PK\x03\x04';
 }
 
-/** What a gzip or zip file holds, by name. Undefined if it is damaged, or past the limit. */
+/** The members of a gzip or zip file, by name. Undefined if the file is damaged or unpacks to too much. */
 export async function unpack(bytes: Buffer, { mayBeCutOff = false } = {}): Promise<Map<string, Buffer> | undefined> {
   const finishFlush = mayBeCutOff ? constants.Z_SYNC_FLUSH : constants.Z_FINISH;
   try {
@@ -30,7 +30,7 @@ export async function unpack(bytes: Buffer, { mayBeCutOff = false } = {}): Promi
   }
 }
 
-/** The files that were only compressed again. gzip, zip and tar write down the time, so their bytes always differ. */
+/** Finds archives whose content has not changed. gzip, zip and tar record the time, so their bytes always differ. */
 export async function repackedFiles(repo: Repository, changes: Change[]): Promise<string[]> {
   const rewritten = changes.filter(({ before, after }) => isRegular(after) && before?.mode === after.mode);
   const heads = await readHeads(repo, blobsOf(rewritten.map(({ after }) => after)), SIGNATURE_BYTES);
@@ -45,7 +45,7 @@ export async function repackedFiles(repo: Repository, changes: Change[]): Promis
   return repacked;
 }
 
-/** Whether a checksum or a signature of these very bytes is landing, which the old file would not match. */
+/** Whether the changes include a checksum or signature of the new bytes, which the old file would not match. */
 async function hasChecksumAmong(repo: Repository, file: string, bytes: Buffer, changes: Change[]): Promise<boolean> {
   if (changes.some(({ path, after }) => after && path.startsWith(`${file}.`))) return true;
   const sums = ['md5', 'sha1', 'sha256', 'sha512']
@@ -86,7 +86,7 @@ async function digestOf(bytes: Buffer): Promise<string | undefined> {
   return hash.digest('hex');
 }
 
-/** Everything in a tar file but its times and owners. Undefined if it is damaged. */
+/** The entries of a tar file, without their times and owners. Undefined if the file is damaged. */
 async function tarPieces(bytes: Buffer): Promise<(string | Buffer)[] | undefined> {
   const { list } = await import('tar');
   const pieces: (string | Buffer)[] = [];

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, relative } from 'node:path';
 
-/** Sign-in steps write a file, often into the workspace, and name it in one of these. */
+/** Sign-in steps write credentials to a file, often in the workspace, and put its path in one of these variables. */
 const CREDENTIAL_VARIABLES = [
   'AWS_SHARED_CREDENTIALS_FILE',
   'AWS_WEB_IDENTITY_TOKEN_FILE',
@@ -16,7 +16,7 @@ const CREDENTIAL_VARIABLES = [
   'PGPASSFILE',
 ];
 
-/** Each file's path from `root`, with the variable that names it. */
+/** Maps the path of each credentials file, relative to `root`, to the variable that names the file. */
 export function credentialFiles(root: string, env: NodeJS.ProcessEnv): Map<string, string> {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {

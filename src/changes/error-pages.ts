@@ -19,13 +19,13 @@ import { anyFormatAdvice, compareFormats, pathsOfAnyFormat } from './formats.js'
 import type { Withheld } from './withhold.js';
 
 export interface ErrorPageRules {
-  /** What the job read. */
+  /** The commit that the job read. */
   base: string;
-  /** Which files their job consumes, and so may leave empty. */
+  /** Picks out the files that are queues. A job consumes the rows of a queue, and so may leave its file empty. */
   queuesAmong: (emptied: Change[], generated: string[]) => Promise<Set<string>>;
 }
 
-/** The changes that would put an error page, or nothing, in the place of data, and the whole rows that came with one. */
+/** Withholds changes that replace data with an error page or with nothing. Complete new rows are still kept. */
 export async function findErrorPages(
   repo: Repository,
   changes: readonly Change[],
@@ -33,7 +33,7 @@ export async function findErrorPages(
   { base, queuesAmong }: ErrorPageRules,
   isHalfDone: boolean,
 ): Promise<{ kept: Change[]; withheld: Withheld[] }> {
-  // That is then no fault of the source's, and is set aside with the rest.
+  // If the job failed, the job explains an empty or cut-off file. Such a file is set aside with its other work.
   const isExcused = ({ defect: { kind } }: Defective) => isHalfDone && ['empty', 'cut off', 'torn row'].includes(kind);
   const { lost, mayBeJson } = await compareFormats(repo, base, changes);
   const judged = new Set(lost.map(({ change }) => change));
@@ -43,7 +43,7 @@ export async function findErrorPages(
   const defective = (await defectsIn(repo, data)).filter((one) => !isExcused(one));
   const removed = new Set(changes.flatMap(({ before, after }) => (after ? [] : before?.oid)));
   const replacing = defective.filter(({ change }) => isRegular(change.before));
-  // A new file that is empty may be a placeholder, and one that was renamed is not new.
+  // A new empty file may be a placeholder, so only new pages count. A renamed file is not new.
   const newPages = defective.filter(
     ({ change, defect }) => !isRegular(change.before) && isPage(defect) && !removed.has(change.after?.oid),
   );
@@ -65,7 +65,7 @@ export async function findErrorPages(
   return { kept, withheld };
 }
 
-/** They may say what has been posted, which would otherwise be posted again. */
+/** The rows around an error page may record what was posted. Without them, the job would post the same again. */
 async function rowsAroundPages(repo: Repository, change: Change): Promise<Change | undefined> {
   const rows = withoutAppendedPages(await readBlob(repo, change.after?.oid));
   return addedRowsOf(repo, { ...change, after: await writeFileEntry(repo, rows, change.after?.mode) }, 'jsonl');
@@ -106,7 +106,7 @@ async function pagesAmongData(repo: Repository, base: string, pages: Defective[]
 }
 
 function errorPage(change: Change, { kind, what }: Defect): Withheld {
-  // A page or a sentence in a file that is named as data is never a change of format that somebody meant.
+  // Nobody means to put a page or a sentence in a data file, so the remedy does not offer `any-format` for those.
   const isSurelyWrong = isDataPath(change.path) && kind !== 'error' && kind !== 'other format';
   const noRows = kind === 'empty' ? ' If no rows are left, write `[]`, or name the file .jsonl.' : '';
   const remedy = `Check the source that the job reads.${isSurelyWrong ? noRows : ` ${anyFormatAdvice(change.path)}`}`;

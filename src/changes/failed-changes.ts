@@ -10,11 +10,11 @@ export interface KeepRules {
   generated: string[];
   /** The pathspecs of `keep-on-failure`. */
   keep?: string[];
-  /** Whether it was `validate` that failed, which puts other files' added rows in question too. */
+  /** True if `validate` failed. Even added rows are then suspect, except in the files that `keep` names. */
   isInvalid?: boolean;
 }
 
-/** Divides a failed job's changes into those that say what has already happened, and those that may be half done. */
+/** Splits a failed job's changes: `kept` records what has already happened, and `rest` may be half done. */
 export async function splitFailedChanges(
   repo: Repository,
   changes: readonly Change[],
@@ -30,7 +30,7 @@ export async function splitFailedChanges(
       kept.push(change);
       continue;
     }
-    // Half of a new snapshot and the whole of the old one are a version that never was.
+    // A generated file is rewritten whole. Its old rows plus some new rows would be a version that never existed.
     const hasNone = generated.includes(change.path) || (isInvalid && !listed.has(change.path));
     const added = hasNone ? undefined : await addedRowsOf(repo, change, format);
     if (added) kept.push(added);
@@ -40,7 +40,7 @@ export async function splitFailedChanges(
   return { kept, rest };
 }
 
-/** A state file that the job died while writing would stop every later run. */
+/** If the job died while writing a state file, committing the fragment would break every later run. */
 async function isCutOff(repo: Repository, { path, after }: Change, format?: RowFormat): Promise<boolean> {
   if (!isRegular(after) || !(format || isJsonPath(path))) return false;
   if (Number((await blobSizes(repo, [after.oid])).get(after.oid)) > MAX_FILE_BYTES) return false;

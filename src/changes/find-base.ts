@@ -6,8 +6,8 @@ import type { Checkout } from '../github/checkout.js';
 import { CommitBuilder } from './commits/commit-builder.js';
 
 /**
- * The commit that the job's files were made from, which is the one that it started on unless it moved HEAD by itself.
- * Measured from any other, rows that it pushed or pulled would be added again, and rows that a reset dropped removed.
+ * Finds the commit that the job's files are based on, which is `start` unless the job moved HEAD. A diff against any
+ * other commit would add again the rows that the job pushed or pulled, or remove the rows that a reset dropped.
  */
 export async function findBase(
   { repo, source: branch }: Checkout,
@@ -29,7 +29,7 @@ export async function findBase(
   return fork === start ? shared : withChanges(repo, start, fork, shared);
 }
 
-/** The job pulled on top of results that are not on the branch yet, so it has read both. */
+/** For a job that pulled on top of results that are not on the branch yet: its base must include both. */
 async function withChanges(repo: Repository, commit: string, from: string, to: string): Promise<string> {
   const builder = new CommitBuilder(repo, commit);
   await builder.force(await diffTrees(repo, from, to));

@@ -9,7 +9,7 @@ import { type Defect, headOf, isDataPath, isWebPage, neighboursOf } from '../tab
 import { FORMAT_BYTES, lostFormat } from '../tables/file-format.js';
 import { isLfsPointer } from '../tables/text.js';
 
-/** The line of .gitattributes that lets a file change its format is `PATH holdfast=any-format`. */
+/** `PATH holdfast=any-format` in .gitattributes lets a file change its format. */
 const ANY_FORMAT = 'any-format';
 
 export function pathsOfAnyFormat(repo: Repository, paths: string[]): Promise<string[]> {
@@ -21,7 +21,7 @@ export function anyFormatAdvice(path: string): string {
   return `If its format may change, add \`${pattern} holdfast=${ANY_FORMAT}\` to .gitattributes.`;
 }
 
-/** Few enough that their beginnings take little memory. */
+/** Files are compared in batches, so that their first bytes take little memory. */
 const FILES_AT_ONCE = 2000;
 
 export interface Defective {
@@ -31,11 +31,11 @@ export interface Defective {
 
 export interface FormatChanges {
   lost: Defective[];
-  /** Files that begin as JSON does in their old version, whatever their names. Only all of a file can show more. */
+  /** Files of any name whose old version begins like JSON. The caller must read them whole to judge them. */
   mayBeJson: Set<string>;
 }
 
-/** Compares each file with its old version. A new file is compared with the nearest ones of its extension in `base`. */
+/** Compares each file's format with its old version, or a new file's with its neighbours in `base`. */
 export async function compareFormats(
   repo: Repository,
   base: string,

@@ -6,8 +6,8 @@ import { ignoreRules } from '../git/workspace.js';
 const MAGIC = /^(:\(.*?\)|:\/)?(\.\/)?/;
 
 /**
- * The ignored files that a data branch takes: those of a pathspec that .gitignore covers whole, as `out/` does `out`.
- * A rule that picks out only some, as `*.pem` does, is there to keep them back. Nor does anybody mean hidden files.
+ * Lists the ignored files that a data branch commits: those of a pathspec that .gitignore covers entirely, as `out/`
+ * covers `out`. Hidden files stay out, and so do files that a narrower rule such as `*.pem` is meant to keep back.
  */
 export async function ignoredData(repo: Repository, pathspecs: string[]): Promise<string[]> {
   const excluding = pathspecs.filter(isExcluding);
@@ -23,7 +23,7 @@ export async function ignoredData(repo: Repository, pathspecs: string[]): Promis
   return [...new Set(found)];
 }
 
-/** Git is asked about the pattern as if it were a file's name, and about any file in a folder of that name. */
+/** Asks git whether it would ignore a file named `pattern`, or any file in a folder of that name. */
 async function isCovered(repo: Repository, pattern: string): Promise<boolean> {
   const rules = /^\.?$/.test(pattern) ? [] : await ignoreRules(repo, [pattern, `${pattern}/any`], ['--no-index']);
   return rules.some((rule) => /(^|\/)\.gitignore:\d+: [^!]/.test(rule));

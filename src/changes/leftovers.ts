@@ -5,25 +5,25 @@ import { emptyTree } from '../git/tree-objects.js';
 import { type Change, diffTrees, pathsOf, withinPaths } from '../git/trees.js';
 import type { Checkout } from '../github/checkout.js';
 
-/** Work that the job left somewhere other than in its branch's files. It is set aside, and never lands unasked. */
+/** Work that the job left outside its branch's files, such as a stash. It is set aside, and lands only on request. */
 export interface Leftover {
-  /** As it reads after "Set aside from". */
+  /** Completes the phrase "Set aside from". */
   from: string;
   changes: readonly Change[];
-  /** Whether it fails the run. Jobs do stash junk and make scratch branches on purpose, so those only warn. */
+  /** True if the leftover fails the run. Jobs make stashes and scratch branches on purpose, so those only warn. */
   isFailure?: boolean;
-  /** Why `recover --apply` could not land it. */
+  /** Why `recover --apply` could not land these changes. */
   obstacle?: string;
-  /** The web address of another repository that its files come from, which may be a private one. */
+  /** The web address of the other repository that the files come from, which may be private. */
   origin?: string;
 }
 
-/** What the job stashed, or committed on another branch or in another worktree, and has not pushed. */
+/** Finds unpushed work that the job stashed, or committed on another branch or in another worktree. */
 export async function workElsewhere(checkout: Checkout, accountedFor: string[], paths: string[]): Promise<Leftover[]> {
   const { repo, remote, source } = checkout;
   const known = [...accountedFor, source.tip];
   const tips = Object.entries(await localTips(repo)).filter(([sha]) => !known.includes(sha));
-  // A push to a URL, as deploy scripts make, leaves no trace in the clone.
+  // A push to a URL, as deploy scripts make, updates no remote-tracking ref. So the remote is asked for its tips.
   if (tips.some(([, name]) => name !== STASH)) known.push(...(await remote.tips().catch(() => [])));
 
   const leftovers: Leftover[] = [];
@@ -37,13 +37,13 @@ export async function workElsewhere(checkout: Checkout, accountedFor: string[], 
 
 async function unpushedIn(repo: Repository, tip: string, known: string[]): Promise<Change[]> {
   const unpushed = await listCommits(repo, ['--first-parent', '--ignore-missing', tip, '--not', '--remotes', ...known]);
-  // What the job only fetched, perhaps from a private repository, is not its work and must reach no artifact.
+  // Commits that the job only fetched may come from a private repository, and must not end up in an artifact.
   const made = unpushed.length > 0 ? await commitsMadeHere(repo) : undefined;
   const oldest = unpushed.findLast(({ sha }) => made?.has(sha));
   return oldest ? since(repo, oldest.parents[0], tip) : [];
 }
 
-/** A stash stands on its first parent, and keeps untracked files in its third. */
+/** A stash's first parent is its base, and its third parent holds the untracked files. */
 async function stashedIn(repo: Repository, stash: string): Promise<Change[]> {
   const [base, , untracked] = (await listCommits(repo, ['-1', stash]))[0]?.parents ?? [];
   return [...(await since(repo, base, stash)), ...(untracked ? await since(repo, undefined, untracked) : [])];

@@ -10,7 +10,7 @@ import { isCompressed, SIGNATURE_BYTES, unpack } from './compressed.js';
 
 export interface Scan {
   size: number;
-  /** Differs from `size` for an LFS pointer. */
+  /** For an LFS pointer, the size of the content that it points to. Otherwise the same as `size`. */
   contentSize: number;
   secrets: Set<string>;
   hasPrivateKey: boolean;
@@ -25,16 +25,16 @@ export const EMPTY_SCAN: Scan = {
   hasConflictMarkers: false,
 };
 
-/** With the start of its body, after line ends that are raw or escaped as in JSON: code and prose name the header too. */
+/** Code and prose mention a key's header too, so the body must follow, after raw or JSON-escaped line ends. */
 const PRIVATE_KEY =
   /PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]){1,40}(?:[\w-]+: [^\n\\]{1,60}(?:\s|\\[rn]){1,40}){0,3}[\w+/\\]{40}/;
 const PRIVATE_KEY_SPAN = 512;
 const CONFLICT_MARKERS = ['\n<<<<<<< ', '\n>>>>>>> '];
 
-/** Measures blobs, and the LFS content behind them, and searches each. Only a compressed one is held in memory. */
+/** Measures and searches blobs and their LFS content. Only compressed blobs are read into memory whole. */
 export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<string, Scan>> {
   const secrets = knownSecrets();
-  // PowerShell writes UTF-16. Less its last byte, the little-endian form also stands in the big-endian one.
+  // PowerShell writes UTF-16. Without its last byte, the little-endian form also matches big-endian text.
   const wideNeedleOf = (text: string): Needle => [text, Buffer.from(text, 'utf16le').subarray(0, -1)];
   const secretNeedles = [...secrets.map(needleOf), ...secrets.map(wideNeedleOf)];
   const needles = [...secretNeedles, ...CONFLICT_MARKERS.map(needleOf)];
@@ -46,7 +46,7 @@ export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<s
     const search = searcher(needles, found);
     let isFirst = true;
     return (piece) => {
-      // The signature may be divided between two pieces.
+      // A first piece that is shorter than the signature cannot rule out compression.
       const mayBeCompressed = isFirst && (piece.length < Math.min(size, SIGNATURE_BYTES) || isCompressed(piece));
       if (mayBeCompressed && size <= MAX_FILE_BYTES) compressed.add(oid);
       isFirst = false;
@@ -75,7 +75,7 @@ export async function scanBlobs(repo: Repository, oids: string[]): Promise<Map<s
   return scans;
 }
 
-/** The known secrets in files that git has not read. A link, or what is too large to land, is passed over. */
+/** Finds known secrets in files on disk. Symbolic links, and files too large to commit, are skipped. */
 export async function secretsInFiles(files: string[]): Promise<string[]> {
   const found: Found = new Set();
   const needles = knownSecrets().map(needleOf);
@@ -86,7 +86,6 @@ export async function secretsInFiles(files: string[]): Promise<string[]> {
   return [...found].filter((what) => typeof what === 'string');
 }
 
-/** Those of the changes that would put conflict markers into a file. */
 export async function addingConflictMarkers(repo: Repository, changes: Change[]): Promise<Change[]> {
   const scans = await scanBlobs(repo, blobsIn(changes));
   const isMarked = (entry?: Entry) => scans.get(entry?.oid ?? '')?.hasConflictMarkers;
@@ -107,7 +106,7 @@ async function searchFile(file: string, needles: Needle[], found: Found): Promis
 
 function searcher(needles: Needle[], found: Found): (piece: Buffer) => void {
   const overlap = Math.max(PRIVATE_KEY_SPAN, ...needles.map(([, bytes]) => bytes.length));
-  // So that the first line is found like any other.
+  // A conflict marker follows a line end, so the first line needs one before it too.
   let tail = Buffer.from('\n');
   return (piece) => {
     // A secret can straddle two pieces.

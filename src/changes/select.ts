@@ -18,7 +18,7 @@ import {
   withhold,
 } from './withhold.js';
 
-/** A log is whole wherever it ends, and a server that a job starts for itself usually has one open. */
+/** A log is usable wherever it ends, and a server that a job starts usually has its log open. */
 const LOG_FILE = /\.log$|(^|\/)nohup\.out$/;
 
 export interface SelectionRules extends WithholdRules, ErrorPageRules {
@@ -26,30 +26,29 @@ export interface SelectionRules extends WithholdRules, ErrorPageRules {
   generated: string[];
   /** Files that were still being written by a process that had to be stopped. */
   openFiles: string[];
-  /** Whether the job failed, so that a file which is empty or cut off is no fault of its source. */
+  /** True if the job failed. An empty or cut-off file is then not blamed on the source that the job reads. */
   isHalfDone: boolean;
-  /** Changes that would bring back what an earlier step refused. */
+  /** Changes that would commit something that an earlier Holdfast step withheld. */
   refusedEarlier: Withheld[];
 }
 
 export interface Selection {
-  /** What may land. */
+  /** The changes that may land. */
   commits: Commits;
   generated: string[];
   withheld: Withheld[];
-  /** What a failed job left half done. */
+  /** The changes that a failed job left half done. */
   unfinished: Change[];
   leftovers: Leftover[];
 }
 
-/** Decides which of a job's changes may land. */
 export async function selectChanges(repo: Repository, all: Commits, rules: SelectionRules): Promise<Selection> {
   const sideFiles = netChanges(all).filter(({ path, before }) => !before && isSideFile(join(repo.root, path)));
   const { leftovers, commits: outer } = await withoutSubmodules(repo, withoutPaths(all, pathsOf(sideFiles)), rules);
   const checked = await withhold(repo, outer, rules);
   const repacked = await repackedFiles(repo, netChanges(checked.commits));
   if (repacked.length > 0)
-    log.info(`Compressed again with the same content, and so not committed: ${listed(repacked)}.`);
+    log.info(`These archives are not committed, because their content has not changed: ${listed(repacked)}.`);
   const safe = { ...checked, commits: withoutPaths(checked.commits, repacked) };
   const generated = [...(await matchPaths(repo, changedPaths(safe), rules.generated))];
   const remaining = new Set(changedPaths(safe));
@@ -63,7 +62,7 @@ export async function selectChanges(repo: Repository, all: Commits, rules: Selec
   return { commits, generated, withheld, unfinished: [], leftovers };
 }
 
-/** Narrows a selection to what lands although the run has failed. Without `keep`, not even added rows do. */
+/** Narrows a selection to the changes that land although the run failed. If `keep` is undefined, nothing lands. */
 export async function afterFailure(
   repo: Repository,
   selection: Selection,
@@ -82,13 +81,13 @@ async function withoutSubmodules(repo: Repository, commits: Commits, { base, pat
   const stray = await strayGitlinks(repo, base, changes);
   for (const path of stray)
     log.warn(
-      `${path} is a repository or a worktree that .gitmodules does not name, so it is not committed. Ignore it, or add it with \`git submodule add\`.`,
+      `${path} is a repository or a worktree that .gitmodules does not name, so it is not committed. Add it to .gitignore, or register it with \`git submodule add\`.`,
     );
   const unpushed = pathsOf(found.filter(({ path, isUnpushed }) => isUnpushed && !stray.includes(path)));
   for (const path of unpushed)
-    log.warn(`The submodule ${path} stands on a commit that is not pushed, so its pointer stays as it was.`);
+    log.warn(`The submodule ${path} is at a commit that has not been pushed, so its pointer is not updated.`);
   const obstacle =
-    'Holdfast writes one repository: commit and push there in the job, or give it a step with `repository-path`.';
+    'Holdfast writes only one repository. Commit and push the submodule in the job, or add a Holdfast step with its `repository-path`.';
   const leftovers = found.map(({ path, changes, origin }) => ({
     from: `the submodule ${path}`,
     changes,
@@ -98,7 +97,7 @@ async function withoutSubmodules(repo: Repository, commits: Commits, { base, pat
   return { commits: withoutPaths(commits, [...stray, ...unpushed]), leftovers };
 }
 
-/** What a stopped process was still writing is treated as after a failure. */
+/** A file that a stopped process was still writing is treated like a failed job's file: only added rows land. */
 async function findOpenFiles(repo: Repository, changes: Change[], generated: string[], files: string[]) {
   const open = changes.filter(({ path }) => files.includes(path) && !LOG_FILE.test(path));
   const { kept, rest } = await splitFailedChanges(repo, open, { generated });
@@ -107,7 +106,7 @@ async function findOpenFiles(repo: Repository, changes: Change[], generated: str
 
 type Sifted = Pick<Selection, 'commits' | 'withheld'>;
 
-/** Takes more files out of the commits. `kept` is the part of those files that may land all the same. */
+/** Removes the withheld files from the commits. `kept` holds the parts of those files that may still land. */
 function without(sifted: Sifted, { kept, withheld }: { kept: Change[]; withheld: Withheld[] }): Sifted {
   if (withheld.length === 0) return sifted;
   const [rest] = squash(sifted.commits, pathsOf([...kept, ...withheld.map(({ change }) => change)]));
@@ -122,5 +121,7 @@ export async function withoutSecrets(repo: Repository, leftover: Leftover, env: 
   const secret = new Set(unsavedPaths(withheld));
   const isMarked = withheld.some(({ reason }) => reason === 'unmerged');
   const safe = { ...leftover, changes: changes.filter(({ path }) => !secret.has(path)) };
-  return isMarked ? { ...safe, obstacle: 'It holds conflict markers, so take what you need of it by hand.' } : safe;
+  return isMarked
+    ? { ...safe, obstacle: 'The saved work holds conflict markers, so copy what you need by hand.' }
+    : safe;
 }

@@ -18,35 +18,35 @@ import { type PlannedCommit, withoutStateChanges } from './commits/change-set.js
 import { ignoredData } from './ignored.js';
 
 export interface Snapshot {
-  /** The job's own commits, if they can be kept, and always a last one for the rest. */
+  /** The commits that the job made, if they can be kept, and then always one commit of the remaining changes. */
   commits: PlannedCommit[];
-  /** Changed files outside `paths`, which stay on disk as they are. */
+  /** Changed files outside `paths`. They stay on disk as they are. */
   outside: string[];
-  /** Those of them that are tracked, and whose change is in no commit. */
+  /** The tracked files in `outside` whose changes the job did not commit. */
   uncommittedOutside: string[];
-  /** Before they were staged. */
+  /** The files that were untracked before the snapshot staged them. */
   untracked: string[];
   ignored: string[];
   unmerged: string[];
-  /** What git would not stage. */
+  /** The files that git refused to stage. */
   unaddable: Unstaged[];
-  /** What a person might expect to land, and will not. */
+  /** Explanations of changes that a user might expect to land, but that will not. */
   warnings: string[];
 }
 
 export interface SnapshotRequest {
-  /** What the job read. */
+  /** The commit that the job read. */
   base: string;
   head: string | undefined;
   paths: string[];
-  /** For a data branch. */
+  /** True for a data branch, which also takes the files that `ignoredData` lists. */
   takesIgnored?: boolean;
   description: Description;
 }
 
 /**
- * Stages what the job changed within `paths`, and describes it as commits on `base`.
- * Its changes to Holdfast's own files are in none of them. They are staged only so that moving the workspace undoes them.
+ * Stages the job's changes within `paths`, and describes them as commits on `base`. Changes under .holdfast/ are left
+ * out of those commits. They are staged only so that the next checkout undoes them.
  */
 export async function takeSnapshot(repo: Repository, request: SnapshotRequest): Promise<Snapshot> {
   const { base, head, paths, description } = request;
@@ -74,7 +74,7 @@ export async function takeSnapshot(repo: Repository, request: SnapshotRequest): 
   const warnings = await explainOmissions(repo, inScope, paths);
   if (jobCommits.length > 0 && !keepsCommits) {
     warnings.push(
-      "The job's own commits touch files outside `paths`, so one commit of the permitted changes replaces them.",
+      'The job made commits that touch files outside `paths`. They are replaced by one commit of the changes in `paths`.',
     );
   }
   if (staged.some(({ path }) => isStatePath(path)))
@@ -91,14 +91,14 @@ export async function takeSnapshot(repo: Repository, request: SnapshotRequest): 
   };
 }
 
-/** Oldest first. None if they do not stand on `base`, as after an amend or a pull that merged. */
+/** Oldest first. Empty if the commits do not descend directly from `base`, as after an amend or a merging pull. */
 async function commitsOfJob(repo: Repository, base: string, head: string): Promise<PlannedCommit[]> {
   const made = (await listCommits(repo, ['--first-parent', head, `^${base}`])).reverse();
   if (made[0]?.parents[0] !== base) return [];
   const commits: PlannedCommit[] = [];
   for (const { sha, parents, author, message } of made) {
     const parent = parents[0] as string;
-    // A merge would bring along commits that nobody has looked into.
+    // A merge commit is never reused, because its other parent would bring in commits that were not checked.
     const masked = maskOutput(message);
     const [name, email] = [mask(author.name), mask(author.email)];
     const isReusable = parents.length === 1 && masked === message && name === author.name && email === author.email;
@@ -110,7 +110,7 @@ async function commitsOfJob(repo: Repository, base: string, head: string): Promi
 }
 
 async function explainOmissions(repo: Repository, status: WorkspaceStatus, pathspecs: string[]): Promise<string[]> {
-  // A wildcard also selects the likes of node_modules/, which nobody means to commit.
+  // A wildcard also selects folders such as node_modules/, which nobody means to commit.
   const isNamed = (folder: string) => pathspecs.some((spec) => `${spec.replace(/^\.\//, '')}/`.startsWith(folder));
   const ignored = pathspecs.length > 0 ? status.ignored.filter((path) => !path.endsWith('/') || isNamed(path)) : [];
   const rules = ignored.length > 0 ? await ignoreRules(repo, ignored) : [];
@@ -119,7 +119,7 @@ async function explainOmissions(repo: Repository, status: WorkspaceStatus, paths
     const described = ignored.map((path, index) => `${path} (${rules[index]})`);
     const files = listed(described, 5);
     warnings.push(
-      `In \`paths\` but ignored, so not committed: ${files}. Remove the rule, or add a \`!\` rule after it.`,
+      `In \`paths\` but ignored, so not committed: ${files}. Remove the ignore rule, or add a \`!\` rule after it.`,
     );
   }
   const forLfs =
@@ -127,11 +127,11 @@ async function explainOmissions(repo: Repository, status: WorkspaceStatus, paths
       ? []
       : await pathsMarked(repo, status.changed, 'filter', 'lfs');
   if (forLfs.length > 0)
-    warnings.push(`Marked for Git LFS, which is not installed here, so committed whole: ${listed(forLfs)}.`);
+    warnings.push(`Git LFS is not installed, so these LFS files are committed as ordinary files: ${listed(forLfs)}.`);
   if (status.nestedRepositories.length > 0) {
     const folders = listed(status.nestedRepositories);
     warnings.push(
-      `Not committed, being a repository of its own: ${folders}. Ignore it, or remove its .git to commit its files.`,
+      `Each of these folders is left out, being a repository of its own: ${folders}. Add the folder to .gitignore, or remove its .git to commit its files.`,
     );
   }
   return warnings;

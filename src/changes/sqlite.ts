@@ -1,4 +1,4 @@
-// A SQLite database is not always whole in its own file. The formats are those of sqlite.org/fileformat2.html.
+// Part of a SQLite database may be in a write-ahead log or journal beside it. See sqlite.org/fileformat2.html.
 import { closeSync, ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
 import { startOf } from '../system/process/file-start.js';
 
@@ -6,24 +6,23 @@ const WAL_MAGIC = 0x377f0682;
 const [WAL_HEADER, FRAME_HEADER] = [32, 24];
 const JOURNAL_MAGIC = 'd9d505f920a163d7';
 
-/** The databases that have a file with this suffix beside them, among `files`. */
 export function databasesBeside(files: string[], suffix: '-wal' | '-journal'): string[] {
   return files.flatMap((file) => (file.endsWith(suffix) ? file.slice(0, -suffix.length) : []));
 }
 
-/** Whether a file is SQLite's working space. On a branch it would outlive its database's version, and undo the next. */
+/** A committed -wal or -shm file would outlive its version of the database, and would undo the next version. */
 export function isSideFile(file: string): boolean {
   return /-(wal|shm)$/.test(file) && isDatabase(file.slice(0, -4));
 }
 
-/** Whether a transaction was cut off, so that the database is half written until SQLite opens it again. */
+/** A hot journal means that a transaction was cut off. The database is half written until SQLite reopens it. */
 export function hasHotJournal(database: string): boolean {
   return isDatabase(database) && startOf(`${database}-journal`, 8).toString('hex') === JOURNAL_MAGIC;
 }
 
 /**
- * Copies the committed pages of a write-ahead log into its database, as SQLite would have on closing it. The log stays,
- * and SQLite can replay it over the result. False if the log has no commit.
+ * Copies the committed pages of a write-ahead log into its database, as SQLite does on closing. The log stays, and
+ * SQLite can safely replay it. Returns false if the log holds no commit.
  */
 export function applyWriteAheadLog(database: string): boolean {
   const header = startOf(`${database}-wal`, WAL_HEADER);
@@ -45,7 +44,7 @@ export function applyWriteAheadLog(database: string): boolean {
   }
 }
 
-/** How many frames lead up to the last commit, and the database's size then. A log is reused, and ends in stale frames. */
+/** Counts the frames and pages as of the last commit. SQLite reuses a log, so its final frames may be stale. */
 function lastCommit(log: number, header: Buffer): { frames: number; pages: number } {
   const frame = Buffer.alloc(FRAME_HEADER + header.readUInt32BE(8));
   const isBigEndian = header.readUInt32BE() !== WAL_MAGIC;

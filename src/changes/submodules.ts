@@ -13,15 +13,15 @@ import { withScratchFolder } from '../system/process/scratch.js';
 
 export interface SubmoduleWork {
   path: string;
-  /** Whether it stands on a commit that nobody else could fetch. */
+  /** True if the submodule's HEAD is a commit that nobody else could fetch. */
   isUnpushed: boolean;
-  /** The web address of the repository that it was cloned from. */
+  /** The web address of the submodule's remote. */
   origin?: string;
-  /** With paths from the outer repository's root, whose object store has them. */
+  /** The paths are relative to the outer repository, and the blobs are copied into its object store. */
   changes: Change[];
 }
 
-/** What the job did inside submodules within `paths`. Holdfast writes one repository, so none of it can land. */
+/** Finds what the job changed inside submodules. Holdfast writes only one repository, so that work cannot land. */
 export async function workInSubmodules(
   repo: Repository,
   base: string,
@@ -30,7 +30,7 @@ export async function workInSubmodules(
 ): Promise<SubmoduleWork[]> {
   const files = existsSync(join(repo.root, '.gitmodules')) ? await listFiles(repo, base) : [];
   const known = [...files].flatMap(([path, { mode }]) => (mode === SUBMODULE ? path : []));
-  // Git does not take `sub/file` to select `sub`.
+  // Git does not match the submodule `sub` against the pathspec `sub/file`, so `isInScope` tests for that.
   const selected = await matchPaths(repo, known, paths);
   const isInScope = (path: string) =>
     paths.length === 0 || selected.has(path) || paths.some((pathspec) => pathspec.startsWith(`${path}/`));
@@ -64,7 +64,7 @@ function copyBlobs(from: Repository, to: Repository, changes: Change[]): Promise
   });
 }
 
-/** The gitlinks among some changes that `.gitmodules` does not name, as it stands after them. No clone could fill those. */
+/** Finds changed gitlinks that the resulting `.gitmodules` does not name. No clone could check those out. */
 export async function strayGitlinks(repo: Repository, base: string, changes: readonly Change[]): Promise<string[]> {
   const links = pathsOf(changes.filter(({ after }) => after?.mode === SUBMODULE));
   if (links.length === 0) return [];

@@ -10,10 +10,10 @@ import { EMPTY_SCAN, type Scan, scanBlobs } from './scan.js';
 
 const WARN_FROM_BYTES = 50 * 2 ** 20;
 
-/** A change that does not land. */
+/** A change that is kept off the branch. */
 export interface Withheld extends ErrorDetails {
   change: Change;
-  /** Whether it is not even set aside, as when it holds a secret. */
+  /** True if the change is not even set aside, as when it holds a secret. */
   goesNowhere: boolean;
   reason: string;
 }
@@ -22,11 +22,11 @@ export interface WithholdRules {
   maxShrink?: number;
   /** The job's variables, which may name a file of credentials. */
   env: NodeJS.ProcessEnv;
-  /** Otherwise what looks like conflict markers is data, such as a scraped page about git. */
+  /** If the job did not use git, conflict markers are only data, such as a scraped page about git. */
   hasUsedGit: boolean;
 }
 
-/** Takes out whatever must not land, from the job's own commits too. */
+/** Removes the changes that must not land, also from commits that the job made. */
 export async function withhold(
   repo: Repository,
   commits: Commits,
@@ -38,7 +38,7 @@ export async function withhold(
   const changes = netChanges(commits);
   const arrivals = new Set(changes.map(({ after }) => after?.oid));
 
-  // A file that was renamed brings what it held along.
+  // A secret in a deleted file is already public, so renaming that file must not count as adding the secret.
   const gone = changes.flatMap(({ before, after }) => (after ? [] : scanOf(before)));
   const departed: Scan = {
     ...EMPTY_SCAN,
@@ -59,7 +59,7 @@ export async function withhold(
     const objection = dangerIn(change) ?? (mayShrink ? undefined : shrinkage(scanOf(change.before), now, maxShrink));
     if (!objection && now.size >= WARN_FROM_BYTES) {
       log.warn(
-        `${change.path} is ${megabytes(now.size)}; GitHub refuses files past 100 MB. Split it, or track it with Git LFS.`,
+        `${change.path} is ${megabytes(now.size)}; GitHub refuses files past 100 MB. Split the file, or track it with Git LFS.`,
       );
     }
     return objection ? { change, goesNowhere: objection.reason === 'secret', ...objection } : [];
@@ -68,21 +68,20 @@ export async function withhold(
   return { commits: isSafe ? commits : squash(commits, pathsOf(withheld.map(({ change }) => change))), withheld };
 }
 
-/** The paths that are not even set aside. */
 export function unsavedPaths(withheld: readonly Withheld[]): string[] {
   return withheld.flatMap(({ goesNowhere, change }) => (goesNowhere ? change.path : []));
 }
 
 export function unaddableFile({ path, why }: Unstaged): Withheld {
-  const remedy = 'Correct that, or leave it out of `paths`.';
+  const remedy = 'Fix the cause, or leave the file out of `paths`.';
   return { change: { path }, goesNowhere: true, reason: 'unaddable', what: `Git cannot add it: ${why}.`, remedy };
 }
 
-/** The configuration says what may be sent, and a job that could change it unasked could lift its own limits. */
+/** The configuration limits what a job may send. A job that could change it unasked could lift those limits. */
 export function unnamedConfiguration(changes: Change[], paths: string[]): Withheld[] {
   if (namesConfiguration(paths)) return [];
   const what = 'It holds the rules for the job, which may change it only if `paths` names it.';
-  const remedy = "If the change is wanted, commit it yourself, or list the file in `paths` beside the job's others.";
+  const remedy = 'If the change is wanted, commit it yourself, or add the file to `paths`.';
   return changes.flatMap((change) =>
     CONFIG_PATHS.includes(change.path) ? { change, goesNowhere: false, reason: 'configuration', what, remedy } : [],
   );
@@ -90,23 +89,24 @@ export function unnamedConfiguration(changes: Change[], paths: string[]): Withhe
 
 export function unfinishedFile(change: Change): Withheld {
   const what = 'A process of the job was still writing it when the job ended.';
-  const remedy = 'End the job with `wait` and close its databases, or have that process write outside the repository.';
+  const remedy = 'End the job with `wait` and close its databases, or make that process write outside the repository.';
   return { change, goesNowhere: false, reason: 'unfinished', what, remedy };
 }
 
 type Objection = (ErrorDetails & { reason: string }) | undefined;
 
 function secrecy({ path, before }: Change, was: Scan, now: Scan, env: NodeJS.ProcessEnv, namedBy?: string): Objection {
-  // A value that the file already held, such as the bot's own handle, is public; withholding it would cause reposts.
+  // A value that the file already held, such as the bot's handle, is public. Withholding the file would cause reposts.
   const added = [...now.secrets].find((secret) => !was.secrets.has(secret));
   if (added || (!before && mask(path) !== path)) {
-    const remedy = 'Write it outside the repository or ignore it. A value that is not secret belongs in `env`.';
+    const remedy =
+      'Write the file outside the repository, or add it to .gitignore. A value that is not secret belongs in `env`.';
     const variable = added && variableWith(added, env);
     return { reason: 'secret', what: `It would newly hold a secret${variable ? `, from ${variable}` : ''}.`, remedy };
   }
   if (before || !(namedBy || (now.hasPrivateKey && !was.hasPrivateKey))) return undefined;
-  const what = namedBy ? `It holds credentials, as ${namedBy} names it.` : 'It holds a private key.';
-  return { reason: 'secret', what, remedy: 'Ignore it in .gitignore, or leave it out of `paths`.' };
+  const what = namedBy ? `It holds credentials, because ${namedBy} points to it.` : 'It holds a private key.';
+  return { reason: 'secret', what, remedy: 'Add the file to .gitignore, or leave it out of `paths`.' };
 }
 
 function conflict(was: Scan, now: Scan): Objection {

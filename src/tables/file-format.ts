@@ -4,20 +4,20 @@ import type { FileTypeResult } from 'file-type/core';
 import { type Defect, headOf, isDataPath, isWebPage, page } from './error-page.js';
 import { decodeLoosely, isLfsPointer } from './text.js';
 
-/** How much of a file it takes to tell its format. */
+/** The number of leading bytes that are needed to identify a file's format. */
 export const FORMAT_BYTES = 2048;
 
 const PAGE_NAME = /\.([xs]?html?|php|aspx?)$/i;
 const FIRST_ELEMENT = /<(?:[\w.-]+:)?([\w.-]+)[\s/>]/;
 
-/** Text can begin as a binary format does by chance, as `BMW,12` does like a bitmap. These formats are text themselves. */
+/** Text can match a binary signature by chance (`BMW,12` looks like a bitmap), so only these formats may be text. */
 const TEXT_FORMATS = ['pdf', 'xml', 'ics', 'vcf', 'rtf', 'ps', 'eps', 'vtt', 'pgp'];
 
-/** What is wrong, if the new version of a file has lost the format of the old. Only their beginnings are needed. */
+/** Says how the new version of a file has lost the old version's format. Only the first bytes of each are needed. */
 export async function lostFormat(path: string, before: Buffer, after: Buffer): Promise<Defect | undefined> {
   const [old, now] = [headOf(before), headOf(after)];
   if (before.length === 0 || isLfsPointer(after)) return undefined;
-  // For a file of rows or JSON, `defectOf` knows better what a page is.
+  // In a data file, `defectOf` finds pages more accurately.
   if (!isDataPath(path) && replacesWithPage(path, old, now)) return page(now);
 
   const was = await formatOf(before);
@@ -31,13 +31,13 @@ export async function lostFormat(path: string, before: Buffer, after: Buffer): P
   // Audio and video containers come in several brands, and an encoder may switch between them on any day.
   const familyOf = ({ mime }: FileTypeResult) => (/^(audio|video)\//.test(mime) ? 'media' : mime);
   if (is && familyOf(is) === familyOf(was)) return undefined;
-  // Encrypted or raw bytes match some short signature now and then, and their next version does not.
+  // Encrypted or random bytes sometimes match a short signature by chance, and their next version does not.
   const isNamedSo = extname(path).toLowerCase() === `.${was.ext}`;
   if (!is && !isText(after) && !isNamedSo) return undefined;
   return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
 }
 
-/** `curl | gzip` makes a sound gzip file of any reply, and of none. */
+/** Looks inside a gzip file, because `curl | gzip` makes a valid one from an error page or an empty reply. */
 function lostInside(path: string, before: Buffer, after: Buffer): Defect | undefined {
   const [old, now] = [before, after].map((bytes) => {
     try {
@@ -47,7 +47,7 @@ function lostInside(path: string, before: Buffer, after: Buffer): Defect | undef
     }
   });
   if (!old || now === undefined) return undefined;
-  if (now === '' && after.length < FORMAT_BYTES) return other('a gzip file of nothing', 'one of data');
+  if (now === '' && after.length < FORMAT_BYTES) return other('an empty gzip file', 'a gzip file with data');
   return replacesWithPage(path.replace(/\.gz$/, ''), old, now) ? page(now) : undefined;
 }
 
@@ -61,14 +61,14 @@ async function formatOf(head: Buffer): Promise<FileTypeResult | undefined> {
   return found && (TEXT_FORMATS.includes(found.ext) || !isText(head)) ? found : undefined;
 }
 
-/** A storage service answers `<Error>` in place of a feed, and both are XML. */
+/** Compares the root elements, because a storage service may answer `<Error>` instead of a feed. Both are XML. */
 function lostRoot(old: string, now: string): Defect | undefined {
   const [was, is] = [old, now].map((head) => FIRST_ELEMENT.exec(head.replace(/<!--.*?(-->|$)/gs, ''))?.[1]);
   if (!now.startsWith('<')) return other(describeUnknown(Buffer.from(now)), 'XML');
-  return was && is && was !== is ? other(`a document of <${is}>`, `one of <${was}>`) : undefined;
+  return was && is && was !== is ? other(`XML with the root <${is}>`, `XML with the root <${was}>`) : undefined;
 }
 
-/** The text is not quoted, since such a reply often repeats the key that it refuses. */
+/** The text is not quoted, because an error reply often repeats the key that it refuses. */
 function describeUnknown(head: Buffer): string {
   return head.length === 0 ? 'empty' : isText(head) ? 'text' : 'of no known format';
 }
