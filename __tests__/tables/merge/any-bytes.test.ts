@@ -36,7 +36,7 @@ test('splitting loses no byte', () => {
   fc.assert(property, SEEDED);
 });
 
-test('CSV rows end where Papa Parse, which reads queues, ends them', () => {
+test('CSV rows end where Papa Parse ends them', () => {
   const property = fc.property(soupOf(CELLS), (rest) => {
     const text = `a,b\n${rest}`;
     const ends = new Set<number>();
